@@ -1,0 +1,36 @@
+"""What can go wrong through a user's mistake. Each message names the cause in plain words."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BackroomError(ValueError):
+    """The base of every error that is safe and useful to show to a person."""
+
+
+class IllegalMove(BackroomError):
+    """A move or a form was refused. The match is unchanged."""
+
+
+class SetupError(BackroomError):
+    """No such game, seat, option or bot, or a number of players that the game does not take."""
+
+
+class PackError(SetupError):
+    """A pack could not be read or cannot be played."""
+
+
+class SaveError(BackroomError):
+    """A save is damaged, too large, or from a newer Backroom."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Say that there is no such thing, and offer the nearest name or else all of them."""
+    names = list(known)
+    text = str(name)[:80]
+    by_lower = {each.lower(): each for each in names}
+    if near := get_close_matches(text.lower(), by_lower, n=1):
+        return f"No {kind} {text!r}; did you mean {by_lower[near[0]]!r}?"
+    return (
+        f"No {kind} {text!r}. Choose from: {', '.join(names)}." if names else f"No {kind} {text!r}."
+    )

@@ -1,0 +1,135 @@
+"""Forms: described fields for what cannot be listed as moves. Options use the same fields."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import msgspec
+
+from backroom.engine import limits
+from backroom.engine.errors import BackroomError, unknown
+
+Values = dict[str, Any]
+
+_FLAGS = {
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+}
+
+
+class Choice(msgspec.Struct, frozen=True):
+    value: str
+    label: str
+    help: str = ""
+
+
+class Field(msgspec.Struct, frozen=True):
+    """One value to fill in.
+
+    A `name` is one line of text and a `note` a paragraph. A `number` lies from `low` to `high`.
+    `dice` are `count` faces from 1 to `high`. A field left empty takes its `default`; with no
+    default it is refused, unless it is `optional` and so becomes None.
+    """
+
+    name: str
+    label: str
+    kind: Literal["name", "note", "number", "choice", "flag", "dice"]
+    help: str = ""
+    choices: tuple[Choice, ...] = ()
+    low: int = 0
+    high: int = 0
+    count: int = 0
+    default: str | int | bool | None = None
+    optional: bool = False
+
+
+class Form(msgspec.Struct, frozen=True):
+    """With `overrules`, the form sets the rules aside, so the people at a table must agree."""
+
+    name: str
+    title: str
+    fields: tuple[Field, ...]
+    help: str = ""
+    overrules: bool = False
+
+
+def read_values(
+    fields: Sequence[Field], values: object, error: type[BackroomError], kind: str = "field"
+) -> Values:
+    """Check `values` against `fields`. Numbers, flags and dice may come as typed text."""
+    if not isinstance(values, Mapping):
+        raise error(f"Give each {kind} by name, with its value.")
+    names = [field.name for field in fields]
+    for name in values:
+        if name not in names:
+            raise error(unknown(kind, name, names))
+    try:
+        return {field.name: _read(field, values.get(field.name)) for field in fields}
+    except BackroomError as problem:
+        raise error(str(problem)) from None
+
+
+def _read(field: Field, value: object) -> Any:
+    if value is None or (isinstance(value, str) and not value.strip()):
+        if field.default is None and not field.optional:
+            raise BackroomError(f"{field.label} is missing.")
+        return field.default
+    match field.kind:
+        case "name":
+            return read_text(field.label, value, limits.NAME_LENGTH, one_line=True)
+        case "note":
+            return read_text(field.label, value, limits.NOTE_LENGTH, one_line=False)
+        case "number":
+            return _number(field.label, value, field.low, field.high)
+        case "flag":
+            if (flag := _FLAGS.get(str(value).strip().lower())) is None:
+                raise BackroomError(f"{field.label} must be true or false.")
+            return flag
+        case "choice":
+            return _choice(field, value)
+        case "dice":
+            return _dice(field, value)
+
+
+def read_text(label: str, value: object, limit: int, *, one_line: bool) -> str:
+    """A person's words, trimmed, and without the control codes that could steer a terminal."""
+    if not isinstance(value, str):
+        raise BackroomError(f"{label} must be text.")
+    text = value.strip().replace("\r\n", "\n")
+    if len(text) > limit:
+        raise BackroomError(f"{label} is too long: {len(text):,} characters, of {limit:,} at most.")
+    if any(c not in "\n\t" and unicodedata.category(c) in ("Cc", "Cs") for c in text):
+        raise BackroomError(f"{label} holds a control character. Use plain text.")
+    return " ".join(text.split()) if one_line else text
+
+
+def _number(label: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}", value.strip()):
+        value = int(value)
+    if type(value) is not int or not low <= value <= high:
+        raise BackroomError(f"{label} must be a whole number from {low} to {high}.")
+    return value
+
+
+def _choice(field: Field, value: object) -> str:
+    typed = str(value).strip().lower()
+    by_text = {choice.label.lower(): choice.value for choice in field.choices}
+    by_text |= {choice.value.lower(): choice.value for choice in field.choices}
+    if typed not in by_text:
+        known = (choice.value for choice in field.choices)
+        raise BackroomError(f"{field.label}: {unknown('choice', value, known)}")
+    return by_text[typed]
+
+
+def _dice(field: Field, value: object) -> tuple[int, ...]:
+    if type(value) is int:
+        value = str(value)
+    if isinstance(value, str):  # "6 6 1", "6,6,1" and, for small dice, "661"
+        value = re.findall(r"[^\s,;]" if field.high < 10 else r"[^\s,;]+", value)
+    if not isinstance(value, list | tuple):
+        raise BackroomError(f"{field.label} must be a list of faces, like 6 6 1.")
+    if len(value) != field.count:
+        wanted = "1 die" if field.count == 1 else f"{field.count} dice"
+        raise BackroomError(f"This roll is {wanted}, not {len(value)}.")
+    return tuple(_number("Each die", face, 1, field.high) for face in value)

@@ -1,0 +1,168 @@
+"""What a game gives the engine. The entry point `backroom.games` names one `Game` instance."""
+
+from __future__ import annotations
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+import msgspec
+
+from backroom.engine.errors import IllegalMove
+from backroom.engine.forms import Field, Form, Values
+from backroom.engine.log import Data, Event
+from backroom.engine.moves import Move
+from backroom.engine.steps import Step
+
+if TYPE_CHECKING:
+    from backroom.engine.match import Match
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True):
+    """The option that every game has. With `bounded`, any sequence of listed moves ends."""
+
+    bounded: bool = True
+
+
+class Result(msgspec.Struct, frozen=True):
+    """How a match ended. One that was stopped by its cap is not `finished` and has no winners."""
+
+    winners: list[str]
+    scores: dict[str, float]
+    summary: str
+    finished: bool = True
+
+
+class Player(Protocol):
+    """A game's own heuristic. The match that it is shown is one that its seat imagined."""
+
+    def choose(self, m: Any, seat: str, moves: Sequence[Move]) -> Move: ...
+
+
+S = TypeVar("S")
+O = TypeVar("O", bound=Options)  # noqa: E741
+P = TypeVar("P")
+Problem = tuple[tuple[str | int, ...], str]  # where in a pack, and what is wrong there
+
+
+class Game(ABC, Generic[S, O, P]):
+    """A game's rules, over its state `S`, options `O` and pack `P` (all msgspec structs)."""
+
+    name: str
+    title: str
+    blurb: str
+    player_counts: range
+    default_players: int
+    default_pack: str
+    state_type: type[S]
+    options_type: type[O]
+    pack_type: type[P]
+    steps: tuple[type[Step[Any]], ...]
+    option_fields: tuple[Field, ...] = ()
+    move_cap = 100_000  # a bounded match stops here, unfinished
+
+    @property
+    def folder(self) -> Path:
+        """Where the game's `packs/` and `web/` lie."""
+        return Path(inspect.getfile(type(self))).parent
+
+    # Setting up
+
+    def options(self, values: Values) -> O:
+        """The options, from checked values of `option_fields` and `bounded`."""
+        return self.options_type(**values)
+
+    def pack_problems(self, pack: P) -> Iterable[Problem]:
+        """What the pack's types cannot say."""
+        return ()
+
+    def seats(self, players: int, options: O) -> tuple[str, ...]:
+        return tuple(f"p{n}" for n in range(1, players + 1))
+
+    @abstractmethod
+    def start(self, seats: tuple[str, ...], options: O, pack: P) -> tuple[S, Step[Any]]:
+        """The first state and the first step."""
+
+    @abstractmethod
+    def copy(self, state: S) -> S:
+        """An independent copy that shares whatever is frozen."""
+
+    # Playing
+
+    def watch(self, m: Match[S, O, P]) -> None:
+        """Called before every step, for rules that apply the moment they are true."""
+
+    def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
+        return ()
+
+    def submit(self, m: Match[S, O, P], seat: str, name: str, values: Values) -> None:
+        """Apply checked values of an open form. May raise `IllegalMove` at any point."""
+        raise NotImplementedError
+
+    def add_seat(self, m: Match[S, O, P]) -> str:
+        """The name for one more seat, where a game lets people join during play."""
+        raise IllegalMove(f"{self.title} takes no new seats once it has begun.")
+
+    def redraw(self, m: Match[S, O, P], seat: str | None, seed: int) -> None:
+        """Draw afresh, in this copy, whatever `seat` does not know."""
+
+    @abstractmethod
+    def broken(self, m: Match[S, O, P]) -> Iterator[str]:
+        """The name of each invariant that does not hold."""
+
+    # Showing
+
+    @abstractmethod
+    def view(self, m: Match[S, O, P], seat: str | None) -> Data:
+        """What `seat` may see, built up from nothing."""
+
+    @abstractmethod
+    def view_text(self, view: Data) -> str:
+        """A view as plain text, for the terminal."""
+
+    @abstractmethod
+    def prompt(self, m: Match[S, O, P], seat: str | None) -> str:
+        """What is being asked, and of whom, as `seat` may know it."""
+
+    @abstractmethod
+    def label(self, m: Match[S, O, P], seat: str, move: Move) -> str:
+        """A listed move in the players' words."""
+
+    def why_not(self, m: Match[S, O, P], seat: str, text: str) -> str | None:
+        """The rule that forbids this move of an asked seat, if the game can name one."""
+        return None
+
+    @abstractmethod
+    def describe(self, kind: str, data: Data) -> str:
+        """An event as a line of the story."""
+
+    def recap(self, m: Match[S, O, P], events: list[Event]) -> str:
+        """The story so far, as plain text."""
+        return "\n".join([self.title, "", *(event["text"] for event in events)]) + "\n"
+
+    def seat_title(self, seat: str) -> str:
+        return f"Player {seat.removeprefix('p')}"
+
+    # Company
+
+    def team(self, seat: str) -> str:
+        """Seats with the same team win together."""
+        return seat
+
+    def binds_team(self, move: Move) -> bool:
+        """Whether the people on a team must agree to this move."""
+        return False
+
+    @abstractmethod
+    def player(self, level: str, rng: Random) -> Player:
+        """The heuristic player at level `easy` or `normal`."""
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        """Typer functions by command: `{"odds": f}` gives `backroom odds GAME`."""
+        return {}
+
+
+AnyGame = Game[Any, Any, Any]

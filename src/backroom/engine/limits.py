@@ -1,0 +1,10 @@
+"""Limits on what users hand in. Each is far above real use (docs/limits.md)."""
+
+PACK_BYTES = 1_000_000
+PACK_DEPTH = 32
+PACK_VALUES = 200_000  # after aliases are expanded
+SAVE_BYTES = 20_000_000
+NAME_LENGTH = 80
+NOTE_LENGTH = 2_000
+MOVE_BYTES = 16_000
+ODDS_DICE = 100

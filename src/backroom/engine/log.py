@@ -1,0 +1,96 @@
+"""What has happened in a match: the events that tell it and the inputs that replay it.
+
+Each is a chain of tuples that only ever grows at its head, so copies of a match share their past
+and copying costs the same however long the game has run.
+"""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple, TypedDict
+
+import msgspec
+
+Data = dict[str, Any]
+Link = tuple[int, Any, Any]  # number from 1, entry, the link before
+_START: Link = (0, None, None)
+
+
+class Event(TypedDict):
+    """One thing that happened, as a seat may know it."""
+
+    n: int
+    kind: str
+    text: str
+    data: Data
+
+
+class Mark(NamedTuple):
+    """A place in a log."""
+
+    events: int = 0
+    inputs: int = 0
+
+
+class Pages(msgspec.Struct):
+    """A stretch of a log, as it is saved."""
+
+    events: list[tuple[str, Data]]
+    secrets: dict[str, list[tuple[int, Data]]]
+    inputs: list[list[Any]]
+
+
+def _since(link: Link, number: int) -> list[Link]:
+    links = []
+    while link[0] > number:
+        links.append(link)
+        link = link[2]
+    return links[::-1]
+
+
+class Log(msgspec.Struct):
+    events: Link = _START
+    inputs: Link = _START
+    secrets: dict[str, Link] = {}  # replaced, never changed; each link has its event's number
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.events[0], self.inputs[0])
+
+    def record(self, *entry: Any) -> None:
+        self.inputs = (self.inputs[0] + 1, entry, self.inputs)
+
+    def confide(self, seat: str, number: int, data: Data) -> None:
+        """Give `seat` more to know about event `number`."""
+        self.secrets = {**self.secrets, seat: (number, data, self.secrets.get(seat, _START))}
+
+    def read(self, seat: str | None, since: int) -> Iterator[tuple[int, str, Data]]:
+        since = max(since, 0)
+        private = {n: data for n, data, _ in _since(self.secrets.get(seat or "", _START), since)}
+        for n, (kind, data), _ in _since(self.events, since):
+            yield n, kind, msgspec.json.decode(msgspec.json.encode(data | private.get(n, {})))
+
+    def known_to(self, seat: str | None) -> "Log":
+        """The public events and the seat's own secrets. Inputs could betray the rest."""
+        own = {each: link for each, link in self.secrets.items() if each == seat}
+        return Log(self.events, _START, own)
+
+    def pages(self, since: Mark) -> Pages:
+        return Pages(
+            events=[entry for _, entry, _ in _since(self.events, since.events)],
+            secrets={
+                seat: [(n, data) for n, data, _ in _since(link, since.events)]
+                for seat, link in self.secrets.items()
+            },
+            inputs=[
+                [str(part) if isinstance(part, str) else part for part in entry]
+                for _, entry, _ in _since(self.inputs, since.inputs)
+            ],
+        )
+
+    def extend(self, pages: Pages) -> None:
+        for event in pages.events:
+            self.events = (self.events[0] + 1, event, self.events)
+        for seat, secrets in pages.secrets.items():
+            for number, data in secrets:
+                self.confide(seat, number, data)
+        for entry in pages.inputs:
+            self.record(*entry)

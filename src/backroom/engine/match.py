@@ -1,0 +1,344 @@
+"""A match: one game's state, the stack of steps that moves it on, and its log."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Generic, Self
+
+import msgspec
+
+from backroom.engine import real_dice, saves
+from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
+from backroom.engine.errors import IllegalMove, SetupError, unknown
+from backroom.engine.forms import Form, read_values
+from backroom.engine.game import Game, O, P, Result, S
+from backroom.engine.log import Data, Event, Log
+from backroom.engine.moves import Move
+from backroom.engine.real_dice import TypeDice
+from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
+
+
+class Match(msgspec.Struct, Generic[S, O, P], eq=False):
+    """Make one with `new_match` or `load_match`."""
+
+    game: Game[S, O, P]
+    players: int
+    options: O
+    pack: P
+    seats: tuple[str, ...]
+    state: S
+    stack: list[Step[Any]]
+    key: bytes  # the secret seed
+    log: Log
+    waiting: tuple[str, ...] = ()
+    result: Result | None = None
+    real_dice: frozenset[str] = frozenset()
+    script: list[Outcome] = []  # answers that chance gives, from the end, before the seed's
+    draws: int = 0  # answers taken from the seed
+    reveals: int = 0  # rolls, draws and reveals so far: no quiet undo crosses one
+    moves_made: int = 0
+    questions: dict[str, int] = {}
+    _listed: dict[str, Sequence[Move]] = {}
+
+    def __repr__(self) -> str:
+        return f"<{self.game.title}: {self.prompt(None)}>"
+
+    # Playing
+
+    def moves(self, seat: str) -> list[Move]:
+        """The seat's legal moves: none unless it is being asked."""
+        return list(self._listed.get(seat) or self._list(seat))
+
+    def play(self, seat: str, move: str | Sequence[str], question: int | None = None) -> None:
+        """Make a move, or several parts of one: all or nothing.
+
+        With `question`, an answer to any other question is refused.
+        """
+        if question is not None and question != self.question(seat):
+            raise IllegalMove("That answers a question that no longer stands.")
+        if not isinstance(move, str):
+            self._play_parts(seat, move)
+            return
+        listed = self._listed.get(seat) or (self._list(seat) if seat in self.seats else ())
+        try:
+            chosen = listed[listed.index(move)]
+        except ValueError:
+            raise IllegalMove(self._why_not(seat, move)) from None
+        step: Any = self.stack.pop()
+        self.log.record("move", seat, chosen)
+        self.moves_made += 1
+        step.play(self, seat, chosen)
+        self.advance(step, seat)
+
+    def question(self, seat: str) -> int | None:
+        """The id of the seat's question, counted for that seat alone. None if it is not asked."""
+        return self.questions[seat] if seat in self.waiting else None
+
+    def interrupt(self, seat: str) -> Interrupt | None:
+        """If the seat's question is only a chance to cut in, how to decline it."""
+        return self._asking.interrupt(self, seat) if seat in self.waiting else None
+
+    def forms(self, seat: str) -> list[Form]:
+        """The forms open to the seat, asked or not."""
+        self._check_seat(seat)
+        own = list(self.game.forms(self, seat))
+        return own if self.result else own + real_dice.forms(self, seat)
+
+    def submit(self, seat: str, name: str, values: Data) -> None:
+        """Fill in an open form."""
+        if seat not in self.seats:
+            raise IllegalMove(unknown("seat", seat, self.seats))
+        forms = {form.name: form for form in self.forms(seat)}
+        if name not in forms:
+            raise IllegalMove(unknown("open form", name, forms))
+        checked = read_values(forms[name].fields, values, IllegalMove)
+        trial, asked = self.clone(), self.step
+        trial.log.record("form", seat, name, checked)
+        if name in real_dice.FORMS:
+            real_dice.submit(trial, seat, name, checked)
+        else:
+            self.game.submit(trial, seat, name, checked)
+        trial.advance(asked, seat if trial.step is not asked else None)
+        self._become(trial)
+
+    def add_seat(self) -> str:
+        """Seat one more player, where the game allows it, and give the seat's name."""
+        if self.result:
+            raise IllegalMove("The game is over.")
+        seat = self.game.add_seat(self)
+        self.seats += (seat,)
+        self.log.record("seat")
+        self.advance(self.step, None)
+        return seat
+
+    def note(self, text: str) -> None:
+        """Put a line from outside the rules into everyone's log, such as that of an undo."""
+        self.log.record("note", text)
+        self.tell("note", text=text)
+
+    # Looking
+
+    def view(self, seat: str | None) -> Data:
+        """What the seat may see, ready for JSON. None is a spectator."""
+        view = {"prompt": self.prompt(seat), "waiting": self.waiting, **self.game.view(self, seat)}
+        plain: Data = msgspec.json.decode(msgspec.json.encode(view, enc_hook=_plain_move))
+        return plain
+
+    def prompt(self, seat: str | None) -> str:
+        """What is being asked now, in a sentence."""
+        self._check_seat(seat)
+        if self.result:
+            return self.result.summary
+        if isinstance(step := self.step, TypeDice):
+            return step.prompt(seat)
+        return self.game.prompt(self, seat)
+
+    def label(self, seat: str, move: str) -> str:
+        """A listed move in the players' words."""
+        listed = self.moves(seat)
+        if move not in listed:
+            raise IllegalMove(self._why_not(seat, move))
+        if isinstance(self.step, TypeDice):
+            return "Let the table roll these"
+        return self.game.label(self, seat, listed[listed.index(move)])  # type: ignore[arg-type]
+
+    def events(self, seat: str | None, since: int = 0) -> list[Event]:
+        """The events after number `since`, as the seat may know them. They count from 1."""
+        self._check_seat(seat)
+        describe = self.game.describe
+        return [
+            Event(
+                n=n,
+                kind=kind,
+                text=data["text"] if kind == "note" else describe(kind, data),
+                data=data,
+            )
+            for n, kind, data in self.log.read(seat, since)
+        ]
+
+    def recap(self, seat: str | None) -> str:
+        """The story so far as plain text, as the seat may know it."""
+        return self.game.recap(self, self.events(seat))
+
+    def broken(self) -> list[str]:
+        """The invariants that do not hold, by name. Always empty, unless there is a bug."""
+        names = list(self.game.broken(self))
+        if bool(self.waiting) == bool(self.result):
+            names.append("someone is asked until the game is over")
+        if not all(self.moves(seat) for seat in self.waiting):
+            names.append("every asked seat has a move")
+        return names
+
+    # Copying
+
+    def clone(self) -> Self:
+        """An independent copy with the same future."""
+        twin: Self = self.__copy__()  # type: ignore[attr-defined]
+        twin.state = self.game.copy(self.state)
+        twin.stack = self.stack.copy()
+        twin.log = self.log.__copy__()  # type: ignore[attr-defined]
+        twin.script = self.script.copy()
+        twin.questions = self.questions.copy()
+        twin._listed = self._listed.copy()
+        return twin
+
+    def imagine(self, seat: str | None, seed: int | None) -> Self:
+        """A copy with all that the seat does not know drawn afresh, future dice included."""
+        self._check_seat(seat)
+        world = self.clone()
+        # Hashed twice, so that not even the match's own seed gives its true future.
+        world.key = seed_key(int.from_bytes(seed_key(seed)))
+        world.draws, world.script = 0, []
+        world.log = self.log.known_to(seat)
+        world._listed = {}
+        self.game.redraw(world, seat, int.from_bytes(world.key))
+        return world
+
+    def rewound(self, earlier: Self) -> Self:
+        """A copy of `earlier` to stand in for this match after an undo.
+
+        No question id is used again. If chance lies between the two, the copy takes a new seed.
+        """
+        past = earlier.clone()
+        past.questions = {seat: self.questions.get(seat, 0) + 1 for seat in past.seats}
+        if past.reveals != self.reveals:
+            past.key, past.draws = seed_key(None), 0
+        return past
+
+    def save(self, *, seed: bool = True) -> bytes:
+        """Versioned JSON for `load_match`. Without `seed`, loading it takes a new one."""
+        return saves.save(self, seed=seed)
+
+    # For rules
+
+    @property
+    def step(self) -> Step[Any] | None:
+        """The step on top of the stack: between moves, the question."""
+        return self.stack[-1] if self.stack else None
+
+    def push(self, *steps: Step[Any]) -> None:
+        """Do these next, in the order given."""
+        self.stack.extend(steps[::-1])
+
+    def tell(self, kind: str, /, **data: Any) -> None:
+        """Log a public event. Its data must never change afterwards."""
+        log = self.log
+        log.events = (log.events[0] + 1, (kind, data), log.events)
+
+    def confide(self, seat: str, /, **data: Any) -> None:
+        """Let `seat` know more about the event just told. Once for each seat and event."""
+        self.log.confide(seat, self.log.events[0], data)
+
+    def reveal(self) -> None:
+        """Mark that somebody has just learned something that was hidden."""
+        self.reveals += 1
+
+    def finish(self, result: Result) -> None:
+        self.result = result
+        self.stack.clear()
+
+    # The works
+
+    def ask_chance(self, question: Roll | Draw) -> Outcome:
+        if self.script:
+            outcome = self.script.pop()
+        else:
+            outcome = answer(question, self.key, self.draws)
+            self.draws += 1
+        self.reveals += 1
+        self.log.record("chance", outcome)
+        return outcome
+
+    def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:
+        """Run steps until a seat is asked or the game is over."""
+        stack, watch = self.stack, self.game.watch
+        self._listed = {}
+        if self.moves_made >= self.game.move_cap and self.options.bounded and not self.result:
+            summary = f"Stopped unfinished after {self.moves_made:,} moves."
+            self.finish(Result([], dict.fromkeys(self.seats, 0.0), summary, finished=False))
+        while True:
+            watch(self)
+            if self.result:
+                self.waiting = ()
+                return
+            step = stack[-1]
+            if isinstance(step, Ask):
+                if seats := step.seats(self):
+                    break
+                stack.pop()
+            elif isinstance(step, Auto):
+                stack.pop()
+                step.run(self)
+            elif isinstance(step, Chance):
+                question = step.question(self)
+                if (
+                    self.real_dice
+                    and isinstance(question, Roll)
+                    and question.seat in self.real_dice
+                ):
+                    stack.append(TypeDice(question.seat, question, step.purpose(self)))
+                else:
+                    stack.pop()
+                    step.resolve(self, self.ask_chance(question))
+        ids, before = self.questions, self.waiting
+        for seat in seats:
+            if seat == answered_by or seat not in before or not (asked and step.continues(asked)):
+                ids[seat] = ids.get(seat, 0) + 1
+        self.waiting = seats
+
+    @property
+    def _asking(self) -> Ask[Any]:
+        step = self.stack[-1]
+        assert isinstance(step, Ask)
+        return step
+
+    def _list(self, seat: str) -> Sequence[Move]:
+        if seat not in self.waiting:
+            self._check_seat(seat)
+            return ()
+        step: Any = self.stack[-1]
+        listed: Sequence[Move] = step.moves(self, seat)
+        self._listed[seat] = listed
+        return listed
+
+    def _play_parts(self, seat: str, parts: Sequence[str]) -> None:
+        if not isinstance(parts, list | tuple) or not all(isinstance(p, str) for p in parts):
+            raise IllegalMove("A move is a text, or a list of texts.")
+        if not parts:
+            raise IllegalMove("The list of moves is empty.")
+        trial = self.clone()
+        for part in parts[:-1]:
+            trial.play(seat, part)
+            if trial.reveals != self.reveals:
+                raise IllegalMove(
+                    f"{part!r} leads to a roll, a draw or a reveal: it must come last."
+                )
+        trial.play(seat, parts[-1])
+        self._become(trial)
+
+    def _become(self, other: Self) -> None:
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(other, name))
+
+    def _check_seat(self, seat: str | None) -> None:
+        if seat is not None and seat not in self.seats:
+            raise SetupError(unknown("seat", seat, self.seats))
+
+    def _why_not(self, seat: str, text: str) -> str:
+        if seat not in self.seats:
+            return unknown("seat", seat, self.seats)
+        if self.result:
+            return "The game is over."
+        if seat not in self.waiting:
+            return f"It is not your turn. {self.prompt(seat)}"
+        reason = None if isinstance(self.step, TypeDice) else self.game.why_not(self, seat, text)
+        return reason or f"{str(text)[:80]!r} is not a move now. {self.prompt(seat)}"
+
+
+def _plain_move(value: object) -> str:
+    if isinstance(value, Move):
+        return str(value)
+    raise NotImplementedError(f"A view cannot hold a {type(value).__name__}.")
+
+
+AnyMatch = Match[Any, Any, Any]

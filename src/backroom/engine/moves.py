@@ -1,0 +1,19 @@
+"""A move: its canonical text, with the parts that the rules built it from."""
+
+from functools import lru_cache
+from typing import Any
+
+
+class Move(str):
+    """A listed move. It is its own text (`reroll 3`), so either may be played or compared."""
+
+    verb: str
+    args: tuple[Any, ...]
+
+
+@lru_cache(maxsize=1 << 16, typed=True)
+def move(verb: str, *args: Any) -> Move:
+    """The move `verb arg arg...`. Moves are shared, so listing one again costs almost nothing."""
+    made = Move(" ".join([verb, *map(str, args)]))
+    made.verb, made.args = verb, args
+    return made

@@ -1,0 +1,124 @@
+"""The ways a match comes to be: new, loaded from a save, or replayed from its log."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from os import PathLike
+from typing import Any
+
+import msgspec
+
+from backroom.engine import saves
+from backroom.engine.chance import seed_key
+from backroom.engine.errors import SaveError, SetupError
+from backroom.engine.forms import Field, read_values
+from backroom.engine.game import AnyGame, Game
+from backroom.engine.log import Log, Mark, Pages
+from backroom.engine.match import AnyMatch, Match
+from backroom.engine.packs import load_pack
+from backroom.engine.registry import find_game
+
+BOUNDED = Field("bounded", "Every game ends", "flag", default=True)
+
+
+def new_match(
+    game: str | AnyGame,
+    players: int | None = None,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    pack: str | PathLike[str] | None = None,
+) -> AnyMatch:
+    """Start a match. `pack` is a shipped pack's name or a path. With no `seed`, a secret one."""
+    rules = game if isinstance(game, Game) else find_game(game)
+    counts = rules.player_counts
+    if players is None:
+        players = rules.default_players
+    if type(players) is not int or players not in counts:
+        raise SetupError(
+            f"{rules.title} takes {counts[0]} to {counts[-1]} players, not {players!r}."
+        )
+    chosen = _read_options(rules, options) if options else _default_options(rules)
+    return _begin(rules, players, chosen, load_pack(rules, pack), seed_key(seed), [])
+
+
+def _read_options(game: AnyGame, options: Mapping[str, Any]) -> Any:
+    return game.options(read_values((BOUNDED, *game.option_fields), options, SetupError, "option"))
+
+
+@cache
+def _default_options(game: AnyGame) -> Any:
+    return _read_options(game, {})
+
+
+def _begin(
+    game: AnyGame, players: int, options: Any, pack: Any, key: bytes, script: list[Any]
+) -> AnyMatch:
+    seats = game.seats(players, options)
+    state, step = game.start(seats, options, pack)
+    m = Match(game, players, options, pack, seats, state, [step], key, Log(), script=script)
+    m.advance(None, None)
+    return m
+
+
+def load_match(data: bytes | str, game: AnyGame | None = None) -> AnyMatch:
+    """Resume a saved match. Give `game` only for one that is not installed."""
+    save = saves.read(data)
+    return restore(save.setup, save.snapshot, [save.log], game)
+
+
+def restore(
+    setup: saves.Setup, snapshot: saves.Snapshot, log: Iterable[Pages], game: AnyGame | None = None
+) -> AnyMatch:
+    """Put a match together from the decoded parts of a save."""
+    try:
+        game = game or find_game(setup.game)
+    except SetupError:
+        raise SaveError(f"This save is of {setup.game[:80]!r}, which is not installed.") from None
+    try:
+        m = Match(
+            game=game,
+            players=setup.players,
+            options=msgspec.convert(setup.options, game.options_type, str_keys=True),
+            pack=msgspec.convert(setup.pack, game.pack_type, str_keys=True),
+            seats=snapshot.seats,
+            state=msgspec.convert(snapshot.state, game.state_type, str_keys=True),
+            stack=msgspec.convert(snapshot.stack, saves.stack_type(game), str_keys=True),
+            key=snapshot.seed or seed_key(None),
+            log=Log(),
+            waiting=snapshot.waiting,
+            result=snapshot.result,
+            real_dice=frozenset(snapshot.real_dice),
+            draws=snapshot.draws,
+            reveals=snapshot.reveals,
+            moves_made=snapshot.moves_made,
+            questions=dict(snapshot.questions),
+        )
+        for pages in log:
+            m.log.extend(pages)
+        broken = m.broken()
+    except Exception as error:  # well-formed data can still name things that are not there
+        raise SaveError(f"This save is damaged: {error}.") from error
+    if broken:
+        raise SaveError(f"This save is damaged. It should hold that {broken[0]}.")
+    return m
+
+
+def replay(m: AnyMatch) -> Iterator[AnyMatch]:
+    """The match as it began and after each input in its log, under today's rules."""
+    inputs = m.log.pages(Mark()).inputs
+    script = [tuple(entry[1]) for entry in reversed(inputs) if entry[0] == "chance"]
+    past = _begin(m.game, m.players, m.options, m.pack, seed_key(None), script)
+    for kind, *details in [("start",), *inputs]:
+        match kind:
+            case "chance":
+                continue
+            case "move":
+                past.play(*details)
+            case "form":
+                past.submit(*details)
+            case "seat":
+                past.add_seat()
+            case "note":
+                past.note(*details)
+        moment = past.clone()
+        moment.script = []
+        yield moment

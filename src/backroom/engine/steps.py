@@ -1,0 +1,70 @@
+"""The three kinds of step on a match's stack.
+
+A step is a small frozen struct with a fixed tag, so that a match can be copied or saved at any
+question. The engine pops a step before it calls `run`, `play` or `resolve`; a step that has more
+to do pushes itself again.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from backroom.engine.chance import Draw, Outcome, Roll
+from backroom.engine.moves import Move
+
+M = TypeVar("M")
+
+
+class Interrupt(msgspec.Struct, frozen=True):
+    """Marks a question as a chance to cut in, which a table may decline for a seat."""
+
+    decline: Move
+    urgent: bool  # the seat has something of its own at stake
+
+
+class Step(msgspec.Struct, Generic[M], frozen=True, tag_field="step"):
+    """Pending work. Subclass `Auto`, `Ask` or `Chance`, and give the class a `tag`."""
+
+
+class Auto(Step[M], frozen=True):
+    """A step that runs by itself."""
+
+    def run(self, m: M) -> None:
+        raise NotImplementedError
+
+
+class Chance(Step[M], frozen=True):
+    """A step that asks chance."""
+
+    def question(self, m: M) -> Roll | Draw:
+        raise NotImplementedError
+
+    def resolve(self, m: M, outcome: Outcome) -> None:
+        raise NotImplementedError
+
+    def purpose(self, m: M) -> str:
+        """What the dice are for, shown to someone who rolls real ones: "for the Action"."""
+        return ""
+
+
+class Ask(Step[M], frozen=True):
+    """A step that asks one or more seats. With nobody to ask, it is dropped."""
+
+    def seats(self, m: M) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    def moves(self, m: M, seat: str) -> Sequence[Move]:
+        """Every legal move of an asked seat. There is at least one."""
+        raise NotImplementedError
+
+    def play(self, m: M, seat: str, move: Move) -> None:
+        raise NotImplementedError
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        """Whether this is still the question that `earlier` was, for seats yet to answer."""
+        return self == earlier
+
+    def interrupt(self, m: M, seat: str) -> Interrupt | None:
+        """Leave this as None where declining without a pause could betray a secret."""
+        return None
