@@ -1,0 +1,137 @@
+"""`backroom serve` and `backroom tables`. Web and database libraries load only when they run."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from backroom.server import network
+from backroom.server.settings import DEFAULT_PORT, MOVES_A_SECOND, TABLES_A_MINUTE, Settings
+
+if TYPE_CHECKING:
+    from backroom.tables.store import Listing, Store
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder for saved games, instead of your data folder."),
+]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="A database to use instead of the data folder.")
+]
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(metavar="H", help="The address to listen on. Default: 127.0.0.1.")
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port, or 0 for any free one.")
+    ] = DEFAULT_PORT,
+    data: Data = None,
+    database: Database = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Open the table to the home network.")
+    ] = False,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Another name that the server answers to. Repeatable."),
+    ] = None,
+    move_rate: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Moves a second for each client.")
+    ] = MOVES_A_SECOND,
+    table_rate: Annotated[
+        int, typer.Option(min=1, metavar="N", help="New tables a minute for each client.")
+    ] = TABLES_A_MINUTE,
+) -> None:
+    """Run the table, and open it in a browser."""
+    from backroom.server.app import create_app, create_server
+    from backroom.tables.games import installed_games
+    from backroom.tables.service import Tables
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    host = host or ("0.0.0.0" if share else "127.0.0.1")
+    with network.listen(host, port) as listener, closing(_open_store(data, database)) as store:
+        port = listener.getsockname()[1]
+        sharing = share or not network.is_loopback(host)
+        shared_url = _shared_url(host, port) if sharing else None
+        names = (host, *(allow_host or ()))
+        settings = Settings(sharing, shared_url, names, move_rate, table_rate)
+        server = create_server(create_app(Tables(store, installed_games()), settings))
+        url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        _announce(url, settings, store)
+        if not no_browser:  # in a thread, since a text browser would not return
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run(sockets=[listener])
+
+
+def tables(
+    data: Data = None,
+    database: Database = None,
+    host_link: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Issue a new host link for this table. The old one stops."),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(min=1, max=65535, metavar="N", help="The server's port, for the link.")
+    ] = DEFAULT_PORT,
+) -> None:
+    """List every table, or issue a new host link for one. The server may be running."""
+    with closing(_open_store(data, database)) as store:
+        if host_link is not None:
+            token = store.new_host_token(host_link)
+            typer.echo(f"{network.http_url('127.0.0.1', port)}/t/{host_link}#host={token}")
+        elif listings := store.listings():
+            _print_columns(sorted(map(_row, listings), key=lambda row: row[2], reverse=True))
+            typer.echo("\nFor a new host link: backroom tables --host-link ID")
+        else:
+            typer.echo("There are no tables yet. Open one with `backroom serve`.")
+
+
+def _open_store(data: Path | None, database: str | None) -> Store:
+    from backroom.tables.database import locate
+    from backroom.tables.store import Store
+
+    return Store(locate(data, database))
+
+
+def _shared_url(host: str, port: int) -> str | None:
+    particular = host not in network.EVERYWHERE and not network.is_loopback(host)
+    address = host if particular else network.lan_address()
+    return network.http_url(address, port) if address else None
+
+
+def _announce(url: str, settings: Settings, store: Store) -> None:
+    typer.echo(f"Backroom is at {url}")
+    if settings.shared_url:
+        typer.echo(f"On the home network it is at {settings.shared_url}")
+    elif settings.sharing:
+        typer.echo("No home network was found, so invites will use the address in your browser.")
+    typer.echo(f"Games are saved in {store.place}. Press Ctrl+C to stop.")
+
+
+def _row(listing: Listing) -> tuple[str, ...]:
+    if (room := listing.room) is None:
+        return listing.id, listing.game, "", "damaged", ""
+    changed = max(seen.at for seen in room.seen.values()).astimezone()
+    status = "finished" if listing.finished else "playing" if room.begun else "waiting"
+    seats = ", ".join(
+        f"{name}: {seat.person or (f'{seat.bot} bot' if seat.bot else 'empty')}"
+        for name, seat in room.seats.items()
+    )
+    return listing.id, listing.game, f"{changed:%Y-%m-%d %H:%M}", status, seats
+
+
+def _print_columns(rows: list[tuple[str, ...]]) -> None:
+    """Plain text, so that no name is read as markup and no id is cut short."""
+    rows = [("ID", "Game", "Changed", "Status", "Seats"), *rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,0 +1,186 @@
+"""What clients send (docs/http.md), and the edit to a table that each request stands for."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from backroom.engine import limits
+from backroom.tables import play, proposals, seating
+from backroom.tables.room import InterruptSetting
+from backroom.tables.store import Receipt
+from backroom.tables.table import Draft
+from backroom.tables.tokens import Caller
+
+RequestId = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME_LENGTH)] | int
+Value = str | int | bool | list[int | str] | None
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    game: str
+    players: int | None = None
+    options: dict[str, Value] | None = None
+    pack: str | None = None
+    bots: dict[str, str] | None = None
+    pace: float = 0.0
+
+
+class Claim(Body):
+    invite: str
+    name: str
+
+
+class Hello(Body):
+    token: str
+    since: int = 0
+    epoch: int | None = None
+
+
+class Request(Body):
+    """With an `id`, it takes effect once however often it is sent."""
+
+    id: RequestId | None = None
+
+    def receipt(self, caller: Caller) -> Receipt | None:
+        if self.id is None:
+            return None
+        content: dict[str, Any] = self.model_dump()
+        content["values"] = sorted(content.get("values", {}).items())
+        return Receipt.of(caller.token_hash, self.id, content)
+
+
+# From a seat
+
+
+class SeatRequest(Request):
+    def apply(self, draft: Draft, seat: str) -> None:
+        raise NotImplementedError
+
+
+class MoveRequest(SeatRequest):
+    id: RequestId
+    move: str | list[str]
+    question: int | None
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.move(draft, seat, self.move, self.question)
+
+
+class FormRequest(SeatRequest):
+    id: RequestId
+    form: str
+    values: dict[str, Value] = {}
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.submit(draft, seat, self.form, self.values)
+
+
+class Undo(SeatRequest):
+    action: Literal["undo"]
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.take_back(draft, seat)
+
+
+class Answer(SeatRequest):
+    action: Literal["agree", "refuse"]
+    proposal: int
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        proposals.answer(draft, seat, self.proposal, agree=self.action == "agree")
+
+
+class Withdraw(SeatRequest):
+    action: Literal["withdraw"]
+    proposal: int
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        proposals.withdraw(draft, seat, self.proposal)
+
+
+class Go(SeatRequest):
+    action: Literal["go"]
+    question: int | None = None
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.let_bots_go(draft, seat, self.question)
+
+
+class Interrupts(SeatRequest):
+    action: Literal["interrupts"]
+    setting: InterruptSetting
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.set_interrupts(draft, seat, self.setting)
+
+
+class Arm(SeatRequest):
+    action: Literal["arm"]
+    on: bool = True
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        play.arm(draft, seat, on=self.on)
+
+
+class Away(SeatRequest):
+    action: Literal["away"]
+    away: bool = True
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        seating.mark_away(draft, seat, away=self.away)
+
+
+SeatAction = Annotated[
+    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away, Field(discriminator="action")
+]
+
+
+# From the host
+
+
+class HandToBot(Request):
+    action: Literal["bot"]
+    seat: str
+    level: str = "normal"
+
+    def apply(self, draft: Draft) -> None:
+        seating.hand_to_bot(draft, self.seat, self.level)
+
+
+class Free(Request):
+    action: Literal["free"]
+    seat: str
+
+    def apply(self, draft: Draft) -> None:
+        seating.free(draft, self.seat)
+
+
+class MarkAway(Request):
+    action: Literal["away"]
+    seat: str
+    away: bool = True
+
+    def apply(self, draft: Draft) -> None:
+        seating.mark_away(draft, self.seat, away=self.away)
+
+
+class AddSeat(Request):
+    action: Literal["add_seat"]
+    bot: str | None = None
+
+    def apply(self, draft: Draft) -> None:
+        seating.add_seat(draft, self.bot)
+
+
+class Pace(Request):
+    action: Literal["pace"]
+    pace: float
+
+    def apply(self, draft: Draft) -> None:
+        seating.set_pace(draft, self.pace)
+
+
+HostAction = Annotated[HandToBot | Free | MarkAway | AddSeat | Pace, Field(discriminator="action")]

@@ -1,0 +1,73 @@
+"""What the routes and the WebSocket share: the tables, the limits, and who may do what."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from backroom.server.bodies import SeatRequest
+from backroom.server.rates import RateLimit
+from backroom.server.settings import Settings
+from backroom.tables.errors import Forbidden, UnknownToken
+from backroom.tables.feed import Ack, Feed
+from backroom.tables.live import LiveTable
+from backroom.tables.service import Tables
+from backroom.tables.states import State
+from backroom.tables.tokens import Caller
+
+
+class Desk:
+    def __init__(self, tables: Tables, settings: Settings) -> None:
+        self.tables, self.settings = tables, settings
+        self.moves = RateLimit("moves", settings.move_rate, period=1)
+        self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
+
+    async def admit(self, table_id: str, token: str) -> "Visit":
+        live = await self.tables.find(table_id)
+        return Visit(live, await live.identify(token))
+
+
+class Visit(NamedTuple):
+    """Someone with a good token, at a table."""
+
+    live: LiveTable
+    caller: Caller
+
+    @property
+    def state(self) -> State:
+        return self.live.now.state(self.caller)
+
+    async def request(self, body: SeatRequest, feed: Feed | None = None) -> State:
+        """Do as a seat asks. With a feed, the new state is sent there too, as the answer."""
+        caller = self.caller
+        if (seat := caller.seat) is None:
+            raise Forbidden("This token lets you watch. To play, take a seat and use its token.")
+        reply = (feed, Ack(body.id)) if feed else None
+        moment = await self.live.act(
+            caller, lambda draft: body.apply(draft, seat), body.receipt(caller), reply
+        )
+        return moment.state(caller)
+
+
+def client(connection: HTTPConnection) -> str:
+    """Whom a rate is counted for."""
+    return connection.client.host if connection.client else ""
+
+
+async def _desk(connection: HTTPConnection) -> Desk:
+    desk: Desk = connection.app.state.desk
+    return desk
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _visit(table_id: str, desk: TheDesk, bearer: _Bearer) -> Visit:
+    if bearer is None:
+        raise UnknownToken("Send a token, as `Authorization: Bearer TOKEN`.")
+    return await desk.admit(table_id, bearer.credentials)
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]

@@ -1,0 +1,96 @@
+"""What stands before every route: checks of Host, Origin and size, and the security headers."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from backroom.engine import limits
+from backroom.server import errors, network
+from backroom.server.settings import Settings
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._sharing = settings.sharing
+        self._names = {name.lower() for name in settings.allowed_hosts}
+        if settings.sharing:
+            self._names |= network.machine_names()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await self._http(scope, _limited(receive), send)
+        elif scope["type"] == "websocket" and self._refusal(Headers(scope=scope)):
+            await WebSocketClose()(scope, receive, send)  # the handshake is answered with 403
+        else:
+            await self._app(scope, receive, send)
+
+    async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
+        started = False
+
+        async def send_with_headers(message: Message) -> None:
+            nonlocal started
+            if message["type"] == "http.response.start":
+                started = True
+                headers = MutableHeaders(scope=message)
+                headers.update(HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        try:
+            app = self._refusal(Headers(scope=scope)) or self._app
+            await app(scope, receive, send_with_headers)
+        except Exception as error:
+            if started:
+                raise
+            await errors.response(error)(scope, receive, send_with_headers)
+
+    def _refusal(self, headers: Headers) -> JSONResponse | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        if not self._answers_to(host):
+            detail = "This server does not answer to that name. Start it with --allow-host NAME."
+            return JSONResponse({"detail": detail}, 400)
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            return JSONResponse({"detail": "Another site’s page may not use this server."}, 403)
+        return None
+
+    def _answers_to(self, host: str) -> bool:
+        """Against DNS rebinding, which needs a name: a bare address cannot be another site's."""
+        if not (parts := _HOST.fullmatch(host)):
+            return False
+        name = parts["v6"] or parts["name"].removesuffix(".")
+        shared = self._sharing and network.is_address(name)
+        return shared or name in self._names or network.is_loopback(name)
+
+
+def _limited(receive: Receive) -> Receive:
+    """Counts the bytes that arrive, whatever Content-Length promised."""
+    size = 0
+
+    async def receive_within_limit() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > limits.MOVE_BYTES:
+            limit = limits.MOVE_BYTES // 1000
+            raise HTTPException(413, f"This request is larger than the limit of {limit} kB.")
+        return message
+
+    return receive_within_limit

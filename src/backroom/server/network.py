@@ -1,0 +1,68 @@
+"""Addresses: where to listen, and where other people find the server."""
+
+import errno
+import ipaddress
+import os
+import socket
+
+from backroom.engine import BackroomError
+
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+def is_address(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def is_loopback(host: str) -> bool:
+    return ipaddress.ip_address(host).is_loopback if is_address(host) else host == "localhost"
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def machine_names() -> set[str]:
+    """What a home network may call this machine. No name server is asked."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return {name, short, *(f"{short}.{domain}" for domain in ("local", "lan", "home.arpa"))}
+
+
+def lan_address() -> str | None:
+    """This machine's address on the home network, if it has one.
+
+    Connecting a UDP socket sends nothing: it only has the kernel pick a route, and so a source
+    address. The address that it is given is reserved for documentation (RFC 5737).
+    """
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(("192.0.2.1", 9))
+            address: str = probe.getsockname()[0]
+    except OSError:
+        return None
+    return None if is_loopback(address) else address
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket, or an error that says what to do."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = None
+    try:
+        # asyncio turns Nagle's delay off only where the protocol is named.
+        listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+        if os.name == "posix":  # to restart at once; on Windows it would share a taken port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except OSError as error:
+        if listener:
+            listener.close()
+        if error.errno == errno.EADDRINUSE:
+            raise BackroomError(f"Port {port} is in use. Choose another with --port.") from None
+        raise BackroomError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    return listener

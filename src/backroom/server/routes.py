@@ -1,0 +1,140 @@
+"""The JSON routes (docs/http.md). They check tokens and rates; the tables do the rest."""
+
+import asyncio
+import io
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel
+
+from backroom.engine.errors import unknown
+from backroom.server import bodies
+from backroom.server.desk import TheDesk, TheVisit, client
+from backroom.tables import games, states
+from backroom.tables.changes import Plan, check_seated
+from backroom.tables.errors import Forbidden, NotFound
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class Json(Response):
+    media_type = "application/json"
+
+    def render(self, content: Any) -> bytes:
+        return states.encode(content)
+
+
+async def _count_move(request: Request, desk: TheDesk) -> None:
+    desk.moves.spend(client(request))
+
+
+async def _count_table(request: Request, desk: TheDesk) -> None:
+    desk.new_tables.spend(client(request))
+
+
+router = APIRouter(responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}})
+_TABLE = "/api/tables/{table_id}"
+_A_MOVE = [Depends(_count_move)]
+
+
+@router.get("/healthz")
+async def health() -> Json:
+    return Json({"ok": True})
+
+
+@router.get("/api/games")
+def list_games(desk: TheDesk) -> Json:
+    """The installed games, and what there is to choose when opening a table."""
+    return Json([games.offer(game) for game in desk.tables.games.values()])
+
+
+@router.get("/api/games/{name}/seats")
+def list_seats(name: str, request: Request, desk: TheDesk, players: int | None = None) -> Json:
+    """The seats for this many players. Any other query parameter is one of the game's options."""
+    if name not in desk.tables.games:
+        raise NotFound(unknown("game", name, desk.tables.games))
+    options = {key: value for key, value in request.query_params.items() if key != "players"}
+    return Json(games.seats_for(desk.tables.games[name], players, options))
+
+
+@router.post("/api/tables", dependencies=[Depends(_count_table)])
+async def open_table(body: bodies.NewTable, desk: TheDesk) -> Json:
+    plan = Plan(body.players, body.options or {}, body.pack, body.bots or {}, body.pace)
+    live, token = await desk.tables.create(body.game, plan)
+    table = live.now.table
+    seats = table.match.seats
+    return Json({"id": table.id, "host_token": token, "invite": table.room.invite, "seats": seats})
+
+
+@router.post(_TABLE + "/seats/{seat}", dependencies=_A_MOVE)
+async def take_seat(table_id: str, seat: str, body: bodies.Claim, desk: TheDesk) -> Json:
+    live = await desk.tables.find(table_id)
+    return Json({"token": await live.sit(body.invite, seat, body.name)})
+
+
+@router.get(_TABLE)
+async def state(visit: TheVisit) -> Json:
+    return Json(visit.state)
+
+
+@router.get(_TABLE + "/summary")
+async def summary(visit: TheVisit) -> Json:
+    return Json(states.summary(visit.live.now.table, visit.state, visit.caller))
+
+
+@router.get(_TABLE + "/log")
+async def log(visit: TheVisit, since: int = 0) -> Json:
+    """The events after number `since`, as the seat may know them."""
+    table = visit.live.now.table
+    check_seated(table, visit.caller)
+    return Json(await asyncio.to_thread(table.match.events, visit.caller.seat, since))
+
+
+@router.get(_TABLE + "/recap", response_class=PlainTextResponse)
+async def recap(visit: TheVisit) -> PlainTextResponse:
+    """The story so far, as the seat may know it."""
+    table = visit.live.now.table
+    check_seated(table, visit.caller)
+    text = await asyncio.to_thread(table.match.recap, visit.caller.seat)
+    name = f"{table.match.game.name}-{table.room.created:%Y-%m-%d}.txt"
+    return PlainTextResponse(
+        text, headers={"Content-Disposition": f'attachment; filename="{name}"'}
+    )
+
+
+@router.get(_TABLE + "/invite")
+def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+    """The invite link, and its QR code as SVG."""
+    table, settings = visit.live.now.table, desk.settings
+    base = settings.shared_url or str(request.base_url).rstrip("/")
+    url, svg = f"{base}/t/{table.id}#invite={table.room.invite}", io.BytesIO()
+    segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False, nl=False)
+    return Json({"url": url, "qr": svg.getvalue().decode(), "sharing": settings.sharing})
+
+
+@router.post(_TABLE + "/moves", dependencies=_A_MOVE)
+async def move(body: bodies.MoveRequest, visit: TheVisit) -> Json:
+    return Json(await visit.request(body))
+
+
+@router.post(_TABLE + "/forms", dependencies=_A_MOVE)
+async def form(body: bodies.FormRequest, visit: TheVisit) -> Json:
+    return Json(await visit.request(body))
+
+
+@router.post(_TABLE + "/actions", dependencies=_A_MOVE)
+async def seat_action(body: bodies.SeatAction, visit: TheVisit) -> Json:
+    return Json(await visit.request(body))
+
+
+@router.post(_TABLE + "/host", dependencies=_A_MOVE)
+async def host_action(body: bodies.HostAction, visit: TheVisit) -> Json:
+    live, caller = visit
+    if caller.role != "host":
+        raise Forbidden("Only the host can do that.")
+    moment = await live.act(caller, body.apply, body.receipt(caller))
+    return Json(moment.state(caller))

@@ -1,0 +1,16 @@
+"""What whoever runs a server can choose. It imports nothing heavy, so `--help` stays quick."""
+
+from dataclasses import dataclass
+
+DEFAULT_PORT = 8000
+MOVES_A_SECOND = 5_000
+TABLES_A_MINUTE = 1_200
+
+
+@dataclass(frozen=True)
+class Settings:
+    sharing: bool = False  # other machines can reach the server
+    shared_url: str | None = None  # where they find it, if that is known
+    allowed_hosts: tuple[str, ...] = ()
+    move_rate: int = MOVES_A_SECOND
+    table_rate: int = TABLES_A_MINUTE

@@ -1,0 +1,129 @@
+"""The WebSocket (docs/http.md): states go out as they change, and a seat's requests come in."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+from starlette.websockets import WebSocketState
+
+from backroom.engine import BackroomError
+from backroom.server import bodies, errors
+from backroom.server.desk import Desk, TheDesk, Visit, client
+from backroom.tables import states
+from backroom.tables.errors import UnknownToken
+from backroom.tables.feed import Feed
+
+SECONDS_FOR_TOKEN = 10.0
+SECONDS_TO_READ = 30.0
+
+router = APIRouter()
+_ACTION: TypeAdapter[bodies.SeatRequest] = TypeAdapter(bodies.SeatAction)
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, desk: TheDesk) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await _hello(socket)
+            visit = await desk.admit(table_id, hello.token)
+            feed = Feed(visit.caller, hello.since, hello.epoch)
+            with visit.live.watched(feed):
+                await _Conversation(socket, desk, visit, feed).run()
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await _hang_up(socket, error)
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, desk: Desk, visit: Visit, feed: Feed) -> None:
+        self._socket, self._desk, self._visit, self._feed = socket, desk, visit, feed
+        self._acknowledged = asyncio.Event()
+
+    async def run(self) -> None:
+        """Talk and listen until either raises."""
+        halves = [asyncio.create_task(self._talk()), asyncio.create_task(self._listen())]
+        try:
+            await next(asyncio.as_completed(halves))
+        finally:
+            for half in halves:
+                half.cancel()
+            await asyncio.gather(*halves, return_exceptions=True)
+
+    async def _talk(self) -> None:
+        while True:
+            state, events, ack = await self._feed.next()
+            message = msgspec.structs.asdict(state) | {"events": events}
+            await _send(self._socket, message | {"ack": ack.id} if ack else message)
+            if ack:
+                self._acknowledged.set()
+
+    async def _listen(self) -> None:
+        while True:
+            data, message = await _receive(self._socket), {}
+            self._acknowledged.clear()
+            try:
+                message = _parse(data)
+                self._desk.moves.spend(client(self._socket))
+                await self._visit.request(_request(message), self._feed)
+            except Exception as error:
+                sent_id = message.get("id")
+                await _refuse(self._socket, sent_id if type(sent_id) in (str, int) else None, error)
+            else:
+                await self._acknowledged.wait()  # so that answers keep their requests' order
+
+
+async def _hello(socket: WebSocket) -> bodies.Hello:
+    try:
+        async with asyncio.timeout(SECONDS_FOR_TOKEN):
+            message = _parse(await _receive(socket))
+    except TimeoutError:
+        raise errors.TooSlow("No token came in time.") from None
+    if not isinstance(message.get("token"), str):
+        raise UnknownToken('Send {"token": TOKEN} first.')
+    return bodies.Hello.model_validate(message)
+
+
+def _parse(data: str | bytes) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(data, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise BackroomError("Each message must be a JSON object.") from None
+
+
+def _request(message: dict[str, Any]) -> bodies.SeatRequest:
+    if "action" in message:
+        return _ACTION.validate_python(message)
+    return (bodies.FormRequest if "form" in message else bodies.MoveRequest).model_validate(message)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    return data
+
+
+async def _send(socket: WebSocket, message: dict[str, Any]) -> None:
+    if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
+        raise WebSocketDisconnect
+    try:
+        async with asyncio.timeout(SECONDS_TO_READ):
+            await socket.send_text(states.encode(message).decode())
+    except TimeoutError:  # it has stopped reading, so there is no way to tell it why
+        raise WebSocketDisconnect from None
+
+
+async def _refuse(socket: WebSocket, request_id: object, error: Exception) -> int:
+    status, detail = errors.explain(error)
+    await _send(socket, {"id": request_id, "status": status, "detail": detail})
+    return status
+
+
+async def _hang_up(socket: WebSocket, error: Exception) -> None:
+    await socket.close(4000 + await _refuse(socket, None, error))

@@ -1,0 +1,89 @@
+"""One change to a table, from request to commit. All of it blocks, and none of it is shared."""
+
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from backroom.engine import SetupError, new_match
+from backroom.engine.errors import unknown
+from backroom.engine.game import AnyGame
+from backroom.engine.packs import pack_names
+from backroom.tables import proposals, seating, states, tokens, turns
+from backroom.tables.errors import UnknownToken
+from backroom.tables.room import Room, Seat
+from backroom.tables.states import State, States
+from backroom.tables.store import Receipt, Store
+from backroom.tables.table import Draft, Table
+from backroom.tables.tokens import Caller
+
+Edit = Callable[[Draft], None]
+
+
+class Moment(NamedTuple):
+    """A committed table, with what follows from it worked out once."""
+
+    table: Table
+    states: States
+    due: bool  # the table has something to do without waiting for anyone
+
+    @classmethod
+    def of(cls, table: Table) -> "Moment":
+        return cls(table, states.current(table), turns.is_due(table))
+
+    def state(self, caller: Caller) -> State:
+        check_seated(self.table, caller)
+        return self.states[caller.seat]
+
+
+class Plan(NamedTuple):
+    """What the host chooses for a new table."""
+
+    players: int | None = None
+    options: Mapping[str, Any] = {}
+    pack: str | None = None
+    bots: Mapping[str, str] = {}
+    pace: float = 0.0
+
+
+def check_seated(table: Table, caller: Caller) -> None:
+    if caller.seat is not None and table.seat(caller.seat).token_hash != caller.token_hash:
+        raise UnknownToken("The host has given this seat to someone else.")
+
+
+def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
+    pack = game.default_pack if plan.pack is None else plan.pack
+    if pack not in pack_names(game):  # the engine would take anything else for a path
+        raise SetupError(unknown("pack", pack, pack_names(game)))
+    match = new_match(game, plan.players, None, {"bounded": False, **plan.options}, pack)
+    room = Room(pack, tokens.new_token(), datetime.now(UTC), {s: Seat() for s in match.seats})
+    draft = Draft(Table(tokens.new_table_id(), 0, room, match), store.checkpoint)
+    seating.set_pace(draft, plan.pace)
+    for seat, level in plan.bots.items():
+        if seat not in match.seats:
+            raise SetupError(unknown("seat", seat, match.seats))
+        seating.hand_to_bot(draft, seat, level)
+    moment = _finish(draft)
+    store.create(moment.table, host_hash, due=moment.due)
+    return moment
+
+
+def apply(store: Store, now: Moment, edit: Edit, receipt: Receipt | None = None) -> Moment:
+    """The table after the edit, committed. A request that has already taken effect gives `now`."""
+    if receipt and store.has_taken_effect(now.table.id, receipt):
+        return now
+    draft = Draft(now.table, store.checkpoint)
+    edit(draft)
+    moment = _finish(draft)
+    store.commit(draft, receipt, due=moment.due)
+    return moment
+
+
+def _finish(draft: Draft) -> Moment:
+    """Do what follows at once from an edit, and work out what everyone is to be told."""
+    room = draft.room
+    room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
+    proposals.settle(draft)
+    turns.settle_windows(draft)
+    told = states.advance(draft)
+    table = Table(draft.id, draft.revision, room, draft.match)
+    return Moment(table, told, turns.is_due(table))

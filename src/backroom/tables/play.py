@@ -1,0 +1,111 @@
+"""What a person does from a seat. Each function edits a draft, or raises and spoils it."""
+
+from collections.abc import Sequence
+
+from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.engine.forms import read_values
+from backroom.tables import proposals, turns, undo
+from backroom.tables.errors import Conflict
+from backroom.tables.room import InterruptSetting, PlayMove, SubmitForm, TakeBack
+from backroom.tables.table import Draft
+
+
+def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | None) -> None:
+    """Play a move or several parts of one, or propose it if it binds other people."""
+    _check_playing(draft, seat)
+    _check_question(draft, seat, question)
+    if question is None:
+        raise IllegalMove("The game is over." if draft.match.result else "It is not your turn.")
+    deed = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
+    if draft.teammates(seat) and (what := _binding(draft, seat, deed)):
+        proposals.propose(draft, seat, deed, what)
+    else:
+        proposals.carry_out(draft, seat, deed, agreed=False)
+
+
+def submit(draft: Draft, seat: str, name: str, values: Values) -> None:
+    """Fill in a form, or propose to if it overrules the rules."""
+    _check_playing(draft, seat)
+    deed = SubmitForm(name, values)
+    form = next((form for form in draft.match.forms(seat) if form.name == name), None)
+    if form and form.overrules:
+        draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
+        proposals.propose(draft, seat, deed, _filled_in(form, values))
+    else:
+        proposals.carry_out(draft, seat, deed, agreed=False)
+
+
+def take_back(draft: Draft, seat: str) -> None:
+    """Undo the seat's last move or form, or propose to."""
+    _check_playing(draft, seat)
+    match undo.kind(draft, seat):
+        case None:
+            raise Conflict("You have no move to take back.")
+        case "quiet":
+            undo.take_back(draft, seat, agreed=False)
+        case _:
+            what = f"Take back {draft.seat(seat).person}’s last move, and all that came after it"
+            proposals.propose(draft, seat, TakeBack(), what)
+
+
+def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:
+    _check_playing(draft, seat)
+    if question is not None:
+        _check_question(draft, seat, question)
+    asked = turns.question(draft, seat)
+    if asked is None and not turns.resting(draft.base):
+        raise Conflict("No bot is waiting for you.")
+    draft.seat(seat).released = asked
+    draft.room.followed = draft.log_length
+
+
+def set_interrupts(draft: Draft, seat: str, setting: InterruptSetting) -> None:
+    draft.seat(seat).interrupts = setting
+
+
+def arm(draft: Draft, seat: str, *, on: bool) -> None:
+    """Have the next interrupt window put to this seat, whatever its setting."""
+    draft.seat(seat).armed = on
+
+
+def _check_playing(draft: Draft, seat: str) -> None:
+    if not draft.room.begun:
+        raise Conflict("Play begins once every seat has a person or a bot.")
+    if draft.seat(seat).away:
+        raise Conflict("You are marked away, and a bot is standing in. Come back first.")
+
+
+def _check_question(draft: Draft, seat: str, question: int | None) -> None:
+    if question != turns.question(draft, seat):
+        prompt = draft.match.prompt(seat)
+        raise Conflict(f"That answers a question that no longer stands. {prompt}")
+
+
+def _binding(draft: Draft, seat: str, deed: PlayMove) -> str | None:
+    """A legal move in the players' words, if any part of it binds the team."""
+    draft.match.clone().play(seat, deed.parts)
+    trial, labels, binds = draft.match.clone(), [], False
+    for part in deed.parts:
+        listed = trial.moves(seat)
+        binds |= trial.game.binds_team(listed[listed.index(part)])  # type: ignore[arg-type]
+        labels.append(trial.label(seat, part))
+        trial.play(seat, part)
+    return "; ".join(labels) if binds else None
+
+
+def _filled_in(form: Form, values: Values) -> str:
+    checked = read_values(form.fields, values, IllegalMove)
+    entries = [
+        f"{field.label}: {_shown(field, checked[field.name])}"
+        for field in form.fields
+        if checked[field.name] is not None
+    ]
+    return f"{form.title} ({'; '.join(entries)})" if entries else form.title
+
+
+def _shown(field: Field, value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return " ".join(map(str, value))
+    return next((choice.label for choice in field.choices if choice.value == value), str(value))

@@ -1,0 +1,108 @@
+"""The room: all that a table keeps besides its match. It is stored as JSON with every change.
+
+To keep old databases readable, give each new field a default.
+"""
+
+from datetime import datetime
+from typing import Literal, Self
+
+import msgspec
+
+from backroom.engine import Values
+
+InterruptSetting = Literal["always", "default", "never"]
+Outcome = Literal["agreed", "refused", "withdrawn", "lapsed"]
+
+STAND_IN = "normal"  # the level of the bot that answers for someone who is away
+SPECTATORS = ""  # stands for a seat's name where spectators are counted as one
+
+
+class Seat(msgspec.Struct, omit_defaults=True):
+    """A person's, a bot's, or empty."""
+
+    person: str | None = None
+    token_hash: str | None = None
+    bot: str | None = None
+    away: bool = False
+    interrupts: InterruptSetting = "default"
+    armed: bool = False
+    window: int | None = None  # the interrupt question that was last put to this seat
+    released: int | None = None  # the question during which this seat lets the bots go
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away
+
+    @property
+    def bot_level(self) -> str | None:
+        """The level of the bot that answers for this seat now, if one does."""
+        return STAND_IN if self.away else self.bot
+
+
+class PlayMove(msgspec.Struct, frozen=True, tag="move"):
+    parts: tuple[str, ...]
+    question: int
+
+
+class SubmitForm(msgspec.Struct, frozen=True, tag="form"):
+    name: str
+    values: Values
+
+
+class TakeBack(msgspec.Struct, frozen=True, tag="undo"):
+    pass
+
+
+Deed = PlayMove | SubmitForm | TakeBack
+
+
+class Proposal(msgspec.Struct):
+    """A deed that waits for other people's agreement."""
+
+    id: int
+    by: str
+    deed: Deed
+    what: str
+    agreed: list[str] = []
+
+
+class ClosedProposal(msgspec.Struct, frozen=True):
+    id: int
+    by: str
+    outcome: Outcome
+    closed_by: str | None
+
+
+class LastMove(msgspec.Struct, frozen=True):
+    """A person's latest move or form."""
+
+    revision: int  # of the commit that made it, and so of the checkpoint just before it
+    reveals: int  # the match's count just before it
+    agreed: bool  # other people had a say in it
+
+
+class Seen(msgspec.Struct, frozen=True):
+    """The state that a seat was last shown."""
+
+    version: int
+    digest: str
+    at: datetime
+
+
+class Room(msgspec.Struct):
+    pack: str
+    invite: str
+    created: datetime
+    seats: dict[str, Seat]
+    pace: float = 0.0
+    begun: bool = False
+    proposal: Proposal | None = None
+    last_proposal: ClosedProposal | None = None
+    last_moves: dict[str, LastMove] = {}
+    epoch: int = 0  # undos that took events out of the log
+    followed: int = 0  # how many events people have had the time to read
+    streak: int = 0  # automatic moves since a person last did anything
+    seen: dict[str, Seen] = {}
+
+    def copy(self) -> Self:
+        return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

@@ -1,0 +1,58 @@
+"""Who sits where, and what the host decides. Each function edits a draft, or raises."""
+
+from backroom.bots import LEVELS
+from backroom.engine import SetupError, limits
+from backroom.engine.errors import unknown
+from backroom.engine.forms import read_text
+from backroom.tables.errors import Conflict
+from backroom.tables.room import Seat
+from backroom.tables.table import Draft
+
+SLOWEST_PACE = 10.0
+
+
+def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
+    place = draft.seat(seat)
+    if not (person := read_text("Your name", name, limits.NAME_LENGTH, one_line=True)):
+        raise SetupError("Your name is missing.")
+    if place.person or place.bot:
+        raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
+    _replace(draft, seat, Seat(person, token_hash))
+
+
+def hand_to_bot(draft: Draft, seat: str, level: str) -> None:
+    if level not in LEVELS:
+        raise SetupError(unknown("bot level", level, LEVELS))
+    _replace(draft, seat, Seat(bot=level))
+
+
+def free(draft: Draft, seat: str) -> None:
+    _replace(draft, seat, Seat())
+
+
+def mark_away(draft: Draft, seat: str, *, away: bool) -> None:
+    place = draft.seat(seat)
+    if place.person is None:
+        raise Conflict("Only a person can be away, and that seat has none.")
+    place.away = away
+
+
+def add_seat(draft: Draft, bot: str | None = None) -> None:
+    seat = draft.match.add_seat()
+    draft.room.seats[seat] = Seat()
+    draft.room.last_moves = {}  # an undo must never take a seat from under someone
+    if bot is not None:
+        hand_to_bot(draft, seat, bot)
+
+
+def set_pace(draft: Draft, pace: float) -> None:
+    if not 0 <= pace <= SLOWEST_PACE:
+        raise SetupError(f"The pace must be from 0 to {SLOWEST_PACE:g} seconds.")
+    draft.room.pace = float(pace)
+
+
+def _replace(draft: Draft, seat: str, new: Seat) -> None:
+    draft.seat(seat)
+    draft.room.seats[seat] = new
+    if (proposal := draft.room.proposal) and seat in proposal.agreed:
+        proposal.agreed.remove(seat)  # whoever comes next speaks for themselves

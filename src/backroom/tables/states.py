@@ -1,0 +1,209 @@
+"""What a seat is told (docs/http.md).
+
+A state is built up, field by field, from the seat's own view and from what is public at the table.
+Nothing is copied from the room or the match wholesale, so nothing secret can ride along.
+"""
+
+from datetime import UTC, datetime
+from hashlib import blake2b
+from typing import Any, Literal
+
+import msgspec
+
+from backroom.engine import Form, Move, Result
+from backroom.tables import proposals, turns, undo
+from backroom.tables.games import adds_seats
+from backroom.tables.room import (
+    SPECTATORS,
+    ClosedProposal,
+    InterruptSetting,
+    PlayMove,
+    Seen,
+    SubmitForm,
+)
+from backroom.tables.table import Draft, Table
+from backroom.tables.tokens import Caller, Role
+
+
+class MoveState(msgspec.Struct):
+    text: str
+    label: str
+    binds_team: bool
+
+
+class SeatState(msgspec.Struct):
+    name: str
+    title: str
+    team: str
+    person: str | None
+    bot: str | None
+    away: bool
+
+
+class ProposalState(msgspec.Struct):
+    id: int
+    kind: Literal["move", "form", "undo"]
+    by: str
+    what: str
+    waiting: list[str]
+
+
+class TableState(msgspec.Struct):
+    id: str
+    game: str
+    title: str
+    pack: str
+    invite: str
+    begun: bool
+    pace: float
+    adds_seats: bool
+    seats: list[SeatState]
+    proposal: ProposalState | None
+    last_proposal: ClosedProposal | None
+    epoch: int
+    log_length: int
+    seat: str | None
+    interrupts: InterruptSetting | None = None
+    armed: bool = False
+    declining: bool = False
+    bots_waiting: bool = False
+    undo: Literal["quiet", "logged", "agreement"] | None = None
+
+
+class State(msgspec.Struct):
+    version: int
+    view: dict[str, Any]
+    question: int | None
+    moves: list[MoveState]
+    forms: list[Form]
+    result: Result | None
+    table: TableState
+
+
+class Summary(msgspec.Struct):
+    id: str
+    game: str
+    title: str
+    pack: str
+    created: datetime
+    updated: datetime
+    begun: bool
+    seats: list[SeatState]
+    role: Role
+    seat: str | None
+    asked: bool
+    prompt: str
+    result: Result | None
+
+
+States = dict[str | None, State]  # by seat, with None for spectators
+
+
+def encode(value: object) -> bytes:
+    """JSON for anything here, and for whatever holds it."""
+    return msgspec.json.encode(value, enc_hook=_plain_move)
+
+
+def current(table: Table) -> States:
+    """The states of a stored table, under the versions that were stored with it."""
+    states = _unversioned(table)
+    for seat, state in states.items():
+        state.version = table.room.seen[seat or SPECTATORS].version
+    return states
+
+
+def advance(draft: Draft) -> States:
+    """The states of a finished draft. Each that has changed gets its seat's next version."""
+    states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
+    for seat, state in states.items():
+        digest = blake2b(encode(state), digest_size=12).hexdigest()
+        last = seen.get(seat or SPECTATORS)
+        if last is None or last.digest != digest:
+            last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)
+        state.version = last.version
+    return states
+
+
+def summary(table: Table, state: State, caller: Caller) -> Summary:
+    about, proposal = state.table, state.table.proposal
+    return Summary(
+        id=about.id,
+        game=about.game,
+        title=about.title,
+        pack=about.pack,
+        created=table.room.created,
+        updated=table.room.seen[caller.seat or SPECTATORS].at,
+        begun=about.begun,
+        seats=about.seats,
+        role=caller.role,
+        seat=caller.seat,
+        asked=state.question is not None or bool(proposal and caller.seat in proposal.waiting),
+        prompt=state.view["prompt"],
+        result=state.result,
+    )
+
+
+def _unversioned(table: Table) -> States:
+    game = table.match.game
+    seats = [
+        SeatState(name, game.seat_title(name), game.team(name), seat.person, seat.bot, seat.away)
+        for name, seat in table.room.seats.items()
+    ]
+    viewers = [None, *(seat.name for seat in seats if seat.person)]
+    return {viewer: _state(table, viewer, seats) for viewer in viewers}
+
+
+def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
+    room, match, game = table.room, table.match, table.match.game
+    about = TableState(
+        id=table.id,
+        game=game.name,
+        title=game.title,
+        pack=room.pack,
+        invite=room.invite,
+        begun=room.begun,
+        pace=room.pace,
+        adds_seats=adds_seats(game),
+        seats=seats,
+        proposal=_proposal(table, seat),
+        last_proposal=room.last_proposal,
+        epoch=room.epoch,
+        log_length=table.log_length,
+        seat=seat,
+    )
+    state = State(0, match.view(seat), None, [], [], match.result, about)
+    if seat is None:
+        return state
+    own = table.seat(seat)
+    about.interrupts, about.armed = own.interrupts, own.armed
+    if room.begun and own.present:
+        about.declining = seat in turns.declining(table)
+        about.bots_waiting = turns.bots_wait_for(table, seat)
+        about.undo = undo.kind(table, seat)
+        state.forms = match.forms(seat)
+        state.question = turns.question(table, seat)
+    if state.question is not None:
+        state.moves = [
+            MoveState(str(move), match.label(seat, move), game.binds_team(move))
+            for move in match.moves(seat)
+        ]
+    return state
+
+
+def _proposal(table: Table, seat: str | None) -> ProposalState | None:
+    if (proposal := table.room.proposal) is None:
+        return None
+    waiting = proposals.waiting_for(table, proposal)
+    state = ProposalState(proposal.id, "undo", proposal.by, proposal.what, waiting)
+    party = seat == proposal.by or seat in proposals.voters(table, proposal.by, proposal.deed)
+    if isinstance(proposal.deed, PlayMove):
+        state.kind, state.what = "move", proposal.what if party else "A move for the whole team"
+    elif isinstance(proposal.deed, SubmitForm):
+        state.kind, state.what = "form", proposal.what if party else "A correction"
+    return state
+
+
+def _plain_move(value: object) -> str:
+    if isinstance(value, Move):
+        return str(value)
+    raise NotImplementedError(f"A state cannot hold a {type(value).__name__}.")

@@ -1,0 +1,72 @@
+"""A table at one moment, and the draft of its next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from backroom.engine import AnyMatch
+from backroom.engine.errors import unknown
+from backroom.tables.errors import NotFound
+from backroom.tables.room import LastMove, Room, Seat
+
+
+@dataclass(eq=False)
+class Table:
+    """Once committed it never changes, so any thread may read it."""
+
+    id: str
+    revision: int  # counts every commit, secret ones too, so no client is ever told it
+    room: Room
+    match: AnyMatch
+
+    def seat(self, name: str) -> Seat:
+        if name not in self.room.seats:
+            raise NotFound(unknown("seat", name, self.room.seats))
+        return self.room.seats[name]
+
+    def others(self, seat: str) -> list[str]:
+        """The seats of the people who are present, but for this one."""
+        return [name for name, each in self.room.seats.items() if each.present and name != seat]
+
+    def teammates(self, seat: str) -> list[str]:
+        """Those of the `others` who are on this seat's team."""
+        team = self.match.game.team
+        return [name for name in self.others(seat) if team(name) == team(seat)]
+
+    @property
+    def log_length(self) -> int:
+        return self.match.log.mark.events
+
+
+class Checkpoint(NamedTuple):
+    """How things stood just before a person's move."""
+
+    match: AnyMatch
+    last_moves: dict[str, LastMove]
+
+
+class Draft(Table):
+    """A copy of `base` to change. If anything goes wrong, it is simply thrown away."""
+
+    def __init__(self, base: Table, checkpoint: Callable[[Table, int], Checkpoint]) -> None:
+        super().__init__(base.id, base.revision + 1, base.room.copy(), base.match.clone())
+        self.base = base
+        self._checkpoint = checkpoint
+        self.log_from = base.match.log.mark  # the log is stored up to here
+        self.undoable = False  # it holds a person's move, so `base` is to be kept as a checkpoint
+        self.undoes: int | None = None  # the first revision that it takes back
+
+    @property
+    def played(self) -> bool:
+        """Whether the match differs from that of `base`."""
+        return self.undoes is not None or self.match.log.mark != self.log_from
+
+    def rewind(self, revision: int) -> None:
+        """Put the match back to where it stood before that revision. Seats stay as they are."""
+        past = self._checkpoint(self.base, revision)
+        if past.match.log.mark.events != self.log_length:
+            self.room.epoch += 1
+        self.match = self.match.rewound(past.match)
+        self.room.last_moves = past.last_moves
+        self.log_from = self.match.log.mark
+        self.undoes = revision

@@ -1,0 +1,153 @@
+"""Who moves when no person does: automatic declines, bots, and how both defer to people.
+
+An empty seat is treated as a person who has yet to arrive, so that freeing a seat for another
+device never lets the bots run off with the game.
+"""
+
+import logging
+from hashlib import blake2b
+from random import Random
+
+from backroom.bots import Bot
+from backroom.engine import Move
+from backroom.tables.table import Draft, Table
+
+log = logging.getLogger(__name__)
+
+LONGEST_STREAK = 2_000
+
+
+def question(table: Table, seat: str) -> int | None:
+    """The id of the question that the seat's person has to answer, if there is one."""
+    if table.room.begun and table.seat(seat).present and seat not in declining(table):
+        return table.match.question(seat)
+    return None
+
+
+def declining(table: Table) -> list[str]:
+    """The seats whose interrupt window the table is going to decline."""
+    return [
+        name
+        for name in _asked_people(table)
+        if table.match.interrupt(name) and table.seat(name).window != table.match.question(name)
+    ]
+
+
+def resting(table: Table) -> bool:
+    """Whether automatic play has gone on for so long that it is surely going round in circles."""
+    watched = any(seat.present for seat in table.room.seats.values())
+    limit = LONGEST_STREAK if watched else table.match.game.move_cap
+    return table.room.streak >= limit and not table.match.result
+
+
+def ready_bots(table: Table) -> list[str]:
+    """The seats whose bots may move now."""
+    if _halted(table) or declining(table):
+        return []
+    people = _asked_people(table)
+    released = any(table.seat(name).released == table.match.question(name) for name in people)
+    return _able_bots(table) if released or not people else []
+
+
+def bots_wait_for(table: Table, seat: str) -> bool:
+    """Whether play would go on by itself if this seat's person let it."""
+    if table.room.proposal or not table.seat(seat).present:
+        return False
+    if resting(table):
+        return True
+    return question(table, seat) is not None and bool(_able_bots(table)) and not ready_bots(table)
+
+
+def is_due(table: Table) -> bool:
+    """Whether the table has something to do without waiting for anyone."""
+    return not _halted(table) and bool(declining(table) or ready_bots(table))
+
+
+def pause(table: Table) -> float:
+    """How long to wait before doing it: only what shows in the log needs time to be read."""
+    return table.room.pace if table.log_length != table.room.followed else 0.0
+
+
+def think(table: Table) -> tuple[str, Move] | None:
+    """The next bot's move, if it is a bot's turn. The same table always gives the same one."""
+    if not (ready := ready_bots(table)):
+        return None
+    match = table.match.clone()
+    rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
+    seat = rng.choice(ready)
+    level, moves = table.seat(seat).bot_level, _unbinding(table, seat) or match.moves(seat)
+    assert level is not None
+    try:
+        chosen = Bot(level, rng.getrandbits(64)).choose(match, seat, moves)
+        return seat, moves[moves.index(chosen)]
+    except Exception:  # a bug in a game's player must not stall the table
+        log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)
+        return seat, rng.choice(moves)
+
+
+def step(draft: Draft, thought: tuple[str, Move] | None) -> None:
+    """End the pause, and make the bot's move if there is one. Declines follow on settling."""
+    draft.room.followed = draft.log_length
+    if thought:
+        _play(draft, *thought)
+
+
+def settle_windows(draft: Draft) -> None:
+    """Put each interrupt window to those who want it, and decline it for the rest unless paced."""
+    while True:
+        for name in declining(draft):
+            _offer_window(draft, name)
+        if _halted(draft) or pause(draft) or not (seats := declining(draft)):
+            return
+        window = draft.match.interrupt(seats[0])
+        assert window is not None
+        _play(draft, seats[0], window.decline)
+
+
+def _offer_window(draft: Draft, name: str) -> None:
+    seat, window = draft.seat(name), draft.match.interrupt(name)
+    assert window is not None
+    if (
+        seat.armed
+        or seat.interrupts == "always"
+        or (seat.interrupts == "default" and window.urgent)
+    ):
+        seat.window, seat.armed = draft.match.question(name), False
+
+
+def _play(draft: Draft, seat: str, move: Move) -> None:
+    draft.match.play(seat, move)
+    draft.room.streak += 1
+
+
+def _halted(table: Table) -> bool:
+    return not table.room.begun or table.room.proposal is not None or resting(table)
+
+
+def _asked_people(table: Table) -> list[str]:
+    asked = table.match.waiting if table.room.begun else ()
+    return [name for name in asked if table.seat(name).bot_level is None]
+
+
+def _able_bots(table: Table) -> list[str]:
+    """The asked bots, but for those that must leave the answer to a person who is also asked."""
+    people = _asked_people(table)
+    if any(table.match.interrupt(name) for name in people):
+        return []
+    team = table.match.game.team
+    teams = {team(name) for name in people}
+    return [
+        name
+        for name in table.match.waiting
+        if name not in people and (team(name) not in teams or _unbinding(table, name))
+    ]
+
+
+def _unbinding(table: Table, seat: str) -> list[Move]:
+    """The moves of a bot that decide nothing for a person on its team."""
+    game, moves = table.match.game, table.match.moves(seat)
+    beside_a_person = any(
+        each.bot_level is None and game.team(name) == game.team(seat)
+        for name, each in table.room.seats.items()
+    )
+    return [move for move in moves if not game.binds_team(move)] if beside_a_person else moves

@@ -1,0 +1,43 @@
+"""Taking back a person's last move, and when that may be done quietly."""
+
+from typing import Literal
+
+from backroom.tables.room import LastMove
+from backroom.tables.table import Draft, Table
+
+UndoKind = Literal["quiet", "logged", "agreement"]
+
+_NOTE = "Undo: "
+
+
+def remember(draft: Draft, seat: str, *, agreed: bool) -> None:
+    """Note that the draft, so far unplayed, has just been given this person's move."""
+    draft.room.last_moves[seat] = LastMove(draft.revision, draft.base.match.reveals, agreed)
+    draft.room.followed = draft.base.log_length
+    draft.undoable = True
+
+
+def kind(table: Table, seat: str) -> UndoKind | None:
+    """What an undo by this seat would take. None if it has nothing to take back."""
+    last_moves = table.room.last_moves
+    if (last := last_moves.get(seat)) is None or not table.seat(seat).present:
+        return None
+    latest = last.revision == max(each.revision for each in last_moves.values())
+    if latest and not last.agreed and last.reveals == table.match.reveals:
+        return "quiet"
+    return "agreement" if table.others(seat) else "logged"
+
+
+def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
+    quiet, undone = kind(draft, seat) == "quiet", draft.match
+    draft.rewind(draft.room.last_moves[seat].revision)
+    match, person = draft.match, draft.seat(seat)
+    # What the log has said of earlier undos stays said, or a second undo could hide the first.
+    for entry, *details in undone.log.pages(match.log.mark).inputs:
+        if entry == "note" and details[0].startswith(_NOTE):
+            match.note(details[0])
+    if not quiet:
+        consent = ", with the table’s agreement" if agreed else ""
+        chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
+        match.note(f"{_NOTE}{person.person} took back a move{consent}.{chance}")
+    person.window = match.question(seat)  # a window that they had answered is theirs again

@@ -1,0 +1,74 @@
+"""A table to test with: real commits to a real database, one change at a time, with no loop."""
+
+from collections.abc import Callable
+from typing import Any
+
+from backroom.engine.game import AnyGame
+from backroom.tables import changes, play, proposals, seating, turns
+from backroom.tables.changes import Moment, Plan
+from backroom.tables.states import State
+from backroom.tables.store import Store
+from backroom.tables.table import Table
+from tests.tables.raid.game import raid
+
+NAMES = {"guard": "Gus", "p1": "Ann", "p2": "Bob", "p3": "Cy", "p4": "Di"}
+
+
+class Sitting:
+    """Each seat is `"person"`, `"empty"` or a bot's level. With no guard given, there is none."""
+
+    def __init__(
+        self,
+        store: Store,
+        *,
+        game: AnyGame = raid,
+        pace: float = 0,
+        pack: str = "endless",
+        **seats: str,
+    ) -> None:
+        self.store, self.game = store, game
+        bots = {seat: who for seat, who in seats.items() if who not in ("person", "empty")}
+        players = len(seats) - ("guard" in seats)
+        plan = Plan(players, {"guard": "guard" in seats}, pack, bots, pace)
+        self.now = changes.create(store, game, plan, host_hash="host")
+        for seat, who in seats.items():
+            if who == "person":
+                self.do(seating.sit, seat, NAMES[seat], f"hash of {seat}")
+
+    def __getitem__(self, seat: str | None) -> State:
+        return self.now.states[seat]
+
+    @property
+    def table(self) -> Table:
+        return self.now.table
+
+    def do(self, edit: Callable[..., None], *args: Any, **keywords: Any) -> None:
+        self.now = changes.apply(self.store, self.now, lambda d: edit(d, *args, **keywords))
+
+    def play(self, seat: str, *moves: str | list[str]) -> None:
+        for move in moves:
+            self.do(play.move, seat, move, self[seat].question)
+
+    def answer(self, seat: str, *, agree: bool = True) -> None:
+        proposal = self[seat].table.proposal
+        assert proposal is not None
+        self.do(proposals.answer, seat, proposal.id, agree=agree)
+
+    def step(self) -> None:
+        """One automatic step, as after a pause."""
+        assert self.now.due
+        self.do(turns.step, turns.think(self.table))
+
+    def run(self) -> None:
+        """Automatic steps, until a person is needed."""
+        for _ in range(200):
+            if not self.now.due:
+                return
+            self.step()
+        raise AssertionError("The table is going round in circles.")
+
+    def restart(self) -> None:
+        self.now = Moment.of(self.store.load(self.table.id, {self.game.name: self.game}))
+
+    def log(self, seat: str | None = None) -> list[str]:
+        return [event["text"] for event in self.table.match.events(seat)]
