@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -15,7 +16,7 @@ from backroom.engine.errors import IllegalMove
 from backroom.engine.forms import Field, Form, Values
 from backroom.engine.log import Data, Event
 from backroom.engine.moves import Move
-from backroom.engine.steps import Step
+from backroom.engine.steps import Ask, Auto, Chance, Step
 
 if TYPE_CHECKING:
     from backroom.engine.match import Match
@@ -60,7 +61,6 @@ class Game(ABC, Generic[S, O, P]):
     state_type: type[S]
     options_type: type[O]
     pack_type: type[P]
-    steps: tuple[type[Step[Any]], ...]
     option_fields: tuple[Field, ...] = ()
     move_cap = 100_000  # a bounded match stops here, unfinished
 
@@ -68,6 +68,13 @@ class Game(ABC, Generic[S, O, P]):
     def folder(self) -> Path:
         """Where the game's `packs/` and `web/` lie."""
         return Path(inspect.getfile(type(self))).parent
+
+    @property
+    def steps(self) -> Sequence[type[Step[Any]]]:
+        """The steps that a save may hold: those defined in the game's package."""
+        home = sys.modules[type(self).__module__].__package__ or type(self).__module__
+        found = [step for kind in (Auto, Ask, Chance) for step in kind.__subclasses__()]
+        return [step for step in found if f"{step.__module__}.".startswith(f"{home}.")]
 
     # Setting up
 
@@ -118,6 +125,10 @@ class Game(ABC, Generic[S, O, P]):
     @abstractmethod
     def view(self, m: Match[S, O, P], seat: str | None) -> Data:
         """What `seat` may see, built up from nothing."""
+
+    def guide(self, options: O, pack: P) -> Data:
+        """Public reference that never changes in a match, so that views need not repeat it."""
+        return {}
 
     @abstractmethod
     def view_text(self, view: Data) -> str:

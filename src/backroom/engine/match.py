@@ -124,6 +124,11 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
         plain: Data = msgspec.json.decode(msgspec.json.encode(view, enc_hook=_plain_move))
         return plain
 
+    def guide(self) -> Data:
+        """The game's reference for this match: its terms, its story, what each card does."""
+        plain: Data = msgspec.to_builtins(self.game.guide(self.options, self.pack))
+        return plain
+
     def prompt(self, seat: str | None) -> str:
         """What is being asked now, in a sentence."""
         self._check_seat(seat)
