@@ -225,6 +225,13 @@ def test_the_summary(web: httpx.Client) -> None:
     assert [seat["person"] for seat in hosts["seats"]] == ["Ann", "Bob"]
 
 
+def test_any_token_reads_the_guide(web: httpx.Client) -> None:
+    party = Party(web, pack="short")
+    for holder in (party.host, party.spectator, party.sit("p1")):
+        assert ok(holder.get("/guide")) == {"goal": 12}
+    assert refusal(web.get(f"{party.host.path}/guide"))[0] == 401
+
+
 def test_the_host_learns_the_invite_and_its_qr_code(web: httpx.Client) -> None:
     party = Party(web)
     invite = ok(party.host.get("/invite"))

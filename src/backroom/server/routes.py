@@ -86,6 +86,12 @@ async def summary(visit: TheVisit) -> Json:
     return Json(states.summary(visit.live.now.table, visit.state, visit.caller))
 
 
+@router.get(_TABLE + "/guide")
+def guide(visit: TheVisit) -> Json:
+    """The game's reference for this match. It is public, and never changes."""
+    return Json(visit.live.now.table.match.guide())
+
+
 @router.get(_TABLE + "/log")
 async def log(visit: TheVisit, since: int = 0) -> Json:
     """The events after number `since`, as the seat may know them."""

@@ -202,6 +202,9 @@ class Raid(Game[State, RaidOptions, Pack]):
         own = {"card": m.state.cards.get(seat), "whispers": m.state.whispers.get(seat, 0)}
         return {"loot": m.state.loot, "steps": m.state.steps, **own}
 
+    def guide(self, options: RaidOptions, pack: Pack) -> dict[str, Any]:
+        return {"goal": pack.goal}
+
     def view_text(self, view: dict[str, Any]) -> str:
         return f"Loot: {view['loot']}"
 
