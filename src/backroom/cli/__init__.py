@@ -1,1 +1,5 @@
-"""The `backroom` command."""
+"""The `backroom` command (docs/cli.md)."""
+
+from backroom.cli.app import main
+
+__all__ = ["main"]

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from backroom.engine.errors import SetupError, unknown
-from backroom.engine.game import AnyGame
+from backroom.engine.game import AnyGame, Game
 
 
 @cache
@@ -14,7 +14,13 @@ def _installed() -> dict[str, EntryPoint]:
 
 @cache
 def _load(name: str) -> AnyGame:
-    game: AnyGame = _installed()[name].load()
+    try:
+        game = _installed()[name].load()
+    except Exception as error:  # someone else's package, which may fail in any way
+        cause = f"{type(error).__name__}: {error}"
+        raise SetupError(f"The game {name!r} is installed but does not load ({cause}).") from error
+    if not isinstance(game, Game):
+        raise SetupError(f"The entry point of the game {name!r} does not name a Game instance.")
     return game
 
 
@@ -24,6 +30,7 @@ def game_names() -> list[str]:
 
 
 def find_game(name: str) -> AnyGame:
+    """An installed game, imported on first use."""
     if not isinstance(name, str) or name not in _installed():
         raise SetupError(unknown("game", name, _installed()))
     return _load(name)

@@ -1,0 +1,72 @@
+"""Puts the commands together, and turns a user's mistake into one short message."""
+
+import io
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from backroom.cli import games
+from backroom.cli.serve import serve, tables
+from backroom.engine import BackroomError
+
+COMMANDS: dict[str, Callable[..., None]] = {
+    "serve": serve,
+    "tables": tables,
+    "games": games.list_games,
+}
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Run one command, then exit with its status."""
+    args = sys.argv[1:] if args is None else args
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")  # a terminal that lacks × or ’ shows a ?
+    try:
+        _build(args)(list(args), prog_name="backroom")
+    except BackroomError as error:
+        _fail(str(error))
+    except OSError as error:
+        cause = error.strerror or str(error)
+        _fail(f"{error.filename}: {cause}." if error.filename else f"{cause}.")
+
+
+def _fail(message: str) -> None:
+    typer.echo(f"Error: {message}", err=True)
+    sys.exit(1)
+
+
+def _build(args: Sequence[str]) -> typer.Typer:
+    """The commands, with those of the games that these arguments could reach."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_root)
+    for name, command in COMMANDS.items():
+        app.command(name)(command)
+    if not args or args[0] not in COMMANDS:
+        for group in games.command_groups(args):
+            app.add_typer(group)
+    return app
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"backroom {version('backroom')}")
+        raise typer.Exit
+
+
+def _root(
+    show_version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Backroom: a table that knows the rules."""
