@@ -1,10 +1,12 @@
 """A table to test with: real commits to a real database, one change at a time, with no loop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
+from unittest.mock import Mock
 
 from backroom.engine.game import AnyGame
-from backroom.tables import changes, play, proposals, seating, turns
+from backroom.tables import changes, play, proposals, schema, seating, turns
 from backroom.tables.changes import Moment, Plan
 from backroom.tables.states import State
 from backroom.tables.store import Store
@@ -45,6 +47,10 @@ class Sitting:
     def do(self, edit: Callable[..., None], *args: Any, **keywords: Any) -> None:
         self.now = changes.apply(self.store, self.now, lambda d: edit(d, *args, **keywords))
 
+    def imagined(self, start: Moment, edit: Callable[..., None], *args: Any) -> Moment:
+        """What an edit would lead to, with nothing stored."""
+        return changes.apply(Mock(Store), start, lambda draft: edit(draft, *args))
+
     def play(self, seat: str, *moves: str | list[str]) -> None:
         for move in moves:
             self.do(play.move, seat, move, self[seat].question)
@@ -72,3 +78,31 @@ class Sitting:
 
     def log(self, seat: str | None = None) -> list[str]:
         return [event["text"] for event in self.table.match.events(seat)]
+
+    def kinds(self) -> list[str]:
+        return [event["kind"] for event in self.table.match.events(None)]
+
+    def moves(self, seat: str) -> list[str]:
+        return [move.text for move in self[seat].moves]
+
+
+def execute(store: Store, statement: str) -> None:
+    with store.engine.begin() as db:
+        db.exec_driver_sql(statement)
+
+
+def everything_stored(store: Store) -> list[Any]:
+    tables = schema.metadata.sorted_tables
+    with store.engine.begin() as db:
+        return [tuple(row) for table in tables for row in db.execute(table.select())]
+
+
+@contextmanager
+def refusing_writes(store: Store, table: str) -> Iterator[None]:
+    """The database itself fails each insert into this table."""
+    failure = "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    execute(store, f"CREATE TRIGGER refuse BEFORE INSERT ON {table} {failure}")
+    try:
+        yield
+    finally:
+        execute(store, "DROP TRIGGER refuse")

@@ -69,9 +69,10 @@ def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
 
 def apply(store: Store, now: Moment, edit: Edit, receipt: Receipt | None = None) -> Moment:
     """The table after the edit, committed. A request that has already taken effect gives `now`."""
-    if receipt and store.has_taken_effect(now.table.id, receipt):
+    if receipt and store.has_taken_effect(now.table, receipt):
         return now
     draft = Draft(now.table, store.checkpoint)
+    draft.room.streak = 0  # only an automatic step carries it on
     edit(draft)
     moment = _finish(draft)
     store.commit(draft, receipt, due=moment.due)

@@ -82,7 +82,6 @@ class LiveTable:
 
         def checked(draft: Draft) -> None:
             changes.check_seated(draft, caller)
-            draft.room.streak = 0
             edit(draft)
 
         # Shielded: a caller who hangs up must not leave a commit made but unpublished.
@@ -124,10 +123,11 @@ class LiveTable:
         return Moment.of(self._works.store.load(self.now.table.id, self._works.games))
 
     def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
-        self.now = moment
+        if moment is not self.now:
+            self.now = moment
+            self._changed.set()
         for feed in self._feeds:
             feed.put(moment, reply[1] if reply and reply[0] is feed else None)
-        self._changed.set()
         self._run_if_due()
 
     def _run_if_due(self) -> None:
@@ -138,6 +138,7 @@ class LiveTable:
         retry = FIRST_RETRY
         try:
             while self.now.due:
+                self._changed.clear()
                 try:
                     await self._step()
                     retry = FIRST_RETRY
@@ -150,13 +151,12 @@ class LiveTable:
 
     async def _step(self) -> None:
         """Make one automatic move, unless a person changes the table first."""
-        now = self.now
-        if pause := turns.pause(now.table):
-            await self._sleep_until_changed(pause)
-        if self.now is not now:
-            return
-        loop = asyncio.get_running_loop()
+        now, loop = self.now, asyncio.get_running_loop()
+        # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
+        pause_ends = loop.time() + turns.pause(now.table)
         thought = await loop.run_in_executor(self._works.thinkers, turns.think, now.table)
+        if (rest := pause_ends - loop.time()) > 0:
+            await self._sleep_until_changed(rest)
 
         def edit(draft: Draft) -> None:
             if draft.base is not now.table:
@@ -167,7 +167,6 @@ class LiveTable:
             await self._change(edit)
 
     async def _sleep_until_changed(self, seconds: float) -> None:
-        self._changed.clear()
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._changed.wait()

@@ -82,14 +82,16 @@ def _check_question(draft: Draft, seat: str, question: int | None) -> None:
 
 
 def _binding(draft: Draft, seat: str, deed: PlayMove) -> str | None:
-    """A legal move in the players' words, if any part of it binds the team."""
-    draft.match.clone().play(seat, deed.parts)
+    """The move in the players' words, if it is legal and any part of it binds the team."""
     trial, labels, binds = draft.match.clone(), [], False
-    for part in deed.parts:
-        listed = trial.moves(seat)
-        binds |= trial.game.binds_team(listed[listed.index(part)])  # type: ignore[arg-type]
+    for number, part in enumerate(deed.parts):
+        if number:
+            trial.play(seat, deed.parts[number - 1])
+        listed = next((each for each in trial.moves(seat) if each == part), None)
+        if listed is None or trial.reveals != draft.match.reveals:
+            return None  # playing it gives the reason, without telling what chance would bring
+        binds |= trial.game.binds_team(listed)
         labels.append(trial.label(seat, part))
-        trial.play(seat, part)
     return "; ".join(labels) if binds else None
 
 

@@ -31,13 +31,18 @@ _ADVANCE = _tables.update().where(
     _tables.c.id == sa.bindparam("table"), _tables.c.revision == sa.bindparam("base")
 )
 _RECEIPT = sa.select(schema.receipts.c.digest).where(
-    schema.receipts.c.table_id == sa.bindparam("table"),
-    schema.receipts.c.key == sa.bindparam("key"),
+    schema.receipts.c.table_id == _tables.c.id, schema.receipts.c.key == sa.bindparam("key")
+)
+_REVISION_AND_RECEIPT = sa.select(_tables.c.revision, _RECEIPT.scalar_subquery()).where(
+    _tables.c.id == sa.bindparam("table")
 )
 
 
 class Overtaken(Conflict):
     """The stored table is no longer the one that the draft was made from."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has just changed. Try again.")
 
 
 class Receipt(NamedTuple):
@@ -104,7 +109,7 @@ class Store:
             inserts.append((schema.receipts, owner | receipt._asdict()))
         with self._writing() as db:
             if db.execute(_ADVANCE, standing).rowcount != 1:
-                raise Overtaken("The table has just changed. Try again.")
+                raise Overtaken
             if draft.undoes is not None:
                 for history in (schema.pages, schema.checkpoints):
                     undone = history.c.table_id == draft.id, history.c.revision >= draft.undoes
@@ -137,13 +142,17 @@ class Store:
         query = kept.select().where(kept.c.table_id == table.id, kept.c.revision == revision)
         with self._reading() as db:
             if (row := db.execute(query).first()) is None:
-                raise Overtaken("That move has already been taken back.")
+                raise Overtaken
             match = _match(db, table.id, row.snapshot, revision, {game.name: game})
         return Checkpoint(match, _decode(row.last_moves, dict[str, LastMove]))
 
-    def has_taken_effect(self, table_id: str, receipt: Receipt) -> bool:
+    def has_taken_effect(self, table: Table, receipt: Receipt) -> bool:
+        """Whether this table already holds the request's effect."""
         with self._reading() as db:
-            digest = db.scalar(_RECEIPT, {"table": table_id, "key": receipt.key})
+            found = db.execute(_REVISION_AND_RECEIPT, {"table": table.id, "key": receipt.key})
+            revision, digest = found.one()
+        if revision != table.revision:
+            raise Overtaken
         if digest not in (None, receipt.digest):
             raise Conflict("That id has been used for another request. Give each its own.")
         return digest is not None

@@ -1,7 +1,8 @@
 """Who moves when no person does: automatic declines, bots, and how both defer to people.
 
 An empty seat is treated as a person who has yet to arrive, so that freeing a seat for another
-device never lets the bots run off with the game.
+device never lets the bots run off with the game. For the same reason, nothing moves while every
+person at the table is away.
 """
 
 import logging
@@ -87,7 +88,7 @@ def think(table: Table) -> tuple[str, Move] | None:
 
 def step(draft: Draft, thought: tuple[str, Move] | None) -> None:
     """End the pause, and make the bot's move if there is one. Declines follow on settling."""
-    draft.room.followed = draft.log_length
+    draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak
     if thought:
         _play(draft, *thought)
 
@@ -121,7 +122,10 @@ def _play(draft: Draft, seat: str, move: Move) -> None:
 
 
 def _halted(table: Table) -> bool:
-    return not table.room.begun or table.room.proposal is not None or resting(table)
+    room = table.room
+    people = [seat for seat in room.seats.values() if seat.person]
+    deserted = bool(people) and all(seat.away for seat in people)
+    return not room.begun or room.proposal is not None or deserted or resting(table)
 
 
 def _asked_people(table: Table) -> list[str]:
