@@ -75,6 +75,12 @@ class Socket:
         message: Json = json.loads(self.connection.recv(PATIENCE))
         return message
 
+    def answer(self) -> Json:
+        """The next message that answers a request."""
+        while "ack" not in (message := self.next()) and "status" not in message:
+            pass
+        return message
+
 
 class Holder:
     """Someone who holds a token for a table."""
@@ -98,10 +104,17 @@ class Holder:
         state: Json = ok(self.post("/moves", move_body(self.state, move)))
         return state
 
+    def asked(self) -> Json:
+        """The state, once the bots have left it to this seat."""
+        return self._once("question")
+
     def finished(self) -> Json:
         """The state, once the bots have played the game out."""
+        return self._once("result")
+
+    def _once(self, key: str) -> Json:
         deadline = time.monotonic() + PATIENCE
-        while not (state := self.state)["result"]:
+        while not (state := self.state)[key]:
             assert time.monotonic() < deadline
             time.sleep(0.01)
         return state

@@ -60,9 +60,8 @@ def serve(
     with network.listen(host, port) as listener, closing(_open_store(data, database)) as store:
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
-        shared_url = _shared_url(host, port) if sharing else None
         names = (host, *(allow_host or ()))
-        settings = Settings(sharing, shared_url, names, move_rate, table_rate)
+        settings = Settings(sharing, _shared_url(host, port), names, move_rate, table_rate)
         server = create_server(create_app(Tables(store, installed_games()), settings))
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         _announce(url, settings, store)
@@ -103,9 +102,9 @@ def _open_store(data: Path | None, database: str | None) -> Store:
 
 
 def _shared_url(host: str, port: int) -> str | None:
-    particular = host not in network.EVERYWHERE and not network.is_loopback(host)
-    address = host if particular else network.lan_address()
-    return network.http_url(address, port) if address else None
+    """Where other machines find the server: never an address that it does not listen on."""
+    address = network.lan_address() if host in network.EVERYWHERE else host
+    return network.http_url(address, port) if address and not network.is_loopback(address) else None
 
 
 def _announce(url: str, settings: Settings, store: Store) -> None:
@@ -113,7 +112,7 @@ def _announce(url: str, settings: Settings, store: Store) -> None:
     if settings.shared_url:
         typer.echo(f"On the home network it is at {settings.shared_url}")
     elif settings.sharing:
-        typer.echo("No home network was found, so invites will use the address in your browser.")
+        typer.echo("It has no home network address, so invites use the address in your browser.")
     typer.echo(f"Games are saved in {store.place}. Press Ctrl+C to stop.")
 
 

@@ -31,8 +31,6 @@ class Guard:
         self._app = app
         self._sharing = settings.sharing
         self._names = {name.lower() for name in settings.allowed_hosts}
-        if settings.sharing:
-            self._names |= network.machine_names()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -72,11 +70,11 @@ class Guard:
         return None
 
     def _answers_to(self, host: str) -> bool:
-        """Against DNS rebinding, which needs a name: a bare address cannot be another site's."""
+        """Against DNS rebinding, which needs a name that another site can hold."""
         if not (parts := _HOST.fullmatch(host)):
             return False
         name = parts["v6"] or parts["name"].removesuffix(".")
-        shared = self._sharing and network.is_address(name)
+        shared = self._sharing and (network.is_address(name) or network.is_home_name(name))
         return shared or name in self._names or network.is_loopback(name)
 
 

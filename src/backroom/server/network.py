@@ -8,6 +8,7 @@ import socket
 from backroom.engine import BackroomError
 
 EVERYWHERE = ("0.0.0.0", "::")
+_PRIVATE_DOMAINS = (".home", ".home.arpa", ".internal", ".lan", ".local", ".test")
 
 
 def is_address(host: str) -> bool:
@@ -26,11 +27,10 @@ def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def machine_names() -> set[str]:
-    """What a home network may call this machine. No name server is asked."""
-    name = socket.gethostname().lower()
-    short = name.partition(".")[0]
-    return {name, short, *(f"{short}.{domain}" for domain in ("local", "lan", "home.arpa"))}
+def is_home_name(host: str) -> bool:
+    """Whether it is this machine's own name, or one that public DNS does not hand out."""
+    private = "." not in host or host.endswith(_PRIVATE_DOMAINS)
+    return private or host == socket.gethostname().lower()
 
 
 def lan_address() -> str | None:
