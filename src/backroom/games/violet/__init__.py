@@ -1,0 +1,5 @@
+"""Violet Tangerine: a heist in dice, Rogues against the House (docs/games/violet.md)."""
+
+from backroom.games.violet.definition import Violet
+
+game = Violet()

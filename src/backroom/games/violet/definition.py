@@ -1,0 +1,109 @@
+"""Violet Tangerine, as the engine sees it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from random import Random
+
+from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
+from backroom.engine.game import Problem
+from backroom.engine.log import Data
+from backroom.games.violet import forms, invariants, options, scenario
+from backroom.games.violet.options import Options
+from backroom.games.violet.players import Heuristic
+from backroom.games.violet.rules import phases, recruiting
+from backroom.games.violet.scenario import Scenario
+from backroom.games.violet.showing import guide, labels, prompts, refusals, story, text, view
+from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State
+from backroom.games.violet.traits import CHARACTER_TRAITS
+
+
+class Violet(Game[State, Options, Scenario]):
+    name = "violet"
+    title = "Violet Tangerine"
+    blurb = "A heist in dice. Line up your Crimes, outlast the House, and get away clean."
+    player_counts = range(1, MOST_LIVING + 1)
+    default_players = 3
+    default_pack = "leaded-gasoline"
+    state_type = State
+    options_type = Options
+    pack_type = Scenario
+    option_fields = options.FIELDS
+
+    def options(self, values: Values) -> Options:
+        return options.resolve(values)
+
+    def pack_problems(self, pack: Scenario) -> Iterable[Problem]:
+        return scenario.problems(pack, list(CHARACTER_TRAITS))
+
+    def seats(self, players: int, options: Options) -> tuple[str, ...]:
+        return (HOUSE, *super().seats(players, options))
+
+    def start(
+        self, seats: tuple[str, ...], options: Options, pack: Scenario
+    ) -> tuple[State, Step[Heist]]:
+        return State(seats[1:]), phases.Opening()
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def watch(self, m: Heist) -> None:
+        if m.state.bail:
+            phases.end_bail_if_clear(m)
+
+    def forms(self, m: Heist, seat: str) -> Iterable[Form]:
+        return forms.forms(m, seat)
+
+    def submit(self, m: Heist, seat: str, name: str, values: Values) -> None:
+        forms.submit(m, seat, name, values)
+
+    def add_seat(self, m: Heist) -> str:
+        s = m.state
+        if s.bail or s.ending:
+            raise IllegalMove("Nobody joins a Crew that is already bailing.")
+        if len(s.seats) >= MOST_LIVING or not recruiting.has_room(s):
+            raise IllegalMove("The Crew is full.")
+        s.seats += (f"p{len(s.seats) + 1}",)
+        return s.seats[-1]
+
+    def broken(self, m: Heist) -> Iterator[str]:
+        return invariants.broken(m)
+
+    def view(self, m: Heist, seat: str | None) -> Data:
+        return view.view(m, seat)
+
+    def guide(self, options: Options, pack: Scenario) -> Data:
+        return guide.guide(options, pack)
+
+    def view_text(self, view: Data) -> str:
+        return text.view_text(view)
+
+    def prompt(self, m: Heist, seat: str | None) -> str:
+        return prompts.prompt(m, seat)
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        return labels.label(m, seat, move)
+
+    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
+        return refusals.why_not(m, seat, text)
+
+    def describe(self, kind: str, data: Data) -> str:
+        return story.describe(kind, data)
+
+    def recap(self, m: Heist, events: list[Event]) -> str:
+        return story.recap(m.pack.name, m.pack.premise, events)
+
+    def seat_title(self, seat: str) -> str:
+        return "The House" if seat == HOUSE else super().seat_title(seat)
+
+    def team(self, seat: str) -> str:
+        return HOUSE if seat == HOUSE else "crew"
+
+    def binds_team(self, move: Move) -> bool:
+        return move in ("leave", "bail", "concede")
+
+    def player(self, level: str, rng: Random) -> Player:
+        return Heuristic(level, rng)
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from backroom.games.violet.commands import odds  # Typer loads only for the terminal
+
+        return {"odds": odds}

@@ -1,0 +1,129 @@
+"""What players write rather than pick: Rogues of their own, names, narration and epilogues."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.games.violet import corrections
+from backroom.games.violet.rules import books, crew, epilogue, recruiting
+from backroom.games.violet.sets import WIDEST
+from backroom.games.violet.state import HOUSE, Heist
+from backroom.games.violet.traits import CHARACTER_TRAITS
+
+_TRAITS = tuple(Choice(name, name) for name in CHARACTER_TRAITS)
+_ROGUE = (
+    Field("name", "Name", "name"),
+    Field("first", "Trait of the first Flash (pool 5)", "choice", choices=_TRAITS),
+    Field("second", "Trait of the second Flash (pool 4)", "choice", choices=_TRAITS),
+    Field("fourth", "Trait of the fourth Flash (pool 2)", "choice", choices=_TRAITS),
+)
+_OWN_ROGUE = Form("own_rogue", "Make a Rogue of your own", _ROGUE)
+_NARRATE = Form("narrate", "Add to the story", (Field("text", "What happens?", "note"),))
+_EPILOGUE = Form("epilogue", "Tell how it ends", (Field("text", "How does it end?", "note"),))
+
+
+def forms(m: Heist, seat: str) -> Iterator[Form]:
+    s, step = m.state, m.step
+    if seat in m.waiting and isinstance(step, recruiting.Casting):
+        yield _OWN_ROGUE
+    if seat in m.waiting and isinstance(step, epilogue.Tell | epilogue.Twist):
+        yield _EPILOGUE
+    yield _NARRATE
+    if things := corrections.choices([*s.crimes.values(), *s.threats.values()]):
+        which = Field("id", "Crime or Threat", "choice", choices=things)
+        yield Form("rename", "Rename", (which, Field("name", "New name", "name")))
+    if isinstance(step, crew.CrewTurn):
+        if seat != HOUSE and recruiting.has_room(s):
+            yield from _recruiting(m, seat)
+        yield from corrections.forms(m)
+
+
+def _recruiting(m: Heist, seat: str) -> Iterator[Form]:
+    s, gallery = m.state, recruiting.gallery(m.pack)
+    note = "Actions and targets grow with the Crew."
+    if len(s.living()) + 1 >= WIDEST:
+        note += " With six Rogues or more, the best epilogue is out of reach."
+    own = corrections.choices(c for c in s.crimes.values() if s.rogues[c.owner].seat == seat)
+    promote = Field(
+        "crime",
+        "They were this Crime until now",
+        "choice",
+        help="The Crime leaves play.",
+        choices=own,
+        optional=True,
+    )
+    regulars = tuple(
+        Choice(key, gallery[key].name, ", ".join(gallery[key].traits))
+        for key in recruiting.unclaimed(m)
+    )
+    extra = (promote,) if own else ()
+    who = Field("rogue", "Rogue", "choice", choices=regulars)
+    yield Form("recruit", "Recruit from the gallery", (who, *extra), note)
+    yield Form("recruit_own", "Recruit a Rogue of your own", (*_ROGUE, *extra), note)
+
+
+def submit(m: Heist, seat: str, name: str, values: Values) -> None:
+    match name:
+        case "own_rogue":
+            _cast(m, seat, values)
+        case "recruit" | "recruit_own":
+            _recruit(m, seat, values)
+        case "rename":
+            _rename(m, values["id"], values["name"])
+        case "narrate":
+            m.tell("narration", who=_speaker(m, seat), text=values["text"])
+        case "epilogue":
+            m.tell("narration", who=_speaker(m, seat), text=values["text"])
+            step = m.stack.pop()
+            assert isinstance(step, epilogue.Tell | epilogue.Twist)
+            step.play(m, seat, epilogue.CONTINUE)
+        case _:
+            corrections.submit(m, name, values)
+            m.stack[-1] = crew.Regroup()
+
+
+def _traits(values: Values) -> tuple[str, ...]:
+    traits = (values["first"], values["second"], values["fourth"])
+    if len(set(traits)) < len(traits):
+        raise IllegalMove("A Rogue needs three different traits.")
+    return traits
+
+
+def _cast(m: Heist, seat: str, values: Values) -> None:
+    casting = m.stack.pop()
+    assert isinstance(casting, recruiting.Casting)
+    if picked := m.state.living(seat):
+        rogue = picked[0]
+        rogue.name, rogue.traits = "", _traits(values)
+        rogue.name = recruiting.unused_name(m.state, values["name"])
+    else:
+        rogue = recruiting.add_rogue(m, seat, values["name"], _traits(values))
+    casting.confirm(m, rogue)
+
+
+def _recruit(m: Heist, seat: str, values: Values) -> None:
+    if crime := m.state.crimes.get(values.get("crime") or ""):
+        books.lose_crime(m, crime)
+        m.tell("promoted", crime=crime)
+    if "rogue" in values:
+        regular = recruiting.gallery(m.pack)[values["rogue"]]
+        recruiting.recruit(m, seat, regular.name, regular.traits)
+    else:
+        recruiting.recruit(m, seat, values["name"], _traits(values))
+    m.stack[-1] = crew.Regroup()
+
+
+def _rename(m: Heist, key: str, name: str) -> None:
+    s = m.state
+    if key in s.crimes:
+        was, s.crimes[key] = s.crimes[key].name, replace(s.crimes[key], name=name)
+    else:
+        was, s.threats[key] = s.threats[key].name, replace(s.threats[key], name=name)
+    if name != was:
+        m.tell("renamed", id=key, was=was, name=name)
+
+
+def _speaker(m: Heist, seat: str) -> str:
+    own = m.state.living(seat) or [r for r in m.state.rogues.values() if r.seat == seat][::-1]
+    return own[0].name if own else m.game.seat_title(seat)

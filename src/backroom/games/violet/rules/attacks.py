@@ -1,0 +1,132 @@
+"""A set of the House or of a Threat is aimed, the Crew may Flash, and it lands."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet.rules import books, windows
+from backroom.games.violet.sets import DiceSet, beats, sets_of, source_face, without
+from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, phase_of, turn_of
+
+DONE, ACCEPT = move("done"), move("accept")
+
+
+def destroy_moves(m: Heist) -> list[Move]:
+    """Any Rogue's Crimes may be hit, staked or not (ruling 14)."""
+    s = m.state
+    return [
+        move("destroy", dice, crime.id)
+        for dice in sets_of(turn_of(m).dice)
+        for crime in s.crimes.values()
+        if beats(dice, crime.set) and crime.id not in s.protected
+    ]
+
+
+def exposed(m: Heist) -> list[Rogue]:
+    """Rogues with no Crime. In the opening, not before their own first roll (H6)."""
+    s = m.state
+    covered = {crime.owner for crime in s.crimes.values()}
+    return [
+        rogue
+        for rogue in s.rogues.values()
+        if rogue.alive
+        and rogue.id not in covered
+        and (rogue.started or s.bail or phase_of(m).act != "opening")
+    ]
+
+
+def note_holding_back(m: Heist, chosen: Move) -> None:
+    """Whoever passes up a Crime that they could destroy has not missed (H5)."""
+    turn = turn_of(m)
+    if turn.missed and chosen.verb != "destroy" and destroy_moves(m):
+        turn.missed = False
+
+
+def aim(m: Heist, chosen: Move) -> None:
+    """Play `destroy`, `compromise` or `kill`. The set stays on the table until it lands."""
+    s, source = m.state, turn_of(m).source
+    dice, target = chosen.args
+    crime = s.crimes.get(target)
+    attack = Attack(source, dice, crime.owner, target) if crime else Attack(source, dice, target)
+    by = s.threats.get(source)
+    who = s.rogues[attack.victim].name
+    if crime:
+        m.tell("aim_crime", by=by, set=dice, who=who, crime=crime)
+    else:
+        m.tell("aim_rogue", by=by, set=dice, who=who)
+    m.push(windows.Window("attack", attack=attack), Land(attack))
+
+
+class Land(Auto[Heist], frozen=True, tag="land"):
+    attack: Attack
+
+    def run(self, m: Heist) -> None:
+        s, turn, attack = m.state, turn_of(m), self.attack
+        turn.dice = without(turn.dice, source_face(turn.dice, attack.set))
+        victim = s.rogues[attack.victim]
+        if attack.crime is None:
+            _take_out(m, attack)
+            return
+        crime, threat = s.crimes[attack.crime], s.threats.get(attack.source)
+        books.lose_crime(m, crime)
+        turn.missed = False
+        m.tell("destroyed", by=threat, who=victim.name, crime=crime)
+        if threat is None:
+            turn.kills += 1
+            return
+        s.recent = replace(s.recent, killers=(*s.recent.killers, threat.id))
+        books.pressure(m, threat, victim)
+        if m.options.last_crime == "fatal" and victim in exposed(m):  # ruling 24
+            _take_out(m, attack)
+
+
+def _take_out(m: Heist, attack: Attack) -> None:
+    s = m.state
+    if attack.source == HOUSE:
+        turn_of(m).compromised += (attack.victim,)
+    if s.bail and (s.payout or s.rogues[attack.victim].bonuses):
+        m.push(BuyOff(attack))
+    else:
+        _suffer(m, attack)
+
+
+def _suffer(m: Heist, attack: Attack) -> None:
+    """The House compromises; only a Threat kills (rulings 21, 22 and 27)."""
+    s = m.state
+    victim = s.rogues[attack.victim]
+    if attack.source == HOUSE:
+        gain = max(0, victim.pool - s.pressure_on(victim.id))
+        s.house_pool += gain
+        m.tell("compromised", who=victim.name, cost=gain)
+    else:
+        victim.alive, victim.actions = False, 0
+        books.lift_pressure(m, victim.id)
+        m.tell("killed", who=victim.name, threat=s.threats[attack.source])
+
+
+class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
+    """In the Bail, a Payout die or a Bonus buys off one attack on a Rogue (ruling 63)."""
+
+    attack: Attack
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (m.state.rogues[self.attack.victim].seat,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        s = m.state
+        found = [move("pay", bonus) for bonus in sorted(set(s.rogues[self.attack.victim].bonuses))]
+        return [*found, move("pay", "payout"), ACCEPT] if s.payout else [*found, ACCEPT]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        s = m.state
+        victim = s.rogues[self.attack.victim]
+        if move == ACCEPT:
+            _suffer(m, self.attack)
+        elif s.payout and move.args[0] == "payout":
+            width, pips = s.payout
+            s.payout = DiceSet(width - 1, pips) if width > 1 else None
+            m.tell("pay_payout", who=victim.name)
+        else:
+            kept = list(victim.bonuses)
+            kept.remove(move.args[0])
+            victim.bonuses = tuple(kept)
+            m.tell("pay_bonus", who=victim.name, set=move.args[0])

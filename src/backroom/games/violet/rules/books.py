@@ -1,0 +1,111 @@
+"""Keeping the books: Crimes and Threats come and go, and the Payout follows."""
+
+from msgspec.structs import replace
+
+from backroom.games.violet.sets import DiceSet, plus
+from backroom.games.violet.state import Crime, Heist, Rogue, Threat, phase_of, scene_of
+
+
+def new_id(m: Heist, letter: str) -> str:
+    m.state.serial += 1
+    return f"{letter}{m.state.serial}"
+
+
+def crime_name(m: Heist, pips: int) -> str:
+    """The name that the next Crime of this face will be given."""
+    names = m.pack.themes[pips - 1].crimes
+    return names[m.state.names_used[pips] % len(names)]
+
+
+def new_crime(m: Heist, owner: Rogue, dice: DiceSet) -> Crime:
+    crime = Crime(new_id(m, "c"), owner.id, crime_name(m, dice.pips), dice)
+    m.state.names_used = plus(m.state.names_used, (dice.pips,))
+    return crime
+
+
+def gain_crime(m: Heist, owner: Rogue, dice: DiceSet) -> Crime:
+    crime = new_crime(m, owner, dice)
+    m.state.crimes[crime.id] = crime
+    m.tell("crime", who=owner.name, crime=crime)
+    return crime
+
+
+def lose_crime(m: Heist, crime: Crime) -> None:
+    s = m.state
+    del s.crimes[crime.id]
+    if crime.id in s.stakes:
+        s.stakes = {key: stack for key, stack in s.stakes.items() if key != crime.id}
+
+
+def resize_crime(m: Heist, crime: Crime, width: int) -> None:
+    if width > 0:
+        m.state.crimes[crime.id] = replace(crime, set=DiceSet(width, crime.set.pips))
+    else:
+        lose_crime(m, crime)
+
+
+def threat_names(m: Heist, pips: int) -> tuple[str, ...]:
+    """Trouble comes from the scene at home and on the run, and from the face's theme between."""
+    if m.state.bail or phase_of(m).act == "opening":
+        return scene_of(m).threats
+    return m.pack.themes[pips - 1].threats
+
+
+def make_threat(m: Heist, dice: DiceSet, event: str, **details: object) -> Threat:
+    s = m.state
+    names = threat_names(m, dice.pips)
+    threat = Threat(new_id(m, "t"), names[s.names_used[0] % len(names)], dice, dice.width)
+    s.names_used = plus(s.names_used, (0,))
+    s.threats[threat.id] = threat
+    m.tell(event, threat=threat, **details)
+    raise_payout(m, dice)
+    return threat
+
+
+def end_threat(m: Heist, threat: Threat, destroyer: Rogue) -> None:
+    s = m.state
+    del s.threats[threat.id]
+    s.recent = replace(s.recent, threat_width=threat.set.width)
+    m.tell("threat_gone", who=destroyer.name, threat=threat)
+    earn_bail_bonus(m, destroyer, threat.set)
+
+
+def earn_bail_bonus(m: Heist, rogue: Rogue, dice: DiceSet) -> None:
+    """After a finished job, whoever destroys a set keeps a copy (ruling 62)."""
+    if m.state.bail == "glory":
+        earn_bonus(m, rogue, dice)
+
+
+def earn_bonus(m: Heist, rogue: Rogue, dice: DiceSet) -> None:
+    rogue.bonuses += (dice,)
+    m.tell("bonus", who=rogue.name, set=dice)
+
+
+def tracks_payout(m: Heist) -> bool:
+    return m.state.bail is not None or phase_of(m).payout
+
+
+def raise_payout(m: Heist, dice: DiceSet) -> None:
+    """For Crimes made in Actions and for Threats (ruling 57). A tie changes nothing."""
+    s = m.state
+    if (s.payout is None or dice > s.payout) and tracks_payout(m):
+        s.payout = dice
+        if s.payout_before is not None:
+            s.recent = replace(s.recent, payout_gain=max(0, dice.width - s.payout_before))
+        m.tell("payout", set=dice)
+
+
+def pressure(m: Heist, threat: Threat, rogue: Rogue) -> None:
+    if rogue.id not in threat.pressures:
+        m.state.threats[threat.id] = replace(threat, pressures=(*threat.pressures, rogue.id))
+        m.tell("pressure", who=rogue.name, threat=threat)
+
+
+def lift_pressure(m: Heist, rogue: str) -> None:
+    s = m.state
+    for threat in s.threats.values():
+        if rogue in threat.pressures:
+            others = tuple(each for each in threat.pressures if each != rogue)
+            s.threats[threat.id] = replace(threat, pressures=others)
+    if s.turn:
+        s.turn.old_pressure = tuple(pair for pair in s.turn.old_pressure if pair[1] != rogue)

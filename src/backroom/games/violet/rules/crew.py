@@ -1,0 +1,135 @@
+"""The Crew's free window, where anyone may go next (turn step 1), and the Action."""
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet.rules import (
+    epilogue,
+    house,
+    objectives,
+    phases,
+    recruiting,
+    sacrifices,
+    windows,
+)
+from backroom.games.violet.rules.rolling import RollDice
+from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, hand_of, phase_of
+
+LEAVE, WAIT, RECRUIT = move("leave"), move("wait"), move("recruit")
+BAIL, CONCEDE = move("bail"), move("concede")
+
+
+class Regroup(Auto[Heist], frozen=True, tag="regroup"):
+    """Take stock, and open the free window unless the heist moves on by itself."""
+
+    def run(self, m: Heist) -> None:
+        s = m.state
+        if s.bail:
+            stuck = not any(s.can_act(rogue) or rogue.next_slot > 0 for rogue in s.living())
+            if stuck and not any(any(sacrifices.moves(m, seat)) for seat in s.seats):  # H4
+                epilogue.begin(m, escaped=False)
+                return
+        elif not s.living() and not recruiting.has_room(s):  # ruling 27
+            epilogue.begin(m, escaped=False)
+            return
+        else:
+            objectives.settle(m)
+            if phases.job_is_done(m):
+                phases.close(m)
+                return
+        m.push(CrewTurn(s.phase, s.bail is not None))
+
+
+class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
+    """A seat that waits is not asked again until somebody does something."""
+
+    phase: int
+    bailing: bool
+    waited: tuple[str, ...] = ()
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        s = m.state
+        present = [rogue.seat for rogue in s.rogues.values() if rogue.alive]
+        anyone = recruiting.has_room(s)
+        return tuple([x for x in s.seats if (anyone or x in present) and x not in self.waited])
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        s = m.state
+        own = s.living(seat)
+        found = [
+            move("act" if s.action_dice(rogue) else "forfeit", rogue.id)  # ruling 37
+            for rogue in own
+            if s.has_action(rogue)
+        ]
+        if not own:
+            found.append(RECRUIT)
+        elif may_leave(m):
+            found.append(LEAVE)
+        if len(m.waiting) > 1 or (self.waited and not m.options.bounded):
+            found.append(WAIT)
+        if own:
+            found += windows.free_moves(m, seat)
+        if own or not s.living():
+            found.append(CONCEDE if s.bail else BAIL)
+        return found
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        s = m.state
+        match move.verb:
+            case "wait":  # when the last seat waits too, everyone is asked again
+                waited = (*self.waited, seat) if len(m.waiting) > 1 else ()
+                m.push(CrewTurn(self.phase, self.bailing, waited))
+            case "act":
+                _take_action(m, s.rogues[move.args[0]])
+            case "forfeit":
+                _pay_action(s, s.rogues[move.args[0]])
+                m.tell("forfeit", who=s.rogues[move.args[0]].name)
+                m.push(Regroup())
+            case "leave":
+                phases.close(m)
+            case "bail":
+                phases.begin_bail(m, "bust")
+            case "concede":
+                epilogue.begin(m, escaped=False)
+            case _:
+                m.push(Regroup())
+                windows.play_free(m, seat, move)
+
+    def continues(self, earlier: object) -> bool:
+        return isinstance(earlier, CrewTurn) and (
+            (earlier.phase, earlier.bailing) == (self.phase, self.bailing)
+        )
+
+
+def may_leave(m: Heist) -> bool:
+    """When nobody can act, or early once the phase asks no more (rulings 47 and 49; H7)."""
+    s = m.state
+    if s.bail:
+        return False
+    if not any(s.can_act(rogue) for rogue in s.rogues.values() if rogue.alive):
+        return True
+    return not phase_of(m).play_every_action and objectives.mandatory_met(s)
+
+
+def _pay_action(s: State, rogue: Rogue) -> None:
+    """Personal Actions go first (ruling 48)."""
+    if rogue.actions:
+        rogue.actions -= 1
+    else:
+        s.shared_actions -= 1
+
+
+def _take_action(m: Heist, rogue: Rogue) -> None:
+    s = m.state
+    _pay_action(s, rogue)
+    rogue.started = True
+    s.hand = Hand(rogue.id, s.action_dice(rogue))
+    s.recent, s.payout_before = Recent(), s.payout.width if s.payout else 0
+    m.tell("action", who=rogue.name)
+    m.push(RollDice(), EndAction(), Regroup())
+
+
+class EndAction(Auto[Heist], frozen=True, tag="end_action"):
+    def run(self, m: Heist) -> None:
+        hand = hand_of(m)
+        m.state.hand = None
+        objectives.settle(m)
+        m.push(windows.Window("action"), house.HouseTurn(hand.rogue, hand.best, hand.dice))

@@ -1,0 +1,119 @@
+"""The Flash: burn a die for good, fire a trait, and roll with no answer from the House."""
+
+from backroom.engine import Ask, Auto, Interrupt, Move, move
+from backroom.games.violet.rules import house, objectives, spending, windows
+from backroom.games.violet.rules.rolling import RollDice
+from backroom.games.violet.state import Attack, Hand, Heist, Recent, Rogue, hand_of
+from backroom.games.violet.traits import trait_at, trait_of
+
+PASS = move("pass")
+
+
+def start(m: Heist, rogue: Rogue, attack: Attack | None = None) -> None:
+    _burn(m, rogue)
+    m.push(Join(rogue.id), Trigger(rogue.id, attack))
+
+
+def _burn(m: Heist, rogue: Rogue) -> None:
+    """Burn, trigger, then roll the new pool (ruling 55)."""
+    rogue.pool, rogue.owed, rogue.borrowed, rogue.started = rogue.next_slot, 0, 0, True
+    m.tell("flash", who=rogue.name, pool=rogue.pool, trait=trait_at(m, rogue, rogue.pool).name)
+
+
+class Join(Ask[Heist], frozen=True, tag="join"):
+    """A Romantic may Flash along. Their dice are rolled first, and then lent."""
+
+    flasher: str
+    passed: tuple[str, ...] = ()
+
+    def _romantics(self, m: Heist) -> list[Rogue]:
+        return [
+            rogue
+            for rogue in m.state.rogues.values()
+            if "Romantic" in rogue.traits
+            and rogue.alive
+            and rogue.id != self.flasher
+            and trait_at(m, rogue, rogue.next_slot).joins
+        ]
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return tuple({r.seat: None for r in self._romantics(m) if r.seat not in self.passed})
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        return [PASS, *(move("join", r.id) for r in self._romantics(m) if r.seat == seat)]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        if move == PASS:
+            m.push(Join(self.flasher, (*self.passed, seat)))
+            return
+        rogue = m.state.rogues[move.args[0]]
+        _burn(m, rogue)
+        m.state.hand = Hand(rogue.id, rogue.pool, flash=True, slot=rogue.pool, lending=True)
+        m.push(RollDice())
+
+    def continues(self, earlier: object) -> bool:
+        return isinstance(earlier, Join)
+
+    def interrupt(self, m: Heist, seat: str) -> Interrupt:
+        return Interrupt(PASS, urgent=True)
+
+
+class Trigger(Auto[Heist], frozen=True, tag="trigger"):
+    rogue: str
+    attack: Attack | None
+
+    def run(self, m: Heist) -> None:
+        s = m.state
+        pool, lender = s.rogues[self.rogue].pool, s.hand
+        s.hand = hand = Hand(self.rogue, pool, flash=True, slot=pool, attack=self.attack)
+        if lender:
+            hand.partner, hand.lent = lender.rogue, lender.dice
+        trait_of(m, hand).trigger(m, hand)
+        s.recent = Recent()
+        spending.take_stock(m, hand)
+        m.push(Prime(), Throw(), EndFlash())
+
+
+class Prime(Ask[Heist], frozen=True, tag="prime"):
+    """What a trait asks before the roll."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        seat = m.state.rogues[hand_of(m).rogue].seat
+        return (seat,) if self.moves(m, seat) else ()
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        hand = hand_of(m)
+        return trait_of(m, hand).offers(m, hand)
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        hand = hand_of(m)
+        if move.verb != "roll" and trait_of(m, hand).take(m, hand, move):
+            m.push(self)
+        spending.take_stock(m, hand)
+
+
+class Throw(Auto[Heist], frozen=True, tag="throw"):
+    def run(self, m: Heist) -> None:
+        hand = hand_of(m)
+        if instead := trait_of(m, hand).instead_of_rolling(m, hand):
+            m.push(instead, spending.Spend())
+        else:
+            m.push(RollDice() if hand.count else spending.Spend())
+
+
+class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
+    def run(self, m: Heist) -> None:
+        s, hand = m.state, hand_of(m)
+        trait, rogue = trait_of(m, hand), s.rogues[hand.rogue]
+        s.hand = None
+        if follow_up := trait.finish(m, hand):  # burns nothing and has no trait (H9)
+            s.hand, s.recent = Hand(rogue.id, follow_up, flash=True), Recent()
+            m.tell("follow_up", who=rogue.name, dice=follow_up)
+            m.push(RollDice(), self)
+            return
+        objectives.settle(m)
+        underneath = m.step
+        if trait.house_answers:
+            house.answer_flash(m, hand)
+        if s.turn or underneath == windows.Window("closing"):
+            m.push(windows.Window("flash_over", (rogue.seat,)))

@@ -1,0 +1,167 @@
+"""The House's turn, from its roll to the reckoning of its pool (turn steps 4, 5 and 8)."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.games.violet.rules import attacks, books, pressure, threats, windows
+from backroom.games.violet.sets import (
+    FACES,
+    NO_DICE,
+    WIDEST,
+    Counts,
+    DiceSet,
+    faces_of,
+    merged,
+    plus,
+    sets_of,
+    source_face,
+    without,
+)
+from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, turn_of
+
+MOST_DICE = 11
+FIX_PRICE, BONUS_PRICE = 2, 5
+ROLL, BONUS = move("roll"), move("bonus")
+
+
+def house_dice(pool: int, rogues: int) -> int:
+    """At least one for each Rogue, and at most eleven. The pool itself is unchanged (ruling 8)."""
+    return min(MOST_DICE, max(pool, rogues))
+
+
+def fixable(pool: int) -> int:
+    """How many dice this pool can fix, paying from its excess alone (ruling 18)."""
+    return max(0, min(MOST_DICE, (pool - MOST_DICE) // FIX_PRICE))
+
+
+def answer_flash(m: Heist, hand: Hand) -> None:
+    """Smartass: a whole turn for the opposition, behind any that is under way."""
+    turn = HouseTurn(hand.rogue, hand.best, hand.dice, after_action=False)
+    m.stack.insert(m.stack.index(EndTurn()) if m.state.turn else len(m.stack), turn)
+
+
+class HouseTurn(Auto[Heist], frozen=True, tag="house_turn"):
+    actor: str
+    best: DiceSet | None
+    remainder: Counts
+    after_action: bool = True
+
+    def run(self, m: Heist) -> None:
+        s = m.state
+        old = tuple([(t.id, rogue) for t in s.threats.values() for rogue in t.pressures])
+        s.turn = Turn(self.actor, self.best, self.after_action, self.remainder, old)
+        s.recent = replace(s.recent, threat_width=0, killers=())
+        m.push(Prepare(), HouseRoll(), threats.ThreatsTurn(), pressure.CloseIn(), EndTurn())
+
+
+class Prepare(Ask[Heist], frozen=True, tag="prepare"):
+    """With dice to spare, the House may fix some or buy a bonus Objective."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (HOUSE,) if fixable(m.state.house_pool) and len(turn_of(m).fixed) < MOST_DICE else ()
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        s = m.state
+        found = [ROLL, *[move("fix", face) for face in FACES]]
+        if s.house_pool >= MOST_DICE + BONUS_PRICE and not turn_of(m).fixed and not s.bail:
+            found.append(BONUS)
+        return found
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        if move.verb == "fix":
+            m.state.house_pool -= FIX_PRICE
+            turn_of(m).fixed += move.args
+            m.push(self)
+        elif move.verb == "bonus":
+            m.state.house_pool -= BONUS_PRICE
+            m.stack[-1] = BonusRoll()
+
+
+class HouseRoll(Chance[Heist], frozen=True, tag="house_roll"):
+    def question(self, m: Heist) -> Roll:
+        dice = house_dice(m.state.house_pool, len(m.state.living())) - len(turn_of(m).fixed)
+        return Roll(dice, HOUSE if dice else None)
+
+    def purpose(self, m: Heist) -> str:
+        return "for the House"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        turn = turn_of(m)
+        m.tell("house_roll", faces=outcome, fixed=turn.fixed, remainder=faces_of(turn.remainder))
+        turn.dice = plus(NO_DICE, outcome + turn.fixed)
+        everything = merged(turn.dice, turn.remainder)
+        turn.top = max(sets_of(everything), default=None)
+        if m.options.remainder == "attack":  # ruling 9
+            turn.dice, turn.remainder = everything, NO_DICE
+        m.push(windows.Window("rolled"), HouseActs())
+
+
+class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):
+    """In place of the House's attack, an optional Objective (rulings 19 and 20)."""
+
+    def question(self, m: Heist) -> Roll:
+        return Roll(MOST_DICE, HOUSE)
+
+    def purpose(self, m: Heist) -> str:
+        return "for the bonus Objective"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        s, turn, dice = m.state, turn_of(m), plus(NO_DICE, outcome)
+        turn.top, turn.missed, turn.remainder = max(sets_of(dice)), False, NO_DICE
+        pips = tuple(face for face in FACES if dice[face] > 1)
+        names = m.pack.themes[max(pips, key=dice.__getitem__) - 1].threats
+        name = f"Head off: {names[s.serial % len(names)]}"
+        need = min(max(dice), WIDEST)
+        s.objectives += (Objective(books.new_id(m, "b"), name, pips, need, True, bonus=True),)
+        m.tell("bonus_objective", faces=outcome, objective=name, need=need, pips=pips)
+        m.push(windows.Window("rolled"))
+
+
+class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
+    """Each set does one thing at most. With nothing to do, the House is not asked."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (HOUSE,) if self.moves(m, HOUSE)[0] != attacks.DONE else ()
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        turn, found = turn_of(m), attacks.destroy_moves(m)
+        if found and m.state.bail:  # H5
+            return found
+        if turn.threats < turn.kills:
+            found += [move("threat", dice) for dice in sets_of(merged(turn.dice, turn.remainder))]
+        for rogue in attacks.exposed(m):
+            if rogue.id not in turn.compromised:
+                found += [move("compromise", dice, rogue.id) for dice in sets_of(turn.dice)]
+        return [*found, attacks.DONE]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        attacks.note_holding_back(m, move)
+        if move.verb == "done":
+            return
+        m.push(self)
+        if move.verb != "threat":
+            attacks.aim(m, move)
+            return
+        turn, dice = turn_of(m), move.args[0]
+        face = source_face(merged(turn.dice, turn.remainder), dice)
+        turn.dice, turn.remainder = without(turn.dice, face), without(turn.remainder, face)
+        turn.threats += 1
+        turn.threat_dice += dice.width
+        books.make_threat(m, dice, "threat")
+
+
+class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):
+    """The House pays for what it did, or gains for a miss (rulings 11, 12, 15 and 16)."""
+
+    def run(self, m: Heist) -> None:
+        s, turn = m.state, turn_of(m)
+        if turn.missed:
+            gain = len(s.living())
+            s.house_pool += gain
+            m.tell("house_missed", cost=gain, pool=s.house_pool)
+        else:
+            s.house_pool = max(0, s.house_pool - turn.threat_dice - (turn.kills - turn.threats))
+            m.tell("house_done", pool=s.house_pool)
+        s.turn, s.protected = None, ()
+        if turn.after_action:
+            s.fresh, s.payout_before = (), None

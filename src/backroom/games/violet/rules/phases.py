@@ -1,0 +1,135 @@
+"""From phase to phase, and into the Bail."""
+
+from typing import Literal
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet.rules import (
+    books,
+    crew,
+    epilogue,
+    hands,
+    objectives,
+    recruiting,
+    windows,
+)
+from backroom.games.violet.scenario import count
+from backroom.games.violet.sets import WIDEST, DiceSet
+from backroom.games.violet.state import HOUSE, Heist, Objective, Recent, phase_of, scene_of
+from backroom.games.violet.traits import trait_of
+
+
+class Opening(Auto[Heist], frozen=True, tag="opening"):
+    def run(self, m: Heist) -> None:
+        m.push(recruiting.Casting(), NextPhase())
+
+
+class NextPhase(Auto[Heist], frozen=True, tag="next_phase"):
+    """Actions are counted as a phase begins, and carry over only into the Bail (48 and 50)."""
+
+    def run(self, m: Heist) -> None:
+        s = m.state
+        if s.phase + 1 == len(m.pack.phases):
+            begin_bail(m, "glory")
+            return
+        s.phase += 1
+        s.headcount, s.shared_actions = len(s.living()), 0
+        for rogue in s.rogues.values():
+            rogue.actions = 0
+        s.objectives = objectives.written(m.pack, s.phase, s.headcount, s.done)
+        _open_scene(m)
+        m.push(crew.Regroup())
+
+
+def _open_scene(m: Heist) -> None:
+    s, scene = m.state, scene_of(m)
+    actions, living = count(scene.actions), s.living()
+    s.shared_actions += actions.fixed + actions.shared * len(living)
+    for rogue in living:
+        rogue.actions += actions.personal
+    s.stakes, s.pinned, s.recent = {}, (), Recent()
+    m.tell("phase", name=scene.name, scene=scene.scene)
+
+
+def job_is_done(m: Heist) -> bool:
+    """The last Objective of a closing sequence starts the Bail by itself."""
+    s = m.state
+    if s.phase + 1 < len(m.pack.phases) or not phase_of(m).sequential:
+        return False
+    due = [each.id in s.done for each in s.objectives if not each.optional]
+    return bool(due) and all(due)
+
+
+def close(m: Heist) -> None:
+    m.push(windows.Window("closing"), Judge())
+
+
+class Judge(Auto[Heist], frozen=True, tag="judge"):
+    """Objectives are judged on leaving the phase (rulings 43, 46 and 47)."""
+
+    def run(self, m: Heist) -> None:
+        s = m.state
+        objectives.settle(m)
+        due = [(each, objectives.progress(s, each)) for each in objectives.open_objectives(m)]
+        for objective, held in due:
+            if held >= objective.need:
+                objectives.complete(m, objective)
+        missed = [(objective, objective.need - held) for objective, held in due]
+        missed = [(objective, short) for objective, short in missed if short > 0]
+        for objective, _ in missed:
+            m.tell("objective_failed", objective=objective.name)
+        if not all(objective.optional for objective, _ in missed):
+            begin_bail(m, "bust")
+            return
+        s.failed += tuple(objective for objective, _ in missed)
+        m.push(
+            *[Shortfall(objective, min(short, WIDEST)) for objective, short in missed], NextPhase()
+        )
+
+
+class Shortfall(Auto[Heist], frozen=True, tag="shortfall"):
+    """A failed optional Objective becomes a Threat as wide as the Crew fell short."""
+
+    objective: Objective
+    width: int
+
+    def run(self, m: Heist) -> None:
+        if len(self.objective.pips) > 1:
+            m.push(PickFace(self.objective, self.width))
+        else:
+            dice = DiceSet(self.width, self.objective.pips[0])
+            books.make_threat(m, dice, "shortfall", objective=self.objective.name)
+
+
+class PickFace(Ask[Heist], frozen=True, tag="pick_face"):
+    objective: Objective
+    width: int
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (HOUSE,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        return [move("threat", DiceSet(self.width, pips)) for pips in self.objective.pips]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        books.make_threat(m, move.args[0], "shortfall", objective=self.objective.name)
+
+
+def begin_bail(m: Heist, how: Literal["glory", "bust"]) -> None:
+    """The House gives chase with a copy of the Payout (rulings 59 and 65)."""
+    s = m.state
+    s.bail, s.objectives = how, ()
+    if s.living():
+        _open_scene(m)
+        if s.payout:
+            books.make_threat(m, s.payout, "chase_threat")
+    m.push(crew.Regroup())
+
+
+def end_bail_if_clear(m: Heist) -> None:
+    """With no Crimes and no Threats the Crew is away at once (ruling 64)."""
+    s = m.state
+    if s.crimes or s.threats or s.ending or not s.living():
+        return
+    if s.hand and trait_of(m, s.hand).uses_every_die and hands.own_dice_left(s.hand):
+        return
+    epilogue.begin(m, escaped=True)

@@ -1,0 +1,71 @@
+"""The scenario's Pressure rule, such as Hot Pursuit (turn step 7; rulings 38 to 40)."""
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet.rules import books, windows
+from backroom.games.violet.scenario import Loss
+from backroom.games.violet.state import HOUSE, Heist, turn_of
+
+
+def _fires(m: Heist) -> bool:
+    """Some Pressure is older than this turn, and the opposition had the better set."""
+    turn = turn_of(m)
+    if not any(threat in m.state.threats for threat, _ in turn.old_pressure):
+        return False
+    if m.pack.pressure.when == "always":
+        return True
+    return turn.top is not None and (turn.best is None or turn.top > turn.best)
+
+
+class CloseIn(Auto[Heist], frozen=True, tag="close_in"):
+    def run(self, m: Heist) -> None:
+        if _fires(m):
+            m.push(windows.Window("pressure"), Squeeze())
+
+
+class Squeeze(Auto[Heist], frozen=True, tag="squeeze"):
+    def run(self, m: Heist) -> None:
+        s, rule = m.state, m.pack.pressure
+        if not _fires(m):  # a Flash has lifted it
+            return
+        m.tell("squeeze", rule=rule.name)
+        if not rule.spreads:
+            _pressured_lose(m, rule.pressured_lose)
+        elif len(s.pressured()) < len(s.living()):
+            m.push(Spread())
+        else:
+            _pressured_lose(m, rule.cornered_lose)
+
+
+class Spread(Ask[Heist], frozen=True, tag="spread"):
+    """The House sets a Threat that is already Pressuring on one more Rogue."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (HOUSE,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        s, pressured = m.state, m.state.pressured()
+        return [
+            move("pursue", threat.id, rogue.id)
+            for threat in s.threats.values()
+            for rogue in s.living()
+            if threat.pressures and rogue.id not in pressured
+        ]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        books.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
+        _pressured_lose(m, m.pack.pressure.pressured_lose)
+
+
+def _pressured_lose(m: Heist, loss: Loss) -> None:
+    s, pressured = m.state, m.state.pressured()
+    pick = min if loss == "lowest" else max
+    for rogue in s.living() if loss != "nothing" else ():
+        crimes = s.crimes_of(rogue.id)
+        if rogue.id not in pressured or not crimes:
+            continue
+        dice = pick(crime.set for crime in crimes)
+        lost = next((c for c in crimes if c.set == dice and c.id not in s.protected), None)
+        if lost:
+            books.lose_crime(m, lost)
+            turn_of(m).missed = False
+            m.tell("squeezed", who=rogue.name, crime=lost, rule=m.pack.pressure.name)

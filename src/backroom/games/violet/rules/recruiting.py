@@ -1,0 +1,99 @@
+"""Who is in the Crew: choosing Rogues before the heist, and recruiting during it (H3)."""
+
+from functools import lru_cache
+from itertools import permutations
+
+from backroom.engine import Ask, Move, move
+from backroom.games.violet.rules import objectives
+from backroom.games.violet.scenario import Regular, Scenario, count
+from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of
+
+
+@lru_cache(maxsize=64)
+def gallery(pack: Scenario) -> dict[str, Regular]:
+    """The gallery by the word that names each Rogue in a move."""
+    found: dict[str, Regular] = {}
+    for regular in pack.gallery:
+        key = "-".join(regular.name.lower().split())
+        traits = tuple(trait.title() for trait in regular.traits)
+        found.setdefault(key, Regular(regular.name, traits))
+    return found
+
+
+def unclaimed(m: Heist) -> list[str]:
+    """Those not yet in the story, or the whole gallery when it has run out."""
+    taken, regulars = [rogue.name for rogue in m.state.rogues.values()], gallery(m.pack)
+    return [key for key, each in regulars.items() if each.name not in taken] or list(regulars)
+
+
+def unused_name(s: State, name: str) -> str:
+    taken = {rogue.name for rogue in s.rogues.values()}
+    numbered = (f"{name} {n}" for n in range(2, MOST_EVER + 2))
+    return name if name not in taken else next(each for each in numbered if each not in taken)
+
+
+def add_rogue(m: Heist, seat: str, name: str, traits: tuple[str, ...]) -> Rogue:
+    s, key = m.state, f"r{len(m.state.rogues) + 1}"
+    s.rogues[key] = rogue = Rogue(key, seat, unused_name(s, name), traits)
+    return rogue
+
+
+@lru_cache(maxsize=256)
+def _loadouts(traits: tuple[str, ...]) -> list[Move]:
+    return [move("loadout", *map(str.lower, order)) for order in permutations(traits)]
+
+
+class Casting(Ask[Heist], frozen=True, tag="casting"):
+    """Each seat picks a Rogue, then the order of their three traits (ruling 53)."""
+
+    ready: tuple[str, ...] = ()
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return tuple([seat for seat in m.state.seats if seat not in self.ready])
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        if own := m.state.living(seat):
+            return _loadouts(own[0].traits)
+        return [move("rogue", key) for key in unclaimed(m)]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        if move.verb == "rogue":
+            regular = gallery(m.pack)[move.args[0]]
+            add_rogue(m, seat, regular.name, regular.traits)
+            m.push(self)
+        else:
+            rogue = m.state.living(seat)[0]
+            rogue.traits = tuple(map(str.title, move.args))
+            self.confirm(m, rogue)
+
+    def confirm(self, m: Heist, rogue: Rogue) -> None:
+        s = m.state
+        s.names_used = tuple([n + ord(rogue.name[0]) for n in s.names_used])  # each cast its own
+        m.tell("cast", who=rogue.name, traits=rogue.traits)
+        m.push(Casting((*self.ready, rogue.seat)))
+
+    def continues(self, earlier: object) -> bool:
+        return isinstance(earlier, Casting)
+
+
+def has_room(s: State) -> bool:
+    if s.bail or len(s.rogues) >= MOST_EVER:
+        return False
+    return len(s.rogues) < MOST_LIVING or len(s.living()) < MOST_LIVING
+
+
+def recruit_regular(m: Heist, seat: str) -> None:
+    regular = gallery(m.pack)[unclaimed(m)[0]]
+    recruit(m, seat, regular.name, regular.traits)
+
+
+def recruit(m: Heist, seat: str, name: str, traits: tuple[str, ...]) -> None:
+    """The phase's Actions and unlocked targets grow when the Crew outgrows them."""
+    s, actions = m.state, count(phase_of(m).actions)
+    rogue = add_rogue(m, seat, name, traits)
+    rogue.actions = actions.personal
+    if len(s.living()) > s.headcount:
+        s.headcount += 1
+        s.shared_actions += actions.shared
+        objectives.set_targets(m)
+    m.tell("recruit", who=rogue.name, traits=traits)

@@ -1,0 +1,126 @@
+"""A Rogue's roll and rerolls. Each rerolled die gives the House one (ruling 5)."""
+
+from functools import lru_cache
+
+from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
+from backroom.games.violet.rules import sacrifices, spending
+from backroom.games.violet.sets import FACES, NO_DICE, Counts, plus, without
+from backroom.games.violet.state import Hand, Heist, hand_of
+from backroom.games.violet.traits import trait_of
+
+KEEP, ROLL = move("keep"), move("roll")
+
+
+def _roll(m: Heist, dice: int) -> Roll:
+    return Roll(dice, m.state.rogues[hand_of(m).rogue].seat)
+
+
+def _pay_for_rerolls(m: Heist, hand: Hand, dice: int) -> int:
+    cost = 0 if trait_of(m, hand).free_rerolls else dice
+    hand.rerolls += dice
+    m.state.house_pool += cost
+    return cost
+
+
+class RollDice(Chance[Heist], frozen=True, tag="roll_dice"):
+    def question(self, m: Heist) -> Roll:
+        return _roll(m, hand_of(m).count)
+
+    def purpose(self, m: Heist) -> str:
+        return f"for {m.state.rogues[hand_of(m).rogue].name}"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        hand = hand_of(m)
+        hand.dice = plus(NO_DICE, outcome)
+        m.tell("roll", who=m.state.rogues[hand.rogue].name, faces=outcome)
+        m.push(Reroll())
+
+
+class Reroll(Ask[Heist], frozen=True, tag="reroll"):
+    """Pick dice and roll them again, or start to spend, which ends the rerolls."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (m.state.rogues[hand_of(m).rogue].seat,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        hand = hand_of(m)
+        more = hand.rerolls + len(hand.picked) < m.options.reroll_limit
+        picks = _picks(hand.dice) if more else ()
+        if hand.picked:
+            chases = _chases(hand.picked[0]) if len(hand.picked) == 1 else ()
+            return [ROLL, *picks, *chases]
+        if hand.lending or trait_of(m, hand).needs_keep:
+            return [KEEP, *picks]
+        return [*spending.moves(m, seat, True), *picks]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        hand = hand_of(m)
+        match move.verb:
+            case "reroll":
+                hand.dice = without(hand.dice, move.args[0], 1)
+                hand.picked += move.args
+                m.push(self)
+            case "roll":
+                m.push(RollAgain())
+            case "until":
+                m.push(Chase(move.args[0]))
+            case "keep":
+                if not hand.lending:
+                    m.push(spending.Spend())
+                    trait_of(m, hand).after_rerolls(m, hand)
+            case verb if hand.flash and verb in sacrifices.VERBS:
+                spending.sacrifice(m, hand, move)
+                spending.take_stock(m, hand)
+                m.push(self)
+            case _:
+                spending.play(m, move, True)
+
+
+@lru_cache(maxsize=1 << 14)
+def _picks(dice: Counts) -> tuple[Move, ...]:
+    return tuple(move("reroll", face) for face in FACES if dice[face])
+
+
+@lru_cache
+def _chases(picked: int) -> tuple[Move, ...]:
+    return tuple(move("until", face) for face in FACES if face != picked)
+
+
+class RollAgain(Chance[Heist], frozen=True, tag="roll_again"):
+    def question(self, m: Heist) -> Roll:
+        return _roll(m, len(hand_of(m).picked))
+
+    def purpose(self, m: Heist) -> str:
+        return "for the reroll"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        hand = hand_of(m)
+        cost = _pay_for_rerolls(m, hand, len(outcome))
+        who = m.state.rogues[hand.rogue].name
+        m.tell("reroll", who=who, picked=hand.picked, faces=outcome, cost=cost)
+        hand.dice, hand.picked = plus(hand.dice, outcome), ()
+        m.push(Reroll())
+
+
+class Chase(Chance[Heist], frozen=True, tag="chase"):
+    """Reroll the picked die until it shows `face`, or the limit is reached (H1)."""
+
+    face: int
+    tries: int = 1
+
+    def question(self, m: Heist) -> Roll:
+        return _roll(m, 1)
+
+    def purpose(self, m: Heist) -> str:
+        return f"for a {self.face}"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        hand = hand_of(m)
+        if outcome[0] != self.face and hand.rerolls + self.tries < m.options.reroll_limit:
+            m.stack.append(Chase(self.face, self.tries + 1))
+            return
+        cost = _pay_for_rerolls(m, hand, self.tries)
+        who = m.state.rogues[hand.rogue].name
+        m.tell("chase", who=who, picked=hand.picked, faces=outcome, tries=self.tries, cost=cost)
+        hand.dice, hand.picked = plus(hand.dice, outcome), ()
+        m.push(Reroll())

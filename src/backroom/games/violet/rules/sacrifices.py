@@ -1,0 +1,60 @@
+"""Fighting Threats: destroying them outright, or wearing them down."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from backroom.engine import Move, move
+from backroom.games.violet.rules import books
+from backroom.games.violet.sets import DiceSet, beats
+from backroom.games.violet.state import Heist, Rogue, Threat
+
+VERBS = ("sacrifice", "weaken")
+
+
+def to_match(m: Heist, threat: Threat) -> DiceSet:
+    """What destroys this Threat outright: the set that it was made with (ruling 32)."""
+    if threat.set.width == threat.full_width or m.options.weakened_threat == "current":
+        return threat.set
+    return DiceSet(threat.full_width, threat.set.pips)
+
+
+def moves(m: Heist, seat: str) -> Iterator[Move]:
+    """Only its owner gives up a Crime (ruling 33)."""
+    s = m.state
+    if not s.threats:
+        return
+    locked = s.hand.locked if s.hand else ()
+    own = [c for c in s.crimes.values() if s.rogues[c.owner].seat == seat and c.id not in locked]
+    for threat in s.threats.values() if own else ():
+        target = to_match(m, threat)
+        for crime in own:
+            outright = beats(crime.set, target)
+            if outright:
+                yield move("sacrifice", crime.id, threat.id)
+            # A Crime that could end the Threat is only worth chipping in with if it survives.
+            if crime.set.pips == target.pips and (not outright or m.options.weakening == "per_die"):
+                yield move("weaken", crime.id, threat.id)
+
+
+def play(m: Heist, chosen: Move, *, full_width: bool = False) -> None:
+    """With `full_width` a Crime weakens by all its dice, not by one (ruling 30)."""
+    s = m.state
+    crime, threat = s.crimes[chosen.args[0]], s.threats[chosen.args[1]]
+    owner = s.rogues[crime.owner]
+    by_the_die = chosen.verb == "weaken" and m.options.weakening == "per_die" and not full_width
+    books.resize_crime(m, crime, crime.set.width - 1 if by_the_die else 0)
+    m.tell("spend_die" if by_the_die else "sacrifice", who=owner.name, crime=crime, threat=threat)
+    if chosen.verb == "sacrifice":
+        books.end_threat(m, threat, owner)
+    else:
+        weaken(m, threat, crime.set.width if full_width else 1, owner)
+
+
+def weaken(m: Heist, threat: Threat, dice: int, rogue: Rogue) -> None:
+    if dice >= threat.set.width:
+        books.end_threat(m, threat, rogue)
+        return
+    weaker = replace(threat, set=DiceSet(threat.set.width - dice, threat.set.pips))
+    m.state.threats[threat.id] = weaker
+    m.tell("weakened", threat=weaker)

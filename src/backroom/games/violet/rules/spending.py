@@ -1,0 +1,151 @@
+"""What a Rogue does with rolled dice: Crimes, blows at Threats, and the Bail's 6s and 1s."""
+
+from backroom.engine import Ask, Move, move
+from backroom.games.violet.rules import books, hands, objectives, sacrifices
+from backroom.games.violet.sets import NO_DICE, DiceSet, beats
+from backroom.games.violet.state import Crime, Hand, Heist, hand_of
+from backroom.games.violet.traits import Trait, trait_of
+from backroom.games.violet.traits.trait import PLAIN
+
+DONE, COMBINE = move("done"), move("combine")
+
+
+class Spend(Ask[Heist], frozen=True, tag="spend"):
+    """Rerolling is over. While `shaping`, no set has been used and a trait may still form some."""
+
+    shaping: bool = True
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (m.state.rogues[hand_of(m).rogue].seat,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        return moves(m, seat, self.shaping)
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        play(m, move, self.shaping)
+
+
+def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
+    s, hand = m.state, hand_of(m)
+    trait = trait_of(m, hand)
+    shapes = trait.shapes(m, hand) if shaping else []
+    if hand.lent != NO_DICE:
+        return [*shapes, COMBINE]
+    found = []
+    for dice in hands.sets_in(hand, trait.overflows)[::-1]:
+        ruling = _trait_over(hand, trait, dice.pips)
+        if ruling.makes_crimes:
+            found.append(move("crime", dice))
+            if hand.partner:
+                found.append(move("crime", dice, hand.partner))
+        if s.threats and not ruling.uses_every_die:
+            for threat in s.threats.values():
+                if beats(dice, sacrifices.to_match(m, threat)):
+                    found.append(move("strike", dice, threat.id))
+    for threat in s.threats.values():
+        pips = threat.set.pips
+        if hand.dice[pips] and not _trait_over(hand, trait, pips).uses_every_die:
+            found.append(move("chip", threat.id))
+    if s.bail:
+        found += _bail_moves(m, hand)
+    if not (trait.uses_every_die and hands.own_dice_left(hand)):
+        found.append(DONE)
+    found += sacrifices.moves(m, seat)
+    return found + shapes + trait.moves(m, hand)
+
+
+def _trait_over(hand: Hand, trait: Trait, pips: int) -> Trait:
+    """A trait has no say over a Romantic partner's own sets."""
+    return PLAIN if pips in hand.theirs else trait
+
+
+def _bail_moves(m: Heist, hand: Hand) -> list[Move]:
+    """A 6 destroys a Crime and a 1 protects one (rulings 60 and 61)."""
+    s, found = m.state, []
+    for crime in s.crimes.values():
+        if crime.owner in (hand.rogue, hand.partner) or m.options.bail_dice == "any":
+            if hand.dice[6] and crime.id not in hand.locked:
+                found.append(move("burn", crime.id))
+            if hand.dice[1] and crime.id not in s.protected:
+                found.append(move("protect", crime.id))
+    return found
+
+
+def play(m: Heist, chosen: Move, shaping: bool) -> None:
+    s, hand = m.state, hand_of(m)
+    trait, rogue = trait_of(m, hand), s.rogues[hand.rogue]
+    match chosen.verb:
+        case "done":
+            return
+        case "crime":
+            shaping = False
+            _make_crime(m, hand, trait, *chosen.args)
+        case "strike":
+            shaping = False
+            dice, threat = chosen.args[0], s.threats[chosen.args[1]]
+            hands.use(hand, dice, trait.overflows)
+            m.tell("strike", who=rogue.name, set=dice, threat=threat)
+            books.end_threat(m, threat, rogue)
+            _trait_over(hand, trait, dice.pips).destroyed(m, hand, threat, dice)
+        case "chip":
+            threat = s.threats[chosen.args[0]]
+            hands.peel(hand, threat.set.pips)
+            m.tell("strike", who=rogue.name, set=DiceSet(1, threat.set.pips), threat=threat)
+            sacrifices.weaken(m, threat, 1, rogue)
+            if threat.id not in s.threats:
+                _trait_over(hand, trait, threat.set.pips).destroyed(m, hand, threat, None)
+        case "burn":
+            crime = s.crimes[chosen.args[0]]
+            hands.peel(hand, 6)
+            books.lose_crime(m, crime)
+            m.tell("burn", who=rogue.name, crime=crime)
+            books.earn_bail_bonus(m, rogue, crime.set)
+        case "protect":
+            hands.peel(hand, 1)
+            s.protected += chosen.args
+            m.tell("protect", who=rogue.name, crime=s.crimes[chosen.args[0]])
+        case "sacrifice" | "weaken":
+            sacrifice(m, hand, chosen)
+        case "combine":
+            shaping = False
+            hands.combine(hand)
+        case _:
+            trait.play(m, hand, chosen)
+    take_stock(m, hand)
+    m.push(Spend(shaping))
+
+
+def sacrifice(m: Heist, hand: Hand, chosen: Move) -> None:
+    """Give up a Crime with dice in hand, where the trait may add to the effect."""
+    s = m.state
+    crime, threat = s.crimes[chosen.args[0]], s.threats[chosen.args[1]]
+    trait = trait_of(m, hand) if crime.owner == hand.rogue else PLAIN
+    trait.sacrificing(m, hand, threat)
+    sacrifices.play(m, chosen, full_width=trait.weakens_by_width(m))
+    if threat.id not in s.threats:
+        outright = chosen.verb == "sacrifice" and _made_here(hand, crime)
+        trait.destroyed(m, hand, threat, crime.set if outright else None)
+
+
+def take_stock(m: Heist, hand: Hand) -> None:
+    """In a Flash, Crimes are staked as they come (ruling 42)."""
+    if hand.flash:
+        objectives.settle(m)
+        trait_of(m, hand).watch(m, hand)
+
+
+def _made_here(hand: Hand, crime: Crime) -> bool:
+    return crime.set.pips not in hand.theirs and any(each.id == crime.id for each in hand.made)
+
+
+def _make_crime(m: Heist, hand: Hand, trait: Trait, dice: DiceSet, owner: str = "") -> None:
+    s = m.state
+    hands.use(hand, dice, trait.overflows)
+    crime = books.gain_crime(m, s.rogues[owner or hand.rogue], dice)
+    hand.made += (crime,)
+    if hand.flash:
+        _trait_over(hand, trait, dice.pips).made(m, hand, crime)
+        return
+    books.raise_payout(m, dice)
+    if m.options.stake_timing == "after_house":
+        s.fresh += (crime.id,)

@@ -1,0 +1,83 @@
+"""The Threats' part of the opposition's turn: each that is not Pressuring rolls (step 6)."""
+
+from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.games.violet.rules import attacks, windows
+from backroom.games.violet.sets import NO_DICE, plus, sets_of
+from backroom.games.violet.state import HOUSE, Heist, turn_of
+
+
+class ThreatsTurn(Auto[Heist], frozen=True, tag="threats_turn"):
+    """New Threats roll too (ruling 28)."""
+
+    def run(self, m: Heist) -> None:
+        turn = turn_of(m)
+        turn.dice = turn.remainder = NO_DICE
+        turn.to_roll = tuple([key for key, each in m.state.threats.items() if not each.pressures])
+        _next(m)
+
+
+class NextThreat(Auto[Heist], frozen=True, tag="next_threat"):
+    def run(self, m: Heist) -> None:
+        turn_of(m).dice = NO_DICE
+        _next(m)
+
+
+def _next(m: Heist) -> None:
+    turn = turn_of(m)
+    turn.to_roll = tuple([key for key in turn.to_roll if key in m.state.threats])
+    if len(turn.to_roll) > 1:
+        m.push(PickThreat())
+    elif turn.to_roll:
+        _send(m, turn.to_roll[0])
+
+
+def _send(m: Heist, threat: str) -> None:
+    turn = turn_of(m)
+    turn.source = threat
+    turn.to_roll = tuple([key for key in turn.to_roll if key != threat])
+    m.push(ThreatRoll(), windows.Window("rolled"), ThreatActs(), NextThreat())
+
+
+class PickThreat(Ask[Heist], frozen=True, tag="pick_threat"):
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        return (HOUSE,)
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        return [move("send", threat) for threat in turn_of(m).to_roll]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        _send(m, move.args[0])
+
+
+class ThreatRoll(Chance[Heist], frozen=True, tag="threat_roll"):
+    def question(self, m: Heist) -> Roll:
+        return Roll(m.state.threats[turn_of(m).source].set.width, HOUSE)
+
+    def purpose(self, m: Heist) -> str:
+        return f"for {m.state.threats[turn_of(m).source].name}"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        turn = turn_of(m)
+        turn.dice = plus(NO_DICE, outcome)
+        best = max(sets_of(turn.dice))
+        turn.top = max(turn.top or best, best)
+        m.tell("threat_roll", threat=m.state.threats[turn.source], faces=outcome)
+
+
+class ThreatActs(Ask[Heist], frozen=True, tag="threat_acts"):
+    """If a Flash has removed the Threat, its sets lapse (ruling 26)."""
+
+    def seats(self, m: Heist) -> tuple[str, ...]:
+        stands = turn_of(m).source in m.state.threats
+        return (HOUSE,) if stands and self.moves(m, HOUSE)[0] != attacks.DONE else ()
+
+    def moves(self, m: Heist, seat: str) -> list[Move]:
+        found, sets = attacks.destroy_moves(m), sets_of(turn_of(m).dice)
+        found += [move("kill", dice, rogue.id) for rogue in attacks.exposed(m) for dice in sets]
+        return [*found, attacks.DONE]
+
+    def play(self, m: Heist, seat: str, move: Move) -> None:
+        attacks.note_holding_back(m, move)
+        if move.verb != "done":
+            m.push(self)
+            attacks.aim(m, move)

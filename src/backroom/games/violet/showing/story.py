@@ -1,0 +1,156 @@
+"""The log as a story: a line for each event, and the recap."""
+
+from typing import Any
+
+from backroom.engine import Event
+from backroom.engine.log import Data
+from backroom.games.violet.sets import in_words
+from backroom.games.violet.showing import words
+
+# A Crime or a Threat is told by its name, or with `_set` by its name and dice.
+_LINES = {
+    "cast": "{who} is in: {traits}.",
+    "recruit": "{who} joins the Crew: {traits}.",
+    "promoted": "{crime} steps out of the background.",
+    "phase": "{name}. {scene}",
+    "action": "{who} takes an Action.",
+    "forfeit": "{who} is pinned down, and lets an Action go.",
+    "roll": "{who} rolls {faces}.",
+    "reroll": "{who} rerolls {picked} and gets {faces}.{gains}",
+    "chase": "{who} rerolls a {picked} {times} and gets a {faces}.{gains}",
+    "explode": "The {face}s add more dice: {faces}.",
+    "crime": "{who} lines up {crime_set}.",
+    "payout": "The Payout rises to {set}.",
+    "stake": "{who} stakes {crime} on {objective}.",
+    "objective_done": "Done: {objective}.",
+    "objective_failed": "The Crew falls short: {objective}.",
+    "shortfall": "{objective} was left undone, and brings {threat_set}.",
+    "strike": "{who} goes after {threat} with {set}.",
+    "sacrifice": "{who} gives up {crime} against {threat}.",
+    "spend_die": "{who} spends a die of {crime} against {threat}.",
+    "weakened": "{threat} is down to {threat_dice}.",
+    "threat_gone": "{who} puts an end to {threat}.",
+    "house_roll": "The House rolls {faces}{fixed}{remainder}.",
+    "bonus_objective": "The House rolls {faces} and sets a new Objective. {objective}: "
+    "{need} dice of {pips}.",
+    "aim_crime": "{by} aims {set} at {who}'s {crime}.",
+    "aim_rogue": "{by} aims {set} at {who}, who has no Crime to hide behind.",
+    "destroyed": "{who} loses {crime}.",
+    "threat": "Trouble: {threat_set}.",
+    "threat_roll": "{threat} rolls {faces}.",
+    "pressure": "{threat} puts {who} under Pressure.",
+    "squeeze": "{rule}: the opposition closes in.",
+    "squeezed": "{who} loses {crime} to {rule}.",
+    "compromised": "{who} is compromised.{gains}",
+    "killed": "{threat} kills {who}.",
+    "house_missed": "The House comes up empty and gains {cost}. Its pool is {pool}.",
+    "house_done": "The House's pool is {pool}.",
+    "flash": "Flash! {who} burns down to {pool}: {trait}.",
+    "follow_up": "{who} goes again, with {dice}.",
+    "more_dice": "{trait} adds {dice}.",
+    "borrow": "{who} borrows {mate}'s pool of {dice}.",
+    "bribe": "{who} cuts a deal behind the Crew's back.{gains}",
+    "calm": "{who} keeps a cool head, and all Pressure lifts.",
+    "extend": "{who} builds {crime} up to {crime_dice}.",
+    "fire": "{who} fires at {threat}: {faces}.",
+    "form": "{trait}: {who} makes it {set}.",
+    "innocent": "{who} looks so harmless that the attack comes to nothing.",
+    "kindly": "{mate} will not forget it: {who} may act with {dice}.",
+    "laid_back": "{who} shrugs, and the House's pool falls to {pool}.",
+    "name_face": "{who} is counting on {face}s.",
+    "scrap": "{who} scraps {crime} for parts.",
+    "sneak": "{who} gives up {crime} to undermine every Threat.",
+    "swap": "{who} takes {set} from the Payout, and leaves {payout}.",
+    "chase_threat": "The Payout draws a tail: {threat_set}.",
+    "burn": "{who} gets rid of {crime}.",
+    "protect": "{who} covers {crime} for this turn.",
+    "bonus": "{who} pockets a Bonus of {set}.",
+    "pay_payout": "{who} buys their way out with a die of the Payout.",
+    "pay_bonus": "{who} buys their way out with a Bonus of {set}.",
+    "escaped": "No Crime is left to trace and nobody is following. The Crew is away.",
+    "caught": "There is no way out.",
+    "epilogue": "The take is {width} for a Crew of {rogues}. {scene}",
+    "since": "Since then, {who} has been busy: {crimes}.",
+    "no_twist": "The House rolls {faces}. That is the end of it.",
+    "twist": "The House rolls {faces}. {scene}",
+    "the_end": "{summary}",
+    "narration": "{who}: {text}",
+    "renamed": "{was} is now called {name}.",
+    "correction": "Correction: {text}",
+}
+_BOOKKEEPING = {
+    "action",
+    "aim_crime",
+    "aim_rogue",
+    "chase",
+    "explode",
+    "follow_up",
+    "form",
+    "house_done",
+    "house_missed",
+    "house_roll",
+    "more_dice",
+    "name_face",
+    "renamed",
+    "reroll",
+    "roll",
+    "stake",
+    "threat_roll",
+}
+
+
+def describe(kind: str, data: Data) -> str:
+    said = dict(data)
+    for key, value in data.items():
+        said |= _phrases(key, value)
+    return _LINES[kind].format_map(said)
+
+
+def _phrases(key: str, value: Any) -> dict[str, str]:
+    match key:
+        case "crime" | "threat":
+            name, dice = value["name"], in_words(*value["set"])
+            return {key: name, f"{key}_set": f"{name} ({dice})", f"{key}_dice": dice}
+        case "by":
+            return {key: value["name"] if value else "The House"}
+        case "set" | "payout":
+            return {key: in_words(*value)}
+        case "faces" | "picked":
+            return {key: words.faces(value) or "no dice"}
+        case "fixed":
+            return {key: f", with {words.faces(value)} fixed" if value else ""}
+        case "remainder":
+            return {key: f", and picks up {words.faces(value)}" if value else ""}
+        case "cost":
+            return {"gains": f" The House gains {value}." if value else ""}
+        case "tries":
+            return {"times": "once" if value == 1 else f"{value} times"}
+        case "dice" | "width":
+            return {key: words.dice(value)}
+        case "traits":
+            return {key: words.listing(value)}
+        case "crimes":
+            return {key: words.listing(crime["name"] for crime in value)}
+        case "pips":
+            return {key: words.listing((f"{face}s" for face in value), "or")}
+    return {}
+
+
+def recap(title: str, premise: str, events: list[Event]) -> str:
+    """The story without its dice, with each Crime and Threat under the last name it was given."""
+    names = {e["data"]["id"]: e["data"]["name"] for e in events if e["kind"] == "renamed"}
+    lines = [title, "=" * len(title), "", premise, ""]
+    for event in events:
+        kind, data = event["kind"], event["data"]
+        if kind == "phase":
+            lines += ["", data["name"], "-" * len(data["name"]), data["scene"], ""]
+        elif kind == "note":
+            lines.append(f"[{event['text']}]")
+        elif kind not in _BOOKKEEPING:
+            renamed = {
+                key: value | {"name": names[value["id"]]}
+                for key, value in data.items()
+                if isinstance(value, dict) and value["id"] in names
+            }
+            lines.append(describe(kind, data | renamed))
+    return "\n".join(lines) + "\n"

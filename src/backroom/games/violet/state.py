@@ -1,0 +1,215 @@
+"""The state of a heist. Every field of a mutable struct but `State` holds a frozen value."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from backroom.engine import Match
+from backroom.games.violet.options import Options
+from backroom.games.violet.scenario import Getaway, Phase, Scenario
+from backroom.games.violet.sets import NO_DICE, Counts, DiceSet
+
+HOUSE = "house"
+FULL_POOL = 6
+MOST_LIVING, MOST_EVER = 8, 12  # Rogues (house rule H3)
+
+
+class Rogue(Struct):
+    id: str
+    seat: str
+    name: str
+    traits: tuple[str, ...]  # at pools 5, 4 and 2
+    pool: int = FULL_POOL
+    owed: int = 0  # a die that Cautious gave back, which the next Flash burns too
+    borrowed: int = 0  # the pool that Kindly lends until the next Flash
+    actions: int = 0  # personal Actions left
+    alive: bool = True
+    started: bool = False  # has taken an Action or a Flash
+    bonuses: tuple[DiceSet, ...] = ()
+
+    @property
+    def next_slot(self) -> int:
+        """The pool after one more Flash. There is no Flash to 0 (ruling 55)."""
+        return self.pool - 1 - self.owed
+
+
+class Crime(Struct, frozen=True):
+    id: str
+    owner: str
+    name: str
+    set: DiceSet
+
+
+class Threat(Struct, frozen=True):
+    id: str
+    name: str
+    set: DiceSet
+    full_width: int  # before any weakening
+    pressures: tuple[str, ...] = ()
+
+
+class Objective(Struct, frozen=True):
+    id: str
+    name: str
+    pips: tuple[int, ...]
+    need: int
+    optional: bool
+    distinct: bool = False  # counts different faces, not dice
+    bonus: bool = False  # bought by the House
+
+
+class Attack(Struct, frozen=True):
+    """A set aimed at a Rogue's Crime, or at a Rogue who has none."""
+
+    source: str  # HOUSE or a Threat
+    set: DiceSet
+    victim: str
+    crime: str | None = None
+
+
+class Hand(Struct):
+    """A Rogue's dice in an Action or a Flash."""
+
+    rogue: str
+    count: int  # how many are rolled
+    flash: bool = False
+    slot: int = 0  # of the loadout, when a trait fires
+    dice: Counts = NO_DICE  # loose on the table
+    formed: tuple[DiceSet, ...] = ()  # sets that a trait has put together
+    picked: tuple[int, ...] = ()  # faces about to be rerolled
+    rerolls: int = 0
+    best: DiceSet | None = None  # of the sets used so far
+    made: tuple[Crime, ...] = ()
+    attack: Attack | None = None  # what the Flash interrupted
+    # Romantic
+    lending: bool = False  # these dice will join a crew mate's Flash
+    partner: str | None = None
+    lent: Counts = NO_DICE  # the partner's dice, until they are combined
+    theirs: tuple[int, ...] = ()  # faces on which only the partner's dice lie
+    # What other traits keep in mind
+    face: int = 0
+    ids: tuple[str, ...] = ()
+    trophies: tuple[DiceSet, ...] = ()
+    locked: tuple[str, ...] = ()  # Crimes that cannot be spent in this Flash
+
+
+class Turn(Struct):
+    """The opposition's turn: the House, then each Threat, then the Pressure rule."""
+
+    actor: str
+    best: DiceSet | None  # the actor's
+    after_action: bool  # not after Smartass
+    remainder: Counts  # the actor's dice that have not yet joined the House's
+    old_pressure: tuple[tuple[str, str], ...]  # Threat and Rogue, from before this turn
+    fixed: tuple[int, ...] = ()
+    source: str = HOUSE  # whose dice are on the table
+    dice: Counts = NO_DICE
+    top: DiceSet | None = None  # the opposition's best set
+    kills: int = 0  # by the House itself
+    threats: int = 0
+    threat_dice: int = 0
+    compromised: tuple[str, ...] = ()
+    to_roll: tuple[str, ...] = ()
+    missed: bool = True  # nothing destroyed, passed up or bought so far: the House gains R
+
+
+class Recent(Struct, frozen=True):
+    """What has just happened, for Greedy, Optimist and Pessimist. A Flash wipes it."""
+
+    payout_gain: int = 0
+    threat_width: int = 0
+    killers: tuple[str, ...] = ()
+
+
+class Ending(Struct, frozen=True):
+    escaped: bool
+    width: int
+    tier: Literal["better", "same", "worse"]
+    twist: bool = False
+    since: tuple[Crime, ...] = ()  # what the Bonuses became
+
+
+class State(Struct):
+    seats: tuple[str, ...]  # the Crew's
+    rogues: dict[str, Rogue] = {}
+    crimes: dict[str, Crime] = {}
+    threats: dict[str, Threat] = {}
+    house_pool: int = 0
+    payout: DiceSet | None = None
+    payout_before: int | None = None  # its width as this Action began; None between Actions
+    phase: int = -1
+    bail: Literal["glory", "bust"] | None = None
+    headcount: int = 0  # the R that this phase's Actions and targets are set for
+    shared_actions: int = 0
+    objectives: tuple[Objective, ...] = ()  # this phase's
+    done: tuple[str, ...] = ()
+    failed: tuple[Objective, ...] = ()
+    stakes: dict[str, str] = {}  # Crime to Objective; replaced, never changed
+    pinned: tuple[str, ...] = ()  # Crimes that their owners staked by hand
+    fresh: tuple[str, ...] = ()  # Crimes that have yet to face the House
+    protected: tuple[str, ...] = ()
+    hand: Hand | None = None
+    turn: Turn | None = None
+    recent: Recent = Recent()
+    ending: Ending | None = None
+    serial: int = 0
+    names_used: Counts = NO_DICE  # Crime names by face; Threat names at 0
+
+    def copy(self) -> "State":
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.rogues = {key: rogue.__copy__() for key, rogue in self.rogues.items()}  # type: ignore[attr-defined]
+        twin.crimes = self.crimes.copy()
+        twin.threats = self.threats.copy()
+        twin.hand = self.hand and self.hand.__copy__()  # type: ignore[attr-defined]
+        twin.turn = self.turn and self.turn.__copy__()  # type: ignore[attr-defined]
+        return twin
+
+    def living(self, seat: str | None = None) -> list[Rogue]:
+        return [r for r in self.rogues.values() if r.alive and (seat is None or r.seat == seat)]
+
+    def crimes_of(self, rogue: str) -> list[Crime]:
+        return [crime for crime in self.crimes.values() if crime.owner == rogue]
+
+    def pressured(self) -> set[str]:
+        return {rogue for threat in self.threats.values() for rogue in threat.pressures}
+
+    def pressure_on(self, rogue: str) -> int:
+        """The current widths of the Threats on this Rogue, summed (ruling 34)."""
+        total = 0
+        for threat in self.threats.values():
+            if rogue in threat.pressures:
+                total += threat.set.width
+        return total
+
+    def action_dice(self, rogue: Rogue) -> int:
+        return max(0, max(rogue.pool, rogue.borrowed) - self.pressure_on(rogue.id))
+
+    def has_action(self, rogue: Rogue) -> bool:
+        return rogue.actions > 0 or self.shared_actions > 0
+
+    def can_act(self, rogue: Rogue) -> bool:
+        return self.has_action(rogue) and self.action_dice(rogue) > 0
+
+
+Heist = Match[State, Options, Scenario]
+
+
+def hand_of(m: Heist) -> Hand:
+    assert m.state.hand is not None
+    return m.state.hand
+
+
+def turn_of(m: Heist) -> Turn:
+    assert m.state.turn is not None
+    return m.state.turn
+
+
+def phase_of(m: Heist) -> Phase:
+    """The phase being played, or the one that the Crew bailed from."""
+    return m.pack.phases[m.state.phase]
+
+
+def scene_of(m: Heist) -> Phase | Getaway:
+    if m.state.bail:
+        return m.pack.bail if m.state.bail == "glory" else m.pack.failed_bail
+    return phase_of(m)

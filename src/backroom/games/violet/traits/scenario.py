@@ -1,0 +1,49 @@
+"""A scenario's two traits, built from the effects that its pack lists."""
+
+from backroom.engine import Chance, Outcome, Roll
+from backroom.games.violet.scenario import ScenarioTrait
+from backroom.games.violet.sets import plus
+from backroom.games.violet.state import Hand, Heist, hand_of
+from backroom.games.violet.traits.trait import Trait
+
+MOST_EXPLODED = 30  # dice in the hand (house rule H2)
+
+
+class Written(Trait):
+    def __init__(self, written: ScenarioTrait) -> None:
+        self.written = written
+        self.name, self.text = written.name, written.text
+        self.free_rerolls, self.uses_every_die = written.free_rerolls, written.uses_every_die
+        self.needs_keep = written.explodes is not None
+
+    def trigger(self, m: Heist, hand: Hand) -> None:
+        borrowed = m.state.house_pool if self.written.borrows_house_dice else 0
+        self.add_dice(m, hand, self.written.extra_dice + borrowed)
+
+    def after_rerolls(self, m: Heist, hand: Hand) -> None:
+        assert self.written.explodes
+        _explode(m, self.written.explodes, hand.dice[self.written.explodes])
+
+
+def _explode(m: Heist, face: int, dice: int) -> None:
+    if (dice := min(dice, MOST_EXPLODED - sum(hand_of(m).dice))) > 0:
+        m.push(Explode(face, dice))
+
+
+class Explode(Chance[Heist], frozen=True, tag="explode"):
+    """Each die showing `face` adds one, which can do the same. Added dice are final."""
+
+    face: int
+    dice: int
+
+    def question(self, m: Heist) -> Roll:
+        return Roll(self.dice, m.state.rogues[hand_of(m).rogue].seat)
+
+    def purpose(self, m: Heist) -> str:
+        return f"for the exploding {self.face}s"
+
+    def resolve(self, m: Heist, outcome: Outcome) -> None:
+        hand = hand_of(m)
+        hand.dice = plus(hand.dice, outcome)
+        m.tell("explode", face=self.face, faces=outcome)
+        _explode(m, self.face, outcome.count(self.face))
