@@ -9,12 +9,16 @@ from typing import Annotated
 import typer
 
 from backroom.cli import games
+from backroom.cli.play import play
 from backroom.cli.serve import serve, tables
+from backroom.cli.simulate import simulate
 from backroom.engine import BackroomError
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
     "tables": tables,
+    "play": play,
+    "simulate": simulate,
     "games": games.list_games,
 }
 

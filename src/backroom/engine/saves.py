@@ -50,11 +50,12 @@ class Snapshot(msgspec.Struct):
     moves_made: int
 
 
-class Save(msgspec.Struct):
+class Save(msgspec.Struct, omit_defaults=True):
     version: int
     setup: Setup
     snapshot: Snapshot
     log: Pages
+    host: Any = None  # whatever the program that saved it needs to resume, such as who is a bot
 
 
 def setup(m: AnyMatch) -> Setup:
@@ -88,8 +89,8 @@ def _checksum(document: Any) -> str:
     return blake2b(msgspec.json.encode(document, order="sorted"), digest_size=8).hexdigest()
 
 
-def save(m: AnyMatch, *, seed: bool) -> bytes:
-    parts = Save(FORMAT, setup(m), snapshot(m, seed=seed), m.log.pages(Mark()))
+def save(m: AnyMatch, *, seed: bool, host: Any = None) -> bytes:
+    parts = Save(FORMAT, setup(m), snapshot(m, seed=seed), m.log.pages(Mark()), host)
     document = msgspec.json.decode(msgspec.json.encode(parts))
     return msgspec.json.encode(document | {"checksum": _checksum(document)})
 

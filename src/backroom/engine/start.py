@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from backroom.engine import saves
-from backroom.engine.chance import seed_key
+from backroom.engine.chance import Outcome, seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.forms import Field, read_values
 from backroom.engine.game import AnyGame, Game
@@ -37,7 +37,7 @@ def new_match(
             f"{rules.title} takes {counts[0]} to {counts[-1]} players, not {players!r}."
         )
     chosen = _read_options(rules, options) if options else _default_options(rules)
-    return _begin(rules, players, chosen, load_pack(rules, pack), seed_key(seed), [])
+    return begin(rules, players, chosen, load_pack(rules, pack), seed)
 
 
 def _read_options(game: AnyGame, options: Mapping[str, Any]) -> Any:
@@ -49,12 +49,19 @@ def _default_options(game: AnyGame) -> Any:
     return _read_options(game, {})
 
 
-def _begin(
-    game: AnyGame, players: int, options: Any, pack: Any, key: bytes, script: list[Any]
+def begin(
+    game: AnyGame,
+    players: int,
+    options: Any,
+    pack: Any,
+    seed: int | None,
+    script: Iterable[Outcome] = (),
 ) -> AnyMatch:
-    seats = game.seats(players, options)
+    """Start a match from checked options and a loaded pack. Chance follows `script` first."""
+    seats, key = game.seats(players, options), seed_key(seed)
     state, step = game.start(seats, options, pack)
-    m = Match(game, players, options, pack, seats, state, [step], key, Log(), script=script)
+    m = Match(game, players, options, pack, seats, state, [step], key, Log())
+    m.script = list(script)[::-1]
     m.advance(None, None)
     return m
 
@@ -105,8 +112,8 @@ def restore(
 def replay(m: AnyMatch) -> Iterator[AnyMatch]:
     """The match as it began and after each input in its log, under today's rules."""
     inputs = m.log.pages(Mark()).inputs
-    script = [tuple(entry[1]) for entry in reversed(inputs) if entry[0] == "chance"]
-    past = _begin(m.game, m.players, m.options, m.pack, seed_key(None), script)
+    script = [tuple(entry[1]) for entry in inputs if entry[0] == "chance"]
+    past = begin(m.game, m.players, m.options, m.pack, None, script)
     for kind, *details in [("start",), *inputs]:
         match kind:
             case "chance":

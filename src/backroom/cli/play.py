@@ -1,0 +1,141 @@
+"""`backroom play`: chooses the game to start or resume, and who sits where."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from backroom.cli import arguments
+from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_match
+from backroom.engine.errors import unknown
+
+if TYPE_CHECKING:
+    from backroom.cli.terminal.files import SaveFile
+    from backroom.cli.terminal.screen import Screen
+    from backroom.cli.terminal.sitting import Sitting
+    from backroom.engine.game import AnyGame
+
+
+class Interrupts(StrEnum):
+    URGENT = "urgent"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+def play(
+    game: arguments.GameName,
+    players: arguments.Players = None,
+    seat: Annotated[
+        list[str] | None,
+        typer.Option("--seat", metavar="SEAT", help="A person's seat. Repeatable. Default: p1."),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL",
+            help=f"The other seats' bots: {arguments.LEVEL_NAMES}. "
+            "Default: normal on your team, easy against you.",
+        ),
+    ] = None,
+    bot: arguments.SeatLevels = None,
+    pack: arguments.Pack = None,
+    option: arguments.GameOptions = None,
+    seed: arguments.Seed = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep the game here. A game already there resumes."),
+    ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start afresh, without asking.")] = False,
+    interrupts: Annotated[
+        Interrupts | None,
+        typer.Option(help="When to be offered a chance to cut in. Default: urgent."),
+    ] = None,
+    pace: Annotated[
+        float, typer.Option(min=0, max=10, metavar="SECONDS", help="The pause after a bot's move.")
+    ] = 0.4,
+) -> None:
+    """Play a whole game in the terminal. It is saved as it goes."""
+    from backroom.cli.terminal.dialogue import Dialogue
+    from backroom.cli.terminal.files import SaveFile
+    from backroom.cli.terminal.screen import Screen
+    from backroom.cli.terminal.sitting import Sitting
+
+    rules, screen = find_game(game), Screen(pace)
+    options = arguments.pairs(option, "--option", "NAME=VALUE")
+    levels = arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    sets_up = any(given is not None for given in (players, pack, seed)) or bool(options)
+    reseats = bool(seat or bots or levels)
+
+    found: tuple[SaveFile, Sitting] | None = None
+    if save:
+        found = _open(SaveFile(save), rules, refuse=new)
+        if found and sets_up:
+            screen.say(f"{save} holds a game, so its own players, pack, options and seed apply.")
+    elif not (new or sets_up or reseats):
+        found = _offer_latest(rules, screen)
+
+    if found:
+        file, sitting = found
+    else:
+        match = new_match(rules, players, seed, {"bounded": False, **options}, pack)
+        file, sitting = SaveFile(save) if save else SaveFile.fresh(game), Sitting(match)
+    if reseats or not sitting.seated:
+        sitting.seating.bots = _seat_bots(sitting.match, seat, bots, levels)
+    if interrupts:
+        sitting.seating.interrupts = dict.fromkeys(sitting.match.seats, interrupts.value)
+    Dialogue(sitting, file, screen).run(resumed=found is not None)
+
+
+def _open(file: SaveFile, rules: AnyGame, *, refuse: bool) -> tuple[SaveFile, Sitting] | None:
+    if (sitting := file.read()) is None:
+        return None
+    if refuse:
+        raise SetupError(f"{file.path} already holds a game. Delete it, or name another file.")
+    if sitting.match.game is not rules:
+        raise SetupError(f"{file.path} holds {sitting.match.game.title}, not {rules.title}.")
+    return file, sitting
+
+
+def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Sitting] | None:
+    from backroom.cli.terminal.files import SaveFile
+
+    if (file := SaveFile.latest(rules.name)) is None:
+        return None
+    try:
+        found = _open(file, rules, refuse=False)
+    except (SaveError, SetupError) as error:
+        screen.say(f"Your last game cannot be resumed, so this is a new one. {error}")
+        return None
+    if found is None or found[1].match.result:
+        return None
+    try:
+        wanted = screen.confirm(f"Resume your game of {file.saved_at:%d %B, %H:%M}?", default=True)
+    except EOFError:
+        raise typer.Exit from None
+    if not wanted:
+        screen.say(f"It stays in {file.path}")
+    return found if wanted else None
+
+
+def _seat_bots(
+    match: AnyMatch, people: list[str] | None, level: str | None, chosen: dict[str, str]
+) -> dict[str, str]:
+    """The level of the bot in each seat that no person takes."""
+    from backroom.lab.simulation import seat_levels
+
+    for seat in people or ():
+        if seat not in match.seats:
+            raise SetupError(unknown("seat", seat, match.seats))
+        if seat in chosen:
+            raise SetupError(f"{seat} cannot have both a person and a bot.")
+    if not people:
+        first = "p1" if "p1" in match.seats else match.seats[0]
+        people = [] if first in chosen else [first]
+    if level is None and people:
+        teams = set(map(match.game.team, people))
+        chosen = {s: "easy" for s in match.seats if match.game.team(s) not in teams} | chosen
+    levels = seat_levels(match.seats, level or "normal", chosen)
+    return {seat: each for seat, each in levels.items() if seat not in people}

@@ -1,0 +1,280 @@
+"""The loop of a terminal game: show the question, read a line, obey it, save."""
+
+import shlex
+from collections.abc import Callable
+
+import typer
+
+from backroom.cli.columns import columns
+from backroom.cli.terminal.display import Display
+from backroom.cli.terminal.files import SaveFile
+from backroom.cli.terminal.filling import fill
+from backroom.cli.terminal.screen import Screen
+from backroom.cli.terminal.sitting import Sitting
+from backroom.engine import AnyMatch, Form, IllegalMove, limits
+from backroom.engine.errors import unknown
+
+HELP = (
+    ("NUMBER or MOVE", "make a move; several, with commas between them, are all or nothing"),
+    ("look", "show the table and your moves again"),
+    ("help TERM", "explain a term; `terms` lists them"),
+    ("forms", "list what else you can do, such as rolling real dice; `form NAME` opens one"),
+    ("undo", "take back the last move"),
+    ("log [N]", "show the last 20, or N, things that happened"),
+    ("recap", "tell the story so far"),
+    ("cut", "take your next chance to cut in"),
+    ("interrupts WHEN", "be offered those chances: urgent, always or never"),
+    ("go", "let a bot answer a question that it shares with you"),
+    ("seat SEAT", "hand the keyboard to another person"),
+    ("quit", "stop; the game is saved after every move"),
+)
+WHEN = {
+    "urgent": "You are offered a chance to cut in only when something of yours is at stake.",
+    "always": "You are offered every chance to cut in.",
+    "never": "You are offered no chance to cut in, unless you type cut.",
+}
+
+
+class Dialogue:
+    """Each command takes the rest of its line, and says whether the question is to be put anew."""
+
+    def __init__(self, sitting: Sitting, file: SaveFile, screen: Screen) -> None:
+        self.sitting, self.file, self.screen = sitting, file, screen
+        self.display = Display(sitting, screen)
+        self.seat = (sitting.people or sitting.match.seats)[0]  # who has the keyboard
+        self._handed_over = False
+        self._menu: list[str] = []
+        self._commands: dict[str, Callable[[str], bool]] = {
+            **dict.fromkeys(("help", "?", "h"), self._help),
+            **dict.fromkeys(("form", "forms"), self._form),
+            **dict.fromkeys(("quit", "exit", "q"), self._quit),
+            "terms": self._terms,
+            "look": self._look,
+            "undo": self._undo,
+            "log": self._log,
+            "recap": self._recap,
+            "cut": self._cut,
+            "interrupts": self._interrupts,
+            "go": self._go,
+            "seat": self._hand_over,
+        }
+
+    @property
+    def match(self) -> AnyMatch:
+        return self.sitting.match
+
+    def run(self, *, resumed: bool) -> None:
+        """Play until the game is over or the people leave.
+
+        Nothing is saved on the way out, when a move could be half made. What a person did is
+        already in the file, and the bots' moves since then come out the same again.
+        """
+        self.file.write(self.sitting)
+        self.display.greet(resumed=resumed)
+        try:
+            while self._play_on():
+                self._put_question()
+                while not self._obey(self.screen.ask(f"{self.seat}> ")):
+                    pass
+                self.file.write(self.sitting)
+        except (EOFError, KeyboardInterrupt):
+            self.screen.draw()
+        except typer.Exit:
+            pass
+        command = f"backroom play {self.match.game.name} --save {shlex.quote(str(self.file.path))}"
+        self.screen.draw(f"Saved. To {'see it again' if self.match.result else 'go on'}: {command}")
+
+    def _play_on(self) -> bool:
+        """Run the bots until a person is needed, and say whether one is."""
+        sitting = self.sitting
+        self.display.news()
+        while sitting.advance():
+            if self.display.news():
+                self.screen.pause()
+        self.file.write(sitting)
+        if sitting.people and not self.match.result:
+            return True
+        self.display.hand_to(None)
+        self.display.table(self.display.reader)
+        self.screen.say(self.match.prompt(None), bold=True)
+        return self.screen.live and bool(sitting.people)
+
+    def _put_question(self) -> None:
+        match, asked = self.match, self.sitting.asked_people
+        if asked and self.seat not in asked and not self._handed_over:
+            self.seat = asked[0]
+        seat, self._handed_over, self._menu = self.seat, False, []
+        self.display.hand_to(seat)
+        if match.result:
+            self.screen.say("Enter leaves. You can still type recap, log, forms or undo.", dim=True)
+            return
+        self.display.news()
+        self.display.table(seat)
+        who = f"{match.game.seat_title(seat)}: " if len(self.sitting.people) > 1 else ""
+        self.screen.say(who + match.prompt(seat), bold=True)
+        if self._dice_form():
+            self.screen.say("Type the faces, like 6 6 1. Enter lets the table roll.", dim=True)
+            return
+        entries = [(match.label(seat, each), str(each)) for each in match.moves(seat)]
+        if self.sitting.able_bots():
+            entries.append(("Let the bots go", "go"))
+        others = (each for each in asked if each != seat)
+        entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
+        self._menu = [text for _, text in entries]
+        self.display.menu(entries)
+        enter = f"Enter is {self._menu.index(text) + 1}. " if (text := self._default()) else ""
+        self.screen.say(f"{enter}Type a number, or help.", dim=True)
+
+    def _default(self) -> str | None:
+        """What Enter alone does: only ever what gives nothing away."""
+        if window := self.match.interrupt(self.seat):
+            return window.decline
+        return self._menu[0] if len(self._menu) == 1 else None
+
+    def _dice_form(self) -> Form | None:
+        return next((form for form in self.match.forms(self.seat) if form.name == "dice"), None)
+
+    # Reading a line
+
+    def _obey(self, line: str) -> bool:
+        try:
+            if len(line) > limits.MOVE_BYTES:
+                raise IllegalMove(f"A line holds at most {limits.MOVE_BYTES:,} characters.")
+            return self._interpret(" ".join(line.split()))
+        except IllegalMove as error:
+            self.screen.say(str(error))
+            return False
+
+    def _interpret(self, line: str) -> bool:
+        if self.match.result and not line:
+            return self._quit("")
+        if (dice := self._dice_form()) and line[:1].isdecimal():
+            self.sitting.submit(self.seat, dice, {"faces": line})
+            return True
+        if not (line := line or ("roll" if dice else self._default() or "")):
+            raise IllegalMove("Type the number of a move, or help.")
+        listed = {each.casefold(): each for each in self.match.moves(self.seat)}
+        typed = [line] if line.casefold() in listed else line.split(",")
+        parts = [self._unnumbered(part.strip()) for part in typed if part.strip()]
+        parts = [listed.get(part.casefold(), part) for part in parts]
+        if len(parts) == 1 and parts[0].casefold() not in listed:
+            word, _, rest = parts[0].partition(" ")
+            if command := self._commands.get(word.lower()):
+                return command(rest)
+            if parts[0].lower() in (form.name for form in self.match.forms(self.seat)):
+                return self._form(parts[0])
+            if self._is_term(parts[0]):
+                return self._help(parts[0])
+        return self._move(parts)
+
+    def _unnumbered(self, part: str) -> str:
+        if not part.replace(" ", "").isdecimal() or not self._menu:
+            return part
+        numbered = {str(number): text for number, text in enumerate(self._menu, 1)}
+        if part not in numbered:
+            raise IllegalMove(f"Choose from 1 to {len(numbered)}. Put commas between several.")
+        return numbered[part]
+
+    def _is_term(self, text: str) -> bool:
+        return text.casefold() in map(str.casefold, self.display.terms())
+
+    def _move(self, parts: list[str]) -> bool:
+        if self.sitting.binds_team(self.seat, parts):
+            sure = "Do you all agree?" if self.sitting.teammates(self.seat) else "Go ahead?"
+            if not self.screen.confirm(f"That decides for the whole team. {sure}", default=False):
+                return False
+        self.sitting.play(self.seat, parts)
+        return True
+
+    # Commands
+
+    def _help(self, word: str) -> bool:
+        if word:
+            self.display.explain(word)
+        else:
+            for line in columns(HELP, "<<"):
+                self.screen.say(line, indent=17)
+        return False
+
+    def _terms(self, _: str) -> bool:
+        self.screen.say(", ".join(self.display.terms()) or "This game lists no terms.")
+        return False
+
+    def _look(self, _: str) -> bool:
+        self.display.forget_table()
+        self._handed_over = True
+        return True
+
+    def _form(self, name: str) -> bool:
+        forms = {form.name: form for form in self.match.forms(self.seat)}
+        if not name:
+            rows = [(f"form {form.name}", form.title) for form in forms.values()]
+            self.screen.draw("\n".join(columns(rows, "<<")) or "No form is open to you.")
+            return False
+        if (form := forms.get(name.lower())) is None:
+            raise IllegalMove(unknown("open form", name, forms))
+        values = fill(self.screen, form)
+        if values is None or (form.overrules and not self._agreed("That overrules the rules")):
+            return False
+        self.sitting.submit(self.seat, form, values)
+        return True
+
+    def _undo(self, _: str) -> bool:
+        if self.sitting.undo_crosses_chance() and not self._agreed(
+            "That goes back across a roll, a draw or a reveal"
+        ):
+            return False
+        self.seat, standing = self.sitting.undo()
+        self.display.rewind(standing)
+        self.screen.say("Taken back.")
+        return True
+
+    def _agreed(self, deed: str) -> bool:
+        self.screen.say(f"{deed}, and the log will say so.")
+        sure = "Does everyone agree?" if len(self.sitting.people) > 1 else "Go ahead?"
+        return self.screen.confirm(sure, default=False)
+
+    def _log(self, count: str) -> bool:
+        if count and not (count.isdecimal() and len(count) < 10):
+            raise IllegalMove("Type log, or log and a number, like log 50.")
+        since = self.match.log.mark.events - int(count or 20)
+        events = self.match.events(self.seat, since)
+        self.display.story(events)
+        if not events:
+            self.screen.say("Nothing to tell.")
+        return False
+
+    def _recap(self, _: str) -> bool:
+        self.screen.say(self.match.recap(self.seat).rstrip(), indent=2)
+        return False
+
+    def _cut(self, _: str) -> bool:
+        self.sitting.seating.armed.add(self.seat)
+        self.file.write(self.sitting)
+        self.screen.say("You will be offered your next chance to cut in.")
+        return False
+
+    def _interrupts(self, when: str) -> bool:
+        chosen = self.sitting.seating.interrupts
+        if when := when.lower():
+            if when not in WHEN:
+                raise IllegalMove(unknown("setting", when, WHEN))
+            chosen[self.seat] = when
+            self.file.write(self.sitting)
+        self.screen.say(WHEN.get(chosen.get(self.seat, ""), WHEN["urgent"]))
+        return False
+
+    def _go(self, _: str) -> bool:
+        if not self.sitting.able_bots():
+            raise IllegalMove("No bot can answer this for you.")
+        self.sitting.let_a_bot_go(self.seat)
+        return True
+
+    def _hand_over(self, seat: str) -> bool:
+        if seat.lower() not in self.sitting.people:
+            raise IllegalMove(unknown("person's seat", seat, self.sitting.people))
+        self.seat, self._handed_over = seat.lower(), True
+        return True
+
+    def _quit(self, _: str) -> bool:
+        raise typer.Exit

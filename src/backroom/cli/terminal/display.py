@@ -1,0 +1,102 @@
+"""What the people at the terminal are shown: the story, the table and their choices."""
+
+from collections.abc import Sequence
+
+from backroom.cli.terminal.screen import Screen
+from backroom.cli.terminal.sitting import Sitting
+from backroom.engine import Event
+from backroom.engine.errors import unknown
+
+_RECENT = 8  # events shown again on resuming
+
+
+class Display:
+    def __init__(self, sitting: Sitting, screen: Screen) -> None:
+        self._sitting, self._screen = sitting, screen
+        self._read: dict[str | None, int] = {}  # by reader, the events already shown
+        self._start = 0
+        self._table = ""
+        self.holder: str | None = None  # whose secrets may be on the screen
+
+    @property
+    def reader(self) -> str | None:
+        """Whose version of the story the screen may show."""
+        people = self._sitting.people
+        return people[0] if len(people) == 1 else self.holder
+
+    def greet(self, *, resumed: bool) -> None:
+        match, bots = self._sitting.match, self._sitting.seating.bots
+        title = match.game.seat_title
+        seats = (f"{title(s)}: {f'{bots[s]} bot' if s in bots else 'you'}" for s in match.seats)
+        self._screen.say(match.game.title, bold=True)
+        self._screen.say(match.game.blurb)
+        self._screen.say(". ".join(seats) + ".")
+        self._screen.draw()
+        if resumed:
+            self._start = max(0, match.log.mark.events - _RECENT)
+
+    def news(self) -> bool:
+        """Tell what has happened since the last time, and say whether anything has."""
+        reader, match = self.reader, self._sitting.match
+        events = match.events(reader, self._read.get(reader, self._start))
+        self._read[reader] = match.log.mark.events
+        self._read[None] = match.log.mark.events
+        self.story(events)
+        return bool(events)
+
+    def story(self, events: Sequence[Event]) -> None:
+        for event in events:
+            self._screen.say(event["text"], indent=2)
+
+    def rewind(self, events: int) -> None:
+        """After an undo, only this many events of those shown still stand."""
+        self._read = {reader: min(read, events) for reader, read in self._read.items()}
+        self._start = min(self._start, events)
+
+    def hand_to(self, seat: str | None) -> None:
+        """Where people have secrets, wipe one's from the screen before another looks."""
+        if seat == self.holder or not self._sitting.keeps_secrets:
+            return
+        if self.holder is not None:
+            self._screen.ask("Press Enter to hide your screen. ")
+            self._screen.clear()
+        if seat is not None:
+            title = self._sitting.match.game.seat_title(seat)
+            self._screen.ask(f"Pass the keyboard to {title}, who presses Enter. ")
+        self.holder, self._table = seat, ""
+
+    def table(self, seat: str | None) -> None:
+        """Draw the table, unless it looks as it did the last time."""
+        match = self._sitting.match
+        text = match.game.view_text(match.view(seat)).rstrip()
+        if text != self._table:
+            rule = "─" * self._screen.width
+            self._screen.say(f"\n{rule}", dim=True)
+            self._screen.draw(text)
+            self._screen.say(rule, dim=True)
+        else:
+            self._screen.draw()
+        self._table = text
+
+    def forget_table(self) -> None:
+        self._table = ""
+
+    def menu(self, entries: Sequence[tuple[str, str]]) -> None:
+        """Number each label, and show beside it what can be typed instead of the number."""
+        for number, (label, text) in enumerate(entries, 1):
+            shown = "" if label.lower() == text.lower() else f"  [{text}]"
+            self._screen.say(f"{number:>3}  {label}{shown}", indent=5)
+
+    def terms(self) -> dict[str, str]:
+        terms: dict[str, str] = self._sitting.match.guide().get("terms", {})
+        return terms
+
+    def explain(self, word: str) -> None:
+        """Explain the term, or else every term that holds the word."""
+        terms, wanted = self.terms(), word.casefold()
+        exact = [term for term in terms if term.casefold() in (wanted, wanted.removesuffix("s"))]
+        found = exact or [term for term in terms if wanted in term.casefold()]
+        for term in found:
+            self._screen.say(f"{term}: {terms[term]}", indent=2)
+        if not found:
+            self._screen.say(unknown("term", word, terms))

@@ -1,0 +1,46 @@
+"""Fills in a form, one field at a time."""
+
+from typing import Any
+
+from backroom.cli.terminal.screen import Screen
+from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.engine.forms import read_values
+
+
+def fill(screen: Screen, form: Form) -> Values | None:
+    """Checked values for every field, or None if the person gives up."""
+    screen.say(form.title, bold=True)
+    screen.say(f"{form.help} Ctrl+C leaves the form.".strip(), dim=True)
+    try:
+        return {field.name: _ask(screen, field) for field in form.fields}
+    except KeyboardInterrupt:
+        screen.draw()
+        return None
+
+
+def _ask(screen: Screen, field: Field) -> Any:
+    if field.help:
+        screen.say(field.help, dim=True)
+    numbered = {str(n): choice for n, choice in enumerate(field.choices, 1)}
+    for number, choice in numbered.items():
+        described = f"{choice.label}: {choice.help}" if choice.help else choice.label
+        screen.say(f"{number:>3}  {described}", indent=5)
+    while True:
+        typed = screen.ask(f"{field.label}{_hint(field)}: ")
+        value = numbered[typed].value if typed in numbered else typed
+        try:
+            return read_values([field], {field.name: value}, IllegalMove)[field.name]
+        except IllegalMove as error:
+            screen.say(str(error))
+
+
+def _hint(field: Field) -> str:
+    """What to type, and what Enter alone gives."""
+    shapes = {"number": f" ({field.low} to {field.high})", "flag": " (y or n)"}
+    shape = shapes.get(field.kind, "")
+    if field.default is None:
+        return shape + " [none]" * field.optional
+    if field.kind == "flag":
+        return f"{shape} [{'y' if field.default else 'n'}]"
+    labels = {choice.value: choice.label for choice in field.choices}
+    return f"{shape} [{labels.get(str(field.default), field.default)}]"

@@ -1,0 +1,169 @@
+"""A match with people and bots in its seats: who moves next, and what can be taken back."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import Random
+
+import msgspec
+
+from backroom.bots import Bot
+from backroom.engine import AnyMatch, Form, Game, IllegalMove, Move, Values
+
+LONGEST_STREAK = 2_000  # moves without a person, after which the bots are surely going in circles
+UNDO_DEPTH = 200
+
+_UNDO_NOTE = "Undo: "
+
+
+class Seating(msgspec.Struct):
+    """What a save must hold beside the match."""
+
+    bots: dict[str, str] = {}
+    interrupts: dict[str, str] = {}  # by seat: "always", "never" or, by default, "urgent"
+    armed: set[str] = set()  # seats that take their next chance to cut in
+    windows: dict[str, int] = {}  # by seat, the last such question that was put to its person
+
+
+class Sitting:
+    def __init__(self, match: AnyMatch, seating: Seating | None = None) -> None:
+        self.match = match
+        self.seated = seating is not None
+        self.seating = seating or Seating()
+        self.streak = 0
+        self._past: list[tuple[str, AnyMatch]] = []  # who acted, and the match just before
+
+    @property
+    def people(self) -> list[str]:
+        return [seat for seat in self.match.seats if seat not in self.seating.bots]
+
+    @property
+    def asked_people(self) -> list[str]:
+        return [seat for seat in self.match.waiting if seat not in self.seating.bots]
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether the people here must not look at each other's screens."""
+        hides = type(self.match.game).redraw is not Game.redraw or bool(self.match.log.secrets)
+        return hides and len(self.people) > 1
+
+    def teammates(self, seat: str) -> list[str]:
+        """The other people on the seat's team."""
+        team = self.match.game.team
+        return [each for each in self.people if each != seat and team(each) == team(seat)]
+
+    # What happens without a person
+
+    def advance(self) -> bool:
+        """Make one move that needs no person. False if there is none to make."""
+        limit = LONGEST_STREAK if self.people else self.match.game.move_cap
+        if self.match.result or self.streak >= limit:
+            return False
+        for seat in self.asked_people:
+            if (decline := self._unwanted_window(seat)) is not None:
+                self.match.play(seat, decline)
+                self.streak += 1
+                return True
+        if self.asked_people:
+            return False
+        self._move_a_bot(self.match)
+        self.streak += 1
+        return True
+
+    def able_bots(self) -> list[str]:
+        """The asked bots, but for those that must leave the answer to a person."""
+        match, people = self.match, self.asked_people
+        if any(match.interrupt(seat) for seat in people):
+            return []
+        teams = set(map(match.game.team, people))
+        return [
+            seat
+            for seat in match.waiting
+            if seat not in people and (match.game.team(seat) not in teams or self._unbinding(seat))
+        ]
+
+    def _move_a_bot(self, match: AnyMatch) -> None:
+        """The same match always gives the same move, so a restart changes nothing."""
+        rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
+        seat = rng.choice(self.able_bots())
+        bot = Bot(self.seating.bots[seat], rng.getrandbits(64))
+        match.play(seat, bot.choose(match, seat, self._unbinding(seat)))
+
+    def _unbinding(self, seat: str) -> list[Move]:
+        moves, binds = self.match.moves(seat), self.match.game.binds_team
+        return [each for each in moves if not binds(each)] if self.teammates(seat) else moves
+
+    def _unwanted_window(self, seat: str) -> Move | None:
+        """The move that declines the seat's question, if its person does not want to be asked."""
+        window, question = self.match.interrupt(seat), self.match.question(seat)
+        seating = self.seating
+        if window is None or question is None or seating.windows.get(seat) == question:
+            return None
+        when = seating.interrupts.get(seat, "urgent")
+        if seat in seating.armed or when == "always" or (when == "urgent" and window.urgent):
+            seating.armed.discard(seat)
+            seating.windows[seat] = question
+            return None
+        return window.decline
+
+    # What people do
+
+    def binds_team(self, seat: str, parts: Sequence[str]) -> bool:
+        """Whether these parts decide something for the whole team. Illegal ones are refused."""
+        self.match.clone().play(seat, parts)
+        trial = self.match.clone()
+        for part in parts:
+            moves = trial.moves(seat)
+            if len(moves) > 1 and trial.game.binds_team(moves[moves.index(Move(part))]):
+                return True
+            trial.play(seat, part)
+        return False
+
+    def play(self, seat: str, parts: Sequence[str]) -> None:
+        after = self.match.clone()
+        after.play(seat, parts)
+        self._commit(seat, after)
+
+    def let_a_bot_go(self, seat: str) -> None:
+        after = self.match.clone()
+        self._move_a_bot(after)
+        self._commit(seat, after)
+
+    def submit(self, seat: str, form: Form, values: Values) -> None:
+        after = self.match.clone()
+        if form.overrules:
+            who = after.game.seat_title(seat)
+            after.note(f"Correction: {who} overruled the rules{self._consent} ({form.title}).")
+        after.submit(seat, form.name, values)
+        self._commit(seat, after)
+
+    def undo_crosses_chance(self) -> bool:
+        if not self._past:
+            raise IllegalMove("There is nothing to take back.")
+        return self._past[-1][1].reveals != self.match.reveals
+
+    def undo(self) -> tuple[str, int]:
+        """Take back the last thing that a person did. Gives who, and how many events stand."""
+        openly, undone = self.undo_crosses_chance(), self.match
+        seat, earlier = self._past.pop()
+        self.match = match = undone.rewound(earlier)
+        # What the log has said of earlier undos stays said, or a second undo could hide the first.
+        for entry, *details in undone.log.pages(earlier.log.mark).inputs:
+            if entry == "note" and details[0].startswith(_UNDO_NOTE):
+                match.note(details[0])
+        if openly:
+            match.note(
+                f"{_UNDO_NOTE}{match.game.seat_title(seat)} took back a move{self._consent}. "
+                "Rolls and draws start afresh."
+            )
+        if (question := match.question(seat)) is not None:
+            self.seating.windows[seat] = question  # a window that they answered is theirs again
+        self.streak = 0
+        return seat, earlier.log.mark.events
+
+    def _commit(self, seat: str, after: AnyMatch) -> None:
+        self._past = [*self._past[1 - UNDO_DEPTH :], (seat, self.match)]
+        self.match, self.streak = after, 0
+
+    @property
+    def _consent(self) -> str:
+        return ", with the table’s agreement" if len(self.people) > 1 else ""
