@@ -1,0 +1,235 @@
+"""The checks of the shared suite. None knows any game."""
+
+from collections import deque
+from random import Random
+
+from backroom.bots import LEVELS, Bot
+from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match
+from backroom.engine.start import replay
+from backroom.testing.compare import facts, outlook, require_same
+from backroom.testing.trial import Failure, Trial, require, walking
+
+_NONSENSE = ("", " ", "no such move", "\0", "9" * 5_000)
+_STALE_MOVES = 6  # moves once listed that are tried again at each question
+_CLONE_MOVES = 8  # how far each clone is played on
+
+
+def check_ending(trial: Trial) -> None:
+    """The game ends by its rules, not by its cap, and its result is well formed."""
+    with walking(trial) as walk:
+        deque(walk.positions(to_the_end=True), maxlen=0)
+        match = walk.match
+        result = match.result
+        assert result is not None
+        require(result.finished, f"The game did not end. {result.summary}")
+        require(set(result.winners) <= set(match.seats), f"{result.winners} are not all seats.")
+        require(set(result.scores) == set(match.seats), f"{result.scores} must score every seat.")
+        require(all(0 <= x <= 1 for x in result.scores.values()), "Scores must lie from 0 to 1.")
+        require(_is_text(result.summary), "The result has no summary.")
+
+
+def check_invariants(trial: Trial) -> None:
+    """The game's named invariants, and the engine's, hold after every move."""
+    with walking(trial) as walk:
+        for match in walk.positions(to_the_end=True):
+            _require_sound(match, "")
+
+
+def check_moves(trial: Trial) -> None:
+    """Every listed move is accepted. Others are refused with a reason, and change nothing."""
+    rng, seen = Random(trial.seed), dict.fromkeys(_NONSENSE)
+    with walking(trial) as walk:
+        for match in walk.positions():
+            for seat in match.waiting:
+                _try_listed(match, seat)
+            before = facts(match)
+            offered = [each for seat in match.waiting for each in match.moves(seat)]
+            others = [*offered, *rng.sample(list(seen), min(len(seen), _STALE_MOVES))]
+            others += [f"{each} 99" for each in offered[:2]] + [each.verb for each in offered[-2:]]
+            for seat in dict.fromkeys([*match.waiting, rng.choice(match.seats)]):
+                for text in sorted(set(others) - set(match.moves(seat))):
+                    _require_refused(match, seat, str(text))
+            require_same(before, facts(match), "A refused move changed the match.")
+            seen |= dict.fromkeys(offered)
+
+
+def _try_listed(match: AnyMatch, seat: str) -> None:
+    moves = match.moves(seat)
+    require(all(isinstance(each, Move) for each in moves), f"Make each of {moves} with move().")
+    require(len(set(moves)) == len(moves), f"A move is listed twice in {moves}.")
+    if window := match.interrupt(seat):
+        require(window.decline in moves, f"The way to decline, {window.decline!r}, is not listed.")
+    for each in moves:
+        after = match.clone()
+        try:
+            after.play(seat, str(each))
+        except Exception as error:
+            raise Failure(f"{seat}'s listed move {each!r} failed: {error!r}.") from error
+        _require_sound(after, f" after {seat}'s {each!r}")
+
+
+def _require_refused(match: AnyMatch, seat: str, text: str) -> None:
+    try:
+        match.play(seat, text)
+    except IllegalMove as refusal:
+        require(_is_text(str(refusal)), f"{text!r:.80} was refused with no reason.")
+    except Exception as error:
+        raise Failure(f"Refusing {text!r:.80} from {seat} raised {error!r:.200}.") from error
+    else:
+        raise Failure(f"{text!r:.80} is not listed for {seat}, but was accepted.")
+
+
+def check_seed(trial: Trial) -> None:
+    """The same seed and the same moves give the same game."""
+    with walking(trial) as walk:
+        twin = trial.start()
+        for match in walk.positions():
+            if walk.history:
+                twin.play(*walk.history[-1])
+            require_same(facts(match), facts(twin), "The same seed gave another game.")
+        _require_same_story(walk.match, twin, "The same seed told another story.")
+
+
+def check_saves(trial: Trial) -> None:
+    """A twin that is saved and loaded after every move stays identical."""
+    problem = "A saved and loaded twin differs."
+    with walking(trial) as walk:
+        twin, told = trial.start(), 0
+        for match in walk.positions():
+            if walk.history:
+                twin.play(*walk.history[-1])
+            twin = load_match(twin.save(), match.game)
+            require_same(facts(match), facts(twin), problem)
+            for seat in match.waiting or match.seats:
+                require_same(outlook(match, seat, told), outlook(twin, seat, told), problem)
+            told = match.log.mark.events
+        _require_same_story(walk.match, twin, problem)
+
+
+def check_clones(trial: Trial) -> None:
+    """A clone has the same future, and playing on in it leaves the original alone."""
+    rng = Random(trial.seed)
+    with walking(trial) as walk:
+        follower = walk.match.clone()
+        for match in walk.positions():
+            if walk.history:
+                follower.play(*walk.history[-1])
+                require_same(facts(match), facts(follower), "A clone went another way.")
+            before, follower, stray = facts(match), match.clone(), match.clone()
+            for _ in range(_CLONE_MOVES):
+                if stray.result is None:
+                    seat = rng.choice(stray.waiting)
+                    stray.play(seat, rng.choice(stray.moves(seat)))
+            require_same(before, facts(match), "Playing in a clone changed the original.")
+
+
+def check_imagined_worlds(trial: Trial) -> None:
+    """What a seat is shown, and who is asked, is the same in every world that it can imagine."""
+    rng = Random(trial.seed)
+    with walking(trial) as walk:
+        told = 0
+        for match in walk.positions():
+            before = facts(match)
+            for seat in dict.fromkeys([*match.waiting[:1], rng.choice([*match.seats, None])]):
+                world, who = match.imagine(seat, rng.getrandbits(64)), seat or "a spectator"
+                problem = f"What {who} is shown depends on something that it cannot know."
+                require_same(outlook(match, seat, told), outlook(world, seat, told), problem)
+                if seat is not None:
+                    require_same(_labels(match, seat), _labels(world, seat), problem)
+                if isinstance(step := world.step, Ask):
+                    problem = f"Who is asked depends on something that {who} cannot know."
+                    require_same(match.waiting, step.seats(world), problem)
+                _require_sound(world, f" in a world that {who} imagines")
+            require_same(before, facts(match), "Imagining changed the match.")
+            told = match.log.mark.events
+
+
+def check_words(trial: Trial) -> None:
+    """Every move, event, question, view and term can be put in words, which changes nothing."""
+    with walking(trial) as walk:
+        for term, meaning in walk.match.guide().get("terms", {}).items():
+            require(_is_text(meaning), f"The term {term!r} has no explanation.")
+        told = 0
+        for match in walk.positions():
+            before = facts(match)
+            for seat in (*match.seats, None):
+                _require_words(match, seat, told)
+            require_same(before, facts(match), "Looking at the match changed it.")
+            told = match.log.mark.events
+        for seat in (*walk.match.seats, None):
+            require(_is_text(walk.match.recap(seat)), f"The recap for {seat} is empty.")
+
+
+def _require_words(match: AnyMatch, seat: str | None, since: int) -> None:
+    view = match.view(seat)
+    require(_is_text(view["prompt"]), f"The prompt for {seat} is empty.")
+    require(_is_text(match.game.view_text(view)), f"The view of {seat} has no text.")
+    for event in match.events(seat, since):
+        require(_is_text(event["text"]), f"The event {event['kind']!r} has no text.")
+    if seat is not None:
+        for each, label in _labels(match, seat).items():
+            require(_is_text(label), f"The move {each!r} has no label.")
+        for form in match.forms(seat):
+            titles = (form.title, *(field.label for field in form.fields))
+            require(all(map(_is_text, titles)), f"The form {form.name!r} lacks a title or label.")
+
+
+def check_replay(trial: Trial) -> None:
+    """The log alone, without the seed, gives the same game again."""
+    with walking(trial) as walk:
+        lived = [_unseeded(match) for match in walk.positions()]
+        problem = "The replay differs from the game."
+        for number, (then, again) in enumerate(zip(lived, replay(walk.match), strict=True)):
+            require_same(then, _unseeded(again), f"{problem} After move {number},")
+        _require_same_story(walk.match, again, problem)
+
+
+def _unseeded(match: AnyMatch) -> object:
+    return facts(match) | {"seed": None, "draws": None}
+
+
+def check_bots(trial: Trial) -> None:
+    """A bot of every level picks a listed move, the same for the same seed, and changes nothing."""
+    with walking(trial) as walk:
+        pairs = {level: (Bot(level, trial.seed), Bot(level, trial.seed)) for level in LEVELS}
+        for match in walk.positions():
+            before = facts(match)
+            for seat in match.waiting[:1]:
+                for level, (bot, twin) in pairs.items():
+                    chosen = bot.choose(match, seat)
+                    require(chosen in match.moves(seat), f"The {level} bot chose {chosen!r}.")
+                    problem = f"Two {level} bots with one seed disagree."
+                    require_same(chosen, twin.choose(match, seat), problem)
+            require_same(before, facts(match), "A bot's thinking changed the match.")
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value.strip())
+
+
+def _labels(match: AnyMatch, seat: str) -> dict[str, str]:
+    return {str(each): match.label(seat, each) for each in match.moves(seat)}
+
+
+def _require_sound(match: AnyMatch, when: str) -> None:
+    broken = match.broken()
+    require(not broken, f"It does not hold{when} that {'; nor that '.join(broken)}.")
+
+
+def _require_same_story(one: AnyMatch, other: AnyMatch, problem: str) -> None:
+    for seat in (*one.seats, None):
+        require_same(one.events(seat), other.events(seat), problem)
+
+
+CHECKS = (
+    check_ending,
+    check_invariants,
+    check_moves,
+    check_seed,
+    check_saves,
+    check_clones,
+    check_imagined_worlds,
+    check_words,
+    check_replay,
+    check_bots,
+)
