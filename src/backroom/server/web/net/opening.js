@@ -1,0 +1,49 @@
+/** Opening a table, and taking seats at one. */
+
+import { call } from "./api.js";
+import { changeKeys, recall } from "./storage.js";
+
+/**
+ * @typedef {object} Plan
+ * @property {string} game
+ * @property {number} players
+ * @property {Record<string, string>} bots levels, by seat
+ * @property {Record<string, string>} here names, by seat, of the people on this device
+ * @property {string} [pack]
+ * @property {import("../types.js").Values} [options]
+ */
+
+const USUAL_PACE = 1;
+
+/** As against a House or a GM. @param {{ name: string }} seat */
+export function isPlayerSeat(seat) {
+  return /^p\d+$/.test(seat.name);
+}
+
+/** Opens a table and goes to it. @param {Plan} plan */
+export async function openTable({ here, ...plan }) {
+  const made = await call("/api/tables", { body: { ...plan, pace: recall("pace", USUAL_PACE) } });
+  const stored = changeKeys(made.id, (keys) => {
+    Object.assign(keys, { host: made.host_token, invite: made.invite, options: plan.options });
+  });
+  const links = new URLSearchParams({ host: made.host_token });
+  for (const [seat, name] of Object.entries(here)) {
+    links.append("seat", await takeSeat(made.id, made.invite, seat, name));
+  }
+  location.assign(stored ? `/t/${made.id}` : `/t/${made.id}#${links}`);
+}
+
+/** @param {string} id @param {string} invite @param {string} seat @param {string} name */
+export async function takeSeat(id, invite, seat, name) {
+  const { token } = await call(`/api/tables/${id}/seats/${seat}`, { body: { invite, name } });
+  changeKeys(id, (keys) => {
+    keys.seats[seat] = token;
+  });
+  return token;
+}
+
+/** A bot's level when nobody has chosen: able beside the first player, forgiving against them.
+ * @param {import("../types.js").SeatOffer} seat @param {import("../types.js").SeatOffer[]} seats */
+export function usualLevel(seat, seats) {
+  return seat.team === seats.find(isPlayerSeat)?.team ? "normal" : "easy";
+}

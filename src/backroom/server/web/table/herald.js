@@ -1,0 +1,45 @@
+/** What happens once when the state changes: announcements, the tab's title, the dice form. */
+
+import { announce, toast } from "../ui/announce.js";
+
+/** @import { Table } from "../types.js" */
+
+const EVENTS_READ = 8;
+
+export class Herald {
+  /** @type {Table | null} */
+  #last = null;
+  #diceAsked = "";
+
+  /** @param {Table} table */
+  tell(table) {
+    const last = this.#last;
+    this.#last = table;
+    const turn = table.question === null ? "" : "Your turn · ";
+    document.title = `${turn}${table.info.title} · Backroom`;
+    if (last) {
+      for (const event of table.events.slice(last.events.length).slice(-EVENTS_READ)) {
+        announce(event.text);
+      }
+      tellProposals(table, last);
+    }
+    if (table.info.begun && table.view.prompt !== last?.view.prompt) announce(table.view.prompt);
+
+    const asked = `${table.seat} ${table.question}`;
+    if (table.forms.some((form) => form.name === "dice") && asked !== this.#diceAsked) {
+      this.#diceAsked = asked;
+      setTimeout(() => table.openForm("dice")); // after the last roll's dialog has closed
+    }
+  }
+}
+
+/** @param {Table} table @param {Table} last */
+function tellProposals({ info, nameOf }, last) {
+  if (info.proposal && info.proposal.id !== last.info.proposal?.id) {
+    announce(`${nameOf(info.proposal.by)} proposes: ${info.proposal.what}`);
+  }
+  const closed = info.last_proposal;
+  if (!closed || closed.id === last.info.last_proposal?.id) return;
+  if (closed.outcome === "refused") toast(`${nameOf(closed.closed_by ?? "")} said no.`);
+  if (closed.outcome === "lapsed") toast("Play has moved on, so the proposal has lapsed.");
+}

@@ -1,0 +1,79 @@
+/** The table's menu, and undo. */
+
+import { toast } from "../ui/announce.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { openPrivateLinks } from "./links.js";
+import { openSeats } from "./seats.js";
+import { downloadRecap } from "./story.js";
+
+/** @import { GameModule, Table } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** @param {Sitting} sitting @param {Table} opened @param {GameModule} game */
+export function openMenu(sitting, opened, game) {
+  /** @param {() => void} close */
+  const draw = (close) => {
+    const table = opened.now();
+    /** @param {string} label @param {() => unknown} chosen */
+    const item = (label, chosen) => {
+      const onclick = () => {
+        close();
+        chosen();
+      };
+      return h("button.button", { key: label, onclick }, label);
+    };
+    const playing = table.seat && table.info.begun && !table.result;
+    const forms = table.forms.filter((form) => !game.placedForms?.includes(form.name));
+    return h(
+      "div.stack",
+      forms.length > 0 && h("h3.eyebrow", "In the game"),
+      h(
+        "div.columns",
+        forms.map((form) => item(form.title, () => table.openForm(form.name))),
+      ),
+      playing && game.interrupt && drawInterrupts(table, game.interrupt),
+      h("h3.eyebrow", "At the table"),
+      h(
+        "div.columns",
+        item(sitting.keys.host ? "Seats and pace" : "Seats", () => openSeats(sitting, table)),
+        (table.seat || sitting.keys.host) &&
+          item("Continue on another device", () => openPrivateLinks(sitting, table)),
+        playing && item("Step away", () => table.act({ action: "away", away: true })),
+        item("Download the recap", () => downloadRecap(sitting)),
+      ),
+    );
+  };
+  openDialog({ title: "Menu", draw });
+}
+
+/** @param {Table} table @param {string} word */
+function drawInterrupts(table, word) {
+  return select(
+    `Stop and ask whether I want to ${word}`,
+    [
+      ["default", "When I have something at stake"],
+      ["always", "At every chance"],
+      ["never", "Never: I will say when"],
+    ],
+    table.info.interrupts ?? "default",
+    (setting) => table.act({ action: "interrupts", setting }),
+  );
+}
+
+/** @param {Table} table */
+export async function undo(table) {
+  const kind = table.info.undo;
+  if (!kind) return toast("You have no move to take back.");
+  if (kind !== "quiet") {
+    const body = h(
+      "p",
+      "Play has moved on since your last move. Whatever was rolled or drawn will come afresh, and the story will say that you went back.",
+      kind === "agreement" && " The others must agree.",
+    );
+    const yes = kind === "agreement" ? "Ask the table" : "Take it back";
+    if (!(await confirm({ title: "Take back your last move?", body, yes }))) return;
+  }
+  table.act({ action: "undo" });
+}

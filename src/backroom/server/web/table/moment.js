@@ -1,0 +1,88 @@
+/** The `Table` that a game's module is handed each time it draws (docs/page.md). */
+
+import { confirm } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { openForm } from "../ui/forms.js";
+import { attempt, nameOf } from "./sitting.js";
+
+/** @import { Connection } from "../net/connection.js" */
+/** @import { Move, State, Table } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+const MOVES_UNFOLDED = 6;
+
+/** @param {Sitting} sitting @param {Connection} connection @param {unknown} guide @returns {Table} */
+export function momentOf(sitting, connection, guide) {
+  const state = /** @type {State} */ (connection.state);
+  const { view, question, moves, forms, result, table: info } = state;
+  /** @type {Set<string>} */
+  const offered = new Set();
+
+  /** @type {Table} */
+  const table = {
+    view,
+    guide,
+    question,
+    moves,
+    forms,
+    result,
+    info,
+    seat: info.seat,
+    events: connection.events,
+    get held() {
+      return [...sitting.seats.values()]
+        .filter((each) => each.state)
+        .map((each) => (each === connection ? table : momentOf(sitting, each, guide)));
+    },
+    now: () => momentOf(sitting, connection, guide),
+    nameOf: (seat) => nameOf(info, seat),
+    show: () => sitting.show(info.seat ?? ""),
+    offer(text) {
+      offered.add(text);
+      return moves.find((move) => move.text === text);
+    },
+    otherMoves() {
+      const others = moves.filter((move) => !offered.has(move.text));
+      for (const move of others) offered.add(move.text);
+      return drawMoves(table, others);
+    },
+    async play(move) {
+      if (connection.busy) return false; // a second answer to the same question
+      table.show();
+      return attempt(connection.send({ move, question }));
+    },
+    submit: (form, values) => attempt(connection.send({ form, values })),
+    act: (action) => attempt(connection.send(action)),
+    openForm(name, options) {
+      const form = forms.find((each) => each.name === name);
+      if (!form) return;
+      const dice = name === "dice"; // it answers the question, and so may a move
+      openForm(form, {
+        ...options,
+        send: (values) => connection.send({ form: name, values }),
+        stands: () => !dice || connection.state?.question === question,
+        instead: dice && moves.map((move) => drawMove(table, move)),
+      });
+    },
+  };
+  return table;
+}
+
+/** @param {Table} table @param {Move[]} moves */
+function drawMoves(table, moves) {
+  if (!moves.length) return null;
+  const buttons = h(
+    "div.row.other-moves",
+    moves.map((move) => drawMove(table, move)),
+  );
+  if (moves.length <= MOVES_UNFOLDED) return buttons;
+  const open = moves.length === table.moves.length;
+  return h("details", { open }, h("summary", `${moves.length} more moves`), buttons);
+}
+
+/** @param {Table} table @param {Move} move */
+function drawMove(table, move) {
+  const ask = { title: move.label, body: h("p", "This decides for the whole team."), yes: "Do it" };
+  const onclick = async () => (!move.binds_team || (await confirm(ask))) && table.play(move.text);
+  return h("button.button", { key: move.text, onclick }, move.label);
+}

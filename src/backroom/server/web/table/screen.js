@@ -1,0 +1,162 @@
+/** The page of one table: it loads the game's module, and draws the shell around it. */
+
+import { call } from "../net/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { redraw, showScreen } from "../ui/paint.js";
+import { reason } from "../ui/words.js";
+import { drawEnding } from "./ending.js";
+import { Herald } from "./herald.js";
+import { openInvite } from "./links.js";
+import { drawLobby } from "./lobby.js";
+import { openMenu, undo } from "./menu.js";
+import { momentOf } from "./moment.js";
+import { drawNotices, drawSeatTabs } from "./notices.js";
+import { Sitting } from "./sitting.js";
+import { drawStory } from "./story.js";
+
+/** @import { GameModule, Table } from "../types.js" */
+/** @typedef {{ game: GameModule, guide: unknown }} Loaded */
+
+/** A game with no page of its own is still playable, by its prompts and labels.
+ * @type {GameModule} */
+const PLAIN = {
+  draw: ({ view }) => h("h2.panel", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+};
+const RETRY_MS = 2000;
+
+/** @param {string} id */
+export function showTable(id) {
+  const herald = new Herald();
+  /** @type {Loaded | null} */
+  let loaded = null;
+  let loading = false;
+
+  const moment = () => {
+    const { shown } = sitting;
+    return loaded && shown?.state ? momentOf(sitting, shown, loaded.guide) : null;
+  };
+  const changed = async () => {
+    redraw();
+    const table = moment();
+    if (table) herald.tell(table);
+    if (loading || !sitting.shown?.state) return;
+    loading = true;
+    try {
+      loaded = await load(sitting, sitting.shown.state.table.game, sitting.shown.token);
+      changed();
+    } catch (error) {
+      sitting.problem = reason(error);
+      redraw();
+      setTimeout(() => {
+        loading = false;
+        changed();
+      }, RETRY_MS);
+    }
+  };
+  const sitting = new Sitting(id, changed);
+
+  showScreen(() => {
+    const table = moment();
+    return loaded && table ? drawTable(sitting, table, loaded.game) : drawDoor(sitting);
+  });
+  addEventListener("hashchange", () => sitting.arrive());
+  addEventListener("click", ignoreDoubleClick, { capture: true });
+  sitting.arrive();
+}
+
+/** @param {Sitting} sitting @param {string} name @param {string} token @returns {Promise<Loaded>} */
+async function load(sitting, name, token) {
+  const sheet = document.createElement("link");
+  const styled = new Promise((resolve) => {
+    Object.assign(sheet, { rel: "stylesheet", onload: resolve, onerror: resolve });
+  });
+  sheet.href = `/games/${name}/game.css`;
+  document.head.append(sheet);
+  const [game, guide] = await Promise.all([
+    import(`/games/${name}/game.js`).catch((error) => console.warn(error)),
+    call(`${sitting.path}/guide`, { token }),
+    styled,
+  ]);
+  sitting.problem = "";
+  return { game: game?.draw ? game : PLAIN, guide };
+}
+
+/** The second click would land on whatever the first one brought up. @param {MouseEvent} event */
+function ignoreDoubleClick(event) {
+  const { target, detail } = event;
+  if (detail > 1 && target instanceof Element && target.closest("#screen .button")) {
+    event.stopPropagation();
+  }
+}
+
+/** @param {Sitting} sitting */
+function drawDoor({ problem }) {
+  return h(
+    "main.door",
+    h("h1", problem ? "No way in" : "Finding your table…"),
+    problem && [
+      h("p", { role: "alert" }, problem),
+      h("a.button", { href: "/" }, "Back to the front page"),
+    ],
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+function drawTable(sitting, table, game) {
+  const notices = drawNotices(sitting, table);
+  if (!table.info.begun) return [drawBar(sitting, table, game), notices, drawLobby(sitting, table)];
+  const drawing = drawGame(game, table);
+  return [
+    drawBar(sitting, table, game),
+    h(
+      "div.room",
+      h(
+        "main.board",
+        { "aria-busy": sitting.shown?.busy ?? false },
+        drawSeatTabs(sitting, table),
+        drawEnding(sitting, table, game),
+        drawing,
+        table.otherMoves(),
+      ),
+      drawStory(sitting, table, game),
+    ),
+    notices,
+  ];
+}
+
+/** A fault in a game's drawing must not end the game. @param {GameModule} game @param {Table} table */
+function drawGame(game, table) {
+  try {
+    return game.draw(table);
+  } catch (error) {
+    console.error(error);
+    return [PLAIN.draw(table), table.now().otherMoves()];
+  }
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+function drawBar(sitting, table, game) {
+  const { howToPlay } = game;
+  const explain = () =>
+    openDialog({ title: "How to play", wide: true, draw: () => howToPlay?.(table.now()) });
+  /** @param {string} label @param {() => void} onclick @param {object} [props] */
+  const tool = (label, onclick, props) =>
+    h("button.button.quiet.small", { key: label, onclick, ...props }, label);
+  return h(
+    "header.bar",
+    h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
+    h("h1", table.info.title),
+    !table.seat && table.info.begun && h("span.badge", "Watching"),
+    h(
+      "nav",
+      { "aria-label": "Table" },
+      howToPlay && tool("How to play", explain),
+      table.seat &&
+        table.info.begun &&
+        tool("Undo", () => undo(table), { "aria-disabled": !table.info.undo }),
+      table.info.begun && tool("Invite", () => openInvite(sitting)),
+      tool("Menu", () => openMenu(sitting, table, game)),
+    ),
+  );
+}

@@ -1,0 +1,142 @@
+/** Who sits where: taking a seat, and the host's management of them. */
+
+import { call } from "../net/api.js";
+import { recall, remember } from "../net/storage.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { inputOf, NAME_LENGTH, select } from "../ui/fields.js";
+import { redraw } from "../ui/paint.js";
+import { attempt } from "./sitting.js";
+
+/** @import { GameOffer, Seat, Table } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** @type {[number, string][]} */
+const PACES = [
+  [0, "Instant"],
+  [0.5, "Brisk"],
+  [1, "Steady"],
+  [2, "Slow"],
+  [4, "Very slow"],
+];
+
+/** @type {string | null} */
+let typedName = null;
+
+/** @param {Sitting} sitting @param {Table} table */
+export function openSeats(sitting, table) {
+  openDialog({ title: "Seats", draw: () => drawSeats(sitting, table.now()) });
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+export function drawSeats(sitting, table) {
+  const { info } = table;
+  const hosting = Boolean(sitting.keys.host);
+  const oninput = (/** @type {Event} */ event) => {
+    typedName = inputOf(event).value;
+  };
+  const name = { value: nameToSitWith(sitting), maxlength: NAME_LENGTH, oninput };
+  const label = sitting.seats.size ? "Name, for another player on this device" : "Your name";
+  const addSeat = () => attempt(sitting.host({ action: "add_seat" }));
+  return h(
+    "div.stack",
+    info.seats.some(isEmpty) && h("div.field", h("label", h("span", label), h("input", name))),
+    h(
+      "ul.seats",
+      info.seats.map((seat) => drawSeat(sitting, table, seat)),
+    ),
+    hosting &&
+      info.adds_seats &&
+      info.begun &&
+      h("div.row", h("button.button.small", { onclick: addSeat }, "Add a seat")),
+    hosting && drawPace(sitting, info.pace),
+  );
+}
+
+/** @param {Seat} seat */
+export function isEmpty(seat) {
+  return !seat.person && !seat.bot;
+}
+
+/** @param {Sitting} sitting */
+function nameToSitWith(sitting) {
+  return typedName ?? (sitting.seats.size ? "" : recall("name", ""));
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
+function drawSeat(sitting, table, seat) {
+  const sit = async () => {
+    const name = nameToSitWith(sitting).trim();
+    if (!sitting.seats.size) remember("name", name);
+    if (await attempt(sitting.sit(seat.name, name || seat.title))) typedName = null;
+    redraw();
+  };
+  const manage = () => openSeat(sitting, table, seat);
+  return h(
+    "li",
+    { key: seat.name, class: { vacant: isEmpty(seat) } },
+    h(
+      "span.who",
+      h("small", seat.title),
+      h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : "Empty")),
+    ),
+    sitting.seats.has(seat.name) && h("span.badge", "this device"),
+    seat.away && h("span.badge", "away"),
+    isEmpty(seat) &&
+      h(
+        "button.button.small",
+        {
+          class: { primary: !sitting.seats.size },
+          "aria-label": `Sit here: ${seat.title}`,
+          onclick: sit,
+        },
+        "Sit here",
+      ),
+    sitting.keys.host &&
+      h(
+        "button.button.small.quiet",
+        { "aria-label": `Change: ${seat.title}`, onclick: manage },
+        "Change",
+      ),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
+async function openSeat(sitting, table, seat) {
+  /** @type {GameOffer[]} */
+  const games = await call("/api/games").catch(() => []);
+  const levels = games.find((game) => game.name === table.info.game)?.bot_levels ?? ["normal"];
+  /** @param {() => void} close */
+  const draw = (close) => {
+    /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
+    const choice = (label, action) => {
+      const onclick = async () => {
+        const unseats = seat.person && action.action !== "away";
+        const body = h("p", `${seat.person} will lose the seat, and its link will stop working.`);
+        if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return;
+        if (await attempt(sitting.host({ ...action, seat: seat.name }))) close();
+      };
+      return h("button.button", { onclick }, label);
+    };
+    const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";
+    return h(
+      "div.stack",
+      seat.person && choice(away, { action: "away", away: !seat.away }),
+      !isEmpty(seat) && choice("Free the seat", { action: "free" }),
+      levels
+        .filter((level) => level !== seat.bot)
+        .map((level) => choice(`Hand it to the computer: ${level}`, { action: "bot", level })),
+    );
+  };
+  openDialog({ title: seat.person ? `${seat.title}: ${seat.person}` : seat.title, draw });
+}
+
+/** @param {Sitting} sitting @param {number} pace */
+function drawPace(sitting, pace) {
+  /** @type {[number, string][]} */
+  const paces = PACES.some(([each]) => each === pace) ? PACES : [...PACES, [pace, `${pace} s`]];
+  return select("The computer’s pace", paces, pace, (chosen) => {
+    remember("pace", Number(chosen));
+    attempt(sitting.host({ action: "pace", pace: Number(chosen) }));
+  });
+}

@@ -1,0 +1,195 @@
+/** This device at one table: its tokens, a connection for each seat, and which seat is shown. */
+
+import { call, isGone, newId } from "../net/api.js";
+import { Connection } from "../net/connection.js";
+import { takeSeat } from "../net/opening.js";
+import { changeKeys, keysOf } from "../net/storage.js";
+import { toast } from "../ui/announce.js";
+import { reason } from "../ui/words.js";
+
+/** @import { Refusal } from "../net/api.js" */
+/** @import { State, TableInfo, Values } from "../types.js" */
+
+/** Each seat hears of a move on its own socket. Waiting this long lets them all catch up. */
+const CATCH_UP_MS = 25;
+
+export class Sitting {
+  /** @type {Map<string, Connection>} */
+  seats = new Map();
+  /** Why the table cannot be shown, if it cannot. */
+  problem = "";
+
+  /** @type {Connection | null} */
+  #watcher = null;
+  /** The seat shown, and what the held seats were being asked when it was chosen. */
+  #shown = { seat: "", during: "" };
+  #timer = 0;
+  /** @type {Set<string>} */
+  #agreed = new Set();
+
+  /** @param {string} id @param {() => void} changed */
+  constructor(id, changed) {
+    this.id = id;
+    this.path = `/api/tables/${id}`;
+    this.changed = changed;
+  }
+
+  get keys() {
+    return keysOf(this.id);
+  }
+
+  /** The connection whose state is on the screen. */
+  get shown() {
+    return this.seats.get(this.#shown.seat) ?? [...this.seats.values()][0] ?? this.#watcher;
+  }
+
+  /** Moves any tokens from the address bar into storage, and connects with all that are held. */
+  async arrive() {
+    const link = new URLSearchParams(location.hash.slice(1));
+    for (const [kind, token] of link) {
+      if (kind !== "seat" && kind !== "host" && kind !== "invite") continue;
+      try {
+        const { role, seat } = await call(`${this.path}/summary`, { token });
+        changeKeys(this.id, (keys) => {
+          if (role === "seat") keys.seats[seat] = token;
+          else keys[role === "host" ? "host" : "invite"] = token;
+        });
+      } catch (error) {
+        this.problem = isGone(error)
+          ? `This link no longer works. ${reason(error)}`
+          : reason(error);
+        if (!isGone(error)) return this.changed(); // the link stays, for a reload
+      }
+    }
+    history.replaceState(null, "", location.pathname);
+    this.#connect();
+    if (this.shown && this.problem) toast(this.problem, "error");
+  }
+
+  /** @param {string} seat */
+  show(seat) {
+    this.#shown = { seat, during: this.#questions() };
+    this.changed();
+  }
+
+  /** @param {string} seat @param {string} name */
+  async sit(seat, name) {
+    await takeSeat(this.id, this.keys.invite ?? "", seat, name);
+    this.#connect();
+  }
+
+  /** @param {{ action: string } & Values} action */
+  async host(action) {
+    const body = { ...action, id: newId() };
+    await call(`${this.path}/host`, { token: this.keys.host, body });
+  }
+
+  /** Brings the connections into line with the tokens held. */
+  #connect() {
+    const { seats, invite, host } = this.keys;
+    for (const [seat, token] of Object.entries(seats)) {
+      if (this.seats.get(seat)?.token === token) continue;
+      this.seats.get(seat)?.close();
+      this.seats.set(seat, this.#open(token, seat));
+    }
+    const token = invite ?? host;
+    if (!this.seats.size && token) this.#watcher ??= this.#open(token, null);
+    else if (!this.seats.size) this.problem ||= "To join this table, open its invite link.";
+    else {
+      this.#watcher?.close();
+      this.#watcher = null;
+    }
+    this.changed();
+  }
+
+  /** @param {string} token @param {string | null} seat */
+  #open(token, seat) {
+    return new Connection(this.id, token, {
+      changed: () => {
+        clearTimeout(this.#timer);
+        if (this.seats.size > 1) this.#timer = setTimeout(() => this.#settle(), CATCH_UP_MS);
+        else this.#settle();
+      },
+      ended: (why) => this.#ended(token, seat, why),
+    });
+  }
+
+  /** @param {string} token @param {string | null} seat @param {Refusal} why */
+  #ended(token, seat, why) {
+    if (seat === null || why.status === 404) {
+      this.seats.clear();
+      this.#watcher = null;
+      this.problem = why.message;
+      this.changed();
+      return;
+    }
+    this.seats.delete(seat);
+    changeKeys(this.id, (keys) => {
+      if (keys.seats[seat] === token) delete keys.seats[seat];
+    });
+    toast("The host has freed your seat, or handed it to the computer.");
+    this.#connect();
+  }
+
+  #settle() {
+    const info = this.shown?.state?.table;
+    if (info && this.keys.invite !== info.invite) {
+      changeKeys(this.id, (keys) => {
+        keys.invite = info.invite;
+      });
+    }
+    this.#agreeWithOurselves();
+    this.#follow();
+    this.changed();
+  }
+
+  #questions() {
+    return [...this.seats.values()].map(({ state }) => state && isAsked(state)).join();
+  }
+
+  /** Turns to a seat that is asked. One chosen by hand stays until the questions change. */
+  #follow() {
+    const during = this.#questions();
+    if (during === this.#shown.during) return;
+    const asked = [...this.seats].filter(([, { state }]) => state && isAsked(state));
+    const names = asked.map(([seat]) => seat);
+    const stays = !names.length || names.includes(this.#shown.seat);
+    this.#shown = { seat: stays ? this.#shown.seat : names[0], during };
+  }
+
+  /** People who share a device have already talked it over. */
+  #agreeWithOurselves() {
+    for (const [seat, connection] of this.seats) {
+      const proposal = connection.state?.table.proposal;
+      if (!proposal?.waiting.includes(seat) || !this.seats.has(proposal.by)) continue;
+      const key = `${seat} ${proposal.id}`;
+      if (this.#agreed.has(key)) continue;
+      this.#agreed.add(key);
+      connection.send({ action: "agree", proposal: proposal.id }).catch(() => {}); // it has closed
+    }
+  }
+}
+
+/** Something that changes with each new question or proposal for the seat; empty with neither.
+ * @param {State} state */
+export function isAsked({ question, table }) {
+  const vote = table.proposal?.waiting.includes(table.seat ?? "") ? table.proposal.id : null;
+  return question === null && vote === null ? "" : `${question}/${vote}`;
+}
+
+/** @param {TableInfo} info @param {string | null} name */
+export function nameOf(info, name) {
+  const seat = info.seats.find((each) => each.name === name);
+  return seat?.person ?? seat?.title ?? "Somebody";
+}
+
+/** Shows the reason if a request is refused. @param {Promise<unknown>} request */
+export async function attempt(request) {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    toast(reason(error), "error");
+    return false;
+  }
+}

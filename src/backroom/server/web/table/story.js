@@ -1,0 +1,55 @@
+/** The log, told as a story, and its recap. */
+
+import { request } from "../net/api.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "./sitting.js";
+
+/** @import { Child, GameModule, LogEvent, Table } from "../types.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+/** An event never changes, so each is drawn once. @type {WeakMap<LogEvent, Child>} */
+const lines = new WeakMap();
+
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+export function drawStory(sitting, table, game) {
+  /** @param {LogEvent} event */
+  const line = (event) => {
+    if (!lines.has(event)) {
+      const props = { key: event.n, "data-kind": event.kind };
+      lines.set(event, h("li", props, game.drawEvent?.(event) ?? event.text));
+    }
+    return lines.get(event);
+  };
+  const onclick = () => downloadRecap(sitting);
+  return h(
+    "aside.story",
+    { "aria-label": "The story" },
+    h(
+      "div.row.spread",
+      h("h2.eyebrow", "The story so far"),
+      h("button.button.quiet.small", { onclick }, "Recap"),
+    ),
+    h(
+      "div.pages",
+      { tabindex: 0, role: "group", "aria-label": "The story so far" },
+      table.events.length
+        ? h("ol", table.events.map(line))
+        : h("p.soft", "Nothing has happened yet."),
+    ),
+    game.drawStoryTools?.(table),
+  );
+}
+
+/** A plain link would not carry the token, so the file is fetched first. @param {Sitting} sitting */
+export function downloadRecap(sitting) {
+  const download = async () => {
+    const response = await request(`${sitting.path}/recap`, { token: sitting.shown?.token });
+    const disposition = response.headers.get("Content-Disposition") ?? "";
+    const link = document.createElement("a");
+    link.download = /filename="(.+)"/.exec(disposition)?.[1] ?? "recap.txt";
+    link.href = URL.createObjectURL(await response.blob());
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  };
+  return attempt(download());
+}

@@ -1,0 +1,169 @@
+/** The shapes of docs/http.md, and the interface between the shell and a game (docs/page.md). */
+
+import type { Tag } from "./ui/dom.js";
+
+export type Child = Tag | string | number | false | null | undefined | Child[];
+export type Values = Record<string, unknown>;
+
+export interface Field {
+  name: string;
+  label: string;
+  kind: "name" | "note" | "number" | "choice" | "flag" | "dice";
+  help: string;
+  choices: { value: string; label: string; help: string }[];
+  low: number;
+  high: number;
+  count: number;
+  default: string | number | boolean | null;
+  optional: boolean;
+}
+
+export interface Form {
+  name: string;
+  title: string;
+  help: string;
+  overrules: boolean;
+  fields: Field[];
+}
+
+export interface Move {
+  text: string;
+  label: string;
+  binds_team: boolean;
+}
+
+export interface SeatOffer {
+  name: string;
+  title: string;
+  team: string;
+}
+
+export interface Seat extends SeatOffer {
+  person: string | null;
+  bot: string | null;
+  away: boolean;
+}
+
+export interface GameOffer {
+  name: string;
+  title: string;
+  blurb: string;
+  player_counts: number[];
+  default_players: number;
+  seats: Record<string, SeatOffer[]>;
+  options: Field[];
+  packs: string[];
+  default_pack: string;
+  bot_levels: string[];
+}
+
+export interface Result {
+  winners: string[];
+  scores: Record<string, number>;
+  summary: string;
+  finished: boolean;
+}
+
+export interface LogEvent {
+  n: number;
+  kind: string;
+  text: string;
+  data: Values;
+}
+
+export interface TableInfo {
+  id: string;
+  game: string;
+  title: string;
+  pack: string;
+  invite: string;
+  begun: boolean;
+  pace: number;
+  adds_seats: boolean;
+  seats: Seat[];
+  seat: string | null;
+  interrupts: "always" | "default" | "never" | null;
+  armed: boolean;
+  declining: boolean;
+  bots_waiting: boolean;
+  undo: "quiet" | "logged" | "agreement" | null;
+  proposal: { id: number; kind: string; by: string; what: string; waiting: string[] } | null;
+  last_proposal: { id: number; by: string; outcome: string; closed_by: string | null } | null;
+  epoch: number;
+  log_length: number;
+}
+
+export interface BaseView {
+  prompt: string;
+  waiting: string[];
+}
+
+export interface State<View = BaseView> {
+  version: number;
+  view: View;
+  question: number | null;
+  moves: Move[];
+  forms: Form[];
+  result: Result | null;
+  table: TableInfo;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  title: string;
+  updated: string;
+  begun: boolean;
+  seats: Seat[];
+  seat: string | null;
+  asked: boolean;
+  prompt: string;
+  result: Result | null;
+}
+
+/** One moment at the table, as one seat sees it. Its moves answer that moment's question. */
+export interface Table<View = BaseView, Guide = unknown> {
+  view: View;
+  guide: Guide;
+  /** Null for a spectator. */
+  seat: string | null;
+  question: number | null;
+  moves: Move[];
+  forms: Form[];
+  events: LogEvent[];
+  result: Result | null;
+  info: TableInfo;
+  /** The same moment for each seat that this device holds. */
+  held: Table<View, Guide>[];
+  /** The latest moment, for a dialog that stays open while play goes on. */
+  now(): Table<View, Guide>;
+  /** Who plays a seat, in words. */
+  nameOf(seat: string): string;
+  /** Finds a listed move, and notes that the drawing offers it. */
+  offer(text: string): Move | undefined;
+  /** A button for each listed move that has not been offered so far. */
+  otherMoves(): Child;
+  /** These three show the reason for a refusal, and resolve to whether it was accepted. */
+  play(move: string | string[]): Promise<boolean>;
+  submit(form: string, values: Values): Promise<boolean>;
+  act(action: { action: string } & Values): Promise<boolean>;
+  /** Opens a form in a dialog. Fields in `fixed` are sent as given, and not shown. */
+  openForm(form: string, options?: { start?: Values; fixed?: Values }): void;
+  /** Shows the table from this seat. */
+  show(): void;
+}
+
+/** What `/games/{name}/game.js` exports. */
+export interface GameModule<View = BaseView, Guide = unknown> {
+  draw(table: Table<View, Guide>): Child;
+  drawEvent?(event: LogEvent): Child;
+  howToPlay?(table: Table<View, Guide>): Child;
+  /** Shown under the result. */
+  drawEnding?(table: Table<View, Guide>): Child;
+  /** Shown under the story: the place for narration. */
+  drawStoryTools?(table: Table<View, Guide>): Child;
+  /** Forms that the drawing offers, and so the menu does not. */
+  placedForms?: string[];
+  /** The game's word for cutting in. Without one, the menu has no setting for it. */
+  interrupt?: string;
+}

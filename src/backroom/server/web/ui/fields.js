@@ -1,0 +1,114 @@
+/** A control for each kind of field. They write into a plain object of values. */
+
+import { die } from "./dice.js";
+import { h } from "./dom.js";
+import { redraw } from "./paint.js";
+import { plural } from "./words.js";
+
+/** @import { Field, Values } from "../types.js" */
+
+export const NAME_LENGTH = 80;
+export const NOTE_LENGTH = 2000;
+
+/** The values that fields start with. @param {Field[]} fields @returns {Values} */
+export function startingValues(fields) {
+  /** @param {Field} field */
+  const first = (field) =>
+    field.kind === "choice" && !field.optional ? field.choices[0]?.value : undefined;
+  return Object.fromEntries(fields.map((field) => [field.name, field.default ?? first(field)]));
+}
+
+/**
+ * @param {Field} field @param {Values} values
+ * @param {{ first?: boolean, changed?: () => void }} [options]
+ */
+export function drawField(field, values, { first, changed } = {}) {
+  const value = values[field.name];
+  /** @param {unknown} given */
+  const set = (given) => {
+    values[field.name] = given;
+    changed?.();
+    redraw();
+  };
+  const props = {
+    value: value ?? "",
+    "data-focus": first ? "next" : null,
+    oninput: (/** @type {Event} */ event) => set(inputOf(event).value),
+  };
+  /** @param {import("../types.js").Child} control @param {string} [more] */
+  const labelled = (control, more) =>
+    h(
+      "div.field",
+      { key: field.name },
+      h("label", h("span", field.label), control),
+      [field.help, more].map((help) => help && h("small", help)),
+    );
+
+  switch (field.kind) {
+    case "name":
+      return labelled(h("input", { ...props, maxlength: NAME_LENGTH, autocomplete: "off" }));
+    case "note":
+      return labelled(h("textarea", { ...props, maxlength: NOTE_LENGTH, rows: 4 }));
+    case "number":
+      return labelled(h("input", { ...props, type: "number", min: field.low, max: field.high }));
+    case "choice": {
+      const options = field.choices.map((each) => h("option", { value: each.value }, each.label));
+      const blank = field.optional && field.default === null && h("option", { value: "" }, "—");
+      const chosen = field.choices.find((each) => each.value === value);
+      return labelled(h("select", props, blank, options), chosen?.help);
+    }
+    case "flag": {
+      const onchange = (/** @type {Event} */ event) => set(inputOf(event).checked);
+      const box = h("input", { type: "checkbox", checked: Boolean(value), onchange });
+      return h(
+        "div.field",
+        { key: field.name },
+        h("label.check", box, field.label),
+        field.help && h("small", field.help),
+      );
+    }
+    case "dice":
+      return [
+        labelled(
+          h("input", { ...props, inputmode: "numeric", autocomplete: "off" }),
+          `Type ${plural(field.count, "face")}, or tap the dice.`,
+        ),
+        field.high <= 6 && keypad(field, String(value ?? ""), set),
+      ];
+  }
+}
+
+/** @param {Field} field @param {string} typed @param {(text: string) => void} set */
+function keypad(field, typed, set) {
+  const faces = (typed.match(/[1-6]/g) ?? []).map(Number);
+  const slots = Array.from({ length: field.count }, (_, at) => die(faces[at] ?? 0));
+  const keys = Array.from({ length: field.high }, (_, at) => {
+    const onclick = () => set([...faces, at + 1].slice(0, field.count).join(" "));
+    return h("button.die-button", { "aria-label": `Add a ${at + 1}`, onclick }, die(at + 1));
+  });
+  const back = () => set(faces.slice(0, -1).join(" "));
+  return h(
+    "div.keypad",
+    h("div.dice", slots),
+    h("div.row", keys, h("button.button.small", { onclick: back }, "Take one back")),
+  );
+}
+
+/**
+ * A labelled drop-down.
+ * @param {string} label @param {[string | number, string][]} choices values and their labels
+ * @param {string | number} value @param {(value: string) => void} chosen
+ */
+export function select(label, choices, value, chosen) {
+  const onchange = (/** @type {Event} */ event) => {
+    chosen(inputOf(event).value);
+    redraw();
+  };
+  const options = choices.map(([each, text]) => h("option", { value: each }, text));
+  return h("div.field", h("label", h("span", label), h("select", { value, onchange }, options)));
+}
+
+/** @param {Event} event */
+export function inputOf(event) {
+  return /** @type {HTMLInputElement} */ (event.target);
+}

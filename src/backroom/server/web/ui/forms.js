@@ -1,0 +1,56 @@
+/** Any form of any game, in a dialog. */
+
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { drawField, startingValues } from "./fields.js";
+import { redraw } from "./paint.js";
+import { reason } from "./words.js";
+
+/** @import { Form, Values } from "../types.js" */
+
+/**
+ * @param {Form} form
+ * @param {object} options
+ * @param {(values: Values) => Promise<unknown>} options.send rejects with the reason for a refusal
+ * @param {() => boolean} [options.stands]
+ * @param {Values} [options.start]
+ * @param {Values} [options.fixed]
+ * @param {import("../types.js").Child} [options.instead] another way to answer
+ */
+export function openForm(form, { send, stands, start, fixed = {}, instead }) {
+  const values = { ...startingValues(form.fields), ...start, ...fixed };
+  const shown = form.fields.filter((field) => !(field.name in fixed));
+  let problem = "";
+  let sending = false;
+
+  /** @param {Event} event @param {() => void} close */
+  const submit = async (event, close) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    try {
+      await send(values);
+      close();
+    } catch (error) {
+      problem = reason(error);
+    }
+    sending = false;
+    redraw();
+  };
+
+  openDialog({
+    title: form.title,
+    stands,
+    draw: (close) =>
+      h(
+        "form.stack",
+        { onsubmit: (/** @type {Event} */ event) => submit(event, close) },
+        form.help && h("p.soft", form.help),
+        shown.map((field, at) => drawField(field, values, { first: at === 0 })),
+        form.overrules &&
+          h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
+        h("p.problem", { role: "alert" }, problem),
+        h("div.row.end", instead, h("button.button.primary", { type: "submit" }, "Done")),
+      ),
+  });
+}
