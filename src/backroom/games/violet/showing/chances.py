@@ -1,6 +1,7 @@
 """The exact odds that bear on the table as it stands. Chances go out as numbers from 0 to 1."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from backroom.engine import Move, move
@@ -20,7 +21,13 @@ def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int =
     pool = m.state.house_pool + paid
     fixed = house.fixable(pool)
     rolled = house.house_dice(pool, len(m.state.living())) - fixed
-    showing = remainder if m.options.remainder == "attack" else NO_DICE
+    return _house_risk(
+        dice, rolled, fixed, remainder if m.options.remainder == "attack" else NO_DICE
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _house_risk(dice: DiceSet, rolled: int, fixed: int, showing: Counts) -> float:
     faces = FACES if fixed else FACES[:1]
     return float(max(odds.risk(rolled, dice, plus(showing, [face] * fixed)) for face in faces))
 
@@ -28,6 +35,11 @@ def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int =
 def threat_risk(m: Heist, dice: DiceSet) -> float:
     """That one of the Threats now free to roll can destroy this set."""
     rolling = [threat.set.width for threat in m.state.threats.values() if not threat.pressures]
+    return _threat_risk(dice, tuple(sorted(rolling)))
+
+
+@lru_cache(maxsize=1 << 14)
+def _threat_risk(dice: DiceSet, rolling: tuple[int, ...]) -> float:
     return float(1 - prod((1 - odds.risk(width, dice) for width in rolling), start=Fraction(1)))
 
 

@@ -1,0 +1,94 @@
+"""What the Crew needs from its dice. Worth is counted in dice that a required Objective lacks."""
+
+from collections.abc import Iterable, Iterator
+
+from backroom.games.violet.rules import objectives
+from backroom.games.violet.sets import FACES, DiceSet
+from backroom.games.violet.state import Crime, Heist, Objective, Threat, phase_of
+
+# By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
+_STURDY = (0.0, -0.3, 0.2, 0.75, 1.2, 1.6, 2.0)
+_OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.45, 0.8, 0.25
+
+
+class Needs:
+    """For each face, what one more die of it is worth, and the next, up to six."""
+
+    def __init__(self, m: Heist, without: Crime | None = None) -> None:
+        sets = [crime.set for crime in m.state.crimes.values() if crime is not without]
+        self.bailing = m.state.bail is not None
+        self.dice: list[list[float]] = [[] for _ in range(len(FACES) + 1)]
+        for objective, weight in _in_view(m):
+            short = objective.need - objectives.worth(objective, sets)
+            for face in objective.pips if short > 0 else ():
+                if not objective.distinct:
+                    self.dice[face] += [weight] * short
+                elif all(each.pips != face for each in sets):
+                    self.dice[face].append(weight)
+            if objective.distinct and short <= 0:
+                sets = _spare(objective, sets)
+        for worths in self.dice:
+            worths.sort(reverse=True)
+
+    def of(self, dice: DiceSet) -> float:
+        """The worth of holding this set as a Crime."""
+        if self.bailing:
+            return -1.0
+        return _STURDY[dice.width] + 0.03 * dice.pips + sum(self.dice[dice.pips][: dice.width])
+
+
+def _in_view(m: Heist) -> Iterator[tuple[Objective, float]]:
+    s = m.state
+    if s.bail:
+        return
+    weight = urgency(m)
+    for objective in s.objectives:
+        if objective.optional:
+            yield objective, _OPTIONAL
+        elif objective.id not in s.done:
+            yield objective, weight
+            weight *= _NEXT_IN_LINE if phase_of(m).sequential else 1
+    if s.phase + 1 < len(m.pack.phases):
+        for objective in objectives.written(m.pack, s.phase + 1, len(s.living()), s.done):
+            if not objective.optional:
+                yield objective, _NEXT_PHASE
+
+
+def _spare(objective: Objective, sets: list[DiceSet]) -> list[DiceSet]:
+    """What is left for other Objectives once this one has taken its different faces."""
+    left, taken = [], set[int]()
+    for dice in sorted(sets, key=lambda each: (-each.pips, each.width)):
+        if dice.pips in objective.pips and dice.pips not in taken and len(taken) < objective.need:
+            taken.add(dice.pips)
+        else:
+            left.append(dice)
+    return left
+
+
+def actions_left(m: Heist) -> int:
+    s = m.state
+    return s.shared_actions + sum(rogue.actions for rogue in s.rogues.values())
+
+
+def urgency(m: Heist) -> float:
+    """A required die matters more as the Actions run out."""
+    return 1 + 2 / (1 + actions_left(m))
+
+
+def crime_worth(m: Heist, crime: Crime) -> float:
+    """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
+    last = not m.state.bail and len(m.state.crimes_of(crime.owner)) == 1
+    return Needs(m, crime).of(crime.set) + 0.8 * last
+
+
+def threat_worth(m: Heist, threat: Threat) -> float:
+    """What the Crew gains by destroying this Threat."""
+    if m.state.bail:
+        return float(threat.set.width)
+    if threat.pressures:
+        return 2.5 * urgency(m) + 0.6 * threat.set.width * len(threat.pressures)
+    return 0.5 + 0.4 * threat.set.width
+
+
+def widths(things: Iterable[Crime | Threat]) -> int:
+    return sum(each.set.width for each in things)
