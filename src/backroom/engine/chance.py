@@ -33,6 +33,8 @@ def seed_key(seed: int | None) -> bytes:
 @cache
 def _faces(sides: int) -> tuple[bytes, bytes]:
     """A table from bytes to faces, and the bytes to drop so that every face is equally likely."""
+    if not 1 <= sides <= 255:
+        raise ValueError(f"A die has 1 to 255 sides, not {sides}. For more, ask for a Draw.")
     return bytes(b % sides + 1 for b in range(256)), bytes(range(256 - 256 % sides, 256))
 
 
@@ -46,7 +48,9 @@ def answer(question: Roll | Draw, key: bytes, counter: int) -> Outcome:
             digest = blake2b(digest, key=key).digest()
             faces += digest.translate(table, dropped)
         return tuple(faces[: question.dice])
-    place = int.from_bytes(digest) % sum(question.counts)
+    if not (size := sum(question.counts)):
+        raise ValueError("Nothing can be drawn from an empty bag.")
+    place = int.from_bytes(digest) % size
     kind = 0
     while place >= question.counts[kind]:
         place -= question.counts[kind]

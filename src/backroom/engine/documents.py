@@ -2,21 +2,24 @@
 
 import codecs
 import re
+import warnings
 from typing import Any, NamedTuple
 
 import yaml
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError
+from backroom.engine.errors import PackError, PackWarning
 
 Place = tuple[str | int, ...]
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
 
 
 class Document(NamedTuple):
@@ -44,25 +47,29 @@ def decode(data: bytes) -> str:
 
 
 def read_document(data: bytes, source: str) -> Document:
-    """Keys come out in lower case with `_` for spaces. An empty value is left out."""
+    """Keys come out in lower case with `_` for spaces. An empty or null value is left out."""
     if len(data) > limits.PACK_BYTES:
         raise PackError(f"{source} is larger than the limit of {limits.PACK_BYTES // 10**6} MB.")
-    text = decode(data).rstrip("\x1a")
+    text = _tidy(decode(data))
     try:
         _check_depth(text, source)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        rows = text.splitlines()
-        tabbed = line < len(rows) and re.match(r" *\t", rows[line])
-        cause = "a tab is used as indentation. Use spaces" if tabbed else error.problem
-        raise PackError(f"{source}, line {line + 1}: {cause}.") from None
+        raise PackError(f"{source}, {_syntax_problem(error, text)}.") from None
     except yaml.YAMLError as error:
         raise PackError(f"{source} is not a text file: {str(error).splitlines()[0]}.") from None
     if root is None:
         raise PackError(f"{source} is empty.")
-    lines: dict[Place, int] = {(): root.start_mark.line + 1}
-    return Document(source, _value(root, (), lines, source), lines)
+    reader = _Reader(text, source, {(): root.start_mark.line + 1})
+    return Document(source, reader.value(root, ()), reader.lines)
+
+
+def _tidy(text: str) -> str:
+    """Undo what editors, chats and web pages do to a file, keeping every line's number."""
+    text = re.sub(r"\r\n?", "\n", text.rstrip("\x1a"))
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
+    text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
+    return re.sub(r"(?<=[:-])\xa0", " ", text)  # a no-break space where YAML needs a plain one
 
 
 def _check_depth(text: str, source: str) -> None:
@@ -75,26 +82,94 @@ def _check_depth(text: str, source: str) -> None:
             raise PackError(f"{source} is nested more than {limits.PACK_DEPTH} deep.")
 
 
-def _value(node: yaml.Node, place: Place, lines: dict[Place, int], source: str) -> Any:
-    if len(lines) > limits.PACK_VALUES or len(place) > limits.PACK_DEPTH:
-        raise PackError(f"{source} is too large once its aliases are expanded.")
-    if isinstance(node, yaml.ScalarNode):
-        return node.value.strip()
-    if isinstance(node, yaml.SequenceNode):
-        items = []
-        for index, item in enumerate(node.value):
-            lines[(*place, index)] = item.start_mark.line + 1
-            items.append(_value(item, (*place, index), lines, source))
-        return items
-    entries = {}
-    for key_node, item in node.value:
-        line = key_node.start_mark.line + 1
-        if not isinstance(key_node, yaml.ScalarNode):
-            raise PackError(f"{source}, line {line}: a key must be plain text.")
-        key = re.sub(r"[\s-]+", "_", key_node.value.strip().lower())
-        if first := lines.get((*place, key)):
-            raise PackError(f"{source}, line {line}: {key!r} is already given on line {first}.")
-        lines[(*place, key)] = line
-        if (value := _value(item, (*place, key), lines, source)) != "":
-            entries[key] = value
-    return entries
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
+    """Where the parser stopped and why, with the usual slip named if it is one."""
+    line = error.problem_mark.line if error.problem_mark else 0
+    row = "".join(text.split("\n")[line : line + 1])
+    cause = error.problem or ""
+    if re.match(r" *\t", row):
+        cause = "a tab is used as indentation. Use spaces"
+    elif "mapping values are not allowed" in cause:
+        cause = "a colon is out of place. Quote text that holds one, or check the indentation"
+    elif "nesting depth" in cause:  # some parsers look ahead and meet a limit of their own first
+        cause = f"this is nested more than {limits.PACK_DEPTH} deep"
+    elif "another document" in cause:
+        cause = "a second document begins here, and a pack is one"
+    elif error.context and error.context_mark and error.context_mark.line != line:
+        cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
+    return f"line {line + 1}: {cause}"
+
+
+class _Reader:
+    """Turns nodes into plain values, within a budget, since an alias can repeat any of them."""
+
+    def __init__(self, text: str, source: str, lines: dict[Place, int]) -> None:
+        self.lines = lines
+        self._source = source
+        self._rows = text.split("\n")
+        self._values = self._characters = 0
+
+    def value(self, node: yaml.Node, place: Place) -> Any:
+        self._spend(node, len(place))
+        if isinstance(node, yaml.ScalarNode):
+            return self._text(node)
+        if isinstance(node, yaml.SequenceNode):
+            items = []
+            for index, item in enumerate(node.value):
+                self.lines[(*place, index)] = item.start_mark.line + 1
+                items.append(self.value(item, (*place, index)))
+            return items
+        entries = {}
+        for key, (line, item) in self._entries(node, len(place)).items():
+            self.lines[(*place, key)] = line
+            if (value := self.value(item, (*place, key))) != "":
+                entries[key] = value
+        return entries
+
+    def _entries(self, node: yaml.Node, depth: int) -> dict[str, tuple[int, yaml.Node]]:
+        """Each key's line and value. Those given here win over those merged in with `<<`."""
+        own: dict[str, tuple[int, yaml.Node]] = {}
+        for key_node, item in node.value:
+            self._spend(key_node, depth)
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise self._error(line, "a key must be plain text.")
+            key = re.sub(r"[\s-]+", "_", key_node.value.strip().lower())
+            if key in own:
+                raise self._error(line, f"{key[:80]!r} is already given on line {own[key][0]}.")
+            own[key] = line, item
+        if "<<" in own:
+            line, merged = own.pop("<<")
+            for each in merged.value if isinstance(merged, yaml.SequenceNode) else [merged]:
+                if not isinstance(each, yaml.MappingNode):
+                    raise self._error(line, "`<<` must name lines of the form `key: value`.")
+                self._spend(each, depth)
+                own = self._entries(each, depth + 1) | own
+        return own
+
+    def _text(self, node: yaml.ScalarNode) -> str:
+        text: str = node.value.strip()
+        if node.style:  # quoted, or a block
+            return text
+        line, column = node.end_mark.line, node.end_mark.column
+        if line < len(self._rows) and _GLUED_COMMENT.match(self._rows[line], column):
+            warnings.warn(
+                f"{self._source}, line {line + 1}: the # begins a comment, so this reads as "
+                f"{text[:80]!r}. To keep the rest, put quotes around it all.",
+                PackWarning,
+                stacklevel=1,
+            )
+        return "" if text in ("~", "null") else text
+
+    def _spend(self, node: yaml.Node, depth: int) -> None:
+        self._values += 1
+        self._characters += len(node.value) if isinstance(node, yaml.ScalarNode) else 0
+        if (
+            self._values > limits.PACK_VALUES
+            or self._characters > limits.PACK_CHARACTERS
+            or depth > limits.PACK_DEPTH
+        ):
+            raise PackError(f"{self._source} is too large once its aliases are expanded.")
+
+    def _error(self, line: int, problem: str) -> PackError:
+        return PackError(f"{self._source}, line {line}: {problem}")

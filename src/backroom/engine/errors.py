@@ -20,6 +20,10 @@ class PackError(SetupError):
     """A pack could not be read or cannot be played."""
 
 
+class PackWarning(UserWarning):
+    """A pack was read, but perhaps not as its writer meant."""
+
+
 class SaveError(BackroomError):
     """A save is damaged, too large, or from a newer Backroom."""
 

@@ -2,7 +2,8 @@
 
 PACK_BYTES = 1_000_000
 PACK_DEPTH = 32
-PACK_VALUES = 200_000  # after aliases are expanded
+PACK_VALUES = 200_000  # keys and values, after aliases are expanded
+PACK_CHARACTERS = 4_000_000  # likewise
 SAVE_BYTES = 20_000_000
 NAME_LENGTH = 80
 NOTE_LENGTH = 2_000

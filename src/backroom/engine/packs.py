@@ -16,6 +16,9 @@ from backroom.engine.errors import BackroomError, PackError, unknown
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import AnyGame, Problem
 
+_LARGEST_NUMBER = 10**6  # where a pack's type names no limit
+_PROBLEMS_SHOWN = 50
+
 
 @cache
 def pack_names(game: AnyGame) -> tuple[str, ...]:
@@ -33,6 +36,8 @@ def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
         with Path(pack).open("rb") as file:
             data = file.read(limits.PACK_BYTES + 1)
     except (FileNotFoundError, ValueError, TypeError):
+        if isinstance(pack, PathLike) or re.search(r"[./\\]", str(pack)):
+            raise PackError(f"There is no file {str(pack)[-400:]!r}.") from None
         raise PackError(unknown("pack or file", pack, pack_names(game))) from None
     except OSError as error:
         raise PackError(f"Cannot read {pack}: {error.strerror}.") from None
@@ -54,14 +59,19 @@ def read_pack(game: AnyGame, data: bytes, source: str) -> Any:
         problems.extend(game.pack_problems(pack))
         if not problems:
             return pack
-    raise PackError("\n".join(document.at(*problem) for problem in problems[:50]))
+    raise PackError("\n".join(document.at(*problem) for problem in problems[:_PROBLEMS_SHOWN]))
 
 
 def _fit(value: Any, kind: inspect.Type, place: Place, problems: list[Problem]) -> Any:
     """Turn text into what the type wants. msgspec alone would stop at the first problem."""
+    if len(problems) >= _PROBLEMS_SHOWN:
+        return None
     label = repr(next((part for part in reversed(place) if isinstance(part, str)), "pack"))
+    if isinstance(kind, inspect.Metadata):
+        return _fit(value, kind.type, place, problems)
     if isinstance(kind, inspect.UnionType):  # X | None
-        return _fit(value, kind.types[0], place, problems)
+        wanted = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
+        return _fit(value, wanted, place, problems)
     if isinstance(kind, inspect.StructType):
         if isinstance(value, dict):
             return dict(_fit_fields(value, kind, place, problems))
@@ -90,7 +100,7 @@ def _fit_fields(
     for key, item in value.items():
         if key in fields:
             yield key, _fit(item, fields[key].type, (*place, key), problems)
-        else:
+        elif len(problems) < _PROBLEMS_SHOWN:  # since finding the nearest name is slow
             problems.append(((*place, key), unknown("key", key, fields)))
     for key, field in fields.items():
         if field.required and key not in value:
@@ -99,18 +109,31 @@ def _fit_fields(
 
 def _scalar(text: str, kind: inspect.Type, label: str) -> Any:
     if isinstance(kind, inspect.StrType):
-        limit = kind.max_length or limits.NOTE_LENGTH
-        if not text:
-            raise BackroomError(f"{label} has an empty entry.")
-        return read_text(label, text, limit, one_line=limit <= limits.NAME_LENGTH)
+        return _text(text, kind, label)
     if isinstance(kind, inspect.IntType):
-        field = Field("value", label, "number", low=kind.ge or 0, high=kind.le or 10**6)
-    elif isinstance(kind, inspect.LiteralType):
-        choices = tuple(Choice(str(each), str(each)) for each in kind.values)
+        high = _LARGEST_NUMBER if kind.le is None else kind.le
+        return _read(Field("value", label, "number", low=kind.ge or 0, high=high), text)
+    if isinstance(kind, inspect.BoolType):
+        return _read(Field("value", label, "flag"), text)
+    if isinstance(kind, inspect.LiteralType):
+        values = {str(each): each for each in kind.values}
+        choices = tuple(Choice(each, each) for each in values)
         field = Field("value", label, "choice", choices=choices)
-        text = re.sub(r"[\s-]+", "_", text)
-    elif isinstance(kind, inspect.BoolType):
-        field = Field("value", label, "flag")
-    else:
-        raise TypeError(f"A pack cannot hold {kind}.")
-    return read_values([field], {"value": text}, PackError)["value"]
+        return values[_read(field, text if text in values else re.sub(r"[\s-]+", "_", text))]
+    raise TypeError(f"A pack cannot hold {kind}.")
+
+
+def _text(text: str, kind: inspect.StrType, label: str) -> str:
+    limit = kind.max_length or limits.NOTE_LENGTH
+    text = read_text(label, text, limit, one_line=limit <= limits.NAME_LENGTH)
+    if not text:
+        raise BackroomError(f"{label} has an empty entry.")
+    if len(text) < (kind.min_length or 0):
+        raise BackroomError(f"{label} needs at least {kind.min_length} characters.")
+    if kind.pattern and not re.search(kind.pattern, text):
+        raise BackroomError(f"{label} must match the pattern {kind.pattern}.")
+    return text
+
+
+def _read(field: Field, text: str) -> Any:
+    return read_values([field], {field.name: text}, PackError)[field.name]

@@ -6,6 +6,7 @@ new pages of the log, so that a move costs the same however long the game has ru
 
 from __future__ import annotations
 
+import codecs
 import operator
 from functools import cache, reduce
 from hashlib import blake2b
@@ -102,11 +103,14 @@ def read(data: bytes | str) -> Save:
     if len(data) > limits.SAVE_BYTES:
         raise SaveError(f"This save is larger than the limit of {limits.SAVE_BYTES // 10**6} MB.")
     try:
-        document = msgspec.json.decode(data)
+        text = data.encode() if isinstance(data, str) else bytes(data)
+        document = msgspec.json.decode(text.removeprefix(codecs.BOM_UTF8))
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise SaveError(f"This save is damaged, or is not a save: {error}.") from None
     if not isinstance(document, dict) or type(document.get("version")) is not int:
         raise SaveError("This is not a Backroom save: it has no format version.")
+    if document["version"] < 1:
+        raise SaveError(f"This save is damaged: there is no format {document['version']}.")
     if document["version"] > FORMAT:
         raise SaveError(
             f"This save has format {document['version']}, and this Backroom reads up to {FORMAT}. "

@@ -15,7 +15,8 @@ from backroom.engine.game import AnyGame, Game
 from backroom.engine.log import Log, Mark, Pages
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.packs import load_pack
-from backroom.engine.registry import find_game
+from backroom.engine.registry import find_game, game_names
+from backroom.engine.steps import Ask
 
 BOUNDED = Field("bounded", "Every game ends", "flag", default=True)
 
@@ -78,8 +79,12 @@ def restore(
     """Put a match together from the decoded parts of a save."""
     try:
         game = game or find_game(setup.game)
-    except SetupError:
+    except SetupError as error:
+        if setup.game in game_names():
+            raise SaveError(str(error)) from error
         raise SaveError(f"This save is of {setup.game[:80]!r}, which is not installed.") from None
+    if setup.game != game.name:
+        raise SaveError(f"This save is of {setup.game[:80]!r}, not of {game.name!r}.")
     try:
         m = Match(
             game=game,
@@ -101,12 +106,24 @@ def restore(
         )
         for pages in log:
             m.log.extend(pages)
-        broken = m.broken()
+        broken = [*_unsound(m), *m.broken()]
     except Exception as error:  # well-formed data can still name things that are not there
         raise SaveError(f"This save is damaged: {error}.") from error
     if broken:
         raise SaveError(f"This save is damaged. It should hold that {broken[0]}.")
     return m
+
+
+def _unsound(m: AnyMatch) -> Iterator[str]:
+    """What the engine's own part of a snapshot should satisfy, and does not."""
+    if len(m.key) != len(seed_key(0)):
+        yield "the seed is whole"
+    if m.players not in m.game.player_counts:
+        yield "the game takes this many players"
+    if not set(m.waiting) <= set(m.seats) & set(m.questions):
+        yield "whoever is asked has a seat and a question"
+    if m.waiting and not isinstance(m.step, Ask):
+        yield "play stands at a question"
 
 
 def replay(m: AnyMatch) -> Iterator[AnyMatch]:

@@ -45,7 +45,7 @@ class Market(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=80)]
     rounds: Annotated[int, Meta(ge=1, le=99)]
     goal: int
-    stalls: Annotated[tuple[Stall, ...], Meta(min_length=1)] = ()
+    stalls: Annotated[tuple[Stall, ...], Meta(min_length=1)] = (Stall("Tea"),)
 
 
 class HaggleOptions(Options, frozen=True):
