@@ -2,6 +2,7 @@
 
 import io
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from typing import Annotated
@@ -13,6 +14,7 @@ from backroom.cli.play import play
 from backroom.cli.serve import serve, tables
 from backroom.cli.simulate import simulate
 from backroom.engine import BackroomError
+from backroom.engine.errors import PackWarning
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
@@ -30,7 +32,10 @@ def main(args: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")  # a terminal that lacks × or ’ shows a ?
     try:
-        _build(args)(list(args), prog_name="backroom")
+        with warnings.catch_warnings():
+            warnings.simplefilter("default", PackWarning)
+            warnings.showwarning = _show_warning
+            _build(args)(list(args), prog_name="backroom")
     except BackroomError as error:
         _fail(str(error))
     except OSError as error:
@@ -41,6 +46,10 @@ def main(args: Sequence[str] | None = None) -> None:
 def _fail(message: str) -> None:
     typer.echo(f"Error: {message}", err=True)
     sys.exit(1)
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    typer.echo(f"Warning: {message}", err=True)
 
 
 def _build(args: Sequence[str]) -> typer.Typer:

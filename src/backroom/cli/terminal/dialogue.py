@@ -15,8 +15,9 @@ from backroom.engine import AnyMatch, Form, IllegalMove, limits
 from backroom.engine.errors import unknown
 
 HELP = (
-    ("NUMBER or MOVE", "make a move; several, with commas between them, are all or nothing"),
+    ("NUMBER or MOVE", "make a move, or several at once, all or nothing: 2, 4, 5"),
     ("look", "show the table and your moves again"),
+    ("rules", "say how the game is played"),
     ("help TERM", "explain a term; `terms` lists them"),
     ("forms", "list what else you can do, such as rolling real dice; `form NAME` opens one"),
     ("undo", "take back the last move"),
@@ -48,6 +49,7 @@ class Dialogue:
             **dict.fromkeys(("help", "?", "h"), self._help),
             **dict.fromkeys(("form", "forms"), self._form),
             **dict.fromkeys(("quit", "exit", "q"), self._quit),
+            "rules": self._rules,
             "terms": self._terms,
             "look": self._look,
             "undo": self._undo,
@@ -112,18 +114,20 @@ class Dialogue:
         self.display.table(seat)
         who = f"{match.game.seat_title(seat)}: " if len(self.sitting.people) > 1 else ""
         self.screen.say(who + match.prompt(seat), bold=True)
+        if self.sitting.resting:
+            self.screen.say("The bots have played for a long time without you, and have paused.")
         if self._dice_form():
             self.screen.say("Type the faces, like 6 6 1. Enter lets the table roll.", dim=True)
             return
         entries = [(match.label(seat, each), str(each)) for each in match.moves(seat)]
         if self.sitting.able_bots():
-            entries.append(("Let the bots go", "go"))
+            entries.append(("Let a bot answer first", "go"))
         others = (each for each in asked if each != seat)
         entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
         self._menu = [text for _, text in entries]
         self.display.menu(entries)
         enter = f"Enter is {self._menu.index(text) + 1}. " if (text := self._default()) else ""
-        self.screen.say(f"{enter}Type a number, or help.", dim=True)
+        self.screen.say(f"{enter}Type a number, several, or help.", dim=True)
 
     def _default(self) -> str | None:
         """What Enter alone does: only ever what gives nothing away."""
@@ -153,10 +157,10 @@ class Dialogue:
             return True
         if not (line := line or ("roll" if dice else self._default() or "")):
             raise IllegalMove("Type the number of a move, or help.")
-        listed = {each.casefold(): each for each in self.match.moves(self.seat)}
-        typed = [line] if line.casefold() in listed else line.split(",")
+        listed = {each.casefold() for each in self.match.moves(self.seat)}
+        numbers = line.replace(" ", "").isdecimal()
+        typed = [line] if line.casefold() in listed else line.split(" " if numbers else ",")
         parts = [self._unnumbered(part.strip()) for part in typed if part.strip()]
-        parts = [listed.get(part.casefold(), part) for part in parts]
         if len(parts) == 1 and parts[0].casefold() not in listed:
             word, _, rest = parts[0].partition(" ")
             if command := self._commands.get(word.lower()):
@@ -168,22 +172,23 @@ class Dialogue:
         return self._move(parts)
 
     def _unnumbered(self, part: str) -> str:
-        if not part.replace(" ", "").isdecimal() or not self._menu:
+        if not part.isdecimal() or not self._menu:
             return part
         numbered = {str(number): text for number, text in enumerate(self._menu, 1)}
         if part not in numbered:
-            raise IllegalMove(f"Choose from 1 to {len(numbered)}. Put commas between several.")
+            raise IllegalMove(f"Choose from 1 to {len(numbered)}.")
         return numbered[part]
 
     def _is_term(self, text: str) -> bool:
         return text.casefold() in map(str.casefold, self.display.terms())
 
     def _move(self, parts: list[str]) -> bool:
-        if self.sitting.binds_team(self.seat, parts):
+        moves = self.sitting.read_moves(self.seat, parts)
+        if len(self._menu) > 1 and any(map(self.match.game.binds_team, moves)):
             sure = "Do you all agree?" if self.sitting.teammates(self.seat) else "Go ahead?"
             if not self.screen.confirm(f"That decides for the whole team. {sure}", default=False):
                 return False
-        self.sitting.play(self.seat, parts)
+        self.sitting.play(self.seat, moves)
         return True
 
     # Commands
@@ -194,6 +199,11 @@ class Dialogue:
         else:
             for line in columns(HELP, "<<"):
                 self.screen.say(line, indent=17)
+        return False
+
+    def _rules(self, _: str) -> bool:
+        if not self.display.rules():
+            self.screen.say(self.match.game.blurb)
         return False
 
     def _terms(self, _: str) -> bool:

@@ -34,6 +34,18 @@ class Display:
         self._screen.draw()
         if resumed:
             self._start = max(0, match.log.mark.events - _RECENT)
+        elif self._sitting.people and self.rules():
+            self._screen.draw()
+
+    def rules(self) -> bool:
+        """Give the premise and how to play, and say whether the game's guide has either."""
+        guide = self._sitting.match.guide()
+        premise, points = guide.get("premise"), guide.get("how_to_play", ())
+        if premise:
+            self._screen.say(premise + "\n" * bool(points))
+        for point in points:
+            self._screen.say(f"- {point}", indent=2)
+        return bool(premise or points)
 
     def news(self) -> bool:
         """Tell what has happened since the last time, and say whether anything has."""
@@ -72,7 +84,7 @@ class Display:
         if text != self._table:
             rule = "─" * self._screen.width
             self._screen.say(f"\n{rule}", dim=True)
-            self._screen.draw(text)
+            self._screen.say(text, indent=4)
             self._screen.say(rule, dim=True)
         else:
             self._screen.draw()

@@ -39,7 +39,7 @@ class Screen:
         lines = _CONTROL.sub("", text).split("\n")
         if self.live:
             wrapper = textwrap.TextWrapper(self.width, subsequent_indent=" " * indent)
-            lines = [wrapper.fill(line) for line in lines]
+            lines = [wrapper.fill(line) if len(line) > wrapper.width else line for line in lines]
         typer.secho("\n".join(lines), bold=bold or None, dim=dim or None)
 
     def pause(self) -> None:

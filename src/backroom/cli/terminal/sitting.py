@@ -53,10 +53,13 @@ class Sitting:
 
     # What happens without a person
 
+    @property
+    def resting(self) -> bool:
+        return self.streak >= (LONGEST_STREAK if self.people else self.match.game.move_cap)
+
     def advance(self) -> bool:
         """Make one move that needs no person. False if there is none to make."""
-        limit = LONGEST_STREAK if self.people else self.match.game.move_cap
-        if self.match.result or self.streak >= limit:
+        if self.match.result or self.resting:
             return False
         for seat in self.asked_people:
             if (decline := self._unwanted_window(seat)) is not None:
@@ -107,16 +110,17 @@ class Sitting:
 
     # What people do
 
-    def binds_team(self, seat: str, parts: Sequence[str]) -> bool:
-        """Whether these parts decide something for the whole team. Illegal ones are refused."""
-        self.match.clone().play(seat, parts)
-        trial = self.match.clone()
-        for part in parts:
-            moves = trial.moves(seat)
-            if len(moves) > 1 and trial.game.binds_team(moves[moves.index(Move(part))]):
-                return True
-            trial.play(seat, part)
-        return False
+    def read_moves(self, seat: str, typed: Sequence[str]) -> list[Move]:
+        """The listed moves that these parts name, in any case. Illegal ones are refused."""
+        trial, moves = self.match.clone(), []
+        for part in typed:
+            listed = {each.casefold(): each for each in trial.moves(seat)}
+            if part.casefold() not in listed:
+                break
+            moves.append(listed[part.casefold()])
+            trial.play(seat, moves[-1])
+        self.match.clone().play(seat, [*moves, *typed[len(moves) :]])
+        return moves
 
     def play(self, seat: str, parts: Sequence[str]) -> None:
         after = self.match.clone()
@@ -145,6 +149,7 @@ class Sitting:
         """Take back the last thing that a person did. Gives who, and how many events stand."""
         openly, undone = self.undo_crosses_chance(), self.match
         seat, earlier = self._past.pop()
+        earlier.key, earlier.draws = undone.key, undone.draws  # its own may be a retired seed
         self.match = match = undone.rewound(earlier)
         # What the log has said of earlier undos stays said, or a second undo could hide the first.
         for entry, *details in undone.log.pages(earlier.log.mark).inputs:

@@ -1,0 +1,63 @@
+import json
+from pathlib import Path
+
+from backroom.lab import wilson
+from tests.engine.toy.game import Tax
+
+RUN = "simulate haggle --players 1 --games 20 --seed 1 --option head_start=99"
+
+
+def test_json_has_the_promised_shape(backroom):
+    status, out, err = backroom(f"{RUN} --bot bank=easy --json")
+    assert (status, err) == (0, "")
+    assert json.loads(out) == {
+        "games": 20,
+        "unfinished": 0,
+        "seats": {
+            "bank": {"bot": "easy", "wins": 0, "rate": 0, "low": 0, "high": wilson(0, 20)[1]},
+            "p1": {"bot": "normal", "wins": 20, "rate": 1, "low": wilson(20, 20)[0], "high": 1},
+        },
+    }
+
+
+def test_the_table_reads_at_a_glance(backroom):
+    assert backroom(RUN).out.splitlines() == [
+        "Haggle: 20 games, 0 unfinished, seed 1",
+        "",
+        "Seat  Bot     Wins    Rate     95% interval",
+        "bank  normal     0    0.0%    0.0% to 16.1%",
+        "p1    normal    20  100.0%  83.9% to 100.0%",
+    ]
+
+
+def test_workers_change_nothing(backroom):
+    command = "simulate haggle --games 40 --seed 3 --bots random --json --workers"
+    assert backroom(f"{command} 2") == backroom(f"{command} 1")
+
+
+def test_a_run_without_a_seed_says_how_to_repeat_it(backroom):
+    first = backroom("simulate haggle --games 30 --json")
+    assert backroom(f"simulate haggle --games 30 --json {first.err.split(':')[1]}").out == first.out
+
+
+def test_crashes_are_counted_and_shown_beside_the_json(backroom, monkeypatch):
+    monkeypatch.setattr(Tax, "play", lambda *_: 1 / 0)
+    _, out, err = backroom(f"{RUN} --json")
+    assert json.loads(out)["unfinished"] == 20
+    assert "20 of 20 games crashed" in err
+    assert "game 1: ZeroDivisionError" in err
+
+
+def test_a_packs_warning_is_one_plain_line(backroom):
+    Path("my.yaml").write_text("name: Stall #5\nrounds: 1\ngoal: 1")
+    status, _, err = backroom(f"{RUN} --pack my.yaml")
+    assert (status, err.count("\n")) == (0, 1)
+    assert err.startswith("Warning: my.yaml, line 1: the # begins a comment")
+
+
+def test_progress_is_drawn_on_a_terminal(backroom, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    _, out, err = backroom(f"{RUN} --json")
+    assert "Playing" in err
+    assert json.loads(out)["games"] == 20
