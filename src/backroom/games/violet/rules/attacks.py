@@ -63,6 +63,7 @@ class Land(Auto[Heist], frozen=True, tag="land"):
         s, turn, attack = m.state, turn_of(m), self.attack
         turn.dice = without(turn.dice, source_face(turn.dice, attack.set))
         victim = s.rogues[attack.victim]
+        books.move_on(m)
         if attack.crime is None:
             _take_out(m, attack)
             return

@@ -35,6 +35,7 @@ def lose_crime(m: Heist, crime: Crime) -> None:
     del s.crimes[crime.id]
     if crime.id in s.stakes:
         s.stakes = {key: stack for key, stack in s.stakes.items() if key != crime.id}
+        s.pinned = tuple(key for key in s.pinned if key != crime.id)
 
 
 def resize_crime(m: Heist, crime: Crime, width: int) -> None:
@@ -68,6 +69,12 @@ def end_threat(m: Heist, threat: Threat, destroyer: Rogue) -> None:
     s.recent = replace(s.recent, threat_width=threat.set.width)
     m.tell("threat_gone", who=destroyer.name, threat=threat)
     earn_bail_bonus(m, destroyer, threat.set)
+
+
+def move_on(m: Heist) -> None:
+    """Something else has happened since a Threat was destroyed: too late for Optimist."""
+    if m.state.recent.threat_width:
+        m.state.recent = replace(m.state.recent, threat_width=0)
 
 
 def earn_bail_bonus(m: Heist, rogue: Rogue, dice: DiceSet) -> None:

@@ -122,7 +122,8 @@ def _take_action(m: Heist, rogue: Rogue) -> None:
     _pay_action(s, rogue)
     rogue.started = True
     s.hand = Hand(rogue.id, s.action_dice(rogue))
-    s.recent, s.payout_before = Recent(), s.payout.width if s.payout else 0
+    s.recent = Recent(killers=s.recent.killers)  # still of the latest opposition turn
+    s.payout_before = s.payout.width if s.payout else 0
     m.tell("action", who=rogue.name)
     m.push(RollDice(), EndAction(), Regroup())
 

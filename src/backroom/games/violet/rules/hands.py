@@ -59,4 +59,5 @@ def combine(hand: Hand) -> None:
 
 
 def own_dice_left(hand: Hand) -> bool:
-    return bool(hand.formed) or any(hand.dice[f] and f not in hand.theirs for f in FACES)
+    held = hand.formed or hand.picked
+    return bool(held) or any(hand.dice[f] and f not in hand.theirs for f in FACES)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
-from backroom.games.violet.rules import attacks, books, pressure, threats, windows
+from backroom.games.violet.rules import attacks, books, objectives, pressure, threats, windows
 from backroom.games.violet.sets import (
     FACES,
     NO_DICE,
@@ -48,6 +48,8 @@ class HouseTurn(Auto[Heist], frozen=True, tag="house_turn"):
 
     def run(self, m: Heist) -> None:
         s = m.state
+        if not self.after_action:  # Crimes may just have survived the turn that this waited for
+            objectives.settle(m)
         old = tuple([(t.id, rogue) for t in s.threats.values() for rogue in t.pressures])
         s.turn = Turn(self.actor, self.best, self.after_action, self.remainder, old)
         s.recent = replace(s.recent, threat_width=0, killers=())
@@ -89,10 +91,9 @@ class HouseRoll(Chance[Heist], frozen=True, tag="house_roll"):
         turn = turn_of(m)
         m.tell("house_roll", faces=outcome, fixed=turn.fixed, remainder=faces_of(turn.remainder))
         turn.dice = plus(NO_DICE, outcome + turn.fixed)
-        everything = merged(turn.dice, turn.remainder)
-        turn.top = max(sets_of(everything), default=None)
         if m.options.remainder == "attack":  # ruling 9
-            turn.dice, turn.remainder = everything, NO_DICE
+            turn.dice, turn.remainder = merged(turn.dice, turn.remainder), NO_DICE
+        turn.top = max(sets_of(turn.dice), default=None)
         m.push(windows.Window("rolled"), HouseActs())
 
 
@@ -145,6 +146,7 @@ class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
         turn, dice = turn_of(m), move.args[0]
         face = source_face(merged(turn.dice, turn.remainder), dice)
         turn.dice, turn.remainder = without(turn.dice, face), without(turn.remainder, face)
+        turn.top = max(turn.top or dice, dice)  # with `threats_only`, it may outrank the roll
         turn.threats += 1
         turn.threat_dice += dice.width
         books.make_threat(m, dice, "threat")

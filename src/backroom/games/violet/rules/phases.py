@@ -14,7 +14,7 @@ from backroom.games.violet.rules import (
 )
 from backroom.games.violet.scenario import count
 from backroom.games.violet.sets import WIDEST, DiceSet
-from backroom.games.violet.state import HOUSE, Heist, Objective, Recent, phase_of, scene_of
+from backroom.games.violet.state import HOUSE, Heist, Objective, phase_of, scene_of
 from backroom.games.violet.traits import trait_of
 
 
@@ -46,7 +46,8 @@ def _open_scene(m: Heist) -> None:
     s.shared_actions += actions.fixed + actions.shared * len(living)
     for rogue in living:
         rogue.actions += actions.personal
-    s.stakes, s.pinned, s.recent = {}, (), Recent()
+    s.stakes, s.pinned = {}, ()
+    books.move_on(m)
     m.tell("phase", name=scene.name, scene=scene.scene)
 
 

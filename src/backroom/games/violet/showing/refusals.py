@@ -2,9 +2,9 @@
 
 import re
 
-from backroom.games.violet.rules import crew, objectives, rolling, sacrifices, spending
+from backroom.games.violet.rules import crew, house, objectives, rolling, sacrifices, spending
 from backroom.games.violet.sets import DiceSet, beats, in_words, sets_of
-from backroom.games.violet.state import HOUSE, Crime, Heist, Rogue, Threat
+from backroom.games.violet.state import HOUSE, Crime, Heist, Rogue, Threat, phase_of
 from backroom.games.violet.traits import trait_of
 
 
@@ -61,9 +61,12 @@ def why_not(m: Heist, seat: str, text: str) -> str | None:
         if crime.id in s.fresh:
             return f"{crime.name} must survive the House before it is staked."
         return "Pressure stops Crimes from being staked."
+    goal = next((each for each in s.objectives if each.id in parts), None)
+    if verb == "stake" and crime and goal and crime.set.pips not in goal.pips:
+        return f"{goal.name} does not accept {crime.set.pips}s."
     if threat and (reason := _fighting(m, verb, crime.set if crime else dice, threat)):
         return reason
-    return _holding(m, verb, dice)
+    return _holding(m, verb, dice, crime)
 
 
 def _going(m: Heist, seat: str, verb: str, rogue: Rogue) -> str | None:
@@ -87,7 +90,7 @@ def _fighting(m: Heist, verb: str, dice: DiceSet | None, threat: Threat) -> str 
     return None
 
 
-def _holding(m: Heist, verb: str, dice: DiceSet | None) -> str | None:
+def _holding(m: Heist, verb: str, dice: DiceSet | None, crime: Crime | None) -> str | None:
     hand = m.state.hand
     if hand is None or not isinstance(m.step, rolling.Reroll | spending.Spend):
         return None
@@ -112,6 +115,11 @@ def _holding(m: Heist, verb: str, dice: DiceSet | None) -> str | None:
         return f"With {trait.name}, every die must go into a Crime."
     if verb in ("burn", "protect") and not m.state.bail:
         return "Dice destroy and protect Crimes only in the Bail."
+    if verb in ("burn", "protect") and crime:
+        if m.options.bail_dice == "own" and crime.owner not in (hand.rogue, hand.partner):
+            return "Your 6s and 1s work only on your own Crimes."
+        if not hand.dice[6 if verb == "burn" else 1]:
+            return "It takes a 6 to destroy a Crime, and a 1 to protect one."
     return None
 
 
@@ -121,6 +129,10 @@ def _house(
     s, turn = m.state, m.state.turn
     if turn is None:
         return None
+    if verb in ("fix", "bonus") and not isinstance(m.step, house.Prepare):
+        return "The House spends dice only before it rolls, and only those beyond 11."
+    if verb == "bonus":
+        return "A bonus Objective takes a pool of 16 with no dice fixed, and is not for the Bail."
     if verb == "threat" and (turn.source != HOUSE or turn.threats >= turn.kills):
         return "The House makes one Threat for each Crime that it has itself destroyed this turn."
     if verb in ("destroy", "compromise", "kill") and dice and dice not in sets_of(turn.dice):
@@ -135,9 +147,11 @@ def _house(
             return f"{rogue.name} is safe while holding a Crime."
         if (verb == "kill") == (turn.source == HOUSE):
             return "The House compromises, and only a Threat kills."
-        if not rogue.started:
+        if verb == "compromise" and rogue.id in turn.compromised:
+            return f"{rogue.name} can be compromised only once in a turn."
+        if not rogue.started and not s.bail and phase_of(m).act == "opening":
             return f"In the opening, {rogue.name} is safe until their own first roll."
-    if verb in ("done", "threat") and s.bail and turn.source == HOUSE:
+    if verb in ("done", "threat") and s.bail and isinstance(m.step, house.HouseActs):
         return "In the Bail the House must destroy every Crime that it can."
     return None
 

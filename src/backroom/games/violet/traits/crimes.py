@@ -3,7 +3,7 @@
 from backroom.engine import Move, move
 from backroom.games.violet.rules import books, hands
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats, source_face, without
-from backroom.games.violet.state import Crime, Hand, Heist, turn_of
+from backroom.games.violet.state import HOUSE, Crime, Hand, Heist, turn_of
 from backroom.games.violet.traits.trait import ROLL, Trait
 
 
@@ -17,6 +17,8 @@ class Innocent(Trait):
     def finish(self, m: Heist, hand: Hand) -> int:
         s, attack = m.state, hand.attack
         if attack is None or attack.victim != hand.rogue or attack.crime:
+            return 0
+        if attack.source != HOUSE and attack.source not in s.threats:  # it has lapsed (ruling 26)
             return 0
         made = [crime for crime in hand.made if crime.owner == hand.rogue]
         if not made or not all(beats(attack.set, crime.set) for crime in made):
