@@ -147,8 +147,8 @@ export interface Table<View = BaseView, Guide = unknown> {
   play(move: string | string[]): Promise<boolean>;
   submit(form: string, values: Values): Promise<boolean>;
   act(action: { action: string } & Values): Promise<boolean>;
-  /** Opens a form in a dialog. Fields in `fixed` are sent as given, and not shown. */
-  openForm(form: string, options?: { start?: Values; fixed?: Values }): void;
+  /** Opens a form in a dialog, filled in with `start`. `helps` explains choices, by their value. */
+  openForm(form: string, options?: { start?: Values; helps?: Record<string, string> }): void;
   /** Shows the table from this seat. */
   show(): void;
 }

@@ -4,6 +4,8 @@ A set is `[width, pips]` and a chance is a number from 0 to 1. What never change
 texts of traits and terms, the gallery) is in `guide.py`.
 """
 
+from fractions import Fraction
+
 from backroom.engine import Move
 from backroom.engine.log import Data
 from backroom.games.violet.rules import (
@@ -20,7 +22,7 @@ from backroom.games.violet.rules import (
     spending,
     windows,
 )
-from backroom.games.violet.sets import NO_DICE, DiceSet, faces_of, sets_of
+from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, faces_of, sets_of
 from backroom.games.violet.showing import chances, refusals
 from backroom.games.violet.state import HOUSE, Crime, Hand, Heist, Objective, Rogue, Threat, Turn
 from backroom.games.violet.traits import SLOTS, trait_at, trait_of
@@ -190,7 +192,38 @@ def _hand(m: Heist, hand: Hand, listed: list[Move]) -> Data:
         "plans": chances.plans(m, hand, listed),
         # {dice, cost, best, widens_best, matches_any, house_dice: [now, then], best_risk: [...]}
         "reroll": chances.reroll(m, hand) if rerolling else None,
+        # For the seat that is rerolling: one entry for 1 die, one for 2, and so on.
+        "reroll_odds": _reroll_odds(m, hand) if rerolling and listed else [],
     }
+
+
+def _reroll_odds(m: Heist, hand: Hand) -> list[Data]:
+    """What rerolling each number of dice buys and costs, so that a page can pick before it sends.
+
+    `hits` is the chance that a given face comes up. Each loose set, the best first, has its `risk`
+    once the House is paid, and its `wider_risk` if it has gained a die (null if it cannot).
+    """
+    s, free = m.state, trait_of(m, hand).free_rerolls
+    loose = sorted(sets_of(hand.dice, False), reverse=True)
+
+    def risks(dice: DiceSet, paid: int) -> Data:
+        wider = DiceSet(dice.width + 1, dice.pips)
+        return {
+            "set": dice,
+            "risk": chances.house_risk(m, dice, paid=paid),
+            "wider_risk": chances.house_risk(m, wider, paid=paid) if dice.width < WIDEST else None,
+        }
+
+    def odds(rolled: int) -> Data:
+        cost = 0 if free else rolled
+        return {
+            "cost": cost,
+            "house_dice": house.house_dice(s.house_pool + cost, len(s.living())),
+            "hits": float(1 - Fraction(5, 6) ** rolled),
+            "sets": [risks(dice, cost) for dice in loose],
+        }
+
+    return [odds(rolled) for rolled in range(1, sum(hand.dice) + len(hand.picked) + 1)]
 
 
 def _turn(turn: Turn) -> Data:

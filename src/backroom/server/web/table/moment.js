@@ -9,7 +9,7 @@ import { attempt, nameOf } from "./sitting.js";
 /** @import { Move, State, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-const MOVES_UNFOLDED = 6;
+const MOVES_UNFOLDED = 8;
 
 /** @param {Sitting} sitting @param {Connection} connection @param {unknown} guide @returns {Table} */
 export function momentOf(sitting, connection, guide) {

@@ -10,7 +10,7 @@ import { openSeats } from "./seats.js";
 /** @param {Sitting} sitting @param {Table} table */
 export function drawNotices(sitting, table) {
   const notices = sitting.shown?.online
-    ? [proposal(table), away(table), bots(table), emptySeats(sitting, table)]
+    ? [proposal(table), away(table), realDice(table), bots(table), emptySeats(sitting, table)]
     : [notice("offline", "The connection is lost. Reconnecting… Nothing you did is lost.")];
   return h("section.notices", { "aria-label": "Notices", "aria-live": "polite" }, notices);
 }
@@ -50,6 +50,14 @@ function away(table) {
   if (!table.info.seats.find((seat) => seat.name === table.seat)?.away) return null;
   const back = actionButton(table, "I’m back", { action: "away", away: false });
   return notice("away", "You are marked away, and the computer is standing in.", back);
+}
+
+/** The form opens by itself, but may have been closed. @param {Table} table */
+function realDice(table) {
+  if (!table.forms.some((form) => form.name === "dice")) return null;
+  const onclick = () => table.openForm("dice");
+  const open = h("button.button.small.primary", { onclick }, "Type them in");
+  return notice("real-dice", "The table is waiting for your dice.", open);
 }
 
 /** @param {Table} table */

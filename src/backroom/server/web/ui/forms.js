@@ -14,12 +14,15 @@ import { reason } from "./words.js";
  * @param {(values: Values) => Promise<unknown>} options.send rejects with the reason for a refusal
  * @param {() => boolean} [options.stands]
  * @param {Values} [options.start]
- * @param {Values} [options.fixed]
+ * @param {Record<string, string>} [options.helps] by the value of a choice
  * @param {import("../types.js").Child} [options.instead] another way to answer
  */
-export function openForm(form, { send, stands, start, fixed = {}, instead }) {
-  const values = { ...startingValues(form.fields), ...start, ...fixed };
-  const shown = form.fields.filter((field) => !(field.name in fixed));
+export function openForm(form, { send, stands, start, helps, instead }) {
+  const values = { ...startingValues(form.fields), ...start };
+  const shown = form.fields.map((field) => ({
+    ...field,
+    choices: field.choices.map((each) => ({ ...each, help: helps?.[each.value] ?? each.help })),
+  }));
   let problem = "";
   let sending = false;
 

@@ -1,0 +1,132 @@
+/** Before the heist: the premise, and choosing a Rogue. */
+
+import { h, listOf, redraw } from "/static/kit.js";
+import { take } from "./choices.js";
+import { drawPrimer } from "./help.js";
+import { keptRogues, release } from "./kept.js";
+import { portrait, term } from "./pieces.js";
+import { drawAssumptions } from "./scene.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Character, Heist, Rogue } from "./types.js" */
+
+/** The order that each Rogue's traits are being put in. @type {Map<string, string[]>} */
+const orders = new Map();
+
+/** @param {Heist} table */
+export function drawCasting(table) {
+  const { guide, view } = table;
+  const own = view.rogues.find((rogue) => rogue.seat === table.seat);
+  const asked = table.question !== null;
+  const cast = view.rogues.filter((rogue) => !view.waiting.includes(rogue.seat));
+  return h(
+    "div.casting",
+    h(
+      "section.premise",
+      h("p.eyebrow", "Tonight’s job"),
+      h("h2", guide.name),
+      h("p", guide.premise),
+      h("details", h("summary", "What everyone knows"), drawAssumptions(table)),
+    ),
+    h(
+      "div.row.spread",
+      h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+      cast.length > 0 && h("p.soft", `In so far: ${listOf(cast.map((rogue) => rogue.name))}`),
+    ),
+    asked && (own ? drawLoadout(table, own) : drawGallery(table)),
+    drawPrimer(table),
+  );
+}
+
+/** @param {Heist} table */
+function drawGallery(table) {
+  const free = take(table, "rogue");
+  const regulars = table.guide.gallery.flatMap((rogue) => {
+    const move = free.find((choice) => choice.key === rogue.key)?.move;
+    if (!move) return [];
+    const play = () => table.play([move, `loadout ${rogue.traits.join(" ").toLowerCase()}`]);
+    const reorder = minor("Reorder", `Reorder the traits of ${rogue.name}`, () => table.play(move));
+    return drawCard(table, rogue, play, reorder);
+  });
+  const kept = keptRogues().map((rogue) =>
+    drawCard(table, rogue, () => table.submit("own_rogue", valuesOf(rogue)), [
+      minor("New traits", `New traits for ${rogue.name}`, () => openOwn(table, rogue)),
+      minor("Retire", `Retire ${rogue.name}`, () => release(rogue.name)),
+    ]),
+  );
+  const blank = { name: "", traits: Object.keys(table.guide.traits) };
+  const own = h(
+    "li.regular.own",
+    h("span.portrait", { style: { "--face": 11 } }),
+    h("button.pick", { onclick: () => openOwn(table, blank) }, "A Rogue of your own"),
+    h("p", "Any name, and any three traits."),
+  );
+  return [
+    kept.length > 0 && [
+      h("h3.eyebrow", "Your Rogues"),
+      h("ul.gallery", kept),
+      h("h3.eyebrow", "The gallery"),
+    ],
+    h("ul.gallery", { key: "gallery" }, regulars, own),
+  ];
+}
+
+/** @param {string} text @param {string} label @param {() => unknown} onclick */
+function minor(text, label, onclick) {
+  return h("button.minor", { "aria-label": label, onclick }, text);
+}
+
+/** @param {Heist} table @param {Character} rogue @param {() => unknown} onclick @param {Child} more */
+function drawCard(table, { name, traits }, onclick, more) {
+  return h(
+    "li.regular",
+    { key: name },
+    portrait(table, name),
+    h("button.pick", { "aria-label": `Play as ${name}`, onclick }, name),
+    h(
+      "ul",
+      traits.map((trait) => h("li", term(table, trait))),
+    ),
+    h("div.row", more),
+  );
+}
+
+/** @param {Character} rogue */
+function valuesOf({ name, traits: [first, second, fourth] }) {
+  return { name, first, second, fourth };
+}
+
+/** @param {Heist} table @param {Character} rogue */
+function openOwn(table, rogue) {
+  table.openForm("own_rogue", { start: valuesOf(rogue), helps: table.guide.traits });
+}
+
+/** @param {Heist} table @param {Rogue} rogue */
+function drawLoadout(table, rogue) {
+  const listed = take(table, "loadout");
+  const order = orders.get(rogue.name) ?? rogue.traits;
+  const chosen = listed.find((choice) => `${choice.traits}` === `${order}`.toLowerCase());
+  const rows = rogue.loadout.map(({ slot, trait: written }) => {
+    const at = rogue.traits.indexOf(written);
+    const trait = order[at] ?? written;
+    const onclick = () => {
+      orders.set(rogue.name, order.with(at, order[at - 1]).with(at - 1, trait));
+      redraw();
+    };
+    return h(
+      "li",
+      { key: trait },
+      h("span.slot", slot),
+      h("div", h("strong", trait), h("p.soft", table.guide.terms[trait])),
+      at > 0 && h("button.button.small", { "aria-label": `Earlier: ${trait}`, onclick }, "Earlier"),
+      at < 0 && h("span.badge", "fixed"),
+    );
+  });
+  const ready = () => chosen && table.play(chosen.move);
+  return h(
+    "section.panel.stack",
+    h("h3.row", portrait(table, rogue.name), `${rogue.name}’s `, term(table, "Loadout")),
+    h("ol.ordering", rows),
+    h("div.row", h("button.button.primary.big", { "data-focus": "next", onclick: ready }, "Ready")),
+  );
+}

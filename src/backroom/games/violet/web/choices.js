@@ -1,0 +1,106 @@
+/** The listed moves, found by the things that they involve, and the sheet that offers them. */
+
+import { h, openDialog } from "/static/kit.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Choice, Heist } from "./types.js" */
+
+/** Moves that are made by touching a card, with the word that marks each kind of card. */
+const MARKS = {
+  crime: {
+    destroy: "Destroy",
+    burn: "Destroy",
+    protect: "Protect",
+    extend: "Add to it",
+    sacrifice: "Sacrifice",
+    weaken: "Sacrifice",
+    stake: "",
+  },
+  threat: { strike: "Destroy", sacrifice: "Destroy", chip: "Weaken", weaken: "Weaken" },
+  rogue: { kill: "Kill", compromise: "Compromise" },
+};
+
+/** The view lists a seat's choices even while the table declines a window for it.
+ * @param {Heist} table @param {(choice: Choice) => unknown} wanted */
+export function choicesOf(table, wanted) {
+  return table.question === null ? [] : table.view.choices.filter(wanted);
+}
+
+/** Takes every listed move with one of these verbs. @param {Heist} table @param {...string} verbs */
+export function take(table, ...verbs) {
+  return choicesOf(table, (choice) => verbs.includes(choice.verb) && table.offer(choice.move));
+}
+
+/** Takes the moves that a card offers, and gives the word to mark it with.
+ * @param {Heist} table @param {keyof typeof MARKS} kind @param {string} id */
+export function markFor(table, kind, id) {
+  const marks = Object.entries(MARKS[kind]).filter(([verb]) => {
+    const found = choicesOf(table, (choice) => choice.verb === verb && choice[kind] === id);
+    return found.map((choice) => table.offer(choice.move)).length;
+  });
+  const word = marks[0]?.[1];
+  return word && h("span.mark", word);
+}
+
+/** @param {Heist} table @param {Choice} choice */
+export function labelOf(table, choice) {
+  return table.moves.find((move) => move.text === choice.move)?.label ?? "";
+}
+
+/**
+ * A dialog about one thing, with the moves that involve it. It follows the game as it goes on.
+ * @param {Heist} opened
+ * @param {object} sheet
+ * @param {string} sheet.title
+ * @param {(choice: Choice) => unknown} sheet.involves
+ * @param {(table: Heist) => unknown} sheet.stands
+ * @param {(table: Heist, close: () => void) => Child} [sheet.above]
+ * @param {(table: Heist, close: () => void) => Child} [sheet.below]
+ * @param {(table: Heist) => Child} [sheet.whyNot] shown when there is no move
+ */
+export function openSheet(opened, { title, involves, stands, above, below, whyNot }) {
+  /** @param {() => void} close */
+  const draw = (close) => {
+    const table = opened.now();
+    const buttons = choicesOf(table, involves).map((choice) => {
+      const onclick = () => {
+        table.play(choice.move);
+        close();
+        document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+      };
+      return h("button.button.choice", { key: choice.move, onclick }, labelOf(table, choice));
+    });
+    return h(
+      "div.stack",
+      above?.(table, close),
+      buttons.length ? h("div.choices", buttons) : whyNot && h("p.hint", whyNot(table)),
+      below?.(table, close),
+    );
+  };
+  openDialog({ title, draw, stands: () => Boolean(stands(opened.now())) });
+}
+
+/** A field to give a Crime or a Threat another name, with the theme's own as suggestions.
+ * @param {Heist} table @param {{ id: string, name: string }} thing @param {string[]} ideas
+ * @param {() => void} close */
+export function drawRename(table, { id, name }, ideas, close) {
+  if (!table.forms.some((form) => form.name === "rename")) return null;
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
+    if (await table.submit("rename", { id, name: typed })) close();
+  };
+  const field = { name: "name", placeholder: name, maxlength: 80, list: "ideas", required: true };
+  return h(
+    "form.link",
+    { onsubmit },
+    h("div.field", h("label", h("span", "Call it something else"), h("input", field))),
+    h("button.button", { type: "submit" }, "Rename"),
+    h(
+      "datalist",
+      { id: "ideas" },
+      ideas.map((value) => h("option", { value })),
+    ),
+  );
+}

@@ -1,0 +1,33 @@
+/** Violet Tangerine's table, as the shell loads it (docs/page.md). */
+
+import { h } from "/static/kit.js";
+import { drawCasting } from "./casting.js";
+import { drawCrew } from "./crew.js";
+import { drawHouse } from "./house.js";
+import { drawObjectives } from "./objectives.js";
+import { drawScene, drawTrack } from "./scene.js";
+import { drawStage } from "./stage.js";
+
+/** @import { Heist } from "./types.js" */
+
+export { drawEnding } from "./ending.js";
+export { howToPlay } from "./help.js";
+export { drawEvent, drawStoryTools } from "./story.js";
+
+export const interrupt = "Flash";
+export const placedForms = ["own_rogue", "epilogue", "narrate", "rename"];
+
+/** @param {Heist} table */
+export function draw(table) {
+  if (table.view.moment === "casting") return drawCasting(table);
+  // The cards take their moves first, so that the stage is left with the rest.
+  const cards = [drawObjectives(table), drawHouse(table), drawCrew(table)];
+  return h(
+    "div.heist",
+    { "data-moment": table.view.moment, ref: () => scrollTo(0, 0) }, // back up from the gallery
+    drawTrack(table),
+    drawScene(table),
+    !table.result && drawStage(table),
+    cards,
+  );
+}

@@ -1,0 +1,105 @@
+/** This phase's Objectives. */
+
+import { dice, h, listOf } from "/static/kit.js";
+import { openSheet } from "./choices.js";
+import { drawSet, glossed, term } from "./pieces.js";
+
+/** @import { Heist, Objective } from "./types.js" */
+
+/** @param {Heist} table */
+export function drawObjectives(table) {
+  const { objectives } = table.view;
+  return h(
+    "section.objectives",
+    { "aria-label": "Objectives" },
+    h("h2.eyebrow", term(table, "Objective", "Objectives")),
+    objectives.length
+      ? h(
+          "ul",
+          objectives.map((each) => h("li", { key: each.id }, drawObjective(table, each))),
+        )
+      : h("p.soft", glossed(table, lookingAhead(table))),
+  );
+}
+
+/** @param {Heist} table */
+function lookingAhead({ view, guide }) {
+  if (view.bail) return "Only one is left: get rid of every Crime and every Threat.";
+  const next = guide.phases.slice(view.phase ?? 0).find((phase) => phase.objectives?.length);
+  const names = next?.objectives?.map((each) => each.name);
+  return names ? `None yet. Crimes that you keep now will count for ${listOf(names)}.` : "None.";
+}
+
+/** @param {Objective} objective */
+function standing({ done, held, need, open, optional, bonus }) {
+  if (done) return "✓ Done";
+  if (held >= need) return "✓ Met for now";
+  if (!open) return "Later";
+  if (bonus) return "Bonus";
+  return optional ? "Optional" : "Required";
+}
+
+/** @param {Objective} objective */
+function drawFaces({ pips, distinct }) {
+  if (pips.length === 6) return h("span", distinct ? "different faces" : "of any face");
+  return dice(pips, `of ${listOf(pips, "or")}`);
+}
+
+/** @param {Heist} table @param {Objective} objective */
+function drawObjective(table, objective) {
+  const { name, held, need, open, done } = objective;
+  const filled = { "--held": Math.min(held, need), "--need": need };
+  return h(
+    "button.card.objective",
+    {
+      class: { met: held >= need, later: !open && !done },
+      onclick: () => openObjective(table, objective),
+    },
+    h("span.kind", standing(objective)),
+    h("span.title", name),
+    h("span.count", h("strong", `${held}/${need}`), drawFaces(objective)),
+    h("span.meter", { style: filled }),
+  );
+}
+
+/** @param {Heist} opened @param {Objective} objective */
+function openObjective(opened, { id, name }) {
+  /** @param {Heist} table */
+  const find = (table) => table.view.objectives.find((each) => each.id === id);
+  /** @param {Heist} table */
+  const above = (table) => {
+    const objective = /** @type {Objective} */ (find(table));
+    const { held, need, distinct, pips } = objective;
+    const staked = table.view.rogues.flatMap((rogue) =>
+      rogue.crimes
+        .filter((crime) => crime.staked === id)
+        .map((crime) =>
+          h(
+            "li.row.crew-dice",
+            drawSet(crime.set),
+            `${crime.name} (${rogue.name})`,
+            rogue.pressure > 0 && term(table, "Pressure", "does not count under Pressure"),
+          ),
+        ),
+    );
+    const eases = table.guide.phases
+      .flatMap((phase) => phase.objectives ?? [])
+      .find((later) => later.discount === name);
+    const wanted = distinct ? "different faces" : "dice";
+    const faces = pips.length < 6 ? ` showing ${listOf(pips, "or")}` : "";
+    return [
+      h("p.eyebrow", standing(objective)),
+      h("p", `It needs Crimes with ${need} ${wanted}${faces}, and has ${held}.`),
+      eases && h("p", `Finish it, and ${eases.name} will be easier.`),
+      staked.length > 0 && h("ul.stack", staked),
+      h("p.soft", table.guide.terms[objective.bonus ? "Bonus Objective" : "Objective"]),
+      h("p.soft", table.guide.terms.Stake),
+    ];
+  };
+  openSheet(opened, {
+    title: name,
+    stands: find,
+    involves: (each) => each.objective === id,
+    above,
+  });
+}

@@ -1,0 +1,73 @@
+/** Small things that are drawn all over the table. */
+
+import { dice, explain, h } from "/static/kit.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { DiceSet, Heist } from "./types.js" */
+
+const WIDTHS = ["no", "one", "two", "three", "four", "five", "six"];
+const PORTRAITS = 12; // side by side in portraits.svg
+
+/** @param {DiceSet} set */
+export function inWords([width, pips]) {
+  return `${WIDTHS[width] ?? width} ${pips}${width === 1 ? "" : "s"}`;
+}
+
+/** @param {DiceSet} set */
+export function drawSet(set) {
+  return dice(Array(set[0]).fill(set[1]), inWords(set));
+}
+
+/** Faces as groups that match, the best first. @param {number[]} faces @returns {DiceSet[]} */
+export function grouped(faces) {
+  return [...new Set(faces)]
+    .map((pips) => /** @type {DiceSet} */ ([faces.filter((face) => face === pips).length, pips]))
+    .sort((a, b) => b[0] - a[0] || b[1] - a[1]);
+}
+
+/** @param {DiceSet | undefined} a @param {DiceSet} b */
+export function sameSet(a, b) {
+  return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** @param {Heist} table @param {string} name @param {Child} [label] @param {string} [classes] */
+export function term(table, name, label = name, classes = undefined) {
+  return explain(label, name, table.guide.terms[name], classes);
+}
+
+/** A text in which each of the game's terms explains itself. @param {Heist} table @param {string} text */
+export function glossed(table, text) {
+  const terms = Object.keys(table.guide.terms).filter((name) => /^[\w -]+$/.test(name));
+  const pattern = new RegExp(`\\b(${terms.join("|")})(e?s\\b|'s\\b|\\b)`, "g");
+  /** @type {Child[]} */
+  const parts = [];
+  let end = 0;
+  for (const found of text.matchAll(pattern)) {
+    parts.push(text.slice(end, found.index), term(table, found[1], found[0]));
+    end = found.index + found[0].length;
+  }
+  return [parts, text.slice(end)];
+}
+
+/** The gallery's Rogues have a face each, and any other name picks one.
+ * @param {Heist} table @param {string} name */
+export function portrait(table, name) {
+  const known = table.guide.gallery.findIndex((each) => each.name === name);
+  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return h("span.portrait", { style: { "--face": (known < 0 ? sum : known) % PORTRAITS } });
+}
+
+/** @param {Heist} table @param {string | null | undefined} id */
+export function rogueOf(table, id) {
+  return table.view.rogues.find((rogue) => rogue.id === id);
+}
+
+/** @param {Heist} table @param {string | null | undefined} id */
+export function crimeOf(table, id) {
+  return table.view.rogues.flatMap((rogue) => rogue.crimes).find((crime) => crime.id === id);
+}
+
+/** @param {Heist} table @param {string | null | undefined} id */
+export function threatOf(table, id) {
+  return table.view.threats.find((threat) => threat.id === id);
+}

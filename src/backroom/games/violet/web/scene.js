@@ -1,0 +1,114 @@
+/** Where the heist stands: the phase track, the scene, the Actions left and the Payout. */
+
+import { dice, die, h, listOf, openDialog } from "/static/kit.js";
+import { drawSet, term } from "./pieces.js";
+
+/** @import { Heist, Scene } from "./types.js" */
+
+/** @param {Heist} table @returns {Scene} */
+export function sceneOf({ guide, view }) {
+  return view.bail ? guide.bails[view.bail] : guide.phases[view.phase ?? 0];
+}
+
+/** @param {Heist} table */
+export function drawTrack(table) {
+  const { guide, view } = table;
+  const scenes = [...guide.phases, guide.bails[view.bail ?? "glory"]];
+  const reached = view.phase ?? 0;
+  const steps = scenes.map((scene, at) => {
+    const current = scene === sceneOf(table);
+    const past = !current && at < reached + Number(view.bail === "glory");
+    const props = {
+      "aria-current": current ? "step" : null,
+      "aria-label": `${at + 1}. ${scene.name}${past ? ", played" : ""}`,
+      onclick: () => openScene(table, scene),
+    };
+    return h(
+      "li",
+      { class: { current, past } },
+      h("button", props, h("span.stop", past ? "✓" : at + 1), h("span.name", scene.name)),
+    );
+  });
+  return h("ol.track", { "aria-label": "Phases" }, steps);
+}
+
+/** @param {Heist} table */
+export function drawScene(table) {
+  const { view } = table;
+  const scene = sceneOf(table);
+  const personal = view.rogues.reduce((sum, rogue) => sum + rogue.actions, 0);
+  const shares = personal > 0 && view.shared_actions > 0;
+  return h(
+    "section.scene",
+    { "aria-label": "The scene" },
+    h(
+      "div.setting",
+      h("h2", scene.name),
+      h(
+        "p",
+        scene.scene,
+        " ",
+        h("button.term", { onclick: () => openScene(table, scene) }, "What lies in wait?"),
+      ),
+    ),
+    h(
+      "div.tally",
+      term(table, "Action", "Actions left", ".term.eyebrow"),
+      h("strong", view.shared_actions + personal),
+      shares && h("small", `${view.shared_actions} shared`),
+    ),
+    h(
+      "div.tally.payout",
+      term(table, "Payout", "Payout", ".term.eyebrow"),
+      view.payout
+        ? drawSet(view.payout)
+        : h("small", view.tracks_payout ? "Nothing yet" : "Comes later"),
+    ),
+  );
+}
+
+/** @param {Heist} table */
+export function drawAssumptions(table) {
+  return h(
+    "ul.bullets",
+    table.guide.assumptions.map((line) => h("li", line)),
+  );
+}
+
+/** @param {Heist} table @param {Scene} scene */
+function openScene(table, scene) {
+  const { guide, view } = table;
+  const goals = (scene.objectives ?? []).map((goal) =>
+    h(
+      "li",
+      h("strong", goal.name),
+      " ",
+      dice(goal.pips, `with ${listOf(goal.pips, "or")}`),
+      h(
+        "small",
+        goal.optional ? " optional" : " required",
+        goal.discount && `, easier after ${goal.discount}`,
+        view.done.includes(goal.id) && " ✓ done",
+        view.failed.includes(goal.id) && " ✗ missed",
+      ),
+    ),
+  );
+  const themes = guide.themes.map((theme, at) =>
+    h("li.row", die(at + 1), h("span.unseen", `${at + 1}:`), theme.name),
+  );
+  const draw = () =>
+    h(
+      "div.stack",
+      h("p.prose", scene.scene),
+      h("p", h("strong", "Likely Threats: "), `${listOf(scene.threats)}.`),
+      goals.length > 0 && [h("h3.eyebrow", "Objectives"), h("ul.stack.goals", goals)],
+      h("h3.eyebrow", "What each face stands for"),
+      h("ul.columns", themes),
+      h(
+        "details",
+        h("summary", `The premise: ${guide.name}`),
+        h("div.stack", h("p.prose", guide.premise), drawAssumptions(table)),
+      ),
+    );
+  openDialog({ title: scene.name, draw });
+}
