@@ -1,4 +1,5 @@
 import gc
+import multiprocessing
 import os
 import tracemalloc
 from collections import Counter
@@ -91,6 +92,18 @@ class Fatal(Haggle):
 def test_a_worker_that_dies_fails_the_run():
     with pytest.raises(BackroomError, match="worker process died"):
         simulate(Fatal(), games=4, workers=2)
+
+
+def test_an_interrupted_run_leaves_no_workers_behind():
+    workers = []
+
+    def interrupt(_):
+        workers.extend(multiprocessing.active_children())
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate(haggle, games=10**9, workers=2, progress=interrupt)
+    assert [worker.is_alive() for worker in workers] == [False, False]
 
 
 def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):

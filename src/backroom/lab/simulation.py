@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any
@@ -70,10 +71,11 @@ def simulate(
     levels = seat_levels(sample.seats, bots, bot or {})
     plan = Plan(game, sample.players, sample.options, sample.pack, levels, seed)
     total = Tally()
-    for tally in tallies(plan, games, workers):
-        total.add(tally)
-        if progress:
-            progress(total.games)
+    with closing(tallies(plan, games, workers)) as batches:
+        for tally in batches:
+            total.add(tally)
+            if progress:
+                progress(total.games)
     wins = total.wins
     seats = {
         seat: SeatReport(level, wins[seat], wins[seat] / games, *wilson(wins[seat], games))
