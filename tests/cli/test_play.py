@@ -100,6 +100,13 @@ class TestForms:
         assert "Words is missing." in out
         assert story() == ["say p1 Hello, 1, undo shout"]
 
+    def test_they_are_pointed_out_where_there_is_only_one_move(self, backroom):
+        assert "[form" not in backroom(PLAY, "lead").out
+        out = backroom(PLAY, "pick 1, reroll", "").out
+        assert "Say something  [form say]" in out
+        assert "[form fix]" not in out
+        assert "sold p1" in story()
+
     def test_words_stay_plain_text(self, backroom):
         out = backroom(PLAY, "say", "\x1b[2J", "[red]x[/] :smile:", "").out
         assert "say p1 [red]x[/] :smile: mutter" in out

@@ -126,14 +126,17 @@ class Dialogue:
         entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
         self._menu = [text for _, text in entries]
         self.display.menu(entries)
+        if len(match.moves(seat)) == 1:  # a pause in the game, most likely to leave room for a form
+            self.display.offer(match.forms(seat))
         enter = f"Enter is {self._menu.index(text) + 1}. " if (text := self._default()) else ""
-        self.screen.say(f"{enter}Type a number, several, or help.", dim=True)
+        self.screen.say(f"{enter}Type a number (or several), forms or help.", dim=True)
 
     def _default(self) -> str | None:
-        """What Enter alone does: only ever what gives nothing away."""
+        """What Enter alone does: it declines to cut in, or makes the only move."""
         if window := self.match.interrupt(self.seat):
             return window.decline
-        return self._menu[0] if len(self._menu) == 1 else None
+        moves = self.match.moves(self.seat)
+        return moves[0] if len(moves) == 1 and not self.match.game.binds_team(moves[0]) else None
 
     def _dice_form(self) -> Form | None:
         return next((form for form in self.match.forms(self.seat) if form.name == "dice"), None)
@@ -184,7 +187,7 @@ class Dialogue:
 
     def _move(self, parts: list[str]) -> bool:
         moves = self.sitting.read_moves(self.seat, parts)
-        if len(self._menu) > 1 and any(map(self.match.game.binds_team, moves)):
+        if any(map(self.match.game.binds_team, moves)):
             sure = "Do you all agree?" if self.sitting.teammates(self.seat) else "Go ahead?"
             if not self.screen.confirm(f"That decides for the whole team. {sure}", default=False):
                 return False

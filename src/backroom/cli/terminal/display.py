@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.sitting import Sitting
-from backroom.engine import Event
+from backroom.engine import Event, Form, real_dice
 from backroom.engine.errors import unknown
 
 _RECENT = 8  # events shown again on resuming
@@ -98,6 +98,12 @@ class Display:
         for number, (label, text) in enumerate(entries, 1):
             shown = "" if label.lower() == text.lower() else f"  [{text}]"
             self._screen.say(f"{number:>3}  {label}{shown}", indent=5)
+
+    def offer(self, forms: Sequence[Form]) -> None:
+        """Point to the forms that are part of play, as against corrections and settings."""
+        for form in forms:
+            if not form.overrules and form.name not in real_dice.FORMS:
+                self._screen.say(f"     {form.title}  [form {form.name}]", indent=5)
 
     def terms(self) -> dict[str, str]:
         terms: dict[str, str] = self._sitting.match.guide().get("terms", {})

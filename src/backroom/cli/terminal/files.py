@@ -16,8 +16,12 @@ from backroom.engine import SaveError, limits, saves
 from backroom.engine.start import restore
 
 
-def folder(game: str) -> Path:
-    return platformdirs.user_data_path("backroom", appauthor=False) / "terminal" / game
+def _data_folder() -> Path:
+    return platformdirs.user_data_path("backroom", appauthor=False)
+
+
+def _folder(game: str) -> Path:
+    return _data_folder() / "terminal" / game
 
 
 class SaveFile:
@@ -27,12 +31,13 @@ class SaveFile:
 
     @classmethod
     def fresh(cls, game: str) -> Self:
-        folder(game).mkdir(parents=True, exist_ok=True)
-        return cls(folder(game) / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json")
+        _data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secret seeds
+        _folder(game).mkdir(parents=True, exist_ok=True)
+        return cls(_folder(game) / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json")
 
     @classmethod
     def latest(cls, game: str) -> Self | None:
-        paths = [path for path in folder(game).glob("*.json") if path.is_file()]
+        paths = [path for path in _folder(game).glob("*.json") if path.is_file()]
         return cls(max(paths, key=lambda path: path.stat().st_mtime_ns)) if paths else None
 
     @property

@@ -25,8 +25,9 @@ def _ask(screen: Screen, field: Field) -> Any:
     for number, choice in numbered.items():
         described = f"{choice.label}: {choice.help}" if choice.help else choice.label
         screen.say(f"{number:>3}  {described}", indent=5)
+    question = field.label + _hint(field)
     while True:
-        typed = screen.ask(f"{field.label}{_hint(field)}: ")
+        typed = screen.ask(f"{question} " if question.endswith("?") else f"{question}: ")
         value = numbered[typed].value if typed in numbered else typed
         try:
             return read_values([field], {field.name: value}, IllegalMove)[field.name]
