@@ -4,7 +4,6 @@ import io
 import sys
 import warnings
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -72,6 +71,8 @@ def _build(args: Sequence[str]) -> typer.Typer:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         typer.echo(f"backroom {version('backroom')}")
         raise typer.Exit
 

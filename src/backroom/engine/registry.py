@@ -1,14 +1,21 @@
 """Finds the installed games through the entry point group `backroom.games`."""
 
+from __future__ import annotations
+
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from typing import TYPE_CHECKING
 
 from backroom.engine.errors import SetupError, unknown
 from backroom.engine.game import AnyGame, Game
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 
 @cache
 def _installed() -> dict[str, EntryPoint]:
+    from importlib.metadata import entry_points  # slow to import, and `--help` does without
+
     return {point.name: point for point in entry_points(group="backroom.games")}
 
 

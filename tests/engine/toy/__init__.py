@@ -1,6 +1,7 @@
 """Ways to get a game of Haggle into position, and to install it as a package would be."""
 
 from contextlib import contextmanager
+from importlib import metadata
 
 import pytest
 
@@ -44,14 +45,14 @@ def installed(folder, **games):
     (package / "METADATA").write_text("Metadata-Version: 2.1\nName: toys\nVersion: 1\n")
     lines = [f"{name} = {target}" for name, target in games.items()]
     (package / "entry_points.txt").write_text("\n".join(["[backroom.games]", *lines]))
-    everything = registry.entry_points
+    everything = metadata.entry_points
 
     def only_toys(group):
         return [point for point in everything(group=group) if point.name in games]
 
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder)
-        patch.setattr(registry, "entry_points", only_toys)
+        patch.setattr(metadata, "entry_points", only_toys)
         registry._installed.cache_clear()
         try:
             yield
