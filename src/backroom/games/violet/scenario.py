@@ -151,7 +151,10 @@ def problems(pack: Scenario, traits: list[str]) -> Iterator[Problem]:
             earlier.append(goal.name)
     yield from _count_problems(("bail", "actions"), pack.bail.actions)
     yield from _count_problems(("failed_bail", "actions"), pack.failed_bail.actions)
+    called = [regular.name.lower().replace(" ", "-") for regular in pack.gallery]
     for r, regular in enumerate(pack.gallery):
+        if called[r] in called[:r]:
+            yield ("gallery", r, "name"), f"There is already a Rogue called {regular.name}."
         for t, trait in enumerate(regular.traits):
             if trait.title() not in traits:
                 yield ("gallery", r, "traits", t), unknown("trait", trait, traits)
