@@ -1,0 +1,198 @@
+"""Rulings 57 to 70 and H4: the Payout, the Bail, the epilogue and the result."""
+
+import pytest
+
+from tests.games.violet.table import CAPER, JOB, LIFE, PATRON, Table, dice_set
+
+
+@pytest.mark.parametrize("phase", [LIFE, JOB, PATRON])
+def test_the_opening_tracks_no_payout(phase: int) -> None:
+    """Ruling 57: nor is it filled in afterwards."""
+    table = Table({"Ann": "3x1 1x2 1x3 1x4"}, phase=phase)
+    table.act("Ann", 6, 6, 6, 6, 6, 6)
+    table.make("6x6")
+    table.house_rolls(1)
+    table.end_turn()
+    table.leave()
+    assert (table.state.phase, table.payout) == (phase + 1, None)
+
+
+def test_an_attacking_set_does_not_raise_the_payout() -> None:
+    """Ruling 57."""
+    table = Table({"Ann": "1x1"}, house_pool=5).house_turn()
+    table.house_rolls(5, 5, 5, 5, 5)
+    table.destroy("Ann:1x1", using="5x5")
+    assert table.payout is None
+
+
+def test_the_payout_is_live_in_any_bail() -> None:
+    """Ruling 57."""
+    table = Table({"Ann": "1x1"}, phase=JOB)
+    table.play("bail")
+    table.act("Ann", 4, 4, 4, 1, 2, 3)
+    table.play("crime 3x4")
+    assert table.payout == "3x4"
+
+
+def test_the_bail_threat_is_a_free_copy_of_the_payout() -> None:
+    """Ruling 59 and ruling 65: it waits for an Action, and a failed job gets no more of those."""
+    table = Table(payout="4x3", house_pool=5)
+    table.play("bail")
+    assert table.between_actions
+    assert (table.threats, table.house_pool, table.actions_left) == ("4x3", 5, 4)
+    assert table.moves("bail", "leave") == []
+
+
+def test_protection_from_a_flash_covers_the_next_turn_only() -> None:
+    """Ruling 60."""
+    table = Table({"Ann": "1x2"}, bail="bust", threats="1x3")
+    table.flash("Ann", 1, 1, 2, 4, 5)
+    table.play("protect Ann:1x2")
+    assert table.moves("protect") == []
+    table.make()
+    table.house_turn().house_rolls(6)
+    table.threat_rolls(6)
+    table.pass_windows()
+    assert table.between_actions
+
+    table.house_turn().house_rolls(6)
+    assert table.targets("1x6") == {"Ann:1x2"}
+
+
+def test_bail_dice_work_on_your_own_crimes_and_only_in_the_bail() -> None:
+    """Ruling 61."""
+    for bail, offered in (("bust", ["burn Ann:2x2", "protect Ann:2x2"]), (None, [])):
+        table = Table({"Ann": "2x2", "Bo": "3x3"}, bail=bail)
+        table.act("Ann", 1, 2, 3, 4, 5, 6)
+        assert table.moves("burn", "protect") == offered
+
+
+def test_a_trade_earns_only_the_threats_set() -> None:
+    """Ruling 62: weakening earns nothing until it finishes the Threat."""
+    table = Table({"Ann": "5x5 1x2 1x2 6x6"}, bail="glory", threats="3x4 2x2", payout="2x1")
+    table.play("sacrifice Ann:5x5 threat:3x4", "weaken Ann:1x2 threat:2x2")
+    assert table.bonuses("Ann") == "3x4"
+    table.play("weaken Ann:1x2 threat:1x2")
+    assert (table.bonuses("Ann"), table.payout) == ("3x4 1x2", "2x1")
+
+
+def test_a_failed_job_earns_no_bonuses() -> None:
+    """Ruling 62."""
+    table = Table({"Ann": "5x5 1x2"}, bail="bust", threats="3x4")
+    table.play("sacrifice Ann:5x5 threat:3x4")
+    assert table.bonuses("Ann") == ""
+
+
+def test_each_attack_is_bought_off_with_a_payout_die_or_a_bonus() -> None:
+    """Ruling 63: with nothing left to pay, it lands."""
+    table = Table({"Ann": "", "Bo": "6x6"}, bail="glory", threats="2x1", payout="1x4")
+    table.rogue("Ann").bonuses = (dice_set("3x3"),)
+    table.house_turn().house_rolls(1, 2)
+    table.attack("compromise 1x1 Ann")
+    assert table.match.waiting == ("p1",)
+    assert table.moves() == ["pay 3x3", "pay payout", "accept"]
+    table.play("pay payout")
+    assert (table.payout, table.house_pool) == (None, 0)
+
+    table.threat_rolls(1, 2)
+    table.attack("kill 1x1 Ann")
+    table.play("pay 3x3")
+    assert (table.rogue("Ann").alive, table.bonuses("Ann")) == (True, "")
+    table.attack("kill 1x2 Ann")
+    assert not table.rogue("Ann").alive
+
+
+def test_a_victim_may_refuse_to_pay() -> None:
+    """Ruling 63."""
+    table = Table({"Ann": "", "Bo": "6x6"}, bail="bust", payout="4x4").house_turn()
+    table.house_rolls(1, 1)
+    table.attack("compromise 2x1 Ann")
+    table.play("accept")
+    assert (table.payout, table.told("compromised")) == ("4x4", [{"who": "Ann", "cost": 6}])
+
+
+def test_the_bail_ends_the_moment_the_table_is_clear() -> None:
+    """Ruling 64: even when the House clears it, with sets to spare."""
+    table = Table({"Ann": "1x1"}, bail="glory", house_pool=2).house_turn()
+    table.house_rolls(2, 3)
+    table.destroy("Ann:1x1", using="1x2")
+    assert table.state.ending.escaped
+    assert table.moves() == ["continue"]
+
+
+def test_finishing_the_caper_starts_the_bail() -> None:
+    """Ruling 65."""
+    table = Table({"Ann": "2x1 2x2 2x3 2x4 2x5"}, phase=CAPER, payout="3x3")
+    table.flash("Ann", 6, 6, 1, 2, 3)
+    table.make("2x6")
+    table.pass_windows()
+    assert (table.scene, table.threats, table.actions_left) == ("Play Us Out", "3x3", 5 + 1)
+
+
+def test_a_bail_with_nothing_left_to_try_fails() -> None:
+    """H4: the worst ending, and no Bonuses."""
+    table = Table({"Ann": "1x1 2x2"}, bail="glory", pools={"Ann": 1}, threats="2x2", payout="6x6")
+    table.use_up_actions()
+    assert table.state.ending is None
+    table.play("sacrifice Ann:2x2 threat:2x2")
+    table.finish()
+    table.rolls(1, 2, 3, 4, 5, 6)
+    table.finish()
+    ending = table.state.ending
+    assert (ending.escaped, ending.tier, ending.since) == (False, "worse", ())
+    assert table.match.result.winners == ["house"]
+    assert table.match.result.scores == {"house": 0.55, "p1": 0.45}
+
+
+def test_the_crew_may_concede_the_bail() -> None:
+    """H4."""
+    table = Table({"Ann": "1x1"}, bail="bust")
+    table.play("concede")
+    table.finish()
+    assert "never got clear" in table.match.result.summary
+
+
+def _escape(payout: str, bail: str, threats: str = "", **setup: object) -> Table:
+    table = Table(
+        {"Ann": "6x6", "Bo": "", "Cy": ""},
+        bail=bail,
+        payout=payout,
+        threats=f"1x1{threats}",
+        **setup,
+    )
+    table.rogue("Cy").alive = False
+    table.play("sacrifice Ann:6x6 threat:1x1")
+    table.finish()
+    return table
+
+
+@pytest.mark.parametrize(
+    ("payout", "tier", "score"),
+    [("3x1", "better", 0.9333), ("2x6", "same", 0.9083), ("1x6", "worse", 0.8833)],
+)
+def test_the_payout_is_shared_among_the_living(payout: str, tier: str, score: float) -> None:
+    """Ruling 67."""
+    table = _escape(payout, "glory")
+    table.rolls(1)
+    table.rolls(*range(1, dice_set(payout).width + 1))
+    assert table.state.ending.tier == tier
+    assert table.match.result.scores["p3"] == score
+
+
+@pytest.mark.parametrize(("payout", "width"), [("6x1", 2), ("3x1", 0)])
+def test_a_failed_job_costs_the_largest_living_pool(payout: str, width: int) -> None:
+    """Ruling 68 and ruling 70: the twist rolls what is left."""
+    table = _escape(payout, "bust", threats=">Bo", pools={"Ann": 2, "Bo": 4})
+    assert table.state.ending.width == width
+    assert (table.dice_due or 0) == width
+
+
+def test_a_set_as_wide_as_the_survivors_earns_a_twist() -> None:
+    """Ruling 70: it changes the story, not the winners."""
+    table = _escape("3x1", "glory")
+    table.rolls(1)
+    table.rolls(4, 4, 1)
+    assert table.state.ending.twist
+    assert table.match.waiting == ("house",)
+    table.finish()
+    assert table.match.result.winners == ["p1", "p2", "p3"]

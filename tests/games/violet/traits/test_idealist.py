@@ -1,0 +1,29 @@
+"""Idealist: swap your best set with the Payout."""
+
+import pytest
+
+from tests.games.violet.table import ASSEMBLING, JOB, Table
+
+
+def test_the_best_set_becomes_the_payout_even_if_worse() -> None:
+    table = Table(trait="Idealist", payout="5x3")
+    table.flash("Ann", 2, 2, 1, 1, 6)
+    table.play("swap")
+    assert table.moves("swap", "reroll") == []
+    table.make("5x3 2x1 1x6")
+    assert (table.payout, table.crimes("Ann")) == ("2x2", "5x3 2x1 1x6")
+
+
+def test_it_is_the_one_way_for_a_flash_to_raise_the_payout() -> None:
+    """Ruling 58."""
+    table = Table(trait="Idealist", payout="1x1")
+    table.flash("Ann", 6, 6, 6, 6, 6)
+    table.play("swap")
+    assert (table.payout, table.moves("crime")) == ("5x6", ["crime 1x1"])
+
+
+@pytest.mark.parametrize(("phase", "payout"), [(ASSEMBLING, None), (JOB, "2x2")])
+def test_it_needs_a_payout_that_is_tracked(phase: int, payout: str | None) -> None:
+    table = Table(trait="Idealist", phase=phase, payout=payout)
+    table.flash("Ann", 2, 2, 1, 1, 6)
+    assert table.moves("swap") == []
