@@ -109,6 +109,17 @@ def test_last_crime_fatal_to_a_threat_but_not_to_the_house() -> None:
     assert table.told("compromised") == []
 
 
+def test_a_fatal_last_crime_can_be_bought_off_in_the_bail() -> None:
+    """Ruling 24 and ruling 63: the Crime is lost all the same."""
+    table = Table({"Ann": "1x5"}, threats="1x1", bail="bust", payout="2x2", last_crime="fatal")
+    table.house_turn().house_rolls(1)
+    table.threat_rolls(6)
+    table.destroy("Ann:1x5", using="1x6")
+    assert "to kill Ann" in table.match.view("p1")["prompt"]
+    table.play("pay payout")
+    assert (table.rogue("Ann").alive, table.crimes("Ann"), table.payout) == (True, "", "1x2")
+
+
 def test_remainder_threats_only() -> None:
     """Ruling 9."""
     table = Table({"Ann": "1x1 2x2"}, house_pool=2, remainder="threats_only")

@@ -77,7 +77,7 @@ class Land(Auto[Heist], frozen=True, tag="land"):
         s.recent = replace(s.recent, killers=(*s.recent.killers, threat.id))
         books.pressure(m, threat, victim)
         if m.options.last_crime == "fatal" and victim in exposed(m):  # ruling 24
-            _take_out(m, attack)
+            _take_out(m, replace(attack, crime=None))
 
 
 def _take_out(m: Heist, attack: Attack) -> None:
