@@ -36,6 +36,13 @@ def test_a_bot_binds_its_team_only_when_no_person_is_on_it(store):
     assert turns.think(table.table) == ("p2", "leave")
 
 
+def test_a_team_of_bots_keeps_to_the_moves_of_a_bounded_match(store, monkeypatch):
+    monkeypatch.setattr(Prefers, "choose", lambda self, m, seat, moves: moves[-1])
+    table = Sitting(store, guard="person", p1="normal")
+    assert table.table.match.moves("p1")[-1] == "whisper"
+    assert turns.think(table.table) == ("p1", "peek")
+
+
 def test_bots_wait_for_an_empty_seat(store):
     table = Sitting(store, p1="empty", p2="normal")
     assert not table.now.due

@@ -9,6 +9,8 @@ import logging
 from hashlib import blake2b
 from random import Random
 
+import msgspec
+
 from backroom.bots import Bot
 from backroom.engine import Move
 from backroom.tables.table import Draft, Table
@@ -76,7 +78,7 @@ def think(table: Table) -> tuple[str, Move] | None:
     match = table.match.clone()
     rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
     seat = rng.choice(ready)
-    level, moves = table.seat(seat).bot_level, _unbinding(table, seat) or match.moves(seat)
+    level, moves = table.seat(seat).bot_level, _choices(table, seat) or match.moves(seat)
     assert level is not None
     try:
         chosen = Bot(level, rng.getrandbits(64)).choose(match, seat, moves)
@@ -143,15 +145,24 @@ def _able_bots(table: Table) -> list[str]:
     return [
         name
         for name in table.match.waiting
-        if name not in people and (team(name) not in teams or _unbinding(table, name))
+        if name not in people and (team(name) not in teams or _choices(table, name))
     ]
 
 
-def _unbinding(table: Table, seat: str) -> list[Move]:
-    """The moves of a bot that decide nothing for a person on its team."""
+def _choices(table: Table, seat: str) -> list[Move]:
+    """The moves that a bot chooses among.
+
+    Beside a person, none that binds the team. On a team of bots, those that a bounded match would
+    list: the freedom that a table leaves to people would let bots hand a turn round for ever.
+    """
     game, moves = table.match.game, table.match.moves(seat)
     beside_a_person = any(
         each.bot_level is None and game.team(name) == game.team(seat)
         for name, each in table.room.seats.items()
     )
-    return [move for move in moves if not game.binds_team(move)] if beside_a_person else moves
+    if beside_a_person:
+        return [move for move in moves if not game.binds_team(move)]
+    bounded = table.match.imagine(seat, 0)
+    bounded.options = msgspec.structs.replace(bounded.options, bounded=True)
+    listed = set(bounded.moves(seat))
+    return [move for move in moves if move in listed]

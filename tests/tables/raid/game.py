@@ -63,7 +63,7 @@ class Plan(Ask[Any], frozen=True, tag="plan"):
         return tuple(seat for seat in crew(m) if seat not in self.waited)
 
     def moves(self, m: AnyMatch, seat: str) -> list[Move]:
-        verbs = ["leave", "dig", "step", "peek", "whisper"]
+        verbs = ["leave", "dig", "step", "peek"] + ["whisper"] * (not m.options.bounded)
         return [move(verb) for verb in verbs + ["wait"] * (len(self.seats(m)) > 1)]
 
     def continues(self, earlier: Step[Any]) -> bool:
