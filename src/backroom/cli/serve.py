@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from backroom.cli.columns import columns
 from backroom.server import network
 from backroom.server.settings import DEFAULT_PORT, MOVES_A_SECOND, TABLES_A_MINUTE, Settings
 
@@ -88,7 +89,9 @@ def tables(
             token = store.new_host_token(host_link)
             typer.echo(f"{network.http_url('127.0.0.1', port)}/t/{host_link}#host={token}")
         elif listings := store.listings():
-            _print_columns(sorted(map(_row, listings), key=lambda row: row[2], reverse=True))
+            rows = sorted(map(_row, listings), key=lambda row: row[2], reverse=True)
+            for line in columns([("ID", "Game", "Changed", "Status", "Seats"), *rows], "<<<<<"):
+                typer.echo(line)
             typer.echo("\nFor a new host link: backroom tables --host-link ID")
         else:
             typer.echo("There are no tables yet. Open one with `backroom serve`.")
@@ -126,11 +129,3 @@ def _row(listing: Listing) -> tuple[str, ...]:
         for name, seat in room.seats.items()
     )
     return listing.id, listing.game, f"{changed:%Y-%m-%d %H:%M}", status, seats
-
-
-def _print_columns(rows: list[tuple[str, ...]]) -> None:
-    """Plain text, so that no name is read as markup and no id is cut short."""
-    rows = [("ID", "Game", "Changed", "Status", "Seats"), *rows]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        typer.echo("  ".join(map(str.ljust, row, widths)).rstrip())
