@@ -206,8 +206,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
         """
         past = earlier.clone()
         past.questions = {seat: self.questions.get(seat, 0) + 1 for seat in past.seats}
-        if past.reveals != self.reveals:
-            past.key, past.draws = seed_key(None), 0
+        crosses_chance = past.reveals != self.reveals
+        # Never `earlier`'s own seed: another undo may have retired it after its future was seen.
+        past.key, past.draws = (seed_key(None), 0) if crosses_chance else (self.key, self.draws)
         return past
 
     def save(self, *, seed: bool = True) -> bytes:

@@ -66,8 +66,6 @@ class Draft(Table):
         past = self._checkpoint(self.base, revision)
         if past.match.log.mark.events != self.log_length:
             self.room.epoch += 1
-        # An earlier undo may have retired the checkpoint's seed, after its future was seen.
-        past.match.key, past.match.draws = self.match.key, self.match.draws
         self.match = self.match.rewound(past.match)
         self.room.last_moves = past.last_moves
         self.log_from = self.match.log.mark

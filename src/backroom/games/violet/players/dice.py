@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 from backroom.engine import Move, move
 from backroom.games.violet.players import needs, threats
-from backroom.games.violet.rules import hands, rolling, sacrifices
-from backroom.games.violet.sets import FACES, WIDEST, Counts, DiceSet, beats, plus
+from backroom.games.violet.rules import hands, house, rolling, sacrifices
+from backroom.games.violet.sets import FACES, WIDEST, Counts, DiceSet, beats, plus, source_face
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
 
 Worths = list[list[float]]  # [face][n]: of holding n dice of that face
 
-_HOUSE_DIE = 0.2  # the harm in giving the House one more
+_HOUSE_DIE = 0.45  # the harm in giving the House one more
+_SATED_DIE = 0.06  # the same, when it can already fix all that it rolls
 _LEFT_OVER = -0.15  # and in leaving it a die
 _PATIENCE = 14  # rerolled dice in one roll, while the House still has turns to spend them in
 _EASY_PATIENCE = 3
@@ -42,9 +43,10 @@ def _worths(m: Heist, hand: Hand, wanted: needs.Needs) -> Worths:
         burnt = min(n, to_burn) if s.bail and face == 6 else 0
         if burnt and n > burnt and trait.uses_every_die:
             return burnt - 0.2 * (n - burnt)
+        as_crime = max(0, best)
         for threat, match, gain in targets:
-            if beats(dice, match):
-                best = max(best, gain + min(burnt, n - match.width) - burnt)
+            if beats(dice, match):  # another set may do as well, so a wide one keeps some worth
+                best = max(best, gain + 0.4 * as_crime + min(burnt, n - match.width) - burnt)
             if face == threat.set.pips and not trait.uses_every_die:
                 chips = min(n - burnt, threat.set.width)
                 share = 1 if s.bail or chips == threat.set.width else 0.5
@@ -82,6 +84,8 @@ def last_roll(m: Heist) -> bool:
 def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: bool) -> Move | None:
     if trait_of(m, hand).free_rerolls or last_roll(m):
         price, patience = 0.01, m.options.reroll_limit
+    elif not easy and house.fixable(m.state.house_pool) == house.MOST_DICE:
+        price, patience = _SATED_DIE, 3 * _PATIENCE
     else:
         price = _HOUSE_DIE * (0.6 if m.state.bail else 1)
         patience = round((_EASY_PATIENCE if easy else _PATIENCE) * needs.urgency(m))
@@ -114,7 +118,7 @@ def _plan(dice: Counts, worths: Worths, price: float) -> tuple[list[int], int]:
             left[face], left[goal] = left[face] - 1, left[goal] + 1
             picks.append(face)
             if gain > best:
-                best, plan = gain, (picks.copy(), goal if price < 0.05 else 0)
+                best, plan = gain, (picks[:1], goal) if price <= _SATED_DIE else (picks.copy(), 0)
     for face in FACES if not best else ():
         if dice[face]:
             loss = worths[face][dice[face]] - worths[face][dice[face] - 1]
@@ -135,7 +139,7 @@ def _use(m: Heist, hand: Hand, wanted: needs.Needs, each: Move) -> float:
         case "done":
             return 0
         case "crime" | "gain" if s.bail:
-            return _crime_in_bail(m, hand, args[0], forced)
+            return _crime_in_bail(hand, args[0], forced)
         case "crime" | "gain":
             shield = not s.crimes_of(args[1] if args[1:] else hand.rogue)
             left_over = 0 if hand.flash else _LEFT_OVER * args[0].width
@@ -155,16 +159,16 @@ def _use(m: Heist, hand: Hand, wanted: needs.Needs, each: Move) -> float:
         case "burn":
             crime = s.crimes[args[0]]
             return 1.5 - 0.01 * crime.set.width + 0.1 * (crime.owner == hand.rogue)
+        case "weaken" if s.bail and forced and hand.dice[6] >= len(s.crimes_of(hand.rogue)):
+            return -2
         case "sacrifice" | "weaken" | "sneak":
             gain = threats.sacrifice_gain(m, each)
             return gain if s.bail or not hands.own_dice_left(hand) else min(gain, 0.01)
     return -100
 
 
-def _crime_in_bail(m: Heist, hand: Hand, dice: DiceSet, forced: bool) -> float:
-    """In the Bail a Crime is only for using up dice, or for a Threat that the set cannot hit."""
-    if not forced:
+def _crime_in_bail(hand: Hand, dice: DiceSet, forced: bool) -> float:
+    """In the Bail a Crime is made only to use up dice, and the 6s are kept to burn it."""
+    if not forced or dice in hand.formed or source_face(hand.dice, dice) == 6:
         return -1
-    if hand.dice[6] and dice.pips == 6 and hand.dice[1:6] == (0,) * 5:
-        return -1
-    return 20 + dice.width + 0.1 * dice.pips if any(hand.dice[1:6]) else -1
+    return 20 + dice.width + 0.1 * dice.pips

@@ -10,15 +10,17 @@ from backroom.games.violet.rules import attacks, house
 from backroom.games.violet.sets import WIDEST, DiceSet, beats, faces_of, sets_of
 from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
+_AGAIN = 0.5  # the chance that the easy House strikes again in a turn
+
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
-    """One Crime a turn, half the time a small Threat, no fixed dice and no killing."""
+    """Any Crime in reach, then perhaps more. One small Threat, no fixed dice and no killing."""
     by_verb = _by_verb(moves)
     harmless = by_verb.get("done") or by_verb.get("roll")
     turn = m.state.turn
-    if "destroy" in by_verb and (not harmless or (turn and turn.missed)):
-        return min(by_verb["destroy"], key=lambda each: m.state.crimes[each.args[1]].set)
-    if "threat" in by_verb and (not harmless or (turn and not turn.threats and rng.random() < 0.5)):
+    if "destroy" in by_verb and (not harmless or (turn and turn.missed) or rng.random() < _AGAIN):
+        return rng.choice(by_verb["destroy"])
+    if "threat" in by_verb and (not harmless or (turn and not turn.threats)):
         return min(by_verb["threat"], key=lambda each: each.args[0])
     return rng.choice(harmless or moves)
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from backroom.games.violet.rules import objectives
-from backroom.games.violet.sets import FACES, DiceSet
-from backroom.games.violet.state import Crime, Heist, Objective, Threat, phase_of
+from backroom.games.violet.rules.sacrifices import to_match
+from backroom.games.violet.sets import FACES, DiceSet, beats
+from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat, phase_of
 
 # By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
-_STURDY = (0.0, -0.3, 0.2, 0.75, 1.2, 1.6, 2.0)
+_STURDY = (0.0, -0.6, 0.2, 0.75, 1.2, 1.6, 2.0)
 _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.45, 0.8, 0.25
 
 
@@ -77,14 +78,34 @@ def urgency(m: Heist) -> float:
 
 def crime_worth(m: Heist, crime: Crime) -> float:
     """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
-    last = not m.state.bail and len(m.state.crimes_of(crime.owner)) == 1
-    return Needs(m, crime).of(crime.set) + 0.8 * last
+    s = m.state
+    if s.bail:
+        return -3.0 if stranded(m, s.rogues[crime.owner]) > 0 else -1.0
+    return Needs(m, crime).of(crime.set) + 0.8 * (len(s.crimes_of(crime.owner)) == 1)
+
+
+def flash_dice(m: Heist, rogue: Rogue) -> int:
+    """The dice in the Rogue's hand and in every Flash that they have left, before traits."""
+    hand = m.state.hand
+    held = sum(hand.dice) + len(hand.picked) if hand and hand.rogue == rogue.id else 0
+    return held + sum(range(rogue.next_slot + 1))
+
+
+def stranded(m: Heist, rogue: Rogue) -> int:
+    """In the Bail, how many of the Rogue's Crimes their own Flashes could never burn."""
+    if m.options.bail_dice == "any":
+        return 0
+    if rogue.next_slot > 0 and m.pack.traits[-1].borrows_house_dice and m.state.house_pool > 20:
+        return 0
+    return max(0, len(m.state.crimes_of(rogue.id)) - flash_dice(m, rogue))
 
 
 def threat_worth(m: Heist, threat: Threat) -> float:
     """What the Crew gains by destroying this Threat."""
-    if m.state.bail:
-        return float(threat.set.width)
+    s = m.state
+    if s.bail:  # a Threat is where stranded Crimes can be sacrificed, while they can beat it
+        held = [c.set for r in s.living() if stranded(m, r) for c in s.crimes_of(r.id)]
+        return 0.0 if any(beats(each, to_match(m, threat)) for each in held) else threat.set.width
     if threat.pressures:
         return 2.5 * urgency(m) + 0.6 * threat.set.width * len(threat.pressures)
     return 0.5 + 0.4 * threat.set.width

@@ -14,11 +14,12 @@ from backroom.games.violet.rules import (
     spending,
     windows,
 )
-from backroom.games.violet.sets import WIDEST, DiceSet
+from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import HOUSE, Heist, Rogue, hand_of, phase_of
-from backroom.games.violet.traits import aggressive, trait_at
+from backroom.games.violet.traits import aggressive
 
 _CLEARLY_BETTER = 1.5  # a crew mate's move must gain this much more for a bot to wait for it
+_WASTE = -5
 
 
 def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, *, easy: bool) -> Move:
@@ -47,6 +48,8 @@ def _go_or_wait(m: Heist, seat: str, step: crew.CrewTurn, moves: Sequence[Move])
     own = max(gains, key=gains.__getitem__)
     if crew.WAIT not in moves:
         return own
+    if len(m.waiting) == 1:  # everyone else has waited: hand back only what is not ours to decide
+        return own if gains[own] > _WASTE or any(map(m.game.binds_team, moves)) else crew.WAIT
     theirs = [_between_actions(m, e) for x in m.waiting if x != seat for e in step.moves(m, x)]
     margin = _CLEARLY_BETTER if gains[own] > 0 else 0
     return crew.WAIT if gains[own] < 0 or max(theirs, default=0) > gains[own] + margin else own
@@ -89,8 +92,8 @@ def _action(m: Heist, rogue: Rogue) -> float:
 
 
 def _flash(m: Heist, rogue: Rogue) -> float:
-    s, trait = m.state, trait_at(m, rogue, rogue.next_slot)
-    rolled = min(WIDEST, 1 + s.house_pool) if trait.uses_every_die else rogue.next_slot
+    s = m.state
+    rolled = rogue.next_slot  # so a flood of Crimes that must all be burnt later comes last
     if s.bail:
         work = len(s.crimes_of(rogue.id)) + needs.widths(s.threats.values())
         if m.options.bail_dice == "any":

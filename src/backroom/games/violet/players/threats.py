@@ -2,7 +2,7 @@
 
 from backroom.engine import Move
 from backroom.games.violet.players import needs
-from backroom.games.violet.state import Heist, Rogue
+from backroom.games.violet.state import Heist
 
 
 def sacrifice_gain(m: Heist, chosen: Move) -> float:
@@ -14,24 +14,20 @@ def sacrifice_gain(m: Heist, chosen: Move) -> float:
         return sum(min(crime.set.width, t.set.width) for t in s.threats.values()) - cost
     threat = s.threats[chosen.args[1]]
     gain = needs.threat_worth(m, threat)
+    if s.bail and not gain and chosen.verb == "weaken" and threat.set.width > 1:
+        return 0.5 - cost  # the Threat stays, to take another Crime
     if chosen.verb == "weaken" and threat.set.width > 1:
         gain *= (1 if s.bail else 0.6) / threat.set.width
     return gain - cost
 
 
-def flash_dice(rogue: Rogue) -> int:
-    """The dice in all the Flashes that a Rogue has left, before traits."""
-    return sum(range(rogue.next_slot + 1))
-
-
 def flashes_suffice(m: Heist) -> bool:
-    """Whether Flashes could finish the Bail, if every die came up as wanted."""
-    s, spare = m.state, 0
-    for rogue in s.living():
-        dice = flash_dice(rogue) - len(s.crimes_of(rogue.id))
-        if s.hand and s.hand.rogue == rogue.id:
-            dice += s.hand.count
-        if dice < 0 and m.options.bail_dice == "own":
-            return not any(map(s.can_act, s.living()))
-        spare += dice
-    return spare >= needs.widths(s.threats.values()) or not any(map(s.can_act, s.living()))
+    """Whether the Bail needs no more Actions: Flashes could finish it, or they are all there is."""
+    s = m.state
+    living = s.living()
+    if not any(map(s.can_act, living)):
+        return True
+    spare = sum(needs.flash_dice(m, rogue) for rogue in living) - len(s.crimes)
+    return spare >= needs.widths(s.threats.values()) and not any(
+        needs.stranded(m, r) for r in living
+    )

@@ -1,6 +1,6 @@
 """The Crew's free window, where anyone may go next (turn step 1), and the Action."""
 
-from backroom.engine import Ask, Auto, Move, move
+from backroom.engine import Ask, Auto, Interrupt, Move, move
 from backroom.games.violet.rules import (
     epilogue,
     house,
@@ -63,10 +63,12 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
             found.append(RECRUIT)
         elif may_leave(m):
             found.append(LEAVE)
+        if own:
+            found += sacrifices.moves(m, seat)
+            found += windows.flash_moves(m, seat)
         if len(m.waiting) > 1 or (self.waited and not m.options.bounded):
             found.append(WAIT)
-        if own:
-            found += windows.free_moves(m, seat)
+        found += objectives.stake_moves(m, seat)
         if own or not s.living():
             found.append(CONCEDE if s.bail else BAIL)
         return found
@@ -97,6 +99,15 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
         return isinstance(earlier, CrewTurn) and (
             (earlier.phase, earlier.bailing) == (self.phase, self.bailing)
         )
+
+    def interrupt(self, m: Heist, seat: str) -> Interrupt | None:
+        """A seat that has played its Actions only holds up those who still have theirs."""
+        s = m.state
+        own = s.living(seat)
+        if s.bail or not own or any(map(s.has_action, own)) or any(sacrifices.moves(m, seat)):
+            return None
+        others = any(s.can_act(rogue) for rogue in s.living() if rogue.seat in m.waiting)
+        return Interrupt(WAIT, urgent=False) if others else None
 
 
 def may_leave(m: Heist) -> bool:
