@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from backroom import PackError, new_match
+from backroom import PackError, new_bot, new_match
 from backroom.games.violet import game
 from backroom.games.violet.scenario import count
 from backroom.games.violet.traits import CHARACTER_TRAITS
@@ -167,3 +167,14 @@ def test_a_last_phase_that_is_no_sequence_bails_on_leaving(tmp_path: Path) -> No
     assert table.completed == []
     table.leave()
     assert table.scene == "Play Us Out"
+
+
+def test_the_manuals_example_pack_plays_to_the_end(tmp_path: Path) -> None:
+    manual = (Path(__file__).parents[3] / "docs/games/violet-packs.md").read_text(encoding="utf-8")
+    pack = tmp_path / "night-train.yaml"
+    pack.write_text(manual.split("```yaml\n")[1].split("```")[0], encoding="utf-8")
+    match, bot = new_match("violet", 3, seed=1, pack=pack), new_bot("random", 1)
+    while match.result is None:
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    assert match.result.finished
+    assert [rogue.name for rogue in match.state.rogues.values()][2] in ("Ada 2", "Brick 2")
