@@ -88,6 +88,7 @@ function drawFreeWindow(table) {
   const others = take(table, "forfeit", "recruit");
   const leave = take(table, "leave")[0];
   const own = view.rogues.filter((rogue) => rogue.seat === table.seat && rogue.alive);
+  const anyAct = view.rogues.some((rogue) => !rogue.cannot_act);
   const canFight = choicesOf(table, (choice) => choice.threat).length > 0;
   const reasons = [
     ...own.map((rogue) => rogue.cannot_act),
@@ -101,7 +102,7 @@ function drawFreeWindow(table) {
       rolls,
       leave && drawLeave(table, leave, !rolls.length),
       others.map((choice) => moveButton(table, choice, choice.verb === "recruit")),
-      take(table, "wait").map((choice) => moveButton(table, choice, !rolls.length && !leave)),
+      take(table, "wait").map((choice) => moveButton(table, choice, !rolls.length && anyAct)),
       take(table, "bail", "concede").map((choice) => drawBail(table, choice)),
     ],
   };

@@ -1,0 +1,88 @@
+"""One person's browser, and the things that they do with it."""
+
+import re
+
+from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
+
+PATIENCE_MS = 20_000
+PHONE = 390
+
+
+class Device:
+    def __init__(self, chromium: Browser, url: str, width: int) -> None:
+        context = chromium.new_context(
+            base_url=url, viewport={"width": width, "height": 900}, reduced_motion="reduce"
+        )
+        context.add_init_script("localStorage.setItem('backroom.pace', '0')")
+        context.set_default_timeout(PATIENCE_MS)
+        self.page = context.new_page()
+        self.errors: list[str] = []
+        self.page.on("console", self._note)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.dialog = self.page.get_by_role("dialog").last
+        self.stage = self.page.locator(".stage")
+        self.story = self.page.locator(".pages")
+        self.hand = self.page.locator(".tray .group .die")
+
+    def _note(self, message: ConsoleMessage) -> None:
+        # Over plain HTTP Chromium reports that it ignores this header, which does no harm.
+        if message.type == "error" and "Cross-Origin-Opener-Policy" not in message.text:
+            self.errors.append(message.text)
+
+    def forgive(self, pattern: str) -> None:
+        """Chromium itself logs each refused request, whatever the page makes of it."""
+        self.errors[:] = [error for error in self.errors if not re.search(pattern, error)]
+
+    def button(self, name: str) -> Locator:
+        """The first whose name begins so: in the open dialog, if there is one."""
+        scope = self.page.locator("body:not(:has(dialog)), dialog:last-of-type")
+        return scope.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.button(name).click()
+            self.settle()
+
+    def settle(self) -> None:
+        """Until the server has answered whatever was sent."""
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def play_solo(self, rogue: str = "Coco") -> None:
+        self.page.goto("/")
+        self.press("Play solo", f"Play as {rogue}")
+
+    def open_table(self, name: str, players: int, seats: dict[str, str] | None = None) -> None:
+        """`seats` gives the choice for a seat by its title: `here`, `friend` or a bot's level."""
+        self.page.goto("/")
+        self.press("More choices" if seats else "Play with friends")
+        self.dialog.get_by_label("Your name").fill(name)
+        self.dialog.get_by_label("Players").select_option(str(players))
+        for title, sitter in (seats or {}).items():
+            self.dialog.get_by_role("combobox", name=title, exact=True).select_option(sitter)
+        self.press("Open the table")
+        self.page.wait_for_url("**/t/*")
+
+    def link(self, label: str) -> str:
+        return self.page.get_by_role("textbox", name=label).input_value()
+
+    def join(self, invite: str, name: str) -> None:
+        self.page.goto(invite)
+        self.page.get_by_label("Your name").fill(name)
+        self.press("Sit here")
+
+    def use_real_dice(self) -> None:
+        self.press("Menu", "Real dice")
+        self.dialog.get_by_role("checkbox").check()
+        self.press("Done")
+        expect(self.dialog).to_be_hidden()
+
+    def type_dice(self, faces: str, purpose: str = "") -> None:
+        form = self.page.get_by_role("dialog", name=re.compile(f"^Roll .*{purpose}"))
+        form.get_by_label("Faces").fill(faces)
+        form.get_by_label("Faces").press("Enter")
+        self.settle()
+
+    def faces(self) -> list[str]:
+        """Of the dice on the table, once there are some."""
+        expect(self.hand.first).to_be_visible()
+        return list(self.hand.evaluate_all("all => all.map(die => die.dataset.face)"))

@@ -1,0 +1,35 @@
+"""`backroom serve` as a real process on loopback, under a name that is not localhost."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+# Browsers trust localhost as they do HTTPS. Friends on a home network get no such favours.
+HOST = "backroom.test"
+
+
+class Server:
+    def __init__(self, data: Path) -> None:
+        self.data, self.port = data, 0
+        self.start()
+
+    @property
+    def url(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    def start(self) -> None:
+        """On any free port at first, and on the same one after that."""
+        options = ["--port", str(self.port), "--data", str(self.data), "--allow-host", HOST]
+        command = [sys.executable, "-m", "backroom", "serve", "--no-browser", *options]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout
+        greeting = self.process.stdout.readline()  # said once the port is listening
+        found = re.search(r"127\.0\.0\.1:(\d+)", greeting)
+        assert found, f"The server did not start: {greeting!r}"
+        self.port = int(found[1])
+
+    def kill(self) -> None:
+        """With no chance to tidy up."""
+        self.process.kill()
+        self.process.communicate()

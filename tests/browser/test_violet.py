@@ -1,0 +1,159 @@
+"""Violet Tangerine's table. Where the dice matter they are typed in, as real dice are."""
+
+from collections.abc import Callable
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE, Device
+
+# To preload, axe copies the stylesheets inline, which the content security policy forbids.
+AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
+
+
+def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device: Device) -> None:
+    device.page.goto("/")
+    device.press("Play solo", "Play as Charlie")
+    device.button("Roll 6 dice").dblclick(delay=150)  # the second click must do nothing
+    assert len(device.faces()) == 6
+    device.stage.locator(".plan").first.click()
+    expect(device.story).to_contain_text("Charlie lines up")
+    expect(device.story).to_contain_text("The House rolls")
+
+
+def test_an_action_by_keyboard_alone(device: Device) -> None:
+    page, focused = device.page, device.page.locator(":focus")
+
+    def tab_to(name: str, key: str = "Tab") -> None:
+        target = device.button(name)
+        expect(target).to_be_visible()
+        for _ in range(40):
+            if target.evaluate("button => button === document.activeElement"):
+                break
+            page.keyboard.press(key)
+        expect(target).to_be_focused()
+        page.keyboard.press("Enter")
+
+    page.goto("/")
+    tab_to("Play solo")
+    tab_to("Smartass")
+    expect(page.locator(".explanation")).to_contain_text("House")
+    page.keyboard.press("Escape")
+    expect(page.locator(".explanation")).to_be_hidden()
+    tab_to("Play as Lorna")
+    expect(focused).to_contain_text("Roll 6 dice")
+    page.keyboard.press("Enter")
+    expect(focused).to_contain_text("Keep")
+    tab_to("Reroll a", "Shift+Tab")
+    expect(focused).to_have_attribute("aria-pressed", "true")
+    tab_to("Reroll 1 die")
+    expect(focused).to_contain_text("Keep")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("log")).to_contain_text("The House rolls")
+
+
+def test_real_dice_rerolls_undo_and_renaming(device: Device) -> None:
+    device.play_solo()
+    device.use_real_dice()
+    device.press("Roll 6 dice")
+    device.type_dice("4 4 4")
+    expect(device.dialog).to_contain_text("This roll is 6 dice, not 3.")
+    device.press("Add a 2", "Add a 2", "Add a 1", "Done")
+    assert device.faces() == list("444221")
+
+    device.press("Reroll a 2", "Reroll a 1")
+    expect(device.stage).to_contain_text("31% to widen your three 4s")
+    device.press("Reroll a 2")
+    expect(device.stage).to_contain_text("17% to widen your three 4s")
+    device.press("Reroll 1 die")
+    device.type_dice("4")
+    expect(device.button("Keep four 4s")).to_be_visible()
+
+    crimes = device.page.locator("button.crime")
+    device.press("Keep two 2s")
+    expect(crimes).to_have_count(1)
+    device.press("Undo")
+    expect(crimes).to_have_count(0)
+    expect(device.story).not_to_contain_text("lines up")
+
+    device.press("Keep four 4s")
+    crimes.click()
+    device.dialog.get_by_label("Call it something else").fill("Gran's Bubble Car")
+    device.press("Rename")
+    expect(crimes).to_contain_text("Gran's Bubble Car")
+
+
+def test_a_rogue_is_kept_for_another_heist_with_new_traits(device: Device) -> None:
+    device.page.goto("/")
+    device.press("Play solo", "Reorder the traits of Coco", "Earlier: Optimist", "Ready")
+    expect(device.story).to_contain_text("Coco is in: Optimist, Thrill-Seeker and Restless.")
+    device.press("Give up the job", "Give it up", "Leave it untold")
+    device.press("Keep Coco", "Play again", "New traits for Coco")
+    device.dialog.get_by_label("first Flash").select_option("Calm")
+    expect(device.dialog).to_contain_text("Pressure")
+    device.press("Done")
+    expect(device.story).to_contain_text("Coco is in: Calm, Thrill-Seeker and Restless.")
+
+
+def test_both_sides_on_one_phone_with_every_screen_accessible(
+    new_device: Callable[..., Device],
+) -> None:
+    phone = new_device(PHONE)
+    page = phone.page
+
+    def inspect(shows: str) -> None:
+        expect(page.get_by_text(shows).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
+        faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
+        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], shows
+
+    phone.open_table("Ann", players=1, seats={"The House": "friend"})
+    inspect("Waiting for the others")
+    phone.press("Sit here")
+    inspect("Choose your Rogue")
+    phone.press("Play as Nimue")
+    phone.use_real_dice()
+    phone.page.locator(".seat-tabs").get_by_role("button", name="The House").click()
+    phone.use_real_dice()
+
+    phone.press("Roll 6 dice")
+    inspect("Type 6 faces")
+    phone.type_dice("5 5 5 2 2 6", "for Nimue")
+    phone.press("Reroll a 6")
+    inspect("to widen your three 5s")
+    phone.press("Put back", "Keep three 5s", "Keep two 2s", "Flash")
+    expect(phone.button("Flash")).to_have_attribute("aria-pressed", "true")
+    phone.press("Finish")
+    expect(phone.stage).to_contain_text("The House is about to roll. Cut in?")
+    phone.press("Let it happen")
+
+    phone.type_dice("6", "for the House")  # with the remainder, two 6s
+    page.locator("button.crime.marked").click()
+    inspect("that the House’s next roll can destroy it")
+    phone.press("Destroy")
+    inspect("Under attack")
+    phone.press("Flash", "Burn a die")
+    phone.type_dice("1 1 3 3 4", "for Nimue")
+    phone.press("Count the whole roll as 4s")
+    inspect("Nimue’s Flash")
+    phone.press("Keep every die", "Use two 6s", "Destroy", "Let it happen")
+    expect(phone.story).to_contain_text("Nimue loses")
+
+    phone.press("Menu", "Correct or add a Threat")
+    phone.dialog.get_by_label("Dice").fill("2")
+    phone.dialog.get_by_label("Face").fill("3")
+    phone.press("Done")  # both seats are here, so nobody else need agree
+    inspect("Touch a marked Threat")
+    page.locator("button.threat").click()
+    phone.press("Sacrifice")
+    expect(phone.story).to_contain_text("Nimue puts an end to")
+
+    phone.press("How to play")
+    inspect("Every term")
+    phone.press("Close", "Give up the job", "Give it up", "Give up the getaway", "Give it up")
+    inspect("How does it end?")
+    phone.press("Leave it untold")
+    inspect("Play again")
+    page.goto("/")
+    inspect("Finished")
