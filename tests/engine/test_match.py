@@ -235,3 +235,14 @@ def test_a_very_long_log_is_copied_read_and_saved():
         match.play("p1", "dawdle")
     assert len(match.clone().events("p1")) == 20_002
     assert match.save().count(b"dawdle") == 40_000
+
+
+def test_a_second_undo_does_not_bring_back_a_seed_whose_roll_was_seen():
+    first = after_rolling(1, 2, 3)
+    picked = first.clone()
+    picked.play("p1", "pick 1")
+    rolled = picked.clone()
+    rolled.play("p1", "reroll")
+    once = rolled.rewound(picked)
+    twice = once.rewound(first)
+    assert twice.key != rolled.key

@@ -224,7 +224,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
 
     def push(self, *steps: Step[Any]) -> None:
         """Do these next, in the order given."""
-        self.stack.extend(steps[::-1])
+        self.stack += steps[::-1]
 
     def tell(self, kind: str, /, **data: Any) -> None:
         """Log a public event. Its data must never change afterwards."""

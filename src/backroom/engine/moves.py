@@ -11,7 +11,7 @@ class Move(str):
     args: tuple[Any, ...]
 
 
-@lru_cache(maxsize=1 << 16, typed=True)
+@lru_cache(maxsize=1 << 16)
 def move(verb: str, *args: Any) -> Move:
     """The move `verb arg arg...`. Moves are shared, so listing one again costs almost nothing."""
     made = Move(" ".join([verb, *map(str, args)]))

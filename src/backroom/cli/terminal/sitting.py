@@ -149,7 +149,6 @@ class Sitting:
         """Take back the last thing that a person did. Gives who, and how many events stand."""
         openly, undone = self.undo_crosses_chance(), self.match
         seat, earlier = self._past.pop()
-        earlier.key, earlier.draws = undone.key, undone.draws  # its own may be a retired seed
         self.match = match = undone.rewound(earlier)
         # What the log has said of earlier undos stays said, or a second undo could hide the first.
         for entry, *details in undone.log.pages(earlier.log.mark).inputs:

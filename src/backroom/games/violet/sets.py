@@ -26,6 +26,11 @@ def beats(attack: DiceSet, target: DiceSet) -> bool:
     return attack.width >= target.width and attack.pips >= target.pips
 
 
+_SETS = [DiceSet(width, pips) for width in range(1, WIDEST + 1) for pips in FACES]
+BEATEN_BY = {attack: frozenset(each for each in _SETS if beats(attack, each)) for attack in _SETS}
+BEATERS_OF = {target: frozenset(each for each in _SETS if beats(each, target)) for target in _SETS}
+
+
 def in_words(width: int, pips: int) -> str:
     if width == 1:
         return f"one {pips}"
@@ -61,6 +66,12 @@ def sets_of(dice: Counts, overflow: bool = True) -> tuple[DiceSet, ...]:
     if overflow and max(dice) > WIDEST:
         sets += [DiceSet(WIDEST, face) for face in FACES if dice[face] < WIDEST]
     return tuple(sets)
+
+
+@lru_cache(maxsize=1 << 15)
+def within_reach(dice: Counts) -> frozenset[DiceSet]:
+    """Every set that some set of these dice beats."""
+    return frozenset().union(*[BEATEN_BY[each] for each in sets_of(dice)])
 
 
 def source_face(dice: Counts, made: DiceSet) -> int:

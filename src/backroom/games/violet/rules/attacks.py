@@ -4,21 +4,40 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.violet.rules import books, windows
-from backroom.games.violet.sets import DiceSet, beats, sets_of, source_face, without
-from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, phase_of, turn_of
+from backroom.games.violet.sets import (
+    BEATEN_BY,
+    Counts,
+    DiceSet,
+    sets_of,
+    source_face,
+    within_reach,
+    without,
+)
+from backroom.games.violet.state import HOUSE, Attack, Crime, Heist, Rogue, phase_of, turn_of
 
 DONE, ACCEPT = move("done"), move("accept")
 
 
 def destroy_moves(m: Heist) -> list[Move]:
     """Any Rogue's Crimes may be hit, staked or not (ruling 14)."""
-    s = m.state
+    dice = turn_of(m).dice
+    targets = _targets(m, dice)
     return [
-        move("destroy", dice, crime.id)
-        for dice in sets_of(turn_of(m).dice)
-        for crime in s.crimes.values()
-        if beats(dice, crime.set) and crime.id not in s.protected
+        move("destroy", attack, crime.id)
+        for attack in sets_of(dice)
+        if (beaten := BEATEN_BY[attack])
+        for crime in targets
+        if crime.set in beaten
     ]
+
+
+def _targets(m: Heist, dice: Counts) -> list[Crime]:
+    s, reach = m.state, within_reach(dice)
+    return [c for c in s.crimes.values() if c.set in reach and c.id not in s.protected]
+
+
+def can_destroy(m: Heist) -> bool:
+    return bool(_targets(m, turn_of(m).dice))
 
 
 def exposed(m: Heist) -> list[Rogue]:
@@ -37,7 +56,7 @@ def exposed(m: Heist) -> list[Rogue]:
 def note_holding_back(m: Heist, chosen: Move) -> None:
     """Whoever passes up a Crime that they could destroy has not missed (H5)."""
     turn = turn_of(m)
-    if turn.missed and chosen.verb != "destroy" and destroy_moves(m):
+    if turn.missed and chosen.verb != "destroy" and can_destroy(m):
         turn.missed = False
 
 

@@ -24,7 +24,7 @@ class Regroup(Auto[Heist], frozen=True, tag="regroup"):
         s = m.state
         if s.bail:
             stuck = not any(s.can_act(rogue) or rogue.next_slot > 0 for rogue in s.living())
-            if stuck and not any(any(sacrifices.moves(m, seat)) for seat in s.seats):  # H4
+            if stuck and not any(sacrifices.moves(m, seat) for seat in s.seats):  # H4
                 epilogue.begin(m, escaped=False)
                 return
         elif not s.living() and not recruiting.has_room(s):  # ruling 27
@@ -66,7 +66,7 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
         if own:
             found += sacrifices.moves(m, seat)
             found += windows.flash_moves(m, seat)
-        if len(m.waiting) > 1 or (self.waited and not m.options.bounded):
+        if _another_can_go(m, seat) if m.options.bounded else (self.waited or len(m.waiting) > 1):
             found.append(WAIT)
         found += objectives.stake_moves(m, seat)
         if own or not s.living():
@@ -104,10 +104,22 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
         """A seat that has played its Actions only holds up those who still have theirs."""
         s = m.state
         own = s.living(seat)
-        if s.bail or not own or any(map(s.has_action, own)) or any(sacrifices.moves(m, seat)):
+        if s.bail or not own or any(map(s.has_action, own)) or sacrifices.moves(m, seat):
             return None
         others = any(s.can_act(rogue) for rogue in s.living() if rogue.seat in m.waiting)
         return Interrupt(WAIT, urgent=False) if others else None
+
+
+def _another_can_go(m: Heist, seat: str) -> bool:
+    """So that waiting never leaves the last seat with nothing but giving up."""
+    s = m.state
+    for rogue in s.rogues.values():
+        if rogue.alive and rogue.seat != seat and rogue.seat in m.waiting:
+            if s.has_action(rogue) or may_leave(m):
+                return True
+            if s.bail and (rogue.next_slot > 0 or sacrifices.moves(m, rogue.seat)):
+                return True
+    return False
 
 
 def may_leave(m: Heist) -> bool:

@@ -122,7 +122,7 @@ class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
     """Each set does one thing at most. With nothing to do, the House is not asked."""
 
     def seats(self, m: Heist) -> tuple[str, ...]:
-        return (HOUSE,) if self.moves(m, HOUSE)[0] != attacks.DONE else ()
+        return (HOUSE,) if attacks.can_destroy(m) or len(self.moves(m, HOUSE)) > 1 else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         turn, found = turn_of(m), attacks.destroy_moves(m)

@@ -4,11 +4,19 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from backroom.engine import Move, move
+from backroom.games.violet.rules import stacking
 from backroom.games.violet.scenario import Scenario, count, goal_id
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 
-_WAYS_KEPT = 256  # ways to stake that are compared: all of them, short of many bonus Objectives
+
+@lru_cache(maxsize=64)
+def _ids(pack: Scenario) -> dict[str, str]:
+    return {
+        goal.name.lower(): goal_id(p, g)
+        for p, each in enumerate(pack.phases)
+        for g, goal in enumerate(each.objectives)
+    }
 
 
 @lru_cache(maxsize=4096)
@@ -16,11 +24,7 @@ def written(
     pack: Scenario, phase: int, rogues: int, done: tuple[str, ...]
 ) -> tuple[Objective, ...]:
     """A phase's Objectives, with their targets for this many Rogues and the discounts earned."""
-    ids = {
-        goal.name.lower(): goal_id(p, g)
-        for p, each in enumerate(pack.phases)
-        for g, goal in enumerate(each.objectives)
-    }
+    ids = _ids(pack)
     found = []
     for goal in pack.phases[phase].objectives:
         need = count(goal.need).total(rogues)
@@ -43,11 +47,12 @@ def set_targets(m: Heist) -> None:
 def open_objectives(m: Heist) -> list[Objective]:
     """Those that take stakes now: in a sequence, only the next, and any optional ones."""
     s = m.state
-    undone = [each for each in s.objectives if each.id not in s.done]
-    if undone and phase_of(m).sequential:
-        first = next((each for each in undone if not each.optional), None)
-        return [each for each in undone if each.optional or each is first]
-    return undone
+    found, sequential, blocked = [], phase_of(m).sequential, False
+    for each in s.objectives:
+        if each.id not in s.done and (each.optional or not blocked):
+            found.append(each)
+            blocked = blocked or (sequential and not each.optional)
+    return found
 
 
 def later_objectives(m: Heist) -> list[Objective]:
@@ -92,6 +97,8 @@ def stakeable(m: Heist) -> list[Crime]:
     pressured = s.pressured()
     if pressured and m.options.pressure_blocks == "everyone":
         return []
+    if not pressured and not s.fresh:
+        return list(s.crimes.values())
     return [c for c in s.crimes.values() if c.owner not in pressured and c.id not in s.fresh]
 
 
@@ -109,7 +116,7 @@ def settle(m: Heist) -> None:
     """Stake what can be staked, and in a sequence lock each Objective as it is met."""
     s = m.state
     while s.objectives and s.crimes and (stacks := open_objectives(m)):
-        _stake(m, stacks)
+        s.stakes = stacking.arrange(s, stacks, stakeable(m))
         if not phase_of(m).sequential:
             return
         due = next((each for each in stacks if not each.optional), None)
@@ -118,79 +125,17 @@ def settle(m: Heist) -> None:
         complete(m, due)
 
 
-def _stake(m: Heist, stacks: list[Objective]) -> None:
-    s = m.state
-    stakes = s.stakes.copy()
-    choices = []
-    for crime in stakeable(m):
-        if crime.id not in s.pinned:
-            pips = crime.set.pips
-            fits = [each for each in stacks if pips in each.pips]
-            if len(fits) == 1:
-                stakes[crime.id] = fits[0].id
-            elif fits:
-                stakes.pop(crime.id, None)
-                choices.append(crime)
-    if choices:
-        pressured = s.pressured()
-        placed = [(s.crimes[key], stack) for key, stack in stakes.items()]
-        counted = sorted([(stack, c.set) for c, stack in placed if c.owner not in pressured])
-        best = _best_stacks(tuple(stacks), tuple(counted), tuple([c.set for c in choices]))
-        stakes.update(zip([crime.id for crime in choices], best, strict=True))
-    s.stakes = stakes
-
-
-@lru_cache(maxsize=4096)
-def _best_stacks(
-    stacks: tuple[Objective, ...],
-    placed: tuple[tuple[str, DiceSet], ...],
-    sets: tuple[DiceSet, ...],
-) -> tuple[str, ...]:
-    """A stack for each set: most mandatory Objectives met, then most optional, then least short.
-
-    A stack is held as its dice up to the need, or as a bit for each face where faces count.
-    """
-
-    def add(held: int, stack: Objective, dice: DiceSet) -> int:
-        return held | 1 << dice.pips if stack.distinct else min(held + dice.width, stack.need)
-
-    def merit(way: tuple[int, ...]) -> list[int]:
-        score = [0, 0, 0, 0]
-        for held, stack in zip(way, stacks, strict=True):
-            short = max(0, stack.need - (held.bit_count() if stack.distinct else held))
-            score[2 * stack.optional] += not short
-            score[2 * stack.optional + 1] -= short
-        return score
-
-    start = [0] * len(stacks)
-    for n, stack in enumerate(stacks):
-        for key, dice in placed:
-            if key == stack.id:
-                start[n] = add(start[n], stack, dice)
-    ways: dict[tuple[int, ...], tuple[str, ...]] = {tuple(start): ()}
-    for dice in sets:
-        fits = [(n, stack) for n, stack in enumerate(stacks) if dice.pips in stack.pips]
-        ways = {
-            (*way[:n], add(way[n], stack, dice), *way[n + 1 :]): (*chosen, stack.id)
-            for way, chosen in ways.items()
-            for n, stack in fits
-        }
-        if len(ways) > _WAYS_KEPT:
-            ways = {way: ways[way] for way in sorted(ways, key=merit)[-_WAYS_KEPT:]}
-    return ways[max(ways, key=merit)]
-
-
 def stake_moves(m: Heist, seat: str) -> Iterator[Move]:
     """Moving a Crime to another stack that it fits. When bounded, once for each Crime."""
     s = m.state
     if len(s.objectives) < 2 or not s.stakes:
         return
-    stacks = open_objectives(m)
+    by_face = stacking.by_face(open_objectives(m))
     for crime in stakeable(m):
         if s.rogues[crime.owner].seat == seat and not (m.options.bounded and crime.id in s.pinned):
-            for stack in stacks:
-                if crime.set.pips in stack.pips and s.stakes.get(crime.id) != stack.id:
-                    yield move("stake", crime.id, stack.id)
+            for stack in by_face[crime.set.pips]:
+                if s.stakes.get(crime.id) != stack:
+                    yield move("stake", crime.id, stack)
 
 
 def stake(m: Heist, crime: str, stack: str) -> None:

@@ -1,12 +1,10 @@
 """Fighting Threats: destroying them outright, or wearing them down."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from backroom.engine import Move, move
 from backroom.games.violet.rules import books
-from backroom.games.violet.sets import DiceSet, beats
+from backroom.games.violet.sets import BEATERS_OF, DiceSet
 from backroom.games.violet.state import Heist, Rogue, Threat
 
 VERBS = ("sacrifice", "weaken")
@@ -19,22 +17,25 @@ def to_match(m: Heist, threat: Threat) -> DiceSet:
     return DiceSet(threat.full_width, threat.set.pips)
 
 
-def moves(m: Heist, seat: str) -> Iterator[Move]:
+def moves(m: Heist, seat: str) -> list[Move]:
     """Only its owner gives up a Crime (ruling 33)."""
     s = m.state
+    found: list[Move] = []
     if not s.threats:
-        return
+        return found
     locked = s.hand.locked if s.hand else ()
-    own = [c for c in s.crimes.values() if s.rogues[c.owner].seat == seat and c.id not in locked]
+    rogues = [rogue.id for rogue in s.rogues.values() if rogue.seat == seat]
+    own = [c for c in s.crimes.values() if c.owner in rogues and c.id not in locked]
     for threat in s.threats.values() if own else ():
         target = to_match(m, threat)
+        able = BEATERS_OF[target]
         for crime in own:
-            outright = beats(crime.set, target)
-            if outright:
-                yield move("sacrifice", crime.id, threat.id)
+            if outright := crime.set in able:
+                found.append(move("sacrifice", crime.id, threat.id))
             # A Crime that could end the Threat is only worth chipping in with if it survives.
             if crime.set.pips == target.pips and (not outright or m.options.weakening == "per_die"):
-                yield move("weaken", crime.id, threat.id)
+                found.append(move("weaken", crime.id, threat.id))
+    return found
 
 
 def play(m: Heist, chosen: Move, *, full_width: bool = False) -> None:

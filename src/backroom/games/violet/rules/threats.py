@@ -69,8 +69,10 @@ class ThreatActs(Ask[Heist], frozen=True, tag="threat_acts"):
     """If a Flash has removed the Threat, its sets lapse (ruling 26)."""
 
     def seats(self, m: Heist) -> tuple[str, ...]:
-        stands = turn_of(m).source in m.state.threats
-        return (HOUSE,) if stands and self.moves(m, HOUSE)[0] != attacks.DONE else ()
+        turn = turn_of(m)
+        if turn.source not in m.state.threats or turn.dice == NO_DICE:
+            return ()
+        return (HOUSE,) if attacks.can_destroy(m) or attacks.exposed(m) else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         found, sets = attacks.destroy_moves(m), sets_of(turn_of(m).dice)

@@ -48,12 +48,12 @@ class Window(Ask[Heist], frozen=True, tag="window"):
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
-        able = [r.seat for r in s.rogues.values() if r.alive and r.next_slot > 0]
         if self.moment == "flash_over":
-            able = [seat for seat in s.seats if any(sacrifices.moves(m, seat))]
-        elif self.moment == "action":
+            return tuple([x for x in s.seats if x not in passed and sacrifices.moves(m, x)])
+        able = [r.seat for r in s.rogues.values() if r.alive and r.next_slot > 0]
+        if self.moment == "action":
             able += [x for x in s.seats if x not in able and x not in passed and free_moves(m, x)]
-        return tuple([seat for seat in s.seats if seat in able and seat not in passed])
+        return tuple([x for x in s.seats if x in able and x not in passed]) if able else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         if self.moment == "action":

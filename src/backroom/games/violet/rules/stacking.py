@@ -1,0 +1,77 @@
+"""Finding the best stack for each Crime, so that players need not (house rule H8)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from backroom.games.violet.sets import DiceSet
+from backroom.games.violet.state import Crime, Objective, State
+
+_WAYS_KEPT = 256  # ways to stake that are compared: all of them, short of many bonus Objectives
+
+
+def by_face(stacks: Sequence[Objective]) -> list[list[str]]:
+    """For each face, the stacks that take it."""
+    fits: list[list[str]] = [[], [], [], [], [], [], []]
+    for stack in stacks:
+        for face in stack.pips:
+            fits[face].append(stack.id)
+    return fits
+
+
+def arrange(s: State, stacks: list[Objective], free: list[Crime]) -> dict[str, str]:
+    """The stakes, with each `free` Crime that its owner has not placed where it does most."""
+    stakes, fits, choices = s.stakes.copy(), by_face(stacks), []
+    for crime in free:
+        if (fitting := fits[crime.set.pips]) and crime.id not in s.pinned:
+            if len(fitting) == 1:
+                stakes[crime.id] = fitting[0]
+            else:
+                stakes.pop(crime.id, None)
+                choices.append(crime)
+    if choices:
+        wanted = {key for crime in choices for key in fits[crime.set.pips]}
+        contested = {stack.id: stack for stack in stacks if stack.id in wanted}
+        held, pressured = dict.fromkeys(contested, 0), s.pressured()
+        for key, stack in stakes.items():
+            if stack in held and s.crimes[key].owner not in pressured:
+                held[stack] = _add(held[stack], contested[stack], s.crimes[key].set)
+        sets = tuple([crime.set for crime in choices])
+        best = _best(tuple(contested.values()), tuple(held.values()), sets)
+        stakes.update(zip([crime.id for crime in choices], best, strict=True))
+    return stakes
+
+
+def _add(held: int, stack: Objective, dice: DiceSet) -> int:
+    """A stack is held as its dice up to the need, or as a bit for each face where faces count."""
+    return held | 1 << dice.pips if stack.distinct else min(held + dice.width, stack.need)
+
+
+@lru_cache(maxsize=1 << 14)
+def _best(
+    stacks: tuple[Objective, ...], start: tuple[int, ...], sets: tuple[DiceSet, ...]
+) -> tuple[str, ...]:
+    """A stack for each set: the way that does most for mandatory Objectives, then for optional."""
+
+    def merit(way: tuple[int, ...]) -> list[int]:
+        score = [0, 0, 0, 0]
+        for held, stack in zip(way, stacks, strict=True):
+            short = max(0, stack.need - (held.bit_count() if stack.distinct else held))
+            score[2 * stack.optional] += not short
+            score[2 * stack.optional + 1] -= short
+        return score
+
+    ways: dict[tuple[int, ...], tuple[str, ...]] = {start: ()}
+    for dice in sets:
+        fits = [(n, stack) for n, stack in enumerate(stacks) if dice.pips in stack.pips]
+        earlier, ways = ways, {}
+        for way, chosen in earlier.items():
+            helped = False
+            for n, stack in fits:
+                if (held := _add(way[n], stack, dice)) != way[n]:
+                    ways[*way[:n], held, *way[n + 1 :]] = (*chosen, stack.id)
+                    helped = True
+            if not helped:
+                ways[way] = (*chosen, fits[0][1].id)
+        if len(ways) > _WAYS_KEPT:
+            ways = {way: ways[way] for way in sorted(ways, key=merit)[-_WAYS_KEPT:]}
+    return ways[max(ways, key=merit)]
