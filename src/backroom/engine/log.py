@@ -46,7 +46,7 @@ def _since(link: Link, number: int) -> list[Link]:
     return links[::-1]
 
 
-class Log(msgspec.Struct):
+class Log(msgspec.Struct, gc=False):
     events: Link = _START
     inputs: Link = _START
     secrets: dict[str, Link] = {}  # replaced, never changed; each link has its event's number

@@ -15,10 +15,10 @@ from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
 from backroom.engine.moves import Move
 from backroom.engine.real_dice import TypeDice
-from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
+from backroom.engine.steps import Ask, Interrupt, Step
 
 
-class Match(msgspec.Struct, Generic[S, O, P], eq=False):
+class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     """Make one with `new_match` or `load_match`."""
 
     game: Game[S, O, P]
@@ -47,7 +47,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
 
     def moves(self, seat: str) -> list[Move]:
         """The seat's legal moves: none unless it is being asked."""
-        return list(self._listed.get(seat) or self._list(seat))
+        listed = self._listed.get(seat)
+        if listed is None:
+            if seat not in self.waiting:
+                self._check_seat(seat)
+                return []
+            step: Any = self.stack[-1]
+            listed = self._listed[seat] = step.moves(self, seat)
+        return [*listed]
 
     def play(self, seat: str, move: str | Sequence[str], question: int | None = None) -> None:
         """Make a move, or several parts of one: all or nothing.
@@ -59,13 +66,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
         if not isinstance(move, str):
             self._play_parts(seat, move)
             return
-        listed = self._listed.get(seat) or (self._list(seat) if seat in self.seats else ())
+        listed = self._listed.get(seat) or (self.moves(seat) if seat in self.seats else ())
         try:
             chosen = listed[listed.index(move)]
         except ValueError:
             raise IllegalMove(self._why_not(seat, move)) from None
         step: Any = self.stack.pop()
-        self.log.record("move", seat, chosen)
+        log = self.log  # `log.record`, without the call
+        log.inputs = (log.inputs[0] + 1, ("move", seat, chosen), log.inputs)
         self.moves_made += 1
         step.play(self, seat, chosen)
         self.advance(step, seat)
@@ -267,15 +275,15 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
             if self.result:
                 self.waiting = ()
                 return
-            step = stack[-1]
-            if isinstance(step, Ask):
+            step: Any = stack[-1]
+            if (sort := step.sort) == "ask":
                 if seats := step.seats(self):
                     break
                 stack.pop()
-            elif isinstance(step, Auto):
+            elif sort == "auto":
                 stack.pop()
                 step.run(self)
-            elif isinstance(step, Chance):
+            else:
                 question = step.question(self)
                 if (
                     self.real_dice
@@ -297,15 +305,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False):
         step = self.stack[-1]
         assert isinstance(step, Ask)
         return step
-
-    def _list(self, seat: str) -> Sequence[Move]:
-        if seat not in self.waiting:
-            self._check_seat(seat)
-            return ()
-        step: Any = self.stack[-1]
-        listed: Sequence[Move] = step.moves(self, seat)
-        self._listed[seat] = listed
-        return listed
 
     def _play_parts(self, seat: str, parts: Sequence[str]) -> None:
         if not isinstance(parts, list | tuple) or not all(isinstance(p, str) for p in parts):

@@ -6,7 +6,7 @@ to do pushes itself again.
 """
 
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
@@ -26,9 +26,13 @@ class Interrupt(msgspec.Struct, frozen=True):
 class Step(msgspec.Struct, Generic[M], frozen=True, tag_field="step"):
     """Pending work. Subclass `Auto`, `Ask` or `Chance`, and give the class a `tag`."""
 
+    sort: ClassVar[str]  # which of the three: reading it is much faster than `isinstance`
+
 
 class Auto(Step[M], frozen=True):
     """A step that runs by itself."""
+
+    sort = "auto"
 
     def run(self, m: M) -> None:
         raise NotImplementedError
@@ -36,6 +40,8 @@ class Auto(Step[M], frozen=True):
 
 class Chance(Step[M], frozen=True):
     """A step that asks chance."""
+
+    sort = "chance"
 
     def question(self, m: M) -> Roll | Draw:
         raise NotImplementedError
@@ -50,6 +56,8 @@ class Chance(Step[M], frozen=True):
 
 class Ask(Step[M], frozen=True):
     """A step that asks one or more seats. With nobody to ask, it is dropped."""
+
+    sort = "ask"
 
     def seats(self, m: M) -> tuple[str, ...]:
         raise NotImplementedError

@@ -1,7 +1,8 @@
 """Sets of matching dice, and rolls held as counts of each face."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -26,9 +27,9 @@ def beats(attack: DiceSet, target: DiceSet) -> bool:
     return attack.width >= target.width and attack.pips >= target.pips
 
 
-_SETS = [DiceSet(width, pips) for width in range(1, WIDEST + 1) for pips in FACES]
-BEATEN_BY = {attack: frozenset(each for each in _SETS if beats(attack, each)) for attack in _SETS}
-BEATERS_OF = {target: frozenset(each for each in _SETS if beats(each, target)) for target in _SETS}
+_ALL = [DiceSet(width, pips) for width in range(1, WIDEST + 1) for pips in FACES]
+_SETS = {(each.width, each.pips): each for each in _ALL}  # looking one up is faster than making it
+BEATERS_OF = {target: frozenset(each for each in _ALL if beats(each, target)) for target in _ALL}
 
 
 def in_words(width: int, pips: int) -> str:
@@ -62,16 +63,26 @@ def faces_of(dice: Counts) -> list[int]:
 @lru_cache(maxsize=1 << 15)
 def sets_of(dice: Counts, overflow: bool = True) -> tuple[DiceSet, ...]:
     """One set for each face (ruling 3). Seven alike make six of any face (ruling 4)."""
-    sets = [DiceSet(min(dice[face], WIDEST), face) for face in FACES if dice[face]]
+    sets = [_SETS[min(dice[face], WIDEST), face] for face in FACES if dice[face]]
     if overflow and max(dice) > WIDEST:
-        sets += [DiceSet(WIDEST, face) for face in FACES if dice[face] < WIDEST]
+        sets += [_SETS[WIDEST, face] for face in FACES if dice[face] < WIDEST]
     return tuple(sets)
 
 
 @lru_cache(maxsize=1 << 15)
 def within_reach(dice: Counts) -> frozenset[DiceSet]:
     """Every set that some set of these dice beats."""
-    return frozenset().union(*[BEATEN_BY[each] for each in sets_of(dice)])
+    unbeaten, widest = [], 0
+    for each in sorted(sets_of(dice), key=itemgetter(1), reverse=True):
+        if each.width > widest:
+            unbeaten.append(each)
+            widest = each.width
+    return _beaten_by(*unbeaten)
+
+
+@cache
+def _beaten_by(*attacks: DiceSet) -> frozenset[DiceSet]:
+    return frozenset(each for each in _ALL if not BEATERS_OF[each].isdisjoint(attacks))
 
 
 def source_face(dice: Counts, made: DiceSet) -> int:

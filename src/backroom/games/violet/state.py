@@ -1,4 +1,7 @@
-"""The state of a heist. Every field of a mutable struct but `State` holds a frozen value."""
+"""The state of a heist. Every field of a mutable struct but `State` holds a frozen value.
+
+Nothing here refers back to its holder, so `gc=False` is safe. It makes setting a field faster.
+"""
 
 from typing import Literal
 
@@ -14,7 +17,7 @@ FULL_POOL = 6
 MOST_LIVING, MOST_EVER = 8, 12  # Rogues (house rule H3)
 
 
-class Rogue(Struct):
+class Rogue(Struct, gc=False):
     id: str
     seat: str
     name: str
@@ -33,14 +36,14 @@ class Rogue(Struct):
         return self.pool - 1 - self.owed
 
 
-class Crime(Struct, frozen=True):
+class Crime(Struct, frozen=True, gc=False):
     id: str
     owner: str
     name: str
     set: DiceSet
 
 
-class Threat(Struct, frozen=True):
+class Threat(Struct, frozen=True, gc=False):
     id: str
     name: str
     set: DiceSet
@@ -48,7 +51,7 @@ class Threat(Struct, frozen=True):
     pressures: tuple[str, ...] = ()
 
 
-class Objective(Struct, frozen=True):
+class Objective(Struct, frozen=True, gc=False):
     id: str
     name: str
     pips: tuple[int, ...]
@@ -58,7 +61,7 @@ class Objective(Struct, frozen=True):
     bonus: bool = False  # bought by the House
 
 
-class Attack(Struct, frozen=True):
+class Attack(Struct, frozen=True, gc=False):
     """A set aimed at a Rogue's Crime, or at a Rogue who has none."""
 
     source: str  # HOUSE or a Threat
@@ -67,7 +70,7 @@ class Attack(Struct, frozen=True):
     crime: str | None = None
 
 
-class Hand(Struct):
+class Hand(Struct, gc=False):
     """A Rogue's dice in an Action or a Flash."""
 
     rogue: str
@@ -93,7 +96,7 @@ class Hand(Struct):
     locked: tuple[str, ...] = ()  # Crimes that cannot be spent in this Flash
 
 
-class Turn(Struct):
+class Turn(Struct, gc=False):
     """The opposition's turn: the House, then each Threat, then the Pressure rule."""
 
     actor: str
@@ -113,7 +116,7 @@ class Turn(Struct):
     missed: bool = True  # nothing destroyed, passed up or bought so far: the House gains R
 
 
-class Recent(Struct, frozen=True):
+class Recent(Struct, frozen=True, gc=False):
     """What has just happened, for Greedy, Optimist and Pessimist. A Flash wipes it."""
 
     payout_gain: int = 0
@@ -129,7 +132,7 @@ class Ending(Struct, frozen=True):
     since: tuple[Crime, ...] = ()  # what the Bonuses became
 
 
-class State(Struct):
+class State(Struct, gc=False):
     seats: tuple[str, ...]  # the Crew's
     rogues: dict[str, Rogue] = {}
     crimes: dict[str, Crime] = {}
@@ -171,7 +174,10 @@ class State(Struct):
         return [crime for crime in self.crimes.values() if crime.owner == rogue]
 
     def pressured(self) -> set[str]:
-        return {rogue for threat in self.threats.values() for rogue in threat.pressures}
+        found: set[str] = set()
+        for threat in self.threats.values():
+            found.update(threat.pressures)
+        return found
 
     def pressure_on(self, rogue: str) -> int:
         """The current widths of the Threats on this Rogue, summed (ruling 34)."""
@@ -182,7 +188,8 @@ class State(Struct):
         return total
 
     def action_dice(self, rogue: Rogue) -> int:
-        return max(0, max(rogue.pool, rogue.borrowed) - self.pressure_on(rogue.id))
+        pool = rogue.pool if rogue.pool > rogue.borrowed else rogue.borrowed
+        return max(0, pool - self.pressure_on(rogue.id)) if self.threats else pool
 
     def has_action(self, rogue: Rogue) -> bool:
         return rogue.actions > 0 or self.shared_actions > 0

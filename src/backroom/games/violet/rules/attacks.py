@@ -1,56 +1,56 @@
 """A set of the House or of a Threat is aimed, the Crew may Flash, and it lands."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.violet.rules import books, windows
 from backroom.games.violet.sets import (
-    BEATEN_BY,
-    Counts,
+    BEATERS_OF,
     DiceSet,
     sets_of,
     source_face,
     within_reach,
     without,
 )
-from backroom.games.violet.state import HOUSE, Attack, Crime, Heist, Rogue, phase_of, turn_of
+from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, phase_of, turn_of
 
 DONE, ACCEPT = move("done"), move("accept")
+OWNER = attrgetter("owner")
 
 
 def destroy_moves(m: Heist) -> list[Move]:
     """Any Rogue's Crimes may be hit, staked or not (ruling 14)."""
-    dice = turn_of(m).dice
-    targets = _targets(m, dice)
-    return [
-        move("destroy", attack, crime.id)
-        for attack in sets_of(dice)
-        if (beaten := BEATEN_BY[attack])
-        for crime in targets
-        if crime.set in beaten
-    ]
-
-
-def _targets(m: Heist, dice: Counts) -> list[Crime]:
-    s, reach = m.state, within_reach(dice)
-    return [c for c in s.crimes.values() if c.set in reach and c.id not in s.protected]
+    s, dice = m.state, turn_of(m).dice
+    reach, attacks = within_reach(dice), sets_of(dice)
+    found = []
+    for crime in s.crimes.values():
+        if crime.set in reach and crime.id not in s.protected:
+            able = BEATERS_OF[crime.set]
+            for attack in attacks:
+                if attack in able:
+                    found.append(move("destroy", attack, crime.id))
+    return found
 
 
 def can_destroy(m: Heist) -> bool:
-    return bool(_targets(m, turn_of(m).dice))
+    s, reach = m.state, within_reach(turn_of(m).dice)
+    for crime in s.crimes.values():  # noqa: SIM110 (`any` takes twice as long)
+        if crime.set in reach and crime.id not in s.protected:
+            return True
+    return False
 
 
 def exposed(m: Heist) -> list[Rogue]:
     """Rogues with no Crime. In the opening, not before their own first roll (H6)."""
     s = m.state
-    covered = {crime.owner for crime in s.crimes.values()}
-    return [
-        rogue
-        for rogue in s.rogues.values()
-        if rogue.alive
-        and rogue.id not in covered
-        and (rogue.started or s.bail or phase_of(m).act != "opening")
-    ]
+    covered, found = set(map(OWNER, s.crimes.values())), []
+    for rogue in s.rogues.values():
+        bare = rogue.alive and rogue.id not in covered
+        if bare and (rogue.started or s.bail or phase_of(m).act != "opening"):
+            found.append(rogue)
+    return found
 
 
 def note_holding_back(m: Heist, chosen: Move) -> None:

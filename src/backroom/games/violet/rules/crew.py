@@ -127,7 +127,7 @@ def may_leave(m: Heist) -> bool:
     s = m.state
     if s.bail:
         return False
-    if not any(s.can_act(rogue) for rogue in s.rogues.values() if rogue.alive):
+    if not any(map(s.can_act, s.living())):
         return True
     return not phase_of(m).play_every_action and objectives.mandatory_met(s)
 

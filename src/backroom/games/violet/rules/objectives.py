@@ -19,11 +19,24 @@ def _ids(pack: Scenario) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
+def _discounts(pack: Scenario, phase: int) -> frozenset[str]:
+    """The Objectives that make one of this phase's easier."""
+    goals = pack.phases[phase].objectives
+    return frozenset(_ids(pack)[goal.discount.lower()] for goal in goals if goal.discount)
+
+
 def written(
     pack: Scenario, phase: int, rogues: int, done: tuple[str, ...]
 ) -> tuple[Objective, ...]:
     """A phase's Objectives, with their targets for this many Rogues and the discounts earned."""
+    return _written(pack, phase, rogues, _discounts(pack, phase).intersection(done))
+
+
+@lru_cache(maxsize=4096)
+def _written(
+    pack: Scenario, phase: int, rogues: int, done: frozenset[str]
+) -> tuple[Objective, ...]:
     ids = _ids(pack)
     found = []
     for goal in pack.phases[phase].objectives:
@@ -130,9 +143,10 @@ def stake_moves(m: Heist, seat: str) -> Iterator[Move]:
     s = m.state
     if len(s.objectives) < 2 or not s.stakes:
         return
-    by_face = stacking.by_face(open_objectives(m))
+    by_face = None
     for crime in stakeable(m):
         if s.rogues[crime.owner].seat == seat and not (m.options.bounded and crime.id in s.pinned):
+            by_face = by_face or stacking.by_face(open_objectives(m))
             for stack in by_face[crime.set.pips]:
                 if s.stakes.get(crime.id) != stack:
                     yield move("stake", crime.id, stack)

@@ -1,14 +1,16 @@
 """A Rogue's roll and rerolls. Each rerolled die gives the House one (ruling 5)."""
 
 from functools import lru_cache
+from itertools import compress
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.violet.rules import sacrifices, spending
-from backroom.games.violet.sets import FACES, NO_DICE, Counts, plus, without
+from backroom.games.violet.sets import FACES, NO_DICE, plus, without
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
 
 KEEP, ROLL = move("keep"), move("roll")
+PICKS = [move("reroll", face) for face in (0, *FACES)]  # lined up with a hand's counts
 
 
 def _roll(m: Heist, dice: int) -> Roll:
@@ -45,7 +47,7 @@ class Reroll(Ask[Heist], frozen=True, tag="reroll"):
     def moves(self, m: Heist, seat: str) -> list[Move]:
         hand = hand_of(m)
         more = hand.rerolls + len(hand.picked) < m.options.reroll_limit
-        picks = _picks(hand.dice) if more else ()
+        picks = compress(PICKS, hand.dice) if more else ()
         if hand.picked:
             chases = _chases(hand.picked[0]) if len(hand.picked) == 1 else ()
             return [ROLL, *picks, *chases]
@@ -74,11 +76,6 @@ class Reroll(Ask[Heist], frozen=True, tag="reroll"):
                 m.push(self)
             case _:
                 spending.play(m, move, True)
-
-
-@lru_cache(maxsize=1 << 14)
-def _picks(dice: Counts) -> tuple[Move, ...]:
-    return tuple(move("reroll", face) for face in FACES if dice[face])
 
 
 @lru_cache

@@ -24,16 +24,18 @@ def moves(m: Heist, seat: str) -> list[Move]:
     if not s.threats:
         return found
     locked = s.hand.locked if s.hand else ()
-    rogues = [rogue.id for rogue in s.rogues.values() if rogue.seat == seat]
-    own = [c for c in s.crimes.values() if c.owner in rogues and c.id not in locked]
+    own = []
+    for crime in s.crimes.values():
+        if s.rogues[crime.owner].seat == seat and crime.id not in locked:
+            own.append(crime)
     for threat in s.threats.values() if own else ():
         target = to_match(m, threat)
-        able = BEATERS_OF[target]
+        able, pips = BEATERS_OF[target], target.pips
         for crime in own:
             if outright := crime.set in able:
                 found.append(move("sacrifice", crime.id, threat.id))
             # A Crime that could end the Threat is only worth chipping in with if it survives.
-            if crime.set.pips == target.pips and (not outright or m.options.weakening == "per_die"):
+            if crime.set.pips == pips and (not outright or m.options.weakening == "per_die"):
                 found.append(move("weaken", crime.id, threat.id))
     return found
 

@@ -10,11 +10,11 @@ PASS = move("pass")
 
 
 def flash_moves(m: Heist, seat: str) -> list[Move]:
-    return [
-        move("flash", rogue.id)
-        for rogue in m.state.rogues.values()
-        if rogue.seat == seat and rogue.alive and rogue.next_slot > 0
-    ]
+    found = []
+    for rogue in m.state.rogues.values():
+        if rogue.seat == seat and rogue.alive and rogue.next_slot > 0:
+            found.append(move("flash", rogue.id))
+    return found
 
 
 def free_moves(m: Heist, seat: str) -> list[Move]:
@@ -50,10 +50,13 @@ class Window(Ask[Heist], frozen=True, tag="window"):
         s, passed = m.state, self.passed
         if self.moment == "flash_over":
             return tuple([x for x in s.seats if x not in passed and sacrifices.moves(m, x)])
-        able = [r.seat for r in s.rogues.values() if r.alive and r.next_slot > 0]
+        able: list[str] = []
+        for rogue in s.rogues.values():
+            if rogue.alive and rogue.seat not in passed and rogue.next_slot > 0:
+                able.append(rogue.seat)
         if self.moment == "action":
             able += [x for x in s.seats if x not in able and x not in passed and free_moves(m, x)]
-        return tuple([x for x in s.seats if x in able and x not in passed]) if able else ()
+        return tuple(filter(able.__contains__, s.seats)) if able else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         if self.moment == "action":
