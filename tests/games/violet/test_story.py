@@ -21,7 +21,7 @@ def test_the_log_tells_each_step() -> None:
         "Ann rerolls 4 and gets 1. The House gains 1.",
         f"Ann lines up {camera} (two 2s).",
         f"Ann lines up {car} (three 6s).",
-        "The House rolls 2, and picks up 1.",
+        "The House rolls 2, and adds the leftover 1.",
     ]
 
 

@@ -128,6 +128,7 @@ class Dialogue:
         self.display.menu(entries)
         if len(match.moves(seat)) == 1:  # a pause in the game, most likely to leave room for a form
             self.display.offer(match.forms(seat))
+        self.display.point_to_terms([label for label, _ in entries])
         enter = f"Enter is {self._menu.index(text) + 1}. " if (text := self._default()) else ""
         self.screen.say(f"{enter}Type a number (or several), forms or help.", dim=True)
 
@@ -226,7 +227,7 @@ class Dialogue:
             return False
         if (form := forms.get(name.lower())) is None:
             raise IllegalMove(unknown("open form", name, forms))
-        values = fill(self.screen, form)
+        values = fill(self.screen, form, self.display.terms())
         if values is None or (form.overrules and not self._agreed("That overrules the rules")):
             return False
         self.sitting.submit(self.seat, form, values)

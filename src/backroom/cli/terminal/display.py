@@ -16,6 +16,7 @@ class Display:
         self._read: dict[str | None, int] = {}  # by reader, the events already shown
         self._start = 0
         self._table = ""
+        self._pointed = False
         self.holder: str | None = None  # whose secrets may be on the screen
 
     @property
@@ -53,7 +54,8 @@ class Display:
         events = match.events(reader, self._read.get(reader, self._start))
         self._read[reader] = match.log.mark.events
         self._read[None] = match.log.mark.events
-        self.story(events)
+        summary = match.result and match.result.summary  # told last, under the final table
+        self.story([event for event in events if event["text"] != summary])
         return bool(events)
 
     def story(self, events: Sequence[Event]) -> None:
@@ -108,6 +110,16 @@ class Display:
     def terms(self) -> dict[str, str]:
         terms: dict[str, str] = self._sitting.match.guide().get("terms", {})
         return terms
+
+    def point_to_terms(self, labels: Sequence[str]) -> None:
+        """Say once, with an example from the menu, that terms explain themselves."""
+        if self._pointed:
+            return
+        text = "\n".join(labels)
+        if used := [term for term in self.terms() if term in text]:
+            example = min(used, key=text.index)
+            self._screen.say(f"Type any term, like {example}, to have it explained.", dim=True)
+            self._pointed = True
 
     def explain(self, word: str) -> None:
         """Explain the term, or else every term that holds the word."""

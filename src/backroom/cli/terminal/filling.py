@@ -1,5 +1,6 @@
 """Fills in a form, one field at a time."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from backroom.cli.terminal.screen import Screen
@@ -7,23 +8,28 @@ from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.engine.forms import read_values
 
 
-def fill(screen: Screen, form: Form) -> Values | None:
-    """Checked values for every field, or None if the person gives up."""
+def fill(screen: Screen, form: Form, terms: Mapping[str, str]) -> Values | None:
+    """Checked values for every field, or None if the person gives up.
+
+    A choice that is one of the game's `terms` is explained, the first time that it is offered.
+    """
+    unexplained = dict(terms)
     screen.say(form.title, bold=True)
     screen.say(f"{form.help} Ctrl+C leaves the form.".strip(), dim=True)
     try:
-        return {field.name: _ask(screen, field) for field in form.fields}
+        return {field.name: _ask(screen, field, unexplained) for field in form.fields}
     except KeyboardInterrupt:
         screen.draw()
         return None
 
 
-def _ask(screen: Screen, field: Field) -> Any:
+def _ask(screen: Screen, field: Field, unexplained: dict[str, str]) -> Any:
     if field.help:
         screen.say(field.help, dim=True)
     numbered = {str(n): choice for n, choice in enumerate(field.choices, 1)}
     for number, choice in numbered.items():
-        described = f"{choice.label}: {choice.help}" if choice.help else choice.label
+        meaning = choice.help or unexplained.pop(choice.label, "")
+        described = f"{choice.label}: {meaning}" if meaning else choice.label
         screen.say(f"{number:>3}  {described}", indent=5)
     question = field.label + _hint(field)
     while True:

@@ -45,9 +45,9 @@ def _losses(house: int, typed: list[str], remainder: str) -> list[str]:
         )
     faces = [int(face) for face in re.findall("[1-6]", remainder)]
     lost = exact.crimes_lost(house, crimes, faces)
-    picks_up = f" and picks up {words.faces(faces)}" if faces else ""
+    adds = f" and adds the leftover {words.faces(faces)}" if faces else ""
     return [
-        f"The House rolls {words.dice(house)}{picks_up}. It can destroy:",
+        f"The House rolls {words.dice(house)}{adds}. It can destroy:",
         *(f"  {in_words(*c):<10}{_chance(exact.crime_risk(house, c, faces))}" for c in crimes),
         "The most Crimes that it can destroy at once:",
         *(f"  {n:<10}{_chance(chance)}" for n, chance in lost.items()),

@@ -75,7 +75,7 @@ def _question(m: Heist, seat: str) -> str:
         case house.Prepare():
             return f"Your pool of {s.house_pool} has dice to spare. Spend some before you roll?"
         case house.HouseActs():
-            return "Use your sets, one thing each: destroy a Crime, or then make a Threat."
+            return "Use your sets, one thing each: destroy Crimes, then make a Threat for each."
         case threats.PickThreat():
             return "Which Threat rolls next?"
         case threats.ThreatActs():
@@ -102,7 +102,9 @@ def _free_window(m: Heist, seat: str) -> str:
             return "Take an Action, or move on: nothing more is required here."
         return "Take an Action: roll your dice and line up some Crimes."
     if any(map(s.can_act, s.living())):
-        return "You cannot take an Action now. Let a crew mate go, or Flash."
+        if crew.may_leave(m):
+            return "Nothing more is required here. Let a crewmate use their Action, or move on."
+        return "You cannot take an Action now. Let a crewmate go, or Flash."
     if objectives.mandatory_met(s):
         return "No Action is left to take. Move on when you are ready."
     return "No Action is left, and a required Objective is not met. Flash, or the job is off."
@@ -118,13 +120,15 @@ def _dice_in_hand(m: Heist, rerolling: bool) -> str:
     if hand.lent != NO_DICE:
         return "Finish your own roll, then combine it with your partner's."
     if m.state.bail:
-        uses = "Sets fight Threats, a 6 destroys a Crime and a 1 protects one."
+        uses = "Cover your tracks: sets fight Threats, a 6 destroys a Crime, a 1 protects one."
         return f"{uses} You may reroll first." if rerolling else uses
     if not trait.makes_crimes:
         return f"{trait.name}: {trait.text}"
     if rerolling:
         return "Keep your sets as Crimes, or pick dice to reroll."
-    return "Use more of your dice, or finish." if any(hand.dice) or hand.formed else "Finish up."
+    if any(hand.dice) or hand.formed:
+        return "Use more of your dice, or finish."
+    return f"Every die is used. End the {'Flash' if hand.flash else 'Action'} when you are ready."
 
 
 def _window(m: Heist, window: windows.Window) -> str:
@@ -136,8 +140,10 @@ def _window(m: Heist, window: windows.Window) -> str:
             return "The House is about to roll."
         case "rolled":
             return f"{_source(m, turn_of(m).source)} has rolled."
-        case "pressure":
+        case "pressure" if any(threat in s.threats for threat, _ in turn_of(m).old_pressure):
             return f"{m.pack.pressure.name} is about to strike."
+        case "pressure":  # open again after a Flash
+            return f"{m.pack.pressure.name} is shaken off, and the House's turn is ending."
         case "closing" if objectives.mandatory_met(s):
             return "The phase is about to end."
         case "closing":

@@ -4,8 +4,11 @@ import re
 
 from backroom.games.violet.rules import crew, house, objectives, rolling, sacrifices, spending
 from backroom.games.violet.sets import DiceSet, beats, in_words, sets_of
+from backroom.games.violet.showing.words import listing
 from backroom.games.violet.state import HOUSE, Crime, Heist, Rogue, Threat, phase_of
 from backroom.games.violet.traits import trait_of
+
+_WITH_A_SET = ("crime", "strike", "destroy", "threat", "compromise", "kill")
 
 
 def cannot_act(m: Heist, rogue: Rogue) -> str | None:
@@ -35,6 +38,18 @@ def cannot_leave(m: Heist) -> str | None:
     return "This phase ends when its Actions have been played."
 
 
+def cannot_stake(m: Heist) -> str | None:
+    s = m.state
+    names = [rogue.name for rogue in s.living() if s.pressure_on(rogue.id)]
+    if not names or s.bail or all(each.id in s.done for each in s.objectives):
+        return None
+    others = ", and nobody can stake more" if m.options.pressure_blocks == "everyone" else ""
+    return (
+        f"Pressure on {listing(names)}: their Crimes do not count{others}. "
+        "Destroy the Threat to lift it."
+    )
+
+
 def why_not(m: Heist, seat: str, text: str) -> str | None:
     """Read the move as far as it makes sense, and name the first rule that it breaks."""
     s = m.state
@@ -42,6 +57,8 @@ def why_not(m: Heist, seat: str, text: str) -> str | None:
     dice = next(
         (DiceSet(int(p[0]), int(p[2])) for p in parts if re.fullmatch("[1-6]x[1-6]", p)), None
     )
+    if verb in _WITH_A_SET and dice is None and any(x.verb == verb for x in m.moves(seat)):
+        return "A set is 1 to 6 dice of one face from 1 to 6: 3x5 is three 5s."
     crime = next((s.crimes[p] for p in parts if p in s.crimes), None)
     threat = next((s.threats[p] for p in parts if p in s.threats), None)
     rogue = next((s.rogues[p] for p in parts if p in s.rogues), None)
@@ -92,6 +109,8 @@ def _fighting(m: Heist, verb: str, dice: DiceSet | None, threat: Threat) -> str 
 
 def _holding(m: Heist, verb: str, dice: DiceSet | None, crime: Crime | None) -> str | None:
     hand = m.state.hand
+    if hand is None and verb in ("crime", "reroll") and isinstance(m.step, crew.CrewTurn):
+        return "You have no dice in hand. Take an Action, or Flash, to roll some."
     if hand is None or not isinstance(m.step, rolling.Reroll | spending.Spend):
         return None
     trait = trait_of(m, hand)

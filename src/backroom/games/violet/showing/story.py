@@ -120,7 +120,7 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
         case "fixed":
             return {key: f", with {words.faces(value)} fixed" if value else ""}
         case "remainder":
-            return {key: f", and picks up {words.faces(value)}" if value else ""}
+            return {key: f", and adds the leftover {words.faces(value)}" if value else ""}
         case "cost":
             return {"gains": f" The House gains {value}." if value else ""}
         case "tries":

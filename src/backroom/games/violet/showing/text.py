@@ -5,38 +5,58 @@ from collections.abc import Iterator
 from backroom.engine.log import Data
 from backroom.games.violet.sets import in_words
 from backroom.games.violet.showing import words
+from backroom.games.violet.state import HOUSE
 
 
 def view_text(view: Data) -> str:
     if view["scene"] is None:
-        return view["scenario"]  # type: ignore[no-any-return]
+        return "\n".join(_casting(view))
     house, payout = view["house"], view["payout"]
     lines = [
-        f"{view['scene']}. Shared Actions: {view['shared_actions']}. "
-        f"House's pool: {house['pool']} (rolls {house['dice']})."
+        f"{view['scene']}. Shared Actions: {view['shared_actions']}."
         + (f" Payout: {in_words(*payout)}." if payout else ""),
         *map(_objective, view["objectives"]),
+        *([f"  {view['cannot_stake']}"] if view["cannot_stake"] else []),
+        f"The House: pool {house['pool']}, rolls {words.dice(house['dice'])} next",
         *(_threat(view, threat) for threat in view["threats"]),
     ]
     for rogue in view["rogues"]:
         lines += _rogue(view, rogue)
     if (turn := view["turn"]) and turn["dice"]:
-        lines.append(f"Against you: {words.faces(turn['dice'])}")
+        names = {threat["id"]: threat["name"] for threat in view["threats"]}
+        whose = "The House" if turn["source"] == HOUSE else names.get(turn["source"], "The Threat")
+        lines.append(f"{whose} has yet to use: {words.faces(turn['dice'])}")
     if view["hand"]:
         lines += _hand(view["hand"])
+    lines += [f"A Flash fires {name}: {text}" for name, text in view["traits_on_offer"].items()]
     return "\n".join(lines)
+
+
+def _casting(view: Data) -> Iterator[str]:
+    yield f"{view['scenario']}: the Crew is gathering."
+    for rogue in view["rogues"]:
+        yield f"  {_name(view, rogue)}: {words.listing(rogue['traits'])}"
+    if not view["traits_on_offer"]:
+        yield "Each Rogue has three traits: tricks that fire one at a time, when they Flash."
+        return
+    yield "Each Flash fires one trait. The third and the fifth come with the scenario."
+    own = next(rogue for rogue in view["rogues"] if rogue["seat"] == view["seat"])
+    for name, text in view["traits_on_offer"].items():
+        yield f"  {name}{' (fixed)' * (name not in own['traits'])}: {text}"
 
 
 def _objective(objective: Data) -> str:
     pips = objective["pips"]
     wanted = "any face" if len(pips) == 6 else words.listing((f"{p}s" for p in pips), "or")
-    unit = "different faces" if objective["distinct"] else f"dice of {wanted}"
+    need = objective["need"]
+    if objective["distinct"]:
+        goal = f"Crimes of {need} different face{'s' * (need != 1)}"
+    else:
+        goal = f"{words.dice(need)} of {wanted}"
     if objective["done"]:
         return f"  Objective: {objective['name']}, done"
     notes = " (optional)" * objective["optional"] + " (later)" * (not objective["open"])
-    return (
-        f"  Objective: {objective['name']}, {objective['held']}/{objective['need']} {unit}{notes}"
-    )
+    return f"  Objective: {objective['name']}{notes} needs {goal}; has {objective['held']}"
 
 
 def _threat(view: Data, threat: Data) -> str:
@@ -47,8 +67,12 @@ def _threat(view: Data, threat: Data) -> str:
     return f"{line}, Pressuring {words.listing(on)}" if on else line
 
 
+def _name(view: Data, rogue: Data) -> str:
+    return f"{rogue['name']}{' (you)' * (rogue['seat'] == view['seat'])}"
+
+
 def _rogue(view: Data, rogue: Data) -> Iterator[str]:
-    name = rogue["name"] + " (you)" * (rogue["seat"] == view["seat"])
+    name = _name(view, rogue)
     if not rogue["alive"]:
         yield f"{name}: dead"
         return
@@ -59,8 +83,9 @@ def _rogue(view: Data, rogue: Data) -> Iterator[str]:
         facts.append(f"own Actions {rogue['actions']}")
     if rogue["bonuses"]:
         facts.append(f"Bonuses {words.listing(in_words(*each) for each in rogue['bonuses'])}")
-    ahead = " > ".join(slot["trait"] for slot in rogue["loadout"] if not slot["spent"])
-    yield f"{name}: {', '.join(facts)}. Flashes: {ahead or 'none left'}"
+    ahead = ", ".join(slot["trait"] for slot in rogue["loadout"] if not slot["spent"])
+    yield f"{name}: {', '.join(facts)}"
+    yield f"  Flashes: {ahead or 'none left'}"
     for crime in rogue["crimes"]:
         notes = ", staked" * bool(crime["staked"]) + ", protected" * crime["protected"]
         risk = f"{words.percent(crime['risk'])} risk from the House"
@@ -76,8 +101,14 @@ def _hand(hand: Data) -> Iterator[str]:
     if any(parts):
         yield f"Dice in hand: {' '.join(filter(None, parts))}"
     if (odds := hand["reroll"]) and odds["best"]:
-        now, then = map(words.percent, odds["best_risk"])
-        yield (
-            f"  Rerolling {words.dice(odds['dice'])}: {words.percent(odds['widens_best'])} to "
-            f"widen the {odds['best'][1]}s. As they are, their risk goes from {now} to {then}."
-        )
+        yield from _reroll(odds)
+
+
+def _reroll(odds: Data) -> Iterator[str]:
+    best, chance = in_words(*odds["best"]), words.percent(odds["widens_best"])
+    cost = f"gives the House {odds['cost']}" if odds["cost"] else "is free"
+    buys = f": {chance} to widen {best}" if odds["widens_best"] else ""
+    yield f"  Rerolling {words.dice(odds['dice'])} {cost}{buys}."
+    now, then = map(words.percent, odds["best_risk"])
+    if now != then:
+        yield f"  On a miss, the risk to {best} rises from {now} to {then}."

@@ -56,6 +56,7 @@ def view(m: Heist, seat: str | None) -> Data:
         "objectives": [_objective(m, each) for each in s.objectives],
         "done": s.done,  # the ids of every Objective completed so far
         "failed": [each.id for each in s.failed],
+        "cannot_stake": refusals.cannot_stake(m),  # why Crimes are not counting, or null
         "cannot_leave": refusals.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
         "hand": s.hand and _hand(m, s.hand, listed),
         "turn": s.turn and _turn(s.turn),
@@ -64,7 +65,19 @@ def view(m: Heist, seat: str | None) -> Data:
         # {escaped, width, tier: better|same|worse, twist, since: [{id, owner, name, set}]}
         "ending": s.ending,
         "choices": [_choice(each) for each in listed],
+        "traits_on_offer": _traits_on_offer(m, seat, listed),
     }
+
+
+def _traits_on_offer(m: Heist, seat: str | None, listed: list[Move]) -> dict[str, str]:
+    """The texts of the traits that the seat is putting in order, or could fire now."""
+    s = m.state
+    if seat and any(each.verb == "loadout" for each in listed):
+        traits = [trait_at(m, s.living(seat)[0], slot) for slot in SLOTS]
+    else:
+        rogues = [s.rogues[each.args[0]] for each in listed if each.verb == "flash"]
+        traits = [trait_at(m, rogue, rogue.next_slot) for rogue in rogues]
+    return {trait.name: trait.text for trait in traits}
 
 
 def _moment(m: Heist) -> str:
