@@ -69,10 +69,14 @@ def test_the_crew_must_agree_to_bail(device: Device, new_device: NewDevice) -> N
 
 
 def test_bots_on_the_crew_wait_until_they_are_let_go(device: Device) -> None:
-    device.open_table("Ann", players=2, seats={"Player 2": "normal"})
+    device.open_table("Ann", players=3, seats={"Player 2": "here", "Player 3": "normal"})
+    device.press("Play as Coco")
+    expect(device.button("Play as Coco")).to_be_hidden()
+    device.press("Play as Lorna")
+    expect(device.button("Roll 6 dice as Lorna")).to_be_visible()
+    expect(device.story).not_to_contain_text("takes an Action")
     device.press("Let the bots go")
-    expect(device.story).to_contain_text(" is in: ")
-    expect(device.button("Play as")).to_be_visible()
+    expect(device.story).to_contain_text("takes an Action")
 
 
 def test_hostile_names_stay_text(new_device: NewDevice) -> None:

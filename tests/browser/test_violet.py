@@ -21,6 +21,29 @@ def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device
     expect(device.story).to_contain_text("The House rolls")
 
 
+def test_solo_play_comes_with_crewmates_and_one_way_to_let_them_go(device: Device) -> None:
+    device.play_solo()
+    expect(device.page.locator(".rogue").filter(has_text="computer")).to_have_count(2)
+    assert len({each.bounding_box()["y"] for each in device.page.locator(".rogue").all()}) == 1
+    expect(device.button("Let the bots go")).to_be_hidden()
+    device.press("Let someone else go")
+    expect(device.story).to_contain_text("takes an Action")
+
+
+def test_the_bail_puts_forward_what_gets_rid_of_things(device: Device) -> None:
+    device.open_table("Ann", players=1)
+    device.press("Play as Coco")
+    device.use_real_dice()
+    device.press("Roll 6 dice")
+    device.type_dice("6 6 6 6 6 6")
+    device.press("Keep every die")
+    device.press("Give up the job", "Give it up", "Flash as Coco", "Burn a die")
+    device.type_dice("6 5 4 2 2")
+    expect(device.stage.locator(".primary").first).to_have_text("Destroy a Crime")
+    expect(device.stage.locator(".controls .primary")).to_have_count(0)
+    expect(device.stage.locator(".keep").first).to_contain_text("one more to get rid of")
+
+
 def test_an_action_by_keyboard_alone(device: Device) -> None:
     page, focused = device.page, device.page.locator(":focus")
 
@@ -129,6 +152,7 @@ def test_both_sides_on_one_phone_with_every_screen_accessible(
     phone.press("Let it happen")
 
     phone.type_dice("6", "for the House")  # with the remainder, two 6s
+    expect(phone.stage.locator(".primary")).to_have_text("Use")
     page.locator("button.crime.marked").click()
     inspect("that the House’s next roll can destroy it")
     phone.press("Destroy")

@@ -84,3 +84,11 @@ def test_pressure_that_a_flash_has_lifted_is_not_about_to_strike() -> None:
     table.play("strike 5x2 threat:1x1", "done")
     assert table.match.view("p1")["window"] == "pressure"
     assert table.match.prompt("p1").startswith("Hot Pursuit is shaken off")
+
+
+def test_the_bail_names_only_the_ways_out_that_are_open() -> None:
+    table = Table({"Ann": "2x2"}, bail="bust")
+    table.use_up_actions()
+    assert table.match.prompt("p1").endswith("You can Flash.")
+    table.add_threats("1x1")
+    assert table.match.prompt("p1").endswith("You can Flash or sacrifice a Crime.")

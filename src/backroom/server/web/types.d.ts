@@ -164,6 +164,8 @@ export interface GameModule<View = BaseView, Guide = unknown> {
   drawStoryTools?(table: Table<View, Guide>): Child;
   /** Forms that the drawing offers, and so the menu does not. */
   placedForms?: string[];
+  /** The drawing has its own way to let waiting bots go, so the shell shows no notice for it. */
+  placesGo?: boolean;
   /** The game's word for cutting in. Without one, the menu has no setting for it. */
   interrupt?: string;
 }

@@ -20,6 +20,13 @@ from backroom.games.violet.showing.words import listing
 from backroom.games.violet.state import HOUSE, Attack, Heist, hand_of, turn_of
 from backroom.games.violet.traits import aggressive, trait_of
 
+_WAYS_OUT = (
+    ("act", "take an Action"),
+    ("flash", "Flash"),
+    ("sacrifice", "sacrifice a Crime"),
+    ("weaken", "sacrifice a Crime"),
+)
+
 
 def prompt(m: Heist, seat: str | None) -> str:
     return _question(m, seat) if seat and seat in m.waiting else _waiting(m)
@@ -75,7 +82,7 @@ def _question(m: Heist, seat: str) -> str:
         case house.Prepare():
             return f"Your pool of {s.house_pool} has dice to spare. Spend some before you roll?"
         case house.HouseActs():
-            return "Use your sets, one thing each: destroy Crimes, then make a Threat for each."
+            return "Destroy Crimes with your sets. For each, a spare set can become a Threat."
         case threats.PickThreat():
             return "Which Threat rolls next?"
         case threats.ThreatActs():
@@ -95,8 +102,10 @@ def _free_window(m: Heist, seat: str) -> str:
     if not own:
         return "You have no Rogue in the Crew. Recruit one to play on."
     if s.bail:
-        means = "Take an Action or Flash" if any(map(s.can_act, own)) else "Flash or sacrifice"
-        return f"Get rid of every Crime and Threat to get away. {means}."
+        verbs = {each.verb for each in m.moves(seat)}
+        means = listing(dict.fromkeys(way for verb, way in _WAYS_OUT if verb in verbs), "or")
+        advice = f"You can {means}." if means else "You have nothing left to do it with."
+        return f"Get rid of every Crime and Threat to get away. {advice}"
     if any(map(s.can_act, own)):
         if crew.may_leave(m):
             return "Take an Action, or move on: nothing more is required here."

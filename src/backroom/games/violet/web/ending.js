@@ -3,7 +3,7 @@
 import { h, plural } from "/static/kit.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
-import { drawSet, portrait, rogueOf, term } from "./pieces.js";
+import { drawSet, portrait, term } from "./pieces.js";
 import { drawEvent, sendText } from "./story.js";
 
 /** @import { Heist } from "./types.js" */
@@ -15,9 +15,11 @@ function drawTake(table) {
   const { ending, rogues } = table.view;
   if (!ending) return null;
   const living = rogues.filter((rogue) => rogue.alive);
-  const since = ending.since.map((crime) =>
-    h("li.row", drawSet(crime.set), `${rogueOf(table, crime.owner)?.name}: ${crime.name}`),
-  );
+  const since = rogues.flatMap(({ id, name }) => {
+    const crimes = ending.since.filter((crime) => crime.owner === id);
+    const rows = crimes.map((crime) => h("p", drawSet(crime.set), " ", crime.name));
+    return rows.length ? h("li", h("strong", name), rows) : [];
+  });
   return h(
     "div.stack.take",
     h(
@@ -31,7 +33,7 @@ function drawTake(table) {
         ` comes to ${plural(ending.width, "die", "dice")}, for ${plural(living.length, "survivor")}.`,
       ),
     ),
-    since.length > 0 && [h("p.eyebrow", "Since then"), h("ul.columns.payout", since)],
+    since.length > 0 && [h("p.eyebrow", "Since then"), h("ul.columns.payout.since", since)],
   );
 }
 

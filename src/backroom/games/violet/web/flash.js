@@ -2,6 +2,7 @@
 
 import { confirm, h, toast } from "/static/kit.js";
 import { take } from "./choices.js";
+import { rogueOf } from "./pieces.js";
 
 /** @import { Heist, Rogue } from "./types.js" */
 
@@ -33,6 +34,15 @@ export function drawFlashes(table) {
       h("span.bolt", { "aria-hidden": true }),
       h("span", h("strong", "Flash"), " ", h("small", who, trait ? state : "none left")),
     );
+  });
+}
+
+/** The same Flash as the main button, for when nothing else can roll. @param {Heist} table */
+export function drawLastResort(table) {
+  return take(table, "flash").map(({ move, rogue: id }) => {
+    const rogue = /** @type {Rogue} */ (rogueOf(table, id));
+    const props = { key: move, "data-focus": "next", onclick: () => flash(table, rogue, move) };
+    return h("button.button.primary.big", props, `Flash as ${rogue.name}`);
   });
 }
 

@@ -15,13 +15,14 @@ export { howToPlay } from "./help.js";
 export { drawEvent, drawStoryTools } from "./story.js";
 
 export const interrupt = "Flash";
+export const placesGo = true;
 export const placedForms = ["own_rogue", "epilogue", "narrate", "rename"];
 
 /** @param {Heist} table */
 export function draw(table) {
   if (table.view.moment === "casting") return drawCasting(table);
   // The cards take their moves first, so that the stage is left with the rest.
-  const cards = [drawObjectives(table), drawHouse(table), drawCrew(table)];
+  const cards = [!table.view.ending && drawObjectives(table), drawHouse(table), drawCrew(table)];
   return h(
     "div.heist",
     { "data-moment": table.view.moment, ref: () => scrollTo(0, 0) }, // back up from the gallery

@@ -15,6 +15,7 @@ const USES = [
   ["Protect a Crime", (choice, set) => choice.verb === "protect" && set[1] === 1],
   ["Add to a Crime", (choice, set) => choice.verb === "extend" && sameSet(choice.set, set)],
 ];
+const CLEARS = ["strike", "chip", "burn"];
 const ROLLS = ["roll", "reroll", "chase", "explode"];
 
 /** Dice are picked here, so that a second touch puts one back. They are sent with the roll. */
@@ -50,7 +51,8 @@ export function drawHand(table, hand) {
       !picking && [
         "Touch dice to ",
         term(table, "Reroll", "reroll"),
-        " them. Risk is the chance that the House can destroy a set.",
+        " them.",
+        !table.view.bail && " Risk is the chance that the House can destroy a set.",
       ],
     controls: picking ? drawReroll(table, hand, picked) : finish,
   };
@@ -107,7 +109,14 @@ function drawGroup(table, hand, set, drawn, picking) {
     const involves = (choice) => fits(choice, set, table);
     const stands = (/** @type {Heist} */ now) => now.question === table.question;
     const onclick = () => openSheet(table, { title: `${word}: ${inWords(set)}`, involves, stands });
-    const props = { key: word, onclick, disabled: picking };
+    const primary = table.view.bail && word !== "Protect a Crime";
+    const props = {
+      key: word,
+      class: { primary },
+      "data-focus": primary ? "next" : null,
+      onclick,
+      disabled: picking,
+    };
     return choicesOf(table, involves).length > 0 && h("button.button.small.use", props, word);
   });
   return h(
@@ -121,8 +130,9 @@ function drawGroup(table, hand, set, drawn, picking) {
         { disabled: picking, onclick: () => table.play(keep.move) },
         h("span.kind", "Keep", h("span.unseen", ` ${inWords(set)} as`)),
         h("span.title", crime.name),
-        drawRisk(crime.risk),
+        !table.view.bail && drawRisk(crime.risk),
         wanted && h("span.note", h("span.unseen", "counts for"), wanted.name),
+        table.view.bail && h("span.risk.high", "one more to get rid of"),
       ),
     uses,
   );
@@ -132,8 +142,9 @@ function drawGroup(table, hand, set, drawn, picking) {
 function drawFinish(table, hand) {
   // In the Bail a new Crime is one more to get rid of, so keeping them all is not put forward.
   const plans = table.question === null || table.view.bail ? [] : hand.plans;
+  const useful = table.view.bail && choicesOf(table, (c) => CLEARS.includes(c.verb)).length > 0;
   const ends = take(table, "done", "keep", "combine").map((choice, at) => {
-    const first = !plans.length && at === 0;
+    const first = !plans.length && !useful && at === 0;
     const props = {
       key: choice.move,
       class: first ? "primary" : "quiet small aside",

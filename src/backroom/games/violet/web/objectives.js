@@ -8,7 +8,7 @@ import { drawSet, glossed, term } from "./pieces.js";
 
 /** @param {Heist} table */
 export function drawObjectives(table) {
-  const { objectives } = table.view;
+  const { objectives, cannot_stake: blocked } = table.view;
   return h(
     "section.objectives",
     { "aria-label": "Objectives" },
@@ -19,6 +19,7 @@ export function drawObjectives(table) {
           objectives.map((each) => h("li", { key: each.id }, drawObjective(table, each))),
         )
       : h("p.soft", glossed(table, lookingAhead(table))),
+    blocked && h("p.blocked", glossed(table, blocked)),
   );
 }
 
@@ -41,7 +42,7 @@ function standing({ done, held, need, open, optional, bonus }) {
 
 /** @param {Objective} objective */
 function drawFaces({ pips, distinct }) {
-  if (pips.length === 6) return h("span", distinct ? "different faces" : "of any face");
+  if (pips.length === 6) return h("span", distinct ? "different faces" : "dice, any face");
   return dice(pips, `of ${listOf(pips, "or")}`);
 }
 
@@ -57,7 +58,7 @@ function drawObjective(table, objective) {
     },
     h("span.kind", standing(objective)),
     h("span.title", name),
-    h("span.count", h("strong", `${held}/${need}`), drawFaces(objective)),
+    h("span.count", h("strong", `${Math.min(held, need)} of ${need}`), drawFaces(objective)),
     h("span.meter", { style: filled }),
   );
 }

@@ -22,13 +22,13 @@ export function drawTurn(table, turn) {
     const usable = choicesOf(table, (choice) => involves(choice) && table.offer(choice.move));
     const stands = (/** @type {Heist} */ now) => now.question === table.question;
     const onclick = () => openSheet(table, { title: `Use ${inWords(set)}`, involves, stands });
+    const props = { "aria-label": `Use ${inWords(set)}`, "data-focus": "next", onclick };
     const faces = Array.from({ length: set[0] }, () => die(set[1], { class: "thrown" }));
     return h(
       "li.group",
       { key: `${roll} ${set[1]}` },
       h("span.dice", { role: "img", "aria-label": inWords(set) }, faces),
-      usable.length > 0 &&
-        h("button.button.small.use", { "aria-label": `Use ${inWords(set)}`, onclick }, "Use"),
+      usable.length > 0 && h("button.button.small.primary.use", props, "Use"),
     );
   });
   /** @param {number[]} faces @param {string} caption */

@@ -3,7 +3,7 @@
 import { confirm, h, listOf, plural } from "/static/kit.js";
 import { choicesOf, labelOf, take } from "./choices.js";
 import { drawEpilogue } from "./ending.js";
-import { drawFlashes } from "./flash.js";
+import { drawFlashes, drawLastResort } from "./flash.js";
 import { drawHand } from "./hand.js";
 import { drawAttack, drawFacePicker, drawReport, drawTurn } from "./opposition.js";
 import { drawSet, glossed, portrait, rogueOf, term, threatOf } from "./pieces.js";
@@ -61,11 +61,27 @@ function partsOf(table) {
   if (moment === "free") return drawFreeWindow(table);
   if (hand && (moment === "rolling" || moment === "spending")) return drawHand(table, hand);
   const controls = take(table, "pass", "done", "roll", "keep").map((choice) =>
-    moveButton(table, choice, true),
+    moveButton(table, choice, !hasSetsToUse(table)),
   );
   if (hand) return { tray: drawHand(table, hand).tray, controls };
   const dice = attack ? drawAttack(table, attack) : turn && drawTurn(table, turn);
-  return { tray: [dice, drawReport(table)], controls };
+  return { tray: [dice, drawReport(table)], tip: oppositionTip(table), controls };
+}
+
+/** @param {Heist} table */
+function oppositionTip(table) {
+  if (choicesOf(table, (choice) => choice.verb === "flash").length) {
+    return glossed(
+      table,
+      "To cut in, Flash: it costs a die for good. The Menu sets when you are asked.",
+    );
+  }
+  return hasSetsToUse(table) && "Each set does one thing. Use it here, or touch a marked card.";
+}
+
+/** @param {Heist} table */
+function hasSetsToUse(table) {
+  return table.seat === "house" && choicesOf(table, (choice) => choice.set).length > 0;
 }
 
 /** @param {Heist} table @param {Choice} choice @param {boolean} primary */
@@ -89,23 +105,45 @@ function drawFreeWindow(table) {
   const leave = take(table, "leave")[0];
   const own = view.rogues.filter((rogue) => rogue.seat === table.seat && rogue.alive);
   const anyAct = view.rogues.some((rogue) => !rogue.cannot_act);
+  const unfinished =
+    view.bail || view.objectives.some((each) => !each.optional && each.held < each.need);
   const canFight = choicesOf(table, (choice) => choice.threat).length > 0;
   const reasons = [
     ...own.map((rogue) => rogue.cannot_act),
     canFight && "Touch a marked Threat to sacrifice a Crime against it.",
-    !view.bail && view.cannot_leave,
+    sharing(table) || (!view.bail && view.cannot_leave),
   ];
   return {
     tray: drawReport(table) ?? h("div.tray.idle", { "aria-hidden": true }, idleDice(table)),
     tip: table.question !== null && glossed(table, reasons.filter(Boolean).join(" ")),
     controls: [
       rolls,
-      leave && drawLeave(table, leave, !rolls.length),
+      !anyAct && unfinished && drawLastResort(table),
+      leave && drawLeave(table, leave, !anyAct),
       others.map((choice) => moveButton(table, choice, choice.verb === "recruit")),
       take(table, "wait").map((choice) => moveButton(table, choice, !rolls.length && anyAct)),
+      drawGo(table),
       take(table, "bail", "concede").map((choice) => drawBail(table, choice)),
     ],
   };
+}
+
+/** Whoever always rolls first leaves the rest of the Crew with nothing. @param {Heist} table */
+function sharing({ view, seat }) {
+  const able = view.rogues.filter((rogue) => !rogue.cannot_act);
+  const own = able.some((rogue) => rogue.seat === seat && rogue.crimes.length && !rogue.actions);
+  const bare = able.filter((rogue) => rogue.seat !== seat && !rogue.crimes.length);
+  if (view.bail || !own || !bare.length) return null;
+  const have = `${listOf(bare.map((rogue) => rogue.name))} ${bare.length > 1 ? "have" : "has"}`;
+  return `These Actions are shared, and ${have} no Crime to hide behind.`;
+}
+
+/** Waiting is enough to let the bots go, unless another person is asked too. @param {Heist} table */
+function drawGo(table) {
+  const { seats, bots_waiting: waiting } = table.info;
+  const people = seats.filter((seat) => !seat.bot && table.view.waiting.includes(seat.name));
+  const onclick = () => table.act({ action: "go" });
+  return waiting && people.length > 1 && h("button.button", { onclick }, "Let the bots go");
 }
 
 /** @param {Heist} table */
@@ -126,7 +164,7 @@ function drawRollButton(table, choice) {
   );
 }
 
-/** @param {Heist} table @param {Choice} choice @param {boolean} last whether no Action is on offer */
+/** @param {Heist} table @param {Choice} choice @param {boolean} last whether nobody has an Action to take */
 function drawLeave(table, choice, last) {
   const short = table.view.objectives.filter((each) => each.held < each.need);
   const required = short.filter((each) => !each.optional);

@@ -120,6 +120,7 @@ export interface View extends BaseView {
   objectives: Objective[];
   done: string[];
   failed: string[];
+  cannot_stake: string | null;
   cannot_leave: string | null;
   hand: Hand | null;
   turn: Turn | null;

@@ -56,7 +56,10 @@ function drawOffer(game) {
       "div.stack",
       h("h3", game.title),
       h("p", game.blurb),
-      h("p.soft", `${range} players. The computer takes any empty seat.`),
+      h(
+        "p.soft",
+        `${range} players. The computer takes any empty seat, on your side or against you.`,
+      ),
       h(
         "div.row",
         h("button.button.primary.big", { onclick: () => playSolo(game) }, "Play solo"),

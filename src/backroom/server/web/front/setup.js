@@ -15,9 +15,10 @@ import { reason, titled } from "../ui/words.js";
 const HERE = "here";
 const FRIEND = "friend";
 
-/** The smallest table, with bots in every seat but one. @param {GameOffer} game @returns {Plan} */
+/** The usual table, for which a game is balanced, with bots in every seat but one.
+ * @param {GameOffer} game @returns {Plan} */
 export function soloPlan(game) {
-  const players = game.player_counts[0];
+  const players = game.default_players;
   const seats = game.seats[players];
   const own = seats.find(isPlayerSeat) ?? seats[0];
   const others = seats.filter((seat) => seat !== own);

@@ -4,13 +4,13 @@ import { h } from "../ui/dom.js";
 import { listOf } from "../ui/words.js";
 import { openSeats } from "./seats.js";
 
-/** @import { Child, Table } from "../types.js" */
+/** @import { Child, GameModule, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawNotices(sitting, table) {
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+export function drawNotices(sitting, table, game) {
   const notices = sitting.shown?.online
-    ? [proposal(table), away(table), realDice(table), bots(table), emptySeats(sitting, table)]
+    ? [proposal(table), away(table), realDice(table), bots(table, game), emptySeats(sitting, table)]
     : [notice("offline", "The connection is lost. Reconnecting… Nothing you did is lost.")];
   return h("section.notices", { "aria-label": "Notices", "aria-live": "polite" }, notices);
 }
@@ -60,9 +60,9 @@ function realDice(table) {
   return notice("real-dice", "The table is waiting for your dice.", open);
 }
 
-/** @param {Table} table */
-function bots(table) {
-  if (!table.info.bots_waiting) return null;
+/** @param {Table} table @param {GameModule} game */
+function bots(table, game) {
+  if (!table.info.bots_waiting || (game.placesGo && table.question !== null)) return null;
   const go = actionButton(table, "Let the bots go", { action: "go" }, false);
   return notice("bots", "The bots are letting you go first.", go);
 }

@@ -82,12 +82,15 @@ async function load(sitting, name, token) {
   return { game: game?.draw ? game : PLAIN, guide };
 }
 
+/** @type {Element | null} */
+let lastClicked = null;
+
 /** The second click would land on whatever the first one brought up. @param {MouseEvent} event */
 function ignoreDoubleClick(event) {
   const { target, detail } = event;
-  if (detail > 1 && target instanceof Element && target.closest("#screen .button")) {
-    event.stopPropagation();
-  }
+  const button = target instanceof Element ? target.closest("#screen button") : null;
+  if (detail <= 1) lastClicked = button;
+  else if (button && (button !== lastClicked || button.matches(".button"))) event.stopPropagation();
 }
 
 /** @param {Sitting} sitting */
@@ -104,7 +107,7 @@ function drawDoor({ problem }) {
 
 /** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
 function drawTable(sitting, table, game) {
-  const notices = drawNotices(sitting, table);
+  const notices = drawNotices(sitting, table, game);
   if (!table.info.begun) return [drawBar(sitting, table, game), notices, drawLobby(sitting, table)];
   const drawing = drawGame(game, table);
   return [
