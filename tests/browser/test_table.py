@@ -44,6 +44,7 @@ def test_a_spectator_watches_and_takes_a_seat_that_is_freed(
     device.press("Start now", "Play as Coco", "Roll 6 dice")
     assert watcher.faces() == device.faces()
     expect(watcher.page.get_by_text("Watching")).to_be_visible()
+    expect(watcher.stage).to_contain_text("Coco takes an Action.")
     expect(watcher.stage.locator(".button, .keep, .die-button")).to_have_count(0)
 
     device.press("Menu", "Seats", "Change: Player 1", "Free the seat", "Do it")

@@ -1,17 +1,12 @@
-/** The opposition's dice on the table, and what it has done with them. */
+/** The opposition's dice on the table, and where it aims them. */
 
 import { dice, die, h } from "/static/kit.js";
 import { choicesOf, labelOf, openSheet, take } from "./choices.js";
 import { crimeOf, drawSet, grouped, inWords, portrait, rogueOf, sameSet } from "./pieces.js";
-import { drawEvent } from "./story.js";
 
 /** @import { Choice, Heist, Turn, View } from "./types.js" */
 
 const ROLLS = ["house_roll", "threat_roll"];
-const OPENERS = ["house_roll", "bonus_objective"];
-const CLOSERS = ["action", "phase"];
-const UNTOLD = ["aim_crime", "aim_rogue", "house_done", "narration", "renamed"];
-const LINES = 5;
 
 /** @param {Heist} table @param {Turn} turn */
 export function drawTurn(table, turn) {
@@ -54,21 +49,6 @@ export function drawAttack(table, { set, victim, crime: id }) {
     crime
       ? h("span.card.crime.crew-dice.aimed", h("span.title", crime.name), drawSet(crime.set))
       : h("span.row", portrait(table, name), h("strong", name)),
-  );
-}
-
-/** The opposition's latest turn, told in a few lines until the next Action begins.
- * @param {Heist} table */
-export function drawReport({ events }) {
-  const start = events.findLastIndex((event) => [...OPENERS, ...CLOSERS].includes(event.kind));
-  if (!OPENERS.includes(events[start]?.kind)) return null;
-  const told = events.slice(start).filter((event) => !UNTOLD.includes(event.kind));
-  return h(
-    "ol.report",
-    { "aria-label": "Just now" },
-    told
-      .slice(-LINES)
-      .map((event) => h("li", { key: event.n, "data-kind": event.kind }, drawEvent(event))),
   );
 }
 

@@ -5,8 +5,9 @@ import { choicesOf, labelOf, take } from "./choices.js";
 import { drawEpilogue } from "./ending.js";
 import { drawFlashes, drawLastResort } from "./flash.js";
 import { drawHand } from "./hand.js";
-import { drawAttack, drawFacePicker, drawReport, drawTurn } from "./opposition.js";
+import { drawAttack, drawFacePicker, drawTurn } from "./opposition.js";
 import { drawSet, glossed, portrait, rogueOf, term, threatOf } from "./pieces.js";
+import { drawDoings, drawReport } from "./report.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Choice, Heist } from "./types.js" */
@@ -59,6 +60,9 @@ function partsOf(table) {
   const { moment, hand, turn, attack } = table.view;
   if (moment === "epilogue") return drawEpilogue(table);
   if (moment === "free") return drawFreeWindow(table);
+  if (hand && table.question === null && rogueOf(table, hand.rogue)?.seat !== table.seat) {
+    return { tray: [drawHand(table, hand).tray, drawDoings(table)] };
+  }
   if (hand && (moment === "rolling" || moment === "spending")) return drawHand(table, hand);
   const controls = take(table, "pass", "done", "roll", "keep").map((choice) =>
     moveButton(table, choice, !hasSetsToUse(table)),
