@@ -9,6 +9,8 @@ PHONE = 390
 
 
 class Device:
+    game = "Violet Tangerine"
+
     def __init__(self, chromium: Browser, url: str, width: int) -> None:
         context = chromium.new_context(
             base_url=url, viewport={"width": width, "height": 900}, reduced_motion="reduce"
@@ -26,7 +28,9 @@ class Device:
 
     def _note(self, message: ConsoleMessage) -> None:
         # Over plain HTTP Chromium reports that it ignores this header, which does no harm.
-        if message.type == "error" and "Cross-Origin-Opener-Policy" not in message.text:
+        harmless = "Cross-Origin-Opener-Policy" in message.text
+        coverless = message.location["url"].endswith("/cover.svg")  # a game need not have one
+        if message.type == "error" and not harmless and not coverless:
             self.errors.append(message.text)
 
     def forgive(self, pattern: str) -> None:
@@ -47,14 +51,21 @@ class Device:
         """Until the server has answered whatever was sent."""
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
 
-    def play_solo(self, rogue: str = "Coco") -> None:
+    def offer(self, name: str) -> Locator:
+        """The front page's button for this device's game, among those of the others."""
+        return self.page.get_by_role("article", name=self.game).get_by_role("button", name=name)
+
+    def start(self, name: str) -> None:
         self.page.goto("/")
-        self.press("Play solo", f"Play as {rogue}")
+        self.offer(name).click()
+
+    def play_solo(self, rogue: str = "Coco") -> None:
+        self.start("Play solo")
+        self.press(f"Play as {rogue}")
 
     def open_table(self, name: str, players: int, seats: dict[str, str] | None = None) -> None:
         """`seats` gives the choice for a seat by its title: `here`, `friend` or a bot's level."""
-        self.page.goto("/")
-        self.press("More choices" if seats else "Play with friends")
+        self.start("More choices" if seats else "Play with friends")
         self.dialog.get_by_label("Your name").fill(name)
         self.dialog.get_by_label("Players").select_option(str(players))
         for title, sitter in (seats or {}).items():

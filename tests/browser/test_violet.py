@@ -12,8 +12,8 @@ AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
 
 def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device: Device) -> None:
-    device.page.goto("/")
-    device.press("Play solo", "Play as Charlie")
+    device.start("Play solo")
+    device.press("Play as Charlie")
     device.button("Roll 6 dice").dblclick(delay=150)  # the second click must do nothing
     assert len(device.faces()) == 6
     device.stage.locator(".plan").first.click()
@@ -48,7 +48,7 @@ def test_an_action_by_keyboard_alone(device: Device) -> None:
     page, focused = device.page, device.page.locator(":focus")
 
     def tab_to(name: str, key: str = "Tab") -> None:
-        target = device.button(name)
+        target = device.offer(name) if name == "Play solo" else device.button(name)
         expect(target).to_be_visible()
         for _ in range(40):
             if target.evaluate("button => button === document.activeElement"):
@@ -107,8 +107,8 @@ def test_real_dice_rerolls_undo_and_renaming(device: Device) -> None:
 
 
 def test_a_rogue_is_kept_for_another_heist_with_new_traits(device: Device) -> None:
-    device.page.goto("/")
-    device.press("Play solo", "Reorder the traits of Coco", "Earlier: Optimist", "Ready")
+    device.start("Play solo")
+    device.press("Reorder the traits of Coco", "Earlier: Optimist", "Ready")
     expect(device.story).to_contain_text("Coco is in: Optimist, Thrill-Seeker and Restless.")
     device.press("Give up the job", "Give it up", "Leave it untold")
     device.press("Keep Coco", "Play again", "New traits for Coco")
@@ -168,7 +168,9 @@ def test_both_sides_on_one_phone_with_every_screen_accessible(
     phone.dialog.get_by_label("Dice").fill("2")
     phone.dialog.get_by_label("Face").fill("3")
     phone.press("Done")  # both seats are here, so nobody else need agree
-    inspect("Touch a marked Threat")
+    phone.press("Fight a Threat")
+    inspect("Sacrifice a Crime against a Threat")
+    phone.press("Close")
     page.locator("button.threat").click()
     phone.press("Sacrifice")
     expect(phone.story).to_contain_text("Nimue puts an end to")

@@ -92,3 +92,10 @@ def test_the_bail_names_only_the_ways_out_that_are_open() -> None:
     assert table.match.prompt("p1").endswith("You can Flash.")
     table.add_threats("1x1")
     assert table.match.prompt("p1").endswith("You can Flash or sacrifice a Crime.")
+
+
+@pytest.mark.parametrize("pool", [1, 2])
+def test_a_failing_phase_suggests_a_flash_only_to_one_who_has_it(pool: int) -> None:
+    table = Table(phase=PATRON, pools={"Ann": pool})
+    table.use_up_actions()
+    assert ("Flash" in table.match.prompt("p1")) is (pool > 1)

@@ -20,7 +20,7 @@ from backroom.games.violet.showing.words import listing
 from backroom.games.violet.state import HOUSE, Attack, Heist, hand_of, turn_of
 from backroom.games.violet.traits import aggressive, trait_of
 
-_WAYS_OUT = (
+_MEANS = (
     ("act", "take an Action"),
     ("flash", "Flash"),
     ("sacrifice", "sacrifice a Crime"),
@@ -101,9 +101,9 @@ def _free_window(m: Heist, seat: str) -> str:
     s, own = m.state, m.state.living(seat)
     if not own:
         return "You have no Rogue in the Crew. Recruit one to play on."
+    verbs = {each.verb for each in m.moves(seat)}
+    means = listing(dict.fromkeys(way for verb, way in _MEANS if verb in verbs), "or")
     if s.bail:
-        verbs = {each.verb for each in m.moves(seat)}
-        means = listing(dict.fromkeys(way for verb, way in _WAYS_OUT if verb in verbs), "or")
         advice = f"You can {means}." if means else "You have nothing left to do it with."
         return f"Get rid of every Crime and Threat to get away. {advice}"
     if any(map(s.can_act, own)):
@@ -113,10 +113,12 @@ def _free_window(m: Heist, seat: str) -> str:
     if any(map(s.can_act, s.living())):
         if crew.may_leave(m):
             return "Nothing more is required here. Let a crewmate use their Action, or move on."
-        return "You cannot take an Action now. Let a crewmate go, or Flash."
+        other = f", or {means}" if means else ""
+        return f"You cannot take an Action now. Let a crewmate go{other}."
     if objectives.mandatory_met(s):
         return "No Action is left to take. Move on when you are ready."
-    return "No Action is left, and a required Objective is not met. Flash, or the job is off."
+    hope = f" You can still {means}." if means else ""
+    return f"Nobody can take an Action, and a required Objective is not met.{hope}"
 
 
 def _dice_in_hand(m: Heist, rerolling: bool) -> str:

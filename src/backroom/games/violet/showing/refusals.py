@@ -18,7 +18,8 @@ def cannot_act(m: Heist, rogue: Rogue) -> str | None:
     if not s.has_action(rogue):
         return f"{rogue.name} has no Action left in this phase."
     if not s.action_dice(rogue):
-        return f"Pressure leaves {rogue.name} no dice for an Action. A Flash ignores it."
+        hope = " A Flash ignores it." if rogue.next_slot > 0 else ""
+        return f"Pressure leaves {rogue.name} no dice for an Action.{hope}"
     return None
 
 

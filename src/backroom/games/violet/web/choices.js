@@ -104,3 +104,14 @@ export function drawRename(table, { id, name }, ideas, close) {
     ),
   );
 }
+
+/** @param {Heist} table @param {Choice} choice @param {boolean} primary */
+export function moveButton(table, choice, primary) {
+  const props = {
+    key: choice.move,
+    class: { primary },
+    "data-focus": primary ? "next" : null,
+    onclick: () => table.play(choice.move),
+  };
+  return h("button.button", props, labelOf(table, choice));
+}
