@@ -34,6 +34,11 @@ class Document(NamedTuple):
         return f"{self.source}, line {self.lines[place]}: {problem}"
 
 
+def as_key(name: str) -> str:
+    """A name as it is compared: in lower case, with `_` for spaces and hyphens."""
+    return re.sub(r"[\s-]+", "_", name.strip().lower())
+
+
 def decode(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
@@ -134,7 +139,7 @@ class _Reader:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
                 raise self._error(line, "a key must be plain text.")
-            key = re.sub(r"[\s-]+", "_", key_node.value.strip().lower())
+            key = as_key(key_node.value)
             if key in own:
                 raise self._error(line, f"{key[:80]!r} is already given on line {own[key][0]}.")
             own[key] = line, item

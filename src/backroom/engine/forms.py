@@ -1,5 +1,6 @@
 """Forms: described fields for what cannot be listed as moves. Options use the same fields."""
 
+import base64
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -8,6 +9,7 @@ from typing import Any, Literal
 import msgspec
 
 from backroom.engine import limits
+from backroom.engine.documents import decode
 from backroom.engine.errors import BackroomError, unknown
 
 Values = dict[str, Any]
@@ -28,13 +30,14 @@ class Field(msgspec.Struct, frozen=True):
     """One value to fill in.
 
     A `name` is one line of text and a `note` a paragraph. A `number` lies from `low` to `high`.
-    `dice` are `count` faces from 1 to `high`. A field left empty takes its `default`; with no
-    default it is refused, unless it is `optional` and so becomes None.
+    `dice` are `count` faces from 1 to `high`. A `file` is a small file's text, given as it is or as
+    `{"base64": its bytes}`. A field left empty takes its `default`; with no default it is refused,
+    unless it is `optional` and so becomes None.
     """
 
     name: str
     label: str
-    kind: Literal["name", "note", "number", "choice", "flag", "dice"]
+    kind: Literal["name", "note", "number", "choice", "flag", "dice", "file"]
     help: str = ""
     choices: tuple[Choice, ...] = ()
     low: int = 0
@@ -45,13 +48,18 @@ class Field(msgspec.Struct, frozen=True):
 
 
 class Form(msgspec.Struct, frozen=True):
-    """With `overrules`, the form sets the rules aside, so the people at a table must agree."""
+    """Fields to fill in together.
+
+    With `overrules`, the form sets the rules aside, so the people at a table must agree. A
+    `private` one changes only what its own seat sees, so it stays out of everyone's undo.
+    """
 
     name: str
     title: str
     fields: tuple[Field, ...]
     help: str = ""
     overrules: bool = False
+    private: bool = False
 
 
 def read_values(
@@ -90,6 +98,8 @@ def _read(field: Field, value: object) -> Any:
             return _choice(field, value)
         case "dice":
             return _dice(field, value)
+        case "file":
+            return _file(field.label, value)
 
 
 def read_text(label: str, value: object, limit: int, *, one_line: bool) -> str:
@@ -133,3 +143,20 @@ def _dice(field: Field, value: object) -> tuple[int, ...]:
         wanted = "1 die" if field.count == 1 else f"{field.count} dice"
         raise BackroomError(f"This roll is {wanted}, not {len(value)}.")
     return tuple(_number("Each die", face, 1, field.high) for face in value)
+
+
+def _file(label: str, value: object) -> str:
+    if isinstance(value, Mapping):
+        try:
+            value = base64.b64decode(value["base64"], validate=True)
+        except (KeyError, TypeError, ValueError):
+            value = None
+    if isinstance(value, str):
+        value = value.encode(errors="replace")
+    if not isinstance(value, bytes):
+        raise BackroomError(f'{label} must be text, or {{"base64": the bytes of a file}}.')
+    if len(value) > limits.FORM_FILE_BYTES:
+        raise BackroomError(f"{label} is larger than {limits.FORM_FILE_BYTES // 1000} kB.")
+    if not (text := decode(value)).strip():
+        raise BackroomError(f"{label} is empty.")
+    return text

@@ -62,6 +62,7 @@ class Game(ABC, Generic[S, O, P]):
     options_type: type[O]
     pack_type: type[P]
     option_fields: tuple[Field, ...] = ()
+    own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     move_cap = 100_000  # a bounded match stops here, unfinished
 
     @property

@@ -1,20 +1,22 @@
 """Packs: a game's content as checked data, shipped by name or read from a file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.documents import Place, read_document
+from backroom.engine.documents import Document, Place, read_document
 from backroom.engine.errors import BackroomError, PackError, unknown
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import AnyGame, Problem
+
+T = TypeVar("T")
 
 _LARGEST_NUMBER = 10**6  # where a pack's type names no limit
 _PROBLEMS_SHOWN = 50
@@ -51,14 +53,32 @@ def _shipped(game: AnyGame, name: str) -> Any:
 
 def read_pack(game: AnyGame, data: bytes, source: str) -> Any:
     """Check a pack's text, and report each problem with its line."""
-    document = read_document(data, source)
+    document = _extended(game, read_document(data, source))
+    return read_as(game.pack_type, document, game.pack_problems)
+
+
+def _extended(game: AnyGame, document: Document) -> Document:
+    """With `extends: NAME`, the keys that a pack leaves out come from a shipped pack or part."""
+    if not isinstance(document.value, dict) or "extends" not in document.value:
+        return document
+    own = dict(document.value)
+    name = str(own.pop("extends")).lower()
+    files = {path.stem: path for path in sorted((game.folder / "packs").rglob("*.yaml"))}
+    if name not in files:
+        raise PackError(document.at(("extends",), unknown("shipped pack", name, files)))
+    base = _extended(game, read_document(files[name].read_bytes(), name))
+    return document._replace(value=base.value | own)
+
+
+def read_as(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
+    """A document as a struct that passes `check`, or else an error with every problem's line."""
     problems: list[Problem] = []
-    value = _fit(document.value, inspect.type_info(game.pack_type), (), problems)
+    value = _fit(document.value, inspect.type_info(kind), (), problems)
     if not problems:
-        pack = msgspec.convert(value, game.pack_type)
-        problems.extend(game.pack_problems(pack))
+        made = msgspec.convert(value, kind)
+        problems.extend(check(made))
         if not problems:
-            return pack
+            return made
     raise PackError("\n".join(document.at(*problem) for problem in problems[:_PROBLEMS_SHOWN]))
 
 
@@ -75,6 +95,10 @@ def _fit(value: Any, kind: inspect.Type, place: Place, problems: list[Problem]) 
     if isinstance(kind, inspect.StructType):
         if isinstance(value, dict):
             return dict(_fit_fields(value, kind, place, problems))
+        problems.append((place, f"{label} must hold lines of the form `key: value`."))
+    elif isinstance(kind, inspect.DictType):
+        if isinstance(value, dict):
+            return {k: _fit(v, kind.value_type, (*place, k), problems) for k, v in value.items()}
         problems.append((place, f"{label} must hold lines of the form `key: value`."))
     elif isinstance(kind, inspect.VarTupleType):
         items = value if isinstance(value, list) else [value]

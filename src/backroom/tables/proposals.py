@@ -75,6 +75,10 @@ def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
         return
     if isinstance(deed, SubmitForm):
         for form in match.forms(seat):
+            if form.name == deed.name and form.private:
+                match.submit(seat, deed.name, deed.values)
+                draft.private = True
+                return
             if form.name == deed.name and form.overrules:
                 consent = ", with the table’s agreement" if agreed else ""
                 person = draft.seat(seat).person
@@ -90,7 +94,7 @@ def _stands(draft: Draft, proposal: Proposal) -> bool:
     if not draft.seat(proposal.by).present:
         return False
     if not isinstance(deed, PlayMove):
-        return not draft.played
+        return draft.private or not draft.played
     try:
         draft.match.clone().play(proposal.by, deed.parts, deed.question)
     except IllegalMove:

@@ -54,6 +54,7 @@ class Draft(Table):
         self._checkpoint = checkpoint
         self.log_from = base.match.log.mark  # the log is stored up to here
         self.undoable = False  # it holds a person's move, so `base` is to be kept as a checkpoint
+        self.private = False  # it holds a private form, which no other seat may notice
         self.undoes: int | None = None  # the first revision that it takes back
 
     @property

@@ -1,7 +1,9 @@
 """Taking back a person's last move, and when that may be done quietly."""
 
+from contextlib import suppress
 from typing import Literal
 
+from backroom.engine import AnyMatch, IllegalMove, Values
 from backroom.tables.room import LastMove
 from backroom.tables.table import Draft, Table
 
@@ -36,8 +38,17 @@ def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
     for entry, *details in undone.log.pages(match.log.mark).inputs:
         if entry == "note" and details[0].startswith(_NOTE):
             match.note(details[0])
+        elif entry == "form":
+            _redo_if_private(match, *details)
     if not quiet:
         consent = ", with the table’s agreement" if agreed else ""
         chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
         match.note(f"{_NOTE}{person.person} took back a move{consent}.{chance}")
     person.window = match.question(seat)  # a window that they had answered is theirs again
+
+
+def _redo_if_private(match: AnyMatch, seat: str, name: str, values: Values) -> None:
+    """Nobody's undo costs a seat its private notes."""
+    if any(form.name == name and form.private for form in match.forms(seat)):
+        with suppress(IllegalMove):  # what it changed may itself have been taken back
+            match.submit(seat, name, values)
