@@ -34,6 +34,8 @@ def main(args: Sequence[str] | None = None) -> None:
         with warnings.catch_warnings():
             warnings.simplefilter("default", PackWarning)
             warnings.showwarning = _show_warning
+            if args and args[0] not in COMMANDS:
+                args = games.with_game(args)
             _build(args)(list(args), prog_name="backroom")
     except BackroomError as error:
         _fail(str(error))

@@ -10,7 +10,7 @@ from backroom.engine.game import AnyGame
 from backroom.engine.packs import pack_names
 
 # The commands that `backroom --help` lists without loading a game. A game may bring others.
-LISTED = {"odds": "Exact odds for a game."}
+LISTED = {"odds": "Exact odds for a game.", "roll": "Make one roll, and explain it."}
 
 
 def command_groups(args: Sequence[str]) -> Iterator[typer.Typer]:
@@ -25,6 +25,15 @@ def command_groups(args: Sequence[str]) -> Iterator[typer.Typer]:
         if wanted and args[0] in groups:
             _check_offered(groups[args[0]], args[0], wanted)
     yield from groups.values()
+
+
+def with_game(args: Sequence[str]) -> list[str]:
+    """The arguments, with the game put in where one game's command needs no name before it."""
+    if args and not args[0].startswith("-") and not set(args[1:2]) & set(game_names()):
+        for game in _working_games(warn=False):
+            if args[0] in game.own_commands:
+                return [args[0], game.name, *args[1:]]
+    return list(args)
 
 
 def _group(name: str) -> typer.Typer:
@@ -44,12 +53,13 @@ def _check_offered(group: typer.Typer, command: str, game: str) -> None:
         raise SetupError(f"{find_game(game).title} has no `{command}` command.")
 
 
-def _working_games() -> Iterator[AnyGame]:
+def _working_games(*, warn: bool = True) -> Iterator[AnyGame]:
     for name in game_names():
         try:
             yield find_game(name)
         except SetupError as error:
-            typer.echo(f"Warning: {error}", err=True)
+            if warn:
+                typer.echo(f"Warning: {error}", err=True)
 
 
 def list_games() -> None:
@@ -62,7 +72,8 @@ def _describe(game: AnyGame) -> Iterator[str]:
     yield f"  players: {game.player_counts[0]} to {game.player_counts[-1]}"
     yield f"  packs: {', '.join(pack_names(game))}"
     for command in game.commands():
-        yield f"  command: backroom {command} {game.name}"
+        named = "" if command in game.own_commands else f" {game.name}"
+        yield f"  command: backroom {command}{named}"
     for field in game.option_fields:
         default = "" if field.default is None else f" (default: {str(field.default).lower()})"
         yield f"  option: {field.name}={_values(field)}  {field.label}{default}"

@@ -1,0 +1,1 @@
+"""`backroom roll` and `backroom odds blades`."""

@@ -1,0 +1,109 @@
+"""Blades in the Dark's rolls, as the engine sees them."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from random import Random
+
+from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
+from backroom.engine.game import Problem
+from backroom.engine.log import Data
+from backroom.games.blades import checks, forms, invariants, options, state
+from backroom.games.blades.options import Options
+from backroom.games.blades.players import Heuristic
+from backroom.games.blades.rules import gm, scores
+from backroom.games.blades.score import Score
+from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
+from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
+
+_CHAPTERS = ("obstacle", "ending", "scene", "score_ended", "next_score")
+
+
+class Blades(Game[State, Options, Score]):
+    name = "blades"
+    title = "Blades in the Dark"
+    blurb = "Scoundrels, long odds and ticking clocks. Play a written score, or bring your own GM."
+    player_counts = range(1, MOST_PLAYERS + 1)
+    default_players = 3
+    default_pack = "the-drowned-ledger"
+    state_type = State
+    options_type = Options
+    pack_type = Score
+    option_fields = options.FIELDS
+    own_commands = ("roll",)
+
+    def pack_problems(self, pack: Score) -> Iterable[Problem]:
+        return checks.score_problems(pack)
+
+    def seats(self, players: int, options: Options) -> tuple[str, ...]:
+        return (GM,) * options.gm + super().seats(players, options)
+
+    def start(
+        self, seats: tuple[str, ...], options: Options, pack: Score
+    ) -> tuple[State, Step[state.Game]]:
+        return (State(seats[1:]), gm.Play()) if options.gm else (State(seats), scores.Opening())
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def forms(self, m: state.Game, seat: str) -> Iterable[Form]:
+        return forms.forms(m, seat)
+
+    def submit(self, m: state.Game, seat: str, name: str, values: Values) -> None:
+        forms.submit(m, seat, name, values)
+
+    def add_seat(self, m: state.Game) -> str:
+        s = m.state
+        if not m.options.gm:
+            raise IllegalMove("An authored score keeps the crew that it began with.")
+        if len(s.seats) >= MOST_PLAYERS:
+            raise IllegalMove(f"The table is full, with {MOST_PLAYERS} players.")
+        s.seats += (f"p{len(s.seats) + 1}",)
+        return s.seats[-1]
+
+    def redraw(self, m: state.Game, seat: str | None, seed: int) -> None:
+        if seat != GM:
+            m.state.secrets = Secrets()
+
+    def broken(self, m: state.Game) -> Iterator[str]:
+        return invariants.broken(m)
+
+    def view(self, m: state.Game, seat: str | None) -> Data:
+        return view.view(m, seat)
+
+    def guide(self, options: Options, pack: Score) -> Data:
+        return guide.guide(options, pack)
+
+    def view_text(self, view: Data) -> str:
+        return text.view_text(view)
+
+    def prompt(self, m: state.Game, seat: str | None) -> str:
+        return prompts.prompt(m, seat)
+
+    def label(self, m: state.Game, seat: str, move: Move) -> str:
+        return labels.label(m, seat, move)
+
+    def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
+        return refusals.why_not(m, seat, text)
+
+    def describe(self, kind: str, data: Data) -> str:
+        return story.describe(kind, data)
+
+    def recap(self, m: state.Game, events: list[Event]) -> str:
+        lines = ("\n" * (event["kind"] in _CHAPTERS) + event["text"] for event in events)
+        return "\n".join([self.title, "", *lines]) + "\n"
+
+    def seat_title(self, seat: str) -> str:
+        return "The GM" if seat == GM else super().seat_title(seat)
+
+    def team(self, seat: str) -> str:
+        return GM if seat == GM else "crew"
+
+    def binds_team(self, move: Move) -> bool:
+        return move.verb in ("give-up", "go", "end")
+
+    def player(self, level: str, rng: Random) -> Player:
+        return Heuristic(level, rng)
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from backroom.games.blades.commands import odds, roll  # Typer loads only for the terminal
+
+        return {"odds": odds.odds, "roll": roll.roll}

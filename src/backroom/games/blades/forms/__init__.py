@@ -1,0 +1,27 @@
+"""What cannot be listed as moves: goals in words, the GM's calls, sheets, clocks, corrections."""
+
+from collections.abc import Iterator
+
+from backroom.engine import Form, Values
+from backroom.games.blades.forms import calls, clocks, corrections, play, scoundrels
+from backroom.games.blades.forms.offers import Offer
+from backroom.games.blades.rules.scores import Turn
+from backroom.games.blades.state import Game
+
+
+def _offers(m: Game, seat: str) -> Iterator[Offer]:
+    yield from play.narration()
+    if m.result is None:
+        for topic in (calls, play, scoundrels, clocks, corrections):
+            yield from topic.offers(m, seat)
+
+
+def forms(m: Game, seat: str) -> list[Form]:
+    return [form for form, _ in _offers(m, seat)]
+
+
+def submit(m: Game, seat: str, name: str, values: Values) -> None:
+    form, apply = next(offer for offer in _offers(m, seat) if offer[0].name == name)
+    apply(m, seat, values)
+    if form.overrules and isinstance(m.step, Turn):
+        m.stack.pop()  # so that the score is reviewed: a clock may now be full

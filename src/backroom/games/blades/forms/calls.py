@@ -1,0 +1,210 @@
+"""The GM's calls: on an attempt, and on a danger that comes from nowhere."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from backroom.engine import Field, Form, Values
+from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
+from backroom.games.blades.forms.offers import (
+    NONE,
+    Offer,
+    choice,
+    clock_field,
+    dice_in_the_air,
+    flag,
+    who,
+    worded,
+)
+from backroom.games.blades.forms.play import refuse_if_abandoned
+from backroom.games.blades.rules import gm, pools
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.danger import Strike
+from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.sheets import ATTRIBUTES
+from backroom.games.blades.showing import words
+from backroom.games.blades.state import GM, Call, Danger, Edge, Game, attempt_of
+
+_SIZES = (
+    (NONE, "Plays no part"),
+    ("+3", "Ours outclasses theirs"),
+    ("+2", "Ours overwhelms theirs"),
+    ("+1", "Ours is larger"),
+    ("0", "Even"),
+    ("-1", "Theirs is larger"),
+    ("-2", "Theirs overwhelms ours"),
+    ("-3", "Theirs outclasses ours"),
+)
+_RESISTING = (
+    ("usual", "Reduces harm, avoids the rest"),
+    ("reduces", "Reduces it"),
+    ("avoids", "Avoids it"),
+)
+
+
+def offers(m: Game, seat: str) -> Iterator[Offer]:
+    if seat != GM:
+        return
+    if isinstance(m.step, gm.Judge):
+        yield Form("call", "Make the call", _call_fields(m)), _call
+    elif _revisable(m):
+        yield Form("call", "Change the call", _call_fields(m)), _call
+    if (crew := m.state.crew()) and not dice_in_the_air(m):
+        edge = Edge(next(iter(m.pack.effect_by_key)))
+        usual = Danger("Trouble", "harm", edge, "prowess", severity=2)
+        fields = [who(m, crew), *danger_fields(m, usual, None, by_position=False)]
+        if not m.options.srd:
+            fields += [flag("background", "Background applies"), *_scale_fields(edge)]
+        yield Form("danger", "Inflict a danger", tuple(fields), "They may resist it."), _inflict
+
+
+def _revisable(m: Game) -> bool:
+    """Until the first dice of this call are thrown."""
+    step = m.step
+    return isinstance(step, Prepare) and step.blow is None and attempt_of(m).result is None
+
+
+def _effects(m: Game) -> list[tuple[str, str]]:
+    return [(key, effect.name) for key, effect in m.pack.effect_by_key.items()]
+
+
+def _call_fields(m: Game) -> tuple[Field, ...]:
+    usual, secrets, attempt = gm.usual_call(m), m.state.secrets, attempt_of(m)
+    assert usual.danger is not None
+    position = "safe" if attempt.call and not attempt.call.danger else usual.position
+    fields = [choice("position", "Position", worded(gm.positions(m)), position)]
+    if m.options.srd:
+        fields.append(choice("level", "Effect", worded(EFFECT_LEVELS), EFFECT_LEVELS[usual.level]))
+    else:
+        fields.append(choice("effect", "Effect", _effects(m), usual.edge.effect))
+    if attempt.purpose == "act":
+        fields.append(
+            clock_field(m, "clock", "Success ticks", usual.clock or secrets.goal, hidden=True)
+        )
+    fields += danger_fields(m, usual.danger, secrets.danger, by_position=True)
+    if m.options.srd:
+        marked = {harm.level for harm in m.state.sheets[attempt.seat].harm}
+        for level in sorted(marked - {3}):
+            label = f"Level {level} harm applies"
+            fields.append(flag(f"harm_{level}", label, level in usual.hindered))
+        return tuple(fields)
+    return (
+        *fields,
+        flag("tough", "Veteran, elite or well-prepared opposition", usual.tough),
+        flag("potent", "Opposition potent against this effect", usual.edge.potent),
+        flag("background", "Background applies", usual.edge.background),
+        flag("item", "A fine item helps the effect", usual.edge.item),
+        flag("hindered", "A lasting effect hinders", bool(usual.hindered)),
+        *_scale_fields(usual.edge),
+    )
+
+
+def _scale_fields(edge: Edge) -> list[Field]:
+    size = NONE if edge.size is None else f"{edge.size:+}" if edge.size else "0"
+    return [
+        choice("size", "Scale", _SIZES, size, "Before any hired gang, which adds one size."),
+        flag("size_hinders", "Being larger is a hindrance", edge.size_hinders),
+    ]
+
+
+def danger_fields(m: Game, usual: Danger, hidden: str | None, *, by_position: bool) -> list[Field]:
+    """With `by_position` it is an attempt's danger, which has more kinds and can tick in secret."""
+    srd = m.options.srd
+    kinds = ["harm", "complication", "position"]
+    kinds += ["opportunity", "reduced"] * srd if by_position or usual.kind not in kinds else []
+    severities = [("0", "As the position")] * by_position + list(words.SEVERITIES)
+    fields = [
+        Field("danger", "The danger", "name", default=usual.name),
+        choice("kind", "It is", [(x, words.danger_kind(x, srd=srd)) for x in kinds], usual.kind),
+        choice("severity", "Severity", severities, str(usual.severity)),
+        clock_field(
+            m, "danger_clock", "A complication ticks", usual.clock or hidden, hidden=by_position
+        ),
+    ]
+    if srd:
+        resisting = "avoids" if usual.avoidable else "reduces"
+        if usual.avoidable == (usual.kind != "harm"):
+            resisting = "usual"
+        return [
+            *fields,
+            choice("resist", "Resisted with", worded(ATTRIBUTES), usual.attribute),
+            choice("resisting", "Resisting", _RESISTING, resisting),
+        ]
+    return [
+        *fields,
+        choice("resist", "Resisted with", _effects(m), usual.edge.effect),
+        flag("resist_item", "A fine item helps to resist", usual.edge.item),
+        flag("resist_potent", "Opposition potent in this danger", usual.edge.potent),
+    ]
+
+
+def _public(m: Game, clock: str) -> str | None:
+    return clock if clock in m.state.clocks else None
+
+
+def _hidden(m: Game, clock: str) -> str | None:
+    return clock if clock in m.state.secrets.clocks else None
+
+
+def read_danger(m: Game, values: Values, edge: Edge) -> Danger:
+    """Background and scale come from `edge`, since they count on every roll (B16, B19)."""
+    kind, resisting = values["kind"], values.get("resisting", "usual")
+    if m.options.srd:
+        attribute = values["resist"]
+    else:
+        attribute = m.pack.effect_by_key[values["resist"]].attribute
+        item, potent = values["resist_item"], values["resist_potent"]
+        edge = replace(edge, effect=values["resist"], item=item, potent=potent)
+    clock = _public(m, values["danger_clock"]) if kind == "complication" else None
+    avoidable = kind != "harm" if resisting == "usual" else resisting == "avoids"
+    return Danger(
+        values["danger"], kind, edge, attribute, int(values["severity"]), clock, avoidable
+    )
+
+
+def _read_edge(values: Values, effect: str) -> Edge:
+    size = values.get("size", NONE)
+    return Edge(
+        values.get("effect", effect),
+        values.get("background", False),
+        values.get("item", False),
+        values.get("potent", False),
+        None if size == NONE else int(size),
+        values.get("size_hinders", False),
+    )
+
+
+def _call(m: Game, seat: str, values: Values) -> None:
+    s, attempt, usual = m.state, attempt_of(m), gm.usual_call(m)
+    edge, safe = _read_edge(values, usual.edge.effect), values["position"] == "safe"
+    clock = values.get("clock", NONE)
+    if not attempt.rolled:
+        refuse_if_abandoned(m, attempt, _public(m, clock))
+    hindered = [level for level in (1, 2) if values.get(f"harm_{level}")]
+    call = Call(
+        "controlled" if safe else values["position"],
+        None if safe else read_danger(m, values, edge),
+        edge,
+        EFFECT_LEVELS.index(values["level"]) if "level" in values else STANDARD,
+        values.get("tough", False),
+        (1,) if values.get("hindered") else tuple(hindered),
+        _public(m, clock),
+    )
+    s.secrets = replace(
+        s.secrets, goal=_hidden(m, clock), danger=_hidden(m, values["danger_clock"])
+    )
+    before = m.stack.pop()
+    if not isinstance(before, Prepare):
+        gm.rule(m, call)
+        return
+    gm.rule(m, call, before.revision + 1)
+    if isinstance(after := m.step, Prepare) and after.roll == before.roll:
+        kept = pools.Extras(before.extras.helper, before.extras.asked, before.extras.bargain)
+        m.stack[-1] = replace(
+            after, extras=kept
+        )  # pushes, trades and a group were for the old call
+
+
+def _inflict(m: Game, seat: str, values: Values) -> None:
+    edge = _read_edge(values, next(iter(m.pack.effect_by_key)))
+    m.push(Strike(Blow(values["who"], read_danger(m, values, edge))))

@@ -1,0 +1,133 @@
+"""Drawing and changing clocks, and the GM's hidden clocks and notes.
+
+A form that touches only what is hidden is `private`, and tells no event.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.games.blades.forms.offers import Offer, choice, correct, flag, referees
+from backroom.games.blades.forms.scoundrels import ERASE
+from backroom.games.blades.state import GM, Clock, Game
+
+MOST_CLOCKS = 40
+_SIZES = tuple(Choice(size, size) for size in "468")
+_NEW = (
+    Field("name", "Name", "name", "The obstacle or the trouble, not the way to beat it."),
+    Field("segments", "Segments", "choice", choices=_SIZES, default="4"),
+    flag("danger", "It counts towards trouble"),
+)
+_TICKS = Field("ticks", "Segments filled", "number", high=8, optional=True)
+_RESHAPE = (
+    Field("name", "New name", "name", optional=True),
+    Field("segments", "New size", "choice", choices=_SIZES, optional=True),
+    flag("remove", "Remove it"),
+)
+
+
+def offers(m: Game, seat: str) -> Iterator[Offer]:
+    s = m.state
+    if s.clocks and referees(m, seat):
+        fields = (_which(s.clocks), _TICKS, *(_RESHAPE if seat == GM else ()))
+        yield Form("tick", "Change a clock", fields, overrules=seat != GM), _change
+    if seat != GM:
+        return
+    yield Form("clock", "Draw a clock", _NEW), _draw
+    yield Form("hidden-clock", "Draw a hidden clock", _NEW, private=True), _draw_hidden
+    if hidden := s.secrets.clocks:
+        fields = (_which(hidden), _TICKS, *_RESHAPE)
+        yield Form("hidden-tick", "Change a hidden clock", fields, private=True), _change_hidden
+        yield Form("reveal", "Show a hidden clock to the table", (_which(hidden),)), _reveal
+    text = Field("text", "Notes", "note", f"A lone {ERASE} erases them.", default=s.secrets.notes)
+    yield Form("notes", "Your secret notes", (text,), private=True), _note
+
+
+def _which(clocks: dict[str, Clock]) -> Field:
+    return choice("clock", "Clock", [(key, clock.name) for key, clock in clocks.items()])
+
+
+def _new(among: dict[str, Clock], values: Values) -> Clock:
+    _check_room(among)
+    return Clock(values["name"], int(values["segments"]), 0, values["danger"])
+
+
+def _check_room(among: dict[str, Clock]) -> None:
+    if len(among) >= MOST_CLOCKS:
+        raise IllegalMove(f"There is room for {MOST_CLOCKS} clocks. Remove one first.")
+
+
+def _show(m: Game, clock: Clock) -> str:
+    s = m.state
+    s.clocks_made += 1
+    key = f"c{s.clocks_made}"
+    s.clocks[key] = clock
+    m.tell("clock", name=clock.name, ticks=clock.ticks, segments=clock.segments)
+    return key
+
+
+def _draw(m: Game, seat: str, values: Values) -> None:
+    _show(m, _new(m.state.clocks, values))
+
+
+def _draw_hidden(m: Game, seat: str, values: Values) -> None:
+    secrets = m.state.secrets
+    clocks = secrets.clocks | {f"h{secrets.made + 1}": _new(secrets.clocks, values)}
+    m.state.secrets = replace(secrets, clocks=clocks, made=secrets.made + 1)
+
+
+def _changed(clocks: dict[str, Clock], values: Values) -> dict[str, Clock]:
+    key = values["clock"]
+    if values.get("remove"):
+        return {other: clock for other, clock in clocks.items() if other != key}
+    clock = clocks[key]
+    segments = int(values.get("segments") or clock.segments)
+    ticks = min(clock.ticks, segments) if values["ticks"] is None else values["ticks"]
+    if ticks > segments:
+        raise IllegalMove(f"{clock.name} has {segments} segments, so {ticks} cannot be filled.")
+    changed = Clock(values.get("name") or clock.name, segments, ticks, clock.danger)
+    if changed == clock:
+        raise IllegalMove(f"That changes nothing on {clock.name}.")
+    return clocks | {key: changed}
+
+
+def _change(m: Game, seat: str, values: Values) -> None:
+    s, key = m.state, values["clock"]
+    before = s.clocks[key]
+    s.clocks = _changed(s.clocks, values)
+    if (after := s.clocks.get(key)) is None:
+        correct(m, seat, f"the clock {before.name}: removed")
+        return
+    renamed = f"renamed {after.name}, " if after.name != before.name else ""
+    now = f"{after.ticks} of {after.segments}{', and full' * after.full}"
+    correct(m, seat, f"the clock {before.name}: {renamed}from {before.ticks} to {now}")
+
+
+def _change_hidden(m: Game, seat: str, values: Values) -> None:
+    secrets = m.state.secrets
+    m.state.secrets = replace(secrets, clocks=_changed(secrets.clocks, values))
+
+
+def _reveal(m: Game, seat: str, values: Values) -> None:
+    """It takes a public id, since its hidden one would count the GM's other secrets."""
+    s, hidden = m.state, values["clock"]
+    if s.secrets.danger == hidden and s.attempt and s.attempt.result is not None:
+        raise IllegalMove(
+            "This roll’s danger may still tick that clock. Show it once that is settled."
+        )
+    _check_room(s.clocks)
+    key = _show(m, s.secrets.clocks[hidden])
+    m.reveal()
+    if s.attempt and (call := s.attempt.call):
+        if s.secrets.goal == hidden:
+            call = replace(call, clock=key)
+        if s.secrets.danger == hidden and call.danger:
+            call = replace(call, danger=replace(call.danger, clock=key))
+        s.attempt.call = call
+    s.secrets = replace(s.secrets, clocks=_changed(s.secrets.clocks, values | {"remove": True}))
+
+
+def _note(m: Game, seat: str, values: Values) -> None:
+    text = values["text"]
+    m.state.secrets = replace(m.state.secrets, notes="" if text == ERASE else text)

@@ -1,0 +1,91 @@
+"""The GM corrects the roll in progress, or the scene. Each correction is logged."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from backroom.engine import Form, IllegalMove, Values
+from backroom.games.blades.dice import RESULT_KEYS
+from backroom.games.blades.forms import calls
+from backroom.games.blades.forms.offers import Offer, choice, correct, flag
+from backroom.games.blades.rules import action, attempts, books, danger
+from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.showing import words
+from backroom.games.blades.state import GM, Game, attempt_of
+
+_SCENE = {
+    "locks": "Open what was abandoned",
+    "pressed": "Lift worse positions",
+    "setup": "End the set-up",
+    "opening": "End the follow-up opportunity",
+    "bargains": "Turn down the bargains on offer",
+    "hired": "Dismiss the hired gang",
+}
+
+
+def offers(m: Game, seat: str) -> Iterator[Offer]:
+    s = m.state
+    if seat != GM:
+        return
+    if blow := danger.pending(m.step):
+        fields = (
+            *calls.danger_fields(m, blow.danger, None, by_position=False),
+            flag("waive", "Waive it"),
+        )
+        yield Form("amend", "Change this danger", fields), _amend
+    if s.attempt and not any(isinstance(step, books.Trauma) for step in m.stack):
+        stays = "Stress, harm and segments that are already marked stay."
+        if s.attempt.result is not None:
+            result = choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))
+            yield Form("result", "Overrule the action roll", (result,), stays), _overrule
+        yield Form("cancel", "Call off this attempt", (), stays), _cancel
+    if standing := [flag(name, label) for name, label in _SCENE.items() if getattr(s, name)]:
+        yield Form("scene", "Correct the scene", tuple(standing)), _correct_scene
+
+
+def _amend(m: Game, seat: str, values: Values) -> None:
+    step = m.stack.pop()
+    assert isinstance(step, danger.Face | danger.Price | Prepare)
+    assert step.blow is not None
+    before = step.blow.danger
+    if values["waive"]:
+        correct(m, seat, f"the danger {before.name}: waived")
+        return
+    blow = replace(step.blow, danger=calls.read_danger(m, values, before.edge))
+    correct(m, seat, f"the danger {before.name}: now {blow.danger.name}, {words.blow(m, blow)}")
+    if isinstance(step, Prepare):
+        m.push(replace(step, blow=blow, revision=step.revision + 1))
+    else:
+        m.push(replace(step, blow=blow))
+
+
+def _unwind(m: Game) -> None:
+    while not isinstance(m.step, attempts.Finish):
+        m.stack.pop()
+
+
+def _overrule(m: Game, seat: str, values: Values) -> None:
+    result = RESULT_KEYS.index(values["result"])
+    _unwind(m)
+    attempt_of(m).answered = False
+    correct(m, seat, f"the action roll: it counts as {words.A_RESULT[result]}")
+    action.follow(m, result)
+
+
+def _cancel(m: Game, seat: str, values: Values) -> None:
+    _unwind(m)
+    m.stack.pop()
+    attempts.clear(m)
+    correct(m, seat, "the attempt: called off")
+
+
+def _correct_scene(m: Game, seat: str, values: Values) -> None:
+    chosen = [name for name, on in values.items() if on]
+    if not chosen:
+        raise IllegalMove("Choose something to correct.")
+    blank = type(m.state)(m.state.seats)
+    for name in chosen:
+        setattr(m.state, name, getattr(blank, name))
+    if "bargains" in chosen:
+        m.stack[:] = [x.having(bargain=None) if isinstance(x, Prepare) else x for x in m.stack]
+    correct(m, seat, f"the scene: {'; '.join(_SCENE[name].lower() for name in chosen)}")

@@ -1,0 +1,101 @@
+"""The players' forms in the course of play."""
+
+from collections.abc import Iterator
+
+from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, dice_in_the_air
+from backroom.games.blades.rules import attempts, danger, gm, prepare
+from backroom.games.blades.rules.quick import QuickRoll
+from backroom.games.blades.score import Bargain
+from backroom.games.blades.showing import words
+from backroom.games.blades.state import GM, Attempt, Game, name_of
+
+MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
+
+
+def narration() -> Iterator[Offer]:
+    yield Form("narrate", "Add to the story", (Field("text", "What happens", "note"),)), _narrate
+
+
+def offers(m: Game, seat: str) -> Iterator[Offer]:
+    step = m.step
+    if isinstance(step, gm.Floor) and seat in m.waiting and m.state.able(seat):
+        yield _declaration(m), _declare
+    if isinstance(step, prepare.Prepare) and not step.extras.helper and seat in step.helpers(m):
+        verb = "Assist" if m.options.srd else "Back up"
+        yield Form("backup", f"{verb} {name_of(m, step.seat)}: 1 stress for +1d", ()), _back_up
+    if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):
+        title = f"Protect {name_of(m, step.blow.seat)}: face it in their place"
+        yield Form("protect", title, ()), _protect
+    bargaining = isinstance(step, gm.Judge | prepare.Prepare | prepare.Favour | prepare.Rally)
+    if m.options.gm and bargaining and len(m.state.bargains) < MOST_BARGAINS:
+        yield _offer_of_bargain(m, seat), _offer_bargain
+    if not dice_in_the_air(m):
+        yield _quick_roll(m), _roll_quickly
+
+
+def _narrate(m: Game, seat: str, values: Values) -> None:
+    m.tell("narration", seat=seat, who=name_of(m, seat), words=values["text"])
+
+
+def _declaration(m: Game) -> Form:
+    actions = [(key, action.name) for key, action in m.pack.action_by_key.items()]
+    purposes = [(each, words.PURPOSES[each]) for each in gm.purposes(m)]
+    fields = (
+        Field("goal", "Your goal", "name", "What do you want to come of it?", optional=True),
+        choice("action", "Action", actions),
+        choice("purpose", "In order to", purposes, "act"),
+    )
+    return Form("declare", "State a goal and an action", fields)
+
+
+def _declare(m: Game, seat: str, values: Values) -> None:
+    attempt = Attempt(seat, values["purpose"], values["action"], values["goal"] or "")
+    refuse_if_abandoned(m, attempt, None)
+    m.stack.pop()
+    attempts.begin(m, attempt)
+
+
+def refuse_if_abandoned(m: Game, attempt: Attempt, clock: str | None) -> None:
+    key = attempts.obstacle_key(attempt, clock)
+    for lock in m.state.locks:
+        if lock.obstacle == key and lock.action in (None, attempt.action):
+            raise IllegalMove(f"{words.lock(m, lock)} It opens again with the next scene.")
+
+
+def _back_up(m: Game, seat: str, values: Values) -> None:
+    prepare.back_up(m, seat)
+
+
+def _protect(m: Game, seat: str, values: Values) -> None:
+    danger.protect(m, seat)
+
+
+def _offer_of_bargain(m: Game, seat: str) -> Form:
+    fields = [Field("price", "The price", "note", "It is owed whatever the dice say.")]
+    if seat == GM:
+        fields.append(clock_field(m, "clock", "It ticks", None, hidden=False))
+        fields.append(Field("ticks", "By", "number", low=1, high=8, default=1))
+    return Form("bargain", "Offer a Devil’s Bargain", tuple(fields))
+
+
+def _offer_bargain(m: Game, seat: str, values: Values) -> None:
+    clock = values.get("clock", NONE)
+    bargain = Bargain(values["price"], None if clock == NONE else clock, values.get("ticks", 1))
+    if bargain in m.state.bargains:
+        raise IllegalMove("That bargain is already on offer.")
+    m.state.bargains += (bargain,)
+    m.tell("offer", who=name_of(m, seat), name=bargain.name)
+
+
+def _quick_roll(m: Game) -> Form:
+    how = "A trait’s rating, +1 for each major advantage, −1 for each major disadvantage."
+    fields = (
+        Field("dice", "Dice", "number", how * m.options.srd, high=MOST_QUICK_DICE, default=1),
+        Field("about", "What for", "name", optional=True),
+    )
+    return Form("quick", "Fortune roll" if m.options.srd else "Quick roll", fields)
+
+
+def _roll_quickly(m: Game, seat: str, values: Values) -> None:
+    m.push(QuickRoll(seat, (("Dice", values["dice"]),), values["about"]))

@@ -1,0 +1,102 @@
+"""Exact odds, counted in integers and given as fractions. A pool of 0 or less is the zero pool."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from backroom.engine import BackroomError, limits
+from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, shifted
+
+MOST_SEGMENTS = MOST_ROLLS = 100
+
+
+def outcomes(dice: int) -> dict[str, Fraction]:
+    """The chances of `critical`, `six`, `four_five` and `one_to_three`."""
+    return dict(zip(RESULT_KEYS[::-1], levels(dice)[::-1], strict=True))
+
+
+def levels(dice: int, shift: int = 0) -> list[Fraction]:
+    """The chance of each result level, from weak to extreme, after `shift`."""
+    ways, total = _ways(dice, shift)
+    return [Fraction(each, total) for each in ways]
+
+
+def best_of(pools: Iterable[int]) -> list[Fraction]:
+    """The chance of each result, from 1-3 to critical, being the best in a group action."""
+    at_most, total = [1, 1, 1, 1], 1
+    for pool in pools:
+        ways, out_of = _ways(pool)
+        at_most = [at_most[result] * sum(ways[: result + 1]) for result in RESULTS]
+        total *= out_of
+    return [Fraction(b - a, total) for a, b in zip([0, *at_most], at_most, strict=False)]
+
+
+def mean_segments(dice: int, shift: int = 0) -> Fraction:
+    """What a quick-start effect roll marks, on average."""
+    return _mean(SEGMENTS, dice, shift)
+
+
+def mean_stress(dice: int, shift: int = 0) -> Fraction:
+    """What a quick-start resistance roll asks, on average."""
+    return _mean(STRESS, dice, shift)
+
+
+def fill_clock(dice: int, segments: int, rolls: int) -> Fraction:
+    """The chance that this many quick-start effect rolls fill a clock."""
+    return fill_by_roll(dice, segments, rolls)[-1]
+
+
+def fill_by_roll(dice: int, segments: int, rolls: int) -> list[Fraction]:
+    """The chance that a clock is full after no roll, one roll, and so on up to `rolls`."""
+    _check("Segments", segments, 0, MOST_SEGMENTS)
+    _check("Rolls", rolls, 0, MOST_ROLLS)
+    (weak, diminished, complete, extreme), each_roll = _ways(dice)
+    a, b, c, d = SEGMENTS
+    unfilled = [int(marked == 0) for marked in range(segments)]  # the ways to have marked so many
+    found, total = [Fraction(not segments)], 1
+    for _ in range(rolls):
+        before = unfilled + [0] * d  # so that a place below nothing has no ways
+        unfilled = [
+            before[n - a] * weak
+            + before[n - b] * diminished
+            + before[n - c] * complete
+            + before[n - d] * extreme
+            for n in range(segments)
+        ]
+        total *= each_roll
+        found.append(Fraction(total - sum(unfilled), total))
+    return found
+
+
+def resistance_costs(dice: int) -> dict[int, Fraction]:
+    """The chance of each price of a final-edition resistance roll. A critical's is -1."""
+    (_, _, six, critical), total = _ways(dice)
+    ways = {-1: critical, 0: six}
+    for die in range(5, 0, -1):
+        ways[6 - die] = die**dice - (die - 1) ** dice if dice > 0 else 13 - 2 * die
+    return {cost: Fraction(each, total) for cost, each in ways.items() if each}
+
+
+def _ways(dice: int, shift: int = 0) -> tuple[Sequence[int], int]:
+    """How many rolls of the pool give each result, and how many rolls there are."""
+    _check("Dice", dice, -limits.ODDS_DICE, limits.ODDS_DICE)
+    ways: Sequence[int] = (27, 8, 1, 0)
+    total = 36
+    if dice > 0:
+        low, no_six, one_six, total = 3**dice, 5**dice, dice * 5 ** (dice - 1), 6**dice
+        ways = (low, no_six - low, one_six, total - no_six - one_six)
+    if not shift:
+        return ways, total
+    moved = [0, 0, 0, 0]
+    for result, each in enumerate(ways):
+        moved[shifted(result, shift)] += each
+    return moved, total
+
+
+def _mean(values: Sequence[int], dice: int, shift: int) -> Fraction:
+    ways, total = _ways(dice, shift)
+    return Fraction(sum(map(int.__mul__, values, ways)), total)
+
+
+def _check(what: str, value: int, low: int, high: int) -> None:
+    if type(value) is not int or not low <= value <= high:
+        raise BackroomError(f"{what} must be a whole number from {low} to {high}, not {value!r}.")

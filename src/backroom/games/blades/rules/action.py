@@ -1,0 +1,161 @@
+"""The action roll: what each result brings in each position, and the choices that follow."""
+
+from typing import Any
+
+from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.blades.dice import (
+    CRITICAL,
+    FOUR_FIVE,
+    ONE_TO_THREE,
+    SIX,
+    Position,
+    result_of,
+    to_roll,
+    worse,
+)
+from backroom.games.blades.rules import attempts, blows, books, danger, effect, pools
+from backroom.games.blades.rules.pools import Extras, Part
+from backroom.games.blades.state import Game, attempt_of, name_of
+
+MOST_RISKS = 2  # bigger risks from desperate, in a bounded match (B10)
+
+Steps = list[Step[Any]]
+
+
+def roll(m: Game, pool: tuple[Part, ...], extras: Extras) -> None:
+    attempt = attempt_of(m)
+    attempt.position, attempt.group = pools.position(m, extras), extras.group
+    attempt.level, attempt.result = pools.level(m, extras), None
+    others = [(seat, tuple(pools.follower_pool(m, seat, extras))) for seat in extras.group]
+    m.push(ActionRoll(((attempt.seat, pool), *others)))
+
+
+class ActionRoll(Chance[Game], frozen=True, tag="action_roll"):
+    """One roll for each in `rollers`, which is more than one in a group action."""
+
+    rollers: tuple[tuple[str, tuple[Part, ...]], ...]
+    results: tuple[int, ...] = ()
+
+    def question(self, m: Game) -> Roll:
+        seat, pool = self.rollers[len(self.results)]
+        return Roll(to_roll(pools.total(pool)), seat)
+
+    def purpose(self, m: Game) -> str:
+        return "for the action"
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        attempt, (seat, pool) = attempt_of(m), self.rollers[len(self.results)]
+        results = (*self.results, result_of(outcome, pools.total(pool)))
+        m.tell(
+            "action_roll",
+            seat=seat,
+            who=name_of(m, seat),
+            pool=pool,
+            faces=outcome,
+            result=results[-1],
+            position=attempt.position,
+        )
+        if len(results) < len(self.rollers):
+            m.push(ActionRoll(self.rollers, results))
+            return
+        follow(m, max(results))
+        if attempt.group:
+            books.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
+
+
+def follow(m: Game, result: int) -> None:
+    """Set in motion what this result brings."""
+    attempt = attempt_of(m)
+    attempt.result = result
+    m.tell("outcome", srd=m.options.srd, position=attempt.position, result=result)
+    table = _final_edition if m.options.srd else _quick_start
+    m.push(*table(m, attempt.position, result))
+
+
+def _hit(m: Game, *, succeeded: bool, greater: bool = False) -> Steps:
+    return [danger.Strike(x) for x in blows.from_attempt(m, succeeded=succeeded, greater=greater)]
+
+
+def _quick_start(m: Game, position: Position, result: int) -> Steps:
+    """The sheet's twelve results. Its desperate 4/5 does fail (B9)."""
+    if position == "desperate":
+        if result == CRITICAL:
+            return [effect.Succeed()]
+        if result == SIX:
+            return [effect.Succeed(), *_hit(m, succeeded=True)]
+        if result == FOUR_FIVE:
+            return [*_hit(m, succeeded=False), Choose(("abandon approach", "retry"))]
+        return [*_hit(m, succeeded=False, greater=True), Choose(("abandon goal", "retry"))]
+    if position == "risky":
+        if result == CRITICAL:
+            return [effect.Succeed((("Critical", 1),))]
+        if result == SIX:
+            return [Choose(("succeed", "overreach"))]
+        if result == FOUR_FIVE:
+            return [effect.Succeed(), *_hit(m, succeeded=True)]
+        return [*_hit(m, succeeded=False), Choose(("abandon approach", "retry"))]
+    if result == CRITICAL:
+        return [effect.Succeed((("Critical", 1),)), Choose(("follow-up", "pass"))]
+    if result == SIX:
+        return [effect.Succeed()]
+    if result == FOUR_FIVE:
+        return [Choose(("settle", "retry"))]
+    return [Choose(("abandon approach", "retry"))]
+
+
+def _final_edition(m: Game, position: Position, result: int) -> Steps:
+    """A consequence comes before the effect, since it may be to reduce that."""
+    if result == CRITICAL:
+        return [effect.Succeed((("Critical", 1),))]
+    if result == SIX:
+        return [effect.Succeed()]
+    if position == "controlled":
+        if result == FOUR_FIVE:
+            return [Choose(("press-on", "abandon approach"))]
+        return [Choose(("abandon approach", "retry"))]
+    if result == FOUR_FIVE:
+        return [*_hit(m, succeeded=True), effect.Succeed()]
+    return _hit(m, succeeded=False)
+
+
+class Choose(Ask[Game], frozen=True, tag="choose"):
+    """The choice that a result leaves to whoever rolled."""
+
+    ways: tuple[str, ...]
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (attempt_of(m).seat,) if self._open(m) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move(*way.split()) for way in self._open(m)]
+
+    def _open(self, m: Game) -> tuple[str, ...]:
+        """Whoever is out of the scene keeps a success, but starts and abandons nothing (B26)."""
+        attempt = attempt_of(m)
+        if not m.state.able(attempt.seat) or attempts.overtaken(m):
+            return tuple(x for x in self.ways if x in ("succeed", "settle", "press-on"))
+        if m.options.bounded and attempt.risks >= MOST_RISKS:
+            return tuple(way for way in self.ways if way != "retry")
+        return self.ways
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        attempt = attempt_of(m)
+        if move.verb not in ("succeed", "pass"):
+            m.tell("choice", who=name_of(m, seat), way=str(move), position=worse(attempt.position))
+        match move.verb:
+            case "succeed":
+                m.push(effect.Succeed())
+            case "overreach":  # chosen before the effect roll (B12)
+                m.push(effect.Succeed((("Overreach", 1),)), *_hit(m, succeeded=True))
+            case "settle":
+                m.push(effect.Succeed((("Reduced effect", -1),)))
+            case "press-on":
+                m.push(*_hit(m, succeeded=True), effect.Succeed())
+            case "abandon":
+                attempts.abandon(m, goal=move.args == ("goal",))
+            case "follow-up":
+                m.state.opening = seat
+            case "retry":  # a success in hand is given up (B13)
+                attempt.risks += attempt.position == "desperate"
+                attempt.fixed = worse(attempt.position)
+                attempts.call(m)

@@ -1,0 +1,98 @@
+"""An attempt's life: begun, called by the GM or the score, perhaps abandoned, and finished."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Auto
+from backroom.games.blades.dice import ONE_TO_THREE
+from backroom.games.blades.rules import effect, gm, information, prepare, scores
+from backroom.games.blades.state import Attempt, Call, Game, Lock, attempt_of, name_of
+
+
+def take_up(m: Game, attempt: Attempt) -> None:
+    s = m.state
+    s.attempt = attempt
+    attempt.pressed = attempt.seat in s.pressed
+    if s.opening == attempt.seat:
+        attempt.fixed = "controlled"
+
+
+def begin(m: Game, attempt: Attempt) -> None:
+    clear(m)
+    take_up(m, attempt)
+    m.state.beats += 1
+    m.tell(
+        "attempt",
+        seat=attempt.seat,
+        who=name_of(m, attempt.seat),
+        purpose=attempt.purpose,
+        action=m.pack.action_by_key[attempt.action].name,
+        goal=attempt.goal,
+    )
+    m.push(Finish())
+    call(m)
+
+
+def call(m: Game) -> None:
+    """Get position and danger, for a first roll or a retry (B25)."""
+    if m.options.gm:
+        m.push(gm.Judge())
+    else:
+        proceed(m, scores.call_for(m, attempt_of(m)))
+
+
+def proceed(m: Game, called: Call, revision: int = 0) -> None:
+    """With no danger there is no action roll, only the roll for information (B21)."""
+    attempt = attempt_of(m)
+    attempt.call, attempt.result = called, None
+    if called.danger:
+        m.push(prepare.Prepare(attempt.seat, "action", revision=revision))
+    elif m.options.srd:
+        m.push(prepare.Prepare(attempt.seat, "fortune", revision=revision))
+    else:
+        effect.roll(m, (), revision)
+
+
+def commit(m: Game) -> None:
+    """The first dice are thrown, which uses up an opening and a worse position."""
+    s, attempt = m.state, attempt_of(m)
+    if not attempt.rolled:
+        attempt.rolled, s.opening = True, None
+        if attempt.pressed and attempt.call and attempt.call.danger:
+            s.pressed = tuple(seat for seat in s.pressed if seat != attempt.seat)
+
+
+def obstacle_key(attempt: Attempt, clock: str | None) -> str | None:
+    """What a lock is on: the goal's clock, or its words, or nothing that can be told apart."""
+    return clock or (f"“{attempt.goal.lower()}”" if attempt.goal else None)
+
+
+def abandon(m: Game, *, goal: bool) -> None:
+    """An approach locks that action against that obstacle, and a goal the obstacle (B11)."""
+    s, attempt = m.state, attempt_of(m)
+    if key := obstacle_key(attempt, attempt.call.clock if attempt.call else None):
+        lock = Lock(key, None if goal else attempt.action)
+        if lock not in s.locks:
+            s.locks += (lock,)
+
+
+def overtaken(m: Game) -> bool:
+    """Whether a danger clock has filled that takes the crew away from this obstacle."""
+    return not m.options.gm and scores.springing(m) is not None
+
+
+class Finish(Auto[Game], frozen=True, tag="finish"):
+    def run(self, m: Game) -> None:
+        attempt = attempt_of(m)
+        if attempt.purpose == "gather" and attempt.rolled and not attempt.answered:
+            m.push(self)
+            information.learn(m, ONE_TO_THREE)  # even a failure gets a true answer (B21)
+        else:
+            clear(m)
+
+
+def clear(m: Game) -> None:
+    s = m.state
+    s.attempt = None
+    if m.options.gm:
+        s.bargains = ()
+        s.secrets = replace(s.secrets, goal=None, danger=None)

@@ -1,0 +1,60 @@
+"""A danger that is coming true, and how hard it hits."""
+
+import msgspec
+from msgspec.structs import replace
+
+from backroom.games.blades.dice import POSITIONS
+from backroom.games.blades.score import DangerKind
+from backroom.games.blades.state import Danger, Game, attempt_of, call_of
+
+GRADED = ("harm", "complication")
+WORST = 4
+
+
+class Blow(msgspec.Struct, frozen=True, gc=False):
+    """`seat` faces it. `actor` brought it on, if it comes from the attempt in progress."""
+
+    seat: str
+    danger: Danger  # with its severity settled
+    actor: str | None = None
+    greater: bool = False  # from a desperate 1-3, and so harder to resist (B7)
+    resisted: bool = False
+    protected: bool = False
+    asked: tuple[str, ...] = ()
+
+    def lessened(self) -> "Blow":
+        """One level less. What has no levels is gone."""
+        danger = self.danger
+        graded = danger.kind == "harm" or (danger.kind == "complication" and not danger.avoidable)
+        return self.at(danger.severity - 1 if graded else 0)
+
+    def at(self, severity: int) -> "Blow":
+        return replace(self, danger=replace(self.danger, severity=severity))
+
+
+def severity_of(danger: Danger, position: str, risks: int = 0) -> int:
+    """As called; or 1, 2 or 3 by position, and more for each bigger risk beyond (B10, S2)."""
+    return danger.severity or min(POSITIONS.index(position) + 1 + risks, WORST)
+
+
+def from_attempt(m: Game, *, succeeded: bool, greater: bool = False) -> list[Blow]:
+    """Harm falls on everyone who rolled, and anything else once, on the leader (S6)."""
+    attempt, danger = attempt_of(m), call_of(m).danger
+    assert danger is not None
+    kind = _fitting(danger.kind, attempt.position, succeeded) if m.options.srd else danger.kind
+    if kind == "reduced" and attempt.purpose == "setup":
+        kind = "complication"
+    danger = replace(
+        danger, kind=kind, severity=severity_of(danger, attempt.position, attempt.risks)
+    )
+    seats = (attempt.seat, *attempt.group) if kind == "harm" else (attempt.seat,)
+    return [Blow(seat, danger, attempt.seat, greater) for seat in seats]
+
+
+def _fitting(kind: DangerKind, position: str, succeeded: bool) -> DangerKind:
+    """The final edition lists which consequences each result can have (S3)."""
+    if kind == "position" and position == "desperate":
+        kind = "reduced"
+    if kind in ("reduced", "opportunity"):
+        return "reduced" if succeeded else "opportunity"
+    return kind

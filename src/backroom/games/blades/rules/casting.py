@@ -1,0 +1,57 @@
+"""Who plays which scoundrel."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Move, Step, limits, move
+from backroom.games.blades.score import as_key
+from backroom.games.blades.sheets import Sheet
+from backroom.games.blades.state import Game
+
+
+def uncast(m: Game, seat: str) -> bool:
+    sheets = m.state.sheets
+    return seat not in sheets or not sheets[seat].active
+
+
+def moves(m: Game) -> list[Move]:
+    """The ready-made scoundrels that nobody plays, or all of them if none is left."""
+    taken = {sheet.name for sheet in m.state.sheets.values()}
+    free = [each for each in m.pack.characters if each.name not in taken] or m.pack.characters
+    return [move("be", as_key(each.name)) for each in free]
+
+
+def ready_made(m: Game, key: str) -> Sheet:
+    return next(each for each in m.pack.characters if as_key(each.name) == key)
+
+
+def cast(m: Game, seat: str, sheet: Sheet) -> None:
+    """A name that is taken gets a number, so that the log tells the two apart."""
+    s = m.state
+    taken = {each.name for other, each in s.sheets.items() if other != seat}
+    name, number = sheet.name, 1
+    while name in taken:
+        number += 1
+        name = f"{sheet.name[: limits.NAME_LENGTH - 2]} {number}"
+    s.sheets[seat] = replace(sheet, name=name)
+    s.out = tuple(each for each in s.out if each != seat)
+    s.pressed = tuple(each for each in s.pressed if each != seat)
+    m.tell("cast", seat=seat, who=name, look=sheet.look)
+
+
+class Cast(Ask[Game], frozen=True, tag="cast"):
+    """An authored score waits until every seat has a scoundrel."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return tuple([seat for seat in m.state.seats if seat not in m.state.sheets])
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return moves(m)
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        cast(m, seat, ready_made(m, move.args[0]))
+        m.push(self)
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return isinstance(earlier, Cast)

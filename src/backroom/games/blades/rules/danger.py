@@ -1,0 +1,211 @@
+"""A danger comes true: resisting it, armor, protecting a teammate, and what lands."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
+from backroom.games.blades.rules import attempts, books, pools, prepare
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.pools import Part
+from backroom.games.blades.sheets import Harm
+from backroom.games.blades.state import Game, attempt_of, name_of
+
+PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
+PROTECT, REFUSE = move("protect"), move("refuse")
+
+
+class Strike(Auto[Game], frozen=True, tag="strike"):
+    blow: Blow
+
+    def run(self, m: Game) -> None:
+        blow = self.blow
+        who = name_of(m, blow.seat)
+        m.tell("danger", seat=blow.seat, who=who, name=blow.danger.name, greater=blow.greater)
+        confront(m, blow)
+
+
+def confront(m: Game, blow: Blow) -> None:
+    """On the quick-start sheet, roll first and see the price (B6)."""
+    edge = blow.danger.edge
+    if not m.state.sheets[blow.seat].active:
+        land(m, blow)
+    elif m.options.srd:
+        m.push(Face(blow))
+    elif (level := pools.outclassed(m, edge)) is not None:
+        m.tell("outclassed", who=name_of(m, blow.seat), level=level)
+        _name_price(m, blow, level)
+    else:
+        shifts = [("Greater danger", -1)] * blow.greater + pools.scale_shifts(m, edge)
+        m.push(prepare.Prepare(blow.seat, "resist", tuple(shifts), blow))
+
+
+class ResistanceRoll(Chance[Game], frozen=True, tag="resistance_roll"):
+    blow: Blow
+    pool: tuple[Part, ...]
+    shifts: tuple[Part, ...] = ()
+
+    def question(self, m: Game) -> Roll:
+        return Roll(to_roll(pools.total(self.pool)), self.blow.seat)
+
+    def purpose(self, m: Game) -> str:
+        return "to resist"
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        blow, dice = self.blow, pools.total(self.pool)
+        result = result_of(outcome, dice)
+        m.tell(
+            "resistance_roll",
+            seat=blow.seat,
+            who=name_of(m, blow.seat),
+            pool=self.pool,
+            faces=outcome,
+            result=result,
+            shifts=self.shifts,
+        )
+        if m.options.srd:
+            left = blow.at(0) if blow.danger.avoidable else blow.lessened()
+            _go_on(m, replace(left, resisted=True))
+            books.mark_stress(m, blow.seat, resistance_stress(outcome, dice), "resist")
+        else:
+            _name_price(m, blow, shifted(result, pools.total(self.shifts)))
+
+
+def _name_price(m: Game, blow: Blow, level: int) -> None:
+    if STRESS[level]:
+        m.push(Price(blow, STRESS[level]))
+    else:
+        _go_on(m, blow.at(0))
+
+
+class Price(Ask[Game], frozen=True, tag="price"):
+    """Paying avoids the danger wholly (B6)."""
+
+    blow: Blow
+    stress: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.blow.seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [PAY, ACCEPT] if m.state.sheets[seat].active else [ACCEPT]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == PAY:
+            _go_on(m, self.blow.at(0))
+            books.mark_stress(m, seat, self.stress, "resist")
+        else:
+            land(m, self.blow)
+
+
+class Face(Ask[Game], frozen=True, tag="face"):
+    """The final edition: decide to resist before the roll, and roll once at most."""
+
+    blow: Blow
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.blow.seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        blow, sheet = self.blow, m.state.sheets[seat]
+        found = [RESIST] if sheet.active and not blow.resisted else []
+        if sheet.armor_used < sheet.armor and armor_applies(blow):
+            found.append(ARMOR)
+        found += [move("ask", each) for each in protectors(m, blow) if each not in blow.asked]
+        return [*found, ACCEPT]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        blow = self.blow
+        if move == RESIST:
+            m.push(ResistanceRoll(blow, resistance_pool(m, blow)))
+        elif move == ARMOR:
+            books.amend(m, seat, armor_used=m.state.sheets[seat].armor_used + 1)
+            m.tell("armor", seat=seat, who=name_of(m, seat))
+            _go_on(m, blow.lessened())
+        elif move == ACCEPT:
+            land(m, blow)
+        else:
+            m.push(Shield(move.args[0]), Face(replace(blow, asked=(*blow.asked, *move.args))))
+
+
+def resistance_pool(m: Game, blow: Blow) -> tuple[Part, ...]:
+    attribute = blow.danger.attribute
+    return ((attribute.capitalize(), m.pack.rating(m.state.sheets[blow.seat], attribute)),)
+
+
+def armor_applies(blow: Blow) -> bool:
+    """To harm of the body (S5)."""
+    return blow.danger.kind == "harm" and blow.danger.attribute == "prowess"
+
+
+def protectors(m: Game, blow: Blow) -> list[str]:
+    """One teammate may step in, before anyone has resisted (S4)."""
+    if blow.protected or blow.resisted:
+        return []
+    return [each for each in prepare.fit(m) if each != blow.seat]
+
+
+def protect(m: Game, seat: str) -> None:
+    """With the blow that is being faced on top of the stack."""
+    blow = prepare.beneath(m, Face).blow
+    m.tell("protect", who=name_of(m, seat), whom=name_of(m, blow.seat))
+    m.stack[-1] = Face(replace(blow, seat=seat, protected=True))
+
+
+class Shield(Ask[Game], frozen=True, tag="shield"):
+    """A teammate is asked to take the blow instead."""
+
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if m.state.able(self.seat) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [PROTECT, REFUSE]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == PROTECT:
+            protect(m, seat)
+        else:
+            m.tell("refusal", who=name_of(m, seat))
+
+
+def _go_on(m: Game, blow: Blow) -> None:
+    """What is left of a blow lands, unless something more can be done about it."""
+    if blow.danger.severity == 0:
+        m.tell("avoided", seat=blow.seat, who=name_of(m, blow.seat), name=blow.danger.name)
+    elif len(Face(blow).moves(m, blow.seat)) > 1:
+        m.push(Face(blow))
+    else:
+        land(m, blow)
+
+
+def harm_level(m: Game, severity: int) -> int:
+    """On the quick-start sheet a risky roll's danger is the least, so it has the least level."""
+    return severity if m.options.srd else max(1, severity - 1)
+
+
+def land(m: Game, blow: Blow) -> None:
+    s, danger, who = m.state, blow.danger, name_of(m, blow.seat)
+    if danger.kind == "harm":
+        harm = Harm(danger.name, harm_level(m, danger.severity), danger.attribute)
+        books.mark_harm(m, blow.seat, harm)
+        return
+    m.tell("consequence", who=who, name=danger.name, what=danger.kind)
+    if danger.kind == "complication":
+        books.tick(m, danger.clock, danger.severity)
+        if blow.actor:
+            books.tick_hidden(m, s.secrets.danger, danger.severity)
+    elif danger.kind == "position":
+        if blow.seat not in s.pressed:
+            s.pressed += (blow.seat,)
+    elif blow.actor and danger.kind == "opportunity":
+        attempts.abandon(m, goal=False)
+    elif blow.actor:
+        attempt_of(m).level = max(0, attempt_of(m).level - 1)
+
+
+def pending(step: Step[Any] | None) -> Blow | None:
+    """The blow that this question is about, if it is about one."""
+    return step.blow if isinstance(step, Face | Price | prepare.Prepare) else None

@@ -1,0 +1,192 @@
+"""Play with a GM: free play, the GM's call on each attempt, and the respite between scores."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Move, Result, Step, move
+from backroom.games.blades.dice import POSITIONS, Position
+from backroom.games.blades.rules import attempts, books, casting, pools, scenes
+from backroom.games.blades.score import as_key
+from backroom.games.blades.state import GM, Attempt, Call, Danger, Edge, Game, attempt_of, name_of
+
+NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
+NEXT_SCORE, READY = move("next-score"), move("ready")
+SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
+MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
+
+
+class Play(Auto[Game], frozen=True, tag="play"):
+    """Lies at the bottom of the stack, and opens the floor whenever nothing else is pending."""
+
+    def run(self, m: Game) -> None:
+        m.push(Floor(m.state.scene), self)
+
+
+def _spent(m: Game) -> bool:
+    return m.options.bounded and m.state.beats >= MOST_BEATS
+
+
+def purposes(m: Game) -> tuple[str, ...]:
+    return ("act", "gather", "setup") if m.options.srd else ("act", "gather")
+
+
+class Floor(Ask[Game], frozen=True, tag="floor"):
+    """Any player may say what their scoundrel does, and the GM may move the story on."""
+
+    scene: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        s = m.state
+        if _spent(m):
+            return (GM,)
+        if s.opening and s.able(s.opening):
+            return (s.opening, GM)
+        return (*[seat for seat in s.seats if s.able(seat) or casting.uncast(m, seat)], GM)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        if seat == GM:
+            return [END] if _spent(m) else [NEW_SCENE, END_SCORE, END]
+        if casting.uncast(m, seat):
+            return casting.moves(m)
+        found = [move(purpose, key) for purpose in purposes(m) for key in m.pack.action_by_key]
+        return found + scenes.hire_moves(m, seat) + [scenes.PASS] * (m.state.opening == seat)
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        s = m.state
+        match move.verb:
+            case "be":
+                casting.cast(m, seat, casting.ready_made(m, move.args[0]))
+            case "hire":
+                scenes.hire(m, seat)
+            case "pass":
+                s.opening = None
+            case "new-scene":
+                _close_scene(m)
+                m.tell("scene")
+            case "end-score":
+                _close_scene(m)
+                s.hired = False
+                s.scores_ended += 1
+                m.tell("score_ended", number=s.scores_ended)
+                m.push(Respite())
+            case "end":
+                _end(m)
+            case purpose:
+                attempts.begin(m, Attempt(seat, purpose, move.args[0]))  # type: ignore[arg-type]
+
+
+def _close_scene(m: Game) -> None:
+    scenes.new_scene(m)
+    m.state.beats += 1
+    m.state.opening = None
+
+
+def _end(m: Game) -> None:
+    """A story has no winners."""
+    m.tell("closed")
+    m.finish(Result([], dict.fromkeys(m.seats, 0.5), "The GM has brought the story to its end."))
+
+
+class Judge(Ask[Game], frozen=True, tag="judge"):
+    """The GM sets the position with a move, or all the rest with the form `call`."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (GM,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        found = [move("call", each) for each in positions(m)]
+        return found if attempt_of(m).rolled else [*found, NO_ROLL]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == NO_ROLL:
+            m.tell("no_roll", who=name_of(m, attempt_of(m).seat))
+        else:
+            usual = usual_call(m)
+            safe = move == SAFE
+            rule(m, replace(usual, danger=None) if safe else replace(usual, position=move.args[0]))
+
+
+def positions(m: Game) -> list[str]:
+    """A retry and a follow-up have theirs from the rules. Only a question can be safe (B21)."""
+    attempt = attempt_of(m)
+    safe = ["safe"] * (attempt.purpose == "gather" and not attempt.rolled)
+    return [attempt.fixed, *safe] if attempt.fixed else [*POSITIONS, *safe]
+
+
+def usual_call(m: Game) -> Call:
+    """What stands unless the GM says otherwise: the last call, or a risky roll with trouble."""
+    attempt = attempt_of(m)
+    action = m.pack.action_by_key[attempt.action]
+    edge, position = Edge(as_key(action.effect)), attempt.fixed or "risky"
+    trouble = Danger("Trouble", "complication", edge, action.attribute, avoidable=True)
+    hindered = m.state.sheets[attempt.seat].hindering(action.attribute)
+    if (last := attempt.call) is None:
+        return Call(position, trouble, edge, hindered=hindered)
+    if attempt.rolled and isinstance(m.step, Judge | attempts.Finish):  # a retry
+        danger = replace(last.danger or trouble, severity=0)
+        return replace(last, position=position, danger=danger, hindered=hindered)
+    return replace(last, danger=last.danger or trouble)
+
+
+def rule(m: Game, call: Call, revision: int = 0) -> None:
+    """Make the call. The danger is named before the roll (B6)."""
+    attempt = attempt_of(m)
+    attempt.call = call
+    position: Position = pools.position(m, pools.Extras())
+    m.tell(
+        "call",
+        position=position if call.danger else None,
+        danger=call.danger and call.danger.name,
+        level=call.level if m.options.srd and call.danger and attempt.purpose != "setup" else None,
+        revised=revision > 0,
+    )
+    attempts.proceed(m, call, revision)
+
+
+class Respite(Ask[Game], frozen=True, tag="respite"):
+    """Between scores the table decides how far each scoundrel recovers."""
+
+    ready: tuple[str, ...] = ()
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (*[x for x in m.state.crew() if x not in self.ready and _remedies(m, x)], GM)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [NEXT_SCORE, END] if seat == GM else [*_remedies(m, seat), READY]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        match move.verb, move.args:
+            case "end", _:
+                _end(m)
+                return
+            case "next-score", _:
+                m.tell("next_score", number=m.state.scores_ended + 1)
+                return
+            case "clear-stress", _:
+                books.mark_stress(m, seat, -m.state.sheets[seat].stress, "rest")
+            case "restore-armor", _:
+                books.amend(m, seat, armor_used=0)
+                m.tell("armor_restored", who=name_of(m, seat))
+            case "heal", (number,):
+                books.heal(m, seat, number - 1)
+            case "recover", (number,):
+                books.tick_recovery(m, seat, number - 1)
+            case "recover", ():
+                books.tick_healing(m, seat)
+        m.push(Respite((*self.ready, seat)) if move == READY else self)
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return isinstance(earlier, Respite)
+
+
+def _remedies(m: Game, seat: str) -> list[Move]:
+    sheet = m.state.sheets[seat]
+    found = [move("clear-stress")] * (sheet.stress > 0)
+    found += [move("restore-armor")] * (sheet.armor_used > 0)
+    numbers = range(1, len(sheet.harm) + 1)
+    if m.options.srd:
+        found += [move("recover")] * bool(sheet.harm)
+    else:
+        found += [move("recover", n) for n in numbers]
+    return found + [move("heal", n) for n in numbers]

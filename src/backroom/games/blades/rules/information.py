@@ -1,0 +1,61 @@
+"""Gathering information: the answer is always true, and its level says how full it is."""
+
+from backroom.engine import Ask, Move, move
+from backroom.games.blades.dice import CRITICAL, LEVELS, SIX
+from backroom.games.blades.rules import books
+from backroom.games.blades.state import Game, attempt_of, name_of, obstacle_of
+
+REVEALING = SIX  # a complete answer opens an obstacle's secret approaches
+
+
+def learn(m: Game, level: int, *, fixed: bool = False) -> None:
+    attempt = attempt_of(m)
+    attempt.answered = True
+    coin = m.state.sheets[attempt.seat].coin
+    if coin and level < CRITICAL and not fixed and not m.options.srd:
+        m.push(Bribe(level))
+    else:
+        _answer(m, level)
+
+
+class Bribe(Ask[Game], frozen=True, tag="bribe"):
+    """One coin buys one level, once, after the roll (B22)."""
+
+    level: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (attempt_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("listen"), move("coin")] if m.state.sheets[seat].coin else [move("listen")]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == "coin":
+            books.spend_coin(m, seat, 1)
+            m.tell("coin", who=name_of(m, seat))
+        _answer(m, self.level + (move == "coin"))
+
+
+def _answer(m: Game, level: int) -> None:
+    s, attempt = m.state, attempt_of(m)
+    who = name_of(m, attempt.seat)
+    if m.options.gm:
+        m.tell("answer", who=who, level=level, text=None)
+        return
+    obstacle, knew = obstacle_of(m), knows_secrets(m)
+    s.answers += ((attempt.number, level),)
+    m.reveal()
+    m.tell("answer", who=who, level=level, text=answer_text(m, attempt.number, level))
+    if level >= REVEALING and not knew:
+        for approach in obstacle.approaches:
+            if approach.secret:
+                m.tell("discovery", name=approach.name)
+
+
+def answer_text(m: Game, number: int, level: int) -> str:
+    text: str = getattr(obstacle_of(m).questions[number - 1].answers, LEVELS[level])
+    return text
+
+
+def knows_secrets(m: Game) -> bool:
+    return any(level >= REVEALING for _, level in m.state.answers)

@@ -1,0 +1,195 @@
+"""Before a roll: backup, bargains and, in the final edition, pushing, trading and leading."""
+
+from typing import Any, Literal, TypeVar
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Move, Step, move
+from backroom.games.blades.rules import action, attempts, books, danger, effect, pools
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.pools import Extras, Part
+from backroom.games.blades.state import Game, attempt_of, call_of, name_of
+
+ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
+HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
+HELP_STRESS, PUSH_STRESS = 1, 2
+NOTHING = Extras()
+
+T = TypeVar("T")
+
+
+class Prepare(Ask[Game], frozen=True, tag="prepare"):
+    """A seat builds its pool. A `fortune` roll is the final edition's for safe information."""
+
+    seat: str
+    roll: Literal["action", "fortune", "effect", "resist"]
+    shifts: tuple[Part, ...] = ()
+    blow: Blow | None = None
+    extras: Extras = NOTHING
+    revision: int = 0  # counts the GM's changes of call, each of which makes a new question
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        s, extras = m.state, self.extras
+        found = [] if self.needs_help(m) else [ROLL]
+        if extras.helper is None:
+            found += [move("ask", each) for each in self.helpers(m) if each not in extras.asked]
+        if extras.bargain is None and "die" not in extras.pushes:
+            coin = s.sheets[seat].coin
+            found += [move("bargain", n) for n, x in enumerate(s.bargains, 1) if x.coin <= coin]
+        if m.options.srd:
+            found += self._final_edition_moves(m)
+        if not m.options.bounded:
+            if extras.bargain or extras.pushes or extras.trade:
+                found.append(CLEAR)
+            if self.blow is None and not attempt_of(m).rolled:
+                found.append(WITHDRAW)
+        return found
+
+    def _final_edition_moves(self, m: Game) -> list[Move]:
+        extras, found = self.extras, []
+        if self.needs_help(m):
+            found.append(move("push", "on"))
+        if extras.bargain is None and "die" not in extras.pushes:
+            found.append(move("push", "die"))
+        if self.roll != "action":
+            return found
+        position, level = pools.position(m, extras), pools.level(m, extras)
+        if attempt_of(m).purpose != "setup":  # a set-up marks no ticks, so its level is moot
+            if "effect" not in extras.pushes and level < 4:
+                found.append(move("push", "effect"))
+            if not extras.trade and position != "desperate" and level < 4:
+                found.append(move("trade", "position"))
+            retry = attempt_of(m).rolled  # a bigger risk cannot be traded away (S1)
+            if not extras.trade and position != "controlled" and level > 0 and not retry:
+                found.append(move("trade", "effect"))
+        if not extras.led and followers(m, self):
+            found.append(LEAD)
+        return found
+
+    def needs_help(self, m: Game) -> bool:
+        if not m.options.srd or self.extras.helper or "on" in self.extras.pushes:
+            return False
+        return m.state.sheets[self.seat].incapacitated
+
+    def helpers(self, m: Game) -> list[str]:
+        """One helper for each roll (B15), who cannot also be in its group."""
+        return [each for each in fit(m) if each != self.seat and each not in self.extras.group]
+
+    def having(self, **changes: Any) -> "Prepare":
+        return replace(self, extras=replace(self.extras, **changes))
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        match move.verb, move.args:
+            case "roll", _:
+                self._roll(m)
+            case "ask", (other,):
+                m.push(self.having(asked=(*self.extras.asked, other)))
+                m.push(Favour(other))
+            case "bargain", (number,):
+                m.push(self.having(bargain=m.state.bargains[number - 1]))
+            case "push", (what,):
+                m.push(self.having(pushes=(*self.extras.pushes, what)))
+            case "trade", (given,):
+                m.push(self.having(trade=1 if given == "position" else -1))
+            case "lead", _:
+                m.push(Rally(tuple(followers(m, self))), self.having(led=True))
+            case "clear", _:
+                m.push(self.having(bargain=None, pushes=(), trade=0))
+            case "withdraw", _:
+                m.tell("withdrawn", who=name_of(m, seat))
+
+    def pool(self, m: Game) -> list[Part]:
+        if self.roll in ("action", "fortune"):
+            return pools.action_pool(m, self.extras)
+        edge = self.blow.danger.edge if self.blow else call_of(m).edge
+        return pools.effect_pool(m, self.seat, edge, self.extras)
+
+    def _roll(self, m: Game) -> None:
+        """Everything is paid first, and the dice count even if that brings trauma (B23)."""
+        seat, extras, pool = self.seat, self.extras, tuple(self.pool(m))
+        if self.blow:
+            m.push(danger.ResistanceRoll(self.blow, pool, self.shifts))
+        else:
+            attempts.commit(m)
+            if self.roll == "action":
+                action.roll(m, pool, extras)
+            else:
+                m.push(effect.EffectRoll(pool, self.shifts))
+        if extras.bargain:
+            books.pay_bargain(m, seat, extras.bargain)
+        if extras.helper:
+            books.mark_stress(m, extras.helper, HELP_STRESS, "help")
+        if extras.pushes:
+            books.mark_stress(m, seat, PUSH_STRESS * len(extras.pushes), "push")
+        for follower in extras.pushing:
+            books.mark_stress(m, follower, PUSH_STRESS, "push")
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self
+
+
+def fit(m: Game) -> list[str]:
+    """The scoundrels who can help, follow or protect another (S8)."""
+    s = m.state
+    return [x for x in s.crew() if not (m.options.srd and s.sheets[x].incapacitated)]
+
+
+def followers(m: Game, step: Prepare) -> list[str]:
+    return [each for each in step.helpers(m) if each != step.extras.helper]
+
+
+def beneath(m: Game, kind: type[T]) -> T:
+    """The nearest step of this kind on the stack."""
+    return next(step for step in reversed(m.stack) if isinstance(step, kind))
+
+
+def back_up(m: Game, helper: str) -> None:
+    """With the roll that is being prepared on top of the stack."""
+    step = m.stack[-1] = beneath(m, Prepare).having(helper=helper)
+    m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
+
+
+class Favour(Ask[Game], frozen=True, tag="favour"):
+    """Nobody's stress is spent without their consent."""
+
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if m.state.able(self.seat) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [HELP, REFUSE]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == HELP:
+            back_up(m, seat)
+        else:
+            m.tell("refusal", who=name_of(m, seat))
+
+
+class Rally(Ask[Game], frozen=True, tag="rally"):
+    """Each of the others says whether they join a group action."""
+
+    undecided: tuple[str, ...]
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return tuple(filter(m.state.able, self.undecided))
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [JOIN, JOIN_PUSHING, REFUSE]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == REFUSE:
+            m.tell("refusal", who=name_of(m, seat))
+        else:
+            step = beneath(m, Prepare)
+            pushing = step.extras.pushing + (seat,) * (move == JOIN_PUSHING)
+            m.stack[-1] = step.having(group=(*step.extras.group, seat), pushing=pushing)
+            m.tell("joined", who=name_of(m, seat), whom=name_of(m, step.seat))
+        m.push(Rally(tuple(each for each in self.undecided if each != seat)))
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return isinstance(earlier, Rally)

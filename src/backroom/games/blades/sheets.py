@@ -1,0 +1,71 @@
+"""A scoundrel's sheet: the same in a pack, at the table and in a file of its own."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from backroom.engine import limits
+
+Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
+Attribute = Literal["insight", "prowess", "resolve"]
+ATTRIBUTES: tuple[Attribute, ...] = ("insight", "prowess", "resolve")
+
+FORMAT = 1
+MOST_DOTS, MOST_ARMOR, MOST_COIN, MOST_ENTRIES, NOTES_LENGTH = 4, 2, 99, 8, 1_000
+RECOVERY_SEGMENTS = (4, 6, 8)  # of a lasting effect's own clock, by its level (B24)
+HEALING_SEGMENTS = 4  # of the final edition's one clock for all harm
+HARM_ROOM = (2, 2, 1)  # places on the final edition's rows, from level 1
+
+Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
+
+
+class Harm(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Harm, or a lasting effect. It `hinders` the actions of one attribute, or else all."""
+
+    name: Name
+    level: Annotated[int, Meta(ge=1, le=3)] = 1
+    hinders: Attribute | None = None
+    recovery: Annotated[int, Meta(ge=0, le=7)] = 0
+
+    @property
+    def segments(self) -> int:
+        return RECOVERY_SEGMENTS[self.level - 1]
+
+
+class Sheet(msgspec.Struct, frozen=True, gc=False):
+    """Ratings are by key, and one that is left out is 0. Its dicts are replaced, never changed."""
+
+    name: Name
+    look: Name | None = None
+    background: Name | None = None
+    actions: dict[str, Rating] = {}
+    effects: dict[str, Rating] = {}
+    fine_items: Annotated[tuple[Name, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    armor: Annotated[int, Meta(ge=0, le=MOST_ARMOR)] = 0
+    armor_used: Annotated[int, Meta(ge=0, le=MOST_ARMOR)] = 0
+    coin: Annotated[int, Meta(ge=0, le=MOST_COIN)] = 0
+    stress: Annotated[int, Meta(ge=0, le=19)] = 0
+    traumas: Annotated[tuple[Name, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    harm: Annotated[tuple[Harm, ...], Meta(max_length=MOST_ENTRIES)] = ()
+    healing: Annotated[int, Meta(ge=0, le=HEALING_SEGMENTS - 1)] = 0
+    fate: Literal["active", "retired", "dead"] = "active"
+    notes: Annotated[str, Meta(max_length=NOTES_LENGTH)] | None = None
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+
+    @property
+    def active(self) -> bool:
+        return self.fate == "active"
+
+    @property
+    def incapacitated(self) -> bool:
+        """In the final edition, level 3 harm stops whoever has no help and does not push."""
+        return any(harm.level == 3 for harm in self.harm)
+
+    def hindering(self, attribute: Attribute) -> tuple[int, ...]:
+        """The levels of the harm that bears on this attribute's actions."""
+        if not self.harm:
+            return ()
+        return tuple(
+            sorted({each.level for each in self.harm if each.hinders in (None, attribute)})
+        )

@@ -1,0 +1,1 @@
+"""The game in the players' words: views, prompts, labels, refusals, the story and the guide."""

@@ -1,0 +1,173 @@
+"""The state of a table: its scoundrels, its clocks, and the attempt in progress."""
+
+from typing import Literal
+
+import msgspec
+
+from backroom.engine import Match
+from backroom.games.blades.dice import STANDARD, Position
+from backroom.games.blades.options import Options
+from backroom.games.blades.score import Bargain, DangerKind, Obstacle, Score
+from backroom.games.blades.sheets import Attribute, Sheet
+
+GM = "gm"
+MOST_PLAYERS = 6
+GOAL = "the goal"  # the id of an authored obstacle's clock; a pack's keys hold no space
+
+Purpose = Literal["act", "gather", "setup"]
+Benefit = Literal["effect", "position"]
+
+
+class Clock(msgspec.Struct, frozen=True, gc=False):
+    name: str
+    segments: int
+    ticks: int = 0
+    danger: bool = False
+
+    @property
+    def full(self) -> bool:
+        return self.ticks >= self.segments
+
+
+class Edge(msgspec.Struct, frozen=True, gc=False):
+    """What bears on a quick-start effect roll, whether it acts or resists."""
+
+    effect: str
+    background: bool = False
+    item: bool = False
+    potent: bool = False
+    size: int | None = None  # ours less theirs, before any hired gang; None if scale has no part
+    size_hinders: bool = False
+
+
+class Danger(msgspec.Struct, frozen=True, gc=False):
+    """What can go wrong. `severity` 0 leaves it to the position."""
+
+    name: str
+    kind: DangerKind
+    edge: Edge  # what resists it on the quick-start sheet
+    attribute: Attribute  # and in the final edition. As harm, it hinders this attribute's actions
+    severity: int = 0
+    clock: str | None = None
+    avoidable: bool = False  # in the final edition, resisting avoids it and not just reduces it
+
+
+class Call(msgspec.Struct, frozen=True, gc=False):
+    """What the GM or the score decides about an attempt (B25). With no `danger` it is safe."""
+
+    position: Position
+    danger: Danger | None
+    edge: Edge
+    level: int = STANDARD
+    tough: bool = False
+    hindered: tuple[int, ...] = ()  # the levels of the harm that applies
+    clock: str | None = None
+
+
+class Attempt(msgspec.Struct, gc=False):
+    """One scoundrel's try at a goal, through all of its rolls."""
+
+    seat: str
+    purpose: Purpose
+    action: str
+    goal: str = ""
+    number: int = 0  # of the score's approach or question, from 1
+    call: Call | None = None
+    fixed: Position | None = None  # the position of a retry or a follow-up
+    pressed: bool = False
+    risks: int = 0  # bigger risks taken when already desperate (B10)
+    rolled: bool = False
+    answered: bool = False
+    # As the last action roll was made:
+    position: Position = "risky"
+    level: int = STANDARD
+    result: int | None = None
+    group: tuple[str, ...] = ()
+
+
+class Lock(msgspec.Struct, frozen=True, gc=False):
+    """An abandoned approach, or with no `action` an abandoned goal (B11)."""
+
+    obstacle: str  # a clock's id, or the words of a goal that has no clock
+    action: str | None
+
+
+class Secrets(msgspec.Struct, frozen=True, gc=False):
+    """What the GM alone knows. Nothing outside this struct may name or count any of it."""
+
+    clocks: dict[str, Clock] = {}
+    notes: str = ""
+    made: int = 0
+    goal: str | None = None  # the hidden clocks that the attempt in progress bears on
+    danger: str | None = None
+
+
+class State(msgspec.Struct, gc=False):
+    seats: tuple[str, ...]  # the players'
+    sheets: dict[str, Sheet] = {}
+    clocks: dict[str, Clock] = {}
+    attempt: Attempt | None = None
+    bargains: tuple[Bargain, ...] = ()  # on offer
+    hired: bool = False
+    opening: str | None = None  # the seat that follows up a controlled critical (B14)
+    scene: int = 0
+    beats: int = 0  # turns taken: at this obstacle, or with a GM in the whole match
+    # Until the scene ends:
+    out: tuple[str, ...] = ()
+    pressed: tuple[str, ...] = ()  # seats whose next attempt is from a worse position
+    locks: tuple[Lock, ...] = ()
+    setup: Benefit | None = None
+    # With a GM:
+    secrets: Secrets = Secrets()
+    clocks_made: int = 0
+    scores_ended: int = 0
+    # With an authored score:
+    place: str | None = None
+    route: tuple[tuple[str, bool], ...] = ()  # each obstacle left behind, and whether overcome
+    answers: tuple[tuple[int, int], ...] = ()  # each question asked here, and its answer's level
+    sprung: tuple[str, ...] = ()  # the danger clocks whose filling has had its effect
+
+    def copy(self) -> "State":
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.sheets, twin.clocks = self.sheets.copy(), self.clocks.copy()
+        if self.attempt:
+            twin.attempt = self.attempt.__copy__()  # type: ignore[attr-defined]
+        return twin
+
+    def able(self, seat: str) -> bool:
+        """Whether the seat has a scoundrel in the scene."""
+        return seat in self.sheets and self.sheets[seat].fate == "active" and seat not in self.out
+
+    def crew(self) -> list[str]:
+        return [seat for seat in self.seats if self.able(seat)]
+
+    def locked(self, obstacle: str, action: str | None) -> bool:
+        return bool(self.locks) and (
+            Lock(obstacle, None) in self.locks or Lock(obstacle, action) in self.locks
+        )
+
+
+Game = Match[State, Options, Score]
+
+
+def attempt_of(m: Game) -> Attempt:
+    assert m.state.attempt is not None
+    return m.state.attempt
+
+
+def call_of(m: Game) -> Call:
+    call = attempt_of(m).call
+    assert call is not None
+    return call
+
+
+def obstacle_of(m: Game) -> Obstacle:
+    place = m.pack.places[m.state.place or ""]
+    assert isinstance(place, Obstacle)
+    return place
+
+
+def name_of(m: Game, seat: str) -> str:
+    if seat in m.state.sheets:
+        return m.state.sheets[seat].name
+    return "The GM" if seat == GM else m.game.seat_title(seat)
