@@ -29,6 +29,7 @@ HABITS = (
     ".stage .flash.ready",
     ".stage .leave",
     ".stage .aside",
+    ".stage .give-up",
 )
 LONGEST_HEIST = 90  # seconds
 

@@ -99,3 +99,9 @@ def test_a_failing_phase_suggests_a_flash_only_to_one_who_has_it(pool: int) -> N
     table = Table(phase=PATRON, pools={"Ann": pool})
     table.use_up_actions()
     assert ("Flash" in table.match.prompt("p1")) is (pool > 1)
+
+
+def test_a_rogue_with_nothing_left_in_the_bail_is_told_how_to_end_it() -> None:
+    table = Table({"Ann": "2x2", "Bo": ""}, bail="bust", pools={"Ann": 1})
+    table.use_up_actions()
+    assert table.match.prompt("p1").endswith("or give up to see how it ends.")

@@ -104,8 +104,9 @@ def _free_window(m: Heist, seat: str) -> str:
     verbs = {each.verb for each in m.moves(seat)}
     means = listing(dict.fromkeys(way for verb, way in _MEANS if verb in verbs), "or")
     if s.bail:
-        advice = f"You can {means}." if means else "You have nothing left to do it with."
-        return f"Get rid of every Crime and Threat to get away. {advice}"
+        if not means:
+            return "You have nothing left to try. Let a crewmate go, or give up to see how it ends."
+        return f"Get rid of every Crime and Threat to get away. You can {means}."
     if any(map(s.can_act, own)):
         if crew.may_leave(m):
             return "Take an Action, or move on: nothing more is required here."

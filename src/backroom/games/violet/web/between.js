@@ -23,6 +23,7 @@ export function drawFreeWindow(table) {
   const stuck = !anyAct && Boolean(unfinished);
   const lastResort = stuck ? drawLastResort(table) : [];
   const canFight = choicesOf(table, (choice) => choice.threat).length > 0;
+  const spent = Boolean(view.bail) && stuck && !lastResort.length && !canFight;
   const reasons = [
     ...own.map((rogue) => rogue.cannot_act),
     sharing(table) || (!view.bail && view.cannot_leave),
@@ -38,7 +39,7 @@ export function drawFreeWindow(table) {
       others.map((choice) => moveButton(table, choice, choice.verb === "recruit")),
       take(table, "wait").map((choice) => moveButton(table, choice, !rolls.length && anyAct)),
       drawGo(table),
-      take(table, "bail", "concede").map((choice) => drawBail(table, choice)),
+      take(table, "bail", "concede").map((choice) => drawBail(table, choice, spent)),
     ],
   };
 }
@@ -114,8 +115,8 @@ function drawLeave(table, choice, last) {
   return h("button.button.leave", props, labelOf(table, choice));
 }
 
-/** @param {Heist} table @param {Choice} choice */
-function drawBail(table, choice) {
+/** @param {Heist} table @param {Choice} choice @param {boolean} spent whether it may be the only way on */
+function drawBail(table, choice, spent) {
   const label = labelOf(table, choice);
   const body =
     choice.verb === "bail"
@@ -124,5 +125,5 @@ function drawBail(table, choice) {
   const onclick = async () => {
     if (await confirm({ title: `${label}?`, body, yes: "Give it up" })) table.play(choice.move);
   };
-  return h("button.button.quiet.small.aside", { onclick }, label);
+  return h("button.button.give-up", { class: !spent && "quiet small aside", onclick }, label);
 }
