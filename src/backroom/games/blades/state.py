@@ -78,6 +78,8 @@ class Attempt(msgspec.Struct, gc=False):
     risks: int = 0  # bigger risks taken when already desperate (B10)
     rolled: bool = False
     answered: bool = False
+    marked: bool = False  # this roll's success has marked its segments
+    harm_judged: int = 0  # how much of the scoundrel's harm the GM's last call knew of
     # As the last action roll was made:
     position: Position = "risky"
     level: int = STANDARD
@@ -90,6 +92,7 @@ class Lock(msgspec.Struct, frozen=True, gc=False):
 
     obstacle: str  # a clock's id, or the words of a goal that has no clock
     action: str | None
+    goal: str | None = None  # with a GM, the goal's words, which are locked beside its clock
 
 
 class Secrets(msgspec.Struct, frozen=True, gc=False):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import Form, Values
 from backroom.games.blades.forms import calls, clocks, corrections, play, scoundrels
 from backroom.games.blades.forms.offers import Offer
+from backroom.games.blades.rules import prepare
 from backroom.games.blades.rules.scores import Turn
 from backroom.games.blades.state import Game
 
@@ -23,5 +24,6 @@ def forms(m: Game, seat: str) -> list[Form]:
 def submit(m: Game, seat: str, name: str, values: Values) -> None:
     form, apply = next(offer for offer in _offers(m, seat) if offer[0].name == name)
     apply(m, seat, values)
+    prepare.recount(m)
     if form.overrules and isinstance(m.step, Turn):
         m.stack.pop()  # so that the score is reviewed: a clock may now be full

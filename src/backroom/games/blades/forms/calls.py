@@ -20,7 +20,7 @@ from backroom.games.blades.forms.play import refuse_if_abandoned
 from backroom.games.blades.rules import gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
-from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.rules.prepare import Prepare, Resume
 from backroom.games.blades.sheets import ATTRIBUTES
 from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Call, Danger, Edge, Game, attempt_of
@@ -52,7 +52,7 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
     if (crew := m.state.crew()) and not dice_in_the_air(m):
         edge = Edge(next(iter(m.pack.effect_by_key)))
         usual = Danger("Trouble", "harm", edge, "prowess", severity=2)
-        fields = [who(m, crew), *danger_fields(m, usual, None, by_position=False)]
+        fields = [who(m, crew), *danger_fields(m, usual, own=False)]
         if not m.options.srd:
             fields += [flag("background", "Background applies"), *_scale_fields(edge)]
         yield Form("danger", "Inflict a danger", tuple(fields), "They may resist it."), _inflict
@@ -81,7 +81,7 @@ def _call_fields(m: Game) -> tuple[Field, ...]:
         fields.append(
             clock_field(m, "clock", "Success ticks", usual.clock or secrets.goal, hidden=True)
         )
-    fields += danger_fields(m, usual.danger, secrets.danger, by_position=True)
+    fields += danger_fields(m, usual.danger, own=True, by_position=True)
     if m.options.srd:
         marked = {harm.level for harm in m.state.sheets[attempt.seat].harm}
         for level in sorted(marked - {3}):
@@ -107,19 +107,16 @@ def _scale_fields(edge: Edge) -> list[Field]:
     ]
 
 
-def danger_fields(m: Game, usual: Danger, hidden: str | None, *, by_position: bool) -> list[Field]:
-    """With `by_position` it is an attempt's danger, which has more kinds and can tick in secret."""
-    srd = m.options.srd
-    kinds = ["harm", "complication", "position"]
-    kinds += ["opportunity", "reduced"] * srd if by_position or usual.kind not in kinds else []
+def danger_fields(m: Game, usual: Danger, *, own: bool, by_position: bool = False) -> list[Field]:
+    """The attempt's `own` danger has more kinds than one from nowhere, and can tick in secret."""
+    srd, hidden = m.options.srd, m.state.secrets.danger if own else None
+    kinds = ["harm", "complication", "position", *["opportunity", "reduced"] * (srd and own)]
     severities = [("0", "As the position")] * by_position + list(words.SEVERITIES)
     fields = [
         Field("danger", "The danger", "name", default=usual.name),
         choice("kind", "It is", [(x, words.danger_kind(x, srd=srd)) for x in kinds], usual.kind),
         choice("severity", "Severity", severities, str(usual.severity)),
-        clock_field(
-            m, "danger_clock", "A complication ticks", usual.clock or hidden, hidden=by_position
-        ),
+        clock_field(m, "danger_clock", "A complication ticks", usual.clock or hidden, hidden=own),
     ]
     if srd:
         resisting = "avoids" if usual.avoidable else "reduces"
@@ -144,6 +141,10 @@ def _public(m: Game, clock: str) -> str | None:
 
 def _hidden(m: Game, clock: str) -> str | None:
     return clock if clock in m.state.secrets.clocks else None
+
+
+def hidden_danger(m: Game, values: Values) -> str | None:
+    return _hidden(m, values["danger_clock"]) if values["kind"] == "complication" else None
 
 
 def read_danger(m: Game, values: Values, edge: Edge) -> Danger:
@@ -190,21 +191,18 @@ def _call(m: Game, seat: str, values: Values) -> None:
         (1,) if values.get("hindered") else tuple(hindered),
         _public(m, clock),
     )
-    s.secrets = replace(
-        s.secrets, goal=_hidden(m, clock), danger=_hidden(m, values["danger_clock"])
-    )
+    s.secrets = replace(s.secrets, goal=_hidden(m, clock), danger=hidden_danger(m, values))
     before = m.stack.pop()
     if not isinstance(before, Prepare):
         gm.rule(m, call)
         return
     gm.rule(m, call, before.revision + 1)
     if isinstance(after := m.step, Prepare) and after.roll == before.roll:
+        # Pushes, trades and a group were for the old call.
         kept = pools.Extras(before.extras.helper, before.extras.asked, before.extras.bargain)
-        m.stack[-1] = replace(
-            after, extras=kept
-        )  # pushes, trades and a group were for the old call
+        m.stack[-1] = replace(after, extras=kept)
 
 
 def _inflict(m: Game, seat: str, values: Values) -> None:
     edge = _read_edge(values, next(iter(m.pack.effect_by_key)))
-    m.push(Strike(Blow(values["who"], read_danger(m, values, edge))))
+    m.push(Strike(Blow(values["who"], read_danger(m, values, edge))), Resume())

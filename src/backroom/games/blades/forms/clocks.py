@@ -4,12 +4,14 @@ A form that touches only what is hidden is `private`, and tells no event.
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.engine import Choice, Field, Form, IllegalMove, Step, Values
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, referees
 from backroom.games.blades.forms.scoundrels import ERASE
+from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import GM, Clock, Game
 
 MOST_CLOCKS = 40
@@ -112,10 +114,6 @@ def _change_hidden(m: Game, seat: str, values: Values) -> None:
 def _reveal(m: Game, seat: str, values: Values) -> None:
     """It takes a public id, since its hidden one would count the GM's other secrets."""
     s, hidden = m.state, values["clock"]
-    if s.secrets.danger == hidden and s.attempt and s.attempt.result is not None:
-        raise IllegalMove(
-            "This roll’s danger may still tick that clock. Show it once that is settled."
-        )
     _check_room(s.clocks)
     key = _show(m, s.secrets.clocks[hidden])
     m.reveal()
@@ -124,8 +122,17 @@ def _reveal(m: Game, seat: str, values: Values) -> None:
             call = replace(call, clock=key)
         if s.secrets.danger == hidden and call.danger:
             call = replace(call, danger=replace(call.danger, clock=key))
+            m.stack[:] = [_ticking(step, key) for step in m.stack]
         s.attempt.call = call
     s.secrets = replace(s.secrets, clocks=_changed(s.secrets.clocks, values | {"remove": True}))
+
+
+def _ticking(step: Step[Any], clock: str) -> Step[Any]:
+    """The step, with any blow that it holds from the attempt now ticking this clock."""
+    blow: Blow | None = getattr(step, "blow", None)
+    if blow is None or blow.actor is None:
+        return step
+    return replace(step, blow=replace(blow, danger=replace(blow.danger, clock=clock)))
 
 
 def _note(m: Game, seat: str, values: Values) -> None:

@@ -8,8 +8,8 @@ from backroom.engine import Form, IllegalMove, Values
 from backroom.games.blades.dice import RESULT_KEYS
 from backroom.games.blades.forms import calls
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag
-from backroom.games.blades.rules import action, attempts, books, danger
-from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.rules import action, attempts, books, danger, gm
+from backroom.games.blades.rules.prepare import Prepare, Resume
 from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Game, attempt_of
 
@@ -29,11 +29,11 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
         return
     if blow := danger.pending(m.step):
         fields = (
-            *calls.danger_fields(m, blow.danger, None, by_position=False),
+            *calls.danger_fields(m, blow.danger, own=blow.actor is not None),
             flag("waive", "Waive it"),
         )
         yield Form("amend", "Change this danger", fields), _amend
-    if s.attempt and not any(isinstance(step, books.Trauma) for step in m.stack):
+    if s.attempt and not any(isinstance(step, books.Trauma | Resume) for step in m.stack):
         stays = "Stress, harm and segments that are already marked stay."
         if s.attempt.result is not None:
             result = choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))
@@ -52,6 +52,8 @@ def _amend(m: Game, seat: str, values: Values) -> None:
         correct(m, seat, f"the danger {before.name}: waived")
         return
     blow = replace(step.blow, danger=calls.read_danger(m, values, before.edge))
+    if blow.actor:
+        m.state.secrets = replace(m.state.secrets, danger=calls.hidden_danger(m, values))
     correct(m, seat, f"the danger {before.name}: now {blow.danger.name}, {words.blow(m, blow)}")
     if isinstance(step, Prepare):
         m.push(replace(step, blow=blow, revision=step.revision + 1))
@@ -65,9 +67,12 @@ def _unwind(m: Game) -> None:
 
 
 def _overrule(m: Game, seat: str, values: Values) -> None:
-    result = RESULT_KEYS.index(values["result"])
+    attempt, result = attempt_of(m), RESULT_KEYS.index(values["result"])
+    if any(isinstance(step, gm.Judge) for step in m.stack):  # a bigger risk is taken back too
+        attempt.risks -= attempt.position == "desperate"
+        attempt.fixed = None
     _unwind(m)
-    attempt_of(m).answered = False
+    attempt.answered = False
     correct(m, seat, f"the action roll: it counts as {words.A_RESULT[result]}")
     action.follow(m, result)
 
@@ -86,6 +91,7 @@ def _correct_scene(m: Game, seat: str, values: Values) -> None:
     blank = type(m.state)(m.state.seats)
     for name in chosen:
         setattr(m.state, name, getattr(blank, name))
-    if "bargains" in chosen:
-        m.stack[:] = [x.having(bargain=None) if isinstance(x, Prepare) else x for x in m.stack]
+    if (attempt := m.state.attempt) and not attempt.rolled:
+        attempt.pressed &= "pressed" not in chosen
+        attempt.fixed = None if "opening" in chosen else attempt.fixed
     correct(m, seat, f"the scene: {'; '.join(_SCENE[name].lower() for name in chosen)}")

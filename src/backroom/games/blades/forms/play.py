@@ -8,7 +8,7 @@ from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.score import Bargain
 from backroom.games.blades.showing import words
-from backroom.games.blades.state import GM, Attempt, Game, name_of
+from backroom.games.blades.state import GM, Attempt, Game, attempt_of, name_of
 
 MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
 
@@ -27,11 +27,17 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
     if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):
         title = f"Protect {name_of(m, step.blow.seat)}: face it in their place"
         yield Form("protect", title, ()), _protect
-    bargaining = isinstance(step, gm.Judge | prepare.Prepare | prepare.Favour | prepare.Rally)
-    if m.options.gm and bargaining and len(m.state.bargains) < MOST_BARGAINS:
+    if m.options.gm and _roller(m) not in (None, seat) and len(m.state.bargains) < MOST_BARGAINS:
         yield _offer_of_bargain(m, seat), _offer_bargain
     if not dice_in_the_air(m):
         yield _quick_roll(m), _roll_quickly
+
+
+def _roller(m: Game) -> str | None:
+    """Whoever is about to roll. Anyone else may offer them a bargain (B16)."""
+    if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally):
+        return prepare.beneath(m, prepare.Prepare).seat
+    return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
 
 
 def _narrate(m: Game, seat: str, values: Values) -> None:
@@ -58,8 +64,8 @@ def _declare(m: Game, seat: str, values: Values) -> None:
 
 def refuse_if_abandoned(m: Game, attempt: Attempt, clock: str | None) -> None:
     key = attempts.obstacle_key(attempt, clock)
-    for lock in m.state.locks:
-        if lock.obstacle == key and lock.action in (None, attempt.action):
+    for lock in m.state.locks if key else ():
+        if key in (lock.obstacle, lock.goal) and lock.action in (None, attempt.action):
             raise IllegalMove(f"{words.lock(m, lock)} It opens again with the next scene.")
 
 

@@ -157,6 +157,8 @@ def _edit(m: Game, seat: str, values: Values) -> None:
     after, status = _written(before, values), values["status"] or was
     after = replace(after, fate="active" if status == "out" else status)
     _check(m, after)
+    if any(sheet.name == after.name for other, sheet in s.sheets.items() if other != whose):
+        raise IllegalMove(f"Another scoundrel is already called {after.name}.")
     s.sheets[whose] = after
     s.out = tuple(each for each in s.out if each != whose) + (whose,) * (status == "out")
     changes = list(_differences(m, before, after))

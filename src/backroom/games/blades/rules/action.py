@@ -25,7 +25,7 @@ Steps = list[Step[Any]]
 def roll(m: Game, pool: tuple[Part, ...], extras: Extras) -> None:
     attempt = attempt_of(m)
     attempt.position, attempt.group = pools.position(m, extras), extras.group
-    attempt.level, attempt.result = pools.level(m, extras), None
+    attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
     others = [(seat, tuple(pools.follower_pool(m, seat, extras))) for seat in extras.group]
     m.push(ActionRoll(((attempt.seat, pool), *others)))
 

@@ -70,7 +70,8 @@ def abandon(m: Game, *, goal: bool) -> None:
     """An approach locks that action against that obstacle, and a goal the obstacle (B11)."""
     s, attempt = m.state, attempt_of(m)
     if key := obstacle_key(attempt, attempt.call.clock if attempt.call else None):
-        lock = Lock(key, None if goal else attempt.action)
+        words = obstacle_key(attempt, None) if m.options.gm else None
+        lock = Lock(key, None if goal else attempt.action, words)
         if lock not in s.locks:
             s.locks += (lock,)
 

@@ -64,12 +64,15 @@ def level_with_room(marked: tuple[Harm, ...], level: int) -> int:
 def mark_harm(m: Game, seat: str, harm: Harm) -> None:
     sheet, srd = m.state.sheets[seat], m.options.srd
     level = level_with_room(sheet.harm, harm.level) if srd else min(harm.level, FATAL - 1)
-    if not sheet.active or len(sheet.harm) == MOST_ENTRIES:  # more would change no roll (B3)
+    if not sheet.active:
         return
     if level == FATAL:
         amend(m, seat, fate="dead")
-    else:
-        amend(m, seat, harm=(*sheet.harm, replace(harm, level=level)))
+    elif len(sheet.harm) == MOST_ENTRIES:  # more would change no roll (B3)
+        m.tell("no_room", seat=seat, who=sheet.name, name=harm.name)
+        return
+    else:  # new harm clears the healing clock (S11)
+        amend(m, seat, harm=(*sheet.harm, replace(harm, level=level)), healing=0)
     moved_up = level > harm.level
     kind = "harm" if srd else "lasting_effect"
     m.tell(kind, seat=seat, who=sheet.name, name=harm.name, level=level, moved_up=moved_up)

@@ -34,10 +34,18 @@ def cast(m: Game, seat: str, sheet: Sheet) -> None:
     while name in taken:
         number += 1
         name = f"{sheet.name[: limits.NAME_LENGTH - 2]} {number}"
-    s.sheets[seat] = replace(sheet, name=name)
+    actions, effects = _by_key(sheet.actions), _by_key(sheet.effects)
+    s.sheets[seat] = replace(sheet, name=name, actions=actions, effects=effects)
+    if s.opening == seat:
+        s.opening = None
     s.out = tuple(each for each in s.out if each != seat)
     s.pressed = tuple(each for each in s.pressed if each != seat)
     m.tell("cast", seat=seat, who=name, look=sheet.look)
+
+
+def _by_key(ratings: dict[str, int]) -> dict[str, int]:
+    """A file may spell a rating as its name, `Prowl`."""
+    return {as_key(name): dots for name, dots in ratings.items()}
 
 
 class Cast(Ask[Game], frozen=True, tag="cast"):

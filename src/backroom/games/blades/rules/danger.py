@@ -159,7 +159,7 @@ class Shield(Ask[Game], frozen=True, tag="shield"):
     seat: str
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (self.seat,) if m.state.able(self.seat) else ()
+        return (self.seat,) if self.seat in prepare.fit(m) else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         return [PROTECT, REFUSE]

@@ -20,10 +20,12 @@ class Succeed(Auto[Game], frozen=True, tag="succeed"):
     shifts: tuple[Part, ...] = ()
 
     def run(self, m: Game) -> None:
+        attempt = attempt_of(m)
+        if attempt.marked:  # before the GM overruled the roll
+            return
         if not m.options.srd:
             roll(m, self.shifts)
             return
-        attempt = attempt_of(m)
         level = clamp(attempt.level + pools.total(self.shifts), 0, len(TICKS) - 1)
         if attempt.purpose == "setup":
             m.push(SetUp())
@@ -80,6 +82,7 @@ def _take_effect(m: Game, level: int, *, fixed: bool = False) -> None:
 
 
 def _mark(m: Game, level: str, segments: int) -> None:
+    attempt_of(m).marked = True
     m.tell("effect", who=name_of(m, attempt_of(m).seat), level=level, segments=segments)
     books.tick(m, call_of(m).clock, segments)
     books.tick_hidden(m, m.state.secrets.goal, segments)

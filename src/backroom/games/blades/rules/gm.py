@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, Step, move
-from backroom.games.blades.dice import POSITIONS, Position
-from backroom.games.blades.rules import attempts, books, casting, pools, scenes
+from backroom.games.blades.dice import POSITIONS, Position, worse
+from backroom.games.blades.rules import attempts, blows, books, casting, pools, scenes
 from backroom.games.blades.score import as_key
 from backroom.games.blades.state import GM, Attempt, Call, Danger, Edge, Game, attempt_of, name_of
 
@@ -23,7 +23,7 @@ class Play(Auto[Game], frozen=True, tag="play"):
         m.push(Floor(m.state.scene), self)
 
 
-def _spent(m: Game) -> bool:
+def spent(m: Game) -> bool:
     return m.options.bounded and m.state.beats >= MOST_BEATS
 
 
@@ -38,7 +38,7 @@ class Floor(Ask[Game], frozen=True, tag="floor"):
 
     def seats(self, m: Game) -> tuple[str, ...]:
         s = m.state
-        if _spent(m):
+        if spent(m):
             return (GM,)
         if s.opening and s.able(s.opening):
             return (s.opening, GM)
@@ -46,7 +46,7 @@ class Floor(Ask[Game], frozen=True, tag="floor"):
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         if seat == GM:
-            return [END] if _spent(m) else [NEW_SCENE, END_SCORE, END]
+            return [END] if spent(m) else [NEW_SCENE, END_SCORE, END]
         if casting.uncast(m, seat):
             return casting.moves(m)
         found = [move(purpose, key) for purpose in purposes(m) for key in m.pack.action_by_key]
@@ -92,7 +92,7 @@ class Judge(Ask[Game], frozen=True, tag="judge"):
     """The GM sets the position with a move, or all the rest with the form `call`."""
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (GM,)
+        return (GM,) if m.state.able(attempt_of(m).seat) else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         found = [move("call", each) for each in positions(m)]
@@ -100,6 +100,7 @@ class Judge(Ask[Game], frozen=True, tag="judge"):
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         if move == NO_ROLL:
+            m.state.opening = None
             m.tell("no_roll", who=name_of(m, attempt_of(m).seat))
         else:
             usual = usual_call(m)
@@ -120,19 +121,29 @@ def usual_call(m: Game) -> Call:
     action = m.pack.action_by_key[attempt.action]
     edge, position = Edge(as_key(action.effect)), attempt.fixed or "risky"
     trouble = Danger("Trouble", "complication", edge, action.attribute, avoidable=True)
-    hindered = m.state.sheets[attempt.seat].hindering(action.attribute)
+    sheet = m.state.sheets[attempt.seat]
+    hindered = replace(sheet, harm=sheet.harm[attempt.harm_judged :]).hindering(action.attribute)
     if (last := attempt.call) is None:
         return Call(position, trouble, edge, hindered=hindered)
+    last = replace(last, hindered=tuple(sorted({*last.hindered, *hindered})))
     if attempt.rolled and isinstance(m.step, Judge | attempts.Finish):  # a retry
-        danger = replace(last.danger or trouble, severity=0)
-        return replace(last, position=position, danger=danger, hindered=hindered)
+        return replace(last, position=position, danger=_worse(last.danger or trouble, attempt))
     return replace(last, danger=last.danger or trouble)
+
+
+def _worse(danger: Danger, attempt: Attempt) -> Danger:
+    """A bigger risk never has a lesser danger, whatever severity the GM had set (B10)."""
+    if danger.severity and attempt.position == "desperate":
+        return replace(danger, severity=min(danger.severity + 1, blows.WORST))
+    by_position = replace(danger, severity=0)
+    least = blows.severity_of(by_position, worse(attempt.position))
+    return danger if danger.severity > least else by_position
 
 
 def rule(m: Game, call: Call, revision: int = 0) -> None:
     """Make the call. The danger is named before the roll (B6)."""
     attempt = attempt_of(m)
-    attempt.call = call
+    attempt.call, attempt.harm_judged = call, len(m.state.sheets[attempt.seat].harm)
     position: Position = pools.position(m, pools.Extras())
     m.tell(
         "call",
@@ -161,6 +172,7 @@ class Respite(Ask[Game], frozen=True, tag="respite"):
                 _end(m)
                 return
             case "next-score", _:
+                scenes.new_scene(m)
                 m.tell("next_score", number=m.state.scores_ended + 1)
                 return
             case "clear-stress", _:

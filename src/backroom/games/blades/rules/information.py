@@ -40,12 +40,13 @@ def _answer(m: Game, level: int) -> None:
     s, attempt = m.state, attempt_of(m)
     who = name_of(m, attempt.seat)
     if m.options.gm:
-        m.tell("answer", who=who, level=level, text=None)
+        m.tell("answer", who=who, level=level, text=None, srd=m.options.srd)
         return
     obstacle, knew = obstacle_of(m), knows_secrets(m)
     s.answers += ((attempt.number, level),)
     m.reveal()
-    m.tell("answer", who=who, level=level, text=answer_text(m, attempt.number, level))
+    text = answer_text(m, attempt.number, level)
+    m.tell("answer", who=who, level=level, text=text, srd=m.options.srd)
     if level >= REVEALING and not knew:
         for approach in obstacle.approaches:
             if approach.secret:

@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Move, Step, move
+from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades.rules import action, attempts, books, danger, effect, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Extras, Part
@@ -29,7 +29,11 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
     revision: int = 0  # counts the GM's changes of call, each of which makes a new question
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (self.seat,)
+        return (self.seat,) if self.stands(m) else ()
+
+    def stands(self, m: Game) -> bool:
+        """Whoever is out of the scene sees a result through, but makes no new roll (B26)."""
+        return m.state.able(self.seat) or bool(self.blow) or attempt_of(m).result is not None
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         s, extras = m.state, self.extras
@@ -152,13 +156,40 @@ def back_up(m: Game, helper: str) -> None:
     m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
 
 
+def recount(m: Game) -> None:
+    """Take from each roll being prepared the help and the bargain that can no longer be had."""
+    s, able = m.state, fit(m)
+    for n, step in enumerate(m.stack):
+        if not isinstance(step, Prepare):
+            continue
+        extras, bargain = step.extras, step.extras.bargain
+        payable = bargain and bargain in s.bargains and bargain.coin <= s.sheets[step.seat].coin
+        left = step.having(
+            helper=extras.helper if extras.helper in able else None,
+            bargain=bargain if payable else None,
+            group=tuple(each for each in extras.group if each in able),
+            pushing=tuple(each for each in extras.pushing if each in able),
+        )
+        if left != step:
+            m.stack[n] = left
+
+
+class Resume(Auto[Game], frozen=True, tag="resume"):
+    """Lies beneath a danger that the GM inflicts, and on top of whatever that interrupts."""
+
+    def run(self, m: Game) -> None:
+        if not any(isinstance(step, attempts.Finish | Prepare) for step in m.stack):
+            m.state.bargains = ()  # they were offered for the roll to resist
+        recount(m)
+
+
 class Favour(Ask[Game], frozen=True, tag="favour"):
     """Nobody's stress is spent without their consent."""
 
     seat: str
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (self.seat,) if m.state.able(self.seat) else ()
+        return (self.seat,) if self.seat in fit(m) and beneath(m, Prepare).stands(m) else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         return [HELP, REFUSE]
@@ -176,7 +207,8 @@ class Rally(Ask[Game], frozen=True, tag="rally"):
     undecided: tuple[str, ...]
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return tuple(filter(m.state.able, self.undecided))
+        able = fit(m) if beneath(m, Prepare).stands(m) else ()
+        return tuple([each for each in self.undecided if each in able])
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         return [JOIN, JOIN_PUSHING, REFUSE]

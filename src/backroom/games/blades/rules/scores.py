@@ -57,12 +57,12 @@ class Review(Auto[Game], frozen=True, tag="review"):
         s, obstacle = m.state, obstacle_of(m)
         overcome, sprung = s.clocks[GOAL].full, springing(m)
         ahead = [m.pack.places[as_key(name)] for name in obstacle.next] if overcome else []
-        if ahead and all(isinstance(each, Ending) for each in ahead):
-            sprung = None  # no complication undoes the success that ends the score (B29)
+        # Nothing undoes the success that ends the score (B29).
+        done = overcome and all(isinstance(each, Ending) for each in ahead)
         _harden(m)
-        if not any(sheet.active for sheet in s.sheets.values()):
+        if not done and not any(sheet.active for sheet in s.sheets.values()):
             _end(m, WIPED_OUT)
-        elif sprung:
+        elif sprung and not done:
             _leave(m, overcome=overcome, quietly=not overcome)
             _spring(m, sprung)
             m.push(Arrive(as_key(sprung.then or "")))

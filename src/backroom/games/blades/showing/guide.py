@@ -86,8 +86,7 @@ _QUICK_START_TERMS = {
     "Effect roll": "Made after a success. Weak marks 1 segment, diminished 2, complete 4, "
     "extreme 6.",
     "Resistance": "An effect roll against a danger. It sets the stress that avoids it: 4 if "
-    "weak, 2 "
-    "if diminished, 1 if complete, none if extreme. You see the price before you choose.",
+    "weak, 2 if diminished, 1 if complete, none if extreme. You see the price before you choose.",
     "Backup": "One teammate takes 1 stress to add a die to your roll.",
     "Background": "Where you come from. When it matches the target, every roll gains a die.",
     "Fine item": "Gear of quality. When it applies, an effect or resistance roll gains a die.",

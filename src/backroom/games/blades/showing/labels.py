@@ -118,7 +118,8 @@ def _preparing(m: Game, step: prepare.Prepare, move: Move) -> str:
             steps = 1 if given == "position" else -1
             position = worse(pools.position(m, step.extras), steps)
             return f"Trade: {position}, for {'+1' if steps > 0 else '−1'} effect level"
-    return f"Roll {words.dice(pools.total(step.pool(m)))}"
+    dice = pools.total(step.pool(m))
+    return f"Roll {words.dice(dice)}" if dice > 0 else "Roll 2 dice, and keep the worse"
 
 
 def _facing(m: Game, seat: str, step: danger.Price | danger.Face, move: Move) -> str:

@@ -24,7 +24,7 @@ def prompt(m: Game, seat: str | None) -> str:
     names = [name_of(m, each) for each in m.waiting if each != GM]
     if isinstance(m.step, gm.Judge) or not names:
         names = ["the GM"]
-    joint = "or" if isinstance(m.step, scores.Turn | gm.Floor) else "and"
+    joint = "or" if isinstance(m.step, scores.Turn | scores.Fork | gm.Floor) else "and"
     return f"Waiting for {words.listed(names, joint)} to {_doing(m)}."
 
 
@@ -33,7 +33,7 @@ def _doing(m: Game) -> str:
         case casting.Cast():
             return "pick a scoundrel"
         case gm.Judge():
-            return "set the position and the danger"
+            return "name the danger" if attempt_of(m).fixed else "set the position and the danger"
         case prepare.Prepare(roll=roll):
             return "roll to resist" if roll == "resist" else f"make {_ROLLS[roll]}"
         case prepare.Favour() | prepare.Rally() | danger.Shield():
@@ -43,7 +43,11 @@ def _doing(m: Game) -> str:
         case books.Trauma():
             return "name a trauma"
         case gm.Respite():
-            return "finish recovering"
+            return "begin the next score" if m.waiting == (GM,) else "finish recovering"
+        case gm.Floor() if m.waiting == (GM,):
+            return "end the match" if gm.spent(m) else "begin a new scene"
+        case scores.Fork():
+            return "choose the way on"
         case scores.Turn() | gm.Floor():
             return "act"
     return "choose"
@@ -54,6 +58,10 @@ def _to_the_asked(m: Game, seat: str) -> str:
     match m.step:
         case casting.Cast():
             return "Pick a scoundrel, or make your own."
+        case gm.Floor() if gm.spent(m):
+            return f"This match has had its {gm.MOST_BEATS} turns. Bring the story to an end."
+        case gm.Floor() if m.waiting == (GM,):
+            return "Nobody is left in this scene. Begin a new one, or end the score."
         case gm.Floor() if seat == GM:
             return "Set the scene. A player’s next action will come to you for a call."
         case gm.Floor() if casting.uncast(m, seat):
@@ -103,7 +111,13 @@ def _to_the_gm(m: Game) -> str:
     who, how = name_of(m, attempt.seat), m.pack.action_by_key[attempt.action].name
     if attempt.rolled:
         return f"{who} takes a bigger risk. Name the danger of this {attempt.fixed} roll."
-    return f"{who} wants to roll {how}. Set the position and name the danger."
+    aim = {"act": "", "gather": " to gather information", "setup": " as a set-up"}[attempt.purpose]
+    wish = words.sentence(
+        f"{who} wants to roll {how}{aim}" + f": {attempt.goal}" * bool(attempt.goal)
+    )
+    if attempt.fixed:
+        return f"{wish} It is a follow-up, so it is {attempt.fixed}. Name the danger."
+    return f"{wish} Set the position and name the danger."
 
 
 def _to_the_roller(m: Game, step: prepare.Prepare) -> str:

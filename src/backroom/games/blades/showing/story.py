@@ -12,8 +12,7 @@ _PLAIN = {
     "obstacle": "{name}. {scene}",
     "sprung": "{name}! {text}",
     "ending": "{name}. {text}",
-    "narration": "{who}: {words}",
-    "correction": "{who} changes {what}.",
+    "correction": "{who} changes {what}",
     "withdrawn": "{who} thinks better of it.",
     "no_roll": "The GM says that {who} needs no roll.",
     "refusal": "{who} says no.",
@@ -21,17 +20,23 @@ _PLAIN = {
     "protect": "{who} steps in front of {whom}.",
     "armor": "{who} marks armor.",
     "armor_restored": "{who} restores their armor.",
-    "avoided": "{who} avoids it: {name}.",
-    "lasting_effect": "{who} is left with a lasting effect: {name}.",
-    "healed": "{who} is healed: {name}.",
+    "avoided": "{who} avoids it: {name}",
+    "lasting_effect": "{who} is left with a lasting effect: {name}",
+    "no_room": "{who}’s sheet is too full to take any more: {name}",
+    "healed": "{who} is healed: {name}",
     "coin": "{who} spends a coin to learn more.",
     "hired": "{who} pays a coin to hire a larger gang for this score.",
-    "discovery": "A new way opens: {name}.",
+    "discovery": "A new way opens: {name}",
     "scene": "A new scene begins.",
     "score_ended": "Score {number} is over, and the crew lies low.",
     "next_score": "Score {number} begins.",
     "closed": "The GM closes the book.",
 }
+_GRADES = {  # of an answer, by whether the edition is the final one
+    False: ("a weak", "a diminished", "a complete", "an extreme"),
+    True: ("a poor", "a limited", "a standard", "a great"),
+}
+_BENEFITS = {"effect": "more effect", "position": "a better position"}
 _WHY = {
     "help": " for helping",
     "push": " for pushing",
@@ -50,7 +55,7 @@ _WAYS = {
 
 
 def describe(kind: str, data: Data) -> str:
-    return _PLAIN[kind].format_map(data) if kind in _PLAIN else _TOLD[kind](data)
+    return sentence(_PLAIN[kind].format_map(data)) if kind in _PLAIN else _TOLD[kind](data)
 
 
 def _cast(d: Data) -> str:
@@ -122,8 +127,8 @@ def _trauma(d: Data) -> str:
 def _harm(d: Data) -> str:
     moved = " Its row was full, so it moved up." * d["moved_up"]
     if d["level"] > 3:
-        return f"{d['who']} suffers fatal harm, and dies: {d['name']}.{moved}"
-    return f"{d['who']} suffers level {d['level']} harm: {d['name']}.{moved}"
+        return f"{d['who']} suffers fatal harm, and dies: {sentence(d['name'])}{moved}"
+    return f"{d['who']} suffers level {d['level']} harm: {sentence(d['name'])}{moved}"
 
 
 def _consequence(d: Data) -> str:
@@ -142,7 +147,7 @@ def _tick(d: Data) -> str:
 
 
 def _answer(d: Data) -> str:
-    grade = f"{d['who']} gets {'an' if d['level'] == 3 else 'a'} {LEVELS[d['level']]} answer"
+    grade = f"{d['who']} gets {_GRADES[d['srd']][d['level']]} answer"
     if d["text"]:
         return f"{grade}. {d['text']}"
     return f"{grade}, and the GM must be honest. {words.ANSWERS[d['level']]}"
@@ -161,6 +166,7 @@ def _recovery(d: Data) -> str:
 
 _TOLD: dict[str, Callable[[Data], str]] = {
     "cast": _cast,
+    "narration": "{who}: {words}".format_map,
     "attempt": _attempt,
     "call": _call,
     "offer": lambda d: sentence(f"{d['who']} offers a Devil’s Bargain: {d['name']}"),
@@ -177,7 +183,7 @@ _TOLD: dict[str, Callable[[Data], str]] = {
     ),
     "choice": lambda d: _WAYS[d["way"]].format_map(d),
     "effect": lambda d: f"{d['who']}’s effect is {d['level']}: {count(d['segments'], 'segment')}.",
-    "set_up": lambda d: f"{d['who']}’s set-up gives the crew a better {d['benefit']}.",
+    "set_up": lambda d: f"{d['who']}’s set-up gives the crew {_BENEFITS[d['benefit']]}.",
     "danger": lambda d: sentence(
         f"The danger strikes {d['who']}{', harder than feared' * d['greater']}: {d['name']}"
     ),

@@ -165,7 +165,8 @@ def lock(m: Game, lock: Lock) -> str:
     obstacle = clock.name if clock else lock.obstacle if lock.obstacle[0] == "“" else "an old goal"
     if lock.action is None:
         return f"The crew has abandoned {obstacle}."
-    return f"{m.pack.action_by_key[lock.action].name} will no longer work on {obstacle}."
+    joint = "on" if clock else "for"
+    return f"{m.pack.action_by_key[lock.action].name} will no longer work {joint} {obstacle}."
 
 
 def status(s: State, seat: str) -> str:
