@@ -1,3 +1,5 @@
+import base64
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -156,3 +158,29 @@ class TestRealDice:
         assert match.events(None)[-1]["text"] == "Player 1 rolls real dice from now on."
         match.play("p2", "lead")
         assert "sell" in match.moves("p2")
+
+
+FILE = Field("x", "The file", "file")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_reads_the_same_however_it_was_saved(encoding):
+    saved = base64.b64encode("name: Zoë".encode(encoding)).decode()
+    assert read(FILE, {"base64": saved}) == read(FILE, "name: Zoë") == "name: Zoë"
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ({"base64": "not base64!"}, "must be text, or"),
+        ({"base64": 7}, "must be text, or"),
+        ({"path": "sheet.yaml"}, "must be text, or"),
+        (["name"], "must be text, or"),
+        ({"base64": ""}, "is empty"),
+        ("x" * 11_001, "larger than 11 kB"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_refused(value, cause):
+    with pytest.raises(IllegalMove, match=cause):
+        read(FILE, value)

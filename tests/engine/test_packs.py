@@ -196,3 +196,13 @@ def test_a_path_that_cannot_be_read_is_named_in_full(tmp_path):
         load_pack(haggle, str(tmp_path / ("long" * 30) / "lost.yaml"))
     with pytest.raises(PackError, match="Cannot read"):
         load_pack(haggle, tmp_path)
+
+
+def test_a_pack_takes_the_keys_that_it_leaves_out_from_the_one_that_it_extends():
+    assert read("extends: Market\nname: Café") == PACK
+    assert read("extends: market\nstalls: [{name: Figs}]").stalls == (Stall("Figs"),)
+
+
+@pytest.mark.parametrize("name", ["markt", "../packs/market", "market.yaml"])
+def test_a_pack_extends_a_name_and_never_a_path(name):
+    assert problem(f"name: A\nextends: {name}").startswith("my.yaml, line 2: No shipped pack")

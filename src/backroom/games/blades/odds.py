@@ -42,28 +42,28 @@ def mean_stress(dice: int, shift: int = 0) -> Fraction:
 
 def fill_clock(dice: int, segments: int, rolls: int) -> Fraction:
     """The chance that this many quick-start effect rolls fill a clock."""
-    return fill_by_roll(dice, segments, rolls)[-1]
+    by_roll = fill_clocks(dice, (segments,), rolls)[segments]
+    return by_roll[-1] if rolls else Fraction(not segments)
 
 
-def fill_by_roll(dice: int, segments: int, rolls: int) -> list[Fraction]:
-    """The chance that a clock is full after no roll, one roll, and so on up to `rolls`."""
-    _check("Segments", segments, 0, MOST_SEGMENTS)
+def fill_clocks(dice: int, sizes: Sequence[int], rolls: int) -> dict[int, list[Fraction]]:
+    """For each size of clock, the chance that it is full after one roll, two, up to `rolls`."""
+    for size in sizes:
+        _check("Segments", size, 0, MOST_SEGMENTS)
     _check("Rolls", rolls, 0, MOST_ROLLS)
-    (weak, diminished, complete, extreme), each_roll = _ways(dice)
-    a, b, c, d = SEGMENTS
-    unfilled = [int(marked == 0) for marked in range(segments)]  # the ways to have marked so many
-    found, total = [Fraction(not segments)], 1
+    ways, each_roll = _ways(dice)
+    marks, largest = list(zip(SEGMENTS, ways, strict=True)), max(sizes, default=0)
+    marked, total = [1], 1  # the ways to have marked exactly n segments, short of the largest clock
+    found: dict[int, list[Fraction]] = {size: [] for size in sizes}
     for _ in range(rolls):
-        before = unfilled + [0] * d  # so that a place below nothing has no ways
-        unfilled = [
-            before[n - a] * weak
-            + before[n - b] * diminished
-            + before[n - c] * complete
-            + before[n - d] * extreme
-            for n in range(segments)
-        ]
+        before, marked = marked, [0] * largest
+        for n, so_far in enumerate(before):
+            for segments, each in marks if so_far else ():
+                if n + segments < largest:
+                    marked[n + segments] += so_far * each
         total *= each_roll
-        found.append(Fraction(total - sum(unfilled), total))
+        for size, chances in found.items():
+            chances.append(Fraction(total - sum(marked[:size]), total))
     return found
 
 

@@ -43,7 +43,7 @@ def _pool(dice: int, sizes: tuple[int, ...], rolls: int) -> dict[str, Any]:
         "mean_segments": exact.mean_segments(dice),
         "mean_stress": exact.mean_stress(dice),
         "mean_srd_stress": sum(cost * chance for cost, chance in costs.items()),
-        "fill_clock": {size: exact.fill_by_roll(dice, size, rolls)[1:] for size in sizes},
+        "fill_clock": exact.fill_clocks(dice, sizes, rolls),
     }
 
 
