@@ -19,7 +19,12 @@ from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.score import Bargain, as_key
 from backroom.games.blades.state import Edge, Game
 
-BOX, TRAUMA, TICK, DOOM, HARM, DEATH = 0.45, 4.0, 0.8, 14.0, 1.3, 20.0
+BOX = 0.45  # one box of stress, with the track about half full
+TICK = 0.8  # one tick of an empty trouble clock
+HARM = 1.3  # one level of harm
+TRAUMA = 4.0
+DOOM = 14.0  # a trouble clock that fills and takes the crew away
+DEATH = 20.0
 
 
 @cache
@@ -35,10 +40,14 @@ def _prices(dice: int) -> tuple[tuple[int, float], ...]:
 def stress_cost(m: Game, seat: str, amount: int) -> float:
     """Stress grows dearer as the track fills. Trauma is worst for the last one standing."""
     sheet, boxes = m.state.sheets[seat], m.options.stress_boxes
-    if sheet.stress + amount < boxes:
+    if not breaks(m, seat, amount):
         return BOX * amount * (0.6 + (sheet.stress + amount / 2) / boxes)
     last = len(sheet.traumas) + 1 >= m.options.traumas
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
+
+
+def breaks(m: Game, seat: str, amount: int) -> bool:
+    return m.state.sheets[seat].stress + amount >= m.options.stress_boxes
 
 
 def _ticks_cost(m: Game, key: str | None, ticks: int) -> float:

@@ -12,7 +12,14 @@ from backroom.games.blades.players.costs import (
     facing_cost,
     stress_cost,
 )
-from backroom.games.blades.players.rolls import choice_worth, preparing_worth, turn_worth
+from backroom.games.blades.players.rolls import (
+    NEVER,
+    choice_worth,
+    joining_worth,
+    preparing_worth,
+    will_help,
+)
+from backroom.games.blades.players.turns import casting_worth, turn_worth
 from backroom.games.blades.rules import (
     action,
     danger,
@@ -22,7 +29,7 @@ from backroom.games.blades.rules import (
     scores,
 )
 from backroom.games.blades.rules.prepare import Prepare
-from backroom.games.blades.state import GM, Game, attempt_of
+from backroom.games.blades.state import GM, Game
 
 EASY_SLIPS = 0.4  # the share of an easy player's moves that are made without thought
 
@@ -46,6 +53,8 @@ class Heuristic:
 
 
 def _worth(m: Game, seat: str, move: Move) -> float:
+    if move.verb == "be":
+        return casting_worth(m, move.args[0])
     match m.step:
         case scores.Turn():
             return turn_worth(m, seat, move)
@@ -55,14 +64,12 @@ def _worth(m: Game, seat: str, move: Move) -> float:
             return move == gm.NEW_SCENE
         case Prepare() as step:
             return preparing_worth(m, step, move)
-        case prepare.Favour():
-            return 1 - stress_cost(m, seat, 1) if move == prepare.HELP else 0
-        case prepare.Rally():
-            return (
-                m.state.sheets[seat].actions.get(attempt_of(m).action, 0) - 1.5
-                if move == "join"
-                else -(move != "refuse")
-            )
+        case prepare.Favour() if move == prepare.HELP:
+            return 1 if will_help(m, seat) else -1
+        case prepare.Rally() if move == prepare.JOIN:
+            return joining_worth(m, prepare.beneath(m, Prepare), seat)
+        case prepare.Rally() if move == prepare.JOIN_PUSHING:
+            return NEVER
         case action.Choose():
             return choice_worth(m, move)
         case danger.Price(blow=blow, stress=stress):
