@@ -1,4 +1,4 @@
-"""A roll that is about to be made: its pool, and the exact odds of each result."""
+"""A roll that is about to be made, with its pool and exact odds, and those just made."""
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
@@ -7,13 +7,24 @@ from msgspec.structs import replace
 
 from backroom.engine.log import Data
 from backroom.games.blades import odds
-from backroom.games.blades.dice import EFFECT_LEVELS, FOUR_FIVE, SIX, TICKS
+from backroom.games.blades.dice import (
+    CRITICAL,
+    EFFECT_LEVELS,
+    FOUR_FIVE,
+    SIX,
+    TICKS,
+    counting_die,
+    shifted,
+)
 from backroom.games.blades.rules import blows, danger, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
 from backroom.games.blades.showing import words
 from backroom.games.blades.state import Game, attempt_of, call_of
+
+_LOOK_BACK = 40  # events, within which a throw still lies on the table
+_SWEEPS = ("attempt", "scene", "score_ended", "next_score")  # events that clear the dice away
 
 
 def _rows(labels: Iterable[str], chances: Iterable[Fraction], texts: Iterable[str]) -> list[Data]:
@@ -117,3 +128,38 @@ def blow(m: Game, faced: Blow) -> Data:
         "trauma": float(trauma),
     }
     return shown | {"resistance": resistance}
+
+
+def thrown(m: Game) -> list[Data]:
+    """The dice that lie on the table: a quick roll, or all since the attempt was last called."""
+    lying: list[Data] = []
+    for n, kind, data in m.log.read(None, m.log.mark.events - _LOOK_BACK):
+        if kind in _SWEEPS or (kind == "choice" and data["way"] == "retry"):
+            lying = []
+        elif kind.endswith("_roll") and "faces" in data:
+            if kind == "quick_roll" or (lying and lying[-1]["kind"] == "quick"):
+                lying = []
+            lying.append({"n": n, **_throw(m, kind.removesuffix("_roll"), data)})
+    return lying
+
+
+def _throw(m: Game, kind: str, data: Data) -> Data:
+    """`counting` holds places in `faces`: one, or two for a critical."""
+    faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
+    top = counting_die(faces, dice)
+    counting = [at for at, face in enumerate(faces) if face == top][: 1 + (result == CRITICAL)]
+    label = words.RESULTS[result]
+    if kind in ("effect", "resistance") and not m.options.srd:
+        result = shifted(result, pools.total(data["shifts"]))
+        label = words.LEVEL_NAMES[result]
+    elif kind == "action":
+        label = f"{data['position'].capitalize()} {label.lower()}"
+    return {
+        "who": data["who"],
+        "kind": kind,
+        "faces": faces,
+        "counting": counting,
+        "worse": dice <= 0,
+        "result": result,
+        "label": label,
+    }

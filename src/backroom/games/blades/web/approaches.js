@@ -1,0 +1,166 @@
+/** An authored score's choices: the ways at an obstacle, its questions, and the ways on. */
+
+import { die, h, percent, redraw } from "/static/kit.js";
+import { chips } from "./draft.js";
+import {
+  button,
+  capital,
+  diceWords,
+  moveButton,
+  nameAt,
+  positionTag,
+  term,
+  times,
+} from "./pieces.js";
+
+/** @import { Approach, Blades, Prospect } from "./types.js" */
+
+/** The question at which the player chose to set up, and not to act. @type {string | null} */
+let settingUpAt = null;
+
+/** @param {Blades} table */
+export function drawApproaches(table) {
+  const obstacle = table.view.score?.obstacle;
+  if (!obstacle) return null;
+  const { approaches, questions } = obstacle;
+  const here = `${table.seat} ${table.question}`;
+  const canSetUp = approaches.filter((each) => table.offer(`setup ${each.number}`)).length > 0;
+  const verb = canSetUp && settingUpAt === here ? "setup" : "act";
+  /** @param {string} chosen */
+  const choose = (chosen) => {
+    settingUpAt = chosen === "setup" ? here : null;
+    redraw();
+  };
+  const purposes = [
+    { value: "act", label: "Fill the clock" },
+    { value: "setup", label: "Set up the others" },
+  ];
+  const warning = "The whole crew fails here, and the score goes on by a harder way.";
+  return [
+    canSetUp && chips("purpose", "In order to", purposes, verb, choose),
+    verb === "setup" && h("p.hint", table.guide.terms["Set up"]),
+    h(
+      "ul.cards",
+      { "aria-label": "Approaches" },
+      approaches.map((each) => drawCard(table, each, verb)),
+    ),
+    questions.length > 0 && [
+      h("h3.eyebrow", "Or ", term(table, "Gather information", "gather information"), " first"),
+      h(
+        "ul.questions",
+        questions.map((each) => drawQuestion(table, each)),
+      ),
+    ],
+    h(
+      "div.row",
+      drawWait(table),
+      moveButton(table, "pass"),
+      moveButton(table, "hire"),
+      moveButton(table, "give-up", { classes: ".quiet.last", warning }),
+    ),
+  ];
+}
+
+/** Waiting bots are let go, which keeps this seat's turn open. @param {Blades} table */
+function drawWait(table) {
+  const wait = table.offer("wait");
+  if (table.info.bots_waiting && table.question !== null) {
+    return button("Let the bots go", () => table.act({ action: "go" }));
+  }
+  return wait && moveButton(table, "wait");
+}
+
+/** @param {Blades} table @param {Approach} approach @param {string} verb */
+function drawCard(table, approach, verb) {
+  const { number, name, action, locked, secret, prospects } = approach;
+  table.offer(`act ${number}`);
+  const move = table.offer(`${verb} ${number}`);
+  const mine = prospects[table.seat ?? ""];
+  const [bestSeat, best] =
+    Object.entries(prospects).toSorted(([, a], [, b]) => (b.success ?? 0) - (a.success ?? 0))[0] ??
+    [];
+  const seen = mine ?? best;
+  const better = best && (!mine || (best.success ?? 0) > (mine.success ?? 0));
+  const body = [
+    h(
+      "span.card-top",
+      seen && !locked && positionTag(seen.position),
+      secret && h("span.badge", "Discovered"),
+      locked && h("span.badge", "This way is lost"),
+    ),
+    h("strong.card-name", name),
+    seen && !locked && drawProspect(action, seen),
+    better &&
+      !locked &&
+      h("small.better", `Best placed: ${nameAt(table, bestSeat)}, ${percent(best.success ?? 0)}`),
+  ];
+  const onclick = () => move && table.play(move.text);
+  return h(
+    "li",
+    { key: number },
+    move ? h("button.card", { onclick }, body) : h("div.card", { class: { locked } }, body),
+  );
+}
+
+/** @param {string} action @param {Prospect} prospect */
+function drawProspect(action, { dice, success, danger, level, effect }) {
+  const chance = success ?? 0;
+  const does = level ? `${capital(level)} effect` : effect && effectWords(effect);
+  return [
+    h(
+      "span.card-odds",
+      h("span", drawBlanks(dice), h("span", `${action}, ${diceWords(dice)}`)),
+      h("span.chance", h("b", percent(chance)), " to succeed"),
+    ),
+    h("span.meter", { style: { "--chance": chance } }),
+    does && h("small", does),
+    danger && h("small.peril", h("b", "Danger: "), `${danger.name} (${danger.text})`),
+  ];
+}
+
+/** @param {import("./types.js").EffectAhead} effect */
+export function effectWords({ fixed, pool, dice }) {
+  return fixed ? `${fixed} effect, by scale` : `Then ${pool[0][0]} for effect, ${diceWords(dice)}`;
+}
+
+/** @param {number} count */
+function drawBlanks(count) {
+  return h("span.dice", count > 0 ? times(count, () => die(6)) : die(0));
+}
+
+/** @param {Blades} table @param {Approach} question */
+function drawQuestion(table, { number, name, action, prospects, answer, level }) {
+  const move = table.offer(`gather ${number}`);
+  const seen = prospects[table.seat ?? ""];
+  const body = [
+    h("strong", name),
+    answer
+      ? [h("span.prose", answer), h("small", `${capital(level ?? "")} answer`)]
+      : h(
+          "small",
+          seen ? [`${action}, ${diceWords(seen.dice)} `, positionTag(seen.position)] : action,
+          seen?.danger && ` Danger: ${seen.danger.name} (${seen.danger.text})`,
+        ),
+  ];
+  const onclick = () => move && table.play(move.text);
+  return h(
+    "li",
+    { key: number },
+    move ? h("button.question", { onclick }, body) : h("div.question", body),
+  );
+}
+
+/** @param {Blades} table */
+export function drawFork(table) {
+  /** @param {{ number: number, name: string, hint: string | null }} way */
+  const drawWay = ({ number, name, hint }) => {
+    const move = table.offer(`go ${number}`);
+    const body = [h("strong.card-name", name), hint && h("span.prose", hint)];
+    const onclick = () => table.play(`go ${number}`);
+    return h("li", move ? h("button.card.way", { onclick }, body) : h("div.card.way", body));
+  };
+  return [
+    h("ul.cards", table.view.score?.ways.map(drawWay)),
+    h("p.soft", "The whole crew goes the same way."),
+  ];
+}

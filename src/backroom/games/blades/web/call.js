@@ -1,0 +1,104 @@
+/** The GM's calls: on an attempt, and on a danger. The usual answers are already chosen. */
+
+import { h } from "/static/kit.js";
+import { Draft, openDraft, sending } from "./draft.js";
+import { formOf, moveButton, movesOf, positionTag } from "./pieces.js";
+
+/** @import { Values } from "/static/types.js" */
+/** @import { Blades } from "./types.js" */
+
+const BEARING = ["tough", "potent", "background", "item", "hindered", "harm_1", "harm_2"];
+
+/** @type {{ question: number | null, touched: Values }} */
+let kept = { question: null, touched: {} };
+
+/** @param {Blades} table */
+export function drawCall(table) {
+  const form = formOf(table, "call");
+  if (!form) return null;
+  for (const { text } of movesOf(table, "call")) table.offer(text);
+  if (kept.question !== table.question) kept = { question: table.question, touched: {} };
+  const draft = new Draft(form, kept.touched);
+  return h(
+    "form.stack.call",
+    { key: table.question, onsubmit: sending(() => table.submit("call", draft.values())) },
+    drawFields(table, draft),
+    h(
+      "div.row",
+      h("button.button.primary.big", { type: "submit", "data-focus": "next" }, form.title),
+      moveButton(table, "no-roll"),
+    ),
+  );
+}
+
+/** @param {Blades} table */
+export function openCallChange(table) {
+  openDraft(table, "call", { yes: "Change it", draw: (draft) => drawFields(table, draft) });
+}
+
+/** @param {Blades} table @param {Draft} draft */
+function drawFields({ guide }, draft) {
+  const safe = draft.value("position") === "safe";
+  return [
+    draft.chips("position", (value, label) =>
+      h("span", positionTag(value, label), h("small", guide.terms[label] ?? "No danger at all.")),
+    ),
+    h(
+      "div.halves",
+      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock"), drawBearing(draft)),
+      !safe && h("div.stack", drawDanger(draft)),
+    ),
+    drawRarer(draft, "Severity, resistance and more", "effect", "severity", "resist"),
+  ];
+}
+
+/** @param {Draft} draft @param {string} name */
+function clockChips(draft, name) {
+  return (draft.field(name)?.choices.length ?? 0) > 1 && draft.draw(name);
+}
+
+/** @param {Draft} draft */
+function drawBearing(draft) {
+  if (!BEARING.some((name) => draft.field(name))) return null;
+  return h(
+    "fieldset.chips",
+    h("legend.eyebrow", "What bears on it"),
+    h("div.row", draft.draw(...BEARING)),
+  );
+}
+
+/** @param {Draft} draft */
+function drawDanger(draft) {
+  return [
+    draft.draw("danger", "kind"),
+    draft.value("kind") === "complication" && clockChips(draft, "danger_clock"),
+  ];
+}
+
+/** @param {Draft} draft @param {string} summary @param {...string} first */
+function drawRarer(draft, summary, ...first) {
+  return h(
+    "details",
+    h("summary", summary),
+    h(
+      "div.stack",
+      draft.draw(...first, "resisting", "size"),
+      h("div.row", draft.draw("resist_item", "resist_potent", "size_hinders")),
+    ),
+  );
+}
+
+/** A danger from nowhere, or a change to the one that is being faced.
+ * @param {Blades} table @param {"danger" | "amend"} name */
+export function openDanger(table, name) {
+  openDraft(table, name, {
+    yes: name === "danger" ? "Inflict it" : "Change it",
+    draw: (draft) => [
+      draft.draw("who"),
+      drawDanger(draft),
+      draft.draw("severity", "resist"),
+      h("div.row", draft.draw("background", "waive")),
+      drawRarer(draft, "More about resisting"),
+    ],
+  });
+}

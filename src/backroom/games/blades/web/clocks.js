@@ -1,0 +1,109 @@
+/** Clocks, and the GM's ways to draw, tick, change and show them. */
+
+import { confirm, h } from "/static/kit.js";
+import { openDraft } from "./draft.js";
+import { button, face } from "./pieces.js";
+
+/** @import { Blades, Clock } from "./types.js" */
+
+/** @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
+export function drawClocks(table, clocks, hidden = false) {
+  const adds = table.view.secrets && !table.result;
+  if (!clocks.length && !adds) return null;
+  const label = hidden ? "Draw a hidden clock" : "Draw a clock";
+  return h(
+    "ul.clocks",
+    { "aria-label": hidden ? "Hidden clocks" : "Clocks" },
+    clocks.map((clock) => drawClock(table, clock, hidden)),
+    adds &&
+      h(
+        "li.clock.new",
+        h(
+          "button.dial",
+          { onclick: () => openNew(table, hidden) },
+          h("span.plus", { "aria-hidden": true }, "+"),
+          h("span.soft", label),
+        ),
+      ),
+  );
+}
+
+/** @param {Blades} table @param {Clock} clock @param {boolean} hidden */
+function drawClock(table, clock, hidden) {
+  const { view } = table;
+  const full = clock.ticks >= clock.segments;
+  const goal = clock.id === view.score?.obstacle?.clock;
+  const notes = [clock.danger && "trouble", hidden && "hidden", full && "full"].filter(Boolean);
+  const shown = [
+    face(clock),
+    h("strong", goal ? "Your progress" : clock.name),
+    h("small", [`${clock.ticks} of ${clock.segments}`, ...notes].join(" · ")),
+  ];
+  const props = { key: clock.id, class: { trouble: clock.danger, full, hidden, goal } };
+  if (!view.secrets || table.result) return h("li.clock", props, h("div.dial", shown));
+
+  const form = hidden ? "hidden-tick" : "tick";
+  const change = () => openChange(table, form, clock);
+  /** @param {number} by */
+  const tick = (by) => table.submit(form, { clock: clock.id, ticks: clock.ticks + by });
+  /** @param {string} sign @param {string} label @param {() => unknown} onclick */
+  const tool = (sign, label, onclick) =>
+    h("button.knob", { key: sign, "aria-label": `${label} ${clock.name}`, onclick }, sign);
+  return h(
+    "li.clock",
+    props,
+    h(
+      "button.dial",
+      { onclick: full ? change : () => tick(1) },
+      h("span.unseen", full ? "Change " : "Tick "),
+      shown,
+    ),
+    h(
+      "div.knobs",
+      clock.ticks > 0 && tool("−", "Take a tick off", () => tick(-1)),
+      tool("…", "Edit", change),
+    ),
+    hidden && button("Show to the table", () => reveal(table, clock), ".small"),
+  );
+}
+
+/** @param {string} size */
+function sizeLabel(size) {
+  return [face({ ticks: 0, segments: Number(size) }), size];
+}
+
+/** @param {Blades} table @param {boolean} hidden */
+function openNew(table, hidden) {
+  openDraft(table, hidden ? "hidden-clock" : "clock", {
+    yes: "Draw it",
+    draw: (draft) => [
+      draft.draw("name"),
+      draft.chips("segments", sizeLabel),
+      h("div.row", draft.draw("danger")),
+    ],
+  });
+}
+
+/** @param {Blades} table @param {string} form @param {Clock} clock */
+function openChange(table, form, { id, name, segments, ticks }) {
+  openDraft(table, form, {
+    yes: "Change it",
+    start: { clock: id, name, segments: String(segments), ticks },
+    draw: (draft, close) => {
+      const remove = async () => (await table.submit(form, { clock: id, remove: true })) && close();
+      return [
+        draft.draw("name", "ticks"),
+        draft.chips("segments", sizeLabel),
+        h("div.row", button("Remove this clock", remove, ".small")),
+      ];
+    },
+  });
+}
+
+/** @param {Blades} table @param {Clock} clock */
+async function reveal(table, clock) {
+  const body = h("p", "Everyone will see its name and how full it is. It cannot be hidden again.");
+  if (await confirm({ title: `Show “${clock.name}”?`, body, yes: "Show it" })) {
+    table.submit("reveal", { clock: clock.id });
+  }
+}

@@ -1,0 +1,136 @@
+/** Making a scoundrel, and editing a sheet: the same paper, with dots that can be touched. */
+
+import { h, openDialog, plural } from "/static/kit.js";
+import { Draft, inputOf, sending } from "./draft.js";
+import { formOf, scoundrelAt, times } from "./pieces.js";
+import { drawRatings } from "./sheet.js";
+
+/** @import { Values } from "/static/types.js" */
+/** @import { Blades, Scoundrel } from "./types.js" */
+
+const ERASE = "-";
+/** @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, Home: -99, End: 99 };
+
+/** With no `seat`, it makes a new scoundrel. @param {Blades} table @param {string} [seat] */
+export function openEditor(table, seat) {
+  const name = seat ? "edit" : "scoundrel";
+  const form = formOf(table.now(), name);
+  if (!form) return;
+  const scoundrel = seat && scoundrelAt(table.now(), seat);
+  const before = scoundrel ? valuesOf(scoundrel) : {};
+  const draft = new Draft(form, { ...before });
+
+  // Only what was touched is sent, so stress that is marked meanwhile is not written over.
+  const changes = () =>
+    Object.entries(draft.touched)
+      .filter(([field, value]) => draft.field(field) && value !== (before[field] ?? ""))
+      .map(([field, value]) => [field, String(value).trim() || erased(draft, field)]);
+  /** @param {() => void} close */
+  const save = async (close) => {
+    const values = { ...Object.fromEntries(changes()), ...(seat && { who: seat }) };
+    if ((seat && !changes().length) || (await table.submit(name, values))) close();
+  };
+  openDialog({
+    title: form.title,
+    wide: true,
+    // A new scoundrel is not thrown away because somebody else has begun a roll.
+    stands: () => !table.now().result,
+    draw: (close) => {
+      const open = formOf(table.now(), name);
+      return h(
+        "form.stack",
+        { onsubmit: sending(() => save(close)) },
+        drawPaper(table, draft, !seat),
+        open?.overrules &&
+          h("p.soft", "Everyone at the table must agree, and the story will say so."),
+        !open && h("p.hint", "A new scoundrel can join as soon as this roll is settled."),
+        h(
+          "div.row.end",
+          h("button.button.primary", { type: "submit", disabled: !open }, [
+            seat ? "Save the sheet" : "Join the crew",
+          ]),
+        ),
+      );
+    },
+  });
+}
+
+/** @param {Draft} draft @param {string} name */
+function erased(draft, name) {
+  return name === "name" || draft.field(name)?.kind === "number" ? null : ERASE;
+}
+
+/** A sheet as the form's fields. @param {Scoundrel} scoundrel @returns {Values} */
+function valuesOf({ sheet, status }) {
+  /** @param {"action" | "effect"} kind */
+  const ratings = (kind) =>
+    Object.entries(sheet[`${kind}s`]).map(([key, rating]) => [`${kind}_${key}`, rating]);
+  const { name, armor, armor_used, coin, stress, healing } = sheet;
+  return {
+    ...{ name, armor, armor_used, coin, stress, healing, status },
+    ...Object.fromEntries([...ratings("action"), ...ratings("effect")]),
+    look: sheet.look ?? "",
+    background: sheet.background ?? "",
+    notes: sheet.notes ?? "",
+    fine_items: sheet.fine_items.join("; "),
+    traumas: sheet.traumas.join("; "),
+  };
+}
+
+/** @param {Blades} table @param {Draft} draft @param {boolean} fresh */
+function drawPaper(table, draft, fresh) {
+  const spent = table.guide.actions.reduce(
+    (sum, { key }) => sum + Number(draft.touched[`action_${key}`] ?? 0),
+    0,
+  );
+  /** @param {string} name @param {string} shape */
+  const track = (name, shape) => {
+    const label = draft.field(name)?.label;
+    return label && h("div.field", h("span.eyebrow", label), slider(draft, name, shape));
+  };
+  const oninput = (/** @type {Event} */ event) => draft.set("notes", inputOf(event).value);
+  const notes = { value: draft.touched.notes ?? "", rows: 3, maxlength: 1000, oninput };
+  return h(
+    "div.paper.stack.editing",
+    h("div.columns", draft.draw("name", "look", "background")),
+    fresh && h("p", draft.form.help, " ", h("b", `You have marked ${plural(spent, "dot")}.`)),
+    drawRatings(table, (kind, { key }) => slider(draft, `${kind}_${key}`, "dots")),
+    track("stress", "boxes"),
+    h(
+      "div.columns",
+      track("armor", "shields"),
+      track("armor_used", "boxes"),
+      track("healing", "boxes"),
+    ),
+    h("div.columns", draft.draw("fine_items", "traumas", "coin")),
+    h(
+      "div.field",
+      h("label", h("span.eyebrow", "Notes"), h("textarea", notes)),
+      h("small", draft.field("notes")?.help),
+    ),
+    draft.draw("status"),
+  );
+}
+
+/** Touching a mark fills up to it, and touching the last filled one rubs it out.
+ * @param {Draft} draft @param {string} name @param {string} shape */
+function slider(draft, name, shape) {
+  const field = draft.field(name);
+  if (!field) return null;
+  const value = Number(draft.touched[name] ?? 0);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (!(event.key in STEPS)) return;
+    event.preventDefault();
+    draft.set(name, Math.max(0, Math.min(field.high, value + STEPS[event.key])));
+  };
+  const range = { "aria-valuemin": 0, "aria-valuemax": field.high, "aria-valuenow": value };
+  return h(
+    `span.marks.touchable.${shape}`,
+    { role: "slider", tabindex: 0, "aria-label": field.label, ...range, onkeydown },
+    times(field.high, (at) => {
+      const onclick = () => draft.set(name, value === at + 1 ? at : at + 1);
+      return h("span", { onclick }, h("i", { class: { on: at < value } }));
+    }),
+  );
+}

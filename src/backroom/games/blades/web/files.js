@@ -1,0 +1,94 @@
+/** Sheets that outlast a table: as files, and kept in this browser. */
+
+import { h, recall, redraw, remember, toast } from "/static/kit.js";
+import { inputOf } from "./draft.js";
+import { scoundrelAt } from "./pieces.js";
+
+/** @import { Blades, Sheet } from "./types.js" */
+/** @typedef {{ id: string, sheet: Sheet }} Kept */
+
+const KEPT = "blades.scoundrels";
+const MOST_KEPT = 12;
+const MOST_BYTES = 11_000;
+
+/** Each sheet as this page last kept it, so that a drawing seldom touches storage.
+ * @type {Map<string, Sheet>} */
+const seen = new Map();
+
+/** @param {Sheet} sheet */
+export function exportSheet(sheet) {
+  const text = `${JSON.stringify(sheet, null, 2)}\n`;
+  const link = document.createElement("a");
+  const stem = sheet.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scoundrel"];
+  link.download = `${stem.join("-")}.json`;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Blades} table @param {() => void} [done] */
+export function drawImport(table, done) {
+  const onchange = async (/** @type {Event} */ event) => {
+    const input = inputOf(event);
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > MOST_BYTES) {
+      toast(
+        `That file is too large for a sheet, which is ${MOST_BYTES / 1000} kB at most.`,
+        "error",
+      );
+    } else {
+      const base64 = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
+      if (await table.submit("import", { file: { base64 } })) done?.();
+    }
+    input.value = ""; // so that the same file, once mended, can be chosen again
+  };
+  return h("label.button.file", "Bring one from a file", h("input", { type: "file", onchange }));
+}
+
+/** @returns {Kept[]} */
+function everyKept() {
+  const kept = recall(KEPT, /** @type {Kept[]} */ ([]));
+  return Array.isArray(kept) ? kept.filter((each) => each?.sheet?.actions) : [];
+}
+
+/** Those who could join this table, newest first. @param {Blades} table */
+export function keptScoundrels(table) {
+  const present = table.view.crew.map(({ seat, sheet }) => idOf(table, seat, sheet));
+  return everyKept().filter(({ id, sheet }) => sheet.fate === "active" && !present.includes(id));
+}
+
+/** @param {Blades} table @param {string} seat @param {Sheet} sheet */
+function idOf({ info }, seat, sheet) {
+  return `${info.id} ${seat} ${sheet.name}`;
+}
+
+/** A ready-made scoundrel is kept only once something has happened to them. @param {Blades} table */
+export function keepScoundrel(table) {
+  const { seat, guide } = table;
+  const sheet = scoundrelAt(table, seat)?.sheet;
+  if (!seat || !sheet) return;
+  const id = idOf(table, seat, sheet);
+  if (seen.get(id) === sheet) return;
+  seen.set(id, sheet);
+  const text = JSON.stringify(sheet);
+  const untouched = guide.characters.some((each) => JSON.stringify(each.sheet) === text);
+  const others = everyKept().filter((each) => each.id !== id);
+  remember(KEPT, untouched ? others : [{ id, sheet }, ...others].slice(0, MOST_KEPT));
+}
+
+/** @param {string} id */
+export function forget(id) {
+  remember(
+    KEPT,
+    everyKept().filter((each) => each.id !== id),
+  );
+  redraw();
+}
+
+/** The sheet moves to this table, and is kept from here on. @param {Blades} table @param {Kept} kept */
+export async function bring(table, { id, sheet }) {
+  const accepted = await table.submit("import", { file: JSON.stringify(sheet) });
+  if (accepted) forget(id);
+  return accepted;
+}

@@ -1,0 +1,36 @@
+/** The table for Blades in the Dark, as the shell loads it (docs/page.md). */
+
+import { h } from "/static/kit.js";
+import { drawCasting, mustCast } from "./casting.js";
+import { drawCrew } from "./crew.js";
+import { keepScoundrel } from "./files.js";
+import { drawScreen } from "./gm.js";
+import { drawScene } from "./scene.js";
+import { drawStage } from "./stage.js";
+
+/** @import { Blades } from "./types.js" */
+
+export { drawEnding } from "./ending.js";
+export { howToPlay } from "./help.js";
+export { drawEvent, drawStoryTools } from "./story.js";
+
+export const placesGo = true;
+export const placedForms = [
+  ...["narrate", "quick", "declare", "backup", "protect", "bargain"],
+  ...["scoundrel", "import", "edit", "harm", "mend"],
+  ...["call", "danger", "amend", "result", "cancel", "scene"],
+  ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],
+];
+
+/** @param {Blades} table */
+export function draw(table) {
+  for (const each of table.held) keepScoundrel(each);
+  if (mustCast(table)) return h("div.blades", drawCasting(table), drawCrew(table));
+  return h(
+    "div.blades",
+    drawScene(table),
+    !table.result && drawStage(table),
+    drawScreen(table),
+    drawCrew(table),
+  );
+}

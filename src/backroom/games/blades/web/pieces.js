@@ -1,0 +1,118 @@
+/** Small drawings that every part of the table uses. */
+
+import { confirm, explain, h, plural } from "/static/kit.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Blades, Dial, Part } from "./types.js" */
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} count */
+export function diceWords(count) {
+  return count > 0 ? plural(count, "die", "dice") : "no dice";
+}
+
+/** @param {number} count */
+export function signed(count) {
+  return count < 0 ? `−${-count}` : `+${count}`;
+}
+
+/** @param {Part[]} shifts */
+export function shiftWords(shifts) {
+  return shifts.map(([source, by]) => `${source} ${signed(by)}`).join(", ");
+}
+
+/** @param {Blades} table @param {string | null} seat */
+export function scoundrelAt({ view }, seat) {
+  return view.crew.find((each) => each.seat === seat);
+}
+
+/** @param {Blades} table @param {string} seat */
+export function nameAt(table, seat) {
+  return scoundrelAt(table, seat)?.sheet.name ?? table.nameOf(seat);
+}
+
+/** @param {Blades} table @param {string} name */
+export function formOf(table, name) {
+  return table.forms.find((form) => form.name === name);
+}
+
+/** A word that explains itself, if the guide knows it.
+ * @param {Blades} table @param {string} name @param {Child} [label] */
+export function term({ guide }, name, label = name) {
+  return Object.hasOwn(guide.terms, name) ? explain(label, name, guide.terms[name]) : label;
+}
+
+/** @param {number} count @param {(at: number) => Child} draw */
+export function times(count, draw) {
+  return Array.from({ length: Math.max(0, count) }, (_, at) => draw(at));
+}
+
+/** A row of marks, of which the first `on` are filled.
+ * @param {"dots" | "boxes" | "shields"} shape @param {number} on @param {number} all
+ * @param {string} label */
+export function marks(shape, on, all, label) {
+  return h(
+    `span.marks.${shape}`,
+    { role: "img", "aria-label": label },
+    times(all, (at) => h("i", { class: { on: at < on } })),
+  );
+}
+
+/** @param {number} rating */
+export function dots(rating, all = 4) {
+  return marks("dots", rating, all, plural(rating, "dot"));
+}
+
+/** A clock's face. It is not read out, so say its count beside it. @param {Dial} dial */
+export function face({ ticks, segments }) {
+  return h(
+    "span.face",
+    { "aria-hidden": true, style: { "--ticks": ticks, "--segments": segments } },
+    times(segments / 2, (at) => h("i", { style: { "--at": at } })),
+  );
+}
+
+/** A position, with a shape of its own beside its colour. @param {string} name @param {Child} [label] */
+export function positionTag(name, label = capital(name)) {
+  return h("span.position", { "data-position": name }, label);
+}
+
+/** A wax seal with a scoundrel's initial. @param {string} name */
+export function seal(name) {
+  const tint = [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 5;
+  return h("span.seal", { "aria-hidden": true, "data-tint": tint }, [...name][0]);
+}
+
+/** @param {Child} label @param {() => unknown} onclick @param {string} [classes] */
+export function button(label, onclick, classes = "") {
+  return h(`button.button${classes}`, { onclick }, label);
+}
+
+/** A button for a listed move, if it is listed. With a `warning` it asks first.
+ * @param {Blades} table @param {string} text
+ * @param {{ classes?: string, next?: boolean, warning?: string }} [options] */
+export function moveButton(table, text, { classes = "", next, warning } = {}) {
+  const move = table.offer(text);
+  if (!move) return null;
+  const stands = () => table.now().question === table.question;
+  const onclick = async () => {
+    const ask = { title: `${move.label}?`, body: h("p", warning), yes: move.label, stands };
+    if (!warning || (await confirm(ask))) table.play(text);
+  };
+  const props = { key: text, onclick, "data-focus": next ? "next" : null };
+  return h(`button.button${classes}`, props, move.label);
+}
+
+/** The listed moves that begin with one of these words. @param {Blades} table @param {...string} verbs */
+export function movesOf(table, ...verbs) {
+  return table.moves.filter((move) => verbs.includes(move.text.split(" ")[0]));
+}
+
+/** A labelled fact. @param {Child} label @param {Child} value @param {Child} [more] */
+export function fact(label, value, more) {
+  return h("div.fact", h("span.eyebrow", label), h("strong", value), more && h("small", more));
+}

@@ -1,0 +1,208 @@
+/** A roll before it is thrown: its dice and where they came from, its odds, and what can be added. */
+
+import { die, h, percent, plural } from "/static/kit.js";
+import { effectWords } from "./approaches.js";
+import {
+  capital,
+  diceWords,
+  fact,
+  moveButton,
+  movesOf,
+  nameAt,
+  positionTag,
+  shiftWords,
+  signed,
+  term,
+  times,
+} from "./pieces.js";
+
+/** @import { Blades, Odds, Pool, Roll } from "./types.js" */
+
+const TITLES = {
+  action: "Action roll",
+  effect: "Effect roll",
+  fortune: "Fortune roll",
+  resist: "Resistance",
+};
+/** The term that explains a source of dice whose words are not themselves one.
+ * @type {[RegExp, string][]} */
+const SOURCES = [
+  [/’s backup$/, "Backup"],
+  [/’s help$/, "Assist"],
+  [/^Pushing/, "Push"],
+  [/harm$/, "Harm"],
+  [/^Scale/, "Scale"],
+  [/^(Insight|Prowess|Resolve)$/, "Attribute"],
+];
+
+/** @param {Blades} table @param {Roll} roll */
+export function drawRoll(table, roll) {
+  const mine = table.view.stage === "prepare";
+  const byEffect = roll.kind === "effect" || roll.kind === "resist";
+  return [
+    drawStakes(table, roll),
+    h(
+      "div.roll",
+      h(
+        "div.tray",
+        h("h3.eyebrow", term(table, TITLES[roll.kind]), `: ${diceWords(roll.dice)}`),
+        drawPool(table, roll, byEffect),
+        roll.group?.map((each) => [
+          h("h3.eyebrow", `${nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`),
+          drawPool(table, each),
+        ]),
+        roll.shifts.length > 0 && h("small", `Result level: ${shiftWords(roll.shifts)}`),
+        drawOwed(table, roll),
+        mine &&
+          h(
+            "div.row.throw-it",
+            moveButton(table, "roll", { classes: ".primary.big", next: true }),
+            moveButton(table, "clear", { classes: ".quiet.small" }),
+            moveButton(table, "withdraw", { classes: ".quiet.small" }),
+          ),
+      ),
+      drawOdds(roll.odds, roll.success),
+    ),
+    mine && drawExtras(table),
+  ];
+}
+
+/** @param {Blades} table @param {Roll} roll */
+function drawStakes(
+  table,
+  { position, position_shifts, danger, effect, level, ticks, level_shifts },
+) {
+  if (!position) return null;
+  const name = capital(position);
+  const marked = [
+    typeof ticks === "number" && plural(ticks, "segment"),
+    shiftWords(level_shifts ?? []),
+  ];
+  return h(
+    "div.stakes",
+    fact(
+      term(table, "Position"),
+      positionTag(position, term(table, name)),
+      position_shifts?.map(([source]) => source).join(", "),
+    ),
+    level && fact(term(table, "Effect"), capital(level), marked.filter(Boolean).join("; ")),
+    effect &&
+      fact(
+        term(table, "Effect roll", "If it works"),
+        effectWords(effect),
+        shiftWords(effect.shifts),
+      ),
+    danger && fact(term(table, "Danger"), danger.name, capital(danger.text)),
+  );
+}
+
+/** @param {Blades} table @param {Pool} pool @param {boolean} [byEffect] its rating is an effect's */
+function drawPool(table, { pool, dice }, byEffect = false) {
+  const parts = pool.map(([source, count], at) => {
+    const name =
+      byEffect && at === 0
+        ? `${source} (effect)`
+        : (SOURCES.find(([pattern]) => pattern.test(source))?.[1] ?? source);
+    return h(
+      "li",
+      { key: source, class: { lost: count < 0 } },
+      h("span.dice", count ? times(Math.abs(count), () => die(0, { class: "ready" })) : die(0)),
+      h("small", term(table, name, source), " ", h("b", at ? signed(count) : count)),
+    );
+  });
+  return [
+    h("ul.pool", parts),
+    dice <= 0 && h("p.hint", term(table, "No dice"), ": two are thrown, and the worse one counts."),
+  ];
+}
+
+/** @param {Blades} table @param {Roll} roll */
+function drawOwed(table, { seat, stress, helper, helper_stress, bargain }) {
+  const owed = [
+    stress > 0 && `${stress} stress from ${nameAt(table, seat)}`,
+    helper && `${helper_stress} stress from ${nameAt(table, helper)}`,
+    bargain,
+  ].filter(Boolean);
+  return owed.length > 0 && h("small.owed", h("b", "Paid on the throw: "), owed.join("; "));
+}
+
+/** @param {Odds[]} rows @param {number} [success] */
+function drawOdds(rows, success) {
+  /** @param {Odds} row */
+  const drawRow = ({ label, chance, exact, text }) =>
+    h(
+      "tr",
+      { key: label, class: { never: chance === 0 } },
+      h("th", { scope: "row" }, label),
+      h("td", text, h("span.meter", { style: { "--chance": chance } })),
+      h("td", h("b", percent(chance)), chance > 0 && chance < 1 && h("small", exact)),
+    );
+  return h(
+    "table.odds",
+    h(
+      "caption.eyebrow",
+      "The exact odds",
+      success !== undefined && [": ", h("b", `${percent(success)} to succeed`)],
+    ),
+    h("tbody", rows.map(drawRow)),
+  );
+}
+
+/** @param {Blades} table */
+function drawExtras(table) {
+  const srd = table.view.edition === "srd";
+  /** @param {string} title @param {string} verb */
+  const group = (title, verb) => {
+    const moves = movesOf(table, verb);
+    if (!moves.length) return null;
+    return h(
+      "div.extra",
+      { key: verb, "data-verb": verb },
+      h("h3.eyebrow", term(table, title)),
+      moves.map(({ text }) => moveButton(table, text, { classes: ".small" })),
+    );
+  };
+  return h(
+    "div.extras",
+    group(srd ? "Assist" : "Backup", "ask"),
+    group("Push", "push"),
+    group("Trade", "trade"),
+    group("Group action", "lead"),
+    group("Devil’s Bargain", "bargain"),
+  );
+}
+
+/** The danger that has come true, and in the final edition what resisting it may cost.
+ * @param {Blades} table */
+export function drawBlow(table) {
+  const { blow, price } = table.view;
+  if (!blow) return null;
+  const { resistance } = blow;
+  return [
+    h(
+      "div.stakes.blow",
+      fact(
+        [term(table, "Danger"), ` for ${nameAt(table, blow.seat)}`],
+        blow.name,
+        capital(blow.text),
+      ),
+      price !== null && fact(term(table, "Stress", "The price"), `${price} stress`, "To avoid it"),
+    ),
+    resistance &&
+      h(
+        "div.roll",
+        h(
+          "div.tray",
+          h("h3.eyebrow", term(table, "Resistance"), `: ${diceWords(resistance.dice)}`),
+          drawPool(table, resistance),
+          resistance.trauma > 0 &&
+            h(
+              "p.hint",
+              `${percent(resistance.trauma)} that it brings `,
+              term(table, "Trauma", "trauma"),
+            ),
+        ),
+        drawOdds(resistance.odds),
+      ),
+  ];
+}

@@ -1,0 +1,84 @@
+/** Where the crew is: the route so far, the scene, its clocks, and whatever lasts through it. */
+
+import { h } from "/static/kit.js";
+import { drawClocks } from "./clocks.js";
+import { nameAt } from "./pieces.js";
+
+/** @import { Blades, Score } from "./types.js" */
+
+const CHAPTERS = ["scene", "score_ended", "next_score"];
+
+/** @param {Blades} table */
+export function drawScene(table) {
+  const { score, clocks } = table.view;
+  const goal = score?.obstacle?.clock;
+  const ordered = clocks
+    .filter((clock) => !score || clock.danger || clock.id === goal)
+    .toSorted((a, b) => Number(b.id === goal) - Number(a.id === goal));
+  return h(
+    "section.scene",
+    { "aria-label": "The scene" },
+    h("div.telling", score ? drawObstacle(table, score) : drawNarrated(table), drawLasting(table)),
+    drawClocks(table, ordered),
+  );
+}
+
+/** @param {Blades} table @param {Score} score */
+function drawObstacle({ result }, { name, route, obstacle }) {
+  const ref = () => scrollTo(0, 0); // a new scene is read from its start
+  return [
+    h(
+      "ol.route",
+      { "aria-label": "The route so far" },
+      h("li.eyebrow", name),
+      route.map((step) =>
+        h(
+          "li",
+          { class: { beaten: !step.overcome } },
+          h("span", { role: "img", "aria-label": step.overcome ? "Overcome:" : "Failed:" }, [
+            step.overcome ? "✓ " : "✗ ",
+          ]),
+          step.name,
+        ),
+      ),
+    ),
+    obstacle && [h("h2", { key: route.length, ref }, obstacle.name), h("p.prose", obstacle.scene)],
+    !obstacle && !result && h("h2", "The crew gathers"),
+  ];
+}
+
+/** With a GM, the scene is whatever they last told in it. @param {Blades} table */
+function drawNarrated({ view, events, result, seat }) {
+  const told = events.findLast(
+    ({ kind, data }) => CHAPTERS.includes(kind) || (kind === "narration" && data.seat === "gm"),
+  );
+  const title = view.stage === "respite" ? "Lying low" : `Score ${view.scores_ended + 1}`;
+  const unset =
+    seat === "gm"
+      ? "What you add to the story shows here, for the whole table. Touch a clock to tick it."
+      : "The lamps are lit, and the GM has the floor.";
+  return [
+    h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start", " · with a GM"),
+    h("h2", result ? "The book is closed" : title),
+    told?.kind === "narration"
+      ? h("p.prose", String(told.data.words))
+      : !result && h("p.prose.soft", unset),
+  ];
+}
+
+/** @param {Blades} table */
+function drawLasting(table) {
+  const { score, hired, setup, opening, locks } = table.view;
+  const lines = [
+    score?.hardened && "The opposition is roused, and everything is harder.",
+    hired && "A hired gang makes the crew one size larger.",
+    setup && `Set up: the crew has a better ${setup} in this scene.`,
+    opening && `${nameAt(table, opening)} has an opening.`,
+    ...(score ? [] : locks),
+  ].filter(Boolean);
+  if (!lines.length || table.result) return null;
+  return h(
+    "ul.lasting",
+    lines.map((line) => h("li", line)),
+  );
+}
