@@ -36,11 +36,13 @@ def small_job() -> Any:
 class Table:
     """With a GM it starts with the clocks Vault (c1) and Alarm (c2), of 8 segments each."""
 
-    def __init__(self, crew: str = "Ann Bo", *, gm: bool = True, **options: Any) -> None:
+    def __init__(
+        self, crew: str = "Ann Bo", *, gm: bool = True, cast: bool = True, **options: Any
+    ) -> None:
         names = crew.split()
         chosen = Options(gm=gm, **{"bounded": False, **options})
         self.match = begin(find_game("blades"), len(names), chosen, small_job(), 0)
-        for name in names:
+        for name in names if cast else ():
             self.play(f"be {name.lower()}", by=name)
         if gm:
             self.submit("GM", "clock", name="Vault", segments="8")
@@ -60,11 +62,15 @@ class Table:
                 assert seats, f"{move!r} is not among {self.moves()}: {m!r}"
                 m.play(seats[0], move)
 
-    def submit(self, by: str, form: str, /, dice: str = "", **values: Any) -> None:
+    def submit(self, by: str, form: str, /, **values: Any) -> None:
         if "who" in values:
             values["who"] = SEATS[values["who"]]
-        with self._dice(dice):
+        with self._dice(""):
             self.match.submit(SEATS[by], form, values)
+
+    def quick_roll(self, by: str, pool: int, dice: str = "", about: str = "") -> None:
+        with self._dice(dice):
+            self.match.submit(SEATS[by], "quick", {"dice": pool, "about": about})
 
     def roll(self, dice: str) -> None:
         """Roll the pool on the table, having checked that it is the one that the view shows."""
