@@ -1,6 +1,6 @@
 /** An authored score's choices: the ways at an obstacle, its questions, and the ways on. */
 
-import { die, h, percent, redraw } from "/static/kit.js";
+import { die, h, percent } from "/static/kit.js";
 import { chips } from "./draft.js";
 import {
   button,
@@ -29,14 +29,15 @@ export function drawApproaches(table) {
   /** @param {string} chosen */
   const choose = (chosen) => {
     settingUpAt = chosen === "setup" ? here : null;
-    redraw();
   };
   const purposes = [
     { value: "act", label: "Fill the clock" },
     { value: "setup", label: "Set up the others" },
   ];
   const warning = "The whole crew fails here, and the score goes on by a harder way.";
+  const first = !table.events.some(({ kind }) => kind === "attempt");
   return [
+    first && h("p.hint", table.guide.how_to_play[0]),
     canSetUp && chips("purpose", "In order to", purposes, verb, choose),
     verb === "setup" && h("p.hint", table.guide.terms["Set up"]),
     h(
@@ -98,7 +99,7 @@ function drawCard(table, approach, verb) {
   return h(
     "li",
     { key: number },
-    move ? h("button.card", { onclick }, body) : h("div.card", { class: { locked } }, body),
+    move ? h("button.card", { onclick }, body) : h(locked ? "div.lost-way" : "div.card", body),
   );
 }
 
@@ -125,7 +126,7 @@ export function effectWords({ fixed, pool, dice }) {
 
 /** @param {number} count */
 function drawBlanks(count) {
-  return h("span.dice", count > 0 ? times(count, () => die(6)) : die(0));
+  return h("span.dice", count > 0 ? times(count, () => die(5)) : die(0));
 }
 
 /** @param {Blades} table @param {Approach} question */

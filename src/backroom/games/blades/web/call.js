@@ -45,8 +45,8 @@ function drawFields({ guide }, draft) {
     ),
     h(
       "div.halves",
-      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock"), drawBearing(draft)),
       !safe && h("div.stack", drawDanger(draft)),
+      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock"), drawBearing(draft)),
     ),
     drawRarer(draft, "Severity, resistance and more", "effect", "severity", "resist"),
   ];

@@ -1,10 +1,13 @@
 /** Clocks, and the GM's ways to draw, tick, change and show them. */
 
-import { confirm, h } from "/static/kit.js";
+import { confirm, explain, h } from "/static/kit.js";
 import { openDraft } from "./draft.js";
 import { button, face } from "./pieces.js";
 
 /** @import { Blades, Clock } from "./types.js" */
+
+/** Quick taps wait their turn, so that each counts from the one before. @type {Promise<unknown>} */
+let ticking = Promise.resolve();
 
 /** @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
 export function drawClocks(table, clocks, hidden = false) {
@@ -40,12 +43,16 @@ function drawClock(table, clock, hidden) {
     h("small", [`${clock.ticks} of ${clock.segments}`, ...notes].join(" · ")),
   ];
   const props = { key: clock.id, class: { trouble: clock.danger, full, hidden, goal } };
-  if (!view.secrets || table.result) return h("li.clock", props, h("div.dial", shown));
+  if (!view.secrets || table.result) {
+    return h("li.clock", props, explain(shown, clock.name, table.guide.terms.Clock, ".dial"));
+  }
 
   const form = hidden ? "hidden-tick" : "tick";
   const change = () => openChange(table, form, clock);
   /** @param {number} by */
-  const tick = (by) => table.submit(form, { clock: clock.id, ticks: clock.ticks + by });
+  const tick = (by) => {
+    ticking = ticking.then(() => tickNow(table.now(), form, clock.id, by));
+  };
   /** @param {string} sign @param {string} label @param {() => unknown} onclick */
   const tool = (sign, label, onclick) =>
     h("button.knob", { key: sign, "aria-label": `${label} ${clock.name}`, onclick }, sign);
@@ -65,6 +72,14 @@ function drawClock(table, clock, hidden) {
     ),
     hidden && button("Show to the table", () => reveal(table, clock), ".small"),
   );
+}
+
+/** @param {Blades} table @param {string} form @param {string} id @param {number} by */
+function tickNow(table, form, id, by) {
+  const { clocks, secrets } = table.view;
+  const clock = [...clocks, ...(secrets?.clocks ?? [])].find((each) => each.id === id);
+  const ticks = (clock?.ticks ?? 0) + by;
+  return clock && ticks >= 0 && ticks <= clock.segments && table.submit(form, { clock: id, ticks });
 }
 
 /** @param {string} size */

@@ -39,6 +39,10 @@ export function drawDeclaration(table) {
   return [
     h("div.declare", draft.draw("goal", "purpose")),
     h(
+      "p.soft",
+      "The goal is optional. Touch the action that you use, and the GM will make the call.",
+    ),
+    h(
       "div.actions",
       byAttribute(table).map(([attribute, actions]) =>
         h(

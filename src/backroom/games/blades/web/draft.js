@@ -110,7 +110,7 @@ export class Draft {
     return h(
       "div.field",
       { key: name },
-      h("label", h("span.eyebrow", field.label), h("input", props)),
+      h("label", h("span.eyebrow", field.label), h(kind === "note" ? "textarea" : "input", props)),
       field.help && h("small", field.help),
     );
   }
@@ -155,5 +155,5 @@ export function openDraft(table, name, { draw, yes, start }) {
 
 /** @param {HTMLElement} form */
 function focusText(form) {
-  form.querySelector("input[required]")?.setAttribute("data-focus", "next");
+  form.querySelector("[required]")?.setAttribute("data-focus", "next");
 }

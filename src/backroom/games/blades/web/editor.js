@@ -1,7 +1,7 @@
 /** Making a scoundrel, and editing a sheet: the same paper, with dots that can be touched. */
 
 import { h, openDialog, plural } from "/static/kit.js";
-import { Draft, inputOf, sending } from "./draft.js";
+import { Draft, sending } from "./draft.js";
 import { formOf, scoundrelAt, times } from "./pieces.js";
 import { drawRatings } from "./sheet.js";
 
@@ -12,6 +12,9 @@ const ERASE = "-";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, Home: -99, End: 99 };
 
+/** A new scoundrel so far, in case the dialog is closed by mistake. @type {Values} */
+let unfinished = {};
+
 /** With no `seat`, it makes a new scoundrel. @param {Blades} table @param {string} [seat] */
 export function openEditor(table, seat) {
   const name = seat ? "edit" : "scoundrel";
@@ -19,17 +22,23 @@ export function openEditor(table, seat) {
   if (!form) return;
   const scoundrel = seat && scoundrelAt(table.now(), seat);
   const before = scoundrel ? valuesOf(scoundrel) : {};
-  const draft = new Draft(form, { ...before });
+  const draft = new Draft(form, seat ? { ...before } : unfinished);
 
   // Only what was touched is sent, so stress that is marked meanwhile is not written over.
   const changes = () =>
     Object.entries(draft.touched)
-      .filter(([field, value]) => draft.field(field) && value !== (before[field] ?? ""))
+      .filter(
+        ([field, value]) =>
+          draft.field(field) && String(value) !== String(before[field] ?? (value === 0 ? 0 : "")),
+      )
       .map(([field, value]) => [field, String(value).trim() || erased(draft, field)]);
   /** @param {() => void} close */
   const save = async (close) => {
     const values = { ...Object.fromEntries(changes()), ...(seat && { who: seat }) };
-    if ((seat && !changes().length) || (await table.submit(name, values))) close();
+    const unchanged = seat && !changes().length;
+    if (!unchanged && !(await table.submit(name, values))) return;
+    if (!seat) unfinished = {};
+    close();
   };
   openDialog({
     title: form.title,
@@ -73,8 +82,8 @@ function valuesOf({ sheet, status }) {
     look: sheet.look ?? "",
     background: sheet.background ?? "",
     notes: sheet.notes ?? "",
-    fine_items: sheet.fine_items.join("; "),
-    traumas: sheet.traumas.join("; "),
+    fine_items: sheet.fine_items.join("\n"),
+    traumas: sheet.traumas.join("\n"),
   };
 }
 
@@ -89,8 +98,6 @@ function drawPaper(table, draft, fresh) {
     const label = draft.field(name)?.label;
     return label && h("div.field", h("span.eyebrow", label), slider(draft, name, shape));
   };
-  const oninput = (/** @type {Event} */ event) => draft.set("notes", inputOf(event).value);
-  const notes = { value: draft.touched.notes ?? "", rows: 3, maxlength: 1000, oninput };
   return h(
     "div.paper.stack.editing",
     h("div.columns", draft.draw("name", "look", "background")),
@@ -104,11 +111,7 @@ function drawPaper(table, draft, fresh) {
       track("healing", "boxes"),
     ),
     h("div.columns", draft.draw("fine_items", "traumas", "coin")),
-    h(
-      "div.field",
-      h("label", h("span.eyebrow", "Notes"), h("textarea", notes)),
-      h("small", draft.field("notes")?.help),
-    ),
+    draft.draw("notes"),
     draft.draw("status"),
   );
 }

@@ -37,9 +37,8 @@ export function drawImport(table, done) {
         `That file is too large for a sheet, which is ${MOST_BYTES / 1000} kB at most.`,
         "error",
       );
-    } else {
-      const base64 = btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
-      if (await table.submit("import", { file: { base64 } })) done?.();
+    } else if (await table.submit("import", { file: await file.text() })) {
+      done?.();
     }
     input.value = ""; // so that the same file, once mended, can be chosen again
   };

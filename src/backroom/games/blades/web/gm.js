@@ -77,8 +77,8 @@ function drawNotes(table, saved) {
     typed = inputOf(event).value;
     redraw();
   };
-  const onchange = (/** @type {Event} */ event) => inputOf(event).form?.requestSubmit();
-  const props = { value: typed ?? saved, rows: 4, maxlength: 2000, oninput, onchange };
+  const onblur = (/** @type {Event} */ event) => inputOf(event).form?.requestSubmit();
+  const props = { value: typed ?? saved, rows: 4, maxlength: 2000, oninput, onblur };
   return h(
     "form.field.notes",
     { onsubmit: sending(save) },

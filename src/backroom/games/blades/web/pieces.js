@@ -67,6 +67,15 @@ export function dots(rating, all = 4) {
   return marks("dots", rating, all, plural(rating, "dot"));
 }
 
+/** @param {Blades} table @param {number} stress */
+export function stressTrack({ view }, stress) {
+  const boxes = view.stress_boxes;
+  return [
+    marks("boxes", stress, boxes, `${stress} of ${boxes} stress`),
+    h("small", { "aria-hidden": true }, `${stress}/${boxes}`),
+  ];
+}
+
 /** A clock's face. It is not read out, so say its count beside it. @param {Dial} dial */
 export function face({ ticks, segments }) {
   return h(
@@ -83,8 +92,9 @@ export function positionTag(name, label = capital(name)) {
 
 /** A wax seal with a scoundrel's initial. @param {string} name */
 export function seal(name) {
-  const tint = [...name].reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 5;
-  return h("span.seal", { "aria-hidden": true, "data-tint": tint }, [...name][0]);
+  const [initial] = name;
+  const tint = (initial.codePointAt(0) ?? 0) % 5;
+  return h("span.seal", { "aria-hidden": true, "data-tint": tint }, initial);
 }
 
 /** @param {Child} label @param {() => unknown} onclick @param {string} [classes] */
@@ -94,8 +104,8 @@ export function button(label, onclick, classes = "") {
 
 /** A button for a listed move, if it is listed. With a `warning` it asks first.
  * @param {Blades} table @param {string} text
- * @param {{ classes?: string, next?: boolean, warning?: string }} [options] */
-export function moveButton(table, text, { classes = "", next, warning } = {}) {
+ * @param {{ classes?: string, label?: Child, next?: boolean, warning?: string }} [options] */
+export function moveButton(table, text, { classes = "", label, next, warning } = {}) {
   const move = table.offer(text);
   if (!move) return null;
   const stands = () => table.now().question === table.question;
@@ -104,7 +114,7 @@ export function moveButton(table, text, { classes = "", next, warning } = {}) {
     if (!warning || (await confirm(ask))) table.play(text);
   };
   const props = { key: text, onclick, "data-focus": next ? "next" : null };
-  return h(`button.button${classes}`, props, move.label);
+  return h(`button.button${classes}`, props, label ?? move.label);
 }
 
 /** The listed moves that begin with one of these words. @param {Blades} table @param {...string} verbs */

@@ -16,7 +16,8 @@ import {
   times,
 } from "./pieces.js";
 
-/** @import { Blades, Odds, Pool, Roll } from "./types.js" */
+/** @import { Child } from "/static/types.js" */
+/** @import { Blades, Odds, Pool, Resistance, Roll } from "./types.js" */
 
 const TITLES = {
   action: "Action roll",
@@ -151,6 +152,13 @@ function drawOdds(rows, success) {
 /** @param {Blades} table */
 function drawExtras(table) {
   const srd = table.view.edition === "srd";
+  /** Under its heading, a bargain needs only its terms. @param {string} text */
+  const terms = (text) => {
+    const bargain = table.view.bargains.find(({ number }) => text === `bargain ${number}`);
+    return (
+      bargain && h("span", h("b", "+1d: "), bargain.name, bargain.price && ` (${bargain.price})`)
+    );
+  };
   /** @param {string} title @param {string} verb */
   const group = (title, verb) => {
     const moves = movesOf(table, verb);
@@ -159,7 +167,7 @@ function drawExtras(table) {
       "div.extra",
       { key: verb, "data-verb": verb },
       h("h3.eyebrow", term(table, title)),
-      moves.map(({ text }) => moveButton(table, text, { classes: ".small" })),
+      moves.map(({ text }) => moveButton(table, text, { classes: ".small", label: terms(text) })),
     );
   };
   return h(
@@ -172,37 +180,32 @@ function drawExtras(table) {
   );
 }
 
-/** The danger that has come true, and in the final edition what resisting it may cost.
- * @param {Blades} table */
+/** The danger that has come true. @param {Blades} table */
 export function drawBlow(table) {
-  const { blow, price } = table.view;
+  const { blow } = table.view;
   if (!blow) return null;
-  const { resistance } = blow;
-  return [
+  return h(
+    "p.blow",
+    h("span.eyebrow", term(table, "Danger"), ` for ${nameAt(table, blow.seat)}`),
+    h("strong", blow.name),
+    h("span", capital(blow.text)),
+  );
+}
+
+/** The final edition: what resisting may cost, beside the choice of whether to.
+ * @param {Blades} table @param {Resistance} resistance @param {Child} choices */
+export function drawResistance(table, resistance, choices) {
+  const { dice, trauma, odds } = resistance;
+  return h(
+    "div.roll.resisting",
     h(
-      "div.stakes.blow",
-      fact(
-        [term(table, "Danger"), ` for ${nameAt(table, blow.seat)}`],
-        blow.name,
-        capital(blow.text),
-      ),
-      price !== null && fact(term(table, "Stress", "The price"), `${price} stress`, "To avoid it"),
+      "div.tray",
+      h("h3.eyebrow", term(table, "Resistance"), `: ${diceWords(dice)}`),
+      drawPool(table, resistance),
+      trauma > 0 &&
+        h("p.hint", `${percent(trauma)} that it brings `, term(table, "Trauma", "trauma")),
+      choices,
     ),
-    resistance &&
-      h(
-        "div.roll",
-        h(
-          "div.tray",
-          h("h3.eyebrow", term(table, "Resistance"), `: ${diceWords(resistance.dice)}`),
-          drawPool(table, resistance),
-          resistance.trauma > 0 &&
-            h(
-              "p.hint",
-              `${percent(resistance.trauma)} that it brings `,
-              term(table, "Trauma", "trauma"),
-            ),
-        ),
-        drawOdds(resistance.odds),
-      ),
-  ];
+    drawOdds(odds),
+  );
 }

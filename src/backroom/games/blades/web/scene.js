@@ -56,7 +56,9 @@ function drawNarrated({ view, events, result, seat }) {
   const unset =
     seat === "gm"
       ? "What you add to the story shows here, for the whole table. Touch a clock to tick it."
-      : "The lamps are lit, and the GM has the floor.";
+      : view.stage === "respite"
+        ? "The job is done, and there is time to mend."
+        : "The lamps are lit, and the GM has the floor.";
   return [
     h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start", " · with a GM"),
     h("h2", result ? "The book is closed" : title),

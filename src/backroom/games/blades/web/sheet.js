@@ -4,7 +4,18 @@ import { h, openDialog } from "/static/kit.js";
 import { openRecast } from "./casting.js";
 import { openEditor } from "./editor.js";
 import { exportSheet } from "./files.js";
-import { button, capital, dots, face, formOf, marks, scoundrelAt, seal, term } from "./pieces.js";
+import {
+  button,
+  capital,
+  dots,
+  face,
+  formOf,
+  marks,
+  scoundrelAt,
+  seal,
+  stressTrack,
+  term,
+} from "./pieces.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Dial, Rating, Scoundrel } from "./types.js" */
@@ -61,7 +72,7 @@ export function drawRatings(table, drawDots, attributes = {}) {
 
 /** Stress, trauma, armor, coin and harm. @param {Blades} table @param {Scoundrel} scoundrel */
 export function drawWear(table, { sheet, harm, healing }) {
-  const { stress_boxes: boxes, most_traumas: most, edition } = table.view;
+  const { most_traumas: most, edition } = table.view;
   const { stress, traumas, armor, armor_used: used, coin } = sheet;
   const srd = edition === "srd";
   /** @param {string} name @param {...Child} content */
@@ -72,11 +83,7 @@ export function drawWear(table, { sheet, harm, healing }) {
   return [
     h(
       "dl.wear",
-      line(
-        "Stress",
-        marks("boxes", stress, boxes, `${stress} of ${boxes} stress`),
-        h("small", { "aria-hidden": true }, `${stress}/${boxes}`),
-      ),
+      line("Stress", stressTrack(table, stress)),
       traumas.length > 0 &&
         line("Trauma", traumas.join(", "), h("small", `${traumas.length}/${most}`)),
       srd &&

@@ -5,13 +5,24 @@ import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
-import { button, formOf, moveButton, movesOf, nameAt, term } from "./pieces.js";
-import { drawBlow, drawRoll } from "./roll.js";
+import {
+  button,
+  formOf,
+  moveButton,
+  movesOf,
+  nameAt,
+  scoundrelAt,
+  stressTrack,
+  term,
+} from "./pieces.js";
+import { drawBlow, drawResistance, drawRoll } from "./roll.js";
 import { drawOffers } from "./teamwork.js";
 import { drawThrown } from "./thrown.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
+
+const COSTLY = ["prepare", "favour", "rally", "price", "face", "shield", "respite"];
 
 /** @type {Record<string, (table: Blades) => Child>} */
 const STAGES = {
@@ -33,8 +44,8 @@ export function drawStage(table) {
     drawThrown(table),
     h(
       "header.asking",
-      drawAttempt(table),
-      h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+      h("div", drawAttempt(table), h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
+      drawOwnStress(table),
     ),
     (STAGES[view.stage] ?? drawQuestion)(table),
     drawOffers(table),
@@ -53,7 +64,7 @@ function bringIntoView(anchor) {
 
 /** @param {Blades} table */
 function drawAttempt(table) {
-  const { attempt } = table.view;
+  const { attempt, prompt } = table.view;
   if (!attempt) return null;
   const how = { act: "", gather: "Gather information", setup: "Set up" }[attempt.purpose];
   return h(
@@ -62,7 +73,19 @@ function drawAttempt(table) {
     h("span", term(table, attempt.action)),
     how && h("span", term(table, how)),
     attempt.retry && h("span", "A bigger risk"),
-    attempt.goal && h("q", attempt.goal),
+    !prompt.includes(attempt.goal) && h("q", attempt.goal),
+  );
+}
+
+/** Beside a question that may cost stress, since the sheet may be off the screen.
+ * @param {Blades} table */
+function drawOwnStress(table) {
+  const sheet = scoundrelAt(table, table.seat)?.sheet;
+  if (!sheet || !COSTLY.includes(table.view.stage)) return null;
+  return h(
+    "p.own-stress",
+    h("span.eyebrow", term(table, "Stress", "Your stress")),
+    stressTrack(table, sheet.stress),
   );
 }
 
@@ -70,17 +93,14 @@ function drawAttempt(table) {
 function drawQuestion(table) {
   const { roll, blow, stage } = table.view;
   if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll)];
-  return [drawChoices(table), blow && drawBlow(table), roll && drawRoll(table, roll)];
-}
-
-/** @param {Blades} table */
-function drawChoices(table) {
-  const { moves } = table;
-  const next = (/** @type {number} */ at) => at === 0;
-  return h(
+  const choices = h(
     "div.choices",
-    moves.map(({ text }, at) => moveButton(table, text, { classes: ".choice", next: next(at) })),
+    table.moves.map(({ text }, at) =>
+      moveButton(table, text, { classes: ".choice", next: at === 0 }),
+    ),
   );
+  if (blow?.resistance) return [drawBlow(table), drawResistance(table, blow.resistance, choices)];
+  return [drawBlow(table), choices, roll && drawRoll(table, roll)];
 }
 
 /** @param {Blades} table */

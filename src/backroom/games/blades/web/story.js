@@ -37,14 +37,18 @@ function drawQuickRoll(table) {
   /** @param {number} count */
   const drawCount = (count) => {
     const onclick = () => table.submit("quick", { dice: count });
-    return h("button.knob", { "aria-label": `${form.title}: ${diceWords(count)}`, onclick }, count);
+    return h(
+      "button.button.knob",
+      { "aria-label": `${form.title}: ${diceWords(count)}`, onclick },
+      count,
+    );
   };
   const more = { "aria-label": `${form.title}: more`, onclick: () => table.openForm("quick") };
   return h(
     "div.quick",
     h("span.eyebrow", term(table, form.title), ": how many dice?"),
     times(QUICK_DICE, drawCount),
-    h("button.knob", more, "…"),
+    h("button.button.knob", more, "…"),
   );
 }
 

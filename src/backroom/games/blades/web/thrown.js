@@ -33,13 +33,13 @@ export function drawThrown({ view, events }) {
   );
 }
 
-/** @param {Throw} each */
-function drawThrow({ n, who, kind, faces, counting, worse, result, label }) {
+/** @param {Throw} each @param {number} place @param {Throw[]} all */
+function drawThrow({ n, who, kind, faces, counting, worse, result, label }, place, all) {
   const said = `${faces.join(", ")}. The ${faces[counting[0]]} counts.`;
   return h(
     "li.throw",
     { key: n, "data-result": result },
-    h("span.eyebrow", `${KINDS[kind]} · ${who}`),
+    h("span.eyebrow", KINDS[kind], who !== all[place - 1]?.who && ` · ${who}`),
     h(
       "span.dice",
       { role: "img", "aria-label": said },
@@ -51,6 +51,6 @@ function drawThrow({ n, who, kind, faces, counting, worse, result, label }) {
         ),
       ),
     ),
-    h("strong", label, worse && h("small", " the worse of two")),
+    h("strong", label, worse && h("small", " (worse of two)")),
   );
 }

@@ -56,6 +56,11 @@ export interface Odds {
   text: string;
 }
 
+export interface Resistance extends Pool {
+  odds: Odds[];
+  trauma: number;
+}
+
 export interface Danger {
   name: string;
   text: string;
@@ -161,7 +166,7 @@ export interface View extends BaseView {
   } | null;
   roll: Roll | null;
   thrown: Throw[];
-  blow: (Danger & { seat: string; resistance?: Pool & { odds: Odds[]; trauma: number } }) | null;
+  blow: (Danger & { seat: string; resistance?: Resistance }) | null;
   price: number | null;
   score: Score | null;
   secrets?: { clocks: Clock[]; notes: string };

@@ -1,0 +1,251 @@
+"""Blades in the Dark's table. Where the dice matter they are typed in, as real dice are."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Locator, Response, expect
+
+from tests.browser.device import PHONE, Device
+from tests.browser.server import Server
+
+# To preload, axe copies the stylesheets inline, which the content security policy forbids.
+AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
+MOST_MOVES = 200
+
+NewDevice = Callable[..., Device]
+
+
+class Table:
+    """Opened over HTTP, so that these tests do not depend on the front page."""
+
+    def __init__(self, server: Server, players: int = 1, **options: object) -> None:
+        self.api = f"http://127.0.0.1:{server.port}/api/tables"
+        made = self._post("", game="blades", players=players, options=options, pace=0)
+        self.id, self.invite = made["id"], made["invite"]
+        self.tokens = {
+            seat: self._post(f"/{self.id}/seats/{seat}", invite=self.invite, name=seat)["token"]
+            for seat in made["seats"]
+        }
+
+    def _post(self, path: str, token: str = "", **body: object) -> Any:
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        request = Request(self.api + path, json.dumps(body).encode(), headers)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def use_real_dice(self, seat: str) -> None:
+        form = {"form": "real_dice", "values": {"on": True}, "id": "real"}
+        self._post(f"/{self.id}/forms", self.tokens[seat], **form)
+
+    def seat(self, device: Device, seat: str | None) -> Device:
+        key = f"seat={self.tokens[seat]}" if seat else f"invite={self.invite}"
+        device.page.goto(f"/t/{self.id}#{key}")
+        expect(device.stage).to_be_visible()
+        return device
+
+
+class Wiretap:
+    """All that the server says to one device about its table."""
+
+    def __init__(self, device: Device) -> None:
+        self.frames: list[str] = []
+        self.responses: list[Response] = []
+        device.page.on("response", lambda response: self.responses.append(response))
+        device.page.on(
+            "websocket",
+            lambda socket: socket.on("framereceived", lambda frame: self.frames.append(str(frame))),
+        )
+        self.bodies: list[str] = []
+
+    def heard(self) -> str:
+        """Call it before a reload, which discards the bodies of earlier responses."""
+        self.bodies += [each.text() for each in self.responses if "/api/" in each.url]
+        self.responses.clear()
+        return "\n".join(self.frames + self.bodies)
+
+
+def inspect(device: Device) -> None:
+    page = device.page
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
+    serious = [each for each in faults if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+
+
+def roll(device: Device, first: int, rest: int = 1) -> None:
+    """Throws whatever the pool is: one die shows `first`, and the others `rest`."""
+    device.press("Roll ")
+    type_faces(device, first, rest)
+
+
+def type_faces(device: Device, first: int, rest: int) -> None:
+    slots = device.dialog.locator(".keypad > .dice .die")
+    expect(slots.first).to_be_visible()
+    device.type_dice(" ".join(map(str, [first, *[rest] * (slots.count() - 1)])))
+
+
+def chip(scope: Locator, group: str, name: str) -> None:
+    choices = scope.get_by_role("group", name=group, exact=True)
+    choices.get_by_role("radio", name=re.compile(f"^{name}", re.IGNORECASE)).check()
+
+
+def clock(device: Device, name: str) -> Locator:
+    return device.page.locator(".clock").filter(has_text=name)
+
+
+def draw_clock(gm: Device, how: str, name: str) -> None:
+    gm.press(how)
+    gm.dialog.get_by_label("Name").fill(name)
+    gm.press("Draw it")
+    expect(clock(gm, name)).to_contain_text("0 of 4")
+
+
+def make_scoundrel(device: Device, name: str, **dots: int) -> None:
+    device.press("Make your own")
+    device.dialog.get_by_label("Name").fill(name)
+    for rating, count in dots.items():
+        slider = device.dialog.get_by_role("slider", name=rating, exact=True)
+        slider.locator("span").nth(count - 1).click()
+    device.press("Join the crew")
+    expect(device.page.locator(".scoundrel.mine")).to_contain_text(name)
+
+
+def test_a_gm_and_two_players_fail_retry_resist_and_fill_a_clock(
+    server: Server, new_device: NewDevice
+) -> None:
+    table = Table(server, players=2, gm=True)
+    table.use_real_dice("p1")
+    gm, ann, bo, watcher = new_device(), new_device(), new_device(PHONE), new_device()
+    taps = {device: Wiretap(device) for device in (gm, ann, bo, watcher)}
+    for device, seat in ((gm, "gm"), (ann, "p1"), (bo, "p2"), (watcher, None)):
+        table.seat(device, seat)
+    make_scoundrel(ann, "<b>Nix</b>", Prowl=2)
+    bo.page.locator(".cast .card").first.click()
+
+    draw_clock(gm, "Draw a clock", "The wall")
+    draw_clock(gm, "Draw a hidden clock", "Turncoat")
+    gm.press("Tick Turncoat")
+    gm.page.get_by_label("Your secret notes").fill("The butler informs.")
+    gm.page.get_by_label("Your secret notes").blur()
+    expect(gm.page.locator(".notes")).to_contain_text("Saved.")
+    expect(clock(gm, "Turncoat")).to_contain_text("1 of 4 · hidden")
+
+    ann.page.get_by_label("Your goal").fill("Get over the wall")
+    ann.press("Prowl")
+    expect(gm.stage).to_contain_text("Get over the wall")
+    chip(gm.stage, "Success ticks", "The wall")
+    chip(gm.stage, "A complication ticks", "Turncoat")
+    gm.stage.get_by_label("The danger", exact=True).fill("A dog barks")
+    inspect(gm)
+    gm.press("Make the call")
+
+    bo.press("Back up")
+    expect(ann.stage.locator(".pool li")).to_have_text(["Prowl 2", re.compile(r"backup \+1")])
+    expect(ann.stage.locator(".odds tr").last).to_contain_text("1/8")
+    roll(ann, 3)
+    expect(watcher.stage.locator(".throw")).to_contain_text("Risky 1–3")
+    expect(watcher.stage.locator(".counts .die")).to_have_attribute("data-face", "3")
+    roll(ann, 1)
+    ann.press("Suffer it")
+    expect(clock(gm, "Turncoat")).to_contain_text("3 of 4")
+
+    ann.press("Take a bigger risk")
+    chip(gm.stage, "It is", "A lasting effect")
+    gm.stage.get_by_label("The danger", exact=True).fill("A long fall")
+    gm.press("Make the call")
+    expect(ann.stage.locator(".stakes")).to_contain_text("Desperate")
+    roll(ann, 6)
+    roll(ann, 6, 6)  # for effect
+    expect(clock(bo, "The wall")).to_contain_text("4 of 4 · full")
+    roll(ann, 4, 4)  # to resist
+    ann.press("Avoid it: take 2 stress")
+    expect(bo.story).to_contain_text("<b>Nix</b> avoids it: A long fall.")
+    expect(ann.page.locator(".mine").get_by_role("img", name="2 of 9 stress")).to_be_visible()
+
+    for device in (ann, bo, watcher):
+        taps[device].heard()
+        device.page.reload()
+        expect(device.story).to_contain_text("avoids it")
+        assert "The wall" in taps[device].heard()
+        assert not re.search("Turncoat|butler", taps[device].heard())
+    assert "Turncoat" in taps[gm].heard()
+    assert "butler" in taps[gm].heard()
+
+    gm.press("Show to the table", "Show it")
+    expect(clock(bo, "Turncoat")).to_contain_text("3 of 4")
+    gm.press("End the score")
+    ann.press("Clear all stress")
+    expect(ann.page.locator(".mine").get_by_role("img", name="0 of 9 stress")).to_be_visible()
+    gm.press("End the match", "End the match")
+    expect(ann.button("Export <b>Nix")).to_be_visible()
+
+
+@pytest.mark.parametrize("edition", ["quickstart", "srd"])
+def test_an_authored_score_is_played_to_its_end_on_a_phone(
+    server: Server, new_device: NewDevice, edition: str
+) -> None:
+    table = Table(server, edition=edition)
+    table.use_real_dice("p1")
+    phone = table.seat(new_device(PHONE), "p1")
+    page, seen = phone.page, set()
+    ways = phone.stage.locator("button.card, .throw-it .primary, .choice")
+    for _ in range(MOST_MOVES):
+        if page.locator(".ending").count():
+            break
+        stage = phone.stage.get_attribute("data-stage")
+        if stage == "type_dice":
+            type_faces(phone, 6, 6)
+            continue
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, stage
+        expect(page.locator(".other-moves")).to_have_count(0)
+        if stage not in seen and edition == "srd":
+            inspect(phone)
+        seen.add(stage)
+        ways.first.dispatch_event("click")
+        phone.settle()
+    expect(page.locator(".ending")).to_contain_text("You win")
+    expect(page.locator(".route").get_by_role("img", name="Overcome").first).to_be_visible()
+    assert {"cast", "turn", "prepare"} <= seen
+
+
+def test_a_sheet_is_made_edited_exported_imported_and_kept(
+    server: Server, new_device: NewDevice, tmp_path: Path
+) -> None:
+    ann = Table(server, gm=True, edition="srd").seat(new_device(), "p1")
+    make_scoundrel(ann, "Zoë No. 7", Sway=3)
+    inspect(ann)
+    ann.press("Zoë", "Edit the sheet")
+    ann.dialog.get_by_role("slider", name="Stress").press("ArrowRight")
+    ann.dialog.get_by_label("Fine items").fill("A cane; A mask")
+    inspect(ann)
+    ann.press("Save the sheet")
+    expect(ann.dialog).to_contain_text("A cane, A mask")
+    with ann.page.expect_download() as download:
+        ann.press("Export as a file")
+    file = tmp_path / "sheet.json"
+    download.value.save_as(file)
+    sheet = json.loads(file.read_text(encoding="utf-8"))
+    assert (sheet["name"], sheet["actions"], sheet["stress"]) == ("Zoë No. 7", {"sway": 3}, 1)
+
+    bo = Table(server).seat(new_device(PHONE), "p1")
+    chooser = bo.page.get_by_label("Bring one from a file")
+    chooser.set_input_files({"name": "big", "mimeType": "text/plain", "buffer": b" " * 20_000})
+    expect(bo.page.get_by_text("too large").first).to_be_visible()
+    chooser.set_input_files(file)
+    bo.press("Zoë")
+    with bo.page.expect_download() as download:
+        bo.press("Export as a file")
+    assert json.loads(download.value.path().read_text(encoding="utf-8")) == sheet
+
+    Table(server).seat(ann, "p1").press("Play Zoë")
+    expect(ann.page.locator(".mine").get_by_role("img", name="1 of 9 stress")).to_be_visible()
+    ann.press("How to play")
+    inspect(ann)
