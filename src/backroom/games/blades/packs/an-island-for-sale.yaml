@@ -266,7 +266,7 @@ obstacles:
     scene: >-
       Thrale’s inquiry agent is small, grey and never wrong. In two days she has found your lodgings, your tailor and
       one of the widows. She reports on Friday.
-    segments: 6
+    segments: 8
     approaches:
       - name: Lay her a false trail, ending in a real fortune
         action: Study
@@ -291,7 +291,7 @@ obstacles:
       - {name: You give up one of your false names., clock: Gossip}
     overcome: Her report says that you are fools who do not know what you own. Thrale is delighted.
     failed: She tells him everything. He orders his gold moved to the country that same night.
-    next: [The auction, Supper aboard the Prudence]
+    next: [A finder’s fee]
     otherwise: The bullion cart
 
   - name: The auction
@@ -303,71 +303,108 @@ obstacles:
     approaches:
       - name: Take the gavel, and play on his pride
         action: Sway
-        position: desperate
+        level: limited
         tough: true
         background: Noble
-        danger: {name: "He lowers his paddle, and looks round", kind: complication, clock: Thrale’s doubt, resist: Influence, potent: true}
+        danger: {name: "He lowers his paddle, and looks round", kind: complication, clock: Thrale’s doubt, resist: Insight, potent: true}
+        worse: {name: Stage fright, kind: harm, resist: Will}
       - name: Conduct the bidding from the gallery
         action: Survey
-        position: desperate
-        item: Spyglass
+        level: limited
         size: -1
-        danger: {name: A widow bids against herself, kind: complication, clock: Thrale’s doubt, resist: Insight}
+        danger: {name: A widow bids against herself, kind: complication, clock: Thrale’s doubt, resist: Finesse}
+        worse: {name: Splitting headache, kind: harm, resist: Insight}
       - name: Fake a wire from a foreign buyer
         action: Tinker
         level: limited
-        item: Tool roll
-        danger: {name: The reply comes back too quickly, kind: complication, clock: Thrale’s doubt, resist: Finesse}
+        tough: true
+        danger: {name: The reply comes back too quickly, kind: complication, clock: Thrale’s doubt, resist: Influence}
+        worse: {name: Jolted senseless, kind: harm, resist: Insight}
       - name: Get the captain out before he speaks
         action: Skirmish
         position: desperate
-        size: 0
-        danger: {name: He gets out half a sentence, kind: complication, clock: Thrale’s doubt, resist: Force}
-        worse: {name: Thrown down the stairs, kind: harm, resist: Force}
+        level: limited
+        background: Military
+        size: -1
+        danger: {name: He gets out half a sentence, kind: complication, clock: Thrale’s doubt, resist: Influence}
+        worse: {name: Broken teeth, kind: harm, resist: Force}
     bargains:
       - {name: "You faint, for a diversion, on a marble floor.", harm: Concussion}
-    overcome: Sold. The money fills two trunks. The widows are waiting up, and a packet boat sails at six.
+    overcome: Sold. Thrale signs a draft on his bank, and blots it lovingly.
     failed: The room goes quiet at the wrong moment.
-    next: [The widows’ kitchen, The morning packet]
+    next: [Five to three]
     otherwise: Knocked down
 
   - name: Supper aboard the Prudence
     hint: In private, on his own ship. For steady nerves, quick hands and ghosts
     scene: >-
-      The deed and the gold lie on the cabin table. Thrale means to get your signature and keep both, and there are
-      men outside the door. The drowned of six ships stand round the walls, unseen.
+      The deed and a bank draft lie on the cabin table. Thrale means to get your signature and keep both, and there
+      are men outside the door. The drowned of six ships stand round the walls, unseen.
     segments: 8
     approaches:
       - name: Let the drowned whisper to him to sign
         action: Attune
-        position: desperate
+        level: limited
         potent: true
         item: Spirit lantern
         danger: {name: One of them says too much, kind: complication, clock: Thrale’s doubt, resist: Will}
-        worse: {name: A drowned man’s memories, kind: harm, resist: Will, potent: true}
-      - name: Switch the gold for ballast under the table
+        worse: {name: A drowned man’s memories, kind: harm, resist: Will}
+      - name: Switch the draft for a blank under the table
         action: Finesse
-        position: desperate
-        background: Underworld
-        danger: {name: The chest sounds wrong, kind: complication, clock: Thrale’s doubt, resist: Finesse}
+        level: limited
+        danger: {name: He turns the paper to the light, kind: complication, clock: Thrale’s doubt, resist: Influence}
+        worse: {name: Sprained wrist, kind: harm, resist: Finesse}
       - name: Toast him until he thinks you a friend
         action: Consort
         level: limited
-        item: Evening clothes
         danger: {name: He is pouring his into the fern, kind: complication, clock: Thrale’s doubt, resist: Insight}
+        worse: {name: Blind drunk, kind: harm, resist: Will}
       - name: Spring a plank, so that he must deal in a hurry
         action: Wreck
         position: desperate
+        level: limited
         size: -1
         background: Labor
-        danger: {name: He knows a scuttling when he hears one, kind: complication, clock: Thrale’s doubt, resist: Finesse}
-        worse: {name: Crushed leg, kind: harm, resist: Force}
+        danger: {name: Crushed leg, kind: harm, resist: Force}
     bargains:
       - {name: You drink from the glass that he chose for you., harm: Drugged}
-    overcome: You row away low in the water. The widows are waiting up, and a packet boat sails at six.
+    overcome: You row away with his draft in your boot. It is only paper until a bank says otherwise.
     failed: Thrale folds his napkin, and somebody bolts the door.
-    next: [The widows’ kitchen, The morning packet]
+    next: [Five to three]
     otherwise: A berth on the Prudence
+
+  - name: Five to three
+    scene: >-
+      The bank shuts in five minutes. The cashier has never seen so large a draft, and would like to send round to Mr
+      Thrale, who is across the square at this moment, buying an atlas.
+    segments: 8
+    approaches:
+      - name: Demand the manager, and terrify him
+        action: Command
+        level: limited
+        background: Noble
+        danger: {name: He sends a messenger by the back door, kind: complication, clock: Thrale’s doubt, resist: Insight}
+        worse: {name: Thrown out on your ear, kind: harm, resist: Force}
+      - name: Head off every messenger in the square
+        action: Hunt
+        level: limited
+        background: Law
+        size: -1
+        effect: Maneuver
+        danger: {name: One gets as far as the bookshop, kind: complication, clock: Thrale’s doubt, resist: Maneuver}
+      - name: Get into the bookshop, and hide the atlases
+        action: Prowl
+        level: limited
+        background: Underworld
+        size: 0
+        size_hinders: true
+        danger: {name: Thrale finds one that you missed, kind: complication, clock: Thrale’s doubt, resist: Influence}
+    bargains:
+      - {name: You tip the cashier like a duke., coin: 2}
+    overcome: The gold fills two trunks. The widows are waiting up, and a packet boat sails at six.
+    failed: The shutter comes down. Behind you, somebody is turning pages.
+    next: [The widows’ kitchen, The morning packet]
+    otherwise: Payment stopped
 
   - name: The bullion cart
     scene: >-
@@ -377,25 +414,26 @@ obstacles:
     approaches:
       - name: Drop the toll bridge in front of it
         action: Wreck
-        position: desperate
+        level: great
+        background: Military
         item: Blasting oil
         size: -1
         danger: {name: Flying splinters, kind: harm, resist: Maneuver}
       - name: Pick off the harness from the ridge
         action: Hunt
-        position: desperate
+        background: Law
         item: Long rifle
         danger: {name: Thrale sees the flash, kind: complication, clock: Thrale’s doubt, resist: Maneuver}
       - name: Ride underneath, and unbolt the floor
         action: Prowl
         position: desperate
+        background: Underworld
         size: 0
         size_hinders: true
         danger: {name: A coin rings on the road, kind: complication, clock: Thrale’s doubt, resist: Finesse}
       - name: Wave it into a customs shed of your own
         action: Sway
-        position: desperate
-        tough: true
+        background: Noble
         item: Forged papers
         danger: {name: He knows that voice, kind: complication, clock: Thrale’s doubt, resist: Influence}
     bargains:
@@ -416,9 +454,19 @@ endings:
     text: >-
       You leave the widows their share on the step, and sail with the rest. Years later you see a new atlas. Saint
       Orrin is still in it, and has acquired a bishop.
+  - name: A finder’s fee
+    won: true
+    text: >-
+      Believing that he is cheating you, Thrale pays a tenth of your price and has you shown out. It will keep forty
+      stoves lit until spring. Miss Quill sends a wreath, for the island.
   - name: The plain way
     won: true
     text: It is only robbery, and nobody will write a song about it. The widows say that the money spends just the same.
+  - name: Payment stopped
+    won: false
+    text: >-
+      You still have the draft. It is for the largest sum that any of you will ever hold, and one of the widows uses
+      it to stop a gap in her window.
   - name: Knocked down
     won: false
     text: >-

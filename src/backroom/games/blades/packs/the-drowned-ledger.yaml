@@ -272,12 +272,13 @@ obstacles:
     scene: >-
       Black water to the chin, and a foot of air. Voss has a winch for such nights: the ledger’s iron cage is jerking
       up a shaft towards his private dock, one link at a time.
-    segments: 6
+    segments: 8
     approaches:
       - name: Dive for the cage
         action: Prowl
         position: desperate
         level: great
+        background: Underworld
         size: 0
         size_hinders: true
         danger: {name: Half drowned, kind: harm, resist: Force}
@@ -292,55 +293,57 @@ obstacles:
         danger: {name: The cage swings out of sight, kind: opportunity, resist: Insight}
       - name: Shout up the shaft in Voss’s voice
         action: Sway
-        tough: true
+        background: Noble
         danger: {name: The winchman goes to ask, kind: complication, clock: The tide, resist: Influence}
     bargains:
       - {name: You stay under longer than is wise., harm: Ringing ears}
-    overcome: The cage comes open. The book is damp, and every name is legible.
+    overcome: The cage comes open just as the cellar wall gives way.
     failed: The cage vanishes overhead. Outside, somebody is raising steam.
-    next: [Over the slates, The front hall]
+    next: [Out with the flood]
     otherwise: The moneylender’s launch
 
   - name: Over the slates
     hint: A long climb under fire. For the nimble, the sharp-eyed and the uncanny
     scene: >-
-      Rain, steep roofs, and Voss’s bailiffs coming out of every skylight. Eelmarket is six houses away, and the tide
+      Rain, steep roofs, and Voss’s bailiffs coming out of every skylight. The quay is six houses away, and the tide
       is pulling down the scaffold that would get you there.
     segments: 8
     approaches:
       - name: Leap the alleys with the book on your back
         action: Prowl
-        position: desperate
-        item: Climbing gear
+        level: limited
+        background: Underworld
         size: 0
         size_hinders: true
-        danger: {name: You hang from a gutter while the water climbs, kind: complication, clock: The tide, resist: Maneuver}
-        worse: {name: Broken ankle, kind: harm, resist: Maneuver}
+        tough: true
+        danger: {name: You hang from a gutter while the water climbs, kind: complication, clock: The tide, resist: Will}
+        worse: {name: Twisted ankle, kind: harm, resist: Maneuver}
       - name: Keep the bailiffs’ heads down
         action: Hunt
-        position: desperate
-        item: Long rifle
+        level: limited
         size: -1
-        danger: {name: They work round behind the chimneys, kind: complication, clock: The tide, resist: Insight}
-        worse: {name: Ball in the shoulder, kind: harm, resist: Maneuver}
+        tough: true
+        danger: {name: They work round behind the chimneys, kind: complication, clock: The tide, resist: Maneuver}
+        worse: {name: Slate dust in the eyes, kind: harm, resist: Insight}
       - name: Rig the hoist to swing you across
         action: Tinker
         level: limited
-        background: Labor
-        danger: {name: The wet rope jams in the block, kind: complication, clock: The tide, resist: Finesse}
+        potent: true
+        danger: {name: The wet rope jams in the block, kind: complication, clock: The tide, resist: Will}
+        worse: {name: Dazed by the block, kind: harm, resist: Insight}
       - name: Call up the fog that the drowned walk in
         action: Attune
         position: desperate
+        level: limited
+        background: Academic
         potent: true
         item: Spirit lantern
-        danger: {name: The river rises to meet them, kind: complication, clock: The tide, resist: Will, potent: true}
+        danger: {name: Fog in the lungs, kind: harm, resist: Will}
     bargains:
       - {name: You trust your weight to a rotten gutter., harm: Wrenched back}
-    overcome: >-
-      You slide down a washhouse roof into Eelmarket. The street is waiting on the steps, and a fence is waiting at
-      the Gaff.
+    overcome: You slide down a washhouse roof to the quay. One strip of water lies between you and home.
     failed: A slate turns underfoot, and the oilskin bursts on the ridge.
-    next: [The Eelmarket steps, The back room of the Gaff]
+    next: [The swing bridge]
     otherwise: Page by page
 
   - name: The front hall
@@ -352,32 +355,65 @@ obstacles:
     approaches:
       - name: Cut a way to the door
         action: Skirmish
-        position: desperate
+        level: limited
         item: Sabre
         size: -1
-        danger: {name: They hold you while the water climbs, kind: complication, clock: The tide, resist: Force}
-        worse: {name: Run through, kind: harm, resist: Force}
+        potent: true
+        danger: {name: They hold you while the water climbs, kind: complication, clock: The tide, resist: Insight}
+        worse: {name: Clubbed elbow, kind: harm, resist: Force}
       - name: Persuade him that this is only a copy
         action: Sway
         position: desperate
-        tough: true
-        item: Forged papers
+        level: limited
+        background: Noble
         danger: {name: He keeps you talking, kind: complication, clock: The tide, resist: Insight, potent: true}
+        worse: {name: Crushing shame, kind: harm, resist: Will}
       - name: Show the bailiffs their own names in the book
         action: Consort
         level: limited
         size: -1
-        danger: {name: "They crowd round, and nobody moves", kind: complication, clock: The tide, resist: Influence}
+        danger: {name: "They crowd round, and nobody moves", kind: complication, clock: The tide, resist: Maneuver}
+        worse: {name: Shouted hoarse, kind: harm, resist: Influence}
       - name: Pass the book from coat to coat
         action: Finesse
-        position: desperate
-        background: Underworld
-        danger: {name: You have to go back for it, kind: complication, clock: The tide, resist: Finesse}
+        level: limited
+        danger: {name: You have to go back for it, kind: complication, clock: The tide, resist: Will}
         worse: {name: Slashed forearm, kind: harm, resist: Finesse}
     bargains:
       - {name: Voss learns your mother’s name., harm: Cold dread}
-    overcome: The doors bang open on the rain. The street is waiting on the steps, and a fence is waiting at the Gaff.
+    overcome: The doors bang open on the rain. One strip of water lies between you and home.
     failed: Voss takes the book from you quite gently, and uncaps his pen.
+    next: [The swing bridge]
+    otherwise: Entered in the book
+
+  - name: The swing bridge
+    scene: >-
+      The bridge to Eelmarket has been swung open against the flood. Voss’s attorney stands by the winding house under
+      an umbrella, with a writ and a file of watchmen. Across the water every window is lit.
+    segments: 8
+    approaches:
+      - name: Order the watchmen to the capstan
+        action: Command
+        level: limited
+        background: Law
+        size: -1
+        danger: {name: "They look to the attorney, and wait", kind: complication, clock: The tide, resist: Insight}
+        worse: {name: Truncheoned, kind: harm, resist: Force}
+      - name: Find the flaw in the writ
+        action: Study
+        level: limited
+        background: Academic
+        danger: {name: He has a second writ, kind: complication, clock: The tide, resist: Influence}
+      - name: Smash the pawl, and let the current swing it
+        action: Wreck
+        level: limited
+        background: Labor
+        size: -1
+        danger: {name: It swings the wrong way first, kind: complication, clock: The tide, resist: Will}
+    bargains:
+      - {name: You pay the bridge-keeper’s fine in advance., coin: 2}
+    overcome: The span grinds home. The street is waiting on the steps, and a fence is waiting at the Gaff.
+    failed: They march you back up the quay, in sight of everyone that you meant to save.
     next: [The Eelmarket steps, The back room of the Gaff]
     otherwise: Entered in the book
 
@@ -390,21 +426,22 @@ obstacles:
       - name: Drop from the bridge and clear the deck
         action: Skirmish
         position: desperate
+        level: great
+        background: Military
         size: -1
         danger: {name: Boathook in the thigh, kind: harm, resist: Force}
       - name: Run a skiff across his bows
         action: Finesse
-        position: desperate
         effect: Maneuver
+        background: Underworld
         danger: {name: The current sweeps you wide, kind: complication, clock: The tide, resist: Maneuver}
       - name: Find the short cut through the wharves
         action: Survey
-        level: limited
         background: Law
         danger: {name: The lane is under water, kind: complication, clock: The tide, resist: Insight}
       - name: Call out the eel boats to block the arch
         action: Consort
-        position: desperate
+        background: Labor
         size: -1
         danger: {name: They are slow to cross the man they owe, kind: complication, clock: The tide, resist: Influence}
     bargains:
@@ -425,6 +462,11 @@ endings:
     text: >-
       You tear out the Eelmarket pages and feed them to the stove. The rest is magistrates and bishops, and the
       fence’s hands shake as she counts out your money.
+  - name: Out with the flood
+    won: true
+    text: >-
+      The river spits you out on the mud, hugging eleven pounds of grey porridge. It is not the bonfire that you
+      promised, but Voss cannot read it either.
   - name: Overboard
     won: true
     text: >-

@@ -270,7 +270,7 @@ obstacles:
     scene: >-
       Behind a cupboard door are miles of shelves, swaying with the tram. Everything that the city ever lost is here:
       umbrellas, tempers, wars. Somewhere among them a child is humming.
-    segments: 6
+    segments: 8
     approaches:
       - name: Follow the humming
         action: Hunt
@@ -293,9 +293,9 @@ obstacles:
         danger: {name: The shelves shuffle themselves, kind: opportunity, resist: Maneuver}
     bargains:
       - {name: You stop for something that you lost yourself., clock: End of the line}
-    overcome: She is on a low shelf, between a glove and a good name. You carry her back into the tram.
+    overcome: She is on a low shelf, between a glove and a good name. Beyond her is a counter, with a bell on it.
     failed: The shelves tilt, and everything slides one way. You hear a tremendous splash.
-    next: [The driver’s cab, The rear platform]
+    next: [Signed for]
     otherwise: Under the river
 
   - name: The driver’s cab
@@ -307,33 +307,34 @@ obstacles:
     approaches:
       - name: Mend the brake at forty miles an hour
         action: Tinker
-        position: desperate
-        item: Tool roll
-        background: Labor
-        danger: {name: The pin shears again, kind: complication, clock: End of the line, resist: Finesse}
-        worse: {name: Mangled arm, kind: harm, resist: Finesse}
+        level: limited
+        danger: {name: The pin shears again, kind: complication, clock: End of the line, resist: Will}
+        worse: {name: Blinded by sparks, kind: harm, resist: Insight}
       - name: Wrestle the controls from him
         action: Skirmish
-        position: desperate
+        level: limited
         potent: true
-        danger: {name: You knock the lever to full speed, kind: complication, clock: End of the line, resist: Force}
-        worse: {name: Frozen to the bone, kind: harm, resist: Will}
+        danger: {name: You knock the lever to full speed, kind: complication, clock: End of the line, resist: Insight}
+        worse: {name: Frozen to the bone, kind: harm, resist: Force}
       - name: Tell him that it was not his fault
         action: Attune
-        position: desperate
-        tough: true
+        level: limited
+        potent: true
         item: Spirit lantern
         danger: {name: He shuts his eyes, kind: complication, clock: End of the line, resist: Will, potent: true}
+        worse: {name: Twenty years of guilt, kind: harm, resist: Will}
       - name: Get every passenger hauling on the hand brake
         action: Consort
+        position: desperate
         level: limited
+        background: Noble
         size: -1
-        danger: {name: They argue about whose job it is, kind: complication, clock: End of the line, resist: Influence}
+        danger: {name: Touched by the dead, kind: harm, resist: Will}
     bargains:
       - {name: You hold the live cable together with your hands., harm: Scorched palms}
-    overcome: The wheels lock, and scream, and the gap comes up slower, and slower.
+    overcome: The wheels lock, and scream, and hold. You lift Tansy down to the cobbles.
     failed: The lever comes off in your hand.
-    next: [The depot]
+    next: [The inspector]
     otherwise: Sallow Bridge
 
   - name: The rear platform
@@ -346,34 +347,67 @@ obstacles:
       - name: Swing out to a lamp post with Tansy on your back
         action: Prowl
         position: desperate
-        item: Climbing gear
+        level: limited
+        background: Underworld
         size: 0
         size_hinders: true
-        danger: {name: They draw you back in, kind: complication, clock: End of the line, resist: Maneuver}
+        danger: {name: They draw you back in, kind: complication, clock: End of the line, resist: Will}
         worse: {name: Shattered hip, kind: harm, resist: Maneuver}
       - name: Pick the one soft landing on the hill
         action: Survey
-        position: desperate
-        background: Law
-        item: Spyglass
-        danger: {name: The hay barge goes by too soon, kind: complication, clock: End of the line, resist: Insight}
+        level: limited
+        danger: {name: The hay barge goes by too soon, kind: complication, clock: End of the line, resist: Maneuver}
+        worse: {name: Vertigo, kind: harm, resist: Insight}
       - name: Knock out the coupling, and drop the platform
         action: Wreck
-        position: desperate
+        level: limited
+        potent: true
         item: Sledgehammer
         size: -1
-        danger: {name: The iron heals behind each blow, kind: complication, clock: End of the line, resist: Force, potent: true}
+        danger: {name: The iron heals behind each blow, kind: complication, clock: End of the line, resist: Will, potent: true}
+        worse: {name: Jarred spine, kind: harm, resist: Force}
       - name: Convince them that this is your stop
         action: Sway
         level: limited
         tough: true
-        danger: {name: They want to see it on the map, kind: complication, clock: End of the line, resist: Influence}
+        danger: {name: They want to see it on the map, kind: complication, clock: End of the line, resist: Insight}
+        worse: {name: Frost in the throat, kind: harm, resist: Will}
     bargains:
       - {name: You leave them your shadow to hold., harm: No shadow}
-    overcome: You hit the world hard, and roll. Far below, a bell rings twice and stops.
+    overcome: You hit the world hard, and roll, with Tansy on top. A little way on, the tram stops and waits.
     failed: You are thrown clear. You are holding a red coat, and nothing else.
-    next: [The lamplighter’s door]
+    next: [The inspector]
     otherwise: A half fare
+
+  - name: The inspector
+    scene: >-
+      A man with a silver whistle steps out of the fog. Thirty-one boarded, he says, and thirty-one must arrive. Each
+      time that he blows, the tram creeps on, and the street slides after it with you on it.
+    segments: 8
+    approaches:
+      - name: Dismiss him from the company’s service
+        action: Command
+        level: limited
+        background: Military
+        danger: {name: "He asks for that in writing, and blows", kind: complication, clock: End of the line, resist: Insight}
+        worse: {name: Deafened, kind: harm, resist: Force}
+      - name: Prove that his waybill does not add up
+        action: Study
+        level: limited
+        background: Academic
+        danger: {name: "He counts again from the top, and blows", kind: complication, clock: End of the line, resist: Will}
+      - name: Pick the pea out of his whistle
+        action: Finesse
+        level: limited
+        background: Underworld
+        danger: {name: He has another whistle, kind: complication, clock: End of the line, resist: Will}
+    bargains:
+      - {name: You offer to pay her excess fare., coin: 2}
+    overcome: >-
+      He tears up the waybill. You could take her straight home, or see the other thirty to the end of their journey.
+    failed: He blows a long, satisfied note, and you are all in your seats again.
+    next: [The lamplighter’s door, The depot]
+    otherwise: Sallow Bridge
 
   - name: Under the river
     scene: >-
@@ -383,23 +417,25 @@ obstacles:
     approaches:
       - name: Break the windows
         action: Wreck
-        position: desperate
+        background: Labor
         item: Sledgehammer
         danger: {name: Gashed wrist, kind: harm, resist: Force}
       - name: Swim down the aisle and seize her
         action: Prowl
-        position: desperate
+        background: Underworld
         size: 0
         size_hinders: true
         danger: {name: Burst eardrums, kind: harm, resist: Force}
       - name: Bargain with the river itself
         action: Attune
         position: desperate
+        level: great
+        background: Academic
         potent: true
         danger: {name: The river’s cold, kind: harm, resist: Will, potent: true}
       - name: Find the red coat in the murk
         action: Hunt
-        position: desperate
+        background: Law
         effect: Insight
         danger: {name: The silt closes over her, kind: opportunity, resist: Insight}
     bargains:
@@ -413,13 +449,18 @@ endings:
   - name: The depot
     won: true
     text: >-
-      The Number Nine stops with one wheel over the edge. Then it backs up the hill, and lets everybody off at their
-      own stop. Tansy waves to each of them. It never runs again.
+      You take the controls yourselves. The Number Nine backs up the hill, and lets everybody off at their own stop.
+      Tansy waves to each of them. It never runs again.
   - name: The lamplighter’s door
     won: true
     text: >-
       He opens it before you knock, and you forget to ask for the sock. Tansy grows up well and loud, and walks
       everywhere. Each winter the tram slows outside your house.
+  - name: Signed for
+    won: true
+    text: >-
+      You sign for one child, slightly damp, and step out of a broom cupboard at the depot. Something else has to stay
+      on the shelf in her place. You never do find out what you lost.
   - name: The mud at low tide
     won: true
     text: >-

@@ -68,7 +68,7 @@ def blow_cost(m: Game, blow: Blow) -> float:
     if what.kind == "complication":
         return _ticks_cost(m, what.clock, what.severity)
     if what.kind != "harm":
-        return 1.0 if what.kind != "opportunity" or other_ways(m) else DOOM / 2
+        return lock_cost(m) if what.kind == "opportunity" else 1.0
     sheet = m.state.sheets[blow.seat]
     if not m.options.srd:
         return 0.2 if sheet.hindering(what.attribute) else HARM * 1.5
@@ -76,8 +76,12 @@ def blow_cost(m: Game, blow: Blow) -> float:
     return DEATH if level >= books.FATAL else HARM * level * (1 + (level == 3))
 
 
-def other_ways(m: Game) -> bool:
-    return m.options.gm or len(scores.open_approaches(m)) > 1
+def lock_cost(m: Game) -> float:
+    """Losing an approach costs more as fewer are left, and the last loses the obstacle."""
+    if m.options.gm:
+        return 1.0
+    others = len(scores.open_approaches(m)) - 1
+    return 3 / others if others > 0 else DOOM / 2
 
 
 def facing_cost(m: Game, blow: Blow, move: Move) -> float:

@@ -15,7 +15,7 @@ from backroom.games.blades.players.costs import (
     chances_of,
     effect_levels,
     expected_cost,
-    other_ways,
+    lock_cost,
     stress_cost,
 )
 from backroom.games.blades.rules import (
@@ -79,7 +79,7 @@ def action_worth(m: Game, extras: pools.Extras, position: Position | None = None
         failure = 0.5 if position == "controlled" else hit
         worth = critical * better + six * gain + mixed * (gain - hit) - low * failure
         return worth - _leading_cost(m, rolls) if extras.group else worth
-    lost = 1 if other_ways(m) else 4  # the approach, on a failure
+    lost = min(lock_cost(m), 4)  # the approach, on a failure
     if position == "controlled":
         return critical * (better + 1) + six * gain + mixed * gain_of(m, level, -1) - low * lost / 2
     if position == "risky":
@@ -123,7 +123,7 @@ def preparing_worth(m: Game, step: Prepare, move: Move) -> float:
         case "trade", ("position",):
             bolder = step.having(trade=1)
             return NEVER if _reckless(m, bolder.extras) else _rolled(m, bolder)
-        case "trade", _:
+        case "trade", _ if pools.level(m, extras) > 1:  # never down to no effect
             return _rolled(m, step.having(trade=-1))
         case "lead", _:
             group = tuple(x for x in prepare.followers(m, step) if joining_worth(m, step, x) > 0)
@@ -153,7 +153,7 @@ def choice_worth(m: Game, move: Move) -> float:
         case "retry":
             return action_worth(m, prepare.NOTHING, worse(attempt.position))
         case "abandon":
-            return -0.5 if move.args == ("approach",) and other_ways(m) else -DOOM / 2
+            return -lock_cost(m) if move.args == ("approach",) else -DOOM / 2
         case "settle":
             return gain_of(m, attempt.level, -1)
         case "overreach" | "press-on":

@@ -6,6 +6,7 @@ from backroom.engine import Move
 from backroom.games.blades.players.costs import stress_cost
 from backroom.games.blades.players.rolls import NEVER, action_worth
 from backroom.games.blades.rules import casting, information, prepare, scenes, scores
+from backroom.games.blades.score import as_key
 from backroom.games.blades.state import GOAL, Game, Purpose, call_of
 
 FREE = 9.0  # puts a safe question, which costs nothing, before any approach
@@ -14,11 +15,11 @@ COIN = 0.1
 
 def casting_worth(m: Game, key: str) -> float:
     """How far a ready-made scoundrel betters the crew's best in each action."""
-    crew = m.state.sheets.values()
-    return sum(
-        max(0, dots**2 - max((each.actions.get(action, 0) for each in crew), default=0) ** 2)
-        for action, dots in casting.ready_made(m, key).actions.items()
-    )
+    crew, worth = m.state.sheets.values(), 0
+    for action, dots in casting.ready_made(m, key).actions.items():
+        best = max((each.actions.get(as_key(action), 0) for each in crew), default=0)
+        worth += max(0, dots**2 - best**2)
+    return worth
 
 
 def turn_worth(m: Game, seat: str, move: Move) -> float:
