@@ -14,6 +14,7 @@ from backroom.games.blades.dice import (
     SIX,
     TICKS,
     counting_die,
+    resistance_stress,
     shifted,
 )
 from backroom.games.blades.rules import blows, danger, pools
@@ -152,6 +153,9 @@ def _throw(m: Game, kind: str, data: Data) -> Data:
     if kind in ("effect", "resistance") and not m.options.srd:
         result = shifted(result, pools.total(data["shifts"]))
         label = words.LEVEL_NAMES[result]
+    elif kind == "resistance":
+        cost = resistance_stress(faces, dice)
+        label = "Critical" if cost < 0 else f"{cost or 'No'} stress"
     elif kind == "action":
         label = f"{data['position'].capitalize()} {label.lower()}"
     return {

@@ -46,8 +46,9 @@ function drawFields({ guide }, draft) {
     h(
       "div.halves",
       !safe && h("div.stack", drawDanger(draft)),
-      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock"), drawBearing(draft)),
+      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock")),
     ),
+    drawBearing(draft),
     drawRarer(draft, "Severity, resistance and more", "effect", "severity", "resist"),
   ];
 }

@@ -11,7 +11,18 @@ const KINDS = {
   resistance: "Resistance",
   quick: "Quick roll",
 };
-const UNTOLD = ["obstacle", "ending", "narration", "correction", "clock", "cast", "call", "offer"];
+const UNTOLD = [
+  "refusal",
+  "note",
+  "obstacle",
+  "ending",
+  "narration",
+  "correction",
+  "clock",
+  "cast",
+  "call",
+  "offer",
+];
 const MOST_LINES = 4;
 
 /** @param {Blades} table */
@@ -51,6 +62,6 @@ function drawThrow({ n, who, kind, faces, counting, worse, result, label }, plac
         ),
       ),
     ),
-    h("strong", label, worse && h("small", " (worse of two)")),
+    h("strong", label, worse && h("small", "No dice: the worse of two")),
   );
 }
