@@ -206,3 +206,9 @@ def test_a_pack_takes_the_keys_that_it_leaves_out_from_the_one_that_it_extends()
 @pytest.mark.parametrize("name", ["markt", "../packs/market", "market.yaml"])
 def test_a_pack_extends_a_name_and_never_a_path(name):
     assert problem(f"name: A\nextends: {name}").startswith("my.yaml, line 2: No shipped pack")
+
+
+@pytest.mark.usefixtures("either_parser")
+def test_json_may_escape_an_emoji():
+    name = "Café 🎲 \\ud83c\\udfb2"
+    assert read(json.dumps({"extends": "market", "name": name})).name == name

@@ -19,6 +19,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_JSON_ESCAPE = re.compile(
+    r"\\\\|\\u(?P<high>(?i:d[89ab][0-9a-f]{2}))\\u(?P<low>(?i:d[c-f][0-9a-f]{2}))"
+)
 _GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
 
 
@@ -72,9 +75,19 @@ def read_document(data: bytes, source: str) -> Document:
 def _tidy(text: str) -> str:
     """Undo what editors, chats and web pages do to a file, keeping every line's number."""
     text = re.sub(r"\r\n?", "\n", text.rstrip("\x1a"))
+    if text.lstrip().startswith("{"):
+        text = _JSON_ESCAPE.sub(_as_yaml_escape, text)
     text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
     text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     return re.sub(r"(?<=[:-])\xa0", " ", text)  # a no-break space where YAML needs a plain one
+
+
+def _as_yaml_escape(escape: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML refuses, and YAML as one."""
+    if not escape["high"]:
+        return escape[0]
+    pair = bytes.fromhex(escape["high"] + escape["low"]).decode("utf-16-be")
+    return f"\\U{ord(pair):08x}"
 
 
 def _check_depth(text: str, source: str) -> None:

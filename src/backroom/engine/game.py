@@ -17,6 +17,7 @@ from backroom.engine.forms import Field, Form, Values
 from backroom.engine.log import Data, Event
 from backroom.engine.moves import Move
 from backroom.engine.steps import Ask, Auto, Chance, Step
+from backroom.engine.welcome import Welcome
 
 if TYPE_CHECKING:
     from backroom.engine.match import Match
@@ -62,6 +63,7 @@ class Game(ABC, Generic[S, O, P]):
     options_type: type[O]
     pack_type: type[P]
     option_fields: tuple[Field, ...] = ()
+    welcome = Welcome()
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     move_cap = 100_000  # a bounded match stops here, unfinished
 
@@ -155,6 +157,14 @@ class Game(ABC, Generic[S, O, P]):
         """The story so far, as plain text."""
         return "\n".join([self.title, "", *(event["text"] for event in events)]) + "\n"
 
+    def files(self, m: Match[S, O, P], seat: str) -> Mapping[str, str]:
+        """What the seat can take away, such as a character sheet: each file's name and text."""
+        return {}
+
+    def heading(self, move: Move) -> str | None:
+        """For a move that is one of very many alike, what a menu calls them all."""
+        return None
+
     def seat_title(self, seat: str) -> str:
         return f"Player {seat.removeprefix('p')}"
 
@@ -174,6 +184,10 @@ class Game(ABC, Generic[S, O, P]):
 
     def commands(self) -> Mapping[str, Callable[..., None]]:
         """Typer functions by command: `{"odds": f}` gives `backroom odds GAME`."""
+        return {}
+
+    def tools(self) -> Mapping[str, Callable[[str], Data]]:
+        """Questions that need no table, from text to JSON: `POST /api/games/GAME/tools/NAME`."""
         return {}
 
 

@@ -28,6 +28,10 @@ class NewTable(Body):
     pace: float = 0.0
 
 
+class ToolRequest(Body):
+    text: str
+
+
 class Claim(Body):
     invite: str
     name: str

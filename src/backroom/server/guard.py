@@ -23,6 +23,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
+_TOOL = re.compile(r"/api/games/[^/]+/tools/[^/]+")
 _HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 
 
@@ -34,7 +35,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, _limited(receive), send)
+            await self._http(scope, _limited(receive, _body_limit(scope["path"])), send)
         elif scope["type"] == "websocket" and self._refusal(Headers(scope=scope)):
             await WebSocketClose()(scope, receive, send)  # the handshake is answered with 403
         else:
@@ -78,7 +79,11 @@ class Guard:
         return shared or name in self._names or network.is_loopback(name)
 
 
-def _limited(receive: Receive) -> Receive:
+def _body_limit(path: str) -> int:
+    return limits.TOOL_BYTES if _TOOL.fullmatch(path) else limits.MOVE_BYTES
+
+
+def _limited(receive: Receive, limit: int) -> Receive:
     """Counts the bytes that arrive, whatever Content-Length promised."""
     size = 0
 
@@ -86,9 +91,10 @@ def _limited(receive: Receive) -> Receive:
         nonlocal size
         message = await receive()
         size += len(message.get("body", b""))
-        if size > limits.MOVE_BYTES:
-            limit = limits.MOVE_BYTES // 1000
-            raise HTTPException(413, f"This request is larger than the limit of {limit} kB.")
+        if size > limit:
+            raise HTTPException(
+                413, f"This request is larger than the limit of {limit // 1000} kB."
+            )
         return message
 
     return receive_within_limit

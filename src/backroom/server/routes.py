@@ -10,6 +10,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
 from backroom.engine.errors import unknown
+from backroom.engine.game import AnyGame
 from backroom.server import bodies
 from backroom.server.desk import TheDesk, TheVisit, client
 from backroom.tables import games, states
@@ -55,10 +56,22 @@ def list_games(desk: TheDesk) -> Json:
 @router.get("/api/games/{name}/seats")
 def list_seats(name: str, request: Request, desk: TheDesk, players: int | None = None) -> Json:
     """The seats for this many players. Any other query parameter is one of the game's options."""
+    options = {key: value for key, value in request.query_params.items() if key != "players"}
+    return Json(games.seats_for(_game(desk, name), players, options))
+
+
+@router.post("/api/games/{name}/tools/{tool}", dependencies=_A_MOVE)
+def use_tool(name: str, tool: str, body: bodies.ToolRequest, desk: TheDesk) -> Json:
+    """A question for a game that needs no table, such as the referee's."""
+    if tool not in (tools := _game(desk, name).tools()):
+        raise NotFound(unknown("tool", tool, tools))
+    return Json(tools[tool](body.text))
+
+
+def _game(desk: TheDesk, name: str) -> AnyGame:
     if name not in desk.tables.games:
         raise NotFound(unknown("game", name, desk.tables.games))
-    options = {key: value for key, value in request.query_params.items() if key != "players"}
-    return Json(games.seats_for(desk.tables.games[name], players, options))
+    return desk.tables.games[name]
 
 
 @router.post("/api/tables", dependencies=[Depends(_count_table)])

@@ -10,6 +10,7 @@ from backroom.bots import LEVELS
 from backroom.engine import Field, Game, find_game, game_names, new_match
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import pack_names
+from backroom.engine.welcome import Welcome
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,7 @@ class GameOffer(msgspec.Struct):
     default_pack: str
     bot_levels: tuple[str, ...]
     adds_seats: bool
+    welcome: Welcome
 
 
 def installed_games() -> Games:
@@ -44,7 +46,7 @@ def installed_games() -> Games:
             games[name] = find_game(name)
         except Exception:
             log.exception("The game %r could not be loaded.", name)
-    return games
+    return dict(sorted(games.items(), key=lambda named: named[1].welcome.place))
 
 
 def adds_seats(game: AnyGame) -> bool:
@@ -70,4 +72,5 @@ def offer(game: AnyGame) -> GameOffer:
         default_pack=game.default_pack,
         bot_levels=LEVELS,
         adds_seats=adds_seats(game),
+        welcome=game.welcome,
     )

@@ -7,7 +7,7 @@ import typer
 
 from backroom.cli.columns import columns
 from backroom.cli.terminal.display import Display
-from backroom.cli.terminal.files import SaveFile
+from backroom.cli.terminal.files import SaveFile, export
 from backroom.cli.terminal.filling import fill
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.sitting import Sitting
@@ -23,6 +23,7 @@ HELP = (
     ("undo", "take back the last move"),
     ("log [N]", "show the last 20, or N, things that happened"),
     ("recap", "tell the story so far"),
+    ("export", "write what is yours to keep, such as a character sheet, to this folder"),
     ("cut", "take your next chance to cut in"),
     ("interrupts WHEN", "be offered those chances: urgent, always or never"),
     ("go", "let a bot answer a question that it shares with you"),
@@ -55,6 +56,7 @@ class Dialogue:
             "undo": self._undo,
             "log": self._log,
             "recap": self._recap,
+            "export": self._export,
             "cut": self._cut,
             "interrupts": self._interrupts,
             "go": self._go,
@@ -119,17 +121,20 @@ class Dialogue:
         if self._dice_form():
             self.screen.say("Type the faces, like 6 6 1. Enter lets the table roll.", dim=True)
             return
-        entries = [(match.label(seat, each), str(each)) for each in match.moves(seat)]
+        single = [each for each in match.moves(seat) if not match.game.heading(each)]
+        entries = [(match.label(seat, each), str(each)) for each in single]
         if self.sitting.able_bots():
             entries.append(("Let a bot answer first", "go"))
         others = (each for each in asked if each != seat)
         entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
         self._menu = [text for _, text in entries]
         self.display.menu(entries)
+        self.display.alike(match.moves(seat))
         if len(match.moves(seat)) == 1:  # a pause in the game, most likely to leave room for a form
             self.display.offer(match.forms(seat))
         self.display.point_to_terms([label for label, _ in entries])
-        enter = f"Enter is {self._menu.index(text) + 1}. " if (text := self._default()) else ""
+        text = self._default()
+        enter = f"Enter is {self._menu.index(text) + 1}. " if text and text in self._menu else ""
         self.screen.say(f"{enter}Type a number (or several), forms or help.", dim=True)
 
     def _default(self) -> str | None:
@@ -260,6 +265,14 @@ class Dialogue:
 
     def _recap(self, _: str) -> bool:
         self.screen.say(self.match.recap(self.seat).rstrip(), indent=2)
+        return False
+
+    def _export(self, _: str) -> bool:
+        files = self.match.game.files(self.match, self.seat)
+        for name, text in files.items():
+            self.screen.say(f"Written to {export(name, text)}")
+        if not files:
+            self.screen.say("This seat has nothing to export.")
         return False
 
     def _cut(self, _: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.sitting import Sitting
-from backroom.engine import Event, Form, real_dice
+from backroom.engine import Event, Form, Move, real_dice
 from backroom.engine.errors import unknown
 
 _RECENT = 8  # events shown again on resuming
@@ -100,6 +100,16 @@ class Display:
         for number, (label, text) in enumerate(entries, 1):
             shown = "" if label.lower() == text.lower() else f"  [{text}]"
             self._screen.say(f"{number:>3}  {label}{shown}", indent=5)
+
+    def alike(self, moves: Sequence[Move]) -> None:
+        """One line for each run of moves that the game puts under a heading."""
+        runs: dict[str, list[Move]] = {}
+        for each in moves:
+            if heading := self._sitting.match.game.heading(each):
+                runs.setdefault(heading, []).append(each)
+        for heading, run in runs.items():
+            endings = " ".join(str(each.args[-1]) for each in run)
+            self._screen.say(f"     {heading}, like [{run[0]}]: {endings}", indent=7)
 
     def offer(self, forms: Sequence[Form]) -> None:
         """Point to the forms that are part of play, as against corrections and settings."""

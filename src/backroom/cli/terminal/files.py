@@ -1,5 +1,6 @@
 """The file that a terminal game is kept in. It is an ordinary save, with the seating added."""
 
+import itertools
 import os
 import secrets
 import tempfile
@@ -12,7 +13,7 @@ import platformdirs
 
 from backroom.bots import LEVELS
 from backroom.cli.terminal.sitting import Seating, Sitting
-from backroom.engine import SaveError, limits, saves
+from backroom.engine import IllegalMove, SaveError, limits, saves
 from backroom.engine.start import restore
 
 
@@ -99,3 +100,16 @@ def _replace(path: Path, data: bytes) -> None:
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
+
+
+def export(name: str, text: str) -> Path:
+    """Write a new file in the current folder. A name that is taken gets a number."""
+    wanted = Path(name)
+    numbered = (f"{wanted.stem}-{n}{wanted.suffix}" for n in itertools.count(2))
+    path = next(x for x in map(Path, itertools.chain([wanted.name], numbered)) if not x.exists())
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise IllegalMove(f"Cannot write {path}: {error.strerror}.") from None
+    return path

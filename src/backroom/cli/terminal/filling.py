@@ -1,10 +1,12 @@
 """Fills in a form, one field at a time."""
 
+import base64
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from backroom.cli.terminal.screen import Screen
-from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.engine import Field, Form, IllegalMove, Values, limits
 from backroom.engine.forms import read_values
 
 
@@ -34,11 +36,23 @@ def _ask(screen: Screen, field: Field, unexplained: dict[str, str]) -> Any:
     question = field.label + _hint(field)
     while True:
         typed = screen.ask(f"{question} " if question.endswith("?") else f"{question}: ")
-        value = numbered[typed].value if typed in numbered else typed
         try:
+            value: Any = numbered[typed].value if typed in numbered else typed
+            if field.kind == "file" and typed:
+                value = _file(typed)
             return read_values([field], {field.name: value}, IllegalMove)[field.name]
         except IllegalMove as error:
             screen.say(str(error))
+
+
+def _file(typed: str) -> dict[str, str]:
+    """The file at a path, which a terminal puts in quotes when it is dragged in."""
+    try:
+        with Path(typed.strip("'\"")).expanduser().open("rb") as file:
+            return {"base64": base64.b64encode(file.read(limits.FORM_FILE_BYTES + 1)).decode()}
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or "that is not a file’s name"
+        raise IllegalMove(f"Cannot read {typed}: {cause}.") from None
 
 
 def _hint(field: Field) -> str:

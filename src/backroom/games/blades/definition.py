@@ -6,6 +6,7 @@ from random import Random
 from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
 from backroom.engine.game import Problem
 from backroom.engine.log import Data
+from backroom.engine.welcome import Start, Welcome
 from backroom.games.blades import checks, forms, invariants, options, state
 from backroom.games.blades.options import Options
 from backroom.games.blades.players import Heuristic
@@ -14,6 +15,7 @@ from backroom.games.blades.score import Score
 from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
 
+_HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
 _CHAPTERS = ("obstacle", "ending", "scene", "score_ended", "next_score")
 
 
@@ -29,6 +31,12 @@ class Blades(Game[State, Options, Score]):
     pack_type = Score
     option_fields = options.FIELDS
     own_commands = ("roll",)
+    welcome = Welcome(
+        place=2,
+        pack_label="Score",
+        leading=("pack", "edition"),
+        starts=(Start("Be the GM", {"gm": True}, GM),),
+    )
 
     def pack_problems(self, pack: Score) -> Iterable[Problem]:
         return checks.score_problems(pack)
@@ -90,6 +98,14 @@ class Blades(Game[State, Options, Score]):
     def recap(self, m: state.Game, events: list[Event]) -> str:
         lines = ("\n" * (event["kind"] in _CHAPTERS) + event["text"] for event in events)
         return "\n".join([self.title, "", *lines]) + "\n"
+
+    def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
+        return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))
+
+    def heading(self, move: Move) -> str | None:
+        """With a GM, each action can be put to three purposes."""
+        by_action = bool(move.args) and isinstance(move.args[0], str)
+        return _HEADINGS.get(move.verb) if by_action else None
 
     def seat_title(self, seat: str) -> str:
         return "The GM" if seat == GM else super().seat_title(seat)

@@ -1,5 +1,6 @@
 """A scoundrel's sheet: the same in a pack, at the table and in a file of its own."""
 
+import re
 from typing import Annotated, Literal
 
 import msgspec
@@ -61,6 +62,11 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     def incapacitated(self) -> bool:
         """In the final edition, level 3 harm stops whoever has no help and does not push."""
         return any(harm.level == 3 for harm in self.harm)
+
+    def file(self) -> tuple[str, str]:
+        """A file's name and text."""
+        stem = "-".join(re.findall(r"\w+", self.name.lower())) or "scoundrel"
+        return f"{stem}.json", msgspec.json.format(msgspec.json.encode(self)).decode() + "\n"
 
     def hindering(self, attribute: Attribute) -> tuple[int, ...]:
         """The levels of the harm that bears on this attribute's actions."""

@@ -6,6 +6,7 @@ from random import Random
 from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
 from backroom.engine.game import Problem
 from backroom.engine.log import Data
+from backroom.engine.welcome import Welcome
 from backroom.games.violet import forms, invariants, options, scenario
 from backroom.games.violet.options import Options
 from backroom.games.violet.players import Heuristic
@@ -27,6 +28,7 @@ class Violet(Game[State, Options, Scenario]):
     options_type = Options
     pack_type = Scenario
     option_fields = options.FIELDS
+    welcome = Welcome(place=1, pack_label="Scenario")
 
     def options(self, values: Values) -> Options:
         return options.resolve(values)

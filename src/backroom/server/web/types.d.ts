@@ -8,7 +8,7 @@ export type Values = Record<string, unknown>;
 export interface Field {
   name: string;
   label: string;
-  kind: "name" | "note" | "number" | "choice" | "flag" | "dice";
+  kind: "name" | "note" | "number" | "choice" | "flag" | "dice" | "file";
   help: string;
   choices: { value: string; label: string; help: string }[];
   low: number;
@@ -23,6 +23,7 @@ export interface Form {
   title: string;
   help: string;
   overrules: boolean;
+  private: boolean;
   fields: Field[];
 }
 
@@ -55,6 +56,19 @@ export interface GameOffer {
   packs: string[];
   default_pack: string;
   bot_levels: string[];
+  welcome: {
+    pack_label: string;
+    options: Values;
+    leading: string[];
+    starts: Start[];
+    pages: { label: string; file: string }[];
+  };
+}
+
+export interface Start {
+  label: string;
+  options: Values;
+  seat: string;
 }
 
 export interface Result {

@@ -45,6 +45,7 @@ function draw() {
 
 /** @param {GameOffer} game */
 function drawOffer(game) {
+  const { starts, pages } = game.welcome;
   const counts = game.player_counts;
   const range = counts.length > 1 ? `${counts[0]} to ${counts.at(-1)}` : counts[0];
   const hide = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).remove();
@@ -56,14 +57,17 @@ function drawOffer(game) {
       "div.stack",
       h("h3", game.title),
       h("p", game.blurb),
-      h(
-        "p.soft",
-        `${range} players. The computer takes any empty seat, on your side or against you.`,
-      ),
+      h("p.soft", `${range} players. The computer takes any empty seat.`),
       h(
         "div.row",
         h("button.button.primary.big", { onclick: () => playSolo(game) }, "Play solo"),
         h("button.button.big", { onclick: () => openSetup(game, false) }, "Play with friends"),
+        starts.map((start) =>
+          h("button.button.big", { onclick: () => openSetup(game, false, start) }, start.label),
+        ),
+        pages.map(({ label, file }) =>
+          h("a.button.big", { href: `/games/${game.name}/${file}` }, label),
+        ),
         h("button.button.quiet", { onclick: () => openSetup(game, true) }, "More choices"),
       ),
     ),

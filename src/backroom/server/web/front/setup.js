@@ -9,7 +9,7 @@ import { drawField, inputOf, NAME_LENGTH, select, startingValues } from "../ui/f
 import { redraw } from "../ui/paint.js";
 import { reason, titled } from "../ui/words.js";
 
-/** @import { GameOffer, SeatOffer } from "../types.js" */
+/** @import { GameOffer, SeatOffer, Start } from "../types.js" */
 /** @import { Plan } from "../net/opening.js" */
 
 const HERE = "here";
@@ -27,6 +27,7 @@ export function soloPlan(game) {
     players,
     bots: Object.fromEntries(others.map((seat) => [seat.name, usualLevel(seat, seats)])),
     here: { [own.name]: recall("name", "") || own.title },
+    options: game.welcome.options,
   };
 }
 
@@ -38,18 +39,23 @@ class Setup {
    * @type {Record<string, string>} */
   chosen = {};
 
-  /** @param {GameOffer} game */
-  constructor(game) {
+  /** @param {GameOffer} game @param {Start} [start] */
+  constructor(game, start) {
     this.game = game;
+    this.start = start;
     this.players = game.default_players;
     this.seats = game.seats[this.players];
     this.pack = game.default_pack;
-    this.options = startingValues(game.options);
+    this.options = { ...startingValues(game.options), ...game.welcome.options, ...start?.options };
+    this.asking = start && this.refreshSeats();
   }
 
   /** @param {SeatOffer} seat */
   sitter(seat) {
     if (seat.name in this.chosen) return this.chosen[seat.name];
+    if (this.start && this.seats.some(({ name }) => name === this.start?.seat)) {
+      return seat.name === this.start.seat ? HERE : FRIEND;
+    }
     if (!isPlayerSeat(seat)) return usualLevel(seat, this.seats);
     return seat === this.seats.find(isPlayerSeat) ? HERE : FRIEND;
   }
@@ -81,7 +87,7 @@ class Setup {
   setPlayers(players) {
     this.players = players;
     this.seats = this.game.seats[players];
-    if (Object.keys(this.changedOptions()).length) this.refreshSeats();
+    if (Object.keys(this.changedOptions()).length) this.asking = this.refreshSeats();
   }
 
   /** @returns {Plan} */
@@ -106,6 +112,7 @@ class Setup {
     this.sending = true;
     remember("name", this.name.trim());
     try {
+      await this.asking;
       await openTable(this.plan());
     } catch (error) {
       Object.assign(this, { problem: reason(error), sending: false });
@@ -114,9 +121,14 @@ class Setup {
   }
 }
 
-/** @param {GameOffer} game @param {boolean} everything whether all the choices start unfolded */
-export function openSetup(game, everything) {
-  const setup = new Setup(game);
+/**
+ * @param {GameOffer} game @param {boolean} everything whether all the choices start unfolded
+ * @param {Start} [start]
+ */
+export function openSetup(game, everything, start) {
+  const setup = new Setup(game, start);
+  const leads = (/** @type {string} */ name) =>
+    game.welcome.leading.includes(name) && !(start && name === "pack");
   const oninput = (/** @type {Event} */ event) => {
     setup.name = inputOf(event).value;
   };
@@ -136,16 +148,18 @@ export function openSetup(game, everything) {
             setup.players,
             (count) => setup.setPlayers(Number(count)),
           ),
+          leads("pack") && drawPack(setup),
+          drawOptions(setup, leads),
         ),
-        h("details", { open: everything }, h("summary", "More choices"), drawChoices(setup)),
+        h("details", { open: everything }, h("summary", "More choices"), drawChoices(setup, leads)),
         h("p.problem", { role: "alert" }, setup.problem),
         h("div.row.end", h("button.button.primary", { type: "submit" }, "Open the table")),
       ),
   });
 }
 
-/** @param {Setup} setup */
-function drawChoices(setup) {
+/** @param {Setup} setup @param {(name: string) => boolean} leads */
+function drawChoices(setup, leads) {
   const { game } = setup;
   /** @type {[string, string][]} */
   const sitters = [
@@ -153,7 +167,7 @@ function drawChoices(setup) {
     [FRIEND, "A friend, by invite"],
   ];
   for (const level of game.bot_levels) sitters.push([level, `Computer: ${level}`]);
-  const changed = () => setup.refreshSeats();
+  const rest = drawOptions(setup, (name) => !leads(name));
   return h(
     "div.stack",
     h(
@@ -164,22 +178,26 @@ function drawChoices(setup) {
         }),
       ),
     ),
-    select(
-      "Pack",
-      game.packs.map((pack) => [pack, titled(pack)]),
-      setup.pack,
-      (pack) => {
-        setup.pack = pack;
-      },
-    ),
-    game.options.length > 0 &&
-      h(
-        "details",
-        h("summary", "Rule options"),
-        h(
-          "div.stack",
-          game.options.map((field) => drawField(field, setup.options, { changed })),
-        ),
-      ),
+    !leads("pack") && drawPack(setup),
+    rest.length > 0 && h("details", h("summary", "Rule options"), h("div.stack", rest)),
   );
+}
+
+/** @param {Setup} setup */
+function drawPack(setup) {
+  const { packs, welcome } = setup.game;
+  /** @type {[string, string][]} */
+  const choices = packs.map((pack) => [pack, titled(pack)]);
+  return select(welcome.pack_label, choices, setup.pack, (pack) => {
+    setup.pack = pack;
+  });
+}
+
+/** @param {Setup} setup @param {(name: string) => boolean} wanted */
+function drawOptions(setup, wanted) {
+  const changed = () => {
+    setup.asking = setup.refreshSeats();
+  };
+  const fields = setup.game.options.filter((field) => wanted(field.name));
+  return fields.map((field) => drawField(field, setup.options, { changed }));
 }

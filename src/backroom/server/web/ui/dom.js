@@ -45,7 +45,7 @@ export function render(parent, content) {
     const key = `${kind} ${seen.get(kind)}`;
     const before = old.get(key);
     old.delete(key);
-    return { key, drawn, node: update(before, drawn) };
+    return { key, drawn, node: update(before, drawn, parent) };
   });
   for (const { node } of old.values()) node.remove();
   let cursor = parent.firstChild;
@@ -63,8 +63,16 @@ function flatten(content) {
   return content || content === 0 ? [String(content)] : [];
 }
 
-/** @param {Placed | undefined} before @param {Tag | string} drawn */
-function update(before, drawn) {
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} tag @param {Element} parent */
+function create(tag, parent) {
+  const drawing = tag === "svg" || parent.namespaceURI === SVG;
+  return drawing ? document.createElementNS(SVG, tag) : document.createElement(tag);
+}
+
+/** @param {Placed | undefined} before @param {Tag | string} drawn @param {Element} parent */
+function update(before, drawn, parent) {
   if (before?.drawn === drawn) return before.node;
   if (typeof drawn === "string") {
     const text = before?.node ?? new Text();
@@ -72,12 +80,12 @@ function update(before, drawn) {
     return text;
   }
   const [tag, ...classes] = drawn.spec.split(".");
-  const element = /** @type {HTMLElement} */ (before?.node ?? document.createElement(tag));
+  const element = /** @type {HTMLElement} */ (before?.node ?? create(tag, parent));
   const old = before?.drawn instanceof Tag ? before.drawn.props : {};
   render(element, drawn.children); // first, as a select's value needs its options
   const { key: _key, class: more, ref, ...props } = drawn.props;
   const className = [...classes, ...classNames(more)].join(" ");
-  if (element.className !== className) element.className = className;
+  if ((element.getAttribute("class") ?? "") !== className) element.setAttribute("class", className);
   if (!before && tag === "button") element.setAttribute("type", "button");
   for (const name of Object.keys(old)) {
     if (!(name in drawn.props) && name !== "class") setProp(element, name, undefined);

@@ -9,6 +9,7 @@ import { plural } from "./words.js";
 
 export const NAME_LENGTH = 80;
 export const NOTE_LENGTH = 2000;
+const FILE_BYTES = 11000;
 
 /** The values that fields start with. @param {Field[]} fields @returns {Values} */
 export function startingValues(fields) {
@@ -67,6 +68,13 @@ export function drawField(field, values, { first, changed } = {}) {
         field.help && h("small", field.help),
       );
     }
+    case "file": {
+      const onchange = async (/** @type {Event} */ event) => {
+        const file = inputOf(event).files?.[0];
+        set(file && (await packed(file)));
+      };
+      return labelled(h("input", { type: "file", onchange }));
+    }
     case "dice":
       return [
         labelled(
@@ -76,6 +84,13 @@ export function drawField(field, values, { first, changed } = {}) {
         field.high <= 6 && keypad(field, String(value ?? ""), set),
       ];
   }
+}
+
+/** A file's bytes, for the server to read. Past its limit, just enough to be refused for size.
+ * @param {File} file */
+async function packed(file) {
+  const bytes = new Uint8Array(await file.slice(0, FILE_BYTES + 1).arrayBuffer());
+  return { base64: btoa(String.fromCharCode(...bytes)) };
 }
 
 /** @param {Field} field @param {string} typed @param {(text: string) => void} set */

@@ -1,0 +1,27 @@
+"""How the front page offers a game."""
+
+import msgspec
+
+
+class Start(msgspec.Struct, frozen=True):
+    """Another way to open a table: with these options, and its host in this seat."""
+
+    label: str
+    options: dict[str, str | int | bool]
+    seat: str
+
+
+class Page(msgspec.Struct, frozen=True):
+    """A page of the game's own, by its file in the game's `web/`."""
+
+    label: str
+    file: str
+
+
+class Welcome(msgspec.Struct, frozen=True):
+    place: int = 100  # among the games, the lowest first
+    pack_label: str = "Pack"
+    options: dict[str, str | int | bool] = {}  # where the page starts from other than the default
+    leading: tuple[str, ...] = ()  # options, and "pack", that are offered before all the rest
+    starts: tuple[Start, ...] = ()
+    pages: tuple[Page, ...] = ()
