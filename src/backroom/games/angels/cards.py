@@ -1,0 +1,106 @@
+"""The cards of a pack, and the small vocabulary of what they do (docs/games/angels-packs.md)."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from backroom.games.angels.behaviour import Name
+
+SLOTS, MOST_DICE, HAND_LIMIT = 4, 4, 9
+
+Personality = Literal["red", "blue", "green"]
+PERSONALITIES: tuple[Personality, ...] = ("red", "blue", "green")
+Amount = Annotated[int, Meta(ge=0, le=12)]
+Shift = Annotated[int, Meta(ge=-6, le=6)]
+Verb = Literal[
+    "move", "attack", "interact", "shield", "focus", "heal", "rest", "lead", "push", "stun"
+]
+
+
+class Part(msgspec.Struct, frozen=True, omit_defaults=True):
+    """One thing that a card does. Dice can raise an `amount` that is in `brackets`."""
+
+    do: Verb
+    amount: Amount = 1
+    range: Amount = 0  # 0 is the hero alone, or the next square for what needs another
+    brackets: bool = True
+    unblockable: bool = False
+    blast: bool = False  # an attack that also hits every enemy beside its target
+
+
+class Modifiers(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What an ongoing effect, a damage card or a scar changes while it lasts."""
+
+    move: Shift = 0
+    attack: Shift = 0
+    interact: Shift = 0
+    range: Shift = 0
+    dice: Shift = 0
+    armor: Shift = 0  # off each attack that shields could block
+    shields: Shift = 0  # gained or lost as the hero's turn begins
+    focus: Shift = 0
+    no_rerolls: bool = False
+    no_boosts: bool = False
+    no_shields: bool = False  # none can be gained
+    team: bool = False  # an ongoing effect that holds for every hero
+
+
+UNCHANGED = Modifiers()
+
+
+def summed(several: Iterable[Modifiers]) -> Modifiers:
+    columns = zip(*map(msgspec.structs.astuple, (UNCHANGED, *several)), strict=True)
+    return Modifiers(*(any(x) if type(x[0]) is bool else sum(x) for x in columns))  # type: ignore[arg-type]
+
+
+class Boost(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a personality token of this colour adds: to the card's first part, or `also` another."""
+
+    colour: Personality
+    amount: Amount = 0
+    range: Amount = 0
+    dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
+    unblockable: bool = False
+    also: Part | None = None
+
+
+class Card(msgspec.Struct, frozen=True):
+    name: Name
+    kind: Literal["move", "interact", "effect", "attack"]
+    cooldown: Annotated[int, Meta(ge=0, le=SLOTS)] = 1
+    dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
+    parts: Annotated[tuple[Part, ...], Meta(max_length=3)] = ()
+    ongoing: Modifiers | None = None
+    boost: Boost | None = None
+    flavour: str | None = None
+
+
+class Damage(msgspec.Struct, frozen=True):
+    name: Name
+    slot: Annotated[int, Meta(ge=1, le=SLOTS)]
+    copies: Annotated[int, Meta(ge=1, le=40)] = 1
+    drawback: Modifiers = UNCHANGED
+
+
+class Scar(msgspec.Struct, frozen=True):
+    """A lasting drawback from a failed mission (A62)."""
+
+    name: Name
+    drawback: Modifiers = UNCHANGED
+    fewer_shields: Annotated[int, Meta(ge=0, le=6)] = 0
+    less_focus: Annotated[int, Meta(ge=0, le=6)] = 0
+
+
+class Dossier(msgspec.Struct, frozen=True):
+    """A hero. Each mission won unlocks the next of their `locked` cards."""
+
+    name: Name
+    role: Name
+    story: str
+    shields: Annotated[int, Meta(ge=1, le=6)]
+    focus: Annotated[int, Meta(ge=2, le=6)]
+    basic: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)]
+    personal: Annotated[tuple[Name, ...], Meta(min_length=5, max_length=5)]
+    locked: Annotated[tuple[Name, ...], Meta(max_length=9)] = ()

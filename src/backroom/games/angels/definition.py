@@ -1,0 +1,107 @@
+"""Rogue Angels, as the engine sees it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from random import Random
+
+from backroom.engine import Event, Form, Game, Move, Player, SetupError, Step, Values
+from backroom.engine.game import Problem
+from backroom.engine.log import Data
+from backroom.engine.welcome import Page, Welcome
+from backroom.games.angels import checks, forms, invariants, options, state
+from backroom.games.angels.campaign import Campaign
+from backroom.games.angels.options import Options
+from backroom.games.angels.players import Heuristic
+from backroom.games.angels.referee import answers
+from backroom.games.angels.rules import recruiting
+from backroom.games.angels.showing import guide, labels, prompts, refusals, story, text, view
+from backroom.games.angels.state import State
+
+_CHAPTERS = ("mission", "stage", "round", "mission_over")
+
+
+class Angels(Game[State, Options, Campaign]):
+    name = "angels"
+    title = "Rogue Angels"
+    blurb = "A small crew against the clock. Play cards, push your luck, outwit the enemy."
+    player_counts = range(1, checks.MOST_HEROES + 1)
+    default_players = 1
+    default_pack = "cinder-reach"
+    state_type = State
+    options_type = Options
+    pack_type = Campaign
+    option_fields = options.FIELDS
+    own_commands = ("enemy-turn",)
+    welcome = Welcome(
+        place=3,
+        pack_label="Campaign",
+        options={"mission": "campaign"},
+        leading=("mission",),
+        pages=(Page("Referee the boxed game", "referee.html"),),
+    )
+
+    def pack_problems(self, pack: Campaign) -> Iterable[Problem]:
+        return checks.problems(pack)
+
+    def start(
+        self, seats: tuple[str, ...], options: Options, pack: Campaign
+    ) -> tuple[State, Step[state.Game]]:
+        if options.mission != "campaign" and int(options.mission) > len(pack.missions):
+            raise SetupError(f"{pack.name} has no mission {options.mission}.")
+        return State(seats), recruiting.Opening()
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def forms(self, m: state.Game, seat: str) -> Iterable[Form]:
+        return forms.forms(m, seat)
+
+    def submit(self, m: state.Game, seat: str, name: str, values: Values) -> None:
+        forms.submit(m, seat, name, values)
+
+    def broken(self, m: state.Game) -> Iterator[str]:
+        return invariants.broken(m)
+
+    def view(self, m: state.Game, seat: str | None) -> Data:
+        return view.view(m, seat)
+
+    def guide(self, options: Options, pack: Campaign) -> Data:
+        return guide.guide(options, pack)
+
+    def view_text(self, view: Data) -> str:
+        return text.view_text(view)
+
+    def prompt(self, m: state.Game, seat: str | None) -> str:
+        return prompts.prompt(m, seat)
+
+    def label(self, m: state.Game, seat: str, move: Move) -> str:
+        return labels.label(m, seat, move)
+
+    def heading(self, move: Move) -> str | None:
+        return labels.HEADINGS.get(move.verb)
+
+    def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
+        return refusals.why_not(m, seat, text)
+
+    def describe(self, kind: str, data: Data) -> str:
+        return story.describe(kind, data)
+
+    def recap(self, m: state.Game, events: list[Event]) -> str:
+        lines = ("\n" * (event["kind"] in _CHAPTERS) + event["text"] for event in events)
+        return "\n".join([self.title, "", *lines]) + "\n"
+
+    def team(self, seat: str) -> str:
+        return "team"
+
+    def binds_team(self, move: Move) -> bool:
+        return move.verb in ("decide", "scar", "repeat", "retire", "onward")
+
+    def player(self, level: str, rng: Random) -> Player:
+        return Heuristic(level, rng)
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from backroom.games.angels import commands  # Typer loads only for the terminal
+
+        return {"odds": commands.odds, "enemy-turn": commands.enemy_turn}
+
+    def tools(self) -> Mapping[str, Callable[[str], Data]]:
+        return {"enemy-turn": answers.answer}

@@ -1,0 +1,45 @@
+"""What a table chooses before it plays."""
+
+from typing import Literal
+
+from backroom import engine
+from backroom.engine import Choice, Field
+from backroom.games.angels.board import Corners
+
+
+class Options(engine.Options, frozen=True, kw_only=True):
+    mission: Literal["1", "2", "3", "campaign"] = "1"
+    draft: bool = False
+    preview: bool = False
+    corners: Corners = "block"
+    bag_colours: int = 10
+    bag_whites: int = 6
+
+
+FIELDS = (
+    Field(
+        "mission",
+        "Mission",
+        "choice",
+        choices=(
+            Choice("campaign", "The campaign", "Every mission in turn. It saves as you go."),
+            Choice("1", "Mission 1", "It teaches the game."),
+            Choice("2", "Mission 2", "With the marks, companions and cards of a mission won."),
+            Choice("3", "Mission 3", "With those of two missions won."),
+        ),
+        default="1",
+    ),
+    Field(
+        "draft", "Draft heroes", "flag", "Each player keeps one of three dossiers.", default=False
+    ),
+    Field("preview", "Show the behaviour card’s next side", "flag", default=False),
+    Field(
+        "corners",
+        "A line of sight that grazes the end of a wall",
+        "choice",
+        choices=(Choice("block", "Is blocked"), Choice("pass", "Passes")),
+        default="block",
+    ),
+    Field("bag_colours", "Tokens of each colour in the bag", "number", low=3, high=30, default=10),
+    Field("bag_whites", "White tokens in the bag", "number", high=30, default=6),
+)

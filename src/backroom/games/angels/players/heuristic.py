@@ -1,0 +1,18 @@
+from collections.abc import Sequence
+from random import Random
+
+from backroom.engine import Move
+from backroom.games.angels.state import Game
+
+
+class Heuristic:
+    def __init__(self, level: str, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+        keen = [
+            x
+            for x in moves
+            if x.verb in ("ready", "keep", "attack", "interact", "draw", "play", "repeat")
+        ]
+        return self._rng.choice(keen or moves)

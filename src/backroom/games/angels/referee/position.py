@@ -1,0 +1,111 @@
+"""A position as text (docs/games/angels-referee.md)."""
+
+from collections.abc import Iterator
+from textwrap import indent
+from typing import Annotated
+
+import msgspec
+import yaml
+from msgspec import Meta
+
+from backroom.engine.documents import Place, read_document
+from backroom.engine.game import Problem
+from backroom.engine.packs import read_as
+from backroom.games.angels import checks
+from backroom.games.angels.behaviour import Behaviour, Colour, Name, Side
+from backroom.games.angels.board import Corners, board_for
+from backroom.games.angels.campaign import MapText, as_key
+from backroom.games.angels.maps import MapError
+
+FORMAT = 1
+Count = Annotated[int, Meta(ge=0, le=64)]
+
+
+class PlacedHero(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: Name
+    at: Name
+    shields: Count = 0
+    damage: Count = 0  # cards on the track
+    down: bool = False
+
+
+class PlacedEnemy(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Its numbers are added to the card's. Leave them out where the card says everything."""
+
+    colour: Colour
+    initiative: Annotated[int, Meta(ge=1, le=99)]
+    at: Name
+    steps: Count = 0
+    range: Count = 0
+    damage: Count = 0
+
+    @property
+    def name(self) -> str:
+        return f"{self.colour.capitalize()} {self.initiative}"
+
+
+class Position(msgspec.Struct, frozen=True, omit_defaults=True):
+    map: MapText
+    heroes: Annotated[tuple[PlacedHero, ...], Meta(max_length=8)] = ()  # in seat order
+    acted: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()  # the most recent first
+    enemies: Annotated[tuple[PlacedEnemy, ...], Meta(max_length=32)] = ()
+    objects: Annotated[tuple[Name, ...], Meta(max_length=4_096)] = ()
+    card: Behaviour = Behaviour()
+    side: Side = "red"  # whose turn it is, if both colours are on the map
+    corners: Corners = "block"
+    format: Annotated[int, Meta(ge=1)] = FORMAT
+
+
+def read_position(data: bytes | str, source: str = "The position") -> Position:
+    """Raises `PackError`, with the line of each problem."""
+    saved = data.encode(errors="replace") if isinstance(data, str) else data
+    return read_as(Position, read_document(saved, source), _problems)
+
+
+def _problems(position: Position) -> Iterator[Problem]:
+    if position.format > FORMAT:
+        yield (
+            ("format",),
+            f"This position has format {position.format}. Upgrade Backroom to open it.",
+        )
+        return
+    try:
+        board = board_for(position.map, position.corners)
+    except MapError as error:
+        yield ("map",), str(error)
+        return
+    figures: list[tuple[Place, str, str]] = [
+        (("heroes", n), x.name, x.at) for n, x in enumerate(position.heroes)
+    ]
+    figures += [(("enemies", n), x.name, x.at) for n, x in enumerate(position.enemies)]
+    names: set[str] = set()
+    for at, name, where in figures:
+        if as_key(name) in names:
+            yield at, f"There are two figures called {name}."
+        if len(board.find(where)) > 1:
+            yield at, f"{name} needs one square, and the mark {where!r} is on several."
+        names.add(as_key(name))
+    standing: dict[int, str] = {}
+    objects = [(("objects", n), "an object", where) for n, where in enumerate(position.objects)]
+    for at, name, where in (*figures, *objects):
+        yield from checks.place_problems(board, where, at)
+        for spot in board.find(where):
+            if spot in standing:
+                yield at, f"{board.names[spot]} holds both {standing[spot]} and {name}."
+                break
+            standing[spot] = name
+    for n, name in enumerate(position.acted):
+        yield from checks.known(("acted", n), "hero", name, (x.name for x in position.heroes))
+    yield from checks.behaviour_problems(position.card, ("card",))
+
+
+def write_position(position: Position) -> str:
+    """The text that `read_position` reads, laid out as a person would write it."""
+    data = msgspec.json.decode(msgspec.json.encode(position))
+    text = "map: |\n" + indent(board_for(data.pop("map")).text(), "  ") + "\n"
+    for key, value in data.items():
+        style = None if isinstance(value, dict | list) else False  # short lists on one line
+        text += yaml.safe_dump(
+            {key: value}, default_flow_style=style, sort_keys=False, allow_unicode=True, width=200
+        )
+    return text

@@ -1,0 +1,79 @@
+"""Shortest ways across a board. A cost counts steps first and diagonals second (A15)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from backroom.games.angels.board import Board
+
+STEP = 1 << 13  # more than any route's diagonals, each of which adds 1
+FAR = 1 << 28  # no way there
+TAKEN = -1
+
+
+def flood(
+    board: Board, start: int, taken: Iterable[int], steps: int = STEP
+) -> tuple[list[int], list[int]]:
+    """The cost of every spot within `steps`, and those spots, the nearest first.
+
+    Only the square entered must be free (A10), and nobody passes a figure or an object (A11).
+    """
+    leads = board.steps
+    costs = [FAR] * len(leads)
+    for spot in taken:
+        costs[spot] = TAKEN
+    costs[start], reached, limit = 0, [start], steps * STEP
+    for spot in reached:  # it grows as it is read
+        cost = costs[spot]
+        if cost >= limit:
+            break
+        straight, diagonal = leads[spot]
+        cost += STEP
+        for ahead in straight:
+            if cost < costs[ahead]:
+                if costs[ahead] == FAR:
+                    reached.append(ahead)
+                costs[ahead] = cost
+        cost += 1
+        for ahead in diagonal:
+            if cost < costs[ahead]:
+                if costs[ahead] == FAR:
+                    reached.append(ahead)
+                costs[ahead] = cost
+    return costs, reached
+
+
+def trace(
+    board: Board, costs: list[int], start: int, goal: int, steps: int = STEP
+) -> tuple[list[int], list[int]]:
+    """The first `steps` of the best route to `goal`, and every spot where one as good would stop.
+
+    Of routes that cost the same, the best takes its straight steps first (A22). What is still tied
+    goes by reading order.
+    """
+    leads, on_the_way = board.steps, [goal]
+    useful = {goal}
+    for spot in on_the_way:
+        cost = costs[spot] - STEP
+        for kind in leads[spot]:
+            for before in kind:
+                if costs[before] == cost >= 0 and before not in useful:
+                    useful.add(before)
+                    on_the_way.append(before)
+            cost -= 1
+    ways = {start: [start]}
+    for _ in range(min(steps, costs[goal] // STEP)):
+        for diagonal in (0, 1):
+            further: dict[int, list[int]] = {}
+            for spot in sorted(ways):
+                cost = costs[spot] + STEP + diagonal
+                for ahead in leads[spot][diagonal]:
+                    if costs[ahead] == cost and ahead in useful and ahead not in further:
+                        further[ahead] = [*ways[spot], ahead]
+            if further:
+                break
+        ways = further
+    stops = sorted(ways)
+    return ways[stops[0]], stops

@@ -1,0 +1,194 @@
+"""Playing a card, in order: slot and boost, the roll, rerolls, and what each die is for (A53)."""
+
+from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
+from backroom.games.angels.cards import MOST_DICE, Modifiers
+from backroom.games.angels.dice import FACES
+from backroom.games.angels.rules import parts, track
+from backroom.games.angels.state import Action, Game, Hero, action_of, hero_of
+
+KEEP = move("keep")
+
+
+def playable(m: Game, hero: Hero) -> list[str]:
+    """The cards in hand for which a slot is free."""
+    cards, slots = m.pack.card, hero.track
+    highest_free = len(slots)
+    while highest_free and slots[highest_free - 1]:
+        highest_free -= 1
+    return [key for key in hero.cards if key not in slots and cards[key].cooldown <= highest_free]
+
+
+def can_boost(m: Game, hero: Hero, key: str) -> bool:
+    """With a token of the boost's colour (A60)."""
+    boost = m.pack.card[key].boost
+    return bool(boost and boost.colour in hero.tokens and not track.modifiers(m, hero).no_boosts)
+
+
+def commitments(m: Game, hero: Hero, key: str) -> list[Move]:
+    slots = track.free_slots(hero, m.pack.card[key].cooldown)
+    found = [move("slot", slot) for slot in slots]
+    if hero.tokens and can_boost(m, hero, key):
+        found += [move("slot", slot, "boost") for slot in slots]
+    return found
+
+
+def choose(m: Game, hero: Hero, key: str) -> None:
+    """Where there is one slot and no boost, there is nothing to ask."""
+    ways = commitments(m, hero, key)
+    if len(ways) == 1:
+        _play(m, hero, key, ways[0])
+    else:
+        m.push(Commit(key))
+
+
+class Commit(Ask[Game], frozen=True, tag="commit"):
+    card: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return commitments(m, hero_of(m), self.card)
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        _play(m, hero_of(m), self.card, move)
+
+
+def prepared(m: Game, key: str, changes: Modifiers, *, boosted: bool) -> tuple[Action, int]:
+    """The card's numbers as this hero would play it, and its dice."""
+    card = m.pack.card[key]
+    amounts = []
+    for part in m.pack.parts[key, boosted]:
+        modified = part.do in ("move", "attack", "interact")
+        amounts.append(max(0, part.amount + getattr(changes, part.do)) if modified else part.amount)
+    dice = card.dice + (card.boost.dice if boosted and card.boost else 0)
+    dice = max(0, min(dice + changes.dice, MOST_DICE)) if dice else 0
+    return Action(key, boosted, tuple(amounts), changes.range), dice
+
+
+def _play(m: Game, hero: Hero, key: str, commitment: Move) -> None:
+    slot, boosted, card = commitment.args[0], len(commitment.args) > 1, m.pack.card[key]
+    m.state.action, dice = prepared(m, key, track.modifiers(m, hero), boosted=boosted)
+    if slot:
+        track.put(hero, slot, key)
+    if boosted and card.boost:
+        at = hero.tokens.index(card.boost.colour)
+        hero.tokens = hero.tokens[:at] + hero.tokens[at + 1 :]
+    m.tell("play", hero=hero.key, who=hero.name, name=card.name, slot=slot, boosted=boosted)
+    if dice:
+        m.push(Throw(dice))
+    else:
+        parts.go_on(m, 0)
+
+
+class Throw(Chance[Game], frozen=True, tag="throw"):
+    dice: int
+    again: int | None = None  # the face that is being rerolled
+
+    def question(self, m: Game) -> Roll:
+        return Roll(self.dice, hero_of(m).seat)
+
+    def purpose(self, m: Game) -> str:
+        return f"({', '.join(f'{n} is {face.name}' for n, face in FACES.items())})"
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        action = action_of(m)
+        action.faces = tuple(sorted(action.faces + outcome))
+        m.tell("roll", who=hero_of(m).name, faces=outcome, again=self.again)
+        m.push(DICE)
+
+
+def _take(action: Action, face: int) -> None:
+    at = action.faces.index(face)
+    action.faces = action.faces[:at] + action.faces[at + 1 :]
+
+
+class Dice(Ask[Game], frozen=True, tag="dice"):
+    """A reroll costs 1 focus, and the same die may go again (A54). Any die may go unused."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        hero, faces, found = hero_of(m), dict.fromkeys(action_of(m).faces), [KEEP]
+        if hero.focus and not track.modifiers(m, hero).no_rerolls:
+            found += [move("reroll", face) for face in faces]
+        return found + [move("drop", face) for face in faces]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        action = action_of(m)
+        if move.args:
+            _take(action, move.args[0])
+        if move.verb == "reroll":
+            hero_of(m).focus -= 1
+            m.push(Throw(1, move.args[0]))
+        elif move.verb == "drop" and action.faces:
+            m.push(self)
+        else:
+            _use_plain_dice(m)
+
+
+DICE = Dice()
+
+
+def uses(m: Game, action: Action, face: int) -> list[Move]:
+    """What a die can be put to. Each goes to one bracket (A56), counted from 1."""
+    offers, found = FACES[face], []
+    if offers.plus:
+        for number, part in enumerate(m.pack.parts[action.card, action.boosted], 1):
+            if part.brackets and part.do != "stun":
+                found.append(move("use", "plus", number))
+    if offers.shields:
+        found.append(move("use", "shield"))
+    if offers.movement:
+        found.append(move("use", "move"))
+    return found
+
+
+def _use(m: Game, face: int, use: Move) -> None:
+    action, offers = action_of(m), FACES[face]
+    if use.args[0] == "shield":
+        track.gain(m, hero_of(m), offers.shields)
+    elif use.args[0] == "move":
+        action.movement += offers.movement
+    else:
+        amounts = list(action.amounts)
+        amounts[use.args[1] - 1] += offers.plus
+        action.amounts = tuple(amounts)
+
+
+def _use_plain_dice(m: Game) -> None:
+    """Dice with one use go to it. The others are asked about, the lowest face first."""
+    action, undecided = action_of(m), []
+    for face in action.faces:
+        if len(ways := uses(m, action, face)) > 1:
+            undecided.append(face)
+        elif ways:
+            _use(m, face, ways[0])
+    action.faces = tuple(undecided)
+    _next_die(m)
+
+
+def _next_die(m: Game) -> None:
+    if action_of(m).faces:
+        m.push(ASSIGN)
+    else:
+        parts.go_on(m, 0)
+
+
+class Assign(Ask[Game], frozen=True, tag="assign"):
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        action = action_of(m)
+        return uses(m, action, action.faces[0])
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        action = action_of(m)
+        _use(m, action.faces[0], move)
+        action.faces = action.faces[1:]
+        _next_die(m)
+
+
+ASSIGN = Assign()

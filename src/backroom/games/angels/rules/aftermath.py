@@ -1,0 +1,142 @@
+"""After a mission: its rewards or its scar, and how the campaign goes on."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Move, Result, move
+from backroom.games.angels.campaign import Decision, Mission, as_key
+from backroom.games.angels.rules import decisions, missions, scenery
+from backroom.games.angels.state import Game, Hero, mission_of
+
+REPEAT, RETIRE = move("repeat"), move("retire")
+MOST_REPEATS = 2  # of one mission, in a bounded match
+
+
+def end_mission(m: Game, how: Literal["won", "time", "down"]) -> None:
+    s, mission, won = m.state, mission_of(m), how == "won"
+    m.stack.clear()
+    s.active, s.actions, s.action = None, 0, None
+    s.results += ((s.mission, won),)
+    m.reveal()
+    m.tell("mission_over", name=mission.name, how=how)
+    if won:
+        scenery.happen(m, mission.aftermath.won)
+    for line in () if won else mission.aftermath.lost:
+        m.tell("cutscene", text=line)
+    last = s.mission + 1 == len(m.pack.missions)
+    if m.options.mission != "campaign" or (last and (won or not mission.aftermath.repeat)):
+        _finish(m, won=won)
+    elif won:
+        _reward(m, mission)
+        asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
+        m.push(*asked, Onward(s.mission + 1))
+    elif mission.aftermath.repeat:
+        s.story = s.story_before  # or a mission could be failed for its marks
+        m.push(TakeScar(), Regroup())
+    else:
+        m.push(TakeScar(), Onward(s.mission + 1))
+
+
+def _reward(m: Game, mission: Mission) -> None:
+    s = m.state
+    for hero in s.heroes.values():
+        for name in m.pack.hero[hero.key].locked[s.story.won : s.story.won + 1]:
+            m.tell("unlocked", hero=hero.key, who=hero.name, name=m.pack.card[as_key(name)].name)
+    s.story = replace(s.story, won=s.story.won + 1)
+    decisions.acquire(m, mission.aftermath.companions, mission.aftermath.cards)
+
+
+def _finish(m: Game, *, won: bool) -> None:
+    """A loss still scores for the stages and missions behind it."""
+    s, mission = m.state, mission_of(m)
+    campaign = m.options.mission == "campaign"
+    progress = s.stage / len(mission.stages)
+    if campaign:
+        progress = (s.mission + progress) / len(m.pack.missions)
+    standing = sum(not hero.down for hero in s.heroes.values()) / len(s.heroes)
+    score = round(0.9 + 0.1 * standing if won else 0.4 * progress, 4)
+    if campaign:
+        summary = (
+            f"The campaign is won: {m.pack.name}."
+            if won
+            else f"The campaign ends at {mission.name}."
+        )
+    else:
+        summary = f"Mission {'accomplished' if won else 'failed'}: {mission.name}."
+    m.finish(Result(list(s.seats) if won else [], dict.fromkeys(s.seats, score), summary))
+
+
+class TakeScar(Ask[Game], frozen=True, tag="take_scar"):
+    """The team says which hero takes which scar. No hero takes the same one twice (A62)."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return m.state.seats if self.moves(m, "") else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        heroes = m.state.heroes.values()
+        return [
+            move("scar", key, x.key) for key in m.pack.scar for x in heroes if key not in x.scars
+        ]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        key, hero = move.args[0], m.state.heroes[move.args[1]]
+        hero.scars += (key,)
+        m.tell("scar", hero=hero.key, who=hero.name, name=m.pack.scar[key].name)
+
+
+class Regroup(Ask[Game], frozen=True, tag="regroup"):
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return m.state.seats
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        failures = m.state.results.count((m.state.mission, False))
+        return [RETIRE] if m.options.bounded and failures > MOST_REPEATS else [REPEAT, RETIRE]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == REPEAT:
+            m.push(missions.Brief(m.state.mission))
+        else:
+            _finish(m, won=False)
+
+
+class Onward(Ask[Game], frozen=True, tag="onward"):
+    """A pause between missions, to read the aftermath or to stop for the night."""
+
+    mission: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return m.state.seats
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("onward")]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        m.push(missions.Brief(self.mission))
+
+
+class CatchUp(Auto[Game], frozen=True, tag="catch_up"):
+    """To start at a later mission: the earlier ones count as won, with fitting answers."""
+
+    mission: int
+
+    def run(self, m: Game) -> None:
+        heroes, spoken = list(m.state.heroes.values()), 0
+        for mission in m.pack.missions[: self.mission]:
+            made = [stage.decision for stage in mission.stages if stage.decision]
+            for decision in (*made, *mission.aftermath.decisions):
+                if decision.personal:
+                    for hero in heroes:
+                        _answer_in_character(m, hero, decision)
+                else:
+                    decisions.earn(m, heroes[spoken % len(heroes)], decision.answers[0])
+                    spoken += 1
+            _reward(m, mission)
+        m.push(missions.Brief(self.mission))
+
+
+def _answer_in_character(m: Game, hero: Hero, decision: Decision) -> None:
+    boosts = [boost.colour for key in hero.cards if (boost := m.pack.card[key].boost)]
+    decisions.earn(
+        m, hero, max(decision.answers, key=lambda each: boosts.count(each.mark or "red"))
+    )

@@ -1,0 +1,125 @@
+"""The bag: pushing your luck for three tokens of a colour (A45 to A52)."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.games.angels.odds import BUST, SET
+from backroom.games.angels.rules import scenery
+from backroom.games.angels.state import NO_TOKENS, TOKENS, WHITE, Game, Thing, Tokens, hero_of
+
+DRAW, STOP = move("draw"), move("stop")
+
+
+def plus(a: Tokens, b: Tokens, sign: int = 1) -> Tokens:
+    return (a[0] + sign * b[0], a[1] + sign * b[1], a[2] + sign * b[2], a[3] + sign * b[3])
+
+
+def _only(colour: int, count: int, whites: int) -> Tokens:
+    tokens = [0, 0, 0, whites]
+    tokens[colour] += count
+    return tuple(tokens)
+
+
+def _makes_a_set(tokens: Tokens) -> bool:
+    return max(tokens[:WHITE]) + tokens[WHITE] >= SET
+
+
+def sweep(m: Game, thing: Thing) -> None:
+    """The tokens beside it go back into the bag."""
+    s = m.state
+    s.bag = plus(s.bag, thing.tokens)
+    s.things[thing.id] = replace(thing, tokens=NO_TOKENS)
+
+
+def replenish(m: Game, thing: Thing) -> None:
+    """If no set can be made, spent tokens return (A52); failing that, those beside other things."""
+    s = m.state
+    if _makes_a_set(plus(s.bag, thing.tokens)):
+        return
+    s.bag, s.spent = plus(s.bag, s.spent), NO_TOKENS
+    if not _makes_a_set(plus(s.bag, thing.tokens)):
+        for other in [each for each in s.things.values() if each.id != thing.id]:
+            sweep(m, other)
+    m.tell("refilled")
+
+
+def begin(m: Game, thing: Thing, draws: int) -> None:
+    replenish(m, thing)
+    m.tell("interact", who=hero_of(m).name, thing=thing.id, name=thing.name, draws=draws)
+    m.push(DrawToken(thing.id, draws))
+
+
+class DrawToken(Chance[Game], frozen=True, tag="draw_token"):
+    """`drawn` is this action's tokens, which are out of the bag."""
+
+    thing: str
+    draws: int
+    drawn: Tokens = NO_TOKENS
+
+    def question(self, m: Game) -> Draw:
+        return Draw(m.state.bag)
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, token = m.state, _only(outcome[0], 1, 0)
+        thing, drawn = s.things[self.thing], plus(self.drawn, token)
+        s.bag = plus(s.bag, token, -1)
+        m.tell("token", who=hero_of(m).name, colour=TOKENS[outcome[0]])
+        held = plus(thing.tokens, drawn)
+        if drawn[WHITE] >= BUST:  # tested first (A48), and only this action's draws are lost (A49)
+            s.bag = plus(s.bag, drawn)
+            m.tell("bust", who=hero_of(m).name, name=thing.name)
+        elif _makes_a_set(held):
+            _succeed(m, thing, held)
+        else:
+            step = Luck(thing.id, self.draws - 1 if any(s.bag) else 0, drawn)
+            if step.draws or len(colours := _colours(held)) > 1:
+                m.push(step)
+            else:  # running out of draws counts as stopping (A46)
+                _stop(m, thing, drawn, colours[0] if colours else None)
+
+
+def _colours(held: Tokens) -> list[int]:
+    return [colour for colour in range(WHITE) if held[colour]]
+
+
+class Luck(Ask[Game], frozen=True, tag="luck"):
+    """Draw again, or stop at any time (A47) and keep one colour with the whites (A50)."""
+
+    thing: str
+    draws: int
+    drawn: Tokens
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        held = plus(m.state.things[self.thing].tokens, self.drawn)
+        stops = [move("stop", TOKENS[colour]) for colour in _colours(held)] or [STOP]
+        return [DRAW, *stops] if self.draws else stops
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == DRAW:
+            m.push(DrawToken(self.thing, self.draws, self.drawn))
+        else:
+            colour = TOKENS.index(move.args[0]) if move.args else None
+            _stop(m, m.state.things[self.thing], self.drawn, colour)
+
+
+def _stop(m: Game, thing: Thing, drawn: Tokens, colour: int | None) -> None:
+    s, held = m.state, plus(thing.tokens, drawn)
+    kept = held if colour is None else _only(colour, held[colour], held[WHITE])
+    s.bag = plus(s.bag, plus(held, kept, -1))
+    s.things[thing.id] = replace(thing, tokens=kept)
+    m.tell("stopped", who=hero_of(m).name, name=thing.name, kept=kept)
+
+
+def _succeed(m: Game, thing: Thing, held: Tokens) -> None:
+    """Exactly three leave the bag until the mission ends (A51)."""
+    s = m.state
+    colour = max(range(WHITE), key=lambda each: (held[each], thing.tokens[each]))
+    used = _only(colour, held[colour], SET - held[colour])
+    s.bag, s.spent = plus(s.bag, plus(held, used, -1)), plus(s.spent, used)
+    s.things[thing.id] = replace(thing, tokens=NO_TOKENS)
+    m.tell("success", who=hero_of(m).name, thing=thing.id, name=thing.name, what=thing.kind)
+    scenery.remove(m, thing.id)
+    scenery.happen(m, thing.then)

@@ -1,0 +1,108 @@
+"""Before a mission: where each hero starts, and which cards they carry (A61)."""
+
+from typing import Any
+
+from backroom.engine import Ask, Move, Step, move
+from backroom.games.angels.campaign import as_key
+from backroom.games.angels.cards import HAND_LIMIT
+from backroom.games.angels.state import Game, Hero, board_of, mission_of
+
+READY = move("ready")
+
+
+def own_cards(m: Game, hero: Hero) -> list[str]:
+    """The basic cards, the personal ones, and those unlocked so far."""
+    dossier = m.pack.hero[hero.key]
+    return [*map(as_key, dossier.basic + dossier.personal + dossier.locked[: m.state.story.won])]
+
+
+def _fixed(m: Game, hero: Hero) -> tuple[str, ...]:
+    """Basic cards cannot be swapped, and every companion must go with someone."""
+    return (*map(as_key, m.pack.hero[hero.key].basic), *m.state.story.companions)
+
+
+def deal(m: Game) -> None:
+    """A hand to start from: the last one, every companion, and new cards if there is room."""
+    story, heroes = m.state.story, list(m.state.heroes.values())
+    for hero in heroes:
+        allowed = (*own_cards(m, hero), *story.companions, *story.shared)
+        hero.cards = tuple([key for key in hero.cards if key in allowed])
+    for key in _unheld(m, story.companions):
+        hero = min(heroes, key=lambda x: sum(card in story.companions for card in x.cards))
+        spare = [card for card in hero.cards if card not in _fixed(m, hero)]
+        if len(hero.cards) == HAND_LIMIT and spare:
+            hero.cards = tuple(card for card in hero.cards if card != spare[-1])
+        _add(hero, key)
+    for hero in heroes if story.won else ():
+        for key in reversed(own_cards(m, hero)):
+            _add(hero, key)
+    for key in _unheld(m, story.shared):
+        _add(min(heroes, key=lambda x: len(x.cards)), key)
+
+
+def _add(hero: Hero, key: str) -> None:
+    if key not in hero.cards and len(hero.cards) < HAND_LIMIT:
+        hero.cards += (key,)
+
+
+def _unheld(m: Game, keys: tuple[str, ...]) -> list[str]:
+    return [key for key in keys if all(key not in x.cards for x in m.state.heroes.values())]
+
+
+def spare_cards(m: Game, hero: Hero) -> list[str]:
+    """What the hero could take: their own from the dossier, or the team's from anyone."""
+    story = m.state.story
+    return [
+        x for x in (*own_cards(m, hero), *story.companions, *story.shared) if x not in hero.cards
+    ]
+
+
+class Muster(Ask[Game], frozen=True, tag="muster"):
+    """In a bounded match each hero is placed once, and takes or leaves each card once."""
+
+    ready: tuple[str, ...] = ()
+    done: tuple[str, ...] = ()
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return tuple([seat for seat in m.state.seats if seat not in self.ready])
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        s, board, found = m.state, board_of(m), [READY]
+        taken, choosing = s.taken(), s.story.won or s.story.companions or s.story.shared
+        for hero in s.heroes.values():
+            if hero.seat != seat:
+                continue
+            if hero.key not in self.done:
+                free = [spot for spot in board.find(mission_of(m).team) if spot not in taken]
+                found += [move("place", hero.key, board.names[spot]) for spot in free]
+            if choosing:
+                found += self._card_moves(m, hero)
+        return found
+
+    def _card_moves(self, m: Game, hero: Hero) -> list[Move]:
+        fixed, room = _fixed(m, hero), len(hero.cards) < HAND_LIMIT
+        ways = [("take", key) for key in spare_cards(m, hero) if room]
+        ways += [("leave", key) for key in hero.cards if key not in fixed]
+        return [
+            move(verb, hero.key, key) for verb, key in ways if f"{hero.key} {key}" not in self.done
+        ]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move == READY:
+            m.push(Muster((*self.ready, seat), self.done))
+            return
+        s, hero, what = m.state, m.state.heroes[move.args[0]], move.args[1]
+        if move.verb == "place":
+            (hero.at,) = board_of(m).find(what)
+        else:
+            teams = what in s.story.companions + s.story.shared
+            for each in s.heroes.values() if teams else (hero,):
+                each.cards = tuple([key for key in each.cards if key != what])
+            if move.verb == "take":
+                _add(hero, what)
+            m.tell("kit", who=hero.name, name=m.pack.card[what].name, taken=move.verb == "take")
+        done = hero.key if move.verb == "place" else f"{hero.key} {what}"
+        m.push(Muster(self.ready, (*self.done, done) if m.options.bounded else ()))
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return isinstance(earlier, Muster)

@@ -1,0 +1,193 @@
+"""Carrying out a card's parts, in order: where to go, and whom or what to target.
+
+A card may be played with no target (A56). Movement from dice can be used before, between or after
+the parts, and is lost when the action ends (A55).
+"""
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.angels import routes, tactics
+from backroom.games.angels.cards import Part
+from backroom.games.angels.rules import bag, strikes, track
+from backroom.games.angels.state import Action, Game, Hero, Thing, action_of, board_of, hero_of
+
+SKIP, STAY = move("skip"), move("stay")
+FOR_HEROES = ("shield", "focus", "heal", "rest", "lead")
+
+
+def parts_of(m: Game, action: Action) -> tuple[Part, ...]:
+    return m.pack.parts[action.card, action.boosted]
+
+
+def reach_of(part: Part, action: Action) -> int:
+    """Modifiers change the range of attacks and interactions, and never below 1."""
+    return max(1, part.range + action.reach) if part.do in ("attack", "interact") else part.range
+
+
+def in_reach(m: Game, at: int, thing: Thing, reach: int) -> bool:
+    board = board_of(m)
+    if thing.beyond is None:
+        return thing.at in board.within(at, reach)
+    return tactics.door_within(board, at, thing.door, reach) is not None
+
+
+def targets(m: Game, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
+    """The ids of what this part could be aimed at, from that spot."""
+    s, verb = m.state, part.do
+    if verb == "interact":
+        things = s.things.values()
+        return [
+            x.id
+            for x in things
+            if x.kind != "barrel" and not x.sealed and in_reach(m, at, x, reach)
+        ]
+    area = board_of(m).within(at, reach)
+    if verb in FOR_HEROES:
+        others = [x for x in s.heroes.values() if x is not hero and x.at in area]
+        return [hero.key] * (verb != "lead") + [
+            x.key for x in others if verb == "heal" or not x.down
+        ]
+    found = [enemy.id for enemy in s.enemies.values() if enemy.at in area]
+    if verb == "attack":
+        found += [x.id for x in s.things.values() if x.kind == "barrel" and x.at in area]
+    return found
+
+
+def destinations(m: Game, hero: Hero, steps: int) -> list[Move]:
+    board = board_of(m)
+    names, reached = board.names, routes.flood(board, hero.at, m.state.taken(), steps)[1]
+    return [move("move", names[spot]) for spot in sorted(reached[1:])]
+
+
+def walk(m: Game, hero: Hero, square: str, steps: int) -> int:
+    """Move the hero there, and give the steps that it took."""
+    board = board_of(m)
+    (goal,) = board.find(square)
+    costs, _ = routes.flood(board, hero.at, m.state.taken(), steps)
+    route, _ = routes.trace(board, costs, hero.at, goal)
+    hero.at = goal
+    m.tell("move", hero=hero.key, who=hero.name, route=[board.names[spot] for spot in route])
+    return len(route) - 1
+
+
+def go_on(m: Game, index: int) -> None:
+    """To the first part from `index` that has something to ask, or else to the action's end."""
+    hero, action = hero_of(m), action_of(m)
+    parts = parts_of(m, action)
+    while index < len(parts) and not hero.down:
+        part, amount = parts[index], action.amounts[index]
+        if part.do == "move":
+            if amount + action.movement:
+                m.push(Walk(index, amount))
+                return
+        elif part.range == 0:
+            _apply(m, hero, index, hero.key)
+        elif amount and (
+            action.movement or targets(m, hero, hero.at, part, reach_of(part, action))
+        ):
+            m.push(Aim(index))
+            return
+        index += 1
+    if action.movement and not hero.down and not (parts and parts[-1].do == "move"):
+        m.push(Walk(index, 0))
+    else:
+        m.state.action = None
+
+
+class GoOn(Auto[Game], frozen=True, tag="go_on"):
+    index: int
+
+    def run(self, m: Game) -> None:
+        go_on(m, self.index)
+
+
+class Walk(Ask[Game], frozen=True, tag="walk"):
+    """The card's own `steps` are spent first, and what is left of them is lost."""
+
+    index: int
+    steps: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*destinations(m, hero_of(m), self.steps + action_of(m).movement), STAY]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        action = action_of(m)
+        if move != STAY:
+            taken = walk(m, hero_of(m), move.args[0], self.steps + action.movement)
+            action.movement -= max(0, taken - self.steps)
+        if self.index == len(action.amounts):
+            action.movement = 0
+        go_on(m, self.index + 1)
+
+
+class Aim(Ask[Game], frozen=True, tag="aim"):
+    index: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        hero, action = hero_of(m), action_of(m)
+        part = parts_of(m, action)[self.index]
+        verb = "refresh" if part.do == "rest" else part.do
+        found = [move(verb, x) for x in targets(m, hero, hero.at, part, reach_of(part, action))]
+        if action.movement:
+            found += destinations(m, hero, action.movement)
+        return [*found, SKIP]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        hero, action = hero_of(m), action_of(m)
+        if move.verb == "move":
+            action.movement -= walk(m, hero, move.args[0], action.movement)
+            go_on(m, self.index)
+        elif move == SKIP:
+            go_on(m, self.index + 1)
+        else:
+            m.push(GoOn(self.index + 1))
+            _apply(m, hero, self.index, move.args[0])
+
+
+def _apply(m: Game, hero: Hero, index: int, target: str) -> None:
+    s, action = m.state, action_of(m)
+    part, amount = parts_of(m, action)[index], action.amounts[index]
+    match part.do:
+        case "attack":
+            strikes.attack(m, hero, part, amount, s.enemies.get(target) or s.things[target])
+        case "interact":
+            bag.begin(m, s.things[target], amount)
+        case "push":
+            strikes.push(m, hero, s.enemies[target], amount)
+        case "stun":
+            s.enemies[target].stunned = True
+            m.tell("stun", who=hero.name, enemy=target, name=s.enemies[target].name)
+        case "shield":
+            track.gain(m, s.heroes[target], shields=amount)
+        case "focus":
+            track.gain(m, s.heroes[target], focus=amount)
+        case "heal":
+            track.heal(m, s.heroes[target], amount)
+        case "rest":
+            m.tell("rest", hero=target, who=s.heroes[target].name, times=amount)
+            for _ in range(amount):
+                track.rest(m, s.heroes[target])
+        case "lead":
+            m.push(Lead(target, amount))
+
+
+class Lead(Ask[Game], frozen=True, tag="lead"):
+    """Another hero moves, and whoever plays that hero says where."""
+
+    hero: str
+    steps: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (m.state.heroes[self.hero].seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*destinations(m, m.state.heroes[self.hero], self.steps), STAY]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move != STAY:
+            walk(m, m.state.heroes[self.hero], move.args[0], self.steps)

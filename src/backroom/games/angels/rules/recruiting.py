@@ -1,0 +1,67 @@
+"""Choosing heroes: freely, or by the draft of three dossiers. One player runs two."""
+
+from typing import Any
+
+from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, move
+from backroom.games.angels.campaign import as_key
+from backroom.games.angels.rules import aftermath
+from backroom.games.angels.state import Game, Hero
+
+DOSSIERS = 3
+
+
+class Opening(Auto[Game], frozen=True, tag="opening"):
+    def run(self, m: Game) -> None:
+        m.tell("campaign", name=m.pack.name, premise=m.pack.premise)
+        first = 0 if m.options.mission == "campaign" else int(m.options.mission) - 1
+        m.push(Deal() if m.options.draft else Recruit(), aftermath.CatchUp(first))
+
+
+def _short_handed(m: Game) -> tuple[str, ...]:
+    s = m.state
+    held = [hero.seat for hero in s.heroes.values()]
+    return tuple([seat for seat in s.seats if held.count(seat) < (2 if len(s.seats) == 1 else 1)])
+
+
+def _unchosen(m: Game) -> list[str]:
+    return [key for key in m.pack.hero if key not in m.state.heroes]
+
+
+class Deal(Chance[Game], frozen=True, tag="deal"):
+    """Players draft one after another, so the two dossiers that one returns can reach the next."""
+
+    dealt: tuple[str, ...] = ()
+
+    def _left(self, m: Game) -> list[str]:
+        return [key for key in _unchosen(m) if key not in self.dealt]
+
+    def question(self, m: Game) -> Draw:
+        return Draw((1,) * len(self._left(m)))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        left = self._left(m)
+        dealt = (*self.dealt, left[outcome[0]])
+        m.push(Recruit(dealt) if len(dealt) == DOSSIERS or len(left) == 1 else Deal(dealt))
+
+
+class Recruit(Ask[Game], frozen=True, tag="recruit"):
+    dealt: tuple[str, ...] = ()
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return _short_handed(m)[:1] if self.dealt else _short_handed(m)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("hero", key) for key in self.dealt or _unchosen(m)]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        s, key = m.state, move.args[0]
+        dossier = m.pack.hero[key]
+        hero = Hero(key, dossier.name, seat, tuple(map(as_key, dossier.basic + dossier.personal)))
+        in_seat_order = sorted([*s.heroes.values(), hero], key=lambda each: each.seat)
+        s.heroes = {each.key: each for each in in_seat_order}
+        m.tell("recruit", hero=key, who=hero.name, role=dossier.role, seat=seat)
+        if _short_handed(m):
+            m.push(Deal() if self.dealt else self)
+
+    def continues(self, earlier: Step[Any]) -> bool:
+        return self == earlier and not self.dealt

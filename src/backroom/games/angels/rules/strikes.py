@@ -1,0 +1,67 @@
+"""What heroes do to enemies and to barrels."""
+
+from backroom.games.angels.cards import Part
+from backroom.games.angels.rules import scenery, track
+from backroom.games.angels.state import Enemy, Game, Hero, Thing, board_of
+
+BARREL_DAMAGE = 3
+
+
+def hurt(m: Game, enemy: Enemy, hits: int, by: str | None, *, unblockable: bool = False) -> None:
+    """An enemy's shields come off every attack, and are never used up (A32)."""
+    blocked = 0 if unblockable else min(hits, m.pack.enemy[enemy.kind].shields)
+    enemy.health = max(0, enemy.health - (hits - blocked))
+    m.tell(
+        "hit", by=by, enemy=enemy.id, name=enemy.name, hits=hits, blocked=blocked, left=enemy.health
+    )
+    if enemy.health == 0:
+        del m.state.enemies[enemy.id]
+
+
+def struck(m: Game, part: Part, at: int) -> list[Enemy]:
+    """The enemies that an attack on this spot hits."""
+    area = board_of(m).within(at, 1) if part.blast else (at,)
+    return [enemy for enemy in m.state.enemies.values() if enemy.at in area]
+
+
+def attack(m: Game, hero: Hero, part: Part, hits: int, target: Enemy | Thing) -> None:
+    for enemy in struck(m, part, target.at):
+        hurt(m, enemy, hits, hero.name, unblockable=part.unblockable)
+    if isinstance(target, Thing) and hits:
+        explode(m, target)
+
+
+def explode(m: Game, barrel: Thing) -> None:
+    """It hits every figure beside it, and sets off the barrels there (A62)."""
+    s, board = m.state, board_of(m)
+    area = board.within(barrel.at, 1)
+    scenery.remove(m, barrel.id)
+    m.tell("explosion", name=barrel.name, at=board.names[barrel.at])
+    for enemy in [each for each in s.enemies.values() if each.at in area]:
+        hurt(m, enemy, BARREL_DAMAGE, barrel.name)
+    for hero in s.heroes.values():
+        if hero.at in area and not hero.down:
+            spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)
+            m.tell("caught", hero=hero.key, who=hero.name, shields=spent, cards=cards)
+            track.wound(m, hero, cards)
+    scenery.happen(m, barrel.then)
+    for other in list(s.things.values()):
+        if other.kind == "barrel" and other.at in area and other.id in s.things:
+            explode(m, other)
+
+
+def push(m: Game, hero: Hero, enemy: Enemy, squares: int) -> None:
+    """Straight away from the hero, in the nearest of the eight directions, until it is stopped."""
+    board, taken = board_of(m), m.state.taken()
+    (hx, hy), (ex, ey) = board.square(hero.at), board.square(enemy.at)
+    far = max(abs(ex - hx), abs(ey - hy))
+    dx, dy = ((2 * d >= far) - (-2 * d >= far) for d in (ex - hx, ey - hy))
+    route = [enemy.at]
+    for _ in range(squares):
+        ahead = enemy.at + dy * board.width + dx
+        if ahead in taken or ahead not in board.steps[enemy.at][bool(dx and dy)]:
+            break
+        enemy.at = ahead
+        route.append(ahead)
+    names = [board.names[spot] for spot in route]
+    m.tell("pushed", who=hero.name, enemy=enemy.id, name=enemy.name, route=names)

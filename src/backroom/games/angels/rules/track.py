@@ -1,0 +1,133 @@
+"""A hero's board: shields, focus, the cooldown track, and the damage that lands on it."""
+
+from functools import lru_cache
+
+from backroom.engine import Chance, Draw, Outcome
+from backroom.games.angels.cards import SLOTS, UNCHANGED, Modifiers, summed
+from backroom.games.angels.rules import aftermath
+from backroom.games.angels.state import Game, Hero
+
+_summed = lru_cache(maxsize=1 << 12)(summed)
+
+
+def modifiers(m: Game, hero: Hero) -> Modifiers:
+    """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
+    lasting, found = m.pack.lasting, []
+    for each in m.state.heroes.values():
+        if not each.down:
+            for key in each.track:
+                if key in lasting and (each is hero or lasting[key].team):
+                    found.append(lasting[key])
+    for key in hero.scars:
+        found.append(lasting[key])
+    return _summed(tuple(found)) if found else UNCHANGED
+
+
+def gain(m: Game, hero: Hero, shields: int = 0, focus: int = 0) -> None:
+    """Each stops at its maximum (A38), and at 0."""
+    if shields > 0 and modifiers(m, hero).no_shields:
+        shields = 0
+    shields = max(-hero.shields, min(shields, hero.most_shields - hero.shields))
+    focus = max(-hero.focus, min(focus, hero.most_focus - hero.focus))
+    if shields or focus:
+        hero.shields += shields
+        hero.focus += focus
+        m.tell("gain", hero=hero.key, who=hero.name, shields=shields, focus=focus)
+
+
+def free_slots(hero: Hero, cooldown: int) -> list[int]:
+    """Any free slot from the printed one up (A33). Cooldown 0 stays in hand (A34)."""
+    if cooldown == 0:
+        return [0]
+    return [slot for slot in range(cooldown, SLOTS + 1) if not hero.track[slot - 1]]
+
+
+def put(hero: Hero, slot: int, key: str) -> None:
+    hero.track = (*hero.track[: slot - 1], key, *hero.track[slot:])
+
+
+def rest(m: Game, hero: Hero) -> None:
+    """All cards shift together (A35)."""
+    leaving = hero.track[0]
+    hero.track = (*hero.track[1:], "")
+    if leaving in m.pack.wound:
+        _shed(m, hero, leaving)
+
+
+def heal(m: Game, hero: Hero, cards: int) -> None:
+    """Damage cards go from the highest slot down, and a hero who is down gets up (A43)."""
+    for slot in range(SLOTS, 0, -1):
+        if cards and (key := hero.track[slot - 1]) in m.pack.wound:
+            put(hero, slot, "")
+            _shed(m, hero, key)
+            cards -= 1
+    if hero.down:
+        stand(m, hero)
+
+
+def stand(m: Game, hero: Hero) -> None:
+    hero.down = False
+    m.tell("stands", hero=hero.key, who=hero.name)
+
+
+def _shed(m: Game, hero: Hero, key: str) -> None:
+    hero.wounds -= 1
+    _discard(m, key)
+    m.tell("recovered", hero=hero.key, who=hero.name, name=m.pack.wound[key].name)
+
+
+def _discard(m: Game, key: str) -> None:
+    """To a pile that is reshuffled when the deck runs out (A40)."""
+    s = m.state
+    s.discards = tuple(
+        [n + (each == key) for each, n in zip(m.pack.wound, s.discards, strict=True)]
+    )
+
+
+def absorb(m: Game, hero: Hero, damage: int, *, unblockable: bool) -> tuple[int, int]:
+    """Spend shields on a hit (A38). Gives those spent, and the damage cards still to draw."""
+    if unblockable:
+        return 0, damage
+    if damage:
+        damage = max(0, damage - modifiers(m, hero).armor)
+    spent = min(hero.shields, damage)
+    hero.shields -= spent
+    return spent, damage - spent
+
+
+def wound(m: Game, hero: Hero, cards: int) -> None:
+    s = m.state
+    if cards and not hero.down and any(s.deck + s.discards):
+        m.push(Wound(hero.key, cards))
+
+
+class Wound(Chance[Game], frozen=True, tag="wound"):
+    """Damage cards are drawn one at a time. What is left when the hero falls is lost (A41)."""
+
+    hero: str
+    cards: int
+
+    def question(self, m: Game) -> Draw:
+        s = m.state
+        return Draw(s.deck if any(s.deck) else s.discards if any(s.discards) else (1,))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, (index,) = m.state, outcome
+        hero = s.heroes[self.hero]
+        if not any(s.deck):
+            s.deck, s.discards = s.discards, s.deck
+        if hero.down or not any(s.deck):  # another blast came first, and left nothing to do
+            return
+        s.deck = (*s.deck[:index], s.deck[index] - 1, *s.deck[index + 1 :])
+        key, card = [*m.pack.wound][index], m.pack.damage[index]
+        if slots := free_slots(hero, card.slot):  # the printed slot, or the lowest above (A39)
+            put(hero, slots[0], key)
+            hero.wounds += 1
+            m.tell("wound", hero=hero.key, who=hero.name, name=card.name, slot=slots[0])
+            wound(m, hero, self.cards - 1)
+            return
+        _discard(m, key)
+        hero.down = True
+        m.tell("down", hero=hero.key, who=hero.name, name=card.name)
+        if all(each.down for each in s.heroes.values()):
+            aftermath.end_mission(m, "down")  # at once, even in the enemies' turn (A44)

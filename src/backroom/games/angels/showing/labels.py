@@ -1,0 +1,151 @@
+"""Each listed move in the players' words."""
+
+from backroom.engine import Move
+from backroom.games.angels.dice import FACES
+from backroom.games.angels.reasons import count
+from backroom.games.angels.rules import actions, bag, decisions, parts
+from backroom.games.angels.showing import previews, wording
+from backroom.games.angels.showing.wording import percent
+from backroom.games.angels.state import TOKENS, WHITE, Game, action_of, board_of, hero_of
+
+_PLAIN = {
+    "ready": "Ready",
+    "rest": "Rest: every card on the track moves down one slot",
+    "concentrate": "Concentrate: gain 2 focus",
+    "keep": "Use these dice",
+    "use shield": "Gain 1 shield",
+    "use move": "Gain 1 movement",
+    "stay": "Stay here",
+    "skip": "No target",
+    "stop": "Stop, and keep the white",
+    "repeat": "Try the mission again",
+    "retire": "End the campaign here",
+    "onward": "On to the next mission",
+}
+_HELPS = {
+    "shield": "Shield",
+    "focus": "Give focus to",
+    "heal": "Heal",
+    "refresh": "Give a Rest to",
+    "lead": "Move",
+}
+HEADINGS = {
+    "move": "Move to a square",
+    "place": "Start on another square",
+    "drop": "Leave a die unused",
+}
+
+
+def label(m: Game, seat: str, move: Move) -> str:
+    s, pack = m.state, m.pack
+    if move in _PLAIN:
+        return _PLAIN[move]
+    match move.verb, move.args:
+        case "hero", (key,):
+            x = pack.hero[key]
+            return f"{x.name}, {x.role}: {count(x.shields, 'shield')}, {x.focus} focus"
+        case "place", (key, square):
+            return f"Start {s.heroes[key].name} on {square}"
+        case "take" | "leave", (key, card):
+            return f"{s.heroes[key].name} {move.verb}s {pack.card[card].name}"
+        case "go", (key,):
+            return (
+                f"{s.heroes[key].name} goes next"
+                + " (and spends the turn getting up)" * s.heroes[key].down
+            )
+        case "decide" | "answer", (number, key):
+            assert isinstance(m.step, decisions.Decide)
+            answer = m.step.decision(m).answers[number - 1]
+            return f"{s.heroes[key].name}: {answer.text}" + f" ({answer.mark} mark)" * bool(
+                answer.mark
+            )
+        case "scar", (scar, key):
+            taken = pack.scar[scar]
+            return f"{s.heroes[key].name} takes {taken.name}: {wording.scar(taken)}"
+        case "move", (square,):
+            return f"Move to {square}"
+        case "play", (key,):
+            return _play(m, key)
+        case "reroll", (face,):
+            return f"Reroll “{FACES[face].name}” for 1 focus"
+        case "drop", (face,):
+            return f"Leave “{FACES[face].name}” unused"
+        case "use", (_, number):
+            action = action_of(m)
+            part = parts.parts_of(m, action)[number - 1]
+            plus = FACES[action.faces[0]].plus
+            return f"+{plus}: {wording.part(part, action.amounts[number - 1] + plus)}"
+    match m.step:
+        case actions.Commit(card=key):
+            boost = pack.card[key].boost
+            where = f"Slot {move.args[0]}" if move.args[0] else "Play it from the hand"
+            boosted = boost and len(move.args) > 1
+            return (
+                f"{where}, with a {boost.colour} token: {wording.boost(boost)}"
+                if boost and boosted
+                else where
+            )
+        case bag.Luck() as step:
+            return _luck(m, step, move)
+        case parts.Aim(index=index):
+            return _aim(m, index, move)
+    raise AssertionError(move)
+
+
+def _play(m: Game, key: str) -> str:
+    card = m.pack.card[key]
+    seen = previews.card(m, hero_of(m), key, boosted=False)
+    facts = [f"cooldown {card.cooldown}"] + [
+        f"{seen['dice']} {'die' if seen['dice'] == 1 else 'dice'}"
+    ] * bool(seen["dice"])
+    first = seen["parts"][0] if seen["parts"] else None
+    if first and first["do"] != "move" and first["range"]:
+        facts += [_outlook(m, each) for each in first["targets"] if len(each) > 1]
+        facts += ["no target from here"] * (not first["targets"])
+    return f"{card.name}: {wording.card(card)} ({'; '.join(facts)})"
+
+
+def _named(m: Game, key: str) -> str:
+    s = m.state
+    if key in s.enemies:
+        return wording.figure(key, s.enemies[key].name)
+    if key in s.things:
+        return f"{s.things[key].name} at {board_of(m).names[s.things[key].at]}"
+    return s.heroes[key].name
+
+
+def _outlook(m: Game, target: dict[str, float]) -> str:
+    name = _named(m, str(target["id"]))
+    if "success" in target:
+        return f"{name} opens {percent(target['success'])}, busts {percent(target['bust'])}"
+    return f"{name} hit {percent(target['hit'])}, destroyed {percent(target['defeat'])}"
+
+
+def _aim(m: Game, index: int, move: Move) -> str:
+    (key,) = move.args
+    name = _named(m, key)
+    if move.verb in _HELPS:
+        return f"{_HELPS[move.verb]} {name}"
+    seen = next(
+        x for x in previews.part(m, hero_of(m), action_of(m), index)["targets"] if x["id"] == key
+    )
+    if move.verb == "interact":
+        return f"Work on {name}: opens {percent(seen['success'])}, busts {percent(seen['bust'])}"
+    if move.verb != "attack":
+        return f"{move.verb.capitalize()} {name}"
+    if key in m.state.things:
+        caught = " and ".join(m.state.heroes[x].name for x in seen["endangers"])
+        return f"Blow up {name}" + f", which also hits {caught}" * bool(caught)
+    return f"Attack {name}: {seen['damage']} damage" + ", which destroys it" * bool(seen["defeat"])
+
+
+def _luck(m: Game, step: bag.Luck, move: Move) -> str:
+    seen = previews.luck(m, step)
+    if move == bag.DRAW:
+        opens, busts = percent(seen["next"]["success"]), percent(seen["next"]["bust"])
+        return f"Draw: {opens} to open it now, {busts} to bust"
+    held = bag.plus(seen["kept"], seen["drawn"])
+    kept = tuple(
+        n if kind in (TOKENS.index(move.args[0]), WHITE) else 0 for kind, n in enumerate(held)
+    )
+    return f"{'Stop, and keep' if step.draws else 'Keep'} {wording.tokens(kept)}"

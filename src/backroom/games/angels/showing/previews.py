@@ -1,0 +1,110 @@
+"""What a card could do from here, with exact odds, before it is played and as it is aimed."""
+
+from fractions import Fraction
+
+from backroom.engine.log import Data
+from backroom.games.angels import odds
+from backroom.games.angels.cards import Part
+from backroom.games.angels.rules import actions, bag, parts, strikes, track
+from backroom.games.angels.state import WHITE, Action, Game, Hero, Thing
+
+
+def card(m: Game, hero: Hero, key: str, *, boosted: bool) -> Data:
+    """Chances count no reroll, and give every die to the part in question."""
+    action, dice = actions.prepared(m, key, track.modifiers(m, hero), boosted=boosted)
+    return {
+        "dice": dice,
+        "parts": [part(m, hero, action, n, dice) for n in range(len(action.amounts))],
+    }
+
+
+def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data:
+    """From where the hero now stands. `dice` are those still to be rolled."""
+    what, amount = parts.parts_of(m, action)[index], action.amounts[index]
+    reach, raising = parts.reach_of(what, action), dice * what.brackets
+    shown: Data = {
+        "do": what.do,
+        "amount": amount,
+        "range": reach,
+        "squares": [],
+        "lucky_squares": [],
+        "targets": [],
+    }
+    if what.do == "move":
+        sure = _squares(m, hero, amount + action.movement)
+        lucky = _squares(m, hero, amount + action.movement + 2 * dice) if dice else []
+        return shown | {"squares": sure, "lucky_squares": [x for x in lucky if x not in sure]}
+    ids = parts.targets(m, hero, hero.at, what, reach) if reach else []
+    return shown | {"targets": [{"id": x, **_chances(m, what, x, amount, raising)} for x in ids]}
+
+
+def _squares(m: Game, hero: Hero, steps: int) -> list[str]:
+    return [each.args[0] for each in parts.destinations(m, hero, steps)]
+
+
+def _chances(m: Game, what: Part, target: str, amount: int, dice: int) -> Data:
+    s = m.state
+    if what.do == "interact":
+        return opening(m, s.things[target], amount, dice)
+    if what.do != "attack":
+        return {}
+    if (enemy := s.enemies.get(target)) is None:
+        sets_off = float(odds.at_least(dice, 1 - amount))
+        return {
+            "hit": sets_off,
+            "defeat": sets_off,
+            "damage": None,
+            "endangers": _beside(m, s.things[target]),
+        }
+    damage = amount - (0 if what.unblockable else m.pack.enemy[enemy.kind].shields)
+    return {
+        "hit": float(odds.at_least(dice, 1 - damage)),
+        "defeat": float(odds.at_least(dice, enemy.health - damage)),
+        "damage": max(0, damage),  # before any dice still to be rolled
+        "also": [x.id for x in strikes.struck(m, what, enemy.at) if x is not enemy],
+    }
+
+
+def _beside(m: Game, barrel: Thing) -> list[str]:
+    """The heroes that its blast would catch, with those of the barrels that it sets off."""
+    after = m.clone()
+    mark = after.log.mark.events
+    strikes.explode(after, barrel)
+    return list(
+        dict.fromkeys(
+            data["hero"] for _, kind, data in after.log.read(None, mark) if kind == "caught"
+        )
+    )
+
+
+def opening(m: Game, thing: Thing, draws: int, dice: int) -> Data:
+    """The bag's odds for a whole action, drawing on to the end."""
+    world = m.clone()
+    bag.replenish(world, thing)
+    inside, total = world.state.bag, dict.fromkeys(("success", "bust", "neither"), Fraction())
+    for bonus, chance in odds.bonus(dice).items():
+        for name, each in odds.bag(
+            inside[:WHITE], inside[WHITE], draws + bonus, thing.tokens
+        ).items():
+            total[name] += chance * each
+    return {name: float(each) for name, each in total.items()}
+
+
+def luck(m: Game, step: bag.Luck) -> Data:
+    """The odds of the next token alone, and of drawing on to the end."""
+    inside, thing = m.state.bag, m.state.things[step.thing]
+    held = bag.plus(thing.tokens, step.drawn)
+
+    def chances(draws: int) -> Data:
+        found = odds.bag(inside[:WHITE], inside[WHITE], draws, held, step.drawn[WHITE])
+        return {name: float(each) for name, each in found.items()}
+
+    return {
+        "thing": thing.id,
+        "name": thing.name,
+        "kept": thing.tokens,
+        "drawn": step.drawn,
+        "draws": step.draws,
+        "next": chances(min(1, step.draws)),
+        "to_the_end": chances(step.draws),
+    }

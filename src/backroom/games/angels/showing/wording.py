@@ -1,0 +1,129 @@
+"""A card's rules text, made from what it does, so that the two cannot disagree."""
+
+from collections.abc import Iterator
+
+from backroom.games.angels.behaviour import Line
+from backroom.games.angels.campaign import NEEDS_ANOTHER
+from backroom.games.angels.cards import Boost, Card, Modifiers, Part, Scar
+from backroom.games.angels.reasons import PRIORITIES, count
+from backroom.games.angels.state import TOKENS, Tokens
+
+_WHOM = {
+    "nearest": "the nearest hero",
+    "second_nearest": "the second nearest hero",
+    "farthest": "the farthest hero",
+    "last_to_act": "the last hero to act",
+    "all": "every hero in range",
+}
+
+
+def part(what: Part, amount: int | None = None) -> str:
+    """A number in [brackets] is one that dice can raise."""
+    number = what.amount if amount is None else amount
+    n = f"[{number}]" if what.brackets and amount is None else str(number)
+    reach, s = max(what.range, int(what.do in NEEDS_ANOTHER)), "s" * (number != 1)
+    hero = f"A hero within {reach}" if reach else "You"
+    gains = f"{hero} gain{'s' * bool(reach)}"
+    text = {
+        "move": f"Move {n}",
+        "attack": f"Attack {n} at range {reach}",
+        "interact": f"Draw {n} token{s} for a door or object within {reach}",
+        "shield": f"{gains} {n} shield{s}",
+        "focus": f"{gains} {n} focus",
+        "heal": f"{hero} remove{'s' * bool(reach)} {n} damage card{s}"
+        + ", and gets up if down" * bool(reach),
+        "rest": f"{hero} Rest{'s' * bool(reach)} {n} time{s}",
+        "lead": f"Another hero within {reach} moves {n}",
+        "push": f"Push an enemy within {reach} back {n}",
+        "stun": f"An enemy within {reach} misses its next activation",
+    }[what.do]
+    return (
+        text + ", unblockable" * what.unblockable + ", and all enemies beside it" * what.blast + "."
+    )
+
+
+def _changes(what: Modifiers) -> Iterator[str]:
+    for name, noun in (("move", "movement"), ("attack", "to attacks"), ("range", "range")):
+        if by := getattr(what, name):
+            yield f"{by:+} {noun}"
+    if what.interact:
+        yield f"{what.interact:+} token{'s' * (abs(what.interact) != 1)} drawn"
+    if what.dice:
+        yield f"{what.dice:+} {'die' if abs(what.dice) == 1 else 'dice'}"
+    if what.armor:
+        yield f"attacks do {abs(what.armor)} {'less' if what.armor > 0 else 'more'} damage"
+    if what.shields:
+        yield f"{what.shields:+} shield{'s' * (abs(what.shields) != 1)} each turn"
+    if what.focus:
+        yield f"{what.focus:+} focus each turn"
+    for name, text in (
+        ("no_rerolls", "no rerolls"),
+        ("no_boosts", "no boosts"),
+        ("no_shields", "no gaining shields"),
+    ):
+        if getattr(what, name):
+            yield text
+
+
+def modifiers(what: Modifiers) -> str:
+    return ", ".join(_changes(what)).replace("-", "−") or "no drawback but the slot"
+
+
+def scar(what: Scar) -> str:
+    parts = [f"{count(what.fewer_shields, 'shield')} less"] * bool(what.fewer_shields)
+    parts += [f"{what.less_focus} focus less"] * bool(what.less_focus)
+    return (
+        ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−") or "nothing but the memory"
+    )
+
+
+def boost(what: Boost) -> str:
+    gains = [f"+{what.amount}"] * bool(what.amount) + [f"+{what.range} range"] * bool(what.range)
+    gains += [f"+{what.dice} {'die' if what.dice == 1 else 'dice'}"] * bool(what.dice)
+    gains += ["unblockable"] * what.unblockable
+    text = f"{', '.join(gains)}." if gains else ""
+    return f"{text} Then: {part(what.also)}".strip() if what.also else text
+
+
+def card(what: Card) -> str:
+    parts = [part(each) for each in what.parts]
+    if what.ongoing:
+        whose = " for every hero" * what.ongoing.team
+        parts.append(f"While on the track{whose}: {modifiers(what.ongoing)}.")
+    return " ".join(parts)
+
+
+def line(what: Line) -> str:
+    """Its numbers are changes to each enemy's own."""
+    whom = _WHOM.get(what.target, f"the hero with the {PRIORITIES[what.target]}")
+    if what.do in ("open", "scatter"):
+        deed = "Open a door" if what.do == "open" else "Scatter the tokens of an object"
+        return f"{deed} within {max(1, what.range)}."
+    if what.do == "jam":
+        return f"Take {max(1, what.damage)} focus from {whom}."
+    changes = [
+        f"{by:+} {name}" for name in ("steps", "range", "damage") if (by := getattr(what, name))
+    ]
+    extra = ", ".join(changes + ["unblockable"] * what.unblockable).replace("-", "−")
+    return (
+        f"{'Move towards' if what.do == 'move' else 'Attack'} {whom}{f' ({extra})' * bool(extra)}."
+    )
+
+
+def tokens(counts: Tokens) -> str:
+    return (
+        " and ".join(f"{n} {name}" for n, name in zip(counts, TOKENS, strict=True) if n)
+        or "nothing"
+    )
+
+
+def percent(chance: float) -> str:
+    rounded = round(100 * chance)
+    if rounded in (0, 100) and 0 < chance < 1:
+        return "<1%" if rounded == 0 else ">99%"
+    return f"{rounded}%"
+
+
+def figure(key: str, name: str) -> str:
+    """An enemy by its kind and its base: "Drone (red 2)"."""
+    return f"{name} ({key.replace('-', ' ')})"

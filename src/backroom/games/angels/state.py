@@ -1,0 +1,162 @@
+"""The state of a campaign: the team, what its story has earned, and the mission on the table."""
+
+from typing import Literal
+
+import msgspec
+
+from backroom.engine import Match
+from backroom.games.angels.behaviour import Colour, Side
+from backroom.games.angels.board import Board, Door, board_for
+from backroom.games.angels.campaign import Campaign, Happening, Mission, Stage
+from backroom.games.angels.cards import SLOTS, Personality
+from backroom.games.angels.options import Options
+
+EMPTY_TRACK = ("",) * SLOTS
+TOKENS = ("red", "blue", "purple", "white")
+WHITE = 3
+Tokens = tuple[int, ...]  # how many of each of TOKENS
+NO_TOKENS: Tokens = (0, 0, 0, 0)
+
+
+class Hero(msgspec.Struct, gc=False):
+    key: str
+    name: str
+    seat: str
+    cards: tuple[str, ...]  # for this mission, in hand or on the track
+    scars: tuple[str, ...] = ()
+    at: int = 0
+    shields: int = 0
+    most_shields: int = 0
+    focus: int = 0
+    most_focus: int = 0
+    tokens: tuple[Personality, ...] = ()
+    track: tuple[str, ...] = EMPTY_TRACK  # slots 1 to 4, each a card's key or ""
+    wounds: int = 0  # the damage cards among those
+    ready: bool = True
+    down: bool = False
+
+
+class Enemy(msgspec.Struct, gc=False):
+    id: str  # "red-2"
+    kind: str
+    name: str
+    colour: Colour
+    initiative: int
+    at: int
+    health: int
+    most_health: int
+    stunned: bool = False
+
+
+class Thing(msgspec.Struct, frozen=True, gc=False):
+    """An object on its square, or a closed door between `at` and `beyond`."""
+
+    id: str  # "crate-1"
+    kind: Literal["door", "console", "crate", "barrel"]
+    name: str
+    at: int
+    beyond: int | None = None
+    sealed: bool = False
+    tokens: Tokens = NO_TOKENS  # kept beside it
+    text: str | None = None
+    then: tuple[Happening, ...] = ()
+
+    @property
+    def door(self) -> Door:
+        assert self.beyond is not None
+        return self.at, self.beyond
+
+
+class Action(msgspec.Struct, gc=False):
+    """A card being played."""
+
+    card: str
+    boosted: bool
+    amounts: tuple[int, ...]  # of its parts, with modifiers and with the dice used so far
+    reach: int  # added to the range of its attacks and interactions
+    faces: tuple[int, ...] = ()  # rolled, and not yet used
+    movement: int = 0  # from dice (A55)
+
+
+class Story(msgspec.Struct, frozen=True, gc=False):
+    """What decisions and missions have earned. A failed mission gives back its share."""
+
+    flags: tuple[str, ...] = ()
+    marks: tuple[tuple[str, Personality], ...] = ()  # by hero
+    companions: tuple[str, ...] = ()
+    shared: tuple[str, ...] = ()
+    won: int = 0  # missions, and so the locked cards that each hero has earned
+
+
+class State(msgspec.Struct, gc=False):
+    seats: tuple[str, ...]
+    heroes: dict[str, Hero] = {}
+    story: Story = Story()
+    story_before: Story = Story()  # as this mission began
+    results: tuple[tuple[int, bool], ...] = ()  # each mission played, and whether it was won
+    mission: int = 0
+    # The mission on the table, which is none while `map` is empty:
+    map: str = ""
+    opened: tuple[Door, ...] = ()
+    stage: int = 0
+    turns: int = 0  # left on the turn track
+    fired: tuple[int, ...] = ()  # the stage's triggers
+    behaviour: str = ""
+    side: Side = "yellow"  # face up
+    enemies: dict[str, Enemy] = {}  # red, yellow and then orange, each by initiative (A28)
+    things: dict[str, Thing] = {}
+    things_placed: int = 0
+    bag: Tokens = NO_TOKENS
+    spent: Tokens = NO_TOKENS
+    deck: tuple[int, ...] = ()  # copies of each damage card
+    discards: tuple[int, ...] = ()
+    acted: tuple[str, ...] = ()  # heroes, the most recent first
+    active: str | None = None
+    actions: int = 0  # left in the active hero's turn
+    action: Action | None = None
+
+    def copy(self) -> "State":
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.heroes = {key: each.__copy__() for key, each in self.heroes.items()}  # type: ignore[attr-defined]
+        twin.enemies = {key: each.__copy__() for key, each in self.enemies.items()}  # type: ignore[attr-defined]
+        twin.things = self.things.copy()
+        if self.action:
+            twin.action = self.action.__copy__()  # type: ignore[attr-defined]
+        return twin
+
+    def taken(self) -> list[int]:
+        """The spots that a figure or an object stands on. An unconscious hero blocks too (A42)."""
+        spots = [hero.at for hero in self.heroes.values()]
+        for enemy in self.enemies.values():
+            spots.append(enemy.at)
+        for thing in self.things.values():
+            if thing.beyond is None:
+                spots.append(thing.at)
+        return spots
+
+
+Game = Match[State, Options, Campaign]
+
+
+def board_of(m: Game) -> Board:
+    s = m.state
+    return board_for(s.map, m.options.corners, s.opened)
+
+
+def mission_of(m: Game) -> Mission:
+    return m.pack.missions[m.state.mission]
+
+
+def stage_of(m: Game) -> Stage:
+    return m.pack.missions[m.state.mission].stages[m.state.stage]
+
+
+def hero_of(m: Game) -> Hero:
+    """The hero whose turn it is."""
+    s = m.state
+    return s.heroes[s.active or ""]
+
+
+def action_of(m: Game) -> Action:
+    assert m.state.action is not None
+    return m.state.action

@@ -1,0 +1,159 @@
+"""How an enemy carries out one line of its card (A16 to A24). The game and the referee share it.
+
+Every function takes the conscious heroes in the order that breaks ties: whoever acted most
+recently first, then those who have not acted, in seat order (A18).
+"""
+
+from collections.abc import Collection, Sequence
+from operator import itemgetter
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from backroom.games.angels import routes
+from backroom.games.angels.behaviour import Priority
+from backroom.games.angels.board import Board, Door
+from backroom.games.angels.routes import FAR, STEP
+
+BY_DISTANCE = ("nearest", "second_nearest", "farthest")
+CUT_OFF = FAR  # added to the distance of a hero who cannot be reached, so that they rank last
+
+
+class Target(Protocol):
+    key: str
+    name: str
+    at: int
+    shields: int
+    wounds: int
+
+
+T = TypeVar("T", bound=Target)
+
+
+class Ranking(NamedTuple, Generic[T]):
+    """Heroes with what was measured of each, the best first, and the place of the one chosen."""
+
+    heroes: list[tuple[int, T]]
+    place: int
+
+    @property
+    def chosen(self) -> T:
+        return self.heroes[self.place][1]
+
+
+class Advance(NamedTuple, Generic[T]):
+    ranking: Ranking[T]
+    route: list[int]  # from where the enemy stands; just that spot if it stays
+    tied: list[int]  # other spots that are as good to stop on, but for reading order (A21)
+    outcome: str  # "in_range", "arrives", "short", "blocked" or "stuck"
+
+
+def _rank(measured: list[tuple[int, T]], priority: Priority) -> Ranking[T]:
+    """The sort is stable, so ties stay in the order of who acted last (A19)."""
+    if priority == "farthest":
+        measured.sort(key=lambda each: (each[0] >= CUT_OFF, -each[0]))
+    else:
+        measured.sort(key=itemgetter(0), reverse=priority in ("most_shields", "most_damaged"))
+    return Ranking(measured, int(priority == "second_nearest" and len(measured) > 1))
+
+
+def _by_state(heroes: Sequence[T], priority: Priority) -> Ranking[T]:
+    if priority in ("fewest_shields", "most_shields"):
+        return _rank([(hero.shields, hero) for hero in heroes], priority)
+    if priority in ("most_damaged", "least_damaged"):
+        return _rank([(hero.wounds, hero) for hero in heroes], priority)
+    return _rank([(0, hero) for hero in heroes], priority)
+
+
+def aim(
+    board: Board, at: int, heroes: Sequence[T], priority: Priority, reach: int
+) -> Ranking[T] | None:
+    """Among heroes in range and sight: the least range, then the straightest line (A17)."""
+    exposed = [hero for hero in heroes if at in board.within(hero.at, reach)]
+    if not exposed:
+        return None
+    if priority not in BY_DISTANCE:
+        return _by_state(exposed, priority)
+    lines = [(board.offsets(at, hero.at), hero) for hero in exposed]
+    return _rank([(far * STEP + aside, hero) for (far, aside), hero in lines], priority)
+
+
+def advance(
+    board: Board,
+    at: int,
+    taken: Collection[int],
+    heroes: Sequence[T],
+    priority: Priority,
+    steps: int,
+    reach: int,
+) -> Advance[T]:
+    """Towards the chosen hero, until that hero is in range and in sight (A20)."""
+    costs, reached = routes.flood(board, at, taken)
+    if priority in BY_DISTANCE:
+        ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority)
+    else:
+        ranking = _by_state(heroes, priority)
+    quarry = ranking.chosen.at
+    firing = board.within(quarry, reach)
+    if at in firing:
+        return Advance(ranking, [at], [], "in_range")
+    least = _cheapest(costs, firing)
+    if least == FAR:
+        return _close_in(board, at, costs, reached, ranking, steps)
+    cheapest = sorted((board.offsets(x, quarry)[1], x) for x in firing if costs[x] == least)
+    goals = [spot for aside, spot in cheapest if aside == cheapest[0][0]]
+    route, stops = routes.trace(board, costs, at, goals[0], steps)
+    for goal in goals[1:]:
+        stops += routes.trace(board, costs, at, goal, steps)[1]
+    tied = sorted(set(stops) - {route[-1]})
+    return Advance(ranking, route, tied, "arrives" if route[-1] == goals[0] else "short")
+
+
+def _cheapest(costs: list[int], spots: Collection[int]) -> int:
+    least = FAR
+    for spot in spots:
+        if 0 <= costs[spot] < least:
+            least = costs[spot]
+    return least
+
+
+def _distance(board: Board, costs: list[int], at: int, hero: int) -> int:
+    """To a free square beside the hero, around other figures (A16)."""
+    least = _cheapest(costs, board.within(hero, 1))
+    return least if least < FAR else CUT_OFF + _as_the_walls_allow(board, at, hero)[at]
+
+
+def _as_the_walls_allow(board: Board, at: int, hero: int) -> list[int]:
+    """Distances to a hero, ignoring figures, and doors too if those cut the enemy off (A23)."""
+    distances = board.distances(hero)
+    return distances if distances[at] < FAR else board.without_doors.distances(hero)
+
+
+def _close_in(
+    board: Board, at: int, costs: list[int], reached: list[int], ranking: Ranking[T], steps: int
+) -> Advance[T]:
+    """With no way to a firing square: as close as it can get now, by fewest steps (A23)."""
+    distances = _as_the_walls_allow(board, at, ranking.chosen.at)
+    limit = (steps + 1) * STEP
+    options = sorted((distances[x], costs[x], x) for x in reached if costs[x] < limit)
+    best, *tied = [spot for *merit, spot in options if tuple(merit) == options[0][:2]]
+    if best == at:
+        return Advance(ranking, [at], [], "stuck")
+    return Advance(ranking, routes.trace(board, costs, at, best)[0], tied, "blocked")
+
+
+def nearest_door(board: Board, at: int, doors: Sequence[Door], reach: int) -> Door | None:
+    """The closed door that an `open` line opens: the nearest, then by reading order."""
+    ranges = [(far, door) for door in doors if (far := door_within(board, at, door, reach))]
+    return min(ranges)[1] if ranges else None
+
+
+def door_within(board: Board, at: int, door: Door, reach: int) -> int | None:
+    """The door's range, if that is no more than `reach` and the door is in sight."""
+    if max(board.offsets(at, door[0])[0], board.offsets(at, door[1])[0]) > reach:
+        return None
+    far = board.door_range(at, door)
+    return far if far is not None and far <= reach else None
+
+
+def victims(ranking: Ranking[T], priority: Priority) -> list[T]:
+    """One hero, unless the line says all."""
+    return [hero for _, hero in ranking.heroes] if priority == "all" else [ranking.chosen]

@@ -1,0 +1,24 @@
+"""The shared suite on every mission and on the campaign."""
+
+import pytest
+
+from backroom.testing import CHECKS, Trial, check_ending, check_invariants
+
+MISSIONS = ("1", "2", "3", "campaign")
+
+
+@pytest.mark.parametrize("style", ["random", "first", "last", "patient"])
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_every_mission_ends_sound_at_every_team_size(mission, style):
+    for players in range(1, 5):
+        options = {"mission": mission, "draft": players % 2 == 0}
+        trial = Trial("angels", players, players, style, options)
+        check_invariants(trial)
+        check_ending(trial)
+
+
+@pytest.mark.parametrize("check", CHECKS)
+@pytest.mark.parametrize("mission", MISSIONS[1:])
+def test_every_mission_keeps_the_engines_promises(mission, check):
+    options = {"mission": mission, "draft": mission == "2", "preview": mission == "3"}
+    check(Trial("angels", 3, 7, "patient", options, longest=150))
