@@ -31,7 +31,7 @@ from backroom.games.blades.rules import (
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, Game
 
-EASY_SLIPS = 0.4  # the share of an easy player's moves that are made without thought
+EASY_SLIPS = 0.15  # the share of an easy player's moves that are made without thought
 
 # Moves that need no weighing: the first of these that is listed is made.
 _HABITS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
