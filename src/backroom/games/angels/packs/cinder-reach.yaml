@@ -1,100 +1,514 @@
+# Every key is explained in docs/games/angels-packs.md.
 name: Cinder Reach
-premise: The company that owns the mining moon of Cinder has decided that its people cost more than its ore. You have a ship, and other ideas.
-
-cards:
-  - {name: Advance, kind: move, cooldown: 0, dice: 1, parts: [{do: move, amount: 3}]}
-  - {name: Override, kind: interact, cooldown: 1, dice: 2, parts: [{do: interact, amount: 3}], boost: {colour: blue, amount: 2}}
-  - {name: Sidearm, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 4}], boost: {colour: red, amount: 2}}
-  - {name: Charge, kind: attack, cooldown: 2, dice: 3, parts: [{do: move, amount: 2}, {do: attack, amount: 2}]}
-  - {name: Grenade, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 2, range: 4, blast: true}]}
-  - {name: Bulwark, kind: effect, cooldown: 2, dice: 1, parts: [{do: shield}], ongoing: {armor: 1, team: true}}
-  - {name: Field dressing, kind: interact, cooldown: 2, dice: 1, parts: [{do: heal, range: 2}], boost: {colour: green, also: {do: shield, amount: 2, range: 2}}}
-  - {name: Shove, kind: interact, cooldown: 2, dice: 1, parts: [{do: push, amount: 2, range: 2}, {do: stun, range: 4}]}
-  - {name: Follow me, kind: interact, cooldown: 2, dice: 1, parts: [{do: lead, amount: 3, range: 4}, {do: rest, range: 4, brackets: false}]}
-  - {name: Deadeye, kind: effect, cooldown: 3, ongoing: {attack: 1, range: 1}}
-  - {name: Pip, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 3, range: 3}]}
-  - {name: Stim, kind: interact, cooldown: 1, parts: [{do: focus, amount: 3}]}
+premise: >-
+  The ore has run out on the moon of Cinder, and Tessaly Mineral has noticed that the mine is insured
+  for more than it is worth. Four thousand people live in it. You have three nights, a ship called
+  the Overdraft, and no permission.
 
 heroes:
-  - {name: Ada, role: the breaker, story: She goes in first., shields: 5, focus: 2, basic: [Advance, Override], personal: [Sidearm, Charge, Grenade, Bulwark, Shove], locked: [Deadeye]}
-  - {name: Bo, role: the medic, story: He comes out last., shields: 3, focus: 4, basic: [Advance, Override], personal: [Sidearm, Field dressing, Follow me, Bulwark, Shove], locked: [Charge]}
-  - {name: Cyr, role: the marksman, story: They never hurry., shields: 2, focus: 5, basic: [Advance, Override], personal: [Sidearm, Deadeye, Grenade, Charge, Shove]}
-  - {name: Dov, role: the captain, story: It is his ship., shields: 4, focus: 3, basic: [Advance, Override], personal: [Sidearm, Follow me, Grenade, Charge, Field dressing]}
+  - name: Brakka
+    role: the breaker
+    story: She once held up a tunnel roof for nine hours, and was billed for the overtime air. Slow to fall, and best at arm’s length.
+    shields: 6
+    focus: 2
+    basic: [Advance, Override]
+    personal: [Rock Hammer, Bull Rush, Rivet Gun, Pit Prop, Crowbar]
+    locked: [Cave-in, Second Wind]
+  - name: Ilse
+    role: the sharpshooter
+    story: She guarded the company’s gate until the day she was told to face inwards. Deadly down a long corridor, and fragile at the end of one.
+    shields: 3
+    focus: 5
+    basic: [Advance, Override]
+    personal: [Snap Shot, Long Rifle, Pinning Shot, Held Breath, Grapnel]
+    locked: [Needle Round, Two for One]
+  - name: Quill
+    role: the codebreaker
+    story: A payroll clerk who read the small print, all of it. They open locks from across the room, and their sparks ignore armour.
+    shields: 3
+    focus: 6
+    basic: [Advance, Override]
+    personal: [Arc Probe, Overload, Ghost Key, Feedback, Root Access]
+    locked: [Blackout, Master Key]
+  - name: Amadi
+    role: the pit doctor
+    story: He was struck off for writing the true cause on a death certificate. Nobody stays down while he can see them.
+    shields: 4
+    focus: 4
+    basic: [Advance, Override]
+    personal: [Dart Pistol, Bone Saw, Field Dressing, Adrenaline, Clean Air]
+    locked: [Ether Flask, Not Today]
+  - name: Tam
+    role: the shot-firer
+    story: Eight fingers, no regrets. Tam likes enemies in bunches, doors in pieces and fuel drums anywhere at all.
+    shields: 4
+    focus: 3
+    basic: [Advance, Override]
+    personal: [Blasting Cap, Satchel Charge, Thunder Can, Shaped Charge, Short Fuse]
+    locked: [Rocket Jump, Big Finish]
+  - name: Vesper
+    role: the captain
+    story: She owes money in eleven ports and has never left a passenger in any of them. She shoots on the run, and gets everyone else running too.
+    shields: 4
+    focus: 4
+    basic: [Advance, Override]
+    personal: [Service Pistol, Run and Gun, On Me, Battle Plan, Fast Talk]
+    locked: [Full Burn, Broadside]
+
+cards:
+  # Everyone's
+  - {name: Advance, kind: move, cooldown: 0, dice: 1, parts: [{do: move, amount: 3}], boost: {colour: green, amount: 3}}
+  - {name: Override, kind: interact, cooldown: 1, dice: 2, parts: [{do: interact, amount: 3}], boost: {colour: blue, amount: 2, range: 1}}
+
+  # Brakka
+  - {name: Rock Hammer, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 3}], boost: {colour: red, amount: 3}, flavour: Rated for granite.}
+  - {name: Bull Rush, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 3, brackets: false}, {do: attack, amount: 2}], boost: {colour: red, amount: 2, also: {do: stun}}}
+  - {name: Rivet Gun, kind: attack, cooldown: 1, dice: 1, parts: [{do: attack, amount: 1, range: 3}], boost: {colour: blue, amount: 1, unblockable: true}}
+  - {name: Pit Prop, kind: effect, cooldown: 2, dice: 1, parts: [{do: shield}], ongoing: {armor: 1, team: true}, flavour: Get behind me.}
+  - {name: Crowbar, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 4}], boost: {colour: red, amount: 3}}
+  - {name: Cave-in, kind: attack, cooldown: 3, dice: 3, parts: [{do: attack, amount: 3, range: 2, blast: true}], boost: {colour: red, amount: 2}}
+  - {name: Second Wind, kind: interact, cooldown: 1, dice: 1, parts: [{do: shield, amount: 2}, {do: heal, amount: 2, brackets: false}]}
+
+  # Ilse
+  - {name: Snap Shot, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 5}], boost: {colour: red, amount: 2}}
+  - {name: Long Rifle, kind: attack, cooldown: 2, dice: 3, parts: [{do: attack, amount: 2, range: 8}], boost: {colour: blue, amount: 1, unblockable: true}, flavour: Company issue. She kept it.}
+  - {name: Pinning Shot, kind: attack, cooldown: 2, dice: 1, parts: [{do: attack, amount: 1, range: 6}, {do: stun, range: 6, brackets: false}]}
+  - {name: Held Breath, kind: effect, cooldown: 3, parts: [{do: focus, amount: 2, brackets: false}], ongoing: {attack: 1, range: 1}}
+  - {name: Grapnel, kind: move, cooldown: 2, dice: 1, parts: [{do: move, amount: 5}], boost: {colour: green, also: {do: shield, amount: 3, brackets: false}}}
+  - {name: Needle Round, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 3, range: 8, unblockable: true}], boost: {colour: blue, dice: 2}}
+  - {name: Two for One, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 2, range: 6}, {do: attack, amount: 2, range: 6}]}
+
+  # Quill
+  - {name: Arc Probe, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 3, unblockable: true}], boost: {colour: red, amount: 2}}
+  - {name: Overload, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 2, range: 4, unblockable: true}], boost: {colour: blue, dice: 2}}
+  - {name: Ghost Key, kind: interact, cooldown: 2, dice: 2, parts: [{do: interact, amount: 3, range: 4}], boost: {colour: blue, amount: 2}, flavour: The password was the founder’s dog.}
+  - {name: Feedback, kind: interact, cooldown: 2, parts: [{do: stun, range: 5, brackets: false}, {do: shield, amount: 2, brackets: false}], boost: {colour: green, also: {do: stun, range: 5, brackets: false}}}
+  - {name: Root Access, kind: effect, cooldown: 3, ongoing: {interact: 2, focus: 1, team: true}}
+  - {name: Blackout, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 1, range: 5, unblockable: true, blast: true}, {do: stun, range: 5, brackets: false}]}
+  - {name: Master Key, kind: interact, cooldown: 3, dice: 1, parts: [{do: move, amount: 2, brackets: false}, {do: interact, amount: 5, range: 2}]}
+
+  # Amadi
+  - {name: Dart Pistol, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 4}], boost: {colour: green, amount: 1, also: {do: stun, range: 4, brackets: false}}}
+  - {name: Bone Saw, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 2, brackets: false}, {do: attack, amount: 2, unblockable: true}], boost: {colour: red, amount: 1, dice: 2}, flavour: This will sting.}
+  - {name: Field Dressing, kind: interact, cooldown: 1, dice: 1, parts: [{do: heal, amount: 2, range: 4, brackets: false}, {do: shield, amount: 1, range: 4}], boost: {colour: green, amount: 2, range: 3}}
+  - {name: Adrenaline, kind: interact, cooldown: 2, dice: 1, parts: [{do: rest, range: 4, brackets: false}, {do: lead, amount: 3, range: 4}]}
+  - {name: Clean Air, kind: effect, cooldown: 3, ongoing: {shields: 1, move: 1, team: true}, flavour: So that is what it smells like.}
+  - {name: Ether Flask, kind: attack, cooldown: 2, dice: 2, parts: [{do: attack, amount: 2, range: 3, blast: true}, {do: stun, range: 3, brackets: false}]}
+  - {name: Not Today, kind: interact, cooldown: 2, dice: 1, parts: [{do: heal, amount: 4, range: 7, brackets: false}, {do: shield, amount: 3, range: 7}]}
+
+  # Tam
+  - {name: Blasting Cap, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 4}], boost: {colour: red, amount: 2}}
+  - {name: Satchel Charge, kind: attack, cooldown: 3, dice: 3, parts: [{do: attack, amount: 2, range: 4, blast: true}], boost: {colour: red, amount: 2}, flavour: Catch.}
+  - {name: Thunder Can, kind: attack, cooldown: 2, dice: 1, parts: [{do: attack, amount: 1, range: 3, blast: true}, {do: push, amount: 3, range: 3, brackets: false}], boost: {colour: green, also: {do: stun, range: 6, brackets: false}}}
+  - {name: Shaped Charge, kind: interact, cooldown: 3, dice: 2, parts: [{do: interact, amount: 4, range: 2}], boost: {colour: blue, amount: 2}}
+  - {name: Short Fuse, kind: effect, cooldown: 2, parts: [{do: move, amount: 2, brackets: false}], ongoing: {dice: 1}}
+  - {name: Rocket Jump, kind: move, cooldown: 2, dice: 1, parts: [{do: attack, amount: 2, blast: true, brackets: false}, {do: move, amount: 5}], flavour: It has worked twice.}
+  - {name: Big Finish, kind: attack, cooldown: 4, dice: 4, parts: [{do: attack, amount: 3, range: 5, blast: true}], boost: {colour: red, unblockable: true}}
+
+  # Vesper
+  - {name: Service Pistol, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 4}], boost: {colour: red, amount: 2}}
+  - {name: Run and Gun, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 3, brackets: false}, {do: attack, amount: 1, range: 3}], boost: {colour: red, amount: 1, dice: 2}}
+  - {name: On Me, kind: move, cooldown: 1, dice: 1, parts: [{do: lead, amount: 3, range: 5}, {do: move, amount: 3, brackets: false}], boost: {colour: green, amount: 3}}
+  - {name: Battle Plan, kind: effect, cooldown: 3, ongoing: {attack: 1, team: true}, flavour: It fits on a beer mat.}
+  - {name: Fast Talk, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 3, range: 2}, {do: stun, range: 3, brackets: false}], boost: {colour: blue, amount: 2}}
+  - {name: Full Burn, kind: effect, cooldown: 2, parts: [{do: move, amount: 3, brackets: false}], ongoing: {move: 1, team: true}}
+  - {name: Broadside, kind: attack, cooldown: 3, dice: 3, parts: [{do: attack, amount: 2, range: 6, blast: true}], boost: {colour: green, amount: 2}, flavour: The Overdraft has one gun and no licence for it.}
+
+  # Companions
+  - {name: Pip, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 3, range: 3}], boost: {colour: green, amount: 2}, flavour: "Eleven years old, and fits through any duct."}
+  - {name: Biscuit, kind: attack, cooldown: 2, dice: 1, parts: [{do: attack, amount: 1, range: 4}, {do: push, amount: 2, range: 4, brackets: false}], boost: {colour: green, amount: 2}, flavour: A company hound with its loyalty chip pulled.}
+  - {name: Mother Okoro, kind: effect, cooldown: 3, dice: 1, parts: [{do: shield, amount: 2, range: 4}], ongoing: {armor: 1, team: true}, flavour: Forty years a union rep. She has been shot at by experts.}
+  - {name: Adjuster Finch, kind: interact, cooldown: 2, parts: [{do: stun, range: 6, brackets: false}, {do: focus, amount: 2, range: 6, brackets: false}], flavour: He would like to see a receipt for that rifle.}
+
+  # Shared
+  - {name: Pit Coffee, kind: interact, cooldown: 1, parts: [{do: focus, amount: 3, brackets: false}, {do: move, amount: 2, brackets: false}]}
+  - {name: Forged Pass, kind: interact, cooldown: 3, dice: 1, parts: [{do: interact, amount: 5}]}
+  - {name: Flare Gun, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 1, range: 5, blast: true}], boost: {colour: red, amount: 2}}
+  - {name: Riot Shield, kind: effect, cooldown: 2, dice: 1, parts: [{do: shield, amount: 2}], ongoing: {armor: 1}}
+  - {name: Cutting Laser, kind: attack, cooldown: 3, dice: 2, parts: [{do: attack, amount: 3, range: 2, unblockable: true}], boost: {colour: blue, range: 3}}
 
 damage:
-  - {name: Winded, slot: 1, copies: 6}
-  - {name: Limping, slot: 2, copies: 6, drawback: {move: -1}}
-  - {name: Concussed, slot: 3, copies: 4, drawback: {no_rerolls: true}}
+  - {name: Winded, slot: 1, copies: 4, drawback: {move: -1}}
+  - {name: Ringing Ears, slot: 1, copies: 4, drawback: {no_rerolls: true}}
+  - {name: Grit in the Eyes, slot: 1, copies: 3, drawback: {range: -2}}
+  - {name: Burnt Fingers, slot: 2, copies: 3, drawback: {interact: -1}}
+  - {name: Dead Arm, slot: 2, copies: 3, drawback: {attack: -1}}
+  - {name: Cracked Emitter, slot: 2, copies: 3, drawback: {no_shields: true}}
+  - {name: Twisted Ankle, slot: 3, copies: 2, drawback: {move: -1}}
+  - {name: Cold Fear, slot: 3, copies: 2, drawback: {no_boosts: true, focus: -1}}
+  - {name: Concussion, slot: 4, copies: 1, drawback: {dice: -1}}
 
 scars:
-  - {name: Bad knee, drawback: {move: -1}}
-  - {name: Shaken, less_focus: 1}
+  - {name: Dented Plating, fewer_shields: 1}
+  - {name: Bad Dreams, less_focus: 1}
+  - {name: Clouded Eye, drawback: {range: -1}}
+  - {name: Tremor, drawback: {interact: -1}}
+  - {name: Dust Lung, drawback: {move: -1}}
 
 enemies:
-  - {name: Drone, health: 2, steps: 4, range: 2, damage: 1}
-  - {name: Guard, health: 4, shields: 1, steps: 3, range: 3, damage: 2}
+  - {name: Tallybot, health: 2, steps: 4, range: 2, damage: 1, text: A flying stock-taker with a stun prod. It counts you as shrinkage.}
+  - {name: Bailiff, health: 4, shields: 1, steps: 3, range: 3, damage: 2, text: "Armoured, and paid by the arrest."}
+  - {name: Hound, health: 3, steps: 5, range: 1, damage: 2, text: Four steel legs and a warrant.}
+  - {name: Assessor, health: 3, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
+  - {name: Loader, health: 6, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
+  - {name: Repossessor, health: 12, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
+  - {name: Liquidator, health: 14, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
 
 behaviours:
-  - name: Patrol
+  - name: Night Watch
     red: [{do: move}, {do: attack}]
-    yellow: [{do: open}, {do: move, target: second nearest, steps: 1}, {do: attack, target: fewest shields}, {do: scatter, range: 2}]
+    yellow: [{do: move, steps: -1}, {do: attack}]
+  - name: Stop and Search
+    red: [{do: open}, {do: move}, {do: attack}, {do: scatter}]
+    yellow: [{do: move, target: second nearest}, {do: attack, target: most shields}]
+  - name: Hot Pursuit
+    red: [{do: open}, {do: move, target: last to act, steps: 1}, {do: attack, target: last to act}]
+    yellow: [{do: move, target: farthest, steps: 1}, {do: attack}]
+  - name: Audit
+    red: [{do: move}, {do: attack}, {do: scatter, range: 2}]
+    yellow: [{do: open}, {do: move, target: second nearest}, {do: jam, range: 1}, {do: attack, target: second nearest}]
+  - name: Foreclosure
+    red: [{do: open}, {do: move, target: fewest shields}, {do: attack, target: fewest shields}]
+    yellow: [{do: open}, {do: move}, {do: attack, target: least damaged}]
+  - name: Everything Must Go
+    red: [{do: move}, {do: attack, target: all, damage: -1, range: 1}, {do: scatter, range: 2}]
+    yellow: [{do: move, target: most damaged}, {do: attack, target: most damaged}]
 
 missions:
-  - &first
-    name: The impound dock
-    brief: Your ship is clamped to the company's dock. Take it back.
+  - name: The Impound Dock
+    brief: The company has clamped every ship on Cinder, and will not say why. Yours is in Berth Nine. Steal it.
     map: |
       +-+-+-+-+-+-+-+-+-+-+-+-+-+
-      |T T . . .|. . . .|. . X X|
+      |. . .|. . . . . .|. . . .|
       + + + + + + + + + + + + + +
-      |T T . . .D. b . .D. . X X|
+      |. . . . . . # . .D. . K .|
       + + + + + + + + + + + + + +
-      |T T . c .|. . . .|. . . .|
-      +-+ +-+-+-+ + + + +-+-+-+-+
-      |. . . . . . . # . . . . .|
+      |. . .|. . . . . .|. . . .|
+      +-+ +-+ + + + + + +-+-+-+-+
+      |. . . . . . b . . . . . .|
       + + + + + + + + + + + + + +
-      |. . . . . . . . . . . . K|
+      |T T . . . . . . . . . b .|
+      + + + + + + + + + +-+D+-+-+
+      |T T . # . . . . .|. . . .|
+      + + + + + + + + + + + + + +
+      |T T . . . . # . .|X X X X|
+      + + + + + + + + + + + + + +
+      |. . . . c . . . .|X X X X|
       +-+-+-+-+-+-+-+-+-+-+-+-+-+
     team: T
-    doors: [{name: Airlock, between: [I2, J2], sealed: true}]
-    places: [{name: Your ship, at: X}]
+    doors:
+      - {name: Gate Four, between: [I2, J2]}
+      - {name: Berth Nine, between: [K5, K6], sealed: true}
+    places: [{name: The Overdraft, at: X}]
     stages:
-      - name: Break in
-        goal: {text: Crack the clamp console., open: [Clamp console]}
-        turns: 9
-        tip: Move next to the console, then play Override.
+      - name: Closing Time
+        goal: {text: Destroy the night watch., clear: true}
+        turns: 5
+        turns_per_hero: 1
+        tip: >-
+          A turn is two actions. Play Advance to get in range, then an attack. A played card waits on your
+          track and slides one slot home each turn. A fuel drum, if you shoot it, does 3 to everyone beside it.
         start:
-          - cutscene: ["The dock lights come on one by one."]
-            behaviour: Patrol
+          - cutscene: ["“The dock is closed,” says a small flying machine. “You have been charged for this announcement.”"]
+            behaviour: Night Watch
             first: red
             objects:
-              - {kind: console, at: K, name: Clamp console}
-              - {kind: crate, at: c, text: Spare shield cells., then: [{shields: 2}]}
-              - {kind: barrel, at: b}
+              - {kind: barrel, at: b, name: Fuel drum}
+              - {kind: crate, at: c, name: Lost Property, text: Every hero gains 2 shields and 2 focus., then: [{shields: 2, focus: 2, cutscene: ["Shield cells, a flask, and somebody’s teeth."]}]}
             enemies:
-              - {kind: Drone, colour: red, at: H2}
-              - {kind: Guard, colour: yellow, at: J5}
-              - {kind: Drone, colour: orange, at: G5, team: 3}
-        triggers: [{at: 4, cutscene: ["Boots on the stairs."], enemies: [{kind: Guard, colour: red, at: A5}]}]
-      - name: Cast off
-        goal: {text: Get everyone aboard., reach: Your ship, everyone: true}
-        turns: 7
+              - {kind: Tallybot, colour: red, at: F6}
+              - {kind: Tallybot, colour: yellow, at: H4}
+              - {kind: Bailiff, colour: yellow, at: H3}
+              - {kind: Tallybot, colour: red, at: H6, team: 3}
+              - {kind: Tallybot, colour: red, at: E2, team: 4}
+      - name: The Harbour Office
+        goal: {text: Get through Gate Four and crack Clamp Control., open: [Clamp Control]}
+        turns: 6
+        turns_per_hero: 1
+        tip: >-
+          Stand next to a door or a console and play Override to draw from the bag. Three of a colour opens it,
+          and white is wild, but a second white loses that action’s draws. Stop early, and your tokens wait for the next try.
+        start:
+          - cutscene: ["The last machine drops, still printing your fine. The clamps are worked from the office behind Gate Four."]
+            behaviour: Stop and Search
+            objects: [{kind: console, at: K, name: Clamp Control}]
+            enemies:
+              - {kind: Bailiff, colour: red, at: A2}
+              - {kind: Tallybot, colour: yellow, at: M4}
+              - {kind: Tallybot, colour: yellow, at: A8, team: 3}
+              - {kind: Bailiff, colour: yellow, at: M1, team: 4}
+        triggers:
+          - at: 3
+            cutscene: ["A memo on the office wall: all managers to leave Cinder by Friday. Bring your plants."]
+            enemies: [{kind: Tallybot, colour: red, at: D1}]
+      - name: Cast Off
+        goal: {text: Get every hero aboard the Overdraft., reach: The Overdraft, everyone: true}
+        turns: 4
         turns_per_hero: 2
-        start: [{open: [Airlock]}]
+        tip: >-
+          Red and yellow enemies take turns, one colour after each hero, and orange acts every time. Once your
+          shields are gone, damage cards fill your track; with no slot for one, you go down. You need not win this fight. Run.
+        start:
+          - cutscene: ["The clamps let go with a bang that wakes the whole dock. Something with four legs wakes fastest."]
+            open: [Berth Nine]
+            behaviour: Hot Pursuit
+            enemies:
+              - {kind: Hound, colour: orange, at: A5}
+              - {kind: Bailiff, colour: yellow, at: E8}
+              - {kind: Tallybot, colour: red, at: F1, team: 3}
         decision:
-          question: A dock child has seen everything. What now?
+          question: The console will take one more command before it locks you out. Which?
           answers:
-            - {text: "Come with us.", result: She is aboard before you are., mark: green, companion: Pip, flag: kind}
-            - {text: "Run home.", result: "She runs, and talks.", mark: red, then: [{turns: -1}]}
+            - text: “Open the debtors’ cells.”
+              result: Sixty people scatter into the ducts. The smallest comes back, and says that she knows a way into anywhere.
+              mark: green
+              flag: debtors freed
+              companion: Pip
+            - text: “Wipe us from the registry.”
+              result: Officially, you no longer exist. The printer offers you a blank pass.
+              mark: blue
+              flag: records wiped
+              card: Forged Pass
+            - text: “Vent the fuel lines.”
+              result: The barracks shuttle goes up like a sunrise. Nobody will be flying reinforcements anywhere.
+              mark: red
+              flag: shuttle burnt
+              card: Flare Gun
+              then: [{damage_enemies: 1}]
     aftermath:
-      won: [{cutscene: ["The moon falls away."]}]
-      lost: ["The clamps hold."]
-      cards: [Stim]
+      won:
+        - cutscene:
+            - The Overdraft leaves with half a clamp still attached, and a hound shut in the hold.
+            - In the harbourmaster’s files is an insurance claim for the total loss of Cinder, with all hands. It is dated Friday. Today is Tuesday.
+      lost: ["You wake in the debtors’ cells with a bill for the bruises. The lock, at least, came from the lowest bidder."]
+      companions: [Biscuit]
+      cards: [Pit Coffee]
       decisions:
-        - question: Why did you come?
+        - question: There is fuel enough to leave and never come back. Why do you stay?
           personal: true
           answers:
-            - {text: "To hit back.", result: It shows., mark: red}
-            - {text: "To get it right.", result: Someone has to., mark: blue}
-  - {<<: *first, name: The relay}
-  - {<<: *first, name: The foundry}
+            - {text: “Somebody signed that form. I want to meet him.”, result: Nobody asks what for., mark: red}
+            - {text: “It is a bad plan. I can see where it breaks.”, result: You are already drawing on the galley table., mark: blue}
+            - {text: “I know their names.”, result: "You start to list them, and it takes until morning.", mark: green}
+
+  - name: The Counting House
+    brief: Nobody will believe a stolen form. The signed order is in the company’s ledgers, and the only transmitter on Cinder is in the same building.
+    map: |
+      +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
+      |. . . .|. . . . . . .|. . . .|
+      + + + + + + + + + + + + + + + +
+      |. W . . . . M M M . . . . E .|
+      + + + + + + + + + + + + + + + +
+      |. . . .|. . M M M . .|. . . .|
+      + + + + + + + + + + + + + + + +
+      |. . . .|b . . . . . b|. . . .|
+      +-+-+D+-+-+-+-+D+-+-+-+-+D+-+-+
+      |. . . . . . . . . . . . . . .|
+      + + + + + + + + + + + + + + + +
+      |. . . . # . . . . . # . . . .|
+      + + + + + + + + + + + + + + + +
+      |. b . . . . . . . . . . . b .|
+      +-+-+ +-+-+ + + + + +-+-+ +-+-+
+      |. . . . .|. T T T .|. . . . .|
+      + + + + + + + + + + + + + + + +
+      |c . . . . . T T T . . . . . k|
+      +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
+    team: T
+    doors:
+      - {name: Accounts Payable, between: [C4, C5]}
+      - {name: Head Office, between: [H4, H5], sealed: true}
+      - {name: Accounts Receivable, between: [M4, M5]}
+    places: [{name: The transmitter, at: M}]
+    stages:
+      - name: Double Entry
+        goal: {text: Crack both ledgers., open: [Ledger West, Ledger East]}
+        turns: 10
+        turns_per_hero: 1
+        start:
+          - cutscene: ["The company keeps two sets of books, one at each end of the building. Each holds half of the order."]
+            behaviour: Audit
+            first: red
+            objects:
+              - {kind: console, at: W, name: Ledger West, then: [{cutscene: ["The west ledger: twelve tonnes of explosive, booked as stationery."]}]}
+              - {kind: console, at: E, name: Ledger East, then: [{cutscene: ["The east ledger: four thousand final payslips, printed early."]}]}
+              - {kind: barrel, at: b, name: Ink drum}
+              - {kind: crate, at: c, name: Petty Cash, text: The team gains 2 turns., then: [{turns: 2, cutscene: ["The night porter counts it twice, and goes for a long walk."]}]}
+              - {kind: crate, at: k, name: First Aid, text: Every hero gains 3 shields., then: [{shields: 3}]}
+            enemies:
+              - {kind: Bailiff, colour: red, at: C6}
+              - {kind: Tallybot, colour: yellow, at: M6}
+              - {kind: Tallybot, colour: yellow, at: D2}
+              - {kind: Assessor, colour: red, at: O1, unless: records wiped}
+              - {kind: Bailiff, colour: yellow, at: O5, team: 3}
+              - {kind: Hound, colour: red, at: A5, team: 4}
+          - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key."], open: [Accounts Payable]}
+          - {when: records wiped, cutscene: ["The marksman’s post is empty. There is no need to guard against people who do not exist."]}
+        triggers:
+          - {at: 5, unless: shuttle burnt, cutscene: ["The barracks shuttle lands on the roof."], enemies: [{kind: Bailiff, colour: yellow, at: H1}]}
+          - {at: 5, when: shuttle burnt, cutscene: ["The alarm calls for the barracks shuttle. It rings and rings."]}
+      - name: On the Air
+        goal: {text: Have a hero standing at the transmitter when the turns run out., survive: true, reach: The transmitter}
+        turns: 4
+        turns_per_hero: 1
+        start:
+          - cutscene: ["The halves fit, and the signature is a Mr Sallow’s, of Liquidations. The transmitter needs time to warm up."]
+            open: [Head Office]
+            behaviour: Foreclosure
+            enemies:
+              - {kind: Hound, colour: red, at: H9}
+              - {kind: Bailiff, colour: yellow, at: G7}
+              - {kind: Tallybot, colour: orange, at: A9, team: 3}
+              - {kind: Bailiff, colour: red, at: I7, team: 4}
+        decision:
+          question: There is power for one message. Who hears it?
+          answers:
+            - text: “The miners. Every speaker on the moon.”
+              result: The drills stop, one gallery after another. An old voice comes on the line, and asks where you want her people.
+              mark: green
+              flag: miners warned
+              companion: Mother Okoro
+            - text: “The insurers. Let the money fight the money.”
+              result: The reply takes four seconds. They have a man on Cinder already, and he is very interested.
+              mark: blue
+              flag: insurers told
+              companion: Adjuster Finch
+            - text: “Sallow. I want him to know that we are coming.”
+              result: A long silence, and then a cup is put down badly. Frightened men hurry, and leave tools lying about.
+              mark: red
+              flag: sallow rattled
+              card: Cutting Laser
+        triggers:
+          - {at: 2, cutscene: ["Ninety per cent. The floor has begun to shake, in step."], enemies: [{kind: Tallybot, colour: yellow, at: H6}]}
+      - name: Final Notice
+        goal: {text: Destroy the Repossessor., defeat: [Repossessor]}
+        turns: 5
+        turns_per_hero: 1
+        start:
+          - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says."]
+            behaviour: Hot Pursuit
+            enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4}]
+    aftermath:
+      won:
+        - cutscene:
+            - The Repossessor kneels, topples, and issues itself a receipt.
+            - Far below you, something begins to tick. Mr Sallow has brought Friday forward.
+      lost: ["You get out through the paper chute with nothing. By morning the ledgers are locked again, and Friday is nearer."]
+      cards: [Riot Shield]
+      decisions:
+        - question: There is an hour before the lift goes down. How do you spend it?
+          personal: true
+          answers:
+            - {text: “Sharpening things.”, result: Some of them were sharp already., mark: red}
+            - {text: “Learning the plans by heart.”, result: You find two mistakes and a short cut., mark: blue}
+            - {text: “Cooking for everyone.”, result: "It is terrible, and there is none left.", mark: green}
+
+  - name: The Write-Off
+    brief: Nine kilometres down, Mr Sallow is wiring the pillars that hold up the town. The lift goes one way.
+    map: |
+      +-+-+-+-+-+-+-+-+-+-+-+-+-+
+      |# # . . . . S . . . . # #|
+      + + + + + + + + + + + + + +
+      |# . V . . . . . . . V . #|
+      + + + + + + + + + + + + + +
+      |. . . . b . . . b . . . .|
+      +-+ +-+-+-+ + + +-+-+-+ +-+
+      |. . . . . . . . . . . . .|
+      + + + + + + + + + + + + + +
+      |. . P # . G G G . # Q . .|
+      + + + + + + + + + + + + + +
+      |. . . . . G G G . . . . .|
+      +-+-+D+-+-+-+D+-+-+-+D+-+-+
+      |. . . .|. . . . .|. . . .|
+      + + + + + + + + + + + + + +
+      |. . . . . b . . . . . . .|
+      + + + + + + + + + + + + + +
+      |c . . .|. . # . .|. . b .|
+      +-+-+ +-+ + + + + +-+ +-+-+
+      |# . . . . T T T . . . . #|
+      + + + + + + + + + + + + + +
+      |# # . . . T T T . . k # #|
+      +-+-+-+-+-+-+-+-+-+-+-+-+-+
+    team: T
+    doors:
+      - {name: West Hatch, between: [C6, C7]}
+      - {name: Bulkhead Zero, between: [G6, G7]}
+      - {name: East Hatch, between: [K6, K7]}
+    places: [{name: The pillar hall, at: G}]
+    stages:
+      - name: The Bottom Line
+        goal: {text: Get every hero into the middle of the pillar hall., reach: The pillar hall, everyone: true}
+        turns: 6
+        turns_per_hero: 2
+        start:
+          - cutscene: ["The lift opens on red heat. “You are trespassing,” says a pleasant voice, “on what is about to be an act of God.”"]
+            behaviour: Stop and Search
+            first: yellow
+            objects:
+              - {kind: barrel, at: b, name: Powder keg}
+              - {kind: crate, at: c, name: Rescue Locker, text: Every hero gains 3 shields., then: [{shields: 3}]}
+              - {kind: crate, at: k, name: Foreman’s Lunch, text: Every hero gains 1 shield and 3 focus., then: [{shields: 1, focus: 3}]}
+            enemies:
+              - {kind: Loader, colour: red, at: E7}
+              - {kind: Bailiff, colour: yellow, at: L8, unless: insurers told}
+              - {kind: Tallybot, colour: yellow, at: B8}
+              - {kind: Assessor, colour: red, at: G3}
+              - {kind: Hound, colour: yellow, at: M7, team: 3}
+              - {kind: Tallybot, colour: red, at: I7, team: 4}
+          - {when: insurers told, cutscene: ["The insurers have frozen the payroll. A bailiff’s helmet lies by the lift, with a note of resignation in it."]}
+          - {when: miners warned, cutscene: ["The night shift got here first, with a drill. They hold the door for you."], open: [West Hatch]}
+      - name: Two Pillars
+        goal: {text: Disarm both charges., open: [Charge One, Charge Two]}
+        turns: 5
+        turns_per_hero: 1
+        start:
+          - cutscene: ["Two pillars, each as wide as a street, and a parcel taped to each. Through the rock you can hear a school bell."]
+            behaviour: Audit
+            objects:
+              - {kind: console, at: P, name: Charge One, then: [{cutscene: ["Charge One sighs, and goes dark."]}]}
+              - {kind: console, at: Q, name: Charge Two, then: [{cutscene: ["Charge Two stops with its clock at a number that you will never tell anyone."]}]}
+            enemies:
+              - {kind: Tallybot, colour: yellow, at: A3}
+              - {kind: Hound, colour: red, at: K1}
+              - {kind: Bailiff, colour: yellow, at: M3, team: 3}
+              - {kind: Bailiff, colour: red, at: C1, team: 4}
+          - {when: sallow rattled, cutscene: ["Sallow wired these with shaking hands. One timer is running slow."], turns: 1}
+        triggers:
+          - {at: 2, cutscene: ["“Do take your time,” says the voice. Another machine unfolds from the wall."], enemies: [{kind: Tallybot, colour: red, at: S}]}
+      - name: Settlement
+        goal: {text: "Finish it as you chose: bring down Mr Sallow, or crack both vault keys.", defeat: [Mr Sallow], open: [Vault Key]}
+        turns: 6
+        turns_per_hero: 1
+        start:
+          - cutscene: ["Mr Sallow steps out in a suit of gilded armour, holding a spare detonator. Behind him, two keys guard the deeds to the moon."]
+            behaviour: Everything Must Go
+        decision:
+          question: “Everyone has a price,” he says. “What is yours?”
+          answers:
+            - text: “You. In front of everyone you wrote off.”
+              result: He sighs, and lowers his visor. Bring him down before he arms the detonator.
+              mark: red
+              flag: sallow faced
+              then:
+                - enemies: [{kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 4}]
+            - text: “The moon. We will take the deeds.”
+              result: He runs for his yacht, and sends in the machines. Crack both keys, and Cinder is no longer his to destroy.
+              mark: blue
+              flag: deeds taken
+              then:
+                - objects: [{kind: console, at: V, name: Vault Key}]
+                  enemies:
+                    - {kind: Loader, colour: orange, at: S}
+                    - {kind: Bailiff, colour: red, at: D1}
+                    - {kind: Assessor, colour: yellow, at: J1}
+                    - {kind: Hound, colour: yellow, at: F1, team: 3}
+                    - {kind: Hound, colour: red, at: H1, team: 4}
+    aftermath:
+      won:
+        - {when: sallow faced, cutscene: ["Mr Sallow rides up in an ore skip. The trial is held in the canteen and lasts nine days, because everybody wants to speak. Tessaly Mineral does not survive the transcript."]}
+        - {when: deeds taken, cutscene: ["The deeds change hands for one credit, split four thousand ways. Somewhere Mr Sallow is rich and free, but the first act of the Cinder Co-operative is to stop charging for air."]}
+        - {when: miners warned, cutscene: ["Mother Okoro calls off the strike, then calls a holiday."]}
+        - {when: insurers told, cutscene: ["Adjuster Finch stamps the company’s claim DECLINED, and is seen to smile."]}
+        - {when: sallow rattled, cutscene: ["Your message to him is painted over the pithead, in letters a metre high."]}
+        - {when: debtors freed, cutscene: ["Pip has moved into the Overdraft’s best cabin. Nobody remembers agreeing to it."]}
+        - cutscene: ["Friday comes, and nothing happens. It is the best day that Cinder has ever had."]
+      lost: ["The roof comes down between you and Sallow, and cuts his firing cable too. Miners dig you out. He will have it spliced in an hour."]
