@@ -19,17 +19,17 @@ _LONGEST = 12  # no action goes on longer: by then it has a set, or two whites
 def enemy_turn(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A position, or - to read stdin.")],
     after: Annotated[
-        bool, typer.Option("--after", help="Print the position that is left.")
+        bool, typer.Option("--after", help="Print the position for the next turn.")
     ] = False,
     as_json: _JSON = False,
 ) -> None:
     """Referee the enemies' turn in Rogue Angels: each move and target, and why."""
     if str(file) == "-":
-        data = sys.stdin.buffer.read(limits.PACK_BYTES + 1)
+        data, source = sys.stdin.buffer.read(limits.PACK_BYTES + 1), "The position"
     else:
         with file.open("rb") as opened:
-            data = opened.read(limits.PACK_BYTES + 1)
-    told = answers.answer(data, file.name)
+            data, source = opened.read(limits.PACK_BYTES + 1), file.name
+    told = answers.answer(data, source)
     if as_json:
         typer.echo(json.dumps(told, indent=2))
     else:

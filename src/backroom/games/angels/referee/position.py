@@ -7,17 +7,22 @@ from typing import Annotated
 import msgspec
 import yaml
 from msgspec import Meta
+from msgspec.structs import replace
 
 from backroom.engine.documents import Place, read_document
+from backroom.engine.errors import PackError
 from backroom.engine.game import Problem
 from backroom.engine.packs import read_as
 from backroom.games.angels import checks
 from backroom.games.angels.behaviour import Behaviour, Colour, Name, Side
-from backroom.games.angels.board import Corners, board_for
+from backroom.games.angels.board import Board, Corners, board_for
 from backroom.games.angels.campaign import MapText, as_key
+from backroom.games.angels.cards import SLOTS
 from backroom.games.angels.maps import MapError
 
 FORMAT = 1
+# Sight of a door is costly to work out, and a line that interacts tries every one in range.
+MOST_DOORS, LONGEST_INTERACTION = 200, 12
 Count = Annotated[int, Meta(ge=0, le=64)]
 
 
@@ -25,8 +30,9 @@ class PlacedHero(msgspec.Struct, frozen=True, omit_defaults=True):
     name: Name
     at: Name
     shields: Count = 0
-    damage: Count = 0  # cards on the track
+    damage: Annotated[int, Meta(ge=0, le=SLOTS)] = 0  # cards on the track
     down: bool = False
+    falls_on: Count = 0  # which of this turn's damage cards finds no slot, if one does
 
 
 class PlacedEnemy(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -38,6 +44,8 @@ class PlacedEnemy(msgspec.Struct, frozen=True, omit_defaults=True):
     steps: Count = 0
     range: Count = 0
     damage: Count = 0
+    unblockable: bool = False
+    stunned: bool = False
 
     @property
     def name(self) -> str:
@@ -53,27 +61,41 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
     card: Behaviour = Behaviour()
     side: Side = "red"  # whose turn it is, if both colours are on the map
     corners: Corners = "block"
-    format: Annotated[int, Meta(ge=1)] = FORMAT
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
 
 
 def read_position(data: bytes | str, source: str = "The position") -> Position:
     """Raises `PackError`, with the line of each problem."""
     saved = data.encode(errors="replace") if isinstance(data, str) else data
-    return read_as(Position, read_document(saved, source), _problems)
+    document = read_document(saved, source)
+    if not isinstance(document.value, dict):
+        raise PackError(document.at((), "A position begins with `map: |`, and the map under it."))
+    written_as = str(document.value.get("format", FORMAT))
+    if written_as.isdecimal() and len(written_as) < 9 and int(written_as) > FORMAT:
+        problem = f"This position has format {written_as}. Upgrade Backroom to open it."
+        raise PackError(document.at(("format",), problem))  # before its new keys are refused
+    return read_as(Position, document, _problems)
 
 
 def _problems(position: Position) -> Iterator[Problem]:
-    if position.format > FORMAT:
-        yield (
-            ("format",),
-            f"This position has format {position.format}. Upgrade Backroom to open it.",
-        )
-        return
     try:
         board = board_for(position.map, position.corners)
     except MapError as error:
         yield ("map",), str(error)
         return
+    if len(board.doors) > MOST_DOORS:
+        yield ("map",), f"The map has {len(board.doors):,} doors, and the limit is {MOST_DOORS}."
+    yield from _placing_problems(position, board)
+    for n, name in enumerate(position.acted):
+        yield from checks.known(("acted", n), "hero", name, (x.name for x in position.heroes))
+    yield from checks.behaviour_problems(position.card, ("card",))
+    for side in ("red", "yellow"):
+        for n, line in enumerate(position.card.lines(side)):
+            if line.do in ("open", "scatter") and line.range > LONGEST_INTERACTION:
+                yield ("card", side, n), f"The range to {line.do} is {LONGEST_INTERACTION} at most."
+
+
+def _placing_problems(position: Position, board: Board) -> Iterator[Problem]:
     figures: list[tuple[Place, str, str]] = [
         (("heroes", n), x.name, x.at) for n, x in enumerate(position.heroes)
     ]
@@ -94,9 +116,24 @@ def _problems(position: Position) -> Iterator[Problem]:
                 yield at, f"{board.names[spot]} holds both {standing[spot]} and {name}."
                 break
             standing[spot] = name
-    for n, name in enumerate(position.acted):
-        yield from checks.known(("acted", n), "hero", name, (x.name for x in position.heroes))
-    yield from checks.behaviour_problems(position.card, ("card",))
+
+
+def plain(position: Position) -> Position:
+    """The same position with no marks on its map, and every square and hero spelt one way."""
+    board = board_for(position.map, position.corners)
+    spelt = {as_key(hero.name): hero.name for hero in position.heroes}
+
+    def squares(where: str) -> list[str]:
+        return [board.names[spot] for spot in board.find(where)]
+
+    return replace(
+        position,
+        map=Board(board.drawing._replace(marks={})).text(),
+        heroes=tuple(replace(x, at=squares(x.at)[0]) for x in position.heroes),
+        acted=tuple(dict.fromkeys(spelt[as_key(name)] for name in position.acted)),
+        enemies=tuple(replace(x, at=squares(x.at)[0]) for x in position.enemies),
+        objects=tuple(name for where in position.objects for name in squares(where)),
+    )
 
 
 def write_position(position: Position) -> str:

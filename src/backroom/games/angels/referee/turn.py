@@ -1,19 +1,52 @@
 """One enemy phase of a position, through the same tactics as the game."""
 
+from collections.abc import Iterator, Sequence
+
 import msgspec
 from msgspec.structs import replace
 
-from backroom.engine.log import Data
 from backroom.games.angels import reasons, tactics
-from backroom.games.angels.behaviour import COLOURS, Line, Side, side_to_act
-from backroom.games.angels.board import board_for
+from backroom.games.angels.behaviour import COLOURS, Colour, Line, Side, side_to_act
+from backroom.games.angels.board import Door, board_for
 from backroom.games.angels.campaign import as_key
-from backroom.games.angels.referee.position import PlacedEnemy, Position
+from backroom.games.angels.cards import SLOTS
+from backroom.games.angels.referee.position import PlacedEnemy, Position, plain
 
-_UNKNOWN_FALL = (
-    "Damage cards are drawn at your table. If one knocks a hero out, mark them down, put the "
-    "enemies that have acted where they ended, and ask again for the rest."
-)
+
+class Draw(msgspec.Struct):
+    """A hero's damage cards from one attack, numbered from the first of the enemies' turn."""
+
+    hero: str
+    risky: list[int]  # those for which only the table can tell whether a slot is free
+
+
+class Outcome(msgspec.Struct):
+    """What one line of the card came to."""
+
+    do: str
+    text: str
+    at: str = ""  # where the enemy stood as the line began
+    route: list[str] = []
+    targets: list[str] = []
+    reason: str = ""
+    tied_heroes: list[str] = []
+    tied_routes: list[list[str]] = []  # for a move, the way to each of those
+    tied_squares: list[str] = []
+    ties: list[str] = []  # every tie, in words
+    draws: list[Draw] = []
+
+
+class Activation(msgspec.Struct):
+    enemy: str
+    colour: Colour
+    initiative: int
+    lines: list[Outcome]
+
+
+class Turn(msgspec.Struct):
+    side: Side
+    turns: list[Activation]
+    notes: list[str]
 
 
 class _Hero(msgspec.Struct):
@@ -22,141 +55,196 @@ class _Hero(msgspec.Struct):
     at: int
     shields: int
     wounds: int
+    falls_on: int
+    down: bool
+    drawn: int = 0
 
 
-def enemy_turn(position: Position) -> tuple[Data, Position]:
+def enemy_turn(position: Position) -> tuple[Turn, Position]:
     """What each enemy does and why, and the position that this leaves for the next turn."""
-    colours = {enemy.colour for enemy in position.enemies}
-    side = side_to_act(_other(position.side), colours)
+    position = plain(position)
+    side = side_to_act(_other(position.side), {enemy.colour for enemy in position.enemies})
     phase = _Phase(position)
     acting = [x for x in position.enemies if x.colour in (side, "orange")]
     acting.sort(key=lambda x: (COLOURS.index(x.colour), x.initiative))
     turns = [
-        {"enemy": enemy.name, "lines": [phase.follow(enemy, x) for x in position.card.lines(side)]}
-        for enemy in (acting if phase.heroes else ())
+        Activation(x.name, x.colour, x.initiative, [*phase.activate(x, position.card.lines(side))])
+        for x in acting
+        if phase.standing()
     ]
     notes = [
         note
         for note, holds in (
-            ("No hero is standing, so the enemies have nobody to go for.", not phase.heroes),
+            (f"There is no {position.side} enemy, so {side} acts.", side != position.side),
+            ("No hero is standing, so the enemies have nobody to go for.", not phase.standing()),
             ("There is no enemy on the map.", not position.enemies),
             (f"The card has no lines on its {side} side.", not position.card.lines(side)),
-            (_UNKNOWN_FALL, phase.wounded),
         )
         if holds
     ]
-    return {"side": side, "turns": turns, "notes": notes}, phase.after(_other(side))
+    return Turn(side, turns, notes), phase.after(_other(side))
 
 
 def _other(side: Side) -> Side:
     return "yellow" if side == "red" else "red"
 
 
+def _listed(names: Sequence[str], joint: str) -> str:
+    return f" {joint} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
 class _Phase:
     def __init__(self, position: Position) -> None:
-        self.position, self.wounded = position, False
+        self.position = position
         self.board = board = board_for(position.map, position.corners)
-        self.acted = list(dict.fromkeys(map(as_key, position.acted)))
-        standing = {
-            as_key(x.name): _Hero(as_key(x.name), x.name, board.find(x.at)[0], x.shields, x.damage)
+        self.acted = [as_key(name) for name in position.acted]
+        self.heroes = {
+            as_key(x.name): _Hero(
+                as_key(x.name), x.name, board.find(x.at)[0], x.shields, x.damage, x.falls_on, x.down
+            )
             for x in position.heroes
-            if not x.down
         }
-        self.heroes = [
-            standing[key] for key in dict.fromkeys([*self.acted, *standing]) if key in standing
-        ]
         self.spots = {enemy.name: board.find(enemy.at)[0] for enemy in position.enemies}
-        self.objects = [spot for where in position.objects for spot in board.find(where)]
-        self.fixed = self.objects + [board.find(hero.at)[0] for hero in position.heroes]
+        self.objects = [board.find(where)[0] for where in position.objects]
+        self.fixed = self.objects + [hero.at for hero in self.heroes.values()]
+        self.activated: set[str] = set()
 
-    def follow(self, enemy: PlacedEnemy, line: Line) -> Data:
-        blank: Data = {
-            "do": line.do,
-            "route": [],
-            "targets": [],
-            "tied_squares": [],
-            "tied_heroes": [],
-            "reason": "",
-        }
-        if line.do == "move":
-            return blank | self._move(enemy, line)
-        if line.do in ("attack", "jam"):
-            return blank | self._attack(enemy, line)
-        return blank | {"text": self._interact(enemy, line)}
+    def standing(self) -> list[_Hero]:
+        """The heroes that can be targeted (A42), in the order that breaks ties (A18)."""
+        order = (self.heroes[key] for key in dict.fromkeys([*self.acted, *self.heroes]))
+        return [hero for hero in order if not hero.down]
 
-    def _move(self, enemy: PlacedEnemy, line: Line) -> Data:
-        taken, names = [*self.fixed, *self.spots.values()], self.board.names
-        steps, reach = max(0, enemy.steps + line.steps), max(1, enemy.range + line.range)
-        at = self.spots[enemy.name]
-        plan = tactics.advance(self.board, at, taken, self.heroes, line.target, steps, reach)
-        self.spots[enemy.name] = plan.route[-1]
-        route, hero = [names[spot] for spot in plan.route], plan.ranking.chosen.name
-        return self._why(plan.ranking, line, "steps") | {
-            "route": route,
-            "targets": [hero],
-            "tied_squares": [names[spot] for spot in plan.tied],
-            "text": f"{enemy.name} {reasons.movement(route, plan.outcome, hero)}.",
-        }
+    def activate(self, enemy: PlacedEnemy, lines: Sequence[Line]) -> Iterator[Outcome]:
+        self.activated.add(enemy.name)
+        if enemy.stunned:
+            yield Outcome("skip", f"{enemy.name} is stunned, and skips this turn.", enemy.at)
+            return
+        at_first = len(self.standing())
+        for line in lines:
+            at, standing = self.board.names[self.spots[enemy.name]], len(self.standing())
+            if not standing:
+                return
+            if line.do == "move":
+                outcome = self._move(enemy, line)
+            elif line.do == "open":
+                outcome = self._open(enemy, line)
+            elif line.do == "scatter":
+                outcome = self._scatter(enemy, line)
+            elif line.do == "attack" and standing < at_first:  # A41
+                outcome = Outcome(line.do, f"{enemy.name} has knocked a hero out, and holds fire.")
+            else:
+                outcome = self._aim(enemy, line)
+            yield replace(outcome, at=at)
 
-    def _why(self, ranking: tactics.Ranking[_Hero], line: Line, by: reasons.Measure) -> Data:
+    def _choice(
+        self, ranking: tactics.Ranking[_Hero], line: Line, by: reasons.Measure
+    ) -> tuple[str, list[str]]:
+        """Why this hero, and the others who were level with them."""
         why = reasons.record(ranking, line.target, by, self.acted)
-        return {"reason": reasons.explain(why), "tied_heroes": reasons.tied(why)}
+        if line.target == "last_to_act" and ranking.chosen.key not in self.acted:
+            return reasons.explain(why), [hero.name for _, hero in ranking.heroes[1:]]
+        return reasons.explain(why), reasons.tied(why)
 
-    def _attack(self, enemy: PlacedEnemy, line: Line) -> Data:
+    def _move(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+        at, taken = self.spots[enemy.name], [*self.fixed, *self.spots.values()]
+        steps, reach = max(0, enemy.steps + line.steps), max(1, enemy.range + line.range)
+
+        def towards(heroes: list[_Hero]) -> tuple[tactics.Advance[_Hero], list[str], list[str]]:
+            plan = tactics.advance(self.board, at, taken, heroes, line.target, steps, reach)
+            names = self.board.names
+            return plan, [names[x] for x in plan.route], [names[x] for x in plan.tied]
+
+        plan, route, squares = towards(self.standing())
+        self.spots[enemy.name], hero = plan.route[-1], plan.ranking.chosen.name
+        text = f"{enemy.name} {reasons.movement(route, plan.outcome, hero)}."
+        outcome = Outcome(line.do, text, route=route, targets=[hero], tied_squares=squares)
+        outcome.reason, outcome.tied_heroes = self._choice(plan.ranking, line, "steps")
+        if squares:
+            outcome.ties.append(f"It could as well end on {_listed(squares, 'or')}.")
+        for name in outcome.tied_heroes:
+            _, way, others = towards([self.heroes[as_key(name)]])
+            ends = _listed([way[-1], *others], "or")
+            outcome.tied_routes.append(way)
+            outcome.ties.append(f"Going for {name} instead, it would end on {ends}.")
+        return outcome
+
+    def _aim(self, enemy: PlacedEnemy, line: Line) -> Outcome:
         reach, at = max(1, enemy.range + line.range), self.spots[enemy.name]
-        ranking = tactics.aim(self.board, at, self.heroes, line.target, reach)
+        ranking = tactics.aim(self.board, at, self.standing(), line.target, reach)
         if ranking is None:
-            return {"text": f"{enemy.name} has no hero in sight within range {reach}."}
-        why, victims = self._why(ranking, line, "range"), tactics.victims(ranking, line.target)
-        told = [self._hit(enemy, line, hero) for hero in victims]
-        return why | {"targets": [hero.name for hero in victims], "text": " ".join(told)}
-
-    def _hit(self, enemy: PlacedEnemy, line: Line, hero: _Hero) -> str:
+            return Outcome(line.do, f"{enemy.name} has no hero in sight within range {reach}.")
+        victims = tactics.victims(ranking, line.target)
+        outcome = Outcome(line.do, "", targets=[hero.name for hero in victims])
+        outcome.reason, outcome.tied_heroes = self._choice(ranking, line, "range")
+        if outcome.tied_heroes:
+            outcome.ties.append(f"{_listed(outcome.tied_heroes, 'or')} would be as good a target.")
         if line.do == "jam":
-            return f"{enemy.name} takes {max(1, line.damage)} focus from {hero.name}."
-        damage = max(0, enemy.damage + line.damage)
-        spent = 0 if line.unblockable else min(hero.shields, damage)
-        hero.shields -= spent
-        hero.wounds += damage - spent
-        self.wounded |= damage > spent
-        blow = reasons.attack(hero.name, damage, line.unblockable, spent, damage - spent)
-        return f"{enemy.name} {blow}."
+            told = [
+                f"{enemy.name} takes {max(1, line.damage)} focus from {x.name}." for x in victims
+            ]
+        else:
+            told = [self._hit(enemy, line, hero, outcome.draws) for hero in victims]
+        return replace(outcome, text=" ".join(told))
 
-    def _interact(self, enemy: PlacedEnemy, line: Line) -> str:
+    def _hit(self, enemy: PlacedEnemy, line: Line, hero: _Hero, draws: list[Draw]) -> str:
+        damage = max(0, enemy.damage + line.damage)
+        unblockable = enemy.unblockable or line.unblockable
+        spent = 0 if unblockable else min(hero.shields, damage)
+        hero.shields -= spent
+        cards = damage - spent
+        text = f"{enemy.name} {reasons.attack(hero.name, damage, unblockable, spent, cards)}."
+        if fitting := min(cards, SLOTS - hero.wounds):
+            draws.append(Draw(hero.name, [hero.drawn + n + 1 for n in range(fitting)]))
+        for _ in range(cards):
+            hero.drawn += 1
+            if hero.wounds == SLOTS or hero.drawn == hero.falls_on:
+                hero.down = True
+                full = f", with damage cards in all {SLOTS} slots" * (hero.wounds == SLOTS)
+                return f"{text} {hero.name} is knocked out{full}."
+            hero.wounds += 1
+        return text
+
+    def _between(self, door: Door) -> str:
+        return f"the door between {self.board.names[door[0]]} and {self.board.names[door[1]]}"
+
+    def _open(self, enemy: PlacedEnemy, line: Line) -> Outcome:
         board, at, reach = self.board, self.spots[enemy.name], max(1, line.range)
-        if line.do == "open":
-            if (door := tactics.nearest_door(board, at, board.doors, reach)) is None:
-                return f"{enemy.name} has no closed door within range {reach}."
-            self.board = board.opened([door])
-            sides = " and ".join(board.names[side] for side in door)
-            return f"{enemy.name} opens the door between {sides}."
-        near = [
-            (x, f"the object at {board.names[x]}")
-            for x in self.objects
-            if x in board.within(at, reach)
+        if (door := tactics.nearest_door(board, at, board.doors, reach)) is None:
+            return Outcome(line.do, f"{enemy.name} has no closed door within range {reach}.")
+        self.board, far = board.opened([door]), tactics.door_within(board, at, door, reach)
+        ties = [
+            f"It could as well open {self._between(other)}."
+            for other in board.doors
+            if other != door and tactics.door_within(board, at, other, reach) == far
         ]
+        return Outcome(line.do, f"{enemy.name} opens {self._between(door)}.", ties=ties)
+
+    def _scatter(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+        """A position holds no tokens, so this can only give the order in which to look."""
+        board, at, reach = self.board, self.spots[enemy.name], max(1, line.range)
+        seen = board.within(at, reach)
+        near = [(x, f"the object at {board.names[x]}") for x in self.objects if x in seen]
         near += [
-            (a, f"the door between {board.names[a]} and {board.names[b]}")
-            for a, b in board.doors
-            if tactics.door_within(board, at, (a, b), reach)
+            (door[0], self._between(door))
+            for door in board.doors
+            if tactics.door_within(board, at, door, reach)
         ]
         if not near:
-            return f"{enemy.name} has no object or door within range {reach}."
-        order = ", then ".join(
-            name for _, name in sorted(near, key=lambda x: (board.offsets(at, x[0]), x[0]))
-        )
-        return f"{enemy.name} scatters the tokens beside the first of these that has any: {order}."
+            return Outcome(line.do, f"{enemy.name} has no object or door within range {reach}.")
+        near.sort(key=lambda each: (board.offsets(at, each[0]), each[0]))
+        order = ", or if there are none, beside ".join(name for _, name in near)
+        return Outcome(line.do, f"{enemy.name} scatters any tokens beside {order}.")
 
     def after(self, side: Side) -> Position:
         before, names = self.position, self.board.names
-        now = {hero.name: hero for hero in self.heroes}
-        heroes = (
-            replace(x, shields=now[x.name].shields, damage=min(now[x.name].wounds, 64))
-            if x.name in now
+        heroes = tuple(
+            replace(x, shields=now.shields, damage=now.wounds, down=now.down, falls_on=0)
+            for x, now in zip(before.heroes, self.heroes.values(), strict=True)
+        )
+        enemies = tuple(
+            replace(x, at=names[self.spots[x.name]], stunned=False)
+            if x.name in self.activated
             else x
-            for x in before.heroes
+            for x in before.enemies
         )
-        enemies = (replace(x, at=names[self.spots[x.name]]) for x in before.enemies)
-        return replace(
-            before, map=self.board.text(), heroes=tuple(heroes), enemies=tuple(enemies), side=side
-        )
+        return replace(before, map=self.board.text(), heroes=heroes, enemies=enemies, side=side)
