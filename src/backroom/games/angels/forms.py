@@ -52,22 +52,24 @@ def submit(m: Game, seat: str, name: str, values: Values) -> None:
 def _correct(m: Game, figure: Hero | Enemy, values: Values) -> None:
     changes = []
     for stat in ("shields", "focus", "health"):
-        if (value := values.get(stat)) is None:
+        if (value := values.get(stat)) is None or value == getattr(figure, stat):
             continue
         if value > (most := getattr(figure, f"most_{stat}")):
-            raise IllegalMove(f"{figure.name} can have {stat} of {most} at most.")
+            raise IllegalMove(f"{figure.name}’s {stat} cannot be more than {most}.")
         changes.append(f"{stat} from {getattr(figure, stat)} to {value}")
         setattr(figure, stat, value)
     if values["square"]:
-        board, square = board_of(m), values["square"].upper()
+        board, square = board_of(m), values["square"].upper().replace(" ", "")
         if square not in board.names:
             raise IllegalMove(f"The squares are A1 to {board.names[-1]}.")
-        if (spot := board.names.index(square)) in m.state.taken() or board.solid(spot):
-            raise IllegalMove(f"{square} is not free.")
-        changes.append(f"from {board.names[figure.at]} to {square}")
-        figure.at = spot
+        if (spot := board.names.index(square)) != figure.at:
+            if spot in m.state.taken() or board.solid(spot):
+                raise IllegalMove(f"{square} is not free.")
+            changes.append(f"from {board.names[figure.at]} to {square}")
+            figure.at = spot
     if not changes:
         raise IllegalMove("Fill in what to change.")
     if isinstance(figure, Enemy) and figure.health == 0:
         del m.state.enemies[figure.id]
-    m.tell("correction", what=f"{figure.name}: {'; '.join(changes)}.")
+    name = wording.figure(figure.id, figure.name) if isinstance(figure, Enemy) else figure.name
+    m.tell("correction", what=f"{name}: {'; '.join(changes)}.")

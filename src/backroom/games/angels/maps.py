@@ -13,7 +13,7 @@ from backroom.games.angels.squares import LARGEST_SIDE
 
 OPEN, WALL, DOOR = 0, 1, 2
 _EDGES = {" ": OPEN, "|": WALL, "-": WALL, "D": DOOR, "d": DOOR}
-_LOOKALIKES = str.maketrans({"\xa0": " ", "–": "-", "—": "-", "─": "-", "│": "|"})
+_LOOKALIKES = str.maketrans("\xa0–—−─│┌┬┐├┼┤└┴┘", " ----|+++++++++")
 
 
 class MapError(BackroomError):
@@ -44,11 +44,13 @@ def _read(rows: list[str]) -> Drawing:
     if max(width, height) > LARGEST_SIDE:
         limit = f"{LARGEST_SIDE} by {LARGEST_SIDE}"
         raise MapError(f"The map is {width} by {height} squares, and the limit is {limit}.")
-    if len(rows) % 2 == 0 or not width or not height:
+    if len(rows) % 2 == 0 or not height:
         raise MapError(
             f"A map has an odd number of lines, at least 3: edges, then squares, and edges last. "
             f"This one has {len(rows)}."
         )
+    if not width:
+        raise MapError("The map has no squares. A row of two looks like |. .|")
     grid = bytearray(stride * len(rows))
     marks: dict[str, tuple[int, ...]] = {}
     for y, row in enumerate(rows):

@@ -55,8 +55,8 @@ def explain(why: Why) -> str:
     if others := tied(why):
         first = next(x for x in heroes if x[1] == measure)
         rule = f"{first[0]} acted more recently" if first[2] else "seat order decides"
-        level = _measure(priority, by, measure)
-        return f"{title}: tied with {' and '.join(others)} at {level}; {rule}"
+        level = f"{',' if measure >= CUT_OFF + FAR else ' at'} {_measure(priority, by, measure)}"
+        return f"{title}: tied with {' and '.join(others)}{level}; {rule}"
     rival, other, _ = heroes[0 if place else 1]
     return f"{title}: {_against(priority, by, measure, other, rival)}"
 
@@ -81,7 +81,9 @@ def _against(priority: str, by: str, own: int, other: int, rival: str) -> str:
         return f"{own} against {other}"
     if (own >= CUT_OFF) != (other >= CUT_OFF) or max(own, other) >= CUT_OFF + FAR:
         return f"{told}, and {rival} {'cannot' if other >= CUT_OFF else 'can'} be reached"
-    own, other = own % CUT_OFF, other % CUT_OFF
+    if own >= CUT_OFF:
+        clear = _against(priority, by, own - CUT_OFF, other - CUT_OFF, rival)
+        return f"{clear}, if the way were clear"
     if own // STEP != other // STEP:
         return f"{told} against {other // STEP}"
     if by == "steps":
@@ -97,7 +99,7 @@ def movement(route: Sequence[str], outcome: str, hero: str) -> str:
         return f"stays at {route[0]}: the way to {hero} is blocked, and nowhere is closer"
     if len(route) == 1:
         return f"has no steps to take towards {hero}"
-    went = f"moves {len(route) - 1} to {route[-1]}"
+    went = f"moves {count(len(route) - 1, 'step')} to {route[-1]}"
     if outcome == "blocked":
         return f"{went}, as close to {hero} as the blocked way allows"
     return (

@@ -16,6 +16,7 @@ TOKENS = ("red", "blue", "purple", "white")
 WHITE = 3
 Tokens = tuple[int, ...]  # how many of each of TOKENS
 NO_TOKENS: Tokens = (0, 0, 0, 0)
+Hits = tuple[tuple[str, int], ...]  # heroes, each with a number of damage cards to draw
 
 
 class Hero(msgspec.Struct, gc=False):

@@ -49,7 +49,7 @@ class Advance(NamedTuple, Generic[T]):
 def _rank(measured: list[tuple[int, T]], priority: Priority) -> Ranking[T]:
     """The sort is stable, so ties stay in the order of who acted last (A19)."""
     if priority == "farthest":
-        measured.sort(key=lambda each: (each[0] >= CUT_OFF, -each[0]))
+        measured.sort(key=lambda each: (each[0] // CUT_OFF, -each[0]))
     else:
         measured.sort(key=itemgetter(0), reverse=priority in ("most_shields", "most_damaged"))
     return Ranking(measured, int(priority == "second_nearest" and len(measured) > 1))

@@ -1,11 +1,13 @@
 """After a mission: its rewards or its scar, and how the campaign goes on."""
 
+from collections.abc import Iterable, Iterator
+from itertools import cycle
 from typing import Literal
 
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, move
-from backroom.games.angels.campaign import Decision, Mission, as_key
+from backroom.games.angels.campaign import Answer, Decision, Happening, Mission, as_key
 from backroom.games.angels.rules import decisions, missions, scenery
 from backroom.games.angels.state import Game, Hero, mission_of
 
@@ -68,7 +70,7 @@ def _finish(m: Game, *, won: bool) -> None:
 
 
 class TakeScar(Ask[Game], frozen=True, tag="take_scar"):
-    """The team says which hero takes which scar. No hero takes the same one twice (A62)."""
+    """The team says which hero takes which scar. No hero takes the same one twice (A78)."""
 
     def seats(self, m: Game) -> tuple[str, ...]:
         return m.state.seats if self.moves(m, "") else ()
@@ -116,27 +118,38 @@ class Onward(Ask[Game], frozen=True, tag="onward"):
 
 
 class CatchUp(Auto[Game], frozen=True, tag="catch_up"):
-    """To start at a later mission: the earlier ones count as won, with fitting answers."""
+    """To start at a later mission: the earlier ones count as won, with fitting answers (A82)."""
 
     mission: int
 
     def run(self, m: Game) -> None:
-        heroes, spoken = list(m.state.heroes.values()), 0
+        speakers = cycle(m.state.heroes.values())
         for mission in m.pack.missions[: self.mission]:
-            made = [stage.decision for stage in mission.stages if stage.decision]
-            for decision in (*made, *mission.aftermath.decisions):
-                if decision.personal:
-                    for hero in heroes:
-                        _answer_in_character(m, hero, decision)
-                else:
-                    decisions.earn(m, heroes[spoken % len(heroes)], decision.answers[0])
-                    spoken += 1
+            for stage in mission.stages:
+                _set_flags(m, stage.start)
+                if stage.decision:
+                    _settle(m, stage.decision, speakers)
+            _set_flags(m, mission.aftermath.won)
             _reward(m, mission)
+            for decision in mission.aftermath.decisions:
+                _settle(m, decision, speakers)
         m.push(missions.Brief(self.mission))
 
 
-def _answer_in_character(m: Game, hero: Hero, decision: Decision) -> None:
+def _set_flags(m: Game, happenings: Iterable[Happening]) -> None:
+    for each in happenings:
+        if scenery.applies(m, each):
+            scenery.set_flag(m, each.flag)
+
+
+def _settle(m: Game, decision: Decision, speakers: Iterator[Hero]) -> None:
+    for hero in m.state.heroes.values() if decision.personal else (next(speakers),):
+        answer = _in_character(m, hero, decision) if decision.personal else decision.answers[0]
+        decisions.earn(m, hero, answer)
+        _set_flags(m, answer.then)
+
+
+def _in_character(m: Game, hero: Hero, decision: Decision) -> Answer:
+    """The first of the answers whose mark would boost the most of the hero's cards."""
     boosts = [boost.colour for key in hero.cards if (boost := m.pack.card[key].boost)]
-    decisions.earn(
-        m, hero, max(decision.answers, key=lambda each: boosts.count(each.mark or "red"))
-    )
+    return max(decision.answers, key=lambda each: boosts.count(each.mark) if each.mark else -1)

@@ -37,10 +37,10 @@ def replenish(m: Game, thing: Thing) -> None:
     if _makes_a_set(plus(s.bag, thing.tokens)):
         return
     s.bag, s.spent = plus(s.bag, s.spent), NO_TOKENS
-    if not _makes_a_set(plus(s.bag, thing.tokens)):
+    if swept := not _makes_a_set(plus(s.bag, thing.tokens)):  # A74
         for other in [each for each in s.things.values() if each.id != thing.id]:
             sweep(m, other)
-    m.tell("refilled")
+    m.tell("refilled", swept=swept)
 
 
 def begin(m: Game, thing: Thing, draws: int) -> None:

@@ -4,7 +4,7 @@ from backroom.engine import Auto
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.behaviour import Line, side_to_act
 from backroom.games.angels.rules import bag, parts, scenery, track
-from backroom.games.angels.state import NO_TOKENS, Enemy, Game, Hero, board_of
+from backroom.games.angels.state import NO_TOKENS, Enemy, Game, Hero, Hits, board_of
 
 
 class EnemyPhase(Auto[Game], frozen=True, tag="enemy_phase"):
@@ -12,10 +12,11 @@ class EnemyPhase(Auto[Game], frozen=True, tag="enemy_phase"):
         s = m.state
         if not s.enemies or not s.behaviour:
             return
-        s.side = side_to_act(s.side, {enemy.colour for enemy in s.enemies.values()})
+        colours = {enemy.colour for enemy in s.enemies.values()}
+        s.side = side_to_act(s.side, colours)
         m.reveal()  # nobody has seen this side during their own turn (A26)
-        m.tell("enemy_phase", side=s.side, name=m.pack.behaviour[s.behaviour].name)
-        acting = (s.side, "orange")
+        acting = [colour for colour in (s.side, "orange") if colour in colours]
+        m.tell("enemy_phase", side=s.side, name=m.pack.behaviour[s.behaviour].name, acting=acting)
         m.push(*[Activate(key) for key, enemy in s.enemies.items() if enemy.colour in acting])
 
 
@@ -52,10 +53,9 @@ class Activate(Auto[Game], frozen=True, tag="activate"):
                 _move(m, enemy, line, heroes)
             elif line.do != "attack":
                 _interact(m, enemy, line, heroes)
-            elif len(heroes) == standing and (wounds := _attack(m, enemy, line, heroes)):  # A41
+            elif len(heroes) == standing and (wounds := _attack(m, enemy, line, heroes)):  # A64
                 m.push(Activate(enemy.id, index + 1, standing))
-                for hero, cards in reversed(wounds):
-                    track.wound(m, hero, cards)
+                track.wound(m, wounds)
                 return
 
 
@@ -79,12 +79,12 @@ def _move(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     )
 
 
-def _attack(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> list[tuple[Hero, int]]:
+def _attack(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
     """Enemy damage is fixed (A32). Gives each hero who has damage cards to draw, and how many."""
     kind = m.pack.enemy[enemy.kind]
     ranking = tactics.aim(board_of(m), enemy.at, heroes, line.target, _reach(m, enemy, line))
     if ranking is None:
-        return []
+        return ()
     damage, unblockable = max(0, kind.damage + line.damage), kind.unblockable or line.unblockable
     why, wounds = reasons.record(ranking, line.target, "range", m.state.acted), []
     for hero in tactics.victims(ranking, line.target):
@@ -102,8 +102,8 @@ def _attack(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> list[tuple
             why=why,
         )
         if cards:
-            wounds.append((hero, cards))
-    return wounds
+            wounds.append((hero.key, cards))
+    return tuple(wounds)
 
 
 def _interact(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:

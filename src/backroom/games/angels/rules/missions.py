@@ -41,6 +41,8 @@ class Brief(Auto[Game], frozen=True, tag="brief"):
         muster.deal(m)
         m.tell("mission", number=self.mission + 1, name=mission.name, brief=mission.brief)
         m.push(muster.Muster(), turns.NEXT_TURN)
+        if mission.stages[0].decision:
+            m.push(muster.DealAgain())
         _begin_stage(m, 0)
 
 
@@ -105,22 +107,24 @@ def place_of(m: Game, name: str) -> tuple[int, ...]:
 
 
 def check(m: Game) -> None:
-    """Success is checked first (A58), then triggers (A57), then failure."""
+    """Success is checked first (A58), and again after each trigger (A57, A83). Then failure."""
     s, stage = m.state, stage_of(m)
-    if goal_met(m, stage.goal):
-        if s.stage + 1 == len(mission_of(m).stages):
-            aftermath.end_mission(m, "won")
-            return
-        m.push(turns.NEXT_TURN)
-        if mission_of(m).stages[s.stage + 1].enemies_first:  # one phase, and not two (A29)
-            m.push(enemies.ENEMY_PHASE)
-        _begin_stage(m, s.stage + 1)
-        return
-    for number, trigger in enumerate(stage.triggers):
-        if s.turns <= trigger.at and number not in s.fired:
+    while not goal_met(m, stage.goal):
+        due = [n for n, x in enumerate(stage.triggers) if s.turns <= x.at and n not in s.fired]
+        if due:
+            number = max(due, key=lambda n: stage.triggers[n].at)
             s.fired += (number,)
-            scenery.happen(m, (trigger,))
-    if s.turns or goal_met(m, stage.goal):  # a trigger may have run a siege's clock out
-        m.push(enemies.ENEMY_PHASE, turns.NEXT_TURN)
-    else:
-        aftermath.end_mission(m, "time")
+            scenery.happen(m, (stage.triggers[number],))
+        elif s.turns:
+            m.push(enemies.ENEMY_PHASE, turns.NEXT_TURN)
+            return
+        else:
+            aftermath.end_mission(m, "time")
+            return
+    if s.stage + 1 == len(mission_of(m).stages):
+        aftermath.end_mission(m, "won")
+        return
+    m.push(turns.NEXT_TURN)
+    if mission_of(m).stages[s.stage + 1].enemies_first:  # one phase, and not two (A29)
+        m.push(enemies.ENEMY_PHASE)
+    _begin_stage(m, s.stage + 1)

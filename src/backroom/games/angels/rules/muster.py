@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Move, Step, move
+from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.angels.campaign import as_key
 from backroom.games.angels.cards import HAND_LIMIT
 from backroom.games.angels.state import Game, Hero, board_of, mission_of
@@ -40,6 +40,13 @@ def deal(m: Game) -> None:
         _add(min(heroes, key=lambda x: len(x.cards)), key)
 
 
+class DealAgain(Auto[Game], frozen=True, tag="deal_again"):
+    """A decision that comes before the muster may have brought a companion, who must be carried."""
+
+    def run(self, m: Game) -> None:
+        deal(m)
+
+
 def _add(hero: Hero, key: str) -> None:
     if key not in hero.cards and len(hero.cards) < HAND_LIMIT:
         hero.cards += (key,)
@@ -47,6 +54,12 @@ def _add(hero: Hero, key: str) -> None:
 
 def _unheld(m: Game, keys: tuple[str, ...]) -> list[str]:
     return [key for key in keys if all(key not in x.cards for x in m.state.heroes.values())]
+
+
+def offers_cards(m: Game) -> bool:
+    """Until the story has earned a card, there is nothing to swap."""
+    story = m.state.story
+    return bool(story.won or story.companions or story.shared)
 
 
 def spare_cards(m: Game, hero: Hero) -> list[str]:
@@ -68,7 +81,7 @@ class Muster(Ask[Game], frozen=True, tag="muster"):
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         s, board, found = m.state, board_of(m), [READY]
-        taken, choosing = s.taken(), s.story.won or s.story.companions or s.story.shared
+        taken, choosing = s.taken(), offers_cards(m)
         for hero in s.heroes.values():
             if hero.seat != seat:
                 continue
@@ -92,17 +105,20 @@ class Muster(Ask[Game], frozen=True, tag="muster"):
             m.push(Muster((*self.ready, seat), self.done))
             return
         s, hero, what = m.state, m.state.heroes[move.args[0]], move.args[1]
+        ready = self.ready
         if move.verb == "place":
             (hero.at,) = board_of(m).find(what)
         else:
             teams = what in s.story.companions + s.story.shared
             for each in s.heroes.values() if teams else (hero,):
-                each.cards = tuple([key for key in each.cards if key != what])
+                if what in each.cards:  # whoever loses a card is asked again (A77)
+                    each.cards = tuple([key for key in each.cards if key != what])
+                    ready = tuple([other for other in ready if other != each.seat])
             if move.verb == "take":
                 _add(hero, what)
             m.tell("kit", who=hero.name, name=m.pack.card[what].name, taken=move.verb == "take")
         done = hero.key if move.verb == "place" else f"{hero.key} {what}"
-        m.push(Muster(self.ready, (*self.done, done) if m.options.bounded else ()))
+        m.push(Muster(ready, (*self.done, done) if m.options.bounded else ()))
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Muster)

@@ -32,26 +32,30 @@ def attack(m: Game, hero: Hero, part: Part, hits: int, target: Enemy | Thing) ->
 
 
 def explode(m: Game, barrel: Thing) -> None:
-    """It hits every figure beside it, and sets off the barrels there (A62)."""
-    s, board = m.state, board_of(m)
-    area = board.within(barrel.at, 1)
+    """It hits every figure beside it, and sets off the barrels there, one by one (A68)."""
+    s, chain = m.state, [barrel]
+    owed = dict.fromkeys(s.heroes, 0)
     scenery.remove(m, barrel.id)
-    m.tell("explosion", name=barrel.name, at=board.names[barrel.at])
-    for enemy in [each for each in s.enemies.values() if each.at in area]:
-        hurt(m, enemy, BARREL_DAMAGE, barrel.name)
-    for hero in s.heroes.values():
-        if hero.at in area and not hero.down:
-            spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)
-            m.tell("caught", hero=hero.key, who=hero.name, shields=spent, cards=cards)
-            track.wound(m, hero, cards)
-    scenery.happen(m, barrel.then)
-    for other in list(s.things.values()):
-        if other.kind == "barrel" and other.at in area and other.id in s.things:
-            explode(m, other)
+    for each in chain:  # it grows as it is read
+        area = board_of(m).within(each.at, 1)
+        m.tell("explosion", name=each.name, at=board_of(m).names[each.at])
+        for enemy in [x for x in s.enemies.values() if x.at in area]:
+            hurt(m, enemy, BARREL_DAMAGE, each.name)
+        for hero in s.heroes.values():
+            if hero.at in area and not hero.down:
+                spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)
+                m.tell("caught", hero=hero.key, who=hero.name, shields=spent, cards=cards)
+                owed[hero.key] += cards
+        for other in [x for x in s.things.values() if x.kind == "barrel" and x.at in area]:
+            scenery.remove(m, other.id)
+            chain.append(other)
+    for each in chain:
+        scenery.happen(m, each.then)
+    track.wound(m, tuple(owed.items()))
 
 
 def push(m: Game, hero: Hero, enemy: Enemy, squares: int) -> None:
-    """Straight away from the hero, in the nearest of the eight directions, until it is stopped."""
+    """Straight away from the hero, in one of the eight directions, until it is stopped (A69)."""
     board, taken = board_of(m), m.state.taken()
     (hx, hy), (ex, ey) = board.square(hero.at), board.square(enemy.at)
     far = max(abs(ex - hx), abs(ey - hy))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from backroom.engine import Chance, Draw, Outcome
 from backroom.games.angels.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import Game, Hero
+from backroom.games.angels.state import Game, Hero, Hits
 
 _summed = lru_cache(maxsize=1 << 12)(summed)
 
@@ -95,10 +95,15 @@ def absorb(m: Game, hero: Hero, damage: int, *, unblockable: bool) -> tuple[int,
     return spent, damage - spent
 
 
-def wound(m: Game, hero: Hero, cards: int) -> None:
+def wound(m: Game, hits: Hits) -> None:
+    """These heroes draw their damage cards, in this order, while there are any to draw (A73)."""
     s = m.state
-    if cards and not hero.down and any(s.deck + s.discards):
-        m.push(Wound(hero.key, cards))
+    if not (hits := tuple([each for each in hits if each[1]])):
+        return
+    if any(s.deck) or any(s.discards):
+        m.push(Wound(*hits[0], hits[1:]))
+    else:
+        m.tell("no_damage_cards")
 
 
 class Wound(Chance[Game], frozen=True, tag="wound"):
@@ -106,28 +111,29 @@ class Wound(Chance[Game], frozen=True, tag="wound"):
 
     hero: str
     cards: int
+    others: Hits = ()  # who draws next
 
     def question(self, m: Game) -> Draw:
         s = m.state
-        return Draw(s.deck if any(s.deck) else s.discards if any(s.discards) else (1,))
+        return Draw(s.deck if any(s.deck) else s.discards)
 
     def resolve(self, m: Game, outcome: Outcome) -> None:
         s, (index,) = m.state, outcome
         hero = s.heroes[self.hero]
         if not any(s.deck):
             s.deck, s.discards = s.discards, s.deck
-        if hero.down or not any(s.deck):  # another blast came first, and left nothing to do
-            return
         s.deck = (*s.deck[:index], s.deck[index] - 1, *s.deck[index + 1 :])
         key, card = [*m.pack.wound][index], m.pack.damage[index]
         if slots := free_slots(hero, card.slot):  # the printed slot, or the lowest above (A39)
             put(hero, slots[0], key)
             hero.wounds += 1
             m.tell("wound", hero=hero.key, who=hero.name, name=card.name, slot=slots[0])
-            wound(m, hero, self.cards - 1)
+            wound(m, ((hero.key, self.cards - 1), *self.others))
             return
         _discard(m, key)
         hero.down = True
         m.tell("down", hero=hero.key, who=hero.name, name=card.name)
         if all(each.down for each in s.heroes.values()):
             aftermath.end_mission(m, "down")  # at once, even in the enemies' turn (A44)
+        else:
+            wound(m, self.others)

@@ -22,15 +22,13 @@ HOW_TO_PLAY = (
 )
 TERMS = {
     "Cooldown": "The lowest slot that a card can go in. You may choose a higher one, which keeps "
-    "an "
-    "effect going longer. A card with cooldown 0 stays in your hand.",
+    "an effect going longer. A card with cooldown 0 stays in your hand.",
     "Rest": "Every card on your track moves down one slot. What leaves it returns to your hand, or "
     "if it is damage, is gone.",
     "Concentrate": "An action that gains 2 focus.",
     "Focus": "Spend 1 to reroll a die, as often as you can pay.",
     "Shields": "A hero’s are spent, one for each point of damage. An enemy’s come off every "
-    "attack, "
-    "and are never used up.",
+    "attack, and are never used up.",
     "Unblockable": "Damage that ignores shields, and leaves them alone.",
     "Damage card": "Takes its printed slot, or the lowest free one above, and hinders you until it "
     "leaves the track. If it has no slot, you go down.",
@@ -44,18 +42,17 @@ TERMS = {
     "Bag": "Holds red, blue, purple and wild white tokens. Three of a colour open a thing. If you "
     "stop, one colour and the whites wait beside it for the next try.",
     "Bust": "A second white in one action. That action’s tokens go back; those from before stay.",
-    "Barrel": "Any hit sets it off, for 3 damage to every figure beside it, heroes too.",
+    "Barrel": "Attack it to set it off, for 3 damage to every figure beside it, heroes too. "
+    "Barrels beside it go off as well.",
     "Turn track": "Counts down once for each hero’s turn. A trigger on it means that something "
-    "will "
-    "happen there.",
+    "will happen there.",
     "Behaviour card": "Says how enemies move and attack. It flips before they act, and the colour "
     "that turns up acts in order of initiative. Orange enemies act every time, last.",
     "Initiative": "The number on an enemy’s base. The lowest acts first.",
     "Nearest": "By steps for a move, and by range for an attack. Straight beats diagonal, and what "
     "is still tied goes to the hero who acted last.",
     "Boost": "Spend a personality token of the card’s colour, before rolling, for its extra. One "
-    "an "
-    "action.",
+    "boost for each action.",
     "Mark": "Earned by a story decision. Each gives a personality token of its colour in every "
     "later mission.",
     "Companion": "A card that someone must carry. A hand holds nine at most.",

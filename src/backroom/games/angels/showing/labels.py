@@ -17,17 +17,16 @@ _PLAIN = {
     "use move": "Gain 1 movement",
     "stay": "Stay here",
     "skip": "No target",
-    "stop": "Stop, and keep the white",
     "repeat": "Try the mission again",
     "retire": "End the campaign here",
     "onward": "On to the next mission",
 }
 _HELPS = {
-    "shield": "Shield",
+    "shield": "Give shields to",
     "focus": "Give focus to",
     "heal": "Heal",
     "refresh": "Give a Rest to",
-    "lead": "Move",
+    "lead": "Give a move to",
 }
 HEADINGS = {
     "move": "Move to a square",
@@ -74,7 +73,8 @@ def label(m: Game, seat: str, move: Move) -> str:
             action = action_of(m)
             part = parts.parts_of(m, action)[number - 1]
             plus = FACES[action.faces[0]].plus
-            return f"+{plus}: {wording.part(part, action.amounts[number - 1] + plus)}"
+            raised = action.amounts[number - 1] + plus
+            return f"+{plus}: {wording.part(part, raised, parts.reach_of(part, action))}"
     match m.step:
         case actions.Commit(card=key):
             boost = pack.card[key].boost
@@ -110,15 +110,24 @@ def _named(m: Game, key: str) -> str:
     if key in s.enemies:
         return wording.figure(key, s.enemies[key].name)
     if key in s.things:
-        return f"{s.things[key].name} at {board_of(m).names[s.things[key].at]}"
+        thing, names = s.things[key], board_of(m).names
+        if thing.beyond is None:
+            return f"{wording.thing(thing.name)} at {names[thing.at]}"
+        return f"{wording.thing(thing.name)} between {names[thing.at]} and {names[thing.beyond]}"
     return s.heroes[key].name
 
 
 def _outlook(m: Game, target: dict[str, float]) -> str:
     name = _named(m, str(target["id"]))
     if "success" in target:
-        return f"{name} opens {percent(target['success'])}, busts {percent(target['bust'])}"
-    return f"{name} hit {percent(target['hit'])}, destroyed {percent(target['defeat'])}"
+        return f"{name}: {_odds(target)}"
+    if str(target["id"]) in m.state.things:
+        return f"{name}: {percent(target['hit'])} to set it off"
+    return f"{name}: {percent(target['hit'])} to hurt, {percent(target['defeat'])} to destroy"
+
+
+def _odds(seen: dict[str, float]) -> str:
+    return f"{percent(seen['success'])} to open, {percent(seen['bust'])} to bust"
 
 
 def _aim(m: Game, index: int, move: Move) -> str:
@@ -130,13 +139,15 @@ def _aim(m: Game, index: int, move: Move) -> str:
         x for x in previews.part(m, hero_of(m), action_of(m), index)["targets"] if x["id"] == key
     )
     if move.verb == "interact":
-        return f"Work on {name}: opens {percent(seen['success'])}, busts {percent(seen['bust'])}"
+        return f"Work on {name}: {_odds(seen)}"
     if move.verb != "attack":
         return f"{move.verb.capitalize()} {name}"
     if key in m.state.things:
         caught = " and ".join(m.state.heroes[x].name for x in seen["endangers"])
         return f"Blow up {name}" + f", which also hits {caught}" * bool(caught)
-    return f"Attack {name}: {seen['damage']} damage" + ", which destroys it" * bool(seen["defeat"])
+    result = f"{seen['damage']} damage" + ", which destroys it" * bool(seen["defeat"])
+    others = " and ".join(_named(m, each) for each in seen["also"])
+    return f"Attack {name}: {result}" + f"; also hits {others}" * bool(others)
 
 
 def _luck(m: Game, step: bag.Luck, move: Move) -> str:
@@ -145,7 +156,6 @@ def _luck(m: Game, step: bag.Luck, move: Move) -> str:
         opens, busts = percent(seen["next"]["success"]), percent(seen["next"]["bust"])
         return f"Draw: {opens} to open it now, {busts} to bust"
     held = bag.plus(seen["kept"], seen["drawn"])
-    kept = tuple(
-        n if kind in (TOKENS.index(move.args[0]), WHITE) else 0 for kind, n in enumerate(held)
-    )
+    kinds = (*map(TOKENS.index, move.args), WHITE)
+    kept = tuple(n if kind in kinds else 0 for kind, n in enumerate(held))
     return f"{'Stop, and keep' if step.draws else 'Keep'} {wording.tokens(kept)}"

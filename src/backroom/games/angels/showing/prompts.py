@@ -10,6 +10,7 @@ from backroom.games.angels.rules import (
     muster,
     parts,
     recruiting,
+    track,
     turns,
 )
 from backroom.games.angels.showing import wording
@@ -35,7 +36,7 @@ def prompt(m: Game, seat: str | None) -> str:
             which = "a hero" if len(m.seats) > 1 else ("your first hero", "your second hero")[held]
             return f"Keep one of these dossiers as {which}." if dealt else f"Choose {which}."
         case muster.Muster():
-            cards = " and what you carry" * bool(m.state.story.won)
+            cards = " and what you carry" * muster.offers_cards(m)
             return f"Look over the map. Change where you start{cards}, or begin."
         case turns.Who():
             return "Who goes next? The enemies act after each hero."
@@ -43,10 +44,12 @@ def prompt(m: Game, seat: str | None) -> str:
             return step.decision(m).question
         case aftermath.TakeScar():
             return "The mission has failed. Who takes a scar, and which?"
+        case aftermath.Regroup() if aftermath.REPEAT not in m.moves(seat):
+            return "That was the last attempt that this match allows."
         case aftermath.Regroup():
             return "Try the mission again, or end the campaign here?"
         case aftermath.Onward():
-            return "The game is saved. Go on to the next mission when you are ready."
+            return "The team rests. Go on to the next mission when you are ready."
         case parts.Lead(hero=key, steps=steps):
             return f"{m.state.heroes[key].name} may move up to {steps}. Where to?"
     return _in_a_turn(m)
@@ -59,12 +62,16 @@ def _in_a_turn(m: Game) -> str:
             left = count(m.state.actions, "action")
             return f"{name} has {left} left: play a card, Concentrate or Rest."
         case actions.Commit(card=key):
-            return f"Which slot does {m.pack.card[key].name} cool down in?"
+            card, hero = m.pack.card[key], hero_of(m)
+            if len(track.free_slots(hero, card.cooldown)) == 1:
+                return f"Spend a token to boost {card.name}?"
+            boosting = ", and is it boosted" * actions.can_boost(m, hero, key)
+            return f"Which slot does {card.name} cool down in{boosting}?"
         case actions.Dice():
             return (
                 "Use these dice, or spend 1 focus to reroll one."
                 if any(x.verb == "reroll" for x in m.moves(hero_of(m).seat))
-                else "These are your dice."
+                else "Use these dice, or leave one unused."
             )
         case actions.Assign():
             return f"What is the die “{FACES[action_of(m).faces[0]].name}” for?"
@@ -72,12 +79,13 @@ def _in_a_turn(m: Game) -> str:
             return f"{name} may move up to {steps + action_of(m).movement}. Where to?"
         case parts.Aim(index=index):
             action = action_of(m)
-            text = wording.part(parts.parts_of(m, action)[index], action.amounts[index])
+            part = parts.parts_of(m, action)[index]
+            text = wording.part(part, action.amounts[index], parts.reach_of(part, action))
             moving = f" You may first move up to {action.movement}." * bool(action.movement)
             return f"{text} Pick a target.{moving}"
         case bag.Luck(draws=0):
             return "That was the last draw. Which colour do you keep?"
         case bag.Luck(draws=draws, drawn=drawn):
             risk = " Another white would lose this action’s tokens." * bool(drawn[-1])
-            return f"Draw again ({draws} left), or stop and keep one colour?{risk}"
+            return f"Draw again ({draws} left), or stop?{risk}"
     raise AssertionError(m.step)

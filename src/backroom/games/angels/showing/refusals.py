@@ -2,8 +2,12 @@
 
 from backroom.games.angels import routes
 from backroom.games.angels.cards import HAND_LIMIT
-from backroom.games.angels.rules import actions, muster, parts, turns
+from backroom.games.angels.reasons import count
+from backroom.games.angels.rules import actions, aftermath, bag, muster, parts, turns
+from backroom.games.angels.showing import wording
 from backroom.games.angels.state import Game, action_of, board_of, hero_of
+
+_NOT_YOURS = "That hero is another player’s."
 
 
 def why_not(m: Game, seat: str, text: str) -> str | None:
@@ -11,16 +15,12 @@ def why_not(m: Game, seat: str, text: str) -> str | None:
     match m.step, verb:
         case turns.Who(), "go" if rest in m.state.heroes:
             if m.state.heroes[rest].seat != seat:
-                return "That hero is another player’s."
+                return _NOT_YOURS
             return "Every hero takes a turn before anyone takes a second."
         case turns.Act(), "play":
             return _card(m, rest)
         case actions.Commit(card=key), "slot":
-            if rest.endswith("boost") and not actions.can_boost(m, hero_of(m), key):
-                return (
-                    "A boost needs a personality token of its colour, and no drawback against it."
-                )
-            return f"The card goes in a free slot from {m.pack.card[key].cooldown} to 4."
+            return _slot(m, key, boosted=rest.endswith("boost"))
         case actions.Dice(), "reroll":
             if not hero_of(m).focus:
                 return "A reroll costs 1 focus, and you have none."
@@ -30,13 +30,43 @@ def why_not(m: Game, seat: str, text: str) -> str | None:
             return _square(m, rest)
         case parts.Aim(index=index), _ if rest:
             return _target(m, index, rest)
-        case muster.Muster(), "take":
-            return f"A hand holds {HAND_LIMIT} cards at most, of the hero’s own and the team’s."
-        case muster.Muster(), "leave":
-            return "Basic cards stay, and a companion leaves only when another hero takes them."
-        case muster.Muster(), "place":
-            return "A hero starts on a free square of the team’s area."
+        case bag.Luck(draws=0), "draw":
+            return "There are no draws left."
+        case bag.Luck(), "stop":
+            return "Name a colour that you hold. It stays, with any whites."
+        case muster.Muster() as step, "take" | "leave" | "place":
+            return _muster(m, step, seat, verb, rest)
+        case aftermath.Regroup(), "repeat":
+            return f"In a match that must end, a mission has {aftermath.MOST_REPEATS} repeats."
+        case aftermath.TakeScar(), "scar":
+            return "Name a scar, and a hero who does not have it yet."
     return None
+
+
+def _muster(m: Game, step: muster.Muster, seat: str, verb: str, rest: str) -> str | None:
+    """A card that the team has yet to earn gets the same answer as one that does not exist."""
+    key, _, what = rest.partition(" ")
+    if (hero := m.state.heroes.get(key)) is None:
+        return None
+    if hero.seat != seat:
+        return _NOT_YOURS
+    if verb == "place":
+        if key in step.done:
+            return "In a match that must end, each hero changes their square once."
+        return "A hero starts on a free square of the team’s area."
+    if not muster.offers_cards(m):
+        return "Hands stay as they are until the team has earned a card."
+    if rest in step.done:
+        return "In a match that must end, a hero takes or leaves each card once."
+    if verb == "leave":
+        if what not in hero.cards:
+            return f"{hero.name} has no such card."
+        return "Basic cards stay, and a companion leaves only when another hero takes them."
+    if what in hero.cards:
+        return f"{hero.name} has that card already."
+    if what not in muster.spare_cards(m, hero):
+        return "A hero takes only their own cards and those that the team has earned."
+    return f"A hand holds {HAND_LIMIT} cards at most. Leave one first."
 
 
 def _card(m: Game, key: str) -> str:
@@ -46,21 +76,39 @@ def _card(m: Game, key: str) -> str:
     card = m.pack.card[key]
     if key in hero.track:
         return f"{card.name} is cooling down. It comes back when it leaves the track."
-    return f"{card.name} needs a free slot from {card.cooldown} to 4. Rest to make room."
+    return f"{card.name} needs {wording.slots(card.cooldown)} to be free. Rest to make room."
+
+
+def _slot(m: Game, key: str, *, boosted: bool) -> str:
+    card, hero = m.pack.card[key], hero_of(m)
+    if boosted and not actions.can_boost(m, hero, key):
+        if card.boost is None:
+            return f"{card.name} has no boost."
+        if card.boost.colour in hero.tokens:
+            return "A drawback forbids boosts."
+        return f"This boost costs a {card.boost.colour} personality token."
+    if card.cooldown == 0:
+        return f"{card.name} has cooldown 0, so it stays in the hand: that is slot 0."
+    return f"{card.name} goes in {wording.slots(card.cooldown)}, which must be free."
 
 
 def _square(m: Game, name: str) -> str:
     board, step = board_of(m), m.step
     hero = m.state.heroes[step.hero] if isinstance(step, parts.Lead) else hero_of(m)
+    if isinstance(step, parts.Aim) and not action_of(m).movement:
+        return f"{hero.name} has no movement to spend."
     if name not in board.names:
         return f"The squares are A1 to {board.names[-1]}."
     spot = board.names.index(name)
+    if spot == hero.at:
+        return f"{hero.name} is there already."
     if spot in m.state.taken() or board.solid(spot):
         return f"{name} is not free."
     cost = routes.flood(board, hero.at, m.state.taken())[0][spot]
     if cost == routes.FAR:
         return f"Walls, closed doors or figures block every way to {name}."
-    return f"{name} is {cost // routes.STEP} steps away, which is more than {hero.name} can move."
+    steps = count(cost // routes.STEP, "step")
+    return f"{name} is {steps} away, which is more than {hero.name} can move."
 
 
 def _target(m: Game, index: int, key: str) -> str | None:
@@ -71,15 +119,14 @@ def _target(m: Game, index: int, key: str) -> str | None:
     if piece is None or key in parts.targets(m, hero, hero.at, part, reach):
         return None
     if thing and thing.sealed:
-        return f"{thing.name} is sealed. Something else must open it."
+        return f"{piece.name} is sealed. Something else must open it."
     if thing and thing.kind == "door":
-        near = parts.in_reach(m, hero.at, thing, reach)
-    elif not board.clear(hero.at, piece.at):
-        return f"{piece.name} is out of sight."
+        far = board.door_range(hero.at, thing.door)
     else:
-        near = board.offsets(hero.at, piece.at)[0] <= reach
-    return (
-        f"This card cannot target {piece.name}."
-        if near
-        else f"{piece.name} is beyond range {reach}."
-    )
+        far = board.offsets(hero.at, piece.at)[0] if board.clear(hero.at, piece.at) else None
+    name = wording.thing(piece.name)
+    if far is None:
+        return f"{hero.name} cannot see {name}."
+    if far > reach:
+        return f"The range to {name} is {far}, and this card reaches {reach}."
+    return f"This card cannot target {name}."

@@ -7,6 +7,7 @@ from backroom.games.angels import reasons
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.reasons import count
 from backroom.games.angels.showing import wording
+from backroom.games.angels.showing.wording import thing
 
 _PLAIN = {
     "campaign": "{name}. {premise}",
@@ -24,10 +25,8 @@ _PLAIN = {
     "wound": "{who} draws {name}, which takes slot {slot}.",
     "down": "{who} has no slot for {name}, and goes down.",
     "token": "{who} draws {colour}.",
-    "bust": "A second white: this action’s tokens go back, and {name} holds.",
-    "refilled": "The bag is drained, so the spent tokens go back in.",
-    "explosion": "{name} at {at} explodes.",
-    "enemy_phase": "The {side} enemies act.",
+    "bust": "A second white: this action’s tokens go back in the bag.",
+    "no_damage_cards": "No damage card is left to draw, so the rest does no harm.",
     "unlocked": "{who} unlocks {name}.",
     "scar": "{who} takes a scar: {name}.",
 }
@@ -44,6 +43,22 @@ def describe(kind: str, data: Data) -> str:
 
 def _enemy(d: Data) -> str:
     return wording.figure(d["enemy"], d["name"])
+
+
+def _opening(name: str) -> str:
+    """A name, at the start of a sentence."""
+    said = thing(name)
+    return said[:1].upper() + said[1:]
+
+
+def _enemy_phase(d: Data) -> str:
+    side = f", by the card’s {d['side']} side" * (d["side"] not in d["acting"])
+    return f"The {' and '.join(d['acting'])} enemies act{side}."
+
+
+def _refilled(d: Data) -> str:
+    others = " and those beside other things" * d["swept"]
+    return f"No set can be made, so the spent tokens{others} go back in the bag."
 
 
 def _play(d: Data) -> str:
@@ -73,7 +88,9 @@ def _hit(d: Data) -> str:
         d["hits"] - d["blocked"],
         f" ({d['blocked']} stopped by shields)" * bool(d["blocked"]),
     )
-    blow = f"{d['by']} hits {_enemy(d)} for {damage}" if d["by"] else f"{_enemy(d)} takes {damage}"
+    blow = f"{_enemy(d)} takes {damage}"
+    if d["by"]:
+        blow = f"{_opening(d['by'])} hits {_enemy(d)} for {damage}"
     return f"{blow}{blocked}: " + (f"{d['left']} health left." if d["left"] else "destroyed.")
 
 
@@ -104,32 +121,37 @@ def _turns(d: Data) -> str:
 
 
 _TOLD: dict[str, Callable[[Data], str]] = {
-    "turn": lambda d: f"{d['who']}’s turn{' goes on getting up' * d['down']}.",
+    "turn": lambda d: d["who"] + (" spends the turn getting up." if d["down"] else "’s turn."),
+    "enemy_phase": _enemy_phase,
+    "refilled": _refilled,
+    "explosion": lambda d: f"{_opening(d['name'])} at {d['at']} explodes.",
     "play": _play,
     "roll": _roll,
     "gain": _gain,
     "rest": lambda d: f"{d['who']} rests" + f" {d['times']} times" * (d["times"] != 1) + ".",
-    "move": lambda d: f"{d['who']} moves {len(d['route']) - 1} to {d['route'][-1]}.",
+    "move": lambda d: f"{d['who']} moves {count(len(d['route']) - 1, 'step')} to {d['route'][-1]}.",
     "hit": _hit,
     "pushed": _pushed,
     "stun": lambda d: f"{d['who']} stuns {_enemy(d)}.",
     "stunned": lambda d: f"{_enemy(d)} is stunned, and misses its activation.",
     "caught": lambda d: f"The blast catches {d['who']}: {reasons.toll(d['shields'], d['cards'])}.",
     "interact": lambda d: (
-        f"{d['who']} works on {d['name']}, with up to {count(d['draws'], 'draw')}."
+        f"{d['who']} works on {thing(d['name'])}, with up to {count(d['draws'], 'draw')}."
     ),
-    "stopped": lambda d: f"{d['who']} leaves {wording.tokens(d['kept'])} beside {d['name']}.",
+    "stopped": lambda d: (
+        f"{d['who']} leaves {wording.tokens(d['kept'])} beside {thing(d['name'])}."
+    ),
     "success": lambda d: (
         f"Three of a kind: {d['who']} {'cracks' if d['what'] == 'console' else 'opens'} "
-        f"{d['name']}."
+        f"{thing(d['name'])}."
     ),
-    "removed": lambda d: f"{d['name']} {'opens' if d['door'] else 'is gone'}.",
+    "removed": lambda d: f"{_opening(d['name'])} {'opens' if d['door'] else 'is gone'}.",
     "spawn": lambda d: f"{_enemy(d)} appears at {d['at']}.",
     "turns": _turns,
     "enemy_move": _enemy_move,
     "enemy_attack": _enemy_attack,
-    "enemy_opens": lambda d: f"{_enemy(d)} opens {d['what']}.",
-    "enemy_scatters": lambda d: f"{_enemy(d)} scatters the tokens beside {d['what']}.",
+    "enemy_opens": lambda d: f"{_enemy(d)} opens {thing(d['what'])}.",
+    "enemy_scatters": lambda d: f"{_enemy(d)} scatters the tokens beside {thing(d['what'])}.",
     "enemy_jams": lambda d: f"{_enemy(d)} jams {d['who']} ({reasons.explain(d['why'])}).",
     "decision": _decision,
     "acquired": lambda d: (

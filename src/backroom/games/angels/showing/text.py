@@ -8,7 +8,10 @@ from backroom.games.angels.showing import wording
 from backroom.games.angels.squares import column_name, square_name
 
 _SIGNS = {"console": "[=]", "crate": "[+]", "barrel": "(!)"}
-_KEY = "r1 y1 o1 enemies  [=] console  [+] crate  (!) barrel  D door  X sealed  * goal  o in reach"
+_KEY = (
+    "r1 y1 o1 red, yellow, orange enemies  [=] console  [+] crate  (!) barrel",
+    "D door  X sealed door  * goal  o in reach",
+)
 
 
 def view_text(view: Data) -> str:
@@ -69,7 +72,7 @@ def _board(view: Data) -> Iterator[str]:
             below += level[edge] + "+"
         yield row
         yield below
-    yield _KEY
+    yield from _KEY
 
 
 def _pieces(mission: Data) -> Iterator[str]:
@@ -80,15 +83,29 @@ def _pieces(mission: Data) -> Iterator[str]:
         state = " unblockable" * x["unblockable"] + ", stunned" * x["stunned"]
         name = wording.figure(x["id"], x["name"])
         yield f"{name} at {x['at']}: health {x['health']}, {stats}{state}"
+    plain = []
     for x in mission["things"]:
-        if x["id"] in mission["goal"]["ids"] or any(x["tokens"]) or x["text"]:
-            where = f"between {x['at']} and {x['beyond']}" if x["beyond"] else f"at {x['at']}"
+        where = f"between {x['at']} and {x['beyond']}" if x["beyond"] else f"at {x['at']}"
+        where += " (sealed)" * x["sealed"]
+        if not (x["id"] in mission["goal"]["ids"] or any(x["tokens"]) or x["text"]):
+            plain.append(f"{x['name']} {where}.")
+        else:
             kept = f", with {wording.tokens(x['tokens'])} beside it" * any(x["tokens"])
             goal = " (goal)" * (x["id"] in mission["goal"]["ids"])
             yield f"{x['name']} {where}{goal}{kept}. {x['text'] or ''}".strip()
+    if plain:
+        yield " ".join(plain)
+    if squares := mission["goal"]["squares"]:
+        yield f"Goal squares: {' '.join(squares)}."
     if mission["enemies"] and (card := mission["behaviour"]):
-        lines = " ".join(card["next"]["lines"] or ["Their side of the card is hidden."])
-        yield f"Next to act: {card['next']['side']}. {lines}"
+        up, coming = card["showing"], card["next"]
+        if up["side"] != coming["side"]:
+            yield f"Card face up: {up['side']}. {_lines(up['lines'])}"
+        yield f"Next to act: {coming['side']}. {_lines(coming['lines'])}"
+
+
+def _lines(lines: list[str] | None) -> str:
+    return "That side is hidden." if lines is None else " ".join(lines) or "That side is blank."
 
 
 def _heroes(view: Data) -> Iterator[str]:
@@ -120,7 +137,8 @@ def _action(view: Data) -> Iterator[str]:
         kept = f" Beside it: {wording.tokens(luck['kept'])}." * any(luck["kept"])
         opens, busts = (wording.percent(luck["to_the_end"][x]) for x in ("success", "bust"))
         yield f"{luck['name']}. Drawn: {wording.tokens(luck['drawn'])}.{kept}"
-        yield f"Drawing to the end: opens {opens}, busts {busts}."
+        if luck["draws"]:
+            yield f"Drawing to the end: {opens} to open, {busts} to bust."
     elif action and action["committed"]:
         yield " ".join(part["text"] for part in action["parts"])
         if action["dice"]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backroom.games.angels.behaviour import Line
 from backroom.games.angels.campaign import NEEDS_ANOTHER
-from backroom.games.angels.cards import Boost, Card, Modifiers, Part, Scar
+from backroom.games.angels.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
 from backroom.games.angels.reasons import PRIORITIES, count
 from backroom.games.angels.state import TOKENS, Tokens
 
@@ -17,11 +17,11 @@ _WHOM = {
 }
 
 
-def part(what: Part, amount: int | None = None) -> str:
-    """A number in [brackets] is one that dice can raise."""
+def part(what: Part, amount: int | None = None, reach: int | None = None) -> str:
+    """A number in [brackets] is one that dice can raise. `amount` and `reach` are those in play."""
     number = what.amount if amount is None else amount
     n = f"[{number}]" if what.brackets and amount is None else str(number)
-    reach, s = max(what.range, int(what.do in NEEDS_ANOTHER)), "s" * (number != 1)
+    reach, s = reach or max(what.range, int(what.do in NEEDS_ANOTHER)), "s" * (number != 1)
     hero = f"A hero within {reach}" if reach else "You"
     gains = f"{hero} gain{'s' * bool(reach)}"
     text = {
@@ -33,13 +33,12 @@ def part(what: Part, amount: int | None = None) -> str:
         "heal": f"{hero} remove{'s' * bool(reach)} {n} damage card{s}"
         + ", and gets up if down" * bool(reach),
         "rest": f"{hero} Rest{'s' * bool(reach)} {n} time{s}",
-        "lead": f"Another hero within {reach} moves {n}",
-        "push": f"Push an enemy within {reach} back {n}",
+        "lead": f"Another hero within {reach} may move {n}",
+        "push": f"Push an enemy within {reach} back {n} square{s}",
         "stun": f"An enemy within {reach} misses its next activation",
     }[what.do]
-    return (
-        text + ", unblockable" * what.unblockable + ", and all enemies beside it" * what.blast + "."
-    )
+    blast = ", also hitting enemies beside the target" * what.blast
+    return f"{text}{', unblockable' * what.unblockable}{blast}."
 
 
 def _changes(what: Modifiers) -> Iterator[str]:
@@ -51,7 +50,7 @@ def _changes(what: Modifiers) -> Iterator[str]:
     if what.dice:
         yield f"{what.dice:+} {'die' if abs(what.dice) == 1 else 'dice'}"
     if what.armor:
-        yield f"attacks do {abs(what.armor)} {'less' if what.armor > 0 else 'more'} damage"
+        yield f"take {abs(what.armor)} {'less' if what.armor > 0 else 'more'} damage per hit"
     if what.shields:
         yield f"{what.shields:+} shield{'s' * (abs(what.shields) != 1)} each turn"
     if what.focus:
@@ -70,8 +69,8 @@ def modifiers(what: Modifiers) -> str:
 
 
 def scar(what: Scar) -> str:
-    parts = [f"{count(what.fewer_shields, 'shield')} less"] * bool(what.fewer_shields)
-    parts += [f"{what.less_focus} focus less"] * bool(what.less_focus)
+    parts = [count(what.fewer_shields, "fewer shield")] * bool(what.fewer_shields)
+    parts += [f"{what.less_focus} less focus"] * bool(what.less_focus)
     return (
         ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−") or "nothing but the memory"
     )
@@ -88,7 +87,7 @@ def boost(what: Boost) -> str:
 def card(what: Card) -> str:
     parts = [part(each) for each in what.parts]
     if what.ongoing:
-        whose = " for every hero" * what.ongoing.team
+        whose = ", for every hero" * what.ongoing.team
         parts.append(f"While on the track{whose}: {modifiers(what.ongoing)}.")
     return " ".join(parts)
 
@@ -101,9 +100,9 @@ def line(what: Line) -> str:
         return f"{deed} within {max(1, what.range)}."
     if what.do == "jam":
         return f"Take {max(1, what.damage)} focus from {whom}."
-    changes = [
-        f"{by:+} {name}" for name in ("steps", "range", "damage") if (by := getattr(what, name))
-    ]
+    steps = "step" if abs(what.steps) == 1 else "steps"
+    numbers = ((what.steps, steps), (what.range, "range"), (what.damage, "damage"))
+    changes = [f"{by:+} {name}" for by, name in numbers if by]
     extra = ", ".join(changes + ["unblockable"] * what.unblockable).replace("-", "−")
     return (
         f"{'Move towards' if what.do == 'move' else 'Attack'} {whom}{f' ({extra})' * bool(extra)}."
@@ -122,6 +121,15 @@ def percent(chance: float) -> str:
     if rounded in (0, 100) and 0 < chance < 1:
         return "<1%" if rounded == 0 else ">99%"
     return f"{rounded}%"
+
+
+def thing(name: str) -> str:
+    """An object or a door within a sentence. One with no name of its own is "the door"."""
+    return f"the {name.lower()}" if name in ("Door", "Console", "Crate", "Barrel") else name
+
+
+def slots(cooldown: int) -> str:
+    return f"slot {SLOTS}" if cooldown == SLOTS else f"a slot from {cooldown} to {SLOTS}"
 
 
 def figure(key: str, name: str) -> str:
