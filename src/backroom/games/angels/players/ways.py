@@ -1,0 +1,70 @@
+"""The way to a goal from every square, through the closed doors that are worth opening."""
+
+from functools import lru_cache
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from backroom.games.angels.board import Board, Door
+
+DOOR_STEPS = 8  # what a hero could walk in the time that a door takes
+NO_WAY = 999
+
+
+class Way(NamedTuple):
+    """By spot. Figures are left out, because they move."""
+
+    length: list[int]  # in steps, with each door counted as DOOR_STEPS more
+    walk: list[int]  # the steps before the first closed door, or else the goal
+    door: list[Door | None]  # that door
+
+
+@lru_cache(maxsize=2048)
+def way_to(
+    board: Board, goal: frozenset[int], objects: frozenset[int], doors: tuple[Door, ...]
+) -> Way:
+    """Around the `objects`. Of the board's closed doors, only `doors` can be opened."""
+    size = len(board.steps)
+    way = Way([NO_WAY] * size, [0] * size, [None] * size)
+    length, walk, first_door = way
+    queue = [(0, spot) for spot in sorted(goal - objects)]
+    for _, spot in queue:
+        length[spot] = 0
+    across: dict[int, list[tuple[int, Door]]] = {}
+    for door in doors:
+        for side, other in (door, door[::-1]):
+            across.setdefault(side, []).append((other, door))
+    while queue:
+        far, spot = heappop(queue)
+        if far > length[spot]:
+            continue
+        straight, diagonal = board.steps[spot]
+        for other in straight + diagonal:
+            if far + 1 < length[other] and other not in objects:
+                length[other], walk[other] = far + 1, walk[spot] + 1
+                first_door[other] = first_door[spot]
+                heappush(queue, (far + 1, other))
+        for other, door in across.get(spot, ()):
+            if far + 1 + DOOR_STEPS < length[other] and other not in objects:
+                length[other], walk[other], first_door[other] = far + 1 + DOOR_STEPS, 0, door
+                heappush(queue, (length[other], other))
+    return way
+
+
+@lru_cache(maxsize=128)
+def doorways(board: Board) -> frozenset[int]:
+    """The spots on either side of a gap one square wide, where one figure stops all others."""
+    steps, found = board.without_doors.steps, set()
+    for spot, (straight, diagonal) in enumerate(steps):
+        for other in straight:
+            if not set(diagonal) & set(steps[other][0]):
+                found.add(spot)
+    return frozenset(found)
+
+
+@lru_cache(maxsize=512)
+def facing(board: Board, door: Door, reach: int) -> frozenset[int]:
+    """The spots from which a door can be worked on."""
+    if reach == 1:
+        return frozenset(door)
+    near = board.within(door[0], reach - 1) | board.within(door[1], reach - 1)
+    return frozenset(x for x in near if (board.door_range(x, door) or NO_WAY) <= reach)
