@@ -1,0 +1,59 @@
+/** A draft from the server's reading of a position, and back into text for it. */
+
+import { placeOf } from "../grid.js";
+
+/** @import { Layout } from "../grid.js" */
+/** @import { Draft, Enemy, Shown } from "./types.js" */
+
+/** What the text form takes. The server has the last word. */
+export const MOST = { side: 64, heroes: 8, enemies: 32, lines: 6, damageCards: 4, bytes: 100_000 };
+
+/** @param {Shown} shown @returns {Draft} */
+export function draftOf({ position: { map: _map, ...rest }, board }) {
+  const card = { red: [], yellow: [] };
+  const pieces = { heroes: [], acted: [], enemies: [], objects: [] };
+  return { board, ...pieces, card, side: "red", corners: "block", ...rest };
+}
+
+/** JSON is valid in the text form. @param {Draft} draft */
+export function textOf({ board, ...rest }) {
+  return JSON.stringify({ map: mapText(board), ...rest });
+}
+
+/** @param {Layout} layout */
+function mapText({ width, height, solid, walls, doors }) {
+  const rows = Array.from({ length: 2 * height + 1 }, (_, y) =>
+    Array.from({ length: 2 * width + 1 }, (_, x) => {
+      if (x % 2 === y % 2) return x % 2 ? "." : "+";
+      if (x % (2 * width) === 0) return "|";
+      return y % (2 * height) === 0 ? "-" : " ";
+    }).map(String),
+  );
+  /** @param {string[]} sides @param {string} [sign] */
+  const put = (sides, sign) => {
+    const [[ax, ay], [bx, by]] = sides.map(placeOf);
+    rows[ay + by + 1][ax + bx + 1] = sign ?? (ax === bx ? "-" : "|");
+  };
+  for (const edge of walls) put(edge);
+  for (const edge of doors) put(edge, "D");
+  for (const square of solid) put([square, square], "#");
+  return rows.map((row) => row.join("")).join("\n");
+}
+
+/** @param {string} word */
+export function capital(word) {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** @param {Pick<Enemy, "colour" | "initiative">} enemy */
+export function enemyName({ colour, initiative }) {
+  return `${capital(colour)} ${initiative}`;
+}
+
+/** What stands on a square. @param {Draft} draft @param {string | null} square */
+export function pieceAt(draft, square) {
+  const hero = draft.heroes.find(({ at }) => at === square);
+  const enemy = draft.enemies.find(({ at }) => at === square);
+  if (!square || !(hero || enemy || draft.objects.includes(square))) return null;
+  return { hero, enemy, at: square, name: hero?.name ?? (enemy ? enemyName(enemy) : "Object") };
+}

@@ -1,0 +1,93 @@
+/** The referee's page: a position to edit, and what the enemies make of it. */
+
+import { h, showScreen } from "/static/kit.js";
+import { drawAnswerPanel } from "./answer.js";
+import { drawBoard, drawZoom } from "./board.js";
+import { drawCard } from "./card.js";
+import { drawChosen, drawFigures } from "./figures.js";
+import { drawKey } from "./overlay.js";
+import { drawSettings, loadOrSay } from "./settings.js";
+import { showLink, showText } from "./sharing.js";
+import { followLink, redo, state, undo } from "./store.js";
+import { drawTools, toolHint } from "./toolbar.js";
+
+function drawHeader() {
+  return h(
+    "header.top",
+    h(
+      "div",
+      h("p.eyebrow", h("a", { href: "/" }, "Backroom"), " · Rogue Angels"),
+      h("h1", "Referee"),
+    ),
+    h(
+      "div.row",
+      h("button.button.small", { onclick: showText }, "Text"),
+      h("button.button.small", { onclick: showLink }, "Share"),
+    ),
+    h("p.soft", "Copy the board on your table, and see what each enemy does and why."),
+  );
+}
+
+function drawNotices() {
+  const { badLink, earlier } = state;
+  const resume = () => loadOrSay(earlier);
+  return [
+    badLink && h("p.notice.problem", { role: "alert" }, `That link cannot be opened. ${badLink}`),
+    earlier &&
+      h(
+        "p.notice.row.spread",
+        "This is the example.",
+        h("button.button.small", { onclick: resume }, "Back to your last position"),
+      ),
+  ];
+}
+
+function drawTable() {
+  const { past, future, answer } = state;
+  return h(
+    "section.panel.table",
+    { "aria-label": "Board" },
+    h("h2.unseen", "Board"),
+    drawTools(),
+    h("p.how", toolHint()),
+    drawBoard(),
+    h(
+      "div.row.spread",
+      answer && drawKey(answer),
+      h(
+        "div.row.history",
+        h("button.button.small", { "aria-disabled": !past.length, onclick: undo }, "Undo"),
+        h("button.button.small", { "aria-disabled": !future.length, onclick: redo }, "Redo"),
+        drawZoom(),
+      ),
+    ),
+    drawChosen(),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function onShortcut(event) {
+  const typing = /** @type {Element} */ (event.target).closest("dialog, input:not([type])");
+  if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  (event.shiftKey ? redo : undo)();
+}
+
+showScreen(() =>
+  h(
+    "div.referee",
+    drawHeader(),
+    h(
+      "main",
+      { "aria-busy": !state.opened },
+      drawNotices(),
+      state.opened && [
+        h("div.column", drawTable(), drawCard()),
+        h("div.column", drawAnswerPanel(), drawFigures(), drawSettings()),
+      ],
+    ),
+  ),
+);
+addEventListener("hashchange", followLink);
+addEventListener("keydown", onShortcut);
+followLink();

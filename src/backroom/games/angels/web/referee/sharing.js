@@ -1,0 +1,112 @@
+/** The dialogs that take a position out of the page and bring one in: its link, and its text. */
+
+import { h, openDialog, redraw, toast } from "/static/kit.js";
+import { MOST, textOf } from "./draft.js";
+import { toFragment } from "./link.js";
+import { load, messageOf, state, tooLarge } from "./store.js";
+
+/** Over plain HTTP there is no clipboard API. @param {string} id */
+async function copy(id) {
+  const box = /** @type {HTMLInputElement} */ (document.getElementById(id));
+  box.select();
+  const copied = await navigator.clipboard?.writeText(box.value).then(
+    () => true,
+    () => false,
+  );
+  toast(copied || document.execCommand("copy") ? "Copied." : "It is selected: copy it from here.");
+}
+
+export async function showLink() {
+  const link = new URL(await toFragment(textOf(state.draft)), location.href).href;
+  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const button = { "data-focus": "next", onclick: () => copy("link") };
+  openDialog({
+    title: "Share this position",
+    draw: () => [
+      h(
+        "div.stack",
+        h("p", "The link holds the whole position. Nothing is kept on the server."),
+        h("input", { id: "link", "aria-label": "Link", readonly: true, value: link }),
+        local &&
+          h(
+            "p.hint",
+            "This address works on this computer only. To reach a phone, start Backroom with ",
+            h("code", "backroom serve --share"),
+            " and open the address that it prints.",
+          ),
+      ),
+      h("div.row.end", h("button.button.primary", button, "Copy the link")),
+    ],
+  });
+}
+
+/** @param {string} text */
+function download(text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
+  link.download = "position.yaml";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Windows editors may save as UTF-16, or in their own code page. @param {File} file */
+async function readFile(file) {
+  if (file.size > MOST.bytes) throw tooLarge();
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export function showText() {
+  let text = (!state.busy && state.answer?.before.text) || textOf(state.draft);
+  let problem = "";
+  /** @param {() => void} close @param {File} [file] */
+  const use = async (close, file) => {
+    try {
+      if (file) text = await readFile(file);
+      await load(text);
+      close();
+    } catch (error) {
+      problem = messageOf(error);
+      redraw();
+    }
+  };
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const oninput = ({ target }) => {
+    text = target.value;
+  };
+  openDialog({
+    title: "The position as text",
+    wide: true,
+    draw: (close) => {
+      /** @param {{ target: HTMLInputElement }} event */
+      const onchange = ({ target }) => {
+        if (target.files?.length) use(close, target.files[0]);
+        target.value = "";
+      };
+      const box = { id: "text", "aria-label": "Position", rows: 16, wrap: "off" };
+      const raw = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
+      const pick = () => document.getElementById("file")?.click();
+      return [
+        h(
+          "div.stack",
+          h("p", "Edit it, or paste another. ", h("code", "backroom enemy-turn"), " reads it too."),
+          h("textarea.source", { ...box, ...raw, value: text, oninput }),
+          h("p.problem", { role: "alert" }, problem),
+        ),
+        h(
+          "div.row.end",
+          h("button.button", { onclick: () => copy("text") }, "Copy"),
+          h("button.button", { onclick: () => download(text) }, "Download"),
+          h("button.button", { onclick: pick }, "Load a file"),
+          h("input", { id: "file", type: "file", hidden: true, onchange }),
+          h("button.button.primary", { onclick: () => use(close) }, "Use this text"),
+        ),
+      ];
+    },
+  });
+}
