@@ -76,7 +76,7 @@ class MoveRequest(SeatRequest):
 class FormRequest(SeatRequest):
     id: RequestId
     form: str
-    values: dict[str, Value] = {}
+    values: dict[str, Value | dict[str, str]] = {}  # a file may come as {"base64": ...}
 
     def apply(self, draft: Draft, seat: str) -> None:
         play.submit(draft, seat, self.form, self.values)
