@@ -65,6 +65,7 @@ class Game(ABC, Generic[S, O, P]):
     option_fields: tuple[Field, ...] = ()
     welcome = Welcome()
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
+    may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
 
     @property

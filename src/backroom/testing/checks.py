@@ -15,13 +15,15 @@ _CLONE_MOVES = 8  # how far each clone is played on
 
 
 def check_ending(trial: Trial) -> None:
-    """The game ends by its rules, not by its cap, and its result is well formed."""
+    """The game ends by its rules, not by the engine's cap, and its result is well formed."""
     with walking(trial) as walk:
         deque(walk.positions(to_the_end=True), maxlen=0)
         match = walk.match
         result = match.result
         assert result is not None
-        require(result.finished, f"The game did not end. {result.summary}")
+        stopped_itself = match.game.may_stall and match.moves_made < match.game.move_cap
+        require(result.finished or stopped_itself, f"The game did not end. {result.summary}")
+        require(result.finished or not result.winners, "An unfinished game has no winners.")
         require(set(result.winners) <= set(match.seats), f"{result.winners} are not all seats.")
         require(set(result.scores) == set(match.seats), f"{result.scores} must score every seat.")
         require(all(0 <= x <= 1 for x in result.scores.values()), "Scores must lie from 0 to 1.")

@@ -1,0 +1,54 @@
+"""Dealing afresh whatever a seat does not know."""
+
+from collections import Counter
+from random import Random
+
+from backroom.games.shuffle.rules import agendas
+from backroom.games.shuffle.state import Game, Pile
+
+
+def known_in(m: Game, seat: str | None, holder: str) -> Pile:
+    """The cards that the seat has seen go into another's hand, and not seen leave."""
+    return tuple(sorted([x.card for x in m.state.known if x.seat == seat and x.holder == holder]))
+
+
+def unseen_cards(m: Game, seat: str | None) -> list[str]:
+    """The Noir cards whose place the seat does not know. It can work this out by counting."""
+    s = m.state
+    unseen = Counter(s.deck + (() if s.searcher == seat else s.searched))
+    for holder, player in s.players.items():
+        if holder != seat:
+            unseen.update(player.hand)
+            unseen.subtract(known_in(m, seat, holder))
+    return sorted(unseen.elements())
+
+
+def redraw(m: Game, seat: str | None, seed: int) -> None:
+    """Each pool is sorted before it is shuffled, so the result depends on nothing hidden."""
+    s, rng = m.state, Random(seed)
+    pool = unseen_cards(m, seat)
+    rng.shuffle(pool)
+    for holder, player in s.players.items():
+        if holder != seat:
+            known = known_in(m, seat, holder)
+            dealt = [pool.pop() for _ in range(len(player.hand) - len(known))]
+            player.hand, player.passing = tuple(sorted([*known, *dealt])), ""
+    if s.searcher != seat:
+        s.searched = tuple(sorted([pool.pop() for _ in s.searched]))
+    s.deck = tuple(sorted(pool))
+    s.known = tuple([fact for fact in s.known if fact.seat == seat])
+    _redraw_agendas(m, seat, rng)
+
+
+def _redraw_agendas(m: Game, seat: str | None, rng: Random) -> None:
+    s = m.state
+    holders = [
+        x for name, x in s.players.items() if x.agenda and not agendas.sees_personal(m, seat, name)
+    ]
+    places = [n for n in range(len(s.shared)) if not agendas.sees_shared(m, seat, n)]
+    pool = sorted([*s.agendas, *[x.agenda for x in holders], *[s.shared[n] for n in places]])
+    rng.shuffle(pool)
+    for player in holders:
+        player.agenda = pool.pop()
+    s.shared = tuple([pool.pop() if n in places else key for n, key in enumerate(s.shared)])
+    s.agendas = tuple(sorted(pool))

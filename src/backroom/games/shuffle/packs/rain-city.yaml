@@ -1,0 +1,89 @@
+name: Rain City
+premise: Someone did something somewhere, and by morning the papers will print it. Make sure that it is your version.
+characters:
+  - {name: The Gumshoe, influence: 1, ability: [{do: draw}]}
+  - {name: The Reporter, influence: 1, ability: [{do: search_deck, top: 3}]}
+  - {name: The Heiress, influence: 1, ability: [{do: play_loot}]}
+  - {name: The Fixer, influence: 1, ability: [{do: steal_card}]}
+  - {name: The Coroner, influence: 1, ability: [{do: influence}]}
+  - {name: The Vigilante, expansion: true, influence: 1, ability: [{do: patrol}]}
+informants:
+  - {name: The Newsboy, bonuses: [{influence: 1, column: who}]}
+  - {name: The Cabbie, bonuses: [{influence: 1, column: what}]}
+  - {name: The Bellhop, bonuses: [{influence: 1, column: where}]}
+  - {name: The Barber, bonuses: [{influence: 1, column: who}]}
+  - {name: The Fence, bonuses: [{influence: 1, column: what}]}
+  - {name: The Switchboard Girl, bonuses: [{influence: 1, column: where}]}
+scenes:
+  - {name: The Widow, column: who, up: 2, down: 4, influence: 1}
+  - {name: The Bagman, column: who, up: 3, down: 3, draws: 1}
+  - {name: The Judge, column: who, up: 4, down: 2, goons: 1}
+  - {name: The Torch Singer, column: who, up: 2, down: 4, no_goons: true}
+  - {name: The Wheelman, column: who, up: 3, down: 3, after_success: [{do: draw}]}
+  - {name: The Alderman, column: who, up: 4, down: 2, no_reactions: true}
+  - {name: The Bookie, column: who, up: 2, down: 4, each_turn: [{do: discard}], draws: 1}
+  - {name: The Night Nurse, column: who, up: 3, down: 3, bonuses: [{influence: -1, direction: up}]}
+  - {name: The Negatives, column: what, up: 2, down: 4, influence: 1}
+  - {name: A Forged Will, column: what, up: 3, down: 3, draws: 1}
+  - {name: The Payroll, column: what, up: 4, down: 2, goons: 1}
+  - {name: A Cold Revolver, column: what, up: 2, down: 4, no_goons: true}
+  - {name: The Second Ledger, column: what, up: 3, down: 3, after_success: [{do: draw}]}
+  - {name: A Pawn Ticket, column: what, up: 4, down: 2, no_reactions: true}
+  - {name: The Ransom Note, column: what, up: 2, down: 4, each_turn: [{do: discard}], draws: 1}
+  - {name: A Glass Eye, column: what, up: 3, down: 3, bonuses: [{influence: -1, direction: up}]}
+  - {name: Pier Nine, column: where, up: 2, down: 4, influence: 1}
+  - {name: The Blue Room, column: where, up: 3, down: 3, draws: 1}
+  - {name: The Morgue, column: where, up: 4, down: 2, goons: 1}
+  - {name: Union Depot, column: where, up: 2, down: 4, no_goons: true}
+  - {name: City Hall, column: where, up: 3, down: 3, after_success: [{do: draw}]}
+  - {name: The Racetrack, column: where, up: 4, down: 2, no_reactions: true}
+  - {name: Hotel Meridian, column: where, up: 2, down: 4, each_turn: [{do: discard}], draws: 1}
+  - {name: The Cannery, column: where, up: 3, down: 3, bonuses: [{influence: -1, direction: up}]}
+agendas:
+  - {name: Case 1, who: The Widow, what: The Negatives, where: Pier Nine}
+  - {name: Case 2, who: The Bagman, what: A Cold Revolver, where: The Racetrack}
+  - {name: Case 3, who: The Judge, what: The Ransom Note, where: The Morgue}
+  - {name: Case 4, who: The Torch Singer, what: A Forged Will, where: The Cannery}
+  - {name: Case 5, who: The Wheelman, what: The Second Ledger, where: The Racetrack}
+  - {name: Case 6, who: The Alderman, what: A Glass Eye, where: The Morgue}
+  - {name: Case 7, who: The Bookie, what: The Payroll, where: The Cannery}
+  - {name: Case 8, who: The Night Nurse, what: A Pawn Ticket, where: City Hall}
+  - {name: Case 9, who: The Widow, what: A Forged Will, where: The Morgue}
+  - {name: Case 10, who: The Bagman, what: The Second Ledger, where: The Cannery}
+  - {name: Case 11, who: The Judge, what: A Glass Eye, where: City Hall}
+  - {name: Case 12, who: The Torch Singer, what: The Payroll, where: The Blue Room}
+noir:
+  - {name: Lookout, kind: goon, strength: 1, copies: 8, effects: [{do: draw}]}
+  - {name: Muscle, kind: goon, strength: 2, copies: 8}
+  - {name: Bent Cop, kind: goon, strength: 3, copies: 4, expansion: true}
+  - {name: Pickpocket, kind: action, copies: 2, effects: [{do: steal_card, count: 2}]}
+  - {name: Burglary, kind: action, copies: 2, effects: [{do: steal_loot}]}
+  - {name: Better Offer, kind: action, copies: 2, effects: [{do: steal_informant}]}
+  - {name: Raid, kind: action, copies: 2, effects: [{do: lose_loot, who: rival}]}
+  - {name: Shakedown, kind: action, copies: 2, effects: [{do: discard, who: rivals}]}
+  - {name: Burned, kind: action, copies: 2, effects: [{do: new_informant, who: rival}]}
+  - {name: Cold Feet, kind: action, copies: 2, effects: [{do: new_agenda}]}
+  - {name: Keyhole, kind: action, copies: 2, effects: [{do: see_hand}]}
+  - {name: Wiretap, kind: action, copies: 2, effects: [{do: see_agenda}]}
+  - {name: Trash Day, kind: action, copies: 2, effects: [{do: search_discards}]}
+  - {name: Ask Around, kind: action, copies: 2, effects: [{do: search_informants}]}
+  - {name: Stakeout, kind: action, copies: 2, effects: [{do: search_deck, kind: goon}]}
+  - {name: Frame Job, kind: action, copies: 2, effects: [{do: move_scene}]}
+  - {name: Blackout, kind: action, copies: 2, effects: [{do: big_shuffle}]}
+  - {name: Bribe, kind: action, copies: 2, effects: [{do: remove_patrol}]}
+  - {name: Second Wind, kind: action, copies: 2, effects: [{do: extra_play, count: 2}]}
+  - {name: Hunch, kind: action, copies: 2, effects: [{do: extra_attempt}]}
+  - {name: Brass Knuckles, kind: loot, copies: 4, influence: 1}
+  - {name: Hush Money, kind: loot, copies: 2, influence: 3, spent: true}
+  - {name: Wall Safe, kind: loot, guarded: true, loot_limit: 1}
+  - {name: Black Book, kind: loot, copies: 2, ability: [{do: draw, count: 3}], spent: true}
+  - {name: Alibi, kind: reaction, copies: 4, effects: [{do: cancel}]}
+  - {name: Tip-Off, kind: reaction, copies: 2, against: [action, loot], effects: [{do: steal_card, who: active}]}
+  - {name: Roadblock, kind: patrol, copies: 4, expansion: true, influence: -2}
+  - {name: Checkpoint, kind: patrol, copies: 3, expansion: true, effects: [{do: discard}]}
+scene_changes:
+  - {name: Dead End, modifier: -1, copies: 4}
+  - {name: Slow Night, modifier: 0, copies: 4}
+  - {name: Loose Lips, modifier: 1, copies: 4}
+  - {name: Lucky Break, modifier: 2, copies: 4}
+  - {name: Stop the Presses, effects: [{do: big_shuffle}]}

@@ -1,0 +1,118 @@
+"""Agendas: who may see which, and winning by them (C26 to C30)."""
+
+from backroom.engine import Auto, Chance, Draw, Outcome, Result
+from backroom.games.shuffle.state import Game, Pile, less, name_of, one_of, plus
+
+
+def neighbours(m: Game, index: int) -> tuple[str, str]:
+    """The seats on either side of a shared agenda. Two players share both (C28)."""
+    return m.seats[index], m.seats[(index + 1) % len(m.seats)]
+
+
+def held(m: Game, seat: str) -> Pile:
+    """The seat's own agenda, and those to its left and right."""
+    s, at = m.state, m.seats.index(seat)
+    return (s.players[seat].agenda, s.shared[at], s.shared[at - 1])
+
+
+def sees_shared(m: Game, seat: str | None, index: int) -> bool:
+    return bool(m.result) or m.options.open_agendas or seat in neighbours(m, index)
+
+
+def sees_personal(m: Game, seat: str | None, holder: str) -> bool:
+    return bool(m.result) or seat == holder or (seat, holder) in m.state.spied
+
+
+def matches(m: Game, seat: str) -> bool:
+    """Each column may match a different agenda, unless the table plays the hard way (C27)."""
+    who, what, where = m.state.city
+    active, wants = (who.active, what.active, where.active), m.pack.wants
+    wanted = [wants[key] for key in held(m, seat)]
+    if m.options.single_agenda:
+        return active in wanted
+    for column, scene in enumerate(active):
+        if scene not in (wanted[0][column], wanted[1][column], wanted[2][column]):
+            return False
+    return True
+
+
+def check(m: Game) -> bool:
+    """Only the active player can win (C30), and not while an attempt is undecided (C29)."""
+    s = m.state
+    if s.attempt or not matches(m, s.active):
+        return False
+    who = name_of(m, s.active)
+    scenes = [m.pack.scene[stacks.active or ""].name for stacks in s.city]
+    m.tell("win", seat=s.active, who=who, scenes=scenes, lucky=s.lucky, round=round_of(m))
+    end(
+        m, Result([s.active], {x: float(x == s.active) for x in m.seats}, f"{who} cracks the case.")
+    )
+    return True
+
+
+def round_of(m: Game) -> int:
+    return (m.state.turn - 1) // len(m.seats) + 1
+
+
+def end(m: Game, result: Result) -> None:
+    for seat in m.seats:
+        m.tell(
+            "agendas",
+            seat=seat,
+            who=name_of(m, seat),
+            names=[m.pack.agenda[x].name for x in held(m, seat)],
+        )
+    m.reveal()
+    m.finish(result)
+
+
+class Check(Auto[Game], frozen=True, tag="check"):
+    def run(self, m: Game) -> None:
+        check(m)
+
+
+CHECK = Check()
+
+
+class DealAgenda(Chance[Game], frozen=True, tag="deal_agenda"):
+    """To a seat, whose old one goes back in the deck afterwards; or with none, the next shared."""
+
+    seat: str | None = None
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.agendas))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s = m.state
+        if not s.agendas:
+            return
+        key = s.agendas[outcome[0]]
+        s.agendas, name = less(s.agendas, key), m.pack.agenda[key].name
+        if self.seat is None:
+            _share(m, key, name)
+            return
+        player = s.players[self.seat]
+        if player.agenda:
+            s.agendas = plus(s.agendas, player.agenda)
+        player.agenda = key
+        s.spied = tuple([pair for pair in s.spied if pair[1] != self.seat])
+        m.tell("agenda", seat=self.seat, who=name_of(m, self.seat))
+        m.confide(self.seat, name=name)
+
+
+def _share(m: Game, key: str, name: str) -> None:
+    seats = neighbours(m, len(m.state.shared))
+    m.state.shared += (key,)
+    between = [name_of(m, seat) for seat in seats]
+    m.tell("shared", between=between, name=name if m.options.open_agendas else None)
+    for seat in seats:
+        m.confide(seat, name=name)
+
+
+def spy(m: Game, seat: str, holder: str) -> None:
+    s = m.state
+    if (seat, holder) not in s.spied:
+        s.spied += ((seat, holder),)
+    m.reveal()
+    m.tell("see_agenda", seat=seat, who=name_of(m, seat), whom=name_of(m, holder))
+    m.confide(seat, name=m.pack.agenda[s.players[holder].agenda].name)

@@ -1,0 +1,204 @@
+"""A Scene Change attempt: Patrols, the reveal, goons, the result, and what comes after."""
+
+from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
+from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON
+from backroom.games.shuffle.rules import (
+    agendas,
+    city,
+    effects,
+    goons,
+    hands,
+    loot,
+    patrols,
+    reactions,
+    standing,
+)
+from backroom.games.shuffle.state import (
+    Attempt,
+    Game,
+    attempt_of,
+    in_order,
+    less,
+    name_of,
+    one_of,
+    plus,
+)
+
+TITLE_DIFFICULTY = 1
+
+
+def moves(m: Game) -> list[Move]:
+    titles = [move("attempt", COLUMNS[n], "title") for n, x in enumerate(m.state.city) if x.title]
+    return titles + [city.shift_move("attempt", each) for each in city.shifts(m)]
+
+
+def planned(m: Game, chosen: Move) -> Attempt:
+    """A title is a full attempt at difficulty 1 (C5). A scene has its own, each way (C9)."""
+    s = m.state
+    if chosen.args[1] == "title":
+        attempt = Attempt(COLUMNS.index(chosen.args[0]), MIDTOWN, None, TITLE_DIFFICULTY, (), ())
+    else:
+        column, level, direction = city.shift_of(chosen)
+        scene = m.pack.scene[s.city[column].levels[level][-1]]
+        attempt = Attempt(
+            column, level, direction, scene.up if direction == "up" else scene.down, (), ()
+        )
+    crossed = s.patrols[attempt.column], s.patrols[len(COLUMNS) + attempt.level]
+    attempt.patrols, attempt.scenes = tuple(filter(None, crossed)), standing.active_scenes(m)
+    attempt.lines = s.edge
+    return attempt
+
+
+def subject(m: Game, attempt: Attempt) -> str | None:
+    """The scene that would move, or None for a title."""
+    return m.state.city[attempt.column].levels[attempt.level][-1] if attempt.direction else None
+
+
+def declare(m: Game, chosen: Move) -> None:
+    """There is no backing out (C19)."""
+    s = m.state
+    attempt = s.attempt = planned(m, chosen)
+    s.edge, key = (), subject(m, attempt)
+    m.reveal()
+    m.tell(
+        "attempt",
+        seat=s.active,
+        who=name_of(m, s.active),
+        name=key and m.pack.scene[key].name,
+        column=COLUMNS[attempt.column],
+        to=attempt.direction and LEVELS[city.destination(attempt.level, attempt.direction)],
+        difficulty=attempt.difficulty,
+    )
+    m.push(BEGIN)
+    reactions.window(m, "attempt", None, None)
+
+
+class Begin(Auto[Game], frozen=True, tag="begin_attempt"):
+    """Patrols fire before the reveal: the column's, then that of the row being left (C21)."""
+
+    def run(self, m: Game) -> None:
+        if reactions.cancelled(m):
+            _clear(m)
+        else:
+            m.push(*[Fire(key) for key in attempt_of(m).patrols], REVEAL)
+
+
+class Fire(Auto[Game], frozen=True, tag="fire"):
+    patrol: str
+
+    def run(self, m: Game) -> None:
+        card = m.pack.card[self.patrol]
+        m.tell("patrol_fires", name=card.name)
+        effects.resolve(m, m.state.active, self.patrol, card.effects, played=False)
+
+
+class Reveal(Chance[Game], frozen=True, tag="reveal"):
+    """With no Scene Change card to be had, the modifier is 0 (C36)."""
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.changes or m.state.change_discards))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, attempt = m.state, attempt_of(m)
+        if not s.changes and s.change_discards:
+            s.changes, s.change_discards = s.change_discards, ()
+            m.tell("reshuffle", pile="Scene Change")
+        if not s.changes:
+            m.push(GOONS)
+            return
+        key = attempt.revealed = s.changes[outcome[0]]
+        s.changes, card = less(s.changes, key), m.pack.change[key]
+        attempt.lines += ((card.name, card.modifier),)
+        m.tell("reveal", card=key, name=card.name, modifier=card.modifier, shuffles=card.shuffles)
+        if card.shuffles:  # at once: the attempt is over before any goons (C23)
+            _clear(m)
+        else:
+            m.push(GOONS)
+        effects.resolve(m, s.active, key, card.effects, played=False)
+
+
+def goons_barred(m: Game, attempt: Attempt) -> str | None:
+    """The card that forbids goons in this attempt, if one does."""
+    for card in standing.in_attempt(m, attempt, m.state.active):
+        if card.no_goons:
+            return card.name
+    return None
+
+
+class Goons(Auto[Game], frozen=True, tag="goons"):
+    def run(self, m: Game) -> None:
+        m.push(SETTLE)
+        if name := goons_barred(m, attempt_of(m)):
+            m.tell("no_goons", name=name)
+        else:
+            goons.ask_after(m, None)
+
+
+def _clear(m: Game) -> None:
+    """Goons and the revealed card are discarded, whatever the result (C18)."""
+    s, attempt = m.state, attempt_of(m)
+    for _, key in attempt.goons:
+        s.resolving = less(s.resolving, key)
+        hands.discard(m, key)
+    if attempt.revealed:
+        s.change_discards = plus(s.change_discards, attempt.revealed)
+    s.attempt = None
+    for player in s.players.values():
+        if player.passing == "attempt":
+            player.passing = ""
+
+
+class Settle(Auto[Game], frozen=True, tag="settle"):
+    """Equal succeeds (C17). The scene moves and a win is checked, before any trigger (C29)."""
+
+    def run(self, m: Game) -> None:
+        s, attempt = m.state, attempt_of(m)
+        lines = standing.tally(m, attempt)
+        total = standing.total(lines)
+        success = total >= attempt.difficulty
+        m.tell(
+            "result",
+            seat=s.active,
+            lines=lines,
+            total=total,
+            difficulty=attempt.difficulty,
+            success=success,
+        )
+        _queue_triggers(m, attempt, success=success)
+        for key in s.players[s.active].loot:
+            card = m.pack.card[key]
+            if card.spent and standing.influence_of(card, attempt):
+                loot.lose(m, s.active, key)
+        _clear(m)
+        m.push(agendas.CHECK)
+        if success and attempt.direction:
+            city.move_scene(m, s.active, (attempt.column, attempt.level, attempt.direction))
+        elif success:
+            city.remove_title(m, attempt.column)
+
+
+def _queue_triggers(m: Game, attempt: Attempt, *, success: bool) -> None:
+    """The active player's cards, the scenes and the Patrols; then strong goons, in player order."""
+    active = m.state.active
+    strong = [seat for seat, key in attempt.goons if m.pack.card[key].strength >= PATROL_GOON]
+    if strong:  # (C22)
+        m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
+    for key in reversed(standing.own(m, active) + attempt.scenes + attempt.patrols):
+        card = m.pack.lasting[key]
+        if card.after_success if success else card.after_failure:
+            m.push(Trigger(key, "after_success" if success else "after_failure"))
+
+
+class Trigger(Auto[Game], frozen=True, tag="trigger"):
+    """A face-up card does what it says for the active player."""
+
+    card: str
+    when: str
+
+    def run(self, m: Game) -> None:
+        card, seat = m.pack.lasting[self.card], m.state.active
+        m.tell("trigger", seat=seat, who=name_of(m, seat), card=self.card, name=card.name)
+        effects.resolve(m, seat, self.card, getattr(card, self.when), played=False)
+
+
+BEGIN, REVEAL, GOONS, SETTLE = Begin(), Reveal(), Goons(), Settle()

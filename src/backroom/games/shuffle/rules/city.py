@@ -1,0 +1,151 @@
+"""The three by three city: moving a scene, removing a title, and the Big Shuffle."""
+
+from functools import cache
+
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.games.shuffle.cards import (
+    COLUMNS,
+    DOWNTOWN,
+    LEVELS,
+    MIDTOWN,
+    UPTOWN,
+    Direction,
+    Effect,
+)
+from backroom.games.shuffle.state import Game, Stacks, less, name_of, one_of
+
+Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
+_WAYS: tuple[tuple[int, Direction], ...] = (
+    (UPTOWN, "down"),
+    (MIDTOWN, "up"),
+    (MIDTOWN, "down"),
+    (DOWNTOWN, "up"),
+)
+
+
+def shifts(m: Game) -> list[Shift]:
+    """One level at a time, with no wrapping (C9), and not in a column under its title (C5)."""
+    return [
+        (column, level, direction)
+        for column, stacks in enumerate(m.state.city)
+        for level, direction in _WAYS
+        if stacks.levels[level]
+    ]
+
+
+@cache
+def shift_move(verb: str, shift: Shift) -> Move:
+    return move(verb, COLUMNS[shift[0]], LEVELS[shift[1]], shift[2])
+
+
+def shift_of(chosen: Move) -> Shift:
+    return COLUMNS.index(chosen.args[0]), LEVELS.index(chosen.args[1]), chosen.args[2]
+
+
+def destination(level: int, direction: Direction) -> int:
+    return level - 1 if direction == "up" else level + 1
+
+
+def _set(m: Game, column: int, stacks: Stacks) -> None:
+    city = m.state.city
+    m.state.city = (*city[:column], stacks, *city[column + 1 :])
+
+
+def move_scene(m: Game, seat: str, shift: Shift) -> None:
+    """The top card moves, and lands on top (C8). An empty Midtown shuffles at once (C24)."""
+    column, level, direction = shift
+    stacks, to = m.state.city[column], destination(level, direction)
+    levels, key = list(stacks.levels), stacks.levels[level][-1]
+    levels[level], levels[to] = levels[level][:-1], (*levels[to], key)
+    _set(m, column, Stacks(tuple(levels), stacks.unseen))
+    m.state.lucky = False
+    name = m.pack.scene[key].name
+    m.tell(
+        "scene_moved",
+        seat=seat,
+        who=name_of(m, seat),
+        name=name,
+        column=COLUMNS[column],
+        to=LEVELS[to],
+    )
+    if levels[MIDTOWN]:
+        if level == MIDTOWN:
+            m.tell(
+                "scene",
+                name=m.pack.scene[levels[MIDTOWN][-1]].name,
+                column=COLUMNS[column],
+                level="midtown",
+            )
+    elif stacks.unseen:
+        m.push(TurnScene(column, MIDTOWN))
+    else:
+        big_shuffle(m, emptied=COLUMNS[column])
+
+
+def remove_title(m: Game, column: int) -> None:
+    stacks = m.state.city[column]
+    _set(m, column, Stacks(stacks.levels, stacks.unseen))
+    m.state.lucky = False
+    m.tell("title", column=COLUMNS[column])
+    m.push(TurnScene(column, MIDTOWN))
+
+
+def big_shuffle(m: Game, emptied: str | None = None) -> None:
+    """Each column by itself: one card up, one down, the rest in Midtown (C25). Titles go (C6)."""
+    s = m.state
+    gathered = (tuple(sorted(sum(stacks.levels, stacks.unseen))) for stacks in s.city)
+    s.city, s.lucky = tuple([Stacks(((), (), ()), cards) for cards in gathered]), True
+    m.tell("big_shuffle", emptied=emptied)
+    m.push(*_DEALS)
+
+
+class TurnScene(Chance[Game], frozen=True, tag="turn_scene"):
+    """The next of a column's unseen cards is turned up on a level."""
+
+    column: int
+    level: int
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.city[self.column].unseen))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        stacks = m.state.city[self.column]
+        key, levels = stacks.unseen[outcome[0]], list(stacks.levels)
+        levels[self.level] = (key,)
+        _set(m, self.column, Stacks(tuple(levels), less(stacks.unseen, key)))
+        m.tell(
+            "scene",
+            name=m.pack.scene[key].name,
+            column=COLUMNS[self.column],
+            level=LEVELS[self.level],
+        )
+
+
+_DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, DOWNTOWN, MIDTOWN)]
+
+
+def allowed(m: Game, effect: Effect) -> list[Shift]:
+    return [
+        (column, level, direction)
+        for column, level, direction in shifts(m)
+        if effect.column in (None, COLUMNS[column])
+        and effect.level in (None, LEVELS[level])
+        and effect.direction in (None, direction)
+    ]
+
+
+class MoveScene(Ask[Game], frozen=True, tag="move_scene"):
+    """A card moves a scene with no attempt, so no Patrol and no goon has a say."""
+
+    seat: str
+    effect: Effect
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if allowed(m, self.effect) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*[shift_move("move", each) for each in allowed(m, self.effect)], move("nothing")]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move.args:
+            move_scene(m, seat, shift_of(move))

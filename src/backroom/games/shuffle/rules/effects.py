@@ -1,0 +1,203 @@
+"""Carrying out what a card says, one effect at a time. A card takes precedence over a rule."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, patrols, standing
+from backroom.games.shuffle.state import Game, in_order, less, name_of, plus
+
+_AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
+_ROBBED = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
+_NEEDS = _ROBBED | {"discard": "hand", "see_hand": "hand", "lose_loot": "loot"}
+
+
+def announce(m: Game, seat: str, key: str, target: str | None = None) -> None:
+    """A card from the hand is put on the table, where it stays until it has resolved."""
+    hands.show(m, seat, key)
+    m.state.resolving = plus(m.state.resolving, key)
+    card = m.pack.card[key]
+    m.tell(
+        "play",
+        seat=seat,
+        who=name_of(m, seat),
+        card=key,
+        name=card.name,
+        what=card.kind,
+        whom=target and name_of(m, target),
+    )
+
+
+class Spend(Auto[Game], frozen=True, tag="spend"):
+    card: str
+
+    def run(self, m: Game) -> None:
+        m.state.resolving = less(m.state.resolving, self.card)
+        hands.discard(m, self.card)
+
+
+def _can_suffer(m: Game, seat: str, effect: Effect) -> bool:
+    """A player with nothing to take is no target (C33). All that this looks at is public."""
+    if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
+        return False
+    return not (effect.do in _ROBBED and standing.guarded(m, seat))
+
+
+def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
+    """The rivals that a card could be aimed at: one for all its effects. None if it needs none."""
+    aimed = [each for each in effects if each.whom == "rival"]
+    if not aimed:
+        return None
+    return [x for x in m.seats if x != seat and any(_can_suffer(m, x, each) for each in aimed)]
+
+
+def resolve(
+    m: Game,
+    seat: str,
+    source: str,
+    effects: tuple[Effect, ...],
+    target: str | None = None,
+    *,
+    played: bool = True,
+    checked: bool = True,
+) -> None:
+    """`played` is for a card from the hand (C32). Unless `checked`, nobody wins meanwhile (C29)."""
+    if effects:
+        m.push(Resolve(seat, source, effects, target, played, checked))
+
+
+class Resolve(Auto[Game], frozen=True, tag="resolve"):
+    seat: str
+    source: str
+    effects: tuple[Effect, ...]
+    target: str | None
+    played: bool
+    checked: bool
+
+    def run(self, m: Game) -> None:
+        effect, rest = self.effects[0], self.effects[1:]
+        if effect.whom == "rival" and self.target is None:
+            able = targets(m, self.seat, self.effects) or []
+            if len(able) > 1:
+                m.push(Target(self.seat, self.source, tuple(able)), self)
+                return
+            if able:
+                m.push(replace(self, target=able[0]))
+                return
+        if effect.count > 1 and effect.do not in _AT_ONCE:
+            rest = (replace(effect, count=effect.count - 1), *rest)
+        if rest:
+            m.push(replace(self, effects=rest))
+        if self.checked and effect.do in ("move_scene", "big_shuffle", "new_agenda"):
+            m.push(agendas.CHECK)  # nothing else can make a match
+        m.push(
+            *[
+                Apply(self.seat, x, self.source, effect, self.played)
+                for x in self._subjects(m, effect)
+            ]
+        )
+
+    def _subjects(self, m: Game, effect: Effect) -> list[str]:
+        """Several at once go in player order."""
+        match effect.whom:
+            case "you":
+                return [self.seat]
+            case "rival":
+                return [self.target] if self.target else []
+            case "active":
+                return [m.state.active]
+            case "rivals":
+                return [x for x in in_order(m) if x != self.seat]
+        return list(in_order(m))
+
+
+class Target(Ask[Game], frozen=True, tag="target"):
+    """It stands on the `Resolve` that needs it."""
+
+    seat: str
+    source: str
+    rivals: tuple[str, ...]
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("target", each) for each in self.rivals]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        m.stack[-1] = replace(m.stack[-1], target=move.args[0])
+
+
+class Apply(Auto[Game], frozen=True, tag="apply"):
+    """One effect of `seat`'s card, on one `subject`."""
+
+    seat: str
+    subject: str
+    source: str
+    effect: Effect
+    played: bool
+
+    def run(self, m: Game) -> None:
+        seat, subject, effect = self.seat, self.subject, self.effect
+        if not _can_suffer(m, subject, effect):
+            return
+        match effect.do:
+            case "draw":
+                hands.draw(m, subject, effect.count)
+            case "discard":
+                m.push(hands.Discard(subject, effect.count))
+            case "lose_loot":
+                m.push(loot.LoseLoot(subject, seat if effect.whom == "rival" else subject))
+            case "new_informant":
+                informants.replace(m, subject)
+            case "new_agenda":
+                m.push(agendas.DealAgenda(subject))
+            case "search_deck":
+                hands.search_deck(m, subject, effect.kind, effect.top)
+            case "search_discards":
+                m.push(hands.SearchDiscards(subject, effect.kind))
+            case "search_informants":
+                informants.search(m, subject)
+            case "play_loot":
+                m.push(loot.PlayLoot(subject, self.played))
+            case "patrol":
+                m.push(patrols.Dispatch(subject))
+            case "remove_patrol":
+                m.push(patrols.Recall(subject))
+            case "move_scene":
+                m.push(city.MoveScene(subject, effect))
+            case "big_shuffle":
+                city.big_shuffle(m)
+            case "influence" | "extra_play" | "extra_attempt" | "cancel":
+                self._change_the_turn(m)
+            case _ if subject != seat:
+                _pry(m, seat, subject, effect)
+
+    def _change_the_turn(self, m: Game) -> None:
+        s, effect = m.state, self.effect
+        if effect.do == "cancel":
+            s.cancelled = True
+        elif effect.do == "influence":
+            line = ((m.pack.lasting[self.source].name, effect.count),)
+            if s.attempt:
+                s.attempt.lines += line
+            else:
+                s.edge += line
+        elif effect.do == "extra_play":
+            s.plays += effect.count
+        else:
+            s.free_attempts += effect.count
+
+
+def _pry(m: Game, seat: str, rival: str, effect: Effect) -> None:
+    match effect.do:
+        case "steal_card":
+            m.push(hands.StealCard(seat, rival))
+        case "steal_loot":
+            m.push(loot.StealLoot(seat, rival))
+        case "steal_informant":
+            informants.steal(m, seat, rival)
+        case "see_hand":
+            hands.see_hand(m, seat, rival)
+        case "see_agenda":
+            agendas.spy(m, seat, rival)

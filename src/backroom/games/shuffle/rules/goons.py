@@ -1,0 +1,58 @@
+"""The round of goons: one each or a pass, round and round, and a pass is final (C14, C15)."""
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.shuffle.rules import effects, hands, reactions, standing
+from backroom.games.shuffle.rules.reactions import PASS
+from backroom.games.shuffle.state import Game, attempt_of, clockwise, name_of, plus
+
+SIGNS = {"for": 1, "against": -1}
+
+
+class Round(Auto[Game], frozen=True, tag="round"):
+    """Finds who is next after `last`, or with none begins at the active player."""
+
+    last: str | None = None
+
+    def run(self, m: Game) -> None:
+        ask_after(m, self.last)
+
+
+def ask_after(m: Game, last: str | None) -> None:
+    attempt, order = attempt_of(m), clockwise(m.seats, last or m.state.active)
+    for seat in (*order[1:], last) if last else order:
+        if seat not in attempt.passed:
+            if reactions.could_answer(m, seat):
+                m.push(Hire(seat))
+                return
+            attempt.passed += (seat,)
+
+
+class Hire(Ask[Game], frozen=True, tag="hire"):
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        cards, found = m.pack.card, [PASS]
+        for key in dict.fromkeys(m.state.players[seat].hand):
+            if cards[key].kind == "goon":
+                found += (move("goon", key, "for"), move("goon", key, "against"))
+        return found
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        attempt = attempt_of(m)
+        if move == PASS:
+            m.reveal()
+            attempt.passed += (seat,)
+            ask_after(m, seat)
+            return
+        key, card = move.args[0], m.pack.card[move.args[0]]
+        points = SIGNS[move.args[1]] * standing.goon_strength(m, attempt, seat, card.strength)
+        hands.show(m, seat, key)
+        m.state.resolving = plus(m.state.resolving, key)
+        attempt.goons += ((seat, key),)
+        attempt.lines += ((f"{card.name} ({name_of(m, seat)})", points),)
+        m.tell("goon", seat=seat, who=name_of(m, seat), card=key, name=card.name, points=points)
+        m.push(Round(seat))
+        effects.resolve(m, seat, key, card.effects)

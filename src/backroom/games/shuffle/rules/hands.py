@@ -1,0 +1,187 @@
+"""Noir cards on the move: drawn, discarded, stolen, seen and searched for."""
+
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.games.shuffle.cards import Kind
+from backroom.games.shuffle.state import Game, Knowledge, less, name_of, one_of, plus
+
+NOTHING = move("nothing")
+
+
+def show(m: Game, seat: str, key: str) -> None:
+    """The card leaves the seat's hand, in view of everyone."""
+    s = m.state
+    s.players[seat].hand = less(s.players[seat].hand, key)
+    m.reveal()
+    for other in m.seats if s.known else ():
+        _forget(m, Knowledge(other, seat, key))
+
+
+def _forget(m: Game, fact: Knowledge) -> None:
+    known = m.state.known
+    if fact in known:
+        at = known.index(fact)
+        m.state.known = known[:at] + known[at + 1 :]
+
+
+def discard(m: Game, *keys: str) -> None:
+    m.state.discards = plus(m.state.discards, *keys)
+
+
+def _restock(m: Game) -> None:
+    """An empty deck is made again from the discards (C36)."""
+    s = m.state
+    if not s.deck and s.discards:
+        s.deck, s.discards = s.discards, ()
+        m.tell("reshuffle", pile="Noir")
+
+
+def draw(m: Game, seat: str, count: int) -> None:
+    if count > 0:
+        m.push(DrawNoir(seat, count))
+
+
+class DrawNoir(Chance[Game], frozen=True, tag="draw_noir"):
+    """The others learn that cards were drawn, and never which. There is no hand limit (C12)."""
+
+    seat: str
+    count: int
+    drawn: tuple[str, ...] = ()
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.deck or m.state.discards))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, drawn, (at,) = m.state, self.drawn, outcome
+        if not s.deck:
+            _restock(m)
+        if s.deck:
+            key, player = s.deck[at], s.players[self.seat]
+            s.deck, player.hand = s.deck[:at] + s.deck[at + 1 :], plus(player.hand, key)
+            drawn += (m.pack.card[key].name,)
+            if len(drawn) < self.count and (s.deck or s.discards):
+                m.push(DrawNoir(self.seat, self.count, drawn))
+                return
+        m.tell("draw", seat=self.seat, who=name_of(m, self.seat), count=len(drawn))
+        m.confide(self.seat, names=drawn)
+
+
+class Discard(Ask[Game], frozen=True, tag="discard"):
+    seat: str
+    count: int
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if self.count > 0 and m.state.players[self.seat].hand else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("discard", key) for key in dict.fromkeys(m.state.players[seat].hand)]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        show(m, seat, move.args[0])
+        discard(m, move.args[0])
+        m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
+        m.push(Discard(seat, self.count - 1))
+
+
+class StealCard(Chance[Game], frozen=True, tag="steal_card"):
+    """At random, and only the two involved learn its name (C33)."""
+
+    thief: str
+    victim: str
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.players[self.victim].hand))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, thief, victim = m.state, self.thief, self.victim
+        key = s.players[victim].hand[outcome[0]]
+        s.players[victim].hand = less(s.players[victim].hand, key)
+        s.players[thief].hand = plus(s.players[thief].hand, key)
+        _forget(m, Knowledge(thief, victim, key))
+        certain = [x for x in s.known if x.holder != victim or x.seat == thief]  # it could be any
+        s.known = (*certain, Knowledge(victim, thief, key))
+        m.tell("steal_card", seat=thief, who=name_of(m, thief), whom=name_of(m, victim))
+        for seat in (thief, victim):
+            m.confide(seat, name=m.pack.card[key].name)
+
+
+def see_hand(m: Game, seat: str, holder: str) -> None:
+    s = m.state
+    hand = s.players[holder].hand
+    others = [x for x in s.known if (x.seat, x.holder) != (seat, holder)]
+    s.known = (*others, *[Knowledge(seat, holder, key) for key in hand])
+    m.reveal()
+    m.tell("see_hand", seat=seat, who=name_of(m, seat), whom=name_of(m, holder))
+    m.confide(seat, names=[m.pack.card[key].name for key in hand])
+
+
+def search_deck(m: Game, seat: str, kind: Kind | None, top: int | None) -> None:
+    s = m.state
+    _restock(m)
+    if not s.deck:
+        return
+    s.searcher = seat
+    m.reveal()
+    m.push(SearchDeck(kind))
+    if top is None or top >= len(s.deck):
+        s.searched, s.deck = s.deck, ()
+    else:
+        m.push(*[TurnUp()] * top)
+
+
+class TurnUp(Chance[Game], frozen=True, tag="turn_up"):
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.deck))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        s, key = m.state, m.state.deck[outcome[0]]
+        s.deck, s.searched = less(s.deck, key), plus(s.searched, key)
+
+
+def _fitting(m: Game, keys: tuple[str, ...], kind: Kind | None) -> list[Move]:
+    return [move("take", x) for x in dict.fromkeys(keys) if kind in (None, m.pack.card[x].kind)]
+
+
+class SearchDeck(Ask[Game], frozen=True, tag="search_deck"):
+    """It is asked even if nothing fits. The deck is a bag, and so is reshuffled by its nature."""
+
+    kind: Kind | None
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (m.state.searcher,)
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*_fitting(m, m.state.searched, self.kind), NOTHING]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        s = m.state
+        m.tell(
+            "search", seat=seat, who=name_of(m, seat), seen=len(s.searched), took=bool(move.args)
+        )
+        for key in move.args:
+            s.searched, s.players[seat].hand = (
+                less(s.searched, key),
+                plus(s.players[seat].hand, key),
+            )
+            m.confide(seat, name=m.pack.card[key].name)
+        s.deck, s.searched, s.searcher = plus(s.deck, *s.searched), (), ""
+
+
+class SearchDiscards(Ask[Game], frozen=True, tag="search_discards"):
+    seat: str
+    kind: Kind | None
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if _fitting(m, m.state.discards, self.kind) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*_fitting(m, m.state.discards, self.kind), NOTHING]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        s = m.state
+        for key in move.args:
+            s.discards, s.players[seat].hand = (
+                less(s.discards, key),
+                plus(s.players[seat].hand, key),
+            )
+            s.known += tuple([Knowledge(other, seat, key) for other in m.seats if other != seat])
+            m.tell("retrieve", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)

@@ -1,0 +1,91 @@
+"""Loot, which stays face up before its owner (C31), and its limit (C32)."""
+
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.games.shuffle.rules import effects, hands, standing
+from backroom.games.shuffle.state import Game, less, name_of, one_of, plus
+
+
+def gain(m: Game, seat: str, key: str, *, limited: bool) -> None:
+    player = m.state.players[seat]
+    player.loot = plus(player.loot, key)
+    if limited:
+        m.push(LoseLoot(seat, seat, over_limit=True))
+
+
+def lay(m: Game, seat: str, key: str, target: str | None, *, limited: bool) -> None:
+    """A played Loot card that is still resolving takes its place, and then does what it says."""
+    card = m.pack.card[key]
+    if card.lasts:
+        m.state.resolving = less(m.state.resolving, key)
+        effects.resolve(m, seat, key, card.effects, target)
+        gain(m, seat, key, limited=limited)
+    else:
+        m.push(effects.Spend(key))
+        effects.resolve(m, seat, key, card.effects, target)
+
+
+def lose(m: Game, seat: str, key: str) -> None:
+    player = m.state.players[seat]
+    player.loot = less(player.loot, key)
+    hands.discard(m, key)
+    m.tell("lose_loot", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
+
+
+class LoseLoot(Ask[Game], frozen=True, tag="lose_loot"):
+    """`chooser` picks one of the owner's Loot to discard: once, or until it is within the limit."""
+
+    owner: str
+    chooser: str
+    over_limit: bool = False
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        kept = standing.loot_limit(m, self.owner) if self.over_limit else 0
+        return (self.chooser,) if len(m.state.players[self.owner].loot) > kept else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [move("discard", key) for key in dict.fromkeys(m.state.players[self.owner].loot)]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        lose(m, self.owner, move.args[0])
+        if self.over_limit:
+            m.push(self)
+
+
+class StealLoot(Chance[Game], frozen=True, tag="steal_loot"):
+    """At random (C33). Any theft brings the limit, even by an ability (C32)."""
+
+    thief: str
+    victim: str
+
+    def question(self, m: Game) -> Draw:
+        return one_of(len(m.state.players[self.victim].loot))
+
+    def resolve(self, m: Game, outcome: Outcome) -> None:
+        victim = m.state.players[self.victim]
+        key = victim.loot[outcome[0]]
+        victim.loot = less(victim.loot, key)
+        who, whom = name_of(m, self.thief), name_of(m, self.victim)
+        m.tell("steal", seat=self.thief, who=who, whom=whom, name=m.pack.card[key].name)
+        gain(m, self.thief, key, limited=True)
+
+
+class PlayLoot(Ask[Game], frozen=True, tag="play_loot"):
+    """An effect puts Loot from the hand into play. Anyone with a card is asked (C16)."""
+
+    seat: str
+    limited: bool
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if m.state.players[self.seat].hand else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        hand = dict.fromkeys(m.state.players[seat].hand)
+        return [
+            *[move("play", key) for key in hand if m.pack.card[key].kind == "loot"],
+            hands.NOTHING,
+        ]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        for key in move.args:
+            effects.announce(m, seat, key)
+            lay(m, seat, key, None, limited=self.limited)

@@ -1,0 +1,66 @@
+"""Patrols: six places with one card each, no owner, and no end but being replaced (C20)."""
+
+from backroom.engine import Ask, Move, move
+from backroom.games.shuffle.rules import hands
+from backroom.games.shuffle.state import PLACES, Game, name_of
+
+
+def _set(m: Game, place: str, key: str) -> str:
+    """Gives the card that was there."""
+    s, at = m.state, PLACES.index(place)
+    old, s.patrols = s.patrols[at], (*s.patrols[:at], key, *s.patrols[at + 1 :])
+    return old
+
+
+def post(m: Game, seat: str, key: str, place: str) -> None:
+    """A newcomer discards the old one, also when it is moved there."""
+    old = _set(m, place, key)
+    if old:
+        hands.discard(m, old)
+    names = m.pack.card[key].name, old and m.pack.card[old].name
+    m.tell("patrol", seat=seat, who=name_of(m, seat), name=names[0], place=place, old=names[1])
+
+
+def from_hand(m: Game, seat: str) -> list[Move]:
+    cards, hand = m.pack.card, dict.fromkeys(m.state.players[seat].hand)
+    return [move("patrol", x, place) for x in hand if cards[x].kind == "patrol" for place in PLACES]
+
+
+def _posted(m: Game) -> list[str]:
+    return [place for place, key in zip(PLACES, m.state.patrols, strict=True) if key]
+
+
+class Dispatch(Ask[Game], frozen=True, tag="dispatch"):
+    """Play a Patrol from the hand, move one, or neither (C22). Anyone with a card is asked."""
+
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if m.state.players[self.seat].hand or _posted(m) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        moved = [move("reassign", old, new) for old in _posted(m) for new in PLACES if new != old]
+        return [*from_hand(m, seat), *moved, hands.NOTHING]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        if move.verb == "patrol":
+            hands.show(m, seat, move.args[0])
+            post(m, seat, *move.args)
+        elif move.verb == "reassign":
+            post(m, seat, _set(m, move.args[0], ""), move.args[1])
+
+
+class Recall(Ask[Game], frozen=True, tag="recall"):
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if _posted(m) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*[move("remove", place) for place in _posted(m)], hands.NOTHING]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        for place in move.args:
+            key = _set(m, place, "")
+            hands.discard(m, key)
+            m.tell("recall", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)

@@ -1,0 +1,147 @@
+"""A turn: an ability, a draw, and then one play, one attempt or a pass (C12)."""
+
+from backroom.engine import Ask, Auto, Move, Result, move
+from backroom.games.shuffle.rules import (
+    agendas,
+    attempts,
+    effects,
+    hands,
+    loot,
+    patrols,
+    reactions,
+    standing,
+)
+from backroom.games.shuffle.rules.reactions import PASS
+from backroom.games.shuffle.state import Game, clockwise, less, name_of
+
+SKIP = move("skip")
+MOST_ROUNDS = 40  # in a bounded match (C39)
+MOST_PLAYS = 6  # in a turn, however many more its cards grant
+
+
+class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
+    def run(self, m: Game) -> None:
+        s = m.state
+        if s.turn and agendas.check(m):  # at the very end of a turn
+            return
+        if m.options.bounded and s.turn >= MOST_ROUNDS * len(m.seats):
+            summary = f"Nobody has won after {MOST_ROUNDS} rounds."
+            agendas.end(m, Result([], dict.fromkeys(m.seats, 0.0), summary, finished=False))
+            return
+        seat = s.active = clockwise(m.seats, s.active)[1] if s.turn else s.first
+        s.turn += 1
+        s.plays, s.attempted, s.free_attempts, s.played, s.edge = 1, False, 0, 0, ()
+        for player in s.players.values():
+            player.passing = ""
+        m.tell("turn", seat=seat, who=name_of(m, seat), round=agendas.round_of(m))
+        if agendas.check(m):  # and at its very beginning (C29)
+            return
+        m.push(ABILITY, DRAW, PLAY, self)
+        for key in reversed(standing.own(m, seat) + standing.active_scenes(m)):
+            if m.pack.lasting[key].each_turn:
+                m.push(attempts.Trigger(key, "each_turn"))
+
+
+def abilities(m: Game, seat: str) -> list[str]:
+    lasting = m.pack.lasting
+    keys = dict.fromkeys(standing.own(m, seat) + standing.active_scenes(m))
+    return [
+        x for x in keys if lasting[x].ability and effects.targets(m, seat, lasting[x].ability) != []
+    ]
+
+
+class Ability(Ask[Game], frozen=True, tag="ability"):
+    """One ability a turn in all: the character's, or another card's in its place (C13)."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (m.state.active,) if abilities(m, m.state.active) else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        return [*[move("ability", key) for key in abilities(m, seat)], SKIP]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        for key in move.args:
+            card = m.pack.lasting[key]
+            m.tell("ability", seat=seat, who=name_of(m, seat), card=key, name=card.name)
+            if key in m.pack.card and m.pack.card[key].spent:
+                loot.lose(m, seat, key)
+            effects.resolve(m, seat, key, card.ability, played=False)
+
+
+class DrawStep(Auto[Game], frozen=True, tag="draw_step"):
+    def run(self, m: Game) -> None:
+        seat = m.state.active
+        hands.draw(m, seat, 1 + sum([card.draws for card in standing.cards(m, seat)]))
+
+
+def may_attempt(m: Game) -> bool:
+    """In place of a play, once a turn, unless a card grants another."""
+    s = m.state
+    return s.free_attempts > 0 or (s.plays > 0 and not s.attempted)
+
+
+class Play(Ask[Game], frozen=True, tag="play"):
+    """Goons and Reactions are never the turn's play (C1, C15)."""
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        s = m.state
+        return (s.active,) if s.plays + s.free_attempts and s.played < MOST_PLAYS else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        found = attempts.moves(m) if may_attempt(m) else []
+        if m.state.plays:
+            cards = m.pack.card
+            for key in dict.fromkeys(m.state.players[seat].hand):
+                if cards[key].kind in ("action", "loot"):
+                    rivals = effects.targets(m, seat, cards[key].effects)
+                    if rivals is None or (not rivals and cards[key].lasts):
+                        found.append(move("play", key))
+                    else:
+                        found += [move("play", key, rival) for rival in rivals]
+            found += patrols.from_hand(m, seat)
+        return [*found, PASS]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        s = m.state
+        if move == PASS:
+            if not s.played:
+                m.tell("pass", seat=seat, who=name_of(m, seat))
+            return
+        s.played += 1
+        m.push(self)
+        if move.verb == "attempt":
+            if s.free_attempts:
+                s.free_attempts -= 1
+            else:
+                s.plays, s.attempted = s.plays - 1, True
+            attempts.declare(m, move)
+            return
+        s.plays -= 1
+        key, aim = move.args[0], move.args[1] if len(move.args) > 1 else None
+        target = None if move.verb == "patrol" else aim
+        effects.announce(m, seat, key, target)
+        m.push(Land(key, aim))
+        reactions.window(m, m.pack.card[key].kind, key, target)  # type: ignore[arg-type]
+
+
+class Land(Auto[Game], frozen=True, tag="land"):
+    """The turn's card resolves, at a rival or a Patrol's place. Cancelled, it is spent (C34)."""
+
+    card: str
+    aim: str | None
+
+    def run(self, m: Game) -> None:
+        s, key, card = m.state, self.card, m.pack.card[self.card]
+        if reactions.cancelled(m):
+            m.push(effects.Spend(key))
+        elif card.kind == "loot":
+            loot.lay(m, s.active, key, self.aim, limited=True)
+        elif card.kind == "patrol":
+            s.resolving = less(s.resolving, key)
+            patrols.post(m, s.active, key, self.aim or "")
+        else:
+            m.push(effects.Spend(key))
+            effects.resolve(m, s.active, key, card.effects, self.aim)
+
+
+ABILITY, DRAW, PLAY = Ability(), DrawStep(), Play()

@@ -1,0 +1,59 @@
+"""The odds of an attempt, from what one seat knows."""
+
+from backroom.engine.log import Data
+from backroom.games.shuffle import imagining, odds
+from backroom.games.shuffle.rules import attempts, standing
+from backroom.games.shuffle.state import Attempt, Game
+
+
+def _strength(m: Game, attempt: Attempt, seat: str, key: str) -> int:
+    card = m.pack.card[key]
+    return standing.goon_strength(m, attempt, seat, card.strength) if card.kind == "goon" else 0
+
+
+def own_goons(m: Game, attempt: Attempt, seat: str | None) -> int:
+    """All that the seat's hand could still add or take away."""
+    if seat is None or seat in attempt.passed or attempts.goons_barred(m, attempt):
+        return 0
+    return sum(_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
+
+
+def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:
+    """If nobody else hires a goon: with none of the active player's, and with all of them."""
+    s = m.state
+    cards = [m.pack.change[key] for key in s.changes or s.change_discards]
+    needed = attempt.difficulty - standing.total(standing.tally(m, attempt))
+    bare = odds.reveal(cards, needed)
+    help_ = own_goons(m, attempt, seat) if seat == s.active else 0
+    return {
+        "success": float(bare["enough"]),
+        "shuffle": float(bare["shuffle"]),
+        "with_goons": float(odds.reveal(cards, needed - help_)["enough"]) if help_ else None,
+    }
+
+
+def among_goons(m: Game, attempt: Attempt, seat: str | None) -> Data:
+    """Whether the others who are still in hold enough goons, all told, to turn the result.
+
+    It counts what scenes and Patrols do to goons, and not the players' own cards.
+    """
+    s = m.state
+    margin = standing.total(standing.tally(m, attempt)) - attempt.difficulty
+    succeeding = margin >= 0
+    swing = margin + 1 if succeeding else -margin
+    others = [
+        x
+        for x in m.seats
+        if x != seat and x not in attempt.passed and not (succeeding and x == s.active)
+    ]
+    known = [key for holder in others for key in imagining.known_in(m, seat, holder)]
+    hidden = sum(len(s.players[x].hand) for x in others) - len(known)
+    common = sum(m.pack.lasting[key].goons for key in attempt.scenes + attempt.patrols)
+
+    def strength(key: str) -> int:
+        card = m.pack.card[key]
+        return max(0, card.strength + common) if card.kind == "goon" else 0
+
+    pool = map(strength, imagining.unseen_cards(m, seat))
+    chance = odds.goons_hold(pool, hidden, swing - sum(map(strength, known)))
+    return {"swing": swing, "others": others, "could_turn": float(chance)}

@@ -1,0 +1,73 @@
+"""What is being asked, and of whom. What others are told never depends on a hand."""
+
+from backroom.games.shuffle.rules import (
+    city,
+    effects,
+    goons,
+    hands,
+    informants,
+    loot,
+    patrols,
+    reactions,
+    setting_up,
+    standing,
+    turns,
+)
+from backroom.games.shuffle.showing import wording
+from backroom.games.shuffle.state import Game, attempt_of, name_of
+
+_DOING = {
+    setting_up.PickCharacter: "pick a character",
+    turns.Ability: "begin their turn",
+    turns.Play: "play a card or try a Scene Change",
+    reactions.React: "react or pass",
+    goons.Hire: "hire a goon or pass",
+    hands.Discard: "discard",
+    hands.SearchDeck: "search the deck",
+}
+_PLAIN = {
+    setting_up.PickCharacter: "Pick your character.",
+    turns.Ability: "Your turn. Use an ability before you draw?",
+    hands.SearchDeck: "Take one of these. The rest are shuffled back.",
+    hands.SearchDiscards: "Take a card from the discards.",
+    informants.SearchInformants: "Pick your new informant.",
+    loot.PlayLoot: "You may put a Loot from your hand into play.",
+    patrols.Dispatch: "You may post a Patrol from your hand, or move one.",
+    patrols.Recall: "Which Patrol is taken off the street?",
+    city.MoveScene: "Move a scene, with no attempt.",
+}
+
+
+def prompt(m: Game, seat: str | None) -> str:
+    kind = type(m.step)
+    if seat is None or seat not in m.waiting:
+        return f"Waiting for {name_of(m, m.waiting[0])} to {_DOING.get(kind, 'choose')}."  # type: ignore[arg-type]
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    match m.step:
+        case turns.Play():
+            ways = ["play a card"] * bool(m.state.plays) + [
+                "try a Scene Change"
+            ] * turns.may_attempt(m)
+            start = "You may still" if m.state.played else "Now"
+            return f"{start} {wording.listed([*ways, 'pass'], 'or')}."
+        case reactions.React(card=key, target=target):
+            deed = f"plays {m.pack.card[key].name}" if key else "declares an attempt"
+            aim = "" if target is None else f" on {'you' if target == seat else name_of(m, target)}"
+            return f"{name_of(m, m.state.active)} {deed}{aim}. Do you react?"
+        case goons.Hire():
+            attempt = attempt_of(m)
+            total = standing.total(standing.tally(m, attempt))
+            state = "succeeds" if total >= attempt.difficulty else "fails"
+            tally = f"{total} against {attempt.difficulty}"
+            return f"At {tally}, it {state}. Hire a goon, or pass for good?"
+        case hands.Discard(count=n):
+            return f"Discard {wording.count(n, 'card')}."
+        case loot.LoseLoot(owner=owner, over_limit=over):
+            if over:
+                return f"You may keep {standing.loot_limit(m, seat)} Loot. Discard one."
+            return f"Discard one of {'your' if owner == seat else name_of(m, owner) + '’s'} Loot."
+        case effects.Target(source=source):
+            found = m.pack.lasting.get(source) or m.pack.change[source]
+            return f"{found.name}: choose a rival."
+    raise AssertionError(m.step)

@@ -1,0 +1,79 @@
+"""A view as plain text, for the terminal."""
+
+from collections.abc import Iterator
+
+from backroom.engine.log import Data
+from backroom.games.shuffle.showing.wording import KINDS, count, listed, percent, place, signed
+
+
+def view_text(view: Data) -> str:
+    parts = (_city(view), _players(view), _own(view), _attempt(view))
+    return "\n\n".join(block for part in parts if (block := "\n".join(part)))
+
+
+def _city(view: Data) -> Iterator[str]:
+    for column in view["city"]:
+        wanted = f" (still unseen, and wanted: {listed(column['wanted_unseen'])})" * bool(
+            column["wanted_unseen"]
+        )
+        yield f"The {column['column'].capitalize()}{wanted}"
+        if column["title"]:
+            yield "  Midtown   its title card, at difficulty 1"
+        for level in column["levels"]:
+            if level["seen"]:
+                yield f"  {level['level'].capitalize():<10}{_stack(level)}"
+    for where, patrol in view["patrols"].items():
+        if patrol:
+            yield f"Patrol at {place(where)}: {patrol['name']}. {patrol['text']}"
+
+
+def _stack(level: Data) -> str:
+    top, *beneath = level["seen"]
+    ways = [f"{way} {top[way]}" for way in ("up", "down") if not level["level"].startswith(way)]
+    buried = [f"*{x['name']} is {n} down" for n, x in enumerate(beneath, 1) if x["wanted"]]
+    facts = "; ".join([", ".join(ways), count(level["size"], "card"), *buried])
+    return f"{'*' * top['wanted']}{top['name']} ({facts})" + f" {top['text']}" * (
+        bool(level["level"] == "midtown")
+    )
+
+
+def _players(view: Data) -> Iterator[str]:
+    for x in view["players"]:
+        if not x["character"]:
+            continue
+        facts = [count(x["cards"], "card")]
+        if x["informant"]:
+            facts.append(f"informant {x['informant']['name']}")
+        facts += [f"Loot {listed(each['name'] for each in x['loot'])}"] * bool(x["loot"])
+        facts += [f"holds {listed(each['name'] for each in x['known'])}"] * bool(x["known"])
+        you = " (you)" * (x["seat"] == view["seat"])
+        yield f"{x['name']}, {x['seat']}{you}: {'; '.join(facts)}"
+
+
+def _own(view: Data) -> Iterator[str]:
+    names = {x["seat"]: x["name"] for x in view["players"]}
+    agendas = [(names[x["seat"]], x["agenda"]) for x in view["players"]]
+    agendas += [(listed(names[seat] for seat in x["between"]), x["agenda"]) for x in view["shared"]]
+    for whose, agenda in agendas:
+        if agenda:
+            yield f"Agenda of {whose}: {agenda['text']}"
+    if view["hand"]:
+        yield "Your hand (* above marks a scene that you want):"
+    for each in view["hand"]:
+        yield f"  {each['name']} ({KINDS[each['kind']]}). {each['text']}"
+
+
+def _attempt(view: Data) -> Iterator[str]:
+    if not (attempt := view["attempt"]):
+        return
+    deed = (
+        f"{attempt['scene']['name']} to {place(attempt['to'])}"
+        if attempt["scene"]
+        else f"The title of {place(attempt['column'])}"
+    )
+    yield f"{deed}: {attempt['total']} against {attempt['difficulty']}"
+    for source, points in attempt["lines"]:
+        yield f"  {signed(points):>3}  {source}"
+    if (goons := attempt["goons"]) and goons["others"]:
+        chance = percent(goons["could_turn"])
+        yield f"It takes {goons['swing']} to turn it. The chance that others hold that: {chance}."
