@@ -1,12 +1,15 @@
 """What a card could do from here, with exact odds, before it is played and as it is aimed."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
+from backroom.engine import Move
 from backroom.engine.log import Data
 from backroom.games.angels import odds
 from backroom.games.angels.cards import Part
 from backroom.games.angels.rules import actions, bag, parts, strikes, track
-from backroom.games.angels.state import WHITE, Action, Game, Hero, Thing
+from backroom.games.angels.showing import wording
+from backroom.games.angels.state import WHITE, Action, Game, Hero, Thing, action_of, hero_of
 
 
 def card(m: Game, hero: Hero, key: str, *, boosted: bool) -> Data:
@@ -24,6 +27,7 @@ def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data
     reach, raising = parts.reach_of(what, action), dice * what.brackets
     shown: Data = {
         "do": what.do,
+        "verb": "refresh" if what.do == "rest" else what.do,  # of the move that aims it
         "amount": amount,
         "range": reach,
         "squares": [],
@@ -36,6 +40,34 @@ def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data
         return shown | {"squares": sure, "lucky_squares": [x for x in lucky if x not in sure]}
     ids = parts.targets(m, hero, hero.at, what, reach) if reach else []
     return shown | {"targets": [{"id": x, **_chances(m, what, x, amount, raising)} for x in ids]}
+
+
+def ways(m: Game) -> list[Data]:
+    """What keeping the rolled dice leads to, for each way to use those that offer a choice."""
+    return list(_ways(m, actions.KEEP, (), set()))
+
+
+def _ways(m: Game, move: Move, uses: tuple[str, ...], seen: set[tuple[str, ...]]) -> Iterator[Data]:
+    """Only the step itself is played, so nothing is rolled or drawn and no enemy acts."""
+    world = m.clone()
+    hero, action = hero_of(world), action_of(world)
+    world.stack.pop()
+    (actions.ASSIGN if uses else actions.DICE).play(world, hero.seat, move)
+    step = world.step
+    if isinstance(step, actions.Assign):
+        for use in step.moves(world, hero.seat):
+            if (more := tuple(sorted((*uses, str(use))))) not in seen:
+                seen.add(more)
+                yield from _ways(world, use, more, seen)
+        return
+    moves = step.moves(world, hero.seat) if isinstance(step, parts.Walk | parts.Aim) else []
+    yield {
+        "uses": uses,
+        "texts": list(map(wording.part, parts.parts_of(m, action), action.amounts)),
+        "movement": action.movement,
+        "squares": [each.args[0] for each in moves if each.verb == "move"],
+        "aim": part(world, hero, action, step.index) if isinstance(step, parts.Aim) else None,
+    }
 
 
 def _squares(m: Game, hero: Hero, steps: int) -> list[str]:

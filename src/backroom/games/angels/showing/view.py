@@ -3,6 +3,7 @@
 from backroom.engine.log import Data
 from backroom.games.angels.behaviour import Side, side_to_act
 from backroom.games.angels.board import Board
+from backroom.games.angels.cards import HAND_LIMIT
 from backroom.games.angels.rules import (
     actions,
     bag,
@@ -35,6 +36,7 @@ def view(m: Game, seat: str | None) -> Data:
         "heroes": [_hero(m, board, hero) for hero in s.heroes.values()],
         "companions": s.story.companions,
         "shared": s.story.shared,
+        "hand_limit": HAND_LIMIT,
         "active": s.active,
         "actions_left": s.actions,
         "action": _action(m),
@@ -108,6 +110,7 @@ def _action(m: Game) -> Data | None:
         "committed": True,
         "boosted": action.boosted,
         "dice": [{"face": x, "uses": actions.uses(m, action, x)} for x in action.faces],
+        "ways": previews.ways(m) if isinstance(step, actions.Dice) else [],
         "movement": action.movement,
         "part": step.index if isinstance(step, parts.Walk | parts.Aim) else None,
         "parts": [
@@ -163,6 +166,7 @@ def _enemy(m: Game, board: Board, enemy: Enemy) -> Data:
     return {
         "id": enemy.id,
         "kind": enemy.kind,
+        "look": list(m.pack.enemy).index(enemy.kind),
         "name": enemy.name,
         "colour": enemy.colour,
         "initiative": enemy.initiative,

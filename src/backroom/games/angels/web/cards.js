@@ -1,0 +1,63 @@
+/** Action cards, drawn. */
+
+import { explain, h, plural } from "/static/kit.js";
+import { icon } from "./art.js";
+import { mark } from "./bits.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Card, Guide } from "./types.js" */
+
+/** @param {Card} card */
+function rules({ text, boost }) {
+  const pieces = text.split(/\[(\d+)\]/);
+  return [
+    h(
+      "span.rules",
+      pieces.map((piece, at) => (at % 2 ? h("b", `[${piece}]`) : piece)),
+    ),
+    boost &&
+      h(
+        "span.boost",
+        mark(boost.colour, h("span.unseen", `${boost.colour} boost:`)),
+        " ",
+        boost.text,
+      ),
+  ];
+}
+
+/**
+ * @param {Card} card @param {Record<string, unknown>} props
+ * @param {{ dice?: number, note?: Child }} [now] its dice as things stand, and a word on its state
+ */
+export function drawCard(card, props, { dice = card.dice, note } = {}) {
+  return h(
+    props.onclick ? "button.card" : "div.card",
+    { "data-kind": card.kind, ...props },
+    h("strong", card.name),
+    h(
+      "span.art",
+      h("span.cooldown", h("span.unseen", " cooldown "), card.cooldown),
+      icon(card.kind),
+      h(
+        "span.pips",
+        Array.from({ length: dice }, () => h("i")),
+        h("span.unseen", `, ${plural(dice, "die", "dice")}. `),
+      ),
+    ),
+    rules(card),
+    note && h("span.note", note),
+  );
+}
+
+/** A card's name, which shows the rest when touched.
+ * @param {Guide} guide @param {string} key @param {string} [classes] */
+export function cardChip(guide, key, classes = ".chip") {
+  const { name, kind, text, cooldown, dice, boost, flavour } = guide.cards[key];
+  const more = [
+    h("p", text),
+    h("p", `Cooldown ${cooldown}, ${plural(dice, "die", "dice")}.`),
+    boost && h("p", `With a ${boost.colour} token: ${boost.text}`),
+    flavour && h("p", h("em", flavour)),
+  ];
+  return explain([icon(kind), h("span", name)], name, more, classes);
+}

@@ -1,0 +1,109 @@
+/** Each hero's board, and who goes next. */
+
+import { explain, h } from "/static/kit.js";
+import { icon, portrait, tint } from "./art.js";
+import { gauge, heading, mark, term } from "./bits.js";
+import { cardChip } from "./cards.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Game, Hero } from "./types.js" */
+
+/** @param {Game} table @param {Hero} hero @param {Child} [more] */
+export function drawHeroBoard(table, hero, more) {
+  const { guide, view, info } = table;
+  const seat = info.seats.find(({ name }) => name === hero.seat);
+  const player = info.seats.length > 1 && (seat?.bot ? "computer" : table.nameOf(hero.seat));
+  const state = hero.key === view.active ? "Acting" : hero.ready ? "Ready" : "Has acted";
+  return h(
+    "article.hero-board",
+    { key: hero.key, "aria-label": hero.name, style: tint(guide, hero.key) },
+    h(
+      "header",
+      portrait(guide, hero.key),
+      h(
+        "div",
+        h("h3", hero.name),
+        h("small", hero.down ? term(guide, "Down") : state, player && ` · ${player}`),
+      ),
+    ),
+    h(
+      "div.gauges",
+      gauge(guide, "Shields", hero.shields, hero.most_shields),
+      gauge(guide, "Focus", hero.focus, hero.most_focus),
+    ),
+    hero.tokens.length + hero.scars.length > 0 &&
+      h(
+        "div.row.traits",
+        hero.tokens.map((colour) => term(guide, "Boost", mark(colour), ".chip")),
+        hero.scars.map((key) => {
+          const { name, text } = guide.scars[key];
+          return explain([icon("wound"), name], `Scar: ${name}`, text, ".chip.hurt");
+        }),
+      ),
+    drawTrack(table, hero),
+    more,
+  );
+}
+
+/** @param {Game} table @param {Hero} hero */
+function drawTrack({ guide }, hero) {
+  return h(
+    "ol.track",
+    { "aria-label": "Cooldown track" },
+    hero.track.map((card, at) => {
+      const number = h("i", h("span.unseen", "Slot "), at + 1);
+      if (!card) return h("li", number, term(guide, "Cooldown", h("span.unseen", "Free"), ".slot"));
+      if (!card.damage)
+        return h("li", { key: card.key }, number, cardChip(guide, card.key, ".slot.used"));
+      const about = [h("p", `While it is here: ${card.text}.`), h("p", guide.terms["Damage card"])];
+      const label = [icon("wound"), h("span", card.name)];
+      return h("li", number, explain(label, `Damage: ${card.name}`, about, ".slot.used.hurt"));
+    }),
+  );
+}
+
+/** @param {Game} table @param {Hero} hero */
+function drawHeld({ guide }, hero) {
+  return h(
+    "div.row.held",
+    { role: "group", "aria-label": "In hand" },
+    hero.hand.map(({ key }) => cardChip(guide, key)),
+  );
+}
+
+/** @param {Game} table @param {Hero[]} heroes */
+export function drawCrew(table, heroes) {
+  return h(
+    "div.crew",
+    heroes.map((hero) => drawHeroBoard(table, hero, drawHeld(table, hero))),
+  );
+}
+
+/** @param {Game} table */
+export function drawWho(table) {
+  const { view, info, held } = table;
+  /** @param {Hero} hero */
+  const goButton = ({ key, name, down }) => {
+    const seat = held.find((each) => each.offer(`go ${key}`));
+    const props = { "data-focus": "next", onclick: () => seat?.play(`go ${key}`) };
+    return (
+      seat && h("button.button.primary.go", props, `${name} ${down ? "gets up" : "goes"} next`)
+    );
+  };
+  const release = () => table.act({ action: "go" });
+  return [
+    h(
+      "div.row.spread",
+      heading(view.prompt),
+      info.bots_waiting &&
+        table.question !== null &&
+        h("button.button", { onclick: release }, "Let a bot go first"),
+    ),
+    h(
+      "div.crew",
+      view.heroes.map((hero) =>
+        drawHeroBoard(table, hero, [goButton(hero), drawHeld(table, hero)]),
+      ),
+    ),
+  ];
+}

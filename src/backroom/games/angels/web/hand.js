@@ -1,0 +1,123 @@
+/** Choosing an action: the hand, and the picked card before it is committed. */
+
+import { h, plural } from "/static/kit.js";
+import { icon } from "./art.js";
+import { chooser, glossed, heading, mark, moveButton, term } from "./bits.js";
+import { drawCard } from "./cards.js";
+import { change, draft } from "./draft.js";
+import { pickedCard } from "./reach.js";
+
+/** @import { Game, Held, Hero, Reach } from "./types.js" */
+
+/** @param {string} selector */
+function focusSoon(selector) {
+  queueMicrotask(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(),
+  );
+}
+
+/** @param {Game} table @param {Hero} hero @param {Reach} reach */
+export function drawHand(table, hero, reach) {
+  /** @param {KeyboardEvent} event */
+  const onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    /** @type {HTMLElement | null} */ (document.querySelector(".card[aria-pressed=true]"))?.focus();
+    change({ card: "" });
+  };
+  return h(
+    "div.choosing",
+    { onkeydown },
+    drawPicked(table, reach) ?? drawPlainActions(table),
+    h(
+      "div.hand",
+      { role: "group", "aria-label": `${hero.name}’s hand` },
+      hero.hand.map((held) => drawHeld(table, held)),
+    ),
+  );
+}
+
+/** @param {Game} table */
+function drawPlainActions(table) {
+  return h(
+    "div.bar-of-choices",
+    heading(glossed(table.guide, table.view.prompt)),
+    moveButton(table, "concentrate", { label: [icon("focus"), "Concentrate"] }),
+    moveButton(table, "rest", { label: [icon("rest"), "Rest"] }),
+  );
+}
+
+/** @param {Game} table @param {Held} held */
+function drawHeld(table, { key, slots, preview }) {
+  const picked = draft.card === key;
+  /** @param {MouseEvent} event */
+  const onclick = ({ detail }) => {
+    change({ card: picked ? "" : key, slot: null, boost: false });
+    if (!picked && detail === 0) focusSoon(".commit .primary"); // by keyboard
+  };
+  const idle = preview?.parts.length && preview.parts.every((x) => x.range && !x.targets.length);
+  const note = slots.length ? (idle ? "No target in range" : "") : "No free slot";
+  const next = slots.length && table.question !== null ? "next" : null;
+  return drawCard(
+    table.guide.cards[key],
+    { key, onclick, "aria-pressed": picked, class: { stuck: !slots.length }, "data-focus": next },
+    { dice: preview?.dice, note },
+  );
+}
+
+/** @param {Game} table @param {Reach} reach */
+function drawPicked(table, { squares, lucky, aims }) {
+  const picked = pickedCard(table);
+  if (!picked) return null;
+  const { held, card, slot, preview, moves } = picked;
+  const { guide } = table;
+  const outlook = [
+    squares.length + lucky.length > 0 &&
+      `Touch a lit square to go there${lucky.length ? "; dashed ones need a lucky roll" : ""}.`,
+    !held.slots.length &&
+      `It needs slot ${card.cooldown} or a higher one, and none is free. Rest first.`,
+    !aims.length && preview?.parts.some((part) => part.range) && "No target is in range from here.",
+  ];
+  const roll = preview?.dice ? `: roll ${plural(preview.dice, "die", "dice")}` : "";
+  return h(
+    "div.bar-of-choices.commit",
+    h(
+      "div.outlook",
+      { role: "status" },
+      aims.length > 0 && drawAims(aims),
+      outlook.some(Boolean) && h("p", outlook.filter(Boolean).join(" ")),
+      !aims.length && !outlook.some(Boolean) && h("p", glossed(guide, card.text)),
+    ),
+    held.slots.length > 1 &&
+      h(
+        "div.row.slots",
+        term(guide, "Cooldown", "Slot"),
+        chooser("Slot", held.slots, slot, String, (value) => change({ slot: value })),
+      ),
+    held.boosted &&
+      card.boost &&
+      h(
+        "button.button",
+        { "aria-pressed": draft.boost, onclick: () => change({ boost: !draft.boost }) },
+        mark(card.boost.colour, "Boost"),
+      ),
+    moves &&
+      h("button.button.primary", { onclick: () => table.play(moves) }, `Play ${card.name}${roll}`),
+    h("button.button.quiet", { onclick: () => change({ card: "" }) }, "Back"),
+  );
+}
+
+/** The targets that the map shows, with their odds in full. @param {Reach["aims"]} aims */
+export function drawAims(aims, leading = false) {
+  return h(
+    "div.aims",
+    aims.map(({ deed, outlook, take }) =>
+      h(
+        take ? "button.aim" : "p.aim",
+        { key: deed, onclick: take, "data-focus": leading && take ? "next" : null },
+        h("strong", deed),
+        " ",
+        h("span.odds", outlook),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+/** What stands around the map: the goal, the turn track, the behaviour card and the bag. */
+
+import { h, listOf, plural } from "/static/kit.js";
+import { emblem, icon } from "./art.js";
+import { capital, glossed, term, token } from "./bits.js";
+import { lastPhase, since } from "./log.js";
+
+/** @import { Game, Mission, Side } from "./types.js" */
+
+const LONGEST_TRACK = 24;
+
+/** @param {Game} table @param {Mission} mission */
+export function drawGoal(table, mission) {
+  const { number, name, stage, goal } = mission;
+  return h(
+    "section.glass.orders",
+    { "aria-label": "The mission" },
+    h(
+      "div",
+      h("p.eyebrow", `Mission ${number} · ${name} · ${stage.name}`),
+      h("p.goal", icon("goal"), h("span", goal.text)),
+    ),
+    drawTurns(table, mission),
+    stage.tip && h("p.tip", glossed(table.guide, stage.tip)),
+  );
+}
+
+/** @param {Game} table @param {Mission} mission */
+function drawTurns({ guide, events }, { turns, triggers, goal }) {
+  const first = Number(since(events, "stage")[0]?.data.turns ?? 0);
+  const length = Math.min(LONGEST_TRACK, Math.max(turns, first));
+  const cells = Array.from({ length }, (_, at) => length - at).map((left) => {
+    const trigger = triggers.includes(left);
+    return h("i", { class: { past: left > turns, now: left === turns, trigger } }, trigger && "!");
+  });
+  const warning = triggers.length
+    ? `Something happens at ${listOf(triggers.toReversed().map(String))}`
+    : "";
+  return h(
+    "div.turns",
+    { class: { short: turns <= 2 && !goal.survive } },
+    h(
+      "p",
+      term(
+        guide,
+        "Turn track",
+        h("b", `${plural(turns, "turn")} ${goal.survive ? "to hold" : "left"}`),
+      ),
+      h("small", warning),
+    ),
+    h("div.cells", { "aria-hidden": true }, cells),
+  );
+}
+
+/** @param {Game} table @param {Mission} mission */
+export function drawIntel({ guide, events }, { behaviour, bag }) {
+  const deeds = lastPhase(events);
+  /** @param {Side} side @param {string} title */
+  const side = ({ side: colour, lines }, title) =>
+    h(
+      "div.side",
+      { "data-colour": colour, class: { hidden: !lines } },
+      h("p.named", emblem(colour), h("strong", `${capital(colour)} ${title}`)),
+      lines
+        ? h(
+            "ol",
+            lines.map((line) => h("li", glossed(guide, line))),
+          )
+        : h("p.soft", "Their orders are face down."),
+    );
+  const flips = behaviour?.next.side !== behaviour?.showing.side;
+  return h(
+    "section.glass.intel",
+    { "aria-label": "The bag and the enemy" },
+    h(
+      "div.row.spread",
+      h("h3.eyebrow", term(guide, "Bag")),
+      h(
+        "p.bag",
+        guide.tokens.map((colour, at) =>
+          h("span", token(colour), bag[at], h("span.unseen", ` ${colour} `)),
+        ),
+      ),
+    ),
+    behaviour && [
+      h("h3.eyebrow", term(guide, "Behaviour card", "Behaviour"), ` · ${behaviour.name}`),
+      side(behaviour.next, "acts next"),
+      flips && side(behaviour.showing, "is face up"),
+    ],
+    deeds.length > 0 &&
+      h(
+        "details.report",
+        h("summary", "What they did, and why"),
+        deeds.map(({ text }) => h("p.why", text)),
+      ),
+  );
+}

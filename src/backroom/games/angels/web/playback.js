@@ -1,0 +1,160 @@
+/**
+ * A whole enemy phase arrives in one state. It is shown a beat at a time, on a copy of the view
+ * before it, and the true view takes over when the last beat ends.
+ */
+
+import { redraw } from "/static/kit.js";
+
+/** @import { LogEvent } from "/static/types.js" */
+/** @import { Game, View } from "./types.js" */
+
+export const STEP_MS = 170;
+
+/** How long each kind of event is dwelt on, besides the walking. @type {Record<string, number>} */
+const BEATS = {
+  move: 250,
+  pushed: 400,
+  hit: 900,
+  explosion: 800,
+  caught: 900,
+  success: 1400,
+  bust: 1600,
+  stopped: 1400,
+  spawn: 600,
+  enemy_phase: 900,
+  enemy_move: 1000,
+  enemy_attack: 1500,
+  enemy_opens: 1200,
+  enemy_scatters: 1200,
+  enemy_jams: 1200,
+  stunned: 1000,
+  wound: 1000,
+  down: 1500,
+};
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** States still to be shown, each with its events still to be played.
+ * @type {{ view: View, events: LogEvent[] }[]} */
+let queue = [];
+/** @type {View | null} */
+let shown = null;
+let heard = 0;
+let epoch = 0;
+let timer = 0;
+
+export const playback = {
+  /** The event being dwelt on. @type {LogEvent | null} */
+  beat: null,
+  /** The events whose motion is to be drawn now. @type {LogEvent[]} */
+  fresh: [],
+  /** Where each piece last was, even if it has gone. @type {Map<string, string>} */
+  squares: new Map(),
+};
+
+/** The table as far as it has been played back. Nothing can be done at it until it has caught up.
+ * @param {Game} table @returns {Game} */
+export function played(table) {
+  const { view, events, info } = table;
+  if (!shown || info.epoch !== epoch || events.length < heard) stop();
+  else if (events.length > heard) hear(view, events.slice(heard));
+  [heard, epoch] = [events.length, info.epoch];
+  const { beat } = playback;
+  if (!beat || !shown) shown = view;
+  for (const { id, at } of figuresOf(shown)) playback.squares.set(id, at);
+  if (!beat) return table;
+  const told = events.filter((event) => event.n <= beat.n);
+  return { ...table, view: shown, events: told, moves: [], question: null, offer: () => undefined };
+}
+
+export function skip() {
+  stop();
+  redraw();
+}
+
+function stop() {
+  clearTimeout(timer);
+  queue = [];
+  Object.assign(playback, { beat: null, fresh: [] });
+}
+
+/** @param {View} view @param {LogEvent[]} events */
+function hear(view, events) {
+  if (calm.matches) stop();
+  else if (playback.beat) queue.push({ view, events });
+  else if (events.some(({ kind }) => kind === "enemy_phase")) {
+    queue.push({ view, events });
+    advance();
+  } else playback.fresh = events;
+}
+
+function advance() {
+  for (let next = queue[0]; next && shown; next = queue[0]) {
+    const event = next.events.shift();
+    if (!event) {
+      shown = next.view;
+      queue.shift();
+      continue;
+    }
+    shown = after(shown, event, next.view);
+    if (!(event.kind in BEATS)) continue;
+    Object.assign(playback, { beat: event, fresh: [event] });
+    const steps = routeOf(event).length - 1;
+    const wait = steps ? BEATS[event.kind] + STEP_MS * Math.max(0, steps) : BEATS[event.kind] / 2;
+    timer = setTimeout(() => {
+      advance();
+      redraw();
+    }, wait);
+    return;
+  }
+  stop();
+}
+
+/** @param {LogEvent} event */
+export function routeOf({ data }) {
+  return /** @type {string[]} */ (data.route ?? []);
+}
+
+/** @param {View} view */
+function figuresOf({ heroes, mission }) {
+  return [
+    ...heroes.map(({ key, at }) => ({ id: key, at })),
+    ...(mission?.enemies ?? []),
+    ...(mission?.things ?? []),
+  ];
+}
+
+/** Copies what an event reports into the view. Whatever it leaves out comes with the `end` view.
+ * @param {View} before @param {LogEvent} event @param {View} end */
+function after(before, event, end) {
+  const view = structuredClone(before);
+  const { mission } = view;
+  if (!mission || !end.mission) return view;
+  const { kind, data } = event;
+  const hero = view.heroes.find(({ key }) => key === data.hero);
+  const enemy = mission.enemies.find(({ id }) => id === data.enemy);
+  const mover = enemy ?? hero;
+  if (mover && data.route) mover.at = routeOf(event).at(-1) ?? mover.at;
+  if (hero && (kind === "enemy_attack" || kind === "caught")) {
+    hero.shields = Math.max(0, hero.shields - Number(data.shields));
+  }
+  if (hero && kind === "down") hero.down = true;
+  if (enemy && kind === "hit") enemy.health = Number(data.left);
+  mission.enemies = mission.enemies.filter(({ health }) => health > 0);
+  const arrival = end.mission.enemies.find(({ id }) => id === data.enemy);
+  if (kind === "spawn" && arrival) mission.enemies.push({ ...arrival, at: String(data.at) });
+  if (["success", "explosion", "enemy_opens", "removed"].includes(kind)) {
+    const remaining = end.mission.things.map(({ id }) => id);
+    mission.things = mission.things.filter(({ id }) => remaining.includes(id));
+  }
+  if (kind === "enemy_phase") {
+    const { behaviour, turns, triggers, stage, goal, things } = end.mission;
+    const opened = mission.things.filter(
+      (thing) => thing.beyond && !things.some(({ id }) => id === thing.id),
+    );
+    Object.assign(mission, { behaviour, turns, triggers, stage, goal });
+    mission.things = [...things, ...opened];
+    view.active = null;
+  }
+  return view;
+}

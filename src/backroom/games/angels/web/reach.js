@@ -1,0 +1,140 @@
+/** What the map offers: the squares and targets of a picked card, of the dice, or of the step. */
+
+import { listOf, percent } from "/static/kit.js";
+import { capital, listed } from "./bits.js";
+import { draft } from "./draft.js";
+import { pieceName, sentences } from "./words.js";
+
+/** @import { Aim, Game, Part, Reach, Target } from "./types.js" */
+
+/** @type {Reach} */
+export const NOWHERE = { squares: [], lucky: [], go: null, aims: [] };
+
+/** @type {Record<string, string>} */
+const DEEDS = { interact: "Work on", focus: "Give focus to", rest: "Give a Rest to", lead: "Move" };
+
+/** @param {Game} table @returns {Reach} */
+export function reachOf(table) {
+  const { step, action } = table.view;
+  if (step === "act") return ofPickedCard(table);
+  if (step === "dice") return ofDice(table);
+  if (step === "muster") {
+    const start = `place ${placing(table)?.key}`;
+    return { ...NOWHERE, squares: listed(table, start), go: (to) => table.play(`${start} ${to}`) };
+  }
+  const part = step === "aim" && action?.parts?.[action.part ?? 0];
+  const send = table.question === null ? null : table.play;
+  return {
+    squares: listed(table, "move"),
+    lucky: [],
+    go: (to) => table.play(`move ${to}`),
+    aims: part ? aimsOf(table, part, false, send) : [],
+  };
+}
+
+/** The hero whom this seat is getting ready. @param {Game} table */
+export function placing({ view, seat }) {
+  const own = view.heroes.filter((hero) => hero.seat === seat);
+  return own.find(({ key }) => key === draft.hero) ?? own.at(0);
+}
+
+/** The picked card, and how it would be played. @param {Game} table */
+export function pickedCard(table) {
+  const hero = table.view.heroes.find(({ key }) => key === table.view.active);
+  const held = hero?.hand.find(({ key }) => key === draft.card);
+  if (!held) return null;
+  const card = table.guide.cards[held.key];
+  const slot = draft.slot ?? held.slots.at(card.kind === "effect" ? -1 : 0) ?? 0;
+  const moves = [`play ${held.key}`];
+  if (held.slots.length > 1 || held.boosted)
+    moves.push(`slot ${slot}${draft.boost ? " boost" : ""}`);
+  const preview = draft.boost ? held.boosted : held.preview;
+  return { held, card, slot, preview, moves: table.offer(moves[0]) ? moves : null };
+}
+
+/** Touching a square or a target plays the card. Without dice it goes there at once.
+ * @param {Game} table @returns {Reach} */
+function ofPickedCard(table) {
+  const { preview, moves } = pickedCard(table) ?? {};
+  if (!preview) return NOWHERE;
+  /** @param {string} move */
+  const playFor = async (move) => {
+    if (!moves || !(await table.play(moves))) return;
+    const now = table.now();
+    if (now.offer(move)) now.play(move);
+  };
+  /** @param {string} move */
+  const send = (move) => {
+    draft.intent = move;
+    playFor(move);
+  };
+  const walk = preview.parts.find((part) => part.do === "move");
+  return {
+    squares: walk?.squares ?? [],
+    lucky: walk?.lucky_squares ?? [],
+    go: moves ? (to) => send(`move ${to}`) : null,
+    aims: preview.parts.flatMap((part) => aimsOf(table, part, preview.dice > 0, moves && send)),
+  };
+}
+
+/** What each die is put to, the moves that say so, and where that leads. @param {Game} table */
+export function keptDice({ view: { action }, guide }) {
+  const kind = guide.cards[action?.card ?? ""]?.kind;
+  const main = `use plus ${(action?.parts ?? []).findIndex((part) => part.do === kind) + 1}`;
+  const dice = (action?.dice ?? []).map((die, at) => ({
+    ...die,
+    use: draft.uses[at] ?? (die.uses.includes(main) ? main : die.uses[0]),
+  }));
+  const uses = dice.flatMap((die) => (die.uses.length > 1 ? die.use : []));
+  const way = action?.ways?.find((each) => each.uses.join() === uses.toSorted().join());
+  return { dice, way, moves: ["keep", ...uses] };
+}
+
+/** @param {Game} table @returns {Reach} */
+function ofDice(table) {
+  const { way, moves } = keptDice(table);
+  if (!way) return NOWHERE;
+  const send =
+    table.offer("keep") && ((/** @type {string} */ last) => table.play([...moves, last]));
+  return {
+    squares: way.squares,
+    lucky: [],
+    go: send ? (to) => send(`move ${to}`) : null,
+    aims: way.aim ? aimsOf(table, way.aim, false, send) : [],
+  };
+}
+
+/**
+ * @param {Game} table @param {Part} part @param {boolean} rolling whether dice are still to come
+ * @param {((move: string) => unknown) | null | undefined} send @returns {Aim[]}
+ */
+function aimsOf(table, part, rolling, send) {
+  return part.targets.map((target) => ({
+    id: target.id,
+    deed: `${DEEDS[part.do] ?? capital(part.do)} ${pieceName(table, target.id)}`,
+    ...outlookOf(table, target, rolling),
+    take: send ? () => send(`${part.verb} ${target.id}`) : null,
+  }));
+}
+
+/** @param {Game} table @param {Target} target @param {boolean} rolling */
+function outlookOf(
+  table,
+  { success, bust = 0, hit, defeat = 0, damage, also, endangers },
+  rolling,
+) {
+  if (success !== undefined) {
+    const outlook = `${percent(success)} to open, ${percent(bust)} to bust.`;
+    return { brief: percent(success), outlook };
+  }
+  if (hit === undefined) return { brief: "", outlook: "" };
+  const others = [...(also ?? []), ...(endangers ?? [])].map((id) => pieceName(table, id));
+  const besides = others.length > 0 && `Also hits ${listOf(others)}.`;
+  if (damage === null) {
+    return { brief: percent(hit), outlook: sentences(`${percent(hit)} to set it off.`, besides) };
+  }
+  const told = rolling
+    ? `${percent(hit)} to hit, ${percent(defeat)} to destroy.`
+    : `${damage} damage${defeat ? ": destroys it" : ""}.`;
+  return { brief: rolling ? percent(hit) : `${damage} dmg`, outlook: sentences(told, besides) };
+}

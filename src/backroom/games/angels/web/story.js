@@ -1,0 +1,106 @@
+/** The story: its lines in the log, the scenes that stop play, and narration. */
+
+import { h, plural, recall, redraw, remember } from "/static/kit.js";
+import { icon } from "./art.js";
+import { mark, token } from "./bits.js";
+
+/** @import { Child, LogEvent } from "/static/types.js" */
+/** @import { Game, Personality } from "./types.js" */
+
+const SCENES = ["mission", "stage", "cutscene", "decision", "acquired", "turns"];
+
+/** @param {LogEvent} event @returns {Child} */
+export function drawEvent({ kind, text, data }) {
+  switch (kind) {
+    case "mission":
+      return [h("h3", `Mission ${data.number}: ${data.name}`), h("p", String(data.brief))];
+    case "stage":
+      return h(
+        "p.stage-line",
+        icon("goal"),
+        h(
+          "span",
+          h("strong", `${data.name}. `),
+          `${data.goal} ${plural(Number(data.turns), "turn")}.`,
+        ),
+      );
+    case "narration":
+      return [h("strong", `${data.who}: `), h("q", String(data.words))];
+    case "token":
+      return [h("span", { "aria-hidden": true }, token(String(data.colour))), " ", text];
+    case "decision": {
+      const earned = /** @type {Personality | null} */ (data.mark);
+      return [
+        h("p", h("strong", `${data.who}: `), String(data.answer)),
+        h("p", `${data.result} `, earned && mark(earned, `${data.who} earns a ${earned} mark.`)),
+      ];
+    }
+    default:
+      return text;
+  }
+}
+
+/** @param {LogEvent[]} events */
+export function drawLines(events) {
+  return events.map((event) =>
+    h("div.line", { key: event.n, "data-kind": event.kind }, drawEvent(event)),
+  );
+}
+
+/** How far this page has read, should the browser keep nothing. @type {number | null} */
+let readHere = null;
+
+/** Scenes of this mission that this device has not been shown. A newcomer gets this stage's.
+ * @param {Game} table */
+export function unreadScenes({ events, info }) {
+  const last = (/** @type {string} */ kind) => events.findLastIndex((event) => event.kind === kind);
+  const stage = last("stage");
+  const opening = events[stage]?.data.number === 1 ? 0 : stage;
+  const read = readHere ?? Number(recall(`angels.read.${info.id}`, opening));
+  if (read > events.length) readHere = events.length; // after an undo
+  return events.slice(Math.max(read, last("mission"))).filter(({ kind }) => SCENES.includes(kind));
+}
+
+/** @param {Game} table @param {LogEvent[]} scenes */
+export function drawScenes({ events, info }, scenes) {
+  const onclick = () => {
+    readHere = events.length;
+    remember(`angels.read.${info.id}`, readHere);
+    redraw();
+  };
+  /** @param {HTMLElement} panel */
+  const ref = (panel) =>
+    queueMicrotask(() => {
+      panel.scrollIntoView({ block: "nearest" });
+      if (document.activeElement?.matches(".map")) panel.querySelector("button")?.focus();
+    });
+  return h(
+    "section.scene",
+    { "aria-label": "Incoming transmission", ref },
+    h("h2.eyebrow", "Incoming transmission"),
+    drawLines(scenes),
+    h("button.button.primary", { "data-focus": "next", onclick }, "Continue"),
+  );
+}
+
+/** @param {Game} table */
+export function drawStoryTools(table) {
+  if (!table.forms.some((form) => form.name === "narrate")) return null;
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    if (await table.submit("narrate", { text: new FormData(form).get("text") })) form.reset();
+    form.ariaBusy = null;
+  };
+  const label = "Add to the story";
+  const field = { name: "text", "aria-label": label, placeholder: `${label}…`, maxlength: 2000 };
+  return h(
+    "form.link",
+    { onsubmit },
+    h("input", { ...field, required: true, autocomplete: "off" }),
+    h("button.button", { type: "submit" }, "Tell"),
+  );
+}
