@@ -1,0 +1,133 @@
+"""The turn track, triggers, goals and updates (docs/games/angels-rulings.md)."""
+
+import pytest
+
+from backroom.games.angels.campaign import Goal, Happening, Object, Spawn, Stage, Trigger
+from tests.games.angels.table import ATTACK, SURVIVE, Table
+
+
+def ending(table: Table) -> list[str]:
+    return table.told("mission_over", "how")
+
+
+@pytest.mark.parametrize(("board", "turns"), [("A B", 6), ("A B C", 8), ("A B C E", 10)])
+def test_a_larger_team_has_more_turns(board, turns):
+    """A30."""
+    assert Table(board, stage={"turns": 6, "turns_per_hero": 2}).state.turns == turns
+
+
+def test_the_mission_fails_at_0_before_the_enemies_act():
+    """A57."""
+    table = Table("A B r *", stage={"turns": 2})
+    table.wait()
+    assert ending(table) == []
+    table.wait()
+    assert (ending(table), len(table.told("enemy_phase"))) == (["time"], 1)
+
+
+def test_the_last_turn_is_played_in_full_and_success_comes_first():
+    """A58."""
+    table = Table("B A *", stage={"turns": 1})
+    table.use("step", "move C1")
+    assert (ending(table), table.state.actions) == ([], 1)
+    table.wait()
+    assert table.match.result.summary == "Mission accomplished: One."
+    assert table.match.result.winners == ["p1", "p2"]
+
+
+def test_a_trigger_fires_once_at_the_check_and_the_enemies_follow():
+    """A57. It puts the track back above its own place."""
+    ambush = Trigger(at=19, turns=1, behaviour="Fury", enemies=(Spawn("Drone", "red", "C1"),))
+    table = Table("A B . .", stage={"triggers": (ambush,)})
+    assert table.view["mission"]["triggers"] == [19]
+    table.wait()
+    assert (table.state.turns, table.hero("bo").shields) == (20, 1)
+    table.wait()
+    assert (table.picture, table.view["mission"]["triggers"]) == ("A B r .", [])
+
+
+def test_triggers_that_the_track_has_jumped_fire_in_the_order_of_the_track():
+    """A83."""
+    triggers = tuple(
+        Trigger(at=at, turns=turns, cutscene=(str(at),))
+        for at, turns in ((15, 0), (17, 0), (19, -4))
+    )
+    table = Table("A B", stage={"triggers": triggers})
+    table.wait()
+    assert table.told("cutscene", "text") == ["19", "17", "15"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "trigger"),
+    [(SURVIVE, Trigger(at=2, turns=-2)), (Goal("", clear=True), Trigger(at=2, damage_enemies=5))],
+)
+def test_a_goal_that_a_trigger_meets_is_met_at_once(goal, trigger):
+    """A83."""
+    table = Table("A B r", stage={"goal": goal, "turns": 3, "triggers": (trigger,)})
+    table.wait()
+    assert (ending(table), table.told("enemy_phase")) == (["won"], [])
+
+
+def test_an_update_changes_the_map_and_the_track_and_not_the_heroes_or_the_round():
+    """A29 and A59."""
+    update = Happening(remove=("Crate",), objects=(Object("console", "A1"),), behaviour="Fury")
+    table = Table("c A * . B r", later=[Stage("Second", SURVIVE, 7, start=(update,))])
+    table.set("ada", shields=1)
+    table.use("cannon")
+    table.use("step", "move C1")
+    assert (table.picture, table.state.turns) == ("k . A . B r", 7)
+    assert (table.track(), table.hero().shields, table.hero().ready) == ("- - cannon -", 1, False)
+    assert (table.hero("bo").shields, table.state.active) == (1, "bo")
+
+
+def test_a_goal_holds_only_when_all_that_it_names_does():
+    """A85."""
+    goal = Goal("", defeat=("Drone",), open=("Crate",))
+    table = Table("c A r B", stage={"goal": goal}, drone={"health": 2})
+    assert table.view["mission"]["goal"]["ids"] == ["crate-1", "red-1"]
+    table.use("hack", "interact crate-1", "draw", "draw", draws="red red red")
+    table.wait()
+    assert ending(table) == []
+    table.use("shot", "attack red-1")
+    table.wait()
+    assert ending(table) == ["won"]
+
+
+def test_a_goal_passed_through_between_checks_does_not_count():
+    """A85."""
+    table = Table("B A * .")
+    table.use("step", "move C1")
+    table.use("step", "move D1")
+    assert ending(table) == []
+
+
+def test_everyone_must_be_there_and_conscious():
+    """A85."""
+    table = Table("* * A B", stage={"goal": Goal("", reach="Exit", everyone=True)})
+    table.set("bo", at=0, down=True)
+    table.use("step", "move B1")
+    assert ending(table) == []
+    table.wait()
+    assert (table.told("turn", "hero"), ending(table)) == (["ada", "bo"], ["won"])
+
+
+def test_a_happening_can_give_every_hero_shields_and_focus():
+    table = Table("A B", stage={"triggers": (Trigger(at=19, shields=1, focus=5),)})
+    table.set("bo", shields=0, focus=0)
+    table.wait()
+    assert (table.hero("bo").shields, table.hero("bo").focus) == (1, 2)
+
+
+def test_a_flag_decides_what_happens_and_who_appears():
+    spawns = (
+        Spawn("Drone", "red", "C1", when="alarm"),
+        Spawn("Drone", "yellow", "D1", unless="alarm"),
+    )
+    start = [
+        Happening(cutscene=("Too soon.",), when="alarm"),
+        Happening(flag="Alarm"),
+        Happening(cutscene=("All is quiet.",), unless="alarm"),
+        Happening(enemies=spawns),
+    ]
+    table = Table("A B . .", start=start, red=[ATTACK])
+    assert (table.picture, table.told("cutscene")) == ("A B r .", [])
