@@ -130,7 +130,7 @@ class _Phase:
                 outcome = self._open(enemy, line)
             elif line.do == "scatter":
                 outcome = self._scatter(enemy, line)
-            elif line.do == "attack" and standing < at_first:  # A41
+            elif line.do == "attack" and standing < at_first:  # A64
                 outcome = Outcome(line.do, f"{enemy.name} has knocked a hero out, and holds fire.")
             else:
                 outcome = self._aim(enemy, line)
@@ -165,7 +165,8 @@ class _Phase:
             _, way, others = towards([self.heroes[as_key(name)]])
             ends = _listed([way[-1], *others], "or")
             outcome.tied_routes.append(way)
-            outcome.ties.append(f"Going for {name} instead, it would end on {ends}.")
+            also = " too" * (ends == route[-1])
+            outcome.ties.append(f"Going for {name} instead, it would end on {ends}{also}.")
         return outcome
 
     def _aim(self, enemy: PlacedEnemy, line: Line) -> Outcome:

@@ -33,9 +33,16 @@ function drawFall({ hero, risky }) {
   const button = (card, n) => {
     const set = () =>
       edit((draft) => Object.assign(draft.heroes[index], { falls_on: now === card ? 0 : card }));
-    return toggle(risky.length > 1 ? `Yes, by card ${n + 1}` : "Yes", now === card, set);
+    return toggle(
+      `Knock ${hero} out${risky.length > 1 ? ` on card ${n + 1}` : ""}`,
+      now === card,
+      set,
+    );
   };
-  return index >= 0 && choices(`Is ${hero} knocked out?`, risky.map(button));
+  return (
+    index >= 0 &&
+    choices(risky.length > 1 ? "If a card has no slot" : "If it has no slot", risky.map(button))
+  );
 }
 
 /** @param {Outcome} line */

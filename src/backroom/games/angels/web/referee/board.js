@@ -22,6 +22,8 @@ import { enemyToken, heroToken, objectToken } from "./tokens.js";
 
 const ZOOMS = [0.2, 0.35, 0.5, 0.7, 1, 1.4, 2];
 let zoom = ZOOMS.indexOf(1);
+/** The keys are explained from when the keyboard first reaches the board. */
+let keyed = false;
 
 /** Keeps a drag quick on a large map. @type {WeakMap<Draft, { floor: Child, top: Child }>} */
 const drawn = new WeakMap();
@@ -84,6 +86,10 @@ export function drawBoard() {
     "aria-describedby": "keys",
     tabindex: 0,
     onkeydown: onKey,
+    onkeyup: () => {
+      keyed = true;
+      redraw();
+    },
     ref: holdPieces,
   };
   return [
@@ -110,6 +116,7 @@ export function drawBoard() {
     ),
     h(
       "div.keys",
+      { class: { unseen: !keyed } },
       h("p", { role: "status" }, describe(cursorSquare())),
       h(
         "p.soft",

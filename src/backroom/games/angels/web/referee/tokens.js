@@ -11,13 +11,18 @@ const SHAPES = {
   orange: "M0-.43.42-.12.27.37h-.54L-.42-.12z",
 };
 
+/** Set large and then scaled, since browsers misplace type of under a pixel. @param {Child} text */
+function label(text) {
+  return h("text", { y: 4.2, transform: "scale(.03)" }, text);
+}
+
 /** @param {{ colour: Colour, initiative?: number }} enemy */
 export function enemyToken({ colour, initiative }) {
   return h(
     "g.token",
     { class: colour },
     h("path", { d: SHAPES[colour] }),
-    h("text", colour[0].toUpperCase(), initiative),
+    label([colour[0].toUpperCase(), initiative]),
   );
 }
 
@@ -29,7 +34,7 @@ export function heroToken({ name, down }) {
     "g.token.hero",
     { class: { down } },
     h("circle", { r: 0.38 }),
-    h("text", letters),
+    label(letters),
     down && h("path.struck", { d: "M-.3.3.3-.3" }),
   );
 }

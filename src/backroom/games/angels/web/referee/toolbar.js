@@ -21,19 +21,16 @@ function enemy(colour) {
 /** @type {Record<Tool, [drawing: Child, hint: string]>} */
 const TOOLS = {
   move: [h("path.outline", { d: CROSS + HEADS }), "Drag a piece, or tap it to move or change it."],
-  wall: [
-    h("path.walls", { d: "M-.32.32v-.6h.66" }),
-    "Tap an edge, or drag along a line for a run of wall.",
-  ],
+  wall: [h("path.walls", { d: "M-.32.32v-.6h.66" }), "Tap an edge, or drag along a line."],
   door: [
     [h("path.doors", { d: "M-.42 0h.84" }), h("path.door-slits", { d: "M-.5 0h1" })],
-    "Tap an edge for a closed door. Tap it again once it is open.",
+    "Tap an edge for a door, and again to open it.",
   ],
   solid: [
     h("path.solid", { d: "M-.35-.35h.7v.7h-.7z" }),
     "Tap a square to fill it, or drag over a block.",
   ],
-  erase: [h("path.outline", { d: RUBBER }), "Tap anything to remove it, or drag over an area."],
+  erase: [h("path.outline", { d: RUBBER }), "Tap anything, or drag over an area."],
   hero: [heroToken({ name: "H" }), "Tap a square to place a hero."],
   red: enemy("red"),
   yellow: enemy("yellow"),
