@@ -129,6 +129,48 @@ def test_a_lasting_effect_hinders_the_actions_of_what_resists_it():
     assert table.attempt(action="prowl").pool == {"Prowl": 2}
 
 
+@pytest.mark.parametrize(
+    ("level", "severity", "segments"), [(1, 2, 6), (2, 2, 8), (3, 2, 8), (1, 4, 8)]
+)
+def test_a_repeated_lasting_effect_worsens_the_one_that_is_there(level, severity, segments):
+    """B33."""
+    table = Table()
+    table.set("Ann", harm=(Harm("Burned", level, "prowess", recovery=3),))
+    table.inflict(danger="burned", severity=severity)
+    assert table.view["blow"]["text"].endswith(f"again, with a new recovery clock of {segments}")
+    table.suffer()
+    (harm,) = table.view["crew"][0]["harm"]
+    assert (harm["name"], harm["clock"]) == ("Burned", {"ticks": 0, "segments": segments})
+    assert f"starts over at 0 of {segments}: Burned." in table.story[-1]
+
+
+def test_a_lasting_effect_that_hinders_other_actions_is_no_repeat():
+    """B33."""
+    table = Table()
+    table.set("Ann", harm=(Harm("Shaken", 1, "resolve"),))
+    table.inflict(danger="Shaken")
+    assert table.view["blow"]["text"].startswith("a lasting −1d on Prowess actions")
+    table.suffer()
+    assert table.harm() == [("Shaken", 1)] * 2
+
+
+def test_a_repeat_bears_on_the_retry_though_the_gm_had_set_the_first_aside():
+    """B33."""
+    table = Table()
+    table.set("Ann", harm=(Harm("Burned", 1, "prowess"),))
+    table.attempt(kind="harm", danger="Burned", hindered=False).roll(ONE_TO_THREE)
+    table.suffer()
+    table.play("retry", "call desperate")
+    assert table.pool == {"Prowl": 2, "Lasting effect": -1}
+
+
+def test_a_danger_that_is_a_sentence_is_quoted_in_prompts():
+    table = Table().inflict(danger="The chain rattles.")
+    assert table.prompt("Ann").startswith("Roll to resist “The chain rattles”. You")
+    table.roll(FOUR_FIVE)
+    assert table.prompt("Ann") == "Take 2 stress to avoid “The chain rattles”, or suffer it?"
+
+
 def test_a_full_sheet_says_that_it_takes_no_more():
     table = Table()
     table.set("Ann", harm=(Harm("Bruise"),) * 8)

@@ -116,6 +116,29 @@ def test_a_success_has_reduced_effect_where_a_failure_loses_the_opportunity(
     assert not table.view["crew"][0]["pressed"]
 
 
+@pytest.mark.parametrize("purpose", ["act", "setup"])
+@pytest.mark.parametrize("kind", ["position", "opportunity", "reduced", "harm", "complication"])
+@pytest.mark.parametrize("position", POSITIONS)
+def test_the_danger_shown_before_a_roll_is_the_one_that_comes(position, kind, purpose):
+    """S3."""
+    comes = []
+    for dice in [FOUR_FIVE] if position == "controlled" else [FOUR_FIVE, ONE_TO_THREE]:
+        table = final().attempt(position, kind=kind, purpose=purpose)
+        shown = table.view["roll"]["danger"]["text"]
+        table.roll(dice)
+        if position == "controlled":
+            table.play("press-on")
+        comes.append(table.view["blow"]["text"])
+    assert shown == " on a 4/5; on a 1–3, ".join(dict.fromkeys(comes))
+
+
+def test_a_danger_that_is_a_sentence_is_quoted_in_prompts():
+    table = final().inflict(danger="The floor gives way")
+    assert table.prompt("Ann").startswith("Ann faces “The floor gives way”: ")
+    table.play("ask Bo")
+    assert table.prompt("Bo") == "Will Bo face “The floor gives way” in Ann’s place?"
+
+
 def test_a_worse_position_is_for_that_scoundrels_next_attempt():
     """S3."""
     table = rolled("risky", FOUR_FIVE, kind="position")

@@ -141,7 +141,7 @@ def test_a_bargain_offered_for_a_danger_goes_with_it():
 def test_the_gm_amends_a_danger_as_it_is_faced():
     table = final().inflict(danger="Shot", severity=3)
     table.submit("GM", "amend", danger="Grazed", severity=1)
-    assert table.story[-1] == "The GM changes the danger Shot: now Grazed, level 1 harm."
+    assert table.story[-1] == "The GM changes the danger “Shot”: now “Grazed”, level 1 harm."
     table.suffer()
     assert table.harm() == [("Grazed", 1)]
 
@@ -152,7 +152,7 @@ def test_the_gm_waives_a_danger_and_the_attempt_goes_on(resisted):
     for _ in range(1 + resisted):
         table.roll(ONE_TO_THREE)
     table.submit("GM", "amend", waive=True)
-    assert table.story[-1] == "The GM changes the danger Trouble: waived."
+    assert table.story[-1] == "The GM changes the danger “Trouble”: waived."
     assert (table.ticks("Alarm"), table.moves()) == (0, ["abandon approach", "retry"])
 
 
@@ -246,12 +246,14 @@ def test_clocks_are_drawn_changed_and_removed_in_the_log():
     assert "Segments" in table.refused_form("GM", "clock", name="Odd", segments="5")
     table.submit("GM", "clock", name="Lock", segments="6")
     assert "has 6 segments" in table.refused_form("GM", "tick", clock="c3", ticks=7)
+    table.submit("GM", "tick", clock="c3", ticks=6)
     table.submit("GM", "tick", clock="c3", ticks=5)
     table.submit("GM", "tick", clock="c3", name="Latch", segments="4")
     table.submit("GM", "tick", clock="c3", remove=True)
-    assert table.story[-4:] == [
+    assert table.story[-5:] == [
         "A clock goes on the table: Lock, 0 of 6.",
-        "The GM changes the clock Lock: from 0 to 5 of 6.",
+        "Lock: 6 of 6. The clock is full.",
+        "The GM changes the clock Lock: from 6 to 5 of 6.",
         "The GM changes the clock Lock: renamed Latch, from 5 to 4 of 4, and full.",
         "The GM changes the clock Latch: removed.",
     ]

@@ -112,7 +112,7 @@ def test_a_desperate_retry_has_the_scores_worse_danger():
     assert table.position == "desperate"
     assert table.view["roll"]["danger"] == {
         "name": "A long fall",
-        "text": "a lasting effect with a recovery clock of 6",
+        "text": "a lasting −1d on Prowess actions, with a recovery clock of 6",
     }
 
 
@@ -305,3 +305,13 @@ def test_a_fork_shows_names_and_hints_but_no_scenes():
     shown = table.shown_to("Ann")
     assert [x in shown for x in ("Quiet, but steep", "slates", "mastiffs")] == [True, False, False]
     assert table.match.prompt(None) == "Waiting for Ann or Bo to choose the way on."
+
+
+@pytest.mark.parametrize(("edition", "grade"), [("quickstart", "complete"), ("srd", "standard")])
+def test_an_answer_is_graded_in_its_editions_words(edition, grade):
+    table = job(edition=edition)
+    table.set("Ann", coin=0)
+    table.play("gather 1", by="Ann")
+    table.roll("6")
+    assert table.view["score"]["obstacle"]["questions"][0]["level"] == grade
+    assert any(line.startswith(f"Ann gets a {grade} answer") for line in table.story)

@@ -48,13 +48,14 @@ def _amend(m: Game, seat: str, values: Values) -> None:
     assert isinstance(step, danger.Face | danger.Price | Prepare)
     assert step.blow is not None
     before = step.blow.danger
+    which = f"the danger {words.quoted(before.name)}"
     if values["waive"]:
-        correct(m, seat, f"the danger {before.name}: waived")
+        correct(m, seat, f"{which}: waived")
         return
     blow = replace(step.blow, danger=calls.read_danger(m, values, before.edge))
     if blow.actor:
         m.state.secrets = replace(m.state.secrets, danger=calls.hidden_danger(m, values))
-    correct(m, seat, f"the danger {before.name}: now {blow.danger.name}, {words.blow(m, blow)}")
+    correct(m, seat, f"{which}: now {words.quoted(blow.danger.name)}, {words.blow(m, blow)}")
     if isinstance(step, Prepare):
         m.push(replace(step, blow=blow, revision=step.revision + 1))
     else:

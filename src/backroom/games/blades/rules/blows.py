@@ -41,14 +41,18 @@ def from_attempt(m: Game, *, succeeded: bool, greater: bool = False) -> list[Blo
     """Harm falls on everyone who rolled, and anything else once, on the leader (S6)."""
     attempt, danger = attempt_of(m), call_of(m).danger
     assert danger is not None
-    kind = _fitting(danger.kind, attempt.position, succeeded) if m.options.srd else danger.kind
+    danger = settled(m, danger, attempt.position, succeeded=succeeded)
+    seats = (attempt.seat, *attempt.group) if danger.kind == "harm" else (attempt.seat,)
+    return [Blow(seat, danger, attempt.seat, greater) for seat in seats]
+
+
+def settled(m: Game, danger: Danger, position: str, *, succeeded: bool) -> Danger:
+    """The attempt's danger, with the kind and severity that it has after such a roll."""
+    attempt = attempt_of(m)
+    kind = _fitting(danger.kind, position, succeeded) if m.options.srd else danger.kind
     if kind == "reduced" and attempt.purpose == "setup":
         kind = "complication"
-    danger = replace(
-        danger, kind=kind, severity=severity_of(danger, attempt.position, attempt.risks)
-    )
-    seats = (attempt.seat, *attempt.group) if kind == "harm" else (attempt.seat,)
-    return [Blow(seat, danger, attempt.seat, greater) for seat in seats]
+    return replace(danger, kind=kind, severity=severity_of(danger, position, attempt.risks))
 
 
 def _fitting(kind: DangerKind, position: str, succeeded: bool) -> DangerKind:

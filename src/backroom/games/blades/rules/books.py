@@ -66,6 +66,9 @@ def mark_harm(m: Game, seat: str, harm: Harm) -> None:
     level = level_with_room(sheet.harm, harm.level) if srd else min(harm.level, FATAL - 1)
     if not sheet.active:
         return
+    if not srd and (at := repeated(sheet.harm, harm)) is not None:
+        _worsen(m, seat, at, level)
+        return
     if level == FATAL:
         amend(m, seat, fate="dead")
     elif len(sheet.harm) == MOST_ENTRIES:  # more would change no roll (B3)
@@ -76,6 +79,29 @@ def mark_harm(m: Game, seat: str, harm: Harm) -> None:
     moved_up = level > harm.level
     kind = "harm" if srd else "lasting_effect"
     m.tell(kind, seat=seat, who=sheet.name, name=harm.name, level=level, moved_up=moved_up)
+
+
+def repeated(marked: tuple[Harm, ...], harm: Harm) -> int | None:
+    """The place of the lasting effect that this one repeats, if there is one (B33)."""
+    for at, each in enumerate(marked):
+        if (each.name.casefold(), each.hinders) == (harm.name.casefold(), harm.hinders):
+            return at
+    return None
+
+
+def worsened(harm: Harm, level: int) -> Harm:
+    """After a repeat of this level: the next longer clock at least, and empty (B33)."""
+    return replace(harm, level=clamp(harm.level + 1, level, FATAL - 1), recovery=0)
+
+
+def _worsen(m: Game, seat: str, at: int, level: int) -> None:
+    """It goes last, as new harm does, so that the GM's next call weighs it afresh."""
+    sheet, attempt = m.state.sheets[seat], m.state.attempt
+    harm = worsened(sheet.harm[at], level)
+    amend(m, seat, harm=(*sheet.harm[:at], *sheet.harm[at + 1 :], harm))
+    if attempt and attempt.seat == seat and at < attempt.harm_judged:
+        attempt.harm_judged -= 1
+    m.tell("worsened", seat=seat, who=sheet.name, name=harm.name, segments=harm.segments)
 
 
 def heal(m: Game, seat: str, index: int) -> None:
@@ -128,8 +154,12 @@ def _ticked(clock: Clock, ticks: int) -> Clock:
 def tick(m: Game, key: str | None, ticks: int) -> None:
     clocks = m.state.clocks
     if key in clocks and ticks and not clocks[key].full:
-        clock = clocks[key] = _ticked(clocks[key], ticks)
-        m.tell("tick", name=clock.name, marked=ticks, ticks=clock.ticks, segments=clock.segments)
+        clocks[key] = _ticked(clocks[key], ticks)
+        tell_tick(m, clocks[key], ticks)
+
+
+def tell_tick(m: Game, clock: Clock, marked: int) -> None:
+    m.tell("tick", name=clock.name, marked=marked, ticks=clock.ticks, segments=clock.segments)
 
 
 def tick_hidden(m: Game, key: str | None, ticks: int) -> None:

@@ -91,12 +91,13 @@ def _to_the_asked(m: Game, seat: str) -> str:
             result = words.A_RESULT[attempt.result or 0]
             return f"That is {result} from a {attempt.position} position. What does {you} do?"
         case danger.Price(blow=blow, stress=stress):
-            return f"{blow.danger.name}: take {stress} stress to avoid it, or suffer it?"
+            return f"Take {stress} stress to avoid {words.quoted(blow.danger.name)}, or suffer it?"
         case danger.Face(blow=blow):
-            return f"{you} faces {blow.danger.name}: {words.blow(m, blow)}. What now?"
+            return f"{you} faces {words.quoted(blow.danger.name)}: {words.blow(m, blow)}. What now?"
         case danger.Shield():
             blow = prepare.beneath(m, danger.Face).blow
-            return f"Will {you} face {blow.danger.name} in {name_of(m, blow.seat)}’s place?"
+            what = words.quoted(blow.danger.name)
+            return f"Will {you} face {what} in {name_of(m, blow.seat)}’s place?"
         case books.Trauma():
             return f"{you} has marked the last stress box. Which trauma does it leave?"
         case information.Bribe(level=level):
@@ -124,5 +125,6 @@ def _to_the_roller(m: Game, step: prepare.Prepare) -> str:
     if step.needs_help(m):
         return f"{name_of(m, step.seat)} is too badly hurt to act without help or a push."
     if step.blow:
-        return f"Roll to resist {step.blow.danger.name}. You will see the price before you pay."
+        what = words.quoted(step.blow.danger.name)
+        return f"Roll to resist {what}. You will see the price before you pay."
     return f"Add what you can to {_ROLLS[step.roll]}, then roll."

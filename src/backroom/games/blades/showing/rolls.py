@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from msgspec.structs import replace
-
 from backroom.engine.log import Data
 from backroom.games.blades import odds
 from backroom.games.blades.dice import (
@@ -102,15 +100,19 @@ def effect_ahead(m: Game) -> Data:
 
 
 def threat(m: Game, position: str) -> Data | None:
-    """The attempt's danger, as hard as it would hit from this position."""
+    """The attempt's danger, as it would hit from this position (S2, S3)."""
     attempt, what = attempt_of(m), call_of(m).danger
     if what is None:
         return None
     if position == "controlled" and not m.options.srd:
         return {"name": what.name, "text": "only if you go on to a risky roll"}
-    severity = blows.severity_of(what, position, attempt.risks)
-    ahead = Blow(attempt.seat, replace(what, severity=severity))
-    return {"name": what.name, "text": words.blow(m, ahead)}
+    won, lost = (
+        words.blow(m, Blow(attempt.seat, blows.settled(m, what, position, succeeded=succeeded)))
+        for succeeded in (True, False)
+    )
+    if won == lost or position == "controlled":  # where a failure brings no consequence
+        return {"name": what.name, "text": won}
+    return {"name": what.name, "text": f"{won} on a 4/5; on a 1–3, {lost}"}
 
 
 def blow(m: Game, faced: Blow) -> Data:

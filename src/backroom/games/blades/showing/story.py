@@ -22,6 +22,7 @@ _PLAIN = {
     "armor_restored": "{who} restores their armor.",
     "avoided": "{who} avoids it: {name}",
     "lasting_effect": "{who} is left with a lasting effect: {name}",
+    "worsened": "{who} suffers it again, and recovery starts over at 0 of {segments}: {name}",
     "no_room": "{who}’s sheet is too full to take any more: {name}",
     "healed": "{who} is healed: {name}",
     "coin": "{who} spends a coin to learn more.",
@@ -31,10 +32,6 @@ _PLAIN = {
     "score_ended": "Score {number} is over, and the crew lies low.",
     "next_score": "Score {number} begins.",
     "closed": "The GM closes the book.",
-}
-_GRADES = {  # of an answer, by whether the edition is the final one
-    False: ("a weak", "a diminished", "a complete", "an extreme"),
-    True: ("a poor", "a limited", "a standard", "a great"),
 }
 _BENEFITS = {"effect": "more effect", "position": "a better position"}
 _WHY = {
@@ -147,10 +144,11 @@ def _tick(d: Data) -> str:
 
 
 def _answer(d: Data) -> str:
-    grade = f"{d['who']} gets {_GRADES[d['srd']][d['level']]} answer"
+    grade = words.grade(d["level"], srd=d["srd"])
+    told = f"{d['who']} gets {'an' if grade[0] in 'aeiou' else 'a'} {grade} answer"
     if d["text"]:
-        return f"{grade}. {d['text']}"
-    return f"{grade}, and the GM must be honest. {words.ANSWERS[d['level']]}"
+        return f"{told}. {d['text']}"
+    return f"{told}, and the GM must be honest. {words.ANSWERS[d['level']]}"
 
 
 def _left(d: Data) -> str:

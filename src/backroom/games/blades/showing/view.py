@@ -7,7 +7,7 @@ import msgspec
 from backroom.engine import Step
 from backroom.engine.log import Data
 from backroom.games.blades import odds
-from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS
+from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import danger, information, pools, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.score import Approach, Ending, Obstacle, as_key
@@ -144,7 +144,7 @@ def _obstacle(m: Game, obstacle: Obstacle) -> Data:
             _approach(m, "gather", n, each)
             | {
                 "answer": information.answer_text(m, n, answers[n]) if n in answers else None,
-                "level": LEVELS[answers[n]] if n in answers else None,
+                "level": words.grade(answers[n], srd=m.options.srd) if n in answers else None,
             }
             for n, each in enumerate(obstacle.questions, 1)
         ],

@@ -7,7 +7,7 @@ from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
 from backroom.games.blades.rules import books, danger
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.score import Bargain, as_key
-from backroom.games.blades.sheets import RECOVERY_SEGMENTS, Harm
+from backroom.games.blades.sheets import Harm
 from backroom.games.blades.state import Game, Lock, State
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
@@ -72,6 +72,11 @@ def outcomes(position: str, *, srd: bool) -> Sequence[str]:
     return (_FINAL_EDITION if srd else _QUICK_START)[position]
 
 
+def grade(level: int, *, srd: bool) -> str:
+    """Of an answer."""
+    return (("poor", "limited", "standard", "great") if srd else LEVELS)[level]
+
+
 def count(n: int, one: str, many: str | None = None) -> str:
     return f"{n} {one if n == 1 else many or one + 's'}"
 
@@ -87,6 +92,11 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”", '"')) else f"{text}."
+
+
+def quoted(name: str) -> str:
+    """A danger's name may be a whole sentence, so within another it goes in quotes."""
+    return f"“{name.removesuffix('.')}”"
 
 
 def percent(chance: Fraction | float) -> str:
@@ -122,7 +132,7 @@ def blow(m: Game, blow: Blow) -> str:
     if what.kind == "harm":
         level = danger.harm_level(m, what.severity)
         if not m.options.srd:
-            return f"a lasting effect with a recovery clock of {RECOVERY_SEGMENTS[level - 1]}"
+            return _lasting(m.state.sheets[blow.seat].harm, Harm(what.name, level, what.attribute))
         level = books.level_with_room(m.state.sheets[blow.seat].harm, level)
         return "fatal harm" if level >= books.FATAL else f"level {level} harm"
     if what.kind == "complication" and what.clock in clocks:
@@ -136,6 +146,13 @@ def blow(m: Game, blow: Blow) -> str:
         "opportunity": "this approach is lost",
         "reduced": "one level less effect",
     }[what.kind]
+
+
+def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
+    if (at := books.repeated(marked, new)) is None:
+        return f"a lasting {harm(new, srd=False)}, with a recovery clock of {new.segments}"
+    segments = books.worsened(marked[at], new.level).segments
+    return f"the same lasting effect again, with a new recovery clock of {segments}"
 
 
 def harm(marked: Harm, *, srd: bool) -> str:

@@ -139,7 +139,9 @@ function drawQuestion(table, { number, name, action, prospects, answer, level })
       ? [h("span.prose", answer), h("small", `${capital(level ?? "")} answer`)]
       : h(
           "small",
-          seen ? [`${action}, ${diceWords(seen.dice)} `, positionTag(seen.position)] : action,
+          seen
+            ? [`${seen.pool[0][0]}, ${diceWords(seen.dice)} `, positionTag(seen.position)]
+            : action,
           seen?.danger && ` Danger: ${seen.danger.name} (${seen.danger.text})`,
         ),
   ];

@@ -37,12 +37,17 @@ export function drawImport(table, done) {
         `That file is too large for a sheet, which is ${MOST_BYTES / 1000} kB at most.`,
         "error",
       );
-    } else if (await table.submit("import", { file: await file.text() })) {
+    } else if (await table.submit("import", { file: await packed(file) })) {
       done?.();
     }
     input.value = ""; // so that the same file, once mended, can be chosen again
   };
   return h("label.button.file", "Bring one from a file", h("input", { type: "file", onchange }));
+}
+
+/** As bytes, since the server can tell their encoding. @param {File} file */
+async function packed(file) {
+  return { base64: btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer()))) };
 }
 
 /** @returns {Kept[]} */
