@@ -248,6 +248,28 @@ def test_the_texts_of_boosts_scars_and_lines():
     assert wording.line(line) == "Move towards the hero with the fewest shields (−1 step)."
 
 
+@pytest.mark.parametrize(
+    ("second", "text"), [("attack", "+2 to the move."), ("move", "+2 to the first move.")]
+)
+def test_a_boost_says_which_of_several_parts_it_raises(second, text):
+    table = Table("A B", card=trick(Part("move"), Part(second), boost=Boost("red", 2)))
+    table.set("ada", tokens=("red",))
+    table.play("play trick")
+    assert table.label("slot 1 boost") == f"Slot 1, with a red token: {text}"
+    assert table.preview("trick", "boosted")["amount"] == 3
+
+
+def test_the_muster_as_text_shows_what_a_full_hand_could_swap_for():
+    rewards = {"companions": ("Rook",), "cards": ("Stim",)}
+    table = Table("A B T", until="muster", players=1, options={"mission": "2"}, aftermath=rewards)
+    assert "Trick, Rook, Lance\n    Could take: Stim\n" in game.view_text(table.view)
+    assert {game.heading(move) for move in table.match.moves("p1")} == {
+        None,
+        "Start Ada on another square",
+        "Start Bo on another square",
+    }
+
+
 def test_the_story_of_a_turn():
     table = Table("B A . . r", red=[MOVE, ATTACK], drone={"shields": 1, "damage": 3})
     start = len(table.story)

@@ -77,7 +77,7 @@ class Angels(Game[State, Options, Campaign]):
         return labels.label(m, seat, move)
 
     def heading(self, move: Move) -> str | None:
-        return labels.HEADINGS.get(move.verb)
+        return labels.heading(move)
 
     def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
         return refusals.why_not(m, seat, text)

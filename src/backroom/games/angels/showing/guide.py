@@ -61,13 +61,14 @@ TERMS = {
 
 
 def _card(card: Card) -> Data:
+    boost = card.boost
     return {
         "name": card.name,
         "kind": card.kind,
         "cooldown": card.cooldown,
         "dice": card.dice,
         "text": wording.card(card),
-        "boost": card.boost and {"colour": card.boost.colour, "text": wording.boost(card.boost)},
+        "boost": boost and {"colour": boost.colour, "text": wording.boost(boost, card.parts)},
         "flavour": card.flavour,
     }
 

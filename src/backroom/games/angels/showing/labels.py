@@ -28,11 +28,14 @@ _HELPS = {
     "refresh": "Give a Rest to",
     "lead": "Give a move to",
 }
-HEADINGS = {
-    "move": "Move to a square",
-    "place": "Start on another square",
-    "drop": "Leave a die unused",
-}
+_HEADINGS = {"move": "Move to a square", "drop": "Leave a die unused"}
+
+
+def heading(move: Move) -> str | None:
+    """What a long run of like moves is listed under. Each hero's squares are a run of their own."""
+    if move.verb == "place":
+        return f"Start {wording.from_key(move.args[0])} on another square"
+    return _HEADINGS.get(move.verb)
 
 
 def label(m: Game, seat: str, move: Move) -> str:
@@ -79,12 +82,10 @@ def label(m: Game, seat: str, move: Move) -> str:
         case actions.Commit(card=key):
             boost = pack.card[key].boost
             where = f"Slot {move.args[0]}" if move.args[0] else "Play it from the hand"
-            boosted = boost and len(move.args) > 1
-            return (
-                f"{where}, with a {boost.colour} token: {wording.boost(boost)}"
-                if boost and boosted
-                else where
-            )
+            if boost is None or len(move.args) == 1:
+                return where
+            extra = wording.boost(boost, pack.card[key].parts)
+            return f"{where}, with a {boost.colour} token: {extra}"
         case bag.Luck() as step:
             return _luck(m, step, move)
         case parts.Aim(index=index):

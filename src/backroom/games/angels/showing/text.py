@@ -120,9 +120,13 @@ def _heroes(view: Data) -> Iterator[str]:
         facts += [f"tokens {' '.join(x['tokens'])}"] * bool(x["tokens"])
         facts += ["down"] * x["down"] + ["has acted"] * (not x["ready"])
         yield f"{_initials(x)} {x['name']} at {x['at']}: {', '.join(facts)}"
-        yield "    Track: " + "  ".join(
-            f"{n} {_slot(each)}" for n, each in enumerate(x["track"], 1)
-        )
+        if view["step"] == "muster":
+            yield f"    Hand: {', '.join(card['name'] for card in x['hand'])}"
+            if x["spare"]:
+                yield f"    Could take: {', '.join(map(wording.from_key, x['spare']))}"
+        else:
+            slots = (f"{n} {_slot(each)}" for n, each in enumerate(x["track"], 1))
+            yield f"    Track: {'  '.join(slots)}"
 
 
 def _slot(card: Data | None) -> str:

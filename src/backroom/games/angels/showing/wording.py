@@ -1,6 +1,6 @@
 """A card's rules text, made from what it does, so that the two cannot disagree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from backroom.games.angels.behaviour import Line
 from backroom.games.angels.campaign import NEEDS_ANOTHER
@@ -76,12 +76,19 @@ def scar(what: Scar) -> str:
     )
 
 
-def boost(what: Boost) -> str:
-    gains = [f"+{what.amount}"] * bool(what.amount) + [f"+{what.range} range"] * bool(what.range)
+def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
+    """It raises the first of the card's `parts`, which it names where there are several."""
+    raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
+    gains = [f"+{what.amount}{raised}"] * bool(what.amount)
+    gains += [f"+{what.range} range"] * bool(what.range)
     gains += [f"+{what.dice} {'die' if what.dice == 1 else 'dice'}"] * bool(what.dice)
     gains += ["unblockable"] * what.unblockable
-    text = f"{', '.join(gains)}." if gains else ""
+    text = f"{', '.join(gains).capitalize()}." if gains else ""
     return f"{text} Then: {part(what.also)}".strip() if what.also else text
+
+
+def _repeats(parts: Sequence[Part]) -> bool:
+    return any(each.do == parts[0].do for each in parts[1:])
 
 
 def card(what: Card) -> str:
@@ -126,6 +133,11 @@ def percent(chance: float) -> str:
 def thing(name: str) -> str:
     """An object or a door within a sentence. One with no name of its own is "the door"."""
     return f"the {name.lower()}" if name in ("Door", "Console", "Crate", "Barrel") else name
+
+
+def from_key(key: str) -> str:
+    """Near enough a name, where only the key is at hand."""
+    return " ".join(word.capitalize() for word in key.split("_"))
 
 
 def slots(cooldown: int) -> str:
