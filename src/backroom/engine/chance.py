@@ -48,11 +48,14 @@ def answer(question: Roll | Draw, key: bytes, counter: int) -> Outcome:
             digest = blake2b(digest, key=key).digest()
             faces += digest.translate(table, dropped)
         return tuple(faces[: question.dice])
-    if not (size := sum(question.counts)):
+    counts = question.counts
+    if counts and counts.count(1) == len(counts):  # one of each, as in a deck of cards
+        return (int.from_bytes(digest) % len(counts),)
+    if not (size := sum(counts)):
         raise ValueError("Nothing can be drawn from an empty bag.")
     place = int.from_bytes(digest) % size
     kind = 0
-    while place >= question.counts[kind]:
-        place -= question.counts[kind]
+    while place >= counts[kind]:
+        place -= counts[kind]
         kind += 1
     return (kind,)

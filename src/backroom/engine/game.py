@@ -6,6 +6,7 @@ import inspect
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
@@ -105,6 +106,11 @@ class Game(ABC, Generic[S, O, P]):
 
     def watch(self, m: Match[S, O, P]) -> None:
         """Called before every step, for rules that apply the moment they are true."""
+
+    @cached_property
+    def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
+        """`watch`, if the game has one. Calling nothing at every step would be slow."""
+        return None if type(self).watch is Game.watch else self.watch
 
     def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
         return ()

@@ -60,7 +60,8 @@ class Log(msgspec.Struct, gc=False):
 
     def confide(self, seat: str, number: int, data: Data) -> None:
         """Give `seat` more to know about event `number`."""
-        self.secrets = {**self.secrets, seat: (number, data, self.secrets.get(seat, _START))}
+        secrets = self.secrets = self.secrets.copy()
+        secrets[seat] = (number, data, secrets.get(seat, _START))
 
     def read(self, seat: str | None, since: int) -> Iterator[tuple[int, str, Data]]:
         since = max(since, 0)

@@ -260,18 +260,20 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             outcome = answer(question, self.key, self.draws)
             self.draws += 1
         self.reveals += 1
-        self.log.record("chance", outcome)
+        log = self.log  # `log.record`, without the call
+        log.inputs = (log.inputs[0] + 1, ("chance", outcome), log.inputs)
         return outcome
 
     def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:
         """Run steps until a seat is asked or the game is over."""
-        stack, watch = self.stack, self.game.watch
+        stack, watch = self.stack, self.game.watcher
         self._listed = {}
         if self.moves_made >= self.game.move_cap and self.options.bounded and not self.result:
             summary = f"Stopped unfinished after {self.moves_made:,} moves."
             self.finish(Result([], dict.fromkeys(self.seats, 0.0), summary, finished=False))
         while True:
-            watch(self)
+            if watch:
+                watch(self)
             if self.result:
                 self.waiting = ()
                 return

@@ -1,7 +1,7 @@
 """A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
 
 from functools import cached_property, lru_cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta
@@ -182,6 +182,36 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
     def lasting(self) -> dict[str, Lasting]:
         """Every card that can lie face up. No two cards of a pack share a key."""
         return _by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
+
+    @cached_property
+    def of_kind(self) -> dict[str, frozenset[str]]:
+        cards = self.card.items()
+        return {
+            kind: frozenset(key for key, x in cards if x.kind == kind) for kind in get_args(Kind)
+        }
+
+    @cached_property
+    def having(self) -> dict[str, frozenset[str]]:
+        """For each thing that a face-up card can do, the cards that do it."""
+        cards = self.lasting.items()
+        return {name: frozenset(key for key, x in cards if getattr(x, name)) for name in STANDING}
+
+    @cached_property
+    def safe_scenes(self) -> bool:
+        """Whether any scene forbids stealing."""
+        return any(scene.guarded for scene in self.scenes)
+
+    @cached_property
+    def aimed(self) -> dict[str, frozenset[str]]:
+        """For `effects` and `ability`, the cards on which that needs a rival to be chosen."""
+        return {
+            name: frozenset(
+                key
+                for key, card in self.lasting.items()
+                if any(each.whom == "rival" for each in getattr(card, name, ()))
+            )
+            for name in ("effects", "ability")
+        }
 
     @cached_property
     def wants(self) -> dict[str, tuple[str, str, str]]:

@@ -1,5 +1,6 @@
 """The state of a game. Cards are named by key, and a face-down pile is a sorted bag."""
 
+from bisect import bisect
 from functools import cache
 
 import msgspec
@@ -121,7 +122,10 @@ def in_order(m: Game) -> tuple[str, ...]:
 
 
 def plus(pile: Pile, *keys: str) -> Pile:
-    return tuple(sorted(pile + keys))
+    for key in keys:
+        at = bisect(pile, key)
+        pile = pile[:at] + (key,) + pile[at:]  # noqa: RUF005 (unpacking is slower)
+    return pile
 
 
 def less(pile: Pile, key: str) -> Pile:

@@ -25,15 +25,12 @@ def sees_personal(m: Game, seat: str | None, holder: str) -> bool:
 
 def matches(m: Game, seat: str) -> bool:
     """Each column may match a different agenda, unless the table plays the hard way (C27)."""
-    who, what, where = m.state.city
-    active, wants = (who.active, what.active, where.active), m.pack.wants
-    wanted = [wants[key] for key in held(m, seat)]
-    if m.options.single_agenda:
-        return active in wanted
-    for column, scene in enumerate(active):
-        if scene not in (wanted[0][column], wanted[1][column], wanted[2][column]):
+    wants, (own, left, right) = m.pack.wants, held(m, seat)
+    a, b, c = wants[own], wants[left], wants[right]
+    for column, stacks in enumerate(m.state.city):
+        if stacks.active not in (a[column], b[column], c[column]):
             return False
-    return True
+    return not m.options.single_agenda or tuple([x.active for x in m.state.city]) in (a, b, c)
 
 
 def check(m: Game) -> bool:

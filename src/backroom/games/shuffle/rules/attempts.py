@@ -1,5 +1,7 @@
 """A Scene Change attempt: Patrols, the reveal, goons, the result, and what comes after."""
 
+from functools import cache
+
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON
 from backroom.games.shuffle.rules import (
@@ -28,8 +30,20 @@ TITLE_DIFFICULTY = 1
 
 
 def moves(m: Game) -> list[Move]:
-    titles = [move("attempt", COLUMNS[n], "title") for n, x in enumerate(m.state.city) if x.title]
-    return titles + [city.shift_move("attempt", each) for each in city.shifts(m)]
+    found: list[Move] = []
+    for column, stacks in enumerate(m.state.city):
+        uptown, midtown, downtown = stacks.levels
+        found += _moves_in(column, not uptown, not midtown, not downtown)
+    return found
+
+
+@cache
+def _moves_in(column: int, *empty: bool) -> tuple[Move, ...]:
+    """Midtown shows no scene only while its title is on it."""
+    if empty[MIDTOWN]:
+        return (move("attempt", COLUMNS[column], "title"),)
+    ways = (way for way in city.WAYS if not empty[way[0]])
+    return tuple(city.shift_move("attempt", (column, *way)) for way in ways)
 
 
 def planned(m: Game, chosen: Move) -> Attempt:
@@ -69,7 +83,7 @@ def declare(m: Game, chosen: Move) -> None:
         to=attempt.direction and LEVELS[city.destination(attempt.level, attempt.direction)],
         difficulty=attempt.difficulty,
     )
-    m.push(BEGIN)
+    m.stack.append(BEGIN)
     reactions.window(m, "attempt", None, None)
 
 
@@ -79,8 +93,10 @@ class Begin(Auto[Game], frozen=True, tag="begin_attempt"):
     def run(self, m: Game) -> None:
         if reactions.cancelled(m):
             _clear(m)
-        else:
-            m.push(*[Fire(key) for key in attempt_of(m).patrols], REVEAL)
+            return
+        m.stack.append(REVEAL)
+        for key in reversed(attempt_of(m).patrols):
+            m.stack.append(Fire(key))
 
 
 class Fire(Auto[Game], frozen=True, tag="fire"):
@@ -104,7 +120,7 @@ class Reveal(Chance[Game], frozen=True, tag="reveal"):
             s.changes, s.change_discards = s.change_discards, ()
             m.tell("reshuffle", pile="Scene Change")
         if not s.changes:
-            m.push(GOONS)
+            m.stack.append(GOONS)
             return
         key = attempt.revealed = s.changes[outcome[0]]
         s.changes, card = less(s.changes, key), m.pack.change[key]
@@ -113,21 +129,19 @@ class Reveal(Chance[Game], frozen=True, tag="reveal"):
         if card.shuffles:  # at once: the attempt is over before any goons (C23)
             _clear(m)
         else:
-            m.push(GOONS)
+            m.stack.append(GOONS)
         effects.resolve(m, s.active, key, card.effects, played=False)
 
 
 def goons_barred(m: Game, attempt: Attempt) -> str | None:
     """The card that forbids goons in this attempt, if one does."""
-    for card in standing.in_attempt(m, attempt, m.state.active):
-        if card.no_goons:
-            return card.name
-    return None
+    barring = standing.having(m, "no_goons", standing.keys_in(m, attempt, m.state.active))
+    return m.pack.lasting[barring[0]].name if barring else None
 
 
 class Goons(Auto[Game], frozen=True, tag="goons"):
     def run(self, m: Game) -> None:
-        m.push(SETTLE)
+        m.stack.append(SETTLE)
         if name := goons_barred(m, attempt_of(m)):
             m.tell("no_goons", name=name)
         else:
@@ -170,7 +184,7 @@ class Settle(Auto[Game], frozen=True, tag="settle"):
             if card.spent and standing.influence_of(card, attempt):
                 loot.lose(m, s.active, key)
         _clear(m)
-        m.push(agendas.CHECK)
+        m.stack.append(agendas.CHECK)
         if success and attempt.direction:
             city.move_scene(m, s.active, (attempt.column, attempt.level, attempt.direction))
         elif success:
@@ -183,10 +197,9 @@ def _queue_triggers(m: Game, attempt: Attempt, *, success: bool) -> None:
     strong = [seat for seat, key in attempt.goons if m.pack.card[key].strength >= PATROL_GOON]
     if strong:  # (C22)
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
-    for key in reversed(standing.own(m, active) + attempt.scenes + attempt.patrols):
-        card = m.pack.lasting[key]
-        if card.after_success if success else card.after_failure:
-            m.push(Trigger(key, "after_success" if success else "after_failure"))
+    when = "after_success" if success else "after_failure"
+    for key in reversed(standing.having(m, when, standing.keys_in(m, attempt, active))):
+        m.push(Trigger(key, when))
 
 
 class Trigger(Auto[Game], frozen=True, tag="trigger"):

@@ -15,7 +15,7 @@ from backroom.games.shuffle.cards import (
 from backroom.games.shuffle.state import Game, Stacks, less, name_of, one_of
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
-_WAYS: tuple[tuple[int, Direction], ...] = (
+WAYS: tuple[tuple[int, Direction], ...] = (
     (UPTOWN, "down"),
     (MIDTOWN, "up"),
     (MIDTOWN, "down"),
@@ -28,7 +28,7 @@ def shifts(m: Game) -> list[Shift]:
     return [
         (column, level, direction)
         for column, stacks in enumerate(m.state.city)
-        for level, direction in _WAYS
+        for level, direction in WAYS
         if stacks.levels[level]
     ]
 

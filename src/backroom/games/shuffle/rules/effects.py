@@ -40,7 +40,7 @@ def _can_suffer(m: Game, seat: str, effect: Effect) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
     if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
         return False
-    return not (effect.do in _ROBBED and standing.guarded(m, seat))
+    return effect.do not in _ROBBED or not standing.guarded(m, seat)
 
 
 def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
@@ -48,7 +48,13 @@ def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None
     aimed = [each for each in effects if each.whom == "rival"]
     if not aimed:
         return None
-    return [x for x in m.seats if x != seat and any(_can_suffer(m, x, each) for each in aimed)]
+    rivals = []
+    for rival in m.seats:
+        for effect in aimed if rival != seat else ():
+            if _can_suffer(m, rival, effect):
+                rivals.append(rival)
+                break
+    return rivals
 
 
 def resolve(
@@ -63,7 +69,7 @@ def resolve(
 ) -> None:
     """`played` is for a card from the hand (C32). Unless `checked`, nobody wins meanwhile (C29)."""
     if effects:
-        m.push(Resolve(seat, source, effects, target, played, checked))
+        m.stack.append(Resolve(seat, source, effects, target, played, checked))
 
 
 class Resolve(Auto[Game], frozen=True, tag="resolve"):
@@ -76,39 +82,26 @@ class Resolve(Auto[Game], frozen=True, tag="resolve"):
 
     def run(self, m: Game) -> None:
         effect, rest = self.effects[0], self.effects[1:]
-        if effect.whom == "rival" and self.target is None:
+        whom, target = effect.whom, self.target
+        if whom == "rival" and target is None:
             able = targets(m, self.seat, self.effects) or []
             if len(able) > 1:
                 m.push(Target(self.seat, self.source, tuple(able)), self)
                 return
-            if able:
-                m.push(replace(self, target=able[0]))
-                return
+            target = able[0] if able else None
         if effect.count > 1 and effect.do not in _AT_ONCE:
             rest = (replace(effect, count=effect.count - 1), *rest)
         if rest:
-            m.push(replace(self, effects=rest))
+            m.stack.append(replace(self, effects=rest, target=target))
         if self.checked and effect.do in ("move_scene", "big_shuffle", "new_agenda"):
-            m.push(agendas.CHECK)  # nothing else can make a match
-        m.push(
-            *[
-                Apply(self.seat, x, self.source, effect, self.played)
-                for x in self._subjects(m, effect)
-            ]
-        )
-
-    def _subjects(self, m: Game, effect: Effect) -> list[str]:
-        """Several at once go in player order."""
-        match effect.whom:
-            case "you":
-                return [self.seat]
-            case "rival":
-                return [self.target] if self.target else []
-            case "active":
-                return [m.state.active]
-            case "rivals":
-                return [x for x in in_order(m) if x != self.seat]
-        return list(in_order(m))
+            m.stack.append(agendas.CHECK)  # nothing else can make a match
+        if whom in ("rivals", "everyone"):  # several at once go in player order
+            subjects = [x for x in in_order(m) if whom == "everyone" or x != self.seat]
+            m.push(*[Apply(self.seat, x, self.source, effect, self.played) for x in subjects])
+        elif (
+            subject := self.seat if whom == "you" else target if whom == "rival" else m.state.active
+        ):
+            Apply(self.seat, subject, self.source, effect, self.played).run(m)
 
 
 class Target(Ask[Game], frozen=True, tag="target"):

@@ -1,5 +1,7 @@
 """The round of goons: one each or a pass, round and round, and a pass is final (C14, C15)."""
 
+from functools import cache
+
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.shuffle.rules import effects, hands, reactions, standing
 from backroom.games.shuffle.rules.reactions import PASS
@@ -18,13 +20,19 @@ class Round(Auto[Game], frozen=True, tag="round"):
 
 
 def ask_after(m: Game, last: str | None) -> None:
-    attempt, order = attempt_of(m), clockwise(m.seats, last or m.state.active)
-    for seat in (*order[1:], last) if last else order:
+    attempt = attempt_of(m)
+    for seat in _round_from(m.seats, m.state.active, last):
         if seat not in attempt.passed:
             if reactions.could_answer(m, seat):
-                m.push(Hire(seat))
+                m.stack.append(Hire(seat))
                 return
             attempt.passed += (seat,)
+
+
+@cache
+def _round_from(seats: tuple[str, ...], active: str, last: str | None) -> tuple[str, ...]:
+    """The last one in may go on alone."""
+    return (*clockwise(seats, last)[1:], last) if last else clockwise(seats, active)
 
 
 class Hire(Ask[Game], frozen=True, tag="hire"):
@@ -34,10 +42,9 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
         return (self.seat,)
 
     def moves(self, m: Game, seat: str) -> list[Move]:
-        cards, found = m.pack.card, [PASS]
-        for key in dict.fromkeys(m.state.players[seat].hand):
-            if cards[key].kind == "goon":
-                found += (move("goon", key, "for"), move("goon", key, "against"))
+        goons, found = m.pack.of_kind["goon"], [PASS]
+        for key in sorted(goons.intersection(m.state.players[seat].hand)):
+            found += (move("goon", key, "for"), move("goon", key, "against"))
         return found
 
     def play(self, m: Game, seat: str, move: Move) -> None:
@@ -54,5 +61,8 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
         attempt.goons += ((seat, key),)
         attempt.lines += ((f"{card.name} ({name_of(m, seat)})", points),)
         m.tell("goon", seat=seat, who=name_of(m, seat), card=key, name=card.name, points=points)
-        m.push(Round(seat))
-        effects.resolve(m, seat, key, card.effects)
+        if card.effects:
+            m.push(Round(seat))
+            effects.resolve(m, seat, key, card.effects)
+        else:
+            ask_after(m, seat)

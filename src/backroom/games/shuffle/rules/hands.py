@@ -10,10 +10,12 @@ NOTHING = move("nothing")
 def show(m: Game, seat: str, key: str) -> None:
     """The card leaves the seat's hand, in view of everyone."""
     s = m.state
-    s.players[seat].hand = less(s.players[seat].hand, key)
+    player = s.players[seat]
+    player.hand = less(player.hand, key)
     m.reveal()
-    for other in m.seats if s.known else ():
-        _forget(m, Knowledge(other, seat, key))
+    for fact in {each for each in s.known if each.card == key} if s.known else ():
+        if fact.holder == seat:
+            _forget(m, fact)
 
 
 def _forget(m: Game, fact: Knowledge) -> None:
@@ -37,7 +39,7 @@ def _restock(m: Game) -> None:
 
 def draw(m: Game, seat: str, count: int) -> None:
     if count > 0:
-        m.push(DrawNoir(seat, count))
+        m.stack.append(DrawNoir(seat, count))
 
 
 class DrawNoir(Chance[Game], frozen=True, tag="draw_noir"):

@@ -1,5 +1,7 @@
 """Patrols: six places with one card each, no owner, and no end but being replaced (C20)."""
 
+from functools import lru_cache
+
 from backroom.engine import Ask, Move, move
 from backroom.games.shuffle.rules import hands
 from backroom.games.shuffle.state import PLACES, Game, name_of
@@ -21,9 +23,14 @@ def post(m: Game, seat: str, key: str, place: str) -> None:
     m.tell("patrol", seat=seat, who=name_of(m, seat), name=names[0], place=place, old=names[1])
 
 
+@lru_cache(maxsize=1 << 10)
+def postings(key: str) -> tuple[Move, ...]:
+    return tuple(move("patrol", key, place) for place in PLACES)
+
+
 def from_hand(m: Game, seat: str) -> list[Move]:
     cards, hand = m.pack.card, dict.fromkeys(m.state.players[seat].hand)
-    return [move("patrol", x, place) for x in hand if cards[x].kind == "patrol" for place in PLACES]
+    return [each for key in hand if cards[key].kind == "patrol" for each in postings(key)]
 
 
 def _posted(m: Game) -> list[str]:

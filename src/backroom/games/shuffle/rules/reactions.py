@@ -17,16 +17,17 @@ def could_answer(m: Game, seat: str) -> bool:
 def window(m: Game, occasion: Occasion, card: str | None, target: str | None) -> None:
     if occasion not in m.pack.occasions[m.options.above_the_law]:
         return
-    for each in standing.cards(m, m.state.active):
-        if each.no_reactions:
-            return
-    _ask_from(m, React(in_order(m)[1:], occasion, card, target))
+    if not standing.having(m, "no_reactions", standing.keys(m, m.state.active)):
+        _ask_next(m, in_order(m), occasion, card, target)
 
 
-def _ask_from(m: Game, step: "React") -> None:
-    for n, seat in enumerate(step.queue):
-        if could_answer(m, seat):
-            m.push(React(step.queue[n:], step.occasion, step.card, step.target))
+def _ask_next(
+    m: Game, queue: tuple[str, ...], occasion: Occasion, card: str | None, target: str | None
+) -> None:
+    """The first in the queue has had their say."""
+    for n in range(1, len(queue)):
+        if could_answer(m, queue[n]):
+            m.stack.append(React(queue[n:], occasion, card, target))
             return
 
 
@@ -40,16 +41,16 @@ class React(Ask[Game], frozen=True, tag="react"):
         return self.queue[:1]
 
     def moves(self, m: Game, seat: str) -> list[Move]:
-        cards, found = m.pack.card, [PASS]
-        for key in dict.fromkeys(m.state.players[seat].hand):
-            if cards[key].kind == "reaction" and self.occasion in cards[key].against:
+        pack, found = m.pack, [PASS]
+        for key in sorted(pack.of_kind["reaction"].intersection(m.state.players[seat].hand)):
+            if self.occasion in pack.card[key].against:
                 found.append(move("react", key))
         return found
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         if move == PASS:
             m.reveal()
-            _ask_from(m, React(self.queue[1:], self.occasion, self.card, self.target))
+            _ask_next(m, self.queue, self.occasion, self.card, self.target)
             return
         (key,) = move.args
         effects.announce(m, seat, key)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.games.shuffle.cards import COLUMNS, LEVELS, Lasting
+from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, Lasting
 from backroom.games.shuffle.state import Attempt, Game, Line, Pile
 
 LOOT_LIMIT = 3
@@ -10,35 +10,60 @@ LOOT_LIMIT = 3
 
 def active_scenes(m: Game) -> Pile:
     """A title is no scene, and has no effect (C4)."""
-    return tuple([key for stacks in m.state.city if (key := stacks.active)])
+    who, what, where = m.state.city
+    return who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
 
 
 def own(m: Game, seat: str) -> Pile:
     player = m.state.players[seat]
-    return (
-        (player.character, player.informant, *player.loot)
-        if player.informant
-        else (player.character, *player.loot)
-    )
+    if player.informant:
+        return (player.character, player.informant, *player.loot)
+    return (player.character, *player.loot)
+
+
+def keys(m: Game, seat: str) -> Pile:
+    """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
+    return own(m, seat) + active_scenes(m)
 
 
 def cards(m: Game, seat: str) -> list[Lasting]:
-    """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
     lasting = m.pack.lasting
-    return [lasting[key] for key in own(m, seat) + active_scenes(m)]
+    return [lasting[key] for key in keys(m, seat)]
 
 
 def in_attempt(m: Game, attempt: Attempt, seat: str) -> list[Lasting]:
     lasting = m.pack.lasting
-    return [lasting[key] for key in own(m, seat) + attempt.scenes + attempt.patrols]
+    return [lasting[key] for key in keys_in(m, attempt, seat)]
+
+
+def keys_in(m: Game, attempt: Attempt, seat: str) -> Pile:
+    return own(m, seat) + attempt.scenes + attempt.patrols
+
+
+def having(m: Game, what: str, among: Pile) -> Pile:
+    """Those of these cards that do this, in order. Usually there is none."""
+    doing = m.pack.having[what]
+    return () if doing.isdisjoint(among) else tuple(filter(doing.__contains__, among))
+
+
+def summed(m: Game, what: str, among: Pile) -> int:
+    points = 0
+    for key in having(m, what, among):
+        points += getattr(m.pack.lasting[key], what)
+    return points
 
 
 def loot_limit(m: Game, seat: str) -> int:
-    return max(0, LOOT_LIMIT + sum(card.loot_limit for card in cards(m, seat)))
+    return max(0, LOOT_LIMIT + summed(m, "loot_limit", keys(m, seat)))
 
 
 def guarded(m: Game, seat: str) -> bool:
-    return any(card.guarded for card in cards(m, seat))
+    guards, player = m.pack.having["guarded"], m.state.players[seat]
+    if player.character in guards or player.informant in guards:
+        return True
+    return not guards.isdisjoint(player.loot) or (
+        m.pack.safe_scenes and not guards.isdisjoint(active_scenes(m))
+    )
 
 
 def influence_of(card: Lasting, attempt: Attempt) -> int:
@@ -57,7 +82,7 @@ def tally(m: Game, attempt: Attempt) -> list[Line]:
     """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
     lines = []
     for card in in_attempt(m, attempt, m.state.active):
-        if points := influence_of(card, attempt):
+        if points := influence_of(card, attempt) if card.bonuses else card.influence:
             lines.append((card.name, points))
     return [*lines, *attempt.lines]
 
@@ -67,4 +92,4 @@ def total(lines: Iterable[Line]) -> int:
 
 
 def goon_strength(m: Game, attempt: Attempt, seat: str, printed: int) -> int:
-    return max(0, printed + sum([card.goons for card in in_attempt(m, attempt, seat)]))
+    return max(0, printed + summed(m, "goons", keys_in(m, attempt, seat)))

@@ -22,8 +22,6 @@ MOST_PLAYS = 6  # in a turn, however many more its cards grant
 class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
     def run(self, m: Game) -> None:
         s = m.state
-        if s.turn and agendas.check(m):  # at the very end of a turn
-            return
         if m.options.bounded and s.turn >= MOST_ROUNDS * len(m.seats):
             summary = f"Nobody has won after {MOST_ROUNDS} rounds."
             agendas.end(m, Result([], dict.fromkeys(m.seats, 0.0), summary, finished=False))
@@ -34,20 +32,21 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
         for player in s.players.values():
             player.passing = ""
         m.tell("turn", seat=seat, who=name_of(m, seat), round=agendas.round_of(m))
-        if agendas.check(m):  # and at its very beginning (C29)
+        if agendas.check(m):  # at the very start; each later change makes its own check (C29)
             return
         m.push(ABILITY, DRAW, PLAY, self)
-        for key in reversed(standing.own(m, seat) + standing.active_scenes(m)):
-            if m.pack.lasting[key].each_turn:
-                m.push(attempts.Trigger(key, "each_turn"))
+        for key in reversed(standing.having(m, "each_turn", standing.keys(m, seat))):
+            m.push(attempts.Trigger(key, "each_turn"))
 
 
 def abilities(m: Game, seat: str) -> list[str]:
-    lasting = m.pack.lasting
-    keys = dict.fromkeys(standing.own(m, seat) + standing.active_scenes(m))
-    return [
-        x for x in keys if lasting[x].ability and effects.targets(m, seat, lasting[x].ability) != []
-    ]
+    """One that needs a rival cannot be used without a legal one (C33)."""
+    found, aimed = [], m.pack.aimed["ability"]
+    for key in standing.having(m, "ability", standing.keys(m, seat)):
+        usable = key not in aimed or effects.targets(m, seat, m.pack.lasting[key].ability)
+        if usable and key not in found:
+            found.append(key)
+    return found
 
 
 class Ability(Ask[Game], frozen=True, tag="ability"):
@@ -71,7 +70,7 @@ class Ability(Ask[Game], frozen=True, tag="ability"):
 class DrawStep(Auto[Game], frozen=True, tag="draw_step"):
     def run(self, m: Game) -> None:
         seat = m.state.active
-        hands.draw(m, seat, 1 + sum([card.draws for card in standing.cards(m, seat)]))
+        hands.draw(m, seat, 1 + standing.summed(m, "draws", standing.keys(m, seat)))
 
 
 def may_attempt(m: Game) -> bool:
@@ -89,17 +88,19 @@ class Play(Ask[Game], frozen=True, tag="play"):
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         found = attempts.moves(m) if may_attempt(m) else []
-        if m.state.plays:
-            cards = m.pack.card
-            for key in dict.fromkeys(m.state.players[seat].hand):
-                if cards[key].kind in ("action", "loot"):
-                    rivals = effects.targets(m, seat, cards[key].effects)
-                    if rivals is None or (not rivals and cards[key].lasts):
-                        found.append(move("play", key))
-                    else:
-                        found += [move("play", key, rival) for rival in rivals]
-            found += patrols.from_hand(m, seat)
-        return [*found, PASS]
+        cards, aimed = m.pack.card, m.pack.aimed["effects"]
+        for key in dict.fromkeys(m.state.players[seat].hand) if m.state.plays else ():
+            card = cards[key]
+            if card.kind == "patrol":
+                found += patrols.postings(key)
+            elif card.kind in ("goon", "reaction"):
+                continue
+            elif key in aimed and (rivals := effects.targets(m, seat, card.effects)):
+                found += [move("play", key, rival) for rival in rivals]
+            elif key not in aimed or card.lasts:
+                found.append(move("play", key))
+        found.append(PASS)
+        return found
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         s = m.state
@@ -108,7 +109,7 @@ class Play(Ask[Game], frozen=True, tag="play"):
                 m.tell("pass", seat=seat, who=name_of(m, seat))
             return
         s.played += 1
-        m.push(self)
+        m.stack.append(self)
         if move.verb == "attempt":
             if s.free_attempts:
                 s.free_attempts -= 1
@@ -120,7 +121,7 @@ class Play(Ask[Game], frozen=True, tag="play"):
         key, aim = move.args[0], move.args[1] if len(move.args) > 1 else None
         target = None if move.verb == "patrol" else aim
         effects.announce(m, seat, key, target)
-        m.push(Land(key, aim))
+        m.stack.append(Land(key, aim))
         reactions.window(m, m.pack.card[key].kind, key, target)  # type: ignore[arg-type]
 
 
@@ -133,14 +134,14 @@ class Land(Auto[Game], frozen=True, tag="land"):
     def run(self, m: Game) -> None:
         s, key, card = m.state, self.card, m.pack.card[self.card]
         if reactions.cancelled(m):
-            m.push(effects.Spend(key))
+            m.stack.append(effects.Spend(key))
         elif card.kind == "loot":
             loot.lay(m, s.active, key, self.aim, limited=True)
         elif card.kind == "patrol":
             s.resolving = less(s.resolving, key)
             patrols.post(m, s.active, key, self.aim or "")
         else:
-            m.push(effects.Spend(key))
+            m.stack.append(effects.Spend(key))
             effects.resolve(m, s.active, key, card.effects, self.aim)
 
 
