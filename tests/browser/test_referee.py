@@ -87,8 +87,9 @@ def test_a_drawn_position_gives_one_answer_here_by_link_and_in_the_shell(
     device: Device, new_device: NewDevice, tmp_path: Path
 ) -> None:
     here = Referee(device)
-    here.press("Clear the map")
-    here.fill(here.page.locator("main"), "Columns", 7)
+    here.press("New map")
+    here.fill(device.dialog, "Columns", 7)
+    here.press("Start drawing")
     here.fill(here.page.locator("main"), "Rows", 3)
     here.use("Wall", (0, 2), (7, 2))
     here.use("Door", (3.5, 2.1))

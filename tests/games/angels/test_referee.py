@@ -101,7 +101,7 @@ def test_marks_and_loose_spelling_come_back_plain():
         ("colour: yellow", "colour: red", 17, "two figures called Red 1"),
         ("[A4]", "[E4]", 18, "E4 holds both Red 1 and an object"),
         ("do: move,", "do: move, target: all,", 21, "one hero, not all"),
-        ("open, range: 1", "open, range: 13", 24, "12 at most"),
+        ("open, range: 1", "open, range: 7", 24, "6 at most"),
         ("side: red", "side: orange", 26, "orange"),
         ("side: red", "format: 2\nweather: rain", 26, "Upgrade Backroom"),
     ],

@@ -22,7 +22,7 @@ from backroom.games.angels.maps import MapError
 
 FORMAT = 1
 # Sight of a door is costly to work out, and a line that interacts tries every one in range.
-MOST_DOORS, LONGEST_INTERACTION = 200, 12
+MOST_DOORS, LONGEST_INTERACTION = 200, 6
 Count = Annotated[int, Meta(ge=0, le=64)]
 
 

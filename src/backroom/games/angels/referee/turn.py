@@ -216,7 +216,7 @@ class _Phase:
         ties = [
             f"It could as well open {self._between(other)}."
             for other in board.doors
-            if other != door and tactics.door_within(board, at, other, reach) == far
+            if other != door and tactics.door_within(board, at, other, far or 1) == far
         ]
         return Outcome(line.do, f"{enemy.name} opens {self._between(door)}.", ties=ties)
 

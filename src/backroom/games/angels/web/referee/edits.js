@@ -66,9 +66,9 @@ export function resize(draft, width, height) {
   keepSquares(draft, inside);
 }
 
-/** Keeps the size and the card. @param {Draft} draft */
-export function clear(draft) {
-  Object.assign(draft.board, { walls: [], doors: [] });
+/** Keeps the card. @param {Draft} draft @param {{ width: number, height: number }} size */
+export function clear(draft, size) {
+  Object.assign(draft.board, size, { walls: [], doors: [] });
   keepSquares(draft, () => false);
 }
 

@@ -138,7 +138,7 @@ export function onKey(event) {
     draw({ edges: nearestEdge(board, [x + 0.5 + dx / 2, y + 0.5 + dy / 2]), squares: [] }, true);
   } else if (dx || dy) {
     cursor = nameOf(clamp(x + dx, 0, board.width - 1), clamp(y + dy, 0, board.height - 1));
-    requestAnimationFrame(() => reveal(".cursor"));
+    requestAnimationFrame(() => reveal(".cursor", "nearest"));
   } else if (event.key === "Enter" || event.key === " ") {
     if (!onEdges) touch([x + 0.5, y + 0.5]);
   } else if (event.key === "Delete" || event.key === "Backspace") {
@@ -157,11 +157,11 @@ export function choose(square) {
   Object.assign(state, { tool: "move", chosen: state.chosen === square ? null : square });
   cursor = square;
   redraw();
-  requestAnimationFrame(() => reveal(".chosen"));
+  requestAnimationFrame(() => reveal(".chosen", "center"));
 }
 
-/** Scrolls the board's frame to a mark. @param {string} selector */
-function reveal(selector) {
+/** Scrolls the board's frame to a mark. @param {string} selector @param {ScrollLogicalPosition} where */
+function reveal(selector, where) {
   const mark = document.querySelector(`.frame ${selector}`);
-  mark?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  mark?.scrollIntoView({ block: where, inline: where });
 }

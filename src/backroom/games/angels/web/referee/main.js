@@ -6,7 +6,7 @@ import { drawBoard, drawZoom } from "./board.js";
 import { drawCard } from "./card.js";
 import { drawChosen, drawFigures } from "./figures.js";
 import { drawKey } from "./overlay.js";
-import { drawSettings, loadOrSay } from "./settings.js";
+import { drawSettings, loadOrSay, offerNewMap } from "./settings.js";
 import { showLink, showText } from "./sharing.js";
 import { followLink, redo, state, undo } from "./store.js";
 import { drawTools, toolHint } from "./toolbar.js";
@@ -56,6 +56,7 @@ function drawTable() {
       answer && drawKey(answer),
       h(
         "div.row.history",
+        h("button.button.small", { onclick: offerNewMap }, "New map"),
         h("button.button.small", { "aria-disabled": !past.length, onclick: undo }, "Undo"),
         h("button.button.small", { "aria-disabled": !future.length, onclick: redo }, "Redo"),
         drawZoom(),
@@ -71,6 +72,13 @@ function onShortcut(event) {
   if (typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
   event.preventDefault();
   (event.shiftKey ? redo : undo)();
+}
+
+/** A touch does not always take the focus, and what was typed counts only once it has left.
+ * @param {PointerEvent} event */
+function finishTyping(event) {
+  const acts = /** @type {Element} */ (event.target).closest("button, .map");
+  if (acts && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
 showScreen(() =>
@@ -90,4 +98,5 @@ showScreen(() =>
 );
 addEventListener("hashchange", followLink);
 addEventListener("keydown", onShortcut);
+addEventListener("pointerdown", finishTyping, { capture: true });
 followLink();

@@ -1,6 +1,6 @@
 /** The map's size and sight rule, and ways to start afresh. */
 
-import { h, toast } from "/static/kit.js";
+import { h, openDialog, redraw, toast } from "/static/kit.js";
 import { flag, stepper } from "./controls.js";
 import { MOST } from "./draft.js";
 import { clear, resize } from "./edits.js";
@@ -20,6 +20,35 @@ export function loadOrSay(text) {
   load(text).catch((error) => toast(messageOf(error), "error"));
 }
 
+export function offerNewMap() {
+  const size = { width: state.draft.board.width, height: state.draft.board.height };
+  /** @param {string} label @param {"width" | "height"} way */
+  const field = (label, way) =>
+    stepper(label, size[way], [1, MOST.side], (count) => {
+      size[way] = count;
+      redraw();
+    });
+  openDialog({
+    title: "A new map",
+    draw: (close) => {
+      const onclick = () => {
+        edit((draft) => clear(draft, size));
+        Object.assign(state, { tool: "wall", chosen: null });
+        redraw();
+        close();
+      };
+      return [
+        h(
+          "div.stack",
+          h("p", "It starts empty. The behaviour card stays, and Undo brings the old map back."),
+          h("div.fields", field("Columns", "width"), field("Rows", "height")),
+        ),
+        h("div.row.end", h("button.button.primary", { onclick }, "Start drawing")),
+      ];
+    },
+  });
+}
+
 export function drawSettings() {
   const { board, corners } = state.draft;
   return h(
@@ -36,7 +65,6 @@ export function drawSettings() {
     ),
     h(
       "div.row",
-      h("button.button.small", { onclick: () => edit(clear) }, "Clear the map"),
       h("button.button.small", { onclick: () => loadOrSay(EXAMPLE) }, "Load the example"),
     ),
   );
