@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import backroom
 from backroom.cli import main
 from tests.cli.conftest import Keyboard
 
@@ -43,3 +44,9 @@ def test_moves_that_are_much_alike_share_a_line(play):
     out = play("be wren_tallow", "gather study", options=["--option", "gm=true"])
     assert "Gather information, like [gather hunt]: hunt study survey" in out
     assert "Wren Tallow gathers information with Study." in out
+
+
+def test_the_premise_is_told_once_and_again_on_request(play):
+    opening = " ".join(backroom.new_match("blades").pack.premise.split()[:4])
+    assert play().count(opening) == 1
+    assert play("rules", save="other.json").count(opening) == 2

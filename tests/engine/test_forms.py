@@ -30,6 +30,8 @@ def read(field, value):
         (NAME, "[bold]2d6 <b>", "[bold]2d6 <b>"),
         (NOTE, "One.\r\nTwo.", "One.\nTwo."),
         (NUMBER, " +9 ", 9),
+        (NUMBER, "2.0", 2),
+        (NUMBER, "−1", -1),
         (NUMBER, -1, -1),
         (NUMBER, 0, 0),
         (FLAG, "No", False),

@@ -107,6 +107,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
     cause = error.problem or ""
     if re.match(r" *\t", row):
         cause = "a tab is used as indentation. Use spaces"
+    elif re.search(r"(?m)^\s*(//|/\*)", "\n".join(text.split("\n")[: line + 1])):
+        cause = "a comment here or above begins with / and not with #"
     elif "mapping values are not allowed" in cause:
         cause = "a colon is out of place. Quote text that holds one, or check the indentation"
     elif "nesting depth" in cause:  # some parsers look ahead and meet a limit of their own first

@@ -14,6 +14,7 @@ from backroom.engine.errors import BackroomError, unknown
 
 Values = dict[str, Any]
 
+_WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:\.0{1,2})?")  # spreadsheets write 2 as 2.0
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -115,8 +116,8 @@ def read_text(label: str, value: object, limit: int, *, one_line: bool) -> str:
 
 
 def _number(label: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,18}", value.strip()):
-        value = int(value)
+    if isinstance(value, str) and (typed := _WHOLE.fullmatch(value.strip().replace("−", "-"))):
+        value = int(typed[1])
     if type(value) is not int or not low <= value <= high:
         raise BackroomError(f"{label} must be a whole number from {low} to {high}.")
     return value

@@ -35,14 +35,15 @@ class Display:
         self._screen.draw()
         if resumed:
             self._start = max(0, match.log.mark.events - _RECENT)
-        elif self._sitting.people and self.rules():
+        elif self._sitting.people and self.rules(opening=True):
             self._screen.draw()
 
-    def rules(self) -> bool:
+    def rules(self, *, opening: bool = False) -> bool:
         """Give the premise and how to play, and say whether the game's guide has either."""
         guide = self._sitting.match.guide()
         premise, points = guide.get("premise"), guide.get("how_to_play", ())
-        if premise:
+        events = self._sitting.match.events(None) if opening else ()
+        if premise and not any(premise in event["text"] for event in events):  # about to be told
             self._screen.say(premise + "\n" * bool(points))
         for point in points:
             self._screen.say(f"- {point}", indent=2)
