@@ -51,8 +51,12 @@ function drawTrack({ guide }, hero) {
     "ol.track",
     { "aria-label": "Cooldown track" },
     hero.track.map((card, at) => {
-      const number = h("i", h("span.unseen", "Slot "), at + 1);
-      if (!card) return h("li", number, term(guide, "Cooldown", h("span.unseen", "Free"), ".slot"));
+      const number = h(
+        "i",
+        h("span", { class: (at > 0 || card) && "unseen" }, "Cooldown "),
+        at + 1,
+      );
+      if (!card) return h("li", number, term(guide, "Cooldown", h("span.free", "Free"), ".slot"));
       if (!card.damage)
         return h("li", { key: card.key }, number, cardChip(guide, card.key, ".slot.used"));
       const about = [h("p", `While it is here: ${card.text}.`), h("p", guide.terms["Damage card"])];

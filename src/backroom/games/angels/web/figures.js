@@ -46,20 +46,20 @@ function figure(id, at, classes, ...parts) {
 
 /** @param {string} kind @param {number} x @param {number} y @param {string | number} text */
 function tag(kind, x, y, text) {
-  const width = 4 + 4.6 * String(text).length;
+  const width = Math.max(11, 2.5 + 4.1 * String(text).length);
   return h(
     `g.tag.${kind}`,
     { transform: `translate(${x} ${y})` },
     kind === "shields"
       ? h("path", { d: ICONS.shield, transform: "scale(.5) translate(-12 -11.5)" })
-      : h("rect", { x: -width / 2, y: -4.2, width, height: 8.4, rx: 3 }),
+      : h("rect", { x: -width / 2, y: -3.8, width, height: 7.6, rx: 3 }),
     h("text", text),
   );
 }
 
 /** @param {boolean} wanted */
 function goalRing(wanted) {
-  return wanted && h("circle.wanted", { cx: 12, cy: 12, r: 15 });
+  return wanted && h("rect.wanted", { x: -1.3, y: -1.3, width: 26.6, height: 26.6, rx: 5 });
 }
 
 /** @param {Game} table @param {Hero} hero */
@@ -72,8 +72,8 @@ function drawHero({ guide, view }, hero) {
     active && h("circle.halo", { cx: 12, cy: 12, r: 13.5 }),
     bust(guide, hero.key),
     hero.down && h("path.cross", { d: "M5 5l14 14M19 5L5 19" }),
-    tag("name", 12, 23, [...hero.name.split(" ")[0]].slice(0, 4).join("")),
-    tag("shields", 22, 3, hero.shields),
+    tag("name", 12, 22.5, [...hero.name.split(" ")[0]].slice(0, 6).join("")),
+    tag("shields", 21.5, 3.5, hero.shields),
   );
 }
 
@@ -87,9 +87,9 @@ function drawEnemy(mission, enemy) {
     acting && h("circle.halo", { cx: 12, cy: 12, r: 15 }),
     goalRing(mission.goal.ids.includes(enemy.id)),
     base(enemy.colour, enemy.look),
-    tag("name", 3, 1.5, `${enemy.colour[0].toUpperCase()}${enemy.initiative}`),
-    enemy.shields > 0 && tag("shields", 22, 3, enemy.shields),
-    tag("health", 12, 22.5, enemy.stunned ? `♥${enemy.health} z` : `♥${enemy.health}`),
+    tag("name", 4, 2.2, `${enemy.colour[0].toUpperCase()}${enemy.initiative}`),
+    enemy.shields > 0 && tag("shields", 21.5, 3.5, enemy.shields),
+    tag("health", 12, 21.8, enemy.stunned ? `♥${enemy.health} z` : `♥${enemy.health}`),
   );
 }
 

@@ -38,7 +38,8 @@ export function draw(latest) {
   if (!mission) return drawRecruiting(table);
   const over = aftermathOf(table.events).length > 0;
   if (over && !table.result) return drawAftermath(table);
-  const scenes = over || playback.beat ? [] : unreadScenes(table);
+  const scenes = over ? [] : unreadScenes(table);
+  playback.paused = scenes.length > 0;
   const still = over || scenes.length > 0;
   const reach = still || playback.beat ? NOWHERE : reachOf(table);
   return h(

@@ -110,14 +110,21 @@ function drawPicked(table, { squares, lucky, aims }) {
 export function drawAims(aims, leading = false) {
   return h(
     "div.aims",
-    aims.map(({ deed, outlook, take }) =>
-      h(
-        take ? "button.aim" : "p.aim",
-        { key: deed, onclick: take, "data-focus": leading && take ? "next" : null },
-        h("strong", deed),
-        " ",
-        h("span.odds", outlook),
+    aims
+      .toSorted((a, b) => Number(b.meant) - Number(a.meant))
+      .map(({ deed, meant, outlook, take }) =>
+        h(
+          take ? "button.aim" : "p.aim",
+          {
+            key: deed,
+            class: { meant: meant && leading },
+            onclick: take,
+            "data-focus": leading && take ? "next" : null,
+          },
+          h("strong", deed),
+          " ",
+          h("span.odds", outlook),
+        ),
       ),
-    ),
   );
 }

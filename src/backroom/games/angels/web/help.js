@@ -37,7 +37,7 @@ export function howToPlay({ guide }) {
         icon("lock"),
         "Doors are amber bars. One with a lock is sealed until the story opens it.",
       ),
-      entry(icon("goal"), "Flags and dashed green rings show your goal."),
+      entry(icon("goal"), "Flags and dashed green frames show your goal."),
       entry(tokenRow(guide.tokens), "The bag’s tokens: red, blue, purple and wild white."),
     ),
     h("h3", "The die"),

@@ -67,6 +67,9 @@ export function drawMap(table, mission, reach) {
       class: { zoomed: cursor.zoomed, live: Boolean(choiceAt(table, mission, reach)) },
       style: { "--columns": board.width },
       onkeydown,
+      onfocus: (/** @type {FocusEvent} */ { target }) =>
+        /** @type {Element} */ (target).matches(":focus-visible") &&
+        look(cursor.at || homeOf(table)),
     },
     h(
       "svg",
@@ -80,6 +83,7 @@ export function drawMap(table, mission, reach) {
       drawFloor(board),
       h("g", drawPlaces(mission)),
       h("g", drawSquares(reach)),
+      h("g.glow", drawWalls(board)),
       drawWalls(board),
       h("g", drawTrails(table, mission)),
       h("g", drawFigures(table, mission)),

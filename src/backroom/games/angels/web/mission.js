@@ -21,8 +21,13 @@ export function drawGoal(table, mission) {
       h("p.goal", icon("goal"), h("span", goal.text)),
     ),
     drawTurns(table, mission),
-    stage.tip && h("p.tip", glossed(table.guide, stage.tip)),
+    drawTip(table, mission),
   );
+}
+
+/** @param {Game} table @param {Mission} mission */
+export function drawTip({ guide }, { stage }) {
+  return stage.tip && h("p.tip", h("b", "Tip: "), glossed(guide, stage.tip));
 }
 
 /** @param {Game} table @param {Mission} mission */
@@ -53,7 +58,8 @@ function drawTurns({ guide, events }, { turns, triggers, goal }) {
 }
 
 /** @param {Game} table @param {Mission} mission */
-export function drawIntel({ guide, events }, { behaviour, bag }) {
+export function drawIntel(table, mission) {
+  const [{ guide, events }, { behaviour, bag }] = [table, mission];
   const deeds = lastPhase(events);
   /** @param {Side} side @param {string} title */
   const side = ({ side: colour, lines }, title) =>
@@ -72,6 +78,7 @@ export function drawIntel({ guide, events }, { behaviour, bag }) {
   return h(
     "section.glass.intel",
     { "aria-label": "The bag and the enemy" },
+    drawTip(table, mission),
     h(
       "div.row.spread",
       h("h3.eyebrow", term(guide, "Bag")),

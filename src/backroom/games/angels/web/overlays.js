@@ -11,11 +11,20 @@ import { playback, routeOf } from "./playback.js";
 /** @import { Game, Mission, Reach } from "./types.js" */
 
 /** @param {Mission} mission */
-export function drawPlaces({ places, goal }) {
+export function drawPlaces({ board: { width, height }, places, goal }) {
+  const centres = Array.from(
+    { length: width * height },
+    (_, at) => `M${at % width}.5 ${Math.floor(at / width)}.5h0`,
+  );
   return [
+    h("path.centres", { d: centres.join("") }),
     places.map(({ squares }) => h("path.place", { d: covering(squares) })),
     h("path.goal-squares", { d: covering(goal.squares) }),
     goal.squares.map((at) => h("path.flag", { d: ICONS.goal, style: boxAt(centreOf({ at })) })),
+    places.map(({ name, squares }) => {
+      const [x, y] = placeOf(squares[0]);
+      return h("text.place-name", { x: x + 0.15, y: y + 0.27 }, name);
+    }),
   ];
 }
 

@@ -22,7 +22,7 @@ const BEATS = {
   stopped: 1400,
   spawn: 600,
   enemy_phase: 900,
-  enemy_move: 1000,
+  enemy_move: 900,
   enemy_attack: 1500,
   enemy_opens: 1200,
   enemy_scatters: 1200,
@@ -46,6 +46,8 @@ let timer = 0;
 export const playback = {
   /** The event being dwelt on. @type {LogEvent | null} */
   beat: null,
+  /** While a scene is being read. */
+  paused: false,
   /** The events whose motion is to be drawn now. @type {LogEvent[]} */
   fresh: [],
   /** Where each piece last was, even if it has gone. @type {Map<string, string>} */
@@ -88,6 +90,15 @@ function hear(view, events) {
   } else playback.fresh = events;
 }
 
+/** @param {number} wait */
+function dwell(wait) {
+  timer = setTimeout(() => {
+    if (playback.paused) return dwell(wait);
+    advance();
+    redraw();
+  }, wait);
+}
+
 function advance() {
   for (let next = queue[0]; next && shown; next = queue[0]) {
     const event = next.events.shift();
@@ -99,12 +110,8 @@ function advance() {
     shown = after(shown, event, next.view);
     if (!(event.kind in BEATS)) continue;
     Object.assign(playback, { beat: event, fresh: [event] });
-    const steps = routeOf(event).length - 1;
-    const wait = steps ? BEATS[event.kind] + STEP_MS * Math.max(0, steps) : BEATS[event.kind] / 2;
-    timer = setTimeout(() => {
-      advance();
-      redraw();
-    }, wait);
+    const steps = Math.max(0, routeOf(event).length - 1);
+    dwell(BEATS[event.kind] + STEP_MS * steps);
     return;
   }
   stop();

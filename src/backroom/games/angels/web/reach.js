@@ -58,16 +58,13 @@ function ofPickedCard(table) {
   const { preview, moves } = pickedCard(table) ?? {};
   if (!preview) return NOWHERE;
   /** @param {string} move */
-  const playFor = async (move) => {
+  const send = async (move) => {
+    draft.intent = move;
     if (!moves || !(await table.play(moves))) return;
     const now = table.now();
     if (now.offer(move)) now.play(move);
   };
-  /** @param {string} move */
-  const send = (move) => {
-    draft.intent = move;
-    playFor(move);
-  };
+
   const walk = preview.parts.find((part) => part.do === "move");
   return {
     squares: walk?.squares ?? [],
@@ -112,6 +109,7 @@ function aimsOf(table, part, rolling, send) {
   return part.targets.map((target) => ({
     id: target.id,
     deed: `${DEEDS[part.do] ?? capital(part.do)} ${pieceName(table, target.id)}`,
+    meant: draft.intent === `${part.verb} ${target.id}`,
     ...outlookOf(table, target, rolling),
     take: send ? () => send(`${part.verb} ${target.id}`) : null,
   }));

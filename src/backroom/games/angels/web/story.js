@@ -3,6 +3,7 @@
 import { h, plural, recall, redraw, remember } from "/static/kit.js";
 import { icon } from "./art.js";
 import { mark, token } from "./bits.js";
+import { drawTip } from "./mission.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Game, Personality } from "./types.js" */
@@ -62,7 +63,12 @@ export function unreadScenes({ events, info }) {
 }
 
 /** @param {Game} table @param {LogEvent[]} scenes */
-export function drawScenes({ events, info }, scenes) {
+export function drawScenes(table, scenes) {
+  const {
+    events,
+    info,
+    view: { mission },
+  } = table;
   const onclick = () => {
     readHere = events.length;
     remember(`angels.read.${info.id}`, readHere);
@@ -72,13 +78,15 @@ export function drawScenes({ events, info }, scenes) {
   const ref = (panel) =>
     queueMicrotask(() => {
       panel.scrollIntoView({ block: "nearest" });
-      if (document.activeElement?.matches(".map")) panel.querySelector("button")?.focus();
+      if (document.activeElement?.matches(".map"))
+        /** @type {HTMLElement} */ (panel.lastChild).focus();
     });
   return h(
     "section.scene",
     { "aria-label": "Incoming transmission", ref },
     h("h2.eyebrow", "Incoming transmission"),
     drawLines(scenes),
+    mission && scenes.some(({ kind }) => kind === "stage") && drawTip(table, mission),
     h("button.button.primary", { "data-focus": "next", onclick }, "Continue"),
   );
 }

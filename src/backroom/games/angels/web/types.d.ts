@@ -204,6 +204,8 @@ export type Game = Table<View, Guide>;
 export interface Aim {
   id: string;
   deed: string;
+  /** It was touched to play the card. */
+  meant: boolean;
   brief: string;
   outlook: string;
   take: (() => void) | null;
