@@ -79,9 +79,11 @@ function emptySeats(sitting, table) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawSeatTabs(sitting, table) {
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+export function drawSeatTabs(sitting, table, game) {
   if (sitting.seats.size < 2) return null;
+  const { curtain } = sitting;
+  const hide = () => curtain.liftFor(null);
   return h(
     "div.row.seat-tabs",
     { role: "group", "aria-label": "Seats on this device" },
@@ -94,5 +96,9 @@ export function drawSeatTabs(sitting, table) {
         each.question !== null && h("span.badge", "to play"),
       ),
     ),
+    game.secrets &&
+      !curtain.down &&
+      !table.result &&
+      h("button.button.small.quiet", { onclick: hide }, "Hide my secrets"),
   );
 }

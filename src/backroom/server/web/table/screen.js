@@ -5,6 +5,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
+import { drawCurtain } from "./curtain.js";
 import { drawEnding } from "./ending.js";
 import { Herald } from "./herald.js";
 import { openInvite } from "./links.js";
@@ -36,10 +37,22 @@ export function showTable(id) {
     const { shown } = sitting;
     return loaded && shown?.state ? momentOf(sitting, shown, loaded.guide) : null;
   };
+  /** What everyone may see, once it has arrived. @returns {Table | null} */
+  const publicMoment = () => {
+    const { onlooker } = sitting.curtain;
+    return loaded && onlooker ? { ...momentOf(sitting, onlooker, loaded.guide), held: [] } : null;
+  };
+  /** @param {Table} table */
+  const isCovered = (table) => {
+    const shared = sitting.seats.size > 1 && table.info.begun && !table.result;
+    sitting.curtain.follow(table, shared && Boolean(loaded?.game.secrets));
+    return sitting.curtain.down;
+  };
   const changed = async () => {
     redraw();
     const table = moment();
-    if (table) herald.tell(table);
+    const told = table && isCovered(table) ? publicMoment() : table;
+    if (told) herald.tell(told);
     if (loading || !sitting.shown?.state) return;
     loading = true;
     try {
@@ -58,7 +71,10 @@ export function showTable(id) {
 
   showScreen(() => {
     const table = moment();
-    return loaded && table ? drawTable(sitting, table, loaded.game) : drawDoor(sitting);
+    if (!loaded || !table) return drawDoor(sitting);
+    return isCovered(table)
+      ? drawCovered(sitting, table, publicMoment(), loaded.game)
+      : drawTable(sitting, table, loaded.game);
   });
   addEventListener("hashchange", () => sitting.arrive());
   addEventListener("click", ignoreDoubleClick, { capture: true });
@@ -117,7 +133,7 @@ function drawTable(sitting, table, game) {
       h(
         "main.board",
         { "aria-busy": sitting.shown?.busy ?? false },
-        drawSeatTabs(sitting, table),
+        drawSeatTabs(sitting, table, game),
         drawEnding(sitting, table, game),
         drawing,
         table.otherMoves(),
@@ -125,6 +141,25 @@ function drawTable(sitting, table, game) {
       drawStory(sitting, table, game),
     ),
     notices,
+  ];
+}
+
+/** The game is handed `seen` alone, and never the seat's own `table`.
+ * @param {Sitting} sitting @param {Table} table @param {Table | null} seen @param {GameModule} game */
+function drawCovered(sitting, table, seen, game) {
+  return [
+    seen && drawBar(sitting, seen, game),
+    h(
+      "div.room",
+      h(
+        "main.board",
+        drawSeatTabs(sitting, table, game),
+        drawCurtain(sitting.curtain, table),
+        seen?.info.begun && drawGame(game, seen),
+      ),
+      seen && drawStory(sitting, seen, game),
+    ),
+    drawNotices(sitting, table, game),
   ];
 }
 
@@ -150,7 +185,7 @@ function drawBar(sitting, table, game) {
     "header.bar",
     h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
     h("h1", table.info.title),
-    !table.seat && table.info.begun && h("span.badge", "Watching"),
+    !sitting.seats.size && table.info.begun && h("span.badge", "Watching"),
     h(
       "nav",
       { "aria-label": "Table" },

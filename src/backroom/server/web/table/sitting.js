@@ -6,6 +6,7 @@ import { takeSeat } from "../net/opening.js";
 import { changeKeys, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
 import { reason } from "../ui/words.js";
+import { Curtain } from "./curtain.js";
 
 /** @import { Refusal } from "../net/api.js" */
 /** @import { State, TableInfo, Values } from "../types.js" */
@@ -32,15 +33,21 @@ export class Sitting {
     this.id = id;
     this.path = `/api/tables/${id}`;
     this.changed = changed;
+    this.curtain = new Curtain(id, changed);
   }
 
   get keys() {
     return keysOf(this.id);
   }
 
-  /** The connection whose state is on the screen. */
+  /** The connection of the seat that the page is turned to, or a spectator's. */
   get shown() {
     return this.seats.get(this.#shown.seat) ?? [...this.seats.values()][0] ?? this.#watcher;
+  }
+
+  /** The token of whoever may be reading: behind the curtain, a spectator's. */
+  get readerToken() {
+    return this.curtain.down ? this.keys.invite : this.shown?.token;
   }
 
   /** Moves any tokens from the address bar into storage, and connects with all that are held. */

@@ -43,7 +43,7 @@ export function drawStory(sitting, table, game) {
 /** A plain link would not carry the token, so the file is fetched first. @param {Sitting} sitting */
 export function downloadRecap(sitting) {
   const download = async () => {
-    const response = await request(`${sitting.path}/recap`, { token: sitting.shown?.token });
+    const response = await request(`${sitting.path}/recap`, { token: sitting.readerToken });
     const disposition = response.headers.get("Content-Disposition") ?? "";
     const link = document.createElement("a");
     link.download = /filename="(.+)"/.exec(disposition)?.[1] ?? "recap.txt";
