@@ -6,7 +6,7 @@ from backroom.games.shuffle.rules import attempts, standing
 from backroom.games.shuffle.state import Attempt, Game
 
 
-def _strength(m: Game, attempt: Attempt, seat: str, key: str) -> int:
+def hired_strength(m: Game, attempt: Attempt, seat: str, key: str) -> int:
     card = m.pack.card[key]
     return standing.goon_strength(m, attempt, seat, card.strength) if card.kind == "goon" else 0
 
@@ -15,7 +15,7 @@ def own_goons(m: Game, attempt: Attempt, seat: str | None) -> int:
     """All that the seat's hand could still add or take away."""
     if seat is None or seat in attempt.passed or attempts.goons_barred(m, attempt):
         return 0
-    return sum(_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
+    return sum(hired_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
 
 
 def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from backroom.engine import Move
 from backroom.engine.log import Data
 from backroom.games.shuffle import imagining
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, city, goons, reactions, standing, turns
-from backroom.games.shuffle.showing import chances, wording
+from backroom.games.shuffle.showing import chances, refusals, wording
 from backroom.games.shuffle.state import PLACES, Attempt, Game, Stacks, name_of
 
 
@@ -54,15 +55,36 @@ def view(m: Game, seat: str | None) -> Data:
         "reacting": {"to": step.occasion, "card": card(m, step.card), "target": step.target}
         if isinstance(step, reactions.React)
         else None,
-        "hand": [{**(card(m, key) or {}), "kind": m.pack.card[key].kind} for key in own.hand]
-        if own
-        else [],
+        "hand": [_in_hand(m, seat, key) for key in own.hand] if seat and own else [],
+        "goal": _goal(m, seat) if seat and dealt else None,
         "passing": own.passing if own else "",
         "searched": [card(m, key) for key in s.searched] if seat == s.searcher else [],
-        "prospects": {str(x): prospect(m, seat, attempts.planned(m, x)) for x in attempts.moves(m)}
-        if planning
-        else {},
+        "prospects": {str(x): _plan(m, seat, x) for x in attempts.moves(m)} if planning else {},
     }
+
+
+def _in_hand(m: Game, seat: str, key: str) -> Data:
+    """`strength` is a goon's in this attempt. `why_not` is for a card with no listed move."""
+    attempt, choosing = m.state.attempt, isinstance(m.step, turns.Play | reactions.React)
+    asked = choosing and seat in m.waiting
+    return {
+        **(card(m, key) or {}),
+        "kind": m.pack.card[key].kind,
+        "strength": chances.hired_strength(m, attempt, seat, key) if attempt else None,
+        "why_not": refusals.why_not(m, seat, f"play {key}") if asked else None,
+    }
+
+
+def _goal(m: Game, seat: str) -> Data:
+    """`met` says which columns count for the seat now: on one agenda, its best, if need be."""
+    active = [stacks.active for stacks in m.state.city]
+    hits = [
+        [scene == top for scene, top in zip(m.pack.wants[key], active, strict=True)]
+        for key in agendas.held(m, seat)
+    ]
+    single = m.options.single_agenda
+    met = max(hits, key=sum) if single else [any(each) for each in zip(*hits, strict=True)]
+    return {"met": met, "single": single}
 
 
 def _player(m: Game, seat: str | None, holder: str) -> Data:
@@ -113,6 +135,14 @@ def prospect(m: Game, seat: str | None, attempt: Attempt) -> Data:
         "own_goons": chances.own_goons(m, attempt, seat),
         "odds": chances.before_the_reveal(m, attempt, seat) if attempt.revealed is None else None,
     }
+
+
+def _plan(m: Game, seat: str | None, chosen: Move) -> Data:
+    """`empties` warns that success would leave Midtown bare, and so bring the Big Shuffle."""
+    attempt = attempts.planned(m, chosen)
+    stacks = m.state.city[attempt.column]
+    last = len(stacks.levels[MIDTOWN]) + len(stacks.unseen) == 1
+    return prospect(m, seat, attempt) | {"empties": attempt.level == MIDTOWN and last}
 
 
 def _attempt(m: Game, seat: str | None, attempt: Attempt) -> Data:

@@ -1,0 +1,79 @@
+/** What has just been done, read from the log so that the board can show it. */
+
+import { h } from "/static/kit.js";
+import { readableSlip } from "./cards.js";
+import { drawTally } from "./tally.js";
+import { place } from "./words.js";
+
+/** @import { LogEvent } from "/static/types.js" */
+/** @import { Line, Shuffle } from "./types.js" */
+
+/** A drawn card or a tally tells these. */
+const DRAWN = ["goon", "result", "narration", "agendas", "reshuffle"];
+const LINES_SHOWN = 4;
+
+/** The latest play, attempt or pass, and all that came of it.
+ * @param {Shuffle} table @param {string} [seat] whose, if not anyone's */
+function lastDeed({ events }, seat) {
+  /** @param {LogEvent} event */
+  const opens = ({ kind, data }) =>
+    kind === "attempt" || kind === "pass" || (kind === "play" && data.what !== "reaction");
+  const start = events.findLastIndex((x) => opens(x) && (!seat || x.data.seat === seat));
+  if (start < 0) return [];
+  const rest = events.slice(start + 1);
+  const end = rest.findIndex((event) => event.kind === "turn" || opens(event));
+  return [events[start], ...(end < 0 ? rest : rest.slice(0, end))];
+}
+
+/** The stacks with a new top card since the last turn began, as "who midtown".
+ * @param {Shuffle} table */
+export function changedPiles({ events }) {
+  const turns = events.flatMap(({ kind }, at) => (kind === "turn" ? [at] : []));
+  const recent = events.slice(turns.at(-2) ?? 0);
+  const landings = recent.filter(({ kind }) => kind === "scene" || kind === "scene_moved");
+  return new Set(landings.map(({ data }) => `${data.column} ${data.to ?? data.level}`));
+}
+
+/** A seat's latest deed in a few words. @param {Shuffle} table @param {string} seat */
+export function deedOf(table, seat) {
+  const [first, ...after] = lastDeed(table, seat);
+  if (!first) return "";
+  const { name, whom, to, column } = first.data;
+  if (first.kind === "pass") return "Lay low";
+  const stopped = after.some(({ kind }) => kind === "cancelled") ? ", but was stopped" : "";
+  if (first.kind === "play") return `Played ${name}${whom ? ` on ${whom}` : ""}${stopped}`;
+  const result = after.find(({ kind }) => kind === "result");
+  const what = name ? `${name} to ${place(String(to))}` : `the title off ${place(String(column))}`;
+  if (result) return `${result.data.success ? "Moved" : "Failed to move"} ${what}`;
+  if (after.some(({ kind }) => kind === "big_shuffle")) return "Set off the Big Shuffle";
+  return stopped ? `Tried to move ${what}${stopped}` : `Is trying to move ${what}`;
+}
+
+/** @param {Shuffle} table */
+export function drawLastDeed(table) {
+  const [first, ...after] = lastDeed(table);
+  if (!first) return null;
+  const result = after.find(({ kind }) => kind === "result")?.data;
+  const shuffled = after.some(({ kind }) => kind === "big_shuffle");
+  const untold = [...DRAWN, result && "reveal", shuffled && "scene"];
+  const lines = after.filter(({ kind }) => !untold.includes(kind)).slice(-LINES_SHOWN);
+  return h(
+    "div.deed",
+    { key: first.n },
+    h("h3.eyebrow", "Just now"),
+    h("p", first.text),
+    first.kind === "play" && readableSlip(table, String(first.data.card)),
+    result &&
+      drawTally(
+        table,
+        {
+          lines: /** @type {Line[]} */ (result.lines),
+          total: Number(result.total),
+          difficulty: Number(result.difficulty),
+        },
+        result.success ? "Success" : "Failed",
+      ),
+    shuffled && h("p.headline", "The Big Shuffle!"),
+    lines.map((event) => h("p.soft", { key: event.n }, event.text)),
+  );
+}

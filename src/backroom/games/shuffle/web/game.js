@@ -1,0 +1,33 @@
+/** The table for The Big Shuffle, as the shell loads it (docs/page.md). */
+
+import { h } from "/static/kit.js";
+import { drawAgendas } from "./agendas.js";
+import { drawCasting } from "./casting.js";
+import { drawCity } from "./city.js";
+import { drawDesk } from "./desk.js";
+import { drawHand } from "./hand.js";
+import { dropOnEscape } from "./picking.js";
+import { drawRivals } from "./players.js";
+
+/** @import { Shuffle } from "./types.js" */
+
+export { drawEnding } from "./ending.js";
+export { howToPlay } from "./help.js";
+export { drawEvent, drawStoryTools } from "./story.js";
+
+export const secrets = true;
+export const placedForms = ["narrate", "pass-ahead"];
+
+/** @param {Shuffle} table */
+export function draw(table) {
+  if (table.view.step === "pick_character") return drawCasting(table);
+  return h(
+    "div.shuffle",
+    { "data-step": table.view.step, onkeydown: dropOnEscape },
+    drawRivals(table),
+    drawCity(table),
+    drawDesk(table),
+    drawHand(table),
+    drawAgendas(table),
+  );
+}

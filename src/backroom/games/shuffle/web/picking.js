@@ -1,0 +1,80 @@
+/** Which thing on the table each listed move begins at, and the one that has been picked up. */
+
+import { redraw } from "/static/kit.js";
+
+/** @import { Option, Shuffle } from "./types.js" */
+
+/** It lapses with the seat and question that it was picked for. */
+let held = { moment: "", thing: "", copy: 0 };
+/** @type {Element | null} */
+let origin = null;
+
+/** @param {Shuffle} table */
+function momentOf({ seat, question }) {
+  return `${seat} ${question}`;
+}
+
+/** @param {Shuffle} table @param {Option} option */
+function thingOf({ view }, { verb, args }) {
+  if (verb === "attempt" || verb === "move") {
+    return `pile ${args[0]} ${args[1] === "title" ? "midtown" : args[1]}`;
+  }
+  if (verb === "reassign" || verb === "remove") return `post ${args[0]}`;
+  if (verb === "discard") return view.step === "discard" ? `hand ${args[0]}` : "slips";
+  if (["play", "goon", "react", "patrol"].includes(verb)) return `hand ${args[0]}`;
+  if (["ability", "take", "be"].includes(verb)) return "slips";
+  return ["pass", "skip", "nothing"].includes(verb) ? "decline" : verb;
+}
+
+/** The moves that begin at a thing, which the caller must offer.
+ * @param {Shuffle} table @param {string} thing @returns {Option[]} */
+export function optionsAt(table, thing) {
+  const options = table.moves
+    .map(({ text, label }) => {
+      const [verb, ...args] = text.split(" ");
+      return { text, label, verb, args };
+    })
+    .filter((option) => thingOf(table, option) === thing);
+  for (const { text } of options) table.offer(text);
+  return options;
+}
+
+/** @param {Shuffle} table */
+export function picked(table) {
+  return held.moment === momentOf(table) ? held.thing : "";
+}
+
+/** @param {Shuffle} table @param {string} thing @param {number} [copy] which of several alike */
+export function isPicked(table, thing, copy = 0) {
+  return picked(table) === thing && held.copy === copy;
+}
+
+/** Picks a thing up, or puts it back. @param {Shuffle} table @param {string} thing */
+export function pick(table, thing, copy = 0) {
+  if (isPicked(table, thing, copy)) return drop();
+  held = { moment: momentOf(table), thing, copy };
+  origin = document.activeElement;
+  redraw();
+}
+
+export function drop() {
+  held = { moment: "", thing: "", copy: 0 };
+  if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
+  origin = null;
+  redraw();
+}
+
+/** @param {KeyboardEvent} event */
+export function dropOnEscape({ key }) {
+  if (key === "Escape") drop();
+}
+
+/** The move that ends at a rival or a Patrol's place, with whatever is picked up.
+ * @param {Shuffle} table @param {string} target */
+export function aimAt(table, target) {
+  return (
+    optionsAt(table, picked(table)).find(
+      ({ verb, args }) => ["play", "patrol", "reassign"].includes(verb) && args[1] === target,
+    ) ?? optionsAt(table, "target").find(({ args }) => args[0] === target)
+  );
+}

@@ -1,0 +1,78 @@
+/** Each player's face-up cards. */
+
+import { h, plural } from "/static/kit.js";
+import { icon, picture } from "./art.js";
+import { chip, expansionMark, read } from "./cards.js";
+import { deedOf } from "./deeds.js";
+import { aimAt } from "./picking.js";
+
+/** @import { Player, Shuffle } from "./types.js" */
+
+/** Clockwise from this seat. @param {Shuffle} table */
+export function drawRivals(table) {
+  const { players } = table.view;
+  const at = players.findIndex(({ seat }) => seat === table.seat);
+  const rivals = [...players.slice(at + 1), ...players.slice(0, Math.max(at, 0))];
+  return h(
+    "section.rivals",
+    { "aria-label": table.seat ? "Your rivals" : "The players" },
+    rivals.map((player) => drawDossier(table, player)),
+  );
+}
+
+/** @param {Shuffle} table @param {Player} player */
+export function drawDossier(table, player) {
+  const { view, guide, info, result } = table;
+  const { seat, character, informant, loot, known } = player;
+  if (!character) return null;
+  const own = seat === table.seat;
+  const card = guide.cards[character.key];
+  const aim = aimAt(table, seat);
+  const active = !result && view.active === seat;
+  const bot = info.seats.find(({ name }) => name === seat)?.bot;
+  const sitter = (own && "You") || (bot ? "Computer" : table.nameOf(seat));
+  const deed = !own && deedOf(table, seat);
+  const seen = [
+    ...known,
+    ...view.shared.flatMap(({ between, agenda }) =>
+      agenda && between.includes(seat) && !between.includes(table.seat ?? "") ? [agenda] : [],
+    ),
+    ...(player.agenda ? [player.agenda] : []),
+  ];
+  const limit = h("p", `${sitter}: ${loot.length} Loot, with a limit of ${player.loot_limit}.`);
+  const onclick = () => (aim ? table.play(aim.text) : read(table, character.key, limit));
+  return h(
+    "div.dossier",
+    { key: seat, class: { active, lit: aim } },
+    h(
+      "button.mug",
+      { onclick, "aria-label": aim?.label },
+      h("span.plate", picture(card)),
+      h(
+        "span.wording",
+        h("strong.name", player.name, expansionMark(card)),
+        h(
+          "small",
+          h("span.sitter", sitter),
+          icon("cards"),
+          h("span", plural(player.cards, "card")),
+        ),
+      ),
+    ),
+    (aim || active) && h("span.tag", aim ? "Choose" : `${own ? "Your" : "Their"} turn`),
+    h(
+      "div.chips",
+      informant && chip(table, informant.key),
+      loot.map(({ key }) => chip(table, key)),
+    ),
+    !own &&
+      !result &&
+      seen.length > 0 &&
+      h(
+        "div.chips",
+        "Seen:",
+        seen.map(({ key }) => chip(table, key)),
+      ),
+    deed && h("p.latest", { key: deed }, deed),
+  );
+}
