@@ -151,6 +151,12 @@ def test_tied_heroes_are_named_with_the_way_to_each(acted, first, second):
     assert move.ties == [f"Going for {second} instead, it would end on {ends[second]}."]
 
 
+def test_the_tied_squares_of_a_tied_hero_are_given_too():
+    rows = ". . . . . . . / A . c r c . B / . . . . . . ."
+    (move,) = outcomes(written(rows, MOVE, more="objects: [c]"))
+    assert (move.route[-1], move.tied_squares, move.tied_ends) == ("B1", ["B3"], ["F1", "F3"])
+
+
 @pytest.mark.parametrize("target", sorted(set(get_args(Priority)) - {"all"}))
 def test_heroes_who_are_alike_tie_under_every_priority(target):
     (attack,) = outcomes(written("A . r . B", f"{{do: attack, range: 2, target: {target}}}"))

@@ -31,6 +31,7 @@ class Outcome(msgspec.Struct):
     reason: str = ""
     tied_heroes: list[str] = []
     tied_routes: list[list[str]] = []  # for a move, the way to each of those
+    tied_ends: list[str] = []  # every square where a move towards one of those could end
     tied_squares: list[str] = []
     ties: list[str] = []  # every tie, in words
     draws: list[Draw] = []
@@ -165,6 +166,7 @@ class _Phase:
             _, way, others = towards([self.heroes[as_key(name)]])
             ends = _listed([way[-1], *others], "or")
             outcome.tied_routes.append(way)
+            outcome.tied_ends += [way[-1], *others]
             also = " too" * (ends == route[-1])
             outcome.ties.append(f"Going for {name} instead, it would end on {ends}{also}.")
         return outcome

@@ -29,12 +29,15 @@ function sights(tied) {
 
 /** @param {Activation} enemy @param {Outcome} line @param {(hero: string) => string} squareOf */
 function drawLine(enemy, line, squareOf) {
+  const rivals = line.tied_heroes.map((hero) => on(squareOf(hero), sights(true)));
   if (line.do === "move") {
     const end = line.route[line.route.length - 1];
-    const others = line.tied_routes.map((route) => route[route.length - 1]);
-    const ties = [...new Set([...line.tied_squares, ...others])].filter((each) => each !== end);
+    const ties = [...new Set([...line.tied_squares, ...line.tied_ends])].filter(
+      (each) => each !== end,
+    );
     return [
       line.tied_routes.map((route) => h("path.route.tied", { d: through(route) })),
+      rivals,
       ties.map((square) => on(square, tieMark())),
       line.route.length > 1 && [
         h("path.route", { d: through(line.route) }),
@@ -43,10 +46,7 @@ function drawLine(enemy, line, squareOf) {
       ],
     ];
   }
-  return [
-    line.targets.map((hero) => on(squareOf(hero), sights())),
-    line.tied_heroes.map((hero) => on(squareOf(hero), sights(true))),
-  ];
+  return [line.targets.map((hero) => on(squareOf(hero), sights())), rivals];
 }
 
 /**

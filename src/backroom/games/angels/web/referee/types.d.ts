@@ -61,6 +61,7 @@ export interface Outcome {
   reason: string;
   tied_heroes: string[];
   tied_routes: string[][];
+  tied_ends: string[];
   tied_squares: string[];
   ties: string[];
   draws: { hero: string; risky: number[] }[];
