@@ -216,6 +216,25 @@ def test_an_authored_score_is_played_to_its_end_on_a_phone(
     assert {"cast", "turn", "prepare"} <= seen
 
 
+def test_a_coin_buys_a_better_answer_and_giving_up_asks_first(
+    server: Server, device: Device
+) -> None:
+    table = Table(server)
+    table.use_real_dice("p1")
+    table.seat(device, "p1").press("Play Wren")
+    expect(device.button("Where is the gate weakest?")).to_contain_text("Insight, 1 die")
+    device.press("Where is the gate weakest?")
+    roll(device, 4)
+    device.press("Spend 1 coin")
+    expect(device.stage.locator(".question")).to_contain_text("Complete answer")
+    expect(device.stage.locator(".card").last).to_contain_text("Discovered")
+
+    device.press("Give up", "Not now")
+    expect(device.page.locator(".route .beaten")).to_have_count(0)
+    device.press("Give up", "Give up")
+    expect(device.page.locator(".route .beaten")).to_contain_text("The water gate")
+
+
 def test_a_sheet_is_made_edited_exported_imported_and_kept(
     server: Server, new_device: NewDevice, tmp_path: Path
 ) -> None:
@@ -239,13 +258,16 @@ def test_a_sheet_is_made_edited_exported_imported_and_kept(
     chooser = bo.page.get_by_label("Bring one from a file")
     chooser.set_input_files({"name": "big", "mimeType": "text/plain", "buffer": b" " * 20_000})
     expect(bo.page.get_by_text("too large").first).to_be_visible()
+    file.write_text(json.dumps(sheet, ensure_ascii=False), encoding="utf-16")  # as Notepad may
     chooser.set_input_files(file)
     bo.press("Zoë")
     with bo.page.expect_download() as download:
         bo.press("Export as a file")
     assert json.loads(download.value.path().read_text(encoding="utf-8")) == sheet
 
-    Table(server).seat(ann, "p1").press("Play Zoë")
+    Table(server, gm=True).seat(ann, "p1").press("Play Zoë")
+    for leaving, coming in [("Zoë", "Wren"), ("Wren", "Zoë")] * 2:
+        ann.press(leaving, "Play someone else", f"Play {coming}")
     expect(ann.page.locator(".mine").get_by_role("img", name="1 of 9 stress")).to_be_visible()
     ann.press("How to play")
     inspect(ann)
@@ -270,6 +292,13 @@ def test_the_final_editions_teamwork_by_keyboard(server: Server, new_device: New
     gm.stage.get_by_label("The danger", exact=True).press("Enter")
     expect(ann.stage.locator(".stakes")).to_contain_text("Desperate")
     expect(ann.button("Roll 1 die")).to_be_focused()
+    gm.press("Offer a Devil")
+    gm.page.keyboard.type("You owe a favour")
+    gm.press("Offer it", "Correct the scene")
+    gm.dialog.get_by_label("Turn down the bargains").check()
+    gm.press("Correct it")
+    expect(ann.story).to_contain_text("the bargains are off")
+    expect(ann.stage).not_to_contain_text("You owe a favour")
     bo.press("Offer a Devil")
     bo.page.keyboard.type("You are recognised")
     bo.press("Offer it")

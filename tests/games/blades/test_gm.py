@@ -205,7 +205,7 @@ def test_the_gm_opens_what_was_abandoned():
     table.play("abandon approach")
     assert table.refused_form("GM", "scene") == "Choose something to correct."
     table.submit("GM", "scene", locks=True)
-    assert table.story[-1] == "The GM changes the scene: open what was abandoned."
+    assert table.story[-1] == "The GM changes the scene: what was abandoned is open again."
     assert table.attempt().position == "risky"
 
 

@@ -315,3 +315,12 @@ def test_an_answer_is_graded_in_its_editions_words(edition, grade):
     table.roll("6")
     assert table.view["score"]["obstacle"]["questions"][0]["level"] == grade
     assert any(line.startswith(f"Ann gets a {grade} answer") for line in table.story)
+
+
+def test_the_crew_is_warned_when_a_failure_would_end_the_score():
+    table, warned = job("Ann"), []
+    while not table.match.result:
+        warned.append((table.view["score"]["obstacle"]["last_chance"], table.label("give-up")))
+        table.play("give-up")
+    usual = (False, "Give up on this obstacle")
+    assert warned == [usual, usual, (True, "Give up, and end the score")]

@@ -13,13 +13,13 @@ from backroom.games.blades.rules.prepare import Prepare, Resume
 from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Game, attempt_of
 
-_SCENE = {
-    "locks": "Open what was abandoned",
-    "pressed": "Lift worse positions",
-    "setup": "End the set-up",
-    "opening": "End the follow-up opportunity",
-    "bargains": "Turn down the bargains on offer",
-    "hired": "Dismiss the hired gang",
+_SCENE = {  # as it is offered, and as it is logged
+    "locks": ("Open what was abandoned", "what was abandoned is open again"),
+    "pressed": ("Lift worse positions", "worse positions are lifted"),
+    "setup": ("End the set-up", "the set-up is over"),
+    "opening": ("End the follow-up opportunity", "the chance to follow up is gone"),
+    "bargains": ("Turn down the bargains on offer", "the bargains are off"),
+    "hired": ("Dismiss the hired gang", "the hired gang is dismissed"),
 }
 
 
@@ -39,7 +39,7 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
             result = choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))
             yield Form("result", "Overrule the action roll", (result,), stays), _overrule
         yield Form("cancel", "Call off this attempt", (), stays), _cancel
-    if standing := [flag(name, label) for name, label in _SCENE.items() if getattr(s, name)]:
+    if standing := [flag(name, label) for name, (label, _) in _SCENE.items() if getattr(s, name)]:
         yield Form("scene", "Correct the scene", tuple(standing)), _correct_scene
 
 
@@ -95,4 +95,4 @@ def _correct_scene(m: Game, seat: str, values: Values) -> None:
     if (attempt := m.state.attempt) and not attempt.rolled:
         attempt.pressed &= "pressed" not in chosen
         attempt.fixed = None if "opening" in chosen else attempt.fixed
-    correct(m, seat, f"the scene: {'; '.join(_SCENE[name].lower() for name in chosen)}")
+    correct(m, seat, f"the scene: {'; '.join(_SCENE[name][1] for name in chosen)}")

@@ -112,6 +112,11 @@ def _leave(m: Game, *, overcome: bool, quietly: bool = False) -> None:
     m.tell("left", name=obstacle.name, overcome=overcome, text=text)
 
 
+def last_chance(m: Game) -> bool:
+    """Whether failing this obstacle ends the score."""
+    return isinstance(m.pack.places[as_key(obstacle_of(m).otherwise)], Ending)
+
+
 def _fail(m: Game) -> None:
     _leave(m, overcome=False)
     m.push(Arrive(as_key(obstacle_of(m).otherwise)))

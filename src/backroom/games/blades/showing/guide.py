@@ -11,7 +11,7 @@ _READING = (
 )
 _WITH_A_SCORE = (
     "You are a crew of scoundrels on a job. Fill each obstacle’s clock to get past it, before the "
-    "trouble clocks fill. A failure never ends the story by itself: it sends you a harder way.",
+    "trouble clocks fill. Failing one sends you a harder way, until no way is left.",
     "Pick an approach that suits your ratings. Asking a question first may open a better one.",
 )
 _WITH_A_GM = (

@@ -46,6 +46,8 @@ _PUSHES = {
 
 
 def label(m: Game, seat: str, move: Move) -> str:
+    if move == "give-up" and scores.last_chance(m):
+        return "Give up, and end the score"
     if move in _PLAIN:
         return _PLAIN[move]
     match move.verb, move.args:

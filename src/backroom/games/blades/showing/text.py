@@ -74,6 +74,8 @@ def _scene(view: Data) -> Iterator[str]:
         yield f"A set-up improves the crew’s {view['setup']}."
     if view["score"] and view["score"]["hardened"]:
         yield "The opposition is on its guard."
+    if view["score"] and (view["score"]["obstacle"] or {}).get("last_chance"):
+        yield "Last chance: if the crew fails here, the score ends."
     if view["gm"]:
         yield from view["locks"]
 

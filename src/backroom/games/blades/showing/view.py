@@ -135,6 +135,7 @@ def _obstacle(m: Game, obstacle: Obstacle) -> Data:
         "name": obstacle.name,
         "scene": obstacle.scene,
         "clock": GOAL,
+        "last_chance": scores.last_chance(m),
         "approaches": [
             _approach(m, "act", n, each)
             | {"secret": each.secret, "locked": s.locked(GOAL, as_key(each.action))}

@@ -34,7 +34,8 @@ export function drawApproaches(table) {
     { value: "act", label: "Fill the clock" },
     { value: "setup", label: "Set up the others" },
   ];
-  const warning = "The whole crew fails here, and the score goes on by a harder way.";
+  const after = obstacle.last_chance ? "ends" : "goes on by a harder way";
+  const warning = `The whole crew fails here, and the score ${after}.`;
   const first = !table.events.some(({ kind }) => kind === "attempt");
   return [
     first && h("p.hint", table.guide.how_to_play[0]),
@@ -46,7 +47,9 @@ export function drawApproaches(table) {
       approaches.map((each) => drawCard(table, each, verb)),
     ),
     questions.length > 0 && [
-      h("h3.eyebrow", "Or ", term(table, "Gather information", "gather information"), " first"),
+      questions.every((each) => each.answer)
+        ? h("h3.eyebrow", "What the crew has learnt")
+        : h("h3.eyebrow", "Or ", term(table, "Gather information", "gather information"), " first"),
       h(
         "ul.questions",
         questions.map((each) => drawQuestion(table, each)),

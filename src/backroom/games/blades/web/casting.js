@@ -2,11 +2,12 @@
 
 import { confirm, h, openDialog, plural } from "/static/kit.js";
 import { openEditor } from "./editor.js";
-import { bring, drawImport, forget, keptScoundrels } from "./files.js";
+import { bring, drawImport, forget, importSheet, keptScoundrels } from "./files.js";
 import { button, formOf, movesOf, seal } from "./pieces.js";
 import { drawBest } from "./sheet.js";
 
 /** @import { Blades, Sheet } from "./types.js" */
+/** @typedef {Blades["guide"]["characters"][number]} ReadyMade */
 
 /** @param {Blades} table */
 export function mustCast(table) {
@@ -36,19 +37,24 @@ export function drawCasting(table) {
         drawOwn(table),
       ),
       drawKept(table),
-      h(
-        "ul.cards.cast",
-        { "aria-label": "Ready-made scoundrels" },
-        free.map(({ key, sheet }) =>
-          h(
-            "li",
-            { key },
-            drawCard(table, sheet, () => table.play(`be ${key}`)),
-          ),
-        ),
-      ),
+      drawReadyMade(table, free, ({ key }) => table.play(`be ${key}`)),
     ),
   ];
+}
+
+/** @param {Blades} table @param {ReadyMade[]} free @param {(each: ReadyMade) => unknown} pick */
+function drawReadyMade(table, free, pick) {
+  return h(
+    "ul.cards.cast",
+    { "aria-label": "Ready-made scoundrels" },
+    free.map((each) =>
+      h(
+        "li",
+        { key: each.key },
+        drawCard(table, each.sheet, () => pick(each)),
+      ),
+    ),
+  );
 }
 
 /** @param {Blades} table @param {() => void} [done] */
@@ -80,7 +86,7 @@ function drawKept(table, done) {
   return [
     h("h3.eyebrow", "Kept in this browser"),
     h("ul.cards.cast.kept", { "aria-label": "Kept in this browser" }, kept.map(drawOne)),
-    !done && h("h3.eyebrow", "Ready-made"),
+    h("h3.eyebrow", "Ready-made"),
   ];
 }
 
@@ -113,12 +119,17 @@ export function openRecast(table) {
     title: "Play someone else",
     wide: true,
     stands: () => Boolean(formOf(table.now(), "import")),
-    draw: (close) =>
-      h(
+    draw: (close) => {
+      const now = table.now();
+      const taken = now.view.crew.map(({ sheet }) => sheet.name);
+      const free = now.guide.characters.filter(({ sheet }) => !taken.includes(sheet.name));
+      return h(
         "div.stack",
-        h("p.soft", "Your present scoundrel leaves the table, and is kept in this browser."),
-        drawOwn(table.now(), close),
-        drawKept(table.now(), close),
-      ),
+        h("p.soft", "Your present scoundrel leaves the table. You can bring them back from here."),
+        drawOwn(now, close),
+        drawKept(now, close),
+        drawReadyMade(now, free, async ({ sheet }) => (await importSheet(now, sheet)) && close()),
+      );
+    },
   });
 }

@@ -90,9 +90,15 @@ export function forget(id) {
   redraw();
 }
 
+/** @param {Blades} table @param {Sheet} sheet */
+export function importSheet(table, sheet) {
+  return table.submit("import", { file: JSON.stringify(sheet) });
+}
+
 /** The sheet moves to this table, and is kept from here on. @param {Blades} table @param {Kept} kept */
 export async function bring(table, { id, sheet }) {
-  const accepted = await table.submit("import", { file: JSON.stringify(sheet) });
-  if (accepted) forget(id);
+  const accepted = await importSheet(table, sheet);
+  const returned = id === idOf(table, table.seat ?? "", sheet); // to the seat it was kept from
+  if (accepted && !returned) forget(id);
   return accepted;
 }

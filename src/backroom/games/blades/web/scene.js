@@ -73,6 +73,7 @@ function drawLasting(table) {
   const { score, hired, setup, opening, locks } = table.view;
   const lines = [
     score?.hardened && "The opposition is roused, and everything is harder.",
+    score?.obstacle?.last_chance && "Last chance: if the crew fails here, the score ends.",
     hired && "A hired gang makes the crew one size larger.",
     setup && `Set up: the crew has a better ${setup} in this scene.`,
     opening && `${nameAt(table, opening)} has an opening.`,

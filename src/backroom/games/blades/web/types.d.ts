@@ -128,6 +128,7 @@ export interface Obstacle {
   name: string;
   scene: string;
   clock: string;
+  last_chance: boolean;
   approaches: Approach[];
   questions: Approach[];
 }
