@@ -16,6 +16,17 @@ from tests.browser.server import Server
 
 # To preload, axe copies the stylesheets inline, which the content security policy forbids.
 AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
+# Only what is asserted comes back, since Playwright is slow to carry axe's whole report.
+SERIOUS_FAULTS = """async (options) => (await axe.run(options)).violations
+  .filter((each) => ["serious", "critical"].includes(each.impact))
+  .map((each) => [each.id, each.nodes[0].html])"""
+# One round trip for each move of a whole score.
+GLANCE = """() => ({
+  ended: Boolean(document.querySelector(".ending")),
+  stage: document.querySelector(".stage")?.dataset.stage,
+  width: document.documentElement.scrollWidth,
+  unplaced: Boolean(document.querySelector(".other-moves")),
+})"""
 MOST_MOVES = 200
 
 NewDevice = Callable[..., Device]
@@ -75,9 +86,9 @@ class Wiretap:
 def inspect(device: Device) -> None:
     page = device.page
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
-    serious = [each for each in faults if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS_FAULTS, AXE_OPTIONS) == []
 
 
 def roll(device: Device, first: int, rest: int = 1) -> None:
@@ -198,14 +209,15 @@ def test_an_authored_score_is_played_to_its_end_on_a_phone(
     page, seen = phone.page, set()
     ways = phone.stage.locator("button.card, .throw-it .primary, .choice")
     for _ in range(MOST_MOVES):
-        if page.locator(".ending").count():
+        now = page.evaluate(GLANCE)
+        if now["ended"]:
             break
-        stage = phone.stage.get_attribute("data-stage")
+        stage = now["stage"]
         if stage == "type_dice":
             type_faces(phone, 6, 6)
             continue
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, stage
-        expect(page.locator(".other-moves")).to_have_count(0)
+        assert now["width"] <= PHONE, stage
+        assert not now["unplaced"], stage
         if stage not in seen and edition == "srd":
             inspect(phone)
         seen.add(stage)
