@@ -41,7 +41,7 @@ heroes:
   - name: Tam
     role: the shot-firer
     story: Eight fingers, no regrets. Tam likes enemies in bunches, doors in pieces and fuel drums anywhere at all.
-    shields: 4
+    shields: 5
     focus: 3
     basic: [Advance, Override]
     personal: [Blasting Cap, Satchel Charge, Thunder Can, Shaped Charge, Short Fuse]
@@ -70,7 +70,7 @@ cards:
   - {name: Second Wind, kind: interact, cooldown: 1, dice: 1, parts: [{do: shield, amount: 2}, {do: heal, amount: 2, brackets: false}]}
 
   # Ilse
-  - {name: Snap Shot, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 5}], boost: {colour: red, amount: 2}}
+  - {name: Snap Shot, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 5}, {do: move, amount: 2, brackets: false}], boost: {colour: red, amount: 2}}
   - {name: Long Rifle, kind: attack, cooldown: 2, dice: 3, parts: [{do: attack, amount: 2, range: 8}], boost: {colour: blue, amount: 1, unblockable: true}, flavour: Company issue. She kept it.}
   - {name: Pinning Shot, kind: attack, cooldown: 2, dice: 1, parts: [{do: attack, amount: 1, range: 6}, {do: stun, range: 6, brackets: false}]}
   - {name: Held Breath, kind: effect, cooldown: 3, parts: [{do: focus, amount: 2, brackets: false}], ongoing: {attack: 1, range: 1}}
@@ -147,12 +147,12 @@ scars:
 
 enemies:
   - {name: Tallybot, health: 2, steps: 4, range: 2, damage: 1, text: A flying stock-taker with a stun prod. It counts you as shrinkage.}
-  - {name: Bailiff, health: 4, shields: 1, steps: 3, range: 3, damage: 2, text: "Armoured, and paid by the arrest."}
-  - {name: Hound, health: 3, steps: 5, range: 1, damage: 2, text: Four steel legs and a warrant.}
-  - {name: Assessor, health: 3, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
-  - {name: Loader, health: 6, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
-  - {name: Repossessor, health: 12, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
-  - {name: Liquidator, health: 14, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
+  - {name: Bailiff, health: 5, shields: 1, steps: 3, range: 3, damage: 2, text: "Armoured, and paid by the arrest."}
+  - {name: Hound, health: 4, steps: 5, range: 1, damage: 2, text: Four steel legs and a warrant.}
+  - {name: Assessor, health: 4, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
+  - {name: Loader, health: 8, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
+  - {name: Repossessor, health: 11, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
+  - {name: Liquidator, health: 17, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
 
 behaviours:
   - name: Night Watch
@@ -184,21 +184,23 @@ missions:
       |. . . . . . # . .D. . K .|
       + + + + + + + + + + + + + +
       |. . .|. . . . . .|. . . .|
-      +-+ +-+ + + + + + +-+-+-+-+
+      +-+ +-+ + + + + + +-+-+D+-+
       |. . . . . . b . . . . . .|
       + + + + + + + + + + + + + +
-      |T T . . . . . . . . . b .|
+      |T T . . . . . . . . . . b|
       + + + + + + + + + +-+D+-+-+
-      |T T . # . . . . .|. . . .|
+      |T T . # . . . . .|X X X X|
       + + + + + + + + + + + + + +
-      |T T . . . . # . .|X X X X|
+      |T T . . . . # . .DX X X X|
       + + + + + + + + + + + + + +
       |. . . . c . . . .|X X X X|
       +-+-+-+-+-+-+-+-+-+-+-+-+-+
     team: T
     doors:
       - {name: Gate Four, between: [I2, J2]}
+      - {name: Fire Exit, between: [L3, L4], sealed: true}
       - {name: Berth Nine, between: [K5, K6], sealed: true}
+      - {name: Cargo Ramp, between: [I7, J7], sealed: true}
     places: [{name: The Overdraft, at: X}]
     stages:
       - name: Closing Time
@@ -224,7 +226,7 @@ missions:
       - name: The Harbour Office
         goal: {text: Get through Gate Four and crack Clamp Control., open: [Clamp Control]}
         turns: 6
-        turns_per_hero: 1
+        turns_per_hero: 2
         tip: >-
           Stand next to a door or a console and play Override to draw from the bag. Three of a colour opens it,
           and white is wild, but a second white loses that action’s draws. Stop early, and your tokens wait for the next try.
@@ -236,7 +238,7 @@ missions:
               - {kind: Bailiff, colour: red, at: A2}
               - {kind: Tallybot, colour: yellow, at: M4}
               - {kind: Tallybot, colour: yellow, at: A8, team: 3}
-              - {kind: Bailiff, colour: yellow, at: M1, team: 4}
+              - {kind: Tallybot, colour: red, at: M1, team: 4}
         triggers:
           - at: 3
             cutscene: ["A memo on the office wall: all managers to leave Cinder by Friday. Bring your plants."]
@@ -249,13 +251,13 @@ missions:
           Red and yellow enemies take turns, one colour after each hero, and orange acts every time. Once your
           shields are gone, damage cards fill your track; with no slot for one, you go down. You need not win this fight. Run.
         start:
-          - cutscene: ["The clamps let go with a bang that wakes the whole dock. Something with four legs wakes fastest."]
-            open: [Berth Nine]
+          - cutscene: ["You top up your shields at the harbourmaster’s socket. Then the clamps let go with a bang that wakes the whole dock, and something with four legs wakes fastest."]
+            shields: 2
+            open: [Fire Exit, Berth Nine, Cargo Ramp]
             behaviour: Hot Pursuit
             enemies:
               - {kind: Hound, colour: orange, at: A5}
-              - {kind: Bailiff, colour: yellow, at: E8}
-              - {kind: Tallybot, colour: red, at: F1, team: 3}
+              - {kind: Bailiff, colour: yellow, at: A1}
         decision:
           question: The console will take one more command before it locks you out. Which?
           answers:
@@ -297,7 +299,7 @@ missions:
       +-+-+-+-+-+-+-+-+-+-+-+-+-+-+-+
       |. . . .|. . . . . . .|. . . .|
       + + + + + + + + + + + + + + + +
-      |. W . . . . M M M . . . . E .|
+      |. W . .D. . M M M . .D. . E .|
       + + + + + + + + + + + + + + + +
       |. . . .|. . M M M . .|. . . .|
       + + + + + + + + + + + + + + + +
@@ -318,12 +320,14 @@ missions:
       - {name: Accounts Payable, between: [C4, C5]}
       - {name: Head Office, between: [H4, H5], sealed: true}
       - {name: Accounts Receivable, between: [M4, M5]}
+      - {name: West Stair, between: [D2, E2], sealed: true}
+      - {name: East Stair, between: [K2, L2], sealed: true}
     places: [{name: The transmitter, at: M}]
     stages:
       - name: Double Entry
         goal: {text: Crack both ledgers., open: [Ledger West, Ledger East]}
-        turns: 10
-        turns_per_hero: 1
+        turns: 9
+        turns_per_hero: 2
         start:
           - cutscene: ["The company keeps two sets of books, one at each end of the building. Each holds half of the order."]
             behaviour: Audit
@@ -337,10 +341,9 @@ missions:
             enemies:
               - {kind: Bailiff, colour: red, at: C6}
               - {kind: Tallybot, colour: yellow, at: M6}
-              - {kind: Tallybot, colour: yellow, at: D2}
               - {kind: Assessor, colour: red, at: O1, unless: records wiped}
-              - {kind: Bailiff, colour: yellow, at: O5, team: 3}
-              - {kind: Hound, colour: red, at: A5, team: 4}
+              - {kind: Tallybot, colour: red, at: O5, team: 3}
+              - {kind: Hound, colour: yellow, at: A5, team: 4}
           - {when: debtors freed, cutscene: ["A grille swings out. The debtors have been living in these walls since Tuesday, and one of them has a key."], open: [Accounts Payable]}
           - {when: records wiped, cutscene: ["The marksman’s post is empty. There is no need to guard against people who do not exist."]}
         triggers:
@@ -349,16 +352,16 @@ missions:
       - name: On the Air
         goal: {text: Have a hero standing at the transmitter when the turns run out., survive: true, reach: The transmitter}
         turns: 4
-        turns_per_hero: 1
+        turns_per_hero: 2
         start:
           - cutscene: ["The halves fit, and the signature is a Mr Sallow’s, of Liquidations. The transmitter needs time to warm up."]
-            open: [Head Office]
+            open: [Head Office, West Stair, East Stair]
             behaviour: Foreclosure
             enemies:
               - {kind: Hound, colour: red, at: H9}
-              - {kind: Bailiff, colour: yellow, at: G7}
+              - {kind: Tallybot, colour: yellow, at: G7}
               - {kind: Tallybot, colour: orange, at: A9, team: 3}
-              - {kind: Bailiff, colour: red, at: I7, team: 4}
+              - {kind: Tallybot, colour: red, at: I7, team: 4}
         decision:
           question: There is power for one message. Who hears it?
           answers:
@@ -381,10 +384,11 @@ missions:
           - {at: 2, cutscene: ["Ninety per cent. The floor has begun to shake, in step."], enemies: [{kind: Tallybot, colour: yellow, at: H6}]}
       - name: Final Notice
         goal: {text: Destroy the Repossessor., defeat: [Repossessor]}
-        turns: 5
-        turns_per_hero: 1
+        turns: 6
+        turns_per_hero: 2
         start:
-          - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says."]
+          - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says. You pull the transmitter’s cable and plug in your shields."]
+            shields: 3
             behaviour: Hot Pursuit
             enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4}]
     aftermath:
@@ -412,11 +416,11 @@ missions:
       + + + + + + + + + + + + + +
       |. . . . b . . . b . . . .|
       +-+ +-+-+-+ + + +-+-+-+ +-+
-      |. . . . . . . . . . . . .|
+      |. . . P . . . . . Q . . .|
       + + + + + + + + + + + + + +
-      |. . P # . G G G . # Q . .|
+      |G G G # G G G G G # G G G|
       + + + + + + + + + + + + + +
-      |. . . . . G G G . . . . .|
+      |G G G G G G G G G G G G G|
       +-+-+D+-+-+-+D+-+-+-+D+-+-+
       |. . . .|. . . . .|. . . .|
       + + + + + + + + + + + + + +
@@ -436,8 +440,8 @@ missions:
     places: [{name: The pillar hall, at: G}]
     stages:
       - name: The Bottom Line
-        goal: {text: Get every hero into the middle of the pillar hall., reach: The pillar hall, everyone: true}
-        turns: 6
+        goal: {text: Get every hero through a hatch and into the pillar hall., reach: The pillar hall, everyone: true}
+        turns: 7
         turns_per_hero: 2
         start:
           - cutscene: ["The lift opens on red heat. “You are trespassing,” says a pleasant voice, “on what is about to be an act of God.”"]
@@ -452,8 +456,7 @@ missions:
               - {kind: Bailiff, colour: yellow, at: L8, unless: insurers told}
               - {kind: Tallybot, colour: yellow, at: B8}
               - {kind: Assessor, colour: red, at: G3}
-              - {kind: Hound, colour: yellow, at: M7, team: 3}
-              - {kind: Tallybot, colour: red, at: I7, team: 4}
+              - {kind: Tallybot, colour: yellow, at: M7, team: 3}
           - {when: insurers told, cutscene: ["The insurers have frozen the payroll. A bailiff’s helmet lies by the lift, with a note of resignation in it."]}
           - {when: miners warned, cutscene: ["The night shift got here first, with a drill. They hold the door for you."], open: [West Hatch]}
       - name: Two Pillars
@@ -489,7 +492,9 @@ missions:
               mark: red
               flag: sallow faced
               then:
-                - enemies: [{kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 4}]
+                - enemies:
+                    - {kind: Liquidator, name: Mr Sallow, colour: orange, at: S, health_per_hero: 4}
+                    - {kind: Tallybot, colour: yellow, at: D1}
             - text: “The moon. We will take the deeds.”
               result: He runs for his yacht, and sends in the machines. Crack both keys, and Cinder is no longer his to destroy.
               mark: blue
@@ -498,9 +503,9 @@ missions:
                 - objects: [{kind: console, at: V, name: Vault Key}]
                   enemies:
                     - {kind: Loader, colour: orange, at: S}
-                    - {kind: Bailiff, colour: red, at: D1}
+                    - {kind: Tallybot, colour: red, at: D1}
                     - {kind: Assessor, colour: yellow, at: J1}
-                    - {kind: Hound, colour: yellow, at: F1, team: 3}
+                    - {kind: Tallybot, colour: yellow, at: F1, team: 3}
                     - {kind: Hound, colour: red, at: H1, team: 4}
     aftermath:
       won:

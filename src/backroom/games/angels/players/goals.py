@@ -9,12 +9,16 @@ from backroom.games.angels.players.ways import Way
 from backroom.games.angels.rules import missions
 from backroom.games.angels.state import Game, Hero, Thing, board_of, stage_of
 
+_LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
+_FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
 _MOST_SHARED = 4  # objects that the team divides among itself at one time
 
 
 class Errands(NamedTuple):
     wanted: set[str]  # the ids of the enemies and things that the goal names
     ways: dict[str, Way]  # by hero
+    work: float  # what the team has to do besides walking, in steps
+    arriving: bool  # whether the ways lead to a place where the goal wants heroes to be
 
 
 class _Chart:
@@ -27,6 +31,9 @@ class _Chart:
     def way(self, goal: frozenset[int]) -> Way:
         return ways.way_to(self.board, goal, self._objects, self._doors)
 
+    def detour(self, way: Way, crowd: tuple[tuple[int, int], ...]) -> Way:
+        return ways.way_to(self.board, way.goal, self._objects, self._doors, crowd)
+
     def way_within(self, spot: int, reach: int) -> Way:
         return self.way(self.board.within(spot, reach))
 
@@ -38,10 +45,11 @@ class _Chart:
         ]
 
 
-def errands(m: Game, *, together: bool = False) -> Errands:
+def errands(m: Game, walker: Hero, *, together: bool) -> Errands:
     """Objects come first, then named enemies, then the place to reach, and else any enemy.
 
-    Several objects are shared out, unless the team keeps `together`.
+    Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
+    goes around figures, as they will have moved before anyone else does.
     """
     s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
     heroes = list(s.heroes.values())
@@ -57,7 +65,12 @@ def errands(m: Game, *, together: bool = False) -> Errands:
         found = [_hunt(m, chart, hero, [x.at for x in quarry or foes]) for hero in heroes]
     else:
         found = [chart.way(frozenset(range(len(chart.board.names))))] * len(heroes)
-    return Errands(wanted, dict(zip(s.heroes, found, strict=True)))
+    by_hero = dict(zip(s.heroes, found, strict=True))
+    crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in heroes if x is not walker]
+    crowd += [(x.at, _FOE_STEPS) for x in foes]
+    by_hero[walker.key] = chart.detour(by_hero[walker.key], tuple(crowd))
+    work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in quarry])
+    return Errands(wanted, by_hero, work, bool(goal.reach) and not work)
 
 
 def every_way(m: Game) -> list[Way]:

@@ -10,7 +10,7 @@ from backroom.games.angels.cards import Part
 from backroom.games.angels.players import chances, goals, prices, ways
 from backroom.games.angels.players.targets import Shot, Targets, best_from
 from backroom.games.angels.rules import actions, parts, track
-from backroom.games.angels.state import Action, Game, Hero, board_of, stage_of
+from backroom.games.angels.state import Action, Game, Hero, board_of
 
 
 class Skill(NamedTuple):
@@ -28,21 +28,24 @@ class Outlook:
     def __init__(self, m: Game, hero: Hero, skill: Skill, *, spare: bool) -> None:
         self.m, self.hero, self.skill, self.spare = m, hero, skill, spare
         self.board, self.changes = board_of(m), track.modifiers(m, hero)
-        errands = goals.errands(m, together=not skill.plans)
+        errands = goals.errands(m, hero, together=not skill.plans)
         self.way = errands.ways[hero.key]
-        self.haste = self._haste() if skill.plans else 1.0
+        turns = _own_turns(m)
+        self.haste = self._haste(errands.work, turns) if skill.plans else 1.0
+        self._arrival = errands.arriving * (prices.ARRIVAL if turns >= 2 else prices.LAST_CALL)
         self.targets = Targets(m, hero, errands, self.haste)
         self._footing: dict[int, float] = {}
         self._reached: dict[int, list[int]] = {0: [hero.at]}
         self._follow_ups: dict[str, list[Shot]] = {}
         self._standings: dict[tuple[str, int], float] = {}
 
-    def _haste(self) -> float:
-        """From 1 to 3, as the hero's own turns run short for the way ahead."""
+    def _haste(self, work: float, turns: float) -> float:
+        """From 1, rising as the hero's turns run short for what lies ahead."""
         s = self.m.state
-        turns = max(1.0, s.turns / len(s.heroes))
-        ahead = self.way.length[self.hero.at] + prices.STRIDE * (not stage_of(self.m).goal.survive)
-        return 1 + min(2.0, (ahead / (1.5 * prices.STRIDE * turns)) ** 2)
+        if s.turns <= 1 and work:
+            return prices.LAST_CALL
+        ahead = self.way.length[self.hero.at] + work / len(s.heroes)
+        return 1 + min(prices.MOST_HASTE, (ahead / (prices.PACE * turns)) ** 2)
 
     # Squares
 
@@ -73,7 +76,8 @@ class Outlook:
     def footing(self, spot: int) -> float:
         """The worth of ending the turn there."""
         if (worth := self._footing.get(spot)) is None:
-            worth = -prices.STEP * self.haste * self.way.length[spot]
+            length = self.way.length[spot]
+            worth = -prices.STEP * self.haste * length if length else self._arrival
             for distances, reach, cost in self._dangers:
                 if distances[spot] < reach:
                     worth -= cost
@@ -103,7 +107,11 @@ class Outlook:
                 self._follow_ups[played] = shots
             then = best_from(shots, spot)
             if self.spare:
-                then = max(then, prices.STEP * self.haste * min(prices.STRIDE, self.way.walk[spot]))
+                walk = self.way.walk[spot]
+                onward = prices.STEP * self.haste * min(prices.STRIDE, walk)
+                if 0 < walk == self.way.length[spot] <= prices.STRIDE:
+                    onward += self._arrival * (1.0 if walk < prices.STRIDE else 0.7)
+                then = max(then, onward)
             else:
                 then *= prices.NEXT_TURN
             worth = self._standings[played, spot] = self.footing(spot) + then
@@ -145,6 +153,12 @@ class Outlook:
         if before and any(shots):
             worth = max(worth, *[self.arriving(x, action.card, shots) for x in self.within(before)])
         return worth
+
+
+def _own_turns(m: Game) -> float:
+    """Those that a hero who is ready can expect before the clock runs out."""
+    heroes = m.state.heroes.values()
+    return 1 + max(0, m.state.turns - sum([x.ready for x in heroes])) / len(heroes)
 
 
 def _first_bracket(listed: Sequence[Part]) -> int | None:

@@ -5,12 +5,15 @@ from backroom.games.angels.state import Hero
 
 STRIDE = 4  # the steps of an ordinary move
 STEP = 1 / STRIDE
-LOCK = 3.5  # opening what the goal needs
+PACE = 6  # the steps that a turn must make good for haste to double
+MOST_HASTE = 3
+ARRIVAL, LAST_CALL = 0.6, 6.0  # standing where the goal says, and on the hero's last turn
+LOCK = 4.5  # opening what the goal needs
 CRATE = 0.8  # opening anything else, whose contents are unknown
 GOAL_HIT, GOAL_KILL = 0.45, 0.7  # a point of damage to an enemy that the goal names, and its end
-THREAT = 0.8  # being rid of an enemy, for each point of damage that it deals
-EXPOSURE = 0.3  # the share of an enemy's blow that is risked by standing in its reach
-DOORWAY = 0.6  # ending a turn in a teammate's way
+THREAT = 0.6  # being rid of an enemy, for each point of damage that it deals
+EXPOSURE = 0.6  # the share of an enemy's blow that is risked by standing in its reach
+DOORWAY = 0.45  # ending a turn in a teammate's way
 WOUND, REVIVAL = 0.45, 2.0
 FOCUS = 0.07
 BOOST = 0.55  # what a personality token must add before it is spent

@@ -120,8 +120,8 @@ class Targets:
     # Doors and objects
 
     def _locks(self, draws: int, reach: int, dice: int) -> Iterator[Shot]:
-        s, options, (wanted, routes) = self._m.state, self._m.options, self._errands
-        in_the_way = [way.door[s.heroes[key].at] for key, way in routes.items()]
+        s, options, wanted = self._m.state, self._m.options, self._errands.wanted
+        in_the_way = [way.door[s.heroes[key].at] for key, way in self._errands.ways.items()]
         for thing in s.things.values():
             if thing.sealed or thing.kind == "barrel":
                 continue

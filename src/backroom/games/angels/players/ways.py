@@ -11,21 +11,29 @@ NO_WAY = 999
 
 
 class Way(NamedTuple):
-    """By spot. Figures are left out, because they move."""
+    """The spots of a goal, and what lies between it and each spot of the board."""
 
+    goal: frozenset[int]
     length: list[int]  # in steps, with each door counted as DOOR_STEPS more
-    walk: list[int]  # the steps before the first closed door, or else the goal
-    door: list[Door | None]  # that door
+    walk: list[int]  # the steps before the first closed door or figure, or else the goal
+    door: list[Door | None]  # the first closed door
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def way_to(
-    board: Board, goal: frozenset[int], objects: frozenset[int], doors: tuple[Door, ...]
+    board: Board,
+    goal: frozenset[int],
+    objects: frozenset[int],
+    doors: tuple[Door, ...],
+    crowd: tuple[tuple[int, int], ...] = (),
 ) -> Way:
-    """Around the `objects`. Of the board's closed doors, only `doors` can be opened."""
-    size = len(board.steps)
-    way = Way([NO_WAY] * size, [0] * size, [None] * size)
-    length, walk, first_door = way
+    """Around the `objects`. Of the board's closed doors, only `doors` can be opened.
+
+    The `crowd` is spots with figures on them, each with the steps that waiting for it is worth.
+    """
+    size, delay = len(board.steps), dict(crowd)
+    way = Way(goal, [NO_WAY] * size, [0] * size, [None] * size)
+    _, length, walk, first_door = way
     queue = [(0, spot) for spot in sorted(goal - objects)]
     for _, spot in queue:
         length[spot] = 0
@@ -37,15 +45,16 @@ def way_to(
         far, spot = heappop(queue)
         if far > length[spot]:
             continue
+        far += 1 + delay.get(spot, 0)
+        onward = 0 if spot in delay else walk[spot] + 1
         straight, diagonal = board.steps[spot]
         for other in straight + diagonal:
-            if far + 1 < length[other] and other not in objects:
-                length[other], walk[other] = far + 1, walk[spot] + 1
-                first_door[other] = first_door[spot]
-                heappush(queue, (far + 1, other))
+            if far < length[other] and other not in objects:
+                length[other], walk[other], first_door[other] = far, onward, first_door[spot]
+                heappush(queue, (far, other))
         for other, door in across.get(spot, ()):
-            if far + 1 + DOOR_STEPS < length[other] and other not in objects:
-                length[other], walk[other], first_door[other] = far + 1 + DOOR_STEPS, 0, door
+            if far + DOOR_STEPS < length[other] and other not in objects:
+                length[other], walk[other], first_door[other] = far + DOOR_STEPS, 0, door
                 heappush(queue, (length[other], other))
     return way
 
