@@ -1,18 +1,20 @@
 """Rogue Angels' table. The tests name no hero, card or map, so that the pack is free to change."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.device import Device
+from tests.browser.device import PHONE, Device
 
 # To preload, axe copies the stylesheets inline, which the content security policy forbids.
 AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
+MOST_TOUCHES = 600
 # What a hasty player touches next, in order of liking.
 LIKINGS = [
-    ".scene button",
+    ".scene .primary",
     "button.answer",
     "button.aim",
     ".helm .primary",
@@ -38,17 +40,30 @@ def open_table(device: Device, mission: str = "1", players: int = 1) -> None:
 
 def first_turn(device: Device, mission: str = "1") -> None:
     open_table(device, mission)
-    device.press("Play as", "Play as", "Continue", "Begin the mission")
-    device.page.locator(".go").first.click()
-    expect(device.page.locator(".choosing")).to_be_visible()
+    device.press("Play as", "Play as")
+    play_until(device, ".choosing")
 
 
 def play_on(device: Device) -> Iterator[str]:
     """Gives each thing that is about to be touched, until the game ends."""
     page = device.page
-    while (liked := page.wait_for_function(NEXT, arg=LIKINGS).json_value()) != "the end":
+    for _ in range(MOST_TOUCHES):
+        if (liked := page.wait_for_function(NEXT, arg=LIKINGS).json_value()) == "the end":
+            return
         yield liked
         page.locator(liked).first.dispatch_event("click")
+    raise AssertionError(f"Touching {liked} leads nowhere.")
+
+
+def play_until(device: Device, selector: str) -> None:
+    for _ in play_on(device):
+        if device.page.locator(selector).count():
+            return
+    raise AssertionError(f"The game ended without {selector}.")
+
+
+def square_of(device: Device, selector: str) -> str:
+    return device.page.locator(selector).first.get_attribute("data-at") or ""
 
 
 def test_a_mission_is_played_to_its_end(device: Device) -> None:
@@ -56,3 +71,109 @@ def test_a_mission_is_played_to_its_end(device: Device) -> None:
     for _ in play_on(device):
         assert device.page.locator(".other-moves").count() == 0
     expect(device.page.locator(".ending")).to_contain_text(re.compile("Mission (failed|accompl)"))
+
+
+def test_a_picked_card_shows_squares_and_odds_and_spends_nothing(device: Device) -> None:
+    page = device.page
+    first_turn(device)
+    told = device.story.inner_text()
+    expect(page.locator("rect.lit")).to_have_count(0)
+    page.locator(".card[data-kind=move]").first.click()
+    expect(page.locator("rect.lit").first).to_be_visible()
+    device.press("Back")
+    assert device.story.inner_text() == told
+
+    # An enemy is put beside the hero, by a correction, so that any attack can reach it.
+    page.locator(".card[data-kind=move]").first.click()
+    hero = square_of(device, ".hero:has(.halo)")
+    beside = (f"[data-at={hero[0]}{int(hero[1:]) + step}]" for step in (1, -1))
+    square = square_of(device, ", ".join(f"rect.lit{each}" for each in beside))
+    device.press("Menu", "Correct an enemy")
+    device.dialog.get_by_label("Move to square").fill(square)
+    device.dialog.get_by_label("Move to square").press("Enter")
+    expect(page.locator(f".enemy[data-at={square}]")).to_be_visible()
+    page.keyboard.press("Escape")
+    told = device.story.inner_text()
+    page.locator(".card[data-kind=attack]").first.click()
+    expect(page.locator(".sight").first).to_contain_text("%")
+    expect(page.locator(".aims")).to_contain_text(re.compile(r"\d+% to hit, .+% to destroy"))
+    assert device.story.inner_text() == told
+
+    page.locator(f".enemy[data-at={square}]").click()
+    expect(page.locator(".tray .face").first).to_be_visible()
+    page.locator(".aim.meant").click()
+    expect(device.story.locator("[data-kind=hit]").first).to_be_visible()
+
+
+def test_an_action_by_keyboard_alone(device: Device) -> None:
+    page, keys, focused = device.page, device.page.keyboard, device.page.locator(":focus")
+
+    first_turn(device)
+    for _ in range(40):
+        if page.locator(".card[data-kind=move]:focus").count():
+            break
+        keys.press("Tab")
+    keys.press("Enter")
+    expect(focused).to_contain_text("Play")
+    keys.press("Enter")
+    expect(focused).to_have_text("Use these dice")
+    keys.press("Enter")
+    expect(page.locator(".map")).to_be_focused()
+    start, goal = square_of(device, ".hero:has(.halo)"), square_of(device, "rect.lit")
+    across, down = ord(goal[0]) - ord(start[0]), int(goal[1:]) - int(start[1:])
+    for key, times in (("Right", across), ("Left", -across), ("Down", down), ("Up", -down)):
+        for _ in range(times):
+            keys.press(f"Arrow{key}")
+    expect(page.locator(".readout [role=status]")).to_contain_text(f"{goal}. ")
+    expect(page.locator(".readout [role=status]")).to_contain_text("You can go here")
+    keys.press("Enter")
+    expect(page.locator(f".hero[data-at={goal}]")).to_be_visible()
+
+
+def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
+    page, reason = device.page, re.compile(r"\(\w+ \d+\) .+ \(.+\)\.")
+    first_turn(device)
+    page.emulate_media(reduced_motion="no-preference")
+    device.press("Rest", "Rest")
+    expect(page.locator(".beat")).to_contain_text("enemies act")
+    expect(page.locator(".card, .go")).to_have_count(0)
+    expect(page.locator(".beat")).to_contain_text(reason)
+    expect(page.locator(".enemy .halo")).to_have_count(1)
+    device.press("Skip ahead")
+    expect(page.locator(".beat")).to_be_hidden()
+
+    why = device.story.locator("[data-kind=enemy_move]").first.inner_text()
+    colour, initiative = re.findall(r"\((\w)\w+ (\d+)\)", why)[0]
+    page.locator(".enemy", has_text=f"{colour.upper()}{initiative}").click()
+    expect(page.locator(".readout")).to_contain_text(why)
+
+
+def test_a_phone_needs_no_sideways_scrolling_and_axe_finds_nothing_serious(
+    new_device: Callable[..., Device],
+) -> None:
+    phone = new_device(PHONE)
+    page = phone.page
+
+    def inspect(shows: str) -> None:
+        expect(page.locator(shows).first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
+        faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
+        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], shows
+
+    open_table(phone, "3")
+    inspect(".dossier")
+    phone.press("Play as", "Play as")
+    inspect(".scene")
+    play_until(phone, "[data-step=muster]")
+    inspect(".hand")
+    play_until(phone, ".choosing")
+    page.locator(".card[data-kind=move]").first.click()
+    phone.press("Zoom")
+    inspect(".commit")
+    page.locator(".commit .primary").click()
+    inspect(".tray")
+    phone.press("As text")
+    inspect(".manifest")
+    phone.press("Close", "How to play")
+    inspect(".legend")

@@ -86,7 +86,7 @@ def _chances(m: Game, what: Part, target: str, amount: int, dice: int) -> Data:
             "hit": sets_off,
             "defeat": sets_off,
             "damage": None,
-            "endangers": _beside(m, s.things[target]),
+            **_blast(m, s.things[target]),
         }
     damage = amount - (0 if what.unblockable else m.pack.enemy[enemy.kind].shields)
     return {
@@ -97,16 +97,15 @@ def _chances(m: Game, what: Part, target: str, amount: int, dice: int) -> Data:
     }
 
 
-def _beside(m: Game, barrel: Thing) -> list[str]:
-    """The heroes that its blast would catch, with those of the barrels that it sets off."""
+def _blast(m: Game, barrel: Thing) -> Data:
+    """The heroes and enemies that it would hit, with those of the barrels that it sets off."""
     after = m.clone()
     mark = after.log.mark.events
     strikes.explode(after, barrel)
-    return list(
-        dict.fromkeys(
-            data["hero"] for _, kind, data in after.log.read(None, mark) if kind == "caught"
-        )
-    )
+    told = [(kind, data) for _, kind, data in after.log.read(None, mark)]
+    heroes = [data["hero"] for kind, data in told if kind == "caught"]
+    enemies = [data["enemy"] for kind, data in told if kind == "hit" and data["by"]]
+    return {"endangers": list(dict.fromkeys(heroes)), "also": list(dict.fromkeys(enemies))}
 
 
 def opening(m: Game, thing: Thing, draws: int, dice: int) -> Data:

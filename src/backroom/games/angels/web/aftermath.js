@@ -3,15 +3,16 @@
 import { confirm, h } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
 import { capital, heading, listed, mark, moveButton, term } from "./bits.js";
+import { drawCard } from "./cards.js";
 import { draft } from "./draft.js";
 import { aftermathOf } from "./log.js";
 import { heroChooser } from "./muster.js";
 import { drawLines } from "./story.js";
 
-/** @import { Child } from "/static/types.js" */
+/** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Game } from "./types.js" */
 
-const TOLD = ["cutscene", "unlocked", "acquired", "decision", "scar"];
+const REWARDS = ["unlocked", "acquired"];
 
 /** The heroes that moves with this verb name, and the one who is chosen.
  * @param {Game} table @param {string} verb */
@@ -95,13 +96,17 @@ function drawRetire(table) {
 export function drawAftermath(table) {
   const [ending, ...rest] = aftermathOf(table.events);
   const won = ending.data.how === "won";
+  const only = (/** @type {string[]} */ ...kinds) =>
+    rest.filter(({ kind }) => kinds.includes(kind));
   return h(
     "div.stack.aftermath",
     { class: { won }, ref: () => scrollTo(0, 0) },
     h("header.title-card", h("p.eyebrow", "Aftermath"), h("h2", ending.text)),
     h(
       "section.glass.stack",
-      drawLines(rest.filter(({ kind }) => TOLD.includes(kind))),
+      drawLines(only("cutscene")),
+      drawRewards(table, only(...REWARDS)),
+      drawLines(only("decision", "scar")),
       drawDecision(table) ?? [
         heading(table.view.prompt),
         drawScars(table),
@@ -114,6 +119,24 @@ export function drawAftermath(table) {
       ],
     ),
     drawRecord(table),
+  );
+}
+
+/** @param {Game} table @param {LogEvent[]} events */
+function drawRewards({ guide }, events) {
+  const cards = events.map(({ n, kind, data }) => {
+    const card = Object.values(guide.cards).find(({ name }) => name === data.name);
+    const note =
+      kind === "unlocked"
+        ? `New for ${data.who}`
+        : data.companion
+          ? "Joins the team"
+          : "For the team";
+    return card && drawCard(card, { key: n }, { note });
+  });
+  return (
+    cards.length > 0 &&
+    h("div.hand", { role: "group", "aria-label": "Rewards", tabindex: 0 }, cards)
   );
 }
 
@@ -155,7 +178,7 @@ function drawRecord({ guide, view }) {
 /** @param {Game} table */
 export function drawEnding(table) {
   const told = aftermathOf(table.events).filter(
-    ({ kind }) => kind === "mission_over" || TOLD.includes(kind),
+    ({ kind }) => kind === "mission_over" || kind === "cutscene",
   );
   return [drawLines(told), drawRecord(table)];
 }

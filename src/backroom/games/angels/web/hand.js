@@ -40,14 +40,19 @@ export function drawHand(table, hero, reach) {
 function drawPlainActions(table) {
   return h(
     "div.bar-of-choices",
-    heading(glossed(table.guide, table.view.prompt)),
-    moveButton(table, "concentrate", { label: [icon("focus"), "Concentrate"] }),
-    moveButton(table, "rest", { label: [icon("rest"), "Rest"] }),
+    heading(table.view.prompt),
+    moveButton(table, "concentrate", {
+      label: [icon("focus"), h("span.two-lines", "Concentrate ", h("small", "gain focus"))],
+    }),
+    moveButton(table, "rest", {
+      label: [icon("rest"), h("span.two-lines", "Rest ", h("small", "slide the track down"))],
+    }),
   );
 }
 
 /** @param {Game} table @param {Held} held */
-function drawHeld(table, { key, slots, preview }) {
+function drawHeld(table, { key, slots, preview, boosted }) {
+  const card = table.guide.cards[key];
   const picked = draft.card === key;
   /** @param {MouseEvent} event */
   const onclick = ({ detail }) => {
@@ -58,7 +63,8 @@ function drawHeld(table, { key, slots, preview }) {
   const note = slots.length ? (idle ? "No target in range" : "") : "No free slot";
   const next = slots.length && table.question !== null ? "next" : null;
   return drawCard(
-    table.guide.cards[key],
+    { ...card, boost: boosted && card.boost }, // only a boost that can be paid for
+
     { key, onclick, "aria-pressed": picked, class: { stuck: !slots.length }, "data-focus": next },
     { dice: preview?.dice, note },
   );
@@ -77,7 +83,7 @@ function drawPicked(table, { squares, lucky, aims }) {
       `It needs slot ${card.cooldown} or a higher one, and none is free. Rest first.`,
     !aims.length && preview?.parts.some((part) => part.range) && "No target is in range from here.",
   ];
-  const roll = preview?.dice ? `: roll ${plural(preview.dice, "die", "dice")}` : "";
+  const roll = preview?.dice ? h("small", `roll ${plural(preview.dice, "die", "dice")}`) : null;
   return h(
     "div.bar-of-choices.commit",
     h(
@@ -101,7 +107,11 @@ function drawPicked(table, { squares, lucky, aims }) {
         mark(card.boost.colour, "Boost"),
       ),
     moves &&
-      h("button.button.primary", { onclick: () => table.play(moves) }, `Play ${card.name}${roll}`),
+      h(
+        "button.button.primary",
+        { onclick: () => table.play(moves) },
+        h("span.two-lines", `Play ${card.name} `, roll),
+      ),
     h("button.button.quiet", { onclick: () => change({ card: "" }) }, "Back"),
   );
 }

@@ -14,9 +14,9 @@ export function drawRecruiting(table) {
   const { guide, view } = table;
   const offered = listed(table, "hero");
   const taken = view.heroes.map(({ key }) => key);
-  const shown = Object.keys(guide.heroes).filter(
-    (key) => !offered.length || offered.includes(key) || taken.includes(key),
-  );
+  const everyone = Object.keys(guide.heroes);
+  const drafting = offered.length > 0 && offered.length + taken.length < everyone.length;
+  const shown = drafting ? [...offered, ...taken] : everyone;
   return h(
     "div.stack.recruiting",
     h(

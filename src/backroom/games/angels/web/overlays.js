@@ -20,7 +20,13 @@ export function drawPlaces({ board: { width, height }, places, goal }) {
     h("path.centres", { d: centres.join("") }),
     places.map(({ squares }) => h("path.place", { d: covering(squares) })),
     h("path.goal-squares", { d: covering(goal.squares) }),
-    goal.squares.map((at) => h("path.flag", { d: ICONS.goal, style: boxAt(centreOf({ at })) })),
+    goal.squares.map((at) =>
+      h(
+        "g",
+        { style: boxAt(centreOf({ at })) },
+        h("path.flag", { d: ICONS.goal, transform: "translate(6 9) scale(.5)" }),
+      ),
+    ),
     places.map(({ name, squares }) => {
       const [x, y] = placeOf(squares[0]);
       return h("text.place-name", { x: x + 0.15, y: y + 0.27 }, name);
@@ -48,7 +54,7 @@ function whereIs(mission, id) {
 /** @param {Mission} mission @param {Reach} reach */
 export function drawSights(mission, { aims }) {
   return aims.map(({ id, brief }) => {
-    const [centre, width] = [whereIs(mission, id), 6 + 5.6 * brief.length];
+    const [centre, width] = [whereIs(mission, id), 5 + 5 * brief.length];
     return (
       centre &&
       h(
@@ -56,8 +62,8 @@ export function drawSights(mission, { aims }) {
         { key: id, style: boxAt(centre) },
         h("path", { d: "M-2 5v-7h7M19-2h7v7M26 19v7h-7M5 26h-7v-7" }),
         brief && [
-          h("rect", { x: 12 - width / 2, y: -14, width, height: 11, rx: 3 }),
-          h("text", { x: 12, y: -8.3 }, brief),
+          h("rect", { x: 12 - width / 2, y: -10.5, width, height: 9.5, rx: 3 }),
+          h("text", { x: 12, y: -5.6 }, brief),
         ],
       )
     );
