@@ -15,7 +15,10 @@ def forms(m: Game, seat: str) -> Iterator[Form]:
     spans = [Choice("turn", "For the rest of this turn"), Choice("no", "No: ask me")]
     if m.state.attempt:
         spans.insert(0, Choice("attempt", "For this attempt"))
-    how = "You are not asked for goons or Reactions. To the others it looks like any pass."
+    how = (
+        "You are not asked for goons or Reactions. You can do this with any hand, and the others "
+        "learn of it only when you are passed over."
+    )
     field = Field("span", "Pass", "choice", choices=tuple(spans))
     yield Form("pass-ahead", "Pass ahead of time", (field,), how, private=not _on_the_spot(m, seat))
     if isinstance(m.step, turns.Play) and (shifts := city.shifts(m)):
@@ -47,7 +50,7 @@ def submit(m: Game, seat: str, name: str, values: Values) -> None:
 
 
 def _pass_ahead(m: Game, seat: str, span: str) -> None:
-    """It is the player's own choice, open with any hand, and so says nothing of the hand."""
+    """It is the player's own choice, open with any hand, and so says nothing of the hand (C51)."""
     if _on_the_spot(m, seat):
         if span == "no":
             raise IllegalMove("You are being asked now.")

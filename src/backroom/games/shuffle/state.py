@@ -84,6 +84,7 @@ class State(msgspec.Struct, gc=False):
     attempted: bool = False  # with one of those, which can be done once
     free_attempts: int = 0  # granted by cards, beside any plays
     played: int = 0  # cards and attempts so far
+    laid: int = 0  # Loot that effects have put into play in this turn
     edge: tuple[Line, ...] = ()  # influence for this turn's next attempt
     attempt: Attempt | None = None
     cancelled: bool = False  # by the Reaction that has just resolved

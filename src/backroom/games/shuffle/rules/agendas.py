@@ -34,10 +34,15 @@ def matches(m: Game, seat: str) -> bool:
 
 
 def check(m: Game) -> bool:
-    """Only the active player can win (C30), and not while an attempt is undecided (C29)."""
+    """Only the active player can win (C30), and not amid goons or a Reaction (C29)."""
     s = m.state
-    if s.attempt or not matches(m, s.active):
+    if not matches(m, s.active):
         return False
+    if any(m.pack.card[key].kind in ("goon", "reaction") for key in s.resolving):
+        return False  # each is followed by a check once it has been discarded
+    if s.attempt and s.attempt.revealed:
+        s.change_discards = plus(s.change_discards, s.attempt.revealed)
+    s.attempt = None
     who = name_of(m, s.active)
     scenes = [m.pack.scene[stacks.active or ""].name for stacks in s.city]
     m.tell("win", seat=s.active, who=who, scenes=scenes, lucky=s.lucky, round=round_of(m))

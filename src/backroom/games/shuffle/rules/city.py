@@ -135,7 +135,7 @@ def allowed(m: Game, effect: Effect) -> list[Shift]:
 
 
 class MoveScene(Ask[Game], frozen=True, tag="move_scene"):
-    """A card moves a scene with no attempt, so no Patrol and no goon has a say."""
+    """A card moves a scene with no attempt, so no Patrol and no goon has a say (C47)."""
 
     seat: str
     effect: Effect
@@ -148,4 +148,6 @@ class MoveScene(Ask[Game], frozen=True, tag="move_scene"):
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         if move.args:
+            if seat != m.state.active:
+                m.reveal()  # whether the active player wins by it
             move_scene(m, seat, shift_of(move))

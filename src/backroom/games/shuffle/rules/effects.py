@@ -65,11 +65,10 @@ def resolve(
     target: str | None = None,
     *,
     played: bool = True,
-    checked: bool = True,
 ) -> None:
-    """`played` is for a card from the hand (C32). Unless `checked`, nobody wins meanwhile (C29)."""
+    """`played` is for a card from the hand (C32)."""
     if effects:
-        m.stack.append(Resolve(seat, source, effects, target, played, checked))
+        m.stack.append(Resolve(seat, source, effects, target, played))
 
 
 class Resolve(Auto[Game], frozen=True, tag="resolve"):
@@ -78,7 +77,6 @@ class Resolve(Auto[Game], frozen=True, tag="resolve"):
     effects: tuple[Effect, ...]
     target: str | None
     played: bool
-    checked: bool
 
     def run(self, m: Game) -> None:
         effect, rest = self.effects[0], self.effects[1:]
@@ -93,8 +91,6 @@ class Resolve(Auto[Game], frozen=True, tag="resolve"):
             rest = (replace(effect, count=effect.count - 1), *rest)
         if rest:
             m.stack.append(replace(self, effects=rest, target=target))
-        if self.checked and effect.do in ("move_scene", "big_shuffle", "new_agenda"):
-            m.stack.append(agendas.CHECK)  # nothing else can make a match
         if whom in ("rivals", "everyone"):  # several at once go in player order
             subjects = [x for x in in_order(m) if whom == "everyone" or x != self.seat]
             m.push(*[Apply(self.seat, x, self.source, effect, self.played) for x in subjects])
@@ -122,7 +118,7 @@ class Target(Ask[Game], frozen=True, tag="target"):
 
 
 class Apply(Auto[Game], frozen=True, tag="apply"):
-    """One effect of `seat`'s card, on one `subject`."""
+    """One effect of `seat`'s card, on one `subject`. Any that can make a match checks for it."""
 
     seat: str
     subject: str
@@ -144,7 +140,7 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
             case "new_informant":
                 informants.replace(m, subject)
             case "new_agenda":
-                m.push(agendas.DealAgenda(subject))
+                m.push(agendas.DealAgenda(subject), agendas.CHECK)
             case "search_deck":
                 hands.search_deck(m, subject, effect.kind, effect.top)
             case "search_discards":
@@ -158,8 +154,9 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
             case "remove_patrol":
                 m.push(patrols.Recall(subject))
             case "move_scene":
-                m.push(city.MoveScene(subject, effect))
+                m.push(city.MoveScene(subject, effect), agendas.CHECK)
             case "big_shuffle":
+                m.push(agendas.CHECK)
                 city.big_shuffle(m)
             case "influence" | "extra_play" | "extra_attempt" | "cancel":
                 self._change_the_turn(m)
@@ -176,6 +173,8 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
                 s.attempt.lines += line
             else:
                 s.edge += line
+        elif self.seat != s.active:  # nobody has plays on another's turn (C45)
+            return
         elif effect.do == "extra_play":
             s.plays += effect.count
         else:

@@ -4,6 +4,8 @@ from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules import effects, hands, standing
 from backroom.games.shuffle.state import Game, less, name_of, one_of, plus
 
+MOST_LAID = 12  # by effects in a turn, or Loot that fetches and plays itself would never stop (C45)
+
 
 def gain(m: Game, seat: str, key: str, *, limited: bool) -> None:
     player = m.state.players[seat]
@@ -25,9 +27,20 @@ def lay(m: Game, seat: str, key: str, target: str | None, *, limited: bool) -> N
 
 
 def lose(m: Game, seat: str, key: str) -> None:
+    _take_away(m, seat, key)
+    hands.discard(m, key)
+
+
+def use_up(m: Game, seat: str, key: str) -> None:
+    """Loot spent on its ability reaches the discards only when that has resolved (C43)."""
+    _take_away(m, seat, key)
+    m.state.resolving = plus(m.state.resolving, key)
+    m.push(effects.Spend(key))
+
+
+def _take_away(m: Game, seat: str, key: str) -> None:
     player = m.state.players[seat]
     player.loot = less(player.loot, key)
-    hands.discard(m, key)
     m.tell("lose_loot", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
 
 
@@ -76,7 +89,8 @@ class PlayLoot(Ask[Game], frozen=True, tag="play_loot"):
     limited: bool
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (self.seat,) if m.state.players[self.seat].hand else ()
+        s = m.state
+        return (self.seat,) if s.players[self.seat].hand and s.laid < MOST_LAID else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         hand = dict.fromkeys(m.state.players[seat].hand)
@@ -87,5 +101,6 @@ class PlayLoot(Ask[Game], frozen=True, tag="play_loot"):
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         for key in move.args:
+            m.state.laid += 1
             effects.announce(m, seat, key)
             lay(m, seat, key, None, limited=self.limited)

@@ -14,13 +14,13 @@ def _set(m: Game, place: str, key: str) -> str:
     return old
 
 
-def post(m: Game, seat: str, key: str, place: str) -> None:
+def post(m: Game, seat: str, key: str, place: str, origin: str | None = None) -> None:
     """A newcomer discards the old one, also when it is moved there."""
     old = _set(m, place, key)
     if old:
         hands.discard(m, old)
-    names = m.pack.card[key].name, old and m.pack.card[old].name
-    m.tell("patrol", seat=seat, who=name_of(m, seat), name=names[0], place=place, old=names[1])
+    who, name, gone = name_of(m, seat), m.pack.card[key].name, old and m.pack.card[old].name
+    m.tell("patrol", seat=seat, who=who, name=name, place=place, old=gone, origin=origin)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -54,7 +54,7 @@ class Dispatch(Ask[Game], frozen=True, tag="dispatch"):
             hands.show(m, seat, move.args[0])
             post(m, seat, *move.args)
         elif move.verb == "reassign":
-            post(m, seat, _set(m, move.args[0], ""), move.args[1])
+            post(m, seat, _set(m, move.args[0], ""), move.args[1], origin=move.args[0])
 
 
 class Recall(Ask[Game], frozen=True, tag="recall"):

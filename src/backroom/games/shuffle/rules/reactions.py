@@ -55,7 +55,7 @@ class React(Ask[Game], frozen=True, tag="react"):
         (key,) = move.args
         effects.announce(m, seat, key)
         m.push(effects.Spend(key), agendas.CHECK)  # once the window has closed (C29)
-        effects.resolve(m, seat, key, m.pack.card[key].effects, checked=False)
+        effects.resolve(m, seat, key, m.pack.card[key].effects)
 
 
 def cancelled(m: Game) -> bool:

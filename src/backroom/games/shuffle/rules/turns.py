@@ -15,8 +15,8 @@ from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Game, clockwise, less, name_of
 
 SKIP = move("skip")
-MOST_ROUNDS = 40  # in a bounded match (C39)
-MOST_PLAYS = 6  # in a turn, however many more its cards grant
+MOST_ROUNDS = 40  # in a bounded match (C39, C46)
+MOST_PLAYS = 6  # in a turn, however many more its cards grant (C45)
 
 
 class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
@@ -29,9 +29,11 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
         seat = s.active = clockwise(m.seats, s.active)[1] if s.turn else s.first
         s.turn += 1
         s.plays, s.attempted, s.free_attempts, s.played, s.edge = 1, False, 0, 0, ()
+        s.laid = 0
         for player in s.players.values():
             player.passing = ""
         m.tell("turn", seat=seat, who=name_of(m, seat), round=agendas.round_of(m))
+        m.reveals += 1  # if play goes on, all learn that Midtown is not this player's match
         if agendas.check(m):  # at the very start; each later change makes its own check (C29)
             return
         m.push(ABILITY, DRAW, PLAY, self)
@@ -63,7 +65,7 @@ class Ability(Ask[Game], frozen=True, tag="ability"):
             card = m.pack.lasting[key]
             m.tell("ability", seat=seat, who=name_of(m, seat), card=key, name=card.name)
             if key in m.pack.card and m.pack.card[key].spent:
-                loot.lose(m, seat, key)
+                loot.use_up(m, seat, key)
             effects.resolve(m, seat, key, card.ability, played=False)
 
 

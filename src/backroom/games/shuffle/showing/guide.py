@@ -12,8 +12,7 @@ _HOW_TO_PLAY = (
     "turn, {goal}.",
     "On your turn, use an ability and draw. Then play one card, or try a Scene Change.",
     "A Scene Change moves a top scene one level. Your influence plus a revealed card must reach "
-    "its "
-    "difficulty, and everyone may hire goons for or against you.",
+    "its difficulty, and everyone may hire goons for or against you.",
     "Moving Midtown’s scene away uncovers the next. Each column’s title card must go first.",
     "Hide what you want for as long as you can: a match on someone else’s turn wins nothing.",
 )
@@ -29,14 +28,15 @@ TERMS = {
     "Scene Change": "An attempt to move a stack’s top scene one level. It succeeds if the total "
     "influence is at least the scene’s difficulty for that direction.",
     "Influence": "Added up from your character, informant and Loot, the active scenes, Patrols, "
-    "the "
-    "revealed card and every goon.",
+    "the revealed card and every goon.",
     "Goon": "Hired during anyone’s attempt, for it or against it. Players take turns until all "
-    "have "
-    "passed, and a pass is final.",
+    "have passed, and a pass is final.",
+    "Play": "One card from your hand, or the turn’s one Scene Change. You have one play a turn, "
+    "unless a card gives you more. A free attempt uses none.",
     "Action": "Played as your turn’s play. Rivals may answer it with a Reaction.",
     "Reaction": "Played on another’s turn. Only the first counts, and nothing answers it.",
-    "Loot": "Stays before you. When you play or steal some, discard down to three.",
+    "Loot": "Stays before you. When you play or steal some, discard down to your limit, "
+    "usually three.",
     "Patrol": "Posted at a column or a level. It bears on every attempt on a scene there, whoever "
     "posted it, until another takes its place.",
     "Informant": "Lies face up and helps you. If you lose yours, you draw another.",

@@ -19,19 +19,17 @@ def label(m: Game, seat: str, move: Move) -> str:
             return "Leave it"
         case "be" | "take" | "discard" | "react", (key,):
             verb = {"be": "Play as", "react": "React with"}.get(move.verb, move.verb.capitalize())
-            return f"{verb} {pack.lasting[key].name}: {wording.text(pack.lasting[key])}"
+            return f"{verb} {pack.lasting[key].name}. {wording.text(pack.lasting[key])}"
         case "ability", (key,):
             return f"{pack.lasting[key].name}: {wording.effects(pack.lasting[key].ability)}"
         case "play", (key, *target):
             aim = f" on {name_of(m, target[0])}" if target else ""
-            return f"Play {pack.card[key].name}{aim}: {wording.text(pack.card[key])}"
+            return f"Play {pack.card[key].name}{aim}. {wording.text(pack.card[key])}"
         case "target", (rival,):
             return name_of(m, rival)
         case "goon", (key, side):
             strength = standing.goon_strength(m, attempt_of(m), seat, pack.card[key].strength)
-            extra = f", and {wording.effects(pack.card[key].effects)}" * bool(
-                pack.card[key].effects
-            )
+            extra = f"; then {wording.on_play(pack.card[key])}" if pack.card[key].effects else ""
             points = wording.signed(goons.SIGNS[side] * strength)
             return f"{pack.card[key].name} {side} it: {points}{extra}"
         case "patrol", (key, where):

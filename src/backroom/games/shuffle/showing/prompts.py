@@ -28,13 +28,13 @@ _DOING = {
 _PLAIN = {
     setting_up.PickCharacter: "Pick your character.",
     turns.Ability: "Your turn. Use an ability before you draw?",
-    hands.SearchDeck: "Take one of these. The rest are shuffled back.",
-    hands.SearchDiscards: "Take a card from the discards.",
+    hands.SearchDeck: "You may take one card. The rest are shuffled back.",
+    hands.SearchDiscards: "You may take a card from the discards.",
     informants.SearchInformants: "Pick your new informant.",
     loot.PlayLoot: "You may put a Loot from your hand into play.",
     patrols.Dispatch: "You may post a Patrol from your hand, or move one.",
     patrols.Recall: "Which Patrol is taken off the street?",
-    city.MoveScene: "Move a scene, with no attempt.",
+    city.MoveScene: "You may move a scene, with no attempt.",
 }
 
 
@@ -51,9 +51,11 @@ def prompt(m: Game, seat: str | None) -> str:
             ] * turns.may_attempt(m)
             start = "You may still" if m.state.played else "Now"
             return f"{start} {wording.listed([*ways, 'pass'], 'or')}."
-        case reactions.React(card=key, target=target):
+        case reactions.React(occasion=occasion, card=key, target=target):
             deed = f"plays {m.pack.card[key].name}" if key else "declares an attempt"
             aim = "" if target is None else f" on {'you' if target == seat else name_of(m, target)}"
+            if occasion == "patrol" and isinstance(play := m.stack[-2], turns.Land) and play.aim:
+                aim = f" at {wording.place(play.aim)}"
             return f"{name_of(m, m.state.active)} {deed}{aim}. Do you react?"
         case goons.Hire():
             attempt = attempt_of(m)
@@ -66,7 +68,7 @@ def prompt(m: Game, seat: str | None) -> str:
         case loot.LoseLoot(owner=owner, over_limit=over):
             if over:
                 return f"You may keep {standing.loot_limit(m, seat)} Loot. Discard one."
-            return f"Discard one of {'your' if owner == seat else name_of(m, owner) + '’s'} Loot."
+            return f"Which Loot {'do you' if owner == seat else 'does ' + name_of(m, owner)} lose?"
         case effects.Target(source=source):
             found = m.pack.lasting.get(source) or m.pack.change[source]
             return f"{found.name}: choose a rival."

@@ -12,7 +12,6 @@ _PLAIN = {
     "informant": "{who}’s informant is {name}.",
     "turn": "{who}’s turn.",
     "pass": "{who} lies low.",
-    "ability": "{who} uses the ability of {name}.",
     "trigger": "{name} takes effect for {who}.",
     "discard": "{who} discards {name}.",
     "retrieve": "{who} takes {name} from the discards.",
@@ -43,6 +42,11 @@ def _draw(d: Data) -> str:
         if d["count"]
         else f"{d['who']} finds no card to draw."
     )
+
+
+def _ability(d: Data) -> str:
+    ability = "their ability" if d["name"] == d["who"] else d["name"]
+    return f"{d['who']} uses {ability}."
 
 
 def _search(d: Data) -> str:
@@ -85,15 +89,15 @@ def _big_shuffle(d: Data) -> str:
 
 
 def _patrol(d: Data) -> str:
-    return (
-        f"{d['who']} posts {d['name']} at {place(d['place'])}"
-        + f", in place of {d['old']}" * bool(d["old"])
-        + "."
-    )
+    origin = d.get("origin")
+    deed = f"moves {d['name']} from {place(origin)} to" if origin else f"posts {d['name']} at"
+    instead = f", in place of {d['old']}" if d["old"] else ""
+    return f"{d['who']} {deed} {place(d['place'])}{instead}."
 
 
 _TOLD: dict[str, Callable[[Data], str]] = {
     "draw": _draw,
+    "ability": _ability,
     "search": _search,
     "agenda": lambda d: f"{d['who']} takes a personal agenda{_secret(d)}",
     "shared": lambda d: f"{listed(d['between'])} share an agenda{_secret(d)}",

@@ -1,5 +1,6 @@
 """A view as plain text, for the terminal."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from backroom.engine.log import Data
@@ -7,7 +8,7 @@ from backroom.games.shuffle.showing.wording import KINDS, count, listed, percent
 
 
 def view_text(view: Data) -> str:
-    parts = (_city(view), _players(view), _own(view), _attempt(view))
+    parts = (_city(view), _players(view), _own(view), _turn(view), _attempt(view))
     return "\n\n".join(block for part in parts if (block := "\n".join(part)))
 
 
@@ -32,9 +33,8 @@ def _stack(level: Data) -> str:
     ways = [f"{way} {top[way]}" for way in ("up", "down") if not level["level"].startswith(way)]
     buried = [f"*{x['name']} is {n} down" for n, x in enumerate(beneath, 1) if x["wanted"]]
     facts = "; ".join([", ".join(ways), count(level["size"], "card"), *buried])
-    return f"{'*' * top['wanted']}{top['name']} ({facts})" + f" {top['text']}" * (
-        bool(level["level"] == "midtown")
-    )
+    effect = f". {top['text']}" if level["level"] == "midtown" else ""
+    return f"{'*' * top['wanted']}{top['name']} ({facts}){effect}"
 
 
 def _players(view: Data) -> Iterator[str]:
@@ -48,6 +48,8 @@ def _players(view: Data) -> Iterator[str]:
         facts += [f"holds {listed(each['name'] for each in x['known'])}"] * bool(x["known"])
         you = " (you)" * (x["seat"] == view["seat"])
         yield f"{x['name']}, {x['seat']}{you}: {'; '.join(facts)}"
+        for each in filter(None, (x["character"], x["informant"], *x["loot"]) if you else ()):
+            yield f"  {each['name']}. {each['text']}"
 
 
 def _own(view: Data) -> Iterator[str]:
@@ -57,10 +59,23 @@ def _own(view: Data) -> Iterator[str]:
     for whose, agenda in agendas:
         if agenda:
             yield f"Agenda of {whose}: {agenda['text']}"
+    levels = (level for column in view["city"] for level in column["levels"])
+    if any(scene["wanted"] for level in levels for scene in level["seen"]):
+        yield "* marks a scene that is on one of your agendas."
     if view["hand"]:
-        yield "Your hand (* above marks a scene that you want):"
+        yield "Your hand:"
     for each in view["hand"]:
         yield f"  {each['name']} ({KINDS[each['kind']]}). {each['text']}"
+
+
+def _turn(view: Data) -> Iterator[str]:
+    if view["searched"]:
+        found = Counter(each["name"] for each in view["searched"])
+        yield f"Your search finds {listed(x + f' ×{n}' * (n > 1) for x, n in found.items())}."
+    for source, points in view["edge"]:
+        yield f"The next attempt this turn has {signed(points)} from {source}."
+    if view["passing"]:
+        yield f"You are passing for this {view['passing']}. To be asked again: form pass-ahead."
 
 
 def _attempt(view: Data) -> Iterator[str]:
