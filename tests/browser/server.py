@@ -1,17 +1,28 @@
 """`backroom serve` as a real process on loopback, under a name that is not localhost."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+import backroom
 
 # Browsers trust localhost as they do HTTPS. Friends on a home network get no such favours.
 HOST = "backroom.test"
 
 
 class Server:
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, packs: dict[str, str] | None = None) -> None:
+        """`packs` gives the text of a further pack for a game. It is offered as `trial`."""
         self.data, self.port = data, 0
+        self.environment = dict(os.environ)
+        if packs:  # a table takes only shipped packs, so a copy of the package ships these
+            copy = shutil.copytree(Path(backroom.__file__).parent, data / "code" / "backroom")
+            for game, text in packs.items():
+                (copy / "games" / game / "packs" / "trial.yaml").write_text(text, "utf-8")
+            self.environment["PYTHONPATH"] = str(copy.parent)
         self.start()
 
     @property
@@ -22,7 +33,9 @@ class Server:
         """On any free port at first, and on the same one after that."""
         options = ["--port", str(self.port), "--data", str(self.data), "--allow-host", HOST]
         command = [sys.executable, "-m", "backroom", "serve", "--no-browser", *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=self.environment
+        )
         assert self.process.stdout
         greeting = self.process.stdout.readline()  # said once the port is listening
         found = re.search(r"127\.0\.0\.1:(\d+)", greeting)

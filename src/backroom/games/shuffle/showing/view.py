@@ -55,7 +55,7 @@ def view(m: Game, seat: str | None) -> Data:
         "reacting": {"to": step.occasion, "card": card(m, step.card), "target": step.target}
         if isinstance(step, reactions.React)
         else None,
-        "hand": [_in_hand(m, seat, key) for key in own.hand] if seat and own else [],
+        "hand": _hand(m, seat) if seat and own else [],
         "goal": _goal(m, seat) if seat and dealt else None,
         "passing": own.passing if own else "",
         "searched": [card(m, key) for key in s.searched] if seat == s.searcher else [],
@@ -63,16 +63,21 @@ def view(m: Game, seat: str | None) -> Data:
     }
 
 
-def _in_hand(m: Game, seat: str, key: str) -> Data:
+def _hand(m: Game, seat: str) -> list[Data]:
     """`strength` is a goon's in this attempt. `why_not` is for a card with no listed move."""
-    attempt, choosing = m.state.attempt, isinstance(m.step, turns.Play | reactions.React)
-    asked = choosing and seat in m.waiting
-    return {
-        **(card(m, key) or {}),
-        "kind": m.pack.card[key].kind,
-        "strength": chances.hired_strength(m, attempt, seat, key) if attempt else None,
-        "why_not": refusals.why_not(m, seat, f"play {key}") if asked else None,
-    }
+    attempt, hand = m.state.attempt, m.state.players[seat].hand
+    barred: set[str] = set()
+    if isinstance(m.step, turns.Play | reactions.React) and seat in m.waiting:
+        barred = set(hand) - {x.args[0] for x in m.moves(seat) if x.args and x.verb != "attempt"}
+    return [
+        {
+            **(card(m, key) or {}),
+            "kind": m.pack.card[key].kind,
+            "strength": chances.hired_strength(m, attempt, seat, key) if attempt else None,
+            "why_not": refusals.why_not(m, seat, f"play {key}") if key in barred else None,
+        }
+        for key in hand
+    ]
 
 
 def _goal(m: Game, seat: str) -> Data:

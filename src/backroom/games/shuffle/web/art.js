@@ -33,6 +33,21 @@ const ICONS = {
 
 /** Things that a name may speak of. @type {[RegExp, string][]} */
 const OBJECTS = [
+  [
+    /\beye\b|wiretap|witness/i,
+    "M0 12q12-15 24 0-12 15-24 0zm12-5a5 5 0 1 0 0 10 5 5 0 0 0 0-10zm0 2a3 3 0 1 1 0 6 3 3 0 0 1 0-6z",
+  ],
+  [/heron|bird|swan|crane/i, "M2 5l6-2q3-1 3 2l-1 4q8-1 12 8l-8-1v6h3v1H9v-1h4v-6q-7-2-5-10z"],
+  [/badge/i, "M12 1l10 3v8q0 7-10 11Q2 19 2 12V4zm0 4-2 5H6l3 3-1 5 4-3 4 3-1-5 3-3h-4z"],
+  [
+    /\bcar\b|\bride\b/i,
+    "M0 17q0-7 4-7l2-4h8l3 4q7 0 7 7h-2a3 3 0 0 1-6 0H8a3 3 0 0 1-6 0zM7 7.5 6 10h9l-2-2.5z",
+  ],
+  [/torch|fire|arson/i, "M12 1q9 9 8 15-1 7-8 7t-8-7q0-4 3-7l2 3q3-4 3-11zm0 13q-5 6 0 7 5-1 0-7z"],
+  [
+    /\bsafe\b/i,
+    "M2 2h20v19h-2v2h-3v-2H7v2H4v-2H2zm10 4a5 5 0 1 0 0 10 5 5 0 0 0 0-10zm0 2a3 3 0 1 1 0 6 3 3 0 0 1 0-6z",
+  ],
   [/revolver|pistol|gun|bullet|shot|murder|hit\b/i, GUN],
   [/money|payroll|cash|ransom|bribe|heist|payoff|suitcase|satchel|bonds|robbery|plates/i, CASE],
   [
@@ -65,7 +80,14 @@ const BRIMS = [
   "M47 28q-2-17 13-17t13 17zM66 14q6-11 14-10-3 8-12 12z",
 ];
 const LADY =
-  /widow|singer|heiress|girl|nurse|lady|madam|miss|mrs|dame|sister|wife|starlet|countess|daughter|ess\b/i;
+  /widow|singer|heiress|girl|nurse|lady|madam|miss|mrs|dame|sister|wife|starlet|countess|daughter|\b(she|her)\b/i;
+/** Spectacles, a cigarette, a pocket handkerchief, a lapel. */
+const TRIMS = [
+  "M53 30a3 3 0 1 0 6 0 3 3 0 1 0-6 0M59 30h2a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  "M62 37l7 2",
+  "M53 29l5 1M62 30l5-1",
+  "M49 47l7 13M71 47l-7 13",
+];
 
 /** @param {string} name */
 export function icon(name) {
@@ -85,14 +107,15 @@ function numbersFrom(name) {
 
 /** @typedef {ReturnType<typeof numbersFrom>} Next */
 
-/** @param {string} name @param {Next} next */
-function figure(name, next) {
-  const [body, hats] = LADY.test(name) ? [GOWN, BRIMS] : [COAT, HATS];
+/** @param {string} words @param {Next} next */
+function figure(words, next) {
+  const [body, hats] = LADY.test(words) ? [GOWN, BRIMS] : [COAT, HATS];
   return [
     h("circle.lamp", { cx: 52 + next(17), cy: 32, r: 29 }),
     h("path.blinds", { d: "M0 14l120-16M0 24l120-16M0 34l120-16M0 44l120-16M0 54l120-16" }),
     h("path", { d: body }),
     h("path", { d: hats[next(hats.length)] }),
+    h("path.trim", { d: TRIMS[next(TRIMS.length)] }),
     h("path.blood", {
       d: body === COAT ? "M58 46h4l-1 3 2 11h-6l2-11z" : "M57 36q3-3 6 0-3 3-6 0z",
     }),
@@ -126,13 +149,16 @@ function exhibit(outline, next) {
   ];
 }
 
-/** @param {Pick<Printed, "name" | "kind" | "column">} card */
-export function picture({ name, kind, column }) {
+/** @param {Pick<Printed, "name" | "kind"> & Partial<Printed>} card */
+export function picture({ name, kind, column, flavour }) {
   const next = numbersFrom(name);
   const subject = column ?? kind;
-  const object = subject === "what" && OBJECTS.find(([words]) => words.test(name));
+  const object =
+    ["what", "loot", "action"].includes(subject) && OBJECTS.find(([words]) => words.test(name));
   const drawing = () => {
-    if (["who", "character", "informant"].includes(subject)) return figure(name, next);
+    if (["who", "character", "informant"].includes(subject)) {
+      return figure(`${name} ${flavour ?? ""}`, next);
+    }
     if (subject === "where") return skyline(next);
     return exhibit(object ? object[1] : (ICONS[subject] ?? LENS), next);
   };

@@ -70,7 +70,7 @@ function drawPost(table, where) {
       onclick,
     },
     icon("patrol"),
-    h("span", patrol?.name ?? "Post here"),
+    h("span", patrol?.name ?? `Post: ${capital(where)}`),
     patrol && expansionMark(table.guide.cards[patrol.key]),
   );
 }
@@ -106,7 +106,7 @@ function drawPile(table, column, pile, changed) {
     const title = [
       h("span.plate", picture({ name: column.column, kind: "scene", column: column.column })),
       h("strong.name", `The ${capital(column.column)}?`),
-      h("span.rules", lit ? "Title card: touch it to take it off." : "Title card"),
+      h("span.rules", lit ? "Touch to uncover" : "Title card"),
       h("span.ways", size),
     ];
     const about = term(table, "Title card", title);

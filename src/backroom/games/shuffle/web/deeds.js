@@ -43,10 +43,11 @@ export function deedOf(table, seat) {
   const stopped = after.some(({ kind }) => kind === "cancelled") ? ", but was stopped" : "";
   if (first.kind === "play") return `Played ${name}${whom ? ` on ${whom}` : ""}${stopped}`;
   const result = after.find(({ kind }) => kind === "result");
-  const what = name ? `${name} to ${place(String(to))}` : `the title off ${place(String(column))}`;
-  if (result) return `${result.data.success ? "Moved" : "Failed to move"} ${what}`;
+  const what = name ? `${name} to ${place(String(to))}` : place(String(column));
+  const [verb, done] = name ? ["move", "Moved"] : ["uncover", "Uncovered"];
+  if (result) return `${result.data.success ? done : `Failed to ${verb}`} ${what}`;
   if (after.some(({ kind }) => kind === "big_shuffle")) return "Set off the Big Shuffle";
-  return stopped ? `Tried to move ${what}${stopped}` : `Is trying to move ${what}`;
+  return stopped ? `Tried to ${verb} ${what}${stopped}` : `Is trying to ${verb} ${what}`;
 }
 
 /** @param {Shuffle} table */

@@ -14,6 +14,21 @@ import { characterOf, signed, term } from "./words.js";
 const SLIP_VERBS = { ability: "Use", take: "Take", discard: "Discard" };
 
 /** @param {Shuffle} table */
+export function drawCue(table) {
+  const { view, question, result } = table;
+  if (result) return null;
+  const asked = question !== null;
+  const turn = view.active === table.seat ? "Your" : `${characterOf(table, view.active)}’s`;
+  const onclick = () => document.querySelector(".desk")?.scrollIntoView({ block: "center" });
+  return h(
+    "div.cue",
+    { class: { asked } },
+    h("p.eyebrow", `${turn} turn`, asked && h("button.badge", { onclick }, "Your move")),
+    h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+  );
+}
+
+/** @param {Shuffle} table */
 export function drawDesk(table) {
   const { view } = table;
   const asked = table.question !== null;
@@ -23,16 +38,9 @@ export function drawDesk(table) {
   const declining = optionsAt(table, "decline");
   const routine = view.step === "hire" || view.step === "react";
   const advice = asked && whatToTouch(table);
-  const turn = view.active === table.seat ? "Your" : `${characterOf(table, view.active)}’s`;
   return h(
     "section.desk",
     { "aria-label": "What is happening", class: { asked } },
-    !table.result &&
-      h(
-        "header",
-        h("p.eyebrow", `${turn} turn`, asked && h("span.badge", "Your move")),
-        h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
-      ),
     view.attempt && drawAttempt(table, view.attempt),
     view.reacting?.card && readableSlip(table, view.reacting.card.key),
     view.edge.map(([source, points]) =>

@@ -4,7 +4,7 @@ import { h } from "/static/kit.js";
 import { drawAgendas } from "./agendas.js";
 import { drawCasting } from "./casting.js";
 import { drawCity } from "./city.js";
-import { drawDesk } from "./desk.js";
+import { drawCue, drawDesk } from "./desk.js";
 import { drawHand } from "./hand.js";
 import { dropOnEscape } from "./picking.js";
 import { drawRivals } from "./players.js";
@@ -26,8 +26,7 @@ export function draw(table) {
     { "data-step": table.view.step, onkeydown: dropOnEscape },
     drawRivals(table),
     drawCity(table),
-    drawDesk(table),
+    h("div.side", drawCue(table), drawDesk(table), drawAgendas(table)),
     drawHand(table),
-    drawAgendas(table),
   );
 }

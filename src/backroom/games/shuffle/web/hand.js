@@ -37,7 +37,12 @@ export function drawHand(table) {
     { "aria-label": "Your cards" },
     h(
       "div.hand",
-      { role: "group", "aria-label": "Your hand", class: { asked: table.question !== null } },
+      {
+        role: "group",
+        "aria-label": "Your hand",
+        class: { asked: table.question !== null },
+        style: { "--cards": Math.max(2, hand.length) },
+      },
       hand.length ? hand.map(drawCard) : h("p.soft", "Your hand is empty."),
     ),
     drawDossier(table, own),
