@@ -1,4 +1,4 @@
-"""Blades in the Dark's whole odds tables, by Backroom and by icepool, in one run.
+"""Blades in the Dark's whole odds tables, by Backroom and by icepool, in one run of CPU time.
 
 The tables hold the chance of each result, the mean segments and stress, and the chance of filling
 each size of clock by each roll. Neither side keeps anything from one turn to the next, and both
@@ -7,7 +7,7 @@ must give the same fractions. The peer comes with the tests (`pip install icepoo
 
 import argparse
 import statistics
-from time import perf_counter
+from time import process_time
 
 import icepool
 
@@ -64,9 +64,9 @@ def main():
     times = {ours: [], theirs: []}
     for _ in range(args.turns):
         for table, taken in times.items():
-            start = perf_counter()
+            start = process_time()
             table(args.dice, args.rolls)
-            taken.append(perf_counter() - start)
+            taken.append(process_time() - start)
     backroom, peer = (statistics.median(taken) * 1e3 for taken in times.values())
     print(f"backroom {backroom:.3f} ms, icepool {peer:.3f} ms: {peer / backroom:.1f} times faster")
 
