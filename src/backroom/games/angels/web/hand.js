@@ -60,7 +60,7 @@ function drawHeld(table, { key, slots, preview, boosted }) {
     if (!picked && detail === 0) focusSoon(".commit .primary"); // by keyboard
   };
   const idle = preview?.parts.length && preview.parts.every((x) => x.range && !x.targets.length);
-  const note = slots.length ? (idle ? "No target in range" : "") : "No free slot";
+  const note = slots.length ? (idle ? "No target" : "") : "No free slot";
   const next = slots.length && table.question !== null ? "next" : null;
   return drawCard(
     { ...card, boost: boosted && card.boost }, // only a boost that can be paid for

@@ -48,6 +48,7 @@ function drawBeat(table, beat) {
   const hero = table.view.heroes.find(({ key }) => key === beat.data.hero);
   return h(
     "div.bar-of-choices.beat",
+    { ref: () => document.querySelector(".map")?.scrollIntoView({ block: "nearest" }) },
     enemy ? emblem(enemy.colour, enemy.look) : hero && portrait(table.guide, hero.key),
     heading(told(table, beat)),
     h("button.button", { onclick: skip, "data-focus": "next" }, "Skip ahead"),
