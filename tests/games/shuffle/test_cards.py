@@ -1,0 +1,598 @@
+"""Each effect, `who` and standing field, with its rules text (docs/games/shuffle-rulings.md)."""
+
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from backroom.games.shuffle.cards import STANDING, Bonus, Effect, Verb
+from backroom.games.shuffle.showing import wording
+from tests.games.shuffle.table import ALIBI, DULL_DEAL, Table, card, trick
+
+DRAW, AGAIN = Effect("draw"), Effect("extra_play")
+THREE = "knuckles knuckles safe"
+
+
+def holding(*effects, hand="", others=("",), cards=(), **more):
+    """Ada holds Trick, an Action with these effects."""
+    return Table(f"trick {hand}", *others, cards=[trick(*effects), *cards], **more)
+
+
+def test_the_whole_vocabulary_is_tried():
+    here = Path(__file__).parent
+    tests = "".join((here / f"test_{x}.py").read_text("utf-8") for x in ("cards", "attempts"))
+    assert [verb for verb in get_args(Verb) if f'Effect("{verb}"' not in tests] == []
+    assert [x for x in STANDING if f'"{x}":' not in tests and f"{x}=" not in tests] == []
+
+
+# Who
+
+
+@pytest.mark.parametrize(
+    ("who", "move", "drawers", "text"),
+    [
+        (None, "play trick", "p2", "Draw 1 card."),
+        ("you", "play trick", "p2", "Draw 1 card."),
+        ("active", "play trick", "p2", "The active player draws 1 card."),
+        ("rival", "play trick p1", "p1", "A rival draws 1 card."),
+        ("rivals", "play trick", "p3 p1", "Each rival draws 1 card."),
+        ("everyone", "play trick", "p2 p3 p1", "Everyone draws 1 card."),
+    ],
+)
+def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, text):
+    """C35."""
+    table = Table("", "trick", "", cards=[trick(Effect("draw", who=who))], deck="dud " * 4)
+    table.play("pass", "skip", draws="dud")
+    table.play(move, draws="dud " * len(drawers.split()))
+    drew = [x["data"]["seat"] for x in table.m.events(None) if x["kind"] == "draw"]
+    assert (drew[1:], table.text("trick")) == (drawers.split(), text)
+
+
+def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
+    """C40."""
+    effects = Effect("see_hand"), Effect("steal_card")
+    table = holding(*effects, others=("dud", "thug"), cards=[ALIBI])
+    table.play("play trick p3")
+    assert table.m.prompt("p2") == "Ada plays Trick on Cy. Do you react?"
+    table.play("pass")
+    assert table.m.prompt("p3") == "Ada plays Trick on you. Do you react?"
+    table.play("pass", draws="thug")
+    assert table.hand("p1") == "thug"
+    assert table.text("trick") == (
+        "Look at a rival’s hand; then steal a random card from that rival."
+    )
+
+
+def test_an_ability_asks_for_its_rival_only_where_there_is_a_choice():
+    """C33, C40."""
+    texts = {"ada": {"ability": (Effect("steal_card"),)}}
+    table = Table("", "dud", "", "thug", texts=texts, ability=True)
+    table.play("ability ada")
+    assert table.moves == {"target p2", "target p4"}
+    table = Table("", "", "thug", texts=texts, ability=True)
+    table.play("ability ada", draws="thug dud")
+    assert table.log()[-3:-1] == ["Ada uses their ability.", "Ada steals a card from Cy."]
+
+
+def test_what_cannot_be_done_is_skipped_and_the_rest_happens():
+    """C52."""
+    table = holding(Effect("discard", 2), Effect("lose_loot"), DRAW, hand="thug")
+    table.play("play trick", "discard thug", draws="dud")
+    assert (table.hand("p1"), table.discards) == ("dud", "thug trick")
+    assert table.text("trick") == (
+        "Discard 2 cards; then lose a Loot of your choice; then draw 1 card."
+    )
+
+
+# Hands and decks
+
+
+def test_others_learn_how_many_cards_are_drawn_and_never_which():
+    table = holding(Effect("draw", 2))
+    table.play("play trick", draws="thug dud")
+    assert "Ada draws 2 cards: Thug and Dud." in table.log("p1")
+    assert "Ada draws 2 cards." in table.log("p2")
+
+
+def test_an_empty_deck_is_made_of_the_discards_without_the_card_being_played():
+    """C36."""
+    table = holding(Effect("draw", 3), deck="dud", discards="thug")
+    table.play("play trick", draws="dud thug")
+    assert (table.hand("p1"), table.discards) == ("dud thug", "trick")
+    table = holding(DRAW, deck="")
+    table.play("play trick")
+    assert "Ada finds no card to draw." in table.log()
+
+
+def test_a_stolen_card_is_random_and_only_the_two_learn_its_name():
+    """C33."""
+    table = holding(Effect("steal_card", 2), others=("dud thug safe", ""))
+    assert {x for x in table.moves if "trick" in x} == {"play trick p2"}
+    table.play("play trick p2", draws="safe dud")
+    assert (table.hand("p1"), table.hand("p2")) == ("dud safe", "thug")
+    told = "Ada steals a card from Bo: Safe."
+    assert [told in table.log(x) for x in ("p1", "p2", "p3", None)] == [True, True, False, False]
+    assert table.text("trick") == "Steal 2 random cards from a rival."
+
+
+def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
+    table = holding(Effect("see_hand"), others=("knuckles thug", ""))
+
+    def known(seat):
+        return [x["key"] for x in table.m.view(seat)["players"][1]["known"]]
+
+    table.play("play trick p2")
+    assert (known("p1"), known("p3")) == (["knuckles", "thug"], [])
+    table.play("skip", "play knuckles", draws="dud")
+    assert known("p1") == ["thug"]
+
+
+def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
+    """C50."""
+    table = holding(Effect("search_deck", kind="goon", top=2))
+    table.play("play trick", draws="dud bruiser")
+    assert [x["key"] for x in table.m.view("p1")["searched"]] == ["bruiser", "dud"]
+    assert table.m.view("p2")["searched"] == []
+    assert table.moves == {"take bruiser", "nothing"}
+    table.play("take bruiser")
+    assert "Ada searches 2 cards, and takes one: Bruiser." in table.log("p1")
+    assert "Ada searches 2 cards, and takes one." in table.log("p2")
+    assert (table.hand("p1"), len(table.m.state.deck)) == ("bruiser", 7)
+    assert table.text("trick") == "Search the top 2 Noir cards for a Goon card."
+
+
+def test_a_search_is_asked_even_if_nothing_fits():
+    """C50."""
+    table = holding(Effect("search_deck", kind="reaction"))
+    table.play("play trick")
+    assert (table.moves, len(table.m.view("p1")["searched"])) == ({"nothing"}, 8)
+    assert table.text("trick") == "Search the Noir deck for a Reaction card."
+
+
+def test_a_card_from_the_discards_is_seen_by_all():
+    """C50."""
+    table = holding(Effect("search_discards", kind="action"), discards="dud thug")
+    table.play("play trick")
+    assert table.moves == {"take dud", "nothing"}
+    table.play("take dud")
+    assert "Ada takes Dud from the discards." in table.log()
+    assert table.text("trick") == "Search the discards for an Action card."
+
+
+@pytest.mark.parametrize(
+    ("more", "draws", "text"),
+    [
+        (1, "dud dud", "Draw 1 more card on your turn."),
+        (-2, "", "Draw 2 fewer cards on your turn."),
+    ],
+)
+def test_a_card_changes_the_turns_draw(more, draws, text):
+    table = Table(texts={"cook": {"draws": more}}, ability=True)
+    table.play("skip", draws=draws)
+    assert (table.hand("p1"), table.text("cook")) == (draws, text)
+
+
+def test_what_happens_as_a_turn_begins_comes_before_the_ability():
+    table = Table(texts={"cook": {"each_turn": (DRAW,)}})
+    table.play("pass", draws="thug")
+    assert (table.hand("p2"), table.question) == ("thug", "p2 ability")
+    assert table.text("cook") == "As your turn begins: draw 1 card."
+
+
+# Loot
+
+
+def test_loot_stays_face_up_unless_it_has_one_use():
+    """C31."""
+    cards = [card("Hat", "loot", DRAW, AGAIN, influence=1), card("Gin", "loot", DRAW)]
+    table = Table("hat gin", cards=cards)
+    table.play("play hat", "play gin", draws="dud dud")
+    assert (table.loot("p1"), table.discards) == ("hat", "gin")
+
+
+def test_a_fourth_loot_played_forces_a_discard_of_any_of_them():
+    """C32: the new one does what it says even so."""
+    table = Table("hat", cards=[card("Hat", "loot", DRAW, influence=1)], loot={"p1": THREE})
+    table.play("play hat")
+    assert table.moves == {"discard hat", "discard knuckles", "discard safe"}
+    table.play("discard hat", draws="dud")
+    assert (table.loot("p1"), table.discards) == (THREE, "hat")
+
+
+def test_loot_gained_by_an_ability_passes_the_limit_until_more_is_played():
+    """C32."""
+    texts = {"ada": {"ability": (Effect("play_loot"),)}}
+    table = Table("safe", texts=texts, loot={"p1": THREE}, ability=True)
+    table.play("ability ada", "play safe", draws="knuckles")
+    assert (table.question, table.loot("p1")) == ("p1 play", f"{THREE} safe")
+    table.play("play knuckles", "discard safe", "discard safe")
+    assert table.loot("p1") == "knuckles knuckles knuckles"
+
+
+def test_loot_gained_by_a_played_card_brings_the_limit_and_no_reaction():
+    """C32, C42."""
+    veto = card("Veto", "reaction", Effect("cancel"), against=("loot",))
+    table = holding(
+        Effect("play_loot"), hand="safe dud", others=("veto",), cards=[veto], loot={"p1": THREE}
+    )
+    table.play("play trick")
+    assert table.moves == {"play safe", "nothing"}
+    table.play("play safe")
+    assert table.question == "p1 lose_loot"
+    assert table.text("trick") == "You may put a Loot from your hand into play."
+
+
+def test_stolen_loot_is_random_and_brings_the_limit_even_by_an_ability():
+    """C32, C33: what it did when it was played does not happen again."""
+    table = Table(
+        cards=[card("Hat", "loot", DRAW, influence=1)],
+        texts={"barber": {"ability": (Effect("steal_loot"),)}},
+        loot={"p1": THREE, "p2": "hat knuckles"},
+        ability=True,
+    )
+    table.play("ability barber", "discard safe", draws="hat dud")
+    assert (table.loot("p1"), table.loot("p2")) == ("hat knuckles knuckles", "knuckles")
+    assert table.text("barber") == "Ability: steal a random Loot from a rival."
+
+
+def test_discarding_what_raised_the_limit_lowers_it_again():
+    bag = card("Bag", "loot", loot_limit=1)
+    table = Table("knuckles", cards=[bag], loot={"p1": f"bag {THREE}"})
+    table.play("play knuckles")
+    assert table.m.prompt("p1") == "You may keep 4 Loot. Discard one."
+    table.play("discard bag", "discard safe")
+    assert table.loot("p1") == "knuckles knuckles knuckles"
+    assert table.text("bag") == "Your Loot limit is 1 higher."
+
+
+@pytest.mark.parametrize(
+    ("who", "move", "chooser", "text"),
+    [
+        ("rival", "play trick p2", "p1", "A rival loses a Loot of your choice."),
+        ("rivals", "play trick", "p2", "Each rival loses a Loot of their choice."),
+    ],
+)
+def test_loot_is_lost_even_by_the_guarded(who, move, chooser, text):
+    table = holding(Effect("lose_loot", who=who), loot={"p2": "knuckles safe"})
+    table.play(move)
+    assert table.asked == chooser
+    table.play("discard safe")
+    assert (table.loot("p2"), table.text("trick")) == ("knuckles", text)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "draws", "left"),
+    [
+        ("who midtown up", "two widow", ""),
+        ("who midtown down", "minus", ""),
+        ("what midtown up", "zero", "bribe"),
+        ("who midtown up", f"shuffle {DULL_DEAL}", "bribe"),
+    ],
+)
+def test_spent_loot_goes_when_it_counts_in_a_result(attempt, draws, left):
+    """C18, C43."""
+    bribe = card("Bribe", "loot", bonuses=(Bonus(3, "who"),), spent=True)
+    table = Table(cards=[bribe], loot={"p1": "bribe"})
+    table.attempt(attempt, draws)
+    assert table.loot("p1") == left
+    assert table.text("bribe").endswith("Discard it when it counts in a result.")
+
+
+def test_loot_spent_on_its_ability_cannot_fetch_itself():
+    """C36, C43."""
+    ticket = card("Ticket", "loot", ability=(Effect("search_discards"),), spent=True)
+    table = Table(cards=[ticket], loot={"p1": "ticket"}, discards="thug", ability=True)
+    table.play("ability ticket")
+    assert table.moves == {"take thug", "nothing"}
+    table.play("take thug", draws="dud")
+    assert (table.loot("p1"), table.discards) == ("", "ticket")
+    assert table.text("ticket").endswith("Discard it when you use its ability.")
+
+
+@pytest.mark.parametrize("verb", ["steal_card", "steal_loot", "steal_informant"])
+@pytest.mark.parametrize("guard", ["bo", "cabbie", "cook"])
+def test_nothing_is_stolen_from_the_guarded(verb, guard):
+    """C33."""
+    texts = {guard: {"guarded": True}}
+    table = holding(Effect(verb), others=("dud",), loot={"p2": "knuckles"}, texts=texts)
+    assert "is not guarded" in table.refusal("play trick p2")
+    assert table.text("safe") == "Nothing can be stolen from you."
+
+
+def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
+    """C40: the card is not aimed again."""
+    stash = card("Stash", "reaction", Effect("play_loot"))
+    table = holding(Effect("steal_card"), DRAW, others=("stash safe thug", "dud"), cards=[stash])
+    table.play("play trick p2", "react stash", "play safe", draws="bruiser")
+    assert [table.hand(x) for x in table.m.seats] == ["bruiser", "thug", "dud"]
+
+
+# Informants and agendas
+
+
+def test_a_lost_informant_is_replaced_before_it_is_discarded():
+    """C37."""
+    table = holding(Effect("new_informant", 2), informants=3)
+    table.play("play trick", draws="fence barber")
+    assert (table.informant("p1"), table.m.state.informant_discards) == ("barber", ("fence",))
+    assert table.text("trick") == "Swap your informant for a new one, twice."
+
+
+def test_with_no_other_informant_the_old_one_stays():
+    """C37."""
+    table = holding(Effect("new_informant"), informants=2)
+    table.play("play trick")
+    assert table.informant("p1") == "barber"
+
+
+@pytest.mark.parametrize(
+    ("informants", "draws", "left"), [(3, "fence", "fence"), (2, "", "barber")]
+)
+def test_a_thief_keeps_one_informant_and_the_victim_draws_another(informants, draws, left):
+    """C37."""
+    table = holding(Effect("steal_informant"), informants=informants)
+    table.play("play trick p2", draws=draws)
+    assert [x["informant"]["key"] for x in table.m.view(None)["players"]] == ["cabbie", left]
+    assert table.text("trick") == "Steal a rival’s informant."
+
+
+def test_an_informant_can_be_chosen_from_the_deck():
+    table = holding(Effect("search_informants"), informants=4)
+    table.play("play trick")
+    assert table.moves == {"take fence", "take porter", "nothing"}
+    table.play("take porter")
+    assert (table.informant("p1"), table.m.state.informant_discards) == ("porter", ("barber",))
+    assert table.text("trick") == "You may swap your informant for any in the deck."
+
+
+def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
+    """C48."""
+    table = holding(Effect("new_agenda"))
+    with pytest.raises(AssertionError, match="cannot draw alpha"):
+        table.play("play trick", draws="alpha")
+    table = holding(Effect("new_agenda"))
+    table.play("play trick", draws="cold7")
+    assert (table.m.state.players["p1"].agenda, "alpha" in table.m.state.agendas) == ("cold7", True)
+    assert table.text("trick") == "Swap your personal agenda for a new one."
+
+
+def test_a_seen_agenda_stays_known_until_it_is_swapped():
+    """C48."""
+    texts = {"bo": {"ability": (Effect("new_agenda"),)}}
+    table = holding(Effect("see_agenda"), others=("", ""), texts=texts)
+    table.play("play trick p2")
+    assert table.m.view("p1")["players"][1]["agenda"]["key"] == "cold0"
+    assert table.m.view("p3")["players"][1]["agenda"] is None
+    table.play("ability bo", draws="cold7 dud")
+    assert table.m.view("p1")["players"][1]["agenda"] is None
+    assert table.text("trick") == "Look at a rival’s personal agenda."
+
+
+# The city
+
+
+def test_a_card_moves_a_scene_past_patrols_goons_and_triggers():
+    """C47."""
+    table = holding(
+        Effect("move_scene", column="who", level="midtown", direction="down"),
+        others=("thug",),
+        cards=[card("Cop", "patrol", DRAW, after_success=(DRAW,))],
+        patrols={"who": "cop"},
+        who="widow / cook /",
+    )
+    table.play("play trick")
+    assert table.moves == {"move who midtown down", "nothing"}
+    table.play("move who midtown down", draws="judge")
+    assert (table.column("who"), table.question) == ("widow / judge / cook", "p2 ability")
+    assert table.text("trick") == "You may move a Who scene down from Midtown, with no attempt."
+
+
+def test_a_card_orders_the_big_shuffle():
+    table = holding(Effect("big_shuffle"))
+    table.play("play trick", draws=DULL_DEAL)
+    assert table.column("where") == "pier / bank / club"
+    assert table.text("trick") == "Do the Big Shuffle."
+
+
+def test_cards_post_and_remove_patrols():
+    effects = Effect("remove_patrol"), Effect("patrol")
+    table = holding(*effects, hand="escort", patrols={"who": "roadblock"})
+    table.play("play trick", "remove who", "patrol escort downtown")
+    assert (table.patrols, table.discards) == ({"downtown": "escort"}, "roadblock trick")
+    assert table.text("trick") == (
+        "You may discard a posted Patrol; then you may post a Patrol from your hand, or move one."
+    )
+
+
+# More plays
+
+
+def test_influence_goes_to_the_next_attempt_alone():
+    table = holding(Effect("influence", 1), Effect("extra_attempt", 2))
+    table.play("play trick")
+    table.attempt("who midtown up", "zero")
+    assert table.tally == (1, False)
+    table.attempt("who midtown up", "zero")
+    assert (table.tally, table.question) == ((0, False), "p2 ability")
+    assert table.text("trick") == (
+        "The next attempt this turn has +1 influence; then you may make 2 free attempts this turn."
+    )
+
+
+def test_unused_influence_and_plays_end_with_the_turn():
+    table = holding(Effect("influence", 2), Effect("extra_play", 3))
+    table.play("play trick", "pass", "skip", draws="dud")
+    table.attempt("who midtown up", "zero")
+    assert (table.tally, table.question) == ((0, False), "p1 ability")
+
+
+def test_a_goons_influence_goes_to_the_attempt_in_hand():
+    table = Table("", "lou", cards=[card("Lou", "goon", Effect("influence", -2), strength=1)])
+    table.play("attempt who midtown up", "goon lou against", draws="three")
+    assert table.tally == (0, False)
+    assert table.text("lou") == "±1 influence. The attempt has −2 influence."
+
+
+def test_extra_plays_allow_one_attempt_among_them():
+    """C45."""
+    table = holding(Effect("extra_play", 2), hand="knuckles")
+    table.play("play trick")
+    table.attempt("who midtown up", "zero")
+    assert table.moves == {"play knuckles", "pass"}
+    assert table.refusal("attempt who midtown up") == "You can try one Scene Change a turn."
+    assert table.text("trick") == "You have 2 more plays this turn."
+
+
+def test_a_free_attempt_is_no_play():
+    """C45."""
+    table = holding(Effect("extra_attempt"), hand="knuckles")
+    table.play("play trick")
+    assert table.refusal("play knuckles") == "You have made this turn’s play."
+
+
+def test_a_turn_has_six_plays_at_most():
+    """C45."""
+    table = holding(AGAIN, hand="trick " * 6)
+    table.play(*["play trick"] * 6)
+    assert (table.hand("p1"), table.question) == ("trick", "p2 ability")
+
+
+def test_loot_that_plays_itself_again_comes_to_a_stop():
+    """C45."""
+    effects = Effect("lose_loot"), Effect("search_discards"), Effect("play_loot")
+    table = Table("coin", cards=[card("Coin", "loot", *effects, influence=1)])
+    table.play(*["play coin", "discard coin", "take coin"] * 13)
+    assert table.question == "p2 ability"
+
+
+@pytest.mark.parametrize("verb", ["extra_play", "extra_attempt"])
+def test_a_rivals_card_gives_the_active_player_no_more_plays(verb):
+    """C45."""
+    lou = card("Lou", "goon", Effect(verb), strength=1)
+    table = Table("", "lou", cards=[lou])
+    table.play("attempt who midtown up", "goon lou for", draws="zero")
+    assert table.question == "p2 ability"
+    assert "If it is your turn, you " in table.text("lou")
+    cash = card("Cash", "loot", Effect(verb))
+    table = holding(Effect("play_loot", who="rivals"), others=("cash",), cards=[cash])
+    table.play("play trick", "play cash")
+    assert table.question == "p2 ability"
+
+
+# Reactions
+
+
+def test_reactions_are_asked_for_clockwise_of_everyone_with_a_card():
+    """C16, C34."""
+    table = Table("dud alibi", "thug", "", "alibi", cards=[ALIBI])
+    table.play("play dud")
+    assert (table.question, table.moves) == ("p2 react", {"pass"})
+    table.play("pass")
+    assert (table.question, table.moves) == ("p4 react", {"pass", "react alibi"})
+    table.play("pass", draws="thug")
+    assert table.hand("p1") == "alibi thug"
+
+
+def test_the_first_reaction_is_the_only_one_and_a_cancelled_action_is_spent():
+    """C34."""
+    table = Table("dud alibi", "alibi", "alibi", cards=[ALIBI])
+    table.play("play dud", "react alibi")
+    assert (table.question, table.discards) == ("p2 ability", "alibi dud")
+    assert table.text("alibi") == "Against an Action: cancel it."
+
+
+def test_a_reaction_resolves_first_and_need_not_cancel():
+    """C34."""
+    cross = card("Cross", "reaction", Effect("steal_card", who="active"))
+    table = Table("dud safe", "cross", cards=[cross])
+    table.play("play dud", "react cross", draws="safe thug")
+    assert (table.hand("p1"), table.hand("p2")) == ("thug", "safe")
+    assert table.text("cross") == "Against an Action: steal a random card from the active player."
+
+
+@pytest.mark.parametrize("move", ["play knuckles", "patrol escort who"])
+def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
+    """C34, C42: wherever that card is."""
+    veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"), expansion=True)
+    for cards, question in (([ALIBI], "p2 ability"), ([ALIBI, veto], "p2 react")):
+        table = Table("knuckles escort", "alibi", cards=cards)
+        table.play(move)
+        assert table.question == question
+    assert table.moves == {"pass"}
+    table = Table("knuckles", "dud", cards=[veto], deck="", above_the_law=False)
+    table.play("play knuckles")
+    assert table.question == "p2 ability"
+
+
+@pytest.mark.parametrize(
+    ("move", "prompt"),
+    [
+        ("play hat", "Ada plays Hat. Do you react?"),
+        ("patrol escort who", "Ada plays Escort at the Who. Do you react?"),
+    ],
+)
+def test_cancelled_loot_or_a_cancelled_patrol_never_arrives(move, prompt):
+    """C34."""
+    veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"))
+    cards = [veto, card("Hat", "loot", DRAW, influence=1)]
+    table = Table(
+        "hat escort", "veto", cards=cards, loot={"p1": THREE}, patrols={"who": "roadblock"}
+    )
+    table.play(move)
+    assert table.m.prompt("p2") == prompt
+    table.play("react veto")
+    assert (table.loot("p1"), table.patrols) == (THREE, {"who": "roadblock"})
+    assert table.discards == f"{move.split()[1]} veto"
+    assert table.text("veto") == "Against Loot or a Patrol: cancel it."
+
+
+def test_loot_that_is_being_played_cannot_be_stolen():
+    grab = card("Grab", "reaction", Effect("steal_loot", who="active"), against=("loot",))
+    table = Table("knuckles", "grab", cards=[grab])
+    table.play("play knuckles", "react grab")
+    assert (table.loot("p1"), table.loot("p2")) == ("knuckles", "")
+
+
+def test_a_cancelled_attempt_is_used_up_and_nothing_else_happens():
+    """C49."""
+    cards = [
+        card("Veto", "reaction", Effect("cancel"), against=("attempt",)),
+        card("Cop", "patrol", DRAW, after_failure=(DRAW,)),
+        card("Bribe", "loot", influence=3, spent=True),
+    ]
+    table = Table("thug", "veto", cards=cards, patrols={"who": "cop"}, loot={"p1": "bribe"})
+    table.play("attempt who midtown up", "react veto")
+    assert (table.question, table.loot("p1")) == ("p2 ability", "bribe")
+    assert table.m.state.change_discards == ()
+
+
+@pytest.mark.parametrize(
+    ("holder", "draws", "question", "text"),
+    [
+        ("cook", "dud", "p2 ability", "No Reactions can be played."),
+        ("barber", "dud", "p2 ability", "No Reactions can be played on your turn."),
+        ("cabbie", "", "p2 react", "No Reactions can be played on your turn."),
+    ],
+)
+def test_a_card_can_forbid_reactions(holder, draws, question, text):
+    table = Table("dud", "alibi", cards=[ALIBI], texts={holder: {"no_reactions": True}})
+    table.play("play dud", draws=draws)
+    assert (table.question, table.text(holder)) == (question, text)
+
+
+@pytest.mark.parametrize(
+    ("effect", "text"),
+    [
+        (Effect("search_deck", top=1), "search the top Noir card for any card"),
+        (Effect("search_discards", who="rivals"), "each rival searches the discards for any card"),
+        (Effect("patrol", who="rival"), "a rival may post a Patrol from their hand, or move one"),
+        (
+            Effect("new_agenda", who="everyone"),
+            "everyone swaps their personal agenda for a new one",
+        ),
+        (Effect("see_hand", who="rivals"), "look at each rival’s hand"),
+        (Effect("move_scene", 3), "you may move a scene, with no attempt, 3 times"),
+    ],
+)
+def test_rules_text_agrees_with_its_subject(effect, text):
+    assert wording.effect(effect) == text

@@ -1,0 +1,160 @@
+"""The deal, the options and the turn (docs/games/shuffle-rulings.md)."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from backroom import new_match
+from backroom.engine import SetupError
+from backroom.games.shuffle.cards import Effect
+from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Sitting, Table, card, pack
+
+PLENTY = pack(noir=tuple(replace(each, copies=12) for each in NOIR))
+DEAL = "dud " * 5 + "thug " * 5 + "safe " * 5 + "barber cabbie fence cold0 cold1 cold2 "
+
+
+def dealt(**options):
+    table = Sitting(PLENTY, 3, **options)
+    table.play("be ada", "be bo", "be cy", draws=DEAL + "alpha beta gamma")
+    return table
+
+
+def shared(table, seat):
+    return [x["agenda"] and x["agenda"]["key"] for x in table.m.view(seat)["shared"]]
+
+
+def test_every_ruling_is_named_by_a_test():
+    here = Path(__file__).parent
+    page = (here.parents[2] / "docs/games/shuffle-rulings.md").read_text(encoding="utf-8")
+    rulings = re.findall(r"^\| (C\d+)", page, re.MULTILINE)
+    tests = "".join(path.read_text(encoding="utf-8") for path in here.glob("test_*.py"))
+    assert rulings == [f"C{n}" for n in range(1, len(rulings) + 1)]
+    assert set(rulings) == set(re.findall(r"\bC\d+\b", tests))
+
+
+def test_each_player_gets_five_cards_an_informant_and_agendas():
+    table = dealt()
+    assert [table.hand(x) for x in table.m.seats] == [
+        " ".join([key] * 5) for key in ("dud", "thug", "safe")
+    ]
+    assert [table.informant(x) for x in table.m.seats] == ["barber", "cabbie", "fence"]
+    assert [x["agenda"] and x["agenda"]["key"] for x in table.m.view("p2")["players"]] == [
+        None,
+        "cold1",
+        None,
+    ]
+    assert table.question == "p1 ability"
+
+
+def test_every_scene_starts_in_midtown_under_its_title():
+    """C3."""
+    for column in dealt().m.view(None)["city"]:
+        assert column["title"]
+        assert [(x["size"], x["seen"]) for x in column["levels"]] == [(0, []), (5, []), (0, [])]
+
+
+@pytest.mark.parametrize("players", [1, 6])
+def test_two_to_five_play(players):
+    """C2."""
+    with pytest.raises(SetupError, match="2 to 5 players"):
+        new_match("shuffle", players)
+
+
+def test_a_table_needs_a_character_and_two_agendas_for_each_player():
+    """C2."""
+    with pytest.raises(SetupError, match="3 players need 6 agendas, and Test City has 5"):
+        Sitting(pack(agendas=AGENDAS[:5]), 3)
+    with pytest.raises(SetupError, match="3 players need 3 characters"):
+        Sitting(pack(characters=PLENTY.characters[:2]), 3)
+
+
+def test_characters_are_picked_clockwise_from_a_random_first_player():
+    """C38."""
+    table = Sitting(PLENTY, 3, draws="p3", first="random")
+    assert table.asked == "p3"
+    table.play("be eve")
+    assert (table.asked, table.moves) == ("p1", {"be ada", "be bo", "be cy", "be di"})
+
+
+def test_the_host_may_name_the_first_player_and_have_characters_dealt():
+    """C38."""
+    draws = f"eve di cy {DEAL} alpha beta gamma"
+    table = Sitting(PLENTY, 3, draws, first="p2", deal_characters=True)
+    assert [x["name"] for x in table.m.view(None)["players"]] == ["Cy", "Eve", "Di"]
+    assert table.question == "p2 ability"
+    with pytest.raises(SetupError, match="p4, and there are 3 players"):
+        Sitting(PLENTY, 3, first="p4")
+
+
+def test_a_shared_agenda_is_seen_by_its_two_neighbours():
+    """C28."""
+    table = dealt()
+    assert shared(table, "p1") == ["alpha", None, "gamma"]
+    assert shared(table, "p2") == ["alpha", "beta", None]
+    assert shared(table, None) == [None, None, None]
+    assert shared(Table("", ""), "p2") == ["beta", "gamma"]
+
+
+def test_the_easier_game_shows_shared_agendas_and_no_personal_one():
+    """C28."""
+    table = dealt(open_agendas=True)
+    assert shared(table, None) == ["alpha", "beta", "gamma"]
+    assert not any(x["agenda"] for x in table.m.view(None)["players"])
+
+
+def test_the_base_game_leaves_out_the_expansions_cards():
+    base, full = Sitting(PLENTY, 2, above_the_law=False).m, Sitting(PLENTY, 2).m
+    expansion = {"sarge", "roadblock", "escort"}
+    assert set(full.state.deck) - set(base.state.deck) == expansion
+    assert set(full.guide()["cards"]) - set(base.guide()["cards"]) == expansion
+
+
+def test_a_turn_is_an_ability_a_draw_and_one_play():
+    """C12: the ability may be skipped and the draw may not, however full the hand."""
+    table = Table("dud " * 9, "", "", ability=True)
+    assert table.moves == {"ability ada", "skip"}
+    table.play("skip", draws="knuckles")
+    assert len(table.hand("p1").split()) == 10
+    table.play("play knuckles")
+    assert table.question == "p2 ability"
+    table.play("skip", "pass", draws="dud")
+    assert table.log()[-2:] == ["Bo lies low.", "Cy’s turn."]
+
+
+def test_an_attempt_takes_the_place_of_the_play():
+    """C12."""
+    table = Table("knuckles")
+    table.attempt("who midtown up", "zero")
+    assert table.question == "p2 ability"
+
+
+def test_a_patrol_is_a_play_and_goons_and_reactions_are_not():
+    """C1, C15."""
+    table = Table("roadblock thug alibi", cards=[ALIBI])
+    assert {x.split()[0] for x in table.moves} == {"attempt", "patrol", "pass"}
+    table.play("patrol roadblock uptown")
+    assert table.question == "p2 ability"
+
+
+def test_an_ability_on_loot_replaces_the_characters():
+    """C13."""
+    book = card("Book", "loot", ability=(Effect("draw", 2),))
+    table = Table(cards=[book], loot={"p1": "book book"}, ability=True)
+    assert table.moves == {"ability ada", "ability book", "skip"}
+    table.play("ability book", draws="dud dud thug")
+    assert table.question == "p1 play"
+    assert table.text("book") == "Ability: draw 2 cards."
+
+
+@pytest.mark.parametrize("bounded", [True, False])
+def test_only_a_bounded_match_stops_after_forty_rounds(bounded):
+    """C39, C46."""
+    table = Table(deck="", bounded=bounded)
+    table.play("pass", *["skip", "pass"] * 78)
+    assert table.m.view(None)["round"] == 40
+    table.play("skip", "pass")
+    assert bool(table.m.result) == bounded
+    if bounded:
+        assert (table.winners, table.m.result.finished) == ([], False)
