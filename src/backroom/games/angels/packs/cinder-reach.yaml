@@ -107,7 +107,7 @@ cards:
 
   # Vesper
   - {name: Service Pistol, kind: attack, cooldown: 1, dice: 2, parts: [{do: attack, amount: 1, range: 4}], boost: {colour: red, amount: 2}}
-  - {name: Run and Gun, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 3, brackets: false}, {do: attack, amount: 1, range: 3}], boost: {colour: red, amount: 1, dice: 2}}
+  - {name: Run and Gun, kind: attack, cooldown: 2, dice: 2, parts: [{do: move, amount: 3, brackets: false}, {do: attack, amount: 2, range: 3}], boost: {colour: red, amount: 1, dice: 2}}
   - {name: On Me, kind: move, cooldown: 1, dice: 1, parts: [{do: lead, amount: 3, range: 5}, {do: move, amount: 3, brackets: false}], boost: {colour: green, amount: 3}}
   - {name: Battle Plan, kind: effect, cooldown: 3, ongoing: {attack: 1, team: true}, flavour: It fits on a beer mat.}
   - {name: Fast Talk, kind: interact, cooldown: 2, dice: 1, parts: [{do: interact, amount: 3, range: 2}, {do: stun, range: 3, brackets: false}], boost: {colour: blue, amount: 2}}
@@ -138,12 +138,10 @@ damage:
   - {name: Cold Fear, slot: 3, copies: 2, drawback: {no_boosts: true, focus: -1}}
   - {name: Concussion, slot: 4, copies: 1, drawback: {dice: -1}}
 
-scars:
+scars:  # none slows a hero, or each failure would make the next more likely
   - {name: Dented Plating, fewer_shields: 1}
   - {name: Bad Dreams, less_focus: 1}
   - {name: Clouded Eye, drawback: {range: -1}}
-  - {name: Tremor, drawback: {interact: -1}}
-  - {name: Dust Lung, drawback: {move: -1}}
 
 enemies:
   - {name: Tallybot, health: 2, steps: 4, range: 2, damage: 1, text: A flying stock-taker with a stun prod. It counts you as shrinkage.}
@@ -152,7 +150,7 @@ enemies:
   - {name: Assessor, health: 4, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
   - {name: Loader, health: 8, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
   - {name: Repossessor, health: 11, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
-  - {name: Liquidator, health: 17, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
+  - {name: Liquidator, health: 16, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
 
 behaviours:
   - name: Night Watch
@@ -258,6 +256,7 @@ missions:
             enemies:
               - {kind: Hound, colour: orange, at: A5}
               - {kind: Bailiff, colour: yellow, at: A1}
+              - {kind: Tallybot, colour: red, at: E8}
         decision:
           question: The console will take one more command before it locks you out. Which?
           answers:
@@ -390,7 +389,7 @@ missions:
           - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says. You pull the transmitter’s cable and plug in your shields."]
             shields: 3
             behaviour: Hot Pursuit
-            enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4}]
+            enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 3}]
     aftermath:
       won:
         - cutscene:
@@ -452,7 +451,7 @@ missions:
               - {kind: crate, at: c, name: Rescue Locker, text: Every hero gains 3 shields., then: [{shields: 3}]}
               - {kind: crate, at: k, name: Foreman’s Lunch, text: Every hero gains 1 shield and 3 focus., then: [{shields: 1, focus: 3}]}
             enemies:
-              - {kind: Loader, colour: red, at: E7}
+              - {kind: Loader, colour: red, at: I7}
               - {kind: Bailiff, colour: yellow, at: L8, unless: insurers told}
               - {kind: Tallybot, colour: yellow, at: B8}
               - {kind: Assessor, colour: red, at: G3}
@@ -461,7 +460,7 @@ missions:
           - {when: miners warned, cutscene: ["The night shift got here first, with a drill. They hold the door for you."], open: [West Hatch]}
       - name: Two Pillars
         goal: {text: Disarm both charges., open: [Charge One, Charge Two]}
-        turns: 5
+        turns: 6
         turns_per_hero: 1
         start:
           - cutscene: ["Two pillars, each as wide as a street, and a parcel taped to each. Through the rock you can hear a school bell."]

@@ -10,7 +10,7 @@ from backroom.games.angels.cards import Part
 from backroom.games.angels.players import chances, goals, prices, ways
 from backroom.games.angels.players.targets import Shot, Targets, best_from
 from backroom.games.angels.rules import actions, parts, track
-from backroom.games.angels.state import Action, Game, Hero, board_of
+from backroom.games.angels.state import Action, Game, Hero, board_of, stage_of
 
 
 class Skill(NamedTuple):
@@ -43,7 +43,7 @@ class Outlook:
         """From 1, rising as the hero's turns run short for what lies ahead."""
         s = self.m.state
         if s.turns <= 1 and work:
-            return prices.LAST_CALL
+            return prices.LAST_HASTE
         ahead = self.way.length[self.hero.at] + work / len(s.heroes)
         return 1 + min(prices.MOST_HASTE, (ahead / (prices.PACE * turns)) ** 2)
 
@@ -73,11 +73,20 @@ class Outlook:
             found.append((self.board.distances(enemy.at), reach, cost))
         return found
 
+    def _arrived(self, spot: int) -> float:
+        """Where everyone must get in, the further from those still outside the better."""
+        heroes, room = self.m.state.heroes.values(), 0
+        if self._arrival and stage_of(self.m).goal.everyone:
+            outside = [x.at for x in heroes if x is not self.hero and x.at not in self.way.goal]
+            distances = self.board.without_doors.distances(spot)
+            room = min([distances[x] // routes.STEP for x in outside], default=0)
+        return self._arrival + prices.ROOM * min(room, 2 * prices.STRIDE)
+
     def footing(self, spot: int) -> float:
         """The worth of ending the turn there."""
         if (worth := self._footing.get(spot)) is None:
             length = self.way.length[spot]
-            worth = -prices.STEP * self.haste * length if length else self._arrival
+            worth = -prices.STEP * self.haste * length if length else self._arrived(spot)
             for distances, reach, cost in self._dangers:
                 if distances[spot] < reach:
                     worth -= cost
@@ -111,7 +120,7 @@ class Outlook:
                 onward = prices.STEP * self.haste * min(prices.STRIDE, walk)
                 if 0 < walk == self.way.length[spot] <= prices.STRIDE:
                     onward += self._arrival * (1.0 if walk < prices.STRIDE else 0.7)
-                then = max(then, onward)
+                then = prices.NEXT_ACTION * max(then, onward)
             else:
                 then *= prices.NEXT_TURN
             worth = self._standings[played, spot] = self.footing(spot) + then
