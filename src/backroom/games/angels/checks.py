@@ -10,7 +10,15 @@ from backroom.engine.game import Problem
 from backroom.games.angels import routes
 from backroom.games.angels.behaviour import Behaviour
 from backroom.games.angels.board import Board, board_for
-from backroom.games.angels.campaign import Campaign, Decision, Happening, Mission, Stage, as_key
+from backroom.games.angels.campaign import (
+    Campaign,
+    Decision,
+    Happening,
+    Mission,
+    NamedDoor,
+    Stage,
+    as_key,
+)
 from backroom.games.angels.maps import MapError
 
 MOST_HEROES = 4
@@ -117,7 +125,13 @@ class _MissionCheck:
         every = [each for _, each in _happenings(mission)]
         self.objects = [(x.name or x.kind, x.at) for each in every for x in each.objects]
         self.foes = [(x.name or x.kind, x.at) for each in every for x in each.enemies]
-        self.doors = [(door.name, door.between[0]) for door in mission.doors]
+        self.doors = [(door.name, side) for door in mission.doors for side in door.between]
+        opened = {as_key(name) for each in every for name in each.open}
+        shut = [self._sides(x) for x in mission.doors if x.sealed and as_key(x.name) not in opened]
+        self._opened_up = board.opened(door for door in board.doors if door not in shut)
+
+    def _sides(self, door: NamedDoor) -> tuple[int, ...]:
+        return tuple(sorted(spot for side in door.between for spot in self.board.find(side)))
 
     def problems(self, at: Place) -> Iterator[Problem]:
         mission, board = self.mission, self.board
@@ -127,10 +141,7 @@ class _MissionCheck:
         for n, place in enumerate(mission.places):
             yield from place_problems(board, place.at, (*at, "places", n))
         for n, door in enumerate(mission.doors):
-            if (
-                tuple(sorted(x for side in door.between for x in board.find(side)))
-                not in board.doors
-            ):
+            if self._sides(door) not in board.doors:
                 yield (*at, "doors", n), f"The map has no D between {' and '.join(door.between)}."
         for place_in_pack, happening in _happenings(mission, at):
             yield from self._happening(happening, place_in_pack)
@@ -162,7 +173,7 @@ class _MissionCheck:
             (*at, "behaviour"), "behaviour card", what.behaviour, _names(self.pack.behaviour)
         )
         for name in what.open:
-            yield from known((*at, "open"), "door", name, (door for door, _ in self.doors))
+            yield from known((*at, "open"), "door", name, dict(self.doors))
         for name in what.remove:
             yield from known(
                 (*at, "remove"), "object or enemy", name, dict(self.objects + self.foes)
@@ -182,8 +193,7 @@ class _MissionCheck:
         goal, places = stage.goal, [(each.name, each.at) for each in self.mission.places]
         if not (goal.clear or goal.defeat or goal.open or goal.reach or goal.survive):
             yield at, "A goal needs one of clear, defeat, open, reach and survive."
-        start = self.board.marks[self.mission.team][0]
-        distances = self.board.without_doors.distances(start)
+        distances = self._opened_up.distances(self.board.marks[self.mission.team][0])
         for kind, wanted, among in (
             ("enemy", goal.defeat, self.foes),
             ("door or object", goal.open, self.objects + self.doors),
@@ -198,6 +208,6 @@ class _MissionCheck:
                     for x in self.board.find(where)
                 ]
                 if any(distances[spot] == routes.FAR for spot in spots):
-                    yield at, f"{name!r} is behind a solid wall, where no hero can get."
+                    yield at, f"{name!r} is behind a wall, or a sealed door that nothing opens."
                 if kind == "place" and goal.everyone and 0 < len(spots) < MOST_HEROES:
                     yield at, f"{name!r} needs {MOST_HEROES} squares, for everyone to reach it."
