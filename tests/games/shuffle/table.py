@@ -115,7 +115,7 @@ def pack(*cards: Noir, texts: dict[str, Any] | None = None, **decks: Any) -> Car
 class Scripted(Shuffle):
     """The game, with each draw answered from `draws`."""
 
-    steps = game.steps
+    steps, folder = game.steps, game.folder
 
     def __init__(self, draws: str = "") -> None:
         self.draws = draws.split()
