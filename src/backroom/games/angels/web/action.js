@@ -112,6 +112,10 @@ function drawDice(table, action, aims) {
             { ...keep, onclick: finish },
             square ? `Move to ${square}` : "Use these dice",
           ),
+          way &&
+            !way.aim &&
+            way.squares.length > 0 &&
+            h("button.button", { onclick: () => table.play([...moves, "stay"]) }, "Stay here"),
           h(
             "details",
             h("summary", "Leave a die out"),
