@@ -60,7 +60,7 @@ export function drawScanner(table, mission, reach) {
       "div.readout",
       { tabindex: 0, role: "group", "aria-label": "Readout" },
       h("div", { role: "status" }, cursor.at && drawSquare(table, mission, reach)),
-      !cursor.at && drawNews(table),
+      !cursor.at && drawNews(table, reach),
     ),
   );
 }
@@ -88,11 +88,13 @@ function drawSquare(table, mission, { squares, lucky, aims }) {
   ];
 }
 
-/** @param {Game} table */
-function drawNews(table) {
+/** @param {Game} table @param {Reach} reach */
+function drawNews(table, { aims }) {
   const { events } = table;
   const last = since(since(events, "mission"), "play").findLast(({ kind }) => NEWS.includes(kind));
   if (last && !aftermathOf(events).length) return h("p.news", { key: last.n }, told(table, last));
+  if (aims.some(({ take }) => take))
+    return h("p.soft", "Touch a marked target to play the card on it.");
   return h("p.soft", "Touch any piece or square to learn what it is.");
 }
 
