@@ -6,8 +6,8 @@ premise: Someone did something somewhere, and by morning the papers will print i
 characters:
   - name: The Gumshoe
     flavour: Twenty a day, plus bruises.
-    influence: 1
-    ability: [{do: search_deck, top: 2}]
+    influence: 2
+    ability: [{do: search_deck, top: 3}, {do: discard}]
   - name: The Reporter
     flavour: She spells your name right. That is the threat.
     influence: 1
@@ -22,7 +22,7 @@ characters:
     loot_limit: 1
   - name: The Grifter
     flavour: Shake his hand, then count your rings.
-    influence: 1
+    bonuses: [{influence: 1, level: downtown}]
     ability: [{do: steal_card}]
   - name: The Kingpin
     flavour: He has never raised his voice. He has people for that.
@@ -32,6 +32,7 @@ characters:
     flavour: First the verdict, then the evidence.
     influence: 2
     ability: [{do: discard}, {do: influence, count: 2}]
+    no_reactions: true
   - name: The Vigilante
     expansion: true
     flavour: Handed in the badge. Kept the grudge.
@@ -55,7 +56,7 @@ informants:
   - name: The Gravedigger
     flavour: Everybody comes to him in the end.
     bonuses: [{influence: 1, direction: down}]
-    ability: [{do: search_discards, kind: goon}]
+    ability: [{do: discard, count: 2}, {do: search_discards, kind: goon}]
   - name: The Operator
     flavour: Hold the line. She certainly is.
     influence: 1
@@ -72,12 +73,12 @@ informants:
     expansion: true
     flavour: Gives and gives. Keeps the receipts.
     influence: 1
-    ability: [{do: draw, who: everyone}, {do: draw}]
+    ability: [{do: draw, who: rival}, {do: influence, count: 2}]
 
 scenes:
   - {name: The Widow, column: who, up: 3, down: 4, after_failure: [{do: draw}],
      flavour: She bought the veil on Tuesday. He died on Friday.}
-  - {name: The Bagman, column: who, up: 4, down: 3, draws: 1,
+  - {name: The Bagman, column: who, up: 4, down: 3, draws: -1,
      flavour: One arm is longer than the other.}
   - {name: The Judge, column: who, up: 3, down: 5, no_reactions: true,
      flavour: The best that money can rent.}
@@ -89,7 +90,7 @@ scenes:
      flavour: Carried the cemetery by a landslide.}
   - {name: The Bookie, column: who, up: 4, down: 3, after_success: [{do: draw}], after_failure: [{do: discard}],
      flavour: Had the deceased at three to one.}
-  - {name: The Night Nurse, column: who, up: 4, down: 3, ability: [{do: search_discards, kind: goon}],
+  - {name: The Night Nurse, column: who, up: 4, down: 3, ability: [{do: discard, count: 2}, {do: search_discards, kind: goon}],
      flavour: 'No names, no questions, no ether.'}
   - {name: The Prizefighter, column: who, up: 5, down: 3, goons: 1,
      flavour: Paid to fall in the sixth. He forgot.}
@@ -116,7 +117,7 @@ scenes:
      flavour: One trumpet case. No trumpet.}
   - {name: The Ransom Note, column: what, up: 4, down: 4, after_failure: [{do: discard}],
      flavour: Cut from tomorrow’s paper.}
-  - {name: The Glass Eye, column: what, up: 3, down: 3, ability: [{do: see_hand}, {do: draw}],
+  - {name: The Glass Eye, column: what, up: 3, down: 3, ability: [{do: see_hand}],
      flavour: The only witness.}
   - {name: The Jade Heron, column: what, up: 3, down: 5, loot_limit: -1,
      flavour: Four owners this year. Four funerals.}
@@ -126,7 +127,7 @@ scenes:
      flavour: Burn these. Nobody ever does.}
   - {name: The Confession, column: what, up: 4, down: 4, no_reactions: true,
      flavour: Typed a week before the crime.}
-  - {name: The Stolen Badge, column: what, expansion: true, up: 4, down: 3, ability: [{do: remove_patrol}, {do: draw}],
+  - {name: The Stolen Badge, column: what, expansion: true, up: 4, down: 3, ability: [{do: remove_patrol}],
      flavour: Opens more doors than a warrant.}
 
   - {name: Pier Nine, column: where, up: 5, down: 3, bonuses: [{influence: 1, level: downtown}],
@@ -141,7 +142,7 @@ scenes:
      flavour: Marble outside. Bring an envelope.}
   - {name: The Racetrack, column: where, up: 4, down: 3, after_success: [{do: draw}],
      flavour: Only the horses are not in on it.}
-  - {name: Hotel Meridian, column: where, up: 3, down: 4, ability: [{do: search_deck, top: 2}],
+  - {name: Hotel Meridian, column: where, up: 3, down: 4, ability: [{do: search_deck, top: 2}, {do: discard}],
      flavour: Forty rooms. Eighty Smiths.}
   - {name: The Cannery, column: where, up: 5, down: 3, goons: 1,
      flavour: Do not buy Thursday’s batch.}
@@ -229,16 +230,16 @@ noir:
      flavour: One size fits all.}
   - {name: Cold Feet, kind: action, effects: [{do: new_agenda}, {do: extra_play}],
      flavour: On second thought it was the butler.}
-  - {name: Wiretap, kind: action, effects: [{do: see_agenda}, {do: draw}, {do: extra_play}],
+  - {name: Wiretap, kind: action, effects: [{do: see_agenda}, {do: extra_play}],
      flavour: That click is only the weather.}
-  - {name: Blackout, kind: action, effects: [{do: big_shuffle}, {do: draw, count: 2}],
+  - {name: Blackout, kind: action, effects: [{do: big_shuffle}],
      flavour: When the lights came on nobody was in the same chair.}
   # Loot
   - {name: Blackjack, kind: loot, copies: 2, influence: 1,
      flavour: A short argument with a leather cover.}
   - {name: Hush Money, kind: loot, copies: 2, influence: 3, spent: true, effects: [{do: extra_play}],
      flavour: It talks so that they won’t.}
-  - {name: Black Book, kind: loot, ability: [{do: search_deck, kind: goon, top: 5}],
+  - {name: Black Book, kind: loot, ability: [{do: search_deck, kind: goon, top: 4}],
      flavour: Filed by price.}
   - {name: Skeleton Key, kind: loot, bonuses: [{influence: 2, level: downtown}], effects: [{do: draw}],
      flavour: Fits every closet in town.}
@@ -246,14 +247,14 @@ noir:
      flavour: Nobody asks to see its invitation.}
   - {name: Tommy Gun, kind: loot, goons: 1,
      flavour: Plays one note very fast.}
-  - {name: Wall Safe, kind: loot, guarded: true, loot_limit: 1, effects: [{do: draw, count: 2}],
+  - {name: Wall Safe, kind: loot, guarded: true, loot_limit: 1, effects: [{do: draw}],
      flavour: Behind the bad painting.}
   - {name: Getaway Car, kind: loot, ability: [{do: extra_attempt}], spent: true,
      flavour: One careful owner. He wants it back.}
   # Reactions
   - {name: Airtight Alibi, kind: reaction, copies: 3, effects: [{do: cancel}],
      flavour: Six nuns will swear to it.}
-  - {name: Double Cross, kind: reaction, copies: 2, against: [action, loot], effects: [{do: steal_card, who: active}, {do: draw}],
+  - {name: Double Cross, kind: reaction, copies: 2, against: [action, loot], effects: [{do: steal_card, who: active}],
      flavour: Nothing personal. Well. A little.}
   - {name: Bum Steer, kind: reaction, against: [action, loot], effects: [{do: cancel}, {do: draw, who: active}],
      flavour: Left at the river and keep going.}
@@ -275,7 +276,7 @@ noir:
      flavour: Sees everything. Can be talked out of it.}
   - {name: Vice Squad, kind: patrol, expansion: true, goons: -1, after_failure: [{do: lose_loot}],
      flavour: They know it when they pocket it.}
-  - {name: Greased Palm, kind: action, expansion: true, copies: 2, effects: [{do: remove_patrol}, {do: draw}, {do: extra_play}],
+  - {name: Greased Palm, kind: action, expansion: true, copies: 2, effects: [{do: remove_patrol}, {do: extra_play}],
      flavour: For the orphans. The officer has several.}
   - {name: All Points, kind: action, expansion: true, effects: [{do: search_discards, kind: patrol}, {do: patrol}, {do: extra_play}],
      flavour: Suspect is wearing a hat.}
@@ -288,7 +289,7 @@ scene_changes:
   - {name: Sapped, modifier: -1, effects: [{do: draw}], flavour: You wake with a lump and an idea.}
   - {name: Slow Night, modifier: 0, copies: 4, flavour: Even the neon is yawning.}
   - {name: Loose Lips, modifier: 1, copies: 4, flavour: It only took the third drink.}
-  - {name: Word Gets Out, modifier: 1, effects: [{do: draw, who: rivals}], flavour: You told one person.}
+  - {name: Rent Day, modifier: 1, effects: [{do: discard, who: everyone}], flavour: The one racket that nobody beats.}
   - {name: Lucky Break, modifier: 2, copies: 3, flavour: A matchbook with a number in it.}
   - {name: Costly Favor, modifier: 3, effects: [{do: discard}], flavour: You will hear from him.}
   - {name: Stop the Presses, effects: [{do: big_shuffle}], flavour: Everything you know is yesterday’s edition.}

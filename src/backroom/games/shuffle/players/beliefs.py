@@ -1,13 +1,11 @@
 """Which scenes each seat probably wants, from the agendas in sight and what it has been doing."""
 
-from collections import defaultdict
-
 from backroom.engine.log import Data, Link
 from backroom.games.shuffle.cards import as_key
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Game, Pile
 
-Wants = defaultdict[str, float]  # the chance that a seat wants each scene
+Wants = dict[str, float]  # the chance that a seat wants each scene
 Clues = dict[str, dict[str, float]]  # by seat and scene: a factor on the odds that it is wanted
 
 PUSHED_IN, PUSHED_OUT = 6.0, 0.3
@@ -16,6 +14,8 @@ HELD = 3  # agendas: a seat's own, and one on either side
 
 def in_sight(m: Game, seat: str, holder: str) -> Pile:
     """Those of the holder's agendas that the seat may see."""
+    if holder == seat:
+        return agendas.held(m, seat)
     s, at = m.state, m.seats.index(holder)
     sides = (at, (at - 1) % len(m.seats))
     seen = [s.shared[n] for n in sides if agendas.sees_shared(m, seat, n)]
@@ -25,7 +25,8 @@ def in_sight(m: Game, seat: str, holder: str) -> Pile:
 
 
 def certain(m: Game, held: Pile) -> Wants:
-    return defaultdict(float, {scene: 1.0 for key in held for scene in m.pack.wants[key]})
+    wants = m.pack.wants
+    return dict.fromkeys(m.pack.scene, 0.0) | {scene: 1.0 for key in held for scene in wants[key]}
 
 
 def _guess(m: Game, known: Pile, pool: list[str], clues: dict[str, float]) -> Wants:
@@ -37,7 +38,7 @@ def _guess(m: Game, known: Pile, pool: list[str], clues: dict[str, float]) -> Wa
     for key in pool:
         weight = 1.0
         for scene in m.pack.wants[key]:
-            if scene in clues and scene not in wants:
+            if scene in clues and not wants[scene]:
                 weight *= clues[scene]
         weights[key] = weight
     total = sum(weights.values())

@@ -42,6 +42,6 @@ def _hire(m: Game, seat: str, moves: Sequence[Move]) -> Move:
     attempt = attempt_of(m)
     if seat == m.state.active:
         short = -hiring.margin(m, attempt)
-        if 0 < short <= sum(hiring.strengths(m, attempt, seat).values()):
+        if 0 < short <= sum(x for _, x in hiring.strengths(m, attempt, seat)):
             return next((each for each in moves if each.args[1:] == ("for",)), moves[0])
     return moves[0]

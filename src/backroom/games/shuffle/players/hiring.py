@@ -3,7 +3,6 @@
 from backroom.engine import Move, move
 from backroom.games.shuffle.players import worth
 from backroom.games.shuffle.players.outlook import Outlook
-from backroom.games.shuffle.players.worth import POINT
 from backroom.games.shuffle.rules import standing
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Attempt, Game, attempt_of
@@ -12,14 +11,12 @@ FADE = 0.65  # each point of margin leaves this much of the chance of being outb
 OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.1  # those chances, with no margin
 
 
-def strengths(m: Game, attempt: Attempt, seat: str) -> dict[int, int]:
-    """Of the seat's goons in this attempt, by their places in its hand."""
+def strengths(m: Game, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
+    """Each goon in the seat's hand that would count in this attempt, and for how much."""
     cards = m.pack.card
-    return {
-        n: standing.goon_strength(m, attempt, seat, cards[key].strength)
-        for n, key in enumerate(m.state.players[seat].hand)
-        if cards[key].strength
-    }
+    printed = [(x, cards[x].strength) for x in m.state.players[seat].hand if cards[x].strength]
+    bonus = standing.summed(m, "goons", standing.keys_in(m, attempt, seat))
+    return [(key, points + bonus) for key, points in printed if points + bonus > 0]
 
 
 def margin(m: Game, attempt: Attempt) -> int:
@@ -29,16 +26,16 @@ def margin(m: Game, attempt: Attempt) -> int:
 
 def choose(outlook: Outlook) -> Move:
     m, seat = outlook.m, outlook.seat
-    attempt, hand = attempt_of(m), m.state.players[seat].hand
+    attempt = attempt_of(m)
     over = margin(m, attempt)
     if over < 0 and seat != m.state.active and m.state.active in attempt.passed:
         return PASS  # its own player has given it up
-    stake = outlook.gain(attempt.column, attempt.level, attempt.direction)
+    stake = outlook.stake(attempt)
     lead = over if stake > 0 else -over - 1
-    goons = {hand[n]: points for n, points in strengths(m, attempt, seat).items() if points}
-    if not goons or lead + sum(goons.get(key, 0) for key in hand) < 0:
+    hand = strengths(m, attempt, seat)
+    if not hand or lead + sum([points for _, points in hand]) < 0:
         return PASS
-    risk = _risk(m, attempt, seat, helping=stake > 0)
+    goons, risk = dict(hand), _risk(m, attempt, seat, helping=stake > 0)
 
     def profit(key: str) -> float:
         after = lead + goons[key]
@@ -46,7 +43,7 @@ def choose(outlook: Outlook) -> Move:
         held = 1 - risk * FADE**lead if lead >= 0 else 0.0
         card = m.pack.card[key]
         cost = card.strength - worth.effects(card.effects) / 2 + 1.1 * max(0, -after)
-        return abs(stake) * (holds - held) - cost * POINT
+        return abs(stake) * (holds - held) - cost * outlook.price
 
     best = max(goons, key=profit)
     return move("goon", best, "for" if stake > 0 else "against") if profit(best) > 0 else PASS

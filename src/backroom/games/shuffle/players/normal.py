@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from backroom.engine import Move
-from backroom.games.shuffle.players import hiring, policing, reacting, worth
-from backroom.games.shuffle.players.beliefs import Reader
-from backroom.games.shuffle.players.outlook import Outlook
+from backroom.games.shuffle.players import hiring, reacting, worth
+from backroom.games.shuffle.players.outlook import Memory, Outlook
 from backroom.games.shuffle.players.plays import Plays
 from backroom.games.shuffle.players.worth import POINT
-from backroom.games.shuffle.rules import attempts, city, effects, goons, loot, reactions, turns
+from backroom.games.shuffle.rules import city, effects, goons, loot, reactions, turns
 from backroom.games.shuffle.state import Game
 
 
 class Normal:
     def __init__(self) -> None:
-        self._reader = Reader()
+        self._memory = Memory()
 
     def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
-        outlook = Outlook(m, seat, self._reader)
+        outlook = Outlook(m, seat, self._memory)
         if isinstance(m.step, goons.Hire):
             chosen = hiring.choose(outlook)
             return chosen if chosen in moves else moves[0]
@@ -33,9 +32,9 @@ def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
     key = chosen.args[0]
     match chosen.verb:
         case "attempt":
-            return plays.tries.value(attempts.planned(m, chosen))
+            return plays.tries.values().get(chosen, -1.0)
         case "move":
-            return outlook.gain(*city.shift_of(chosen))
+            return outlook.forecast.gain(*city.shift_of(chosen))
         case "ability":
             return plays.ability(key)
         case "play" if isinstance(step, turns.Play):
@@ -45,7 +44,7 @@ def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
         case "target" if isinstance(resolving := m.stack[-2], effects.Resolve):
             return plays.effects(tuple(x for x in resolving.effects if x.whom == "rival"), key)
         case "patrol" | "reassign" | "remove":
-            return policing.points(outlook, chosen) * POINT
+            return plays.beat.points(chosen) * POINT
     return _card_points(m, outlook.seat, chosen) * POINT
 
 

@@ -1,5 +1,7 @@
 """What playing a card or using an ability would do for the seat here and now."""
 
+from functools import cached_property
+
 from backroom.games.shuffle.cards import AT_A_RIVAL, Effect, Noir
 from backroom.games.shuffle.players import columns, policing, worth
 from backroom.games.shuffle.players.outlook import Outlook
@@ -19,6 +21,10 @@ class Plays:
         self._player = self._m.state.players[self._seat]
         self.tries = Tries(outlook)
 
+    @cached_property
+    def beat(self) -> policing.Beat:
+        return policing.Beat(self._m, self._seat)
+
     def card(self, card: Noir, target: str | None) -> float:
         """As the turn's play. One that leaves room for an attempt is credited with that too."""
         m, value = self._m, self.effects(card.effects, target)
@@ -27,7 +33,7 @@ class Plays:
         again = m.state.plays > 1 or any(each.do == "extra_play" for each in card.effects)
         if m.state.free_attempts or (again and turns.may_attempt(m)):
             value += self.tries.best(card.influence)
-        return value - KEPT * worth.in_hand(card) * POINT
+        return value - KEPT * worth.in_hand(card) * self._outlook.price
 
     def ability(self, key: str) -> float:
         card = self._m.pack.lasting[key]
@@ -56,11 +62,11 @@ class Plays:
     def _effect(self, what: Effect, target: str | None) -> float:
         m, seat, outlook = self._m, self._seat, self._outlook
         if what.do == "big_shuffle":
-            return outlook.shuffle_gain
+            return outlook.forecast.shuffle_gain()
         if what.do == "extra_attempt":
             return self.tries.best() * (1 + 0.8 * (what.count - 1))
         if what.do == "move_scene" and what.whom == "you":
-            return max([0.0, *[outlook.gain(*shift) for shift in city.allowed(m, what)]])
+            return max([0.0, *[outlook.forecast.gain(*shift) for shift in city.allowed(m, what)]])
         subjects = {
             "you": (seat,),
             "rival": (target,) if target else (),
@@ -93,7 +99,7 @@ class Plays:
                 held = [worth.face_up(cards[x]) for x in player.hand if cards[x].kind == "loot"]
                 return max([0.0, *held]) / 2
             case "remove_patrol":
-                return policing.best_removal(self._outlook)
+                return self.beat.best_removal()
             case "new_agenda":
                 return self._new_agenda()
         return worth.verb(what)

@@ -3,7 +3,7 @@
 from backroom.engine import Move
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.players import worth
-from backroom.games.shuffle.players.outlook import Outlook
+from backroom.games.shuffle.players.outlook import aim
 from backroom.games.shuffle.state import PLACES, Game
 
 
@@ -13,37 +13,42 @@ def _help(m: Game, key: str) -> float:
     return worth.in_an_attempt(card) + worth.effects(card.effects) if card else 0.0
 
 
-def _interest(outlook: Outlook, place: str) -> float:
-    """What a point of help at this place is worth to the seat, given that it helps rivals too."""
-    matched = outlook.matched
-    if place in COLUMNS:
-        return -1.0 if matched[COLUMNS.index(place)] else 0.2 + 0.4 * sum(matched)
-    level = LEVELS.index(place)
-    if level == MIDTOWN:
-        return 0.3 - 0.4 * sum(matched)
-    for stacks, done in zip(outlook.m.state.city, matched, strict=True):
-        if not done and stacks.levels[level] and outlook.wants[stacks.levels[level][-1]]:
-            return 0.8
-    return -0.3
+def _interests(m: Game, seat: str) -> dict[str, float]:
+    """What a point of help at each place is worth to the seat, given that it helps rivals too."""
+    wants, city = aim(m, seat), m.state.city
+    unmatched = [x for x in city if not (x.active and wants[x.active])]
+    matches = len(city) - len(unmatched)
+    found: dict[str, float] = {
+        name: 0.2 + 0.4 * matches if stacks in unmatched else -1.0
+        for name, stacks in zip(COLUMNS, city, strict=True)
+    }
+    for level, name in enumerate(LEVELS):
+        fetching = any(wants[key] for stacks in unmatched for key in stacks.levels[level][-1:])
+        found[name] = 0.3 - 0.4 * matches if level == MIDTOWN else 0.8 if fetching else -0.3
+    return found
 
 
-def _putting(outlook: Outlook, key: str, place: str) -> float:
-    m = outlook.m
-    old = m.state.patrols[PLACES.index(place)]
-    return (_help(m, key) - _help(m, old)) * _interest(outlook, place)
+class Beat:
+    """The six places, as one seat values them, in points."""
 
+    def __init__(self, m: Game, seat: str) -> None:
+        self._m, self._interest = m, _interests(m, seat)
+        helps = [_help(m, key) for key in m.state.patrols]
+        self._posted: dict[str, float] = dict(zip(PLACES, helps, strict=True))
 
-def points(outlook: Outlook, chosen: Move) -> float:
-    """For posting a Patrol from the hand, moving one or removing one."""
-    m = outlook.m
-    if chosen.verb == "patrol":
-        return _putting(outlook, *chosen.args) - worth.in_hand(m.pack.card[chosen.args[0]])
-    left = _putting(outlook, "", chosen.args[0])
-    if chosen.verb == "remove":
-        return left
-    return left + _putting(outlook, m.state.patrols[PLACES.index(chosen.args[0])], chosen.args[1])
+    def points(self, chosen: Move) -> float:
+        """For posting a Patrol from the hand, moving one or removing one."""
+        if chosen.verb == "patrol":
+            key, place = chosen.args
+            cost = worth.in_hand(self._m.pack.card[key])
+            return self._putting(_help(self._m, key), place) - cost
+        left = self._putting(0.0, chosen.args[0])
+        if chosen.verb == "remove":
+            return left
+        return left + self._putting(self._posted[chosen.args[0]], chosen.args[1])
 
+    def best_removal(self) -> float:
+        return max(0.0, *[self._putting(0.0, place) for place in PLACES])
 
-def best_removal(outlook: Outlook) -> float:
-    posted = (place for place, key in zip(PLACES, outlook.m.state.patrols, strict=True) if key)
-    return max([0.0, *[_putting(outlook, "", place) for place in posted]])
+    def _putting(self, help_: float, place: str) -> float:
+        return (help_ - self._posted[place]) * self._interest[place]

@@ -11,31 +11,24 @@ from backroom.games.shuffle.state import attempt_of
 
 SWAY = 0.15  # what a point of influence does to the chance of an attempt
 SUCCEEDS = 0.6  # an attempt that has only been declared
+_OF_THE_TURN = ("cancel", "influence", "extra_play", "extra_attempt")
 
 
 def value(outlook: Outlook, plays: Plays, step: React, card: Noir) -> float:
     """Of answering with this card, as a chance of winning."""
-    total = -KEPT * worth.in_hand(card) * POINT
+    total = -KEPT * worth.in_hand(card) * outlook.price
     for each in card.effects:
         if each.do == "cancel":
             total += _harm(outlook, step)
         elif each.do == "influence" and step.occasion == "attempt":
-            total += each.count * SWAY * _stake(outlook)
-    own = tuple([x for x in card.effects if x.do not in _FOR_THE_ACTIVE_PLAYER])
+            total += each.count * SWAY * outlook.stake(attempt_of(outlook.m))
+    own = tuple([x for x in card.effects if x.do not in _OF_THE_TURN])
     return total + plays.effects(own, None)
-
-
-_FOR_THE_ACTIVE_PLAYER = ("cancel", "influence", "extra_play", "extra_attempt")
-
-
-def _stake(outlook: Outlook) -> float:
-    attempt = attempt_of(outlook.m)
-    return outlook.gain(attempt.column, attempt.level, attempt.direction)
 
 
 def _harm(outlook: Outlook, step: React) -> float:
     if step.card is None:
-        return -SUCCEEDS * _stake(outlook)
+        return -SUCCEEDS * outlook.stake(attempt_of(outlook.m))
     card = outlook.m.pack.card[step.card]
     if card.kind == "patrol":
         return worth.in_hand(card) * POINT
@@ -46,9 +39,9 @@ def _harm(outlook: Outlook, step: React) -> float:
 def _harm_of(outlook: Outlook, what: Effect, target: str | None) -> float:
     m = outlook.m
     if what.do == "big_shuffle":
-        return -outlook.shuffle_gain
+        return -outlook.forecast.shuffle_gain()
     if what.do == "move_scene":  # whoever spends such a card means it, so assume the worst
-        worst = max([0.0, *[-outlook.gain(*shift) for shift in city.allowed(m, what)]])
+        worst = max([0.0, *[-outlook.forecast.gain(*shift) for shift in city.allowed(m, what)]])
         return worst + SPITE * worth.verb(what) * POINT
     if what.do == "extra_attempt":
         return SUCCEEDS * outlook.threat(m.state.active) / len(m.seats)
