@@ -123,6 +123,8 @@ def test_three_browsers_play_to_the_end_and_see_every_agenda(new_device: NewDevi
     for turn in range(MOST_TURNS):
         order = devices[turn % 3 :] + devices[: turn % 3]
         decline(order[0], "ability")
+        in_place = order[0].page.locator(".midtown .wanted").count()
+        expect(order[0].page.locator(".agendas")).to_contain_text(f"{in_place} of 3")
         attempt(order[0])
         for each in order:
             decline(each, "hire")
@@ -181,6 +183,7 @@ def test_a_shared_device_is_passed_behind_a_screen(new_device: NewDevice) -> Non
     expect(phone.dialog).to_contain_text("Scene who 0")
     page.locator(".decline").dispatch_event("click")
     hidden_from("Player 2")
+    expect(page.locator(".curtain button")).not_to_be_focused()
     lift("Player 2")
 
 
@@ -237,6 +240,18 @@ def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> Non
     touch(phone, "[data-step=discard] .hand .lit")
     phone.press("Discard it")
     expect(phone.page.locator(".rivals")).to_contain_text("Played Squeeze on Sleuth A")
+
+    fetch(phone, "Dodge")
+    touch(phone, ".hand [data-kind=reaction]")
+    expect(phone.dialog.locator(".hint")).to_contain_text("Reaction")  # why it cannot be played
+    phone.press("Close")
+    decline(phone, "play")
+    fetch(bob, "Squeeze")
+    touch(bob, ".hand [data-kind=action]")
+    bob.press("On Sleuth A")
+    touch(phone, "[data-step=react] .hand .lit")
+    phone.press("React with it")
+    expect(phone.page.locator(".rivals")).to_contain_text("but was stopped")
 
     phone.page.get_by_label("Add to the story").fill(HOSTILE)
     phone.press("Tell")

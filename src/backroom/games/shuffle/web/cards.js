@@ -18,12 +18,14 @@ export function expansionMark(card) {
 /** @param {Printed} card */
 function kindLine(card) {
   const name = card.column ? `The ${capital(card.column)}` : kindName(card.kind);
-  return h("span.kind", icon(card.column ?? card.kind), name, expansionMark(card));
+  return h("span.kind", icon(card.column ?? card.kind), name);
 }
 
 /** @param {Printed} card @param {number | null} [strength] a goon's, if it differs from the print */
 function corner(card, strength) {
-  if (card.kind === "goon") return h("b.corner", `±${strength ?? card.strength}`);
+  const now = strength ?? card.strength;
+  if (card.kind === "goon")
+    return h("b.corner", `±${now}`, now !== card.strength && h("small", "now"));
   return card.kind === "change" && !card.shuffles && h("b.corner", signed(card.modifier ?? 0));
 }
 
@@ -33,12 +35,18 @@ export function difficultyMark(way, difficulty) {
   return h("span.way", named, icon(way), difficulty);
 }
 
+/** @param {string} name */
+export function fittedName(name) {
+  const letters = Math.max(...name.split(/[ -]/).map((word) => word.length));
+  return h("strong.name", { style: { "--letters": letters } }, name);
+}
+
 /** What goes inside a `.card`. @param {Printed} card @param {number | null} [strength] */
 export function face(card, strength) {
   return [
     kindLine(card),
-    h("span.plate", picture(card), corner(card, strength)),
-    h("strong.name", card.name),
+    h("span.plate", picture(card), corner(card, strength), expansionMark(card)),
+    fittedName(card.name),
     h("span.rules", card.text),
   ];
 }
@@ -51,7 +59,7 @@ export function flavour(card) {
 /** What goes inside a `.slip`. @param {Printed} card */
 export function slip(card) {
   return [
-    h("span.plate", picture(card), corner(card)),
+    h("span.plate", picture(card), corner(card), expansionMark(card)),
     h("span.wording", kindLine(card), h("strong.name", card.name), h("span.rules", card.text)),
   ];
 }

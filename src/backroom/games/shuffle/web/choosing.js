@@ -34,7 +34,11 @@ export function drawChoice(table, thing) {
     { key: thing, tabindex: -1, role: "group", "aria-label": "Your choice", ref },
     kind === "pile"
       ? drawShifts(table, name, level, options)
-      : [key && readableSlip(table, key), drawUses(table, options)],
+      : [
+          h("h3.eyebrow", "You have picked up"),
+          key && readableSlip(table, key),
+          drawUses(table, options),
+        ],
     h("button.button.quiet.small", { onclick: drop }, "Put it back"),
   );
 }

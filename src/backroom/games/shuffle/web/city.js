@@ -2,13 +2,15 @@
 
 import { h, plural } from "/static/kit.js";
 import { icon, picture } from "./art.js";
-import { chip, difficultyMark, expansionMark, read } from "./cards.js";
+import { chip, difficultyMark, expansionMark, fittedName, read } from "./cards.js";
 import { changedPiles } from "./deeds.js";
 import { aimAt, isPicked, optionsAt, pick } from "./picking.js";
 import { drawDecks } from "./piles.js";
 import { capital, LEVELS, place, term } from "./words.js";
 
 /** @import { Column, Pile, Shuffle } from "./types.js" */
+
+const MOTTO = "the row that wins";
 
 /** @param {Shuffle} table */
 export function drawCity(table) {
@@ -27,11 +29,8 @@ export function drawCity(table) {
     h(
       `div.street.${level}`,
       { role: "group", "aria-label": capital(level) },
-      h(
-        "h3.sign",
-        term(table, capital(level)),
-        level === "midtown" && h("small", "the row that wins"),
-      ),
+      h("h3.sign", term(table, capital(level)), level === "midtown" && h("small", MOTTO)),
+      level === "midtown" && h("p.motto", MOTTO),
       view.city.map((column) => drawPile(table, column, column.levels[at], changed)),
       policed && drawPost(table, level),
     );
@@ -126,14 +125,20 @@ function drawPile(table, column, pile, changed) {
     h(
       "button.card.scene",
       { ...props, onclick },
-      h("span.plate", picture(card), top.wanted && h("span.stamp", icon("wanted"), "Wanted")),
-      h("strong.name", top.name, expansionMark(card)),
+      h(
+        "span.plate",
+        picture(card),
+        top.wanted && h("span.stamp", icon("wanted"), "Wanted"),
+        expansionMark(card),
+      ),
+      fittedName(top.name),
       pile.level === "midtown" && h("span.rules", top.text),
       beneath.length > 0 &&
         h(
           "span.beneath",
           { class: { buried } },
-          buried && icon("wanted"),
+          buried &&
+            h("span", { role: "img", "aria-label": "A wanted scene is covered" }, icon("wanted")),
           `over ${overWhat(pile)}`,
         ),
       h(

@@ -8,8 +8,7 @@ import { place } from "./words.js";
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Line, Shuffle } from "./types.js" */
 
-/** A drawn card or a tally tells these. */
-const DRAWN = ["goon", "result", "narration", "agendas", "reshuffle"];
+const UNTOLD = ["goon", "narration", "agendas", "reshuffle"];
 const LINES_SHOWN = 4;
 
 /** The latest play, attempt or pass, and all that came of it.
@@ -54,10 +53,14 @@ export function deedOf(table, seat) {
 export function drawLastDeed(table) {
   const [first, ...after] = lastDeed(table);
   if (!first) return null;
-  const result = after.find(({ kind }) => kind === "result")?.data;
+  const settled = after.findIndex(({ kind }) => kind === "result");
+  const result = after[settled]?.data;
   const shuffled = after.some(({ kind }) => kind === "big_shuffle");
-  const untold = [...DRAWN, result && "reveal", shuffled && "scene"];
-  const lines = after.filter(({ kind }) => !untold.includes(kind)).slice(-LINES_SHOWN);
+  const untold = [...UNTOLD, shuffled && "scene"];
+  const lines = after
+    .slice(settled + 1)
+    .filter(({ kind }) => !untold.includes(kind))
+    .slice(-LINES_SHOWN);
   return h(
     "div.deed",
     { key: first.n },

@@ -6,7 +6,7 @@ import { drawChoice, whatToTouch } from "./choosing.js";
 import { drawLastDeed } from "./deeds.js";
 import { optionsAt, picked } from "./picking.js";
 import { drawAttempt } from "./tally.js";
-import { characterOf, signed, term } from "./words.js";
+import { capital, characterOf, signed, term } from "./words.js";
 
 /** @import { Option, Shuffle } from "./types.js" */
 
@@ -78,13 +78,16 @@ function drawSlips(table) {
     table.view.searched.map(({ key }) => key).filter((x) => !offered.includes(x)),
   );
   /** @param {Option} option @param {number} at */
-  const drawSlip = ({ text, verb, args: [key] }, at) =>
-    h(
+  const drawSlip = ({ text, label, verb, args: [key] }, at) => {
+    const card = table.guide.cards[key];
+    const ability = verb === "ability" && capital(label.replace(`${card.name}: `, ""));
+    return h(
       "button.slip.lit",
       { key: text, "data-focus": at ? null : "next", onclick: () => table.play(text) },
-      slip(table.guide.cards[key]),
+      slip(ability ? { ...card, text: ability } : card),
       h("span.verb", SLIP_VERBS[verb]),
     );
+  };
   return [
     options.length > 0 && h("div.slips", options.map(drawSlip)),
     others.size > 0 &&

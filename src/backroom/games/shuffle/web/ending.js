@@ -19,7 +19,10 @@ export function drawEnding(table) {
       h(
         "div.newspaper",
         h("p.eyebrow", `${table.guide.name} · Late edition`),
-        h("p.marquee", scenes.join(" · ")),
+        h(
+          "p.marquee",
+          scenes.map((scene) => h("span", scene, " ")),
+        ),
       ),
     h("h3", "What everyone was after"),
     h(

@@ -21,9 +21,10 @@ export const placedForms = ["narrate", "pass-ahead"];
 /** @param {Shuffle} table */
 export function draw(table) {
   if (table.view.step === "pick_character") return drawCasting(table);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => dropOnEscape(table, event);
   return h(
     "div.shuffle",
-    { "data-step": table.view.step, onkeydown: dropOnEscape },
+    { "data-step": table.view.step, onkeydown },
     drawRivals(table),
     drawCity(table),
     h("div.side", drawCue(table), drawDesk(table), drawAgendas(table)),

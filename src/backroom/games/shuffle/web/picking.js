@@ -64,9 +64,9 @@ export function drop() {
   redraw();
 }
 
-/** @param {KeyboardEvent} event */
-export function dropOnEscape({ key }) {
-  if (key === "Escape") drop();
+/** @param {Shuffle} table @param {KeyboardEvent} event */
+export function dropOnEscape(table, { key }) {
+  if (key === "Escape" && picked(table)) drop();
 }
 
 /** The move that ends at a rival or a Patrol's place, with whatever is picked up.

@@ -1,12 +1,12 @@
 /** Each player's face-up cards. */
 
-import { h, plural } from "/static/kit.js";
+import { h, openDialog, plural } from "/static/kit.js";
 import { icon, picture } from "./art.js";
-import { chip, expansionMark, read } from "./cards.js";
+import { chip, expansionMark, read, readableSlip } from "./cards.js";
 import { deedOf } from "./deeds.js";
 import { aimAt } from "./picking.js";
 
-/** @import { Player, Shuffle } from "./types.js" */
+/** @import { Card, Player, Shuffle } from "./types.js" */
 
 /** Clockwise from this seat. @param {Shuffle} table */
 export function drawRivals(table) {
@@ -65,14 +65,24 @@ export function drawDossier(table, player) {
       informant && chip(table, informant.key),
       loot.map(({ key }) => chip(table, key)),
     ),
-    !own &&
-      !result &&
-      seen.length > 0 &&
-      h(
-        "div.chips",
-        "Seen:",
-        seen.map(({ key }) => chip(table, key)),
-      ),
+    !own && !result && seen.length > 0 && drawSeen(table, player, seen),
     deed && h("p.latest", { key: deed }, deed),
+  );
+}
+
+/** What this seat knows of a rival's hand and agendas.
+ * @param {Shuffle} table @param {Player} player @param {Card[]} seen */
+function drawSeen(table, { name }, seen) {
+  if (seen.length === 1) return h("div.chips", "Seen:", chip(table, seen[0].key));
+  const draw = () =>
+    h(
+      "div.stack",
+      seen.map(({ key }) => readableSlip(table, key)),
+    );
+  const onclick = () => openDialog({ title: `What ${name} is known to hold`, draw });
+  return h(
+    "div.chips",
+    "Seen:",
+    h("button.chip", { onclick }, icon("cards"), plural(seen.length, "card")),
   );
 }

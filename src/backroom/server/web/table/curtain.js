@@ -60,12 +60,18 @@ export function drawCurtain(curtain, { seat, question, nameOf }) {
   const name = nameOf(seat ?? "");
   const ref = (/** @type {Element} */ panel) =>
     queueMicrotask(() => panel.scrollIntoView({ block: "nearest" }));
-  const lift = { "data-focus": "next", onclick: () => curtain.liftFor(seat) };
+  // Focus rests on the heading, so that one key pressed twice does not show the next hand.
+  const heading = { tabindex: -1, "data-focus": "rest" };
+  const lift = { onclick: () => curtain.liftFor(seat) };
   return h(
     "section.panel.curtain",
     { key: seat, "aria-label": "Pass the device", ref },
     h("p.eyebrow", "Secrets are hidden"),
-    h("h2", question === null ? `Is ${name} holding the device?` : `Pass the device to ${name}`),
+    h(
+      "h2",
+      heading,
+      question === null ? `Is ${name} holding the device?` : `Pass the device to ${name}`,
+    ),
     h("p.soft", "Until then, the table shows only what everyone may see."),
     h("button.button.primary.big", lift, `I am ${name}: show my seat`),
   );
