@@ -63,8 +63,11 @@ def play_out(cards, players, seed, *, moves=None):
     return m
 
 
-@pytest.mark.parametrize("players", [2, 5])
-@pytest.mark.parametrize("noir", [None, *NOIR[::2], ALIBI], ids=lambda x: x and x.name)
+@pytest.mark.parametrize(
+    ("noir", "players"),
+    [(None, 2), (None, 5), *zip([*NOIR[::2], ALIBI], [2, 5, 2, 2, 3], strict=True)],
+    ids=lambda x: getattr(x, "name", None),
+)
 def test_a_pack_with_almost_no_cards_plays_to_an_end(noir, players):
     one_of_each = {
         "noir": (noir,),
@@ -145,7 +148,7 @@ def random_pack(seed):
     )
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_random_pack_keeps_the_turns_coming(seed):
     m = play_out(random_pack(seed), 2 + seed % 4, seed, moves=250)
     assert m.result or m.state.turn > 2

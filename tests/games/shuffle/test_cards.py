@@ -188,6 +188,10 @@ def test_loot_stays_face_up_unless_it_has_one_use():
     table = Table("hat gin", cards=cards)
     table.play("play hat", "play gin", draws="dud dud")
     assert (table.loot("p1"), table.discards) == ("hat", "gin")
+    assert table.text("gin") == "Draw 1 card."
+    assert table.text("hat") == (
+        "When played: draw 1 card; then you have 1 more play this turn. +1 influence."
+    )
 
 
 def test_a_fourth_loot_played_forces_a_discard_of_any_of_them():

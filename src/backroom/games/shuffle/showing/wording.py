@@ -201,8 +201,10 @@ def _noir(card: Noir) -> Iterator[str]:
         occasions = listed((_OCCASIONS[x] for x in card.against), "or")
         yield f"Against {occasions}: {on_play(card)}"
     elif card.effects:
-        when = "As you begin an attempt here: " if card.kind == "patrol" else ""
-        yield when + on_play(card)
+        if card.kind == "patrol":
+            yield f"As you begin an attempt here: {on_play(card)}"
+        else:
+            yield "When played: " * card.lasts + on_play(card)
     if card.strength >= PATROL_GOON:
         yield "After the result, you may post or move a Patrol"
     yield from _standing(card)
