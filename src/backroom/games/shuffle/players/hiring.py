@@ -8,7 +8,7 @@ from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Attempt, Game, attempt_of
 
 FADE = 0.65  # each point of margin leaves this much of the chance of being outbid
-OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.1  # those chances, with no margin
+OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.15  # those chances, with no margin
 
 
 def strengths(m: Game, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
