@@ -10,6 +10,7 @@ from backroom.games.angels.players.targets import resting
 from backroom.games.angels.rules import actions, parts, turns
 from backroom.games.angels.state import Game, Hero, action_of, hero_of, stage_of
 
+_IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
 _SAFE_SHIELDS = 2  # with fewer, a card in a high slot takes room that damage will need
 
 
@@ -54,15 +55,8 @@ def _card_worth(look: Outlook, key: str, *, boosted: bool = False) -> float:
     action, dice = actions.prepared(m, key, look.changes, boosted=boosted)
     worth = look.outcome(action, dice=dice) - prices.SLOT * card.cooldown
     if card.ongoing:
-        worth += prices.lasting(card.ongoing, len(m.state.heroes)) * _rounds(m, card.cooldown)
+        worth += prices.lasting(card.ongoing, len(m.state.heroes)) * card.cooldown * _IN_USE
     return worth
-
-
-def _rounds(m: Game, cooldown: int) -> float:
-    """Those for which an effect is likely to be of use."""
-    s = m.state
-    last_stage = s.stage + 1 == len(m.pack.missions[s.mission].stages)
-    return 0.7 * min(cooldown, (s.turns - 1) / len(s.heroes) if last_stage else cooldown)
 
 
 def commit(m: Game, key: str, moves: Sequence[Move], skill: Skill) -> Move:
