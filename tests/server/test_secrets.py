@@ -157,6 +157,13 @@ def deal(table):
     table.look_around("/guide")
 
 
+def dither(table, seat):
+    """At the second table alone, the seat passes ahead and thinks better of it."""
+    if table.secret(False, True, seat):
+        table.pass_ahead(seat, "turn")
+        table.pass_ahead(seat, "no")
+
+
 def an_action(table):
     secret = table.secret
     table.play("p1", "skip", secret("dud", "thug", "p1"))
@@ -170,15 +177,12 @@ def an_action(table):
     table.look_around()
     table.play("p1", f"take {searched.split()[0]}", secret("cold12", "cold13", "p1"))
     for seat in SEATS:
-        table.play(seat, "nothing")
+        table.play(seat, "nothing")  # which could be undone quietly
+        dither(table, "p1" if seat == "p4" else "p4")
 
 
 def an_attempt(table):
     table.play("p2", "skip", table.secret("thug", "dud", "p2"))
-    for seat in SEATS:  # at one table alone, the others pass ahead and think better of it
-        if table.secret("", "dithers", seat) and seat != "p2":
-            table.pass_ahead(seat, "turn")
-            table.pass_ahead(seat, "no")
     table.play("p2", "attempt who title", "zero")
     table.pass_ahead("p3", table.secret("attempt", "turn", "p3"))
     table.play("p2", "goon bruiser for")
