@@ -37,6 +37,7 @@ characters:
     expansion: true
     flavour: Handed in the badge. Kept the grudge.
     influence: 2
+    bonuses: [{influence: 1, direction: down}]
     ability: [{do: search_deck, kind: patrol, top: 3}, {do: patrol}]
 
 informants:
