@@ -5,12 +5,16 @@ from random import Random
 import pytest
 
 from backroom import new_bot, new_match
+from backroom.engine.start import begin
+from backroom.games.shuffle import game
 from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.players import Heuristic
 from backroom.games.shuffle.players.beliefs import Reader
 from backroom.games.shuffle.state import less, plus
 from backroom.lab.playout import Plan, play_games
 from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, trick
+from tests.games.shuffle.test_any_pack import SMALLEST, random_pack
 
 LEVELS = ("easy", "normal")
 FETCH = "attempt who uptown down"  # which wins for Ada when the city is NEARLY hers
@@ -188,6 +192,16 @@ def test_neither_hidden_cards_nor_what_it_remembers_change_a_choice(level, playe
         chosen = veteran.choose(m, seat, m.moves(seat))
         assert Heuristic(level, Random(n)).choose(m.imagine(seat, n), seat, m.moves(seat)) == chosen
         m.play(seat, chosen)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_both_levels_play_any_pack(seed):
+    m = begin(game, 2 + seed % 4, Options(), random_pack(seed) if seed else SMALLEST, seed)
+    bots = [new_bot(level, seed) for level in LEVELS]
+    while m.waiting and m.moves_made < 150:
+        (seat,) = m.waiting
+        m.play(seat, bots[seat != "p2"].choose(m, seat))
+    assert not m.broken()
 
 
 @pytest.mark.parametrize(("level", "least"), [("normal", 15), ("easy", 10)])
