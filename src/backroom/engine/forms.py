@@ -52,7 +52,8 @@ class Form(msgspec.Struct, frozen=True):
     """Fields to fill in together.
 
     With `overrules`, the form sets the rules aside, so the people at a table must agree. A
-    `private` one changes only what its own seat sees, so it stays out of everyone's undo.
+    `private` one changes only what its own seat sees, so it stays out of everyone's undo. If it
+    is also `kept`, it is filled in again after an undo that reaches back past it.
     """
 
     name: str
@@ -61,6 +62,7 @@ class Form(msgspec.Struct, frozen=True):
     help: str = ""
     overrules: bool = False
     private: bool = False
+    kept: bool = False
 
 
 def read_values(

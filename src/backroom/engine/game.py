@@ -107,6 +107,11 @@ class Game(ABC, Generic[S, O, P]):
     def watch(self, m: Match[S, O, P]) -> None:
         """Called before every step, for rules that apply the moment they are true."""
 
+    @property
+    def hides(self) -> bool:
+        """Whether a seat can hold secrets, which `redraw` then deals afresh."""
+        return type(self).redraw is not Game.redraw
+
     @cached_property
     def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
         """`watch`, if the game has one. Calling nothing at every step would be slow."""

@@ -47,6 +47,7 @@ class LiveTable:
         self._feeds: set[Feed] = set()
         self._changed = asyncio.Event()
         self._runner: asyncio.Task[None] | None = None
+        self._pause: tuple[object, float] | None = None  # at what point of play, and until when
         self._run_if_due()
 
     async def identify(self, token: str) -> Caller:
@@ -153,9 +154,12 @@ class LiveTable:
         """Make one automatic move, unless a person changes the table first."""
         now, loop = self.now, asyncio.get_running_loop()
         # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
-        pause_ends = loop.time() + turns.pause(now.table)
+        # A change that others cannot see must not start the pause again, or they would feel it.
+        seen = (now.states[None].version, now.table.match.moves_made)
+        if self._pause is None or self._pause[0] != seen:
+            self._pause = seen, loop.time() + turns.step_time(now.table)
         thought = await loop.run_in_executor(self._works.thinkers, turns.think, now.table)
-        if (rest := pause_ends - loop.time()) > 0:
+        if (rest := self._pause[1] - loop.time()) > 0:
             await self._sleep_until_changed(rest)
 
         def edit(draft: Draft) -> None:

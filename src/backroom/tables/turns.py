@@ -18,6 +18,7 @@ from backroom.tables.table import Draft, Table
 log = logging.getLogger(__name__)
 
 LONGEST_STREAK = 2_000
+POKER_FACE, LEAST_POKER_FACE = 0.2, 0.01  # as a share of the pace, and in seconds
 
 
 def question(table: Table, seat: str) -> int | None:
@@ -69,6 +70,18 @@ def is_due(table: Table) -> bool:
 def pause(table: Table) -> float:
     """How long to wait before doing it: only what shows in the log needs time to be read."""
     return table.room.pace if table.log_length != table.room.followed else 0.0
+
+
+def step_time(table: Table) -> float:
+    """The least time that the next automatic step takes, thinking included.
+
+    Where a person could read a bot's hand from its speed, even a move that logs nothing takes a
+    while that depends on the pace alone.
+    """
+    watched = any(seat.person for seat in table.room.seats.values())
+    if watched and table.match.game.hides:
+        return max(pause(table), table.room.pace * POKER_FACE, LEAST_POKER_FACE)
+    return pause(table)
 
 
 def think(table: Table) -> tuple[str, Move] | None:

@@ -39,7 +39,7 @@ def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
         if entry == "note" and details[0].startswith(_NOTE):
             match.note(details[0])
         elif entry == "form":
-            _redo_if_private(match, *details)
+            _redo_if_kept(match, *details)
     if not quiet:
         consent = ", with the table’s agreement" if agreed else ""
         chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
@@ -47,8 +47,8 @@ def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
     person.window = match.question(seat)  # a window that they had answered is theirs again
 
 
-def _redo_if_private(match: AnyMatch, seat: str, name: str, values: Values) -> None:
+def _redo_if_kept(match: AnyMatch, seat: str, name: str, values: Values) -> None:
     """Nobody's undo costs a seat its private notes."""
-    if any(form.name == name and form.private for form in match.forms(seat)):
+    if any(form.name == name and form.private and form.kept for form in match.forms(seat)):
         with suppress(IllegalMove):  # what it changed may itself have been taken back
             match.submit(seat, name, values)

@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 
 from backroom.bots import Bot
-from backroom.engine import AnyMatch, Form, Game, IllegalMove, Move, Values
+from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 
 LONGEST_STREAK = 2_000  # moves without a person, after which the bots are surely going in circles
 UNDO_DEPTH = 200
@@ -43,7 +43,7 @@ class Sitting:
     @property
     def keeps_secrets(self) -> bool:
         """Whether the people here must not look at each other's screens."""
-        hides = type(self.match.game).redraw is not Game.redraw or bool(self.match.log.secrets)
+        hides = self.match.game.hides or bool(self.match.log.secrets)
         return hides and len(self.people) > 1
 
     def teammates(self, seat: str) -> list[str]:

@@ -38,13 +38,16 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
     if seat != GM:
         return
     yield Form("clock", "Draw a clock", _NEW), _draw
-    yield Form("hidden-clock", "Draw a hidden clock", _NEW, private=True), _draw_hidden
+    yield Form("hidden-clock", "Draw a hidden clock", _NEW, private=True, kept=True), _draw_hidden
     if hidden := s.secrets.clocks:
         fields = (_which(hidden), _TICKS, *_RESHAPE)
-        yield Form("hidden-tick", "Change a hidden clock", fields, private=True), _change_hidden
+        yield (
+            Form("hidden-tick", "Change a hidden clock", fields, private=True, kept=True),
+            _change_hidden,
+        )
         yield Form("reveal", "Show a hidden clock to the table", (_which(hidden),)), _reveal
     text = Field("text", "Notes", "note", f"A lone {ERASE} erases them.", default=s.secrets.notes)
-    yield Form("notes", "Your secret notes", (text,), private=True), _note
+    yield Form("notes", "Your secret notes", (text,), private=True, kept=True), _note
 
 
 def _which(clocks: dict[str, Clock]) -> Field:

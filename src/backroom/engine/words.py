@@ -1,0 +1,21 @@
+"""Small turns of phrase that every game needs."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def count(n: int, one: str, many: str | None = None) -> str:
+    return f"{n} {one if n == 1 else many or one + 's'}"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    rounded = round(100 * chance)
+    if rounded in (0, 100) and 0 < chance < 1:
+        return "<1%" if rounded == 0 else ">99%"
+    return f"{rounded}%"
