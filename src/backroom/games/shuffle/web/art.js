@@ -124,8 +124,8 @@ function figure(words, next) {
 
 /** @param {Next} next */
 function skyline(next) {
-  let [roofs, windows] = ["M-60 60", ""];
-  for (let x = -60; x < 180; ) {
+  let [roofs, windows] = ["M-200 60", ""];
+  for (let x = -200; x < 320; ) {
     const [width, top] = [9 + next(12), 16 + next(28)];
     roofs += next(4) ? `V${top}h${width}` : `V${top}h3v-5h2v-6h1v6h2v5h${width - 8}`;
     for (let y = top + 4; y < 56; y += 6) {

@@ -14,7 +14,8 @@ export function drawEnding(sitting, table, game) {
   if (!result) return null;
   const won = seat !== null && result.winners.includes(seat);
   const again = () => attempt(playAgain(sitting, table));
-  const ref = (/** @type {Element} */ panel) => queueMicrotask(() => panel.scrollIntoView(false));
+  const ref = (/** @type {Element} */ panel) =>
+    queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight));
   return h(
     "section.panel.stack.ending",
     { "aria-label": "The result", ref },
