@@ -73,7 +73,10 @@ class Evening:
 
     def _note(self, name, response):
         if name in self.heard:
-            headers = [x for x in response.headers.items() if x[0] != "date"]
+            # The body is compared whole. Its length varies with a time on the full second.
+            headers = [
+                x for x in response.headers.items() if x[0] not in ("date", "content-length")
+            ]
             self.heard[name]["http"].append(f"{response.status_code} {headers} {response.text}")
         return response
 
