@@ -223,7 +223,7 @@ missions:
               - {kind: Tallybot, colour: red, at: E2, team: 4}
       - name: The Harbour Office
         goal: {text: Get through Gate Four and crack Clamp Control., open: [Clamp Control]}
-        turns: 6
+        turns: 5
         turns_per_hero: 2
         tip: >-
           Stand next to a door or a console and play Override to draw from the bag. Three of a colour opens it,
