@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import combinations_with_replacement, product
 from pathlib import Path
 from unittest.mock import patch
 
@@ -37,6 +37,55 @@ def test_a_moves_preview_has_the_squares_that_are_then_offered():
         table.use("trick", "keep", dice=face)
         found[face] = set(table.options("move"))
     assert found == {"3": {"C1"}, "4": {"C1", "D1", "E1", "D2"}}
+
+
+def test_the_texts_of_a_card_in_play_count_changes_to_its_range():
+    table = Table("B A . . . r", card=trick(ongoing=Modifiers(range=1)))
+    table.set("ada", track="- - - trick")
+    table.use("volley", dice="33")
+    action = table.view["action"]
+    assert [x["text"] for x in action["parts"]] == ["Attack 1 at range 4."]
+    assert [x["texts"] for x in action["ways"]] == [["Attack 1 at range 4."]]
+
+
+def ends_of_assigning(m, uses=()):
+    """Each pairing of dice and uses that the rules allow, with the match that it leads to."""
+    offered = [x for x in m.moves("p1") if x.verb == "use"]
+    if not offered:
+        yield tuple(sorted(uses)), m
+    for use in offered:
+        world = m.clone()
+        world.play("p1", use)
+        yield from ends_of_assigning(world, (*uses, (m.state.action.faces[0], str(use))))
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        (Part("move", 1),),
+        (Part("attack", 1, 4),),
+        (Part("interact", 1, 2),),
+        (Part("move", 1), Part("attack", 1, 4)),
+        (Part("attack", 1, 4), Part("move", 1)),
+    ],
+    ids=lambda parts: "-".join(each.do for each in parts),
+)
+def test_the_ways_to_use_dice_lead_to_the_moves_that_are_then_listed(parts):
+    for faces in combinations_with_replacement("123456", 2):
+        table = Table("B A . . . r\n. . c . . .", card=trick(*parts, dice=2))
+        table.use("trick", dice="".join(faces))
+        ways = {tuple(map(tuple, way["uses"])): way for way in table.view["action"]["ways"]}
+        table.play("keep")
+        ends = list(ends_of_assigning(table.match))
+        assert set(ways) == {uses for uses, _ in ends}, faces
+        for uses, end in ends:
+            way, action = ways[uses], end.view(None)["action"]
+            promised = {f"move {square}" for square in way["squares"]}
+            if aim := way["aim"]:
+                promised |= {f"{aim['verb']} {target['id']}" for target in aim["targets"]}
+            assert promised == set(end.moves("p1")) - {"stay", "skip"}, (faces, uses)
+            assert way["texts"] == [each["text"] for each in action["parts"]]
+            assert way["movement"] == action["movement"]
 
 
 class ChanceAskedError(Exception):
@@ -152,6 +201,20 @@ def test_the_preview_option_shows_the_next_side():
     hidden, shown = (with_secrets("Pip", ATTACK, preview=x).view for x in (False, True))
     assert hidden["mission"]["behaviour"]["next"]["lines"] is None
     assert shown["mission"]["behaviour"]["next"]["lines"] == ["Attack the nearest hero."]
+
+
+@pytest.mark.parametrize(("board", "colour"), [("A B . r", "red"), ("A B o y", "yellow")])
+def test_with_one_colour_on_the_map_its_side_is_face_up_from_the_start(board, colour):
+    """A25."""
+    card = Table(board, **{colour: [ATTACK]}).view["mission"]["behaviour"]
+    side = {"side": colour, "lines": ["Attack the nearest hero."]}
+    assert (card["showing"], card["next"]) == (side, side)
+
+
+def test_orange_enemies_alone_leave_the_far_side_hidden():
+    """A27."""
+    card = Table("A B . o", red=[ATTACK]).view["mission"]["behaviour"]
+    assert card["next"] == {"side": "red", "lines": None}
 
 
 def test_a_refusal_does_not_say_which_cards_are_still_to_be_earned():

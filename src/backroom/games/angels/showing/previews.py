@@ -11,6 +11,8 @@ from backroom.games.angels.rules import actions, bag, parts, strikes, track
 from backroom.games.angels.showing import wording
 from backroom.games.angels.state import WHITE, Action, Game, Hero, Thing, action_of, hero_of
 
+Uses = tuple[tuple[int, str], ...]  # the face of each die that offers a choice, and its use; sorted
+
 
 def card(m: Game, hero: Hero, key: str, *, boosted: bool) -> Data:
     """Chances count no reroll, and give every die to the part in question."""
@@ -42,12 +44,20 @@ def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data
     return shown | {"targets": [{"id": x, **_chances(m, what, x, amount, raising)} for x in ids]}
 
 
+def texts(m: Game, action: Action) -> list[str]:
+    """Each part's rules text, with the amount and the range that are in play."""
+    return [
+        wording.part(what, amount, parts.reach_of(what, action))
+        for what, amount in zip(parts.parts_of(m, action), action.amounts, strict=True)
+    ]
+
+
 def ways(m: Game) -> list[Data]:
     """What keeping the rolled dice leads to, for each way to use those that offer a choice."""
     return list(_ways(m, actions.KEEP, (), set()))
 
 
-def _ways(m: Game, move: Move, uses: tuple[str, ...], seen: set[tuple[str, ...]]) -> Iterator[Data]:
+def _ways(m: Game, move: Move, uses: Uses, seen: set[Uses]) -> Iterator[Data]:
     """Only the step itself is played, so nothing is rolled or drawn and no enemy acts."""
     world = m.clone()
     hero, action = hero_of(world), action_of(world)
@@ -56,14 +66,14 @@ def _ways(m: Game, move: Move, uses: tuple[str, ...], seen: set[tuple[str, ...]]
     step = world.step
     if isinstance(step, actions.Assign):
         for use in step.moves(world, hero.seat):
-            if (more := tuple(sorted((*uses, str(use))))) not in seen:
+            if (more := tuple(sorted((*uses, (action.faces[0], str(use)))))) not in seen:
                 seen.add(more)
                 yield from _ways(world, use, more, seen)
         return
     moves = step.moves(world, hero.seat) if isinstance(step, parts.Walk | parts.Aim) else []
     yield {
         "uses": uses,
-        "texts": list(map(wording.part, parts.parts_of(m, action), action.amounts)),
+        "texts": texts(m, action),
         "movement": action.movement,
         "squares": [each.args[0] for each in moves if each.verb == "move"],
         "aim": part(world, hero, action, step.index) if isinstance(step, parts.Aim) else None,

@@ -114,8 +114,8 @@ def _action(m: Game) -> Data | None:
         "movement": action.movement,
         "part": step.index if isinstance(step, parts.Walk | parts.Aim) else None,
         "parts": [
-            {"text": wording.part(each, action.amounts[n]), **previews.part(m, hero, action, n)}
-            for n, each in enumerate(parts.parts_of(m, action))
+            {"text": text, **previews.part(m, hero, action, n)}
+            for n, text in enumerate(previews.texts(m, action))
         ],
         "led": step.hero if isinstance(step, parts.Lead) else None,
     }
@@ -202,14 +202,17 @@ def _behaviour(m: Game) -> Data | None:
     if not s.behaviour:
         return None
     card = m.pack.behaviour[s.behaviour]
-    coming = side_to_act(s.side, {enemy.colour for enemy in s.enemies.values()})
+    colours = {enemy.colour for enemy in s.enemies.values()}
+    coming = side_to_act(s.side, colours)
+    # With one colour on the map the card is set to it, and does not flip (A25).
+    showing = coming if side_to_act(coming, colours) == coming else s.side
 
     def side(colour: Side) -> Data:
         return {"side": colour, "lines": [wording.line(each) for each in card.lines(colour)]}
 
-    known = m.options.preview or coming == s.side
+    known = m.options.preview or coming == showing
     return {
         "name": card.name,
-        "showing": side(s.side),
+        "showing": side(showing),
         "next": side(coming) if known else {"side": coming, "lines": None},
     }

@@ -82,9 +82,10 @@ export function keptDice({ view: { action }, guide }) {
     ...die,
     use: draft.uses[at] ?? (die.uses.includes(main) ? main : die.uses[0]),
   }));
-  const uses = dice.flatMap((die) => (die.uses.length > 1 ? die.use : []));
-  const way = action?.ways?.find((each) => each.uses.join() === uses.toSorted().join());
-  return { dice, way, moves: ["keep", ...uses] };
+  const open = dice.filter((die) => die.uses.length > 1);
+  const pairs = open.map(({ face, use }) => [face, use]).toSorted();
+  const way = action?.ways?.find((each) => each.uses.join() === pairs.join());
+  return { dice, way, moves: ["keep", ...open.map(({ use }) => use)] };
 }
 
 /** @param {Game} table @returns {Reach} */

@@ -116,7 +116,7 @@ export interface Mission {
 }
 
 export interface Way {
-  uses: string[];
+  uses: [face: number, use: string][];
   texts: string[];
   movement: number;
   squares: string[];
