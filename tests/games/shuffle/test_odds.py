@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -27,13 +27,22 @@ def test_a_missing_card_counts_nothing():
     assert (odds.reveal([], 0)["enough"], odds.reveal([], 1)["short"]) == (1, 1)
 
 
-@pytest.mark.parametrize("pool", [[], [0, 0], [0, 0, 0, 1, 1, 2, 2, 3], [1, 1, 1, 4]])
-def test_goons_in_unseen_hands(pool):
-    for cards in range(len(pool) + 1):
-        hands = list(combinations(pool, cards))
-        for needed in range(-1, 11):
-            counted = Fraction(sum(sum(hand) >= needed for hand in hands), len(hands))
-            assert odds.goons_hold(pool, cards, needed) == counted
+def every_total(pool, bonuses):
+    """For each deal of one card to each of these bonuses, the strength of its goons."""
+    return [
+        sum(max(0, x + bonus) for x, bonus in zip(deal, bonuses, strict=True) if x is not None)
+        for deal in permutations(pool, len(bonuses))
+    ]
+
+
+@pytest.mark.parametrize("pool", [[], [None] * 2, [None, None, 0, 1, 1, 2, 3], [1, 1, 1, 4]])
+@pytest.mark.parametrize("bonuses", [[0] * 7, [1, 0, 0, 1, 0], [-2, 1, 0, -2, 3]])
+def test_goons_in_unseen_hands(pool, bonuses):
+    for cards in range(min(len(pool), len(bonuses)) + 1):
+        totals = every_total(pool, bonuses[:cards])
+        for needed in range(-1, 14):
+            counted = Fraction(sum(total >= needed for total in totals), len(totals))
+            assert odds.goons_hold(pool, Counter(bonuses[:cards]), needed) == counted
 
 
 @pytest.mark.parametrize("direction", ["up", "down"])
@@ -76,3 +85,25 @@ def test_the_chance_that_rivals_hold_enough_goons_uses_what_the_seat_has_seen():
     counted = sum(1 + sum(hand) >= 2 for hand in hands) / len(hands)  # with Bo's Thug
     goons = table.m.view("p1")["attempt"]["goons"]
     assert (goons["swing"], goons["could_turn"]) == (2, pytest.approx(counted))
+
+
+@pytest.mark.parametrize(("bo", "cy"), [(1, 0), (0, 2), (-1, 1), (2, -2), (1, 1)])
+@pytest.mark.parametrize("peeking", [False, True])
+def test_that_chance_counts_what_a_rivals_own_cards_add_to_their_goons(bo, cy, peeking):
+    table = Table(
+        "trick",
+        "thug",
+        "dud dud",
+        cards=[trick(Effect("see_hand"), Effect("extra_attempt"))],
+        deck="thug bruiser sarge safe",
+        texts={"ada": {"influence": 2, "goons": 3}, "bo": {"goons": bo}, "cy": {"goons": cy}},
+    )
+    table.play(*["play trick p2"] * peeking, "attempt who midtown up", draws="three")
+    unseen = [None, None, None, 1, 2, 3]
+    if peeking:
+        totals = [max(0, 1 + bo) + x for x in every_total(unseen, [cy, cy])]
+    else:
+        totals = every_total([*unseen, 1], [bo, cy, cy])
+    counted = sum(total >= 4 for total in totals) / len(totals)
+    goons = table.m.view("p1")["attempt"]["goons"]
+    assert (goons["swing"], goons["could_turn"]) == (4, pytest.approx(counted))

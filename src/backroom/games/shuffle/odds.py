@@ -1,9 +1,9 @@
 """Exact odds of the reveal, and of the goons in hands that one cannot see."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from math import comb
+from math import comb, factorial, perm, prod
 
 from backroom.games.shuffle.cards import Change
 
@@ -17,15 +17,36 @@ def reveal(cards: Iterable[Change], needed: int) -> dict[str, Fraction]:
     return {name: Fraction(ways[name], ways.total()) for name in ("enough", "short", "shuffle")}
 
 
-def goons_hold(strengths: Iterable[int], cards: int, needed: int) -> Fraction:
-    """The chance that so many cards, from a pool of these strengths, add up to `needed` or more."""
-    pool = Counter(strengths)
-    ways = Counter({(0, 0): 1})  # by cards taken and their strength, counted up to `needed`
-    for strength, copies in pool.items():
-        before, ways = ways, Counter()
-        for (taken, total), count in before.items():
-            for more in range(min(copies, cards - taken) + 1):
-                ways[taken + more, min(needed, total + more * strength)] += count * comb(
-                    copies, more
-                )
-    return Fraction(ways[cards, needed], comb(pool.total(), cards)) if needed > 0 else Fraction(1)
+def goons_hold(pool: Iterable[int | None], hands: Mapping[int, int], needed: int) -> Fraction:
+    """The chance that hands dealt from the pool hold goons of `needed` or more, all told.
+
+    The pool gives each card's printed strength, or None if it is no goon. `hands` gives, for
+    each bonus to a goon's strength, the number of cards held by the players with that bonus.
+    """
+    if needed <= 0:
+        return Fraction(1)
+    copies = Counter(pool)
+    size, blanks = copies.total(), copies.pop(None, 0)
+    # Deals that fall short, by the room left in each hand and their strength so far.
+    short = Counter({(tuple(hands.values()), 0): 1})
+    for printed, supply in copies.items():
+        dealing = Counter({(*state, supply): ways for state, ways in short.items()})
+        for at, bonus in enumerate(hands):
+            strength = max(0, (printed or 0) + bonus)
+            before, dealing = dealing, Counter()
+            for (room, total, left), ways in before.items():
+                for n in range(min(left, room[at]) + 1):
+                    if total + n * strength >= needed:
+                        break
+                    rest = (*room[:at], room[at] - n, *room[at + 1 :])
+                    dealing[rest, total + n * strength, left - n] += ways * comb(left, n)
+        short = Counter()
+        for (room, total, _), ways in dealing.items():
+            short[room, total] += ways
+    failing = sum(ways * _deals(blanks, room) for (room, _), ways in short.items())
+    return 1 - Fraction(failing, _deals(size, tuple(hands.values())))
+
+
+def _deals(cards: int, sizes: tuple[int, ...]) -> int:
+    """The ways to deal hands of these sizes from so many different cards."""
+    return perm(cards, sum(sizes)) // prod(map(factorial, sizes))

@@ -1,5 +1,7 @@
 """The odds of an attempt, from what one seat knows."""
 
+from collections import Counter
+
 from backroom.engine.log import Data
 from backroom.games.shuffle import imagining, odds
 from backroom.games.shuffle.rules import attempts, standing
@@ -33,10 +35,7 @@ def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:
 
 
 def among_goons(m: Game, attempt: Attempt, seat: str | None) -> Data:
-    """Whether the others who are still in hold enough goons, all told, to turn the result.
-
-    It counts what scenes and Patrols do to goons, and not the players' own cards.
-    """
+    """Whether the others who are still in hold enough goons, all told, to turn the result."""
     s = m.state
     margin = standing.total(standing.tally(m, attempt)) - attempt.difficulty
     succeeding = margin >= 0
@@ -46,14 +45,13 @@ def among_goons(m: Game, attempt: Attempt, seat: str | None) -> Data:
         for x in m.seats
         if x != seat and x not in attempt.passed and not (succeeding and x == s.active)
     ]
-    known = [key for holder in others for key in imagining.known_in(m, seat, holder)]
-    hidden = sum(len(s.players[x].hand) for x in others) - len(known)
-    common = sum(m.pack.lasting[key].goons for key in attempt.scenes + attempt.patrols)
-
-    def strength(key: str) -> int:
-        card = m.pack.card[key]
-        return max(0, card.strength + common) if card.kind == "goon" else 0
-
-    pool = map(strength, imagining.unseen_cards(m, seat))
-    chance = odds.goons_hold(pool, hidden, swing - sum(map(strength, known)))
+    certain, hidden = 0, Counter[int]()
+    for holder in others:
+        known = imagining.known_in(m, seat, holder)
+        certain += sum(hired_strength(m, attempt, holder, key) for key in known)
+        bonus = standing.summed(m, "goons", standing.keys_in(m, attempt, holder))
+        hidden[bonus] += len(s.players[holder].hand) - len(known)
+    unseen = (m.pack.card[key] for key in imagining.unseen_cards(m, seat))
+    pool = (card.strength if card.kind == "goon" else None for card in unseen)
+    chance = odds.goons_hold(pool, hidden, swing - certain)
     return {"swing": swing, "others": others, "could_turn": float(chance)}
