@@ -105,6 +105,19 @@ def test_a_picked_card_shows_squares_and_odds_and_spends_nothing(device: Device)
     expect(device.story.locator("[data-kind=hit]").first).to_be_visible()
 
 
+def test_the_odds_of_many_targets_are_all_in_view(device: Device) -> None:
+    page = device.page
+    first_turn(device)
+    page.locator(".card[data-kind=move]").first.click()
+    page.locator(".commit .outlook").evaluate("""outlook => {
+        const aim = "<p class=aim><strong>Attack somebody (yellow 1)</strong> 96% to hit.</p>";
+        outlook.innerHTML = `<div class=aims>${aim.repeat(6)}</div>`;
+    }""")
+    for width in (1280, PHONE):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert page.locator(".aims").evaluate("row => row.scrollWidth <= row.clientWidth"), width
+
+
 def test_an_action_by_keyboard_alone(device: Device) -> None:
     page, keys, focused = device.page, device.page.keyboard, device.page.locator(":focus")
 

@@ -2,7 +2,7 @@
 
 import { confirm, h } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
-import { capital, heading, listed, mark, moveButton, term } from "./bits.js";
+import { capital, heading, listed, mark, moveButton, promptOf, term } from "./bits.js";
 import { drawCard } from "./cards.js";
 import { draft } from "./draft.js";
 import { aftermathOf } from "./log.js";
@@ -31,14 +31,14 @@ function answer(table, text, ...content) {
 
 /** @param {Game} table */
 export function drawDecision(table) {
-  const { decision, prompt } = table.view;
+  const { decision } = table.view;
   if (!decision) return null;
   const verb = decision.personal ? "answer" : "decide";
   const { heroes, hero } = candidates(table, verb);
   return [
     h("p.eyebrow", hero && decision.personal ? `${hero.name} answers` : "A decision"),
     heading(decision.question),
-    !hero && h("p.soft", prompt),
+    !hero && h("p.soft", promptOf(table)),
     hero && heroes.length > 1 && heroChooser(table, "Who speaks", heroes, hero),
     h(
       "div.answers",
@@ -52,7 +52,14 @@ export function drawDecision(table) {
       ),
     ),
     decision.answers.some((each) => each.mark) &&
-      h("p.soft", "Whoever speaks earns the ", term(table.guide, "Mark", "mark"), "."),
+      h(
+        "p.soft",
+        "Whoever speaks earns the ",
+        term(table.guide, "Mark", "mark"),
+        ", which pays for a ",
+        term(table.guide, "Boost", "boost"),
+        " in each later mission.",
+      ),
   ];
 }
 
@@ -108,7 +115,7 @@ export function drawAftermath(table) {
       drawRewards(table, only(...REWARDS)),
       drawLines(only("decision", "scar")),
       drawDecision(table) ?? [
-        heading(table.view.prompt),
+        heading(promptOf(table)),
         drawScars(table),
         h(
           "div.row",
@@ -134,10 +141,7 @@ function drawRewards({ guide }, events) {
           : "For the team";
     return card && drawCard(card, { key: n }, { note });
   });
-  return (
-    cards.length > 0 &&
-    h("div.hand", { role: "group", "aria-label": "Rewards", tabindex: 0 }, cards)
-  );
+  return cards.length > 0 && h("div", h("h3.eyebrow", "Rewards"), h("div.hand.rewards", cards));
 }
 
 /** The missions so far, and what they have made of each hero. @param {Game} table */
@@ -162,10 +166,11 @@ function drawRecord({ guide, view }) {
           h(
             "div",
             h("h3", name),
+            h("small", guide.heroes[key].role),
             h(
               "p.row",
-              h("small", guide.heroes[key].role),
-              marks.map((colour) => mark(colour)),
+              marks.length > 0 && h("small", term(guide, "Mark", "Marks")),
+              marks.toSorted().map((colour) => mark(colour)),
               scars.map((scar) => h("span.chip.hurt", icon("wound"), guide.scars[scar].name)),
             ),
           ),

@@ -16,10 +16,12 @@ export function term(guide, name, label = name, classes = undefined) {
 export function glossed(guide, text) {
   const names = Object.keys(guide.terms).filter((name) => name !== "Down");
   const left = new Map(names.map((name) => [name.toLowerCase(), name]));
-  return text.split(new RegExp(`\\b(${names.join("|")})\\b`, "i")).map((piece) => {
-    const name = left.get(piece.toLowerCase());
-    left.delete(piece.toLowerCase());
-    return name ? term(guide, name, piece) : piece;
+  return text.split(new RegExp(`\\b((?:${names.join("|")})\\b[.,;:]?)`, "i")).map((piece) => {
+    const word = piece.replace(/[.,;:]$/, "");
+    const name = left.get(word.toLowerCase());
+    left.delete(word.toLowerCase());
+    // A term is a button, after which a line could otherwise break before a comma.
+    return name ? h("span.unbroken", term(guide, name, word), piece.slice(word.length)) : piece;
   });
 }
 
@@ -83,6 +85,12 @@ export function listed(table, verb) {
 /** @param {Child} content */
 export function heading(content) {
   return h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, content);
+}
+
+/** The prompt, and for a seat that is not asked, who is. @param {Game} table */
+export function promptOf({ view, question, seat, nameOf }) {
+  const others = question === null ? view.waiting.filter((each) => each !== seat) : [];
+  return others.length ? `${view.prompt} Waiting for ${listOf(others.map(nameOf))}.` : view.prompt;
 }
 
 /** One of a few, such as a slot or a speaker.

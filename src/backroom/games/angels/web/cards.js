@@ -7,6 +7,8 @@ import { mark } from "./bits.js";
 /** @import { Child } from "/static/types.js" */
 /** @import { Card, Guide } from "./types.js" */
 
+const WORDY = 80; // characters of rules
+
 /** @param {Card} card */
 function rules({ text, boost }) {
   const pieces = text.split(/\[(\d+)\]/);
@@ -18,7 +20,7 @@ function rules({ text, boost }) {
     boost &&
       h(
         "span.boost",
-        mark(boost.colour, h("span.unseen", `${boost.colour} boost:`)),
+        mark(boost.colour, [h("span.unseen", `${boost.colour} `), "Boost:"]),
         " ",
         boost.text,
       ),
@@ -30,8 +32,9 @@ function rules({ text, boost }) {
  * @param {{ dice?: number, note?: Child }} [now] its dice as things stand, and a word on its state
  */
 export function drawCard(card, props, { dice = card.dice, note } = {}) {
+  const wordy = card.text.length + (card.boost?.text.length ?? 0) > WORDY;
   return h(
-    props.onclick ? "button.card" : "div.card",
+    `${props.onclick ? "button" : "div"}.card${wordy ? ".wordy" : ""}`,
     { "data-kind": card.kind, ...props },
     h("strong", card.name),
     h(

@@ -64,7 +64,6 @@ function drawHeld(table, { key, slots, preview, boosted }) {
   const next = slots.length && table.question !== null ? "next" : null;
   return drawCard(
     { ...card, boost: boosted && card.boost }, // only a boost that can be paid for
-
     { key, onclick, "aria-pressed": picked, class: { stuck: !slots.length }, "data-focus": next },
     { dice: preview?.dice, note },
   );
@@ -102,9 +101,17 @@ function drawPicked(table, { squares, lucky, aims }) {
     held.boosted &&
       card.boost &&
       h(
-        "button.button",
-        { "aria-pressed": draft.boost, onclick: () => change({ boost: !draft.boost }) },
-        mark(card.boost.colour, "Boost"),
+        "button.button.boosting",
+        {
+          "data-colour": card.boost.colour,
+          "aria-pressed": draft.boost,
+          onclick: () => change({ boost: !draft.boost }),
+        },
+        h(
+          "span.two-lines",
+          mark(card.boost.colour, draft.boost ? "Boosted " : "Boost "),
+          h("small", `for a ${card.boost.colour} token`),
+        ),
       ),
     moves &&
       h(

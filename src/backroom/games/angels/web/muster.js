@@ -1,8 +1,8 @@
 /** Before a mission: choosing heroes, their start squares and their cards. */
 
-import { h } from "/static/kit.js";
+import { h, listOf } from "/static/kit.js";
 import { portrait, tint } from "./art.js";
-import { chooser, gauge, heading, listed, moveButton } from "./bits.js";
+import { chooser, gauge, heading, listed, moveButton, promptOf } from "./bits.js";
 import { cardChip, drawCard } from "./cards.js";
 import { change } from "./draft.js";
 import { placing } from "./reach.js";
@@ -25,7 +25,7 @@ export function drawRecruiting(table) {
       h("h2", guide.name),
       h("p", guide.premise),
     ),
-    heading(view.prompt),
+    heading(promptOf(table)),
     h(
       "div.dossiers",
       shown.map((key) => drawDossier(table, key)),
@@ -68,7 +68,7 @@ export function heroChooser({ guide }, name, heroes, chosen) {
 export function drawMuster(table) {
   const { view, guide } = table;
   const hero = placing(table);
-  if (!hero || table.question === null) return heading(view.prompt);
+  if (!hero || table.question === null) return heading(promptOf(table));
   const own = view.heroes.filter(({ seat }) => seat === hero.seat);
   const swaps = hero.spare.length + listed(table, `leave ${hero.key}`).length > 0;
   /** @param {"take" | "leave"} verb @param {string} key */
@@ -94,6 +94,9 @@ export function drawMuster(table) {
       keys.map((key) => card(verb, key)),
     ),
   ];
+  const spare = listOf(hero.spare.map((key) => guide.cards[key].name));
+  const how =
+    hero.hand.length < view.hand_limit ? "see below" : "touch a card to leave it and make room";
   const carried = hero.hand.map(({ key }) => key);
   return [
     h(
@@ -104,7 +107,11 @@ export function drawMuster(table) {
     h(
       "div.row",
       own.length > 1 && heroChooser(table, "Get ready", own, hero),
-      h("p.soft", `Touch a lit square to start ${hero.name} there.`),
+      h(
+        "p.soft",
+        `Touch a lit square to start ${hero.name} there.`,
+        hero.spare.length > 0 && ` ${hero.name} could also take ${spare}: ${how}.`,
+      ),
     ),
     row(`${hero.name} carries ${carried.length} of ${view.hand_limit}`, "leave", carried),
     hero.spare.length > 0 && row("Could take", "take", hero.spare),
