@@ -304,7 +304,7 @@ def test_a_cards_text_says_what_it_does(part, text):
 
 def test_the_texts_of_boosts_scars_and_lines():
     boost = Boost("red", 1, dice=1, also=Part("shield", brackets=False))
-    assert wording.boost(boost) == "+1, +1 die. Then: You gain 1 shield."
+    assert wording.boost(boost) == "+1, +1 die. Then you gain 1 shield."
     scar = Scar("Burns", Modifiers(armor=-1, dice=-1), fewer_shields=2)
     assert wording.scar(scar) == "2 fewer shields, −1 die, take 1 more damage per hit"
     line = Line("move", "fewest_shields", steps=-1)

@@ -84,7 +84,10 @@ def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
     gains += [f"+{what.dice} {'die' if what.dice == 1 else 'dice'}"] * bool(what.dice)
     gains += ["unblockable"] * what.unblockable
     text = f"{', '.join(gains).capitalize()}." if gains else ""
-    return f"{text} Then: {part(what.also)}".strip() if what.also else text
+    if not what.also:
+        return text
+    also = part(what.also)
+    return f"{text} Then {also[0].lower()}{also[1:]}".strip()
 
 
 def _repeats(parts: Sequence[Part]) -> bool:

@@ -16,6 +16,16 @@ function focusSoon(selector) {
   );
 }
 
+/** Scrolls down to the picked card's buttons, but never so far that the map is cut off.
+ * @param {Element} bar */
+function showSoon(bar) {
+  queueMicrotask(() => {
+    const hidden = bar.getBoundingClientRect().bottom - innerHeight;
+    const room = document.querySelector(".viewport")?.getBoundingClientRect().top ?? 0;
+    if (hidden > 0 && room > 0) scrollBy(0, Math.min(hidden + 8, room));
+  });
+}
+
 /** @param {Game} table @param {Hero} hero @param {Reach} reach */
 export function drawHand(table, hero, reach) {
   /** @param {KeyboardEvent} event */
@@ -85,6 +95,7 @@ function drawPicked(table, { squares, lucky, aims }) {
   const roll = preview?.dice ? h("small", `roll ${plural(preview.dice, "die", "dice")}`) : null;
   return h(
     "div.bar-of-choices.commit",
+    { key: held.key, ref: showSoon },
     h(
       "div.outlook",
       { role: "status" },
