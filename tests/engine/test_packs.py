@@ -212,3 +212,7 @@ def test_a_pack_extends_a_name_and_never_a_path(name):
 def test_json_may_escape_an_emoji():
     name = "Café 🎲 \\ud83c\\udfb2"
     assert read(json.dumps({"extends": "market", "name": name})).name == name
+
+
+def test_an_accent_is_the_same_whether_or_not_it_is_stored_apart():
+    assert read(TEXT.replace("é", "e\u0301")) == PACK

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 import warnings
 from typing import Any, NamedTuple
 
@@ -75,6 +76,7 @@ def read_document(data: bytes, source: str) -> Document:
 def _tidy(text: str) -> str:
     """Undo what editors, chats and web pages do to a file, keeping every line's number."""
     text = re.sub(r"\r\n?", "\n", text.rstrip("\x1a"))
+    text = unicodedata.normalize("NFC", text)  # some systems store an accent apart from its letter
     if text.lstrip().startswith("{"):
         text = _JSON_ESCAPE.sub(_as_yaml_escape, text)
     text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
