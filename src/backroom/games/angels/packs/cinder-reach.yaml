@@ -219,7 +219,7 @@ missions:
               - {kind: Tallybot, colour: red, at: F6}
               - {kind: Tallybot, colour: yellow, at: H4}
               - {kind: Bailiff, colour: yellow, at: H3}
-              - {kind: Tallybot, colour: red, at: H6, team: 3}
+              - {kind: Tallybot, colour: red, at: H6}
               - {kind: Tallybot, colour: red, at: E2, team: 4}
       - name: The Harbour Office
         goal: {text: Get through Gate Four and crack Clamp Control., open: [Clamp Control]}
