@@ -65,9 +65,8 @@ def _attempt(m: Game, seat: str, move: Move) -> str:
         f"Remove the title of {place(move.args[0])}" if move.args[1] == "title" else _shift(m, move)
     )
     odds = seen["odds"]
-    helped = (
-        f", {percent(odds['with_goons'])} with your goons" if odds["with_goons"] is not None else ""
-    )
+    better = (odds["with_goons"] or 0) > odds["success"]
+    helped = f", {percent(odds['with_goons'])} with your goons" if better else ""
     return (
         f"{deed} ({seen['total']} against {seen['difficulty']}: {percent(odds['success'])}{helped})"
     )

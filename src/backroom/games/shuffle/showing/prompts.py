@@ -50,7 +50,7 @@ def prompt(m: Game, seat: str | None) -> str:
                 "try a Scene Change"
             ] * turns.may_attempt(m)
             start = "You may still" if m.state.played else "Now"
-            return f"{start} {wording.listed([*ways, 'pass'], 'or')}."
+            return f"{start} {wording.listed([*ways, 'end your turn'], 'or')}."
         case reactions.React(occasion=occasion, card=key, target=target):
             deed = f"plays {m.pack.card[key].name}" if key else "declares an attempt"
             aim = "" if target is None else f" on {'you' if target == seat else name_of(m, target)}"
@@ -60,9 +60,9 @@ def prompt(m: Game, seat: str | None) -> str:
         case goons.Hire():
             attempt = attempt_of(m)
             total = standing.total(standing.tally(m, attempt))
-            state = "succeeds" if total >= attempt.difficulty else "fails"
+            state = "succeed" if total >= attempt.difficulty else "fail"
             tally = f"{total} against {attempt.difficulty}"
-            return f"At {tally}, it {state}. Hire a goon, or pass for good?"
+            return f"At {tally}, it would {state}. Hire a goon, or pass on this attempt?"
         case hands.Discard(count=n):
             return f"Discard {wording.count(n, 'card')}."
         case loot.LoseLoot(owner=owner, over_limit=over):

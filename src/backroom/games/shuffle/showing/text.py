@@ -31,7 +31,7 @@ def _city(view: Data) -> Iterator[str]:
 def _stack(level: Data) -> str:
     top, *beneath = level["seen"]
     ways = [f"{way} {top[way]}" for way in ("up", "down") if not level["level"].startswith(way)]
-    buried = [f"*{x['name']} is {n} down" for n, x in enumerate(beneath, 1) if x["wanted"]]
+    buried = [f"*{x['name']} is under {n}" for n, x in enumerate(beneath, 1) if x["wanted"]]
     facts = "; ".join([", ".join(ways), count(level["size"], "card"), *buried])
     effect = f". {top['text']}" if level["level"] == "midtown" else ""
     return f"{'*' * top['wanted']}{top['name']} ({facts}){effect}"
@@ -60,6 +60,8 @@ def _own(view: Data) -> Iterator[str]:
         if agenda:
             yield f"Agenda of {whose}: {agenda['text']}"
     levels = (level for column in view["city"] for level in column["levels"])
+    if goal := view["goal"]:
+        yield f"In place for you in Midtown: {sum(goal['met'])} of 3."
     if any(scene["wanted"] for level in levels for scene in level["seen"]):
         yield "* marks a scene that is on one of your agendas."
     if view["hand"]:
@@ -72,6 +74,8 @@ def _turn(view: Data) -> Iterator[str]:
     if view["searched"]:
         found = Counter(each["name"] for each in view["searched"])
         yield f"Your search finds {listed(x + f' ×{n}' * (n > 1) for x, n in found.items())}."
+    for each in view["resolving"]:
+        yield f"Being played: {each['name']}. {each['text']}"
     for source, points in view["edge"]:
         yield f"The next attempt this turn has {signed(points)} from {source}."
     if view["passing"]:
@@ -86,9 +90,12 @@ def _attempt(view: Data) -> Iterator[str]:
         if attempt["scene"]
         else f"The title of {place(attempt['column'])}"
     )
-    yield f"{deed}: {attempt['total']} against {attempt['difficulty']}"
+    yield f"{deed}: influence {attempt['total']} against difficulty {attempt['difficulty']}"
     for source, points in attempt["lines"]:
         yield f"  {signed(points):>3}  {source}"
+    if revealed := attempt["revealed"]:
+        yield f"Scene Change card: {revealed['name']}. {revealed['text']}"
     if (goons := attempt["goons"]) and goons["others"]:
         chance = percent(goons["could_turn"])
-        yield f"It takes {goons['swing']} to turn it. The chance that others hold that: {chance}."
+        turn = "stop" if attempt["total"] >= attempt["difficulty"] else "save"
+        yield f"Goons worth {goons['swing']} would {turn} it. Others hold enough: {chance}."

@@ -34,6 +34,12 @@ export function drawCasting(table) {
     ),
     h(
       "p.soft",
+      "You will get secret ",
+      term(table, "Agenda", "agendas"),
+      ". To win, move a Who, a What and a Where from them into the city’s middle row.",
+    ),
+    h(
+      "p.soft",
       term(table, "Influence"),
       " helps you to move scenes. An ",
       term(table, "Ability", "ability"),

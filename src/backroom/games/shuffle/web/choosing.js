@@ -91,7 +91,7 @@ function drawShifts(table, name, level, options) {
     first?.odds &&
       h(
         "p.odds",
-        "The odds count the card that is turned next, and no rival’s goons.",
+        "A Scene Change card is turned and added to what you have. The odds count that, and no rival’s goons.",
         first.odds.shuffle > 0 && ` It may be the Big Shuffle: ${percent(first.odds.shuffle)}.`,
       ),
   ];
@@ -104,6 +104,7 @@ function drawProspect({ difficulty, lines, total, odds, own_goons }) {
     odds && h("b.chance", percent(odds.success)),
     h("span", `Difficulty ${difficulty}. You have ${total}`, sources && ` (${sources})`, "."),
     typeof odds?.with_goons === "number" &&
+      odds.with_goons > odds.success &&
       h("span", h("b", percent(odds.with_goons)), ` with your goons (${signed(own_goons)}).`),
   ];
 }
@@ -112,10 +113,12 @@ function drawProspect({ difficulty, lines, total, odds, own_goons }) {
 export function whatToTouch({ view, moves }) {
   /** @param {...string} verbs */
   const any = (...verbs) => moves.some(({ text }) => verbs.includes(text.split(" ")[0]));
+  if (any("goon")) return "Touch a lit goon in your hand to hire it, for or against.";
+  if (view.step === "discard") return "Touch the card in your hand that you will give up.";
   const things = [
-    any("attempt", "move") && "a lit card in the city",
-    (any("play", "goon", "react", "patrol") || view.step === "discard") &&
-      "a lit card in your hand",
+    any("attempt") && "a lit card in the city to try to move it (a Scene Change)",
+    any("move") && "a lit card in the city",
+    any("play", "react", "patrol") && "a lit card in your hand to play it",
     any("reassign", "remove") && "a posted Patrol",
   ].filter((each) => typeof each === "string");
   if (things.length) return `Touch ${listOf(things, "or")}.`;

@@ -9,6 +9,8 @@ import { place } from "./words.js";
 /** @import { Line, Shuffle } from "./types.js" */
 
 const UNTOLD = ["goon", "narration", "agendas", "reshuffle"];
+const CAUSES = ["play", "goon", "reveal", "patrol_fires", "trigger"];
+const INTERRUPTIONS = ["discard", "lose_loot", "target"];
 const LINES_SHOWN = 4;
 
 /** The latest play, attempt or pass, and all that came of it.
@@ -47,6 +49,15 @@ export function deedOf(table, seat) {
   if (result) return `${result.data.success ? done : `Failed to ${verb}`} ${what}`;
   if (after.some(({ kind }) => kind === "big_shuffle")) return "Set off the Big Shuffle";
   return stopped ? `Tried to ${verb} ${what}${stopped}` : `Is trying to ${verb} ${what}`;
+}
+
+/** The card whose effect has broken into an attempt with a question. @param {Shuffle} table */
+export function drawCause(table) {
+  if (!INTERRUPTIONS.includes(table.view.step)) return null;
+  const event = table.events.findLast(({ kind }) => CAUSES.includes(kind));
+  const cards = Object.entries(table.guide.cards);
+  const [key] = cards.find(([, { name }]) => name === event?.data.name) ?? [];
+  return event && key && h("div.deed.cause", h("p", event.text), readableSlip(table, key));
 }
 
 /** @param {Shuffle} table */

@@ -3,7 +3,7 @@
 import { h } from "/static/kit.js";
 import { chip, readableSlip, slip } from "./cards.js";
 import { drawChoice, whatToTouch } from "./choosing.js";
-import { drawLastDeed } from "./deeds.js";
+import { drawCause, drawLastDeed } from "./deeds.js";
 import { optionsAt, picked } from "./picking.js";
 import { drawAttempt } from "./tally.js";
 import { capital, characterOf, signed, term } from "./words.js";
@@ -49,6 +49,7 @@ export function drawDesk(table) {
     thing
       ? drawChoice(table, thing)
       : [
+          view.attempt && drawCause(table),
           slips,
           advice && h("p.advice", advice),
           targets.length > 0 && h("div.uses", targets),

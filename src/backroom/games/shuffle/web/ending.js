@@ -6,6 +6,24 @@ import { characterOf } from "./words.js";
 
 /** @import { Shuffle } from "./types.js" */
 
+/** Which of the winner's agendas asked for each of Midtown's scenes.
+ * @param {Shuffle} table @param {string} winner */
+function reason(table, winner) {
+  const { players, shared, city } = table.view;
+  const held = [
+    ...players.filter(({ seat }) => seat === winner),
+    ...shared.filter(({ between }) => between.includes(winner)),
+  ].flatMap(({ agenda }) => (agenda ? [table.guide.cards[agenda.key]] : []));
+  const tops = city.flatMap(({ levels }) => levels[1].seen.slice(0, 1));
+  const whole = held.find(({ scenes }) => tops.every(({ key }) => scenes?.includes(key)));
+  const matches = tops.map(({ key, name }) => {
+    const agenda = whole ?? held.find(({ scenes }) => scenes?.includes(key));
+    return `${name} (${agenda?.name})`;
+  });
+  const whose = `${characterOf(table, winner)}’s`;
+  return `On ${whose} turn, all of Midtown was on their agendas: ${listOf(matches)}.`;
+}
+
 /** @param {Shuffle} table */
 export function drawEnding(table) {
   const { view, result } = table;
@@ -24,6 +42,7 @@ export function drawEnding(table) {
           scenes.map((scene) => h("span", scene, " ")),
         ),
       ),
+    result?.winners.map((seat) => h("p.reason", reason(table, seat))),
     h("h3", "What everyone was after"),
     h(
       "div.revealed",

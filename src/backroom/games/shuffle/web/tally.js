@@ -96,13 +96,13 @@ function drawThreat(table, { own_goons }, { swing, others, could_turn }, ahead) 
   const names = listOf(others.map((seat) => characterOf(table, seat)));
   return h(
     "p.odds",
-    `It takes ${swing} in `,
-    term(table, "Goon", "goons"),
-    ` to ${turn}. `,
-    table.seat && own_goons > 0 && `You hold ${own_goons}. `,
+    term(table, "Goon", "Goons"),
+    ` worth ${swing} would ${turn}. `,
+    table.seat && own_goons > 0 && `Yours are worth ${own_goons}. `,
     others.length > 0 && [
+      `The chance that ${names} ${others.length > 1 ? "together hold" : "holds"} enough: `,
       h("b", percent(could_turn)),
-      ` that ${names} ${others.length > 1 ? "together hold" : "holds"} enough, from what you know.`,
+      ".",
     ],
   );
 }
