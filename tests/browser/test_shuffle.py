@@ -132,6 +132,7 @@ def test_three_browsers_play_to_the_end_and_see_every_agenda(new_device: NewDevi
             break
 
     expect(order[0].page.locator(".ending")).to_contain_text("You win")
+    expect(order[0].page.locator(".reason")).to_contain_text("Scene who 0 (Motive")
     for each in devices:
         shown = each.page.locator(".ending .agenda .name")
         expect(shown).to_have_count(6)

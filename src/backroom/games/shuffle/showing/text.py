@@ -31,7 +31,7 @@ def _city(view: Data) -> Iterator[str]:
 def _stack(level: Data) -> str:
     top, *beneath = level["seen"]
     ways = [f"{way} {top[way]}" for way in ("up", "down") if not level["level"].startswith(way)]
-    buried = [f"*{x['name']} is under {n}" for n, x in enumerate(beneath, 1) if x["wanted"]]
+    buried = [f"*{x['name']} is {n} deep" for n, x in enumerate(beneath, 1) if x["wanted"]]
     facts = "; ".join([", ".join(ways), count(level["size"], "card"), *buried])
     effect = f". {top['text']}" if level["level"] == "midtown" else ""
     return f"{'*' * top['wanted']}{top['name']} ({facts}){effect}"
@@ -93,9 +93,12 @@ def _attempt(view: Data) -> Iterator[str]:
     yield f"{deed}: influence {attempt['total']} against difficulty {attempt['difficulty']}"
     for source, points in attempt["lines"]:
         yield f"  {signed(points):>3}  {source}"
+    if attempt["stakes"]:
+        yield attempt["stakes"]
     if revealed := attempt["revealed"]:
         yield f"Scene Change card: {revealed['name']}. {revealed['text']}"
     if (goons := attempt["goons"]) and goons["others"]:
         chance = percent(goons["could_turn"])
         turn = "stop" if attempt["total"] >= attempt["difficulty"] else "save"
-        yield f"Goons worth {goons['swing']} would {turn} it. Others hold enough: {chance}."
+        yield f"Goons worth {goons['swing']} would {turn} it."
+        yield f"The chance that others hold enough: {chance}."

@@ -51,7 +51,7 @@ def view(m: Game, seat: str | None) -> Data:
         "changes": Counter(s.changes or s.change_discards),
         "resolving": [card(m, key) for key in s.resolving],
         "edge": s.edge,
-        "attempt": _attempt(m, seat, s.attempt) if s.attempt else None,
+        "attempt": _attempt(m, seat, s.attempt, wanted) if s.attempt else None,
         "reacting": {"to": step.occasion, "card": card(m, step.card), "target": step.target}
         if isinstance(step, reactions.React)
         else None,
@@ -150,7 +150,23 @@ def _plan(m: Game, seat: str | None, chosen: Move) -> Data:
     return prospect(m, seat, attempt) | {"empties": attempt.level == MIDTOWN and last}
 
 
-def _attempt(m: Game, seat: str | None, attempt: Attempt) -> Data:
+def _stakes(m: Game, attempt: Attempt, wanted: set[str]) -> str | None:
+    """What success would do to the scenes that this seat wants on top in Midtown."""
+    if not attempt.direction:
+        return None
+    levels = m.state.city[attempt.column].levels
+    before = levels[MIDTOWN][-1:]
+    after = levels[MIDTOWN][-2:-1] if attempt.level == MIDTOWN else levels[attempt.level][-1:]
+    changes = [
+        f"{m.pack.scene[key].name} {change}"
+        for keys, change in ((before, "stops counting"), (after, "counts"))
+        for key in keys
+        if key in wanted
+    ]
+    return f"If it succeeds, {wording.listed(changes)} for you." if changes else None
+
+
+def _attempt(m: Game, seat: str | None, attempt: Attempt, wanted: set[str]) -> Data:
     hiring = any(isinstance(step, goons.Hire | goons.Round) for step in m.stack)
     direction = attempt.direction
     return prospect(m, seat, attempt) | {
@@ -160,5 +176,6 @@ def _attempt(m: Game, seat: str | None, attempt: Attempt) -> Data:
         "scene": card(m, attempts.subject(m, attempt)),
         "revealed": card(m, attempt.revealed),
         "passed": attempt.passed,
+        "stakes": _stakes(m, attempt, wanted),
         "goons": chances.among_goons(m, attempt, seat) if hiring else None,
     }

@@ -75,7 +75,7 @@ function whereabouts({ view }, key, column) {
     const depth = seen.findIndex((scene) => scene.key === key);
     if (depth < 0) continue;
     const active = level === "midtown" && depth === 0;
-    return { active, words: `${capital(level)}${depth ? `, under ${depth}` : ""}` };
+    return { active, words: `${capital(level)}${depth ? `, ${depth} deep` : ""}` };
   }
   return { active: false, words: "Unseen" };
 }

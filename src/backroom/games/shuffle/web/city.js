@@ -158,7 +158,7 @@ function overWhat({ seen: [, ...beneath] }) {
     0,
     beneath.findIndex((each) => each.wanted),
   );
-  return `${beneath[at].name}${at ? `, ${at + 1} down` : ""}`;
+  return `${beneath[at].name}${at ? `, ${at + 1} deep` : ""}`;
 }
 
 /** @param {Shuffle} table @param {Column} column @param {Pile} pile */

@@ -62,6 +62,7 @@ export function drawAttempt(table, attempt) {
   return h(
     "div.attempt",
     h("h3", `${who} to ${deed}`),
+    attempt.stakes && h("p.hint", attempt.stakes),
     drawTally(table, attempt, ahead ? "Succeeding" : `${difficulty - total} short`),
     cards.length > 0 &&
       h(

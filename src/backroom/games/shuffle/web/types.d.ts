@@ -66,6 +66,7 @@ export interface Attempt extends Prospect {
   scene: Card | null;
   revealed: Card | null;
   passed: string[];
+  stakes: string | null;
   goons: { swing: number; others: string[]; could_turn: number } | null;
 }
 
