@@ -8,8 +8,8 @@ def count(n: int, one: str, many: str | None = None) -> str:
     return f"{n} {one if n == 1 else many or one + 's'}"
 
 
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    *most, last = [*map(str, items)] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 

@@ -247,7 +247,7 @@ def test_the_campaign_is_won_with_its_last_mission():
             table.ready()
         table.set("bo", at=2)
         table.wait("ada")
-    assert table.match.result.summary == "The campaign is won: Trial run."
+    assert table.match.result.summary == "The team has won Trial run."
     assert table.told("unlocked", "name") == ["Lance", "Lance", "Leap", "Leap"]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
+from backroom.engine.words import count
 from backroom.games.angels.routes import FAR, STEP
 from backroom.games.angels.tactics import BY_DISTANCE, CUT_OFF, Ranking
 
@@ -59,10 +60,6 @@ def explain(why: Why) -> str:
         return f"{title}: tied with {' and '.join(others)}{level}; {rule}"
     rival, other, _ = heroes[0 if place else 1]
     return f"{title}: {_against(priority, by, measure, other, rival)}"
-
-
-def count(n: int, noun: str) -> str:
-    return f"{n} {noun}{'s' * (n != 1)}"
 
 
 def _measure(priority: str, by: str, measure: int) -> str:

@@ -477,7 +477,7 @@ missions:
         triggers:
           - {at: 2, cutscene: ["“Do take your time,” says the voice. Another machine unfolds from the wall."], enemies: [{kind: Tallybot, colour: red, at: S}]}
       - name: Settlement
-        goal: {text: "Finish it as you chose: bring down Mr Sallow, or crack both vault keys.", defeat: [Mr Sallow], open: [Vault Key]}
+        goal: {text: "Finish it your way: bring down Mr Sallow, or crack both vault keys.", defeat: [Mr Sallow], open: [Vault Key]}
         turns: 6
         turns_per_hero: 1
         start:
@@ -515,4 +515,4 @@ missions:
         - {when: sallow rattled, cutscene: ["Your message to him is painted over the pithead, in letters a metre high."]}
         - {when: debtors freed, cutscene: ["Pip has moved into the Overdraft’s best cabin. Nobody remembers agreeing to it."]}
         - cutscene: ["Friday comes, and nothing happens. It is the best day that Cinder has ever had."]
-      lost: ["The roof comes down between you and Sallow, and cuts his firing cable too. Miners dig you out. He will have it spliced in an hour."]
+      lost: ["A gallery roof comes down on the whole sorry business, and takes the power with it. Miners dig you out. You have an hour before it is mended."]

@@ -60,9 +60,7 @@ def _finish(m: Game, *, won: bool) -> None:
     score = round(0.9 + 0.1 * standing if won else 0.4 * progress, 4)
     if campaign:
         summary = (
-            f"The campaign is won: {m.pack.name}."
-            if won
-            else f"The campaign ends at {mission.name}."
+            f"The team has won {m.pack.name}." if won else f"The campaign ends at {mission.name}."
         )
     else:
         summary = f"Mission {'accomplished' if won else 'failed'}: {mission.name}."

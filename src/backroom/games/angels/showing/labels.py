@@ -1,11 +1,10 @@
 """Each listed move in the players' words."""
 
 from backroom.engine import Move
+from backroom.engine.words import count, percent
 from backroom.games.angels.dice import FACES
-from backroom.games.angels.reasons import count
 from backroom.games.angels.rules import actions, bag, decisions, parts
 from backroom.games.angels.showing import previews, wording
-from backroom.games.angels.showing.wording import percent
 from backroom.games.angels.state import TOKENS, WHITE, Game, action_of, board_of, hero_of
 
 _PLAIN = {

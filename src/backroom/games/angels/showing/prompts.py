@@ -1,7 +1,7 @@
 """What is being asked, and of whom."""
 
+from backroom.engine.words import count
 from backroom.games.angels.dice import FACES
-from backroom.games.angels.reasons import count
 from backroom.games.angels.rules import (
     actions,
     aftermath,

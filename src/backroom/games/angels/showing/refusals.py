@@ -1,8 +1,8 @@
 """Why a move that is not listed cannot be made, where a rule says so."""
 
+from backroom.engine.words import count
 from backroom.games.angels import routes
 from backroom.games.angels.cards import HAND_LIMIT
-from backroom.games.angels.reasons import count
 from backroom.games.angels.rules import actions, aftermath, bag, muster, parts, turns
 from backroom.games.angels.showing import wording
 from backroom.games.angels.state import Game, action_of, board_of, hero_of

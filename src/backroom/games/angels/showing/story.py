@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from backroom.engine.log import Data
+from backroom.engine.words import count
 from backroom.games.angels import reasons
 from backroom.games.angels.dice import FACES
-from backroom.games.angels.reasons import count
 from backroom.games.angels.showing import wording
 from backroom.games.angels.showing.wording import thing
 

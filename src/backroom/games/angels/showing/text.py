@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine.log import Data
+from backroom.engine.words import percent
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.showing import wording
 from backroom.games.angels.squares import column_name, square_name
@@ -139,7 +140,7 @@ def _action(view: Data) -> Iterator[str]:
     action, luck = view["action"], view["luck"]
     if luck:
         kept = f" Beside it: {wording.tokens(luck['kept'])}." * any(luck["kept"])
-        opens, busts = (wording.percent(luck["to_the_end"][x]) for x in ("success", "bust"))
+        opens, busts = (percent(luck["to_the_end"][x]) for x in ("success", "bust"))
         yield f"{luck['name']}. Drawn: {wording.tokens(luck['drawn'])}.{kept}"
         if luck["draws"]:
             yield f"Drawing to the end: {opens} to open, {busts} to bust."

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from backroom.engine.words import count
 from backroom.games.angels.behaviour import Line
 from backroom.games.angels.campaign import NEEDS_ANOTHER
 from backroom.games.angels.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
-from backroom.games.angels.reasons import PRIORITIES, count
+from backroom.games.angels.reasons import PRIORITIES
 from backroom.games.angels.state import TOKENS, Tokens
 
 _WHOM = {
@@ -124,13 +125,6 @@ def tokens(counts: Tokens) -> str:
         " and ".join(f"{n} {name}" for n, name in zip(counts, TOKENS, strict=True) if n)
         or "nothing"
     )
-
-
-def percent(chance: float) -> str:
-    rounded = round(100 * chance)
-    if rounded in (0, 100) and 0 < chance < 1:
-        return "<1%" if rounded == 0 else ">99%"
-    return f"{rounded}%"
 
 
 def thing(name: str) -> str:

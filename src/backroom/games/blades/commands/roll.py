@@ -9,6 +9,7 @@ import typer
 from backroom.engine import BackroomError, Choice, Field, Roll, limits
 from backroom.engine.chance import answer, seed_key
 from backroom.engine.forms import read_values
+from backroom.engine.words import listed
 from backroom.games.blades import dice as reading
 from backroom.games.blades import odds, options
 from backroom.games.blades.showing import words
@@ -33,9 +34,7 @@ def roll(
     dice: Annotated[
         str, typer.Argument(metavar="[DICE]", help="The pool, like 3. With 0, the worse of two.")
     ] = "1",
-    kind: Annotated[
-        str, typer.Option(metavar="KIND", help=f"{words.listed(_KINDS, 'or')}.")
-    ] = "action",
+    kind: Annotated[str, typer.Option(metavar="KIND", help=f"{listed(_KINDS, 'or')}.")] = "action",
     position: Annotated[
         str | None, typer.Option(metavar="P", help="controlled, risky (the default) or desperate.")
     ] = None,

@@ -11,6 +11,7 @@ from backroom.engine import Choice, Field, Form, IllegalMove, PackError, Values,
 from backroom.engine.documents import read_document
 from backroom.engine.forms import read_text
 from backroom.engine.packs import read_as
+from backroom.engine.words import count, listed
 from backroom.games.blades import checks, sheets
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
 from backroom.games.blades.rules import books, casting, gm
@@ -58,7 +59,7 @@ def _number(name: str, label: str, high: int) -> Field:
 def _sheet_fields(m: Game) -> Iterator[Field]:
     pack = m.pack
     yield Field("look", "Look", "name", optional=True)
-    suggested = f"Such as {words.listed(pack.backgrounds, 'or')}." if pack.backgrounds else ""
+    suggested = f"Such as {listed(pack.backgrounds, 'or')}." if pack.backgrounds else ""
     yield Field("background", "Background", "name", suggested, optional=True)
     for key, action in pack.action_by_key.items():
         yield _number(f"action_{key}", action.name, sheets.MOST_DOTS)
@@ -132,7 +133,7 @@ def _check(m: Game, sheet: Sheet) -> None:
     if sheet.stress >= (boxes := m.options.stress_boxes):
         raise IllegalMove(f"{sheet.name} has {sheet.stress} stress, and this table {boxes} boxes.")
     if sheet.active and len(sheet.traumas) >= (most := m.options.traumas):
-        raise IllegalMove(f"At this table {words.count(most, 'trauma')} would retire {sheet.name}.")
+        raise IllegalMove(f"At this table {count(most, 'trauma')} would retire {sheet.name}.")
 
 
 def _make(m: Game, seat: str, values: Values) -> None:

@@ -1,6 +1,7 @@
 """Each listed move in the players' words, with what it costs."""
 
 from backroom.engine import Move
+from backroom.engine.words import percent
 from backroom.games.blades.dice import LEVELS, worse
 from backroom.games.blades.rules import casting, danger, gm, information, pools, prepare, scores
 from backroom.games.blades.score import Obstacle, as_key
@@ -101,7 +102,7 @@ def _attempt(m: Game, seat: str, move: Move) -> str:
     seen = view.prospect(m, seat, attempt.purpose, what)
     facts = [seen["pool"][0][0], words.dice(seen["dice"]).split(" (")[0], seen["position"]]
     if "success" in seen:
-        facts.append(f"{words.percent(seen['success'])} to succeed")
+        facts.append(f"{percent(seen['success'])} to succeed")
     return f"{'As a set-up: ' * (move.verb == 'setup')}{attempt.goal} ({', '.join(facts)})"
 
 

@@ -1,5 +1,6 @@
 """What is being asked, and of whom."""
 
+from backroom.engine.words import listed
 from backroom.games.blades.dice import LEVELS
 from backroom.games.blades.rules import (
     action,
@@ -25,7 +26,7 @@ def prompt(m: Game, seat: str | None) -> str:
     if isinstance(m.step, gm.Judge) or not names:
         names = ["the GM"]
     joint = "or" if isinstance(m.step, scores.Turn | scores.Fork | gm.Floor) else "and"
-    return f"Waiting for {words.listed(names, joint)} to {_doing(m)}."
+    return f"Waiting for {listed(names, joint)} to {_doing(m)}."
 
 
 def _doing(m: Game) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from backroom.engine.log import Data
+from backroom.engine.words import count
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
 from backroom.games.blades.showing import words
-from backroom.games.blades.showing.words import count, sentence
+from backroom.games.blades.showing.words import sentence
 
 _PLAIN = {
     "score": "{name}. {premise}",

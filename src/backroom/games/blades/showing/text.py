@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine.log import Data
+from backroom.engine.words import listed
 from backroom.games.blades.showing import words
 
 
@@ -45,7 +46,7 @@ def _crew(view: Data) -> Iterator[str]:
         if view["edition"] == "srd" and sheet["armor"]:
             facts.append(f"armor {sheet['armor'] - sheet['armor_used']} of {sheet['armor']}")
         if sheet["traumas"]:
-            facts.append(f"trauma: {words.listed(sheet['traumas'])}")
+            facts.append(f"trauma: {listed(sheet['traumas'])}")
         if each["status"] != "active":
             facts.append(words.STATUSES[each["status"]].lower())
         if each["pressed"]:

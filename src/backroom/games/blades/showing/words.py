@@ -1,8 +1,8 @@
 """Phrases that several parts of the telling share."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
+from backroom.engine.words import count, listed
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
 from backroom.games.blades.rules import books, danger
 from backroom.games.blades.rules.blows import Blow
@@ -77,17 +77,8 @@ def grade(level: int, *, srd: bool) -> str:
     return (("poor", "limited", "standard", "great") if srd else LEVELS)[level]
 
 
-def count(n: int, one: str, many: str | None = None) -> str:
-    return f"{n} {one if n == 1 else many or one + 's'}"
-
-
 def dice(pool: int) -> str:
     return count(pool, "die", "dice") if pool > 0 else "no dice (the worse of two)"
-
-
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def sentence(text: str) -> str:
@@ -97,14 +88,6 @@ def sentence(text: str) -> str:
 def quoted(name: str) -> str:
     """A danger's name may be a whole sentence, so within another it goes in quotes."""
     return f"“{name.removesuffix('.')}”"
-
-
-def percent(chance: Fraction | float) -> str:
-    """Never 0% or 100% for what is only nearly so."""
-    rounded = round(100 * chance)
-    if rounded in (0, 100) and 0 < chance < 1:
-        return "<1%" if rounded == 0 else ">99%"
-    return f"{rounded}%"
 
 
 def parts(pool: Iterable[Sequence[str | int]]) -> str:

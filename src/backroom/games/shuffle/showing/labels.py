@@ -1,10 +1,11 @@
 """Each listed move in the players' words."""
 
 from backroom.engine import Move
+from backroom.engine.words import percent
 from backroom.games.shuffle.cards import LEVELS
 from backroom.games.shuffle.rules import attempts, city, goons, standing, turns
 from backroom.games.shuffle.showing import view, wording
-from backroom.games.shuffle.showing.wording import percent, place
+from backroom.games.shuffle.showing.wording import place
 from backroom.games.shuffle.state import PLACES, Game, attempt_of, name_of
 
 

@@ -1,5 +1,6 @@
 """What is being asked, and of whom. What others are told never depends on a hand."""
 
+from backroom.engine.words import count, listed
 from backroom.games.shuffle.rules import (
     city,
     effects,
@@ -50,7 +51,7 @@ def prompt(m: Game, seat: str | None) -> str:
                 "try a Scene Change"
             ] * turns.may_attempt(m)
             start = "You may still" if m.state.played else "Now"
-            return f"{start} {wording.listed([*ways, 'end your turn'], 'or')}."
+            return f"{start} {listed([*ways, 'end your turn'], 'or')}."
         case reactions.React(occasion=occasion, card=key, target=target):
             deed = f"plays {m.pack.card[key].name}" if key else "declares an attempt"
             aim = "" if target is None else f" on {'you' if target == seat else name_of(m, target)}"
@@ -64,7 +65,7 @@ def prompt(m: Game, seat: str | None) -> str:
             tally = f"{total} against {attempt.difficulty}"
             return f"At {tally}, it would {state}. Hire a goon, or pass on this attempt?"
         case hands.Discard(count=n):
-            return f"Discard {wording.count(n, 'card')}."
+            return f"Discard {count(n, 'card')}."
         case loot.LoseLoot(owner=owner, over_limit=over):
             if over:
                 return f"You may keep {standing.loot_limit(m, seat)} Loot. Discard one."

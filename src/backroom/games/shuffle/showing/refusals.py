@@ -1,8 +1,9 @@
 """Why a move that is not listed cannot be made. Only the seat's own hand is ever looked at."""
 
+from backroom.engine.words import listed
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, Noir
 from backroom.games.shuffle.rules import effects, goons, loot, patrols, reactions, turns
-from backroom.games.shuffle.showing.wording import listed, place
+from backroom.games.shuffle.showing.wording import place
 from backroom.games.shuffle.state import PLACES, Game, name_of
 
 _WHEN = {

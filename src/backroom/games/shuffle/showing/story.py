@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from backroom.engine.log import Data
-from backroom.games.shuffle.showing.wording import KINDS, count, listed, place, signed
+from backroom.engine.words import count, listed
+from backroom.games.shuffle.showing.wording import KINDS, place, signed
 
 _PLAIN = {
     "case": "{name}. {premise}",

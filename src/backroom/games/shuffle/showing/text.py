@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from backroom.engine.log import Data
-from backroom.games.shuffle.showing.wording import KINDS, count, listed, percent, place, signed
+from backroom.engine.words import count, listed, percent
+from backroom.games.shuffle.showing.wording import KINDS, place, signed
 
 
 def view_text(view: Data) -> str:

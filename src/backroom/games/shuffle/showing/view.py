@@ -4,6 +4,7 @@ from collections import Counter
 
 from backroom.engine import Move
 from backroom.engine.log import Data
+from backroom.engine.words import listed
 from backroom.games.shuffle import imagining
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, city, goons, reactions, standing, turns
@@ -163,7 +164,7 @@ def _stakes(m: Game, attempt: Attempt, wanted: set[str]) -> str | None:
         for key in keys
         if key in wanted
     ]
-    return f"If it succeeds, {wording.listed(changes)} for you." if changes else None
+    return f"If it succeeds, {listed(changes)} for you." if changes else None
 
 
 def _attempt(m: Game, seat: str | None, attempt: Attempt, wanted: set[str]) -> Data:

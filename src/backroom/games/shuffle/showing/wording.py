@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from backroom.engine.words import count, listed
 from backroom.games.shuffle.cards import (
     AT_A_RIVAL,
     COLUMNS,
@@ -37,24 +38,8 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
 
-def count(n: int, noun: str) -> str:
-    return f"{n} {noun}{'s' * (n != 1)}"
-
-
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
 def place(name: str) -> str:
     return f"the {name.capitalize()}" if name in COLUMNS else name.capitalize()
-
-
-def percent(chance: float) -> str:
-    rounded = round(100 * chance)
-    if rounded in (0, 100) and 0 < chance < 1:
-        return "<1%" if rounded == 0 else ">99%"
-    return f"{rounded}%"
 
 
 def _scene(what: Effect | Bonus) -> str:

@@ -1,5 +1,6 @@
 """What is being asked, and of whom, in a sentence or two."""
 
+from backroom.engine.words import listed
 from backroom.games.violet.rules import (
     attacks,
     crew,
@@ -16,7 +17,6 @@ from backroom.games.violet.rules import (
     windows,
 )
 from backroom.games.violet.sets import NO_DICE, in_words
-from backroom.games.violet.showing.words import listing
 from backroom.games.violet.state import HOUSE, Attack, Heist, hand_of, turn_of
 from backroom.games.violet.traits import aggressive, trait_of
 
@@ -39,15 +39,15 @@ def _waiting(m: Heist) -> str:
         case recruiting.Casting():
             return "The Crew is still choosing its Rogues."
         case crew.CrewTurn():
-            return f"It is the Crew's move: {listing(names, 'or') or 'a new Rogue'} may go next."
+            return f"It is the Crew's move: {listed(names, 'or') or 'a new Rogue'} may go next."
         case windows.Window():
-            return f"{_window(m, step)} {listing(names, 'or')} may cut in."
+            return f"{_window(m, step)} {listed(names, 'or')} may cut in."
         case epilogue.Tell():
             return "The Crew is telling how it ends."
         case epilogue.Twist():
             return "The House is telling its twist."
         case flash.Join():
-            return f"{listing(names, 'or')} may Flash along with {s.rogues[step.flasher].name}."
+            return f"{listed(names, 'or')} may Flash along with {s.rogues[step.flasher].name}."
         case attacks.BuyOff():
             return f"{_attack(m, step.attack)} They may buy it off."
     if s.hand:
@@ -102,7 +102,7 @@ def _free_window(m: Heist, seat: str) -> str:
     if not own:
         return "You have no Rogue in the Crew. Recruit one to play on."
     verbs = {each.verb for each in m.moves(seat)}
-    means = listing(dict.fromkeys(way for verb, way in _MEANS if verb in verbs), "or")
+    means = listed(dict.fromkeys(way for verb, way in _MEANS if verb in verbs), "or")
     if s.bail:
         if not means:
             return "You have nothing left to try. Let a crewmate go, or give up to see how it ends."

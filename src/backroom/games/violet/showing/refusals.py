@@ -2,9 +2,9 @@
 
 import re
 
+from backroom.engine.words import listed
 from backroom.games.violet.rules import crew, house, objectives, rolling, sacrifices, spending
 from backroom.games.violet.sets import DiceSet, beats, in_words, sets_of
-from backroom.games.violet.showing.words import listing
 from backroom.games.violet.state import HOUSE, Crime, Heist, Rogue, Threat, phase_of
 from backroom.games.violet.traits import trait_of
 
@@ -46,7 +46,7 @@ def cannot_stake(m: Heist) -> str | None:
         return None
     others = ", and nobody can stake more" if m.options.pressure_blocks == "everyone" else ""
     return (
-        f"Pressure on {listing(names)}: their Crimes do not count{others}. "
+        f"Pressure on {listed(names)}: their Crimes do not count{others}. "
         "Destroy the Threat to lift it."
     )
 

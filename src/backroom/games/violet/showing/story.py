@@ -4,6 +4,7 @@ from typing import Any
 
 from backroom.engine import Event
 from backroom.engine.log import Data
+from backroom.engine.words import listed
 from backroom.games.violet.sets import in_words
 from backroom.games.violet.showing import words
 
@@ -128,11 +129,11 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
         case "dice" | "width":
             return {key: words.dice(value)}
         case "traits":
-            return {key: words.listing(value)}
+            return {key: listed(value)}
         case "crimes":
-            return {key: words.listing(crime["name"] for crime in value)}
+            return {key: listed(crime["name"] for crime in value)}
         case "pips":
-            return {key: words.listing((f"{face}s" for face in value), "or")}
+            return {key: listed((f"{face}s" for face in value), "or")}
     return {}
 
 

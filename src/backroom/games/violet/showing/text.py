@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine.log import Data
+from backroom.engine.words import listed, percent
 from backroom.games.violet.sets import in_words
 from backroom.games.violet.showing import words
 from backroom.games.violet.state import HOUSE
@@ -35,7 +36,7 @@ def view_text(view: Data) -> str:
 def _casting(view: Data) -> Iterator[str]:
     yield f"{view['scenario']}: the Crew is gathering."
     for rogue in view["rogues"]:
-        yield f"  {_name(view, rogue)}: {words.listing(rogue['traits'])}"
+        yield f"  {_name(view, rogue)}: {listed(rogue['traits'])}"
     if not view["traits_on_offer"]:
         yield "Each Rogue has three traits: tricks that fire one at a time, when they Flash."
         return
@@ -47,7 +48,7 @@ def _casting(view: Data) -> Iterator[str]:
 
 def _objective(objective: Data) -> str:
     pips = objective["pips"]
-    wanted = "any face" if len(pips) == 6 else words.listing((f"{p}s" for p in pips), "or")
+    wanted = "any face" if len(pips) == 6 else listed((f"{p}s" for p in pips), "or")
     need = objective["need"]
     if objective["distinct"]:
         goal = f"Crimes of {need} different face{'s' * (need != 1)}"
@@ -64,7 +65,7 @@ def _threat(view: Data, threat: Data) -> str:
     if threat["to_match"] != threat["set"]:
         line += f" (destroyed by {in_words(*threat['to_match'])})"
     on = [rogue["name"] for rogue in view["rogues"] if rogue["id"] in threat["pressures"]]
-    return f"{line}, Pressuring {words.listing(on)}" if on else line
+    return f"{line}, Pressuring {listed(on)}" if on else line
 
 
 def _name(view: Data, rogue: Data) -> str:
@@ -82,13 +83,13 @@ def _rogue(view: Data, rogue: Data) -> Iterator[str]:
     if rogue["actions"]:
         facts.append(f"own Actions {rogue['actions']}")
     if rogue["bonuses"]:
-        facts.append(f"Bonuses {words.listing(in_words(*each) for each in rogue['bonuses'])}")
+        facts.append(f"Bonuses {listed(in_words(*each) for each in rogue['bonuses'])}")
     ahead = ", ".join(slot["trait"] for slot in rogue["loadout"] if not slot["spent"])
     yield f"{name}: {', '.join(facts)}"
     yield f"  Flashes: {ahead or 'none left'}"
     for crime in rogue["crimes"]:
         notes = ", staked" * bool(crime["staked"]) + ", protected" * crime["protected"]
-        risk = f"{words.percent(crime['risk'])} risk from the House"
+        risk = f"{percent(crime['risk'])} risk from the House"
         yield f"  {crime['name']}, {in_words(*crime['set'])}{notes}; {risk}"
 
 
@@ -105,10 +106,10 @@ def _hand(hand: Data) -> Iterator[str]:
 
 
 def _reroll(odds: Data) -> Iterator[str]:
-    best, chance = in_words(*odds["best"]), words.percent(odds["widens_best"])
+    best, chance = in_words(*odds["best"]), percent(odds["widens_best"])
     cost = f"gives the House {odds['cost']}" if odds["cost"] else "is free"
     buys = f": {chance} to widen {best}" if odds["widens_best"] else ""
     yield f"  Rerolling {words.dice(odds['dice'])} {cost}{buys}."
-    now, then = map(words.percent, odds["best_risk"])
+    now, then = map(percent, odds["best_risk"])
     if now != then:
         yield f"  On a miss, the risk to {best} rises from {now} to {then}."
