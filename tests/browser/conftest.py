@@ -27,6 +27,7 @@ def chromium() -> Iterator[Browser]:
             stop = pytest.fail if os.environ.get("CI") else pytest.skip
             stop("No Chromium was found. Put one on PATH, or run `playwright install chromium`.")
         flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+        flags += ["--disable-gpu", "--disable-software-rasterizer"]  # faking a GPU is slow
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 

@@ -3,13 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser import axe
 from tests.browser.device import PHONE, Device
-
-# To preload, axe copies the stylesheets inline, which the content security policy forbids.
-AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
 MOST_TOUCHES = 600
 # What a hasty player touches next, in order of liking.
@@ -170,9 +167,7 @@ def test_a_phone_needs_no_sideways_scrolling_and_axe_finds_nothing_serious(
     def inspect(shows: str) -> None:
         expect(page.locator(shows).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
-        faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
-        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], shows
+        assert axe.serious_faults(page) == [], shows
 
     open_table(phone, "3")
     inspect(".dossier")

@@ -8,18 +8,12 @@ from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, Response, expect
 
+from tests.browser import axe
 from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
 
-# To preload, axe copies the stylesheets inline, which the content security policy forbids.
-AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
-# Only what is asserted comes back, since Playwright is slow to carry axe's whole report.
-SERIOUS_FAULTS = """async (options) => (await axe.run(options)).violations
-  .filter((each) => ["serious", "critical"].includes(each.impact))
-  .map((each) => [each.id, each.nodes[0].html])"""
 # One round trip for each move of a whole score.
 GLANCE = """() => ({
   ended: Boolean(document.querySelector(".ending")),
@@ -86,9 +80,7 @@ class Wiretap:
 def inspect(device: Device) -> None:
     page = device.page
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    assert page.evaluate(SERIOUS_FAULTS, AXE_OPTIONS) == []
+    assert axe.serious_faults(page) == []
 
 
 def roll(device: Device, first: int, rest: int = 1) -> None:

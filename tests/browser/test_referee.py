@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Locator, expect
 
+from tests.browser import axe
 from tests.browser.device import PHONE, Device
 
 NewDevice = Callable[..., Device]
@@ -15,8 +15,6 @@ Point = tuple[float, float]
 
 PAGE = "/games/angels/referee.html"
 HOSTILE = "<img src=x onerror=alert(1)>" + "W" * 45
-# To preload, axe copies the stylesheets inline, which the content security policy forbids.
-AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
 
 class Referee:
@@ -79,8 +77,7 @@ class Referee:
 
     def check(self) -> None:
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        faults = Axe().run(self.page, options=AXE_OPTIONS).response["violations"]
-        assert [(x["id"], x["nodes"][0]["html"]) for x in faults] == []
+        assert axe.faults(self.page) == []
 
 
 def test_a_drawn_position_gives_one_answer_here_by_link_and_in_the_shell(

@@ -5,16 +5,14 @@ import re
 from collections.abc import Callable, Iterator
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, Locator, expect
 
+from tests.browser import axe
 from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
 
 NewDevice = Callable[..., Device]
 
-# To preload, axe copies the stylesheets inline, which the content security policy forbids.
-AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 COLUMNS = ("who", "what", "where")
 MOST_TURNS = 9  # three titles, and at most two scenes to clear off each column
 HOSTILE = "<img src=x onerror=alert(1)><b>" + "W" * 45
@@ -108,9 +106,7 @@ def inspect(device: Device) -> None:
     page = device.page
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert page.locator(".other-moves").count() == 0
-    faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
-    serious = [each for each in faults if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+    assert axe.serious_faults(page) == []
 
 
 def test_three_browsers_play_to_the_end_and_see_every_agenda(new_device: NewDevice) -> None:

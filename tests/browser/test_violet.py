@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser import axe
 from tests.browser.device import PHONE, Device
-
-# To preload, axe copies the stylesheets inline, which the content security policy forbids.
-AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
 
 
 def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device: Device) -> None:
@@ -127,9 +124,7 @@ def test_both_sides_on_one_phone_with_every_screen_accessible(
     def inspect(shows: str) -> None:
         expect(page.get_by_text(shows).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
-        faults = Axe().run(page, options=AXE_OPTIONS).response["violations"]
-        serious = [each for each in faults if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], shows
+        assert axe.serious_faults(page) == [], shows
 
     phone.open_table("Ann", players=1, seats={"The House": "friend"})
     inspect("Waiting for the others")

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from backroom import BackroomError, SetupError, game_names
+from backroom.engine import find_game
 from backroom.lab import simulate, wilson
 from backroom.lab.playout import CRASHES_KEPT, Plan, play_game
 from tests.engine.toy import haggle, start
@@ -54,7 +55,8 @@ def test_workers_do_not_change_the_report():
 def test_an_installed_game_plays_the_same_in_other_processes(game):
     spread, alone = (simulate(game, games=6, seed=1, bots="random", workers=n) for n in (2, 1))
     assert spread == alone
-    assert spread.unfinished == 0
+    assert spread.crashed == 0
+    assert spread.unfinished == 0 or find_game(game).may_stall  # random play need not find a win
 
 
 def test_who_answers_a_shared_question_is_drawn_at_random():
@@ -76,7 +78,7 @@ def test_a_crash_is_counted_and_described(monkeypatch):
 
 @pytest.mark.parametrize("bounded", [True, False])
 def test_an_endless_game_is_stopped_and_counted(monkeypatch, bounded):
-    monkeypatch.setattr(Haggle, "watch", lambda *_: None)
+    monkeypatch.setattr(haggle, "watcher", None)
     report = simulate(haggle, games=3, seed=1, options={"bounded": bounded})
     assert (report.games, report.capped, report.unfinished) == (3, 3, 3)
     assert not any(seat.wins for seat in report.seats.values())

@@ -5,12 +5,14 @@ from random import Random
 
 from backroom.bots import LEVELS, Bot
 from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match
+from backroom.engine.log import Log
 from backroom.engine.start import replay
 from backroom.testing.compare import facts, outlook, require_same
 from backroom.testing.trial import Failure, Trial, require, walking
 
 _NONSENSE = ("", " ", "no such move", "\0", "9" * 5_000)
 _STALE_MOVES = 6  # moves once listed that are tried again at each question
+_WHOLE_SAVES = 25  # moves between saves that hold the log too
 _CLONE_MOVES = 8  # how far each clone is played on
 
 
@@ -100,12 +102,22 @@ def check_saves(trial: Trial) -> None:
         for match in walk.positions():
             if walk.history:
                 twin.play(*walk.history[-1])
-            twin = load_match(twin.save(), match.game)
+            twin = _reloaded(twin, with_log=len(walk.history) % _WHOLE_SAVES == 0)
             require_same(facts(match), facts(twin), problem)
             for seat in match.waiting or match.seats:
                 require_same(outlook(match, seat, told), outlook(twin, seat, told), problem)
             told = match.log.mark.events
-        _require_same_story(walk.match, twin, problem)
+        _require_same_story(walk.match, _reloaded(twin, with_log=True), problem)
+
+
+def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
+    """The log only grows, so to save all of it after every move would prove nothing more."""
+    if with_log:
+        return load_match(match.save(), match.game)
+    log, match.log = match.log, Log()
+    loaded = load_match(match.save(), match.game)
+    loaded.log = log
+    return loaded
 
 
 def check_clones(trial: Trial) -> None:

@@ -191,6 +191,11 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def playable(self) -> frozenset[str]:
+        """The cards that can be a turn's play."""
+        return self.of_kind["action"] | self.of_kind["loot"] | self.of_kind["patrol"]
+
+    @cached_property
     def having(self) -> dict[str, frozenset[str]]:
         """For each thing that a face-up card can do, the cards that do it."""
         cards = self.lasting.items()

@@ -1,6 +1,7 @@
 """Agendas: who may see which, and winning by them (C26 to C30)."""
 
 from backroom.engine import Auto, Chance, Draw, Outcome, Result
+from backroom.games.shuffle.cards import MIDTOWN
 from backroom.games.shuffle.state import Game, Pile, less, name_of, one_of, plus
 
 
@@ -28,7 +29,8 @@ def matches(m: Game, seat: str) -> bool:
     wants, (own, left, right) = m.pack.wants, held(m, seat)
     a, b, c = wants[own], wants[left], wants[right]
     for column, stacks in enumerate(m.state.city):
-        if stacks.active not in (a[column], b[column], c[column]):
+        midtown = stacks.levels[MIDTOWN]
+        if not midtown or midtown[-1] not in (a[column], b[column], c[column]):
             return False
     return not m.options.single_agenda or tuple([x.active for x in m.state.city]) in (a, b, c)
 

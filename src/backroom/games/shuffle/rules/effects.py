@@ -128,15 +128,15 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
 
     def run(self, m: Game) -> None:
         seat, subject, effect = self.seat, self.subject, self.effect
-        if not _can_suffer(m, subject, effect):
+        if effect.do in _NEEDS and not _can_suffer(m, subject, effect):
             return
         match effect.do:
             case "draw":
                 hands.draw(m, subject, effect.count)
             case "discard":
-                m.push(hands.Discard(subject, effect.count))
+                m.stack.append(hands.Discard(subject, effect.count))
             case "lose_loot":
-                m.push(loot.LoseLoot(subject, seat if effect.whom == "rival" else subject))
+                m.stack.append(loot.LoseLoot(subject, seat if effect.whom == "rival" else subject))
             case "new_informant":
                 informants.replace(m, subject)
             case "new_agenda":
@@ -144,15 +144,15 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
             case "search_deck":
                 hands.search_deck(m, subject, effect.kind, effect.top)
             case "search_discards":
-                m.push(hands.SearchDiscards(subject, effect.kind))
+                m.stack.append(hands.SearchDiscards(subject, effect.kind))
             case "search_informants":
                 informants.search(m, subject)
             case "play_loot":
-                m.push(loot.PlayLoot(subject, self.played))
+                m.stack.append(loot.PlayLoot(subject, self.played))
             case "patrol":
-                m.push(patrols.Dispatch(subject))
+                m.stack.append(patrols.Dispatch(subject))
             case "remove_patrol":
-                m.push(patrols.Recall(subject))
+                m.stack.append(patrols.Recall(subject))
             case "move_scene":
                 m.push(city.MoveScene(subject, effect), agendas.CHECK)
             case "big_shuffle":
@@ -184,9 +184,9 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
 def _pry(m: Game, seat: str, rival: str, effect: Effect) -> None:
     match effect.do:
         case "steal_card":
-            m.push(hands.StealCard(seat, rival))
+            m.stack.append(hands.StealCard(seat, rival))
         case "steal_loot":
-            m.push(loot.StealLoot(seat, rival))
+            m.stack.append(loot.StealLoot(seat, rival))
         case "steal_informant":
             informants.steal(m, seat, rival)
         case "see_hand":

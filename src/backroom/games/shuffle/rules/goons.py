@@ -1,6 +1,6 @@
 """The round of goons: one each or a pass, round and round, and a pass is final (C14, C15)."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.shuffle.rules import effects, hands, reactions, standing
@@ -35,6 +35,11 @@ def _round_from(seats: tuple[str, ...], active: str, last: str | None) -> tuple[
     return (*clockwise(seats, last)[1:], last) if last else clockwise(seats, active)
 
 
+@lru_cache(maxsize=1 << 10)
+def _hirings(key: str) -> tuple[Move, ...]:
+    return tuple(move("goon", key, side) for side in SIGNS)
+
+
 class Hire(Ask[Game], frozen=True, tag="hire"):
     seat: str
 
@@ -44,7 +49,7 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
     def moves(self, m: Game, seat: str) -> list[Move]:
         goons, found = m.pack.of_kind["goon"], [PASS]
         for key in sorted(goons.intersection(m.state.players[seat].hand)):
-            found += (move("goon", key, "for"), move("goon", key, "against"))
+            found += _hirings(key)
         return found
 
     def play(self, m: Game, seat: str, move: Move) -> None:
@@ -62,7 +67,7 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
         attempt.lines += ((f"{card.name} ({name_of(m, seat)})", points),)
         m.tell("goon", seat=seat, who=name_of(m, seat), card=key, name=card.name, points=points)
         if card.effects:
-            m.push(Round(seat))
+            m.stack.append(Round(seat))
             effects.resolve(m, seat, key, card.effects)
         else:
             ask_after(m, seat)

@@ -1,10 +1,13 @@
 """Noir cards on the move: drawn, discarded, stolen, seen and searched for."""
 
+from operator import attrgetter
+
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.cards import Kind
 from backroom.games.shuffle.state import Game, Knowledge, less, name_of, one_of, plus
 
 NOTHING = move("nothing")
+_CARD = attrgetter("card")
 
 
 def show(m: Game, seat: str, key: str) -> None:
@@ -13,8 +16,8 @@ def show(m: Game, seat: str, key: str) -> None:
     player = s.players[seat]
     player.hand = less(player.hand, key)
     m.reveal()
-    for fact in {each for each in s.known if each.card == key} if s.known else ():
-        if fact.holder == seat:
+    if s.known and key in map(_CARD, s.known):
+        for fact in {each for each in s.known if each.card == key and each.holder == seat}:
             _forget(m, fact)
 
 
@@ -61,7 +64,7 @@ class DrawNoir(Chance[Game], frozen=True, tag="draw_noir"):
             s.deck, player.hand = s.deck[:at] + s.deck[at + 1 :], plus(player.hand, key)
             drawn += (m.pack.card[key].name,)
             if len(drawn) < self.count and (s.deck or s.discards):
-                m.push(DrawNoir(self.seat, self.count, drawn))
+                m.stack.append(DrawNoir(self.seat, self.count, drawn))
                 return
         m.tell("draw", seat=self.seat, who=name_of(m, self.seat), count=len(drawn))
         m.confide(self.seat, names=drawn)

@@ -23,7 +23,11 @@ def own(m: Game, seat: str) -> Pile:
 
 def keys(m: Game, seat: str) -> Pile:
     """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
-    return own(m, seat) + active_scenes(m)
+    player, (who, what, where) = m.state.players[seat], m.state.city
+    scenes = who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
+    if player.informant:  # `own` and `active_scenes`, without the calls
+        return (player.character, player.informant, *player.loot, *scenes)
+    return (player.character, *player.loot, *scenes)
 
 
 def cards(m: Game, seat: str) -> list[Lasting]:

@@ -37,8 +37,8 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
         if agendas.check(m):  # at the very start; each later change makes its own check (C29)
             return
         m.push(ABILITY, DRAW, PLAY, self)
-        for key in reversed(standing.having(m, "each_turn", standing.keys(m, seat))):
-            m.push(attempts.Trigger(key, "each_turn"))
+        for key in standing.having(m, "each_turn", standing.keys(m, seat))[::-1]:
+            m.stack.append(attempts.Trigger(key, "each_turn"))
 
 
 def abilities(m: Game, seat: str) -> list[str]:
@@ -55,7 +55,10 @@ class Ability(Ask[Game], frozen=True, tag="ability"):
     """One ability a turn in all: the character's, or another card's in its place (C13)."""
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        return (m.state.active,) if abilities(m, m.state.active) else ()
+        seat, pack = m.state.active, m.pack
+        character = m.state.players[seat].character
+        sure = character in pack.having["ability"] and character not in pack.aimed["ability"]
+        return (seat,) if sure or abilities(m, seat) else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:
         return [*[move("ability", key) for key in abilities(m, seat)], SKIP]
@@ -91,12 +94,11 @@ class Play(Ask[Game], frozen=True, tag="play"):
     def moves(self, m: Game, seat: str) -> list[Move]:
         found = attempts.moves(m) if may_attempt(m) else []
         cards, aimed = m.pack.card, m.pack.aimed["effects"]
-        for key in dict.fromkeys(m.state.players[seat].hand) if m.state.plays else ():
+        playable = m.pack.playable.intersection(m.state.players[seat].hand)
+        for key in sorted(playable) if m.state.plays else ():
             card = cards[key]
             if card.kind == "patrol":
                 found += patrols.postings(key)
-            elif card.kind in ("goon", "reaction"):
-                continue
             elif key in aimed and (rivals := effects.targets(m, seat, card.effects)):
                 found += [move("play", key, rival) for rival in rivals]
             elif key not in aimed or card.lasts:
