@@ -1,7 +1,7 @@
 """Questions for chance, and their answers from a secret seed and a counter."""
 
 import secrets
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import blake2b
 
 import msgspec
@@ -38,17 +38,9 @@ def _faces(sides: int) -> tuple[bytes, bytes]:
     return bytes(b % sides + 1 for b in range(256)), bytes(range(256 - 256 % sides, 256))
 
 
-@lru_cache(maxsize=64)
-def _keyed(key: bytes) -> blake2b:
-    """Copying a keyed hash is faster than making one."""
-    return blake2b(key=key)
-
-
 def answer(question: Roll | Draw, key: bytes, counter: int) -> Outcome:
     """The answer to a match's `counter`th question. Earlier answers tell nothing about it."""
-    keyed = _keyed(key).copy()
-    keyed.update(b"%d" % counter)
-    digest = keyed.digest()
+    digest = blake2b(b"%d" % counter, key=key).digest()
     if isinstance(question, Roll):
         table, dropped = _faces(question.sides)
         faces = digest.translate(table, dropped)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypedDict
 import msgspec
 
 Data = dict[str, Any]
-Link = tuple[int, Any, Any]  # number from 1, entry, the link before
+Link = tuple[Any, ...]  # number from 1, entry, the link before; then an input's details
 _START: Link = (0, None, None)
 
 
@@ -55,8 +55,8 @@ class Log(msgspec.Struct, gc=False):
     def mark(self) -> Mark:
         return Mark(self.events[0], self.inputs[0])
 
-    def record(self, *entry: Any) -> None:
-        self.inputs = (self.inputs[0] + 1, entry, self.inputs)
+    def record(self, kind: str, *details: Any) -> None:
+        self.inputs = (self.inputs[0] + 1, kind, self.inputs, *details)
 
     def confide(self, seat: str, number: int, data: Data) -> None:
         """Give `seat` more to know about event `number`."""
@@ -82,8 +82,8 @@ class Log(msgspec.Struct, gc=False):
                 for seat, link in self.secrets.items()
             },
             inputs=[
-                [str(part) if isinstance(part, str) else part for part in entry]
-                for _, entry, _ in _since(self.inputs, since.inputs)
+                [kind, *(str(part) if isinstance(part, str) else part for part in details)]
+                for _, kind, _, *details in _since(self.inputs, since.inputs)
             ],
         )
 

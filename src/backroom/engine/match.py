@@ -73,7 +73,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             raise IllegalMove(self._why_not(seat, move)) from None
         step: Any = self.stack.pop()
         log = self.log  # `log.record`, without the call
-        log.inputs = (log.inputs[0] + 1, ("move", seat, chosen), log.inputs)
+        log.inputs = (log.inputs[0] + 1, "move", log.inputs, seat, chosen)
         self.moves_made += 1
         step.play(self, seat, chosen)
         self.advance(step, seat)
@@ -261,7 +261,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             self.draws += 1
         self.reveals += 1
         log = self.log  # `log.record`, without the call
-        log.inputs = (log.inputs[0] + 1, ("chance", outcome), log.inputs)
+        log.inputs = (log.inputs[0] + 1, "chance", log.inputs, outcome)
         return outcome
 
     def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:

@@ -1,6 +1,5 @@
 """The state of a game. Cards are named by key, and a face-down pile is a sorted bag."""
 
-from bisect import bisect
 from functools import cache
 
 import msgspec
@@ -123,10 +122,7 @@ def in_order(m: Game) -> tuple[str, ...]:
 
 
 def plus(pile: Pile, *keys: str) -> Pile:
-    for key in keys:
-        at = bisect(pile, key)
-        pile = pile[:at] + (key,) + pile[at:]  # noqa: RUF005 (unpacking is slower)
-    return pile
+    return tuple(sorted(pile + keys)) if pile or len(keys) > 1 else keys
 
 
 def less(pile: Pile, key: str) -> Pile:

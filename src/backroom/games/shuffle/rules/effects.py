@@ -67,7 +67,9 @@ def resolve(
     played: bool = True,
 ) -> None:
     """`played` is for a card from the hand (C32)."""
-    if effects:
+    if len(effects) == 1 and effects[0].do == "draw" and effects[0].who is None:
+        hands.draw(m, seat, effects[0].count)  # the commonest text by far, with no steps between
+    elif effects:
         m.stack.append(Resolve(seat, source, effects, target, played))
 
 

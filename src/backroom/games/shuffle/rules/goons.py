@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from backroom.engine import Ask, Auto, Move, move
-from backroom.games.shuffle.rules import effects, hands, reactions, standing
+from backroom.games.shuffle.rules import effects, hands, standing
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Game, attempt_of, clockwise, name_of, plus
 
@@ -20,10 +20,11 @@ class Round(Auto[Game], frozen=True, tag="round"):
 
 
 def ask_after(m: Game, last: str | None) -> None:
-    attempt = attempt_of(m)
-    for seat in _round_from(m.seats, m.state.active, last):
+    s, attempt = m.state, attempt_of(m)
+    for seat in _round_from(m.seats, s.active, last):
         if seat not in attempt.passed:
-            if reactions.could_answer(m, seat):
+            player = s.players[seat]
+            if player.hand and not player.passing:  # as for Reactions (C16)
                 m.stack.append(Hire(seat))
                 return
             attempt.passed += (seat,)
@@ -55,7 +56,7 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
     def play(self, m: Game, seat: str, move: Move) -> None:
         attempt = attempt_of(m)
         if move == PASS:
-            m.reveal()
+            m.reveals += 1
             attempt.passed += (seat,)
             ask_after(m, seat)
             return

@@ -1,5 +1,6 @@
 """Noir cards on the move: drawn, discarded, stolen, seen and searched for."""
 
+from bisect import bisect
 from operator import attrgetter
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
@@ -15,7 +16,7 @@ def show(m: Game, seat: str, key: str) -> None:
     s = m.state
     player = s.players[seat]
     player.hand = less(player.hand, key)
-    m.reveal()
+    m.reveals += 1
     if s.known and key in map(_CARD, s.known):
         for fact in {each for each in s.known if each.card == key and each.holder == seat}:
             _forget(m, fact)
@@ -29,7 +30,10 @@ def _forget(m: Game, fact: Knowledge) -> None:
 
 
 def discard(m: Game, *keys: str) -> None:
-    m.state.discards = plus(m.state.discards, *keys)
+    s = m.state
+    for key in keys:  # the pile is long, so this is faster than sorting it
+        at = bisect(s.discards, key)
+        s.discards = s.discards[:at] + (key,) + s.discards[at:]  # noqa: RUF005
 
 
 def _restock(m: Game) -> None:
