@@ -16,11 +16,14 @@ from tests.browser.server import HOST, Server
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# The shell alone starts pages far more cheaply than the whole browser does.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @pytest.fixture(scope="module")
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        found = [*map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))]
+        found = [*map(shutil.which, BROWSERS)]
         found.append(playwright.chromium.executable_path)
         path = next((each for each in found if each and Path(each).exists()), None)
         if path is None:
