@@ -117,3 +117,9 @@ def test_a_dead_link_says_so(device: Device) -> None:
     device.page.goto("/t/nowhere#invite=nothing")
     expect(device.page.get_by_text("This link no longer works")).to_be_visible()
     device.forgive("status of 404")
+
+
+def test_playing_with_friends_leaves_a_seat_for_one(device: Device) -> None:
+    device.game = "Rogue Angels"
+    device.start("Play with friends")
+    expect(device.dialog.get_by_label("Players")).to_have_value("2")

@@ -43,7 +43,8 @@ class Setup {
   constructor(game, start) {
     this.game = game;
     this.start = start;
-    this.players = game.default_players;
+    const usual = game.default_players;
+    this.players = usual === 1 && game.player_counts.includes(2) ? 2 : usual; // room for a friend
     this.seats = game.seats[this.players];
     this.pack = game.default_pack;
     this.options = { ...startingValues(game.options), ...game.welcome.options, ...start?.options };
