@@ -1,0 +1,38 @@
+"""Every move that a game can list, for programs that need moves to have fixed numbers."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from backroom.engine.moves import Move
+
+if TYPE_CHECKING:
+    from backroom.engine.match import Match
+
+P = TypeVar("P")
+
+
+class Vocabulary(ABC, Generic[P]):
+    """A game's moves under its default options, at any number of players."""
+
+    secrets = False  # whether one seat can know what another does not
+
+    @abstractmethod
+    def moves(self, pack: P) -> Iterable[str]:
+        """Each text once. Its place is its number, so add new ones at the end."""
+
+    def outcomes(self, pack: P) -> int:
+        """The most sides of a die, or kinds of thing in a bag."""
+        return 6
+
+    def spell(self, m: Match[Any, Any, P], moves: Sequence[Move]) -> Sequence[str]:
+        """Listed moves as `moves` has them. Ids that grow without bound need another name."""
+        return moves
+
+
+def phrases(verbs: str, *parts: Iterable[object]) -> Iterator[str]:
+    """Each of the space-separated verbs, followed by one of each part in every way."""
+    return map(" ".join, product(verbs.split(), *(map(str, part) for part in parts)))
