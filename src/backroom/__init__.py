@@ -1,6 +1,6 @@
 """Backroom: a table that knows the rules. See docs/python.md."""
 
-from backroom.bots import Bot, new_bot
+from backroom.bots import Advice, Bot, Tip, advise, new_bot
 from backroom.engine import (
     BackroomError,
     IllegalMove,
@@ -16,6 +16,7 @@ from backroom.engine import (
 )
 
 __all__ = [
+    "Advice",
     "BackroomError",
     "Bot",
     "IllegalMove",
@@ -25,6 +26,8 @@ __all__ = [
     "Result",
     "SaveError",
     "SetupError",
+    "Tip",
+    "advise",
     "game_names",
     "load_match",
     "new_bot",

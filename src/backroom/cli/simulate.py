@@ -32,6 +32,10 @@ def simulate(
     bot: arguments.SeatLevels = None,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
+    iterations: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Lines of play that `hard` may try for a move."),
+    ] = None,
     workers: Annotated[
         int | None,
         typer.Option(
@@ -42,7 +46,7 @@ def simulate(
 ) -> None:
     """Play many games between bots, and show how often each seat wins."""
     from backroom import lab
-    from backroom.lab.workers import usable_cores
+    from backroom.bots.processes import usable_cores
 
     with _progress_bar(games) as progress:
         report = lab.simulate(
@@ -54,6 +58,7 @@ def simulate(
             bot=arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
             options=arguments.pairs(option, "--option", "NAME=VALUE"),
             pack=pack,
+            iterations=iterations,
             workers=workers or max(1, min(usable_cores(), games // _GAMES_WORTH_A_PROCESS)),
             progress=progress,
         )

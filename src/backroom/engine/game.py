@@ -17,7 +17,9 @@ from backroom.engine.errors import IllegalMove
 from backroom.engine.forms import Field, Form, Values
 from backroom.engine.log import Data, Event
 from backroom.engine.moves import Move
+from backroom.engine.scouting import AnyScout, Scout
 from backroom.engine.steps import Ask, Auto, Chance, Step
+from backroom.engine.vocabulary import Vocabulary
 from backroom.engine.welcome import Welcome
 
 if TYPE_CHECKING:
@@ -65,9 +67,11 @@ class Game(ABC, Generic[S, O, P]):
     pack_type: type[P]
     option_fields: tuple[Field, ...] = ()
     welcome = Welcome()
+    scout: AnyScout = Scout()  # guides the search
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
+    vocabulary: Vocabulary[P] | None = None  # with one, OpenSpiel can play the game
 
     @property
     def folder(self) -> Path:

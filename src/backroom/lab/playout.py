@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from backroom.bots import Bot
+from backroom.bots import Bot, Budget
 from backroom.engine import AnyMatch, find_game
 from backroom.engine.game import AnyGame
 from backroom.engine.start import begin
@@ -23,6 +23,7 @@ class Plan:
     pack: Any
     levels: dict[str, str]
     seed: int
+    iterations: int | None = None  # of a `hard` bot's search
 
 
 class Crash(NamedTuple):
@@ -55,7 +56,8 @@ def play_game(plan: Plan, number: int) -> AnyMatch:
     game = find_game(plan.game) if isinstance(plan.game, str) else plan.game
     rng = Random(f"{plan.seed}/{number}")
     match = begin(game, plan.players, plan.options, plan.pack, rng.getrandbits(64))
-    bots = {seat: Bot(level, rng.getrandbits(64)) for seat, level in plan.levels.items()}
+    budget = Budget(plan.iterations)
+    bots = {seat: Bot(level, rng.getrandbits(64), budget) for seat, level in plan.levels.items()}
     while match.result is None and match.moves_made < game.move_cap:
         asked = match.waiting
         seat = rng.choice(asked) if len(asked) > 1 else asked[0]

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from os import PathLike
 from typing import Any
 
-from backroom.bots import LEVELS
+from backroom.bots import LEVELS, Budget
 from backroom.engine import SetupError, new_match
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
@@ -56,6 +56,7 @@ def simulate(
     bot: Mapping[str, str] | None = None,
     options: Mapping[str, Any] | None = None,
     pack: str | PathLike[str] | None = None,
+    iterations: int | None = None,
     workers: int = 1,
     progress: Callable[[int], None] | None = None,
 ) -> Report:
@@ -69,7 +70,15 @@ def simulate(
     seed = secrets.randbelow(10**9) if seed is None else seed
     sample = new_match(game, players, seed, options, pack)
     levels = seat_levels(sample.seats, bots, bot or {})
-    plan = Plan(game, sample.players, sample.options, sample.pack, levels, seed)
+    plan = Plan(
+        game,
+        sample.players,
+        sample.options,
+        sample.pack,
+        levels,
+        seed,
+        Budget(iterations).iterations,
+    )
     total = Tally()
     with closing(tallies(plan, games, workers)) as batches:
         for tally in batches:

@@ -7,12 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from backroom.tables import changes, seating, tokens, turns
+from backroom.tables import changes, pondering, seating, tokens, turns
 from backroom.tables.changes import Edit, Moment
 from backroom.tables.errors import Forbidden, UnknownToken
 from backroom.tables.feed import Ack, Feed
 from backroom.tables.games import Games
 from backroom.tables.store import Overtaken, Receipt, Store
+from backroom.tables.study import Study
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
 
@@ -30,6 +31,7 @@ class Works:
         self.store, self.games = store, games
         # Bots have threads of their own, so that a slow one never holds up a person's commit.
         self.thinkers = ThreadPoolExecutor(4, thread_name_prefix="bot")
+        self.study = Study()
         self.tasks: set[asyncio.Task[Any]] = set()
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -159,6 +161,8 @@ class LiveTable:
         if self._pause is None or self._pause[0] != seen:
             self._pause = seen, loop.time() + turns.step_time(now.table)
         thought = await loop.run_in_executor(self._works.thinkers, turns.think, now.table)
+        if thought and now.table.seat(thought[0]).bot_level == "hard":
+            thought = thought[0], await pondering.ponder(self._works.study, now.table, *thought)
         if (rest := self._pause[1] - loop.time()) > 0:
             await self._sleep_until_changed(rest)
 

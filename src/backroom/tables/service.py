@@ -43,6 +43,7 @@ class Tables:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         self._works.thinkers.shutdown(wait=False, cancel_futures=True)
+        await self._works.study.close()
 
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""

@@ -11,7 +11,7 @@ from random import Random
 
 import msgspec
 
-from backroom.bots import Bot
+from backroom.bots import Bot, levels
 from backroom.engine import Move
 from backroom.tables.table import Draft, Table
 
@@ -78,23 +78,37 @@ def step_time(table: Table) -> float:
     Where a person could read a bot's hand from its speed, even a move that logs nothing takes a
     while that depends on the pace alone.
     """
-    watched = any(seat.person for seat in table.room.seats.values())
-    if watched and table.match.game.hides:
-        return max(pause(table), table.room.pace * POKER_FACE, LEAST_POKER_FACE)
+    if _has_people(table) and table.match.game.hides:
+        least = max(table.room.pace * POKER_FACE, LEAST_POKER_FACE)
+        return max(pause(table), least, poker_time(table))
     return pause(table)
 
 
+def poker_time(table: Table) -> float:
+    """The time that a `hard` bot is to take now, whether it has anything to think about or not."""
+    searching = any(table.seat(seat).bot_level == "hard" for seat in ready_bots(table))
+    return levels.poker_time(table.match) if searching and _has_people(table) else 0.0
+
+
+def choices(table: Table, seat: str) -> list[Move]:
+    return _choices(table, seat) or table.match.moves(seat)
+
+
 def think(table: Table) -> tuple[str, Move] | None:
-    """The next bot's move, if it is a bot's turn. The same table always gives the same one."""
+    """The next bot's move, if it is a bot's turn. The same table always gives the same one.
+
+    For a `hard` bot it is only the hunch that its search starts from.
+    """
     if not (ready := ready_bots(table)):
         return None
     match = table.match.clone()
     rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
     seat = rng.choice(ready)
-    level, moves = table.seat(seat).bot_level, _choices(table, seat) or match.moves(seat)
+    level, moves = table.seat(seat).bot_level, choices(table, seat)
     assert level is not None
     try:
-        chosen = Bot(level, rng.getrandbits(64)).choose(match, seat, moves)
+        bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
+        chosen = bot.choose(match, seat, moves)
         return seat, moves[moves.index(chosen)]
     except Exception:  # a bug in a game's player must not stall the table
         log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)
@@ -134,6 +148,10 @@ def _offer_window(draft: Draft, name: str) -> None:
 def _play(draft: Draft, seat: str, move: Move) -> None:
     draft.match.play(seat, move)
     draft.room.streak += 1
+
+
+def _has_people(table: Table) -> bool:
+    return any(seat.person for seat in table.room.seats.values())
 
 
 def _halted(table: Table) -> bool:

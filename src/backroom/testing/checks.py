@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from backroom.bots import LEVELS, Bot
+from backroom.bots import LEVELS, Bot, Budget
 from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match
 from backroom.engine.log import Log
 from backroom.engine.start import replay
@@ -202,14 +202,19 @@ def _unseeded(match: AnyMatch) -> object:
     return facts(match) | {"seed": None, "draws": None}
 
 
+_GLANCE, _SEARCH_EVERY = Budget(iterations=12), 150  # moves: a search at each would take minutes
+
+
 def check_bots(trial: Trial) -> None:
     """A bot of every level picks a listed move, the same for the same seed, and changes nothing."""
     with walking(trial) as walk:
-        pairs = {level: (Bot(level, trial.seed), Bot(level, trial.seed)) for level in LEVELS}
+        pairs = {level: [Bot(level, trial.seed, _GLANCE) for _ in range(2)] for level in LEVELS}
         for match in walk.positions():
             before = facts(match)
             for seat in match.waiting[:1]:
                 for level, (bot, twin) in pairs.items():
+                    if level == "hard" and match.moves_made % _SEARCH_EVERY != 20:
+                        continue
                     chosen = bot.choose(match, seat)
                     require(chosen in match.moves(seat), f"The {level} bot chose {chosen!r}.")
                     problem = f"Two {level} bots with one seed disagree."

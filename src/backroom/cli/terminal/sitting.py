@@ -1,12 +1,13 @@
 """A match with people and bots in its seats: who moves next, and what can be taken back."""
 
+import time
 from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
 
 import msgspec
 
-from backroom.bots import Bot
+from backroom.bots import Bot, Budget, levels
 from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 
 LONGEST_STREAK = 2_000  # moves without a person, after which the bots are surely going in circles
@@ -85,11 +86,14 @@ class Sitting:
         ]
 
     def _move_a_bot(self, match: AnyMatch) -> None:
-        """The same match always gives the same move, so a restart changes nothing."""
+        """Below `hard`, the same match always gives the same move: a restart changes nothing."""
         rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
         seat = rng.choice(self.able_bots())
-        bot = Bot(self.seating.bots[seat], rng.getrandbits(64))
+        bot = Bot(self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINKING))
+        until = time.monotonic() + (levels.poker_time(match) if bot.level == "hard" else 0)
         match.play(seat, bot.choose(match, seat, self._unbinding(seat)))
+        if (rest := until - time.monotonic()) > 0:
+            time.sleep(rest)
 
     def _unbinding(self, seat: str) -> list[Move]:
         moves, binds = self.match.moves(seat), self.match.game.binds_team

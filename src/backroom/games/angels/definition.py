@@ -11,10 +11,12 @@ from backroom.games.angels import checks, forms, invariants, options, state
 from backroom.games.angels.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.players import Heuristic
+from backroom.games.angels.players.scout import MissionScout
 from backroom.games.angels.referee import answers
 from backroom.games.angels.rules import recruiting
 from backroom.games.angels.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.angels.state import State
+from backroom.games.angels.vocabulary import Moves
 
 _CHAPTERS = ("mission", "stage", "round", "mission_over")
 
@@ -30,6 +32,8 @@ class Angels(Game[State, Options, Campaign]):
     options_type = Options
     pack_type = Campaign
     option_fields = options.FIELDS
+    vocabulary = Moves()
+    scout = MissionScout()
     own_commands = ("enemy-turn",)
     welcome = Welcome(
         place=3,

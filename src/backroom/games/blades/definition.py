@@ -10,10 +10,12 @@ from backroom.engine.welcome import Start, Welcome
 from backroom.games.blades import checks, forms, invariants, options, state
 from backroom.games.blades.options import Options
 from backroom.games.blades.players import Heuristic
+from backroom.games.blades.players.scout import ScoreScout
 from backroom.games.blades.rules import gm, scores
 from backroom.games.blades.score import Score
 from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
+from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
 _CHAPTERS = ("obstacle", "ending", "scene", "score_ended", "next_score")
@@ -30,6 +32,8 @@ class Blades(Game[State, Options, Score]):
     options_type = Options
     pack_type = Score
     option_fields = options.FIELDS
+    vocabulary = Moves()
+    scout = ScoreScout()
     own_commands = ("roll",)
     welcome = Welcome(
         place=2,

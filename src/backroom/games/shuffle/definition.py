@@ -11,9 +11,11 @@ from backroom.games.shuffle import checks, forms, imagining, invariants, options
 from backroom.games.shuffle.cards import CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.players import Heuristic
+from backroom.games.shuffle.players.scout import CityScout
 from backroom.games.shuffle.rules import setting_up
 from backroom.games.shuffle.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.shuffle.state import State
+from backroom.games.shuffle.vocabulary import Moves
 
 
 class Shuffle(Game[State, Options, CardSet]):
@@ -27,6 +29,8 @@ class Shuffle(Game[State, Options, CardSet]):
     options_type = Options
     pack_type = CardSet
     option_fields = options.FIELDS
+    vocabulary = Moves()
+    scout = CityScout()
     welcome = Welcome(place=4, pack_label="Cards")
     may_stall = True
 

@@ -10,11 +10,13 @@ from backroom.engine.welcome import Welcome
 from backroom.games.violet import forms, invariants, options, scenario
 from backroom.games.violet.options import Options
 from backroom.games.violet.players import Heuristic
+from backroom.games.violet.players.scout import HeistScout
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.scenario import Scenario
 from backroom.games.violet.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State
 from backroom.games.violet.traits import CHARACTER_TRAITS
+from backroom.games.violet.vocabulary import Moves
 
 
 class Violet(Game[State, Options, Scenario]):
@@ -28,6 +30,8 @@ class Violet(Game[State, Options, Scenario]):
     options_type = Options
     pack_type = Scenario
     option_fields = options.FIELDS
+    vocabulary = Moves()
+    scout = HeistScout()
     welcome = Welcome(place=1, pack_label="Scenario")
 
     def options(self, values: Values) -> Options:

@@ -45,7 +45,7 @@ class _Chart:
         ]
 
 
-def errands(m: Game, walker: Hero, *, together: bool) -> Errands:
+def errands(m: Game, walker: Hero | None, *, together: bool) -> Errands:
     """Objects come first, then named enemies, then the place to reach, and else any enemy.
 
     Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
@@ -66,9 +66,11 @@ def errands(m: Game, walker: Hero, *, together: bool) -> Errands:
     else:
         found = [chart.way(frozenset(range(len(chart.board.names))))] * len(heroes)
     by_hero = dict(zip(s.heroes, found, strict=True))
-    crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in heroes if x is not walker]
-    crowd += [(x.at, _FOE_STEPS) for x in foes]
-    by_hero[walker.key] = chart.detour(by_hero[walker.key], tuple(crowd))
+    if walker:
+        others = [x for x in heroes if x is not walker]
+        crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in others]
+        crowd += [(x.at, _FOE_STEPS) for x in foes]
+        by_hero[walker.key] = chart.detour(by_hero[walker.key], tuple(crowd))
     work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in quarry])
     return Errands(wanted, by_hero, work, bool(goal.reach) and not work)
 

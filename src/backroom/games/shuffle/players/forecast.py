@@ -22,7 +22,7 @@ class Forecast:
         self.grounds = city, wants, own, wary
         self._stacks, self._wants, self._own, self._wary = self.grounds
         self._city = [self._column(stacks) for stacks in city]
-        self._present = self._value(self._city, changed=False)
+        self.present = self._value(self._city, changed=False)
         self._gains: dict[tuple[int, int, Direction | None], float] = {}
 
     def gain(self, column: int, level: int, direction: Direction | None) -> float:
@@ -33,14 +33,14 @@ class Forecast:
             if stacks.levels[MIDTOWN] or stacks.unseen:
                 city = self._city.copy()
                 city[column] = self._column(stacks)
-                self._gains[key] = self._value(city, changed=True) - self._present
+                self._gains[key] = self._value(city, changed=True) - self.present
             else:
                 self._gains[key] = self.shuffle_gain()
         return self._gains[key]
 
     def shuffle_gain(self) -> float:
         city = [self._column(columns.gathered(stacks)) for stacks in self._stacks]
-        return self._value(city, changed=True) - self._present
+        return self._value(city, changed=True) - self.present
 
     def threat(self, place: int) -> float:
         """The chance that this player is no more than one move from winning."""

@@ -1,0 +1,138 @@
+"""What would you do? A seat's best few moves, each with an estimated chance and a reason."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+
+import msgspec
+
+from backroom.bots import search
+from backroom.bots.lines import Ending, Lines
+from backroom.bots.search import Budget, Meter, Runner
+from backroom.engine import AnyMatch, IllegalMove
+from backroom.engine.scouting import AnyScout, Measures
+
+ITERATIONS, SHOWN = 120, 3
+_SURE = 1.96  # standard errors, for 95%
+_TELLING = 0.002  # the least change in a chance that is worth giving as a reason
+
+
+class Tip(msgspec.Struct, frozen=True):
+    """`chance` is an estimate, good to about `margin` either way. None if nobody can win."""
+
+    move: str
+    label: str
+    chance: float | None
+    margin: float | None
+    reason: str
+
+
+class Advice(msgspec.Struct, frozen=True):
+    aim: str  # what the chances are of: "winning"
+    tips: list[Tip]  # the best first
+
+
+def advise(
+    match: AnyMatch,
+    seat: str,
+    seed: int | None = None,
+    *,
+    iterations: int | None = None,
+    seconds: float | None = None,
+) -> Advice:
+    """From what the seat may know, and supposing that everyone then plays as `normal` does."""
+    meter = Meter(Budget(ITERATIONS if iterations is seconds is None else iterations, seconds))
+    if not (moves := match.moves(seat)):
+        raise IllegalMove("It is not your turn, so there is nothing to advise.")
+    rng, scout = Random(seed), match.game.scout
+    world, lines = match.imagine(seat, rng.getrandbits(64)), Lines(match, seat)
+    lines.reseed(rng.getrandbits(64))
+    hunch = lines.player.choose(world, seat, moves) if moves[1:] else moves[0]
+    if not scout.contested(world):
+        reason = "This story has no winners, so that is only what a bot would do."
+        return Advice(scout.aim, [Tip(str(hunch), match.label(seat, hunch), None, None, reason)])
+    others = scout.worth_trying(world, seat, moves) or moves
+    runners = search.shortlist(world, seat, lines, hunch, others, rng)
+    first = runners[0]
+    while meter.allows(len(runners)) or len(first.endings) < search.FEWEST_ROUNDS:
+        search.run_round(world, seat, lines, runners, rng)
+    best = max(runners, key=lambda each: each.merit(first))
+    ranked = sorted(runners, key=lambda each: (each is not best, -each.lead_over(best)[0]))
+    tips = [
+        Tip(
+            str(each.move),
+            match.label(seat, each.move),
+            *estimate(scout, each.endings),
+            _reason(scout, seat, each, ranked),
+        )
+        for each in ranked[:SHOWN]
+    ]
+    return Advice(scout.aim, tips)
+
+
+def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
+    """The mean chance, and a margin for both the luck of these lines and the network's error."""
+    count = len(endings)
+    chance, error = search.mean_and_error([each.chance for each in endings])
+    judged = sum(bool(each.measures) for each in endings)
+    if not judged and any(each.lucky for each in endings):
+        error = max(error, 1.5 / (count + 3))  # so few wins in a row are no certainty
+    misjudging = scout.network.error * judged / count if scout.network else 0.0
+    return round(chance, 4), round(_SURE * sqrt(error**2 + misjudging * chance * (1 - chance)), 4)
+
+
+def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) -> str:
+    """The best move is set against the next, and any other against the best."""
+    if len(ranked) == 1:
+        return "It is your only move."
+    best = runner is ranked[0]
+    other = ranked[1] if best else ranked[0]
+    gain, loss = _differences(scout, seat, runner, other)
+    lead, error = runner.lead_over(other)
+    close = abs(lead) <= max(_SURE * error, search.TRUST)
+    if best:
+        if gain and lead > 0:
+            return _sentence(gain)
+        return "The usual play here, and nothing clearly beats it." if close else "It wins most."
+    if gain and loss:
+        return _sentence(f"{gain}, but {loss}")
+    if close:
+        return _sentence(f"about as good, though {loss}" if loss else "about as good")
+    return _sentence(loss or "it wins less often")
+
+
+def _differences(
+    scout: AnyScout, seat: str, runner: Runner, other: Runner
+) -> tuple[str | None, str | None]:
+    """In words, what most favours the runner over the other, and what most tells against it."""
+    own, theirs = _typical(runner), _typical(other)
+    effects = {0.0: ""}
+    for name, (more, less) in scout.words.items() if own and theirs else ():
+        value, instead = own.get(name, 0.0), theirs.get(name, 0.0)
+        effect = scout.chance(own, seat) - scout.chance(own | {name: instead}, seat)
+        if abs(effect) >= _TELLING:
+            effects[effect] = more if value > instead else less
+    won, lost = (_share(runner, end) - _share(other, end) for end in (1.0, 0.0))
+    for effect, words in ((won, "it wins outright"), (-lost, "it loses outright")):
+        if abs(effect) >= 0.1:
+            sooner = (effect > 0) == words.endswith("wins outright")
+            effects[effect / 2] = f"{words} {'more' if sooner else 'less'} often"
+    return effects[max(effects)] or None, effects[min(effects)] or None
+
+
+def _share(runner: Runner, outcome: float) -> float:
+    certain = sum(not each.measures and each.chance == outcome for each in runner.endings)
+    return certain / len(runner.endings)
+
+
+def _typical(runner: Runner) -> Measures:
+    measured = [each.measures for each in runner.endings if each.measures]
+    totals = Counter[str]()
+    for each in measured:
+        totals.update(each)
+    return {name: total / len(measured) for name, total in totals.items()}
+
+
+def _sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

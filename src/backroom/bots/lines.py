@@ -1,0 +1,50 @@
+"""A line of play: heuristic players go on from an imagined world to the next lull."""
+
+from random import Random
+from typing import NamedTuple
+
+from backroom.engine import AnyMatch, Move
+from backroom.engine.scouting import Measures
+
+LONGEST = 1_000  # moves. Only a match that is not `bounded` can go round for ever
+
+
+class Ending(NamedTuple):
+    """Where a line stopped. It has no `measures` if the outcome was certain by then."""
+
+    chance: float
+    measures: Measures
+    lucky: bool  # chance had a part in it
+
+
+class Lines:
+    """Plays lines for one seat. Those with the same seed meet the same luck, as far as they can."""
+
+    def __init__(self, match: AnyMatch, seat: str) -> None:
+        self._seat, self._scout = seat, match.game.scout
+        self._rng = Random()
+        self.player = match.game.player("normal", self._rng)
+
+    def reseed(self, seed: int) -> None:
+        self._rng.seed(seed)
+
+    def play(self, start: AnyMatch, first: Move | None, seed: int) -> Ending:
+        world, scout, rng, seat = start.clone(), self._scout, self._rng, self._seat
+        world.real_dice = frozenset()
+        rng.seed(seed)
+        if first is not None:
+            world.play(seat, first)
+        for _ in range(LONGEST):
+            if world.result or scout.lull(world, start):
+                break
+            asked = world.waiting
+            actor = rng.choice(asked) if len(asked) > 1 else asked[0]
+            moves = world.moves(actor)
+            world.play(actor, self.player.choose(world, actor, moves) if moves[1:] else moves[0])
+        lucky = world.reveals != start.reveals
+        if world.result:
+            return Ending(float(seat in world.result.winners), {}, lucky)
+        if (verdict := scout.verdict(world, seat)) is not None:
+            return Ending(verdict, {}, lucky)
+        measures = scout.measures(world, seat)
+        return Ending(scout.chance(measures, seat), measures, lucky)

@@ -1,0 +1,48 @@
+"""Worker processes that end with their parent, however it ends."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+
+_WINDOWS_POOL_LIMIT = 61
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Pool(ProcessPoolExecutor):
+    """Its processes start on demand. `humble` ones give way to the parent for the CPU."""
+
+    def __init__(self, workers: int, *, humble: bool = False) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._lifeline, self._held_end = context.Pipe(duplex=False)
+        workers = min(workers, _WINDOWS_POOL_LIMIT) if sys.platform == "win32" else workers
+        super().__init__(workers, context, _start, (self._lifeline, humble))
+
+    def abandon(self) -> None:
+        """End the processes now, with whatever they have in hand."""
+        self._held_end.close()
+        self.shutdown(cancel_futures=True)
+        self._lifeline.close()
+
+
+def _start(lifeline: Connection, humble: bool) -> None:
+    """Leave Ctrl+C to the parent, and end as soon as it lets go of the line, or is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if humble and hasattr(os, "nice"):
+        os.nice(10)
+    threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_closed(lifeline: Connection) -> None:
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)
