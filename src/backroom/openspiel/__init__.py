@@ -1,0 +1,18 @@
+"""Importing this registers `backroom_violet` and the rest with OpenSpiel (docs/openspiel.md)."""
+
+try:
+    import pyspiel  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "backroom.openspiel needs OpenSpiel. Install the extra: pip install 'backroom[openspiel]', "
+        "or pip install '.[openspiel]' in a checkout.",
+        name=error.name,
+    ) from None
+
+from backroom.openspiel.game import SpielGame, register_installed, wrap
+from backroom.openspiel.numbering import VocabularyError
+from backroom.openspiel.state import SpielState
+
+__all__ = ["SpielGame", "SpielState", "VocabularyError", "wrap"]
+
+register_installed()
