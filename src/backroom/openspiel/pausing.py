@@ -3,6 +3,7 @@
 from typing import Any
 
 from backroom.engine import AnyMatch, Draw, Match, Outcome, Result, Roll, Step, new_match
+from backroom.engine.chance import seed_key
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Log
 
@@ -28,6 +29,13 @@ class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
         m.stack, m.log, m.waiting, m.draws, m.reveals = [step], Log(), (), 0, 0
         m.advance(None, None)
         return m
+
+    def resumed(self, seed: int) -> AnyMatch:
+        """A copy as an ordinary match, with chance from `seed`. A seat must be being asked."""
+        twin = self.clone()
+        match: AnyMatch = Match(**{name: getattr(twin, name) for name in Match.__struct_fields__})
+        match.key = seed_key(seed)
+        return match
 
     def settle(self, outcome: Outcome) -> None:
         self._resolve(outcome)
