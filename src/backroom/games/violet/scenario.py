@@ -84,7 +84,7 @@ class Getaway(Struct, frozen=True):
     actions: Name = "0"
 
 
-class ScenarioTrait(Struct, frozen=True):
+class ScenarioTrait(Struct, frozen=True, cache_hash=True):
     name: Name
     text: str
     extra_dice: Annotated[int, Meta(ge=0, le=12)] = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from operator import itemgetter
+from operator import add, itemgetter
 from typing import NamedTuple
 
 FACES = (1, 2, 3, 4, 5, 6)
@@ -53,7 +53,7 @@ def without(dice: Counts, face: int, number: int | None = None) -> Counts:
 
 
 def merged(first: Counts, second: Counts) -> Counts:
-    return tuple(map(int.__add__, first, second))
+    return tuple(map(add, first, second))
 
 
 def faces_of(dice: Counts) -> list[int]:
@@ -63,8 +63,10 @@ def faces_of(dice: Counts) -> list[int]:
 @lru_cache(maxsize=1 << 15)
 def sets_of(dice: Counts, overflow: bool = True) -> tuple[DiceSet, ...]:
     """One set for each face (ruling 3). Seven alike make six of any face (ruling 4)."""
+    if max(dice) <= WIDEST:
+        return tuple([_SETS[dice[face], face] for face in FACES if dice[face]])
     sets = [_SETS[min(dice[face], WIDEST), face] for face in FACES if dice[face]]
-    if overflow and max(dice) > WIDEST:
+    if overflow:
         sets += [_SETS[WIDEST, face] for face in FACES if dice[face] < WIDEST]
     return tuple(sets)
 

@@ -51,7 +51,7 @@ class Threat(Struct, frozen=True, gc=False):
     pressures: tuple[str, ...] = ()
 
 
-class Objective(Struct, frozen=True, gc=False):
+class Objective(Struct, frozen=True, gc=False, cache_hash=True):
     id: str
     name: str
     pips: tuple[int, ...]
@@ -168,7 +168,11 @@ class State(Struct, gc=False):
         return twin
 
     def living(self, seat: str | None = None) -> list[Rogue]:
-        return [r for r in self.rogues.values() if r.alive and (seat is None or r.seat == seat)]
+        found = []
+        for rogue in self.rogues.values():
+            if rogue.alive and (seat is None or rogue.seat == seat):
+                found.append(rogue)
+        return found
 
     def crimes_of(self, rogue: str) -> list[Crime]:
         return [crime for crime in self.crimes.values() if crime.owner == rogue]

@@ -1,5 +1,6 @@
 """A set of the House or of a Threat is aimed, the Crew may Flash, and it lands."""
 
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -27,11 +28,16 @@ def destroy_moves(m: Heist) -> list[Move]:
     found = []
     for crime in s.crimes.values():
         if crime.set in reach and crime.id not in s.protected:
-            able = BEATERS_OF[crime.set]
+            blows = _blows_at(crime.id, crime.set)
             for attack in attacks:
-                if attack in able:
-                    found.append(move("destroy", attack, crime.id))
+                if attack in blows:
+                    found.append(blows[attack])
     return found
+
+
+@lru_cache(maxsize=1 << 12)
+def _blows_at(crime: str, target: DiceSet) -> dict[DiceSet, Move]:
+    return {attack: move("destroy", attack, crime) for attack in BEATERS_OF[target]}
 
 
 def can_destroy(m: Heist) -> bool:

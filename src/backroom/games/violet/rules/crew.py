@@ -47,18 +47,16 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s = m.state
-        present = [rogue.seat for rogue in s.rogues.values() if rogue.alive]
-        anyone = recruiting.has_room(s)
-        return tuple([x for x in s.seats if (anyone or x in present) and x not in self.waited])
+        seats = s.seats if recruiting.has_room(s) else tuple(filter(s.living, s.seats))
+        return tuple([x for x in seats if x not in self.waited]) if self.waited else seats
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         s = m.state
         own = s.living(seat)
-        found = [
-            move("act" if s.action_dice(rogue) else "forfeit", rogue.id)  # ruling 37
-            for rogue in own
-            if s.has_action(rogue)
-        ]
+        found = []
+        for rogue in own:
+            if s.has_action(rogue):  # with no dice, it can only be forfeited (ruling 37)
+                found.append(move("act" if s.action_dice(rogue) else "forfeit", rogue.id))
         if not own:
             found.append(RECRUIT)
         elif may_leave(m):
@@ -127,9 +125,10 @@ def may_leave(m: Heist) -> bool:
     s = m.state
     if s.bail:
         return False
-    if not any(map(s.can_act, s.living())):
-        return True
-    return not phase_of(m).play_every_action and objectives.mandatory_met(s)
+    for rogue in s.rogues.values():
+        if rogue.alive and s.can_act(rogue):
+            return not phase_of(m).play_every_action and objectives.mandatory_met(s)
+    return True
 
 
 def _pay_action(s: State, rogue: Rogue) -> None:

@@ -22,6 +22,7 @@ from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, tur
 MOST_DICE = 11
 FIX_PRICE, BONUS_PRICE = 2, 5
 ROLL, BONUS = move("roll"), move("bonus")
+FIXES = [move("fix", face) for face in FACES]
 
 
 def house_dice(pool: int, rogues: int) -> int:
@@ -31,7 +32,7 @@ def house_dice(pool: int, rogues: int) -> int:
 
 def fixable(pool: int) -> int:
     """How many dice this pool can fix, paying from its excess alone (ruling 18)."""
-    return max(0, min(MOST_DICE, (pool - MOST_DICE) // FIX_PRICE))
+    return min(MOST_DICE, (pool - MOST_DICE) // FIX_PRICE) if pool > MOST_DICE else 0
 
 
 def answer_flash(m: Heist, hand: Hand) -> None:
@@ -64,7 +65,7 @@ class Prepare(Ask[Heist], frozen=True, tag="prepare"):
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         s = m.state
-        found = [ROLL, *[move("fix", face) for face in FACES]]
+        found = [ROLL, *FIXES]
         if s.house_pool >= MOST_DICE + BONUS_PRICE and not turn_of(m).fixed and not s.bail:
             found.append(BONUS)
         return found

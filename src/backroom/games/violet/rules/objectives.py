@@ -57,15 +57,21 @@ def set_targets(m: Heist) -> None:
     s.objectives = tuple(o if o.id in s.done else now.get(o.id, o) for o in s.objectives)
 
 
-def open_objectives(m: Heist) -> list[Objective]:
+def open_objectives(m: Heist) -> tuple[Objective, ...]:
     """Those that take stakes now: in a sequence, only the next, and any optional ones."""
-    s = m.state
-    found, sequential, blocked = [], phase_of(m).sequential, False
-    for each in s.objectives:
-        if each.id not in s.done and (each.optional or not blocked):
+    return _open(m.state.objectives, m.state.done, phase_of(m).sequential)
+
+
+@lru_cache(maxsize=1 << 12)
+def _open(
+    objectives: tuple[Objective, ...], done: tuple[str, ...], sequential: bool
+) -> tuple[Objective, ...]:
+    found, blocked = [], False
+    for each in objectives:
+        if each.id not in done and (each.optional or not blocked):
             found.append(each)
             blocked = blocked or (sequential and not each.optional)
-    return found
+    return tuple(found)
 
 
 def later_objectives(m: Heist) -> list[Objective]:
@@ -81,10 +87,9 @@ def later_objectives(m: Heist) -> list[Objective]:
 
 def worth(objective: Objective, sets: Iterable[DiceSet]) -> int:
     """What these sets would count for: their dice, or their different faces (ruling 44)."""
-    fitting = [each for each in sets if each.pips in objective.pips]
     if objective.distinct:
-        return len({each.pips for each in fitting})
-    return sum([each.width for each in fitting])
+        return len({each.pips for each in sets if each.pips in objective.pips})
+    return sum([each.width for each in sets if each.pips in objective.pips])
 
 
 def progress(s: State, objective: Objective) -> int:
@@ -101,13 +106,16 @@ def is_met(s: State, objective: Objective) -> bool:
 
 
 def mandatory_met(s: State) -> bool:
-    return all(each.optional or is_met(s, each) for each in s.objectives)
+    for each in s.objectives:  # noqa: SIM110 (`all` is slower)
+        if not (each.optional or is_met(s, each)):
+            return False
+    return True
 
 
 def stakeable(m: Heist) -> list[Crime]:
     """The Crimes that may be put on a stack now (rulings 36 and 42)."""
     s = m.state
-    pressured = s.pressured()
+    pressured = s.pressured() if s.threats else ()
     if pressured and m.options.pressure_blocks == "everyone":
         return []
     if not pressured and not s.fresh:

@@ -18,7 +18,7 @@ def _fires(m: Heist) -> bool:
 
 class CloseIn(Auto[Heist], frozen=True, tag="close_in"):
     def run(self, m: Heist) -> None:
-        if _fires(m):
+        if turn_of(m).old_pressure and _fires(m):
             m.push(windows.Window("pressure"), Squeeze())
 
 

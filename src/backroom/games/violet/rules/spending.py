@@ -2,7 +2,7 @@
 
 from backroom.engine import Ask, Move, move
 from backroom.games.violet.rules import books, hands, objectives, sacrifices
-from backroom.games.violet.sets import NO_DICE, DiceSet, beats
+from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet
 from backroom.games.violet.state import Crime, Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
 from backroom.games.violet.traits.trait import PLAIN
@@ -31,17 +31,18 @@ def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
     shapes = trait.shapes(m, hand) if shaping else []
     if hand.lent != NO_DICE:
         return [*shapes, COMBINE]
-    found = []
+    found, targets = [], []
+    for threat in s.threats.values():
+        targets.append((threat.id, BEATERS_OF[sacrifices.to_match(m, threat)]))
     for dice in hands.sets_in(hand, trait.overflows)[::-1]:
-        ruling = _trait_over(hand, trait, dice.pips)
+        ruling = _trait_over(hand, trait, dice.pips) if hand.theirs else trait
         if ruling.makes_crimes:
             found.append(move("crime", dice))
             if hand.partner:
                 found.append(move("crime", dice, hand.partner))
-        if s.threats and not ruling.uses_every_die:
-            for threat in s.threats.values():
-                if beats(dice, sacrifices.to_match(m, threat)):
-                    found.append(move("strike", dice, threat.id))
+        for target, able in targets:
+            if dice in able and not ruling.uses_every_die:
+                found.append(move("strike", dice, target))
     for threat in s.threats.values():
         pips = threat.set.pips
         if hand.dice[pips] and not _trait_over(hand, trait, pips).uses_every_die:

@@ -1,24 +1,21 @@
 """Finding the best stack for each Crime, so that players need not (house rule H8)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 
-from backroom.games.violet.sets import DiceSet
+from backroom.games.violet.sets import FACES, DiceSet
 from backroom.games.violet.state import Crime, Objective, State
 
 _WAYS_KEPT = 256  # ways to stake that are compared: all of them, short of many bonus Objectives
 
 
-def by_face(stacks: Sequence[Objective]) -> list[list[str]]:
+@lru_cache(maxsize=1 << 10)
+def by_face(stacks: tuple[Objective, ...]) -> tuple[tuple[str, ...], ...]:
     """For each face, the stacks that take it."""
-    fits: list[list[str]] = [[], [], [], [], [], [], []]
-    for stack in stacks:
-        for face in stack.pips:
-            fits[face].append(stack.id)
-    return fits
+    return tuple(tuple(each.id for each in stacks if face in each.pips) for face in (0, *FACES))
 
 
-def arrange(s: State, stacks: list[Objective], free: list[Crime]) -> dict[str, str]:
+def arrange(s: State, stacks: tuple[Objective, ...], free: list[Crime]) -> dict[str, str]:
     """The stakes, with each `free` Crime that its owner has not placed where it does most."""
     stakes, fits, choices = s.stakes.copy(), by_face(stacks), []
     for crime in free:
@@ -29,16 +26,21 @@ def arrange(s: State, stacks: list[Objective], free: list[Crime]) -> dict[str, s
                 stakes.pop(crime.id, None)
                 choices.append(crime)
     if choices:
-        wanted = {key for crime in choices for key in fits[crime.set.pips]}
-        contested = {stack.id: stack for stack in stacks if stack.id in wanted}
+        sets = tuple([crime.set for crime in choices])
+        contested = _taking(stacks, frozenset([dice.pips for dice in sets]))
         held, pressured = dict.fromkeys(contested, 0), s.pressured()
         for key, stack in stakes.items():
             if stack in held and s.crimes[key].owner not in pressured:
                 held[stack] = _add(held[stack], contested[stack], s.crimes[key].set)
-        sets = tuple([crime.set for crime in choices])
         best = _best(tuple(contested.values()), tuple(held.values()), sets)
-        stakes.update(zip([crime.id for crime in choices], best, strict=True))
+        for n, crime in enumerate(choices):
+            stakes[crime.id] = best[n]
     return stakes
+
+
+@lru_cache(maxsize=1 << 12)
+def _taking(stacks: tuple[Objective, ...], faces: frozenset[int]) -> Mapping[str, Objective]:
+    return {stack.id: stack for stack in stacks if not faces.isdisjoint(stack.pips)}
 
 
 def _add(held: int, stack: Objective, dice: DiceSet) -> int:

@@ -13,7 +13,8 @@ class ThreatsTurn(Auto[Heist], frozen=True, tag="threats_turn"):
         turn = turn_of(m)
         turn.dice = turn.remainder = NO_DICE
         turn.to_roll = tuple([key for key, each in m.state.threats.items() if not each.pressures])
-        _next(m)
+        if turn.to_roll:
+            _next(m)
 
 
 class NextThreat(Auto[Heist], frozen=True, tag="next_threat"):

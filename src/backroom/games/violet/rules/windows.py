@@ -35,6 +35,10 @@ def play_free(m: Heist, seat: str, chosen: Move, attack: Attack | None = None) -
     objectives.settle(m)
 
 
+def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
+
+
 class Window(Ask[Heist], frozen=True, tag="window"):
     """A chance to Flash, or more.
 
@@ -49,14 +53,16 @@ class Window(Ask[Heist], frozen=True, tag="window"):
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
         if self.moment == "flash_over":
-            return tuple([x for x in s.seats if x not in passed and sacrifices.moves(m, x)])
-        able: list[str] = []
+            return _able_to_sacrifice(m, passed)
+        can_flash = []
         for rogue in s.rogues.values():
             if rogue.alive and rogue.seat not in passed and rogue.next_slot > 0:
-                able.append(rogue.seat)
-        if self.moment == "action":
-            able += [x for x in s.seats if x not in able and x not in passed and free_moves(m, x)]
-        return tuple(filter(able.__contains__, s.seats)) if able else ()
+                can_flash.append(rogue.seat)
+        able, free = [], self.moment == "action"
+        for seat in s.seats:
+            if seat in can_flash or (free and seat not in passed and free_moves(m, seat)):
+                able.append(seat)
+        return tuple(able)
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         if self.moment == "action":
