@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,23 +11,32 @@ if TYPE_CHECKING:
 STEP = 1 << 13  # more than any route's diagonals, each of which adds 1
 FAR = 1 << 28  # no way there
 TAKEN = -1
+_NOWHERE: frozenset[int] = frozenset()
 
 
 def flood(
-    board: Board, start: int, taken: Iterable[int], steps: int = STEP
+    board: Board,
+    start: int,
+    taken: Iterable[int],
+    steps: int = STEP,
+    until: Sequence[frozenset[int]] = (),
 ) -> tuple[list[int], list[int]]:
     """The cost of every spot within `steps`, and those spots, the nearest first.
 
     Only the square entered must be free (A10), and nobody passes a figure or an object (A11).
+    Once it has come to each area of `until`, it stops: only the costs up to there are sure.
     """
     leads = board.steps
     costs = [FAR] * len(leads)
     for spot in taken:
         costs[spot] = TAKEN
     costs[start], reached, limit = 0, [start], steps * STEP
+    sought = _NOWHERE.union(*until)
     for spot in reached:  # it grows as it is read
         cost = costs[spot]
         if cost >= limit:
+            break
+        if spot in sought and not (until := _without(until, spot)):
             break
         straight, diagonal = leads[spot]
         cost += STEP
@@ -43,6 +52,10 @@ def flood(
                     reached.append(ahead)
                 costs[ahead] = cost
     return costs, reached
+
+
+def _without(areas: Sequence[frozenset[int]], spot: int) -> list[frozenset[int]]:
+    return [area for area in areas if spot not in area]
 
 
 def trace(

@@ -86,11 +86,15 @@ def advance(
     reach: int,
 ) -> Advance[T]:
     """Towards the chosen hero, until that hero is in range and in sight (A20)."""
-    costs, reached = routes.flood(board, at, taken)
     if priority in BY_DISTANCE:
+        beside = [board.within(x.at, 1) for x in heroes]
+        costs, reached = routes.flood(board, at, taken, until=beside)
         ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority)
     else:
         ranking = _by_state(heroes, priority)
+        costs, reached = routes.flood(
+            board, at, taken, until=[board.within(ranking.chosen.at, reach)]
+        )
     quarry = ranking.chosen.at
     firing = board.within(quarry, reach)
     if at in firing:

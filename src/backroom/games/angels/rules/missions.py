@@ -1,11 +1,12 @@
 """A mission: setting it out, its stages, and the check after each hero's turn."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from backroom.engine import Auto
-from backroom.games.angels.board import board_for
-from backroom.games.angels.campaign import Goal, as_key
+from backroom.games.angels.board import Corners, board_for
+from backroom.games.angels.campaign import Goal, NamedDoor, as_key
 from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
 from backroom.games.angels.state import (
     EMPTY_TRACK,
@@ -35,7 +36,7 @@ class Brief(Auto[Game], frozen=True, tag="brief"):
         s.behaviour, s.side = "", "yellow"
         s.bag, s.spent = (options.bag_colours,) * 3 + (options.bag_whites,), NO_TOKENS
         s.deck, s.discards = tuple([x.copies for x in m.pack.damage]), (0,) * len(m.pack.damage)
-        s.things = _doors(m)
+        s.things = _doors(mission.map, options.corners, mission.doors).copy()
         for hero, spot in zip(s.heroes.values(), board_of(m).find(mission.team), strict=False):
             _make_ready(m, hero, spot)
         muster.deal(m)
@@ -46,10 +47,10 @@ class Brief(Auto[Game], frozen=True, tag="brief"):
         _begin_stage(m, 0)
 
 
-def _doors(m: Game) -> dict[str, Thing]:
-    mission = mission_of(m)
-    board = board_for(mission.map, m.options.corners)
-    named = {tuple(sorted(board.find(x)[0] for x in door.between)): door for door in mission.doors}
+@lru_cache(maxsize=64)
+def _doors(drawn: str, corners: Corners, doors: tuple[NamedDoor, ...]) -> dict[str, Thing]:
+    board = board_for(drawn, corners)
+    named = {tuple(sorted(board.find(x)[0] for x in door.between)): door for door in doors}
     found = {}
     for number, (a, b) in enumerate(board.doors, 1):
         door, key = named.get((a, b)), f"door-{number}"

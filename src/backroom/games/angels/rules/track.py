@@ -5,7 +5,7 @@ from functools import lru_cache
 from backroom.engine import Chance, Draw, Outcome
 from backroom.games.angels.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import Game, Hero, Hits
+from backroom.games.angels.state import EMPTY_TRACK, Game, Hero, Hits
 
 _summed = lru_cache(maxsize=1 << 12)(summed)
 
@@ -14,7 +14,7 @@ def modifiers(m: Game, hero: Hero) -> Modifiers:
     """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
     lasting, found = m.pack.lasting, []
     for each in m.state.heroes.values():
-        if not each.down:
+        if not each.down and each.track != EMPTY_TRACK:
             for key in each.track:
                 if key in lasting and (each is hero or lasting[key].team):
                     found.append(lasting[key])
