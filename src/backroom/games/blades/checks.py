@@ -23,9 +23,11 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
             f"This sheet has format {sheet.format}. Upgrade Backroom to open it.",
         )
     for key in sheet.actions:
-        yield from _known((*place, "actions", key), "action", key, pack.actions)
+        if key not in pack.action_by_key:
+            yield from _known((*place, "actions", key), "action", key, pack.actions)
     for key in sheet.effects:
-        yield from _known((*place, "effects", key), "effect", key, pack.effects)
+        if key not in pack.effect_by_key:
+            yield from _known((*place, "effects", key), "effect", key, pack.effects)
     if sheet.armor_used > sheet.armor:
         yield (*place, "armor_used"), f"{sheet.name} has used more armor than they have."
     for n, harm in enumerate(sheet.harm):

@@ -1,18 +1,19 @@
 """What a table chooses before it plays."""
 
+from functools import cached_property
 from typing import Literal
 
 from backroom import engine
 from backroom.engine import Choice, Field
 
 
-class Options(engine.Options, frozen=True, kw_only=True):
+class Options(engine.Options, frozen=True, kw_only=True, dict=True):
     edition: Literal["quickstart", "srd"] = "quickstart"
     gm: bool = False
     stress_boxes: int = 9
     traumas: int = 4
 
-    @property
+    @cached_property
     def srd(self) -> bool:
         return self.edition == "srd"
 

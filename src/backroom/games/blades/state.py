@@ -142,7 +142,11 @@ class State(msgspec.Struct, gc=False):
         return seat in self.sheets and self.sheets[seat].fate == "active" and seat not in self.out
 
     def crew(self) -> list[str]:
-        return [seat for seat in self.seats if self.able(seat)]
+        found = []
+        for seat in self.seats:
+            if self.able(seat):
+                found.append(seat)
+        return found
 
     def locked(self, obstacle: str, action: str | None) -> bool:
         return bool(self.locks) and (

@@ -50,7 +50,7 @@ PATROL_GOON = 3  # a goon this strong lets its player place or move a Patrol
 as_key = lru_cache(maxsize=1 << 12)(documents.as_key)
 
 
-class Effect(msgspec.Struct, frozen=True, omit_defaults=True):
+class Effect(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     """`who` it falls on: by default you, or for stealing and seeing, a rival of your choice."""
 
     do: Verb
@@ -62,7 +62,7 @@ class Effect(msgspec.Struct, frozen=True, omit_defaults=True):
     level: Level | None = None
     direction: Direction | None = None
 
-    @property
+    @cached_property
     def whom(self) -> str:
         return self.who or ("rival" if self.do in AT_A_RIVAL else "you")
 
@@ -79,7 +79,7 @@ class Bonus(msgspec.Struct, frozen=True, omit_defaults=True):
     direction: Direction | None = None
 
 
-class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     name: Name
     expansion: bool = False
     flavour: str | None = None
@@ -127,12 +127,12 @@ class Noir(Lasting, frozen=True, kw_only=True):
         return any(getattr(self, name) for name in STANDING)
 
 
-class Change(Card, frozen=True, kw_only=True):
+class Change(Card, frozen=True, kw_only=True, dict=True):
     modifier: Points = 0
     copies: Copies = 1
     effects: Effects = ()
 
-    @property
+    @cached_property
     def shuffles(self) -> bool:
         return any(each.do == "big_shuffle" for each in self.effects)
 

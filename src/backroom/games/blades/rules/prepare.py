@@ -39,10 +39,13 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
         s, extras = m.state, self.extras
         found = [] if self.needs_help(m) else [ROLL]
         if extras.helper is None:
-            found += [move("ask", each) for each in self.helpers(m) if each not in extras.asked]
+            for each in self.helpers(m):
+                if each not in extras.asked:
+                    found.append(move("ask", each))
         if extras.bargain is None and "die" not in extras.pushes:
-            coin = s.sheets[seat].coin
-            found += [move("bargain", n) for n, x in enumerate(s.bargains, 1) if x.coin <= coin]
+            for number, bargain in enumerate(s.bargains, 1):
+                if bargain.coin <= s.sheets[seat].coin:
+                    found.append(move("bargain", number))
         if m.options.srd:
             found += self._final_edition_moves(m)
         if not m.options.bounded:
@@ -138,7 +141,7 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
 def fit(m: Game) -> list[str]:
     """The scoundrels who can help, follow or protect another (S8)."""
     s = m.state
-    return [x for x in s.crew() if not (m.options.srd and s.sheets[x].incapacitated)]
+    return [x for x in s.crew() if not s.sheets[x].incapacitated] if m.options.srd else s.crew()
 
 
 def followers(m: Game, step: Prepare) -> list[str]:
@@ -147,7 +150,10 @@ def followers(m: Game, step: Prepare) -> list[str]:
 
 def beneath(m: Game, kind: type[T]) -> T:
     """The nearest step of this kind on the stack."""
-    return next(step for step in reversed(m.stack) if isinstance(step, kind))
+    for step in reversed(m.stack):
+        if isinstance(step, kind):
+            return step
+    raise LookupError(f"No {kind.__name__} is on the stack.")
 
 
 def back_up(m: Game, helper: str) -> None:

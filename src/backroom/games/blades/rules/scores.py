@@ -84,7 +84,10 @@ def _filled(m: Game) -> list[DangerClock]:
 
 def springing(m: Game) -> DangerClock | None:
     """A clock that has just filled, and sends the crew elsewhere."""
-    return next((clock for clock in _filled(m) if clock.then), None)
+    for clock in _filled(m):
+        if clock.then:
+            return clock
+    return None
 
 
 def _spring(m: Game, clock: DangerClock) -> None:
@@ -152,7 +155,8 @@ def known_approaches(m: Game) -> list[tuple[int, Approach]]:
 
 
 def open_approaches(m: Game) -> list[int]:
-    return [n for n, x in known_approaches(m) if not m.state.locked(GOAL, as_key(x.action))]
+    s = m.state
+    return [n for n, x in known_approaches(m) if not (s.locks and s.locked(GOAL, as_key(x.action)))]
 
 
 class Turn(Ask[Game], frozen=True, tag="turn"):

@@ -94,8 +94,9 @@ class Resolve(Auto[Game], frozen=True, tag="resolve"):
         if rest:
             m.stack.append(replace(self, effects=rest, target=target))
         if whom in ("rivals", "everyone"):  # several at once go in player order
-            subjects = [x for x in in_order(m) if whom == "everyone" or x != self.seat]
-            m.push(*[Apply(self.seat, x, self.source, effect, self.played) for x in subjects])
+            for each in reversed(in_order(m)):
+                if whom == "everyone" or each != self.seat:
+                    m.stack.append(Apply(self.seat, each, self.source, effect, self.played))
         elif (
             subject := self.seat if whom == "you" else target if whom == "rival" else m.state.active
         ):

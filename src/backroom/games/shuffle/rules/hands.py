@@ -88,7 +88,8 @@ class Discard(Ask[Game], frozen=True, tag="discard"):
         show(m, seat, move.args[0])
         discard(m, move.args[0])
         m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
-        m.push(Discard(seat, self.count - 1))
+        if self.count > 1:
+            m.push(Discard(seat, self.count - 1))
 
 
 class StealCard(Chance[Game], frozen=True, tag="steal_card"):

@@ -100,7 +100,8 @@ class Play(Ask[Game], frozen=True, tag="play"):
             if card.kind == "patrol":
                 found += patrols.postings(key)
             elif key in aimed and (rivals := effects.targets(m, seat, card.effects)):
-                found += [move("play", key, rival) for rival in rivals]
+                for rival in rivals:
+                    found.append(move("play", key, rival))
             elif key not in aimed or card.lasts:
                 found.append(move("play", key))
         found.append(PASS)

@@ -1,6 +1,7 @@
 """A card's rules text, made from what it does, so that the two cannot disagree."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from backroom.engine.words import count, listed
 from backroom.games.shuffle.cards import (
@@ -199,5 +200,6 @@ def _noir(card: Noir) -> Iterator[str]:
         yield f"Discard it when {listed(uses, 'or')}"
 
 
+@lru_cache(maxsize=1 << 11)
 def text(card: Card) -> str:
     return " ".join(f"{each[0].upper()}{each[1:]}." for each in _sentences(card)) or "No effect."
