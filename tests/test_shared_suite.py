@@ -4,6 +4,7 @@ import pytest
 
 from backroom.engine import find_game, game_names
 from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants
+from backroom.testing.checks import check_whole_game
 
 TABLES = [(name, players) for name in game_names() for players in find_game(name).player_counts]
 WHOLE_GAMES = (check_ending, check_invariants)
@@ -13,10 +14,7 @@ LONGEST = 60  # moves that the costlier checks watch, but for one whole game at 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_games_end_with_every_invariant_held(game, players, style):
-    trial = Trial(game, players, seed=players, style=style)
-    check_invariants(trial)
-    if style != "skilled":  # the slowest style by far
-        check_ending(trial)
+    check_whole_game(Trial(game, players, seed=players, style=style))
 
 
 @pytest.mark.parametrize("check", [each for each in CHECKS if each not in WHOLE_GAMES])

@@ -164,6 +164,15 @@ def test_a_fault_is_caught_and_named(fault, monkeypatch):
         getattr(testing, f"check_{check}")(Trial(Haggle(), players=3, style="first"))
 
 
+@pytest.mark.parametrize("fault", [x for x in FAULTS if FAULTS[x][0] in ("ending", "invariants")])
+def test_one_playing_catches_what_either_check_of_a_whole_game_does(fault, monkeypatch):
+    _, patches, message = FAULTS[fault]
+    for (owner, name), broken in patches.items():
+        monkeypatch.setattr(owner, name, broken)
+    with pytest.raises(AssertionError, match=message):
+        testing.checks.check_whole_game(Trial(Haggle(), players=3, style="first"))
+
+
 def test_every_check_has_a_fault_to_catch():
     assert {f"check_{check}" for check, *_ in FAULTS.values()} == {c.__name__ for c in CHECKS}
 

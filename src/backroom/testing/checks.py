@@ -3,16 +3,17 @@
 from collections import deque
 from random import Random
 
+import msgspec
+
 from backroom.bots import LEVELS, Bot, Budget
-from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match
-from backroom.engine.log import Log
-from backroom.engine.start import replay
+from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match, saves
+from backroom.engine.start import replay, restore
 from backroom.testing.compare import facts, outlook, require_same
 from backroom.testing.trial import Failure, Trial, require, walking
 
 _NONSENSE = ("", " ", "no such move", "\0", "9" * 5_000)
 _STALE_MOVES = 6  # moves once listed that are tried again at each question
-_WHOLE_SAVES = 25  # moves between saves that hold the log too
+_WHOLE_SAVES = 25  # moves between saves that hold the pack and the log too
 _CLONE_MOVES = 8  # how far each clone is played on
 
 
@@ -20,16 +21,19 @@ def check_ending(trial: Trial) -> None:
     """The game ends by its rules, not by the engine's cap, and its result is well formed."""
     with walking(trial) as walk:
         deque(walk.positions(to_the_end=True), maxlen=0)
-        match = walk.match
-        result = match.result
-        assert result is not None
-        stopped_itself = match.game.may_stall and match.moves_made < match.game.move_cap
-        require(result.finished or stopped_itself, f"The game did not end. {result.summary}")
-        require(result.finished or not result.winners, "An unfinished game has no winners.")
-        require(set(result.winners) <= set(match.seats), f"{result.winners} are not all seats.")
-        require(set(result.scores) == set(match.seats), f"{result.scores} must score every seat.")
-        require(all(0 <= x <= 1 for x in result.scores.values()), "Scores must lie from 0 to 1.")
-        require(_is_text(result.summary), "The result has no summary.")
+        _require_ended(walk.match)
+
+
+def _require_ended(match: AnyMatch) -> None:
+    result = match.result
+    assert result is not None
+    stopped_itself = match.game.may_stall and match.moves_made < match.game.move_cap
+    require(result.finished or stopped_itself, f"The game did not end. {result.summary}")
+    require(result.finished or not result.winners, "An unfinished game has no winners.")
+    require(set(result.winners) <= set(match.seats), f"{result.winners} are not all seats.")
+    require(set(result.scores) == set(match.seats), f"{result.scores} must score every seat.")
+    require(all(0 <= x <= 1 for x in result.scores.values()), "Scores must lie from 0 to 1.")
+    require(_is_text(result.summary), "The result has no summary.")
 
 
 def check_invariants(trial: Trial) -> None:
@@ -37,6 +41,14 @@ def check_invariants(trial: Trial) -> None:
     with walking(trial) as walk:
         for match in walk.positions(to_the_end=True):
             _require_sound(match, "")
+
+
+def check_whole_game(trial: Trial) -> None:
+    """`check_invariants` and `check_ending` in one playing."""
+    with walking(trial) as walk:
+        for match in walk.positions(to_the_end=True):
+            _require_sound(match, "")
+        _require_ended(walk.match)
 
 
 def check_moves(trial: Trial) -> None:
@@ -111,12 +123,13 @@ def check_saves(trial: Trial) -> None:
 
 
 def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
-    """The log only grows, so to save all of it after every move would prove nothing more."""
+    """The pack never changes and the log only grows, so a snapshot will do after most moves."""
     if with_log:
         return load_match(match.save(), match.game)
-    log, match.log = match.log, Log()
-    loaded = load_match(match.save(), match.game)
-    loaded.log = log
+    stored = msgspec.json.encode(saves.snapshot(match))
+    snapshot = msgspec.json.decode(stored, type=saves.Snapshot)
+    loaded = restore(saves.setup(match), snapshot, (), match.game)
+    loaded.log = match.log
     return loaded
 
 

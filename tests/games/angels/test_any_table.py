@@ -2,7 +2,8 @@
 
 import pytest
 
-from backroom.testing import CHECKS, Trial, check_ending, check_invariants
+from backroom.testing import CHECKS, Trial
+from backroom.testing.checks import check_whole_game
 
 MISSIONS = ("1", "2", "3", "campaign")
 
@@ -13,8 +14,7 @@ def test_every_mission_ends_sound_at_every_team_size(mission, style):
     for players in range(1, 5):
         options = {"mission": mission, "draft": players % 2 == 0}
         trial = Trial("angels", players, players, style, options)
-        check_invariants(trial)
-        check_ending(trial)
+        check_whole_game(trial)
 
 
 @pytest.mark.parametrize("check", CHECKS)

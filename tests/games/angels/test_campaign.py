@@ -9,7 +9,8 @@ from backroom import load_match, new_bot, new_match
 from backroom.games.angels.campaign import as_key
 from backroom.games.angels.rules.aftermath import Onward, Regroup
 from backroom.games.angels.rules.muster import Muster
-from backroom.testing import CHECKS, Trial, check_ending, check_invariants
+from backroom.testing import CHECKS, Trial
+from backroom.testing.checks import check_whole_game
 
 
 def play_until(match, kinds, level="normal", seed=0):
@@ -94,5 +95,4 @@ def test_a_skilled_campaign_keeps_the_engines_promises(check):
 @pytest.mark.parametrize("players", [1, 4])
 def test_a_skilled_campaign_stays_sound_to_its_end(players):
     trial = Trial("angels", players, 5, "skilled", {"mission": "campaign"})
-    check_invariants(trial)
-    check_ending(trial)
+    check_whole_game(trial)

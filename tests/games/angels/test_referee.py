@@ -413,7 +413,8 @@ def test_the_referee_does_what_the_game_does():
         seen, falls = play_enemy_phase(match)
 
         heroes = tuple(replace(x, falls_on=falls.get(x.name, 0)) for x in position.heroes)
-        turn, left = enemy_turn(read_position(write_position(replace(position, heroes=heroes))))
+        asked = replace(position, heroes=heroes)
+        turn, left = enemy_turn(asked if seed % 8 else read_position(write_position(asked)))
         lines = [(each.enemy, line) for each in turn.turns for line in each.lines]
         told = [(name, x, y.route, y.tied_squares) for name, y in lines for x in y.targets]
         assert told == seen, f"seed {seed}"

@@ -1,6 +1,7 @@
 """The shared suite under every edition, mode and score, and with forms filled in at random."""
 
 import json
+from copy import copy
 from random import Random
 
 import pytest
@@ -9,7 +10,9 @@ import backroom
 from backroom.engine import find_game
 from backroom.engine.packs import pack_names
 from backroom.engine.start import replay
-from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants
+from backroom.testing import CHECKS, STYLES, Trial
+from backroom.testing.checks import check_whole_game
+from backroom.testing.compare import facts
 
 EDITIONS = ("quickstart", "srd")
 TABLES = [(False, pack) for pack in pack_names(find_game("blades"))] + [(True, None)]
@@ -21,8 +24,7 @@ SECRET = "hush-hush"
 def test_every_table_ends_sound(gm, pack, edition):
     for players, style in enumerate((*STYLES, "patient"), 1):
         trial = Trial("blades", players, players, style, {"edition": edition, "gm": gm}, pack)
-        check_invariants(trial)
-        check_ending(trial)
+        check_whole_game(trial)
 
 
 @pytest.mark.parametrize("check", CHECKS)
@@ -53,9 +55,10 @@ def filled(rng, form, match):
     return values
 
 
-def shown_to(match, seat):
+def shown_to(match, seat, since=0):
     moves = [(str(each), match.label(seat, each)) for each in match.moves(seat)]
-    return match.view(seat), moves, match.forms(seat), match.question(seat), match.events(seat)
+    events = match.events(seat, since)
+    return match.view(seat), moves, match.forms(seat), match.question(seat), events
 
 
 def meddle(seed, options, steps=150):
@@ -65,6 +68,7 @@ def meddle(seed, options, steps=150):
     for _ in range(steps):
         if match.result:
             break
+        told = match.log.mark.events - 1  # the latest event may yet gain a private half
         if rng.random() < 0.55:
             seat = rng.choice(match.waiting)
             moves = [each for each in match.moves(seat) if each not in ("end", "give-up")]
@@ -72,17 +76,20 @@ def meddle(seed, options, steps=150):
         else:
             seat = rng.choice([match.seats[0], rng.choice(match.seats)])
             form = rng.choice([x for x in match.forms(seat) if x.name != "reveal"])
-            saved, before = match.save(), form.private and shown_to(match, "p1")
+            kept = facts(match), copy(match.log)
+            before = form.private and shown_to(match, "p1", told)
             try:
                 match.submit(seat, form.name, filled(rng, form, match))
                 accepted.add(form.name)
             except backroom.IllegalMove:
-                assert match.save() == saved
-            assert not form.private or shown_to(match, "p1") == before
+                assert (facts(match), match.log) == kept
+            assert not form.private or shown_to(match, "p1", told) == before
         assert match.broken() == []
+        shown = {seat: shown_to(match, seat, told) for seat in {*match.waiting, "p1"}}
         for seat in match.waiting:
-            match.game.view_text(shown_to(match, seat)[0])
-        assert SECRET not in repr(shown_to(match, "p1"))
+            match.game.view_text(shown[seat][0])
+        assert SECRET not in repr(shown["p1"])
+    assert SECRET not in repr(match.events("p1"))
     assert SECRET.encode() not in match.imagine("p1", 0).save()
     for again in (backroom.load_match(match.save()), [*replay(match)][-1]):
         assert [shown_to(again, x) for x in match.seats] == [

@@ -2,7 +2,8 @@
 
 import pytest
 
-from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants
+from backroom.testing import CHECKS, STYLES, Trial
+from backroom.testing.checks import check_whole_game
 
 BASE = {"above_the_law": False}
 OTHERS = {"open_agendas": True, "single_agenda": True, "deal_characters": True, "first": "p2"}
@@ -12,8 +13,7 @@ OTHERS = {"open_agendas": True, "single_agenda": True, "deal_characters": True, 
 @pytest.mark.parametrize("players", range(2, 6))
 def test_the_base_game_ends_sound(players, style):
     trial = Trial("shuffle", players, players, style, BASE)
-    check_invariants(trial)
-    check_ending(trial)
+    check_whole_game(trial)
 
 
 @pytest.mark.parametrize("check", CHECKS)
