@@ -1,17 +1,18 @@
-"""A server and a Chromium for each module, and as many devices as a test wants.
+"""One server and one Chromium, and as many devices as a test wants.
 
 Playwright keeps an event loop running while it is open, so it must not outlive these tests.
 """
 
 import os
 import shutil
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Browser, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from tests.browser.device import PATIENCE_MS, Device
+from tests.browser.device import PATIENCE_MS, Device, open_page
 from tests.browser.server import HOST, Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -20,7 +21,7 @@ expect.set_options(timeout=PATIENCE_MS)
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         found = [*map(shutil.which, BROWSERS)]
@@ -34,25 +35,36 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(chromium: Browser, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     running = Server(tmp_path_factory.mktemp("tables"))
     yield running
     running.kill()
 
 
+@pytest.fixture(scope="package")
+def spare_pages(chromium: Browser) -> dict[str, list[Page]]:
+    """Wiped pages, by server. A new one costs a process, and loads and compiles every script."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def new_device(chromium: Browser, server: Server) -> Iterator[Callable[..., Device]]:
+def new_device(
+    chromium: Browser, server: Server, spare_pages: dict[str, list[Page]]
+) -> Iterator[Callable[..., Device]]:
     """Any error in a device's console fails the test."""
     devices: list[Device] = []
+    spares = spare_pages[server.url]
 
     def make(width: int = 1280) -> Device:
-        devices.append(Device(chromium, server.url, width))
+        page = spares.pop() if spares else open_page(chromium, server.url)
+        devices.append(Device(page, width))
         return devices[-1]
 
     yield make
-    for each in devices:
-        each.page.context.close()
+    for each in reversed(devices):  # so that the most used page is the next one taken
+        each.wipe()
+        spares.append(each.page)
     assert [error for each in devices for error in each.errors] == []
 
 

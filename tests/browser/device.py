@@ -1,36 +1,57 @@
 """One person's browser, and the things that they do with it."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
-from playwright.sync_api import Browser, ConsoleMessage, Locator, expect
+from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
 PATIENCE_MS = 20_000
 PHONE = 390
 
 
+def open_page(chromium: Browser, url: str) -> Page:
+    """In a context of its own, so that it shares no storage with any other."""
+    context = chromium.new_context(base_url=url, reduced_motion="reduce")
+    context.add_init_script("localStorage.setItem('backroom.pace', '0')")
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
+
+
 class Device:
     game = "Violet Tangerine"
 
-    def __init__(self, chromium: Browser, url: str, width: int) -> None:
-        context = chromium.new_context(
-            base_url=url, viewport={"width": width, "height": 900}, reduced_motion="reduce"
-        )
-        context.add_init_script("localStorage.setItem('backroom.pace', '0')")
-        context.set_default_timeout(PATIENCE_MS)
-        self.page = context.new_page()
+    def __init__(self, page: Page, width: int) -> None:
+        self.page = page
+        page.set_viewport_size({"width": width, "height": 900})
         self.errors: list[str] = []
-        self.page.on("console", self._note)
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self._listeners: list[tuple[Any, Callable[[Any], None]]] = []
+        self.on("console", self._note)
+        self.on("pageerror", lambda error: self.errors.append(str(error)))
         self.dialog = self.page.get_by_role("dialog").last
         self.stage = self.page.locator(".stage")
         self.story = self.page.locator(".pages")
         self.hand = self.page.locator(".tray .group .die")
 
+    def on(self, event: Any, listener: Callable[[Any], None]) -> None:
+        """Like `page.on`, until the device is wiped."""
+        self._listeners.append((event, listener))
+        self.page.on(event, listener)
+
+    def wipe(self) -> None:
+        """Leave the page with nothing of this test: no document, storage or listener."""
+        for event, listener in self._listeners:
+            self.page.remove_listener(event, listener)
+        self.page.goto("/healthz")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.emulate_media(reduced_motion="reduce")
+
     def _note(self, message: ConsoleMessage) -> None:
         # Over plain HTTP Chromium reports that it ignores this header, which does no harm.
         harmless = "Cross-Origin-Opener-Policy" in message.text
         coverless = message.location["url"].endswith("/cover.svg")  # a game need not have one
-        if message.type == "error" and not harmless and not coverless:
+        wiping = message.location["url"].endswith("/favicon.ico")  # only `/healthz` names no icon
+        if message.type == "error" and not (harmless or coverless or wiping):
             self.errors.append(message.text)
 
     def forgive(self, pattern: str) -> None:

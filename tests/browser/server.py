@@ -11,12 +11,16 @@ import backroom
 
 # Browsers trust localhost as they do HTTPS. Friends on a home network get no such favours.
 HOST = "backroom.test"
+QUICK = Path(__file__).with_name("quick_server.py")
 
 
 class Server:
-    def __init__(self, data: Path, packs: dict[str, str] | None = None) -> None:
+    def __init__(
+        self, data: Path, packs: dict[str, str] | None = None, *, quick: bool = True
+    ) -> None:
         """`packs` gives the text of a further pack for a game. It is offered as `trial`."""
         self.data, self.port = data, 0
+        self.program = ["-P", str(QUICK)] if quick else ["-m", "backroom"]
         self.environment = dict(os.environ)
         if packs:  # a table takes only shipped packs, so a copy of the package ships these
             copy = shutil.copytree(Path(backroom.__file__).parent, data / "code" / "backroom")
@@ -32,7 +36,7 @@ class Server:
     def start(self) -> None:
         """On any free port at first, and on the same one after that."""
         options = ["--port", str(self.port), "--data", str(self.data), "--allow-host", HOST]
-        command = [sys.executable, "-m", "backroom", "serve", "--no-browser", *options]
+        command = [sys.executable, *self.program, "serve", "--no-browser", *options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, env=self.environment
         )

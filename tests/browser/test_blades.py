@@ -63,8 +63,8 @@ class Wiretap:
     def __init__(self, device: Device) -> None:
         self.frames: list[str] = []
         self.responses: list[Response] = []
-        device.page.on("response", lambda response: self.responses.append(response))
-        device.page.on(
+        device.on("response", lambda response: self.responses.append(response))
+        device.on(
             "websocket",
             lambda socket: socket.on("framereceived", lambda frame: self.frames.append(str(frame))),
         )

@@ -1,11 +1,13 @@
 """Two people play from the front page to the ending, and the server dies on the way."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
+import pytest
+from playwright.sync_api import Browser, expect
 from playwright.sync_api import TimeoutError as NotThere
-from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
@@ -32,6 +34,14 @@ HABITS = (
     ".stage .give-up",
 )
 LONGEST_HEIST = 90  # seconds
+
+
+@pytest.fixture
+def server(chromium: Browser, tmp_path: Path) -> Iterator[Server]:
+    """One of its own to kill, and exactly as it ships."""
+    running = Server(tmp_path, quick=False)
+    yield running
+    running.kill()
 
 
 def take_a_turn(device: Device) -> None:
