@@ -1,6 +1,7 @@
 """Backroom: a table that knows the rules. See docs/python.md."""
 
 from backroom.bots import Advice, Bot, Tip, advise, new_bot
+from backroom.bots.review import review
 from backroom.engine import (
     BackroomError,
     IllegalMove,
@@ -32,4 +33,5 @@ __all__ = [
     "load_match",
     "new_bot",
     "new_match",
+    "review",
 ]

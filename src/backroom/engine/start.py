@@ -19,6 +19,7 @@ from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask
 
 BOUNDED = Field("bounded", "Every game ends", "flag", default=True)
+ORIGIN = "origin"  # the first input of a match that was played on from the middle of another
 
 
 def new_match(
@@ -130,7 +131,11 @@ def replay(m: AnyMatch) -> Iterator[AnyMatch]:
     """The match as it began and after each input in its log, under today's rules."""
     inputs = m.log.pages(Mark()).inputs
     script = [tuple(entry[1]) for entry in inputs if entry[0] == "chance"]
-    past = begin(m.game, m.players, m.options, m.pack, None, script)
+    if inputs and inputs[0][0] == ORIGIN:
+        past = _origin(m, *inputs.pop(0)[1:])
+        past.script = script[::-1]
+    else:
+        past = begin(m.game, m.players, m.options, m.pack, None, script)
     for kind, *details in [("start",), *inputs]:
         match kind:
             case "chance":
@@ -146,3 +151,12 @@ def replay(m: AnyMatch) -> Iterator[AnyMatch]:
         moment = past.clone()
         moment.script = []
         yield moment
+
+
+def _origin(m: AnyMatch, snapshot: Any, events: int) -> AnyMatch:
+    """The match as it stood when it branched off, with so many events already told."""
+    log = m.log.pages(Mark())
+    secrets = {seat: [x for x in own if x[0] <= events] for seat, own in log.secrets.items()}
+    setup = msgspec.json.decode(msgspec.json.encode(saves.setup(m)), type=saves.Setup)
+    told = Pages(log.events[:events], secrets, log.inputs[:1])
+    return restore(setup, msgspec.convert(snapshot, saves.Snapshot), [told], m.game)

@@ -1,0 +1,174 @@
+"""After a game: how one seat's chance moved, and where it turned."""
+
+import re
+from collections import Counter
+from heapq import nlargest
+from math import hypot, log, sqrt
+from statistics import fmean, stdev
+from textwrap import shorten
+
+import msgspec
+
+from backroom.bots.outlook import outlook
+from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
+from backroom.engine.errors import unknown
+from backroom.engine.history import History, history, seat_at
+
+MOST_MOMENTS, MOST_TURNS = 60, 4
+LINES = 360  # of play, shared among the moments, so that a long game takes no longer
+_FEWEST_LINES, _MOST_LINES = 4, 16  # for one moment
+_LEAST_TURN = 0.1
+_LONGEST_TURN = 4  # in moments: a slower slide is no turning point
+_HEADLINE = 80  # characters
+_ASIDES = ("note", "narration")  # kinds of event that change nobody's chance
+
+
+class Moment(msgspec.Struct, frozen=True):
+    """`chance` is an estimate, good to about `margin` either way. None if nobody can win."""
+
+    position: int
+    events: int  # in the log by then
+    text: str  # the news since the moment before
+    chance: float | None
+    margin: float | None
+
+
+class TurningPoint(msgspec.Struct, frozen=True):
+    """From position `start` to `position`, the chance moved by more than its margins explain."""
+
+    start: int
+    position: int
+    before: float
+    after: float
+    text: str
+
+
+class Review(msgspec.Struct, frozen=True):
+    seat: str  # whose chance it follows
+    aim: str  # what that is a chance of
+    last: int  # positions run from 0 to this
+    moments: list[Moment]
+    turning_points: list[TurningPoint]
+
+
+def review(match: AnyMatch, seat: str | None = None, *, lines: int = LINES) -> Review:
+    """A finished match, from what the seat knew at each moment. It is the same every time.
+
+    A spectator's follows the winner, or else the first player, from what everyone knew.
+    """
+    if seat is not None and seat not in match.seats:
+        raise SetupError(unknown("seat", seat, match.seats))
+    if not match.result:
+        raise IllegalMove("A game can be reviewed once it is over.")
+    past = history(match)
+    past.check_whole()
+    return look_back(past, seat, lines)
+
+
+def look_back(past: History, seat: str | None, lines: int = LINES) -> Review:
+    """The review of however much of a match there is."""
+    end = past.positions[-1]
+    seat = seat_at(end, seat)
+    winners = end.result.winners if end.result else []
+    subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
+    stops = _stops(past, subject)
+    news = _News(end.events(seat), end.result.summary if end.result else None)
+    each = max(_FEWEST_LINES, min(_MOST_LINES, lines // len(stops)))
+    moments: list[Moment] = []
+    for number, state in stops.items():
+        told, since = state.log.mark.events, moments[-1].events if moments else None
+        text = "The start." if since is None else news.between(since, told)
+        chance = _settled(past, number, subject)
+        estimate = _estimate(state, seat, subject, each) if chance is None else (chance, 0.0)
+        moments.append(Moment(number, told, text, *estimate))
+    return Review(subject, end.game.scout.aim, past.last, moments, _turns(moments, news))
+
+
+def _stops(past: History, subject: str) -> dict[int, AnyMatch]:
+    """The lulls, thinned evenly. The ends stay, and so does any that decided a mission."""
+    stops = past.lulls if len(past.lulls) > 2 else dict(enumerate(past.positions))
+    stops = stops | {past.last: past.positions[-1]}
+    numbers, gaps = list(stops), MOST_MOMENTS - 1
+    kept = {numbers[round(n * (len(numbers) - 1) / gaps)] for n in range(MOST_MOMENTS)}
+    settled = [_settled(past, n, subject) is not None for n in numbers]
+    kept |= {n for at, n in enumerate(numbers) if at and settled[at] != settled[at - 1]}
+    return {number: stops[number] for number in sorted(kept)}
+
+
+def _settled(past: History, number: int, subject: str) -> float | None:
+    """0 or 1, if what was at stake had been decided by then."""
+    state = past.lulls.get(number) or past.positions[number]
+    if not state.game.scout.contested(state):
+        return None
+    if state.result:
+        return float(subject in state.result.winners) if state.result.finished else None
+    lull = number > 0 and number in past.lulls
+    return state.game.scout.verdict(state, subject) if lull else None
+
+
+def _estimate(
+    state: AnyMatch, seat: str | None, subject: str, lines: int
+) -> tuple[float, float] | tuple[None, None]:
+    """Every moment gets the same seeds, so that luck in the lines moves the curve less."""
+    if state.result or subject not in state.seats or not state.game.scout.contested(state):
+        return None, None
+    if seat is not None or not state.game.hides:
+        return outlook(state, subject, 0, lines)
+    guesses = [outlook(state.imagine(None, n), subject, n, 1) for n in range(lines)]
+    chances = [chance for chance, _ in guesses]
+    margin = hypot(2 * stdev(chances) / sqrt(lines), fmean(margin for _, margin in guesses))
+    return round(fmean(chances), 4), round(margin, 4)
+
+
+class _News:
+    """Tells a stretch of the story by the kinds of event that it has more than its share of."""
+
+    def __init__(self, events: list[Event], ending: str | None = None) -> None:
+        self._events, self._ending = events, ending
+        self._usual = Counter(event["kind"] for event in events)
+
+    def between(self, since: int, until: int, most: int = 2) -> str:
+        if self._ending and until == len(self._events):
+            return self._ending
+        stretch = self._events[since:until]
+        counts = Counter(event["kind"] for event in stretch)
+
+        def surprise(event: Event) -> float:
+            count = counts[event["kind"]]
+            expected = self._usual[event["kind"]] * len(stretch) / len(self._events)
+            return count * log(count / expected)
+
+        latest = {x["kind"]: x for x in stretch if x["kind"] not in _ASIDES}
+        chosen = sorted(nlargest(most, latest.values(), key=surprise), key=lambda x: x["n"])
+        return " ".join(_headline(event["text"]) for event in chosen or stretch[-1:])
+
+
+def _headline(text: str) -> str:
+    """Of a long passage, such as a new scene, only the first sentence."""
+    if len(text) > _HEADLINE:
+        text = re.split(r"(?<=[.!?])\s", text, maxsplit=1)[0]
+    return shorten(text, 2 * _HEADLINE, placeholder="…")
+
+
+def _turns(moments: list[Moment], news: _News) -> list[TurningPoint]:
+    """The sharpest changes that do not overlap, in the order of play."""
+    found = []
+    for first, start in enumerate(moments):
+        for last, end in enumerate(moments[first + 1 : first + 1 + _LONGEST_TURN], first + 1):
+            # After a certainty, as between two missions, the next chance is of something else.
+            if start.chance is None or end.chance is None or _is_certain(moments[last - 1]):
+                break
+            change = abs(end.chance - start.chance)
+            if change > max(_LEAST_TURN, hypot(start.margin or 0, end.margin or 0)):
+                text = news.between(start.events, end.events, most=3)
+                turn = TurningPoint(start.position, end.position, start.chance, end.chance, text)
+                found.append((change / sqrt(last - first), turn))
+    turns: list[TurningPoint] = []
+    for _, turn in sorted(found, key=lambda each: -each[0]):
+        if all(turn.position <= other.start or other.position <= turn.start for other in turns):
+            turns.append(turn)
+    return sorted(turns[:MOST_TURNS], key=lambda turn: turn.position)
+
+
+def _is_certain(moment: Moment) -> bool:
+    return moment.chance in (0, 1) and not moment.margin

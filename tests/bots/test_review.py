@@ -1,0 +1,151 @@
+"""Looking back over a match: its positions, its review, and playing on from the middle."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+import backroom
+from backroom.bots import review as reviewing
+from backroom.engine import saves
+from backroom.engine.history import ReplayError, branch, history
+from tests.tables.raid import game as raid
+
+
+def played_out(match, seed=1):
+    bot, rng = backroom.new_bot("normal", seed), Random(seed)
+    while not match.result:
+        seat = rng.choice(match.waiting)
+        match.play(seat, bot.choose(match, seat))
+    return match
+
+
+@cache
+def finished(game):
+    return played_out(backroom.new_match(game, players=2, seed=3))
+
+
+def eventful_raid():
+    """With a form, a correction, an undo, typed dice and a late arrival."""
+    match = backroom.new_match(raid.raid, 1, 5, {"guard": False}, "endless")
+    match.submit("p1", "say", {"text": "Here goes."})
+    before = match.clone()
+    match.play("p1", "dig")
+    match = match.rewound(before)
+    match.note("Undo: Ann took back a move.")
+    match.submit("p1", "real_dice", {"on": True})
+    match.play("p1", "dig")
+    match.submit("p1", "dice", {"faces": "4"})
+    match.play(match.add_seat(), "step")
+    match.submit("p2", "fix", {"loot": 9})
+    match.play("p2", "leave")
+    return backroom.load_match(match.save(), raid.raid)
+
+
+@pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
+def test_a_review_follows_the_chance_to_the_result(game):
+    match = finished(game)
+    review = backroom.review(match, "p1", lines=1)
+    positions, (*during, end) = history(match).positions, review.moments
+    assert (during[0].position, end.position) == (0, review.last)
+    assert (end.chance, end.margin) == ("p1" in match.result.winners, 0)
+    assert end.text == match.result.summary
+    assert len({each.chance for each in during}) > 3
+    for before, moment in pairwise(during):
+        assert moment.events == positions[moment.position].log.mark.events > before.events
+        news = match.events("p1")[before.events : moment.events]
+        assert any(event["text"].split(". ")[0][:40] in moment.text for event in news)
+
+
+def test_a_review_is_the_same_after_a_save():
+    match = finished("shuffle")
+    again = backroom.load_match(match.save(seed=False))
+    assert backroom.review(match, lines=1) == backroom.review(again, lines=1)
+
+
+def test_a_long_game_is_sampled_more_thinly(monkeypatch):
+    monkeypatch.setattr(reviewing, "MOST_MOMENTS", 4)
+    review = backroom.review(finished("shuffle"), "p1", lines=1)
+    assert (len(review.moments), review.moments[-1].position) == (4, review.last)
+
+
+@pytest.mark.parametrize(
+    ("curve", "turns"),
+    [
+        ([(0.5, 0.02), (0.5, 0.02), (0.8, 0.02), (0.8, 0.02)], [(1, 2)]),
+        ([(0.5, 0.25), (0.8, 0.25), (0.5, 0.25)], []),  # all within the noise
+        ([(0.5, 0.0), (0.55, 0.0), (0.5, 0.0)], []),  # sure, but too small to matter
+        ([(0.5, 0.1), (0.6, 0.1), (0.7, 0.1)], [(0, 2)]),  # a slide
+        ([(0.5, 0.02), (1.0, 0.0), (0.4, 0.02)], [(0, 1)]),  # a mission is won, and another begins
+    ],
+)
+def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
+    moments = [reviewing.Moment(n, 0, "", *point) for n, point in enumerate(curve)]
+    found = reviewing._turns(moments, reviewing._News([]))
+    assert [(each.start, each.position) for each in found] == turns
+
+
+def test_forms_undos_typed_dice_and_new_seats_all_replay():
+    match = eventful_raid()
+    past = history(match)
+    assert past.failure is None
+    assert [each.state.loot for each in past.positions] == [0, 0, 0, 0, 4, 4, 9, 9]
+    assert past.positions[-1].events("p2") == match.events("p2")
+
+
+def test_a_seat_has_no_chance_before_it_arrives(monkeypatch):
+    monkeypatch.setattr(reviewing, "outlook", lambda *_: (0.5, 0.1))
+    chances = [each.chance for each in backroom.review(eventful_raid(), "p2").moments]
+    assert chances == [None] * 5 + [0.5, 0.5, 0]
+
+
+def test_only_a_finished_match_and_a_real_seat_are_reviewed():
+    with pytest.raises(backroom.IllegalMove, match="once it is over"):
+        backroom.review(backroom.new_match("blades"))
+    with pytest.raises(backroom.SetupError, match="No seat 'p9'"):
+        backroom.review(finished("blades"), "p9")
+
+
+@pytest.mark.parametrize(
+    ("where", "name", "rule", "step"),
+    [
+        (raid.Plan, "moves", lambda *_: [raid.move("dig")], 4),  # a move is no longer legal
+        (raid.Dig, "resolve", lambda _, m, __: m.tell("dig", face=0), 3),  # an event differs
+        (raid, "finish", lambda m: m.finish(raid.Result(["p1"], {}, "")), 7),  # so do the winners
+    ],
+)
+def test_a_changed_rule_gives_a_clear_error(monkeypatch, where, name, rule, step):
+    match = eventful_raid()
+    monkeypatch.setattr(where, name, rule)
+    with pytest.raises(ReplayError, match=f"does not replay beyond step {step} under today’s"):
+        backroom.review(match)
+
+
+@pytest.mark.parametrize("seat", ["p1", None])
+def test_a_branch_and_an_estimate_hold_nothing_that_the_seat_did_not_know(seat):
+    differed = 0
+    for then in history(finished("shuffle")).positions[:-1:7]:
+        twin = then.imagine(seat, 99)
+        differed += twin.view("p2") != then.view("p2")
+        one, other = (branch(each, seat, "Again.", seed=1) for each in (then, twin))
+        assert (one.log.pages(saves.Mark()), one.state) == (
+            other.log.pages(saves.Mark()),
+            other.state,
+        )
+        assert (one.view(seat), one.broken()) == (then.view(seat), [])
+        assert one.events("p2") == one.events(None)
+        assert reviewing._estimate(then, seat, "p1", 2) == reviewing._estimate(twin, seat, "p1", 2)
+    assert differed > 3
+
+
+@pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
+def test_a_branch_replays_from_where_it_began(game):
+    past = history(finished(game))
+    start = branch(past.positions[past.last - 10], "p1", "Again.", seed=2)
+    match = backroom.load_match(played_out(start.clone()).save())
+    again = history(match)
+    assert again.failure is None
+    assert again.positions[0].events("p1") == start.events("p1")
+    assert again.positions[0].view("p1") == start.view("p1")
+    assert again.positions[-1].view("p2") == match.view("p2")
