@@ -13,7 +13,13 @@ import typer
 
 from backroom.cli.columns import columns
 from backroom.server import network
-from backroom.server.settings import DEFAULT_PORT, MOVES_A_SECOND, TABLES_A_MINUTE, Settings
+from backroom.server.settings import (
+    ADVICE_A_MINUTE,
+    DEFAULT_PORT,
+    MOVES_A_SECOND,
+    TABLES_A_MINUTE,
+    Settings,
+)
 
 if TYPE_CHECKING:
     from backroom.tables.store import Listing, Store
@@ -50,6 +56,9 @@ def serve(
     table_rate: Annotated[
         int, typer.Option(min=1, metavar="N", help="New tables a minute for each client.")
     ] = TABLES_A_MINUTE,
+    advice_rate: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Advice and reviews a minute for each client.")
+    ] = ADVICE_A_MINUTE,
 ) -> None:
     """Run the table, and open it in a browser."""
     from backroom.server.app import create_app, create_server
@@ -62,7 +71,8 @@ def serve(
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()))
-        settings = Settings(sharing, _shared_url(host, port), names, move_rate, table_rate)
+        rates = move_rate, table_rate, advice_rate
+        settings = Settings(sharing, _shared_url(host, port), names, *rates)
         server = create_server(create_app(Tables(store, installed_games()), settings))
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         _announce(url, settings, store)

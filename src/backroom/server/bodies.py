@@ -26,6 +26,11 @@ class NewTable(Body):
     pack: str | None = None
     bots: dict[str, str] | None = None
     pace: float = 0.0
+    advice: bool = True
+
+
+class PlayOn(Body):
+    position: int
 
 
 class ToolRequest(Body):
@@ -187,4 +192,14 @@ class Pace(Request):
         seating.set_pace(draft, self.pace)
 
 
-HostAction = Annotated[HandToBot | Free | MarkAway | AddSeat | Pace, Field(discriminator="action")]
+class AllowAdvice(Request):
+    action: Literal["advice"]
+    on: bool
+
+    def apply(self, draft: Draft) -> None:
+        seating.set_advice(draft, on=self.on)
+
+
+HostAction = Annotated[
+    HandToBot | Free | MarkAway | AddSeat | Pace | AllowAdvice, Field(discriminator="action")
+]

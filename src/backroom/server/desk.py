@@ -9,8 +9,10 @@ from starlette.requests import HTTPConnection
 from backroom.server.bodies import SeatRequest
 from backroom.server.rates import RateLimit
 from backroom.server.settings import Settings
+from backroom.tables.advising import Adviser
 from backroom.tables.errors import Forbidden, UnknownToken
 from backroom.tables.feed import Ack, Feed
+from backroom.tables.hindsight import Hindsight
 from backroom.tables.live import LiveTable
 from backroom.tables.service import Tables
 from backroom.tables.states import State
@@ -22,6 +24,8 @@ class Desk:
         self.tables, self.settings = tables, settings
         self.moves = RateLimit("moves", settings.move_rate, period=1)
         self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
+        self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
+        self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
 
     async def admit(self, table_id: str, token: str) -> "Visit":
         live = await self.tables.find(table_id)

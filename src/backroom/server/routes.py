@@ -76,7 +76,9 @@ def _game(desk: TheDesk, name: str) -> AnyGame:
 
 @router.post("/api/tables", dependencies=[Depends(_count_table)])
 async def open_table(body: bodies.NewTable, desk: TheDesk) -> Json:
-    plan = Plan(body.players, body.options or {}, body.pack, body.bots or {}, body.pace)
+    plan = Plan(
+        body.players, body.options or {}, body.pack, body.bots or {}, body.pace, body.advice
+    )
     live, token = await desk.tables.create(body.game, plan)
     table = live.now.table
     seats = table.match.seats

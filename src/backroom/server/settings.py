@@ -5,6 +5,7 @@ from dataclasses import dataclass
 DEFAULT_PORT = 8000
 MOVES_A_SECOND = 5_000
 TABLES_A_MINUTE = 1_200
+ADVICE_A_MINUTE = 30
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,4 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     move_rate: int = MOVES_A_SECOND
     table_rate: int = TABLES_A_MINUTE
+    advice_rate: int = ADVICE_A_MINUTE

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from backroom.engine import SetupError, new_match
+from backroom.engine import AnyMatch, SetupError, new_match
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import pack_names
@@ -43,6 +43,7 @@ class Plan(NamedTuple):
     pack: str | None = None
     bots: Mapping[str, str] = {}
     pace: float = 0.0
+    advice: bool = True
 
 
 def check_seated(table: Table, caller: Caller) -> None:
@@ -55,13 +56,24 @@ def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
     if pack not in pack_names(game):  # the engine would take anything else for a path
         raise SetupError(unknown("pack", pack, pack_names(game)))
     match = new_match(game, plan.players, None, {"bounded": False, **plan.options}, pack)
+    return lay(store, match, plan, host_hash)
+
+
+def lay(
+    store: Store, match: AnyMatch, plan: Plan, host_hash: str, edit: Edit | None = None
+) -> Moment:
+    """A new table around this match, stored."""
+    pack = plan.pack or match.game.default_pack
     room = Room(pack, tokens.new_token(), datetime.now(UTC), {s: Seat() for s in match.seats})
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), store.checkpoint)
     seating.set_pace(draft, plan.pace)
+    seating.set_advice(draft, on=plan.advice)
     for seat, level in plan.bots.items():
         if seat not in match.seats:
             raise SetupError(unknown("seat", seat, match.seats))
         seating.hand_to_bot(draft, seat, level)
+    if edit:
+        edit(draft)
     moment = _finish(draft)
     store.create(moment.table, host_hash, due=moment.due)
     return moment

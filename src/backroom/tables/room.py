@@ -95,6 +95,7 @@ class Room(msgspec.Struct):
     created: datetime
     seats: dict[str, Seat]
     pace: float = 0.0
+    advice: bool = True
     begun: bool = False
     proposal: Proposal | None = None
     last_proposal: ClosedProposal | None = None

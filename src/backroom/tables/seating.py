@@ -51,6 +51,10 @@ def set_pace(draft: Draft, pace: float) -> None:
     draft.room.pace = float(pace)
 
 
+def set_advice(draft: Draft, *, on: bool) -> None:
+    draft.room.advice = on
+
+
 def _replace(draft: Draft, seat: str, new: Seat) -> None:
     draft.seat(seat)
     draft.room.seats[seat] = new

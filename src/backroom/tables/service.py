@@ -24,13 +24,13 @@ class Tables:
 
     def __init__(self, store: Store, games: Games) -> None:
         self.games = games
-        self._works = Works(store, games)
+        self.works = Works(store, games)
         # A table lives while a request, a watcher or its bots hold it, or it was lately used.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, LiveTable] = OrderedDict()
 
     async def __aenter__(self) -> Self:
-        for table_id in await asyncio.to_thread(self._works.store.due):
+        for table_id in await asyncio.to_thread(self.works.store.due):
             try:
                 await self.find(table_id)
             except Exception:  # one damaged table stops no other
@@ -38,12 +38,12 @@ class Tables:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        tasks = list(self._works.tasks)
+        tasks = list(self.works.tasks)
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._works.thinkers.shutdown(wait=False, cancel_futures=True)
-        await self._works.study.close()
+        self.works.thinkers.shutdown(wait=False, cancel_futures=True)
+        await self.works.study.close()
 
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
@@ -51,18 +51,18 @@ class Tables:
             raise SetupError(unknown("game", game, self.games))
         token = tokens.new_token()
         moment = await asyncio.to_thread(
-            changes.create, self._works.store, self.games[game], plan, tokens.hash_token(token)
+            changes.create, self.works.store, self.games[game], plan, tokens.hash_token(token)
         )
-        return self._keep(LiveTable(self._works, moment)), token
+        return self._keep(LiveTable(self.works, moment)), token
 
     async def find(self, table_id: str) -> LiveTable:
         if (live := self._live.get(table_id)) is None:
             moment = await asyncio.to_thread(self._load, table_id)
-            live = self._live.get(table_id) or LiveTable(self._works, moment)
+            live = self._live.get(table_id) or LiveTable(self.works, moment)
         return self._keep(live)
 
     def _load(self, table_id: str) -> Moment:
-        return Moment.of(self._works.store.load(table_id, self.games))
+        return Moment.of(self.works.store.load(table_id, self.games))
 
     def _keep(self, live: LiveTable) -> LiveTable:
         table_id = live.now.table.id

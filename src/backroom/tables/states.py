@@ -56,6 +56,7 @@ class TableState(msgspec.Struct):
     invite: str
     begun: bool
     pace: float
+    advice: bool
     adds_seats: bool
     seats: list[SeatState]
     proposal: ProposalState | None
@@ -163,6 +164,7 @@ def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
         invite=room.invite,
         begun=room.begun,
         pace=room.pace,
+        advice=room.advice,
         adds_seats=adds_seats(game),
         seats=seats,
         proposal=_proposal(table, seat),

@@ -1,0 +1,39 @@
+"""The routes for advice, and for looking back on a finished game (docs/http.md)."""
+
+from fastapi import APIRouter, Request
+
+from backroom.server import bodies
+from backroom.server.desk import TheDesk, TheVisit, client
+from backroom.server.routes import Json
+from backroom.server.routes import router as main
+
+router = APIRouter(prefix="/api/tables/{table_id}", responses=main.responses)
+
+
+@router.get("/advice")
+async def advice(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+    """The seat's best few moves, while it is asked. The chances are estimates."""
+    return Json(await desk.adviser.advise(*visit, lambda: desk.thoughts.spend(client(request))))
+
+
+@router.get("/review")
+async def review(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+    """How the seat's chance moved, and the turning points, once the game is over."""
+    now, who = visit.live.now, client(request)
+    return Json(await desk.hindsight.review(now, visit.caller, lambda: desk.thoughts.spend(who)))
+
+
+@router.get("/positions/{number}")
+async def position(number: int, request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+    """What the seat saw at one point of a finished game."""
+    desk.moves.spend(client(request))
+    return Json(await desk.hindsight.position(visit.live.now, visit.caller, number))
+
+
+@router.post("/play-on")
+async def play_on(body: bodies.PlayOn, request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+    """Open a new table at one point of a finished game."""
+    desk.new_tables.spend(client(request))
+    sequel = await desk.hindsight.play_on(visit.live.now, visit.caller, body.position)
+    await desk.tables.find(sequel.id)  # which sets its bots going
+    return Json(sequel)
