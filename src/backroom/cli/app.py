@@ -10,6 +10,7 @@ import typer
 
 from backroom.cli import games
 from backroom.cli.play import play
+from backroom.cli.replay import replay
 from backroom.cli.serve import serve, tables
 from backroom.cli.simulate import simulate
 from backroom.engine import BackroomError
@@ -19,6 +20,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
     "tables": tables,
     "play": play,
+    "replay": replay,
     "simulate": simulate,
     "games": games.list_games,
 }

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 import typer
 
+from backroom.bots import advise
 from backroom.cli.columns import columns
 from backroom.cli.terminal.display import Display
+from backroom.cli.terminal.estimates import show_advice
 from backroom.cli.terminal.files import SaveFile, export
 from backroom.cli.terminal.filling import fill
 from backroom.cli.terminal.screen import Screen
@@ -17,6 +19,7 @@ from backroom.engine.errors import unknown
 HELP = (
     ("NUMBER or MOVE", "make a move, or several at once, all or nothing: 2, 4, 5"),
     ("look", "show the table and your moves again"),
+    ("advice", "ask what a bot would do, with estimated chances and reasons"),
     ("rules", "say how the game is played"),
     ("help TERM", "explain a term; `terms` lists them"),
     ("forms", "list what else you can do, such as rolling real dice; `form NAME` opens one"),
@@ -53,6 +56,7 @@ class Dialogue:
             "rules": self._rules,
             "terms": self._terms,
             "look": self._look,
+            "advice": self._advice,
             "undo": self._undo,
             "log": self._log,
             "recap": self._recap,
@@ -85,7 +89,10 @@ class Dialogue:
             self.screen.draw()
         except typer.Exit:
             pass
-        command = f"backroom play {self.match.game.name} --save {shlex.quote(str(self.file.path))}"
+        path = shlex.quote(str(self.file.path))
+        if self.match.result:
+            self.screen.draw(f"To review the game and step through it: backroom replay {path}")
+        command = f"backroom play {self.match.game.name} --save {path}"
         self.screen.draw(f"Saved. To {'see it again' if self.match.result else 'go on'}: {command}")
 
     def _play_on(self) -> bool:
@@ -223,6 +230,12 @@ class Dialogue:
         self.display.forget_table()
         self._handed_over = True
         return True
+
+    def _advice(self, _: str) -> bool:
+        """Asking twice gives the same answer, since the seed is the question's id."""
+        seed = self.match.question(self.seat)
+        show_advice(self.screen, advise(self.match, self.seat, seed))
+        return False
 
     def _form(self, name: str) -> bool:
         forms = {form.name: form for form in self.match.forms(self.seat)}

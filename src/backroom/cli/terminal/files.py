@@ -13,7 +13,8 @@ import platformdirs
 
 from backroom.bots import LEVELS
 from backroom.cli.terminal.sitting import Seating, Sitting
-from backroom.engine import IllegalMove, SaveError, limits, saves
+from backroom.engine import AnyMatch, IllegalMove, SaveError, limits, saves
+from backroom.engine.history import logged
 from backroom.engine.start import restore
 
 
@@ -79,6 +80,17 @@ class SaveFile:
         except FileNotFoundError:
             return None
         return status.st_ino, status.st_mtime_ns
+
+
+def read_log(path: Path) -> tuple[AnyMatch, Seating | None]:
+    """A save, to be replayed. Its snapshot may be unsound, as when a game crashed in mid-move."""
+    with path.open("rb") as file:
+        data = file.read(limits.SAVE_BYTES + 1)
+    try:
+        save = saves.read(data)
+        return logged(save), _seating(save.host)
+    except SaveError as error:
+        raise SaveError(f"{path}: {error}") from None
 
 
 def _seating(host: object) -> Seating | None:
