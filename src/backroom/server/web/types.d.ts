@@ -93,6 +93,7 @@ export interface TableInfo {
   invite: string;
   begun: boolean;
   pace: number;
+  advice: boolean;
   adds_seats: boolean;
   seats: Seat[];
   seat: string | null;
@@ -135,6 +136,54 @@ export interface Summary {
   result: Result | null;
 }
 
+export interface Tip {
+  move: string;
+  label: string;
+  chance: number | null;
+  margin: number | null;
+  reason: string;
+}
+
+export interface Advice {
+  question: number;
+  aim: string;
+  tips: Tip[];
+}
+
+export interface Moment {
+  position: number;
+  events: number;
+  text: string;
+  chance: number | null;
+  margin: number | null;
+}
+
+export interface TurningPoint {
+  start: number;
+  position: number;
+  before: number;
+  after: number;
+  text: string;
+}
+
+export interface Review {
+  seat: string;
+  aim: string;
+  last: number;
+  moments: Moment[];
+  turning_points: TurningPoint[];
+}
+
+export interface Position {
+  position: number;
+  last: number;
+  seat: string | null;
+  view: BaseView;
+  result: Result | null;
+  log_length: number;
+  events: LogEvent[];
+}
+
 /** One moment at the table, as one seat sees it. Its moves answer that moment's question. */
 export interface Table<View = BaseView, Guide = unknown> {
   view: View;
@@ -147,6 +196,8 @@ export interface Table<View = BaseView, Guide = unknown> {
   events: LogEvent[];
   result: Result | null;
   info: TableInfo;
+  /** An earlier moment, shown in a review. Nothing can be done at it, and nothing is news. */
+  past: boolean;
   /** The same moment for each seat that this device holds. */
   held: Table<View, Guide>[];
   /** The latest moment, for a dialog that stays open while play goes on. */

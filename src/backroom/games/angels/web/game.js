@@ -38,7 +38,7 @@ export function draw(latest) {
   if (!mission) return drawRecruiting(table);
   const over = aftermathOf(table.events).length > 0;
   if (over && !table.result) return drawAftermath(table);
-  const scenes = over ? [] : unreadScenes(table);
+  const scenes = over || table.past ? [] : unreadScenes(table);
   playback.paused = scenes.length > 0;
   const still = over || scenes.length > 0;
   const reach = still || playback.beat ? NOWHERE : reachOf(table);

@@ -58,9 +58,9 @@ export const playback = {
  * @param {Game} table @returns {Game} */
 export function played(table) {
   const { view, events, info } = table;
-  if (!shown || info.epoch !== epoch || events.length < heard) stop();
+  if (!shown || table.past || info.epoch !== epoch || events.length < heard) stop();
   else if (events.length > heard) hear(view, events.slice(heard));
-  [heard, epoch] = [events.length, info.epoch];
+  [heard, epoch] = [events.length, table.past ? -1 : info.epoch]; // nor is the way back played out
   const { beat } = playback;
   if (!beat || !shown) shown = view;
   for (const { id, at } of figuresOf(shown)) playback.squares.set(id, at);

@@ -5,7 +5,15 @@ import { isPlayerSeat, openTable, usualLevel } from "../net/opening.js";
 import { recall, remember } from "../net/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { drawField, inputOf, NAME_LENGTH, select, startingValues } from "../ui/fields.js";
+import {
+  adviceSwitch,
+  drawField,
+  inputOf,
+  NAME_LENGTH,
+  select,
+  startingValues,
+} from "../ui/fields.js";
+import { mannerOf } from "../ui/levels.js";
 import { redraw } from "../ui/paint.js";
 import { reason, titled } from "../ui/words.js";
 
@@ -35,6 +43,7 @@ class Setup {
   name = recall("name", "");
   problem = "";
   sending = false;
+  advice = true;
   /** Who sits where, as far as it has been chosen: HERE, FRIEND or a bot's level.
    * @type {Record<string, string>} */
   chosen = {};
@@ -103,7 +112,7 @@ class Setup {
         name = "";
       } else if (sitter !== FRIEND) plan.bots[seat.name] = sitter;
     }
-    return { ...plan, pack: this.pack, options: this.changedOptions() };
+    return { ...plan, pack: this.pack, advice: this.advice, options: this.changedOptions() };
   }
 
   /** @param {Event} event */
@@ -174,12 +183,21 @@ function drawChoices(setup, leads) {
     h(
       "div.columns",
       setup.seats.map((seat) =>
-        select(seat.title, sitters, setup.sitter(seat), (sitter) => {
-          setup.chosen[seat.name] = sitter;
-        }),
+        select(
+          seat.title,
+          sitters,
+          setup.sitter(seat),
+          (sitter) => {
+            setup.chosen[seat.name] = sitter;
+          },
+          mannerOf(setup.sitter(seat)),
+        ),
       ),
     ),
     !leads("pack") && drawPack(setup),
+    adviceSwitch(setup.advice, (on) => {
+      setup.advice = on;
+    }),
     rest.length > 0 && h("details", h("summary", "Rule options"), h("div.stack", rest)),
   );
 }

@@ -1,7 +1,7 @@
 /** Opening a table, and taking seats at one. */
 
 import { call } from "./api.js";
-import { changeKeys, recall } from "./storage.js";
+import { changeKeys, keysOf, recall } from "./storage.js";
 
 /**
  * @typedef {object} Plan
@@ -10,6 +10,7 @@ import { changeKeys, recall } from "./storage.js";
  * @property {Record<string, string>} bots levels, by seat
  * @property {Record<string, string>} here names, by seat, of the people on this device
  * @property {string} [pack]
+ * @property {boolean} [advice]
  * @property {import("../types.js").Values} [options]
  */
 
@@ -23,10 +24,27 @@ export function isPlayerSeat(seat) {
 /** Opens a table and goes to it. @param {Plan} plan */
 export async function openTable({ here, ...plan }) {
   const made = await call("/api/tables", { body: { ...plan, pace: recall("pace", USUAL_PACE) } });
+  await enter(made, here, plan.options);
+}
+
+/** Opens a table at one position of a finished one, and goes to it.
+ * @param {string} id @param {string | undefined} token @param {number} position
+ * @param {Plan["here"]} here */
+export async function playOn(id, token, position, here) {
+  const made = await call(`/api/tables/${id}/play-on`, { token, body: { position } });
+  const others = Object.entries(here).filter(([x]) => x !== made.seat && made.seats.includes(x));
+  await enter(made, Object.fromEntries(others), keysOf(id).options);
+}
+
+/** @param {{ id: string, host_token: string, invite: string, seat?: string, token?: string }} made
+ * @param {Plan["here"]} here the seats still to take @param {Plan["options"]} options */
+async function enter(made, here, options) {
+  const seats = made.seat && made.token ? { [made.seat]: made.token } : {};
   const stored = changeKeys(made.id, (keys) => {
-    Object.assign(keys, { host: made.host_token, invite: made.invite, options: plan.options });
+    Object.assign(keys, { host: made.host_token, invite: made.invite, options, seats });
   });
   const links = new URLSearchParams({ host: made.host_token });
+  if (made.token) links.append("seat", made.token);
   for (const [seat, name] of Object.entries(here)) {
     links.append("seat", await takeSeat(made.id, made.invite, seat, name));
   }

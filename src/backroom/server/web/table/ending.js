@@ -1,6 +1,7 @@
 /** The result, and playing again. */
 
 import { isPlayerSeat, openTable } from "../net/opening.js";
+import { Looking } from "../review/looking.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "./sitting.js";
 import { downloadRecap } from "./story.js";
@@ -14,6 +15,9 @@ export function drawEnding(sitting, table, game) {
   if (!result) return null;
   const won = seat !== null && result.winners.includes(seat);
   const again = () => attempt(playAgain(sitting, table));
+  const review = () => {
+    sitting.looking = new Looking(sitting, table);
+  };
   const ref = (/** @type {Element} */ panel) =>
     queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight));
   return h(
@@ -25,6 +29,7 @@ export function drawEnding(sitting, table, game) {
     h(
       "div.row",
       h("button.button.primary.big", { onclick: again }, "Play again"),
+      h("button.button.big", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(sitting) }, "Download the recap"),
       h("a.button.quiet", { href: "/" }, "All games"),
     ),
@@ -38,6 +43,7 @@ function playAgain(sitting, { info }) {
   return openTable({
     game: info.game,
     pack: info.pack,
+    advice: info.advice,
     options: sitting.keys.options,
     players: info.seats.filter(isPlayerSeat).length,
     bots: Object.fromEntries(info.seats.flatMap(({ name, bot }) => (bot ? [[name, bot]] : []))),

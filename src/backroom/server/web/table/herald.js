@@ -22,6 +22,9 @@ export class Herald {
         announce(event.text);
       }
       tellProposals(table, last);
+      if (table.info.advice !== last.info.advice) {
+        toast(`The host has turned advice ${table.info.advice ? "on" : "off"}.`);
+      }
     }
     if (table.info.begun && table.view.prompt !== last?.view.prompt) announce(table.view.prompt);
 

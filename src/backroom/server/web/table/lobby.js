@@ -4,7 +4,7 @@ import { usualLevel } from "../net/opening.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
 import { drawInvite } from "./links.js";
-import { drawSeats, isEmpty } from "./seats.js";
+import { drawAdviceSetting, drawSeats, isEmpty } from "./seats.js";
 import { attempt } from "./sitting.js";
 
 /** @import { Table } from "../types.js" */
@@ -32,6 +32,7 @@ export function drawLobby(sitting, table) {
       ),
       h("p.soft", { role: "status" }, waiting, !table.seat && " To watch, just stay here."),
       drawSeats(sitting, table),
+      drawAdviceSetting(sitting, table),
       sitting.keys.host &&
         h("button.button.primary", { onclick: start }, "Start now, with bots in the empty seats"),
     ),

@@ -5,7 +5,7 @@ import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { openPrivateLinks } from "./links.js";
-import { openSeats } from "./seats.js";
+import { drawAdviceSetting, openSeats } from "./seats.js";
 import { downloadRecap } from "./story.js";
 
 /** @import { GameModule, Table } from "../types.js" */
@@ -43,6 +43,7 @@ export function openMenu(sitting, opened, game) {
         playing && item("Step away", () => table.act({ action: "away", away: true })),
         item("Download the recap", () => downloadRecap(sitting)),
       ),
+      !table.result && drawAdviceSetting(sitting, table),
     );
   };
   openDialog({ title: "Menu", draw });

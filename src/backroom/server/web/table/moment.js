@@ -27,6 +27,7 @@ export function momentOf(sitting, connection, guide) {
     forms,
     result,
     info,
+    past: false,
     seat: info.seat,
     events: connection.events,
     get held() {
@@ -81,8 +82,13 @@ function drawMoves(table, moves) {
 }
 
 /** @param {Table} table @param {Move} move */
-function drawMove(table, move) {
+export async function playConfirmed(table, move) {
   const ask = { title: move.label, body: h("p", "This decides for the whole team."), yes: "Do it" };
-  const onclick = async () => (!move.binds_team || (await confirm(ask))) && table.play(move.text);
+  return (!move.binds_team || (await confirm(ask))) && table.play(move.text);
+}
+
+/** @param {Table} table @param {Move} move */
+function drawMove(table, move) {
+  const onclick = () => playConfirmed(table, move);
   return h("button.button", { key: move.text, onclick }, move.label);
 }

@@ -1,10 +1,12 @@
 /** The page of one table: it loads the game's module, and draws the shell around it. */
 
 import { call } from "../net/api.js";
+import { drawReview, drawStepper } from "../review/panel.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
+import { drawAdviceButton } from "./advice.js";
 import { drawCurtain } from "./curtain.js";
 import { drawEnding } from "./ending.js";
 import { Herald } from "./herald.js";
@@ -16,6 +18,7 @@ import { drawNotices, drawSeatTabs } from "./notices.js";
 import { Sitting } from "./sitting.js";
 import { drawStory } from "./story.js";
 
+/** @import { Looking } from "../review/looking.js" */
 /** @import { GameModule, Table } from "../types.js" */
 /** @typedef {{ game: GameModule, guide: unknown }} Loaded */
 
@@ -72,6 +75,8 @@ export function showTable(id) {
   showScreen(() => {
     const table = moment();
     if (!loaded || !table) return drawDoor(sitting);
+    if (!sitting.looking?.stands) sitting.looking = null;
+    if (sitting.looking) return drawLookingBack(sitting, sitting.looking, table, loaded.game);
     return isCovered(table)
       ? drawCovered(sitting, table, publicMoment(), loaded.game)
       : drawTable(sitting, table, loaded.game);
@@ -144,6 +149,30 @@ function drawTable(sitting, table, game) {
   ];
 }
 
+/** @param {Sitting} sitting @param {Looking} looking @param {Table} table @param {GameModule} game */
+function drawLookingBack(sitting, looking, table, game) {
+  const then = looking.shown && looking.tableAt(looking.shown);
+  const close = () => {
+    sitting.looking = null;
+    redraw();
+  };
+  return [
+    drawBar(sitting, table, game),
+    h(
+      "div.room",
+      { key: "past" },
+      h(
+        "main.board",
+        drawReview(looking, close),
+        then && drawGame(game, then),
+        drawStepper(looking),
+      ),
+      then && drawStory(sitting, then, game),
+    ),
+    drawNotices(sitting, table, game),
+  ];
+}
+
 /** The game is handed `seen` alone, and never the seat's own `table`.
  * @param {Sitting} sitting @param {Table} table @param {Table | null} seen @param {GameModule} game */
 function drawCovered(sitting, table, seen, game) {
@@ -189,6 +218,7 @@ function drawBar(sitting, table, game) {
     h(
       "nav",
       { "aria-label": "Table" },
+      drawAdviceButton(sitting, table),
       howToPlay && tool("How to play", explain),
       table.seat &&
         table.info.begun &&

@@ -4,7 +4,8 @@ import { call } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { inputOf, NAME_LENGTH, select } from "../ui/fields.js";
+import { adviceSwitch, inputOf, NAME_LENGTH, select } from "../ui/fields.js";
+import { mannerOf } from "../ui/levels.js";
 import { redraw } from "../ui/paint.js";
 import { attempt } from "./sitting.js";
 
@@ -51,6 +52,13 @@ export function drawSeats(sitting, table) {
       h("div.row", h("button.button.small", { onclick: addSeat }, "Add a seat")),
     hosting && drawPace(sitting, info.pace),
   );
+}
+
+/** The host can change it, and the rest are told. @param {Sitting} sitting @param {Table} table */
+export function drawAdviceSetting(sitting, { info }) {
+  if (!sitting.keys.host)
+    return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`);
+  return adviceSwitch(info.advice, (on) => attempt(sitting.host({ action: "advice", on })));
 }
 
 /** @param {Seat} seat */
@@ -109,14 +117,14 @@ async function openSeat(sitting, table, seat) {
   /** @param {() => void} close */
   const draw = (close) => {
     /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
-    const choice = (label, action) => {
+    const choice = (label, action, help = "") => {
       const onclick = async () => {
         const unseats = seat.person && action.action !== "away";
         const body = h("p", `${seat.person} will lose the seat, and its link will stop working.`);
         if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return;
         if (await attempt(sitting.host({ ...action, seat: seat.name }))) close();
       };
-      return h("button.button", { onclick }, label);
+      return h("div.field", h("button.button", { onclick }, label), help && h("small", help));
     };
     const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";
     return h(
@@ -125,7 +133,9 @@ async function openSeat(sitting, table, seat) {
       !isEmpty(seat) && choice("Free the seat", { action: "free" }),
       levels
         .filter((level) => level !== seat.bot)
-        .map((level) => choice(`Hand it to the computer: ${level}`, { action: "bot", level })),
+        .map((level) =>
+          choice(`Hand it to the computer: ${level}`, { action: "bot", level }, mannerOf(level)),
+        ),
     );
   };
   openDialog({ title: seat.person ? `${seat.title}: ${seat.person}` : seat.title, draw });

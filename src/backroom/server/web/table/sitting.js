@@ -9,6 +9,7 @@ import { reason } from "../ui/words.js";
 import { Curtain } from "./curtain.js";
 
 /** @import { Refusal } from "../net/api.js" */
+/** @import { Looking } from "../review/looking.js" */
 /** @import { State, TableInfo, Values } from "../types.js" */
 
 /** Each seat hears of a move on its own socket. Waiting this long lets them all catch up. */
@@ -19,6 +20,8 @@ export class Sitting {
   seats = new Map();
   /** Why the table cannot be shown, if it cannot. */
   problem = "";
+  /** The review, while it is open. @type {Looking | null} */
+  looking = null;
 
   /** @type {Connection | null} */
   #watcher = null;

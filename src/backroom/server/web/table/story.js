@@ -36,7 +36,7 @@ export function drawStory(sitting, table, game) {
         ? h("ol", table.events.map(line))
         : h("p.soft", "Nothing has happened yet."),
     ),
-    game.drawStoryTools?.(table),
+    !table.past && game.drawStoryTools?.(table),
   );
 }
 

@@ -112,15 +112,29 @@ function keypad(field, typed, set) {
 /**
  * A labelled drop-down.
  * @param {string} label @param {[string | number, string][]} choices values and their labels
- * @param {string | number} value @param {(value: string) => void} chosen
+ * @param {string | number} value @param {(value: string) => void} chosen @param {string} [help]
  */
-export function select(label, choices, value, chosen) {
+export function select(label, choices, value, chosen, help) {
   const onchange = (/** @type {Event} */ event) => {
     chosen(inputOf(event).value);
     redraw();
   };
   const options = choices.map(([each, text]) => h("option", { value: each }, text));
-  return h("div.field", h("label", h("span", label), h("select", { value, onchange }, options)));
+  return h(
+    "div.field",
+    h("label", h("span", label), h("select", { value, onchange }, options)),
+    help && h("small", help),
+  );
+}
+
+/** The table's setting for advice. @param {boolean} on @param {(on: boolean) => unknown} set */
+export function adviceSwitch(on, set) {
+  const onchange = (/** @type {Event} */ event) => set(inputOf(event).checked);
+  return h(
+    "div.field",
+    h("label.check", h("input", { type: "checkbox", checked: on, onchange }), "Allow advice"),
+    h("small", "Anyone may ask “What would you do?” on their turn."),
+  );
 }
 
 /** @param {Event} event */
