@@ -15,11 +15,12 @@ import msgspec
 import numpy as np
 
 import backroom
+from backroom.bots.lines import Lines
 from backroom.engine import find_game
 from backroom.engine.packs import pack_names
 from backroom.engine.scouting import Network
 
-HIDDEN, LAMBDA, DECAY, EPOCHS, BATCH = 12, 0.75, 3e-5, 60, 512
+HIDDEN, LAMBDA, DECAY, EPOCHS, STEPS, BATCH = 12, 0.75, 3e-5, 50, 200, 512
 WHIMS = 0.04  # the share of choices in which a bot tries another move
 VARIED = {  # options to vary, beside the number of players and the pack
     "angels": {"mission": ["1", "2", "3"]},
@@ -91,7 +92,7 @@ def probe(name, number, repeats=12):
         return None
     seat, outcomes = rng.choice(sides(position)), []
     for _ in range(repeats):
-        world = position.imagine(seat, rng.getrandbits(64))
+        world = Lines(position, seat).imagine(position, rng.getrandbits(64))
         list(lulls(world, rng, 0))
         outcomes.append(outcome(world, seat))
     return position.game.scout.measures(position, seat), outcomes
@@ -107,14 +108,15 @@ def returns(chances, ends, outcomes):
     return np.array(targets, np.float32)
 
 
-def fit(stories):
+def fit(stories, scout):
     rows = [measures for lulls_seen, _ in stories for measures in lulls_seen]
     names = sorted({name for measures in rows for name in measures})
     x = np.array([[1, *(row.get(name, 0) for name in names)] for row in rows], np.float32)
     lengths, outcomes = [len(each) for each, _ in stories], [won for _, won in stories]
     rng = np.random.default_rng(0)
     into = rng.normal(0, 0.1, (x.shape[1], HIDDEN + 1)).astype(np.float32)
-    out = rng.normal(0, 0.3, HIDDEN).astype(np.float32)
+    out = rng.uniform(0.1, 0.4, HIDDEN).astype(np.float32)
+    signs = np.array([[0], *([(x in scout.helps) - (x in scout.hurts)] for x in names)])
 
     def forward(inputs):
         sums = inputs @ into
@@ -125,7 +127,7 @@ def fit(stories):
     moments = [[np.zeros_like(each), np.zeros_like(each)] for each in (into, out)]
     for epoch in range(EPOCHS):
         rate = 0.01 * (1 - epoch / EPOCHS) ** 2
-        for batch in np.array_split(rng.permutation(len(x)), max(1, len(x) // BATCH)):
+        for batch in rng.integers(len(x), size=(STEPS, BATCH)):
             hidden, chances = forward(x[batch])
             miss = (chances - targets[batch]) / len(batch)
             back = np.column_stack([np.outer(miss, out) * (1 - hidden**2), miss])
@@ -134,6 +136,7 @@ def fit(stories):
                 first += 0.1 * (slope - first)  # Adam
                 second += 0.01 * (slope**2 - second)
                 weights -= rate * first / (np.sqrt(second) + 1e-8)
+            into[into * signs < 0], out[out < 0] = 0, 0
         targets = returns(forward(x)[1], np.cumsum(lengths).tolist(), outcomes)
     biases, *weights = np.round(into.astype(float), 3).tolist()
     outputs = np.round(out.astype(float), 3).tolist()
@@ -162,11 +165,12 @@ def main():
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--probes", type=int, default=200)
     args = parser.parse_args()
+    scout = find_game(args.game).scout
     with ProcessPoolExecutor() as pool:
         games = pool.map(partial(record, args.game), range(args.games), chunksize=20)
-        network = fit([story for stories in games for story in stories])
+        network = fit([story for stories in games for story in stories], scout)
         error = error_of(network, pool.map(partial(probe, args.game), range(args.probes)))
-    write(msgspec.structs.replace(network, error=error), find_game(args.game).scout.weights)
+    write(msgspec.structs.replace(network, error=error), scout.weights)
     print(f"Fitted {len(network.weights)} measures. The error is {error} of p(1 - p).")
 
 

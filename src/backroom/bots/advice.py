@@ -56,7 +56,7 @@ def advise(
     runners = search.shortlist(world, seat, lines, hunch, others, rng)
     first = runners[0]
     while meter.allows(len(runners)) or len(first.endings) < search.FEWEST_ROUNDS:
-        search.run_round(world, seat, lines, runners, rng)
+        search.run_round(world, lines, runners, rng)
     best = max(runners, key=lambda each: each.merit(first))
     ranked = sorted(runners, key=lambda each: (each is not best, -each.lead_over(best)[0]))
     tips = [

@@ -28,6 +28,12 @@ class Lines:
     def reseed(self, seed: int) -> None:
         self._rng.seed(seed)
 
+    def imagine(self, match: AnyMatch, seed: int) -> AnyMatch:
+        world = match.imagine(self._seat, seed)
+        self._rng.seed(seed)
+        self._scout.suspect(world, self._seat, self._rng)
+        return world
+
     def play(self, start: AnyMatch, first: Move | None, seed: int) -> Ending:
         world, scout, rng, seat = start.clone(), self._scout, self._rng, self._seat
         world.real_dice = frozenset()

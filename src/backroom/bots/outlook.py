@@ -13,5 +13,5 @@ def outlook(match: AnyMatch, seat: str, seed: int = 0, lines: int = 8) -> tuple[
         return float(seat in match.result.winners), 0.0
     rng, playing = Random(seed), Lines(match, seat)
     seeds = [rng.getrandbits(64) for _ in range(lines)]
-    endings = [playing.play(match.imagine(seat, each), None, each) for each in seeds]
+    endings = [playing.play(playing.imagine(match, each), None, each) for each in seeds]
     return estimate(match.game.scout, endings)

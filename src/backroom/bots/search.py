@@ -97,7 +97,7 @@ def improve(
     runners = racing = shortlist(world, seat, lines, hunch, others, rng)
     first = runners[0]
     while len(racing) > 1 and meter.allows(len(racing)):
-        run_round(world, seat, lines, racing, rng)
+        run_round(world, lines, racing, rng)
         if len(first.endings) >= FEWEST_ROUNDS:
             racing = [first, *_still_in(racing[1:], first)]
             if len(racing) == 2 and _is_clear(racing[1], first):
@@ -119,9 +119,9 @@ def shortlist(
     return [Runner(each) for each in (chosen + left)[:WIDTH]]
 
 
-def run_round(world: AnyMatch, seat: str, lines: Lines, runners: list[Runner], rng: Random) -> None:
+def run_round(world: AnyMatch, lines: Lines, runners: list[Runner], rng: Random) -> None:
     seed = rng.getrandbits(64)
-    start = world.imagine(seat, seed)
+    start = lines.imagine(world, seed)
     for runner in runners:
         runner.endings.append(lines.play(start, runner.move, seed))
 

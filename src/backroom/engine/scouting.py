@@ -9,6 +9,7 @@ from functools import cached_property
 from math import tanh
 from operator import mul
 from pathlib import Path
+from random import Random
 from typing import Any, Generic, Self, TypeVar
 
 import msgspec
@@ -46,6 +47,9 @@ class Scout(Generic[M]):
     aim = "winning"  # what its chances are of
     secretive = True  # in a game with secrets, how long a seat thinks could betray them
     weights: Path | None = None  # of the network that reads `measures`
+    # Measures that can only help, or only hurt. Held to that, a fit cannot mistake sign for cause.
+    helps: tuple[str, ...] = ()
+    hurts: tuple[str, ...] = ()
     # For a measure that players would name: what to say when a move raises it, and lowers it.
     words: Mapping[str, tuple[str, str]] = {}
 
@@ -64,6 +68,9 @@ class Scout(Generic[M]):
     def worth_trying(self, m: M, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         """The moves that `hard` tries beside the heuristic's own. None makes the choice plain."""
         return moves
+
+    def suspect(self, world: M, seat: str, rng: Random) -> None:
+        """Bend an imagined world's secrets towards what the others' public moves suggest."""
 
     def lull(self, m: M, since: M) -> bool:
         """Whether what was afoot in `since` has played out, so that `measures` apply."""

@@ -17,6 +17,36 @@ _FAR = 40  # steps
 class MissionScout(Scout[Game]):
     aim = "winning the mission"
     weights = Path(__file__).with_name("chances.json")
+    helps = (
+        "turns",
+        "arrived",
+        "head start",
+        "shields",
+        "least shields",
+        "focus",
+        "tokens",
+        "move in hand",
+        "attack in hand",
+        "interact in hand",
+    )
+    hurts = (
+        "stages left",
+        "last turns",
+        "distance",
+        "nearest",
+        "furthest",
+        "nearest ready",
+        "work",
+        "haste",
+        "whites",
+        "wounds",
+        "down",
+        "cooling",
+        "enemies",
+        "enemy health",
+        "enemy damage",
+        "exposure",
+    )
     words = {  # noqa: RUF012
         "distance": ("the team stays further from the goal", "the team gets nearer to the goal"),
         "work": ("more of the goal is left to do", "more of the goal gets done"),

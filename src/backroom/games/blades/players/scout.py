@@ -17,6 +17,24 @@ class ScoreScout(Scout[Game]):
     aim = "pulling off the score"
     secretive = False  # only a GM has secrets, and then nobody searches
     weights = Path(__file__).with_name("chances.json")
+    helps = ("approaches", "secrets", "set up", "boxes left", "armor", "coin", "hired")
+    hurts = (
+        "segments here",
+        "segments ahead",
+        "doom",
+        "brink",
+        "trouble",
+        "hardened",
+        "last approach",
+        "locks",
+        "out",
+        "stress",
+        "most stress",
+        "least stress",
+        "harm",
+        "traumas",
+        "pressed",
+    )
     words = {  # noqa: RUF012
         "segments here": ("it makes less headway here", "it makes more headway here"),
         "segments ahead": ("the way ahead is longer", "the way ahead is shorter"),

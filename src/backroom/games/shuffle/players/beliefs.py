@@ -67,6 +67,10 @@ class Reader:
         self._clues: Clues = {}
         self._guesses: dict[str, tuple[object, Wants]] = {}
 
+    def clues(self, m: Game) -> Clues:
+        self._catch_up(m.log.events)
+        return self._clues
+
     def wants(self, m: Game, seat: str) -> dict[str, Wants]:
         self._catch_up(m.log.events)
         sight = {holder: in_sight(m, seat, holder) for holder in m.seats}

@@ -3,17 +3,34 @@
 from collections.abc import Sequence
 from math import log, prod, sqrt
 from pathlib import Path
+from random import Random
 
 from backroom.engine import Move
 from backroom.engine.scouting import Measures, Scout
-from backroom.games.shuffle.players import beliefs, columns, outlook, worth
+from backroom.games.shuffle.players import beliefs, columns, outlook, suspicions, worth
 from backroom.games.shuffle.players.forecast import Forecast
-from backroom.games.shuffle.rules import setting_up
+from backroom.games.shuffle.rules import setting_up, turns
 from backroom.games.shuffle.state import Game, in_order
 
 
 class CityScout(Scout[Game]):
     weights = Path(__file__).with_name("chances.json")
+    helps = (
+        "forecast",
+        "near",
+        "furthest",
+        "shown",
+        "threat",
+        "threat now",
+        "known",
+        "cards",
+        "goons",
+        "reactions",
+        "movers",
+        "hand",
+        "face up",
+    )
+    hurts = ("rivals' threat", "threat before", "rivals near", "rivals' cards", "rivals' face up")
     words = {  # noqa: RUF012
         "near": ("your scenes come nearer to Midtown", "your scenes are further from Midtown"),
         "shown": ("more of Midtown suits you", "less of Midtown suits you"),
@@ -27,8 +44,14 @@ class CityScout(Scout[Game]):
         "rivals' face up": ("your rivals keep their Loot", "it weakens your rivals"),
     }
 
+    def effort(self, m: Game) -> float:
+        return 1.0 if isinstance(m.step, turns.Play) else 0.4
+
     def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         return () if isinstance(m.step, setting_up.PickCharacter) else moves
+
+    def suspect(self, world: Game, seat: str, rng: Random) -> None:
+        suspicions.lean(world, seat, rng)
 
     def lull(self, m: Game, since: Game) -> bool:
         return m.state.turn != since.state.turn

@@ -14,8 +14,43 @@ from backroom.games.violet.state import HOUSE, Heist, Objective
 _NEVER = ("wait", "stake", "bail", "concede", "forfeit")
 
 
+def _in_both(*names: str) -> list[str]:
+    """During the job, and in the Bail."""
+    return [*names, *[f"bail {name}" for name in names]]
+
+
 class HeistScout(Scout[Heist]):
     weights = Path(__file__).with_name("chances.json")
+    helps = (
+        *_in_both("action dice", "best action", "flash dice", "flashes", "actions", "bonuses"),
+        "met",
+        "achieved",
+        "bail spare",
+        "bail tightest",
+        "bail can act",
+    )
+    hurts = (
+        *_in_both(
+            "house",
+            "house fixes",
+            "threats",
+            "threat dice",
+            "pressure",
+            "pressured",
+            "spent rogues",
+            "stranded",
+            "stranded rogues",
+        ),
+        "required",
+        "unstaked",
+        "haste",
+        "optional",
+        "next phase",
+        "objectives",
+        "failed",
+        "exposed",
+        "bail work",
+    )
     words = {  # noqa: RUF012
         "required": ("the Objectives are further off", "the Objectives are nearer"),
         "optional": ("the optional Objectives suffer", "it helps the optional Objectives"),
