@@ -136,7 +136,7 @@ class _News:
         def surprise(event: Event) -> float:
             count = counts[event["kind"]]
             expected = self._usual[event["kind"]] * len(stretch) / len(self._events)
-            return count * log(count / expected)
+            return sqrt(count) * log(count / expected)
 
         latest = {x["kind"]: x for x in stretch if x["kind"] not in _ASIDES}
         chosen = sorted(nlargest(most, latest.values(), key=surprise), key=lambda x: x["n"])

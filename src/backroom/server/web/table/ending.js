@@ -29,7 +29,7 @@ export function drawEnding(sitting, table, game) {
     h(
       "div.row",
       h("button.button.primary.big", { onclick: again }, "Play again"),
-      h("button.button.big", { onclick: review }, "Review the game"),
+      h("button.button", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(sitting) }, "Download the recap"),
       h("a.button.quiet", { href: "/" }, "All games"),
     ),
