@@ -127,7 +127,7 @@ class Scenario(Struct, frozen=True, cache_hash=True):
     bail: Getaway
     failed_bail: Getaway
     epilogue: Epilogue
-    gallery: Annotated[tuple[Regular, ...], Meta(min_length=1, max_length=60)]
+    gallery: Annotated[tuple[Regular, ...], Meta(min_length=1, max_length=200)]
     assumptions: tuple[str, ...] = ()
 
 
