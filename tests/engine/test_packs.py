@@ -200,7 +200,7 @@ def test_a_path_that_cannot_be_read_is_named_in_full(tmp_path):
 
 def test_a_pack_takes_the_keys_that_it_leaves_out_from_the_one_that_it_extends():
     assert read("extends: Market\nname: Café") == PACK
-    assert read("extends: market\nstalls: [{name: Figs}]").stalls == (Stall("Figs"),)
+    assert read("extends: market\nstalls: [{name: Figs}]").stalls == (*STALLS, Stall("Figs"))
 
 
 @pytest.mark.parametrize("name", ["markt", "../packs/market", "market.yaml"])

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 import warnings
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import yaml
@@ -26,16 +27,64 @@ _JSON_ESCAPE = re.compile(
 _GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
 
 
+class Spot(NamedTuple):
+    """A line of a text file, or a row of a spreadsheet."""
+
+    source: str
+    number: int
+    unit: str = "line"
+
+    def __str__(self) -> str:
+        return f"{self.source}, {self.unit} {self.number}"
+
+
+Fault = tuple[Spot, str]
+
+
 class Document(NamedTuple):
     source: str
     value: Any
-    lines: dict[Place, int]
+    lines: dict[Place, Spot]
+    faults: Sequence[Fault] = ()  # found so far, and none so bad that reading had to stop
+    extends: str | None = None  # the pack from which it has whatever has no line
+
+    def spot(self, place: Place) -> Spot:
+        return self.lines[self._known(place)]
+
+    def fault(self, place: Place, problem: str) -> Fault:
+        """The problem at the nearest known line, and in words where it lies if it is inherited."""
+        known = self._known(place)
+        trail = list(self._trail(place))
+        if self.extends and len(trail) > len(known):
+            where = " > ".join(trail)
+            return self.spot(known or ("extends",)), f"In {where}, from {self.extends}: {problem}"
+        return self.lines[known], problem
 
     def at(self, place: Place, problem: str) -> str:
         """The problem, after the file's name and the line of the nearest known place."""
+        return "{}: {}".format(*self.fault(place, problem))
+
+    def _known(self, place: Place) -> Place:
         while place not in self.lines:
             place = place[:-1]
-        return f"{self.source}, line {self.lines[place]}: {problem}"
+        return place
+
+    def _trail(self, place: Place) -> Iterator[str]:
+        value = self.value
+        for part in place:
+            if isinstance(value, dict) and part in value:
+                value = value[part]
+                yield str(part)
+            elif isinstance(value, list) and isinstance(part, int) and part < len(value):
+                value = value[part]
+                yield str(value.get("name", part + 1) if isinstance(value, dict) else part + 1)
+            else:
+                return
+
+
+def as_list(value: Any) -> list[Any]:
+    """A list of one needs no brackets."""
+    return value if isinstance(value, list) else [value]
 
 
 def as_key(name: str) -> str:
@@ -69,8 +118,8 @@ def read_document(data: bytes, source: str) -> Document:
         raise PackError(f"{source} is not a text file: {str(error).splitlines()[0]}.") from None
     if root is None:
         raise PackError(f"{source} is empty.")
-    reader = _Reader(text, source, {(): root.start_mark.line + 1})
-    return Document(source, reader.value(root, ()), reader.lines)
+    reader = _Reader(text, source, {(): Spot(source, root.start_mark.line + 1)})
+    return Document(source, reader.value(root, ()), reader.lines, list(reader.faults))
 
 
 def _tidy(text: str) -> str:
@@ -125,8 +174,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
 class _Reader:
     """Turns nodes into plain values, within a budget, since an alias can repeat any of them."""
 
-    def __init__(self, text: str, source: str, lines: dict[Place, int]) -> None:
+    def __init__(self, text: str, source: str, lines: dict[Place, Spot]) -> None:
         self.lines = lines
+        self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
         self._source = source
         self._rows = text.split("\n")
         self._values = self._characters = 0
@@ -138,12 +188,12 @@ class _Reader:
         if isinstance(node, yaml.SequenceNode):
             items = []
             for index, item in enumerate(node.value):
-                self.lines[(*place, index)] = item.start_mark.line + 1
+                self.lines[(*place, index)] = Spot(self._source, item.start_mark.line + 1)
                 items.append(self.value(item, (*place, index)))
             return items
         entries = {}
         for key, (line, item) in self._entries(node, len(place)).items():
-            self.lines[(*place, key)] = line
+            self.lines[(*place, key)] = Spot(self._source, line)
             if (value := self.value(item, (*place, key))) != "":
                 entries[key] = value
         return entries
@@ -158,8 +208,10 @@ class _Reader:
                 raise self._error(line, "a key must be plain text.")
             key = as_key(key_node.value)
             if key in own:
-                raise self._error(line, f"{key[:80]!r} is already given on line {own[key][0]}.")
-            own[key] = line, item
+                again = f"{key[:80]!r} is already given on line {own[key][0]}. Keep one of the two."
+                self.faults[Spot(self._source, line), again] = None
+            else:
+                own[key] = line, item
         if "<<" in own:
             line, merged = own.pop("<<")
             for each in merged.value if isinstance(merged, yaml.SequenceNode) else [merged]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -11,10 +12,13 @@ import msgspec
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.documents import Document, Place, read_document
-from backroom.engine.errors import BackroomError, PackError, unknown
+from backroom.engine.documents import Document, Place, as_key, read_document
+from backroom.engine.errors import BackroomError, PackError, SetupError, unknown
+from backroom.engine.extending import extend
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import AnyGame, Problem
+from backroom.engine.registry import find_game, game_names
+from backroom.engine.shapes import fields_of, inside, shape_of
 
 T = TypeVar("T")
 
@@ -53,33 +57,109 @@ def _shipped(game: AnyGame, name: str) -> Any:
 
 def read_pack(game: AnyGame, data: bytes, source: str) -> Any:
     """Check a pack's text, and report each problem with its line."""
-    document = _extended(game, read_document(data, source))
-    return read_as(game.pack_type, document, game.pack_problems)
+    document = read_document(data, source)
+    if (other := _other_game(game, document)) is not None:
+        problem = f"This pack is for {other.title} ({other.name}), not {game.title} ({game.name})."
+        raise PackError(document.at(("game",), problem))
+    return read_as(game.pack_type, _resolved(game, document), game.pack_problems)
 
 
-def _extended(game: AnyGame, document: Document) -> Document:
-    """With `extends: NAME`, the keys that a pack leaves out come from a shipped pack or part."""
-    if not isinstance(document.value, dict) or "extends" not in document.value:
+def game_of(document: Document) -> AnyGame | None:
+    """The game that a pack names, or else the one that its `extends` or its keys point to."""
+    keys = document.value if isinstance(document.value, dict) else {}
+    if "game" in keys:
+        name = as_key(str(keys["game"]))
+        if name in game_names():
+            return find_game(name)
+        if titled := [game for game in _working_games() if as_key(game.title) == name]:
+            return titled[0]
+        raise PackError(document.at(("game",), unknown("game", keys["game"], game_names())))
+    fits = sorted(((_fitness(x, keys), x) for x in _working_games()), key=lambda fit: -fit[0])
+    return fits[0][1] if fits and fits[0][0] > max([0, *(fit for fit, _ in fits[1:])]) else None
+
+
+def _working_games() -> Iterator[AnyGame]:
+    for name in game_names():
+        with suppress(SetupError):
+            yield find_game(name)
+
+
+def _fitness(game: AnyGame, keys: dict[str, Any]) -> int:
+    if as_key(str(keys.get("extends"))) in map(as_key, bases(game)):
+        return len(keys) + 1
+    return len(keys.keys() & fields_of(shape_of(game.pack_type)).keys() - {"name", "premise"})
+
+
+def _other_game(game: AnyGame, document: Document) -> AnyGame | None:
+    """The game that a pack is plainly for, if not this one. Others are loaded only in doubt."""
+    keys = document.value if isinstance(document.value, dict) else {}
+    if "game" in keys:
+        if as_key(str(keys["game"])) in (game.name, as_key(game.title)):
+            return None
+    elif 2 * _fitness(game, keys) >= len(keys):
+        return None
+    other = game_of(document)
+    if other and ("game" in keys or _fitness(other, keys) > _fitness(game, keys)):
+        return other
+    return None
+
+
+@cache
+def bases(game: AnyGame) -> dict[str, Path]:
+    """The shipped packs and parts that `extends` can name."""
+    return {path.stem: path for path in sorted((game.folder / "packs").rglob("*.yaml"))}
+
+
+@cache
+def _base(game: AnyGame, name: str) -> Any:
+    return _resolved(game, read_document(bases(game)[name].read_bytes(), name)).value
+
+
+def _resolved(game: AnyGame, document: Document) -> Document:
+    """The document with all that it inherits, and without `game` and `extends`."""
+    if not isinstance(document.value, dict):
         return document
-    own = dict(document.value)
-    name = str(own.pop("extends")).lower()
-    files = {path.stem: path for path in sorted((game.folder / "packs").rglob("*.yaml"))}
-    if name not in files:
-        raise PackError(document.at(("extends",), unknown("shipped pack", name, files)))
-    base = _extended(game, read_document(files[name].read_bytes(), name))
-    return document._replace(value=base.value | own)
+    own, kind = dict(document.value), shape_of(game.pack_type)
+    own.pop("game", None)
+    wanted = own.pop("extends", None)
+    document = _with_lists(document._replace(value=own), kind)
+    if wanted is None:
+        return document
+    name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)
+    if name is None:
+        raise PackError(document.at(("extends",), unknown("shipped pack", wanted, bases(game))))
+    return extend(_base(game, name), name, document, kind)
+
+
+def _with_lists(document: Document, kind: inspect.Type) -> Document:
+    """Wherever a list is wanted and one value is given, a list of that one."""
+    lines = dict(document.lines)
+
+    def walk(value: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
+        lines[to] = document.spot(at)
+        if isinstance(value, list):
+            return [walk(x, inside(kind, n), (*at, n), (*to, n)) for n, x in enumerate(value)]
+        if isinstance(kind, inspect.VarTupleType):
+            return [walk(value, inside(kind, 0), at, (*to, 0))]
+        if isinstance(value, dict):
+            return {k: walk(x, inside(kind, k), (*at, k), (*to, k)) for k, x in value.items()}
+        return value
+
+    return document._replace(value=walk(document.value, kind, (), ()), lines=lines)
 
 
 def read_as(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
     """A document as a struct that passes `check`, or else an error with every problem's line."""
     problems: list[Problem] = []
-    value = _fit(document.value, inspect.type_info(kind), (), problems)
+    value = _fit(document.value, shape_of(kind), (), problems)
     if not problems:
         made = msgspec.convert(value, kind)
         problems.extend(check(made))
-        if not problems:
+        if not problems and not document.faults:
             return made
-    raise PackError("\n".join(document.at(*problem) for problem in problems[:_PROBLEMS_SHOWN]))
+    faults = [*document.faults, *(document.fault(*x) for x in problems[:_PROBLEMS_SHOWN])]
+    faults.sort(key=lambda fault: fault[0].number)
+    raise PackError("\n".join(f"{spot}: {text}" for spot, text in faults[:_PROBLEMS_SHOWN]))
 
 
 def _fit(value: Any, kind: inspect.Type, place: Place, problems: list[Problem]) -> Any:

@@ -102,7 +102,7 @@ def test_the_pages_example_can_be_won(tmp_path, level):
 
 
 # The example with nothing left to inherit, which loads far faster.
-ALONE = EXAMPLE.replace("extends: rain-city\n", "")
+ALONE = re.sub(r"(?m)^(extends|replace): .*\n", "", EXAMPLE)
 
 
 def problem_at(text, marker):
