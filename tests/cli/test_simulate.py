@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from backroom.lab import wilson
 from tests.engine.toy.game import Tax
 
@@ -21,12 +23,14 @@ def test_json_has_the_promised_shape(backroom):
 
 
 def test_the_table_reads_at_a_glance(backroom):
-    assert backroom(RUN).out.splitlines() == [
+    assert backroom(RUN).out.splitlines()[:7] == [
         "Haggle: 20 games, 0 unfinished, seed 1",
         "",
         "Seat  Bot     Wins    Rate     95% interval",
         "bank  normal     0    0.0%    0.0% to 16.1%",
         "p1    normal    20  100.0%  83.9% to 100.0%",
+        "",
+        "- The players win 100% (84% to 100%) of their games.",
     ]
 
 
@@ -61,3 +65,51 @@ def test_progress_is_drawn_on_a_terminal(backroom, monkeypatch):
     _, out, err = backroom(f"{RUN} --json")
     assert "Playing" in err
     assert json.loads(out)["games"] == 20
+
+
+def test_a_crashed_game_can_be_replayed_from_its_save(backroom, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Tax, "play", lambda *_: 1 / 0)
+        err = backroom(RUN).err
+    folder = Path("data/unfinished/haggle-1")
+    assert str(folder) in err
+    status, out, _ = backroom(f"replay {folder / 'game-20.json'}")
+    assert status == 0
+    assert "ZeroDivisionError" in out
+
+
+def test_ctrl_c_keeps_the_table_the_rows_and_the_report(backroom, monkeypatch):
+    taxes, tax = [], Tax.play
+
+    def impatient(*args):
+        taxes.append(None)
+        if len(taxes) == 20:
+            raise KeyboardInterrupt
+        tax(*args)
+
+    monkeypatch.setattr(Tax, "play", impatient)
+    status, out, err = backroom(f"{RUN} --json --csv rows.csv --report page.html")
+    games = json.loads(out)["games"]
+    assert (status, 0 < games < 20) == (130, True)
+    assert f"the {games} games that had finished" in err
+    assert len(Path("rows.csv").read_bytes().splitlines()) == games + 1
+    assert f"stopped early, after {games} games" in Path("page.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        ("--report nowhere/page.html", "No such file"),
+        ("--csv my.yaml --pack my.yaml", "would be overwritten"),
+        ("--csv old.csv --bots clever", "No bot level"),
+        ("--players 3-1", "several like 2-4"),
+        ("--players 1-9", "1 to 3 players"),
+    ],
+)
+def test_a_slip_is_refused_before_any_game_and_costs_no_file(backroom, monkeypatch, more, message):
+    monkeypatch.setattr(Tax, "play", lambda *_: pytest.exit("A game was played."))
+    for name in ("my.yaml", "old.csv"):
+        Path(name).write_text(kept := "name: Mine\nrounds: 1\ngoal: 1")
+    status, _, err = backroom(f"{RUN} {more}")
+    assert (status, message in err) == (1, True)
+    assert Path("my.yaml").read_text() == Path("old.csv").read_text() == kept

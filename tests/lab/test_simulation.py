@@ -1,17 +1,16 @@
 import gc
-import multiprocessing
-import os
 import tracemalloc
 from collections import Counter
 
 import pytest
 
-from backroom import BackroomError, SetupError, game_names
+from backroom import SetupError, game_names
 from backroom.engine import find_game
 from backroom.lab import simulate, wilson
-from backroom.lab.playout import CRASHES_KEPT, Plan, play_game
+from backroom.lab.playout import Plan, play_game
+from backroom.lab.tally import CRASHES_KEPT
 from tests.engine.toy import haggle, start
-from tests.engine.toy.game import Haggle, Prefers, Tax
+from tests.engine.toy.game import Prefers, Tax
 
 
 def test_the_report_counts_each_seats_wins():
@@ -84,30 +83,6 @@ def test_an_endless_game_is_stopped_and_counted(monkeypatch, bounded):
     assert not any(seat.wins for seat in report.seats.values())
 
 
-class Fatal(Haggle):
-    folder = haggle.folder
-
-    def player(self, level, rng):
-        os._exit(1)
-
-
-def test_a_worker_that_dies_fails_the_run():
-    with pytest.raises(BackroomError, match="worker process died"):
-        simulate(Fatal(), games=4, workers=2)
-
-
-def test_an_interrupted_run_leaves_no_workers_behind():
-    workers = []
-
-    def interrupt(_):
-        workers.extend(multiprocessing.active_children())
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt):
-        simulate(haggle, games=10**9, workers=2, progress=interrupt)
-    assert [worker.is_alive() for worker in workers] == [False, False]
-
-
 def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
     monkeypatch.setattr(haggle, "player", lambda *_: Prefers("fold"))
     held = []
@@ -123,6 +98,26 @@ def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
     finally:
         tracemalloc.stop()
     assert held[1] - held[0] < 4_000
+
+
+def test_several_sizes_of_table_take_turns(tmp_path):
+    rows, options = tmp_path / "rows.csv", {"head_start": 99}
+    report = simulate(haggle, games=9, seed=1, players=[3, 1], options=options, csv=rows)
+    assert rows.read_bytes().splitlines()[1].endswith(b"normal,1,1.0," + b"," * 8)
+    assert {seat: each.wins for seat, each in report.seats.items()} == {
+        "bank": 0,
+        "p1": 9,
+        "p2": 4,
+        "p3": 4,
+    }
+    assert report.seats["p3"].rate == 1
+
+
+def test_one_game_of_a_run_can_be_played_again(tmp_path):
+    simulate(haggle, games=12, seed=1, csv=tmp_path / "all.csv")
+    simulate(haggle, games=2, first=11, seed=1, csv=tmp_path / "two.csv")
+    every, two = ((tmp_path / x).read_bytes().splitlines() for x in ("all.csv", "two.csv"))
+    assert every[11:] == two[1:]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from backroom.cli import games
+from backroom.cli.compare import compare
 from backroom.cli.play import play
 from backroom.cli.replay import replay
 from backroom.cli.serve import serve, tables
@@ -22,6 +23,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "play": play,
     "replay": replay,
     "simulate": simulate,
+    "compare": compare,
     "games": games.list_games,
 }
 

@@ -124,7 +124,7 @@ def _seat_bots(
     match: AnyMatch, people: list[str] | None, level: str | None, chosen: dict[str, str]
 ) -> dict[str, str]:
     """The level of the bot in each seat that no person takes."""
-    from backroom.lab.simulation import seat_levels
+    from backroom.lab.plans import seat_levels
 
     for seat in people or ():
         if seat not in match.seats:

@@ -1,88 +1,70 @@
-"""`backroom simulate`: many games between bots, reported as a table or as JSON."""
+"""`backroom simulate`: many games between bots, reported as a table, as JSON or as a page."""
 
 from __future__ import annotations
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import typer
 
-from backroom.cli import arguments
-from backroom.cli.columns import columns
+from backroom.cli import arguments, runs
+from backroom.cli.columns import bullets, columns
 from backroom.engine import find_game
 
 if TYPE_CHECKING:
     from backroom.lab import Report
 
-MOST_WORKERS = 256
-_GAMES_WORTH_A_PROCESS = 50
-
 
 def simulate(
     game: arguments.GameName,
-    players: arguments.Players = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1000,
+    players: runs.Players = None,
+    games: runs.Games = 1000,
     seed: arguments.Seed = None,
-    bots: Annotated[
-        str, typer.Option(metavar="LEVEL", help=f"Every seat's bot: {arguments.LEVEL_NAMES}.")
-    ] = "normal",
+    bots: runs.Bots = "normal",
     bot: arguments.SeatLevels = None,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
-    iterations: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="Lines of play that `hard` may try for a move."),
-    ] = None,
-    workers: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=MOST_WORKERS, metavar="N", help="Processes. Default: one for each core."
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    iterations: runs.Iterations = None,
+    page: runs.Page = None,
+    csv: runs.Csv = None,
+    saves: runs.Saves = None,
+    first: runs.First = 1,
+    workers: runs.Workers = None,
+    cluster: runs.Cluster = None,
+    as_json: runs.AsJson = False,
 ) -> None:
     """Play many games between bots, and show how often each seat wins."""
     from backroom import lab
-    from backroom.bots.processes import usable_cores
+    from backroom.lab.plans import some_seed
 
-    with _progress_bar(games) as progress:
+    chosen, levels = some_seed(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    title, saves = find_game(game).title, runs.saves_folder(saves, game, chosen)
+    runs.check_outputs([page, csv], [pack])
+    with runs.progress_bar(games) as progress:
         report = lab.simulate(
             game,
             games=games,
-            players=players,
-            seed=seed,
+            players=runs.sizes(players),
+            seed=chosen,
             bots=bots,
-            bot=arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
+            bot=levels,
             options=arguments.pairs(option, "--option", "NAME=VALUE"),
             pack=pack,
             iterations=iterations,
-            workers=workers or max(1, min(usable_cores(), games // _GAMES_WORTH_A_PROCESS)),
+            first=first,
+            workers=runs.processes(workers, games, [bots, *levels.values()]),
+            cluster=cluster,
+            csv=csv,
+            saves=saves,
             progress=progress,
         )
-    if as_json:
-        typer.echo(json.dumps(report.as_json(), indent=2))
-        if seed is None:
-            typer.echo(f"To repeat this run: --seed {report.seed}", err=True)
-    else:
-        typer.echo("\n".join(_table(find_game(game).title, report)))
-    for warning in _warnings(report):
-        typer.echo(warning, err=True)
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda played: bar.update(task, completed=played)
+    typer.echo(
+        json.dumps(report.as_json(), indent=2) if as_json else "\n".join(_table(title, report))
+    )
+    if page:
+        page.write_text(report.html(), encoding="utf-8")
+    runs.finish({"": report}, saves, tell_seed=as_json and seed is None)
 
 
 def _table(title: str, report: Report) -> Iterator[str]:
@@ -94,11 +76,5 @@ def _table(title: str, report: Report) -> Iterator[str]:
         for seat, each in report.seats.items()
     ]
     yield from columns([("Seat", "Bot", "Wins", "Rate", "95% interval"), *rows], "<<>>>")
-
-
-def _warnings(report: Report) -> Iterator[str]:
-    for count, what in ((report.capped, "hit the cap on moves"), (report.crashed, "crashed")):
-        if count:
-            yield f"Warning: {count:,} of {report.games:,} games {what}. Nobody wins those."
-    for crash in report.crashes:
-        yield f"  game {crash.game}: {crash.error}"
+    yield ""
+    yield from bullets(report.findings())

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 import msgspec
 
+from backroom.engine.census import AnyCensus, Census
 from backroom.engine.errors import IllegalMove
 from backroom.engine.forms import Field, Form, Values
 from backroom.engine.log import Data, Event
@@ -68,6 +69,7 @@ class Game(ABC, Generic[S, O, P]):
     option_fields: tuple[Field, ...] = ()
     welcome = Welcome()
     scout: AnyScout = Scout()  # guides the search
+    census: AnyCensus = Census()  # says what the lab counts
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished

@@ -31,6 +31,13 @@ def new_match(
 ) -> AnyMatch:
     """Start a match. `pack` is a shipped pack's name or a path. With no `seed`, a secret one."""
     rules = game if isinstance(game, Game) else find_game(game)
+    return begin(rules, *set_up(rules, players, options), load_pack(rules, pack), seed)
+
+
+def set_up(
+    rules: AnyGame, players: int | None, options: Mapping[str, Any] | None
+) -> tuple[int, Any]:
+    """The number of players and the options, checked."""
     counts = rules.player_counts
     if players is None:
         players = rules.default_players
@@ -38,8 +45,7 @@ def new_match(
         raise SetupError(
             f"{rules.title} takes {counts[0]} to {counts[-1]} players, not {players!r}."
         )
-    chosen = _read_options(rules, options) if options else _default_options(rules)
-    return begin(rules, players, chosen, load_pack(rules, pack), seed)
+    return players, _read_options(rules, options) if options else _default_options(rules)
 
 
 def _read_options(game: AnyGame, options: Mapping[str, Any]) -> Any:

@@ -1,7 +1,18 @@
 """Simulation and statistics: what many games between bots say about a game."""
 
-from backroom.lab.playout import Crash
+from backroom.lab.comparison import Comparison, Difference, Variant, compare
 from backroom.lab.simulation import Report, SeatReport, simulate
 from backroom.lab.statistics import wilson
+from backroom.lab.tally import Crash
 
-__all__ = ["Crash", "Report", "SeatReport", "simulate", "wilson"]
+__all__ = [
+    "Comparison",
+    "Crash",
+    "Difference",
+    "Report",
+    "SeatReport",
+    "Variant",
+    "compare",
+    "simulate",
+    "wilson",
+]

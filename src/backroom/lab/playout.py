@@ -1,16 +1,22 @@
 """Plays numbered games between bots. A game depends on the plan and its number, nothing else."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from backroom.bots import Bot, Budget
 from backroom.engine import AnyMatch, find_game
+from backroom.engine.census import Record
 from backroom.engine.game import AnyGame
+from backroom.engine.log import Mark
 from backroom.engine.start import begin
+from backroom.lab.watchdog import Stuck, Watchdog
 
-CRASHES_KEPT = 5
+Fate = Literal["finished", "capped", "crashed"]
+
+PATIENCE = 20.0  # CPU seconds for one move, and
+PATIENCE_PER_LINE = 1.0  # more for each of a search's iterations that was asked for
 
 
 @dataclass(frozen=True)
@@ -25,56 +31,75 @@ class Plan:
     seed: int
     iterations: int | None = None  # of a `hard` bot's search
 
-
-class Crash(NamedTuple):
-    """A game that raised an error: its number from 1, and the error."""
-
-    game: int
-    error: str
+    @property
+    def rules(self) -> AnyGame:
+        return find_game(self.game) if isinstance(self.game, str) else self.game
 
 
-@dataclass
-class Tally:
-    """Counts over some games. Its size does not depend on how many."""
+class Row(NamedTuple):
+    """How one game went. One that did not finish has no winners, and comes with its save."""
 
-    games: int = 0
-    capped: int = 0
-    crashed: int = 0
-    wins: Counter[str] = field(default_factory=Counter)
-    crashes: list[Crash] = field(default_factory=list)
-
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.capped += other.capped
-        self.crashed += other.crashed
-        self.wins += other.wins
-        self.crashes = sorted(self.crashes + other.crashes)[:CRASHES_KEPT]
+    number: int
+    players: int
+    seats: tuple[str, ...]
+    fate: Fate
+    summary: str  # or the error
+    winners: tuple[str, ...] = ()
+    scores: dict[str, float] | None = None
+    record: Record | None = None
+    save: bytes | None = None
 
 
-def play_game(plan: Plan, number: int) -> AnyMatch:
+def play_game(
+    plan: Plan, number: int, before_move: Callable[[AnyMatch], object] | None = None
+) -> AnyMatch:
     """Game `number` of the plan, played to its end or to the game's cap on moves."""
-    game = find_game(plan.game) if isinstance(plan.game, str) else plan.game
-    rng = Random(f"{plan.seed}/{number}")
+    game, rng, budget = plan.rules, Random(f"{plan.seed}/{number}"), Budget(plan.iterations)
     match = begin(game, plan.players, plan.options, plan.pack, rng.getrandbits(64))
-    budget = Budget(plan.iterations)
     bots = {seat: Bot(level, rng.getrandbits(64), budget) for seat, level in plan.levels.items()}
     while match.result is None and match.moves_made < game.move_cap:
+        if before_move:
+            before_move(match)
         asked = match.waiting
         seat = rng.choice(asked) if len(asked) > 1 else asked[0]
         match.play(seat, bots[seat].choose(match, seat))
     return match
 
 
-def play_games(plan: Plan, numbers: range) -> Tally:
-    tally = Tally(games=len(numbers))
-    for number in numbers:
-        try:
-            result = play_game(plan, number).result
-        except Exception as error:  # one bug in a game must not cost the whole run
-            tally.add(Tally(crashed=1, crashes=[Crash(number, f"{type(error).__name__}: {error}")]))
-            continue
-        if result and result.finished:
-            tally.wins.update(set(result.winners))
-        else:
-            tally.capped += 1
-    return tally
+def row_of(plan: Plan, number: int) -> Row:
+    """Whatever goes wrong in the game, there is a row for it."""
+    last: list[AnyMatch] = []  # as it stood before the latest move, which may have spoilt it
+    watchdog = Watchdog(PATIENCE + PATIENCE_PER_LINE * (plan.iterations or 0))
+
+    def keep(match: AnyMatch) -> None:
+        watchdog.feed()
+        last[:] = [match.clone()]
+
+    try:
+        with watchdog:
+            match = play_game(plan, number, keep)
+        return _row(plan, number, match)
+    except Stuck:
+        return crashed(plan, number, "A move never ended.", *last)
+    except Exception as error:  # one bug in a game must not cost the whole run
+        return crashed(plan, number, f"{type(error).__name__}: {error}", *last)
+
+
+def crashed(plan: Plan, number: int, error: str, before: AnyMatch | None = None) -> Row:
+    row = Row(number, plan.players, tuple(plan.levels), "crashed", error[:500])
+    if before is None:
+        return row
+    before.note(f"The simulation stopped at the next move. {row.summary}")
+    try:
+        return row._replace(save=before.save())
+    except Exception:  # the bug may lie in what the state holds
+        return row
+
+
+def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
+    result, about = match.result, (number, plan.players, match.seats)
+    if result is None or not result.finished:
+        summary = result.summary if result else f"Stopped after {match.moves_made:,} moves."
+        return Row(*about, "capped", summary, save=match.save())
+    record = match.game.census.record(match, match.log.pages(Mark(0, match.log.mark.inputs)).events)
+    return Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)

@@ -1,24 +1,24 @@
 """Many games between bots, and how often each seat won."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
-from dataclasses import asdict, dataclass
+from contextlib import ExitStack, closing
+from dataclasses import asdict, dataclass, field
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
-from backroom.bots import LEVELS, Budget
-from backroom.engine import SetupError, new_match
-from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
-from backroom.lab.playout import Crash, Plan, Tally
+from backroom.lab import plans
+from backroom.lab import workers as hands
+from backroom.lab.files import Sheet, Unfinished
+from backroom.lab.playout import Plan
 from backroom.lab.statistics import wilson
-from backroom.lab.workers import tallies
+from backroom.lab.tally import Crash, Tally
 
 
 @dataclass(frozen=True)
 class SeatReport:
-    """`rate` is wins over all games, unfinished ones included, with its 95% interval."""
+    """`rate` is wins over all of the seat's games, unfinished ones too, with its 95% interval."""
 
     bot: str
     wins: int
@@ -35,6 +35,19 @@ class Report:
     capped: int  # games stopped by the cap on moves
     crashed: int
     crashes: list[Crash]  # the first few
+    interrupted: bool  # by Ctrl+C, so that there are fewer games than were asked for
+    tally: Tally = field(repr=False)
+    plans: Sequence[Plan] = field(repr=False, compare=False)
+
+    @classmethod
+    def of(cls, tally: Tally, plans: Sequence[Plan], *, interrupted: bool) -> "Report":
+        seats = {}
+        for seat, level in plans[-1].levels.items():
+            wins = sum(tally.wins[seat, plan.players] for plan in plans)
+            if games := sum(tally.seated[seat, plan.players] for plan in plans):
+                seats[seat] = SeatReport(level, wins, wins / games, *wilson(wins, games))
+        counts = tally.capped, tally.crashed, tally.crashes
+        return cls(plans[0].seed, tally.games, seats, *counts, interrupted, tally, plans)
 
     @property
     def unfinished(self) -> int:
@@ -45,60 +58,59 @@ class Report:
         seats = {seat: asdict(each) for seat, each in self.seats.items()}
         return {"games": self.games, "unfinished": self.unfinished, "seats": seats}
 
+    def findings(self) -> list[str]:
+        """What the games show, in plain words."""
+        from backroom.lab.findings import findings
+
+        return findings(self)
+
+    def html(self) -> str:
+        """The report as one page that needs no other file."""
+        from backroom.lab.page import report_page
+
+        return report_page(self)
+
 
 def simulate(
     game: str | AnyGame,
     *,
     games: int,
-    players: int | None = None,
+    players: int | Sequence[int] | None = None,
     seed: int | None = None,
     bots: str = "normal",
     bot: Mapping[str, str] | None = None,
     options: Mapping[str, Any] | None = None,
     pack: str | PathLike[str] | None = None,
     iterations: int | None = None,
+    first: int = 1,
     workers: int = 1,
+    cluster: str | None = None,
+    csv: str | PathLike[str] | None = None,
+    saves: str | PathLike[str] | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Report:
     """Play `games` games with a bot of level `bots` in every seat that `bot` gives no other.
 
-    The same seed gives the same report, whatever the number of workers. `progress` is called
-    with the number of games played so far.
+    The same seed gives the same report, wherever the games are played. Several numbers of
+    `players` take turns. `csv` gets a row for each game, and the folder `saves` those that do not
+    finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
     """
-    if games < 1 or workers < 1:
-        raise SetupError("A simulation needs at least 1 game and at least 1 worker.")
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    sample = new_match(game, players, seed, options, pack)
-    levels = seat_levels(sample.seats, bots, bot or {})
-    plan = Plan(
-        game,
-        sample.players,
-        sample.options,
-        sample.pack,
-        levels,
-        seed,
-        Budget(iterations).iterations,
-    )
-    total = Tally()
-    with closing(tallies(plan, games, workers)) as batches:
-        for tally in batches:
-            total.add(tally)
+    numbers = plans.numbers(games, first, workers)
+    tables = plans.plans(game, players, plans.some_seed(seed), bots, bot, options, pack, iterations)
+    tally, team = Tally(), tables[0].rules.team
+    with ExitStack() as files:
+        writers: list[Sheet | Unfinished] = [Unfinished(Path(saves))] if saves else []
+        writers += [Sheet(Path(csv), tables[-1])] if csv else []
+        for writer in writers:
+            files.enter_context(closing(writer))
+
+        def take(rows: hands.Rows) -> None:
+            with hands.undisturbed():
+                tally.add(rows[0], team)
+                for writer in writers:
+                    writer.add(rows[0])
             if progress:
-                progress(total.games)
-    wins = total.wins
-    seats = {
-        seat: SeatReport(level, wins[seat], wins[seat] / games, *wilson(wins[seat], games))
-        for seat, level in levels.items()
-    }
-    return Report(seed, total.games, seats, total.capped, total.crashed, total.crashes)
+                progress(tally.games)
 
-
-def seat_levels(seats: Sequence[str], default: str, chosen: Mapping[str, str]) -> dict[str, str]:
-    """A bot's level for each seat: the one chosen for it, or else the default."""
-    for seat in chosen:
-        if seat not in seats:
-            raise SetupError(unknown("seat", seat, seats))
-    for level in (default, *chosen.values()):
-        if level not in LEVELS:
-            raise SetupError(unknown("bot level", level, LEVELS))
-    return {seat: chosen.get(seat, default) for seat in seats}
+        whole = hands.run([tables], numbers, take, workers, cluster)
+    return Report.of(tally, tables, interrupted=not whole)

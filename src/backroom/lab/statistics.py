@@ -1,15 +1,16 @@
 """How far a rate measured over some games can be trusted."""
 
-from math import inf, sqrt
+from collections.abc import Sequence
+from math import comb, erfc, inf, sqrt
 
-_Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
+Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
     """The Wilson score interval at 95%. Unlike the textbook one, it holds up near 0 and 1."""
-    centre = successes + _Z**2 / 2
-    spread = _Z * sqrt(successes * (trials - successes) / trials + _Z**2 / 4)
-    scale = trials + _Z**2
+    centre = successes + Z**2 / 2
+    spread = Z * sqrt(successes * (trials - successes) / trials + Z**2 / 4)
+    scale = trials + Z**2
     return (
         (centre - spread) / scale if successes else 0.0,
         (centre + spread) / scale if successes < trials else 1.0,
@@ -30,5 +31,37 @@ def _student(freedom: int) -> float:
     """The 97.5th percentile: by table for the fewest degrees of freedom, and then by expansion."""
     if freedom <= 4:
         return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    terms = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96, 2.556
-    return _Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+    terms = (Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96, 2.556
+    return Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
+def p_value(gap: float, deviation: float) -> float:
+    """How often chance alone gives a gap this large, either way, where it is about normal."""
+    return erfc(abs(gap) / deviation / sqrt(2)) if deviation else float(not gap)
+
+
+def sign_test(ups: int, downs: int) -> float:
+    """How often a fair coin splits this unevenly. Exact, until there are very many tosses."""
+    tosses = ups + downs
+    if tosses > 1_000:
+        return p_value(max(0, abs(ups - downs) - 1), sqrt(tosses))
+    tail = sum(comb(tosses, heads) for heads in range(min(ups, downs) + 1))
+    return float(min(1, 2 * tail / 2**tosses))
+
+
+def paired_rates(ups: int, downs: int, pairs: int) -> tuple[float, float]:
+    """The 95% interval for a change in a rate, from the pairs that differ (Agresti and Min)."""
+    ups_, downs_, count = ups + 0.5, downs + 0.5, pairs + 2
+    centre = (ups_ - downs_) / count
+    spread = Z * sqrt(ups_ + downs_ - (ups_ - downs_) ** 2 / count) / count
+    return max(-1.0, centre - spread), min(1.0, centre + spread)
+
+
+def holm(p_values: Sequence[float]) -> list[bool]:
+    """Which are real, such that a wrong yes anywhere among them has a chance of 5% at most."""
+    real = [False] * len(p_values)
+    for rank, index in enumerate(sorted(range(len(real)), key=p_values.__getitem__)):
+        if p_values[index] > 0.05 / (len(real) - rank):
+            break
+        real[index] = True
+    return real

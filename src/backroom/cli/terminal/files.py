@@ -18,12 +18,12 @@ from backroom.engine.history import logged
 from backroom.engine.start import restore
 
 
-def _data_folder() -> Path:
+def data_folder() -> Path:
     return platformdirs.user_data_path("backroom", appauthor=False)
 
 
 def _folder(game: str) -> Path:
-    return _data_folder() / "terminal" / game
+    return data_folder() / "terminal" / game
 
 
 class SaveFile:
@@ -33,7 +33,7 @@ class SaveFile:
 
     @classmethod
     def fresh(cls, game: str) -> Self:
-        _data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secret seeds
+        data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds secret seeds
         _folder(game).mkdir(parents=True, exist_ok=True)
         return cls(_folder(game) / f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(2)}.json")
 

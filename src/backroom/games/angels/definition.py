@@ -9,6 +9,8 @@ from backroom.engine.log import Data
 from backroom.engine.welcome import Page, Welcome
 from backroom.games.angels import checks, forms, invariants, options, state
 from backroom.games.angels.campaign import Campaign
+from backroom.games.angels.cards import MOST_HEROES
+from backroom.games.angels.census import MissionCensus
 from backroom.games.angels.options import Options
 from backroom.games.angels.players import Heuristic
 from backroom.games.angels.players.scout import MissionScout
@@ -25,7 +27,7 @@ class Angels(Game[State, Options, Campaign]):
     name = "angels"
     title = "Rogue Angels"
     blurb = "A small crew against the clock. Play cards, push your luck, outwit the enemy."
-    player_counts = range(1, checks.MOST_HEROES + 1)
+    player_counts = range(1, MOST_HEROES + 1)
     default_players = 1
     default_pack = "cinder-reach"
     state_type = State
@@ -34,6 +36,7 @@ class Angels(Game[State, Options, Campaign]):
     option_fields = options.FIELDS
     vocabulary = Moves()
     scout = MissionScout()
+    census = MissionCensus()
     own_commands = ("enemy-turn",)
     welcome = Welcome(
         place=3,

@@ -8,6 +8,7 @@ from backroom.engine.game import Problem
 from backroom.engine.log import Data
 from backroom.engine.welcome import Start, Welcome
 from backroom.games.blades import checks, forms, invariants, options, state
+from backroom.games.blades.census import ScoreCensus
 from backroom.games.blades.options import Options
 from backroom.games.blades.players import Heuristic
 from backroom.games.blades.players.scout import ScoreScout
@@ -34,6 +35,7 @@ class Blades(Game[State, Options, Score]):
     option_fields = options.FIELDS
     vocabulary = Moves()
     scout = ScoreScout()
+    census = ScoreCensus()
     own_commands = ("roll",)
     welcome = Welcome(
         place=2,

@@ -9,6 +9,7 @@ from backroom.engine.log import Data
 from backroom.engine.welcome import Welcome
 from backroom.games.shuffle import checks, forms, imagining, invariants, options, state
 from backroom.games.shuffle.cards import CardSet
+from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.players import Heuristic
 from backroom.games.shuffle.players.scout import CityScout
@@ -31,6 +32,7 @@ class Shuffle(Game[State, Options, CardSet]):
     option_fields = options.FIELDS
     vocabulary = Moves()
     scout = CityScout()
+    census = CityCensus()
     welcome = Welcome(place=4, pack_label="Cards")
     may_stall = True
 

@@ -7,7 +7,8 @@ from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, 
 from backroom.engine.game import Problem
 from backroom.engine.log import Data
 from backroom.engine.welcome import Welcome
-from backroom.games.violet import forms, invariants, options, scenario
+from backroom.games.violet import checks, forms, invariants, options
+from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.options import Options
 from backroom.games.violet.players import Heuristic
 from backroom.games.violet.players.scout import HeistScout
@@ -15,7 +16,6 @@ from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.scenario import Scenario
 from backroom.games.violet.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State
-from backroom.games.violet.traits import CHARACTER_TRAITS
 from backroom.games.violet.vocabulary import Moves
 
 
@@ -32,13 +32,14 @@ class Violet(Game[State, Options, Scenario]):
     option_fields = options.FIELDS
     vocabulary = Moves()
     scout = HeistScout()
+    census = HeistCensus()
     welcome = Welcome(place=1, pack_label="Scenario")
 
     def options(self, values: Values) -> Options:
         return options.resolve(values)
 
     def pack_problems(self, pack: Scenario) -> Iterable[Problem]:
-        return scenario.problems(pack, list(CHARACTER_TRAITS))
+        return checks.problems(pack)
 
     def seats(self, players: int, options: Options) -> tuple[str, ...]:
         return (HOUSE, *super().seats(players, options))

@@ -1,0 +1,40 @@
+"""What a game can tell the lab about a match that is over, beyond who won."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from backroom.engine.log import Data
+
+M = TypeVar("M")
+Told = Sequence[tuple[str, Data]]  # the public events: each one's kind and data
+
+
+class Record(msgspec.Struct, frozen=True):
+    """Every name is as the players would say it."""
+
+    length: int
+    # By seat, and then by kind ("character", "trait"): what it was dealt, or picked, at the start.
+    cast: dict[str, dict[str, list[str]]] = {}
+    played: dict[str, list[str]] = {}  # by seat: a card, for each time that it was played
+    lost_at: str | None = None  # where the players' side lost, in a game that has one
+    decider: str | None = None  # the card that won the game
+
+
+class Census(Generic[M]):
+    """As it stands, it counts moves and nothing else."""
+
+    unit = "moves"  # of a game's length
+    card = "card"  # what the things that are played are called
+    place = "place"  # and the places where a game is lost
+
+    def cards(self, options: Any, pack: Any) -> Iterable[str]:
+        """All that could be played, so that the lab can name those that never are."""
+        return ()
+
+    def record(self, m: M, events: Told) -> Record:
+        return Record(m.moves_made)  # type: ignore[attr-defined]
+
+
+AnyCensus = Census[Any]

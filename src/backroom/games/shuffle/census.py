@@ -1,0 +1,34 @@
+"""What the lab counts in a game of The Big Shuffle."""
+
+from collections.abc import Iterable
+
+from backroom.engine.census import Census, Record, Told
+from backroom.games.shuffle.cards import CardSet
+from backroom.games.shuffle.options import Options
+from backroom.games.shuffle.rules import agendas
+from backroom.games.shuffle.state import Game, clockwise, name_of
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+class CityCensus(Census[Game]):
+    unit = "rounds"
+
+    def cards(self, options: Options, pack: CardSet) -> Iterable[str]:
+        return (pack.card[key].name for key in pack.piles[options.above_the_law]["noir"])
+
+    def record(self, m: Game, events: Told) -> Record:
+        order, winners = clockwise(m.seats, m.state.first), m.result.winners if m.result else []
+        played: dict[str, list[str]] = {seat: [] for seat in m.seats}
+        decider = None
+        for kind, data in events:
+            if kind == "turn":
+                decider = None
+            elif kind in ("play", "goon"):
+                played[data["seat"]].append(data["name"])
+                decider = data["name"] if data["seat"] in winners else decider
+        cast = {
+            seat: {"character": [name_of(m, seat)], "turn order": [f"Going {ordinal}"]}
+            for seat, ordinal in zip(order, _ORDINALS, strict=False)
+        }
+        return Record(agendas.round_of(m), cast, played, decider=decider)

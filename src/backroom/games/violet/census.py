@@ -1,0 +1,48 @@
+"""What the lab counts in a heist. A trait is played when a Flash fires it."""
+
+from collections.abc import Iterable
+
+from backroom.engine.census import Census, Record, Told
+from backroom.games.violet.options import Options
+from backroom.games.violet.scenario import Scenario
+from backroom.games.violet.state import HOUSE, Heist
+
+
+class HeistCensus(Census[Heist]):
+    unit, card, place = "Actions", "trait", "Objective"
+
+    def cards(self, options: Options, pack: Scenario) -> Iterable[str]:
+        yield from (trait.title() for regular in pack.gallery for trait in regular.traits)
+        yield from (trait.name for trait in pack.traits)
+
+    def record(self, m: Heist, events: Told) -> Record:
+        rogues = {rogue.name: rogue for rogue in m.state.rogues.values()}
+        founders = [rogues[data["who"]] for kind, data in events if kind == "cast"]
+        fired = [data for kind, data in events if kind == "flash" and data["trait"]]
+        played = {
+            seat: [data["trait"] for data in fired if rogues[data["who"]].seat == seat]
+            for seat in m.state.seats
+        }
+        won = m.result is not None and m.result.finished and HOUSE not in m.result.winners
+        return Record(
+            length=sum(kind == "action" for kind, _ in events),
+            cast={x.seat: {"character": [x.name], "trait": list(x.traits)} for x in founders},
+            played=played,
+            lost_at=None if won else _lost_at(m, events),
+            decider=_last_trait(events) if won else None,
+        )
+
+
+def _lost_at(m: Heist, events: Told) -> str:
+    if m.state.bail == "glory":
+        return f"{m.pack.bail.name} (the job was done)"
+    phase = m.pack.phases[m.state.phase]
+    required = {goal.name for goal in phase.objectives if not goal.optional}
+    failed = [data["objective"] for kind, data in events if kind == "objective_failed"]
+    return f"{phase.name}: {next((x for x in failed if x in required), 'the Crew broke off')}"
+
+
+def _last_trait(events: Told) -> str | None:
+    """That of the Flash which cleared the table, if a Flash did."""
+    kind, data = next(each for each in reversed(events) if each[0] in ("action", "flash"))
+    return data["trait"] or None if kind == "flash" else None

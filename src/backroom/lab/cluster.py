@@ -1,0 +1,52 @@
+"""Plays a simulation's games on a Dask cluster, whose workers have Backroom installed."""
+
+from concurrent.futures import CancelledError, Executor
+from typing import Any
+
+from backroom.engine import BackroomError, SetupError
+
+PATIENCE = 10  # seconds, to reach the scheduler and to wait for its first worker
+
+
+class Cluster:
+    """Dask itself plays a batch again if its worker is lost."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise SetupError(
+                "A cluster needs Dask. In Backroom's folder, run: pip install '.[cluster]'"
+            ) from None
+        self._dask: Any = distributed
+        try:
+            self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise SetupError(f"No Dask scheduler answers at {address[:80]!r}: {error}") from None
+        try:
+            self._client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            self.close()
+            raise SetupError(f"The Dask scheduler at {address[:80]!r} has no workers.") from None
+        self._asked, self._width = 0, 1
+        self.executor: Executor = self._client.get_executor(pure=False)
+
+    @property
+    def width(self) -> int:
+        """Asked afresh now and then, since workers come and go."""
+        if self._asked % 20 == 0:
+            self._width = max(1, sum(self._client.nthreads().values()))
+        self._asked += 1
+        return self._width
+
+    def recover(self, error: BaseException) -> bool:
+        if isinstance(error, self._dask.KilledWorker):
+            return True
+        if isinstance(error, ImportError):
+            raise BackroomError(f"A worker needs Backroom and the game installed: {error}.")
+        if isinstance(error, OSError | CancelledError) or self._client.status != "running":
+            raise BackroomError("The connection to the Dask scheduler was lost.")
+        return False
+
+    def close(self) -> None:
+        self._client.close()

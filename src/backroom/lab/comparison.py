@@ -1,0 +1,171 @@
+"""The same games under two or more variants, and whether what differs is more than chance."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict, dataclass, field
+from os import PathLike
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from backroom.engine import SetupError
+from backroom.engine.game import AnyGame
+from backroom.lab import plans, statistics
+from backroom.lab import workers as hands
+from backroom.lab.files import Sheet, Unfinished
+from backroom.lab.playout import Row
+from backroom.lab.simulation import Report
+from backroom.lab.tally import Tally, sides_of
+
+LENGTH = "Length"
+_FEWEST_PAIRS = 20  # for a change in length to be tested
+
+
+class Variant(NamedTuple):
+    name: str
+    pack: str | PathLike[str] | None = None
+    options: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One measure under a variant, against the first. It is a rate, unless it is the `Length`."""
+
+    variant: str
+    measure: str
+    before: float
+    after: float
+    low: float  # the 95% interval of `after - before`
+    high: float
+    real: bool  # after allowing for all the measures that were compared
+
+
+@dataclass(frozen=True)
+class Comparison:
+    reports: dict[str, Report] = field(repr=False)  # by variant, the baseline first
+    differences: list[Difference]
+
+    @property
+    def baseline(self) -> Report:
+        return next(iter(self.reports.values()))
+
+    def as_json(self) -> dict[str, Any]:
+        """What `backroom compare --json` prints."""
+        return {
+            "games": self.baseline.games,
+            "variants": {name: report.as_json() for name, report in self.reports.items()},
+            "differences": [asdict(each) for each in self.differences],
+        }
+
+    def findings(self) -> list[str]:
+        """What changed, in plain words."""
+        from backroom.lab.verdicts import verdicts
+
+        return verdicts(self)
+
+    def html(self) -> str:
+        """The comparison as one page that needs no other file."""
+        from backroom.lab.page import comparison_page
+
+        return comparison_page(self)
+
+
+def compare(
+    game: str | AnyGame,
+    variants: Sequence[Variant],
+    *,
+    games: int,
+    players: int | Sequence[int] | None = None,
+    seed: int | None = None,
+    bots: str = "normal",
+    bot: Mapping[str, str] | None = None,
+    iterations: int | None = None,
+    first: int = 1,
+    workers: int = 1,
+    cluster: str | None = None,
+    csv: str | PathLike[str] | None = None,
+    saves: str | PathLike[str] | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Comparison:
+    """Play each of `games` seeds under every variant. The rest is as for `simulate`."""
+    names = [variant.name for variant in variants]
+    if len(names) < 2 or len(set(names)) < len(names):
+        raise SetupError("A comparison needs two or more different variants.")
+    numbers, seed = plans.numbers(games, first, workers), plans.some_seed(seed)
+    job = [
+        plans.plans(game, players, seed, bots, bot, x.options, x.pack, iterations) for x in variants
+    ]
+    rules, tallies = job[0][0].rules, [Tally() for _ in variants]
+    pairs = {name: _Pairs(rules) for name in names[1:]}
+    with ExitStack() as files:
+        writers: list[Sheet | Unfinished] = [Unfinished(Path(saves))] if saves else []
+        widest = max((tables[-1] for tables in job), key=lambda plan: len(plan.levels))
+        writers += [Sheet(Path(csv), widest, variants=True)] if csv else []
+        for writer in writers:
+            files.enter_context(closing(writer))
+
+        def take(rows: hands.Rows) -> None:
+            with hands.undisturbed():
+                for name, tally, row in zip(names, tallies, rows, strict=True):
+                    tally.add(row, rules.team)
+                    if name in pairs:
+                        pairs[name].add(rows[0], row)
+                    for writer in writers:
+                        writer.add(row, name)
+            if progress:
+                progress(tallies[0].games)
+
+        whole = hands.run(job, numbers, take, workers, cluster)
+    reports = [Report.of(*each, interrupted=not whole) for each in zip(tallies, job, strict=True)]
+    tested = [(name, *each) for name, paired in pairs.items() for each in paired.tests()]
+    real = statistics.holm([p for *_, p in tested])
+    differences = [
+        Difference(name, measure, *figures, is_real)
+        for (name, measure, figures, _), is_real in zip(tested, real, strict=True)
+    ]
+    return Comparison(dict(zip(names, reports, strict=True)), differences)
+
+
+class _Pairs:
+    """Sums over games that were played both ways."""
+
+    def __init__(self, rules: AnyGame) -> None:
+        self._rules = rules
+        self._sums: defaultdict[str, Counter[str]] = defaultdict(Counter)
+
+    def add(self, before: Row, after: Row) -> None:
+        was, now = dict(self._measures(before)), dict(self._measures(after))
+        for measure in (each for each in was if each in now):
+            change = now[measure] - was[measure]
+            self._sums[measure].update(pairs=1, was=was[measure], change=change, squares=change**2)
+
+    def _measures(self, row: Row) -> Iterator[tuple[str, int]]:
+        sides = sides_of(row, self._rules.team)
+        for seat, *_ in sides:
+            won = seat in row.winners
+            if len(sides) == 1:
+                yield "The players win", won
+                continue
+            yield f"{self._rules.seat_title(seat)} wins", won
+            for names in row.record.cast.get(seat, {}).values() if row.record else ():
+                yield from ((f"{name} wins", won) for name in names)
+        if row.record:
+            yield LENGTH, row.record.length
+        yield "Unfinished", row.fate != "finished"
+
+    def tests(self) -> Iterator[tuple[str, tuple[float, float, float, float], float]]:
+        """Each measure, its figures for a `Difference`, and how often chance would give those."""
+        for measure, sums in sorted(self._sums.items(), key=lambda x: (x[0][-4:] != " win", x[0])):
+            pairs, was, change, squares = (sums[x] for x in ("pairs", "was", "change", "squares"))
+            if measure == "Unfinished" and not (was or squares):
+                continue
+            if measure != LENGTH:
+                ups, downs = (squares + change) // 2, (squares - change) // 2
+                low, high = statistics.paired_rates(ups, downs, pairs)
+                p = statistics.sign_test(ups, downs)
+            elif pairs >= _FEWEST_PAIRS:
+                mean, low, high = statistics.mean_interval(change, squares, pairs)
+                p = statistics.p_value(mean, (high - mean) / statistics.Z)
+            else:
+                continue
+            yield measure, (was / pairs, (was + change) / pairs, low, high), p

@@ -1,0 +1,59 @@
+"""From what a designer asks for to what the workers are given. Every mistake is found here."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from backroom.bots import LEVELS, Budget
+from backroom.engine import SetupError, new_match
+from backroom.engine.errors import unknown
+from backroom.engine.game import AnyGame
+from backroom.engine.start import set_up
+from backroom.lab.playout import Plan
+
+
+def numbers(games: int, first: int, workers: int) -> range:
+    if games < 1 or workers < 1 or first < 1:
+        raise SetupError("A simulation needs at least 1 game and at least 1 worker.")
+    return range(first, first + games)
+
+
+def some_seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def plans(
+    game: str | AnyGame,
+    players: int | Sequence[int] | None,
+    seed: int,
+    bots: str,
+    bot: Mapping[str, str] | None,
+    options: Mapping[str, Any] | None,
+    pack: str | PathLike[str] | None,
+    iterations: int | None,
+) -> list[Plan]:
+    """One for each size of table."""
+    sizes = sorted(set(players)) if isinstance(players, Sequence) else [players]
+    if not sizes:
+        raise SetupError("A simulation needs at least one number of players.")
+    largest = new_match(game, sizes[-1], seed, options, pack)
+    levels = seat_levels(largest.seats, bots, bot or {})
+    rules, rest = largest.game, (seed, Budget(iterations).iterations)
+    found = []
+    for size in sizes:
+        count, chosen = set_up(rules, size, options)
+        seated = {seat: levels[seat] for seat in rules.seats(count, chosen)}
+        found.append(Plan(game, count, chosen, largest.pack, seated, *rest))
+    return found
+
+
+def seat_levels(seats: Sequence[str], default: str, chosen: Mapping[str, str]) -> dict[str, str]:
+    """A bot's level for each seat: the one chosen for it, or else the default."""
+    for seat in chosen:
+        if seat not in seats:
+            raise SetupError(unknown("seat", seat, seats))
+    for level in (default, *chosen.values()):
+        if level not in LEVELS:
+            raise SetupError(unknown("bot level", level, LEVELS))
+    return {seat: chosen.get(seat, default) for seat in seats}

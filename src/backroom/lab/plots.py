@@ -1,0 +1,86 @@
+"""A report's plots, as SVG to put in its page. Their text stays text."""
+
+import io
+import re
+import textwrap
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import matplotlib
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+INK, QUIET, ACCENT, RULE = "#22202a", "#6f6b7c", "#b4431c", "#dedbe4"
+_LABEL_WIDTH = 30
+_STYLE: Any = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "backroom",  # so that the same run gives the same file
+    "text.parse_math": False,
+    "font.size": 10,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": RULE,
+    "xtick.color": QUIET,
+    "ytick.color": INK,
+}
+
+
+class Mark(NamedTuple):
+    """A value with its interval. One that `stands_out` is a filled diamond, not a hollow dot."""
+
+    label: str
+    value: float
+    low: float
+    high: float
+    stands_out: bool = False
+
+
+@contextmanager
+def _drawing(height: float, into: list[str]) -> Iterator[Any]:
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently")  # the browser has the fonts
+        figure = Figure(figsize=(6.4, height), layout="constrained")
+        yield figure.subplots()
+        figure.savefig(
+            text := io.StringIO(), format="svg", metadata={"Date": None}, transparent=True
+        )
+    svg = text.getvalue()
+    into.append(re.sub(r"(?s)<metadata>.*?</metadata>", "", svg[svg.index("<svg") :], count=1))
+
+
+def intervals(marks: Sequence[Mark], line: float | None = None) -> str:
+    """One row for each mark, and a dashed `line` to judge them against."""
+    drawn: list[str] = []
+    labels = [textwrap.fill(x.label, _LABEL_WIDTH, max_lines=2, placeholder="…") for x in marks]
+    pitch = 0.42 if "\n" in "".join(labels) else 0.25  # inches
+    with _drawing(0.55 + pitch * len(marks), drawn) as axes:
+        for row, mark in enumerate(marks):
+            colour = ACCENT if mark.stands_out else QUIET
+            axes.plot([mark.low, mark.high], [row, row], color=colour, linewidth=1.6)
+            shape, fill = ("D", colour) if mark.stands_out else ("o", "white")
+            axes.plot(mark.value, row, shape, color=colour, markerfacecolor=fill, markersize=6)
+        if line is not None:
+            axes.axvline(line, color=INK, linewidth=0.8, linestyle="--")
+        axes.set_yticks(range(len(marks)), labels)
+        axes.set_ylim(len(marks) - 0.4, -0.6)
+        axes.tick_params(axis="y", length=0)
+        axes.grid(axis="x", color=RULE, linewidth=0.6)
+        axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_formatter(lambda rate, _: f"{round(100 * rate, 2):g}%")
+    return drawn[0]
+
+
+def histogram(counts: Counter[int], unit: str) -> str:
+    drawn: list[str] = []
+    low, high = min(counts), max(counts)
+    step = 1 + (high - low) // 45
+    with _drawing(2.4, drawn) as axes:
+        edges = [edge - 0.5 for edge in range(low, high + step + 1, step)]
+        axes.hist(list(counts), edges, weights=list(counts.values()), color=QUIET, rwidth=0.9)
+        axes.set(xlabel=unit.capitalize(), ylabel="Games")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(integer=True))
+    return drawn[0]

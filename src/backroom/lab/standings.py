@@ -1,0 +1,83 @@
+"""Win rates by seat, character, trait and card, and which of them stand out from chance."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import sqrt
+
+from backroom.lab.statistics import holm, p_value, wilson
+from backroom.lab.tally import CARD, Group, Tally
+
+_FEWEST_EXPECTED = 8  # wins, and losses, for the normal curve to be a fair guide
+
+
+@dataclass
+class Standing:
+    """The finished games of the sides that had one thing. `names` always came together."""
+
+    kind: str
+    names: list[str]
+    games: int
+    wins: int
+    par: float  # the rate of all sides, at the same sizes of table
+    p: float | None  # None if it was not tested
+    real: bool = False
+
+    @property
+    def name(self) -> str:
+        return " + ".join(self.names)
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson(self.wins, self.games)
+
+
+def standings(tally: Tally) -> list[Standing]:
+    """The best first. All of a report's comparisons are corrected for together."""
+    by_name: defaultdict[tuple[str, str], list[Group]] = defaultdict(list)
+    for group in sorted(tally.members):
+        by_name[group.kind, group.name].append(group)
+    found: dict[object, Standing] = {}
+    for (kind, name), groups in by_name.items():
+        standing = _standing(tally, kind, name, groups)
+        prints = sum(tally.fingerprints[group] for group in groups)
+        # Rivals sit in the same games, so only teammates can be told to be inseparable.
+        apart = name if tally.rivalry or kind == CARD else None
+        key = kind, apart, standing.games, standing.wins, prints
+        if found.setdefault(key, standing) is not standing:
+            found[key].names.append(name)
+    tested = [each for each in found.values() if each.p is not None]
+    for each, real in zip(tested, holm([each.p or 0.0 for each in tested]), strict=True):
+        each.real = real
+    return sorted(found.values(), key=lambda each: (each.par - each.rate, each.name))
+
+
+def _par(tally: Tally, kind: str, players: int) -> float:
+    """Winners play more cards of every sort, so a card is set against the other cards."""
+    if kind != CARD:
+        return tally.winning_sides[players] / tally.sides[players]
+    cards = [each for each in tally.members if each.kind == CARD and each.players == players]
+    return sum(tally.winning_members[x] for x in cards) / sum(tally.members[x] for x in cards)
+
+
+def _standing(tally: Tally, kind: str, name: str, groups: list[Group]) -> Standing:
+    """Wins are set against what sides win at each size of table (Mantel and Haenszel)."""
+    games = sum(tally.members[group] for group in groups)
+    wins = sum(tally.winning_members[group] for group in groups)
+    expected = variance = 0.0
+    for group in groups:
+        own, sides = tally.members[group], tally.sides[group.players]
+        par = _par(tally, kind, group.players)
+        expected += own * par
+        # Among rivals par is fixed by the rules. For a team it comes from these very games.
+        variance += (
+            own * par * (1 - par) * (1 if tally.rivalry else (sides - own) / max(1, sides - 1))
+        )
+    # A team that lasts longer plays more cards, so late cards would all seem to win games.
+    fair = tally.rivalry or kind != CARD
+    enough = variance > 0 and min(expected, games - expected) >= _FEWEST_EXPECTED
+    p = p_value(max(0, abs(wins - expected) - 0.5), sqrt(variance)) if fair and enough else None
+    return Standing(kind, [name], games, wins, expected / games, p)
