@@ -20,22 +20,22 @@ from backroom.lab.statistics import mean_interval
 class Side(NamedTuple):
     game: str
     team: str | None  # None: each seat in turn
-    games: int
-    iterations: int
+    hard_games: int
 
 
 SIDES = {
-    "violet-house": Side("violet", "house", 200, 32),
-    "violet-crew": Side("violet", "crew", 200, 32),
-    "blades": Side("blades", "crew", 400, 32),
-    "angels": Side("angels", "team", 300, 32),
-    "shuffle": Side("shuffle", None, 800, 32),
+    "violet-house": Side("violet", "house", 60),
+    "violet-crew": Side("violet", "crew", 240),
+    "blades": Side("blades", "crew", 500),
+    "angels": Side("angels", "team", 200),
+    "shuffle": Side("shuffle", None, 1000),
 }
 PAIRS = {
     "hard": [("hard", "normal")],
     "rest": [("normal", "random"), ("normal", "easy"), ("easy", "random")],
 }
-PEER_DEALS, PEER_SECONDS = 30, 0.1
+ITERATIONS, OTHER_GAMES = 48, 300
+PEER_DEALS, PEER_SECONDS = 14, 0.25
 
 
 def scores(side, levels, seed, number):
@@ -47,7 +47,7 @@ def scores(side, levels, seed, number):
     for level in levels:
         seated = {seat: level if seat in own else "normal" for seat in sample.seats}
         plan = Plan(
-            side.game, sample.players, sample.options, sample.pack, seated, seed, side.iterations
+            side.game, sample.players, sample.options, sample.pack, seated, seed, ITERATIONS
         )
         result = play_game(plan, number).result
         found[level] = result.scores[own[0]], own[0] in result.winners
@@ -64,14 +64,15 @@ def gap(differences):
 def ladder(pool, name, pairs, seed):
     side, start = SIDES[name], time.monotonic()
     levels = sorted({level for pair in pairs for level in pair})
-    games = list(pool.map(partial(scores, side, levels, seed), range(1, side.games + 1)))
+    count = side.hard_games if "hard" in levels else OTHER_GAMES
+    games = list(pool.map(partial(scores, side, levels, seed), range(1, count + 1)))
     minutes = (time.monotonic() - start) / 60
     for better, worse in pairs:
         wins = " / ".join(
-            f"{sum(x[each][1] for x in games) / side.games:.0%}" for each in (better, worse)
+            f"{sum(x[each][1] for x in games) / count:.0%}" for each in (better, worse)
         )
         lead = gap([each[better][0] - each[worse][0] for each in games])
-        row = f"| {name} | {better} over {worse} | {side.games} | {wins} | {lead} | {minutes:.1f} |"
+        row = f"| {name} | {better} over {worse} | {count} | {wins} | {lead} | {minutes:.1f} |"
         print(row, flush=True)
 
 
@@ -107,9 +108,8 @@ def against_ismcts(pool, seed):
     leads, *counts = zip(*pool.map(partial(duel, seed), range(PEER_DEALS)), strict=True)
     won, lost, own_time, peer_time = map(sum, counts)
     wins, minutes = f"{won / games:.0%} / {lost / games:.0%}", (time.monotonic() - start) / 60
-    print(
-        f"| shuffle, 2 players | hard over ISMCTS | {games} | {wins} | {gap(leads)} | {minutes:.1f} |"
-    )
+    row = f"{games} | {wins} | {gap(leads)} | {minutes:.1f}"
+    print(f"| shuffle, 2 players | hard over ISMCTS | {row} |")
     print(f"\nCPU seconds a game: hard {own_time / games:.1f}, ISMCTS {peer_time / games:.1f}.")
 
 
@@ -118,13 +118,14 @@ def main():
     parser.add_argument("--side", action="append", choices=[*SIDES, "ismcts"], help="repeatable")
     parser.add_argument("--levels", action="append", choices=PAIRS, help="default: both")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--workers", type=int, default=usable_cores())
     args = parser.parse_args()
     print(
         "| Side | Levels | Games | Wins | Difference in score | Beats | Minutes |\n"
         + "|---" * 7
         + "|"
     )
-    with Pool(usable_cores()) as pool:
+    with Pool(args.workers) as pool:
         for name in args.side or [*SIDES, "ismcts"]:
             if name == "ismcts":
                 against_ismcts(pool, args.seed)

@@ -163,7 +163,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=backroom.game_names())
     parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--probes", type=int, default=200)
+    parser.add_argument("--probes", type=int, default=150)
     args = parser.parse_args()
     scout = find_game(args.game).scout
     with ProcessPoolExecutor() as pool:

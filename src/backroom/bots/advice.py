@@ -90,7 +90,7 @@ def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) ->
     other = ranked[1] if best else ranked[0]
     gain, loss = _differences(scout, seat, runner, other)
     lead, error = runner.lead_over(other)
-    close = abs(lead) <= max(_SURE * error, search.TRUST)
+    close = abs(lead) <= max(_SURE * error, runner.handicap)
     if best:
         if gain and lead > 0:
             return _sentence(gain)

@@ -13,11 +13,10 @@ from random import Random
 from backroom.bots.lines import Ending, Lines
 from backroom.engine import AnyMatch, Move, SetupError
 
-ITERATIONS = 32
+ITERATIONS = 48
 WIDTH = 4  # moves in a race
 FEWEST_ROUNDS = 3  # before a move can drop out
-TRUST = 0.004  # a move must beat the heuristic's by this much, as the network has its errors
-DOUBT = 0.7  # and by this many standard errors more
+DOUBT = 0.7  # standard errors, by which a move must clear its handicap
 
 
 @dataclass(frozen=True)
@@ -58,6 +57,7 @@ class Runner:
     """A move, and how its line ended in each round."""
 
     move: Move
+    handicap: float = 0.0  # by how much it must beat the heuristic's
     endings: list[Ending] = field(default_factory=list)
 
     def lead_over(self, other: "Runner") -> tuple[float, float]:
@@ -70,7 +70,7 @@ class Runner:
         if self is hunch or not self.endings:
             return 0.0
         lead, error = self.lead_over(hunch)
-        return lead - DOUBT * error - TRUST
+        return lead - DOUBT * error - self.handicap
 
 
 def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
@@ -116,7 +116,7 @@ def shortlist(
     while len(chosen) < WIDTH < len(chosen) + len(left):
         best = lines.player.choose(world, seat, left)
         chosen.append(left.pop(left.index(best) if best in left else rng.randrange(len(left))))
-    return [Runner(each) for each in (chosen + left)[:WIDTH]]
+    return [Runner(each, world.game.scout.handicap) for each in (chosen + left)[:WIDTH]]
 
 
 def run_round(world: AnyMatch, lines: Lines, runners: list[Runner], rng: Random) -> None:
@@ -130,7 +130,9 @@ def _still_in(rivals: list[Runner], hunch: Runner) -> list[Runner]:
     """Those that could yet beat both the hunch and the best of the others."""
     best = max(rivals, key=lambda each: each.merit(hunch))
     return [
-        x for x in rivals if _may_lead(x, hunch, TRUST) and (x is best or _may_lead(x, best, 0))
+        x
+        for x in rivals
+        if _may_lead(x, hunch, x.handicap) and (x is best or _may_lead(x, best, 0))
     ]
 
 
@@ -146,4 +148,4 @@ def _may_lead(runner: Runner, other: Runner, by: float) -> bool:
 
 def _is_clear(runner: Runner, hunch: Runner) -> bool:
     lead, error = runner.lead_over(hunch)
-    return lead - 2 * _caution(runner) * error > TRUST
+    return lead - 2 * _caution(runner) * error > runner.handicap

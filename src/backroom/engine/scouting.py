@@ -46,6 +46,7 @@ class Scout(Generic[M]):
 
     aim = "winning"  # what its chances are of
     secretive = True  # in a game with secrets, how long a seat thinks could betray them
+    handicap = 0.004  # by how much a move must beat the heuristic's, as a network has its errors
     weights: Path | None = None  # of the network that reads `measures`
     # Measures that can only help, or only hurt. Held to that, a fit cannot mistake sign for cause.
     helps: tuple[str, ...] = ()

@@ -20,6 +20,7 @@ def _in_both(*names: str) -> list[str]:
 
 
 class HeistScout(Scout[Heist]):
+    handicap = 0.012
     weights = Path(__file__).with_name("chances.json")
     helps = (
         *_in_both("action dice", "best action", "flash dice", "flashes", "actions", "bonuses"),
@@ -71,9 +72,15 @@ class HeistScout(Scout[Heist]):
         "bail actions": ("the Crew keeps more Actions", "the Crew has fewer Actions left"),
     }
 
+    def effort(self, m: Heist) -> float:
+        """A heist has hundreds of choices, and most are about one hand of dice."""
+        return 0.4 if m.state.hand else 0.6
+
     def worth_trying(self, m: Heist, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         step = m.step
         if m.state.bail == "bust" or m.state.ending or m.state.phase < 0:
+            return ()
+        if m.state.hand and m.state.hand.picked:  # it has already chosen to reroll
             return ()
         if isinstance(step, windows.Window) and not step.interrupt(m, seat).urgent:
             return [each for each in moves if each.verb in ("sacrifice", "weaken")]
