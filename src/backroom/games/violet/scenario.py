@@ -1,19 +1,17 @@
 """A scenario, as a pack describes it (docs/games/violet-packs.md)."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from backroom.engine.errors import unknown
-from backroom.engine.game import Problem
 from backroom.engine.limits import NAME_LENGTH
 
 Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
+Dice = Annotated[int, Meta(ge=0, le=6)]
 Loss = Literal["lowest", "highest", "nothing"]
 
 
@@ -28,9 +26,7 @@ class Count(NamedTuple):
         return self.fixed + (self.shared + self.personal) * rogues
 
 
-_COUNT = re.compile(
-    r"(\d{1,2}|[RC]{1,9})( *\+ *(\d{1,2}|[RC]{1,9})){0,3}", re.IGNORECASE | re.ASCII
-)
+COUNT = re.compile(r"(\d{1,2}|[RC]{1,9})( *\+ *(\d{1,2}|[RC]{1,9})){0,3}", re.IGNORECASE | re.ASCII)
 
 
 @lru_cache(maxsize=256)
@@ -92,6 +88,9 @@ class ScenarioTrait(Struct, frozen=True, cache_hash=True):
     borrows_house_dice: bool = False
     uses_every_die: bool = False
     free_rerolls: bool = False
+    dice_per_crime: Annotated[int, Meta(ge=0, le=3)] = 0
+    widens_crimes: Dice = 0
+    weakens_threats: Dice = 0
 
 
 class PressureRule(Struct, frozen=True):
@@ -101,6 +100,8 @@ class PressureRule(Struct, frozen=True):
     spreads: bool = False
     pressured_lose: Loss = "lowest"
     cornered_lose: Loss = "highest"  # when it spreads and there is nobody left to reach
+    dice_lost: Annotated[int, Meta(ge=1, le=5)] | None = None  # if not the whole Crime
+    house_gains: Dice = 0  # for each Pressured Rogue
 
 
 class Epilogue(Struct, frozen=True):
@@ -129,39 +130,3 @@ class Scenario(Struct, frozen=True, cache_hash=True):
     epilogue: Epilogue
     gallery: Annotated[tuple[Regular, ...], Meta(min_length=1, max_length=200)]
     assumptions: tuple[str, ...] = ()
-
-
-def problems(pack: Scenario, traits: list[str]) -> Iterator[Problem]:
-    """What would make the scenario unplayable, given the names of the character traits."""
-    earlier: list[str] = []
-    for p, phase in enumerate(pack.phases):
-        yield from _count_problems(("phases", p, "actions"), phase.actions)
-        for g, goal in enumerate(phase.objectives):
-            place = ("phases", p, "objectives", g)
-            yield from _count_problems((*place, "need"), goal.need)
-            most = count(goal.need).total(8)
-            if _COUNT.fullmatch(goal.need) and most == 0:
-                yield (*place, "need"), f"{goal.name} must need at least 1 die."
-            if goal.count == "distinct_faces" and most > len(set(goal.pips)):
-                yield (*place, "need"), f"{goal.name} can need more faces than it accepts."
-            if goal.discount and goal.discount.lower() not in map(str.lower, earlier):
-                yield (*place, "discount"), unknown("earlier Objective", goal.discount, earlier)
-            if goal.name.lower() in map(str.lower, earlier):
-                yield (*place, "name"), f"There is already an Objective called {goal.name}."
-            earlier.append(goal.name)
-    yield from _count_problems(("bail", "actions"), pack.bail.actions)
-    yield from _count_problems(("failed_bail", "actions"), pack.failed_bail.actions)
-    called = [regular.name.lower().replace(" ", "-") for regular in pack.gallery]
-    for r, regular in enumerate(pack.gallery):
-        if called[r] in called[:r]:
-            yield ("gallery", r, "name"), f"There is already a Rogue called {regular.name}."
-        for t, trait in enumerate(regular.traits):
-            if trait.title() not in traits:
-                yield ("gallery", r, "traits", t), unknown("trait", trait, traits)
-        if len({trait.title() for trait in regular.traits}) < 3:
-            yield ("gallery", r, "traits"), f"{regular.name} needs three different traits."
-
-
-def _count_problems(place: tuple[str | int, ...], text: str) -> Iterator[Problem]:
-    if not _COUNT.fullmatch(text):
-        yield place, f"{text!r} is not a count. Write a number, letters R or C, or a sum like 3+CC."

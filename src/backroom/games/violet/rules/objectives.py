@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from backroom.engine import Move, move
+from backroom.engine.documents import as_key
 from backroom.games.violet.rules import stacking
 from backroom.games.violet.scenario import Scenario, count, goal_id
 from backroom.games.violet.sets import DiceSet
@@ -13,7 +14,7 @@ from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 @lru_cache(maxsize=64)
 def _ids(pack: Scenario) -> dict[str, str]:
     return {
-        goal.name.lower(): goal_id(p, g)
+        as_key(goal.name): goal_id(p, g)
         for p, each in enumerate(pack.phases)
         for g, goal in enumerate(each.objectives)
     }
@@ -23,7 +24,7 @@ def _ids(pack: Scenario) -> dict[str, str]:
 def _discounts(pack: Scenario, phase: int) -> frozenset[str]:
     """The Objectives that make one of this phase's easier."""
     goals = pack.phases[phase].objectives
-    return frozenset(_ids(pack)[goal.discount.lower()] for goal in goals if goal.discount)
+    return frozenset(_ids(pack)[as_key(goal.discount)] for goal in goals if goal.discount)
 
 
 def written(
@@ -41,11 +42,11 @@ def _written(
     found = []
     for goal in pack.phases[phase].objectives:
         need = count(goal.need).total(rogues)
-        if goal.discount and ids[goal.discount.lower()] in done:
+        if goal.discount and ids[as_key(goal.discount)] in done:
             need = min(need, pack.phases[phase].discounted_need)
         pips, distinct = tuple(sorted(set(goal.pips))), goal.count == "distinct_faces"
         found.append(
-            Objective(ids[goal.name.lower()], goal.name, pips, need, goal.optional, distinct)
+            Objective(ids[as_key(goal.name)], goal.name, pips, need, goal.optional, distinct)
         )
     return tuple(found)
 

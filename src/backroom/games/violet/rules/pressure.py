@@ -3,7 +3,7 @@
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.violet.rules import books, windows
 from backroom.games.violet.scenario import Loss
-from backroom.games.violet.state import HOUSE, Heist, turn_of
+from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
 
 def _fires(m: Heist) -> bool:
@@ -29,11 +29,11 @@ class Squeeze(Auto[Heist], frozen=True, tag="squeeze"):
             return
         m.tell("squeeze", rule=rule.name)
         if not rule.spreads:
-            _pressured_lose(m, rule.pressured_lose)
+            _strike(m, rule.pressured_lose)
         elif len(s.pressured()) < len(s.living()):
             m.push(Spread())
         else:
-            _pressured_lose(m, rule.cornered_lose)
+            _strike(m, rule.cornered_lose)
 
 
 class Spread(Ask[Heist], frozen=True, tag="spread"):
@@ -53,19 +53,32 @@ class Spread(Ask[Heist], frozen=True, tag="spread"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         books.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
-        _pressured_lose(m, m.pack.pressure.pressured_lose)
+        _strike(m, m.pack.pressure.pressured_lose)
 
 
-def _pressured_lose(m: Heist, loss: Loss) -> None:
-    s, pressured = m.state, m.state.pressured()
+def _strike(m: Heist, loss: Loss) -> None:
+    s, rule, pressured = m.state, m.pack.pressure, m.state.pressured()
     pick = min if loss == "lowest" else max
     for rogue in s.living() if loss != "nothing" else ():
         crimes = s.crimes_of(rogue.id)
         if rogue.id not in pressured or not crimes:
             continue
         dice = pick(crime.set for crime in crimes)
-        lost = next((c for c in crimes if c.set == dice and c.id not in s.protected), None)
-        if lost:
-            books.lose_crime(m, lost)
-            turn_of(m).missed = False
-            m.tell("squeezed", who=rogue.name, crime=lost, rule=m.pack.pressure.name)
+        if lost := next((c for c in crimes if c.set == dice and c.id not in s.protected), None):
+            _take(m, lost)
+    if gain := rule.house_gains * len(pressured):
+        s.house_pool += gain
+        m.tell("squeeze_gain", rule=rule.name, dice=gain)
+
+
+def _take(m: Heist, crime: Crime) -> None:
+    """Only a Crime that is lost whole is a kill, which denies the House its gain (ruling 15)."""
+    s, rule = m.state, m.pack.pressure
+    who = s.rogues[crime.owner].name
+    if rule.dice_lost and rule.dice_lost < crime.set.width:
+        books.resize_crime(m, crime, crime.set.width - rule.dice_lost)
+        m.tell("worn", who=who, crime=s.crimes[crime.id], rule=rule.name)
+    else:
+        books.lose_crime(m, crime)
+        turn_of(m).missed = False
+        m.tell("squeezed", who=who, crime=crime, rule=rule.name)

@@ -4,9 +4,11 @@ from functools import lru_cache
 from itertools import permutations
 
 from backroom.engine import Ask, Move, move
+from backroom.engine.documents import as_key
 from backroom.games.violet.rules import objectives
 from backroom.games.violet.scenario import Regular, Scenario, count
 from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of
+from backroom.games.violet.traits import TRAIT_NAMES
 
 
 @lru_cache(maxsize=64)
@@ -15,7 +17,7 @@ def gallery(pack: Scenario) -> dict[str, Regular]:
     found: dict[str, Regular] = {}
     for regular in pack.gallery:
         key = "-".join(regular.name.lower().split())
-        traits = tuple(trait.title() for trait in regular.traits)
+        traits = tuple(TRAIT_NAMES[as_key(trait)] for trait in regular.traits)
         found.setdefault(key, Regular(regular.name, traits))
     return found
 

@@ -42,6 +42,8 @@ _LINES = {
     "pressure": "{threat} puts {who} under Pressure.",
     "squeeze": "{rule}: the opposition closes in.",
     "squeezed": "{who} loses {crime} to {rule}.",
+    "worn": "{rule} wears {who}'s {crime} down to {crime_dice}.",
+    "squeeze_gain": "{rule} gives the House {dice}.",
     "compromised": "{who} is compromised.{gains}",
     "killed": "{threat} kills {who}.",
     "house_missed": "The House comes up empty and gains {cost}. Its pool is {pool}.",
@@ -95,6 +97,7 @@ _BOOKKEEPING = {
     "renamed",
     "reroll",
     "roll",
+    "squeeze_gain",
     "stake",
     "threat_roll",
 }

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
+from backroom.engine.documents import as_key
 from backroom.games.violet.state import Hand, Heist, Rogue
 from backroom.games.violet.traits import aggressive, crimes, dice, objectives, shaping, threats
 from backroom.games.violet.traits.scenario import Written
 from backroom.games.violet.traits.trait import PLAIN, Trait
 
-__all__ = ["CHARACTER_TRAITS", "SLOTS", "Trait", "trait_at", "trait_of"]
+__all__ = ["CHARACTER_TRAITS", "SLOTS", "TRAIT_NAMES", "Trait", "trait_at", "trait_of"]
 
 _MODULES = {each.__name__ for each in (aggressive, crimes, dice, objectives, shaping, threats)}
 CHARACTER_TRAITS: dict[str, Trait] = {
@@ -15,6 +16,7 @@ CHARACTER_TRAITS: dict[str, Trait] = {
     for kind in sorted(Trait.__subclasses__(), key=lambda kind: kind.name)
     if kind.__module__ in _MODULES
 }
+TRAIT_NAMES = {as_key(name): name for name in CHARACTER_TRAITS}
 
 SLOTS = (5, 4, 3, 2, 1)
 _CHARACTER_SLOTS, _SCENARIO_SLOTS = {5: 0, 4: 1, 2: 2}, {3: 0, 1: 1}  # ruling 53

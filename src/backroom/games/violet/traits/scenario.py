@@ -1,8 +1,9 @@
 """A scenario's two traits, built from the effects that its pack lists."""
 
 from backroom.engine import Chance, Outcome, Roll
+from backroom.games.violet.rules import books, sacrifices
 from backroom.games.violet.scenario import ScenarioTrait
-from backroom.games.violet.sets import plus
+from backroom.games.violet.sets import WIDEST, plus
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
 
@@ -17,8 +18,16 @@ class Written(Trait):
         self.needs_keep = written.explodes is not None
 
     def trigger(self, m: Heist, hand: Hand) -> None:
-        borrowed = m.state.house_pool if self.written.borrows_house_dice else 0
-        self.add_dice(m, hand, self.written.extra_dice + borrowed)
+        s, written = m.state, self.written
+        own = s.crimes_of(hand.rogue)
+        borrowed = s.house_pool if written.borrows_house_dice else 0
+        self.add_dice(m, hand, written.extra_dice + written.dice_per_crime * len(own) + borrowed)
+        for crime in own if written.widens_crimes else ():
+            if crime.set.width < WIDEST:
+                books.resize_crime(m, crime, min(WIDEST, crime.set.width + written.widens_crimes))
+                self.say(m, hand, "extend", crime=s.crimes[crime.id])
+        for threat in list(s.threats.values()) if written.weakens_threats else ():
+            sacrifices.weaken(m, threat, written.weakens_threats, s.rogues[hand.rogue])
 
     def after_rerolls(self, m: Heist, hand: Hand) -> None:
         assert self.written.explodes
