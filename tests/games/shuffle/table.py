@@ -160,7 +160,7 @@ class Sitting:
     """A scripted match, from its very start."""
 
     def __init__(self, cards: CardSet, players: int, draws: str = "", **options: Any) -> None:
-        assert not list(checks.problems(cards))
+        assert not list(checks.card_problems(cards))
         self.game = Scripted(draws)
         self.m = begin(self.game, players, Options(**{"first": "p1"} | options), cards, 1)
         assert not self.game.draws

@@ -45,7 +45,7 @@ FIELDS = {
 
 def play_out(cards, players, seed, *, moves=None):
     """Random moves, to the end or for so many. Every fifth question is put into words."""
-    assert not list(checks.problems(cards))
+    assert not list(checks.card_problems(cards))
     m, rng = begin(game, players, Options(), cards, seed), Random(seed)
     while not m.result and m.moves_made != moves:
         (seat,) = m.waiting

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from backroom.games.angels.behaviour import Name
 
-SLOTS, MOST_DICE, HAND_LIMIT = 4, 4, 9
+SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
 Personality = Literal["red", "blue", "green"]
 PERSONALITIES: tuple[Personality, ...] = ("red", "blue", "green")

@@ -1,13 +1,14 @@
 """What the types of a pack and of a sheet cannot say."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from typing import Protocol
 
 from backroom.engine.documents import Place
 from backroom.engine.errors import unknown
 from backroom.engine.game import Problem
-from backroom.games.blades.score import Approach, Ending, Obstacle, Question, Score, as_key
+from backroom.games.blades.score import Approach, Obstacle, Question, Score, as_key
 from backroom.games.blades.sheets import FORMAT, Sheet
 
 
@@ -36,8 +37,9 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
 
 
 def score_problems(pack: Score) -> Iterator[Problem]:
-    found = [*_twins(pack), *_references(pack)]
-    yield from found or _routes(pack)
+    yield from _twins(pack)
+    yield from _references(pack)
+    yield from _routes(pack)
 
 
 def _twins(pack: Score) -> Iterator[Problem]:
@@ -47,7 +49,7 @@ def _twins(pack: Score) -> Iterator[Problem]:
             for n, each in enumerate(getattr(pack, name)):
                 seen[as_key(each.name)] += 1
                 if seen[as_key(each.name)] > 1:
-                    yield (name, n), f"The name {each.name!r} is used twice."
+                    yield (name, n), f"The name {each.name!r} is used twice. Rename one."
 
 
 def _references(pack: Score) -> Iterator[Problem]:
@@ -67,6 +69,8 @@ def _references(pack: Score) -> Iterator[Problem]:
         yield from _known((*at, "otherwise"), "obstacle or ending", obstacle.otherwise, places)
         for i, bargain in enumerate(obstacle.bargains):
             yield from _known((*at, "bargains", i, "clock"), "clock", bargain.clock, pack.clocks)
+            if bargain.ticks > 1 and not bargain.clock:
+                yield (*at, "bargains", i, "ticks"), "Name the `clock` that these `ticks` go on."
         for i, approach in enumerate(obstacle.approaches):
             yield from _approach(pack, approach, (*at, "approaches", i))
         for i, question in enumerate(obstacle.questions):
@@ -74,7 +78,10 @@ def _references(pack: Score) -> Iterator[Problem]:
         if all(approach.secret for approach in obstacle.approaches):
             yield at, f"{obstacle.name!r} needs an approach that is not secret."
         if any(approach.secret for approach in obstacle.approaches) and not obstacle.questions:
-            yield at, f"{obstacle.name!r} has a secret approach, and no question to reveal it."
+            yield (
+                at,
+                f"{obstacle.name!r} has a secret approach, and no question to reveal it. Add one.",
+            )
 
 
 def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
@@ -84,17 +91,18 @@ def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
         if approach.secret:
             yield (*at, "secret"), "Only an approach can be secret."
     elif approach.danger is None:
-        yield at, f"{approach.name!r} needs a danger."
+        yield (
+            at,
+            f"{approach.name!r} needs a danger. Give it `name`, `kind` and `resist`.",
+        )
     for key, danger in (("danger", approach.danger), ("worse", approach.worse)):
         if danger is None:
             continue
         yield from _known((*at, key, "resist"), "effect", danger.resist, pack.effects)
         yield from _known((*at, key, "clock"), "clock", danger.clock, pack.clocks)
         if (danger.kind == "complication") != (danger.clock is not None):
-            yield (
-                (*at, key),
-                "A complication names the clock that it ticks, and no other kind does.",
-            )
+            rule = "A complication names the clock that it ticks, and no other kind does."
+            yield (*at, key), f"{rule} {'Remove the' if danger.clock else 'Add a'} `clock`."
 
 
 def _known(at: Place, kind: str, name: str | None, among: Sequence[Named]) -> Iterator[Problem]:
@@ -104,26 +112,42 @@ def _known(at: Place, kind: str, name: str | None, among: Sequence[Named]) -> It
 
 def _routes(pack: Score) -> Iterator[Problem]:
     """Every way leads on to a later obstacle or an ending, so that a score always ends."""
-    order = {key: n for n, key in enumerate(pack.places)}
-    reached = {as_key(pack.obstacles[0].name), *_keys(clock.then for clock in pack.clocks)}
+    order = {as_key(each.name): n for n, each in reversed([*enumerate(pack.obstacles)])}
+    ways = [_meant(pack, [*each.next, each.otherwise]) for each in pack.obstacles]
+    sprung = [_meant(pack, _sprung_from(pack, each)) for each in pack.obstacles]
+    led_to = {0, *(order.get(key) for keys in ways + sprung for key in keys)}
+    idle = {as_key(clock.then): clock.name for clock in pack.clocks if clock.then}
     for n, obstacle in enumerate(pack.obstacles):
-        if as_key(obstacle.name) not in reached:
-            yield ("obstacles", n), f"Nothing above {obstacle.name!r} leads to it."
-        for key in _keys((*obstacle.next, obstacle.otherwise)):
-            reached.add(key)
-            if order[key] <= n:
-                name = pack.places[key].name
-                yield (
-                    ("obstacles", n),
-                    f"{obstacle.name!r} leads back to {name!r}. Move that below.",
-                )
-    if not any(_wins(pack.places[key]) for key in reached):
-        yield ("endings",), "No way leads to an ending that is won."
+        at, name, key = ("obstacles", n), obstacle.name, as_key(obstacle.name)
+        if order[key] not in led_to and key in idle:
+            cause = f"Only the clock {idle[key]!r} leads to {name!r}, and nothing ticks it."
+            yield at, f"{cause} Name that clock in a complication or a bargain."
+        elif order[key] not in led_to:
+            yield at, f"Nothing above {name!r} leads to it. Name it in a `next` or an `otherwise`."
+        for back in dict.fromkeys(each for each in ways[n] if order.get(each, n + 1) <= n):
+            advice = "Name a later obstacle or an ending" if back == key else "Move that below"
+            yield at, f"{name!r} leads back to {pack.places[back].name!r}. {advice}."
+    reached = [as_key(pack.obstacles[0].name)]
+    for key in reached:  # it grows as it is read
+        onward = ways[order[key]] + sprung[order[key]] if key in order else []
+        reached += [each for each in dict.fromkeys(onward) if each not in reached]
+    if not any(each.won and as_key(each.name) in reached for each in pack.endings):
+        won = next((each.name for each in pack.endings if each.won), None)
+        advice = f"Name {won!r} in a `next` on the way" if won else "Give one `won: true`"
+        yield ("endings",), f"No way leads to an ending that is won. {advice}."
 
 
-def _keys(names: Iterable[str | None]) -> list[str]:
-    return [as_key(name) for name in names if name]
+def _sprung_from(pack: Score, obstacle: Obstacle) -> list[str]:
+    """Where the clocks that can be ticked here send the crew."""
+    tries = (*obstacle.approaches, *obstacle.questions)
+    prices = [*(x.danger for x in tries), *(x.worse for x in tries), *obstacle.bargains]
+    ticked = {as_key(each.clock) for each in prices if each and each.clock}
+    return [clock.then for clock in pack.clocks if clock.then and as_key(clock.name) in ticked]
 
 
-def _wins(place: Obstacle | Ending) -> bool:
-    return isinstance(place, Ending) and place.won
+def _meant(pack: Score, names: list[str]) -> list[str]:
+    """A misspelt place is reported once, and then taken for the one that it is most like."""
+    found = []
+    for key in map(as_key, names):
+        found += [key] if key in pack.places else get_close_matches(key, pack.places, n=1)
+    return found
