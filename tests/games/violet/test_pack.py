@@ -12,6 +12,7 @@ from tests.games.violet.table import Table
 
 PACK = new_match("violet").pack
 TEXT = (game.folder / "packs" / "leaded-gasoline.yaml").read_text(encoding="utf-8")
+OPERA = "bring-the-house-down"
 ANY = (1, 2, 3, 4, 5, 6)
 
 
@@ -110,6 +111,15 @@ def test_counts_add_up(text: str, total: int) -> None:
         ("  actions: R\n  scene", "  actions: lots\n  scene", "'lots' is not a count"),
         ("need: 3}", "need: 0}", "must need at least 1 die"),
         ("need: 4, count", "need: R, count", "more faces than it accepts"),
+        ("need: 3}", "need: 99}", "needs 99 dice, and 3 Rogues roll only 87 by then"),
+        ("need: 3}", "need: 3, discount: Secure Patronage}", "too late to help"),
+        ("name: Lead to Gold", "name: laid back", "already a trait called laid back"),
+        ("name: Hot Pursuit", "name: Getaway Drive", "already a trait"),
+        (
+            "spreads: true\n  pressured_lose: lowest",
+            "dice_lost: 1\n  pressured_lose: nothing",
+            "No Crime",
+        ),
         ("pips: [1, 3]", "pips: [1, 7]", "from 1 to 6"),
         (
             "discount: Map the Escape Route",
@@ -159,6 +169,47 @@ def test_a_pressure_rule_can_always_fire_without_spreading(
     table.house_turn(best="6x6").house_rolls(1, 2)
     table.end_turn()
     assert (table.crimes("Ann"), table.crimes("Bo"), table.threats) == (left, "2x2", "1x1>Ann")
+
+
+def test_a_scenario_trait_can_widen_the_rogues_own_crimes() -> None:
+    table = Table({"Ann": "2x2 6x3", "Bo": "2x4"}, phase=1, pack=OPERA, pools={"Ann": 4})
+    table.flash("Ann")
+    assert (table.crimes("Ann"), table.crimes("Bo"), table.payout) == ("3x2 6x3", "2x4", None)
+    assert table.dice_due == 3
+
+
+def test_a_scenario_trait_can_weaken_every_threat_and_roll_a_die_for_each_crime() -> None:
+    crimes = {"Ann": "2x2 1x3", "Bo": "2x4"}
+    table = Table(crimes, phase=1, pack=OPERA, pools={"Ann": 2}, threats="2x6>Bo 5x1")
+    table.flash("Ann")
+    assert (table.threats, table.dice_due) == ("3x1", 1 + 2)
+
+
+@pytest.mark.parametrize(("held", "left", "pool"), [("5x3", "3x3", 2 + 2), ("2x3", "", 2)])
+def test_pressure_can_wear_a_crime_down_and_pay_the_house(held: str, left: str, pool: int) -> None:
+    """Ruling 15: the House gains R as well, unless the whole Crime went."""
+    table = Table({"Ann": held, "Bo": "4x2"}, phase=1, pack=OPERA, threats="1x1>Ann")
+    table.house_turn(best="6x6").house_rolls(1, 2)
+    table.end_turn()
+    assert (table.crimes("Ann"), table.crimes("Bo"), table.house_pool) == (left, "4x2", pool)
+    assert "Stage Whispers gives the House 2 dice." in [x["text"] for x in table.match.events(None)]
+    assert ("Stage Whispers wears Ann's" in table.match.recap(None)) == bool(left)
+
+
+def test_names_match_in_any_case_and_script(tmp_path: Path) -> None:
+    pack = _edited(
+        tmp_path,
+        ("name: Map the Escape Route", "name: Южный Été"),
+        ("discount: Map the Escape Route", "discount: южный-ÉTÉ"),
+        (
+            "{name: Henrietta, traits: [Romantic, Creative, Laid-Back",
+            "{name: No, traits: [ROMANTIC, creative, laid back",
+        ),
+    )
+    assert Table(phase=5, pack=pack, done=["o4f"]).objective("Pedal to the Metal").need == 2
+    match = new_match("violet", 1, pack=pack)
+    match.play("p1", "rogue no")
+    assert match.state.rogues["r1"].traits == ("Romantic", "Creative", "Laid-Back")
 
 
 def test_a_last_phase_that_is_no_sequence_bails_on_leaving(tmp_path: Path) -> None:
