@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from backroom.cli import games
+from backroom.cli import games, packs
 from backroom.cli.compare import compare
 from backroom.cli.play import play
 from backroom.cli.replay import replay
@@ -24,6 +24,9 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay,
     "simulate": simulate,
     "compare": compare,
+    "new": packs.new,
+    "check": packs.check,
+    "schema": packs.schema,
     "games": games.list_games,
 }
 

@@ -3,14 +3,14 @@
 import codecs
 import re
 import unicodedata
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 import yaml
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError, PackWarning
+from backroom.engine.errors import PackError
 
 Place = tuple[str | int, ...]
 
@@ -24,6 +24,9 @@ _MARKS = (
 _JSON_ESCAPE = re.compile(
     r"\\\\|\\u(?P<high>(?i:d[89ab][0-9a-f]{2}))\\u(?P<low>(?i:d[c-f][0-9a-f]{2}))"
 )
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')  # a spreadsheet curls them as one types
+_COLON = re.compile(r"\s*:")
 _GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
 
 
@@ -39,6 +42,7 @@ class Spot(NamedTuple):
 
 
 Fault = tuple[Spot, str]
+UNREAD = object()  # in place of a value whose fault has been noted, and that could hold anything
 
 
 class Document(NamedTuple):
@@ -46,6 +50,8 @@ class Document(NamedTuple):
     value: Any
     lines: dict[Place, Spot]
     faults: Sequence[Fault] = ()  # found so far, and none so bad that reading had to stop
+    doubts: Sequence[Fault] = ()  # where it may not read as its writer meant
+    lost: Sequence[Any] = ()  # the values that were dropped because of a fault
     extends: str | None = None  # the pack from which it has whatever has no line
 
     def spot(self, place: Place) -> Spot:
@@ -62,7 +68,7 @@ class Document(NamedTuple):
 
     def at(self, place: Place, problem: str) -> str:
         """The problem, after the file's name and the line of the nearest known place."""
-        return "{}: {}".format(*self.fault(place, problem))
+        return told([self.fault(place, problem)])[0]
 
     def _known(self, place: Place) -> Place:
         while place not in self.lines:
@@ -80,6 +86,12 @@ class Document(NamedTuple):
                 yield str(value.get("name", part + 1) if isinstance(value, dict) else part + 1)
             else:
                 return
+
+
+def told(faults: Iterable[Fault]) -> list[str]:
+    """Each as one line, without the control codes that a file's text could bring along."""
+    lines = (f"{spot}: {text}" for spot, text in islice(faults, limits.PROBLEMS_SHOWN))
+    return [_CONTROL.sub(" ", line) for line in lines]
 
 
 def as_list(value: Any) -> list[Any]:
@@ -108,9 +120,9 @@ def read_document(data: bytes, source: str) -> Document:
     """Keys come out in lower case with `_` for spaces. An empty or null value is left out."""
     if len(data) > limits.PACK_BYTES:
         raise PackError(f"{source} is larger than the limit of {limits.PACK_BYTES // 10**6} MB.")
-    text = _tidy(decode(data))
+    text = _tidy(text_of(data))
     try:
-        _check_depth(text, source)
+        _check_size(text, source)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         raise PackError(f"{source}, {_syntax_problem(error, text)}.") from None
@@ -119,13 +131,34 @@ def read_document(data: bytes, source: str) -> Document:
     if root is None:
         raise PackError(f"{source} is empty.")
     reader = _Reader(text, source, {(): Spot(source, root.start_mark.line + 1)})
-    return Document(source, reader.value(root, ()), reader.lines, list(reader.faults))
+    value = reader.value(root, ())
+    return Document(
+        source, value, reader.lines, list(reader.faults), list(reader.doubts), reader.lost
+    )
+
+
+def read_snippet(text: str) -> Any:
+    """A list or keys in brackets, from a spreadsheet's cell. An error's text follows a subject."""
+    text = text.translate(_STRAIGHT_QUOTES)
+    try:
+        _check_size(text, "A cell")
+        if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, _Loader)):
+            raise PackError("An alias could make each of many cells very large.")
+        document = read_document(text.encode(), "A cell")
+    except (PackError, yaml.YAMLError):
+        raise PackError("cannot be read. Write `key: value, key: value`, or a list.") from None
+    if document.faults:
+        raise PackError(f"cannot be read: {document.faults[0][1]}")
+    return document.value
+
+
+def text_of(data: bytes) -> str:
+    """With plain line ends, and each accent joined to its letter as most systems store it."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(data).rstrip("\x1a")))
 
 
 def _tidy(text: str) -> str:
     """Undo what editors, chats and web pages do to a file, keeping every line's number."""
-    text = re.sub(r"\r\n?", "\n", text.rstrip("\x1a"))
-    text = unicodedata.normalize("NFC", text)  # some systems store an accent apart from its letter
     if text.lstrip().startswith("{"):
         text = _JSON_ESCAPE.sub(_as_yaml_escape, text)
     text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
@@ -141,12 +174,15 @@ def _as_yaml_escape(escape: re.Match[str]) -> str:
     return f"\\U{ord(pair):08x}"
 
 
-def _check_depth(text: str, source: str) -> None:
-    """Before composing, which recurses in C and would crash on a deep enough file."""
-    depth = 0
+def _check_size(text: str, source: str) -> None:
+    """Before composing, which holds every value at once, and would crash on a deep enough file."""
+    depth = values = 0
     for event in yaml.parse(text, _Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
+        values += isinstance(event, yaml.NodeEvent)
+        if values > limits.PACK_VALUES:
+            raise PackError(f"{source} holds more than {limits.PACK_VALUES:,} keys and values.")
         if depth > limits.PACK_DEPTH:
             raise PackError(f"{source} is nested more than {limits.PACK_DEPTH} deep.")
 
@@ -177,6 +213,8 @@ class _Reader:
     def __init__(self, text: str, source: str, lines: dict[Place, Spot]) -> None:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
+        self.doubts: dict[Fault, None] = {}
+        self.lost: list[Any] = []
         self._source = source
         self._rows = text.split("\n")
         self._values = self._characters = 0
@@ -210,6 +248,11 @@ class _Reader:
             if key in own:
                 again = f"{key[:80]!r} is already given on line {own[key][0]}. Keep one of the two."
                 self.faults[Spot(self._source, line), again] = None
+                self.lost.append(item.value if isinstance(item, yaml.ScalarNode) else UNREAD)
+            elif self._lacks_colon(node, key_node, item):
+                advice = "Write `key: value`, and quote text that holds a comma."
+                stray = f"{key_node.value[:80]!r} stands alone between commas. {advice}"
+                self.faults[Spot(self._source, line), stray] = None
             else:
                 own[key] = line, item
         if "<<" in own:
@@ -221,18 +264,24 @@ class _Reader:
                 own = self._entries(each, depth + 1) | own
         return own
 
+    def _lacks_colon(self, node: yaml.Node, key: yaml.Node, item: yaml.Node) -> bool:
+        """In `{text: Run, now}`, YAML ends the text at the comma and takes `now` for a key."""
+        if not getattr(node, "flow_style", False) or item.value != "":
+            return False
+        line, column = key.end_mark.line, key.end_mark.column
+        return line < len(self._rows) and not _COLON.match(self._rows[line], column)
+
     def _text(self, node: yaml.ScalarNode) -> str:
         text: str = node.value.strip()
         if node.style:  # quoted, or a block
             return text
         line, column = node.end_mark.line, node.end_mark.column
         if line < len(self._rows) and _GLUED_COMMENT.match(self._rows[line], column):
-            warnings.warn(
-                f"{self._source}, line {line + 1}: the # begins a comment, so this reads as "
-                f"{text[:80]!r}. To keep the rest, put quotes around it all.",
-                PackWarning,
-                stacklevel=1,
+            doubt = (
+                f"the # begins a comment, so this reads as {text[:80]!r}. "
+                "To keep the rest, put quotes around it all."
             )
+            self.doubts[Spot(self._source, line + 1), doubt] = None
         return "" if text in ("~", "null") else text
 
     def _spend(self, node: yaml.Node, depth: int) -> None:

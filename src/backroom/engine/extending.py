@@ -1,6 +1,5 @@
 """`extends`: a pack's changes, laid over the pack that it starts from (docs/packs.md)."""
 
-import warnings
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -8,8 +7,8 @@ from typing import Any
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.documents import Document, Place, Spot, as_key, as_list
-from backroom.engine.errors import BackroomError, PackWarning, unknown
+from backroom.engine.documents import UNREAD, Document, Place, Spot, as_key, as_list
+from backroom.engine.errors import BackroomError, unknown
 from backroom.engine.forms import Field, read_values
 from backroom.engine.shapes import fields_of, inside, is_named_list
 
@@ -38,7 +37,8 @@ def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) ->
     merger = _Merger(document)
     value = merger.merge(base, document.value, kind, (), ())
     merger.lines["extends",] = document.lines["extends",]
-    return Document(document.source, value, merger.lines, merger.faults, base_name)
+    found = merger.faults, merger.doubts, merger.lost
+    return Document(document.source, value, merger.lines, *found, extends=base_name)
 
 
 class _Merger:
@@ -46,7 +46,8 @@ class _Merger:
 
     def __init__(self, document: Document) -> None:
         self.lines: dict[Place, Spot] = {}
-        self.faults = list(document.faults)
+        self.faults, self.doubts = list(document.faults), list(document.doubts)
+        self.lost = list(document.lost)
         self._document = document
 
     def merge(self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
@@ -75,8 +76,11 @@ class _Merger:
         for word in KEY_WORDS:
             for name in as_list(own.pop(word, [])) if word not in fields else ():
                 key = as_key(str(name))
+                if len(self.faults) >= limits.PROBLEMS_SHOWN:
+                    break
                 if key not in (fields or base):
                     self._fault((*at, word), unknown("key", name, fields or base))
+                    self.lost.append(UNREAD)
                 elif word == "without" and key in fields and fields[key].required:
                     self._fault((*at, word), f"{key!r} is needed, so it cannot be left out.")
                 else:
@@ -107,6 +111,7 @@ class _Merger:
         unmentioned = {key: each[0] for key, each in by_name.items() if key not in given}
         for n, item in enumerate(own):
             if len(self.faults) >= limits.PROBLEMS_SHOWN:
+                entries.append(_Entry(None, UNREAD, (*at, n)))
                 break
             if not (isinstance(item, dict) and isinstance(item.get("name"), str)):
                 entries.append(_Entry(None, item, (*at, n)))  # its types will find fault with it
@@ -121,6 +126,7 @@ class _Merger:
                     entries.append(entry := _Entry(None, item, (*at, n)))
             except BackroomError as error:
                 self._fault((*at, n, "name"), str(error))
+                self.lost.append([item, words])
                 continue
             if "before" in words:
                 moves.append((entry, str(words["before"]), (*at, n, "before")))
@@ -173,7 +179,7 @@ class _Merger:
             doubt = f"{unknown(label, name, [like.name])} If it is a new one, add `new: true`."
             if set(like.inherited or ()) - set(item):
                 raise BackroomError(doubt)
-            warnings.warn(self._document.at(at, doubt), PackWarning, stacklevel=1)
+            self.doubts.append((self._document.spot(at), doubt))
 
     def _move(self, entries: list[_Entry], entry: _Entry, before: str, at: Place) -> None:
         others = [each for each in entries if each is not entry]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
@@ -46,6 +46,15 @@ class Player(Protocol):
     """A game's own heuristic. The match that it is shown is one that its seat imagined."""
 
     def choose(self, m: Any, seat: str, moves: Sequence[Move]) -> Move: ...
+
+
+class FileKind(NamedTuple):
+    """A kind of file that people write for a game, beside its packs."""
+
+    name: str
+    title: str
+    type: type[Any]
+    read: Callable[[bytes, str, Any], object]  # from bytes, a name and a pack; raises `PackError`
 
 
 S = TypeVar("S")
@@ -95,6 +104,14 @@ class Game(ABC, Generic[S, O, P]):
 
     def pack_problems(self, pack: P) -> Iterable[Problem]:
         """What the pack's types cannot say."""
+        return ()
+
+    def rehearsal_options(self, pack: P) -> Iterable[Values]:
+        """The sets of options under which trial games reach every part of a pack."""
+        return ({},)
+
+    def file_kinds(self) -> Iterable[FileKind]:
+        """What else `backroom check` reads for this game."""
         return ()
 
     def seats(self, players: int, options: O) -> tuple[str, ...]:

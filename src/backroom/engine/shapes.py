@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import inspect
 
+LARGEST_NUMBER = 10**6  # where a pack's type names no limit
+
 
 @cache
 def shape_of(kind: type[Any]) -> inspect.Type:
@@ -37,5 +39,5 @@ def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
 
 def is_named_list(kind: inspect.Type | None) -> bool:
     """Whether it is a list of entries that each have a `name`."""
-    name = fields_of(inside(kind, 0)).get("name")
+    name = fields_of(inside(kind and bare(kind), 0)).get("name")
     return name is not None and not isinstance(name.type, inspect.UnionType)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
 from backroom.engine import Event, Form, Game, Move, Player, SetupError, Step, Values
-from backroom.engine.game import Problem
+from backroom.engine.game import FileKind, Problem
 from backroom.engine.log import Data
 from backroom.engine.welcome import Page, Welcome
 from backroom.games.angels import checks, forms, invariants, options, state
@@ -15,6 +15,7 @@ from backroom.games.angels.options import Options
 from backroom.games.angels.players import Heuristic
 from backroom.games.angels.players.scout import MissionScout
 from backroom.games.angels.referee import answers
+from backroom.games.angels.referee.position import Position, read_position
 from backroom.games.angels.rules import recruiting
 from backroom.games.angels.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.angels.state import State
@@ -48,6 +49,15 @@ class Angels(Game[State, Options, Campaign]):
 
     def pack_problems(self, pack: Campaign) -> Iterable[Problem]:
         return checks.problems(pack)
+
+    def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
+        return [{"mission": str(n + 1)} for n in range(len(pack.missions))]
+
+    def file_kinds(self) -> Iterable[FileKind]:
+        def read(data: bytes, source: str, pack: Campaign) -> Position:
+            return read_position(data, source)
+
+        return (FileKind("position", "referee position", Position, read),)
 
     def start(
         self, seats: tuple[str, ...], options: Options, pack: Campaign

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
 from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
-from backroom.engine.game import Problem
+from backroom.engine.documents import read_document
+from backroom.engine.game import FileKind, Problem
 from backroom.engine.log import Data
+from backroom.engine.packs import read_as
 from backroom.engine.welcome import Start, Welcome
 from backroom.games.blades import checks, forms, invariants, options, state
 from backroom.games.blades.census import ScoreCensus
@@ -14,6 +16,7 @@ from backroom.games.blades.players import Heuristic
 from backroom.games.blades.players.scout import ScoreScout
 from backroom.games.blades.rules import gm, scores
 from backroom.games.blades.score import Score
+from backroom.games.blades.sheets import Sheet
 from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
 from backroom.games.blades.vocabulary import Moves
@@ -46,6 +49,16 @@ class Blades(Game[State, Options, Score]):
 
     def pack_problems(self, pack: Score) -> Iterable[Problem]:
         return checks.score_problems(pack)
+
+    def rehearsal_options(self, pack: Score) -> Iterable[Values]:
+        return {}, {"edition": "srd"}
+
+    def file_kinds(self) -> Iterable[FileKind]:
+        def read(data: bytes, source: str, pack: Score) -> Sheet:
+            document = read_document(data, source)
+            return read_as(Sheet, document, lambda sheet: checks.sheet_problems(pack, sheet))
+
+        return (FileKind("sheet", "character sheet", Sheet, read),)
 
     def seats(self, players: int, options: Options) -> tuple[str, ...]:
         return (GM,) * options.gm + super().seats(players, options)

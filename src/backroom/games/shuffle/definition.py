@@ -39,6 +39,9 @@ class Shuffle(Game[State, Options, CardSet]):
     def pack_problems(self, pack: CardSet) -> Iterable[Problem]:
         return checks.problems(pack)
 
+    def rehearsal_options(self, pack: CardSet) -> Iterable[Values]:
+        return {"above_the_law": True}, {"above_the_law": False}
+
     def start(
         self, seats: tuple[str, ...], options: Options, pack: CardSet
     ) -> tuple[State, Step[state.Game]]:
