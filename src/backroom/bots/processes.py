@@ -38,7 +38,7 @@ def _start(lifeline: Connection, humble: bool) -> None:
     """Leave Ctrl+C to the parent, and end as soon as it lets go of the line, or is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if humble and hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(2)  # any more, and other programs on a busy machine would starve it
     threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
 
 

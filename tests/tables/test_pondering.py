@@ -1,0 +1,107 @@
+"""A `hard` bot at a table thinks elsewhere, against the clock, and keeps a straight face."""
+
+import asyncio
+import os
+from concurrent.futures import BrokenExecutor
+
+import pytest
+
+from backroom.bots import levels
+from backroom.engine import new_match
+from backroom.tables import pondering, turns
+from backroom.tables.changes import Plan
+from backroom.tables.room import Room, Seat
+from backroom.tables.service import Tables
+from backroom.tables.study import Study
+from backroom.tables.table import Table
+from tests.bots.test_search import haggle_goal, last_sale
+from tests.tables.raid.game import GAMES
+from tests.tables.test_live import kinds, moving, on_a_loop, solo
+from tests.tables.test_poker_face import Cards
+
+
+def losing_unless_it_rerolls():
+    match = last_sale(haggle_goal() - 4)
+    room = Room("market", "", None, {seat: Seat(bot="hard") for seat in match.seats}, begun=True)
+    return Table("t", 1, room, match)
+
+
+def where(match):
+    return os.getpid(), match.key
+
+
+def die(match):
+    os._exit(1)
+
+
+@on_a_loop
+async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
+    study, table = Study(), losing_unless_it_rerolls()
+    try:
+        with pytest.raises(BrokenExecutor):
+            await study.run(die, table.match)
+        process, key = await study.run(where, table.match)
+        assert process != os.getpid()
+        assert key != table.match.key
+        assert turns.think(table) == ("p1", "sell")
+        monkeypatch.setattr(pondering, "THINKING", 1)
+        assert (await pondering.ponder(study, table, *turns.think(table))).verb == "pick"
+    finally:
+        await study.close()
+
+
+class Stuck:
+    def __init__(self):
+        self.reached = asyncio.Event()
+
+    async def run(self, *args):
+        self.reached.set()
+        await asyncio.Event().wait()
+
+    async def close(self):
+        pass
+
+
+@on_a_loop
+async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
+    monkeypatch.setattr(pondering, "THINKING", 0.01)
+    monkeypatch.setattr(pondering, "_PATIENCE", 0.01)
+    table = losing_unless_it_rerolls()
+    assert await pondering.ponder(Stuck(), table, *turns.think(table)) == "sell"
+
+
+@on_a_loop
+async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
+    monkeypatch.setattr(pondering, "THINKING", 1_000)
+    async with Tables(store, GAMES) as tables:
+        study = tables.works.study = Stuck()
+        for _ in range(8):  # more than there are threads for bots
+            study.reached.clear()
+            await tables.create("raid", Plan(1, {}, "endless", {"guard": "hard", "p1": "hard"}))
+            await study.reached.wait()
+        live, ann = await solo(tables)
+        before = len(kinds(await live.act(ann, moving(live, "dig"))))
+        assert len(kinds(await live.at_rest())) > before
+
+
+def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store):
+    table, waits = Cards(store, {"p2": "hard", "p3": "hard"}), {}
+    for _ in range(60):
+        if table.table.match.result:
+            break
+        if table.now.due:
+            match = table.table.match
+            times = waits.setdefault(type(match.step), set())
+            times.add((turns.step_time(table.table), len(match.moves(match.waiting[0])) > 1))
+            table.step()
+        else:
+            table.play("p1", table.moves("p1")[-1])
+    assert any(len(times) == 2 for times in waits.values())  # with a choice, and with none
+    for times in waits.values():
+        [seconds] = {seconds for seconds, _ in times}
+        assert 0.1 < seconds <= levels.THINKING
+
+
+@pytest.mark.parametrize("game", ["violet", "blades", "angels"])
+def test_with_no_hand_to_hide_it_need_not_wait(game):
+    assert levels.poker_time(new_match(game)) == 0
