@@ -7,6 +7,7 @@ from backroom.games.violet.sets import FACES, DiceSet
 from backroom.games.violet.state import Crime, Objective, State
 
 _WAYS_KEPT = 256  # ways to stake that are compared: all of them, short of many bonus Objectives
+_CROWDED = 4  # with more of a scenario's Objectives than this on one face, fewer ways are kept
 
 
 @lru_cache(maxsize=1 << 10)
@@ -62,6 +63,8 @@ def _best(
             score[2 * stack.optional + 1] -= short
         return score
 
+    crowd = max(sum(face in x.pips and not x.bonus for x in stacks) for face in FACES)
+    kept = _WAYS_KEPT * _CROWDED**3 // max(crowd, _CROWDED) ** 3
     ways: dict[tuple[int, ...], tuple[str, ...]] = {start: ()}
     for dice in sets:
         fits = [(n, stack) for n, stack in enumerate(stacks) if dice.pips in stack.pips]
@@ -74,6 +77,6 @@ def _best(
                     helped = True
             if not helped:
                 ways[way] = (*chosen, fits[0][1].id)
-        if len(ways) > _WAYS_KEPT:
-            ways = {way: ways[way] for way in sorted(ways, key=merit)[-_WAYS_KEPT:]}
+        if len(ways) > kept:
+            ways = {way: ways[way] for way in sorted(ways, key=merit)[-kept:]}
     return ways[max(ways, key=merit)]
