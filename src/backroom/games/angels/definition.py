@@ -51,7 +51,8 @@ class Angels(Game[State, Options, Campaign]):
         return checks.problems(pack)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
-        return [{"mission": str(n + 1)} for n in range(len(pack.missions))]
+        """Only the first three missions can be played alone."""
+        return [{"mission": x} for x in ("1", "2", "3", "campaign")[: len(pack.missions)]]
 
     def file_kinds(self) -> Iterable[FileKind]:
         def read(data: bytes, source: str, pack: Campaign) -> Position:
