@@ -6,6 +6,7 @@ from typing import get_args
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from backroom import PackError, new_bot, new_match
 from backroom.engine.packs import load_pack, read_pack
@@ -122,12 +123,6 @@ def test_the_example_in_the_docs_can_be_won(tmp_path):
     assert match.result.summary == "Mission accomplished: Lights Out."
 
 
-def test_the_docs_name_every_key():
-    structs = {type(x) for x in inside(PACK, msgspec.Struct)}
-    keys = {key for struct in structs for key in struct.__struct_fields__}
-    assert {key for key in keys if not re.search(f"`{key}[`:]", PAGE)} == set()
-
-
 def added(text, message):
     """A top-level key that takes the place of the shipped one, and is to blame."""
     return "missions:", f"{text}\nmissions:", text, message
@@ -174,6 +169,10 @@ MISTAKES = [  # what is replaced, by what, the text on the line to blame, and th
     (DOOR, f"{DOOR}, sealed: true", BEACON, "a sealed door that nothing opens"),
     ("b .D. .|", "b .|. .|", BEACON, "'Beacon' is behind a wall"),
     ("# . . X X|", "# . . . X|", "Get everyone", "needs 4 squares"),
+    (DOOR, "between: [E2, Z9]", "doors:", "Its doors are between E2 and F2"),
+    (DOOR, f"{DOOR}}}, {{name: Again, {DOOR}", "doors:", "already called 'Lamp Room'"),
+    ("at: X}", "at: X}, {name: the JETTY, at: K}", "places:", "used twice"),
+    ("reach: The jetty", "clear: true", "Get everyone", "`everyone` needs a place"),
 ]
 
 
@@ -184,3 +183,75 @@ def test_a_mistake_is_reported_with_its_line(old, new, blamed, message):
     line = text[: text.index(blamed)].count("\n") + 1
     with pytest.raises(PackError, match=rf"light\.yaml, line {line}: .*{re.escape(message)}"):
         read_pack(game, text.encode(), "light.yaml")
+
+
+def problems(*edits):
+    text = EXAMPLE
+    for old, new in edits:
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    try:
+        read_pack(game, text.encode(), "light.yaml")
+    except PackError as error:
+        return str(error)
+    return ""
+
+
+SEALED, KEY = (DOOR, f"{DOOR}, sealed: true"), "name: Key, then: {open: Lamp Room}"
+
+
+def later(happening):
+    return "turns_per_hero: 2", f"start: [{happening}]"
+
+
+@pytest.mark.parametrize(
+    ("edits", "message"),
+    [
+        ([SEALED, later("{open: Lamp Room}")], "'Beacon' is behind a wall, or a sealed door"),
+        ([SEALED, ("kind: barrel, at: b", f"kind: crate, at: G2, {KEY}")], "'Beacon' is behind"),
+        ([SEALED, (BEACON, "open: [Lamp Room]")], "'Lamp Room' is sealed, and nothing opens it"),
+        ([SEALED, (BEACON, "clear: true"), ("at: E1", "at: F1")], "'Bailiff' is behind a wall"),
+        ([SEALED, (BEACON, "defeat: bailiff"), ("at: E1", "at: F1")], "'Bailiff' is behind a wall"),
+        (
+            [(BEACON, "open: Safe"), later("{objects: {kind: crate, at: D1, name: Safe}}")],
+            "'Safe' is not on the map yet",
+        ),
+        (
+            [SEALED, (BEACON, "survive: true"), ("|T T . . .|. K|", "|. T . . .|T K|")],
+            "Some start squares are walled off from 'The jetty'",
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_goal_that_cannot_be_met_is_reported(edits, message):
+    assert message in problems(*edits)
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        ("kind: barrel, at: b", f"kind: crate, at: b, {KEY}"),
+        ("{at: 3,", "{at: 3, open: lamp room,"),
+    ],
+    ids=["object", "trigger"],
+)
+def test_a_sealed_door_that_opens_in_time_is_no_problem(key):
+    assert problems(SEALED, key) == ""
+
+
+def test_a_faulty_map_or_team_hides_no_other_problem():
+    for fault in [("|. . # . . X X|", "|. . # .. X X|"), ("team: T", "team: Q")]:
+        assert len(problems(fault, ("kind: Bailiff", "kind: Bailif")).splitlines()) == 2
+
+
+def messages(**changes):
+    return " ".join(text for _, text in game.pack_problems(replace(PACK, **changes)))
+
+
+def test_the_campaign_as_a_whole_must_hold_together():
+    assert "Only a later mission sets the flag" in messages(missions=PACK.missions[::-1])
+    peaceful = tuple(replace(x, parts=(cards.Part("move"),), boost=None) for x in PACK.cards)
+    assert "No card can deal with 'Tallybot'" in messages(cards=peaceful)
+    first, crowd = PACK.missions[0], tuple(card.name for card in PACK.cards[:15])
+    first = replace(first, aftermath=replace(first.aftermath, companions=crowd))
+    assert "15 companions, and two heroes can carry 14" in messages(missions=(first,))

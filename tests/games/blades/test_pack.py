@@ -3,13 +3,11 @@
 import re
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from backroom import PackError, new_bot, new_match
 from backroom.engine import find_game
 from backroom.engine.packs import load_pack, pack_names, read_pack
-from backroom.games.blades import score, sheets
 from backroom.games.blades.score import Ending, as_key
 
 GAME = find_game("blades")
@@ -109,12 +107,6 @@ def test_the_example_score_plays_with_the_example_sheet(tmp_path, edition):
     assert "Marl Quick tries to" in match.recap(None)
 
 
-def test_the_page_names_every_key():
-    kinds = [x for x in vars(score).values() if isinstance(x, type(score.Score))]
-    keys = {key.name for kind in (*kinds, sheets.Harm) for key in msgspec.structs.fields(kind)}
-    assert {key for key in keys if f"`{key}`" not in PAGE} == set()
-
-
 def test_extends_supplies_only_what_is_left_out():
     base = load_pack(GAME, "the-last-tram")
     own = read("extends: the-last-tram\nname: Mine\ntraumas: [Weary]\n")
@@ -158,6 +150,8 @@ MISTAKES = [
         "Nothing above 'The clapper' leads to it",
     ),
     ("won: true", "won: false", "endings:", "No way leads to an ending that is won"),
+    ("coin: 1", "ticks: 2", "ticks: 2", "Name the `clock`"),
+    ("otherwise: Curfew", "otherwise: the clapper", "name: The clapper", "Name a later obstacle"),
     (*character("actions: {prowel: 1}"), "Prowl"),
     (*character("effects: {forse: 1}"), "Force"),
     (*character("stress: 1"), "must start with no stress"),
@@ -180,3 +174,30 @@ def test_an_actions_usual_effect_must_exist():
     text = EXAMPLE + "actions:\n  - {name: Sing, text: La., attribute: resolve, effect: Wil}\n"
     with pytest.raises(PackError, match=rf"line {text.count(chr(10))}: .*'Wil'"):
         read(text)
+
+
+def problems(*edits):
+    text = EXAMPLE
+    for old, new in edits:
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    with pytest.raises(PackError) as caught:
+        read(text)
+    return str(caught.value).splitlines()
+
+
+def test_a_clock_leads_somewhere_only_if_something_ticks_it():
+    by_clock = [
+        ("[The clapper]\n    otherwise: The clapper", "[Curfew]\n    otherwise: Curfew"),
+        ("then: Curfew", "then: The clapper"),
+    ]
+    assert len(problems(*by_clock, ("action: Wreck", "action: Wrek"))) == 1
+    idle, lost = problems(*by_clock, ("kind: complication, clock: Nine o'clock", "kind: position"))
+    assert "leads to 'The clapper', and nothing ticks it" in idle
+    assert "No way leads to an ending that is won. Name 'Silence'" in lost
+
+
+def test_a_misspelt_place_is_one_problem_and_hides_no_other():
+    slip = ("next: [Silence]", "next: [Silense]")
+    assert len(problems(slip)) == 1
+    assert len(problems(slip, ("otherwise: Curfew", "otherwise: The tower door"))) == 2

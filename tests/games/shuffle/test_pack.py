@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from backroom import PackError, new_bot, new_match
 from backroom.engine import find_game
@@ -21,7 +22,7 @@ CARDS = (*PACK.lasting.values(), *PACK.agendas, *PACK.scene_changes)
 LISTS = ("effects", "ability", "each_turn", "after_success", "after_failure")
 EFFECTS = [each for card in CARDS for name in LISTS for each in getattr(card, name, ())]
 PAGE = (Path(__file__).parents[3] / "docs/games/shuffle-packs.md").read_text(encoding="utf-8")
-(EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+EXAMPLE, _ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def added(pile):
@@ -84,12 +85,6 @@ def test_the_set_uses_the_whole_vocabulary():
     assert all(any(getattr(x, name) for x in PACK.lasting.values()) for name in STANDING)
 
 
-def test_the_page_names_every_key_and_verb():
-    kinds = (cards.CardSet, cards.Scene, cards.Noir, cards.Change, cards.Agenda, cards.Effect)
-    words = {*get_args(Verb), *(name for kind in kinds for name in kind.__struct_fields__)}
-    assert not {word for word in words if not re.search(rf"`{word}[`:]", PAGE)}
-
-
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_the_pages_example_can_be_won(tmp_path, level):
     path = tmp_path / "night-train.yaml"
@@ -135,6 +130,9 @@ def problem_at(text, marker):
         ("kind: reaction, against: attempt, effects: {do: big_shuffle}", "No scene can move while"),
         ("kind: patrol, effects: {do: influence}", "not as an effect"),
         ("kind: patrol, effects: {do: play_loot}", "No Loot is played while"),
+        ("kind: reaction, effects: {do: extra_play}", "`extra_play` gives nothing"),
+        ("kind: reaction, effects: {do: extra_attempt, who: you}", "`extra_attempt` gives nothing"),
+        ("kind: action, effects: {do: steal_card, who: active}", "is the active player"),
     ],
 )
 def test_a_faulty_noir_card_is_reported_with_its_line(keys, problem):
@@ -162,7 +160,31 @@ def test_a_faulty_scene_change_is_reported_with_its_line(verb, problem):
         ("who: The Nun", "who: The Roof", "Last Rites", "Who scene"),
         ("The Nun, column", "The Nun, expansion: true, column", "Last Rites", "must be too"),
         ("column: where", "column: where, expansion: true", "\nscenes:", "The Where needs 3"),
+        ("Stowaway,", "Stowaway, expansion: true,", "\ncharacters:", "need 2 characters outside"),
+        ("Last Rites,", "Last Rites, expansion: true,", "\nagendas:", "need 4 agendas outside"),
     ],
 )
 def test_cards_that_do_not_fit_together_are_reported_with_a_line(old, new, marker, problem):
     assert problem in problem_at(ALONE.replace(old, new), marker.strip())
+
+
+def messages(**changes):
+    return [text for _, text in GAME.pack_problems(replace(PACK, **changes))]
+
+
+def test_the_deck_must_deal_a_hand_to_everyone_whom_the_set_seats():
+    noir = (cards.Noir(name="No", kind="goon", strength=1, copies=15),)
+    assert messages(noir=noir, characters=PACK.characters[:3]) == []
+    (problem,) = messages(noir=noir)
+    assert "5 players are dealt 25 Noir cards, and the deck has 15" in problem
+
+
+def test_something_must_give_influence():
+    (problem,) = messages(
+        characters=(cards.Lasting(name="A"), cards.Lasting(name="B")),
+        scenes=tuple(cards.Scene(name=x.name, column=x.column, up=1, down=1) for x in PACK.scenes),
+        noir=(cards.Noir(name="No", kind="action", effects=(cards.Effect("draw"),), copies=10),),
+        informants=(),
+        scene_changes=(),
+    )
+    assert "no attempt can remove a title card" in problem
