@@ -153,15 +153,15 @@ def read_snippet(text: str) -> Any:
 
 
 def text_of(data: bytes) -> str:
-    """With plain line ends, and each accent joined to its letter as most systems store it."""
-    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode(data).rstrip("\x1a")))
+    """With plain line ends, no Markdown fence, and each accent joined to its letter."""
+    text = re.sub(r"\r\n?", "\n", decode(data).rstrip("\x1a"))
+    return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
 
 
 def _tidy(text: str) -> str:
     """Undo what editors, chats and web pages do to a file, keeping every line's number."""
     if text.lstrip().startswith("{"):
         text = _JSON_ESCAPE.sub(_as_yaml_escape, text)
-    text = re.sub(r"(?m)^```\w* *$", "", text)  # a Markdown fence
     text = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text)
     return re.sub(r"(?<=[:-])\xa0", " ", text)  # a no-break space where YAML needs a plain one
 

@@ -145,7 +145,7 @@ class _Merger:
                 f"Add `which: 1` for the first, or `which: {count}` for the last."
             )
         which = Field("which", "'which'", "number", low=1, high=count, default=1)
-        entry = namesakes[_read(which, words) - 1]
+        entry = namesakes[int(_read(which, words)) - 1]
         if entry.at is not None:
             spot = self._document.spot(entry.at)
             raise BackroomError(f"{item['name']!r} is already changed in {spot}.")

@@ -5,6 +5,7 @@ run several times with different stand-ins in the gaps. Only what they say every
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from itertools import islice
@@ -18,7 +19,7 @@ from backroom.engine.documents import UNREAD, Document, Fault, Place, as_key, as
 from backroom.engine.errors import BackroomError, PackError, unknown
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import Problem
-from backroom.engine.shapes import LARGEST_NUMBER, bare, fields_of, shape_of
+from backroom.engine.shapes import LARGEST_NUMBER, bare, fields_of, inside, shape_of
 
 T = TypeVar("T")
 
@@ -80,7 +81,10 @@ class _Fitter:
 
     def _gap(self, value: Any, kind: inspect.Type, place: Place) -> _Gap:
         self._gaps.append(place)
-        self._lost.append(value)
+        # Entries that were not read at all could hold anything that the rest refers to.
+        entries = isinstance(bare(kind), inspect.VarTupleType) and fields_of(inside(bare(kind), 0))
+        entry = fields_of(bare(kind)) and place and isinstance(place[-1], int)
+        self._lost.append(UNREAD if entries or entry else value)
         return _Gap(kind)
 
     def _list(self, items: list[Any], kind: inspect.VarTupleType, place: Place, label: str) -> Any:
@@ -180,6 +184,7 @@ def _stand_in(kind: inspect.Type, trial: int) -> Any:
 def _scalar(text: str, kind: inspect.Type, label: str) -> Any:
     if isinstance(kind, inspect.StrType):
         return _text(text, kind, label)
+    text = unicodedata.normalize("NFKC", text)  # some keyboards type full-width digits
     if isinstance(kind, inspect.IntType):
         high = LARGEST_NUMBER if kind.le is None else kind.le
         return _read(Field("value", label, "number", low=kind.ge or 0, high=high), text)

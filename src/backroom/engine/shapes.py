@@ -1,16 +1,14 @@
 """What a pack's types say about its shape, for those who walk a document beside them."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from msgspec import inspect
 
 LARGEST_NUMBER = 10**6  # where a pack's type names no limit
 
-
-@cache
-def shape_of(kind: type[Any]) -> inspect.Type:
-    return inspect.type_info(kind)
+shape_of = cast("Callable[[type[Any]], inspect.Type]", cache(inspect.type_info))
 
 
 def bare(kind: inspect.Type) -> inspect.Type:

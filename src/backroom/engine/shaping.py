@@ -27,7 +27,9 @@ def shaped(document: Document, kind: inspect.Type, files: Mapping[str, bytes]) -
     """`files` are the only ones that the pack can name."""
     shaper = _Shaper(document, files)
     value = shaper.shape(document.value, kind, (), ())
-    return document._replace(value=value, lines=shaper.lines, faults=shaper.faults)
+    return Document(
+        document.source, value, shaper.lines, shaper.faults, shaper.doubts, document.lost
+    )
 
 
 class _Shaper:
@@ -35,10 +37,11 @@ class _Shaper:
 
     def __init__(self, document: Document, files: Mapping[str, bytes]) -> None:
         self.lines: dict[Place, Spot] = {}
-        self.faults = list(document.faults)
+        self.faults, self.doubts = list(document.faults), list(document.doubts)
         self._document, self._files = document, files
-        self._bytes_read = 0
-        self._extends = bool(get_close_matches("extends", document.value, cutoff=_PLAINLY))
+        self._bytes_read = self._files_read = self._strange_keys = 0
+        extends = get_close_matches("extends", document.value, cutoff=_PLAINLY)
+        self._words = (*KEY_WORDS, *ENTRY_WORDS) if extends else ()
 
     def shape(self, value: Any, kind: inspect.Type | None, at: Place | Spot, to: Place) -> Any:
         self.lines[to] = self._spot(at)
@@ -47,7 +50,7 @@ class _Shaper:
             return [self.shape(x, inside(kind, 0), where, (*to, n)) for n, (where, x) in items]
         if not isinstance(value, dict) or kind is None:
             return value
-        result = {}
+        result: dict[str, Any] = {}
         for key, item in value.items():
             meant = self._meant(key, ChainMap(value, result), kind, at, to)
             result[meant] = self.shape(item, inside(kind, meant), _under(at, key), (*to, meant))
@@ -60,10 +63,10 @@ class _Shaper:
         self, key: str, given: Container[str], kind: inspect.Type, at: Place | Spot, to: Place
     ) -> str:
         fields = fields_of(kind)
-        if key in fields or not fields or len(self.faults) >= limits.PROBLEMS_SHOWN:
+        known: list[str] = [*fields, *self._words, *(() if to else TOP_WORDS)]
+        if key in known or not fields or self._strange_keys >= limits.PROBLEMS_SHOWN:
             return key
-        words = (*KEY_WORDS, *ENTRY_WORDS) if self._extends else ()
-        known = [*fields, *words, *(() if to else TOP_WORDS)]
+        self._strange_keys += 1  # finding the nearest name is slow
         near = get_close_matches(key[:80], known, n=1, cutoff=_PLAINLY)
         if not near or near[0] in given:
             return key
@@ -86,7 +89,7 @@ class _Shaper:
             return [(spot, UNREAD)]
         try:
             name, data = self._file(name)
-            sheet = Spreadsheet(name, kind, (*KEY_WORDS, *ENTRY_WORDS) if self._extends else ())
+            sheet = Spreadsheet(name, kind, self._words)
             rows: list[tuple[Spot, Any]] = list(sheet.entries(data))
             if not rows:
                 raise PackError(f"{name} has no rows under its header.")
@@ -94,6 +97,7 @@ class _Shaper:
             self.faults.append((spot, str(error)))
             return [(spot, UNREAD)]
         self.faults += sheet.faults
+        self.doubts += sheet.doubts[: limits.PROBLEMS_SHOWN - len(self.doubts)]
         return [*rows, (spot, UNREAD)] if len(self.faults) >= limits.PROBLEMS_SHOWN else rows
 
     def _file(self, name: str) -> tuple[str, bytes]:
@@ -106,6 +110,9 @@ class _Shaper:
             near = get_close_matches(name[:80], names, n=1, cutoff=_PLAINLY)
             hint = f"; did you mean {near[0]!r}?" if near else "."
             raise PackError(f"There is no file {name[:80]!r} with this pack{hint}")
+        self._files_read += 1
+        if self._files_read > limits.CSV_FILES:
+            raise PackError(f"A pack can name CSV files up to {limits.CSV_FILES} times.")
         data = self._files[found[0]]
         self._bytes_read += len(data)
         if self._bytes_read > limits.PACK_BYTES or len(self.lines) > limits.PACK_VALUES:

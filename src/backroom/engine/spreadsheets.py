@@ -17,6 +17,7 @@ from backroom.engine.errors import PackError, unknown
 from backroom.engine.shapes import fields_of, inside
 
 _HEADER_WITHIN = 30  # rows
+_AS_A_NOTE = "A column of your own notes takes a # before its heading."
 _NESTED = inspect.StructType | inspect.DictType
 _NUMBERED = re.compile(r"(.+?)_?(\d{1,2})")
 _BETWEEN_ENTRIES = re.compile(r"""(?:"[^"]*"|[^;\n])+""")
@@ -32,6 +33,7 @@ class Spreadsheet:
 
     def __init__(self, name: str, kind: inspect.Type, words: tuple[str, ...]) -> None:
         self.faults: list[Fault] = []
+        self.doubts: list[Fault] = []
         self._name, self._kind = name, kind
         self._keys = [*fields_of(kind), *words]
         self._values = 0
@@ -45,6 +47,8 @@ class Spreadsheet:
         rows = self._rows(text, delimiter, start)
         top, header = next(rows)
         columns = self._columns(header, top)
+        if self._lacks_name(columns):
+            raise PackError(f"{self._name} needs a column called 'name', in row {top.number}.")
         for count, (spot, cells) in enumerate(rows):
             if count >= limits.LIST_ENTRIES:
                 raise PackError(f"{self._name} has more than {limits.LIST_ENTRIES:,} rows.")
@@ -52,6 +56,10 @@ class Spreadsheet:
                 return
             if cells != header and not re.match(r"#(\s|$)", cells[0]):
                 yield spot, self._entry(header, columns, cells, spot)
+
+    def _lacks_name(self, columns: dict[int, Place]) -> bool:
+        name = fields_of(self._kind).get("name")
+        return name is not None and name.required and ("name",) not in columns.values()
 
     def _find_header(self, text: str) -> tuple[str, int]:
         """The delimiter and the row that give the most known columns."""
@@ -110,11 +118,13 @@ class Spreadsheet:
         columns = {n: path for n, heading in enumerate(header) if (path := self._path(heading))}
         for n, heading in enumerate(header):
             if n not in columns and heading and not heading.startswith("#"):
-                near = get_close_matches(as_key(heading[:80]), self._keys, n=1)
-                hint = "" if near else " Begin its heading with # to keep it as a note."
-                self.faults.append((top, unknown("column", heading, self._keys) + hint))
+                near = get_close_matches(as_key(heading[:80]), self._keys, n=1, cutoff=0.7)
                 if near and all(path[0] != near[0] for path in columns.values()):
+                    self.faults.append((top, f"{unknown('column', heading, near)} {_AS_A_NOTE}"))
                     columns[n] = (near[0],)  # so that no row is blamed for lacking it
+                else:
+                    ignored = f"The column {heading[:80]!r} is no key, so it is ignored."
+                    self.doubts.append((top, f"{ignored} {_AS_A_NOTE}"))
         kept: dict[int, Place] = {}
         for n, path in columns.items():
             if any(x[: len(path)] == path[: len(x)] for x in kept.values()):
