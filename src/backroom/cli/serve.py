@@ -18,6 +18,7 @@ from backroom.server.settings import (
     DEFAULT_PORT,
     MOVES_A_SECOND,
     TABLES_A_MINUTE,
+    UPLOADS_A_MINUTE,
     Settings,
 )
 
@@ -59,6 +60,9 @@ def serve(
     advice_rate: Annotated[
         int, typer.Option(min=1, metavar="N", help="Advice and reviews a minute for each client.")
     ] = ADVICE_A_MINUTE,
+    upload_rate: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Uploads of packs a minute for each client.")
+    ] = UPLOADS_A_MINUTE,
 ) -> None:
     """Run the table, and open it in a browser."""
     from backroom.server.app import create_app, create_server
@@ -71,7 +75,7 @@ def serve(
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()))
-        rates = move_rate, table_rate, advice_rate
+        rates = move_rate, table_rate, advice_rate, upload_rate
         settings = Settings(sharing, _shared_url(host, port), names, *rates)
         server = create_server(create_app(Tables(store, installed_games()), settings))
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)

@@ -1,10 +1,11 @@
 """What clients send (docs/http.md), and the edit to a table that each request stands for."""
 
+from base64 import b64decode
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from backroom.engine import limits
+from backroom.engine import PackError, limits
 from backroom.tables import play, proposals, seating
 from backroom.tables.room import InterruptSetting
 from backroom.tables.store import Receipt
@@ -19,14 +20,42 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewTable(Body):
+class TableChoices(Body):
     game: str
     players: int | None = None
     options: dict[str, Value] | None = None
-    pack: str | None = None
     bots: dict[str, str] | None = None
     pace: float = 0.0
     advice: bool = True
+
+
+class NewTable(TableChoices):
+    pack: str | None = None
+    pack_of: str | None = None  # another table, whose token comes with the request
+
+
+class UploadedFile(Body):
+    name: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{1,255}$")]
+    base64: str
+
+
+class Upload(Body):
+    files: Annotated[list[UploadedFile], Field(min_length=1, max_length=limits.UPLOAD_FILES)]
+
+    def contents(self) -> dict[str, bytes]:
+        found = {}
+        for file in self.files:
+            if file.name in found:
+                raise PackError(f"Two files are called {file.name}.")
+            try:
+                found[file.name] = b64decode(file.base64, validate=True)
+            except ValueError:
+                raise PackError(f"{file.name} did not come as base64.") from None
+        return found
+
+
+class UploadedTable(Upload, TableChoices):
+    pass
 
 
 class PlayOn(Body):

@@ -1,5 +1,6 @@
 """What the routes and the WebSocket share: the tables, the limits, and who may do what."""
 
+import asyncio
 from typing import Annotated, NamedTuple
 
 from fastapi import Depends
@@ -25,6 +26,8 @@ class Desk:
         self.moves = RateLimit("moves", settings.move_rate, period=1)
         self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
         self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
+        self.uploads = RateLimit("uploads", settings.upload_rate, period=60)
+        self.reading = asyncio.Lock()  # one upload at a time, so that their memory never adds up
         self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
 
     async def admit(self, table_id: str, token: str) -> "Visit":
@@ -65,13 +68,13 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 
 TheDesk = Annotated[Desk, Depends(_desk)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def _visit(table_id: str, desk: TheDesk, bearer: _Bearer) -> Visit:
+async def visit_table(table_id: str, desk: TheDesk, bearer: Bearer) -> Visit:
     if bearer is None:
         raise UnknownToken("Send a token, as `Authorization: Bearer TOKEN`.")
     return await desk.admit(table_id, bearer.credentials)
 
 
-TheVisit = Annotated[Visit, Depends(_visit)]
+TheVisit = Annotated[Visit, Depends(visit_table)]

@@ -80,6 +80,8 @@ class Guard:
 
 
 def _body_limit(path: str) -> int:
+    if path.startswith("/api/uploads/"):
+        return limits.UPLOAD_BYTES
     return limits.TOOL_BYTES if _TOOL.fullmatch(path) else limits.MOVE_BYTES
 
 
@@ -93,7 +95,7 @@ def _limited(receive: Receive, limit: int) -> Receive:
         size += len(message.get("body", b""))
         if size > limit:
             raise HTTPException(
-                413, f"This request is larger than the limit of {limit // 1000} kB."
+                413, f"This request is larger than the limit of {limit // 1000:,} kB."
             )
         return message
 

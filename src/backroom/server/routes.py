@@ -9,12 +9,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
-from backroom.engine.errors import unknown
+from backroom.engine.errors import SetupError, unknown
 from backroom.engine.game import AnyGame
 from backroom.server import bodies
-from backroom.server.desk import TheDesk, TheVisit, client
+from backroom.server.desk import Bearer, TheDesk, TheVisit, client, visit_table
 from backroom.tables import games, states
-from backroom.tables.changes import Plan, check_seated
+from backroom.tables.changes import OwnPack, Plan, check_seated
 from backroom.tables.errors import Forbidden, NotFound
 
 
@@ -57,28 +57,35 @@ def list_games(desk: TheDesk) -> Json:
 def list_seats(name: str, request: Request, desk: TheDesk, players: int | None = None) -> Json:
     """The seats for this many players. Any other query parameter is one of the game's options."""
     options = {key: value for key, value in request.query_params.items() if key != "players"}
-    return Json(games.seats_for(_game(desk, name), players, options))
+    return Json(games.seats_for(game_named(desk, name), players, options))
 
 
 @router.post("/api/games/{name}/tools/{tool}", dependencies=_A_MOVE)
 def use_tool(name: str, tool: str, body: bodies.ToolRequest, desk: TheDesk) -> Json:
     """A question for a game that needs no table, such as the referee's."""
-    if tool not in (tools := _game(desk, name).tools()):
+    if tool not in (tools := game_named(desk, name).tools()):
         raise NotFound(unknown("tool", tool, tools))
     return Json(tools[tool](body.text))
 
 
-def _game(desk: TheDesk, name: str) -> AnyGame:
+def game_named(desk: TheDesk, name: str) -> AnyGame:
     if name not in desk.tables.games:
         raise NotFound(unknown("game", name, desk.tables.games))
     return desk.tables.games[name]
 
 
 @router.post("/api/tables", dependencies=[Depends(_count_table)])
-async def open_table(body: bodies.NewTable, desk: TheDesk) -> Json:
-    plan = Plan(
-        body.players, body.options or {}, body.pack, body.bots or {}, body.pace, body.advice
-    )
+async def open_table(body: bodies.NewTable, desk: TheDesk, bearer: Bearer) -> Json:
+    if body.pack_of is None:
+        return await opened(desk, body, body.pack)
+    old = (await visit_table(body.pack_of, desk, bearer)).live.now.table
+    if body.pack is not None or old.match.game.name != body.game:
+        raise SetupError("`pack_of` takes the place of `pack`, and names a table of the same game.")
+    return await opened(desk, body, OwnPack(old.room.pack, old.match.pack))
+
+
+async def opened(desk: TheDesk, body: bodies.TableChoices, pack: str | OwnPack | None) -> Json:
+    plan = Plan(body.players, body.options or {}, pack, body.bots or {}, body.pace, body.advice)
     live, token = await desk.tables.create(body.game, plan)
     table = live.now.table
     seats = table.match.seats

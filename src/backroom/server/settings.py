@@ -6,6 +6,7 @@ DEFAULT_PORT = 8000
 MOVES_A_SECOND = 5_000
 TABLES_A_MINUTE = 1_200
 ADVICE_A_MINUTE = 30
+UPLOADS_A_MINUTE = 30
 
 
 @dataclass(frozen=True)
@@ -16,3 +17,4 @@ class Settings:
     move_rate: int = MOVES_A_SECOND
     table_rate: int = TABLES_A_MINUTE
     advice_rate: int = ADVICE_A_MINUTE
+    upload_rate: int = UPLOADS_A_MINUTE

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from backroom.engine import AnyMatch, SetupError, new_match
+from backroom.engine import AnyMatch, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
-from backroom.engine.packs import pack_names
+from backroom.engine.packs import load_pack, pack_names
+from backroom.engine.start import begin, set_up
 from backroom.tables import proposals, seating, states, tokens, turns
 from backroom.tables.errors import UnknownToken
 from backroom.tables.room import Room, Seat
@@ -35,12 +36,19 @@ class Moment(NamedTuple):
         return self.states[caller.seat]
 
 
+class OwnPack(NamedTuple):
+    """A pack that is already read, from an upload or from another table."""
+
+    name: str
+    content: Any
+
+
 class Plan(NamedTuple):
     """What the host chooses for a new table."""
 
     players: int | None = None
     options: Mapping[str, Any] = {}
-    pack: str | None = None
+    pack: str | OwnPack | None = None
     bots: Mapping[str, str] = {}
     pace: float = 0.0
     advice: bool = True
@@ -53,17 +61,23 @@ def check_seated(table: Table, caller: Caller) -> None:
 
 def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
     pack = game.default_pack if plan.pack is None else plan.pack
-    if pack not in pack_names(game):  # the engine would take anything else for a path
+    if isinstance(pack, OwnPack):
+        content = pack.content
+    elif pack in pack_names(game):  # the engine would take anything else for a path
+        content = load_pack(game, pack)
+    else:
         raise SetupError(unknown("pack", pack, pack_names(game)))
-    match = new_match(game, plan.players, None, {"bounded": False, **plan.options}, pack)
-    return lay(store, match, plan, host_hash)
+    players, options = set_up(game, plan.players, {"bounded": False, **plan.options})
+    return lay(store, begin(game, players, options, content, None), plan, host_hash)
 
 
 def lay(
     store: Store, match: AnyMatch, plan: Plan, host_hash: str, edit: Edit | None = None
 ) -> Moment:
     """A new table around this match, stored."""
-    pack = plan.pack or match.game.default_pack
+    pack = (
+        plan.pack.name if isinstance(plan.pack, OwnPack) else plan.pack or match.game.default_pack
+    )
     room = Room(pack, tokens.new_token(), datetime.now(UTC), {s: Seat() for s in match.seats})
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), store.checkpoint)
     seating.set_pace(draft, plan.pace)

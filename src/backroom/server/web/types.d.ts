@@ -63,6 +63,22 @@ export interface GameOffer {
     starts: Start[];
     pages: { label: string; file: string }[];
   };
+  /** The page's own: a pack that takes the place of `packs`. */
+  upload?: { name: string; files: UploadedFile[] };
+}
+
+export interface UploadedFile {
+  name: string;
+  base64: string;
+}
+
+export interface Verdict {
+  game?: string | null;
+  name?: string | null;
+  players: number[];
+  problems: string[];
+  warnings: string[];
+  summary: string[];
 }
 
 export interface Start {

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
 import { openSetup, soloPlan } from "./setup.js";
+import { drawUpload, watchDrops } from "./upload.js";
 import { drawYourGames, watchYourGames } from "./yours.js";
 
 /** @import { GameOffer } from "../types.js" */
@@ -26,6 +27,7 @@ export async function showFront() {
   }
   await yours; // drawn together, so that no button moves under a finger
   showScreen(draw);
+  watchDrops();
 }
 
 function draw() {
@@ -40,6 +42,7 @@ function draw() {
     problem && h("p.problem", { role: "alert" }, problem),
     drawYourGames(),
     h("section.stack", h("h2.eyebrow", "Start a game"), games.map(drawOffer)),
+    games.length > 0 && drawUpload(games),
   );
 }
 

@@ -112,7 +112,9 @@ class Setup {
         name = "";
       } else if (sitter !== FRIEND) plan.bots[seat.name] = sitter;
     }
-    return { ...plan, pack: this.pack, advice: this.advice, options: this.changedOptions() };
+    const { upload } = this.game;
+    const pack = upload ? { files: upload.files } : { pack: this.pack };
+    return { ...plan, ...pack, advice: this.advice, options: this.changedOptions() };
   }
 
   /** @param {Event} event */
@@ -144,7 +146,7 @@ export function openSetup(game, everything, start) {
   };
   const name = { value: setup.name, maxlength: NAME_LENGTH, "data-focus": "next", oninput };
   openDialog({
-    title: game.title,
+    title: game.upload?.name ?? game.title,
     draw: () =>
       h(
         "form.stack",
@@ -204,7 +206,8 @@ function drawChoices(setup, leads) {
 
 /** @param {Setup} setup */
 function drawPack(setup) {
-  const { packs, welcome } = setup.game;
+  const { packs, welcome, upload } = setup.game;
+  if (upload) return null;
   /** @type {[string, string][]} */
   const choices = packs.map((pack) => [pack, titled(pack)]);
   return select(welcome.pack_label, choices, setup.pack, (pack) => {

@@ -10,6 +10,8 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  * @property {Record<string, string>} bots levels, by seat
  * @property {Record<string, string>} here names, by seat, of the people on this device
  * @property {string} [pack]
+ * @property {string} [pack_of] a table whose pack is to be played again
+ * @property {import("../types.js").UploadedFile[]} [files] a pack of one's own
  * @property {boolean} [advice]
  * @property {import("../types.js").Values} [options]
  */
@@ -21,9 +23,11 @@ export function isPlayerSeat(seat) {
   return /^p\d+$/.test(seat.name);
 }
 
-/** Opens a table and goes to it. @param {Plan} plan */
-export async function openTable({ here, ...plan }) {
-  const made = await call("/api/tables", { body: { ...plan, pace: recall("pace", USUAL_PACE) } });
+/** Opens a table and goes to it.
+ * @param {Plan} plan @param {string} [token] of the table that `pack_of` names */
+export async function openTable({ here, ...plan }, token) {
+  const body = { ...plan, pace: recall("pace", USUAL_PACE) };
+  const made = await call(plan.files ? "/api/uploads/tables" : "/api/tables", { body, token });
   await enter(made, here, plan.options);
 }
 

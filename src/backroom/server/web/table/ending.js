@@ -40,13 +40,14 @@ export function drawEnding(sitting, table, game) {
  * @param {Sitting} sitting @param {Table} table */
 function playAgain(sitting, { info }) {
   const here = info.seats.filter((seat) => sitting.seats.has(seat.name));
-  return openTable({
+  const plan = {
     game: info.game,
-    pack: info.pack,
+    pack_of: info.id,
     advice: info.advice,
     options: sitting.keys.options,
     players: info.seats.filter(isPlayerSeat).length,
     bots: Object.fromEntries(info.seats.flatMap(({ name, bot }) => (bot ? [[name, bot]] : []))),
     here: Object.fromEntries(here.map((seat) => [seat.name, seat.person ?? seat.title])),
-  });
+  };
+  return openTable(plan, info.invite);
 }

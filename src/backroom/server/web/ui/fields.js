@@ -71,7 +71,7 @@ export function drawField(field, values, { first, changed } = {}) {
     case "file": {
       const onchange = async (/** @type {Event} */ event) => {
         const file = inputOf(event).files?.[0];
-        set(file && (await packed(file)));
+        set(file && (await packed(file, FILE_BYTES)));
       };
       return labelled(h("input", { type: "file", onchange }));
     }
@@ -87,10 +87,10 @@ export function drawField(field, values, { first, changed } = {}) {
 }
 
 /** A file's bytes, for the server to read. Past its limit, just enough to be refused for size.
- * @param {File} file */
-async function packed(file) {
-  const bytes = new Uint8Array(await file.slice(0, FILE_BYTES + 1).arrayBuffer());
-  return { base64: btoa(String.fromCharCode(...bytes)) };
+ * @param {File} file @param {number} limit */
+export async function packed(file, limit) {
+  const bytes = new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
 /** @param {Field} field @param {string} typed @param {(text: string) => void} set */

@@ -1,0 +1,40 @@
+"""A pack of one's own, from the front page to playing again."""
+
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE
+
+PACK = b"extends: leaded-gasoline\nname: <i>Mine</i>\nreplace: gallery\ngallery: rogues.csv\n"
+DROP = """text => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "rogues.csv"));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_a_pack_is_corrected_played_and_played_again(new_device):
+    device = new_device(PHONE)
+    page = device.page
+    page.goto("/")
+    upload = page.get_by_role("region", name="Your own pack")
+    with page.expect_file_chooser() as chooser:
+        device.press("Choose files")
+    chooser.value.set_files({"name": "my.yaml", "mimeType": "text/plain", "buffer": PACK})
+    expect(upload).to_contain_text("my.yaml, line 4: There is no file 'rogues.csv'")
+    page.evaluate(DROP, "name;traits\n<i>Zig;<i>Calm, Proud, Witty")
+    expect(upload).to_contain_text("rogues.csv, row 2: No trait '<i>Calm'")
+    page.evaluate(DROP, "name;traits\n<i>Zig;Calm, Proud, Witty")
+    expect(upload).to_contain_text("<i>Mine</i> is ready to play")
+
+    device.press("Play this pack")
+    device.dialog.get_by_label("Players").select_option("1")
+    device.press("Open the table", "Play as <i>Zig")
+    expect(device.story).to_contain_text("<i>Zig is in")
+    first = page.url
+    device.press("Menu", "Seats and pace", "Change: Player 1", "Hand it to the computer", "Do it")
+    page.locator(".ending").wait_for()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    device.press("Play again")
+    page.wait_for_url(lambda url: url != first)
+    expect(device.story).to_contain_text("<i>Zig is in")

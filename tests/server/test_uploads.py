@@ -1,0 +1,92 @@
+"""Packs of one's own, over HTTP."""
+
+from base64 import b64encode
+
+import pytest
+
+from backroom.engine import find_game, limits
+from backroom.engine.packs import starter
+from backroom.engine.schemas import schema
+from backroom.server.settings import Settings
+from tests.server.running import Holder, ok, refusal, running
+
+GAMES = {"violet": find_game("violet")}
+PACK = "extends: leaded-gasoline\nname: Mine\npremise: A tall order.\ngallery: rogues.csv\n"
+ROGUES = "name;traits\nZoë;Calm, Proud, Witty\n"
+
+
+@pytest.fixture(scope="module")
+def web(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("uploads"), GAMES) as client:
+        yield client
+
+
+def upload(pack=PACK, rogues=ROGUES):
+    files = {"my.yaml": pack, "rogues.csv": rogues}
+    texts = {name: text.encode("cp1252") for name, text in files.items() if text}
+    return {"files": [{"name": k, "base64": b64encode(v).decode()} for k, v in texts.items()]}
+
+
+def test_a_check_gives_every_problem_or_a_summary(web):
+    bad = upload(PACK + "nme: x", ROGUES.replace("Calm", "Clam"))
+    problems = ok(web.post("/api/uploads/check", json=bad))["problems"]
+    assert [each.split(":")[0] for each in problems] == ["my.yaml, line 5", "rogues.csv, row 2"]
+    refused = web.post("/api/uploads/tables", json={"game": "violet", **bad})
+    assert refusal(refused) == (422, "\n".join(problems))
+    good = ok(web.post("/api/uploads/check", json=upload()))
+    assert (good["game"], good["name"], good["problems"]) == ("violet", "Mine", [])
+    alone = ok(web.post("/api/uploads/check", json=upload(pack="")))
+    assert "Add the pack itself" in alone["problems"][0]
+
+
+def test_a_table_keeps_its_pack_over_a_restart_and_lends_it_to_its_own_people(tmp_path):
+    with running(tmp_path, GAMES, Settings(upload_rate=1)) as web:
+        made = ok(web.post("/api/uploads/tables", json={"game": "violet", **upload()}))
+        assert refusal(web.post("/api/uploads/check", json=upload()))[0] == 429
+    with running(tmp_path, GAMES) as web:
+        body = {"game": "violet", "pack_of": made["id"]}
+        other = ok(web.post("/api/tables", json={"game": "violet"}))
+
+        def again(token):
+            return web.post("/api/tables", json=body, headers={"Authorization": f"Bearer {token}"})
+
+        assert refusal(web.post("/api/tables", json=body))[0] == 401
+        assert refusal(again(other["host_token"]))[0] == 401
+        second = ok(again(made["invite"]))
+        host = Holder(web, second["id"], second["host_token"])
+        assert host.state["table"]["pack"] == "Mine"
+        assert "A tall order." in host.get("/guide").text + host.get("/log").text
+
+
+def test_an_upload_can_name_no_file_on_the_server(web, tmp_path, monkeypatch):
+    (tmp_path / "inner").mkdir()
+    for folder in (tmp_path, tmp_path / "inner"):
+        (folder / "rogues.csv").write_text(ROGUES.replace("Calm", "SECRET"), "utf-8")
+        (folder / "base.yaml").write_text("extends: leaded-gasoline\nSECRET: 1")
+    monkeypatch.chdir(tmp_path / "inner")
+    folders = ["", "./", "../", "..\\", f"{tmp_path}/", "../" * 20 + f"{tmp_path}/"]
+    packs = [PACK.replace("rogues.csv", f"{each}rogues.csv") for each in folders]
+    packs += [
+        f"game: violet\nextends: {each}{name}" for each in folders for name in ("base", "base.yaml")
+    ]
+    for pack in packs:
+        (problem,) = ok(web.post("/api/uploads/check", json=upload(pack, "")))["problems"]
+        assert any(x in problem for x in ("no file", "is a path", "No shipped pack")), problem
+        assert "secret" not in problem.lower()
+    named = {"game": "violet", "pack": str(tmp_path / "base.yaml")}
+    assert "No pack" in refusal(web.post("/api/tables", json=named))[1]
+
+
+def test_an_upload_is_held_to_its_limits(web):
+    full = ok(web.post("/api/uploads/check", json=upload(PACK.ljust(limits.PACK_BYTES + 1))))
+    assert "limit of 1 MB" in full["problems"][0]
+    huge = upload(PACK.ljust(limits.UPLOAD_BYTES))
+    assert refusal(web.post("/api/uploads/check", json=huge))[0] == 413
+    garbled = {"files": [{"name": "my.yaml", "base64": "é"}]}
+    assert refusal(web.post("/api/uploads/check", json=garbled))[0] == 422
+
+
+def test_a_games_schema_and_starter_are_served(web):
+    assert ok(web.get("/api/games/violet/schema")) == schema(GAMES["violet"])
+    assert web.get("/api/games/violet/starter").text == starter(GAMES["violet"])
+    assert refusal(web.get("/api/games/violet/schema?kind=sheet"))[0] == 404
