@@ -25,7 +25,7 @@ class Side(NamedTuple):
 
 SIDES = {
     "violet-house": Side("violet", "house", 60),
-    "violet-crew": Side("violet", "crew", 240),
+    "violet-crew": Side("violet", "crew", 160),
     "blades": Side("blades", "crew", 500),
     "angels": Side("angels", "team", 200),
     "shuffle": Side("shuffle", None, 1000),
@@ -43,7 +43,7 @@ def scores(side, levels, seed, number):
     sample = backroom.new_match(side.game, seed=0)
     own = [seat for seat in sample.seats if sample.game.team(seat) == side.team]
     own = own or [sample.seats[number % len(sample.seats)]]
-    found = {}
+    found, start = {}, time.process_time()
     for level in levels:
         seated = {seat: level if seat in own else "normal" for seat in sample.seats}
         plan = Plan(
@@ -51,7 +51,7 @@ def scores(side, levels, seed, number):
         )
         result = play_game(plan, number).result
         found[level] = result.scores[own[0]], own[0] in result.winners
-    return found
+    return found | {"seconds": time.process_time() - start}
 
 
 def gap(differences):
@@ -62,11 +62,11 @@ def gap(differences):
 
 
 def ladder(pool, name, pairs, seed):
-    side, start = SIDES[name], time.monotonic()
+    side = SIDES[name]
     levels = sorted({level for pair in pairs for level in pair})
     count = side.hard_games if "hard" in levels else OTHER_GAMES
     games = list(pool.map(partial(scores, side, levels, seed), range(1, count + 1)))
-    minutes = (time.monotonic() - start) / 60
+    minutes = sum(each["seconds"] for each in games) / 60
     for better, worse in pairs:
         wins = " / ".join(
             f"{sum(x[each][1] for x in games) / count:.0%}" for each in (better, worse)
@@ -104,10 +104,10 @@ def duel(seed, number):
 
 
 def against_ismcts(pool, seed):
-    start, games = time.monotonic(), 2 * PEER_DEALS
+    games = 2 * PEER_DEALS
     leads, *counts = zip(*pool.map(partial(duel, seed), range(PEER_DEALS)), strict=True)
     won, lost, own_time, peer_time = map(sum, counts)
-    wins, minutes = f"{won / games:.0%} / {lost / games:.0%}", (time.monotonic() - start) / 60
+    wins, minutes = f"{won / games:.0%} / {lost / games:.0%}", (own_time + peer_time) / 60
     row = f"{games} | {wins} | {gap(leads)} | {minutes:.1f}"
     print(f"| shuffle, 2 players | hard over ISMCTS | {row} |")
     print(f"\nCPU seconds a game: hard {own_time / games:.1f}, ISMCTS {peer_time / games:.1f}.")
@@ -121,7 +121,7 @@ def main():
     parser.add_argument("--workers", type=int, default=usable_cores())
     args = parser.parse_args()
     print(
-        "| Side | Levels | Games | Wins | Difference in score | Beats | Minutes |\n"
+        "| Side | Levels | Games | Wins | Difference in score | Beats | CPU minutes |\n"
         + "|---" * 7
         + "|"
     )

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 import backroom
 from backroom import IllegalMove, advise
@@ -9,7 +10,7 @@ from tests.engine.toy import play_out, start
 
 def test_the_best_move_comes_first_and_its_margin_holds_the_true_chance():
     # After the bank's tax the sale must be 6 or more: 1, 1 and a die that shows 4 or more.
-    advice = advise(last_sale(haggle_goal() - 5), "p1", 1, iterations=800)
+    advice = advise(last_sale(haggle_goal() - 5), "p1", 1, iterations=1600)
     assert [tip.move.split()[0] for tip in advice.tips] == ["pick"] * 3
     for tip in advice.tips:
         assert abs(tip.chance - 1 / 2) < tip.margin < 0.1
@@ -17,7 +18,7 @@ def test_the_best_move_comes_first_and_its_margin_holds_the_true_chance():
 
 
 def test_a_few_wins_in_a_row_are_not_given_as_certain():
-    tips = advise(last_sale(90), "p1", 1, iterations=12).tips
+    tips = advise(last_sale(90), "p1", 1, iterations=24).tips
     assert [(tip.chance, tip.margin > 0.2) for tip in tips] == [(1, False), (1, True), (1, True)]
 
 
@@ -51,3 +52,12 @@ def test_only_a_seat_that_is_asked_gets_advice():
 def test_the_outlook_of_a_finished_match_is_its_result():
     match = play_out(start())
     assert {outlook(match, seat) for seat in match.result.winners} == {(1, 0)}
+
+
+def test_whole_games_correct_a_network_that_is_wrong(monkeypatch):
+    match, seat = next(positions("blades", 60))
+    scout = match.game.scout
+    monkeypatch.setattr(type(scout), "chance", lambda self, measures, seat: 0.02)
+    monkeypatch.setattr(scout, "network", replace(scout.network, error=0.5))
+    glance, look = (advise(match, seat, 1, iterations=n).tips[0] for n in (12, 160))
+    assert glance.chance < 0.1 < 0.3 < look.chance

@@ -13,7 +13,8 @@ from backroom.bots.search import Budget, Meter, Runner
 from backroom.engine import AnyMatch, IllegalMove
 from backroom.engine.scouting import AnyScout, Measures
 
-ITERATIONS, SHOWN = 120, 3
+ITERATIONS, SHOWN = 240, 3
+_WHOLE_GAME = 8  # the iterations that a game played to its end counts for
 _SURE = 1.96  # standard errors, for 95%
 _TELLING = 0.002  # the least change in a chance that is worth giving as a reason
 
@@ -42,7 +43,7 @@ def advise(
     seconds: float | None = None,
 ) -> Advice:
     """From what the seat may know, and supposing that everyone then plays as `normal` does."""
-    meter = Meter(Budget(ITERATIONS if iterations is seconds is None else iterations, seconds))
+    half = Budget(ITERATIONS if iterations is seconds is None else iterations, seconds).share(0.5)
     if not (moves := match.moves(seat)):
         raise IllegalMove("It is not your turn, so there is nothing to advise.")
     rng, scout = Random(seed), match.game.scout
@@ -54,16 +55,20 @@ def advise(
         return Advice(scout.aim, [Tip(str(hunch), match.label(seat, hunch), None, None, reason)])
     others = scout.worth_trying(world, seat, moves) or moves
     runners = search.shortlist(world, seat, lines, hunch, others, rng)
-    first = runners[0]
+    first, meter = runners[0], Meter(half)
     while meter.allows(len(runners)) or len(first.endings) < search.FEWEST_ROUNDS:
         search.run_round(world, lines, runners, rng)
     best = max(runners, key=lambda each: each.merit(first))
     ranked = sorted(runners, key=lambda each: (each is not best, -each.lead_over(best)[0]))
+    outcomes, meter = [], Meter(half)
+    while scout.network and meter.allows(_WHOLE_GAME):
+        luck = rng.getrandbits(64)
+        outcomes.append(lines.play(lines.imagine(world, luck), best.move, luck, whole=True).chance)
     tips = [
         Tip(
             str(each.move),
             match.label(seat, each.move),
-            *estimate(scout, each.endings),
+            *_checked(scout, each, best, outcomes),
             _reason(scout, seat, each, ranked),
         )
         for each in ranked[:SHOWN]
@@ -80,6 +85,23 @@ def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
         error = max(error, 1.5 / (count + 3))  # so few wins in a row are no certainty
     misjudging = scout.network.error * judged / count if scout.network else 0.0
     return round(chance, 4), round(_SURE * sqrt(error**2 + misjudging * chance * (1 - chance)), 4)
+
+
+def _checked(
+    scout: AnyScout, runner: Runner, best: Runner, outcomes: list[float]
+) -> tuple[float, float]:
+    """The network errs alike for every move, so whole games from the best one correct them all."""
+    own, _ = estimate(scout, runner.endings)
+    judged, _ = estimate(scout, best.endings)
+    if not (outcomes and scout.network and 0 < own < 1 and 0 < judged < 1):
+        return estimate(scout, runner.endings)
+    worth = 1 / max(scout.network.error, 0.01)  # the network's word, counted in whole games
+    level = (worth * judged + sum(outcomes)) / (worth + len(outcomes))
+    odds = own / (1 - own) * level / (1 - level) * (1 - judged) / judged
+    chance = odds / (1 + odds)
+    luck = search.mean_and_error([each.chance for each in runner.endings])[1]
+    doubt = chance * (1 - chance) / (worth + len(outcomes))
+    return round(chance, 4), round(_SURE * sqrt(luck**2 + doubt), 4)
 
 
 def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) -> str:

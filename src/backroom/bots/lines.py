@@ -6,7 +6,7 @@ from typing import NamedTuple
 from backroom.engine import AnyMatch, Move
 from backroom.engine.scouting import Measures
 
-LONGEST = 1_000  # moves. Only a match that is not `bounded` can go round for ever
+LONGEST = 2_000  # moves. Only a match that is not `bounded` can go round for ever
 
 
 class Ending(NamedTuple):
@@ -34,14 +34,19 @@ class Lines:
         self._scout.suspect(world, self._seat, self._rng)
         return world
 
-    def play(self, start: AnyMatch, first: Move | None, seed: int) -> Ending:
+    def play(
+        self, start: AnyMatch, first: Move | None, seed: int, *, whole: bool = False
+    ) -> Ending:
+        """To the next lull, or if `whole` until the outcome is certain."""
         world, scout, rng, seat = start.clone(), self._scout, self._rng, self._seat
         world.real_dice = frozenset()
         rng.seed(seed)
         if first is not None:
             world.play(seat, first)
         for _ in range(LONGEST):
-            if world.result or scout.lull(world, start):
+            if world.result:
+                break
+            if scout.lull(world, start) and not (whole and scout.verdict(world, seat) is None):
                 break
             asked = world.waiting
             actor = rng.choice(asked) if len(asked) > 1 else asked[0]

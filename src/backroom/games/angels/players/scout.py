@@ -82,7 +82,8 @@ class MissionScout(Scout[Game]):
 
     def measures(self, m: Game, seat: str) -> Measures:
         where = {f"at {m.pack.name}/{m.state.mission}/{m.state.stage}": 1.0}
-        return where | _goal(m) | _heroes(m) | _enemies(m)
+        team = {f"with {key}": 2 / len(m.state.heroes) for key in m.state.heroes}
+        return where | team | _goal(m) | _heroes(m) | _enemies(m)
 
 
 def _goal(m: Game) -> Measures:
