@@ -44,7 +44,7 @@ LAST_WORDS = "That is all."
 
 def opening(match):
     """Tables open on this match, whatever is asked for."""
-    return patch.object(changes, "new_match", lambda *_: match)
+    return patch.object(changes, "begin", lambda *_: match)
 
 
 @pytest.fixture(scope="module")
