@@ -22,6 +22,7 @@ from backroom.tables.database import locate
 from backroom.tables.store import Store
 from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Scripted, Table, pack, trick
 from tests.server.running import PATIENCE, Party, ok, running
+from tests.tables.sitting import apply
 
 SEATS = ("p1", "p2", "p3", "p4")
 WATCHERS = ("spectator", "host")
@@ -264,14 +265,14 @@ def seated(store, table, **bots):
     with opening(table.m):
         now = changes.create(store, table.game, Plan(bots=bots, pace=1), "host")
     for seat in set(table.m.seats) - set(bots):
-        now = changes.apply(store, now, lambda draft, x=seat: seating.sit(draft, x, x, x))
+        now = apply(store, now, lambda draft, x=seat: seating.sit(draft, x, x, x))
     return now
 
 
 def moved(store, now, move, draws=""):
     (seat,), question = now.table.match.waiting, now.states["p1"].question
     now.table.match.game.draws = draws.split()
-    return changes.apply(store, now, lambda draft: play.move(draft, seat, move, question))
+    return apply(store, now, lambda draft: play.move(draft, seat, move, question))
 
 
 def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
@@ -282,7 +283,7 @@ def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
             assert turns.ready_bots(now.table) == [seat]
             found.append(turns.pause(now.table))
             table.game.draws = ["thug"]
-            now = changes.apply(store, now, lambda draft, x=seat: turns.step(draft, (x, "pass")))
+            now = apply(store, now, lambda draft, x=seat: turns.step(draft, (x, "pass")))
         return found
 
     assert pauses("alibi") == pauses("dud")

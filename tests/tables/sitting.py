@@ -3,15 +3,29 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
-from unittest.mock import Mock
 
 from backroom.engine.game import AnyGame
 from backroom.tables import changes, play, proposals, schema, seating, turns
 from backroom.tables.changes import Moment, Plan
 from backroom.tables.states import State
-from backroom.tables.store import Store
+from backroom.tables.store import Repeated, Store
 from backroom.tables.table import Table
+from backroom.tables.writes import Receipt
 from tests.tables.raid.game import raid
+
+
+def apply(store: Store, now: Moment, edit: changes.Edit, receipt: Receipt | None = None) -> Moment:
+    """What a live table does with a change, without its event loop."""
+    moment, write = changes.prepare(store, now, edit, receipt)
+    try:
+        if write:
+            store.commit([write])
+    except Repeated:
+        if store.has_taken_effect(now.table, receipt):
+            return now
+        raise
+    return moment
+
 
 NAMES = {"guard": "Gus", "p1": "Ann", "p2": "Bob", "p3": "Cy", "p4": "Di"}
 
@@ -45,11 +59,11 @@ class Sitting:
         return self.now.table
 
     def do(self, edit: Callable[..., None], *args: Any, **keywords: Any) -> None:
-        self.now = changes.apply(self.store, self.now, lambda d: edit(d, *args, **keywords))
+        self.now = apply(self.store, self.now, lambda d: edit(d, *args, **keywords))
 
     def imagined(self, start: Moment, edit: Callable[..., None], *args: Any) -> Moment:
         """What an edit would lead to, with nothing stored."""
-        return changes.apply(Mock(Store), start, lambda draft: edit(draft, *args))
+        return changes.prepare(self.store, start, lambda draft: edit(draft, *args), None)[0]
 
     def play(self, seat: str, *moves: str | list[str]) -> None:
         for move in moves:
@@ -100,9 +114,21 @@ def everything_stored(store: Store) -> list[Any]:
 @contextmanager
 def refusing_writes(store: Store, table: str) -> Iterator[None]:
     """The database itself fails each insert into this table."""
-    failure = "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+    failure, where = "BEGIN SELECT RAISE(ABORT, 'disk full'); END", ""
+    if store.shared:
+        body = "BEGIN RAISE EXCEPTION 'disk full'; END"
+        execute(
+            store,
+            f"CREATE OR REPLACE FUNCTION fail() RETURNS trigger AS $$ {body} $$ LANGUAGE plpgsql",
+        )
+        failure, where = "EXECUTE FUNCTION fail()", f" ON {table}"
     execute(store, f"CREATE TRIGGER refuse BEFORE INSERT ON {table} {failure}")
     try:
         yield
     finally:
-        execute(store, "DROP TRIGGER refuse")
+        execute(store, f"DROP TRIGGER refuse{where}")
+
+
+def blob(store: Store, digits: str) -> str:
+    """Bytes, as this database spells them."""
+    return f"decode('{digits}', 'hex')" if store.shared else f"x'{digits}'"

@@ -12,10 +12,10 @@ from backroom.tables.changes import Plan
 from backroom.tables.errors import StorageError, UnknownToken
 from backroom.tables.feed import LONGEST_BACKLOG, Feed, FellBehind
 from backroom.tables.service import Tables
-from backroom.tables.store import Receipt
 from backroom.tables.tokens import hash_token
+from backroom.tables.writes import Receipt
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, everything_stored, execute, refusing_writes
+from tests.tables.sitting import Sitting, blob, everything_stored, execute, refusing_writes
 
 
 def on_a_loop(test):
@@ -114,7 +114,9 @@ async def test_a_retry_finds_a_commit_that_only_seemed_to_fail(store, monkeypatc
 async def test_bots_resume_after_a_restart_with_nobody_asking(store):
     damaged, table = (Sitting(store, pack="short", guard="easy", p1="easy") for _ in range(2))
     table.step()
-    execute(store, f"UPDATE tables SET snapshot = x'00' WHERE id = '{damaged.table.id}'")
+    execute(
+        store, f"UPDATE tables SET snapshot = {blob(store, '00')} WHERE id = '{damaged.table.id}'"
+    )
     async with Tables(store, GAMES):
         while table.table.id in store.due():
             await asyncio.sleep(0.01)

@@ -13,16 +13,17 @@ from backroom.engine import IllegalMove, SaveError
 from backroom.tables import changes, play, proposals, schema, turns
 from backroom.tables.database import FILE_NAME, locate
 from backroom.tables.errors import Conflict, NotFound, StorageError
-from backroom.tables.store import Overtaken, Receipt, Store
+from backroom.tables.store import Store
+from backroom.tables.writes import Overtaken, Receipt
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, everything_stored, execute, refusing_writes
+from tests.tables.sitting import Sitting, apply, blob, everything_stored, execute, refusing_writes
 
 DUMPS = Path(__file__).parent / "databases"
 
 
 def request(table, request_id, move, question):
     receipt = Receipt.of("hash of p1", request_id, (move, question))
-    table.now = changes.apply(
+    table.now = apply(
         table.store, table.now, lambda draft: play.move(draft, "p1", move, question), receipt
     )
 
@@ -117,27 +118,27 @@ def test_a_database_of_every_released_format_plays_on(tmp_path, dump):
         (listing,) = store.listings()
         now = changes.Moment.of(store.load(listing.id, GAMES))
         assert now.states["p1"].view["card"] is not None
-        now = changes.apply(store, now, lambda draft: proposals.answer(draft, "p2", 1, agree=True))
+        now = apply(store, now, lambda draft: proposals.answer(draft, "p2", 1, agree=True))
         assert (now.states["p1"].view["steps"], now.states["p1"].view["card"]) == (1, None)
 
 
-def test_a_database_from_a_newer_version_is_left_alone(store, tmp_path):
+def test_a_database_from_a_newer_version_is_left_alone(store, database):
     execute(store, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match="from a newer Backroom"):
-        Store(locate(tmp_path))
+        Store(locate(database=database))
 
 
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        ("UPDATE tables SET snapshot = x'7b'", "damaged"),
-        ("UPDATE tables SET room = x'7b7d'", "damaged"),
+        ("UPDATE tables SET snapshot = {open}", "damaged"),
+        ("UPDATE tables SET room = {empty}", "damaged"),
         ("UPDATE setups SET format = 99", "newer Backroom"),
     ],
 )
 def test_a_table_that_cannot_be_read_says_why(store, damage, reason):
     table = Sitting(store, p1="person")
-    execute(store, damage)
+    execute(store, damage.format(open=blob(store, "7b"), empty=blob(store, "7b7d")))
     with pytest.raises(SaveError, match=reason):
         table.restart()
     assert [listing.id for listing in store.listings()] == [table.table.id]
@@ -155,6 +156,7 @@ def test_a_missing_table_or_game_says_so(store):
     ("database", "reason"),
     [
         ("games.db", "must be a URL"),
+        ("mysql://127.0.0.1/games", "must begin sqlite"),
         ("sqlite://", "must be a file"),
         ("sqlite:///{folder}/missing/games.db", "unable to open"),
         ("sqlite:///{folder}/notes.txt", "not a database"),

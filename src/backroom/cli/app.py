@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from backroom.cli import games, packs
+from backroom.cli.backup import backup
 from backroom.cli.compare import compare
 from backroom.cli.play import play
 from backroom.cli.replay import replay
@@ -20,6 +21,7 @@ from backroom.engine.errors import PackWarning
 COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
     "tables": tables,
+    "backup": backup,
     "play": play,
     "replay": replay,
     "simulate": simulate,

@@ -8,10 +8,12 @@ import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import SplitResult, urlsplit
 
 import typer
 
 from backroom.cli.columns import columns
+from backroom.engine import SetupError
 from backroom.server import network
 from backroom.server.settings import (
     ADVICE_A_MINUTE,
@@ -30,7 +32,12 @@ Data = Annotated[
     typer.Option(metavar="DIR", help="The folder for saved games, instead of your data folder."),
 ]
 Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="A database to use instead of the data folder.")
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="A database to use instead of the data folder.",
+        envvar="BACKROOM_DATABASE",
+    ),
 ]
 
 
@@ -51,6 +58,14 @@ def serve(
         list[str] | None,
         typer.Option(metavar="NAME", help="Another name that the server answers to. Repeatable."),
     ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where friends reach it, behind a proxy. For invites."),
+    ] = None,
+    key: Annotated[
+        str | None,
+        typer.Option(metavar="TEXT", envvar="BACKROOM_KEY", help="Opening a table needs this."),
+    ] = None,
     move_rate: Annotated[
         int, typer.Option(min=1, metavar="N", help="Moves a second for each client.")
     ] = MOVES_A_SECOND,
@@ -70,13 +85,19 @@ def serve(
     from backroom.tables.service import Tables
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    public = _public(public_url) if public_url else None
+    if key is not None and not key.strip():
+        raise SetupError("The key is empty. Leave --key out for a server that needs none.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
     with network.listen(host, port) as listener, closing(_open_store(data, database)) as store:
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
-        names = (host, *(allow_host or ()))
+        names = (host, *(allow_host or ()), *([public.hostname or ""] if public else []))
+        shared_url = f"{public.scheme}://{public.netloc}" if public else _shared_url(host, port)
         rates = move_rate, table_rate, advice_rate, upload_rate
-        settings = Settings(sharing, _shared_url(host, port), names, *rates)
+        settings = Settings(
+            sharing, shared_url, names, *rates, key and key.strip(), proxied=bool(public)
+        )
         server = create_server(create_app(Tables(store, installed_games()), settings))
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         _announce(url, settings, store)
@@ -118,6 +139,14 @@ def _open_store(data: Path | None, database: str | None) -> Store:
     return Store(locate(data, database))
 
 
+def _public(url: str) -> SplitResult:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip().rstrip("/"))
+        if parts.scheme in ("http", "https") and parts.hostname and not any(parts[2:]):
+            return parts
+    raise SetupError("--public-url takes a site with no path, like https://games.example.org.")
+
+
 def _shared_url(host: str, port: int) -> str | None:
     """Where other machines find the server: never an address that it does not listen on."""
     address = network.lan_address() if host in network.EVERYWHERE else host
@@ -126,7 +155,9 @@ def _shared_url(host: str, port: int) -> str | None:
 
 def _announce(url: str, settings: Settings, store: Store) -> None:
     typer.echo(f"Backroom is at {url}")
-    if settings.shared_url:
+    if settings.proxied:
+        typer.echo(f"Invites lead to {settings.shared_url}")
+    elif settings.shared_url:
         typer.echo(f"On the home network it is at {settings.shared_url}")
     elif settings.sharing:
         typer.echo("It has no home network address, so invites use the address in your browser.")

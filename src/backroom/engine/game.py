@@ -135,6 +135,10 @@ class Game(ABC, Generic[S, O, P]):
         """Whether a seat can hold secrets, which `redraw` then deals afresh."""
         return type(self).redraw is not Game.redraw
 
+    def keeps_secrets(self, m: Match[S, O, P]) -> bool:
+        """Whether a save of this match would show a seat what it has no right to see."""
+        return self.hides and not m.result
+
     @cached_property
     def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
         """`watch`, if the game has one. Calling nothing at every step would be slow."""

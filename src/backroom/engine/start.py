@@ -93,16 +93,34 @@ def restore(
     if setup.game != game.name:
         raise SaveError(f"This save is of {setup.game[:80]!r}, not of {game.name!r}.")
     try:
+        options = msgspec.convert(setup.options, game.options_type, str_keys=True)
+        pack = msgspec.convert(setup.pack, game.pack_type, str_keys=True)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise SaveError(f"This save is damaged: {error}.") from error
+    return _assemble(
+        game, saves.Setup(game.name, setup.players, options, pack), snapshot, Log(), log
+    )
+
+
+def resume(earlier: AnyMatch, snapshot: saves.Snapshot, news: Iterable[Pages]) -> AnyMatch:
+    """The same match at a later snapshot, given the pages that its log has gained."""
+    return _assemble(earlier.game, saves.setup(earlier), snapshot, earlier.clone().log, news)
+
+
+def _assemble(
+    game: AnyGame, setup: saves.Setup, snapshot: saves.Snapshot, past: Log, log: Iterable[Pages]
+) -> AnyMatch:
+    try:
         m = Match(
             game=game,
             players=setup.players,
-            options=msgspec.convert(setup.options, game.options_type, str_keys=True),
-            pack=msgspec.convert(setup.pack, game.pack_type, str_keys=True),
+            options=setup.options,
+            pack=setup.pack,
             seats=snapshot.seats,
             state=msgspec.convert(snapshot.state, game.state_type, str_keys=True),
             stack=msgspec.convert(snapshot.stack, saves.stack_type(game), str_keys=True),
             key=snapshot.seed or seed_key(None),
-            log=Log(),
+            log=past,
             waiting=snapshot.waiting,
             result=snapshot.result,
             real_dice=frozenset(snapshot.real_dice),

@@ -11,7 +11,7 @@ from backroom.engine.census import Record
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Mark
 from backroom.engine.start import begin
-from backroom.lab.watchdog import Stuck, Watchdog
+from backroom.engine.watchdog import Stuck, Watchdog
 
 Fate = Literal["finished", "capped", "crashed"]
 

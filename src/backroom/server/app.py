@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from backroom.engine import BackroomError, limits
-from backroom.server import counsel, errors, files, packs, routes, sockets
+from backroom.server import counsel, errors, files, housekeeping, packs, routes, sockets
 from backroom.server.desk import Desk
 from backroom.server.guard import Guard
 from backroom.server.settings import Settings
@@ -37,6 +37,7 @@ def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> Fas
     app.include_router(routes.router)
     app.include_router(counsel.router)
     app.include_router(packs.router)
+    app.include_router(housekeeping.router)
     app.include_router(sockets.router)
     files.mount(app, tables.games, web)
     return app

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from backroom.engine import PackError, limits
-from backroom.tables import play, proposals, seating
+from backroom.tables import chat, moving, play, proposals, seating, timer
 from backroom.tables.room import InterruptSetting
-from backroom.tables.store import Receipt
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
+from backroom.tables.writes import Receipt
 
 RequestId = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME_LENGTH)] | int
 Value = str | int | bool | list[int | str] | None
@@ -27,6 +27,7 @@ class TableChoices(Body):
     bots: dict[str, str] | None = None
     pace: float = 0.0
     advice: bool = True
+    timer: int = 0
 
 
 class NewTable(TableChoices):
@@ -75,6 +76,7 @@ class Hello(Body):
     token: str
     since: int = 0
     epoch: int | None = None
+    presence: bool = False
 
 
 class Request(Body):
@@ -171,8 +173,24 @@ class Away(SeatRequest):
         seating.mark_away(draft, seat, away=self.away)
 
 
+class Say(SeatRequest):
+    action: Literal["say"]
+    text: str
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        chat.say(draft, seat, self.text)
+
+
+class AskToExport(SeatRequest):
+    action: Literal["export"]
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        moving.ask(draft, seat)
+
+
 SeatAction = Annotated[
-    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away, Field(discriminator="action")
+    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away | Say | AskToExport,
+    Field(discriminator="action"),
 ]
 
 
@@ -229,6 +247,15 @@ class AllowAdvice(Request):
         seating.set_advice(draft, on=self.on)
 
 
+class SetTimer(Request):
+    action: Literal["timer"]
+    seconds: int
+
+    def apply(self, draft: Draft) -> None:
+        timer.set_timer(draft, self.seconds)
+
+
 HostAction = Annotated[
-    HandToBot | Free | MarkAway | AddSeat | Pace | AllowAdvice, Field(discriminator="action")
+    HandToBot | Free | MarkAway | AddSeat | Pace | AllowAdvice | SetTimer,
+    Field(discriminator="action"),
 ]

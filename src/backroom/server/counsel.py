@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request
 
 from backroom.server import bodies
-from backroom.server.desk import TheDesk, TheVisit, client
+from backroom.server.desk import OPENING, TheDesk, TheVisit, client
 from backroom.server.routes import Json
 from backroom.server.routes import router as main
 
@@ -30,10 +30,9 @@ async def position(number: int, request: Request, visit: TheVisit, desk: TheDesk
     return Json(await desk.hindsight.position(visit.live.now, visit.caller, number))
 
 
-@router.post("/play-on")
-async def play_on(body: bodies.PlayOn, request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+@router.post("/play-on", dependencies=OPENING)
+async def play_on(body: bodies.PlayOn, visit: TheVisit, desk: TheDesk) -> Json:
     """Open a new table at one point of a finished game."""
-    desk.new_tables.spend(client(request))
     sequel = await desk.hindsight.play_on(visit.live.now, visit.caller, body.position)
     await desk.tables.find(sequel.id)  # which sets its bots going
     return Json(sequel)

@@ -1,9 +1,11 @@
 """What the routes and the WebSocket share: the tables, the limits, and who may do what."""
 
 import asyncio
+import hmac
 from typing import Annotated, NamedTuple
+from urllib.parse import unquote
 
-from fastapi import Depends
+from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -17,7 +19,7 @@ from backroom.tables.hindsight import Hindsight
 from backroom.tables.live import LiveTable
 from backroom.tables.service import Tables
 from backroom.tables.states import State
-from backroom.tables.tokens import Caller
+from backroom.tables.tokens import Caller, hash_token
 
 
 class Desk:
@@ -26,7 +28,7 @@ class Desk:
         self.moves = RateLimit("moves", settings.move_rate, period=1)
         self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
         self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
-        self.uploads = RateLimit("uploads", settings.upload_rate, period=60)
+        self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
         self.reading = asyncio.Lock()  # one upload at a time, so that their memory never adds up
         self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
 
@@ -78,3 +80,19 @@ async def visit_table(table_id: str, desk: TheDesk, bearer: Bearer) -> Visit:
 
 
 TheVisit = Annotated[Visit, Depends(visit_table)]
+
+
+async def _may_open(
+    connection: HTTPConnection, desk: TheDesk, x_backroom_key: Annotated[str, Header()] = ""
+) -> None:
+    """The rate is counted first, so that it limits guesses at the key too."""
+    desk.new_tables.spend(client(connection))
+    key = desk.settings.key
+    if key is not None and not hmac.compare_digest(
+        hash_token(unquote(x_backroom_key)), hash_token(key)
+    ):
+        wrong = " That is not it." if x_backroom_key else ""
+        raise Forbidden(f"Opening a table here needs the server’s key.{wrong}")
+
+
+OPENING = [Depends(_may_open)]  # for each route that makes a table or reads a pack

@@ -80,6 +80,8 @@ class Guard:
 
 
 def _body_limit(path: str) -> int:
+    if path == "/api/imports":
+        return limits.SAVE_BYTES
     if path.startswith("/api/uploads/"):
         return limits.UPLOAD_BYTES
     return limits.TOOL_BYTES if _TOOL.fullmatch(path) else limits.MOVE_BYTES

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from backroom.engine import SetupError, schemas
 from backroom.engine.packs import starter
 from backroom.server import bodies
-from backroom.server.desk import Desk, TheDesk, client
+from backroom.server.desk import OPENING, Desk, TheDesk, client
 from backroom.server.routes import Json, game_named, opened
 from backroom.server.routes import router as main
 from backroom.tables import uploads
@@ -37,7 +37,7 @@ def starter_pack(name: str, desk: TheDesk) -> Response:
     return Response(starter(game), headers=headers, media_type="application/yaml")
 
 
-@router.post("/uploads/check")
+@router.post("/uploads/check", dependencies=OPENING)
 async def check(body: bodies.Upload, request: Request, desk: TheDesk) -> Json:
     """Every problem in a pack, as `backroom check` finds them."""
     verdict = await _read(request, desk, uploads.check, body.contents(), desk.tables.games)
@@ -53,10 +53,9 @@ async def check(body: bodies.Upload, request: Request, desk: TheDesk) -> Json:
     )
 
 
-@router.post("/uploads/tables")
+@router.post("/uploads/tables", dependencies=OPENING)
 async def open_table(body: bodies.UploadedTable, request: Request, desk: TheDesk) -> Json:
     """A new table with an uploaded pack."""
-    desk.new_tables.spend(client(request))
     games = desk.tables.games
     pack = await _read(request, desk, uploads.playable, body.contents(), games, body.game)
     return await opened(desk, body, pack)

@@ -12,10 +12,11 @@ from pydantic import BaseModel
 from backroom.engine.errors import SetupError, unknown
 from backroom.engine.game import AnyGame
 from backroom.server import bodies
-from backroom.server.desk import Bearer, TheDesk, TheVisit, client, visit_table
+from backroom.server.desk import OPENING, Bearer, TheDesk, TheVisit, client, visit_table
 from backroom.tables import games, states
 from backroom.tables.changes import OwnPack, Plan, check_seated
 from backroom.tables.errors import Forbidden, NotFound
+from backroom.tables.live import LiveTable
 
 
 class Refusal(BaseModel):
@@ -31,10 +32,6 @@ class Json(Response):
 
 async def _count_move(request: Request, desk: TheDesk) -> None:
     desk.moves.spend(client(request))
-
-
-async def _count_table(request: Request, desk: TheDesk) -> None:
-    desk.new_tables.spend(client(request))
 
 
 router = APIRouter(responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}})
@@ -74,7 +71,7 @@ def game_named(desk: TheDesk, name: str) -> AnyGame:
     return desk.tables.games[name]
 
 
-@router.post("/api/tables", dependencies=[Depends(_count_table)])
+@router.post("/api/tables", dependencies=OPENING)
 async def open_table(body: bodies.NewTable, desk: TheDesk, bearer: Bearer) -> Json:
     if body.pack_of is None:
         return await opened(desk, body, body.pack)
@@ -85,8 +82,12 @@ async def open_table(body: bodies.NewTable, desk: TheDesk, bearer: Bearer) -> Js
 
 
 async def opened(desk: TheDesk, body: bodies.TableChoices, pack: str | OwnPack | None) -> Json:
-    plan = Plan(body.players, body.options or {}, pack, body.bots or {}, body.pace, body.advice)
-    live, token = await desk.tables.create(body.game, plan)
+    rest = body.bots or {}, body.pace, body.advice, body.timer
+    plan = Plan(body.players, body.options or {}, pack, *rest)
+    return newly_opened(*await desk.tables.create(body.game, plan))
+
+
+def newly_opened(live: LiveTable, token: str) -> Json:
     table = live.now.table
     seats = table.match.seats
     return Json({"id": table.id, "host_token": token, "invite": table.room.invite, "seats": seats})
@@ -141,7 +142,9 @@ def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
     base = settings.shared_url or str(request.base_url).rstrip("/")
     url, svg = f"{base}/t/{table.id}#invite={table.room.invite}", io.BytesIO()
     segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False, nl=False)
-    return Json({"url": url, "qr": svg.getvalue().decode(), "sharing": settings.sharing})
+    return Json(
+        {"url": url, "qr": svg.getvalue().decode(), "sharing": settings.sharing or settings.proxied}
+    )
 
 
 @router.post(_TABLE + "/moves", dependencies=_A_MOVE)

@@ -1,6 +1,6 @@
 """What whoever runs a server can choose. It imports nothing heavy, so `--help` stays quick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 DEFAULT_PORT = 8000
 MOVES_A_SECOND = 5_000
@@ -18,3 +18,5 @@ class Settings:
     table_rate: int = TABLES_A_MINUTE
     advice_rate: int = ADVICE_A_MINUTE
     upload_rate: int = UPLOADS_A_MINUTE
+    key: str | None = field(default=None, repr=False)  # which opening a table needs
+    proxied: bool = False  # `shared_url` is that of a proxy

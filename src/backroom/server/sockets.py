@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
@@ -14,7 +15,7 @@ from backroom.server import bodies, errors
 from backroom.server.desk import Desk, TheDesk, Visit, client
 from backroom.tables import states
 from backroom.tables.errors import UnknownToken
-from backroom.tables.feed import Feed
+from backroom.tables.feed import Connected, Feed
 
 SECONDS_FOR_TOKEN = 10.0
 SECONDS_TO_READ = 30.0
@@ -30,7 +31,7 @@ async def live(socket: WebSocket, table_id: str, desk: TheDesk) -> None:
         try:
             hello = await _hello(socket)
             visit = await desk.admit(table_id, hello.token)
-            feed = Feed(visit.caller, hello.since, hello.epoch)
+            feed = Feed(visit.caller, hello.since, hello.epoch, presence=hello.presence)
             with visit.live.watched(feed):
                 await _Conversation(socket, desk, visit, feed).run()
         except WebSocketDisconnect:
@@ -56,7 +57,10 @@ class _Conversation:
 
     async def _talk(self) -> None:
         while True:
-            state, events, ack = await self._feed.next()
+            if isinstance(news := await self._feed.next(), Connected):
+                await _send(self._socket, {"connected": news.seats, "now": datetime.now(UTC)})
+                continue
+            state, events, ack = news
             message = msgspec.structs.asdict(state) | {"events": events}
             await _send(self._socket, message | {"ack": ack.id} if ack else message)
             if ack:

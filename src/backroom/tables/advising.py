@@ -9,9 +9,10 @@ from backroom.bots import Advice, Tip, advise
 from backroom.engine import AnyMatch
 from backroom.tables.changes import Moment
 from backroom.tables.errors import Conflict, Forbidden
-from backroom.tables.live import LiveTable, Works
+from backroom.tables.live import LiveTable
 from backroom.tables.memo import Memo
 from backroom.tables.tokens import Caller
+from backroom.tables.works import Works
 
 SECONDS = 1.5  # from the request, so that a queue of them does not add up
 _LEAST_SHARE = 0.2  # of that, for one that has had to wait

@@ -4,18 +4,19 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from backroom.engine import AnyMatch, SetupError
+from backroom.engine import AnyMatch, BackroomError, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import load_pack, pack_names
 from backroom.engine.start import begin, set_up
-from backroom.tables import proposals, seating, states, tokens, turns
+from backroom.tables import proposals, seating, states, timer, tokens, turns
 from backroom.tables.errors import UnknownToken
 from backroom.tables.room import Room, Seat
 from backroom.tables.states import State, States
-from backroom.tables.store import Receipt, Store
+from backroom.tables.store import Store
 from backroom.tables.table import Draft, Table
 from backroom.tables.tokens import Caller
+from backroom.tables.writes import Receipt, Write
 
 Edit = Callable[[Draft], None]
 
@@ -52,6 +53,7 @@ class Plan(NamedTuple):
     bots: Mapping[str, str] = {}
     pace: float = 0.0
     advice: bool = True
+    timer: int = 0
 
 
 def check_seated(table: Table, caller: Caller) -> None:
@@ -82,6 +84,7 @@ def lay(
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), store.checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)
+    timer.set_timer(draft, plan.timer)
     for seat, level in plan.bots.items():
         if seat not in match.seats:
             raise SetupError(unknown("seat", seat, match.seats))
@@ -93,16 +96,24 @@ def lay(
     return moment
 
 
-def apply(store: Store, now: Moment, edit: Edit, receipt: Receipt | None = None) -> Moment:
-    """The table after the edit, committed. A request that has already taken effect gives `now`."""
-    if receipt and store.has_taken_effect(now.table, receipt):
-        return now
+def prepare(
+    store: Store, now: Moment, edit: Edit, receipt: Receipt | None
+) -> tuple[Moment, Write | None]:
+    """The table after the edit, and what to commit before anyone is told of it.
+
+    The database is read only if the edit is refused. That may be because the table is stale, or
+    because the request has already taken effect, which gives `now` and nothing to write.
+    """
     draft = Draft(now.table, store.checkpoint)
     draft.room.streak = 0  # only an automatic step carries it on
-    edit(draft)
+    try:
+        edit(draft)
+    except BackroomError:
+        if store.has_taken_effect(now.table, receipt):
+            return now, None
+        raise
     moment = _finish(draft)
-    store.commit(draft, receipt, due=moment.due)
-    return moment
+    return moment, Write.of(draft, receipt, due=moment.due)
 
 
 def _finish(draft: Draft) -> Moment:
@@ -111,6 +122,7 @@ def _finish(draft: Draft) -> Moment:
     room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
     proposals.settle(draft)
     turns.settle_windows(draft)
+    timer.wind(draft)
     told = states.advance(draft)
     table = Table(draft.id, draft.revision, room, draft.match)
     return Moment(table, told, turns.is_due(table))

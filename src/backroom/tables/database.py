@@ -13,15 +13,29 @@ from backroom.tables.errors import StorageError
 
 FILE_NAME = "backroom.sqlite3"
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATING = 0x6261636B  # the key of the PostgreSQL lock that is held meanwhile
+# So that a database that has gone away is noticed in seconds, not in the system's hours.
+_WATCHFUL = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
 
 
 def locate(data: Path | None = None, database: str | None = None) -> sa.URL:
     """The URL `database`, or else that of the file in the data folder, which is made if need be."""
     if database is not None:
         try:
-            return sa.make_url(database)
+            url = sa.make_url(database)
         except (sa.exc.ArgumentError, ValueError):
             raise StorageError("The database must be a URL, like sqlite:///games.db.") from None
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg", query={**_WATCHFUL, **url.query})
+        if url.get_backend_name() != "sqlite":
+            raise StorageError("The database’s URL must begin sqlite:// or postgresql://.")
+        return url
     folder = data or platformdirs.user_data_path("backroom", appauthor=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold the secret seeds
@@ -34,8 +48,9 @@ def locate(data: Path | None = None, database: str | None = None) -> sa.URL:
 
 def describe(url: sa.URL) -> str:
     """Where the database is, for people to read."""
-    sqlite = url.get_backend_name() == "sqlite"
-    return str(url.database) if sqlite else url.render_as_string(hide_password=True)
+    if url.get_backend_name() == "sqlite":
+        return str(url.database)
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
 def connect(url: sa.URL) -> sa.Engine:
@@ -46,8 +61,12 @@ def connect(url: sa.URL) -> sa.Engine:
     place = describe(url)
     try:
         # Parameters hold seeds and invites, so they are kept out of errors and logs.
-        engine = sa.create_engine(url, hide_parameters=True)
-    except (sa.exc.ArgumentError, ImportError) as error:
+        engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=not sqlite)
+    except ImportError:
+        raise StorageError(
+            "PostgreSQL needs its driver. In Backroom's folder, run: pip install '.[postgres]'"
+        ) from None
+    except sa.exc.ArgumentError as error:
         raise StorageError(f"Cannot open the database {place}: {error}.") from None
     if sqlite:
         sa.event.listen(engine, "connect", _configure_sqlite)
@@ -67,6 +86,8 @@ def migrate(engine: sa.Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:
+        if engine.dialect.name == "postgresql":  # several processes may be starting at once
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 

@@ -16,10 +16,10 @@ from backroom.engine.log import Data
 from backroom.tables import changes, seating, tokens
 from backroom.tables.changes import Moment, Plan
 from backroom.tables.errors import Conflict, NotFound
-from backroom.tables.live import Works
 from backroom.tables.memo import Memo
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
+from backroom.tables.works import Works
 
 _REVIEWS_KEPT, _HISTORIES_KEPT = 200, 16
 
@@ -75,7 +75,7 @@ class Hindsight:
         played = f"{room.created.day} {room.created:%B %Y}"
         match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
-        plan = Plan(pack=room.pack, bots=bots, pace=room.pace, advice=room.advice)
+        plan = Plan(pack=room.pack, bots=bots, pace=room.pace, advice=room.advice, timer=room.timer)
         host, token = tokens.new_token(), tokens.new_token() if seat else None
 
         def settle_in(draft: Draft) -> None:

@@ -2,55 +2,42 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from datetime import UTC, datetime
 
-from backroom.tables import changes, pondering, seating, tokens, turns
+from backroom.tables import changes, pondering, seating, timer, tokens, turns
+from backroom.tables.audience import Audience
 from backroom.tables.changes import Edit, Moment
-from backroom.tables.errors import Forbidden, UnknownToken
+from backroom.tables.errors import Forbidden, NotFound, UnknownToken
 from backroom.tables.feed import Ack, Feed
-from backroom.tables.games import Games
-from backroom.tables.store import Overtaken, Receipt, Store
-from backroom.tables.study import Study
+from backroom.tables.room import Deadline
+from backroom.tables.store import Repeated
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
+from backroom.tables.works import Works
+from backroom.tables.writes import Overtaken, Receipt
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
-FIRST_RETRY, SLOWEST_RETRY = 0.5, 30.0  # seconds before a failed automatic move is tried again
-
-
-class Works:
-    """What all the tables of one process share."""
-
-    def __init__(self, store: Store, games: Games) -> None:
-        self.store, self.games = store, games
-        # Bots have threads of their own, so that a slow one never holds up a person's commit.
-        self.thinkers = ThreadPoolExecutor(4, thread_name_prefix="bot")
-        self.study = Study()
-        self.tasks: set[asyncio.Task[Any]] = set()
-
-    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)
-        return task
+FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds before a failed automatic move is tried again
+GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while no server was up
+_TRIES = 4  # at a change that other processes keep overtaking
 
 
 class LiveTable:
     def __init__(self, works: Works, now: Moment) -> None:
         self.now = now
+        self.audience = Audience(works, now.table.id)
         self._works = works
         self._turn = asyncio.Lock()
-        self._feeds: set[Feed] = set()
         self._changed = asyncio.Event()
         self._runner: asyncio.Task[None] | None = None
         self._pause: tuple[object, float] | None = None  # at what point of play, and until when
+        self._alarm: tuple[Deadline, asyncio.TimerHandle] | None = None
+        self._deleted = False
         self._run_if_due()
+        self._set_the_alarm(GRACE)
 
     async def identify(self, token: str) -> Caller:
         table, token_hash = self.now.table, tokens.hash_token(token)
@@ -90,15 +77,27 @@ class LiveTable:
         # Shielded: a caller who hangs up must not leave a commit made but unpublished.
         return await asyncio.shield(self._works.spawn(self._change(checked, receipt, reply)))
 
+    async def delete(self) -> None:
+        async def for_good() -> None:
+            async with self._turn:
+                await asyncio.to_thread(self._works.store.delete, self.now.table.id)
+                self._vanish()
+
+        await asyncio.shield(self._works.spawn(for_good()))
+
+    def check_standing(self) -> None:
+        if self._deleted:
+            raise NotFound("The host has deleted this table.")
+
     @contextmanager
     def watched(self, feed: Feed) -> Iterator[None]:
         """Give the feed the table as it is now, and then every change."""
-        feed.put(self.now)
-        self._feeds.add(feed)
+        self.check_standing()
+        self.audience.add(feed, self.now)
         try:
             yield
         finally:
-            self._feeds.discard(feed)
+            self.audience.remove(feed)
 
     async def at_rest(self) -> Moment:
         """Wait until nothing more will happen without a person."""
@@ -106,32 +105,113 @@ class LiveTable:
             await asyncio.wait([self._runner])
         return self.now
 
+    # Other processes
+
+    async def catch_up(self, revision: int | None) -> None:
+        """Read the stored table, unless this one has reached that revision."""
+        if revision is None or revision > self.now.table.revision:
+            async with self._turn:
+                if revision is None or revision > self.now.table.revision:
+                    await self._reload()
+
+    async def follow(self, revision: int | None) -> None:
+        """Catch up, however long the database is away."""
+        retry = FIRST_RETRY
+        while not self._deleted:
+            try:
+                with suppress(NotFound):
+                    await self.catch_up(revision)
+                break
+            except Exception as error:
+                log.warning("Table %s could not catch up: %s", self.now.table.id, error)
+                await asyncio.sleep(retry)
+                retry = min(2 * retry, SLOWEST_RETRY)
+
+    async def _reload(self) -> None:
+        works, now = self._works, self.now
+
+        def stored() -> Moment:
+            table = works.store.load(now.table.id, works.games, now.table)
+            return now if table is now.table else Moment.of(table)
+
+        try:
+            self._publish(await works.by_the_rules(stored))
+        except NotFound:
+            self._vanish()
+            raise
+
+    # Changing
+
     def _is_invite(self, token: str) -> bool:
         return tokens.hash_token(token) == tokens.hash_token(self.now.table.room.invite)
 
     async def _change(
         self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
     ) -> Moment:
-        store = self._works.store
         async with self._turn:
-            try:
-                moment = await asyncio.to_thread(changes.apply, store, self.now, edit, receipt)
-            except Overtaken:  # by another process, or by a commit that only seemed to fail
-                self._publish(await asyncio.to_thread(self._stored))
-                moment = await asyncio.to_thread(changes.apply, store, self.now, edit, receipt)
-            self._publish(moment, reply)
-            return moment
+            for _ in range(_TRIES):
+                self.check_standing()
+                try:
+                    moment = await self._commit(edit, receipt)
+                except Overtaken:  # by another process, or by a commit that only seemed to fail
+                    await self._reload()
+                else:
+                    self._publish(moment, reply)
+                    return moment
+            raise Overtaken
 
-    def _stored(self) -> Moment:
-        return Moment.of(self._works.store.load(self.now.table.id, self._works.games))
+    async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
+        works, now = self._works, self.now
+        moment, write = await works.by_the_rules(changes.prepare, works.store, now, edit, receipt)
+        try:
+            if write:
+                await works.committer.commit(write)
+        except Repeated:
+            if await asyncio.to_thread(works.store.has_taken_effect, now.table, receipt):
+                return now
+            raise
+        return moment
 
     def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
         if moment is not self.now:
             self.now = moment
             self._changed.set()
-        for feed in self._feeds:
-            feed.put(moment, reply[1] if reply and reply[0] is feed else None)
+        self.audience.show(moment, reply)
         self._run_if_due()
+        self._set_the_alarm(0)
+
+    def _vanish(self) -> None:
+        self._deleted = True
+        self._changed.set()
+        self.stop_the_clock()
+        self.audience.dismiss(NotFound("The host has deleted this table."))
+
+    # The turn timer
+
+    def stop_the_clock(self) -> None:
+        if self._alarm:
+            self._alarm[1].cancel()
+        self._alarm = None
+
+    def _set_the_alarm(self, at_least: float) -> None:
+        deadline = self.now.table.room.deadline
+        if deadline != (self._alarm and self._alarm[0]):
+            self.stop_the_clock()
+            if deadline:
+                seconds = max(at_least, (deadline.at - datetime.now(UTC)).total_seconds())
+                ring = lambda: self._works.spawn(self._time_is_up(deadline))  # noqa: E731
+                self._alarm = deadline, asyncio.get_running_loop().call_later(seconds, ring)
+
+    async def _time_is_up(self, deadline: Deadline) -> None:
+        try:
+            await self._change(lambda draft: timer.expire(draft, deadline))
+        except Exception as error:  # then nobody could have moved either
+            if not self._deleted:
+                log.warning("Table %s: the turn timer failed: %s", self.now.table.id, error)
+                self.stop_the_clock()
+                self._set_the_alarm(GRACE)
+
+    # Bots
 
     def _run_if_due(self) -> None:
         if self.now.due and self._runner is None:
@@ -140,15 +220,16 @@ class LiveTable:
     async def _run(self) -> None:
         retry = FIRST_RETRY
         try:
-            while self.now.due:
+            while self.now.due and not self._deleted:
                 self._changed.clear()
                 try:
                     await self._step()
                     retry = FIRST_RETRY
                 except Exception:
-                    log.exception("Table %s: an automatic move failed.", self.now.table.id)
-                    await self._sleep_until_changed(retry)
-                    retry = min(2 * retry, SLOWEST_RETRY)
+                    if not self._deleted:
+                        log.exception("Table %s: an automatic move failed.", self.now.table.id)
+                        await self._sleep_until_changed(retry)
+                        retry = min(2 * retry, SLOWEST_RETRY)
         finally:
             self._runner = None
 

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
-from backroom.tables.live import Works
+from backroom.tables.works import Works
 
 T = TypeVar("T")
 

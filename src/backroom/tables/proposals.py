@@ -1,4 +1,6 @@
-"""Deeds that other people must agree to: a move that binds a team, a correction, an undo."""
+"""Deeds that other people must agree to: a move that binds a team, a correction, an undo,
+an export.
+"""
 
 from backroom.engine import IllegalMove
 from backroom.tables import undo
@@ -6,6 +8,8 @@ from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.room import (
     ClosedProposal,
     Deed,
+    Export,
+    Leave,
     Outcome,
     PlayMove,
     Proposal,
@@ -73,6 +77,9 @@ def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
     if isinstance(deed, TakeBack):
         undo.take_back(draft, seat, agreed=agreed)
         return
+    if isinstance(deed, Export):
+        _grant_export(draft, seat, agreed=agreed)
+        return
     if isinstance(deed, SubmitForm):
         for form in match.forms(seat):
             if form.name == deed.name and form.private:
@@ -89,10 +96,21 @@ def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
     undo.remember(draft, seat, agreed=agreed)
 
 
+def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
+    own, consent = draft.seat(seat), ", with the table’s agreement" if agreed else ""
+    draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision), True
+    draft.match.reveal()
+    draft.match.note(
+        f"{undo.EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."
+    )
+
+
 def _stands(draft: Draft, proposal: Proposal) -> bool:
     deed = proposal.deed
     if not draft.seat(proposal.by).present:
         return False
+    if isinstance(deed, Export) and any(seat.away for seat in draft.room.seats.values()):
+        return False  # stepping away is no consent
     if not isinstance(deed, PlayMove):
         return draft.private or not draft.played
     try:

@@ -24,6 +24,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     token_hash: str | None = None
     bot: str | None = None
     away: bool = False
+    late: bool = False  # away because the turn timer ran out
     interrupts: InterruptSetting = "default"
     armed: bool = False
     window: int | None = None  # the interrupt question that was last put to this seat
@@ -53,7 +54,11 @@ class TakeBack(msgspec.Struct, frozen=True, tag="undo"):
     pass
 
 
-Deed = PlayMove | SubmitForm | TakeBack
+class Export(msgspec.Struct, frozen=True, tag="export"):
+    pass
+
+
+Deed = PlayMove | SubmitForm | TakeBack | Export
 
 
 class Proposal(msgspec.Struct):
@@ -89,6 +94,31 @@ class Seen(msgspec.Struct, frozen=True):
     at: datetime
 
 
+class Deadline(msgspec.Struct, frozen=True):
+    """When the turn timer runs out, for whom, and at what point of play it was started."""
+
+    at: datetime
+    seats: list[str]
+    point: tuple[int, int]
+
+
+class Leave(msgspec.Struct, frozen=True):
+    """The table's leave for one person to export the game, as it stood before this revision."""
+
+    token_hash: str | None
+    revision: int
+
+
+class Line(msgspec.Struct, frozen=True):
+    """Of table talk. The room only counts them."""
+
+    n: int
+    seat: str
+    name: str
+    text: str
+    at: datetime
+
+
 class Room(msgspec.Struct):
     pack: str
     invite: str
@@ -104,6 +134,11 @@ class Room(msgspec.Struct):
     followed: int = 0  # how many events people have had the time to read
     streak: int = 0  # automatic moves since a person last did anything
     seen: dict[str, Seen] = {}
+    rewound: int = 0  # the revision of the latest undo
+    timer: int = 0  # seconds for a turn, or 0 for no limit
+    deadline: Deadline | None = None
+    export: Leave | None = None
+    chat_length: int = 0
 
     def copy(self) -> Self:
         return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

@@ -17,7 +17,7 @@ tables = sa.Table(
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("host_hash", sa.String(64), nullable=False),
     sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("due", sa.Boolean, nullable=False),  # bots are to go on after a restart
+    sa.Column("due", sa.Boolean, nullable=False, index=True),  # bots are to go on after a restart
     sa.Column("finished", sa.Boolean, nullable=False),
     sa.Column("room", sa.LargeBinary, nullable=False),
     sa.Column("snapshot", sa.LargeBinary, nullable=False),
@@ -58,4 +58,13 @@ receipts = sa.Table(
     _table_id(),
     sa.Column("key", sa.String(32), primary_key=True),
     sa.Column("digest", sa.String(32), nullable=False),
+)
+
+# The latest lines of table talk.
+chat = sa.Table(
+    "chat",
+    metadata,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("line", sa.LargeBinary, nullable=False),
 )

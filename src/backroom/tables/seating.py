@@ -34,7 +34,7 @@ def mark_away(draft: Draft, seat: str, *, away: bool) -> None:
     place = draft.seat(seat)
     if place.person is None:
         raise Conflict("Only a person can be away, and that seat has none.")
-    place.away = away
+    place.away, place.late = away, False
 
 
 def add_seat(draft: Draft, bot: str | None = None) -> None:

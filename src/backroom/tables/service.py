@@ -1,22 +1,27 @@
-"""All the tables of one process: opening new ones, and finding those that are stored."""
+"""All the tables of one process: opening new ones, finding stored ones, letting idle ones go."""
 
 import asyncio
 import logging
+import time
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Self
 from weakref import WeakValueDictionary
 
 from backroom.engine import SetupError
 from backroom.engine.errors import unknown
-from backroom.tables import changes, tokens
+from backroom.tables import changes, moving, relay, tokens
 from backroom.tables.changes import Moment, Plan
+from backroom.tables.errors import StorageError
 from backroom.tables.games import Games
-from backroom.tables.live import LiveTable, Works
+from backroom.tables.live import LiveTable
 from backroom.tables.store import Store
+from backroom.tables.works import Works
 
 log = logging.getLogger(__name__)
 
-KEPT_WHEN_IDLE = 500
+KEPT_WHEN_IDLE, IDLE = 200, 120.0  # so many tables that nobody has open, for so many seconds
+ROUNDS = 10.0  # seconds between looks at every table in memory
 
 
 class Tables:
@@ -25,49 +30,111 @@ class Tables:
     def __init__(self, store: Store, games: Games) -> None:
         self.games = games
         self.works = Works(store, games)
-        # A table lives while a request, a watcher or its bots hold it, or it was lately used.
+        # A table lives while a request, a watcher, its bots, its timer or `_recent` holds it.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._recent: OrderedDict[str, LiveTable] = OrderedDict()
+        self._recent: OrderedDict[str, tuple[LiveTable, float]] = OrderedDict()
+        self._damaged: set[str] = set()  # so that the log says so once
+        self._listener: relay.Listener | None = None
+
+    @property
+    def in_memory(self) -> int:
+        return len(self._live)
 
     async def __aenter__(self) -> Self:
-        for table_id in await asyncio.to_thread(self.works.store.due):
-            try:
-                await self.find(table_id)
-            except Exception:  # one damaged table stops no other
-                log.exception("Table %s could not be resumed.", table_id)
+        if (store := self.works.store).shared:
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._listener = relay.Listener(store.engine, lambda news: soon(self._hear, news))
+            self._listener.start()
+        await self._resume()
+        self.works.spawn(self._do_the_rounds())
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        tasks = list(self.works.tasks)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        self.works.thinkers.shutdown(wait=False, cancel_futures=True)
-        await self.works.study.close()
+        if self._listener:
+            self._listener.stop()
+        for live in list(self._live.values()):
+            live.stop_the_clock()
+        await self.works.close()
 
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
         if game not in self.games:
             raise SetupError(unknown("game", game, self.games))
-        token = tokens.new_token()
-        moment = await asyncio.to_thread(
-            changes.create, self.works.store, self.games[game], plan, tokens.hash_token(token)
-        )
-        return self._keep(LiveTable(self.works, moment)), token
+        return await self._open(changes.create, self.games[game], plan)
+
+    async def bring_in(self, save: bytes) -> tuple[LiveTable, str]:
+        return await self._open(moving.bring_in, self.games, save)
 
     async def find(self, table_id: str) -> LiveTable:
+        store = self.works.store
         if (live := self._live.get(table_id)) is None:
-            moment = await asyncio.to_thread(self._load, table_id)
-            live = self._live.get(table_id) or LiveTable(self.works, moment)
+            moment = await self.works.by_the_rules(self._load, table_id)
+            live = self._live.get(table_id) or self._wake(moment)
+        # News from another process may be on its way still, or have come before it was listed here.
+        if store.shared:
+            await live.catch_up(await asyncio.to_thread(store.revision, table_id))
+        live.check_standing()
         return self._keep(live)
+
+    async def _open(self, make: Callable[..., Moment], *args: object) -> tuple[LiveTable, str]:
+        token = tokens.new_token()
+        moment = await self.works.by_the_rules(
+            make, self.works.store, *args, tokens.hash_token(token)
+        )
+        return self._keep(self._live.get(moment.table.id) or self._wake(moment)), token
 
     def _load(self, table_id: str) -> Moment:
         return Moment.of(self.works.store.load(table_id, self.games))
 
+    def _wake(self, moment: Moment) -> LiveTable:
+        live = self._live[moment.table.id] = LiveTable(self.works, moment)
+        return live
+
     def _keep(self, live: LiveTable) -> LiveTable:
         table_id = live.now.table.id
-        self._live[table_id] = self._recent[table_id] = live
+        self._recent[table_id] = live, time.monotonic()
         self._recent.move_to_end(table_id)
         if len(self._recent) > KEPT_WHEN_IDLE:
             self._recent.popitem(last=False)
         return live
+
+    async def _resume(self) -> None:
+        """Set going the bots of any table that no process may have in memory."""
+        for table_id in await asyncio.to_thread(self.works.store.due):
+            try:
+                if table_id not in self._live and table_id not in self._damaged:
+                    await self.find(table_id)
+            except StorageError:
+                raise
+            except Exception:  # one damaged table stops no other
+                self._damaged.add(table_id)
+                log.exception("Table %s could not be resumed.", table_id)
+
+    async def _do_the_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(ROUNDS)
+            self._tidy()
+            try:
+                await self._resume()
+            except StorageError as error:
+                log.info("%s", error)
+
+    def _tidy(self) -> None:
+        since = time.monotonic() - IDLE
+        while self._recent and next(iter(self._recent.values()))[1] < since:
+            self._recent.popitem(last=False)
+        for live in list(self._live.values()) if self.works.store.shared else ():
+            live.audience.keep_up()
+
+    def _hear(self, news: relay.News | None) -> None:
+        """None says that the listener has been cut off, so anything may have happened."""
+        if news is None:
+            for each in list(self._live.values()):
+                self.works.spawn(each.follow(None))
+        elif (live := self._live.get(news.table)) is None:
+            return
+        elif isinstance(news, relay.Changed):
+            if news.revision is None or news.revision > live.now.table.revision:
+                self.works.spawn(live.follow(news.revision))
+        elif news.process != self.works.process:
+            live.audience.hear(news)

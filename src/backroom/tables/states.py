@@ -16,6 +16,7 @@ from backroom.tables.games import adds_seats
 from backroom.tables.room import (
     SPECTATORS,
     ClosedProposal,
+    Export,
     InterruptSetting,
     PlayMove,
     Seen,
@@ -38,11 +39,12 @@ class SeatState(msgspec.Struct):
     person: str | None
     bot: str | None
     away: bool
+    late: bool
 
 
 class ProposalState(msgspec.Struct):
     id: int
-    kind: Literal["move", "form", "undo"]
+    kind: Literal["move", "form", "undo", "export"]
     by: str
     what: str
     waiting: list[str]
@@ -63,6 +65,10 @@ class TableState(msgspec.Struct):
     last_proposal: ClosedProposal | None
     epoch: int
     log_length: int
+    chat_length: int
+    timer: int
+    deadline: datetime | None
+    export: Literal["free", "agreement", "agreed"]
     seat: str | None
     interrupts: InterruptSetting | None = None
     armed: bool = False
@@ -147,8 +153,8 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
 def _unversioned(table: Table) -> States:
     game = table.match.game
     seats = [
-        SeatState(name, game.seat_title(name), game.team(name), seat.person, seat.bot, seat.away)
-        for name, seat in table.room.seats.items()
+        SeatState(name, game.seat_title(name), game.team(name), x.person, x.bot, x.away, x.late)
+        for name, x in table.room.seats.items()
     ]
     viewers = [None, *(seat.name for seat in seats if seat.person)]
     return {viewer: _state(table, viewer, seats) for viewer in viewers}
@@ -171,6 +177,10 @@ def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
         last_proposal=room.last_proposal,
         epoch=room.epoch,
         log_length=table.log_length,
+        chat_length=room.chat_length,
+        timer=room.timer,
+        deadline=room.deadline.at if room.deadline else None,
+        export="agreement" if game.keeps_secrets(match) else "free",
         seat=seat,
     )
     state = State(0, match.view(seat), None, [], [], match.result, about)
@@ -178,6 +188,8 @@ def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
         return state
     own = table.seat(seat)
     about.interrupts, about.armed = own.interrupts, own.armed
+    if about.export != "free" and room.export and room.export.token_hash == own.token_hash:
+        about.export = "agreed"
     if room.begun and own.present:
         about.declining = seat in turns.declining(table)
         about.bots_waiting = turns.bots_wait_for(table, seat)
@@ -202,6 +214,8 @@ def _proposal(table: Table, seat: str | None) -> ProposalState | None:
         state.kind, state.what = "move", proposal.what if party else "A move for the whole team"
     elif isinstance(proposal.deed, SubmitForm):
         state.kind, state.what = "form", proposal.what if party else "A correction"
+    elif isinstance(proposal.deed, Export):
+        state.kind = "export"
     return state
 
 

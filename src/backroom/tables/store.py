@@ -1,63 +1,33 @@
-"""Tables in the database. Every method blocks, and may be called from any thread.
-
-A commit writes the room, one snapshot and the log's new pages, however long the game has run. It
-holds only if the stored revision is still the one that the draft was made from, so no two writers
-can ever fork a game.
-"""
+"""Tables in the database. Every method blocks, and may be called from any thread."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from hashlib import blake2b
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 
 from backroom.engine import AnyMatch, SaveError, saves
 from backroom.engine.log import Mark, Pages
-from backroom.engine.start import restore
-from backroom.tables import database, schema, tokens
+from backroom.engine.start import restore, resume
+from backroom.tables import database, relay, schema, tokens, writes
 from backroom.tables.errors import Conflict, NotFound, StorageError
 from backroom.tables.games import Games
-from backroom.tables.room import LastMove, Room
+from backroom.tables.room import LastMove, Line, Room
 from backroom.tables.states import encode
-from backroom.tables.table import Checkpoint, Draft, Table
+from backroom.tables.table import Checkpoint, Table
+from backroom.tables.writes import Overtaken, Receipt, Write
 
 T = TypeVar("T")
 
 _tables = schema.tables
-_ADVANCE = _tables.update().where(
-    _tables.c.id == sa.bindparam("table"), _tables.c.revision == sa.bindparam("base")
-)
 _RECEIPT = sa.select(schema.receipts.c.digest).where(
     schema.receipts.c.table_id == _tables.c.id, schema.receipts.c.key == sa.bindparam("key")
 )
 _REVISION_AND_RECEIPT = sa.select(_tables.c.revision, _RECEIPT.scalar_subquery()).where(
     _tables.c.id == sa.bindparam("table")
 )
-
-
-class Overtaken(Conflict):
-    """The stored table is no longer the one that the draft was made from."""
-
-    def __init__(self) -> None:
-        super().__init__("The table has just changed. Try again.")
-
-
-class Receipt(NamedTuple):
-    """Proof that a request has taken effect."""
-
-    key: str  # who sent it, and under which id
-    digest: str  # what it asked for
-
-    @classmethod
-    def of(cls, token_hash: str, request_id: str | int, content: object) -> Self:
-        key, digest = (
-            blake2b(ascii(part).encode(), digest_size=16).hexdigest()
-            for part in ((token_hash, request_id), content)
-        )
-        return cls(key, digest)
 
 
 class Listing(NamedTuple):
@@ -73,9 +43,10 @@ class Store:
     def __init__(self, url: sa.URL) -> None:
         self.engine = database.connect(url)
         self.place = database.describe(url)
+        self.shared = self.engine.dialect.name == "postgresql"  # other processes may serve it too
         # SQLite has one writer at a time, and its own way of waiting is to sleep and try again.
         self._write_turn: AbstractContextManager[object] = (
-            threading.Lock() if self.engine.dialect.name == "sqlite" else nullcontext()
+            nullcontext() if self.shared else threading.Lock()
         )
 
     def close(self) -> None:
@@ -88,34 +59,27 @@ class Store:
         fixed = {"id": table.id, "game": match.game.name, "host_hash": host_hash}
         setup = {"format": saves.FORMAT, "setup": encode(saves.setup(match))}
         with self._writing() as db:
-            db.execute(_tables.insert(), fixed | _standing(table, due=due))
+            db.execute(_tables.insert(), fixed | writes.standing(table, due=due))
             db.execute(schema.setups.insert(), owner | setup)
-            db.execute(schema.pages.insert(), _new_pages(table, Mark()))
+            db.execute(schema.pages.insert(), writes.new_pages(table, Mark()))
 
-    def commit(self, draft: Draft, receipt: Receipt | None, *, due: bool) -> None:
-        base, owner = draft.base, {"table_id": draft.id}
-        standing = _standing(draft, due=due) | {"table": draft.id, "base": base.revision}
-        inserts = []
-        if draft.played:
-            inserts.append((schema.pages, _new_pages(draft, draft.log_from)))
-        if draft.undoable:
-            checkpoint = {
-                "revision": draft.revision,
-                "snapshot": encode(saves.snapshot(base.match)),
-                "last_moves": encode(base.room.last_moves),
-            }
-            inserts.append((schema.checkpoints, owner | checkpoint))
-        if receipt:
-            inserts.append((schema.receipts, owner | receipt._asdict()))
+    def commit(self, group: Sequence[Write]) -> None:
+        """All or nothing, with one wait for the disk."""
         with self._writing() as db:
-            if db.execute(_ADVANCE, standing).rowcount != 1:
-                raise Overtaken
-            if draft.undoes is not None:
-                for history in (schema.pages, schema.checkpoints):
-                    undone = history.c.table_id == draft.id, history.c.revision >= draft.undoes
-                    db.execute(history.delete().where(*undone))
-            for target, row in inserts:
-                db.execute(target.insert(), row)
+            writes.execute(db, group)
+            if self.shared:
+                relay.send(db, [relay.Changed(each.table, each.revision) for each in group])
+
+    def delete(self, table_id: str) -> None:
+        with self._writing() as db:
+            if db.execute(_tables.delete().where(_is(table_id))).rowcount != 1:
+                raise no_table()
+            if self.shared:
+                relay.send(db, [relay.Changed(table_id, None)])
+
+    def announce(self, news: Sequence[relay.News]) -> None:
+        with self._writing() as db:
+            relay.send(db, news)
 
     def new_host_token(self, table_id: str) -> str:
         """Replace the host's token. A running server takes the new one at once."""
@@ -123,113 +87,138 @@ class Store:
         update = _tables.update().where(_is(table_id)).values(host_hash=tokens.hash_token(token))
         with self._writing() as db:
             if db.execute(update).rowcount != 1:
-                raise _no_table()
+                raise no_table()
         return token
 
     # Reading
 
-    def load(self, table_id: str, games: Games) -> Table:
-        with self._reading() as db:
+    def load(self, table_id: str, games: Games, known: Table | None = None) -> Table:
+        """The table as it is stored. Of its log, only what is newer than `known` is read."""
+        with self.reading() as db:
             row = db.execute(_tables.select().where(_is(table_id))).first()
             if row is None:
-                raise _no_table()
-            match = _match(db, table_id, row.snapshot, row.revision + 1, games)
-        return Table(table_id, row.revision, _decode(row.room, Room), match)
+                raise no_table()
+            if known and known.revision == row.revision:
+                return known
+            room, snapshot = _decode(row.room, Room), _decode(row.snapshot, saves.Snapshot)
+            if known and room.rewound <= known.revision < row.revision:
+                news = _pages(db, table_id, known.revision + 1, row.revision + 1)
+                match = resume(known.match, snapshot, news)
+            else:
+                match = _match(db, table_id, snapshot, row.revision + 1, games)
+        return Table(table_id, row.revision, room, match)
 
     def checkpoint(self, table: Table, revision: int) -> Checkpoint:
         """How the table stood before the person's move that this revision holds."""
         kept, game = schema.checkpoints, table.match.game
         query = kept.select().where(kept.c.table_id == table.id, kept.c.revision == revision)
-        with self._reading() as db:
+        with self.reading() as db:
             if (row := db.execute(query).first()) is None:
                 raise Overtaken
-            match = _match(db, table.id, row.snapshot, revision, {game.name: game})
+            snapshot = _decode(row.snapshot, saves.Snapshot)
+            match = _match(db, table.id, snapshot, revision, {game.name: game})
         return Checkpoint(match, _decode(row.last_moves, dict[str, LastMove]))
 
-    def has_taken_effect(self, table: Table, receipt: Receipt) -> bool:
-        """Whether this table already holds the request's effect."""
-        with self._reading() as db:
-            found = db.execute(_REVISION_AND_RECEIPT, {"table": table.id, "key": receipt.key})
-            revision, digest = found.one()
-        if revision != table.revision:
+    def has_taken_effect(self, table: Table, receipt: Receipt | None) -> bool:
+        """Whether this table already holds the request's effect. It must be the stored table."""
+        key, asked_for = receipt or ("", "")
+        with self.reading() as db:
+            found = db.execute(_REVISION_AND_RECEIPT, {"table": table.id, "key": key}).first()
+        if found is None or found[0] != table.revision:
             raise Overtaken
-        if digest not in (None, receipt.digest):
+        if found[1] not in (None, asked_for):
             raise Conflict("That id has been used for another request. Give each its own.")
-        return digest is not None
+        return found[1] is not None
+
+    def revision(self, table_id: str) -> int | None:
+        with self.reading() as db:
+            found: int | None = db.scalar(sa.select(_tables.c.revision).where(_is(table_id)))
+        return found
+
+    def chat(self, table_id: str, since: int) -> list[Line]:
+        chat, since = schema.chat.c, min(max(since, 0), 2**31 - 1)
+        query = sa.select(chat.line).where(chat.table_id == table_id, chat.number > since)
+        with self.reading() as db:
+            return [_decode(each, Line) for each in db.scalars(query.order_by(chat.number))]
 
     def is_host(self, table_id: str, token_hash: str) -> bool:
         query = sa.select(_tables.c.id).where(_is(table_id), _tables.c.host_hash == token_hash)
-        with self._reading() as db:
+        with self.reading() as db:
             return db.scalar(query) is not None
 
     def due(self) -> list[str]:
         """The ids of the tables that have something to do without waiting for anyone."""
-        with self._reading() as db:
+        with self.reading() as db:
             return list(db.scalars(sa.select(_tables.c.id).where(_tables.c.due)))
 
     def listings(self) -> list[Listing]:
         query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _tables.c.room)
-        with self._reading() as db:
+        with self.reading() as db:
             rows = db.execute(query).all()
         return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
 
     @contextmanager
-    def _reading(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.begin() as db:
+    def reading(self) -> Iterator[sa.Connection]:
+        """All that is read in it is of one moment."""
+        with _explained(), self.engine.connect() as db:
+            if self.shared:
+                db.execution_options(isolation_level="REPEATABLE READ")
+            with db.begin():
                 yield db
-        except sa.exc.SQLAlchemyError as error:
-            raise StorageError(f"The database failed: {database.cause(error)}.") from error
 
     @contextmanager
     def _writing(self) -> Iterator[sa.Connection]:
-        with self._write_turn, self._reading() as db:
+        with self._write_turn, _explained(), self.engine.begin() as db:
             yield db
+
+
+class Repeated(StorageError):
+    """A write broke a constraint. Nearly always, its request had already taken effect."""
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except sa.exc.SQLAlchemyError as error:
+        kind = Repeated if isinstance(error, sa.exc.IntegrityError) else StorageError
+        raise kind(f"The database failed: {database.cause(error)}.") from error
 
 
 def _is(table_id: str) -> sa.ColumnElement[bool]:
     return _tables.c.id == table_id if tokens.is_table_id(table_id) else sa.false()
 
 
-def _no_table() -> NotFound:
+def no_table() -> NotFound:
     return NotFound("There is no such table here.")
 
 
-def _standing(table: Table, *, due: bool) -> dict[str, Any]:
-    return {
-        "revision": table.revision,
-        "due": due,
-        "finished": table.match.result is not None,
-        "room": encode(table.room),
-        "snapshot": encode(saves.snapshot(table.match)),
-    }
-
-
-def _new_pages(table: Table, since: Mark) -> dict[str, Any]:
-    pages = encode(table.match.log.pages(since))
-    return {"table_id": table.id, "revision": table.revision, "pages": pages}
+def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> list[Pages]:
+    pages = schema.pages.c
+    span = pages.table_id == table_id, pages.revision >= first, pages.revision < before
+    query = sa.select(pages.pages).where(*span).order_by(pages.revision)
+    return [_decode(each, Pages) for each in db.scalars(query)]
 
 
 def _match(
-    db: sa.Connection, table_id: str, snapshot: bytes, before: int, games: Games
+    db: sa.Connection, table_id: str, snapshot: saves.Snapshot, before: int, games: Games
 ) -> AnyMatch:
     """The match at this snapshot, with the log of every revision before the given one."""
-    row = db.execute(schema.setups.select().where(schema.setups.c.table_id == table_id)).one()
+    row = db.execute(schema.setups.select().where(schema.setups.c.table_id == table_id)).first()
+    if row is None:
+        raise SaveError("This table is damaged: its setup is missing.")
     if row.format > saves.FORMAT:
         raise SaveError("This table is from a newer Backroom. Upgrade Backroom to open it.")
     setup = _decode(row.setup, saves.Setup)
     if setup.game not in games:
         raise SaveError(f"This table plays {setup.game!r}, which is not installed.")
-    pages = schema.pages.c
-    query = sa.select(pages.pages).where(pages.table_id == table_id, pages.revision < before)
-    log = [_decode(each, Pages) for each in db.scalars(query.order_by(pages.revision))]
-    return restore(setup, _decode(snapshot, saves.Snapshot), log, games[setup.game])
+    return restore(setup, snapshot, _pages(db, table_id, 0, before), games[setup.game])
 
 
 def _decode(data: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=kind)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
         raise SaveError(f"This table is damaged: {error}.") from None
 
 

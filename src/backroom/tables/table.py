@@ -7,7 +7,7 @@ from typing import NamedTuple
 from backroom.engine import AnyMatch
 from backroom.engine.errors import unknown
 from backroom.tables.errors import NotFound
-from backroom.tables.room import LastMove, Room, Seat
+from backroom.tables.room import LastMove, Line, Room, Seat
 
 
 @dataclass(eq=False)
@@ -53,7 +53,8 @@ class Draft(Table):
         self.base = base
         self._checkpoint = checkpoint
         self.log_from = base.match.log.mark  # the log is stored up to here
-        self.undoable = False  # it holds a person's move, so `base` is to be kept as a checkpoint
+        self.checkpointed = False  # `base` is to be kept, for an undo or an export
+        self.said: Line | None = None
         self.private = False  # it holds a private form, which no other seat may notice
         self.undoes: int | None = None  # the first revision that it takes back
 
@@ -70,4 +71,6 @@ class Draft(Table):
         self.match = self.match.rewound(past.match)
         self.room.last_moves = past.last_moves
         self.log_from = self.match.log.mark
-        self.undoes = revision
+        self.undoes, self.room.rewound = revision, self.revision
+        if self.room.export and self.room.export.revision >= revision:
+            self.room.export = None

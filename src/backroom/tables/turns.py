@@ -13,11 +13,13 @@ import msgspec
 
 from backroom.bots import Bot, levels
 from backroom.engine import Move
+from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.table import Draft, Table
 
 log = logging.getLogger(__name__)
 
 LONGEST_STREAK = 2_000
+PATIENCE = 5.0  # CPU seconds for a heuristic's move
 POKER_FACE, LEAST_POKER_FACE = 0.2, 0.01  # as a share of the pace, and in seconds
 
 
@@ -108,9 +110,10 @@ def think(table: Table) -> tuple[str, Move] | None:
     assert level is not None
     try:
         bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
-        chosen = bot.choose(match, seat, moves)
+        with Watchdog(PATIENCE):
+            chosen = bot.choose(match, seat, moves)
         return seat, moves[moves.index(chosen)]
-    except Exception:  # a bug in a game's player must not stall the table
+    except (Exception, Stuck):  # a bug in a game's player must not stall the table
         log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)
         return seat, rng.choice(moves)
 

@@ -9,14 +9,14 @@ from backroom.tables.table import Draft, Table
 
 UndoKind = Literal["quiet", "logged", "agreement"]
 
-_NOTE = "Undo: "
+_NOTE, EXPORT_NOTE = "Undo: ", "Export: "
 
 
 def remember(draft: Draft, seat: str, *, agreed: bool) -> None:
     """Note that the draft, so far unplayed, has just been given this person's move."""
     draft.room.last_moves[seat] = LastMove(draft.revision, draft.base.match.reveals, agreed)
     draft.room.followed = draft.base.log_length
-    draft.undoable = True
+    draft.checkpointed = True
 
 
 def kind(table: Table, seat: str) -> UndoKind | None:
@@ -34,9 +34,9 @@ def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
     quiet, undone = kind(draft, seat) == "quiet", draft.match
     draft.rewind(draft.room.last_moves[seat].revision)
     match, person = draft.match, draft.seat(seat)
-    # What the log has said of earlier undos stays said, or a second undo could hide the first.
+    # What the log has said of earlier undos and exports stays said, or an undo could hide them.
     for entry, *details in undone.log.pages(match.log.mark).inputs:
-        if entry == "note" and details[0].startswith(_NOTE):
+        if entry == "note" and details[0].startswith((_NOTE, EXPORT_NOTE)):
             match.note(details[0])
         elif entry == "form":
             _redo_if_kept(match, *details)

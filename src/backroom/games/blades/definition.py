@@ -90,6 +90,10 @@ class Blades(Game[State, Options, Score]):
         if seat != GM:
             m.state.secrets = Secrets()
 
+    def keeps_secrets(self, m: state.Game) -> bool:
+        """A GM's notes stay theirs even once the story is over."""
+        return m.options.gm
+
     def broken(self, m: state.Game) -> Iterator[str]:
         return invariants.broken(m)
 

@@ -1,0 +1,62 @@
+"""Breaks out of a move that never ends, such as rules that push steps in a circle."""
+
+import ctypes
+import threading
+import time
+from typing import ClassVar, Self
+
+_LOOK_EVERY = 0.25  # seconds
+
+
+class Stuck(BaseException):
+    """Not an `Exception`, so that the stuck code cannot swallow it."""
+
+
+class Watchdog:
+    """Raises `Stuck` in the thread that entered it, unless that keeps calling `feed`.
+
+    It counts CPU time, so a laptop may sleep. A signal would not do: Windows has no alarm, and
+    moves are made outside the main thread. One thread watches for all of them.
+    """
+
+    _awake: ClassVar[set["Watchdog"]] = set()
+    _lock: ClassVar = threading.Lock()
+    _watcher: ClassVar[threading.Thread | None] = None
+
+    def __init__(self, patience: float) -> None:
+        self._patience, self._thread = patience, threading.get_ident()
+        self._hungry_since: float | None = None
+
+    def feed(self) -> None:
+        self._hungry_since = None
+
+    def __enter__(self) -> Self:
+        with Watchdog._lock:
+            Watchdog._awake.add(self)
+            if Watchdog._watcher is None:
+                Watchdog._watcher = threading.Thread(target=Watchdog._watch, daemon=True)
+                Watchdog._watcher.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with Watchdog._lock:
+            Watchdog._awake.discard(self)
+
+    @staticmethod
+    def _watch() -> None:
+        while True:
+            time.sleep(_LOOK_EVERY)
+            with Watchdog._lock:
+                if not Watchdog._awake:
+                    Watchdog._watcher = None
+                    return
+                for each in [*Watchdog._awake]:
+                    each._look(time.process_time())
+
+    def _look(self, now: float) -> None:
+        if (since := self._hungry_since) is None:
+            self._hungry_since = now
+        elif now - since > self._patience:
+            Watchdog._awake.discard(self)
+            bite = ctypes.pythonapi.PyThreadState_SetAsyncExc
+            bite(ctypes.c_ulong(self._thread), ctypes.py_object(Stuck))

@@ -1,0 +1,101 @@
+"""Moving a table to another server. The file is an ordinary save, without the seed."""
+
+import msgspec
+
+from backroom.bots import LEVELS
+from backroom.engine import AnyMatch, BackroomError, SaveError, SetupError, limits, saves
+from backroom.engine.forms import read_text
+from backroom.engine.start import restore
+from backroom.tables import changes, proposals, states
+from backroom.tables.changes import Moment, OwnPack, Plan
+from backroom.tables.errors import Conflict, Forbidden
+from backroom.tables.games import Games
+from backroom.tables.room import Export
+from backroom.tables.store import Store
+from backroom.tables.table import Draft
+from backroom.tables.tokens import Caller
+
+
+class Furniture(msgspec.Struct):
+    """What goes with the match. People take their seats afresh, and talk stays behind."""
+
+    pack: str = ""
+    bots: dict[str, str] = {}
+    pace: float = 0.0
+    advice: bool = True
+    timer: int = 0
+
+
+class _Host(msgspec.Struct):
+    table: Furniture
+
+
+def ask(draft: Draft, seat: str) -> None:
+    """Propose an export, where it would show this seat what the others have a right to hide."""
+    if not draft.match.game.keeps_secrets(draft.match):
+        raise Conflict("This game hides nothing now, so anyone at the table can export it.")
+    if not draft.room.begun:
+        raise Conflict("Play begins once every seat has a person or a bot.")
+    for each in draft.room.seats.values():
+        if each.away:
+            raise Conflict(f"{each.person} is away, and an export would show their secrets.")
+    what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
+    proposals.propose(draft, seat, Export(), what)
+
+
+def export(store: Store, now: Moment, caller: Caller) -> bytes:
+    """A game with secrets is given as it stood when the table agreed."""
+    table, room = now.table, now.table.room
+    match = table.match
+    if now.state(caller).table.export != "free":
+        if not room.export or room.export.token_hash != caller.token_hash:
+            raise Forbidden("An export shows everyone’s secrets, so the table must agree to it.")
+        match = store.checkpoint(table, room.export.revision).match
+    bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
+    host = _Host(Furniture(room.pack, bots, room.pace, room.advice, room.timer))
+    return saves.save(match, seed=False, host=host)
+
+
+def bring_in(store: Store, games: Games, data: bytes, host_hash: str) -> Moment:
+    """A new table around any save, with a new seed. Nothing in the file is trusted."""
+    try:
+        match, furniture = _read(games, data)
+    except SaveError as error:
+        raise SetupError(str(error)) from None
+    name = read_text("The pack’s name", furniture.pack, limits.NAME_LENGTH, one_line=True)
+    bots = {seat: level for seat, level in furniture.bots.items() if level in LEVELS}
+    pack = OwnPack(name or getattr(match.pack, "name", match.game.default_pack), match.pack)
+    plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
+    return changes.lay(store, match, plan, host_hash, _note_the_import)
+
+
+def _note_the_import(draft: Draft) -> None:
+    draft.match.note("This game was imported from a file. Rolls and draws start afresh.")
+
+
+def _read(games: Games, data: bytes) -> tuple[AnyMatch, Furniture]:
+    save = saves.read(data)
+    if save.setup.game not in games:
+        raise SaveError(f"This save is of {save.setup.game[:80]!r}, which is not installed.")
+    save.snapshot.seed = None
+    match = restore(save.setup, save.snapshot, [save.log], games[save.setup.game])
+    try:
+        for _, problem in match.game.pack_problems(match.pack):
+            raise SaveError(f"This save’s pack cannot be played: {problem}")
+        _show(match)
+    except BackroomError:
+        raise
+    except Exception as error:  # well-formed data can still name things that are not there
+        raise SaveError(f"This save is damaged: {type(error).__name__}: {error}.") from error
+    try:
+        return match, msgspec.convert(save.host, _Host).table
+    except msgspec.ValidationError:  # from the terminal, or from a program
+        return match, Furniture()
+
+
+def _show(match: AnyMatch) -> None:
+    """All that a table will ask of it, so that a damaged save fails here and not at every visit."""
+    states.encode([match.guide(), match.recap(None), match.view(None)])
+    for seat in match.seats:
+        labels = [match.label(seat, move) for move in match.moves(seat)]
+        states.encode([match.view(seat), match.events(seat), match.forms(seat), labels])

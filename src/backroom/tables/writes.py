@@ -1,0 +1,109 @@
+"""What one change adds to the database, made ready beforehand, and how several go in together.
+
+A change writes the room, one snapshot and the log's new pages, however long the game has run. It
+holds only if the stored revision is still the one that its draft was made from, so no two writers
+can ever fork a game.
+"""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Any, NamedTuple, Self
+
+import sqlalchemy as sa
+
+from backroom.engine import saves
+from backroom.engine.log import Mark
+from backroom.tables import schema
+from backroom.tables.errors import Conflict
+from backroom.tables.states import encode
+from backroom.tables.table import Draft, Table
+
+Row = dict[str, Any]
+
+CHAT_KEPT = 1_000  # lines at one table
+
+_ADVANCE = schema.tables.update().where(
+    schema.tables.c.id == sa.bindparam("table"), schema.tables.c.revision == sa.bindparam("base")
+)
+_INSERTS = {each.name: each.insert() for each in schema.metadata.sorted_tables}
+
+
+class Overtaken(Conflict):
+    """The stored table is no longer the one that the draft was made from."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has just changed. Try again.")
+
+
+class Receipt(NamedTuple):
+    """Proof that a request has taken effect."""
+
+    key: str  # who sent it, and under which id
+    digest: str  # what it asked for
+
+    @classmethod
+    def of(cls, token_hash: str, request_id: str | int, content: object) -> Self:
+        key, digest = (
+            blake2b(ascii(part).encode(), digest_size=16).hexdigest()
+            for part in ((token_hash, request_id), content)
+        )
+        return cls(key, digest)
+
+
+class Write(NamedTuple):
+    table: str
+    revision: int
+    standing: Row
+    inserts: dict[str, Row]  # by the database's table
+    undoes: int | None
+
+    @classmethod
+    def of(cls, draft: Draft, receipt: Receipt | None, *, due: bool) -> Self:
+        base, owner, inserts = draft.base, {"table_id": draft.id}, {}
+        if draft.played:
+            inserts["pages"] = new_pages(draft, draft.log_from)
+        if draft.checkpointed:
+            inserts["checkpoints"] = owner | {
+                "revision": draft.revision,
+                "snapshot": encode(saves.snapshot(base.match)),
+                "last_moves": encode(base.room.last_moves),
+            }
+        if draft.said:
+            inserts["chat"] = owner | {"number": draft.said.n, "line": encode(draft.said)}
+        if receipt:
+            inserts["receipts"] = owner | receipt._asdict()
+        changed = standing(draft, due=due) | {"table": draft.id, "base": base.revision}
+        return cls(draft.id, draft.revision, changed, inserts, draft.undoes)
+
+
+def standing(table: Table, *, due: bool) -> Row:
+    return {
+        "revision": table.revision,
+        "due": due,
+        "finished": table.match.result is not None,
+        "room": encode(table.room),
+        "snapshot": encode(saves.snapshot(table.match)),
+    }
+
+
+def new_pages(table: Table, since: Mark) -> Row:
+    pages = encode(table.match.log.pages(since))
+    return {"table_id": table.id, "revision": table.revision, "pages": pages}
+
+
+def execute(db: sa.Connection, writes: Sequence[Write]) -> None:
+    """Each is for another table. They go in order, so that two processes cannot deadlock."""
+    writes = sorted(writes, key=lambda each: each.table)
+    if db.execute(_ADVANCE, [each.standing for each in writes]).rowcount != len(writes):
+        raise Overtaken
+    for write in writes:
+        for history in (schema.pages, schema.checkpoints) if write.undoes is not None else ():
+            undone = history.c.table_id == write.table, history.c.revision >= write.undoes
+            db.execute(history.delete().where(*undone))
+        if line := write.inserts.get("chat"):
+            chat = schema.chat.c
+            old = chat.table_id == write.table, chat.number <= line["number"] - CHAT_KEPT
+            db.execute(schema.chat.delete().where(*old))
+    for name, insert in _INSERTS.items():
+        if rows := [each.inserts[name] for each in writes if name in each.inserts]:
+            db.execute(insert, rows)
