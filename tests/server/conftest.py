@@ -3,6 +3,7 @@ from collections.abc import Iterator
 import httpx
 import pytest
 
+from tests.databases import database, store  # noqa: F401
 from tests.server.running import running
 
 

@@ -1,0 +1,159 @@
+"""Export, import and backup."""
+
+import json
+import threading
+from contextlib import closing
+
+import pytest
+
+from backroom import SetupError, game_names, new_match
+from backroom.engine import find_game
+from backroom.tables import changes, moving, play, seating
+from backroom.tables.backup import back_up, copy
+from backroom.tables.changes import Plan
+from backroom.tables.database import locate
+from backroom.tables.errors import Conflict, Forbidden, StorageError
+from backroom.tables.store import Store
+from backroom.tables.tokens import Caller
+from tests.databases import fresh
+from tests.tables.raid.game import GAMES
+from tests.tables.sitting import Sitting, everything_stored
+from tests.tables.test_poker_face import Cards
+
+SHIPPED = {name: find_game(name) for name in game_names()}
+WATCHER = Caller("spectator", None, "")
+
+
+def export(table, seat=None):
+    return moving.export(
+        table.store, table.now, Caller("seat", seat, f"hash of {seat}") if seat else WATCHER
+    )
+
+
+@pytest.mark.parametrize("game", ["violet", "blades", "angels"])
+def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, game):
+    bots = dict.fromkeys(new_match(game, 2).seats, "easy")
+    table = Sitting(store, p1="person")
+    table.now = changes.create(
+        store, SHIPPED[game], Plan(2, {}, None, bots, 1.5, False, 30), "host"
+    )
+    for _ in range(25):
+        table.step()
+    data, old = export(table), table.table
+    assert json.loads(data)["snapshot"]["seed"] is None
+    assert old.room.invite.encode() not in data
+    new = moving.bring_in(store, SHIPPED, data, "new host").table
+    assert (new.match.state, new.match.waiting) == (old.match.state, old.match.waiting)
+    assert new.match.events(None)[:-1] == old.match.events(None)
+    assert (new.id, new.match.key) != (old.id, old.match.key)
+    assert (new.room.seats, new.room.pace, new.room.advice, new.room.timer) == (
+        old.room.seats,
+        1.5,
+        False,
+        30,
+    )
+
+
+def test_an_import_takes_a_new_seed_even_from_a_save_that_has_one(store):
+    match = new_match("violet", seed=1)
+    assert moving.bring_in(store, SHIPPED, match.save(), "host").table.match.key != match.key
+
+
+def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood(store):
+    table = Cards(store, {"p3": "normal"})
+    table.do(moving.ask, "p1")
+    assert table["p2"].table.proposal.kind == "export"
+    for seat in ("p1", "p2", None):
+        with pytest.raises(Forbidden, match="must agree"):
+            export(table, seat)
+    table.answer("p2")
+    assert [table[seat].table.export for seat in ("p1", "p2", None)] == [
+        "agreed",
+        "agreement",
+        "agreement",
+    ]
+    assert table.log()[-1].startswith("Export: p1 can see the game")
+    agreed, state = export(table, "p1"), table.table.match.state
+    table.until("pass")
+    assert export(table, "p1") == agreed
+    assert moving.bring_in(store, SHIPPED, agreed, "host").table.match.state == state
+    with pytest.raises(Forbidden):
+        export(table, "p2")
+
+
+def test_refusing_or_stepping_away_is_no_agreement(store):
+    table = Cards(store, {"p3": "normal"})
+    table.do(moving.ask, "p1")
+    table.answer("p2", agree=False)
+    table.do(moving.ask, "p1")
+    table.do(seating.mark_away, "p2", away=True)
+    assert (table["p1"].table.export, table["p1"].table.proposal) == ("agreement", None)
+    with pytest.raises(Conflict, match="p2 is away"):
+        table.do(moving.ask, "p1")
+
+
+def test_no_undo_hides_that_the_cards_were_seen(store):
+    table = Cards(store, {"p2": "normal", "p3": "normal"})
+    table.play("p1", table.moves("p1")[-1])
+    table.do(moving.ask, "p1")
+    table.do(play.take_back, "p1")
+    assert [line[:5] for line in table.log()[-2:]] == ["Expor", "Undo:"]
+    assert table["p1"].table.export == "agreement"
+
+
+def test_a_gms_notes_are_secrets():
+    blades = SHIPPED["blades"]
+    assert blades.keeps_secrets(new_match("blades", options={"gm": True}))
+    assert not blades.keeps_secrets(new_match("blades"))
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [(b"", "not a save"), (new_match("violet").save(), "not installed")],
+    ids=["empty", "other"],
+)
+def test_what_cannot_be_imported_says_why_and_leaves_nothing(store, data, reason):
+    with pytest.raises(SetupError, match=reason):
+        moving.bring_in(store, GAMES, data, "host")
+    assert everything_stored(store) == []
+
+
+def test_a_backup_made_during_play_is_of_one_moment(store, database, tmp_path):
+    table, stop = Sitting(store, p1="person"), threading.Event()
+
+    def keep_playing():
+        while not stop.is_set():
+            table.play("p1", "peek")
+
+    table.play("p1", "peek")
+    (player := threading.Thread(target=keep_playing)).start()
+    try:
+        assert back_up(locate(database=database), tmp_path / "copy.db") == 1
+    finally:
+        stop.set()
+        player.join()
+    assert [path.name for path in tmp_path.glob("copy*")] == ["copy.db"]
+    with closing(Store(locate(database=f"sqlite:///{tmp_path / 'copy.db'}"))) as copied:
+        match = copied.load(table.table.id, GAMES).match
+        assert match.log.mark.events == match.moves_made > 0
+        assert match.events("p1") == table.table.match.events("p1")[: match.moves_made]
+        rows = everything_stored(copied)
+    (tmp_path / "other").mkdir()
+    with fresh(tmp_path / "other") as empty:
+        source, target = (
+            locate(database=f"sqlite:///{tmp_path / 'copy.db'}"),
+            locate(database=empty),
+        )
+        assert copy(source, target) == 1
+        with closing(Store(target)) as restored:
+            assert everything_stored(restored) == rows
+        with pytest.raises(StorageError, match="holds tables already"):
+            copy(source, target)
+
+
+def test_a_backup_overwrites_nothing_and_invents_nothing(tmp_path):
+    (kept := tmp_path / "kept").write_text("Mine")
+    for target, reason in ((kept, "exists already"), (tmp_path / "new", "no database at")):
+        with pytest.raises(StorageError, match=reason):
+            back_up(locate(tmp_path), target)
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("kept", "Mine")]
