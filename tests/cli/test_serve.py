@@ -130,3 +130,25 @@ def test_an_invite_names_only_an_address_that_the_server_listens_on(
     settings = create_app.call_args.args[1]
     assert (settings.sharing, settings.shared_url) == (sharing, shared_url)
     assert ("home network" in capsys.readouterr().out) == sharing
+
+
+def test_backup_says_what_it_copied_and_the_copy_opens(backroom):
+    backroom("tables --data games")
+    assert backroom("backup copy.db --data games").out == "Copied 0 tables to copy.db.\n"
+    assert backroom("tables --database sqlite:///copy.db").out.startswith("There are no tables")
+
+
+@pytest.mark.parametrize(
+    ("flag", "reason"),
+    [("--public-url example.org", "like https://"), ("--public-url http://a/b", "no path")],
+)
+def test_a_public_url_is_a_whole_site(backroom, flag, reason):
+    status, _, err = backroom(f"serve --no-browser --port 0 {flag}")
+    assert (status, reason in err) == (1, True)
+
+
+def test_without_its_driver_postgresql_says_what_to_install(backroom, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert (
+        "pip install '.[postgres]'" in backroom("tables --database postgresql://127.0.0.1:1/x").err
+    )

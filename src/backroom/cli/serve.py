@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import threading
 import webbrowser
@@ -103,6 +104,9 @@ def serve(
         _announce(url, settings, store)
         if not no_browser:  # in a thread, since a text browser would not return
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        # A full collection stops every table, and tables make much that lives long and few cycles.
+        gc.freeze()
+        gc.set_threshold(50_000, 10, 100)
         with suppress(KeyboardInterrupt):
             server.run(sockets=[listener])
 

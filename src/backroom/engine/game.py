@@ -168,6 +168,10 @@ class Game(ABC, Generic[S, O, P]):
     def view(self, m: Match[S, O, P], seat: str | None) -> Data:
         """What `seat` may see, built up from nothing."""
 
+    def views(self, m: Match[S, O, P], seats: Sequence[str | None]) -> list[Data]:
+        """Several at once, as a table needs after every move. They may share what is public."""
+        return [self.view(m, seat) for seat in seats]
+
     def guide(self, options: O, pack: P) -> Data:
         """Public reference that never changes in a match, so that views need not repeat it."""
         return {}

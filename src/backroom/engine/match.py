@@ -129,8 +129,20 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def view(self, seat: str | None) -> Data:
         """What the seat may see, ready for JSON. None is a spectator."""
         view = {"prompt": self.prompt(seat), "waiting": self.waiting, **self.game.view(self, seat)}
-        plain: Data = msgspec.json.decode(msgspec.json.encode(view, enc_hook=_plain_move))
+        plain: Data = _plain(view)
         return plain
+
+    def views(self, seats: Sequence[str | None]) -> list[Data]:
+        """The same as each seat's `view`, but faster, since they share what they have in common."""
+        first, *rest = self.game.views(self, seats)
+        views = [common := _plain(first)]
+        for view in rest:
+            own = _plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
+            views.append({k: own[k] if k in own else common[k] for k in view})
+        return [
+            {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
+            for seat, view in zip(seats, views, strict=True)
+        ]
 
     def guide(self) -> Data:
         """The game's reference for this match: its terms, its story, what each card does."""
@@ -340,6 +352,10 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             return f"It is not your turn. {self.prompt(seat)}"
         reason = None if isinstance(self.step, TypeDice) else self.game.why_not(self, seat, text)
         return reason or f"{str(text)[:80]!r} is not a move now. {self.prompt(seat)}"
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_plain_move))
 
 
 def _plain_move(value: object) -> str:

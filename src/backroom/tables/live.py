@@ -138,7 +138,7 @@ class LiveTable:
             self._publish(await works.by_the_rules(stored))
         except NotFound:
             self._vanish()
-            raise
+            self.check_standing()
 
     # Changing
 

@@ -5,7 +5,7 @@ Nothing is copied from the room or the match wholesale, so nothing secret can ri
 """
 
 from datetime import UTC, datetime
-from hashlib import blake2b
+from hashlib import sha256
 from typing import Any, Literal
 
 import msgspec
@@ -123,7 +123,7 @@ def advance(draft: Draft) -> States:
     """The states of a finished draft. Each that has changed gets its seat's next version."""
     states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
     for seat, state in states.items():
-        digest = blake2b(encode(state), digest_size=12).hexdigest()
+        digest = sha256(encode(state)).hexdigest()[:24]
         last = seen.get(seat or SPECTATORS)
         if last is None or last.digest != digest:
             last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)
@@ -157,10 +157,11 @@ def _unversioned(table: Table) -> States:
         for name, x in table.room.seats.items()
     ]
     viewers = [None, *(seat.name for seat in seats if seat.person)]
-    return {viewer: _state(table, viewer, seats) for viewer in viewers}
+    views = zip(viewers, table.match.views(viewers), strict=True)
+    return {viewer: _state(table, viewer, view, seats) for viewer, view in views}
 
 
-def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
+def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[SeatState]) -> State:
     room, match, game = table.room, table.match, table.match.game
     about = TableState(
         id=table.id,
@@ -183,7 +184,7 @@ def _state(table: Table, seat: str | None, seats: list[SeatState]) -> State:
         export="agreement" if game.keeps_secrets(match) else "free",
         seat=seat,
     )
-    state = State(0, match.view(seat), None, [], [], match.result, about)
+    state = State(0, view, None, [], [], match.result, about)
     if seat is None:
         return state
     own = table.seat(seat)

@@ -7,6 +7,7 @@ import msgspec
 
 from backroom.bots import LEVELS, Bot, Budget
 from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match, saves
+from backroom.engine.log import Data
 from backroom.engine.start import replay, restore
 from backroom.testing.compare import facts, outlook, require_same
 from backroom.testing.trial import Failure, Trial, require, walking
@@ -179,16 +180,17 @@ def check_words(trial: Trial) -> None:
         told = 0
         for match in walk.positions():
             before = facts(match)
-            for seat in (*match.seats, None):
-                _require_words(match, seat, told)
+            viewers = (None, *match.seats)
+            for seat, view in zip(viewers, match.views(viewers), strict=True):
+                require_same(view, match.view(seat), f"{seat}'s view differs among the others.")
+                _require_words(match, seat, view, told)
             require_same(before, facts(match), "Looking at the match changed it.")
             told = match.log.mark.events
         for seat in (*walk.match.seats, None):
             require(_is_text(walk.match.recap(seat)), f"The recap for {seat} is empty.")
 
 
-def _require_words(match: AnyMatch, seat: str | None, since: int) -> None:
-    view = match.view(seat)
+def _require_words(match: AnyMatch, seat: str | None, view: Data, since: int) -> None:
     require(_is_text(view["prompt"]), f"The prompt for {seat} is empty.")
     require(_is_text(match.game.view_text(view)), f"The view of {seat} has no text.")
     for event in match.events(seat, since):

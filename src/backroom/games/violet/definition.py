@@ -1,6 +1,6 @@
 """Violet Tangerine, as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 
 from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
@@ -75,7 +75,10 @@ class Violet(Game[State, Options, Scenario]):
         return invariants.broken(m)
 
     def view(self, m: Heist, seat: str | None) -> Data:
-        return view.view(m, seat)
+        return view.views(m, [seat])[0]
+
+    def views(self, m: Heist, seats: Sequence[str | None]) -> list[Data]:
+        return view.views(m, seats)
 
     def guide(self, options: Options, pack: Scenario) -> Data:
         return guide.guide(options, pack)

@@ -1,5 +1,6 @@
 """The exact odds that bear on the table as it stands. Chances go out as numbers from 0 to 1."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
@@ -18,12 +19,22 @@ def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int =
 
     A House that can fix dice is taken to fix all that it can, on the face that suits it best.
     """
-    pool = m.state.house_pool + paid
+    showing = remainder if m.options.remainder == "attack" else NO_DICE
+    return house_risks(m.state.house_pool + paid, len(m.state.living()), showing)(dice)
+
+
+@lru_cache(maxsize=1 << 12)
+def house_risks(pool: int, living: int, showing: Counts = NO_DICE) -> Callable[[DiceSet], float]:
+    """`house_risk` for any set, with the House's pool as given."""
     fixed = house.fixable(pool)
-    rolled = house.house_dice(pool, len(m.state.living())) - fixed
-    return _house_risk(
-        dice, rolled, fixed, remainder if m.options.remainder == "attack" else NO_DICE
-    )
+    rolled = house.house_dice(pool, living) - fixed
+    return lambda dice: _house_risk(dice, rolled, fixed, showing)
+
+
+@lru_cache(maxsize=1 << 10)
+def any_of(faces: int, dice: int) -> float:
+    """That at least one of these dice shows one of so many faces."""
+    return float(1 - Fraction(6 - faces, 6) ** dice)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -86,8 +97,8 @@ def reroll(m: Heist, hand: Hand) -> Data:
         "dice": rolled,
         "cost": cost,
         "best": best,
-        "widens_best": float(1 - Fraction(5, 6) ** rolled) if best and best.width < WIDEST else 0,
-        "matches_any": float(1 - Fraction(6 - len(held), 6) ** rolled),
+        "widens_best": any_of(1, rolled) if best and best.width < WIDEST else 0,
+        "matches_any": any_of(len(held), rolled),
         "house_dice": [house.house_dice(s.house_pool + paid, living) for paid in (0, cost)],
         "best_risk": best and [house_risk(m, best, paid=paid) for paid in (0, cost)],
     }

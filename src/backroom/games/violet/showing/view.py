@@ -4,7 +4,7 @@ A set is `[width, pips]` and a chance is a number from 0 to 1. What never change
 texts of traits and terms, the gallery) is in `guide.py`.
 """
 
-from fractions import Fraction
+from collections.abc import Sequence
 
 from backroom.engine import Move
 from backroom.engine.log import Data
@@ -30,12 +30,26 @@ from backroom.games.violet.traits import SLOTS, trait_at, trait_of
 _THINGS = {"c": "crime", "t": "threat", "r": "rogue", "o": "objective", "b": "objective"}
 
 
-def view(m: Heist, seat: str | None) -> Data:
-    s, step = m.state, m.step
-    listed = m.moves(seat) if seat else []
-    aimed = isinstance(step, windows.Window | attacks.BuyOff)
+def views(m: Heist, seats: Sequence[str | None]) -> list[Data]:
+    """Nothing in a heist is hidden, so the seats' views differ only in what each can do."""
+    table = _table(m)
+    return [table | _own(m, seat, table["hand"]) for seat in seats]
+
+
+def _own(m: Heist, seat: str | None, shown: Data | None) -> Data:
+    listed, hand = m.moves(seat) if seat else [], m.state.hand
     return {
         "seat": seat,
+        "hand": shown | _handling(m, hand, listed) if shown and hand else None,
+        "choices": [_choice(each) for each in listed],
+        "traits_on_offer": _traits_on_offer(m, seat, listed),
+    }
+
+
+def _table(m: Heist) -> Data:
+    s, step = m.state, m.step
+    aimed = isinstance(step, windows.Window | attacks.BuyOff)
+    return {
         "scenario": m.pack.name,
         "moment": _moment(m),
         # In a `window`: action, rolled, attack, pressure, closing or flash_over.
@@ -58,14 +72,12 @@ def view(m: Heist, seat: str | None) -> Data:
         "failed": [each.id for each in s.failed],
         "cannot_stake": refusals.cannot_stake(m),  # why Crimes are not counting, or null
         "cannot_leave": refusals.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
-        "hand": s.hand and _hand(m, s.hand, listed),
+        "hand": s.hand and _hand(m, s.hand),
         "turn": s.turn and _turn(s.turn),
         # {source: "house" or a Threat, set, victim: a Rogue, crime: a Crime or null}
         "attack": step.attack if aimed else None,  # type: ignore[union-attr]
         # {escaped, width, tier: better|same|worse, twist, since: [{id, owner, name, set}]}
         "ending": s.ending,
-        "choices": [_choice(each) for each in listed],
-        "traits_on_offer": _traits_on_offer(m, seat, listed),
     }
 
 
@@ -184,9 +196,7 @@ def _objective(m: Heist, objective: Objective) -> Data:
     }
 
 
-def _hand(m: Heist, hand: Hand, listed: list[Move]) -> Data:
-    rerolling = isinstance(m.step, rolling.Reroll)
-    makeable = dict.fromkeys(each.args[0] for each in listed if each.verb == "crime")
+def _hand(m: Heist, hand: Hand) -> Data:
     return {
         "rogue": hand.rogue,
         "flash": hand.flash,
@@ -199,14 +209,22 @@ def _hand(m: Heist, hand: Hand, listed: list[Move]) -> Data:
         "partner": hand.partner,
         "rerolls": hand.rerolls,
         "house_answers": chances.house_answers(m, hand),  # and gets the dice left over
-        # For the seat that is spending: [{set, name, risk}], the Crimes that it could make.
+        # {dice, cost, best, widens_best, matches_any, house_dice: [now, then], best_risk: [...]}
+        "reroll": chances.reroll(m, hand) if isinstance(m.step, rolling.Reroll) else None,
+    }
+
+
+def _handling(m: Heist, hand: Hand, listed: list[Move]) -> Data:
+    """More about the hand, for the seat that is rerolling or spending it."""
+    makeable = dict.fromkeys(each.args[0] for each in listed if each.verb == "crime")
+    rerolling = listed and isinstance(m.step, rolling.Reroll)
+    return {
+        # [{set, name, risk}], the Crimes that it could make.
         "sets": [chances.new_crime(m, dice) for dice in makeable],
         # [{moves, crimes: [{set, name, risk}], remainder}]. Send `moves` as one list.
         "plans": chances.plans(m, hand, listed),
-        # {dice, cost, best, widens_best, matches_any, house_dice: [now, then], best_risk: [...]}
-        "reroll": chances.reroll(m, hand) if rerolling else None,
-        # For the seat that is rerolling: one entry for 1 die, one for 2, and so on.
-        "reroll_odds": _reroll_odds(m, hand) if rerolling and listed else [],
+        # One entry for 1 die, one for 2, and so on.
+        "reroll_odds": _reroll_odds(m, hand) if rerolling else [],
     }
 
 
@@ -218,22 +236,20 @@ def _reroll_odds(m: Heist, hand: Hand) -> list[Data]:
     """
     s, free = m.state, trait_of(m, hand).free_rerolls
     loose = sorted(sets_of(hand.dice, False), reverse=True)
-
-    def risks(dice: DiceSet, paid: int) -> Data:
-        wider = DiceSet(dice.width + 1, dice.pips)
-        return {
-            "set": dice,
-            "risk": chances.house_risk(m, dice, paid=paid),
-            "wider_risk": chances.house_risk(m, wider, paid=paid) if dice.width < WIDEST else None,
-        }
+    wider = [DiceSet(x.width + 1, x.pips) if x.width < WIDEST else None for x in loose]
+    living = len(s.living())
 
     def odds(rolled: int) -> Data:
         cost = 0 if free else rolled
+        risk = chances.house_risks(s.house_pool + cost, living)
         return {
             "cost": cost,
-            "house_dice": house.house_dice(s.house_pool + cost, len(s.living())),
-            "hits": float(1 - Fraction(5, 6) ** rolled),
-            "sets": [risks(dice, cost) for dice in loose],
+            "house_dice": house.house_dice(s.house_pool + cost, living),
+            "hits": chances.any_of(1, rolled),
+            "sets": [
+                {"set": dice, "risk": risk(dice), "wider_risk": more and risk(more)}
+                for dice, more in zip(loose, wider, strict=True)
+            ],
         }
 
     return [odds(rolled) for rolled in range(1, sum(hand.dice) + len(hand.picked) + 1)]
