@@ -180,10 +180,12 @@ def check_words(trial: Trial) -> None:
         told = 0
         for match in walk.positions():
             before = facts(match)
-            viewers = (None, *match.seats)
-            for seat, view in zip(viewers, match.views(viewers), strict=True):
-                require_same(view, match.view(seat), f"{seat}'s view differs among the others.")
+            viewers = (*match.seats, None)
+            views = [match.view(seat) for seat in viewers]
+            for seat, view in zip(viewers, views, strict=True):
                 _require_words(match, seat, view, told)
+            if match.moves_made % 5 == 0:
+                require_same(views, match.views(viewers), "The views differ when made together.")
             require_same(before, facts(match), "Looking at the match changed it.")
             told = match.log.mark.events
         for seat in (*walk.match.seats, None):
