@@ -1,11 +1,11 @@
 """The shared suite: what must hold in every game, as plain functions (docs/python.md).
 
-Each check plays one `Trial` and raises `AssertionError` at the first thing that is wrong::
-
-    for check in CHECKS:
-        check(Trial(my_game, players=3, seed=1))
+`check_game(my_game)` runs them all. Each check plays one `Trial`, and raises `AssertionError` at
+the first thing that is wrong.
 """
 
+from backroom.engine import Game, find_game
+from backroom.engine.game import AnyGame
 from backroom.testing.checks import (
     CHECKS,
     check_bots,
@@ -28,6 +28,7 @@ __all__ = [
     "check_bots",
     "check_clones",
     "check_ending",
+    "check_game",
     "check_imagined_worlds",
     "check_invariants",
     "check_moves",
@@ -36,3 +37,11 @@ __all__ = [
     "check_seed",
     "check_words",
 ]
+
+
+def check_game(game: str | AnyGame, seed: int = 1, longest: int | None = None) -> None:
+    """Every check at every number of players, and the first two in every style."""
+    for players in (game if isinstance(game, Game) else find_game(game)).player_counts:
+        for check in CHECKS:
+            for style in STYLES if check in (check_ending, check_invariants) else ("skilled",):
+                check(Trial(game, players, seed=seed, style=style, longest=longest))

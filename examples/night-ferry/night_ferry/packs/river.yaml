@@ -1,0 +1,3 @@
+name: The River
+crossings: 4  # for each player
+hold: 9  # what the ferry carries, before the tide is added
