@@ -27,6 +27,8 @@ import msgspec
 import psutil
 from websockets.asyncio.client import connect
 
+from backroom.server import network
+
 WARM_UP, PATIENCE = 3, 60  # seconds
 SEATS = ("house", "p1")
 
@@ -209,6 +211,7 @@ def main():
     parser.add_argument("--gap", type=float, default=1, help="between a table's paced moves")
     parser.add_argument("--alone", action="store_true", help="without the peer")
     args = parser.parse_args()
+    network.allow_many_sockets()
     print("| Server | Mode | Tables | Moves a second | p50, ms | p99, ms | Client's cores", end="")
     print(" | Server's cores | Server's MB | Games replaced |\n" + "|---" * 10 + "|")
     with tempfile.TemporaryDirectory() as folder:

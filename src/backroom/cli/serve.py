@@ -104,6 +104,7 @@ def serve(
         _announce(url, settings, store)
         if not no_browser:  # in a thread, since a text browser would not return
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        network.allow_many_sockets()
         # A full collection stops every table, and tables make much that lives long and few cycles.
         gc.freeze()
         gc.set_threshold(50_000, 10, 100)

@@ -80,6 +80,7 @@ class Game(ABC, Generic[S, O, P]):
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
+    chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
     vocabulary: Vocabulary[P] | None = None  # with one, OpenSpiel can play the game
@@ -198,7 +199,8 @@ class Game(ABC, Generic[S, O, P]):
 
     def recap(self, m: Match[S, O, P], events: list[Event]) -> str:
         """The story so far, as plain text."""
-        return "\n".join([self.title, "", *(event["text"] for event in events)]) + "\n"
+        lines = ("\n" * (event["kind"] in self.chapters) + event["text"] for event in events)
+        return "\n".join([self.title, "", *lines]) + "\n"
 
     def files(self, m: Match[S, O, P], seat: str) -> Mapping[str, str]:
         """What the seat can take away, such as a character sheet: each file's name and text."""

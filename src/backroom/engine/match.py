@@ -13,7 +13,7 @@ from backroom.engine.errors import IllegalMove, SetupError, unknown
 from backroom.engine.forms import Form, read_values
 from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
-from backroom.engine.moves import Move
+from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
 from backroom.engine.steps import Ask, Interrupt, Step
 
@@ -355,13 +355,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
 
 def _plain(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_plain_move))
-
-
-def _plain_move(value: object) -> str:
-    if isinstance(value, Move):
-        return str(value)
-    raise NotImplementedError(f"A view cannot hold a {type(value).__name__}.")
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=as_text))
 
 
 AnyMatch = Match[Any, Any, Any]

@@ -17,3 +17,10 @@ def move(verb: str, *args: Any) -> Move:
     made = Move(" ".join([verb, *map(str, args)]))
     made.verb, made.args = verb, args
     return made
+
+
+def as_text(value: object) -> str:
+    """An `enc_hook` for msgspec, which takes no subclass of `str` by itself."""
+    if isinstance(value, Move):
+        return str(value)
+    raise NotImplementedError(f"A view cannot hold a {type(value).__name__}.")

@@ -2,20 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, field
 from os import PathLike
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from backroom.engine import SetupError
 from backroom.engine.game import AnyGame
 from backroom.lab import plans, statistics
-from backroom.lab import workers as hands
-from backroom.lab.files import Sheet, Unfinished
 from backroom.lab.playout import Row
+from backroom.lab.running import Run, tallied
 from backroom.lab.simulation import Report
-from backroom.lab.tally import Tally, sides_of
+from backroom.lab.tally import sides_of
 
 LENGTH = "Length"
 _FEWEST_PAIRS = 20  # for a change in length to be tested
@@ -91,32 +88,19 @@ def compare(
     names = [variant.name for variant in variants]
     if len(names) < 2 or len(set(names)) < len(names):
         raise SetupError("A comparison needs two or more different variants.")
-    numbers, seed = plans.numbers(games, first, workers), plans.some_seed(seed)
+    seed = plans.some_seed(seed)
     job = [
         plans.plans(game, players, seed, bots, bot, x.options, x.pack, iterations) for x in variants
     ]
-    rules, tallies = job[0][0].rules, [Tally() for _ in variants]
-    pairs = {name: _Pairs(rules) for name in names[1:]}
-    with ExitStack() as files:
-        writers: list[Sheet | Unfinished] = [Unfinished(Path(saves))] if saves else []
-        widest = max((tables[-1] for tables in job), key=lambda plan: len(plan.levels))
-        writers += [Sheet(Path(csv), widest, variants=True)] if csv else []
-        for writer in writers:
-            files.enter_context(closing(writer))
+    pairs = {name: _Pairs(job[0][0].rules) for name in names[1:]}
 
-        def take(rows: hands.Rows) -> None:
-            with hands.undisturbed():
-                for name, tally, row in zip(names, tallies, rows, strict=True):
-                    tally.add(row, rules.team)
-                    if name in pairs:
-                        pairs[name].add(rows[0], row)
-                    for writer in writers:
-                        writer.add(row, name)
-            if progress:
-                progress(tallies[0].games)
+    def pair_up(rows: Sequence[Row]) -> None:
+        for paired, row in zip(pairs.values(), rows[1:], strict=True):
+            paired.add(rows[0], row)
 
-        whole = hands.run(job, numbers, take, workers, cluster)
-    reports = [Report.of(*each, interrupted=not whole) for each in zip(tallies, job, strict=True)]
+    run = Run(games, first, workers, cluster, csv, saves, progress)
+    tallies, interrupted = tallied(job, names, run, pair_up)
+    reports = [Report.of(*each, interrupted=interrupted) for each in zip(tallies, job, strict=True)]
     tested = [(name, *each) for name, paired in pairs.items() for each in paired.tests()]
     real = statistics.holm([p for *_, p in tested])
     differences = [

@@ -13,12 +13,6 @@ from backroom.engine.start import set_up
 from backroom.lab.playout import Plan
 
 
-def numbers(games: int, first: int, workers: int) -> range:
-    if games < 1 or workers < 1 or first < 1:
-        raise SetupError("A simulation needs at least 1 game and at least 1 worker.")
-    return range(first, first + games)
-
-
 def some_seed(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 

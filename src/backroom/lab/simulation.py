@@ -1,17 +1,14 @@
 """Many games between bots, and how often each seat won."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import asdict, dataclass, field
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 from backroom.engine.game import AnyGame
 from backroom.lab import plans
-from backroom.lab import workers as hands
-from backroom.lab.files import Sheet, Unfinished
 from backroom.lab.playout import Plan
+from backroom.lab.running import Run, tallied
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import Crash, Tally
 
@@ -95,22 +92,7 @@ def simulate(
     `players` take turns. `csv` gets a row for each game, and the folder `saves` those that do not
     finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
     """
-    numbers = plans.numbers(games, first, workers)
     tables = plans.plans(game, players, plans.some_seed(seed), bots, bot, options, pack, iterations)
-    tally, team = Tally(), tables[0].rules.team
-    with ExitStack() as files:
-        writers: list[Sheet | Unfinished] = [Unfinished(Path(saves))] if saves else []
-        writers += [Sheet(Path(csv), tables[-1])] if csv else []
-        for writer in writers:
-            files.enter_context(closing(writer))
-
-        def take(rows: hands.Rows) -> None:
-            with hands.undisturbed():
-                tally.add(rows[0], team)
-                for writer in writers:
-                    writer.add(rows[0])
-            if progress:
-                progress(tally.games)
-
-        whole = hands.run([tables], numbers, take, workers, cluster)
-    return Report.of(tally, tables, interrupted=not whole)
+    run = Run(games, first, workers, cluster, csv, saves, progress)
+    [tally], interrupted = tallied([tables], [None], run)
+    return Report.of(tally, tables, interrupted=interrupted)

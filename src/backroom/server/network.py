@@ -4,6 +4,8 @@ import errno
 import ipaddress
 import os
 import socket
+import sys
+from contextlib import suppress
 
 from backroom.engine import BackroomError
 
@@ -66,3 +68,15 @@ def listen(host: str, port: int) -> socket.socket:
             raise BackroomError(f"Port {port} is in use. Choose another with --port.") from None
         raise BackroomError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Each device holds one open, and a process may start with leave for only 256 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (1 << 20, 1 << 16, 10_240, 4_096):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return None

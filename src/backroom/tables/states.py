@@ -10,7 +10,8 @@ from typing import Any, Literal
 
 import msgspec
 
-from backroom.engine import Form, Move, Result
+from backroom.engine import Form, Result
+from backroom.engine.moves import as_text
 from backroom.tables import proposals, turns, undo
 from backroom.tables.games import adds_seats
 from backroom.tables.room import (
@@ -108,7 +109,7 @@ States = dict[str | None, State]  # by seat, with None for spectators
 
 def encode(value: object) -> bytes:
     """JSON for anything here, and for whatever holds it."""
-    return msgspec.json.encode(value, enc_hook=_plain_move)
+    return msgspec.json.encode(value, enc_hook=as_text)
 
 
 def current(table: Table) -> States:
@@ -218,9 +219,3 @@ def _proposal(table: Table, seat: str | None) -> ProposalState | None:
     elif isinstance(proposal.deed, Export):
         state.kind = "export"
     return state
-
-
-def _plain_move(value: object) -> str:
-    if isinstance(value, Move):
-        return str(value)
-    raise NotImplementedError(f"A state cannot hold a {type(value).__name__}.")

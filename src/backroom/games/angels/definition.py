@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from backroom.engine import Event, Form, Game, Move, Player, SetupError, Step, Values
+from backroom.engine import Form, Game, Move, Player, SetupError, Step, Values
 from backroom.engine.game import FileKind, Problem
 from backroom.engine.log import Data
 from backroom.engine.welcome import Page, Welcome
@@ -21,8 +21,6 @@ from backroom.games.angels.showing import guide, labels, prompts, refusals, stor
 from backroom.games.angels.state import State
 from backroom.games.angels.vocabulary import Moves
 
-_CHAPTERS = ("mission", "stage", "round", "mission_over")
-
 
 class Angels(Game[State, Options, Campaign]):
     name = "angels"
@@ -35,6 +33,7 @@ class Angels(Game[State, Options, Campaign]):
     options_type = Options
     pack_type = Campaign
     option_fields = options.FIELDS
+    chapters = ("mission", "stage", "round", "mission_over")
     vocabulary = Moves()
     scout = MissionScout()
     census = MissionCensus()
@@ -102,10 +101,6 @@ class Angels(Game[State, Options, Campaign]):
 
     def describe(self, kind: str, data: Data) -> str:
         return story.describe(kind, data)
-
-    def recap(self, m: state.Game, events: list[Event]) -> str:
-        lines = ("\n" * (event["kind"] in _CHAPTERS) + event["text"] for event in events)
-        return "\n".join([self.title, "", *lines]) + "\n"
 
     def team(self, seat: str) -> str:
         return "team"

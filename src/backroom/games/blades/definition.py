@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
+from backroom.engine import Form, Game, IllegalMove, Move, Player, Step, Values
 from backroom.engine.documents import read_document
 from backroom.engine.game import FileKind, Problem
 from backroom.engine.log import Data
@@ -22,7 +22,6 @@ from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
-_CHAPTERS = ("obstacle", "ending", "scene", "score_ended", "next_score")
 
 
 class Blades(Game[State, Options, Score]):
@@ -36,6 +35,7 @@ class Blades(Game[State, Options, Score]):
     options_type = Options
     pack_type = Score
     option_fields = options.FIELDS
+    chapters = ("obstacle", "ending", "scene", "score_ended", "next_score")
     vocabulary = Moves()
     scout = ScoreScout()
     census = ScoreCensus()
@@ -117,10 +117,6 @@ class Blades(Game[State, Options, Score]):
 
     def describe(self, kind: str, data: Data) -> str:
         return story.describe(kind, data)
-
-    def recap(self, m: state.Game, events: list[Event]) -> str:
-        lines = ("\n" * (event["kind"] in _CHAPTERS) + event["text"] for event in events)
-        return "\n".join([self.title, "", *lines]) + "\n"
 
     def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from backroom.engine import Event, Form, Game, Move, Player, Step, Values
+from backroom.engine import Form, Game, Move, Player, Step, Values
 from backroom.engine.game import Problem
 from backroom.engine.log import Data
 from backroom.engine.welcome import Welcome
@@ -30,6 +30,7 @@ class Shuffle(Game[State, Options, CardSet]):
     options_type = Options
     pack_type = CardSet
     option_fields = options.FIELDS
+    chapters = ("turn", "win")
     vocabulary = Moves()
     scout = CityScout()
     census = CityCensus()
@@ -85,10 +86,6 @@ class Shuffle(Game[State, Options, CardSet]):
 
     def describe(self, kind: str, data: Data) -> str:
         return story.describe(kind, data)
-
-    def recap(self, m: state.Game, events: list[Event]) -> str:
-        lines = ("\n" * (event["kind"] in ("turn", "win")) + event["text"] for event in events)
-        return "\n".join([self.title, "", *lines]) + "\n"
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

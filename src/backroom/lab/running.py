@@ -1,0 +1,56 @@
+"""One run of a job: each game is counted and written down as it comes in."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple
+
+from backroom.engine import SetupError
+from backroom.lab import workers
+from backroom.lab.files import Sheet, Unfinished
+from backroom.lab.tally import Tally
+
+
+class Run(NamedTuple):
+    """Which games to play, where, and what to keep of them. None of it changes any game."""
+
+    games: int
+    first: int
+    workers: int
+    cluster: str | None
+    csv: str | PathLike[str] | None
+    saves: str | PathLike[str] | None
+    progress: Callable[[int], None] | None
+
+
+def tallied(
+    job: workers.Job,
+    names: Sequence[str | None],
+    run: Run,
+    also: Callable[[workers.Rows], None] | None = None,
+) -> tuple[list[Tally], bool]:
+    """A tally for each of the job's named variants, and whether Ctrl+C cut the run short."""
+    if min(run.games, run.workers, run.first) < 1:
+        raise SetupError("A simulation needs at least 1 game and at least 1 worker.")
+    tallies, team = [Tally() for _ in job], job[0][0].rules.team
+    widest = max((tables[-1] for tables in job), key=lambda plan: len(plan.levels))
+    with ExitStack() as files:
+        writers: list[Sheet | Unfinished] = [Unfinished(Path(run.saves))] if run.saves else []
+        writers += [Sheet(Path(run.csv), widest, variants=len(job) > 1)] if run.csv else []
+        for writer in writers:
+            files.enter_context(closing(writer))
+
+        def take(rows: workers.Rows) -> None:
+            with workers.undisturbed():
+                for name, tally, row in zip(names, tallies, rows, strict=True):
+                    tally.add(row, team)
+                    for writer in writers:
+                        writer.add(row, name)
+                if also:
+                    also(rows)
+            if run.progress:
+                run.progress(tallies[0].games)
+
+        numbers = range(run.first, run.first + run.games)
+        return tallies, not workers.run(job, numbers, take, run.workers, run.cluster)
