@@ -43,6 +43,16 @@ export interface Seat extends SeatOffer {
   person: string | null;
   bot: string | null;
   away: boolean;
+  /** Away because the turn timer ran out. */
+  late: boolean;
+}
+
+export interface Line {
+  n: number;
+  seat: string;
+  name: string;
+  text: string;
+  at: string;
 }
 
 export interface GameOffer {
@@ -110,6 +120,10 @@ export interface TableInfo {
   begun: boolean;
   pace: number;
   advice: boolean;
+  timer: number;
+  deadline: string | null;
+  chat_length: number;
+  export: "free" | "agreement" | "agreed";
   adds_seats: boolean;
   seats: Seat[];
   seat: string | null;

@@ -7,6 +7,7 @@ import { dice } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
+import { drawImport } from "./importing.js";
 import { openSetup, soloPlan } from "./setup.js";
 import { drawUpload, watchDrops } from "./upload.js";
 import { drawYourGames, watchYourGames } from "./yours.js";
@@ -42,7 +43,7 @@ function draw() {
     problem && h("p.problem", { role: "alert" }, problem),
     drawYourGames(),
     h("section.stack", h("h2.eyebrow", "Start a game"), games.map(drawOffer)),
-    games.length > 0 && drawUpload(games),
+    games.length > 0 && [drawUpload(games), drawImport()],
   );
 }
 

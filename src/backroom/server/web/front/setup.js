@@ -15,6 +15,7 @@ import {
 } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
 import { redraw } from "../ui/paint.js";
+import { timerSelect } from "../ui/timers.js";
 import { reason, titled } from "../ui/words.js";
 
 /** @import { GameOffer, SeatOffer, Start } from "../types.js" */
@@ -44,6 +45,7 @@ class Setup {
   problem = "";
   sending = false;
   advice = true;
+  timer = 0;
   /** Who sits where, as far as it has been chosen: HERE, FRIEND or a bot's level.
    * @type {Record<string, string>} */
   chosen = {};
@@ -114,7 +116,8 @@ class Setup {
     }
     const { upload } = this.game;
     const pack = upload ? { files: upload.files } : { pack: this.pack };
-    return { ...plan, ...pack, advice: this.advice, options: this.changedOptions() };
+    const { advice, timer } = this;
+    return { ...plan, ...pack, advice, timer, options: this.changedOptions() };
   }
 
   /** @param {Event} event */
@@ -197,6 +200,9 @@ function drawChoices(setup, leads) {
       ),
     ),
     !leads("pack") && drawPack(setup),
+    timerSelect(setup.timer, (seconds) => {
+      setup.timer = seconds;
+    }),
     adviceSwitch(setup.advice, (on) => {
       setup.advice = on;
     }),

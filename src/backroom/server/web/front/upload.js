@@ -1,10 +1,11 @@
 /** A pack of one's own: choosing or dropping its files, its problems, and a table with it. */
 
-import { call } from "../net/api.js";
+import { callWithKey } from "../net/key.js";
 import { h } from "../ui/dom.js";
 import { inputOf, packed } from "../ui/fields.js";
 import { redraw } from "../ui/paint.js";
 import { listOf, plural, reason } from "../ui/words.js";
+import { bringIn } from "./importing.js";
 import { openSetup } from "./setup.js";
 
 /** @import { GameOffer, UploadedFile, Verdict } from "../types.js" */
@@ -32,7 +33,9 @@ export function watchDrops() {
   document.ondragleave = (event) => hover(event, event.relatedTarget !== null);
   document.ondrop = (event) => {
     hover(event, false);
-    take([...(event.dataTransfer?.files ?? [])]);
+    const dropped = [...(event.dataTransfer?.files ?? [])];
+    if (dropped.length === 1 && /\.json$/i.test(dropped[0].name)) bringIn(dropped[0]);
+    else take(dropped);
   };
 }
 
@@ -58,7 +61,7 @@ async function take(chosen) {
     const read = chosen.map(async (x) => ({ name: x.name, ...(await packed(x, PACK_BYTES)) }));
     files = [...kept, ...(await Promise.all(read))];
     redraw();
-    answer = await call("/api/uploads/check", { body: { files } });
+    answer = await callWithKey("/api/uploads/check", { body: { files } });
   } catch (error) {
     answer = { problems: [reason(error)], warnings: [], summary: [], players: [] };
   }

@@ -8,13 +8,22 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {{ token?: string, body?: object }} [options] */
-export async function request(path, { token, body } = {}) {
+/**
+ * @typedef {object} Options
+ * @property {string} [token]
+ * @property {string} [key] the server's
+ * @property {object} [body] a file is sent as it is
+ * @property {string} [method]
+ */
+
+/** @param {string} path @param {Options} [options] */
+async function request(path, { token, key, body, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("X-Backroom-Key", encodeURIComponent(key));
   if (body) headers.set("Content-Type", "application/json");
-  const method = body ? "POST" : "GET";
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
     throw new Refusal("The table cannot be reached. Is Backroom still running?", 0);
   });
   if (response.ok) return response;
@@ -22,9 +31,21 @@ export async function request(path, { token, body } = {}) {
   throw new Refusal(answer.detail ?? `The server answered ${response.status}.`, response.status);
 }
 
-/** @param {string} path @param {{ token?: string, body?: object }} [options] */
+/** @param {string} path @param {Options} [options] */
 export async function call(path, options) {
   return (await request(path, options)).json();
+}
+
+/** A plain link would not carry the token, so the file is fetched first.
+ * @param {string} path @param {string | undefined} token */
+export async function download(path, token) {
+  const response = await request(path, { token });
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  const link = document.createElement("a");
+  link.download = /filename="(.+)"/.exec(disposition)?.[1] ?? "backroom";
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Whether a refusal means that a token is no use any more. @param {unknown} error */

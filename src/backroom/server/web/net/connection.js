@@ -1,13 +1,22 @@
 /** One token's WebSocket. It reconnects by itself, and sends again whatever went unanswered. */
 
 import { newId, Refusal } from "./api.js";
+import { Presence } from "./presence.js";
 
 /** @import { LogEvent, State } from "../types.js" */
-/** @typedef {{ text: string, resolve: () => void, reject: (error: Refusal) => void }} Pending */
+/**
+ * @typedef {object} Pending
+ * @property {string} text
+ * @property {boolean} aside it is no part of the game, so no move waits for it
+ * @property {boolean} [stalled] the server could not store it
+ * @property {() => void} resolve
+ * @property {(error: Refusal) => void} reject
+ */
 
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 3000;
 const ANSWER_MS = 8000;
+const STALL_MS = 1000;
 const FINAL_CODES = [4401, 4404];
 
 export class Connection {
@@ -16,6 +25,7 @@ export class Connection {
   /** @type {LogEvent[]} */
   events = [];
   online = false;
+  presence = new Presence(() => this.listener.changed());
 
   /** @type {Map<string, Pending>} */
   #pending = new Map();
@@ -23,12 +33,14 @@ export class Connection {
   #socket = null;
   #wait = FIRST_WAIT_MS;
   #timer = 0;
+  #retry = 0;
   #lastWord = "";
   #stopped = new AbortController();
 
   /**
    * @param {string} tableId @param {string} token
-   * @param {{ changed: () => void, ended: (why: Refusal) => void }} listener
+   * @param {{ changed: () => void, ended: (why: Refusal, live: boolean) => void }} listener
+   *   `live` says that it ended while connected, and not on trying to connect
    */
   constructor(tableId, token, listener) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
@@ -45,19 +57,27 @@ export class Connection {
   }
 
   get busy() {
-    return this.#pending.size > 0;
+    return [...this.#pending.values()].some(({ aside }) => !aside);
+  }
+
+  /** Why nothing is getting through, in words for the player. Empty while all is well. */
+  get trouble() {
+    const kept = `Your ${this.busy ? "move" : "message"} is kept, and will be sent again.`;
+    if (!this.online) {
+      const safe = this.#pending.size ? kept : "Nothing you did is lost.";
+      return `The connection is lost. Reconnecting… ${safe}`;
+    }
+    const stalled = [...this.#pending.values()].some((each) => each.stalled);
+    return stalled ? `The server cannot save just now. ${kept}` : "";
   }
 
   /** Resolves once the state shows the effect. @param {object} body @returns {Promise<void>} */
-  send(body) {
+  send(body, { aside = false } = {}) {
     const id = newId();
     const text = JSON.stringify({ ...body, id });
     return new Promise((resolve, reject) => {
-      this.#pending.set(id, { text, resolve, reject });
-      if (this.#socket?.readyState === WebSocket.OPEN) {
-        this.#socket.send(text);
-        this.#openIn(ANSWER_MS);
-      }
+      this.#pending.set(id, { text, aside, resolve, reject });
+      this.#transmit(text);
       this.listener.changed();
     });
   }
@@ -68,8 +88,25 @@ export class Connection {
     this.#refuseAll(new Refusal("This device no longer holds that seat.", 401));
   }
 
+  /** @param {string} text */
+  #transmit(text) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(text);
+    this.#openIn(ANSWER_MS);
+  }
+
+  /** Keeps a request that the database refused, to send again under its id. @param {Pending} request */
+  #stall(request) {
+    request.stalled = true;
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => {
+      for (const { text, stalled } of this.#pending.values()) if (stalled) this.#transmit(text);
+    }, STALL_MS);
+  }
+
   #hangUp() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#retry);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -88,20 +125,26 @@ export class Connection {
     this.#openIn(ANSWER_MS);
     socket.onopen = () => {
       const held = this.state && { since: this.events.length, epoch: this.state.table.epoch };
-      socket.send(JSON.stringify({ token: this.token, ...held }));
+      socket.send(JSON.stringify({ token: this.token, presence: true, ...held }));
       for (const { text } of this.#pending.values()) socket.send(text);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#closed(code);
   }
 
-  /** @param {State & { events: LogEvent[], ack?: string } | { id: string | null, status: number, detail: string }} message */
+  /** @param {State & { events: LogEvent[], ack?: string } | { id: string | null, status: number, detail: string } | { connected: string[], now: string }} message */
   #receive(message) {
-    if ("detail" in message) {
+    if ("connected" in message) {
+      this.presence.hear(message);
+    } else if ("detail" in message) {
       const id = message.id ?? "";
+      const request = this.#pending.get(id);
       this.#lastWord = message.detail;
-      this.#pending.get(id)?.reject(new Refusal(message.detail, message.status));
-      this.#pending.delete(id);
+      if (request && message.status === 503) this.#stall(request);
+      else {
+        request?.reject(new Refusal(message.detail, message.status));
+        this.#pending.delete(id);
+      }
     } else {
       const { events, ack = "", ...state } = message;
       const kept = state.table.epoch === this.state?.table.epoch ? this.events : [];
@@ -112,16 +155,17 @@ export class Connection {
       this.#pending.get(ack)?.resolve();
       this.#pending.delete(ack);
     }
-    if (!this.busy) clearTimeout(this.#timer);
+    if (!this.#pending.size) clearTimeout(this.#timer);
     this.listener.changed();
   }
 
   /** @param {number} code */
   #closed(code) {
+    const live = this.online;
     this.online = false;
     if (FINAL_CODES.includes(code)) {
       this.close();
-      this.listener.ended(new Refusal(this.#lastWord, code - 4000));
+      this.listener.ended(new Refusal(this.#lastWord, code - 4000), live);
       return;
     }
     // Sent again, an oversized message would close every new socket too.

@@ -1,6 +1,7 @@
 /** Opening a table, and taking seats at one. */
 
 import { call } from "./api.js";
+import { callWithKey } from "./key.js";
 import { changeKeys, keysOf, recall } from "./storage.js";
 
 /**
@@ -13,6 +14,7 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  * @property {string} [pack_of] a table whose pack is to be played again
  * @property {import("../types.js").UploadedFile[]} [files] a pack of one's own
  * @property {boolean} [advice]
+ * @property {number} [timer]
  * @property {import("../types.js").Values} [options]
  */
 
@@ -27,15 +29,23 @@ export function isPlayerSeat(seat) {
  * @param {Plan} plan @param {string} [token] of the table that `pack_of` names */
 export async function openTable({ here, ...plan }, token) {
   const body = { ...plan, pace: recall("pace", USUAL_PACE) };
-  const made = await call(plan.files ? "/api/uploads/tables" : "/api/tables", { body, token });
+  const made = await callWithKey(plan.files ? "/api/uploads/tables" : "/api/tables", {
+    body,
+    token,
+  });
   await enter(made, here, plan.options);
+}
+
+/** Opens a table with an exported game, and goes to it as its host. @param {File} file */
+export async function importTable(file) {
+  await enter(await callWithKey("/api/imports", { body: file }), {}, undefined);
 }
 
 /** Opens a table at one position of a finished one, and goes to it.
  * @param {string} id @param {string | undefined} token @param {number} position
  * @param {Plan["here"]} here */
 export async function playOn(id, token, position, here) {
-  const made = await call(`/api/tables/${id}/play-on`, { token, body: { position } });
+  const made = await callWithKey(`/api/tables/${id}/play-on`, { token, body: { position } });
   const others = Object.entries(here).filter(([x]) => x !== made.seat && made.seats.includes(x));
   await enter(made, Object.fromEntries(others), keysOf(id).options);
 }

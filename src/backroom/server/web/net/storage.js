@@ -5,6 +5,7 @@
  * @property {Record<string, string>} seats
  * @property {string} [host]
  * @property {string} [invite]
+ * @property {number} [read] the last line of table talk that was read
  * @property {import("../types.js").Values} [options] what the table was opened with
  */
 

@@ -38,6 +38,10 @@ export class Curtain {
     }
   }
 
+  close() {
+    this.#onlooker?.close();
+  }
+
   /** @param {string | null} seat null lowers it */
   liftFor(seat) {
     this.#holder = seat;
@@ -46,7 +50,7 @@ export class Curtain {
 }
 
 /** Removes what lies outside the drawing, and may still hold the last player's secrets. */
-function sweep() {
+export function sweep() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.dispatchEvent(new Event("close"));
   }

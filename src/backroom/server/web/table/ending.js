@@ -44,6 +44,7 @@ function playAgain(sitting, { info }) {
     game: info.game,
     pack_of: info.id,
     advice: info.advice,
+    timer: info.timer,
     options: sitting.keys.options,
     players: info.seats.filter(isPlayerSeat).length,
     bots: Object.fromEntries(info.seats.flatMap(({ name, bot }) => (bot ? [[name, bot]] : []))),

@@ -1,6 +1,8 @@
-/** What happens once when the state changes: announcements, the tab's title, the dice form. */
+/** What happens once when the state changes: announcements, and the dice form. */
 
 import { announce, toast } from "../ui/announce.js";
+import { lengthOf } from "../ui/timers.js";
+import { isTyping } from "./chat.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -15,13 +17,12 @@ export class Herald {
   tell(table) {
     const last = this.#last;
     this.#last = table;
-    const turn = table.question === null ? "" : "Your turn · ";
-    document.title = `${turn}${table.info.title} · Backroom`;
     if (last) {
       for (const event of table.events.slice(last.events.length).slice(-EVENTS_READ)) {
         announce(event.text);
       }
       tellProposals(table, last);
+      tellTimer(table, last);
       if (table.info.advice !== last.info.advice) {
         toast(`The host has turned advice ${table.info.advice ? "on" : "off"}.`);
       }
@@ -31,9 +32,22 @@ export class Herald {
     const asked = `${table.seat} ${table.question}`;
     if (table.forms.some((form) => form.name === "dice") && asked !== this.#diceAsked) {
       this.#diceAsked = asked;
-      setTimeout(() => table.openForm("dice")); // after the last roll's dialog has closed
+      // After the last roll's dialog has closed. Whoever is typing has a notice instead.
+      setTimeout(() => isTyping() || table.openForm("dice"));
     }
   }
+}
+
+/** @param {Table} table @param {Table} last */
+function tellTimer({ info }, last) {
+  if (info.timer !== last.info.timer) {
+    toast(`The turn timer is now ${info.timer ? `${lengthOf(info.timer)} a move` : "off"}.`);
+  }
+  info.seats.forEach(({ name, person, late }, n) => {
+    if (late && !last.info.seats[n]?.late && name !== info.seat) {
+      toast(`${person} ran out of time, so the computer is standing in.`);
+    }
+  });
 }
 
 /** @param {Table} table @param {Table} last */

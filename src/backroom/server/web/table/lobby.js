@@ -3,8 +3,9 @@
 import { usualLevel } from "../net/opening.js";
 import { h } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
+import { drawChatPanel } from "./chat.js";
 import { drawInvite } from "./links.js";
-import { drawAdviceSetting, drawSeats, isEmpty } from "./seats.js";
+import { drawSeats, drawSettings, isEmpty } from "./seats.js";
 import { attempt } from "./sitting.js";
 
 /** @import { Table } from "../types.js" */
@@ -32,10 +33,14 @@ export function drawLobby(sitting, table) {
       ),
       h("p.soft", { role: "status" }, waiting, !table.seat && " To watch, just stay here."),
       drawSeats(sitting, table),
-      drawAdviceSetting(sitting, table),
+      drawSettings(sitting, table),
       sitting.keys.host &&
         h("button.button.primary", { onclick: start }, "Start now, with bots in the empty seats"),
     ),
-    h("section.panel.stack", h("h2", "Invite friends"), drawInvite(sitting)),
+    h(
+      "div.stack",
+      h("section.panel.stack", h("h2", "Invite friends"), drawInvite(sitting)),
+      drawChatPanel(sitting, table),
+    ),
   );
 }

@@ -1,11 +1,15 @@
 /** The table's menu, and undo. */
 
 import { toast } from "../ui/announce.js";
+import { soundSwitch } from "../ui/chime.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
+import { isTuckedAway, openChat } from "./chat.js";
+import { exportGame } from "./exporting.js";
 import { openPrivateLinks } from "./links.js";
-import { drawAdviceSetting, openSeats } from "./seats.js";
+import { drawSettings, openSeats } from "./seats.js";
+import { attempt } from "./sitting.js";
 import { downloadRecap } from "./story.js";
 
 /** @import { GameModule, Table } from "../types.js" */
@@ -42,11 +46,25 @@ export function openMenu(sitting, opened, game) {
           item("Continue on another device", () => openPrivateLinks(sitting, table)),
         playing && item("Step away", () => table.act({ action: "away", away: true })),
         item("Download the recap", () => downloadRecap(sitting)),
+        item("Export the game", () => exportGame(sitting, table)),
+        isTuckedAway(sitting, table) && item("Table talk", () => openChat(sitting)),
+        sitting.keys.host && item("Delete the table", () => deleteTable(sitting)),
       ),
-      !table.result && drawAdviceSetting(sitting, table),
+      !table.result && [drawSettings(sitting, table), sitting.seats.size > 0 && soundSwitch()],
     );
   };
   openDialog({ title: "Menu", draw });
+}
+
+/** @param {Sitting} sitting */
+async function deleteTable(sitting) {
+  const body = [
+    h("p", "The game, its story and its talk will be gone for everyone. This cannot be undone."),
+    h("p.soft", "To keep a copy, export the game first."),
+  ];
+  if (await confirm({ title: "Delete this table?", body, yes: "Delete it for good" })) {
+    attempt(sitting.delete());
+  }
 }
 
 /** @param {Table} table @param {string} word */

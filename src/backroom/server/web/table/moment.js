@@ -62,6 +62,7 @@ export function momentOf(sitting, connection, guide) {
         ...options,
         send: (values) => connection.send({ form: name, values }),
         stands: () => !dice || connection.state?.question === question,
+        trouble: () => connection.trouble,
         instead: dice && moves.map((move) => drawMove(table, move)),
       });
     },

@@ -1,17 +1,30 @@
-/** What the table itself has to say: proposals, waiting bots, empty seats, a lost connection. */
+/** What the table itself has to say: proposals, waiting bots, missing people, a lost connection. */
 
+import { usualLevel } from "../net/opening.js";
 import { h } from "../ui/dom.js";
 import { listOf } from "../ui/words.js";
-import { openSeats } from "./seats.js";
+import { awaited, isOffline } from "./company.js";
+import { openInvite } from "./links.js";
+import { changeSeat, isEmpty, openSeats } from "./seats.js";
+import { attempt } from "./sitting.js";
 
 /** @import { Child, GameModule, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
 export function drawNotices(sitting, table, game) {
-  const notices = sitting.shown?.online
-    ? [proposal(table), away(table), realDice(table), bots(table, game), emptySeats(sitting, table)]
-    : [notice("offline", "The connection is lost. Reconnecting… Nothing you did is lost.")];
+  const trouble = sitting.shown?.trouble;
+  const notices = trouble
+    ? notice("offline", trouble)
+    : [
+        lostSeats(sitting, table),
+        proposal(table),
+        away(sitting, table),
+        missing(sitting, table),
+        realDice(table),
+        bots(table, game),
+        emptySeats(sitting, table),
+      ];
   return h("section.notices", { "aria-label": "Notices", "aria-live": "polite" }, notices);
 }
 
@@ -31,11 +44,17 @@ function proposal(table) {
   if (!open) return null;
   const about = { proposal: open.id };
   const asked = open.waiting.includes(table.seat ?? "");
+  const by = table.nameOf(open.by);
+  const exporting = asked && open.kind === "export";
   return notice(
     "proposal",
     [
-      `${table.nameOf(open.by)} proposes: `,
-      h("strong", open.what),
+      exporting
+        ? [
+            h("strong", `${by} asks to export the game.`),
+            ` If you agree, ${by} gets a file that shows every secret in it, yours too.`,
+          ]
+        : [`${by} proposes: `, h("strong", open.what)],
       !asked && ` (waiting for ${listOf(open.waiting.map(table.nameOf))})`,
     ],
     asked && actionButton(table, "Agree", { action: "agree", ...about }),
@@ -45,11 +64,67 @@ function proposal(table) {
   );
 }
 
-/** @param {Table} table */
-function away(table) {
-  if (!table.info.seats.find((seat) => seat.name === table.seat)?.away) return null;
-  const back = actionButton(table, "I’m back", { action: "away", away: false });
-  return notice("away", "You are marked away, and the computer is standing in.", back);
+/** For every seat on this device, whichever is shown. @param {Sitting} sitting @param {Table} table */
+function away(sitting, { info, result }) {
+  return info.seats.map(({ name, person, away, late }) => {
+    const connection = sitting.seats.get(name);
+    if (!connection || !away || result) return null;
+    const [who, is] = sitting.seats.size > 1 ? [person, "is"] : ["You", "are"];
+    const why = late ? `${who} ran out of time` : `${who} ${is} marked away`;
+    const onclick = () => attempt(connection.send({ action: "away", away: false }));
+    const playing = info.seats.some((seat) => seat.person && !seat.away);
+    return notice(
+      "away",
+      playing
+        ? `${why}, so the computer is standing in.`
+        : `${why}. Play waits for someone to return.`,
+      h("button.button.small.primary", { onclick }, "I’m back"),
+    );
+  });
+}
+
+/** One person at a time, so as not to bury the board. @param {Sitting} sitting @param {Table} table */
+function missing(sitting, table) {
+  const seat = awaited(table).find((each) => isOffline(sitting, each));
+  if (!seat) return null;
+  const text = ["Waiting for ", h("strong", seat.person), ", who is not connected."];
+  if (!sitting.keys.host) return notice("missing", [text, " The host can let a bot play."]);
+  /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
+  const way = (label, action, primary = false) => {
+    const onclick = () => changeSeat(sitting, seat, label, action);
+    return h("button.button.small", { class: { primary }, onclick }, label);
+  };
+  return notice(
+    "missing",
+    text,
+    h(
+      "div.row",
+      way("Bot for now", { action: "away", away: true }, true),
+      way("Bot for good", { action: "bot", level: usualLevel(seat, table.info.seats) }),
+      way("Free the seat", { action: "free" }),
+    ),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function lostSeats(sitting, { info }) {
+  const lost = info.seats.filter((seat) => sitting.lost.has(seat.name));
+  return lost.map((seat) => {
+    const yours = `your seat (${seat.title})`;
+    const what = seat.bot
+      ? `The host has handed ${yours} to the computer.`
+      : seat.person
+        ? `${seat.person} now has ${yours}, on another device.`
+        : `The host has freed ${yours}.`;
+    const next = isEmpty(seat)
+      ? " You can take it again."
+      : " You can watch, and sit again if the host frees a seat.";
+    const onclick = () => {
+      sitting.lost.delete(seat.name);
+      sitting.changed();
+    };
+    return notice("lost", [what, next], h("button.button.small", { onclick }, "OK"));
+  });
 }
 
 /** The form opens by itself, but may have been closed. @param {Table} table */
@@ -69,13 +144,15 @@ function bots(table, game) {
 
 /** @param {Sitting} sitting @param {Table} table */
 function emptySeats(sitting, table) {
-  const empty = table.info.seats.filter((seat) => !seat.person && !seat.bot);
+  const empty = table.info.seats.filter(isEmpty);
   if (!table.info.begun || table.result || !empty.length) return null;
   const onclick = () => openSeats(sitting, table);
   return notice(
     "empty",
     `Nobody is playing ${listOf(empty.map((seat) => seat.title))}.`,
     h("button.button.small", { onclick }, table.seat ? "Seats" : "Take a seat"),
+    sitting.keys.host &&
+      h("button.button.small", { onclick: () => openInvite(sitting) }, "Show the invite"),
   );
 }
 

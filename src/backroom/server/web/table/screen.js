@@ -7,8 +7,13 @@ import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
 import { drawAdviceButton } from "./advice.js";
+import { drawChatButton, drawChatPanel } from "./chat.js";
+import { drawCompany } from "./company.js";
+import { drawCountdown } from "./countdown.js";
+import { Cue } from "./cue.js";
 import { drawCurtain } from "./curtain.js";
 import { drawEnding } from "./ending.js";
+import { followExport } from "./exporting.js";
 import { Herald } from "./herald.js";
 import { openInvite } from "./links.js";
 import { drawLobby } from "./lobby.js";
@@ -56,6 +61,10 @@ export function showTable(id) {
     const table = moment();
     const told = table && isCovered(table) ? publicMoment() : table;
     if (told) herald.tell(told);
+    if (table) cue.follow(table);
+    else document.title = "Backroom";
+    sitting.talk.follow();
+    followExport(sitting);
     if (loading || !sitting.shown?.state) return;
     loading = true;
     try {
@@ -71,6 +80,7 @@ export function showTable(id) {
     }
   };
   const sitting = new Sitting(id, changed);
+  const cue = new Cue(sitting);
 
   showScreen(() => {
     const table = moment();
@@ -115,14 +125,12 @@ function ignoreDoubleClick(event) {
 }
 
 /** @param {Sitting} sitting */
-function drawDoor({ problem }) {
+function drawDoor({ problem, deleted }) {
+  const why = deleted ? "The host has deleted this table, with its story and its talk." : problem;
   return h(
     "main.door",
-    h("h1", problem ? "No way in" : "Finding your table…"),
-    problem && [
-      h("p", { role: "alert" }, problem),
-      h("a.button", { href: "/" }, "Back to the front page"),
-    ],
+    h("h1", deleted ? "The table is cleared" : why ? "No way in" : "Finding your table…"),
+    why && [h("p", { role: "alert" }, why), h("a.button", { href: "/" }, "Back to the front page")],
   );
 }
 
@@ -143,7 +151,7 @@ function drawTable(sitting, table, game) {
         drawing,
         table.otherMoves(),
       ),
-      drawStory(sitting, table, game),
+      h("div.margin", drawStory(sitting, table, game), drawChatPanel(sitting, table)),
     ),
     notices,
   ];
@@ -167,7 +175,7 @@ function drawLookingBack(sitting, looking, table, game) {
         then && drawGame(game, then),
         drawStepper(looking),
       ),
-      then && drawStory(sitting, then, game),
+      h("div.margin", then && drawStory(sitting, then, game), drawChatPanel(sitting, table)),
     ),
     drawNotices(sitting, table, game),
   ];
@@ -186,7 +194,7 @@ function drawCovered(sitting, table, seen, game) {
         drawCurtain(sitting.curtain, table),
         seen?.info.begun && drawGame(game, seen),
       ),
-      seen && drawStory(sitting, seen, game),
+      h("div.margin", seen && drawStory(sitting, seen, game), drawChatPanel(sitting, table)),
     ),
     drawNotices(sitting, table, game),
   ];
@@ -215,6 +223,7 @@ function drawBar(sitting, table, game) {
     h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
     h("h1", table.info.title),
     !sitting.seats.size && table.info.begun && h("span.badge", "Watching"),
+    h("div.bar-status", drawCompany(sitting, table), drawCountdown(sitting, table)),
     h(
       "nav",
       { "aria-label": "Table" },
@@ -224,6 +233,7 @@ function drawBar(sitting, table, game) {
         table.info.begun &&
         tool("Undo", () => undo(table), { "aria-disabled": !table.info.undo }),
       table.info.begun && tool("Invite", () => openInvite(sitting)),
+      drawChatButton(sitting, table),
       tool("Menu", () => openMenu(sitting, table, game)),
     ),
   );

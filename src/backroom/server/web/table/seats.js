@@ -7,6 +7,8 @@ import { h } from "../ui/dom.js";
 import { adviceSwitch, inputOf, NAME_LENGTH, select } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
 import { redraw } from "../ui/paint.js";
+import { lengthOf, timerSelect } from "../ui/timers.js";
+import { drawPresence } from "./company.js";
 import { attempt } from "./sitting.js";
 
 /** @import { GameOffer, Seat, Table } from "../types.js" */
@@ -54,11 +56,30 @@ export function drawSeats(sitting, table) {
   );
 }
 
-/** The host can change it, and the rest are told. @param {Sitting} sitting @param {Table} table */
-export function drawAdviceSetting(sitting, { info }) {
-  if (!sitting.keys.host)
-    return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`);
-  return adviceSwitch(info.advice, (on) => attempt(sitting.host({ action: "advice", on })));
+/** The host can change them, and the rest are told. @param {Sitting} sitting @param {Table} table */
+export function drawSettings(sitting, { info }) {
+  if (!sitting.keys.host) {
+    const timer = info.timer > 0 && ` The turn timer gives ${lengthOf(info.timer)} a move.`;
+    return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`, timer);
+  }
+  return [
+    timerSelect(info.timer, (seconds) => attempt(sitting.host({ action: "timer", seconds }))),
+    adviceSwitch(info.advice, (on) => attempt(sitting.host({ action: "advice", on }))),
+  ];
+}
+
+/** Asks first where a person would lose the seat. Resolves to whether it was done.
+ * @param {Sitting} sitting @param {Seat} seat @param {string} label
+ * @param {{ action: string, [key: string]: unknown }} action */
+export async function changeSeat(sitting, seat, label, action) {
+  const unseats = seat.person && action.action !== "away";
+  const body = h(
+    "p",
+    `${seat.person} will lose the seat, and its link will stop working.`,
+    action.action === "free" && " Anyone with the invite can then take it, on any device.",
+  );
+  if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return false;
+  return attempt(sitting.host({ ...action, seat: seat.name }));
 }
 
 /** @param {Seat} seat */
@@ -87,9 +108,9 @@ function drawSeat(sitting, table, seat) {
       "span.who",
       h("small", seat.title),
       h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : "Empty")),
+      seat.person && drawPresence(sitting, seat),
     ),
     sitting.seats.has(seat.name) && h("span.badge", "this device"),
-    seat.away && h("span.badge", "away"),
     isEmpty(seat) &&
       h(
         "button.button.small",
@@ -118,12 +139,7 @@ async function openSeat(sitting, table, seat) {
   const draw = (close) => {
     /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
     const choice = (label, action, help = "") => {
-      const onclick = async () => {
-        const unseats = seat.person && action.action !== "away";
-        const body = h("p", `${seat.person} will lose the seat, and its link will stop working.`);
-        if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return;
-        if (await attempt(sitting.host({ ...action, seat: seat.name }))) close();
-      };
+      const onclick = async () => (await changeSeat(sitting, seat, label, action)) && close();
       return h("div.field", h("button.button", { onclick }, label), help && h("small", help));
     };
     const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";

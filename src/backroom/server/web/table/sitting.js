@@ -3,10 +3,11 @@
 import { call, isGone, newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { takeSeat } from "../net/opening.js";
-import { changeKeys, keysOf } from "../net/storage.js";
+import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
 import { reason } from "../ui/words.js";
-import { Curtain } from "./curtain.js";
+import { Curtain, sweep } from "./curtain.js";
+import { Talk } from "./talk.js";
 
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Looking } from "../review/looking.js" */
@@ -20,6 +21,11 @@ export class Sitting {
   seats = new Map();
   /** Why the table cannot be shown, if it cannot. */
   problem = "";
+  /** Whether the table was deleted while this page was at it. */
+  deleted = false;
+  /** The seats that the host has taken from this device, until that is acknowledged.
+   * @type {Set<string>} */
+  lost = new Set();
   /** The review, while it is open. @type {Looking | null} */
   looking = null;
 
@@ -37,6 +43,7 @@ export class Sitting {
     this.path = `/api/tables/${id}`;
     this.changed = changed;
     this.curtain = new Curtain(id, changed);
+    this.talk = new Talk(this);
   }
 
   get keys() {
@@ -94,11 +101,29 @@ export class Sitting {
     await call(`${this.path}/host`, { token: this.keys.host, body });
   }
 
+  async delete() {
+    await call(this.path, { token: this.keys.host, method: "DELETE" });
+    this.#leave("", true);
+  }
+
+  /** @param {string} problem @param {boolean} deleted */
+  #leave(problem, deleted) {
+    for (const each of [...this.seats.values(), this.#watcher, this.curtain]) each?.close();
+    this.seats.clear();
+    this.#watcher = null;
+    this.problem = problem;
+    this.deleted = deleted;
+    if (deleted) forgetTable(this.id);
+    sweep();
+    this.changed();
+  }
+
   /** Brings the connections into line with the tokens held. */
   #connect() {
     const { seats, invite, host } = this.keys;
     for (const [seat, token] of Object.entries(seats)) {
       if (this.seats.get(seat)?.token === token) continue;
+      this.lost.delete(seat);
       this.seats.get(seat)?.close();
       this.seats.set(seat, this.#open(token, seat));
     }
@@ -120,24 +145,22 @@ export class Sitting {
         if (this.seats.size > 1) this.#timer = setTimeout(() => this.#settle(), CATCH_UP_MS);
         else this.#settle();
       },
-      ended: (why) => this.#ended(token, seat, why),
+      ended: (why, live) => this.#ended(token, seat, why, live),
     });
   }
 
-  /** @param {string} token @param {string | null} seat @param {Refusal} why */
-  #ended(token, seat, why) {
-    if (seat === null || why.status === 404) {
-      this.seats.clear();
-      this.#watcher = null;
-      this.problem = why.message;
-      this.changed();
-      return;
+  /** @param {string} token @param {string | null} seat @param {Refusal} why @param {boolean} live */
+  #ended(token, seat, why, live) {
+    if (why.status === 404) {
+      // Unless it went before our eyes, the server may only be running on another data folder.
+      return this.#leave(`${why.message} Its host may have deleted it.`, live);
     }
+    if (seat === null) return this.#leave(why.message, false);
     this.seats.delete(seat);
     changeKeys(this.id, (keys) => {
       if (keys.seats[seat] === token) delete keys.seats[seat];
     });
-    toast("The host has freed your seat, or handed it to the computer.");
+    this.lost.add(seat);
     this.#connect();
   }
 

@@ -1,6 +1,6 @@
 /** The log, told as a story, and its recap. */
 
-import { request } from "../net/api.js";
+import { download } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "./sitting.js";
 
@@ -40,16 +40,7 @@ export function drawStory(sitting, table, game) {
   );
 }
 
-/** A plain link would not carry the token, so the file is fetched first. @param {Sitting} sitting */
+/** @param {Sitting} sitting */
 export function downloadRecap(sitting) {
-  const download = async () => {
-    const response = await request(`${sitting.path}/recap`, { token: sitting.readerToken });
-    const disposition = response.headers.get("Content-Disposition") ?? "";
-    const link = document.createElement("a");
-    link.download = /filename="(.+)"/.exec(disposition)?.[1] ?? "recap.txt";
-    link.href = URL.createObjectURL(await response.blob());
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  };
-  return attempt(download());
+  return attempt(download(`${sitting.path}/recap`, sitting.readerToken));
 }

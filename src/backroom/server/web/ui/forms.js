@@ -13,11 +13,12 @@ import { reason } from "./words.js";
  * @param {object} options
  * @param {(values: Values) => Promise<unknown>} options.send rejects with the reason for a refusal
  * @param {() => boolean} [options.stands]
+ * @param {() => string} [options.trouble] why what was sent is not getting through
  * @param {Values} [options.start]
  * @param {Record<string, string>} [options.helps] by the value of a choice
  * @param {import("../types.js").Child} [options.instead] another way to answer
  */
-export function openForm(form, { send, stands, start, helps, instead }) {
+export function openForm(form, { send, stands, trouble, start, helps, instead }) {
   const values = { ...startingValues(form.fields), ...start };
   const shown = form.fields.map((field) => ({
     ...field,
@@ -52,7 +53,7 @@ export function openForm(form, { send, stands, start, helps, instead }) {
         shown.map((field, at) => drawField(field, values, { first: at === 0 })),
         form.overrules &&
           h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
-        h("p.problem", { role: "alert" }, problem),
+        h("p.problem", { role: "alert" }, (sending && trouble?.()) || problem),
         h("div.row.end", instead, h("button.button.primary", { type: "submit" }, "Done")),
       ),
   });
