@@ -16,13 +16,14 @@ from backroom.server import files, network
 from backroom.server.app import create_app, create_server
 from backroom.server.settings import Settings
 from backroom.tables.database import locate
-from backroom.tables.games import Games
+from backroom.tables.games import Games, installed_games
 from backroom.tables.service import Tables
 from backroom.tables.store import Store
 from tests.tables.raid.game import GAMES
 
 Json = dict[str, Any]
 
+SHIPPED = installed_games()
 PATIENCE = 30  # seconds before a test that hangs is failed
 _ids = count()
 

@@ -2,7 +2,6 @@
 
 import base64
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
@@ -14,6 +13,8 @@ from backroom.engine.errors import BackroomError, unknown
 
 Values = dict[str, Any]
 
+# Control codes but for tabs and line breaks, lone surrogates, and what reorders the text after it.
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:\.0{1,2})?")  # spreadsheets write 2 as 2.0
 _FLAGS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
@@ -112,7 +113,7 @@ def read_text(label: str, value: object, limit: int, *, one_line: bool) -> str:
     text = value.strip().replace("\r\n", "\n")
     if len(text) > limit:
         raise BackroomError(f"{label} is too long: {len(text):,} characters, of {limit:,} at most.")
-    if any(c not in "\n\t" and unicodedata.category(c) in ("Cc", "Cs") for c in text):
+    if CONTROL.search(text):
         raise BackroomError(f"{label} holds a control character. Use plain text.")
     return " ".join(text.split()) if one_line else text
 

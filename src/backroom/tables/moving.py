@@ -3,10 +3,10 @@
 import msgspec
 
 from backroom.bots import LEVELS
-from backroom.engine import AnyMatch, BackroomError, SaveError, SetupError, limits, saves
+from backroom.engine import AnyMatch, SaveError, SetupError, limits, saves
 from backroom.engine.forms import read_text
-from backroom.engine.start import restore
-from backroom.tables import changes, proposals, states
+from backroom.engine.vetting import vetted
+from backroom.tables import changes, proposals
 from backroom.tables.changes import Moment, OwnPack, Plan
 from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.games import Games
@@ -62,9 +62,10 @@ def bring_in(store: Store, games: Games, data: bytes, host_hash: str) -> Moment:
         match, furniture = _read(games, data)
     except SaveError as error:
         raise SetupError(str(error)) from None
-    name = read_text("The pack’s name", furniture.pack, limits.NAME_LENGTH, one_line=True)
+    name = furniture.pack or getattr(match.pack, "name", match.game.default_pack)
+    name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
     bots = {seat: level for seat, level in furniture.bots.items() if level in LEVELS}
-    pack = OwnPack(name or getattr(match.pack, "name", match.game.default_pack), match.pack)
+    pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
     return changes.lay(store, match, plan, host_hash, _note_the_import)
 
@@ -78,24 +79,8 @@ def _read(games: Games, data: bytes) -> tuple[AnyMatch, Furniture]:
     if save.setup.game not in games:
         raise SaveError(f"This save is of {save.setup.game[:80]!r}, which is not installed.")
     save.snapshot.seed = None
-    match = restore(save.setup, save.snapshot, [save.log], games[save.setup.game])
-    try:
-        for _, problem in match.game.pack_problems(match.pack):
-            raise SaveError(f"This save’s pack cannot be played: {problem}")
-        _show(match)
-    except BackroomError:
-        raise
-    except Exception as error:  # well-formed data can still name things that are not there
-        raise SaveError(f"This save is damaged: {type(error).__name__}: {error}.") from error
+    match = vetted(save, games[save.setup.game])
     try:
         return match, msgspec.convert(save.host, _Host).table
     except msgspec.ValidationError:  # from the terminal, or from a program
         return match, Furniture()
-
-
-def _show(match: AnyMatch) -> None:
-    """All that a table will ask of it, so that a damaged save fails here and not at every visit."""
-    states.encode([match.guide(), match.recap(None), match.view(None)])
-    for seat in match.seats:
-        labels = [match.label(seat, move) for move in match.moves(seat)]
-        states.encode([match.view(seat), match.events(seat), match.forms(seat), labels])
