@@ -8,6 +8,7 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
+from starlette.requests import ClientDisconnect
 
 from backroom.engine import BackroomError, SaveError
 from backroom.server.rates import TooFast
@@ -38,6 +39,8 @@ def explain(error: Exception) -> tuple[int, str]:
     """The status and the reason to give a client. A bug's own words could hold a secret."""
     if isinstance(error, ValidationError | RequestValidationError):
         return 422, _malformed(error.errors())
+    if isinstance(error, ClientDisconnect):
+        return 400, "The request was cut short."
     if isinstance(error, StorageError):
         log.error("%s", error)
         return 503, "The server cannot use its database just now. Try again in a moment."

@@ -1,16 +1,19 @@
-"""What stands before every route: checks of Host, Origin and size, and the security headers."""
+"""What stands before every route: checks of Host, Origin, size and rate, and security headers."""
 
 import re
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from backroom.engine import limits
 from backroom.server import errors, network
-from backroom.server.settings import Settings
+from backroom.server.desk import client
+from backroom.server.rates import RateLimit, TooFast
+from backroom.server.settings import REQUESTS_A_MOVE, Settings
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -32,11 +35,12 @@ class Guard:
         self._app = app
         self._sharing = settings.sharing
         self._names = {name.lower() for name in settings.allowed_hosts}
+        self._requests = RateLimit("requests", REQUESTS_A_MOVE * settings.move_rate, period=1)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._http(scope, _limited(receive, _body_limit(scope["path"])), send)
-        elif scope["type"] == "websocket" and self._refusal(Headers(scope=scope)):
+        elif scope["type"] == "websocket" and self._refusal(scope):
             await WebSocketClose()(scope, receive, send)  # the handshake is answered with 403
         else:
             await self._app(scope, receive, send)
@@ -54,20 +58,26 @@ class Guard:
             await send(message)
 
         try:
-            app = self._refusal(Headers(scope=scope)) or self._app
+            app = self._refusal(scope) or self._app
             await app(scope, receive, send_with_headers)
         except Exception as error:
             if started:
                 raise
             await errors.response(error)(scope, receive, send_with_headers)
 
-    def _refusal(self, headers: Headers) -> JSONResponse | None:
+    def _refusal(self, scope: Scope) -> JSONResponse | None:
+        headers = Headers(scope=scope)
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._answers_to(host):
             detail = "This server does not answer to that name. Start it with --allow-host NAME."
             return JSONResponse({"detail": detail}, 400)
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return JSONResponse({"detail": "Another site’s page may not use this server."}, 403)
+        if scope["path"].startswith("/api/"):
+            try:
+                self._requests.spend(client(HTTPConnection(scope)))
+            except TooFast as error:
+                return errors.response(error)
         return None
 
     def _answers_to(self, host: str) -> bool:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from backroom.engine import BackroomError
 
 EVERYWHERE = ("0.0.0.0", "::")
+SECONDS_UNREAD = 60.0  # for which a client may take none of what is sent to it
 _PRIVATE_DOMAINS = (".home", ".home.arpa", ".internal", ".lan", ".local", ".test")
 
 
@@ -59,6 +60,9 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         if os.name == "posix":  # to restart at once; on Windows it would share a taken port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or closing would wait for ever for it to read
+            unread = int(SECONDS_UNREAD * 1000)
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, unread)
         listener.bind((host, port))
         listener.listen()
     except OSError as error:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 DEFAULT_PORT = 8000
 MOVES_A_SECOND = 5_000
+REQUESTS_A_MOVE = 4  # the rate for requests of any kind, as a multiple of that for moves
 TABLES_A_MINUTE = 1_200
 ADVICE_A_MINUTE = 30
 UPLOADS_A_MINUTE = 30
