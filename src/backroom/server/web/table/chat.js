@@ -76,7 +76,7 @@ function drawChat(sitting) {
   const drawLine = (line) => {
     if (!drawn.has(line)) {
       const title = new Date(line.at).toLocaleString();
-      const props = { key: line.n, title, class: { own: talk.isOwn(line) } };
+      const props = { key: line.n, title, "data-own": talk.isOwn(line) };
       drawn.set(line, h("li", props, h("bdi.speaker", line.name), " ", h("bdi", line.text)));
     }
     return drawn.get(line);

@@ -31,7 +31,7 @@ export function drawCountdown(sitting, table) {
   const ref = (/** @type {HTMLElement} */ face) => queueMicrotask(() => tick(face));
   return h(
     "p.countdown",
-    { key: `${deadline} ${own}`, role: "timer", "aria-label": "Turn timer", class: { own } },
+    { key: `${deadline} ${own}`, role: "timer", "aria-label": "Turn timer", "data-own": own },
     own ? "Your time " : "Their time ",
     h("strong", { ref }),
   );

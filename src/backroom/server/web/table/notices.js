@@ -107,8 +107,8 @@ function missing(sitting, table) {
 }
 
 /** @param {Sitting} sitting @param {Table} table */
-function lostSeats(sitting, { info }) {
-  const lost = info.seats.filter((seat) => sitting.lost.has(seat.name));
+function lostSeats(sitting, table) {
+  const lost = table.info.seats.filter((seat) => sitting.lost.has(seat.name));
   return lost.map((seat) => {
     const yours = `your seat (${seat.title})`;
     const what = seat.bot
@@ -116,14 +116,18 @@ function lostSeats(sitting, { info }) {
       : seat.person
         ? `${seat.person} now has ${yours}, on another device.`
         : `The host has freed ${yours}.`;
-    const next = isEmpty(seat)
-      ? " You can take it again."
-      : " You can watch, and sit again if the host frees a seat.";
+    const next = !isEmpty(seat) && " You can watch, and sit again if the host frees a seat.";
+    const sit = { onclick: () => openSeats(sitting, table) };
     const onclick = () => {
       sitting.lost.delete(seat.name);
       sitting.changed();
     };
-    return notice("lost", [what, next], h("button.button.small", { onclick }, "OK"));
+    return notice(
+      "lost",
+      [what, next],
+      isEmpty(seat) && table.info.begun && h("button.button.small.primary", sit, "Take a seat"),
+      h("button.button.small", { onclick }, "OK"),
+    );
   });
 }
 
@@ -144,7 +148,7 @@ function bots(table, game) {
 
 /** @param {Sitting} sitting @param {Table} table */
 function emptySeats(sitting, table) {
-  const empty = table.info.seats.filter(isEmpty);
+  const empty = table.info.seats.filter((seat) => isEmpty(seat) && !sitting.lost.has(seat.name));
   if (!table.info.begun || table.result || !empty.length) return null;
   const onclick = () => openSeats(sitting, table);
   return notice(
