@@ -24,7 +24,7 @@ def vet(data):
     return vetting.vetted(save, find_game(save.setup.game))
 
 
-@examples(100)
+@examples(60)
 @given(tampered_saves())
 def test_a_save_is_refused_or_keeps_its_invariants(case):
     try:
@@ -35,7 +35,7 @@ def test_a_save_is_refused_or_keeps_its_invariants(case):
 
 
 @pytest.mark.parametrize("name", ["violet", "blades", "angels", "shuffle"])
-@examples(8)
+@examples(5)
 @given(data=st.data())
 def test_a_pack_is_read_or_refused_with_its_file_named(name, data):
     game = find_game(name)

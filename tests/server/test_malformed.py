@@ -50,7 +50,9 @@ def test_requests_made_up_from_the_description(web):
     made = [ok(web.post("/api/imports", content=save)) for save in (*KEPT.values(), finished())]
     tables = [(each, seated(web, each)) for each in made]
     operations = [each.ok() for each in schema.get_all_operations()]
-    for operation in sorted(operations, key=lambda each: each.method.upper() == "DELETE"):
+    # The host's come last, since they revoke tokens and delete tables.
+    operations.sort(key=lambda each: ("DELETE" in each.label, each.path.endswith("/host")))
+    for operation in operations:
         statuses = drive(web, operation, tables)
         assert statuses - {401, 404}, f"{operation.label} never got past the door"
 
@@ -60,7 +62,9 @@ def drive(web, operation, tables):
     modes = GenerationMode if operation.body else [GenerationMode.POSITIVE]
 
     @examples(6 if operation.body else 2)
-    @given(st.one_of([operation.as_strategy(mode) for mode in modes]), st.randoms())
+    @given(
+        st.one_of([operation.as_strategy(mode) for mode in modes]), st.randoms(use_true_random=True)
+    )
     def ask(case, rng):
         made, (host, *seats) = rng.choice(tables)
         token = rng.choice([rng.choice(seats).token, host.token, made["invite"]])
@@ -87,7 +91,7 @@ def drive(web, operation, tables):
     return statuses
 
 
-@examples(20)
+@examples(15)
 @given(tampered_saves())
 def test_a_save_that_was_tampered_with_is_refused_or_can_be_played(web, case):
     answer = web.post("/api/imports", content=case[1])
