@@ -21,10 +21,11 @@ class Side(NamedTuple):
     game: str
     team: str | None  # None: each seat in turn
     hard_games: int
+    other_games: int = 300
 
 
 SIDES = {
-    "violet-house": Side("violet", "house", 60),
+    "violet-house": Side("violet", "house", 60, 800),
     "violet-crew": Side("violet", "crew", 160),
     "blades": Side("blades", "crew", 500),
     "angels": Side("angels", "team", 200),
@@ -34,7 +35,7 @@ PAIRS = {
     "hard": [("hard", "normal")],
     "rest": [("normal", "random"), ("normal", "easy"), ("easy", "random")],
 }
-ITERATIONS, OTHER_GAMES = 48, 300
+ITERATIONS = 48
 PEER_DEALS, PEER_SECONDS = 14, 0.25
 
 
@@ -64,7 +65,7 @@ def gap(differences):
 def ladder(pool, name, pairs, seed):
     side = SIDES[name]
     levels = sorted({level for pair in pairs for level in pair})
-    count = side.hard_games if "hard" in levels else OTHER_GAMES
+    count = side.hard_games if "hard" in levels else side.other_games
     games = list(pool.map(partial(scores, side, levels, seed), range(1, count + 1)))
     minutes = sum(each["seconds"] for each in games) / 60
     for better, worse in pairs:
@@ -128,7 +129,8 @@ def main():
     with Pool(args.workers) as pool:
         for name in args.side or [*SIDES, "ismcts"]:
             if name == "ismcts":
-                against_ismcts(pool, args.seed)
+                if "hard" in (args.levels or PAIRS):
+                    against_ismcts(pool, args.seed)
                 continue
             for levels in args.levels or PAIRS:
                 ladder(pool, name, PAIRS[levels], args.seed)

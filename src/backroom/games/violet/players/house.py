@@ -10,7 +10,7 @@ from backroom.games.violet.rules import attacks, house
 from backroom.games.violet.sets import WIDEST, DiceSet, beats, faces_of, sets_of
 from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
-_AGAIN = 0.5  # the chance that the easy House strikes again in a turn
+_AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
