@@ -7,7 +7,7 @@ import pytest
 from backroom import SetupError
 from backroom.tables import audience, chat, play, seating, timer, writes
 from backroom.tables import live as live_module
-from backroom.tables.errors import NotFound
+from backroom.tables.errors import NotFound, StorageError
 from backroom.tables.feed import Connected, Feed
 from backroom.tables.relay import Here
 from backroom.tables.service import Tables
@@ -33,6 +33,20 @@ def test_the_timer_starts_again_with_each_move_and_with_nothing_else(store):
     assert table[None].table.deadline > first
     table.do(timer.set_timer, 0)
     assert table[None].table.deadline is None
+
+
+def test_the_timer_betrays_no_secret_move(store):
+    table = timed(store, guard="person", p1="person")
+    before = table["guard"], table[None]
+    table.play("p1", "whisper")
+    assert (table["guard"], table[None]) == before
+
+
+def test_a_form_that_everyone_sees_starts_the_timer_again(store):
+    table = timed(store, p1="person")
+    first = table[None].table.deadline
+    table.do(play.submit, "p1", "say", {"text": "I roll"})
+    assert table[None].table.deadline > first
 
 
 def test_a_bot_stands_in_for_whoever_lets_it_run_out_until_they_are_back(store):
@@ -77,6 +91,24 @@ async def test_the_timer_rings_by_itself_even_after_a_restart(store, monkeypatch
         while not live.now.table.seat("p1").late:
             await asyncio.sleep(0.01)
         assert not live.now.due  # with everyone away, the game does not play itself out
+
+
+@on_a_loop
+async def test_the_timer_gives_its_grace_once_the_database_is_back(store, monkeypatch):
+    def fail_once(_):
+        monkeypatch.setattr(store, "commit", commit)
+        raise StorageError("The disk is full.")
+
+    monkeypatch.setattr(timer, "SHORTEST", 0)
+    monkeypatch.setattr(live_module, "GRACE", 0.1)
+    table, commit = Sitting(store, p1="person"), store.commit
+    table.do(timer.set_timer, 1)
+    monkeypatch.setattr(store, "commit", fail_once)
+    async with Tables(store, GAMES) as tables:
+        live = await tables.find(table.table.id)
+        while not live.now.table.seat("p1").late:
+            await asyncio.sleep(0.01)
+        assert live.now.table.revision == table.table.revision + 2  # one found it back
 
 
 def test_talk_stays_text_outlives_an_undo_and_is_kept_within_bounds(store, monkeypatch):

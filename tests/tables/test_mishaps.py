@@ -6,6 +6,7 @@ import gc
 import pytest
 import sqlalchemy as sa
 
+from backroom.tables import live as live_module
 from backroom.tables import play, service, turns, works
 from backroom.tables.changes import Plan
 from backroom.tables.errors import Conflict, StorageError
@@ -13,7 +14,7 @@ from backroom.tables.feed import Feed
 from backroom.tables.service import Tables
 from backroom.tables.writes import Receipt
 from tests.databases import sqlite_only
-from tests.tables.raid.game import GAMES, raid
+from tests.tables.raid.game import GAMES, Aim, raid
 from tests.tables.sitting import Sitting, execute
 from tests.tables.test_live import Gate, kinds, moving, on_a_loop, solo
 
@@ -74,6 +75,20 @@ async def test_a_bot_that_never_answers_moves_at_random(store, monkeypatch, capl
         await live.act(ann, moving(live, "dig"))
         assert len(kinds(await live.at_rest())) > 1
     assert "the normal bot failed" in caplog.text
+
+
+@on_a_loop
+async def test_a_bot_whose_move_meets_a_bug_in_the_rules_tries_another(store, monkeypatch):
+    def buggy(step, match, seat, move, sound=Aim.play):
+        assert move != "aim nobody"
+        sound(step, match, seat, move)
+
+    monkeypatch.setattr(live_module, "FIRST_RETRY", 0)
+    monkeypatch.setattr(Aim, "play", buggy)
+    async with Tables(store, GAMES) as tables:
+        live, ann = await solo(tables)
+        await live.act(ann, moving(live, "dig"))
+        assert kinds(await asyncio.wait_for(live.at_rest(), 2)) == ["dig", "aim"]
 
 
 @on_a_loop

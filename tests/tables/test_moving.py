@@ -92,6 +92,26 @@ def test_refusing_or_stepping_away_is_no_agreement(store):
         table.do(moving.ask, "p1")
 
 
+def test_freeing_a_seat_for_a_new_device_is_no_agreement(store):
+    table = Cards(store, {"p3": "normal"})
+    table.do(moving.ask, "p1")
+    table.do(seating.free, "p2")
+    assert (table["p1"].table.export, table["p1"].table.proposal) == ("agreement", None)
+    with pytest.raises(Conflict, match="is empty"):
+        table.do(moving.ask, "p1")
+
+
+def test_taking_back_the_ending_warns_that_the_secrets_were_open(store, monkeypatch):
+    monkeypatch.setattr(type(GAMES["raid"]), "hides", True)
+    table = Sitting(store, guard="person", p1="person")
+    table.play("p1", "leave")
+    assert export(table)
+    table.do(play.take_back, "p1")
+    assert "could export" in table["guard"].table.proposal.what
+    table.answer("guard")
+    assert "could export" in table.log()[-1]
+
+
 def test_no_undo_hides_that_the_cards_were_seen(store):
     table = Cards(store, {"p2": "normal", "p3": "normal"})
     table.play("p1", table.moves("p1")[-1])

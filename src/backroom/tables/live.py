@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from backroom.tables import changes, pondering, seating, timer, tokens, turns
 from backroom.tables.audience import Audience
 from backroom.tables.changes import Edit, Moment
-from backroom.tables.errors import Forbidden, NotFound, UnknownToken
+from backroom.tables.errors import Forbidden, NotFound, StorageError, UnknownToken
 from backroom.tables.feed import Ack, Feed
 from backroom.tables.room import Deadline
 from backroom.tables.store import Repeated
@@ -21,7 +21,7 @@ from backroom.tables.writes import Overtaken, Receipt
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds before a failed automatic move is tried again
-GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while no server was up
+GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while nobody could move
 _TRIES = 4  # at a change that other processes keep overtaking
 
 
@@ -193,23 +193,27 @@ class LiveTable:
             self._alarm[1].cancel()
         self._alarm = None
 
-    def _set_the_alarm(self, at_least: float) -> None:
+    def _set_the_alarm(self, at_least: float, *, failing: bool = False) -> None:
         deadline = self.now.table.room.deadline
         if deadline != (self._alarm and self._alarm[0]):
             self.stop_the_clock()
             if deadline:
                 seconds = max(at_least, (deadline.at - datetime.now(UTC)).total_seconds())
-                ring = lambda: self._works.spawn(self._time_is_up(deadline))  # noqa: E731
+                ring = lambda: self._works.spawn(self._time_is_up(deadline, failing))  # noqa: E731
                 self._alarm = deadline, asyncio.get_running_loop().call_later(seconds, ring)
 
-    async def _time_is_up(self, deadline: Deadline) -> None:
+    async def _time_is_up(self, deadline: Deadline, failing: bool) -> None:
+        """While commits fail nobody can move, so the grace runs from the first that succeeds."""
         try:
-            await self._change(lambda draft: timer.expire(draft, deadline))
-        except Exception as error:  # then nobody could have moved either
+            await self._change(lambda draft: None if failing else timer.expire(draft, deadline))
+            failing = False
+        except Exception as error:
+            failing = True
             if not self._deleted:
                 log.warning("Table %s: the turn timer failed: %s", self.now.table.id, error)
-                self.stop_the_clock()
-                self._set_the_alarm(GRACE)
+        if not self._deleted and self.now.table.room.deadline == deadline:
+            self.stop_the_clock()
+            self._set_the_alarm(GRACE, failing=failing)
 
     # Bots
 
@@ -218,14 +222,16 @@ class LiveTable:
             self._runner = self._works.spawn(self._run())
 
     async def _run(self) -> None:
-        retry = FIRST_RETRY
+        retry, at_random = FIRST_RETRY, False
         try:
             while self.now.due and not self._deleted:
                 self._changed.clear()
                 try:
-                    await self._step()
-                    retry = FIRST_RETRY
-                except Exception:
+                    await self._step(at_random=at_random)
+                    retry, at_random = FIRST_RETRY, False
+                except Exception as error:
+                    # A bot would choose the same move again, and meet the same bug in the rules.
+                    at_random = not isinstance(error, StorageError | Overtaken)
                     if not self._deleted:
                         log.exception("Table %s: an automatic move failed.", self.now.table.id)
                         await self._sleep_until_changed(retry)
@@ -233,7 +239,7 @@ class LiveTable:
         finally:
             self._runner = None
 
-    async def _step(self) -> None:
+    async def _step(self, *, at_random: bool) -> None:
         """Make one automatic move, unless a person changes the table first."""
         now, loop = self.now, asyncio.get_running_loop()
         # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
@@ -241,8 +247,9 @@ class LiveTable:
         seen = (now.states[None].version, now.table.match.moves_made)
         if self._pause is None or self._pause[0] != seen:
             self._pause = seen, loop.time() + turns.step_time(now.table)
-        thought = await loop.run_in_executor(self._works.thinkers, turns.think, now.table)
-        if thought and now.table.seat(thought[0]).bot_level == "hard":
+        think = turns.guess if at_random else turns.think
+        thought = await loop.run_in_executor(self._works.thinkers, think, now.table)
+        if thought and not at_random and now.table.seat(thought[0]).bot_level == "hard":
             thought = thought[0], await pondering.ponder(self._works.study, now.table, *thought)
         if (rest := self._pause[1] - loop.time()) > 0:
             await self._sleep_until_changed(rest)

@@ -36,9 +36,12 @@ def ask(draft: Draft, seat: str) -> None:
         raise Conflict("This game hides nothing now, so anyone at the table can export it.")
     if not draft.room.begun:
         raise Conflict("Play begins once every seat has a person or a bot.")
-    for each in draft.room.seats.values():
+    for name, each in draft.room.seats.items():
         if each.away:
             raise Conflict(f"{each.person} is away, and an export would show their secrets.")
+        if not each.person and not each.bot:
+            title = draft.match.game.seat_title(name)
+            raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
     what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
     proposals.propose(draft, seat, Export(), what)
 

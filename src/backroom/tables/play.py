@@ -45,6 +45,8 @@ def take_back(draft: Draft, seat: str) -> None:
             undo.take_back(draft, seat, agreed=False)
         case _:
             what = f"Take back {draft.seat(seat).person}’s last move, and all that came after it"
+            if warning := undo.warning(draft):
+                what += f".{warning.removesuffix('.')}"
             proposals.propose(draft, seat, TakeBack(), what)
 
 

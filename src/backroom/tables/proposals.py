@@ -109,8 +109,8 @@ def _stands(draft: Draft, proposal: Proposal) -> bool:
     deed = proposal.deed
     if not draft.seat(proposal.by).present:
         return False
-    if isinstance(deed, Export) and any(seat.away for seat in draft.room.seats.values()):
-        return False  # stepping away is no consent
+    if isinstance(deed, Export) and not all(x.present or x.bot for x in draft.room.seats.values()):
+        return False  # stepping away, or changing devices, is no consent
     if not isinstance(deed, PlayMove):
         return draft.private or not draft.played
     try:

@@ -22,8 +22,8 @@ def wind(draft: Draft) -> None:
     if not room.timer or not (seats := _awaited(draft)):
         room.deadline = None
         return
-    point = draft.match.moves_made, room.proposal.id if room.proposal else 0
-    if not (old := room.deadline) or old.point != point or not set(seats) <= set(old.seats):
+    old, point = room.deadline, (draft.log_length, room.proposal.id if room.proposal else 0)
+    if not old or old.point != point or not set(seats) <= set(old.seats) or _shows(draft):
         at = datetime.now(UTC) + timedelta(seconds=room.timer)
     else:
         at = old.at
@@ -33,6 +33,10 @@ def wind(draft: Draft) -> None:
 def expire(draft: Draft, deadline: Deadline) -> None:
     for name in deadline.seats if draft.room.deadline == deadline else ():
         draft.seat(name).away = draft.seat(name).late = True
+
+
+def _shows(draft: Draft) -> bool:
+    return draft.played and draft.match.view(None) != draft.base.match.view(None)
 
 
 def _awaited(table: Table) -> list[str]:

@@ -118,6 +118,15 @@ def think(table: Table) -> tuple[str, Move] | None:
         return seat, rng.choice(moves)
 
 
+def guess(table: Table) -> tuple[str, Move] | None:
+    """Any move of any bot whose turn it is, drawn afresh each time."""
+    if not (ready := ready_bots(table)):
+        return None
+    rng = Random()
+    seat = rng.choice(ready)
+    return seat, rng.choice(choices(table, seat))
+
+
 def step(draft: Draft, thought: tuple[str, Move] | None) -> None:
     """End the pause, and make the bot's move if there is one. Declines follow on settling."""
     draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak

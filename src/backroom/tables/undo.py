@@ -25,13 +25,20 @@ def kind(table: Table, seat: str) -> UndoKind | None:
     if (last := last_moves.get(seat)) is None or not table.seat(seat).present:
         return None
     latest = last.revision == max(each.revision for each in last_moves.values())
-    if latest and not last.agreed and last.reveals == table.match.reveals:
+    if latest and not last.agreed and last.reveals == table.match.reveals and not warning(table):
         return "quiet"
     return "agreement" if table.others(seat) else "logged"
 
 
+def warning(table: Table) -> str:
+    """What everyone should know before a game goes on whose ending let anyone export it."""
+    game = table.match.game
+    exposed = game.hides and table.match.result and not game.keeps_secrets(table.match)
+    return " While the game was over, anyone could export it, secrets too." if exposed else ""
+
+
 def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
-    quiet, undone = kind(draft, seat) == "quiet", draft.match
+    quiet, undone, exposed = kind(draft, seat) == "quiet", draft.match, warning(draft)
     draft.rewind(draft.room.last_moves[seat].revision)
     match, person = draft.match, draft.seat(seat)
     # What the log has said of earlier undos and exports stays said, or an undo could hide them.
@@ -43,7 +50,7 @@ def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
     if not quiet:
         consent = ", with the table’s agreement" if agreed else ""
         chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
-        match.note(f"{_NOTE}{person.person} took back a move{consent}.{chance}")
+        match.note(f"{_NOTE}{person.person} took back a move{consent}.{chance}{exposed}")
     person.window = match.question(seat)  # a window that they had answered is theirs again
 
 
