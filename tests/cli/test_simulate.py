@@ -113,3 +113,12 @@ def test_a_slip_is_refused_before_any_game_and_costs_no_file(backroom, monkeypat
     status, _, err = backroom(f"{RUN} {more}")
     assert (status, message in err) == (1, True)
     assert Path("my.yaml").read_text() == Path("old.csv").read_text() == kept
+
+
+@pytest.mark.parametrize("command", ["simulate", "compare"])
+def test_the_rows_never_overwrite_a_packs_own_spreadsheet(backroom, command):
+    Path("box.yaml").write_text("extends: market\nstalls: cards.csv")
+    Path("cards.csv").write_text(typed := "Name;Open\nKites;no")
+    status, _, err = backroom(f"{command} haggle --games 1 --pack box.yaml --csv cards.csv")
+    assert (status, "part of the pack" in err) == (1, True)
+    assert Path("cards.csv").read_text() == typed

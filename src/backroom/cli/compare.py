@@ -54,7 +54,7 @@ def compare(
         arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
         runs.saves_folder(saves, game, chosen),
     )
-    runs.check_outputs([page, csv], pack or [])
+    runs.check_outputs(game, [page, csv], pack or [])
     with runs.progress_bar(games) as progress:
         comparison = lab.compare(
             game,
@@ -116,6 +116,8 @@ def _table(title: str, comparison: Comparison) -> Iterator[str]:
     yield f"{title}: {first.games:,} games of each, seed {first.seed}"
     for name in others:
         own = [each for each in comparison.differences if each.variant == name]
+        if not own:
+            continue
         header = ("", baseline, name, "Change", "95% interval", "")
         yield ""
         yield from columns([header, *((x.measure, *figures(x), verdict(x)) for x in own)], "<>>>><")

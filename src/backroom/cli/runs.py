@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from backroom.cli import arguments
-from backroom.engine import SetupError
+from backroom.engine import SetupError, find_game
+from backroom.engine.packs import pack_files
 
 if TYPE_CHECKING:
     from backroom.lab import Report
@@ -84,10 +85,12 @@ def saves_folder(asked: Path | None, game: str, seed: int) -> Path:
     return asked or data_folder() / "unfinished" / f"{game}-{seed}"
 
 
-def check_outputs(outputs: Iterable[Path | None], packs: Iterable[str | None]) -> None:
+def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str | None]) -> None:
     """Before the run, so that a slip in a name costs no games, and no pack."""
-    taken = {Path(pack).resolve() for pack in packs if pack}
+    taken: set[Path] = set()
     for path in filter(None, outputs):
+        if path.exists() and any(map(path.samefile, _sources(game, packs))):
+            raise SetupError(f"{path} is part of the pack, and would be overwritten.")
         if path.resolve() in taken:
             raise SetupError(f"{path} is named twice, and would be overwritten.")
         taken.add(path.resolve())
@@ -95,6 +98,12 @@ def check_outputs(outputs: Iterable[Path | None], packs: Iterable[str | None]) -
         path.open("ab").close()
         if not existed:
             path.unlink()
+
+
+def _sources(game: str, packs: Iterable[str | None]) -> Iterator[Path]:
+    for pack in packs:
+        if pack and Path(pack).is_file():
+            yield from filter(Path.exists, pack_files(find_game(game), Path(pack)))
 
 
 @contextmanager

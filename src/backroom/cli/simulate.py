@@ -40,7 +40,7 @@ def simulate(
 
     chosen, levels = some_seed(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
     title, saves = find_game(game).title, runs.saves_folder(saves, game, chosen)
-    runs.check_outputs([page, csv], [pack])
+    runs.check_outputs(game, [page, csv], [pack])
     with runs.progress_bar(games) as progress:
         report = lab.simulate(
             game,

@@ -28,6 +28,7 @@ class Beside(Mapping[str, bytes]):
 
     def __init__(self, path: Path) -> None:
         self._folder = path.parent
+        self.opened: list[Path] = []
 
     def __iter__(self) -> Iterator[str]:
         with suppress(OSError):
@@ -37,6 +38,7 @@ class Beside(Mapping[str, bytes]):
         return sum(1 for _ in self)
 
     def __getitem__(self, name: str) -> bytes:
+        self.opened.append(self._folder / name)
         return read_file(self._folder / name)
 
 
@@ -86,6 +88,14 @@ def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
             raise
         raise PackError(unknown("pack or file", pack, pack_names(game))) from None
     return read_pack(game, data, Path(pack).name, Beside(Path(pack)))
+
+
+def pack_files(game: AnyGame, path: Path) -> list[Path]:
+    """A pack's own file and the CSV files that it names, as far as it can be read."""
+    beside = Beside(path)
+    with suppress(PackError):
+        resolve(game, read_document(read_file(path), path.name), beside)
+    return [path, *beside.opened]
 
 
 @cache
