@@ -125,7 +125,7 @@ class _Pairs:
 
     def _measures(self, row: Row) -> Iterator[tuple[str, int]]:
         sides = sides_of(row, self._rules.team)
-        for seat, *_ in sides:
+        for seat, *_ in () if row.drawn else sides:
             won = seat in row.winners
             if len(sides) == 1:
                 yield "The players win", won

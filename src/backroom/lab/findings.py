@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from backroom.engine.words import count, listed
+from backroom.engine.words import count, listed, percent
 from backroom.lab.simulation import Report
 from backroom.lab.standings import Standing, standings
 from backroom.lab.statistics import wilson
@@ -23,7 +23,7 @@ def findings(report: Report) -> list[str]:
 
 def rate(wins: int, games: int) -> str:
     low, high = wilson(wins, games)
-    return f"{wins / games:.0%} ({low:.0%} to {high:.0%})"
+    return f"{percent(wins / games)} ({percent(low)} to {percent(high)})"
 
 
 def plural(word: str) -> str:
@@ -61,7 +61,9 @@ def bots(report: Report) -> str:
 
 
 def _wins(report: Report) -> Iterator[str]:
-    if report.tally.rivalry or not report.tally.finished:
+    if report.tally.finished and not report.tally.contested:
+        yield "These games end with no winner or loser, so their win rates say nothing."
+    if report.tally.rivalry or not report.tally.contested:
         return
     sizes = team_wins(report)
     if len(sizes) == 1:
@@ -75,7 +77,9 @@ def _length(report: Report) -> Iterator[str]:
     if lengths := report.tally.lengths:
         low, middle, high = (percentile(lengths, share) for share in (0.1, 0.5, 0.9))
         unit = report.plans[0].rules.census.unit
-        yield f"A typical game lasts {middle:,} {unit}; four in five last {low:,} to {high:,}."
+        game = "finished game" if report.unfinished else "game"
+        spread = f"; four in five last {low:,} to {high:,}" * (low < high and lengths.total() >= 5)
+        yield f"A typical {game} lasts {middle:,} {unit}{spread}."
 
 
 def _losses(report: Report) -> Iterator[str]:
@@ -85,27 +89,40 @@ def _losses(report: Report) -> Iterator[str]:
 
 
 def _outliers(report: Report, ranked: list[Standing]) -> Iterator[str]:
-    game, quiet = report.plans[0].rules, []
+    game, quiet, untested = report.plans[0].rules, [], []
     for kind in sorted({each.kind for each in ranked}):
         tested = [each for each in ranked if each.kind == kind and each.p is not None]
         word = game.census.card if kind == CARD else kind
         real = [each for each in tested if each.real]
         if tested and not real:
             quiet.append(word)
+        elif not tested and kind != CARD and _too_few(ranked, kind):
+            untested.append(word)
         above = [each for each in real if each.rate > each.par]
         below = [each for each in reversed(real) if each.rate < each.par]
         for way, some in (("more", above), ("fewer", below)):
             if some:
+                # The usual rate depends on the sizes of table that each was at.
+                pars = {percent(x.par) for x in some[:_NAMED]}
+                usual = f"the usual {min(pars)}" if len(pars) == 1 else "usual"
                 names = [
-                    f"{game.seat_title(x.name) if kind == SEAT else x.name} ({x.rate:.0%})"
+                    f"{game.seat_title(x.name) if kind == SEAT else x.name} ({percent(x.rate)}"
+                    + (f" against {percent(x.par)})" if len(pars) > 1 else ")")
                     for x in some[:_NAMED]
                 ]
                 names += [f"{len(some) - _NAMED} more"] * (len(some) > _NAMED)
                 who = f"Those who play these {plural(word)} win" if kind == CARD else None
                 lead = f"{who} {way} games" if who else f"By {word}, {way} games are won"
-                yield f"{lead} than the usual {some[0].par:.0%}: {listed(names)}."
+                yield f"{lead} than {usual}: {listed(names)}."
     if quiet:
         yield f"No {listed(quiet, 'or')} stands out from chance in this many games."
+    if untested and report.tally.contested:
+        yield f"There are too few wins or losses to judge by {listed(untested, 'or')}."
+
+
+def _too_few(ranked: list[Standing], kind: str) -> bool:
+    """More games would not help where all of a kind always come together."""
+    return sum(each.kind == kind for each in ranked) > 1
 
 
 def _cards(report: Report) -> Iterator[str]:
@@ -113,7 +130,8 @@ def _cards(report: Report) -> Iterator[str]:
     if idle := never_played(report):
         names = idle[:_NAMED] + [f"{len(idle) - _NAMED} more"] * (len(idle) > _NAMED)
         what = f"1 {word} was" if len(idle) == 1 else f"{len(idle)} {plural(word)} were"
-        yield f"{what} never played: {listed(names)}."
+        where = " in a finished game" * bool(report.unfinished)
+        yield f"{what} never played{where}: {listed(names)}."
     if deciders:
         name, times = min(deciders.items(), key=lambda each: (-each[1], each[0]))
         share = rate(times, report.tally.winning_sides.total())

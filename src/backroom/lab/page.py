@@ -44,6 +44,7 @@ def comparison_page(comparison: Comparison) -> str:
         rows = [(x.measure, *verdicts.figures(x), verdicts.verdict(x)) for x in own]
         header = ("", baseline, name, "Change", "95% interval", "Verdict")
         note = "The change in each rate, with both playing the same seeds."
+        note += " A character or trait counts only the seeds in which both had it."
         plot = plots.intervals(marks[:_MOST_ROWS], 0) if marks else ""
         sections.append(Section(f"From {baseline} to {name}", note, plot, [header, *rows]))
     for name, report in comparison.reports.items():
@@ -72,7 +73,10 @@ def _page(report: Report, title: str, found: list[str], sections: list[Section])
 def _sections(report: Report) -> Iterator[Section]:
     tally, game = report.tally, report.plans[0].rules
     ranked, census = standings(tally), game.census
-    yield from _seats(report, {each.name for each in ranked if each.kind == SEAT and each.real})
+    if tally.finished and not tally.contested:
+        ranked = []
+    else:
+        yield from _seats(report, {x.name for x in ranked if x.kind == SEAT and x.real})
     for kind in sorted({each.kind for each in ranked} - {SEAT, CARD}):
         note = "How often a side with it won, in finished games. The dashed line is the usual rate."
         yield _standings(f"Wins by {kind}", note, [x for x in ranked if x.kind == kind])
@@ -110,7 +114,11 @@ def _cards(report: Report, ranked: list[Standing]) -> Iterator[Section]:
         yield _standings(f"{cards.capitalize()} that go with winning", note, ranked)
     if tally.plays:
         idle = findings.never_played(report)
-        note = f"Never played: {listed(idle)}." if idle else "Each was played at least once."
+        note = (
+            f"Never played in a finished game: {listed(idle)}."
+            if idle
+            else "Each was played at least once."
+        )
         games = tally.finished.total()
         rows = [(name, times, f"{times / games:.2f}") for name, times in _commonest(tally.plays)]
         yield Section(

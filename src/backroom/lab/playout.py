@@ -49,6 +49,12 @@ class Row(NamedTuple):
     record: Record | None = None
     save: bytes | None = None
 
+    @property
+    def drawn(self) -> bool:
+        """It ended with nobody winning or losing, as a story with a GM does."""
+        decided = self.winners or (self.record and self.record.lost_at)
+        return not decided and set((self.scores or {}).values()) == {0.5}
+
 
 def play_game(
     plan: Plan, number: int, before_move: Callable[[AnyMatch], object] | None = None

@@ -34,6 +34,7 @@ class Tally:
     games: int = 0
     capped: int = 0
     crashed: int = 0
+    drawn: int = 0
     crashes: list[Crash] = field(default_factory=list)
     seated: Counter[tuple[str, int]] = field(default_factory=Counter)  # by seat and table size
     wins: Counter[tuple[str, int]] = field(default_factory=Counter)
@@ -60,6 +61,7 @@ class Tally:
         if (record := row.record) is None:
             return
         self.finished[row.players] += 1
+        self.drawn += row.drawn
         self.lengths[record.length] += 1
         self.lost_at.update(filter(None, [record.lost_at]))
         self.deciders.update(filter(None, [record.decider]))
@@ -75,6 +77,11 @@ class Tally:
                 self.members[group] += 1
                 self.winning_members[group] += won
                 self.fingerprints[group] += row.number
+
+    @property
+    def contested(self) -> bool:
+        """Whether any finished game was won or lost."""
+        return self.drawn < self.finished.total()
 
     @property
     def rivalry(self) -> bool:

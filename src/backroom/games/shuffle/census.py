@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from backroom.engine.census import Census, Record, Told
+from backroom.engine.log import Data
 from backroom.games.shuffle.cards import CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas
@@ -20,11 +21,15 @@ class CityCensus(Census[Game]):
     def record(self, m: Game, events: Told) -> Record:
         order, winners = clockwise(m.seats, m.state.first), m.result.winners if m.result else []
         played: dict[str, list[str]] = {seat: [] for seat in m.seats}
-        decider = None
+        decider = announced = None
         for kind, data in events:
             if kind == "turn":
-                decider = None
-            elif kind in ("play", "goon"):
+                decider = announced = None
+            elif kind == "patrol" and not data["origin"] and announced == _laid(data):
+                announced = None  # the turn's play, which was counted then
+            elif kind in ("play", "goon") or (kind == "patrol" and not data["origin"]):
+                if data.get("what") == "patrol":
+                    announced = _laid(data)
                 played[data["seat"]].append(data["name"])
                 decider = data["name"] if data["seat"] in winners else decider
         cast = {
@@ -32,3 +37,7 @@ class CityCensus(Census[Game]):
             for seat, ordinal in zip(order, _ORDINALS, strict=False)
         }
         return Record(agendas.round_of(m), cast, played, decider=decider)
+
+
+def _laid(data: Data) -> tuple[str, str]:
+    return data["seat"], data["name"]
