@@ -92,11 +92,12 @@ def test_no_change_is_no_difference_and_still_has_an_interval():
     assert comparison.findings() == ["From v0 to v1, nothing that was measured changed."]
 
 
-def test_winners_playing_more_cards_does_not_make_every_card_a_winner():
+def test_winners_playing_more_cards_makes_no_card_a_winner_and_no_staple_a_loser():
     tally, seats, rng = Tally(), ("p1", "p2"), Random(1)
     for number in range(600):
         winner = rng.choice(seats)
         played = {seat: rng.sample(NAMES[:10], 6 if seat == winner else 3) for seat in seats}
+        played = {seat: [*cards, "Staple"] for seat, cards in played.items()}
         played[winner] += ["Ace"] * (number % 4 == 0)
         tally.add(
             Row(number, 2, seats, "finished", "", (winner,), None, Record(1, {}, played)), str

@@ -1,8 +1,11 @@
 """Breaks out of a move that never ends, such as rules that push steps in a circle."""
 
 import ctypes
+import sys
 import threading
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, Self
 
 _LOOK_EVERY = 0.25  # seconds
@@ -10,6 +13,13 @@ _LOOK_EVERY = 0.25  # seconds
 
 class Stuck(BaseException):
     """Not an `Exception`, so that the stuck code cannot swallow it."""
+
+
+def _cpu_clock() -> Callable[[], float]:
+    """This thread's own where others can read it, so that waiting in a busy process is no fault."""
+    if sys.platform == "linux":
+        return partial(time.clock_gettime, time.pthread_getcpuclockid(threading.get_ident()))
+    return time.process_time
 
 
 class Watchdog:
@@ -25,6 +35,7 @@ class Watchdog:
 
     def __init__(self, patience: float) -> None:
         self._patience, self._thread = patience, threading.get_ident()
+        self._clock = _cpu_clock()
         self._hungry_since: float | None = None
 
     def feed(self) -> None:
@@ -51,7 +62,7 @@ class Watchdog:
                     Watchdog._watcher = None
                     return
                 for each in [*Watchdog._awake]:
-                    each._look(time.process_time())
+                    each._look(each._clock())
 
     def _look(self, now: float) -> None:
         if (since := self._hungry_since) is None:

@@ -1,6 +1,7 @@
 """Win rates by seat, character, trait and card, and which of them stand out from chance."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 
@@ -55,22 +56,40 @@ def standings(tally: Tally) -> list[Standing]:
     return sorted(found.values(), key=lambda each: (each.par - each.rate, each.name))
 
 
-def _par(tally: Tally, kind: str, players: int) -> float:
-    """Winners play more cards of every sort, so a card is set against the other cards."""
-    if kind != CARD:
-        return tally.winning_sides[players] / tally.sides[players]
+def _side_rate(tally: Tally, players: int) -> float:
+    return tally.winning_sides[players] / tally.sides[players]
+
+
+def _card_rate(tally: Tally, players: int) -> float:
     cards = [each for each in tally.members if each.kind == CARD and each.players == players]
     return sum(tally.winning_members[x] for x in cards) / sum(tally.members[x] for x in cards)
 
 
 def _standing(tally: Tally, kind: str, name: str, groups: list[Group]) -> Standing:
+    """Winners play more cards of every sort, and a card that everyone plays wins at the plain rate.
+
+    So a card is set against both the other cards and all sides, and is judged by the nearer.
+    """
+    plain = _against(tally, kind, name, groups, _side_rate)
+    if kind != CARD:
+        return plain
+    carded = _against(tally, kind, name, groups, _card_rate)
+    nearer = min(plain, carded, key=lambda each: abs(each.rate - each.par))
+    if nearer.p is not None and (plain.rate - plain.par) * (carded.rate - carded.par) <= 0:
+        nearer.p = 1.0
+    return nearer
+
+
+def _against(
+    tally: Tally, kind: str, name: str, groups: list[Group], usual: Callable[[Tally, int], float]
+) -> Standing:
     """Wins are set against what sides win at each size of table (Mantel and Haenszel)."""
     games = sum(tally.members[group] for group in groups)
     wins = sum(tally.winning_members[group] for group in groups)
     expected = variance = 0.0
     for group in groups:
         own, sides = tally.members[group], tally.sides[group.players]
-        par = _par(tally, kind, group.players)
+        par = usual(tally, group.players)
         expected += own * par
         # Among rivals par is fixed by the rules. For a team it comes from these very games.
         variance += (
