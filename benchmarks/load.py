@@ -18,7 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -88,6 +88,7 @@ class Table:
         self.states[seat] = message = _DECODE(await self.sockets[seat].recv(decode=False))
         if message.detail:
             raise RuntimeError(message.detail)
+        return time.perf_counter()
 
     async def move(self):
         """The seconds until the other seat saw it. It passes over `bail` while there is another."""
@@ -97,9 +98,10 @@ class Table:
         body = {"move": chosen, "question": self.states[seat].question, "id": next(_IDS)}
         sent = time.perf_counter()
         await self.sockets[seat].send(json.dumps(body))
-        await self.receive(other)
-        seen = time.perf_counter()
-        await self.receive(seat)
+        seeing = asyncio.create_task(self.receive(other))
+        seen = await self.receive(seat)
+        with suppress(TimeoutError):  # the rare move that shows the other seat nothing
+            seen = await asyncio.wait_for(seeing, 2)
         if self.states[seat].ack != body["id"]:
             raise RuntimeError("A move was not acknowledged.")
         if self.states[seat].result:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import logging
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -108,6 +109,7 @@ def serve(
         # A full collection stops every table, and tables make much that lives long and few cycles.
         gc.freeze()
         gc.set_threshold(50_000, 10, 100)
+        sys.setswitchinterval(0.001)  # or a commit waits 5 ms at each step behind a thinking bot
         with suppress(KeyboardInterrupt):
             server.run(sockets=[listener])
 

@@ -58,11 +58,13 @@ class _Conversation:
     async def _talk(self) -> None:
         while True:
             if isinstance(news := await self._feed.next(), Connected):
-                await _send(self._socket, {"connected": news.seats, "now": datetime.now(UTC)})
+                await _send(
+                    self._socket, states.encode({"connected": news.seats, "now": datetime.now(UTC)})
+                )
                 continue
             state, events, ack = news
-            message = msgspec.structs.asdict(state) | {"events": events}
-            await _send(self._socket, message | {"ack": ack.id} if ack else message)
+            answering = {"ack": ack.id} if ack else {}
+            await _send(self._socket, state.message(events=events, **answering))
             if ack:
                 self._acknowledged.set()
 
@@ -113,19 +115,19 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return data
 
 
-async def _send(socket: WebSocket, message: dict[str, Any]) -> None:
+async def _send(socket: WebSocket, message: bytes) -> None:
     if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
         raise WebSocketDisconnect
     try:
         async with asyncio.timeout(SECONDS_TO_READ):
-            await socket.send_text(states.encode(message).decode())
+            await socket.send_text(message.decode())
     except TimeoutError:  # it has stopped reading, so there is no way to tell it why
         raise WebSocketDisconnect from None
 
 
 async def _refuse(socket: WebSocket, request_id: object, error: Exception) -> int:
     status, detail = errors.explain(error)
-    await _send(socket, {"id": request_id, "status": status, "detail": detail})
+    await _send(socket, states.encode({"id": request_id, "status": status, "detail": detail}))
     return status
 
 

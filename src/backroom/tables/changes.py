@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from backroom.engine import AnyMatch, BackroomError, SetupError
 from backroom.engine.errors import unknown
@@ -10,7 +10,7 @@ from backroom.engine.game import AnyGame
 from backroom.engine.packs import load_pack, pack_names
 from backroom.engine.start import begin, set_up
 from backroom.tables import proposals, seating, states, timer, tokens, turns
-from backroom.tables.errors import UnknownToken
+from backroom.tables.errors import StorageError, UnknownToken
 from backroom.tables.room import Room, Seat
 from backroom.tables.states import State, States
 from backroom.tables.store import Store
@@ -104,14 +104,31 @@ def prepare(
     The database is read only if the edit is refused. That may be because the table is stale, or
     because the request has already taken effect, which gives `now` and nothing to write.
     """
-    draft = Draft(now.table, store.checkpoint)
-    draft.room.streak = 0  # only an automatic step carries it on
     try:
-        edit(draft)
+        return _drafted(Draft(now.table, store.checkpoint), edit, receipt)
     except BackroomError:
         if store.has_taken_effect(now.table, receipt):
             return now, None
         raise
+
+
+def prepare_at_once(
+    now: Moment, edit: Edit, receipt: Receipt | None
+) -> tuple[Moment, Write] | None:
+    """The same, for the usual edit that needs nothing from the database. None for any other."""
+
+    def no_checkpoint(*_: object) -> NoReturn:
+        raise StorageError("That needs the database.")
+
+    try:
+        return _drafted(Draft(now.table, no_checkpoint), edit, receipt)
+    except BackroomError:
+        return None
+
+
+def _drafted(draft: Draft, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write]:
+    draft.room.streak = 0  # only an automatic step carries it on
+    edit(draft)
     moment = _finish(draft)
     return moment, Write.of(draft, receipt, due=moment.due)
 

@@ -13,6 +13,7 @@ from backroom.tables.errors import StorageError
 
 FILE_NAME = "backroom.sqlite3"
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_LONG_LOG = "wal_autocheckpoint=10000"  # pages. `Store.tidy` does that work long before
 _MIGRATING = 0x6261636B  # the key of the PostgreSQL lock that is held meanwhile
 # So that a database that has gone away is noticed in seconds, not in the system's hours.
 _WATCHFUL = {
@@ -100,7 +101,7 @@ def cause(error: sa.exc.SQLAlchemyError) -> str:
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # Left to itself, sqlite3 begins no transaction for reads or for changes to the schema.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", _LONG_LOG):
         connection.execute(f"PRAGMA {pragma}")
 
 

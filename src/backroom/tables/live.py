@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
+from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables import changes, pondering, seating, timer, tokens, turns
 from backroom.tables.audience import Audience
 from backroom.tables.changes import Edit, Moment
@@ -16,12 +18,13 @@ from backroom.tables.store import Repeated
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
 from backroom.tables.works import Works
-from backroom.tables.writes import Overtaken, Receipt
+from backroom.tables.writes import Overtaken, Receipt, Write
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds before a failed automatic move is tried again
 GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while nobody could move
+QUICK = 0.1  # CPU seconds. A table that takes longer over a change leaves the event loop for good
 _TRIES = 4  # at a change that other processes keep overtaking
 
 
@@ -35,7 +38,7 @@ class LiveTable:
         self._runner: asyncio.Task[None] | None = None
         self._pause: tuple[object, float] | None = None  # at what point of play, and until when
         self._alarm: tuple[Deadline, asyncio.TimerHandle] | None = None
-        self._deleted = False
+        self._deleted = self._slow = False
         self._run_if_due()
         self._set_the_alarm(GRACE)
 
@@ -162,7 +165,9 @@ class LiveTable:
 
     async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
         works, now = self._works, self.now
-        moment, write = await works.by_the_rules(changes.prepare, works.store, now, edit, receipt)
+        moment, write = self._at_once(edit, receipt) or await works.by_the_rules(
+            changes.prepare, works.store, now, edit, receipt
+        )
         try:
             if write:
                 await works.committer.commit(write)
@@ -171,6 +176,19 @@ class LiveTable:
                 return now
             raise
         return moment
+
+    def _at_once(self, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write] | None:
+        """Handing a move to a thread costs as much as making it, so only slow tables do that."""
+        if self._slow:
+            return None
+        began = time.thread_time()
+        try:
+            with Watchdog(QUICK):
+                return changes.prepare_at_once(self.now, edit, receipt)
+        except Stuck:
+            return None
+        finally:
+            self._slow = time.thread_time() - began > QUICK
 
     def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
         if moment is not self.now:

@@ -5,6 +5,7 @@ Nothing is copied from the room or the match wholesale, so nothing secret can ri
 """
 
 from datetime import UTC, datetime
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -78,7 +79,7 @@ class TableState(msgspec.Struct):
     undo: Literal["quiet", "logged", "agreement"] | None = None
 
 
-class State(msgspec.Struct):
+class State(msgspec.Struct, dict=True):
     version: int
     view: dict[str, Any]
     question: int | None
@@ -86,6 +87,17 @@ class State(msgspec.Struct):
     forms: list[Form]
     result: Result | None
     table: TableState
+
+    @cached_property
+    def body(self) -> bytes:
+        """The JSON of all but the version, without braces. It is made once, however many watch."""
+        parts = msgspec.structs.asdict(self)
+        del parts["version"]
+        return encode(parts)[1:-1]
+
+    def message(self, **more: object) -> bytes:
+        """As JSON, with some more keys."""
+        return b"%b,%b}" % (encode({"version": self.version, **more})[:-1], self.body)
 
 
 class Summary(msgspec.Struct):
@@ -124,7 +136,7 @@ def advance(draft: Draft) -> States:
     """The states of a finished draft. Each that has changed gets its seat's next version."""
     states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
     for seat, state in states.items():
-        digest = sha256(encode(state)).hexdigest()[:24]
+        digest = sha256(state.body).hexdigest()[:24]
         last = seen.get(seat or SPECTATORS)
         if last is None or last.digest != digest:
             last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)

@@ -1,8 +1,9 @@
 """Tables in the database. Every method blocks, and may be called from any thread."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -76,6 +77,17 @@ class Store:
                 raise no_table()
             if self.shared:
                 relay.send(db, [relay.Changed(table_id, None)])
+
+    def tidy(self) -> None:
+        """Fold SQLite's write-ahead log into its file, which would otherwise hold up a commit."""
+        if self.shared:
+            return
+        # If it fails, the disk is full or failing, and the next commit will say so.
+        with suppress(sqlite3.Error, sa.exc.SQLAlchemyError), self.engine.connect() as db:
+            # The log starts afresh only if all of it is folded. Each pass leaves less to do.
+            for turn in (nullcontext(), nullcontext(), self._write_turn):
+                with turn:
+                    db.connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     def announce(self, news: Sequence[relay.News]) -> None:
         with self._writing() as db:
