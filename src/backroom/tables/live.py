@@ -165,9 +165,12 @@ class LiveTable:
 
     async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
         works, now = self._works, self.now
-        moment, write = self._at_once(edit, receipt) or await works.by_the_rules(
-            changes.prepare, works.store, now, edit, receipt
-        )
+        write: Write | None
+        if prepared := self._at_once(edit, receipt):
+            moment, write = prepared
+        else:
+            slowly = works.by_the_rules(changes.prepare, works.store, now, edit, receipt)
+            moment, write = await slowly
         try:
             if write:
                 await works.committer.commit(write)
