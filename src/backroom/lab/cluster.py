@@ -39,6 +39,12 @@ class Cluster:
         self._asked += 1
         return self._width
 
+    def share(self, packed: bytes) -> Any:
+        """Sent once, since Dask holds on to what a task is given. Unlike `scatter`, a task's result
+        is made again if the only worker that has it is lost.
+        """
+        return self._client.submit(bytes, packed, pure=False)
+
     def recover(self, error: BaseException) -> bool:
         if isinstance(error, self._dask.KilledWorker):
             return True

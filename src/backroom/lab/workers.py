@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from itertools import islice
-from typing import Protocol
+from typing import Any, Protocol
 
 from backroom.bots.processes import Pool
 from backroom.engine import SetupError
@@ -31,6 +31,9 @@ class Hands(Protocol):
     @property
     def width(self) -> int: ...
 
+    def share(self, packed: bytes) -> Any:
+        """What to submit in its place with every batch."""
+
     def recover(self, error: BaseException) -> bool:
         """Whether this error says that a worker died, in which case others now stand ready."""
 
@@ -42,6 +45,9 @@ class Processes:
         self._pool = Pool(width)
         self.executor: Executor = self._pool
         self.width = width
+
+    def share(self, packed: bytes) -> Any:
+        return packed
 
     def recover(self, error: BaseException) -> bool:
         if isinstance(error, BrokenExecutor):
@@ -83,7 +89,8 @@ def _spread(job: Job, numbers: range, hands: Hands) -> Generator[Rows, None, Non
     with closing(hands):
         size = max(1, min(_LARGEST_BATCH // len(job), len(numbers) // (8 * hands.width)))
         batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
-        packed, running = pickle.dumps(job), deque[tuple[range, Future[list[Rows]]]]()
+        packed = hands.share(pickle.dumps(job))
+        running = deque[tuple[range, Future[list[Rows]]]]()
         while True:
             try:
                 for batch in islice(batches, max(0, _IN_HAND * hands.width - len(running))):

@@ -12,7 +12,7 @@ from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.players import Heuristic
 from backroom.games.shuffle.players.beliefs import Reader
 from backroom.games.shuffle.state import less, plus
-from backroom.lab.playout import Plan, play_games
+from backroom.lab.playout import Plan, play_game
 from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, trick
 from tests.games.shuffle.test_any_pack import SMALLEST, random_pack
 
@@ -208,6 +208,5 @@ def test_both_levels_play_any_pack(seed):
 def test_it_beats_three_random_players(level, least):
     m = new_match("shuffle", 4, 1)
     levels = dict.fromkeys(m.seats, "random") | {"p1": level}
-    tally = play_games(Plan("shuffle", 4, m.options, m.pack, levels, 1), range(25))
-    assert not tally.crashes
-    assert tally.wins["p1"] >= least
+    plan = Plan("shuffle", 4, m.options, m.pack, levels, 1)
+    assert sum("p1" in play_game(plan, n).result.winners for n in range(25)) >= least
