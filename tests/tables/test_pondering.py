@@ -44,7 +44,8 @@ async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
         assert process != os.getpid()
         assert key != table.match.key
         assert turns.think(table) == ("p1", "sell")
-        monkeypatch.setattr(pondering, "THINKING", 1)
+        monkeypatch.setattr(pondering, "THINKING", 10)  # it stops as soon as it is sure
+        monkeypatch.setattr(pondering.secrets, "randbits", lambda bits: 1)
         assert (await pondering.ponder(study, table, *turns.think(table))).verb == "pick"
     finally:
         await study.close()
@@ -84,7 +85,8 @@ async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
         assert len(kinds(await live.at_rest())) > before
 
 
-def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store):
+def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store, monkeypatch):
+    monkeypatch.setattr("secrets.token_bytes", lambda size: bytes(range(size)))  # the same deal
     table, waits = Cards(store, {"p2": "hard", "p3": "hard"}), {}
     for _ in range(60):
         if table.table.match.result:

@@ -29,9 +29,8 @@ async def ponder(study: Study, table: Table, seat: str, hunch: Move) -> Move:
         # Where its speed could betray its hand, it may not even be late.
         async with asyncio.timeout(seconds + _PATIENCE * (not turns.poker_time(table))):
             world = match.imagine(seat, None)
-            return moves[
-                texts.index(await study.run(_search, world, seat, texts, str(hunch), until))
-            ]
+            task = seat, texts, str(hunch), secrets.randbits(64), until
+            return moves[texts.index(await study.run(_search, world, *task))]
     except TimeoutError:
         return hunch
     except Exception:
@@ -39,8 +38,10 @@ async def ponder(study: Study, table: Table, seat: str, hunch: Move) -> Move:
         return hunch
 
 
-def _search(world: AnyMatch, seat: str, texts: list[str], hunch: str, until: float) -> str:
+def _search(
+    world: AnyMatch, seat: str, texts: list[str], hunch: str, seed: int, until: float
+) -> str:
     listed = {str(each): each for each in world.moves(seat)}
     budget = Budget(seconds=max(0.0, until - time.time()))
     moves = [listed[text] for text in texts]
-    return str(search.improve(world, seat, moves, listed[hunch], secrets.randbits(64), budget))
+    return str(search.improve(world, seat, moves, listed[hunch], seed, budget))
