@@ -1,15 +1,19 @@
 # `make run` starts the table (`make run SHARE=1` opens it to the home network).
-# `make test` runs the tests. Both set up their own virtual environment.
+# `make test` runs the tests, and `make tour` plays every game to its end in a browser.
+# Each sets up its own virtual environment.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test tour lint
 
 run: .venv/.run
 	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(ARGS)
 
 test: .venv/.test
 	$(BIN)/pytest -n auto $(ARGS)
+
+tour: .venv/.test
+	$(BIN)/pytest -n auto -m tour tests/browser $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

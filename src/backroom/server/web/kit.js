@@ -3,9 +3,14 @@
 export { call } from "./net/api.js";
 export { recall, remember } from "./net/storage.js";
 export { toast } from "./ui/announce.js";
+export { coach } from "./ui/coach.js";
 export { confirm, openDialog } from "./ui/dialog.js";
 export { dice, die } from "./ui/dice.js";
 export { h } from "./ui/dom.js";
 export { explain } from "./ui/explain.js";
+export { moveButton } from "./ui/moves.js";
+export { narration, sendText } from "./ui/narration.js";
 export { redraw, showScreen } from "./ui/paint.js";
-export { listOf, percent, plural } from "./ui/words.js";
+export { glossary, glossed, term } from "./ui/terms.js";
+export { themeSwitch } from "./ui/theme.js";
+export { capital, listOf, percent, plural, signed } from "./ui/words.js";

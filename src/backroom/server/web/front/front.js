@@ -6,6 +6,7 @@ import { toast } from "../ui/announce.js";
 import { dice } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
+import { themeSwitch } from "../ui/theme.js";
 import { reason } from "../ui/words.js";
 import { drawImport } from "./importing.js";
 import { openSetup, soloPlan } from "./setup.js";
@@ -44,6 +45,7 @@ function draw() {
     drawYourGames(),
     h("section.stack", h("h2.eyebrow", "Start a game"), games.map(drawOffer)),
     games.length > 0 && [drawUpload(games), drawImport()],
+    h("footer.row.end", themeSwitch()),
   );
 }
 

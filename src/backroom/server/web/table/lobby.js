@@ -8,11 +8,11 @@ import { drawInvite } from "./links.js";
 import { drawSeats, drawSettings, isEmpty } from "./seats.js";
 import { attempt } from "./sitting.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { Child, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawLobby(sitting, table) {
+/** @param {Sitting} sitting @param {Table} table @param {Child} opening to read meanwhile */
+export function drawLobby(sitting, table, opening) {
   const { seats } = table.info;
   const empty = seats.filter(isEmpty);
   const start = async () => {
@@ -42,5 +42,6 @@ export function drawLobby(sitting, table) {
       h("section.panel.stack", h("h2", "Invite friends"), drawInvite(sitting)),
       drawChatPanel(sitting, table),
     ),
+    opening,
   );
 }

@@ -2,9 +2,11 @@
 
 import { toast } from "../ui/announce.js";
 import { soundSwitch } from "../ui/chime.js";
+import { coachSwitch } from "../ui/coach.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
+import { themeSwitch } from "../ui/theme.js";
 import { isTuckedAway, openChat } from "./chat.js";
 import { exportGame } from "./exporting.js";
 import { openPrivateLinks } from "./links.js";
@@ -50,7 +52,10 @@ export function openMenu(sitting, opened, game) {
         isTuckedAway(sitting, table) && item("Table talk", () => openChat(sitting)),
         sitting.keys.host && item("Delete the table", () => deleteTable(sitting)),
       ),
-      !table.result && [drawSettings(sitting, table), sitting.seats.size > 0 && soundSwitch()],
+      !table.result && drawSettings(sitting, table),
+      h("h3.eyebrow", "On this device"),
+      sitting.seats.size > 0 && [coachSwitch(), soundSwitch()],
+      themeSwitch(),
     );
   };
   openDialog({ title: "Menu", draw });

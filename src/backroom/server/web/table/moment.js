@@ -1,5 +1,6 @@
 /** The `Table` that a game's module is handed each time it draws (docs/page.md). */
 
+import { learnByDoing } from "../ui/coach.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { openForm } from "../ui/forms.js";
@@ -50,9 +51,9 @@ export function momentOf(sitting, connection, guide) {
     async play(move) {
       if (connection.busy) return false; // a second answer to the same question
       table.show();
-      return attempt(connection.send({ move, question }));
+      return learnByDoing(table, () => attempt(connection.send({ move, question })));
     },
-    submit: (form, values) => attempt(connection.send({ form, values })),
+    submit: (form, values) => learnByDoing(table, () => attempt(connection.send({ form, values }))),
     act: (action) => attempt(connection.send(action)),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);

@@ -2,7 +2,6 @@
 
 import { call } from "../net/api.js";
 import { drawReview, drawStepper } from "../review/panel.js";
-import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
@@ -20,6 +19,7 @@ import { drawLobby } from "./lobby.js";
 import { openMenu, undo } from "./menu.js";
 import { momentOf } from "./moment.js";
 import { drawNotices, drawSeatTabs } from "./notices.js";
+import { drawOpening, openHowToPlay } from "./primer.js";
 import { Sitting } from "./sitting.js";
 import { drawStory } from "./story.js";
 
@@ -137,7 +137,10 @@ function drawDoor({ problem, deleted }) {
 /** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
 function drawTable(sitting, table, game) {
   const notices = drawNotices(sitting, table, game);
-  if (!table.info.begun) return [drawBar(sitting, table, game), notices, drawLobby(sitting, table)];
+  const opening = drawOpening(table, game);
+  if (!table.info.begun) {
+    return [drawBar(sitting, table, game), notices, drawLobby(sitting, table, opening)];
+  }
   const drawing = drawGame(game, table);
   return [
     drawBar(sitting, table, game),
@@ -147,6 +150,7 @@ function drawTable(sitting, table, game) {
         "main.board",
         { "aria-busy": sitting.shown?.busy ?? false },
         drawSeatTabs(sitting, table, game),
+        opening,
         drawEnding(sitting, table, game),
         drawing,
         table.otherMoves(),
@@ -212,9 +216,6 @@ function drawGame(game, table) {
 
 /** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
 function drawBar(sitting, table, game) {
-  const { howToPlay } = game;
-  const explain = () =>
-    openDialog({ title: "How to play", wide: true, draw: () => howToPlay?.(table.now()) });
   /** @param {string} label @param {() => void} onclick @param {object} [props] */
   const tool = (label, onclick, props) =>
     h("button.button.quiet.small", { key: label, onclick, ...props }, label);
@@ -228,7 +229,7 @@ function drawBar(sitting, table, game) {
       "nav",
       { "aria-label": "Table" },
       drawAdviceButton(sitting, table),
-      howToPlay && tool("How to play", explain),
+      (game.primer || game.howToPlay) && tool("How to play", () => openHowToPlay(table, game)),
       table.seat &&
         table.info.begun &&
         tool("Undo", () => undo(table), { "aria-disabled": !table.info.undo }),

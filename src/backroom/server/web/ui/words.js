@@ -27,3 +27,13 @@ export function titled(name) {
 export function reason(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** @param {string} text */
+export function capital(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** @param {number} amount */
+export function signed(amount) {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
