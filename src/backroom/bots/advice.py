@@ -10,8 +10,9 @@ import msgspec
 from backroom.bots import search
 from backroom.bots.lines import Ending, Lines
 from backroom.bots.search import Budget, Meter, Runner
-from backroom.engine import AnyMatch, IllegalMove
-from backroom.engine.scouting import AnyScout, Measures
+from backroom.engine import AnyMatch, IllegalMove, Measures
+from backroom.engine.scouting import AnyScout
+from backroom.engine.words import as_sentence
 
 ITERATIONS, SHOWN = 240, 3
 _WHOLE_GAME = 8  # the iterations that a game played to its end counts for
@@ -115,13 +116,13 @@ def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) ->
     close = abs(lead) <= max(_SURE * error, runner.handicap)
     if best:
         if gain and lead > 0:
-            return _sentence(gain)
+            return as_sentence(gain)
         return "The usual play here, and nothing clearly beats it." if close else "It wins most."
     if gain and loss:
-        return _sentence(f"{gain}, but {loss}")
+        return as_sentence(f"{gain}, but {loss}")
     if close:
-        return _sentence(f"about as good, though {loss}" if loss else "about as good")
-    return _sentence(loss or "it wins less often")
+        return as_sentence(f"about as good, though {loss}" if loss else "about as good")
+    return as_sentence(loss or "it wins less often")
 
 
 def _differences(
@@ -154,7 +155,3 @@ def _typical(runner: Runner) -> Measures:
     for each in measured:
         totals.update(each)
     return {name: total / len(measured) for name, total in totals.items()}
-
-
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."

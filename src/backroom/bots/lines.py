@@ -3,8 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from backroom.engine import AnyMatch, Move
-from backroom.engine.scouting import Measures
+from backroom.engine import AnyMatch, Measures, Move
 
 LONGEST = 2_000  # moves. Only a match that is not `bounded` can go round for ever
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from backroom.engine import limits
+from backroom.engine import limits, words
 from backroom.engine.documents import decode
 from backroom.engine.errors import BackroomError, unknown
 
@@ -64,6 +64,9 @@ class Form(msgspec.Struct, frozen=True):
     overrules: bool = False
     private: bool = False
     kept: bool = False
+
+
+NARRATE = Form("narrate", "Add to the story", (Field("text", "What happens", "note"),))
 
 
 def read_values(
@@ -144,8 +147,7 @@ def _dice(field: Field, value: object) -> tuple[int, ...]:
     if not isinstance(value, list | tuple):
         raise BackroomError(f"{field.label} must be a list of faces, like 6 6 1.")
     if len(value) != field.count:
-        wanted = "1 die" if field.count == 1 else f"{field.count} dice"
-        raise BackroomError(f"This roll is {wanted}, not {len(value)}.")
+        raise BackroomError(f"This roll is {words.dice(field.count)}, not {len(value)}.")
     return tuple(_number("Each die", face, 1, field.high) for face in value)
 
 

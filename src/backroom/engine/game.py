@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 import msgspec
 
 from backroom.engine.census import AnyCensus, Census
+from backroom.engine.documents import Place
 from backroom.engine.errors import IllegalMove
 from backroom.engine.forms import Field, Form, Values
 from backroom.engine.log import Data, Event
@@ -41,6 +42,10 @@ class Result(msgspec.Struct, frozen=True):
     summary: str
     finished: bool = True
 
+    @classmethod
+    def unfinished(cls, seats: Iterable[str], summary: str) -> Result:
+        return cls([], dict.fromkeys(seats, 0.0), summary, finished=False)
+
 
 class Player(Protocol):
     """A game's own heuristic. The match that it is shown is one that its seat imagined."""
@@ -60,7 +65,7 @@ class FileKind(NamedTuple):
 S = TypeVar("S")
 O = TypeVar("O", bound=Options)  # noqa: E741
 P = TypeVar("P")
-Problem = tuple[tuple[str | int, ...], str]  # where in a pack, and what is wrong there
+Problem = tuple[Place, str]  # where in a pack, and what is wrong there
 
 
 class Game(ABC, Generic[S, O, P]):

@@ -281,8 +281,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         stack, watch = self.stack, self.game.watcher
         self._listed = {}
         if self.moves_made >= self.game.move_cap and self.options.bounded and not self.result:
-            summary = f"Stopped unfinished after {self.moves_made:,} moves."
-            self.finish(Result([], dict.fromkeys(self.seats, 0.0), summary, finished=False))
+            self._stop_at_cap()
         while True:
             if watch:
                 watch(self)
@@ -313,6 +312,10 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             if seat == answered_by or seat not in before or not (asked and step.continues(asked)):
                 ids[seat] = ids.get(seat, 0) + 1
         self.waiting = seats
+
+    def _stop_at_cap(self) -> None:
+        summary = f"Stopped unfinished after {self.moves_made:,} moves."
+        self.finish(Result.unfinished(self.seats, summary))
 
     @property
     def _asking(self) -> Ask[Any]:

@@ -8,6 +8,7 @@ from backroom.engine.chance import Outcome, Roll
 from backroom.engine.forms import Field, Form, Values
 from backroom.engine.moves import Move, move
 from backroom.engine.steps import Ask, Chance
+from backroom.engine.words import dice
 
 if TYPE_CHECKING:
     from backroom.engine.match import AnyMatch
@@ -33,8 +34,7 @@ class TypeDice(Ask[Any], frozen=True, tag="type_dice"):
 
     @property
     def wanted(self) -> str:
-        dice = "1 die" if self.roll.dice == 1 else f"{self.roll.dice} dice"
-        return f"{dice} {self.purpose}".strip()
+        return f"{dice(self.roll.dice)} {self.purpose}".strip()
 
     def prompt(self, seat: str | None) -> str:
         if seat == self.seat:

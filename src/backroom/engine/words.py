@@ -8,6 +8,10 @@ def count(n: int, one: str, many: str | None = None) -> str:
     return f"{n} {one if n == 1 else many or one + 's'}"
 
 
+def dice(n: int) -> str:
+    return count(n, "die", "dice")
+
+
 def listed(items: Iterable[object], joint: str = "and") -> str:
     *most, last = [*map(str, items)] or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last
@@ -19,3 +23,12 @@ def percent(chance: Fraction | float) -> str:
     if rounded in (0, 100) and 0 < chance < 1:
         return "<1%" if rounded == 0 else ">99%"
     return f"{rounded}%"
+
+
+def as_sentence(phrase: str) -> str:
+    return f"{phrase[0].upper()}{phrase[1:]}."
+
+
+def paragraphs(parts: Iterable[Iterable[str]]) -> str:
+    """Each part's lines, with a blank line between two parts. An empty part leaves no gap."""
+    return "\n\n".join(block for part in parts if (block := "\n".join(part)))

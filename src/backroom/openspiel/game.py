@@ -5,8 +5,7 @@ from typing import Any, ClassVar
 
 import pyspiel
 
-from backroom.engine import AnyMatch, SetupError, find_game, game_names, new_match
-from backroom.engine.game import AnyGame
+from backroom.engine import AnyGame, AnyMatch, SetupError, find_game, game_names, new_match
 from backroom.engine.real_dice import TypeDice
 from backroom.openspiel.numbering import numbering_of
 from backroom.openspiel.observer import Observer

@@ -3,8 +3,16 @@
 from collections import Counter
 from functools import cache, lru_cache
 
-from backroom.engine import AnyMatch, BackroomError, Draw, Move, Roll, SetupError, find_game
-from backroom.engine.game import AnyGame
+from backroom.engine import (
+    AnyGame,
+    AnyMatch,
+    BackroomError,
+    Draw,
+    Move,
+    Roll,
+    SetupError,
+    find_game,
+)
 from backroom.engine.packs import load_pack
 
 DEFER = 0  # the adapter's own action: leave a shared question to the next seat that is asked

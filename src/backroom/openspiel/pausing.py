@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from backroom.engine import AnyMatch, Draw, Match, Outcome, Result, Roll, Step, new_match
+from backroom.engine import AnyGame, AnyMatch, Draw, Match, Outcome, Roll, Step, new_match
 from backroom.engine.chance import seed_key
-from backroom.engine.game import AnyGame
 from backroom.engine.log import Log
 
 
@@ -42,12 +41,14 @@ class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
         self.advance(None, None)
 
     def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:
-        """As `Match.advance`, but it also stops at any chance that could go more than one way."""
+        """As `Match.advance`, but it also stops at any chance that could go more than one way.
+
+        The loop is written out again, since a hook in that one would slow every step of every game.
+        """
         stack, watch = self.stack, self.game.watcher
         self._listed, self.chance = {}, None
         if self.moves_made >= self.game.move_cap and not self.result:
-            summary = f"Stopped unfinished after {self.moves_made:,} moves."
-            self.finish(Result([], dict.fromkeys(self.seats, 0.0), summary, finished=False))
+            self._stop_at_cap()
         while True:
             if watch:
                 watch(self)

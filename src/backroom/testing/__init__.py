@@ -4,8 +4,7 @@
 the first thing that is wrong.
 """
 
-from backroom.engine import Game, find_game
-from backroom.engine.game import AnyGame
+from backroom.engine import AnyGame, Game, find_game
 from backroom.testing.checks import (
     CHECKS,
     check_bots,

@@ -6,8 +6,7 @@ from random import Random
 import msgspec
 
 from backroom.bots import LEVELS, Bot, Budget
-from backroom.engine import AnyMatch, Ask, IllegalMove, Move, load_match, saves
-from backroom.engine.log import Data
+from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match, saves
 from backroom.engine.start import replay, restore
 from backroom.testing.compare import facts, outlook, require_same
 from backroom.testing.trial import Failure, Trial, require, walking

@@ -4,8 +4,7 @@ from typing import Any
 
 import msgspec
 
-from backroom.engine import AnyMatch, saves
-from backroom.engine.log import Data
+from backroom.engine import AnyMatch, Data, saves
 from backroom.testing.trial import Failure
 
 

@@ -8,8 +8,7 @@ from random import Random
 from typing import Any, Literal, get_args
 
 from backroom.bots import Bot
-from backroom.engine import AnyMatch, Move, new_match
-from backroom.engine.game import AnyGame
+from backroom.engine import AnyGame, AnyMatch, Move, new_match
 
 Style = Literal["random", "first", "last", "patient", "skilled"]
 STYLES: tuple[Style, ...] = get_args(Style)

@@ -9,11 +9,12 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import PackError, new_bot, new_match
+from backroom.engine.names import as_key
 from backroom.engine.packs import load_pack, read_pack
 from backroom.games.angels import behaviour, campaign, cards, game
 from backroom.games.angels.board import board_for
-from backroom.games.angels.campaign import Happening, Object, Spawn, as_key
-from backroom.games.angels.cards import HAND_LIMIT, PERSONALITIES, UNCHANGED
+from backroom.games.angels.campaign import Happening, Object, Spawn
+from backroom.games.angels.cards import HAND_LIMIT, UNCHANGED, Personality
 
 PACK = load_pack(game, None)
 PAGE = (Path(__file__).parents[3] / "docs/games/angels-packs.md").read_text(encoding="utf-8")
@@ -44,7 +45,7 @@ def test_a_hero_can_do_everything_that_a_goal_asks_and_use_any_mark(hero):
     hand = [PACK.card[as_key(name)] for name in hero.basic + hero.personal]
     quick = {part.do for card in hand if card.cooldown <= 1 for part in card.parts}
     assert quick >= {"move", "attack", "interact"}
-    assert {card.boost.colour for card in hand if card.boost} == set(PERSONALITIES)
+    assert {card.boost.colour for card in hand if card.boost} == set(get_args(Personality))
 
 
 def test_every_card_can_be_had_and_every_verb_is_used():

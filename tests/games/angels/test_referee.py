@@ -13,8 +13,7 @@ import pytest
 from msgspec.structs import replace
 
 import backroom
-from backroom.engine import limits
-from backroom.engine.errors import PackError
+from backroom.engine import PackError, limits
 from backroom.games.angels import game, reasons
 from backroom.games.angels.behaviour import COLOURS, Behaviour, Line, Priority
 from backroom.games.angels.board import board_for

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 import backroom
 from backroom.engine import find_game
+from backroom.engine.names import as_key
 from backroom.engine.packs import pack_names
-from backroom.games.blades.score import as_key
 from tests.games.blades.table import SEATS, Table, final
 
 EDITIONS = ("quickstart", "srd")

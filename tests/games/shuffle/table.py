@@ -23,6 +23,7 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import IllegalMove
+from backroom.engine.names import as_key
 from backroom.engine.start import begin
 from backroom.games.shuffle import checks, game
 from backroom.games.shuffle.cards import (
@@ -35,7 +36,6 @@ from backroom.games.shuffle.cards import (
     Lasting,
     Noir,
     Scene,
-    as_key,
 )
 from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options

@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import limits
+from backroom.engine import Name
 
-Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 Change = Annotated[int, Meta(ge=-9, le=64)]
 Side = Literal["red", "yellow"]
 Colour = Literal["red", "yellow", "orange"]

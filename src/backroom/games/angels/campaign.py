@@ -1,14 +1,15 @@
 """A pack: heroes, cards, enemies and the missions that use them (docs/games/angels-packs.md)."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from backroom.engine import documents
-from backroom.games.angels.behaviour import Behaviour, Colour, Name, Side
+from backroom.engine import Name
+from backroom.engine.names import by_key
+from backroom.games.angels.behaviour import Behaviour, Colour, Side
 from backroom.games.angels.cards import (
     Amount,
     Card,
@@ -24,8 +25,6 @@ Names = Annotated[tuple[Name, ...], Meta(max_length=64)]
 Cutscene = Annotated[tuple[str, ...], Meta(max_length=20)]
 MapText = Annotated[str, Meta(max_length=40_000)]
 TeamSize = Annotated[int, Meta(ge=2, le=4)]
-
-as_key = lru_cache(maxsize=1 << 12)(documents.as_key)
 
 
 class EnemyKind(msgspec.Struct, frozen=True):
@@ -178,28 +177,28 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def hero(self) -> dict[str, Dossier]:
-        return {as_key(each.name): each for each in self.heroes}
+        return by_key(self.heroes)
 
     @cached_property
     def card(self) -> dict[str, Card]:
-        return {as_key(each.name): each for each in self.cards}
+        return by_key(self.cards)
 
     @cached_property
     def wound(self) -> dict[str, Damage]:
         """The damage cards. No action card shares a key with one."""
-        return {as_key(each.name): each for each in self.damage}
+        return by_key(self.damage)
 
     @cached_property
     def scar(self) -> dict[str, Scar]:
-        return {as_key(each.name): each for each in self.scars}
+        return by_key(self.scars)
 
     @cached_property
     def enemy(self) -> dict[str, EnemyKind]:
-        return {as_key(each.name): each for each in self.enemies}
+        return by_key(self.enemies)
 
     @cached_property
     def behaviour(self) -> dict[str, Behaviour]:
-        return {as_key(each.name): each for each in self.behaviours}
+        return by_key(self.behaviours)
 
     @cached_property
     def lasting(self) -> dict[str, Modifiers]:

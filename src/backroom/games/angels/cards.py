@@ -6,12 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from backroom.games.angels.behaviour import Name
+from backroom.engine import Name
 
 SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
 Personality = Literal["red", "blue", "green"]
-PERSONALITIES: tuple[Personality, ...] = ("red", "blue", "green")
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Shift = Annotated[int, Meta(ge=-6, le=6)]
 Verb = Literal[

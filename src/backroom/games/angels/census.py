@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from backroom.engine.census import Census, Record, Told
-from backroom.games.angels.campaign import Campaign, as_key
+from backroom.engine import Census, Record, Told
+from backroom.engine.names import as_key
+from backroom.games.angels.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import Game, mission_of, stage_of
 

@@ -3,20 +3,12 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from backroom.engine import Problem
 from backroom.engine.documents import Place
-from backroom.engine.errors import unknown
-from backroom.engine.game import Problem
+from backroom.engine.names import as_key, known, twins
 from backroom.games.angels.behaviour import Behaviour
 from backroom.games.angels.board import Board, Door, board_for
-from backroom.games.angels.campaign import (
-    Campaign,
-    Decision,
-    Goal,
-    Happening,
-    Mission,
-    Spawn,
-    as_key,
-)
+from backroom.games.angels.campaign import Campaign, Decision, Goal, Happening, Mission, Spawn
 from backroom.games.angels.cards import HAND_LIMIT, MOST_HEROES
 from backroom.games.angels.maps import MapError
 from backroom.games.angels.winnable import Walkthrough, sides
@@ -24,7 +16,7 @@ from backroom.games.angels.winnable import Walkthrough, sides
 
 def problems(pack: Campaign) -> Iterator[Problem]:
     for lists in (["heroes"], ["cards", "damage", "scars"], ["enemies"], ["behaviours"]):
-        yield from _twins(pack, (), *lists)
+        yield from twins(pack, (), *lists)
     yield from _cards(pack)
     for n, card in enumerate(pack.behaviours):
         yield from behaviour_problems(card, ("behaviours", n))
@@ -34,25 +26,6 @@ def problems(pack: Campaign) -> Iterator[Problem]:
     for n in range(len(pack.missions)):
         yield from _MissionCheck(pack, n, flags).problems()
     yield from _companions(pack)
-
-
-def _twins(holder: Campaign | Mission, at: Place, *lists: str) -> Iterator[Problem]:
-    seen = set()
-    for name in lists:
-        for n, each in enumerate(getattr(holder, name)):
-            if as_key(each.name) in seen:
-                yield (*at, name, n), f"The name {each.name!r} is used twice. Rename one."
-            seen.add(as_key(each.name))
-
-
-def known(at: Place, kind: str, name: str | None, among: Iterable[str]) -> Iterator[Problem]:
-    names = list(among)
-    if name is not None and as_key(name) not in map(as_key, names):
-        yield at, unknown(kind, name, names)
-
-
-def _names(among: Mapping[str, Any]) -> list[str]:
-    return [each.name for each in among.values()]
 
 
 def behaviour_problems(card: Behaviour, at: Place) -> Iterator[Problem]:
@@ -83,7 +56,7 @@ def _cards(pack: Campaign) -> Iterator[Problem]:
     for n, hero in enumerate(pack.heroes):
         for kind in ("basic", "personal", "locked"):
             for i, name in enumerate(getattr(hero, kind)):
-                yield from known(("heroes", n, kind, i), "card", name, _names(pack.card))
+                yield from known(("heroes", n, kind, i), "card", name, pack.card.values())
         keys = [*map(as_key, hero.basic + hero.personal + hero.locked)]
         if len(set(keys)) < len(keys):
             yield ("heroes", n), f"{hero.name} has a card twice. Replace one."
@@ -157,7 +130,7 @@ class _MissionCheck:
         ):
             cause = "The first stage must always `start` with a `behaviour`"
             yield (*at, "stages", 0), f"{cause}, such as {self.pack.behaviours[0].name!r}."
-        yield from _twins(mission, at, "places")
+        yield from twins(mission, at, "places")
         try:
             board = board_for(mission.map)
         except MapError as error:
@@ -197,7 +170,7 @@ class _MissionCheck:
 
     def _rewards(self, at: Place, *names: str | None) -> Iterator[Problem]:
         for name in filter(None, names):
-            yield from known(at, "card", name, _names(self.pack.card))
+            yield from known(at, "card", name, self.pack.card.values())
             own = (x for hero in self.pack.heroes for x in hero.basic + hero.personal + hero.locked)
             if as_key(name) in map(as_key, own):
                 cause = f"{name!r} is a hero’s own card, so it cannot also be the team’s."
@@ -205,7 +178,7 @@ class _MissionCheck:
 
     def _happening(self, what: Happening, at: Place) -> Iterator[Problem]:
         yield from known(
-            (*at, "behaviour"), "behaviour card", what.behaviour, _names(self.pack.behaviour)
+            (*at, "behaviour"), "behaviour card", what.behaviour, self.pack.behaviour.values()
         )
         for name in what.open:
             yield from known((*at, "open"), "door", name, self.doors)
@@ -214,7 +187,7 @@ class _MissionCheck:
         yield from self._conditions(what, at)
         for n, spawn in enumerate(what.enemies):
             place = (*at, "enemies", n)
-            yield from known(place, "kind of enemy", spawn.kind, _names(self.pack.enemy))
+            yield from known(place, "kind of enemy", spawn.kind, self.pack.enemy.values())
             yield from self._conditions(spawn, place)
 
     def _conditions(self, what: Happening | Spawn, at: Place) -> Iterator[Problem]:
@@ -232,7 +205,7 @@ class _MissionCheck:
             yield from known(at, "enemy", name, self.foes)
         for name in goal.open:
             yield from known(at, "door or object", name, self.objects + self.doors)
-        yield from known(at, "place", goal.reach, (each.name for each in self.mission.places))
+        yield from known(at, "place", goal.reach, self.mission.places)
 
 
 def _once(names: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from backroom.engine import BackroomError, limits
+from backroom.engine.exact import fraction_json
 from backroom.games.angels import odds as exact
 from backroom.games.angels.cards import MOST_DICE
 from backroom.games.angels.referee import answers
@@ -60,13 +61,7 @@ def odds(
         n: {k: exact.at_least(n, k) for k in range(1, 2 * n + 1)} for n in range(1, MOST_DICE + 1)
     }
     if as_json:
-        typer.echo(
-            json.dumps(
-                {"bag": bag, "dice": dice},
-                indent=2,
-                default=lambda x: {"value": float(x), "exact": str(x)},
-            )
-        )
+        typer.echo(json.dumps({"bag": bag, "dice": dice}, indent=2, default=fraction_json))
         return
     typer.echo(f"The bag, drawing on to the end.\nDraws{'Success':>9}{'Bust':>9}{'Neither':>9}")
     for draws, row in bag.items():

@@ -3,10 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from backroom.engine import Form, Game, Move, Player, SetupError, Step, Values
-from backroom.engine.game import FileKind, Problem
-from backroom.engine.log import Data
-from backroom.engine.welcome import Page, Welcome
+from backroom.engine import (
+    Data,
+    FileKind,
+    Form,
+    Game,
+    Move,
+    Page,
+    Player,
+    Problem,
+    SetupError,
+    Step,
+    Values,
+    Welcome,
+)
 from backroom.games.angels import checks, forms, invariants, options, state
 from backroom.games.angels.campaign import Campaign
 from backroom.games.angels.cards import MOST_HEROES

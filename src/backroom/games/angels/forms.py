@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.engine.forms import NARRATE
 from backroom.games.angels.rules import turns
 from backroom.games.angels.showing import wording
 from backroom.games.angels.state import Enemy, Game, Hero, board_of
@@ -13,7 +14,7 @@ _KEEP = "What you leave empty stays as it is."
 
 def forms(m: Game, seat: str) -> Iterator[Form]:
     s = m.state
-    yield Form("narrate", "Add to the story", (Field("text", "What happens", "note"),))
+    yield NARRATE
     if not isinstance(m.step, turns.Who | turns.Act):  # never in the middle of an action
         return
     heroes = tuple(Choice(key, hero.name) for key, hero in s.heroes.items())

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from backroom.games.angels.campaign import as_key
+from backroom.engine.names import as_key
 from backroom.games.angels.cards import HAND_LIMIT, SLOTS
 from backroom.games.angels.rules import bag
 from backroom.games.angels.state import NO_TOKENS, Game, board_of

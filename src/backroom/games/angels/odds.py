@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from backroom.engine import BackroomError, limits
+from backroom.engine.exact import check_whole
 from backroom.games.angels.dice import FACES
 
 SET, BUST = 3, 2  # tokens that open something; whites that spoil an action
@@ -55,8 +56,7 @@ def _draw_on(
 
 @lru_cache(maxsize=128, typed=True)
 def _bonus_ways(dice: int) -> Counter[int]:
-    if type(dice) is not int or not 0 <= dice <= limits.ODDS_DICE:
-        raise BackroomError(f"Dice must be a whole number from 0 to {limits.ODDS_DICE}.")
+    check_whole("Dice", dice, 0, limits.ODDS_DICE)
     ways = Counter({0: 1})
     for _ in range(dice):
         before, ways = ways, Counter()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.vocabulary import Vocabulary, phrases
+from backroom.engine import Vocabulary, phrases
 from backroom.games.angels.behaviour import COLOURS
 from backroom.games.angels.board import board_for
 from backroom.games.angels.campaign import Campaign

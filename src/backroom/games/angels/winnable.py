@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from backroom.engine import Problem
 from backroom.engine.documents import Place
-from backroom.engine.game import Problem
+from backroom.engine.names import as_key
 from backroom.games.angels.board import Board, Door
-from backroom.games.angels.campaign import Campaign, Goal, Happening, Mission, NamedDoor, as_key
+from backroom.games.angels.campaign import Campaign, Goal, Happening, Mission, NamedDoor
 from backroom.games.angels.cards import MOST_HEROES
 
 _CUT_OFF = (

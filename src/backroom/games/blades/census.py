@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine.census import Census, Record, Told
+from backroom.engine import Census, Record, Told
 from backroom.games.blades.options import Options
 from backroom.games.blades.score import Score
 from backroom.games.blades.state import Game

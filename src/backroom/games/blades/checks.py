@@ -1,20 +1,14 @@
 """What the types of a pack and of a sheet cannot say."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from difflib import get_close_matches
-from typing import Protocol
 
-from backroom.engine.documents import Place
-from backroom.engine.errors import unknown
-from backroom.engine.game import Problem
-from backroom.games.blades.score import Approach, Obstacle, Question, Score, as_key
+from backroom.engine import Problem
+from backroom.engine.documents import Place, read_document
+from backroom.engine.names import as_key, known, twins
+from backroom.engine.packs import read_as
+from backroom.games.blades.score import Approach, Obstacle, Question, Score
 from backroom.games.blades.sheets import FORMAT, Sheet
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
 
 
 def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Problem]:
@@ -25,10 +19,10 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
         )
     for key in sheet.actions:
         if key not in pack.action_by_key:
-            yield from _known((*place, "actions", key), "action", key, pack.actions)
+            yield from known((*place, "actions", key), "action", key, pack.actions)
     for key in sheet.effects:
         if key not in pack.effect_by_key:
-            yield from _known((*place, "effects", key), "effect", key, pack.effects)
+            yield from known((*place, "effects", key), "effect", key, pack.effects)
     if sheet.armor_used > sheet.armor:
         yield (*place, "armor_used"), f"{sheet.name} has used more armor than they have."
     for n, harm in enumerate(sheet.harm):
@@ -36,39 +30,35 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
             yield (*place, "harm", n), f"The recovery clock of {harm.name!r} is already full."
 
 
+def read_sheet(data: bytes, source: str, pack: Score) -> Sheet:
+    """A sheet's own file. Raises `PackError`, with the line of each problem."""
+    return read_as(Sheet, read_document(data, source), lambda sheet: sheet_problems(pack, sheet))
+
+
 def score_problems(pack: Score) -> Iterator[Problem]:
-    yield from _twins(pack)
+    for lists in (["actions"], ["effects"], ["characters"], ["clocks"], ["obstacles", "endings"]):
+        yield from twins(pack, (), *lists)
     yield from _references(pack)
     yield from _routes(pack)
-
-
-def _twins(pack: Score) -> Iterator[Problem]:
-    for lists in (["actions"], ["effects"], ["characters"], ["clocks"], ["obstacles", "endings"]):
-        seen: Counter[str] = Counter()
-        for name in lists:
-            for n, each in enumerate(getattr(pack, name)):
-                seen[as_key(each.name)] += 1
-                if seen[as_key(each.name)] > 1:
-                    yield (name, n), f"The name {each.name!r} is used twice. Rename one."
 
 
 def _references(pack: Score) -> Iterator[Problem]:
     places = list(pack.places.values())
     for n, action in enumerate(pack.actions):
-        yield from _known(("actions", n, "effect"), "effect", action.effect, pack.effects)
+        yield from known(("actions", n, "effect"), "effect", action.effect, pack.effects)
     for n, sheet in enumerate(pack.characters):
         yield from sheet_problems(pack, sheet, ("characters", n))
         if not sheet.active or sheet.stress or sheet.traumas or sheet.harm:
             yield ("characters", n), f"{sheet.name} must start with no stress, trauma or harm."
     for n, clock in enumerate(pack.clocks):
-        yield from _known(("clocks", n, "then"), "obstacle or ending", clock.then, places)
+        yield from known(("clocks", n, "then"), "obstacle or ending", clock.then, places)
     for n, obstacle in enumerate(pack.obstacles):
         at: Place = ("obstacles", n)
         for i, name in enumerate(obstacle.next):
-            yield from _known((*at, "next", i), "obstacle or ending", name, places)
-        yield from _known((*at, "otherwise"), "obstacle or ending", obstacle.otherwise, places)
+            yield from known((*at, "next", i), "obstacle or ending", name, places)
+        yield from known((*at, "otherwise"), "obstacle or ending", obstacle.otherwise, places)
         for i, bargain in enumerate(obstacle.bargains):
-            yield from _known((*at, "bargains", i, "clock"), "clock", bargain.clock, pack.clocks)
+            yield from known((*at, "bargains", i, "clock"), "clock", bargain.clock, pack.clocks)
             if bargain.ticks > 1 and not bargain.clock:
                 yield (*at, "bargains", i, "ticks"), "Name the `clock` that these `ticks` go on."
         for i, approach in enumerate(obstacle.approaches):
@@ -85,8 +75,8 @@ def _references(pack: Score) -> Iterator[Problem]:
 
 
 def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
-    yield from _known((*at, "action"), "action", approach.action, pack.actions)
-    yield from _known((*at, "effect"), "effect", approach.effect, pack.effects)
+    yield from known((*at, "action"), "action", approach.action, pack.actions)
+    yield from known((*at, "effect"), "effect", approach.effect, pack.effects)
     if isinstance(approach, Question):
         if approach.secret:
             yield (*at, "secret"), "Only an approach can be secret."
@@ -98,16 +88,11 @@ def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
     for key, danger in (("danger", approach.danger), ("worse", approach.worse)):
         if danger is None:
             continue
-        yield from _known((*at, key, "resist"), "effect", danger.resist, pack.effects)
-        yield from _known((*at, key, "clock"), "clock", danger.clock, pack.clocks)
+        yield from known((*at, key, "resist"), "effect", danger.resist, pack.effects)
+        yield from known((*at, key, "clock"), "clock", danger.clock, pack.clocks)
         if (danger.kind == "complication") != (danger.clock is not None):
             rule = "A complication names the clock that it ticks, and no other kind does."
             yield (*at, key), f"{rule} {'Remove the' if danger.clock else 'Add a'} `clock`."
-
-
-def _known(at: Place, kind: str, name: str | None, among: Sequence[Named]) -> Iterator[Problem]:
-    if name is not None and all(as_key(each.name) != as_key(name) for each in among):
-        yield at, unknown(kind, name, (each.name for each in among))
 
 
 def _routes(pack: Score) -> Iterator[Problem]:

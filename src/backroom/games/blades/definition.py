@@ -3,12 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from backroom.engine import Form, Game, IllegalMove, Move, Player, Step, Values
-from backroom.engine.documents import read_document
-from backroom.engine.game import FileKind, Problem
-from backroom.engine.log import Data
-from backroom.engine.packs import read_as
-from backroom.engine.welcome import Start, Welcome
+from backroom.engine import (
+    Data,
+    FileKind,
+    Form,
+    Game,
+    IllegalMove,
+    Move,
+    Player,
+    Problem,
+    Start,
+    Step,
+    Values,
+    Welcome,
+)
 from backroom.games.blades import checks, forms, invariants, options, state
 from backroom.games.blades.census import ScoreCensus
 from backroom.games.blades.options import Options
@@ -54,11 +62,7 @@ class Blades(Game[State, Options, Score]):
         return {}, {"edition": "srd"}
 
     def file_kinds(self) -> Iterable[FileKind]:
-        def read(data: bytes, source: str, pack: Score) -> Sheet:
-            document = read_document(data, source)
-            return read_as(Sheet, document, lambda sheet: checks.sheet_problems(pack, sheet))
-
-        return (FileKind("sheet", "character sheet", Sheet, read),)
+        return (FileKind("sheet", "character sheet", Sheet, checks.read_sheet),)
 
     def seats(self, players: int, options: Options) -> tuple[str, ...]:
         return (GM,) * options.gm + super().seats(players, options)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from backroom.engine import BackroomError, limits
+from backroom.engine import limits
+from backroom.engine.exact import check_whole
 from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, shifted
 
 MOST_SEGMENTS = MOST_ROLLS = 100
@@ -49,8 +50,8 @@ def fill_clock(dice: int, segments: int, rolls: int) -> Fraction:
 def fill_clocks(dice: int, sizes: Sequence[int], rolls: int) -> dict[int, list[Fraction]]:
     """For each size of clock, the chance that it is full after one roll, two, up to `rolls`."""
     for size in sizes:
-        _check("Segments", size, 0, MOST_SEGMENTS)
-    _check("Rolls", rolls, 0, MOST_ROLLS)
+        check_whole("Segments", size, 0, MOST_SEGMENTS)
+    check_whole("Rolls", rolls, 0, MOST_ROLLS)
     ways, each_roll = _ways(dice)
     marks, largest = list(zip(SEGMENTS, ways, strict=True)), max(sizes, default=0)
     marked, total = [1], 1  # the ways to have marked exactly n segments, short of the largest clock
@@ -78,7 +79,7 @@ def resistance_costs(dice: int) -> dict[int, Fraction]:
 
 def _ways(dice: int, shift: int = 0) -> tuple[Sequence[int], int]:
     """How many rolls of the pool give each result, and how many rolls there are."""
-    _check("Dice", dice, -limits.ODDS_DICE, limits.ODDS_DICE)
+    check_whole("Dice", dice, -limits.ODDS_DICE, limits.ODDS_DICE)
     ways: Sequence[int] = (27, 8, 1, 0)
     total = 36
     if dice > 0:
@@ -95,8 +96,3 @@ def _ways(dice: int, shift: int = 0) -> tuple[Sequence[int], int]:
 def _mean(values: Sequence[int], dice: int, shift: int) -> Fraction:
     ways, total = _ways(dice, shift)
     return Fraction(sum(map(int.__mul__, values, ways)), total)
-
-
-def _check(what: str, value: int, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        raise BackroomError(f"{what} must be a whole number from {low} to {high}, not {value!r}.")

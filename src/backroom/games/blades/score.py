@@ -1,19 +1,18 @@
 """A pack: the lists that a table plays with, and an authored score (docs/games/blades-packs.md)."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import documents
+from backroom.engine import Name
+from backroom.engine.names import by_key
 from backroom.games.blades.dice import Position
-from backroom.games.blades.sheets import Attribute, Name, Sheet
+from backroom.games.blades.sheets import Attribute, Sheet
 
 DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced"]
 Segments = Literal[4, 6, 8]
-
-as_key = lru_cache(maxsize=1 << 12)(documents.as_key)
 
 
 class Effect(msgspec.Struct, frozen=True):
@@ -123,17 +122,17 @@ class Score(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def action_by_key(self) -> dict[str, Action]:
-        return {as_key(each.name): each for each in self.actions}
+        return by_key(self.actions)
 
     @cached_property
     def effect_by_key(self) -> dict[str, Effect]:
-        return {as_key(each.name): each for each in self.effects}
+        return by_key(self.effects)
 
     @cached_property
     def places(self) -> dict[str, Obstacle | Ending]:
         """Wherever `next`, `otherwise` or `then` can lead, by key."""
         every: tuple[Obstacle | Ending, ...] = (*self.obstacles, *self.endings)
-        return {as_key(each.name): each for each in every}
+        return by_key(every)
 
     def rating(self, sheet: Sheet, attribute: Attribute) -> int:
         """An attribute's rating is the number of its actions with at least one dot."""

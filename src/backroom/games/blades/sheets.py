@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import limits
+from backroom.engine import Name
 
-Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 Attribute = Literal["insight", "prowess", "resolve"]
 ATTRIBUTES: tuple[Attribute, ...] = ("insight", "prowess", "resolve")
 

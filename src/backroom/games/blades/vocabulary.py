@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.vocabulary import Vocabulary, phrases
-from backroom.games.blades.score import Score, as_key
+from backroom.engine import Vocabulary, phrases
+from backroom.engine.names import as_key
+from backroom.games.blades.score import Score
 from backroom.games.blades.state import MOST_PLAYERS
 
 

@@ -1,14 +1,14 @@
 """A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
 
-from functools import cached_property, lru_cache
-from typing import Annotated, Literal, TypeVar, get_args
+from functools import cached_property
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import documents, limits
+from backroom.engine import Name
+from backroom.engine.names import as_key, by_key
 
-Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 Points = Annotated[int, Meta(ge=-20, le=20)]
 Copies = Annotated[int, Meta(ge=1, le=60)]
 Column = Literal["who", "what", "where"]
@@ -46,8 +46,6 @@ Verb = Literal[
 ]
 AT_A_RIVAL = ("steal_card", "steal_loot", "steal_informant", "see_hand", "see_agenda")
 PATROL_GOON = 3  # a goon this strong lets its player place or move a Patrol
-
-as_key = lru_cache(maxsize=1 << 12)(documents.as_key)
 
 
 class Effect(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
@@ -145,13 +143,6 @@ class Agenda(Card, frozen=True, kw_only=True):
     where: Name
 
 
-C = TypeVar("C", bound=Card)
-
-
-def _by_key(cards: tuple[C, ...]) -> dict[str, C]:
-    return {as_key(card.name): card for card in cards}
-
-
 class CardSet(msgspec.Struct, frozen=True, dict=True):
     name: Name
     premise: str
@@ -164,24 +155,24 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def card(self) -> dict[str, Noir]:
-        return _by_key(self.noir)
+        return by_key(self.noir)
 
     @cached_property
     def scene(self) -> dict[str, Scene]:
-        return _by_key(self.scenes)
+        return by_key(self.scenes)
 
     @cached_property
     def change(self) -> dict[str, Change]:
-        return _by_key(self.scene_changes)
+        return by_key(self.scene_changes)
 
     @cached_property
     def agenda(self) -> dict[str, Agenda]:
-        return _by_key(self.agendas)
+        return by_key(self.agendas)
 
     @cached_property
     def lasting(self) -> dict[str, Lasting]:
         """Every card that can lie face up. No two cards of a pack share a key."""
-        return _by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
+        return by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
 
     @cached_property
     def of_kind(self) -> dict[str, frozenset[str]]:

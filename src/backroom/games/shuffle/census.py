@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine.census import Census, Record, Told
-from backroom.engine.log import Data
+from backroom.engine import Census, Data, Record, Told
 from backroom.games.shuffle.cards import CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from backroom.engine import Problem
 from backroom.engine.documents import Place
 from backroom.engine.errors import unknown
-from backroom.engine.game import Problem
+from backroom.engine.names import as_key
 from backroom.games.shuffle.cards import (
     AT_A_RIVAL,
     COLUMNS,
@@ -16,7 +17,6 @@ from backroom.games.shuffle.cards import (
     Column,
     Effect,
     Noir,
-    as_key,
 )
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.setting_up import HAND

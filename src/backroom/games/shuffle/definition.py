@@ -3,10 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from backroom.engine import Form, Game, Move, Player, Step, Values
-from backroom.engine.game import Problem
-from backroom.engine.log import Data
-from backroom.engine.welcome import Welcome
+from backroom.engine import Data, Form, Game, Move, Player, Problem, Step, Values, Welcome
 from backroom.games.shuffle import checks, forms, imagining, invariants, options, state
 from backroom.games.shuffle.cards import CardSet
 from backroom.games.shuffle.census import CityCensus

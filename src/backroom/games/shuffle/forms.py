@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.engine.forms import NARRATE
 from backroom.games.shuffle.cards import COLUMNS, LEVELS
 from backroom.games.shuffle.rules import agendas, city, goons, reactions, turns
 from backroom.games.shuffle.state import Game, name_of
 
 
 def forms(m: Game, seat: str) -> Iterator[Form]:
-    yield Form("narrate", "Add to the story", (Field("text", "What happens", "note"),))
+    yield NARRATE
     if m.result or not m.state.turn:
         return
     spans = [Choice("turn", "For the rest of this turn"), Choice("no", "No: ask me")]

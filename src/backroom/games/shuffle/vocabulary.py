@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.vocabulary import Vocabulary, phrases
+from backroom.engine import Vocabulary, phrases
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.city import WAYS

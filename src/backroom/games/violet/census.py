@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine.census import Census, Record, Told
+from backroom.engine import Census, Record, Told
 from backroom.games.violet.options import Options
 from backroom.games.violet.scenario import Scenario
 from backroom.games.violet.state import HOUSE, Heist

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.documents import Place, as_key
+from backroom.engine import Problem
+from backroom.engine.documents import Place
 from backroom.engine.errors import unknown
-from backroom.engine.game import Problem
+from backroom.engine.names import as_key
 from backroom.games.violet.scenario import COUNT, Goal, Phase, Scenario, count
 from backroom.games.violet.state import FULL_POOL, MOST_LIVING
 from backroom.games.violet.traits import CHARACTER_TRAITS, SLOTS, TRAIT_NAMES

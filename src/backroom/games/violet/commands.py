@@ -6,10 +6,9 @@ from typing import Annotated
 
 import typer
 
-from backroom.engine import BackroomError
+from backroom.engine import BackroomError, words
 from backroom.games.violet import odds as exact
-from backroom.games.violet.sets import WIDEST, DiceSet, in_words
-from backroom.games.violet.showing import words
+from backroom.games.violet.sets import WIDEST, DiceSet, faces_in_words, in_words
 
 
 def odds(
@@ -45,7 +44,7 @@ def _losses(house: int, typed: list[str], remainder: str) -> list[str]:
         )
     faces = [int(face) for face in re.findall("[1-6]", remainder)]
     lost = exact.crimes_lost(house, crimes, faces)
-    adds = f" and adds the leftover {words.faces(faces)}" if faces else ""
+    adds = f" and adds the leftover {faces_in_words(faces)}" if faces else ""
     return [
         f"The House rolls {words.dice(house)}{adds}. It can destroy:",
         *(f"  {in_words(*c):<10}{_chance(exact.crime_risk(house, c, faces))}" for c in crimes),

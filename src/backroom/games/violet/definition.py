@@ -3,10 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 
-from backroom.engine import Event, Form, Game, IllegalMove, Move, Player, Step, Values
-from backroom.engine.game import Problem
-from backroom.engine.log import Data
-from backroom.engine.welcome import Welcome
+from backroom.engine import (
+    Data,
+    Event,
+    Form,
+    Game,
+    IllegalMove,
+    Move,
+    Player,
+    Problem,
+    Step,
+    Values,
+    Welcome,
+)
 from backroom.games.violet import checks, forms, invariants, options
 from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.options import Options

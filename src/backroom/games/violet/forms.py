@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.engine.forms import NARRATE
 from backroom.games.violet import corrections
 from backroom.games.violet.rules import books, crew, epilogue, recruiting
 from backroom.games.violet.sets import WIDEST
@@ -19,7 +20,6 @@ _ROGUE = (
     Field("fourth", "Trait of the fourth Flash (pool 2)", "choice", choices=_TRAITS),
 )
 _OWN_ROGUE = Form("own_rogue", "Make a Rogue of your own", _ROGUE)
-_NARRATE = Form("narrate", "Add to the story", (Field("text", "What happens?", "note"),))
 _EPILOGUE = Form("epilogue", "Tell how it ends", (Field("text", "How does it end?", "note"),))
 
 
@@ -29,7 +29,7 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
         yield _OWN_ROGUE
     if seat in m.waiting and isinstance(step, epilogue.Tell | epilogue.Twist):
         yield _EPILOGUE
-    yield _NARRATE
+    yield NARRATE
     if things := corrections.choices([*s.crimes.values(), *s.threats.values()]):
         which = Field("id", "Crime or Threat", "choice", choices=things)
         yield Form("rename", "Rename", (which, Field("name", "New name", "name")))

@@ -7,6 +7,7 @@ from functools import lru_cache
 from math import comb
 
 from backroom.engine import BackroomError, limits
+from backroom.engine.exact import check_whole
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, plus
 
 HOUSE_DICE = 11
@@ -20,13 +21,13 @@ def crimes_lost(
 
     The House rolls `dice` dice and adds the faces in `remainder`. A Crime is `(width, pips)`.
     """
-    _whole("The House's dice", dice, 0, HOUSE_DICE)
+    check_whole("The House's dice", dice, 0, HOUSE_DICE)
     return dict(losses(dice, tuple(sorted(map(_crime, crimes))), _remainder(remainder)))
 
 
 def crime_risk(dice: int, crime: Sequence[int], remainder: Iterable[int] = ()) -> Fraction:
     """The chance that the House has a set that can destroy this one Crime."""
-    _whole("The House's dice", dice, 0, HOUSE_DICE)
+    check_whole("The House's dice", dice, 0, HOUSE_DICE)
     return risk(dice, _crime(crime), _remainder(remainder))
 
 
@@ -35,9 +36,9 @@ def reach_set(dice: int, width: int, rerolls: int) -> Fraction:
 
     While the set is short there is always a die to reroll, so every roll is one more try.
     """
-    _whole("The number of dice", dice, 0, limits.ODDS_DICE)
-    _whole("The width", width, 0, limits.ODDS_DICE)
-    _whole("The number of rerolls", rerolls, 0, MOST_REROLLS)
+    check_whole("The number of dice", dice, 0, limits.ODDS_DICE)
+    check_whole("The width", width, 0, limits.ODDS_DICE)
+    check_whole("The number of rerolls", rerolls, 0, MOST_REROLLS)
     if width > dice:
         return Fraction(0)
     tries = dice + rerolls
@@ -92,22 +93,17 @@ def _without_widest(widths: tuple[int, ...], at_most: int) -> tuple[int, ...]:
     return widths[: within - 1] + widths[within:] if within else widths
 
 
-def _whole(name: str, value: object, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        raise BackroomError(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
-
-
 def _crime(crime: Sequence[int]) -> DiceSet:
     if isinstance(crime, str) or not isinstance(crime, Sequence) or len(crime) != 2:
         raise BackroomError(f"A Crime is a pair (width, pips), not {crime!r}.")
-    _whole("A Crime's width", crime[0], 1, WIDEST)
-    _whole("A Crime's pips", crime[1], 1, FACES[-1])
+    check_whole("A Crime's width", crime[0], 1, WIDEST)
+    check_whole("A Crime's pips", crime[1], 1, FACES[-1])
     return DiceSet(*crime)
 
 
 def _remainder(remainder: Iterable[int]) -> Counts:
     faces = list(remainder)
-    _whole("The number of dice in the remainder", len(faces), 0, limits.ODDS_DICE)
+    check_whole("The number of dice in the remainder", len(faces), 0, limits.ODDS_DICE)
     for face in faces:
-        _whole("A face in the remainder", face, 1, FACES[-1])
+        check_whole("A face in the remainder", face, 1, FACES[-1])
     return plus(NO_DICE, faces)

@@ -6,9 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from backroom.engine.limits import NAME_LENGTH
+from backroom.engine import Name
 
-Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Dice = Annotated[int, Meta(ge=0, le=6)]

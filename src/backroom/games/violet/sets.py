@@ -38,6 +38,10 @@ def in_words(width: int, pips: int) -> str:
     return f"{('two', 'three', 'four', 'five', 'six')[width - 2]} {pips}s"
 
 
+def faces_in_words(faces: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(faces, reverse=True)))
+
+
 def plus(dice: Counts, faces: Iterable[int]) -> Counts:
     counts = list(dice)
     for face in faces:

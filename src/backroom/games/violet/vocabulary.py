@@ -6,8 +6,7 @@ Their ids count up for as long as a heist lasts. `c#2` is the second oldest Crim
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from backroom.engine import Move
-from backroom.engine.vocabulary import Vocabulary, phrases
+from backroom.engine import Move, Vocabulary, phrases
 from backroom.games.violet.rules.recruiting import gallery
 from backroom.games.violet.scenario import Scenario, goal_id
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet

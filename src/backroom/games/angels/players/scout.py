@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 from pathlib import Path
 
-from backroom.engine import Move
-from backroom.engine.scouting import Measures, Scout
+from backroom.engine import Measures, Move, Scout
 from backroom.games.angels import routes
 from backroom.games.angels.players import chances, goals, prices
 from backroom.games.angels.rules import actions, parts, turns

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from backroom.engine.log import Data
+from backroom.engine import Data
+from backroom.engine.words import as_sentence
 from backroom.games.angels.board import board_for
 from backroom.games.angels.referee.position import Position, plain, read_position, write_position
 from backroom.games.angels.referee.turn import enemy_turn
@@ -41,12 +42,8 @@ def lines(told: Data) -> Iterator[str]:
             if len(line["route"]) > 2:
                 yield f"  Route: {' '.join(line['route'])}"
             if line["reason"]:
-                yield f"  Why {' and '.join(line['targets'])}? {_sentence(line['reason'])}"
+                yield f"  Why {' and '.join(line['targets'])}? {as_sentence(line['reason'])}"
             yield from (f"  Tie: {tie}" for tie in line["ties"])
     drawn = any(line["draws"] for turn in told["turns"] for line in turn["lines"])
     for note in told["notes"] + [_UNKNOWN_FALL] * drawn:
         yield f"\n{note}"
-
-
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."

@@ -9,14 +9,14 @@ import yaml
 from msgspec import Meta
 from msgspec.structs import replace
 
+from backroom.engine import Name, PackError, Problem
 from backroom.engine.documents import Place, read_document
-from backroom.engine.errors import PackError
-from backroom.engine.game import Problem
+from backroom.engine.names import as_key, known
 from backroom.engine.packs import read_as
 from backroom.games.angels import checks
-from backroom.games.angels.behaviour import Behaviour, Colour, Name, Side
+from backroom.games.angels.behaviour import Behaviour, Colour, Side
 from backroom.games.angels.board import Board, Corners, board_for
-from backroom.games.angels.campaign import MapText, as_key
+from backroom.games.angels.campaign import MapText
 from backroom.games.angels.cards import SLOTS
 from backroom.games.angels.maps import MapError
 
@@ -87,7 +87,7 @@ def _problems(position: Position) -> Iterator[Problem]:
         yield ("map",), f"The map has {len(board.doors):,} doors, and the limit is {MOST_DOORS}."
     yield from _placing_problems(position, board)
     for n, name in enumerate(position.acted):
-        yield from checks.known(("acted", n), "hero", name, (x.name for x in position.heroes))
+        yield from known(("acted", n), "hero", name, position.heroes)
     yield from checks.behaviour_problems(position.card, ("card",))
     for side in ("red", "yellow"):
         for n, line in enumerate(position.card.lines(side)):

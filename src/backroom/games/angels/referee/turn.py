@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
+from backroom.engine.names import as_key
+from backroom.engine.words import listed
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.behaviour import COLOURS, Colour, Line, Side, side_to_act
 from backroom.games.angels.board import Door, board_for
-from backroom.games.angels.campaign import as_key
 from backroom.games.angels.cards import SLOTS
 from backroom.games.angels.referee.position import PlacedEnemy, Position, plain
 
@@ -90,10 +91,6 @@ def _other(side: Side) -> Side:
     return "yellow" if side == "red" else "red"
 
 
-def _listed(names: Sequence[str], joint: str) -> str:
-    return f" {joint} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
 class _Phase:
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -161,10 +158,10 @@ class _Phase:
         outcome = Outcome(line.do, text, route=route, targets=[hero], tied_squares=squares)
         outcome.reason, outcome.tied_heroes = self._choice(plan.ranking, line, "steps")
         if squares:
-            outcome.ties.append(f"It could as well end on {_listed(squares, 'or')}.")
+            outcome.ties.append(f"It could as well end on {listed(squares, 'or')}.")
         for name in outcome.tied_heroes:
             _, way, others = towards([self.heroes[as_key(name)]])
-            ends = _listed([way[-1], *others], "or")
+            ends = listed([way[-1], *others], "or")
             outcome.tied_routes.append(way)
             outcome.tied_ends += [way[-1], *others]
             also = " too" * (ends == route[-1])
@@ -180,7 +177,7 @@ class _Phase:
         outcome = Outcome(line.do, "", targets=[hero.name for hero in victims])
         outcome.reason, outcome.tied_heroes = self._choice(ranking, line, "range")
         if outcome.tied_heroes:
-            outcome.ties.append(f"{_listed(outcome.tied_heroes, 'or')} would be as good a target.")
+            outcome.ties.append(f"{listed(outcome.tied_heroes, 'or')} would be as good a target.")
         if line.do == "jam":
             told = [
                 f"{enemy.name} takes {max(1, line.damage)} focus from {x.name}." for x in victims

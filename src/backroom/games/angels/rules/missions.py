@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from backroom.engine import Auto
+from backroom.engine.names import as_key
 from backroom.games.angels.board import Corners, board_for
-from backroom.games.angels.campaign import Goal, NamedDoor, as_key
+from backroom.games.angels.campaign import Goal, NamedDoor
 from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
 from backroom.games.angels.state import (
     EMPTY_TRACK,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move
-from backroom.games.angels.campaign import as_key
+from backroom.engine.names import as_key
 from backroom.games.angels.cards import HAND_LIMIT
 from backroom.games.angels.state import Game, Hero, board_of, mission_of
 

@@ -1,7 +1,8 @@
 """The reference for a campaign: its heroes and cards, and what each term means."""
 
-from backroom.engine.log import Data
-from backroom.games.angels.campaign import Campaign, as_key
+from backroom.engine import Data
+from backroom.engine.names import as_key
+from backroom.games.angels.campaign import Campaign
 from backroom.games.angels.cards import Card
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.options import Options

@@ -1,7 +1,7 @@
 """Each listed move in the players' words."""
 
 from backroom.engine import Move
-from backroom.engine.words import count, percent
+from backroom.engine.words import count, dice, percent
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag, decisions, parts
 from backroom.games.angels.showing import previews, wording
@@ -95,9 +95,7 @@ def label(m: Game, seat: str, move: Move) -> str:
 def _play(m: Game, key: str) -> str:
     card = m.pack.card[key]
     seen = previews.card(m, hero_of(m), key, boosted=False)
-    facts = [f"cooldown {card.cooldown}"] + [
-        f"{seen['dice']} {'die' if seen['dice'] == 1 else 'dice'}"
-    ] * bool(seen["dice"])
+    facts = [f"cooldown {card.cooldown}"] + [dice(seen["dice"])] * bool(seen["dice"])
     first = seen["parts"][0] if seen["parts"] else None
     if first and first["do"] != "move" and first["range"]:
         facts += [_outlook(m, each) for each in first["targets"] if len(each) > 1]

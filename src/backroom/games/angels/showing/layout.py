@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.games.angels.board import Board
 from backroom.games.angels.maps import WALL
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from backroom.engine import Move
-from backroom.engine.log import Data
+from backroom.engine import Data, Move
 from backroom.games.angels import odds
 from backroom.games.angels.cards import Part
 from backroom.games.angels.rules import actions, bag, parts, strikes, track

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.log import Data
-from backroom.engine.words import percent
+from backroom.engine import Data
+from backroom.engine.words import paragraphs, percent
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.showing import wording
 from backroom.games.angels.squares import column_name, square_name
@@ -20,10 +20,7 @@ def view_text(view: Data) -> str:
     parts = [_heroes(view), _action(view)]
     if mission:
         parts = [_heading(mission), _board(view), _pieces(mission), *parts]
-    return (
-        "\n\n".join(block for part in parts if (block := "\n".join(part)))
-        or "The team is gathering."
-    )
+    return paragraphs(parts) or "The team is gathering."
 
 
 def _heading(mission: Data) -> Iterator[str]:

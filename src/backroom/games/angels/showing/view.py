@@ -1,6 +1,6 @@
 """What the table sees. Every seat sees the same, and none the script or the card's far side."""
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.games.angels.behaviour import Side, side_to_act
 from backroom.games.angels.board import Board
 from backroom.games.angels.cards import HAND_LIMIT

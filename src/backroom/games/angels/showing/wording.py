@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from backroom.engine.words import count
+from backroom.engine.words import count, dice
 from backroom.games.angels.behaviour import Line
 from backroom.games.angels.campaign import NEEDS_ANOTHER
 from backroom.games.angels.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
@@ -82,7 +82,7 @@ def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
     raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
     gains = [f"+{what.amount}{raised}"] * bool(what.amount)
     gains += [f"+{what.range} range"] * bool(what.range)
-    gains += [f"+{what.dice} {'die' if what.dice == 1 else 'dice'}"] * bool(what.dice)
+    gains += [f"+{dice(what.dice)}"] * bool(what.dice)
     gains += ["unblockable"] * what.unblockable
     text = f"{', '.join(gains).capitalize()}." if gains else ""
     if not what.also:

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Annotated, Any
 
 import typer
 
 from backroom.engine import BackroomError
+from backroom.engine.exact import fraction_json
 from backroom.engine.words import count
 from backroom.games.blades import odds as exact
 
@@ -30,7 +30,7 @@ def odds(
     sizes = (4, 6, 8) if segments is None else (segments,)
     pools = [_pool(n, sizes, rolls) for n in (range(7) if dice is None else (dice,))]
     if as_json:
-        typer.echo(json.dumps({"pools": pools}, indent=2, default=_fraction))
+        typer.echo(json.dumps({"pools": pools}, indent=2, default=fraction_json))
     else:
         typer.echo("\n".join(_tables(pools, sizes, rolls)))
 
@@ -45,10 +45,6 @@ def _pool(dice: int, sizes: tuple[int, ...], rolls: int) -> dict[str, Any]:
         "mean_srd_stress": sum(cost * chance for cost, chance in costs.items()),
         "fill_clock": exact.fill_clocks(dice, sizes, rolls),
     }
-
-
-def _fraction(value: Fraction) -> dict[str, Any]:
-    return {"value": float(value), "exact": str(value)}
 
 
 def _tables(pools: list[dict[str, Any]], sizes: tuple[int, ...], rolls: int) -> Iterator[str]:

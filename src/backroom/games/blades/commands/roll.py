@@ -8,6 +8,7 @@ import typer
 
 from backroom.engine import BackroomError, Choice, Field, Roll, limits
 from backroom.engine.chance import answer, seed_key
+from backroom.engine.exact import fraction_json
 from backroom.engine.forms import read_values
 from backroom.engine.words import listed
 from backroom.games.blades import dice as reading
@@ -80,7 +81,7 @@ def _read(made: dict[str, Any], faces: tuple[int, ...]) -> dict[str, Any]:
         "faces": faces,
         "counts": reading.counting_die(faces, pool),
         "outcome": reading.RESULT_KEYS[result],
-        "chance": {"value": float(chance), "exact": str(chance)},
+        "chance": fraction_json(chance),
     }
     if kind == "action":
         position = made["position"] or "risky"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.engine.forms import NARRATE
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, dice_in_the_air
 from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
@@ -14,7 +15,7 @@ MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
 
 
 def narration() -> Iterator[Offer]:
-    yield Form("narrate", "Add to the story", (Field("text", "What happens", "note"),)), _narrate
+    yield NARRATE, _narrate
 
 
 def offers(m: Game, seat: str) -> Iterator[Offer]:

@@ -8,9 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from backroom.engine import Choice, Field, Form, IllegalMove, PackError, Values, limits
-from backroom.engine.documents import read_document
 from backroom.engine.forms import read_text
-from backroom.engine.packs import read_as
 from backroom.engine.words import count, listed
 from backroom.games.blades import checks, sheets
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
@@ -142,8 +140,7 @@ def _make(m: Game, seat: str, values: Values) -> None:
 
 def _import(m: Game, seat: str, values: Values) -> None:
     try:
-        document = read_document(values["file"].encode(), "The sheet")
-        sheet = read_as(Sheet, document, lambda read: checks.sheet_problems(m.pack, read))
+        sheet = checks.read_sheet(values["file"].encode(), "The sheet", m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
     _check(m, sheet)

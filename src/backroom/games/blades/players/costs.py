@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from backroom.engine import Move
+from backroom.engine.names import as_key
 from backroom.games.blades import odds
 from backroom.games.blades.dice import RESULTS, STRESS
 from backroom.games.blades.rules import (
@@ -16,7 +17,7 @@ from backroom.games.blades.rules import (
     scores,
 )
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.score import Bargain, as_key
+from backroom.games.blades.score import Bargain
 from backroom.games.blades.state import Edge, Game
 
 BOX = 0.45  # one box of stress, with the track about half full

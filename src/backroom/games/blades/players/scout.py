@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import inf
 from pathlib import Path
 
-from backroom.engine import Move
-from backroom.engine.scouting import Measures, Scout
+from backroom.engine import Measures, Move, Scout
+from backroom.engine.names import as_key
 from backroom.games.blades.rules import books, casting, information, scores
-from backroom.games.blades.score import Ending, Score, as_key
+from backroom.games.blades.score import Ending, Score
 from backroom.games.blades.state import GOAL, Game, obstacle_of
 
 _FAR = 40  # segments, for a place from which no win can be reached

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from backroom.engine import Move
+from backroom.engine.names import as_key
 from backroom.games.blades.players.costs import stress_cost
 from backroom.games.blades.players.rolls import NEVER, action_worth
 from backroom.games.blades.rules import casting, information, prepare, scenes, scores
-from backroom.games.blades.score import as_key
 from backroom.games.blades.state import GOAL, Game, Purpose, call_of
 
 FREE = 9.0  # puts a safe question, which costs nothing, before any approach

@@ -7,7 +7,6 @@ from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.score import DangerKind
 from backroom.games.blades.state import Danger, Game, attempt_of, call_of
 
-GRADED = ("harm", "complication")
 WORST = 4
 
 

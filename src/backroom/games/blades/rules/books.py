@@ -5,8 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, move
+from backroom.engine.names import as_key
 from backroom.games.blades.dice import clamp
-from backroom.games.blades.score import Bargain, as_key
+from backroom.games.blades.score import Bargain
 from backroom.games.blades.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
 from backroom.games.blades.state import Clock, Game, name_of
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, Step, limits, move
-from backroom.games.blades.score import as_key
+from backroom.engine.names import as_key
 from backroom.games.blades.sheets import Sheet
 from backroom.games.blades.state import Game
 

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, Step, move
+from backroom.engine.names import as_key
 from backroom.games.blades.dice import POSITIONS, Position, worse
 from backroom.games.blades.rules import attempts, blows, books, casting, pools, scenes
-from backroom.games.blades.score import as_key
 from backroom.games.blades.state import GM, Attempt, Call, Danger, Edge, Game, attempt_of, name_of
 
 NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")

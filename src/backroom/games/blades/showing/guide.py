@@ -1,9 +1,10 @@
 """The reference for a table: how to play, and what each term means. It spoils no score."""
 
-from backroom.engine.log import Data
+from backroom.engine import Data
+from backroom.engine.names import as_key
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options
-from backroom.games.blades.score import Score, as_key
+from backroom.games.blades.score import Score
 from backroom.games.blades.showing import words
 
 _READING = (

@@ -1,10 +1,11 @@
 """Each listed move in the players' words, with what it costs."""
 
 from backroom.engine import Move
+from backroom.engine.names import as_key
 from backroom.engine.words import percent
 from backroom.games.blades.dice import LEVELS, worse
 from backroom.games.blades.rules import casting, danger, gm, information, pools, prepare, scores
-from backroom.games.blades.score import Obstacle, as_key
+from backroom.games.blades.score import Obstacle
 from backroom.games.blades.showing import view, words
 from backroom.games.blades.state import Game, attempt_of, name_of, obstacle_of
 

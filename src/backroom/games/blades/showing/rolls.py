@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.games.blades import odds
 from backroom.games.blades.dice import (
     CRITICAL,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.engine.words import count
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
 from backroom.games.blades.showing import words

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.log import Data
-from backroom.engine.words import listed
+from backroom.engine import Data
+from backroom.engine.words import listed, paragraphs
 from backroom.games.blades.showing import words
 
 
 def view_text(view: Data) -> str:
     parts = (_score(view), _clocks(view), _crew(view), _scene(view), _roll(view), _blow(view))
-    blocks = [block for part in parts if (block := "\n".join(part))]
-    return "\n\n".join(blocks) or "The crew is gathering."
+    return paragraphs(parts) or "The crew is gathering."
 
 
 def _clock(clock: Data) -> str:

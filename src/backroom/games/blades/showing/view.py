@@ -4,13 +4,13 @@ from typing import Any
 
 import msgspec
 
-from backroom.engine import Step
-from backroom.engine.log import Data
+from backroom.engine import Data, Step
+from backroom.engine.names import as_key
 from backroom.games.blades import odds
 from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import danger, information, pools, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
-from backroom.games.blades.score import Approach, Ending, Obstacle, as_key
+from backroom.games.blades.score import Approach, Ending, Obstacle
 from backroom.games.blades.sheets import ATTRIBUTES, HEALING_SEGMENTS
 from backroom.games.blades.showing import rolls, words
 from backroom.games.blades.state import GM, GOAL, Clock, Game, Purpose, call_of

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from backroom.engine.names import as_key
 from backroom.engine.words import count, listed
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
 from backroom.games.blades.rules import books, danger
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.score import Bargain, as_key
+from backroom.games.blades.score import Bargain
 from backroom.games.blades.sheets import Harm
 from backroom.games.blades.state import Game, Lock, State
 

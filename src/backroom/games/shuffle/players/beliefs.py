@@ -1,7 +1,8 @@
 """Which scenes each seat probably wants, from the agendas in sight and what it has been doing."""
 
-from backroom.engine.log import Data, Link
-from backroom.games.shuffle.cards import as_key
+from backroom.engine import Data
+from backroom.engine.log import Link
+from backroom.engine.names import as_key
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Game, Pile
 

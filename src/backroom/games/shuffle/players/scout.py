@@ -5,8 +5,7 @@ from math import log, prod, sqrt
 from pathlib import Path
 from random import Random
 
-from backroom.engine import Move
-from backroom.engine.scouting import Measures, Scout
+from backroom.engine import Measures, Move, Scout
 from backroom.games.shuffle.players import beliefs, columns, outlook, suspicions, worth
 from backroom.games.shuffle.players.forecast import Forecast
 from backroom.games.shuffle.rules import setting_up, turns

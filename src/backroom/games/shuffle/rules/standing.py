@@ -30,11 +30,6 @@ def keys(m: Game, seat: str) -> Pile:
     return (player.character, *player.loot, *scenes)
 
 
-def cards(m: Game, seat: str) -> list[Lasting]:
-    lasting = m.pack.lasting
-    return [lasting[key] for key in keys(m, seat)]
-
-
 def in_attempt(m: Game, attempt: Attempt, seat: str) -> list[Lasting]:
     lasting = m.pack.lasting
     return [lasting[key] for key in keys_in(m, attempt, seat)]

@@ -24,7 +24,7 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
         s = m.state
         if m.options.bounded and s.turn >= MOST_ROUNDS * len(m.seats):
             summary = f"Nobody has won after {MOST_ROUNDS} rounds."
-            agendas.end(m, Result([], dict.fromkeys(m.seats, 0.0), summary, finished=False))
+            agendas.end(m, Result.unfinished(m.seats, summary))
             return
         seat = s.active = clockwise(m.seats, s.active)[1] if s.turn else s.first
         s.turn += 1

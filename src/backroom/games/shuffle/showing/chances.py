@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.games.shuffle import imagining, odds
 from backroom.games.shuffle.rules import attempts, standing
 from backroom.games.shuffle.state import Attempt, Game

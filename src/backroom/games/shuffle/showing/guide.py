@@ -1,7 +1,8 @@
 """The reference for a game: every card that is in it, and what each term means."""
 
-from backroom.engine.log import Data
-from backroom.games.shuffle.cards import Agenda, Card, CardSet, Change, Noir, Scene, as_key
+from backroom.engine import Data
+from backroom.engine.names import as_key
+from backroom.games.shuffle.cards import Agenda, Card, CardSet, Change, Noir, Scene
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.showing import wording
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.engine.words import count, listed
 from backroom.games.shuffle.showing.wording import KINDS, place, signed
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from backroom.engine.log import Data
-from backroom.engine.words import count, listed, percent
+from backroom.engine import Data
+from backroom.engine.words import count, listed, paragraphs, percent
 from backroom.games.shuffle.showing.wording import KINDS, place, signed
 
 
 def view_text(view: Data) -> str:
     parts = (_city(view), _players(view), _own(view), _turn(view), _attempt(view))
-    return "\n\n".join(block for part in parts if (block := "\n".join(part)))
+    return paragraphs(parts)
 
 
 def _city(view: Data) -> Iterator[str]:

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from backroom.engine import Move
-from backroom.engine.log import Data
+from backroom.engine import Data, Move
 from backroom.engine.words import listed
 from backroom.games.shuffle import imagining
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from backroom.engine.words import count, listed
+from backroom.engine.words import as_sentence, count, listed
 from backroom.games.shuffle.cards import (
     AT_A_RIVAL,
     COLUMNS,
@@ -202,4 +202,4 @@ def _noir(card: Noir) -> Iterator[str]:
 
 @lru_cache(maxsize=1 << 11)
 def text(card: Card) -> str:
-    return " ".join(f"{each[0].upper()}{each[1:]}." for each in _sentences(card)) or "No effect."
+    return " ".join(map(as_sentence, _sentences(card))) or "No effect."

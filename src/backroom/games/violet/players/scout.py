@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import log1p, sqrt
 from pathlib import Path
 
-from backroom.engine import Move
-from backroom.engine.scouting import Measures, Scout
+from backroom.engine import Measures, Move, Scout
 from backroom.games.violet.players import needs
 from backroom.games.violet.rules import crew, house, objectives, windows
 from backroom.games.violet.sets import DiceSet

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from backroom.engine import Move, move
-from backroom.engine.documents import as_key
+from backroom.engine.names import as_key
 from backroom.games.violet.rules import stacking
 from backroom.games.violet.scenario import Scenario, count, goal_id
 from backroom.games.violet.sets import DiceSet

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from backroom.engine import Ask, Move, move
-from backroom.engine.documents import as_key
+from backroom.engine.names import as_key
 from backroom.games.violet.rules import objectives
 from backroom.games.violet.scenario import Regular, Scenario, count
 from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of

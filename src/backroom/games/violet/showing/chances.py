@@ -5,8 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from backroom.engine import Move, move
-from backroom.engine.log import Data
+from backroom.engine import Data, Move, move
 from backroom.games.violet import odds
 from backroom.games.violet.rules import books, hands, house
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, faces_of, plus

@@ -1,6 +1,6 @@
 """The reference for a heist: its story, and what each term and trait means."""
 
-from backroom.engine.log import Data
+from backroom.engine import Data
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import recruiting
 from backroom.games.violet.scenario import Scenario, goal_id

@@ -1,6 +1,6 @@
 """Each listed move in the players' words."""
 
-from backroom.engine import Move
+from backroom.engine import Move, words
 from backroom.games.violet.rules import (
     attacks,
     books,
@@ -12,7 +12,7 @@ from backroom.games.violet.rules import (
     spending,
 )
 from backroom.games.violet.sets import DiceSet, in_words
-from backroom.games.violet.showing import chances, words
+from backroom.games.violet.showing import chances
 from backroom.games.violet.state import HOUSE, Heist, hand_of
 from backroom.games.violet.traits import aggressive, trait_at, trait_of
 

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-from backroom.engine import Event
-from backroom.engine.log import Data
+from backroom.engine import Data, Event, words
 from backroom.engine.words import listed
-from backroom.games.violet.sets import in_words
-from backroom.games.violet.showing import words
+from backroom.games.violet.sets import faces_in_words, in_words
 
 # A Crime or a Threat is told by its name, or with `_set` by its name and dice.
 _LINES = {
@@ -120,11 +118,11 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
         case "set" | "payout":
             return {key: in_words(*value)}
         case "faces" | "picked":
-            return {key: words.faces(value) or "no dice"}
+            return {key: faces_in_words(value) or "no dice"}
         case "fixed":
-            return {key: f", with {words.faces(value)} fixed" if value else ""}
+            return {key: f", with {faces_in_words(value)} fixed" if value else ""}
         case "remainder":
-            return {key: f", and adds the leftover {words.faces(value)}" if value else ""}
+            return {key: f", and adds the leftover {faces_in_words(value)}" if value else ""}
         case "cost":
             return {"gains": f" The House gains {value}." if value else ""}
         case "tries":

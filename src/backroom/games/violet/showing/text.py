@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.log import Data
+from backroom.engine import Data, words
 from backroom.engine.words import listed, percent
-from backroom.games.violet.sets import in_words
-from backroom.games.violet.showing import words
+from backroom.games.violet.sets import faces_in_words, in_words
 from backroom.games.violet.state import HOUSE
 
 
@@ -26,7 +25,7 @@ def view_text(view: Data) -> str:
     if (turn := view["turn"]) and turn["dice"]:
         names = {threat["id"]: threat["name"] for threat in view["threats"]}
         whose = "The House" if turn["source"] == HOUSE else names.get(turn["source"], "The Threat")
-        lines.append(f"{whose} has yet to use: {words.faces(turn['dice'])}")
+        lines.append(f"{whose} has yet to use: {faces_in_words(turn['dice'])}")
     if view["hand"]:
         lines += _hand(view["hand"])
     lines += [f"A Flash fires {name}: {text}" for name, text in view["traits_on_offer"].items()]
@@ -94,11 +93,11 @@ def _rogue(view: Data, rogue: Data) -> Iterator[str]:
 
 
 def _hand(hand: Data) -> Iterator[str]:
-    parts = [words.faces(hand["dice"]), *(f"[{in_words(*dice)}]" for dice in hand["formed"])]
+    parts = [faces_in_words(hand["dice"]), *(f"[{in_words(*dice)}]" for dice in hand["formed"])]
     if hand["picked"]:
-        parts.append(f"(picked: {words.faces(hand['picked'])})")
+        parts.append(f"(picked: {faces_in_words(hand['picked'])})")
     if hand["lent"]:
-        parts.append(f"(partner's: {words.faces(hand['lent'])})")
+        parts.append(f"(partner's: {faces_in_words(hand['lent'])})")
     if any(parts):
         yield f"Dice in hand: {' '.join(filter(None, parts))}"
     if (odds := hand["reroll"]) and odds["best"]:

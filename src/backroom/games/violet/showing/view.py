@@ -6,8 +6,8 @@ texts of traits and terms, the gallery) is in `guide.py`.
 
 from collections.abc import Sequence
 
-from backroom.engine import Move
-from backroom.engine.log import Data
+from backroom.engine import Data, Move
+from backroom.engine.real_dice import TypeDice
 from backroom.games.violet.rules import (
     attacks,
     books,
@@ -24,7 +24,17 @@ from backroom.games.violet.rules import (
 )
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, faces_of, sets_of
 from backroom.games.violet.showing import chances, refusals
-from backroom.games.violet.state import HOUSE, Crime, Hand, Heist, Objective, Rogue, Threat, Turn
+from backroom.games.violet.state import (
+    HOUSE,
+    Crime,
+    Hand,
+    Heist,
+    Objective,
+    Rogue,
+    Threat,
+    Turn,
+    scene_of,
+)
 from backroom.games.violet.traits import SLOTS, trait_at, trait_of
 
 _THINGS = {"c": "crime", "t": "threat", "r": "rogue", "o": "objective", "b": "objective"}
@@ -56,7 +66,7 @@ def _table(m: Heist) -> Data:
         "window": step.moment if isinstance(step, windows.Window) else None,
         "phase": s.phase if s.phase >= 0 else None,  # an index into the guide's phases
         "bail": s.bail,  # `glory` after a finished job, `bust` otherwise
-        "scene": _scene(m),
+        "scene": scene_of(m).name if s.bail or s.phase >= 0 else None,
         "shared_actions": s.shared_actions,
         "house": {
             "pool": s.house_pool,
@@ -113,16 +123,9 @@ def _moment(m: Heist) -> str:
             return "epilogue"
         case phases.PickFace():
             return "house"
-    if m.step.__struct_config__.tag == "type_dice":
+    if isinstance(m.step, TypeDice):
         return "real_dice"
     return "house" if m.waiting == (HOUSE,) else "trait"
-
-
-def _scene(m: Heist) -> str | None:
-    s = m.state
-    if s.bail:
-        return (m.pack.bail if s.bail == "glory" else m.pack.failed_bail).name
-    return m.pack.phases[s.phase].name if s.phase >= 0 else None
 
 
 def _rogue(m: Heist, rogue: Rogue) -> Data:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from backroom.engine.documents import as_key
+from backroom.engine.names import as_key
 from backroom.games.violet.state import Hand, Heist, Rogue
 from backroom.games.violet.traits import aggressive, crimes, dice, objectives, shaping, threats
 from backroom.games.violet.traits.scenario import Written
