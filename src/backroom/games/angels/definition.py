@@ -1,17 +1,15 @@
 """Rogue Angels, as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from backroom.engine import (
     Data,
     FileKind,
-    Form,
     Game,
     Move,
     Page,
     Player,
-    Problem,
     SetupError,
     Step,
     Values,
@@ -56,8 +54,17 @@ class Angels(Game[State, Options, Campaign]):
         pages=(Page("Referee the boxed game", "referee.html"),),
     )
 
-    def pack_problems(self, pack: Campaign) -> Iterable[Problem]:
-        return checks.problems(pack)
+    pack_problems = staticmethod(checks.problems)
+    forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    broken = staticmethod(invariants.broken)
+    view = staticmethod(view.view)
+    guide = staticmethod(guide.guide)
+    view_text = staticmethod(text.view_text)
+    prompt = staticmethod(prompts.prompt)
+    label = staticmethod(labels.label)
+    heading = staticmethod(labels.heading)
+    why_not = staticmethod(refusals.why_not)
+    describe = staticmethod(story.describe)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
         """Only the first three missions can be played alone."""
@@ -78,39 +85,6 @@ class Angels(Game[State, Options, Campaign]):
 
     def copy(self, state: State) -> State:
         return state.copy()
-
-    def forms(self, m: state.Game, seat: str) -> Iterable[Form]:
-        return forms.forms(m, seat)
-
-    def submit(self, m: state.Game, seat: str, name: str, values: Values) -> None:
-        forms.submit(m, seat, name, values)
-
-    def broken(self, m: state.Game) -> Iterator[str]:
-        return invariants.broken(m)
-
-    def view(self, m: state.Game, seat: str | None) -> Data:
-        return view.view(m, seat)
-
-    def guide(self, options: Options, pack: Campaign) -> Data:
-        return guide.guide(options, pack)
-
-    def view_text(self, view: Data) -> str:
-        return text.view_text(view)
-
-    def prompt(self, m: state.Game, seat: str | None) -> str:
-        return prompts.prompt(m, seat)
-
-    def label(self, m: state.Game, seat: str, move: Move) -> str:
-        return labels.label(m, seat, move)
-
-    def heading(self, move: Move) -> str | None:
-        return labels.heading(move)
-
-    def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
-        return refusals.why_not(m, seat, text)
-
-    def describe(self, kind: str, data: Data) -> str:
-        return story.describe(kind, data)
 
     def team(self, seat: str) -> str:
         return "team"

@@ -1,17 +1,14 @@
 """Blades in the Dark's rolls, as the engine sees them."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from backroom.engine import (
-    Data,
     FileKind,
-    Form,
     Game,
     IllegalMove,
     Move,
     Player,
-    Problem,
     Start,
     Step,
     Values,
@@ -55,8 +52,16 @@ class Blades(Game[State, Options, Score]):
         starts=(Start("Be the GM", {"gm": True}, GM),),
     )
 
-    def pack_problems(self, pack: Score) -> Iterable[Problem]:
-        return checks.score_problems(pack)
+    pack_problems = staticmethod(checks.score_problems)
+    forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    broken = staticmethod(invariants.broken)
+    view = staticmethod(view.view)
+    guide = staticmethod(guide.guide)
+    view_text = staticmethod(text.view_text)
+    prompt = staticmethod(prompts.prompt)
+    label = staticmethod(labels.label)
+    why_not = staticmethod(refusals.why_not)
+    describe = staticmethod(story.describe)
 
     def rehearsal_options(self, pack: Score) -> Iterable[Values]:
         return {}, {"edition": "srd"}
@@ -75,12 +80,6 @@ class Blades(Game[State, Options, Score]):
     def copy(self, state: State) -> State:
         return state.copy()
 
-    def forms(self, m: state.Game, seat: str) -> Iterable[Form]:
-        return forms.forms(m, seat)
-
-    def submit(self, m: state.Game, seat: str, name: str, values: Values) -> None:
-        forms.submit(m, seat, name, values)
-
     def add_seat(self, m: state.Game) -> str:
         s = m.state
         if not m.options.gm:
@@ -97,30 +96,6 @@ class Blades(Game[State, Options, Score]):
     def keeps_secrets(self, m: state.Game) -> bool:
         """A GM's notes stay theirs even once the story is over."""
         return m.options.gm
-
-    def broken(self, m: state.Game) -> Iterator[str]:
-        return invariants.broken(m)
-
-    def view(self, m: state.Game, seat: str | None) -> Data:
-        return view.view(m, seat)
-
-    def guide(self, options: Options, pack: Score) -> Data:
-        return guide.guide(options, pack)
-
-    def view_text(self, view: Data) -> str:
-        return text.view_text(view)
-
-    def prompt(self, m: state.Game, seat: str | None) -> str:
-        return prompts.prompt(m, seat)
-
-    def label(self, m: state.Game, seat: str, move: Move) -> str:
-        return labels.label(m, seat, move)
-
-    def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
-        return refusals.why_not(m, seat, text)
-
-    def describe(self, kind: str, data: Data) -> str:
-        return story.describe(kind, data)
 
     def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))

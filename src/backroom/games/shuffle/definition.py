@@ -1,9 +1,9 @@
 """The Big Shuffle, as the engine sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from random import Random
 
-from backroom.engine import Data, Form, Game, Move, Player, Problem, Step, Values, Welcome
+from backroom.engine import Game, Player, Step, Values, Welcome
 from backroom.games.shuffle import checks, forms, imagining, invariants, options, state
 from backroom.games.shuffle.cards import CardSet
 from backroom.games.shuffle.census import CityCensus
@@ -34,8 +34,18 @@ class Shuffle(Game[State, Options, CardSet]):
     welcome = Welcome(place=4, pack_label="Cards")
     may_stall = True
 
-    def pack_problems(self, pack: CardSet) -> Iterable[Problem]:
-        return checks.problems(pack)
+    pack_problems = staticmethod(checks.problems)
+    forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    redraw = staticmethod(imagining.redraw)
+    broken = staticmethod(invariants.broken)
+    view = staticmethod(view.view)
+    guide = staticmethod(guide.guide)
+    view_text = staticmethod(text.view_text)
+    prompt = staticmethod(prompts.prompt)
+    label = staticmethod(labels.label)
+    heading = staticmethod(labels.heading)
+    why_not = staticmethod(refusals.why_not)
+    describe = staticmethod(story.describe)
 
     def rehearsal_options(self, pack: CardSet) -> Iterable[Values]:
         return {"above_the_law": True}, {"above_the_law": False}
@@ -47,42 +57,6 @@ class Shuffle(Game[State, Options, CardSet]):
 
     def copy(self, state: State) -> State:
         return state.copy()
-
-    def forms(self, m: state.Game, seat: str) -> Iterable[Form]:
-        return forms.forms(m, seat)
-
-    def submit(self, m: state.Game, seat: str, name: str, values: Values) -> None:
-        forms.submit(m, seat, name, values)
-
-    def redraw(self, m: state.Game, seat: str | None, seed: int) -> None:
-        imagining.redraw(m, seat, seed)
-
-    def broken(self, m: state.Game) -> Iterator[str]:
-        return invariants.broken(m)
-
-    def view(self, m: state.Game, seat: str | None) -> Data:
-        return view.view(m, seat)
-
-    def guide(self, options: Options, pack: CardSet) -> Data:
-        return guide.guide(options, pack)
-
-    def view_text(self, view: Data) -> str:
-        return text.view_text(view)
-
-    def prompt(self, m: state.Game, seat: str | None) -> str:
-        return prompts.prompt(m, seat)
-
-    def label(self, m: state.Game, seat: str, move: Move) -> str:
-        return labels.label(m, seat, move)
-
-    def heading(self, move: Move) -> str | None:
-        return labels.heading(move)
-
-    def why_not(self, m: state.Game, seat: str, text: str) -> str | None:
-        return refusals.why_not(m, seat, text)
-
-    def describe(self, kind: str, data: Data) -> str:
-        return story.describe(kind, data)
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

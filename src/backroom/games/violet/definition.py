@@ -1,21 +1,9 @@
 """Violet Tangerine, as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 
-from backroom.engine import (
-    Data,
-    Event,
-    Form,
-    Game,
-    IllegalMove,
-    Move,
-    Player,
-    Problem,
-    Step,
-    Values,
-    Welcome,
-)
+from backroom.engine import Data, Event, Game, IllegalMove, Move, Player, Step, Values, Welcome
 from backroom.games.violet import checks, forms, invariants, options
 from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.options import Options
@@ -44,11 +32,19 @@ class Violet(Game[State, Options, Scenario]):
     census = HeistCensus()
     welcome = Welcome(place=1, pack_label="Scenario")
 
+    pack_problems = staticmethod(checks.problems)
+    forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    broken = staticmethod(invariants.broken)
+    views = staticmethod(view.views)
+    guide = staticmethod(guide.guide)
+    view_text = staticmethod(text.view_text)
+    prompt = staticmethod(prompts.prompt)
+    label = staticmethod(labels.label)
+    why_not = staticmethod(refusals.why_not)
+    describe = staticmethod(story.describe)
+
     def options(self, values: Values) -> Options:
         return options.resolve(values)
-
-    def pack_problems(self, pack: Scenario) -> Iterable[Problem]:
-        return checks.problems(pack)
 
     def seats(self, players: int, options: Options) -> tuple[str, ...]:
         return (HOUSE, *super().seats(players, options))
@@ -65,12 +61,6 @@ class Violet(Game[State, Options, Scenario]):
         if m.state.bail:
             phases.end_bail_if_clear(m)
 
-    def forms(self, m: Heist, seat: str) -> Iterable[Form]:
-        return forms.forms(m, seat)
-
-    def submit(self, m: Heist, seat: str, name: str, values: Values) -> None:
-        forms.submit(m, seat, name, values)
-
     def add_seat(self, m: Heist) -> str:
         s = m.state
         if s.bail or s.ending:
@@ -80,32 +70,8 @@ class Violet(Game[State, Options, Scenario]):
         s.seats += (f"p{len(s.seats) + 1}",)
         return s.seats[-1]
 
-    def broken(self, m: Heist) -> Iterator[str]:
-        return invariants.broken(m)
-
     def view(self, m: Heist, seat: str | None) -> Data:
         return view.views(m, [seat])[0]
-
-    def views(self, m: Heist, seats: Sequence[str | None]) -> list[Data]:
-        return view.views(m, seats)
-
-    def guide(self, options: Options, pack: Scenario) -> Data:
-        return guide.guide(options, pack)
-
-    def view_text(self, view: Data) -> str:
-        return text.view_text(view)
-
-    def prompt(self, m: Heist, seat: str | None) -> str:
-        return prompts.prompt(m, seat)
-
-    def label(self, m: Heist, seat: str, move: Move) -> str:
-        return labels.label(m, seat, move)
-
-    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
-        return refusals.why_not(m, seat, text)
-
-    def describe(self, kind: str, data: Data) -> str:
-        return story.describe(kind, data)
 
     def recap(self, m: Heist, events: list[Event]) -> str:
         return story.recap(m.pack.name, m.pack.premise, events)
