@@ -156,7 +156,7 @@ def error_of(network, probes):
 def write(network, path):
     """A line for each measure, so that a refit can be read as a diff."""
     text = msgspec.json.encode(network).decode().replace('],"', '],\n"').replace('{"', '{\n"')
-    path.write_text(text + "\n", encoding="utf-8")
+    path.write_text(text + "\n", encoding="utf-8", newline="\n")
 
 
 def main():

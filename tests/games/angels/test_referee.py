@@ -224,7 +224,7 @@ def test_once_a_hero_falls_that_enemy_holds_fire_and_the_next_picks_another(ada,
 
 @pytest.fixture
 def file(tmp_path):
-    (tmp_path / "position.yaml").write_text(EXAMPLE)
+    (tmp_path / "position.yaml").write_text(EXAMPLE, "utf-8")
     return tmp_path / "position.yaml"
 
 
@@ -254,7 +254,7 @@ def test_a_file_saved_on_windows_gives_the_same_answer(shell, file, encoding):
 
 
 def test_the_command_names_a_mistake(shell, file):
-    file.write_text(EXAMPLE.replace("at: A1", "at: F3"))
+    file.write_text(EXAMPLE.replace("at: A1", "at: F3"), "utf-8")
     (file.parent / "huge").write_text("#" * (limits.PACK_BYTES + 1))
     for path, cause in (
         (file, "position.yaml, line 12: F3 is solid."),

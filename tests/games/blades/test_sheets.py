@@ -126,3 +126,8 @@ def test_a_bad_file_is_refused_with_its_cause(file, cause):
 
 def test_nobody_swaps_scoundrels_in_the_middle_of_an_attempt():
     assert {"scoundrel", "import"}.isdisjoint(Table().attempt().forms("Ann"))
+
+
+@pytest.mark.parametrize(("name", "file"), [("Con", "con-sheet.json"), ("Connie", "connie.json")])
+def test_a_sheets_file_is_never_named_like_a_windows_device(name, file):
+    assert Sheet(name).file()[0] == file

@@ -65,6 +65,8 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     def file(self) -> tuple[str, str]:
         """A file's name and text."""
         stem = "-".join(re.findall(r"\w+", self.name.lower())) or "scoundrel"
+        if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices
+            stem += "-sheet"
         return f"{stem}.json", msgspec.json.format(msgspec.json.encode(self)).decode() + "\n"
 
     def hindering(self, attribute: Attribute) -> tuple[int, ...]:
