@@ -3,8 +3,7 @@
 import pytest
 
 from backroom.engine import find_game, game_names
-from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants
-from backroom.testing.checks import check_whole_game
+from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants, check_whole_game
 
 TABLES = [(name, players) for name in game_names() for players in find_game(name).player_counts]
 WHOLE_GAMES = (check_ending, check_invariants)

@@ -170,7 +170,7 @@ def test_one_playing_catches_what_either_check_of_a_whole_game_does(fault, monke
     for (owner, name), broken in patches.items():
         monkeypatch.setattr(owner, name, broken)
     with pytest.raises(AssertionError, match=message):
-        testing.checks.check_whole_game(Trial(Haggle(), players=3, style="first"))
+        testing.check_whole_game(Trial(Haggle(), players=3, style="first"))
 
 
 def test_every_check_has_a_fault_to_catch():

@@ -43,10 +43,16 @@ def eventful_raid():
     return backroom.load_match(match.save(), raid.raid)
 
 
+@pytest.fixture
+def few_lines(monkeypatch):
+    monkeypatch.setattr(reviewing, "LINES", 1)
+
+
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
+@pytest.mark.usefixtures("few_lines")
 def test_a_review_follows_the_chance_to_the_result(game):
     match = finished(game)
-    review = backroom.review(match, "p1", lines=1)
+    review = backroom.review(match, "p1")
     positions, (*during, end) = history(match).positions, review.moments
     assert (during[0].position, end.position) == (0, review.last)
     assert (end.chance, end.margin) == ("p1" in match.result.winners, 0)
@@ -58,15 +64,17 @@ def test_a_review_follows_the_chance_to_the_result(game):
         assert any(event["text"].split(". ")[0][:40] in moment.text for event in news)
 
 
+@pytest.mark.usefixtures("few_lines")
 def test_a_review_is_the_same_after_a_save():
     match = finished("shuffle")
     again = backroom.load_match(match.save(seed=False))
-    assert backroom.review(match, lines=1) == backroom.review(again, lines=1)
+    assert backroom.review(match) == backroom.review(again)
 
 
+@pytest.mark.usefixtures("few_lines")
 def test_a_long_game_is_sampled_more_thinly(monkeypatch):
     monkeypatch.setattr(reviewing, "MOST_MOMENTS", 4)
-    review = backroom.review(finished("shuffle"), "p1", lines=1)
+    review = backroom.review(finished("shuffle"), "p1")
     assert (len(review.moments), review.moments[-1].position) == (4, review.last)
 
 

@@ -6,20 +6,33 @@ of the player on the skipper's left. A crossing that is within that scores its w
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from backroom import engine
-from backroom.engine import Ask, Chance, Draw, Match, Move, Options, Outcome, Result, Roll, move
+from backroom.engine import (
+    Ask,
+    Chance,
+    Data,
+    Draw,
+    Game,
+    Match,
+    Move,
+    Name,
+    Options,
+    Outcome,
+    Result,
+    Roll,
+    move,
+)
 
 TIDES = range(1, 7)
 LOAD, SAIL = move("load"), move("sail")
 
 
 class River(Struct, frozen=True):
-    name: Annotated[str, Meta(max_length=80)]
+    name: Name
     crossings: Annotated[int, Meta(ge=1, le=20)]
     hold: Annotated[int, Meta(ge=6, le=60)]
 
@@ -103,7 +116,7 @@ class Skipper:
         return LOAD if light and LOAD in moves else moves[0]
 
 
-class NightFerry(engine.Game[State, Options, River]):
+class NightFerry(Game[State, Options, River]):
     name = "ferry"
     title = "Night Ferry"
     blurb = "Load the boat by the die. Only your neighbour knows the tide."
@@ -128,15 +141,15 @@ class NightFerry(engine.Game[State, Options, River]):
         if len(set(m.state.tides.values())) < len(m.state.tides):
             yield "no two players hold the same tide"
 
-    def view(self, m: Ferry, seat: str | None) -> dict[str, Any]:
+    def view(self, m: Ferry, seat: str | None) -> Data:
         s = m.state
         return {"crates": s.crates, "scores": s.scores, "tide": s.tides.get(seat or "")}
 
-    def guide(self, options: Options, pack: River) -> dict[str, Any]:
+    def guide(self, options: Options, pack: River) -> Data:
         rule = f"The ferry carries {pack.hold}, plus the secret tide of the player on your left."
         return {"how_to_play": [rule, "Load crates, then sail. Carry the most across to win."]}
 
-    def view_text(self, view: dict[str, Any]) -> str:
+    def view_text(self, view: Data) -> str:
         scores = ", ".join(f"{self.seat_title(x)}: {n}" for x, n in view["scores"].items())
         return f"{scores}\nAboard: {sum(view['crates'])}. Your tide: {view['tide'] or 'none'}."
 
@@ -147,7 +160,7 @@ class NightFerry(engine.Game[State, Options, River]):
     def label(self, m: Ferry, seat: str, move: Move) -> str:
         return "Load another crate" if move == LOAD else "Sail"
 
-    def describe(self, kind: str, data: dict[str, Any]) -> str:
+    def describe(self, kind: str, data: Data) -> str:
         return {
             "deal": "{who} draws a tide card" + (": {tide}." if "tide" in data else "."),
             "crate": "{who} loads a crate of {weight}.",

@@ -1,7 +1,22 @@
-"""Computer players. They know the engine alone, and see only what their seat sees."""
+"""Computer players. They know the engine alone, and see only what their seat sees.
+
+The names in `__all__` are public (docs/python.md). Every submodule is private.
+"""
 
 from backroom.bots.advice import Advice, Tip, advise
 from backroom.bots.levels import LEVELS, Bot, new_bot
+from backroom.bots.review import Moment, Review, TurningPoint
 from backroom.bots.search import Budget
 
-__all__ = ["LEVELS", "Advice", "Bot", "Budget", "Tip", "advise", "new_bot"]
+__all__ = [
+    "LEVELS",
+    "Advice",
+    "Bot",
+    "Budget",
+    "Moment",
+    "Review",
+    "Tip",
+    "TurningPoint",
+    "advise",
+    "new_bot",
+]

@@ -51,7 +51,7 @@ class Review(msgspec.Struct, frozen=True):
     turning_points: list[TurningPoint]
 
 
-def review(match: AnyMatch, seat: str | None = None, *, lines: int = LINES) -> Review:
+def review(match: AnyMatch, seat: str | None = None) -> Review:
     """A finished match, from what the seat knew at each moment. It is the same every time.
 
     A spectator's follows the winner, or else the first player, from what everyone knew.
@@ -62,10 +62,10 @@ def review(match: AnyMatch, seat: str | None = None, *, lines: int = LINES) -> R
         raise IllegalMove("A game can be reviewed once it is over.")
     past = history(match)
     past.check_whole()
-    return look_back(past, seat, lines)
+    return look_back(past, seat)
 
 
-def look_back(past: History, seat: str | None, lines: int = LINES) -> Review:
+def look_back(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
     end = past.positions[-1]
     seat = seat_at(end, seat)
@@ -73,7 +73,7 @@ def look_back(past: History, seat: str | None, lines: int = LINES) -> Review:
     subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
     stops = _stops(past, subject)
     news = _News(end.events(seat), end.result.summary if end.result else None)
-    each = max(_FEWEST_LINES, min(_MOST_LINES, lines // len(stops)))
+    each = max(_FEWEST_LINES, min(_MOST_LINES, LINES // len(stops)))
     moments: list[Moment] = []
     for number, state in stops.items():
         told, since = state.log.mark.events, moments[-1].events if moments else None

@@ -97,7 +97,7 @@ class Game(ABC, Generic[S, O, P]):
 
     @property
     def steps(self) -> Sequence[type[Step[Any]]]:
-        """The steps that a save may hold: those defined in the game's package."""
+        """The steps that a save may hold: direct subclasses of the three kinds, in this package."""
         home = sys.modules[type(self).__module__].__package__ or type(self).__module__
         found = [step for kind in (Auto, Ask, Chance) for step in kind.__subclasses__()]
         return [step for step in found if f"{step.__module__}.".startswith(f"{home}.")]
@@ -136,19 +136,9 @@ class Game(ABC, Generic[S, O, P]):
     def watch(self, m: Match[S, O, P]) -> None:
         """Called before every step, for rules that apply the moment they are true."""
 
-    @property
-    def hides(self) -> bool:
-        """Whether a seat can hold secrets, which `redraw` then deals afresh."""
-        return type(self).redraw is not Game.redraw
-
     def keeps_secrets(self, m: Match[S, O, P]) -> bool:
         """Whether a save of this match would show a seat what it has no right to see."""
         return self.hides and not m.result
-
-    @cached_property
-    def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
-        """`watch`, if the game has one. Calling nothing at every step would be slow."""
-        return None if type(self).watch is Game.watch else self.watch
 
     def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
         return ()
@@ -239,6 +229,18 @@ class Game(ABC, Generic[S, O, P]):
     def tools(self) -> Mapping[str, Callable[[str], Data]]:
         """Questions that need no table, from text to JSON: `POST /api/games/GAME/tools/NAME`."""
         return {}
+
+    # The works: for the engine and its hosts, and not to be overridden
+
+    @property
+    def hides(self) -> bool:
+        """Whether a seat can hold secrets, which `redraw` then deals afresh."""
+        return type(self).redraw is not Game.redraw
+
+    @cached_property
+    def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
+        """`watch`, if the game has one. Calling nothing at every step would be slow."""
+        return None if type(self).watch is Game.watch else self.watch
 
 
 AnyGame = Game[Any, Any, Any]

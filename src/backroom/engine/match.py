@@ -19,7 +19,10 @@ from backroom.engine.steps import Ask, Interrupt, Step
 
 
 class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
-    """Make one with `new_match` or `load_match`."""
+    """Make one with `new_match` or `load_match`.
+
+    `key`, `log`, `real_dice`, `script`, `draws` and `questions` belong to the works, below.
+    """
 
     game: Game[S, O, P]
     players: int
@@ -119,11 +122,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.advance(self.step, None)
         return seat
 
-    def note(self, text: str) -> None:
-        """Put a line from outside the rules into everyone's log, such as that of an undo."""
-        self.log.record("note", text)
-        self.tell("note", text=text)
-
     # Looking
 
     def view(self, seat: str | None) -> Data:
@@ -131,18 +129,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         view = {"prompt": self.prompt(seat), "waiting": self.waiting, **self.game.view(self, seat)}
         plain: Data = _plain(view)
         return plain
-
-    def views(self, seats: Sequence[str | None]) -> list[Data]:
-        """The same as each seat's `view`, but faster, since they share what they have in common."""
-        first, *rest = self.game.views(self, seats)
-        views = [common := _plain(first)]
-        for view in rest:
-            own = _plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
-            views.append({k: own[k] if k in own else common[k] for k in view})
-        return [
-            {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
-            for seat, view in zip(seats, views, strict=True)
-        ]
 
     def guide(self) -> Data:
         """The game's reference for this match: its terms, its story, what each card does."""
@@ -219,18 +205,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.game.redraw(world, seat, int.from_bytes(world.key))
         return world
 
-    def rewound(self, earlier: Self) -> Self:
-        """A copy of `earlier` to stand in for this match after an undo.
-
-        No question id is used again. If chance lies between the two, the copy takes a new seed.
-        """
-        past = earlier.clone()
-        past.questions = {seat: self.questions.get(seat, 0) + 1 for seat in past.seats}
-        crosses_chance = past.reveals != self.reveals
-        # Never `earlier`'s own seed: another undo may have retired it after its future was seen.
-        past.key, past.draws = (seed_key(None), 0) if crosses_chance else (self.key, self.draws)
-        return past
-
     def save(self, *, seed: bool = True) -> bytes:
         """Versioned JSON for `load_match`. Without `seed`, loading it takes a new one."""
         return saves.save(self, seed=seed)
@@ -263,7 +237,36 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.result = result
         self.stack.clear()
 
-    # The works
+    # The works: for the engine and its hosts, and no promise to anyone else
+
+    def views(self, seats: Sequence[str | None]) -> list[Data]:
+        """The same as each seat's `view`, but faster, since they share what they have in common."""
+        first, *rest = self.game.views(self, seats)
+        views = [common := _plain(first)]
+        for view in rest:
+            own = _plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
+            views.append({k: own[k] if k in own else common[k] for k in view})
+        return [
+            {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
+            for seat, view in zip(seats, views, strict=True)
+        ]
+
+    def note(self, text: str) -> None:
+        """Put a line from outside the rules into everyone's log, such as that of an undo."""
+        self.log.record("note", text)
+        self.tell("note", text=text)
+
+    def rewound(self, earlier: Self) -> Self:
+        """A copy of `earlier` to stand in for this match after an undo.
+
+        No question id is used again. If chance lies between the two, the copy takes a new seed.
+        """
+        past = earlier.clone()
+        past.questions = {seat: self.questions.get(seat, 0) + 1 for seat in past.seats}
+        crosses_chance = past.reveals != self.reveals
+        # Never `earlier`'s own seed: another undo may have retired it after its future was seen.
+        past.key, past.draws = (seed_key(None), 0) if crosses_chance else (self.key, self.draws)
+        return past
 
     def ask_chance(self, question: Roll | Draw) -> Outcome:
         if self.script:

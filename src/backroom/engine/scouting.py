@@ -56,6 +56,7 @@ class Scout(Generic[M]):
 
     @cached_property
     def network(self) -> Network | None:
+        """For the search alone."""
         return Network.load(self.weights) if self.weights else None
 
     def contested(self, m: M) -> bool:

@@ -1,4 +1,7 @@
-"""Importing this registers `backroom_violet` and the rest with OpenSpiel (docs/openspiel.md)."""
+"""Importing this registers `backroom_violet` and the rest with OpenSpiel (docs/openspiel.md).
+
+The names in `__all__` are public. Every submodule is private.
+"""
 
 try:
     import pyspiel  # noqa: F401

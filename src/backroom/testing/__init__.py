@@ -1,7 +1,7 @@
 """The shared suite: what must hold in every game, as plain functions (docs/python.md).
 
 `check_game(my_game)` runs them all. Each check plays one `Trial`, and raises `AssertionError` at
-the first thing that is wrong.
+the first thing that is wrong. The names in `__all__` are public, and every submodule is private.
 """
 
 from backroom.engine import AnyGame, Game, find_game
@@ -16,6 +16,7 @@ from backroom.testing.checks import (
     check_replay,
     check_saves,
     check_seed,
+    check_whole_game,
     check_words,
 )
 from backroom.testing.trial import STYLES, Trial
@@ -34,13 +35,16 @@ __all__ = [
     "check_replay",
     "check_saves",
     "check_seed",
+    "check_whole_game",
     "check_words",
 ]
 
 
-def check_game(game: str | AnyGame, seed: int = 1, longest: int | None = None) -> None:
-    """Every check at every number of players, and the first two in every style."""
+def check_game(game: str | AnyGame) -> None:
+    """Every check at every number of players, and those of a whole game in every style."""
     for players in (game if isinstance(game, Game) else find_game(game)).player_counts:
+        for style in STYLES:
+            check_whole_game(Trial(game, players, seed=1, style=style))
         for check in CHECKS:
-            for style in STYLES if check in (check_ending, check_invariants) else ("skilled",):
-                check(Trial(game, players, seed=seed, style=style, longest=longest))
+            if check not in (check_ending, check_invariants):
+                check(Trial(game, players, seed=1))

@@ -2,8 +2,7 @@
 
 import pytest
 
-from backroom.testing import CHECKS, Trial
-from backroom.testing.checks import check_whole_game
+from backroom.testing import CHECKS, Trial, check_whole_game
 
 MISSIONS = ("1", "2", "3", "campaign")
 

@@ -9,8 +9,7 @@ from backroom import load_match, new_bot, new_match
 from backroom.engine.names import as_key
 from backroom.games.angels.rules.aftermath import Onward, Regroup
 from backroom.games.angels.rules.muster import Muster
-from backroom.testing import CHECKS, Trial
-from backroom.testing.checks import check_whole_game
+from backroom.testing import CHECKS, Trial, check_whole_game
 
 
 def play_until(match, kinds, level="normal", seed=0):

@@ -10,8 +10,7 @@ import backroom
 from backroom.engine import find_game
 from backroom.engine.packs import pack_names
 from backroom.engine.start import replay
-from backroom.testing import CHECKS, STYLES, Trial
-from backroom.testing.checks import check_whole_game
+from backroom.testing import CHECKS, STYLES, Trial, check_whole_game
 from backroom.testing.compare import facts
 
 EDITIONS = ("quickstart", "srd")

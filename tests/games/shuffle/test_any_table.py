@@ -2,8 +2,7 @@
 
 import pytest
 
-from backroom.testing import CHECKS, STYLES, Trial
-from backroom.testing.checks import check_whole_game
+from backroom.testing import CHECKS, STYLES, Trial, check_whole_game
 
 BASE = {"above_the_law": False}
 OTHERS = {"open_agendas": True, "single_agenda": True, "deal_characters": True, "first": "p2"}

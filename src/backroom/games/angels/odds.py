@@ -9,6 +9,8 @@ from backroom.engine import BackroomError, limits
 from backroom.engine.exact import check_whole
 from backroom.games.angels.dice import FACES
 
+__all__ = ["at_least", "bag", "bonus"]
+
 SET, BUST = 3, 2  # tokens that open something; whites that spoil an action
 MOST_TOKENS = 1_000
 

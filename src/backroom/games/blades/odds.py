@@ -7,6 +7,17 @@ from backroom.engine import limits
 from backroom.engine.exact import check_whole
 from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, shifted
 
+__all__ = [
+    "best_of",
+    "fill_clock",
+    "fill_clocks",
+    "levels",
+    "mean_segments",
+    "mean_stress",
+    "outcomes",
+    "resistance_costs",
+]
+
 MOST_SEGMENTS = MOST_ROLLS = 100
 
 

@@ -3,3 +3,5 @@
 from backroom.games.shuffle.definition import Shuffle
 
 game = Shuffle()
+
+__all__ = ["game"]

@@ -7,6 +7,8 @@ from math import comb, factorial, perm, prod
 
 from backroom.games.shuffle.cards import Change
 
+__all__: list[str] = []  # these take the pack's private types, so players get them in views
+
 
 def reveal(cards: Iterable[Change], needed: int) -> dict[str, Fraction]:
     """For one of these cards: a modifier of `needed` or more, less than that, or a Big Shuffle."""

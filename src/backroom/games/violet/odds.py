@@ -10,6 +10,8 @@ from backroom.engine import BackroomError, limits
 from backroom.engine.exact import check_whole
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, plus
 
+__all__ = ["crime_risk", "crimes_lost", "reach_set"]
+
 HOUSE_DICE = 11
 MOST_REROLLS = 1_000
 

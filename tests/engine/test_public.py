@@ -1,0 +1,71 @@
+"""What a game's author may rely on is exported and described (docs/add-a-game.md)."""
+
+import ast
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+from backroom import engine
+from backroom.engine import Ask, Auto, Census, Chance, Game, Match, Scout, Vocabulary, Welcome
+
+ROOT = Path(__file__).parents[2]
+MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
+ODDS = [f"games.{name}.odds" for name in ("violet", "blades", "angels")]
+WORKS = {
+    Match: "key log real_dice script draws questions views note rewound ask_chance advance",
+    Game: "hides watcher",
+    Scout: "network",
+}
+
+
+def described(name):
+    return re.search(rf"`(\w+\.)*{name}\b", MANUAL)
+
+
+def promised(kind):
+    members = {*vars(kind), *kind.__annotations__}
+    return {name for name in members if name[0] != "_"} - set(WORKS.get(kind, "").split())
+
+
+def classes_in(hint):
+    yield from [getattr(hint, "__origin__", hint)] if not isinstance(hint, list) else ()
+    for each in hint if isinstance(hint, list) else get_args(hint):
+        yield from classes_in(each)
+
+
+@pytest.mark.parametrize("module", ["engine", *ODDS])
+def test_every_exported_name_is_described(module):
+    assert [x for x in import_module(f"backroom.{module}").__all__ if not described(x)] == []
+
+
+@pytest.mark.parametrize("kind", WORKS)
+def test_every_member_is_described_or_belongs_to_the_works(kind):
+    assert [name for name in promised(kind) if not described(name)] == []
+
+
+@pytest.mark.parametrize(
+    "kind", [Game, Match, Ask, Auto, Chance, Scout, Census, Vocabulary, Welcome]
+)
+def test_every_type_in_a_promised_signature_is_exported(kind):
+    names = promised(kind)
+    hints = [x for name, x in get_type_hints(kind, localns=vars(engine)).items() if name in names]
+    for name in names:
+        if callable(method := getattr(kind, name, None)):
+            hints += get_type_hints(method, localns=vars(engine)).values()
+    ours = {
+        each.__name__
+        for each in classes_in(hints)
+        if isinstance(each, type) and each.__module__.startswith("backroom")
+    }
+    assert ours <= set(engine.__all__)
+
+
+def test_the_example_imports_only_what_is_public():
+    for path in (ROOT / "examples/night-ferry").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("backroom"):
+                assert node.module in ("backroom", "backroom.engine", "backroom.testing")
+                assert {each.name for each in node.names} <= {*import_module(node.module).__all__}
