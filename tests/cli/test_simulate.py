@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from backroom.cli import main
 from backroom.lab import wilson
 from tests.engine.toy.game import Tax
 
@@ -122,3 +123,19 @@ def test_the_rows_never_overwrite_a_packs_own_spreadsheet(backroom, command):
     status, _, err = backroom(f"{command} haggle --games 1 --pack box.yaml --csv cards.csv")
     assert (status, "part of the pack" in err) == (1, True)
     assert Path("cards.csv").read_text() == typed
+
+
+def test_a_second_run_of_a_seed_keeps_its_saves_apart(backroom, monkeypatch):
+    monkeypatch.setattr(Tax, "play", lambda *_: 1 / 0)
+    for games in (3, 1):
+        backroom(f"{RUN} --games {games}")
+    kept = {each.name: len(list(each.glob("*.json"))) for each in Path("data/unfinished").iterdir()}
+    assert kept == {"haggle-1": 3, "haggle-1-2": 1}
+
+
+def test_games_that_nobody_wins_or_loses_get_no_table_of_wins(capsys):
+    with pytest.raises(SystemExit):
+        main(["simulate", "blades", "--games", "2", "--seed", "1", "--option", "gm=true"])
+    out = capsys.readouterr().out
+    assert "no winner or loser" in out
+    assert "%" not in out

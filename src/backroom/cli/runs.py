@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -80,9 +81,12 @@ def processes(asked: int | None, games: int, levels: Iterable[str]) -> int:
 
 
 def saves_folder(asked: Path | None, game: str, seed: int) -> Path:
+    """Unless one is asked for, a new one: an earlier run's saves would pass for this one's."""
     from backroom.cli.terminal.files import data_folder
 
-    return asked or data_folder() / "unfinished" / f"{game}-{seed}"
+    names = chain([f"{game}-{seed}"], (f"{game}-{seed}-{n}" for n in count(2)))
+    folders = (data_folder() / "unfinished" / name for name in names)
+    return asked or next(folder for folder in folders if not folder.exists())
 
 
 def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str | None]) -> None:
@@ -136,8 +140,8 @@ def finish(reports: dict[str, Report], saves: Path, *, tell_seed: bool) -> None:
 
 
 def _warnings(report: Report, whose: str) -> Iterator[str]:
-    for count, what in ((report.capped, "hit the cap on moves"), (report.crashed, "crashed")):
-        if count:
-            yield f"Warning: {count:,} of {report.games:,} games{whose} {what}. Nobody wins those."
+    for games, what in ((report.capped, "hit the cap on moves"), (report.crashed, "crashed")):
+        if games:
+            yield f"Warning: {games:,} of {report.games:,} games{whose} {what}. Nobody wins those."
     for crash in report.crashes:
         yield f"  game {crash.game}: {crash.error}"

@@ -11,6 +11,7 @@ import typer
 from backroom.cli import arguments, runs
 from backroom.cli.columns import bullets, columns
 from backroom.engine import find_game
+from backroom.engine.words import count
 
 if TYPE_CHECKING:
     from backroom.lab import Report
@@ -68,13 +69,14 @@ def simulate(
 
 
 def _table(title: str, report: Report) -> Iterator[str]:
-    played = "1 game" if report.games == 1 else f"{report.games:,} games"
+    played = count(report.games, "game")
     yield f"{title}: {played}, {report.unfinished:,} unfinished, seed {report.seed}"
     yield ""
     rows = [
         (seat, each.bot, f"{each.wins:,}", f"{each.rate:.1%}", f"{each.low:.1%} to {each.high:.1%}")
         for seat, each in report.seats.items()
     ]
-    yield from columns([("Seat", "Bot", "Wins", "Rate", "95% interval"), *rows], "<<>>>")
-    yield ""
+    if not report.tally.all_drawn:
+        yield from columns([("Seat", "Bot", "Wins", "Rate", "95% interval"), *rows], "<<>>>")
+        yield ""
     yield from bullets(report.findings())

@@ -61,8 +61,8 @@ def bots(report: Report) -> str:
 
 
 def _wins(report: Report) -> Iterator[str]:
-    if report.tally.finished and not report.tally.contested:
-        yield "These games end with no winner or loser, so their win rates say nothing."
+    if report.tally.all_drawn:
+        yield "These games end with no winner or loser, so there are no win rates to give."
     if report.tally.rivalry or not report.tally.contested:
         return
     sizes = team_wins(report)

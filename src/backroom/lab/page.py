@@ -73,12 +73,13 @@ def _page(report: Report, title: str, found: list[str], sections: list[Section])
 def _sections(report: Report) -> Iterator[Section]:
     tally, game = report.tally, report.plans[0].rules
     ranked, census = standings(tally), game.census
-    if tally.finished and not tally.contested:
+    if tally.all_drawn:
         ranked = []
     else:
         yield from _seats(report, {x.name for x in ranked if x.kind == SEAT and x.real})
     for kind in sorted({each.kind for each in ranked} - {SEAT, CARD}):
-        note = "How often a side with it won, in finished games. The dashed line is the usual rate."
+        note = "How often a side with it won, in finished games. The dashed line is the usual rate"
+        note += ", averaged over the sizes of table." if len(report.plans) > 1 else "."
         yield _standings(f"Wins by {kind}", note, [x for x in ranked if x.kind == kind])
     if tally.lengths:
         table = [(census.unit.capitalize(), "Games"), *sorted(tally.lengths.items())]

@@ -13,7 +13,9 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-INK, QUIET, ACCENT, RULE = "#22202a", "#6f6b7c", "#b4431c", "#dedbe4"
+# Stand-ins for the page's own colours, which follow the reader's theme.
+INK, QUIET, ACCENT, RULE, GROUND = "#000001", "#000002", "#000003", "#000004", "#000005"
+_COLOURS = {INK: "ink", QUIET: "quiet", ACCENT: "accent", RULE: "rule", GROUND: "ground"}
 _LABEL_WIDTH = 30
 _STYLE: Any = {
     "svg.fonttype": "none",
@@ -22,6 +24,7 @@ _STYLE: Any = {
     "font.size": 10,
     "axes.spines.top": False,
     "axes.spines.right": False,
+    "axes.labelcolor": INK,
     "axes.edgecolor": RULE,
     "xtick.color": QUIET,
     "ytick.color": INK,
@@ -47,8 +50,14 @@ def _drawing(height: float, into: list[str]) -> Iterator[Any]:
         figure.savefig(
             text := io.StringIO(), format="svg", metadata={"Date": None}, transparent=True
         )
-    svg = text.getvalue()
+    svg = re.sub(r"<[^>]*>", lambda tag: _themed(tag[0]), text.getvalue())
     into.append(re.sub(r"(?s)<metadata>.*?</metadata>", "", svg[svg.index("<svg") :], count=1))
+
+
+def _themed(tag: str) -> str:
+    for colour, name in _COLOURS.items():
+        tag = tag.replace(colour, f"var(--{name})")
+    return tag
 
 
 def intervals(marks: Sequence[Mark], line: float | None = None) -> str:
@@ -60,7 +69,7 @@ def intervals(marks: Sequence[Mark], line: float | None = None) -> str:
         for row, mark in enumerate(marks):
             colour = ACCENT if mark.stands_out else QUIET
             axes.plot([mark.low, mark.high], [row, row], color=colour, linewidth=1.6)
-            shape, fill = ("D", colour) if mark.stands_out else ("o", "white")
+            shape, fill = ("D", colour) if mark.stands_out else ("o", GROUND)
             axes.plot(mark.value, row, shape, color=colour, markerfacecolor=fill, markersize=6)
         if line is not None:
             axes.axvline(line, color=INK, linewidth=0.8, linestyle="--")

@@ -84,6 +84,11 @@ class Tally:
         return self.drawn < self.finished.total()
 
     @property
+    def all_drawn(self) -> bool:
+        """Whether games finished, and none was won or lost, as with a GM."""
+        return 0 < self.drawn == self.finished.total()
+
+    @property
     def rivalry(self) -> bool:
         """Whether the players played against each other, and not as one team."""
         return self.sides.total() > self.finished.total()

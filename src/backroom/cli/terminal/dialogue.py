@@ -1,6 +1,5 @@
 """The loop of a terminal game: show the question, read a line, obey it, save."""
 
-import shlex
 from collections.abc import Callable
 
 import typer
@@ -9,7 +8,7 @@ from backroom.bots import advise
 from backroom.cli.columns import columns
 from backroom.cli.terminal.display import Display
 from backroom.cli.terminal.estimates import show_advice
-from backroom.cli.terminal.files import SaveFile, export
+from backroom.cli.terminal.files import SaveFile, export, quoted
 from backroom.cli.terminal.filling import fill
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.sitting import Sitting
@@ -89,7 +88,7 @@ class Dialogue:
             self.screen.draw()
         except typer.Exit:
             pass
-        path = shlex.quote(str(self.file.path))
+        path = quoted(str(self.file.path))
         if self.match.result:
             self.screen.draw(f"To review the game and step through it: backroom replay {path}")
         command = f"backroom play {self.match.game.name} --save {path}"

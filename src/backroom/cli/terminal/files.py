@@ -3,6 +3,9 @@
 import itertools
 import os
 import secrets
+import shlex
+import subprocess
+import sys
 import tempfile
 from datetime import datetime
 from pathlib import Path
@@ -20,6 +23,11 @@ from backroom.engine.start import restore
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("backroom", appauthor=False)
+
+
+def quoted(path: str) -> str:
+    """As it is typed in this system's shell."""
+    return subprocess.list2cmdline([path]) if sys.platform == "win32" else shlex.quote(path)
 
 
 def _folder(game: str) -> Path:

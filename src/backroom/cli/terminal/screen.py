@@ -16,6 +16,16 @@ from backroom.engine.forms import read_values
 WIDEST = 100
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_TYPED = re.compile(r"\[[^\]]*\]")
+
+
+def wrapped(line: str, width: int, indent: int) -> str:
+    """What stands in brackets is there to be typed, so it stays on one line."""
+    if len(line) <= width:
+        return line
+    joined = _TYPED.sub(lambda found: found[0].replace(" ", "\0"), line)
+    lines = textwrap.fill(joined, width, subsequent_indent=" " * indent, break_on_hyphens=False)
+    return lines.replace("\0", " ")
 
 
 class Screen:
@@ -38,8 +48,7 @@ class Screen:
         """Print sentences, wrapped on a terminal. Lines that run on are indented by `indent`."""
         lines = _CONTROL.sub("", text).split("\n")
         if self.live:
-            wrapper = textwrap.TextWrapper(self.width, subsequent_indent=" " * indent)
-            lines = [wrapper.fill(line) if len(line) > wrapper.width else line for line in lines]
+            lines = [wrapped(line, self.width, indent) for line in lines]
         typer.secho("\n".join(lines), bold=bold or None, dim=dim or None)
 
     def pause(self) -> None:
