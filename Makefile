@@ -1,21 +1,25 @@
 # `make run` starts the table (`make run SHARE=1` opens it to the home network).
-# `make test` runs the tests, and `make tour` plays every game to its end in a browser.
-# Each sets up its own virtual environment.
+# `make test` runs the tests, `make tour` plays every game to its end in a browser, and
+# `make manual` runs the commands in the docs. Each sets up its own virtual environment.
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 
-.PHONY: run test tour lint
+.PHONY: run test tour manual lint
 
-run: .venv/.run
+run: $(VENV)/.run
 	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(ARGS)
 
-test: .venv/.test
+test: $(VENV)/.test
 	$(BIN)/pytest -n auto $(ARGS)
 
-tour: .venv/.test
+tour: $(VENV)/.test
 	$(BIN)/pytest -n auto -m tour tests/browser $(ARGS)
 
-lint: .venv/.lint
+manual: $(VENV)/.test
+	.ci/with-postgres $(BIN)/pytest -n auto -m manual tests/manual $(ARGS)
+
+lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -23,12 +27,12 @@ lint: .venv/.lint
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Backroom needs Python 3.11 or newer: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/.run: pyproject.toml | $(BIN)/pip
+$(VENV)/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml | $(BIN)/pip
+$(VENV)/.test $(VENV)/.lint: $(VENV)/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@

@@ -1,16 +1,14 @@
-"""The manual holds together: every link leads somewhere, and the README's example runs."""
+"""The manual holds together."""
 
 import re
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+from tests.manual.pages import PAGES, ROOT, text_of
 
 
 def prose(page):
-    return re.sub(r"(?s)```.*?```", "", page.read_text(encoding="utf-8"))
+    return re.sub(r"(?s)```.*?```", "", text_of(page))
 
 
 def anchors(page):
@@ -26,7 +24,6 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
-def test_the_readmes_example_plays_a_game(capsys):
-    (example,) = re.findall(r"(?s)```python\n(.*?)```", PAGES[0].read_text(encoding="utf-8"))
-    exec(example, {})
-    assert " win" in capsys.readouterr().out
+def test_the_readme_leads_to_every_page():
+    names = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    assert [name for name in names if f"]({name})" not in text_of("README.md")] == []
