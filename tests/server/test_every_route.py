@@ -26,6 +26,7 @@ from tests.tables.raid.game import GAMES
 
 TABLE = "/api/tables/{table_id}"
 SIT = f"POST {TABLE}/seats/{{seat}}"  # its token is the invite, in the body
+AGAIN = f"POST {TABLE}/again"  # for the host and the seats alike
 TOOL = "POST /api/games/{name}/tools/{tool}"
 PUBLIC = {
     "GET /healthz",
@@ -71,7 +72,7 @@ def call(web, route, table="0" * 16, token=None, headers=(), **body):
 
 
 def opens(route):
-    """Whether it makes a table or reads a pack."""
+    """Whether it reads a pack, or makes a table that does not follow a finished one."""
     return route.endswith("/play-on") or not (TABLE in route or route in PUBLIC)
 
 
@@ -117,7 +118,8 @@ def test_only_a_seat_or_the_host_changes_a_table(web, routes):
     before = ann.state
     for route in routes:
         if TABLE in route and route != SIT and not route.startswith("GET") and not opens(route):
-            for holder in (party.spectator, ann if route in FOR_THE_HOST else party.host):
+            other = ann if route in FOR_THE_HOST else party.host
+            for holder in [party.spectator] if route == AGAIN else [party.spectator, other]:
                 assert refusal(call(web, route, party.id, holder.token))[0] == 403, route
     assert ann.state == before
 

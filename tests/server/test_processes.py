@@ -96,6 +96,21 @@ def test_of_two_racing_moves_one_wins_and_the_other_is_told(club):
         assert ann.state == across(club[1], ann).state == ok(won)
 
 
+def test_two_who_ask_to_play_again_at_once_get_the_same_table(club):
+    party = Party(club[0], game="blades", players=1, bots={"p1": "normal"})
+    party.host.finished()
+    hosts, start = [party.host, across(club[1], party.host)], Barrier(2)
+
+    def ask(host):
+        assert host.state["table"]["again"] is None
+        start.wait()
+        return ok(host.post("/again", {}))["id"]
+
+    with ThreadPoolExecutor() as pool:
+        one, two = pool.map(ask, hosts)
+    assert [host.state["table"]["again"]["id"] for host in hosts] == [one, two] == [one, one]
+
+
 def test_a_bot_moves_once_though_both_processes_run_it(club):
     party = Party(club[0], game="blades", players=2, bots={"p2": "normal"})
     with across(club[1], party.spectator).live() as socket:

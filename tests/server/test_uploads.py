@@ -39,21 +39,16 @@ def test_a_check_gives_every_problem_or_a_summary(web):
     assert "Add the pack itself" in alone["problems"][0]
 
 
-def test_a_table_keeps_its_pack_over_a_restart_and_lends_it_to_its_own_people(tmp_path):
+def test_a_table_keeps_its_pack_over_a_restart_and_into_the_next_game(tmp_path):
     with running(tmp_path, GAMES, Settings(upload_rate=1)) as web:
         made = ok(web.post("/api/uploads/tables", json={"game": "violet", **upload()}))
         assert refusal(web.post("/api/uploads/check", json=upload()))[0] == 429
     with running(tmp_path, GAMES) as web:
-        body = {"game": "violet", "pack_of": made["id"]}
-        other = ok(web.post("/api/tables", json={"game": "violet"}))
-
-        def again(token):
-            return web.post("/api/tables", json=body, headers={"Authorization": f"Bearer {token}"})
-
-        assert refusal(web.post("/api/tables", json=body))[0] == 401
-        assert refusal(again(other["host_token"]))[0] == 401
-        second = ok(again(made["invite"]))
-        host = Holder(web, second["id"], second["host_token"])
+        first = Holder(web, made["id"], made["host_token"])
+        for seat in made["seats"]:
+            ok(first.post("/host", {"action": "bot", "seat": seat, "level": "random"}))
+        first.finished()
+        host = Holder(web, ok(first.post("/again", {}))["id"], first.token)
         assert host.state["table"]["pack"] == "Mine"
         assert "A tall order." in host.get("/guide").text + host.get("/log").text
 

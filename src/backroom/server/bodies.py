@@ -32,7 +32,6 @@ class TableChoices(Body):
 
 class NewTable(TableChoices):
     pack: str | None = None
-    pack_of: str | None = None  # another table, whose token comes with the request
 
 
 class UploadedFile(Body):
@@ -61,6 +60,10 @@ class UploadedTable(Upload, TableChoices):
 
 class PlayOn(Body):
     position: int
+
+
+class PlayAgain(Body):
+    pass
 
 
 class ToolRequest(Body):
@@ -173,6 +176,14 @@ class Away(SeatRequest):
         seating.mark_away(draft, seat, away=self.away)
 
 
+class StandIn(SeatRequest):
+    action: Literal["stand_in"]
+    seat: str
+
+    def apply(self, draft: Draft, seat: str) -> None:
+        seating.go_on_without(draft, self.seat)
+
+
 class Say(SeatRequest):
     action: Literal["say"]
     text: str
@@ -189,7 +200,7 @@ class AskToExport(SeatRequest):
 
 
 SeatAction = Annotated[
-    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away | Say | AskToExport,
+    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away | StandIn | Say | AskToExport,
     Field(discriminator="action"),
 ]
 

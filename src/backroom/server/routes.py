@@ -9,11 +9,11 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 
-from backroom.engine.errors import SetupError, unknown
+from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.server import bodies
-from backroom.server.desk import OPENING, Bearer, TheDesk, TheVisit, client, visit_table
-from backroom.tables import games, states
+from backroom.server.desk import OPENING, TheDesk, TheVisit, client
+from backroom.tables import again, games, states
 from backroom.tables.changes import OwnPack, Plan, check_seated
 from backroom.tables.errors import Forbidden, NotFound
 from backroom.tables.live import LiveTable
@@ -72,13 +72,8 @@ def game_named(desk: TheDesk, name: str) -> AnyGame:
 
 
 @router.post("/api/tables", dependencies=OPENING)
-async def open_table(body: bodies.NewTable, desk: TheDesk, bearer: Bearer) -> Json:
-    if body.pack_of is None:
-        return await opened(desk, body, body.pack)
-    old = (await visit_table(body.pack_of, desk, bearer)).live.now.table
-    if body.pack is not None or old.match.game.name != body.game:
-        raise SetupError("`pack_of` takes the place of `pack`, and names a table of the same game.")
-    return await opened(desk, body, OwnPack(old.room.pack, old.match.pack))
+async def open_table(body: bodies.NewTable, desk: TheDesk) -> Json:
+    return await opened(desk, body, body.pack)
 
 
 async def opened(desk: TheDesk, body: bodies.TableChoices, pack: str | OwnPack | None) -> Json:
@@ -97,6 +92,15 @@ def newly_opened(live: LiveTable, token: str) -> Json:
 async def take_seat(table_id: str, seat: str, body: bodies.Claim, desk: TheDesk) -> Json:
     live = await desk.tables.find(table_id)
     return Json({"token": await live.sit(body.invite, seat, body.name)})
+
+
+@router.post(_TABLE + "/again", dependencies=_A_MOVE)
+async def play_again(
+    body: bodies.PlayAgain, request: Request, visit: TheVisit, desk: TheDesk
+) -> Json:
+    """Open or join the one table that follows a finished game. Guests do, so it needs no key."""
+    who = client(request)
+    return Json(await again.join(desk.tables, *visit, lambda: desk.new_tables.spend(who)))
 
 
 @router.get(_TABLE)

@@ -14,7 +14,7 @@ from backroom.tables.errors import StorageError, UnknownToken
 from backroom.tables.room import Room, Seat
 from backroom.tables.states import State, States
 from backroom.tables.store import Store
-from backroom.tables.table import Draft, Table
+from backroom.tables.table import Draft, NewTable, Table
 from backroom.tables.tokens import Caller
 from backroom.tables.writes import Receipt, Write
 
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
 
 
 class OwnPack(NamedTuple):
-    """A pack that is already read, from an upload or from another table."""
+    """A pack that is already read, from an upload or an import."""
 
     name: str
     content: Any
@@ -77,11 +77,17 @@ def lay(
     store: Store, match: AnyMatch, plan: Plan, host_hash: str, edit: Edit | None = None
 ) -> Moment:
     """A new table around this match, stored."""
+    moment = first_moment(match, plan, edit)
+    store.create(NewTable(moment.table, host_hash, moment.due))
+    return moment
+
+
+def first_moment(match: AnyMatch, plan: Plan, edit: Edit | None) -> Moment:
     pack = (
         plan.pack.name if isinstance(plan.pack, OwnPack) else plan.pack or match.game.default_pack
     )
     room = Room(pack, tokens.new_token(), datetime.now(UTC), {s: Seat() for s in match.seats})
-    draft = Draft(Table(tokens.new_table_id(), 0, room, match), store.checkpoint)
+    draft = Draft(Table(tokens.new_table_id(), 0, room, match), _no_checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)
     timer.set_timer(draft, plan.timer)
@@ -91,9 +97,7 @@ def lay(
         seating.hand_to_bot(draft, seat, level)
     if edit:
         edit(draft)
-    moment = _finish(draft)
-    store.create(moment.table, host_hash, due=moment.due)
-    return moment
+    return _finish(draft)
 
 
 def prepare(
@@ -116,14 +120,14 @@ def prepare_at_once(
     now: Moment, edit: Edit, receipt: Receipt | None
 ) -> tuple[Moment, Write] | None:
     """The same, for the usual edit that needs nothing from the database. None for any other."""
-
-    def no_checkpoint(*_: object) -> NoReturn:
-        raise StorageError("That needs the database.")
-
     try:
-        return _drafted(Draft(now.table, no_checkpoint), edit, receipt)
+        return _drafted(Draft(now.table, _no_checkpoint), edit, receipt)
     except BackroomError:
         return None
+
+
+def _no_checkpoint(*_: object) -> NoReturn:
+    raise StorageError("That needs the database.")
 
 
 def _drafted(draft: Draft, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write]:

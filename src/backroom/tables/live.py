@@ -50,7 +50,7 @@ class LiveTable:
         if self._is_invite(token):
             return Caller("spectator", None, token_hash)
         # Asked afresh each time, because `backroom tables` can replace it from outside.
-        if await asyncio.to_thread(self._works.store.is_host, table.id, token_hash):
+        if await asyncio.to_thread(self._works.store.host_hash, table.id) == token_hash:
             return Caller("host", None, token_hash)
         raise UnknownToken("That link or token is not one of this table’s, or is no longer.")
 

@@ -22,6 +22,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
 
     person: str | None = None
     token_hash: str | None = None
+    kept_for: str | None = None  # the token hash of a person who has yet to come from the last game
     bot: str | None = None
     away: bool = False
     late: bool = False  # away because the turn timer ran out
@@ -109,6 +110,13 @@ class Leave(msgspec.Struct, frozen=True):
     revision: int
 
 
+class Again(msgspec.Struct, frozen=True):
+    """The table that plays this one's game again, and who opened it: None for the host."""
+
+    id: str
+    by: str | None
+
+
 class Line(msgspec.Struct, frozen=True):
     """Of table talk. The room only counts them."""
 
@@ -139,6 +147,7 @@ class Room(msgspec.Struct):
     deadline: Deadline | None = None
     export: Leave | None = None
     chat_length: int = 0
+    again: Again | None = None
 
     def copy(self) -> Self:
         return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

@@ -20,6 +20,20 @@ def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
     _replace(draft, seat, Seat(person, token_hash))
 
 
+def arrive(draft: Draft, seat: str, token_hash: str) -> None:
+    """Come from the last game into the seat that was kept for this token, if it still is."""
+    if (place := draft.seat(seat)).kept_for == token_hash:
+        place.token_hash, place.kept_for = token_hash, None
+        mark_away(draft, seat, away=False)
+
+
+def go_on_without(draft: Draft, seat: str) -> None:
+    """Any player may, because the host may be the very one who has not come."""
+    if draft.seat(seat).kept_for is None:
+        raise Conflict("That is only for someone who has yet to come from the last game.")
+    mark_away(draft, seat, away=True)
+
+
 def hand_to_bot(draft: Draft, seat: str, level: str) -> None:
     if level not in LEVELS:
         raise SetupError(unknown("bot level", level, LEVELS))

@@ -17,6 +17,7 @@ from backroom.tables import proposals, turns, undo
 from backroom.tables.games import adds_seats
 from backroom.tables.room import (
     SPECTATORS,
+    Again,
     ClosedProposal,
     Export,
     InterruptSetting,
@@ -63,6 +64,8 @@ class TableState(msgspec.Struct):
     advice: bool
     adds_seats: bool
     seats: list[SeatState]
+    expected: list[str]
+    again: Again | None
     proposal: ProposalState | None
     last_proposal: ClosedProposal | None
     epoch: int
@@ -114,6 +117,7 @@ class Summary(msgspec.Struct):
     asked: bool
     prompt: str
     result: Result | None
+    again: Again | None
 
 
 States = dict[str | None, State]  # by seat, with None for spectators
@@ -160,6 +164,7 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
         asked=state.question is not None or bool(proposal and caller.seat in proposal.waiting),
         prompt=state.view["prompt"],
         result=state.result,
+        again=about.again,
     )
 
 
@@ -187,6 +192,8 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         advice=room.advice,
         adds_seats=adds_seats(game),
         seats=seats,
+        expected=[name for name, each in room.seats.items() if each.kept_for],
+        again=room.again,
         proposal=_proposal(table, seat),
         last_proposal=room.last_proposal,
         epoch=room.epoch,

@@ -10,14 +10,13 @@ import msgspec
 import sqlalchemy as sa
 
 from backroom.engine import AnyMatch, SaveError, saves
-from backroom.engine.log import Mark, Pages
+from backroom.engine.log import Pages
 from backroom.engine.start import restore, resume
 from backroom.tables import database, relay, schema, tokens, writes
 from backroom.tables.errors import Conflict, NotFound, StorageError
 from backroom.tables.games import Games
 from backroom.tables.room import LastMove, Line, Room
-from backroom.tables.states import encode
-from backroom.tables.table import Checkpoint, Table
+from backroom.tables.table import Checkpoint, NewTable, Table
 from backroom.tables.writes import Overtaken, Receipt, Write
 
 T = TypeVar("T")
@@ -55,14 +54,10 @@ class Store:
 
     # Writing
 
-    def create(self, table: Table, host_hash: str, *, due: bool) -> None:
-        match, owner = table.match, {"table_id": table.id}
-        fixed = {"id": table.id, "game": match.game.name, "host_hash": host_hash}
-        setup = {"format": saves.FORMAT, "setup": encode(saves.setup(match))}
+    def create(self, new: NewTable) -> None:
+        rows = writes.first_rows(new)
         with self._writing() as db:
-            db.execute(_tables.insert(), fixed | writes.standing(table, due=due))
-            db.execute(schema.setups.insert(), owner | setup)
-            db.execute(schema.pages.insert(), writes.new_pages(table, Mark()))
+            writes.insert(db, rows)
 
     def commit(self, group: Sequence[Write]) -> None:
         """All or nothing, with one wait for the disk."""
@@ -153,10 +148,12 @@ class Store:
         with self.reading() as db:
             return [_decode(each, Line) for each in db.scalars(query.order_by(chat.number))]
 
-    def is_host(self, table_id: str, token_hash: str) -> bool:
-        query = sa.select(_tables.c.id).where(_is(table_id), _tables.c.host_hash == token_hash)
+    def host_hash(self, table_id: str) -> str:
         with self.reading() as db:
-            return db.scalar(query) is not None
+            found: str | None = db.scalar(sa.select(_tables.c.host_hash).where(_is(table_id)))
+        if found is None:
+            raise no_table()
+        return found
 
     def due(self) -> list[str]:
         """The ids of the tables that have something to do without waiting for anyone."""

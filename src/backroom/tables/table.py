@@ -45,6 +45,14 @@ class Checkpoint(NamedTuple):
     last_moves: dict[str, LastMove]
 
 
+class NewTable(NamedTuple):
+    """A table that has yet to be stored."""
+
+    table: Table
+    host_hash: str
+    due: bool
+
+
 class Draft(Table):
     """A copy of `base` to change. If anything goes wrong, it is simply thrown away."""
 
@@ -55,6 +63,7 @@ class Draft(Table):
         self.log_from = base.match.log.mark  # the log is stored up to here
         self.checkpointed = False  # `base` is to be kept, for an undo or an export
         self.said: Line | None = None
+        self.opens: NewTable | None = None
         self.private = False  # it holds a private form, which no other seat may notice
         self.undoes: int | None = None  # the first revision that it takes back
 

@@ -16,16 +16,17 @@ from backroom.engine.log import Mark
 from backroom.tables import schema
 from backroom.tables.errors import Conflict
 from backroom.tables.states import encode
-from backroom.tables.table import Draft, Table
+from backroom.tables.table import Draft, NewTable, Table
 
 Row = dict[str, Any]
+Inserts = list[tuple[sa.Table, Row]]
 
 CHAT_KEPT = 1_000  # lines at one table
 
 _ADVANCE = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table"), schema.tables.c.revision == sa.bindparam("base")
 )
-_INSERTS = {each.name: each.insert() for each in schema.metadata.sorted_tables}
+_INSERTS = {each: each.insert() for each in schema.metadata.sorted_tables}
 
 
 class Overtaken(Conflict):
@@ -54,41 +55,40 @@ class Write(NamedTuple):
     table: str
     revision: int
     standing: Row
-    inserts: dict[str, Row]  # by the database's table
+    inserts: Inserts
     undoes: int | None
 
     @classmethod
     def of(cls, draft: Draft, receipt: Receipt | None, *, due: bool) -> Self:
-        base, owner, inserts = draft.base, {"table_id": draft.id}, {}
+        base, owner = draft.base, {"table_id": draft.id}
+        inserts = first_rows(draft.opens) if draft.opens else []
         if draft.played:
-            inserts["pages"] = new_pages(draft, draft.log_from)
+            inserts.append((schema.pages, _new_pages(draft, draft.log_from)))
         if draft.checkpointed:
-            inserts["checkpoints"] = owner | {
+            checkpoint = {
                 "revision": draft.revision,
                 "snapshot": encode(saves.snapshot(base.match)),
                 "last_moves": encode(base.room.last_moves),
             }
+            inserts.append((schema.checkpoints, owner | checkpoint))
         if draft.said:
-            inserts["chat"] = owner | {"number": draft.said.n, "line": encode(draft.said)}
+            line = {"number": draft.said.n, "line": encode(draft.said)}
+            inserts.append((schema.chat, owner | line))
         if receipt:
-            inserts["receipts"] = owner | receipt._asdict()
-        changed = standing(draft, due=due) | {"table": draft.id, "base": base.revision}
+            inserts.append((schema.receipts, owner | receipt._asdict()))
+        changed = _standing(draft, due=due) | {"table": draft.id, "base": base.revision}
         return cls(draft.id, draft.revision, changed, inserts, draft.undoes)
 
 
-def standing(table: Table, *, due: bool) -> Row:
-    return {
-        "revision": table.revision,
-        "due": due,
-        "finished": table.match.result is not None,
-        "room": encode(table.room),
-        "snapshot": encode(saves.snapshot(table.match)),
-    }
-
-
-def new_pages(table: Table, since: Mark) -> Row:
-    pages = encode(table.match.log.pages(since))
-    return {"table_id": table.id, "revision": table.revision, "pages": pages}
+def first_rows(new: NewTable) -> Inserts:
+    table, match = new.table, new.table.match
+    fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
+    setup = {"table_id": table.id, "format": saves.FORMAT, "setup": encode(saves.setup(match))}
+    return [
+        (schema.tables, fixed | _standing(table, due=new.due)),
+        (schema.setups, setup),
+        (schema.pages, _new_pages(table, Mark())),
+    ]
 
 
 def execute(db: sa.Connection, writes: Sequence[Write]) -> None:
@@ -100,10 +100,29 @@ def execute(db: sa.Connection, writes: Sequence[Write]) -> None:
         for history in (schema.pages, schema.checkpoints) if write.undoes is not None else ():
             undone = history.c.table_id == write.table, history.c.revision >= write.undoes
             db.execute(history.delete().where(*undone))
-        if line := write.inserts.get("chat"):
+        for line in (row for into, row in write.inserts if into is schema.chat):
             chat = schema.chat.c
             old = chat.table_id == write.table, chat.number <= line["number"] - CHAT_KEPT
             db.execute(schema.chat.delete().where(*old))
-    for name, insert in _INSERTS.items():
-        if rows := [each.inserts[name] for each in writes if name in each.inserts]:
-            db.execute(insert, rows)
+    insert(db, [each for write in writes for each in write.inserts])
+
+
+def insert(db: sa.Connection, inserts: Inserts) -> None:
+    for table, statement in _INSERTS.items():
+        if rows := [row for into, row in inserts if into is table]:
+            db.execute(statement, rows)
+
+
+def _standing(table: Table, *, due: bool) -> Row:
+    return {
+        "revision": table.revision,
+        "due": due,
+        "finished": table.match.result is not None,
+        "room": encode(table.room),
+        "snapshot": encode(saves.snapshot(table.match)),
+    }
+
+
+def _new_pages(table: Table, since: Mark) -> Row:
+    pages = encode(table.match.log.pages(since))
+    return {"table_id": table.id, "revision": table.revision, "pages": pages}

@@ -126,6 +126,8 @@ export interface TableInfo {
   export: "free" | "agreement" | "agreed";
   adds_seats: boolean;
   seats: Seat[];
+  expected: string[];
+  again: { id: string; by: string | null } | null;
   seat: string | null;
   interrupts: "always" | "default" | "never" | null;
   armed: boolean;

@@ -7,7 +7,8 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/paint.js";
 import { listOf } from "../ui/words.js";
 
-/** @import { Summary } from "../types.js" */
+/** @import { TableInfo } from "../types.js" */
+/** @typedef {import("../types.js").Summary & Partial<Pick<TableInfo, "again">>} Summary */
 
 const REFRESH_MS = 15_000;
 const SHOWN = 4;
@@ -76,7 +77,7 @@ function drawSummary(game) {
       h(
         "span.row",
         h("strong", game.title),
-        h("span.badge", { class: { lit: game.asked } }, status(game)),
+        h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
       game.begun && h("span", game.prompt),
       h("small", [listOf(people), when].filter(Boolean).join(" · ")),
@@ -89,8 +90,14 @@ function drawSummary(game) {
   );
 }
 
+/** Whether a next game is open that this browser has not joined. @param {Summary} game */
+function isInvited({ result, again }) {
+  return Boolean(result && again && !heldTables().includes(again.id));
+}
+
 /** @param {Summary} game */
 function status(game) {
+  if (isInvited(game)) return `${game.again?.by ?? "The host"} wants to play again`;
   if (game.result) return "Finished";
   if (!game.begun) return "Waiting for players";
   if (game.asked) return "Your turn";

@@ -1,5 +1,9 @@
 /** Calls to the server (docs/http.md). */
 
+/** Before a request that the database refused is sent again. */
+export const STALL_MS = 1000;
+const MOST_TRIES = 60;
+
 export class Refusal extends Error {
   /** @param {string} detail @param {number} status 0 if the server was not reached */
   constructor(detail, status) {
@@ -34,6 +38,20 @@ async function request(path, { token, key, body, method = body ? "POST" : "GET" 
 /** @param {string} path @param {Options} [options] */
 export async function call(path, options) {
   return (await request(path, options)).json();
+}
+
+/** For a request that is safe to repeat: it is sent again while the database refuses it.
+ * @param {string} path @param {Options} options @param {() => void} stalled told of the first refusal */
+export async function callPatiently(path, options, stalled) {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      return await call(path, options);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 503) || tries === MOST_TRIES) throw error;
+    }
+    if (tries === 1) stalled();
+    await new Promise((resolve) => setTimeout(resolve, STALL_MS));
+  }
 }
 
 /** A plain link would not carry the token, so the file is fetched first.

@@ -1,6 +1,6 @@
 /** One token's WebSocket. It reconnects by itself, and sends again whatever went unanswered. */
 
-import { newId, Refusal } from "./api.js";
+import { newId, Refusal, STALL_MS } from "./api.js";
 import { Presence } from "./presence.js";
 
 /** @import { LogEvent, State } from "../types.js" */
@@ -16,7 +16,6 @@ import { Presence } from "./presence.js";
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 3000;
 const ANSWER_MS = 8000;
-const STALL_MS = 1000;
 const FINAL_CODES = [4401, 4404];
 
 export class Connection {

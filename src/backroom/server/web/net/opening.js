@@ -1,6 +1,6 @@
 /** Opening a table, and taking seats at one. */
 
-import { call } from "./api.js";
+import { call, isGone } from "./api.js";
 import { callWithKey } from "./key.js";
 import { changeKeys, keysOf, recall } from "./storage.js";
 
@@ -11,7 +11,6 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  * @property {Record<string, string>} bots levels, by seat
  * @property {Record<string, string>} here names, by seat, of the people on this device
  * @property {string} [pack]
- * @property {string} [pack_of] a table whose pack is to be played again
  * @property {import("../types.js").UploadedFile[]} [files] a pack of one's own
  * @property {boolean} [advice]
  * @property {number} [timer]
@@ -25,20 +24,16 @@ export function isPlayerSeat(seat) {
   return /^p\d+$/.test(seat.name);
 }
 
-/** Opens a table and goes to it.
- * @param {Plan} plan @param {string} [token] of the table that `pack_of` names */
-export async function openTable({ here, ...plan }, token) {
+/** Opens a table and goes to it. @param {Plan} plan */
+export async function openTable({ here, ...plan }) {
   const body = { ...plan, pace: recall("pace", USUAL_PACE) };
-  const made = await callWithKey(plan.files ? "/api/uploads/tables" : "/api/tables", {
-    body,
-    token,
-  });
-  await enter(made, here, plan.options);
+  const path = plan.files ? "/api/uploads/tables" : "/api/tables";
+  await enter(await callWithKey(path, { body }), here);
 }
 
 /** Opens a table with an exported game, and goes to it as its host. @param {File} file */
 export async function importTable(file) {
-  await enter(await callWithKey("/api/imports", { body: file }), {}, undefined);
+  await enter(await callWithKey("/api/imports", { body: file }), {});
 }
 
 /** Opens a table at one position of a finished one, and goes to it.
@@ -47,22 +42,53 @@ export async function importTable(file) {
 export async function playOn(id, token, position, here) {
   const made = await callWithKey(`/api/tables/${id}/play-on`, { token, body: { position } });
   const others = Object.entries(here).filter(([x]) => x !== made.seat && made.seats.includes(x));
-  await enter(made, Object.fromEntries(others), keysOf(id).options);
+  await enter(made, Object.fromEntries(others));
+}
+
+/** Opens or joins the table that follows a finished one, with all that this device held there.
+ * @param {string} id */
+export async function playAgain(id) {
+  const { seats, host, invite } = keysOf(id);
+  const held = [...Object.values(seats), ...(host ? [host] : [])];
+  const links = new URLSearchParams();
+  let [next, stored] = ["", false];
+  // Seats go first, so that the others are told a name.
+  for (const token of held.length ? held : [invite ?? ""]) {
+    const place = await call(`/api/tables/${id}/again`, { token, body: {} }).catch((error) => {
+      if (token !== host || !next || !isGone(error)) throw error; // a host's link can be replaced
+    });
+    if (!place) continue;
+    next = place.id;
+    stored = changeKeys(next, (keys) => {
+      keys.invite = place.invite;
+      if (place.role === "seat") keys.seats[place.seat] = token;
+      if (place.role === "host") keys.host = token;
+    });
+    if (place.role === "spectator") links.append("invite", place.invite);
+    else links.append(place.role, token);
+  }
+  go(next, links, stored);
 }
 
 /** @param {{ id: string, host_token: string, invite: string, seat?: string, token?: string }} made
- * @param {Plan["here"]} here the seats still to take @param {Plan["options"]} options */
-async function enter(made, here, options) {
+ * @param {Plan["here"]} here the seats still to take */
+async function enter(made, here) {
   const seats = made.seat && made.token ? { [made.seat]: made.token } : {};
   const stored = changeKeys(made.id, (keys) => {
-    Object.assign(keys, { host: made.host_token, invite: made.invite, options, seats });
+    Object.assign(keys, { host: made.host_token, invite: made.invite, seats });
   });
   const links = new URLSearchParams({ host: made.host_token });
   if (made.token) links.append("seat", made.token);
   for (const [seat, name] of Object.entries(here)) {
     links.append("seat", await takeSeat(made.id, made.invite, seat, name));
   }
-  location.assign(stored ? `/t/${made.id}` : `/t/${made.id}#${links}`);
+  go(made.id, links, stored);
+}
+
+/** Where storage is blocked, the tokens travel in the address.
+ * @param {string} id @param {URLSearchParams} links @param {boolean} stored */
+function go(id, links, stored) {
+  location.assign(stored ? `/t/${id}` : `/t/${id}#${links}`);
 }
 
 /** @param {string} id @param {string} invite @param {string} seat @param {string} name */

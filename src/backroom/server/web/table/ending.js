@@ -1,6 +1,7 @@
 /** The result, and playing again. */
 
-import { isPlayerSeat, openTable } from "../net/opening.js";
+import { playAgain } from "../net/opening.js";
+import { heldTables } from "../net/storage.js";
 import { Looking } from "../review/looking.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "./sitting.js";
@@ -14,7 +15,6 @@ export function drawEnding(sitting, table, game) {
   const { result, seat } = table;
   if (!result) return null;
   const won = seat !== null && result.winners.includes(seat);
-  const again = () => attempt(playAgain(sitting, table));
   const review = () => {
     sitting.looking = new Looking(sitting, table);
   };
@@ -26,9 +26,10 @@ export function drawEnding(sitting, table, game) {
     h("p.eyebrow", won ? "You win" : "The end"),
     h("h2", { tabindex: -1, "data-focus": "rest" }, result.summary),
     game.drawEnding?.(table),
+    h("p", { role: "status" }, wordOfNextGame(table)),
     h(
       "div.row",
-      h("button.button.primary.big", { onclick: again }, "Play again"),
+      againButton(sitting, table),
       h("button.button", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(sitting) }, "Download the recap"),
       h("a.button.quiet", { href: "/" }, "All games"),
@@ -36,19 +37,18 @@ export function drawEnding(sitting, table, game) {
   );
 }
 
-/** The same seats, bots, pack and options. Those on other devices need the new invite.
- * @param {Sitting} sitting @param {Table} table */
-function playAgain(sitting, { info }) {
-  const here = info.seats.filter((seat) => sitting.seats.has(seat.name));
-  const plan = {
-    game: info.game,
-    pack_of: info.id,
-    advice: info.advice,
-    timer: info.timer,
-    options: sitting.keys.options,
-    players: info.seats.filter(isPlayerSeat).length,
-    bots: Object.fromEntries(info.seats.flatMap(({ name, bot }) => (bot ? [[name, bot]] : []))),
-    here: Object.fromEntries(here.map((seat) => [seat.name, seat.person ?? seat.title])),
-  };
-  return openTable(plan, info.invite);
+/** @param {Table} table */
+function wordOfNextGame({ info: { again } }) {
+  if (!again) return null;
+  if (heldTables().includes(again.id)) return "The next game is under way.";
+  return [h("strong", h("bdi", again.by ?? "The host")), " wants to play again."];
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function againButton(sitting, { info }) {
+  const playing = sitting.seats.size > 0 || sitting.keys.host;
+  if (!playing && !info.again) return null;
+  const label = !info.again ? "Play again" : playing ? "Join the next game" : "Watch the next game";
+  const onclick = () => attempt(playAgain(sitting.id));
+  return h("button.button.primary.big", { key: "again", onclick }, label);
 }

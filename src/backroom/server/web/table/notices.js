@@ -87,8 +87,15 @@ function away(sitting, { info, result }) {
 function missing(sitting, table) {
   const seat = awaited(table).find((each) => isOffline(sitting, each));
   if (!seat) return null;
-  const text = ["Waiting for ", h("strong", seat.person), ", who is not connected."];
-  if (!sitting.keys.host) return notice("missing", [text, " The host can let a bot play."]);
+  const expected = table.info.expected.includes(seat.name);
+  const why = expected ? ", who has yet to join." : ", who is not connected.";
+  const text = ["Waiting for ", h("strong", seat.person), why];
+  if (!sitting.keys.host) {
+    const standIn = { action: "stand_in", seat: seat.name };
+    return expected && table.seat
+      ? notice("missing", text, actionButton(table, "Bot for now", standIn, false))
+      : notice("missing", [text, " The host can let a bot play."]);
+  }
   /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
   const way = (label, action, primary = false) => {
     const onclick = () => changeSeat(sitting, seat, label, action);

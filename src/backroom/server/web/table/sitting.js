@@ -1,6 +1,6 @@
 /** This device at one table: its tokens, a connection for each seat, and which seat is shown. */
 
-import { call, isGone, newId } from "../net/api.js";
+import { call, callPatiently, isGone, newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { takeSeat } from "../net/opening.js";
 import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
@@ -34,6 +34,7 @@ export class Sitting {
   /** The seat shown, and what the held seats were being asked when it was chosen. */
   #shown = { seat: "", during: "" };
   #timer = 0;
+  #hosting = Promise.resolve();
   /** @type {Set<string>} */
   #agreed = new Set();
 
@@ -97,13 +98,22 @@ export class Sitting {
 
   /** @param {{ action: string } & Values} action */
   async host(action) {
-    const body = { ...action, id: newId() };
-    await call(`${this.path}/host`, { token: this.keys.host, body });
+    await this.#asHost("/host", { body: { ...action, id: newId() } });
   }
 
   async delete() {
-    await call(this.path, { token: this.keys.host, method: "DELETE" });
+    await this.#asHost("", { method: "DELETE" });
     this.#leave("", true);
+  }
+
+  /** One at a time, so that a request that is sent again cannot overwrite a later one.
+   * @param {string} route @param {import("../net/api.js").Options} options */
+  #asHost(route, options) {
+    const stalled = () => toast("The server cannot save just now. Trying again…", "error");
+    const send = () =>
+      callPatiently(this.path + route, { ...options, token: this.keys.host }, stalled);
+    this.#hosting = this.#hosting.then(send, send);
+    return this.#hosting;
   }
 
   /** @param {string} problem @param {boolean} deleted */
