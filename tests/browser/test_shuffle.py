@@ -257,6 +257,47 @@ def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> Non
     expect(bob.page.locator("img[src=x]")).to_have_count(0)
 
 
+def test_a_play_on_a_phone_needs_no_scrolling(new_device: NewDevice) -> None:
+    phone, bob = new_device(PHONE), new_device()
+    page = phone.page
+    page.set_viewport_size({"width": PHONE, "height": 844})
+    sit_down(phone, bob)
+    fetch(phone, "Heavy")
+    page.evaluate("scrollTo(0, 0)")
+    for selector in (".midtown .lit", ".shift", ".stub[data-kind=goon]", ".uses button"):
+        control = page.locator(selector).first
+        expect(control).to_be_in_viewport(ratio=1)
+        touch(phone, selector)
+        assert page.evaluate("scrollY") == 0
+    expect(desk(bob).locator(".tally")).to_contain_text("Heavy")
+
+    phone.press("Hide")
+    expect(desk(phone)).to_be_hidden()
+    decline(bob, "hire")
+    expect(desk(phone).locator(".decline")).to_be_in_viewport(ratio=1)
+
+
+# The lessons that apply at each step, with everything that only this seat knows out of reach.
+LESSONS_UNSEEING = """async () => {
+  const { lessons } = await import("/games/shuffle/lessons.js");
+  const shown = { active: "p1", round: 2, city: [{ title: true }, { title: false }],
+    patrols: { who: {} }, prospects: { "attempt who title": null } };
+  const only = (known) => new Proxy(known, { get(_, name) {
+    if (!(name in known)) throw new Error(`A lesson goes by ${name}`);
+    return known[name];
+  } });
+  const steps = ["pick_character", "ability", "play", "hire", "react"];
+  const all = steps.flatMap((step) => ["p1", "p2"].map((seat) =>
+    lessons(only({ seat, question: 1, held: [], view: only({ ...shown, step }) }))));
+  return Object.keys(all[0]).filter((name) => !all.some((each) => each[name]));
+}"""
+
+
+def test_no_lesson_goes_by_a_secret(device: Device) -> None:
+    device.page.goto("/")
+    assert device.page.evaluate(LESSONS_UNSEEING) == []
+
+
 def test_the_shipped_cards_fit_a_phone(new_device: NewDevice) -> None:
     phone = new_device(PHONE)
     open_table(phone, *["easy"] * 4, pack=None)

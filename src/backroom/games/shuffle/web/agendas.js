@@ -1,9 +1,9 @@
 /** This seat's three agendas, and where the scenes on them are. */
 
-import { h } from "/static/kit.js";
+import { capital, h } from "/static/kit.js";
 import { icon } from "./art.js";
 import { expansionMark, read } from "./cards.js";
-import { COLUMNS, capital, characterOf, term } from "./words.js";
+import { COLUMNS, characterOf, term } from "./words.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Card, Shuffle } from "./types.js" */

@@ -162,5 +162,5 @@ export function picture({ name, kind, column, flavour }) {
     if (subject === "where") return skyline(next);
     return exhibit(object ? object[1] : (ICONS[subject] ?? LENS), next);
   };
-  return h("svg.picture", { viewBox: "0 0 120 60", "aria-hidden": true }, drawing());
+  return h("svg.art", { viewBox: "0 0 120 60", "aria-hidden": true }, drawing());
 }

@@ -1,8 +1,8 @@
 /** A card in its three sizes: its face, a slip with its text, and a chip with its name. */
 
-import { h, openDialog } from "/static/kit.js";
+import { capital, h, openDialog, signed } from "/static/kit.js";
 import { icon, picture } from "./art.js";
-import { capital, kindName, signed } from "./words.js";
+import { kindName } from "./words.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Printed, Shuffle } from "./types.js" */
@@ -22,7 +22,7 @@ function kindLine(card) {
 }
 
 /** @param {Printed} card @param {number | null} [strength] a goon's, if it differs from the print */
-function corner(card, strength) {
+export function corner(card, strength) {
   const now = strength ?? card.strength;
   if (card.kind === "goon")
     return h("b.corner", `±${now}`, now !== card.strength && h("small", "now"));

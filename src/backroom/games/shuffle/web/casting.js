@@ -1,9 +1,9 @@
 /** Choosing characters. */
 
-import { h } from "/static/kit.js";
+import { coach, h } from "/static/kit.js";
 import { face, flavour } from "./cards.js";
+import { lessons } from "./lessons.js";
 import { optionsAt } from "./picking.js";
-import { term } from "./words.js";
 
 /** @import { Printed, Shuffle } from "./types.js" */
 
@@ -18,7 +18,7 @@ export function drawCasting(table) {
     const content = [face(card), flavour(card)];
     if (option) {
       const onclick = () => table.play(option.text);
-      return h("button.card.large.lit", { key, onclick }, content, h("span.verb", "Play as"));
+      return h("button.card.large.lit", { key, onclick }, content, h("span.verb", "Choose"));
     }
     const taken = holder && h("span.verb", `Taken by ${table.nameOf(holder.seat)}`);
     return h("div.card.large", { key, class: { taken } }, content, taken);
@@ -32,19 +32,7 @@ export function drawCasting(table) {
       { tabindex: -1, "data-focus": "rest" },
       options.length ? view.prompt : `${table.nameOf(view.waiting[0])} is picking a character.`,
     ),
-    h(
-      "p.soft",
-      "You will get secret ",
-      term(table, "Agenda", "agendas"),
-      ". To win, move a Who, a What and a Where from them into the city’s middle row.",
-    ),
-    h(
-      "p.soft",
-      term(table, "Influence"),
-      " helps you to move scenes. An ",
-      term(table, "Ability", "ability"),
-      " can be used as each of your turns begins.",
-    ),
+    coach(table, lessons(table)),
     h("div.lineup", characters.map(drawCharacter)),
   );
 }

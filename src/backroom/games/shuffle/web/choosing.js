@@ -1,11 +1,11 @@
 /** The thing that has been picked up, and the ways in which it can be played. */
 
-import { h, listOf, percent } from "/static/kit.js";
+import { capital, h, listOf, moveButton, percent, signed } from "/static/kit.js";
 import { icon } from "./art.js";
 import { readableSlip } from "./cards.js";
 import { drawBeneath } from "./city.js";
-import { drop, optionsAt } from "./picking.js";
-import { COLUMNS, capital, characterOf, LEVELS, place, signed } from "./words.js";
+import { optionsAt } from "./picking.js";
+import { COLUMNS, characterOf, LEVELS, place } from "./words.js";
 
 /** @import { Option, Shuffle, View } from "./types.js" */
 
@@ -34,12 +34,7 @@ export function drawChoice(table, thing) {
     { key: thing, tabindex: -1, role: "group", "aria-label": "Your choice", ref },
     kind === "pile"
       ? drawShifts(table, name, level, options)
-      : [
-          h("h3.eyebrow", "You have picked up"),
-          key && readableSlip(table, key),
-          drawUses(table, options),
-        ],
-    h("button.button.quiet.small", { onclick: drop }, "Put it back"),
+      : [key && readableSlip(table, key), drawUses(table, options)],
   );
 }
 
@@ -59,7 +54,7 @@ function drawUses(table, options) {
   return h(
     "div.uses",
     options.map((option) =>
-      h("button.button.primary", { onclick: () => table.play(option.text) }, words(option)),
+      moveButton(table, option.text, { label: words(option), classes: ".primary" }),
     ),
   );
 }
@@ -91,7 +86,7 @@ function drawShifts(table, name, level, options) {
     first?.odds &&
       h(
         "p.odds",
-        "A Scene Change card is turned and added to what you have. The odds count that, and no rival’s goons.",
+        "The odds count the card that will be turned, but no rival’s goons.",
         first.odds.shuffle > 0 && ` It may be the Big Shuffle: ${percent(first.odds.shuffle)}.`,
       ),
   ];
@@ -107,21 +102,4 @@ function drawProspect({ difficulty, lines, total, odds, own_goons }) {
       odds.with_goons > odds.success &&
       h("span", h("b", percent(odds.with_goons)), ` with your goons (${signed(own_goons)}).`),
   ];
-}
-
-/** A line of advice, for a question whose answers lie elsewhere on the table. @param {Shuffle} table */
-export function whatToTouch({ view, moves }) {
-  /** @param {...string} verbs */
-  const any = (...verbs) => moves.some(({ text }) => verbs.includes(text.split(" ")[0]));
-  if (any("goon")) return "Touch a lit goon in your hand to hire it, for or against.";
-  if (view.step === "discard") return "Touch the card in your hand that you will give up.";
-  const things = [
-    any("attempt") && "a lit card in the city to try to move it (a Scene Change)",
-    any("move") && "a lit card in the city",
-    any("play", "react", "patrol") && "a lit card in your hand to play it",
-    any("reassign", "remove") && "a posted Patrol",
-  ].filter((each) => typeof each === "string");
-  if (things.length) return `Touch ${listOf(things, "or")}.`;
-  if (view.step === "hire") return "You hold no goon. Nobody else can tell.";
-  return view.step === "react" && "You hold no Reaction to this. Nobody else can tell.";
 }

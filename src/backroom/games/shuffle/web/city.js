@@ -1,12 +1,12 @@
 /** The three by three city, with the Patrols at its edges. */
 
-import { h, plural } from "/static/kit.js";
+import { capital, h, plural } from "/static/kit.js";
 import { icon, picture } from "./art.js";
 import { chip, difficultyMark, expansionMark, fittedName, read } from "./cards.js";
 import { changedPiles } from "./deeds.js";
 import { aimAt, isPicked, optionsAt, pick } from "./picking.js";
 import { drawDecks } from "./piles.js";
-import { capital, LEVELS, place, term } from "./words.js";
+import { LEVELS, place, term } from "./words.js";
 
 /** @import { Column, Pile, Shuffle } from "./types.js" */
 
@@ -69,7 +69,7 @@ function drawPost(table, where) {
       onclick,
     },
     icon("patrol"),
-    h("span", patrol?.name ?? `Post: ${capital(where)}`),
+    h("span", patrol?.name ?? "Post here"),
     patrol && expansionMark(table.guide.cards[patrol.key]),
   );
 }

@@ -74,7 +74,7 @@ export function drawLastDeed(table) {
     .slice(-LINES_SHOWN);
   return h(
     "div.deed",
-    { key: first.n },
+    { key: first.n, tabindex: 0, role: "group", "aria-label": "Just now" }, // it may scroll
     h("h3.eyebrow", "Just now"),
     h("p", first.text),
     first.kind === "play" && readableSlip(table, String(first.data.card)),

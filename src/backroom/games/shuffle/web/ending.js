@@ -6,6 +6,9 @@ import { characterOf } from "./words.js";
 
 /** @import { Shuffle } from "./types.js" */
 
+/** With less room the agendas are folded, so that "Play again" stays in sight. */
+const ROOMY = "(min-width: 40rem)";
+
 /** Which of the winner's agendas asked for each of Midtown's scenes.
  * @param {Shuffle} table @param {string} winner */
 function reason(table, winner) {
@@ -43,16 +46,20 @@ export function drawEnding(table) {
         ),
       ),
     result?.winners.map((seat) => h("p.reason", reason(table, seat))),
-    h("h3", "What everyone was after"),
     h(
-      "div.revealed",
-      view.players.map(
-        ({ seat, agenda }) =>
-          agenda && drawAgenda(table, agenda, `${table.nameOf(seat)}, as ${name(seat)}`),
-      ),
-      view.shared.map(
-        ({ between, agenda }) =>
-          agenda && drawAgenda(table, agenda, `Shared by ${listOf(between.map(name))}`),
+      "details.motives",
+      { open: matchMedia(ROOMY).matches },
+      h("summary", "What everyone was after"),
+      h(
+        "div.revealed",
+        view.players.map(
+          ({ seat, agenda }) =>
+            agenda && drawAgenda(table, agenda, `${table.nameOf(seat)}, as ${name(seat)}`),
+        ),
+        view.shared.map(
+          ({ between, agenda }) =>
+            agenda && drawAgenda(table, agenda, `Shared by ${listOf(between.map(name))}`),
+        ),
       ),
     ),
   ];

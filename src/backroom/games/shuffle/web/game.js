@@ -4,16 +4,18 @@ import { h } from "/static/kit.js";
 import { drawAgendas } from "./agendas.js";
 import { drawCasting } from "./casting.js";
 import { drawCity } from "./city.js";
-import { drawCue, drawDesk } from "./desk.js";
+import { drawDock } from "./desk.js";
 import { drawHand } from "./hand.js";
 import { dropOnEscape } from "./picking.js";
 import { drawRivals } from "./players.js";
 
 /** @import { Shuffle } from "./types.js" */
 
+export { narration as drawStoryTools } from "/static/kit.js";
 export { drawEnding } from "./ending.js";
 export { howToPlay } from "./help.js";
-export { drawEvent, drawStoryTools } from "./story.js";
+export { primer } from "./primer.js";
+export { drawEvent } from "./story.js";
 
 export const secrets = true;
 export const placedForms = ["narrate", "pass-ahead"];
@@ -24,10 +26,15 @@ export function draw(table) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => dropOnEscape(table, event);
   return h(
     "div.shuffle",
-    { "data-step": table.view.step, onkeydown },
+    { "data-step": table.view.step, onkeydown, ref: showFromTheTop },
     drawRivals(table),
     drawCity(table),
-    h("div.side", drawCue(table), drawDesk(table), drawAgendas(table)),
     drawHand(table),
+    h("div.side", drawDock(table), drawAgendas(table)),
   );
+}
+
+/** The line-up of characters may have left the page scrolled past the city. @param {Element} board */
+function showFromTheTop(board) {
+  queueMicrotask(() => board.getBoundingClientRect().top < 0 && scrollTo(0, 0));
 }

@@ -1,7 +1,8 @@
 /** This seat's own cards. */
 
 import { h } from "/static/kit.js";
-import { face, read } from "./cards.js";
+import { icon } from "./art.js";
+import { corner, face, read } from "./cards.js";
 import { isPicked, optionsAt, pick } from "./picking.js";
 import { drawDossier } from "./players.js";
 
@@ -47,4 +48,21 @@ export function drawHand(table) {
     ),
     drawDossier(table, own),
   );
+}
+
+/** The cards that can be played now, for a screen too small to show the hand beside the desk.
+ * @param {Shuffle} table */
+export function drawPlayable(table) {
+  const different = new Map(table.view.hand.map((card) => [card.key, card]));
+  const cards = [...different.values()].filter(({ key }) => optionsAt(table, `hand ${key}`).length);
+  /** @param {HandCard} card */
+  const drawStub = ({ key, kind, name, strength }) =>
+    h(
+      "button.stub",
+      { key, "data-kind": kind, onclick: () => pick(table, `hand ${key}`) },
+      corner(table.guide.cards[key], strength) || icon(kind),
+      h("strong.name", name),
+    );
+  const group = { role: "group", "aria-label": "From your hand" };
+  return cards.length > 0 && h("div.playable", group, cards.map(drawStub));
 }

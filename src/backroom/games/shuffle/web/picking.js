@@ -10,7 +10,7 @@ let held = { moment: "", thing: "", copy: 0 };
 let origin = null;
 
 /** @param {Shuffle} table */
-function momentOf({ seat, question }) {
+export function momentOf({ seat, question }) {
   return `${seat} ${question}`;
 }
 

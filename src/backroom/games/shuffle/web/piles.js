@@ -1,8 +1,8 @@
 /** The decks, and what is public about them. */
 
-import { h, openDialog, plural } from "/static/kit.js";
+import { h, openDialog, plural, signed } from "/static/kit.js";
 import { chip } from "./cards.js";
-import { signed, term } from "./words.js";
+import { term } from "./words.js";
 
 /** @import { Shuffle } from "./types.js" */
 

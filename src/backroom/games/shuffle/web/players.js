@@ -39,7 +39,7 @@ export function drawDossier(table, player) {
     ),
     ...(player.agenda ? [player.agenda] : []),
   ];
-  const limit = h("p", `${sitter}: ${loot.length} Loot, with a limit of ${player.loot_limit}.`);
+  const limit = h("p", `Loot in play: ${loot.length}. The limit is ${player.loot_limit}.`);
   const onclick = () => (aim ? table.play(aim.text) : read(table, character.key, limit));
   return h(
     "div.dossier",

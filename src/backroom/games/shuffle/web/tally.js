@@ -1,9 +1,9 @@
 /** An attempt's sum against its difficulty, and its odds. */
 
-import { explain, h, listOf, percent } from "/static/kit.js";
+import { explain, h, listOf, percent, signed } from "/static/kit.js";
 import { icon } from "./art.js";
 import { chip } from "./cards.js";
-import { characterOf, place, signed, term } from "./words.js";
+import { characterOf, place, term } from "./words.js";
 
 /** @import { Attempt, Prospect, Shuffle } from "./types.js" */
 
@@ -39,7 +39,7 @@ export function drawTally(table, { lines, total, difficulty }, verdict) {
 }
 
 /** The chances before the Scene Change card is turned. @param {NonNullable<Prospect["odds"]>} odds */
-export function oddsInWords({ success, shuffle, with_goons }) {
+function oddsInWords({ success, shuffle, with_goons }) {
   const parts = [
     `${percent(success)} unopposed`,
     with_goons !== null && `${percent(with_goons)} with all your goons`,
@@ -70,7 +70,7 @@ export function drawAttempt(table, attempt) {
         cards.map((card) => chip(table, card.key)),
       ),
     odds && h("p.odds", oddsInWords(odds)),
-    attempt.goons && [drawRound(table, attempt), drawThreat(table, attempt, attempt.goons, ahead)],
+    attempt.goons && [drawThreat(table, attempt, attempt.goons, ahead), drawRound(table, attempt)],
   );
 }
 

@@ -112,7 +112,7 @@ export interface Printed {
 export interface Guide {
   name: string;
   premise: string;
-  how_to_play: string[];
+  single_agenda: boolean;
   cards: Record<string, Printed>;
   terms: Record<string, string>;
 }

@@ -1,17 +1,12 @@
 /** Names for places, kinds and players, and terms that explain themselves. */
 
-import { explain } from "/static/kit.js";
+import { capital, term as termOf } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Shuffle } from "./types.js" */
 
 export const COLUMNS = ["who", "what", "where"];
 export const LEVELS = ["uptown", "midtown", "downtown"];
-
-/** @param {string} word */
-export function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 /** "the Who", or "Uptown". @param {string} name */
 export function place(name) {
@@ -23,14 +18,9 @@ export function kindName(kind) {
   return kind === "change" ? "Scene Change" : capital(kind);
 }
 
-/** @param {number} points */
-export function signed(points) {
-  return points < 0 ? `−${-points}` : `+${points}`;
-}
-
 /** @param {Shuffle} table @param {string} name @param {Child} [label] */
-export function term({ guide }, name, label = name) {
-  return name in guide.terms ? explain(label, name, guide.terms[name]) : label;
+export function term({ guide }, name, label) {
+  return termOf(guide.terms, name, label);
 }
 
 /** A seat's character, as the story names it. @param {Shuffle} table @param {string} seat */
