@@ -27,3 +27,9 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_leads_to_every_page():
     names = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
     assert [name for name in names if f"]({name})" not in text_of("README.md")] == []
+
+
+def test_the_tests_that_the_manual_names_are_there():
+    names = re.findall(r"`([\w/]+\.py)`", text_of("docs/testing.md"))
+    assert len(names) > 20
+    assert [name for name in names if not (ROOT / "tests" / name).exists()] == []

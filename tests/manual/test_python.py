@@ -1,9 +1,7 @@
 """The Python in the manual runs. That of openspiel.md and add-a-game.md runs beside their tests."""
 
-import backroom
 from backroom.tables.games import installed_games
-from backroom.testing import CHECKS, STYLES
-from tests.manual.pages import examples, text_of
+from tests.manual.pages import examples
 from tests.server.running import running
 
 
@@ -26,8 +24,3 @@ def test_the_http_example_makes_a_move(tmp_path, monkeypatch):
         exec(example.replace("http://127.0.0.1:8000", str(web.base_url)), names := {})
         names["web"].close()
     assert names["state"]["question"] != names["move"]["question"]
-
-
-def test_every_public_name_is_described():
-    names = {*backroom.__all__, *STYLES, *(check.__name__ for check in CHECKS)}
-    assert [name for name in names if f"`{name}" not in text_of("docs/python.md")] == []

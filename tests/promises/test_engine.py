@@ -1,33 +1,20 @@
 """What a game's author may rely on is exported and described (docs/add-a-game.md)."""
 
 import ast
-import re
 from importlib import import_module
-from pathlib import Path
 from typing import get_args, get_type_hints
 
 import pytest
 
 from backroom import engine
 from backroom.engine import Ask, Auto, Census, Chance, Game, Match, Scout, Vocabulary, Welcome
-
-ROOT = Path(__file__).parents[2]
-MANUAL = "".join(path.read_text("utf-8") for path in (ROOT / "docs").rglob("*.md"))
-ODDS = [f"games.{name}.odds" for name in ("violet", "blades", "angels")]
-WORKS = {
-    Match: "key log real_dice script draws questions views note rewound ask_chance advance",
-    Game: "hides watcher",
-    Scout: "network",
-}
-
-
-def described(name):
-    return re.search(rf"`(\w+\.)*{name}\b", MANUAL)
+from tests.manual.pages import ROOT
+from tests.promises.surface import DESCRIBED, WORKS
 
 
 def promised(kind):
     members = {*vars(kind), *kind.__annotations__}
-    return {name for name in members if name[0] != "_"} - set(WORKS.get(kind, "").split())
+    return {name for name in members if name[0] != "_"} - set(WORKS.get(kind.__name__, "").split())
 
 
 def classes_in(hint):
@@ -36,14 +23,9 @@ def classes_in(hint):
         yield from classes_in(each)
 
 
-@pytest.mark.parametrize("module", ["engine", *ODDS])
-def test_every_exported_name_is_described(module):
-    assert [x for x in import_module(f"backroom.{module}").__all__ if not described(x)] == []
-
-
-@pytest.mark.parametrize("kind", WORKS)
+@pytest.mark.parametrize("kind", [Match, Game, Scout])
 def test_every_member_is_described_or_belongs_to_the_works(kind):
-    assert [name for name in promised(kind) if not described(name)] == []
+    assert [name for name in promised(kind) if name not in DESCRIBED] == []
 
 
 @pytest.mark.parametrize(
