@@ -67,5 +67,5 @@ def test_an_address_where_nothing_answers_is_named(monkeypatch):
 
 def test_without_dask_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(SetupError, match=r"pip install '\.\[cluster\]'"):
+    with pytest.raises(SetupError, match='-m pip install "distributed"'):
         simulate(haggle, games=1, cluster="tcp://127.0.0.1:1")

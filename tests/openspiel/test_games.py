@@ -66,5 +66,5 @@ def test_a_game_with_no_vocabulary_is_not_registered(monkeypatch):
 def test_without_openspiel_the_message_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "pyspiel", None)
     monkeypatch.delitem(sys.modules, "backroom.openspiel")
-    with pytest.raises(ImportError, match=re.escape("backroom[openspiel]")):
+    with pytest.raises(ImportError, match='-m pip install "open_spiel"'):
         importlib.import_module("backroom.openspiel")

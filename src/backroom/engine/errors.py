@@ -1,5 +1,6 @@
 """What can go wrong through a user's mistake. Each message names the cause in plain words."""
 
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -38,3 +39,8 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     return (
         f"No {kind} {text!r}. Choose from: {', '.join(names)}." if names else f"No {kind} {text!r}."
     )
+
+
+def missing(what: str, package: str) -> str:
+    """What to do about an optional package. `pip` alone may belong to another Python."""
+    return f'{what} needs another package. Run: {sys.executable} -m pip install "{package}"'

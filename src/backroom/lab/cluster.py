@@ -4,6 +4,7 @@ from concurrent.futures import CancelledError, Executor
 from typing import Any
 
 from backroom.engine import BackroomError, SetupError
+from backroom.engine.errors import missing
 
 PATIENCE = 10  # seconds, to reach the scheduler and to wait for its first worker
 
@@ -15,9 +16,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise SetupError(
-                "A cluster needs Dask. In Backroom's folder, run: pip install '.[cluster]'"
-            ) from None
+            raise SetupError(missing("A Dask cluster", "distributed")) from None
         self._dask: Any = distributed
         try:
             self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)

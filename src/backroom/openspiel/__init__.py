@@ -3,14 +3,12 @@
 The names in `__all__` are public. Every submodule is private.
 """
 
+from backroom.engine.errors import missing
+
 try:
     import pyspiel  # noqa: F401
 except ModuleNotFoundError as error:
-    raise ModuleNotFoundError(
-        "backroom.openspiel needs OpenSpiel. Install the extra: pip install 'backroom[openspiel]', "
-        "or pip install '.[openspiel]' in a checkout.",
-        name=error.name,
-    ) from None
+    raise ModuleNotFoundError(missing(__name__, "open_spiel"), name=error.name) from None
 
 from backroom.openspiel.game import SpielGame, register_installed, wrap
 from backroom.openspiel.numbering import VocabularyError
