@@ -44,7 +44,7 @@ class Device:
             self.page.remove_listener(event, listener)
         self.page.goto("/healthz")
         self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
-        self.page.emulate_media(reduced_motion="reduce")
+        self.page.emulate_media(reduced_motion="reduce", color_scheme="light")
 
     def _note(self, message: ConsoleMessage) -> None:
         # Over plain HTTP Chromium reports that it ignores this header, which does no harm.

@@ -1,4 +1,4 @@
-import { dice, h } from "/static/kit.js";
+import { coach, dice, die, h, moveButton } from "/static/kit.js";
 
 /**
  * @typedef {{ prompt: string, crates: number[], scores: Record<string, number>, tide: ?number }} View
@@ -10,24 +10,31 @@ export const secrets = true;
 /** @param {Table} table */
 export function draw(table) {
   const { prompt, crates, scores, tide } = table.view;
-  const buttons = table.moves.map(({ text, label }) =>
-    h("button.button.primary", { "data-focus": "next", onclick: () => table.play(text) }, label),
-  );
   const tallies = Object.entries(scores).map(([seat, n]) => h("li", `${table.nameOf(seat)}: ${n}`));
   return h(
     "section.panel.stack",
+    { style: { "--die": "3rem" } },
     h("h2", { tabindex: -1, "data-focus": "rest" }, prompt),
-    dice(crates),
-    h("div.row", buttons),
+    crates.length > 0 && dice(crates),
+    coach(table, {
+      sail: table.offer("sail") && "Sail now to keep these crates, or risk one more.",
+    }),
+    h(
+      "div.row",
+      moveButton(table, "load", { classes: ".primary", next: true }),
+      moveButton(table, "sail"),
+    ),
     tide && h("p", `Your tide is ${tide}. It counts for the player on your right.`),
     h("ul", tallies),
   );
 }
 
 /** @param {Table} table */
-export function howToPlay(table) {
-  return h(
-    "div.stack",
-    table.guide.how_to_play.map((line) => h("p", line)),
-  );
+export function primer(table) {
+  const titles = ["Mind the tide", "Load, then sail"];
+  return table.guide.how_to_play.map((text, n) => ({
+    picture: die(n + 1),
+    title: titles[n],
+    text,
+  }));
 }

@@ -24,8 +24,10 @@ export function drawLobby(sitting, table, opening) {
   const waiting = `Play begins when every seat is taken: ${plural(empty.length, "seat")} to go.`;
   return h(
     "main.lobby",
+    { class: { seated: Boolean(table.seat) } },
     h(
       "section.panel.stack",
+      h("p.eyebrow", table.info.title),
       h(
         "h2",
         { tabindex: -1, "data-focus": "rest" },

@@ -33,7 +33,7 @@ export function openMenu(sitting, opened, game) {
     const playing = table.seat && table.info.begun && !table.result;
     const forms = table.forms.filter((form) => !game.placedForms?.includes(form.name));
     return h(
-      "div.stack",
+      "div.stack.menu",
       forms.length > 0 && h("h3.eyebrow", "In the game"),
       h(
         "div.columns",
