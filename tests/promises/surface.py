@@ -18,7 +18,7 @@ import msgspec
 import typer
 
 from backroom.cli.app import COMMANDS
-from backroom.engine import find_game
+from backroom.engine import find_game, new_match
 from backroom.server import files
 from backroom.server.app import create_app
 from backroom.server.settings import Settings
@@ -137,6 +137,7 @@ def _routes():
 
 def _content():
     for game in GAMES:
+        yield f"{game.name} view", [f"{key}?" for key in new_match(game, seed=1).view("p1")]
         for kind, shape in {"pack": game.pack_type, "options": game.options_type}.items():
             schema = msgspec.json.schema(shape)
             yield from _grouped(f"{game.name} {kind}", schema, schema["$defs"], given=False)

@@ -1,10 +1,9 @@
 /** Forms of one text, typed in place. */
 
 import { h } from "./dom.js";
+import { NOTE_LENGTH } from "./fields.js";
 
 /** @import { Table } from "../types.js" */
-
-const LONGEST_NOTE = 2000;
 
 /** A line to type in, while the seat has the form `narrate`. @param {Table} table */
 export function narration(table) {
@@ -14,7 +13,7 @@ export function narration(table) {
   return h(
     "form.link",
     { key: `narration ${table.seat}`, onsubmit: sendText(table, "narrate") },
-    h("input", { ...field, maxlength: LONGEST_NOTE, required: true, autocomplete: "off" }),
+    h("input", { ...field, maxlength: NOTE_LENGTH, required: true, autocomplete: "off" }),
     h("button.button", { type: "submit" }, "Tell"),
   );
 }
