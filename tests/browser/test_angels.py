@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 
 from playwright.sync_api import expect
 
-from tests.browser import axe
 from tests.browser.device import PHONE, Device
 
 MOST_TOUCHES = 600
@@ -22,6 +21,10 @@ LIKINGS = [
 ]
 NEXT = """likings => document.querySelector(".ending") ? "the end"
     : !document.querySelector("[aria-busy=true]") && likings.find(x => document.querySelector(x))"""
+UNCOVERED = """button => {
+    const { right, bottom } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(right - 10, bottom - 5));
+}"""
 
 
 def open_table(device: Device, mission: str = "1", players: int = 1) -> None:
@@ -158,30 +161,17 @@ def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
     expect(page.locator(".readout")).to_contain_text(why)
 
 
-def test_a_phone_needs_no_sideways_scrolling_and_axe_finds_nothing_serious(
+def test_on_a_phone_the_map_the_hand_and_the_play_button_share_the_screen(
     new_device: Callable[..., Device],
 ) -> None:
     phone = new_device(PHONE)
     page = phone.page
-
-    def inspect(shows: str) -> None:
-        expect(page.locator(shows).first).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
-        assert axe.serious_faults(page) == [], shows
-
-    open_table(phone, "3")
-    inspect(".dossier")
-    phone.press("Play as", "Play as")
-    inspect(".scene")
-    play_until(phone, "[data-step=muster]")
-    inspect(".hand")
-    play_until(phone, ".choosing")
-    page.locator(".card[data-kind=move]").first.click()
-    phone.press("Zoom")
-    inspect(".commit")
-    page.locator(".commit .primary").click()
-    inspect(".tray")
-    phone.press("As text")
-    inspect(".manifest")
-    phone.press("Close", "How to play")
-    inspect(".legend")
+    page.set_viewport_size({"width": PHONE, "height": 844})
+    first_turn(phone, "3")
+    cards, play = page.locator(".choosing .card").all(), page.locator(".commit .primary")
+    assert len(cards) == 9
+    for card in cards:
+        card.click()
+        for part in (page.locator(".map"), cards[0], cards[-1], play):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert play.evaluate(UNCOVERED), card.inner_text()

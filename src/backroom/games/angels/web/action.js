@@ -1,8 +1,8 @@
 /** A card in play: its dice, its moves and targets, and the bag. */
 
-import { h, percent, plural } from "/static/kit.js";
+import { h, moveButton, percent, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { chooser, colours, glossed, heading, listed, moveButton, term, tokenRow } from "./bits.js";
+import { chooser, colours, gloss, heading, listed, MAIN, tokenRow } from "./bits.js";
 import { drawCard } from "./cards.js";
 import { change, draft } from "./draft.js";
 import { drawAims } from "./hand.js";
@@ -31,7 +31,7 @@ export function drawAction(table, action, reach) {
   return h(
     "div.action",
     drawCard(guide.cards[action.card], {}, { note: action.boosted && "Boosted" }),
-    h("div.stack", heading(glossed(guide, view.prompt)), drawStep(table, action, reach)),
+    h("div.stack", heading(gloss(guide, view.prompt)), drawStep(table, action, reach)),
   );
 }
 
@@ -46,7 +46,7 @@ function drawStep(table, action, { squares, aims }) {
     h(
       "div.row",
       action.dice?.map(({ face }) => drawFace(table.guide, face)),
-      offers.map((text, at) => moveButton(table, text, { main: at === 0 })),
+      offers.map((text, at) => moveButton(table, text, at === 0 ? MAIN : {})),
       squares.length > 0 && h("p.soft", "Touch a lit square to move there."),
       moveButton(table, "stay"),
       moveButton(table, "skip", { label: aims.length ? "No target" : "Go on without a target" }),
@@ -147,7 +147,7 @@ function drawLuck(table, { name, kept, drawn, draws, next, to_the_end: end }) {
         " to open, ",
         h("b", percent(bust)),
         " to ",
-        term(guide, "Bust", "bust"),
+        term(guide.terms, "Bust", "bust"),
       ),
       h("i"),
     );
@@ -162,8 +162,8 @@ function drawLuck(table, { name, kept, drawn, draws, next, to_the_end: end }) {
     ),
     h(
       "div.row",
-      moveButton(table, "draw", { label: "Draw a token", main: true }),
-      stops.map(({ text }, at) => moveButton(table, text, { main: !draws && at === 0 })),
+      moveButton(table, "draw", { label: "Draw a token", ...MAIN }),
+      stops.map(({ text }, at) => moveButton(table, text, !draws && at === 0 ? MAIN : {})),
     ),
   ];
 }

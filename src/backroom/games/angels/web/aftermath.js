@@ -1,103 +1,18 @@
-/** Decisions, what follows a mission, and the ending. */
+/** What follows a mission, and the ending. */
 
-import { confirm, h } from "/static/kit.js";
+import { h, moveButton, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
-import { capital, heading, listed, mark, moveButton, promptOf, term } from "./bits.js";
+import { heading, MAIN, mark, promptOf } from "./bits.js";
 import { drawCard } from "./cards.js";
-import { draft } from "./draft.js";
+import { drawDecision, drawScars } from "./decisions.js";
 import { aftermathOf } from "./log.js";
-import { heroChooser } from "./muster.js";
 import { drawLines } from "./story.js";
 
-/** @import { Child, LogEvent } from "/static/types.js" */
+/** @import { LogEvent } from "/static/types.js" */
 /** @import { Game } from "./types.js" */
 
+const RETIRING = "The whole team loses, and the story stops at this mission.";
 const REWARDS = ["unlocked", "acquired"];
-
-/** The heroes that moves with this verb name, and the one who is chosen.
- * @param {Game} table @param {string} verb */
-function candidates(table, verb) {
-  const keys = listed(table, verb).map((rest) => rest.split(" ")[1]);
-  const heroes = table.view.heroes.filter(({ key }) => keys.includes(key));
-  const own = heroes.find(({ seat }) => seat === table.seat);
-  return { heroes, hero: heroes.find(({ key }) => key === draft.hero) ?? own ?? heroes.at(0) };
-}
-
-/** @param {Game} table @param {string} text @param {...Child} content */
-function answer(table, text, ...content) {
-  const onclick = table.offer(text) && (() => table.play(text));
-  return h(onclick ? "button.answer" : "p.answer", { key: text, onclick }, content);
-}
-
-/** @param {Game} table */
-export function drawDecision(table) {
-  const { decision } = table.view;
-  if (!decision) return null;
-  const verb = decision.personal ? "answer" : "decide";
-  const { heroes, hero } = candidates(table, verb);
-  return [
-    h("p.eyebrow", hero && decision.personal ? `${hero.name} answers` : "A decision"),
-    heading(decision.question),
-    !hero && h("p.soft", promptOf(table)),
-    hero && heroes.length > 1 && heroChooser(table, "Who speaks", heroes, hero),
-    h(
-      "div.answers",
-      decision.answers.map(({ text, mark: colour }, at) =>
-        answer(
-          table,
-          `${verb} ${at + 1} ${hero?.key}`,
-          h("span", text),
-          colour && mark(colour, `${capital(colour)} mark`),
-        ),
-      ),
-    ),
-    decision.answers.some((each) => each.mark) &&
-      h(
-        "p.soft",
-        "Whoever speaks earns the ",
-        term(table.guide, "Mark", "mark"),
-        ", which pays for a ",
-        term(table.guide, "Boost", "boost"),
-        " in each later mission.",
-      ),
-  ];
-}
-
-/** @param {Game} table */
-function drawScars(table) {
-  const { heroes, hero } = candidates(table, "scar");
-  if (!hero) return null;
-  const scars = Object.entries(table.guide.scars).filter(([key]) =>
-    table.offer(`scar ${key} ${hero.key}`),
-  );
-  return [
-    heroChooser(table, "Who takes it", heroes, hero),
-    h(
-      "div.answers",
-      scars.map(([key, { name, text }]) =>
-        answer(
-          table,
-          `scar ${key} ${hero.key}`,
-          h("strong", icon("wound"), " ", name),
-          h("small", `${capital(text)}.`),
-        ),
-      ),
-    ),
-  ];
-}
-
-/** @param {Game} table */
-function drawRetire(table) {
-  const move = table.offer("retire");
-  const ask = {
-    title: "End the campaign here?",
-    body: h("p", "The whole team loses, and the story stops at this mission."),
-    yes: "End it",
-    stands: () => table.now().question === table.question,
-  };
-  const onclick = async () => (await confirm(ask)) && table.play("retire");
-  return move && h("button.button", { onclick }, move.label);
-}
 
 /** @param {Game} table */
 export function drawAftermath(table) {
@@ -107,7 +22,12 @@ export function drawAftermath(table) {
     rest.filter(({ kind }) => kinds.includes(kind));
   return h(
     "div.stack.aftermath",
-    { class: { won }, ref: () => scrollTo(0, 0) },
+    {
+      class: { won },
+      "data-step": table.view.step,
+      "data-asked": table.question !== null,
+      ref: () => scrollTo(0, 0),
+    },
     h("header.title-card", h("p.eyebrow", "Aftermath"), h("h2", ending.text)),
     h(
       "section.glass.stack",
@@ -119,9 +39,9 @@ export function drawAftermath(table) {
         drawScars(table),
         h(
           "div.row",
-          moveButton(table, "onward", { main: true }),
-          moveButton(table, "repeat", { main: true }),
-          drawRetire(table),
+          moveButton(table, "onward", MAIN),
+          moveButton(table, "repeat", MAIN),
+          moveButton(table, "retire", { warning: RETIRING }),
         ),
       ],
     ),
@@ -169,7 +89,7 @@ function drawRecord({ guide, view }) {
             h("small", guide.heroes[key].role),
             h(
               "p.row",
-              marks.length > 0 && h("small", term(guide, "Mark", "Marks")),
+              marks.length > 0 && h("small", term(guide.terms, "Mark", "Marks")),
               marks.toSorted().map((colour) => mark(colour)),
               scars.map((scar) => h("span.chip.hurt", icon("wound"), guide.scars[scar].name)),
             ),

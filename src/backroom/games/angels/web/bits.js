@@ -1,28 +1,19 @@
-/** Small things that every part of the table draws: terms, tokens, gauges, buttons. */
+/** Small things that every part of the table draws: tokens, gauges, prompts and choosers. */
 
-import { explain, h, listOf } from "/static/kit.js";
-import { icon } from "./art.js";
+import { glossed, h, listOf, term } from "/static/kit.js";
+import { icon, portrait } from "./art.js";
+import { change } from "./draft.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Game, Guide, Personality, Tokens } from "./types.js" */
+/** @import { Game, Guide, Hero, Personality, Tokens } from "./types.js" */
 
-/** @param {Guide} guide @param {string} name @param {Child} [label] @param {string} [classes] */
-export function term(guide, name, label = name, classes = undefined) {
-  return explain(label, name, guide.terms[name], classes);
-}
+/** For `moveButton`: the move that play leads to. */
+export const MAIN = { classes: ".primary", next: true };
 
-/** The text, with each term explaining itself where it first appears.
- * @param {Guide} guide @param {string} text @returns {Child} */
-export function glossed(guide, text) {
-  const names = Object.keys(guide.terms).filter((name) => name !== "Down");
-  const left = new Map(names.map((name) => [name.toLowerCase(), name]));
-  return text.split(new RegExp(`\\b((?:${names.join("|")})\\b[.,;:]?)`, "i")).map((piece) => {
-    const word = piece.replace(/[.,;:]$/, "");
-    const name = left.get(word.toLowerCase());
-    left.delete(word.toLowerCase());
-    // A term is a button, after which a line could otherwise break before a comma.
-    return name ? h("span.unbroken", term(guide, name, word), piece.slice(word.length)) : piece;
-  });
+/** A text whose terms explain themselves. "Down" is too common a word to be one of them.
+ * @param {Guide} guide @param {string} text */
+export function gloss({ terms: { Down: _, ...terms } }, text) {
+  return glossed(terms, text, { anyCase: true });
 }
 
 /** A token from the bag. @param {string} colour @param {number} [key] */
@@ -61,16 +52,7 @@ export function gauge(guide, name, now, most) {
     h("span", { class: { full: at < now } }, icon(name === "Focus" ? "focus" : "shield")),
   );
   const label = [h("span.label", name, " ", h("b", now), h("span.unseen", ` of ${most}`)), pips];
-  return term(guide, name, label, `.gauge.${name.toLowerCase()}`);
-}
-
-/** A button for a move, if it is listed.
- * @param {Game} table @param {string} text @param {{ label?: Child, main?: boolean }} [options] */
-export function moveButton(table, text, { label, main } = {}) {
-  const move = table.offer(text);
-  const props = { key: text, class: { primary: main }, "data-focus": main ? "next" : null };
-  const onclick = () => table.play(text);
-  return move && h("button.button", { ...props, onclick }, label ?? move.label);
+  return term(guide.terms, name, label, `.gauge.${name.toLowerCase()}`);
 }
 
 /** What follows the verb, in each listed move that begins with it.
@@ -107,7 +89,20 @@ export function chooser(name, values, chosen, label, choose) {
   );
 }
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** A choice among heroes, by their portraits.
+ * @param {Game} table @param {string} name @param {Hero[]} heroes @param {Hero} chosen */
+export function heroChooser({ guide }, name, heroes, chosen) {
+  const label = (/** @type {Hero} */ hero) => [portrait(guide, hero.key), hero.name];
+  return h(
+    "div.row",
+    h("span.soft", name),
+    chooser(name, heroes, chosen, label, ({ key }) => change({ hero: key })),
+  );
+}
+
+/** Once the page has been redrawn. @param {string} selector */
+export function focusSoon(selector) {
+  queueMicrotask(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(),
+  );
 }

@@ -1,8 +1,8 @@
 /** Each hero's board, and who goes next. */
 
-import { explain, h } from "/static/kit.js";
+import { explain, h, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
-import { gauge, heading, mark, term } from "./bits.js";
+import { gauge, heading, mark } from "./bits.js";
 import { cardChip } from "./cards.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -23,7 +23,7 @@ export function drawHeroBoard(table, hero, more) {
       h(
         "div",
         h("h3", hero.name),
-        h("small", hero.down ? term(guide, "Down") : state, player && ` · ${player}`),
+        h("small", hero.down ? term(guide.terms, "Down") : state, player && ` · ${player}`),
       ),
     ),
     h(
@@ -34,7 +34,7 @@ export function drawHeroBoard(table, hero, more) {
     hero.tokens.length + hero.scars.length > 0 &&
       h(
         "div.row.traits",
-        hero.tokens.map((colour) => term(guide, "Boost", mark(colour), ".chip")),
+        hero.tokens.map((colour) => term(guide.terms, "Boost", mark(colour), ".chip")),
         hero.scars.map((key) => {
           const { name, text } = guide.scars[key];
           return explain([icon("wound"), name], `Scar: ${name}`, text, ".chip.hurt");
@@ -56,7 +56,8 @@ function drawTrack({ guide }, hero) {
         h("span", { class: (at > 0 || card) && "unseen" }, "Cooldown "),
         at + 1,
       );
-      if (!card) return h("li", number, term(guide, "Cooldown", h("span.free", "Free"), ".slot"));
+      if (!card)
+        return h("li", number, term(guide.terms, "Cooldown", h("span.free", "Free"), ".slot"));
       if (!card.damage)
         return h("li", { key: card.key }, number, cardChip(guide, card.key, ".slot.used"));
       const about = [h("p", `While it is here: ${card.text}.`), h("p", guide.terms["Damage card"])];

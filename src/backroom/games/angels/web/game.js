@@ -5,20 +5,22 @@ import { drawAftermath } from "./aftermath.js";
 import { drawCrew } from "./crew.js";
 import { keepDraft } from "./draft.js";
 import { drawHelm } from "./helm.js";
+import { drawLesson } from "./lessons.js";
 import { aftermathOf } from "./log.js";
 import { drawMap } from "./map.js";
 import { drawGoal, drawIntel } from "./mission.js";
-import { drawRecruiting } from "./muster.js";
 import { playback, played } from "./playback.js";
 import { NOWHERE, reachOf } from "./reach.js";
+import { drawRecruiting } from "./recruiting.js";
 import { drawScanner } from "./scanner.js";
 import { drawScenes, unreadScenes } from "./story.js";
 
 /** @import { Game } from "./types.js" */
 
+export { narration as drawStoryTools } from "/static/kit.js";
 export { drawEnding } from "./aftermath.js";
-export { howToPlay } from "./help.js";
-export { drawEvent, drawStoryTools } from "./story.js";
+export { howToPlay, primer } from "./help.js";
+export { drawEvent } from "./story.js";
 
 export const placesGo = true;
 export const placedForms = ["narrate"];
@@ -52,6 +54,11 @@ export function draw(latest) {
       scenes.length > 0 && drawScenes(table, scenes),
     ),
     h("div.deck", still ? drawCrew(table, heroes) : drawHelm(table, reach)),
-    h("div.instruments", drawScanner(table, mission, reach), drawIntel(table, mission)),
+    h(
+      "div.instruments",
+      drawScanner(table, mission, reach),
+      drawIntel(table, mission),
+      !still && drawLesson(table, reach),
+    ),
   );
 }

@@ -1,28 +1,24 @@
 /** Choosing an action: the hand, and the picked card before it is committed. */
 
-import { h, plural } from "/static/kit.js";
+import { h, moveButton, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { chooser, glossed, heading, mark, moveButton, term } from "./bits.js";
+import { chooser, focusSoon, gloss, heading, mark } from "./bits.js";
 import { drawCard } from "./cards.js";
 import { change, draft } from "./draft.js";
 import { pickedCard } from "./reach.js";
 
 /** @import { Game, Held, Hero, Reach } from "./types.js" */
 
-/** @param {string} selector */
-function focusSoon(selector) {
-  queueMicrotask(() =>
-    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(),
-  );
-}
+/** On a phone, the shell keeps a button in the bottom corner. */
+const CORNER_PX = 56;
 
 /** Scrolls down to the picked card's buttons, but never so far that the map is cut off.
  * @param {Element} bar */
 function showSoon(bar) {
   queueMicrotask(() => {
-    const hidden = bar.getBoundingClientRect().bottom - innerHeight;
+    const hidden = bar.getBoundingClientRect().bottom + CORNER_PX - innerHeight;
     const room = document.querySelector(".viewport")?.getBoundingClientRect().top ?? 0;
-    if (hidden > 0 && room > 0) scrollBy(0, Math.min(hidden + 8, room));
+    if (hidden > 0 && room > 0) scrollBy(0, Math.min(hidden, room));
   });
 }
 
@@ -96,17 +92,17 @@ function drawPicked(table, { squares, lucky, aims }) {
   return h(
     "div.bar-of-choices.commit",
     { key: held.key, ref: showSoon },
+    h("p.rules-line", gloss(guide, card.text), held.boosted && ` Boost: ${card.boost?.text}`),
     h(
       "div.outlook",
       { role: "status" },
       aims.length > 0 && drawAims(aims),
       outlook.some(Boolean) && h("p", outlook.filter(Boolean).join(" ")),
-      !aims.length && !outlook.some(Boolean) && h("p", glossed(guide, card.text)),
     ),
     held.slots.length > 1 &&
       h(
         "div.row.slots",
-        term(guide, "Cooldown", "Slot"),
+        term(guide.terms, "Cooldown", "Slot"),
         chooser("Slot", held.slots, slot, String, (value) => change({ slot: value })),
       ),
     held.boosted &&
@@ -130,7 +126,7 @@ function drawPicked(table, { squares, lucky, aims }) {
         { onclick: () => table.play(moves) },
         h("span.two-lines", `Play ${card.name} `, roll),
       ),
-    h("button.button.quiet", { onclick: () => change({ card: "" }) }, "Back"),
+    h("button.button.quiet.back", { onclick: () => change({ card: "" }) }, "Back"),
   );
 }
 

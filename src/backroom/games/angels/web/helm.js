@@ -2,10 +2,10 @@
 
 import { h } from "/static/kit.js";
 import { drawAction } from "./action.js";
-import { drawDecision } from "./aftermath.js";
 import { emblem, portrait } from "./art.js";
 import { heading } from "./bits.js";
 import { drawCrew, drawHeroBoard, drawWho } from "./crew.js";
+import { drawDecision } from "./decisions.js";
 import { drawHand } from "./hand.js";
 import { drawMuster } from "./muster.js";
 import { playback, skip } from "./playback.js";
@@ -23,7 +23,11 @@ export function drawHelm(table, reach) {
   const helm = (content, others) => [
     h(
       "section.glass.helm",
-      { "aria-label": "Controls", "data-step": beat ? "playback" : view.step },
+      {
+        "aria-label": "Controls",
+        "data-step": beat ? "playback" : view.step,
+        "data-asked": table.question !== null,
+      },
       content,
     ),
     others.length > 0 && drawCrew(table, others),

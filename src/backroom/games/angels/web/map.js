@@ -1,6 +1,7 @@
 /** The map, played by touch or with a cursor. */
 
 import { h, redraw } from "/static/kit.js";
+import { draft } from "./draft.js";
 import { centreOf, drawFigures } from "./figures.js";
 import { drawFloor, drawWalls, nameOf, placeOf, viewBox } from "./grid.js";
 import { drawBlows, drawPlaces, drawSights, drawSquares, drawTrails } from "./overlays.js";
@@ -14,7 +15,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** The square being looked at, if any, and the door on its edge if that was touched. */
 export const cursor = { at: "", door: "", zoomed: false };
 
-let heard = 0;
+let moment = "";
 
 /** @param {string} at */
 function look(at, door = "") {
@@ -26,8 +27,9 @@ function look(at, door = "") {
 /** @param {Game} table @param {Mission} mission @param {Reach} reach */
 export function drawMap(table, mission, reach) {
   const { board } = mission;
-  if (heard !== table.events.length) Object.assign(cursor, { at: "", door: "" });
-  heard = table.events.length;
+  const now = `${table.events.length} ${table.view.step} ${draft.card}`;
+  if (now !== moment) Object.assign(cursor, { at: "", door: "" });
+  moment = now;
 
   /** @param {MouseEvent} event */
   const point = (event) => {

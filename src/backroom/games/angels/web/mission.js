@@ -1,8 +1,8 @@
 /** What stands around the map: the goal, the turn track, the behaviour card and the bag. */
 
-import { h, listOf, plural } from "/static/kit.js";
+import { capital, h, listOf, plural, term } from "/static/kit.js";
 import { emblem, icon } from "./art.js";
-import { capital, glossed, term, token } from "./bits.js";
+import { gloss, token } from "./bits.js";
 import { lastPhase, since } from "./log.js";
 
 /** @import { Game, Mission, Side } from "./types.js" */
@@ -27,7 +27,7 @@ export function drawGoal(table, mission) {
 
 /** @param {Game} table @param {Mission} mission */
 export function drawTip({ guide }, { stage }) {
-  return stage.tip && h("p.tip", h("b", "Tip: "), glossed(guide, stage.tip));
+  return stage.tip && h("p.tip", h("b", "Tip: "), gloss(guide, stage.tip));
 }
 
 /** @param {Game} table @param {Mission} mission */
@@ -47,7 +47,7 @@ function drawTurns({ guide, events }, { turns, triggers, goal }) {
     h(
       "p",
       term(
-        guide,
+        guide.terms,
         "Turn track",
         h("b", `${plural(turns, "turn")} ${goal.survive ? "to hold" : "left"}`),
       ),
@@ -70,7 +70,7 @@ export function drawIntel(table, mission) {
       lines
         ? h(
             "ol",
-            lines.map((line) => h("li", glossed(guide, line))),
+            lines.map((line) => h("li", gloss(guide, line))),
           )
         : h("p.soft", "Their orders are face down."),
     );
@@ -81,7 +81,7 @@ export function drawIntel(table, mission) {
     drawTip(table, mission),
     h(
       "div.row.spread",
-      h("h3.eyebrow", term(guide, "Bag")),
+      h("h3.eyebrow", term(guide.terms, "Bag")),
       h(
         "p.bag",
         guide.tokens.map((colour, at) =>
@@ -90,7 +90,7 @@ export function drawIntel(table, mission) {
       ),
     ),
     behaviour && [
-      h("h3.eyebrow", term(guide, "Behaviour card", "Behaviour"), ` · ${behaviour.name}`),
+      h("h3.eyebrow", term(guide.terms, "Behaviour card", "Behaviour"), ` · ${behaviour.name}`),
       side(behaviour.next, "acts next"),
       flips && side(behaviour.showing, "is face up"),
     ],

@@ -1,68 +1,11 @@
-/** Before a mission: choosing heroes, their start squares and their cards. */
+/** Before a mission: the heroes' start squares, and their cards. */
 
-import { h, listOf } from "/static/kit.js";
-import { portrait, tint } from "./art.js";
-import { chooser, gauge, heading, listed, moveButton, promptOf } from "./bits.js";
-import { cardChip, drawCard } from "./cards.js";
-import { change } from "./draft.js";
+import { h, listOf, moveButton } from "/static/kit.js";
+import { focusSoon, heading, heroChooser, listed, MAIN, promptOf } from "./bits.js";
+import { drawCard } from "./cards.js";
 import { placing } from "./reach.js";
 
-/** @import { Game, Hero } from "./types.js" */
-
-/** @param {Game} table */
-export function drawRecruiting(table) {
-  const { guide, view } = table;
-  const offered = listed(table, "hero");
-  const taken = view.heroes.map(({ key }) => key);
-  const everyone = Object.keys(guide.heroes);
-  const drafting = offered.length > 0 && offered.length + taken.length < everyone.length;
-  const shown = drafting ? [...offered, ...taken] : everyone;
-  return h(
-    "div.stack.recruiting",
-    h(
-      "header.title-card",
-      h("p.eyebrow", "Rogue Angels"),
-      h("h2", guide.name),
-      h("p", guide.premise),
-    ),
-    heading(promptOf(table)),
-    h(
-      "div.dossiers",
-      shown.map((key) => drawDossier(table, key)),
-    ),
-  );
-}
-
-/** @param {Game} table @param {string} key */
-function drawDossier(table, key) {
-  const { guide, view } = table;
-  const { name, role, story, shields, focus, personal } = guide.heroes[key];
-  const seat = view.heroes.find((hero) => hero.key === key)?.seat;
-  return h(
-    "article.glass.dossier",
-    { key, "aria-label": name, style: tint(guide, key), class: { taken: Boolean(seat) } },
-    h("header", portrait(guide, key), h("div", h("h3", name), h("p.eyebrow", role))),
-    h("p.bio", story),
-    h("div.gauges", gauge(guide, "Shields", shields, shields), gauge(guide, "Focus", focus, focus)),
-    h(
-      "div.row.held",
-      personal.map((card) => cardChip(guide, card)),
-    ),
-    seat && h("p.joined", seat === table.seat ? "On your team" : `Played by ${table.nameOf(seat)}`),
-    moveButton(table, `hero ${key}`, { label: `Play as ${name}`, main: true }),
-  );
-}
-
-/** A choice among heroes, by their portraits.
- * @param {Game} table @param {string} name @param {Hero[]} heroes @param {Hero} chosen */
-export function heroChooser({ guide }, name, heroes, chosen) {
-  const label = (/** @type {Hero} */ hero) => [portrait(guide, hero.key), hero.name];
-  return h(
-    "div.row",
-    h("span.soft", name),
-    chooser(name, heroes, chosen, label, ({ key }) => change({ hero: key })),
-  );
-}
+/** @import { Game } from "./types.js" */
 
 /** @param {Game} table */
 export function drawMuster(table) {
@@ -82,7 +25,10 @@ export function drawMuster(table) {
       take: move ? `Take${holder ? ` from ${holder.name}` : ""}` : "Hand is full",
       leave: move ? "Leave behind" : view.companions.includes(key) ? "Companion" : "Stays in hand",
     };
-    const props = { key, onclick: move && (() => table.play(move.text)) };
+    // The focus follows the card to its new row.
+    const swap = async () =>
+      move && (await table.play(move.text)) && focusSoon(`[data-card="${CSS.escape(key)}"]`);
+    const props = { key, "data-card": key, onclick: move && swap };
     return drawCard(guide.cards[key], props, { note: swaps && notes[verb] });
   };
   /** @param {string} name @param {"take" | "leave"} verb @param {string[]} keys */
@@ -90,7 +36,7 @@ export function drawMuster(table) {
     swaps && h("h3.eyebrow", name),
     h(
       "div.hand",
-      { role: "group", "aria-label": name, tabindex: 0 },
+      { role: "group", "aria-label": name },
       keys.map((key) => card(verb, key)),
     ),
   ];
@@ -102,13 +48,13 @@ export function drawMuster(table) {
     h(
       "div.bar-of-choices",
       heading(view.prompt),
-      moveButton(table, "ready", { label: "Begin the mission", main: true }),
+      moveButton(table, "ready", { label: "Begin the mission", ...MAIN }),
     ),
     h(
       "div.row",
       own.length > 1 && heroChooser(table, "Get ready", own, hero),
       h(
-        "p.soft",
+        "p.soft.outlook",
         `Touch a lit square to start ${hero.name} there.`,
         hero.spare.length > 0 && ` ${hero.name} could also take ${spare}: ${how}.`,
       ),

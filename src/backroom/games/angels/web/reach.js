@@ -1,7 +1,7 @@
 /** What the map offers: the squares and targets of a picked card, of the dice, or of the step. */
 
-import { listOf, percent } from "/static/kit.js";
-import { capital, listed } from "./bits.js";
+import { capital, listOf, percent } from "/static/kit.js";
+import { listed } from "./bits.js";
 import { draft } from "./draft.js";
 import { pieceName, sentences } from "./words.js";
 

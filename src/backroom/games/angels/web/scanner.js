@@ -49,7 +49,7 @@ export function drawScanner(table, mission, reach) {
   };
   return h(
     "section.glass.scanner",
-    { "aria-label": "Scanner" },
+    { "aria-label": "Scanner", class: { idle: !cursor.at } },
     h(
       "div.row.tools",
       h("h3.eyebrow", cursor.at ? `Square ${cursor.at}` : "Scanner"),

@@ -1,4 +1,4 @@
-/** The story: its lines in the log, the scenes that stop play, and narration. */
+/** The story: its lines in the log, and the scenes that stop play. */
 
 import { h, plural, recall, redraw, remember } from "/static/kit.js";
 import { icon } from "./art.js";
@@ -88,27 +88,5 @@ export function drawScenes(table, scenes) {
     drawLines(scenes),
     mission && scenes.some(({ kind }) => kind === "stage") && drawTip(table, mission),
     h("button.button.primary", { "data-focus": "next", onclick }, "Continue"),
-  );
-}
-
-/** @param {Game} table */
-export function drawStoryTools(table) {
-  if (!table.forms.some((form) => form.name === "narrate")) return null;
-  /** @param {SubmitEvent} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    if (await table.submit("narrate", { text: new FormData(form).get("text") })) form.reset();
-    form.ariaBusy = null;
-  };
-  const label = "Add to the story";
-  const field = { name: "text", "aria-label": label, placeholder: `${label}…`, maxlength: 2000 };
-  return h(
-    "form.link",
-    { onsubmit },
-    h("input", { ...field, required: true, autocomplete: "off" }),
-    h("button.button", { type: "submit" }, "Tell"),
   );
 }

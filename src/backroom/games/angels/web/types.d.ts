@@ -188,7 +188,6 @@ export interface Dossier {
 export interface Guide {
   name: string;
   premise: string;
-  how_to_play: string[];
   missions: number;
   heroes: Record<string, Dossier>;
   cards: Record<string, Card>;

@@ -1,8 +1,7 @@
 /** The answer in words, with what bears on it each turn: whose side is up, and who acted last. */
 
-import { h, listOf } from "/static/kit.js";
+import { capital, h, listOf } from "/static/kit.js";
 import { choices, toggle } from "./controls.js";
-import { capital } from "./draft.js";
 import { actLast } from "./edits.js";
 import { apply, edit, refresh, state } from "./store.js";
 import { enemyToken, icon } from "./tokens.js";

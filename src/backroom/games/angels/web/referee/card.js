@@ -1,8 +1,8 @@
 /** The behaviour card: the lines on its red and its yellow side. */
 
-import { h } from "/static/kit.js";
+import { capital, h } from "/static/kit.js";
 import { flag, select, stepper } from "./controls.js";
-import { capital, MOST } from "./draft.js";
+import { MOST } from "./draft.js";
 import { edit, state } from "./store.js";
 import { enemyToken, icon } from "./tokens.js";
 

@@ -1,5 +1,6 @@
 /** A draft from the server's reading of a position, and back into text for it. */
 
+import { capital } from "/static/kit.js";
 import { placeOf } from "../grid.js";
 
 /** @import { Layout } from "../grid.js" */
@@ -38,11 +39,6 @@ function mapText({ width, height, solid, walls, doors }) {
   for (const edge of doors) put(edge, "D");
   for (const square of solid) put([square, square], "#");
   return rows.map((row) => row.join("")).join("\n");
-}
-
-/** @param {string} word */
-export function capital(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** @param {Pick<Enemy, "colour" | "initiative">} enemy */

@@ -1,6 +1,6 @@
 /** The referee's page: a position to edit, and what the enemies make of it. */
 
-import { h, showScreen } from "/static/kit.js";
+import { h, showScreen, themeSwitch } from "/static/kit.js";
 import { drawAnswerPanel } from "./answer.js";
 import { drawBoard, drawZoom } from "./board.js";
 import { drawCard } from "./card.js";
@@ -94,6 +94,7 @@ showScreen(() =>
         h("div.column", drawAnswerPanel(), drawFigures(), drawSettings()),
       ],
     ),
+    h("footer", themeSwitch()),
   ),
 );
 addEventListener("hashchange", followLink);

@@ -1,7 +1,7 @@
 /** The tools, and how to use the one in hand. */
 
-import { h, redraw } from "/static/kit.js";
-import { capital, pieceAt } from "./draft.js";
+import { capital, h, redraw } from "/static/kit.js";
+import { pieceAt } from "./draft.js";
 import { state } from "./store.js";
 import { enemyToken, heroToken, icon, objectToken } from "./tokens.js";
 
