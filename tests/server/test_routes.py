@@ -253,5 +253,5 @@ def test_a_bug_in_the_rules_changes_nothing_and_tells_nothing(
     before = ann.state
     monkeypatch.setattr(Plan, "play", half_done)
     status, detail = refusal(ann.post("/moves", move_body(before, "step")))
-    assert (status, "secret" in detail) == (500, False)
+    assert (status, "rules failed" in detail, "secret" in detail) == (422, True, False)
     assert ann.state == before

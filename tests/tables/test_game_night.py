@@ -1,12 +1,12 @@
 """The turn timer, table talk, who is here, and deleting a table."""
 
 import asyncio
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from backroom import SetupError
-from backroom.tables import audience, chat, play, seating, timer, writes
-from backroom.tables import live as live_module
+from backroom.tables import alarm, audience, chat, play, proposals, seating, timer, writes
 from backroom.tables.errors import NotFound, StorageError
 from backroom.tables.feed import Connected, Feed
 from backroom.tables.relay import Here
@@ -74,6 +74,50 @@ def test_an_unanswered_proposal_is_timed_too(store):
     assert table.table.room.deadline.seats == ["p2"]
 
 
+class Clock:
+    def __init__(self, monkeypatch):
+        self.time = datetime.now(UTC)
+        monkeypatch.setattr(timer, "datetime", self)
+
+    def now(self, _):
+        return self.time
+
+    def wait(self, seconds):
+        self.time += timedelta(seconds=seconds)
+
+    def left(self, table):
+        table.restart()
+        return (table[None].table.deadline - self.time).total_seconds()
+
+
+@pytest.mark.parametrize("closing", ["withdrawn", "refused"])
+def test_a_proposal_holds_the_turns_time_still_and_buys_no_more(store, monkeypatch, closing):
+    clock, table = Clock(monkeypatch), timed(store, p1="person", p2="person")
+    for proposal, left in ((1, 40), (2, 20)):
+        clock.wait(20)
+        table.play("p1", "leave")
+        assert clock.left(table) == 60
+        clock.wait(55)
+        if closing == "withdrawn":
+            table.do(proposals.withdraw, "p1", proposal)
+        else:
+            table.answer("p2", agree=False)
+        assert clock.left(table) == left
+
+
+@pytest.mark.parametrize("others", [{}, {"p2": "person"}])
+def test_stepping_away_buys_no_time_but_running_out_is_forgiven(store, monkeypatch, others):
+    clock, table = Clock(monkeypatch), timed(store, p1="person", **others)
+    clock.wait(20)
+    for away in (True, False):
+        table.do(seating.mark_away, "p1", away=away)
+    assert clock.left(table) == 40
+    clock.wait(40)
+    table.do(timer.expire, table.table.room.deadline)
+    table.do(seating.mark_away, "p1", away=False)
+    assert clock.left(table) == 60
+
+
 @pytest.mark.parametrize("seconds", [-1, 9, 10**9])
 def test_a_timer_that_nobody_could_use_is_refused(store, seconds):
     with pytest.raises(SetupError, match="from 10 seconds to a week"):
@@ -83,7 +127,7 @@ def test_a_timer_that_nobody_could_use_is_refused(store, seconds):
 @on_a_loop
 async def test_the_timer_rings_by_itself_even_after_a_restart(store, monkeypatch):
     monkeypatch.setattr(timer, "SHORTEST", 0)
-    monkeypatch.setattr(live_module, "GRACE", 0.05)
+    monkeypatch.setattr(alarm, "GRACE", 0.05)
     table = Sitting(store, p1="person")
     table.do(timer.set_timer, 1)
     async with Tables(store, GAMES) as tables:
@@ -100,7 +144,7 @@ async def test_the_timer_gives_its_grace_once_the_database_is_back(store, monkey
         raise StorageError("The disk is full.")
 
     monkeypatch.setattr(timer, "SHORTEST", 0)
-    monkeypatch.setattr(live_module, "GRACE", 0.1)
+    monkeypatch.setattr(alarm, "GRACE", 0.1)
     table, commit = Sitting(store, p1="person"), store.commit
     table.do(timer.set_timer, 1)
     monkeypatch.setattr(store, "commit", fail_once)

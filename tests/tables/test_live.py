@@ -6,8 +6,7 @@ from functools import wraps
 
 import pytest
 
-from backroom.tables import live as live_module
-from backroom.tables import play, seating, service, turns
+from backroom.tables import play, seating, service, turns, works
 from backroom.tables.changes import Plan
 from backroom.tables.errors import StorageError, UnknownToken
 from backroom.tables.feed import LONGEST_BACKLOG, Feed, FellBehind
@@ -36,6 +35,13 @@ async def solo(tables, pace=0):
 def moving(live, move):
     question = live.now.states["p1"].question
     return lambda draft: play.move(draft, "p1", move, question)
+
+
+async def at_rest(live):
+    """The table, once nothing more will happen without a person."""
+    while live._autoplay._running:
+        await asyncio.sleep(0.001)
+    return live.now
 
 
 def kinds(moment):
@@ -133,12 +139,12 @@ async def test_a_person_acts_while_a_bot_thinks_and_its_thought_is_dropped(store
         await thinking.reached()
         await live.act(ann, lambda draft: play.take_back(draft, "p1"))
         thinking.opened.set()
-        assert kinds(await live.at_rest()) == ["note"]
+        assert kinds(await at_rest(live)) == ["note"]
 
 
 @on_a_loop
 async def test_a_bot_tries_again_after_a_failed_write(store, monkeypatch, caplog):
-    monkeypatch.setattr(live_module, "FIRST_RETRY", 0.001)
+    monkeypatch.setattr(works, "FIRST_RETRY", 0.001)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         thinking = Gate(monkeypatch, turns, "think")
@@ -147,7 +153,7 @@ async def test_a_bot_tries_again_after_a_failed_write(store, monkeypatch, caplog
             thinking.opened.set()
             while "an automatic move failed" not in caplog.text:
                 await asyncio.sleep(0.001)
-        assert kinds(await live.at_rest()) == ["dig", "aim"]
+        assert kinds(await at_rest(live)) == ["dig", "aim"]
 
 
 @on_a_loop
@@ -159,7 +165,7 @@ async def test_a_paced_bot_waits_and_a_new_pace_counts_at_once(store, monkeypatc
         await asyncio.sleep(0.05)
         assert kinds(live.now) == ["dig"]
         await live.act(ann, lambda draft: seating.set_pace(draft, 0.001))
-        assert kinds(await live.at_rest()) == ["dig", "aim"]
+        assert kinds(await at_rest(live)) == ["dig", "aim"]
 
 
 @on_a_loop

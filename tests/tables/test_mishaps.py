@@ -6,17 +6,16 @@ import gc
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables import live as live_module
 from backroom.tables import play, service, turns, works
 from backroom.tables.changes import Plan
-from backroom.tables.errors import Conflict, StorageError
+from backroom.tables.errors import Conflict, RulesFailed, StorageError
 from backroom.tables.feed import Feed
 from backroom.tables.service import Tables
 from backroom.tables.writes import Receipt
 from tests.databases import sqlite_only
 from tests.tables.raid.game import GAMES, Aim, raid
 from tests.tables.sitting import Sitting, execute
-from tests.tables.test_live import Gate, kinds, moving, on_a_loop, solo
+from tests.tables.test_live import Gate, at_rest, kinds, moving, on_a_loop, solo
 
 
 async def alone(tables):
@@ -60,7 +59,7 @@ async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug)
         before = broken.now
         failing = asyncio.create_task(broken.act(ann, bug))
         assert kinds(await sound.act(bob, moving(sound, "step"))) == ["step"]
-        with pytest.raises((ZeroDivisionError, RuntimeError)):
+        with pytest.raises(RulesFailed, match="nothing was changed"):
             await failing
         assert broken.now is before
         assert kinds(await broken.act(ann, moving(broken, "step"))) == ["step"]
@@ -73,7 +72,7 @@ async def test_a_bot_that_never_answers_moves_at_random(store, monkeypatch, capl
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         await live.act(ann, moving(live, "dig"))
-        assert len(kinds(await live.at_rest())) > 1
+        assert len(kinds(await at_rest(live))) > 1
     assert "the normal bot failed" in caplog.text
 
 
@@ -83,12 +82,27 @@ async def test_a_bot_whose_move_meets_a_bug_in_the_rules_tries_another(store, mo
         assert move != "aim nobody"
         sound(step, match, seat, move)
 
-    monkeypatch.setattr(live_module, "FIRST_RETRY", 0)
     monkeypatch.setattr(Aim, "play", buggy)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         await live.act(ann, moving(live, "dig"))
-        assert kinds(await asyncio.wait_for(live.at_rest(), 2)) == ["dig", "aim"]
+        assert kinds(await asyncio.wait_for(at_rest(live), 2)) == ["dig", "aim"]
+
+
+@on_a_loop
+async def test_bots_stop_once_every_move_has_failed_until_a_person_asks(store, monkeypatch):
+    tried = []
+    monkeypatch.setattr(Aim, "play", lambda step, match, seat, move: tried.append(move) or 1 / 0)
+    async with Tables(store, GAMES) as tables:
+        live, ann = await solo(tables)
+        await live.act(ann, moving(live, "dig"))
+        now = await at_rest(live)
+        assert sorted(map(str, tried)) == ["aim nobody", "aim p1"]
+        assert (now.states[None].table.jammed, kinds(now), store.due()) == (True, ["dig"], [])
+        monkeypatch.undo()
+        await live.act(ann, lambda draft: play.let_bots_go(draft, "p1"))
+        now = await at_rest(live)
+        assert (now.states[None].table.jammed, kinds(now)) == (False, ["dig", "aim"])
 
 
 @on_a_loop
@@ -128,11 +142,11 @@ async def test_idle_tables_leave_memory_and_watched_ones_stay(store, monkeypatch
         ids = [(await alone(tables))[0].now.table.id for _ in range(5)]
         live, ann = await alone(tables)
         with live.watched(Feed(ann)):
-            assert tables.in_memory == 6
+            assert len(tables._live) == 6
             monkeypatch.setattr(service, "IDLE", 0)
             gc.disable()  # they must go without a pause to collect cycles
             try:
-                while tables.in_memory > 1:
+                while len(tables._live) > 1:
                     await asyncio.sleep(0.01)
             finally:
                 gc.enable()

@@ -1,23 +1,27 @@
 """Export, import and backup."""
 
 import json
+import os
+import sqlite3
 import threading
 from contextlib import closing
+from urllib.parse import quote
 
 import pytest
+import sqlalchemy as sa
 
 from backroom import SetupError, game_names, new_match
 from backroom.engine import find_game
-from backroom.tables import changes, moving, play, seating
+from backroom.tables import changes, moving, play, schema, seating
 from backroom.tables.backup import back_up, copy
 from backroom.tables.changes import Plan
-from backroom.tables.database import locate
+from backroom.tables.database import connect, locate
 from backroom.tables.errors import Conflict, Forbidden, StorageError
 from backroom.tables.store import Store
 from backroom.tables.tokens import Caller
-from tests.databases import fresh
+from tests.databases import fresh, needs_postgres
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, everything_stored
+from tests.tables.sitting import Sitting, everything_stored, execute
 from tests.tables.test_poker_face import Cards
 
 SHIPPED = {name: find_game(name) for name in game_names()}
@@ -169,6 +173,47 @@ def test_a_backup_made_during_play_is_of_one_moment(store, database, tmp_path):
             assert everything_stored(restored) == rows
         with pytest.raises(StorageError, match="holds tables already"):
             copy(source, target)
+
+
+def test_a_backup_leaves_an_older_database_as_it_is(database, tmp_path):
+    source, moved = locate(database=database), locate(tmp_path / "moved")
+    old = connect(source, "0001")
+    with old.begin() as db:
+        row = {"id": "0" * 16, "game": "raid", "host_hash": "", "revision": 1, "room": b"\xff"}
+        db.execute(schema.tables.insert(), row | {"due": False, "finished": True, "snapshot": b""})
+    assert back_up(source, tmp_path / "copy.db") == copy(source, moved) == 1
+    assert "chat" not in sa.inspect(old).get_table_names()
+    old.dispose()
+    with closing(sqlite3.connect(tmp_path / "copy.db")) as db:
+        assert db.execute("SELECT * FROM alembic_version").fetchall() == [("0001",)]
+    for url in (moved, sa.URL.create("sqlite", database=str(tmp_path / "copy.db"))):
+        with closing(Store(url)) as store:
+            assert (store.listings(), store.chat("0" * 16, 0)) == (
+                [("0" * 16, "raid", True, None)],
+                [],
+            )
+
+
+@needs_postgres
+def test_a_backup_refuses_a_postgres_that_is_unused_or_newer(database, tmp_path):
+    source = locate(database=database)
+    with pytest.raises(StorageError, match="never used"):
+        back_up(source, tmp_path / "copy.db")
+    with closing(Store(source)) as store:
+        execute(store, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match=r"postgresql.* is from a newer Backroom"):
+        back_up(source, tmp_path / "copy.db")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_folder_may_have_any_name(tmp_path):
+    folder = tmp_path / ("Zoë #1 100%20" + "?" * (os.name == "posix"))
+    with closing(Store(locate(folder))) as store:
+        Sitting(store, p1="person")
+    assert back_up(locate(folder), folder / "copy.db") == 1
+    url = locate(database=f"sqlite:///{quote(str(folder / 'copy.db'))}")
+    assert copy(url, locate(folder / "inner")) == 1
+    assert list(tmp_path.iterdir()) == [folder]
 
 
 def test_a_backup_overwrites_nothing_and_invents_nothing(tmp_path):

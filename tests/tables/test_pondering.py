@@ -16,7 +16,7 @@ from backroom.tables.study import Study
 from backroom.tables.table import Table
 from tests.bots.test_search import haggle_goal, last_sale
 from tests.tables.raid.game import GAMES
-from tests.tables.test_live import kinds, moving, on_a_loop, solo
+from tests.tables.test_live import at_rest, kinds, moving, on_a_loop, solo
 from tests.tables.test_poker_face import Cards
 
 
@@ -82,7 +82,7 @@ async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
             await study.reached.wait()
         live, ann = await solo(tables)
         before = len(kinds(await live.act(ann, moving(live, "dig"))))
-        assert len(kinds(await live.at_rest())) > before
+        assert len(kinds(await at_rest(live))) > before
 
 
 def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store, monkeypatch):

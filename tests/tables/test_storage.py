@@ -157,6 +157,7 @@ def test_a_missing_table_or_game_says_so(store):
     [
         ("games.db", "must be a URL"),
         ("mysql://127.0.0.1/games", "must begin sqlite"),
+        ("sqlite:///{folder}/what?.db", "as %3F"),
         ("sqlite://", "must be a file"),
         ("sqlite:///{folder}/missing/games.db", "unable to open"),
         ("sqlite:///{folder}/notes.txt", "not a database"),

@@ -1,13 +1,12 @@
 """The routes for advice, and for looking back on a finished game (docs/http.md)."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
 from backroom.server import bodies
-from backroom.server.desk import OPENING, TheDesk, TheVisit, client
-from backroom.server.routes import Json
-from backroom.server.routes import router as main
+from backroom.server.answers import Json, new_router
+from backroom.server.desk import A_MOVE, OPENING, TheDesk, TheVisit, client
 
-router = APIRouter(prefix="/api/tables/{table_id}", responses=main.responses)
+router = new_router("/api/tables/{table_id}")
 
 
 @router.get("/advice")
@@ -23,10 +22,9 @@ async def review(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
     return Json(await desk.hindsight.review(now, visit.caller, lambda: desk.thoughts.spend(who)))
 
 
-@router.get("/positions/{number}")
-async def position(number: int, request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+@router.get("/positions/{number}", dependencies=A_MOVE)
+async def position(number: int, visit: TheVisit, desk: TheDesk) -> Json:
     """What the seat saw at one point of a finished game."""
-    desk.moves.spend(client(request))
     return Json(await desk.hindsight.position(visit.live.now, visit.caller, number))
 
 

@@ -13,12 +13,14 @@ from backroom.server.bodies import SeatRequest
 from backroom.server.rates import RateLimit
 from backroom.server.settings import Settings
 from backroom.tables.advising import Adviser
+from backroom.tables.changes import check_seated
 from backroom.tables.errors import Forbidden, UnknownToken
 from backroom.tables.feed import Ack, Feed
 from backroom.tables.hindsight import Hindsight
 from backroom.tables.live import LiveTable
 from backroom.tables.service import Tables
 from backroom.tables.states import State
+from backroom.tables.table import Table
 from backroom.tables.tokens import Caller, hash_token
 
 
@@ -47,6 +49,13 @@ class Visit(NamedTuple):
     def state(self) -> State:
         return self.live.now.state(self.caller)
 
+    @property
+    def table(self) -> Table:
+        """As it is now, if the caller still has the seat."""
+        table = self.live.now.table
+        check_seated(table, self.caller)
+        return table
+
     async def request(self, body: SeatRequest, feed: Feed | None = None) -> State:
         """Do as a seat asks. With a feed, the new state is sent there too, as the answer."""
         caller = self.caller
@@ -70,16 +79,30 @@ async def _desk(connection: HTTPConnection) -> Desk:
 
 
 TheDesk = Annotated[Desk, Depends(_desk)]
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def visit_table(table_id: str, desk: TheDesk, bearer: Bearer) -> Visit:
+async def _token(bearer: _Bearer) -> str:
     if bearer is None:
         raise UnknownToken("Send a token, as `Authorization: Bearer TOKEN`.")
-    return await desk.admit(table_id, bearer.credentials)
+    return bearer.credentials
 
 
-TheVisit = Annotated[Visit, Depends(visit_table)]
+TheToken = Annotated[str, Depends(_token)]
+
+
+async def _visit(table_id: str, desk: TheDesk, token: TheToken) -> Visit:
+    return await desk.admit(table_id, token)
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]
+
+
+async def _count_move(connection: HTTPConnection, desk: TheDesk) -> None:
+    desk.moves.spend(client(connection))
+
+
+A_MOVE = [Depends(_count_move)]  # for each route that counts against the rate of moves
 
 
 async def _may_open(

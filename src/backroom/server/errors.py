@@ -12,7 +12,14 @@ from starlette.requests import ClientDisconnect
 
 from backroom.engine import BackroomError, SaveError
 from backroom.server.rates import TooFast
-from backroom.tables.errors import Conflict, Forbidden, NotFound, StorageError, UnknownToken
+from backroom.tables.errors import (
+    Conflict,
+    Forbidden,
+    NotFound,
+    RulesFailed,
+    StorageError,
+    UnknownToken,
+)
 from backroom.tables.feed import FellBehind
 
 log = logging.getLogger(__name__)
@@ -30,7 +37,7 @@ _STATUSES: dict[type[BackroomError], int] = {
     TooSlow: 408,
     Conflict: 409,
     TooFast: 429,
-    SaveError: 500,
+    SaveError: 409,  # a stored table's. A file that is sent and is damaged gives 422
     BackroomError: 422,
 }
 
@@ -44,6 +51,10 @@ def explain(error: Exception) -> tuple[int, str]:
     if isinstance(error, StorageError):
         log.error("%s", error)
         return 503, "The server cannot use its database just now. Try again in a moment."
+    if isinstance(error, RulesFailed):
+        log.error("A game’s rules failed.", exc_info=error)
+    elif isinstance(error, SaveError):
+        log.error("A table could not be opened: %s", error, exc_info=error.__cause__)
     for kind, status in _STATUSES.items():
         if isinstance(error, kind):
             return status, str(error)

@@ -28,6 +28,12 @@ _TYPES = {
 class Files(StaticFiles):
     """Browsers must ask whether their copy is still good, so an upgrade shows at once."""
 
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        try:
+            return super().lookup_path(path)
+        except (OSError, ValueError):  # Windows has many more names that no file can bear
+            return "", None
+
     def file_response(
         self,
         full_path: str | os.PathLike[str],

@@ -2,15 +2,14 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from backroom.server.desk import OPENING, TheDesk, TheVisit, client
-from backroom.server.routes import Json, newly_opened
-from backroom.server.routes import router as main
+from backroom.server.answers import Json, download, file_name, new_router
+from backroom.server.desk import A_MOVE, OPENING, TheDesk, TheToken, TheVisit, client
+from backroom.server.routes import newly_opened
 from backroom.tables import moving
-from backroom.tables.errors import Forbidden
 
-router = APIRouter(prefix="/api", responses=main.responses)
+router = new_router("/api")
 _TABLE = "/tables/{table_id}"
 _A_FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 
@@ -26,22 +25,19 @@ async def connected(visit: TheVisit) -> Json:
     return Json({"connected": visit.live.audience.connected})
 
 
-@router.get(_TABLE + "/chat")
-async def chat(request: Request, visit: TheVisit, desk: TheDesk, since: int = 0) -> Json:
+@router.get(_TABLE + "/chat", dependencies=A_MOVE)
+async def chat(visit: TheVisit, desk: TheDesk, since: int = 0) -> Json:
     """The table talk after line number `since`."""
-    desk.moves.spend(client(request))
-    return Json(await asyncio.to_thread(desk.tables.works.store.chat, visit.state.table.id, since))
+    return Json(await asyncio.to_thread(desk.tables.works.store.chat, visit.table.id, since))
 
 
 @router.get(_TABLE + "/export")
 async def export(request: Request, visit: TheVisit, desk: TheDesk) -> Response:
     """The game as a file for another server. While it has secrets, the table must have agreed."""
     desk.uploads.spend(client(request))
-    now = visit.live.now
-    data = await asyncio.to_thread(moving.export, desk.tables.works.store, now, visit.caller)
-    name = f"{now.table.match.game.name}-{now.table.room.created:%Y-%m-%d}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(data, headers=headers, media_type="application/json")
+    now, works = visit.live.now, desk.tables.works
+    data = await works.by_the_rules(moving.export, works.store, now, visit.caller)
+    return download(data, file_name(now.table, ".json"), "application/json")
 
 
 @router.post("/imports", dependencies=OPENING, openapi_extra={"requestBody": _A_FILE})
@@ -54,9 +50,7 @@ async def bring_in(request: Request, desk: TheDesk) -> Json:
 
 
 @router.delete(_TABLE)
-async def delete(visit: TheVisit) -> Json:
+async def delete(table_id: str, token: TheToken, desk: TheDesk) -> Json:
     """Delete the table for good, with its log and its talk."""
-    if visit.caller.role != "host":
-        raise Forbidden("Only the host can do that.")
-    await visit.live.delete()
+    await desk.tables.delete(table_id, token)
     return Json({"deleted": True})

@@ -4,20 +4,20 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from backroom.engine import SetupError, schemas
 from backroom.engine.packs import starter
 from backroom.server import bodies
+from backroom.server.answers import Json, download, new_router
 from backroom.server.desk import OPENING, Desk, TheDesk, client
-from backroom.server.routes import Json, game_named, opened
-from backroom.server.routes import router as main
+from backroom.server.routes import game_named, opened
 from backroom.tables import uploads
 from backroom.tables.errors import NotFound
 
 T = TypeVar("T")
 
-router = APIRouter(prefix="/api", responses=main.responses)
+router = new_router("/api")
 
 
 @router.get("/games/{name}/schema")
@@ -33,8 +33,7 @@ def schema(name: str, desk: TheDesk, kind: str = "pack") -> Json:
 def starter_pack(name: str, desk: TheDesk) -> Response:
     """A pack to start from, as a download."""
     game = game_named(desk, name)
-    headers = {"Content-Disposition": f'attachment; filename="my-{game.name}.yaml"'}
-    return Response(starter(game), headers=headers, media_type="application/yaml")
+    return download(starter(game), f"my-{game.name}.yaml", "application/yaml")
 
 
 @router.post("/uploads/check", dependencies=OPENING)

@@ -1,42 +1,23 @@
 """The JSON routes (docs/http.md). They check tokens and rates; the tables do the rest."""
 
-import asyncio
 import io
-from typing import Any
 
 import segno
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel
 
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.server import bodies
-from backroom.server.desk import OPENING, TheDesk, TheVisit, client
+from backroom.server.answers import Json, download, file_name, new_router
+from backroom.server.desk import A_MOVE, OPENING, TheDesk, TheVisit, client
 from backroom.tables import again, games, states
-from backroom.tables.changes import OwnPack, Plan, check_seated
-from backroom.tables.errors import Forbidden, NotFound
+from backroom.tables.changes import OwnPack, Plan
+from backroom.tables.errors import NotFound
 from backroom.tables.live import LiveTable
 
-
-class Refusal(BaseModel):
-    detail: str
-
-
-class Json(Response):
-    media_type = "application/json"
-
-    def render(self, content: Any) -> bytes:
-        return states.encode(content)
-
-
-async def _count_move(request: Request, desk: TheDesk) -> None:
-    desk.moves.spend(client(request))
-
-
-router = APIRouter(responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}})
+router = new_router()
 _TABLE = "/api/tables/{table_id}"
-_A_MOVE = [Depends(_count_move)]
 
 
 @router.get("/healthz")
@@ -57,7 +38,7 @@ def list_seats(name: str, request: Request, desk: TheDesk, players: int | None =
     return Json(games.seats_for(game_named(desk, name), players, options))
 
 
-@router.post("/api/games/{name}/tools/{tool}", dependencies=_A_MOVE)
+@router.post("/api/games/{name}/tools/{tool}", dependencies=A_MOVE)
 def use_tool(name: str, tool: str, body: bodies.ToolRequest, desk: TheDesk) -> Json:
     """A question for a game that needs no table, such as the referee's."""
     if tool not in (tools := game_named(desk, name).tools()):
@@ -88,13 +69,13 @@ def newly_opened(live: LiveTable, token: str) -> Json:
     return Json({"id": table.id, "host_token": token, "invite": table.room.invite, "seats": seats})
 
 
-@router.post(_TABLE + "/seats/{seat}", dependencies=_A_MOVE)
+@router.post(_TABLE + "/seats/{seat}", dependencies=A_MOVE)
 async def take_seat(table_id: str, seat: str, body: bodies.Claim, desk: TheDesk) -> Json:
     live = await desk.tables.find(table_id)
     return Json({"token": await live.sit(body.invite, seat, body.name)})
 
 
-@router.post(_TABLE + "/again", dependencies=_A_MOVE)
+@router.post(_TABLE + "/again", dependencies=A_MOVE)
 async def play_again(
     body: bodies.PlayAgain, request: Request, visit: TheVisit, desk: TheDesk
 ) -> Json:
@@ -110,39 +91,34 @@ async def state(visit: TheVisit) -> Json:
 
 @router.get(_TABLE + "/summary")
 async def summary(visit: TheVisit) -> Json:
-    return Json(states.summary(visit.live.now.table, visit.state, visit.caller))
+    return Json(states.summary(visit.table, visit.state, visit.caller))
 
 
 @router.get(_TABLE + "/guide")
-def guide(visit: TheVisit) -> Json:
+async def guide(visit: TheVisit, desk: TheDesk) -> Json:
     """The game's reference for this match. It is public, and never changes."""
-    return Json(visit.live.now.table.match.guide())
+    return Json(await desk.tables.works.by_the_rules(visit.table.match.guide))
 
 
 @router.get(_TABLE + "/log")
-async def log(visit: TheVisit, since: int = 0) -> Json:
+async def log(visit: TheVisit, desk: TheDesk, since: int = 0) -> Json:
     """The events after number `since`, as the seat may know them."""
-    table = visit.live.now.table
-    check_seated(table, visit.caller)
-    return Json(await asyncio.to_thread(table.match.events, visit.caller.seat, since))
+    events = visit.table.match.events
+    return Json(await desk.tables.works.by_the_rules(events, visit.caller.seat, since))
 
 
 @router.get(_TABLE + "/recap", response_class=PlainTextResponse)
-async def recap(visit: TheVisit) -> PlainTextResponse:
+async def recap(visit: TheVisit, desk: TheDesk) -> Response:
     """The story so far, as the seat may know it."""
-    table = visit.live.now.table
-    check_seated(table, visit.caller)
-    text = await asyncio.to_thread(table.match.recap, visit.caller.seat)
-    name = f"{table.match.game.name}-{table.room.created:%Y-%m-%d}.txt"
-    return PlainTextResponse(
-        text, headers={"Content-Disposition": f'attachment; filename="{name}"'}
-    )
+    table = visit.table
+    text = await desk.tables.works.by_the_rules(table.match.recap, visit.caller.seat)
+    return download(text, file_name(table, ".txt"), "text/plain")
 
 
 @router.get(_TABLE + "/invite")
 def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
     """The invite link, and its QR code as SVG."""
-    table, settings = visit.live.now.table, desk.settings
+    table, settings = visit.table, desk.settings
     base = settings.shared_url or str(request.base_url).rstrip("/")
     url, svg = f"{base}/t/{table.id}#invite={table.room.invite}", io.BytesIO()
     segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False, nl=False)
@@ -151,25 +127,24 @@ def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
     )
 
 
-@router.post(_TABLE + "/moves", dependencies=_A_MOVE)
+@router.post(_TABLE + "/moves", dependencies=A_MOVE)
 async def move(body: bodies.MoveRequest, visit: TheVisit) -> Json:
     return Json(await visit.request(body))
 
 
-@router.post(_TABLE + "/forms", dependencies=_A_MOVE)
+@router.post(_TABLE + "/forms", dependencies=A_MOVE)
 async def form(body: bodies.FormRequest, visit: TheVisit) -> Json:
     return Json(await visit.request(body))
 
 
-@router.post(_TABLE + "/actions", dependencies=_A_MOVE)
+@router.post(_TABLE + "/actions", dependencies=A_MOVE)
 async def seat_action(body: bodies.SeatAction, visit: TheVisit) -> Json:
     return Json(await visit.request(body))
 
 
-@router.post(_TABLE + "/host", dependencies=_A_MOVE)
+@router.post(_TABLE + "/host", dependencies=A_MOVE)
 async def host_action(body: bodies.HostAction, visit: TheVisit) -> Json:
     live, caller = visit
-    if caller.role != "host":
-        raise Forbidden("Only the host can do that.")
+    caller.check_host()
     moment = await live.act(caller, body.apply, body.receipt(caller))
     return Json(moment.state(caller))

@@ -2,5 +2,6 @@
 
 A `Table` is a value that never changes. Every change is a plain function (`play`, `seating`) that
 edits a `Draft` of it. A `LiveTable` commits the draft to the `Store`, and only then lets it take
-the table's place and tells those who watch. `Tables` opens new tables and finds the stored ones.
+the table's place and tells those who watch. Its `Autoplay` and its `Alarm` make the changes that no
+person asks for. `Tables` opens new tables and finds the stored ones.
 """

@@ -78,8 +78,7 @@ def _open(draft: Draft, caller: Caller, host_hash: str, replacing: Again | None)
                 interrupts=seat.interrupts,
             )
 
-    plan = Plan(pack=old.pack, pace=old.pace, advice=old.advice, timer=old.timer)
-    first = changes.first_moment(_rematch(draft.match), plan, carry_over)
+    first = changes.first_moment(_rematch(draft.match), Plan.like(old), carry_over)
     draft.opens = NewTable(first.table, host_hash, first.due)
     old.again = Again(first.table.id, draft.seat(caller.seat).person if caller.seat else None)
 

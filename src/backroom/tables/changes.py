@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple, NoReturn
 
-from backroom.engine import AnyMatch, BackroomError, SetupError
+from backroom.engine import AnyMatch, BackroomError, SaveError, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import load_pack, pack_names
 from backroom.engine.start import begin, set_up
 from backroom.tables import proposals, seating, states, timer, tokens, turns
 from backroom.tables.errors import StorageError, UnknownToken
+from backroom.tables.games import Games
 from backroom.tables.room import Room, Seat
 from backroom.tables.states import State, States
 from backroom.tables.store import Store
@@ -55,10 +56,26 @@ class Plan(NamedTuple):
     advice: bool = True
     timer: int = 0
 
+    @classmethod
+    def like(cls, room: Room) -> "Plan":
+        """The same settings, for a match that is already made."""
+        return cls(pack=room.pack, pace=room.pace, advice=room.advice, timer=room.timer)
+
 
 def check_seated(table: Table, caller: Caller) -> None:
     if caller.seat is not None and table.seat(caller.seat).token_hash != caller.token_hash:
         raise UnknownToken("The host has given this seat to someone else.")
+
+
+def load(store: Store, games: Games, table_id: str, known: Moment | None = None) -> Moment:
+    """The stored table, which is `known` itself if nothing has changed."""
+    table = store.load(table_id, games, known.table if known else None)
+    if known and table is known.table:
+        return known
+    try:
+        return Moment.of(table)
+    except Exception as error:  # well-formed data can still name things that are not there
+        raise SaveError("This table is damaged: its game cannot be shown.") from error
 
 
 def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
@@ -132,6 +149,7 @@ def _no_checkpoint(*_: object) -> NoReturn:
 
 def _drafted(draft: Draft, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write]:
     draft.room.streak = 0  # only an automatic step carries it on
+    draft.room.jammed = False  # any change may have cleared the way
     edit(draft)
     moment = _finish(draft)
     return moment, Write.of(draft, receipt, due=moment.due)

@@ -2,11 +2,13 @@
 
 import sqlite3
 from pathlib import Path
+from urllib.parse import unquote
 
 import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
 from backroom.tables.errors import StorageError
@@ -36,7 +38,10 @@ def locate(data: Path | None = None, database: str | None = None) -> sa.URL:
             return url.set(drivername="postgresql+psycopg", query={**_WATCHFUL, **url.query})
         if url.get_backend_name() != "sqlite":
             raise StorageError("The database’s URL must begin sqlite:// or postgresql://.")
-        return url
+        if "?" in database:  # or the file would silently be named by what comes before it
+            raise StorageError("A SQLite URL takes no options. Write a ? in a file’s name as %3F.")
+        # Whether SQLAlchemy decodes the path depends on its version.
+        return sa.URL.create("sqlite", database=unquote(database.partition(":///")[2]))
     folder = data or platformdirs.user_data_path("backroom", appauthor=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # it will hold the secret seeds
@@ -54,8 +59,11 @@ def describe(url: sa.URL) -> str:
     return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
 
 
-def connect(url: sa.URL) -> sa.Engine:
-    """An engine for a database that is ready for use."""
+def connect(url: sa.URL, schema: str | None = "head") -> sa.Engine:
+    """An engine for the database, once it has been brought up to that version of the schema.
+
+    With None, the schema is left as it is.
+    """
     sqlite = url.get_backend_name() == "sqlite"
     if sqlite and url.database in (None, "", ":memory:"):
         raise StorageError("The database must be a file: one in memory would lose every game.")
@@ -73,27 +81,37 @@ def connect(url: sa.URL) -> sa.Engine:
         sa.event.listen(engine, "connect", _configure_sqlite)
         sa.event.listen(engine, "begin", _begin_sqlite)
     try:
-        migrate(engine)
+        if schema is not None:
+            _migrate(engine, schema)
     except CommandError:
         engine.dispose()
-        raise StorageError(f"The database {place} is from a newer Backroom. Upgrade.") from None
+        raise too_new(url) from None
     except sa.exc.SQLAlchemyError as error:
         engine.dispose()
         raise StorageError(f"Cannot open the database {place}: {cause(error)}.") from None
     return engine
 
 
-def migrate(engine: sa.Engine) -> None:
+def knows(schema: str) -> bool:
+    """Whether this Backroom has that version of the schema."""
+    return any(each.revision == schema for each in ScriptDirectory(_MIGRATIONS).walk_revisions())
+
+
+def too_new(url: sa.URL) -> StorageError:
+    return StorageError(f"The database {describe(url)} is from a newer Backroom. Upgrade.")
+
+
+def _migrate(engine: sa.Engine, schema: str) -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     with engine.begin() as connection:
         if engine.dialect.name == "postgresql":  # several processes may be starting at once
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, schema)
 
 
-def cause(error: sa.exc.SQLAlchemyError) -> str:
+def cause(error: Exception) -> str:
     """The driver's own few words, without the statement."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0].rstrip(".")
 

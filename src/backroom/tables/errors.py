@@ -1,5 +1,8 @@
 """Why a table refuses a request, beyond what the rules refuse. A refusal changes nothing."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from backroom.engine import BackroomError
 
 
@@ -21,3 +24,23 @@ class Conflict(BackroomError):
 
 class StorageError(BackroomError):
     """The database could not be opened, read or written."""
+
+
+class RulesFailed(BackroomError):
+    """A game's code raised, or never stopped. Its own words could hold a secret."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The game’s rules failed at this point, so nothing was changed. The game has a bug, or "
+            "its save was altered. The server’s log has the details."
+        )
+
+
+@contextmanager
+def running_the_rules() -> Iterator[None]:
+    try:
+        yield
+    except BackroomError:
+        raise
+    except Exception as error:
+        raise RulesFailed from error

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from backroom.engine import BackroomError, Event
 from backroom.tables.changes import Moment
+from backroom.tables.errors import running_the_rules
 from backroom.tables.states import State
 from backroom.tables.tokens import Caller
 
@@ -86,6 +87,6 @@ class Feed:
         self._since, self._epoch = state.table.log_length, state.table.epoch
         read, seat = moment.table.match.events, self.caller.seat
         long = state.table.log_length - since > _READ_AT_ONCE
-        return Update(
-            state, await asyncio.to_thread(read, seat, since) if long else read(seat, since), ack
-        )
+        with running_the_rules():
+            events = await asyncio.to_thread(read, seat, since) if long else read(seat, since)
+        return Update(state, events, ack)

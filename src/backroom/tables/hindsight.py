@@ -64,7 +64,7 @@ class Hindsight:
         past = await self._history(now, caller)
         then = _at(past, number)
         seat = seat_at(then, caller.seat)
-        view = await asyncio.to_thread(then.view, seat)
+        view = await self._works.by_the_rules(then.view, seat)
         events = then.events(seat, past.told_at(number))
         return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
 
@@ -75,7 +75,7 @@ class Hindsight:
         played = f"{room.created.day} {room.created:%B %Y}"
         match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
-        plan = Plan(pack=room.pack, bots=bots, pace=room.pace, advice=room.advice, timer=room.timer)
+        plan = Plan.like(room)._replace(bots=bots)
         host, token = tokens.new_token(), tokens.new_token() if seat else None
 
         def settle_in(draft: Draft) -> None:
@@ -84,7 +84,7 @@ class Hindsight:
                 seating.sit(draft, seat, old.person or seat, tokens.hash_token(token))
                 draft.seat(seat).interrupts = old.interrupts
 
-        made = await asyncio.to_thread(
+        made = await self._works.by_the_rules(
             changes.lay, self._works.store, match, plan, tokens.hash_token(host), settle_in
         )
         return Sequel(made.table.id, host, made.table.room.invite, match.seats, seat, token)

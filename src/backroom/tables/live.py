@@ -1,46 +1,44 @@
-"""A table in play: it takes changes one at a time, tells its watchers, and runs its bots."""
+"""A table in play: it takes changes one at a time, commits each, and then tells its watchers."""
 
 import asyncio
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
+from contextlib import contextmanager
 
+from backroom.engine import SaveError
 from backroom.engine.watchdog import Stuck, Watchdog
-from backroom.tables import changes, pondering, seating, timer, tokens, turns
+from backroom.tables import changes, seating, tokens
+from backroom.tables.alarm import Alarm
 from backroom.tables.audience import Audience
+from backroom.tables.autoplay import Autoplay
 from backroom.tables.changes import Edit, Moment
-from backroom.tables.errors import Forbidden, NotFound, StorageError, UnknownToken
+from backroom.tables.errors import Forbidden, NotFound, UnknownToken, running_the_rules
 from backroom.tables.feed import Ack, Feed
-from backroom.tables.room import Deadline
 from backroom.tables.store import Repeated
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
-from backroom.tables.works import Works
+from backroom.tables.works import Works, retry_delays
 from backroom.tables.writes import Overtaken, Receipt, Write
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds before a failed automatic move is tried again
-GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while nobody could move
 QUICK = 0.1  # CPU seconds. A table that takes longer over a change leaves the event loop for good
 _TRIES = 4  # at a change that other processes keep overtaking
+_DELETED = "The host has deleted this table."
 
 
 class LiveTable:
     def __init__(self, works: Works, now: Moment) -> None:
         self.now = now
+        self.deleted = False
         self.audience = Audience(works, now.table.id)
         self._works = works
         self._turn = asyncio.Lock()
-        self._changed = asyncio.Event()
-        self._runner: asyncio.Task[None] | None = None
-        self._pause: tuple[object, float] | None = None  # at what point of play, and until when
-        self._alarm: tuple[Deadline, asyncio.TimerHandle] | None = None
-        self._deleted = self._slow = False
-        self._run_if_due()
-        self._set_the_alarm(GRACE)
+        self._slow = False
+        self._autoplay, self._alarm = Autoplay(works), Alarm(works)
+        self._autoplay.wake(self)
+        self._alarm.set(self, with_grace=True)
 
     async def identify(self, token: str) -> Caller:
         table, token_hash = self.now.table, tokens.hash_token(token)
@@ -77,8 +75,13 @@ class LiveTable:
             changes.check_seated(draft, caller)
             edit(draft)
 
-        # Shielded: a caller who hangs up must not leave a commit made but unpublished.
-        return await asyncio.shield(self._works.spawn(self._change(checked, receipt, reply)))
+        return await self.change(checked, receipt, reply)
+
+    async def change(
+        self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
+    ) -> Moment:
+        # Shielded: a caller who is cancelled must not leave a commit made but unpublished.
+        return await asyncio.shield(self._works.spawn(self._change(edit, receipt, reply)))
 
     async def delete(self) -> None:
         async def for_good() -> None:
@@ -89,8 +92,8 @@ class LiveTable:
         await asyncio.shield(self._works.spawn(for_good()))
 
     def check_standing(self) -> None:
-        if self._deleted:
-            raise NotFound("The host has deleted this table.")
+        if self.deleted:
+            raise NotFound(_DELETED)
 
     @contextmanager
     def watched(self, feed: Feed) -> Iterator[None]:
@@ -101,12 +104,6 @@ class LiveTable:
             yield
         finally:
             self.audience.remove(feed)
-
-    async def at_rest(self) -> Moment:
-        """Wait until nothing more will happen without a person."""
-        while self._runner:
-            await asyncio.wait([self._runner])
-        return self.now
 
     # Other processes
 
@@ -119,26 +116,24 @@ class LiveTable:
 
     async def follow(self, revision: int | None) -> None:
         """Catch up, however long the database is away."""
-        retry = FIRST_RETRY
-        while not self._deleted:
+        for delay in retry_delays():
             try:
-                with suppress(NotFound):
-                    await self.catch_up(revision)
-                break
+                await self.catch_up(revision)
+            except (NotFound, SaveError) as error:  # waiting would not help
+                self.audience.dismiss(error)
             except Exception as error:
                 log.warning("Table %s could not catch up: %s", self.now.table.id, error)
-                await asyncio.sleep(retry)
-                retry = min(2 * retry, SLOWEST_RETRY)
+                await asyncio.sleep(delay)
+                continue
+            return
 
     async def _reload(self) -> None:
         works, now = self._works, self.now
-
-        def stored() -> Moment:
-            table = works.store.load(now.table.id, works.games, now.table)
-            return now if table is now.table else Moment.of(table)
-
         try:
-            self._publish(await works.by_the_rules(stored))
+            stored = await works.by_the_rules(
+                changes.load, works.store, works.games, now.table.id, now
+            )
+            self._publish(stored)
         except NotFound:
             self._vanish()
             self.check_standing()
@@ -149,7 +144,7 @@ class LiveTable:
         return tokens.hash_token(token) == tokens.hash_token(self.now.table.room.invite)
 
     async def _change(
-        self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
+        self, edit: Edit, receipt: Receipt | None, reply: tuple[Feed, Ack] | None
     ) -> Moment:
         async with self._turn:
             for _ in range(_TRIES):
@@ -186,7 +181,7 @@ class LiveTable:
             return None
         began = time.thread_time()
         try:
-            with Watchdog(QUICK):
+            with running_the_rules(), Watchdog(QUICK):
                 return changes.prepare_at_once(self.now, edit, receipt)
         except Stuck:
             return None
@@ -194,100 +189,14 @@ class LiveTable:
             self._slow = time.thread_time() - began > QUICK
 
     def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
-        if moment is not self.now:
-            self.now = moment
-            self._changed.set()
+        before, self.now = self.now, moment
         self.audience.show(moment, reply)
-        self._run_if_due()
-        self._set_the_alarm(0)
+        if moment is not before:
+            self._autoplay.wake(self)
+            self._alarm.set(self)
 
     def _vanish(self) -> None:
-        self._deleted = True
-        self._changed.set()
-        self.stop_the_clock()
-        self.audience.dismiss(NotFound("The host has deleted this table."))
-
-    # The turn timer
-
-    def stop_the_clock(self) -> None:
-        if self._alarm:
-            self._alarm[1].cancel()
-        self._alarm = None
-
-    def _set_the_alarm(self, at_least: float, *, failing: bool = False) -> None:
-        deadline = self.now.table.room.deadline
-        if deadline != (self._alarm and self._alarm[0]):
-            self.stop_the_clock()
-            if deadline:
-                seconds = max(at_least, (deadline.at - datetime.now(UTC)).total_seconds())
-                ring = lambda: self._works.spawn(self._time_is_up(deadline, failing))  # noqa: E731
-                self._alarm = deadline, asyncio.get_running_loop().call_later(seconds, ring)
-
-    async def _time_is_up(self, deadline: Deadline, failing: bool) -> None:
-        """While commits fail nobody can move, so the grace runs from the first that succeeds."""
-        try:
-            await self._change(lambda draft: None if failing else timer.expire(draft, deadline))
-            failing = False
-        except Exception as error:
-            failing = True
-            if not self._deleted:
-                log.warning("Table %s: the turn timer failed: %s", self.now.table.id, error)
-        if not self._deleted and self.now.table.room.deadline == deadline:
-            self.stop_the_clock()
-            self._set_the_alarm(GRACE, failing=failing)
-
-    # Bots
-
-    def _run_if_due(self) -> None:
-        if self.now.due and self._runner is None:
-            self._runner = self._works.spawn(self._run())
-
-    async def _run(self) -> None:
-        retry, at_random = FIRST_RETRY, False
-        try:
-            while self.now.due and not self._deleted:
-                self._changed.clear()
-                try:
-                    await self._step(at_random=at_random)
-                    retry, at_random = FIRST_RETRY, False
-                except Exception as error:
-                    # A bot would choose the same move again, and meet the same bug in the rules.
-                    at_random = not isinstance(error, StorageError | Overtaken)
-                    if not self._deleted:
-                        log.exception("Table %s: an automatic move failed.", self.now.table.id)
-                        await self._sleep_until_changed(retry)
-                        retry = min(2 * retry, SLOWEST_RETRY)
-        finally:
-            self._runner = None
-
-    async def _step(self, *, at_random: bool) -> None:
-        """Make one automatic move, unless a person changes the table first."""
-        now, loop = self.now, asyncio.get_running_loop()
-        # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
-        # A change that others cannot see must not start the pause again, or they would feel it.
-        seen = (now.states[None].version, now.table.match.moves_made)
-        if self._pause is None or self._pause[0] != seen:
-            self._pause = seen, loop.time() + turns.step_time(now.table)
-        think = turns.guess if at_random else turns.think
-        thought = await loop.run_in_executor(self._works.thinkers, think, now.table)
-        if thought and not at_random and now.table.seat(thought[0]).bot_level == "hard":
-            thought = thought[0], await pondering.ponder(self._works.study, now.table, *thought)
-        if (rest := self._pause[1] - loop.time()) > 0:
-            await self._sleep_until_changed(rest)
-
-        def edit(draft: Draft) -> None:
-            if draft.base is not now.table:
-                raise _SecondThoughts
-            turns.step(draft, thought)
-
-        with suppress(_SecondThoughts):
-            await self._change(edit)
-
-    async def _sleep_until_changed(self, seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._changed.wait()
-
-
-class _SecondThoughts(Exception):
-    """The table changed while a bot was thinking."""
+        self.deleted = True
+        self._autoplay.wake(self)
+        self._alarm.stop()
+        self.audience.dismiss(NotFound(_DELETED))

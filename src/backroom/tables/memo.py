@@ -1,10 +1,11 @@
-"""Slow answers, kept a while. All who want one while it is being worked out share the work."""
+"""A game's slow answers, kept a while. All who want one meanwhile share the work."""
 
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
+from backroom.tables.errors import running_the_rules
 from backroom.tables.works import Works
 
 T = TypeVar("T")
@@ -25,7 +26,8 @@ class Memo(Generic[T]):
         self._kept.move_to_end(key)
         if len(self._kept) > self._size:
             self._kept.popitem(last=False)
-        return await asyncio.shield(task)  # one who hangs up must not spoil it for the rest
+        with running_the_rules():
+            return await asyncio.shield(task)  # one who hangs up must not spoil it for the rest
 
     def _forget_failure(self, key: Hashable, task: asyncio.Task[T]) -> None:
         if task.cancelled() or task.exception():

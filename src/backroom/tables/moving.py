@@ -34,8 +34,7 @@ def ask(draft: Draft, seat: str) -> None:
     """Propose an export, where it would show this seat what the others have a right to hide."""
     if not draft.match.game.keeps_secrets(draft.match):
         raise Conflict("This game hides nothing now, so anyone at the table can export it.")
-    if not draft.room.begun:
-        raise Conflict("Play begins once every seat has a person or a bot.")
+    draft.check_begun()
     for name, each in draft.room.seats.items():
         if each.away:
             raise Conflict(f"{each.person} is away, and an export would show their secrets.")

@@ -55,7 +55,7 @@ def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:
     if question is not None:
         _check_question(draft, seat, question)
     asked = turns.question(draft, seat)
-    if asked is None and not turns.resting(draft.base):
+    if asked is None and not turns.resting(draft.base) and not draft.base.room.jammed:
         raise Conflict("No bot is waiting for you.")
     draft.seat(seat).released = asked
     draft.room.followed = draft.log_length
@@ -71,8 +71,7 @@ def arm(draft: Draft, seat: str, *, on: bool) -> None:
 
 
 def _check_playing(draft: Draft, seat: str) -> None:
-    if not draft.room.begun:
-        raise Conflict("Play begins once every seat has a person or a bot.")
+    draft.check_begun()
     if draft.seat(seat).away:
         raise Conflict("You are marked away, and a bot is standing in. Come back first.")
 

@@ -3,7 +3,7 @@
 To keep old databases readable, give each new field a default.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, Self
 
 import msgspec
@@ -100,7 +100,14 @@ class Deadline(msgspec.Struct, frozen=True):
 
     at: datetime
     seats: list[str]
-    point: tuple[int, int]
+    point: tuple[int, int]  # the log's length, and the open proposal's id or 0
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """Who has been timed since play last moved on, and the time that they had left."""
+
+    seats: list[str]
+    left: timedelta
 
 
 class Leave(msgspec.Struct, frozen=True):
@@ -141,10 +148,12 @@ class Room(msgspec.Struct):
     epoch: int = 0  # undos that took events out of the log
     followed: int = 0  # how many events people have had the time to read
     streak: int = 0  # automatic moves since a person last did anything
+    jammed: bool = False  # the rules failed on every automatic move that was tried
     seen: dict[str, Seen] = {}
     rewound: int = 0  # the revision of the latest undo
     timer: int = 0  # seconds for a turn, or 0 for no limit
     deadline: Deadline | None = None
+    turn: Turn | None = None
     export: Leave | None = None
     chat_length: int = 0
     again: Again | None = None

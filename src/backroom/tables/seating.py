@@ -72,5 +72,6 @@ def set_advice(draft: Draft, *, on: bool) -> None:
 def _replace(draft: Draft, seat: str, new: Seat) -> None:
     draft.seat(seat)
     draft.room.seats[seat] = new
+    draft.room.turn = None  # whoever comes next gets the whole of the timer
     if (proposal := draft.room.proposal) and seat in proposal.agreed:
         proposal.agreed.remove(seat)  # whoever comes next speaks for themselves

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Self
 from weakref import WeakValueDictionary
 
-from backroom.engine import SetupError
+from backroom.engine import SaveError, SetupError
 from backroom.engine.errors import unknown
 from backroom.tables import changes, moving, relay, tokens
 from backroom.tables.changes import Moment, Plan
@@ -36,10 +36,6 @@ class Tables:
         self._damaged: set[str] = set()  # so that the log says so once
         self._listener: relay.Listener | None = None
 
-    @property
-    def in_memory(self) -> int:
-        return len(self._live)
-
     async def __aenter__(self) -> Self:
         if (store := self.works.store).shared:
             soon = asyncio.get_running_loop().call_soon_threadsafe
@@ -52,8 +48,6 @@ class Tables:
     async def __aexit__(self, *_: object) -> None:
         if self._listener:
             self._listener.stop()
-        for live in list(self._live.values()):
-            live.stop_the_clock()
         await self.works.close()
 
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
@@ -68,7 +62,7 @@ class Tables:
     async def find(self, table_id: str) -> LiveTable:
         store = self.works.store
         if (live := self._live.get(table_id)) is None:
-            moment = await self.works.by_the_rules(self._load, table_id)
+            moment = await self.works.by_the_rules(changes.load, store, self.games, table_id)
             live = self._live.get(table_id) or self._wake(moment)
         # News from another process may be on its way still, or have come before it was listed here.
         if store.shared:
@@ -76,15 +70,25 @@ class Tables:
         live.check_standing()
         return self._keep(live)
 
+    async def delete(self, table_id: str, token: str) -> None:
+        """The host's hash is stored apart from the game, so even a damaged table can go."""
+        store = self.works.store
+        try:
+            live = await self.find(table_id)
+        except SaveError:
+            if await asyncio.to_thread(store.host_hash, table_id) != tokens.hash_token(token):
+                raise
+            await asyncio.to_thread(store.delete, table_id)
+        else:
+            (await live.identify(token)).check_host()
+            await live.delete()
+
     async def _open(self, make: Callable[..., Moment], *args: object) -> tuple[LiveTable, str]:
         token = tokens.new_token()
         moment = await self.works.by_the_rules(
             make, self.works.store, *args, tokens.hash_token(token)
         )
         return self._keep(self._live.get(moment.table.id) or self._wake(moment)), token
-
-    def _load(self, table_id: str) -> Moment:
-        return Moment.of(self.works.store.load(table_id, self.games))
 
     def _wake(self, moment: Moment) -> LiveTable:
         live = self._live[moment.table.id] = LiveTable(self.works, moment)

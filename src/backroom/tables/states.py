@@ -60,6 +60,7 @@ class TableState(msgspec.Struct):
     pack: str
     invite: str
     begun: bool
+    jammed: bool
     pace: float
     advice: bool
     adds_seats: bool
@@ -188,6 +189,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         pack=room.pack,
         invite=room.invite,
         begun=room.begun,
+        jammed=room.jammed,
         pace=room.pace,
         advice=room.advice,
         adds_seats=adds_seats(game),

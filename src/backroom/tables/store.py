@@ -15,13 +15,16 @@ from backroom.engine.start import restore, resume
 from backroom.tables import database, relay, schema, tokens, writes
 from backroom.tables.errors import Conflict, NotFound, StorageError
 from backroom.tables.games import Games
-from backroom.tables.room import LastMove, Line, Room
+from backroom.tables.room import SPECTATORS, LastMove, Line, Room
 from backroom.tables.table import Checkpoint, NewTable, Table
 from backroom.tables.writes import Overtaken, Receipt, Write
 
 T = TypeVar("T")
 
 _tables = schema.tables
+# SQLite lets damage turn bytes into text, and its driver fails a whole query on text that is bad.
+_ROOM, _SNAPSHOT = (sa.cast(_tables.c[name], sa.LargeBinary) for name in ("room", "snapshot"))
+_STANDING = sa.select(_tables.c.revision, _ROOM, _SNAPSHOT)
 _RECEIPT = sa.select(schema.receipts.c.digest).where(
     schema.receipts.c.table_id == _tables.c.id, schema.receipts.c.key == sa.bindparam("key")
 )
@@ -69,7 +72,7 @@ class Store:
     def delete(self, table_id: str) -> None:
         with self._writing() as db:
             if db.execute(_tables.delete().where(_is(table_id))).rowcount != 1:
-                raise no_table()
+                raise _no_table()
             if self.shared:
                 relay.send(db, [relay.Changed(table_id, None)])
 
@@ -94,7 +97,7 @@ class Store:
         update = _tables.update().where(_is(table_id)).values(host_hash=tokens.hash_token(token))
         with self._writing() as db:
             if db.execute(update).rowcount != 1:
-                raise no_table()
+                raise _no_table()
         return token
 
     # Reading
@@ -102,17 +105,19 @@ class Store:
     def load(self, table_id: str, games: Games, known: Table | None = None) -> Table:
         """The table as it is stored. Of its log, only what is newer than `known` is read."""
         with self.reading() as db:
-            row = db.execute(_tables.select().where(_is(table_id))).first()
+            row = db.execute(_STANDING.where(_is(table_id))).first()
             if row is None:
-                raise no_table()
+                raise _no_table()
             if known and known.revision == row.revision:
                 return known
-            room, snapshot = _decode(row.room, Room), _decode(row.snapshot, saves.Snapshot)
+            room, snapshot = _room(row.room), _decode(row.snapshot, saves.Snapshot)
             if known and room.rewound <= known.revision < row.revision:
                 news = _pages(db, table_id, known.revision + 1, row.revision + 1)
                 match = resume(known.match, snapshot, news)
             else:
                 match = _match(db, table_id, snapshot, row.revision + 1, games)
+        if tuple(room.seats) != match.seats:
+            raise SaveError("This table is damaged: its seats are not those of its game.")
         return Table(table_id, row.revision, room, match)
 
     def checkpoint(self, table: Table, revision: int) -> Checkpoint:
@@ -152,7 +157,7 @@ class Store:
         with self.reading() as db:
             found: str | None = db.scalar(sa.select(_tables.c.host_hash).where(_is(table_id)))
         if found is None:
-            raise no_table()
+            raise _no_table()
         return found
 
     def due(self) -> list[str]:
@@ -161,7 +166,7 @@ class Store:
             return list(db.scalars(sa.select(_tables.c.id).where(_tables.c.due)))
 
     def listings(self) -> list[Listing]:
-        query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _tables.c.room)
+        query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _ROOM)
         with self.reading() as db:
             rows = db.execute(query).all()
         return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
@@ -198,7 +203,7 @@ def _is(table_id: str) -> sa.ColumnElement[bool]:
     return _tables.c.id == table_id if tokens.is_table_id(table_id) else sa.false()
 
 
-def no_table() -> NotFound:
+def _no_table() -> NotFound:
     return NotFound("There is no such table here.")
 
 
@@ -231,8 +236,15 @@ def _decode(data: bytes, kind: type[T]) -> T:
         raise SaveError(f"This table is damaged: {error}.") from None
 
 
+def _room(data: bytes) -> Room:
+    room = _decode(data, Room)
+    if SPECTATORS not in room.seen:
+        raise SaveError("This table is damaged: its versions are missing.")
+    return room
+
+
 def _room_if_whole(data: bytes) -> Room | None:
     try:
-        return _decode(data, Room)
+        return _room(data)
     except SaveError:
         return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from backroom.engine import AnyMatch
 from backroom.engine.errors import unknown
-from backroom.tables.errors import NotFound
+from backroom.tables.errors import Conflict, NotFound
 from backroom.tables.room import LastMove, Line, Room, Seat
 
 
@@ -23,6 +23,10 @@ class Table:
         if name not in self.room.seats:
             raise NotFound(unknown("seat", name, self.room.seats))
         return self.room.seats[name]
+
+    def check_begun(self) -> None:
+        if not self.room.begun:
+            raise Conflict("Play begins once every seat has a person or a bot.")
 
     def others(self, seat: str) -> list[str]:
         """The seats of the people who are present, but for this one."""

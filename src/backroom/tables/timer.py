@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from backroom.engine import SetupError
 from backroom.tables import proposals, turns
-from backroom.tables.room import Deadline
+from backroom.tables.room import Deadline, Turn
 from backroom.tables.table import Draft, Table
 
 SHORTEST, LONGEST = 10, 7 * 24 * 3600  # seconds
@@ -13,26 +13,42 @@ SHORTEST, LONGEST = 10, 7 * 24 * 3600  # seconds
 def set_timer(draft: Draft, seconds: int) -> None:
     if seconds and not SHORTEST <= seconds <= LONGEST:
         raise SetupError(f"The turn timer takes from {SHORTEST} seconds to a week, or 0 for none.")
-    draft.room.timer, draft.room.deadline = seconds, None
+    draft.room.timer = seconds
+    _reset(draft)
 
 
 def wind(draft: Draft) -> None:
-    """Start it again if play has moved on. Only what everyone can see counts as that."""
-    room = draft.room
-    if not room.timer or not (seats := _awaited(draft)):
-        room.deadline = None
+    """Start it again if play has moved on. Only what everyone can see counts as that.
+
+    A proposal, or stepping away, only holds the turn's time still. Otherwise either would buy more.
+    """
+    room, now = draft.room, datetime.now(UTC)
+    if not room.timer:
         return
+    if draft.log_length != draft.base.log_length or _shows(draft):
+        _reset(draft)
     old, point = room.deadline, (draft.log_length, room.proposal.id if room.proposal else 0)
-    if not old or old.point != point or not set(seats) <= set(old.seats) or _shows(draft):
-        at = datetime.now(UTC) + timedelta(seconds=room.timer)
-    else:
+    if old and not old.point[1]:
+        timed = {*old.seats, *(room.turn.seats if room.turn else ())}
+        room.turn = Turn(sorted(timed), old.at - now)
+
+    seats, at = _awaited(draft), now + timedelta(seconds=room.timer)
+    if old and old.point == point and set(seats) <= set(old.seats):
         at = old.at
-    room.deadline = Deadline(at, seats, point)
+    elif room.turn and not room.proposal and set(seats) <= set(room.turn.seats):
+        at = now + room.turn.left
+    room.deadline = Deadline(at, seats, point) if seats else None
 
 
 def expire(draft: Draft, deadline: Deadline) -> None:
-    for name in deadline.seats if draft.room.deadline == deadline else ():
-        draft.seat(name).away = draft.seat(name).late = True
+    if draft.room.deadline == deadline:
+        for name in deadline.seats:
+            draft.seat(name).away = draft.seat(name).late = True
+        _reset(draft)
+
+
+def _reset(draft: Draft) -> None:
+    draft.room.deadline = draft.room.turn = None
 
 
 def _shows(draft: Draft) -> bool:

@@ -5,6 +5,8 @@ import re
 import secrets
 from typing import Literal, NamedTuple
 
+from backroom.tables.errors import Forbidden
+
 Role = Literal["host", "seat", "spectator"]
 
 
@@ -14,6 +16,10 @@ class Caller(NamedTuple):
     role: Role
     seat: str | None
     token_hash: str
+
+    def check_host(self) -> None:
+        if self.role != "host":
+            raise Forbidden("Only the host can do that.")
 
 
 def new_table_id() -> str:

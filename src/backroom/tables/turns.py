@@ -6,6 +6,7 @@ person at the table is away.
 """
 
 import logging
+from collections.abc import Container
 from hashlib import blake2b
 from random import Random
 
@@ -17,6 +18,8 @@ from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.table import Draft, Table
 
 log = logging.getLogger(__name__)
+
+Thought = tuple[str, Move]  # a bot's seat, and its move
 
 LONGEST_STREAK = 2_000
 PATIENCE = 5.0  # CPU seconds for a heuristic's move
@@ -57,7 +60,7 @@ def ready_bots(table: Table) -> list[str]:
 
 def bots_wait_for(table: Table, seat: str) -> bool:
     """Whether play would go on by itself if this seat's person let it."""
-    if table.room.proposal or not table.seat(seat).present:
+    if table.room.proposal or table.room.jammed or not table.seat(seat).present:
         return False
     if resting(table):
         return True
@@ -96,7 +99,7 @@ def choices(table: Table, seat: str) -> list[Move]:
     return _choices(table, seat) or table.match.moves(seat)
 
 
-def think(table: Table) -> tuple[str, Move] | None:
+def think(table: Table) -> Thought | None:
     """The next bot's move, if it is a bot's turn. The same table always gives the same one.
 
     For a `hard` bot it is only the hunch that its search starts from.
@@ -118,20 +121,23 @@ def think(table: Table) -> tuple[str, Move] | None:
         return seat, rng.choice(moves)
 
 
-def guess(table: Table) -> tuple[str, Move] | None:
-    """Any move of any bot whose turn it is, drawn afresh each time."""
-    if not (ready := ready_bots(table)):
-        return None
-    rng = Random()
-    seat = rng.choice(ready)
-    return seat, rng.choice(choices(table, seat))
+def guess(table: Table, tried: Container[Thought | None]) -> Thought | None:
+    """Any move of any bot whose turn it is: one that has been tried only if all have."""
+    thoughts = [(seat, move) for seat in ready_bots(table) for move in choices(table, seat)]
+    untried = [each for each in thoughts if each not in tried]
+    return Random().choice(untried or thoughts) if thoughts else None
 
 
-def step(draft: Draft, thought: tuple[str, Move] | None) -> None:
+def step(draft: Draft, thought: Thought | None) -> None:
     """End the pause, and make the bot's move if there is one. Declines follow on settling."""
     draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak
     if thought:
         _play(draft, *thought)
+
+
+def give_up(draft: Draft) -> None:
+    """Make no automatic move until a person changes something."""
+    draft.room.jammed = True
 
 
 def settle_windows(draft: Draft) -> None:
@@ -170,7 +176,8 @@ def _halted(table: Table) -> bool:
     room = table.room
     people = [seat for seat in room.seats.values() if seat.person]
     deserted = bool(people) and all(seat.away for seat in people)
-    return not room.begun or room.proposal is not None or deserted or resting(table)
+    stopped = not room.begun or room.jammed or room.proposal is not None
+    return stopped or deserted or resting(table)
 
 
 def _asked_people(table: Table) -> list[str]:

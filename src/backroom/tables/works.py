@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.committer import Committer
-from backroom.tables.errors import StorageError
+from backroom.tables.errors import RulesFailed, StorageError, running_the_rules
 from backroom.tables.games import Games
 from backroom.tables.relay import News
 from backroom.tables.store import Store
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 PATIENCE = 10.0  # CPU seconds for the rules to take one change
+FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 
 
 class Works:
@@ -68,9 +69,17 @@ class Works:
             del self._unsent[: len(news)]
 
 
+def retry_delays() -> Iterator[float]:
+    """The waits between tries at a database that is away. They never run out."""
+    delay = FIRST_RETRY
+    while True:
+        yield delay
+        delay = min(2 * delay, SLOWEST_RETRY)
+
+
 def _watched(work: Callable[..., T], args: tuple[Any, ...]) -> T:
     try:
-        with Watchdog(PATIENCE):
+        with running_the_rules(), Watchdog(PATIENCE):
             return work(*args)
     except Stuck as error:
-        raise RuntimeError("The rules never came to a stop.") from error
+        raise RulesFailed from error

@@ -118,6 +118,7 @@ export interface TableInfo {
   pack: string;
   invite: string;
   begun: boolean;
+  jammed: boolean;
   pace: number;
   advice: boolean;
   timer: number;

@@ -1,6 +1,6 @@
 /** The tables whose tokens this browser holds, and whose turn it is at each. */
 
-import { call, isGone } from "../net/api.js";
+import { call, isGone, Refusal } from "../net/api.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -41,11 +41,19 @@ async function summarise(id) {
     try {
       return token && (await call(`/api/tables/${id}/summary`, { token }));
     } catch (error) {
+      if (error instanceof Refusal && error.status === 409) return unreadable(id, error.message);
       return isGone(error) ? undefined : summaries.find((each) => each.id === id);
     }
   };
   const seats = await Promise.all(Object.values(keys.seats).map(ask));
   return seats.find((each) => each?.asked) ?? seats.find(Boolean) ?? ask(keys.invite ?? keys.host);
+}
+
+/** A damaged table says why, and does not just vanish.
+ * @param {string} id @param {string} prompt @returns {Summary} */
+function unreadable(id, prompt) {
+  const nothing = { game: "", updated: "", seats: [], seat: null, asked: false, result: null };
+  return { ...nothing, id, title: "A game", begun: true, prompt };
 }
 
 export function drawYourGames() {
@@ -64,10 +72,12 @@ export function drawYourGames() {
 /** @param {Summary} game */
 function drawSummary(game) {
   const people = game.seats.flatMap((seat) => seat.person ?? []);
-  const when = new Date(game.updated).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when =
+    game.updated &&
+    new Date(game.updated).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
   return h(
     "li",
     { key: game.id },
@@ -84,7 +94,7 @@ function drawSummary(game) {
     ),
     h(
       "button.button.quiet.small",
-      { "aria-label": `Forget ${game.title} of ${when}`, onclick: () => forget(game) },
+      { "aria-label": `Forget ${game.title}${when && ` of ${when}`}`, onclick: () => forget(game) },
       "Forget",
     ),
   );
@@ -97,6 +107,7 @@ function isInvited({ result, again }) {
 
 /** @param {Summary} game */
 function status(game) {
+  if (!game.game) return "Cannot be opened";
   if (isInvited(game)) return `${game.again?.by ?? "The host"} wants to play again`;
   if (game.result) return "Finished";
   if (!game.begun) return "Waiting for players";

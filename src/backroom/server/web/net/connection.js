@@ -16,7 +16,8 @@ import { Presence } from "./presence.js";
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 3000;
 const ANSWER_MS = 8000;
-const FINAL_CODES = [4401, 4404];
+/** A token or a table that is gone, a damaged table, and a game that cannot be shown. */
+const FINAL_CODES = [4401, 4404, 4409, 4422];
 
 export class Connection {
   /** @type {State | null} */

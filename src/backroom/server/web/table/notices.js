@@ -22,6 +22,7 @@ export function drawNotices(sitting, table, game) {
         away(sitting, table),
         missing(sitting, table),
         realDice(table),
+        jammed(table),
         bots(table, game),
         emptySeats(sitting, table),
       ];
@@ -144,6 +145,16 @@ function realDice(table) {
   const onclick = () => table.openForm("dice");
   const open = h("button.button.small.primary", { onclick }, "Type them in");
   return notice("real-dice", "The table is waiting for your dice.", open);
+}
+
+/** @param {Table} table */
+function jammed(table) {
+  if (!table.info.jammed) return null;
+  return notice(
+    "offline",
+    "The game’s rules fail on each move that the computer tries, so it has stopped.",
+    table.seat && actionButton(table, "Try again", { action: "go" }, false),
+  );
 }
 
 /** @param {Table} table @param {GameModule} game */

@@ -165,7 +165,7 @@ export class Sitting {
       // Unless it went before our eyes, the server may only be running on another data folder.
       return this.#leave(`${why.message} Its host may have deleted it.`, live);
     }
-    if (seat === null) return this.#leave(why.message, false);
+    if (seat === null || why.status !== 401) return this.#leave(why.message, false);
     this.seats.delete(seat);
     changeKeys(this.id, (keys) => {
       if (keys.seats[seat] === token) delete keys.seats[seat];

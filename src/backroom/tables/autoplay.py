@@ -1,0 +1,105 @@
+"""Makes a live table's automatic moves, for as long as any are due. `turns` says which are."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from backroom.tables import pondering, turns
+from backroom.tables.errors import Conflict, NotFound, RulesFailed, running_the_rules
+from backroom.tables.table import Draft, Table
+from backroom.tables.turns import Thought
+from backroom.tables.works import Works, retry_delays
+
+if TYPE_CHECKING:
+    from backroom.tables.live import LiveTable
+
+log = logging.getLogger(__name__)
+
+MOST_FAILURES = 10  # moves that the rules fail on, at one question, before the bots give up
+
+
+class Autoplay:
+    """It holds its table only while it runs, so that an idle table is freed at once."""
+
+    def __init__(self, works: Works) -> None:
+        self._works = works
+        self._running = False
+        self._changed = asyncio.Event()
+        self._pause: tuple[object, float] | None = None  # at what point of play, and until when
+
+    def wake(self, live: "LiveTable") -> None:
+        """Call it whenever the table has changed."""
+        self._changed.set()
+        if live.now.due and not self._running:
+            self._running = True
+            self._works.spawn(self._run(live))
+
+    async def _run(self, live: "LiveTable") -> None:
+        delays = retry_delays()
+        try:
+            while live.now.due and not live.deleted:
+                self._changed.clear()
+                try:
+                    with suppress(_SecondThoughts, NotFound):
+                        await self._step(live)
+                    delays = retry_delays()
+                except Exception:
+                    log.exception("Table %s: an automatic move failed.", live.now.table.id)
+                    await self._sleep_until_changed(next(delays))
+        finally:
+            self._running = False
+
+    async def _step(self, live: "LiveTable") -> None:
+        """Make one automatic move, unless a person changes the table first."""
+        table, failed = live.now.table, list[Thought | None]()
+        for _ in range(MOST_FAILURES):
+            thought = None
+            try:
+                with running_the_rules():
+                    thought = await self._choose(live, table, failed)
+                if thought in failed:
+                    break
+                await _change(live, table, turns.step, thought)
+                return
+            except RulesFailed:
+                log.exception("Table %s: the rules failed on an automatic move.", table.id)
+                failed.append(thought)
+        await _change(live, table, turns.give_up)
+
+    async def _choose(
+        self, live: "LiveTable", table: Table, failed: list[Thought | None]
+    ) -> Thought | None:
+        loop, thinkers = asyncio.get_running_loop(), self._works.thinkers
+        if failed:  # a bot would choose the same move again, and meet the same fault
+            return await loop.run_in_executor(thinkers, turns.guess, table, failed)
+        # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
+        # A change that others cannot see must not start the pause again, or they would feel it.
+        seen = (live.now.states[None].version, table.match.moves_made)
+        if self._pause is None or self._pause[0] != seen:
+            self._pause = seen, loop.time() + turns.step_time(table)
+        thought = await loop.run_in_executor(thinkers, turns.think, table)
+        if thought and table.seat(thought[0]).bot_level == "hard":
+            thought = thought[0], await pondering.ponder(self._works.study, table, *thought)
+        if (rest := self._pause[1] - loop.time()) > 0:
+            await self._sleep_until_changed(rest)
+        return thought
+
+    async def _sleep_until_changed(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._changed.wait()
+
+
+class _SecondThoughts(Conflict):
+    """The table changed while a bot was thinking."""
+
+
+async def _change(live: "LiveTable", seen: Table, edit: Callable[..., None], *args: object) -> None:
+    def unless_changed(draft: Draft) -> None:
+        if draft.base is not seen:
+            raise _SecondThoughts
+        edit(draft, *args)
+
+    await live.change(unless_changed)
