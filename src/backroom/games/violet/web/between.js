@@ -1,7 +1,7 @@
 /** The stage between Actions: rolling, letting others go, moving on and giving up. */
 
-import { confirm, h, listOf, plural } from "/static/kit.js";
-import { choicesOf, labelOf, moveButton, openSheet, take } from "./choices.js";
+import { confirm, h, listOf, moveButton, plural } from "/static/kit.js";
+import { choicesOf, drawChoice, labelOf, openSheet, take } from "./choices.js";
 import { drawLastResort } from "./flash.js";
 import { drawSet, glossed, portrait, rogueOf } from "./pieces.js";
 import { drawReport } from "./report.js";
@@ -36,8 +36,8 @@ export function drawFreeWindow(table) {
       lastResort,
       canFight && drawFight(table, stuck && !lastResort.length),
       leave && drawLeave(table, leave, !anyAct),
-      others.map((choice) => moveButton(table, choice, choice.verb === "recruit")),
-      take(table, "wait").map((choice) => moveButton(table, choice, !rolls.length && anyAct)),
+      others.map((choice) => drawChoice(table, choice, choice.verb === "recruit")),
+      take(table, "wait").map((choice) => drawChoice(table, choice, !rolls.length && anyAct)),
       drawGo(table),
       take(table, "bail", "concede").map((choice) => drawBail(table, choice, spent)),
     ],
@@ -101,18 +101,12 @@ function drawLeave(table, choice, last) {
   const warning = required.length
     ? `Not met: ${names}. The job will be off, and the Crew will have to Bail.`
     : `Not met: ${names}. Each will become a Threat.`;
-  const primary = last && !required.length;
-  const onclick = async () => {
-    const title = `${labelOf(table, choice)}?`;
-    const ask = { title, body: h("p", glossed(table, warning)), yes: "End the phase" };
-    if (!short.length || (await confirm(ask))) table.play(choice.move);
-  };
-  const props = {
-    class: { primary, big: primary },
-    "data-focus": primary ? "next" : null,
-    onclick,
-  };
-  return h("button.button.leave", props, labelOf(table, choice));
+  const next = last && !required.length;
+  return moveButton(table, choice.move, {
+    classes: next ? ".leave.primary.big" : ".leave",
+    next,
+    warning: short.length > 0 && glossed(table, warning),
+  });
 }
 
 /** @param {Heist} table @param {Choice} choice @param {boolean} spent whether it may be the only way on */
@@ -123,7 +117,9 @@ function drawBail(table, choice, spent) {
       ? [h("p", "The job is lost, and there is no way back."), h("p.soft", table.guide.terms.Bail)]
       : h("p", "The heist ends here, with the worst epilogue.");
   const onclick = async () => {
-    if (await confirm({ title: `${label}?`, body, yes: "Give it up" })) table.play(choice.move);
+    const stands = () => table.now().question === table.question;
+    const ask = { title: `${label}?`, body, yes: "Give it up", stands };
+    if (await confirm(ask)) table.play(choice.move);
   };
   return h("button.button.give-up", { class: !spent && "quiet small aside", onclick }, label);
 }

@@ -2,7 +2,6 @@
 
 import { h, listOf, redraw } from "/static/kit.js";
 import { take } from "./choices.js";
-import { drawPrimer } from "./help.js";
 import { keptRogues, release } from "./kept.js";
 import { portrait, term } from "./pieces.js";
 import { drawAssumptions } from "./scene.js";
@@ -15,26 +14,30 @@ const orders = new Map();
 
 /** @param {Heist} table */
 export function drawCasting(table) {
-  const { guide, view } = table;
+  const { view } = table;
   const own = view.rogues.find((rogue) => rogue.seat === table.seat);
   const asked = table.question !== null;
   const cast = view.rogues.filter((rogue) => !view.waiting.includes(rogue.seat));
   return h(
     "div.casting",
-    h(
-      "section.premise",
-      h("p.eyebrow", "Tonight’s job"),
-      h("h2", guide.name),
-      h("p", guide.premise),
-      h("details", h("summary", "What everyone knows"), drawAssumptions(table)),
-    ),
+    !(asked && own) && drawPremise(table),
     h(
       "div.row.spread",
       h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, view.prompt),
       cast.length > 0 && h("p.soft", `In so far: ${listOf(cast.map((rogue) => rogue.name))}`),
     ),
     asked && (own ? drawLoadout(table, own) : drawGallery(table)),
-    drawPrimer(table),
+  );
+}
+
+/** @param {Heist} table */
+function drawPremise(table) {
+  return h(
+    "section.premise",
+    h("p.eyebrow", "Tonight’s job"),
+    h("h2", table.guide.name),
+    h("p", table.guide.premise),
+    h("details", h("summary", "What everyone knows"), drawAssumptions(table)),
   );
 }
 
@@ -125,6 +128,7 @@ function drawLoadout(table, rogue) {
   const ready = () => chosen && table.play(chosen.move);
   return h(
     "section.panel.stack",
+    { ref: () => scrollTo(0, 0) }, // back up from the gallery
     h("h3.row", portrait(table, rogue.name), `${rogue.name}’s `, term(table, "Loadout")),
     h("ol.ordering", rows),
     h("div.row", h("button.button.primary.big", { "data-focus": "next", onclick: ready }, "Ready")),

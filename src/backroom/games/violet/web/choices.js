@@ -1,6 +1,7 @@
 /** The listed moves, found by the things that they involve, and the sheet that offers them. */
 
-import { h, openDialog } from "/static/kit.js";
+import { capital, h, moveButton, openDialog } from "/static/kit.js";
+import { crimeOf, ownerOf, stakeOf } from "./pieces.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Choice, Heist } from "./types.js" */
@@ -19,11 +20,17 @@ const MARKS = {
   threat: { strike: "Destroy", sacrifice: "Destroy", chip: "Weaken", weaken: "Weaken" },
   rogue: { kill: "Kill", compromise: "Compromise" },
 };
+const LOSES_CRIME = ["destroy", "burn", "sacrifice", "weaken"];
 
 /** The view lists a seat's choices even while the table declines a window for it.
  * @param {Heist} table @param {(choice: Choice) => unknown} wanted */
 export function choicesOf(table, wanted) {
   return table.question === null ? [] : table.view.choices.filter(wanted);
+}
+
+/** Whether a move with one of these verbs is listed. @param {Heist} table @param {...string} verbs */
+export function can(table, ...verbs) {
+  return choicesOf(table, (choice) => verbs.includes(choice.verb)).length > 0;
 }
 
 /** Takes every listed move with one of these verbs. @param {Heist} table @param {...string} verbs */
@@ -47,6 +54,17 @@ export function labelOf(table, choice) {
   return table.moves.find((move) => move.text === choice.move)?.label ?? "";
 }
 
+/** What hangs on the Crime that a move would do away with: its card may be out of sight.
+ * @param {Heist} table @param {Choice} choice */
+function drawStakes(table, { verb, crime: id }) {
+  const crime = crimeOf(table, id);
+  if (!crime || !LOSES_CRIME.includes(verb)) return null;
+  const owner = ownerOf(table, crime.id);
+  const stake = stakeOf(table, crime);
+  const notes = [owner?.seat !== table.seat && `${owner?.name}’s`, stake && `counts for ${stake}`];
+  return notes.some(Boolean) && [" ", h("small", capital(notes.filter(Boolean).join(" · ")))];
+}
+
 /**
  * A dialog about one thing, with the moves that involve it. It follows the game as it goes on.
  * @param {Heist} opened
@@ -68,7 +86,8 @@ export function openSheet(opened, { title, involves, stands, above, below, whyNo
         close();
         document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
       };
-      return h("button.button.choice", { key: choice.move, onclick }, labelOf(table, choice));
+      const label = [labelOf(table, choice), drawStakes(table, choice)];
+      return h("button.button.choice", { key: choice.move, onclick }, h("span", label));
     });
     return h(
       "div.stack",
@@ -106,12 +125,6 @@ export function drawRename(table, { id, name }, ideas, close) {
 }
 
 /** @param {Heist} table @param {Choice} choice @param {boolean} primary */
-export function moveButton(table, choice, primary) {
-  const props = {
-    key: choice.move,
-    class: { primary },
-    "data-focus": primary ? "next" : null,
-    onclick: () => table.play(choice.move),
-  };
-  return h("button.button", props, labelOf(table, choice));
+export function drawChoice(table, { move }, primary) {
+  return moveButton(table, move, primary ? { classes: ".primary", next: true } : {});
 }

@@ -1,14 +1,22 @@
 /** The epilogue, and what is left when the heist is over. */
 
-import { h, plural } from "/static/kit.js";
+import { h, moveButton, plural, sendText } from "/static/kit.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
-import { drawSet, portrait, term } from "./pieces.js";
-import { drawEvent, sendText } from "./story.js";
+import { drawSet, glossed, portrait } from "./pieces.js";
+import { drawEvent } from "./story.js";
 
 /** @import { Heist } from "./types.js" */
 
 const TIERS = { better: "Lives changed", same: "Back where you began", worse: "In debt" };
+
+/** Why the epilogue is the one that it is. @param {Heist} table */
+function reckoning({ view: { ending, bail, rogues } }) {
+  if (!ending?.escaped) return "With no clean getaway, there is no Payout to share.";
+  const survivors = plural(rogues.filter((rogue) => rogue.alive).length, "survivor");
+  const payout = bail === "glory" ? "The Payout" : "With the job undone, the Payout";
+  return `${payout} comes to ${plural(ending.width, "die", "dice")}, for ${survivors}.`;
+}
 
 /** @param {Heist} table */
 function drawTake(table) {
@@ -25,13 +33,7 @@ function drawTake(table) {
     h(
       "div.row",
       living.map((rogue) => portrait(table, rogue.name)),
-      h(
-        "p",
-        h("strong", `${TIERS[ending.tier]}. `),
-        "The ",
-        term(table, "Payout"),
-        ` comes to ${plural(ending.width, "die", "dice")}, for ${plural(living.length, "survivor")}.`,
-      ),
+      h("p", h("strong", `${TIERS[ending.tier]}. `), glossed(table, reckoning(table))),
     ),
     since.length > 0 && [h("p.eyebrow", "Since then"), h("ul.columns.payout.since", since)],
   );
@@ -52,7 +54,7 @@ export function drawEpilogue(table) {
         h(
           "div.row",
           h("button.button.primary", { type: "submit" }, "Tell it"),
-          h("button.button.quiet", { onclick: () => table.play(skip.move) }, "Leave it untold"),
+          moveButton(table, skip.move, { label: "Leave it untold", classes: ".quiet" }),
         ),
       ),
   };

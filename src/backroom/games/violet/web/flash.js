@@ -25,7 +25,7 @@ export function drawFlashes(table) {
     return h(
       "button.button.flash",
       {
-        key: rogue.id,
+        key: `${rogue.id} ${trait}`, // a Flash makes it anew, so that the focus goes on to the dice
         class: { ready: move },
         "aria-pressed": move || !trait ? null : armed,
         "aria-disabled": !trait,

@@ -25,10 +25,10 @@ export function drawObjectives(table) {
 
 /** @param {Heist} table */
 function lookingAhead({ view, guide }) {
-  if (view.bail) return "Only one is left: get rid of every Crime and every Threat.";
+  if (view.bail) return "Only one is left: the Crew must get rid of every Crime and every Threat.";
   const next = guide.phases.slice(view.phase ?? 0).find((phase) => phase.objectives?.length);
   const names = next?.objectives?.map((each) => each.name);
-  return names ? `None yet. Crimes that you keep now will count for ${listOf(names)}.` : "None.";
+  return names ? `None yet. Crimes that are kept now will count for ${listOf(names)}.` : "None.";
 }
 
 /** @param {Objective} objective */

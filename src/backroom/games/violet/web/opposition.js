@@ -1,8 +1,18 @@
 /** The opposition's dice on the table, and where it aims them. */
 
-import { dice, die, h } from "/static/kit.js";
-import { choicesOf, labelOf, openSheet, take } from "./choices.js";
-import { crimeOf, drawSet, grouped, inWords, portrait, rogueOf, sameSet } from "./pieces.js";
+import { die, h, moveButton } from "/static/kit.js";
+import { can, choicesOf, drawChoice, openSheet, take } from "./choices.js";
+import { drawPicker } from "./pickers.js";
+import {
+  crimeOf,
+  drawAside,
+  drawSet,
+  grouped,
+  inWords,
+  portrait,
+  rogueOf,
+  sameSet,
+} from "./pieces.js";
 
 /** @import { Choice, Heist, Turn, View } from "./types.js" */
 
@@ -26,15 +36,12 @@ export function drawTurn(table, turn) {
       usable.length > 0 && h("button.button.small.primary.use", props, "Use"),
     );
   });
-  /** @param {number[]} faces @param {string} caption */
-  const aside = (faces, caption) =>
-    faces.length > 0 && h("li.group", { key: caption }, dice(faces), h("small", caption));
   return h(
     "ul.tray.house-dice",
     { "aria-label": "The opposition’s dice" },
     groups,
-    choicesOf(table, (choice) => choice.verb === "fix").length > 0 && aside(turn.fixed, "fixed"),
-    aside(turn.remainder, "remainder"),
+    can(table, "fix") && drawAside(turn.fixed, "fixed"),
+    drawAside(turn.remainder, "remainder"),
   );
 }
 
@@ -52,12 +59,19 @@ export function drawAttack(table, { set, victim, crime: id }) {
   );
 }
 
-/** Moves that differ only in a face, as a row of dice.
- * @param {Heist} table @param {string} verb @param {string} caption */
-export function drawFacePicker(table, verb, caption) {
-  const buttons = take(table, verb).map((choice) => {
-    const props = { "aria-label": labelOf(table, choice), onclick: () => table.play(choice.move) };
-    return h("button.die-button", props, die(choice.number ?? 0));
-  });
-  return buttons.length > 0 && h("div.row.chase", caption, h("span.dice", buttons));
+/** @param {Heist} table */
+export function drawBuyOff(table) {
+  const payments = take(table, "pay");
+  const bonuses = payments.filter((choice) => choice.set);
+  const fatal = table.view.attack?.source !== "house";
+  const warning = fatal && "The Threat kills your Rogue, who takes no more part in the heist.";
+  return [
+    bonuses.length > 0 &&
+      h(
+        "div.ransom.payout",
+        drawPicker(table, bonuses, "Pay a Bonus", ({ set }) => set && h("span.card", drawSet(set))),
+      ),
+    payments.map((choice) => !choice.set && drawChoice(table, choice, false)),
+    take(table, "accept").map(({ move }) => moveButton(table, move, { warning })),
+  ];
 }

@@ -1,9 +1,9 @@
 /** Small things that are drawn all over the table. */
 
-import { dice, explain, h } from "/static/kit.js";
+import { dice, glossed as gloss, h, percent, term as termOf } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { DiceSet, Heist } from "./types.js" */
+/** @import { Crime, DiceSet, Heist } from "./types.js" */
 
 const WIDTHS = ["no", "one", "two", "three", "four", "five", "six"];
 const PORTRAITS = 12; // side by side in portraits.svg
@@ -16,6 +16,16 @@ export function inWords([width, pips]) {
 /** @param {DiceSet} set */
 export function drawSet(set) {
   return dice(Array(set[0]).fill(set[1]), inWords(set));
+}
+
+/** Dice that lie on the felt apart from the rest. @param {number[]} faces @param {string} caption */
+export function drawAside(faces, caption) {
+  return faces.length > 0 && h("li.group", { key: caption }, dice(faces), h("small", caption));
+}
+
+/** @param {number} chance */
+export function drawRisk(chance) {
+  return h("span.risk", { class: { high: chance >= 0.5 } }, `${percent(chance)} risk`);
 }
 
 /** Faces as groups that match, the best first. @param {number[]} faces @returns {DiceSet[]} */
@@ -31,22 +41,13 @@ export function sameSet(a, b) {
 }
 
 /** @param {Heist} table @param {string} name @param {Child} [label] @param {string} [classes] */
-export function term(table, name, label = name, classes = undefined) {
-  return explain(label, name, table.guide.terms[name], classes);
+export function term(table, name, label, classes) {
+  return termOf(table.guide.terms, name, label, classes);
 }
 
-/** A text in which each of the game's terms explains itself. @param {Heist} table @param {string} text */
+/** @param {Heist} table @param {string} text */
 export function glossed(table, text) {
-  const terms = Object.keys(table.guide.terms).filter((name) => /^[\w -]+$/.test(name));
-  const pattern = new RegExp(`\\b(${terms.join("|")})(e?s\\b|'s\\b|\\b)`, "g");
-  /** @type {Child[]} */
-  const parts = [];
-  let end = 0;
-  for (const found of text.matchAll(pattern)) {
-    parts.push(text.slice(end, found.index), term(table, found[1], found[0]));
-    end = found.index + found[0].length;
-  }
-  return [parts, text.slice(end)];
+  return gloss(table.guide.terms, text);
 }
 
 /** The gallery's Rogues have a face each, and any other name picks one.
@@ -65,6 +66,16 @@ export function rogueOf(table, id) {
 /** @param {Heist} table @param {string | null | undefined} id */
 export function crimeOf(table, id) {
   return table.view.rogues.flatMap((rogue) => rogue.crimes).find((crime) => crime.id === id);
+}
+
+/** @param {Heist} table @param {string} id a Crime's */
+export function ownerOf(table, id) {
+  return table.view.rogues.find((rogue) => rogue.crimes.some((crime) => crime.id === id));
+}
+
+/** The name of the Objective that it counts for. @param {Heist} table @param {Crime} crime */
+export function stakeOf(table, crime) {
+  return table.view.objectives.find((each) => each.id === crime.staked)?.name;
 }
 
 /** @param {Heist} table @param {string | null | undefined} id */

@@ -2,11 +2,13 @@
 
 import { h, listOf } from "/static/kit.js";
 import { drawFreeWindow } from "./between.js";
-import { choicesOf, moveButton, take } from "./choices.js";
+import { choicesOf, drawChoice, take } from "./choices.js";
+import { drawCoach } from "./coaching.js";
 import { drawEpilogue } from "./ending.js";
 import { drawFlashes } from "./flash.js";
 import { drawHand } from "./hand.js";
-import { drawAttack, drawFacePicker, drawTurn } from "./opposition.js";
+import { drawAttack, drawBuyOff, drawTurn } from "./opposition.js";
+import { drawPickers } from "./pickers.js";
 import { glossed, rogueOf, term, threatOf } from "./pieces.js";
 import { drawDoings, drawReport } from "./report.js";
 
@@ -20,10 +22,9 @@ export function drawStage(table) {
   const asked = table.question !== null;
   const flashes = drawFlashes(table);
   const { tray, tip, controls } = partsOf(table);
-  const pickers = [
-    drawFacePicker(table, "fix", "Fix a die on"),
-    drawFacePicker(table, "name", "Name a face"),
-  ];
+  const lesson = drawCoach(table);
+  // Between Actions a tip gives reasons. Elsewhere it says in short what a lesson says.
+  const tipped = tip && (!lesson || view.moment === "free");
   const prompt = table.info.declining ? view.prompt.replace(/ Cut in\?$/, "") : view.prompt;
   return h(
     "section.stage",
@@ -34,8 +35,9 @@ export function drawStage(table) {
       h("div.row", flashes),
       h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, glossed(table, prompt)),
     ),
-    h("div.felt", tray, tip && h("p.tip", tip)),
-    h("div.row.controls", controls, pickers, table.otherMoves()),
+    h("div.felt", tray, tipped && h("p.tip", tip)),
+    h("div.row.controls", controls, drawPickers(table), table.otherMoves()),
+    lesson,
   );
 }
 
@@ -47,7 +49,7 @@ function whoseTurn(table) {
   const doing = rolling && [`${rolling.name}’s ${hand?.flash ? "Flash" : "Action"}`, trait];
   const opposed = turn && `${threatOf(table, turn.source)?.name ?? "The House"}’s turn`;
   if (table.question !== null) {
-    const call = moment === "window" ? "Your call" : "Your turn";
+    const call = moment === "window" || moment === "buy_off" ? "Your call" : "Your turn";
     const context = doing ?? (table.seat !== "house" && opposed);
     return [h("span.badge.lit", call), context && h("span", context)];
   }
@@ -65,8 +67,11 @@ function partsOf(table) {
     return { tray: [drawHand(table, hand).tray, drawDoings(table)] };
   }
   if (hand && (moment === "rolling" || moment === "spending")) return drawHand(table, hand);
+  if (attack && moment === "buy_off") {
+    return { tray: drawAttack(table, attack), controls: drawBuyOff(table) };
+  }
   const controls = take(table, "pass", "done", "roll", "keep").map((choice) =>
-    moveButton(table, choice, !hasSetsToUse(table)),
+    drawChoice(table, choice, !hasSetsToUse(table)),
   );
   if (hand) return { tray: drawHand(table, hand).tray, controls };
   const dice = attack ? drawAttack(table, attack) : turn && drawTurn(table, turn);

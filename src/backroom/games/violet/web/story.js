@@ -1,9 +1,8 @@
-/** The story's lines, and adding to it. */
+/** The story's lines. */
 
 import { dice, h } from "/static/kit.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
-/** @import { Heist } from "./types.js" */
 
 const OPPOSITION = ["house_roll", "threat_roll", "bonus_objective", "twist", "no_twist"];
 
@@ -31,30 +30,4 @@ function withDice(text, data) {
     from += found.index + found[0].length;
   }
   return [parts, text.slice(from)];
-}
-
-/** @param {Heist} table */
-export function drawStoryTools(table) {
-  if (!table.forms.some((form) => form.name === "narrate")) return null;
-  const label = "Add to the story";
-  const field = { name: "text", "aria-label": label, placeholder: `${label}…`, maxlength: 2000 };
-  return h(
-    "form.link",
-    { onsubmit: sendText(table, "narrate") },
-    h("input", { ...field, required: true, autocomplete: "off" }),
-    h("button.button", { type: "submit" }, "Tell"),
-  );
-}
-
-/** A handler that submits a form's one text, and clears it once it is accepted.
- * @param {Heist} table @param {string} name */
-export function sendText(table, name) {
-  return async (/** @type {SubmitEvent} */ event) => {
-    event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (form.ariaBusy) return;
-    form.ariaBusy = "true";
-    if (await table.submit(name, { text: new FormData(form).get("text") })) form.reset();
-    form.ariaBusy = null;
-  };
 }

@@ -126,6 +126,7 @@ export interface View extends BaseView {
   turn: Turn | null;
   attack: { source: string; set: DiceSet; victim: string; crime: string | null } | null;
   ending: {
+    escaped: boolean;
     width: number;
     tier: "better" | "same" | "worse";
     since: { id: string; owner: string; name: string; set: DiceSet }[];
@@ -156,7 +157,6 @@ export interface Guide {
   name: string;
   premise: string;
   assumptions: string[];
-  how_to_play: string[];
   themes: { name: string; crimes: string[]; threats: string[] }[];
   phases: Scene[];
   bails: Record<"glory" | "bust", Scene>;
