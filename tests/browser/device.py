@@ -49,9 +49,8 @@ class Device:
     def _note(self, message: ConsoleMessage) -> None:
         # Over plain HTTP Chromium reports that it ignores this header, which does no harm.
         harmless = "Cross-Origin-Opener-Policy" in message.text
-        coverless = message.location["url"].endswith("/cover.svg")  # a game need not have one
         wiping = message.location["url"].endswith("/favicon.ico")  # only `/healthz` names no icon
-        if message.type == "error" and not (harmless or coverless or wiping):
+        if message.type == "error" and not (harmless or wiping):
             self.errors.append(message.text)
 
     def forgive(self, pattern: str) -> None:

@@ -20,7 +20,7 @@ HABITS = (
     ".notice.proposal .primary",
     ".notice.proposal p",  # their own proposal: they wait
     ".stage .use",
-    ".stage .plan:not(.primary)",
+    ".stage .plan",
     "[data-moment=free] .threat.marked",
     ".stage .roll",
     ".epilogue .primary",
@@ -73,7 +73,9 @@ def test_a_whole_heist_on_two_devices_outlives_the_server(
     assert not ann.page.evaluate("isSecureContext")
     bob.join(ann.link("Invite link"), "Bob")
     ann.press("Play as Nimue")
-    bob.press("Play as Maggie Peach")
+    bob.press("Play as Maggie Peach", "Menu")
+    bob.dialog.get_by_label("whether I want to Flash").select_option("never")  # Ann is still asked
+    bob.press("Close")
 
     def rolling() -> list[Device]:
         second_phase = ann.story.get_by_role("heading").count() > 1
@@ -103,4 +105,5 @@ def test_a_whole_heist_on_two_devices_outlives_the_server(
     assert ann.story.inner_text() == bob.story.inner_text()
 
     ann.press("Play again")
-    expect(ann.page.get_by_role("heading", name="Waiting for the others")).to_be_visible()
+    expect(bob.page.locator(".ending")).to_contain_text("Ann wants to play again.")
+    expect(ann.page.locator(".notices")).to_contain_text("Waiting for Bob, who has yet to join.")

@@ -150,5 +150,6 @@ def test_a_public_url_is_a_whole_site(backroom, flag, reason):
 def test_without_its_driver_postgresql_says_what_to_install(backroom, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     assert (
-        "pip install '.[postgres]'" in backroom("tables --database postgresql://127.0.0.1:1/x").err
+        '-m pip install "psycopg[binary]"'
+        in backroom("tables --database postgresql://127.0.0.1:1/x").err
     )

@@ -58,5 +58,6 @@ def mount(app: FastAPI, games: Games, web: Path) -> None:
     app.add_route("/t/{table_id}", page, include_in_schema=False)
     app.mount("/static", shared)
     for name, game in games.items():
-        if (folder := game.folder / "web").is_dir():
-            app.mount(f"/games/{name}", Files(directory=folder))
+        own = Files()
+        own.all_directories = [game.folder / "web", WEB / "plain"]  # for the files that it lacks
+        app.mount(f"/games/{name}", own)

@@ -11,6 +11,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 
+from backroom.engine.errors import missing
 from backroom.tables.errors import StorageError
 
 FILE_NAME = "backroom.sqlite3"
@@ -72,9 +73,7 @@ def connect(url: sa.URL, schema: str | None = "head") -> sa.Engine:
         # Parameters hold seeds and invites, so they are kept out of errors and logs.
         engine = sa.create_engine(url, hide_parameters=True, pool_pre_ping=not sqlite)
     except ImportError:
-        raise StorageError(
-            "PostgreSQL needs its driver. In Backroom's folder, run: pip install '.[postgres]'"
-        ) from None
+        raise StorageError(missing("PostgreSQL", "psycopg[binary]")) from None
     except sa.exc.ArgumentError as error:
         raise StorageError(f"Cannot open the database {place}: {error}.") from None
     if sqlite:

@@ -1,7 +1,7 @@
 import { coach, dice, die, h, moveButton } from "/static/kit.js";
 
 /**
- * @typedef {{ prompt: string, crates: number[], scores: Record<string, number>, tide: ?number }} View
+ * @typedef {import("/static/types.js").BaseView & { crates: number[], scores: Record<string, number>, tide: ?number }} View
  * @typedef {import("/static/types.js").Table<View, { how_to_play: string[] }>} Table
  */
 

@@ -167,6 +167,7 @@ export interface Summary {
   asked: boolean;
   prompt: string;
   result: Result | null;
+  again: TableInfo["again"];
 }
 
 export interface Tip {

@@ -54,11 +54,10 @@ function drawOffer(game) {
   const { starts, pages } = game.welcome;
   const counts = game.player_counts;
   const range = counts.length > 1 ? `${counts[0]} to ${counts.at(-1)}` : counts[0];
-  const hide = (/** @type {Event} */ event) => /** @type {Element} */ (event.target).remove();
   return h(
     "article.offer",
     { key: game.name, "aria-label": game.title },
-    h("img", { src: `/games/${game.name}/cover.svg`, alt: "", onerror: hide }),
+    h("img", { src: `/games/${game.name}/cover.svg`, alt: "" }),
     h(
       "div.stack",
       h("h3", game.title),

@@ -7,8 +7,7 @@ import { h } from "../ui/dom.js";
 import { redraw } from "../ui/paint.js";
 import { listOf } from "../ui/words.js";
 
-/** @import { TableInfo } from "../types.js" */
-/** @typedef {import("../types.js").Summary & Partial<Pick<TableInfo, "again">>} Summary */
+/** @import { Summary } from "../types.js" */
 
 const REFRESH_MS = 15_000;
 const SHOWN = 4;

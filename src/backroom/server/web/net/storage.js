@@ -6,7 +6,6 @@
  * @property {string} [host]
  * @property {string} [invite]
  * @property {number} [read] the last line of table talk that was read
- * @property {import("../types.js").Values} [options] what the table was opened with
  */
 
 const PREFIX = "backroom.";

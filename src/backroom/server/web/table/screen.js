@@ -1,6 +1,7 @@
 /** The page of one table: it loads the game's module, and draws the shell around it. */
 
 import { call } from "../net/api.js";
+import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
 import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/paint.js";
@@ -27,11 +28,6 @@ import { drawStory } from "./story.js";
 /** @import { GameModule, Table } from "../types.js" */
 /** @typedef {{ game: GameModule, guide: unknown }} Loaded */
 
-/** A game with no page of its own is still playable, by its prompts and labels.
- * @type {GameModule} */
-const PLAIN = {
-  draw: ({ view }) => h("h2.panel", { tabindex: -1, "data-focus": "rest" }, view.prompt),
-};
 const RETRY_MS = 2000;
 
 /** @param {string} id */
