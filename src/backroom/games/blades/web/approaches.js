@@ -1,17 +1,8 @@
 /** An authored score's choices: the ways at an obstacle, its questions, and the ways on. */
 
-import { die, h, percent } from "/static/kit.js";
+import { capital, die, h, moveButton, percent } from "/static/kit.js";
 import { chips } from "./draft.js";
-import {
-  button,
-  capital,
-  diceWords,
-  moveButton,
-  nameAt,
-  positionTag,
-  term,
-  times,
-} from "./pieces.js";
+import { button, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
 
 /** @import { Approach, Blades, Prospect } from "./types.js" */
 
@@ -36,9 +27,7 @@ export function drawApproaches(table) {
   ];
   const after = obstacle.last_chance ? "ends" : "goes on by a harder way";
   const warning = `The whole crew fails here, and the score ${after}.`;
-  const first = !table.events.some(({ kind }) => kind === "attempt");
   return [
-    first && h("p.hint", table.guide.how_to_play[0]),
     canSetUp && chips("purpose", "In order to", purposes, verb, choose),
     verb === "setup" && h("p.hint", table.guide.terms["Set up"]),
     h(

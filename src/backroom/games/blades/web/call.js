@@ -1,8 +1,8 @@
 /** The GM's calls: on an attempt, and on a danger. The usual answers are already chosen. */
 
-import { h } from "/static/kit.js";
+import { h, moveButton } from "/static/kit.js";
 import { Draft, openDraft, sending } from "./draft.js";
-import { formOf, moveButton, movesOf, positionTag } from "./pieces.js";
+import { formOf, movesOf, positionTag } from "./pieces.js";
 
 /** @import { Values } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */

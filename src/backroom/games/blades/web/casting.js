@@ -20,12 +20,12 @@ export function drawCasting(table) {
   const free = guide.characters.filter(({ key }) => table.offer(`be ${key}`));
   return [
     h(
-      "section.scene.opening",
+      "section.scene.premise",
       h(
         "div.telling",
         h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start"),
         h("h2", guide.name),
-        h("p.prose", guide.premise ?? guide.how_to_play[0]),
+        h("p.prose", guide.premise ?? "The lamps are lit, and the crew gathers."),
       ),
     ),
     h(

@@ -2,7 +2,7 @@
 
 import { confirm, explain, h } from "/static/kit.js";
 import { openDraft } from "./draft.js";
-import { button, face } from "./pieces.js";
+import { button, face, isRunning } from "./pieces.js";
 
 /** @import { Blades, Clock } from "./types.js" */
 
@@ -11,7 +11,7 @@ let ticking = Promise.resolve();
 
 /** @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
 export function drawClocks(table, clocks, hidden = false) {
-  const adds = table.view.secrets && !table.result;
+  const adds = isRunning(table);
   if (!clocks.length && !adds) return null;
   const label = hidden ? "Draw a hidden clock" : "Draw a clock";
   return h(
@@ -43,7 +43,7 @@ function drawClock(table, clock, hidden) {
     h("small", [`${clock.ticks} of ${clock.segments}`, ...notes].join(" · ")),
   ];
   const props = { key: clock.id, class: { trouble: clock.danger, full, hidden, goal } };
-  if (!view.secrets || table.result) {
+  if (!isRunning(table)) {
     return h("li.clock", props, explain(shown, clock.name, table.guide.terms.Clock, ".dial"));
   }
 
@@ -105,7 +105,13 @@ function openChange(table, form, { id, name, segments, ticks }) {
     yes: "Change it",
     start: { clock: id, name, segments: String(segments), ticks },
     draw: (draft, close) => {
-      const remove = async () => (await table.submit(form, { clock: id, remove: true })) && close();
+      const ask = {
+        title: `Remove “${name}”?`,
+        body: h("p", "Its ticks go with it."),
+        yes: "Remove it",
+      };
+      const remove = async () =>
+        (await confirm(ask)) && (await table.submit(form, { clock: id, remove: true })) && close();
       return [
         draft.draw("name", "ticks"),
         draft.chips("segments", sizeLabel),

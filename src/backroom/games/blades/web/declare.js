@@ -1,8 +1,8 @@
 /** With a GM: a player states a goal, and touches an action. */
 
-import { h, redraw } from "/static/kit.js";
+import { h, moveButton, redraw } from "/static/kit.js";
 import { Draft } from "./draft.js";
-import { dots, formOf, moveButton, movesOf, scoundrelAt } from "./pieces.js";
+import { dots, formOf, movesOf, scoundrelAt } from "./pieces.js";
 import { byAttribute } from "./sheet.js";
 
 /** @import { Values } from "/static/types.js" */
@@ -38,10 +38,7 @@ export function drawDeclaration(table) {
   };
   return [
     h("div.declare", draft.draw("goal", "purpose")),
-    h(
-      "p.soft",
-      "The goal is optional. Touch the action that you use, and the GM will make the call.",
-    ),
+    h("p.soft", "The goal is optional. Touch the action that you use."),
     h(
       "div.actions",
       byAttribute(table).map(([attribute, actions]) =>

@@ -11,7 +11,7 @@ import { drawStage } from "./stage.js";
 /** @import { Blades } from "./types.js" */
 
 export { drawEnding } from "./ending.js";
-export { howToPlay } from "./help.js";
+export { howToPlay, primer } from "./help.js";
 export { drawEvent, drawStoryTools } from "./story.js";
 
 export const placesGo = true;

@@ -1,10 +1,10 @@
 /** The GM's own side of the table: moving the story on, corrections, and what is kept secret. */
 
-import { h, redraw } from "/static/kit.js";
+import { h, moveButton, redraw } from "/static/kit.js";
 import { openDanger } from "./call.js";
 import { drawClocks } from "./clocks.js";
 import { inputOf, openDraft, sending } from "./draft.js";
-import { button, formOf, moveButton } from "./pieces.js";
+import { button, formOf, isRunning } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
@@ -54,13 +54,13 @@ export function drawCorrections(table) {
 /** @param {Blades} table */
 export function drawScreen(table) {
   const { secrets } = table.view;
-  if (!secrets) return null;
+  if (!secrets || !(isRunning(table) || secrets.clocks.length || secrets.notes)) return null;
   return h(
     "section.screen",
     { "aria-label": "Behind the screen" },
     h("h2.eyebrow", "Behind the screen: only you see this"),
     drawClocks(table, secrets.clocks, true),
-    table.result ? h("p.prose", secrets.notes) : drawNotes(table, secrets.notes),
+    isRunning(table) ? drawNotes(table, secrets.notes) : h("p.prose.notes", secrets.notes),
   );
 }
 

@@ -1,47 +1,116 @@
-/** How to play. */
+/** How to play: the game in a minute, and the rest of it. */
 
-import { dice, h } from "/static/kit.js";
-import { face, marks, positionTag } from "./pieces.js";
+import { dice, glossary, h } from "/static/kit.js";
+import { dots, face, marks, positionTag } from "./pieces.js";
 
-/** @import { Child } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
 
+/** Shown unfolded, as every roll leads to them. An edition has one of the first two. */
+const AFTER_THE_ROLL = ["Effect roll", "Effect", "Resistance", "Trauma"];
+
 /** @param {Blades} table */
-export function howToPlay({ guide, view }) {
-  /** @param {Child} picture @param {string} title @param {string} name */
-  const picture = (picture, title, name) =>
-    h("li", h("div.picture", picture), h("strong", title), h("small", guide.terms[name]));
-  const stress = marks("boxes", 2, view.stress_boxes, "A stress track");
+export function primer({ view, guide, seat }) {
+  const clocks = [
+    face({ ticks: 3, segments: 4 }),
+    h("span.trouble", face({ ticks: 2, segments: 6 })),
+  ];
+  const positions = h(
+    "span.positions",
+    Object.keys(guide.outcomes).map((name) => positionTag(name)),
+  );
+  const roll = {
+    picture: dice([2, 6, 4]),
+    title: "The highest die counts",
+    text: "A 6 is best, a 4 or 5 comes at a cost, and 1 to 3 goes badly. Two 6s are a critical.",
+  };
+  const stress = {
+    picture: marks("boxes", 2, 5, "Stress"),
+    title: "Pay in stress",
+    text: `Stress helps a friend or wards off a danger. Mark all ${view.stress_boxes} boxes, and you take a trauma and leave the scene.`,
+  };
+  if (seat === "gm") {
+    return [
+      {
+        picture: clocks,
+        title: "Run the job",
+        text: "You tell the city’s side of the story, and draw a clock for each obstacle or threat. Nobody wins: you say when the story ends.",
+      },
+      {
+        picture: positions,
+        title: "Make the call",
+        text: "A player picks an action. You say how exposed they are and what could go wrong, and then they roll.",
+      },
+      roll,
+      {
+        ...stress,
+        title: "The table keeps the books",
+        text: "It builds each pool, offers resistance, and marks stress, harm and clocks. You can correct any of it.",
+      },
+    ];
+  }
+  if (view.gm) {
+    return [
+      {
+        picture: clocks,
+        title: "Pull off the job",
+        text: "You are a crew of scoundrels in the GM’s story. Fill an obstacle’s clock before trouble fills its own. Nobody wins: play to see what happens.",
+      },
+      {
+        picture: h("span.card", "Prowl", dots(2)),
+        title: "Say what you do",
+        text: "Pick an action, and take a die for each of its dots. The GM names the danger before you roll.",
+      },
+      roll,
+      stress,
+    ];
+  }
+  return [
+    {
+      picture: clocks,
+      title: "Pull off the job",
+      text: "Your crew wins together, by getting past the last obstacle. Fill each one’s clock before trouble fills its own, or be sent a harder way.",
+    },
+    {
+      picture: h("span.card", "75%", dots(2)),
+      title: "Choose an approach",
+      text: "Each uses one of your scoundrel’s actions. You roll a die for every dot that you have in it.",
+    },
+    roll,
+    stress,
+  ];
+}
+
+/** @param {Blades} table */
+export function howToPlay({ guide }) {
+  const rated = [...guide.actions, ...guide.effects].map(({ text }) => text);
+  const terms = Object.entries(guide.terms);
+  const after = AFTER_THE_ROLL.flatMap((name) => terms.filter(([each]) => each === name));
+  const ratings = terms.filter(([, text]) => rated.includes(text));
   return h(
-    "div.stack",
-    h(
-      "ol.primer",
-      picture(dice([2, 6, 4]), "Roll for it", "Action roll"),
-      picture(face({ ticks: 4, segments: 6 }), "Fill the clock", "Clock"),
-      picture(stress, "Pay in stress", "Stress"),
-    ),
-    guide.how_to_play.map((step) => h("p.prose", step)),
+    "div.stack.rules",
+    h("h3", "What a roll brings"),
+    h("p.soft", "It depends on your position, which says how exposed you are."),
     h(
       "div.outcomes",
       Object.entries(guide.outcomes).map(([position, rows]) =>
-        h(
-          "div",
-          h("h3", positionTag(position)),
-          h(
-            "dl",
-            rows.map(([label, text]) => [h("dt", label), h("dd", text)]),
-          ),
-        ),
+        h("div", h("h4", positionTag(position)), drawEntries(rows)),
       ),
     ),
+    h("h3", "After the roll"),
+    drawEntries(after),
     h("p.hint", "Touch any dotted word to have it explained, and any name to see that sheet."),
-    h(
-      "details",
-      h("summary", "Every term"),
-      h(
-        "dl.glossary",
-        Object.entries(guide.terms).map(([name, text]) => [h("dt", name), h("dd", text)]),
-      ),
+    glossary("The ratings on a sheet", ratings),
+    glossary(
+      "Every other term",
+      terms.filter((each) => !after.includes(each) && !ratings.includes(each)),
     ),
+  );
+}
+
+/** @param {[string, string][]} entries */
+function drawEntries(entries) {
+  return h(
+    "dl.glossary",
+    entries.map(([name, text]) => [h("dt", name), h("dd", text)]),
   );
 }

@@ -1,23 +1,13 @@
 /** Small drawings that every part of the table uses. */
 
-import { confirm, explain, h, plural } from "/static/kit.js";
+import { capital, h, term as marked, plural, signed } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Dial, Part } from "./types.js" */
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** @param {number} count */
 export function diceWords(count) {
   return count > 0 ? plural(count, "die", "dice") : "no dice";
-}
-
-/** @param {number} count */
-export function signed(count) {
-  return count < 0 ? `−${-count}` : `+${count}`;
 }
 
 /** @param {Part[]} shifts */
@@ -40,10 +30,15 @@ export function formOf(table, name) {
   return table.forms.find((form) => form.name === name);
 }
 
+/** Whether this is the GM, with a story still to run. @param {Blades} table */
+export function isRunning({ view, result, past }) {
+  return Boolean(view.secrets) && !result && !past;
+}
+
 /** A word that explains itself, if the guide knows it.
  * @param {Blades} table @param {string} name @param {Child} [label] */
 export function term({ guide }, name, label = name) {
-  return Object.hasOwn(guide.terms, name) ? explain(label, name, guide.terms[name]) : label;
+  return marked(guide.terms, name, label);
 }
 
 /** @param {number} count @param {(at: number) => Child} draw */
@@ -100,21 +95,6 @@ export function seal(name) {
 /** @param {Child} label @param {() => unknown} onclick @param {string} [classes] */
 export function button(label, onclick, classes = "") {
   return h(`button.button${classes}`, { onclick }, label);
-}
-
-/** A button for a listed move, if it is listed. With a `warning` it asks first.
- * @param {Blades} table @param {string} text
- * @param {{ classes?: string, label?: Child, next?: boolean, warning?: string }} [options] */
-export function moveButton(table, text, { classes = "", label, next, warning } = {}) {
-  const move = table.offer(text);
-  if (!move) return null;
-  const stands = () => table.now().question === table.question;
-  const onclick = async () => {
-    const ask = { title: `${move.label}?`, body: h("p", warning), yes: move.label, stands };
-    if (!warning || (await confirm(ask))) table.play(text);
-  };
-  const props = { key: text, onclick, "data-focus": next ? "next" : null };
-  return h(`button.button${classes}`, props, label ?? move.label);
 }
 
 /** The listed moves that begin with one of these words. @param {Blades} table @param {...string} verbs */

@@ -1,20 +1,18 @@
 /** A roll before it is thrown: its dice and where they came from, its odds, and what can be added. */
 
-import { die, h, percent, plural } from "/static/kit.js";
+import { capital, die, h, moveButton, percent, plural, signed } from "/static/kit.js";
 import { effectWords } from "./approaches.js";
 import {
-  capital,
   diceWords,
   fact,
-  moveButton,
   movesOf,
   nameAt,
   positionTag,
   shiftWords,
-  signed,
   term,
   times,
 } from "./pieces.js";
+import { drawStepIn } from "./teamwork.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Odds, Pool, Resistance, Roll } from "./types.js" */
@@ -36,8 +34,8 @@ const SOURCES = [
   [/^(Insight|Prowess|Resolve)$/, "Attribute"],
 ];
 
-/** @param {Blades} table @param {Roll} roll */
-export function drawRoll(table, roll) {
+/** @param {Blades} table @param {Roll} roll @param {Child} [lesson] */
+export function drawRoll(table, roll, lesson) {
   const mine = table.view.stage === "prepare";
   const byEffect = roll.kind === "effect" || roll.kind === "resist";
   return [
@@ -54,6 +52,7 @@ export function drawRoll(table, roll) {
         ]),
         roll.shifts.length > 0 && h("small", `Result level: ${shiftWords(roll.shifts)}`),
         drawOwed(table, roll),
+        drawStepIn(table, "backup"),
         mine &&
           h(
             "div.row.throw-it",
@@ -62,6 +61,7 @@ export function drawRoll(table, roll) {
             moveButton(table, "withdraw", { classes: ".quiet.small" }),
           ),
       ),
+      lesson,
       drawOdds(roll.odds, roll.success),
     ),
     mine && drawExtras(table),
@@ -193,8 +193,9 @@ export function drawBlow(table) {
 }
 
 /** The final edition: what resisting may cost, beside the choice of whether to.
- * @param {Blades} table @param {Resistance} resistance @param {Child} choices */
-export function drawResistance(table, resistance, choices) {
+ * @param {Blades} table @param {Resistance} resistance @param {Child} choices
+ * @param {Child} lesson */
+export function drawResistance(table, resistance, choices, lesson) {
   const { dice, trauma, odds } = resistance;
   return h(
     "div.roll.resisting",
@@ -206,6 +207,7 @@ export function drawResistance(table, resistance, choices) {
         h("p.hint", `${percent(trauma)} that it brings `, term(table, "Trauma", "trauma")),
       choices,
     ),
+    lesson,
     drawOdds(odds),
   );
 }

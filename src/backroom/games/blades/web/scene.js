@@ -1,8 +1,8 @@
 /** Where the crew is: the route so far, the scene, its clocks, and whatever lasts through it. */
 
-import { h } from "/static/kit.js";
+import { h, narration } from "/static/kit.js";
 import { drawClocks } from "./clocks.js";
-import { nameAt } from "./pieces.js";
+import { isRunning, nameAt } from "./pieces.js";
 
 /** @import { Blades, Score } from "./types.js" */
 
@@ -18,14 +18,19 @@ export function drawScene(table) {
   return h(
     "section.scene",
     { "aria-label": "The scene" },
-    h("div.telling", score ? drawObstacle(table, score) : drawNarrated(table), drawLasting(table)),
+    h(
+      "div.telling",
+      score ? drawObstacle(table, score) : drawNarrated(table),
+      drawLasting(table),
+      isRunning(table) && narration(table),
+    ),
     drawClocks(table, ordered),
   );
 }
 
 /** @param {Blades} table @param {Score} score */
-function drawObstacle({ result }, { name, route, obstacle }) {
-  const ref = () => scrollTo(0, 0); // a new scene is read from its start
+function drawObstacle({ result, past }, { name, route, obstacle }) {
+  const ref = () => past || scrollTo(0, 0); // a new scene is read from its start
   return [
     h(
       "ol.route",
@@ -48,24 +53,31 @@ function drawObstacle({ result }, { name, route, obstacle }) {
 }
 
 /** With a GM, the scene is whatever they last told in it. @param {Blades} table */
-function drawNarrated({ view, events, result, seat }) {
+function drawNarrated(table) {
+  const { view, events, result } = table;
   const told = events.findLast(
     ({ kind, data }) => CHAPTERS.includes(kind) || (kind === "narration" && data.seat === "gm"),
   );
   const title = view.stage === "respite" ? "Lying low" : `Score ${view.scores_ended + 1}`;
-  const unset =
-    seat === "gm"
-      ? "What you add to the story shows here, for the whole table. Touch a clock to tick it."
-      : view.stage === "respite"
-        ? "The job is done, and there is time to mend."
-        : "The lamps are lit, and the GM has the floor.";
   return [
     h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start", " · with a GM"),
     h("h2", result ? "The book is closed" : title),
     told?.kind === "narration"
       ? h("p.prose", String(told.data.words))
-      : !result && h("p.prose.soft", unset),
+      : !result && h("p.prose.soft", untold(table)),
   ];
+}
+
+/** @param {Blades} table */
+function untold(table) {
+  const { view, info } = table;
+  if (isRunning(table)) return "What you tell shows here, for the whole table.";
+  if (info.seats.some(({ name, bot }) => name === "gm" && bot)) {
+    return "The computer is the GM. It calls each roll, but tells no story and never ends one. The host can free its seat for a person, in the menu.";
+  }
+  return view.stage === "respite"
+    ? "The job is done, and there is time to mend."
+    : "The lamps are lit, and the GM has the floor.";
 }
 
 /** @param {Blades} table */

@@ -1,12 +1,11 @@
 /** A scoundrel's sheet, to be read. */
 
-import { h, openDialog } from "/static/kit.js";
+import { capital, h, openDialog } from "/static/kit.js";
 import { openRecast } from "./casting.js";
 import { openEditor } from "./editor.js";
 import { exportSheet } from "./files.js";
 import {
   button,
-  capital,
   dots,
   face,
   formOf,

@@ -1,22 +1,15 @@
 /** The middle of the table: what has just happened, what is asked, and the ways to answer. */
 
-import { h } from "/static/kit.js";
+import { h, moveButton } from "/static/kit.js";
+import { drawAnchor } from "./anchor.js";
 import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
-import {
-  button,
-  formOf,
-  moveButton,
-  movesOf,
-  nameAt,
-  scoundrelAt,
-  stressTrack,
-  term,
-} from "./pieces.js";
+import { drawCoach } from "./lessons.js";
+import { button, formOf, movesOf, nameAt, scoundrelAt, stressTrack, term } from "./pieces.js";
 import { drawBlow, drawResistance, drawRoll } from "./roll.js";
-import { drawOffers } from "./teamwork.js";
+import { drawOffers, drawStepIn } from "./teamwork.js";
 import { drawThrown } from "./thrown.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -26,11 +19,11 @@ const COSTLY = ["prepare", "favour", "rally", "price", "face", "shield", "respit
 
 /** @type {Record<string, (table: Blades) => Child>} */
 const STAGES = {
-  turn: drawApproaches,
+  turn: (table) => [drawCoach(table), drawApproaches(table)],
   fork: drawFork,
-  floor: (table) => [drawDeclaration(table), drawGmMoves(table)],
-  respite: (table) => [drawRemedies(table), drawGmMoves(table)],
-  judge: drawCall,
+  floor: (table) => [drawCoach(table), drawDeclaration(table), drawGmMoves(table)],
+  respite: (table) => [drawRemedies(table), drawGmMoves(table), drawCoach(table)],
+  judge: (table) => [drawCoach(table), drawCall(table)],
 };
 
 /** @param {Blades} table */
@@ -40,7 +33,7 @@ export function drawStage(table) {
   return h(
     "section.stage",
     { "aria-label": "Play", "data-stage": view.stage, class: { asked } },
-    asked && h("span.anchor", { key: `${table.seat} ${question}`, ref: bringIntoView }),
+    drawAnchor(table),
     drawThrown(table),
     h(
       "header.asking",
@@ -51,15 +44,6 @@ export function drawStage(table) {
     drawOffers(table),
     view.stage !== "turn" && drawGo(table),
   );
-}
-
-/** On a phone, the answer to a long question leaves the next one above the screen.
- * @param {HTMLElement} anchor */
-function bringIntoView(anchor) {
-  queueMicrotask(() => {
-    const typing = document.activeElement?.matches("input, textarea");
-    if (!typing && anchor.getBoundingClientRect().top < 0) anchor.scrollIntoView();
-  });
 }
 
 /** @param {Blades} table */
@@ -92,15 +76,18 @@ function drawOwnStress(table) {
 /** A roll to prepare, a danger to face, or a plain choice. @param {Blades} table */
 function drawQuestion(table) {
   const { roll, blow, stage } = table.view;
-  if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll)];
+  const lesson = drawCoach(table);
+  if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
   const choices = h(
     "div.choices",
     table.moves.map(({ text }, at) =>
       moveButton(table, text, { classes: ".choice", next: at === 0 }),
     ),
+    drawStepIn(table, "protect"),
   );
-  if (blow?.resistance) return [drawBlow(table), drawResistance(table, blow.resistance, choices)];
-  return [drawBlow(table), choices, roll && drawRoll(table, roll)];
+  if (blow?.resistance)
+    return [drawBlow(table), drawResistance(table, blow.resistance, choices, lesson)];
+  return [drawBlow(table), choices, lesson, roll && drawRoll(table, roll)];
 }
 
 /** @param {Blades} table */

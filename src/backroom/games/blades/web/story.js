@@ -1,8 +1,7 @@
 /** The story's lines, adding to it, and a quick roll. */
 
-import { dice, h } from "/static/kit.js";
-import { sending } from "./draft.js";
-import { diceWords, face, formOf, term, times } from "./pieces.js";
+import { dice, h, narration } from "/static/kit.js";
+import { diceWords, face, formOf, isRunning, term, times } from "./pieces.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
@@ -25,9 +24,9 @@ export function drawEvent({ kind, text, data }) {
   return at < 0 ? text : [text.slice(0, at), dice(data.faces), text.slice(at + spelt.length)];
 }
 
-/** @param {Blades} table */
+/** The GM narrates in the scene itself. @param {Blades} table */
 export function drawStoryTools(table) {
-  return [drawQuickRoll(table), drawNarration(table)];
+  return [drawQuickRoll(table), !isRunning(table) && narration(table)];
 }
 
 /** @param {Blades} table */
@@ -49,21 +48,5 @@ function drawQuickRoll(table) {
     h("span.eyebrow", term(table, form.title), ": how many dice?"),
     times(QUICK_DICE, drawCount),
     h("button.button.knob", more, "…"),
-  );
-}
-
-/** @param {Blades} table */
-function drawNarration(table) {
-  if (!formOf(table, "narrate")) return null;
-  const label = "Add to the story";
-  const field = { name: "text", "aria-label": label, placeholder: `${label}…`, maxlength: 2000 };
-  const onsubmit = sending(async (form) => {
-    if (await table.submit("narrate", { text: new FormData(form).get("text") })) form.reset();
-  });
-  return h(
-    "form.link",
-    { onsubmit },
-    h("input", { ...field, required: true, autocomplete: "off" }),
-    h("button.button", { type: "submit" }, "Tell"),
   );
 }

@@ -8,13 +8,15 @@ import { button, formOf, movesOf, term } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
+/** Stepping in unasked. @param {Blades} table @param {"backup" | "protect"} name */
+export function drawStepIn(table, name) {
+  const form = formOf(table, name);
+  return form && button(form.title, () => table.submit(name, {}), ".primary.step-in");
+}
+
 /** @param {Blades} table */
 export function drawOffers(table) {
   const { view } = table;
-  const steps = ["backup", "protect"].map((name) => {
-    const form = formOf(table, name);
-    return form && button(form.title, () => table.submit(name, {}), ".primary");
-  });
   const unlisted = view.gm && !movesOf(table, "bargain").length;
   const standing = unlisted ? view.bargains.filter(({ name }) => name !== view.roll?.bargain) : [];
   const revisable = view.stage !== "judge" && formOf(table, "call");
@@ -28,7 +30,6 @@ export function drawOffers(table) {
       ),
     h(
       "div.row.offers",
-      steps,
       formOf(table, "bargain") && button("Offer a Devil’s Bargain", () => openBargain(table)),
       revisable && button("Change the call", () => openCallChange(table)),
       drawCorrections(table),

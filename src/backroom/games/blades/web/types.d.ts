@@ -183,7 +183,6 @@ export interface Rating {
 export interface Guide {
   name: string;
   premise: string | null;
-  how_to_play: string[];
   actions: Rating[];
   effects: Rating[];
   backgrounds: string[];
