@@ -210,8 +210,6 @@ def test_an_authored_score_is_played_to_its_end_on_a_phone(
             continue
         assert now["width"] <= PHONE, stage
         assert not now["unplaced"], stage
-        if stage not in seen and edition == "srd":
-            inspect(phone)
         seen.add(stage)
         ways.first.dispatch_event("click")
         phone.settle()
