@@ -82,6 +82,7 @@ def guide(options: Options, pack: CardSet) -> Data:
         "name": pack.name,
         "premise": pack.premise,
         "how_to_play": [each.format(goal=_GOALS[options.single_agenda]) for each in _HOW_TO_PLAY],
+        "single_agenda": options.single_agenda,
         "cards": cards,
         "terms": {each["name"]: each["text"] for each in cards.values()} | TERMS,
     }

@@ -68,6 +68,5 @@ def _attempt(m: Game, seat: str, move: Move) -> str:
     odds = seen["odds"]
     better = (odds["with_goons"] or 0) > odds["success"]
     helped = f", {percent(odds['with_goons'])} with your goons" if better else ""
-    return (
-        f"{deed} ({seen['total']} against {seen['difficulty']}: {percent(odds['success'])}{helped})"
-    )
+    tally = wording.against(seen["total"], seen["difficulty"])
+    return f"{deed} ({tally}: {percent(odds['success'])}{helped})"

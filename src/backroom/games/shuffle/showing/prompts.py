@@ -62,7 +62,7 @@ def prompt(m: Game, seat: str | None) -> str:
             attempt = attempt_of(m)
             total = standing.total(standing.tally(m, attempt))
             state = "succeed" if total >= attempt.difficulty else "fail"
-            tally = f"{total} against {attempt.difficulty}"
+            tally = wording.against(total, attempt.difficulty)
             return f"At {tally}, it would {state}. Hire a goon, or pass on this attempt?"
         case hands.Discard(count=n):
             return f"Discard {count(n, 'card')}."

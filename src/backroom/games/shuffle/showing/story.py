@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backroom.engine import Data
 from backroom.engine.words import count, listed
-from backroom.games.shuffle.showing.wording import KINDS, place, signed
+from backroom.games.shuffle.showing.wording import KINDS, against, place, signed
 
 _PLAIN = {
     "case": "{name}. {premise}",
@@ -110,7 +110,7 @@ _TOLD: dict[str, Callable[[Data], str]] = {
     "reveal": _reveal,
     "goon": lambda d: f"{d['who']} hires {d['name']}: {signed(d['points'])}.",
     "result": lambda d: (
-        f"{d['total']} against {d['difficulty']}: it {'succeeds' if d['success'] else 'fails'}."
+        f"{against(d['total'], d['difficulty'])}: it {'succeeds' if d['success'] else 'fails'}."
     ),
     "scene_moved": lambda d: f"{d['name']} moves to {place(d['to'])}.",
     "scene": _scene,

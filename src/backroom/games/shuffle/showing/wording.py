@@ -35,6 +35,10 @@ _SUBJECTS = {
 }
 
 
+def against(total: int, difficulty: int) -> str:
+    return f"{total} against {difficulty}".replace("-", "−")
+
+
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−")
 
