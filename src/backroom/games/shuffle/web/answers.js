@@ -1,6 +1,6 @@
 /** The answers that are not things on the table, and where to find those that are. */
 
-import { capital, h, listOf, moveButton } from "/static/kit.js";
+import { capital, h, moveButton } from "/static/kit.js";
 import { chip, slip } from "./cards.js";
 import { optionsAt } from "./picking.js";
 import { term } from "./words.js";
@@ -98,7 +98,7 @@ export function whatToTouch({ view, moves }) {
     any("play", "react", "patrol") && "one of your lit cards to play it",
     any("reassign", "remove") && "a posted Patrol",
   ].filter((each) => typeof each === "string");
-  if (things.length) return `Touch ${listOf(things, "or")}.`;
+  if (things.length) return `Touch ${things.join(", or ")}.`;
   if (view.step === "hire") return "You hold no goon. Nobody else can tell.";
   return view.step === "react" && "You hold no Reaction to this. Nobody else can tell.";
 }

@@ -18,7 +18,8 @@ export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
 export const secrets = true;
-export const placedForms = ["narrate", "pass-ahead"];
+/** The game has no dice, so that form is offered nowhere. */
+export const placedForms = ["narrate", "pass-ahead", "real_dice"];
 
 /** @param {Shuffle} table */
 export function draw(table) {

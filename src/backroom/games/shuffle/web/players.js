@@ -54,8 +54,7 @@ export function drawDossier(table, player) {
         h(
           "small",
           h("span.sitter", sitter),
-          icon("cards"),
-          h("span", plural(player.cards, "card")),
+          h("span", icon("cards"), " ", plural(player.cards, "card")),
         ),
       ),
     ),
