@@ -222,6 +222,15 @@ def test_a_refusal_does_not_say_which_cards_are_still_to_be_earned():
     assert table.refusal("take ada leap") == table.refusal("take ada nonesuch")
 
 
+@pytest.mark.parametrize(("mission", "earned"), [("1", []), ("2", ["lance", "pip", "stim"])])
+def test_a_card_is_shown_only_once_it_is_earned(mission, earned):
+    rewards = {"companions": ("Pip",), "cards": ("Stim",)}
+    table = Table("A B", until="muster", options={"mission": mission}, aftermath=rewards)
+    shown, later = table.shown().lower(), {"lance", "leap", "pip", "rook", "stim", "flare"}
+    assert sorted(table.view["earned"]) == earned
+    assert sorted(key for key in later if f"'{key}'" in shown) == earned
+
+
 # Refusals
 
 

@@ -61,7 +61,7 @@ TERMS = {
 }
 
 
-def _card(card: Card) -> Data:
+def card_face(card: Card) -> Data:
     boost = card.boost
     return {
         "name": card.name,
@@ -74,7 +74,13 @@ def _card(card: Card) -> Data:
     }
 
 
+def starting_cards(pack: Campaign) -> set[str]:
+    return {as_key(name) for x in pack.hero.values() for name in x.basic + x.personal}
+
+
 def guide(options: Options, pack: Campaign) -> Data:
+    """Cards that the story has yet to give are left out. The view shows them as they come."""
+    starting = starting_cards(pack)
     return {
         "name": pack.name,
         "premise": pack.premise,
@@ -92,7 +98,7 @@ def guide(options: Options, pack: Campaign) -> Data:
             }
             for key, x in pack.hero.items()
         },
-        "cards": {key: _card(card) for key, card in pack.card.items()},
+        "cards": {key: card_face(card) for key, card in pack.card.items() if key in starting},
         "scars": {key: {"name": x.name, "text": wording.scar(x)} for key, x in pack.scar.items()},
         "faces": {str(number): face._asdict() for number, face in FACES.items()},
         "tokens": TOKENS,

@@ -14,7 +14,7 @@ from backroom.games.angels.rules import (
     track,
     turns,
 )
-from backroom.games.angels.showing import layout, previews, wording
+from backroom.games.angels.showing import guide, layout, previews, wording
 from backroom.games.angels.state import (
     Enemy,
     Game,
@@ -36,6 +36,7 @@ def view(m: Game, seat: str | None) -> Data:
         "heroes": [_hero(m, board, hero) for hero in s.heroes.values()],
         "companions": s.story.companions,
         "shared": s.story.shared,
+        "earned": _earned(m),
         "hand_limit": HAND_LIMIT,
         "active": s.active,
         "actions_left": s.actions,
@@ -44,6 +45,16 @@ def view(m: Game, seat: str | None) -> Data:
         "decision": _decision(m, step) if isinstance(step, decisions.Decide) else None,
         "mission": _mission(m, board) if board else None,
     }
+
+
+def _earned(m: Game) -> Data:
+    """The cards that the team has come by, which the guide leaves out."""
+    story = m.state.story
+    keys = {*story.companions, *story.shared}
+    for hero in m.state.heroes.values():
+        keys.update(hero.cards, muster.own_cards(m, hero))
+    keys -= guide.starting_cards(m.pack)
+    return {key: guide.card_face(card) for key, card in m.pack.card.items() if key in keys}
 
 
 def _hero(m: Game, board: Board | None, hero: Hero) -> Data:

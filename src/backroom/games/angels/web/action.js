@@ -2,8 +2,9 @@
 
 import { h, moveButton, percent, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
+import { showSoon } from "./attention.js";
 import { chooser, colours, gloss, heading, listed, MAIN, tokenRow } from "./bits.js";
-import { drawCard } from "./cards.js";
+import { drawCard, knownCards } from "./cards.js";
 import { change, draft } from "./draft.js";
 import { drawAims } from "./hand.js";
 import { keptDice } from "./reach.js";
@@ -30,7 +31,8 @@ export function drawAction(table, action, reach) {
   const { guide, view } = table;
   return h(
     "div.action",
-    drawCard(guide.cards[action.card], {}, { note: action.boosted && "Boosted" }),
+    { key: view.step, ref: table.question !== null && showSoon },
+    drawCard(knownCards(table)[action.card], {}, { note: action.boosted && "Boosted" }),
     h("div.stack", heading(gloss(guide, view.prompt)), drawStep(table, action, reach)),
   );
 }

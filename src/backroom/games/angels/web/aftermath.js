@@ -3,7 +3,7 @@
 import { h, moveButton, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
 import { heading, MAIN, mark, promptOf } from "./bits.js";
-import { drawCard } from "./cards.js";
+import { drawCard, knownCards } from "./cards.js";
 import { drawDecision, drawScars } from "./decisions.js";
 import { aftermathOf } from "./log.js";
 import { drawLines } from "./story.js";
@@ -26,7 +26,7 @@ export function drawAftermath(table) {
       class: { won },
       "data-step": table.view.step,
       "data-asked": table.question !== null,
-      ref: () => scrollTo(0, 0),
+      ref: () => table.past || scrollTo(0, 0),
     },
     h("header.title-card", h("p.eyebrow", "Aftermath"), h("h2", ending.text)),
     h(
@@ -50,9 +50,9 @@ export function drawAftermath(table) {
 }
 
 /** @param {Game} table @param {LogEvent[]} events */
-function drawRewards({ guide }, events) {
+function drawRewards(table, events) {
   const cards = events.map(({ n, kind, data }) => {
-    const card = Object.values(guide.cards).find(({ name }) => name === data.name);
+    const card = Object.values(knownCards(table)).find(({ name }) => name === data.name);
     const note =
       kind === "unlocked"
         ? `New for ${data.who}`

@@ -99,10 +99,3 @@ export function heroChooser({ guide }, name, heroes, chosen) {
     chooser(name, heroes, chosen, label, ({ key }) => change({ hero: key })),
   );
 }
-
-/** Once the page has been redrawn. @param {string} selector */
-export function focusSoon(selector) {
-  queueMicrotask(() =>
-    /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus(),
-  );
-}

@@ -5,9 +5,15 @@ import { icon } from "./art.js";
 import { mark } from "./bits.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Card, Guide } from "./types.js" */
+/** @import { Card, Game } from "./types.js" */
 
 const WORDY = 80; // characters of rules
+
+/** The guide has the cards that heroes start with, and the view those earned since.
+ * @param {Game} table */
+export function knownCards({ guide, view }) {
+  return { ...guide.cards, ...view.earned };
+}
 
 /** @param {Card} card */
 function rules({ text, boost }) {
@@ -53,9 +59,9 @@ export function drawCard(card, props, { dice = card.dice, note } = {}) {
 }
 
 /** A card's name, which shows the rest when touched.
- * @param {Guide} guide @param {string} key @param {string} [classes] */
-export function cardChip(guide, key, classes = ".chip") {
-  const { name, kind, text, cooldown, dice, boost, flavour } = guide.cards[key];
+ * @param {Game} table @param {string} key @param {string} [classes] */
+export function cardChip(table, key, classes = ".chip") {
+  const { name, kind, text, cooldown, dice, boost, flavour } = knownCards(table)[key];
   const more = [
     h("p", text),
     h("p", `Cooldown ${cooldown}, ${plural(dice, "die", "dice")}.`),

@@ -46,7 +46,8 @@ export function drawHeroBoard(table, hero, more) {
 }
 
 /** @param {Game} table @param {Hero} hero */
-function drawTrack({ guide }, hero) {
+function drawTrack(table, hero) {
+  const { guide } = table;
   return h(
     "ol.track",
     { "aria-label": "Cooldown track" },
@@ -59,7 +60,7 @@ function drawTrack({ guide }, hero) {
       if (!card)
         return h("li", number, term(guide.terms, "Cooldown", h("span.free", "Free"), ".slot"));
       if (!card.damage)
-        return h("li", { key: card.key }, number, cardChip(guide, card.key, ".slot.used"));
+        return h("li", { key: card.key }, number, cardChip(table, card.key, ".slot.used"));
       const about = [h("p", `While it is here: ${card.text}.`), h("p", guide.terms["Damage card"])];
       const label = [icon("wound"), h("span", card.name)];
       return h("li", number, explain(label, `Damage: ${card.name}`, about, ".slot.used.hurt"));
@@ -68,11 +69,11 @@ function drawTrack({ guide }, hero) {
 }
 
 /** @param {Game} table @param {Hero} hero */
-function drawHeld({ guide }, hero) {
+function drawHeld(table, hero) {
   return h(
     "div.row.held",
     { role: "group", "aria-label": "In hand" },
-    hero.hand.map(({ key }) => cardChip(guide, key)),
+    hero.hand.map(({ key }) => cardChip(table, key)),
   );
 }
 

@@ -46,7 +46,7 @@ export function draw(latest) {
   const reach = still || playback.beat ? NOWHERE : reachOf(table);
   return h(
     "div.bridge",
-    { ref: () => table.result || scrollTo(0, 0) },
+    { ref: () => table.result || table.past || scrollTo(0, 0) },
     drawGoal(table, mission),
     h(
       "div.viewport",

@@ -2,25 +2,13 @@
 
 import { h, moveButton, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { chooser, focusSoon, gloss, heading, mark } from "./bits.js";
-import { drawCard } from "./cards.js";
+import { focusSoon, showSoon } from "./attention.js";
+import { chooser, gloss, heading, mark } from "./bits.js";
+import { drawCard, knownCards } from "./cards.js";
 import { change, draft } from "./draft.js";
 import { pickedCard } from "./reach.js";
 
 /** @import { Game, Held, Hero, Reach } from "./types.js" */
-
-/** On a phone, the shell keeps a button in the bottom corner. */
-const CORNER_PX = 56;
-
-/** Scrolls down to the picked card's buttons, but never so far that the map is cut off.
- * @param {Element} bar */
-function showSoon(bar) {
-  queueMicrotask(() => {
-    const hidden = bar.getBoundingClientRect().bottom + CORNER_PX - innerHeight;
-    const room = document.querySelector(".viewport")?.getBoundingClientRect().top ?? 0;
-    if (hidden > 0 && room > 0) scrollBy(0, Math.min(hidden, room));
-  });
-}
 
 /** @param {Game} table @param {Hero} hero @param {Reach} reach */
 export function drawHand(table, hero, reach) {
@@ -46,6 +34,7 @@ export function drawHand(table, hero, reach) {
 function drawPlainActions(table) {
   return h(
     "div.bar-of-choices",
+    { ref: table.question !== null && showSoon },
     heading(table.view.prompt),
     moveButton(table, "concentrate", {
       label: [icon("focus"), h("span.two-lines", "Concentrate ", h("small", "gain focus"))],
@@ -58,7 +47,7 @@ function drawPlainActions(table) {
 
 /** @param {Game} table @param {Held} held */
 function drawHeld(table, { key, slots, preview, boosted }) {
-  const card = table.guide.cards[key];
+  const card = knownCards(table)[key];
   const picked = draft.card === key;
   /** @param {MouseEvent} event */
   const onclick = ({ detail }) => {
@@ -83,7 +72,7 @@ function drawPicked(table, { squares, lucky, aims }) {
   const { guide } = table;
   const outlook = [
     squares.length + lucky.length > 0 &&
-      `Touch a lit square to go there${lucky.length ? "; dashed ones need a lucky roll" : ""}.`,
+      `${moves ? "Touch a lit square to go there" : "It reaches the lit squares"}${lucky.length ? "; dashed ones need a lucky roll" : ""}.`,
     !held.slots.length &&
       `It needs slot ${card.cooldown} or a higher one, and none is free. Rest first.`,
     !aims.length && preview?.parts.some((part) => part.range) && "No target is in range from here.",

@@ -1,15 +1,16 @@
 /** Before a mission: the heroes' start squares, and their cards. */
 
 import { h, listOf, moveButton } from "/static/kit.js";
-import { focusSoon, heading, heroChooser, listed, MAIN, promptOf } from "./bits.js";
-import { drawCard } from "./cards.js";
+import { focusSoon } from "./attention.js";
+import { heading, heroChooser, listed, MAIN, promptOf } from "./bits.js";
+import { drawCard, knownCards } from "./cards.js";
 import { placing } from "./reach.js";
 
 /** @import { Game } from "./types.js" */
 
 /** @param {Game} table */
 export function drawMuster(table) {
-  const { view, guide } = table;
+  const [{ view }, cards] = [table, knownCards(table)];
   const hero = placing(table);
   if (!hero || table.question === null) return heading(promptOf(table));
   const own = view.heroes.filter(({ seat }) => seat === hero.seat);
@@ -29,7 +30,7 @@ export function drawMuster(table) {
     const swap = async () =>
       move && (await table.play(move.text)) && focusSoon(`[data-card="${CSS.escape(key)}"]`);
     const props = { key, "data-card": key, onclick: move && swap };
-    return drawCard(guide.cards[key], props, { note: swaps && notes[verb] });
+    return drawCard(cards[key], props, { note: swaps && notes[verb] });
   };
   /** @param {string} name @param {"take" | "leave"} verb @param {string[]} keys */
   const row = (name, verb, keys) => [
@@ -40,7 +41,7 @@ export function drawMuster(table) {
       keys.map((key) => card(verb, key)),
     ),
   ];
-  const spare = listOf(hero.spare.map((key) => guide.cards[key].name));
+  const spare = listOf(hero.spare.map((key) => cards[key].name));
   const how =
     hero.hand.length < view.hand_limit ? "see below" : "touch a card to leave it and make room";
   const carried = hero.hand.map(({ key }) => key);

@@ -2,6 +2,7 @@
 
 import { capital, listOf, percent } from "/static/kit.js";
 import { listed } from "./bits.js";
+import { knownCards } from "./cards.js";
 import { draft } from "./draft.js";
 import { pieceName, sentences } from "./words.js";
 
@@ -43,7 +44,7 @@ export function pickedCard(table) {
   const hero = table.view.heroes.find(({ key }) => key === table.view.active);
   const held = hero?.hand.find(({ key }) => key === draft.card);
   if (!held) return null;
-  const card = table.guide.cards[held.key];
+  const card = knownCards(table)[held.key];
   const slot = draft.slot ?? held.slots.at(card.kind === "effect" ? -1 : 0) ?? 0;
   const moves = [`play ${held.key}`];
   if (held.slots.length > 1 || held.boosted)
@@ -75,8 +76,9 @@ function ofPickedCard(table) {
 }
 
 /** What each die is put to, the moves that say so, and where that leads. @param {Game} table */
-export function keptDice({ view: { action }, guide }) {
-  const kind = guide.cards[action?.card ?? ""]?.kind;
+export function keptDice(table) {
+  const { action } = table.view;
+  const kind = knownCards(table)[action?.card ?? ""]?.kind;
   const main = `use plus ${(action?.parts ?? []).findIndex((part) => part.do === kind) + 1}`;
   const dice = (action?.dice ?? []).map((die, at) => ({
     ...die,

@@ -21,7 +21,7 @@ export function drawRecruiting(table) {
       "header.title-card",
       h("p.eyebrow", "Rogue Angels"),
       h("h2", guide.name),
-      h("p", guide.premise),
+      h("p.premise", guide.premise),
     ),
     heading(promptOf(table)),
     h(
@@ -44,7 +44,7 @@ function drawDossier(table, key) {
     h("div.gauges", gauge(guide, "Shields", shields, shields), gauge(guide, "Focus", focus, focus)),
     h(
       "div.row.held",
-      personal.map((card) => cardChip(guide, card)),
+      personal.map((card) => cardChip(table, card)),
     ),
     seat && h("p.joined", seat === table.seat ? "On your team" : `Played by ${table.nameOf(seat)}`),
     moveButton(table, `hero ${key}`, { label: `Play as ${name}`, ...MAIN }),

@@ -152,6 +152,7 @@ export interface View extends BaseView {
   heroes: Hero[];
   companions: string[];
   shared: string[];
+  earned: Record<string, Card>;
   hand_limit: number;
   active: string | null;
   actions_left: number;
