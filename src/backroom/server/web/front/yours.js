@@ -51,7 +51,15 @@ async function summarise(id) {
 /** A damaged table says why, and does not just vanish.
  * @param {string} id @param {string} prompt @returns {Summary} */
 function unreadable(id, prompt) {
-  const nothing = { game: "", updated: "", seats: [], seat: null, asked: false, result: null };
+  const nothing = {
+    game: "",
+    updated: "",
+    seats: [],
+    seat: null,
+    asked: false,
+    result: null,
+    again: null,
+  };
   return { ...nothing, id, title: "A game", begun: true, prompt };
 }
 
