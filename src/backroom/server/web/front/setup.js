@@ -68,6 +68,7 @@ class Setup {
     if (this.start && this.seats.some(({ name }) => name === this.start?.seat)) {
       return seat.name === this.start.seat ? HERE : FRIEND;
     }
+    if (this.game.welcome.starts.some((start) => start.seat === seat.name)) return FRIEND;
     if (!isPlayerSeat(seat)) return usualLevel(seat, this.seats);
     return seat === this.seats.find(isPlayerSeat) ? HERE : FRIEND;
   }

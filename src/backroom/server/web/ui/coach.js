@@ -59,12 +59,12 @@ export function drawAnswers(table, name, between) {
   );
 }
 
-/** Whoever makes a move has no more need of the lessons that led up to it.
+/** Whoever answers a question has no more need of the lessons that led up to it.
  * @param {Table} table @param {() => Promise<boolean>} move */
-export async function learnByDoing({ seat, question }, move) {
+export async function learnByDoing({ seat, question, now }, move) {
   const lessons = `${seat} ${question}` === shownAt ? [...shown] : [];
   const accepted = await move();
-  if (accepted && lessons.length) learn(lessons);
+  if (accepted && lessons.length && now().question !== question) learn(lessons);
   return accepted;
 }
 
