@@ -86,6 +86,7 @@ class Game(ABC, Generic[S, O, P]):
     census: AnyCensus = Census()  # says what the lab counts
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
+    has_dice = True  # without any, nobody is offered real ones
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
     vocabulary: Vocabulary[P] | None = None  # with one, OpenSpiel can play the game

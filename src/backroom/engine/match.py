@@ -93,7 +93,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         """The forms open to the seat, asked or not."""
         self._check_seat(seat)
         own = list(self.game.forms(self, seat))
-        return own if self.result else own + real_dice.forms(self, seat)
+        return own + real_dice.forms(self, seat) if self.game.has_dice and not self.result else own
 
     def submit(self, seat: str, name: str, values: Data) -> None:
         """Fill in an open form."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+from backroom import new_match
 from backroom.games.shuffle.showing.text import view_text
 from tests.games.shuffle.table import Table
 
@@ -25,3 +26,7 @@ def test_a_seat_is_told_what_success_would_do_to_its_own_scenes(who, move, told)
     assert table.m.view("p1")["attempt"]["stakes"] == stakes
     assert table.m.view(None)["attempt"]["stakes"] is None
     assert (stakes or "Scene Change card: Zero.") in view_text(table.m.view("p1"))
+
+
+def test_a_game_without_dice_offers_no_real_ones():
+    assert [form.name for form in new_match("shuffle").forms("p1") if "dice" in form.name] == []

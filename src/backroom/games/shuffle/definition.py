@@ -32,6 +32,7 @@ class Shuffle(Game[State, Options, CardSet]):
     scout = CityScout()
     census = CityCensus()
     welcome = Welcome(place=4, pack_label="Cards")
+    has_dice = False
     may_stall = True
 
     pack_problems = staticmethod(checks.problems)

@@ -18,8 +18,7 @@ export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
 export const secrets = true;
-/** The game has no dice, so that form is offered nowhere. */
-export const placedForms = ["narrate", "pass-ahead", "real_dice"];
+export const placedForms = ["narrate", "pass-ahead"];
 
 /** @param {Shuffle} table */
 export function draw(table) {
