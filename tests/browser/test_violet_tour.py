@@ -30,6 +30,7 @@ HABITS = (
     ".stage .flash.ready",
     ".stage .leave",
     ".stage .aside",
+    ".stage .give-up",
     ".stage .controls button",
 )
 # Once there is something to do: the habit, the kind of screen and any lesson on it.
@@ -188,6 +189,8 @@ def lay_the_other_scenario(tour: Heist) -> None:
         tour.press("Done")
         expect(device.dialog).to_be_hidden()
     tour.peek("menu", device.button("Menu"), "Coach me")
+    tour.press("Menu")
+    tour.peek("recruiting", device.button("Recruit from the gallery"), "targets grow")
 
 
 def cut_into_a_rich_house(tour: Heist) -> None:

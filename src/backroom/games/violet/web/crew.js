@@ -53,8 +53,9 @@ function drawRogue(table, rogue) {
           rogue.actions > 0 && ` · ${plural(rogue.actions, "own Action")}`,
           !rogue.alive && " · dead",
         ),
+        rogue.pressure > 0 &&
+          term(table, "Pressure", `Pressure −${rogue.pressure}`, ".badge.alarm"),
       ),
-      rogue.pressure > 0 && term(table, "Pressure", `Pressure −${rogue.pressure}`, ".badge.alarm"),
       rogue.alive &&
         h("div.tally", term(table, "Pool", "Pool", ".term.eyebrow"), h("strong", rogue.pool)),
     ),
