@@ -61,7 +61,10 @@ function drawStakes(table, { verb, crime: id }) {
   if (!crime || !LOSES_CRIME.includes(verb)) return null;
   const owner = ownerOf(table, crime.id);
   const stake = stakeOf(table, crime);
-  const notes = [owner?.seat !== table.seat && `${owner?.name}’s`, stake && `counts for ${stake}`];
+  const notes = [
+    owner?.seat !== table.seat && `held by ${owner?.name}`,
+    stake && `counts for ${stake}`,
+  ];
   return notes.some(Boolean) && [" ", h("small", capital(notes.filter(Boolean).join(" · ")))];
 }
 

@@ -27,6 +27,7 @@ function forARogue(table) {
     bail:
       free &&
       Boolean(bail) &&
+      can(table, "act", "flash", "sacrifice", "weaken") &&
       "Now Crimes are evidence. Spend them on Threats, and roll for 6s to destroy the rest. Keep a new one only to fight with it.",
     action:
       !bail &&

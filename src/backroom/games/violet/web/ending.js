@@ -12,7 +12,7 @@ const TIERS = { better: "Lives changed", same: "Back where you began", worse: "I
 
 /** Why the epilogue is the one that it is. @param {Heist} table */
 function reckoning({ view: { ending, bail, rogues } }) {
-  if (!ending?.escaped) return "With no clean getaway, there is no Payout to share.";
+  if (!ending?.escaped) return "With no clean getaway, the Payout is no help.";
   const survivors = plural(rogues.filter((rogue) => rogue.alive).length, "survivor");
   const payout = bail === "glory" ? "The Payout" : "With the job undone, the Payout";
   return `${payout} comes to ${plural(ending.width, "die", "dice")}, for ${survivors}.`;
