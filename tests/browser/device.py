@@ -101,6 +101,11 @@ class Device:
         self.page.get_by_label("Your name").fill(name)
         self.press("Sit here")
 
+    def correct(self, form: str) -> None:
+        self.press("Menu")
+        self.dialog.get_by_text("Correct the table").click()
+        self.press(form)
+
     def use_real_dice(self) -> None:
         self.press("Menu", "Real dice")
         self.dialog.get_by_role("checkbox").check()

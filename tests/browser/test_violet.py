@@ -177,7 +177,7 @@ def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
     phone.press("Keep every die", "Use two 6s", "Destroy", "Let it happen")
     expect(phone.story).to_contain_text("Nimue loses")
 
-    phone.press("Menu", "Correct or add a Threat")
+    phone.correct("Correct or add a Threat")
     phone.dialog.get_by_label("Dice").fill("2")
     phone.dialog.get_by_label("Face").fill("3")
     phone.press("Done")  # both seats are here, so nobody else need agree

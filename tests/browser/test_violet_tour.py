@@ -9,6 +9,8 @@ from playwright.sync_api import Locator, expect
 
 from tests.browser.device import Device
 from tests.browser.tour import WIDTHS, Tour
+from tests.games.violet.table import Table
+from tests.server.running import ok, web_client
 
 pytestmark = [pytest.mark.tour, pytest.mark.parametrize("width", WIDTHS)]
 
@@ -80,7 +82,9 @@ class Heist(Tour):
         self.page.wait_for_url("**/t/*")
 
     def set_house_pool(self, dice: int) -> None:
-        self.press("Menu", "Correct the House's pool")
+        self.press("Menu")
+        self.use(self.device.dialog.get_by_text("Correct the table"))
+        self.press("Correct the House's pool")
         self.write(self.device.dialog.get_by_label("The House's pool"), str(dice))
         self.inspect("correction")
         self.press("Done")
@@ -290,3 +294,37 @@ def tell_how_it_ends(tour: Heist) -> None:
     tour.press("Leave it untold")
     tour.see("winning", "The Crew wins")
     expect(page.locator(".ending q")).to_have_text("We bought the theatre.")
+
+
+SHEETS = {  # a trait, with the dice of its Flash, if they come first, and the sheet that it opens
+    "Deceitful": ((), "Scrap a Crime"),
+    "Cordial": ((), "Borrow a crewmate"),
+    "Sneaky": ((3, 3, 3, 5, 6), "Sacrifice a Crime to weaken every"),
+    "Facets": ((5, 5, 5, 6, 1), "Add wild dice"),
+    "Dependable": ((4, 4, 1, 2, 3), "Complete a missed Objective"),
+}
+
+
+@pytest.mark.parametrize("trait", SHEETS)
+def test_a_trait_with_many_moves_has_a_sheet_for_them(server, new_device, width, trait) -> None:
+    faces, title = SHEETS[trait]
+    options = {"reading": "condensed"} if trait == "Sneaky" else {}
+    table = Table({"Ann": "2x3 4x1", "Bo": "4x4"}, trait=trait, threats="5x3", **options)
+    if trait == "Dependable":
+        table = Table({"Ann": "", "Bo": "4x4"}, trait=trait)
+        table.leave()
+    table.flash("Ann", *faces)
+    if trait == "Dependable":
+        table.play("crime 2x4")
+    with web_client(f"http://127.0.0.1:{server.port}") as web:
+        made = ok(web.post("/api/imports", content=table.match.save(seed=False)))
+        for seat in ("house", "p2", "p1"):
+            claim = {"invite": made["invite"], "name": f"Guest {seat[-1]}"}
+            token = ok(web.post(f"/api/tables/{made['id']}/seats/{seat}", json=claim))["token"]
+    tour = Heist(new_device(width), f"violet-{trait}")
+    tour.page.goto(f"/t/{made['id']}#seat={token}")
+    tour.press("Stop coaching", title)
+    tour.see("sheet", title)
+    told = tour.device.story.locator("li").count()
+    tour.use(tour.device.dialog.locator(".choice"))
+    expect(tour.device.story.locator("li").nth(told)).to_be_attached()

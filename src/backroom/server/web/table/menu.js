@@ -14,7 +14,7 @@ import { drawSettings, openSeats } from "./seats.js";
 import { attempt } from "./sitting.js";
 import { downloadRecap } from "./story.js";
 
-/** @import { GameModule, Table } from "../types.js" */
+/** @import { Form, GameModule, Table } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /** @param {Sitting} sitting @param {Table} opened @param {GameModule} game */
@@ -32,13 +32,19 @@ export function openMenu(sitting, opened, game) {
     };
     const playing = table.seat && table.info.begun && !table.result;
     const forms = table.forms.filter((form) => !game.placedForms?.includes(form.name));
+    const corrections = forms.filter((form) => form.overrules);
+    const folded = corrections.length > 1 ? corrections : [];
+    /** @param {Form[]} some */
+    const drawForms = (some) =>
+      h(
+        "div.columns",
+        some.map((form) => item(form.title, () => table.openForm(form.name))),
+      );
     return h(
       "div.stack.menu",
       forms.length > 0 && h("h3.eyebrow", "In the game"),
-      h(
-        "div.columns",
-        forms.map((form) => item(form.title, () => table.openForm(form.name))),
-      ),
+      drawForms(forms.filter((form) => !folded.includes(form))),
+      folded.length > 0 && h("details", h("summary", "Correct the table"), drawForms(folded)),
       playing && game.interrupt && drawInterrupts(table, game.interrupt),
       h("h3.eyebrow", "At the table"),
       h(

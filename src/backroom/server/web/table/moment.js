@@ -61,7 +61,8 @@ export function momentOf(sitting, connection, guide) {
       const dice = name === "dice"; // it answers the question, and so may a move
       openForm(form, {
         ...options,
-        send: (values) => connection.send({ form: name, values }),
+        send: (values) =>
+          learnByDoing(table, () => connection.send({ form: name, values }).then(() => true)),
         stands: () => !dice || connection.state?.question === question,
         trouble: () => connection.trouble,
         instead: dice && moves.map((move) => drawMove(table, move)),

@@ -27,11 +27,11 @@ export function isDue({ seat, past, result, info }, name) {
   return !learnt().includes(`${info.game} ${name}`);
 }
 
-/** The first of `lessons` that applies and has not been learnt.
+/** The first of `lessons` that applies and has not been learnt. None shows beside the primer.
  * @param {Table} table @param {Record<string, Child>} lessons falsy where one does not apply */
 export function coach(table, lessons) {
   const name = Object.keys(lessons).find((each) => lessons[each] && isDue(table, each));
-  if (!name) return null;
+  if (!name || (shown.has(`${table.info.game} primer`) && isDue(table, "primer"))) return null;
   return h(
     "div.coach",
     { key: `coach ${name}`, role: "note", "aria-label": "Coach" },
