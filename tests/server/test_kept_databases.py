@@ -13,7 +13,8 @@ import pytest
 from backroom.tables.database import FILE_NAME
 from tests.server.running import SHIPPED, Holder, ok, running
 
-DUMPS = sorted((Path(__file__).parents[1] / "tables" / "databases").glob("*-games.sql.gz"))
+KEPT = Path(__file__).parents[1] / "tables" / "databases"
+DUMPS = sorted(KEPT.glob("*-games.sql.gz"))
 assert DUMPS
 
 
@@ -38,3 +39,17 @@ def test_each_table_keeps_its_links_its_talk_its_undo_and_its_bots(tmp_path, dum
                 while socket.next()["table"]["log_length"] < told + 3:
                     pass
             ok(web.delete(host.path, headers={"Authorization": "Bearer host-token"}))
+
+
+def test_a_friend_still_follows_to_the_next_game(tmp_path):
+    """A heist is over, Ann has asked to play again, and Bob has yet to come."""
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(gzip.decompress((KEPT / "0002-again.sql.gz").read_bytes()).decode())
+        [(old,)] = db.execute("SELECT id FROM tables WHERE finished")
+    with running(tmp_path, SHIPPED) as web:
+        bob = Holder(web, old, "bob-token")
+        again = bob.state["table"]["again"]
+        assert again["by"] == "Ann"
+        assert Holder(web, again["id"], "ann-token").state["table"]["expected"] == ["p2"]
+        assert ok(bob.post("/again", {}))["seat"] == "p2"
+        assert Holder(web, again["id"], "bob-token").state["moves"]

@@ -28,14 +28,14 @@ export const ICONS = {
 };
 
 /** An enemy's base has a shape for its colour. */
-export const BASES = {
+const BASES = {
   red: "M1 3h22v7L12 24 1 10z",
   yellow: "M5 2h14l3 3v14l-3 3H5l-3-3V5z",
   orange: "M6 1.5h12L24 12l-6 10.5H6L0 12z",
 };
 
 /** One for each kind of enemy, in the pack's order. */
-export const FACES = [
+const FACES = [
   "M12 7a3.5 3.5 0 1 0 .01 0zM12 10.5v.1",
   "M7 8l3.5 2.5M17 8l-3.5 2.5M10 14.5h4",
   "M7 8.5h10M12 8.5V16",

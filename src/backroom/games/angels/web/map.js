@@ -127,7 +127,7 @@ function reveal(element) {
 
 /** What picking the cursor's square would do. An empty one stands for a door on its edge.
  * @param {Game} table @param {Mission} mission @param {Reach} reach */
-export function choiceAt({ view }, { things, enemies }, { squares, lucky, go, aims }) {
+function choiceAt({ view }, { things, enemies }, { squares, lucky, go, aims }) {
   const { at, door } = cursor;
   const aimAt = (/** @type {string | undefined} */ id) => aims.find((aim) => aim.id === id)?.take;
   const standing =

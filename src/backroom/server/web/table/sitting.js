@@ -215,7 +215,7 @@ export class Sitting {
 
 /** Something that changes with each new question or proposal for the seat; empty with neither.
  * @param {State} state */
-export function isAsked({ question, table }) {
+function isAsked({ question, table }) {
   const vote = table.proposal?.waiting.includes(table.seat ?? "") ? table.proposal.id : null;
   return question === null && vote === null ? "" : `${question}/${vote}`;
 }
