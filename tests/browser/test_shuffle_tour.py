@@ -225,6 +225,8 @@ def test_three_share_a_device_and_meet_the_rarer_questions(
     player.press("Open the table")
     for name in ("Ann", *RIVALS):
         pass_to(name)
+        if name == "Ann":
+            player.use(find(".opening").get_by_role("button", name="Got it"))
         expect(find(".coach")).to_contain_text("Touch a character")  # each is coached
         player.take(".lineup .lit")
 

@@ -33,6 +33,7 @@ def test_a_pack_is_corrected_played_and_played_again(new_device):
     first = page.url
     device.press("Menu", "Seats and pace", "Change: Player 1", "Hand it to the computer", "Do it")
     page.locator(".ending").wait_for()
+    expect(page.locator(".notice.lost")).to_have_count(0)  # the host did it
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     device.press("Play again")

@@ -25,7 +25,7 @@ from tests.server.running import ok, web_client
 
 pytestmark = pytest.mark.manual
 
-SETTING_UP = re.compile(r"python3 -m venv|pip install|\(umask|pytest|make (test|tour|manual)")
+SETTING_UP = re.compile(r"python3 -m venv|\. \.venv|pip install|\(umask|pytest|make test")
 POSTGRES, SCHEDULER = "postgresql://club@localhost/backroom", "127.0.0.1:8786"
 TABLE = "3f9c0a1b7d2e4c58"
 

@@ -45,7 +45,7 @@ class ScoreScout(Scout[Game]):
         "trouble": ("the opposition grows warier", "the opposition stays off guard"),
         "approaches": ("more approaches stay open", "it risks closing off an approach"),
         "secrets": ("it may uncover a secret way", "the secrets stay hidden"),
-        "coin": ("it saves coin", "it costs coin"),
+        "coin": ("the crew keeps more coin", "the crew is left with less coin"),
         "set up": ("it sets up the next attempt", "nobody is set up"),
     }
 

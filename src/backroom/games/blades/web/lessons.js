@@ -67,6 +67,7 @@ function forTheGm(table) {
   return {
     scene:
       floor &&
+      !events.some(({ kind, data }) => kind === "narration" && data.seat === "gm") &&
       "Begin in the box above: tell the crew where they are, and what stands in their way.",
     clock:
       floor &&

@@ -91,10 +91,11 @@ function missing(sitting, table) {
   const expected = table.info.expected.includes(seat.name);
   const why = expected ? ", who has yet to join." : ", who is not connected.";
   const text = ["Waiting for ", h("strong", seat.person), why];
+  const meanwhile = expected && " A bot would make their first choices for them.";
   if (!sitting.keys.host) {
     const standIn = { action: "stand_in", seat: seat.name };
     return expected && table.seat
-      ? notice("missing", text, actionButton(table, "Bot for now", standIn, false))
+      ? notice("missing", [text, meanwhile], actionButton(table, "Bot for now", standIn, false))
       : notice("missing", [text, " The host can let a bot play."]);
   }
   /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
@@ -104,7 +105,7 @@ function missing(sitting, table) {
   };
   return notice(
     "missing",
-    text,
+    [text, meanwhile],
     h(
       "div.row",
       way("Bot for now", { action: "away", away: true }, true),
@@ -116,7 +117,10 @@ function missing(sitting, table) {
 
 /** @param {Sitting} sitting @param {Table} table */
 function lostSeats(sitting, table) {
-  const lost = table.info.seats.filter((seat) => sitting.lost.has(seat.name));
+  // A host who hands their own seat to the computer needs no telling.
+  const lost = table.info.seats.filter(
+    (seat) => sitting.lost.has(seat.name) && !(seat.bot && sitting.keys.host),
+  );
   return lost.map((seat) => {
     const yours = `your seat (${seat.title})`;
     const what = seat.bot

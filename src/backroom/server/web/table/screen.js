@@ -219,8 +219,12 @@ function drawBar(sitting, table, game) {
     "header.bar",
     h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
     h("h1", table.info.title),
-    !sitting.seats.size && table.info.begun && h("span.badge", "Watching"),
-    h("div.bar-status", drawCompany(sitting, table), drawCountdown(sitting, table)),
+    h(
+      "div.bar-status",
+      !sitting.seats.size && table.info.begun && h("span.badge", "Watching"),
+      drawCompany(sitting, table),
+      drawCountdown(sitting, table),
+    ),
     h(
       "nav",
       { "aria-label": "Table" },
