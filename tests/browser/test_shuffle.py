@@ -311,3 +311,27 @@ def test_the_shipped_cards_fit_a_phone(new_device: NewDevice) -> None:
     phone.press("Scene:")
     expect(phone.dialog.locator(".card .way")).to_have_count(2)
     inspect(phone)
+
+
+@pytest.mark.parametrize("height", [844, 667])
+def test_a_lesson_cuts_off_nothing_of_an_attempt(new_device: NewDevice, height: int) -> None:
+    phone = new_device(PHONE)
+    page = phone.page
+    page.set_viewport_size({"width": PHONE, "height": height})
+    open_table(phone, "easy", "easy")
+    touch(phone, ".lineup .lit")
+    fetch(phone, "Heavy")
+    attempt(phone)
+    expect(page.locator("[data-step=hire] .coach")).to_be_in_viewport(ratio=1)
+    assert page.locator(".news").evaluate("news => news.scrollHeight <= news.clientHeight")
+    expect(desk(phone).locator(".decline")).to_be_in_viewport(ratio=1)
+
+
+def test_the_first_round_teaches_why_everyone_is_asked(new_device: NewDevice) -> None:
+    ann, bob = new_device(), new_device()
+    sit_down(ann, bob)
+    decline(ann, "ability")
+    attempt(ann)
+    decline(ann, "hire")
+    touch(bob, "[data-step=hire] .coach button")
+    expect(bob.page.locator(".coach")).to_contain_text("Everyone with cards is asked")

@@ -53,9 +53,9 @@ def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
     effects = Effect("see_hand"), Effect("steal_card")
     table = holding(*effects, others=("dud", "thug"), cards=[ALIBI])
     table.play("play trick p3")
-    assert table.m.prompt("p2") == "Ada plays Trick on Cy. Do you react?"
+    assert table.m.prompt("p2") == "Ada plays Trick on Cy. You hold no Reaction to this."
     table.play("pass")
-    assert table.m.prompt("p3") == "Ada plays Trick on you. Do you react?"
+    assert table.m.prompt("p3") == "Ada plays Trick on you. You hold no Reaction to this."
     table.play("pass", draws="thug")
     assert table.hand("p1") == "thug"
     assert table.text("trick") == (

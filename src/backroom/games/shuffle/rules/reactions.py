@@ -3,7 +3,7 @@
 from backroom.engine import Ask, Move, move
 from backroom.games.shuffle.cards import Occasion
 from backroom.games.shuffle.rules import agendas, effects, standing
-from backroom.games.shuffle.state import Game, in_order
+from backroom.games.shuffle.state import Game, in_order, name_of
 
 PASS = move("pass")
 
@@ -58,10 +58,10 @@ class React(Ask[Game], frozen=True, tag="react"):
         effects.resolve(m, seat, key, m.pack.card[key].effects)
 
 
-def cancelled(m: Game) -> bool:
-    """Whether a Reaction has stopped the play that is about to resolve."""
+def cancelled(m: Game, card: str | None = None) -> bool:
+    """Whether a Reaction has stopped what is about to resolve: this card, or else an attempt."""
     s = m.state
     stopped, s.cancelled = s.cancelled, False
     if stopped:
-        m.tell("cancelled")
+        m.tell("cancelled", who=name_of(m, s.active), name=card and m.pack.card[card].name)
     return stopped

@@ -138,7 +138,7 @@ class Land(Auto[Game], frozen=True, tag="land"):
 
     def run(self, m: Game) -> None:
         s, key, card = m.state, self.card, m.pack.card[self.card]
-        if reactions.cancelled(m):
+        if reactions.cancelled(m, key):
             m.stack.append(effects.Spend(key))
         elif card.kind == "loot":
             loot.lay(m, s.active, key, self.aim, limited=True)

@@ -39,6 +39,11 @@ _PLAIN = {
 }
 
 
+def _must_pass(m: Game, seat: str) -> bool:
+    """This goes by the hand, so only the seat itself may be told."""
+    return all(each == reactions.PASS for each in m.moves(seat))
+
+
 def prompt(m: Game, seat: str | None) -> str:
     kind = type(m.step)
     if seat is None or seat not in m.waiting:
@@ -57,13 +62,17 @@ def prompt(m: Game, seat: str | None) -> str:
             aim = "" if target is None else f" on {'you' if target == seat else name_of(m, target)}"
             if occasion == "patrol" and isinstance(play := m.stack[-2], turns.Land) and play.aim:
                 aim = f" at {wording.place(play.aim)}"
-            return f"{name_of(m, m.state.active)} {deed}{aim}. Do you react?"
+            ask = "You hold no Reaction to this." if _must_pass(m, seat) else "Do you react?"
+            return f"{name_of(m, m.state.active)} {deed}{aim}. {ask}"
         case goons.Hire():
             attempt = attempt_of(m)
             total = standing.total(standing.tally(m, attempt))
             state = "succeed" if total >= attempt.difficulty else "fail"
             tally = wording.against(total, attempt.difficulty)
-            return f"At {tally}, it would {state}. Hire a goon, or pass on this attempt?"
+            ask = "Hire a goon, or pass on this attempt?"
+            if _must_pass(m, seat):
+                ask = "You hold no goon to hire."
+            return f"At {tally}, it would {state}. {ask}"
         case hands.Discard(count=n):
             return f"Discard {count(n, 'card')}."
         case loot.LoseLoot(owner=owner, over_limit=over):

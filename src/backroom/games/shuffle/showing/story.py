@@ -20,7 +20,6 @@ _PLAIN = {
     "steal": "{who} steals {name} from {whom}.",
     "recall": "{who} takes {name} off the street.",
     "reshuffle": "The {pile} discards are shuffled into a new deck.",
-    "cancelled": "It is cancelled.",
     "patrol_fires": "The attempt runs into {name}.",
     "no_goons": "{name} keeps every goon away.",
     "narration": "{who}: {words}",
@@ -61,6 +60,12 @@ def _play(d: Data) -> str:
         + f" on {d['whom']}" * bool(d["whom"])
         + "."
     )
+
+
+def _cancelled(d: Data) -> str:
+    if "who" not in d:  # an older save does not say what was stopped
+        return "The Reaction cancels what it answered."
+    return f"{d['who']}’s {d['name'] or 'attempt'} is cancelled."
 
 
 def _attempt(d: Data) -> str:
@@ -106,6 +111,7 @@ _TOLD: dict[str, Callable[[Data], str]] = {
     "see_hand": lambda d: f"{d['who']} looks at {d['whom']}’s hand{_secret(d)}",
     "see_agenda": lambda d: f"{d['who']} looks at {d['whom']}’s agenda{_secret(d)}",
     "play": _play,
+    "cancelled": _cancelled,
     "attempt": _attempt,
     "reveal": _reveal,
     "goon": lambda d: f"{d['who']} hires {d['name']}: {signed(d['points'])}.",

@@ -99,6 +99,5 @@ export function whatToTouch({ view, moves }) {
     any("reassign", "remove") && "a posted Patrol",
   ].filter((each) => typeof each === "string");
   if (things.length) return `Touch ${things.join(", or ")}.`;
-  if (view.step === "hire") return "You hold no goon. Nobody else can tell.";
-  return view.step === "react" && "You hold no Reaction to this. Nobody else can tell.";
+  return ["hire", "react"].includes(view.step) && "Pass. Nobody else can tell that you have to.";
 }

@@ -43,7 +43,6 @@ export function lessons(table) {
     ahead:
       step === "hire" &&
       !own &&
-      view.round > 1 &&
       "Everyone with cards is asked, so that being asked gives nothing away. “Pass ahead” spares you the questions for a while.",
     reacting:
       step === "react" &&
