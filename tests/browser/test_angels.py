@@ -150,6 +150,10 @@ def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
     device.press("Rest", "Rest")
     expect(page.locator(".beat")).to_contain_text("enemies act")
     expect(page.locator(".card, .go")).to_have_count(0)
+    assert sorted(page.locator(".hero-board header small").all_inner_texts()) == [
+        "Has acted",
+        "Ready",
+    ]
     expect(page.locator(".beat")).to_contain_text(reason)
     expect(page.locator(".enemy .halo")).to_have_count(1)
     device.press("Skip ahead")
@@ -175,3 +179,27 @@ def test_on_a_phone_the_map_the_hand_and_the_play_button_share_the_screen(
         for part in (page.locator(".map"), cards[0], cards[-1], play):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert play.evaluate(UNCOVERED), card.inner_text()
+
+
+def test_a_lesson_leaves_the_enemies_orders_in_view_on_a_laptop(device: Device) -> None:
+    page = device.page
+    page.set_viewport_size({"width": 1366, "height": 800})
+    first_turn(device)
+    expect(page.locator(".coach")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".side").last).to_be_in_viewport(ratio=1)
+    expect(device.button("As text")).to_be_in_viewport(ratio=1)
+
+
+# The lessons about the track that apply to a hero with this one card on it.
+TRACK_LESSON = """async (card) => {
+  const { lessons } = await import("/games/angels/lessons.js");
+  const view = { step: "act", active: "a", heroes: [{ key: "a", hand: [], track: [null, card] }] };
+  const all = lessons({ view, events: [], moves: [], question: 1 }, { squares: [], aims: [] });
+  return ["wound", "track"].filter((name) => all[name]);
+}"""
+
+
+def test_a_damage_card_is_not_taught_as_a_played_card(device: Device) -> None:
+    device.page.goto("/")
+    assert device.page.evaluate(TRACK_LESSON, {"damage": True}) == ["wound"]
+    assert device.page.evaluate(TRACK_LESSON, {"damage": False}) == ["track"]

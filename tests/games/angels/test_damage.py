@@ -102,5 +102,5 @@ def test_the_mission_fails_as_the_last_hero_falls():
     table.set("bo", down=True)
     table.wait(draws="break break")
     assert table.told("enemy_attack", "enemy") == ["red-1"]
-    assert table.story[-2:] == ["One has failed: every hero is down.", "Too bad."]
+    assert table.story[-2:] == ["The team fails its mission: every hero is down.", "Too bad."]
     assert table.match.result.winners == []

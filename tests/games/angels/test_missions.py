@@ -23,6 +23,7 @@ def test_the_mission_fails_at_0_before_the_enemies_act():
     assert ending(table) == []
     table.wait()
     assert (ending(table), len(table.told("enemy_phase"))) == (["time"], 1)
+    assert "The team fails its mission: time ran out." in table.story
 
 
 def test_the_last_turn_is_played_in_full_and_success_comes_first():

@@ -31,9 +31,9 @@ _PLAIN = {
     "scar": "{who} takes a scar: {name}.",
 }
 _ENDINGS = {
-    "won": "is a success",
-    "time": "has failed: time ran out",
-    "down": "has failed: every hero is down",
+    "won": "The team completes its mission.",
+    "time": "The team fails its mission: time ran out.",
+    "down": "The team fails its mission: every hero is down.",
 }
 
 
@@ -158,5 +158,5 @@ _TOLD: dict[str, Callable[[Data], str]] = {
         f"{d['name']} joins the team." if d["companion"] else f"The team gains a card: {d['name']}."
     ),
     "kit": lambda d: f"{d['who']} {'takes' if d['taken'] else 'leaves'} {d['name']}.",
-    "mission_over": lambda d: f"{d['name']} {_ENDINGS[d['how']]}.",
+    "mission_over": lambda d: _ENDINGS[d["how"]],
 }

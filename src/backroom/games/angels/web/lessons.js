@@ -8,14 +8,18 @@ import { pickedCard } from "./reach.js";
 /** @import { Game, Reach } from "./types.js" */
 
 /** @param {Game} table @param {Reach} reach */
-export function drawLesson(table, { squares, aims }) {
-  const { view, events, question } = table;
-  if (question === null) return null;
+export function drawLesson(table, reach) {
+  return table.question === null ? null : coach(table, lessons(table, reach));
+}
+
+/** @param {Game} table @param {Reach} reach */
+export function lessons(table, { squares, aims }) {
+  const { view, events } = table;
   const { step, heroes, active, mission } = view;
   const track = heroes.find(({ key }) => key === active)?.track ?? [];
   const picked = step === "act" && pickedCard(table);
   const browsing = step === "act" && !picked;
-  return coach(table, {
+  return {
     muster:
       step === "muster" &&
       Boolean(mission?.enemies.length) &&
@@ -48,10 +52,10 @@ export function drawLesson(table, { squares, aims }) {
       "A damage card is blocking a slot of your track. Rest to slide it off sooner: a hit that finds no slot puts you down.",
     track:
       browsing &&
-      track.some(Boolean) &&
+      track.some((slot) => slot && !slot.damage) &&
       "A played card waits on your track, and slides one slot home after each turn. Rest slides it now, for one action.",
     bag:
       step === "luck" &&
       "Draw until you have three of a colour. Once a white is out, think of stopping: your best colour waits there for the next try.",
-  });
+  };
 }

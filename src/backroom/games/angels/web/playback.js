@@ -146,6 +146,9 @@ function after(before, event, end) {
     hero.shields = Math.max(0, hero.shields - Number(data.shields));
   }
   if (hero && kind === "down") hero.down = true;
+  if (hero && kind === "stands") hero.down = false;
+  if (hero && kind === "turn") view.active = hero.key;
+  if (kind === "round") for (const each of view.heroes) each.ready = true;
   if (enemy && kind === "hit") enemy.health = Number(data.left);
   mission.enemies = mission.enemies.filter(({ health }) => health > 0);
   const arrival = end.mission.enemies.find(({ id }) => id === data.enemy);
@@ -161,6 +164,8 @@ function after(before, event, end) {
     );
     Object.assign(mission, { behaviour, turns, triggers, stage, goal });
     mission.things = [...things, ...opened];
+    // The `end` view cannot say who has acted: a new round may have begun by then.
+    for (const each of view.heroes) if (each.key === view.active) each.ready = false;
     view.active = null;
   }
   return view;
