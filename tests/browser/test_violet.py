@@ -6,6 +6,21 @@ from playwright.sync_api import expect
 
 from tests.browser import axe
 from tests.browser.device import PHONE, Device
+from tests.browser.server import Server
+from tests.games.violet.table import Table
+from tests.games.violet.test_answers import aimed_at_a_pair
+from tests.server.running import ok, web_client
+
+
+def sit_at(server: Server, device: Device, table: Table) -> None:
+    """Import a scripted position, and open it as the first Rogue."""
+    with web_client(f"http://127.0.0.1:{server.port}") as web:
+        made = ok(web.post("/api/imports", content=table.match.save(seed=False)))
+        for seat in ("house", "p2", "p1"):
+            claim = {"invite": made["invite"], "name": f"Guest {seat[-1]}"}
+            token = ok(web.post(f"/api/tables/{made['id']}/seats/{seat}", json=claim))["token"]
+    device.page.goto(f"/t/{made['id']}#seat={token}")
+    device.press("Stop coaching")
 
 
 def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device: Device) -> None:
@@ -60,6 +75,64 @@ def test_the_bail_puts_forward_what_gets_rid_of_things(device: Device) -> None:
     expect(device.stage.locator(".primary").first).to_have_text("Destroy a Crime")
     expect(device.stage.locator(".controls .primary")).to_have_count(0)
     expect(device.stage.locator(".keep").first).to_contain_text("one more to get rid of")
+
+
+def test_a_flash_keeps_the_attack_in_sight_and_puts_its_answer_forward(
+    server: Server, new_device: Callable[..., Device]
+) -> None:
+    table, phone = aimed_at_a_pair(), new_device(PHONE)
+    phone.page.set_viewport_size({"width": PHONE, "height": 844})
+    table.flash("Ann", 5, 5, 2, 2, 3)
+    sit_at(server, phone, table)
+    main, pending = phone.stage.locator(".primary"), phone.stage.locator(".pending")
+    expect(pending).to_contain_text("Still under attack")
+    expect(main).to_contain_text("Add two 2s to")
+    expect(main).to_contain_text("Stops the attack")
+    for part in (main, pending):
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(phone.stage.locator(".tip")).to_have_text("Touch dice to reroll them.")
+    assert axe.serious_faults(phone.page) == []
+    phone.press("Add two 2s")
+    expect(pending).to_contain_text("is safe from that attack")
+    expect(main).to_have_text("Add to a Crime")
+    phone.press("Add to a Crime", "Add two 5s")
+    expect(main).to_have_text("End the Flash")
+
+
+def test_ending_a_flash_is_not_put_forward_while_it_can_reroll(
+    server: Server, device: Device
+) -> None:
+    table = aimed_at_a_pair()
+    table.flash("Ann", 1, 1, 3, 3, 4)
+    sit_at(server, device, table)
+    expect(device.button("End the Flash")).to_be_visible()
+    expect(device.stage.locator(".primary")).to_have_count(0)
+
+
+def test_the_table_never_says_that_it_waits_for_someone_who_is_not_asked(device: Device) -> None:
+    device.play_solo("Lorna")
+    device.press("Roll 6 dice", "Menu", "Seats and pace")
+    pace = device.dialog.get_by_label("The computer’s pace")
+    pace.select_option(index=pace.locator("option").count() - 1)  # the slowest
+    device.settle()
+    device.page.keyboard.press("Escape")
+    device.stage.locator(".plan").first.click()
+    said = device.page.wait_for_function("""() => {
+      const text = document.querySelector(".stage > header").innerText;
+      return text.includes("about to roll") && text;
+    }""").json_value()
+    assert "Waiting for" in said
+    assert "Lorna" not in said
+
+
+def test_the_two_ways_to_step_back_say_who_goes_next(device: Device) -> None:
+    device.open_table("Ann", players=3, seats={"Player 2": "here", "Player 3": "normal"})
+    device.press("Play as Coco", "Play as Lorna")
+    expect(device.button("Let someone else go")).to_contain_text("the bots keep waiting")
+    expect(device.button("Let the bots go")).to_contain_text("without waiting for")
+    device.press("Let someone else go")
+    expect(device.button("Let the bots go")).to_be_hidden()
+    expect(device.story).not_to_contain_text("takes an Action")
 
 
 def test_an_action_by_keyboard_alone(device: Device) -> None:

@@ -23,7 +23,7 @@ from backroom.games.violet.rules import (
     windows,
 )
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, faces_of, sets_of
-from backroom.games.violet.showing import chances, refusals
+from backroom.games.violet.showing import answers, chances, refusals
 from backroom.games.violet.state import (
     HOUSE,
     Crime,
@@ -48,17 +48,20 @@ def views(m: Heist, seats: Sequence[str | None]) -> list[Data]:
 
 def _own(m: Heist, seat: str | None, shown: Data | None) -> Data:
     listed, hand = m.moves(seat) if seat else [], m.state.hand
+    saving = answers.answering(m, seat, listed) if seat else []
     return {
         "seat": seat,
         "hand": shown | _handling(m, hand, listed) if shown and hand else None,
-        "choices": [_choice(each) for each in listed],
+        "choices": [
+            _choice(each) | {"answers": True} if each in saving else _choice(each)
+            for each in listed
+        ],
         "traits_on_offer": _traits_on_offer(m, seat, listed),
     }
 
 
 def _table(m: Heist) -> Data:
     s, step = m.state, m.step
-    aimed = isinstance(step, windows.Window | attacks.BuyOff)
     return {
         "scenario": m.pack.name,
         "moment": _moment(m),
@@ -84,8 +87,9 @@ def _table(m: Heist) -> Data:
         "cannot_leave": refusals.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
         "hand": s.hand and _hand(m, s.hand),
         "turn": s.turn and _turn(s.turn),
-        # {source: "house" or a Threat, set, victim: a Rogue, crime: a Crime or null}
-        "attack": step.attack if aimed else None,  # type: ignore[union-attr]
+        # {source: "house" or a Threat, set, victim: a Rogue, crime: a Crime or null}.
+        # It stays through a Flash that cuts into it, until that stops it.
+        "attack": answers.standing(m),
         # {escaped, width, tier: better|same|worse, twist, since: [{id, owner, name, set}]}
         "ending": s.ending,
     }
@@ -211,6 +215,7 @@ def _hand(m: Heist, hand: Hand) -> Data:
         "lent": faces_of(hand.lent),  # a Romantic partner's, until they are combined
         "partner": hand.partner,
         "rerolls": hand.rerolls,
+        "averted": answers.averted(m),  # how this Flash has stopped an attack, or null
         "house_answers": chances.house_answers(m, hand),  # and gets the dice left over
         # {dice, cost, best, widens_best, matches_any, house_dice: [now, then], best_risk: [...]}
         "reroll": chances.reroll(m, hand) if isinstance(m.step, rolling.Reroll) else None,
@@ -273,7 +278,8 @@ def _turn(turn: Turn) -> Data:
 def _choice(listed: Move) -> Data:
     """A listed move, with what it involves: set, number, crime, threat, rogue or objective.
 
-    `rogue NAME` has the gallery's `key`, and `loadout` the `traits` in lower case.
+    `rogue NAME` has the gallery's `key`, and `loadout` the `traits` in lower case. In a Flash,
+    a move that would stop the `attack` also has `answers`.
     """
     choice: Data = {"move": listed, "verb": listed.verb}
     if listed.verb == "rogue":

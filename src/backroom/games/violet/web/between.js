@@ -1,7 +1,7 @@
 /** The stage between Actions: rolling, letting others go, moving on and giving up. */
 
 import { confirm, h, listOf, moveButton, plural } from "/static/kit.js";
-import { choicesOf, drawChoice, labelOf, openSheet, take } from "./choices.js";
+import { choicesOf, drawChoice, explained, labelOf, openSheet, take } from "./choices.js";
 import { drawLastResort } from "./flash.js";
 import { drawSet, glossed, portrait, rogueOf } from "./pieces.js";
 import { drawReport } from "./report.js";
@@ -37,8 +37,7 @@ export function drawFreeWindow(table) {
       canFight && drawFight(table, stuck && !lastResort.length),
       leave && drawLeave(table, leave, !anyAct),
       others.map((choice) => drawChoice(table, choice, choice.verb === "recruit")),
-      take(table, "wait").map((choice) => drawChoice(table, choice, !rolls.length && anyAct)),
-      drawGo(table),
+      drawStepBack(table, !rolls.length && anyAct),
       take(table, "bail", "concede").map((choice) => drawBail(table, choice, spent)),
     ],
   };
@@ -67,12 +66,36 @@ function sharing({ view, seat }) {
   return `These Actions are shared, and ${have} no Crime to hide behind.`;
 }
 
-/** Waiting is enough to let the bots go, unless another person is asked too. @param {Heist} table */
-function drawGo(table) {
-  const { seats, bots_waiting: waiting } = table.info;
-  const people = seats.filter((seat) => !seat.bot && table.view.waiting.includes(seat.name));
+/** Waiting is enough to let the bots go, unless another person is asked too. Then there are two
+ * ways to step back, and each says who goes next.
+ * @param {Heist} table @param {boolean} primary */
+function drawStepBack(table, primary) {
+  const { view, info } = table;
+  const waits = take(table, "wait");
+  const people = info.seats
+    .filter(({ bot, name }) => !bot && name !== table.seat && view.waiting.includes(name))
+    .map(
+      ({ name }) => view.rogues.find((r) => r.alive && r.seat === name)?.name ?? table.nameOf(name),
+    );
+  if (!info.bots_waiting || !people.length) {
+    return waits.map((choice) => drawChoice(table, choice, primary));
+  }
+  const names = listOf(people);
   const onclick = () => table.act({ action: "go" });
-  return waiting && people.length > 1 && h("button.button", { onclick }, "Let the bots go");
+  return [
+    waits.map((choice) =>
+      moveButton(table, choice.move, {
+        label: explained(labelOf(table, choice), `Leave it to ${names}: the bots keep waiting`),
+        classes: primary ? ".step-back.primary" : ".step-back",
+        next: primary,
+      }),
+    ),
+    h(
+      "button.button.step-back",
+      { onclick },
+      explained("Let the bots go", `They go now, without waiting for ${names}`),
+    ),
+  ];
 }
 
 /** @param {Heist} table */

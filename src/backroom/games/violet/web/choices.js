@@ -54,6 +54,12 @@ export function labelOf(table, choice) {
   return table.moves.find((move) => move.text === choice.move)?.label ?? "";
 }
 
+/** A button's name, over a line that says what comes of it.
+ * @param {string} name @param {string} outcome */
+export function explained(name, outcome) {
+  return h("span.explained", name, " ", h("small", outcome));
+}
+
 /** What hangs on the Crime that a move would do away with: its card may be out of sight.
  * @param {Heist} table @param {Choice} choice */
 function drawStakes(table, { verb, crime: id }) {
@@ -89,7 +95,8 @@ export function openSheet(opened, { title, involves, stands, above, below, whyNo
         close();
         document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
       };
-      const label = [labelOf(table, choice), drawStakes(table, choice)];
+      const answer = choice.answers && [" ", h("small", "Stops the attack")];
+      const label = [labelOf(table, choice), drawStakes(table, choice), answer];
       return h("button.button.choice", { key: choice.move, onclick }, h("span", label));
     });
     return h(

@@ -1,7 +1,7 @@
 /** A Rogue's dice on the table, and keeping or spending the sets. */
 
 import { dice, h, moveButton, percent, plural } from "/static/kit.js";
-import { can, choicesOf, openSheet, take } from "./choices.js";
+import { can, choicesOf, explained, labelOf, openSheet, take } from "./choices.js";
 import { drawAside, drawRisk, drawSet, grouped, inWords, sameSet, term } from "./pieces.js";
 import { drawLoose, drawReroll, pickedFaces } from "./reroll.js";
 
@@ -16,6 +16,8 @@ const USES = [
   ["Add to a Crime", (choice, set) => choice.verb === "extend" && sameSet(choice.set, set)],
 ];
 const CLEARS = ["strike", "chip", "burn"];
+/** Moves that are paid for with a Crime, and not with dice. */
+const SACRIFICES = ["sacrifice", "weaken", "sneak"];
 
 /** @param {Heist} table @param {Hand} hand */
 export function drawHand(table, hand) {
@@ -32,6 +34,7 @@ export function drawHand(table, hand) {
   ];
   const waiting = !hand.dice.length && !hand.formed.length && table.view.moment !== "spending";
   const finish = drawFinish(table, hand);
+  const showsRisk = !table.view.bail && hand.sets.length > 0;
   return {
     tray: h(
       "ul.tray",
@@ -46,7 +49,7 @@ export function drawHand(table, hand) {
         "Touch dice to ",
         term(table, "Reroll", "reroll"),
         " them.",
-        !table.view.bail && " Risk is the chance that the House can destroy a set.",
+        showsRisk && " Risk is the chance that the House can destroy a set.",
       ],
     controls: picking ? drawReroll(table, hand, picked) : finish,
   };
@@ -75,7 +78,9 @@ function drawGroup(table, hand, set, drawn, picking) {
     const involves = (choice) => fits(choice, set, table);
     const stands = (/** @type {Heist} */ now) => now.question === table.question;
     const onclick = () => openSheet(table, { title: `${word}: ${inWords(set)}`, involves, stands });
-    const primary = table.view.bail && word !== "Protect a Crime";
+    const primary = table.view.bail
+      ? word !== "Protect a Crime"
+      : !hand.plans.length && !answerOf(table);
     const props = {
       key: word,
       class: { primary },
@@ -104,16 +109,46 @@ function drawGroup(table, hand, set, drawn, picking) {
   );
 }
 
+/** The move to put forward against the attack: one that spends dice before one that costs a Crime.
+ * Where keeping any set would do, the cards and the plans already offer that.
+ * @param {Heist} table @returns {Choice | undefined} */
+function answerOf(table) {
+  const answers = choicesOf(table, (choice) => choice.answers && choice.verb !== "crime");
+  const free = answers.find((choice) => !SACRIFICES.includes(choice.verb));
+  const keeps = choicesOf(table, (choice) => choice.answers && choice.verb === "crime");
+  return free ?? (keeps.length ? undefined : answers[0]);
+}
+
+/** Whether ending the hand now would waste its dice. @param {Heist} table @param {Hand} hand */
+function hasUse(table, hand) {
+  const { bail } = table.view;
+  if (!hand.flash) return Boolean(bail) && can(table, ...CLEARS);
+  /** @param {Choice} choice */
+  const idle = ({ verb }) =>
+    verb === "done" || SACRIFICES.includes(verb) || (bail && verb === "crime");
+  return choicesOf(table, (choice) => choice.answers || !idle(choice)).length > 0;
+}
+
 /** @param {Heist} table @param {Hand} hand */
 function drawFinish(table, hand) {
   // In the Bail a new Crime is one more to get rid of, so keeping them all is not put forward.
   const plans = table.question === null || table.view.bail ? [] : hand.plans;
-  const useful = table.view.bail && can(table, ...CLEARS);
-  const ends = take(table, "done", "keep", "combine").map(({ move }, at) => {
-    const next = !plans.length && !useful && at === 0;
+  const answer = answerOf(table);
+  const ends = take(table, "done", "keep", "combine").map(({ move, verb }, at) => {
+    const next = !plans.length && at === 0 && !(verb === "done" && hasUse(table, hand));
     return moveButton(table, move, { classes: next ? ".primary" : ".quiet.small.aside", next });
   });
-  return [plans.map((plan, at) => drawPlan(table, hand, plan, at === 0)), ends];
+  return [
+    answer && drawAnswer(table, answer),
+    plans.map((plan, at) => drawPlan(table, hand, plan, at === 0 && !answer)),
+    ends,
+  ];
+}
+
+/** @param {Heist} table @param {Choice} choice */
+function drawAnswer(table, choice) {
+  const label = explained(labelOf(table, choice), "Stops the attack");
+  return moveButton(table, choice.move, { label, classes: ".primary", next: true });
 }
 
 /** @param {Heist} table @param {Hand} hand @param {Plan} plan @param {boolean} primary */

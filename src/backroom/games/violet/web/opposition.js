@@ -59,6 +59,20 @@ export function drawAttack(table, { set, victim, crime: id }) {
   );
 }
 
+/** Above a Flash's dice: the attack that it cut into, or how that was stopped.
+ * @param {Heist} table */
+export function drawPending(table) {
+  const { attack, hand } = table.view;
+  if (!attack) return hand?.averted && h("p.pending.averted", hand.averted);
+  const hides = choicesOf(table, (choice) => choice.answers && choice.verb === "crime").length > 0;
+  return h(
+    "div.pending",
+    h("p.eyebrow", "Still under attack"),
+    drawAttack(table, attack),
+    hides && h("p.tip", `Any Crime kept for ${rogueOf(table, attack.victim)?.name} stops it.`),
+  );
+}
+
 /** @param {Heist} table */
 export function drawBuyOff(table) {
   const payments = take(table, "pay");

@@ -7,7 +7,7 @@ import { drawCoach } from "./coaching.js";
 import { drawEpilogue } from "./ending.js";
 import { drawFlashes } from "./flash.js";
 import { drawHand } from "./hand.js";
-import { drawAttack, drawBuyOff, drawTurn } from "./opposition.js";
+import { drawAttack, drawBuyOff, drawPending, drawTurn } from "./opposition.js";
 import { drawPickers } from "./pickers.js";
 import { glossed, rogueOf, term, threatOf } from "./pieces.js";
 import { drawDoings, drawReport } from "./report.js";
@@ -35,7 +35,7 @@ export function drawStage(table) {
       h("div.row", flashes),
       h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, glossed(table, prompt)),
     ),
-    h("div.felt", tray, tipped && h("p.tip", tip)),
+    h("div.felt", view.hand && drawPending(table), tray, tipped && h("p.tip", tip)),
     h("div.row.controls", controls, drawPickers(table), table.otherMoves()),
     lesson,
   );
@@ -53,9 +53,12 @@ function whoseTurn(table) {
     const context = doing ?? (table.seat !== "house" && opposed);
     return [h("span.badge.lit", call), context && h("span", context)];
   }
-  const names = rogues.filter((each) => each.alive && waiting.includes(each.seat));
+  // The game also waits on a seat whose window the table is about to decline for it.
+  const idle = table.held.filter((each) => each.question === null).map((each) => each.seat);
+  const seats = waiting.filter((seat) => !idle.includes(seat));
+  const names = rogues.filter((each) => each.alive && seats.includes(each.seat));
   const awaited = listOf(names.map((each) => each.name)) || "the House";
-  return h("span", doing ?? opposed ?? `Waiting for ${awaited}`);
+  return h("span", doing ?? opposed ?? (seats.length ? `Waiting for ${awaited}` : "Play goes on"));
 }
 
 /** @param {Heist} table @returns {Parts} */

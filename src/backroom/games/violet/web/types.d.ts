@@ -81,6 +81,7 @@ export interface Hand {
   picked: number[];
   formed: DiceSet[];
   lent: number[];
+  averted: string | null;
   house_answers: boolean;
   sets: NewCrime[];
   plans: Plan[];
@@ -105,6 +106,7 @@ export interface Choice {
   threat?: string;
   rogue?: string;
   objective?: string;
+  answers?: true;
 }
 
 export interface View extends BaseView {
