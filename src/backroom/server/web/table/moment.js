@@ -7,7 +7,7 @@ import { openForm } from "../ui/forms.js";
 import { attempt, nameOf } from "./sitting.js";
 
 /** @import { Connection } from "../net/connection.js" */
-/** @import { Move, State, Table } from "../types.js" */
+/** @import { Move, State, Table, Values } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const MOVES_UNFOLDED = 8;
@@ -18,6 +18,9 @@ export function momentOf(sitting, connection, guide) {
   const { view, question, moves, forms, result, table: info } = state;
   /** @type {Set<string>} */
   const offered = new Set();
+  /** @param {string} form @param {Values} values */
+  const sendForm = (form, values) =>
+    connection.send({ form, values }).then(() => sitting.accord.reach());
 
   /** @type {Table} */
   const table = {
@@ -53,7 +56,7 @@ export function momentOf(sitting, connection, guide) {
       table.show();
       return learnByDoing(table, () => attempt(connection.send({ move, question })));
     },
-    submit: (form, values) => learnByDoing(table, () => attempt(connection.send({ form, values }))),
+    submit: (form, values) => learnByDoing(table, () => attempt(sendForm(form, values))),
     act: (action) => attempt(connection.send(action)),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
@@ -61,8 +64,7 @@ export function momentOf(sitting, connection, guide) {
       const dice = name === "dice"; // it answers the question, and so may a move
       openForm(form, {
         ...options,
-        send: (values) =>
-          learnByDoing(table, () => connection.send({ form: name, values }).then(() => true)),
+        send: (values) => learnByDoing(table, () => sendForm(name, values).then(() => true)),
         stands: () => !dice || connection.state?.question === question,
         trouble: () => connection.trouble,
         instead: dice && moves.map((move) => drawMove(table, move)),

@@ -18,7 +18,7 @@ export function drawNotices(sitting, table, game) {
     ? notice("offline", trouble)
     : [
         lostSeats(sitting, table),
-        proposal(table),
+        proposal(sitting, table),
         away(sitting, table),
         missing(sitting, table),
         realDice(table),
@@ -39,12 +39,14 @@ function actionButton(table, label, action, primary = true) {
   return h("button.button.small", { class: { primary }, onclick: () => table.act(action) }, label);
 }
 
-/** @param {Table} table */
-function proposal(table) {
+/** @param {Sitting} sitting @param {Table} table */
+function proposal(sitting, table) {
   const open = table.info.proposal;
-  if (!open) return null;
+  const agreeing = sitting.accord.agreeing(open);
+  const waiting = open?.waiting.filter((seat) => !agreeing.includes(seat));
+  if (!open || !waiting?.length) return null;
   const about = { proposal: open.id };
-  const asked = open.waiting.includes(table.seat ?? "");
+  const asked = waiting.includes(table.seat ?? "");
   const by = table.nameOf(open.by);
   const exporting = asked && open.kind === "export";
   return notice(
@@ -56,7 +58,7 @@ function proposal(table) {
             ` If you agree, ${by} gets a file that shows every secret in it, yours too.`,
           ]
         : [`${by} proposes: `, h("strong", open.what)],
-      !asked && ` (waiting for ${listOf(open.waiting.map(table.nameOf))})`,
+      !asked && ` (waiting for ${listOf(waiting.map(table.nameOf))})`,
     ],
     asked && actionButton(table, "Agree", { action: "agree", ...about }),
     asked && actionButton(table, "Refuse", { action: "refuse", ...about }, false),

@@ -144,7 +144,7 @@ function drawTable(sitting, table, game) {
       "div.room",
       h(
         "main.board",
-        { "aria-busy": sitting.shown?.busy ?? false },
+        { "aria-busy": sitting.busy },
         drawSeatTabs(sitting, table, game),
         opening,
         drawEnding(sitting, table, game),

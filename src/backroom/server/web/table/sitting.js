@@ -5,7 +5,9 @@ import { Connection } from "../net/connection.js";
 import { takeSeat } from "../net/opening.js";
 import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
+import { redraw } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
+import { Accord } from "./accord.js";
 import { Curtain, sweep } from "./curtain.js";
 import { Talk } from "./talk.js";
 
@@ -35,14 +37,13 @@ export class Sitting {
   #shown = { seat: "", during: "" };
   #timer = 0;
   #hosting = Promise.resolve();
-  /** @type {Set<string>} */
-  #agreed = new Set();
 
   /** @param {string} id @param {() => void} changed */
   constructor(id, changed) {
     this.id = id;
     this.path = `/api/tables/${id}`;
     this.changed = changed;
+    this.accord = new Accord(this.seats);
     this.curtain = new Curtain(id, changed);
     this.talk = new Talk(this);
   }
@@ -54,6 +55,16 @@ export class Sitting {
   /** The connection of the seat that the page is turned to, or a spectator's. */
   get shown() {
     return this.seats.get(this.#shown.seat) ?? [...this.seats.values()][0] ?? this.#watcher;
+  }
+
+  /** Whether what is shown is about to change, because of something done on this device. */
+  get busy() {
+    const seats = [...this.seats.values()];
+    const heard = seats.flatMap(({ online, state }) =>
+      online && state ? `${state.table.epoch}/${state.table.log_length}` : [],
+    );
+    const catchingUp = this.#timer !== 0 || new Set(heard).size > 1;
+    return catchingUp || this.accord.pending || seats.some((each) => each.busy);
   }
 
   /** The token of whoever may be reading: behind the curtain, a spectator's. */
@@ -152,8 +163,9 @@ export class Sitting {
     return new Connection(this.id, token, {
       changed: () => {
         clearTimeout(this.#timer);
-        if (this.seats.size > 1) this.#timer = setTimeout(() => this.#settle(), CATCH_UP_MS);
-        else this.#settle();
+        if (this.seats.size < 2) return this.#settle();
+        this.#timer = setTimeout(() => this.#settle(), CATCH_UP_MS);
+        if (this.shown?.busy) redraw();
       },
       ended: (why, live) => this.#ended(token, seat, why, live),
     });
@@ -175,49 +187,40 @@ export class Sitting {
   }
 
   #settle() {
+    this.#timer = 0;
     const info = this.shown?.state?.table;
     if (info && this.keys.invite !== info.invite) {
       changeKeys(this.id, (keys) => {
         keys.invite = info.invite;
       });
     }
-    this.#agreeWithOurselves();
+    this.accord.reach();
     this.#follow();
     this.changed();
   }
 
   #questions() {
-    return [...this.seats.values()].map(({ state }) => state && isAsked(state)).join();
+    return [...this.seats.values()].map(({ state }) => state && this.#asked(state)).join();
   }
 
   /** Turns to a seat that is asked. One chosen by hand stays until the questions change. */
   #follow() {
     const during = this.#questions();
     if (during === this.#shown.during) return;
-    const asked = [...this.seats].filter(([, { state }]) => state && isAsked(state));
+    const asked = [...this.seats].filter(([, { state }]) => state && this.#asked(state));
     const names = asked.map(([seat]) => seat);
     const stays = !names.length || names.includes(this.#shown.seat);
     this.#shown = { seat: stays ? this.#shown.seat : names[0], during };
   }
 
-  /** People who share a device have already talked it over. */
-  #agreeWithOurselves() {
-    for (const [seat, connection] of this.seats) {
-      const proposal = connection.state?.table.proposal;
-      if (!proposal?.waiting.includes(seat) || !this.seats.has(proposal.by)) continue;
-      const key = `${seat} ${proposal.id}`;
-      if (this.#agreed.has(key)) continue;
-      this.#agreed.add(key);
-      connection.send({ action: "agree", proposal: proposal.id }).catch(() => {}); // it has closed
-    }
+  /** Something that changes with each new question or proposal for the seat; empty with neither.
+   * @param {State} state */
+  #asked({ question, table: { proposal, seat } }) {
+    const agreeing = this.accord.agreeing(proposal);
+    const asked = proposal?.waiting.some((each) => each === seat && !agreeing.includes(each));
+    const vote = asked ? proposal?.id : null;
+    return question === null && vote === null ? "" : `${question}/${vote}`;
   }
-}
-
-/** Something that changes with each new question or proposal for the seat; empty with neither.
- * @param {State} state */
-function isAsked({ question, table }) {
-  const vote = table.proposal?.waiting.includes(table.seat ?? "") ? table.proposal.id : null;
-  return question === null && vote === null ? "" : `${question}/${vote}`;
 }
 
 /** @param {TableInfo} info @param {string | null} name */
