@@ -50,9 +50,13 @@ def spare_pages(chromium: Browser) -> dict[str, list[Page]]:
 
 @pytest.fixture
 def new_device(
-    chromium: Browser, server: Server, spare_pages: dict[str, list[Page]]
+    chromium: Browser,
+    server: Server,
+    spare_pages: dict[str, list[Page]],
+    request: pytest.FixtureRequest,
 ) -> Iterator[Callable[..., Device]]:
     """Any error in a device's console fails the test."""
+    server.seed(request.node.name)
     devices: list[Device] = []
     spares = spare_pages[server.url]
 

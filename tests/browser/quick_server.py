@@ -1,14 +1,29 @@
-"""`backroom`, but a browser may keep the page's files without asking for each of them again.
+"""`backroom`, but with seeded dice, and a browser may keep the page's files.
 
-A page is about a hundred files, and asking for them costs more than most tests do.
+A page is about a hundred files, and asking for each again costs more than most tests do.
 """
 
+import os
+from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from fastapi import Response
 
 from backroom.cli import main
+from backroom.engine import chance, start
 from backroom.server import files
+
+KEYS_MADE: Counter[bytes] = Counter()
+
+
+def seeded_key(seed: int | None) -> bytes:
+    """A match's chance follows from the words in the seed file, and from how many came before."""
+    if seed is None:
+        words = Path(os.environ["SEED_FILE"]).read_bytes()
+        KEYS_MADE[words] += 1
+        seed = int.from_bytes(b"%b %d" % (words, KEYS_MADE[words]))
+    return chance.seed_key(seed)
 
 
 class KeptFiles(files.Files):
@@ -19,5 +34,5 @@ class KeptFiles(files.Files):
 
 
 if __name__ == "__main__":
-    files.Files = KeptFiles
+    files.Files, start.seed_key = KeptFiles, seeded_key
     main()

@@ -21,7 +21,9 @@ class Server:
         """`packs` gives the text of a further pack for a game. It is offered as `trial`."""
         self.data, self.port = data, 0
         self.program = ["-P", str(QUICK)] if quick else ["-m", "backroom"]
-        self.environment = dict(os.environ)
+        self.environment = os.environ | {"SEED_FILE": str(data / "seed")}
+        data.mkdir(exist_ok=True)
+        self.seed("")
         if packs:  # a table takes only shipped packs, so a copy of the package ships these
             copy = shutil.copytree(Path(backroom.__file__).parent, data / "code" / "backroom")
             for game, text in packs.items():
@@ -32,6 +34,10 @@ class Server:
     @property
     def url(self) -> str:
         return f"http://{HOST}:{self.port}"
+
+    def seed(self, words: str) -> None:
+        """Settles the dice of the tables to come. `SEED=7 make tour` gives others."""
+        (self.data / "seed").write_text(f"{os.environ.get('SEED', '')} {words}", "utf-8")
 
     def start(self) -> None:
         """On any free port at first, and on the same one after that."""
