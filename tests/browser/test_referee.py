@@ -144,6 +144,7 @@ def test_a_turn_by_touch_on_a_phone(new_device: NewDevice) -> None:
     phone.check()
     phone.page.reload()
     expect(phone.answer).to_contain_text(HOSTILE)
+    phone.device.settle()
     assert phone.text().count(" .|.|\n") == 3
 
 
