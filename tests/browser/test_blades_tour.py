@@ -389,3 +389,21 @@ def test_a_gm_runs_a_story_for_the_computer(new_device: NewDevice, width: int) -
     gm.press("No roll is needed", "End the match")
     gm.confirm("End the match")
     expect(gm.device.button("Play again")).to_be_visible()
+
+
+def test_a_crew_ends_its_story_under_a_computer_gm(new_device: NewDevice, width: int) -> None:
+    you = Newcomer(new_device(width), "bot-gm")
+    you.page.goto("/")
+    you.use(you.device.offer("More choices"))
+    you.use(you.dialog.get_by_label("Players"), "Home")
+    you.use(you.dialog.get_by_text("Rule options"))
+    you.use(you.dialog.get_by_role("checkbox", name="GM"), "Space")
+    you.press("Open the table", "Start now", "Play Wren")
+    you.meet("floor")
+    expect(you.page.locator(".telling")).to_contain_text("The menu has “End the match”")
+    you.press("Menu")
+    you.open("End the match", "end")
+    you.confirm("Done")
+    expect(you.page.locator(".ending")).to_contain_text("The table has brought the story")
+    expect(you.device.button("Play again")).to_be_visible()
+    you.inspect("ending")

@@ -74,7 +74,7 @@ def meddle(seed, options, steps=150):
             match.play(seat, rng.choice(moves))
         else:
             seat = rng.choice([match.seats[0], rng.choice(match.seats)])
-            form = rng.choice([x for x in match.forms(seat) if x.name != "reveal"])
+            form = rng.choice([x for x in match.forms(seat) if x.name not in ("reveal", "close")])
             kept = facts(match), copy(match.log)
             before = form.private and shown_to(match, "p1", told)
             try:

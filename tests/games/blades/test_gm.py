@@ -2,7 +2,7 @@
 
 import pytest
 
-from backroom import IllegalMove
+from backroom import IllegalMove, new_match
 from backroom.games.blades.sheets import Harm
 from tests.games.blades.table import CRITICAL, FOUR_FIVE, ONE_TO_THREE, SIX, Table, final
 
@@ -365,6 +365,29 @@ def test_the_match_outlasts_the_crew_and_ends_when_the_gm_says():
     assert table.match.result is None
     table.play("end")
     assert table.match.result.winners == []
+
+
+@pytest.mark.parametrize("before", [(), ("end-score",)])
+def test_a_player_may_ask_the_table_to_end_the_match(before):
+    """B34."""
+    table = Table()
+    table.play(*before)
+    assert [form.overrules for form in table.match.forms("p1") if form.name == "close"] == [True]
+    assert "close" not in table.forms("GM")
+    table.submit("Ann", "close")
+    assert table.story[-1] == "The table closes the book."
+    result = table.match.result
+    assert (result.winners, result.summary) == ([], "The table has brought the story to its end.")
+
+
+def test_no_player_ends_the_match_during_an_attempt_or_in_an_authored_score():
+    """B34."""
+    table = Table()
+    table.play("act prowl")
+    assert "close" not in table.forms("Bo")
+    score = new_match("blades", 1, 0)
+    score.play("p1", score.moves("p1")[0])
+    assert "close" not in [form.name for form in score.forms("p1")]
 
 
 def test_a_bounded_match_has_forty_turns():

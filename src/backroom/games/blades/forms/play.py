@@ -32,6 +32,9 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
         yield _offer_of_bargain(m, seat), _offer_bargain
     if not dice_in_the_air(m):
         yield _quick_roll(m), _roll_quickly
+    if isinstance(step, gm.Floor | gm.Respite) and seat != GM:
+        ends = "The story ends here for everyone. Sheets can still be exported afterwards."
+        yield Form("close", "End the match", (), ends, overrules=True), _close
 
 
 def _roller(m: Game) -> str | None:
@@ -76,6 +79,10 @@ def _back_up(m: Game, seat: str, values: Values) -> None:
 
 def _protect(m: Game, seat: str, values: Values) -> None:
     danger.protect(m, seat)
+
+
+def _close(m: Game, seat: str, values: Values) -> None:
+    gm.end_by_agreement(m)
 
 
 def _offer_of_bargain(m: Game, seat: str) -> Form:

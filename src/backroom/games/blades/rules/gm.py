@@ -83,9 +83,19 @@ def _close_scene(m: Game) -> None:
 
 
 def _end(m: Game) -> None:
-    """A story has no winners."""
     m.tell("closed")
-    m.finish(Result([], dict.fromkeys(m.seats, 0.5), "The GM has brought the story to its end."))
+    _finish(m, "The GM")
+
+
+def end_by_agreement(m: Game) -> None:
+    """B34."""
+    m.tell("closed_by_all")
+    _finish(m, "The table")
+
+
+def _finish(m: Game, who: str) -> None:
+    """A story has no winners."""
+    m.finish(Result([], dict.fromkeys(m.seats, 0.5), f"{who} has brought the story to its end."))
 
 
 class Judge(Ask[Game], frozen=True, tag="judge"):

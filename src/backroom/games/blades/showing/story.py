@@ -33,6 +33,7 @@ _PLAIN = {
     "score_ended": "Score {number} is over, and the crew lies low.",
     "next_score": "Score {number} begins.",
     "closed": "The GM closes the book.",
+    "closed_by_all": "The table closes the book.",
 }
 _BENEFITS = {"effect": "more effect", "position": "a better position"}
 _WHY = {

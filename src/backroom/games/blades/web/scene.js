@@ -73,7 +73,7 @@ function untold(table) {
   const { view, info } = table;
   if (isRunning(table)) return "What you tell shows here, for the whole table.";
   if (info.seats.some(({ name, bot }) => name === "gm" && bot)) {
-    return "The computer is the GM. It calls each roll, but tells no story and never ends one. The host can free its seat for a person, in the menu.";
+    return "The computer is the GM. It calls each roll, but tells no story. The menu has “End the match”, and lets the host free the seat for a person.";
   }
   return view.stage === "respite"
     ? "The job is done, and there is time to mend."
