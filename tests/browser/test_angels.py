@@ -154,10 +154,12 @@ def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
         "Has acted",
         "Ready",
     ]
+    told = device.story.locator("li").count()
     expect(page.locator(".beat")).to_contain_text(reason)
     expect(page.locator(".enemy .halo")).to_have_count(1)
     device.press("Skip ahead")
     expect(page.locator(".beat")).to_be_hidden()
+    assert told < device.story.locator("li").count(), "The story ran ahead of the board"
 
     why = device.story.locator("[data-kind=enemy_move]").first.inner_text()
     colour, initiative = re.findall(r"\((\w)\w+ (\d+)\)", why)[0]

@@ -256,6 +256,8 @@ export interface Table<View = BaseView, Guide = unknown> {
 export interface GameModule<View = BaseView, Guide = unknown> {
   draw(table: Table<View, Guide>): Child;
   drawEvent?(event: LogEvent): Child;
+  /** The events that the board has shown so far, where it plays them back. Called after `draw`. */
+  eventsShown?(table: Table<View, Guide>): LogEvent[];
   /** The game in a minute. It opens a newcomer's first table, and heads "How to play". */
   primer?(table: Table<View, Guide>): { picture: Child; title: string; text: Child }[];
   howToPlay?(table: Table<View, Guide>): Child;

@@ -20,6 +20,7 @@ import { drawScenes, unreadScenes } from "./story.js";
 export { narration as drawStoryTools } from "/static/kit.js";
 export { drawEnding } from "./aftermath.js";
 export { howToPlay, primer } from "./help.js";
+export { eventsShown } from "./playback.js";
 export { drawEvent } from "./story.js";
 
 export const placesGo = true;

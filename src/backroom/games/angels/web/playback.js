@@ -65,8 +65,14 @@ export function played(table) {
   if (!beat || !shown) shown = view;
   for (const { id, at } of figuresOf(shown)) playback.squares.set(id, at);
   if (!beat) return table;
-  const told = events.filter((event) => event.n <= beat.n);
+  const told = eventsShown(table);
   return { ...table, view: shown, events: told, moves: [], question: null, offer: () => undefined };
+}
+
+/** @param {Game} table */
+export function eventsShown({ events }) {
+  const { beat } = playback;
+  return beat ? events.filter((event) => event.n <= beat.n) : events;
 }
 
 export function skip() {

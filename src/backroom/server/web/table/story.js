@@ -20,6 +20,7 @@ export function drawStory(sitting, table, game) {
     }
     return lines.get(event);
   };
+  const events = game.eventsShown?.(table) ?? table.events;
   const onclick = () => downloadRecap(sitting);
   return h(
     "aside.story",
@@ -32,9 +33,7 @@ export function drawStory(sitting, table, game) {
     h(
       "div.pages",
       { tabindex: 0, role: "group", "aria-label": "The story so far" },
-      table.events.length
-        ? h("ol", table.events.map(line))
-        : h("p.soft", "Nothing has happened yet."),
+      events.length ? h("ol", events.map(line)) : h("p.soft", "Nothing has happened yet."),
     ),
     !table.past && game.drawStoryTools?.(table),
   );
