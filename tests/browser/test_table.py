@@ -1,11 +1,16 @@
 """The shell: seats, links, the lobby, proposals and the front page."""
 
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+from backroom.tables.database import locate
+from backroom.tables.store import Store
 from tests.browser.device import PHONE, Device
+from tests.browser.server import Server
+from tests.tables.sitting import execute
 
 NewDevice = Callable[..., Device]
 HOSTILE = "<img src=x onerror=alert(1)><b>" + "W" * 45
@@ -117,6 +122,23 @@ def test_a_dead_link_says_so(device: Device) -> None:
     device.page.goto("/t/nowhere#invite=nothing")
     expect(device.page.get_by_text("This link no longer works")).to_be_visible()
     device.forgive("status of 404")
+
+
+def test_the_host_can_delete_a_damaged_table_from_its_page(server: Server, device: Device) -> None:
+    device.play_solo()
+    page, address = device.page, device.page.url
+    page.goto("/healthz")
+    server.kill()
+    with closing(Store(locate(server.data))) as store:
+        execute(store, f"UPDATE tables SET room = 7 WHERE id = '{address.rpartition('/')[2]}'")
+        server.start()
+        before = len(store.listings())
+        page.goto(address)
+        expect(page.locator(".door")).to_contain_text("This table is damaged")
+        device.press("Delete the table", "Delete it for good")
+        expect(page.locator(".door")).to_contain_text("The table is cleared")
+        expect(device.button("Delete the table")).to_be_hidden()
+        assert len(store.listings()) == before - 1
 
 
 def test_playing_with_friends_leaves_a_seat_for_one(device: Device) -> None:

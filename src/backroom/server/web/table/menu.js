@@ -68,10 +68,15 @@ export function openMenu(sitting, opened, game) {
 }
 
 /** @param {Sitting} sitting */
-async function deleteTable(sitting) {
+export async function deleteTable(sitting) {
   const body = [
     h("p", "The game, its story and its talk will be gone for everyone. This cannot be undone."),
-    h("p.soft", "To keep a copy, export the game first."),
+    h(
+      "p.soft",
+      sitting.unreadable
+        ? "If it needs a newer Backroom, or a game that is not installed, it may yet open with those."
+        : "To keep a copy, export the game first.",
+    ),
   ];
   if (await confirm({ title: "Delete this table?", body, yes: "Delete it for good" })) {
     attempt(sitting.delete());

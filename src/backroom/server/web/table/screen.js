@@ -17,7 +17,7 @@ import { followExport } from "./exporting.js";
 import { Herald } from "./herald.js";
 import { openInvite } from "./links.js";
 import { drawLobby } from "./lobby.js";
-import { openMenu, undo } from "./menu.js";
+import { deleteTable, openMenu, undo } from "./menu.js";
 import { momentOf } from "./moment.js";
 import { drawNotices, drawSeatTabs } from "./notices.js";
 import { drawOpening, openHowToPlay } from "./primer.js";
@@ -121,12 +121,15 @@ function ignoreDoubleClick(event) {
 }
 
 /** @param {Sitting} sitting */
-function drawDoor({ problem, deleted }) {
+function drawDoor(sitting) {
+  const { problem, deleted, unreadable, keys } = sitting;
+  const clear = { onclick: () => deleteTable(sitting) };
   const why = deleted ? "The host has deleted this table, with its story and its talk." : problem;
   return h(
     "main.door",
     h("h1", deleted ? "The table is cleared" : why ? "No way in" : "Finding your table…"),
     why && [h("p", { role: "alert" }, why), h("a.button", { href: "/" }, "Back to the front page")],
+    unreadable && keys.host && h("button.button.quiet", clear, "Delete the table"),
   );
 }
 

@@ -25,6 +25,8 @@ export class Sitting {
   problem = "";
   /** Whether the table was deleted while this page was at it. */
   deleted = false;
+  /** Whether the server has the table, but cannot read it. */
+  unreadable = false;
   /** The seats that the host has taken from this device, until that is acknowledged.
    * @type {Set<string>} */
   lost = new Set();
@@ -173,6 +175,7 @@ export class Sitting {
 
   /** @param {string} token @param {string | null} seat @param {Refusal} why @param {boolean} live */
   #ended(token, seat, why, live) {
+    this.unreadable = why.status === 409;
     if (why.status === 404) {
       // Unless it went before our eyes, the server may only be running on another data folder.
       return this.#leave(`${why.message} Its host may have deleted it.`, live);
