@@ -374,7 +374,9 @@ def test_a_player_may_ask_the_table_to_end_the_match(before):
     table.play(*before)
     assert [form.overrules for form in table.match.forms("p1") if form.name == "close"] == [True]
     assert "close" not in table.forms("GM")
+    table.submit("GM", "notes", text="The butler informs.")
     table.submit("Ann", "close")
+    assert ["butler" in table.shown_to(name) for name in ("GM", "Ann")] == [True, False]
     assert table.story[-1] == "The table closes the book."
     result = table.match.result
     assert (result.winners, result.summary) == ([], "The table has brought the story to its end.")
