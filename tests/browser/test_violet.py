@@ -12,11 +12,11 @@ from tests.games.violet.test_answers import aimed_at_a_pair
 from tests.server.running import ok, web_client
 
 
-def sit_at(server: Server, device: Device, table: Table) -> None:
-    """Import a scripted position, and open it as the first Rogue."""
+def sit_at(server: Server, device: Device, table: Table, own: str = "p1") -> None:
+    """Import a scripted position, and open it in one seat."""
     with web_client(f"http://127.0.0.1:{server.port}") as web:
         made = ok(web.post("/api/imports", content=table.match.save(seed=False)))
-        for seat in ("house", "p2", "p1"):
+        for seat in sorted(table.match.seats, key=lambda seat: seat == own):
             claim = {"invite": made["invite"], "name": f"Guest {seat[-1]}"}
             token = ok(web.post(f"/api/tables/{made['id']}/seats/{seat}", json=claim))["token"]
     device.page.goto(f"/t/{made['id']}#seat={token}")
@@ -75,6 +75,30 @@ def test_the_bail_puts_forward_what_gets_rid_of_things(device: Device) -> None:
     expect(device.stage.locator(".primary").first).to_have_text("Destroy a Crime")
     expect(device.stage.locator(".controls .primary")).to_have_count(0)
     expect(device.stage.locator(".keep").first).to_contain_text("one more to get rid of")
+
+
+def test_seven_alike_offer_the_house_six_of_any_face(server: Server, device: Device) -> None:
+    table = Table({"Ann": "6x5", "Bo": "2x4"}, house_pool=11, bail="glory").house_turn()
+    table.house_rolls(*[3] * 7, 1, 1, 2, 2)
+    table.pass_windows()
+    sit_at(server, device, table, "house")
+    device.press("Use seven 3s")
+    offered = device.dialog.locator(".choice")
+    expect(offered).to_have_count(len(table.match.moves("house")))
+    offered.filter(has_text="six 6s").first.click()
+    expect(device.story).to_contain_text("The House aims six 6s")
+
+
+def test_seven_alike_can_be_kept_or_fight_from_a_rogues_hand(
+    server: Server, device: Device
+) -> None:
+    table = Table({"Ann": "", "Bo": "2x4"}, threats="6x5", trait="Competitive")
+    table.flash("Ann", *[3] * 7, 1, 1, 2, 2)
+    sit_at(server, device, table)
+    expect(device.button("Keep six 3s")).to_be_visible()
+    device.press("Fight a Threat")
+    device.dialog.locator(".choice", has_text="six 5s").first.click()
+    expect(device.story).to_contain_text("puts an end to")
 
 
 def test_a_flash_keeps_the_attack_in_sight_and_puts_its_answer_forward(

@@ -2,7 +2,17 @@
 
 import { dice, h, moveButton, percent, plural } from "/static/kit.js";
 import { can, choicesOf, explained, labelOf, openSheet, take } from "./choices.js";
-import { drawAside, drawRisk, drawSet, grouped, inWords, sameSet, term } from "./pieces.js";
+import {
+  drawAside,
+  drawRisk,
+  drawSet,
+  grouped,
+  inWords,
+  makes,
+  sameSet,
+  setOf,
+  term,
+} from "./pieces.js";
 import { drawLoose, drawReroll, pickedFaces } from "./reroll.js";
 
 /** @import { Choice, DiceSet, Hand, Heist, Plan } from "./types.js" */
@@ -13,7 +23,10 @@ const USES = [
   ["Fight a Threat", (choice, set, table) => fights(table, choice, set)],
   ["Destroy a Crime", (choice, set) => choice.verb === "burn" && set[1] === 6],
   ["Protect a Crime", (choice, set) => choice.verb === "protect" && set[1] === 1],
-  ["Add to a Crime", (choice, set) => choice.verb === "extend" && sameSet(choice.set, set)],
+  [
+    "Add to a Crime",
+    (choice, set, table) => choice.verb === "extend" && spends(table, choice, set),
+  ],
 ];
 const CLEARS = ["strike", "chip", "burn"];
 /** Moves that are paid for with a Crime, and not with dice. */
@@ -55,9 +68,14 @@ export function drawHand(table, hand) {
   };
 }
 
+/** @param {Heist} table @param {Choice} choice @param {DiceSet} pile */
+function spends(table, choice, pile) {
+  return makes(pile, choice.set, table.view.hand?.dice ?? []);
+}
+
 /** @param {Heist} table @param {Choice} choice @param {DiceSet} set */
 function fights(table, choice, set) {
-  if (choice.verb === "strike") return sameSet(choice.set, set);
+  if (choice.verb === "strike") return spends(table, choice, set);
   const threat = table.view.threats.find((each) => each.id === choice.threat);
   return choice.verb === "chip" && threat?.set[1] === set[1];
 }
@@ -67,8 +85,9 @@ function fights(table, choice, set) {
  * @param {import("/static/types.js").Child} drawn @param {boolean} picking
  */
 function drawGroup(table, hand, set, drawn, picking) {
-  const keep = choicesOf(table, (c) => c.verb === "crime" && !c.rogue && sameSet(c.set, set))[0];
-  const crime = hand.sets.find((each) => sameSet(each.set, set));
+  const kept = setOf(set);
+  const keep = choicesOf(table, (c) => c.verb === "crime" && !c.rogue && sameSet(c.set, kept))[0];
+  const crime = hand.sets.find((each) => sameSet(each.set, kept));
   if (keep && crime) table.offer(keep.move);
   const wanted = table.view.objectives.find(
     (each) => each.open && each.held < each.need && each.pips.includes(set[1]),
@@ -99,7 +118,7 @@ function drawGroup(table, hand, set, drawn, picking) {
       h(
         "button.keep",
         { disabled: picking, onclick: () => table.play(keep.move) },
-        h("span.kind", "Keep", h("span.unseen", ` ${inWords(set)} as`)),
+        h("span.kind", "Keep", h("span.unseen", ` ${inWords(kept)} as`)),
         h("span.title", crime.name),
         !table.view.bail && drawRisk(crime.risk),
         wanted && h("span.note", h("span.unseen", "counts for"), wanted.name),

@@ -9,9 +9,9 @@ import {
   drawSet,
   grouped,
   inWords,
+  makes,
   portrait,
   rogueOf,
-  sameSet,
 } from "./pieces.js";
 
 /** @import { Choice, Heist, Turn, View } from "./types.js" */
@@ -23,7 +23,7 @@ export function drawTurn(table, turn) {
   const roll = table.events.findLast((event) => ROLLS.includes(event.kind))?.n;
   const groups = grouped(turn.dice).map((set) => {
     /** @param {Choice} choice */
-    const involves = (choice) => sameSet(choice.set, set);
+    const involves = (choice) => makes(set, choice.set, turn.dice);
     const usable = choicesOf(table, (choice) => involves(choice) && table.offer(choice.move));
     const stands = (/** @type {Heist} */ now) => now.question === table.question;
     const onclick = () => openSheet(table, { title: `Use ${inWords(set)}`, involves, stands });

@@ -5,7 +5,8 @@ import { dice, glossed as gloss, h, percent, term as termOf } from "/static/kit.
 /** @import { Child } from "/static/types.js" */
 /** @import { Crime, DiceSet, Heist } from "./types.js" */
 
-const WIDTHS = ["no", "one", "two", "three", "four", "five", "six"];
+const WIDTHS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+const WIDEST = 6;
 const PORTRAITS = 12; // side by side in portraits.svg
 
 /** @param {DiceSet} set */
@@ -38,6 +39,19 @@ export function grouped(faces) {
 /** @param {DiceSet | undefined} a @param {DiceSet} b */
 export function sameSet(a, b) {
   return a?.[0] === b[0] && a[1] === b[1];
+}
+
+/** The set that these dice make of their own face. @param {DiceSet} pile @returns {DiceSet} */
+export function setOf([width, pips]) {
+  return [Math.min(width, WIDEST), pips];
+}
+
+/** Whether the set comes out of this pile of the roll. Seven alike make six of any face.
+ * @param {DiceSet} pile @param {DiceSet | undefined} set @param {number[]} roll */
+export function makes(pile, set, roll) {
+  if (sameSet(set, setOf(pile))) return true;
+  const natural = grouped(roll).some((each) => sameSet(set, setOf(each)));
+  return pile[0] > WIDEST && set?.[0] === WIDEST && !natural;
 }
 
 /** @param {Heist} table @param {string} name @param {Child} [label] @param {string} [classes] */
