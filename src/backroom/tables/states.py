@@ -74,6 +74,7 @@ class TableState(msgspec.Struct):
     chat_length: int
     timer: int
     deadline: datetime | None
+    secrets: bool  # a seat may know something that another may not
     export: Literal["free", "agreement", "agreed"]
     seat: str | None
     interrupts: InterruptSetting | None = None
@@ -117,6 +118,8 @@ class Summary(msgspec.Struct):
     seat: str | None
     asked: bool
     prompt: str
+    public_prompt: str  # as a spectator is told it
+    secrets: bool
     result: Result | None
     again: Again | None
 
@@ -164,6 +167,8 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
         seat=caller.seat,
         asked=state.question is not None or bool(proposal and caller.seat in proposal.waiting),
         prompt=state.view["prompt"],
+        public_prompt=table.match.prompt(None),
+        secrets=about.secrets,
         result=state.result,
         again=about.again,
     )
@@ -203,6 +208,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         chat_length=room.chat_length,
         timer=room.timer,
         deadline=room.deadline.at if room.deadline else None,
+        secrets=game.keeps_secrets(match),
         export="agreement" if game.keeps_secrets(match) else "free",
         seat=seat,
     )

@@ -124,6 +124,8 @@ export interface TableInfo {
   timer: number;
   deadline: string | null;
   chat_length: number;
+  /** A seat may know something that another may not. */
+  secrets: boolean;
   export: "free" | "agreement" | "agreed";
   adds_seats: boolean;
   seats: Seat[];
@@ -166,6 +168,8 @@ export interface Summary {
   seat: string | null;
   asked: boolean;
   prompt: string;
+  public_prompt: string;
+  secrets: boolean;
   result: Result | null;
   again: TableInfo["again"];
 }
