@@ -5,7 +5,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test tour manual lint
+.PHONY: run test tour slow manual lint
 
 run: $(VENV)/.run
 	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(ARGS)
@@ -15,6 +15,9 @@ test: $(VENV)/.test
 
 tour: $(VENV)/.test
 	$(BIN)/pytest -n auto -m tour tests/browser $(ARGS)
+
+slow: $(VENV)/.test
+	$(BIN)/pytest -n auto -m slow $(ARGS)
 
 manual: $(VENV)/.test
 	.ci/with-postgres $(BIN)/pytest -n auto -m manual tests/manual $(ARGS)
