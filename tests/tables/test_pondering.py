@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-from concurrent.futures import BrokenExecutor
 
 import pytest
 
@@ -14,6 +13,7 @@ from backroom.tables.room import Room, Seat
 from backroom.tables.service import Tables
 from backroom.tables.study import Study
 from backroom.tables.table import Table
+from backroom.tables.workers import WorkerLost, Workers
 from tests.bots.test_search import haggle_goal, last_sale
 from tests.tables.raid.game import GAMES
 from tests.tables.test_live import at_rest, kinds, moving, on_a_loop, solo
@@ -36,9 +36,9 @@ def die(match):
 
 @on_a_loop
 async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
-    study, table = Study(), losing_unless_it_rerolls()
+    study, table = Study(workers := Workers()), losing_unless_it_rerolls()
     try:
-        with pytest.raises(BrokenExecutor):
+        with pytest.raises(WorkerLost):
             await study.run(die, table.match)
         process, key = await study.run(where, table.match)
         assert process != os.getpid()
@@ -48,7 +48,7 @@ async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
         monkeypatch.setattr(pondering.secrets, "randbits", lambda bits: 1)
         assert (await pondering.ponder(study, table, *turns.think(table))).verb == "pick"
     finally:
-        await study.close()
+        await workers.close()
 
 
 class Stuck:

@@ -1,6 +1,5 @@
 """What the routes and the WebSocket share: the tables, the limits, and who may do what."""
 
-import asyncio
 import hmac
 from typing import Annotated, NamedTuple
 from urllib.parse import unquote
@@ -10,7 +9,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from backroom.server.bodies import SeatRequest
-from backroom.server.rates import RateLimit
+from backroom.server.rates import Admission, RateLimit
 from backroom.server.settings import Settings
 from backroom.tables.advising import Adviser
 from backroom.tables.changes import check_seated
@@ -31,7 +30,8 @@ class Desk:
         self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
         self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
-        self.reading = asyncio.Lock()  # one upload at a time, so that their memory never adds up
+        self.reading = Admission("uploads and exports", each=4, total=32)
+        self.tools = Admission("questions", each=8, total=64)
         self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
 
     async def admit(self, table_id: str, token: str) -> "Visit":

@@ -1,11 +1,13 @@
-"""Limits on how fast one client may ask: a token bucket for each address."""
+"""Limits on how fast one client may ask, and on how much heavy work it may have in hand."""
 
 import math
 import time
-from collections import OrderedDict
-from collections.abc import Callable
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from backroom.engine import BackroomError
+from backroom.tables.scheduling import FairQueue
 
 
 class TooFast(BackroomError):
@@ -15,7 +17,7 @@ class TooFast(BackroomError):
 
 
 class RateLimit:
-    """Up to `count` at once, and `count` more in every `period` of seconds."""
+    """A token bucket for each client: `count` at once, and `count` more in every `period`."""
 
     def __init__(
         self, what: str, count: int, period: float, clock: Callable[[], float] = time.monotonic
@@ -37,3 +39,29 @@ class RateLimit:
         buckets = self._buckets
         while buckets and now - next(iter(buckets.values()))[1] >= self._period:
             buckets.popitem(last=False)
+
+
+class Admission:
+    """One request at a time, with clients taking turns. Past either bound it refuses at once."""
+
+    def __init__(self, what: str, each: int, total: int) -> None:
+        self._what, self._each, self._total = what, each, total
+        self._queue, self._in_hand = FairQueue(), Counter[str]()
+
+    @asynccontextmanager
+    async def turn(self, client: str) -> AsyncIterator[None]:
+        if self._in_hand[client] >= self._each or self._in_hand.total() >= self._total:
+            raise TooFast(self._what, 1)
+        self._in_hand[client] += 1
+        try:
+            async with self._queue.turn(client):
+                yield
+        finally:
+            self._in_hand -= Counter([client])  # which drops a count of zero
+
+    async def __aenter__(self) -> None:
+        await (turn := self._queue.turn()).__aenter__()
+        self._held = turn
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._held.__aexit__(None, None, None)

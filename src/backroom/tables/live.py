@@ -75,7 +75,8 @@ class LiveTable:
             changes.check_seated(draft, caller)
             edit(draft)
 
-        return await self.change(checked, receipt, reply)
+        with self._works.priority.moving():
+            return await self.change(checked, receipt, reply)
 
     async def change(
         self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None

@@ -12,8 +12,10 @@ from backroom.tables.committer import Committer
 from backroom.tables.errors import RulesFailed, StorageError, running_the_rules
 from backroom.tables.games import Games
 from backroom.tables.relay import News
+from backroom.tables.scheduling import Priority
 from backroom.tables.store import Store
 from backroom.tables.study import Study
+from backroom.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,8 @@ class Works:
         self.committer = Committer(store)
         # Bots have threads of their own, so that a slow one never holds up a person's commit.
         self.thinkers = ThreadPoolExecutor(4, thread_name_prefix="bot")
-        self.study = Study()
+        self.priority, self.workers = Priority(), Workers()
+        self.study = Study(self.workers)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unsent: list[News] = []
 
@@ -58,7 +61,7 @@ class Works:
             await asyncio.gather(*tasks, return_exceptions=True)
         self.thinkers.shutdown(wait=False, cancel_futures=True)
         await self.committer.close()
-        await self.study.close()
+        await self.workers.close()
 
     async def _send(self) -> None:
         while news := self._unsent.copy():

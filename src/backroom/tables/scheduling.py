@@ -1,0 +1,92 @@
+"""Who goes next: a round-robin queue for heavy work, and priority for people's moves over it."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+LONGEST_PAUSE = 0.05  # seconds for which background work waits for people's moves
+LEAST_RUN = 0.015  # seconds that it then runs, so that a busy server still gets through it
+
+
+class FairQueue:
+    """Lets `width` tasks run at once. Keys take turns, so one with many tasks delays no other."""
+
+    def __init__(self, width: int = 1) -> None:
+        self._free = width
+        self._waiting: dict[Hashable, deque[asyncio.Future[None]]] = {}
+
+    @asynccontextmanager
+    async def turn(self, key: Hashable = None) -> AsyncIterator[None]:
+        if self._free:
+            self._free -= 1
+        else:
+            called = asyncio.get_running_loop().create_future()
+            self._waiting.setdefault(key, deque()).append(called)
+            try:
+                await called
+            except asyncio.CancelledError:
+                if not called.cancelled():  # its turn had just come
+                    self._call_next()
+                raise
+        try:
+            yield
+        finally:
+            self._call_next()
+
+    def _call_next(self) -> None:
+        while self._waiting:
+            line = self._waiting.pop(key := next(iter(self._waiting)))
+            first = line.popleft()
+            if line:
+                self._waiting[key] = line
+            if not first.cancelled():
+                first.set_result(None)
+                return
+        self._free += 1
+
+
+class Priority:
+    """Pauses background work while a person's move is in flight.
+
+    A thread is no escape from the GIL: a move gives it up dozens of times on its way to the disk,
+    and each time would wait for whatever else is computing.
+    """
+
+    def __init__(self) -> None:
+        self._moves = 0
+        self._idle, self._idle_for_threads = asyncio.Event(), threading.Event()
+        self._runs_until = 0.0
+
+    @contextmanager
+    def moving(self) -> Iterator[None]:
+        self._moves += 1
+        self._idle.clear()
+        self._idle_for_threads.clear()
+        try:
+            yield
+        finally:
+            self._moves -= 1
+            if not self._moves:
+                self._idle.set()
+                self._idle_for_threads.set()
+
+    async def wait(self) -> None:
+        """For work on the event loop, between its slices. It always lets other tasks run."""
+        await asyncio.sleep(0)
+        if self._must_wait():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_PAUSE):
+                    await self._idle.wait()
+                    return
+            self._runs_until = time.monotonic() + LEAST_RUN
+
+    def pause(self) -> None:
+        """For work in a thread, to call every millisecond or so."""
+        if self._must_wait() and not self._idle_for_threads.wait(LONGEST_PAUSE):
+            self._runs_until = time.monotonic() + LEAST_RUN
+
+    def _must_wait(self) -> bool:
+        return bool(self._moves) and time.monotonic() >= self._runs_until
