@@ -54,7 +54,8 @@ class Form(msgspec.Struct, frozen=True):
 
     With `overrules`, the form sets the rules aside, so the people at a table must agree. A
     `private` one changes only what its own seat sees, so it stays out of everyone's undo. If it
-    is also `kept`, it is filled in again after an undo that reaches back past it.
+    is also `kept`, it is filled in again after an undo that reaches back past it. One that
+    `narrates` only tells events of the kind `narration`, so it is no part of play.
     """
 
     name: str
@@ -64,9 +65,13 @@ class Form(msgspec.Struct, frozen=True):
     overrules: bool = False
     private: bool = False
     kept: bool = False
+    narrates: bool = False
 
 
-NARRATE = Form("narrate", "Add to the story", (Field("text", "What happens", "note"),))
+NARRATION = "narration"  # the kind of event that holds a person's own words
+NARRATE = Form(
+    "narrate", "Add to the story", (Field("text", "What happens", "note"),), narrates=True
+)
 
 
 def read_values(

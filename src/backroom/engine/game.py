@@ -141,6 +141,10 @@ class Game(ABC, Generic[S, O, P]):
         """Whether a save of this match would show a seat what it has no right to see."""
         return self.hides and not m.result
 
+    def has_secrets(self, m: Match[S, O, P], seat: str) -> bool:
+        """While the match `keeps_secrets`, whether this seat is one that may hold any."""
+        return True
+
     def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
         return ()
 
@@ -230,6 +234,39 @@ class Game(ABC, Generic[S, O, P]):
     def tools(self) -> Mapping[str, Callable[[str], Data]]:
         """Questions that need no table, from text to JSON: `POST /api/games/GAME/tools/NAME`."""
         return {}
+
+    # Undo
+
+    def when(self, m: Match[S, O, P]) -> str:
+        """Where play stands, in a few public words such as "round 2". An undo names it."""
+        return ""
+
+    def moves_are_public(self, m: Match[S, O, P], seat: str) -> bool:
+        """Whether everyone may be told the labels of the moves that this seat makes."""
+        return not (self.keeps_secrets(m) and self.has_secrets(m, seat))
+
+    def redo(
+        self, m: Match[S, O, P], before: Match[S, O, P], name: str, values: Values
+    ) -> Values | None:
+        """The values for filling in a `kept` form again in `m`, after an undo. None skips it.
+
+        `before` is the match in which it was first filled in.
+        """
+        return values
+
+    # Sealing what a seat has written, when it changes hands
+
+    def sealable(self, m: Match[S, O, P], seat: str) -> str | None:
+        """The words for secrets that belong to the seat's person, and do not pass with the seat."""
+        return None
+
+    def seal(self, m: Match[S, O, P], seat: str, number: int) -> None:
+        """Put those secrets where no view shows them. `redraw` must drop them for every seat."""
+        raise NotImplementedError
+
+    def unseal(self, m: Match[S, O, P], seat: str, number: int) -> None:
+        """Add them to what the seat has now."""
+        raise NotImplementedError
 
     # The works: for the engine and its hosts, and not to be overridden
 

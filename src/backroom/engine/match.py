@@ -256,6 +256,38 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.log.record("note", text)
         self.tell("note", text=text)
 
+    def retell(self, kind: str, data: Data) -> None:
+        """Tell a public event again, after an undo has taken back the input that told it."""
+        self.log.record("event", kind, data)
+        self.tell(kind, **data)
+
+    def seal(self, seat: str, number: int) -> None:
+        """Put what the seat has written out of its sight, under a number that is new."""
+        self.log.record("seal", seat, number)
+        self.game.seal(self, seat, number)
+
+    def unseal(self, seat: str, number: int) -> None:
+        self.log.record("unseal", seat, number)
+        self.game.unseal(self, seat, number)
+
+    def apply_input(self, kind: str, *details: Any) -> None:
+        """Do again what an entry in a log's inputs did. Chance is answered from `script`."""
+        match kind:
+            case "move":
+                self.play(*details)
+            case "form":
+                self.submit(*details)
+            case "seat":
+                self.add_seat()
+            case "note":
+                self.note(*details)
+            case "event":
+                self.retell(*details)
+            case "seal":
+                self.seal(*details)
+            case "unseal":
+                self.unseal(*details)
+
     def rewound(self, earlier: Self) -> Self:
         """A copy of `earlier` to stand in for this match after an undo.
 

@@ -43,6 +43,7 @@ class SeatState(msgspec.Struct):
     bot: str | None
     away: bool
     late: bool
+    secrets: bool
 
 
 class ProposalState(msgspec.Struct):
@@ -175,14 +176,24 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
 
 
 def _unversioned(table: Table) -> States:
-    game = table.match.game
-    seats = [
-        SeatState(name, game.seat_title(name), game.team(name), x.person, x.bot, x.away, x.late)
-        for name, x in table.room.seats.items()
-    ]
+    seats = [_seat(table, name) for name in table.room.seats]
     viewers = [None, *(seat.name for seat in seats if seat.person)]
     views = zip(viewers, table.match.views(viewers), strict=True)
     return {viewer: _state(table, viewer, view, seats) for viewer, view in views}
+
+
+def _seat(table: Table, name: str) -> SeatState:
+    seat, match, game = table.seat(name), table.match, table.match.game
+    return SeatState(
+        name=name,
+        title=game.seat_title(name),
+        team=game.team(name),
+        person=seat.person,
+        bot=seat.bot,
+        away=seat.away,
+        late=seat.late,
+        secrets=game.keeps_secrets(match) and game.has_secrets(match, name),
+    )
 
 
 def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[SeatState]) -> State:

@@ -97,6 +97,9 @@ class Blades(Game[State, Options, Score]):
         """A GM's notes stay theirs even once the story is over."""
         return m.options.gm
 
+    def has_secrets(self, m: state.Game, seat: str) -> bool:
+        return seat == GM
+
     def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))
 

@@ -45,6 +45,8 @@ export interface Seat extends SeatOffer {
   away: boolean;
   /** Away because the turn timer ran out. */
   late: boolean;
+  /** It may know something that another seat may not. */
+  secrets: boolean;
 }
 
 export interface Line {
