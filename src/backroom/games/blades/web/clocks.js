@@ -55,13 +55,17 @@ function drawClock(table, clock, hidden) {
   };
   /** @param {string} sign @param {string} label @param {() => unknown} onclick */
   const tool = (sign, label, onclick) =>
-    h("button.knob", { key: sign, "aria-label": `${label} ${clock.name}`, onclick }, sign);
+    h(
+      "button.knob",
+      { key: sign, "aria-label": `${label} ${clock.name}`, "data-repeat": sign === "−", onclick },
+      sign,
+    );
   return h(
     "li.clock",
     props,
     h(
       "button.dial",
-      { onclick: full ? change : () => tick(1) },
+      { onclick: full ? change : () => tick(1), "data-repeat": !full },
       h("span.unseen", full ? "Change " : "Tick "),
       shown,
     ),

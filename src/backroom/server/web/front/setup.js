@@ -5,16 +5,11 @@ import { isPlayerSeat, openTable, usualLevel } from "../net/opening.js";
 import { recall, remember } from "../net/storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import {
-  adviceSwitch,
-  drawField,
-  inputOf,
-  NAME_LENGTH,
-  select,
-  startingValues,
-} from "../ui/fields.js";
+import { localDraft } from "../ui/drafts.js";
+import { adviceSwitch, drawField, select, startingValues } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
 import { redraw } from "../ui/paint.js";
+import { drawRestored, textBox } from "../ui/text-box.js";
 import { timerSelect } from "../ui/timers.js";
 import { reason, titled } from "../ui/words.js";
 
@@ -41,7 +36,7 @@ export function soloPlan(game) {
 }
 
 class Setup {
-  name = recall("name", "");
+  nameDraft = localDraft("your name");
   problem = "";
   sending = false;
   advice = true;
@@ -58,8 +53,20 @@ class Setup {
     this.players = usual === 1 && game.player_counts.includes(2) ? 2 : usual; // room for a friend
     this.seats = game.seats[this.players];
     this.pack = game.default_pack;
-    this.options = { ...startingValues(game.options), ...game.welcome.options, ...start?.options };
-    this.asking = start && this.refreshSeats();
+    this.usual = { ...startingValues(game.options), ...game.welcome.options, ...start?.options };
+    this.draft = localDraft(`options ${game.name} ${start?.label ?? ""}`);
+    this.restored = this.draft.resume(game.options);
+    this.asking = (start || this.restored) && this.refreshSeats();
+  }
+
+  get name() {
+    return String(this.nameDraft.values.text ?? recall("name", ""));
+  }
+
+  discardOptions() {
+    this.restored = false;
+    this.draft.clear();
+    this.asking = this.refreshSeats();
   }
 
   /** @param {SeatOffer} seat */
@@ -76,7 +83,7 @@ class Setup {
   /** Only what differs from the defaults, so that one option can still set others. */
   changedOptions() {
     const start = startingValues(this.game.options);
-    const entries = Object.entries(this.options);
+    const entries = Object.entries({ ...this.usual, ...this.draft.values });
     return Object.fromEntries(entries.filter(([name, v]) => v !== "" && v !== start[name]));
   }
 
@@ -127,9 +134,11 @@ class Setup {
     if (this.sending) return;
     this.sending = true;
     remember("name", this.name.trim());
+    this.nameDraft.clear();
     try {
       await this.asking;
       await openTable(this.plan());
+      this.draft.clear();
     } catch (error) {
       Object.assign(this, { problem: reason(error), sending: false });
       redraw();
@@ -145,10 +154,12 @@ export function openSetup(game, everything, start) {
   const setup = new Setup(game, start);
   const leads = (/** @type {string} */ name) =>
     game.welcome.leading.includes(name) && !(start && name === "pack");
-  const oninput = (/** @type {Event} */ event) => {
-    setup.name = inputOf(event).value;
-  };
-  const name = { value: setup.name, maxlength: NAME_LENGTH, "data-focus": "next", oninput };
+  const drawName = () =>
+    textBox(
+      setup.nameDraft,
+      { kind: "name", label: "Your name", start: recall("name", "") },
+      { "data-focus": "next" },
+    );
   openDialog({
     title: game.upload?.name ?? game.title,
     draw: () =>
@@ -157,7 +168,7 @@ export function openSetup(game, everything, start) {
         { onsubmit: (/** @type {Event} */ event) => setup.submit(event) },
         h(
           "div.columns",
-          h("div.field", h("label", h("span", "Your name"), h("input", name))),
+          h("div.field", drawName()),
           select(
             "Players",
             game.player_counts.map((count) => [count, String(count)]),
@@ -167,6 +178,7 @@ export function openSetup(game, everything, start) {
           leads("pack") && drawPack(setup),
           drawOptions(setup, leads),
         ),
+        setup.restored && drawRestored(() => setup.discardOptions()),
         h("details", { open: everything }, h("summary", "More choices"), drawChoices(setup, leads)),
         h("p.problem", { role: "alert" }, setup.problem),
         h("div.row.end", h("button.button.primary", { type: "submit" }, "Open the table")),
@@ -228,5 +240,5 @@ function drawOptions(setup, wanted) {
     setup.asking = setup.refreshSeats();
   };
   const fields = setup.game.options.filter((field) => wanted(field.name));
-  return fields.map((field) => drawField(field, setup.options, { changed }));
+  return fields.map((field) => drawField(field, setup.draft, setup.usual, { changed }));
 }

@@ -1,4 +1,6 @@
-/** What this browser remembers: its tokens, and a few preferences. */
+/** What this browser remembers: its tokens, unsent drafts, and a few preferences. */
+
+import { toast } from "../ui/announce.js";
 
 /**
  * @typedef {object} Keys the tokens held for one table
@@ -6,37 +8,69 @@
  * @property {string} [host]
  * @property {string} [invite]
  * @property {number} [read] the last line of table talk that was read
+ * @property {boolean} [shared] several people have held seats on this device (net/sharing.js)
  */
 
 const PREFIX = "backroom.";
 const TABLE = "table.";
+const DRAFT = "draft.";
 
 /** Stands in where storage is blocked or full, for as long as the page is open.
  * @type {Map<string, string>} */
 const unsaved = new Map();
+let warned = false;
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
+  const key = PREFIX + name;
   try {
-    const text = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    const text = unsaved.get(key) ?? sessionStorage.getItem(key) ?? localStorage.getItem(key);
     return JSON.parse(text ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
 }
 
-/** Null forgets. Returns whether it will outlast the page.
+/** Null forgets. Returns whether it will outlast the tab.
  * @param {string} name @param {unknown} value */
 export function remember(name, value) {
+  const key = PREFIX + name;
+  const text = value === null ? null : JSON.stringify(value);
+  unsaved.delete(key);
+  write(() => sessionStorage, key, null);
+  if (write(() => localStorage, key, text)) return true;
+  // The tab's storage has a quota of its own, and lasts through a reload.
+  if (text && !write(() => sessionStorage, key, text)) unsaved.set(key, text);
+  return false;
+}
+
+/** @param {() => Storage} storage naming a blocked one throws
+ * @param {string} key @param {string | null} text */
+function write(storage, key, text) {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.delete(name);
+    if (text === null) storage().removeItem(key);
+    else storage().setItem(key, text);
     return true;
   } catch {
-    unsaved.set(name, JSON.stringify(value));
     return false;
   }
+}
+
+/** Whether a reload would lose what was remembered. @param {string} name */
+export function isOnlyInMemory(name) {
+  return unsaved.has(PREFIX + name);
+}
+
+/** The rest of each remembered name that begins so. @param {string} start */
+function namesAfter(start) {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(sessionStorage), ...Object.keys(localStorage));
+  } catch {
+    // Storage is blocked, so all that there is lies in `unsaved`.
+  }
+  const found = [...new Set(keys)].filter((key) => key.startsWith(PREFIX + start));
+  return found.map((key) => key.slice((PREFIX + start).length));
 }
 
 /** @param {string} id @returns {Keys} */
@@ -44,24 +78,47 @@ export function keysOf(id) {
   return recall(TABLE + id, { seats: {} });
 }
 
-/** Reads afresh before it writes, since another tab may hold the same table.
- * @param {string} id @param {(keys: Keys) => void} change */
+/** Reads afresh before it writes, since another tab may hold the same table. A seat's drafts go
+ * with its token. @param {string} id @param {(keys: Keys) => void} change */
 export function changeKeys(id, change) {
   const keys = keysOf(id);
+  const before = Object.values(keys.seats);
   change(keys);
-  return remember(TABLE + id, keys);
+  for (const token of before) {
+    if (!Object.values(keys.seats).includes(token)) forgetAll(draftName(id, token, ""));
+  }
+  const stored = remember(TABLE + id, keys);
+  if (!stored && !warned && (keys.host || Object.keys(keys.seats).length)) {
+    warned = true;
+    toast(
+      "This browser’s storage is full or blocked, so it will forget this table. To come back, keep the link under “Continue on another device” in the menu.",
+      "error",
+    );
+  }
+  return stored;
 }
 
 /** @param {string} id */
 export function forgetTable(id) {
   remember(TABLE + id, null);
+  forgetAll(`${DRAFT}${id} `);
+}
+
+/** @param {string} start */
+function forgetAll(start) {
+  for (const rest of namesAfter(start)) remember(start + rest, null);
 }
 
 export function heldTables() {
-  try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + TABLE));
-    return names.map((name) => name.slice((PREFIX + TABLE).length));
-  } catch {
-    return [];
-  }
+  return namesAfter(TABLE);
 }
+
+/** The name that a draft is remembered under.
+ * @param {string} id the table's, if any @param {string} token the seat's, if any @param {string} name */
+export function draftName(id, token, name) {
+  return `${DRAFT}${id} ${token} ${name}`;
+}
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.keys()].some((key) => key.startsWith(PREFIX + DRAFT))) event.preventDefault();
+});

@@ -19,7 +19,8 @@ export class Tag {
 /**
  * `h("button.primary", { onclick }, "Roll")`. Props are attributes, but for `on…` (a handler),
  * `key` (identity among siblings), `class` (a name, or names mapped to flags), `style` (CSS
- * properties) and `ref` (called with a new element).
+ * properties), `invalid` (why a control's form cannot be submitted) and `ref` (called with a new
+ * element).
  * @param {string} spec a tag and its classes
  * @param {Props | Child} [props]
  * @param {...Child} children
@@ -109,7 +110,9 @@ function setProp(element, name, value) {
   if (name.startsWith("on") || name === "checked") {
     Reflect.set(element, name, value ?? null);
   } else if (name === "value") {
-    Reflect.set(element, name, value ?? "");
+    setValue(element, String(value ?? ""));
+  } else if (name === "invalid") {
+    /** @type {HTMLInputElement} */ (element).setCustomValidity(String(value ?? ""));
   } else if (name === "style") {
     element.style.cssText = "";
     for (const [property, setting] of Object.entries(value ?? {})) {
@@ -121,6 +124,20 @@ function setProp(element, name, value) {
     element.toggleAttribute(name, value);
   } else {
     element.setAttribute(name, String(value));
+  }
+}
+
+/** Typing is not disturbed: the same text is not set again, and new text leaves the caret be.
+ * @param {HTMLElement} element @param {string} value */
+function setValue(element, value) {
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) {
+    Reflect.set(element, "value", value);
+  } else if (element.value !== value) {
+    const { selectionStart, selectionEnd } = element;
+    element.value = value;
+    if (element instanceof HTMLTextAreaElement && element === document.activeElement) {
+      element.setSelectionRange(selectionStart, selectionEnd);
+    }
   }
 }
 

@@ -1,11 +1,13 @@
-/** A control for each kind of field. They write into a plain object of values. */
+/** A control for each kind of field. They write into a draft. */
 
 import { die } from "./dice.js";
 import { h } from "./dom.js";
 import { redraw } from "./paint.js";
+import { textBox } from "./text-box.js";
 import { plural } from "./words.js";
 
 /** @import { Field, Values } from "../types.js" */
+/** @import { Draft } from "./drafts.js" */
 
 export const NAME_LENGTH = 80;
 export const NOTE_LENGTH = 2000;
@@ -20,20 +22,20 @@ export function startingValues(fields) {
 }
 
 /**
- * @param {Field} field @param {Values} values
+ * @param {Field} field @param {Draft} draft @param {Values} start the values until they are changed
  * @param {{ first?: boolean, changed?: () => void }} [options]
  */
-export function drawField(field, values, { first, changed } = {}) {
-  const value = values[field.name];
+export function drawField(field, draft, start, { first, changed } = {}) {
+  const value = draft.values[field.name] ?? start[field.name];
+  const focus = { "data-focus": first ? "next" : null };
   /** @param {unknown} given */
   const set = (given) => {
-    values[field.name] = given;
+    draft.set({ [field.name]: given });
     changed?.();
-    redraw();
   };
   const props = {
     value: value ?? "",
-    "data-focus": first ? "next" : null,
+    ...focus,
     oninput: (/** @type {Event} */ event) => set(inputOf(event).value),
   };
   /** @param {import("../types.js").Child} control @param {string} [more] */
@@ -47,9 +49,16 @@ export function drawField(field, values, { first, changed } = {}) {
 
   switch (field.kind) {
     case "name":
-      return labelled(h("input", { ...props, maxlength: NAME_LENGTH, autocomplete: "off" }));
-    case "note":
-      return labelled(h("textarea", { ...props, maxlength: NOTE_LENGTH, rows: 4 }));
+    case "note": {
+      const { name, kind, label, help } = field;
+      const box = { field: name, kind, label, start: String(start[name] ?? ""), typed: changed };
+      return h(
+        "div.field",
+        { key: name },
+        textBox(draft, box, { ...focus, rows: kind === "note" ? 4 : null }),
+        help && h("small", help),
+      );
+    }
     case "number":
       return labelled(h("input", { ...props, type: "number", min: field.low, max: field.high }));
     case "choice": {
@@ -104,6 +113,7 @@ function keypad(field, typed, set) {
   const back = () => set(faces.slice(0, -1).join(" "));
   return h(
     "div.keypad",
+    { "data-repeat": true },
     h("div.dice", slots),
     h("div.row", keys, h("button.button.small", { onclick: back }, "Take one back")),
   );

@@ -2,15 +2,18 @@
 
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { draftOf, localDraft } from "./drafts.js";
 import { drawField, startingValues } from "./fields.js";
 import { redraw } from "./paint.js";
+import { drawRestored } from "./text-box.js";
 import { reason } from "./words.js";
 
-/** @import { Form, Values } from "../types.js" */
+/** @import { Form, Table, Values } from "../types.js" */
 
 /**
  * @param {Form} form
  * @param {object} options
+ * @param {Table} [options.table]
  * @param {(values: Values) => Promise<unknown>} options.send rejects with the reason for a refusal
  * @param {() => boolean} [options.stands]
  * @param {() => string} [options.trouble] why what was sent is not getting through
@@ -18,8 +21,17 @@ import { reason } from "./words.js";
  * @param {Record<string, string>} [options.helps] by the value of a choice
  * @param {import("../types.js").Child} [options.instead] another way to answer
  */
-export function openForm(form, { send, stands, trouble, start, helps, instead }) {
-  const values = { ...startingValues(form.fields), ...start };
+export function openForm(form, { table, send, stands, trouble, start, helps, instead }) {
+  const initial = { ...startingValues(form.fields), ...start };
+  // One form can be opened for different things, and typed dice belong to one roll.
+  const subject = form.name === "dice" ? [table?.info.epoch, table?.question] : (start ?? {});
+  const name = `form ${form.name} ${JSON.stringify(subject)}`;
+  const draft = table ? draftOf(table, name) : localDraft(`${Math.random()}`, "", "nobody");
+  let restored = draft.resume(form.fields);
+  const discard = () => {
+    restored = false;
+    draft.clear();
+  };
   const shown = form.fields.map((field) => ({
     ...field,
     choices: field.choices.map((each) => ({ ...each, help: helps?.[each.value] ?? each.help })),
@@ -33,7 +45,8 @@ export function openForm(form, { send, stands, trouble, start, helps, instead })
     if (sending) return;
     sending = true;
     try {
-      await send(values);
+      const sent = () => send({ ...initial, ...draft.values }).then(() => true);
+      await (table ? draft.send(table, sent) : sent());
       close();
     } catch (error) {
       problem = reason(error);
@@ -50,7 +63,8 @@ export function openForm(form, { send, stands, trouble, start, helps, instead })
         "form.stack",
         { onsubmit: (/** @type {Event} */ event) => submit(event, close) },
         form.help && h("p.soft", form.help),
-        shown.map((field, at) => drawField(field, values, { first: at === 0 })),
+        restored && drawRestored(discard),
+        shown.map((field, at) => drawField(field, draft, initial, { first: at === 0 })),
         form.overrules &&
           h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
         h("p.problem", { role: "alert" }, (sending && trouble?.()) || problem),

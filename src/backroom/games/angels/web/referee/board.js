@@ -85,6 +85,7 @@ export function drawBoard() {
     "aria-label": `The board, ${width} by ${height}`,
     "aria-describedby": "keys",
     tabindex: 0,
+    "data-repeat": true,
     onkeydown: onKey,
     onkeyup: () => {
       keyed = true;
@@ -135,7 +136,12 @@ export function drawZoom() {
       if (ZOOMS[zoom + by]) zoom += by;
       redraw();
     };
-    const props = { "aria-label": label, "aria-disabled": !ZOOMS[zoom + by], onclick };
+    const props = {
+      "aria-label": label,
+      "aria-disabled": !ZOOMS[zoom + by],
+      "data-repeat": true,
+      onclick,
+    };
     return h("button.button.small.square", props, sign);
   };
   return [button(-1, "Zoom out", "−"), button(1, "Zoom in", "+")];

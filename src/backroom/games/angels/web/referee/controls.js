@@ -20,7 +20,11 @@ export function stepper(label, given, [min, max], set) {
   const step = (by, word, sign) => {
     const next = clamp(value + by, min, max);
     const props = { "aria-label": `${label}: one ${word}`, "aria-disabled": next === value };
-    return h("button", { ...props, tabindex: -1, onclick: () => set(next) }, sign);
+    return h(
+      "button",
+      { ...props, tabindex: -1, "data-repeat": true, onclick: () => set(next) },
+      sign,
+    );
   };
   return h(
     "div.stepper",

@@ -57,8 +57,16 @@ function drawTable() {
       h(
         "div.row.history",
         h("button.button.small", { onclick: offerNewMap }, "New map"),
-        h("button.button.small", { "aria-disabled": !past.length, onclick: undo }, "Undo"),
-        h("button.button.small", { "aria-disabled": !future.length, onclick: redo }, "Redo"),
+        h(
+          "button.button.small",
+          { "aria-disabled": !past.length, "data-repeat": true, onclick: undo },
+          "Undo",
+        ),
+        h(
+          "button.button.small",
+          { "aria-disabled": !future.length, "data-repeat": true, onclick: redo },
+          "Redo",
+        ),
         drawZoom(),
       ),
     ),
