@@ -8,12 +8,28 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
 PATIENCE_MS = 20_000
 PHONE = 390
+# A test presses faster than any person, and the page would take that for a double press. So each
+# press is stamped a second later than it came, and no test has to wait.
+_UNHURRIED = """{
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  const stamps = new WeakMap();
+  let added = 0;
+  for (const type of ["pointerdown", "pointerup", "keydown", "keyup"]) {
+    const stamp = (event) => stamps.set(event, (added += type.endsWith("down") ? 1000 : 0));
+    addEventListener(type, stamp, { capture: true });
+  }
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return real.get.call(this) + (stamps.get(this) ?? 0); },
+  });
+  window.useRealTime = () => Object.defineProperty(Event.prototype, "timeStamp", real);
+}"""
 
 
 def open_page(chromium: Browser, url: str) -> Page:
     """In a context of its own, so that it shares no storage with any other."""
     context = chromium.new_context(base_url=url, reduced_motion="reduce")
     context.add_init_script("localStorage.setItem('backroom.pace', '0')")
+    context.add_init_script(_UNHURRIED)
     context.set_default_timeout(PATIENCE_MS)
     return context.new_page()
 

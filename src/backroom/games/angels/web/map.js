@@ -45,14 +45,14 @@ export function drawMap(table, mission, reach) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     point(event);
-    if (event.detail <= 1) choiceAt(table, mission, reach)?.();
+    choiceAt(table, mission, reach)?.();
   };
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!arrow) return event.repeat || choiceAt(table, mission, reach)?.();
+    if (!arrow) return choiceAt(table, mission, reach)?.();
     const [x, y] = placeOf(cursor.at || homeOf(table));
     look(nameOf(clamp(x + arrow[0], board.width), clamp(y + arrow[1], board.height)));
     queueMicrotask(() => reveal(document.querySelector(".map .cursor")));

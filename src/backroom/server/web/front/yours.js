@@ -57,10 +57,11 @@ function unreadable(id, prompt) {
     seats: [],
     seat: null,
     asked: false,
+    secrets: false,
     result: null,
     again: null,
   };
-  return { ...nothing, id, title: "A game", begun: true, prompt };
+  return { ...nothing, id, title: "A game", begun: true, prompt, public_prompt: prompt };
 }
 
 export function drawYourGames() {

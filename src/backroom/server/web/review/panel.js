@@ -109,7 +109,7 @@ export function drawStepper(looking) {
   const step = (label, glyph, to) => {
     const beyond = to < 0 || to > shown.last;
     const props = { "aria-label": label, "aria-disabled": beyond, onclick: () => looking.go(to) };
-    return h("button.review-step", props, glyph);
+    return h("button.review-step", { ...props, "data-repeat": true }, glyph);
   };
   const oninput = (/** @type {Event} */ event) => looking.go(Number(inputOf(event).value));
   return h(

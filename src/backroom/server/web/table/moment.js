@@ -12,6 +12,22 @@ import { attempt, nameOf } from "./sitting.js";
 
 const MOVES_UNFOLDED = 8;
 
+/** Each seat's latest request, until it is answered.
+ * @type {WeakMap<Connection, { text: string, answer: Promise<void> }>} */
+const unanswered = new WeakMap();
+
+/** Pressing again because the server is slow asks for nothing more.
+ * @param {Connection} connection @param {object} body */
+function sendOnce(connection, body) {
+  const [text, latest] = [JSON.stringify(body), unanswered.get(connection)];
+  if (latest?.text === text) return latest.answer;
+  const answer = connection.send(body).finally(() => {
+    if (unanswered.get(connection)?.answer === answer) unanswered.delete(connection);
+  });
+  unanswered.set(connection, { text, answer });
+  return answer;
+}
+
 /** @param {Sitting} sitting @param {Connection} connection @param {unknown} guide @returns {Table} */
 export function momentOf(sitting, connection, guide) {
   const state = /** @type {State} */ (connection.state);
@@ -20,7 +36,7 @@ export function momentOf(sitting, connection, guide) {
   const offered = new Set();
   /** @param {string} form @param {Values} values */
   const sendForm = (form, values) =>
-    connection.send({ form, values }).then(() => sitting.accord.reach());
+    sendOnce(connection, { form, values }).then(() => sitting.accord.reach());
 
   /** @type {Table} */
   const table = {
@@ -57,7 +73,7 @@ export function momentOf(sitting, connection, guide) {
       return learnByDoing(table, () => attempt(connection.send({ move, question })));
     },
     submit: (form, values) => learnByDoing(table, () => attempt(sendForm(form, values))),
-    act: (action) => attempt(connection.send(action)),
+    act: (action) => attempt(sendOnce(connection, action)),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
       if (!form) return;

@@ -88,7 +88,6 @@ export function showTable(id) {
       : drawTable(sitting, table, loaded.game);
   });
   addEventListener("hashchange", () => sitting.arrive());
-  addEventListener("click", ignoreDoubleClick, { capture: true });
   sitting.arrive();
 }
 
@@ -107,17 +106,6 @@ async function load(sitting, name, token) {
   ]);
   sitting.problem = "";
   return { game: game?.draw ? game : PLAIN, guide };
-}
-
-/** @type {Element | null} */
-let lastClicked = null;
-
-/** The second click would land on whatever the first one brought up. @param {MouseEvent} event */
-function ignoreDoubleClick(event) {
-  const { target, detail } = event;
-  const button = target instanceof Element ? target.closest("#screen button") : null;
-  if (detail <= 1) lastClicked = button;
-  else if (button && (button !== lastClicked || button.matches(".button"))) event.stopPropagation();
 }
 
 /** @param {Sitting} sitting */

@@ -1,6 +1,7 @@
 /** The screen and its dialogs are functions of the state. `redraw` runs them all again. */
 
 import { part, render } from "./dom.js";
+import { ignoreDoublePresses } from "./double-press.js";
 
 /** @import { Child } from "../types.js" */
 
@@ -18,6 +19,7 @@ export function paint(root, draw) {
 
 /** @param {() => Child} draw */
 export function showScreen(draw) {
+  ignoreDoublePresses();
   paint(part("screen"), draw);
 }
 
