@@ -1,12 +1,12 @@
 """Breaks out of a move that never ends, such as rules that push steps in a circle."""
 
 import ctypes
-import sys
 import threading
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar, Self
+
+from backroom.engine.thread_clock import thread_clock
 
 _LOOK_EVERY = 0.25  # seconds
 
@@ -15,27 +15,32 @@ class Stuck(BaseException):
     """Not an `Exception`, so that the stuck code cannot swallow it."""
 
 
-def _cpu_clock() -> Callable[[], float]:
-    """This thread's own where others can read it, so that waiting in a busy process is no fault."""
-    if sys.platform == "linux":
-        return partial(time.clock_gettime, time.pthread_getcpuclockid(threading.get_ident()))
-    return time.process_time
+def progress() -> None:
+    """Feed this thread's watchdogs. Work that is as long as a log calls it at every step."""
+    thread = threading.get_ident()
+    for each in Watchdog._awake.copy():
+        if each._thread == thread:
+            each.feed()
+            if each._on_progress:
+                each._on_progress()
 
 
 class Watchdog:
     """Raises `Stuck` in the thread that entered it, unless that keeps calling `feed`.
 
-    It counts CPU time, so a laptop may sleep. A signal would not do: Windows has no alarm, and
-    moves are made outside the main thread. One thread watches for all of them.
+    It counts that thread's CPU time, so a laptop may sleep and other threads may be busy. A signal
+    would not do: Windows has no alarm, and moves are made outside the main thread. One thread
+    watches for all of them.
     """
 
     _awake: ClassVar[set["Watchdog"]] = set()
     _lock: ClassVar = threading.Lock()
     _watcher: ClassVar[threading.Thread | None] = None
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float, on_progress: Callable[[], None] | None = None) -> None:
+        self._on_progress = on_progress
         self._patience, self._thread = patience, threading.get_ident()
-        self._clock = _cpu_clock()
+        self._clock = thread_clock()
         self._hungry_since: float | None = None
 
     def feed(self) -> None:
