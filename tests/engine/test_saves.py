@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backroom import SaveError, load_match, new_match
-from backroom.engine import limits, saves
+from backroom.engine import saves
 from tests.engine.toy import at_the_window, haggle, play_out, start
 
 SAVE = at_the_window().save()
@@ -93,7 +93,6 @@ REFUSED = {
     "edited": (SAVE.replace(b'"takings":5', b'"takings":9'), "checksum"),
     "too new": (SAVE.replace(b'"version":1', b'"version":99'), "format 99.*Upgrade"),
     "no such format": (resealed(json.loads(SAVE) | {"version": 0}), "no format 0"),
-    "too large": (SAVE.ljust(limits.SAVE_BYTES + 1), "limit of 20 MB"),
 }
 
 

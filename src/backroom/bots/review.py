@@ -86,13 +86,14 @@ def look_back(past: History, seat: str | None) -> Review:
 
 def _stops(past: History, subject: str) -> dict[int, AnyMatch]:
     """The lulls, thinned evenly. The ends stay, and so does any that decided a mission."""
-    stops = past.lulls if len(past.lulls) > 2 else dict(enumerate(past.positions))
-    stops = stops | {past.last: past.positions[-1]}
-    numbers, gaps = list(stops), MOST_MOMENTS - 1
+    lulls = past.lulls if len(past.lulls) > 2 else {}
+    numbers, gaps = sorted({*(lulls or range(past.last)), past.last}), MOST_MOMENTS - 1
     kept = {numbers[round(n * (len(numbers) - 1) / gaps)] for n in range(MOST_MOMENTS)}
     settled = [_settled(past, n, subject) is not None for n in numbers]
     kept |= {n for at, n in enumerate(numbers) if at and settled[at] != settled[at - 1]}
-    return {number: stops[number] for number in sorted(kept)}
+    return {
+        n: lulls[n] if n in lulls and n != past.last else past.positions[n] for n in sorted(kept)
+    }
 
 
 def _settled(past: History, number: int, subject: str) -> float | None:

@@ -4,28 +4,107 @@ A position is the match just after an input that told an event. How many events 
 public, so positions have the same numbers for every seat, and a private form leaves no gap.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import overload
 
 import msgspec
 
 from backroom.engine import saves
 from backroom.engine.errors import IllegalMove, SaveError
-from backroom.engine.log import Data, Log, Mark
+from backroom.engine.log import Link, Log
 from backroom.engine.match import AnyMatch
 from backroom.engine.registry import find_game
-from backroom.engine.start import ORIGIN, begin, replay, restore
+from backroom.engine.start import ORIGIN, Point, Replay, begin, restore
+from backroom.engine.watchdog import Stuck, Watchdog
+
+PATIENCE = 10.0  # CPU seconds for one input, as at a table
+KEYFRAMES = 128  # copies of the match that a history keeps, however long it is
 
 
 class ReplayError(SaveError):
     """A log no longer plays out as it did."""
 
 
+class _Keyframes:
+    """Any point of a replay. Some are kept, evenly spaced, and the rest are played from those."""
+
+    def __init__(self, match: AnyMatch) -> None:
+        self.replay = Replay(match)
+        self.events, self._inputs = saves.links(match.log.events), saves.links(match.log.inputs)
+        self._kept: list[Point] = []
+        self._every = 1
+        self._latest: Point | None = None  # so that stepping forward takes one input at a time
+
+    def offer(self, point: Point) -> None:
+        self._share_log(point.match)
+        if point.inputs % self._every == 0:
+            self._kept.append(point.clone())
+            if len(self._kept) > KEYFRAMES:
+                self._kept, self._every = self._kept[::2], 2 * self._every
+
+    def at(self, inputs: int) -> AnyMatch:
+        point, latest = self._kept[inputs // self._every], self._latest
+        if latest and point.inputs < latest.inputs <= inputs:
+            point = latest
+        if point.inputs < inputs:
+            point = next(each for each in self.replay.points(point) if each.inputs == inputs)
+            self._share_log(point.match)
+            self._latest = point
+        return point.match
+
+    def _share_log(self, past: AnyMatch) -> None:
+        """Its story is the original's, so it needs no copy of its own."""
+        log, (events, inputs) = past.log, past.log.mark
+        if events:
+            log.events = self.events[events - 1]
+        if 0 < inputs <= len(self._inputs):
+            log.inputs = self._inputs[inputs - 1]
+
+
+class Positions(Sequence[AnyMatch]):
+    """Fetching one may replay a stretch of the log. Clone it before changing it."""
+
+    def __init__(self, keyframes: _Keyframes, inputs: list[int]) -> None:
+        self._keyframes, self._inputs = keyframes, inputs
+
+    def __len__(self) -> int:
+        return len(self._inputs)
+
+    @overload
+    def __getitem__(self, index: int) -> AnyMatch: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Positions": ...
+    def __getitem__(self, index: int | slice) -> "AnyMatch | Positions":
+        if isinstance(index, slice):
+            return Positions(self._keyframes, self._inputs[index])
+        return self._keyframes.at(self._inputs[index])
+
+
+class _Lulls(Mapping[int, AnyMatch]):
+    def __init__(self, keyframes: _Keyframes, inputs: dict[int, int]) -> None:
+        self._keyframes, self._inputs = keyframes, inputs
+
+    def __len__(self) -> int:
+        return len(self._inputs)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._inputs)
+
+    def __contains__(self, number: object) -> bool:
+        return number in self._inputs
+
+    def __getitem__(self, number: int) -> AnyMatch:
+        return self._keyframes.at(self._inputs[number])
+
+
 @dataclass
 class History:
     """As much of a match as replays. It ends with the result, if there is one."""
 
-    positions: list[AnyMatch] = field(default_factory=list)
-    lulls: dict[int, AnyMatch] = field(default_factory=dict)  # by the position that each follows
+    positions: Positions
+    lulls: Mapping[int, AnyMatch]  # by the position that each follows
+    told: list[int]  # how many events there were at each position
     failure: str | None = None  # why it stops short. It may tell any seat's secrets
 
     @property
@@ -35,7 +114,7 @@ class History:
     def check_whole(self) -> None:
         """Its error tells no secret, not even that a private form came just before the break."""
         if self.failure:
-            step = max(0, len({each.log.mark.events for each in self.positions}) - 1)
+            step = max(0, len(set(self.told)) - 1)
             raise ReplayError(
                 f"This game does not replay beyond step {step} under today’s rules, "
                 "which have probably changed since it was played. Its story can still be read."
@@ -43,7 +122,7 @@ class History:
 
     def told_at(self, number: int) -> int:
         """How many events there were before this position's own."""
-        return self.positions[number - 1].log.mark.events if number else 0
+        return self.told[number - 1] if number else 0
 
 
 def logged(save: saves.Save) -> AnyMatch:
@@ -66,35 +145,43 @@ def logged(save: saves.Save) -> AnyMatch:
 
 def history(match: AnyMatch) -> History:
     """Replay the match, checking each event against its log. This never raises."""
-    past, logged = History(), match.log.pages(Mark()).events
-    positions, lull, now = past.positions, match.game.scout.lull, None
+    keyframes, positions, lulls = _Keyframes(match), list[int](), dict[int, int]()
+    past = History(Positions(keyframes, positions), _Lulls(keyframes, lulls), [])
+    is_lull, last_lull, reached = match.game.scout.lull, None, 0
     try:
-        for state in replay(match):
-            _check(state, positions[-1].log.mark if positions else Mark(), logged)
-            now = state
-            if not positions or now.result or now.log.mark.events > positions[-1].log.mark.events:
-                positions.append(now)
-            if now.result:
-                break
-            if not past.lulls or lull(now, next(reversed(past.lulls.values()))):
-                past.lulls.setdefault(past.last, now)
-        if now and _outcome(now) != _outcome(match):
+        with Watchdog(PATIENCE):
+            for point in keyframes.replay.points():
+                now, told = point.match, past.told[-1] if positions else 0
+                _check(now, told, keyframes.events)
+                keyframes.offer(point)
+                reached = point.inputs
+                if not positions or now.result or now.log.mark.events > told:
+                    positions.append(reached)
+                    past.told.append(now.log.mark.events)
+                if now.result:
+                    break
+                if past.last not in lulls and (not last_lull or is_lull(now, last_lull)):
+                    lulls[past.last], last_lull = reached, now.clone()
+        if _outcome(now) != _outcome(match):
             raise ReplayError("It ends differently.")
     except ReplayError as error:
         past.failure = str(error)
+    except Stuck:
+        past.failure = f"One of its moves takes more than {PATIENCE:g} CPU seconds."
     except Exception as error:  # a changed rule, or the very bug that a game was saved for
         past.failure = f"{type(error).__name__}: {error}"
-    if now and now is not positions[-1]:
-        positions.append(now)  # where an unfinished game stands
+    if positions and positions[-1] != reached:
+        positions.append(reached)  # where an unfinished game stands
+        past.told.append(past.told[-1])
     return past
 
 
-def _check(now: AnyMatch, since: Mark, logged: list[tuple[str, Data]]) -> None:
+def _check(now: AnyMatch, since: int, logged: list[Link]) -> None:
     """A detail that only one of the two versions of an event has is no difference."""
     if now.draws:
         raise ReplayError("It now needs a roll or a draw that was never made.")
-    for number, (kind, data) in enumerate(now.log.pages(since).events, since.events):
-        was_kind, was = logged[number] if number < len(logged) else (None, {})
+    for number, (_, (kind, data), _) in enumerate(saves.links(now.log.events, since), since):
+        was_kind, was = logged[number][1] if number < len(logged) else (None, {})
         shared = data.keys() & was.keys()
         if kind != was_kind or _plain([data[x] for x in shared]) != _plain(
             [was[x] for x in shared]

@@ -7,23 +7,30 @@ new pages of the log, so that a move costs the same however long the game has ru
 from __future__ import annotations
 
 import codecs
+import mmap
 import operator
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, reduce
 from hashlib import blake2b
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
 from backroom.engine import limits
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame, Result
-from backroom.engine.log import Mark, Pages
+from backroom.engine.log import Link, Log, Pages
+from backroom.engine.moves import as_text
 from backroom.engine.real_dice import TypeDice
 
 if TYPE_CHECKING:
     from backroom.engine.match import AnyMatch
 
 FORMAT = 1
+_BATCH = 100  # entries of a log that are encoded together
 
 
 class Setup(msgspec.Struct):
@@ -59,6 +66,25 @@ class Save(msgspec.Struct, omit_defaults=True):
     host: Any = None  # whatever the program that saved it needs to resume, such as who is a bot
 
 
+class Size(NamedTuple):
+    """Of some JSON. Tiny values take far more memory than bytes, so both are limited."""
+
+    length: int
+    values: int  # at most, since punctuation in text counts too
+
+    @classmethod
+    def of(cls, data: bytes) -> Size:
+        return cls(len(data), sum(map(data.count, b",[{")))
+
+    def plus(self, other: Size) -> Size:
+        return Size(self.length + other.length, self.values + other.values)
+
+    @property
+    def share(self) -> float:
+        """Of what an import may be."""
+        return max(self.length / limits.SAVE_BYTES, self.values / limits.SAVE_VALUES)
+
+
 def setup(m: AnyMatch) -> Setup:
     return Setup(m.game.name, m.players, m.options, m.pack)
 
@@ -85,40 +111,130 @@ def stack_type(game: AnyGame) -> Any:
     return list[reduce(operator.or_, (TypeDice, *game.steps))]  # type: ignore[misc]
 
 
+def new_digest() -> blake2b:
+    return blake2b(digest_size=8)
+
+
+def canonical(value: Any) -> bytes:
+    """What the checksum is of, so that a save may be re-indented or have its keys sorted."""
+    return msgspec.json.encode(value, order="sorted")
+
+
 def _checksum(document: Any) -> str:
-    """Of the content, so that a save may be re-indented or have its keys sorted."""
-    return blake2b(msgspec.json.encode(document, order="sorted"), digest_size=8).hexdigest()
+    (digest := new_digest()).update(canonical(document))
+    return digest.hexdigest()
+
+
+def links(chain: Link, since: int = 0) -> list[Link]:
+    """The links of one of a log's chains that come after that number, oldest first."""
+    found = []
+    while chain[0] > since:
+        found.append(chain)
+        chain = chain[2]
+    return found[::-1]
 
 
 def save(m: AnyMatch, *, seed: bool, host: Any = None) -> bytes:
-    parts = Save(FORMAT, setup(m), snapshot(m, seed=seed), m.log.pages(Mark()), host)
-    document = msgspec.json.decode(msgspec.json.encode(parts))
-    return msgspec.json.encode(document | {"checksum": _checksum(document)})
+    return b"".join(pieces(m, seed=seed, host=host))
 
 
-def read(data: bytes | str) -> Save:
-    """The parts of a save, checked for size, version and damage."""
+def pieces(m: AnyMatch, *, seed: bool, host: Any = None) -> Iterator[bytes]:
+    """A save, a little at a time, so that a long log is never copied whole.
+
+    The checksum is of the document with its keys sorted, so the log is written in that order.
+    """
+    head = _plain({"version": FORMAT, "setup": setup(m), "snapshot": snapshot(m, seed=seed)})
+    own = {} if host is None else {"host": _plain(host)}
+    digest = new_digest()
+    digest.update(canonical(own)[:-1] + b"," * len(own) + b'"log":')
+    yield msgspec.json.encode(head)[:-1] + b',"log":'
+    for piece in _log(m.log):
+        if isinstance(piece, bytes):
+            digest.update(piece)
+            yield piece
+        else:
+            digest.update(canonical(piece)[1:-1])
+            yield msgspec.json.encode(piece)[1:-1]
+    digest.update(b"," + canonical(head)[1:])
+    yield b"," + msgspec.json.encode(own | {"checksum": digest.hexdigest()})[1:]
+
+
+def _log(log: Log) -> Iterator[bytes | list[Any]]:
+    """Its JSON: punctuation as it is, and batches of entries."""
+
+    def entries(chain: Link, entry: Callable[[Link], object]) -> Iterator[bytes | list[Any]]:
+        every = links(chain)
+        for start in range(0, len(every), _BATCH):
+            if start:
+                yield b","
+            yield _plain([entry(link) for link in every[start : start + _BATCH]])
+
+    yield b'{"events":['
+    yield from entries(log.events, lambda link: link[1])
+    yield b'],"inputs":['
+    yield from entries(log.inputs, lambda link: (link[1], *link[3:]))
+    yield b'],"secrets":{'
+    for number, seat in enumerate(sorted(log.secrets)):
+        yield b"," * bool(number) + msgspec.json.encode(seat) + b":["
+        yield from entries(log.secrets[seat], lambda link: link[:2])
+        yield b"]"
+    yield b"}}"
+
+
+def _plain(value: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=as_text))
+
+
+def read(data: bytes | memoryview | str) -> Save:
+    """The parts of a save, checked for version and damage. It reads whatever `save` can write."""
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise SaveError(f"A save is bytes, not {type(data).__name__}.")
-    if len(data) > limits.SAVE_BYTES:
-        raise SaveError(f"This save is larger than the limit of {limits.SAVE_BYTES // 10**6} MB.")
+    with decoding():
+        document = msgspec.json.decode(unmarked(data.encode() if isinstance(data, str) else data))
+        check_version(document.get("version") if isinstance(document, dict) else None)
+        check_sum(document.pop("checksum", None), _checksum(document))
+        return msgspec.convert(document, Save)
+
+
+def read_file(path: Path) -> Save:
+    """The file is mapped, so one that is no save is refused at its first bytes, however large."""
+    with path.open("rb") as file:
+        if not os.fstat(file.fileno()).st_size:  # a pipe has no size either
+            return read(file.read(limits.SAVE_BYTES))
+        return read(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
+
+
+def unmarked(data: bytes | bytearray | memoryview) -> memoryview:
+    """Without the byte order mark that some editors add."""
+    view, mark = memoryview(data), codecs.BOM_UTF8
+    return view[len(mark) :] if view[: len(mark)] == mark else view
+
+
+@contextmanager
+def decoding() -> Iterator[None]:
+    """Turns the ways in which decoding fails into a `SaveError`."""
     try:
-        text = data.encode() if isinstance(data, str) else bytes(data)
-        document = msgspec.json.decode(text.removeprefix(codecs.BOM_UTF8))
+        yield
+    except SaveError:
+        raise
+    except msgspec.ValidationError as error:
+        raise SaveError(f"This save is damaged: {error}.") from None
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise SaveError(f"This save is damaged, or is not a save: {error}.") from None
-    if not isinstance(document, dict) or type(document.get("version")) is not int:
+
+
+def check_version(version: object) -> None:
+    if type(version) is not int:
         raise SaveError("This is not a Backroom save: it has no format version.")
-    if document["version"] < 1:
-        raise SaveError(f"This save is damaged: there is no format {document['version']}.")
-    if document["version"] > FORMAT:
+    if version < 1:
+        raise SaveError(f"This save is damaged: there is no format {version}.")
+    if version > FORMAT:
         raise SaveError(
-            f"This save has format {document['version']}, and this Backroom reads up to {FORMAT}. "
+            f"This save has format {version}, and this Backroom reads up to {FORMAT}. "
             "Upgrade Backroom to open it."
         )
-    try:
-        if document.pop("checksum", None) != _checksum(document):
-            raise SaveError("This save is damaged: its content does not match its checksum.")
-        return msgspec.convert(document, Save)
-    except (msgspec.ValidationError, RecursionError) as error:
-        raise SaveError(f"This save is damaged: {error}.") from None
+
+
+def check_sum(given: object, true: str) -> None:
+    if given != true:
+        raise SaveError("This save is damaged: its content does not match its checksum.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -12,14 +12,16 @@ from backroom.engine.chance import Outcome, seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.forms import Field, read_values
 from backroom.engine.game import AnyGame, Game
-from backroom.engine.log import Log, Mark, Pages
+from backroom.engine.log import Link, Log, Mark, Pages
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.packs import load_pack
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask
+from backroom.engine.watchdog import progress
 
 BOUNDED = Field("bounded", "Every game ends", "flag", default=True)
 ORIGIN = "origin"  # the first input of a match that was played on from the middle of another
+_SPARE_OUTCOMES = 16  # for rules that now roll a little sooner than they did
 
 
 def new_match(
@@ -131,6 +133,7 @@ def _assemble(
         )
         for pages in log:
             m.log.extend(pages)
+            progress()
         broken = [*_unsound(m), *m.broken()]
     except Exception as error:  # well-formed data can still name things that are not there
         raise SaveError(f"This save is damaged: {error}.") from error
@@ -153,28 +156,67 @@ def _unsound(m: AnyMatch) -> Iterator[str]:
 
 def replay(m: AnyMatch) -> Iterator[AnyMatch]:
     """The match as it began and after each input in its log, under today's rules."""
-    inputs = m.log.pages(Mark()).inputs
-    script = [tuple(entry[1]) for entry in inputs if entry[0] == "chance"]
-    if inputs and inputs[0][0] == ORIGIN:
-        past = _origin(m, *inputs.pop(0)[1:])
-        past.script = script[::-1]
-    else:
+    return (point.match.clone() for point in Replay(m).points())
+
+
+class Point(NamedTuple):
+    """How far a replay has come."""
+
+    match: AnyMatch
+    inputs: int  # those that have been made again, not counting chance
+    outcomes: int  # those that chance has given
+
+    def clone(self) -> "Point":
+        return self._replace(match=self.match.clone())
+
+
+class Replay:
+    """A log's inputs, to be made again from the start or from any point on the way."""
+
+    def __init__(self, m: AnyMatch) -> None:
+        self._match = m
+        self._inputs: list[Link] = []
+        self._outcomes: list[Link] = []
+        self._due: list[int] = []  # how many outcomes were logged before each input, and in all
+        links = saves.links(m.log.inputs)
+        self._origin = links.pop(0) if links and links[0][1] == ORIGIN else None
+        for link in links:
+            if link[1] == "chance":
+                self._outcomes.append(link)
+            else:
+                self._inputs.append(link)
+                self._due.append(len(self._outcomes))
+        self._due.append(len(self._outcomes))
+
+    def points(self, after: Point | None = None) -> Iterator[Point]:
+        """Each point in turn. They share one match, which moves on: clone any that is kept."""
+        if after is None:
+            yield (after := self._start())
+        else:
+            after = after.clone()
+        past, _, used = after
+        for number in range(after.inputs, len(self._inputs)):
+            _, kind, _, *details = self._inputs[number]
+            script = self._script(used, number + 1)
+            past.script = script[::-1]
+            past.apply_input(kind, *details)
+            used, past.script = used + len(script) - len(past.script), []
+            progress()
+            yield Point(past, number + 1, used)
+
+    def _start(self) -> Point:
+        m = self._match
+        if self._origin:
+            return Point(_origin(m, *self._origin[3:]), 0, 0)
+        script = self._script(0, 0)
         past = begin(m.game, m.players, m.options, m.pack, None, script)
-    for kind, *details in [("start",), *inputs]:
-        match kind:
-            case "chance":
-                continue
-            case "move":
-                past.play(*details)
-            case "form":
-                past.submit(*details)
-            case "seat":
-                past.add_seat()
-            case "note":
-                past.note(*details)
-        moment = past.clone()
-        moment.script = []
-        yield moment
+        used, past.script = len(script) - len(past.script), []
+        return Point(past, 0, used)
+
+    def _script(self, used: int, before: int) -> list[Outcome]:
+        """Only the next few outcomes, since every clone of a match copies its script."""
+        end = max(used, self._due[before]) + _SPARE_OUTCOMES
+        return [tuple(link[3]) for link in self._outcomes[used:end]]
 
 
 def _origin(m: AnyMatch, snapshot: Any, events: int) -> AnyMatch:

@@ -1,0 +1,79 @@
+"""A long match saves, loads and replays, in memory that does not grow with its positions."""
+
+import json
+import os
+from itertools import pairwise
+
+import pytest
+
+from backroom import SaveError, load_match, new_bot, new_match
+from backroom.engine import history as histories
+from backroom.engine import saves
+from backroom.engine.history import history
+from backroom.engine.start import replay
+from tests.engine.kept import KEPT
+
+
+def narrated(count):
+    match = new_match("blades", 2, seed=1, options={"gm": True, "bounded": False})
+    for number in range(count):
+        match.submit("p1", "narrate", {"text": f"{number:05} " + "Rain on the canal. " * 104})
+    return match
+
+
+def played(game, moves):
+    match, bot = new_match(game, seed=3), new_bot("random", seed=3)
+    while not match.result and match.moves_made < moves:
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    return match
+
+
+@pytest.mark.slow
+def test_a_save_of_any_length_loads(tmp_path):
+    match = narrated(5_500)
+    (path := tmp_path / "long.json").write_bytes(data := match.save())
+    assert len(data) > 20_000_000
+    assert load_match(data).events("gm") == match.events("gm")
+    assert saves.read_file(path) == saves.read(data)
+
+
+def test_a_huge_file_that_is_no_save_is_refused_unread(tmp_path):
+    (path := tmp_path / "disk.iso").touch()
+    os.truncate(path, 10**10)
+    with pytest.raises(SaveError, match="not a save"):
+        saves.read_file(path)
+
+
+@pytest.mark.parametrize("name", KEPT)
+def test_a_save_written_in_pieces_is_the_document_that_was_kept(name, monkeypatch):
+    monkeypatch.setattr(saves, "_BATCH", 7)
+    kept, written = json.loads(KEPT[name]), json.loads(load_match(KEPT[name]).save())
+    assert (written["log"], written["version"]) == (kept["log"], 1)
+    assert written.pop("checksum") == saves._checksum(written)
+
+
+@pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
+def test_a_history_with_few_keyframes_gives_every_position_in_any_order(game, monkeypatch):
+    monkeypatch.setattr(histories, "KEYFRAMES", 4)
+    match = played(game, 80)
+    past, every = history(match), [*replay(match)]
+    told = [b for a, b in pairwise(every) if b.log.mark.events > a.log.mark.events]
+    assert (past.failure, len(past.positions._keyframes._kept) <= 4) == (None, True)
+    for number, then in [*enumerate([every[0], *told])][::-1]:
+        found = past.positions[number]
+        assert (found.state, found.stack) == (then.state, then.stack)
+        assert found.log.mark == then.log.mark
+    assert past.positions[-1].state == match.state
+    assert past.positions[-1].log.events is match.log.events
+
+
+def test_a_log_with_a_move_that_never_ends_stops_replaying_there(monkeypatch):
+    def for_ever(*_):
+        while True:
+            pass
+
+    match = narrated(2)
+    monkeypatch.setattr(histories, "PATIENCE", 0.01)
+    monkeypatch.setattr(type(match.game), "submit", for_ever)
+    past = history(match)
+    assert (past.last, "CPU seconds" in past.failure) == (0, True)
