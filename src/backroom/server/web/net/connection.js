@@ -1,6 +1,7 @@
 /** One token's WebSocket. It reconnects by itself, and sends again whatever went unanswered. */
 
 import { newId, Refusal, STALL_MS } from "./api.js";
+import { follows } from "./continuity.js";
 import { Presence } from "./presence.js";
 
 /** @import { LogEvent, State } from "../types.js" */
@@ -8,7 +9,7 @@ import { Presence } from "./presence.js";
  * @typedef {object} Pending
  * @property {string} text
  * @property {boolean} aside it is no part of the game, so no move waits for it
- * @property {boolean} [stalled] the server could not store it
+ * @property {string} [stalled] why the server could not store it
  * @property {() => void} resolve
  * @property {(error: Refusal) => void} reject
  */
@@ -18,6 +19,7 @@ const LONGEST_WAIT_MS = 3000;
 const ANSWER_MS = 8000;
 /** A token or a table that is gone, a damaged table, and a game that cannot be shown. */
 const FINAL_CODES = [4401, 4404, 4409, 4422];
+const STALE = "The table changed while the server was away. Look at it before you try that again.";
 
 export class Connection {
   /** @type {State | null} */
@@ -25,12 +27,19 @@ export class Connection {
   /** @type {LogEvent[]} */
   events = [];
   online = false;
+  /** How often the server has come back with a table that need not follow from the one held, as
+   * after a restored backup. Whatever was chosen or fetched before that is stale. */
+  restores = 0;
+  /** The server's run that the state and the events came from. */
+  run = "";
   presence = new Presence(() => this.listener.changed());
 
   /** @type {Map<string, Pending>} */
   #pending = new Map();
   /** @type {WebSocket | null} */
   #socket = null;
+  /** Whether this socket has had its first state. Until then, no request is sent on it. */
+  #greeted = false;
   #wait = FIRST_WAIT_MS;
   #timer = 0;
   #retry = 0;
@@ -67,12 +76,15 @@ export class Connection {
       const safe = this.#pending.size ? kept : "Nothing you did is lost.";
       return `The connection is lost. Reconnecting… ${safe}`;
     }
-    const stalled = [...this.#pending.values()].some((each) => each.stalled);
-    return stalled ? `The server cannot save just now. ${kept}` : "";
+    const why = [...this.#pending.values()].find((each) => each.stalled)?.stalled;
+    if (!why) return "";
+    return `The server cannot save just now${why.includes("disk is full") ? ": its disk is full" : ""}. ${kept}`;
   }
 
-  /** Resolves once the state shows the effect. @param {object} body @returns {Promise<void>} */
-  send(body, { aside = false } = {}) {
+  /** Resolves once the state shows the effect. `restores` is the count when it was chosen.
+   * @param {object} body @returns {Promise<void>} */
+  send(body, { aside = false, restores = this.restores } = {}) {
+    if (restores !== this.restores) return Promise.reject(new Refusal(STALE, 409));
     const id = newId();
     const text = JSON.stringify({ ...body, id });
     return new Promise((resolve, reject) => {
@@ -90,14 +102,15 @@ export class Connection {
 
   /** @param {string} text */
   #transmit(text) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.#greeted || this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(text);
     this.#openIn(ANSWER_MS);
   }
 
-  /** Keeps a request that the database refused, to send again under its id. @param {Pending} request */
-  #stall(request) {
-    request.stalled = true;
+  /** Keeps a request that the database refused, to send again under its id.
+   * @param {Pending} request @param {string} why */
+  #stall(request, why) {
+    request.stalled = why;
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => {
       for (const { text, stalled } of this.#pending.values()) if (stalled) this.#transmit(text);
@@ -120,19 +133,19 @@ export class Connection {
 
   #open() {
     this.#hangUp();
-    const socket = new WebSocket(this.url);
+    const socket = new WebSocket(`${this.url}?run=${this.run}`);
     this.#socket = socket;
+    this.#greeted = false;
     this.#openIn(ANSWER_MS);
     socket.onopen = () => {
-      const held = this.state && { since: this.events.length, epoch: this.state.table.epoch };
+      const held = this.run && { since: this.events.length, epoch: this.state?.table.epoch };
       socket.send(JSON.stringify({ token: this.token, presence: true, ...held }));
-      for (const { text } of this.#pending.values()) socket.send(text);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#closed(code);
   }
 
-  /** @param {State & { events: LogEvent[], ack?: string } | { id: string | null, status: number, detail: string } | { connected: string[], now: string }} message */
+  /** @param {State & { events: LogEvent[], ack?: string, run?: string } | { id: string | null, status: number, detail: string } | { connected: string[], now: string }} message */
   #receive(message) {
     if ("connected" in message) {
       this.presence.hear(message);
@@ -140,13 +153,14 @@ export class Connection {
       const id = message.id ?? "";
       const request = this.#pending.get(id);
       this.#lastWord = message.detail;
-      if (request && message.status === 503) this.#stall(request);
+      if (request && message.status === 503) this.#stall(request, message.detail);
       else {
         request?.reject(new Refusal(message.detail, message.status));
         this.#pending.delete(id);
       }
     } else {
-      const { events, ack = "", ...state } = message;
+      const { events, ack = "", run = "", ...state } = message;
+      if (!this.#greeted) this.#resume(run, state, events);
       const kept = state.table.epoch === this.state?.table.epoch ? this.events : [];
       this.events = [...kept, ...events.filter((event) => event.n > kept.length)];
       if (state.version >= (this.state?.version ?? 0)) this.state = state;
@@ -157,6 +171,26 @@ export class Connection {
     }
     if (!this.#pending.size) clearTimeout(this.#timer);
     this.listener.changed();
+  }
+
+  /** On a socket's first state. Another run of the server sends the whole log, and its table
+   * replaces the one held, since its database may have been restored from a backup.
+   * @param {string} run @param {State} state @param {LogEvent[]} events */
+  #resume(run, state, events) {
+    if (this.state && (!run || run !== this.run)) {
+      if (!follows({ state: this.state, events: this.events }, { state, events })) {
+        this.restores += 1;
+        for (const [id, { aside, reject }] of this.#pending) {
+          if (aside) continue;
+          reject(new Refusal(STALE, 409));
+          this.#pending.delete(id);
+        }
+      }
+      [this.state, this.events] = [null, []];
+    }
+    this.run = run;
+    this.#greeted = true;
+    for (const { text } of this.#pending.values()) this.#transmit(text);
   }
 
   /** @param {number} code */
