@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from backroom.cli import games, packs
-from backroom.cli.backup import backup
+from backroom.cli.backup import backup, restore
 from backroom.cli.compare import compare
 from backroom.cli.play import play
 from backroom.cli.replay import replay
@@ -22,6 +22,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
     "tables": tables,
     "backup": backup,
+    "restore": restore,
     "play": play,
     "replay": replay,
     "simulate": simulate,

@@ -1,11 +1,13 @@
-"""`backroom backup`. The database libraries load only when it runs."""
+"""`backroom backup` and `backroom restore`. The database libraries load only when they run."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from backroom.cli.serve import Data, Database
+from backroom.cli.signals import stopping_in_order
+from backroom.cli.stores import Data, Database, find_existing, find_or_new
+from backroom.engine import SetupError
 from backroom.engine.words import count
 
 
@@ -20,9 +22,31 @@ def backup(
     from backroom.tables.backup import back_up, copy
     from backroom.tables.database import describe, locate
 
-    source = locate(data, database)
-    if "://" in target:
-        url = locate(database=target)
-        typer.echo(f"Copied {count(copy(source, url), 'table')} to {describe(url)}.")
-    else:
-        typer.echo(f"Copied {count(back_up(source, Path(target)), 'table')} to {target}.")
+    source = find_existing(data, database)
+    with stopping_in_order():
+        if "://" in target:
+            url = locate(database=target)
+            typer.echo(f"Copied {count(copy(source, url), 'table')} to {describe(url)}.")
+        else:
+            typer.echo(f"Copied {count(back_up(source, Path(target)), 'table')} to {target}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from `backroom backup`.")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Put a backup in place, and keep what it replaces. Stop the server first."""
+    from backroom.tables import restore
+    from backroom.tables.database import describe
+
+    url = find_or_new(data, database)
+    if url.get_backend_name() != "sqlite":
+        raise SetupError(
+            "`backroom restore` replaces a SQLite file. For PostgreSQL, create an empty database "
+            f"and run: backroom backup URL --database sqlite:///{file}"
+        )
+    with stopping_in_order():
+        tables, replaced = restore.restore(file, url)
+    typer.echo(f"Restored {count(tables, 'table')} to {describe(url)}.")
+    typer.echo(f"What it replaced is kept as {replaced}." if replaced else "No database was there.")

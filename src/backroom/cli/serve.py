@@ -7,14 +7,15 @@ import logging
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import SplitResult, urlsplit
 
 import typer
 
 from backroom.cli.columns import columns
+from backroom.cli.signals import stopping_in_order
+from backroom.cli.stores import Data, Database, find_or_new, open_store
 from backroom.engine import SetupError
 from backroom.server import network
 from backroom.server.settings import (
@@ -28,19 +29,6 @@ from backroom.server.settings import (
 
 if TYPE_CHECKING:
     from backroom.tables.store import Listing, Store
-
-Data = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="The folder for saved games, instead of your data folder."),
-]
-Database = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        help="A database to use instead of the data folder.",
-        envvar="BACKROOM_DATABASE",
-    ),
-]
 
 
 def serve(
@@ -83,15 +71,28 @@ def serve(
 ) -> None:
     """Run the table, and open it in a browser."""
     from backroom.server.app import create_app, create_server
+    from backroom.tables import server_lock
+    from backroom.tables.database import file_of
     from backroom.tables.games import installed_games
+    from backroom.tables.restore import set_aside_stale_log
     from backroom.tables.service import Tables
+    from backroom.tables.store import Store
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public = _public(public_url) if public_url else None
     if key is not None and not key.strip():
         raise SetupError("The key is empty. Leave --key out for a server that needs none.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
-    with network.listen(host, port) as listener, closing(_open_store(data, database)) as store:
+    with suppress(KeyboardInterrupt), stopping_in_order() as stop, ExitStack() as stack:
+        place, lock, new = find_or_new(data, database), None, False
+        if place.get_backend_name() == "sqlite":
+            # Before the port is taken, or a second server would be told only to choose another.
+            lock = stack.enter_context(server_lock.locked(place, by="a server that is starting"))
+            path = file_of(place)
+            set_aside_stale_log(path)
+            new = not path.exists() or not path.stat().st_size
+        listener = stack.enter_context(network.listen(host, port))
+        store = stack.enter_context(closing(Store(place)))
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()), *([public.hostname or ""] if public else []))
@@ -102,7 +103,10 @@ def serve(
         )
         server = create_server(create_app(Tables(store, installed_games()), settings))
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
-        _announce(url, settings, store)
+        stop.action = lambda: setattr(server, "should_exit", True)
+        if lock:
+            lock.say_where(f"the server at {url}")
+        _announce(url, settings, store, new=new)
         if not no_browser:  # in a thread, since a text browser would not return
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         network.allow_many_sockets()
@@ -110,8 +114,7 @@ def serve(
         gc.freeze()
         gc.set_threshold(50_000, 10, 100)
         sys.setswitchinterval(0.001)  # or a commit waits 5 ms at each step behind a thinking bot
-        with suppress(KeyboardInterrupt):
-            server.run(sockets=[listener])
+        server.run(sockets=[listener])
 
 
 def tables(
@@ -126,7 +129,7 @@ def tables(
     ] = DEFAULT_PORT,
 ) -> None:
     """List every table, or issue a new host link for one. The server may be running."""
-    with closing(_open_store(data, database)) as store:
+    with closing(open_store(data, database)) as store:
         if host_link is not None:
             token = store.new_host_token(host_link)
             typer.echo(f"{network.http_url('127.0.0.1', port)}/t/{host_link}#host={token}")
@@ -136,14 +139,7 @@ def tables(
                 typer.echo(line)
             typer.echo("\nFor a new host link: backroom tables --host-link ID")
         else:
-            typer.echo("There are no tables yet. Open one with `backroom serve`.")
-
-
-def _open_store(data: Path | None, database: str | None) -> Store:
-    from backroom.tables.database import locate
-    from backroom.tables.store import Store
-
-    return Store(locate(data, database))
+            typer.echo(f"There are no tables yet in {store.place}. Open one with `backroom serve`.")
 
 
 def _public(url: str) -> SplitResult:
@@ -160,7 +156,7 @@ def _shared_url(host: str, port: int) -> str | None:
     return network.http_url(address, port) if address and not network.is_loopback(address) else None
 
 
-def _announce(url: str, settings: Settings, store: Store) -> None:
+def _announce(url: str, settings: Settings, store: Store, *, new: bool) -> None:
     typer.echo(f"Backroom is at {url}")
     if settings.proxied:
         typer.echo(f"Invites lead to {settings.shared_url}")
@@ -168,7 +164,8 @@ def _announce(url: str, settings: Settings, store: Store) -> None:
         typer.echo(f"On the home network it is at {settings.shared_url}")
     elif settings.sharing:
         typer.echo("It has no home network address, so invites use the address in your browser.")
-    typer.echo(f"Games are saved in {store.place}. Press Ctrl+C to stop.")
+    saved = f"a new, empty database, {store.place}" if new else store.place
+    typer.echo(f"Games are saved in {saved}. Press Ctrl+C to stop.")
 
 
 def _row(listing: Listing) -> tuple[str, ...]:

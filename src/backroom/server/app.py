@@ -1,7 +1,7 @@
 """The application, put together, and the server that runs it."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -43,8 +43,15 @@ def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> Fas
     return app
 
 
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """Uvicorn's handlers would end the process before its database is closed."""
+        yield
+
+
 def create_server(app: FastAPI) -> uvicorn.Server:
-    """Run it with `run(sockets=[network.listen(host, port)])`."""
+    """Run it with `run(sockets=[network.listen(host, port)])`. Set `should_exit` to stop it."""
     config = uvicorn.Config(
         app,
         lifespan="on",
@@ -56,4 +63,4 @@ def create_server(app: FastAPI) -> uvicorn.Server:
         ws_per_message_deflate=False,  # costs memory for each socket, and sizes could tell secrets
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)

@@ -14,6 +14,7 @@ from backroom.engine import BackroomError, SaveError
 from backroom.server.rates import TooFast
 from backroom.tables.errors import (
     Conflict,
+    DiskFull,
     Forbidden,
     NotFound,
     RulesFailed,
@@ -21,6 +22,7 @@ from backroom.tables.errors import (
     UnknownToken,
 )
 from backroom.tables.feed import FellBehind
+from backroom.tables.workers import WorkerLost
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +39,7 @@ _STATUSES: dict[type[BackroomError], int] = {
     TooSlow: 408,
     Conflict: 409,
     TooFast: 429,
+    WorkerLost: 503,
     SaveError: 409,  # a stored table's. A file that is sent and is damaged gives 422
     BackroomError: 422,
 }
@@ -50,6 +53,8 @@ def explain(error: Exception) -> tuple[int, str]:
         return 400, "The request was cut short."
     if isinstance(error, StorageError):
         log.error("%s", error)
+        if isinstance(error, DiskFull):
+            return 503, str(error)
         return 503, "The server cannot use its database just now. Try again in a moment."
     if isinstance(error, RulesFailed):
         log.error("A game’s rules failed.", exc_info=error)

@@ -1,37 +1,43 @@
-"""Copies a database that may be in use, as it stood at one moment.
+"""Copies a database that may be in use, as it stood at one moment, and verifies the copy.
 
 The source is never migrated, since an older Backroom may be serving it.
 """
 
 import os
 import sqlite3
+import sys
 import tempfile
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic.migration import MigrationContext
 
-from backroom.tables import database
+from backroom.tables import database, schema, sqlite_file
 from backroom.tables.errors import StorageError
+from backroom.tables.sqlite_file import FAILURES, beside, driver
 from backroom.tables.store import Store
 
 _ROWS_AT_ONCE = 200
+_COUNT = sa.select(sa.func.count()).select_from(schema.tables).where(schema.EXISTS)
 
 
 def back_up(source: sa.URL, target: Path) -> int:
     """Into a new SQLite file, which appears only once it is whole. Gives the number of tables."""
-    if target.exists():
-        raise StorageError(f"{target} exists already. A backup never overwrites a file.")
+    for path in (target, beside(target, "wal")):  # SQLite would take a stray log for the backup's
+        if os.path.lexists(path):
+            raise StorageError(f"{path} exists already. A backup never overwrites a file.")
     if not target.parent.is_dir():
         raise StorageError(f"There is no folder {target.parent}.")
     try:
-        return _write(source, target)
+        with verified_copy(source, target) as (copied, count):
+            move(copied, target)
     except OSError as error:
         raise StorageError(f"Cannot write {target}: {error.strerror}.") from None
-    except (sqlite3.Error, sa.exc.SQLAlchemyError) as error:
+    except FAILURES as error:
         place, cause = database.describe(source), database.cause(error)
         raise StorageError(f"Cannot back up {place}: {cause}.") from None
+    return count
 
 
 def copy(source: sa.URL, target: sa.URL) -> int:
@@ -43,47 +49,90 @@ def copy(source: sa.URL, target: sa.URL) -> int:
                 raise StorageError(
                     f"{new.place} holds tables already. A backup never overwrites them."
                 )
-            with old.reading() as reading, new.reading() as writing:
+            with old.reading() as reading, new.writing() as writing:
                 _copy_rows(reading, writing)
+                if not new.shared:
+                    _verify(writing, new.place)
     return count
 
 
-def _write(source: sa.URL, target: Path) -> int:
-    """Every connection is closed before the file is moved or removed, as Windows demands."""
-    handle, name = tempfile.mkstemp(".partial", target.name, target.parent)  # for its owner alone
+@contextmanager
+def verified_copy(source: sa.URL, near: Path) -> Iterator[tuple[Path, int]]:
+    """A temporary SQLite file in the folder of `near`, and the number of tables in it."""
+    handle, name = tempfile.mkstemp(".partial", near.name, near.parent)  # for its owner alone
     os.close(handle)
+    path, place = Path(name), database.describe(source)
     try:
-        (_copy_sqlite if source.get_backend_name() == "sqlite" else _copy_postgres)(source, name)
-        with closing(sqlite3.connect(name)) as db:
-            db.execute("PRAGMA journal_mode=DELETE")  # so that it is one file
-            count: int = db.execute("SELECT count(*) FROM tables").fetchone()[0]
-        Path(name).replace(target)
+        (_copy_sqlite if source.get_backend_name() == "sqlite" else _copy_postgres)(source, path)
+        # Every connection is closed before the file is moved or removed, as Windows demands.
+        with _connection(_url(path)) as db:
+            driver(db).execute("PRAGMA journal_mode=DELETE")  # so that it is one file
+            _verify(db, place)
+            count = db.execute(_COUNT).scalar_one()
+        yield path, count
     finally:
-        Path(name).unlink(missing_ok=True)
-    return count
+        for each in (path, *(beside(path, suffix) for suffix in ("wal", "shm", "journal"))):
+            each.unlink(missing_ok=True)
 
 
-def _copy_sqlite(source: sa.URL, target: str) -> None:
-    if not (path := Path(source.database or "")).is_file():
-        raise StorageError(f"There is no database at {path}.")
-    with closing(sqlite3.connect(path)) as live, closing(sqlite3.connect(target)) as copied:
-        live.backup(copied)
+def move(path: Path, target: Path) -> None:
+    """Rename it, so that the new name outlasts a power cut."""
+    path.replace(target)
+    if sys.platform != "win32":
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
-def _copy_postgres(source: sa.URL, target: str) -> None:
+def _verify(db: sa.Connection, place: str) -> None:
+    """The file's structure. One table's damaged data must not keep the rest from a backup."""
+    try:
+        sound = db.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
+        sound = sound and not db.exec_driver_sql("PRAGMA foreign_key_check").first()
+    except sa.exc.DatabaseError as error:
+        if not sqlite_file.error_name(error).startswith("SQLITE_CORRUPT"):
+            raise
+        sound = False
+    if not sound:
+        raise StorageError(f"{place} is damaged: a copy of it fails SQLite’s integrity check.")
+
+
+def _url(path: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(path))
+
+
+@contextmanager
+def _connection(url: sa.URL, version: str | None = None) -> Iterator[sa.Connection]:
+    engine = database.connect(url, version)
+    try:
+        with engine.connect() as db:
+            yield db
+    finally:
+        engine.dispose()
+
+
+def _version(db: sa.Connection) -> str:
+    if (version := database.version(db)) is None:
+        raise StorageError(f"Backroom has never used {database.describe(db.engine.url)}.")
+    return version
+
+
+def _copy_sqlite(source: sa.URL, target: Path) -> None:
+    if not database.file_of(source).is_file():
+        raise StorageError(f"There is no database at {source.database}.")
+    with _connection(source) as live, closing(sqlite3.connect(target)) as copied:
+        _version(live)
+        sqlite_file.configure(copied)
+        driver(live).backup(copied)
+
+
+def _copy_postgres(source: sa.URL, target: Path) -> None:
     """The file gets the version of the schema that the source has."""
-    with ExitStack() as stack:
-        old = database.connect(source, schema=None)
-        stack.callback(old.dispose)
-        reading = stack.enter_context(old.connect())
+    with _connection(source) as reading:
         reading.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
-        if (version := MigrationContext.configure(reading).get_current_revision()) is None:
-            raise StorageError(f"Backroom has never used {database.describe(source)}.")
-        if not database.knows(version):
-            raise database.too_new(source)
-        new = database.connect(sa.URL.create("sqlite", database=target), version)
-        stack.callback(new.dispose)
-        with new.begin() as writing:
+        with _connection(_url(target), _version(reading)) as writing, writing.begin():
             _copy_rows(reading, writing)
 
 
@@ -96,3 +145,6 @@ def _copy_rows(reading: sa.Connection, writing: sa.Connection) -> None:
         rows = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
         for some in rows.mappings().partitions():
             writing.execute(table.insert(), [dict(row) for row in some])
+        count = sa.select(sa.func.count()).select_from(table)
+        if reading.scalar(count) != writing.scalar(count):
+            raise StorageError(f"The copy of {table.name!r} lacks some rows, so it was abandoned.")

@@ -7,15 +7,12 @@ from backroom.tables.store import Repeated, Store
 from backroom.tables.writes import Overtaken, Write
 
 LARGEST_GROUP = 100
-TIDY_EVERY = 400  # changes
 
 
 class Committer:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="commit")
-        self._tidier = ThreadPoolExecutor(1, thread_name_prefix="tidy")
-        self._untidy = 0
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -30,7 +27,6 @@ class Committer:
         if self._flushing:
             await self._flushing
         self._thread.shutdown()
-        self._tidier.shutdown(cancel_futures=True)
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
@@ -42,10 +38,6 @@ class Committer:
                 for (_, done), error in zip(group, errors, strict=True):
                     if not done.cancelled():
                         done.set_exception(error) if error else done.set_result(None)
-                self._untidy += len(group)
-                if self._untidy >= TIDY_EVERY:
-                    self._untidy = 0
-                    self._tidier.submit(self._store.tidy)
         finally:
             self._flushing = None
 

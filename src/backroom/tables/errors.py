@@ -1,5 +1,6 @@
 """Why a table refuses a request, beyond what the rules refuse. A refusal changes nothing."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,6 +25,17 @@ class Conflict(BackroomError):
 
 class StorageError(BackroomError):
     """The database could not be opened, read or written."""
+
+
+class DiskFull(StorageError):
+    """There was no room for a write. Its words name no path, so a client may be told them."""
+
+    ERRNOS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The server’s disk is full, so nothing was changed. Free some space, or delete a table."
+        )
 
 
 class RulesFailed(BackroomError):

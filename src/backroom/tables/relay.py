@@ -1,7 +1,10 @@
-"""How processes that share a PostgreSQL database wake each other: LISTEN and NOTIFY.
+"""How processes that share a database wake each other.
 
 News of a change is sent in the change's own transaction, and only says where to look. So news that
 is lost loses nothing: a listener that has been cut off looks everywhere.
+
+PostgreSQL has LISTEN and NOTIFY. A SQLite file has one server, but commands may write beside it:
+they count their commits in the file's `user_version`, which the server polls.
 """
 
 import logging
@@ -12,6 +15,8 @@ from typing import Any
 
 import msgspec
 import sqlalchemy as sa
+
+from backroom.tables.sqlite_file import FAILURES, driver, pragma
 
 log = logging.getLogger(__name__)
 
@@ -41,6 +46,11 @@ _DECODER: msgspec.json.Decoder[News] = msgspec.json.Decoder(News)
 
 def send(db: sa.Connection, news: Sequence[News]) -> None:
     db.execute(_NOTIFY, {"all": [msgspec.json.encode(each).decode() for each in news]})
+
+
+def count_commit(db: sa.Connection) -> None:
+    count = (pragma(driver(db), "user_version") + 1) % 2**31
+    driver(db).execute(f"PRAGMA user_version={count}")
 
 
 class Listener(threading.Thread):
@@ -90,3 +100,26 @@ class Listener(threading.Thread):
     def _tell(self, news: News | None) -> None:
         if not self._stopping.is_set():
             self._hear(news)
+
+
+class SqliteListener(Listener):
+    """Calls `hear` with None whenever another process has committed."""
+
+    def start(self) -> None:
+        self._count = self._read_count()
+        super().start()
+
+    def stop(self) -> None:
+        super().stop()
+        self.join()  # so that it opens no connection once the store has closed
+
+    def run(self) -> None:
+        while not self._stopping.wait(PULSE):
+            if (count := self._read_count()) not in (None, self._count):
+                self._count = count
+                self._tell(None)
+
+    def _read_count(self) -> int | None:
+        with suppress(*FAILURES), self._engine.connect() as db:
+            return pragma(driver(db), "user_version")
+        return None

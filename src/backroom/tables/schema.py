@@ -1,4 +1,10 @@
-"""The database's tables. A change here needs a migration in `migrations/versions/`."""
+"""The database's tables. A change here needs a migration in `migrations/versions/`.
+
+Without a rowid, SQLite keeps the rows of one game together and needs no index beside them, so
+deleting the game frees whole pages.
+"""
+
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -7,6 +13,11 @@ metadata = sa.MetaData()
 
 def _table_id() -> sa.Column[str]:
     return sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def as_bytes(column: sa.Column[Any]) -> sa.Cast[bytes]:
+    """SQLite lets damage turn bytes into text, and its driver fails a whole query on bad text."""
+    return sa.cast(column, sa.LargeBinary)
 
 
 # Where each table stands now. Every commit replaces its row, on condition of its revision.
@@ -23,7 +34,10 @@ tables = sa.Table(
     sa.Column("snapshot", sa.LargeBinary, nullable=False),
 )
 
-# Written once. It holds the whole pack, so it is kept out of the row that each move rewrites.
+DELETED = -1  # the revision of a table whose rows are still being removed
+EXISTS = tables.c.revision != DELETED
+
+# Written once, compressed. It holds the whole pack, so it is apart from the row that moves rewrite.
 setups = sa.Table(
     "setups",
     metadata,
@@ -32,23 +46,25 @@ setups = sa.Table(
     sa.Column("setup", sa.LargeBinary, nullable=False),
 )
 
-# What each revision added to the log.
+# What each revision added to the log, compressed.
 pages = sa.Table(
     "pages",
     metadata,
     _table_id(),
     sa.Column("revision", sa.Integer, primary_key=True),
     sa.Column("pages", sa.LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )
 
-# How things stood before each revision that holds a person's move, for undo.
+# How things stood before each revision that holds a person's move, for undo (checkpoints.py).
 checkpoints = sa.Table(
     "checkpoints",
     metadata,
     _table_id(),
     sa.Column("revision", sa.Integer, primary_key=True),
-    sa.Column("snapshot", sa.LargeBinary, nullable=False),
-    sa.Column("last_moves", sa.LargeBinary, nullable=False),
+    sa.Column("depth", sa.Integer, nullable=False),
+    sa.Column("data", sa.LargeBinary, nullable=False),  # the snapshot and the room's `last_moves`
+    sqlite_with_rowid=False,
 )
 
 # The requests that have taken effect. They outlive an undo, so a late retry cannot redo a move.
@@ -58,6 +74,7 @@ receipts = sa.Table(
     _table_id(),
     sa.Column("key", sa.String(32), primary_key=True),
     sa.Column("digest", sa.String(32), nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # The latest lines of table talk.
@@ -67,4 +84,5 @@ chat = sa.Table(
     _table_id(),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("line", sa.LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )

@@ -1,9 +1,9 @@
 """Tables in the database. Every method blocks, and may be called from any thread."""
 
-import sqlite3
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+import logging
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -12,18 +12,22 @@ import sqlalchemy as sa
 from backroom.engine import AnyMatch, SaveError, saves
 from backroom.engine.log import Pages
 from backroom.engine.start import restore, resume
-from backroom.tables import database, relay, schema, tokens, writes
-from backroom.tables.errors import Conflict, NotFound, StorageError
+from backroom.tables import checkpoints, database, deletion, relay, schema, tokens, writes
+from backroom.tables.compression import decompress
+from backroom.tables.errors import Conflict, DiskFull, NotFound, StorageError
 from backroom.tables.games import Games
 from backroom.tables.room import SPECTATORS, LastMove, Line, Room
+from backroom.tables.sqlite_file import FAILURES, SqliteFile
 from backroom.tables.table import Checkpoint, NewTable, Table
 from backroom.tables.writes import Overtaken, Receipt, Write
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
+_ROWS_AT_ONCE = 1_000
 _tables = schema.tables
-# SQLite lets damage turn bytes into text, and its driver fails a whole query on text that is bad.
-_ROOM, _SNAPSHOT = (sa.cast(_tables.c[name], sa.LargeBinary) for name in ("room", "snapshot"))
+_ROOM, _SNAPSHOT = schema.as_bytes(_tables.c.room), schema.as_bytes(_tables.c.snapshot)
 _STANDING = sa.select(_tables.c.revision, _ROOM, _SNAPSHOT)
 _RECEIPT = sa.select(schema.receipts.c.digest).where(
     schema.receipts.c.table_id == _tables.c.id, schema.receipts.c.key == sa.bindparam("key")
@@ -47,55 +51,96 @@ class Store:
         self.engine = database.connect(url)
         self.place = database.describe(url)
         self.shared = self.engine.dialect.name == "postgresql"  # other processes may serve it too
-        # SQLite has one writer at a time, and its own way of waiting is to sleep and try again.
-        self._write_turn: AbstractContextManager[object] = (
-            nullcontext() if self.shared else threading.Lock()
-        )
+        self._file = None if self.shared else SqliteFile(self.engine, database.file_of(url))
+        self._checkpoints = checkpoints.Cache()
+        self._listening = False
+        try:
+            with self.reading() as db:
+                unfinished = deletion.unfinished(db)
+        except StorageError:
+            self.engine.dispose()
+            raise
+        for table_id in unfinished:
+            self._remove(table_id)
 
     def close(self) -> None:
+        """Afterwards a SQLite file holds everything by itself."""
+        self.tidy()  # SQLite does this only if no other process has the file open
         self.engine.dispose()
+
+    def listen(self, hear: Callable[[relay.News | None], object]) -> relay.Listener:
+        """Start a thread that tells of other processes' commits, until it is stopped."""
+        kind = relay.Listener if self.shared else relay.SqliteListener
+        listener = kind(self.engine, hear)
+        listener.start()
+        self._listening = True
+        return listener
 
     # Writing
 
-    def create(self, new: NewTable) -> None:
-        rows = writes.first_rows(new)
-        with self._writing() as db:
+    def create(self, new: NewTable, earlier: Iterable[bytes] = ()) -> None:
+        """`earlier` has the JSON of the log's `Pages` for each revision before the table's own."""
+        rows = writes.first_rows(new, earlier)
+        with self.writing() as db:
             writes.insert(db, rows)
 
     def commit(self, group: Sequence[Write]) -> None:
-        """All or nothing, with one wait for the disk."""
-        with self._writing() as db:
-            writes.execute(db, group)
+        """All or nothing, with one wait for the disk. A running server hears of it."""
+        with self.writing() as db:
+            newest = writes.execute(db, group, self._checkpoints)
             if self.shared:
                 relay.send(db, [relay.Changed(each.table, each.revision) for each in group])
+            elif not self._listening:
+                relay.count_commit(db)
+        for each in group:
+            self._checkpoints.put(each.table, each.revision, newest[each.table])
 
     def delete(self, table_id: str) -> None:
-        with self._writing() as db:
-            if db.execute(_tables.delete().where(_is(table_id))).rowcount != 1:
+        def mark(db: sa.Connection, _: int) -> bool:
+            if not tokens.is_table_id(table_id) or not deletion.mark(db, table_id):
                 raise _no_table()
             if self.shared:
                 relay.send(db, [relay.Changed(table_id, None)])
+            return True
+
+        self._delete_in_batches(mark)
+        self._checkpoints.put(table_id, schema.DELETED, None)
+        self._remove(table_id)
 
     def tidy(self) -> None:
-        """Fold SQLite's write-ahead log into its file, which would otherwise hold up a commit."""
-        if self.shared:
-            return
-        # If it fails, the disk is full or failing, and the next commit will say so.
-        with suppress(sqlite3.Error, sa.exc.SQLAlchemyError), self.engine.connect() as db:
-            # The log starts afresh only if all of it is folded. Each pass leaves less to do.
-            for turn in (nullcontext(), nullcontext(), self._write_turn):
-                with turn:
-                    db.connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        """Checkpoint SQLite's write-ahead log now. Writes do so whenever it has grown long."""
+        if self._file:
+            self._file.checkpoint()
 
     def announce(self, news: Sequence[relay.News]) -> None:
-        with self._writing() as db:
+        with self.writing() as db:
             relay.send(db, news)
+
+    def _remove(self, table_id: str) -> None:
+        """The rows of a table that is marked as deleted."""
+        try:
+            self._delete_in_batches(partial(deletion.remove_some, table_id))
+            if self._file:
+                with _explained():
+                    self._file.shrink()
+        except StorageError as error:
+            log.warning("Table %s is deleted, but its space is not yet free. %s", table_id, error)
+
+    def _delete_in_batches(self, batch: Callable[[sa.Connection, int], bool]) -> None:
+        if self._file:
+            with _explained():
+                self._file.delete(batch)
+            return
+        done = False
+        while not done:
+            with self.writing() as db:
+                done = batch(db, _ROWS_AT_ONCE)
 
     def new_host_token(self, table_id: str) -> str:
         """Replace the host's token. A running server takes the new one at once."""
         token = tokens.new_token()
         update = _tables.update().where(_is(table_id)).values(host_hash=tokens.hash_token(token))
-        with self._writing() as db:
+        with self.writing() as db:
             if db.execute(update).rowcount != 1:
                 raise _no_table()
         return token
@@ -122,14 +167,14 @@ class Store:
 
     def checkpoint(self, table: Table, revision: int) -> Checkpoint:
         """How the table stood before the person's move that this revision holds."""
-        kept, game = schema.checkpoints, table.match.game
-        query = kept.select().where(kept.c.table_id == table.id, kept.c.revision == revision)
+        game = table.match.game
         with self.reading() as db:
-            if (row := db.execute(query).first()) is None:
+            kept = checkpoints.latest(db, table.id, revision)
+            if kept is None or kept.revision != revision:
                 raise Overtaken
-            snapshot = _decode(row.snapshot, saves.Snapshot)
+            snapshot, last_moves = _decode(kept.data, tuple[saves.Snapshot, dict[str, LastMove]])
             match = _match(db, table.id, snapshot, revision, {game.name: game})
-        return Checkpoint(match, _decode(row.last_moves, dict[str, LastMove]))
+        return Checkpoint(match, last_moves)
 
     def has_taken_effect(self, table: Table, receipt: Receipt | None) -> bool:
         """Whether this table already holds the request's effect. It must be the stored table."""
@@ -146,6 +191,12 @@ class Store:
         with self.reading() as db:
             found: int | None = db.scalar(sa.select(_tables.c.revision).where(_is(table_id)))
         return found
+
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """Of those that are stored. Ask for some hundreds at a time."""
+        query = sa.select(_tables.c.id, _tables.c.revision).where(_tables.c.id.in_(table_ids))
+        with self.reading() as db:
+            return {row.id: row.revision for row in db.execute(query.where(schema.EXISTS))}
 
     def chat(self, table_id: str, since: int) -> list[Line]:
         chat, since = schema.chat.c, min(max(since, 0), 2**31 - 1)
@@ -168,7 +219,7 @@ class Store:
     def listings(self) -> list[Listing]:
         query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _ROOM)
         with self.reading() as db:
-            rows = db.execute(query).all()
+            rows = db.execute(query.where(schema.EXISTS)).all()
         return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
 
     @contextmanager
@@ -181,8 +232,8 @@ class Store:
                 yield db
 
     @contextmanager
-    def _writing(self) -> Iterator[sa.Connection]:
-        with self._write_turn, _explained(), self.engine.begin() as db:
+    def writing(self) -> Iterator[sa.Connection]:
+        with _explained(), self._file.writing() if self._file else self.engine.begin() as db:
             yield db
 
 
@@ -194,36 +245,43 @@ class Repeated(StorageError):
 def _explained() -> Iterator[None]:
     try:
         yield
-    except sa.exc.SQLAlchemyError as error:
+    except FAILURES as error:
+        if database.is_full(error):
+            raise DiskFull from error
         kind = Repeated if isinstance(error, sa.exc.IntegrityError) else StorageError
         raise kind(f"The database failed: {database.cause(error)}.") from error
 
 
 def _is(table_id: str) -> sa.ColumnElement[bool]:
-    return _tables.c.id == table_id if tokens.is_table_id(table_id) else sa.false()
+    return (
+        (_tables.c.id == table_id) & schema.EXISTS if tokens.is_table_id(table_id) else sa.false()
+    )
 
 
 def _no_table() -> NotFound:
     return NotFound("There is no such table here.")
 
 
-def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> list[Pages]:
+def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> Iterator[Pages]:
     pages = schema.pages.c
     span = pages.table_id == table_id, pages.revision >= first, pages.revision < before
-    query = sa.select(pages.pages).where(*span).order_by(pages.revision)
-    return [_decode(each, Pages) for each in db.scalars(query)]
+    query = sa.select(schema.as_bytes(pages.pages)).where(*span).order_by(pages.revision)
+    # Fetched at once, so that the database's failures are not taken for damage.
+    return (_decode(decompress(each), Pages) for each in db.scalars(query).all())
 
 
 def _match(
     db: sa.Connection, table_id: str, snapshot: saves.Snapshot, before: int, games: Games
 ) -> AnyMatch:
     """The match at this snapshot, with the log of every revision before the given one."""
-    row = db.execute(schema.setups.select().where(schema.setups.c.table_id == table_id)).first()
+    setups = schema.setups.c
+    query = sa.select(setups.format, schema.as_bytes(setups.setup))
+    row = db.execute(query.where(setups.table_id == table_id)).first()
     if row is None:
         raise SaveError("This table is damaged: its setup is missing.")
     if row.format > saves.FORMAT:
         raise SaveError("This table is from a newer Backroom. Upgrade Backroom to open it.")
-    setup = _decode(row.setup, saves.Setup)
+    setup = _decode(decompress(row.setup), saves.Setup)
     if setup.game not in games:
         raise SaveError(f"This table plays {setup.game!r}, which is not installed.")
     return restore(setup, snapshot, _pages(db, table_id, 0, before), games[setup.game])

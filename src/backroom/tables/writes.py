@@ -5,7 +5,7 @@ holds only if the stored revision is still the one that its draft was made from,
 can ever fork a game.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
@@ -13,7 +13,8 @@ import sqlalchemy as sa
 
 from backroom.engine import saves
 from backroom.engine.log import Mark
-from backroom.tables import schema
+from backroom.tables import checkpoints, schema
+from backroom.tables.compression import compress
 from backroom.tables.errors import Conflict
 from backroom.tables.states import encode
 from backroom.tables.table import Draft, NewTable, Table
@@ -57,6 +58,7 @@ class Write(NamedTuple):
     standing: Row
     inserts: Inserts
     undoes: int | None
+    checkpoint: bytes | None  # it is compressed once the one before it is at hand
 
     @classmethod
     def of(cls, draft: Draft, receipt: Receipt | None, *, due: bool) -> Self:
@@ -64,38 +66,41 @@ class Write(NamedTuple):
         inserts = first_rows(draft.opens) if draft.opens else []
         if draft.played:
             inserts.append((schema.pages, _new_pages(draft, draft.log_from)))
+        checkpoint = None
         if draft.checkpointed:
-            checkpoint = {
-                "revision": draft.revision,
-                "snapshot": encode(saves.snapshot(base.match)),
-                "last_moves": encode(base.room.last_moves),
-            }
-            inserts.append((schema.checkpoints, owner | checkpoint))
+            checkpoint = encode((saves.snapshot(base.match), base.room.last_moves))
         if draft.said:
             line = {"number": draft.said.n, "line": encode(draft.said)}
             inserts.append((schema.chat, owner | line))
         if receipt:
             inserts.append((schema.receipts, owner | receipt._asdict()))
         changed = _standing(draft, due=due) | {"table": draft.id, "base": base.revision}
-        return cls(draft.id, draft.revision, changed, inserts, draft.undoes)
+        return cls(draft.id, draft.revision, changed, inserts, draft.undoes, checkpoint)
 
 
-def first_rows(new: NewTable) -> Inserts:
+def first_rows(new: NewTable, earlier: Iterable[bytes] = ()) -> Inserts:
     table, match = new.table, new.table.match
     fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
-    setup = {"table_id": table.id, "format": saves.FORMAT, "setup": encode(saves.setup(match))}
+    setup = compress(encode(saves.setup(match)))
     return [
         (schema.tables, fixed | _standing(table, due=new.due)),
-        (schema.setups, setup),
+        (schema.setups, {"table_id": table.id, "format": saves.FORMAT, "setup": setup}),
+        *((schema.pages, _pages(table.id, n, each)) for n, each in enumerate(earlier)),
         (schema.pages, _new_pages(table, Mark())),
     ]
 
 
-def execute(db: sa.Connection, writes: Sequence[Write]) -> None:
-    """Each is for another table. They go in order, so that two processes cannot deadlock."""
+def execute(
+    db: sa.Connection, writes: Sequence[Write], cache: checkpoints.Cache
+) -> dict[str, checkpoints.Entry | None]:
+    """Each is for another table. They go in order, so that two processes cannot deadlock.
+
+    Gives each table's newest checkpoint, where it is known, to be cached after the commit.
+    """
     writes = sorted(writes, key=lambda each: each.table)
     if db.execute(_ADVANCE, [each.standing for each in writes]).rowcount != len(writes):
         raise Overtaken
+    inserts, newest = [each for write in writes for each in write.inserts], {}
     for write in writes:
         for history in (schema.pages, schema.checkpoints) if write.undoes is not None else ():
             undone = history.c.table_id == write.table, history.c.revision >= write.undoes
@@ -104,7 +109,13 @@ def execute(db: sa.Connection, writes: Sequence[Write]) -> None:
             chat = schema.chat.c
             old = chat.table_id == write.table, chat.number <= line["number"] - CHAT_KEPT
             db.execute(schema.chat.delete().where(*old))
-    insert(db, [each for write in writes for each in write.inserts])
+        last = cache.get(write.table, write.standing["base"]) if write.undoes is None else None
+        if write.checkpoint is not None:
+            last, row = checkpoints.append(db, write.table, write.revision, write.checkpoint, last)
+            inserts.append((schema.checkpoints, row))
+        newest[write.table] = last
+    insert(db, inserts)
+    return newest
 
 
 def insert(db: sa.Connection, inserts: Inserts) -> None:
@@ -124,5 +135,8 @@ def _standing(table: Table, *, due: bool) -> Row:
 
 
 def _new_pages(table: Table, since: Mark) -> Row:
-    pages = encode(table.match.log.pages(since))
-    return {"table_id": table.id, "revision": table.revision, "pages": pages}
+    return _pages(table.id, table.revision, encode(table.match.log.pages(since)))
+
+
+def _pages(table_id: str, revision: int, pages: bytes) -> Row:
+    return {"table_id": table_id, "revision": revision, "pages": compress(pages)}

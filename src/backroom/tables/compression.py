@@ -1,0 +1,32 @@
+"""Zstandard, for what is stored once and seldom read."""
+
+import zstandard
+
+from backroom.engine import SaveError
+
+
+def compress(data: bytes, like: bytes | None = None) -> bytes:
+    """With `like`, little more than the differences are kept, and reading needs `like` again."""
+    return zstandard.ZstdCompressor(dict_data=_dictionary(like), write_checksum=True).compress(data)
+
+
+def decompress(data: bytes, like: bytes | None = None) -> bytes:
+    try:
+        # As a stream, so that a damaged header cannot ask for any amount of memory.
+        stream = zstandard.ZstdDecompressor(dict_data=_dictionary(like)).decompressobj()
+        plain = stream.decompress(data)
+    except zstandard.ZstdError:
+        raise _damaged() from None
+    if not stream.eof:
+        raise _damaged()
+    return plain
+
+
+def _dictionary(like: bytes | None) -> zstandard.ZstdCompressionDict | None:
+    if like is None:
+        return None
+    return zstandard.ZstdCompressionDict(like, dict_type=zstandard.DICT_TYPE_RAWCONTENT)
+
+
+def _damaged() -> SaveError:
+    return SaveError("This table is damaged: some of its data cannot be decompressed.")
