@@ -18,7 +18,7 @@ def test_any_seat_goes_to_a_bot_at_any_time_and_comes_back(store):
     version = table.now.state(gus).version
     table.do(seating.hand_to_bot, "guard", "normal")
     table.run()
-    assert table.kinds() == ["dig", "aim"]
+    assert table.kinds() == ["dig", "note", "aim"]
 
     table.do(seating.free, "guard")
     table.do(seating.sit, "guard", "Gil", "another hash")
@@ -68,7 +68,13 @@ def test_a_seat_added_during_play(store):
     table.play("p1", "step")  # play goes on while it is empty
     table.do(seating.sit, "p2", "Bob", "hash")
     table.play("p2", "step")
-    assert table.log() == ["step p1", "step p1", "step p2"]
+    assert table.log() == [
+        "step p1",
+        "Seats: The host handed the empty seat (Player 3) to a bot.",
+        "step p1",
+        "Seats: Bob took the empty seat (Player 2).",
+        "step p2",
+    ]
 
 
 def test_a_game_may_take_no_new_seats(store, monkeypatch):

@@ -38,7 +38,7 @@ def test_alone_an_undo_across_chance_is_logged_and_takes_a_new_seed(store, move)
     table.do(play.take_back, "p1")
     table.restart()
     assert table["p1"].view == view
-    assert table.log("p1") == ["Undo: Ann took back a move." + AFRESH]
+    assert table.log("p1") == [f"Undo: Ann took back “{move.title()}”." + AFRESH]
     assert next_cards(table) != future
 
 
@@ -50,7 +50,7 @@ def test_a_second_undo_brings_back_no_seen_future_and_hides_no_note(store):
     assert table["p1"].table.undo == "quiet"
     table.do(play.take_back, "p1")
     assert next_cards(table) != seen
-    assert table.log() == ["Undo: Ann took back a move." + AFRESH]
+    assert table.log() == ["Undo: Ann took back “Peek”." + AFRESH]
 
 
 def test_an_undo_across_chance_needs_everyone(store):
@@ -66,7 +66,7 @@ def test_an_undo_across_chance_needs_everyone(store):
     table.answer("p2")
     table.answer("guard")
     assert table["p1"].view["card"] is None
-    assert table.log() == ["Undo: Ann took back a move, with the table’s agreement." + AFRESH]
+    assert table.log() == ["Undo: Ann took back “Peek”, with the table’s agreement." + AFRESH]
 
 
 def test_an_undo_across_another_persons_move_needs_agreement(store):
@@ -76,7 +76,7 @@ def test_an_undo_across_another_persons_move_needs_agreement(store):
     assert (table["p1"].table.undo, table["p2"].table.undo) == ("agreement", "quiet")
     table.do(play.take_back, "p1")
     table.answer("p2")
-    assert table.log() == ["Undo: Ann took back a move, with the table’s agreement."]
+    assert table.log() == ["Undo: Ann took back “Step”, with the table’s agreement."]
     assert (table["p2"].view["steps"], table["p2"].table.undo) == (0, None)
 
 
@@ -102,7 +102,7 @@ def test_log_recap_and_state_agree_after_an_undo_and_a_restart(store):
     table.do(play.take_back, "p1")
     table.play("p1", "step")
     for _ in range(2):
-        lines = ["step p1", "Undo: Ann took back a move." + AFRESH, "step p1"]
+        lines = ["step p1", "Undo: Ann took back “Peek”." + AFRESH, "step p1"]
         events, state = table.table.match.events("p1"), table["p1"]
         assert [(event["n"], event["text"]) for event in events] == list(enumerate(lines, 1))
         assert "card" not in str(events)  # the private half went with its event

@@ -31,10 +31,10 @@ class Choice(msgspec.Struct, frozen=True):
 class Field(msgspec.Struct, frozen=True):
     """One value to fill in.
 
-    A `name` is one line of text and a `note` a paragraph. A `number` lies from `low` to `high`.
-    `dice` are `count` faces from 1 to `high`. A `file` is a small file's text, given as it is or as
-    `{"base64": its bytes}`. A field left empty takes its `default`; with no default it is refused,
-    unless it is `optional` and so becomes None.
+    A `name` is one line of text and a `note` a paragraph, whose usual limit `high` can raise.
+    A `number` lies from `low` to `high`. `dice` are `count` faces from 1 to `high`. A `file` is a
+    small file's text, given as it is or as `{"base64": its bytes}`. A field left empty takes its
+    `default`; with no default it is refused, unless it is `optional` and so becomes None.
     """
 
     name: str
@@ -99,7 +99,8 @@ def _read(field: Field, value: object) -> Any:
         case "name":
             return read_text(field.label, value, limits.NAME_LENGTH, one_line=True)
         case "note":
-            return read_text(field.label, value, limits.NOTE_LENGTH, one_line=False)
+            limit = max(field.high, limits.NOTE_LENGTH)
+            return read_text(field.label, value, limit, one_line=False)
         case "number":
             return _number(field.label, value, field.low, field.high)
         case "flag":

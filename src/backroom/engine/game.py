@@ -245,10 +245,8 @@ class Game(ABC, Generic[S, O, P]):
         """Whether everyone may be told the labels of the moves that this seat makes."""
         return not (self.keeps_secrets(m) and self.has_secrets(m, seat))
 
-    def redo(
-        self, m: Match[S, O, P], before: Match[S, O, P], name: str, values: Values
-    ) -> Values | None:
-        """The values for filling in a `kept` form again in `m`, after an undo. None skips it.
+    def redo(self, m: Match[S, O, P], before: Match[S, O, P], name: str, values: Values) -> Values:
+        """The values for filling in a `kept` form again in `m`, after an undo.
 
         `before` is the match in which it was first filled in.
         """

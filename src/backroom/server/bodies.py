@@ -9,7 +9,7 @@ from backroom.engine import PackError, limits
 from backroom.tables import chat, moving, play, proposals, seating, timer
 from backroom.tables.room import InterruptSetting
 from backroom.tables.table import Draft
-from backroom.tables.tokens import Caller
+from backroom.tables.tokens import Caller, hash_token
 from backroom.tables.writes import Receipt
 
 RequestId = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME_LENGTH)] | int
@@ -75,6 +75,11 @@ class Claim(Body):
     name: str
 
 
+class SealAnswer(Body):
+    answer: Literal["ask", "agree", "refuse"]
+    holding: list[str] = []
+
+
 class Hello(Body):
     token: str
     since: int = 0
@@ -123,9 +128,10 @@ class FormRequest(SeatRequest):
 
 class Undo(SeatRequest):
     action: Literal["undo"]
+    label: str | None = None
 
     def apply(self, draft: Draft, seat: str) -> None:
-        play.take_back(draft, seat)
+        play.take_back(draft, seat, self.label)
 
 
 class Answer(SeatRequest):
@@ -212,17 +218,19 @@ class HandToBot(Request):
     action: Literal["bot"]
     seat: str
     level: str = "normal"
+    holding: list[str] = []
 
     def apply(self, draft: Draft) -> None:
-        seating.hand_to_bot(draft, self.seat, self.level)
+        seating.hand_to_bot(draft, self.seat, self.level, map(hash_token, self.holding))
 
 
 class Free(Request):
     action: Literal["free"]
     seat: str
+    holding: list[str] = []
 
     def apply(self, draft: Draft) -> None:
-        seating.free(draft, self.seat)
+        seating.free(draft, self.seat, map(hash_token, self.holding))
 
 
 class MarkAway(Request):

@@ -162,6 +162,8 @@ def _finish(draft: Draft) -> Moment:
     proposals.settle(draft)
     turns.settle_windows(draft)
     timer.wind(draft)
+    if draft.moved_on:
+        room.asides = []
     told = states.advance(draft)
     table = Table(draft.id, draft.revision, room, draft.match)
     return Moment(table, told, turns.is_due(table))

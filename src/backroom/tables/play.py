@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.engine.forms import read_values
-from backroom.tables import proposals, turns, undo
+from backroom.engine.undo import open_form
+from backroom.tables import proposals, seals, turns, undo
 from backroom.tables.errors import Conflict
 from backroom.tables.room import InterruptSetting, PlayMove, SubmitForm, TakeBack
 from backroom.tables.table import Draft
@@ -16,6 +17,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
     _check_question(draft, seat, question)
     if question is None:
         raise IllegalMove("The game is over." if draft.match.result else "It is not your turn.")
+    seals.plays_on(draft, seat)
     deed = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
     if draft.teammates(seat) and (what := _binding(draft, seat, deed)):
         proposals.propose(draft, seat, deed, what)
@@ -27,7 +29,8 @@ def submit(draft: Draft, seat: str, name: str, values: Values) -> None:
     """Fill in a form, or propose to if it overrules the rules."""
     _check_playing(draft, seat)
     deed = SubmitForm(name, values)
-    form = next((form for form in draft.match.forms(seat) if form.name == name), None)
+    seals.plays_on(draft, seat)
+    form = open_form(draft.match, seat, name)
     if form and form.overrules:
         draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
         proposals.propose(draft, seat, deed, _filled_in(form, values))
@@ -35,19 +38,19 @@ def submit(draft: Draft, seat: str, name: str, values: Values) -> None:
         proposals.carry_out(draft, seat, deed, agreed=False)
 
 
-def take_back(draft: Draft, seat: str) -> None:
-    """Undo the seat's last move or form, or propose to."""
+def take_back(draft: Draft, seat: str, label: str | None = None) -> None:
+    """Undo the seat's last move or form, or propose to. With `label`, only the one so named."""
     _check_playing(draft, seat)
-    match undo.kind(draft, seat):
-        case None:
-            raise Conflict("You have no move to take back.")
-        case "quiet":
-            undo.take_back(draft, seat, agreed=False)
-        case _:
-            what = f"Take back {draft.seat(seat).person}’s last move, and all that came after it"
-            if warning := undo.warning(draft):
-                what += f".{warning.removesuffix('.')}"
-            proposals.propose(draft, seat, TakeBack(), what)
+    if (target := undo.shown(draft, seat)) is None:
+        raise Conflict("You have no move to take back.")
+    if label not in (None, target.label):
+        raise Conflict(f"Nothing was taken back, since Undo would now take back “{target.label}”.")
+    if aside := undo.last_aside(draft, seat):
+        undo.take_back_aside(draft, aside)
+    elif undo.kind(draft, seat) == "quiet":
+        undo.take_back_move(draft, seat, agreed=False)
+    else:
+        proposals.propose(draft, seat, TakeBack(), undo.request(draft, seat))
 
 
 def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:

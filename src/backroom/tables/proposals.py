@@ -3,6 +3,7 @@ an export.
 """
 
 from backroom.engine import IllegalMove
+from backroom.engine.undo import EXPORT_NOTE, move_label, open_form
 from backroom.tables import undo
 from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.room import (
@@ -73,27 +74,32 @@ def settle(draft: Draft) -> None:
 
 
 def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
-    match = draft.match
     if isinstance(deed, TakeBack):
-        undo.take_back(draft, seat, agreed=agreed)
-        return
-    if isinstance(deed, Export):
+        undo.take_back_move(draft, seat, agreed=agreed)
+    elif isinstance(deed, Export):
         _grant_export(draft, seat, agreed=agreed)
-        return
-    if isinstance(deed, SubmitForm):
-        for form in match.forms(seat):
-            if form.name == deed.name and form.private:
-                match.submit(seat, deed.name, deed.values)
-                draft.private = True
-                return
-            if form.name == deed.name and form.overrules:
-                consent = ", with the table’s agreement" if agreed else ""
-                person = draft.seat(seat).person
-                match.note(f"Correction: {person} overruled the rules{consent} ({form.title}).")
-        match.submit(seat, deed.name, deed.values)
+    elif isinstance(deed, SubmitForm):
+        _submit(draft, seat, deed, agreed=agreed)
     else:
-        match.play(seat, deed.parts)
-    undo.remember(draft, seat, agreed=agreed)
+        draft.match.play(seat, deed.parts)
+        label = move_label(draft.base.match, seat, deed.parts)
+        undo.remember_move(draft, seat, label, agreed=agreed)
+
+
+def _submit(draft: Draft, seat: str, deed: SubmitForm, *, agreed: bool) -> None:
+    match, form = draft.match, open_form(draft.match, seat, deed.name)
+    if form and (form.private or form.narrates):
+        with draft.aside():
+            match.submit(seat, deed.name, deed.values)
+        undo.remember_aside(draft, seat, form)
+        return
+    if form and form.overrules:
+        consent = ", with the table’s agreement" if agreed else ""
+        person = draft.seat(seat).person
+        match.note(f"Correction: {person} overruled the rules{consent} ({form.title}).")
+    match.submit(seat, deed.name, deed.values)
+    assert form is not None
+    undo.remember_move(draft, seat, form.title, agreed=agreed)
 
 
 def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
@@ -101,7 +107,7 @@ def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
     draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision), True
     draft.match.reveal()
     draft.match.note(
-        f"{undo.EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."
+        f"{EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."
     )
 
 
@@ -111,8 +117,10 @@ def _stands(draft: Draft, proposal: Proposal) -> bool:
         return False
     if isinstance(deed, Export) and not all(x.present or x.bot for x in draft.room.seats.values()):
         return False  # stepping away, or changing devices, is no consent
+    if isinstance(deed, TakeBack) and proposal.by not in draft.room.last_moves:
+        return False
     if not isinstance(deed, PlayMove):
-        return draft.private or not draft.played
+        return not draft.moved_on
     try:
         draft.match.clone().play(proposal.by, deed.parts, deed.question)
     except IllegalMove:

@@ -9,6 +9,7 @@ from typing import Literal, Self
 import msgspec
 
 from backroom.engine import Values
+from backroom.engine.undo import MoveSummary
 
 InterruptSetting = Literal["always", "default", "never"]
 Outcome = Literal["agreed", "refused", "withdrawn", "lapsed"]
@@ -30,6 +31,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     armed: bool = False
     window: int | None = None  # the interrupt question that was last put to this seat
     released: int | None = None  # the question during which this seat lets the bots go
+    wrote: int = 0  # the revision of its latest narration or private form
 
     @property
     def present(self) -> bool:
@@ -85,6 +87,43 @@ class LastMove(msgspec.Struct, frozen=True):
     revision: int  # of the commit that made it, and so of the checkpoint just before it
     reveals: int  # the match's count just before it
     agreed: bool  # other people had a say in it
+    summary: MoveSummary | None = None
+
+
+class Aside(msgspec.Struct, frozen=True):
+    """Narration or a private form, which can still be taken back by itself."""
+
+    seat: str
+    revision: int
+    label: str
+    public: bool
+
+
+class Person(msgspec.Struct, frozen=True):
+    name: str
+    token_hash: str
+
+
+class Roster(msgspec.Struct, frozen=True):
+    """The players before some recent changes of hands, and the time of the latest change."""
+
+    people: list[Person]
+    changed: datetime
+
+
+class Seal(msgspec.Struct):
+    """What a GM had written when the seat changed hands. The match holds the words themselves."""
+
+    number: int  # the match's for it
+    id: int  # the clients' for it, which is new for each holder of the seat
+    seat: str
+    author: Person | None
+    players: list[Person]  # who sat with the author
+    host_holds: list[str]  # the hashes of those people's tokens that were on the host's device
+    event: int  # the number of the line that tells of it
+    taker_holds: list[str] = []  # and of those on the device of the holder who has asked
+    asked: bool = False
+    agreed: list[str] = []  # token hashes
 
 
 class Seen(msgspec.Struct, frozen=True):
@@ -100,7 +139,7 @@ class Deadline(msgspec.Struct, frozen=True):
 
     at: datetime
     seats: list[str]
-    point: tuple[int, int]  # the log's length, and the open proposal's id or 0
+    point: tuple[int, int]  # the log's length then, and the open proposal's id or 0
 
 
 class Turn(msgspec.Struct, frozen=True):
@@ -157,6 +196,10 @@ class Room(msgspec.Struct):
     export: Leave | None = None
     chat_length: int = 0
     again: Again | None = None
+    asides: list[Aside] = []  # since play last moved on
+    seals: list[Seal] = []
+    seals_made: int = 0
+    roster: Roster | None = None
 
     def copy(self) -> Self:
         return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

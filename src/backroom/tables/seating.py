@@ -1,10 +1,14 @@
 """Who sits where, and what the host decides. Each function edits a draft, or raises."""
 
+from collections.abc import Iterable
+
 from backroom.bots import LEVELS
-from backroom.engine import SetupError, limits
+from backroom.engine import SetupError
 from backroom.engine.errors import unknown
-from backroom.engine.forms import read_text
+from backroom.engine.undo import SEATS_NOTE
+from backroom.tables import seals
 from backroom.tables.errors import Conflict
+from backroom.tables.names import distinct_name
 from backroom.tables.room import Seat
 from backroom.tables.table import Draft
 
@@ -12,9 +16,9 @@ SLOWEST_PACE = 10.0
 
 
 def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
-    place = draft.seat(seat)
-    if not (person := read_text("Your name", name, limits.NAME_LENGTH, one_line=True)):
-        raise SetupError("Your name is missing.")
+    place, title = draft.seat(seat), draft.match.game.seat_title
+    others = [(title(key), each.person) for key, each in draft.room.seats.items() if key != seat]
+    person = distinct_name(name, (each for pair in others for each in pair if each))
     if place.person or place.bot:
         raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
     _replace(draft, seat, Seat(person, token_hash))
@@ -34,14 +38,15 @@ def go_on_without(draft: Draft, seat: str) -> None:
     mark_away(draft, seat, away=True)
 
 
-def hand_to_bot(draft: Draft, seat: str, level: str) -> None:
+def hand_to_bot(draft: Draft, seat: str, level: str, host_holds: Iterable[str] = ()) -> None:
     if level not in LEVELS:
         raise SetupError(unknown("bot level", level, LEVELS))
-    _replace(draft, seat, Seat(bot=level))
+    _replace(draft, seat, Seat(bot=level), host_holds)
 
 
-def free(draft: Draft, seat: str) -> None:
-    _replace(draft, seat, Seat())
+def free(draft: Draft, seat: str, host_holds: Iterable[str] = ()) -> None:
+    """`host_holds` are the hashes of the seats' tokens on the host's device."""
+    _replace(draft, seat, Seat(), host_holds)
 
 
 def mark_away(draft: Draft, seat: str, *, away: bool) -> None:
@@ -69,9 +74,27 @@ def set_advice(draft: Draft, *, on: bool) -> None:
     draft.room.advice = on
 
 
-def _replace(draft: Draft, seat: str, new: Seat) -> None:
-    draft.seat(seat)
+def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ()) -> None:
+    old = draft.seat(seat)
+    if old.person or new.person or bool(old.bot) != bool(new.bot):
+        with draft.aside():
+            _tell_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
     draft.room.seats[seat] = new
     draft.room.turn = None  # whoever comes next gets the whole of the timer
     if (proposal := draft.room.proposal) and seat in proposal.agreed:
         proposal.agreed.remove(seat)  # whoever comes next speaks for themselves
+
+
+def _tell_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None) -> None:
+    """Before play begins, it matters only if someone leaves who may have seen secrets."""
+    match = draft.match
+    if not (draft.room.begun or (old.person and match.game.keeps_secrets(match))):
+        return
+    whose = f"{old.person}’s" if old.person else "a bot’s" if old.bot else "the empty"
+    place = f"{whose} seat ({match.game.seat_title(seat)})"
+    if new.person:
+        told = f"{new.person} took {place}."
+    else:
+        told = f"The host handed {place} to a bot." if new.bot else f"The host freed {place}."
+    match.note(SEATS_NOTE + told + (f" Any {sealed} in it are sealed." if sealed else ""))
+    draft.room.asides = []

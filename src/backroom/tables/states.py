@@ -13,7 +13,7 @@ import msgspec
 
 from backroom.engine import Form, Result
 from backroom.engine.moves import as_text
-from backroom.tables import proposals, turns, undo
+from backroom.tables import proposals, seals, turns, undo
 from backroom.tables.games import adds_seats
 from backroom.tables.room import (
     SPECTATORS,
@@ -25,8 +25,10 @@ from backroom.tables.room import (
     Seen,
     SubmitForm,
 )
+from backroom.tables.seals import SealState
 from backroom.tables.table import Draft, Table
 from backroom.tables.tokens import Caller, Role
+from backroom.tables.undo import UndoState
 
 
 class MoveState(msgspec.Struct):
@@ -43,6 +45,7 @@ class SeatState(msgspec.Struct):
     bot: str | None
     away: bool
     late: bool
+    seals: str | None
     secrets: bool
 
 
@@ -77,12 +80,14 @@ class TableState(msgspec.Struct):
     deadline: datetime | None
     secrets: bool  # a seat may know something that another may not
     export: Literal["free", "agreement", "agreed"]
+    seals: list[SealState]
     seat: str | None
     interrupts: InterruptSetting | None = None
     armed: bool = False
     declining: bool = False
     bots_waiting: bool = False
     undo: Literal["quiet", "logged", "agreement"] | None = None
+    takes_back: UndoState | None = None
 
 
 class State(msgspec.Struct, dict=True):
@@ -192,6 +197,7 @@ def _seat(table: Table, name: str) -> SeatState:
         bot=seat.bot,
         away=seat.away,
         late=seat.late,
+        seals=game.sealable(match, name),
         secrets=game.keeps_secrets(match) and game.has_secrets(match, name),
     )
 
@@ -221,6 +227,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         deadline=room.deadline.at if room.deadline else None,
         secrets=game.keeps_secrets(match),
         export="agreement" if game.keeps_secrets(match) else "free",
+        seals=seals.shown(table),
         seat=seat,
     )
     state = State(0, view, None, [], [], match.result, about)
@@ -233,7 +240,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
     if room.begun and own.present:
         about.declining = seat in turns.declining(table)
         about.bots_waiting = turns.bots_wait_for(table, seat)
-        about.undo = undo.kind(table, seat)
+        about.undo, about.takes_back = undo.kind(table, seat), undo.shown(table, seat)
         state.forms = match.forms(seat)
         state.question = turns.question(table, seat)
     if state.question is not None:

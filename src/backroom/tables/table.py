@@ -1,11 +1,13 @@
 """A table at one moment, and the draft of its next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from backroom.engine import AnyMatch
 from backroom.engine.errors import unknown
+from backroom.engine.log import Mark
 from backroom.tables.errors import Conflict, NotFound
 from backroom.tables.room import LastMove, Line, Room, Seat
 
@@ -68,7 +70,7 @@ class Draft(Table):
         self.checkpointed = False  # `base` is to be kept, for an undo or an export
         self.said: Line | None = None
         self.opens: NewTable | None = None
-        self.private = False  # it holds a private form, which no other seat may notice
+        self.play_from: Mark | None = self.log_from  # where its asides end; None after an undo
         self.undoes: int | None = None  # the first revision that it takes back
 
     @property
@@ -76,14 +78,30 @@ class Draft(Table):
         """Whether the match differs from that of `base`."""
         return self.undoes is not None or self.match.log.mark != self.log_from
 
+    @property
+    def moved_on(self) -> bool:
+        """Whether play itself has gone on or back, and not just gained an aside."""
+        return self.match.log.mark != self.play_from
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """What is done within it is no part of play: it ends no vote, and restarts no timer."""
+        moved_on = self.moved_on
+        yield
+        if not moved_on:
+            self.play_from = self.match.log.mark
+
+    def checkpoint(self, revision: int) -> Checkpoint:
+        return self._checkpoint(self.base, revision)
+
     def rewind(self, revision: int) -> None:
         """Put the match back to where it stood before that revision. Seats stay as they are."""
-        past = self._checkpoint(self.base, revision)
+        past = self.checkpoint(revision)
         if past.match.log.mark.events != self.log_length:
             self.room.epoch += 1
         self.match = self.match.rewound(past.match)
         self.room.last_moves = past.last_moves
-        self.log_from = self.match.log.mark
+        self.log_from, self.play_from = self.match.log.mark, None
         self.undoes, self.room.rewound = revision, self.revision
         if self.room.export and self.room.export.revision >= revision:
             self.room.export = None

@@ -18,14 +18,14 @@ def set_timer(draft: Draft, seconds: int) -> None:
 
 
 def wind(draft: Draft) -> None:
-    """Start it again if play has moved on. Only what everyone can see counts as that.
+    """Start it again if play has moved on. Only what everyone can see counts, and no narration.
 
     A proposal, or stepping away, only holds the turn's time still. Otherwise either would buy more.
     """
     room, now = draft.room, datetime.now(UTC)
     if not room.timer:
         return
-    if draft.log_length != draft.base.log_length or _shows(draft):
+    if _shows(draft):
         _reset(draft)
     old, point = room.deadline, (draft.log_length, room.proposal.id if room.proposal else 0)
     if old and not old.point[1]:
@@ -33,8 +33,8 @@ def wind(draft: Draft) -> None:
         room.turn = Turn(sorted(timed), old.at - now)
 
     seats, at = _awaited(draft), now + timedelta(seconds=room.timer)
-    if old and old.point == point and set(seats) <= set(old.seats):
-        at = old.at
+    if old and old.point[1] == point[1] and set(seats) <= set(old.seats):
+        at, point = old.at, old.point
     elif room.turn and not room.proposal and set(seats) <= set(room.turn.seats):
         at = now + room.turn.left
     room.deadline = Deadline(at, seats, point) if seats else None
@@ -52,7 +52,10 @@ def _reset(draft: Draft) -> None:
 
 
 def _shows(draft: Draft) -> bool:
-    return draft.played and draft.match.view(None) != draft.base.match.view(None)
+    if not draft.moved_on:
+        return False
+    told = draft.log_length != (draft.play_from or draft.base.match.log.mark).events
+    return told or draft.match.view(None) != draft.base.match.view(None)
 
 
 def _awaited(table: Table) -> list[str]:

@@ -1,33 +1,91 @@
-"""Taking back a person's last move, and when that may be done quietly."""
+"""Taking back a person's last move, and when that may be done quietly.
 
-from contextlib import suppress
+Narration and private forms are asides: they do not move play on. The newest can be taken back by
+itself, until anything public happens. An undo of a move keeps them.
+"""
+
 from typing import Literal
 
-from backroom.engine import AnyMatch, IllegalMove, Values
-from backroom.tables.room import LastMove
+import msgspec
+
+from backroom.engine import Form
+from backroom.engine.undo import (
+    UNDO_NOTE,
+    MoveSummary,
+    can_be_undone,
+    keep_after_undo,
+    move_label,
+    open_form,
+    summarize,
+)
+from backroom.tables.room import Aside, LastMove
 from backroom.tables.table import Draft, Table
 
 UndoKind = Literal["quiet", "logged", "agreement"]
 
-_NOTE, EXPORT_NOTE = "Undo: ", "Export: "
+_MOST_ASIDES = 20
 
 
-def remember(draft: Draft, seat: str, *, agreed: bool) -> None:
+class UndoState(msgspec.Struct):
+    """What an undo would take back, for the seat's own eyes."""
+
+    label: str
+    reach: str
+    latest: bool  # the seat has written nothing since
+
+
+def remember_move(draft: Draft, seat: str, label: str, *, agreed: bool) -> None:
     """Note that the draft, so far unplayed, has just been given this person's move."""
-    draft.room.last_moves[seat] = LastMove(draft.revision, draft.base.match.reveals, agreed)
+    before = draft.base.match
+    summary = summarize(before, draft.match, seat, label)
+    draft.room.last_moves[seat] = LastMove(draft.revision, before.reveals, agreed, summary)
     draft.room.followed = draft.base.log_length
     draft.checkpointed = True
 
 
+def remember_aside(draft: Draft, seat: str, form: Form) -> None:
+    draft.seat(seat).wrote = draft.revision
+    if form.narrates or can_be_undone(form):
+        aside = Aside(seat, draft.revision, form.title, form.narrates)
+        own = [each for each in draft.room.asides if each.seat == seat]
+        if len(own) >= _MOST_ASIDES:
+            draft.room.asides.remove(own[0])
+        draft.room.asides.append(aside)
+        draft.checkpointed = True
+
+
+def last_aside(table: Table, seat: str) -> Aside | None:
+    for aside in reversed(table.room.asides):
+        if aside.seat == seat:
+            return aside
+        if aside.public:
+            break
+    return None
+
+
 def kind(table: Table, seat: str) -> UndoKind | None:
     """What an undo by this seat would take. None if it has nothing to take back."""
-    last_moves = table.room.last_moves
-    if (last := last_moves.get(seat)) is None or not table.seat(seat).present:
+    if not table.seat(seat).present:
         return None
-    latest = last.revision == max(each.revision for each in last_moves.values())
-    if latest and not last.agreed and last.reveals == table.match.reveals and not warning(table):
-        return "quiet"
-    return "agreement" if table.others(seat) else "logged"
+    return "quiet" if last_aside(table, seat) else _kind_for_move(table, seat)
+
+
+def shown(table: Table, seat: str) -> UndoState | None:
+    if aside := last_aside(table, seat):
+        return UndoState(aside.label, "Play stays as it is.", latest=True)
+    if (last := table.room.last_moves.get(seat)) is None:
+        return None
+    latest = table.seat(seat).wrote < last.revision
+    if last.summary is None:
+        return UndoState("Your last move", "All that came after it goes too.", latest)
+    return UndoState(last.summary.label, last.summary.reach(table.match), latest)
+
+
+def request(draft: Draft, seat: str) -> str:
+    """What the others are asked to agree to."""
+    summary = _summary(draft, seat)
+    whose = f"{draft.seat(seat).person}’s last move, {summary.for_others()}"
+    return f"Take back {whose}, and all play since. {summary.reach(draft.match)}{warning(draft)}"
 
 
 def warning(table: Table) -> str:
@@ -37,25 +95,49 @@ def warning(table: Table) -> str:
     return " While the game was over, anyone could export it, secrets too." if exposed else ""
 
 
-def take_back(draft: Draft, seat: str, *, agreed: bool) -> None:
-    quiet, undone, exposed = kind(draft, seat) == "quiet", draft.match, warning(draft)
+def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
+    quiet, undone, exposed = _kind_for_move(draft, seat) == "quiet", draft.match, warning(draft)
+    summary = None if quiet else _summary(draft, seat)
     draft.rewind(draft.room.last_moves[seat].revision)
     match, person = draft.match, draft.seat(seat)
-    # What the log has said of earlier undos and exports stays said, or an undo could hide them.
-    for entry, *details in undone.log.pages(match.log.mark).inputs:
-        if entry == "note" and details[0].startswith((_NOTE, EXPORT_NOTE)):
-            match.note(details[0])
-        elif entry == "form":
-            _redo_if_kept(match, *details)
-    if not quiet:
+    keep_after_undo(match, undone)
+    if summary:
         consent = ", with the table’s agreement" if agreed else ""
         chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
-        match.note(f"{_NOTE}{person.person} took back a move{consent}.{chance}{exposed}")
+        took = f"{person.person} took back {summary.for_others()}"
+        match.note(f"{UNDO_NOTE}{took}{consent}.{chance}{exposed}")
     person.window = match.question(seat)  # a window that they had answered is theirs again
 
 
-def _redo_if_kept(match: AnyMatch, seat: str, name: str, values: Values) -> None:
-    """Nobody's undo costs a seat its private notes."""
-    if any(form.name == name and form.private and form.kept for form in match.forms(seat)):
-        with suppress(IllegalMove):  # what it changed may itself have been taken back
-            match.submit(seat, name, values)
+def take_back_aside(draft: Draft, aside: Aside) -> None:
+    """Every question stands as it was asked, so nobody else is disturbed."""
+    undone, room = draft.match, draft.room
+    with draft.aside():
+        draft.rewind(aside.revision)
+        draft.match.questions = undone.questions
+        keep_after_undo(draft.match, undone, all_private=True)
+    room.asides = room.asides[: room.asides.index(aside)]
+
+
+def _kind_for_move(table: Table, seat: str) -> UndoKind | None:
+    last_moves = table.room.last_moves
+    if (last := last_moves.get(seat)) is None:
+        return None
+    latest = last.revision == max(each.revision for each in last_moves.values())
+    if latest and not last.agreed and last.reveals == table.match.reveals and not warning(table):
+        return "quiet"
+    return "agreement" if table.others(seat) else "logged"
+
+
+def _summary(draft: Draft, seat: str) -> MoveSummary:
+    """A move that was stored without one is read from its checkpoint and the log."""
+    last = draft.room.last_moves[seat]
+    if last.summary:
+        return last.summary
+    before = draft.checkpoint(last.revision).match
+    inputs = draft.match.log.pages(before.log.mark).inputs
+    kind, _, text, *_ = next(entry for entry in inputs if entry[0] in ("move", "form"))
+    if kind == "move" and text in before.moves(seat):
+        return summarize(before, draft.match, seat, move_label(before, seat, [text]))
+    form = open_form(before, seat, text)
+    return summarize(before, draft.match, seat, form.title if form else text)

@@ -251,13 +251,15 @@ class Dialogue:
         return True
 
     def _undo(self, _: str) -> bool:
-        if self.sitting.undo_crosses_chance() and not self._agreed(
-            "That goes back across a roll, a draw or a reveal"
-        ):
-            return False
-        self.seat, standing = self.sitting.undo()
-        self.display.rewind(standing)
-        self.screen.say("Taken back.")
+        point = self.sitting.undo_point(self.seat)
+        what = point.summary.for_others()
+        if self.sitting.undo_is_logged(self.seat):
+            self.screen.say(point.summary.reach(self.match))
+            if not self._agreed(f"It takes back {what}"):
+                return False
+        self.seat = self.sitting.undo(self.seat).seat
+        self.display.rewind(point.summary.events)
+        self.screen.say(f"Taken back: {what}.")
         return True
 
     def _agreed(self, deed: str) -> bool:

@@ -4,16 +4,23 @@ import time
 from collections.abc import Sequence
 from hashlib import blake2b
 from random import Random
+from typing import NamedTuple
 
 import msgspec
 
 from backroom.bots import Bot, Budget, levels
 from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
+from backroom.engine.undo import (
+    UNDO_NOTE,
+    MoveSummary,
+    can_be_undone,
+    keep_after_undo,
+    move_label,
+    summarize,
+)
 
 LONGEST_STREAK = 2_000  # moves without a person, after which the bots are surely going in circles
 UNDO_DEPTH = 200
-
-_UNDO_NOTE = "Undo: "
 
 
 class Seating(msgspec.Struct):
@@ -25,13 +32,22 @@ class Seating(msgspec.Struct):
     windows: dict[str, int] = {}  # by seat, the last such question that was put to its person
 
 
+class UndoPoint(NamedTuple):
+    """Something that a person did, and the match just before it."""
+
+    seat: str
+    before: AnyMatch
+    summary: MoveSummary
+    own: bool  # narration or a private form, which only its author takes back
+
+
 class Sitting:
     def __init__(self, match: AnyMatch, seating: Seating | None = None) -> None:
         self.match = match
         self.seated = seating is not None
         self.seating = seating or Seating()
         self.streak = 0
-        self._past: list[tuple[str, AnyMatch]] = []  # who acted, and the match just before
+        self._past: list[UndoPoint] = []
 
     @property
     def people(self) -> list[str]:
@@ -129,12 +145,12 @@ class Sitting:
     def play(self, seat: str, parts: Sequence[str]) -> None:
         after = self.match.clone()
         after.play(seat, parts)
-        self._commit(seat, after)
+        self._commit(seat, after, move_label(self.match, seat, parts))
 
     def let_a_bot_go(self, seat: str) -> None:
         after = self.match.clone()
         self._move_a_bot(after)
-        self._commit(seat, after)
+        self._commit(seat, after, "Let a bot go")
 
     def submit(self, seat: str, form: Form, values: Values) -> None:
         after = self.match.clone()
@@ -142,34 +158,40 @@ class Sitting:
             who = after.game.seat_title(seat)
             after.note(f"Correction: {who} overruled the rules{self._consent} ({form.title}).")
         after.submit(seat, form.name, values)
-        self._commit(seat, after)
+        if form.private and not can_be_undone(form):
+            self.match, self.streak = after, 0
+        else:
+            self._commit(seat, after, form.title, own=form.private or form.narrates)
 
-    def undo_crosses_chance(self) -> bool:
-        if not self._past:
-            raise IllegalMove("There is nothing to take back.")
-        return self._past[-1][1].reveals != self.match.reveals
+    def undo_point(self, seat: str) -> UndoPoint:
+        """What an undo by this seat would take back: the last thing that a person did."""
+        for point in reversed(self._past):
+            if point.seat == seat or not point.own:
+                return point
+        raise IllegalMove("There is nothing to take back.")
 
-    def undo(self) -> tuple[str, int]:
-        """Take back the last thing that a person did. Gives who, and how many events stand."""
-        openly, undone = self.undo_crosses_chance(), self.match
-        seat, earlier = self._past.pop()
-        self.match = match = undone.rewound(earlier)
-        # What the log has said of earlier undos stays said, or a second undo could hide the first.
-        for entry, *details in undone.log.pages(earlier.log.mark).inputs:
-            if entry == "note" and details[0].startswith(_UNDO_NOTE):
-                match.note(details[0])
-        if openly:
-            match.note(
-                f"{_UNDO_NOTE}{match.game.seat_title(seat)} took back a move{self._consent}. "
-                "Rolls and draws start afresh."
-            )
-        if (question := match.question(seat)) is not None:
-            self.seating.windows[seat] = question  # a window that they answered is theirs again
+    def undo_is_logged(self, seat: str) -> bool:
+        """Across chance it is, and so is taking back a rival's move."""
+        point, team = self.undo_point(seat), self.match.game.team
+        return point.before.reveals != self.match.reveals or team(point.seat) != team(seat)
+
+    def undo(self, seat: str) -> UndoPoint:
+        point, logged, undone = self.undo_point(seat), self.undo_is_logged(seat), self.match
+        del self._past[next(at for at, each in enumerate(self._past) if each is point) :]
+        self.match = match = undone.rewound(point.before)
+        keep_after_undo(match, undone)
+        if logged:
+            took = f"{match.game.seat_title(point.seat)} took back {point.summary.for_others()}"
+            chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
+            match.note(f"{UNDO_NOTE}{took}{self._consent}.{chance}")
+        if (question := match.question(point.seat)) is not None:
+            self.seating.windows[point.seat] = question  # a window they answered is theirs again
         self.streak = 0
-        return seat, earlier.log.mark.events
+        return point
 
-    def _commit(self, seat: str, after: AnyMatch) -> None:
-        self._past = [*self._past[1 - UNDO_DEPTH :], (seat, self.match)]
+    def _commit(self, seat: str, after: AnyMatch, label: str, *, own: bool = False) -> None:
+        point = UndoPoint(seat, self.match, summarize(self.match, after, seat, label), own)
+        self._past = [*self._past[1 - UNDO_DEPTH :], point]
         self.match, self.streak = after, 0
 
     @property

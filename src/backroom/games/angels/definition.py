@@ -15,6 +15,7 @@ from backroom.engine import (
     Values,
     Welcome,
 )
+from backroom.engine.words import count
 from backroom.games.angels import checks, forms, invariants, options, state
 from backroom.games.angels.campaign import Campaign
 from backroom.games.angels.cards import MOST_HEROES
@@ -85,6 +86,13 @@ class Angels(Game[State, Options, Campaign]):
 
     def copy(self, state: State) -> State:
         return state.copy()
+
+    def when(self, m: state.Game) -> str:
+        s = m.state
+        if s.map:
+            left = count(s.turns, "turn")
+            return f"mission {s.mission + 1} ({state.stage_of(m).name}, {left} left)"
+        return f"after mission {s.results[-1][0] + 1}" if s.results else "the choice of heroes"
 
     def team(self, seat: str) -> str:
         return "team"

@@ -14,7 +14,7 @@ from backroom.engine import (
     Values,
     Welcome,
 )
-from backroom.games.blades import checks, forms, invariants, options, state
+from backroom.games.blades import checks, forms, gm_secrets, invariants, options, state
 from backroom.games.blades.census import ScoreCensus
 from backroom.games.blades.options import Options
 from backroom.games.blades.players import Heuristic
@@ -23,7 +23,7 @@ from backroom.games.blades.rules import gm, scores
 from backroom.games.blades.score import Score
 from backroom.games.blades.sheets import Sheet
 from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
-from backroom.games.blades.state import GM, MOST_PLAYERS, Secrets, State
+from backroom.games.blades.state import GM, MOST_PLAYERS, State
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
@@ -54,6 +54,8 @@ class Blades(Game[State, Options, Score]):
 
     pack_problems = staticmethod(checks.score_problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
+    seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)
     broken = staticmethod(invariants.broken)
     view = staticmethod(view.view)
     guide = staticmethod(guide.guide)
@@ -89,16 +91,25 @@ class Blades(Game[State, Options, Score]):
         s.seats += (f"p{len(s.seats) + 1}",)
         return s.seats[-1]
 
-    def redraw(self, m: state.Game, seat: str | None, seed: int) -> None:
-        if seat != GM:
-            m.state.secrets = Secrets()
-
     def keeps_secrets(self, m: state.Game) -> bool:
         """A GM's notes stay theirs even once the story is over."""
         return m.options.gm
 
     def has_secrets(self, m: state.Game, seat: str) -> bool:
         return seat == GM
+
+    def sealable(self, m: state.Game, seat: str) -> str | None:
+        return "notes and hidden clocks" if seat == GM else None
+
+    def moves_are_public(self, m: state.Game, seat: str) -> bool:
+        """A GM's secrets are all in the values of forms."""
+        return True
+
+    def when(self, m: state.Game) -> str:
+        s = m.state
+        if m.options.gm:
+            return f"scene {s.scene + 1}"
+        return f"“{m.pack.places[s.place].name}”" if s.place else "the choice of scoundrels"
 
     def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))

@@ -12,7 +12,8 @@ def broken(m: Game) -> Iterator[str]:
     s, options = m.state, m.options
     sheets = s.sheets.values()
     in_attempt = sum(isinstance(step, attempts.Finish) for step in m.stack)
-    clocks = (*s.clocks.values(), *s.secrets.clocks.values())
+    hidden = [x for each in (s.secrets, *s.sealed.values()) for x in each.clocks.values()]
+    clocks = (*s.clocks.values(), *hidden)
     place = m.pack.places.get(s.place or "")
     holds = {
         "every sheet belongs to a seat": set(s.sheets) <= set(s.seats),
@@ -32,7 +33,7 @@ def broken(m: Game) -> Iterator[str]:
         "an attempt in progress will be finished, once": bool(m.result)
         or in_attempt == (s.attempt is not None),
         "only a scoundrel can be out of the scene": set(s.out) <= set(s.sheets),
-        "only a GM has secrets": options.gm or s.secrets == Secrets(),
+        "only a GM has secrets": options.gm or (s.secrets == Secrets() and not s.sealed),
         "the final edition hires no gang, and the sheet sets nothing up": not (
             s.hired if options.srd else s.setup
         ),

@@ -96,13 +96,14 @@ class Lock(msgspec.Struct, frozen=True, gc=False):
 
 
 class Secrets(msgspec.Struct, frozen=True, gc=False):
-    """What the GM alone knows. Nothing outside this struct may name or count any of it."""
+    """What the GM alone knows. Nothing public may name or count any of it."""
 
     clocks: dict[str, Clock] = {}
     notes: str = ""
     made: int = 0
     goal: str | None = None  # the hidden clocks that the attempt in progress bears on
     danger: str | None = None
+    series: int = 0  # the number of the latest seal, which keeps new clocks' ids apart from its own
 
 
 class State(msgspec.Struct, gc=False):
@@ -122,6 +123,7 @@ class State(msgspec.Struct, gc=False):
     setup: Benefit | None = None
     # With a GM:
     secrets: Secrets = Secrets()
+    sealed: dict[int, Secrets] = {}  # those of earlier GMs, by seal; replaced, never changed
     clocks_made: int = 0
     scores_ended: int = 0
     # With an authored score:

@@ -10,7 +10,7 @@ from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.players import Heuristic
 from backroom.games.shuffle.players.scout import CityScout
-from backroom.games.shuffle.rules import setting_up
+from backroom.games.shuffle.rules import agendas, setting_up
 from backroom.games.shuffle.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.shuffle.state import State
 from backroom.games.shuffle.vocabulary import Moves
@@ -58,6 +58,9 @@ class Shuffle(Game[State, Options, CardSet]):
 
     def copy(self, state: State) -> State:
         return state.copy()
+
+    def when(self, m: state.Game) -> str:
+        return f"round {agendas.round_of(m)}" if m.state.turn else "the setup"
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

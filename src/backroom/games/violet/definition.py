@@ -12,7 +12,7 @@ from backroom.games.violet.players.scout import HeistScout
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.scenario import Scenario
 from backroom.games.violet.showing import guide, labels, prompts, refusals, story, text, view
-from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State
+from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
 from backroom.games.violet.vocabulary import Moves
 
 
@@ -75,6 +75,10 @@ class Violet(Game[State, Options, Scenario]):
 
     def recap(self, m: Heist, events: list[Event]) -> str:
         return story.recap(m.pack.name, m.pack.premise, events)
+
+    def when(self, m: Heist) -> str:
+        begun = m.state.bail or m.state.phase >= 0
+        return f"“{scene_of(m).name}”" if begun else "the choice of Rogues"
 
     def seat_title(self, seat: str) -> str:
         return "The House" if seat == HOUSE else super().seat_title(seat)

@@ -45,6 +45,8 @@ export interface Seat extends SeatOffer {
   away: boolean;
   /** Away because the turn timer ran out. */
   late: boolean;
+  /** What is sealed if it changes hands. */
+  seals: string | null;
   /** It may know something that another seat may not. */
   secrets: boolean;
 }
@@ -113,6 +115,15 @@ export interface LogEvent {
   data: Values;
 }
 
+export interface Seal {
+  id: number;
+  seat: string;
+  what: string;
+  author: string | null;
+  asked: boolean;
+  waiting: string[] | null;
+}
+
 export interface TableInfo {
   id: string;
   game: string;
@@ -139,6 +150,8 @@ export interface TableInfo {
   declining: boolean;
   bots_waiting: boolean;
   undo: "quiet" | "logged" | "agreement" | null;
+  takes_back: { label: string; reach: string; latest: boolean } | null;
+  seals: Seal[];
   proposal: { id: number; kind: string; by: string; what: string; waiting: string[] } | null;
   last_proposal: { id: number; by: string; outcome: string; closed_by: string | null } | null;
   epoch: number;

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, IllegalMove, Step, Values
+from backroom.engine import Choice, Field, Form, IllegalMove, Step, Values, limits
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, referees
 from backroom.games.blades.forms.scoundrels import ERASE
 from backroom.games.blades.rules import books
@@ -46,7 +46,9 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
             _change_hidden,
         )
         yield Form("reveal", "Show a hidden clock to the table", (_which(hidden),)), _reveal
-    text = Field("text", "Notes", "note", f"A lone {ERASE} erases them.", default=s.secrets.notes)
+    notes, how = s.secrets.notes, f"A lone {ERASE} erases them."
+    longest = max(len(notes), limits.NOTE_LENGTH)  # opening a seal can join two GMs' notes
+    text = Field("text", "Notes", "note", how, high=longest, default=notes)
     yield Form("notes", "Your secret notes", (text,), private=True, kept=True), _note
 
 
@@ -79,7 +81,8 @@ def _draw(m: Game, seat: str, values: Values) -> None:
 
 def _draw_hidden(m: Game, seat: str, values: Values) -> None:
     secrets = m.state.secrets
-    clocks = secrets.clocks | {f"h{secrets.made + 1}": _new(secrets.clocks, values)}
+    key = f"h{secrets.series}.{secrets.made + 1}" if secrets.series else f"h{secrets.made + 1}"
+    clocks = secrets.clocks | {key: _new(secrets.clocks, values)}
     m.state.secrets = replace(secrets, clocks=clocks, made=secrets.made + 1)
 
 

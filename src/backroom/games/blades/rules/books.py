@@ -9,7 +9,7 @@ from backroom.engine.names import as_key
 from backroom.games.blades.dice import clamp
 from backroom.games.blades.score import Bargain
 from backroom.games.blades.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
-from backroom.games.blades.state import Clock, Game, name_of
+from backroom.games.blades.state import Clock, Game, Secrets, name_of
 
 FATAL = 4
 
@@ -165,7 +165,13 @@ def tell_tick(m: Game, clock: Clock, marked: int) -> None:
 
 def tick_hidden(m: Game, key: str | None, ticks: int) -> None:
     """With no event: even their number would tell the players something."""
-    secrets = m.state.secrets
-    if key in secrets.clocks:
-        clocks = secrets.clocks | {key: _ticked(secrets.clocks[key], ticks)}
-        m.state.secrets = replace(secrets, clocks=clocks)
+    if key is not None:
+        s = m.state
+        s.secrets = _with_ticks(s.secrets, key, ticks)
+        s.sealed = {number: _with_ticks(each, key, ticks) for number, each in s.sealed.items()}
+
+
+def _with_ticks(secrets: Secrets, key: str, ticks: int) -> Secrets:
+    if key not in secrets.clocks:
+        return secrets
+    return replace(secrets, clocks=secrets.clocks | {key: _ticked(secrets.clocks[key], ticks)})

@@ -99,16 +99,19 @@ function drawInterrupts(table, word) {
 
 /** @param {Table} table */
 export async function undo(table) {
-  const kind = table.info.undo;
-  if (!kind) return toast("You have no move to take back.");
-  if (kind !== "quiet") {
-    const body = h(
-      "p",
-      "Play has moved on since your last move. Whatever was rolled or drawn will come afresh, and the story will say that you went back.",
-      kind === "agreement" && " The others must agree.",
-    );
+  const { undo: kind, takes_back: target } = table.info;
+  if (!kind || !target) return toast("You have no move to take back.");
+  const { label, reach, latest } = target;
+  if (kind !== "quiet" || !latest) {
+    const logged = "Anything rolled or drawn since will come afresh, and the story will say so.";
+    const body = [
+      h("p", h("strong", label)),
+      h("p", reach, " Narration and private notes stay as they are."),
+      kind !== "quiet" && h("p", logged, kind === "agreement" && " The others must agree."),
+    ];
     const yes = kind === "agreement" ? "Ask the table" : "Take it back";
     if (!(await confirm({ title: "Take back your last move?", body, yes }))) return;
   }
-  table.act({ action: "undo" });
+  const done = await table.act({ action: "undo", label });
+  if (done && kind === "quiet") toast(`Taken back: ${label}.`);
 }

@@ -2,13 +2,16 @@
 
 import { call } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
+import { toast } from "../ui/announce.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { adviceSwitch, inputOf, NAME_LENGTH, select } from "../ui/fields.js";
+import { localDraft } from "../ui/drafts.js";
+import { adviceSwitch, select } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
-import { redraw } from "../ui/paint.js";
+import { LENGTHS, textBox, tooLong } from "../ui/text-box.js";
 import { lengthOf, timerSelect } from "../ui/timers.js";
 import { drawPresence } from "./company.js";
+import { drawSeals, heldTokens } from "./seals.js";
 import { attempt } from "./sitting.js";
 
 /** @import { GameOffer, Seat, Table } from "../types.js" */
@@ -23,9 +26,6 @@ const PACES = [
   [4, "Very slow"],
 ];
 
-/** @type {string | null} */
-let typedName = null;
-
 /** @param {Sitting} sitting @param {Table} table */
 export function openSeats(sitting, table) {
   openDialog({ title: "Seats", draw: () => drawSeats(sitting, table.now()) });
@@ -35,19 +35,17 @@ export function openSeats(sitting, table) {
 export function drawSeats(sitting, table) {
   const { info } = table;
   const hosting = Boolean(sitting.keys.host);
-  const oninput = (/** @type {Event} */ event) => {
-    typedName = inputOf(event).value;
-  };
-  const name = { value: nameToSitWith(sitting), maxlength: NAME_LENGTH, oninput };
   const label = sitting.seats.size ? "Name, for another player on this device" : "Your name";
+  const name = { kind: /** @type {const} */ ("name"), label, start: usualName(sitting) };
   const addSeat = () => attempt(sitting.host({ action: "add_seat" }));
   return h(
     "div.stack",
-    info.seats.some(isEmpty) && h("div.field", h("label", h("span", label), h("input", name))),
+    info.seats.some(isEmpty) && h("div.field", textBox(localDraft("name", sitting.id), name)),
     h(
       "ul.seats",
       info.seats.map((seat) => drawSeat(sitting, table, seat)),
     ),
+    drawSeals(sitting, table, { all: true }),
     hosting &&
       info.adds_seats &&
       info.begun &&
@@ -77,9 +75,11 @@ export async function changeSeat(sitting, seat, label, action) {
     "p",
     `${seat.person} will lose the seat, and its link will stop working.`,
     action.action === "free" && " Anyone with the invite can then take it, on any device.",
+    seat.seals && ` Any ${seat.seals} that ${seat.person} keeps will be sealed.`,
   );
   if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return false;
-  return attempt(sitting.host({ ...action, seat: seat.name }));
+  const holding = action.action === "away" ? {} : { holding: heldTokens(sitting) };
+  return attempt(sitting.host({ ...action, ...holding, seat: seat.name }));
 }
 
 /** @param {Seat} seat */
@@ -88,17 +88,20 @@ export function isEmpty(seat) {
 }
 
 /** @param {Sitting} sitting */
-function nameToSitWith(sitting) {
-  return typedName ?? (sitting.seats.size ? "" : recall("name", ""));
+function usualName(sitting) {
+  return sitting.seats.size ? "" : recall("name", "");
 }
 
 /** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
 function drawSeat(sitting, table, seat) {
   const sit = async () => {
-    const name = nameToSitWith(sitting).trim();
-    if (!sitting.seats.size) remember("name", name);
-    if (await attempt(sitting.sit(seat.name, name || seat.title))) typedName = null;
-    redraw();
+    const draft = localDraft("name", sitting.id);
+    const name = String(draft.values.text ?? usualName(sitting)).trim();
+    const [problem, first] = [tooLong(name, LENGTHS.name), !sitting.seats.size];
+    if (problem) return toast(problem, "error");
+    if (!(await attempt(sitting.sit(seat.name, name || seat.title)))) return;
+    if (first) remember("name", name);
+    draft.clear();
   };
   const manage = () => openSeat(sitting, table, seat);
   return h(

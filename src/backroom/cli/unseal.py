@@ -1,0 +1,26 @@
+"""`backroom unseal`. The database libraries load only when it runs."""
+
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from backroom.cli.stores import Data, Database, open_store
+
+
+def unseal(
+    table: Annotated[str, typer.Argument(metavar="ID", help="As `backroom tables` lists it.")],
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Open a GM's sealed notes for whoever now has the seat. The server may be running."""
+    from backroom.tables import changes, seals
+    from backroom.tables.games import installed_games
+
+    with closing(open_store(data, database)) as store:
+        before = changes.load(store, installed_games(), table)
+        after, write = changes.prepare(store, before, seals.open_all, None)
+        assert write is not None
+        store.commit([write])
+    for event in after.table.match.events(None, before.table.log_length):
+        typer.echo(event["text"])

@@ -1,0 +1,120 @@
+"""What every host's undo shares: naming the move, and keeping what no undo may erase."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+
+from backroom.engine.errors import IllegalMove
+from backroom.engine.forms import NARRATION, Form
+from backroom.engine.match import AnyMatch
+from backroom.engine.words import count
+
+# A note that begins with one of these stays in the story, or an undo could hide what it tells.
+UNDO_NOTE, EXPORT_NOTE, SEATS_NOTE = _KEPT_NOTES = "Undo: ", "Export: ", "Seats: "
+_LONGEST_LABEL = 120
+
+
+class MoveSummary(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A move or a form in words, and where play stood just before it."""
+
+    label: str
+    events: int
+    when: str = ""
+    public_label: str | None = None  # where the label is secret: "" if the others saw nothing
+
+    def reach(self, now: AnyMatch) -> str:
+        """How far back an undo of it goes, as a sentence."""
+        lines, here = now.log.mark.events - self.events, now.game.when(now)
+        story = f"{count(lines, 'line')} in the story" if lines else ""
+        if self.when == here:
+            return f"That goes back {story}." if story else "That changes nothing in the story."
+        return f"That goes back from {here} to {self.when}{story and f', {story}'}."
+
+    def for_others(self) -> str:
+        if self.public_label is None:
+            return f"“{self.label}”"
+        return f"“{self.public_label}”" if self.public_label else "a hidden choice"
+
+
+def summarize(before: AnyMatch, after: AnyMatch, seat: str, label: str) -> MoveSummary:
+    """A secret move is known to the others by the first line that it added to the story."""
+    game, events, public = before.game, before.log.mark.events, None
+    if not game.moves_are_public(before, seat):
+        told = after.events(None, events)
+        public = _shortened(told[0]["text"]) if told else ""
+    return MoveSummary(_shortened(label), events, game.when(before), public)
+
+
+def move_label(before: AnyMatch, seat: str, parts: Sequence[str]) -> str:
+    """A legal move, of one part or several, in the players' words."""
+    labels = [before.label(seat, parts[0])]
+    if len(parts) > 1:
+        trial = before.clone()
+        for played, part in pairwise(parts):
+            trial.play(seat, played)
+            labels.append(trial.label(seat, part))
+    return "; ".join(labels)
+
+
+def can_be_undone(form: Form) -> bool:
+    """Of a private form. Notes are corrected where they are typed, and never erased by an undo."""
+    return form.kept and all(field.kind != "note" for field in form.fields)
+
+
+def open_form(m: AnyMatch, seat: str, name: str) -> Form | None:
+    return next((form for form in m.forms(seat) if form.name == name), None)
+
+
+def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False) -> None:
+    """Put back into `m`, just rewound from `undone`, what the undo must not erase.
+
+    That is narration, the table's own notes, and the private forms that are `kept`, or with
+    `all_private` all of them. The first input since is the one taken back, so it never returns.
+    """
+    pages = undone.log.pages(m.log.mark)
+    private_forms = list(_private_forms(m, pages.inputs))
+    events = pages.events
+    if events and events[0][0] == NARRATION and pages.inputs[0][0] == "form":
+        _, seat, name, _ = pages.inputs[0]
+        form = open_form(m, seat, name)
+        events = events[1:] if form and any(x.kind == "note" for x in form.fields) else events
+    for kind, data in events:
+        if kind == NARRATION or (kind == "note" and data["text"].startswith(_KEPT_NOTES)):
+            m.retell(kind, data)
+    for before, seat, name, values in private_forms:
+        form = open_form(m, seat, name)
+        if form and form.private and (form.kept or all_private):
+            with suppress(IllegalMove):  # what it changed may itself have been taken back
+                m.submit(seat, name, m.game.redo(m, before, name, values) if before else values)
+
+
+def _private_forms(
+    start: AnyMatch, inputs: list[list[Any]]
+) -> Iterator[tuple[AnyMatch | None, str, str, Any]]:
+    """The forms after the first input that may be private, each with the match just before it.
+
+    That match is None if a rule has changed since, so that the inputs no longer replay.
+    """
+    last = max((at for at, entry in enumerate(inputs) if entry[0] == "form"), default=0)
+    replayed: AnyMatch | None = start.clone()
+    assert replayed is not None
+    replayed.script = [tuple(entry[1]) for entry in reversed(inputs) if entry[0] == "chance"]
+    for at, (kind, *details) in enumerate(inputs[: last + 1] if last else ()):
+        if at and kind == "form":
+            seat, name, values = details
+            form = open_form(replayed, seat, name) if replayed else None
+            if form is None or form.private:
+                yield replayed.clone() if replayed else None, seat, name, values
+        try:
+            if replayed:
+                replayed.apply_input(kind, *details)
+        except IllegalMove:
+            replayed = None
+
+
+def _shortened(text: str) -> str:
+    text = " ".join(text.split()).removesuffix(".")
+    return text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1]}…"

@@ -1,0 +1,45 @@
+"""What becomes of the GM's notes and hidden clocks at an undo, and when the seat changes hands."""
+
+from msgspec.structs import replace
+
+from backroom.engine import Values
+from backroom.games.blades.dice import clamp
+from backroom.games.blades.state import GM, Game, Secrets
+
+
+def redo(m: Game, before: Game, name: str, values: Values) -> Values:
+    """A tick by hand is made again as so many segments, whatever the undo has taken off (B35)."""
+    if name != "hidden-tick" or values["ticks"] is None:
+        return values
+    was = before.state.secrets.clocks[values["clock"]]
+    if (now := m.state.secrets.clocks.get(values["clock"])) is None:
+        return values
+    segments = int(values["segments"] or now.segments)
+    return values | {"ticks": clamp(now.ticks + values["ticks"] - was.ticks, 0, segments)}
+
+
+def seal(m: Game, seat: str, number: int) -> None:
+    """An attempt in progress still ticks the clocks that it was called on."""
+    s = m.state
+    s.sealed = s.sealed | {number: Secrets(s.secrets.clocks, s.secrets.notes)}
+    s.secrets = Secrets(goal=s.secrets.goal, danger=s.secrets.danger, series=number)
+
+
+def unseal(m: Game, seat: str, number: int) -> None:
+    s = m.state
+    old, own = s.sealed[number], s.secrets
+    s.sealed = {key: each for key, each in s.sealed.items() if key != number}
+    notes = "\n\n".join(filter(None, (old.notes, own.notes)))
+    s.secrets = replace(own, clocks=old.clocks | own.clocks, notes=notes)
+
+
+def redraw(m: Game, seat: str | None, seed: int) -> None:
+    s = m.state
+    if seat != GM:
+        s.secrets = Secrets()
+    elif s.sealed:
+        goal, danger = (
+            x if x in s.secrets.clocks else None for x in (s.secrets.goal, s.secrets.danger)
+        )
+        s.secrets = replace(s.secrets, goal=goal, danger=danger)
+    s.sealed = {}
