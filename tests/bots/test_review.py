@@ -143,7 +143,7 @@ def test_a_branch_and_an_estimate_hold_nothing_that_the_seat_did_not_know(seat):
         )
         assert (one.view(seat), one.broken()) == (then.view(seat), [])
         assert one.events("p2") == one.events(None)
-        assert reviewing._estimate(then, seat, "p1", 2) == reviewing._estimate(twin, seat, "p1", 2)
+        assert reviewing.estimate(then, seat, "p1", 2) == reviewing.estimate(twin, seat, "p1", 2)
     assert differed > 3
 
 

@@ -75,7 +75,7 @@ async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
 async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
     monkeypatch.setattr(pondering, "THINKING", 1_000)
     async with Tables(store, GAMES) as tables:
-        study = tables.works.study = Stuck()
+        study = tables.works.study = tables.works.unattended_study = Stuck()
         for _ in range(8):  # more than there are threads for bots
             study.reached.clear()
             await tables.create("raid", Plan(1, {}, "endless", {"guard": "hard", "p1": "hard"}))

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from heapq import nlargest
 from math import hypot, log, sqrt
 from statistics import fmean, stdev
@@ -13,6 +14,7 @@ from backroom.bots.outlook import outlook
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.history import History, history, seat_at
+from backroom.engine.log_parts import LazyEvents
 
 MOST_MOMENTS, MOST_TURNS = 60, 4
 LINES = 360  # of play, shared among the moments, so that a long game takes no longer
@@ -21,6 +23,8 @@ _LEAST_TURN = 0.1
 _LONGEST_TURN = 4  # in moments: a slower slide is no turning point
 _HEADLINE = 80  # characters
 _ASIDES = ("note", "narration")  # kinds of event that change nobody's chance
+
+Estimate = tuple[float, float] | tuple[None, None]  # a chance, and its margin
 
 
 class Moment(msgspec.Struct, frozen=True):
@@ -67,21 +71,34 @@ def review(match: AnyMatch, seat: str | None = None) -> Review:
 
 def look_back(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
-    end = past.positions[-1]
-    seat = seat_at(end, seat)
-    winners = end.result.winners if end.result else []
-    subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
-    stops = _stops(past, subject)
-    news = _News(end.events(seat), end.result.summary if end.result else None)
-    each = max(_FEWEST_LINES, min(_MOST_LINES, LINES // len(stops)))
-    moments: list[Moment] = []
-    for number, state in stops.items():
-        told, since = state.log.mark.events, moments[-1].events if moments else None
-        text = "The start." if since is None else news.between(since, told)
-        chance = _settled(past, number, subject)
-        estimate = _estimate(state, seat, subject, each) if chance is None else (chance, 0.0)
-        moments.append(Moment(number, told, text, *estimate))
-    return Review(subject, end.game.scout.aim, past.last, moments, _turns(moments, news))
+    outline = Outline(past, seat)
+    return outline.review({n: estimate(x, *outline.terms) for n, x in outline.open.items()})
+
+
+class Outline:
+    """A review but for its estimates, which are slow and need no history, so can be made apart."""
+
+    def __init__(self, past: History, seat: str | None) -> None:
+        end = past.positions[-1]
+        seat = seat_at(end, seat)
+        winners = end.result.winners if end.result else []
+        subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
+        stops = _stops(past, subject)
+        self._subject, self._aim, self._last = subject, end.game.scout.aim, past.last
+        self._news = _News(LazyEvents(end, seat), end.result.summary if end.result else None)
+        self._told = {number: state.log.mark.events for number, state in stops.items()}
+        self._settled = {number: _settled(past, number, subject) for number in stops}
+        # The states to `estimate`, by position, and the rest of its arguments.
+        self.open = {n: state for n, state in stops.items() if self._settled[n] is None}
+        self.terms = seat, subject, max(_FEWEST_LINES, min(_MOST_LINES, LINES // len(stops)))
+
+    def review(self, estimates: Mapping[int, Estimate]) -> Review:
+        moments: list[Moment] = []
+        for number, told in self._told.items():
+            text = self._news.between(moments[-1].events, told) if moments else "The start."
+            chance, margin = estimates.get(number) or (self._settled[number], 0.0)
+            moments.append(Moment(number, told, text, chance, margin))
+        return Review(self._subject, self._aim, self._last, moments, _turns(moments, self._news))
 
 
 def _stops(past: History, subject: str) -> dict[int, AnyMatch]:
@@ -107,9 +124,7 @@ def _settled(past: History, number: int, subject: str) -> float | None:
     return state.game.scout.verdict(state, subject) if lull else None
 
 
-def _estimate(
-    state: AnyMatch, seat: str | None, subject: str, lines: int
-) -> tuple[float, float] | tuple[None, None]:
+def estimate(state: AnyMatch, seat: str | None, subject: str, lines: int) -> Estimate:
     """Every moment gets the same seeds, so that luck in the lines moves the curve less."""
     if state.result or subject not in state.seats or not state.game.scout.contested(state):
         return None, None
@@ -124,24 +139,27 @@ def _estimate(
 class _News:
     """Tells a stretch of the story by the kinds of event that it has more than its share of."""
 
-    def __init__(self, events: list[Event], ending: str | None = None) -> None:
+    def __init__(self, events: Sequence[Event], ending: str | None = None) -> None:
         self._events, self._ending = events, ending
         self._usual = Counter(event["kind"] for event in events)
 
     def between(self, since: int, until: int, most: int = 2) -> str:
         if self._ending and until == len(self._events):
             return self._ending
-        stretch = self._events[since:until]
-        counts = Counter(event["kind"] for event in stretch)
+        stretch, counts, latest = range(since, until), Counter[str](), dict[str, Event]()
+        for event in map(self._events.__getitem__, stretch):  # which may be most of a long log
+            counts[event["kind"]] += 1
+            if event["kind"] not in _ASIDES:
+                latest[event["kind"]] = event
 
         def surprise(event: Event) -> float:
             count = counts[event["kind"]]
             expected = self._usual[event["kind"]] * len(stretch) / len(self._events)
             return sqrt(count) * log(count / expected)
 
-        latest = {x["kind"]: x for x in stretch if x["kind"] not in _ASIDES}
         chosen = sorted(nlargest(most, latest.values(), key=surprise), key=lambda x: x["n"])
-        return " ".join(_headline(event["text"]) for event in chosen or stretch[-1:])
+        chosen = chosen or [self._events[at] for at in stretch[-1:]]
+        return " ".join(_headline(event["text"]) for event in chosen)
 
 
 def _headline(text: str) -> str:

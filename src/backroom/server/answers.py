@@ -1,12 +1,16 @@
 """The forms that an answer takes."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from backroom.tables import states
+from backroom.tables.scheduling import Priority
 from backroom.tables.table import Table
+from backroom.tables.transcript import Piece, unpacked
 
 
 class Refusal(BaseModel):
@@ -28,8 +32,20 @@ def new_router(prefix: str = "") -> APIRouter:
 
 
 def download(content: str | bytes, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, headers=headers, media_type=media_type)
+    return attached(Response(content, media_type=media_type), name)
+
+
+def streamed(
+    pieces: Sequence[Piece], priority: Priority, media_type: str = "application/json"
+) -> Response:
+    """Sent a piece at a time, as fast as the client reads."""
+    headers = {"Content-Length": str(sum(piece.size for piece in pieces))}
+    return StreamingResponse(unpacked(pieces, priority), headers=headers, media_type=media_type)
+
+
+def attached(response: Response, name: str) -> Response:
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    return response
 
 
 def file_name(table: Table, suffix: str) -> str:

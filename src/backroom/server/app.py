@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from backroom.engine import BackroomError, limits
-from backroom.server import counsel, errors, files, housekeeping, packs, routes, sockets
+from backroom.server import counsel, errors, files, fragments, housekeeping, packs, routes, sockets
 from backroom.server.desk import Desk
 from backroom.server.guard import Guard
 from backroom.server.settings import Settings
@@ -59,6 +59,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
+        ws=fragments.Protocol,
         ws_max_size=limits.MOVE_BYTES,
         ws_per_message_deflate=False,  # costs memory for each socket, and sizes could tell secrets
         timeout_graceful_shutdown=3,

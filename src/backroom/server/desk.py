@@ -1,7 +1,8 @@
 """What the routes and the WebSocket share: the tables, the limits, and who may do what."""
 
 import hmac
-from typing import Annotated, NamedTuple
+from collections.abc import Callable
+from typing import Annotated, NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from fastapi import Depends, Header
@@ -15,12 +16,17 @@ from backroom.tables.advising import Adviser
 from backroom.tables.changes import check_seated
 from backroom.tables.errors import Forbidden, UnknownToken
 from backroom.tables.feed import Ack, Feed
+from backroom.tables.games import GameOffer
 from backroom.tables.hindsight import Hindsight
 from backroom.tables.live import LiveTable
+from backroom.tables.memo import Memo
+from backroom.tables.scheduling import FairQueue
 from backroom.tables.service import Tables
 from backroom.tables.states import State
 from backroom.tables.table import Table
 from backroom.tables.tokens import Caller, hash_token
+
+T = TypeVar("T")
 
 
 class Desk:
@@ -32,7 +38,14 @@ class Desk:
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
         self.reading = Admission("uploads and exports", each=4, total=32)
         self.tools = Admission("questions", each=8, total=64)
+        self.opening = FairQueue()  # so that one client's new tables do not delay another's
+        self.offers = Memo[list[GameOffer]](tables.works, 1)
+        self.qr_codes = Memo[str](tables.works, 200)
         self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
+
+    async def briefly(self, connection: HTTPConnection, work: Callable[..., T], *args: object) -> T:
+        """Some milliseconds of computing for this client, in the background."""
+        return await self.tables.works.brief.run(client(connection), work, *args)
 
     async def admit(self, table_id: str, token: str) -> "Visit":
         live = await self.tables.find(table_id)

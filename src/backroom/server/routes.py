@@ -9,11 +9,11 @@ from fastapi.responses import PlainTextResponse
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.server import bodies
-from backroom.server.answers import Json, download, file_name, new_router
+from backroom.server.answers import Json, attached, file_name, new_router, streamed
 from backroom.server.desk import A_MOVE, OPENING, TheDesk, TheVisit, client
-from backroom.tables import again, games, states
+from backroom.tables import again, games, jobs, states
 from backroom.tables.changes import OwnPack, Plan
-from backroom.tables.errors import NotFound
+from backroom.tables.errors import NotFound, running_the_rules
 from backroom.tables.live import LiveTable
 
 router = new_router()
@@ -26,24 +26,36 @@ async def health() -> Json:
 
 
 @router.get("/api/games")
-def list_games(desk: TheDesk) -> Json:
+async def list_games(desk: TheDesk) -> Json:
     """The installed games, and what there is to choose when opening a table."""
-    return Json([games.offer(game) for game in desk.tables.games.values()])
+
+    def offers() -> list[games.GameOffer]:
+        return [games.offer(game) for game in desk.tables.games.values()]
+
+    return Json(await desk.offers.get(None, lambda: desk.tables.works.brief.run(None, offers)))
 
 
 @router.get("/api/games/{name}/seats")
-def list_seats(name: str, request: Request, desk: TheDesk, players: int | None = None) -> Json:
+async def list_seats(
+    name: str, request: Request, desk: TheDesk, players: int | None = None
+) -> Json:
     """The seats for this many players. Any other query parameter is one of the game's options."""
     options = {key: value for key, value in request.query_params.items() if key != "players"}
-    return Json(games.seats_for(game_named(desk, name), players, options))
+    game = game_named(desk, name)
+    return Json(await desk.briefly(request, games.seats_for, game, players, options))
 
 
 @router.post("/api/games/{name}/tools/{tool}", dependencies=A_MOVE)
-def use_tool(name: str, tool: str, body: bodies.ToolRequest, desk: TheDesk) -> Json:
+async def use_tool(
+    name: str, tool: str, body: bodies.ToolRequest, request: Request, desk: TheDesk
+) -> Response:
     """A question for a game that needs no table, such as the referee's."""
-    if tool not in (tools := game_named(desk, name).tools()):
+    if tool not in (tools := (game := game_named(desk, name)).tools()):
         raise NotFound(unknown("tool", tool, tools))
-    return Json(tools[tool](body.text))
+    async with desk.tools.turn(client(request)):
+        with running_the_rules():
+            answer = await desk.tables.works.workers.run(jobs.use_tool, game, tool, body.text)
+    return Response(answer, media_type=Json.media_type)
 
 
 def game_named(desk: TheDesk, name: str) -> AnyGame:
@@ -53,8 +65,9 @@ def game_named(desk: TheDesk, name: str) -> AnyGame:
 
 
 @router.post("/api/tables", dependencies=OPENING)
-async def open_table(body: bodies.NewTable, desk: TheDesk) -> Json:
-    return await opened(desk, body, body.pack)
+async def open_table(body: bodies.NewTable, request: Request, desk: TheDesk) -> Json:
+    async with desk.opening.turn(client(request)):
+        return await opened(desk, body, body.pack)
 
 
 async def opened(desk: TheDesk, body: bodies.TableChoices, pack: str | OwnPack | None) -> Json:
@@ -95,36 +108,41 @@ async def summary(visit: TheVisit) -> Json:
 
 
 @router.get(_TABLE + "/guide")
-async def guide(visit: TheVisit, desk: TheDesk) -> Json:
+async def guide(visit: TheVisit, desk: TheDesk) -> Response:
     """The game's reference for this match. It is public, and never changes."""
-    return Json(await desk.tables.works.by_the_rules(visit.table.match.guide))
+    return streamed(await visit.live.transcript.guide(visit.table), desk.tables.works.priority)
 
 
 @router.get(_TABLE + "/log")
-async def log(visit: TheVisit, desk: TheDesk, since: int = 0) -> Json:
+async def log(visit: TheVisit, desk: TheDesk, since: int = 0) -> Response:
     """The events after number `since`, as the seat may know them."""
-    events = visit.table.match.events
-    return Json(await desk.tables.works.by_the_rules(events, visit.caller.seat, since))
+    events = await visit.live.transcript.events(visit.table, visit.caller.seat, since)
+    return streamed(events, desk.tables.works.priority)
 
 
 @router.get(_TABLE + "/recap", response_class=PlainTextResponse)
 async def recap(visit: TheVisit, desk: TheDesk) -> Response:
     """The story so far, as the seat may know it."""
     table = visit.table
-    text = await desk.tables.works.by_the_rules(table.match.recap, visit.caller.seat)
-    return download(text, file_name(table, ".txt"), "text/plain")
+    text = await visit.live.transcript.recap(table, visit.caller.seat)
+    story = streamed(text, desk.tables.works.priority, "text/plain")
+    return attached(story, file_name(table, ".txt"))
 
 
 @router.get(_TABLE + "/invite")
-def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+async def invite(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
     """The invite link, and its QR code as SVG."""
     table, settings = visit.table, desk.settings
     base = settings.shared_url or str(request.base_url).rstrip("/")
-    url, svg = f"{base}/t/{table.id}#invite={table.room.invite}", io.BytesIO()
+    url = f"{base}/t/{table.id}#invite={table.room.invite}"
+    qr = await desk.qr_codes.get(url, lambda: desk.briefly(request, _qr_code, url))
+    return Json({"url": url, "qr": qr, "sharing": settings.sharing or settings.proxied})
+
+
+def _qr_code(url: str) -> str:
+    svg = io.BytesIO()
     segno.make_qr(url).save(svg, kind="svg", light="#fff", omitsize=True, xmldecl=False, nl=False)
-    return Json(
-        {"url": url, "qr": svg.getvalue().decode(), "sharing": settings.sharing or settings.proxied}
-    )
+    return svg.getvalue().decode()
 
 
 @router.post(_TABLE + "/moves", dependencies=A_MOVE)

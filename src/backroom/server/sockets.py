@@ -1,6 +1,7 @@
 """The WebSocket (docs/http.md): states go out as they change, and a seat's requests come in."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
@@ -11,11 +12,11 @@ from pydantic import TypeAdapter
 from starlette.websockets import WebSocketState
 
 from backroom.engine import BackroomError
-from backroom.server import bodies, errors
+from backroom.server import bodies, errors, fragments
 from backroom.server.desk import Desk, TheDesk, Visit, client
-from backroom.tables import states
+from backroom.tables import states, transcript
 from backroom.tables.errors import UnknownToken
-from backroom.tables.feed import Connected, Feed
+from backroom.tables.feed import Connected, Feed, Update
 
 SECONDS_FOR_TOKEN = 10.0
 SECONDS_TO_READ = 30.0
@@ -25,15 +26,20 @@ _ACTION: TypeAdapter[bodies.SeatRequest] = TypeAdapter(bodies.SeatAction)
 
 
 @router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, desk: TheDesk) -> None:
+async def live(socket: WebSocket, table_id: str, desk: TheDesk, run: str | None = None) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(socket)
             visit = await desk.admit(table_id, hello.token)
-            feed = Feed(visit.caller, hello.since, hello.epoch, presence=hello.presence)
+            # Between two runs of the server, a backup may have been restored.
+            this_run = desk.tables.works.process
+            since = hello.since if run in (None, this_run) else 0
+            feed = Feed(visit.caller, since, hello.epoch, presence=hello.presence)
             with visit.live.watched(feed):
-                await _Conversation(socket, desk, visit, feed).run()
+                await _Conversation(socket, desk, visit, feed).run(
+                    {} if run is None else {"run": this_run}
+                )
         except WebSocketDisconnect:
             raise
         except Exception as error:
@@ -44,10 +50,11 @@ class _Conversation:
     def __init__(self, socket: WebSocket, desk: Desk, visit: Visit, feed: Feed) -> None:
         self._socket, self._desk, self._visit, self._feed = socket, desk, visit, feed
         self._acknowledged = asyncio.Event()
+        self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
-    async def run(self) -> None:
-        """Talk and listen until either raises."""
-        halves = [asyncio.create_task(self._talk()), asyncio.create_task(self._listen())]
+    async def run(self, first: dict[str, Any]) -> None:
+        """Talk and listen until either raises. `first` has more keys for the first state."""
+        halves = [asyncio.create_task(self._talk(first)), asyncio.create_task(self._listen())]
         try:
             await next(asyncio.as_completed(halves))
         finally:
@@ -55,18 +62,35 @@ class _Conversation:
                 half.cancel()
             await asyncio.gather(*halves, return_exceptions=True)
 
-    async def _talk(self) -> None:
+    async def _talk(self, first: dict[str, Any]) -> None:
+        await self._tell(await self._feed.next(), **first)
         while True:
-            if isinstance(news := await self._feed.next(), Connected):
-                await _send(
-                    self._socket, states.encode({"connected": news.seats, "now": datetime.now(UTC)})
-                )
-                continue
-            state, events, ack = news
-            answering = {"ack": ack.id} if ack else {}
-            await _send(self._socket, state.message(events=events, **answering))
-            if ack:
-                self._acknowledged.set()
+            await self._tell(await self._feed.next())  # an idle socket holds nothing that it sent
+
+    async def _tell(self, news: Update | Connected, **more: object) -> None:
+        if isinstance(news, Connected):
+            await _send(
+                self._socket, states.encode({"connected": news.seats, "now": datetime.now(UTC)})
+            )
+            return
+        if news.ack:
+            more["ack"] = news.ack.id
+        if news.table.log_length - news.since <= transcript.SHORT:
+            await _send(self._socket, news.state.message(events=news.events, **more))
+        else:
+            await self._tell_at_length(news, news.state.message(**more))
+        if news.ack:
+            self._acknowledged.set()
+
+    async def _tell_at_length(self, news: Update, state: bytes) -> None:
+        live, caller = self._visit
+        events = await live.transcript.events(news.table, caller.seat, news.since)
+        send = fragments.sender(self._socket)
+        async with self._mid_message:
+            await _in_time(send(state[:-1] + b',"events":', False))
+            async for piece in transcript.unpacked(events, self._desk.tables.works.priority):
+                await _in_time(send(piece, False))
+            await _in_time(send(b"}", True))
 
     async def _listen(self) -> None:
         while True:
@@ -78,7 +102,9 @@ class _Conversation:
                 await self._visit.request(_request(message), self._feed)
             except Exception as error:
                 sent_id = message.get("id")
-                await _refuse(self._socket, sent_id if type(sent_id) in (str, int) else None, error)
+                sent_id = sent_id if type(sent_id) in (str, int) else None
+                async with self._mid_message:
+                    await _refuse(self._socket, sent_id, error)
             else:
                 await self._acknowledged.wait()  # so that answers keep their requests' order
 
@@ -118,9 +144,13 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def _send(socket: WebSocket, message: bytes) -> None:
     if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
         raise WebSocketDisconnect
+    await _in_time(socket.send_text(message.decode()))
+
+
+async def _in_time(sending: Awaitable[None]) -> None:
     try:
         async with asyncio.timeout(SECONDS_TO_READ):
-            await socket.send_text(message.decode())
+            await sending
     except TimeoutError:  # it has stopped reading, so there is no way to tell it why
         raise WebSocketDisconnect from None
 

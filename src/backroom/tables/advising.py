@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 import msgspec
 
-from backroom.bots import Advice, Tip, advise
+from backroom.bots import Advice, Tip
 from backroom.engine import AnyMatch
 from backroom.tables.changes import Moment
 from backroom.tables.errors import Conflict, Forbidden
+from backroom.tables.jobs import give_advice
 from backroom.tables.live import LiveTable
 from backroom.tables.memo import Memo
 from backroom.tables.tokens import Caller
@@ -46,7 +47,7 @@ class Adviser:
 
     async def _think(self, match: AnyMatch, seat: str) -> Advice:
         until, least = time.time() + SECONDS, SECONDS * _LEAST_SHARE
-        return await self._study.run(_advise, match.imagine(seat, None), seat, until, least)
+        return await self._study.run(give_advice, match.imagine(seat, None), seat, until, least)
 
 
 def _asked(now: Moment, caller: Caller) -> tuple[str, int]:
@@ -58,7 +59,3 @@ def _asked(now: Moment, caller: Caller) -> tuple[str, int]:
     if question is None:
         raise Conflict("It is not your turn, so there is nothing to advise.")
     return caller.seat, question
-
-
-def _advise(world: AnyMatch, seat: str, until: float, least: float) -> Advice:
-    return advise(world, seat, seconds=max(least, until - time.time()))

@@ -17,6 +17,10 @@ class Audience:
         self._elsewhere: dict[str, tuple[list[str], float]] = {}  # by process: seats, and when
         self.connected: list[str] = []  # seats
 
+    def __bool__(self) -> bool:
+        """Whether anyone has the table open in this process."""
+        return bool(self._feeds)
+
     def add(self, feed: Feed, now: Moment) -> None:
         feed.put(now)
         self._recount(feed.caller.seat)

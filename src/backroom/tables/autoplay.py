@@ -71,7 +71,8 @@ class Autoplay:
     async def _choose(
         self, live: "LiveTable", table: Table, failed: list[Thought | None]
     ) -> Thought | None:
-        loop, thinkers = asyncio.get_running_loop(), self._works.thinkers
+        works = self._works
+        loop, thinkers = asyncio.get_running_loop(), works.thinkers
         if failed:  # a bot would choose the same move again, and meet the same fault
             return await loop.run_in_executor(thinkers, turns.guess, table, failed)
         # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
@@ -79,11 +80,24 @@ class Autoplay:
         seen = (live.now.states[None].version, table.match.moves_made)
         if self._pause is None or self._pause[0] != seen:
             self._pause = seen, loop.time() + turns.step_time(table)
-        thought = await loop.run_in_executor(thinkers, turns.think, table)
+        if pondering.attended(table):
+            thought, study = await loop.run_in_executor(thinkers, turns.think, table), works.study
+        else:
+            thought, study = await self._think_in_turn(live, table), works.unattended_study
         if thought and table.seat(thought[0]).bot_level == "hard":
-            thought = thought[0], await pondering.ponder(self._works.study, table, *thought)
+            thought = thought[0], await pondering.ponder(study, table, *thought)
         if (rest := self._pause[1] - loop.time()) > 0:
             await self._sleep_until_changed(rest)
+        return thought
+
+    async def _think_in_turn(self, live: "LiveTable", table: Table) -> Thought | None:
+        """Tables with only bots take turns, behind people's moves. Watched ones get half."""
+        works = self._works
+        async with works.unattended.turn(bool(live.audience)):
+            await works.priority.wait()
+            loop = asyncio.get_running_loop()
+            thought = await loop.run_in_executor(works.thinkers, turns.think, table)
+            await works.priority.wait()  # the move itself is made on the event loop
         return thought
 
     async def _sleep_until_changed(self, seconds: float) -> None:

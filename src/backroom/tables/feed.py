@@ -1,4 +1,4 @@
-"""One watcher's stream of states: each version once, with the events that are new to it."""
+"""One watcher's stream of states: each version at most once, with the events that are new to it."""
 
 import asyncio
 from collections import deque
@@ -8,10 +8,11 @@ from backroom.engine import BackroomError, Event
 from backroom.tables.changes import Moment
 from backroom.tables.errors import running_the_rules
 from backroom.tables.states import State
+from backroom.tables.table import Table
 from backroom.tables.tokens import Caller
 
 LONGEST_BACKLOG = 1_000
-_READ_AT_ONCE = 100  # events. More are read off the event loop
+STATES_KEPT = 16  # of a backlog. Each holds a whole table, so older ones are skipped
 
 
 class FellBehind(BackroomError):
@@ -26,8 +27,14 @@ class Ack(NamedTuple):
 
 class Update(NamedTuple):
     state: State
-    events: list[Event]
+    table: Table
+    since: int  # the events after this number are new to the watcher
     ack: Ack | None
+
+    @property
+    def events(self) -> list[Event]:
+        with running_the_rules():
+            return self.table.match.events(self.state.table.seat, self.since)
 
 
 class Connected(NamedTuple):
@@ -45,6 +52,7 @@ class Feed:
         self._since, self._epoch, self._version = since, epoch, 0
         self._backlog: deque[tuple[Moment, Ack | None] | Connected] = deque()
         self._presence, self._news = presence, asyncio.Event()
+        self._skipped = 0  # since the watcher last read
         self._end: Exception | None = None
 
     def put(self, moment: Moment, ack: Ack | None = None) -> None:
@@ -61,32 +69,39 @@ class Feed:
 
     async def next(self) -> Update | Connected:
         """Wait for a change that this watcher can see. Raises once its token is revoked."""
+        self._skipped = 0
         while self._end is None:
             if not self._backlog:
                 self._news.clear()
                 await self._news.wait()
-            elif isinstance(news := self._backlog.popleft(), Connected):
-                return news
-            elif update := await self._update(*news):
+            elif update := self._update(self._backlog.popleft()):
                 return update
         raise self._end
 
     def _add(self, news: tuple[Moment, Ack | None] | Connected) -> None:
-        if len(self._backlog) >= LONGEST_BACKLOG:
+        if len(self._backlog) + self._skipped >= LONGEST_BACKLOG:
             self.end(FellBehind("This connection has fallen too far behind."))
         elif self._end is None:
             self._backlog.append(news)
             self._news.set()
+            if len(self._backlog) > STATES_KEPT:
+                self._skip_one()
 
-    async def _update(self, moment: Moment, ack: Ack | None) -> Update | None:
+    def _skip_one(self) -> None:
+        """The oldest state that answers no request. A later one brings its events."""
+        plain = [n for n, x in enumerate(self._backlog) if not (isinstance(x, Connected) or x[1])]
+        if len(plain) > STATES_KEPT:
+            del self._backlog[plain[0]]
+            self._skipped += 1
+
+    def _update(self, news: tuple[Moment, Ack | None] | Connected) -> Update | Connected | None:
+        if isinstance(news, Connected):
+            return news
+        moment, ack = news
         state = moment.state(self.caller)
         if not ack and state.version == self._version:
             return None
         since = self._since if self._epoch == state.table.epoch else 0
         self._version = state.version
         self._since, self._epoch = state.table.log_length, state.table.epoch
-        read, seat = moment.table.match.events, self.caller.seat
-        long = state.table.log_length - since > _READ_AT_ONCE
-        with running_the_rules():
-            events = await asyncio.to_thread(read, seat, since) if long else read(seat, since)
-        return Update(state, events, ack)
+        return Update(state, moment.table, since, ack)

@@ -4,12 +4,11 @@ The end of a game opens no secrets. Each caller is shown what its own seat knew 
 table that plays on is made from that alone, since its host can then sit in any seat.
 """
 
-import asyncio
 from collections.abc import Callable
 
 import msgspec
 
-from backroom.bots.review import Review, review
+from backroom.bots.review import Outline, Review, estimate
 from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.history import History, ReplayError, branch, history, seat_at
 from backroom.engine.log import Data
@@ -17,11 +16,12 @@ from backroom.tables import changes, seating, tokens
 from backroom.tables.changes import Moment, Plan
 from backroom.tables.errors import Conflict, NotFound
 from backroom.tables.memo import Memo
+from backroom.tables.scheduling import FairQueue
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
-from backroom.tables.works import Works
+from backroom.tables.works import LONG_LOG, Works
 
-_REVIEWS_KEPT, _HISTORIES_KEPT = 200, 16
+_REVIEWS_KEPT, _HISTORIES_KEPT, _LONG_HISTORIES_KEPT = 200, 16, 2
 
 
 class Position(msgspec.Struct):
@@ -50,7 +50,8 @@ class Hindsight:
         self._works = works
         self._reviews = Memo[Review](works, _REVIEWS_KEPT)
         self._histories = Memo[History](works, _HISTORIES_KEPT)
-        self._one_at_a_time = asyncio.Lock()  # so that the study has room for games in play
+        self._long_histories = Memo[History](works, _LONG_HISTORIES_KEPT)  # each holds its log
+        self._one_at_a_time = FairQueue()  # so that the study has room for games in play
 
     async def review(self, now: Moment, caller: Caller, charge: Callable[[], None]) -> Review:
         """`charge` is called before any new thinking, and may refuse it."""
@@ -58,19 +59,16 @@ class Hindsight:
         key = _edition(now), caller.seat
         if key not in self._reviews:
             charge()
-        return await self._reviews.get(key, lambda: self._think(now.table.match, caller.seat))
+        return await self._reviews.get(key, lambda: self._think(now, caller))
 
     async def position(self, now: Moment, caller: Caller, number: int) -> Position:
         past = await self._history(now, caller)
-        then = _at(past, number)
-        seat = seat_at(then, caller.seat)
-        view = await self._works.by_the_rules(then.view, seat)
-        events = then.events(seat, past.told_at(number))
-        return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
+        return await self._works.brief.run(now.table.id, _position, past, caller.seat, number)
 
     async def play_on(self, now: Moment, caller: Caller, number: int) -> Sequel:
         """Store a new table with the same bots and settings, and other people's seats empty."""
-        then, room = _at(await self._history(now, caller), number), now.table.room
+        past, room = await self._history(now, caller), now.table.room
+        then = await self._works.brief.run(now.table.id, _at, past, number)
         seat = seat_at(then, caller.seat)
         played = f"{room.created.day} {room.created:%B %Y}"
         match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
@@ -84,30 +82,52 @@ class Hindsight:
                 seating.sit(draft, seat, old.person or seat, tokens.hash_token(token))
                 draft.seat(seat).interrupts = old.interrupts
 
-        made = await self._works.by_the_rules(
-            changes.lay, self._works.store, match, plan, tokens.hash_token(host), settle_in
+        made = await self._works.for_whole_log(now.table).run(
+            now.table.id,
+            changes.lay,
+            self._works.store,
+            match,
+            plan,
+            tokens.hash_token(host),
+            settle_in,
         )
         return Sequel(made.table.id, host, made.table.room.invite, match.seats, seat, token)
 
     async def _history(self, now: Moment, caller: Caller) -> History:
         if not now.state(caller).result:
             raise Conflict("A game can be looked back on once it is over.")
-        match = now.table.match
-        past = await self._histories.get(_edition(now), lambda: asyncio.to_thread(history, match))
+        table, queue = now.table, self._works.for_whole_log(now.table)
+        kept = self._long_histories if table.log_length > LONG_LOG else self._histories
+        past = await kept.get(_edition(now), lambda: queue.run(table.id, history, table.match))
         try:
             past.check_whole()
         except ReplayError as error:
             raise Conflict(str(error)) from None
         return past
 
-    async def _think(self, match: AnyMatch, seat: str | None) -> Review:
-        async with self._one_at_a_time:
-            return await self._works.study.run(review, match, seat)
+    async def _think(self, now: Moment, caller: Caller) -> Review:
+        """The history stays here, and a worker is sent one position at a time."""
+        table, study, queue = now.table, self._works.study, self._works.for_whole_log(now.table)
+        async with self._one_at_a_time.turn(table.id):
+            past = await self._history(now, caller)
+            outline = await queue.run(table.id, Outline, past, caller.seat)
+            estimates = {
+                number: await study.run(estimate, state, *outline.terms)
+                for number, state in outline.open.items()
+            }
+            return await queue.run(table.id, outline.review, estimates)
 
 
 def _edition(now: Moment) -> tuple[str, int]:
     """An undo can take the ending back, and the game may then end in another way."""
     return now.table.id, now.states[None].version
+
+
+def _position(past: History, seat: str | None, number: int) -> Position:
+    then = _at(past, number)
+    seat = seat_at(then, seat)
+    view, events = then.view(seat), then.events(seat, past.told_at(number))
+    return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
 
 
 def _at(past: History, number: int) -> AnyMatch:

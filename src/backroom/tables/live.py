@@ -18,6 +18,7 @@ from backroom.tables.feed import Ack, Feed
 from backroom.tables.store import Repeated
 from backroom.tables.table import Draft
 from backroom.tables.tokens import Caller
+from backroom.tables.transcript import Transcript
 from backroom.tables.works import Works, retry_delays
 from backroom.tables.writes import Overtaken, Receipt, Write
 
@@ -33,6 +34,7 @@ class LiveTable:
         self.now = now
         self.deleted = False
         self.audience = Audience(works, now.table.id)
+        self.transcript = Transcript(works)
         self._works = works
         self._turn = asyncio.Lock()
         self._slow = False

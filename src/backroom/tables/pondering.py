@@ -5,12 +5,14 @@ import logging
 import secrets
 import time
 
-from backroom.bots import Budget, search
+from backroom.bots import search
 from backroom.bots.levels import THINKING
-from backroom.engine import AnyMatch, Move
+from backroom.engine import Move
 from backroom.tables import turns
+from backroom.tables.jobs import search_move
 from backroom.tables.study import Study
 from backroom.tables.table import Table
+from backroom.tables.workers import WorkerLost
 
 log = logging.getLogger(__name__)
 
@@ -24,24 +26,26 @@ async def ponder(study: Study, table: Table, seat: str, hunch: Move) -> Move:
     if len(moves) == 1 or not search.alternatives(match, seat, moves):
         return hunch
     seconds = THINKING * match.game.scout.effort(match)
-    texts, until = [str(each) for each in moves], time.time() + seconds - _RETURN
+    # Where its speed could betray its hand, it may not even be late.
+    longest = seconds + _PATIENCE * (not turns.poker_time(table))
+    # With nobody waiting for the move, time in the queue need not come out of the budget.
+    until = time.time() + (seconds if attended(table) else longest) - _RETURN
+    texts = [str(each) for each in moves]
     try:
-        # Where its speed could betray its hand, it may not even be late.
-        async with asyncio.timeout(seconds + _PATIENCE * (not turns.poker_time(table))):
+        async with asyncio.timeout(longest):
             world = match.imagine(seat, None)
-            task = seat, texts, str(hunch), secrets.randbits(64), until
-            return moves[texts.index(await study.run(_search, world, *task))]
+            task = seat, texts, str(hunch), secrets.randbits(64), seconds - _RETURN, until
+            return moves[texts.index(await study.run(search_move, world, *task))]
     except TimeoutError:
+        return hunch
+    except WorkerLost:
+        log.warning("Table %s: the search was killed, so %s follows its hunch.", table.id, seat)
         return hunch
     except Exception:
         log.exception("Table %s: the search failed, so %s follows its hunch.", table.id, seat)
         return hunch
 
 
-def _search(
-    world: AnyMatch, seat: str, texts: list[str], hunch: str, seed: int, until: float
-) -> str:
-    listed = {str(each): each for each in world.moves(seat)}
-    budget = Budget(seconds=max(0.0, until - time.time()))
-    moves = [listed[text] for text in texts]
-    return str(search.improve(world, seat, moves, listed[hunch], seed, budget))
+def attended(table: Table) -> bool:
+    """Whether a person is playing at the table."""
+    return any(seat.present for seat in table.room.seats.values())

@@ -20,23 +20,26 @@ class FairQueue:
 
     @asynccontextmanager
     async def turn(self, key: Hashable = None) -> AsyncIterator[None]:
-        if self._free:
-            self._free -= 1
-        else:
-            called = asyncio.get_running_loop().create_future()
-            self._waiting.setdefault(key, deque()).append(called)
-            try:
-                await called
-            except asyncio.CancelledError:
-                if not called.cancelled():  # its turn had just come
-                    self._call_next()
-                raise
+        await self.acquire(key)
         try:
             yield
         finally:
-            self._call_next()
+            self.release()
 
-    def _call_next(self) -> None:
+    async def acquire(self, key: Hashable = None) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        called = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(key, deque()).append(called)
+        try:
+            await called
+        except asyncio.CancelledError:
+            if not called.cancelled():  # its turn had just come
+                self.release()
+            raise
+
+    def release(self) -> None:
         while self._waiting:
             line = self._waiting.pop(key := next(iter(self._waiting)))
             first = line.popleft()
@@ -58,6 +61,7 @@ class Priority:
     def __init__(self) -> None:
         self._moves = 0
         self._idle, self._idle_for_threads = asyncio.Event(), threading.Event()
+        self._one_slice = asyncio.Lock()
         self._runs_until = 0.0
 
     @contextmanager
@@ -74,14 +78,15 @@ class Priority:
                 self._idle_for_threads.set()
 
     async def wait(self) -> None:
-        """For work on the event loop, between its slices. It always lets other tasks run."""
-        await asyncio.sleep(0)
-        if self._must_wait():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_PAUSE):
-                    await self._idle.wait()
-                    return
-            self._runs_until = time.monotonic() + LEAST_RUN
+        """For work on the event loop, before each slice. A pass of the loop runs only one."""
+        async with self._one_slice:
+            await asyncio.sleep(0)
+            if self._must_wait():
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(LONGEST_PAUSE):
+                        await self._idle.wait()
+                        return
+                self._runs_until = time.monotonic() + LEAST_RUN
 
     def pause(self) -> None:
         """For work in a thread, to call every millisecond or so."""

@@ -21,6 +21,7 @@ from backroom.tables.works import Works
 log = logging.getLogger(__name__)
 
 KEPT_WHEN_IDLE, IDLE = 200, 120.0  # so many tables that nobody has open, for so many seconds
+EVENTS_KEPT_WHEN_IDLE = 100_000  # in all their logs, but the latest table stays
 ROUNDS = 10.0  # seconds between looks at every table in memory
 
 
@@ -33,6 +34,7 @@ class Tables:
         # A table lives while a request, a watcher, its bots, its timer or `_recent` holds it.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[LiveTable, float]] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged: set[str] = set()  # so that the log says so once
         self._listener: relay.Listener | None = None
 
@@ -62,8 +64,9 @@ class Tables:
     async def find(self, table_id: str) -> LiveTable:
         store = self.works.store
         if (live := self._live.get(table_id)) is None:
-            moment = await self.works.by_the_rules(changes.load, store, self.games, table_id)
-            live = self._live.get(table_id) or self._wake(moment)
+            if (loading := self._loading.get(table_id)) is None:
+                loading = self._loading[table_id] = self.works.spawn(self._load(table_id))
+            live = await asyncio.shield(loading)
         # News from another process may be on its way still, or have come before it was listed here.
         if store.shared:
             await live.catch_up(await asyncio.to_thread(store.revision, table_id))
@@ -83,10 +86,19 @@ class Tables:
             (await live.identify(token)).check_host()
             await live.delete()
 
+    async def _load(self, table_id: str) -> LiveTable:
+        """Once, however many ask for it meanwhile."""
+        works = self.works
+        try:
+            moment = await works.loading.run(None, changes.load, works.store, self.games, table_id)
+            return self._live.get(table_id) or self._wake(moment)
+        finally:
+            del self._loading[table_id]
+
     async def _open(self, make: Callable[..., Moment], *args: object) -> tuple[LiveTable, str]:
         token = tokens.new_token()
-        moment = await self.works.by_the_rules(
-            make, self.works.store, *args, tokens.hash_token(token)
+        moment = await self.works.brief.run(
+            None, make, self.works.store, *args, tokens.hash_token(token)
         )
         return self._keep(self._live.get(moment.table.id) or self._wake(moment)), token
 
@@ -96,10 +108,14 @@ class Tables:
 
     def _keep(self, live: LiveTable) -> LiveTable:
         table_id = live.now.table.id
+        new = table_id not in self._recent
         self._recent[table_id] = live, time.monotonic()
         self._recent.move_to_end(table_id)
         if len(self._recent) > KEPT_WHEN_IDLE:
             self._recent.popitem(last=False)
+        events = sum(x.now.table.log_length for x, _ in self._recent.values()) if new else 0
+        while events > EVENTS_KEPT_WHEN_IDLE and len(self._recent) > 1:
+            events -= self._recent.popitem(last=False)[1][0].now.table.log_length
         return live
 
     async def _resume(self) -> None:

@@ -48,10 +48,12 @@ class Workers:
         A `fresh` job gets a new process that ends with it, and so gives back its memory. If the
         caller is cancelled the job still runs to its end.
         """
-        task = asyncio.create_task(self._run(work, args, fresh))
-        self._hold(task)
-        result: T = await asyncio.shield(task)
-        return result
+        return await asyncio.shield(self.start(work, *args, fresh=fresh))
+
+    def start(self, work: Callable[..., T], *args: Any, fresh: bool = False) -> asyncio.Task[T]:
+        """The same, as a task that is not to be cancelled."""
+        self._hold(task := asyncio.create_task(self._run(work, args, fresh)))
+        return task
 
     async def close(self) -> None:
         self._closed = True

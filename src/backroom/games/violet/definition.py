@@ -1,6 +1,6 @@
 """Violet Tangerine, as the engine sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from backroom.engine import Data, Event, Game, IllegalMove, Move, Player, Step, Values, Welcome
@@ -73,7 +73,7 @@ class Violet(Game[State, Options, Scenario]):
     def view(self, m: Heist, seat: str | None) -> Data:
         return view.views(m, [seat])[0]
 
-    def recap(self, m: Heist, events: list[Event]) -> str:
+    def recap(self, m: Heist, events: Sequence[Event]) -> str:
         return story.recap(m.pack.name, m.pack.premise, events)
 
     def when(self, m: Heist) -> str:

@@ -1,5 +1,6 @@
 """The log as a story: a line for each event, and the recap."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from backroom.engine import Data, Event, words
@@ -138,7 +139,7 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
     return {}
 
 
-def recap(title: str, premise: str, events: list[Event]) -> str:
+def recap(title: str, premise: str, events: Sequence[Event]) -> str:
     """The story without its dice, with each Crime and Threat under the last name it was given."""
     names = {e["data"]["id"]: e["data"]["name"] for e in events if e["kind"] == "renamed"}
     lines = [title, "=" * len(title), "", premise, ""]
