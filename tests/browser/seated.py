@@ -29,7 +29,7 @@ class Seated(Party):
         ok(self.holders[seat].post("/forms", {"form": form, "values": values, "id": uuid4().hex}))
 
     def manage(self, **action: object) -> None:
-        ok(self.host.post("/host", action))
+        ok(self.host.post("/host", {**action, "id": uuid4().hex}))
 
     def play_first(self, seat: str, verb: str = "") -> None:
         holder = self.holders[seat]

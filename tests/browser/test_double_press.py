@@ -94,6 +94,7 @@ def test_a_double_tap_draws_one_token(server, device):
     while (match.view("p1")["luck"] or {"draws": 0})["draws"] < 2:
         match.play("p1", bot.choose(match, "p1"))
     sit_at(server, device, SimpleNamespace(match=match))
+    device.press("Continue")
     lines = device.story.locator("[data-kind=token]")
     told = lines.count()
     Presses(device).double(device.button("Draw a token"))

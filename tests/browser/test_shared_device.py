@@ -38,9 +38,9 @@ DEAFEN_THE_OTHERS = """() => {
 
 @pytest.fixture
 def both(device: Device) -> Device:
-    """The House and a Rogue, whose turn it is."""
-    device.open_table("Ann", players=1, seats={"The House": "here"})
-    device.press("Play as Coco")
+    """Two Rogues of one crew, with the page turned to Player 2."""
+    device.open_table("Ann", players=2, seats={"Player 2": "here"})
+    device.press("Play as Coco", "Play as Lorna")
     expect(device.button("Roll 6 dice")).to_be_visible()
     return device
 
@@ -62,7 +62,7 @@ def test_a_correction_is_under_way_until_the_other_seat_has_agreed(both: Device)
     both.page.wait_for_timeout(200)  # for what must not happen
     expect(both.dialog).to_be_visible()
     expect(board(both)).to_have_attribute("aria-busy", "true")
-    expect(both.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text("Player 1")
+    expect(both.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text("Player 2")
     expect(both.page.locator(".notice.proposal")).to_have_count(0)
 
     both.page.evaluate("release()")
@@ -76,8 +76,8 @@ def test_a_correction_is_under_way_until_the_other_seat_has_agreed(both: Device)
 def test_a_seat_whose_agreement_is_refused_is_asked_for_it(both: Device) -> None:
     propose_a_correction(both)
     both.page.evaluate("release({ proposal: 99 })")
-    expect(both.page.locator(".notice.proposal")).to_contain_text("waiting for Ann")
-    both.page.locator(".seat-tabs").get_by_role("button", name="Ann").click()
+    expect(both.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text("Ann")
+    expect(both.page.locator(".notice.proposal")).to_contain_text("Player 2 proposes")
     both.press("Agree")
     expect(both.story).to_contain_text("pool: 7, not 0")
 

@@ -5,8 +5,6 @@ import { coach, dice, die, h, moveButton } from "/static/kit.js";
  * @typedef {import("/static/types.js").Table<View, { how_to_play: string[] }>} Table
  */
 
-export const secrets = true;
-
 /** @param {Table} table */
 export function draw(table) {
   const { prompt, crates, scores, tide } = table.view;

@@ -17,7 +17,6 @@ export { howToPlay } from "./help.js";
 export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
-export const secrets = true;
 export const placedForms = ["narrate", "pass-ahead"];
 
 /** @param {Shuffle} table */

@@ -1,6 +1,7 @@
 /** The tables whose tokens this browser holds, and whose turn it is at each. */
 
 import { call, isGone, Refusal } from "../net/api.js";
+import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -97,7 +98,7 @@ function drawSummary(game) {
         h("strong", game.title),
         h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
-      game.begun && h("span", game.prompt),
+      game.begun && h("span", game.secrets && isShared(game.id) ? game.public_prompt : game.prompt),
       h("small", [listOf(people), when].filter(Boolean).join(" · ")),
     ),
     h(
@@ -125,7 +126,11 @@ function status(game) {
 
 /** @param {Summary} game */
 async function forget(game) {
-  const body = h("p", "The table stays on the server, but you will need a new link to return.");
+  const body = h(
+    "p",
+    "The table stays on the server, but this browser gives up its seats and unsent words there. You will need a new link to return.",
+    keysOf(game.id).host && " Without the host’s link, nobody can manage or delete the table.",
+  );
   if (!(await confirm({ title: "Forget this game?", body, yes: "Forget it" }))) return;
   forgetTable(game.id);
   refresh();

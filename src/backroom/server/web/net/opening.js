@@ -48,7 +48,7 @@ export async function playOn(id, token, position, here) {
 /** Opens or joins the table that follows a finished one, with all that this device held there.
  * @param {string} id */
 export async function playAgain(id) {
-  const { seats, host, invite } = keysOf(id);
+  const { seats, host, invite, shared } = keysOf(id);
   const held = [...Object.values(seats), ...(host ? [host] : [])];
   const links = new URLSearchParams();
   let [next, stored] = ["", false];
@@ -61,6 +61,7 @@ export async function playAgain(id) {
     next = place.id;
     stored = changeKeys(next, (keys) => {
       keys.invite = place.invite;
+      keys.shared ??= shared;
       if (place.role === "seat") keys.seats[place.seat] = token;
       if (place.role === "host") keys.host = token;
     });

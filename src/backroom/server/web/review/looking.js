@@ -24,17 +24,18 @@ export class Looking {
   constructor(sitting, ended) {
     this.sitting = sitting;
     this.ended = ended;
-    this.token = sitting.shown?.token;
+    this.token = sitting.readerToken;
     this.go(0);
     this.load();
   }
 
-  /** An undo can take the ending back, and the host can take the seat. */
+  /** An undo can take the ending back, the host can take the seat, and the curtain can fall. */
   get stands() {
-    const { result, info } = this.ended.now();
-    const held = [this.sitting.shown, ...this.sitting.seats.values()];
+    const { result, info, seat } = this.ended.now();
+    const { seats, curtain } = this.sitting;
+    const own = seat === null || (seats.get(seat)?.token === this.token && !curtain.hides(seat));
     const same = info.epoch === this.ended.info.epoch;
-    return Boolean(result) && same && held.some((each) => each?.token === this.token);
+    return Boolean(result) && same && own;
   }
 
   async load() {

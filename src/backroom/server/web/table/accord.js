@@ -1,9 +1,17 @@
-/** People who share a device have already talked it over, so its seats agree with each other. */
+/**
+ * Teammates who share a device have already talked it over, so one's consent stands for the rest.
+ * A rival, a GM and anyone with secrets always answer for themselves.
+ */
 
 /** @import { Connection } from "../net/connection.js" */
 /** @import { TableInfo } from "../types.js" */
 
+/** A vote of any other kind is always put to the player. */
+const KINDS = ["move", "form", "undo", "export"];
+
 export class Accord {
+  /** Each seat that a proposal has been seen to wait for. @type {Set<string>} */
+  #asked = new Set();
   /** Each agreement that was sent. @type {Map<string, Promise<unknown>>} */
   #sent = new Map();
   /** Those that the server refused, which are left to the player. @type {Set<string>} */
@@ -16,10 +24,18 @@ export class Accord {
 
   /** The seats whose agreement is on its way. @param {TableInfo["proposal"] | undefined} proposal */
   agreeing(proposal) {
-    if (!proposal || !this.seats.has(proposal.by)) return [];
-    return proposal.waiting.filter(
-      (seat) => this.seats.has(seat) && !this.#refused.has(`${seat} ${proposal.id}`),
+    if (!proposal || !KINDS.includes(proposal.kind)) return [];
+    const { id, by, waiting } = proposal;
+    const all = this.seats.get(by)?.state?.table.seats ?? [];
+    const here = all.filter(({ name, person, away }) => this.seats.has(name) && person && !away);
+    for (const seat of waiting) this.#asked.add(`${seat} ${id}`);
+    const consenting = here.filter(
+      ({ name }) => name === by || (this.#asked.has(`${name} ${id}`) && !waiting.includes(name)),
     );
+    return here
+      .filter(({ name }) => waiting.includes(name) && !this.#refused.has(`${name} ${id}`))
+      .filter(({ team, secrets }) => !secrets && consenting.some((each) => each.team === team))
+      .map(({ name }) => name);
   }
 
   get pending() {

@@ -45,7 +45,7 @@ export function exportGame(sitting, opened) {
       by && !alone && h("p", "So the other players must agree. It downloads once they have."),
       by
         ? h("p.soft", "The story will say that you exported it.")
-        : h("p", "So until the game is over, only a player can ask for it, from their own seat."),
+        : h("p", "So only a player can ask for it now, from their own seat."),
       by &&
         h(
           "div.row.end",

@@ -70,12 +70,17 @@ export function openPrivateLinks(sitting, table) {
     if (!known) return h("p.soft", problem || "Fetching the link…");
     const page = known.url.split("#")[0];
     const { seats, host } = sitting.keys;
+    /** @param {[string, string]} held */
+    const drawSeatLink = ([seat, token]) => {
+      const name = table.nameOf(seat);
+      return sitting.curtain.hides(seat)
+        ? h("p.soft", `The link for ${name} is here only while ${name} is showing that seat.`)
+        : drawLink(`Seat link for ${name}`, `${page}#seat=${token}`);
+    };
     return h(
       "div.stack",
       h("p", "Open a link on your other device. Keep it private: whoever has it can play as you."),
-      Object.entries(seats).map(([seat, token]) =>
-        drawLink(`Seat link for ${table.nameOf(seat)}`, `${page}#seat=${token}`),
-      ),
+      Object.entries(seats).map(drawSeatLink),
       host && drawLink("Host link, to manage the seats", `${page}#host=${host}`),
     );
   };

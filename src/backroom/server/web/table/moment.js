@@ -3,6 +3,7 @@
 import { learnByDoing } from "../ui/coach.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { setDraftOwner } from "../ui/drafts.js";
 import { openForm } from "../ui/forms.js";
 import { attempt, nameOf } from "./sitting.js";
 
@@ -17,11 +18,11 @@ const MOVES_UNFOLDED = 8;
 const unanswered = new WeakMap();
 
 /** Pressing again because the server is slow asks for nothing more.
- * @param {Connection} connection @param {object} body */
-function sendOnce(connection, body) {
+ * @param {Connection} connection @param {object} body @param {{ aside?: boolean }} [options] */
+function sendOnce(connection, body, options) {
   const [text, latest] = [JSON.stringify(body), unanswered.get(connection)];
   if (latest?.text === text) return latest.answer;
-  const answer = connection.send(body).finally(() => {
+  const answer = connection.send(body, options).finally(() => {
     if (unanswered.get(connection)?.answer === answer) unanswered.delete(connection);
   });
   unanswered.set(connection, { text, answer });
@@ -32,11 +33,24 @@ function sendOnce(connection, body) {
 export function momentOf(sitting, connection, guide) {
   const state = /** @type {State} */ (connection.state);
   const { view, question, moves, forms, result, table: info } = state;
+  setDraftOwner(info, connection.token);
   /** @type {Set<string>} */
   const offered = new Set();
   /** @param {string} form @param {Values} values */
-  const sendForm = (form, values) =>
-    sendOnce(connection, { form, values }).then(() => sitting.accord.reach());
+  const sendForm = (form, values) => {
+    // A private form changes nothing that a move depends on, so no move waits for it.
+    const aside = forms.some((each) => each.name === form && each.private);
+    return sendOnce(connection, { form, values }, { aside }).then(() => sitting.accord.reach());
+  };
+  /** The reason for a refusal may name a secret, and the device may have been passed on by then.
+   * @param {Promise<unknown>} request */
+  const attemptPrivately = (request) =>
+    attempt(
+      request.catch((error) => {
+        if (!sitting.curtain.hides(info.seat)) throw error;
+        throw new Error(`What ${nameOf(info, info.seat)} last tried was refused.`);
+      }),
+    );
 
   /** @type {Table} */
   const table = {
@@ -51,6 +65,7 @@ export function momentOf(sitting, connection, guide) {
     seat: info.seat,
     events: connection.events,
     get held() {
+      if (info.seat === null) return [];
       return [...sitting.seats.values()]
         .filter((each) => each.state)
         .map((each) => (each === connection ? table : momentOf(sitting, each, guide)));
@@ -70,16 +85,17 @@ export function momentOf(sitting, connection, guide) {
     async play(move) {
       if (connection.busy) return false; // a second answer to the same question
       table.show();
-      return learnByDoing(table, () => attempt(connection.send({ move, question })));
+      return learnByDoing(table, () => attemptPrivately(connection.send({ move, question })));
     },
-    submit: (form, values) => learnByDoing(table, () => attempt(sendForm(form, values))),
-    act: (action) => attempt(sendOnce(connection, action)),
+    submit: (form, values) => learnByDoing(table, () => attemptPrivately(sendForm(form, values))),
+    act: (action) => attemptPrivately(sendOnce(connection, action)),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
-      if (!form) return;
+      if (!form || sitting.curtain.hides(info.seat)) return;
       const dice = name === "dice"; // it answers the question, and so may a move
       openForm(form, {
         ...options,
+        table,
         send: (values) => learnByDoing(table, () => sendForm(name, values).then(() => true)),
         stands: () => !dice || connection.state?.question === question,
         trouble: () => connection.trouble,

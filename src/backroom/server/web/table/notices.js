@@ -184,8 +184,8 @@ function emptySeats(sitting, table) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-export function drawSeatTabs(sitting, table, game) {
+/** @param {Sitting} sitting @param {Table} table */
+export function drawSeatTabs(sitting, table) {
   if (sitting.seats.size < 2) return null;
   const { curtain } = sitting;
   const hide = () => curtain.liftFor(null);
@@ -201,9 +201,8 @@ export function drawSeatTabs(sitting, table, game) {
         each.question !== null && h("span.badge", "to play"),
       ),
     ),
-    game.secrets &&
+    curtain.guards(table.seat) &&
       !curtain.down &&
-      !table.result &&
       h("button.button.small.quiet", { onclick: hide }, "Hide my secrets"),
   );
 }

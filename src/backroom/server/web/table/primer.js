@@ -7,15 +7,15 @@ import { h } from "../ui/dom.js";
 /** @import { GameModule, Table } from "../types.js" */
 
 /** It lies above the board, so it keeps nobody from playing.
- * @param {Table} table @param {GameModule} game */
-export function drawOpening(table, game) {
+ * @param {Table} table @param {GameModule} game @param {Table} [seen] what the game is handed */
+export function drawOpening(table, game, seen = table) {
   if (!game.primer || !isDue(table, "primer")) return null;
-  const more = { onclick: () => openHowToPlay(table, game) };
+  const more = { onclick: () => openHowToPlay(seen, game) };
   return h(
     "section.panel.stack.opening",
     { key: "opening", "aria-label": "How to play, in a minute" },
     h("h2", "How to play, in a minute"),
-    drawPrimer(table, game),
+    drawPrimer(seen, game),
     drawAnswers(table, "primer", game.howToPlay && h("button.button.small", more, "Tell me more")),
   );
 }

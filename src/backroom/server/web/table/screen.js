@@ -41,21 +41,16 @@ export function showTable(id) {
     const { shown } = sitting;
     return loaded && shown?.state ? momentOf(sitting, shown, loaded.guide) : null;
   };
-  /** What everyone may see, once it has arrived. @returns {Table | null} */
-  const publicMoment = () => {
-    const { onlooker } = sitting.curtain;
-    return loaded && onlooker ? { ...momentOf(sitting, onlooker, loaded.guide), held: [] } : null;
-  };
-  /** @param {Table} table */
-  const isCovered = (table) => {
-    const shared = sitting.seats.size > 1 && table.info.begun && !table.result;
-    sitting.curtain.follow(table, shared && Boolean(loaded?.game.secrets));
-    return sitting.curtain.down;
+  /** What whoever holds the device may see. Behind the curtain it is null until it has arrived. */
+  const visibleMoment = () => {
+    const { down, onlooker } = sitting.curtain;
+    if (!down) return moment();
+    return loaded && onlooker ? momentOf(sitting, onlooker, loaded.guide) : null;
   };
   const changed = async () => {
     redraw();
-    const table = moment();
-    const told = table && isCovered(table) ? publicMoment() : table;
+    sitting.curtain.follow();
+    const [table, told] = [moment(), visibleMoment()];
     if (told) herald.tell(told);
     if (table) cue.follow(table);
     else document.title = "Backroom";
@@ -82,12 +77,15 @@ export function showTable(id) {
     const table = moment();
     if (!loaded || !table) return drawDoor(sitting);
     if (!sitting.looking?.stands) sitting.looking = null;
-    if (sitting.looking) return drawLookingBack(sitting, sitting.looking, table, loaded.game);
-    return isCovered(table)
-      ? drawCovered(sitting, table, publicMoment(), loaded.game)
+    const seen = sitting.curtain.down ? visibleMoment() : table;
+    if (sitting.looking && seen)
+      return drawLookingBack(sitting, sitting.looking, seen, loaded.game);
+    return sitting.curtain.down
+      ? drawCovered(sitting, table, seen, loaded.game)
       : drawTable(sitting, table, loaded.game);
   });
   addEventListener("hashchange", () => sitting.arrive());
+  addEventListener("storage", () => sitting.followOtherTabs());
   sitting.arrive();
 }
 
@@ -133,10 +131,12 @@ function drawTable(sitting, table, game) {
     drawBar(sitting, table, game),
     h(
       "div.room",
+      // No element, with whatever was typed or unfolded in it, passes from such a seat to another.
+      { key: sitting.curtain.guards(table.seat) ? `seat ${table.seat}` : "" },
       h(
         "main.board",
         { "aria-busy": sitting.busy },
-        drawSeatTabs(sitting, table, game),
+        drawSeatTabs(sitting, table),
         opening,
         drawEnding(sitting, table, game),
         drawing,
@@ -172,22 +172,31 @@ function drawLookingBack(sitting, looking, table, game) {
   ];
 }
 
-/** The game is handed `seen` alone, and never the seat's own `table`.
+/** Nothing but the curtain, the seats' tabs and the lobby's list of seats is drawn from `table`.
  * @param {Sitting} sitting @param {Table} table @param {Table | null} seen @param {GameModule} game */
 function drawCovered(sitting, table, seen, game) {
+  const [bar, notices] = seen
+    ? [drawBar(sitting, seen, game), drawNotices(sitting, seen, game)]
+    : [];
+  if (!table.info.begun) {
+    return [bar, notices, drawLobby(sitting, table, seen && drawOpening(table, game, seen))];
+  }
   return [
-    seen && drawBar(sitting, seen, game),
+    bar,
     h(
       "div.room",
+      { key: "covered" },
       h(
         "main.board",
-        drawSeatTabs(sitting, table, game),
+        { "aria-busy": sitting.busy || !seen },
+        drawSeatTabs(sitting, table),
+        seen && drawEnding(sitting, seen, game),
         drawCurtain(sitting.curtain, table),
         seen?.info.begun && drawGame(game, seen),
       ),
-      h("div.margin", seen && drawStory(sitting, seen, game), drawChatPanel(sitting, table)),
+      h("div.margin", seen && [drawStory(sitting, seen, game), drawChatPanel(sitting, seen)]),
     ),
-    drawNotices(sitting, table, game),
+    notices,
   ];
 }
 

@@ -3,6 +3,7 @@
 import { call, callPatiently, isGone, newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { takeSeat } from "../net/opening.js";
+import { markShared } from "../net/sharing.js";
 import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
 import { redraw } from "../ui/paint.js";
@@ -37,6 +38,8 @@ export class Sitting {
   #watcher = null;
   /** The seat shown, and what the held seats were being asked when it was chosen. */
   #shown = { seat: "", during: "" };
+  /** The seat that was shown when a vote turned the page. */
+  #beforeVote = "";
   #timer = 0;
   #hosting = Promise.resolve();
 
@@ -46,7 +49,7 @@ export class Sitting {
     this.path = `/api/tables/${id}`;
     this.changed = changed;
     this.accord = new Accord(this.seats);
-    this.curtain = new Curtain(id, changed);
+    this.curtain = new Curtain(this);
     this.talk = new Talk(this);
   }
 
@@ -95,6 +98,12 @@ export class Sitting {
     history.replaceState(null, "", location.pathname);
     this.#connect();
     if (this.shown && this.problem) toast(this.problem, "error");
+  }
+
+  /** Takes up any seat that another tab has taken, since its player now shares this device. */
+  followOtherTabs() {
+    const taken = Object.keys(this.keys.seats).some((seat) => !this.seats.has(seat));
+    if (taken && this.shown) this.#connect();
   }
 
   /** @param {string} seat */
@@ -150,6 +159,7 @@ export class Sitting {
       this.seats.get(seat)?.close();
       this.seats.set(seat, this.#open(token, seat));
     }
+    if (this.seats.size > 1) markShared(this.id, true);
     const token = invite ?? host;
     if (!this.seats.size && token) this.#watcher ??= this.#open(token, null);
     else if (!this.seats.size) this.problem ||= "To join this table, open its invite link.";
@@ -206,23 +216,33 @@ export class Sitting {
     return [...this.seats.values()].map(({ state }) => state && this.#asked(state)).join();
   }
 
-  /** Turns to a seat that is asked. One chosen by hand stays until the questions change. */
+  /** Turns to a seat that is asked. One chosen by hand stays until the questions change.
+   * A vote comes first, and after it the page goes back to the seat that it left. */
   #follow() {
     const during = this.#questions();
     if (during === this.#shown.during) return;
-    const asked = [...this.seats].filter(([, { state }]) => state && this.#asked(state));
-    const names = asked.map(([seat]) => seat);
-    const stays = !names.length || names.includes(this.#shown.seat);
-    this.#shown = { seat: stays ? this.#shown.seat : names[0], during };
+    /** @param {(state: State) => unknown} test */
+    const seatsThat = (test) =>
+      [...this.seats].flatMap(([seat, { state }]) => (state && test(state) ? [seat] : []));
+    const voters = seatsThat((state) => this.#vote(state) !== null);
+    const names = voters.length ? voters : seatsThat((state) => this.#asked(state));
+    const wanted = (!voters.length && this.#beforeVote) || this.#shown.seat;
+    this.#beforeVote = voters.length ? this.#beforeVote || this.#shown.seat : "";
+    this.#shown = { seat: !names.length || names.includes(wanted) ? wanted : names[0], during };
+  }
+
+  /** The proposal that the seat's own player has to answer, if any. @param {State} state */
+  #vote({ table: { proposal, seat } }) {
+    const agreeing = this.accord.agreeing(proposal);
+    const asked = proposal?.waiting.some((each) => each === seat && !agreeing.includes(each));
+    return asked && proposal ? proposal.id : null;
   }
 
   /** Something that changes with each new question or proposal for the seat; empty with neither.
    * @param {State} state */
-  #asked({ question, table: { proposal, seat } }) {
-    const agreeing = this.accord.agreeing(proposal);
-    const asked = proposal?.waiting.some((each) => each === seat && !agreeing.includes(each));
-    const vote = asked ? proposal?.id : null;
-    return question === null && vote === null ? "" : `${question}/${vote}`;
+  #asked(state) {
+    const vote = this.#vote(state);
+    return state.question === null && vote === null ? "" : `${state.question}/${vote}`;
   }
 }
 
