@@ -180,14 +180,17 @@ def test_bad_links_and_texts_lose_nothing_and_the_largest_map_fits(
     expect(here.page.get_by_text("That link cannot be opened")).to_be_visible()
     assert here.text() == text
     here.page.reload()
-    here.press("Back to your last position")
-    expect(here.page.get_by_text("That link cannot be opened")).to_be_hidden()
+    expect(here.page.get_by_text("That link cannot be opened")).to_be_visible()
+    device.settle()
+    assert here.text() == text
     here.press("Text")
     device.dialog.get_by_label("Position").fill(wrong := text.replace("at: B2", "at: B1"))
     here.press("Use this text")
     expect(device.dialog).to_contain_text("line 16: B1 is solid.")
     expect(device.dialog.get_by_label("Position")).to_have_value(wrong)
     device.forgive("422")
+    here.page.keyboard.press("Escape")
+    here.press("Text", "Discard them")
     here.page.keyboard.press("Escape")
     assert here.text() == text
 

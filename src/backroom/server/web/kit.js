@@ -13,6 +13,6 @@ export { moveButton } from "./ui/moves.js";
 export { narration, sendText } from "./ui/narration.js";
 export { redraw, showScreen } from "./ui/paint.js";
 export { glossary, glossed, term } from "./ui/terms.js";
-export { drawRestored, textBox } from "./ui/text-box.js";
+export { drawRestored, LENGTHS, textBox, tooLong } from "./ui/text-box.js";
 export { themeSwitch } from "./ui/theme.js";
 export { capital, listOf, percent, plural, signed } from "./ui/words.js";

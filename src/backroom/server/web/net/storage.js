@@ -9,6 +9,8 @@ import { toast } from "../ui/announce.js";
  * @property {string} [invite]
  * @property {number} [read] the last line of table talk that was read
  * @property {boolean} [shared] several people have held seats on this device (net/sharing.js)
+ * @property {string[]} [former] the tokens of seats that were taken away, which can still open a seal
+ * @property {string[]} [dismissed] the notices of seals that were put off
  */
 
 const PREFIX = "backroom.";

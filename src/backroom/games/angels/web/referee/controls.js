@@ -1,6 +1,6 @@
 /** The small controls that the panels share. */
 
-import { h } from "/static/kit.js";
+import { h, toast } from "/static/kit.js";
 import { clamp } from "./strokes.js";
 
 /**
@@ -13,6 +13,7 @@ export function stepper(label, given, [min, max], set) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => {
     const typed = Math.round(target.valueAsNumber);
+    if (typed < min || typed > max) toast(`${label} goes from ${min} to ${max}.`);
     target.value = String(Number.isNaN(typed) ? value : clamp(typed, min, max));
     set(Number(target.value));
   };

@@ -1,7 +1,7 @@
 /** A draft from the server's reading of a position, and back into text for it. */
 
 import { capital } from "/static/kit.js";
-import { placeOf } from "../grid.js";
+import { nameOf, placeOf } from "../grid.js";
 
 /** @import { Layout } from "../grid.js" */
 /** @import { Draft, Enemy, Shown } from "./types.js" */
@@ -19,6 +19,36 @@ export function draftOf({ position: { map: _map, ...rest }, board }) {
 /** JSON is valid in the text form. @param {Draft} draft */
 export function textOf({ board, ...rest }) {
   return JSON.stringify({ map: mapText(board), ...rest });
+}
+
+/** @param {string[]} rows of a map that `textOf` wrote */
+export function sizeOf(rows) {
+  return { width: (rows[0].length - 1) / 2, height: (rows.length - 1) / 2 };
+}
+
+/** The inverse of `textOf`. Any other text is for the server to read.
+ * @param {string} text @returns {Draft} */
+export function draftOfOwnText(text) {
+  const { map, ...rest } = JSON.parse(text);
+  /** @type {string[]} */
+  const rows = map.split("\n");
+  const { width, height } = sizeOf(rows);
+  /** @type {Layout} */
+  const board = { width, height, solid: [], walls: [], doors: [] };
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (rows[2 * y + 1][2 * x + 1] === "#") board.solid.push(nameOf(x, y));
+      for (const [dx, dy] of [
+        [1, 0],
+        [0, 1],
+      ]) {
+        const sign = rows[2 * y + 1 + dy][2 * x + 1 + dx];
+        if (sign === " " || x + dx === width || y + dy === height) continue;
+        board[sign === "D" ? "doors" : "walls"].push([nameOf(x, y), nameOf(x + dx, y + dy)]);
+      }
+    }
+  }
+  return { board, ...rest };
 }
 
 /** @param {Layout} layout */

@@ -1,6 +1,6 @@
 /** The list of figures, and the details of the chosen piece. */
 
-import { h, plural, redraw } from "/static/kit.js";
+import { h, LENGTHS, localDraft, plural, redraw, textBox, tooLong } from "/static/kit.js";
 import { flag, select, stepper, toggle } from "./controls.js";
 import { enemyName, MOST, pieceAt } from "./draft.js";
 import { erase, recolour, rename, renumber } from "./edits.js";
@@ -18,14 +18,22 @@ function heroFields(hero) {
   const index = state.draft.heroes.indexOf(hero);
   /** @param {Partial<Hero>} change */
   const set = (change) => edit((draft) => Object.assign(draft.heroes[index], change));
-  /** @param {{ target: HTMLInputElement }} event */
-  const onchange = ({ target }) => {
-    edit((draft) => rename(draft, draft.heroes[index], target.value));
-    target.value = state.draft.heroes[index].name;
+  const typed = localDraft(`angels.referee name of ${hero.name}`);
+  // A name that is refused stays in the box, to be mended.
+  const finish = () => {
+    if (!("text" in typed.values) || tooLong(typed.text(), LENGTHS.name)) return;
+    if (edit((draft) => rename(draft, draft.heroes[index], typed.text()))) typed.clear();
   };
+  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && finish();
+  const onblur = () => state.draft.heroes[index] === hero && finish();
+  const name = textBox(
+    typed,
+    { kind: "name", label: "Name", start: hero.name },
+    { onblur, onkeydown },
+  );
   return h(
     "div.fields",
-    h("label.named", h("span", "Name"), h("input", { value: hero.name, maxlength: 80, onchange })),
+    h("div.named", name),
     stepper("Shields", hero.shields, [0, 64], (shields) => set({ shields })),
     stepper("Damage cards", hero.damage, [0, MOST.damageCards], (damage) => set({ damage })),
     flag("Down", hero.down, (down) => set({ down })),

@@ -5,8 +5,9 @@ import { drawAnswerPanel } from "./answer.js";
 import { drawBoard, drawZoom } from "./board.js";
 import { drawCard } from "./card.js";
 import { drawChosen, drawFigures } from "./figures.js";
+import { drawKeptMaps } from "./maps.js";
 import { drawKey } from "./overlay.js";
-import { drawSettings, loadOrSay, offerNewMap } from "./settings.js";
+import { drawSettings, offerNewMap } from "./settings.js";
 import { showLink, showText } from "./sharing.js";
 import { followLink, redo, state, undo } from "./store.js";
 import { drawTools, toolHint } from "./toolbar.js";
@@ -29,15 +30,19 @@ function drawHeader() {
 }
 
 function drawNotices() {
-  const { badLink, earlier } = state;
-  const resume = () => loadOrSay(earlier);
+  const { failure, unkept } = state;
   return [
-    badLink && h("p.notice.problem", { role: "alert" }, `That link cannot be opened. ${badLink}`),
-    earlier &&
+    failure &&
       h(
         "p.notice.row.spread",
-        "This is the example.",
-        h("button.button.small", { onclick: resume }, "Back to your last position"),
+        h("span.problem", { role: "alert" }, failure.why),
+        failure.retry && h("button.button.small", { onclick: failure.retry }, "Try again"),
+      ),
+    unkept &&
+      h(
+        "p.notice.problem",
+        { role: "alert" },
+        "This browser’s storage is full or blocked, so your maps will go with this tab. To keep one, use Share or Text.",
       ),
   ];
 }
@@ -99,7 +104,7 @@ showScreen(() =>
       drawNotices(),
       state.opened && [
         h("div.column", drawTable(), drawCard()),
-        h("div.column", drawAnswerPanel(), drawFigures(), drawSettings()),
+        h("div.column", drawAnswerPanel(), drawFigures(), drawSettings(), drawKeptMaps()),
       ],
     ),
     h("footer", themeSwitch()),

@@ -7,17 +7,29 @@ import { clear, resize } from "./edits.js";
 import { EXAMPLE } from "./example.js";
 import { edit, load, messageOf, state } from "./store.js";
 
-/** @param {number} width @param {number} height */
-function setSize(width, height) {
-  const pieces = () => [state.draft.heroes, state.draft.enemies, state.draft.objects].flat().length;
-  const before = pieces();
-  edit((draft) => resize(draft, width, height));
-  if (pieces() < before) toast("Pieces beyond the new edge were removed. Undo brings them back.");
+/** @import { Draft } from "./types.js" */
+
+/** The draft that the last shrinking left, so that a run of them keeps one copy. @type {unknown} */
+let shrunk = null;
+
+/** @param {Draft} draft */
+function countThings({ board, heroes, enemies, objects }) {
+  return [board.walls, board.doors, board.solid, heroes, enemies, objects].flat().length;
 }
 
-/** @param {string} text */
-export function loadOrSay(text) {
-  load(text).catch((error) => toast(messageOf(error), "error"));
+/** @param {number} width @param {number} height */
+function setSize(width, height) {
+  const trial = structuredClone(state.draft);
+  resize(trial, width, height);
+  const cuts = countThings(trial) < countThings(state.draft);
+  const copied = shrunk === state.draft;
+  edit((draft) => resize(draft, width, height), { asNewMap: cuts && !copied });
+  if (cuts || copied) shrunk = state.draft;
+  if (cuts) toast("What lay beyond the new edge was removed. Undo brings it back.");
+}
+
+function loadExample() {
+  load(EXAMPLE).catch((error) => toast(messageOf(error), "error"));
 }
 
 export function offerNewMap() {
@@ -32,7 +44,7 @@ export function offerNewMap() {
     title: "A new map",
     draw: (close) => {
       const onclick = () => {
-        edit((draft) => clear(draft, size));
+        edit((draft) => clear(draft, size), { asNewMap: true });
         Object.assign(state, { tool: "wall", chosen: null });
         redraw();
         close();
@@ -40,7 +52,10 @@ export function offerNewMap() {
       return [
         h(
           "div.stack",
-          h("p", "It starts empty. The behaviour card stays, and Undo brings the old map back."),
+          h(
+            "p",
+            "It starts empty. The behaviour card stays, and what you have drawn is kept under “Your other maps”.",
+          ),
           h("div.fields", field("Columns", "width"), field("Rows", "height")),
         ),
         h("div.row.end", h("button.button.primary", { onclick }, "Start drawing")),
@@ -63,9 +78,6 @@ export function drawSettings() {
     flag("Sight may graze the end of a wall", corners === "pass", (on) =>
       edit((draft) => Object.assign(draft, { corners: on ? "pass" : "block" })),
     ),
-    h(
-      "div.row",
-      h("button.button.small", { onclick: () => loadOrSay(EXAMPLE) }, "Load the example"),
-    ),
+    h("div.row", h("button.button.small", { onclick: loadExample }, "Load the example")),
   );
 }

@@ -1,6 +1,6 @@
 /** The dialogs that take a position out of the page and bring one in: its link, and its text. */
 
-import { h, openDialog, redraw, toast } from "/static/kit.js";
+import { drawRestored, h, localDraft, openDialog, redraw, textBox, toast } from "/static/kit.js";
 import { MOST, textOf } from "./draft.js";
 import { toFragment } from "./link.js";
 import { load, messageOf, state, tooLarge } from "./store.js";
@@ -62,22 +62,33 @@ async function readFile(file) {
 }
 
 export function showText() {
-  let text = (!state.busy && state.answer?.before.text) || textOf(state.draft);
-  let problem = "";
+  const start = (!state.busy && state.answer?.before.text) || textOf(state.draft);
+  const draft = localDraft("angels.referee text");
+  const text = () => String(draft.values.text ?? start);
+  let restored = "text" in draft.values;
+  let [problem, fromFile] = ["", ""];
+  const discard = () => {
+    [restored, problem] = [false, ""];
+    draft.clear();
+  };
   /** @param {() => void} close @param {File} [file] */
   const use = async (close, file) => {
+    const typed = "text" in draft.values && draft.text() !== fromFile;
     try {
-      if (file) text = await readFile(file);
-      await load(text);
+      const given = file ? await readFile(file) : text();
+      // A refused file is shown, to be mended, but never in place of what was typed.
+      const shown = !(file && typed);
+      if (file && shown) {
+        fromFile = given;
+        draft.set({ text: given });
+      }
+      await load(given);
+      if (shown && text() === given) draft.clear();
       close();
     } catch (error) {
-      problem = messageOf(error);
+      problem = (file ? `${file.name}: ` : "") + messageOf(error);
       redraw();
     }
-  };
-  /** @param {{ target: HTMLTextAreaElement }} event */
-  const oninput = ({ target }) => {
-    text = target.value;
   };
   openDialog({
     title: "The position as text",
@@ -95,13 +106,14 @@ export function showText() {
         h(
           "div.stack",
           h("p", "Edit it, or paste another. ", h("code", "backroom enemy-turn"), " reads it too."),
-          h("textarea.source", { ...box, ...raw, value: text, oninput }),
+          restored && drawRestored(discard),
+          textBox(draft, { start, limit: MOST.bytes }, { ...box, ...raw, class: "source" }),
           h("p.problem", { role: "alert" }, problem),
         ),
         h(
           "div.row.end",
           h("button.button", { onclick: () => copy("text") }, "Copy"),
-          h("button.button", { onclick: () => download(text) }, "Download"),
+          h("button.button", { onclick: () => download(text()) }, "Download"),
           h("button.button", { onclick: pick }, "Load a file"),
           h("input", { id: "file", type: "file", hidden: true, onchange }),
           h("button.button.primary", { onclick: () => use(close) }, "Use this text"),
