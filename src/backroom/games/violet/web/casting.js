@@ -2,7 +2,7 @@
 
 import { h, listOf, redraw } from "/static/kit.js";
 import { take } from "./choices.js";
-import { keptRogues, release } from "./kept.js";
+import { keptRogues, retire } from "./kept.js";
 import { portrait, term } from "./pieces.js";
 import { drawAssumptions } from "./scene.js";
 
@@ -54,7 +54,7 @@ function drawGallery(table) {
   const kept = keptRogues().map((rogue) =>
     drawCard(table, rogue, () => table.submit("own_rogue", valuesOf(rogue)), [
       minor("New traits", `New traits for ${rogue.name}`, () => openOwn(table, rogue)),
-      minor("Retire", `Retire ${rogue.name}`, () => release(rogue.name)),
+      minor("Retire", `Retire ${rogue.name}`, () => retire(rogue)),
     ]),
   );
   const blank = { name: "", traits: Object.keys(table.guide.traits) };

@@ -1,6 +1,6 @@
 /** Rogues that this browser keeps for another heist. */
 
-import { h, recall, redraw, remember } from "/static/kit.js";
+import { confirm, h, listOf, recall, redraw, remember, toast } from "/static/kit.js";
 
 /** @import { Character } from "./types.js" */
 
@@ -12,19 +12,41 @@ export function keptRogues() {
 }
 
 /** @param {string} name */
-export function release(name) {
-  const others = keptRogues().filter((each) => each.name !== name);
-  remember(KEPT, others);
+function allBut(name) {
+  return keptRogues().filter((each) => each.name !== name);
+}
+
+/** @param {Character} rogue */
+export async function retire({ name, traits }) {
+  const body = h("p", `This browser will no longer offer ${name}, who is ${listOf(traits)}.`);
+  if (!(await confirm({ title: `Retire ${name}?`, body, yes: "Retire for good" }))) return;
+  remember(KEPT, allBut(name));
   redraw();
 }
 
 /** @param {Character} rogue */
-export function drawKeep({ name, traits }) {
+async function keep({ name, traits }) {
+  const namesake = keptRogues().find((each) => each.name === name);
+  if (namesake) {
+    const body = h(
+      "p",
+      `You already keep a ${name} who is ${listOf(namesake.traits)}. This one is ${listOf(traits)}.`,
+    );
+    if (!(await confirm({ title: `Replace ${name}?`, body, yes: "Replace" }))) return;
+  }
+  const before = keptRogues();
+  if (!remember(KEPT, [{ name, traits }, ...allBut(name)])) {
+    remember(KEPT, before);
+    toast(`${name} cannot be kept: this browser’s storage is full or blocked.`, "error");
+  }
+  redraw();
+}
+
+/** @param {Character} rogue */
+export function drawKeep(rogue) {
+  const { name, traits } = rogue;
   const kept = keptRogues().some((each) => each.name === name && `${each.traits}` === `${traits}`);
-  const onclick = () => {
-    release(name);
-    if (!kept) remember(KEPT, [{ name, traits }, ...keptRogues()]);
-  };
+  const onclick = () => (kept ? retire(rogue) : keep(rogue));
   return h(
     "button.button",
     { key: name, "aria-pressed": kept, onclick },
