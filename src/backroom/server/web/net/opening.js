@@ -4,6 +4,7 @@ import { call, isGone } from "./api.js";
 import { callWithKey } from "./key.js";
 import { changeKeys, keysOf, recall } from "./storage.js";
 
+/** @import { Keys } from "./storage.js" */
 /**
  * @typedef {object} Plan
  * @property {string} game
@@ -18,6 +19,7 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  */
 
 const USUAL_PACE = 1;
+const FORMER_KEPT = 20;
 
 /** As against a House or a GM. @param {{ name: string }} seat */
 export function isPlayerSeat(seat) {
@@ -96,9 +98,21 @@ function go(id, links, stored) {
 export async function takeSeat(id, invite, seat, name) {
   const { token } = await call(`/api/tables/${id}/seats/${seat}`, { body: { invite, name } });
   changeKeys(id, (keys) => {
-    keys.seats[seat] = token;
+    holdSeat(keys, seat, token);
   });
   return token;
+}
+
+/** @param {Keys} keys @param {string} seat @param {string} token */
+export function holdSeat(keys, seat, token) {
+  const replaced = keys.seats[seat];
+  if (replaced && replaced !== token) keepFormer(keys, replaced);
+  keys.seats[seat] = token;
+}
+
+/** A token that has lost its seat can still open what it sealed. @param {Keys} keys @param {string} token */
+export function keepFormer(keys, token) {
+  keys.former = [...new Set([...(keys.former ?? []), token])].slice(-FORMER_KEPT);
 }
 
 /** A bot's level when nobody has chosen: able beside the first player, forgiving against them.

@@ -25,6 +25,8 @@ export class Looking {
     this.sitting = sitting;
     this.ended = ended;
     this.token = sitting.readerToken;
+    this.connection = sitting.shown;
+    this.restores = this.connection?.restores;
     this.go(0);
     this.load();
   }
@@ -34,7 +36,8 @@ export class Looking {
     const { result, info, seat } = this.ended.now();
     const { seats, curtain } = this.sitting;
     const own = seat === null || (seats.get(seat)?.token === this.token && !curtain.hides(seat));
-    const same = info.epoch === this.ended.info.epoch;
+    const same =
+      info.epoch === this.ended.info.epoch && this.connection?.restores === this.restores;
     return Boolean(result) && same && own;
   }
 

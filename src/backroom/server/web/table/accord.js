@@ -28,12 +28,13 @@ export class Accord {
     const { id, by, waiting } = proposal;
     const all = this.seats.get(by)?.state?.table.seats ?? [];
     const here = all.filter(({ name, person, away }) => this.seats.has(name) && person && !away);
-    for (const seat of waiting) this.#asked.add(`${seat} ${id}`);
+    for (const seat of waiting) this.#asked.add(this.#key(seat, id));
     const consenting = here.filter(
-      ({ name }) => name === by || (this.#asked.has(`${name} ${id}`) && !waiting.includes(name)),
+      ({ name }) =>
+        name === by || (this.#asked.has(this.#key(name, id)) && !waiting.includes(name)),
     );
     return here
-      .filter(({ name }) => waiting.includes(name) && !this.#refused.has(`${name} ${id}`))
+      .filter(({ name }) => waiting.includes(name) && !this.#refused.has(this.#key(name, id)))
       .filter(({ team, secrets }) => !secrets && consenting.some((each) => each.team === team))
       .map(({ name }) => name);
   }
@@ -50,13 +51,18 @@ export class Accord {
     await Promise.all(answers);
   }
 
+  /** Ids repeat after a backup is restored. @param {string} seat @param {number} proposal */
+  #key(seat, proposal) {
+    return `${seat} ${this.seats.get(seat)?.restores} ${proposal}`;
+  }
+
   #proposals() {
     return [...this.seats.values()].flatMap(({ state }) => state?.table.proposal ?? []);
   }
 
   /** @param {string} seat @param {number} proposal */
   #agree(seat, proposal) {
-    const key = `${seat} ${proposal}`;
+    const key = this.#key(seat, proposal);
     const connection = /** @type {Connection} */ (this.seats.get(seat));
     if (!this.#sent.has(key)) {
       const answer = connection.send({ action: "agree", proposal });

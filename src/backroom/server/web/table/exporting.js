@@ -28,6 +28,8 @@ export function exportGame(sitting, opened) {
   const draw = (close) => {
     const { info } = opened.now();
     const alone = !info.seats.some((seat) => seat.person && seat.name !== info.seat);
+    const sealed = info.seals.length > 0;
+    const secrets = sealed ? "every secret that is not sealed" : "every seat’s secrets";
     const ask = async () => {
       if (!by || !(await opened.act({ action: "export" }))) return;
       close();
@@ -41,7 +43,9 @@ export function exportGame(sitting, opened) {
     };
     return h(
       "div.stack",
-      h("p", "The file holds the whole game, with every seat’s secrets, and anyone can read it."),
+      h("p", `The file holds the game, with ${secrets}, and anyone can read it.`),
+      sealed &&
+        h("p", "Sealed notes stay out of it, and so its earlier steps cannot be looked at again."),
       by && !alone && h("p", "So the other players must agree. It downloads once they have."),
       by
         ? h("p.soft", "The story will say that you exported it.")

@@ -18,7 +18,7 @@ const MOVES_UNFOLDED = 8;
 const unanswered = new WeakMap();
 
 /** Pressing again because the server is slow asks for nothing more.
- * @param {Connection} connection @param {object} body @param {{ aside?: boolean }} [options] */
+ * @param {Connection} connection @param {object} body @param {{ aside?: boolean, restores?: number }} options */
 function sendOnce(connection, body, options) {
   const [text, latest] = [JSON.stringify(body), unanswered.get(connection)];
   if (latest?.text === text) return latest.answer;
@@ -33,6 +33,7 @@ function sendOnce(connection, body, options) {
 export function momentOf(sitting, connection, guide) {
   const state = /** @type {State} */ (connection.state);
   const { view, question, moves, forms, result, table: info } = state;
+  const { restores } = connection; // what stayed open must not answer a restored game
   setDraftOwner(info, connection.token);
   /** @type {Set<string>} */
   const offered = new Set();
@@ -40,7 +41,8 @@ export function momentOf(sitting, connection, guide) {
   const sendForm = (form, values) => {
     // A private form changes nothing that a move depends on, so no move waits for it.
     const aside = forms.some((each) => each.name === form && each.private);
-    return sendOnce(connection, { form, values }, { aside }).then(() => sitting.accord.reach());
+    const options = aside ? { aside } : { restores };
+    return sendOnce(connection, { form, values }, options).then(() => sitting.accord.reach());
   };
   /** The reason for a refusal may name a secret, and the device may have been passed on by then.
    * @param {Promise<unknown>} request */
@@ -85,10 +87,12 @@ export function momentOf(sitting, connection, guide) {
     async play(move) {
       if (connection.busy) return false; // a second answer to the same question
       table.show();
-      return learnByDoing(table, () => attemptPrivately(connection.send({ move, question })));
+      return learnByDoing(table, () =>
+        attemptPrivately(connection.send({ move, question }, { restores })),
+      );
     },
     submit: (form, values) => learnByDoing(table, () => attemptPrivately(sendForm(form, values))),
-    act: (action) => attemptPrivately(sendOnce(connection, action)),
+    act: (action) => attemptPrivately(sendOnce(connection, action, { restores })),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
       if (!form || sitting.curtain.hides(info.seat)) return;

@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { listOf } from "../ui/words.js";
 import { awaited, isOffline } from "./company.js";
 import { openInvite } from "./links.js";
+import { drawSeals } from "./seals.js";
 import { changeSeat, isEmpty, openSeats } from "./seats.js";
 import { attempt } from "./sitting.js";
 
@@ -19,6 +20,7 @@ export function drawNotices(sitting, table, game) {
     : [
         lostSeats(sitting, table),
         proposal(sitting, table),
+        drawSeals(sitting, table),
         away(sitting, table),
         missing(sitting, table),
         realDice(table),

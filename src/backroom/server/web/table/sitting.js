@@ -2,7 +2,7 @@
 
 import { call, callPatiently, isGone, newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { takeSeat } from "../net/opening.js";
+import { holdSeat, keepFormer, takeSeat } from "../net/opening.js";
 import { markShared } from "../net/sharing.js";
 import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
@@ -85,7 +85,7 @@ export class Sitting {
       try {
         const { role, seat } = await call(`${this.path}/summary`, { token });
         changeKeys(this.id, (keys) => {
-          if (role === "seat") keys.seats[seat] = token;
+          if (role === "seat") holdSeat(keys, seat, token);
           else keys[role === "host" ? "host" : "invite"] = token;
         });
       } catch (error) {
@@ -194,6 +194,7 @@ export class Sitting {
     this.seats.delete(seat);
     changeKeys(this.id, (keys) => {
       if (keys.seats[seat] === token) delete keys.seats[seat];
+      keepFormer(keys, token);
     });
     this.lost.add(seat);
     this.#connect();

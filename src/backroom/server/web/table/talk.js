@@ -24,6 +24,8 @@ export class Talk {
   #last = null;
   #read = 0;
   #fetching = false;
+  /** The server's run that the lines came from. */
+  #run = "";
 
   /** @param {Sitting} sitting */
   constructor(sitting) {
@@ -55,6 +57,15 @@ export class Talk {
     const { shown, path, changed } = this.sitting;
     if (!shown?.state || !shown.online || this.#fetching) return;
     const length = shown.state.table.chat_length;
+    if (shown.run !== this.#run) {
+      // Its database may have been restored from a backup.
+      [this.#run, this.#last] = [shown.run, null];
+      this.#read = Math.min(this.#read, length);
+      if (!length && this.lines.length) {
+        this.lines = [];
+        queueMicrotask(changed);
+      }
+    }
     if (length <= (this.#last ?? 0)) {
       this.#last ??= 0;
       return;
@@ -65,7 +76,7 @@ export class Talk {
       const lines = await call(`${path}/chat?since=${this.#last ?? 0}`, { token: shown.token });
       const news = this.#last === null ? [] : lines.filter((line) => !this.isOwn(line));
       for (const { name, text } of news.slice(-LINES_READ_OUT)) announce(`${name} says: ${text}`);
-      this.lines = [...this.lines, ...lines].slice(-LINES_KEPT);
+      this.lines = [...(this.#last === null ? [] : this.lines), ...lines].slice(-LINES_KEPT);
       this.#last = Math.max(length, lines.at(-1)?.n ?? 0);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
