@@ -13,6 +13,7 @@ from backroom.engine import BackroomError, limits
 from backroom.server import counsel, errors, files, fragments, housekeeping, packs, routes, sockets
 from backroom.server.desk import Desk
 from backroom.server.guard import Guard
+from backroom.server.moves_first import MovesFirst
 from backroom.server.settings import Settings
 from backroom.tables.service import Tables
 
@@ -31,6 +32,7 @@ def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> Fas
         redoc_url=None,
     )
     app.state.desk = Desk(tables, settings)
+    app.add_middleware(MovesFirst, priority=tables.works.priority)
     app.add_middleware(Guard, settings=settings)
     app.add_exception_handler(BackroomError, errors.respond)
     app.add_exception_handler(RequestValidationError, errors.respond)

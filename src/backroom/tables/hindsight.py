@@ -12,12 +12,13 @@ from backroom.bots.review import Outline, Review, estimate
 from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.history import History, ReplayError, branch, history, seat_at
 from backroom.engine.log import Data
-from backroom.tables import changes, seating, tokens
+from backroom.tables import changes, seals, tokens
 from backroom.tables.changes import Moment, Plan
 from backroom.tables.errors import Conflict, NotFound
 from backroom.tables.memo import Memo
+from backroom.tables.room import Seat
 from backroom.tables.scheduling import FairQueue
-from backroom.tables.table import Draft
+from backroom.tables.table import Draft, Table
 from backroom.tables.tokens import Caller
 from backroom.tables.works import LONG_LOG, Works
 
@@ -63,13 +64,13 @@ class Hindsight:
 
     async def position(self, now: Moment, caller: Caller, number: int) -> Position:
         past = await self._history(now, caller)
-        return await self._works.brief.run(now.table.id, _position, past, caller.seat, number)
+        return await self._works.brief.run(now.table.id, _position, now.table, past, caller.seat, number)
 
     async def play_on(self, now: Moment, caller: Caller, number: int) -> Sequel:
         """Store a new table with the same bots and settings, and other people's seats empty."""
         past, room = await self._history(now, caller), now.table.room
         then = await self._works.brief.run(now.table.id, _at, past, number)
-        seat = seat_at(then, caller.seat)
+        seat = seals.viewer(now.table, then, caller.seat)
         played = f"{room.created.day} {room.created:%B %Y}"
         match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
@@ -79,8 +80,9 @@ class Hindsight:
         def settle_in(draft: Draft) -> None:
             if seat and token:
                 old = room.seats[seat]
-                seating.sit(draft, seat, old.person or seat, tokens.hash_token(token))
-                draft.seat(seat).interrupts = old.interrupts
+                draft.room.seats[seat] = Seat(
+                    old.person or seat, tokens.hash_token(token), interrupts=old.interrupts
+                )
 
         made = await self._works.for_whole_log(now.table).run(
             now.table.id,
@@ -123,9 +125,9 @@ def _edition(now: Moment) -> tuple[str, int]:
     return now.table.id, now.states[None].version
 
 
-def _position(past: History, seat: str | None, number: int) -> Position:
+def _position(table: Table, past: History, seat: str | None, number: int) -> Position:
     then = _at(past, number)
-    seat = seat_at(then, seat)
+    seat = seals.viewer(table, then, seat)
     view, events = then.view(seat), then.events(seat, past.told_at(number))
     return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
 

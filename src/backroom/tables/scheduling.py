@@ -8,7 +8,9 @@ from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 LONGEST_PAUSE = 0.05  # seconds for which background work waits for people's moves
-LEAST_RUN = 0.015  # seconds that it then runs, so that a busy server still gets through it
+# So that a server that is always busy with moves still gets through the rest:
+LEAST_RUN = 0.015  # seconds for which a thread then runs
+SLICE_EVERY = 0.008  # seconds of waiting that earn work on the event loop one more slice
 
 
 class FairQueue:
@@ -61,7 +63,8 @@ class Priority:
     def __init__(self) -> None:
         self._moves = 0
         self._idle, self._idle_for_threads = asyncio.Event(), threading.Event()
-        self._one_slice = asyncio.Lock()
+        self._slices: deque[asyncio.Future[None]] = deque()
+        self._calling: asyncio.Task[None] | None = None
         self._runs_until = 0.0
 
     @contextmanager
@@ -78,20 +81,30 @@ class Priority:
                 self._idle_for_threads.set()
 
     async def wait(self) -> None:
-        """For work on the event loop, before each slice. A pass of the loop runs only one."""
-        async with self._one_slice:
-            await asyncio.sleep(0)
-            if self._must_wait():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(LONGEST_PAUSE):
-                        await self._idle.wait()
-                        return
-                self._runs_until = time.monotonic() + LEAST_RUN
+        """For work on the event loop, before each slice of a millisecond or so."""
+        self._slices.append(called := asyncio.get_running_loop().create_future())
+        self._calling = self._calling or asyncio.create_task(self._call_slices())
+        await called
+
+    async def _call_slices(self) -> None:
+        """One in each pass of the loop, and more for each that was slow or spent on moves."""
+        try:
+            while self._slices:
+                began = time.monotonic()
+                await asyncio.sleep(0)
+                if self._moves:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(LONGEST_PAUSE):
+                            await self._idle.wait()
+                owed = 1 + int((time.monotonic() - began) / SLICE_EVERY)
+                for _ in range(min(owed, len(self._slices))):
+                    if not (called := self._slices.popleft()).cancelled():
+                        called.set_result(None)
+        finally:
+            self._calling = None
 
     def pause(self) -> None:
         """For work in a thread, to call every millisecond or so."""
-        if self._must_wait() and not self._idle_for_threads.wait(LONGEST_PAUSE):
+        must_wait = self._moves and time.monotonic() >= self._runs_until
+        if must_wait and not self._idle_for_threads.wait(LONGEST_PAUSE):
             self._runs_until = time.monotonic() + LEAST_RUN
-
-    def _must_wait(self) -> bool:
-        return bool(self._moves) and time.monotonic() >= self._runs_until

@@ -39,10 +39,8 @@ class Tables:
         self._listener: relay.Listener | None = None
 
     async def __aenter__(self) -> Self:
-        if (store := self.works.store).shared:
-            soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._listener = relay.Listener(store.engine, lambda news: soon(self._hear, news))
-            self._listener.start()
+        soon = asyncio.get_running_loop().call_soon_threadsafe
+        self._listener = self.works.store.listen(lambda news: soon(self._hear, news))
         await self._resume()
         self.works.spawn(self._do_the_rounds())
         return self

@@ -18,6 +18,7 @@ from backroom.tables.works import Works
 
 SHORT = 100  # events, which are read at once on the event loop
 _PIECE = 64_000  # characters of a text
+_SLICE = 200_000  # bytes that are sent before other tasks get a turn
 _RECAPS_KEPT = 8
 
 
@@ -31,8 +32,11 @@ class Piece(NamedTuple):
 
 
 async def unpacked(pieces: Iterable[Piece], priority: Priority) -> AsyncIterator[bytes]:
+    size = 0
     for piece in pieces:
-        await priority.wait()
+        if (size := size + piece.size) > _SLICE:
+            size = piece.size
+            await priority.wait()
         yield zlib.decompress(piece.compressed)
 
 

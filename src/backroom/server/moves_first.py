@@ -1,0 +1,19 @@
+"""Middleware that lets every request but a move in one at a time, so a burst delays no move."""
+
+import re
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from backroom.tables.scheduling import Priority
+
+_MOVE = re.compile(r"/api/tables/[^/]+/(moves|forms|actions|host)")
+
+
+class MovesFirst:
+    def __init__(self, app: ASGIApp, priority: Priority) -> None:
+        self._app, self._priority = app, priority
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan" and not _MOVE.fullmatch(scope["path"]):
+            await self._priority.wait()
+        await self._app(scope, receive, send)
