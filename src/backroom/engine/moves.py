@@ -1,7 +1,10 @@
 """A move: its canonical text, with the parts that the rules built it from."""
 
-from functools import lru_cache
 from typing import Any
+
+from backroom.engine.caches import SHARED
+
+MOVE_BYTES = 450  # in memory, besides its text
 
 
 class Move(str):
@@ -11,7 +14,7 @@ class Move(str):
     args: tuple[Any, ...]
 
 
-@lru_cache(maxsize=1 << 16)
+@SHARED.cache(lambda made, *_, **__: MOVE_BYTES + 8 * len(made))
 def move(verb: str, *args: Any) -> Move:
     """The move `verb arg arg...`. Moves are shared, so listing one again costs almost nothing."""
     made = Move(" ".join([verb, *map(str, args)]))

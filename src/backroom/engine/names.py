@@ -1,12 +1,12 @@
 """The names in a pack: their type, their keys, and the checks that every game makes of them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Annotated, Protocol, TypeVar
 
 from msgspec import Meta
 
 from backroom.engine import documents, limits
+from backroom.engine.caches import SHARED
 from backroom.engine.documents import Place
 from backroom.engine.errors import unknown
 from backroom.engine.game import Problem
@@ -14,7 +14,7 @@ from backroom.engine.game import Problem
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]  # one line of text
 
 # Remembered, as rules look names up at every move. Text not yet held to a length does without.
-as_key = lru_cache(maxsize=1 << 14)(documents.as_key)
+as_key = SHARED.cache(lambda key, text: 4 * (len(key) + len(text)))(documents.as_key)
 
 
 class Named(Protocol):

@@ -1,7 +1,7 @@
 """Action numbers: a move's place in its game's vocabulary, and a chance outcome's."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 
 from backroom.engine import (
     AnyGame,
@@ -13,6 +13,7 @@ from backroom.engine import (
     SetupError,
     find_game,
 )
+from backroom.engine.caches import SHARED
 from backroom.engine.packs import load_pack
 
 DEFER = 0  # the adapter's own action: leave a shared question to the next seat that is asked
@@ -58,7 +59,7 @@ class Numbering:
         return _shares(counts)
 
 
-@lru_cache(maxsize=1 << 12)
+@SHARED.cache(lambda _, counts: 100 * len(counts))
 def _shares(counts: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
     size = sum(counts)
     return tuple((kind, count / size) for kind, count in enumerate(counts) if count)

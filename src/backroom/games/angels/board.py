@@ -6,11 +6,12 @@ order, and name a door by the spots on its two sides, the lower first.
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import pairwise
 from typing import Literal, Self
 
 from backroom.engine import BackroomError
+from backroom.engine.caches import MB, Budget
 from backroom.games.angels import routes
 from backroom.games.angels.maps import DOOR, OPEN, WALL, Drawing, read_map
 from backroom.games.angels.squares import Square, read_square, square_name
@@ -18,7 +19,9 @@ from backroom.games.angels.squares import Square, read_square, square_name
 Corners = Literal["block", "pass"]
 Door = tuple[int, int]
 
-_REMEMBERED = 512  # answers of one kind that a board keeps
+BOARDS = Budget(32 * MB)  # for every cache that keeps a board alive. Each is charged when made
+SPOT_BYTES = 64  # in a set
+_STEPS_BYTES, _COPY_BYTES = 500, 16  # for each square of a board that is read, or opened
 
 
 class Board:
@@ -28,16 +31,16 @@ class Board:
         self.drawing, self.corners = drawing, corners
         self.width, self.height, self._grid, self.marks = drawing
         self._stride = 2 * self.width + 1
-        self.within = lru_cache(_REMEMBERED)(self._within)
-        self.distances = lru_cache(_REMEMBERED // 8 if self.width > 20 else 400)(self._distances)
-        self.door_range = lru_cache(_REMEMBERED)(self._door_range)
+        BOARDS.charge(_COPY_BYTES * self.width * self.height)
 
     @classmethod
     def from_text(cls, text: str, corners: Corners = "block") -> Self:
         """With `corners="pass"`, sight may graze the free end of a wall (A6)."""
         if corners not in ("block", "pass"):
             raise BackroomError(f"`corners` is 'block' or 'pass', not {corners!r}.")
-        return cls(read_map(text), corners)
+        board = cls(read_map(text), corners)
+        BOARDS.charge(_STEPS_BYTES * board.width * board.height)
+        return board
 
     # By square
 
@@ -166,7 +169,8 @@ class Board:
                 straight.append(spot + dy)
         return tuple(straight), tuple(diagonal)
 
-    def _distances(self, spot: int) -> list[int]:
+    @BOARDS.cache(lambda costs, *_: 40 * len(costs))
+    def distances(self, spot: int) -> list[int]:
         """The cost of the way to every spot, with no figures on the board."""
         return routes.flood(self, spot, ())[0]
 
@@ -210,7 +214,8 @@ class Board:
         cost = self.distances(a)[b]
         return None if cost == routes.FAR else cost // routes.STEP
 
-    def _within(self, spot: int, reach: int) -> frozenset[int]:
+    @BOARDS.cache(lambda spots, *_: SPOT_BYTES * len(spots))
+    def within(self, spot: int, reach: int) -> frozenset[int]:
         """The spots in range and in sight of this one, itself included."""
         (y, x), width = divmod(spot, self.width), self.width
         columns = range(max(0, x - reach), min(width, x + reach + 1))
@@ -218,7 +223,8 @@ class Board:
         box = (row * width + column for row in rows for column in columns)
         return frozenset(other for other in box if self.clear(spot, other))
 
-    def _door_range(self, spot: int, door: Door) -> int | None:
+    @BOARDS.cache(lambda *_: 0)
+    def door_range(self, spot: int, door: Door) -> int | None:
         """Range to the square beyond a door, as if it were open. None with no sight of it (A14)."""
         near, beyond = sorted(door, key=lambda side: sum(self.offsets(spot, side)))
         if not self._sees_door(spot, near, beyond):
@@ -248,7 +254,7 @@ class Board:
         return False
 
 
-@lru_cache(maxsize=128)
+@BOARDS.cache(lambda _, text, corners="", opened=(): len(text) + 100 * len(opened))
 def board_for(text: str, corners: Corners = "block", opened: tuple[Door, ...] = ()) -> Board:
     """Boards are shared, so that what one match has worked out serves the next."""
     return board_for(text, corners).opened(opened) if opened else Board.from_text(text, corners)

@@ -1,7 +1,8 @@
 """Squares and their names. `C4` is the third column and the fourth row: (2, 3)."""
 
 import re
-from functools import lru_cache
+
+from backroom.engine.caches import SHARED
 
 Square = tuple[int, int]
 LARGEST_SIDE = 64
@@ -15,7 +16,7 @@ def square_name(square: Square) -> str:
     return f"{column_name(square[0])}{square[1] + 1}"
 
 
-@lru_cache(maxsize=1 << 12)
+@SHARED.cache(lambda _, name: 4 * len(name))
 def read_square(name: str) -> Square | None:
     if not (found := re.fullmatch(r"([A-Za-z]{1,2}) ?([1-9][0-9]?)", name.strip())):
         return None

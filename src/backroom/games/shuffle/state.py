@@ -5,6 +5,7 @@ from functools import cache
 import msgspec
 
 from backroom.engine import Draw, Match
+from backroom.engine.caches import MB, Budget
 from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction
 from backroom.games.shuffle.options import Options
 
@@ -130,7 +131,10 @@ def less(pile: Pile, key: str) -> Pile:
     return pile[:at] + pile[at + 1 :]
 
 
-@cache
+_DRAWS = Budget(MB)  # of its own, or a huge deck would keep emptying the others
+
+
+@_DRAWS.cache(lambda _, size: 8 * size)
 def one_of(size: int) -> Draw:
     """A draw from a pile of this size. From an empty one it is a draw of nothing."""
     return Draw((1,) * max(1, size))

@@ -8,6 +8,7 @@ from math import comb
 
 from backroom.engine import BackroomError, limits
 from backroom.engine.exact import check_whole
+from backroom.games.violet.budgets import POSITIONS
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, plus
 
 __all__ = ["crime_risk", "crimes_lost", "reach_set"]
@@ -60,7 +61,7 @@ def risk(dice: int, crime: DiceSet, showing: Counts = NO_DICE) -> Fraction:
     return 1 - Fraction(safe[dice], 6**dice)
 
 
-@lru_cache(maxsize=1 << 10)
+@POSITIONS.cache(lambda _, dice, crimes, showing: 300 * len(crimes))
 def losses(
     dice: int, crimes: tuple[DiceSet, ...], showing: Counts
 ) -> tuple[tuple[int, Fraction], ...]:
@@ -89,7 +90,7 @@ def losses(
     return tuple((n, Fraction(lost[n], 6**dice)) for n in sorted(lost))
 
 
-@lru_cache(maxsize=1 << 14)
+@POSITIONS.cache(lambda _, widths, at_most: 16 * len(widths))
 def _without_widest(widths: tuple[int, ...], at_most: int) -> tuple[int, ...]:
     within = sum(width <= at_most for width in widths)
     return widths[: within - 1] + widths[within:] if within else widths

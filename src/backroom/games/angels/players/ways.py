@@ -1,10 +1,10 @@
 """The way to a goal from every square, through the closed doors that are worth opening."""
 
-from functools import lru_cache
+from collections.abc import Sized
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from backroom.games.angels.board import Board, Door
+from backroom.games.angels.board import BOARDS, SPOT_BYTES, Board, Door
 
 DOOR_STEPS = 8  # what a hero could walk in the time that a door takes
 NO_WAY = 999
@@ -19,7 +19,11 @@ class Way(NamedTuple):
     door: list[Door | None]  # the first closed door
 
 
-@lru_cache(maxsize=512)
+def _way_bytes(way: Way, board: Board, *sets: Sized) -> int:
+    return 32 * len(board.steps) + SPOT_BYTES * sum(map(len, sets))
+
+
+@BOARDS.cache(_way_bytes)
 def way_to(
     board: Board,
     goal: frozenset[int],
@@ -59,7 +63,7 @@ def way_to(
     return way
 
 
-@lru_cache(maxsize=128)
+@BOARDS.cache(lambda spots, _: SPOT_BYTES * len(spots))
 def doorways(board: Board) -> frozenset[int]:
     """The spots on either side of a gap one square wide, where one figure stops all others."""
     steps, found = board.without_doors.steps, set()
@@ -70,7 +74,7 @@ def doorways(board: Board) -> frozenset[int]:
     return frozenset(found)
 
 
-@lru_cache(maxsize=512)
+@BOARDS.cache(lambda spots, *_: SPOT_BYTES * len(spots))
 def facing(board: Board, door: Door, reach: int) -> frozenset[int]:
     """The spots from which a door can be worked on."""
     if reach == 1:

@@ -1,12 +1,12 @@
 """A mission: setting it out, its stages, and the check after each hero's turn."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TypeVar
 
 from backroom.engine import Auto
+from backroom.engine.caches import weight
 from backroom.engine.names import as_key
-from backroom.games.angels.board import Corners, board_for
+from backroom.games.angels.board import BOARDS, Corners, board_for
 from backroom.games.angels.campaign import Goal, NamedDoor
 from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
 from backroom.games.angels.state import (
@@ -48,7 +48,7 @@ class Brief(Auto[Game], frozen=True, tag="brief"):
         _begin_stage(m, 0)
 
 
-@lru_cache(maxsize=64)
+@BOARDS.cache(weight)
 def _doors(drawn: str, corners: Corners, doors: tuple[NamedDoor, ...]) -> dict[str, Thing]:
     board = board_for(drawn, corners)
     named = {tuple(sorted(board.find(x)[0] for x in door.between)): door for door in doors}

@@ -1,13 +1,12 @@
 """A hero's board: shields, focus, the cooldown track, and the damage that lands on it."""
 
-from functools import lru_cache
-
 from backroom.engine import Chance, Draw, Outcome
+from backroom.engine.caches import SHARED, weight
 from backroom.games.angels.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import EMPTY_TRACK, Game, Hero, Hits
 
-_summed = lru_cache(maxsize=1 << 12)(summed)
+_summed = SHARED.cache(weight)(summed)
 
 
 def modifiers(m: Game, hero: Hero) -> Modifiers:

@@ -1,13 +1,12 @@
 """A board's walls and doors, as data for drawing."""
 
-from functools import lru_cache
-
 from backroom.engine import Data
-from backroom.games.angels.board import Board
+from backroom.engine.caches import weight
+from backroom.games.angels.board import BOARDS, Board
 from backroom.games.angels.maps import WALL
 
 
-@lru_cache(maxsize=32)
+@BOARDS.cache(lambda layout, _: 2 * weight(layout))
 def board(of: Board) -> Data:
     """An edge is the two squares that it parts. The rim, and a solid square's walls, go unsaid."""
     names = of.names

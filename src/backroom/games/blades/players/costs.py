@@ -1,7 +1,7 @@
 """What stress, harm and trouble cost a crew, counted in segments of an obstacle's clock."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -28,12 +28,12 @@ DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def chances_of(dice: int, shift: int = 0) -> tuple[float, ...]:
     return tuple(map(float, odds.levels(dice, shift)))
 
 
-@cache
+@lru_cache(maxsize=1 << 7)
 def _prices(dice: int) -> tuple[tuple[int, float], ...]:
     return tuple((cost, float(chance)) for cost, chance in odds.resistance_costs(dice).items())
 

@@ -1,8 +1,9 @@
 """The round of goons: one each or a pass, round and round, and a pass is final (C14, C15)."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.engine.caches import SHARED
 from backroom.games.shuffle.rules import effects, hands, standing
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Game, attempt_of, clockwise, name_of, plus
@@ -36,7 +37,7 @@ def _round_from(seats: tuple[str, ...], active: str, last: str | None) -> tuple[
     return (*clockwise(seats, last)[1:], last) if last else clockwise(seats, active)
 
 
-@lru_cache(maxsize=1 << 10)
+@SHARED.cache(lambda moves, _: 8 * len(moves))
 def _hirings(key: str) -> tuple[Move, ...]:
     return tuple(move("goon", key, side) for side in SIGNS)
 

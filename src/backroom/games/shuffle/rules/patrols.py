@@ -1,8 +1,7 @@
 """Patrols: six places with one card each, no owner, and no end but being replaced (C20)."""
 
-from functools import lru_cache
-
 from backroom.engine import Ask, Move, move
+from backroom.engine.caches import SHARED
 from backroom.games.shuffle.rules import hands
 from backroom.games.shuffle.state import PLACES, Game, name_of
 
@@ -23,7 +22,7 @@ def post(m: Game, seat: str, key: str, place: str, origin: str | None = None) ->
     m.tell("patrol", seat=seat, who=who, name=name, place=place, old=gone, origin=origin)
 
 
-@lru_cache(maxsize=1 << 10)
+@SHARED.cache(lambda moves, _: 8 * len(moves))
 def postings(key: str) -> tuple[Move, ...]:
     return tuple(move("patrol", key, place) for place in PLACES)
 

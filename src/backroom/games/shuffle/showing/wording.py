@@ -1,8 +1,8 @@
 """A card's rules text, made from what it does, so that the two cannot disagree."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
+from backroom.engine.caches import SHARED, weight
 from backroom.engine.words import as_sentence, count, listed
 from backroom.games.shuffle.cards import (
     AT_A_RIVAL,
@@ -204,6 +204,6 @@ def _noir(card: Noir) -> Iterator[str]:
         yield f"Discard it when {listed(uses, 'or')}"
 
 
-@lru_cache(maxsize=1 << 11)
+@SHARED.cache(weight)
 def text(card: Card) -> str:
     return " ".join(map(as_sentence, _sentences(card))) or "No effect."

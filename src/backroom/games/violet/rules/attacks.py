@@ -1,11 +1,12 @@
 """A set of the House or of a Threat is aimed, the Crew may Flash, and it lands."""
 
-from functools import lru_cache
 from operator import attrgetter
 
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.engine.moves import MOVE_BYTES
+from backroom.games.violet.budgets import POSITIONS
 from backroom.games.violet.rules import books, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
@@ -35,7 +36,7 @@ def destroy_moves(m: Heist) -> list[Move]:
     return found
 
 
-@lru_cache(maxsize=1 << 12)
+@POSITIONS.cache(lambda blows, crime, _: len(blows) * (MOVE_BYTES + len(crime)))
 def _blows_at(crime: str, target: DiceSet) -> dict[DiceSet, Move]:
     return {attack: move("destroy", attack, crime) for attack in BEATERS_OF[target]}
 

@@ -1,17 +1,18 @@
 """Objectives and their stacks. Crimes are staked for the Crew wherever they do most (H8)."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from backroom.engine import Move, move
+from backroom.engine.caches import weight
 from backroom.engine.names import as_key
+from backroom.games.violet.budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
 from backroom.games.violet.rules import stacking
 from backroom.games.violet.scenario import Scenario, count, goal_id
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 
 
-@lru_cache(maxsize=64)
+@PACKS.cache(weight)
 def _ids(pack: Scenario) -> dict[str, str]:
     return {
         as_key(goal.name): goal_id(p, g)
@@ -20,7 +21,7 @@ def _ids(pack: Scenario) -> dict[str, str]:
     }
 
 
-@lru_cache(maxsize=1024)
+@PACKS.cache(weight)
 def _discounts(pack: Scenario, phase: int) -> frozenset[str]:
     """The Objectives that make one of this phase's easier."""
     goals = pack.phases[phase].objectives
@@ -34,7 +35,7 @@ def written(
     return _written(pack, phase, rogues, _discounts(pack, phase).intersection(done))
 
 
-@lru_cache(maxsize=4096)
+@PACKS.cache(weight)
 def _written(
     pack: Scenario, phase: int, rogues: int, done: frozenset[str]
 ) -> tuple[Objective, ...]:
@@ -63,7 +64,7 @@ def open_objectives(m: Heist) -> tuple[Objective, ...]:
     return _open(m.state.objectives, m.state.done, phase_of(m).sequential)
 
 
-@lru_cache(maxsize=1 << 12)
+@POSITIONS.cache(lambda _, every, done, __: OBJECTIVE_BYTES * len(every) + 8 * len(done))
 def _open(
     objectives: tuple[Objective, ...], done: tuple[str, ...], sequential: bool
 ) -> tuple[Objective, ...]:

@@ -4,14 +4,16 @@ from functools import lru_cache
 from itertools import permutations
 
 from backroom.engine import Ask, Move, move
+from backroom.engine.caches import weight
 from backroom.engine.names import as_key
+from backroom.games.violet.budgets import PACKS
 from backroom.games.violet.rules import objectives
 from backroom.games.violet.scenario import Regular, Scenario, count
 from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of
 from backroom.games.violet.traits import TRAIT_NAMES
 
 
-@lru_cache(maxsize=64)
+@PACKS.cache(weight)
 def gallery(pack: Scenario) -> dict[str, Regular]:
     """The gallery by the word that names each Rogue in a move."""
     found: dict[str, Regular] = {}

@@ -1,8 +1,8 @@
 """Finding the best stack for each Crime, so that players need not (house rule H8)."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
+from backroom.games.violet.budgets import OBJECTIVE_BYTES, POSITIONS
 from backroom.games.violet.sets import FACES, DiceSet
 from backroom.games.violet.state import Crime, Objective, State
 
@@ -10,7 +10,7 @@ _WAYS_KEPT = 256  # ways to stake that are compared: all of them, short of many 
 _CROWDED = 4  # with more of a scenario's Objectives than this on one face, fewer ways are kept
 
 
-@lru_cache(maxsize=1 << 10)
+@POSITIONS.cache(lambda _, stacks, *__: OBJECTIVE_BYTES * len(stacks))
 def by_face(stacks: tuple[Objective, ...]) -> tuple[tuple[str, ...], ...]:
     """For each face, the stacks that take it."""
     return tuple(tuple(each.id for each in stacks if face in each.pips) for face in (0, *FACES))
@@ -39,7 +39,7 @@ def arrange(s: State, stacks: tuple[Objective, ...], free: list[Crime]) -> dict[
     return stakes
 
 
-@lru_cache(maxsize=1 << 12)
+@POSITIONS.cache(lambda _, stacks, *__: OBJECTIVE_BYTES * len(stacks))
 def _taking(stacks: tuple[Objective, ...], faces: frozenset[int]) -> Mapping[str, Objective]:
     return {stack.id: stack for stack in stacks if not faces.isdisjoint(stack.pips)}
 
@@ -49,7 +49,7 @@ def _add(held: int, stack: Objective, dice: DiceSet) -> int:
     return held | 1 << dice.pips if stack.distinct else min(held + dice.width, stack.need)
 
 
-@lru_cache(maxsize=1 << 14)
+@POSITIONS.cache(lambda _, stacks, *__: OBJECTIVE_BYTES * len(stacks))
 def _best(
     stacks: tuple[Objective, ...], start: tuple[int, ...], sets: tuple[DiceSet, ...]
 ) -> tuple[str, ...]:

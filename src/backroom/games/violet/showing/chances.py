@@ -7,6 +7,7 @@ from math import prod
 
 from backroom.engine import Data, Move, move
 from backroom.games.violet import odds
+from backroom.games.violet.budgets import POSITIONS
 from backroom.games.violet.rules import books, hands, house
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, faces_of, plus
 from backroom.games.violet.state import Hand, Heist
@@ -48,7 +49,7 @@ def threat_risk(m: Heist, dice: DiceSet) -> float:
     return _threat_risk(dice, tuple(sorted(rolling)))
 
 
-@lru_cache(maxsize=1 << 14)
+@POSITIONS.cache(lambda _, dice, rolling: 8 * len(rolling))
 def _threat_risk(dice: DiceSet, rolling: tuple[int, ...]) -> float:
     return float(1 - prod((1 - odds.risk(width, dice) for width in rolling), start=Fraction(1)))
 

@@ -1,8 +1,8 @@
 """The 33 character traits, and a Rogue's loadout of those and the scenario's two."""
 
-from functools import lru_cache
-
+from backroom.engine.caches import weight
 from backroom.engine.names import as_key
+from backroom.games.violet.budgets import PACKS
 from backroom.games.violet.state import Hand, Heist, Rogue
 from backroom.games.violet.traits import aggressive, crimes, dice, objectives, shaping, threats
 from backroom.games.violet.traits.scenario import Written
@@ -20,7 +20,7 @@ TRAIT_NAMES = {as_key(name): name for name in CHARACTER_TRAITS}
 
 SLOTS = (5, 4, 3, 2, 1)
 _CHARACTER_SLOTS, _SCENARIO_SLOTS = {5: 0, 4: 1, 2: 2}, {3: 0, 1: 1}  # ruling 53
-_written = lru_cache(maxsize=64)(Written)
+_written = PACKS.cache(lambda _, trait: weight(trait))(Written)
 
 
 def trait_at(m: Heist, rogue: Rogue, slot: int) -> Trait:

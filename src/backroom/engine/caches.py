@@ -1,0 +1,56 @@
+"""Caches that are bounded in bytes, for entries whose size depends on a pack or on other input.
+
+`lru_cache(maxsize=N)` is enough where every entry is small. Here a hit costs what it does with
+`functools.cache`, and only a miss is weighed. When a budget is spent, all its caches start afresh.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, TypeVar, cast
+
+import msgspec
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+MB = 1_000_000
+_ENTRY = 250  # bytes for a key, its slot and a small value
+
+
+class Budget:
+    """Bytes that some caches share. They never hold more than that, plus one entry."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.used = size, 0
+        self._clears: list[Callable[[], None]] = []
+
+    def cache(self, weigh: Callable[..., int]) -> Callable[[F], F]:
+        """`weigh(result, *arguments)` gives about the bytes that an entry keeps alive."""
+
+        def decorate(function: F) -> F:
+            @wraps(function)
+            def on_miss(*args: Any, **kwargs: Any) -> Any:
+                result = function(*args, **kwargs)
+                self.charge(_ENTRY + weigh(result, *args, **kwargs))
+                return result
+
+            cached = cache(on_miss)
+            self._clears.append(cached.cache_clear)
+            return cast("F", cached)
+
+        return decorate
+
+    def charge(self, size: int) -> None:
+        """Also for an object that many entries share, when it is made."""
+        self.used += size
+        if self.used > self.size:
+            self.used = size
+            for clear in self._clears:
+                clear()
+
+
+def weight(*values: object) -> int:
+    """About the bytes in plain data, such as a pack or a part of one. It reads all of it."""
+    return 4 * len(msgspec.json.encode(values))
+
+
+SHARED = Budget(16 * MB)  # for the engine's own, and for a game that has only a few
