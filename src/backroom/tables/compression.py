@@ -1,16 +1,22 @@
-"""Zstandard, for what is stored once and seldom read."""
+"""Zstandard, for JSON that is stored once and seldom read."""
 
 import zstandard
 
 from backroom.engine import SaveError
 
+_SHORT = 256  # bytes. Less is stored as it is: it would hardly shrink, and most pages are short
+
 
 def compress(data: bytes, like: bytes | None = None) -> bytes:
     """With `like`, little more than the differences are kept, and reading needs `like` again."""
+    if len(data) < _SHORT:
+        return data
     return zstandard.ZstdCompressor(dict_data=_dictionary(like), write_checksum=True).compress(data)
 
 
 def decompress(data: bytes, like: bytes | None = None) -> bytes:
+    if not data.startswith(zstandard.FRAME_HEADER):
+        return data
     try:
         # As a stream, so that a damaged header cannot ask for any amount of memory.
         stream = zstandard.ZstdDecompressor(dict_data=_dictionary(like)).decompressobj()
