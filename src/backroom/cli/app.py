@@ -15,12 +15,14 @@ from backroom.cli.play import play
 from backroom.cli.replay import replay
 from backroom.cli.serve import serve, tables
 from backroom.cli.simulate import simulate
+from backroom.cli.unseal import unseal
 from backroom.engine import BackroomError
 from backroom.engine.errors import PackWarning
 
 COMMANDS: dict[str, Callable[..., None]] = {
     "serve": serve,
     "tables": tables,
+    "unseal": unseal,
     "backup": backup,
     "restore": restore,
     "play": play,

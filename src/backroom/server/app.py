@@ -10,7 +10,17 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from backroom.engine import BackroomError, limits
-from backroom.server import counsel, errors, files, fragments, housekeeping, packs, routes, sockets
+from backroom.server import (
+    counsel,
+    errors,
+    files,
+    fragments,
+    housekeeping,
+    packs,
+    routes,
+    seals,
+    sockets,
+)
 from backroom.server.desk import Desk
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
@@ -40,6 +50,7 @@ def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> Fas
     app.include_router(counsel.router)
     app.include_router(packs.router)
     app.include_router(housekeeping.router)
+    app.include_router(seals.router)
     app.include_router(sockets.router)
     files.mount(app, tables.games, web)
     return app

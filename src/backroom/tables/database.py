@@ -209,7 +209,7 @@ def _prepare_sqlite(engine: sa.Engine, schema: str) -> None:
     except FAILURES as error:
         if not is_full(error):
             raise
-        sqlite_file.release_reserve(path)  # even reading needs room, for the log's index
+        sqlite_file.make_room_to_open(path)
         found, in_wal_mode, can_shrink = _inspect_sqlite(engine)
     make_private(path, *(beside(path, each) for each in ("wal", "shm", "reserve", "lock")))
     if found == schema and in_wal_mode and can_shrink:

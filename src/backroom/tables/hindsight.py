@@ -10,7 +10,7 @@ import msgspec
 
 from backroom.bots.review import Outline, Review, estimate
 from backroom.engine import AnyMatch, Event, Result
-from backroom.engine.history import History, ReplayError, branch, history, seat_at
+from backroom.engine.history import History, ReplayError, branch, history
 from backroom.engine.log import Data
 from backroom.tables import changes, seals, tokens
 from backroom.tables.changes import Moment, Plan
@@ -64,7 +64,9 @@ class Hindsight:
 
     async def position(self, now: Moment, caller: Caller, number: int) -> Position:
         past = await self._history(now, caller)
-        return await self._works.brief.run(now.table.id, _position, now.table, past, caller.seat, number)
+        return await self._works.brief.run(
+            now.table.id, _position, now.table, past, caller.seat, number
+        )
 
     async def play_on(self, now: Moment, caller: Caller, number: int) -> Sequel:
         """Store a new table with the same bots and settings, and other people's seats empty."""

@@ -11,6 +11,7 @@ then to delete a little at a time, and a write that would leave less is refused.
 """
 
 import logging
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -28,7 +29,7 @@ LONGEST_LOG = 2_000_000  # bytes of write-ahead log, past which the next write c
 RESERVE = 128 * 1024  # bytes: the log's index, and a log long enough to delete a few rows
 FAILURES = (sqlite3.Error, sa.exc.SQLAlchemyError, OSError)
 
-_RESERVE_STEP = 64 * 1024
+_RESERVE_STEP, _INDEX = 64 * 1024, 32 * 1024
 _BATCHES = (1000, 200, 40, 8, 2, 1)  # rows or pages in one transaction, while each finds no room
 # A quota or a limit on a file's size reaches us as a failed write.
 _NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_WRITE")
@@ -80,9 +81,11 @@ def beside(path: Path, suffix: str) -> Path:
     return path.with_name(f"{path.name}-{suffix}")
 
 
-def release_reserve(path: Path) -> None:
+def make_room_to_open(path: Path) -> None:
+    """Even reading needs room, for the log's index. The rest of the reserve is for deleting."""
     with suppress(OSError):
-        beside(path, "reserve").unlink()
+        reserve = beside(path, "reserve")
+        os.truncate(reserve, max(_size(reserve) - _INDEX, 0))
 
 
 class SqliteFile:
@@ -162,7 +165,7 @@ class SqliteFile:
         except FAILURES as error:
             if not found_no_room(error):
                 raise
-        release_reserve(self._path)
+        self._reserve.unlink(missing_ok=True)
         self._try_checkpoint()  # so that the log is written again from its start
         return step(size)
 

@@ -192,12 +192,6 @@ class Store:
             found: int | None = db.scalar(sa.select(_tables.c.revision).where(_is(table_id)))
         return found
 
-    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
-        """Of those that are stored. Ask for some hundreds at a time."""
-        query = sa.select(_tables.c.id, _tables.c.revision).where(_tables.c.id.in_(table_ids))
-        with self.reading() as db:
-            return {row.id: row.revision for row in db.execute(query.where(schema.EXISTS))}
-
     def chat(self, table_id: str, since: int) -> list[Line]:
         chat, since = schema.chat.c, min(max(since, 0), 2**31 - 1)
         query = sa.select(chat.line).where(chat.table_id == table_id, chat.number > since)
