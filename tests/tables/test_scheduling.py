@@ -6,11 +6,14 @@ import subprocess
 import sys
 import threading
 
+import pytest
+
 from backroom.engine import find_game, new_match
 from backroom.engine.watchdog import progress
 from backroom.server.rates import Admission, TooFast
-from backroom.tables import pondering, scheduling, turns, workers
+from backroom.tables import pondering, scheduling, service, turns, workers, works
 from backroom.tables.changes import Plan
+from backroom.tables.feed import Feed
 from backroom.tables.scheduling import FairQueue, Priority
 from backroom.tables.service import Tables
 from backroom.tables.study import Study
@@ -109,6 +112,49 @@ async def test_tables_of_bots_think_one_at_a_time_and_all_finish(store, monkeypa
         assert len(thinking) == 1
         release.set()
         assert all([(await at_rest(each)).table.match.result for each in crowd])
+
+
+@pytest.fixture
+def one_place(monkeypatch):
+    """For one table of bots at a time, and no idle table in memory but the latest."""
+    monkeypatch.setattr(works, "MOST_UNWATCHED", 1)
+    monkeypatch.setattr(service, "KEPT_WHEN_IDLE", 1)
+
+
+async def bots_alone(tables, pack):
+    live, _ = await tables.create("raid", Plan(1, {}, pack, {"guard": "easy", "p1": "easy"}))
+    return live.now.table.id
+
+
+@on_a_loop
+async def test_surplus_tables_of_bots_wait_out_of_memory_unless_watched(store, one_place):
+    async with Tables(store, GAMES) as tables:
+        endless = await bots_alone(tables, "endless")
+        deleted, watched, *rest = [await bots_alone(tables, "short") for _ in range(5)]
+        await tables._resume()
+        assert set(tables._live) == {endless, rest[-1]}
+
+        live = await tables.find(watched)
+        with live.watched(Feed(await live.identify(live.now.table.room.invite))):
+            assert (await at_rest(live)).table.match.result
+        assert set(store.due()) == {endless, deleted, *rest}
+
+        for table_id in (deleted, endless):
+            await (await tables.find(table_id)).delete()
+        while store.due():
+            await asyncio.sleep(0.005)
+
+
+@on_a_loop
+async def test_an_endless_table_of_bots_lets_the_others_finish(store, one_place, monkeypatch):
+    monkeypatch.setattr(works, "UNWATCHED_TURN", 0.01)
+    async with Tables(store, GAMES) as tables:
+        endless, *_ = [await bots_alone(tables, pack) for pack in ("endless", "short", "short")]
+        while store.due() != [endless]:
+            await asyncio.sleep(0.005)
+        revision = store.revision(endless)
+        while store.revision(endless) == revision:
+            await asyncio.sleep(0.005)
 
 
 @on_a_loop

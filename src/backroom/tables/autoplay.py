@@ -32,14 +32,21 @@ class Autoplay:
     def wake(self, live: "LiveTable") -> None:
         """Call it whenever the table has changed."""
         self._changed.set()
+        self.start(live)
+
+    def start(self, live: "LiveTable") -> None:
         if live.now.due and not self._running:
             self._running = True
             self._works.spawn(self._run(live))
 
     async def _run(self, live: "LiveTable") -> None:
-        delays = retry_delays()
+        delays, unwatched, table_id = retry_delays(), self._works.unwatched, live.now.table.id
         try:
             while live.now.due and not live.deleted:
+                if live.audience or pondering.attended(live.now.table):
+                    unwatched.leave(table_id)
+                elif not unwatched.admits(table_id):
+                    return
                 self._changed.clear()
                 try:
                     with suppress(_SecondThoughts, NotFound):
@@ -50,6 +57,8 @@ class Autoplay:
                     await self._sleep_until_changed(next(delays))
         finally:
             self._running = False
+            if table_id not in unwatched:
+                unwatched.leave(table_id)
 
     async def _step(self, live: "LiveTable") -> None:
         """Make one automatic move, unless a person changes the table first."""

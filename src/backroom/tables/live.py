@@ -98,11 +98,16 @@ class LiveTable:
         if self.deleted:
             raise NotFound(_DELETED)
 
+    def start_bots(self) -> None:
+        """If they were waiting their turn among the tables that nobody watches."""
+        self._autoplay.start(self)
+
     @contextmanager
     def watched(self, feed: Feed) -> Iterator[None]:
         """Give the feed the table as it is now, and then every change."""
         self.check_standing()
         self.audience.add(feed, self.now)
+        self.start_bots()
         try:
             yield
         finally:

@@ -17,6 +17,7 @@ from backroom.tables.workers import WorkerLost
 log = logging.getLogger(__name__)
 
 _PATIENCE = 2.0  # seconds beyond the budget, for a busy machine or a process that has yet to start
+_LONG_STREAK = 200  # automatic moves in a row
 _RETURN = 0.06  # seconds for the last round to end, and its answer to come back
 
 
@@ -47,5 +48,6 @@ async def ponder(study: Study, table: Table, seat: str, hunch: Move) -> Move:
 
 
 def attended(table: Table) -> bool:
-    """Whether a person is playing at the table."""
-    return any(seat.present for seat in table.room.seats.values())
+    """Whether a person is playing at the table, and not just sitting there while bots go on."""
+    present = any(seat.present for seat in table.room.seats.values())
+    return present and table.room.streak < _LONG_STREAK

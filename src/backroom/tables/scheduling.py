@@ -1,10 +1,10 @@
-"""Who goes next: a round-robin queue for heavy work, and priority for people's moves over it."""
+"""Who goes next: queues for heavy work, and priority for people's moves over it."""
 
 import asyncio
 import threading
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Hashable, Iterator
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 LONGEST_PAUSE = 0.05  # seconds for which background work waits for people's moves
@@ -51,6 +51,37 @@ class FairQueue:
                 first.set_result(None)
                 return
         self._free += 1
+
+
+class Waitlist:
+    """Lets so many tables play at once. The rest wait by id alone, so they can leave memory."""
+
+    def __init__(self, places: int, longest_turn: float) -> None:
+        self._places, self._longest_turn = places, longest_turn
+        self._playing: dict[str, float] = {}  # since when
+        self._waiting: dict[str, None] = {}
+        self.on_turn: Callable[[str], object] = lambda _: None  # that table must play, or leave
+
+    def __contains__(self, table_id: str) -> bool:
+        return table_id in self._waiting
+
+    def admits(self, table_id: str) -> bool:
+        """Ask before each move. If not, the table is on the list."""
+        now = time.monotonic()
+        if self._waiting and now - self._playing.get(table_id, now) > self._longest_turn:
+            self.leave(table_id)
+        if table_id in self._playing or len(self._playing) < self._places:
+            self._playing.setdefault(table_id, now)
+            return True
+        self._waiting[table_id] = None
+        return False
+
+    def leave(self, table_id: str) -> None:
+        self._waiting.pop(table_id, None)
+        if self._playing.pop(table_id, None) is not None and self._waiting:
+            del self._waiting[first := next(iter(self._waiting))]
+            self._playing[first] = time.monotonic()
+            self.on_turn(first)
 
 
 class Priority:

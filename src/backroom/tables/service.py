@@ -37,6 +37,7 @@ class Tables:
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged: set[str] = set()  # so that the log says so once
         self._listener: relay.Listener | None = None
+        self.works.unwatched.on_turn = lambda table_id: self.works.spawn(self._call_up(table_id))
 
     async def __aenter__(self) -> Self:
         soon = asyncio.get_running_loop().call_soon_threadsafe
@@ -46,6 +47,7 @@ class Tables:
         return self
 
     async def __aexit__(self, *_: object) -> None:
+        self.works.unwatched.on_turn = lambda _: None
         if self._listener:
             self._listener.stop()
         await self.works.close()
@@ -118,15 +120,25 @@ class Tables:
 
     async def _resume(self) -> None:
         """Set going the bots of any table that no process may have in memory."""
+        waiting = self.works.unwatched
         for table_id in await asyncio.to_thread(self.works.store.due):
             try:
-                if table_id not in self._live and table_id not in self._damaged:
+                if not any(table_id in x for x in (self._live, self._damaged, waiting)):
                     await self.find(table_id)
             except StorageError:
                 raise
             except Exception:  # one damaged table stops no other
                 self._damaged.add(table_id)
                 log.exception("Table %s could not be resumed.", table_id)
+
+    async def _call_up(self, table_id: str) -> None:
+        """It is this table's turn among those that nobody watches."""
+        try:
+            live = await self.find(table_id)
+        except Exception:  # if it is still there and due, `_resume` tries again and says why
+            self.works.unwatched.leave(table_id)
+            return
+        live.start_bots() if live.now.due else self.works.unwatched.leave(table_id)
 
     async def _do_the_rounds(self) -> None:
         while True:

@@ -14,7 +14,7 @@ from backroom.tables.committer import Committer
 from backroom.tables.errors import RulesFailed, StorageError, running_the_rules
 from backroom.tables.games import Games
 from backroom.tables.relay import News
-from backroom.tables.scheduling import FairQueue, Priority
+from backroom.tables.scheduling import FairQueue, Priority, Waitlist
 from backroom.tables.store import Store
 from backroom.tables.study import Study
 from backroom.tables.table import Table
@@ -28,6 +28,7 @@ PATIENCE = 10.0  # CPU seconds for the rules to take one change
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 SLICE = 0.02  # seconds of a background job, after which others get a turn
 LONG_LOG = 3_000  # events
+MOST_UNWATCHED, UNWATCHED_TURN = 100, 60.0  # so many tables of bots at once, for so many seconds
 _MOST_SEARCHES = 8
 
 
@@ -79,6 +80,7 @@ class Works:
         self.study = Study(self.workers, min(max(2, usable_cores()), _MOST_SEARCHES))
         # However many tables have only bots, they share one thread and one process between them.
         self.unattended, self.unattended_study = FairQueue(), Study(self.workers)
+        self.unwatched = Waitlist(MOST_UNWATCHED, UNWATCHED_TURN)
         # Apart, so that a job of milliseconds never waits for one of seconds.
         self.brief, self.lengthy = Background(self.priority), Background(self.priority)
         self.loading = Background(self.priority, 2)
