@@ -1,27 +1,31 @@
 /** The GM's calls: on an attempt, and on a danger. The usual answers are already chosen. */
 
-import { h, moveButton } from "/static/kit.js";
+import { draftOf, h, moveButton } from "/static/kit.js";
 import { Draft, openDraft, sending } from "./draft.js";
 import { formOf, movesOf, positionTag } from "./pieces.js";
 
-/** @import { Values } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
 
 const BEARING = ["tough", "potent", "background", "item", "hindered", "harm_1", "harm_2"];
-
-/** @type {{ question: number | null, touched: Values }} */
-let kept = { question: null, touched: {} };
 
 /** @param {Blades} table */
 export function drawCall(table) {
   const form = formOf(table, "call");
   if (!form) return null;
   for (const { text } of movesOf(table, "call")) table.offer(text);
-  if (kept.question !== table.question) kept = { question: table.question, touched: {} };
-  const draft = new Draft(form, kept.touched);
+  const stored = draftOf(table, "call");
+  const { question } = table;
+  if (stored.values.question !== question) {
+    // A new attempt starts from its own usual answers, but words that were never sent stay.
+    const { danger } = stored.values;
+    stored.clear();
+    stored.set({ question, danger });
+  }
+  const draft = new Draft(form, stored);
+  const submit = () => table.submit("call", draft.values());
   return h(
     "form.stack.call",
-    { key: table.question, onsubmit: sending(() => table.submit("call", draft.values())) },
+    { key: question, onsubmit: sending(() => stored.send(table, submit)) },
     drawFields(table, draft),
     h(
       "div.row",

@@ -2,12 +2,14 @@
 
 import { confirm, h, openDialog, plural } from "/static/kit.js";
 import { openEditor } from "./editor.js";
-import { bring, drawImport, forget, importSheet, keptScoundrels } from "./files.js";
+import { bring, drawImport, forget, importSheet, keptScoundrels, sparingKept } from "./files.js";
 import { button, formOf, movesOf, seal } from "./pieces.js";
 import { drawBest } from "./sheet.js";
 
 /** @import { Blades, Sheet } from "./types.js" */
 /** @typedef {Blades["guide"]["characters"][number]} ReadyMade */
+
+const KEPT_UNFOLDED = 12;
 
 /** @param {Blades} table */
 export function mustCast(table) {
@@ -37,7 +39,7 @@ export function drawCasting(table) {
         drawOwn(table),
       ),
       drawKept(table),
-      drawReadyMade(table, free, ({ key }) => table.play(`be ${key}`)),
+      drawReadyMade(table, free, ({ key }) => sparingKept(table, () => table.play(`be ${key}`))),
     ),
   ];
 }
@@ -83,9 +85,17 @@ function drawKept(table, done) {
       button(`Forget ${name}`, drop, ".quiet.small"),
     );
   };
+  const cards = kept.map(drawOne);
+  const older = cards.slice(KEPT_UNFOLDED);
   return [
     h("h3.eyebrow", "Kept in this browser"),
-    h("ul.cards.cast.kept", { "aria-label": "Kept in this browser" }, kept.map(drawOne)),
+    h(
+      "ul.cards.cast.kept",
+      { "aria-label": "Kept in this browser" },
+      cards.slice(0, KEPT_UNFOLDED),
+    ),
+    older.length > 0 &&
+      h("details", h("summary", `${older.length} more`), h("ul.cards.cast.kept", older)),
     h("h3.eyebrow", "Ready-made"),
   ];
 }

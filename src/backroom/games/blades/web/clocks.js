@@ -107,6 +107,7 @@ function openNew(table, hidden) {
 function openChange(table, form, { id, name, segments, ticks }) {
   openDraft(table, form, {
     yes: "Change it",
+    about: id,
     start: { clock: id, name, segments: String(segments), ticks },
     draw: (draft, close) => {
       const ask = {

@@ -1,15 +1,11 @@
 /** With a GM: a player states a goal, and touches an action. */
 
-import { h, moveButton, redraw } from "/static/kit.js";
+import { draftOf, h, moveButton } from "/static/kit.js";
 import { Draft } from "./draft.js";
 import { dots, formOf, movesOf, scoundrelAt } from "./pieces.js";
 import { byAttribute } from "./sheet.js";
 
-/** @import { Values } from "/static/types.js" */
 /** @import { Blades, Rating } from "./types.js" */
-
-/** What each seat has typed, which outlasts other players' turns. @type {Map<unknown, Values>} */
-const drafts = new Map();
 
 /** @param {Blades} table */
 export function drawDeclaration(table) {
@@ -17,15 +13,15 @@ export function drawDeclaration(table) {
   const sheet = scoundrelAt(table, table.seat)?.sheet;
   if (!form || !sheet) return null;
   for (const { text } of movesOf(table, "act", "gather", "setup")) table.offer(text);
-  const draft = new Draft(form, drafts.get(table.seat) ?? {});
-  drafts.set(table.seat, draft.touched);
+  const stored = draftOf(table, "declare");
+  const draft = new Draft(form, stored);
 
   /** @param {Rating} action */
   const drawAction = ({ key, name, text }) => {
-    const onclick = async () => {
-      if (!(await table.submit("declare", { ...draft.values(), action: key }))) return;
-      drafts.delete(table.seat);
-      redraw();
+    const submit = () => table.submit("declare", { ...draft.values(), action: key });
+    const onclick = () => {
+      const goal = /** @type {HTMLInputElement} */ (document.querySelector(".declare [name=goal]"));
+      if (goal.reportValidity()) stored.send(table, submit);
     };
     const rating = sheet.actions[key] ?? 0;
     return h(
@@ -37,7 +33,7 @@ export function drawDeclaration(table) {
     );
   };
   return [
-    h("div.declare", draft.draw("goal", "purpose")),
+    h("div.declare", { key: table.seat }, draft.draw("goal", "purpose")),
     h("p.soft", "The goal is optional. Touch the action that you use."),
     h(
       "div.actions",

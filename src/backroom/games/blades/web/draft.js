@@ -1,12 +1,11 @@
 /** A form that is filled in by touch: chips for its choices, and toggles for its flags. */
 
-import { h, openDialog, redraw } from "/static/kit.js";
+import { draftOf, drawRestored, h, openDialog, redraw, textBox } from "/static/kit.js";
 import { formOf } from "./pieces.js";
 
 /** @import { Child, Field, Form, Values } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
-
-const LENGTHS = { name: 80, note: 2000 };
+/** @typedef {ReturnType<typeof draftOf>} Stored */
 
 /** @param {Event} event */
 export function inputOf(event) {
@@ -35,10 +34,16 @@ export function chips(group, legend, choices, chosen, choose) {
 }
 
 export class Draft {
-  /** @param {Form} form @param {Values} touched what has been changed, kept between drawings */
-  constructor(form, touched) {
+  /** @param {Form} form @param {Stored} stored what has been changed
+   * @param {Values} [start] in place of the form's defaults */
+  constructor(form, stored, start = {}) {
     this.form = form;
-    this.touched = touched;
+    this.stored = stored;
+    this.start = start;
+  }
+
+  get touched() {
+    return { ...this.start, ...this.stored.values };
   }
 
   /** @param {string} name */
@@ -61,8 +66,7 @@ export class Draft {
 
   /** @param {string} name @param {unknown} value */
   set(name, value) {
-    this.touched[name] = value;
-    redraw();
+    this.stored.set({ [name]: value });
   }
 
   /** The controls for whichever of these fields the form has. @param {...string} names */
@@ -97,23 +101,39 @@ export class Draft {
    * @param {Field} field */
   #text(field) {
     const { name, kind } = field;
-    const props = {
-      value: this.touched[name] ?? (kind === "number" ? field.default : ""),
-      placeholder: kind === "number" ? null : field.default,
-      required: !field.optional && field.default === null,
-      autocomplete: "off",
-      oninput: (/** @type {Event} */ event) => this.set(name, inputOf(event).value),
-      ...(kind === "number"
-        ? { type: "number", min: field.low, max: field.high }
-        : { maxlength: kind === "note" ? LENGTHS.note : LENGTHS.name }),
-    };
+    const label = h("span.eyebrow", field.label);
+    const required = !field.optional && field.default === null;
     return h(
       "div.field",
       { key: name },
-      h("label", h("span.eyebrow", field.label), h(kind === "note" ? "textarea" : "input", props)),
+      kind === "name" || kind === "note"
+        ? textBox(
+            this.stored,
+            { field: name, kind, label, start: String(this.start[name] ?? "") },
+            { required, placeholder: field.default, rows: kind === "note" ? 2 : null },
+          )
+        : h("label", label, this.#number(field, required)),
       field.help && h("small", field.help),
     );
   }
+
+  /** @param {Field} field @param {boolean} required */
+  #number({ name, low, high }, required) {
+    const oninput = (/** @type {Event} */ event) => this.set(name, inputOf(event).value);
+    const value = this.value(name);
+    return h("input", { type: "number", min: low, max: high, value, required, oninput });
+  }
+}
+
+/** For a dialog: takes up any earlier typing, and gives a drawing of the notice that says so.
+ * @param {Stored} stored @param {Form} form */
+export function resume(stored, form) {
+  let restored = stored.resume(form.fields);
+  const discard = () => {
+    restored = false;
+    stored.clear();
+  };
+  return () => restored && drawRestored(discard);
 }
 
 /** A handler for a form's `submit` that ignores a second one while the first is on its way.
@@ -131,21 +151,28 @@ export function sending(send) {
 
 /** A form in a dialog, which closes once it is accepted or no longer open.
  * @param {Blades} table @param {string} name
- * @param {{ draw: (draft: Draft, close: () => void) => Child, yes: string, start?: Values }} options */
-export function openDraft(table, name, { draw, yes, start }) {
+ * @param {object} options
+ * @param {(draft: Draft, close: () => void) => Child} options.draw
+ * @param {string} options.yes
+ * @param {Values} [options.start]
+ * @param {string} [options.about] which thing it changes, so that each has its own draft */
+export function openDraft(table, name, { draw, yes, start, about = "" }) {
   const opened = formOf(table.now(), name);
   if (!opened) return;
-  const touched = { ...start };
+  const stored = draftOf(table, `dialog ${name} ${about}`);
+  const drawResumed = resume(stored, opened);
   openDialog({
     title: opened.title,
     stands: () => Boolean(formOf(table.now(), name)),
     draw: (close) => {
-      const draft = new Draft(formOf(table.now(), name) ?? opened, touched);
-      const onsubmit = sending(async () => (await table.submit(name, draft.values())) && close());
+      const draft = new Draft(formOf(table.now(), name) ?? opened, stored, start);
+      const submit = () => table.submit(name, draft.values());
+      const onsubmit = sending(async () => (await stored.send(table, submit)) && close());
       return h(
         "form.stack",
         { onsubmit, ref: focusText },
         draft.form.help && h("p.soft", draft.form.help),
+        drawResumed(),
         draw(draft, close),
         h("div.row.end", h("button.button.primary", { type: "submit" }, yes)),
       );

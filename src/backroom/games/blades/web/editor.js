@@ -1,7 +1,8 @@
 /** Making a scoundrel, and editing a sheet: the same paper, with dots that can be touched. */
 
-import { h, openDialog, plural } from "/static/kit.js";
-import { Draft, sending } from "./draft.js";
+import { draftOf, h, openDialog, plural } from "/static/kit.js";
+import { Draft, resume, sending } from "./draft.js";
+import { sparingKept } from "./files.js";
 import { formOf, scoundrelAt, times } from "./pieces.js";
 import { drawRatings } from "./sheet.js";
 
@@ -12,9 +13,6 @@ const ERASE = "-";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, Home: -99, End: 99 };
 
-/** A new scoundrel so far, in case the dialog is closed by mistake. @type {Values} */
-let unfinished = {};
-
 /** With no `seat`, it makes a new scoundrel. @param {Blades} table @param {string} [seat] */
 export function openEditor(table, seat) {
   const name = seat ? "edit" : "scoundrel";
@@ -22,11 +20,13 @@ export function openEditor(table, seat) {
   if (!form) return;
   const scoundrel = seat && scoundrelAt(table.now(), seat);
   const before = scoundrel ? valuesOf(scoundrel) : {};
-  const draft = new Draft(form, seat ? { ...before } : unfinished);
+  const stored = draftOf(table, scoundrel ? `edit ${seat} ${before.name}` : "new scoundrel");
+  const drawResumed = resume(stored, form);
+  const draft = new Draft(form, stored, before);
 
   // Only what was touched is sent, so stress that is marked meanwhile is not written over.
   const changes = () =>
-    Object.entries(draft.touched)
+    Object.entries(stored.values)
       .filter(
         ([field, value]) =>
           draft.field(field) && String(value) !== String(before[field] ?? (value === 0 ? 0 : "")),
@@ -36,8 +36,9 @@ export function openEditor(table, seat) {
   const save = async (close) => {
     const values = { ...Object.fromEntries(changes()), ...(seat && { who: seat }) };
     const unchanged = seat && !changes().length;
-    if (!unchanged && !(await table.submit(name, values))) return;
-    if (!seat) unfinished = {};
+    const submit = () => sparingKept(table, () => table.submit(name, values));
+    if (unchanged) stored.clear();
+    else if (!(await stored.send(table, submit))) return;
     close();
   };
   openDialog({
@@ -50,6 +51,7 @@ export function openEditor(table, seat) {
       return h(
         "form.stack",
         { onsubmit: sending(() => save(close)) },
+        drawResumed(),
         drawPaper(table, draft, !seat),
         open?.overrules &&
           h("p.soft", "Everyone at the table must agree, and the story will say so."),

@@ -8,12 +8,13 @@ import { scoundrelAt } from "./pieces.js";
 /** @typedef {{ id: string, sheet: Sheet }} Kept */
 
 const KEPT = "blades.scoundrels";
-const MOST_KEPT = 12;
 const MOST_BYTES = 11_000;
 
 /** Each sheet as this page last kept it, so that a drawing seldom touches storage.
  * @type {Map<string, Sheet>} */
 const seen = new Map();
+/** Whether the last sheet that was worth keeping could not be stored. */
+let unkept = false;
 
 /** @param {Sheet} sheet */
 export function exportSheet(sheet) {
@@ -37,8 +38,9 @@ export function drawImport(table, done) {
         `That file is too large for a sheet, which is ${MOST_BYTES / 1000} kB at most.`,
         "error",
       );
-    } else if (await table.submit("import", { file: await packed(file) })) {
-      done?.();
+    } else {
+      const values = { file: await packed(file) };
+      if (await sparingKept(table, () => table.submit("import", values))) done?.();
     }
     input.value = ""; // so that the same file, once mended, can be chosen again
   };
@@ -75,10 +77,51 @@ export function keepScoundrel(table) {
   const id = idOf(table, seat, sheet);
   if (seen.get(id) === sheet) return;
   seen.set(id, sheet);
-  const text = JSON.stringify(sheet);
-  const untouched = guide.characters.some((each) => JSON.stringify(each.sheet) === text);
+  const untouched = guide.characters.some((each) => isSame(each.sheet, sheet));
   const others = everyKept().filter((each) => each.id !== id);
-  remember(KEPT, untouched ? others : [{ id, sheet }, ...others].slice(0, MOST_KEPT));
+  const stored = remember(KEPT, untouched ? others : [{ id, sheet }, ...others]);
+  if (!untouched) unkept = !stored;
+}
+
+/** @param {Blades} table */
+export function drawUnkept(table) {
+  if (!unkept || table.past || !scoundrelAt(table, table.seat)) return null;
+  return h(
+    "p.hint",
+    { role: "alert" },
+    "This browser’s storage is full or blocked, so it cannot keep your scoundrel for another table. Export the sheet instead.",
+  );
+}
+
+/**
+ * Sends what may put another scoundrel in the seat. One of the same name would be kept in place of
+ * an earlier one, so each sheet of this seat is copied first, and the needless copies go after.
+ * @param {Blades} table @param {() => Promise<boolean>} send
+ */
+export async function sparingKept(table, send) {
+  const mark = `before ${Date.now()} `;
+  const copies = everyKept()
+    .filter(({ id }) => id.startsWith(`${table.info.id} ${table.seat} `))
+    .map(({ id, sheet }) => ({ id: mark + id, sheet }));
+  if (!copies.length) return send();
+  remember(KEPT, [...everyKept(), ...copies]);
+  const accepted = await send();
+  keepScoundrel(table.now());
+  const all = everyKept();
+  /** @param {Kept} copy */
+  const isNeedless = (copy) =>
+    all.some(({ id, sheet }) => copy.id === mark + id && isSame(sheet, copy.sheet));
+  remember(
+    KEPT,
+    all.filter((each) => !isNeedless(each)),
+  );
+  redraw();
+  return accepted;
+}
+
+/** @param {Sheet} one @param {Sheet | undefined} other */
+function isSame(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /** @param {string} id */
@@ -92,13 +135,14 @@ export function forget(id) {
 
 /** @param {Blades} table @param {Sheet} sheet */
 export function importSheet(table, sheet) {
-  return table.submit("import", { file: JSON.stringify(sheet) });
+  return sparingKept(table, () => table.submit("import", { file: JSON.stringify(sheet) }));
 }
 
 /** The sheet moves to this table, and is kept from here on. @param {Blades} table @param {Kept} kept */
 export async function bring(table, { id, sheet }) {
   const accepted = await importSheet(table, sheet);
-  const returned = id === idOf(table, table.seat ?? "", sheet); // to the seat it was kept from
-  if (accepted && !returned) forget(id);
+  // The original stays if the table changed it, as it does a name that is taken.
+  const twins = everyKept().filter((each) => isSame(each.sheet, sheet));
+  if (accepted && id !== idOf(table, table.seat ?? "", sheet) && twins.length > 1) forget(id);
   return accepted;
 }

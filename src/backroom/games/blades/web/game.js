@@ -3,7 +3,7 @@
 import { h } from "/static/kit.js";
 import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
-import { keepScoundrel } from "./files.js";
+import { drawUnkept, keepScoundrel } from "./files.js";
 import { drawScreen } from "./gm.js";
 import { drawScene } from "./scene.js";
 import { drawStage } from "./stage.js";
@@ -31,6 +31,7 @@ export function draw(table) {
     drawScene(table),
     !table.result && drawStage(table),
     drawScreen(table),
+    drawUnkept(table),
     drawCrew(table),
   );
 }

@@ -1,15 +1,13 @@
 /** The GM's own side of the table: moving the story on, corrections, and what is kept secret. */
 
-import { h, moveButton, redraw } from "/static/kit.js";
+import { h, moveButton } from "/static/kit.js";
 import { openDanger } from "./call.js";
 import { drawClocks } from "./clocks.js";
-import { inputOf, openDraft, sending } from "./draft.js";
+import { openDraft } from "./draft.js";
+import { drawClosedNotes, drawNotes, unsavedNotes } from "./notes.js";
 import { button, formOf, isRunning } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
-
-/** The notes as typed, until they are saved. @type {string | null} */
-let typed = null;
 
 /** @param {Blades} table */
 export function drawGmMoves(table) {
@@ -54,35 +52,14 @@ export function drawCorrections(table) {
 /** @param {Blades} table */
 export function drawScreen(table) {
   const { secrets } = table.view;
-  if (!secrets || !(isRunning(table) || secrets.clocks.length || secrets.notes)) return null;
+  if (!secrets) return null;
+  const written = secrets.notes || unsavedNotes(table, secrets.notes);
+  if (!(isRunning(table) || secrets.clocks.length || written)) return null;
   return h(
     "section.screen",
     { "aria-label": "Behind the screen" },
     h("h2.eyebrow", "Behind the screen: only you see this"),
     drawClocks(table, secrets.clocks, true),
-    isRunning(table) ? drawNotes(table, secrets.notes) : h("p.prose.notes", secrets.notes),
-  );
-}
-
-/** @param {Blades} table @param {string} saved */
-function drawNotes(table, saved) {
-  const unsaved = typed !== null && typed.trim() !== saved;
-  const save = async () => {
-    const text = typed;
-    if (text === null || text.trim() === saved) return;
-    if ((await table.submit("notes", { text: text.trim() || "-" })) && typed === text) typed = null;
-    redraw();
-  };
-  const oninput = (/** @type {Event} */ event) => {
-    typed = inputOf(event).value;
-    redraw();
-  };
-  const onblur = (/** @type {Event} */ event) => inputOf(event).form?.requestSubmit();
-  const props = { value: typed ?? saved, rows: 4, maxlength: 2000, oninput, onblur };
-  return h(
-    "form.field.notes",
-    { onsubmit: sending(save) },
-    h("label", h("span", "Your secret notes"), h("textarea", props)),
-    h("small", unsaved ? "They are saved when you leave this box." : saved && "Saved."),
+    isRunning(table) ? drawNotes(table, secrets.notes) : drawClosedNotes(table, secrets.notes),
   );
 }

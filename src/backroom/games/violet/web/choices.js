@@ -1,6 +1,6 @@
 /** The listed moves, found by the things that they involve, and the sheet that offers them. */
 
-import { capital, h, moveButton, openDialog } from "/static/kit.js";
+import { capital, draftOf, h, moveButton, openDialog, textBox } from "/static/kit.js";
 import { crimeOf, ownerOf, stakeOf } from "./pieces.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -114,17 +114,17 @@ export function openSheet(opened, { title, involves, stands, above, below, whyNo
  * @param {() => void} close */
 export function drawRename(table, { id, name }, ideas, close) {
   if (!table.forms.some((form) => form.name === "rename")) return null;
+  const draft = draftOf(table, `rename ${id}`);
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
-    const typed = new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name");
-    if (await table.submit("rename", { id, name: typed })) close();
+    if (await draft.send(table, () => table.submit("rename", { id, name: draft.text() }))) close();
   };
-  const field = { name: "name", placeholder: name, maxlength: 80, list: "ideas", required: true };
+  const field = { placeholder: name, list: "ideas", required: true };
   return h(
     "form.link",
     { onsubmit },
-    h("div.field", h("label", h("span", "Call it something else"), h("input", field))),
+    h("div.field", textBox(draft, { kind: "name", label: "Call it something else" }, field)),
     h("button.button", { type: "submit" }, "Rename"),
     h(
       "datalist",

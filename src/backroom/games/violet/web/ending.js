@@ -1,6 +1,6 @@
 /** The epilogue, and what is left when the heist is over. */
 
-import { h, moveButton, plural, sendText } from "/static/kit.js";
+import { draftOf, h, moveButton, plural, sendText, textBox } from "/static/kit.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
 import { drawSet, glossed, portrait } from "./pieces.js";
@@ -42,7 +42,7 @@ function drawTake(table) {
 /** @param {Heist} table */
 export function drawEpilogue(table) {
   const skip = take(table, "continue")[0];
-  const field = { name: "text", rows: 3, maxlength: 2000, required: true, "data-focus": "next" };
+  const field = { rows: 3, required: true, "data-focus": "next" };
   return {
     tray: drawTake(table),
     controls:
@@ -50,7 +50,7 @@ export function drawEpilogue(table) {
       h(
         "form.stack.epilogue",
         { key: table.seat, onsubmit: sendText(table, "epilogue") },
-        h("div.field", h("label", h("span", "How does it end?"), h("textarea", field))),
+        h("div.field", textBox(draftOf(table, "epilogue"), { label: "How does it end?" }, field)),
         h(
           "div.row",
           h("button.button.primary", { type: "submit" }, "Tell it"),
@@ -66,8 +66,11 @@ export function drawEnding(table) {
   const told = table.events.slice(from).filter((event) => event.kind === "narration");
   const seats = table.held.map((each) => each.seat);
   const own = table.view.rogues.filter((rogue) => rogue.alive && seats.includes(rogue.seat));
+  const typed = draftOf(table, "epilogue").text().trim();
+  const untold = !told.some(({ text }) => text.includes(typed)) && typed;
   return [
     drawTake(table),
+    untold && h("p.hint", "Your ending was not told, and only you see it: ", h("q", untold)),
     told.map((event) => h("p", { "data-kind": "narration" }, drawEvent(event))),
     own.length > 0 && h("div.row", own.map(drawKeep)),
   ];

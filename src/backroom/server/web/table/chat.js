@@ -2,12 +2,15 @@
 
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { inputOf, NOTE_LENGTH } from "../ui/fields.js";
+import { localDraft } from "../ui/drafts.js";
+import { inputOf } from "../ui/fields.js";
 import { redraw } from "../ui/paint.js";
+import { textBox } from "../ui/text-box.js";
 import { othersAt } from "./company.js";
 import { attempt, nameOf } from "./sitting.js";
 
 /** @import { Child, Line, Table } from "../types.js" */
+/** @import { Draft } from "../ui/drafts.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const TITLE = "Table talk";
@@ -19,6 +22,10 @@ narrow.addEventListener("change", redraw);
 
 /** A line never changes, so each is drawn once. @type {WeakMap<Line, Child>} */
 const drawn = new WeakMap();
+
+/** The messages of each draft that this page is waiting to have accepted.
+ * @type {WeakMap<Draft, string[]>} */
+const sending = new WeakMap();
 
 export function isTyping() {
   return Boolean(document.activeElement?.matches(".chat input"));
@@ -95,40 +102,58 @@ function drawChat(sitting) {
   );
 }
 
+/** The shown seat's. Behind the privacy screen it is the device's, which anyone there may see.
+ * @param {Sitting} sitting */
+function messageDraft({ id, shown, curtain }) {
+  const draft = localDraft("chat", id, curtain.down ? "" : shown?.token);
+  if (!sending.has(draft)) {
+    sending.set(draft, []);
+    // These were still unanswered when the page was last closed.
+    if (draft.values.sending) putBack(draft, draft.text("sending"));
+  }
+  return draft;
+}
+
+/** Puts words before whatever is in the box. @param {Draft} draft @param {string} words */
+function putBack(draft, words) {
+  const text = [words, draft.text()].filter(Boolean).join(" ");
+  draft.set({ text: text || undefined, sending: sending.get(draft)?.join(" ") || undefined });
+}
+
+/** The box is emptied for the next message at once, but the draft keeps this one until it is
+ * accepted. @param {Sitting} sitting @param {Draft} draft */
+async function say({ talk }, draft) {
+  const [text, waiting] = [draft.text().trim(), sending.get(draft) ?? []];
+  if (!text) return;
+  waiting.push(text);
+  draft.set({ text: undefined, sending: waiting.join(" ") });
+  const accepted = await attempt(talk.say(text));
+  waiting.splice(waiting.indexOf(text), 1);
+  putBack(draft, accepted ? "" : text);
+}
+
 /** @param {Sitting} sitting */
-function drawSay({ talk, seats, shown }) {
+function drawSay(sitting) {
+  const { talk, seats, shown } = sitting;
   const info = shown?.state?.table;
   const label = seats.size > 1 && info ? `Message from ${nameOf(info, info.seat)}` : "Message";
+  const draft = messageDraft(sitting);
   // The box is made anew when play begins, and the next key must not land on a move.
   const typing = isTyping();
   const ref = (/** @type {HTMLInputElement} */ box) => {
-    box.value = talk.draft;
     if (typing || talk.open) queueMicrotask(() => box.focus({ preventScroll: true }));
   };
-  const oninput = (/** @type {Event} */ event) => {
-    talk.draft = inputOf(event).value;
-  };
-  const onsubmit = async (/** @type {Event} */ event) => {
+  const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    const box = /** @type {HTMLInputElement} */ (inputOf(event).querySelector("input"));
-    const text = talk.draft.trim();
-    if (!text) return;
-    box.value = talk.draft = "";
-    box.closest(".chat")?.querySelector(".chat-lines")?.scrollTo(0, 0);
-    if (!(await attempt(talk.say(text))) && !talk.draft) box.value = talk.draft = text;
+    inputOf(event).closest(".chat")?.querySelector(".chat-lines")?.scrollTo(0, 0);
+    say(sitting, draft);
   };
+  // A new box for each seat, since the old one's Ctrl+Z would bring back its words.
+  const key = sitting.curtain.down ? null : info?.seat;
   return h(
     "form.chat-say",
     { onsubmit, onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },
-    h("input", {
-      "aria-label": label,
-      placeholder: label,
-      maxlength: NOTE_LENGTH,
-      autocomplete: "off",
-      enterkeyhint: "send",
-      oninput,
-      ref,
-    }),
+    textBox(draft, {}, { key, "aria-label": label, placeholder: label, enterkeyhint: "send", ref }),
     h("button.button.small", { type: "submit" }, "Send"),
   );
 }

@@ -3,14 +3,12 @@
 import { die } from "./dice.js";
 import { h } from "./dom.js";
 import { redraw } from "./paint.js";
-import { textBox } from "./text-box.js";
+import { LENGTHS, textBox } from "./text-box.js";
 import { plural } from "./words.js";
 
 /** @import { Field, Values } from "../types.js" */
 /** @import { Draft } from "./drafts.js" */
 
-export const NAME_LENGTH = 80;
-export const NOTE_LENGTH = 2000;
 const FILE_BYTES = 11000;
 
 /** The values that fields start with. @param {Field[]} fields @returns {Values} */
@@ -51,7 +49,8 @@ export function drawField(field, draft, start, { first, changed } = {}) {
     case "name":
     case "note": {
       const { name, kind, label, help } = field;
-      const box = { field: name, kind, label, start: String(start[name] ?? ""), typed: changed };
+      const limit = kind === "note" ? Math.max(field.high, LENGTHS.note) : LENGTHS.name;
+      const box = { field: name, limit, label, start: String(start[name] ?? ""), typed: changed };
       return h(
         "div.field",
         { key: name },

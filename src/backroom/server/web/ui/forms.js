@@ -2,7 +2,7 @@
 
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
-import { draftOf, localDraft } from "./drafts.js";
+import { draftOf } from "./drafts.js";
 import { drawField, startingValues } from "./fields.js";
 import { redraw } from "./paint.js";
 import { drawRestored } from "./text-box.js";
@@ -13,7 +13,7 @@ import { reason } from "./words.js";
 /**
  * @param {Form} form
  * @param {object} options
- * @param {Table} [options.table]
+ * @param {Table} options.table
  * @param {(values: Values) => Promise<unknown>} options.send rejects with the reason for a refusal
  * @param {() => boolean} [options.stands]
  * @param {() => string} [options.trouble] why what was sent is not getting through
@@ -24,9 +24,8 @@ import { reason } from "./words.js";
 export function openForm(form, { table, send, stands, trouble, start, helps, instead }) {
   const initial = { ...startingValues(form.fields), ...start };
   // One form can be opened for different things, and typed dice belong to one roll.
-  const subject = form.name === "dice" ? [table?.info.epoch, table?.question] : (start ?? {});
-  const name = `form ${form.name} ${JSON.stringify(subject)}`;
-  const draft = table ? draftOf(table, name) : localDraft(`${Math.random()}`, "", "nobody");
+  const subject = form.name === "dice" ? [table.info.epoch, table.question] : (start ?? {});
+  const draft = draftOf(table, `form ${form.name} ${JSON.stringify(subject)}`);
   let restored = draft.resume(form.fields);
   const discard = () => {
     restored = false;
@@ -45,8 +44,7 @@ export function openForm(form, { table, send, stands, trouble, start, helps, ins
     if (sending) return;
     sending = true;
     try {
-      const sent = () => send({ ...initial, ...draft.values }).then(() => true);
-      await (table ? draft.send(table, sent) : sent());
+      await draft.send(table, () => send({ ...initial, ...draft.values }).then(() => true));
       close();
     } catch (error) {
       problem = reason(error);

@@ -1,7 +1,8 @@
 /** Forms of one text, typed in place. */
 
 import { h } from "./dom.js";
-import { NOTE_LENGTH } from "./fields.js";
+import { draftOf } from "./drafts.js";
+import { textBox } from "./text-box.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -9,16 +10,17 @@ import { NOTE_LENGTH } from "./fields.js";
 export function narration(table) {
   if (!table.forms.some((form) => form.name === "narrate")) return null;
   const label = "Add to the story";
-  const field = { name: "text", "aria-label": label, placeholder: `${label}…` };
+  const field = { "aria-label": label, placeholder: `${label}…`, required: true };
   return h(
     "form.link",
     { key: `narration ${table.seat}`, onsubmit: sendText(table, "narrate") },
-    h("input", { ...field, maxlength: NOTE_LENGTH, required: true, autocomplete: "off" }),
+    textBox(draftOf(table, "narrate"), {}, field),
     h("button.button", { type: "submit" }, "Tell"),
   );
 }
 
-/** A handler that submits a form's field `text`, and clears it once it is accepted.
+/** A handler that submits a form's field `text`. Once that is accepted, it leaves the box and the
+ * draft of the form's name, and only what was typed meanwhile stays.
  * @param {Table} table @param {string} name */
 export function sendText(table, name) {
   return async (/** @type {SubmitEvent} */ event) => {
@@ -26,7 +28,14 @@ export function sendText(table, name) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
-    if (await table.submit(name, { text: new FormData(form).get("text") })) form.reset();
+    const draft = draftOf(table, name);
+    const text = String(new FormData(form).get("text"));
+    if (await table.submit(name, { text })) {
+      const now = draft.text();
+      if (!now)
+        form.reset(); // the game has drawn a box of its own
+      else if (now.startsWith(text)) draft.set({ text: now.slice(text.length) || undefined });
+    }
     form.ariaBusy = null;
   };
 }
