@@ -2,11 +2,13 @@
 
 import gzip
 import json
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hypothesis import strategies as st
 
-from backroom.engine import saves
+from backroom.engine import find_game, game_names, import_file, saves
 
 # Each is in mid-game, and named for its format. Never edit one: add a set for each new format.
 KEPT = {
@@ -20,6 +22,20 @@ _BY_TYPE = {
     str: ["", "zz", "p1", "gm", "\x1b[2J", "{0}%s", "x" * 3000],
     bool: [True, False],
 }
+
+
+@contextmanager
+def checked(data, games):
+    """The save as a server checks an import."""
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "save")).write_bytes(data)
+        yield import_file.check(path, games)
+
+
+def vet(data):
+    games = {name: find_game(name) for name in game_names()}
+    with checked(data, games) as file:
+        return file.match(games[file.game])[0]
 
 
 def changed(document, place, value):

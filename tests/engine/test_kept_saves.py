@@ -3,9 +3,8 @@
 import pytest
 
 from backroom import load_match, new_bot
-from backroom.engine import find_game, saves
-from backroom.engine.vetting import vetted
-from tests.engine.kept import KEPT
+from backroom.engine import saves
+from tests.engine.kept import KEPT, vet
 
 
 def test_there_is_one_of_each_game_for_each_format():
@@ -17,7 +16,7 @@ def test_there_is_one_of_each_game_for_each_format():
 def test_it_opens_imports_and_plays_to_its_end(name):
     match, bot = load_match(KEPT[name]), new_bot("normal", 1)
     assert (match.result, match.moves_made > 10) == (None, True)
-    assert vetted(saves.read(KEPT[name]), find_game(match.game.name)).state == match.state
+    assert vet(KEPT[name]).state == match.state
     story = match.events("p1")
     while not match.result:
         match.play(match.waiting[0], bot.choose(match, match.waiting[0]))

@@ -9,19 +9,14 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 
 from backroom import PackError, SaveError, load_match, new_match
-from backroom.engine import find_game, saves, vetting
+from backroom.engine import find_game, vetting
 from backroom.engine.errors import PackWarning
 from backroom.engine.history import branch
 from backroom.engine.packs import load_pack, read_pack
-from tests.engine.kept import KEPT, changed, edited, resealed, tamper, tampered_saves
+from tests.engine.kept import KEPT, changed, edited, resealed, tamper, tampered_saves, vet
 from tests.fuzzing import examples
 
 STATE = ("snapshot", "state")
-
-
-def vet(data):
-    save = saves.read(data)
-    return vetting.vetted(save, find_game(save.setup.game))
 
 
 @examples(60)

@@ -169,11 +169,12 @@ def test_tables_cannot_be_listed_or_guessed(web, routes):
         assert all(len(set(column)) > 3 for column in columns)  # no counter, and no clock
 
 
-def test_every_body_is_held_to_its_limit(web, routes):
-    party = Party(web)
+def test_every_body_is_held_to_its_limit(web, routes, monkeypatch):
+    monkeypatch.setattr(limits, "SAVE_BYTES", 5_000_000)  # test_transfers.py has the true one
+    party, larger = Party(web), LARGER | {"POST /api/imports": limits.SAVE_BYTES}
     for route in routes:
         if route.startswith("POST"):
-            limit = LARGER.get(route, limits.MOVE_BYTES)
+            limit = larger.get(route, limits.MOVE_BYTES)
             for size in (limit, limit + 1):
                 answer = call(web, route, party.id, party.host.token, content=iter([b" " * size]))
                 assert (refusal(answer)[0] == 413) == (size > limit), route

@@ -10,7 +10,7 @@ from urllib.parse import quote
 import pytest
 import sqlalchemy as sa
 
-from backroom import SetupError, game_names, new_match
+from backroom import SaveError, game_names, new_match
 from backroom.engine import find_game
 from backroom.tables import changes, moving, play, schema, seating
 from backroom.tables.backup import back_up, copy
@@ -20,6 +20,7 @@ from backroom.tables.errors import Conflict, Forbidden, StorageError
 from backroom.tables.store import Store
 from backroom.tables.tokens import Caller
 from tests.databases import fresh, needs_postgres
+from tests.engine.kept import checked
 from tests.tables.raid.game import GAMES
 from tests.tables.sitting import Sitting, everything_stored, execute
 from tests.tables.test_poker_face import Cards
@@ -29,9 +30,14 @@ WATCHER = Caller("spectator", None, "")
 
 
 def export(table, seat=None):
-    return moving.export(
-        table.store, table.now, Caller("seat", seat, f"hash of {seat}") if seat else WATCHER
-    )
+    caller = Caller("seat", seat, f"hash of {seat}") if seat else WATCHER
+    return b"".join(moving.export(table.store, table.now, caller))
+
+
+def bring_in(store, games, data):
+    """The imported table, as it is stored."""
+    with checked(data, games) as file:
+        return store.load(moving.bring_in(store, games, file, "new host").id, games)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels"])
@@ -46,7 +52,7 @@ def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, gam
     data, old = export(table), table.table
     assert json.loads(data)["snapshot"]["seed"] is None
     assert old.room.invite.encode() not in data
-    new = moving.bring_in(store, SHIPPED, data, "new host").table
+    new = bring_in(store, SHIPPED, data)
     assert (new.match.state, new.match.waiting) == (old.match.state, old.match.waiting)
     assert new.match.events(None)[:-1] == old.match.events(None)
     assert (new.id, new.match.key) != (old.id, old.match.key)
@@ -60,7 +66,7 @@ def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, gam
 
 def test_an_import_takes_a_new_seed_even_from_a_save_that_has_one(store):
     match = new_match("violet", seed=1)
-    assert moving.bring_in(store, SHIPPED, match.save(), "host").table.match.key != match.key
+    assert bring_in(store, SHIPPED, match.save()).match.key != match.key
 
 
 def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood(store):
@@ -80,7 +86,7 @@ def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood
     agreed, state = export(table, "p1"), table.table.match.state
     table.until("pass")
     assert export(table, "p1") == agreed
-    assert moving.bring_in(store, SHIPPED, agreed, "host").table.match.state == state
+    assert bring_in(store, SHIPPED, agreed).match.state == state
     with pytest.raises(Forbidden):
         export(table, "p2")
 
@@ -137,8 +143,8 @@ def test_a_gms_notes_are_secrets():
     ids=["empty", "other"],
 )
 def test_what_cannot_be_imported_says_why_and_leaves_nothing(store, data, reason):
-    with pytest.raises(SetupError, match=reason):
-        moving.bring_in(store, GAMES, data, "host")
+    with pytest.raises(SaveError, match=reason):
+        bring_in(store, GAMES, data)
     assert everything_stored(store) == []
 
 

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from backroom.server.bodies import SeatRequest
 from backroom.server.rates import Admission, RateLimit
 from backroom.server.settings import Settings
+from backroom.server.spool import Spool
 from backroom.tables.advising import Adviser
 from backroom.tables.changes import check_seated
 from backroom.tables.errors import Forbidden, UnknownToken
@@ -37,6 +38,7 @@ class Desk:
         self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
         self.reading = Admission("uploads and exports", each=4, total=32)
+        self.spool = Spool(tables.works.priority)
         self.tools = Admission("questions", each=8, total=64)
         self.opening = FairQueue()  # so that one client's new tables do not delay another's
         self.offers = Memo[list[GameOffer]](tables.works, 1)

@@ -39,7 +39,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._http(scope, _limited(receive, _body_limit(scope["path"])), send)
+            await self._http(scope, _limited(scope, receive), send)
         elif scope["type"] == "websocket" and self._refusal(scope):
             await WebSocketClose()(scope, receive, send)  # the handshake is answered with 403
         else:
@@ -97,18 +97,23 @@ def _body_limit(path: str) -> int:
     return limits.TOOL_BYTES if _TOOL.fullmatch(path) else limits.MOVE_BYTES
 
 
-def _limited(receive: Receive, limit: int) -> Receive:
-    """Counts the bytes that arrive, whatever Content-Length promised."""
-    size = 0
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    """Refuses a body that Content-Length says is too large, and counts the bytes that arrive."""
+    limit, size = _body_limit(scope["path"]), 0
 
     async def receive_within_limit() -> Message:
         nonlocal size
+        if not size and int(Headers(scope=scope).get("content-length", 0)) > limit:
+            raise _too_large(limit)
         message = await receive()
         size += len(message.get("body", b""))
         if size > limit:
-            raise HTTPException(
-                413, f"This request is larger than the limit of {limit // 1000:,} kB."
-            )
+            raise _too_large(limit)
         return message
 
     return receive_within_limit
+
+
+def _too_large(limit: int) -> HTTPException:
+    most = f"{limit // 1000:,} kB" if limit % 10**6 else f"{limit // 10**6} MB"
+    return HTTPException(413, f"This request is larger than the limit of {most}.")

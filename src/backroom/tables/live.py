@@ -167,7 +167,7 @@ class LiveTable:
             raise Overtaken
 
     async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
-        works, now = self._works, self.now
+        works, now, edit = self._works, self.now, self._alarm.corrected(edit)
         write: Write | None
         if prepared := self._at_once(edit, receipt):
             moment, write = prepared

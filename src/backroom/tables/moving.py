@@ -1,19 +1,28 @@
 """Moving a table to another server. The file is an ordinary save, without the seed."""
 
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, NamedTuple
+
 import msgspec
 
 from backroom.bots import LEVELS
-from backroom.engine import AnyMatch, SaveError, SetupError, limits, saves
+from backroom.engine import SaveError, SetupError, import_file, limits, saves
 from backroom.engine.forms import read_text
-from backroom.engine.vetting import vetted
-from backroom.tables import changes, proposals
+from backroom.engine.import_file import Import
+from backroom.engine.seals import without_sealed
+from backroom.engine.watchdog import progress
+from backroom.tables import changes, proposals, seals
 from backroom.tables.changes import Moment, OwnPack, Plan
 from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.games import Games
 from backroom.tables.room import Export
 from backroom.tables.store import Store
-from backroom.tables.table import Draft
+from backroom.tables.table import Draft, NewTable
 from backroom.tables.tokens import Caller
+from backroom.tables.works import Works
+
+_LARGE = 1_000_000  # bytes
 
 
 class Furniture(msgspec.Struct):
@@ -30,6 +39,13 @@ class _Host(msgspec.Struct):
     table: Furniture
 
 
+class Opened(NamedTuple):
+    id: str
+    invite: str
+    seats: tuple[str, ...]
+    due: bool  # its bots can play at once
+
+
 def ask(draft: Draft, seat: str) -> None:
     """Propose an export, where it would show this seat what the others have a right to hide."""
     if not draft.match.game.keeps_secrets(draft.match):
@@ -42,10 +58,11 @@ def ask(draft: Draft, seat: str) -> None:
             title = draft.match.game.seat_title(name)
             raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
     what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
+    seals.seal_abandoned(draft)
     proposals.propose(draft, seat, Export(), what)
 
 
-def export(store: Store, now: Moment, caller: Caller) -> bytes:
+def export(store: Store, now: Moment, caller: Caller) -> Iterator[bytes]:
     """A game with secrets is given as it stood when the table agreed."""
     table, room = now.table, now.table.room
     match = table.match
@@ -55,34 +72,54 @@ def export(store: Store, now: Moment, caller: Caller) -> bytes:
         match = store.checkpoint(table, room.export.revision).match
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
     host = _Host(Furniture(room.pack, bots, room.pace, room.advice, room.timer))
-    return saves.save(match, seed=False, host=host)
+    return saves.pieces(without_sealed(match), seed=False, host=host)
 
 
-def bring_in(store: Store, games: Games, data: bytes, host_hash: str) -> Moment:
-    """A new table around any save, with a new seed. Nothing in the file is trusted."""
+def write_export(file: IO[bytes], store: Store, now: Moment, caller: Caller) -> OSError | None:
+    """A failure of the disk is returned, or it would pass for one of the rules."""
     try:
-        match, furniture = _read(games, data)
+        for piece in _paced(export(store, now, caller)):
+            file.write(piece)
+    except OSError as error:
+        return error
+    return None
+
+
+async def import_table(works: Works, path: Path, host_hash: str) -> Opened:
+    """A new table around any save. It is stored, and loaded only when somebody opens it."""
+    # A process that has held a large file ends, which gives all its memory back.
+    fresh = path.stat().st_size > _LARGE
+    try:
+        checked = await works.workers.run(import_file.check, path, dict(works.games), fresh=fresh)
     except SaveError as error:
         raise SetupError(str(error)) from None
+    threads = works.lengthy if checked.pages else works.brief
+    return await threads.run(path, bring_in, works.store, works.games, checked, host_hash)
+
+
+def bring_in(store: Store, games: Games, checked: Import, host_hash: str) -> Opened:
+    match, host = checked.match(games[checked.game])
+    try:
+        furniture = msgspec.convert(host, _Host).table
+    except msgspec.ValidationError:  # from the terminal, or from a program
+        furniture = Furniture()
     name = furniture.pack or getattr(match.pack, "name", match.game.default_pack)
     name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
     bots = {seat: level for seat, level in furniture.bots.items() if level in LEVELS}
     pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
-    return changes.lay(store, match, plan, host_hash, _note_the_import)
+    first = changes.first_moment(match, plan, _note_the_import)
+    table = first.table
+    table.revision = checked.pages  # each of the earlier pages has one
+    store.create(NewTable(table, host_hash, first.due), _paced(checked.earlier_pages()))
+    return Opened(table.id, table.room.invite, match.seats, first.due)
 
 
 def _note_the_import(draft: Draft) -> None:
     draft.match.note("This game was imported from a file. Rolls and draws start afresh.")
 
 
-def _read(games: Games, data: bytes) -> tuple[AnyMatch, Furniture]:
-    save = saves.read(data)
-    if save.setup.game not in games:
-        raise SaveError(f"This save is of {save.setup.game[:80]!r}, which is not installed.")
-    save.snapshot.seed = None
-    match = vetted(save, games[save.setup.game])
-    try:
-        return match, msgspec.convert(save.host, _Host).table
-    except msgspec.ValidationError:  # from the terminal, or from a program
-        return match, Furniture()
+def _paced(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    for each in pieces:
+        progress()
+        yield each

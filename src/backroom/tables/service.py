@@ -5,6 +5,7 @@ import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable
+from pathlib import Path
 from typing import Self
 from weakref import WeakValueDictionary
 
@@ -58,8 +59,12 @@ class Tables:
             raise SetupError(unknown("game", game, self.games))
         return await self._open(changes.create, self.games[game], plan)
 
-    async def bring_in(self, save: bytes) -> tuple[LiveTable, str]:
-        return await self._open(moving.bring_in, self.games, save)
+    async def bring_in(self, save: Path) -> tuple[moving.Opened, str]:
+        token = tokens.new_token()
+        opened = await moving.import_table(self.works, save, tokens.hash_token(token))
+        if opened.due:
+            await self.find(opened.id)
+        return opened, token
 
     async def find(self, table_id: str) -> LiveTable:
         store = self.works.store

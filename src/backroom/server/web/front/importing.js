@@ -6,7 +6,7 @@ import { inputOf } from "../ui/fields.js";
 import { redraw } from "../ui/paint.js";
 import { reason } from "../ui/words.js";
 
-const SAVE_BYTES = 20_000_000;
+const SAVE_BYTES = 100_000_000;
 
 let reading = false;
 let problem = "";
@@ -17,7 +17,7 @@ export async function bringIn(file) {
   [reading, problem] = [true, ""];
   redraw();
   try {
-    if (file.size > SAVE_BYTES) throw new Error("It is larger than the limit of 20 MB.");
+    if (file.size > SAVE_BYTES) throw new Error("It is larger than the limit of 100 MB.");
     await importTable(file);
   } catch (error) {
     [reading, problem] = [false, `${file.name} was not imported. ${reason(error)}`];

@@ -1,0 +1,29 @@
+"""A route whose JSON body is large. FastAPI reads a body before any dependency can refuse it."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from starlette.types import Message
+
+from backroom.server.desk import Desk, client
+
+
+class UploadRoute(APIRoute):
+    """It counts as an upload, its body waits on disk, and it runs in the uploads' turn."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def in_turn(request: Request) -> Response:
+            desk: Desk = request.app.state.desk
+            desk.uploads.spend(sender := client(request))
+            async with desk.spool.received(request, sender) as path, desk.reading.turn(sender):
+
+                async def from_disk() -> Message:
+                    return {"type": "http.request", "body": path.read_bytes()}
+
+                return await handle(Request(request.scope, from_disk))
+
+        return in_turn
