@@ -290,6 +290,4 @@ export interface GameModule<View = BaseView, Guide = unknown> {
   placesGo?: boolean;
   /** The game's word for cutting in. Without one, the menu has no setting for it. */
   interrupt?: string;
-  /** Seats have secrets from each other, so a shared device is passed behind a screen. */
-  secrets?: boolean;
 }

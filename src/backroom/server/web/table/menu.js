@@ -97,8 +97,8 @@ function drawInterrupts(table, word) {
   );
 }
 
-/** @param {Table} table */
-export async function undo(table) {
+/** @param {Sitting} sitting @param {Table} table */
+export async function undo(sitting, table) {
   const { undo: kind, takes_back: target } = table.info;
   if (!kind || !target) return toast("You have no move to take back.");
   const { label, reach, latest } = target;
@@ -113,5 +113,6 @@ export async function undo(table) {
     if (!(await confirm({ title: "Take back your last move?", body, yes }))) return;
   }
   const done = await table.act({ action: "undo", label });
-  if (done && kind === "quiet") toast(`Taken back: ${label}.`);
+  if (done && kind === "quiet" && !sitting.curtain.hides(table.seat))
+    toast(`Taken back: ${label}.`);
 }

@@ -232,7 +232,7 @@ function drawBar(sitting, table, game) {
       (game.primer || game.howToPlay) && tool("How to play", () => openHowToPlay(table, game)),
       table.seat &&
         table.info.begun &&
-        tool("Undo", () => undo(table), { "aria-disabled": !table.info.undo }),
+        tool("Undo", () => undo(sitting, table), { "aria-disabled": !table.info.undo }),
       table.info.begun && tool("Invite", () => openInvite(sitting)),
       drawChatButton(sitting, table),
       tool("Menu", () => openMenu(sitting, table, game)),

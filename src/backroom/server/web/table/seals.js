@@ -1,4 +1,4 @@
-/** Sealed notes: what each token on this device can do to open them (docs/seats.md). */
+/** Sealed notes: what each token on this device can do to open them (docs/secrets.md). */
 
 import { call } from "../net/api.js";
 import { changeKeys } from "../net/storage.js";
@@ -39,7 +39,7 @@ export function drawSeals(sitting, table, { all = false } = {}) {
     };
     const asked = seal.asked && parts.some((part) => part.role === "player" && !part.agreed);
     const dismiss = !asked && h("button.button.small.quiet", { onclick: later }, "Later, in Seats");
-    return h("div.notice.seal", h("p", text), h("div.row", buttons, dismiss));
+    return h("div.notice", h("p", text), h("div.row", buttons, dismiss));
   });
 }
 
@@ -99,8 +99,9 @@ function offer(sitting, table, seal, parts) {
   const whose = seal.author ? `${seal.author}’s sealed` : "the sealed";
   return [
     [
-      h("strong", `${holder} asks to see ${whose} ${seal.what}.`),
-      seal.author && ` Agree only if you know that it is ${seal.author}, or has their leave.`,
+      h("strong", `Whoever has sat down as “${holder}” asks to see ${whose} ${seal.what}.`),
+      seal.author &&
+        ` Agree only if you know that this is ${seal.author}, or that ${seal.author} would agree.`,
     ],
     button(voter, `${voter.name} agrees`, "agree"),
     button(voter, "Refuse", "refuse"),
