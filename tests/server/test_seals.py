@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 import backroom
+from backroom.cli import main
 from backroom.tables import seals
 from tests.server.running import SHIPPED, Holder, Party, ok, refusal, running
 
@@ -14,8 +15,13 @@ ids = count()
 
 
 @pytest.fixture(scope="module")
-def web(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("data"), SHIPPED) as client:
+def data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def web(data):
+    with running(data, SHIPPED) as client:
         yield client
 
 
@@ -138,6 +144,39 @@ def test_a_host_who_is_the_only_player_cannot_agree_alone(web, honest):
     game = Game(web, players=1)
     ok(game.answer(game.retake("gm", "Gus", honest), "ask"))
     assert (game.seal["waiting"], refusal(game.answer(game.ann, "agree"))[0]) == (None, 409)
+
+
+def test_a_command_on_the_server_opens_them(web, data, capsys):
+    def unseal():
+        with pytest.raises(SystemExit) as stop:
+            main(["unseal", game.id, "--data", str(data)])
+        return bool(stop.value.code), "".join(capsys.readouterr())
+
+    game = Game(web, players=1)
+    game.change("gm")
+    failed, said = unseal()
+    assert (failed, "No person has the seat" in said) == (True, True)
+    gus = game.sit("gm", "Gus")
+    told = "Seats: Gus’s notes and hidden clocks were opened for Gus, by a command on the server."
+    assert unseal() == (False, f"{told}\n")
+    with gus.live() as socket:
+        assert socket.next()["view"]["secrets"] == game.secrets
+    assert game.story()[-1] == told
+
+
+def test_notes_in_a_seat_that_was_stored_without_a_person_are_sealed_too(web):
+    """As in an import, or a database in which the GM's seat is a bot's."""
+    match = backroom.new_match("blades", 1, options={"gm": True, "bounded": False})
+    match.submit("gm", "notes", {"text": NOTES})
+    made = ok(web.post("/api/imports", content=match.save()))
+    host = Holder(web, made["id"], made["host_token"])
+    ok(host.post("/host", {"action": "bot", "seat": "gm"}))
+    body = {"invite": made["invite"], "name": "Ann"}
+    ann = Holder(web, made["id"], ok(web.post(f"{host.path}/seats/p1", json=body))["token"])
+    ok(ann.post("/actions", {"action": "export"}))
+    assert ok(ann.get("/export"))
+    assert not leaks(ann.get("/export"))
+    assert ann.state["table"]["seals"][0]["author"] is None
 
 
 def test_the_host_and_the_taker_are_not_enough(web):

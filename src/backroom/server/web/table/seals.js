@@ -81,18 +81,28 @@ function offer(sitting, table, seal, parts) {
   };
   const [author, taker] = ["author", "holder"].map((x) => parts.find(({ role }) => role === x));
   if (author) {
-    const text = `${sealed(seal)}. ${holder} now has the seat, and cannot see them.`;
-    const label = `I am ${author.name}: open them for ${holder}`;
-    return [text, button(author, label, "agree", Boolean(taker))];
+    const who = taker
+      ? "This device has the seat again."
+      : `Someone on another device has sat down as “${holder}”, and cannot see them.`;
+    const label = `I am ${author.name}: open them${taker ? "" : " for that person"}`;
+    return [`${sealed(seal)}. ${who}`, button(author, label, "agree", Boolean(taker))];
   }
   const command = ["whoever runs the server, with ", h("code", `backroom unseal ${sitting.id}`)];
-  const ways = [seal.author && `${seal.author}, on the device that had the seat, or by `, command];
-  const text = [`${sealed(seal)}. They can be opened by `, ways, "."];
-  if (taker && !seal.waiting) return [text];
-  if (taker && seal.asked) return [[text, ` You are waiting for ${listOf(seal.waiting ?? [])}.`]];
+  const ways = [
+    seal.author && `${seal.author}, on the device that had the seat, or `,
+    command,
+    ".",
+  ];
+  if (taker && !seal.waiting) {
+    return [[`${sealed(seal)}. Too few players can vouch for you. Who can open them: `, ways]];
+  }
+  if (taker && seal.asked) {
+    const waiting = listOf(seal.waiting ?? []);
+    return [[`${sealed(seal)}. You are waiting for ${waiting}. They can also be opened by `, ways]];
+  }
   if (taker) {
-    const ask = button(taker, "Ask the players", "ask", true);
-    return [[text, " They also open if all the other players agree."], ask];
+    const text = [`${sealed(seal)}. All the other players together can open them. So can `, ways];
+    return [text, button(taker, "Ask the players", "ask", true)];
   }
   const voter = parts.find(({ agreed }) => !agreed);
   if (!voter || !seal.asked || !seal.waiting) return null;
