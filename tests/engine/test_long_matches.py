@@ -7,6 +7,8 @@ from itertools import pairwise
 import pytest
 
 from backroom import SaveError, load_match, new_bot, new_match
+from backroom.cli.terminal.files import SaveFile, read_log
+from backroom.cli.terminal.sitting import Seating, Sitting
 from backroom.engine import history as histories
 from backroom.engine import saves
 from backroom.engine.history import history
@@ -77,3 +79,13 @@ def test_a_log_with_a_move_that_never_ends_stops_replaying_there(monkeypatch):
     monkeypatch.setattr(type(match.game), "submit", for_ever)
     past = history(match)
     assert (past.last, "CPU seconds" in past.failure) == (0, True)
+
+
+@pytest.mark.slow
+def test_the_terminal_resumes_and_replays_a_save_of_any_length(tmp_path):
+    match, file = narrated(5_500), SaveFile(tmp_path / "long.json")
+    file.write(Sitting(match, Seating({})))
+    assert SaveFile(file.path).read().match.log.mark == match.log.mark
+    past = history(read_log(file.path)[0])
+    assert (past.failure, past.last) == (None, 5_500)
+    assert past.positions[2_345].events(None, past.told_at(2_345))[0]["text"].count("02344") == 1

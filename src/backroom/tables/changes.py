@@ -9,7 +9,7 @@ from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import load_pack, pack_names
 from backroom.engine.start import begin, set_up
-from backroom.tables import proposals, seating, states, timer, tokens, turns
+from backroom.tables import capacity, proposals, seating, states, timer, tokens, turns
 from backroom.tables.errors import StorageError, UnknownToken
 from backroom.tables.games import Games
 from backroom.tables.room import Room, Seat
@@ -31,7 +31,7 @@ class Moment(NamedTuple):
 
     @classmethod
     def of(cls, table: Table) -> "Moment":
-        return cls(table, states.current(table), turns.is_due(table))
+        return cls(table, states.current(table), _is_due(table))
 
     def state(self, caller: Caller) -> State:
         check_seated(self.table, caller)
@@ -160,10 +160,16 @@ def _finish(draft: Draft) -> Moment:
     room = draft.room
     room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
     proposals.settle(draft)
+    capacity.check_play(draft)
     turns.settle_windows(draft)
     timer.wind(draft)
     if draft.moved_on:
         room.asides = []
+    capacity.count(draft)
     told = states.advance(draft)
     table = Table(draft.id, draft.revision, room, draft.match)
-    return Moment(table, told, turns.is_due(table))
+    return Moment(table, told, _is_due(table))
+
+
+def _is_due(table: Table) -> bool:
+    return turns.is_due(table) and not capacity.is_full(table)

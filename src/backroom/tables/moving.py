@@ -12,7 +12,7 @@ from backroom.engine.forms import read_text
 from backroom.engine.import_file import Import
 from backroom.engine.seals import without_sealed
 from backroom.engine.watchdog import progress
-from backroom.tables import changes, proposals, seals
+from backroom.tables import capacity, changes, proposals, seals
 from backroom.tables.changes import Moment, OwnPack, Plan
 from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.games import Games
@@ -111,8 +111,11 @@ def bring_in(store: Store, games: Games, checked: Import, host_hash: str) -> Ope
     first = changes.first_moment(match, plan, _note_the_import)
     table = first.table
     table.revision = checked.pages  # each of the earlier pages has one
-    store.create(NewTable(table, host_hash, first.due), _paced(checked.earlier_pages()))
-    return Opened(table.id, table.room.invite, match.seats, first.due)
+    assert table.room.size is not None
+    table.room.size = table.room.size.plus(checked.earlier_size)
+    due = first.due and not capacity.is_full(table)
+    store.create(NewTable(table, host_hash, due), _paced(checked.earlier_pages()))
+    return Opened(table.id, table.room.invite, match.seats, due)
 
 
 def _note_the_import(draft: Draft) -> None:

@@ -9,6 +9,7 @@ from typing import Literal, Self
 import msgspec
 
 from backroom.engine import Values
+from backroom.engine.saves import Size
 from backroom.engine.undo import MoveSummary
 
 InterruptSetting = Literal["always", "default", "never"]
@@ -196,6 +197,7 @@ class Room(msgspec.Struct):
     export: Leave | None = None
     chat_length: int = 0
     again: Again | None = None
+    size: Size | None = None  # of the setup and the log in a save, once play has counted it
     asides: list[Aside] = []  # since play last moved on
     seals: list[Seal] = []
     seals_made: int = 0

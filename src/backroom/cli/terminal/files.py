@@ -16,7 +16,7 @@ import platformdirs
 
 from backroom.bots import LEVELS
 from backroom.cli.terminal.sitting import Seating, Sitting
-from backroom.engine import AnyMatch, IllegalMove, SaveError, limits, saves
+from backroom.engine import AnyMatch, IllegalMove, SaveError, saves
 from backroom.engine.history import logged
 from backroom.engine.start import restore
 
@@ -61,12 +61,10 @@ class SaveFile:
             return None
         if not self.path.is_file():
             raise SaveError(f"{self.path} is not a file, so a game cannot be saved in it.")
-        with self.path.open("rb") as file:
-            data = file.read(limits.SAVE_BYTES + 1)
-        if not data:
+        if not self.path.stat().st_size:
             return None
         try:
-            save = saves.read(data)
+            save = saves.read_file(self.path)
             return Sitting(restore(save.setup, save.snapshot, [save.log]), _seating(save.host))
         except SaveError as error:
             raise SaveError(f"{self.path}: {error}") from None
@@ -92,10 +90,8 @@ class SaveFile:
 
 def read_log(path: Path) -> tuple[AnyMatch, Seating | None]:
     """A save, to be replayed. Its snapshot may be unsound, as when a game crashed in mid-move."""
-    with path.open("rb") as file:
-        data = file.read(limits.SAVE_BYTES + 1)
     try:
-        save = saves.read(data)
+        save = saves.read_file(path)
         return logged(save), _seating(save.host)
     except SaveError as error:
         raise SaveError(f"{path}: {error}") from None
