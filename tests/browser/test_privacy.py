@@ -333,6 +333,25 @@ def test_nothing_said_to_a_seat_outlasts_its_turn_with_the_device(game, device):
 
 
 @tour
+def test_a_seats_unsent_words_are_hidden_with_it(game, device):
+    page = device.page
+    game.share(device)
+    ok(game.party.holders[game.other].post("/actions", {"action": "say", "text": "Hi", "id": "1"}))
+    boxes = page.locator(".room :is(.chat-say, .link) :is(input, textarea)")
+    page.locator(".chat-say").wait_for()
+    for box in boxes.all():
+        box.fill("psst")
+    typed = page.evaluate(EVERYTHING).count("psst")
+    assert typed
+    device.press("Hide my secrets")
+    assert "psst" not in page.evaluate(EVERYTHING)
+    game.show_other(device)
+    assert "psst" not in page.evaluate(EVERYTHING)
+    game.show(device)
+    assert page.evaluate(EVERYTHING).count("psst") == typed
+
+
+@tour
 def test_advice_is_for_the_seat_that_is_showing(new_game, device):
     game = new_game(Ferry)
     game.share(device)

@@ -277,7 +277,7 @@ def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
     phone.correct("Correct or add a Threat")
     phone.dialog.get_by_label("Dice").fill("2")
     phone.dialog.get_by_label("Face").fill("3")
-    phone.press("Done")  # both seats are here, so nobody else need agree
+    phone.press("Done", "Agree")  # the House answers for itself
     phone.press("Fight a Threat")
     inspect("Sacrifice a Crime against a Threat")
     phone.press("Close")

@@ -1,4 +1,4 @@
-/** Table talk: its lines, how many are unread, and what is being typed. */
+/** Table talk: its lines, and how many are unread. */
 
 import { call } from "../net/api.js";
 import { changeKeys } from "../net/storage.js";
@@ -16,7 +16,6 @@ export class Talk {
   lines = [];
   /** What was said here, and has not yet been accepted. @type {Set<{ text: string }>} */
   unsent = new Set();
-  draft = "";
   /** Whether its dialog is open. */
   open = false;
 
