@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE
+from tests.engine.workbooks import xlsx
 
 PACK = b"extends: leaded-gasoline\nname: <i>Mine</i>\nreplace: gallery\ngallery: rogues.csv\n"
 DROP = """text => {
@@ -39,3 +40,24 @@ def test_a_pack_is_corrected_played_and_played_again(new_device):
     device.press("Play again")
     page.wait_for_url(lambda url: url != first)
     expect(device.story).to_contain_text("<i>Zig is in")
+
+
+def test_a_workbook_and_a_polish_list_join_the_pack_in_hand(new_device):
+    device = new_device(PHONE)
+    page = device.page
+    page.goto("/")
+    upload = page.get_by_role("region", name="Your own pack")
+
+    def choose(name, data):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        page.locator("#pack-files").set_input_files(file)
+
+    changed = b"characters: {name: The Vigilante, influence: 1}"
+    choose("my.yaml", b"extends: rain-city\nnoir: [a.xlsx, b.csv]\n" + changed)
+    expect(upload).to_contain_text("There is no file 'a.xlsx'")
+    choose("a.xlsx", xlsx(Cards=[["Name", "Type", "Qty", "Strength"], ["Zig", "goon", 4, 1]]))
+    expect(upload).to_contain_text("1 problem")
+    choose("b.csv", "Name;Kind;Strength\r\nZłodziej ciężarówki;goon;2\r\n".encode("cp1250"))
+    expect(upload).to_contain_text("Windows-1250 (Central European): 'Złodziej ciężarówki'")
+    expect(upload).to_contain_text("noir 45")
+    expect(upload).to_contain_text("line 3: 'The Vigilante' is not added but changed")

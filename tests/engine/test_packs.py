@@ -116,7 +116,7 @@ def test_aliases_and_merges_repeat_an_entry():
         ("Noodles", '"\\e[2J"', 8, "control character"),
         ("Noodles", "Noodles: Hot", 8, "Quote text"),
         ("Noodles", "[a, b]", 8, "must be a single value"),
-        ("Noodles", "*nowhere", 8, "undefined alias"),
+        ("Noodles", "*nowhere", 8, "nothing is so marked. Quote the text"),
         ("    mood", "\tmood", 6, "a tab is used as indentation"),
         ("goal: 36", "? [a]\n: b", 3, "a key must be plain text"),
         ("goal: 36", "goal: 36\n---", 4, "a second document"),

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from backroom.engine import limits
 from backroom.engine.documents import Document, read_document, told
 from backroom.engine.errors import PackError, SetupError, unknown
 from backroom.engine.fitting import examine
 from backroom.engine.game import AnyGame, FileKind
-from backroom.engine.packs import Games, bases, game_of, load_pack, resolve
+from backroom.engine.packs import Games, bases, game_of, known_keys, load_pack, resolve
 from backroom.engine.rehearsal import Rehearsal
 from backroom.engine.shapes import fields_of, is_named_list, shape_of
 from backroom.engine.spreadsheets import is_spreadsheet
@@ -37,7 +38,7 @@ def check_file(
             example = f"as in `cards: {source}`"
             raise PackError(f"{source} is a spreadsheet. Check the pack that names it, {example}.")
         document = read_document(data, source)
-        verdict.warnings = told(document.doubts)
+        verdict.warnings = document.warnings(checking=True)
         game, kind = _identify(document, games)
         verdict.game = game
         if kind:
@@ -57,12 +58,12 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
         raise PackError(document.at((), "A pack must hold lines of the form `key: value`."))
     game = game_of(document, games)
     if not keys.keys() & {"game", "extends"}:
-        best = len(keys.keys() & fields_of(shape_of(game.pack_type))) if game else 0
+        best = len(known_keys(keys, game.pack_type)) if game else 0
         fits = [
             (len(known), each, kind)
             for each in games.values()
             for kind in each.file_kinds()
-            if (known := keys.keys() & fields_of(shape_of(kind.type))) - {"name"}
+            if (known := known_keys(keys, kind.type)) - {"name"}
         ]
         if fits and (fit := max(fits, key=lambda fit: fit[0]))[0] >= best:
             return fit[1:]
@@ -81,7 +82,7 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
 
 def _check_pack(verdict: Verdict, game: AnyGame, document: Document) -> None:
     pack, faults = examine(game.pack_type, document, game.pack_problems)
-    verdict.problems, verdict.warnings = told(faults), told(document.doubts)
+    verdict.problems, verdict.warnings = told(faults), document.warnings(checking=True)
     if faults:
         return
     played = Rehearsal(game, pack)
@@ -102,4 +103,5 @@ def _check_pack(verdict: Verdict, game: AnyGame, document: Document) -> None:
         f"{verdict.name} is ready to play: {game.title}, for {players}.",
         *([f"It holds: {', '.join(lists)}."] if lists else []),
         f"{played.games} quick games of random moves ran without trouble.",
+        *told(sorted(document.notes, key=lambda note: note[0]), limits.LIST_ENTRIES),
     ]

@@ -1,6 +1,5 @@
 """Reads a YAML (or JSON) file as people save it, keeping every scalar as text with its line."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,23 +8,25 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from backroom.engine import limits
+from backroom.engine import decoding, limits
 from backroom.engine.errors import PackError
+from backroom.engine.yaml_errors import syntax_problem
+from backroom.engine.yaml_misreadings import DASH_SPACE, colon_space, misreading, wrapped
 
 Place = tuple[str | int, ...]
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _JSON_ESCAPE = re.compile(
     r"\\\\|\\u(?P<high>(?i:d[89ab][0-9a-f]{2}))\\u(?P<low>(?i:d[c-f][0-9a-f]{2}))"
 )
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')  # a spreadsheet curls them as one types
+_PLAIN_PUNCTUATION = str.maketrans(
+    dict.fromkeys("\u2018’\u201a\u02bc\u2032\xb4`", "'")
+    | dict.fromkeys("“”„\u2033", '"')
+    | dict.fromkeys("\u2010\u2011–\u2014", "-")
+    | {"…": "..."}
+)
 _COLON = re.compile(r"\s*:")
 _GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
 
@@ -53,6 +54,13 @@ class Document(NamedTuple):
     doubts: Sequence[Fault] = ()  # where it may not read as its writer meant
     lost: Sequence[Any] = ()  # the values that were dropped because of a fault
     extends: str | None = None  # the pack from which it has whatever has no line
+    notes: Sequence[Fault] = ()  # what was made of it, for a check's summary
+    encodings: Sequence[tuple[str, str]] = ()  # each code page that was read, and words on it
+
+    def warnings(self, *, checking: bool) -> list[str]:
+        """Outside a check, the commonest code page goes without saying."""
+        said = (text for page, text in self.encodings if checking or page != decoding.WESTERN)
+        return [*(_CONTROL.sub(" ", text) for text in dict.fromkeys(said)), *told(self.doubts)]
 
     def spot(self, place: Place) -> Spot:
         return self.lines[self._known(place)]
@@ -88,9 +96,9 @@ class Document(NamedTuple):
                 return
 
 
-def told(faults: Iterable[Fault]) -> list[str]:
+def told(faults: Iterable[Fault], most: int = limits.PROBLEMS_SHOWN) -> list[str]:
     """Each as one line, without the control codes that a file's text could bring along."""
-    lines = (f"{spot}: {text}" for spot, text in islice(faults, limits.PROBLEMS_SHOWN))
+    lines = (f"{spot}: {text}" for spot, text in islice(faults, most))
     return [_CONTROL.sub(" ", line) for line in lines]
 
 
@@ -104,37 +112,56 @@ def as_key(name: str) -> str:
     return re.sub(r"[\s-]+", "_", name.strip().lower())
 
 
+def loose_key(name: str) -> str:
+    """The same for any quotes and dashes, which editors change as one types. Never stored."""
+    return as_key(unicodedata.normalize("NFC", name).translate(_PLAIN_PUNCTUATION))
+
+
 def decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data[:4]:  # UTF-16 with no mark
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return decoding.decode(data, "The file")[0]
 
 
-def read_document(data: bytes, source: str) -> Document:
+def read_document(data: bytes | str, source: str) -> Document:
     """Keys come out in lower case with `_` for spaces. An empty or null value is left out."""
-    if len(data) > limits.PACK_BYTES:
+    saved = data.encode(errors="replace") if isinstance(data, str) else data
+    if len(saved) > limits.PACK_BYTES:
         raise PackError(f"{source} is larger than the limit of {limits.PACK_BYTES // 10**6} MB.")
-    text = _tidy(text_of(data))
+    text, page = (saved.decode(), None) if isinstance(data, str) else decoding.decode(data, source)
+    text = _tidy(decoding.plain_text(text))
     try:
-        _check_size(text, source)
+        aliased = _check_size(text, source)
         root = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
-        raise PackError(f"{source}, {_syntax_problem(error, text)}.") from None
-    except yaml.YAMLError as error:
-        raise PackError(f"{source} is not a text file: {str(error).splitlines()[0]}.") from None
+        problem = f"{source}, {syntax_problem(error, text, _Loader)}"
+        raise PackError(_CONTROL.sub(" ", problem)) from None
+    except yaml.YAMLError:
+        raise PackError(_unprintable(text, source)) from None
     if root is None:
         raise PackError(f"{source} is empty.")
-    reader = _Reader(text, source, {(): Spot(source, root.start_mark.line + 1)})
+    reader = _Reader(text, source, {(): Spot(source, root.start_mark.line + 1)}, aliased)
     value = reader.value(root, ())
-    return Document(
+    document = Document(
         source, value, reader.lines, list(reader.faults), list(reader.doubts), reader.lost
     )
+    return document._replace(encodings=[encoding_of(source, page, value)]) if page else document
+
+
+def encoding_of(source: str, code_page: str, value: Any) -> tuple[str, str]:
+    """One of `Document.encodings`, with samples from what was read."""
+    texts = list(_texts(value, ""))
+    names = (text for key, text in texts if key == "name")
+    return code_page, f"{source}: {decoding.how_read(code_page, names, (x for _, x in texts))}"
+
+
+def _texts(value: Any, key: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for inner, each in value.items():
+            yield from _texts(each, inner)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _texts(each, key)
+    elif isinstance(value, str):
+        yield key, value
 
 
 def read_snippet(text: str) -> Any:
@@ -144,18 +171,12 @@ def read_snippet(text: str) -> Any:
         _check_size(text, "A cell")
         if any(isinstance(event, yaml.AliasEvent) for event in yaml.parse(text, _Loader)):
             raise PackError("An alias could make each of many cells very large.")
-        document = read_document(text.encode(), "A cell")
+        document = read_document(text, "A cell")
     except (PackError, yaml.YAMLError):
         raise PackError("cannot be read. Write `key: value, key: value`, or a list.") from None
     if document.faults:
         raise PackError(f"cannot be read: {document.faults[0][1]}")
     return document.value
-
-
-def text_of(data: bytes) -> str:
-    """With plain line ends, no Markdown fence, and each accent joined to its letter."""
-    text = re.sub(r"\r\n?", "\n", decode(data).rstrip("\x1a"))
-    return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
 
 
 def _tidy(text: str) -> str:
@@ -174,10 +195,16 @@ def _as_yaml_escape(escape: re.Match[str]) -> str:
     return f"\\U{ord(pair):08x}"
 
 
-def _check_size(text: str, source: str) -> None:
-    """Before composing, which holds every value at once, and would crash on a deep enough file."""
+def _check_size(text: str, source: str) -> set[str]:
+    """Before composing, which holds every value at once, and would crash on a deep enough file.
+
+    Gives the anchors that an alias uses, since the nodes do not keep them.
+    """
     depth = values = 0
+    aliased = set()
     for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.AliasEvent):
+            aliased.add(str(event.anchor))
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
         values += isinstance(event, yaml.NodeEvent)
@@ -185,54 +212,41 @@ def _check_size(text: str, source: str) -> None:
             raise PackError(f"{source} holds more than {limits.PACK_VALUES:,} keys and values.")
         if depth > limits.PACK_DEPTH:
             raise PackError(f"{source} is nested more than {limits.PACK_DEPTH} deep.")
+    return aliased
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
-    """Where the parser stopped and why, with the usual slip named if it is one."""
-    line = error.problem_mark.line if error.problem_mark else 0
-    row = "".join(text.split("\n")[line : line + 1])
-    cause = error.problem or ""
-    if re.match(r" *\t", row):
-        cause = "a tab is used as indentation. Use spaces"
-    elif re.search(r"(?m)^\s*(//|/\*)", "\n".join(text.split("\n")[: line + 1])):
-        cause = "a comment here or above begins with / and not with #"
-    elif "mapping values are not allowed" in cause:
-        cause = "a colon is out of place. Quote text that holds one, or check the indentation"
-    elif "nesting depth" in cause:  # some parsers look ahead and meet a limit of their own first
-        cause = f"this is nested more than {limits.PACK_DEPTH} deep"
-    elif "another document" in cause:
-        cause = "a second document begins here, and a pack is one"
-    elif error.context and error.context_mark and error.context_mark.line != line:
-        cause += f" ({error.context} that begins on line {error.context_mark.line + 1})"
-    return f"line {line + 1}: {cause}"
+def _unprintable(text: str, source: str) -> str:
+    found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+    line = text.count("\n", 0, found.start() if found else 0) + 1
+    return f"{source}, line {line}: this line holds an invisible control character. Type it again."
 
 
 class _Reader:
     """Turns nodes into plain values, within a budget, since an alias can repeat any of them."""
 
-    def __init__(self, text: str, source: str, lines: dict[Place, Spot]) -> None:
+    def __init__(self, text: str, source: str, lines: dict[Place, Spot], aliased: set[str]) -> None:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
         self.doubts: dict[Fault, None] = {}
         self.lost: list[Any] = []
-        self._source = source
+        self._source, self._aliased = source, aliased
         self._rows = text.split("\n")
         self._values = self._characters = 0
 
-    def value(self, node: yaml.Node, place: Place) -> Any:
+    def value(self, node: yaml.Node, place: Place, parent: yaml.Node | None = None) -> Any:
         self._spend(node, len(place))
         if isinstance(node, yaml.ScalarNode):
-            return self._text(node)
+            return self._text(node, parent)
         if isinstance(node, yaml.SequenceNode):
             items = []
             for index, item in enumerate(node.value):
                 self.lines[(*place, index)] = Spot(self._source, item.start_mark.line + 1)
-                items.append(self.value(item, (*place, index)))
+                items.append(self.value(item, (*place, index), node))
             return items
         entries = {}
         for key, (line, item) in self._entries(node, len(place)).items():
             self.lines[(*place, key)] = Spot(self._source, line)
-            if (value := self.value(item, (*place, key))) != "":
+            if (value := self.value(item, (*place, key), node)) != "":
                 entries[key] = value
         return entries
 
@@ -243,15 +257,23 @@ class _Reader:
             self._spend(key_node, depth)
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
-                raise self._error(line, "a key must be plain text.")
+                raise self._error(
+                    line, "a key must be plain text. Quote text that begins with [ or {."
+                )
             key = as_key(key_node.value)
+            if re.match(r"-[^\s\d-]", key_node.value) and not getattr(node, "flow_style", False):
+                raise self._error(line, DASH_SPACE)
             if key in own:
-                again = f"{key[:80]!r} is already given on line {own[key][0]}. Keep one of the two."
-                self.faults[Spot(self._source, line), again] = None
+                again = f"{key[:80]!r} is already given on line {own[key][0]}. Keep one of the two"
+                if depth and key == next(iter(own)) and line > own[key][0]:
+                    raise self._error(line, f"{again}, or put `- ` before each entry of a list.")
+                self.faults[Spot(self._source, line), f"{again}."] = None
                 self.lost.append(item.value if isinstance(item, yaml.ScalarNode) else UNREAD)
             elif self._lacks_colon(node, key_node, item):
                 advice = "Write `key: value`, and quote text that holds a comma."
                 stray = f"{key_node.value[:80]!r} stands alone between commas. {advice}"
+                if glued := re.match(r"([A-Za-z_]+):\S", key_node.value):
+                    raise self._error(line, colon_space(glued[1]))
                 self.faults[Spot(self._source, line), stray] = None
             else:
                 own[key] = line, item
@@ -271,10 +293,16 @@ class _Reader:
         line, column = key.end_mark.line, key.end_mark.column
         return line < len(self._rows) and not _COLON.match(self._rows[line], column)
 
-    def _text(self, node: yaml.ScalarNode) -> str:
+    def _text(self, node: yaml.ScalarNode, parent: yaml.Node | None) -> str:
         text: str = node.value.strip()
+        in_block = not getattr(parent, "flow_style", False)
+        listed = in_block and isinstance(parent, yaml.SequenceNode)
+        if slip := misreading(node, self._rows, self._aliased, in_block_list=listed):
+            raise self._error(slip[0] + 1, slip[1])
         if node.style:  # quoted, or a block
             return text
+        if in_block:
+            text = wrapped(text, node, self._rows, listed=listed)
         line, column = node.end_mark.line, node.end_mark.column
         if line < len(self._rows) and _GLUED_COMMENT.match(self._rows[line], column):
             doubt = (

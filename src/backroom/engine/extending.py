@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from textwrap import shorten
 from typing import Any
 
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.documents import UNREAD, Document, Place, Spot, as_key, as_list
+from backroom.engine.documents import UNREAD, Document, Place, Spot, as_key, as_list, loose_key
 from backroom.engine.errors import BackroomError, unknown
 from backroom.engine.forms import Field, read_values
-from backroom.engine.shapes import fields_of, inside, is_named_list
+from backroom.engine.shapes import fields_of, inside, is_named_list, spelt_as
 
 KEY_WORDS = ("replace", "without")  # beside any keys
 ENTRY_WORDS = ("remove", "rename", "before", "which", "new")  # in an entry of a named list
@@ -34,21 +35,28 @@ class _Entry:
 
 def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) -> Document:
     """The merged document. Every line that it knows is one of `document`'s."""
-    merger = _Merger(document)
+    merger = _Merger(document, base_name)
     value = merger.merge(base, document.value, kind, (), ())
     merger.lines["extends",] = document.lines["extends",]
-    found = merger.faults, merger.doubts, merger.lost
-    return Document(document.source, value, merger.lines, *found, extends=base_name)
+    return document._replace(
+        value=value,
+        lines=merger.lines,
+        faults=merger.faults,
+        doubts=merger.doubts,
+        lost=merger.lost,
+        notes=merger.notes,
+        extends=base_name,
+    )
 
 
 class _Merger:
     """In each method, `at` is a place in the pack and `to` is where it lands in the result."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, base_name: str) -> None:
         self.lines: dict[Place, Spot] = {}
         self.faults, self.doubts = list(document.faults), list(document.doubts)
-        self.lost = list(document.lost)
-        self._document = document
+        self.lost, self.notes = list(document.lost), list(document.notes)
+        self._document, self._base_name = document, base_name
 
     def merge(self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
         self.lines[to] = self._document.spot(at)
@@ -75,7 +83,7 @@ class _Merger:
         merged, own, fields = dict(base), dict(own), fields_of(kind)
         for word in KEY_WORDS:
             for name in as_list(own.pop(word, [])) if word not in fields else ():
-                key = as_key(str(name))
+                key = spelt_as(as_key(str(name)), fields)
                 if len(self.faults) >= limits.PROBLEMS_SHOWN:
                     break
                 if key not in (fields or base):
@@ -97,7 +105,16 @@ class _Merger:
     def _entry(self, entry: _Entry, kind: inspect.Type | None, to: Place) -> Any:
         if entry.at is None:
             return entry.inherited
-        return self.merge(entry.inherited, entry.own, kind, entry.at, to)
+        first = len(self.notes)  # an entry's note goes before those of the entries inside it
+        merged = self.merge(entry.inherited, entry.own, kind, entry.at, to)
+        if entry.inherited is not None:
+            kept = [_brief(key, value) for key, value in merged.items() if key not in entry.own]
+            note = (
+                f"{entry.inherited['name']!r} is not added but changed: {self._base_name} has it "
+                f"in {entry.at[-2]}. It inherits {'; '.join(kept) or 'nothing else'}."
+            )
+            self.notes.insert(first, (self._document.spot(entry.at), note))
+        return merged
 
     def _entries(
         self, base: list[Any], own: list[Any], kind: inspect.Type | None, at: Place
@@ -106,8 +123,8 @@ class _Merger:
         entries, moves = list(inherited), []
         by_name: dict[str, list[_Entry]] = {}
         for entry in inherited:
-            by_name.setdefault(as_key(entry.name), []).append(entry)
-        given = {as_key(str(each.get("name"))) for each in own if isinstance(each, dict)}
+            by_name.setdefault(loose_key(entry.name), []).append(entry)
+        given = {loose_key(str(each.get("name"))) for each in own if isinstance(each, dict)}
         unmentioned = {key: each[0] for key, each in by_name.items() if key not in given}
         for n, item in enumerate(own):
             if len(self.faults) >= limits.PROBLEMS_SHOWN:
@@ -119,7 +136,7 @@ class _Merger:
             item = dict(item)
             words = {x: item.pop(x) for x in ENTRY_WORDS if x in item and x not in fields_of(kind)}
             try:
-                if not _flag(words, "new") and (namesakes := by_name.get(as_key(item["name"]))):
+                if not _flag(words, "new") and (namesakes := by_name.get(loose_key(item["name"]))):
                     entry = self._change(namesakes, item, words, (*at, n))
                 else:
                     self._check_new(item, words, kind, unmentioned, (*at, n))
@@ -169,7 +186,7 @@ class _Merger:
         if _flag(words, "new") or not others or int(at[-1]) >= limits.LIST_ENTRIES:
             return
         lacks = [key for key, x in fields_of(kind).items() if x.required and key not in item]
-        near = get_close_matches(as_key(name)[:80], others, n=1, cutoff=0.6 if lacks else _ALIKE)
+        near = get_close_matches(loose_key(name)[:80], others, n=1, cutoff=0.6 if lacks else _ALIKE)
         if lacks:
             needs = f"A new one needs {', '.join(map(repr, lacks))}."
             if near:
@@ -182,8 +199,8 @@ class _Merger:
             self.doubts.append((self._document.spot(at), doubt))
 
     def _move(self, entries: list[_Entry], entry: _Entry, before: str, at: Place) -> None:
-        others = [each for each in entries if each is not entry]
-        mark = next((each for each in others if as_key(each.name) == as_key(before)), None)
+        others, wanted = [each for each in entries if each is not entry], loose_key(before)
+        mark = next((each for each in others if loose_key(each.name) == wanted), None)
         if mark is None:
             self._fault(at, unknown("entry called", before, (each.name for each in others)))
         elif not entry.removed:
@@ -192,6 +209,18 @@ class _Merger:
 
     def _fault(self, at: Place, problem: str) -> None:
         self.faults.append((self._document.spot(at), problem))
+
+
+def _brief(key: str, value: Any) -> str:
+    return f"{key}: {shorten(_flow(value), 60, placeholder='…')}"
+
+
+def _flow(value: Any) -> str:
+    """In YAML's brackets, with just the names of entries that have one."""
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{key}: {_flow(each)}" for key, each in value.items())
+        return str(value.get("name") or f"{{{pairs}}}")
+    return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else str(value)
 
 
 def _empty(key: str, inherited: str, field: inspect.Field | None) -> str:

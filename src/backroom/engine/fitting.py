@@ -20,6 +20,7 @@ from backroom.engine.errors import BackroomError, PackError, unknown
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import Problem
 from backroom.engine.shapes import LARGEST_NUMBER, bare, fields_of, inside, shape_of
+from backroom.engine.yaml_misreadings import colon_space
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ class _Fitter:
             return self._list(as_list(value), kind, place, label)
         if isinstance(kind, inspect.StructType | inspect.DictType):
             if not isinstance(value, dict):
-                problem = f"{label} must hold lines of the form `key: value`."
+                problem = _not_keys(value, label)
             elif isinstance(kind, inspect.DictType):
                 return {k: self.fit(v, kind.value_type, (*place, k)) for k, v in value.items()}
             else:
@@ -75,7 +76,7 @@ class _Fitter:
             except BackroomError as error:
                 problem = str(error)
         else:
-            problem = f"{label} must be a single value. Quote text that holds a colon."
+            problem = _not_text(value, label)
         self.problems.append((place, problem))
         return self._gap(value, kind, place)
 
@@ -142,6 +143,24 @@ class _Fitter:
             )
             and not any(as_key(quoted) in lost for _, quoted in _QUOTED.findall(text))
         ]
+
+
+def _not_keys(value: Any, label: str) -> str:
+    if isinstance(value, str) and (glued := re.match(r"([A-Za-z_]+):\S", value)):
+        return colon_space(glued[1])
+    advice = " Take away the dashes." if isinstance(value, list) else ""
+    return f"{label} must hold lines of the form `key: value`.{advice}"
+
+
+def _not_text(value: Any, label: str) -> str:
+    if isinstance(value, list):
+        return (
+            f"{label} must be a single value, not a list. Quote text that begins with [ or a dash."
+        )
+    return (
+        f"{label} must be a single value. Quote text that holds a colon or begins with {{, "
+        "and check that the next line is not indented too far."
+    )
 
 
 def _texts(value: Any) -> Iterator[Any]:

@@ -10,13 +10,15 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from backroom.engine import limits
+from backroom.engine.cut_entries import without_cut_entries
 from backroom.engine.documents import Document, as_key, read_document, told
 from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
 from backroom.engine.extending import extend
 from backroom.engine.fitting import examine
 from backroom.engine.game import AnyGame, Problem
+from backroom.engine.references import with_names_matched
 from backroom.engine.registry import find_game, game_names
-from backroom.engine.shapes import fields_of, shape_of
+from backroom.engine.shapes import fields_of, shape_of, spelt_as
 from backroom.engine.shaping import TOP_WORDS, shaped
 
 T = TypeVar("T")
@@ -91,7 +93,7 @@ def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
 
 
 def pack_files(game: AnyGame, path: Path) -> list[Path]:
-    """A pack's own file and the CSV files that it names, as far as it can be read."""
+    """A pack's own file and the spreadsheets that it names, as far as it can be read."""
     beside = Beside(path)
     with suppress(PackError):
         resolve(game, read_document(read_file(path), path.name), beside)
@@ -101,21 +103,40 @@ def pack_files(game: AnyGame, path: Path) -> list[Path]:
 @cache
 def _shipped(game: AnyGame, name: str) -> Any:
     path = game.folder / "packs" / f"{name}.yaml"
-    return read_pack(game, path.read_bytes(), name, Beside(path))
+    return read_pack(game, _shipped_text(path), name, Beside(path))
 
 
-def read_pack(game: AnyGame, data: bytes, source: str, files: Mapping[str, bytes] = {}) -> Any:
+def _shipped_text(path: Path) -> str:
+    """A shipped pack is UTF-8, so nothing has to detect that."""
+    return path.read_text(encoding="utf-8")
+
+
+def read_pack(
+    game: AnyGame, data: bytes | str, source: str, files: Mapping[str, bytes] = {}
+) -> Any:
     """Check a pack's text, and report each problem with its line. It can name only `files`."""
     document = read_document(data, source)
     if (other := _other_game(game, document)) is not None:
         problem = f"This pack is for {other.title} ({other.name}), not {game.title} ({game.name})."
         raise PackError(document.at(("game",), problem))
-    return read_as(game.pack_type, resolve(game, document, files), game.pack_problems)
+    return _checked(game.pack_type, resolve(game, document, files), game.pack_problems)
 
 
-def read_as(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
+def read_as(
+    kind: type[T],
+    document: Document,
+    check: Callable[[T], Iterable[Problem]],
+    names: Iterable[str] = (),
+) -> T:
+    """A file that is no pack, as a struct that passes `check`. It may refer to `names`."""
+    if isinstance(document.value, dict):
+        document = with_names_matched(shaped(document, shape_of(kind), None), shape_of(kind), names)
+    return _checked(kind, document, check)
+
+
+def _checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
     """A document as a struct that passes `check`, or else an error with every problem's line."""
-    for doubt in told(document.doubts):
+    for doubt in document.warnings(checking=False):
         warnings.warn(doubt, PackWarning, stacklevel=1)
     if isinstance(document.value, dict):
         document.value.pop("$schema", None)
@@ -126,24 +147,25 @@ def read_as(kind: type[T], document: Document, check: Callable[[T], Iterable[Pro
 
 
 def resolve(game: AnyGame, document: Document, files: Mapping[str, bytes]) -> Document:
-    """The document with the rows of its CSV files and all that it inherits."""
+    """The document with the rows of its spreadsheets and all that it inherits."""
     if not isinstance(document.value, dict):
         return document
     kind = shape_of(game.pack_type)
     document = shaped(document, kind, files)
     about = {word: document.value.pop(word, None) for word in TOP_WORDS}
-    if (wanted := about["extends"]) is None:
-        return document
-    name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)
-    if name is None:
-        raise PackError(document.at(("extends",), unknown("shipped pack", wanted, bases(game))))
-    return extend(_base(game, name), name, document, kind)
+    if (wanted := about["extends"]) is not None:
+        name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)
+        if name is None:
+            problem = unknown("shipped pack", wanted, bases(game))
+            raise PackError(document.at(("extends",), problem))
+        document = extend(_base(game, name), name, document, kind)
+    return with_names_matched(without_cut_entries(document, kind), kind, ())
 
 
 @cache
 def _base(game: AnyGame, name: str) -> Any:
     path = bases(game)[name]
-    return resolve(game, read_document(path.read_bytes(), name), Beside(path)).value
+    return resolve(game, read_document(_shipped_text(path), name), Beside(path)).value
 
 
 def working_games() -> Games:
@@ -165,6 +187,11 @@ def game_of(document: Document, games: Games) -> AnyGame | None:
     return fits[0][1] if fits and fits[0][0] > max([0, *(fit for fit, _ in fits[1:])]) else None
 
 
+def known_keys(keys: Iterable[str], kind: type[Any]) -> set[str]:
+    fields = fields_of(shape_of(kind))
+    return {spelt_as(key, fields) for key in keys} & fields.keys()
+
+
 def _names(keys: dict[str, Any], game: AnyGame) -> bool:
     return as_key(str(keys["game"])) in (as_key(game.name), as_key(game.title))
 
@@ -172,7 +199,7 @@ def _names(keys: dict[str, Any], game: AnyGame) -> bool:
 def _fitness(game: AnyGame, keys: dict[str, Any]) -> int:
     if as_key(str(keys.get("extends"))) in map(as_key, bases(game)):
         return len(keys) + 1
-    return len(keys.keys() & fields_of(shape_of(game.pack_type)).keys() - {"name", "premise"})
+    return len(known_keys(keys, game.pack_type) - {"name", "premise"})
 
 
 def _other_game(game: AnyGame, document: Document) -> AnyGame | None:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from backroom.engine import limits
+from backroom.engine.cut_entries import can_cut
 from backroom.engine.errors import SetupError, unknown
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import bases
@@ -18,8 +19,8 @@ _FLAG: Schema = {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 _TEXT: Schema = {"type": ["string", "number", "boolean"]}  # an editor reads `007` as a number
 _CSV: Schema = {
     "type": "string",
-    "pattern": r"\.([cCtT][sS][vV]|[tT][xX][tT])$",
-    "description": "A CSV file beside the pack.",
+    "pattern": r"\.([cCtT][sS][vV]|[tT][xX][tT]|([xX][lL][sS][xXmM]|[oO][dD][sS])(#.+)?)$",
+    "description": "A spreadsheet beside the pack: CSV, .xlsx or .ods.",
 }
 _ENTRY_WORDS: Schema = {
     "remove": _FLAG | {"description": "Take the inherited entry of this name out."},
@@ -99,6 +100,8 @@ class _Writer:
     def _field(self, field: inspect.Field) -> Schema:
         kind = bare(field.type)
         made = self._value(kind)
+        if self._pack and can_cut(field.encode_name, kind):
+            made = made | {"minimum": 0}
         if not field.required or isinstance(kind, inspect.VarTupleType):  # it may be left empty
             made = {"anyOf": [*made.get("anyOf", [made]), {"type": "null"}]}
         if isinstance(field.default, str | int):

@@ -1,12 +1,27 @@
 """What a pack's types say about its shape, for those who walk a document beside them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, cast
 
 from msgspec import inspect
 
+from backroom.engine import limits
+
 LARGEST_NUMBER = 10**6  # where a pack's type names no limit
+_SPELLINGS = (
+    ("armour", "armor"),
+    ("behaviour", "behavior"),
+    ("colour", "color"),
+    ("flavour", "flavor"),
+    ("favour", "favor"),
+    ("honour", "honor"),
+    ("rumour", "rumor"),
+    ("centre", "center"),
+    ("defence", "defense"),
+    ("offence", "offense"),
+    ("grey", "gray"),
+)
 
 shape_of = cast("Callable[[type[Any]], inspect.Type]", cache(inspect.type_info))
 
@@ -33,6 +48,26 @@ def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
         return bare(kind.value_type)
     field = fields_of(kind).get(part)
     return bare(field.type) if field else None
+
+
+def is_prose(kind: inspect.Type | None) -> bool:
+    """Whether it is text that can be longer than a name."""
+    longest = kind.max_length or limits.NOTE_LENGTH if isinstance(kind, inspect.StrType) else 0
+    return longest > limits.NAME_LENGTH
+
+
+def spelt_as(key: str, keys: Collection[str]) -> str:
+    """The one of `keys` that this is in American or British spelling, or else the key itself."""
+    if key in keys:
+        return key
+    plain = _american(key)
+    return next((each for each in keys if _american(each) == plain), key)
+
+
+def _american(key: str) -> str:
+    for british, american in _SPELLINGS:
+        key = key.replace(british, american)
+    return key
 
 
 def is_named_list(kind: inspect.Type | None) -> bool:

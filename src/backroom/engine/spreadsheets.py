@@ -1,31 +1,47 @@
-"""Reads a list of a pack from a spreadsheet's CSV file: a row an entry, a column a key."""
+"""Reads a list of a pack from a spreadsheet: a row an entry, a column a key."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from difflib import get_close_matches
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec import inspect
 
-from backroom.engine import limits
-from backroom.engine.documents import UNREAD, Fault, Place, Spot, as_key, read_snippet, text_of
-from backroom.engine.errors import PackError, unknown
+from backroom.engine import csv_rows, limits
+from backroom.engine.columns import AS_A_NOTE, NESTED, Columns
+from backroom.engine.documents import UNREAD, Fault, Place, Spot, read_snippet
+from backroom.engine.errors import PackError
 from backroom.engine.shapes import fields_of, inside
+from backroom.engine.workbooks import Doubtful
+
+Rows = Iterable[Sequence[str]]
+Entries = Iterator[tuple[Spot, dict[str, Any]]]
 
 _HEADER_WITHIN = 30  # rows
-_AS_A_NOTE = "A column of your own notes takes a # before its heading."
-_NESTED = inspect.StructType | inspect.DictType
-_NUMBERED = re.compile(r"(.+?)_?(\d{1,2})")
+_SHEET_OF = re.compile(r"(?is)(.*?\.(?:xls[xm]?|ods))#(.+)")
 _BETWEEN_ENTRIES = re.compile(r"""(?:"[^"]*"|[^;\n])+""")
-_BETWEEN_NAMES = re.compile(r"""\s*"([^"]*)"|([^,;|\n]+)""")
+_BETWEEN_NAMES = re.compile(r"""\s*+"([^"]*+)"[ \t]*+(?=[,;|\n"]|$)|([^,;|\n]+)""")
+_FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)|Err:5\d\d")
+_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,20})?")
+_TOTAL = re.compile(
+    r"(?i)((grand |sub-?|deck )?totals?( (cards|copies|count))?|sum|summe|gesamt|totale|totaal|"
+    r"suma|soma|summa|razem|celkem|összesen|итого|всего|合計) ?[:=]?"
+)
+
+
+def file_and_sheet(text: str) -> tuple[str, str | None] | None:
+    """The parts of `cards.csv` or `cards.xlsx#Goons`, if the text names a spreadsheet."""
+    if is_spreadsheet(text):
+        return text, None
+    found = _SHEET_OF.fullmatch(text)
+    return (found[1], found[2].strip()) if found else None
 
 
 def is_spreadsheet(name: str) -> bool:
-    return name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers"))
+    """Whether a file's name is a spreadsheet's."""
+    return name.lower().endswith(
+        (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+    )
 
 
 class Spreadsheet:
@@ -34,104 +50,79 @@ class Spreadsheet:
     def __init__(self, name: str, kind: inspect.Type, words: tuple[str, ...]) -> None:
         self.faults: list[Fault] = []
         self.doubts: list[Fault] = []
+        self.notes: list[Fault] = []
         self._name, self._kind = name, kind
-        self._keys = [*fields_of(kind), *words]
+        self._columns = Columns(kind, words)
         self._values = 0
 
-    def entries(self, data: bytes) -> Iterator[tuple[Spot, dict[str, Any]]]:
+    def from_csv(self, text: str) -> Entries:
         """Raises `PackError` where nothing more can be read."""
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise PackError(f"{self._name} is a workbook. Save it as CSV, and name that file.")
-        text = re.sub(r"(?<! ) +(?=\n|$)", "", text_of(data))
-        delimiter, start = self._find_header(text)
-        rows = self._rows(text, delimiter, start)
-        top, header = next(rows)
-        columns = self._columns(header, top)
-        if self._lacks_name(columns):
-            raise PackError(f"{self._name} needs a column called 'name', in row {top.number}.")
-        for count, (spot, cells) in enumerate(rows):
-            if count >= limits.LIST_ENTRIES:
-                raise PackError(f"{self._name} has more than {limits.LIST_ENTRIES:,} rows.")
-            if len(self.faults) >= limits.PROBLEMS_SHOWN:
-                return
-            if cells != header and not re.match(r"#(\s|$)", cells[0]):
-                yield spot, self._entry(header, columns, cells, spot)
+        text = re.sub(r"(?<! ) +(?=\n|$)", "", text)
+        headers = {
+            delimiter: self._find_header(csv_rows.first_rows(text, delimiter, _HEADER_WITHIN))
+            for delimiter in csv_rows.DELIMITERS
+        }
+        delimiter = max(headers, key=lambda each: headers[each][0])
+        start = self._needed(headers[delimiter][1])
+        return self._entries(csv_rows.rows_from(text, delimiter, start, self._name), start)
+
+    def from_cells(self, rows: Sequence[Sequence[str]]) -> Entries:
+        start = self._needed(self._find_header(rows[:_HEADER_WITHIN])[1])
+        return self._entries(rows[start - 1 :], start)
+
+    def has_header(self, rows: Sequence[Sequence[str]]) -> bool:
+        start = self._find_header(rows[:_HEADER_WITHIN])[1]
+        return bool(start) and not self._lacks_name(self._columns.match(_trim(rows[start - 1]))[0])
+
+    def _find_header(self, rows: Rows) -> tuple[tuple[int, int], int]:
+        """How good the best row is, and its number, or 0."""
+        scored = (((0, 0), 0), *((self._columns.likeness(x), n) for n, x in enumerate(rows, 1)))
+        return max(scored, key=lambda each: each[0])
+
+    def _needed(self, start: int) -> int:
+        if not start:
+            needed = ", ".join(key for key, x in fields_of(self._kind).items() if x.required)
+            raise PackError(f"{self._name} has no header. Name the columns in a row: {needed}.")
+        return start
 
     def _lacks_name(self, columns: dict[int, Place]) -> bool:
         name = fields_of(self._kind).get("name")
         return name is not None and name.required and ("name",) not in columns.values()
 
-    def _find_header(self, text: str) -> tuple[str, int]:
-        """The delimiter and the row that give the most known columns."""
-        best = (0, ",", 0)
-        for delimiter in ",;\t|":
-            rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-            with suppress(csv.Error):
-                for number, cells in enumerate(islice(rows, _HEADER_WITHIN), 1):
-                    known = {self._path(cell) for cell in cells[: limits.CSV_COLUMNS]} - {None}
-                    if len(known) > best[0]:
-                        best = (len(known), delimiter, number)
-        if not best[0]:
-            needed = ", ".join(key for key, x in fields_of(self._kind).items() if x.required)
-            raise PackError(f"{self._name} has no header. Name the columns in a row: {needed}.")
-        return best[1:]
+    def _filled(self, rows: Rows, start: int) -> Iterator[tuple[Spot, list[str]]]:
+        for number, row in enumerate(rows, start):
+            if len(cells := _trim(row)) > limits.CSV_COLUMNS:
+                raise PackError(f"{self._name} has more than {limits.CSV_COLUMNS} columns.")
+            if cells:
+                yield Spot(self._name, number, "row"), cells
 
-    def _rows(self, text: str, delimiter: str, start: int) -> Iterator[tuple[Spot, list[str]]]:
-        """From the header on, without empty rows or empty cells at their ends."""
-        lines, number = io.StringIO(text), start - 1
-        for _ in islice(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), number):
-            pass
-        try:
-            for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
-                number += 1
-                cells = [cell.strip() for cell in row]
-                while cells and not cells[-1]:
-                    cells.pop()
-                if len(cells) > limits.CSV_COLUMNS:
-                    raise PackError(f"{self._name} has more than {limits.CSV_COLUMNS} columns.")
-                if cells:
-                    yield Spot(self._name, number, "row"), cells
-        except csv.Error:
-            raise PackError(
-                f"{self._name} cannot be read from row {number + 1} on. "
-                'A cell there is far too long, or begins with " and does not end with it.'
-            ) from None
-
-    def _path(self, heading: str) -> Place | None:
-        """Where a column's cells go: `Name`, `Trait 2` or `Boost colour`."""
-        key = as_key(heading[:80].replace(".", " ").rstrip(":?* "))
-        if key in self._keys:
-            return (key,)
-        if squeezed := [each for each in self._keys if each.replace("_", "") == key]:
-            return (squeezed[0],)
-        if numbered := _NUMBERED.fullmatch(key):
-            for name in (numbered[1], f"{numbered[1]}s"):
-                if isinstance(inside(self._kind, name), inspect.VarTupleType):
-                    return name, int(numbered[2])
-        for name in self._keys:
-            under, rest = inside(self._kind, name), key.removeprefix(f"{name}_")
-            if rest != key and isinstance(under, _NESTED) and inside(under, rest):
-                return name, rest
-        return None
-
-    def _columns(self, header: list[str], top: Spot) -> dict[int, Place]:
-        columns = {n: path for n, heading in enumerate(header) if (path := self._path(heading))}
+    def _entries(self, all_rows: Rows, start: int) -> Entries:
+        rows = self._filled(all_rows, start)
+        top, header = next(rows)
+        columns, problems = self._columns.match(header)
+        self.faults += [(top, problem) for problem in problems]
+        if self._lacks_name(columns):
+            raise PackError(f"{self._name} needs a column called 'name', in row {top.number}.")
+        totals, used = _Totals(self._kind, columns), set[int]()
+        for count, (spot, cells) in enumerate(rows):
+            if count >= limits.LIST_ENTRIES:
+                raise PackError(f"{self._name} has more than {limits.LIST_ENTRIES:,} rows.")
+            if len(self.faults) >= limits.PROBLEMS_SHOWN:
+                return
+            if cells == header or re.match(r"#(\s|$)", cells[0]):
+                continue
+            if totals.is_total(cells):
+                self.notes.append((spot, "This row holds totals, so it is skipped."))
+                continue
+            used.update(n for n, cell in enumerate(cells) if cell)
+            yield spot, self._entry(header, columns, cells, spot)
         for n, heading in enumerate(header):
             if n not in columns and heading and not heading.startswith("#"):
-                near = get_close_matches(as_key(heading[:80]), self._keys, n=1, cutoff=0.7)
-                if near and all(path[0] != near[0] for path in columns.values()):
-                    self.faults.append((top, f"{unknown('column', heading, near)} {_AS_A_NOTE}"))
-                    columns[n] = (near[0],)  # so that no row is blamed for lacking it
+                if n in used and (problem := self._columns.why_needed(heading)):
+                    self.faults.append((top, problem))
                 else:
                     ignored = f"The column {heading[:80]!r} is no key, so it is ignored."
-                    self.doubts.append((top, f"{ignored} {_AS_A_NOTE}"))
-        kept: dict[int, Place] = {}
-        for n, path in columns.items():
-            if any(x[: len(path)] == path[: len(x)] for x in kept.values()):
-                self.faults.append((top, f"Two columns give {path[0]!r}. Keep one of the two."))
-            else:
-                kept[n] = path
-        return kept
+                    self.doubts.append((top, f"{ignored} {AS_A_NOTE}"))
 
     def _entry(
         self, header: list[str], columns: dict[int, Place], cells: list[str], spot: Spot
@@ -141,7 +132,7 @@ class Spreadsheet:
             if cell and not (n < len(header) and header[n]):
                 advice = "Give its column one, or quote text that holds the separator."
                 self.faults.append((spot, f"The cell {cell[:40]!r} has no heading. {advice}"))
-            if not cell or n not in columns:
+            if not cell or n not in columns or columns[n][0] == "#":
                 continue
             key, *rest = columns[n]
             kind = inside(self._kind, key)
@@ -162,14 +153,61 @@ class Spreadsheet:
 
     def _cell(self, text: str, kind: inspect.Type | None) -> Any:
         self._values += 1 + text.count(",") + text.count(";") + text.count("|") + text.count("\n")
-        if not isinstance(kind, _NESTED | inspect.VarTupleType):
+        if _FORMULA_ERROR.fullmatch(text):
+            raise PackError(f"shows the error {text}. Mend its formula.")
+        if isinstance(text, Doubtful):
+            item = inside(kind, 0) or kind
+            if not text.is_number or isinstance(item, inspect.StrType):
+                raise PackError(text.problem)
+            text = str(text)
+        if not isinstance(kind, NESTED | inspect.VarTupleType):
             return text
         if text.startswith(("[", "{")):
             return read_snippet(text)
-        if isinstance(kind, _NESTED):
+        if isinstance(kind, NESTED):
             return read_snippet(f"{{{text}}}")
-        if isinstance(inside(kind, 0), _NESTED):
+        if isinstance(inside(kind, 0), NESTED):
             parts = filter(str.strip, _BETWEEN_ENTRIES.findall(text))
             return read_snippet(f"[{', '.join(f'{{{part}}}' for part in parts)}]")
         names = ("".join(found).strip() for found in _BETWEEN_NAMES.findall(text))
         return [name for name in names if name]
+
+
+class _Totals:
+    """Tells a row of totals from an entry, even from one that is called Total."""
+
+    def __init__(self, kind: inspect.Type, columns: dict[int, Place]) -> None:
+        self._columns = columns
+        self._needed = {key for key, field in fields_of(kind).items() if field.required}
+        self._sums, self._subtotals = Counter[int](), Counter[int]()
+
+    def is_total(self, cells: list[str]) -> bool:
+        """Give it every row in order."""
+        given = {n: cell for n, cell in enumerate(cells) if cell and n in self._columns}
+        numbers = {
+            n: int(re.split("[.,]", cell)[0])
+            for n, cell in given.items()
+            if _NUMBER.fullmatch(cell)
+        }
+        words = [x for n, x in given.items() if n not in numbers and not isinstance(x, Doubtful)]
+        keys = {self._columns[n][0] for n in given}
+        adds_up = any(x and x in (self._sums[n], self._subtotals[n]) for n, x in numbers.items())
+        if words:
+            labelled = len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
+            total = bool(labelled and (adds_up or (len(given) > 1 and self._needed - keys)))
+        else:
+            labelled = any(map(_TOTAL.fullmatch, cells))
+            total = "name" in self._needed - keys and (adds_up or labelled)
+        if total:
+            self._subtotals.clear()
+        else:
+            self._sums.update(numbers)
+            self._subtotals.update(numbers)
+        return total
+
+
+def _trim(row: Sequence[str]) -> list[str]:
+    cells = [cell if isinstance(cell, Doubtful) else cell.strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells

@@ -1,4 +1,4 @@
-"""A pack that someone sent, with its CSV files. Nothing here touches the disk."""
+"""A pack that someone sent, with its spreadsheets. Nothing here touches the disk."""
 
 from collections.abc import Mapping
 

@@ -30,9 +30,20 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
             yield (*place, "harm", n), f"The recovery clock of {harm.name!r} is already full."
 
 
-def read_sheet(data: bytes, source: str, pack: Score) -> Sheet:
+def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
     """A sheet's own file. Raises `PackError`, with the line of each problem."""
-    return read_as(Sheet, read_document(data, source), lambda sheet: sheet_problems(pack, sheet))
+    document = read_document(data, source)
+    return read_as(Sheet, document, lambda sheet: sheet_problems(pack, sheet), _names(pack))
+
+
+def _names(pack: Score) -> Iterator[str]:
+    """What a sheet can refer to."""
+    yield from (each.name for each in pack.actions)
+    yield from (each.name for each in pack.effects)
+    for obstacle in pack.obstacles:
+        for way in (*obstacle.approaches, *obstacle.questions):
+            items = (each.item for each in (way, way.danger, way.worse) if each)
+            yield from filter(None, (way.background, *items))
 
 
 def score_problems(pack: Score) -> Iterator[Problem]:

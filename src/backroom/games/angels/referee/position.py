@@ -66,8 +66,7 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def read_position(data: bytes | str, source: str = "The position") -> Position:
     """Raises `PackError`, with the line of each problem."""
-    saved = data.encode(errors="replace") if isinstance(data, str) else data
-    document = read_document(saved, source)
+    document = read_document(data, source)
     if not isinstance(document.value, dict):
         raise PackError(document.at((), "A position begins with `map: |`, and the map under it."))
     written_as = str(document.value.get("format", FORMAT))

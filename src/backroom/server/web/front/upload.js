@@ -12,6 +12,7 @@ import { openSetup } from "./setup.js";
 
 const PACK_BYTES = 1_000_000;
 const MOST_FILES = 20;
+const PLACED = /^(.*?, (?:line|row) \d+:)(.*)$/;
 
 /** @type {UploadedFile[]} */
 let files = [];
@@ -41,10 +42,10 @@ export function watchDrops() {
 
 /** @param {{ name: string }} file */
 function isList({ name }) {
-  return /\.[ct]sv$/i.test(name);
+  return /\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(name);
 }
 
-/** CSV files join those in hand, and so does the same pack again. Another pack starts afresh.
+/** Spreadsheets join those in hand, and so does the same pack again. Another pack starts afresh.
  * @param {File[]} chosen */
 async function take(chosen) {
   if (!chosen.length) return;
@@ -56,7 +57,7 @@ async function take(chosen) {
   let answer;
   try {
     if (kept.length + chosen.length > MOST_FILES) {
-      throw new Error(`Choose at most ${MOST_FILES} files: one pack, and its CSV files.`);
+      throw new Error(`Choose at most ${MOST_FILES} files: one pack, and its spreadsheets.`);
     }
     const read = chosen.map(async (x) => ({ name: x.name, ...(await packed(x, PACK_BYTES)) }));
     files = [...kept, ...(await Promise.all(read))];
@@ -95,7 +96,11 @@ export function drawUpload(games) {
     h(
       "div.panel.stack.upload",
       { class: { hovering } },
-      h("p", "Play your own scenario or cards. Drop a pack here, with any CSV files it names."),
+      h(
+        "p",
+        "Play your own scenario or cards. Drop a pack here, with any spreadsheets that it names ",
+        "(CSV, .xlsx or .ods).",
+      ),
       h("input", { id: "pack-files", type: "file", multiple: true, hidden: true, onchange }),
       h(
         "div.row",
@@ -122,6 +127,7 @@ export function drawUpload(games) {
 function drawVerdict(games) {
   if (!verdict) return files.length > 0 && h("p", { "aria-busy": true }, "Checking…");
   const { problems, warnings, summary, name, players } = verdict;
+  const notes = summary.filter((line) => PLACED.test(line));
   const game = games.find((each) => each.name === verdict?.game);
   const play = () => game && name && openSetup(seating(game, players, name), false);
   return [
@@ -130,14 +136,15 @@ function drawVerdict(games) {
       h("ul", problems.map(drawLine)),
     ],
     warnings.length > 0 && [h("p", "Worth a look:"), h("ul", warnings.map(drawLine))],
-    summary.map((line, n) => h(n ? "p.soft" : "p", line)),
+    summary.filter((line) => !PLACED.test(line)).map((line, n) => h(n ? "p.soft" : "p", line)),
+    notes.length > 0 && [h("p", "How it was read:"), h("ul", notes.map(drawLine))],
     name && h("div.row", h("button.button.primary.big", { onclick: play }, "Play this pack")),
   ];
 }
 
 /** @param {string} line */
 function drawLine(line) {
-  const [, where, what] = line.match(/^(.*?, (?:line|row) \d+:)(.*)$/) ?? [];
+  const [, where, what] = line.match(PLACED) ?? [];
   return h("li", where ? [h("strong", where), what] : line);
 }
 
