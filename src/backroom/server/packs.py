@@ -1,6 +1,5 @@
 """The routes for writing a pack: its schema, checking an upload, and a table with one."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -13,27 +12,32 @@ from backroom.server.answers import Json, download, new_router
 from backroom.server.desk import OPENING, Desk, TheDesk, client
 from backroom.server.routes import game_named, opened
 from backroom.tables import uploads
+from backroom.tables.changes import OwnPack
 from backroom.tables.errors import NotFound
 
 T = TypeVar("T")
+
+_LARGE = 100_000  # bytes of an upload, after which its worker ends, to give back the memory
 
 router = new_router("/api")
 
 
 @router.get("/games/{name}/schema")
-def schema(name: str, desk: TheDesk, kind: str = "pack") -> Json:
+async def schema(name: str, request: Request, desk: TheDesk, kind: str = "pack") -> Json:
     """The JSON Schema of the game's packs, or of another kind of its files."""
     try:
-        return Json(schemas.schema(game_named(desk, name), kind))
+        return Json(await desk.briefly(request, schemas.schema, game_named(desk, name), kind))
     except SetupError as error:
         raise NotFound(str(error)) from None
 
 
 @router.get("/games/{name}/starter", response_class=Response)
-def starter_pack(name: str, desk: TheDesk) -> Response:
+async def starter_pack(name: str, request: Request, desk: TheDesk) -> Response:
     """A pack to start from, as a download."""
     game = game_named(desk, name)
-    return download(starter(game), f"my-{game.name}.yaml", "application/yaml")
+    return download(
+        await desk.briefly(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
+    )
 
 
 @router.post("/uploads/check", dependencies=OPENING)
@@ -57,10 +61,11 @@ async def open_table(body: bodies.UploadedTable, request: Request, desk: TheDesk
     """A new table with an uploaded pack."""
     games = desk.tables.games
     pack = await _read(request, desk, uploads.playable, body.contents(), games, body.game)
-    return await opened(desk, body, pack)
+    return await opened(desk, body, OwnPack(*pack))
 
 
 async def _read(request: Request, desk: Desk, work: Callable[..., T], *args: Any) -> T:
     desk.uploads.spend(client(request))
-    async with desk.reading:
-        return await asyncio.to_thread(work, *args)
+    async with desk.reading.turn(client(request)):
+        large = int(request.headers.get("content-length", _LARGE)) >= _LARGE
+        return await desk.tables.works.workers.run(work, *args, fresh=large)

@@ -1,13 +1,13 @@
 """A pack that someone sent, with its spreadsheets. Nothing here touches the disk."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from backroom.engine import PackError
 from backroom.engine.checking import Verdict, check_file
 from backroom.engine.errors import unknown
 from backroom.engine.spreadsheets import is_spreadsheet
 from backroom.engine.words import listed
-from backroom.tables.changes import OwnPack
 from backroom.tables.games import Games
 
 
@@ -21,8 +21,8 @@ def check(files: Mapping[str, bytes], games: Games) -> Verdict:
     return check_file(files[packs[0]], packs[0], files, games)
 
 
-def playable(files: Mapping[str, bytes], games: Games, game: str) -> OwnPack:
-    """The pack, for a table of this game."""
+def playable(files: Mapping[str, bytes], games: Games, game: str) -> tuple[str, Any]:
+    """The pack's name and the pack, for a table of this game."""
     if game not in games:
         raise PackError(unknown("game", game, games))
     verdict = check(files, games)
@@ -30,4 +30,4 @@ def playable(files: Mapping[str, bytes], games: Games, game: str) -> OwnPack:
         raise PackError("\n".join(verdict.problems))
     if verdict.pack is None or verdict.game is not games[game]:
         raise PackError(f"This is not a pack for {games[game].title}. {verdict.summary[0]}")
-    return OwnPack(verdict.name, verdict.pack)
+    return verdict.name, verdict.pack
