@@ -59,6 +59,11 @@ def test_a_column_that_cannot_change_it_gets_a_warning(heading, cell):
         assert added(f"Name,Kind,Strength,{heading}\nZig,goon,2,{cell}")[0].strength == 2
 
 
+def test_a_number_in_scientific_format_is_read_if_it_is_whole():
+    assert added("Name,Kind,Copies,Strength\nZig,goon,1.20E+01,2E+00")[0].copies == 12
+    assert "whole number" in problem("Name,Kind,Copies,Strength\nZig,goon,1.25E+01,2")
+
+
 def test_an_error_that_a_spreadsheet_saved_is_no_name():
     assert "'Name' shows the error #REF!" in problem("Name,Kind,Strength\n#REF!,goon,2")
 

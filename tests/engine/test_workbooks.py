@@ -136,7 +136,7 @@ def test_one_workbook_fills_several_lists_on_disk_and_in_an_upload(tmp_path):
         (tmp_path / name).write_bytes(data)
     found = load_pack(game, tmp_path / "my.yaml")
     assert (found.noir[-1].copies, found.scene_changes[-1].name) == (4, "Tea")
-    assert uploads.playable(files, {"shuffle": game}, "shuffle").content == found
+    assert uploads.playable(files, {"shuffle": game}, "shuffle")[1] == found
 
 
 @pytest.mark.parametrize(

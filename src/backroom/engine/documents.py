@@ -231,12 +231,15 @@ class _Reader:
         self.lost: list[Any] = []
         self._source, self._aliased = source, aliased
         self._rows = text.split("\n")
+        self._texts: dict[yaml.Node, str] = {}
         self._values = self._characters = 0
 
     def value(self, node: yaml.Node, place: Place, parent: yaml.Node | None = None) -> Any:
         self._spend(node, len(place))
         if isinstance(node, yaml.ScalarNode):
-            return self._text(node, parent)
+            if node not in self._texts:  # an alias gives the same node again
+                self._texts[node] = self._text(node, parent)
+            return self._texts[node]
         if isinstance(node, yaml.SequenceNode):
             items = []
             for index, item in enumerate(node.value):

@@ -25,6 +25,7 @@ from backroom.engine.yaml_misreadings import colon_space
 T = TypeVar("T")
 
 _TRIALS = 6
+_SCIENTIFIC = re.compile(r"-?[0-9](\.[0-9]{1,15})?[eE]\+0[0-9]")  # a spreadsheet's 1.20E+01
 _QUOTED = re.compile(r"""(?<!\w)(['"])(.+?)\1(?!\w)""")
 
 
@@ -206,6 +207,8 @@ def _scalar(text: str, kind: inspect.Type, label: str) -> Any:
     text = unicodedata.normalize("NFKC", text)  # some keyboards type full-width digits
     if isinstance(kind, inspect.IntType):
         high = LARGEST_NUMBER if kind.le is None else kind.le
+        if _SCIENTIFIC.fullmatch(text):
+            text = f"{float(text):.15g}"
         return _read(Field("value", label, "number", low=kind.ge or 0, high=high), text)
     if isinstance(kind, inspect.BoolType):
         return _read(Field("value", label, "flag"), text)

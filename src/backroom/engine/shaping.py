@@ -85,7 +85,7 @@ class _Shaper:
     ) -> str | None:
         fields = fields_of(kind)
         known: list[str] = [*fields, *self._words, *(TOP_WORDS if self._is_pack and not to else ())]
-        if key in known or not fields:
+        if key in known or not fields or self._strange_keys >= limits.PROBLEMS_SHOWN:
             return key
         if (spelt := spelt_as(key, fields)) != key:
             if spelt not in given:
@@ -93,8 +93,6 @@ class _Shaper:
             twice = f"{key!r} and {spelt!r} are the same key. Keep one of the two."
             self.faults.append((self._spot(_under(at, key)), twice))
             return None
-        if self._strange_keys >= limits.PROBLEMS_SHOWN:
-            return key
         self._strange_keys += 1  # finding the nearest name is slow
         near = get_close_matches(key[:80], known, n=1, cutoff=_PLAINLY)
         if not near or near[0] in given:

@@ -20,7 +20,7 @@ Entries = Iterator[tuple[Spot, dict[str, Any]]]
 _HEADER_WITHIN = 30  # rows
 _SHEET_OF = re.compile(r"(?is)(.*?\.(?:xls[xm]?|ods))#(.+)")
 _BETWEEN_ENTRIES = re.compile(r"""(?:"[^"]*"|[^;\n])+""")
-_BETWEEN_NAMES = re.compile(r"""\s*+"([^"]*+)"[ \t]*+(?=[,;|\n"]|$)|([^,;|\n]+)""")
+_BETWEEN_NAMES = re.compile(r"""[^\S\n]*+"([^"]*+)"[ \t]*+(?=[,;|\n"]|$)|([^,;|\n]+)""")
 _FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)|Err:5\d\d")
 _NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,20})?")
 _TOTAL = re.compile(

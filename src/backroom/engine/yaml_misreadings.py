@@ -10,6 +10,7 @@ DASH_SPACE = "a space is missing after the dash. Write `- ` before an entry of a
 _STANDARD_TAG = re.compile(r"!!(str|int|float|bool|null|timestamp|binary|merge|python/\S+)")
 _NUMBER_OR_FLAG = re.compile(r"(?i)[+-]?\d+|true|false|yes|no")
 _STRUCTURE = re.compile(r" *(- |[a-z_]+:( |$))")
+_NOT_SPACE = re.compile("[^ ]")
 _WRAPS_AT = 72  # programs and people wrap text only once a line is about this long
 
 
@@ -54,7 +55,7 @@ def misreading(
         if not (on_purpose if word[0] == "&" else _STANDARD_TAG.fullmatch(word)):
             cause = f"text that begins with {word[0]} loses its first word, {word[:40]!r}"
             return first, f"{cause}. Quote text like this: {quoted(written)}"
-    if column == _indent(row) and re.match(r"-[^\s\d-]", node.value):
+    if re.match(r"-[^\s\d-]", node.value) and column == _indent(row):
         return first, DASH_SPACE
     for n, other in below if in_block_list else ():
         dash = len(row[:column].rstrip()) - 1
@@ -94,4 +95,5 @@ def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) 
 
 
 def _indent(row: str) -> int:
-    return len(row) - len(row.lstrip(" "))
+    found = _NOT_SPACE.search(row)  # with no copy of the row, which may hold a whole file
+    return found.start() if found else len(row)
