@@ -100,9 +100,10 @@ class Priority:
 
     @contextmanager
     def moving(self) -> Iterator[None]:
+        if not self._moves:
+            self._idle.clear()
+            self._idle_for_threads.clear()
         self._moves += 1
-        self._idle.clear()
-        self._idle_for_threads.clear()
         try:
             yield
         finally:
