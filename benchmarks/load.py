@@ -165,11 +165,12 @@ def report(name, mode, size, found):
 
 
 @contextmanager
-def serving(command, folder):
+def serving(command, folder, stderr=None):
     """The command, with a free port after it."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    server = psutil.Popen([*command, "--port", str(port)], cwd=folder, stdout=subprocess.DEVNULL)
+    command = [*command, "--port", str(port)]
+    server = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=stderr)
     try:
         while server.poll() is None:
             with socket.socket() as probe:
@@ -178,8 +179,12 @@ def serving(command, folder):
             time.sleep(0.1)
         yield port, server
     finally:
-        server.kill()
-        server.wait()
+        server.terminate()
+        try:
+            server.wait(4)
+        except psutil.TimeoutExpired:
+            server.kill()
+            server.wait()
 
 
 def boardgame_io(folder, size, seconds):

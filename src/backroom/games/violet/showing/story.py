@@ -156,4 +156,4 @@ def recap(title: str, premise: str, events: Sequence[Event]) -> str:
                 if isinstance(value, dict) and value["id"] in names
             }
             lines.append(describe(kind, data | renamed))
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, ""])
