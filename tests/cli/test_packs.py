@@ -13,6 +13,7 @@ from backroom.engine import find_game
 from backroom.engine.packs import bases, load_pack, read_pack, starter
 from tests.cli.conftest import Run
 from tests.engine.toy.game import haggle
+from tests.engine.workbooks import xlsx
 
 GAMES = ["violet", "blades", "angels", "shuffle"]
 MANUAL = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -116,7 +117,13 @@ def test_sheets_and_positions_have_schemas(backroom):
 def test_the_manuals_examples_pass_both_the_check_and_the_schema(backroom):
     Path("cards.csv").write_text(re.findall(r"(?s)```csv\n(.*?)```", MANUAL)[0], "utf-8")
     examples = re.findall(r"(?s)```yaml\n(game: (\w+).*?)```", MANUAL)
-    assert len(examples) == 2
+    assert len(examples) == 3
+    sheets = {
+        "Goons": [["Name", "Kind", "Strength"], ["Zig", "goon", 1]],
+        "Loot": [["Name", "Kind", "Influence"], ["Flask", "loot", 1]],
+        "Scene changes": [["Name", "Modifier"], ["Hail", 2]],
+    }
+    Path("cards.xlsx").write_bytes(xlsx(**sheets))
     for text, game in examples:
         Path("my.yaml").write_text(text, "utf-8")
         assert backroom("check my.yaml")[::2] == (0, "")

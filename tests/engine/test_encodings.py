@@ -70,7 +70,7 @@ def test_a_first_line_can_name_the_code_page():
     assert read(b"# coding: cp1252\r\n" + sheet("Giosuè", "cp1252")) == "Giosuè"
 
 
-@pytest.mark.filterwarnings("ignore::backroom.engine.errors.PackWarning")
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("text", "encoding", "shown"),
     [

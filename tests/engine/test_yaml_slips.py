@@ -88,6 +88,7 @@ def read(line, row):
         (2, 'name: "My Heist', "never closed"),
         (2, "name: 'Tis the Season", "never closed"),
         (2, "name: 'Twas\npremise: At the Joneses'", "not closed before line 3"),
+        (15, "  - {name: 'Twas}\n  - {name: The Joneses'}", "not closed before line 16"),
         (2, 'name: "Lefty" Malone', """like this: '"Lefty" Malone'"""),
         (2, "name: 'O'Malley'", 'like this: "O\'Malley"'),
         (2, 'name: "C:\\heist"', "Write \\\\"),
@@ -129,6 +130,15 @@ def test_a_slip_gets_its_own_line_and_plain_advice(line, row, advice):
 )
 def test_yaml_that_is_meant_stays_good(row, name):
     assert read(2, row).name == name
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("flow", [False, None, True])
+def test_text_that_a_program_wrapped_stays_good(flow):
+    texts = ["It was late - or early - and wet", "one: two " * 12 + "three"]
+    pack = {"extends": "leaded-gasoline", "assumptions": texts, "bail": {"scene": texts[1]}}
+    found = read_pack(VIOLET, yaml.safe_dump(pack, default_flow_style=flow, width=40), "my.yaml")
+    assert (found.assumptions, found.bail.scene) == (tuple(texts), texts[1])
 
 
 def test_two_short_paragraphs_that_run_together_get_a_warning():

@@ -1,12 +1,13 @@
 """Checks a file that someone wrote, the same way for `backroom check` and for an upload."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from backroom.engine import limits
 from backroom.engine.documents import Document, read_document, told
-from backroom.engine.errors import PackError, SetupError, unknown
+from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
 from backroom.engine.fitting import examine
 from backroom.engine.game import AnyGame, FileKind
 from backroom.engine.packs import Games, bases, game_of, known_keys, load_pack, resolve
@@ -42,7 +43,9 @@ def check_file(
         game, kind = _identify(document, games)
         verdict.game = game
         if kind:
-            kind.read(data, source, load_pack(game, against))
+            pack = load_pack(game, against)
+            with warnings.catch_warnings(action="ignore", category=PackWarning):  # told above
+                kind.read(data, source, pack)
             verdict.summary = [f"{source} is a good {kind.title} for {game.title}."]
         else:
             _check_pack(verdict, game, resolve(game, document, files))

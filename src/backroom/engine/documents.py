@@ -300,7 +300,7 @@ class _Reader:
         text: str = node.value.strip()
         in_block = not getattr(parent, "flow_style", False)
         listed = in_block and isinstance(parent, yaml.SequenceNode)
-        if slip := misreading(node, self._rows, self._aliased, in_block_list=listed):
+        if slip := misreading(node, self._rows, self._aliased, in_block=in_block, listed=listed):
             raise self._error(slip[0] + 1, slip[1])
         if node.style:  # quoted, or a block
             return text

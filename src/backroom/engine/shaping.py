@@ -76,7 +76,7 @@ class _Shaper:
         if kind is not None and (not is_prose(kind) or (listed and text.surely)):
             self.faults.append(slip)
             return UNREAD
-        if listed:
+        if listed and text.perhaps:
             self.doubts.append(slip)
         return str(text)
 

@@ -10,6 +10,7 @@ DASH_SPACE = "a space is missing after the dash. Write `- ` before an entry of a
 _STANDARD_TAG = re.compile(r"!!(str|int|float|bool|null|timestamp|binary|merge|python/\S+)")
 _NUMBER_OR_FLAG = re.compile(r"(?i)[+-]?\d+|true|false|yes|no")
 _STRUCTURE = re.compile(r" *(- |[a-z_]+:( |$))")
+_ENTRY = re.compile(r" *- [{\[]")
 _NOT_SPACE = re.compile("[^ ]")
 _WRAPS_AT = 72  # programs and people wrap text only once a line is about this long
 
@@ -19,7 +20,9 @@ class Wrapped(str):
 
     line: int
     advice: str
-    surely = False  # even as an entry in a list of paragraphs
+    # As an entry in a list of paragraphs, where it may well be meant:
+    surely = False  # it is a slip there too
+    perhaps = False  # the line before ends a sentence
 
 
 def colon_space(key: str) -> str:
@@ -35,7 +38,7 @@ def quoted(text: str) -> str:
 
 
 def misreading(
-    node: yaml.ScalarNode, rows: list[str], aliased: set[str], *, in_block_list: bool
+    node: yaml.ScalarNode, rows: list[str], aliased: set[str], *, in_block: bool, listed: bool
 ) -> tuple[int, str] | None:
     """The line, counted from 0, and the problem. `aliased` are the anchors that are used."""
     first, last, column = node.start_mark.line, node.end_mark.line, node.start_mark.column
@@ -44,7 +47,9 @@ def misreading(
     row, below = rows[first], enumerate(rows[first + 1 : last + 1], first + 1)
     if node.style:
         for n, other in below:
-            if _STRUCTURE.match(other) and _indent(other) <= len(row) - len(row.lstrip(" -")):
+            if (_STRUCTURE if in_block else _ENTRY).match(other) and _indent(other) <= (
+                len(row) - len(row.lstrip(" -")) if in_block and not listed else _indent(row)
+            ):
                 cause = f"the {node.style} that opens this text is not closed before line {n + 1}"
                 return first, f"{cause}. Add one where the text ends."
         return None
@@ -57,7 +62,7 @@ def misreading(
             return first, f"{cause}. Quote text like this: {quoted(written)}"
     if re.match(r"-[^\s\d-]", node.value) and column == _indent(row):
         return first, DASH_SPACE
-    for n, other in below if in_block_list else ():
+    for n, other in below if listed else ():
         dash = len(row[:column].rstrip()) - 1
         if other.lstrip().startswith("-") and 0 < _indent(other) - dash <= 2:
             return n, "this dash is indented more than the one above it. Line the two up."
@@ -71,7 +76,7 @@ def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) 
             continue
         alone = node.start_mark.column == _indent(rows[node.start_mark.line])
         marked = Wrapped(text)
-        marked.line = n
+        marked.line, marked.perhaps = n, rows[n - 1].rstrip().endswith(tuple(".!?”"))
         if key := re.match(r"([a-z_]+):\S", words[0]):
             marked.advice = colon_space(key[1])
         elif words[0] == "-" and alone:
