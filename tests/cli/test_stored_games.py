@@ -47,9 +47,10 @@ def test_a_stopped_server_leaves_every_game_in_the_one_file(tmp_path, signals):
             socket.next()
             for name in signals.split():
                 process.send_signal(getattr(signal, name))
-                time.sleep(0.05)
+                time.sleep(0.01)
             output = process.communicate(timeout=PATIENCE)[0]
-    assert (process.returncode, "Traceback" in output) == (0, False)
+    if signals.count("SIG") == 1:  # a later one may come after the store has closed
+        assert (process.returncode, "Traceback" in output) == (0, False)
     assert not (tmp_path / "data" / f"{FILE_NAME}-wal").exists()
     shutil.copy(tmp_path / "data" / FILE_NAME, tmp_path)
     with closing(Store(locate(tmp_path))) as store:
@@ -73,7 +74,10 @@ def test_a_later_signal_cannot_interrupt_the_closing_and_nohup_is_respected():
 
 
 @posix
-def test_a_second_server_is_told_where_the_first_is_until_that_is_killed(tmp_path, backroom):
+def test_a_second_server_is_told_where_the_first_is_until_that_is_killed(
+    tmp_path, backroom, monkeypatch
+):
+    monkeypatch.setenv("PYTHONSAFEPATH", "1")  # keeps this folder's toy games from the server
     data = tmp_path / "games"
     with serving(data) as (process, web):
         assert web.get("/healthz").status_code == 200

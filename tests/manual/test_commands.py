@@ -61,6 +61,7 @@ class Shell(ExitStack):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.ours = {POSTGRES: shlex.quote(database), SCHEDULER: f"127.0.0.1:{self.port}"}
+        self.servers = []
         own = {
             "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
             "PYTHONPATH": os.pathsep.join(map(str, [folder, ROOT / "examples" / "night-ferry"])),
@@ -76,6 +77,9 @@ class Shell(ExitStack):
             self.type(made.splitlines()[-1].removeprefix(".venv/bin/"))
         elif line.startswith("backroom serve"):
             self.serve(line)
+        elif line.startswith("backroom restore"):
+            self.stop_servers()
+            self.run(line)
         elif line.startswith("dask"):
             self.start(line + f" --port {self.port}" * ("scheduler" in line))
         else:
@@ -95,8 +99,15 @@ class Shell(ExitStack):
         self.callback(process.terminate)
         return process
 
+    def stop_servers(self):
+        while self.servers:
+            (server := self.servers.pop()).terminate()
+            assert server.wait(60) == 0
+
     def serve(self, line):
+        self.stop_servers()  # a SQLite file has one at a time
         server = self.start(f"{line} --host 127.0.0.1 --port 0 --no-browser")
+        self.servers.append(server)
         greeting = server.stdout.readline().decode()
         assert greeting.startswith("Backroom is at"), line
         with web_client(greeting.split()[-1]) as web:

@@ -23,7 +23,7 @@ def make_private(*paths: Path) -> None:
     """Those that are missing, another user's, or on a disk without modes stay as they are."""
     for path in paths:
         with suppress(OSError):
-            path.chmod(PRIVATE)
+            path.chmod(path.stat().st_mode & PRIVATE)
 
 
 def give_to_owner(path: Path, like: Path) -> None:

@@ -14,6 +14,7 @@ import logging
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -30,7 +31,7 @@ RESERVE = 128 * 1024  # bytes: the log's index, and a log long enough to delete 
 FAILURES = (sqlite3.Error, sa.exc.SQLAlchemyError, OSError)
 
 _RESERVE_STEP, _INDEX = 64 * 1024, 32 * 1024
-_BATCHES = (1000, 200, 40, 8, 2, 1)  # rows or pages in one transaction, while each finds no room
+_BATCHES = (250, 100, 30, 8, 2, 1)  # rows or pages in one transaction, while each finds no room
 # A quota or a limit on a file's size reaches us as a failed write.
 _NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "SQLITE_IOERR_WRITE")
 _PRAGMAS = (
@@ -144,7 +145,6 @@ class SqliteFile:
                 yield db
 
     def _in_steps(self, step: Callable[[int], bool]) -> None:
-        """Other writes get their turns in between."""
         sizes = iter(_BATCHES)
         size, done = next(sizes), False
         while not done:
@@ -158,6 +158,7 @@ class SqliteFile:
                     except FAILURES as error:
                         if not found_no_room(error) or not (size := next(sizes, 0)):
                             raise
+            time.sleep(0.001)  # or this thread would take the lock again before a waiting move
 
     def _with_reserve(self, step: Callable[[int], bool], size: int) -> bool:
         try:
