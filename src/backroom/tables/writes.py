@@ -6,6 +6,7 @@ can ever fork a game.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
@@ -98,7 +99,7 @@ def execute(
     Gives each table's newest checkpoint, where it is known, to be cached after the commit.
     """
     writes = sorted(writes, key=lambda each: each.table)
-    if db.execute(_ADVANCE, [each.standing for each in writes]).rowcount != len(writes):
+    if _run(db, _ADVANCE, [each.standing for each in writes]) != len(writes):
         raise Overtaken
     inserts, newest = [each for write in writes for each in write.inserts], {}
     for write in writes:
@@ -121,7 +122,23 @@ def execute(
 def insert(db: sa.Connection, inserts: Inserts) -> None:
     for table, statement in _INSERTS.items():
         if rows := [row for into, row in inserts if into is table]:
-            db.execute(statement, rows)
+            _run(db, statement, rows)
+
+
+def _run(db: sa.Connection, statement: sa.UpdateBase, rows: list[Row]) -> int:
+    """Gives the number of rows changed. `db.execute` would cost more than SQLite's own work."""
+    sql, order = _compiled(statement, db.dialect, tuple(rows[0]))
+    values = [tuple(row[name] for name in order) for row in rows] if order else rows
+    return db.exec_driver_sql(sql, values).rowcount
+
+
+@lru_cache(maxsize=32)
+def _compiled(
+    statement: sa.UpdateBase, dialect: sa.Dialect, columns: tuple[str, ...]
+) -> tuple[str, list[str] | None]:
+    """Its SQL, and the order of its parameters if the driver takes them by position."""
+    compiled = statement.compile(dialect=dialect, column_keys=list(columns))
+    return str(compiled), compiled.positiontup
 
 
 def _standing(table: Table, *, due: bool) -> Row:
