@@ -135,7 +135,7 @@ def test_a_deletion_that_is_cut_short_hides_the_table_and_is_finished_later(
             use(table.table.id)
     with pytest.raises(Overtaken):
         table.play("p1", "peek")
-    Store(locate(database=database)).close()
+    store.finish_deletions()
     assert everything_stored(store) == []
 
 

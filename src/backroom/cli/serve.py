@@ -93,6 +93,7 @@ def serve(
             new = not path.exists() or not path.stat().st_size
         listener = stack.enter_context(network.listen(host, port))
         store = stack.enter_context(closing(Store(place)))
+        store.finish_deletions()
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()), *([public.hostname or ""] if public else []))

@@ -1,7 +1,7 @@
 """Deleting a table in small transactions, which fit on a full disk and hold up no move for long.
 
 The first marks the table as deleted, after which nothing can see it. If the process dies before
-the last, the next to open the database finishes the job.
+the last, the next server to start finishes the job.
 """
 
 import sqlalchemy as sa

@@ -54,14 +54,6 @@ class Store:
         self._file = None if self.shared else SqliteFile(self.engine, database.file_of(url))
         self._checkpoints = checkpoints.Cache()
         self._listening = False
-        try:
-            with self.reading() as db:
-                unfinished = deletion.unfinished(db)
-        except StorageError:
-            self.engine.dispose()
-            raise
-        for table_id in unfinished:
-            self._remove(table_id)
 
     def close(self) -> None:
         """Afterwards a SQLite file holds everything by itself."""
@@ -106,6 +98,13 @@ class Store:
         self._delete_in_batches(mark)
         self._checkpoints.put(table_id, schema.DELETED, None)
         self._remove(table_id)
+
+    def finish_deletions(self) -> None:
+        """Those that a killed process left half done. For a server that is starting."""
+        with self.reading() as db:
+            unfinished = deletion.unfinished(db)
+        for table_id in unfinished:
+            self._remove(table_id)
 
     def tidy(self) -> None:
         """Checkpoint SQLite's write-ahead log now. Writes do so whenever it has grown long."""
