@@ -98,16 +98,24 @@ def test_a_file_past_the_limit_is_refused_before_it_is_sent(web):
     assert (status, "10,000,000 values" in reason) == (422, True)
 
 
-@pytest.mark.parametrize("path", [IMPORTS])
-def test_slow_senders_give_way(web, path, monkeypatch):
+@pytest.mark.parametrize("path", [IMPORTS, "/api/uploads/check", "/api/uploads/tables"])
+def test_slow_senders_give_way(web, path, monkeypatch, tmp_path):
+    def wait_for_files(count):
+        until = time.monotonic() + PATIENCE
+        while len([*tmp_path.iterdir()]) != count:
+            assert time.monotonic() < until
+            time.sleep(0.005)
+
     monkeypatch.setattr(spool, "JUDGED_AFTER", 0.1)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with ExitStack() as stack:
         slow = [stack.enter_context(sending(web, path)) for _ in range(spool.PLACES_EACH)]
-        ok(web.get("/api/games"))
+        wait_for_files(spool.PLACES_EACH)
         assert ok(web.post(IMPORTS, content=KEPT["violet-1"]))["id"]
         for client in slow:
             client.shutdown(socket.SHUT_WR)
         assert sum("others were waiting" in answer_to(client) for client in slow) == 1
+    wait_for_files(0)
 
 
 def test_a_sender_that_falls_silent_is_told_so_and_leaves_no_file(web, monkeypatch, tmp_path):

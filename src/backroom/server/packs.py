@@ -9,8 +9,9 @@ from backroom.engine import SetupError, schemas
 from backroom.engine.packs import starter
 from backroom.server import bodies
 from backroom.server.answers import Json, download, new_router
-from backroom.server.desk import OPENING, Desk, TheDesk, client
+from backroom.server.desk import OPENING, Desk, TheDesk
 from backroom.server.routes import game_named, opened
+from backroom.server.upload_route import UploadRoute
 from backroom.tables import uploads
 from backroom.tables.changes import OwnPack
 from backroom.tables.errors import NotFound
@@ -20,6 +21,8 @@ T = TypeVar("T")
 _LARGE = 100_000  # bytes of an upload, after which its worker ends, to give back the memory
 
 router = new_router("/api")
+_uploading = new_router()
+_uploading.route_class = UploadRoute
 
 
 @router.get("/games/{name}/schema")
@@ -40,7 +43,7 @@ async def starter_pack(name: str, request: Request, desk: TheDesk) -> Response:
     )
 
 
-@router.post("/uploads/check", dependencies=OPENING)
+@_uploading.post("/uploads/check", dependencies=OPENING)
 async def check(body: bodies.Upload, request: Request, desk: TheDesk) -> Json:
     """Every problem in a pack, as `backroom check` finds them."""
     verdict = await _read(request, desk, uploads.check, body.contents(), desk.tables.games)
@@ -56,7 +59,7 @@ async def check(body: bodies.Upload, request: Request, desk: TheDesk) -> Json:
     )
 
 
-@router.post("/uploads/tables", dependencies=OPENING)
+@_uploading.post("/uploads/tables", dependencies=OPENING)
 async def open_table(body: bodies.UploadedTable, request: Request, desk: TheDesk) -> Json:
     """A new table with an uploaded pack."""
     games = desk.tables.games
@@ -65,7 +68,8 @@ async def open_table(body: bodies.UploadedTable, request: Request, desk: TheDesk
 
 
 async def _read(request: Request, desk: Desk, work: Callable[..., T], *args: Any) -> T:
-    desk.uploads.spend(client(request))
-    async with desk.reading.turn(client(request)):
-        large = int(request.headers.get("content-length", _LARGE)) >= _LARGE
-        return await desk.tables.works.workers.run(work, *args, fresh=large)
+    large = int(request.headers.get("content-length", _LARGE)) >= _LARGE
+    return await desk.tables.works.workers.run(work, *args, fresh=large)
+
+
+router.include_router(_uploading)
