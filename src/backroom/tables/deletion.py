@@ -4,19 +4,31 @@ The first marks the table as deleted, after which nothing can see it. If the pro
 the last, the next server to start finishes the job.
 """
 
+from collections.abc import Mapping
+from typing import Any
+
 import sqlalchemy as sa
 
 from backroom.tables import schema
+from backroom.tables.errors import StorageError
 
 _tables = schema.tables
 _PARTS = (schema.checkpoints, schema.pages, schema.receipts, schema.chat)
+EMPTIED = {"revision": schema.DELETED, "due": False, "room": b"", "snapshot": b""}
 
 
 def mark(db: sa.Connection, table_id: str) -> bool:
     """False if there is no such table."""
-    emptied = {"revision": schema.DELETED, "due": False, "room": b"", "snapshot": b""}
-    update = _tables.update().where(_tables.c.id == table_id, schema.EXISTS).values(emptied)
+    update = _tables.update().where(_tables.c.id == table_id, schema.EXISTS).values(EMPTIED)
     return db.execute(update).rowcount == 1
+
+
+def unmark(db: sa.Connection, row: Mapping[str, Any]) -> None:
+    """Let a table that was stored under the mark be seen, unless its removal has begun."""
+    found = db.execute(_tables.update().where(_tables.c.id == row["id"]).values(**row)).rowcount
+    pages = sa.select(sa.func.count()).where(schema.pages.c.table_id == row["id"])
+    if not found or db.scalar(pages) != row["revision"] + 1:
+        raise StorageError("Another server started during an import.")
 
 
 def unfinished(db: sa.Connection) -> list[str]:
@@ -25,6 +37,9 @@ def unfinished(db: sa.Connection) -> list[str]:
 
 def remove_some(table_id: str, db: sa.Connection, most_rows: int) -> bool:
     """Of a marked table. True once nothing is left."""
+    marked = sa.select(_tables.c.id).where(_tables.c.id == table_id, ~schema.EXISTS)
+    if db.scalar(marked.with_for_update()) is None:  # gone, or an import that has since ended
+        return True
     for part in _PARTS:
         owner, key = part.primary_key
         some = sa.select(key).where(owner == table_id).order_by(key).limit(most_rows)

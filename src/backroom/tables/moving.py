@@ -110,7 +110,7 @@ def bring_in(store: Store, games: Games, checked: Import, host_hash: str) -> Ope
     plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
     first = changes.first_moment(match, plan, _note_the_import)
     table = first.table
-    table.revision = checked.pages  # each of the earlier pages has one
+    table.revision = checked.pages or table.revision  # each of the earlier pages has one
     assert table.room.size is not None
     table.room.size = table.room.size.plus(checked.earlier_size)
     due = first.due and not capacity.is_full(table)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 import msgspec
@@ -71,10 +72,27 @@ class Store:
     # Writing
 
     def create(self, new: NewTable, earlier: Iterable[bytes] = ()) -> None:
-        """`earlier` has the JSON of the log's `Pages` for each revision before the table's own."""
-        rows = writes.first_rows(new, earlier)
-        with self.writing() as db:
-            writes.insert(db, rows)
+        """`earlier` has the JSON of the log's `Pages` for each revision before the table's own.
+
+        Those go in by small transactions, which hold up no move for long. Until the last, the table
+        is marked as deleted, so nothing sees a part of it and a crash leaves nothing behind.
+        """
+        (_, head), *rest = rows = writes.first_rows(new)
+        batches = writes.earlier_rows(new.table.id, earlier)
+        if (first := next(batches, None)) is None:
+            with self.writing() as db:
+                writes.insert(db, rows)
+            return
+        try:
+            hidden: writes.Inserts = [(_tables, head | deletion.EMPTIED), *rest]
+            for some in chain([hidden, first], batches):
+                with self.writing() as db:
+                    writes.insert(db, some)
+            with self.writing() as db:
+                deletion.unmark(db, head)
+        except BaseException:
+            self._remove(new.table.id)
+            raise
 
     def commit(self, group: Sequence[Write]) -> None:
         """All or nothing, with one wait for the disk. A running server hears of it."""

@@ -5,9 +5,10 @@ holds only if the stored revision is still the one that its draft was made from,
 can ever fork a game.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import islice
 from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
@@ -24,6 +25,7 @@ Row = dict[str, Any]
 Inserts = list[tuple[sa.Table, Row]]
 
 CHAT_KEPT = 1_000  # lines at one table
+_PAGES_AT_ONCE = 4  # of an imported log
 
 _ADVANCE = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table"), schema.tables.c.revision == sa.bindparam("base")
@@ -79,16 +81,21 @@ class Write(NamedTuple):
         return cls(draft.id, draft.revision, changed, inserts, draft.undoes, checkpoint)
 
 
-def first_rows(new: NewTable, earlier: Iterable[bytes] = ()) -> Inserts:
+def first_rows(new: NewTable) -> Inserts:
     table, match = new.table, new.table.match
     fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
     setup = compress(encode(saves.setup(match)))
     return [
         (schema.tables, fixed | _standing(table, due=new.due)),
         (schema.setups, {"table_id": table.id, "format": saves.FORMAT, "setup": setup}),
-        *((schema.pages, _pages(table.id, n, each)) for n, each in enumerate(earlier)),
         (schema.pages, _new_pages(table, Mark())),
     ]
+
+
+def earlier_rows(table_id: str, pages: Iterable[bytes]) -> Iterator[Inserts]:
+    rows = ((schema.pages, _pages(table_id, n, each)) for n, each in enumerate(pages))
+    while some := list(islice(rows, _PAGES_AT_ONCE)):
+        yield some
 
 
 def execute(
