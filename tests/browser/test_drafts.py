@@ -104,6 +104,19 @@ def test_violets_boxes_and_the_generic_forms(new_device: NewDevice) -> None:
 
 
 @pytest.mark.tour
+def test_a_form_that_only_the_menu_offers(device: Device) -> None:
+    device.game = "Rogue Angels"
+    device.start("Play solo")
+    device.press("Menu", "Add to the story")
+    box = device.dialog.get_by_label("What happens")
+    check_box(device, box, NOTE, lambda: device.press("Menu", "Add to the story"))
+    box.fill("The hatch opens.")
+    device.press("Done")
+    expect(device.story).to_contain_text("The hatch opens.")
+    assert "The hatch" not in stored(device)
+
+
+@pytest.mark.tour
 def test_blades_boxes(server: Server, new_device: NewDevice) -> None:
     campaign = Campaign(server)
     gm, ann = campaign.open(new_device(), "gm"), campaign.open(new_device(PHONE), "p1")
@@ -113,12 +126,12 @@ def test_blades_boxes(server: Server, new_device: NewDevice) -> None:
     make_scoundrel(ann, "Nix", Prowl=1)
 
     ann.press("Nix", "Edit the sheet")
-    ann.dialog.get_by_label("Notes").fill(long := "n" * 1_500)
+    ann.dialog.get_by_label("Fine items").fill(many := "A key; " * 9)
     ann.press("Save the sheet")
-    expect(ann.dialog).to_contain_text("1,000 characters at most")
-    ann.page.reload()
-    ann.press("Nix", "Edit the sheet")
-    expect(ann.dialog.get_by_label("Notes")).to_have_value(long)
+    expect(ann.dialog).to_contain_text("8 fine items at most")
+    notes = ann.dialog.get_by_label("Notes")
+    check_box(ann, notes, 1_000, lambda: ann.press("Nix", "Edit the sheet"))
+    expect(ann.dialog.get_by_label("Fine items")).to_have_value(many)
     ann.page.reload()
 
     gm.press("Draw a hidden clock")

@@ -79,6 +79,12 @@ export class Draft {
     });
   }
 
+  /** A text whose limit is not that of its kind. @param {string} name @param {number} limit */
+  limited(name, limit) {
+    const field = this.field(name);
+    return field && this.#text(field, limit);
+  }
+
   /** @param {string} name @param {(value: string, label: string) => Child} [drawLabel] */
   chips(name, drawLabel = (_, label) => label) {
     const field = this.field(name);
@@ -98,8 +104,8 @@ export class Draft {
   }
 
   /** A default text shows as a placeholder, so that there is nothing to delete first.
-   * @param {Field} field */
-  #text(field) {
+   * @param {Field} field @param {number} [limit] */
+  #text(field, limit) {
     const { name, kind } = field;
     const label = h("span.eyebrow", field.label);
     const required = !field.optional && field.default === null;
@@ -109,7 +115,7 @@ export class Draft {
       kind === "name" || kind === "note"
         ? textBox(
             this.stored,
-            { field: name, kind, label, start: String(this.start[name] ?? "") },
+            { field: name, kind, limit, label, start: String(this.start[name] ?? "") },
             { required, placeholder: field.default, rows: kind === "note" ? 2 : null },
           )
         : h("label", label, this.#number(field, required)),

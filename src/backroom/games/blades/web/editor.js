@@ -10,6 +10,8 @@ import { drawRatings } from "./sheet.js";
 /** @import { Blades, Scoundrel } from "./types.js" */
 
 const ERASE = "-";
+/** As in sheets.py. */
+const NOTES_LENGTH = 1000;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1, Home: -99, End: 99 };
 
@@ -113,7 +115,7 @@ function drawPaper(table, draft, fresh) {
       track("healing", "boxes"),
     ),
     h("div.columns", draft.draw("fine_items", "traumas", "coin")),
-    draft.draw("notes"),
+    draft.limited("notes", NOTES_LENGTH),
     draft.draw("status"),
   );
 }
