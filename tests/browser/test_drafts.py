@@ -104,15 +104,16 @@ def test_violets_boxes_and_the_generic_forms(new_device: NewDevice) -> None:
 
 
 @pytest.mark.tour
-def test_a_form_that_only_the_menu_offers(device: Device) -> None:
-    device.game = "Rogue Angels"
+@pytest.mark.parametrize("game", ["Rogue Angels", "The Big Shuffle"])
+def test_narration_in_the_other_games(device: Device, game: str) -> None:
+    device.game = game
     device.start("Play solo")
-    device.press("Menu", "Add to the story")
-    box = device.dialog.get_by_label("What happens")
-    check_box(device, box, NOTE, lambda: device.press("Menu", "Add to the story"))
+    box = device.page.get_by_label("Add to the story")
+    check_box(device, box, NOTE)
     box.fill("The hatch opens.")
-    device.press("Done")
+    box.press("Enter")
     expect(device.story).to_contain_text("The hatch opens.")
+    expect(box).to_have_value("")
     assert "The hatch" not in stored(device)
 
 
