@@ -12,7 +12,7 @@ import msgspec
 
 from backroom.engine import saves
 from backroom.engine.errors import IllegalMove, SaveError
-from backroom.engine.log import Link, Log
+from backroom.engine.log import Link, Log, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.registry import find_game
 from backroom.engine.start import ORIGIN, Point, Replay, begin, restore
@@ -31,7 +31,7 @@ class _Keyframes:
 
     def __init__(self, match: AnyMatch) -> None:
         self.replay = Replay(match)
-        self.events, self._inputs = saves.links(match.log.events), saves.links(match.log.inputs)
+        self.events, self._inputs = links(match.log.events), links(match.log.inputs)
         self._kept: list[Point] = []
         self._every = 1
         self._latest: Point | None = None  # so that stepping forward takes one input at a time
@@ -180,7 +180,7 @@ def _check(now: AnyMatch, since: int, logged: list[Link]) -> None:
     """A detail that only one of the two versions of an event has is no difference."""
     if now.draws:
         raise ReplayError("It now needs a roll or a draw that was never made.")
-    for number, (_, (kind, data), _) in enumerate(saves.links(now.log.events, since), since):
+    for number, (_, (kind, data), _) in enumerate(links(now.log.events, since), since):
         was_kind, was = logged[number][1] if number < len(logged) else (None, {})
         shared = data.keys() & was.keys()
         if kind != was_kind or _plain([data[x] for x in shared]) != _plain(

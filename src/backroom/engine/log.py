@@ -38,12 +38,13 @@ class Pages(msgspec.Struct):
     inputs: list[list[Any]]
 
 
-def _since(link: Link, number: int) -> list[Link]:
-    links = []
-    while link[0] > number:
-        links.append(link)
-        link = link[2]
-    return links[::-1]
+def links(chain: Link, since: int = 0) -> list[Link]:
+    """The links of a chain that come after that number, oldest first."""
+    found = []
+    while chain[0] > since:
+        found.append(chain)
+        chain = chain[2]
+    return found[::-1]
 
 
 class Log(msgspec.Struct, gc=False):
@@ -65,8 +66,8 @@ class Log(msgspec.Struct, gc=False):
 
     def read(self, seat: str | None, since: int) -> Iterator[tuple[int, str, Data]]:
         since = max(since, 0)
-        private = {n: data for n, data, _ in _since(self.secrets.get(seat or "", _START), since)}
-        for n, (kind, data), _ in _since(self.events, since):
+        private = {n: data for n, data, _ in links(self.secrets.get(seat or "", _START), since)}
+        for n, (kind, data), _ in links(self.events, since):
             yield n, kind, msgspec.json.decode(msgspec.json.encode(data | private.get(n, {})))
 
     def known_to(self, seat: str | None) -> "Log":
@@ -76,14 +77,14 @@ class Log(msgspec.Struct, gc=False):
 
     def pages(self, since: Mark) -> Pages:
         return Pages(
-            events=[entry for _, entry, _ in _since(self.events, since.events)],
+            events=[entry for _, entry, _ in links(self.events, since.events)],
             secrets={
-                seat: [(n, data) for n, data, _ in _since(link, since.events)]
+                seat: [(n, data) for n, data, _ in links(link, since.events)]
                 for seat, link in self.secrets.items()
             },
             inputs=[
                 [kind, *(str(part) if isinstance(part, str) else part for part in details)]
-                for _, kind, _, *details in _since(self.inputs, since.inputs)
+                for _, kind, _, *details in links(self.inputs, since.inputs)
             ],
         )
 

@@ -22,7 +22,7 @@ import msgspec
 from backroom.engine import limits
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame, Result
-from backroom.engine.log import Link, Log, Pages
+from backroom.engine.log import Link, Log, Pages, links
 from backroom.engine.moves import as_text
 from backroom.engine.real_dice import TypeDice
 
@@ -123,15 +123,6 @@ def canonical(value: Any) -> bytes:
 def _checksum(document: Any) -> str:
     (digest := new_digest()).update(canonical(document))
     return digest.hexdigest()
-
-
-def links(chain: Link, since: int = 0) -> list[Link]:
-    """The links of one of a log's chains that come after that number, oldest first."""
-    found = []
-    while chain[0] > since:
-        found.append(chain)
-        chain = chain[2]
-    return found[::-1]
 
 
 def save(m: AnyMatch, *, seed: bool, host: Any = None) -> bytes:

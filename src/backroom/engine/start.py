@@ -12,7 +12,7 @@ from backroom.engine.chance import Outcome, seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.forms import Field, read_values
 from backroom.engine.game import AnyGame, Game
-from backroom.engine.log import Link, Log, Mark, Pages
+from backroom.engine.log import Link, Log, Mark, Pages, links
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.packs import load_pack
 from backroom.engine.registry import find_game, game_names
@@ -178,7 +178,7 @@ class Replay:
         self._inputs: list[Link] = []
         self._outcomes: list[Link] = []
         self._due: list[int] = []  # how many outcomes were logged before each input, and in all
-        links = saves.links(m.log.inputs)
+        links = links(m.log.inputs)
         self._origin = links.pop(0) if links and links[0][1] == ORIGIN else None
         for link in links:
             if link[1] == "chance":
