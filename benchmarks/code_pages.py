@@ -19,12 +19,13 @@ GROUPS = {
     "Russian": ("cp1251", "ru_RU"),
 }
 SIZES, EACH = (1, 3, 10, 30), 25
+SEED = 1000  # other lists than those on which the weight of Windows-1252 was chosen
 
 
 def lists(locale: str, code_page: str, size: int) -> Iterator[str]:
     """CSV files and packs of people's and towns' names, each with a letter outside ASCII."""
-    fake, chance = Faker(locale), random.Random(size)
-    fake.seed_instance(size)
+    fake, chance = Faker(locale), random.Random(SEED + size)
+    fake.seed_instance(SEED + size)
     while True:
         names = [chance.choice([fake.name, fake.last_name, fake.city])() for _ in range(size)]
         if (form := chance.choice(",;y")) == "y":

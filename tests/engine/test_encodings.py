@@ -12,6 +12,9 @@ from tests.engine.toy.game import haggle
 
 PACK = b"extends: market\nreplace: stalls\nstalls: stalls.csv\n"
 WESTERN = [
+    "Hélène",
+    "Giosuè, Niccolò",
+    "Peña",
     "Café Noir",
     "O’Malley’s Bar",
     "Señor Gato",
@@ -67,7 +70,8 @@ def test_an_accent_far_into_a_file_decides_and_an_end_mark_does_not():
 
 
 def test_a_first_line_can_name_the_code_page():
-    assert read(b"# coding: cp1252\r\n" + sheet("Giosuè", "cp1252")) == "Giosuè"
+    with pytest.warns(PackWarning, match="Windows-1250"):
+        assert read(b"# coding: cp1250\r\n" + sheet("Němec", "cp1250")) == "Němec"
 
 
 @pytest.mark.filterwarnings("error")

@@ -43,6 +43,7 @@ BODIES = {
     f"POST {TABLE}/forms": {"form": "say", "values": {"text": "Hi"}, "id": 1},
     f"POST {TABLE}/actions": {"action": "away"},
     f"POST {TABLE}/host": {"action": "free", "seat": "p2"},
+    f"POST {TABLE}/seals/{{seal}}": {"answer": "agree"},
     f"POST {TABLE}/play-on": {"position": 0},
 }
 LARGER = {
@@ -63,7 +64,7 @@ def routes(web):
 
 def call(web, route, table="0" * 16, token=None, headers=(), **body):
     method, path = route.split()
-    path = path.format(table_id=table, seat="p2", number=0, name="raid", tool="none")
+    path = path.format(table_id=table, seat="p2", number=0, seal=1, name="raid", tool="none")
     headers = dict(headers) | ({"Authorization": f"Bearer {token}"} if token else {})
     if method == "POST":
         headers["Content-Type"] = "application/json"

@@ -160,7 +160,9 @@ def test_a_command_on_the_server_opens_them(web, data, capsys):
     told = "Seats: Gus’s notes and hidden clocks were opened for Gus, by a command on the server."
     assert unseal() == (False, f"{told}\n")
     with gus.live() as socket:
-        assert socket.next()["view"]["secrets"] == game.secrets
+        while (state := socket.next())["table"]["seals"]:
+            pass
+    assert state["view"]["secrets"] == game.secrets
     assert game.story()[-1] == told
 
 
@@ -176,7 +178,9 @@ def test_notes_in_a_seat_that_was_stored_without_a_person_are_sealed_too(web):
     ok(ann.post("/actions", {"action": "export"}))
     assert ok(ann.get("/export"))
     assert not leaks(ann.get("/export"))
-    assert ann.state["table"]["seals"][0]["author"] is None
+    ok(host.post("/host", {"action": "free", "seat": "gm"}))
+    gm = Holder(web, made["id"], ok(web.post(f"{host.path}/seats/gm", json=body))["token"])
+    assert (gm.state["table"]["seals"][0]["author"], leaks(gm.get())) == (None, [])
 
 
 def test_the_host_and_the_taker_are_not_enough(web):

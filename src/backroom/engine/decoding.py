@@ -25,6 +25,8 @@ _CODE_PAGES = {
     "gb18030": "GB 18030 (Simplified Chinese)",
     "big5hkscs": "Big5 (Traditional Chinese)",
 }
+# A few accents fit several code pages, and a Windows-1252 pack must never change its names.
+_WESTERN_WEIGHT = 1.5
 _SAMPLES = 3
 
 
@@ -32,12 +34,16 @@ def decode(data: bytes, source: str) -> tuple[str, str | None]:
     """The text, and its code page unless it is Unicode."""
     import chardet  # slow to load, and a shipped pack does without it
 
-    encoding = chardet.detect(
+    guesses = chardet.detect_all(
         data.rstrip(b"\x1a"),  # DOS ends a text file with this
+        ignore_threshold=True,
         max_bytes=len(data) + 1,
         include_encodings=(*_UNICODE, *_CODE_PAGES),
         compat_names=False,
-    )["encoding"]
+    )
+    weights = {WESTERN: _WESTERN_WEIGHT}
+    best = max(guesses, key=lambda x: x["confidence"] * weights.get(x["encoding"] or "", 1))
+    encoding = best["encoding"]
     if encoding is None:
         raise PackError(f"{source} is not a text file. Save it as plain text, in UTF-8.")
     text = data.decode(encoding, errors="replace")

@@ -117,10 +117,6 @@ def loose_key(name: str) -> str:
     return as_key(unicodedata.normalize("NFC", name).translate(_PLAIN_PUNCTUATION))
 
 
-def decode(data: bytes) -> str:
-    return decoding.decode(data, "The file")[0]
-
-
 def read_document(data: bytes | str, source: str) -> Document:
     """Keys come out in lower case with `_` for spaces. An empty or null value is left out."""
     saved = data.encode(errors="replace") if isinstance(data, str) else data

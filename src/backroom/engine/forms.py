@@ -8,7 +8,7 @@ from typing import Any, Literal
 import msgspec
 
 from backroom.engine import limits, words
-from backroom.engine.documents import decode
+from backroom.engine.decoding import decode
 from backroom.engine.errors import BackroomError, unknown
 
 Values = dict[str, Any]
@@ -163,12 +163,12 @@ def _file(label: str, value: object) -> str:
             value = base64.b64decode(value["base64"], validate=True)
         except (KeyError, TypeError, ValueError):
             value = None
-    if isinstance(value, str):
-        value = value.encode(errors="replace")
-    if not isinstance(value, bytes):
+    data = value.encode(errors="replace") if isinstance(value, str) else value
+    if not isinstance(data, bytes):
         raise BackroomError(f'{label} must be text, or {{"base64": the bytes of a file}}.')
-    if len(value) > limits.FORM_FILE_BYTES:
+    if len(data) > limits.FORM_FILE_BYTES:
         raise BackroomError(f"{label} is larger than {limits.FORM_FILE_BYTES // 1000} kB.")
-    if not (text := decode(value)).strip():
+    text = data.decode("utf-8-sig") if isinstance(value, str) else decode(data, label)[0]
+    if not text.strip():
         raise BackroomError(f"{label} is empty.")
     return text

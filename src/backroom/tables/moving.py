@@ -10,9 +10,9 @@ from backroom.bots import LEVELS
 from backroom.engine import SaveError, SetupError, import_file, limits, saves
 from backroom.engine.forms import read_text
 from backroom.engine.import_file import Import
-from backroom.engine.seals import without_sealed
+from backroom.engine.seals import has_written, without_sealed
 from backroom.engine.watchdog import progress
-from backroom.tables import capacity, changes, proposals, seals
+from backroom.tables import capacity, changes, proposals
 from backroom.tables.changes import Moment, OwnPack, Plan
 from backroom.tables.errors import Conflict, Forbidden
 from backroom.tables.games import Games
@@ -58,7 +58,6 @@ def ask(draft: Draft, seat: str) -> None:
             title = draft.match.game.seat_title(name)
             raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
     what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
-    seals.seal_abandoned(draft)
     proposals.propose(draft, seat, Export(), what)
 
 
@@ -70,6 +69,9 @@ def export(store: Store, now: Moment, caller: Caller) -> Iterator[bytes]:
         if not room.export or room.export.token_hash != caller.token_hash:
             raise Forbidden("An export shows everyone’s secrets, so the table must agree to it.")
         match = store.checkpoint(table, room.export.revision).match
+        for seat in room.export.bots:  # an imported game can hold notes that no seal covers
+            if match.game.sealable(match, seat) and has_written(match, seat):
+                match.seal(seat, 0)
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
     host = _Host(Furniture(room.pack, bots, room.pace, room.advice, room.timer))
     return saves.pieces(without_sealed(match), seed=False, host=host)

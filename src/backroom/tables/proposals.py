@@ -104,7 +104,8 @@ def _submit(draft: Draft, seat: str, deed: SubmitForm, *, agreed: bool) -> None:
 
 def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
     own, consent = draft.seat(seat), ", with the table’s agreement" if agreed else ""
-    draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision), True
+    bots = [name for name, each in draft.room.seats.items() if each.bot]
+    draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision, bots), True
     draft.match.reveal()
     draft.match.note(
         f"{EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."

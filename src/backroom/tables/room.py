@@ -155,6 +155,7 @@ class Leave(msgspec.Struct, frozen=True):
 
     token_hash: str | None
     revision: int
+    bots: list[str] = []  # the seats that had no person to agree
 
 
 class Again(msgspec.Struct, frozen=True):

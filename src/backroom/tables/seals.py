@@ -62,16 +62,10 @@ def before_change(draft: Draft, seat: str, host_holds: Iterable[str]) -> str | N
             room.seals_made += 1
             seal.id, seal.asked, seal.agreed, seal.taker_holds = room.seals_made, False, [], []
     author = _person(draft, seat)
-    if author and (room.begun or has_written(draft.match, seat)):
+    # An imported game can hold notes in a seat that has no person. They pass to its first GM.
+    if (author and room.begun) or ((author or room.begun) and has_written(draft.match, seat)):
         return _seal(draft, seat, author, host_holds)
-    return _seal_if_abandoned(draft, seat)
-
-
-def seal_abandoned(draft: Draft) -> None:
-    """Seal what lies open in a seat that has no person, as it can in an imported game."""
-    for seat in draft.room.seats:
-        if what := _seal_if_abandoned(draft, seat):
-            draft.match.note(f"{SEATS_NOTE}Any {what} that a person left behind are sealed.")
+    return None
 
 
 def plays_on(draft: Draft, seat: str) -> None:
@@ -83,13 +77,6 @@ def plays_on(draft: Draft, seat: str) -> None:
         and datetime.now(UTC) - roster.changed >= PROBATION
     ):
         draft.room.roster = None
-
-
-def _seal_if_abandoned(draft: Draft, seat: str) -> str | None:
-    match, vacant = draft.match, draft.room.begun and draft.seat(seat).person is None
-    if vacant and match.game.sealable(match, seat) and has_written(match, seat):
-        return _seal(draft, seat, None, ())
-    return None
 
 
 def _seal(draft: Draft, seat: str, author: Person | None, host_holds: Iterable[str]) -> str | None:
@@ -113,6 +100,8 @@ def _seal(draft: Draft, seat: str, author: Person | None, host_holds: Iterable[s
 
 def answer(draft: Draft, seal_id: int, token_hash: str, said: Answer, holds: Iterable[str]) -> None:
     """`holds` are the hashes of the other tokens on the device of a holder who asks."""
+    if not parts(draft, token_hash):
+        raise Forbidden("Nothing is sealed here that you have a say in.")
     seal = next((each for each in draft.room.seals if each.id == seal_id), None)
     if seal is None:
         raise Conflict("That seal has been opened, or the seat has changed hands again.")

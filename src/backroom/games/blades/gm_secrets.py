@@ -22,7 +22,7 @@ def seal(m: Game, seat: str, number: int) -> None:
     """An attempt in progress still ticks the clocks that it was called on."""
     s = m.state
     s.sealed = s.sealed | {number: Secrets(s.secrets.clocks, s.secrets.notes)}
-    s.secrets = Secrets(goal=s.secrets.goal, danger=s.secrets.danger, series=number)
+    s.secrets = Secrets(goal=s.secrets.goal, danger=s.secrets.danger, series=s.secrets.series + 1)
 
 
 def unseal(m: Game, seat: str, number: int) -> None:

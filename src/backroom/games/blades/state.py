@@ -103,7 +103,7 @@ class Secrets(msgspec.Struct, frozen=True, gc=False):
     made: int = 0
     goal: str | None = None  # the hidden clocks that the attempt in progress bears on
     danger: str | None = None
-    series: int = 0  # the number of the latest seal, which keeps new clocks' ids apart from its own
+    series: int = 0  # seals so far, which keeps the ids of new clocks apart from sealed ones
 
 
 class State(msgspec.Struct, gc=False):

@@ -140,7 +140,7 @@ def _make(m: Game, seat: str, values: Values) -> None:
 
 def _import(m: Game, seat: str, values: Values) -> None:
     try:
-        sheet = checks.read_sheet(values["file"].encode(), "The sheet", m.pack)
+        sheet = checks.read_sheet(values["file"], "The sheet", m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
     _check(m, sheet)
