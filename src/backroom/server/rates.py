@@ -58,10 +58,3 @@ class Admission:
                 yield
         finally:
             self._in_hand -= Counter([client])  # which drops a count of zero
-
-    async def __aenter__(self) -> None:
-        await (turn := self._queue.turn()).__aenter__()
-        self._held = turn
-
-    async def __aexit__(self, *_: object) -> None:
-        await self._held.__aexit__(None, None, None)

@@ -14,7 +14,6 @@ from backroom.server.desk import A_MOVE, OPENING, TheDesk, TheVisit, client
 from backroom.tables import again, games, jobs, states
 from backroom.tables.changes import OwnPack, Plan
 from backroom.tables.errors import NotFound, running_the_rules
-from backroom.tables.live import LiveTable
 
 router = new_router()
 _TABLE = "/api/tables/{table_id}"
@@ -73,10 +72,7 @@ async def open_table(body: bodies.NewTable, request: Request, desk: TheDesk) -> 
 async def opened(desk: TheDesk, body: bodies.TableChoices, pack: str | OwnPack | None) -> Json:
     rest = body.bots or {}, body.pace, body.advice, body.timer
     plan = Plan(body.players, body.options or {}, pack, *rest)
-    return newly_opened(*await desk.tables.create(body.game, plan))
-
-
-def newly_opened(live: LiveTable, token: str) -> Json:
+    live, token = await desk.tables.create(body.game, plan)
     table = live.now.table
     seats = table.match.seats
     return Json({"id": table.id, "host_token": token, "invite": table.room.invite, "seats": seats})
