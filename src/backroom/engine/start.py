@@ -178,9 +178,9 @@ class Replay:
         self._inputs: list[Link] = []
         self._outcomes: list[Link] = []
         self._due: list[int] = []  # how many outcomes were logged before each input, and in all
-        links = links(m.log.inputs)
-        self._origin = links.pop(0) if links and links[0][1] == ORIGIN else None
-        for link in links:
+        logged = links(m.log.inputs)
+        self._origin = logged.pop(0) if logged and logged[0][1] == ORIGIN else None
+        for link in logged:
             if link[1] == "chance":
                 self._outcomes.append(link)
             else:
