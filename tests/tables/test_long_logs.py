@@ -7,9 +7,11 @@ import weakref
 import pytest
 
 from backroom.engine import game_names, log_parts, new_match
+from backroom.engine.log import Mark, links
 from backroom.tables import changes, play, service, transcript
 from backroom.tables.feed import STATES_KEPT, Ack, Feed
 from backroom.tables.service import Tables
+from backroom.tables.states import encode
 from tests.tables.raid.game import GAMES, raid
 from tests.tables.sitting import Sitting
 from tests.tables.test_live import moving, on_a_loop, solo
@@ -135,3 +137,17 @@ async def test_long_tables_that_nobody_has_open_do_not_add_up_in_memory(store, m
             await asyncio.sleep(0)
             kept.append(sum(ref() is not None for ref in found))
         assert kept == [1, 2, 2, 1]
+
+
+def test_an_undo_keeps_the_log_that_is_in_memory_and_equals_the_stored_one(store):
+    table = Sitting(store, p1="person")
+    table.play("p1", "peek", "step")
+    before = table.table.match.log
+    for moves in (["step"], ["peek"], [["step", "step"]]):
+        table.play("p1", *moves)
+    for _ in range(3):
+        table.do(play.take_back, "p1")
+        log = table.table.match.log
+        assert links(log.events)[1] is before.events
+        stored = store.load(table.table.id, GAMES).match.log
+        assert encode(log.pages(Mark())) == encode(stored.pages(Mark()))

@@ -1,13 +1,14 @@
 """A long log a part at a time, so that no reader needs the time or the memory for all at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, overload
 
 import msgspec
 
 from backroom.engine import saves
+from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Data, Event, Link, Log
+from backroom.engine.log import Data, Event, Link, Log, Pages, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.start import restore
 from backroom.engine.watchdog import progress
@@ -39,6 +40,17 @@ def parts(log: Log, seat: str | None, since: int = 0) -> Iterator[Part]:
         start = max(since, (link[0] - 1) // PART * PART)
         yield Part(start, link, secrets if secrets[0] > start else None)
         link, secrets = _back_to(link, start), _back_to(secrets, start)
+
+
+def without(log: Log, latest: Iterable[Pages]) -> Log:
+    """The log as it was before it gained these pages. It shares all that is left."""
+    events, inputs = log.mark
+    for pages in latest:
+        events, inputs = events - len(pages.events), inputs - len(pages.inputs)
+    if min(events, inputs) < 0:
+        raise SaveError("This table is damaged: its log is shorter than its pages.")
+    secrets = {seat: x for seat, link in log.secrets.items() if (x := _back_to(link, events))[0]}
+    return Log(_back_to(log.events, events), _back_to(log.inputs, inputs), secrets)
 
 
 def _back_to(link: Link, number: int) -> Link:
@@ -105,12 +117,8 @@ def load_recent(data: bytes, game: AnyGame) -> AnyMatch:
     return match
 
 
-def _entries(link: Link, since: int) -> list[tuple[int, Any]]:
-    entries = []
-    while link[0] > since:
-        entries.append((link[0], link[1]))
-        link = link[2]
-    return entries[::-1]
+def _entries(chain: Link, since: int) -> list[tuple[int, Any]]:
+    return [(number, entry) for number, entry, _ in links(chain, since)]
 
 
 def _chain(entries: Sequence[tuple[int, Any]]) -> Link:

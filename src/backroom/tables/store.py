@@ -12,6 +12,7 @@ import sqlalchemy as sa
 
 from backroom.engine import AnyMatch, SaveError, saves
 from backroom.engine.log import Pages
+from backroom.engine.log_parts import without
 from backroom.engine.start import restore, resume
 from backroom.tables import checkpoints, database, deletion, relay, schema, tokens, writes
 from backroom.tables.compression import decompress
@@ -184,14 +185,18 @@ class Store:
 
     def checkpoint(self, table: Table, revision: int) -> Checkpoint:
         """How the table stood before the person's move that this revision holds."""
-        game = table.match.game
         with self.reading() as db:
             kept = checkpoints.latest(db, table.id, revision)
             if kept is None or kept.revision != revision:
                 raise Overtaken
             snapshot, last_moves = _decode(kept.data, tuple[saves.Snapshot, dict[str, LastMove]])
-            match = _match(db, table.id, snapshot, revision, {game.name: game})
-        return Checkpoint(match, last_moves)
+            # Only the pages since are read, so that an undo costs the same however long the game.
+            row = db.execute(_STANDING.where(_is(table.id))).one()
+            if _room(row.room).rewound > table.revision:  # which has deleted some of them
+                raise Overtaken
+            log = without(table.match.log, _pages(db, table.id, revision, table.revision + 1))
+        earlier = msgspec.structs.replace(table.match, log=log)
+        return Checkpoint(resume(earlier, snapshot, []), last_moves)
 
     def has_taken_effect(self, table: Table, receipt: Receipt | None) -> bool:
         """Whether this table already holds the request's effect. It must be the stored table."""
