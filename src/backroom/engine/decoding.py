@@ -26,7 +26,7 @@ _CODE_PAGES = {
     "big5hkscs": "Big5 (Traditional Chinese)",
 }
 # A few accents fit several code pages, and a Windows-1252 pack must never change its names.
-_WESTERN_WEIGHT = 1.5
+_WESTERN_WEIGHT = 1.6
 _SAMPLES = 3
 
 
