@@ -181,12 +181,13 @@ async def test_seats_added_in_play_are_kept_as_far_as_the_game_can_begin_with_th
 
 
 @on_a_loop
-async def test_an_imported_game_is_played_again_from_its_beginning(store):
+async def test_an_imported_game_is_played_again_from_its_beginning(store, tmp_path):
     async with Tables(store, GAMES) as tables:
         far = await finished(tables)
-        live, host = await tables.bring_in(
-            moving.export(store, far.live.now, await far.caller("host"))
-        )
+        pieces = moving.export(store, far.live.now, await far.caller("host"))
+        (path := tmp_path / "save").write_bytes(b"".join(pieces))
+        opened, host = await tables.bring_in(path)
+        live = await tables.find(opened.id)
         new = await Evening(tables, live, {"host": host}).again("host")
         match = new.live.now.table.match
         assert (match.moves_made, match.seats, new.info.pack) == (0, ("p1", "p2"), "endless")
