@@ -37,7 +37,8 @@ PACKAGES = [
 ]
 # Members that belong to the works, even where the manual has the same word for something else.
 WORKS = {
-    "Match": "key log real_dice script draws questions views note rewound ask_chance advance",
+    "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
+    " retell seal unseal apply_input",
     "Game": "hides watcher",
     "Scout": "network",
     "Budget": "share",
