@@ -53,7 +53,10 @@ def test_a_count_of_what_has_no_copies_is_refused():
     )
 
 
-@pytest.mark.parametrize(("heading", "cell"), [("Art notes", "Blue"), ("ID", "7"), ("Power", "")])
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("Art notes", "Blue"), ("ID", "7"), ("Power", ""), ("Status", "Draft"), ("Card #", "7")],
+)
 def test_a_column_that_cannot_change_it_gets_a_warning(heading, cell):
     with pytest.warns(PackWarning, match=f"The column {heading!r} is no key, so it is ignored"):
         assert added(f"Name,Kind,Strength,{heading}\nZig,goon,2,{cell}")[0].strength == 2
@@ -85,16 +88,35 @@ def test_an_inherited_card_can_be_cut(game, key, tmp_path):
     assert list(getattr(new_match(game, pack=tmp_path / "my.yaml").pack, key)) == rest
 
 
-@pytest.mark.parametrize("row", ["Total,,5,", "TOTAL:,,5,3", ",Sum,5,", ",,5,", "Total cards,,9,"])
+@pytest.mark.parametrize(
+    "row", ["Total,,5,", "TOTAL:,,5,3", ",Sum,5,", ",,5,", "Total cards,,9,", "Goons in total,,5,"]
+)
 def test_a_row_of_totals_is_skipped(row):
     csv = f"Name,Kind,Copies,Strength\nZig,goon,3,2\nPorter,goon,2,1\n{row}"
     assert [x.name for x in added(csv)] == ["Zig", "Porter"]
 
 
+@pytest.mark.parametrize("rows", ["Zig,4,2\nSoma,4,2", "Zig,1,1\nPorter,3,1\nSoma,4,1"])
+def test_an_entry_is_not_dropped_for_a_number_that_adds_up_by_chance(rows):
+    assert added(f"Name,Health,Damage\n{rows}", "enemies", ANGELS)[-1].name == "Soma"
+
+
+def test_an_entry_that_may_be_totals_gets_a_warning():
+    with pytest.warns(PackWarning, match="row 4: This row is read as an entry"):
+        found = added("Name,Copies\nZig,1\nPorter,1\nTotal Eclipse,2", "scene_changes")
+    assert found[-1].name == "Total Eclipse"
+
+
+def test_a_column_of_checkboxes_may_run_on_below_the_list():
+    csv = "Name,Kind,Strength,Expansion\nZig,goon,2,TRUE\n,,,FALSE\n,,,FALSE"
+    assert [(x.name, x.expansion) for x in added(csv)] == [("Zig", True)]
+
+
 def test_totals_are_told_from_an_entry_of_that_name():
     enemies = "Name,Health\nZig,4\nPorter,3\nTotal,"
     assert len(added(f"{enemies}7", "enemies", ANGELS)) == 2
-    assert added(f"{enemies}5", "enemies", ANGELS)[-1].name == "Total"
+    with pytest.warns(PackWarning, match="row 4: This row is read as an entry"):
+        assert added(f"{enemies}5", "enemies", ANGELS)[-1].name == "Total"
     assert added("Name,Kind,Strength\nZig,goon,2\nTotal,goon,2")[-1].name == "Total"
     assert "'name' is missing" in problem("Name,Copies,Kind,Strength\n,4,goon,1")
 
@@ -115,7 +137,7 @@ def test_a_name_may_begin_with_a_quoted_word(cell, name):
     assert added(f"Kind;Name;Strength\ngoon;{cell};1")[0].name == name
 
 
-@pytest.mark.parametrize("cell", ['"Lefty Malone', '"Zig "Lefty" Malone"'])
+@pytest.mark.parametrize("cell", ['"Lefty Malone', '"Zig "Lefty" Malone"', '"Stop," Al said'])
 def test_a_stray_quote_shows_the_cell_and_how_to_write_it(cell):
     found = problem(f'Kind,Name,Strength\ngoon,Zag,1\ngoon,{cell},1\ngoon,"Zug",1')
     assert f"from row 3 on. The cell {cell} begins with a quote" in found

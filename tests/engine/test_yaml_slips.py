@@ -94,6 +94,8 @@ def read(line, row):
         (2, 'name: "C:\\heist"', "Write \\\\"),
         (2, "name: &Sons Ltd", 'like this: "&Sons Ltd"'),
         (2, "name: &Sons", 'like this: "&Sons"'),
+        (2, "name: &Sons 2", 'like this: "&Sons 2"'),
+        (8, "      dogs", "Begin each entry of a list with `- `"),
         (2, "name: & Sons", 'like this: "& Sons"'),
         (2, "name: !Bang Bang", 'like this: "!Bang Bang"'),
         (2, "name: ! Bang", 'like this: "! Bang"'),
@@ -120,6 +122,11 @@ def test_a_slip_gets_its_own_line_and_plain_advice(line, row, advice):
     [
         ("name: The Long\n  Goodbye", "The Long Goodbye"),
         ("name:\n  Alone", "Alone"),
+        ("name:\n  The Long\n  Goodbye", "The Long Goodbye"),
+        ("name:\n  -Zero-", "-Zero-"),
+        ('name:\n  "Just one\n  thing: run"', "Just one thing: run"),
+        ('name: "Who?\n- Nobody."', "Who? - Nobody."),
+        ("name: &spare One\npremise: &used Two\nepilogue: {twist: *used}", "One"),
         ("name: 'One\n  Two'", "One Two"),
         ("name: Smith & Sons!", "Smith & Sons!"),
         ("name: -Zero-", "-Zero-"),
@@ -139,6 +146,18 @@ def test_text_that_a_program_wrapped_stays_good(flow):
     pack = {"extends": "leaded-gasoline", "assumptions": texts, "bail": {"scene": texts[1]}}
     found = read_pack(VIOLET, yaml.safe_dump(pack, default_flow_style=flow, width=40), "my.yaml")
     assert (found.assumptions, found.bail.scene) == (tuple(texts), texts[1])
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rest", ["    it runs.", "   it runs.", "    - for now - it runs."])
+def test_a_paragraph_wrapped_by_hand_stays_good(rest):
+    found = read(18, f"  - We have a van.\n    It is old, and\n{rest}").assumptions
+    assert found[1] == f"We have a van. It is old, and {rest.strip()}"
+
+
+def test_a_name_in_a_list_may_be_wrapped_in_mid_phrase():
+    found = read(8, "    - A pack of\n      hungry dogs").bail.threats
+    assert found == ("Cops", "A pack of hungry dogs", "Fog")
 
 
 def test_two_short_paragraphs_that_run_together_get_a_warning():

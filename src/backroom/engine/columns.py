@@ -26,7 +26,8 @@ _SYNONYMS = {
 _NO_PART_OF_PLAY = re.compile(
     r"(\w+_)?(notes?|comments?|remarks?|artist|illustrator|author|designer|credits?|to_?do)"
     r"|(card_)?(id|art|artwork|image|picture|illustration)(_(file|path|url|link|by))?"
-    r"|url|link|version|date|(last_)?(updated|modified)"
+    r"|url|link|version|date|(last_)?(updated|modified)|status|printed|done|source|page|player"
+    r"|card_(#|no|nr|number)"
 )
 
 

@@ -56,7 +56,8 @@ def _bad_cell(text: str, delimiter: str) -> str:
     rest = text[good.end() if good else 0 :]
     if not rest.startswith('"') or re.match(rf"{_QUOTED}$", rest, re.MULTILINE):
         return "A cell there is far too long."
-    cell = re.split(rf"[{delimiter}\n]", rest[:60])[0].strip()
+    speech = re.match(rf'"[^"\n]*" [^{delimiter}\n]*', rest[:200])  # `"Stop," he said`
+    cell = (speech[0] if speech else re.split(rf"[{delimiter}\n]", rest[:60])[0]).strip()
     return (
         f"The cell {cell} begins with a quote that does not enclose it. "
         f"Put quotes around the whole cell, and double those inside: {_in_quotes(cell)}"

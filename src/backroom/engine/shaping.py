@@ -72,6 +72,8 @@ class _Shaper:
 
     def _unwrapped(self, text: Wrapped, kind: inspect.Type | None, *, listed: bool) -> Any:
         """A paragraph may run over several lines, but a name or a number does so by mistake."""
+        if text.only_in_a_list and not listed and isinstance(kind, inspect.StrType):
+            return str(text)
         slip = Spot(self._document.source, text.line + 1), text.advice
         if kind is not None and (not is_prose(kind) or (listed and text.surely)):
             self.faults.append(slip)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import inspect
 
@@ -27,6 +27,7 @@ _TOTAL = re.compile(
     r"(?i)((grand |sub-?|deck )?totals?( (cards|copies|count))?|sum|summe|gesamt|totale|totaal|"
     r"suma|soma|summa|razem|celkem|összesen|итого|всего|合計) ?[:=]?"
 )
+_TOTAL_IN_WORDS = re.compile(r"(?i)\b(sub-?)?totals?\b")  # `Total goons`, but also `Total Eclipse`
 
 
 def file_and_sheet(text: str) -> tuple[str, str | None] | None:
@@ -111,9 +112,14 @@ class Spreadsheet:
                 return
             if cells == header or re.match(r"#(\s|$)", cells[0]):
                 continue
-            if totals.is_total(cells):
+            if {cell.upper() for cell in cells} <= {"", "FALSE"}:  # only unticked boxes
+                continue
+            if (verdict := totals.judge(cells)) == "total":
                 self.notes.append((spot, "This row holds totals, so it is skipped."))
                 continue
+            if verdict == "doubtful":
+                doubt = "This row is read as an entry. If it holds totals, begin it with `# `."
+                self.doubts.append((spot, doubt))
             used.update(n for n, cell in enumerate(cells) if cell)
             yield spot, self._entry(header, columns, cells, spot)
         for n, heading in enumerate(header):
@@ -180,8 +186,9 @@ class _Totals:
         self._columns = columns
         self._needed = {key for key, field in fields_of(kind).items() if field.required}
         self._sums, self._subtotals = Counter[int](), Counter[int]()
+        self._rows = 0  # since the last total
 
-    def is_total(self, cells: list[str]) -> bool:
+    def judge(self, cells: list[str]) -> Literal["entry", "total", "doubtful"]:
         """Give it every row in order."""
         given = {n: cell for n, cell in enumerate(cells) if cell and n in self._columns}
         numbers = {
@@ -190,20 +197,24 @@ class _Totals:
             if _NUMBER.fullmatch(cell)
         }
         words = [x for n, x in given.items() if n not in numbers and not isinstance(x, Doubtful)]
-        keys = {self._columns[n][0] for n in given}
-        adds_up = any(x and x in (self._sums[n], self._subtotals[n]) for n, x in numbers.items())
-        if words:
-            labelled = len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
-            total = bool(labelled and (adds_up or (len(given) > 1 and self._needed - keys)))
-        else:
-            labelled = any(map(_TOTAL.fullmatch, cells))
-            total = "name" in self._needed - keys and (adds_up or labelled)
+        lacking = self._needed - {self._columns[n][0] for n in given}
+        sums = [x in (self._sums[n], self._subtotals[n]) for n, x in numbers.items() if x]
+        label = words[0] if len(words) == 1 else ""
+        labelled, hinted = bool(_TOTAL.fullmatch(label)), bool(_TOTAL_IN_WORDS.search(label))
+        if not words:
+            total = "name" in lacking and (any(sums) or any(map(_TOTAL.fullmatch, cells)))
+        elif lacking:
+            total = (labelled and len(given) > 1) or (hinted and any(sums))
+        else:  # It would be a good entry, so one number that matches by chance is not enough.
+            total = labelled and bool(sums) and all(sums) and (hinted or self._rows > 1)
         if total:
             self._subtotals.clear()
-        else:
-            self._sums.update(numbers)
-            self._subtotals.update(numbers)
-        return total
+            self._rows = 0
+            return "total"
+        self._sums.update(numbers)
+        self._subtotals.update(numbers)
+        self._rows += 1
+        return "doubtful" if hinted and (labelled or any(sums)) else "entry"
 
 
 def _trim(row: Sequence[str]) -> list[str]:

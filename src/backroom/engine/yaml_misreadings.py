@@ -7,9 +7,10 @@ import yaml
 DASH_MISSING = "a dash is missing. Begin each entry of a list with `- `, in line with the others."
 DASH_SPACE = "a space is missing after the dash. Write `- ` before an entry of a list."
 
-_STANDARD_TAG = re.compile(r"!!(str|int|float|bool|null|timestamp|binary|merge|python/\S+)")
+_TAG = re.compile(r"!!(str|int|float|bool|null|timestamp|binary|merge|python/\S+)")
 _NUMBER_OR_FLAG = re.compile(r"(?i)[+-]?\d+|true|false|yes|no")
 _STRUCTURE = re.compile(r" *(- |[a-z_]+:( |$))")
+_GLUED_DASH = re.compile(r"-[^\s\d-]")
 _ENTRY = re.compile(r" *- [{\[]")
 _NOT_SPACE = re.compile("[^ ]")
 _WRAPS_AT = 72  # programs and people wrap text only once a line is about this long
@@ -20,6 +21,7 @@ class Wrapped(str):
 
     line: int
     advice: str
+    only_in_a_list = False  # where one value is wanted, it is that value
     # As an entry in a list of paragraphs, where it may well be meant:
     surely = False  # it is a slip there too
     perhaps = False  # the line before ends a sentence
@@ -44,51 +46,77 @@ def misreading(
     first, last, column = node.start_mark.line, node.end_mark.line, node.start_mark.column
     if first >= len(rows) or node.style in ("|", ">"):
         return None
-    row, below = rows[first], enumerate(rows[first + 1 : last + 1], first + 1)
+    row = rows[first]
     if node.style:
-        for n, other in below:
-            if (_STRUCTURE if in_block else _ENTRY).match(other) and _indent(other) <= (
-                len(row) - len(row.lstrip(" -")) if in_block and not listed else _indent(row)
-            ):
+        for n, other in enumerate(rows[first + 1 : last + 1], first + 1):
+            if _begins_another(other, row, column, in_block=in_block, listed=listed):
                 cause = f"the {node.style} that opens this text is not closed before line {n + 1}"
-                return first, f"{cause}. Add one where the text ends."
-        return None
-    if row.startswith(("&", "!"), column):
+                advice = "Add one where the text ends, or indent that line further if it goes on."
+                return first, f"{cause}. {advice}"
+    elif row.startswith(("&", "!"), column):
         written = row[column : node.end_mark.column if first == last else None].strip()
         word = written.split()[0]
-        on_purpose = word[1:] in aliased or _NUMBER_OR_FLAG.fullmatch(node.value)
-        if not (on_purpose if word[0] == "&" else _STANDARD_TAG.fullmatch(word)):
+        if not (_is_anchor(word[1:], node, aliased) if word[0] == "&" else _TAG.fullmatch(word)):
             cause = f"text that begins with {word[0]} loses its first word, {word[:40]!r}"
-            return first, f"{cause}. Quote text like this: {quoted(written)}"
-    if re.match(r"-[^\s\d-]", node.value) and column == _indent(row):
-        return first, DASH_SPACE
-    for n, other in below if listed else ():
-        dash = len(row[:column].rstrip()) - 1
-        if other.lstrip().startswith("-") and 0 < _indent(other) - dash <= 2:
-            return n, "this dash is indented more than the one above it. Line the two up."
+            return first, f"{cause}. Delete that, or quote text like this: {quoted(written)}"
     return None
+
+
+def _begins_another(other: str, row: str, column: int, *, in_block: bool, listed: bool) -> bool:
+    """Whether `other` stands where the next key or entry would, after text that opens in `row`."""
+    if not in_block:
+        return bool(_ENTRY.match(other)) and _indent(other) <= _indent(row)
+    if not (found := _STRUCTURE.match(other)):
+        return False
+    if column == _indent(row):  # its key or dash is on a line above, and further left
+        return _indent(other) < column
+    if listed:
+        return _indent(other) <= _indent(row)
+    key = len(row) - len(row.lstrip(" -"))
+    return _indent(other) < key if found[1] == "- " else _indent(other) <= key
+
+
+def _is_anchor(name: str, node: yaml.ScalarNode, aliased: set[str]) -> bool:
+    """An unused one is meant on a number or among used ones, unless it is like `&Sons`."""
+    if name in aliased:
+        return True
+    is_word = re.match("[A-Z][a-z]", name) or not node.value
+    return not is_word and bool(aliased or _NUMBER_OR_FLAG.fullmatch(node.value))
 
 
 def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) -> str:
     """The text of an unquoted value outside brackets, marked if it may be two run together."""
-    for n in range(node.start_mark.line + 1, min(node.end_mark.line + 1, len(rows))):
+    first, column = node.start_mark.line, node.start_mark.column
+    if first >= len(rows):
+        return text
+    alone, marked = column == _indent(rows[first]), Wrapped(text)
+    if alone and _GLUED_DASH.match(text):
+        marked.line, marked.advice = first, DASH_SPACE
+        marked.surely = marked.only_in_a_list = True
+        return marked
+    below = range(first + 1, min(node.end_mark.line + 1, len(rows)))
+    # A line that breaks off in mid-sentence shows that this text was wrapped on purpose.
+    sentence = text[:1].isupper() and any(_goes_on(rows[n - 1], rows[n]) for n in below)
+    for n in below:
         if not (words := rows[n].split()):
             continue
-        alone = node.start_mark.column == _indent(rows[node.start_mark.line])
-        marked = Wrapped(text)
         marked.line, marked.perhaps = n, rows[n - 1].rstrip().endswith(tuple(".!?”"))
+        outdented = listed and not alone and _indent(rows[n]) <= column
+        goes_on = sentence and _goes_on(rows[n - 1], rows[n])
         if key := re.match(r"([a-z_]+):\S", words[0]):
             marked.advice = colon_space(key[1])
         elif words[0] == "-" and alone:
-            marked.line, marked.surely = node.start_mark.line, True
-            marked.advice = DASH_MISSING
+            marked.line, marked.advice = first, DASH_MISSING
+            marked.surely = marked.only_in_a_list = True
         elif words[0] == "-":
             marked.advice = "this dash is indented more than the line above it. Line the two up."
+            marked.surely = outdented and not goes_on
         elif words[0].startswith("-"):
             marked.advice = DASH_SPACE
-        elif listed and _indent(rows[n]) < node.start_mark.column and not alone:
+        elif outdented and _indent(rows[n]) < column and not goes_on:
             marked.advice, marked.surely = DASH_MISSING, True
-        elif (listed or alone) and len(rows[n - 1]) + len(words[0]) < _WRAPS_AT:
+        elif (listed or alone) and not sentence and len(rows[n - 1] + words[0]) < _WRAPS_AT:
+            marked.only_in_a_list = True
             marked.advice = (
                 f"this line is joined to the one above, as {text[:60]!r}. "
                 "Begin each entry of a list with `- `, or write a single one on one line."
@@ -97,6 +125,10 @@ def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) 
             continue
         return marked
     return text
+
+
+def _goes_on(above: str, row: str) -> bool:
+    return row.lstrip(" -")[:1].islower() and len(above.lstrip(" -").split(maxsplit=2)) > 2
 
 
 def _indent(row: str) -> int:
