@@ -41,6 +41,8 @@ class Presses:
         self.spot = self.spot[0] + right, self.spot[1]
         point = {"x": self.spot[0], "y": self.spot[1]}
         if self.way == "tap":
+            # A finger strays, and Chromium then gives both clicks a `detail` of 1.
+            point["x"] += 0 if right else (11, -11)[self.count % 2]
             self._send("Touch", type="touchStart", touchPoints=[point])
             self._send("Touch", type="touchEnd", touchPoints=[])
         elif self.way == "click":

@@ -102,12 +102,15 @@ def test_a_double_tap_draws_one_token(server, device):
 
 
 @tour
-def test_a_double_tap_applies_one_of_the_referees_turns(device):
+@pytest.mark.parametrize("way", ["tap", "Enter"])
+def test_a_double_press_applies_one_of_the_referees_turns(device, way):
     referee = Referee(device)
-    start = referee.text()
-    Presses(device).double(device.button("Apply"))
-    device.press("Undo")
-    assert referee.text() == start
+    for _ in range(4):  # the button stays under the finger only if the next answer is as long
+        start = referee.text()
+        Presses(device, way).double(device.button("Apply"))
+        device.press("Undo")
+        assert referee.text() == start
+        device.press("Redo")
 
 
 @tour

@@ -89,6 +89,7 @@ class Heist(Tour):
         self.inspect("correction")
         self.press("Done")
         expect(self.device.dialog).to_be_hidden()
+        self.press("Agree")  # the other side is on this device too
 
     def use_set(self, dice: str, move: str) -> None:
         self.press(f"Use {dice}")
