@@ -103,7 +103,8 @@ def test_a_double_tap_draws_one_token(server, device):
 
 @tour
 @pytest.mark.parametrize("way", ["tap", "Enter"])
-def test_a_double_press_applies_one_of_the_referees_turns(device, way):
+def test_a_double_press_applies_one_of_the_referees_turns(new_device, way):
+    device = new_device(PHONE)
     referee = Referee(device)
     for _ in range(4):  # the button stays under the finger only if the next answer is as long
         start = referee.text()
