@@ -151,7 +151,8 @@ class TestUndo:
         backroom(PLAY, "pick 1", "reroll", "undo", "y")
         assert saved().key != key
         assert story()[2:] == [
-            "Undo: Player 1 took back “rolled p1 [4]”. Rolls and draws start afresh."
+            "Undo: Player 1 took back the choice that led to “rolled p1 [4]”. "
+            "Rolls and draws start afresh."
         ]
 
     def test_a_second_undo_neither_hides_the_first_nor_restores_the_seed(self, backroom):

@@ -269,3 +269,21 @@ def test_a_look_before_play_begins_is_told_too(web):
     ok(party.host.post("/host", {"action": "free", "seat": "p2"}))
     ann, _ = party.pair()
     assert "The host freed Snoop’s seat (Player 2)." in ann.get("/recap").text
+
+
+def test_a_vote_that_passes_as_the_gm_is_put_out_is_no_way_back_past_the_seal(web):
+    game = Game(web, players=1)
+    submit(game.ann, "close")  # which only Gus has to agree to
+    taker = game.retake("gm", "Not Ann")
+    ok(taker.post("/actions", {"action": "away"}))
+    undo = game.ann.post("/actions", {"action": "undo"})
+    assert not leaks(taker.get())
+    assert refusal(undo)[0] == 409
+
+
+def test_an_export_that_passes_as_the_gm_is_put_out_holds_no_notes(web):
+    game = Game(web, players=1)
+    ok(game.ann.post("/actions", {"action": "export"}))
+    game.change("gm", "bot")
+    assert ok(export := game.ann.get("/export"))
+    assert not leaks(export)

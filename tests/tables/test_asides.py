@@ -73,7 +73,7 @@ def test_ones_own_narration_is_taken_back_alone(store, game):
     table.narrate(seat, "Thunder.")
     table.narrate(seat, "Tpyo.")
     before = table[other(seat)]
-    assert table[seat].table.takes_back.label == "Add to the story"
+    assert table[seat].table.takes_back.label.endswith(": Tpyo")
     table.do(play.take_back, seat)
     table.check_replay()
     after = table[other(seat)]
@@ -149,7 +149,7 @@ def test_the_vote_tells_nothing_of_a_secret_move(store):
             if table[seat].table.undo == "agreement":
                 what = table.imagined(table.now, play.take_back, seat).states[None].table.proposal
                 first = [text.removesuffix(".") for text in table.log()[len(before) :][:1]]
-                named = f"“{first[0][:100]}" if first else "a hidden choice"
+                named = f"the choice that led to “{first[0][:100]}" if first else "a hidden choice"
                 assert what.what.startswith(f"Take back {NAMES[seat]}’s last move, {named}")
     assert len(table.log()) > 10
 
@@ -221,6 +221,33 @@ class TestHiddenClocks:
             assert self.ticks(table) == left
         table.check_replay()
         assert (others_see(), table["gm"].view["secrets"]["notes"]) == (before, "Soon.")
+
+    def test_an_older_tick_never_passes_for_the_newest(self, table):
+        table.narrate("p1", "Tpyo.")
+        self.tick(table, 5)
+        table.do(play.take_back, "p1")
+        target = table["gm"].table.takes_back
+        assert (self.ticks(table), target.label, target.latest) == (5, "Begin a new scene", False)
+
+    def test_many_hidden_changes_do_not_show_in_a_players_undo(self, table):
+        table.narrate("p2", "Rain.")
+        table.narrate("gm", "Thunder.")
+        before = encode(table["p2"])
+        for number in range(21):
+            self.tick(table, 2 + number % 2)
+        assert encode(table["p2"]) == before
+
+    def test_notes_from_a_device_that_is_behind_replace_no_newer_ones(self, table):
+        def version():
+            return next(form.version for form in table["gm"].forms if form.name == "notes")
+
+        seen = version()
+        self.tick(table, 2)
+        table.do(play.submit, "gm", "notes", {"text": "From the laptop"}, seen)
+        with pytest.raises(Conflict, match="a newer text was saved elsewhere"):
+            table.do(play.submit, "gm", "notes", {"text": "From the phone"}, seen)
+        table.do(play.submit, "gm", "notes", {"text": "Both"}, version())
+        assert table["gm"].view["secrets"]["notes"] == "Both"
 
     def test_once_play_has_moved_on_the_gm_is_told_what_undo_would_take(self, table):
         table.play("p2", table.moves("p2")[0])

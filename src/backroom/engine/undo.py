@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 import msgspec
@@ -36,15 +36,17 @@ class MoveSummary(msgspec.Struct, frozen=True, omit_defaults=True):
     def for_others(self) -> str:
         if self.public_label is None:
             return f"“{self.label}”"
-        return f"“{self.public_label}”" if self.public_label else "a hidden choice"
+        # The line may tell of what followed, such as a rival's card that a pass let through.
+        led_to = self.public_label
+        return f"the choice that led to “{led_to}”" if led_to else "a hidden choice"
 
 
 def summarize(before: AnyMatch, after: AnyMatch, seat: str, label: str) -> MoveSummary:
     """A secret move is known to the others by the first line that it added to the story."""
     game, events, public = before.game, before.log.mark.events, None
     if not game.moves_are_public(before, seat):
-        told = after.events(None, events)
-        public = _shortened(told[0]["text"]) if told else ""
+        told = (each["text"] for each in after.events(None, events))
+        public = _shortened(next((x for x in told if not x.startswith(_KEPT_NOTES)), ""))
     return MoveSummary(_shortened(label), events, game.when(before), public)
 
 
@@ -57,6 +59,12 @@ def move_label(before: AnyMatch, seat: str, parts: Sequence[str]) -> str:
             trial.play(seat, played)
             labels.append(trial.label(seat, part))
     return "; ".join(labels)
+
+
+def aside_label(before: AnyMatch, after: AnyMatch, form: Form) -> str:
+    """Narration is known by its words, and a private form by its title."""
+    told = after.events(None, before.log.mark.events) if form.narrates else []
+    return _shortened(told[0]["text"]) if told else form.title
 
 
 def can_be_undone(form: Form) -> bool:
@@ -78,9 +86,7 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
     private_forms = list(_private_forms(m, pages.inputs))
     events = pages.events
     if events and events[0][0] == NARRATION and pages.inputs[0][0] == "form":
-        _, seat, name, _ = pages.inputs[0]
-        form = open_form(m, seat, name)
-        events = events[1:] if form and any(x.kind == "note" for x in form.fields) else events
+        events = events[_lines_told(m, *pages.inputs[0][1:]) :]
     for kind, data in events:
         if kind == NARRATION or (kind == "note" and data["text"].startswith(_KEPT_NOTES)):
             m.retell(kind, data)
@@ -89,6 +95,15 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
         if form and form.private and (form.kept or all_private):
             with suppress(IllegalMove):  # what it changed may itself have been taken back
                 m.submit(seat, name, m.game.redo(m, before, name, values) if before else values)
+
+
+def _lines_told(before: AnyMatch, seat: str, name: str, values: Any) -> int:
+    """How many lines of narration the form began with. Any after those are someone else's."""
+    trial = before.clone()
+    with suppress(IllegalMove):  # a rule has changed since
+        trial.submit(seat, name, values)
+    kinds = (kind for _, kind, _ in trial.log.read(None, before.log.mark.events))
+    return sum(1 for _ in takewhile(NARRATION.__eq__, kinds))
 
 
 def _private_forms(

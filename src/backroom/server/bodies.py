@@ -121,9 +121,10 @@ class FormRequest(SeatRequest):
     id: RequestId
     form: str
     values: dict[str, Value | dict[str, str]] = {}  # a file may come as {"base64": ...}
+    version: str | None = None
 
     def apply(self, draft: Draft, seat: str) -> None:
-        play.submit(draft, seat, self.form, self.values)
+        play.submit(draft, seat, self.form, self.values, self.version)
 
 
 class Undo(SeatRequest):

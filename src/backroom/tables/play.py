@@ -25,12 +25,14 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
         proposals.carry_out(draft, seat, deed, agreed=False)
 
 
-def submit(draft: Draft, seat: str, name: str, values: Values) -> None:
-    """Fill in a form, or propose to if it overrules the rules."""
+def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:
+    """Fill in a form, or propose to if it overrules the rules. With `version`, only that one."""
     _check_playing(draft, seat)
     deed = SubmitForm(name, values)
     seals.plays_on(draft, seat)
     form = open_form(draft.match, seat, name)
+    if form and version not in (None, form.version):
+        raise Conflict(f"{form.title}: a newer text was saved elsewhere, and is not written over.")
     if form and form.overrules:
         draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
         proposals.propose(draft, seat, deed, _filled_in(form, values))

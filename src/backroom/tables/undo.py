@@ -12,6 +12,7 @@ from backroom.engine import Form
 from backroom.engine.undo import (
     UNDO_NOTE,
     MoveSummary,
+    aside_label,
     can_be_undone,
     keep_after_undo,
     move_label,
@@ -36,18 +37,21 @@ class UndoState(msgspec.Struct):
 
 def remember_move(draft: Draft, seat: str, label: str, *, agreed: bool) -> None:
     """Note that the draft, so far unplayed, has just been given this person's move."""
-    before = draft.base.match
+    before, draft.room.followed = draft.base.match, draft.base.log_length
+    if len(draft.room.seals) > len(draft.base.room.seals):
+        return  # its vote passed as the GM was put out, so an undo would reach past the seal
     summary = summarize(before, draft.match, seat, label)
     draft.room.last_moves[seat] = LastMove(draft.revision, before.reveals, agreed, summary)
-    draft.room.followed = draft.base.log_length
     draft.checkpointed = True
 
 
 def remember_aside(draft: Draft, seat: str, form: Form) -> None:
     draft.seat(seat).wrote = draft.revision
     if form.narrates or can_be_undone(form):
-        aside = Aside(seat, draft.revision, form.title, form.narrates)
-        own = [each for each in draft.room.asides if each.seat == seat]
+        label = aside_label(draft.base.match, draft.match, form)
+        aside = Aside(seat, draft.revision, label, form.narrates)
+        # Counted apart, since what is public decides what the others can take back.
+        own = [x for x in draft.room.asides if (x.seat, x.public) == (seat, aside.public)]
         if len(own) >= _MOST_ASIDES:
             draft.room.asides.remove(own[0])
         draft.room.asides.append(aside)
@@ -116,7 +120,10 @@ def take_back_aside(draft: Draft, aside: Aside) -> None:
         draft.rewind(aside.revision)
         draft.match.questions = undone.questions
         keep_after_undo(draft.match, undone, all_private=True)
-    room.asides = room.asides[: room.asides.index(aside)]
+    at = room.asides.index(aside)
+    # Those that came later lose their checkpoints, and an older one must not pass for the newest.
+    redone = {each.seat for each in room.asides[at + 1 :]}
+    room.asides = [each for each in room.asides[:at] if each.public or each.seat not in redone]
 
 
 def _kind_for_move(table: Table, seat: str) -> UndoKind | None:

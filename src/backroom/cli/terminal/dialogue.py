@@ -252,14 +252,20 @@ class Dialogue:
 
     def _undo(self, _: str) -> bool:
         point = self.sitting.undo_point(self.seat)
-        what = point.summary.for_others()
+        # With other people here, the question is read out to them.
+        openly = point.own or self.sitting.people == [point.seat]
+        named = f"“{point.summary.label}”" if openly else point.summary.for_others()
         if self.sitting.undo_is_logged(self.seat):
             self.screen.say(point.summary.reach(self.match))
-            if not self._agreed(f"It takes back {what}"):
+            if not self._agreed(f"It takes back {named}"):
+                return False
+        elif self.sitting.undo_reaches_past_writing(self.seat):
+            self.screen.say(f"It takes back {named}. What you have written since stays.")
+            if not self.screen.confirm("Go ahead?", default=False):
                 return False
         self.seat = self.sitting.undo(self.seat).seat
         self.display.rewind(point.summary.events)
-        self.screen.say(f"Taken back: {what}.")
+        self.screen.say(f"Taken back: {named}.")
         return True
 
     def _agreed(self, deed: str) -> bool:

@@ -13,6 +13,7 @@ from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 from backroom.engine.undo import (
     UNDO_NOTE,
     MoveSummary,
+    aside_label,
     can_be_undone,
     keep_after_undo,
     move_label,
@@ -60,7 +61,7 @@ class Sitting:
     @property
     def keeps_secrets(self) -> bool:
         """Whether the people here must not look at each other's screens."""
-        hides = self.match.game.hides or bool(self.match.log.secrets)
+        hides = self.match.game.keeps_secrets(self.match) or bool(self.match.log.secrets)
         return hides and len(self.people) > 1
 
     def teammates(self, seat: str) -> list[str]:
@@ -161,7 +162,8 @@ class Sitting:
         if form.private and not can_be_undone(form):
             self.match, self.streak = after, 0
         else:
-            self._commit(seat, after, form.title, own=form.private or form.narrates)
+            label = aside_label(self.match, after, form)
+            self._commit(seat, after, label, own=form.private or form.narrates)
 
     def undo_point(self, seat: str) -> UndoPoint:
         """What an undo by this seat would take back: the last thing that a person did."""
@@ -175,11 +177,21 @@ class Sitting:
         point, team = self.undo_point(seat), self.match.game.team
         return point.before.reveals != self.match.reveals or team(point.seat) != team(seat)
 
+    def undo_reaches_past_writing(self, seat: str) -> bool:
+        """Whether it takes back a move, though the seat has since filled in a private form."""
+        point = self.undo_point(seat)
+        inputs = self.match.log.pages(point.before.log.mark).inputs
+        done = [entry[:2] for entry in inputs if entry[0] in ("move", "form")]
+        return not point.own and ["form", seat] in done[1:]
+
     def undo(self, seat: str) -> UndoPoint:
         point, logged, undone = self.undo_point(seat), self.undo_is_logged(seat), self.match
-        del self._past[next(at for at, each in enumerate(self._past) if each is point) :]
+        at = next(at for at, each in enumerate(self._past) if each is point)
+        # What others wrote later stays for good, so nothing older may pass for their newest.
+        kept = {each.seat for each in self._past[at + 1 :]}
+        self._past = [each for each in self._past[:at] if not (each.own and each.seat in kept)]
         self.match = match = undone.rewound(point.before)
-        keep_after_undo(match, undone)
+        keep_after_undo(match, undone, all_private=point.own)
         if logged:
             took = f"{match.game.seat_title(point.seat)} took back {point.summary.for_others()}"
             chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""

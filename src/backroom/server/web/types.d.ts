@@ -24,6 +24,7 @@ export interface Form {
   help: string;
   overrules: boolean;
   private: boolean;
+  version: string;
   fields: Field[];
 }
 

@@ -4,6 +4,7 @@ A form that touches only what is hidden is `private`, and tells no event.
 """
 
 from collections.abc import Iterator
+from hashlib import sha256
 from typing import Any
 
 from msgspec.structs import replace
@@ -49,7 +50,11 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
     notes, how = s.secrets.notes, f"A lone {ERASE} erases them."
     longest = max(len(notes), limits.NOTE_LENGTH)  # opening a seal can join two GMs' notes
     text = Field("text", "Notes", "note", how, high=longest, default=notes)
-    yield Form("notes", "Your secret notes", (text,), private=True, kept=True), _note
+    version = sha256(notes.encode()).hexdigest()[:16]
+    yield (
+        Form("notes", "Your secret notes", (text,), private=True, kept=True, version=version),
+        _note,
+    )
 
 
 def _which(clocks: dict[str, Clock]) -> Field:

@@ -106,7 +106,7 @@ export async function undo(sitting, table) {
     const logged = "Anything rolled or drawn since will come afresh, and the story will say so.";
     const body = [
       h("p", h("strong", label)),
-      h("p", reach, " Narration and private notes stay as they are."),
+      h("p", reach, " Later narration and private notes stay as they are."),
       kind !== "quiet" && h("p", logged, kind === "agreement" && " The others must agree."),
     ];
     const yes = kind === "agreement" ? "Ask the table" : "Take it back";
