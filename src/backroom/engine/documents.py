@@ -117,8 +117,11 @@ def loose_key(name: str) -> str:
     return as_key(unicodedata.normalize("NFC", name).translate(_PLAIN_PUNCTUATION))
 
 
-def read_document(data: bytes | str, source: str) -> Document:
-    """Keys come out in lower case with `_` for spaces. An empty or null value is left out."""
+def read_document(data: bytes | str, source: str, *, literal: bool = False) -> Document:
+    """Keys come out in lower case with `_` for spaces. An empty or null value is left out.
+
+    With `literal`, text is what YAML makes of it, even where that looks like a slip.
+    """
     saved = data.encode(errors="replace") if isinstance(data, str) else data
     if len(saved) > limits.PACK_BYTES:
         raise PackError(f"{source} is larger than the limit of {limits.PACK_BYTES // 10**6} MB.")
@@ -134,7 +137,8 @@ def read_document(data: bytes | str, source: str) -> Document:
         raise PackError(_unprintable(text, source)) from None
     if root is None:
         raise PackError(f"{source} is empty.")
-    reader = _Reader(text, source, {(): Spot(source, root.start_mark.line + 1)}, aliased)
+    lines: dict[Place, Spot] = {(): Spot(source, root.start_mark.line + 1)}
+    reader = _Reader(text, source, lines, aliased, literal=literal)
     value = reader.value(root, ())
     document = Document(
         source, value, reader.lines, list(reader.faults), list(reader.doubts), reader.lost
@@ -220,12 +224,14 @@ def _unprintable(text: str, source: str) -> str:
 class _Reader:
     """Turns nodes into plain values, within a budget, since an alias can repeat any of them."""
 
-    def __init__(self, text: str, source: str, lines: dict[Place, Spot], aliased: set[str]) -> None:
+    def __init__(
+        self, text: str, source: str, lines: dict[Place, Spot], aliased: set[str], *, literal: bool
+    ) -> None:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
         self.doubts: dict[Fault, None] = {}
         self.lost: list[Any] = []
-        self._source, self._aliased = source, aliased
+        self._source, self._aliased, self._literal = source, aliased, literal
         self._rows = text.split("\n")
         self._texts: dict[yaml.Node, str] = {}
         self._values = self._characters = 0
@@ -294,6 +300,8 @@ class _Reader:
 
     def _text(self, node: yaml.ScalarNode, parent: yaml.Node | None) -> str:
         text: str = node.value.strip()
+        if self._literal:
+            return "" if not node.style and text in ("~", "null") else text
         in_block = not getattr(parent, "flow_style", False)
         listed = in_block and isinstance(parent, yaml.SequenceNode)
         if slip := misreading(node, self._rows, self._aliased, in_block=in_block, listed=listed):

@@ -148,6 +148,13 @@ class Game(ABC, Generic[S, O, P]):
     def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
         return ()
 
+    def normalize(self, m: Match[S, O, P], name: str, values: Values) -> Values:
+        """A form's values as they are logged and applied. May raise `IllegalMove`.
+
+        A replay skips this, so its checks can grow stricter without breaking stored games.
+        """
+        return values
+
     def submit(self, m: Match[S, O, P], seat: str, name: str, values: Values) -> None:
         """Apply checked values of an open form. May raise `IllegalMove` at any point."""
         raise NotImplementedError

@@ -97,12 +97,18 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def submit(self, seat: str, name: str, values: Data) -> None:
         """Fill in an open form."""
+        checked = self._read_form(seat, name, values)
+        self._apply_form(seat, name, self.game.normalize(self, name, checked))
+
+    def _read_form(self, seat: str, name: str, values: Data) -> Data:
         if seat not in self.seats:
             raise IllegalMove(unknown("seat", seat, self.seats))
         forms = {form.name: form for form in self.forms(seat)}
         if name not in forms:
             raise IllegalMove(unknown("open form", name, forms))
-        checked = read_values(forms[name].fields, values, IllegalMove)
+        return read_values(forms[name].fields, values, IllegalMove)
+
+    def _apply_form(self, seat: str, name: str, checked: Data) -> None:
         trial, asked = self.clone(), self.step
         trial.log.record("form", seat, name, checked)
         if name in real_dice.FORMS:
@@ -276,7 +282,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             case "move":
                 self.play(*details)
             case "form":
-                self.submit(*details)
+                seat, name, values = details
+                self._apply_form(seat, name, self._read_form(seat, name, values))
             case "seat":
                 self.add_seat()
             case "note":

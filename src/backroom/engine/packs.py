@@ -119,7 +119,7 @@ def read_pack(
     if (other := _other_game(game, document)) is not None:
         problem = f"This pack is for {other.title} ({other.name}), not {game.title} ({game.name})."
         raise PackError(document.at(("game",), problem))
-    return _checked(game.pack_type, resolve(game, document, files), game.pack_problems)
+    return checked(game.pack_type, resolve(game, document, files), game.pack_problems)
 
 
 def read_as(
@@ -131,10 +131,10 @@ def read_as(
     """A file that is no pack, as a struct that passes `check`. It may refer to `names`."""
     if isinstance(document.value, dict):
         document = with_names_matched(shaped(document, shape_of(kind), None), shape_of(kind), names)
-    return _checked(kind, document, check)
+    return checked(kind, document, check)
 
 
-def _checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
+def checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
     """A document as a struct that passes `check`, or else an error with every problem's line."""
     for doubt in document.warnings(checking=False):
         warnings.warn(doubt, PackWarning, stacklevel=1)

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from backroom.engine import Problem
 from backroom.engine.documents import Place, read_document
 from backroom.engine.names import as_key, known, twins
-from backroom.engine.packs import read_as
+from backroom.engine.packs import checked, read_as
 from backroom.games.blades.score import Approach, Obstacle, Question, Score
 from backroom.games.blades.sheets import FORMAT, Sheet
 
@@ -34,6 +34,12 @@ def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
     """A sheet's own file. Raises `PackError`, with the line of each problem."""
     document = read_document(data, source)
     return read_as(Sheet, document, lambda sheet: sheet_problems(pack, sheet), _names(pack))
+
+
+def read_logged_sheet(text: str, pack: Score) -> Sheet:
+    """Taken as YAML has it, with no slip looked for, so that a log always replays the same."""
+    document = read_document(text, "The sheet", literal=True)._replace(doubts=())
+    return checked(Sheet, document, lambda sheet: sheet_problems(pack, sheet))
 
 
 def _names(pack: Score) -> Iterator[str]:

@@ -53,6 +53,7 @@ class Blades(Game[State, Options, Score]):
     )
 
     pack_problems = staticmethod(checks.score_problems)
+    normalize = staticmethod(forms.normalize)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
     seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)

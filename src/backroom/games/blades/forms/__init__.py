@@ -21,6 +21,10 @@ def forms(m: Game, seat: str) -> list[Form]:
     return [form for form, _ in _offers(m, seat)]
 
 
+def normalize(m: Game, name: str, values: Values) -> Values:
+    return scoundrels.checked_import(m, values) if name == "import" else values
+
+
 def submit(m: Game, seat: str, name: str, values: Values) -> None:
     form, apply = next(offer for offer in _offers(m, seat) if offer[0].name == name)
     apply(m, seat, values)

@@ -138,9 +138,18 @@ def _make(m: Game, seat: str, values: Values) -> None:
     casting.cast(m, seat, _written(Sheet(values["name"]), values))
 
 
-def _import(m: Game, seat: str, values: Values) -> None:
+def checked_import(m: Game, values: Values) -> Values:
+    """The file as the sheet that it was taken for, in JSON, which has only one reading."""
     try:
         sheet = checks.read_sheet(values["file"], "The sheet", m.pack)
+    except PackError as error:
+        raise IllegalMove(str(error)) from None
+    return {"file": sheet.file()[1]}
+
+
+def _import(m: Game, seat: str, values: Values) -> None:
+    try:
+        sheet = checks.read_logged_sheet(values["file"], m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
     _check(m, sheet)
