@@ -9,19 +9,23 @@ from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 PATIENCE_MS = 20_000
 PHONE = 390
 # A test presses faster than any person, and the page would take that for a double press. So each
-# press is stamped a second later than it came, and no test has to wait.
+# press is stamped a second after the last, unless `realGaps` is set, and no test has to wait.
 _UNHURRIED = """{
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
   const stamps = new WeakMap();
-  let added = 0;
+  let [now, last] = [0, 0];
+  const stamp = (event) => {
+    const at = real.call(event);
+    now += window.realGaps ? at - last : event.type.endsWith("down") ? 1000 : 0;
+    last = at;
+    stamps.set(event, now);
+  };
   for (const type of ["pointerdown", "pointerup", "keydown", "keyup"]) {
-    const stamp = (event) => stamps.set(event, (added += type.endsWith("down") ? 1000 : 0));
     addEventListener(type, stamp, { capture: true });
   }
   Object.defineProperty(Event.prototype, "timeStamp", {
-    get() { return real.get.call(this) + (stamps.get(this) ?? 0); },
+    get() { return stamps.get(this) ?? real.call(this); },
   });
-  window.useRealTime = () => Object.defineProperty(Event.prototype, "timeStamp", real);
 }"""
 
 

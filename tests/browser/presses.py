@@ -22,7 +22,6 @@ class Presses:
     def __init__(self, device: Device, way: str = "tap") -> None:
         self.device, self.way = device, way
         self.session = device.page.context.new_cdp_session(device.page)
-        device.page.evaluate("useRealTime()")
         self.spot, self.count = (0.0, 0.0), 0
 
     def first(self, control: Locator) -> None:
@@ -40,6 +39,7 @@ class Presses:
         self.count = self.count + 1 if after < DELIBERATE_S else 1
         self.spot = self.spot[0] + right, self.spot[1]
         point = {"x": self.spot[0], "y": self.spot[1]}
+        self.device.page.evaluate("window.realGaps = true")
         if self.way == "tap":
             # A finger strays, and Chromium then gives both clicks a `detail` of 1.
             point["x"] += 0 if right else (11, -11)[self.count % 2]
@@ -54,7 +54,9 @@ class Presses:
         else:
             for kind in ("keyDown", "keyUp"):
                 self._send("Key", type=kind, **_KEYS[self.way])
-        self.device.page.evaluate("new Promise(requestAnimationFrame)")
+        self.device.page.evaluate(
+            "new Promise(requestAnimationFrame).then(() => (realGaps = false))"
+        )
         self.device.settle()
 
     def double(self, control: Locator) -> None:
