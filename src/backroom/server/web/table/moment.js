@@ -39,10 +39,11 @@ export function momentOf(sitting, connection, guide) {
   const offered = new Set();
   /** @param {string} form @param {Values} values */
   const sendForm = (form, values) => {
+    const open = forms.find((each) => each.name === form);
     // A private form changes nothing that a move depends on, so no move waits for it.
-    const aside = forms.some((each) => each.name === form && each.private);
-    const options = aside ? { aside } : { restores };
-    return sendOnce(connection, { form, values }, options).then(() => sitting.accord.reach());
+    const options = open?.private ? { aside: true } : { restores };
+    const body = { form, values, ...(open?.version && { version: open.version }) };
+    return sendOnce(connection, body, options).then(() => sitting.accord.reach());
   };
   /** The reason for a refusal may name a secret, and the device may have been passed on by then.
    * @param {Promise<unknown>} request */
