@@ -58,5 +58,6 @@ function tellProposals({ info, nameOf }, last) {
   const closed = info.last_proposal;
   if (!closed || closed.id === last.info.last_proposal?.id) return;
   if (closed.outcome === "refused") toast(`${nameOf(closed.closed_by ?? "")} said no.`);
-  if (closed.outcome === "lapsed") toast("Play has moved on, so the proposal has lapsed.");
+  if (closed.outcome === "lapsed")
+    toast("Play has moved on or a seat has changed, so the proposal has lapsed.");
 }
