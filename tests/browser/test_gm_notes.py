@@ -1,5 +1,6 @@
 """The GM's notes are saved as they are typed, and the line under them is true."""
 
+import json
 from collections.abc import Callable
 
 import pytest
@@ -144,6 +145,21 @@ def test_two_devices_of_one_gm_never_write_over_each_other(
     expect(phone.status).to_contain_text("written elsewhere")
     assert campaign.saved_notes() == both
     assert phone.box.evaluate("box => box.selectionStart") == len("First\nFrom the phone")
+
+
+@pytest.mark.tour
+def test_a_save_that_is_sent_again_never_replaces_newer_notes(
+    server: Server, device: Device
+) -> None:
+    campaign, sent = Campaign(server), []
+    device.on("websocket", lambda socket: socket.on("framesent", lambda text: sent.append(text)))
+    Notes(campaign, device).save("From the phone")
+    request = json.loads(next(text for text in sent if '"notes"' in text))
+    gm = campaign.tokens["gm"]
+    campaign.call("POST", "/forms", gm, form="notes", values={"text": "Newer"}, id="laptop")
+    with pytest.raises(AssertionError, match="a newer text was saved elsewhere"):
+        campaign.call("POST", "/forms", gm, **request | {"id": "delayed"})
+    assert campaign.saved_notes() == "Newer"
 
 
 @pytest.mark.tour

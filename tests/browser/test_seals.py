@@ -64,6 +64,20 @@ def test_a_gm_on_a_new_device_gets_the_notes_back_from_the_players(new_device):
     expect(ann.story).to_contain_text("with the consent of all the other players")
 
 
+def test_the_players_are_told_that_it_is_the_hosts_device_that_asks(new_device):
+    ann, bob, gus, _ = seated(new_device)
+    free_the_gm(ann)
+    ann.page.reload()
+    ann.press("Menu", "Seats and pace")
+    ann.page.get_by_label("Name, for another player").fill("Gus")
+    ann.press("Sit here: The GM", "Ask the players")
+    for each in (bob, gus):
+        expect(each.page.get_by_text("That device also plays for Ann.")).to_be_visible()
+    bob.press("Refuse")
+    expect(ann.dialog).to_contain_text("Bob said no.")
+    assert NOTES not in ann.page.content()
+
+
 def test_the_author_opens_them_on_the_device_that_had_the_seat(new_device):
     ann, _, gus, _ = seated(new_device)
     free_the_gm(ann)

@@ -132,7 +132,9 @@ def test_a_gm_who_lost_a_device_gets_them_back_from_all_the_players(web, honest)
     ok(game.answer(gus, "ask"))
     ok(game.answer(ann, "agree"))
     ok(game.answer(bob, "refuse"))
+    assert game.seal["refused_by"] == "Bob"
     ok(game.answer(gus, "ask"))
+    assert game.seal["refused_by"] is None
     ok(game.answer(bob, "agree"))
     assert (game.seal["waiting"], leaks(gus.get())) == (["Ann"], [])
     ok(game.answer(ann, "agree"))
@@ -187,6 +189,7 @@ def test_the_host_and_the_taker_are_not_enough(web):
     game = Game(web)
     ok(game.answer(game.retake("gm", "Bob"), "ask", holding=[game.players[1].token]))
     assert refusal(game.answer(game.ann, "agree"))[0] == 409
+    assert game.seal["same_device"] == ["Bob"]
 
 
 def test_a_player_who_is_put_out_keeps_a_say(web):

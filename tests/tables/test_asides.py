@@ -134,7 +134,7 @@ def test_the_vote_names_the_move_and_how_far_back_it_goes(store):
     table.do(play.take_back, mover)
     what = table[other(mover)].table.proposal.what
     assert what.startswith(f"Take back {NAMES[mover]}’s last move, ")
-    assert f"goes back from round {now} to round 1, {lines} lines in the story." in what
+    assert f"goes back {lines} lines in the story, from round {now} to round 1." in what
     assert now > 1
 
 
@@ -253,4 +253,4 @@ class TestHiddenClocks:
         table.play("p2", table.moves("p2")[0])
         target = table["gm"].table.takes_back
         assert (target.label, target.latest) == ("Begin a new scene", False)
-        assert target.reach == "That goes back from scene 2 to scene 1, 2 lines in the story."
+        assert target.reach == "That goes back 2 lines in the story, from scene 2 to scene 1."

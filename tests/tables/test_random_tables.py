@@ -206,10 +206,12 @@ class Session(Sitting):
         self.shown_clocks |= {each.encode() for each in names}
         for seat in (None, *self.people()):
             self.check_hidden(encode([self[seat], match.events(seat)]), self.rights(seat))
+        if len(room.seals) != len(before.table.room.seals):
+            assert not any(self[seat].table.undo for seat in self.people())
         if room.export and room.export != before.table.room.export:
-            self.check_export(before.table.room.proposal)
+            self.check_export()
 
-    def check_export(self, proposal):
+    def check_export(self):
         token = self.table.room.export.token_hash
         seat = next(each for each in self.people() if self.token(each) == token)
         file = b"".join(moving.export(self.store, self.now, Caller("seat", seat, token)))

@@ -31,7 +31,7 @@ class MoveSummary(msgspec.Struct, frozen=True, omit_defaults=True):
         story = f"{count(lines, 'line')} in the story" if lines else ""
         if self.when == here:
             return f"That goes back {story}." if story else "That changes nothing in the story."
-        return f"That goes back from {here} to {self.when}{story and f', {story}'}."
+        return f"That goes back {story and f'{story}, '}from {here} to {self.when}."
 
     def for_others(self) -> str:
         if self.public_label is None:

@@ -125,6 +125,7 @@ class Seal(msgspec.Struct):
     taker_holds: list[str] = []  # and of those on the device of the holder who has asked
     asked: bool = False
     agreed: list[str] = []  # token hashes
+    refused_by: str | None = None  # a name, until the holder asks again
 
 
 class Seen(msgspec.Struct, frozen=True):

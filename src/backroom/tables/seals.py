@@ -35,6 +35,8 @@ class SealState(msgspec.Struct):
     author: str | None
     asked: bool
     waiting: list[str] | None  # the players who have yet to agree. None if they cannot open it
+    same_device: list[str]  # the players whose seats are on the device that has asked
+    refused_by: str | None
 
 
 class Part(msgspec.Struct):
@@ -61,6 +63,7 @@ def before_change(draft: Draft, seat: str, host_holds: Iterable[str]) -> str | N
         if seal.seat == seat:
             room.seals_made += 1
             seal.id, seal.asked, seal.agreed, seal.taker_holds = room.seals_made, False, [], []
+            seal.refused_by = None
     author = _person(draft, seat)
     # An imported game can hold notes in a seat that has no person. They pass to its first GM.
     if (author and room.begun) or ((author or room.begun) and has_written(draft.match, seat)):
@@ -113,13 +116,13 @@ def answer(draft: Draft, seal_id: int, token_hash: str, said: Answer, holds: Ite
             else "Only the author and the other players can answer."
         )
     if said == "refuse":
-        seal.asked, seal.agreed = False, []
+        seal.asked, seal.agreed, seal.refused_by = False, [], part.name
     elif part.role == "author":
         _open(draft, seal, f"with the consent of {part.name}")
     elif said == "ask":
         own = {each.token_hash for each in _voters(draft, seal)}.intersection(holds)
         seal.taker_holds = sorted(own.union(seal.taker_holds))
-        seal.asked, seal.agreed = True, sorted(own.union(seal.agreed))
+        seal.asked, seal.agreed, seal.refused_by = True, sorted(own.union(seal.agreed)), None
     elif not seal.asked or (waiting := _waiting(draft, seal)) is None:
         raise Conflict("The players are not being asked to open that.")
     else:
@@ -189,6 +192,8 @@ def shown(table: Table) -> list[SealState]:
             author=seal.author.name if seal.author else None,
             asked=seal.asked,
             waiting=None if waiting is None else [each.name for each in waiting],
+            same_device=[x.name for x in _voters(table, seal) if x.token_hash in seal.taker_holds],
+            refused_by=seal.refused_by,
         )
         found.append(state)
     return found

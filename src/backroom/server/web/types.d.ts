@@ -123,6 +123,8 @@ export interface Seal {
   author: string | null;
   asked: boolean;
   waiting: string[] | null;
+  same_device: string[];
+  refused_by: string | null;
 }
 
 export interface TableInfo {

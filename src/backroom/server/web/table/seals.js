@@ -28,7 +28,7 @@ export function drawSeals(sitting, table, { all = false } = {}) {
     const parts = known.parts.filter(({ id }) => id === seal.id);
     const [text, ...buttons] = offer(sitting, table, seal, parts) ?? [];
     if (all) return h("div.stack", h("p", text ?? `${sealed(seal)}.`), h("div.row", buttons));
-    const mark = `${seal.id} ${seal.asked}`;
+    const mark = `${seal.id} ${seal.refused_by ? "refused" : seal.asked}`;
     const seen = sitting.keys.dismissed ?? [];
     if (!text || seen.includes(mark)) return null;
     const later = () => {
@@ -79,11 +79,13 @@ function offer(sitting, table, seal, parts) {
     const onclick = () => attempt(call(`${sitting.path}/seals/${seal.id}`, { token, body }));
     return h("button.button.small", { class: { primary }, onclick }, label);
   };
+  const beside =
+    seal.same_device.length > 0 && ` That device also plays for ${listOf(seal.same_device)}.`;
   const [author, taker] = ["author", "holder"].map((x) => parts.find(({ role }) => role === x));
   if (author) {
     const who = taker
       ? "This device has the seat again."
-      : `Someone on another device has sat down as “${holder}”, and cannot see them.`;
+      : `Someone on another device has sat down as “${holder}”, and cannot see them.${beside || ""}`;
     const label = `I am ${author.name}: open them${taker ? "" : " for that person"}`;
     return [`${sealed(seal)}. ${who}`, button(author, label, "agree", Boolean(taker))];
   }
@@ -101,7 +103,11 @@ function offer(sitting, table, seal, parts) {
     return [[`${sealed(seal)}. You are waiting for ${waiting}. They can also be opened by `, ways]];
   }
   if (taker) {
-    const text = [`${sealed(seal)}. All the other players together can open them. So can `, ways];
+    const text = [
+      seal.refused_by && h("strong", `${seal.refused_by} said no. `),
+      `${sealed(seal)}. All the other players together can open them. So can `,
+      ways,
+    ];
     return [text, button(taker, "Ask the players", "ask", true)];
   }
   const voter = parts.find(({ agreed }) => !agreed);
@@ -110,6 +116,7 @@ function offer(sitting, table, seal, parts) {
   return [
     [
       h("strong", `Whoever has sat down as “${holder}” asks to see ${whose} ${seal.what}.`),
+      beside,
       seal.author &&
         ` Agree only if you know that this is ${seal.author}, or that ${seal.author} would agree.`,
     ],
