@@ -75,9 +75,10 @@ def test_no_checkpoint_begins_while_another_process_writes(tmp_path, checkpoints
 
 
 def test_sqlite_never_checkpoints_by_itself_and_syncs_fully(store):
-    wanted = {"wal_autocheckpoint": 0, "fullfsync": 1, "checkpoint_fullfsync": 1}
-    with store.engine.connect() as db:
-        assert {name: db.exec_driver_sql(f"PRAGMA {name}").scalar() for name in wanted} == wanted
+    wanted = {"wal_autocheckpoint": 0, "fullfsync": 1, "checkpoint_fullfsync": 1, "synchronous": 2}
+    with store.engine.connect() as db, closing(store._file._connect()) as checkpointing:
+        for each in (sqlite_file.driver(db), checkpointing):
+            assert {name: sqlite_file.pragma(each, name) for name in wanted} == wanted
 
 
 def test_the_log_stays_short_and_loses_nothing(tmp_path, monkeypatch):
