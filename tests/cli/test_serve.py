@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 from unittest.mock import MagicMock, Mock
 
 import pytest
@@ -12,6 +13,8 @@ import pytest
 from backroom.cli import serve as commands
 from backroom.engine import BackroomError
 from backroom.server import app, network
+from backroom.tables.database import locate
+from backroom.tables.store import Store
 from tests.server.running import PATIENCE, Holder, Party, move_body, ok, refusal, web_client
 
 BACKROOM = [sys.executable, "-c", "from backroom.cli import main; main()"]
@@ -98,6 +101,8 @@ def test_a_taken_port_gets_a_clear_message(tmp_path):
 def test_tables_with_nothing_to_show(tmp_path, capsys):
     commands.tables(tmp_path)
     assert "no tables yet" in capsys.readouterr().out
+    assert list(tmp_path.iterdir()) == []
+    Store(locate(tmp_path)).close()
     with pytest.raises(BackroomError, match="no such table"):
         commands.tables(tmp_path, host_link="0" * 16)
     (tmp_path / "file").touch()
@@ -133,7 +138,7 @@ def test_an_invite_names_only_an_address_that_the_server_listens_on(
 
 
 def test_backup_says_what_it_copied_and_the_copy_opens(backroom):
-    backroom("tables --data games")
+    Store(locate(Path("games"))).close()
     assert backroom("backup copy.db --data games").out == "Copied 0 tables to copy.db.\n"
     assert backroom("tables --database sqlite:///copy.db").out.startswith("There are no tables")
 

@@ -15,6 +15,7 @@ from backroom.cli.signals import stopping_in_order
 from backroom.cli.stores import find_or_new, open_store
 from backroom.tables import changes, seating, server_lock, sqlite_file
 from backroom.tables.database import FILE_NAME, locate
+from backroom.tables.errors import StorageError
 from backroom.tables.store import Store
 from tests.cli.test_serve import backroom as command
 from tests.cli.test_serve import serving
@@ -81,6 +82,7 @@ def test_a_second_server_is_told_where_the_first_is_until_that_is_killed(
     data = tmp_path / "games"
     with serving(data) as (process, web):
         assert web.get("/healthz").status_code == 200
+        assert (data / f"{FILE_NAME}-reserve").stat().st_size  # before any write
         (tmp_path / "folder").symlink_to(data)
         (tmp_path / "link.db").symlink_to(data / FILE_NAME)
         backroom("backup copy.db --data games")
@@ -215,6 +217,27 @@ def test_a_mistyped_database_is_refused_and_not_made(killed, backroom, tmp_path,
     status, _, err = backroom(f"{line} --database sqlite:///{path}")
     assert (status, f"There is no database at {tmp_path / path}" in err) == (1, True)
     assert set(tmp_path.iterdir()) == before
+
+
+@pytest.mark.parametrize("line", ["tables", "backup new.db", "unseal 0123456789abcdef"])
+def test_a_mistyped_data_folder_is_refused_and_not_made(backroom, line):
+    status, _, err = backroom(f"{line} --data gmaes")
+    assert (status, "There is no folder gmaes" in err, Path("gmaes").exists()) == (1, True, False)
+
+
+def test_a_slip_is_noticed_beside_a_database_that_is_all_in_its_log(tmp_path):
+    """The release leaves a new one so, after SIGTERM."""
+    with closing(sqlite3.connect(tmp_path / "club.db")) as db:
+        db.executescript("PRAGMA journal_mode=WAL; CREATE TABLE tables (host_hash)")
+        with pytest.raises(StorageError, match=r"Did you mean club\.db\?"):
+            find_or_new(None, f"sqlite:///{tmp_path / 'culb.db'}")
+
+
+def test_looking_into_a_backup_leaves_it_as_it_is(killed, backroom):
+    before = Path("friday.db").read_bytes()
+    assert "p1: Ann" in backroom("tables --database sqlite:///friday.db").out
+    assert "holds tables already" in backroom("backup sqlite:///friday.db --data games").err
+    assert Path("friday.db").read_bytes() == before
 
 
 def test_a_new_database_is_made_where_no_other_could_be_meant_or_from_an_empty_file(tmp_path):

@@ -13,7 +13,8 @@ from backroom.tables import checkpoints, deletion, play, schema
 from backroom.tables.backup import back_up
 from backroom.tables.database import FILE_NAME, locate
 from backroom.tables.errors import DiskFull, NotFound, StorageError
-from backroom.tables.store import Store
+from backroom.tables.store import Store, list_tables
+from backroom.tables.tokens import hash_token
 from backroom.tables.writes import Overtaken
 from benchmarks.storage import GAMES as SHIPPED
 from benchmarks.storage import measure
@@ -222,6 +223,27 @@ def test_deleting_needs_no_free_space_whatever_the_log_holds(disk, restart, rows
         assert free(disk) > 0.8 * rows * size
         assert store.load(kept.table.id, GAMES).match.save() == kept.table.match.save()
     assert back_up(locate(disk), disk.parent / "copy") == 1
+
+
+@sqlite_only
+def test_the_reserve_outlasts_a_program_that_takes_all_the_space_that_is_freed(disk, tmp_path):
+    with closing(Store(url := locate(disk))) as store:
+        tables = [Sitting(store, p1="person").table.id for _ in range(6)]
+    for done, table in enumerate(tables[::2]):
+        fill(disk)
+        assert back_up(url, tmp_path / table) == 6 - 2 * done
+        fill(disk)
+        assert len(list_tables(url)) == 6 - 2 * done
+        fill(disk)
+        with closing(Store(url)) as store:
+            fill(disk)
+            assert hash_token(store.new_host_token(table)) == store.host_hash(table)
+        fill(disk)
+        with closing(Store(url)) as store:
+            for each in (table, tables[2 * done + 1]):
+                fill(disk)
+                store.delete(each)
+    assert list_tables(url) == []
 
 
 @sqlite_only

@@ -13,12 +13,12 @@ import pytest
 import sqlalchemy as sa
 
 from backroom.tables import checkpoints
-from backroom.tables.backup import _copy_rows, back_up
+from backroom.tables.backup import _copy_rows, back_up, copy
 from backroom.tables.compression import decompress
-from backroom.tables.database import FILE_NAME, connect, locate, version
+from backroom.tables.database import FILE_NAME, as_it_is, connect, locate, version
 from backroom.tables.errors import StorageError
 from backroom.tables.games import installed_games
-from backroom.tables.store import Store
+from backroom.tables.store import Store, list_tables
 from tests.databases import POSTGRES, needs_postgres, sqlite_only
 from tests.tables.raid.game import GAMES
 from tests.tables.sitting import Sitting
@@ -36,11 +36,8 @@ def released(folder, dump):
 
 
 def stored_version(url):
-    engine = connect(url, None)
-    with engine.connect() as db:
-        found = version(db)
-    engine.dispose()
-    return found
+    with as_it_is(url) as db:
+        return version(db)
 
 
 @pytest.fixture
@@ -51,11 +48,20 @@ def old(request, database, tmp_path):
         names = ("tables", "setups", "pages", "checkpoints", "receipts", "chat")
         rows = {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in names}
     if POSTGRES:
-        source, target = connect(url, None), connect(url := locate(database=database), "0002")
-        with source.connect() as reading, target.begin() as writing:
+        source, target = url, connect(url := locate(database=database), "0002")
+        with as_it_is(source) as reading, target.begin() as writing:
             _copy_rows(reading, writing)
-        source.dispose(), target.dispose()
+        target.dispose()
     return url, rows
+
+
+def test_listing_it_or_naming_it_as_a_backups_target_does_not_upgrade_it(old, tmp_path):
+    url, rows = old
+    assert [each.id for each in list_tables(url)] == [row[0] for row in rows["tables"]]
+    Store(source := locate(tmp_path / "other")).close()
+    with pytest.raises(StorageError, match="holds tables already"):
+        copy(source, url)
+    assert stored_version(url) == "0002"
 
 
 def check_whole(url, rows):
@@ -159,11 +165,11 @@ def test_an_upgrade_that_is_killed_is_done_again(old, statement):
 )
 def test_another_programs_postgres_is_left_alone(database, tmp_path, theirs):
     url, name = locate(database=database), theirs.split()[0]
-    engine = connect(url, None)
+    engine = sa.create_engine(url)
     with engine.begin() as db:
         db.exec_driver_sql(f"CREATE TABLE {theirs}")
         before = db.exec_driver_sql(f"SELECT * FROM {name}").all()
-    for use in (Store, lambda url: back_up(url, tmp_path / "copy")):
+    for use in (Store, list_tables, lambda url: back_up(url, tmp_path / "copy")):
         with pytest.raises(StorageError, match=f"another program’s table '{name}'"):
             use(url)
     with engine.begin() as db:

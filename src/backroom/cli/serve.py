@@ -15,7 +15,7 @@ import typer
 
 from backroom.cli.columns import columns
 from backroom.cli.signals import stopping_in_order
-from backroom.cli.stores import Data, Database, find_or_new, open_store
+from backroom.cli.stores import Data, Database, find_existing, find_or_new, open_store
 from backroom.engine import SetupError
 from backroom.server import network
 from backroom.server.settings import (
@@ -76,6 +76,7 @@ def serve(
     from backroom.tables.games import installed_games
     from backroom.tables.restore import set_aside_stale_log
     from backroom.tables.service import Tables
+    from backroom.tables.sqlite_file import refill_reserve
     from backroom.tables.store import Store
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
@@ -94,6 +95,8 @@ def serve(
         listener = stack.enter_context(network.listen(host, port))
         store = stack.enter_context(closing(Store(place)))
         store.finish_deletions()
+        if lock:
+            refill_reserve(file_of(place), create=True)
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()), *([public.hostname or ""] if public else []))
@@ -130,17 +133,20 @@ def tables(
     ] = DEFAULT_PORT,
 ) -> None:
     """List every table, or issue a new host link for one. The server may be running."""
-    with closing(open_store(data, database)) as store:
-        if host_link is not None:
+    from backroom.tables.database import describe
+    from backroom.tables.store import list_tables
+
+    if host_link is not None:
+        with closing(open_store(data, database)) as store:
             token = store.new_host_token(host_link)
-            typer.echo(f"{network.http_url('127.0.0.1', port)}/t/{host_link}#host={token}")
-        elif listings := store.listings():
-            rows = sorted(map(_row, listings), key=lambda row: row[2], reverse=True)
-            for line in columns([("ID", "Game", "Changed", "Status", "Seats"), *rows], "<<<<<"):
-                typer.echo(line)
-            typer.echo("\nFor a new host link: backroom tables --host-link ID")
-        else:
-            typer.echo(f"There are no tables yet in {store.place}. Open one with `backroom serve`.")
+        typer.echo(f"{network.http_url('127.0.0.1', port)}/t/{host_link}#host={token}")
+    elif listings := list_tables(url := find_existing(data, database, or_unused=True)):
+        rows = sorted(map(_row, listings), key=lambda row: row[2], reverse=True)
+        for line in columns([("ID", "Game", "Changed", "Status", "Seats"), *rows], "<<<<<"):
+            typer.echo(line)
+        typer.echo("\nFor a new host link: backroom tables --host-link ID")
+    else:
+        typer.echo(f"There are no tables yet in {describe(url)}. Open one with `backroom serve`.")
 
 
 def _public(url: str) -> SplitResult:

@@ -35,15 +35,18 @@ def open_store(data: Path | None, database: str | None) -> Store:
     return Store(find_existing(data, database))
 
 
-def find_existing(data: Path | None, database: str | None) -> sa.URL:
+def find_existing(data: Path | None, database: str | None, *, or_unused: bool = False) -> sa.URL:
+    """With `or_unused`, a data folder that has no database yet will do."""
     from backroom.tables.database import file_of, locate
     from backroom.tables.errors import StorageError
     from backroom.tables.restore import set_aside_stale_log
 
+    if database is None and data and not data.exists():
+        raise StorageError(f"There is no folder {data}.")
     url = locate(data, database)
     if url.get_backend_name() == "sqlite":
         path = file_of(url)
-        if database is not None and not path.exists():
+        if not path.exists() and not (or_unused and database is None):
             raise StorageError(f"There is no database at {path}.")
         set_aside_stale_log(path)
     return url
@@ -71,10 +74,13 @@ def find_or_new(data: Path | None, database: str | None) -> sa.URL:
 def _is_database(path: Path) -> bool:
     import sqlite3
 
+    from backroom.tables.sqlite_file import beside
+
     with suppress(OSError, sqlite3.Error):
         if path.is_file():
-            # As immutable, it is read without a lock, and nothing is created beside it.
-            with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+            # As immutable, nothing is created beside it, but its log is not read.
+            how = "mode=ro" if beside(path, "wal").exists() else "immutable=1"
+            with closing(sqlite3.connect(f"{path.as_uri()}?{how}", timeout=0, uri=True)) as db:
                 db.execute("SELECT host_hash FROM tables LIMIT 0")
             return True
     return False

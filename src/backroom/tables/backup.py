@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from backroom.tables import database, schema, sqlite_file
 from backroom.tables.errors import StorageError
 from backroom.tables.sqlite_file import FAILURES, beside, driver
-from backroom.tables.store import Store
+from backroom.tables.store import Store, list_tables
 
 _ROWS_AT_ONCE = 200
 _COUNT = sa.select(sa.func.count()).select_from(schema.tables).where(schema.EXISTS)
@@ -42,17 +42,20 @@ def back_up(source: sa.URL, target: Path) -> int:
 
 def copy(source: sa.URL, target: sa.URL) -> int:
     """Into a database of either kind that holds no tables, by way of a backup that is migrated."""
+    if list_tables(target):  # before it is opened, which would upgrade it
+        place = database.describe(target)
+        raise StorageError(f"{place} holds tables already. A backup never overwrites them.")
     with tempfile.TemporaryDirectory() as folder:
         count = back_up(source, Path(folder, database.FILE_NAME))
-        with closing(Store(database.locate(Path(folder)))) as old, closing(Store(target)) as new:
-            if new.listings():
-                raise StorageError(
-                    f"{new.place} holds tables already. A backup never overwrites them."
-                )
-            with old.reading() as reading, new.writing() as writing:
-                _copy_rows(reading, writing)
-                if not new.shared:
-                    _verify(writing, new.place)
+        with (
+            closing(Store(database.locate(Path(folder)))) as old,
+            closing(Store(target)) as new,
+            old.reading() as reading,
+            new.writing() as writing,
+        ):
+            _copy_rows(reading, writing)
+            if not new.shared:
+                _verify(writing, new.place)
     return count
 
 
@@ -65,7 +68,7 @@ def verified_copy(source: sa.URL, near: Path) -> Iterator[tuple[Path, int]]:
     try:
         (_copy_sqlite if source.get_backend_name() == "sqlite" else _copy_postgres)(source, path)
         # Every connection is closed before the file is moved or removed, as Windows demands.
-        with _connection(_url(path)) as db:
+        with database.as_it_is(_url(path)) as db:
             driver(db).execute("PRAGMA journal_mode=DELETE")  # so that it is one file
             _verify(db, place)
             count = db.execute(_COUNT).scalar_one()
@@ -104,7 +107,7 @@ def _url(path: Path) -> sa.URL:
 
 
 @contextmanager
-def _connection(url: sa.URL, version: str | None = None) -> Iterator[sa.Connection]:
+def _connection(url: sa.URL, version: str) -> Iterator[sa.Connection]:
     engine = database.connect(url, version)
     try:
         with engine.connect() as db:
@@ -122,7 +125,7 @@ def _version(db: sa.Connection) -> str:
 def _copy_sqlite(source: sa.URL, target: Path) -> None:
     if not database.file_of(source).is_file():
         raise StorageError(f"There is no database at {source.database}.")
-    with _connection(source) as live, closing(sqlite3.connect(target)) as copied:
+    with database.as_it_is(source) as live, closing(sqlite3.connect(target)) as copied:
         _version(live)
         sqlite_file.configure(copied)
         driver(live).backup(copied)
@@ -130,7 +133,7 @@ def _copy_sqlite(source: sa.URL, target: Path) -> None:
 
 def _copy_postgres(source: sa.URL, target: Path) -> None:
     """The file gets the version of the schema that the source has."""
-    with _connection(source) as reading:
+    with database.as_it_is(source) as reading:
         reading.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
         with _connection(_url(target), _version(reading)) as writing, writing.begin():
             _copy_rows(reading, writing)

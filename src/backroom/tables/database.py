@@ -79,14 +79,9 @@ def file_of(url: sa.URL) -> Path:
     return Path(os.path.realpath(url.database))
 
 
-def connect(url: sa.URL, schema: str | None = "head") -> sa.Engine:
-    """An engine for the database, once it has been brought up to that version of the schema.
-
-    With None, the database is left as it is.
-    """
+def connect(url: sa.URL, schema: str = "head") -> sa.Engine:
+    """An engine for the database, once it has been brought up to that version of the schema."""
     engine = _engine(url)
-    if schema is None:
-        return engine
     schema = _versions()[0] if schema == "head" else schema
     try:
         if engine.dialect.name == "sqlite":
@@ -98,11 +93,22 @@ def connect(url: sa.URL, schema: str | None = "head") -> sa.Engine:
     except BaseException as error:
         engine.dispose()
         if isinstance(error, FAILURES):
-            raise StorageError(
-                f"Cannot open the database {describe(url)}: {cause(error)}."
-            ) from None
+            raise cannot_open(url, error) from None
         raise
     return engine
+
+
+@contextmanager
+def as_it_is(url: sa.URL) -> Iterator[sa.Connection]:
+    """A connection that upgrades nothing, for a backup or for what an older Backroom may serve."""
+    engine = _engine(url)
+    try:
+        with _first_connection(engine) as db:
+            yield db
+    finally:
+        engine.dispose()
+        if engine.dialect.name == "sqlite":
+            sqlite_file.refill_reserve(file_of(url))
 
 
 def version(db: sa.Connection, place: str | None = None) -> str | None:
@@ -155,6 +161,10 @@ def alone(url: sa.URL) -> Iterator[sa.Connection]:
         engine.dispose()
 
 
+def cannot_open(url: sa.URL, error: BaseException) -> StorageError:
+    return StorageError(f"Cannot open the database {describe(url)}: {cause(error)}.")
+
+
 def is_full(error: BaseException) -> bool:
     sqlstate = getattr(getattr(error, "orig", None), "sqlstate", None)
     return sqlite_file.found_no_room(error) or sqlstate == "53100"  # PostgreSQL's disk_full
@@ -204,13 +214,10 @@ def _prepare_sqlite(engine: sa.Engine, schema: str) -> None:
     path = file_of(engine.url)
     if path.parent.is_dir():
         create_private(path)
-    try:
-        found, in_wal_mode, can_shrink = _inspect_sqlite(engine)
-    except FAILURES as error:
-        if not is_full(error):
-            raise
-        sqlite_file.make_room_to_open(path)
-        found, in_wal_mode, can_shrink = _inspect_sqlite(engine)
+    with _first_connection(engine) as db:
+        found = version(db)
+        in_wal_mode = db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        can_shrink = pragma(driver(db), "auto_vacuum") == _INCREMENTAL
     make_private(path, *(beside(path, each) for each in ("wal", "shm", "reserve", "lock")))
     if found == schema and in_wal_mode and can_shrink:
         return
@@ -230,7 +237,11 @@ def _prepare_sqlite(engine: sa.Engine, schema: str) -> None:
         log.warning("The database will be compacted the next time it is opened: %s.", cause(error))
 
 
-def _inspect_sqlite(engine: sa.Engine) -> tuple[str | None, bool, bool]:
-    with engine.connect() as db:
-        found, mode = version(db), db.exec_driver_sql("PRAGMA journal_mode").scalar()
-        return found, mode == "wal", pragma(driver(db), "auto_vacuum") == _INCREMENTAL
+def _first_connection(engine: sa.Engine) -> sa.Connection:
+    try:
+        return engine.connect()
+    except FAILURES as error:
+        if not sqlite_file.found_no_room(error):
+            raise
+    sqlite_file.make_room_to_open(file_of(engine.url))
+    return engine.connect()

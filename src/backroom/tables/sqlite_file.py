@@ -89,6 +89,14 @@ def make_room_to_open(path: Path) -> None:
         os.truncate(reserve, max(_size(reserve) - _INDEX, 0))
 
 
+def refill_reserve(path: Path, *, create: bool = False) -> None:
+    """As far as there is room, before another program takes the space that it gave up."""
+    reserve = beside(path, "reserve")
+    with suppress(DiskFull, OSError):
+        if (create or reserve.exists()) and _size(reserve) < RESERVE:
+            _resize_reserve(path, RESERVE)
+
+
 class SqliteFile:
     def __init__(self, engine: sa.Engine, path: Path) -> None:
         self._engine, self._path = engine, path
@@ -111,8 +119,8 @@ class SqliteFile:
         with self._turn:
             self._try_checkpoint()
 
-    def delete(self, batch: Callable[[sa.Connection, int], bool]) -> None:
-        """Commit `batch(db, most_rows)` until it says that it is done, on a full disk too."""
+    def write_even_if_full(self, batch: Callable[[sa.Connection, int], bool]) -> None:
+        """Commit `batch(db, most_rows)` until it says that it is done, using the reserve."""
 
         def step(rows: int) -> bool:
             with self._transaction() as db:
@@ -166,7 +174,8 @@ class SqliteFile:
         except FAILURES as error:
             if not found_no_room(error):
                 raise
-        self._reserve.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            os.truncate(self._reserve, 0)
         self._try_checkpoint()  # so that the log is written again from its start
         return step(size)
 
@@ -176,7 +185,7 @@ class SqliteFile:
         try:
             with self._transaction(), closing(self._connect()) as other:
                 if _size(self._reserve) > RESERVE:  # the rest was kept for this
-                    self._resize_reserve(RESERVE)
+                    _resize_reserve(self._path, RESERVE)
                 other.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
         except (*FAILURES, DiskFull) as error:
             log.info("The write-ahead log could not be checkpointed: %s", error)
@@ -202,25 +211,28 @@ class SqliteFile:
         growth = max(pages * page - stored, 0)
         growth += -growth % _RESERVE_STEP
         if _size(self._reserve) < RESERVE + growth:
-            self._resize_reserve(RESERVE + growth)
+            _resize_reserve(self._path, RESERVE + growth)
         self._pages_covered = (stored + growth) // page
 
-    def _resize_reserve(self, size: int) -> None:
-        before = _size(self._reserve)
-        try:
-            create_private(self._reserve, like=self._path)
-            with self._reserve.open("ab", buffering=0) as file:
-                try:
-                    while (lacking := size - file.tell()) > 0:
-                        file.write(bytes(min(lacking, 1 << 20)))
-                except OSError:
-                    file.truncate(before)
-                    raise
-                file.truncate(size)
-        except OSError as error:
-            if error.errno in DiskFull.ERRNOS:
-                raise DiskFull from error
-            raise
+
+def _resize_reserve(path: Path, size: int) -> None:
+    """If it does not fit, as much of the part for deleting is kept as does."""
+    reserve = beside(path, "reserve")
+    least = max(_size(reserve), RESERVE)
+    try:
+        create_private(reserve, like=path)
+        with reserve.open("ab", buffering=0) as file:
+            try:
+                while (lacking := size - file.tell()) > 0:
+                    file.write(bytes(min(lacking, 1 << 20)))
+            except OSError:
+                file.truncate(min(file.tell(), least))
+                raise
+            file.truncate(size)
+    except OSError as error:
+        if error.errno in DiskFull.ERRNOS:
+            raise DiskFull from error
+        raise
 
 
 def _size(path: Path) -> int:

@@ -19,7 +19,7 @@ from backroom.tables.compression import decompress
 from backroom.tables.errors import Conflict, DiskFull, NotFound, StorageError
 from backroom.tables.games import Games
 from backroom.tables.room import SPECTATORS, LastMove, Line, Room
-from backroom.tables.sqlite_file import FAILURES, SqliteFile
+from backroom.tables.sqlite_file import FAILURES, SqliteFile, refill_reserve
 from backroom.tables.table import Checkpoint, NewTable, Table
 from backroom.tables.writes import Overtaken, Receipt, Write
 
@@ -61,6 +61,8 @@ class Store:
         """Afterwards a SQLite file holds everything by itself."""
         self.tidy()  # SQLite does this only if no other process has the file open
         self.engine.dispose()
+        if self._file:
+            refill_reserve(database.file_of(self.engine.url))
 
     def listen(self, hear: Callable[[relay.News | None], object]) -> relay.Listener:
         """Start a thread that tells of other processes' commits, until it is stopped."""
@@ -114,7 +116,7 @@ class Store:
                 relay.send(db, [relay.Changed(table_id, None)])
             return True
 
-        self._delete_in_batches(mark)
+        self._write_even_if_full(mark)
         self._checkpoints.put(table_id, schema.DELETED, None)
         self._remove(table_id)
 
@@ -137,17 +139,17 @@ class Store:
     def _remove(self, table_id: str) -> None:
         """The rows of a table that is marked as deleted."""
         try:
-            self._delete_in_batches(partial(deletion.remove_some, table_id))
+            self._write_even_if_full(partial(deletion.remove_some, table_id))
             if self._file:
                 with _explained():
                     self._file.shrink()
         except StorageError as error:
             log.warning("Table %s is deleted, but its space is not yet free. %s", table_id, error)
 
-    def _delete_in_batches(self, batch: Callable[[sa.Connection, int], bool]) -> None:
+    def _write_even_if_full(self, batch: Callable[[sa.Connection, int], bool]) -> None:
         if self._file:
             with _explained():
-                self._file.delete(batch)
+                self._file.write_even_if_full(batch)
             return
         done = False
         while not done:
@@ -158,9 +160,13 @@ class Store:
         """Replace the host's token. A running server takes the new one at once."""
         token = tokens.new_token()
         update = _tables.update().where(_is(table_id)).values(host_hash=tokens.hash_token(token))
-        with self.writing() as db:
+
+        def replace(db: sa.Connection, _: int) -> bool:
             if db.execute(update).rowcount != 1:
                 raise _no_table()
+            return True
+
+        self._write_even_if_full(replace)  # deleting a table needs its host's token
         return token
 
     # Reading
@@ -233,10 +239,8 @@ class Store:
             return list(db.scalars(sa.select(_tables.c.id).where(_tables.c.due)))
 
     def listings(self) -> list[Listing]:
-        query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _ROOM)
         with self.reading() as db:
-            rows = db.execute(query.where(schema.EXISTS)).all()
-        return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
+            return _listings(db)
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
@@ -251,6 +255,23 @@ class Store:
     def writing(self) -> Iterator[sa.Connection]:
         with _explained(), self._file.writing() if self._file else self.engine.begin() as db:
             yield db
+
+
+def list_tables(url: sa.URL) -> list[Listing]:
+    """Of any version of the schema. The database is neither made nor upgraded."""
+    if url.get_backend_name() == "sqlite" and not database.file_of(url).exists():
+        return []
+    try:
+        with database.as_it_is(url) as db:
+            return _listings(db) if database.version(db) else []
+    except FAILURES as error:
+        raise database.cannot_open(url, error) from None
+
+
+def _listings(db: sa.Connection) -> list[Listing]:
+    query = sa.select(_tables.c.id, _tables.c.game, _tables.c.finished, _ROOM)
+    rows = db.execute(query.where(schema.EXISTS)).all()
+    return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
 
 
 class Repeated(StorageError):
