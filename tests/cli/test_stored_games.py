@@ -219,10 +219,19 @@ def test_a_mistyped_database_is_refused_and_not_made(killed, backroom, tmp_path,
     assert set(tmp_path.iterdir()) == before
 
 
-@pytest.mark.parametrize("line", ["tables", "backup new.db", "unseal 0123456789abcdef"])
-def test_a_mistyped_data_folder_is_refused_and_not_made(backroom, line):
+@pytest.mark.parametrize("line", ["tables", "backup new.db", "unseal 1", "restore friday.db"])
+def test_a_mistyped_data_folder_is_refused_and_not_made(killed, backroom, line):
     status, _, err = backroom(f"{line} --data gmaes")
     assert (status, "There is no folder gmaes" in err, Path("gmaes").exists()) == (1, True, False)
+
+
+def test_trying_a_backup_in_a_folder_never_replaces_the_environments_database(
+    killed, backroom, monkeypatch
+):
+    Path("trial").mkdir()
+    monkeypatch.setenv("BACKROOM_DATABASE", f"sqlite:///{killed / FILE_NAME}")
+    assert "Give only one" in backroom("restore friday.db --data trial").err
+    assert moves_in(killed / FILE_NAME) == [5]
 
 
 def test_a_slip_is_noticed_beside_a_database_that_is_all_in_its_log(tmp_path):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from backroom.cli.signals import stopping_in_order
-from backroom.cli.stores import Data, Database, find_existing, find_or_new
+from backroom.cli.stores import Data, Database, check_folder, find_existing, find_or_new
 from backroom.engine import SetupError
 from backroom.engine.words import count
 
@@ -40,6 +40,11 @@ def restore(
     from backroom.tables import restore
     from backroom.tables.database import describe
 
+    if data and database is not None:
+        raise SetupError(
+            "Both --data and --database (or BACKROOM_DATABASE) are set. Give only one of them."
+        )
+    check_folder(data)
     url = find_or_new(data, database)
     if url.get_backend_name() != "sqlite":
         raise SetupError(

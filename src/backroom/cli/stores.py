@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from backroom.engine import SetupError
+
 if TYPE_CHECKING:
     import sqlalchemy as sa
 
@@ -35,14 +37,20 @@ def open_store(data: Path | None, database: str | None) -> Store:
     return Store(find_existing(data, database))
 
 
+def check_folder(data: Path | None) -> None:
+    """Only `serve` makes a data folder that is named. For any other command, it is mistyped."""
+    if data and not data.exists():
+        raise SetupError(f"There is no folder {data}.")
+
+
 def find_existing(data: Path | None, database: str | None, *, or_unused: bool = False) -> sa.URL:
     """With `or_unused`, a data folder that has no database yet will do."""
     from backroom.tables.database import file_of, locate
     from backroom.tables.errors import StorageError
     from backroom.tables.restore import set_aside_stale_log
 
-    if database is None and data and not data.exists():
-        raise StorageError(f"There is no folder {data}.")
+    if database is None:
+        check_folder(data)
     url = locate(data, database)
     if url.get_backend_name() == "sqlite":
         path = file_of(url)
