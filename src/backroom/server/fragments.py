@@ -1,7 +1,8 @@
-"""Sends one long WebSocket message in fragments (RFC 6455, 5.4), for which ASGI has no call.
+"""Sends WebSocket messages in fragments (RFC 6455, 5.4), for which ASGI has no call.
 
 Whole, a long log would be copied four times on the event loop, and would stay in memory for as long
-as its reader dawdles. Clients put the fragments together by themselves.
+as its reader dawdles. Clients put the fragments together by themselves. A short message
+is a single fragment, which spares decoding its JSON for ASGI to encode again.
 """
 
 from collections.abc import Awaitable, Callable

@@ -144,7 +144,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def _send(socket: WebSocket, message: bytes) -> None:
     if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
         raise WebSocketDisconnect
-    await _in_time(socket.send_text(message.decode()))
+    await _in_time(fragments.sender(socket)(message, True))
 
 
 async def _in_time(sending: Awaitable[None]) -> None:
