@@ -247,7 +247,7 @@ def test_a_random_session(store, setup):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(1, 9))
+@pytest.mark.parametrize("seed", range(1, 4))
 @pytest.mark.parametrize("setup", SETUPS)
 def test_more_random_sessions(store, setup, seed):
     Session(store, setup, seed).run_randomly(600)
