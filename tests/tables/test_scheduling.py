@@ -146,6 +146,17 @@ async def test_surplus_tables_of_bots_wait_out_of_memory_unless_watched(store, o
 
 
 @on_a_loop
+async def test_a_finished_table_of_bots_leaves_memory_before_a_persons(store, monkeypatch):
+    monkeypatch.setattr(service, "ROUNDS", 0.01)
+    async with Tables(store, GAMES) as tables:
+        persons = (await solo(tables))[0].now.table.id
+        await bots_alone(tables, "short")
+        while set(tables._live) != {persons}:
+            await asyncio.sleep(0.005)
+        assert store.due() == []
+
+
+@on_a_loop
 async def test_an_endless_table_of_bots_lets_the_others_finish(store, one_place, monkeypatch):
     monkeypatch.setattr(works, "UNWATCHED_TURN", 0.01)
     async with Tables(store, GAMES) as tables:

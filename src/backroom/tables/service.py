@@ -158,6 +158,10 @@ class Tables:
         since = time.monotonic() - IDLE
         while self._recent and next(iter(self._recent.values()))[1] < since:
             self._recent.popitem(last=False)
+        since = time.monotonic() - ROUNDS  # for tables of bots, which come by the hundred
+        for table_id, (live, used) in list(self._recent.items()):
+            if used < since and all(seat.bot for seat in live.now.table.room.seats.values()):
+                del self._recent[table_id]
         for live in list(self._live.values()) if self.works.store.shared else ():
             live.audience.keep_up()
 

@@ -28,7 +28,7 @@ PATIENCE = 10.0  # CPU seconds for the rules to take one change
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 SLICE = 0.02  # seconds of a background job, after which others get a turn
 LONG_LOG = 3_000  # events
-MOST_UNWATCHED, UNWATCHED_TURN = 100, 60.0  # so many tables of bots at once, for so many seconds
+MOST_UNWATCHED, UNWATCHED_TURN = 24, 60.0  # so many tables of bots at once, for so many seconds
 _MOST_SEARCHES = 8
 
 
