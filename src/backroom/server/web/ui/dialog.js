@@ -41,7 +41,7 @@ export function openDialog({ title, draw, stands, closed, wide }) {
     );
   });
   dialog.onclose = close;
-  dialog.onmousedown = (event) => event.target === dialog && close();
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && close());
   document.body.append(dialog);
   dialog.showModal();
   /** @type {HTMLElement | null} */ (dialog.querySelector('[data-focus="next"]'))?.focus();

@@ -24,7 +24,9 @@ function heroFields(hero) {
     if (!("text" in typed.values) || tooLong(typed.text(), LENGTHS.name)) return;
     if (edit((draft) => rename(draft, draft.heroes[index], typed.text()))) typed.clear();
   };
-  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && finish();
+  const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
+    if (key === "Enter") finish();
+  };
   const onblur = () => state.draft.heroes[index] === hero && finish();
   const name = textBox(
     typed,
