@@ -204,7 +204,7 @@ class Game(ABC, Generic[S, O, P]):
     def describe(self, kind: str, data: Data) -> str:
         """An event as a line of the story."""
 
-    def recap(self, m: Match[S, O, P], events: list[Event]) -> str:
+    def recap(self, m: Match[S, O, P], events: Sequence[Event]) -> str:
         """The story so far, as plain text."""
         lines = ("\n" * (event["kind"] in self.chapters) + event["text"] for event in events)
         return "\n".join([self.title, "", *lines]) + "\n"

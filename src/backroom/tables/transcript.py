@@ -5,7 +5,7 @@ However many read a long log, each part is rendered once, and a reader holds one
 
 import zlib
 from collections.abc import AsyncIterator, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from backroom.engine import AnyMatch, log_parts
 from backroom.engine.log import Link
@@ -100,5 +100,4 @@ def _render(match: AnyMatch, seat: str | None, since: int, rendered: _Rendered) 
 
 
 def _recap(match: AnyMatch, seat: str | None) -> list[Piece]:
-    events: Any = log_parts.LazyEvents(match, seat)
-    return in_pieces(match.game.recap(match, events))
+    return in_pieces(match.game.recap(match, log_parts.LazyEvents(match, seat)))

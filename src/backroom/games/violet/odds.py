@@ -52,13 +52,17 @@ def reach_set(dice: int, width: int, rerolls: int) -> Fraction:
 @lru_cache(maxsize=1 << 14)
 def risk(dice: int, crime: DiceSet, showing: Counts = NO_DICE) -> Fraction:
     """`crime_risk`, unchecked, with the dice already `showing` as counts."""
-    safe = [1] + [0] * dice  # safe[n]: ways for n dice to fall on the faces so far, harmlessly
-    for face in FACES:
-        room = (crime.width - 1 if face >= crime.pips else WIDEST) - showing[face]
-        safe = [
-            sum(comb(n, k) * safe[n - k] for k in range(min(room, n) + 1)) for n in range(dice + 1)
-        ]
-    return 1 - Fraction(safe[dice], 6**dice)
+    rooms = ((crime.width - 1 if face >= crime.pips else WIDEST) - showing[face] for face in FACES)
+    return 1 - Fraction(_ways(dice, tuple(sorted(min(x, dice) for x in rooms))), 6**dice)
+
+
+@lru_cache(maxsize=1 << 14)
+def _ways(dice: int, rooms: tuple[int, ...]) -> int:
+    """For these dice to fall with no more on each face than it has room for."""
+    if not rooms:
+        return int(dice == 0)
+    room, rest = rooms[-1], rooms[:-1]
+    return sum(comb(dice, k) * _ways(dice - k, rest) for k in range(min(room, dice) + 1))
 
 
 @POSITIONS.cache(lambda _, dice, crimes, showing: 300 * len(crimes))
