@@ -46,7 +46,7 @@ def main():
             url = re.search(r"http://\S+", server.stdout.readline().decode())[0]
             games = json.loads(fetch(f"{url}/api/games"))
             assert {"violet", "blades", "angels", "shuffle"} <= {game["name"] for game in games}
-            check_files(f"{url}/static", ROOT / "server" / "web")
+            check_files(f"{url}/static", ROOT / "web")
             for game in games:
                 home = ROOT / "games" / game["name"]
                 check_files(f"{url}/games/{game['name']}", home / "web")

@@ -12,10 +12,10 @@ from time import process_time
 from msgspec.structs import replace
 
 from backroom.engine import find_game
-from backroom.engine.packs import load_pack
+from backroom.engine.packs.loader import load_pack
 from backroom.engine.start import begin
-from backroom.games.angels.behaviour import Behaviour, Line
-from backroom.games.angels.campaign import Goal, Happening, Spawn, Stage
+from backroom.games.angels.content.behaviour import Behaviour, Line
+from backroom.games.angels.content.campaign import Goal, Happening, Spawn, Stage
 from backroom.games.angels.options import Options
 
 SIDE, ENEMIES = 64, 16

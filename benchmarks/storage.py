@@ -15,12 +15,13 @@ from typing import NamedTuple
 
 import backroom
 from backroom.engine import find_game
-from backroom.engine.packs import load_pack
+from backroom.engine.packs.loader import load_pack
 from backroom.engine.start import begin, set_up
-from backroom.tables import changes, play, proposals, seating, turns
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.store import Store
-from backroom.tables.writes import Receipt
+from backroom.tables.commands import bot_turns, play, proposals, seating
+from backroom.tables.runtime import changes
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store
+from backroom.tables.storage.writes import Receipt
 
 GAMES = {"violet": {}, "angels": {"mission": "campaign"}, "shuffle": {}, "blades": {}}
 
@@ -61,7 +62,7 @@ class Players:
         if vote := states[None].table.proposal:
             self.request(proposals.answer, vote.waiting[0], vote.id, agree=True)
         elif self.now.due:
-            self.request(turns.step, turns.think(table), by_person=False)
+            self.request(bot_turns.step, bot_turns.think(table), by_person=False)
         else:
             seat = next(each for each in self.people if states[each].question)
             move = str(self.bot.choose(table.match, seat))

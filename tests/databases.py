@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 
 POSTGRES = os.environ.get("BACKROOM_TEST_POSTGRES")
 needs_postgres = pytest.mark.skipif(not POSTGRES, reason="BACKROOM_TEST_POSTGRES is not set")

@@ -16,12 +16,12 @@ import backroom
 from backroom import new_bot, new_match
 from backroom.engine import find_game, move
 from backroom.engine.caches import MB, SHARED, Budget
-from backroom.engine.names import as_key
-from backroom.engine.packs import load_pack
+from backroom.engine.packs.loader import load_pack
+from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin, set_up
 from backroom.games.angels.board import BOARDS, board_for
 from backroom.games.angels.squares import read_square
-from backroom.games.violet.budgets import PACKS
+from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.rules.recruiting import gallery
 
 # Their keys are installed games, shipped packs, types, seats, squares of the city or sets of dice.

@@ -10,7 +10,7 @@ import pytest
 
 from backroom import advise, new_match
 from backroom.cli import main
-from backroom.tables.games import installed_games
+from backroom.tables.model.catalog import installed_games
 from tests.engine.toy import installed
 from tests.server.running import Party, ok, running
 

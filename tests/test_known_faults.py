@@ -10,7 +10,7 @@ import pytest
 
 from backroom.engine.start import begin
 from backroom.server.settings import Settings
-from backroom.tables import changes
+from backroom.tables.runtime import changes
 from tests.server.running import SHIPPED, Holder, Party, move_body, ok, refusal, running
 
 TABLES = {

@@ -15,10 +15,10 @@ import msgspec
 import numpy as np
 
 import backroom
-from backroom.bots.lines import Lines
+from backroom.bots.rollouts import Lines
 from backroom.engine import find_game
-from backroom.engine.packs import pack_names
-from backroom.engine.scouting import Network
+from backroom.engine.hooks.scout import Network
+from backroom.engine.packs.loader import pack_names
 
 HIDDEN, LAMBDA, DECAY, EPOCHS, STEPS, BATCH = 12, 0.75, 3e-5, 50, 200, 512
 WHIMS = 0.04  # the share of choices in which a bot tries another move

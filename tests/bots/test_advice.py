@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 import backroom
 from backroom import IllegalMove, advise
-from backroom.bots.outlook import outlook
+from backroom.bots.win_chance import outlook
 from tests.bots.test_search import GAMES, haggle_goal, last_sale, positions
 from tests.engine.toy import play_out, start
 

@@ -8,8 +8,8 @@ import pytest
 
 import backroom
 from backroom.bots import review as reviewing
-from backroom.engine.history import ReplayError, branch, history
 from backroom.engine.log import Mark
+from backroom.engine.saves.history import ReplayError, branch, history
 from tests.tables.raid import game as raid
 
 

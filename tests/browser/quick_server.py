@@ -12,7 +12,7 @@ from fastapi import Response
 
 from backroom.cli import main
 from backroom.engine import chance, start
-from backroom.server import files
+from backroom.server import static_files
 
 KEYS_MADE: Counter[bytes] = Counter()
 
@@ -26,7 +26,7 @@ def seeded_key(seed: int | None) -> bytes:
     return chance.seed_key(seed)
 
 
-class KeptFiles(files.Files):
+class KeptFiles(static_files.Files):
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
         response.headers["Cache-Control"] = "max-age=3600"
@@ -34,5 +34,5 @@ class KeptFiles(files.Files):
 
 
 if __name__ == "__main__":
-    files.Files, start.seed_key = KeptFiles, seeded_key
+    static_files.Files, start.seed_key = KeptFiles, seeded_key
     main()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, expect
 
-from backroom.tables.database import FILE_NAME
+from backroom.tables.storage.database import FILE_NAME
 from tests.browser import axe
 from tests.browser.device import PHONE, Device
 from tests.browser.server import Server

@@ -7,13 +7,14 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from backroom.tables import changes, play, seating, turns
-from backroom.tables.backup import back_up
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.games import installed_games
-from backroom.tables.restore import restore
-from backroom.tables.store import Store
-from tests.tables.sitting import apply
+from backroom.tables.commands import bot_turns, play, seating
+from backroom.tables.model.catalog import installed_games
+from backroom.tables.runtime import changes
+from backroom.tables.storage.backup import back_up
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.restore import restore
+from backroom.tables.storage.store import Store
+from tests.tables.driver import apply
 
 SAY = """async ([id, text]) => {
   const token = (await import("/static/net/storage.js")).keysOf(id).seats.p1;
@@ -95,7 +96,7 @@ def test_a_waiting_move_does_not_answer_the_same_question_of_another_game(device
         now = changes.load(store, installed_games(), table_id(device))
         while (state := now.states["p1"]).question != asked.question:
             if now.due:
-                edit = lambda draft: turns.step(draft, turns.think(draft.base))  # noqa: E731
+                edit = lambda draft: bot_turns.step(draft, bot_turns.think(draft.base))  # noqa: E731
             else:
                 other = next(move.text for move in state.moves if "Coco" not in move.label)
                 edit = partial(play.move, seat="p1", text=other, question=state.question)

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
-from tests.tables.sitting import execute
+from tests.tables.driver import execute
 
 NewDevice = Callable[..., Device]
 HOSTILE = "<img src=x onerror=alert(1)><b>" + "W" * 45

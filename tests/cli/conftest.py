@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from backroom.cli import main
-from backroom.cli.terminal import files
+from backroom.cli.terminal import save_file
 from tests.engine.toy import installed
 
 
@@ -41,6 +41,8 @@ def backroom(tmp_path, monkeypatch, capsys):
         return Run(stop.value.code, *capsys.readouterr())
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(files.platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(
+        save_file.platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data"
+    )
     with installed(tmp_path, haggle="tests.engine.toy.game:haggle", cracked="nowhere:game"):
         yield run

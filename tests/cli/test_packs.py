@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 
 from backroom.cli import main
 from backroom.engine import find_game
-from backroom.engine.packs import bases, load_pack, read_pack, starter
+from backroom.engine.packs.loader import bases, load_pack, read_pack, starter
 from tests.cli.conftest import Run
 from tests.engine.toy.game import haggle
 from tests.engine.workbooks import xlsx

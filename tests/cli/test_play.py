@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from backroom import load_match
-from backroom.cli.terminal import sitting
+from backroom.cli.terminal import session
 from tests.engine.toy.game import Haggle, Lead, Prefers
 
 PLAY = "play haggle --seed 1 --save game.json"
@@ -207,7 +207,7 @@ class TestBots:
 
     def test_they_rest_when_they_go_round_in_circles(self, backroom, monkeypatch):
         monkeypatch.setattr(Haggle, "player", lambda *_: Prefers("dawdle"))
-        monkeypatch.setattr(sitting, "LONGEST_STREAK", 10)
+        monkeypatch.setattr(session, "LONGEST_STREAK", 10)
         assert "without you" in backroom(f"{PLAY} --seat bank", "go").out
         assert len(story()) == 21
 

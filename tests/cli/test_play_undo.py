@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import new_match
-from backroom.cli.terminal.sitting import Sitting
+from backroom.cli.terminal.session import Sitting
 from backroom.engine.undo import open_form
 from tests.cli.test_play_blades import play  # noqa: F401
 

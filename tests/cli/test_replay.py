@@ -12,7 +12,7 @@ from backroom.bots import advice, review
 from backroom.cli.terminal import screen
 from backroom.cli.terminal.estimates import about
 from backroom.engine import registry
-from backroom.engine.history import history
+from backroom.engine.saves.history import history
 from backroom.games.shuffle.rules import turns
 
 

@@ -1,4 +1,4 @@
-from backroom.cli.terminal import files
+from backroom.cli.terminal import save_file
 from backroom.cli.terminal.screen import wrapped
 
 
@@ -8,6 +8,6 @@ def test_what_is_to_be_typed_is_never_split_between_lines():
 
 
 def test_a_path_is_quoted_for_the_systems_own_shell(monkeypatch):
-    assert files.quoted("my games/a.json") == "'my games/a.json'"
-    monkeypatch.setattr(files.sys, "platform", "win32")
-    assert files.quoted(r"C:\My Games\a.json") == r'"C:\My Games\a.json"'
+    assert save_file.quoted("my games/a.json") == "'my games/a.json'"
+    monkeypatch.setattr(save_file.sys, "platform", "win32")
+    assert save_file.quoted(r"C:\My Games\a.json") == r'"C:\My Games\a.json"'

@@ -13,8 +13,8 @@ import pytest
 from backroom.cli import serve as commands
 from backroom.engine import BackroomError
 from backroom.server import app, network
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.server.running import PATIENCE, Holder, Party, move_body, ok, refusal, web_client
 
 BACKROOM = [sys.executable, "-c", "from backroom.cli import main; main()"]

@@ -11,17 +11,19 @@ from pathlib import Path
 
 import pytest
 
+from backroom.cli.database_options import find_or_new, open_store
 from backroom.cli.signals import stopping_in_order
-from backroom.cli.stores import find_or_new, open_store
-from backroom.tables import changes, seating, server_lock, sqlite_file
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.errors import StorageError
-from backroom.tables.store import Store
+from backroom.tables.commands import seating
+from backroom.tables.model.errors import StorageError
+from backroom.tables.runtime import changes
+from backroom.tables.storage import server_lock, sqlite_file
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store
 from tests.cli.test_serve import backroom as command
 from tests.cli.test_serve import serving
 from tests.server.running import PATIENCE, Party, running
+from tests.tables.driver import Sitting, apply
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, apply
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and links")
 slow = pytest.mark.slow

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from backroom.engine import PackWarning
-from backroom.engine.checking import check_file
-from backroom.engine.packs import read_pack, working_games
+from backroom.engine.packs.file_check import check_file
+from backroom.engine.packs.loader import read_pack, working_games
 from tests.engine.toy.game import haggle
 
 PACK = b"extends: market\nreplace: stalls\nstalls: stalls.csv\n"

@@ -7,9 +7,10 @@ import msgspec
 import pytest
 
 from backroom import SaveError, game_names, load_match
-from backroom.engine import find_game, import_file, vetting, watchdog
+from backroom.engine import find_game, watchdog
 from backroom.engine.log import Log, Mark, Pages
-from tests.engine.kept import KEPT, changed, checked, edited, resealed, vet
+from backroom.engine.saves import import_reader, validate_import
+from tests.engine.released_saves import KEPT, changed, checked, edited, resealed, vet
 from tests.engine.test_long_matches import narrated
 
 GAMES = {name: find_game(name) for name in game_names()}
@@ -17,7 +18,7 @@ GAMES = {name: find_game(name) for name in game_names()}
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr(import_file, "PAGE_BYTES", 300)
+    monkeypatch.setattr(import_reader, "PAGE_BYTES", 300)
 
 
 @pytest.mark.parametrize("name", KEPT)
@@ -85,6 +86,6 @@ def test_a_bot_that_is_too_slow_ends_the_trial_and_is_no_verdict(monkeypatch):
                 pass
 
     vet(KEPT["violet-1"])
-    monkeypatch.setattr(vetting, "PATIENCE", 0.2)
+    monkeypatch.setattr(validate_import, "PATIENCE", 0.2)
     monkeypatch.setattr(type(GAMES["violet"]), "player", lambda *_: Ponderous())
     assert vet(KEPT["violet-1"]).state == load_match(KEPT["violet-1"]).state

@@ -7,13 +7,13 @@ from itertools import pairwise
 import pytest
 
 from backroom import SaveError, load_match, new_bot, new_match
-from backroom.cli.terminal.files import SaveFile, read_log
-from backroom.cli.terminal.sitting import Seating, Sitting
-from backroom.engine import history as histories
-from backroom.engine import saves
-from backroom.engine.history import history
-from backroom.engine.start import replay
-from tests.engine.kept import KEPT
+from backroom.cli.terminal.save_file import SaveFile, read_log
+from backroom.cli.terminal.session import Seating, Sitting
+from backroom.engine.saves import history as histories
+from backroom.engine.saves import save_format
+from backroom.engine.saves.history import history
+from backroom.engine.saves.replay import replay
+from tests.engine.released_saves import KEPT
 
 
 def narrated(count):
@@ -36,22 +36,22 @@ def test_a_save_of_any_length_loads(tmp_path):
     (path := tmp_path / "long.json").write_bytes(data := match.save())
     assert len(data) > 20_000_000
     assert load_match(data).events("gm") == match.events("gm")
-    assert saves.read_file(path) == saves.read(data)
+    assert save_format.read_file(path) == save_format.read(data)
 
 
 def test_a_huge_file_that_is_no_save_is_refused_unread(tmp_path):
     (path := tmp_path / "disk.iso").touch()
     os.truncate(path, 10**10)
     with pytest.raises(SaveError, match="not a save"):
-        saves.read_file(path)
+        save_format.read_file(path)
 
 
 @pytest.mark.parametrize("name", KEPT)
 def test_a_save_written_in_pieces_is_the_document_that_was_kept(name, monkeypatch):
-    monkeypatch.setattr(saves, "_BATCH", 7)
+    monkeypatch.setattr(save_format, "_BATCH", 7)
     kept, written = json.loads(KEPT[name]), json.loads(load_match(KEPT[name]).save())
     assert (written["log"], written["version"]) == (kept["log"], 1)
-    assert written.pop("checksum") == saves._checksum(written)
+    assert written.pop("checksum") == save_format._checksum(written)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from backroom import IllegalMove, SetupError, new_match
-from backroom.engine.start import replay
+from backroom.engine.saves.replay import replay
 from tests.engine.toy import after_rolling, at_the_window, haggle, play_out, start
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from backroom import PackError, new_match
 from backroom.engine import PackWarning, find_game
-from backroom.engine.checking import check_file
-from backroom.engine.packs import load_pack, read_pack
-from backroom.engine.schemas import schema
+from backroom.engine.packs.file_check import check_file
+from backroom.engine.packs.json_schema import schema
+from backroom.engine.packs.loader import load_pack, read_pack
 from backroom.games.angels.referee import read_position
-from backroom.games.blades.checks import read_sheet
+from backroom.games.blades.content.checks import read_sheet
 
 pytestmark = pytest.mark.filterwarnings("error")
 SHUFFLE, ANGELS, BLADES, VIOLET = map(find_game, ("shuffle", "angels", "blades", "violet"))

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backroom import PackError
-from backroom.engine import documents, limits
+from backroom.engine import limits
 from backroom.engine.errors import PackWarning
-from backroom.engine.packs import load_pack, pack_names, read_pack
+from backroom.engine.packs import yaml_reader
+from backroom.engine.packs.loader import load_pack, pack_names, read_pack
 from tests.engine.toy.game import Market, Stall, haggle
 
 TEXT = """\
@@ -28,9 +29,9 @@ STALLS = (Stall("Lanterns", "very_calm", faces=(1, 6)), Stall("Noodles", open=Fa
 PACK = Market("Café", 3, 36, STALLS)
 
 
-@pytest.fixture(params=[documents._Loader, yaml.BaseLoader], ids=["fast", "pure"])
+@pytest.fixture(params=[yaml_reader._Loader, yaml.BaseLoader], ids=["fast", "pure"])
 def either_parser(request, monkeypatch):
-    monkeypatch.setattr(documents, "_Loader", request.param)
+    monkeypatch.setattr(yaml_reader, "_Loader", request.param)
 
 
 def read(text):

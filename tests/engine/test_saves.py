@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backroom import SaveError, load_match, new_match
-from backroom.engine import saves
+from backroom.engine.saves import save_format
 from tests.engine.toy import at_the_window, haggle, play_out, start
 
 SAVE = at_the_window().save()
@@ -22,7 +22,7 @@ def load(data):
 def resealed(document):
     """A save with a checksum that matches, as a bug or a determined editor would leave it."""
     document.pop("checksum", None)
-    return json.dumps(document | {"checksum": saves._checksum(document)})
+    return json.dumps(document | {"checksum": save_format._checksum(document)})
 
 
 def test_a_loaded_match_has_the_same_question_and_the_same_future():
@@ -38,7 +38,7 @@ def test_a_finished_match_keeps_its_result():
 
 def test_a_save_of_each_released_format_still_loads_and_plays():
     files = sorted(Path(__file__).with_name("saves").glob("format-*.json"))
-    assert [file.stem for file in files] == [f"format-{n + 1}" for n in range(saves.FORMAT)]
+    assert [file.stem for file in files] == [f"format-{n + 1}" for n in range(save_format.FORMAT)]
     for file in files:
         match = load(file.read_bytes())
         assert match.waiting == ("p1", "p2", "p3")
@@ -63,8 +63,8 @@ def test_an_export_holds_no_seed_and_takes_a_new_one_each_time():
 
 
 def test_a_host_can_keep_its_own_data_in_a_save():
-    data = saves.save(at_the_window(), seed=True, host={"bots": ["bank"]})
-    assert saves.read(data).host == {"bots": ["bank"]}
+    data = save_format.save(at_the_window(), seed=True, host={"bots": ["bank"]})
+    assert save_format.read(data).host == {"bots": ["bank"]}
     assert load(data).save() == SAVE
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from backroom import PackError, load_match, new_match
 from backroom.engine import find_game
 from backroom.engine.errors import PackWarning
-from backroom.engine.packs import load_pack, read_pack
+from backroom.engine.packs.loader import load_pack, read_pack
 from tests.engine.toy.game import Stall, haggle
 
 PACK = "extends: market\nreplace: stalls\nstalls: stalls.csv\n"

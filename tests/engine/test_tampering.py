@@ -9,11 +9,12 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 
 from backroom import PackError, SaveError, load_match, new_match
-from backroom.engine import find_game, vetting
+from backroom.engine import find_game
 from backroom.engine.errors import PackWarning
-from backroom.engine.history import branch
-from backroom.engine.packs import load_pack, read_pack
-from tests.engine.kept import KEPT, changed, edited, resealed, tamper, tampered_saves, vet
+from backroom.engine.packs.loader import load_pack, read_pack
+from backroom.engine.saves import validate_import
+from backroom.engine.saves.history import branch
+from tests.engine.released_saves import KEPT, changed, edited, resealed, tamper, tampered_saves, vet
 from tests.fuzzing import examples
 
 STATE = ("snapshot", "state")
@@ -86,7 +87,7 @@ def test_a_save_that_never_comes_to_a_stop_is_refused(monkeypatch):
         while True:
             pass
 
-    monkeypatch.setattr(vetting, "PATIENCE", 0.01)
+    monkeypatch.setattr(validate_import, "PATIENCE", 0.01)
     monkeypatch.setattr(type(find_game("violet")), "guide", for_ever)
     with pytest.raises(SaveError, match="never comes to a stop"):
         vet(KEPT["violet-1"])

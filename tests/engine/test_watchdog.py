@@ -9,9 +9,10 @@ from types import SimpleNamespace
 import pytest
 
 from backroom import new_match
-from backroom.engine import saves, thread_clock, watchdog
+from backroom.engine import thread_clock, watchdog
 from backroom.engine.log import Pages
-from backroom.engine.start import restore
+from backroom.engine.saves import save_format
+from backroom.engine.saves.load import restore
 from backroom.engine.watchdog import Stuck, Watchdog
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Linux stands in for the others")
@@ -63,7 +64,7 @@ def test_loading_a_long_log_on_a_slow_machine_is_no_fault():
             spin(0.005)
             yield Pages([("note", {"text": "More."})], {}, [["note", "More."]])
 
-    save = saves.read(new_match("violet").save())
+    save = save_format.read(new_match("violet").save())
     with Watchdog(0.1):
         match = restore(save.setup, save.snapshot, slow_pages())
     assert match.log.mark.events == len(save.log.events) + 60

@@ -6,8 +6,8 @@ import python_calamine
 from backroom import PackError
 from backroom.engine import find_game
 from backroom.engine.errors import PackWarning
-from backroom.engine.packs import load_pack, read_pack
-from backroom.tables import uploads
+from backroom.engine.packs.loader import load_pack, read_pack
+from backroom.tables.services import uploads
 from tests.engine import workbooks
 from tests.engine.toy.game import Stall, haggle
 from tests.engine.workbooks import Raw, ods, ods_cell, packed, xlsx

@@ -6,10 +6,11 @@ import pytest
 import yaml
 
 from backroom import PackError
-from backroom.engine import PackWarning, documents, find_game
-from backroom.engine.packs import load_pack, read_pack
+from backroom.engine import PackWarning, find_game
+from backroom.engine.packs import yaml_reader
+from backroom.engine.packs.loader import load_pack, read_pack
 from backroom.games.angels.referee import read_position
-from backroom.games.blades.checks import read_sheet
+from backroom.games.blades.content.checks import read_sheet
 
 VIOLET = find_game("violet")
 TEXT = """\
@@ -35,10 +36,10 @@ assumptions:
 JARGON = re.compile(r"mapping|scalar|token|block|flow|node|stream|expected|alias|anchor|<")
 
 
-@pytest.fixture(params=[documents._Loader, yaml.BaseLoader], ids=["fast", "pure"], autouse=True)
+@pytest.fixture(params=[yaml_reader._Loader, yaml.BaseLoader], ids=["fast", "pure"], autouse=True)
 def either_parser(request, monkeypatch):
     load_pack(VIOLET, None)
-    monkeypatch.setattr(documents, "_Loader", request.param)
+    monkeypatch.setattr(yaml_reader, "_Loader", request.param)
 
 
 def read(line, row):

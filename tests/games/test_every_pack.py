@@ -9,7 +9,7 @@ from msgspec import inspect
 
 from backroom import new_bot, new_match
 from backroom.engine import find_game
-from backroom.engine.packs import load_pack, read_pack
+from backroom.engine.packs.loader import load_pack, read_pack
 from tests.games import mutants
 
 DOCS = Path(__file__).parents[2] / "docs/games"

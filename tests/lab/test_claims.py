@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from backroom import new_match
-from backroom.engine.census import Record
+from backroom.engine.hooks.census import Record
 from backroom.lab import Comparison, Report, Variant, compare, findings, simulate
 from backroom.lab.plans import plans
 from backroom.lab.playout import Row

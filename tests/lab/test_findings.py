@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from backroom.engine.census import Record
+from backroom.engine.hooks.census import Record
 from backroom.lab import Variant, compare
 from backroom.lab.playout import Row
 from backroom.lab.standings import standings

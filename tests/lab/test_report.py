@@ -8,10 +8,10 @@ from html.parser import HTMLParser
 import pytest
 
 from backroom import game_names, new_match
-from backroom.engine.census import Census, Record
+from backroom.engine.hooks.census import Census, Record
 from backroom.engine.log import Mark
 from backroom.lab import findings, simulate
-from backroom.lab.files import inert
+from backroom.lab.output_files import inert
 from backroom.lab.playout import Plan, play_game
 from tests.engine.toy import haggle
 

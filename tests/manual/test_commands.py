@@ -17,7 +17,7 @@ import pytest
 
 import backroom
 from backroom.engine import find_game
-from backroom.engine.packs import starter
+from backroom.engine.packs.loader import starter
 from tests.databases import fresh, needs_postgres
 from tests.engine.toy import installed
 from tests.manual.pages import PAGES, ROOT, examples

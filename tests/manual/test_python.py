@@ -1,6 +1,6 @@
 """The Python in the manual runs. That of openspiel.md and add-a-game.md runs beside their tests."""
 
-from backroom.tables.games import installed_games
+from backroom.tables.model.catalog import installed_games
 from tests.manual.pages import examples
 from tests.server.running import running
 

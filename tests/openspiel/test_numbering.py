@@ -10,7 +10,7 @@ import backroom
 from backroom.engine import Draw, find_game, move
 from backroom.games.blades.vocabulary import Moves
 from backroom.openspiel import VocabularyError, wrap
-from backroom.openspiel.numbering import Numbering, numbering_of
+from backroom.openspiel.action_numbers import Numbering, numbering_of
 
 TABLES = [(name, n) for name in backroom.game_names() for n in find_game(name).player_counts]
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import backroom
-from backroom.engine.start import replay
+from backroom.engine.saves.replay import replay
 from tests.openspiel.walks import decision, load, step, take, walk
 
 

@@ -19,13 +19,13 @@ import typer
 
 from backroom.cli.app import COMMANDS
 from backroom.engine import find_game, new_match
-from backroom.server import files
+from backroom.server import static_files
 from backroom.server.app import create_app
 from backroom.server.settings import Settings
-from backroom.tables.database import locate
-from backroom.tables.service import Tables
-from backroom.tables.states import State
-from backroom.tables.store import Store
+from backroom.tables.model.states import State
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.manual.pages import PAGES, text_of
 
 RELEASED = Path(__file__).with_name("released.json")
@@ -145,7 +145,7 @@ def _content():
 
 
 def _kit():
-    exports = re.findall(r"export \{(.*?)\}", (files.WEB / "kit.js").read_text("utf-8"))
+    exports = re.findall(r"export \{(.*?)\}", (static_files.WEB / "kit.js").read_text("utf-8"))
     yield "kit.js", [f"{name}?" for name in re.findall(r"\w+", " ".join(exports))]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from backroom import IllegalMove, load_match, new_match
 from backroom.engine import find_game
-from backroom.engine.history import history
+from backroom.engine.saves.history import history
 from tests.server.running import Holder, ok, running
 
 SAVE = Path(__file__).with_name("blades-imported-sheets-1.json").read_bytes()

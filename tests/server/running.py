@@ -12,13 +12,13 @@ from typing import Any
 import httpx
 from websockets.sync.client import ClientConnection, connect
 
-from backroom.server import files, network
+from backroom.server import network, static_files
 from backroom.server.app import create_app, create_server
 from backroom.server.settings import Settings
-from backroom.tables.database import locate
-from backroom.tables.games import Games, installed_games
-from backroom.tables.service import Tables
-from backroom.tables.store import Store
+from backroom.tables.model.catalog import Games, installed_games
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.tables.raid.game import GAMES
 
 Json = dict[str, Any]
@@ -30,7 +30,7 @@ _ids = count()
 
 @contextmanager
 def running(
-    data: Path, games: Games = GAMES, settings: Settings | None = None, web: Path = files.WEB
+    data: Path, games: Games = GAMES, settings: Settings | None = None, web: Path = static_files.WEB
 ) -> Iterator[httpx.Client]:
     with closing(Store(locate(data))) as store, network.listen("127.0.0.1", 0) as listener:
         server = create_server(create_app(Tables(store, games), settings or Settings(), web))

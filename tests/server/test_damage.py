@@ -6,10 +6,10 @@ from contextlib import closing
 from starlette.staticfiles import StaticFiles
 
 from backroom.engine import Match
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.server.running import Holder, Party, refusal, running
-from tests.tables.sitting import execute
+from tests.tables.driver import execute
 
 DAMAGE = [
     "tables SET snapshot = x'7b' WHERE id",

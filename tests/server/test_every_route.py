@@ -13,13 +13,14 @@ from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from backroom.engine import limits
-from backroom.server import network, sockets
+from backroom.server import network
 from backroom.server.app import create_app
-from backroom.server.rates import RateLimit
+from backroom.server.rate_limits import RateLimit
+from backroom.server.routes import websocket
 from backroom.server.settings import REQUESTS_A_MOVE, Settings
-from backroom.tables.database import locate
-from backroom.tables.service import Tables
-from backroom.tables.store import Store
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.server.processes import eventually
 from tests.server.running import Holder, Party, ok, refusal, running
 from tests.tables.raid.game import GAMES
@@ -205,7 +206,7 @@ def test_a_client_that_stops_reading_loses_its_seats_light_and_its_connection(
 
     monkeypatch.setattr(network, "listen", listen)
     monkeypatch.setattr(network, "SECONDS_UNREAD", 1.0)
-    monkeypatch.setattr(sockets, "SECONDS_TO_READ", 0.1)
+    monkeypatch.setattr(websocket, "SECONDS_TO_READ", 0.1)
     with running(tmp_path) as web, socket.socket() as deaf:
         party = Party(web)
         ann, bob = party.pair()

@@ -4,10 +4,10 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from backroom.server.guard import HEADERS
-from backroom.server.rates import RateLimit, TooFast
+from backroom.server.rate_limits import RateLimit, TooFast
 from backroom.server.settings import Settings
-from backroom.tables.errors import StorageError
-from backroom.tables.store import Store
+from backroom.tables.model.errors import StorageError
+from backroom.tables.storage.store import Store
 from tests.server.running import Holder, Party, move_body, ok, refusal, running
 from tests.tables.raid.game import raid
 

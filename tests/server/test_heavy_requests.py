@@ -11,8 +11,10 @@ import psutil
 import pytest
 import segno
 
-from backroom.tables import advising, games, transcript, workers
-from backroom.tables.workers import WorkerLost, Workers
+from backroom.tables.model import catalog
+from backroom.tables.runtime import transcript, worker_pool
+from backroom.tables.runtime.worker_pool import WorkerLost, Workers
+from backroom.tables.services import advice
 from tests.server.running import PATIENCE, SHIPPED, Party, ok, refusal, running
 from tests.tables.raid.game import Raid
 
@@ -78,7 +80,7 @@ def test_the_games_a_guide_and_a_qr_code_are_each_worked_out_once(tmp_path, monk
         original = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *args: calls.append(name) or original(*args))
 
-    counted(games, "offer")
+    counted(catalog, "offer")
     counted(segno, "make_qr")
     counted(Raid, "guide")
     with running(tmp_path) as web:
@@ -89,9 +91,11 @@ def test_the_games_a_guide_and_a_qr_code_are_each_worked_out_once(tmp_path, monk
 
 
 def test_advice_and_a_review_outlive_a_killed_worker(tmp_path, monkeypatch):
-    monkeypatch.setattr(advising, "SECONDS", 0.01)
-    pools, pool = [], workers.Pool
-    monkeypatch.setattr(workers, "Pool", lambda *a, **k: pools.append(pool(*a, **k)) or pools[-1])
+    monkeypatch.setattr(advice, "SECONDS", 0.01)
+    pools, pool = [], worker_pool.Pool
+    monkeypatch.setattr(
+        worker_pool, "Pool", lambda *a, **k: pools.append(pool(*a, **k)) or pools[-1]
+    )
 
     def kill():
         psutil.Process(pools[-1].submit(os.getpid).result()).kill()

@@ -8,7 +8,7 @@ import pytest
 
 from backroom.cli.serve import tables
 from backroom.server.settings import Settings
-from tests.engine.kept import KEPT, resealed
+from tests.engine.released_saves import KEPT, resealed
 from tests.server.running import SHIPPED, Holder, Party, ok, refusal, running
 
 TEXT = [

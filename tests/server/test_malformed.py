@@ -11,7 +11,7 @@ from schemathesis import GenerationMode
 
 from backroom import load_match, new_bot
 from backroom.server.settings import Settings
-from tests.engine.kept import KEPT, tampered_saves
+from tests.engine.released_saves import KEPT, tampered_saves
 from tests.fuzzing import examples
 from tests.server.running import SHIPPED, Holder, move_body, ok, running
 

@@ -16,7 +16,7 @@ import pytest
 from websockets.sync.client import connect
 
 from backroom.engine import limits
-from tests.engine.kept import KEPT
+from tests.engine.released_saves import KEPT
 from tests.server.processes import eventually
 from tests.server.running import PATIENCE, Party, Socket, ok, refusal
 

@@ -8,7 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from backroom import load_match
-from backroom.engine.history import history
+from backroom.engine.saves.history import history
 from tests.databases import fresh, needs_postgres
 from tests.server.processes import Wire, eventually, serving
 from tests.server.running import Holder, Party, move_body, ok, refusal

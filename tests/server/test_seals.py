@@ -7,7 +7,7 @@ import pytest
 
 import backroom
 from backroom.cli import main
-from backroom.tables import seals
+from backroom.tables.commands import seals
 from tests.server.running import SHIPPED, Holder, Party, ok, refusal, running
 
 NOTES, CLOCK = "It was the butler.", "The traitor strikes"

@@ -14,15 +14,16 @@ import pytest
 from msgspec.structs import replace
 
 from backroom.engine.start import begin
-from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.options import Options
-from backroom.tables import changes, play, seating, turns
-from backroom.tables.changes import Plan
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.tables.commands import bot_turns, play, seating
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.changes import Plan
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Scripted, Table, pack, trick
 from tests.server.running import PATIENCE, Party, ok, running
-from tests.tables.sitting import apply
+from tests.tables.driver import apply
 
 SEATS = ("p1", "p2", "p3", "p4")
 WATCHERS = ("spectator", "host")
@@ -280,10 +281,10 @@ def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
         table = Table("dud", hand, hand, cards=[ALIBI])
         now, found = moved(store, seated(store, table, p2="easy", p3="easy"), "play dud"), []
         for seat in ("p2", "p3"):
-            assert turns.ready_bots(now.table) == [seat]
-            found.append(turns.pause(now.table))
+            assert bot_turns.ready_bots(now.table) == [seat]
+            found.append(bot_turns.pause(now.table))
             table.game.draws = ["thug"]
-            now = apply(store, now, lambda draft, x=seat: turns.step(draft, (x, "pass")))
+            now = apply(store, now, lambda draft, x=seat: bot_turns.step(draft, (x, "pass")))
         return found
 
     assert pauses("alibi") == pauses("dud")

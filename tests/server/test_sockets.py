@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from backroom.server import sockets
-from backroom.tables.database import locate
-from backroom.tables.store import Store
+from backroom.server.routes import websocket
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
 from tests.server.running import Holder, Party, move_body, ok, running
 from tests.tables.raid.game import GAMES
 
@@ -151,7 +151,7 @@ def test_a_socket_needs_a_good_token_and_a_table(web, monkeypatch):
     with party.host.connect() as socket:
         socket.send({"move": "step"})
         assert hung_up(socket) == 401
-    monkeypatch.setattr(sockets, "SECONDS_FOR_TOKEN", 0.01)
+    monkeypatch.setattr(websocket, "SECONDS_FOR_TOKEN", 0.01)
     with party.host.connect() as socket:
         assert hung_up(socket) == 408
 

@@ -13,9 +13,9 @@ import pytest
 
 from backroom import load_match, new_bot, new_match
 from backroom.engine import limits
-from backroom.server import spool
+from backroom.server import temp_files
 from backroom.server.settings import Settings
-from tests.engine.kept import KEPT
+from tests.engine.released_saves import KEPT
 from tests.engine.test_long_matches import narrated
 from tests.server.running import PATIENCE, SHIPPED, Holder, ok, refusal, running
 
@@ -106,11 +106,11 @@ def test_slow_senders_give_way(web, path, monkeypatch, tmp_path):
             assert time.monotonic() < until
             time.sleep(0.005)
 
-    monkeypatch.setattr(spool, "JUDGED_AFTER", 0.1)
+    monkeypatch.setattr(temp_files, "JUDGED_AFTER", 0.1)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with ExitStack() as stack:
-        slow = [stack.enter_context(sending(web, path)) for _ in range(spool.PLACES_EACH)]
-        wait_for_files(spool.PLACES_EACH)
+        slow = [stack.enter_context(sending(web, path)) for _ in range(temp_files.PLACES_EACH)]
+        wait_for_files(temp_files.PLACES_EACH)
         assert ok(web.post(IMPORTS, content=KEPT["violet-1"]))["id"]
         for client in slow:
             client.shutdown(socket.SHUT_WR)
@@ -119,7 +119,7 @@ def test_slow_senders_give_way(web, path, monkeypatch, tmp_path):
 
 
 def test_a_sender_that_falls_silent_is_told_so_and_leaves_no_file(web, monkeypatch, tmp_path):
-    monkeypatch.setattr(spool, "SILENCE", 0.1)
+    monkeypatch.setattr(temp_files, "SILENCE", 0.1)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with sending(web, IMPORTS) as client:
         assert "No more of the file came" in answer_to(client)
@@ -130,19 +130,19 @@ def test_a_sender_that_falls_silent_is_told_so_and_leaves_no_file(web, monkeypat
 def test_of_many_imports_at_once_few_are_read_and_the_rest_are_told_to_retry(web, monkeypatch):
     async def held(*_):
         reading.append(1)
-        while len(answered) < 10 - spool.PLACES_EACH:
+        while len(answered) < 10 - temp_files.PLACES_EACH:
             await asyncio.sleep(0.01)
 
     def send(_):
         answered.append(answer := web.post(IMPORTS, content=KEPT["violet-1"]))
         return answer.status_code, answer.headers.get("Retry-After")
 
-    async def receive(*args, receive=spool.Spool._receive):
+    async def receive(*args, receive=temp_files.Spool._receive):
         await receive(*args)
         await held()
 
     reading, answered = [], []
-    monkeypatch.setattr(spool.Spool, "_receive", receive)
+    monkeypatch.setattr(temp_files.Spool, "_receive", receive)
     with ThreadPoolExecutor(10) as pool:
         answers = sorted(pool.map(send, range(10)))
     assert (answers, len(reading)) == ([(200, None)] * 4 + [(429, "1")] * 6, 4)
@@ -157,7 +157,7 @@ def test_a_full_temporary_disk_is_named_and_a_usual_export_does_without_it(web, 
     monkeypatch.setattr(tempfile, "TemporaryFile", full)
     host = Holder(web, made["id"], made["host_token"])
     assert ok(host.get("/export"))["version"] == 1
-    monkeypatch.setattr(spool, "_IN_MEMORY", 100)
+    monkeypatch.setattr(temp_files, "_IN_MEMORY", 100)
     for answer in (host.get("/export"), web.post(IMPORTS, content=KEPT["violet-1"])):
         status, reason = refusal(answer)
         assert (status, "temporary folder is full" in reason) == (507, True)
@@ -174,7 +174,7 @@ def test_readers_who_stall_on_an_export_give_way(web):
         f"Authorization: Bearer {made['invite']}\r\n\r\n"
     )
     with ExitStack() as stack:
-        for _ in range(spool.PLACES_EACH):
+        for _ in range(temp_files.PLACES_EACH):
             client = stack.enter_context(socket.socket())
             client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
             client.connect(("127.0.0.1", web.base_url.port))

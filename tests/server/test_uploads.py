@@ -5,8 +5,8 @@ from base64 import b64encode
 import pytest
 
 from backroom.engine import find_game, limits
-from backroom.engine.packs import starter
-from backroom.engine.schemas import schema
+from backroom.engine.packs.json_schema import schema
+from backroom.engine.packs.loader import starter
 from backroom.server.settings import Settings
 from tests.server.running import Holder, ok, refusal, running
 

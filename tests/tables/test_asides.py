@@ -3,12 +3,13 @@
 import pytest
 
 from backroom.engine import find_game
-from backroom.engine.history import history
-from backroom.tables import changes, play, seating, timer
-from backroom.tables.changes import Plan
-from backroom.tables.errors import Conflict
-from backroom.tables.states import encode
-from tests.tables.sitting import NAMES, Sitting
+from backroom.engine.saves.history import history
+from backroom.tables.commands import play, seating, turn_timer
+from backroom.tables.model.errors import Conflict
+from backroom.tables.model.states import encode
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.changes import Plan
+from tests.tables.driver import NAMES, Sitting
 
 GAMES = ["angels", "blades", "shuffle", "violet"]
 
@@ -92,7 +93,7 @@ def test_old_narration_is_no_way_back_to_an_old_position(store):
 @pytest.mark.parametrize("game", GAMES)
 def test_narration_restarts_no_timer(store, game):
     table = Shipped(store, game)
-    table.do(timer.set_timer, 60)
+    table.do(turn_timer.set_timer, 60)
     deadline = table[None].table.deadline
     table.narrate("p1", "Stalling.")
     table.narrate("p2", "Still stalling.")
@@ -102,7 +103,7 @@ def test_narration_restarts_no_timer(store, game):
 
 def test_narration_cancels_no_vote_and_outlasts_it(store):
     table = Shipped(store, "blades")
-    table.do(timer.set_timer, 60)
+    table.do(turn_timer.set_timer, 60)
     for seat in ("p1", "p2"):
         table.play(seat, table.moves(seat)[0])
     table.do(play.take_back, "p1")

@@ -7,11 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from backroom.tables import alarm, chat, seating, timer
-from backroom.tables.service import Tables
+from backroom.tables.commands import chat, seating, turn_timer
+from backroom.tables.runtime import turn_timeout
+from backroom.tables.runtime.table_registry import Tables
+from tests.tables.driver import Sitting
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting
-from tests.tables.test_live import on_a_loop
+from tests.tables.test_live_table import on_a_loop
 
 HOUR = 3600
 
@@ -19,11 +20,11 @@ HOUR = 3600
 class Clocks:
     def __init__(self, monkeypatch):
         self.wall = self.steady = 0.0  # by how much each is ahead
-        for module in (timer, alarm):
+        for module in (turn_timer, turn_timeout):
             monkeypatch.setattr(module, "datetime", self)
         steady = SimpleNamespace(monotonic=lambda: time.monotonic() + self.steady)
-        monkeypatch.setattr(alarm, "time", steady, raising=False)
-        monkeypatch.setattr(alarm, "TICK", 0.01, raising=False)
+        monkeypatch.setattr(turn_timeout, "time", steady, raising=False)
+        monkeypatch.setattr(turn_timeout, "TICK", 0.01, raising=False)
 
     def now(self, _=None):
         return datetime.now(UTC) + timedelta(seconds=self.wall)
@@ -51,7 +52,7 @@ JUMPS = {
 
 def timed(store, seconds):
     table = Sitting(store, p1="person", p2="person")
-    table.do(timer.set_timer, seconds)
+    table.do(turn_timer.set_timer, seconds)
     return table.table.id
 
 
@@ -115,7 +116,7 @@ async def test_a_jump_while_a_deadline_is_being_stored(store, monkeypatch):
     async with Tables(store, GAMES) as tables:
         live = await tables.find(timed(store, 0))
         monkeypatch.setattr(store, "commit", jump_and_commit)
-        await live.change(lambda draft: timer.set_timer(draft, 600))
+        await live.change(lambda draft: turn_timer.set_timer(draft, 600))
         await until(lambda: (clocks.left(live) or 0) > 590)
         assert not live.now.table.seat("p1").late
 

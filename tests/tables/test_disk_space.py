@@ -9,19 +9,20 @@ import pytest
 import sqlalchemy as sa
 
 from backroom.engine import SaveError
-from backroom.tables import checkpoints, deletion, play, schema
-from backroom.tables.backup import back_up
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.errors import DiskFull, NotFound, StorageError
-from backroom.tables.store import Store, list_tables
-from backroom.tables.tokens import hash_token
-from backroom.tables.writes import Overtaken
+from backroom.tables.commands import play
+from backroom.tables.model.errors import DiskFull, NotFound, StorageError
+from backroom.tables.model.tokens import hash_token
+from backroom.tables.storage import deletion, schema, undo_snapshots
+from backroom.tables.storage.backup import back_up
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store, list_tables
+from backroom.tables.storage.writes import Overtaken
 from benchmarks.storage import GAMES as SHIPPED
 from benchmarks.storage import measure
 from tests.databases import sqlite_only
 from tests.server.running import Party, move_body, ok, refusal, running
+from tests.tables.driver import Sitting, blob, everything_stored, execute, refusing_writes
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, blob, everything_stored, execute, refusing_writes
 from tests.tables.test_migration import released, stored_version
 
 
@@ -38,7 +39,7 @@ def test_a_move_takes_under_a_kilobyte(tmp_path, game, moves):
 def test_every_checkpoint_reads_back_whoever_wrote_it_and_whatever_was_undone(
     store, database, monkeypatch
 ):
-    monkeypatch.setattr(checkpoints, "LONGEST_CHAIN", 5)
+    monkeypatch.setattr(undo_snapshots, "LONGEST_CHAIN", 5)
     table, random, expected = Sitting(store, p1="person"), Random(1), {}
     with closing(Store(locate(database=database))) as other:
         for _ in range(60):
@@ -82,7 +83,10 @@ def test_a_damaged_checkpoint_refuses_its_undo_and_play_goes_on(store, database)
 
 
 def test_the_cache_of_checkpoints_is_bounded():
-    cache, entry = checkpoints.Cache(), checkpoints.Entry(1, 0, bytes(checkpoints.CACHE_BYTES // 2))
+    cache, entry = (
+        undo_snapshots.Cache(),
+        undo_snapshots.Entry(1, 0, bytes(undo_snapshots.CACHE_BYTES // 2)),
+    )
     for table in "abc":
         cache.put(table, 1, entry)
     assert [cache.get(table, 1) for table in "abc"] == [None, entry, entry]

@@ -4,14 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from backroom.engine import import_file
-from backroom.tables import deletion, moving
-from backroom.tables.database import locate
-from backroom.tables.errors import StorageError
-from backroom.tables.store import Store
-from tests.engine.kept import KEPT
-from tests.tables.sitting import everything_stored
-from tests.tables.test_moving import SHIPPED, bring_in
+from backroom.engine.saves import import_reader
+from backroom.tables.model.errors import StorageError
+from backroom.tables.services import export_import
+from backroom.tables.storage import deletion
+from backroom.tables.storage.database import locate
+from backroom.tables.storage.store import Store
+from tests.engine.released_saves import KEPT
+from tests.tables.driver import everything_stored
+from tests.tables.test_export_import import SHIPPED, bring_in
 
 
 def import_with(store, monkeypatch, midway):
@@ -21,8 +22,8 @@ def import_with(store, monkeypatch, midway):
                 midway()
             yield each
 
-    monkeypatch.setattr(import_file, "PAGE_BYTES", 300)
-    monkeypatch.setattr(moving, "_paced", paced)
+    monkeypatch.setattr(import_reader, "PAGE_BYTES", 300)
+    monkeypatch.setattr(export_import, "_paced", paced)
     return bring_in(store, SHIPPED, KEPT["shuffle-1"])
 
 

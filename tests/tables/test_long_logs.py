@@ -6,15 +6,17 @@ import weakref
 
 import pytest
 
-from backroom.engine import game_names, log_parts, new_match
+from backroom.engine import game_names, new_match
 from backroom.engine.log import Mark, links
-from backroom.tables import changes, play, service, transcript
-from backroom.tables.feed import STATES_KEPT, Ack, Feed
-from backroom.tables.service import Tables
-from backroom.tables.states import encode
+from backroom.engine.saves import log_parts
+from backroom.tables.commands import play
+from backroom.tables.model.states import encode
+from backroom.tables.runtime import changes, table_registry, transcript
+from backroom.tables.runtime.feed import STATES_KEPT, Ack, Feed
+from backroom.tables.runtime.table_registry import Tables
+from tests.tables.driver import Sitting
 from tests.tables.raid.game import GAMES, raid
-from tests.tables.sitting import Sitting
-from tests.tables.test_live import moving, on_a_loop, solo
+from tests.tables.test_live_table import moving, on_a_loop, solo
 
 
 @pytest.fixture(autouse=True)
@@ -126,7 +128,7 @@ async def test_all_who_open_a_stored_table_at_once_share_one_load(store, monkeyp
 
 @on_a_loop
 async def test_long_tables_that_nobody_has_open_do_not_add_up_in_memory(store, monkeypatch):
-    monkeypatch.setattr(service, "EVENTS_KEPT_WHEN_IDLE", 25)
+    monkeypatch.setattr(table_registry, "EVENTS_KEPT_WHEN_IDLE", 25)
     stored = [Sitting(store, p1="person") for _ in range(4)]
     for each, steps in zip(stored, (10, 10, 10, 30), strict=True):
         each.play("p1", ["step"] * steps)

@@ -12,16 +12,16 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables import checkpoints
-from backroom.tables.backup import _copy_rows, back_up, copy
-from backroom.tables.compression import decompress
-from backroom.tables.database import FILE_NAME, as_it_is, connect, locate, version
-from backroom.tables.errors import StorageError
-from backroom.tables.games import installed_games
-from backroom.tables.store import Store, list_tables
+from backroom.tables.model.catalog import installed_games
+from backroom.tables.model.errors import StorageError
+from backroom.tables.storage import undo_snapshots
+from backroom.tables.storage.backup import _copy_rows, back_up, copy
+from backroom.tables.storage.compression import decompress
+from backroom.tables.storage.database import FILE_NAME, as_it_is, connect, locate, version
+from backroom.tables.storage.store import Store, list_tables
 from tests.databases import POSTGRES, needs_postgres, sqlite_only
+from tests.tables.driver import Sitting
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting
 
 KEPT = Path(__file__).parent / "databases"
 
@@ -72,7 +72,7 @@ def check_whole(url, rows):
                 found = [(*row[:-1], decompress(row[-1])) for row in found]
             assert sorted(map(tuple, found)) == sorted(rows[name])
         for table_id, revision, snapshot, last_moves in rows["checkpoints"]:
-            kept = checkpoints.latest(db, table_id, revision)
+            kept = undo_snapshots.latest(db, table_id, revision)
             assert json.loads(kept.data) == [json.loads(snapshot), json.loads(last_moves)]
         table_id, revision, snapshot, _ = rows["checkpoints"][-1]
         past = store.checkpoint(store.load(table_id, installed_games()), revision)

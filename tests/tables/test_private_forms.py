@@ -3,10 +3,11 @@
 import pytest
 
 from backroom.engine import find_game
-from backroom.tables import changes, play, seating
-from backroom.tables.changes import Plan
-from backroom.tables.states import encode
-from tests.tables.sitting import Sitting
+from backroom.tables.commands import play, seating
+from backroom.tables.model.states import encode
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.changes import Plan
+from tests.tables.driver import Sitting
 
 
 class WithGm(Sitting):

@@ -3,9 +3,9 @@
 import pytest
 
 from backroom.engine import IllegalMove
-from backroom.tables import play, proposals, seating
-from backroom.tables.errors import Conflict, Forbidden
-from tests.tables.sitting import Sitting
+from backroom.tables.commands import play, proposals, seating
+from backroom.tables.model.errors import Conflict, Forbidden
+from tests.tables.driver import Sitting
 
 
 @pytest.fixture

@@ -10,13 +10,15 @@ from types import SimpleNamespace
 import pytest
 
 from backroom.engine import IllegalMove, SetupError, chance, find_game, load_match
-from backroom.engine.history import history
-from backroom.tables import changes, moving, play, proposals, seals, seating
-from backroom.tables.changes import Plan
-from backroom.tables.errors import Conflict, Forbidden
-from backroom.tables.states import encode
-from backroom.tables.tokens import Caller
-from tests.tables.sitting import Sitting
+from backroom.engine.saves.history import history
+from backroom.tables.commands import play, proposals, seals, seating
+from backroom.tables.model.errors import Conflict, Forbidden
+from backroom.tables.model.states import encode
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.changes import Plan
+from backroom.tables.services import export_import
+from tests.tables.driver import Sitting
 
 REFUSALS = (IllegalMove, SetupError, Conflict, Forbidden)
 SETUPS = {
@@ -177,7 +179,7 @@ class Session(Sitting):
             self.done["opened"] += 1
 
     def export(self):
-        self.do(moving.ask, self.pick(self.people()))
+        self.do(export_import.ask, self.pick(self.people()))
 
     def let_bots_play(self):
         if self.now.due:
@@ -214,7 +216,7 @@ class Session(Sitting):
     def check_export(self):
         token = self.table.room.export.token_hash
         seat = next(each for each in self.people() if self.token(each) == token)
-        file = b"".join(moving.export(self.store, self.now, Caller("seat", seat, token)))
+        file = b"".join(export_import.export(self.store, self.now, Caller("seat", seat, token)))
         self.check_hidden(file, set().union(*map(self.rights, self.people())))
         assert history(load_match(file)).failure is None
 

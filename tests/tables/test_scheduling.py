@@ -10,19 +10,20 @@ import pytest
 
 from backroom.engine import find_game, new_match
 from backroom.engine.watchdog import progress
-from backroom.server.rates import Admission, TooFast
-from backroom.tables import pondering, scheduling, service, turns, workers, works
-from backroom.tables.changes import Plan
-from backroom.tables.feed import Feed
-from backroom.tables.scheduling import FairQueue, Priority
-from backroom.tables.service import Tables
-from backroom.tables.study import Study
-from backroom.tables.workers import WorkerLost, Workers
-from backroom.tables.works import Background
+from backroom.server.rate_limits import Admission, TooFast
+from backroom.tables.commands import bot_turns
+from backroom.tables.runtime import context, scheduling, table_registry, timed_search, worker_pool
+from backroom.tables.runtime.changes import Plan
+from backroom.tables.runtime.context import Background
+from backroom.tables.runtime.feed import Feed
+from backroom.tables.runtime.scheduling import FairQueue, Priority
+from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.runtime.worker_pool import WorkerLost, Workers
 from tests.tables import worker_jobs
 from tests.tables.raid.game import GAMES
-from tests.tables.test_live import Gate, at_rest, kinds, moving, on_a_loop, solo
-from tests.tables.test_pondering import losing_unless_it_rerolls
+from tests.tables.test_live_table import Gate, at_rest, kinds, moving, on_a_loop, solo
+from tests.tables.test_timed_search import losing_unless_it_rerolls
 
 
 async def settle():
@@ -94,15 +95,15 @@ async def test_background_work_waits_for_a_move_but_not_for_ever(monkeypatch):
 
 @on_a_loop
 async def test_tables_of_bots_think_one_at_a_time_and_all_finish(store, monkeypatch):
-    think, thinking, release = turns.think, [], threading.Event()
+    think, thinking, release = bot_turns.think, [], threading.Event()
 
     def held(table):
-        if not pondering.attended(table):
+        if not timed_search.attended(table):
             thinking.append(table.id)
             assert release.wait(30)
         return think(table)
 
-    monkeypatch.setattr(turns, "think", held)
+    monkeypatch.setattr(bot_turns, "think", held)
     async with Tables(store, GAMES) as tables:
         plan = Plan(1, {}, "short", {"guard": "easy", "p1": "easy"})
         crowd = [(await tables.create("raid", plan))[0] for _ in range(6)]
@@ -117,8 +118,8 @@ async def test_tables_of_bots_think_one_at_a_time_and_all_finish(store, monkeypa
 @pytest.fixture
 def one_place(monkeypatch):
     """For one table of bots at a time, and no idle table in memory but the latest."""
-    monkeypatch.setattr(works, "MOST_UNWATCHED", 1)
-    monkeypatch.setattr(service, "KEPT_WHEN_IDLE", 1)
+    monkeypatch.setattr(context, "MOST_UNWATCHED", 1)
+    monkeypatch.setattr(table_registry, "KEPT_WHEN_IDLE", 1)
 
 
 async def bots_alone(tables, pack):
@@ -147,7 +148,7 @@ async def test_surplus_tables_of_bots_wait_out_of_memory_unless_watched(store, o
 
 @on_a_loop
 async def test_a_finished_table_of_bots_leaves_memory_before_a_persons(store, monkeypatch):
-    monkeypatch.setattr(service, "ROUNDS", 0.01)
+    monkeypatch.setattr(table_registry, "ROUNDS", 0.01)
     async with Tables(store, GAMES) as tables:
         persons = (await solo(tables))[0].now.table.id
         await bots_alone(tables, "short")
@@ -158,7 +159,7 @@ async def test_a_finished_table_of_bots_leaves_memory_before_a_persons(store, mo
 
 @on_a_loop
 async def test_an_endless_table_of_bots_lets_the_others_finish(store, one_place, monkeypatch):
-    monkeypatch.setattr(works, "UNWATCHED_TURN", 0.01)
+    monkeypatch.setattr(context, "UNWATCHED_TURN", 0.01)
     async with Tables(store, GAMES) as tables:
         endless, *_ = [await bots_alone(tables, pack) for pack in ("endless", "short", "short")]
         while store.due() != [endless]:
@@ -176,8 +177,8 @@ async def test_tables_of_bots_wait_while_a_persons_move_is_being_stored(store, m
         plan = Plan(1, {}, "short", {"guard": "easy", "p1": "easy"})
         commit, thought = Gate(monkeypatch, store, "commit"), []
         bots, _ = await tables.create("raid", plan)
-        think = turns.think
-        monkeypatch.setattr(turns, "think", lambda table: thought.append(table) or think(table))
+        think = bot_turns.think
+        monkeypatch.setattr(bot_turns, "think", lambda table: thought.append(table) or think(table))
         move = asyncio.create_task(live.act(ann, moving(live, "step")))
         await commit.reached()
         assert thought == []
@@ -195,7 +196,7 @@ async def test_a_killed_job_is_run_again_and_takes_no_other_with_it(tmp_path, mo
             pool.run(worker_jobs.wait_for, tmp_path / "died"),
         )
         assert (first is game, other) == (True, 1)
-        monkeypatch.setattr(workers, "IDLE", 0)
+        monkeypatch.setattr(worker_pool, "IDLE", 0)
         used = await pool.run(os.getpid)
         await asyncio.sleep(0.01)
         assert await pool.run(os.getpid) != used
@@ -230,7 +231,7 @@ async def test_a_search_that_was_given_up_keeps_its_place_until_it_ends():
 @on_a_loop
 async def test_a_bot_whose_search_is_killed_moves_and_the_log_blames_no_game(caplog):
     study, table = Study(pool := Manual()), losing_unless_it_rerolls()
-    move = asyncio.create_task(pondering.ponder(study, table, *turns.think(table)))
+    move = asyncio.create_task(timed_search.ponder(study, table, *bot_turns.think(table)))
     (await pool.started.get()).set_exception(WorkerLost())
     assert await move == "sell"
     assert [(x.levelname, "killed" in x.message) for x in caplog.records] == [("WARNING", True)]
@@ -239,4 +240,7 @@ async def test_a_bot_whose_search_is_killed_moves_and_the_log_blames_no_game(cap
 def test_what_a_worker_imports_leaves_the_database_out():
     code = "import sys, backroom.tables.jobs, backroom.tables.study; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert ("backroom.tables.workers" in modules, "sqlalchemy" in modules) == (True, False)
+    assert ("backroom.tables.runtime.worker_pool" in modules, "sqlalchemy" in modules) == (
+        True,
+        False,
+    )

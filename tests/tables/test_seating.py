@@ -3,12 +3,12 @@
 import pytest
 
 from backroom.engine import Game, IllegalMove
-from backroom.tables import play, seating
-from backroom.tables.errors import Conflict, UnknownToken
-from backroom.tables.states import encode
-from backroom.tables.tokens import Caller
+from backroom.tables.commands import play, seating
+from backroom.tables.model.errors import Conflict, UnknownToken
+from backroom.tables.model.states import encode
+from backroom.tables.model.tokens import Caller
+from tests.tables.driver import Sitting
 from tests.tables.raid.game import Raid
-from tests.tables.sitting import Sitting
 
 
 def test_any_seat_goes_to_a_bot_at_any_time_and_comes_back(store):

@@ -8,14 +8,14 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables import sqlite_file
-from backroom.tables.backup import back_up, copy
-from backroom.tables.database import FILE_NAME, connect, locate
-from backroom.tables.errors import StorageError
-from backroom.tables.store import Store
+from backroom.tables.model.errors import StorageError
+from backroom.tables.storage import sqlite_file
+from backroom.tables.storage.backup import back_up, copy
+from backroom.tables.storage.database import FILE_NAME, connect, locate
+from backroom.tables.storage.store import Store
 from tests.databases import sqlite_only
+from tests.tables.driver import Sitting
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting
 
 pytestmark = sqlite_only
 

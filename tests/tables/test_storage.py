@@ -10,13 +10,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from backroom.engine import IllegalMove, SaveError
-from backroom.tables import changes, play, proposals, schema, turns
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.errors import Conflict, NotFound, StorageError
-from backroom.tables.store import Store
-from backroom.tables.writes import Overtaken, Receipt
+from backroom.tables.commands import bot_turns, play, proposals
+from backroom.tables.model.errors import Conflict, NotFound, StorageError
+from backroom.tables.runtime import changes
+from backroom.tables.storage import schema
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store
+from backroom.tables.storage.writes import Overtaken, Receipt
+from tests.tables.driver import Sitting, apply, blob, everything_stored, execute, refusing_writes
 from tests.tables.raid.game import GAMES
-from tests.tables.sitting import Sitting, apply, blob, everything_stored, execute, refusing_writes
 
 DUMPS = Path(__file__).parent / "databases"
 
@@ -36,7 +38,7 @@ def test_a_restart_at_any_point_gives_the_same_question_and_the_same_future(stor
         assert (table.now.states, table.now.due) == (before.states, before.due)
         assert table.table.match.save() == before.table.match.save()
         if table.now.due:
-            assert turns.think(before.table) == turns.think(table.table)
+            assert bot_turns.think(before.table) == bot_turns.think(table.table)
             table.step()
         elif table.table.match.interrupt("p1"):
             table.play("p1", "dodge")

@@ -2,9 +2,9 @@
 
 import pytest
 
-from backroom.tables import play, seating
-from backroom.tables.errors import Conflict
-from tests.tables.sitting import Sitting
+from backroom.tables.commands import play, seating
+from backroom.tables.model.errors import Conflict
+from tests.tables.driver import Sitting
 
 AFRESH = " Rolls and draws start afresh."
 

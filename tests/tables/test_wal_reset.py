@@ -13,8 +13,8 @@ from ctypes import CFUNCTYPE, POINTER, c_char_p, c_int, c_size_t, c_void_p
 
 import pytest
 
-from backroom.tables.database import FILE_NAME, locate
-from backroom.tables.store import Store
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store
 from tests.databases import sqlite_only
 
 pytestmark = sqlite_only

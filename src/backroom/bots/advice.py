@@ -8,10 +8,10 @@ from random import Random
 import msgspec
 
 from backroom.bots import search
-from backroom.bots.lines import Ending, Lines
+from backroom.bots.rollouts import Ending, Lines
 from backroom.bots.search import Budget, Meter, Runner
 from backroom.engine import AnyMatch, IllegalMove, Measures
-from backroom.engine.scouting import AnyScout
+from backroom.engine.hooks.scout import AnyScout
 from backroom.engine.words import as_sentence
 
 ITERATIONS, SHOWN = 240, 3

@@ -10,11 +10,11 @@ from textwrap import shorten
 
 import msgspec
 
-from backroom.bots.outlook import outlook
+from backroom.bots.win_chance import outlook
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
 from backroom.engine.errors import unknown
-from backroom.engine.history import History, history, seat_at
-from backroom.engine.log_parts import LazyEvents
+from backroom.engine.saves.history import History, history, seat_at
+from backroom.engine.saves.log_parts import LazyEvents
 
 MOST_MOMENTS, MOST_TURNS = 60, 4
 LINES = 360  # of play, shared among the moments, so that a long game takes no longer

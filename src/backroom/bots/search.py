@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from math import inf, sqrt
 from random import Random
 
-from backroom.bots.lines import Ending, Lines
+from backroom.bots.rollouts import Ending, Lines
 from backroom.engine import AnyMatch, Move, SetupError
 
 ITERATIONS = 48

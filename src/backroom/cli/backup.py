@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from backroom.cli.database_options import Data, Database, check_folder, find_existing, find_or_new
 from backroom.cli.signals import stopping_in_order
-from backroom.cli.stores import Data, Database, check_folder, find_existing, find_or_new
 from backroom.engine import SetupError
 from backroom.engine.words import count
 
@@ -19,8 +19,8 @@ def backup(
     database: Database = None,
 ) -> None:
     """Copy every table, safely, while the server runs."""
-    from backroom.tables.backup import back_up, copy
-    from backroom.tables.database import describe, locate
+    from backroom.tables.storage.backup import back_up, copy
+    from backroom.tables.storage.database import describe, locate
 
     source = find_existing(data, database)
     with stopping_in_order():
@@ -37,8 +37,8 @@ def restore(
     database: Database = None,
 ) -> None:
     """Put a backup in place, and keep what it replaces. Stop the server first."""
-    from backroom.tables import restore
-    from backroom.tables.database import describe
+    from backroom.tables.storage import restore
+    from backroom.tables.storage.database import describe
 
     if data and database is not None:
         raise SetupError(

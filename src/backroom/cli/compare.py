@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from backroom.cli import arguments, runs
+from backroom.cli import arguments, lab_options
 from backroom.cli.columns import bullets, columns
 from backroom.engine import SetupError, find_game
 
@@ -30,19 +30,19 @@ def compare(
     game: arguments.GameName,
     pack: Packs = None,
     option: Options = None,
-    players: runs.Players = None,
-    games: runs.Games = 500,
+    players: lab_options.Players = None,
+    games: lab_options.Games = 500,
     seed: arguments.Seed = None,
-    bots: runs.Bots = "normal",
+    bots: lab_options.Bots = "normal",
     bot: arguments.SeatLevels = None,
-    iterations: runs.Iterations = None,
-    page: runs.Page = None,
-    csv: runs.Csv = None,
-    saves: runs.Saves = None,
-    first: runs.First = 1,
-    workers: runs.Workers = None,
-    cluster: runs.Cluster = None,
-    as_json: runs.AsJson = False,
+    iterations: lab_options.Iterations = None,
+    page: lab_options.Page = None,
+    csv: lab_options.Csv = None,
+    saves: lab_options.Saves = None,
+    first: lab_options.First = 1,
+    workers: lab_options.Workers = None,
+    cluster: lab_options.Cluster = None,
+    as_json: lab_options.AsJson = False,
 ) -> None:
     """Play the same seeds with two packs or options, and say whether they really differ."""
     from backroom import lab
@@ -52,21 +52,21 @@ def compare(
     variants = _variants(pack or [], _values(option or []), rules.default_pack)
     levels, saves = (
         arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
-        runs.saves_folder(saves, game, chosen),
+        lab_options.saves_folder(saves, game, chosen),
     )
-    runs.check_outputs(game, [page, csv], pack or [])
-    with runs.progress_bar(games) as progress:
+    lab_options.check_outputs(game, [page, csv], pack or [])
+    with lab_options.progress_bar(games) as progress:
         comparison = lab.compare(
             game,
             variants,
             games=games,
-            players=runs.sizes(players),
+            players=lab_options.sizes(players),
             seed=chosen,
             bots=bots,
             bot=levels,
             iterations=iterations,
             first=first,
-            workers=runs.processes(workers, games * len(variants), [bots, *levels.values()]),
+            workers=lab_options.processes(workers, games * len(variants), [bots, *levels.values()]),
             cluster=cluster,
             csv=csv,
             saves=saves,
@@ -78,7 +78,7 @@ def compare(
         typer.echo("\n".join(_table(rules.title, comparison)))
     if page:
         page.write_text(comparison.html(), encoding="utf-8")
-    runs.finish(comparison.reports, saves, tell_seed=as_json and seed is None)
+    lab_options.finish(comparison.reports, saves, tell_seed=as_json and seed is None)
 
 
 def _values(given: list[str]) -> dict[str, list[str]]:
@@ -109,7 +109,7 @@ def _variants(packs: list[str], options: dict[str, list[str]], default: str) -> 
 
 
 def _table(title: str, comparison: Comparison) -> Iterator[str]:
-    from backroom.lab.verdicts import figures, verdict
+    from backroom.lab.comparison_text import figures, verdict
 
     baseline, *others = comparison.reports
     first = comparison.baseline

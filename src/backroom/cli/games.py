@@ -7,7 +7,7 @@ import typer
 from backroom.engine import Field, SetupError, find_game, game_names
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
-from backroom.engine.packs import pack_names
+from backroom.engine.packs.loader import pack_names
 
 # The commands that `backroom --help` lists without loading a game. A game may bring others.
 LISTED = {"odds": "Exact odds for a game.", "roll": "Make one roll, and explain it."}

@@ -8,8 +8,8 @@ import typer
 
 from backroom.cli.arguments import GameName
 from backroom.engine import PackError, find_game
-from backroom.engine.checking import Verdict, check_file
-from backroom.engine.packs import Beside, read_file, starter, working_games
+from backroom.engine.packs.file_check import Verdict, check_file
+from backroom.engine.packs.loader import Beside, read_file, starter, working_games
 from backroom.engine.words import count
 
 
@@ -53,6 +53,6 @@ def schema(
     ] = "pack",
 ) -> None:
     """Print the JSON Schema of a game's packs, for an editor."""
-    from backroom.engine import schemas
+    from backroom.engine.packs import json_schema
 
-    typer.echo(json.dumps(schemas.schema(find_game(game), kind), indent=2))
+    typer.echo(json.dumps(json_schema.schema(find_game(game), kind), indent=2))

@@ -13,9 +13,9 @@ from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_matc
 from backroom.engine.errors import unknown
 
 if TYPE_CHECKING:
-    from backroom.cli.terminal.files import SaveFile
+    from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.screen import Screen
-    from backroom.cli.terminal.sitting import Sitting
+    from backroom.cli.terminal.session import Sitting
     from backroom.engine.game import AnyGame
 
 
@@ -59,9 +59,9 @@ def play(
 ) -> None:
     """Play a whole game in the terminal. It is saved as it goes."""
     from backroom.cli.terminal.dialogue import Dialogue
-    from backroom.cli.terminal.files import SaveFile
+    from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.screen import Screen
-    from backroom.cli.terminal.sitting import Sitting
+    from backroom.cli.terminal.session import Sitting
 
     rules, screen = find_game(game), Screen(pace)
     options = arguments.pairs(option, "--option", "NAME=VALUE")
@@ -100,7 +100,7 @@ def _open(file: SaveFile, rules: AnyGame, *, refuse: bool) -> tuple[SaveFile, Si
 
 
 def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Sitting] | None:
-    from backroom.cli.terminal.files import SaveFile
+    from backroom.cli.terminal.save_file import SaveFile
 
     if (file := SaveFile.latest(rules.name)) is None:
         return None

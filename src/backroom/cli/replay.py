@@ -10,7 +10,7 @@ import typer
 from backroom.engine import AnyMatch, SaveError, SetupError
 
 if TYPE_CHECKING:
-    from backroom.cli.terminal.sitting import Seating
+    from backroom.cli.terminal.session import Seating
     from backroom.cli.terminal.viewer import Viewer
 
 
@@ -35,10 +35,10 @@ def replay(
     ] = None,
 ) -> None:
     """Step through a saved game, review it, or play on from any point."""
-    from backroom.cli.terminal.files import read_log
+    from backroom.cli.terminal.save_file import read_log
     from backroom.cli.terminal.screen import Screen
     from backroom.cli.terminal.viewer import Viewer
-    from backroom.engine.history import history
+    from backroom.engine.saves.history import history
 
     if review and (play or at is not None):
         raise SetupError("--review covers the whole game, so it takes neither --at nor --play.")
@@ -64,9 +64,9 @@ def replay(
 def _play_on(viewer: Viewer, seating: Seating | None, save: Path | None) -> None:
     """The same people and bots, but that the seat being viewed is always a person's."""
     from backroom.cli.terminal.dialogue import Dialogue
-    from backroom.cli.terminal.files import SaveFile
-    from backroom.cli.terminal.sitting import Seating, Sitting
-    from backroom.engine.history import branch, seat_at
+    from backroom.cli.terminal.save_file import SaveFile
+    from backroom.cli.terminal.session import Seating, Sitting
+    from backroom.engine.saves.history import branch, seat_at
 
     then = viewer.past.positions[viewer.at]
     old = seating or Seating(dict.fromkeys(then.seats, "normal"))

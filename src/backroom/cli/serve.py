@@ -14,8 +14,8 @@ from urllib.parse import SplitResult, urlsplit
 import typer
 
 from backroom.cli.columns import columns
+from backroom.cli.database_options import Data, Database, find_existing, find_or_new, open_store
 from backroom.cli.signals import stopping_in_order
-from backroom.cli.stores import Data, Database, find_existing, find_or_new, open_store
 from backroom.engine import SetupError
 from backroom.server import network
 from backroom.server.settings import (
@@ -28,7 +28,7 @@ from backroom.server.settings import (
 )
 
 if TYPE_CHECKING:
-    from backroom.tables.store import Listing, Store
+    from backroom.tables.storage.store import Listing, Store
 
 
 def serve(
@@ -71,13 +71,13 @@ def serve(
 ) -> None:
     """Run the table, and open it in a browser."""
     from backroom.server.app import create_app, create_server
-    from backroom.tables import server_lock
-    from backroom.tables.database import file_of
-    from backroom.tables.games import installed_games
-    from backroom.tables.restore import set_aside_stale_log
-    from backroom.tables.service import Tables
-    from backroom.tables.sqlite_file import refill_reserve
-    from backroom.tables.store import Store
+    from backroom.tables.model.catalog import installed_games
+    from backroom.tables.runtime.table_registry import Tables
+    from backroom.tables.storage import server_lock
+    from backroom.tables.storage.database import file_of
+    from backroom.tables.storage.restore import set_aside_stale_log
+    from backroom.tables.storage.sqlite_file import refill_reserve
+    from backroom.tables.storage.store import Store
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public = _public(public_url) if public_url else None
@@ -133,8 +133,8 @@ def tables(
     ] = DEFAULT_PORT,
 ) -> None:
     """List every table, or issue a new host link for one. The server may be running."""
-    from backroom.tables.database import describe
-    from backroom.tables.store import list_tables
+    from backroom.tables.storage.database import describe
+    from backroom.tables.storage.store import list_tables
 
     if host_link is not None:
         with closing(open_store(data, database)) as store:

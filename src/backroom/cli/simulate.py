@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from backroom.cli import arguments, runs
+from backroom.cli import arguments, lab_options
 from backroom.cli.columns import bullets, columns
 from backroom.engine import find_game
 from backroom.engine.words import count
@@ -19,34 +19,34 @@ if TYPE_CHECKING:
 
 def simulate(
     game: arguments.GameName,
-    players: runs.Players = None,
-    games: runs.Games = 1000,
+    players: lab_options.Players = None,
+    games: lab_options.Games = 1000,
     seed: arguments.Seed = None,
-    bots: runs.Bots = "normal",
+    bots: lab_options.Bots = "normal",
     bot: arguments.SeatLevels = None,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
-    iterations: runs.Iterations = None,
-    page: runs.Page = None,
-    csv: runs.Csv = None,
-    saves: runs.Saves = None,
-    first: runs.First = 1,
-    workers: runs.Workers = None,
-    cluster: runs.Cluster = None,
-    as_json: runs.AsJson = False,
+    iterations: lab_options.Iterations = None,
+    page: lab_options.Page = None,
+    csv: lab_options.Csv = None,
+    saves: lab_options.Saves = None,
+    first: lab_options.First = 1,
+    workers: lab_options.Workers = None,
+    cluster: lab_options.Cluster = None,
+    as_json: lab_options.AsJson = False,
 ) -> None:
     """Play many games between bots, and show how often each seat wins."""
     from backroom import lab
     from backroom.lab.plans import some_seed
 
     chosen, levels = some_seed(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
-    title, saves = find_game(game).title, runs.saves_folder(saves, game, chosen)
-    runs.check_outputs(game, [page, csv], [pack])
-    with runs.progress_bar(games) as progress:
+    title, saves = find_game(game).title, lab_options.saves_folder(saves, game, chosen)
+    lab_options.check_outputs(game, [page, csv], [pack])
+    with lab_options.progress_bar(games) as progress:
         report = lab.simulate(
             game,
             games=games,
-            players=runs.sizes(players),
+            players=lab_options.sizes(players),
             seed=chosen,
             bots=bots,
             bot=levels,
@@ -54,7 +54,7 @@ def simulate(
             pack=pack,
             iterations=iterations,
             first=first,
-            workers=runs.processes(workers, games, [bots, *levels.values()]),
+            workers=lab_options.processes(workers, games, [bots, *levels.values()]),
             cluster=cluster,
             csv=csv,
             saves=saves,
@@ -65,7 +65,7 @@ def simulate(
     )
     if page:
         page.write_text(report.html(), encoding="utf-8")
-    runs.finish({"": report}, saves, tell_seed=as_json and seed is None)
+    lab_options.finish({"": report}, saves, tell_seed=as_json and seed is None)
 
 
 def _table(title: str, report: Report) -> Iterator[str]:

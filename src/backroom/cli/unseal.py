@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from backroom.cli.stores import Data, Database, open_store
+from backroom.cli.database_options import Data, Database, open_store
 
 
 def unseal(
@@ -14,8 +14,9 @@ def unseal(
     database: Database = None,
 ) -> None:
     """Open a GM's sealed notes for whoever now has the seat. The server may be running."""
-    from backroom.tables import changes, seals
-    from backroom.tables.games import installed_games
+    from backroom.tables.commands import seals
+    from backroom.tables.model.catalog import installed_games
+    from backroom.tables.runtime import changes
 
     with closing(open_store(data, database)) as store:
         before = changes.load(store, installed_games(), table)

@@ -3,7 +3,7 @@
 The names in `__all__` are what a game may rely on (docs/add-a-game.md). Every submodule is private.
 """
 
-from backroom.engine.census import Census, Record, Told
+from backroom.engine.api import load_match, new_match
 from backroom.engine.chance import Draw, Outcome, Roll
 from backroom.engine.errors import (
     BackroomError,
@@ -15,16 +15,16 @@ from backroom.engine.errors import (
 )
 from backroom.engine.forms import Choice, Field, Form, Values
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result
+from backroom.engine.hooks.census import Census, Record, Told
+from backroom.engine.hooks.scout import Measures, Scout
+from backroom.engine.hooks.vocabulary import Vocabulary, phrases
+from backroom.engine.hooks.welcome import Page, Start, Welcome
 from backroom.engine.log import Data, Event
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.moves import Move, move
-from backroom.engine.names import Name
+from backroom.engine.packs.names import Name
 from backroom.engine.registry import find_game, game_names
-from backroom.engine.scouting import Measures, Scout
-from backroom.engine.start import load_match, new_match
 from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
-from backroom.engine.vocabulary import Vocabulary, phrases
-from backroom.engine.welcome import Page, Start, Welcome
 
 __all__ = [
     "AnyGame",

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+Place = tuple[str | int, ...]  # the keys and indexes that lead to a value in a pack
+
 
 class BackroomError(ValueError):
     """The base of every error that is safe and useful to show to a person."""

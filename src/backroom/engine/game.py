@@ -13,16 +13,15 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
-from backroom.engine.census import AnyCensus, Census
-from backroom.engine.documents import Place
-from backroom.engine.errors import IllegalMove
+from backroom.engine.errors import IllegalMove, Place
 from backroom.engine.forms import Field, Form, Values
+from backroom.engine.hooks.census import AnyCensus, Census
+from backroom.engine.hooks.scout import AnyScout, Scout
+from backroom.engine.hooks.vocabulary import Vocabulary
+from backroom.engine.hooks.welcome import Welcome
 from backroom.engine.log import Data, Event
 from backroom.engine.moves import Move
-from backroom.engine.scouting import AnyScout, Scout
 from backroom.engine.steps import Ask, Auto, Chance, Step
-from backroom.engine.vocabulary import Vocabulary
-from backroom.engine.welcome import Welcome
 
 if TYPE_CHECKING:
     from backroom.engine.match import Match

@@ -7,7 +7,7 @@ from typing import Any, Generic, Self
 
 import msgspec
 
-from backroom.engine import real_dice, saves
+from backroom.engine import real_dice
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, unknown
 from backroom.engine.forms import Form, read_values
@@ -15,6 +15,7 @@ from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
 from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
+from backroom.engine.saves import save_format
 from backroom.engine.steps import Ask, Interrupt, Step
 
 
@@ -213,7 +214,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def save(self, *, seed: bool = True) -> bytes:
         """Versioned JSON for `load_match`. Without `seed`, loading it takes a new one."""
-        return saves.save(self, seed=seed)
+        return save_format.save(self, seed=seed)
 
     # For rules
 

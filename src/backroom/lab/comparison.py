@@ -56,13 +56,13 @@ class Comparison:
 
     def findings(self) -> list[str]:
         """What changed, in plain words."""
-        from backroom.lab.verdicts import verdicts
+        from backroom.lab.comparison_text import verdicts
 
         return verdicts(self)
 
     def html(self) -> str:
         """The comparison as one page that needs no other file."""
-        from backroom.lab.page import comparison_page
+        from backroom.lab.html_report import comparison_page
 
         return comparison_page(self)
 

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from backroom.bots import Bot, Budget
 from backroom.engine import AnyMatch, find_game
-from backroom.engine.census import Record
 from backroom.engine.game import AnyGame
+from backroom.engine.hooks.census import Record
 from backroom.engine.log import Mark
 from backroom.engine.start import begin
 from backroom.engine.watchdog import Stuck, Watchdog

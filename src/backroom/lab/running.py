@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from backroom.engine import SetupError
 from backroom.lab import workers
-from backroom.lab.files import Sheet, Unfinished
+from backroom.lab.output_files import Sheet, Unfinished
 from backroom.lab.tally import Tally
 
 

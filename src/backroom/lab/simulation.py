@@ -63,7 +63,7 @@ class Report:
 
     def html(self) -> str:
         """The report as one page that needs no other file."""
-        from backroom.lab.page import report_page
+        from backroom.lab.html_report import report_page
 
         return report_page(self)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from backroom.engine.census import Record
+from backroom.engine.hooks.census import Record
 from backroom.lab.playout import Row
 
 CRASHES_KEPT = 5

@@ -10,8 +10,8 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(missing(__name__, "open_spiel"), name=error.name) from None
 
+from backroom.openspiel.action_numbers import VocabularyError
 from backroom.openspiel.game import SpielGame, register_installed, wrap
-from backroom.openspiel.numbering import VocabularyError
 from backroom.openspiel.state import SpielState
 
 __all__ = ["SpielGame", "SpielState", "VocabularyError", "wrap"]

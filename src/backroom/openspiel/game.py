@@ -7,7 +7,7 @@ import pyspiel
 
 from backroom.engine import AnyGame, AnyMatch, SetupError, find_game, game_names, new_match
 from backroom.engine.real_dice import TypeDice
-from backroom.openspiel.numbering import numbering_of
+from backroom.openspiel.action_numbers import numbering_of
 from backroom.openspiel.observer import Observer
 from backroom.openspiel.position import Position, opening
 from backroom.openspiel.state import SpielState

@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from backroom.engine import AnyMatch, Draw, IllegalMove, Move, Roll, SetupError, load_match
 from backroom.engine.log import Link
-from backroom.openspiel import recall
-from backroom.openspiel.numbering import DEFER, Numbering, numbering_of
+from backroom.openspiel import information_state
+from backroom.openspiel.action_numbers import DEFER, Numbering, numbering_of
+from backroom.openspiel.information_state import BLANK, NOTHING, Memo
 from backroom.openspiel.pausing import PausingMatch
-from backroom.openspiel.recall import BLANK, NOTHING, Memo
 
 CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
@@ -28,7 +28,7 @@ class Origin(msgspec.Struct):
     def glimpse(self, seat: str) -> bytes:
         """A digest of the seat's view then. It stands for the past that `imagine` took away."""
         if self.match and seat not in self.glimpses:
-            self.glimpses[seat] = recall.digest(self.match.game.view(self.match, seat))
+            self.glimpses[seat] = information_state.digest(self.match.game.view(self.match, seat))
         return self.glimpses.get(seat, b"")
 
 
@@ -70,8 +70,8 @@ class Position(msgspec.Struct, eq=False):
             m.players,
             start and start.save(),
             self.origin.glimpses,
-            [action for _, action in recall.entries(self.actions)],
-            {seat: recall.entries(chain) for seat, chain in self.choices.items()},
+            [action for _, action in information_state.entries(self.actions)],
+            {seat: information_state.entries(chain) for seat, chain in self.choices.items()},
         )
 
     # Playing
@@ -152,10 +152,10 @@ class Position(msgspec.Struct, eq=False):
         else:
             known.append(self._digest("actions", self.actions))
         legal = self.legal() if player == self.player else ()
-        return f"{seat} {recall.digest(known, self.player, legal).hex()}"
+        return f"{seat} {information_state.digest(known, self.player, legal).hex()}"
 
     def _digest(self, name: str, chain: Link) -> bytes:
-        memo = self.memos[name] = recall.caught_up(self.memos.get(name, BLANK), chain)
+        memo = self.memos[name] = information_state.caught_up(self.memos.get(name, BLANK), chain)
         return memo[1]
 
     def imagined(self, player: int, seed: int) -> Position:
@@ -199,5 +199,5 @@ def _replayed(
         position.origin.glimpses = glimpses
     for action in actions:
         position.apply(action)
-    position.choices = {seat: recall.chained(each) for seat, each in choices.items()}
+    position.choices = {seat: information_state.chained(each) for seat, each in choices.items()}
     return position

@@ -10,25 +10,29 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 
 from backroom.engine import BackroomError, limits
-from backroom.server import (
-    counsel,
-    errors,
-    files,
-    fragments,
-    housekeeping,
-    packs,
-    routes,
-    seals,
-    sockets,
-)
-from backroom.server.desk import Desk
+from backroom.server import errors, static_files, websocket_fragments
+from backroom.server.dependencies import Desk
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
+from backroom.server.routes import (
+    advice,
+    chat,
+    games,
+    packs,
+    play,
+    seals,
+    status,
+    transfer,
+    websocket,
+)
+from backroom.server.routes import tables as table_routes
 from backroom.server.settings import Settings
-from backroom.tables.service import Tables
+from backroom.tables.runtime.table_registry import Tables
+
+_ROUTES = status, games, table_routes, play, advice, chat, packs, transfer, seals, websocket
 
 
-def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> FastAPI:
+def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with tables:
@@ -46,13 +50,9 @@ def create_app(tables: Tables, settings: Settings, web: Path = files.WEB) -> Fas
     app.add_middleware(Guard, settings=settings)
     app.add_exception_handler(BackroomError, errors.respond)
     app.add_exception_handler(RequestValidationError, errors.respond)
-    app.include_router(routes.router)
-    app.include_router(counsel.router)
-    app.include_router(packs.router)
-    app.include_router(housekeeping.router)
-    app.include_router(seals.router)
-    app.include_router(sockets.router)
-    files.mount(app, tables.games, web)
+    for routes in _ROUTES:
+        app.include_router(routes.router)
+    static_files.mount(app, tables.games, web)
     return app
 
 
@@ -72,7 +72,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
-        ws=fragments.Protocol,
+        ws=websocket_fragments.Protocol,
         ws_max_size=limits.MOVE_BYTES,
         ws_per_message_deflate=False,  # costs memory for each socket, and sizes could tell secrets
         timeout_graceful_shutdown=3,

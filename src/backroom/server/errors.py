@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from backroom.engine import BackroomError, SaveError
-from backroom.server.rates import TooFast
-from backroom.tables.errors import (
+from backroom.server.rate_limits import TooFast
+from backroom.tables.model.errors import (
     Conflict,
     DiskFull,
     Forbidden,
@@ -21,8 +21,8 @@ from backroom.tables.errors import (
     StorageError,
     UnknownToken,
 )
-from backroom.tables.feed import FellBehind
-from backroom.tables.workers import WorkerLost
+from backroom.tables.runtime.feed import FellBehind
+from backroom.tables.runtime.worker_pool import WorkerLost
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from starlette.websockets import WebSocketClose
 
 from backroom.engine import limits
 from backroom.server import errors, network
-from backroom.server.desk import client
-from backroom.server.rates import RateLimit, TooFast
+from backroom.server.dependencies import client
+from backroom.server.rate_limits import RateLimit, TooFast
 from backroom.server.settings import REQUESTS_A_MOVE, Settings
 
 HEADERS = {

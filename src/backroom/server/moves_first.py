@@ -4,7 +4,7 @@ import re
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from backroom.tables.scheduling import Priority
+from backroom.tables.runtime.scheduling import Priority
 
 _MOVE = re.compile(r"/api/tables/[^/]+/(moves|forms|actions|host)")
 

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from backroom.server.desk import Desk, client
+from backroom.server.dependencies import Desk, client
 
 
 class UploadRoute(APIRoute):

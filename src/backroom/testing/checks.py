@@ -6,8 +6,10 @@ from random import Random
 import msgspec
 
 from backroom.bots import LEVELS, Bot, Budget
-from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match, saves
-from backroom.engine.start import replay, restore
+from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match
+from backroom.engine.saves import save_format
+from backroom.engine.saves.load import restore
+from backroom.engine.saves.replay import replay
 from backroom.testing.compare import facts, outlook, require_same
 from backroom.testing.trial import Failure, Trial, require, walking
 
@@ -126,9 +128,9 @@ def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
     """The pack never changes and the log only grows, so a snapshot will do after most moves."""
     if with_log:
         return load_match(match.save(), match.game)
-    stored = msgspec.json.encode(saves.snapshot(match))
-    snapshot = msgspec.json.decode(stored, type=saves.Snapshot)
-    loaded = restore(saves.setup(match), snapshot, (), match.game)
+    stored = msgspec.json.encode(save_format.snapshot(match))
+    snapshot = msgspec.json.decode(stored, type=save_format.Snapshot)
+    loaded = restore(save_format.setup(match), snapshot, (), match.game)
     loaded.log = match.log
     return loaded
 

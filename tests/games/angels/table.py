@@ -26,8 +26,8 @@ from backroom import IllegalMove
 from backroom.engine import Draw, Match, Roll
 from backroom.engine.start import begin
 from backroom.games.angels import game
-from backroom.games.angels.behaviour import Behaviour, Line
-from backroom.games.angels.campaign import (
+from backroom.games.angels.content.behaviour import Behaviour, Line
+from backroom.games.angels.content.campaign import (
     Aftermath,
     Campaign,
     EnemyKind,
@@ -39,7 +39,7 @@ from backroom.games.angels.campaign import (
     Spawn,
     Stage,
 )
-from backroom.games.angels.cards import Boost, Card, Damage, Dossier, Modifiers, Part, Scar
+from backroom.games.angels.content.cards import Boost, Card, Damage, Dossier, Modifiers, Part, Scar
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import TOKENS
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from backroom.games.angels.campaign import Happening, NamedDoor, Stage
-from backroom.games.angels.cards import Boost, Part
+from backroom.games.angels.content.campaign import Happening, NamedDoor, Stage
+from backroom.games.angels.content.cards import Boost, Part
 from tests.games.angels.table import SURVIVE, Table, trick
 
 CRATE = "A c B"

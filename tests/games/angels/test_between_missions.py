@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import load_match
-from backroom.games.angels.campaign import Answer, Decision, Happening, Spawn, Stage
+from backroom.games.angels.content.campaign import Answer, Decision, Happening, Spawn, Stage
 from tests.games.angels.table import SURVIVE, Table
 
 CAMPAIGN = {"mission": "campaign"}

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from backroom import BackroomError
-from backroom.engine.packs import read_pack
+from backroom.engine.packs.loader import read_pack
 from backroom.games.angels import Board, game
-from backroom.games.angels.cards import Part
+from backroom.games.angels.content.cards import Part
 from tests.games.angels.table import Table, as_map, campaign, trick
 
 DOORWAY = """\

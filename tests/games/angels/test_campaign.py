@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from backroom import load_match, new_bot, new_match
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.angels.rules.aftermath import Onward, Regroup
 from backroom.games.angels.rules.muster import Muster
 from backroom.testing import CHECKS, Trial, check_whole_game

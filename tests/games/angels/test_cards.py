@@ -2,9 +2,9 @@
 
 import pytest
 
-from backroom.games.angels.behaviour import Line
-from backroom.games.angels.campaign import Happening
-from backroom.games.angels.cards import Damage, Modifiers, Part
+from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.campaign import Happening
+from backroom.games.angels.content.cards import Damage, Modifiers, Part
 from tests.games.angels.table import ATTACK, MOVE, Table, trick
 
 

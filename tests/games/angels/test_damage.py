@@ -2,8 +2,8 @@
 
 import pytest
 
-from backroom.games.angels.behaviour import Line
-from backroom.games.angels.cards import Damage
+from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.cards import Damage
 from tests.games.angels.table import ATTACK, MOVE, Table
 
 DUEL = "B . A r"

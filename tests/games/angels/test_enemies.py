@@ -3,9 +3,9 @@
 import pytest
 
 from backroom.games.angels import reasons
-from backroom.games.angels.behaviour import Line
-from backroom.games.angels.campaign import Happening, NamedDoor, Spawn, Stage
-from backroom.games.angels.cards import Part
+from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.campaign import Happening, NamedDoor, Spawn, Stage
+from backroom.games.angels.content.cards import Part
 from tests.games.angels.table import ATTACK, MOVE, SURVIVE, Table, trick
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from backroom.games.angels.campaign import Goal, Happening, Object, Spawn, Stage, Trigger
+from backroom.games.angels.content.campaign import Goal, Happening, Object, Spawn, Stage, Trigger
 from tests.games.angels.table import ATTACK, SURVIVE, Table
 
 

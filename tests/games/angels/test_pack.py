@@ -9,12 +9,13 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import PackError, new_bot, new_match
-from backroom.engine.names import as_key
-from backroom.engine.packs import load_pack, read_pack
-from backroom.games.angels import behaviour, campaign, cards, game
+from backroom.engine.packs.loader import load_pack, read_pack
+from backroom.engine.packs.names import as_key
+from backroom.games.angels import game
 from backroom.games.angels.board import board_for
-from backroom.games.angels.campaign import Happening, Object, Spawn
-from backroom.games.angels.cards import HAND_LIMIT, UNCHANGED, Personality
+from backroom.games.angels.content import behaviour, campaign, cards
+from backroom.games.angels.content.campaign import Happening, Object, Spawn
+from backroom.games.angels.content.cards import HAND_LIMIT, UNCHANGED, Personality
 
 PACK = load_pack(game, None)
 PAGE = (Path(__file__).parents[3] / "docs/games/angels-packs.md").read_text(encoding="utf-8")

@@ -15,10 +15,10 @@ from msgspec.structs import replace
 import backroom
 from backroom.engine import PackError, limits
 from backroom.games.angels import game, reasons
-from backroom.games.angels.behaviour import COLOURS, Behaviour, Line, Priority
 from backroom.games.angels.board import board_for
-from backroom.games.angels.campaign import EnemyKind
-from backroom.games.angels.cards import SLOTS, Damage
+from backroom.games.angels.content.behaviour import COLOURS, Behaviour, Line, Priority
+from backroom.games.angels.content.campaign import EnemyKind
+from backroom.games.angels.content.cards import SLOTS, Damage
 from backroom.games.angels.referee import Position, enemy_turn, read_position, write_position
 from backroom.games.angels.referee.answers import answer
 from backroom.games.angels.referee.position import PlacedEnemy, PlacedHero

@@ -2,7 +2,7 @@
 
 import pytest
 
-from backroom.games.angels.cards import Boost, Modifiers, Part
+from backroom.games.angels.content.cards import Boost, Modifiers, Part
 from tests.games.angels.table import Table, trick
 
 RANGE = "B A . r"

@@ -19,10 +19,10 @@ import pytest
 
 from backroom import IllegalMove
 from backroom.engine import Match, Roll, find_game
-from backroom.engine.packs import load_pack
+from backroom.engine.packs.loader import load_pack
 from backroom.engine.start import begin
 from backroom.games.blades.options import Options
-from backroom.games.blades.rules import books
+from backroom.games.blades.rules import bookkeeping
 
 SEATS = {"Ann": "p1", "Bo": "p2", "Cy": "p3", "GM": "gm"}
 CRITICAL, SIX, FOUR_FIVE, ONE_TO_THREE = "66", "62", "41", "31"  # on two dice
@@ -49,7 +49,7 @@ class Table:
             self.submit("GM", "clock", name="Alarm", segments="8", danger=True)
 
     def set(self, name: str, /, **sheet: Any) -> None:
-        books.amend(self.match, SEATS[name], **sheet)
+        bookkeeping.amend(self.match, SEATS[name], **sheet)
         self.match.advance(None, None)
 
     # Playing

@@ -8,8 +8,8 @@ import pytest
 
 import backroom
 from backroom.engine import find_game
-from backroom.engine.packs import pack_names
-from backroom.engine.start import replay
+from backroom.engine.packs.loader import pack_names
+from backroom.engine.saves.replay import replay
 from backroom.testing import CHECKS, STYLES, Trial, check_whole_game
 from backroom.testing.compare import facts
 

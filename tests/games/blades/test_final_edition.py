@@ -2,8 +2,8 @@
 
 import pytest
 
+from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
-from backroom.games.blades.sheets import Harm
 from tests.games.blades.table import CRITICAL, FOUR_FIVE, ONE_TO_THREE, SIX, Table, final
 
 

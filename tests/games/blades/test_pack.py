@@ -7,9 +7,9 @@ import pytest
 
 from backroom import PackError, new_bot, new_match
 from backroom.engine import find_game
-from backroom.engine.names import as_key
-from backroom.engine.packs import load_pack, pack_names, read_pack
-from backroom.games.blades.score import Ending
+from backroom.engine.packs.loader import load_pack, pack_names, read_pack
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.score import Ending
 
 GAME = find_game("blades")
 PAGE = (Path(__file__).parents[3] / "docs/games/blades-packs.md").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import IllegalMove
-from backroom.games.blades.sheets import Harm
+from backroom.games.blades.content.sheets import Harm
 from tests.games.blades.table import CRITICAL, FOUR_FIVE, ONE_TO_THREE, SIX, Table, final
 
 

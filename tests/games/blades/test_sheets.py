@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from backroom.games.blades.sheets import Harm, Sheet
+from backroom.games.blades.content.sheets import Harm, Sheet
 from tests.games.blades.table import Table, final
 
 

@@ -23,10 +23,11 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import IllegalMove
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin
-from backroom.games.shuffle import checks, game
-from backroom.games.shuffle.cards import (
+from backroom.games.shuffle import game
+from backroom.games.shuffle.content import checks
+from backroom.games.shuffle.content.cards import (
     COLUMNS,
     LEVELS,
     Agenda,
@@ -40,8 +41,8 @@ from backroom.games.shuffle.cards import (
 from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import setting_up, turns
-from backroom.games.shuffle.showing import wording
 from backroom.games.shuffle.state import PLACES, Game, Stacks
+from backroom.games.shuffle.view import wording
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Eve")
 INFORMANTS = ("Barber", "Cabbie", "Fence", "Porter", "Maid", "Newsboy", "Waiter")

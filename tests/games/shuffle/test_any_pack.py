@@ -7,8 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from backroom.engine.start import begin
-from backroom.games.shuffle import checks, game
-from backroom.games.shuffle.cards import (
+from backroom.games.shuffle import game
+from backroom.games.shuffle.content import checks
+from backroom.games.shuffle.content.cards import (
     COLUMNS,
     LEVELS,
     Agenda,

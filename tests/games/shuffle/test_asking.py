@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import IllegalMove
-from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.content.cards import Effect
 from tests.games.shuffle.table import ALIBI, Table, card, trick
 
 TWICE = {"ada": {"ability": (Effect("extra_attempt"), Effect("extra_play"))}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from backroom.games.shuffle.cards import Bonus, Change, Effect
+from backroom.games.shuffle.content.cards import Bonus, Change, Effect
 from tests.games.shuffle.table import DULL_DEAL, Table, card, trick
 
 DRAW = (Effect("draw"),)

@@ -6,9 +6,9 @@ from itertools import combinations, permutations
 
 import pytest
 
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.shuffle import odds
-from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.content.cards import Effect
 from tests.games.shuffle.table import CHANGES, DULL_DEAL, Table, trick
 
 DECK = [card for card in CHANGES for _ in range(card.copies)]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from backroom import new_match
 from backroom.engine import SetupError
-from backroom.games.shuffle.cards import Effect
+from backroom.games.shuffle.content.cards import Effect
 from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Sitting, Table, card, pack
 
 PLENTY = pack(noir=tuple(replace(each, copies=12) for each in NOIR))

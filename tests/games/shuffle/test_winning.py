@@ -2,7 +2,7 @@
 
 import pytest
 
-from backroom.games.shuffle.cards import Change, Effect
+from backroom.games.shuffle.content.cards import Change, Effect
 from tests.games.shuffle.table import DULL_DEAL, LUCKY_DEAL, NEARLY, Table, card, trick
 
 MOVE, NEW = Effect("move_scene"), Effect("new_agenda")

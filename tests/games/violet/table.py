@@ -13,7 +13,7 @@ import pytest
 
 from backroom import IllegalMove, new_match
 from backroom.engine.real_dice import TypeDice
-from backroom.games.violet.rules import books, crew, house, objectives, phases
+from backroom.games.violet.rules import bookkeeping, crew, house, objectives, phases
 from backroom.games.violet.sets import NO_DICE, DiceSet, faces_of, plus
 from backroom.games.violet.state import HOUSE, Rogue, Threat, scene_of
 
@@ -69,7 +69,7 @@ class Table:
             m.advance(None, None)
         for name, sets in crimes.items():
             for each in sets.split():
-                books.gain_crime(m, self.rogue(name), dice_set(each))
+                bookkeeping.gain_crime(m, self.rogue(name), dice_set(each))
         if bail:
             m.stack.clear()
             phases.begin_bail(m, bail)
@@ -83,14 +83,14 @@ class Table:
     def add_threats(self, threats: str) -> None:
         for each in threats.split():
             text, _, victims = each.partition(">")
-            key, dice = books.new_id(self.match, "t"), dice_set(text)
+            key, dice = bookkeeping.new_id(self.match, "t"), dice_set(text)
             on = tuple(self.rogue(name).id for name in victims.split(",") if name)
             self.state.threats[key] = Threat(key, f"Threat {text}", dice, dice.width, on)
         self._resume(crew.Regroup())
 
     def give(self, name: str, sets: str) -> None:
         for each in sets.split():
-            books.gain_crime(self.match, self.rogue(name), dice_set(each))
+            bookkeeping.gain_crime(self.match, self.rogue(name), dice_set(each))
         self._resume(crew.Regroup())
 
     def use_up_actions(self) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from backroom import PackError, new_bot, new_match
 from backroom.games.violet import game
-from backroom.games.violet.scenario import count
+from backroom.games.violet.content.scenario import count
 from backroom.games.violet.traits import CHARACTER_TRAITS
 from tests.games.violet.table import Table
 

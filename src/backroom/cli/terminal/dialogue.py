@@ -8,10 +8,10 @@ from backroom.bots import advise
 from backroom.cli.columns import columns
 from backroom.cli.terminal.display import Display
 from backroom.cli.terminal.estimates import show_advice
-from backroom.cli.terminal.files import SaveFile, export, quoted
-from backroom.cli.terminal.filling import fill
+from backroom.cli.terminal.form_input import fill
+from backroom.cli.terminal.save_file import SaveFile, export, quoted
 from backroom.cli.terminal.screen import Screen
-from backroom.cli.terminal.sitting import Sitting
+from backroom.cli.terminal.session import Sitting
 from backroom.engine import AnyMatch, Form, IllegalMove, limits
 from backroom.engine.errors import unknown
 

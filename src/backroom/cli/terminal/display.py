@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from backroom.cli.terminal.screen import Screen
-from backroom.cli.terminal.sitting import Sitting
+from backroom.cli.terminal.session import Sitting
 from backroom.engine import Event, Form, Move, real_dice
 from backroom.engine.errors import unknown
 

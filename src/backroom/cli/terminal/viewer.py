@@ -8,7 +8,7 @@ from backroom.cli.terminal.estimates import show_review
 from backroom.cli.terminal.screen import Screen
 from backroom.engine import BackroomError, IllegalMove, SetupError
 from backroom.engine.errors import unknown
-from backroom.engine.history import History, seat_at
+from backroom.engine.saves.history import History, seat_at
 
 HELP = (
     ("Enter, next [N]", "go forward one step, or N"),

@@ -13,7 +13,7 @@ from typing import Literal, Self
 from backroom.engine import BackroomError
 from backroom.engine.caches import MB, Budget
 from backroom.games.angels import routes
-from backroom.games.angels.maps import DOOR, OPEN, WALL, Drawing, read_map
+from backroom.games.angels.content.maps import DOOR, OPEN, WALL, Drawing, read_map
 from backroom.games.angels.squares import Square, read_square, square_name
 
 Corners = Literal["block", "pass"]

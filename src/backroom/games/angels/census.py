@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from backroom.engine import Census, Record, Told
-from backroom.engine.names import as_key
-from backroom.games.angels.campaign import Campaign
+from backroom.engine.packs.names import as_key
+from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import Game, mission_of, stage_of
 

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from backroom.engine import BackroomError, limits
-from backroom.engine.exact import fraction_json
+from backroom.engine.odds_helpers import fraction_json
 from backroom.games.angels import odds as exact
-from backroom.games.angels.cards import MOST_DICE
+from backroom.games.angels.content.cards import MOST_DICE
 from backroom.games.angels.referee import answers
 
 _JSON = Annotated[bool, typer.Option("--json", help="Print JSON.")]

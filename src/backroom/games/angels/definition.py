@@ -16,18 +16,19 @@ from backroom.engine import (
     Welcome,
 )
 from backroom.engine.words import count
-from backroom.games.angels import checks, forms, invariants, options, state
-from backroom.games.angels.campaign import Campaign
-from backroom.games.angels.cards import MOST_HEROES
+from backroom.games.angels import forms, invariants, options, state
+from backroom.games.angels.bots import Heuristic
+from backroom.games.angels.bots.scout import MissionScout
 from backroom.games.angels.census import MissionCensus
+from backroom.games.angels.content import checks
+from backroom.games.angels.content.campaign import Campaign
+from backroom.games.angels.content.cards import MOST_HEROES
 from backroom.games.angels.options import Options
-from backroom.games.angels.players import Heuristic
-from backroom.games.angels.players.scout import MissionScout
 from backroom.games.angels.referee import answers
 from backroom.games.angels.referee.position import Position, read_position
 from backroom.games.angels.rules import recruiting
-from backroom.games.angels.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.angels.state import State
+from backroom.games.angels.view import guide, labels, prompts, refusals, seat_view, story, text
 from backroom.games.angels.vocabulary import Moves
 
 
@@ -58,7 +59,7 @@ class Angels(Game[State, Options, Campaign]):
     pack_problems = staticmethod(checks.problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     broken = staticmethod(invariants.broken)
-    view = staticmethod(view.view)
+    view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     prompt = staticmethod(prompts.prompt)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
 from backroom.engine.forms import NARRATE
 from backroom.games.angels.rules import turns
-from backroom.games.angels.showing import wording
 from backroom.games.angels.state import Enemy, Game, Hero, board_of
+from backroom.games.angels.view import wording
 
 _SQUARE = Field("square", "Move to square", "name", "Like C4.", optional=True)
 _KEEP = "What you leave empty stays as it is."

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from backroom.engine import BackroomError, limits
-from backroom.engine.exact import check_whole
+from backroom.engine.odds_helpers import check_whole
 from backroom.games.angels.dice import FACES
 
 __all__ = ["at_least", "bag", "bonus"]

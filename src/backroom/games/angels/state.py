@@ -5,10 +5,10 @@ from typing import Literal
 import msgspec
 
 from backroom.engine import Match
-from backroom.games.angels.behaviour import Colour, Side
 from backroom.games.angels.board import Board, Door, board_for
-from backroom.games.angels.campaign import Campaign, Happening, Mission, Stage
-from backroom.games.angels.cards import SLOTS, Personality
+from backroom.games.angels.content.behaviour import Colour, Side
+from backroom.games.angels.content.campaign import Campaign, Happening, Mission, Stage
+from backroom.games.angels.content.cards import SLOTS, Personality
 from backroom.games.angels.options import Options
 
 EMPTY_TRACK = ("",) * SLOTS

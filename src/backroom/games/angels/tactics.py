@@ -9,8 +9,8 @@ from operator import itemgetter
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from backroom.games.angels import routes
-from backroom.games.angels.behaviour import Priority
 from backroom.games.angels.board import Board, Door
+from backroom.games.angels.content.behaviour import Priority
 from backroom.games.angels.routes import FAR, STEP
 
 BY_DISTANCE = ("nearest", "second_nearest", "farthest")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from backroom.engine import Vocabulary, phrases
-from backroom.games.angels.behaviour import COLOURS
 from backroom.games.angels.board import board_for
-from backroom.games.angels.campaign import Campaign
-from backroom.games.angels.cards import SLOTS
+from backroom.games.angels.content.behaviour import COLOURS
+from backroom.games.angels.content.campaign import Campaign
+from backroom.games.angels.content.cards import SLOTS
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.state import TOKENS, WHITE
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from backroom.engine import Census, Record, Told
+from backroom.games.blades.content.score import Score
 from backroom.games.blades.options import Options
-from backroom.games.blades.score import Score
 from backroom.games.blades.state import Game
 
 

@@ -14,16 +14,17 @@ from backroom.engine import (
     Values,
     Welcome,
 )
-from backroom.games.blades import checks, forms, gm_secrets, invariants, options, state
+from backroom.games.blades import forms, gm_secrets, invariants, options, state
+from backroom.games.blades.bots import Heuristic
+from backroom.games.blades.bots.scout import ScoreScout
 from backroom.games.blades.census import ScoreCensus
+from backroom.games.blades.content import checks
+from backroom.games.blades.content.score import Score
+from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.options import Options
-from backroom.games.blades.players import Heuristic
-from backroom.games.blades.players.scout import ScoreScout
 from backroom.games.blades.rules import gm, scores
-from backroom.games.blades.score import Score
-from backroom.games.blades.sheets import Sheet
-from backroom.games.blades.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
+from backroom.games.blades.view import guide, labels, prompts, refusals, seat_view, story, text
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
@@ -58,7 +59,7 @@ class Blades(Game[State, Options, Score]):
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
     seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)
     broken = staticmethod(invariants.broken)
-    view = staticmethod(view.view)
+    view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     prompt = staticmethod(prompts.prompt)

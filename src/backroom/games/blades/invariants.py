@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from backroom.games.blades import checks
+from backroom.games.blades.content import checks
+from backroom.games.blades.content.score import Ending
 from backroom.games.blades.rules import attempts
-from backroom.games.blades.score import Ending
 from backroom.games.blades.state import GOAL, Game, Secrets
 
 

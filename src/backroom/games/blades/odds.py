@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from backroom.engine import limits
-from backroom.engine.exact import check_whole
+from backroom.engine.odds_helpers import check_whole
 from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, shifted
 
 __all__ = [

@@ -5,10 +5,10 @@ from typing import Literal
 import msgspec
 
 from backroom.engine import Match
+from backroom.games.blades.content.score import Bargain, DangerKind, Obstacle, Score
+from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import STANDARD, Position
 from backroom.games.blades.options import Options
-from backroom.games.blades.score import Bargain, DangerKind, Obstacle, Score
-from backroom.games.blades.sheets import Attribute, Sheet
 
 GM = "gm"
 MOST_PLAYERS = 6

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from backroom.engine import Vocabulary, phrases
-from backroom.engine.names import as_key
-from backroom.games.blades.score import Score
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.score import Score
 from backroom.games.blades.state import MOST_PLAYERS
 
 

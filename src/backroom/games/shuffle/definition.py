@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from random import Random
 
 from backroom.engine import Game, Player, Step, Values, Welcome
-from backroom.games.shuffle import checks, forms, imagining, invariants, options, state
-from backroom.games.shuffle.cards import CardSet
+from backroom.games.shuffle import forms, invariants, options, resample, state
+from backroom.games.shuffle.bots import Heuristic
+from backroom.games.shuffle.bots.scout import CityScout
 from backroom.games.shuffle.census import CityCensus
+from backroom.games.shuffle.content import checks
+from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
-from backroom.games.shuffle.players import Heuristic
-from backroom.games.shuffle.players.scout import CityScout
 from backroom.games.shuffle.rules import agendas, setting_up
-from backroom.games.shuffle.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.shuffle.state import State
+from backroom.games.shuffle.view import guide, labels, prompts, refusals, seat_view, story, text
 from backroom.games.shuffle.vocabulary import Moves
 
 
@@ -37,9 +38,9 @@ class Shuffle(Game[State, Options, CardSet]):
 
     pack_problems = staticmethod(checks.problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
-    redraw = staticmethod(imagining.redraw)
+    redraw = staticmethod(resample.redraw)
     broken = staticmethod(invariants.broken)
-    view = staticmethod(view.view)
+    view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     prompt = staticmethod(prompts.prompt)

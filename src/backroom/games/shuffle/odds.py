@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import comb, factorial, perm, prod
 
-from backroom.games.shuffle.cards import Change
+from backroom.games.shuffle.content.cards import Change
 
 __all__: list[str] = []  # these take the pack's private types, so players get them in views
 

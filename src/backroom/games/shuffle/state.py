@@ -6,7 +6,7 @@ import msgspec
 
 from backroom.engine import Draw, Match
 from backroom.engine.caches import MB, Budget
-from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction
 from backroom.games.shuffle.options import Options
 
 Pile = tuple[str, ...]

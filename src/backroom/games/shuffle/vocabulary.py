@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine import Vocabulary, phrases
-from backroom.games.shuffle.cards import COLUMNS, LEVELS, CardSet
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.city import WAYS
 from backroom.games.shuffle.rules.goons import SIGNS

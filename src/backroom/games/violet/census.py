@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from backroom.engine import Census, Record, Told
+from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.options import Options
-from backroom.games.violet.scenario import Scenario
 from backroom.games.violet.state import HOUSE, Heist
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
-from backroom.games.violet.rules import books
+from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, in_words
 from backroom.games.violet.state import FULL_POOL, MOST_LIVING, Crime, Heist, Threat
 
@@ -116,7 +116,7 @@ def _rogue(m: Heist, values: Values) -> Iterator[str]:
         rogue, values, pool=f"{rogue.name}'s pool", actions=f"{rogue.name}'s Actions"
     )
     if values["free"] and rogue.id in s.pressured():
-        books.lift_pressure(m, rogue.id)
+        bookkeeping.lift_pressure(m, rogue.id)
         yield f"{rogue.name} is free of Pressure."
 
 
@@ -124,12 +124,12 @@ def _crime(m: Heist, values: Values) -> Iterator[str]:
     s, crime = m.state, m.state.crimes.get(values["id"])
     dice = _set(values, crime.set if crime else None)
     if crime and dice != crime.set:
-        books.lose_crime(m, crime)  # which takes it off its stack
+        bookkeeping.lose_crime(m, crime)  # which takes it off its stack
         if dice:
             s.crimes[crime.id] = replace(crime, set=dice)
         yield _now(crime.name, dice)
     elif dice and not crime:
-        crime = books.new_crime(m, s.rogues[values["id"]], dice)
+        crime = bookkeeping.new_crime(m, s.rogues[values["id"]], dice)
         s.crimes[crime.id] = crime
         yield _now(f"{s.rogues[crime.owner].name}'s new {crime.name}", dice)
 
@@ -144,4 +144,4 @@ def _threat(m: Heist, values: Values) -> Iterator[str]:
             del s.threats[threat.id]
         yield _now(threat.name, dice)
     elif dice and not threat:
-        yield _now(books.make_threat(m, dice, "threat").name, dice)
+        yield _now(bookkeeping.make_threat(m, dice, "threat").name, dice)

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from backroom.engine import Data, Event, Game, IllegalMove, Move, Player, Step, Values, Welcome
-from backroom.games.violet import checks, forms, invariants, options
+from backroom.games.violet import forms, invariants, options
+from backroom.games.violet.bots import Heuristic
+from backroom.games.violet.bots.scout import HeistScout
 from backroom.games.violet.census import HeistCensus
+from backroom.games.violet.content import checks
+from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.options import Options
-from backroom.games.violet.players import Heuristic
-from backroom.games.violet.players.scout import HeistScout
 from backroom.games.violet.rules import phases, recruiting
-from backroom.games.violet.scenario import Scenario
-from backroom.games.violet.showing import guide, labels, prompts, refusals, story, text, view
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
+from backroom.games.violet.view import guide, labels, prompts, refusals, seat_view, story, text
 from backroom.games.violet.vocabulary import Moves
 
 
@@ -35,7 +36,7 @@ class Violet(Game[State, Options, Scenario]):
     pack_problems = staticmethod(checks.problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     broken = staticmethod(invariants.broken)
-    views = staticmethod(view.views)
+    views = staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     prompt = staticmethod(prompts.prompt)
@@ -71,7 +72,7 @@ class Violet(Game[State, Options, Scenario]):
         return s.seats[-1]
 
     def view(self, m: Heist, seat: str | None) -> Data:
-        return view.views(m, [seat])[0]
+        return seat_view.views(m, [seat])[0]
 
     def recap(self, m: Heist, events: Sequence[Event]) -> str:
         return story.recap(m.pack.name, m.pack.premise, events)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
 from backroom.engine.forms import NARRATE
 from backroom.games.violet import corrections
-from backroom.games.violet.rules import books, crew, epilogue, recruiting
+from backroom.games.violet.rules import bookkeeping, crew, epilogue, recruiting
 from backroom.games.violet.sets import WIDEST
 from backroom.games.violet.state import HOUSE, Heist
 from backroom.games.violet.traits import CHARACTER_TRAITS
@@ -104,7 +104,7 @@ def _cast(m: Heist, seat: str, values: Values) -> None:
 
 def _recruit(m: Heist, seat: str, values: Values) -> None:
     if crime := m.state.crimes.get(values.get("crime") or ""):
-        books.lose_crime(m, crime)
+        bookkeeping.lose_crime(m, crime)
         m.tell("promoted", crime=crime)
     if "rogue" in values:
         regular = recruiting.gallery(m.pack)[values["rogue"]]

@@ -7,8 +7,8 @@ from functools import lru_cache
 from math import comb
 
 from backroom.engine import BackroomError, limits
-from backroom.engine.exact import check_whole
-from backroom.games.violet.budgets import POSITIONS
+from backroom.engine.odds_helpers import check_whole
+from backroom.games.violet.cache_budgets import POSITIONS
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, plus
 
 __all__ = ["crime_risk", "crimes_lost", "reach_set"]

@@ -8,8 +8,8 @@ from typing import Literal
 from msgspec import Struct
 
 from backroom.engine import Match
+from backroom.games.violet.content.scenario import Getaway, Phase, Scenario
 from backroom.games.violet.options import Options
-from backroom.games.violet.scenario import Getaway, Phase, Scenario
 from backroom.games.violet.sets import NO_DICE, Counts, DiceSet
 
 HOUSE = "house"

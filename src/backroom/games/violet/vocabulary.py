@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from backroom.engine import Move, Vocabulary, phrases
+from backroom.games.violet.content.scenario import Scenario, goal_id
 from backroom.games.violet.rules.recruiting import gallery
-from backroom.games.violet.scenario import Scenario, goal_id
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet
 from backroom.games.violet.state import MOST_EVER, Heist
 

@@ -9,7 +9,7 @@ from backroom.engine.words import as_sentence
 from backroom.games.angels.board import board_for
 from backroom.games.angels.referee.position import Position, plain, read_position, write_position
 from backroom.games.angels.referee.turn import enemy_turn
-from backroom.games.angels.showing import layout
+from backroom.games.angels.view import layout
 
 _UNKNOWN_FALL = (
     "The damage cards are drawn at your table. If one finds no slot, give that hero "

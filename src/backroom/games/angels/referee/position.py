@@ -10,15 +10,16 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from backroom.engine import Name, PackError, Problem
-from backroom.engine.documents import Place, read_document
-from backroom.engine.names import as_key, known
-from backroom.engine.packs import read_as
-from backroom.games.angels import checks
-from backroom.games.angels.behaviour import Behaviour, Colour, Side
+from backroom.engine.errors import Place
+from backroom.engine.packs.loader import read_as
+from backroom.engine.packs.names import as_key, known
+from backroom.engine.packs.yaml_reader import read_document
 from backroom.games.angels.board import Board, Corners, board_for
-from backroom.games.angels.campaign import MapText
-from backroom.games.angels.cards import SLOTS
-from backroom.games.angels.maps import MapError
+from backroom.games.angels.content import checks
+from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
+from backroom.games.angels.content.campaign import MapText
+from backroom.games.angels.content.cards import SLOTS
+from backroom.games.angels.content.maps import MapError
 
 FORMAT = 1
 # Sight of a door is costly to work out, and a line that interacts tries every one in range.

@@ -1,7 +1,7 @@
 """Playing a card, in order: slot and boost, the roll, rerolls, and what each die is for (A53)."""
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
-from backroom.games.angels.cards import MOST_DICE, Modifiers
+from backroom.games.angels.content.cards import MOST_DICE, Modifiers
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
 from backroom.games.angels.state import Action, Game, Hero, action_of, hero_of

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, move
-from backroom.engine.names import as_key
-from backroom.games.angels.campaign import Answer, Decision, Happening, Mission
+from backroom.engine.packs.names import as_key
+from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
 from backroom.games.angels.rules import decisions, missions, scenery
 from backroom.games.angels.state import Game, Hero, mission_of
 

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, Step, move
-from backroom.engine.names import as_key
-from backroom.games.angels.campaign import Answer, Decision
+from backroom.engine.packs.names import as_key
+from backroom.games.angels.content.campaign import Answer, Decision
 from backroom.games.angels.rules import scenery
 from backroom.games.angels.state import Game, Hero, mission_of, stage_of
 

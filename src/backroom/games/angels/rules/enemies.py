@@ -2,7 +2,7 @@
 
 from backroom.engine import Auto
 from backroom.games.angels import reasons, tactics
-from backroom.games.angels.behaviour import Line, side_to_act
+from backroom.games.angels.content.behaviour import Line, side_to_act
 from backroom.games.angels.rules import bag, parts, scenery, track
 from backroom.games.angels.state import NO_TOKENS, Enemy, Game, Hero, Hits, board_of
 

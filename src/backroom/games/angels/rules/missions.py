@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from backroom.engine import Auto
 from backroom.engine.caches import weight
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.angels.board import BOARDS, Corners, board_for
-from backroom.games.angels.campaign import Goal, NamedDoor
+from backroom.games.angels.content.campaign import Goal, NamedDoor
 from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
 from backroom.games.angels.state import (
     EMPTY_TRACK,

@@ -3,8 +3,8 @@
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move
-from backroom.engine.names import as_key
-from backroom.games.angels.cards import HAND_LIMIT
+from backroom.engine.packs.names import as_key
+from backroom.games.angels.content.cards import HAND_LIMIT
 from backroom.games.angels.state import Game, Hero, board_of, mission_of
 
 READY = move("ready")

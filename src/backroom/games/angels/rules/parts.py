@@ -6,7 +6,7 @@ the parts, and is lost when the action ends (A55).
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.angels import routes, tactics
-from backroom.games.angels.cards import Part
+from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import bag, strikes, track
 from backroom.games.angels.state import Action, Game, Hero, Thing, action_of, board_of, hero_of
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, move
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import Game, Hero
 

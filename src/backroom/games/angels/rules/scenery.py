@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.angels import routes
-from backroom.games.angels.behaviour import COLOURS
-from backroom.games.angels.campaign import Happening, Object, Spawn
+from backroom.games.angels.content.behaviour import COLOURS
+from backroom.games.angels.content.campaign import Happening, Object, Spawn
 from backroom.games.angels.rules import bag, strikes, track
 from backroom.games.angels.state import Enemy, Game, Thing, board_of
 

@@ -1,6 +1,6 @@
 """What heroes do to enemies and to barrels."""
 
-from backroom.games.angels.cards import Part
+from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import scenery, track
 from backroom.games.angels.state import Enemy, Game, Hero, Thing, board_of
 

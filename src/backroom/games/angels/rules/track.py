@@ -2,7 +2,7 @@
 
 from backroom.engine import Chance, Draw, Outcome
 from backroom.engine.caches import SHARED, weight
-from backroom.games.angels.cards import SLOTS, UNCHANGED, Modifiers, summed
+from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import EMPTY_TRACK, Game, Hero, Hits
 

@@ -2,12 +2,12 @@
 
 import { h, moveButton, percent, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { showSoon } from "./attention.js";
-import { chooser, colours, gloss, heading, listed, MAIN, tokenRow } from "./bits.js";
 import { drawCard, knownCards } from "./cards.js";
 import { change, draft } from "./draft.js";
+import { showSoon } from "./focus.js";
 import { drawAims } from "./hand.js";
 import { keptDice } from "./reach.js";
+import { chooser, colours, gloss, heading, listed, MAIN, tokenRow } from "./widgets.js";
 
 /** @import { Action, Game, Guide, Luck, Reach } from "./types.js" */
 

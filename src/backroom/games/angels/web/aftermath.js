@@ -2,11 +2,11 @@
 
 import { h, moveButton, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
-import { heading, MAIN, mark, promptOf } from "./bits.js";
 import { drawCard, knownCards } from "./cards.js";
 import { drawDecision, drawScars } from "./decisions.js";
 import { aftermathOf } from "./log.js";
 import { drawLines } from "./story.js";
+import { heading, MAIN, mark, promptOf } from "./widgets.js";
 
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Game } from "./types.js" */

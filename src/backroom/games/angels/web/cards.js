@@ -2,7 +2,7 @@
 
 import { explain, h, plural } from "/static/kit.js";
 import { icon } from "./art.js";
-import { mark } from "./bits.js";
+import { mark } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Card, Game } from "./types.js" */

@@ -2,8 +2,8 @@
 
 import { explain, h, term } from "/static/kit.js";
 import { icon, portrait, tint } from "./art.js";
-import { gauge, heading, mark } from "./bits.js";
 import { cardChip } from "./cards.js";
+import { gauge, heading, mark } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Game, Hero } from "./types.js" */

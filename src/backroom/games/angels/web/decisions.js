@@ -2,8 +2,8 @@
 
 import { capital, h, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { heading, heroChooser, listed, mark, promptOf } from "./bits.js";
 import { draft } from "./draft.js";
+import { heading, heroChooser, listed, mark, promptOf } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Game } from "./types.js" */

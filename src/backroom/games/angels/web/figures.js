@@ -2,9 +2,9 @@
 
 import { h } from "/static/kit.js";
 import { base, bust, ICONS } from "./art.js";
-import { colours } from "./bits.js";
 import { along, placeOf } from "./grid.js";
 import { playback, routeOf, STEP_MS } from "./playback.js";
+import { colours } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Enemy, Game, Guide, Hero, Mission, Thing } from "./types.js" */

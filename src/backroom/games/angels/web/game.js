@@ -1,18 +1,18 @@
 /** Rogue Angels' table, as the shell loads it (docs/page.md). */
 
 import { h } from "/static/kit.js";
+import { drawHelm } from "./action-panel.js";
 import { drawAftermath } from "./aftermath.js";
 import { drawCrew } from "./crew.js";
 import { keepDraft } from "./draft.js";
-import { drawHelm } from "./helm.js";
 import { drawLesson } from "./lessons.js";
 import { aftermathOf } from "./log.js";
 import { drawMap } from "./map.js";
+import { drawScanner } from "./map-text.js";
 import { drawGoal, drawIntel } from "./mission.js";
 import { playback, played } from "./playback.js";
 import { NOWHERE, reachOf } from "./reach.js";
 import { drawRecruiting } from "./recruiting.js";
-import { drawScanner } from "./scanner.js";
 import { drawScenes, unreadScenes } from "./story.js";
 
 /** @import { Game } from "./types.js" */

@@ -2,11 +2,11 @@
 
 import { h, moveButton, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
-import { focusSoon, showSoon } from "./attention.js";
-import { chooser, gloss, heading, mark } from "./bits.js";
 import { drawCard, knownCards } from "./cards.js";
 import { change, draft } from "./draft.js";
+import { focusSoon, showSoon } from "./focus.js";
 import { pickedCard } from "./reach.js";
+import { chooser, gloss, heading, mark } from "./widgets.js";
 
 /** @import { Game, Held, Hero, Reach } from "./types.js" */
 

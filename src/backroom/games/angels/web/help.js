@@ -3,8 +3,8 @@
 import { capital, glossary, h } from "/static/kit.js";
 import { drawFace } from "./action.js";
 import { emblem, icon, portrait } from "./art.js";
-import { gloss, token, tokenRow } from "./bits.js";
 import { drawCard } from "./cards.js";
+import { gloss, token, tokenRow } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Game } from "./types.js" */

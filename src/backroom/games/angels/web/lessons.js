@@ -1,9 +1,9 @@
 /** What the coach says, the first time that each kind of choice comes up. */
 
 import { coach } from "/static/kit.js";
-import { listed } from "./bits.js";
 import { lastPhase } from "./log.js";
 import { pickedCard } from "./reach.js";
+import { listed } from "./widgets.js";
 
 /** @import { Game, Reach } from "./types.js" */
 

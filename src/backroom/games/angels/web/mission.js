@@ -2,8 +2,8 @@
 
 import { capital, h, listOf, plural, term } from "/static/kit.js";
 import { emblem, icon } from "./art.js";
-import { gloss, token } from "./bits.js";
 import { lastPhase, since } from "./log.js";
+import { gloss, token } from "./widgets.js";
 
 /** @import { Game, Mission, Side } from "./types.js" */
 

@@ -1,10 +1,10 @@
 /** Before a mission: the heroes' start squares, and their cards. */
 
 import { h, listOf, moveButton } from "/static/kit.js";
-import { focusSoon } from "./attention.js";
-import { heading, heroChooser, listed, MAIN, promptOf } from "./bits.js";
 import { drawCard, knownCards } from "./cards.js";
+import { focusSoon } from "./focus.js";
 import { placing } from "./reach.js";
+import { heading, heroChooser, listed, MAIN, promptOf } from "./widgets.js";
 
 /** @import { Game } from "./types.js" */
 

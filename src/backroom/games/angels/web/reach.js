@@ -1,9 +1,9 @@
 /** What the map offers: the squares and targets of a picked card, of the dice, or of the step. */
 
 import { capital, listOf, percent } from "/static/kit.js";
-import { listed } from "./bits.js";
 import { knownCards } from "./cards.js";
 import { draft } from "./draft.js";
+import { listed } from "./widgets.js";
 import { pieceName, sentences } from "./words.js";
 
 /** @import { Aim, Game, Part, Reach, Target } from "./types.js" */

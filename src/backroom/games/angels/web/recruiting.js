@@ -2,8 +2,8 @@
 
 import { h, moveButton } from "/static/kit.js";
 import { portrait, tint } from "./art.js";
-import { gauge, heading, listed, MAIN, promptOf } from "./bits.js";
 import { cardChip } from "./cards.js";
+import { gauge, heading, listed, MAIN, promptOf } from "./widgets.js";
 
 /** @import { Game } from "./types.js" */
 

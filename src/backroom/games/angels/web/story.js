@@ -2,8 +2,8 @@
 
 import { h, plural, recall, redraw, remember } from "/static/kit.js";
 import { icon } from "./art.js";
-import { mark, token } from "./bits.js";
 import { drawTip } from "./mission.js";
+import { mark, token } from "./widgets.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 /** @import { Game, Personality } from "./types.js" */

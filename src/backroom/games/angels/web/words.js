@@ -1,8 +1,8 @@
 /** Pieces and squares in words. */
 
 import { listOf, plural } from "/static/kit.js";
-import { tokensInWords } from "./bits.js";
 import { placeOf } from "./grid.js";
+import { tokensInWords } from "./widgets.js";
 
 /** @import { Enemy, Game, Hero, Mission, Thing } from "./types.js" */
 

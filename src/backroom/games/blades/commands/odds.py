@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from backroom.engine import BackroomError
-from backroom.engine.exact import fraction_json
+from backroom.engine.odds_helpers import fraction_json
 from backroom.engine.words import count
 from backroom.games.blades import odds as exact
 

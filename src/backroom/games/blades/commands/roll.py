@@ -8,12 +8,12 @@ import typer
 
 from backroom.engine import BackroomError, Choice, Field, Roll, limits
 from backroom.engine.chance import answer, seed_key
-from backroom.engine.exact import fraction_json
 from backroom.engine.forms import read_values
+from backroom.engine.odds_helpers import fraction_json
 from backroom.engine.words import listed
 from backroom.games.blades import dice as reading
 from backroom.games.blades import odds, options
-from backroom.games.blades.showing import words
+from backroom.games.blades.view import words
 
 _KINDS = ("action", "effect", "resist", "fortune", "gather")
 _FIELDS = (

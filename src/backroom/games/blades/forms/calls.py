@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Field, Form, Values
+from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import (
     NONE,
@@ -21,9 +22,8 @@ from backroom.games.blades.rules import gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.sheets import ATTRIBUTES
-from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Call, Danger, Edge, Game, attempt_of
+from backroom.games.blades.view import words
 
 _SIZES = (
     (NONE, "Plays no part"),

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from backroom.engine import Choice, Field, Form, IllegalMove, Step, Values, limits
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, referees
 from backroom.games.blades.forms.scoundrels import ERASE
-from backroom.games.blades.rules import books
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import GM, Clock, Game
 
@@ -114,7 +114,9 @@ def _change(m: Game, seat: str, values: Values) -> None:
         correct(m, seat, f"the clock {before.name}: removed")
         return
     if seat == GM and after.ticks > before.ticks and replace(after, ticks=before.ticks) == before:
-        books.tell_tick(m, after, after.ticks - before.ticks)  # ordinary play, not a correction
+        bookkeeping.tell_tick(
+            m, after, after.ticks - before.ticks
+        )  # ordinary play, not a correction
         return
     renamed = f"renamed {after.name}, " if after.name != before.name else ""
     now = f"{after.ticks} of {after.segments}{', and full' * after.full}"

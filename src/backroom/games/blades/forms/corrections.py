@@ -8,10 +8,10 @@ from backroom.engine import Form, IllegalMove, Values
 from backroom.games.blades.dice import RESULT_KEYS
 from backroom.games.blades.forms import calls
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag
-from backroom.games.blades.rules import action, attempts, books, danger, gm
+from backroom.games.blades.rules import action, attempts, bookkeeping, danger, gm
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Game, attempt_of
+from backroom.games.blades.view import words
 
 _SCENE = {  # as it is offered, and as it is logged
     "locks": ("Open what was abandoned", "what was abandoned is open again"),
@@ -33,7 +33,7 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
             flag("waive", "Waive it"),
         )
         yield Form("amend", "Change this danger", fields), _amend
-    if s.attempt and not any(isinstance(step, books.Trauma | Resume) for step in m.stack):
+    if s.attempt and not any(isinstance(step, bookkeeping.Trauma | Resume) for step in m.stack):
         stays = "Stress, harm and segments that are already marked stay."
         if s.attempt.result is not None:
             result = choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.engine.forms import NARRATE
+from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, dice_in_the_air
 from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
-from backroom.games.blades.score import Bargain
-from backroom.games.blades.showing import words
 from backroom.games.blades.state import GM, Attempt, Game, attempt_of, name_of
+from backroom.games.blades.view import words
 
 MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
 

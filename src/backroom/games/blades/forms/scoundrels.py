@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from backroom.engine import Choice, Field, Form, IllegalMove, PackError, Values, limits
 from backroom.engine.forms import read_text
 from backroom.engine.words import count, listed
-from backroom.games.blades import checks, sheets
+from backroom.games.blades.content import checks, sheets
+from backroom.games.blades.content.sheets import ATTRIBUTES, Harm, Sheet
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
-from backroom.games.blades.rules import books, casting, gm
-from backroom.games.blades.sheets import ATTRIBUTES, Harm, Sheet
-from backroom.games.blades.showing import words
+from backroom.games.blades.rules import bookkeeping, casting, gm
 from backroom.games.blades.state import GM, Game
+from backroom.games.blades.view import words
 
 ERASE = "-"
 
@@ -200,15 +200,15 @@ def _harm(m: Game, seat: str, values: Values) -> None:
     if len(sheet.harm) == sheets.MOST_ENTRIES:
         raise IllegalMove(f"{sheet.name}’s sheet has no room for more. Erase one first.")
     level = int(values["level"])
-    if m.options.srd and books.level_with_room(sheet.harm, level) != level:
+    if m.options.srd and bookkeeping.level_with_room(sheet.harm, level) != level:
         raise IllegalMove(f"The row for level {level} is full, so this belongs on the one above.")
     harm = Harm(values["name"], level, None if hinders == "all" else hinders)
-    books.amend(m, values["who"], harm=(*sheet.harm, harm))
+    bookkeeping.amend(m, values["who"], harm=(*sheet.harm, harm))
     correct(m, seat, f"{sheet.name}’s sheet: {harm.name} written down")
 
 
 def _mend(m: Game, seat: str, values: Values) -> None:
     whose, number = values["which"].split(".")
     sheet, index = m.state.sheets[whose], int(number) - 1
-    books.amend(m, whose, harm=sheet.harm[:index] + sheet.harm[index + 1 :])
+    bookkeeping.amend(m, whose, harm=sheet.harm[:index] + sheet.harm[index + 1 :])
     correct(m, seat, f"{sheet.name}’s sheet: {sheet.harm[index].name} erased")

@@ -13,7 +13,7 @@ from backroom.games.blades.dice import (
     to_roll,
     worse,
 )
-from backroom.games.blades.rules import attempts, blows, books, danger, effect, pools
+from backroom.games.blades.rules import attempts, blows, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import Game, attempt_of, name_of
 
@@ -60,7 +60,7 @@ class ActionRoll(Chance[Game], frozen=True, tag="action_roll"):
             return
         follow(m, max(results))
         if attempt.group:
-            books.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
+            bookkeeping.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
 
 
 def follow(m: Game, result: int) -> None:

@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
+from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.dice import POSITIONS
-from backroom.games.blades.score import DangerKind
 from backroom.games.blades.state import Danger, Game, attempt_of, call_of
 
 WORST = 4

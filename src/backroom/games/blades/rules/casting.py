@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, Step, limits, move
-from backroom.engine.names import as_key
-from backroom.games.blades.sheets import Sheet
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.state import Game
 
 

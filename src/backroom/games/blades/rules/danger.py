@@ -5,11 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
-from backroom.games.blades.rules import attempts, books, pools, prepare
+from backroom.games.blades.rules import attempts, bookkeeping, pools, prepare
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.sheets import Harm
 from backroom.games.blades.state import Game, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
@@ -67,7 +67,7 @@ class ResistanceRoll(Chance[Game], frozen=True, tag="resistance_roll"):
         if m.options.srd:
             left = blow.at(0) if blow.danger.avoidable else blow.lessened()
             _go_on(m, replace(left, resisted=True))
-            books.mark_stress(m, blow.seat, resistance_stress(outcome, dice), "resist")
+            bookkeeping.mark_stress(m, blow.seat, resistance_stress(outcome, dice), "resist")
         else:
             _name_price(m, blow, shifted(result, pools.total(self.shifts)))
 
@@ -94,7 +94,7 @@ class Price(Ask[Game], frozen=True, tag="price"):
     def play(self, m: Game, seat: str, move: Move) -> None:
         if move == PAY:
             _go_on(m, self.blow.at(0))
-            books.mark_stress(m, seat, self.stress, "resist")
+            bookkeeping.mark_stress(m, seat, self.stress, "resist")
         else:
             land(m, self.blow)
 
@@ -120,7 +120,7 @@ class Face(Ask[Game], frozen=True, tag="face"):
         if move == RESIST:
             m.push(ResistanceRoll(blow, resistance_pool(m, blow)))
         elif move == ARMOR:
-            books.amend(m, seat, armor_used=m.state.sheets[seat].armor_used + 1)
+            bookkeeping.amend(m, seat, armor_used=m.state.sheets[seat].armor_used + 1)
             m.tell("armor", seat=seat, who=name_of(m, seat))
             _go_on(m, blow.lessened())
         elif move == ACCEPT:
@@ -190,13 +190,13 @@ def land(m: Game, blow: Blow) -> None:
     s, danger, who = m.state, blow.danger, name_of(m, blow.seat)
     if danger.kind == "harm":
         harm = Harm(danger.name, harm_level(m, danger.severity), danger.attribute)
-        books.mark_harm(m, blow.seat, harm)
+        bookkeeping.mark_harm(m, blow.seat, harm)
         return
     m.tell("consequence", who=who, name=danger.name, what=danger.kind)
     if danger.kind == "complication":
-        books.tick(m, danger.clock, danger.severity)
+        bookkeeping.tick(m, danger.clock, danger.severity)
         if blow.actor:
-            books.tick_hidden(m, s.secrets.danger, danger.severity)
+            bookkeeping.tick_hidden(m, s.secrets.danger, danger.severity)
     elif danger.kind == "position":
         if blow.seat not in s.pressed:
             s.pressed += (blow.seat,)

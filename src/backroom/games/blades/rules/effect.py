@@ -11,7 +11,7 @@ from backroom.games.blades.dice import (
     shifted,
     to_roll,
 )
-from backroom.games.blades.rules import attempts, books, information, pools, prepare
+from backroom.games.blades.rules import attempts, bookkeeping, information, pools, prepare
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import Game, attempt_of, call_of, name_of
 
@@ -84,8 +84,8 @@ def _take_effect(m: Game, level: int, *, fixed: bool = False) -> None:
 def _mark(m: Game, level: str, segments: int) -> None:
     attempt_of(m).marked = True
     m.tell("effect", who=name_of(m, attempt_of(m).seat), level=level, segments=segments)
-    books.tick(m, call_of(m).clock, segments)
-    books.tick_hidden(m, m.state.secrets.goal, segments)
+    bookkeeping.tick(m, call_of(m).clock, segments)
+    bookkeeping.tick_hidden(m, m.state.secrets.goal, segments)
 
 
 class SetUp(Ask[Game], frozen=True, tag="set_up"):

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, Step, move
-from backroom.engine.names import as_key
+from backroom.engine.packs.names import as_key
 from backroom.games.blades.dice import POSITIONS, Position, worse
-from backroom.games.blades.rules import attempts, blows, books, casting, pools, scenes
+from backroom.games.blades.rules import attempts, blows, bookkeeping, casting, pools, scenes
 from backroom.games.blades.state import GM, Attempt, Call, Danger, Edge, Game, attempt_of, name_of
 
 NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
@@ -186,16 +186,16 @@ class Respite(Ask[Game], frozen=True, tag="respite"):
                 m.tell("next_score", number=m.state.scores_ended + 1)
                 return
             case "clear-stress", _:
-                books.mark_stress(m, seat, -m.state.sheets[seat].stress, "rest")
+                bookkeeping.mark_stress(m, seat, -m.state.sheets[seat].stress, "rest")
             case "restore-armor", _:
-                books.amend(m, seat, armor_used=0)
+                bookkeeping.amend(m, seat, armor_used=0)
                 m.tell("armor_restored", who=name_of(m, seat))
             case "heal", (number,):
-                books.heal(m, seat, number - 1)
+                bookkeeping.heal(m, seat, number - 1)
             case "recover", (number,):
-                books.tick_recovery(m, seat, number - 1)
+                bookkeeping.tick_recovery(m, seat, number - 1)
             case "recover", ():
-                books.tick_healing(m, seat)
+                bookkeeping.tick_healing(m, seat)
         m.push(Respite((*self.ready, seat)) if move == READY else self)
 
     def continues(self, earlier: Step[Any]) -> bool:

@@ -2,7 +2,7 @@
 
 from backroom.engine import Ask, Move, move
 from backroom.games.blades.dice import CRITICAL, LEVELS, SIX
-from backroom.games.blades.rules import books
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import Game, attempt_of, name_of, obstacle_of
 
 REVEALING = SIX  # a complete answer opens an obstacle's secret approaches
@@ -31,7 +31,7 @@ class Bribe(Ask[Game], frozen=True, tag="bribe"):
 
     def play(self, m: Game, seat: str, move: Move) -> None:
         if move == "coin":
-            books.spend_coin(m, seat, 1)
+            bookkeeping.spend_coin(m, seat, 1)
             m.tell("coin", who=name_of(m, seat))
         _answer(m, self.level + (move == "coin"))
 

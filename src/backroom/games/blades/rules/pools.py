@@ -5,8 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, Position, clamp, worse
-from backroom.games.blades.score import Bargain
 from backroom.games.blades.state import Edge, Game, attempt_of, call_of, name_of
 
 Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds

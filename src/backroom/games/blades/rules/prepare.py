@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Step, move
-from backroom.games.blades.rules import action, attempts, books, danger, effect, pools
+from backroom.games.blades.rules import action, attempts, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import Game, attempt_of, call_of, name_of
@@ -126,13 +126,13 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
             else:
                 m.push(effect.EffectRoll(pool, self.shifts))
         if extras.bargain:
-            books.pay_bargain(m, seat, extras.bargain)
+            bookkeeping.pay_bargain(m, seat, extras.bargain)
         if extras.helper:
-            books.mark_stress(m, extras.helper, HELP_STRESS, "help")
+            bookkeeping.mark_stress(m, extras.helper, HELP_STRESS, "help")
         if extras.pushes:
-            books.mark_stress(m, seat, PUSH_STRESS * len(extras.pushes), "push")
+            bookkeeping.mark_stress(m, seat, PUSH_STRESS * len(extras.pushes), "push")
         for follower in extras.pushing:
-            books.mark_stress(m, follower, PUSH_STRESS, "push")
+            bookkeeping.mark_stress(m, follower, PUSH_STRESS, "push")
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self

@@ -1,7 +1,7 @@
 """What lasts for a scene, and what either kind of table may do between attempts."""
 
 from backroom.engine import Move, move
-from backroom.games.blades.rules import books
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import Game, name_of
 
 HIRE, PASS = move("hire"), move("pass")
@@ -24,6 +24,6 @@ def hire_moves(m: Game, seat: str) -> list[Move]:
 
 
 def hire(m: Game, seat: str) -> None:
-    books.spend_coin(m, seat, GANG_PRICE)
+    bookkeeping.spend_coin(m, seat, GANG_PRICE)
     m.state.hired = True
     m.tell("hired", who=name_of(m, seat))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Result, Step, move
-from backroom.engine.names import as_key
-from backroom.games.blades import score
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content import score
+from backroom.games.blades.content.score import Approach, DangerClock, Ending
+from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.dice import EFFECT_LEVELS, clamp, worse
 from backroom.games.blades.rules import attempts, casting, information, pools, scenes
-from backroom.games.blades.score import Approach, DangerClock, Ending
-from backroom.games.blades.sheets import Sheet
 from backroom.games.blades.state import (
     GOAL,
     Attempt,

@@ -1,7 +1,6 @@
 /** The middle of the table: what has just happened, what is asked, and the ways to answer. */
 
 import { h, moveButton } from "/static/kit.js";
-import { drawAnchor } from "./anchor.js";
 import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
@@ -9,6 +8,7 @@ import { drawGmMoves } from "./gm.js";
 import { drawCoach } from "./lessons.js";
 import { button, formOf, movesOf, nameAt, scoundrelAt, stressTrack, term } from "./pieces.js";
 import { drawBlow, drawResistance, drawRoll } from "./roll.js";
+import { drawAnchor } from "./scroll-to-question.js";
 import { drawOffers, drawStepIn } from "./teamwork.js";
 import { drawThrown } from "./thrown.js";
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON
 from backroom.games.shuffle.rules import (
     agendas,
     city,
@@ -11,9 +11,9 @@ from backroom.games.shuffle.rules import (
     goons,
     hands,
     loot,
+    modifiers,
     patrols,
     reactions,
-    standing,
 )
 from backroom.games.shuffle.state import (
     Attempt,
@@ -58,7 +58,7 @@ def planned(m: Game, chosen: Move) -> Attempt:
             column, level, direction, scene.up if direction == "up" else scene.down, (), ()
         )
     crossed = s.patrols[attempt.column], s.patrols[len(COLUMNS) + attempt.level]
-    attempt.patrols, attempt.scenes = tuple(filter(None, crossed)), standing.active_scenes(m)
+    attempt.patrols, attempt.scenes = tuple(filter(None, crossed)), modifiers.active_scenes(m)
     attempt.lines = s.edge
     return attempt
 
@@ -135,7 +135,7 @@ class Reveal(Chance[Game], frozen=True, tag="reveal"):
 
 def goons_barred(m: Game, attempt: Attempt) -> str | None:
     """The card that forbids goons in this attempt, if one does."""
-    barring = standing.having(m, "no_goons", standing.keys_in(m, attempt, m.state.active))
+    barring = modifiers.having(m, "no_goons", modifiers.keys_in(m, attempt, m.state.active))
     return m.pack.lasting[barring[0]].name if barring else None
 
 
@@ -167,8 +167,8 @@ class Settle(Auto[Game], frozen=True, tag="settle"):
 
     def run(self, m: Game) -> None:
         s, attempt = m.state, attempt_of(m)
-        lines = standing.tally(m, attempt)
-        total = standing.total(lines)
+        lines = modifiers.tally(m, attempt)
+        total = modifiers.total(lines)
         success = total >= attempt.difficulty
         m.tell(
             "result",
@@ -181,7 +181,7 @@ class Settle(Auto[Game], frozen=True, tag="settle"):
         _queue_triggers(m, attempt, success=success)
         for key in s.players[s.active].loot:
             card = m.pack.card[key]
-            if card.spent and standing.influence_of(card, attempt):
+            if card.spent and modifiers.influence_of(card, attempt):
                 loot.lose(m, s.active, key)
         _clear(m)
         m.stack.append(agendas.CHECK)
@@ -198,7 +198,7 @@ def _queue_triggers(m: Game, attempt: Attempt, *, success: bool) -> None:
     if strong:  # (C22)
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
     when = "after_success" if success else "after_failure"
-    for key in reversed(standing.having(m, when, standing.keys_in(m, attempt, active))):
+    for key in reversed(modifiers.having(m, when, modifiers.keys_in(m, attempt, active))):
         m.push(Trigger(key, when))
 
 

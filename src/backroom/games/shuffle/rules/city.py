@@ -3,7 +3,7 @@
 from functools import cache
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.cards import (
+from backroom.games.shuffle.content.cards import (
     COLUMNS,
     DOWNTOWN,
     LEVELS,

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
-from backroom.games.shuffle.cards import Effect
-from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, patrols, standing
+from backroom.games.shuffle.content.cards import Effect
+from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
 from backroom.games.shuffle.state import Game, in_order, less, name_of, plus
 
 _AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
@@ -40,7 +40,7 @@ def _can_suffer(m: Game, seat: str, effect: Effect) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
     if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
         return False
-    return effect.do not in _ROBBED or not standing.guarded(m, seat)
+    return effect.do not in _ROBBED or not modifiers.guarded(m, seat)
 
 
 def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:

@@ -4,7 +4,7 @@ from functools import cache
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.engine.caches import SHARED
-from backroom.games.shuffle.rules import effects, hands, standing
+from backroom.games.shuffle.rules import effects, hands, modifiers
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Game, attempt_of, clockwise, name_of, plus
 
@@ -62,7 +62,7 @@ class Hire(Ask[Game], frozen=True, tag="hire"):
             ask_after(m, seat)
             return
         key, card = move.args[0], m.pack.card[move.args[0]]
-        points = SIGNS[move.args[1]] * standing.goon_strength(m, attempt, seat, card.strength)
+        points = SIGNS[move.args[1]] * modifiers.goon_strength(m, attempt, seat, card.strength)
         hands.show(m, seat, key)
         m.state.resolving = plus(m.state.resolving, key)
         attempt.goons += ((seat, key),)

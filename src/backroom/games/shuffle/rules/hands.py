@@ -4,7 +4,7 @@ from bisect import bisect
 from operator import attrgetter
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.cards import Kind
+from backroom.games.shuffle.content.cards import Kind
 from backroom.games.shuffle.state import Game, Knowledge, less, name_of, one_of, plus
 
 NOTHING = move("nothing")

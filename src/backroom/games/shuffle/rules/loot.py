@@ -1,7 +1,7 @@
 """Loot, which stays face up before its owner (C31), and its limit (C32)."""
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.rules import effects, hands, standing
+from backroom.games.shuffle.rules import effects, hands, modifiers
 from backroom.games.shuffle.state import Game, less, name_of, one_of, plus
 
 MOST_LAID = 12  # by effects in a turn, or Loot that fetches and plays itself would never stop (C45)
@@ -52,7 +52,7 @@ class LoseLoot(Ask[Game], frozen=True, tag="lose_loot"):
     over_limit: bool = False
 
     def seats(self, m: Game) -> tuple[str, ...]:
-        kept = standing.loot_limit(m, self.owner) if self.over_limit else 0
+        kept = modifiers.loot_limit(m, self.owner) if self.over_limit else 0
         return (self.chooser,) if len(m.state.players[self.owner].loot) > kept else ()
 
     def moves(self, m: Game, seat: str) -> list[Move]:

@@ -1,8 +1,8 @@
 """Reactions: asked for clockwise before a play resolves, one in all, with no reply (C34)."""
 
 from backroom.engine import Ask, Move, move
-from backroom.games.shuffle.cards import Occasion
-from backroom.games.shuffle.rules import agendas, effects, standing
+from backroom.games.shuffle.content.cards import Occasion
+from backroom.games.shuffle.rules import agendas, effects, modifiers
 from backroom.games.shuffle.state import Game, in_order, name_of
 
 PASS = move("pass")
@@ -17,7 +17,7 @@ def could_answer(m: Game, seat: str) -> bool:
 def window(m: Game, occasion: Occasion, card: str | None, target: str | None) -> None:
     if occasion not in m.pack.occasions[m.options.above_the_law]:
         return
-    if not standing.having(m, "no_reactions", standing.keys(m, m.state.active)):
+    if not modifiers.having(m, "no_reactions", modifiers.keys(m, m.state.active)):
         _ask_next(m, in_order(m), occasion, card, target)
 
 

@@ -1,7 +1,7 @@
 """Setting up: the piles, the first player, characters, and the deal."""
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, SetupError, move
-from backroom.games.shuffle.cards import COLUMNS, CardSet
+from backroom.games.shuffle.content.cards import COLUMNS, CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, hands, informants, turns
 from backroom.games.shuffle.state import Game, Player, Stacks, State, clockwise, one_of

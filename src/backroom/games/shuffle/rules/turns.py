@@ -7,9 +7,9 @@ from backroom.games.shuffle.rules import (
     effects,
     hands,
     loot,
+    modifiers,
     patrols,
     reactions,
-    standing,
 )
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Game, clockwise, less, name_of
@@ -37,14 +37,14 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
         if agendas.check(m):  # at the very start; each later change makes its own check (C29)
             return
         m.push(ABILITY, DRAW, PLAY, self)
-        for key in standing.having(m, "each_turn", standing.keys(m, seat))[::-1]:
+        for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
             m.stack.append(attempts.Trigger(key, "each_turn"))
 
 
 def abilities(m: Game, seat: str) -> list[str]:
     """One that needs a rival cannot be used without a legal one (C33)."""
     found, aimed = [], m.pack.aimed["ability"]
-    for key in standing.having(m, "ability", standing.keys(m, seat)):
+    for key in modifiers.having(m, "ability", modifiers.keys(m, seat)):
         usable = key not in aimed or effects.targets(m, seat, m.pack.lasting[key].ability)
         if usable and key not in found:
             found.append(key)
@@ -75,7 +75,7 @@ class Ability(Ask[Game], frozen=True, tag="ability"):
 class DrawStep(Auto[Game], frozen=True, tag="draw_step"):
     def run(self, m: Game) -> None:
         seat = m.state.active
-        hands.draw(m, seat, 1 + standing.summed(m, "draws", standing.keys(m, seat)))
+        hands.draw(m, seat, 1 + modifiers.summed(m, "draws", modifiers.keys(m, seat)))
 
 
 def may_attempt(m: Game) -> bool:

@@ -3,9 +3,9 @@
 import { capital, h, plural } from "/static/kit.js";
 import { icon, picture } from "./art.js";
 import { chip, difficultyMark, expansionMark, fittedName, read } from "./cards.js";
-import { changedPiles } from "./deeds.js";
 import { aimAt, isPicked, optionsAt, pick } from "./picking.js";
 import { drawDecks } from "./piles.js";
+import { changedPiles } from "./recent-events.js";
 import { LEVELS, place, term } from "./words.js";
 
 /** @import { Column, Pile, Shuffle } from "./types.js" */

@@ -4,10 +4,10 @@ import { h } from "/static/kit.js";
 import { drawAgendas } from "./agendas.js";
 import { drawCasting } from "./casting.js";
 import { drawCity } from "./city.js";
-import { drawDock } from "./desk.js";
 import { drawHand } from "./hand.js";
 import { dropOnEscape } from "./picking.js";
 import { drawRivals } from "./players.js";
+import { drawDock } from "./prompt-panel.js";
 
 /** @import { Shuffle } from "./types.js" */
 

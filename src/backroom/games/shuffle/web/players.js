@@ -3,8 +3,8 @@
 import { h, openDialog, plural } from "/static/kit.js";
 import { icon, picture } from "./art.js";
 import { chip, expansionMark, read, readableSlip } from "./cards.js";
-import { deedOf } from "./deeds.js";
 import { aimAt } from "./picking.js";
+import { deedOf } from "./recent-events.js";
 
 /** @import { Card, Player, Shuffle } from "./types.js" */
 

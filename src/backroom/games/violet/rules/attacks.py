@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
 from backroom.engine.moves import MOVE_BYTES
-from backroom.games.violet.budgets import POSITIONS
-from backroom.games.violet.rules import books, windows
+from backroom.games.violet.cache_budgets import POSITIONS
+from backroom.games.violet.rules import bookkeeping, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
     DiceSet,
@@ -89,19 +89,19 @@ class Land(Auto[Heist], frozen=True, tag="land"):
         s, turn, attack = m.state, turn_of(m), self.attack
         turn.dice = without(turn.dice, source_face(turn.dice, attack.set))
         victim = s.rogues[attack.victim]
-        books.move_on(m)
+        bookkeeping.move_on(m)
         if attack.crime is None:
             _take_out(m, attack)
             return
         crime, threat = s.crimes[attack.crime], s.threats.get(attack.source)
-        books.lose_crime(m, crime)
+        bookkeeping.lose_crime(m, crime)
         turn.missed = False
         m.tell("destroyed", by=threat, who=victim.name, crime=crime)
         if threat is None:
             turn.kills += 1
             return
         s.recent = replace(s.recent, killers=(*s.recent.killers, threat.id))
-        books.pressure(m, threat, victim)
+        bookkeeping.pressure(m, threat, victim)
         if m.options.last_crime == "fatal" and victim in exposed(m):  # ruling 24
             _take_out(m, replace(attack, crime=None))
 
@@ -126,7 +126,7 @@ def _suffer(m: Heist, attack: Attack) -> None:
         m.tell("compromised", who=victim.name, cost=gain)
     else:
         victim.alive, victim.actions = False, 0
-        books.lift_pressure(m, victim.id)
+        bookkeeping.lift_pressure(m, victim.id)
         m.tell("killed", who=victim.name, threat=s.threats[attack.source])
 
 

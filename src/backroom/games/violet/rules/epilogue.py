@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Result, Roll, move
-from backroom.games.violet.rules import books
+from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, plus
 from backroom.games.violet.state import HOUSE, Ending, Heist
 
@@ -72,7 +72,7 @@ class BonusRoll(Chance[Heist], frozen=True, tag="final_roll"):
         rogue, ending = m.state.rogues[self.rogue], ending_of(m)
         counts = enumerate(plus(NO_DICE, outcome))
         sets = sorted((DiceSet(min(n, WIDEST), face) for face, n in counts if n), reverse=True)
-        crimes = tuple(books.new_crime(m, rogue, dice) for dice in sets)
+        crimes = tuple(bookkeeping.new_crime(m, rogue, dice) for dice in sets)
         m.state.ending = replace(ending, since=ending.since + crimes)
         m.tell("since", who=rogue.name, faces=outcome, crimes=crimes)
 

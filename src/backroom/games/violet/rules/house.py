@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
-from backroom.games.violet.rules import attacks, books, objectives, pressure, threats, windows
+from backroom.games.violet.rules import attacks, bookkeeping, objectives, pressure, threats, windows
 from backroom.games.violet.sets import (
     FACES,
     NO_DICE,
@@ -114,7 +114,7 @@ class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):
         names = m.pack.themes[max(pips, key=dice.__getitem__) - 1].threats
         name = f"Head off: {names[s.serial % len(names)]}"
         need = min(max(dice), WIDEST)
-        s.objectives += (Objective(books.new_id(m, "b"), name, pips, need, True, bonus=True),)
+        s.objectives += (Objective(bookkeeping.new_id(m, "b"), name, pips, need, True, bonus=True),)
         m.tell("bonus_objective", faces=outcome, objective=name, need=need, pips=pips)
         m.push(windows.Window("rolled"))
 
@@ -150,7 +150,7 @@ class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
         turn.top = max(turn.top or dice, dice)  # with `threats_only`, it may outrank the roll
         turn.threats += 1
         turn.threat_dice += dice.width
-        books.make_threat(m, dice, "threat")
+        bookkeeping.make_threat(m, dice, "threat")
 
 
 class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from backroom.engine import Move, move
 from backroom.engine.caches import weight
-from backroom.engine.names import as_key
-from backroom.games.violet.budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
+from backroom.engine.packs.names import as_key
+from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
+from backroom.games.violet.content.scenario import Scenario, count, goal_id
 from backroom.games.violet.rules import stacking
-from backroom.games.violet.scenario import Scenario, count, goal_id
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 

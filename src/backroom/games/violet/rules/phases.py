@@ -3,8 +3,9 @@
 from typing import Literal
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet.content.scenario import count
 from backroom.games.violet.rules import (
-    books,
+    bookkeeping,
     crew,
     epilogue,
     hands,
@@ -12,7 +13,6 @@ from backroom.games.violet.rules import (
     recruiting,
     windows,
 )
-from backroom.games.violet.scenario import count
 from backroom.games.violet.sets import WIDEST, DiceSet
 from backroom.games.violet.state import HOUSE, Heist, Objective, phase_of, scene_of
 from backroom.games.violet.traits import trait_of
@@ -47,7 +47,7 @@ def _open_scene(m: Heist) -> None:
     for rogue in living:
         rogue.actions += actions.personal
     s.stakes, s.pinned = {}, ()
-    books.move_on(m)
+    bookkeeping.move_on(m)
     m.tell("phase", name=scene.name, scene=scene.scene)
 
 
@@ -98,7 +98,7 @@ class Shortfall(Auto[Heist], frozen=True, tag="shortfall"):
             m.push(PickFace(self.objective, self.width))
         else:
             dice = DiceSet(self.width, self.objective.pips[0])
-            books.make_threat(m, dice, "shortfall", objective=self.objective.name)
+            bookkeeping.make_threat(m, dice, "shortfall", objective=self.objective.name)
 
 
 class PickFace(Ask[Heist], frozen=True, tag="pick_face"):
@@ -112,7 +112,7 @@ class PickFace(Ask[Heist], frozen=True, tag="pick_face"):
         return [move("threat", DiceSet(self.width, pips)) for pips in self.objective.pips]
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
-        books.make_threat(m, move.args[0], "shortfall", objective=self.objective.name)
+        bookkeeping.make_threat(m, move.args[0], "shortfall", objective=self.objective.name)
 
 
 def begin_bail(m: Heist, how: Literal["glory", "bust"]) -> None:
@@ -122,7 +122,7 @@ def begin_bail(m: Heist, how: Literal["glory", "bust"]) -> None:
     if s.living():
         _open_scene(m)
         if s.payout:
-            books.make_threat(m, s.payout, "chase_threat")
+            bookkeeping.make_threat(m, s.payout, "chase_threat")
     m.push(crew.Regroup())
 
 

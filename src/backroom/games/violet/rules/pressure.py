@@ -1,8 +1,8 @@
 """The scenario's Pressure rule, such as Hot Pursuit (turn step 7; rulings 38 to 40)."""
 
 from backroom.engine import Ask, Auto, Move, move
-from backroom.games.violet.rules import books, windows
-from backroom.games.violet.scenario import Loss
+from backroom.games.violet.content.scenario import Loss
+from backroom.games.violet.rules import bookkeeping, windows
 from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
 
@@ -52,7 +52,7 @@ class Spread(Ask[Heist], frozen=True, tag="spread"):
         ]
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
-        books.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
+        bookkeeping.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
         _strike(m, m.pack.pressure.pressured_lose)
 
 
@@ -76,9 +76,9 @@ def _take(m: Heist, crime: Crime) -> None:
     s, rule = m.state, m.pack.pressure
     who = s.rogues[crime.owner].name
     if rule.dice_lost and rule.dice_lost < crime.set.width:
-        books.resize_crime(m, crime, crime.set.width - rule.dice_lost)
+        bookkeeping.resize_crime(m, crime, crime.set.width - rule.dice_lost)
         m.tell("worn", who=who, crime=s.crimes[crime.id], rule=rule.name)
     else:
-        books.lose_crime(m, crime)
+        bookkeeping.lose_crime(m, crime)
         turn_of(m).missed = False
         m.tell("squeezed", who=who, crime=crime, rule=rule.name)

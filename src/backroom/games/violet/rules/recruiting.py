@@ -5,10 +5,10 @@ from itertools import permutations
 
 from backroom.engine import Ask, Move, move
 from backroom.engine.caches import weight
-from backroom.engine.names import as_key
-from backroom.games.violet.budgets import PACKS
+from backroom.engine.packs.names import as_key
+from backroom.games.violet.cache_budgets import PACKS
+from backroom.games.violet.content.scenario import Regular, Scenario, count
 from backroom.games.violet.rules import objectives
-from backroom.games.violet.scenario import Regular, Scenario, count
 from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of
 from backroom.games.violet.traits import TRAIT_NAMES
 

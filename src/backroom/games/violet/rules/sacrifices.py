@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Move, move
-from backroom.games.violet.rules import books
+from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.sets import BEATERS_OF, DiceSet
 from backroom.games.violet.state import Heist, Rogue, Threat
 
@@ -46,17 +46,17 @@ def play(m: Heist, chosen: Move, *, full_width: bool = False) -> None:
     crime, threat = s.crimes[chosen.args[0]], s.threats[chosen.args[1]]
     owner = s.rogues[crime.owner]
     by_the_die = chosen.verb == "weaken" and m.options.weakening == "per_die" and not full_width
-    books.resize_crime(m, crime, crime.set.width - 1 if by_the_die else 0)
+    bookkeeping.resize_crime(m, crime, crime.set.width - 1 if by_the_die else 0)
     m.tell("spend_die" if by_the_die else "sacrifice", who=owner.name, crime=crime, threat=threat)
     if chosen.verb == "sacrifice":
-        books.end_threat(m, threat, owner)
+        bookkeeping.end_threat(m, threat, owner)
     else:
         weaken(m, threat, crime.set.width if full_width else 1, owner)
 
 
 def weaken(m: Heist, threat: Threat, dice: int, rogue: Rogue) -> None:
     if dice >= threat.set.width:
-        books.end_threat(m, threat, rogue)
+        bookkeeping.end_threat(m, threat, rogue)
         return
     weaker = replace(threat, set=DiceSet(threat.set.width - dice, threat.set.pips))
     m.state.threats[threat.id] = weaker

@@ -1,7 +1,7 @@
 """What a Rogue does with rolled dice: Crimes, blows at Threats, and the Bail's 6s and 1s."""
 
 from backroom.engine import Ask, Move, move
-from backroom.games.violet.rules import books, hands, objectives, sacrifices
+from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices
 from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet
 from backroom.games.violet.state import Crime, Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
@@ -86,7 +86,7 @@ def play(m: Heist, chosen: Move, shaping: bool) -> None:
             dice, threat = chosen.args[0], s.threats[chosen.args[1]]
             hands.use(hand, dice, trait.overflows)
             m.tell("strike", who=rogue.name, set=dice, threat=threat)
-            books.end_threat(m, threat, rogue)
+            bookkeeping.end_threat(m, threat, rogue)
             _trait_over(hand, trait, dice.pips).destroyed(m, hand, threat, dice)
         case "chip":
             threat = s.threats[chosen.args[0]]
@@ -98,9 +98,9 @@ def play(m: Heist, chosen: Move, shaping: bool) -> None:
         case "burn":
             crime = s.crimes[chosen.args[0]]
             hands.peel(hand, 6)
-            books.lose_crime(m, crime)
+            bookkeeping.lose_crime(m, crime)
             m.tell("burn", who=rogue.name, crime=crime)
-            books.earn_bail_bonus(m, rogue, crime.set)
+            bookkeeping.earn_bail_bonus(m, rogue, crime.set)
         case "protect":
             hands.peel(hand, 1)
             s.protected += chosen.args
@@ -142,11 +142,11 @@ def _made_here(hand: Hand, crime: Crime) -> bool:
 def _make_crime(m: Heist, hand: Hand, trait: Trait, dice: DiceSet, owner: str = "") -> None:
     s = m.state
     hands.use(hand, dice, trait.overflows)
-    crime = books.gain_crime(m, s.rogues[owner or hand.rogue], dice)
+    crime = bookkeeping.gain_crime(m, s.rogues[owner or hand.rogue], dice)
     hand.made += (crime,)
     if hand.flash:
         _trait_over(hand, trait, dice.pips).made(m, hand, crime)
         return
-    books.raise_payout(m, dice)
+    bookkeeping.raise_payout(m, dice)
     if m.options.stake_timing == "after_house":
         s.fresh += (crime.id,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from backroom.games.violet.budgets import OBJECTIVE_BYTES, POSITIONS
+from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, POSITIONS
 from backroom.games.violet.sets import FACES, DiceSet
 from backroom.games.violet.state import Crime, Objective, State
 

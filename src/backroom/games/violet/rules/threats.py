@@ -1,7 +1,7 @@
 """The Threats' part of the opposition's turn: each that is not Pressuring rolls (step 6)."""
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
-from backroom.games.violet.rules import attacks, books, windows
+from backroom.games.violet.rules import attacks, bookkeeping, windows
 from backroom.games.violet.sets import NO_DICE, plus, sets_of
 from backroom.games.violet.state import HOUSE, Heist, turn_of
 
@@ -62,7 +62,7 @@ class ThreatRoll(Chance[Heist], frozen=True, tag="threat_roll"):
         turn.dice = plus(NO_DICE, outcome)
         best = max(sets_of(turn.dice))
         turn.top = max(turn.top or best, best)
-        books.move_on(m)
+        bookkeeping.move_on(m)
         m.tell("threat_roll", threat=m.state.threats[turn.source], faces=outcome)
 
 

@@ -1,16 +1,16 @@
 """The 33 character traits, and a Rogue's loadout of those and the scenario's two."""
 
 from backroom.engine.caches import weight
-from backroom.engine.names import as_key
-from backroom.games.violet.budgets import PACKS
+from backroom.engine.packs.names import as_key
+from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.state import Hand, Heist, Rogue
-from backroom.games.violet.traits import aggressive, crimes, dice, objectives, shaping, threats
+from backroom.games.violet.traits import aggressive, crimes, dice, objectives, set_making, threats
 from backroom.games.violet.traits.scenario import Written
 from backroom.games.violet.traits.trait import PLAIN, Trait
 
 __all__ = ["CHARACTER_TRAITS", "SLOTS", "TRAIT_NAMES", "Trait", "trait_at", "trait_of"]
 
-_MODULES = {each.__name__ for each in (aggressive, crimes, dice, objectives, shaping, threats)}
+_MODULES = {each.__name__ for each in (aggressive, crimes, dice, objectives, set_making, threats)}
 CHARACTER_TRAITS: dict[str, Trait] = {
     kind.name: kind()
     for kind in sorted(Trait.__subclasses__(), key=lambda kind: kind.name)

@@ -4,7 +4,7 @@
 """
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
-from backroom.games.violet.rules import books
+from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
 
@@ -46,7 +46,7 @@ class Fire(Chance[Heist], frozen=True, tag="fire"):
             faces = [face for at, face in zip(self.targets, outcome, strict=True) if at == key]
             m.tell("fire", who=rogue.name, threat=s.threats[key], faces=faces)
             if 6 in faces:
-                books.end_threat(m, s.threats[key], rogue)
+                bookkeeping.end_threat(m, s.threats[key], rogue)
         hand.ids = tuple(key for key in hand.ids if key in s.threats)
         m.push(Reload())
 

@@ -1,7 +1,7 @@
 """Traits that give Crimes by other means, or change the ones that are made."""
 
 from backroom.engine import Move, move
-from backroom.games.violet.rules import books, hands
+from backroom.games.violet.rules import bookkeeping, hands
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats, source_face, without
 from backroom.games.violet.state import HOUSE, Crime, Hand, Heist, turn_of
 from backroom.games.violet.traits.trait import ROLL, Trait
@@ -25,7 +25,7 @@ class Innocent(Trait):
             return 0
         for crime in made:
             if crime.id in s.crimes:
-                books.lose_crime(m, crime)
+                bookkeeping.lose_crime(m, crime)
         turn = turn_of(m)
         turn.dice = without(turn.dice, source_face(turn.dice, attack.set))
         self.say(m, hand, "innocent")
@@ -50,7 +50,7 @@ class Planner(Trait):
     def play(self, m: Heist, hand: Hand, chosen: Move) -> None:
         dice, crime = chosen.args[0], m.state.crimes[chosen.args[1]]
         hands.use(hand, dice)
-        books.resize_crime(m, crime, min(WIDEST, crime.set.width + dice.width))
+        bookkeeping.resize_crime(m, crime, min(WIDEST, crime.set.width + dice.width))
         self.say(m, hand, "extend", crime=m.state.crimes[crime.id])
 
 
@@ -60,7 +60,7 @@ class Smartass(Trait):
     house_answers = True
 
     def made(self, m: Heist, hand: Hand, crime: Crime) -> None:
-        hand.made += (books.gain_crime(m, m.state.rogues[crime.owner], crime.set),)
+        hand.made += (bookkeeping.gain_crime(m, m.state.rogues[crime.owner], crime.set),)
 
 
 class Specialist(Trait):
@@ -72,7 +72,7 @@ class Specialist(Trait):
         return [move("gain", DiceSet(width, face)) for face in FACES if abs(face - hand.slot) <= 1]
 
     def take(self, m: Heist, hand: Hand, chosen: Move) -> bool:
-        books.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0])
+        bookkeeping.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0])
         return False
 
 
@@ -84,6 +84,6 @@ class Witty(Trait):
         return [move("gain", m.state.payout), ROLL] if m.state.payout else []
 
     def take(self, m: Heist, hand: Hand, chosen: Move) -> bool:
-        books.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0])
+        bookkeeping.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0])
         hand.count = 0
         return False

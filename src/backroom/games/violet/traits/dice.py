@@ -1,7 +1,7 @@
 """Traits that change how many dice a Flash rolls, or what they cost."""
 
 from backroom.engine import Move, move
-from backroom.games.violet.rules import books
+from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.state import Hand, Heist
 from backroom.games.violet.traits.trait import ROLL, Trait
 
@@ -49,7 +49,7 @@ class Deceitful(Trait):
 
     def take(self, m: Heist, hand: Hand, chosen: Move) -> bool:
         crime = m.state.crimes[chosen.args[0]]
-        books.lose_crime(m, crime)
+        bookkeeping.lose_crime(m, crime)
         self.say(m, hand, "scrap", crime=crime)
         self.add_dice(m, hand, crime.set.width)
         return True

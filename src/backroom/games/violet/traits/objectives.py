@@ -1,7 +1,7 @@
 """Traits that reach Objectives which are past, yet to come, or met alone."""
 
 from backroom.engine import Move, move
-from backroom.games.violet.rules import books, objectives
+from backroom.games.violet.rules import bookkeeping, objectives
 from backroom.games.violet.sets import WIDEST, DiceSet
 from backroom.games.violet.state import Crime, Hand, Heist, Objective
 from backroom.games.violet.traits.trait import Trait
@@ -36,7 +36,7 @@ class Dependable(Trait):
         hand.ids = (objective.id,)
         objectives.complete(m, objective)
         dice = DiceSet(min(objective.need, WIDEST), chosen.args[1])
-        books.gain_crime(m, s.rogues[hand.rogue], dice)
+        bookkeeping.gain_crime(m, s.rogues[hand.rogue], dice)
 
 
 class Restless(Trait):
@@ -68,6 +68,6 @@ class Selfish(Trait):
             if _enough(objective, used):
                 hand.ids = tuple(key for key in hand.ids if key != objective.id)
                 pips = max(c.set.pips for c in used if c.set.pips in objective.pips)
-                books.earn_bonus(
+                bookkeeping.earn_bonus(
                     m, s.rogues[hand.rogue], DiceSet(min(objective.need, WIDEST), pips)
                 )

@@ -1,8 +1,8 @@
 """A scenario's two traits, built from the effects that its pack lists."""
 
 from backroom.engine import Chance, Outcome, Roll
-from backroom.games.violet.rules import books, sacrifices
-from backroom.games.violet.scenario import ScenarioTrait
+from backroom.games.violet.content.scenario import ScenarioTrait
+from backroom.games.violet.rules import bookkeeping, sacrifices
 from backroom.games.violet.sets import WIDEST, plus
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
@@ -24,7 +24,9 @@ class Written(Trait):
         self.add_dice(m, hand, written.extra_dice + written.dice_per_crime * len(own) + borrowed)
         for crime in own if written.widens_crimes else ():
             if crime.set.width < WIDEST:
-                books.resize_crime(m, crime, min(WIDEST, crime.set.width + written.widens_crimes))
+                bookkeeping.resize_crime(
+                    m, crime, min(WIDEST, crime.set.width + written.widens_crimes)
+                )
                 self.say(m, hand, "extend", crime=s.crimes[crime.id])
         for threat in list(s.threats.values()) if written.weakens_threats else ():
             sacrifices.weaken(m, threat, written.weakens_threats, s.rogues[hand.rogue])

@@ -1,7 +1,7 @@
 """Traits for dealing with Threats and Pressure."""
 
 from backroom.engine import Move, move
-from backroom.games.violet.rules import books, sacrifices
+from backroom.games.violet.rules import bookkeeping, sacrifices
 from backroom.games.violet.sets import DiceSet, beats
 from backroom.games.violet.state import Hand, Heist, Threat
 from backroom.games.violet.traits.trait import Trait
@@ -14,7 +14,7 @@ class Calm(Trait):
     def trigger(self, m: Heist, hand: Hand) -> None:
         if pressured := m.state.pressured():
             for rogue in pressured:
-                books.lift_pressure(m, rogue)
+                bookkeeping.lift_pressure(m, rogue)
             self.say(m, hand, "calm")
 
 
@@ -50,7 +50,7 @@ class Ruthless(Trait):
         left = list(hand.trophies)
         left.remove(chosen.args[0])
         hand.trophies = tuple(left)
-        hand.locked += (books.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0]).id,)
+        hand.locked += (bookkeeping.gain_crime(m, m.state.rogues[hand.rogue], chosen.args[0]).id,)
 
 
 class Sneaky(Trait):
@@ -68,7 +68,7 @@ class Sneaky(Trait):
     def play(self, m: Heist, hand: Hand, chosen: Move) -> None:
         s = m.state
         crime = s.crimes[chosen.args[0]]
-        books.lose_crime(m, crime)
+        bookkeeping.lose_crime(m, crime)
         self.say(m, hand, "sneak", crime=crime)
         for threat in list(s.threats.values()):
             sacrifices.weaken(m, threat, crime.set.width, s.rogues[hand.rogue])
@@ -81,4 +81,4 @@ class Vengeful(Trait):
     def destroyed(self, m: Heist, hand: Hand, threat: Threat, by: DiceSet | None) -> None:
         for other in list(m.state.threats.values()):
             if by and beats(by, sacrifices.to_match(m, other)):
-                books.end_threat(m, other, m.state.rogues[hand.rogue])
+                bookkeeping.end_threat(m, other, m.state.rogues[hand.rogue])

@@ -1,0 +1,147 @@
+"""What `simulate` and `compare` share: their arguments, their progress bar and their files."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from backroom.cli import arguments
+from backroom.engine import SetupError, find_game
+from backroom.engine.packs.loader import pack_files
+
+if TYPE_CHECKING:
+    from backroom.lab import Report
+
+MOST_WORKERS = 256
+INTERRUPTED = 130  # the exit status after Ctrl+C
+_GAMES_WORTH_A_PROCESS = 20
+
+Players = Annotated[
+    str | None,
+    typer.Option(metavar="N", help="Player seats, not counting a House or a GM. Or several: 2-4."),
+]
+Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")]
+First = Annotated[
+    int, typer.Option(min=1, metavar="N", help="The first game's number, to play one again.")
+]
+Bots = Annotated[
+    str, typer.Option(metavar="LEVEL", help=f"Every seat's bot: {arguments.LEVEL_NAMES}.")
+]
+Iterations = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Lines of play that `hard` may try for a move."),
+]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=1, max=MOST_WORKERS, metavar="N", help="Processes. Default: one for each core."
+    ),
+]
+Cluster = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask scheduler at this address.")
+]
+Page = Annotated[
+    Path | None, typer.Option("--report", metavar="FILE.html", help="Write a report with plots.")
+]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")]
+Saves = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="For unfinished games. Default: in the data folder."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")]
+
+
+def sizes(players: str | None) -> list[int] | None:
+    """`3`, `2-4` or `2,4`."""
+    if players is None:
+        return None
+    found: list[int] = []
+    for part in players.split(","):
+        span = re.fullmatch(r"\s*(\d{1,3})\s*(?:[-–]\s*(\d{1,3})\s*)?", part)
+        if not span or int(span[2] or span[1]) < int(span[1]):
+            raise SetupError(
+                f"--players takes a number, or several like 2-4, not {players[:80]!r}."
+            )
+        found += range(int(span[1]), int(span[2] or span[1]) + 1)
+    return found
+
+
+def processes(asked: int | None, games: int, levels: Iterable[str]) -> int:
+    from backroom.bots.processes import usable_cores
+
+    worth = games if "hard" in levels else games // _GAMES_WORTH_A_PROCESS
+    return asked or max(1, min(usable_cores(), worth))
+
+
+def saves_folder(asked: Path | None, game: str, seed: int) -> Path:
+    """Unless one is asked for, a new one: an earlier run's saves would pass for this one's."""
+    from backroom.cli.terminal.save_file import data_folder
+
+    names = chain([f"{game}-{seed}"], (f"{game}-{seed}-{n}" for n in count(2)))
+    folders = (data_folder() / "unfinished" / name for name in names)
+    return asked or next(folder for folder in folders if not folder.exists())
+
+
+def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str | None]) -> None:
+    """Before the run, so that a slip in a name costs no games, and no pack."""
+    taken: set[Path] = set()
+    for path in filter(None, outputs):
+        if path.exists() and any(map(path.samefile, _sources(game, packs))):
+            raise SetupError(f"{path} is part of the pack, and would be overwritten.")
+        if path.resolve() in taken:
+            raise SetupError(f"{path} is named twice, and would be overwritten.")
+        taken.add(path.resolve())
+        existed = path.exists()
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+
+
+def _sources(game: str, packs: Iterable[str | None]) -> Iterator[Path]:
+    for pack in packs:
+        if pack and Path(pack).is_file():
+            yield from filter(Path.exists, pack_files(find_game(game), Path(pack)))
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda played: bar.update(task, completed=played)
+
+
+def finish(reports: dict[str, Report], saves: Path, *, tell_seed: bool) -> None:
+    """Say on stderr what did not finish, and exit as an interrupted program does."""
+    first = next(iter(reports.values()))
+    lines = [f"To repeat this run: --seed {first.seed}"] * tell_seed
+    for name, report in reports.items():
+        lines += _warnings(report, f" of {name}" if name else "")
+    if any(report.unfinished for report in reports.values()):
+        lines.append(f"Unfinished games are in {saves}. Open one with `backroom replay FILE`.")
+    if first.interrupted:
+        lines.append(f"Stopped early. These are the {first.games:,} games that had finished.")
+    for line in lines:
+        typer.echo(line, err=True)
+    if first.interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _warnings(report: Report, whose: str) -> Iterator[str]:
+    for games, what in ((report.capped, "hit the cap on moves"), (report.crashed, "crashed")):
+        if games:
+            yield f"Warning: {games:,} of {report.games:,} games{whose} {what}. Nobody wins those."
+    for crash in report.crashes:
+        yield f"  game {crash.game}: {crash.error}"

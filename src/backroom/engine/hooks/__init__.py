@@ -1,0 +1,1 @@
+"""What a game may give the search, the lab, the front page and OpenSpiel."""

@@ -1,0 +1,1 @@
+"""Reading, merging and checking the files that users write: packs and their spreadsheets."""

@@ -1,0 +1,110 @@
+"""Checks a file that someone wrote, the same way for `backroom check` and for an upload."""
+
+import warnings
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from backroom.engine import limits
+from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
+from backroom.engine.game import AnyGame, FileKind
+from backroom.engine.packs.loader import Games, bases, game_of, known_keys, load_pack, resolve
+from backroom.engine.packs.sheet_reader import is_spreadsheet
+from backroom.engine.packs.trial_games import Rehearsal
+from backroom.engine.packs.type_info import fields_of, is_named_list, shape_of
+from backroom.engine.packs.validate import examine
+from backroom.engine.packs.yaml_reader import Document, read_document, told
+
+
+@dataclass
+class Verdict:
+    """Each problem and warning begins with its file, and with its line where it has one."""
+
+    problems: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    summary: list[str] = field(default_factory=list)  # of a file with no problems
+    game: AnyGame | None = None
+    pack: Any = None  # if it is a pack, and can be played
+    name: str = ""
+    players: list[int] = field(default_factory=list)  # the counts that the pack can seat
+
+
+def check_file(
+    data: bytes, source: str, files: Mapping[str, bytes], games: Games, against: str | None = None
+) -> Verdict:
+    """`files` lie beside it. A file that is no pack itself is checked `against` one."""
+    verdict = Verdict()
+    try:
+        if is_spreadsheet(source) and not source.lower().endswith(".txt"):
+            example = f"as in `cards: {source}`"
+            raise PackError(f"{source} is a spreadsheet. Check the pack that names it, {example}.")
+        document = read_document(data, source)
+        verdict.warnings = document.warnings(checking=True)
+        game, kind = _identify(document, games)
+        verdict.game = game
+        if kind:
+            pack = load_pack(game, against)
+            with warnings.catch_warnings(action="ignore", category=PackWarning):  # told above
+                kind.read(data, source, pack)
+            verdict.summary = [f"{source} is a good {kind.title} for {game.title}."]
+        else:
+            _check_pack(verdict, game, resolve(game, document, files))
+    except SetupError as error:
+        verdict.problems = str(error).splitlines()
+    return verdict
+
+
+def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | None]:
+    """The game, and the kind of file if it is not a pack."""
+    keys = document.value
+    if not isinstance(keys, dict):
+        raise PackError(document.at((), "A pack must hold lines of the form `key: value`."))
+    game = game_of(document, games)
+    if not keys.keys() & {"game", "extends"}:
+        best = len(known_keys(keys, game.pack_type)) if game else 0
+        fits = [
+            (len(known), each, kind)
+            for each in games.values()
+            for kind in each.file_kinds()
+            if (known := known_keys(keys, kind.type)) - {"name"}
+        ]
+        if fits and (fit := max(fits, key=lambda fit: fit[0]))[0] >= best:
+            return fit[1:]
+    if game is None and len(games) == 1:
+        (game,) = games.values()
+    if game:
+        return game, None
+    if "extends" in keys:
+        shipped = (name for each in games.values() for name in bases(each))
+        raise PackError(
+            document.at(("extends",), unknown("shipped pack", keys["extends"], shipped))
+        )
+    lines = ", ".join(f"`game: {name}`" for name in games)
+    raise PackError(document.at((), f"Which game is this for? Add one of these lines: {lines}."))
+
+
+def _check_pack(verdict: Verdict, game: AnyGame, document: Document) -> None:
+    pack, faults = examine(game.pack_type, document, game.pack_problems)
+    verdict.problems, verdict.warnings = told(faults), document.warnings(checking=True)
+    if faults:
+        return
+    played = Rehearsal(game, pack)
+    verdict.problems = [f"{document.source}: {each}" for each in played.problems]
+    verdict.warnings += [f"{document.source}: {each}" for each in played.notes]
+    if played.problems:
+        return
+    verdict.pack, verdict.players = pack, played.players
+    verdict.name = getattr(pack, "name", document.source)
+    least, most = played.players[0], played.players[-1]
+    players = f"{least} to {most} players" if least < most else f"a table of {least}"
+    lists = [
+        f"{key.replace('_', ' ')} {len(entries)}"
+        for key, each in fields_of(shape_of(game.pack_type)).items()
+        if is_named_list(each.type) and (entries := getattr(pack, each.name))
+    ]
+    verdict.summary = [
+        f"{verdict.name} is ready to play: {game.title}, for {players}.",
+        *([f"It holds: {', '.join(lists)}."] if lists else []),
+        f"{played.games} quick games of random moves ran without trouble.",
+        *told(sorted(document.notes, key=lambda note: note[0]), limits.LIST_ENTRIES),
+    ]

@@ -1,0 +1,106 @@
+"""Matches the headings of a spreadsheet to the keys of a list's entries."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from msgspec import inspect
+
+from backroom.engine import limits
+from backroom.engine.errors import Place, unknown
+from backroom.engine.packs.type_info import fields_of, inside, spelt_as
+from backroom.engine.packs.yaml_reader import as_key
+
+NESTED = inspect.StructType | inspect.DictType
+AS_A_NOTE = "A column of your own notes takes a # before its heading."
+
+_NUMBERED = re.compile(r"(.+?)_?(\d{1,2})")
+# What card tools call a key. Each stands in only where no column has the key's own name.
+_SYNONYMS = {
+    "copies": re.compile(r"qty|quantity|count|(#|no|num|number)(_of)?_(copies|cards)|card_count"),
+    "kind": re.compile(r"(card_)?type|card_kind"),
+    "name": re.compile(r"card|card_name|(card_)?title"),
+    "flavour": re.compile(r"flavou?r_text"),
+}
+# Headings that are plainly about making the cards, and cannot change the game.
+_NO_PART_OF_PLAY = re.compile(
+    r"(\w+_)?(notes?|comments?|remarks?|artist|illustrator|author|designer|credits?|to_?do)"
+    r"|(card_)?(id|art|artwork|image|picture|illustration)(_(file|path|url|link|by))?"
+    r"|url|link|version|date|(last_)?(updated|modified)|status|printed|done|source|page|player"
+    r"|card_(#|no|nr|number)"
+)
+
+
+class Columns:
+    """`kind` is the type of an entry, and `words` are further columns that it may have."""
+
+    def __init__(self, kind: inspect.Type, words: Sequence[str]) -> None:
+        self._kind = kind
+        self._keys = [*fields_of(kind), *words]
+
+    def likeness(self, row: Sequence[str]) -> tuple[int, int]:
+        """How much a row is like a header: the keys that it names, and those by their own names."""
+        cells = {cell for cell in row[: limits.CSV_COLUMNS] if cell}
+        exact = {self._path(cell) for cell in cells} - {None}
+        return len((exact | {self._synonym(cell) for cell in cells}) - {None}), len(exact)
+
+    def match(self, header: Sequence[str]) -> tuple[dict[int, Place], list[str]]:
+        """Where the cells of each known column go, and the problems of the header."""
+        paths = {n: path for n, heading in enumerate(header) if (path := self._path(heading))}
+        exact, problems = {path[0] for path in paths.values()}, []
+        for n, heading in enumerate(header):
+            if n not in paths and (path := self._synonym(heading)) and path[0] not in exact:
+                paths[n] = path
+        for n, heading in enumerate(header):
+            if n not in paths and heading and not heading.startswith("#"):
+                near = get_close_matches(_key(heading), self._keys, n=1, cutoff=0.7)
+                if near and all(path[0] != near[0] for path in paths.values()):
+                    problems.append(f"{unknown('column', heading, near)} {AS_A_NOTE}")
+                    paths[n] = (near[0],)  # so that no row is blamed for lacking it
+        kept: dict[int, Place] = {}
+        for n, path in paths.items():
+            if any(x[: len(path)] == path[: len(x)] for x in kept.values()):
+                problems.append(f"Two columns give {path[0]!r}. Keep one of the two.")
+                kept[n] = ("#", n)
+            else:
+                kept[n] = path
+        return kept, problems
+
+    def why_needed(self, heading: str) -> str | None:
+        """Why an unknown column cannot be ignored, unless it plainly can."""
+        if _NO_PART_OF_PLAY.fullmatch(_key(heading)):
+            return None
+        keys = ", ".join(fields_of(self._kind))
+        cause = f"The column {heading[:80]!r} is no key, so the game would go without it."
+        return f"{cause} {AS_A_NOTE} Otherwise name it as one of: {keys}."
+
+    def _synonym(self, heading: str) -> Place | None:
+        key = _key(heading)
+        if key == "#_copies":  # `Copies`, turned into a note
+            return None
+        return next(
+            ((x,) for x in _SYNONYMS if x in self._keys and _SYNONYMS[x].fullmatch(key)), None
+        )
+
+    def _path(self, heading: str) -> Place | None:
+        """Where a column's cells go: `Name`, `Trait 2` or `Boost colour`."""
+        key = spelt_as(_key(heading), self._keys)
+        if key in self._keys:
+            return (key,)
+        if squeezed := [each for each in self._keys if each.replace("_", "") == key]:
+            return (squeezed[0],)
+        if numbered := _NUMBERED.fullmatch(key):
+            for name in (spelt_as(numbered[1] + end, self._keys) for end in ("", "s")):
+                if isinstance(inside(self._kind, name), inspect.VarTupleType):
+                    return name, int(numbered[2])
+        for name in self._keys:
+            under, rest = inside(self._kind, name), key.removeprefix(f"{name}_")
+            if rest != key and isinstance(under, NESTED):
+                rest = spelt_as(rest, fields_of(under))
+                if inside(under, rest):
+                    return name, rest
+        return None
+
+
+def _key(heading: str) -> str:
+    return as_key(heading[:80].replace(".", " ").rstrip(":?* "))

@@ -1,0 +1,1 @@
+"""The save format, and loading, replaying and checking a save."""

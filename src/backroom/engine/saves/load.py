@@ -1,0 +1,94 @@
+"""Puts a match together from the decoded parts of a save."""
+
+from collections.abc import Iterable, Iterator
+
+import msgspec
+
+from backroom.engine.chance import seed_key
+from backroom.engine.errors import SaveError, SetupError
+from backroom.engine.game import AnyGame
+from backroom.engine.log import Log, Pages
+from backroom.engine.match import AnyMatch, Match
+from backroom.engine.registry import find_game, game_names
+from backroom.engine.saves import save_format
+from backroom.engine.steps import Ask
+from backroom.engine.watchdog import progress
+
+
+def restore(
+    setup: save_format.Setup,
+    snapshot: save_format.Snapshot,
+    log: Iterable[Pages],
+    game: AnyGame | None = None,
+) -> AnyMatch:
+    """Put a match together from the decoded parts of a save."""
+    try:
+        game = game or find_game(setup.game)
+    except SetupError as error:
+        if setup.game in game_names():
+            raise SaveError(str(error)) from error
+        raise SaveError(f"This save is of {setup.game[:80]!r}, which is not installed.") from None
+    if setup.game != game.name:
+        raise SaveError(f"This save is of {setup.game[:80]!r}, not of {game.name!r}.")
+    try:
+        options = msgspec.convert(setup.options, game.options_type, str_keys=True)
+        pack = msgspec.convert(setup.pack, game.pack_type, str_keys=True)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise SaveError(f"This save is damaged: {error}.") from error
+    return _assemble(
+        game, save_format.Setup(game.name, setup.players, options, pack), snapshot, Log(), log
+    )
+
+
+def resume(earlier: AnyMatch, snapshot: save_format.Snapshot, news: Iterable[Pages]) -> AnyMatch:
+    """The same match at a later snapshot, given the pages that its log has gained."""
+    return _assemble(earlier.game, save_format.setup(earlier), snapshot, earlier.clone().log, news)
+
+
+def _assemble(
+    game: AnyGame,
+    setup: save_format.Setup,
+    snapshot: save_format.Snapshot,
+    past: Log,
+    log: Iterable[Pages],
+) -> AnyMatch:
+    try:
+        m = Match(
+            game=game,
+            players=setup.players,
+            options=setup.options,
+            pack=setup.pack,
+            seats=snapshot.seats,
+            state=msgspec.convert(snapshot.state, game.state_type, str_keys=True),
+            stack=msgspec.convert(snapshot.stack, save_format.stack_type(game), str_keys=True),
+            key=snapshot.seed or seed_key(None),
+            log=past,
+            waiting=snapshot.waiting,
+            result=snapshot.result,
+            real_dice=frozenset(snapshot.real_dice),
+            draws=snapshot.draws,
+            reveals=snapshot.reveals,
+            moves_made=snapshot.moves_made,
+            questions=dict(snapshot.questions),
+        )
+        for pages in log:
+            m.log.extend(pages)
+            progress()
+        broken = [*_unsound(m), *m.broken()]
+    except Exception as error:  # well-formed data can still name things that are not there
+        raise SaveError(f"This save is damaged: {error}.") from error
+    if broken:
+        raise SaveError(f"This save is damaged. It should hold that {broken[0]}.")
+    return m
+
+
+def _unsound(m: AnyMatch) -> Iterator[str]:
+    """What the engine's own part of a snapshot should satisfy, and does not."""
+    if len(m.key) != len(seed_key(0)):
+        yield "the seed is whole"
+    if m.players not in m.game.player_counts:
+        yield "the game takes this many players"
+    if not set(m.waiting) <= set(m.seats) & set(m.questions):
+        yield "whoever is asked has a seat and a question"
+    if m.waiting and not isinstance(m.step, Ask):
+        yield "play stands at a question"

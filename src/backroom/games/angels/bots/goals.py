@@ -1,0 +1,121 @@
+"""What the stage's goal asks of each hero. Only the goal on the table is read, never the script."""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from backroom.games.angels.board import Board
+from backroom.games.angels.bots import chances, pathfinding
+from backroom.games.angels.bots.pathfinding import Way
+from backroom.games.angels.rules import missions
+from backroom.games.angels.state import Game, Hero, Thing, board_of, stage_of
+
+_LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
+_FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
+_MOST_SHARED = 4  # objects that the team divides among itself at one time
+
+
+class Errands(NamedTuple):
+    wanted: set[str]  # the ids of the enemies and things that the goal names
+    ways: dict[str, Way]  # by hero
+    work: float  # what the team has to do besides walking, in steps
+    arriving: bool  # whether the ways lead to a place where the goal wants heroes to be
+
+
+class _Chart:
+    def __init__(self, m: Game) -> None:
+        things = m.state.things.values()
+        self.board: Board = board_of(m)
+        self._objects = frozenset([x.at for x in things if x.beyond is None])
+        self._doors = tuple([x.door for x in things if x.beyond is not None and not x.sealed])
+
+    def way(self, goal: frozenset[int]) -> Way:
+        return pathfinding.way_to(self.board, goal, self._objects, self._doors)
+
+    def detour(self, way: Way, crowd: tuple[tuple[int, int], ...]) -> Way:
+        return pathfinding.way_to(self.board, way.goal, self._objects, self._doors, crowd)
+
+    def way_within(self, spot: int, reach: int) -> Way:
+        return self.way(self.board.within(spot, reach))
+
+    def locks(self, things: list[Thing]) -> list[Way]:
+        return [
+            self.way_within(x.at, 1) if x.beyond is None else self.way(frozenset(x.door))
+            for x in things
+            if not x.sealed
+        ]
+
+
+def errands(m: Game, walker: Hero | None, *, together: bool) -> Errands:
+    """Objects come first, then named enemies, then the place to reach, and else any enemy.
+
+    Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
+    goes around figures, as they will have moved before anyone else does.
+    """
+    s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
+    heroes = list(s.heroes.values())
+    things = missions.outstanding(goal.open, s.things.values()) if goal.open else []
+    foes = list(s.enemies.values())
+    quarry = foes if goal.clear else missions.outstanding(goal.defeat, foes)
+    wanted = {x.id for x in things} | {x.id for x in quarry}
+    if locks := chart.locks(things):
+        found = _nearest(heroes, locks) if together else _shared_out(heroes, locks)
+    elif goal.reach and not quarry:
+        found = [chart.way(frozenset(missions.place_of(m, goal.reach)))] * len(heroes)
+    elif foes:
+        found = [_hunt(m, chart, hero, [x.at for x in quarry or foes]) for hero in heroes]
+    else:
+        found = [chart.way(frozenset(range(len(chart.board.names))))] * len(heroes)
+    by_hero = dict(zip(s.heroes, found, strict=True))
+    if walker:
+        others = [x for x in heroes if x is not walker]
+        crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in others]
+        crowd += [(x.at, _FOE_STEPS) for x in foes]
+        by_hero[walker.key] = chart.detour(by_hero[walker.key], tuple(crowd))
+    work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in quarry])
+    return Errands(wanted, by_hero, work, bool(goal.reach) and not work)
+
+
+def every_way(m: Game) -> list[Way]:
+    """To each piece of the goal, wherever the heroes stand."""
+    s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
+    found = chart.locks(missions.outstanding(goal.open, s.things.values()))
+    if goal.reach:
+        found.append(chart.way(frozenset(missions.place_of(m, goal.reach))))
+    return found or [chart.way_within(enemy.at, 1) for enemy in s.enemies.values()]
+
+
+def _nearest(heroes: list[Hero], among: list[Way]) -> list[Way]:
+    return [min(among, key=lambda way: way.length[hero.at]) for hero in heroes]
+
+
+def _shared_out(heroes: list[Hero], locks: list[Way]) -> list[Way]:
+    """As many as can be get a hero of their own, by the least walking. The rest go to help."""
+    found = _nearest(heroes, locks)
+    if len(locks) == 1:
+        return found
+    locks = sorted(locks, key=lambda way: min(way.length[x.at] for x in heroes))[:_MOST_SHARED]
+    size = max(len(heroes), len(locks))
+    pairings = (
+        [(n, locks[lock]) for n, lock in enumerate(order) if lock < len(locks)]
+        for order in permutations(range(size), len(heroes))
+    )
+    for n, way in min(pairings, key=lambda x: sum([way.length[heroes[n].at] for n, way in x])):
+        found[n] = way
+    return found
+
+
+def _hunt(m: Game, chart: _Chart, hero: Hero, spots: list[int]) -> Way:
+    distances = chart.board.without_doors.distances(hero.at)
+    return chart.way_within(min(spots, key=distances.__getitem__), _fighting_range(m, hero))
+
+
+def _fighting_range(m: Game, hero: Hero) -> int:
+    """That of the attack which gives the hero most for its cooldown."""
+    best, reach = 0.0, 1
+    for key in hero.cards:
+        card = m.pack.card[key]
+        for part in m.pack.parts[key, False] if card.kind == "attack" else ():
+            rate = (part.amount + card.dice * chances.DIE) / max(1, card.cooldown)
+            if part.do == "attack" and rate > best:
+                best, reach = rate, part.range
+    return reach

@@ -1,0 +1,51 @@
+"""Hands each question to the module that weighs it. A player remembers nothing between moves."""
+
+from collections.abc import Sequence
+from random import Random
+
+from backroom.engine import Move
+from backroom.games.angels.bots import between_turns, rolls, turn
+from backroom.games.angels.bots.board_value import Skill
+from backroom.games.angels.rules import actions, aftermath, bag, decisions, muster, parts, turns
+from backroom.games.angels.state import Game
+
+SKILLS = {
+    "easy": Skill(plans=False, wary=False, spends=False, whim=0.5),
+    "normal": Skill(plans=True, wary=True, spends=True, whim=0.0),
+}
+
+
+class Heuristic:
+    def __init__(self, level: str, rng: Random) -> None:
+        self._skill, self._rng = SKILLS[level], rng
+
+    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+        skill, rng = self._skill, self._rng
+        match m.step:
+            case turns.Act():
+                return turn.act(m, moves, skill, rng)
+            case actions.Dice():
+                return rolls.reroll(m, moves, skill)
+            case actions.Assign():
+                return rolls.assign(m, moves, skill)
+            case actions.Commit(card=card):
+                return turn.commit(m, card, moves, skill)
+            case parts.Walk(index=index):
+                return turn.walk(m, index, moves, skill)
+            case parts.Aim(index=index):
+                return turn.aim(m, index, moves, skill)
+            case parts.Lead(hero=hero):
+                return turn.lead(m, m.state.heroes[hero], moves, skill)
+            case bag.Luck() as step:
+                return rolls.draw(m, step, moves, skill)
+            case turns.Who():
+                return turn.who(m, moves, skill)
+            case muster.Muster():
+                return between_turns.prepare(m, seat, moves)
+            case decisions.Decide() as step:
+                return between_turns.decide(m, step.decision(m), moves, rng)
+            case aftermath.TakeScar():
+                return between_turns.scar(m, moves)
+            case aftermath.Regroup() if aftermath.REPEAT in moves:
+                return aftermath.REPEAT
+        return rng.choice(moves)  # any hero will do, and variety is welcome

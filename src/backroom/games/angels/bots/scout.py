@@ -1,0 +1,156 @@
+"""How a mission stands between turns, and which choices deserve a search."""
+
+from collections.abc import Sequence
+from math import sqrt
+from pathlib import Path
+
+from backroom.engine import Measures, Move, Scout
+from backroom.games.angels import routes
+from backroom.games.angels.bots import action_values, chances, goals
+from backroom.games.angels.rules import actions, parts, turns
+from backroom.games.angels.state import WHITE, Game, board_of, mission_of, stage_of
+
+_FAR = 40  # steps
+
+
+class MissionScout(Scout[Game]):
+    aim = "winning the mission"
+    weights = Path(__file__).with_name("chances.json")
+    helps = (
+        "turns",
+        "arrived",
+        "head start",
+        "shields",
+        "least shields",
+        "focus",
+        "tokens",
+        "move in hand",
+        "attack in hand",
+        "interact in hand",
+    )
+    hurts = (
+        "stages left",
+        "last turns",
+        "distance",
+        "nearest",
+        "furthest",
+        "nearest ready",
+        "work",
+        "haste",
+        "whites",
+        "wounds",
+        "down",
+        "cooling",
+        "enemies",
+        "enemy health",
+        "enemy damage",
+        "exposure",
+    )
+    words = {  # noqa: RUF012
+        "distance": ("the team stays further from the goal", "the team gets nearer to the goal"),
+        "work": ("more of the goal is left to do", "more of the goal gets done"),
+        "stages left": ("the stage is less likely to end", "it is likelier to finish the stage"),
+        "head start": ("it leaves tokens on the lock", "it does less for the lock"),
+        "shields": ("the heroes keep more shields", "the heroes lose more shields"),
+        "wounds": ("it risks more damage cards", "it risks fewer damage cards"),
+        "down": ("a hero is likelier to fall", "a hero is less likely to fall"),
+        "enemy health": ("the enemies stay stronger", "it hurts the enemies more"),
+        "exposure": ("more enemies have a hero in reach", "fewer enemies have a hero in reach"),
+        "focus": ("it keeps more focus", "it spends more focus"),
+        "tokens": ("it saves a personality token", "it spends a personality token"),
+        "cooling": ("cards take longer to come back", "cards come back sooner"),
+    }
+
+    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+        weighty = turns.Act | turns.Who | parts.Walk | parts.Aim | actions.Commit
+        return moves if isinstance(m.step, weighty) else ()
+
+    def lull(self, m: Game, since: Game) -> bool:
+        now, then = m.state, since.state
+        if now.results != then.results:
+            return True
+        at_start = isinstance(m.step, turns.Who) or (
+            isinstance(m.step, turns.Act) and now.actions == turns.ACTIONS
+        )
+        moved_on = (now.stage, now.turns) != (then.stage, then.turns) or not then.map
+        return at_start and moved_on
+
+    def verdict(self, m: Game, seat: str) -> float | None:
+        playing = isinstance(m.step, turns.Who | turns.Act)
+        return None if playing or not m.state.results else float(m.state.results[-1][1])
+
+    def measures(self, m: Game, seat: str) -> Measures:
+        where = {f"at {m.pack.name}/{m.state.mission}/{m.state.stage}": 1.0}
+        team = {f"with {key}": 2 / len(m.state.heroes) for key in m.state.heroes}
+        return where | team | _goal(m) | _heroes(m) | _enemies(m)
+
+
+def _goal(m: Game) -> Measures:
+    s, goal = m.state, stage_of(m).goal
+    heroes, errands = s.heroes.values(), goals.errands(m, None, together=False)
+    size = len(heroes)
+    ways = [min(_FAR, errands.ways[hero.key].length[hero.at]) for hero in heroes]
+    ahead = sum(ways) if goal.everyone else min(ways) * size if errands.arriving else sum(ways)
+    locks = [thing for thing in s.things.values() if thing.id in errands.wanted or thing.beyond]
+    soon = [way for way, hero in zip(ways, heroes, strict=True) if hero.ready and not hero.down]
+    return {
+        "team": 2 / size,
+        "stages left": (len(mission_of(m).stages) - s.stage - 1) / 2,
+        "turns": sqrt(s.turns / size),
+        "last turns": 1 / (1 + s.turns),
+        "distance": sum(ways) / size / 10,
+        "nearest": min(ways) / 10,
+        "furthest": max(ways) / 10,
+        "nearest ready": min(soon, default=min(ways)) / 10,
+        "arrived": ways.count(0) / size,
+        "work": errands.work / size / 5,
+        "haste": 0.0
+        if goal.survive
+        else min(2.5, (ahead + errands.work) / action_values.PACE / (s.turns + 0.5)),
+        "surviving": goal.survive,
+        "everyone": goal.everyone,
+        "head start": sum(chances.head_start(thing.tokens) for thing in locks if any(thing.tokens)),
+        "whites": 3 * s.bag[WHITE] / max(1, sum(s.bag)),
+    }
+
+
+def _heroes(m: Game) -> Measures:
+    heroes, pack = m.state.heroes.values(), m.pack
+    size = len(heroes)
+    hands = [[pack.parts[key, False] for key in x.cards if key not in x.track] for x in heroes]
+    found = {
+        f"{deed} in hand": sum(
+            max((part.amount for card in hand for part in card if part.do == deed), default=0)
+            for hand in hands
+        )
+        / size
+        / 4
+        for deed in ("move", "attack", "interact")
+    }
+    return found | {
+        "shields": sum(hero.shields for hero in heroes) / size / 3,
+        "least shields": min(hero.shields for hero in heroes) / 3,
+        "wounds": sum(hero.wounds for hero in heroes) / size,
+        "down": sum(hero.down for hero in heroes) / size,
+        "focus": sum(hero.focus for hero in heroes) / size / 3,
+        "tokens": sum(len(hero.tokens) for hero in heroes) / size / 2,
+        "cooling": sum(n for x in heroes for n, key in enumerate(x.track, 1) if key) / size / 4,
+        "ready": sum(hero.ready for hero in heroes) / size,
+    }
+
+
+def _enemies(m: Game) -> Measures:
+    s, board = m.state, board_of(m)
+    size, damage, exposure = len(s.heroes), 0, 0
+    for enemy in s.enemies.values():
+        kind, distances = m.pack.enemy[enemy.kind], board.distances(enemy.at)
+        reach = (kind.steps + kind.range + 1) * routes.STEP
+        damage += kind.damage
+        if not enemy.stunned and any(distances[hero.at] < reach for hero in s.heroes.values()):
+            exposure += kind.damage
+    return {
+        "enemies": len(s.enemies) / size,
+        "enemy health": sum(enemy.health for enemy in s.enemies.values()) / size / 5,
+        "enemy damage": damage / size / 2,
+        "exposure": exposure / size / 2,
+    }

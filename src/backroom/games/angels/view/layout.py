@@ -1,0 +1,21 @@
+"""A board's walls and doors, as data for drawing."""
+
+from backroom.engine import Data
+from backroom.engine.caches import weight
+from backroom.games.angels.board import BOARDS, Board
+from backroom.games.angels.content.maps import WALL
+
+
+@BOARDS.cache(lambda layout, _: 2 * weight(layout))
+def board(of: Board) -> Data:
+    """An edge is the two squares that it parts. The rim, and a solid square's walls, go unsaid."""
+    names = of.names
+    return {
+        "width": of.width,
+        "height": of.height,
+        "solid": [name for spot, name in enumerate(names) if of.solid(spot)],
+        "walls": [
+            (names[a], names[b]) for a, b in of.edges(WALL) if not (of.solid(a) or of.solid(b))
+        ],
+        "doors": [(names[a], names[b]) for a, b in of.doors],
+    }

@@ -1,0 +1,146 @@
+"""A card's rules text, made from what it does, so that the two cannot disagree."""
+
+from collections.abc import Iterator, Sequence
+
+from backroom.engine.words import count, dice
+from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.campaign import NEEDS_ANOTHER
+from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
+from backroom.games.angels.reasons import PRIORITIES
+from backroom.games.angels.state import TOKENS, Tokens
+
+_WHOM = {
+    "nearest": "the nearest hero",
+    "second_nearest": "the second nearest hero",
+    "farthest": "the farthest hero",
+    "last_to_act": "the last hero to act",
+    "all": "every hero in range",
+}
+
+
+def part(what: Part, amount: int | None = None, reach: int | None = None) -> str:
+    """A number in [brackets] is one that dice can raise. `amount` and `reach` are those in play."""
+    number = what.amount if amount is None else amount
+    n = f"[{number}]" if what.brackets and amount is None else str(number)
+    reach, s = reach or max(what.range, int(what.do in NEEDS_ANOTHER)), "s" * (number != 1)
+    hero = f"A hero within {reach}" if reach else "You"
+    gains = f"{hero} gain{'s' * bool(reach)}"
+    text = {
+        "move": f"Move {n}",
+        "attack": f"Attack {n} at range {reach}",
+        "interact": f"Draw {n} token{s} for a door or object within {reach}",
+        "shield": f"{gains} {n} shield{s}",
+        "focus": f"{gains} {n} focus",
+        "heal": f"{hero} remove{'s' * bool(reach)} {n} damage card{s}"
+        + ", and gets up if down" * bool(reach),
+        "rest": f"{hero} Rest{'s' * bool(reach)} {n} time{s}",
+        "lead": f"Another hero within {reach} may move {n}",
+        "push": f"Push an enemy within {reach} back {n} square{s}",
+        "stun": f"An enemy within {reach} misses its next activation",
+    }[what.do]
+    blast = ", also hitting enemies beside the target" * what.blast
+    return f"{text}{', unblockable' * what.unblockable}{blast}."
+
+
+def _changes(what: Modifiers) -> Iterator[str]:
+    for name, noun in (("move", "movement"), ("attack", "to attacks"), ("range", "range")):
+        if by := getattr(what, name):
+            yield f"{by:+} {noun}"
+    if what.interact:
+        yield f"{what.interact:+} token{'s' * (abs(what.interact) != 1)} drawn"
+    if what.dice:
+        yield f"{what.dice:+} {'die' if abs(what.dice) == 1 else 'dice'}"
+    if what.armor:
+        yield f"take {abs(what.armor)} {'less' if what.armor > 0 else 'more'} damage per hit"
+    if what.shields:
+        yield f"{what.shields:+} shield{'s' * (abs(what.shields) != 1)} each turn"
+    if what.focus:
+        yield f"{what.focus:+} focus each turn"
+    for name, text in (
+        ("no_rerolls", "no rerolls"),
+        ("no_boosts", "no boosts"),
+        ("no_shields", "no gaining shields"),
+    ):
+        if getattr(what, name):
+            yield text
+
+
+def modifiers(what: Modifiers) -> str:
+    return ", ".join(_changes(what)).replace("-", "−") or "no drawback but the slot"
+
+
+def scar(what: Scar) -> str:
+    parts = [count(what.fewer_shields, "fewer shield")] * bool(what.fewer_shields)
+    parts += [f"{what.less_focus} less focus"] * bool(what.less_focus)
+    return (
+        ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−") or "nothing but the memory"
+    )
+
+
+def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
+    """It raises the first of the card's `parts`, which it names where there are several."""
+    raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
+    gains = [f"+{what.amount}{raised}"] * bool(what.amount)
+    gains += [f"+{what.range} range"] * bool(what.range)
+    gains += [f"+{dice(what.dice)}"] * bool(what.dice)
+    gains += ["unblockable"] * what.unblockable
+    text = f"{', '.join(gains).capitalize()}." if gains else ""
+    if not what.also:
+        return text
+    also = part(what.also)
+    return f"{text} Then {also[0].lower()}{also[1:]}".strip()
+
+
+def _repeats(parts: Sequence[Part]) -> bool:
+    return any(each.do == parts[0].do for each in parts[1:])
+
+
+def card(what: Card) -> str:
+    parts = [part(each) for each in what.parts]
+    if what.ongoing:
+        whose = ", for every hero" * what.ongoing.team
+        parts.append(f"While on the track{whose}: {modifiers(what.ongoing)}.")
+    return " ".join(parts)
+
+
+def line(what: Line) -> str:
+    """Its numbers are changes to each enemy's own."""
+    whom = _WHOM.get(what.target, f"the hero with the {PRIORITIES[what.target]}")
+    if what.do in ("open", "scatter"):
+        deed = "Open a door" if what.do == "open" else "Scatter the tokens of an object"
+        return f"{deed} within {max(1, what.range)}."
+    if what.do == "jam":
+        return f"Take {max(1, what.damage)} focus from {whom}."
+    steps = "step" if abs(what.steps) == 1 else "steps"
+    numbers = ((what.steps, steps), (what.range, "range"), (what.damage, "damage"))
+    changes = [f"{by:+} {name}" for by, name in numbers if by]
+    extra = ", ".join(changes + ["unblockable"] * what.unblockable).replace("-", "−")
+    return (
+        f"{'Move towards' if what.do == 'move' else 'Attack'} {whom}{f' ({extra})' * bool(extra)}."
+    )
+
+
+def tokens(counts: Tokens) -> str:
+    return (
+        " and ".join(f"{n} {name}" for n, name in zip(counts, TOKENS, strict=True) if n)
+        or "nothing"
+    )
+
+
+def thing(name: str) -> str:
+    """An object or a door within a sentence. One with no name of its own is "the door"."""
+    return f"the {name.lower()}" if name in ("Door", "Console", "Crate", "Barrel") else name
+
+
+def from_key(key: str) -> str:
+    """Near enough a name, where only the key is at hand."""
+    return " ".join(word.capitalize() for word in key.split("_"))
+
+
+def slots(cooldown: int) -> str:
+    return f"slot {SLOTS}" if cooldown == SLOTS else f"a slot from {cooldown} to {SLOTS}"
+
+
+def figure(key: str, name: str) -> str:
+    """An enemy by its kind and its base: "Drone (red 2)"."""
+    return f"{name} ({key.replace('-', ' ')})"

@@ -1,0 +1,114 @@
+"""What stress, harm and trouble cost a crew, counted in segments of an obstacle's clock."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from backroom.engine import Move
+from backroom.engine.packs.names import as_key
+from backroom.games.blades import odds
+from backroom.games.blades.content.score import Bargain
+from backroom.games.blades.dice import RESULTS, STRESS
+from backroom.games.blades.rules import bookkeeping, danger, pools, prepare, scores
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.state import Edge, Game
+
+BOX = 0.45  # one box of stress, with the track about half full
+TICK = 0.8  # one tick of an empty trouble clock
+HARM = 1.3  # one level of harm
+TRAUMA = 4.0
+DOOM = 14.0  # a trouble clock that fills and takes the crew away
+DEATH = 20.0
+
+
+@lru_cache(maxsize=1 << 10)
+def chances_of(dice: int, shift: int = 0) -> tuple[float, ...]:
+    return tuple(map(float, odds.levels(dice, shift)))
+
+
+@lru_cache(maxsize=1 << 7)
+def _prices(dice: int) -> tuple[tuple[int, float], ...]:
+    return tuple((cost, float(chance)) for cost, chance in odds.resistance_costs(dice).items())
+
+
+def stress_cost(m: Game, seat: str, amount: int) -> float:
+    """Stress grows dearer as the track fills. Trauma is worst for the last one standing."""
+    sheet, boxes = m.state.sheets[seat], m.options.stress_boxes
+    if not breaks(m, seat, amount):
+        return BOX * amount * (0.6 + (sheet.stress + amount / 2) / boxes)
+    last = len(sheet.traumas) + 1 >= m.options.traumas
+    return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
+
+
+def breaks(m: Game, seat: str, amount: int) -> bool:
+    return m.state.sheets[seat].stress + amount >= m.options.stress_boxes
+
+
+def _ticks_cost(m: Game, key: str | None, ticks: int) -> float:
+    if (clock := m.state.clocks.get(key or "")) is None:
+        return TICK * ticks / 2
+    if clock.full:
+        return 0
+    fatal = any(as_key(each.name) == key and each.then for each in m.pack.clocks)
+    if clock.ticks + ticks >= clock.segments:
+        return DOOM if fatal else DOOM / 3
+    return TICK * ticks * (1 + clock.ticks / clock.segments) * (1 if fatal else 0.6)
+
+
+def blow_cost(m: Game, blow: Blow) -> float:
+    what = blow.danger
+    if what.severity == 0:
+        return 0
+    if what.kind == "complication":
+        return _ticks_cost(m, what.clock, what.severity)
+    if what.kind != "harm":
+        return lock_cost(m) if what.kind == "opportunity" else 1.0
+    sheet = m.state.sheets[blow.seat]
+    if not m.options.srd:
+        return 0.2 if sheet.hindering(what.attribute) else HARM * 1.5
+    level = bookkeeping.level_with_room(sheet.harm, what.severity)
+    return DEATH if level >= bookkeeping.FATAL else HARM * level * (1 + (level == 3))
+
+
+def lock_cost(m: Game) -> float:
+    """Losing an approach costs more as fewer are left, and the last loses the obstacle."""
+    if m.options.gm:
+        return 1.0
+    others = len(scores.open_approaches(m)) - 1
+    return 3 / others if others > 0 else DOOM / 2
+
+
+def facing_cost(m: Game, blow: Blow, move: Move) -> float:
+    if move == danger.ARMOR:
+        return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
+    if move == danger.RESIST:
+        left = 0 if blow.danger.avoidable else blow_cost(m, blow.lessened())
+        prices = _prices(pools.total(danger.resistance_pool(m, blow)))
+        return left + sum(chance * stress_cost(m, blow.seat, cost) for cost, chance in prices)
+    if move.verb == "ask":
+        return expected_cost(m, replace(blow, seat=move.args[0])) + 1
+    return blow_cost(m, blow)
+
+
+def expected_cost(m: Game, blow: Blow, more_dice: int = 0) -> float:
+    """What a blow will cost, met as well as it can be."""
+    cost = blow_cost(m, blow)
+    if m.options.srd:
+        return min(cost, facing_cost(m, blow, danger.RESIST))
+    chances = effect_levels(m, blow.seat, blow.danger.edge, more_dice, -blow.greater)
+    return sum(
+        p * min(cost, stress_cost(m, blow.seat, n)) for p, n in zip(chances, STRESS, strict=True)
+    )
+
+
+def effect_levels(m: Game, seat: str, edge: Edge, more_dice: int, shift: int) -> Sequence[float]:
+    if (fixed := pools.outclassed(m, edge)) is not None:
+        return [level == fixed for level in RESULTS]
+    dice = pools.total(pools.effect_pool(m, seat, edge, prepare.NOTHING)) + more_dice
+    return chances_of(dice, shift + pools.total(pools.scale_shifts(m, edge)))
+
+
+def bargain_cost(m: Game, bargain: Bargain) -> float:
+    ticks = _ticks_cost(m, as_key(bargain.clock), bargain.ticks) if bargain.clock else 0
+    return ticks + 0.4 * bargain.coin + 2 * HARM * bool(bargain.harm) or 0.5

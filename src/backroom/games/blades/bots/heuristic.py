@@ -1,0 +1,79 @@
+"""Picks the move that is worth most. As the GM it only keeps play going."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from backroom.engine import Move
+from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
+from backroom.games.blades.bots.rolls import (
+    NEVER,
+    choice_worth,
+    joining_worth,
+    preparing_worth,
+    will_help,
+)
+from backroom.games.blades.bots.turns import casting_worth, turn_worth
+from backroom.games.blades.rules import (
+    action,
+    danger,
+    gm,
+    information,
+    prepare,
+    scores,
+)
+from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.state import GM, Game
+
+EASY_SLIPS = 0.15  # the share of an easy player's moves that are made without thought
+
+# Moves that need no weighing: the first of these that is listed is made.
+_HABITS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
+_SHUNNED = ("give-up", "end", "clear", "withdraw", "no-roll")
+
+
+class Heuristic:
+    def __init__(self, level: str, rng: Random) -> None:
+        self._slips, self._rng = EASY_SLIPS if level == "easy" else 0.0, rng
+
+    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+        moves = [each for each in moves if each not in _SHUNNED] or moves
+        if self._rng.random() < self._slips:
+            return self._rng.choice(moves)
+        for habit in _HABITS:
+            if habit in moves:
+                return moves[moves.index(habit)]
+        return max(moves, key=lambda each: _worth(m, seat, each) + self._rng.random() / 1e3)
+
+
+def _worth(m: Game, seat: str, move: Move) -> float:
+    if move.verb == "be":
+        return casting_worth(m, move.args[0])
+    match m.step:
+        case scores.Turn():
+            return turn_worth(m, seat, move)
+        case gm.Floor() if move.verb == "act":
+            return m.state.sheets[seat].actions.get(move.args[0], 0) + 1
+        case gm.Floor() if seat == GM:
+            return move == gm.NEW_SCENE
+        case Prepare() as step:
+            return preparing_worth(m, step, move)
+        case prepare.Favour() if move == prepare.HELP:
+            return 1 if will_help(m, seat) else -1
+        case prepare.Rally() if move == prepare.JOIN:
+            return joining_worth(m, prepare.beneath(m, Prepare), seat)
+        case prepare.Rally() if move == prepare.JOIN_PUSHING:
+            return NEVER
+        case action.Choose():
+            return choice_worth(m, move)
+        case danger.Price(blow=blow, stress=stress):
+            return -stress_cost(m, seat, stress) if move == danger.PAY else -blow_cost(m, blow)
+        case danger.Face(blow=blow):
+            return -facing_cost(m, blow, move)
+        case danger.Shield() if move == danger.PROTECT:
+            blow = prepare.beneath(m, danger.Face).blow
+            return expected_cost(m, blow) - expected_cost(m, replace(blow, seat=seat))
+        case information.Bribe(level=level) if move == "coin":
+            return 1 if level + 1 == information.REVEALING else -1
+    return 0

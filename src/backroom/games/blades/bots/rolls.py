@@ -1,0 +1,162 @@
+"""What an attempt, and each thing that can be added to it, is worth on average."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from math import prod
+
+from msgspec.structs import replace
+
+from backroom.engine import Move
+from backroom.games.blades.bots.costs import (
+    DOOM,
+    bargain_cost,
+    breaks,
+    chances_of,
+    effect_levels,
+    expected_cost,
+    lock_cost,
+    stress_cost,
+)
+from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, Position, worse
+from backroom.games.blades.rules import (
+    blows,
+    information,
+    pools,
+    prepare,
+)
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.prepare import Prepare
+from backroom.games.blades.state import Game, attempt_of, call_of
+
+CLUE = 2.0  # what a full answer is likely to be worth
+RASH = 5.0  # the reluctance to choose a trauma, beyond what it costs
+SET_UP = 1 / 3  # the share of a clock that one more level of effect saves
+NEVER = -99.0
+
+
+def segments_left(m: Game) -> int:
+    clock = m.state.clocks.get(call_of(m).clock or "")
+    return clock.segments - clock.ticks if clock else 8
+
+
+def gain_of(m: Game, level: int, shift: int, more_dice: int = 0) -> float:
+    """What a success is worth: segments that count, and one more for the last of them."""
+    attempt, call, left = attempt_of(m), call_of(m), segments_left(m)
+    if attempt.purpose == "setup":
+        return SET_UP * left
+    if m.options.srd:
+        level = min(level + shift, len(TICKS) - 1)
+        marks = [(TICKS[level], level, 1.0)]
+    else:
+        chances = effect_levels(m, attempt.seat, call.edge, more_dice, shift)
+        marks = list(zip(SEGMENTS, RESULTS, chances, strict=True))
+    if attempt.purpose == "gather":
+        return CLUE * sum(p for _, grade, p in marks if grade >= information.REVEALING)
+    return sum(p * (min(n, left) + (n >= left)) for n, _, p in marks)
+
+
+def _best_of(rolls: Sequence[Sequence[float]]) -> list[float]:
+    """The chance of each result, when the best of several rolls counts."""
+    at_most = [prod(each) for each in zip(*map(accumulate, rolls), strict=True)]
+    return [high - low for low, high in pairwise([0.0, *at_most])]
+
+
+def action_worth(m: Game, extras: pools.Extras, position: Position | None = None) -> float:
+    """What an action roll is worth, on average."""
+    attempt, what = attempt_of(m), call_of(m).danger
+    position, level = position or pools.position(m, extras), pools.level(m, extras)
+    rolls = [chances_of(pools.total(pools.action_pool(m, extras)))]
+    rolls += [chances_of(pools.total(pools.follower_pool(m, x, extras))) for x in extras.group]
+    low, mixed, six, critical = _best_of(rolls) if extras.group else rolls[0]
+    gain, better = gain_of(m, level, 0), gain_of(m, level, 1)
+    if what is None:
+        return CLUE * (six + critical) if m.options.srd else gain
+    blow = Blow(attempt.seat, replace(what, severity=blows.severity_of(what, position)))
+    hit = expected_cost(m, blow)
+    if m.options.srd:
+        if what.kind == "harm":
+            hit += sum(expected_cost(m, replace(blow, seat=x)) for x in extras.group)
+        failure = 0.5 if position == "controlled" else hit
+        worth = critical * better + six * gain + mixed * (gain - hit) - low * failure
+        return worth - _leading_cost(m, rolls) if extras.group else worth
+    lost = min(lock_cost(m), 4)  # the approach, on a failure
+    if position == "controlled":
+        return critical * (better + 1) + six * gain + mixed * gain_of(m, level, -1) - low * lost / 2
+    if position == "risky":
+        return critical * better + six * gain + mixed * (gain - hit) - low * (hit + lost)
+    return critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
+
+
+def _leading_cost(m: Game, rolls: Sequence[Sequence[float]]) -> float:
+    """One stress for each 1–3, at the price per box of the worst case."""
+    seat = attempt_of(m).seat
+    return sum(each[0] for each in rolls) * stress_cost(m, seat, len(rolls)) / len(rolls)
+
+
+def _rolled(m: Game, step: Prepare) -> float:
+    if step.roll in ("action", "fortune"):
+        return action_worth(m, step.extras)
+    more = bool(step.extras.helper) + bool(step.extras.bargain)
+    if step.blow:
+        return -expected_cost(m, step.blow, more)
+    earned = pools.total(step.shifts) - pools.total(pools.scale_shifts(m, call_of(m).edge))
+    return gain_of(m, 0, earned, more)
+
+
+def preparing_worth(m: Game, step: Prepare, move: Move) -> float:
+    """What the roll is worth with this added to it, less the price."""
+    extras = step.extras
+    match move.verb, move.args:
+        case "roll", _:
+            return _rolled(m, step) + 0.02
+        case "ask", (other,) if will_help(m, other):
+            return _rolled(m, step.having(helper=other)) - stress_cost(m, other, 1)
+        case "bargain", (number,):
+            bargain = m.state.bargains[number - 1]
+            return _rolled(m, step.having(bargain=bargain)) - bargain_cost(m, bargain)
+        case "push", (what,):
+            owed = prepare.PUSH_STRESS * len(extras.pushes)
+            total = owed + prepare.PUSH_STRESS
+            price = stress_cost(m, step.seat, total) - stress_cost(m, step.seat, owed)
+            rash = RASH * breaks(m, step.seat, total)
+            return _rolled(m, step.having(pushes=(*extras.pushes, what))) - price - rash
+        case "trade", ("position",):
+            bolder = step.having(trade=1)
+            return NEVER if _reckless(m, bolder.extras) else _rolled(m, bolder)
+        case "trade", _ if pools.level(m, extras) > 1:  # never down to no effect
+            return _rolled(m, step.having(trade=-1))
+        case "lead", _:
+            group = tuple(x for x in prepare.followers(m, step) if joining_worth(m, step, x) > 0)
+            return _rolled(m, step.having(group=group))
+    return NEVER
+
+
+def will_help(m: Game, seat: str) -> bool:
+    return not breaks(m, seat, prepare.HELP_STRESS)
+
+
+def joining_worth(m: Game, step: Prepare, seat: str) -> float:
+    return _rolled(m, step.having(group=(*step.extras.group, seat))) - _rolled(m, step)
+
+
+def _reckless(m: Game, extras: pools.Extras) -> bool:
+    """Going desperate by choice is for a roll that can finish the job, or that needs the effect."""
+    if pools.position(m, extras) != "desperate":
+        return False
+    marked = TICKS[pools.level(m, extras)]
+    return 1 < marked < segments_left(m)
+
+
+def choice_worth(m: Game, move: Move) -> float:
+    attempt = attempt_of(m)
+    match move.verb:
+        case "retry":
+            return action_worth(m, prepare.NOTHING, worse(attempt.position))
+        case "abandon":
+            return -lock_cost(m) if move.args == ("approach",) else -DOOM / 2
+        case "settle":
+            return gain_of(m, attempt.level, -1)
+        case "overreach" | "press-on":
+            hit = expected_cost(m, blows.from_attempt(m, succeeded=True)[0])
+            return gain_of(m, attempt.level, move == "overreach") - hit
+    return gain_of(m, attempt.level, 0)

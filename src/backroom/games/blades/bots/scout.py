@@ -1,0 +1,125 @@
+"""How a score stands between attempts, and which choices deserve a search."""
+
+from collections.abc import Sequence
+from math import inf
+from pathlib import Path
+
+from backroom.engine import Measures, Move, Scout
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.score import Ending, Score
+from backroom.games.blades.rules import bookkeeping, casting, information, scores
+from backroom.games.blades.state import GOAL, Game, obstacle_of
+
+_FAR = 40  # segments, for a place from which no win can be reached
+
+
+class ScoreScout(Scout[Game]):
+    aim = "pulling off the score"
+    secretive = False  # only a GM has secrets, and then nobody searches
+    weights = Path(__file__).with_name("chances.json")
+    helps = ("approaches", "secrets", "set up", "boxes left", "armor", "coin", "hired")
+    hurts = (
+        "segments here",
+        "segments ahead",
+        "doom",
+        "brink",
+        "trouble",
+        "hardened",
+        "last approach",
+        "locks",
+        "out",
+        "stress",
+        "most stress",
+        "least stress",
+        "harm",
+        "traumas",
+        "pressed",
+    )
+    words = {  # noqa: RUF012
+        "segments here": ("it makes less headway here", "it makes more headway here"),
+        "segments ahead": ("the way ahead is longer", "the way ahead is shorter"),
+        "stress": ("it costs more stress", "it costs less stress"),
+        "harm": ("it risks more harm", "it risks less harm"),
+        "traumas": ("it risks a trauma", "it keeps clear of trauma"),
+        "doom": ("the danger clock fills faster", "the danger clock fills more slowly"),
+        "trouble": ("the opposition grows warier", "the opposition stays off guard"),
+        "approaches": ("more approaches stay open", "it risks closing off an approach"),
+        "secrets": ("it may uncover a secret way", "the secrets stay hidden"),
+        "coin": ("the crew keeps more coin", "the crew is left with less coin"),
+        "set up": ("it sets up the next attempt", "nobody is set up"),
+    }
+
+    def contested(self, m: Game) -> bool:
+        return not m.options.gm
+
+    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+        if isinstance(m.step, casting.Cast | bookkeeping.Trauma):
+            return ()
+        return [each for each in moves if each not in (scores.GIVE_UP, "withdraw")]
+
+    def lull(self, m: Game, since: Game) -> bool:
+        waiting = isinstance(since.step, scores.Turn) and m.reveals == since.reveals
+        return isinstance(m.step, scores.Turn) and not waiting
+
+    def measures(self, m: Game, seat: str) -> Measures:
+        edition = "srd" if m.options.srd else "quickstart"
+        where = {f"at {m.pack.name}/{m.state.place}": 1.0, edition: 1.0}
+        return where | _road(m) | _crew(m)
+
+
+def _to_go(pack: Score, place: str, seen: dict[str, float]) -> float:
+    """The fewest segments between arriving there and a win."""
+    if place not in seen:
+        here = pack.places[place]
+        if isinstance(here, Ending):
+            return 0 if here.won else inf
+        seen[place] = inf  # a way that comes back here is never the shortest
+        seen[place] = here.segments + min(_to_go(pack, as_key(x), seen) for x in here.next)
+    return seen[place]
+
+
+def _road(m: Game) -> Measures:
+    s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
+    left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
+    ahead = min(_FAR, *[_to_go(m.pack, as_key(each), seen) for each in obstacle.next])
+    fatal = [s.clocks[as_key(x.name)] for x in m.pack.clocks if x.then and x.name not in s.sprung]
+    others = [s.clocks[as_key(x.name)] for x in m.pack.clocks if not x.then]
+    room = min((clock.segments - clock.ticks for clock in fatal), default=None)
+    approaches = len(scores.open_approaches(m))
+    return {
+        "segments here": left / 4,
+        "segments ahead": ahead / 10,
+        "last obstacle": not ahead,
+        "setback": min(_FAR, _to_go(m.pack, as_key(obstacle.otherwise), seen) - ahead) / 20,
+        "last chance": scores.last_chance(m),
+        "doom": max((clock.ticks / clock.segments for clock in fatal), default=0.0),
+        "brink": 1 / max(1, room) if room is not None else 0.0,
+        "trouble": sum(clock.ticks / clock.segments for clock in others),
+        "hardened": scores.hardened(m),
+        "sprung": len(s.sprung) / 2,
+        "approaches": approaches / 3,
+        "last approach": approaches == 1,
+        "locks": len(s.locks) / 2,
+        "secrets": information.knows_secrets(m),
+        "set up": bool(s.setup or s.opening),
+        "hired": s.hired,
+    }
+
+
+def _crew(m: Game) -> Measures:
+    s, boxes = m.state, m.options.stress_boxes
+    sheets = [sheet for sheet in s.sheets.values() if sheet.active]
+    able, size = [s.sheets[seat] for seat in s.crew()], max(1, len(sheets))
+    return {
+        "crew": 2 / (1 + size),
+        "out": 1 - len(able) / max(1, len(s.sheets)),
+        "stress": 2 * sum(sheet.stress for sheet in sheets) / size / boxes,
+        "most stress": max((sheet.stress for sheet in able), default=0) / boxes,
+        "least stress": min((sheet.stress for sheet in able), default=0) / boxes,
+        "boxes left": sum(boxes - 1 - sheet.stress for sheet in able) / 20,
+        "harm": sum(each.level for sheet in sheets for each in sheet.harm) / size,
+        "traumas": sum(len(sheet.traumas) for sheet in sheets) / size,
+        "armor": sum(sheet.armor - sheet.armor_used for sheet in sheets) / size,
+        "coin": min(6, sum(sheet.coin for sheet in sheets)) / 4,
+        "pressed": len(s.pressed) / size,
+    }

@@ -1,0 +1,142 @@
+"""A pack: the lists that a table plays with, and an authored score (docs/games/blades-packs.md)."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from backroom.engine import Name
+from backroom.engine.packs.names import by_key
+from backroom.games.blades.content.sheets import Attribute, Sheet
+from backroom.games.blades.dice import Position
+
+DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced"]
+Segments = Literal[4, 6, 8]
+
+
+class Effect(msgspec.Struct, frozen=True):
+    """A kind of effect on the quick-start sheet, rolled to mark segments and to resist."""
+
+    name: Name
+    text: str
+    attribute: Attribute  # what resists the same dangers in the final edition
+
+
+class Action(msgspec.Struct, frozen=True):
+    name: Name
+    text: str
+    attribute: Attribute
+    effect: Name  # the one that it usually has
+
+
+class Danger(msgspec.Struct, frozen=True):
+    name: Name
+    kind: Literal["harm", "complication", "position", "opportunity"]
+    resist: Name  # an effect
+    clock: Name | None = None  # what a complication ticks
+    item: Name | None = None  # a fine item that helps to resist it
+    potent: bool = False
+
+
+class Approach(msgspec.Struct, frozen=True, kw_only=True):
+    """A way at an obstacle. Without a `danger` it can only be a way to ask a question."""
+
+    name: Name
+    action: Name
+    effect: Name | None = None
+    position: Position = "risky"
+    level: Literal["limited", "standard", "great"] = "standard"
+    danger: Danger | None = None
+    worse: Danger | None = None  # the danger of a desperate retry
+    background: Name | None = None
+    item: Name | None = None
+    tough: bool = False
+    potent: bool = False
+    size: Annotated[int, Meta(ge=-3, le=3)] | None = None  # the crew's, less the opposition's
+    size_hinders: bool = False
+    secret: bool = False  # open only once a question has had a complete answer
+
+
+class Answers(msgspec.Struct, frozen=True):
+    weak: str
+    diminished: str
+    complete: str
+    extreme: str
+
+
+class Question(Approach, frozen=True, kw_only=True):
+    answers: Answers
+
+
+class Bargain(msgspec.Struct, frozen=True):
+    """A Devil's Bargain: one die, for a price that is owed whatever the dice say."""
+
+    name: str
+    clock: Name | None = None
+    ticks: Annotated[int, Meta(ge=1, le=8)] = 1
+    coin: Annotated[int, Meta(ge=0, le=9)] = 0
+    harm: Name | None = None
+
+
+class Obstacle(msgspec.Struct, frozen=True):
+    name: Name
+    scene: str
+    approaches: Annotated[tuple[Approach, ...], Meta(min_length=1, max_length=12)]
+    next: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=6)]  # the crew picks one
+    otherwise: Name  # the way on if the crew fails here
+    segments: Segments = 4
+    hint: Name | None = None  # what the crew knows of it when choosing a way
+    overcome: str | None = None
+    failed: str | None = None
+    questions: Annotated[tuple[Question, ...], Meta(max_length=6)] = ()
+    bargains: Annotated[tuple[Bargain, ...], Meta(max_length=6)] = ()
+
+
+class DangerClock(msgspec.Struct, frozen=True):
+    """Once full, it sends the crew to `then`, or with none makes all opposition tougher."""
+
+    name: Name
+    text: str
+    segments: Segments = 6
+    then: Name | None = None
+
+
+class Ending(msgspec.Struct, frozen=True):
+    name: Name
+    text: str
+    won: bool
+
+
+class Score(msgspec.Struct, frozen=True, dict=True):
+    name: Name
+    premise: str
+    actions: Annotated[tuple[Action, ...], Meta(min_length=1, max_length=24)]
+    effects: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=12)]
+    traumas: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=24)]
+    characters: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=24)]
+    obstacles: Annotated[tuple[Obstacle, ...], Meta(min_length=1, max_length=100)]
+    endings: Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=24)]
+    clocks: Annotated[tuple[DangerClock, ...], Meta(max_length=6)] = ()
+    backgrounds: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()  # to suggest
+
+    @cached_property
+    def action_by_key(self) -> dict[str, Action]:
+        return by_key(self.actions)
+
+    @cached_property
+    def effect_by_key(self) -> dict[str, Effect]:
+        return by_key(self.effects)
+
+    @cached_property
+    def places(self) -> dict[str, Obstacle | Ending]:
+        """Wherever `next`, `otherwise` or `then` can lead, by key."""
+        every: tuple[Obstacle | Ending, ...] = (*self.obstacles, *self.endings)
+        return by_key(every)
+
+    def rating(self, sheet: Sheet, attribute: Attribute) -> int:
+        """An attribute's rating is the number of its actions with at least one dot."""
+        actions = self.action_by_key
+        return sum(
+            n > 0 and actions[key].attribute == attribute for key, n in sheet.actions.items()
+        )

@@ -1,5 +1,0 @@
-"""The heuristic players: each move is weighed by what it gains and costs."""
-
-from backroom.games.blades.players.heuristic import Heuristic
-
-__all__ = ["Heuristic"]

@@ -1,0 +1,177 @@
+"""Keeping the books: stress, trauma, harm, coin and clocks."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from backroom.engine import Ask, Move, move
+from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.score import Bargain
+from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
+from backroom.games.blades.dice import clamp
+from backroom.games.blades.state import Clock, Game, Secrets, name_of
+
+FATAL = 4
+
+
+def amend(m: Game, seat: str, **changes: Any) -> None:
+    m.state.sheets[seat] = replace(m.state.sheets[seat], **changes)
+
+
+def mark_stress(m: Game, seat: str, amount: int, why: str) -> None:
+    """The last box brings trauma, and what is left over is lost (B23).
+
+    Trauma is a question, so push whatever follows before calling this.
+    """
+    s, boxes = m.state, m.options.stress_boxes
+    sheet = s.sheets[seat]
+    stress = clamp(sheet.stress + amount, 0, boxes)
+    if stress == sheet.stress or not sheet.active:
+        return
+    m.tell("stress", seat=seat, who=sheet.name, amount=amount, total=stress, boxes=boxes, why=why)
+    amend(m, seat, stress=stress % boxes)
+    if stress == boxes:
+        if seat not in s.out:
+            s.out += (seat,)
+        m.push(Trauma(seat))
+
+
+class Trauma(Ask[Game], frozen=True, tag="trauma"):
+    seat: str
+
+    def seats(self, m: Game) -> tuple[str, ...]:
+        return (self.seat,) if m.state.sheets[self.seat].active else ()
+
+    def moves(self, m: Game, seat: str) -> list[Move]:
+        names, own = m.pack.traumas, m.state.sheets[seat].traumas
+        fresh = [name for name in names if name not in own] or names
+        return [move("trauma", key) for key in dict.fromkeys(map(as_key, fresh))]
+
+    def play(self, m: Game, seat: str, move: Move) -> None:
+        name = next(each for each in m.pack.traumas if as_key(each) == move.args[0])
+        traumas = (*m.state.sheets[seat].traumas, name)
+        retires = len(traumas) >= m.options.traumas
+        amend(m, seat, traumas=traumas, fate="retired" if retires else "active")
+        m.tell("trauma", seat=seat, who=name_of(m, seat), name=name, retires=retires)
+
+
+def level_with_room(marked: tuple[Harm, ...], level: int) -> int:
+    """In the final edition, harm moves up past each row that is full."""
+    while level < FATAL and sum(each.level == level for each in marked) >= HARM_ROOM[level - 1]:
+        level += 1
+    return level
+
+
+def mark_harm(m: Game, seat: str, harm: Harm) -> None:
+    sheet, srd = m.state.sheets[seat], m.options.srd
+    level = level_with_room(sheet.harm, harm.level) if srd else min(harm.level, FATAL - 1)
+    if not sheet.active:
+        return
+    if not srd and (at := repeated(sheet.harm, harm)) is not None:
+        _worsen(m, seat, at, level)
+        return
+    if level == FATAL:
+        amend(m, seat, fate="dead")
+    elif len(sheet.harm) == MOST_ENTRIES:  # more would change no roll (B3)
+        m.tell("no_room", seat=seat, who=sheet.name, name=harm.name)
+        return
+    else:  # new harm clears the healing clock (S11)
+        amend(m, seat, harm=(*sheet.harm, replace(harm, level=level)), healing=0)
+    moved_up = level > harm.level
+    kind = "harm" if srd else "lasting_effect"
+    m.tell(kind, seat=seat, who=sheet.name, name=harm.name, level=level, moved_up=moved_up)
+
+
+def repeated(marked: tuple[Harm, ...], harm: Harm) -> int | None:
+    """The place of the lasting effect that this one repeats, if there is one (B33)."""
+    for at, each in enumerate(marked):
+        if (each.name.casefold(), each.hinders) == (harm.name.casefold(), harm.hinders):
+            return at
+    return None
+
+
+def worsened(harm: Harm, level: int) -> Harm:
+    """After a repeat of this level: the next longer clock at least, and empty (B33)."""
+    return replace(harm, level=clamp(harm.level + 1, level, FATAL - 1), recovery=0)
+
+
+def _worsen(m: Game, seat: str, at: int, level: int) -> None:
+    """It goes last, as new harm does, so that the GM's next call weighs it afresh."""
+    sheet, attempt = m.state.sheets[seat], m.state.attempt
+    harm = worsened(sheet.harm[at], level)
+    amend(m, seat, harm=(*sheet.harm[:at], *sheet.harm[at + 1 :], harm))
+    if attempt and attempt.seat == seat and at < attempt.harm_judged:
+        attempt.harm_judged -= 1
+    m.tell("worsened", seat=seat, who=sheet.name, name=harm.name, segments=harm.segments)
+
+
+def heal(m: Game, seat: str, index: int) -> None:
+    sheet = m.state.sheets[seat]
+    amend(m, seat, harm=sheet.harm[:index] + sheet.harm[index + 1 :])
+    m.tell("healed", seat=seat, who=sheet.name, name=sheet.harm[index].name)
+
+
+def tick_recovery(m: Game, seat: str, index: int) -> None:
+    """On the quick-start sheet each lasting effect has a clock of its own (B24)."""
+    sheet = m.state.sheets[seat]
+    harm = replace(sheet.harm[index], recovery=sheet.harm[index].recovery + 1)
+    m.tell("recovery", who=sheet.name, name=harm.name, ticks=harm.recovery, segments=harm.segments)
+    amend(m, seat, harm=(*sheet.harm[:index], harm, *sheet.harm[index + 1 :]))
+    if harm.recovery >= harm.segments:
+        heal(m, seat, index)
+
+
+def tick_healing(m: Game, seat: str) -> None:
+    """In the final edition one clock serves: each time it fills, all harm drops a level."""
+    sheet = m.state.sheets[seat]
+    ticks = sheet.healing + 1
+    m.tell("recovery", who=sheet.name, name=None, ticks=ticks, segments=HEALING_SEGMENTS)
+    amend(m, seat, healing=ticks % HEALING_SEGMENTS)
+    if ticks == HEALING_SEGMENTS:
+        eased = (replace(x, level=x.level - 1, recovery=0) for x in sheet.harm if x.level > 1)
+        amend(m, seat, harm=tuple(eased))
+
+
+def spend_coin(m: Game, seat: str, coin: int) -> None:
+    amend(m, seat, coin=max(0, m.state.sheets[seat].coin - coin))
+
+
+def pay_bargain(m: Game, seat: str, bargain: Bargain) -> None:
+    """It is owed whatever the dice say, and cannot be resisted (B16)."""
+    m.state.bargains = tuple(each for each in m.state.bargains if each != bargain)
+    m.tell("bargain", seat=seat, who=name_of(m, seat), name=bargain.name, coin=bargain.coin)
+    spend_coin(m, seat, bargain.coin)
+    if bargain.clock:
+        tick(m, as_key(bargain.clock), bargain.ticks)
+    if bargain.harm:
+        mark_harm(m, seat, Harm(bargain.harm))
+
+
+def _ticked(clock: Clock, ticks: int) -> Clock:
+    """Segments beyond the last are lost (B24)."""
+    return Clock(clock.name, clock.segments, min(clock.ticks + ticks, clock.segments), clock.danger)
+
+
+def tick(m: Game, key: str | None, ticks: int) -> None:
+    clocks = m.state.clocks
+    if key in clocks and ticks and not clocks[key].full:
+        clocks[key] = _ticked(clocks[key], ticks)
+        tell_tick(m, clocks[key], ticks)
+
+
+def tell_tick(m: Game, clock: Clock, marked: int) -> None:
+    m.tell("tick", name=clock.name, marked=marked, ticks=clock.ticks, segments=clock.segments)
+
+
+def tick_hidden(m: Game, key: str | None, ticks: int) -> None:
+    """With no event: even their number would tell the players something."""
+    if key is not None:
+        s = m.state
+        s.secrets = _with_ticks(s.secrets, key, ticks)
+        s.sealed = {number: _with_ticks(each, key, ticks) for number, each in s.sealed.items()}
+
+
+def _with_ticks(secrets: Secrets, key: str, ticks: int) -> Secrets:
+    if key not in secrets.clocks:
+        return secrets
+    return replace(secrets, clocks=secrets.clocks | {key: _ticked(secrets.clocks[key], ticks)})

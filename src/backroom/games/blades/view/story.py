@@ -1,0 +1,199 @@
+"""Each event as a line of the story."""
+
+from collections.abc import Callable
+
+from backroom.engine import Data
+from backroom.engine.words import count
+from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
+from backroom.games.blades.view import words
+from backroom.games.blades.view.words import sentence
+
+_PLAIN = {
+    "score": "{name}. {premise}",
+    "obstacle": "{name}. {scene}",
+    "sprung": "{name}! {text}",
+    "ending": "{name}. {text}",
+    "correction": "{who} changes {what}",
+    "withdrawn": "{who} thinks better of it.",
+    "no_roll": "The GM says that {who} needs no roll.",
+    "refusal": "{who} says no.",
+    "joined": "{who} follows {whom}’s lead.",
+    "protect": "{who} steps in front of {whom}.",
+    "armor": "{who} marks armor.",
+    "armor_restored": "{who} restores their armor.",
+    "avoided": "{who} avoids it: {name}",
+    "lasting_effect": "{who} is left with a lasting effect: {name}",
+    "worsened": "{who} suffers it again, and recovery starts over at 0 of {segments}: {name}",
+    "no_room": "{who}’s sheet is too full to take any more: {name}",
+    "healed": "{who} is healed: {name}",
+    "coin": "{who} spends a coin to learn more.",
+    "hired": "{who} pays a coin to hire a larger gang for this score.",
+    "discovery": "A new way opens: {name}",
+    "scene": "A new scene begins.",
+    "score_ended": "Score {number} is over, and the crew lies low.",
+    "next_score": "Score {number} begins.",
+    "closed": "The GM closes the book.",
+    "closed_by_all": "The table closes the book.",
+}
+_BENEFITS = {"effect": "more effect", "position": "a better position"}
+_WHY = {
+    "help": " for helping",
+    "push": " for pushing",
+    "lead": " for leading",
+    "resist": " for resisting",
+}
+_WAYS = {
+    "overreach": "{who} overreaches.",
+    "settle": "{who} settles for less.",
+    "press-on": "{who} presses on.",
+    "abandon approach": "{who} abandons that approach.",
+    "abandon goal": "{who} abandons the goal.",
+    "follow-up": "{who} sees a chance to follow up.",
+    "retry": "{who} takes a bigger risk: a {position} roll.",
+}
+
+
+def describe(kind: str, data: Data) -> str:
+    return sentence(_PLAIN[kind].format_map(data)) if kind in _PLAIN else _TOLD[kind](data)
+
+
+def _cast(d: Data) -> str:
+    return (
+        f"{d['who']} joins the crew. {sentence(d['look'])}"
+        if d["look"]
+        else f"{d['who']} joins the crew."
+    )
+
+
+def _attempt(d: Data) -> str:
+    verb = {
+        "act": "tries to {}",
+        "gather": "gathers information with {}",
+        "setup": "sets up with {}",
+    }
+    return sentence(
+        f"{d['who']} {verb[d['purpose']].format(d['action'])}" + f": {d['goal']}" * bool(d["goal"])
+    )
+
+
+def _call(d: Data) -> str:
+    start = "The GM changes the call" if d["revised"] else "The GM calls it"
+    if d["position"] is None:
+        return f"{start}: no danger."
+    level = "" if d["level"] is None else f", {EFFECT_LEVELS[d['level']]} effect"
+    return sentence(f"{start}: {d['position']}{level}. The danger: {d['danger']}")
+
+
+def _faces(d: Data) -> str:
+    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
+    return " ".join(map(str, d["faces"])) + worse
+
+
+def _rolled(d: Data, what: str) -> str:
+    return f"{d['who']} rolls {_faces(d)} {what} ({words.parts(d['pool'])})"
+
+
+def _levelled(d: Data, what: str) -> str:
+    told = f"{_rolled(d, what)}: {words.A_RESULT[d['result']]}"
+    if not d["shifts"]:
+        return f"{told}."
+    level = LEVELS[shifted(d["result"], sum(by for _, by in d["shifts"]))]
+    return f"{told}, which counts as {level} ({words.shifts(d['shifts'])})."
+
+
+def _quick_roll(d: Data) -> str:
+    about = f" for “{d['about']}”" * bool(d["about"])
+    result = f"{words.A_RESULT[d['result']]}. {words.FORTUNES[d['result']]}"
+    return f"{d['who']} rolls {_faces(d)}{about}: {result}"
+
+
+def _outcome(d: Data) -> str:
+    text = words.outcomes(d["position"], srd=d["srd"])[d["result"]]
+    return f"{d['position'].capitalize()}, {words.RESULTS[d['result']].lower()}. {text}"
+
+
+def _stress(d: Data) -> str:
+    if d["amount"] < 0:
+        return f"{d['who']} clears {-d['amount']} stress."
+    return f"{d['who']} takes {d['amount']} stress{_WHY[d['why']]}: {d['total']} of {d['boxes']}."
+
+
+def _trauma(d: Data) -> str:
+    after = "That is one too many: they retire." if d["retires"] else "They are out of this scene."
+    return f"{d['who']} suffers a trauma: {d['name']}. {after}"
+
+
+def _harm(d: Data) -> str:
+    moved = " Its row was full, so it moved up." * d["moved_up"]
+    if d["level"] > 3:
+        return f"{d['who']} suffers fatal harm, and dies: {sentence(d['name'])}{moved}"
+    return f"{d['who']} suffers level {d['level']} harm: {sentence(d['name'])}{moved}"
+
+
+def _consequence(d: Data) -> str:
+    after = {
+        "complication": "",
+        "position": f" {d['who']} is in a worse position for the next attempt.",
+        "opportunity": " That approach is lost.",
+        "reduced": " The effect is one level less.",
+    }[d["what"]]
+    return sentence(f"It comes true: {d['name']}") + after
+
+
+def _tick(d: Data) -> str:
+    full = " The clock is full." * (d["ticks"] == d["segments"])
+    return f"{d['name']}: {d['ticks']} of {d['segments']}.{full}"
+
+
+def _answer(d: Data) -> str:
+    grade = words.grade(d["level"], srd=d["srd"])
+    told = f"{d['who']} gets {'an' if grade[0] in 'aeiou' else 'a'} {grade} answer"
+    if d["text"]:
+        return f"{told}. {d['text']}"
+    return f"{told}, and the GM must be honest. {words.ANSWERS[d['level']]}"
+
+
+def _left(d: Data) -> str:
+    how = "The crew is past" if d["overcome"] else "The crew is beaten by"
+    return f"{how} “{d['name']}”. {d['text'] or ''}".strip()
+
+
+def _recovery(d: Data) -> str:
+    clock = f"recovery from {d['name']}" if d["name"] else "healing clock"
+    eased = " All harm drops a level." * (not d["name"] and d["ticks"] == d["segments"])
+    return f"{d['who']}’s {clock}: {d['ticks']} of {d['segments']}.{eased}"
+
+
+_TOLD: dict[str, Callable[[Data], str]] = {
+    "cast": _cast,
+    "narration": "{who}: {words}".format_map,
+    "attempt": _attempt,
+    "call": _call,
+    "offer": lambda d: sentence(f"{d['who']} offers a Devil’s Bargain: {d['name']}"),
+    "bargain": lambda d: sentence(f"{d['who']} takes the Devil’s Bargain: {d['name']}"),
+    "backup": lambda d: f"{d['who']} {'assists' if d['srd'] else 'backs up'} {d['whom']}.",
+    "action_roll": lambda d: f"{_rolled(d, 'for the action')}: {words.A_RESULT[d['result']]}.",
+    "effect_roll": lambda d: _levelled(d, "for the effect"),
+    "fortune_roll": lambda d: _levelled(d, "for fortune"),
+    "resistance_roll": lambda d: _levelled(d, "to resist"),
+    "quick_roll": _quick_roll,
+    "outcome": _outcome,
+    "outclassed": lambda d: (
+        f"One side is outclassed, so {d['who']}’s result is {LEVELS[d['level']]}, with no roll."
+    ),
+    "choice": lambda d: _WAYS[d["way"]].format_map(d),
+    "effect": lambda d: f"{d['who']}’s effect is {d['level']}: {count(d['segments'], 'segment')}.",
+    "set_up": lambda d: f"{d['who']}’s set-up gives the crew {_BENEFITS[d['benefit']]}.",
+    "danger": lambda d: sentence(
+        f"The danger strikes {d['who']}{', harder than feared' * d['greater']}: {d['name']}"
+    ),
+    "consequence": _consequence,
+    "stress": _stress,
+    "trauma": _trauma,
+    "harm": _harm,
+    "tick": _tick,
+    "clock": lambda d: f"A clock goes on the table: {d['name']}, {d['ticks']} of {d['segments']}.",
+    "answer": _answer,
+    "left": _left,
+    "recovery": _recovery,
+}

@@ -1,0 +1,175 @@
+"""Phrases that several parts of the telling share."""
+
+from collections.abc import Iterable, Sequence
+
+from backroom.engine.packs.names import as_key
+from backroom.engine.words import count, listed
+from backroom.games.blades.content.score import Bargain
+from backroom.games.blades.content.sheets import Harm
+from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
+from backroom.games.blades.rules import bookkeeping, danger
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.state import Game, Lock, State
+
+RESULTS = ("1–3", "4/5", "6", "Critical")
+A_RESULT = ("a 1–3", "a 4/5", "a 6", "a critical")
+PURPOSES = {"act": "Reach a goal", "gather": "Gather information", "setup": "Set up the others"}
+SEVERITIES = (("1", "1: minor"), ("2", "2: standard"), ("3", "3: serious"), ("4", "4: the worst"))
+STATUSES = {
+    "active": "In the scene",
+    "out": "Out of the scene",
+    "retired": "Retired",
+    "dead": "Dead",
+}
+
+# Each of these runs from 1-3 to critical.
+_QUICK_START = {
+    "controlled": (
+        "You spot a flaw: back out, or go ahead with a risky roll.",
+        "Success with less effect, or a risky roll for all of it.",
+        "Success.",
+        "Success with more effect, and a chance to follow up.",
+    ),
+    "risky": (
+        "Failure, and the danger strikes. Drop this approach, or make a desperate roll.",
+        "Success, but the danger strikes.",
+        "Clean success, or overreach: more effect, and the danger too.",
+        "Success with more effect.",
+    ),
+    "desperate": (
+        "Failure, and the danger strikes harder. Drop the goal, or risk still more.",
+        "Failure, and the danger strikes. Drop this approach, or risk still more.",
+        "Success, but the danger strikes.",
+        "Clean success.",
+    ),
+}
+_CLEAN = ("Success.", "Success with more effect.")
+_FINAL_EDITION = {
+    "controlled": (
+        "No success yet: back out, or go ahead with a risky roll.",
+        "Success with a minor consequence, or back out.",
+        *_CLEAN,
+    ),
+    "risky": ("Failure, with a consequence.", "Success, with a consequence.", *_CLEAN),
+    "desperate": (
+        "Failure, with a severe consequence.",
+        "Success, with a severe consequence.",
+        *_CLEAN,
+    ),
+}
+FORTUNES = ("A bad result.", "A mixed result.", "A good result.", "An exceptional result.")
+ANSWERS = (
+    "One true detail, and much left to learn.",
+    "A plain answer that leaves something out.",
+    "The full answer, in detail.",
+    "The full answer and more, with a further question or two.",
+)
+EFFECTS = tuple(f"{n} segment{'s' * (n > 1)}." for n in SEGMENTS)
+PRICES = tuple(f"{n} stress avoids it." if n else "Avoided, at no cost." for n in STRESS)
+LEVEL_NAMES = tuple(level.capitalize() for level in LEVELS)
+
+
+def outcomes(position: str, *, srd: bool) -> Sequence[str]:
+    return (_FINAL_EDITION if srd else _QUICK_START)[position]
+
+
+def grade(level: int, *, srd: bool) -> str:
+    """Of an answer."""
+    return (("poor", "limited", "standard", "great") if srd else LEVELS)[level]
+
+
+def dice(pool: int) -> str:
+    return count(pool, "die", "dice") if pool > 0 else "no dice (the worse of two)"
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "…", "”", '"')) else f"{text}."
+
+
+def quoted(name: str) -> str:
+    """A danger's name may be a whole sentence, so within another it goes in quotes."""
+    return f"“{name.removesuffix('.')}”"
+
+
+def parts(pool: Iterable[Sequence[str | int]]) -> str:
+    """`Prowl 2, Background +1`."""
+    return ", ".join(f"{x[0]} {x[1]:+}" if n else f"{x[0]} {x[1]}" for n, x in enumerate(pool))
+
+
+def shifts(moved: Iterable[Sequence[str | int]]) -> str:
+    return ", ".join(f"{source} {by:+}" for source, by in moved)
+
+
+def danger_kind(kind: str, *, srd: bool) -> str:
+    return {
+        "harm": "Harm" if srd else "A lasting effect",
+        "complication": "A complication",
+        "position": "A worse position",
+        "opportunity": "A lost opportunity",
+        "reduced": "Reduced effect",
+    }[kind]
+
+
+def blow(m: Game, blow: Blow) -> str:
+    """What it does if it lands: "level 2 harm"."""
+    what, clocks = blow.danger, m.state.clocks
+    if what.kind == "harm":
+        level = danger.harm_level(m, what.severity)
+        if not m.options.srd:
+            return _lasting(m.state.sheets[blow.seat].harm, Harm(what.name, level, what.attribute))
+        level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
+        return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
+    if what.kind == "complication" and what.clock in clocks:
+        return f"{count(what.severity, 'tick')} on {clocks[what.clock].name}"
+    if what.kind == "complication":
+        return ("a minor complication", "a complication", "a serious complication")[
+            min(what.severity, 3) - 1
+        ]
+    return {
+        "position": "a worse position on the next attempt",
+        "opportunity": "this approach is lost",
+        "reduced": "one level less effect",
+    }[what.kind]
+
+
+def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
+    if (at := bookkeeping.repeated(marked, new)) is None:
+        return f"a lasting {harm(new, srd=False)}, with a recovery clock of {new.segments}"
+    segments = bookkeeping.worsened(marked[at], new.level).segments
+    return f"the same lasting effect again, with a new recovery clock of {segments}"
+
+
+def harm(marked: Harm, *, srd: bool) -> str:
+    """What it costs the one who bears it."""
+    actions = f"{marked.hinders.capitalize()} actions" if marked.hinders else "every action"
+    if srd and marked.level == 3:
+        return "Needs help or a push to act"
+    return f"{'Less effect' if srd and marked.level == 1 else '−1d'} on {actions}"
+
+
+def price(m: Game, bargain: Bargain) -> str:
+    """The part of a bargain's price that the table marks, if any."""
+    clock, costs = m.state.clocks.get(as_key(bargain.clock or "")), []
+    if clock:
+        costs.append(f"{count(bargain.ticks, 'tick')} on {clock.name}")
+    if bargain.coin:
+        costs.append(f"{bargain.coin} coin")
+    if bargain.harm:
+        costs.append(
+            f"{bargain.harm}, as {'level 1 harm' if m.options.srd else 'a lasting effect'}"
+        )
+    return listed(costs)
+
+
+def lock(m: Game, lock: Lock) -> str:
+    clock = m.state.clocks.get(lock.obstacle)
+    obstacle = clock.name if clock else lock.obstacle if lock.obstacle[0] == "“" else "an old goal"
+    if lock.action is None:
+        return f"The crew has abandoned {obstacle}."
+    joint = "on" if clock else "for"
+    return f"{m.pack.action_by_key[lock.action].name} will no longer work {joint} {obstacle}."
+
+
+def status(s: State, seat: str) -> str:
+    fate = s.sheets[seat].fate
+    return "out" if fate == "active" and seat in s.out else fate

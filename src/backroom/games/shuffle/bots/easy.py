@@ -1,0 +1,47 @@
+"""The `easy` player: it works towards its own scenes, and ignores the odds and its rivals."""
+
+from collections.abc import Sequence
+from random import Random
+
+from backroom.engine import Move
+from backroom.games.shuffle.bots import columns, goon_choice, outlook
+from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
+from backroom.games.shuffle.rules import city, goons
+from backroom.games.shuffle.state import Game, attempt_of
+
+WHIM = 0.25  # how often it plays any card at all, in place of an attempt
+
+
+class Easy:
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+
+    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+        if isinstance(m.step, goons.Hire):
+            return _hire(m, seat, moves)
+        shifts = [each for each in moves if each.verb in ("attempt", "move")]
+        others = [each for each in moves if each.args and each not in shifts]
+        if others and (not shifts or self._rng.random() < WHIM):
+            return self._rng.choice(others)
+        return self._rng.choice(_helpful(m, seat, shifts) or others or moves)
+
+
+def _helpful(m: Game, seat: str, shifts: list[Move]) -> list[Move]:
+    """Those that bring a wanted scene nearer."""
+    wants, found = outlook.aim(m, seat), []
+    for each in shifts:
+        stacks = m.state.city[COLUMNS.index(each.args[0])]
+        way = (MIDTOWN, None) if stacks.title else city.shift_of(each)[1:]
+        if columns.nearness(columns.moved(stacks, *way), wants) > columns.nearness(stacks, wants):
+            found.append(each)
+    return found
+
+
+def _hire(m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    """Whatever it takes to rescue an attempt of its own."""
+    attempt = attempt_of(m)
+    if seat == m.state.active:
+        short = -goon_choice.margin(m, attempt)
+        if 0 < short <= sum(x for _, x in goon_choice.strengths(m, attempt, seat)):
+            return next((each for each in moves if each.args[1:] == ("for",)), moves[0])
+    return moves[0]

@@ -1,0 +1,69 @@
+"""How the table looks from one seat, for one decision."""
+
+from math import prod
+
+from backroom.games.shuffle.bots import beliefs, columns
+from backroom.games.shuffle.bots.beliefs import Wants
+from backroom.games.shuffle.bots.card_values import POINT
+from backroom.games.shuffle.bots.forecast import Forecast
+from backroom.games.shuffle.rules import agendas
+from backroom.games.shuffle.state import Attempt, Game, in_order
+
+ONE_AGENDA = 0.2  # in the hard game, the part of a rival's matches that lie on one agenda
+# Players who only ever undo each other's moves would never finish. So after this many rounds a
+# seat minds its rivals' next turns less with each one. It still fights an attempt that would win.
+PATIENCE, WEARYING = 5, 0.8
+FULL_HAND = 6  # beyond which each card is worth less
+
+
+def aim(m: Game, seat: str) -> Wants:
+    """The scenes to work towards. In the hard game, those of the nearest agenda."""
+    held = agendas.held(m, seat)
+    if not m.options.single_agenda:
+        return beliefs.certain(m, held)
+    return max(
+        (beliefs.certain(m, (key,)) for key in held),
+        key=lambda wants: prod(columns.nearness(stacks, wants) for stacks in m.state.city),
+    )
+
+
+class Memory:
+    """What is kept between decisions, to save time. It never changes a choice."""
+
+    def __init__(self) -> None:
+        self._reader = beliefs.Reader()
+        self._last: Forecast | None = None
+
+    def forecast(self, m: Game, seat: str) -> Forecast:
+        wants, order = self._reader.wants(m, seat), in_order(m)
+        wary = WEARYING ** max(0, agendas.round_of(m) - PATIENCE)
+        if m.options.single_agenda:
+            wants[seat], wary = aim(m, seat), wary * ONE_AGENDA
+        order = order[1:] + order[:1]
+        grounds = m.state.city, [wants[each] for each in order], order.index(seat), wary
+        if self._last is None or self._last.grounds != grounds:
+            self._last = Forecast(*grounds)
+        return self._last
+
+
+class Outlook:
+    """Many decisions need no forecast, so it is made only when it is asked for."""
+
+    def __init__(self, m: Game, seat: str, memory: Memory) -> None:
+        self.m, self.seat, self._memory = m, seat, memory
+        self._forecast: Forecast | None = None
+        # The chance of winning that is given up with each point spent from the hand.
+        self.price = POINT * FULL_HAND / max(FULL_HAND, len(m.state.players[seat].hand))
+
+    @property
+    def forecast(self) -> Forecast:
+        if self._forecast is None:
+            self._forecast = self._memory.forecast(self.m, self.seat)
+        return self._forecast
+
+    def stake(self, attempt: Attempt) -> float:
+        """What its success would add to the seat's chance of winning."""
+        return self.forecast.gain(attempt.column, attempt.level, attempt.direction)
+
+    def threat(self, rival: str) -> float:
+        return self.forecast.threat(in_order(self.m).index(rival) - 1)

@@ -1,0 +1,110 @@
+"""How the city stands as a turn begins, as one seat knows it, and what deserves a search."""
+
+from collections.abc import Sequence
+from math import log, prod, sqrt
+from pathlib import Path
+from random import Random
+
+from backroom.engine import Measures, Move, Scout
+from backroom.games.shuffle.bots import agenda_guesses, beliefs, card_values, columns, outlook
+from backroom.games.shuffle.bots.forecast import Forecast
+from backroom.games.shuffle.rules import setting_up, turns
+from backroom.games.shuffle.state import Game, in_order
+
+
+class CityScout(Scout[Game]):
+    weights = Path(__file__).with_name("chances.json")
+    helps = (
+        "forecast",
+        "near",
+        "furthest",
+        "shown",
+        "threat",
+        "threat now",
+        "known",
+        "cards",
+        "goons",
+        "reactions",
+        "movers",
+        "hand",
+        "face up",
+    )
+    hurts = ("rivals' threat", "threat before", "rivals near", "rivals' cards", "rivals' face up")
+    words = {  # noqa: RUF012
+        "near": ("your scenes come nearer to Midtown", "your scenes are further from Midtown"),
+        "shown": ("more of Midtown suits you", "less of Midtown suits you"),
+        "threat": ("it leaves you a move from winning", "you are less often a move from winning"),
+        "rivals' threat": ("it gives a rival an opening", "it keeps your rivals further off"),
+        "rivals near": ("it helps your rivals too", "it sets your rivals back"),
+        "goons": ("you hold more goons", "you hold fewer goons"),
+        "cards": ("you keep more cards", "you keep fewer cards"),
+        "face up": ("you have more working for you", "you have less working for you"),
+        "rivals' cards": ("your rivals keep more cards", "it drains your rivals' hands"),
+        "rivals' face up": ("your rivals keep their Loot", "it weakens your rivals"),
+    }
+
+    def effort(self, m: Game) -> float:
+        return 1.0 if isinstance(m.step, turns.Play) else 0.4
+
+    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+        return () if isinstance(m.step, setting_up.PickCharacter) else moves
+
+    def suspect(self, world: Game, seat: str, rng: Random) -> None:
+        agenda_guesses.lean(world, seat, rng)
+
+    def lull(self, m: Game, since: Game) -> bool:
+        return m.state.turn != since.state.turn
+
+    def measures(self, m: Game, seat: str) -> Measures:
+        return _city(m, seat) | _means(m, seat)
+
+
+def _city(m: Game, seat: str) -> Measures:
+    city, order = m.state.city, in_order(m)
+    wants = beliefs.Reader().wants(m, seat) | {seat: outlook.aim(m, seat)}
+    own, players = order.index(seat), len(order)
+    forecast = Forecast(city, [wants[each] for each in order], own, 1.0)
+    present = min(0.99, max(0.01, forecast.present))
+    near = [[columns.nearness(stacks, wants[each]) for stacks in city] for each in order]
+    rivals = [place for place in range(players) if place != own]
+    return {
+        "players": log(players / 3),
+        "forecast": log(present / (1 - present)) / 2,
+        "own turn": own == 0,
+        "next turn": own == 1,
+        "wait": own / players,
+        "near": 2 * prod(near[own]),
+        "furthest": min(near[own]),
+        "shown": near[own].count(1.0) / 2,
+        "threat": forecast.threat(own),
+        "threat now": forecast.threat(own) * (own == 0),
+        "rivals' threat": sum(map(forecast.threat, rivals)),
+        "threat before": sum(forecast.threat(place) for place in range(own)),
+        "rivals near": 2 * sum(prod(near[place]) for place in rivals) / len(rivals),
+        "known": sum(len(beliefs.in_sight(m, seat, order[x])) for x in rivals) / len(rivals) / 2,
+    }
+
+
+def _face_up(m: Game, seat: str) -> float:
+    player, lasting = m.state.players[seat], m.pack.lasting
+    keys = (player.character, player.informant, *player.loot)
+    return sum(card_values.face_up(lasting[key]) for key in keys if key) / 10
+
+
+def _means(m: Game, seat: str) -> Measures:
+    s = m.state
+    hand = [m.pack.card[key] for key in s.players[seat].hand]
+    goons = [card.strength for card in hand if card.kind == "goon"]
+    rivals = [each for each in m.seats if each != seat]
+    cards = [len(s.players[each].hand) for each in rivals]
+    return {
+        f"as {s.players[seat].character}": 1.0,
+        "cards": sqrt(len(hand)) / 2,
+        "goons": sqrt(max(0, sum(goons))) / 2,
+        "reactions": sum(card.kind == "reaction" for card in hand) / 2,
+        "movers": sum(any(x.do == "move_scene" for x in card.effects) for card in hand),
+        "hand": sum(map(card_values.in_hand, hand)) / 10,
+        "face up": _face_up(m, seat),
+        "rivals' cards": sum(map(sqrt, cards)) / len(rivals) / 2,
+        "rivals' face up": sum(_face_up(m, each) for each in rivals) / len(rivals),
+    }

@@ -1,0 +1,245 @@
+"""A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+import msgspec
+from msgspec import Meta
+
+from backroom.engine import Name
+from backroom.engine.packs.names import as_key, by_key
+
+Points = Annotated[int, Meta(ge=-20, le=20)]
+Copies = Annotated[int, Meta(ge=1, le=60)]
+Column = Literal["who", "what", "where"]
+Level = Literal["uptown", "midtown", "downtown"]
+Direction = Literal["up", "down"]
+Kind = Literal["action", "loot", "goon", "reaction", "patrol"]
+Occasion = Literal["action", "loot", "patrol", "attempt"]
+COLUMNS: tuple[Column, ...] = ("who", "what", "where")
+LEVELS: tuple[Level, ...] = ("uptown", "midtown", "downtown")
+UPTOWN, MIDTOWN, DOWNTOWN = range(3)
+
+Verb = Literal[
+    "draw",
+    "discard",
+    "steal_card",
+    "steal_loot",
+    "steal_informant",
+    "lose_loot",
+    "new_informant",
+    "new_agenda",
+    "see_hand",
+    "see_agenda",
+    "search_deck",
+    "search_discards",
+    "search_informants",
+    "play_loot",
+    "patrol",
+    "remove_patrol",
+    "move_scene",
+    "big_shuffle",
+    "influence",
+    "extra_play",
+    "extra_attempt",
+    "cancel",
+]
+AT_A_RIVAL = ("steal_card", "steal_loot", "steal_informant", "see_hand", "see_agenda")
+PATROL_GOON = 3  # a goon this strong lets its player place or move a Patrol
+
+
+class Effect(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
+    """`who` it falls on: by default you, or for stealing and seeing, a rival of your choice."""
+
+    do: Verb
+    count: Points = 1
+    who: Literal["you", "rival", "rivals", "everyone", "active"] | None = None
+    kind: Kind | None = None  # of the card that a search may take
+    top: Annotated[int, Meta(ge=1, le=20)] | None = None  # cards searched, if not the whole deck
+    column: Column | None = None  # these three narrow `move_scene`
+    level: Level | None = None
+    direction: Direction | None = None
+
+    @cached_property
+    def whom(self) -> str:
+        return self.who or ("rival" if self.do in AT_A_RIVAL else "you")
+
+
+Effects = Annotated[tuple[Effect, ...], Meta(max_length=6)]
+
+
+class Bonus(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Influence on the attempts that fit. `level` is the one that the scene would leave."""
+
+    influence: Points
+    column: Column | None = None
+    level: Level | None = None
+    direction: Direction | None = None
+
+
+class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
+    name: Name
+    expansion: bool = False
+    flavour: str | None = None
+
+
+class Lasting(Card, frozen=True, kw_only=True):
+    """A card that can lie face up. It holds for its owner, or with none for the active player."""
+
+    influence: Points = 0
+    bonuses: Annotated[tuple[Bonus, ...], Meta(max_length=4)] = ()
+    ability: Effects = ()  # at the start of your turn, in place of any other
+    each_turn: Effects = ()  # as the turn begins, whether you like it or not
+    after_success: Effects = ()
+    after_failure: Effects = ()
+    draws: Points = 0  # added to the turn's draw
+    goons: Points = 0  # added to the strength of each goon
+    loot_limit: Points = 0
+    guarded: bool = False  # against stealing
+    no_goons: bool = False
+    no_reactions: bool = False
+
+
+STANDING = Lasting.__struct_fields__[len(Card.__struct_fields__) :]
+
+
+class Scene(Lasting, frozen=True, kw_only=True):
+    column: Column
+    up: Points  # the difficulty of moving it
+    down: Points
+
+
+class Noir(Lasting, frozen=True, kw_only=True):
+    """`effects` come when it is played, or for a Patrol when an attempt crosses it."""
+
+    kind: Kind
+    copies: Copies = 1
+    effects: Effects = ()
+    strength: Annotated[int, Meta(ge=0, le=9)] = 0  # a goon's
+    against: Annotated[tuple[Occasion, ...], Meta(min_length=1)] = ("action",)  # a Reaction's
+    spent: bool = False  # Loot that is discarded once it has been used
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it does anything while it lies face up. Loot that does not is discarded."""
+        return any(getattr(self, name) for name in STANDING)
+
+
+class Change(Card, frozen=True, kw_only=True, dict=True):
+    modifier: Points = 0
+    copies: Copies = 1
+    effects: Effects = ()
+
+    @cached_property
+    def shuffles(self) -> bool:
+        return any(each.do == "big_shuffle" for each in self.effects)
+
+
+class Agenda(Card, frozen=True, kw_only=True):
+    """One scene of each column (C26)."""
+
+    who: Name
+    what: Name
+    where: Name
+
+
+class CardSet(msgspec.Struct, frozen=True, dict=True):
+    name: Name
+    premise: str
+    characters: Annotated[tuple[Lasting, ...], Meta(min_length=2, max_length=40)]
+    scenes: Annotated[tuple[Scene, ...], Meta(min_length=9, max_length=150)]
+    agendas: Annotated[tuple[Agenda, ...], Meta(min_length=4, max_length=150)]
+    informants: Annotated[tuple[Lasting, ...], Meta(max_length=60)] = ()
+    noir: Annotated[tuple[Noir, ...], Meta(max_length=300)] = ()
+    scene_changes: Annotated[tuple[Change, ...], Meta(max_length=100)] = ()
+
+    @cached_property
+    def card(self) -> dict[str, Noir]:
+        return by_key(self.noir)
+
+    @cached_property
+    def scene(self) -> dict[str, Scene]:
+        return by_key(self.scenes)
+
+    @cached_property
+    def change(self) -> dict[str, Change]:
+        return by_key(self.scene_changes)
+
+    @cached_property
+    def agenda(self) -> dict[str, Agenda]:
+        return by_key(self.agendas)
+
+    @cached_property
+    def lasting(self) -> dict[str, Lasting]:
+        """Every card that can lie face up. No two cards of a pack share a key."""
+        return by_key((*self.characters, *self.informants, *self.scenes, *self.noir))
+
+    @cached_property
+    def of_kind(self) -> dict[str, frozenset[str]]:
+        cards = self.card.items()
+        return {
+            kind: frozenset(key for key, x in cards if x.kind == kind) for kind in get_args(Kind)
+        }
+
+    @cached_property
+    def playable(self) -> frozenset[str]:
+        """The cards that can be a turn's play."""
+        return self.of_kind["action"] | self.of_kind["loot"] | self.of_kind["patrol"]
+
+    @cached_property
+    def having(self) -> dict[str, frozenset[str]]:
+        """For each thing that a face-up card can do, the cards that do it."""
+        cards = self.lasting.items()
+        return {name: frozenset(key for key, x in cards if getattr(x, name)) for name in STANDING}
+
+    @cached_property
+    def safe_scenes(self) -> bool:
+        """Whether any scene forbids stealing."""
+        return any(scene.guarded for scene in self.scenes)
+
+    @cached_property
+    def aimed(self) -> dict[str, frozenset[str]]:
+        """For `effects` and `ability`, the cards on which that needs a rival to be chosen."""
+        return {
+            name: frozenset(
+                key
+                for key, card in self.lasting.items()
+                if any(each.whom == "rival" for each in getattr(card, name, ()))
+            )
+            for name in ("effects", "ability")
+        }
+
+    @cached_property
+    def wants(self) -> dict[str, tuple[str, str, str]]:
+        """Each agenda's scenes, by key."""
+        return {k: (as_key(x.who), as_key(x.what), as_key(x.where)) for k, x in self.agenda.items()}
+
+    @cached_property
+    def occasions(self) -> dict[bool, frozenset[str]]:
+        """What some Reaction answers, without the expansion and with it. Everyone knows this."""
+        reactions = [card for card in self.noir if card.kind == "reaction"]
+        return {
+            expanded: frozenset(
+                x for each in reactions if expanded or not each.expansion for x in each.against
+            )
+            for expanded in (False, True)
+        }
+
+    @cached_property
+    def piles(self) -> dict[bool, dict[str, tuple[str, ...]]]:
+        """The keys of each deck and column, one for each copy: without the expansion, and with."""
+        decks: dict[str, tuple[Card, ...]] = {
+            name: getattr(self, name)
+            for name in ("characters", "agendas", "informants", "noir", "scene_changes")
+        }
+        for column in COLUMNS:
+            decks[column] = tuple(scene for scene in self.scenes if scene.column == column)
+        return {
+            x: {name: _pile(cards, expanded=x) for name, cards in decks.items()}
+            for x in (False, True)
+        }
+
+
+def _pile(cards: tuple[Card, ...], *, expanded: bool) -> tuple[str, ...]:
+    playing = (card for card in cards if expanded or not card.expansion)
+    return tuple(sorted(as_key(x.name) for x in playing for _ in range(getattr(x, "copies", 1))))

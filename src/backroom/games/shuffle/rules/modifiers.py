@@ -1,0 +1,94 @@
+"""What the face-up cards add up to, for a player or for an attempt."""
+
+from collections.abc import Iterable
+
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, Lasting
+from backroom.games.shuffle.state import Attempt, Game, Line, Pile
+
+LOOT_LIMIT = 3
+
+
+def active_scenes(m: Game) -> Pile:
+    """A title is no scene, and has no effect (C4)."""
+    who, what, where = m.state.city
+    return who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
+
+
+def own(m: Game, seat: str) -> Pile:
+    player = m.state.players[seat]
+    if player.informant:
+        return (player.character, player.informant, *player.loot)
+    return (player.character, *player.loot)
+
+
+def keys(m: Game, seat: str) -> Pile:
+    """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
+    player, (who, what, where) = m.state.players[seat], m.state.city
+    scenes = who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
+    if player.informant:  # `own` and `active_scenes`, without the calls
+        return (player.character, player.informant, *player.loot, *scenes)
+    return (player.character, *player.loot, *scenes)
+
+
+def in_attempt(m: Game, attempt: Attempt, seat: str) -> list[Lasting]:
+    lasting = m.pack.lasting
+    return [lasting[key] for key in keys_in(m, attempt, seat)]
+
+
+def keys_in(m: Game, attempt: Attempt, seat: str) -> Pile:
+    return own(m, seat) + attempt.scenes + attempt.patrols
+
+
+def having(m: Game, what: str, among: Pile) -> Pile:
+    """Those of these cards that do this, in order. Usually there is none."""
+    doing = m.pack.having[what]
+    return () if doing.isdisjoint(among) else tuple(filter(doing.__contains__, among))
+
+
+def summed(m: Game, what: str, among: Pile) -> int:
+    points = 0
+    for key in having(m, what, among):
+        points += getattr(m.pack.lasting[key], what)
+    return points
+
+
+def loot_limit(m: Game, seat: str) -> int:
+    return max(0, LOOT_LIMIT + summed(m, "loot_limit", keys(m, seat)))
+
+
+def guarded(m: Game, seat: str) -> bool:
+    guards, player = m.pack.having["guarded"], m.state.players[seat]
+    if player.character in guards or player.informant in guards:
+        return True
+    return not guards.isdisjoint(player.loot) or (
+        m.pack.safe_scenes and not guards.isdisjoint(active_scenes(m))
+    )
+
+
+def influence_of(card: Lasting, attempt: Attempt) -> int:
+    points = card.influence
+    for bonus in card.bonuses:
+        if (
+            bonus.column in (None, COLUMNS[attempt.column])
+            and bonus.level in (None, LEVELS[attempt.level])
+            and bonus.direction in (None, attempt.direction)
+        ):
+            points += bonus.influence
+    return points
+
+
+def tally(m: Game, attempt: Attempt) -> list[Line]:
+    """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
+    lines = []
+    for card in in_attempt(m, attempt, m.state.active):
+        if points := influence_of(card, attempt) if card.bonuses else card.influence:
+            lines.append((card.name, points))
+    return [*lines, *attempt.lines]
+
+
+def total(lines: Iterable[Line]) -> int:
+    return sum([points for _, points in lines])
+
+
+def goon_strength(m: Game, attempt: Attempt, seat: str, printed: int) -> int:
+    return max(0, printed + summed(m, "goons", keys_in(m, attempt, seat)))

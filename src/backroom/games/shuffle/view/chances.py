@@ -1,0 +1,57 @@
+"""The odds of an attempt, from what one seat knows."""
+
+from collections import Counter
+
+from backroom.engine import Data
+from backroom.games.shuffle import odds, resample
+from backroom.games.shuffle.rules import attempts, modifiers
+from backroom.games.shuffle.state import Attempt, Game
+
+
+def hired_strength(m: Game, attempt: Attempt, seat: str, key: str) -> int:
+    card = m.pack.card[key]
+    return modifiers.goon_strength(m, attempt, seat, card.strength) if card.kind == "goon" else 0
+
+
+def own_goons(m: Game, attempt: Attempt, seat: str | None) -> int:
+    """All that the seat's hand could still add or take away."""
+    if seat is None or seat in attempt.passed or attempts.goons_barred(m, attempt):
+        return 0
+    return sum(hired_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
+
+
+def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:
+    """If nobody else hires a goon: with none of the active player's, and with all of them."""
+    s = m.state
+    cards = [m.pack.change[key] for key in s.changes or s.change_discards]
+    needed = attempt.difficulty - modifiers.total(modifiers.tally(m, attempt))
+    bare = odds.reveal(cards, needed)
+    help_ = own_goons(m, attempt, seat) if seat == s.active else 0
+    return {
+        "success": float(bare["enough"]),
+        "shuffle": float(bare["shuffle"]),
+        "with_goons": float(odds.reveal(cards, needed - help_)["enough"]) if help_ else None,
+    }
+
+
+def among_goons(m: Game, attempt: Attempt, seat: str | None) -> Data:
+    """Whether the others who are still in hold enough goons, all told, to turn the result."""
+    s = m.state
+    margin = modifiers.total(modifiers.tally(m, attempt)) - attempt.difficulty
+    succeeding = margin >= 0
+    swing = margin + 1 if succeeding else -margin
+    others = [
+        x
+        for x in m.seats
+        if x != seat and x not in attempt.passed and not (succeeding and x == s.active)
+    ]
+    certain, hidden = 0, Counter[int]()
+    for holder in others:
+        known = resample.known_in(m, seat, holder)
+        certain += sum(hired_strength(m, attempt, holder, key) for key in known)
+        bonus = modifiers.summed(m, "goons", modifiers.keys_in(m, attempt, holder))
+        hidden[bonus] += len(s.players[holder].hand) - len(known)
+    unseen = (m.pack.card[key] for key in resample.unseen_cards(m, seat))
+    pool = (card.strength if card.kind == "goon" else None for card in unseen)
+    chance = odds.goons_hold(pool, hidden, swing - certain)
+    return {"swing": swing, "others": others, "could_turn": float(chance)}

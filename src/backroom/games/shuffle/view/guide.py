@@ -1,0 +1,88 @@
+"""The reference for a game: every card that is in it, and what each term means."""
+
+from backroom.engine import Data
+from backroom.engine.packs.names import as_key
+from backroom.games.shuffle.content.cards import Agenda, Card, CardSet, Change, Noir, Scene
+from backroom.games.shuffle.options import Options
+from backroom.games.shuffle.view import wording
+
+_HOW_TO_PLAY = (
+    "The city has three columns: the Who, the What and the Where. Each has three levels, and the "
+    "three scenes on top in Midtown are the story so far.",
+    "You have three agendas: your own, and one shared with each neighbour. You win if, on your "
+    "turn, {goal}.",
+    "On your turn, use an ability and draw. Then play one card, or try a Scene Change.",
+    "A Scene Change moves a top scene one level. Your influence plus a revealed card must reach "
+    "its difficulty, and everyone may hire goons for or against you.",
+    "Moving Midtown’s scene away uncovers the next. Each column’s title card must go first.",
+    "Hide what you want for as long as you can: a match on someone else’s turn wins nothing.",
+)
+_GOALS = (
+    "each of the three Midtown scenes is on any one of them",
+    "all three Midtown scenes are on the same one of them",
+)
+TERMS = {
+    "Agenda": "One Who, one What and one Where. You see your own and the two beside you.",
+    "Midtown": "The middle level. Its three top scenes are active: their text holds for everyone, "
+    "and they decide who wins.",
+    "Title card": "Covers a column at the start. An attempt at difficulty 1 removes it.",
+    "Scene Change": "An attempt to move a stack’s top scene one level. It succeeds if the total "
+    "influence is at least the scene’s difficulty for that direction.",
+    "Influence": "Added up from your character, informant and Loot, the active scenes, Patrols, "
+    "the revealed card and every goon.",
+    "Goon": "Hired during anyone’s attempt, for it or against it. Players take turns until all "
+    "have passed, and a pass is final.",
+    "Play": "One card from your hand, or the turn’s one Scene Change. You have one play a turn, "
+    "unless a card gives you more. A free attempt uses none.",
+    "Action": "Played as your turn’s play. Rivals may answer it with a Reaction.",
+    "Reaction": "Played on another’s turn. Only the first counts, and nothing answers it.",
+    "Loot": "Stays before you. When you play or steal some, discard down to your limit, "
+    "usually three.",
+    "Patrol": "Posted at a column or a level. It bears on every attempt on a scene there, whoever "
+    "posted it, until another takes its place.",
+    "Informant": "Lies face up and helps you. If you lose yours, you draw another.",
+    "Ability": "Used at the start of your turn, before you draw. One a turn, whatever cards offer.",
+    "Big Shuffle": "Each column is shuffled and dealt again: one scene Uptown, one Downtown, the "
+    "rest in Midtown. Some Scene Change cards order it, and so does an empty Midtown stack.",
+    "Passing ahead": "Everyone with a card is asked about goons and Reactions, so that being asked "
+    "gives nothing away. Pass ahead to be skipped for an attempt or a turn.",
+}
+
+
+def _card(card: Card, kind: str) -> Data:
+    shown: Data = {"name": card.name, "kind": kind, "text": wording.text(card)}
+    shown |= {"flavour": card.flavour, "expansion": card.expansion}
+    if isinstance(card, Noir):
+        return shown | {"kind": card.kind, "copies": card.copies, "strength": card.strength}
+    if isinstance(card, Scene):
+        return shown | {"column": card.column, "up": card.up, "down": card.down}
+    if isinstance(card, Change):
+        return shown | {"copies": card.copies, "modifier": card.modifier, "shuffles": card.shuffles}
+    if isinstance(card, Agenda):
+        return shown | {"scenes": [*map(as_key, (card.who, card.what, card.where))]}
+    return shown
+
+
+def guide(options: Options, pack: CardSet) -> Data:
+    kinds: dict[str, tuple[Card, ...]] = {
+        "character": pack.characters,
+        "informant": pack.informants,
+        "scene": pack.scenes,
+        "agenda": pack.agendas,
+        "noir": pack.noir,
+        "change": pack.scene_changes,
+    }
+    cards = {
+        as_key(card.name): _card(card, kind)
+        for kind, several in kinds.items()
+        for card in several
+        if options.above_the_law or not card.expansion
+    }
+    return {
+        "name": pack.name,
+        "premise": pack.premise,
+        "how_to_play": [each.format(goal=_GOALS[options.single_agenda]) for each in _HOW_TO_PLAY],
+        "single_agenda": options.single_agenda,
+        "cards": cards,
+        "terms": {each["name"]: each["text"] for each in cards.values()} | TERMS,
+    }

@@ -1,0 +1,94 @@
+/** What is being asked and what is happening. On a phone it is docked at the foot of the screen. */
+
+import { coach, h, redraw, signed } from "/static/kit.js";
+import { drawDeclining, drawPassingAhead, drawSlips, drawTargets, whatToTouch } from "./answers.js";
+import { readableSlip } from "./cards.js";
+import { drawChoice } from "./choosing.js";
+import { drawPlayable } from "./hand.js";
+import { lessons } from "./lessons.js";
+import { drop, momentOf, picked } from "./picking.js";
+import { drawCause, drawLastDeed } from "./recent-events.js";
+import { drawAttempt } from "./tally.js";
+import { characterOf } from "./words.js";
+
+/** @import { Child } from "/static/types.js" */
+/** @import { Shuffle } from "./types.js" */
+
+/** When the desk was folded away. A new question, or picking something up, unfolds it. */
+let foldedAt = "";
+
+/** @param {Shuffle} table */
+export function drawDock(table) {
+  const now = `${momentOf(table)} ${picked(table)}`;
+  if (foldedAt !== now) foldedAt = "";
+  const folded = foldedAt === now;
+  const docked = table.seat !== null && !table.past && !table.result;
+  const onclick = () => {
+    foldedAt = folded ? "" : now;
+    redraw();
+  };
+  const fold = h(
+    "button.badge.fold",
+    { "aria-expanded": !folded, onclick },
+    folded ? "Show" : "Hide",
+  );
+  return h(
+    "div.dock",
+    { class: { docked, folded } },
+    !table.result && drawCue(table, docked && fold),
+    drawDesk(table),
+  );
+}
+
+/** @param {Shuffle} table @param {Child} fold */
+function drawCue(table, fold) {
+  const { view } = table;
+  const asked = table.question !== null;
+  const own = view.active === table.seat;
+  const turn = own ? "Your" : `${characterOf(table, view.active)}’s`;
+  return h(
+    "div.cue",
+    { class: { asked } },
+    h("p.eyebrow", h("span", `${turn} turn`), asked && !own && h("span.call", "Your move"), fold),
+    h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+  );
+}
+
+/** @param {Shuffle} table */
+function drawDesk(table) {
+  const { view } = table;
+  const asked = table.question !== null;
+  const thing = picked(table);
+  const declining = drawDeclining(table);
+  const open = [drawSlips(table), drawTargets(table)];
+  const lesson = !thing && coach(table, lessons(table));
+  const advice = asked && !lesson && whatToTouch(table);
+  const news = [
+    view.attempt && [drawAttempt(table, view.attempt), !thing && drawCause(table)],
+    view.reacting?.card && readableSlip(table, view.reacting.card.key),
+    view.edge.map(([source, points]) =>
+      h("p.odds", `${source}: ${signed(points)} on the next attempt.`),
+    ),
+  ];
+  const answers = thing
+    ? [
+        drawChoice(table, thing),
+        h("button.button.last", { key: "drop", onclick: drop }, "Put it back"),
+      ]
+    : [
+        lesson,
+        open,
+        advice && h("p.advice", advice),
+        drawPlayable(table),
+        drawPassingAhead(table),
+        declining,
+      ];
+  const lull = !thing && !view.attempt && !view.reacting;
+  return h(
+    "section.desk",
+    { "aria-label": "What is happening", class: { asked } },
+    h("div.news", news),
+    h("div.answers", answers),
+    lull && drawLastDeed(table),
+  );
+}

@@ -1,0 +1,1 @@
+"""The types of this game's packs, and their checks."""

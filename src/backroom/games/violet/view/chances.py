@@ -1,0 +1,104 @@
+"""The exact odds that bear on the table as it stands. Chances go out as numbers from 0 to 1."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache
+from math import prod
+
+from backroom.engine import Data, Move, move
+from backroom.games.violet import odds
+from backroom.games.violet.cache_budgets import POSITIONS
+from backroom.games.violet.rules import bookkeeping, hands, house
+from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, faces_of, plus
+from backroom.games.violet.state import Hand, Heist
+from backroom.games.violet.traits import trait_of
+
+
+def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int = 0) -> float:
+    """That the House's next roll can destroy this set, once it has been `paid` more dice.
+
+    A House that can fix dice is taken to fix all that it can, on the face that suits it best.
+    """
+    showing = remainder if m.options.remainder == "attack" else NO_DICE
+    return house_risks(m.state.house_pool + paid, len(m.state.living()), showing)(dice)
+
+
+@lru_cache(maxsize=1 << 12)
+def house_risks(pool: int, living: int, showing: Counts = NO_DICE) -> Callable[[DiceSet], float]:
+    """`house_risk` for any set, with the House's pool as given."""
+    fixed = house.fixable(pool)
+    rolled = house.house_dice(pool, living) - fixed
+    return lambda dice: _house_risk(dice, rolled, fixed, showing)
+
+
+@lru_cache(maxsize=1 << 10)
+def any_of(faces: int, dice: int) -> float:
+    """That at least one of these dice shows one of so many faces."""
+    return float(1 - Fraction(6 - faces, 6) ** dice)
+
+
+@lru_cache(maxsize=1 << 14)
+def _house_risk(dice: DiceSet, rolled: int, fixed: int, showing: Counts) -> float:
+    faces = FACES if fixed else FACES[:1]
+    return float(max(odds.risk(rolled, dice, plus(showing, [face] * fixed)) for face in faces))
+
+
+def threat_risk(m: Heist, dice: DiceSet) -> float:
+    """That one of the Threats now free to roll can destroy this set."""
+    rolling = [threat.set.width for threat in m.state.threats.values() if not threat.pressures]
+    return _threat_risk(dice, tuple(sorted(rolling)))
+
+
+@POSITIONS.cache(lambda _, dice, rolling: 8 * len(rolling))
+def _threat_risk(dice: DiceSet, rolling: tuple[int, ...]) -> float:
+    return float(1 - prod((1 - odds.risk(width, dice) for width in rolling), start=Fraction(1)))
+
+
+def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Data]:
+    """Whole ways to finish the hand: every set as a Crime, or only the pairs and better."""
+    trait, found = trait_of(m, hand), list[Data]()
+    if not any(each.verb == "crime" for each in listed) or not trait.makes_crimes:
+        return found
+    for narrowest in (1,) if trait.uses_every_die else (2, 1):
+        left: Hand = hand.__copy__()  # type: ignore[attr-defined]
+        kept = []
+        while sets := [each for each in hands.sets_in(left, False) if each.width >= narrowest]:
+            kept.append(max(sets))
+            hands.remove(left, kept[-1], trait.overflows)
+        moves = [*(move("crime", dice) for dice in kept), move("done")]
+        if kept and not (found and found[-1]["moves"] == moves):
+            remainder = left.dice if house_answers(m, hand) else NO_DICE
+            crimes = [new_crime(m, dice, remainder) for dice in kept]
+            found.append({"moves": moves, "crimes": crimes, "remainder": faces_of(left.dice)})
+    return found
+
+
+def house_answers(m: Heist, hand: Hand) -> bool:
+    return not hand.flash or trait_of(m, hand).house_answers
+
+
+def new_crime(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE) -> Data:
+    name = bookkeeping.crime_name(m, dice.pips)
+    return {"set": dice, "name": name, "risk": house_risk(m, dice, remainder)}
+
+
+def reroll(m: Heist, hand: Hand) -> Data:
+    """What rolling the picked dice, or else one loose die, would buy and cost."""
+    s, rolled = m.state, len(hand.picked) or 1
+    cost = 0 if trait_of(m, hand).free_rerolls else rolled
+    living = len(s.living())
+    held = [DiceSet(min(hand.dice[face], WIDEST), face) for face in FACES if hand.dice[face]]
+    if not hand.picked and held:
+        spare = min(held)
+        held = [each for each in held if each != spare]
+        held += [DiceSet(spare.width - 1, spare.pips)] if spare.width > 1 else []
+    best = max(held, default=None)
+    return {
+        "dice": rolled,
+        "cost": cost,
+        "best": best,
+        "widens_best": any_of(1, rolled) if best and best.width < WIDEST else 0,
+        "matches_any": any_of(len(held), rolled),
+        "house_dice": [house.house_dice(s.house_pool + paid, living) for paid in (0, cost)],
+        "best_risk": best and [house_risk(m, best, paid=paid) for paid in (0, cost)],
+    }

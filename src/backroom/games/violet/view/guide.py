@@ -1,0 +1,117 @@
+"""The reference for a heist: its story, and what each term and trait means."""
+
+from backroom.engine import Data
+from backroom.games.violet.content.scenario import Scenario, goal_id
+from backroom.games.violet.options import Options
+from backroom.games.violet.rules import recruiting
+from backroom.games.violet.traits import CHARACTER_TRAITS
+
+HOW_TO_PLAY = (
+    "You are a Crew of Rogues, and the House is everything that stands in your way.",
+    "Take an Action and roll. Dice that match make a set, and a set becomes a Crime: something "
+    "that you have lined up for the job. More dice and higher faces make it safer.",
+    "You may reroll as often as you like, but each rerolled die is one more for the House.",
+    "Then the House rolls, with any dice that you left. It can destroy Crimes and send Threats.",
+    "Crimes that survive count towards the Objectives. Meet the ones that you must before the "
+    "phase's Actions run out.",
+    "In trouble? Flash: give up a die for good, fire your next trait, and roll with no answer from "
+    "the House.",
+    "Finish the Caper, then Bail by getting rid of every Crime and Threat. Do both and you win.",
+)
+
+
+def guide(options: Options, pack: Scenario) -> Data:
+    traits = {name: trait.text for name, trait in CHARACTER_TRAITS.items()}
+    scenario_traits = {trait.name: trait.text for trait in pack.traits}
+    return {
+        "name": pack.name,
+        "premise": pack.premise,
+        "assumptions": pack.assumptions,
+        "how_to_play": HOW_TO_PLAY,
+        "themes": pack.themes,  # for faces 1 to 6, each with names to suggest
+        "phases": [
+            {
+                "name": phase.name,
+                "act": phase.act,
+                "scene": phase.scene,
+                "threats": phase.threats,
+                "objectives": [
+                    {
+                        "id": goal_id(p, g),
+                        "name": goal.name,
+                        "pips": goal.pips,
+                        "optional": goal.optional,
+                        "discount": goal.discount,
+                    }
+                    for g, goal in enumerate(phase.objectives)
+                ],
+            }
+            for p, phase in enumerate(pack.phases)
+        ],
+        "bails": {"glory": pack.bail, "bust": pack.failed_bail},
+        "epilogue": pack.epilogue,
+        "pressure_rule": pack.pressure.name,
+        "gallery": [
+            {"key": key, "name": each.name, "traits": each.traits}
+            for key, each in recruiting.gallery(pack).items()
+        ],
+        "traits": traits,
+        "scenario_traits": scenario_traits,
+        "terms": _terms(options)
+        | {pack.pressure.name: pack.pressure.text}
+        | traits
+        | scenario_traits,
+    }
+
+
+def _terms(options: Options) -> dict[str, str]:
+    match_what = "began with" if options.weakened_threat == "original" else "has now"
+    cost = "a whole Crime" if options.weakening == "per_crime" else "one die of a Crime"
+    blocked = "nobody can" if options.pressure_blocks == "everyone" else "that Rogue cannot"
+    whose = "one of your Crimes" if options.bail_dice == "own" else "any Crime"
+    joins = "its roll" if options.remainder == "attack" else "the Threats that it makes"
+    when = "once it has survived the House" if options.stake_timing == "after_house" else "at once"
+    return {
+        "Rogue": "One of the Crew, with a pool of dice and a loadout of five traits.",
+        "House": "The opposition. It rolls after every Action, to destroy Crimes and make Threats.",
+        "Set": "Dice that show the same face. One set beats another if it has at least as many "
+        "dice and at least as high a face. Seven alike count as six of any face.",
+        "Action": "Roll your pool, reroll if you like, and turn sets into Crimes. Then the House "
+        "rolls. Each phase has only so many Actions: some shared, some a Rogue's own.",
+        "Pool": "How many dice a Rogue rolls. It starts at six, and each Flash burns one for good.",
+        "Reroll": "Roll any of your dice again, as often as you like. Each gives the House a die.",
+        "Crime": "A set that you keep: something lined up for the job. Crimes meet Objectives, "
+        "fight Threats, and shield their owner.",
+        "Remainder": f"Dice that you leave unused in an Action. The House adds them to {joins}.",
+        "House's pool": "The House rolls this many dice: at least one for each Rogue, and at most "
+        "11. It grows with your rerolls and its own misses, and shrinks when it does harm.",
+        "Fixed dice": "With more than 11 in its pool, the House may pay 2 to choose a die's face.",
+        "Bonus Objective": "With 16 in its pool, the House may pay 5 and, instead of attacking, "
+        "set the Crew one more optional Objective.",
+        "Threat": "A set that the House keeps after destroying a Crime. It rolls its own dice "
+        f"every turn. Destroy it with a set or a Crime that beats the set it {match_what}.",
+        "Weaken": f"Take one die off a Threat, with a rolled die or {cost} of the same face.",
+        "Sacrifice": "Give up a Crime of yours to destroy or weaken a Threat. It needs no Action.",
+        "Pressure": "A Threat that destroys your Crime stays on you until it is destroyed. Your "
+        f"Actions lose as many dice as it has, your staked Crimes do not count, and {blocked} "
+        "stake more.",
+        "Compromised": "The House may spend a set on a Rogue with no Crimes, to add that Rogue's "
+        "pool to its own. A Threat that does the same kills them.",
+        "Flash": "Burn a die from your pool for good, fire the trait at your new pool, and roll. "
+        "It takes no Action, ignores Pressure, gets no answer from the House, and can cut into "
+        "the House's turn.",
+        "Loadout": "Your five traits, in the order in which your Flashes fire them. You choose "
+        "those at pools 5, 4 and 2; the scenario sets 3 and 1.",
+        "Objective": "Needs so many dice of Crimes with the right faces. Fail a required one and "
+        "the job is off. Fail an optional one and the shortfall becomes a Threat.",
+        "Stake": f"A Crime counts towards one Objective at a time, {when}. It is not used up. The "
+        "table stakes your Crimes where they do most, and you may move them.",
+        "Payout": "The best set that any Action's Crime or any Threat has shown since the scheming "
+        "began. End with more dice in it than there are Rogues for the best epilogue.",
+        "Caper": "The job itself: Objectives that must be met in order. Each locks once it is met.",
+        "Bail": "The getaway. A copy of the Payout chases you, and you are clear when no Crime and "
+        f"no Threat is left. A rolled 6 destroys {whose}, and a 1 protects one for a turn.",
+        "Bonus": "In the Bail after a finished job, you keep a copy of each set that you destroy. "
+        "One can buy off an attack on you, and the rest colour your epilogue.",
+        "Recruit": "Before the Bail, a new Rogue may join between Actions. Targets grow to match.",
+    }

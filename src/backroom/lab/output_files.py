@@ -1,0 +1,85 @@
+"""What a run writes as it goes: a row for each game, and the games that did not finish."""
+
+import csv
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from backroom.engine.hooks.census import Record
+from backroom.lab.playout import Plan, Row
+
+MOST_SAVES = 500  # a run of random bots can stall in most of its games
+_FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
+
+
+def inert(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, and stays text.
+
+    So does text after a semicolon, where a spreadsheet in much of Europe begins a new cell.
+    """
+    if not isinstance(cell, str):
+        return cell
+    parts = " ".join(cell.split()).split(";")
+    return ";".join(f"'{x}" if x.lstrip(' "').startswith(_FORMULA_SIGNS) else x for x in parts)
+
+
+class _Table:
+    def __init__(self, path: Path, header: list[str]) -> None:
+        self._file = ExitStack()
+        # The byte-order mark is how Excel knows UTF-8.
+        opened = self._file.enter_context(path.open("w", encoding="utf-8-sig", newline=""))
+        self._writer = csv.writer(opened)
+        self.write(header)
+
+    def write(self, cells: list[Any]) -> None:
+        self._writer.writerow(map(inert, cells))
+
+    def close(self) -> None:
+        self._file.close()
+
+
+class Sheet(_Table):
+    """The columns are in docs/lab.md. A seat that a smaller table lacks has empty cells."""
+
+    def __init__(self, path: Path, largest: Plan, *, variants: bool = False) -> None:
+        self._levels, census = largest.levels, largest.rules.census
+        own = [f"{x} {what}" for x in self._levels for what in ("bot", "won", "score", "cast")]
+        about = ["game", "players", "fate", "summary", census.unit.lower(), "lost at", "won by"]
+        super().__init__(path, ["variant"] * variants + about + own)
+
+    def add(self, row: Row, variant: str | None = None) -> None:
+        record = row.record or Record(0)
+        cells: list[Any] = [] if variant is None else [variant]
+        cells += [row.number, row.players, row.fate, row.summary]
+        cells += [row.record and record.length, record.lost_at, record.decider]
+        for seat, level in self._levels.items():
+            cast = ", ".join(name for names in record.cast.get(seat, {}).values() for name in names)
+            own = [level, int(seat in row.winners), (row.scores or {}).get(seat), cast]
+            cells += own if seat in row.seats else [None] * len(own)
+        self.write(cells)
+
+
+class Unfinished:
+    """A folder, made only if it is needed: a save of each game, and `games.csv` to list them."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._saved = folder, 0
+        self._list: _Table | None = None
+
+    def add(self, row: Row, variant: str | None = None) -> None:
+        if row.fate == "finished":
+            return
+        if self._list is None:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            header = ["game", "players", "variant", "fate", "summary", "save"]
+            self._list = _Table(self._folder / "games.csv", header)
+        name = None
+        if row.save and self._saved < MOST_SAVES:
+            self._saved += 1
+            name = f"game-{row.number}{f'-{self._saved}' if variant else ''}.json"
+            (self._folder / name).write_bytes(row.save)
+        self._list.write([row.number, row.players, variant, row.fate, row.summary, name])
+
+    def close(self) -> None:
+        if self._list:
+            self._list.close()

@@ -1,0 +1,136 @@
+"""What the routes and the WebSocket share: the tables, the limits, and who may do what."""
+
+import hmac
+from collections.abc import Callable
+from typing import Annotated, NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from fastapi import Depends, Header
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from backroom.server.rate_limits import Admission, RateLimit
+from backroom.server.requests import SeatRequest
+from backroom.server.settings import Settings
+from backroom.server.temp_files import Spool
+from backroom.tables.model.catalog import GameOffer
+from backroom.tables.model.errors import Forbidden, UnknownToken
+from backroom.tables.model.states import State
+from backroom.tables.model.table import Table
+from backroom.tables.model.tokens import Caller, hash_token
+from backroom.tables.runtime.async_cache import Memo
+from backroom.tables.runtime.changes import check_seated
+from backroom.tables.runtime.feed import Ack, Feed
+from backroom.tables.runtime.live_table import LiveTable
+from backroom.tables.runtime.scheduling import FairQueue
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.services.advice import Adviser
+from backroom.tables.services.review import Hindsight
+
+T = TypeVar("T")
+
+
+class Desk:
+    def __init__(self, tables: Tables, settings: Settings) -> None:
+        self.tables, self.settings = tables, settings
+        self.moves = RateLimit("moves", settings.move_rate, period=1)
+        self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
+        self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
+        self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
+        self.reading = Admission("uploads and exports", each=4, total=32)
+        self.spool = Spool(tables.works.priority)
+        self.tools = Admission("questions", each=8, total=64)
+        self.opening = FairQueue()  # so that one client's new tables do not delay another's
+        self.offers = Memo[list[GameOffer]](tables.works, 1)
+        self.qr_codes = Memo[str](tables.works, 200)
+        self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
+
+    async def briefly(self, connection: HTTPConnection, work: Callable[..., T], *args: object) -> T:
+        """Some milliseconds of computing for this client, in the background."""
+        return await self.tables.works.brief.run(client(connection), work, *args)
+
+    async def admit(self, table_id: str, token: str) -> "Visit":
+        live = await self.tables.find(table_id)
+        return Visit(live, await live.identify(token))
+
+
+class Visit(NamedTuple):
+    """Someone with a good token, at a table."""
+
+    live: LiveTable
+    caller: Caller
+
+    @property
+    def state(self) -> State:
+        return self.live.now.state(self.caller)
+
+    @property
+    def table(self) -> Table:
+        """As it is now, if the caller still has the seat."""
+        table = self.live.now.table
+        check_seated(table, self.caller)
+        return table
+
+    async def request(self, body: SeatRequest, feed: Feed | None = None) -> State:
+        """Do as a seat asks. With a feed, the new state is sent there too, as the answer."""
+        caller = self.caller
+        if (seat := caller.seat) is None:
+            raise Forbidden("This token lets you watch. To play, take a seat and use its token.")
+        reply = (feed, Ack(body.id)) if feed else None
+        moment = await self.live.act(
+            caller, lambda draft: body.apply(draft, seat), body.receipt(caller), reply
+        )
+        return moment.state(caller)
+
+
+def client(connection: HTTPConnection) -> str:
+    """Whom a rate is counted for."""
+    return connection.client.host if connection.client else ""
+
+
+async def _desk(connection: HTTPConnection) -> Desk:
+    desk: Desk = connection.app.state.desk
+    return desk
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _token(bearer: _Bearer) -> str:
+    if bearer is None:
+        raise UnknownToken("Send a token, as `Authorization: Bearer TOKEN`.")
+    return bearer.credentials
+
+
+TheToken = Annotated[str, Depends(_token)]
+
+
+async def _visit(table_id: str, desk: TheDesk, token: TheToken) -> Visit:
+    return await desk.admit(table_id, token)
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]
+
+
+async def _count_move(connection: HTTPConnection, desk: TheDesk) -> None:
+    desk.moves.spend(client(connection))
+
+
+A_MOVE = [Depends(_count_move)]  # for each route that counts against the rate of moves
+
+
+async def _may_open(
+    connection: HTTPConnection, desk: TheDesk, x_backroom_key: Annotated[str, Header()] = ""
+) -> None:
+    """The rate is counted first, so that it limits guesses at the key too."""
+    desk.new_tables.spend(client(connection))
+    key = desk.settings.key
+    if key is not None and not hmac.compare_digest(
+        hash_token(unquote(x_backroom_key)), hash_token(key)
+    ):
+        wrong = " That is not it." if x_backroom_key else ""
+        raise Forbidden(f"Opening a table here needs the server’s key.{wrong}")
+
+
+OPENING = [Depends(_may_open)]  # for each route that makes a table or reads a pack

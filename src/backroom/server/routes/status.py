@@ -1,0 +1,16 @@
+"""The server's health and settings."""
+
+from backroom.server.dependencies import TheDesk
+from backroom.server.responses import Json, new_router
+
+router = new_router()
+
+
+@router.get("/healthz")
+async def health() -> Json:
+    return Json({"ok": True})
+
+
+@router.get("/api/server")
+async def about(desk: TheDesk) -> Json:
+    return Json({"needs_key": desk.settings.key is not None})

@@ -1,0 +1,168 @@
+"""The WebSocket (docs/http.md): states go out as they change, and a seat's requests come in."""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter
+from starlette.websockets import WebSocketState
+
+from backroom.engine import BackroomError
+from backroom.server import errors, requests, websocket_fragments
+from backroom.server.dependencies import Desk, TheDesk, Visit, client
+from backroom.tables.model import states
+from backroom.tables.model.errors import UnknownToken
+from backroom.tables.runtime import transcript
+from backroom.tables.runtime.feed import Connected, Feed, Update
+
+SECONDS_FOR_TOKEN = 10.0
+SECONDS_TO_READ = 30.0
+
+router = APIRouter()
+_ACTION: TypeAdapter[requests.SeatRequest] = TypeAdapter(requests.SeatAction)
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str, desk: TheDesk, run: str | None = None) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await _hello(socket)
+            visit = await desk.admit(table_id, hello.token)
+            # Between two runs of the server, a backup may have been restored.
+            this_run = desk.tables.works.process
+            since = hello.since if run in (None, this_run) else 0
+            feed = Feed(visit.caller, since, hello.epoch, presence=hello.presence)
+            with visit.live.watched(feed):
+                await _Conversation(socket, desk, visit, feed).run(
+                    {} if run is None else {"run": this_run}
+                )
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await _hang_up(socket, error)
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, desk: Desk, visit: Visit, feed: Feed) -> None:
+        self._socket, self._desk, self._visit, self._feed = socket, desk, visit, feed
+        self._acknowledged = asyncio.Event()
+        self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
+
+    async def run(self, first: dict[str, Any]) -> None:
+        """Talk and listen until either raises. `first` has more keys for the first state."""
+        halves = [asyncio.create_task(self._talk(first)), asyncio.create_task(self._listen())]
+        try:
+            await next(asyncio.as_completed(halves))
+        finally:
+            for half in halves:
+                half.cancel()
+            await asyncio.gather(*halves, return_exceptions=True)
+
+    async def _talk(self, first: dict[str, Any]) -> None:
+        await self._tell(await self._feed.next(), **first)
+        while True:
+            await self._tell(await self._feed.next())  # an idle socket holds nothing that it sent
+
+    async def _tell(self, news: Update | Connected, **more: object) -> None:
+        if isinstance(news, Connected):
+            await _send(
+                self._socket, states.encode({"connected": news.seats, "now": datetime.now(UTC)})
+            )
+            return
+        if news.ack:
+            more["ack"] = news.ack.id
+        if news.table.log_length - news.since <= transcript.SHORT:
+            await _send(self._socket, news.state.message(events=news.events, **more))
+        else:
+            await self._tell_at_length(news, news.state.message(**more))
+        if news.ack:
+            self._acknowledged.set()
+
+    async def _tell_at_length(self, news: Update, state: bytes) -> None:
+        live, caller = self._visit
+        events = await live.transcript.events(news.table, caller.seat, news.since)
+        send = websocket_fragments.sender(self._socket)
+        async with self._mid_message:
+            await _in_time(send(state[:-1] + b',"events":', False))
+            async for piece in transcript.unpacked(events, self._desk.tables.works.priority):
+                await _in_time(send(piece, False))
+            await _in_time(send(b"}", True))
+
+    async def _listen(self) -> None:
+        while True:
+            data, message = await _receive(self._socket), {}
+            self._acknowledged.clear()
+            try:
+                message = _parse(data)
+                self._desk.moves.spend(client(self._socket))
+                await self._visit.request(_request(message), self._feed)
+            except Exception as error:
+                sent_id = message.get("id")
+                sent_id = sent_id if type(sent_id) in (str, int) else None
+                async with self._mid_message:
+                    await _refuse(self._socket, sent_id, error)
+            else:
+                await self._acknowledged.wait()  # so that answers keep their requests' order
+
+
+async def _hello(socket: WebSocket) -> requests.Hello:
+    try:
+        async with asyncio.timeout(SECONDS_FOR_TOKEN):
+            message = _parse(await _receive(socket))
+    except TimeoutError:
+        raise errors.TooSlow("No token came in time.") from None
+    if not isinstance(message.get("token"), str):
+        raise UnknownToken('Send {"token": TOKEN} first.')
+    return requests.Hello.model_validate(message)
+
+
+def _parse(data: str | bytes) -> dict[str, Any]:
+    try:
+        return msgspec.json.decode(data, type=dict[str, Any])
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise BackroomError("Each message must be a JSON object.") from None
+
+
+def _request(message: dict[str, Any]) -> requests.SeatRequest:
+    if "action" in message:
+        return _ACTION.validate_python(message)
+    return (requests.FormRequest if "form" in message else requests.MoveRequest).model_validate(
+        message
+    )
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    return data
+
+
+async def _send(socket: WebSocket, message: bytes) -> None:
+    if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
+        raise WebSocketDisconnect
+    await _in_time(websocket_fragments.sender(socket)(message, True))
+
+
+async def _in_time(sending: Awaitable[None]) -> None:
+    try:
+        async with asyncio.timeout(SECONDS_TO_READ):
+            await sending
+    except TimeoutError:  # it has stopped reading, so there is no way to tell it why
+        raise WebSocketDisconnect from None
+
+
+async def _refuse(socket: WebSocket, request_id: object, error: Exception) -> int:
+    status, detail = errors.explain(error)
+    await _send(socket, states.encode({"id": request_id, "status": status, "detail": detail}))
+    return status
+
+
+async def _hang_up(socket: WebSocket, error: Exception) -> None:
+    await socket.close(4000 + await _refuse(socket, None, error))

@@ -1,0 +1,218 @@
+"""Who moves when no person does: automatic declines, bots, and how both defer to people.
+
+An empty seat is treated as a person who has yet to arrive, so that freeing a seat for another
+device never lets the bots run off with the game. For the same reason, nothing moves while every
+person at the table is away.
+"""
+
+import logging
+from collections.abc import Container
+from hashlib import blake2b
+from random import Random
+
+import msgspec
+
+from backroom.bots import Bot, levels
+from backroom.engine import Move
+from backroom.engine.watchdog import Stuck, Watchdog
+from backroom.tables.model.table import Draft, Table
+
+log = logging.getLogger(__name__)
+
+Thought = tuple[str, Move]  # a bot's seat, and its move
+
+LONGEST_STREAK = 2_000
+PATIENCE = 5.0  # CPU seconds for a heuristic's move
+POKER_FACE, LEAST_POKER_FACE = 0.2, 0.01  # as a share of the pace, and in seconds
+
+
+def question(table: Table, seat: str) -> int | None:
+    """The id of the question that the seat's person has to answer, if there is one."""
+    if table.room.begun and table.seat(seat).present and seat not in declining(table):
+        return table.match.question(seat)
+    return None
+
+
+def declining(table: Table) -> list[str]:
+    """The seats whose interrupt window the table is going to decline."""
+    return [
+        name
+        for name in _asked_people(table)
+        if table.match.interrupt(name) and table.seat(name).window != table.match.question(name)
+    ]
+
+
+def resting(table: Table) -> bool:
+    """Whether automatic play has gone on for so long that it is surely going round in circles."""
+    watched = any(seat.present for seat in table.room.seats.values())
+    limit = LONGEST_STREAK if watched else table.match.game.move_cap
+    return table.room.streak >= limit and not table.match.result
+
+
+def ready_bots(table: Table) -> list[str]:
+    """The seats whose bots may move now."""
+    if _halted(table) or declining(table):
+        return []
+    people = _asked_people(table)
+    released = any(table.seat(name).released == table.match.question(name) for name in people)
+    return _able_bots(table) if released or not people else []
+
+
+def bots_wait_for(table: Table, seat: str) -> bool:
+    """Whether play would go on by itself if this seat's person let it."""
+    if table.room.proposal or table.room.jammed or not table.seat(seat).present:
+        return False
+    if resting(table):
+        return True
+    return question(table, seat) is not None and bool(_able_bots(table)) and not ready_bots(table)
+
+
+def is_due(table: Table) -> bool:
+    """Whether the table has something to do without waiting for anyone."""
+    return not _halted(table) and bool(declining(table) or ready_bots(table))
+
+
+def pause(table: Table) -> float:
+    """How long to wait before doing it: only what shows in the log needs time to be read."""
+    return table.room.pace if table.log_length != table.room.followed else 0.0
+
+
+def step_time(table: Table) -> float:
+    """The least time that the next automatic step takes, thinking included.
+
+    Where a person could read a bot's hand from its speed, even a move that logs nothing takes a
+    while that depends on the pace alone.
+    """
+    if _has_people(table) and table.match.game.hides:
+        least = max(table.room.pace * POKER_FACE, LEAST_POKER_FACE)
+        return max(pause(table), least, poker_time(table))
+    return pause(table)
+
+
+def poker_time(table: Table) -> float:
+    """The time that a `hard` bot is to take now, whether it has anything to think about or not."""
+    searching = any(table.seat(seat).bot_level == "hard" for seat in ready_bots(table))
+    return levels.poker_time(table.match) if searching and _has_people(table) else 0.0
+
+
+def choices(table: Table, seat: str) -> list[Move]:
+    return _choices(table, seat) or table.match.moves(seat)
+
+
+def think(table: Table) -> Thought | None:
+    """The next bot's move, if it is a bot's turn. The same table always gives the same one.
+
+    For a `hard` bot it is only the hunch that its search starts from.
+    """
+    if not (ready := ready_bots(table)):
+        return None
+    match = table.match.clone()
+    rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
+    seat = rng.choice(ready)
+    level, moves = table.seat(seat).bot_level, choices(table, seat)
+    assert level is not None
+    try:
+        bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
+        with Watchdog(PATIENCE):
+            chosen = bot.choose(match, seat, moves)
+        return seat, moves[moves.index(chosen)]
+    except (Exception, Stuck):  # a bug in a game's player must not stall the table
+        log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)
+        return seat, rng.choice(moves)
+
+
+def guess(table: Table, tried: Container[Thought | None]) -> Thought | None:
+    """Any move of any bot whose turn it is: one that has been tried only if all have."""
+    thoughts = [(seat, move) for seat in ready_bots(table) for move in choices(table, seat)]
+    untried = [each for each in thoughts if each not in tried]
+    return Random().choice(untried or thoughts) if thoughts else None
+
+
+def step(draft: Draft, thought: Thought | None) -> None:
+    """End the pause, and make the bot's move if there is one. Declines follow on settling."""
+    draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak
+    if thought:
+        _play(draft, *thought)
+
+
+def give_up(draft: Draft) -> None:
+    """Make no automatic move until a person changes something."""
+    draft.room.jammed = True
+
+
+def settle_windows(draft: Draft) -> None:
+    """Put each interrupt window to those who want it, and decline it for the rest unless paced."""
+    while True:
+        for name in declining(draft):
+            _offer_window(draft, name)
+        if _halted(draft) or pause(draft) or not (seats := declining(draft)):
+            return
+        window = draft.match.interrupt(seats[0])
+        assert window is not None
+        _play(draft, seats[0], window.decline)
+
+
+def _offer_window(draft: Draft, name: str) -> None:
+    seat, window = draft.seat(name), draft.match.interrupt(name)
+    assert window is not None
+    if (
+        seat.armed
+        or seat.interrupts == "always"
+        or (seat.interrupts == "default" and window.urgent)
+    ):
+        seat.window, seat.armed = draft.match.question(name), False
+
+
+def _play(draft: Draft, seat: str, move: Move) -> None:
+    draft.match.play(seat, move)
+    draft.room.streak += 1
+
+
+def _has_people(table: Table) -> bool:
+    return any(seat.person for seat in table.room.seats.values())
+
+
+def _halted(table: Table) -> bool:
+    room = table.room
+    people = [seat for seat in room.seats.values() if seat.person]
+    deserted = bool(people) and all(seat.away for seat in people)
+    stopped = not room.begun or room.jammed or room.proposal is not None
+    return stopped or deserted or resting(table)
+
+
+def _asked_people(table: Table) -> list[str]:
+    asked = table.match.waiting if table.room.begun else ()
+    return [name for name in asked if table.seat(name).bot_level is None]
+
+
+def _able_bots(table: Table) -> list[str]:
+    """The asked bots, but for those that must leave the answer to a person who is also asked."""
+    people = _asked_people(table)
+    if any(table.match.interrupt(name) for name in people):
+        return []
+    team = table.match.game.team
+    teams = {team(name) for name in people}
+    return [
+        name
+        for name in table.match.waiting
+        if name not in people and (team(name) not in teams or _choices(table, name))
+    ]
+
+
+def _choices(table: Table, seat: str) -> list[Move]:
+    """The moves that a bot chooses among.
+
+    Beside a person, none that binds the team. On a team of bots, those that a bounded match would
+    list: the freedom that a table leaves to people would let bots hand a turn round for ever.
+    """
+    game, moves = table.match.game, table.match.moves(seat)
+    beside_a_person = any(
+        each.bot_level is None and game.team(name) == game.team(seat)
+        for name, each in table.room.seats.items()
+    )
+    if beside_a_person:
+        return [move for move in moves if not game.binds_team(move)]
+    bounded = table.match.imagine(seat, 0)
+    bounded.options = msgspec.structs.replace(bounded.options, bounded=True)
+    listed = set(bounded.moves(seat))
+    return [move for move in moves if move in listed]

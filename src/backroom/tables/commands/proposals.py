@@ -1,0 +1,145 @@
+"""Deeds that other people must agree to: a move that binds a team, a correction, an undo,
+an export.
+"""
+
+from backroom.engine import IllegalMove
+from backroom.engine.undo import EXPORT_NOTE, move_label, open_form
+from backroom.tables.commands import undo
+from backroom.tables.model.errors import Conflict, Forbidden
+from backroom.tables.model.room import (
+    ClosedProposal,
+    Deed,
+    Export,
+    Leave,
+    Outcome,
+    PlayMove,
+    Proposal,
+    SubmitForm,
+    TakeBack,
+)
+from backroom.tables.model.table import Draft, Table
+
+
+def voters(table: Table, seat: str, deed: Deed) -> list[str]:
+    """The people who have a say in this seat's deed."""
+    return table.teammates(seat) if isinstance(deed, PlayMove) else table.others(seat)
+
+
+def waiting_for(table: Table, proposal: Proposal) -> list[str]:
+    everyone = voters(table, proposal.by, proposal.deed)
+    return [seat for seat in everyone if seat not in proposal.agreed]
+
+
+def propose(draft: Draft, seat: str, deed: Deed, what: str) -> None:
+    """Ask for agreement to a legal deed, or do it at once where there is nobody to ask."""
+    room, standing = draft.room, draft.room.proposal
+    if not voters(draft, seat, deed):
+        carry_out(draft, seat, deed, agreed=False)
+    elif standing and standing.by != seat:
+        if not (_same_move(standing.deed, deed) and seat in waiting_for(draft, standing)):
+            proposer = draft.seat(standing.by).person
+            raise Conflict(f"{proposer} has made a proposal. That has to be settled first.")
+        standing.agreed.append(seat)
+    elif not standing or standing.deed != deed:
+        previous = standing or room.last_proposal
+        room.proposal = Proposal(previous.id + 1 if previous else 1, seat, deed, what)
+
+
+def answer(draft: Draft, seat: str, proposal_id: int, *, agree: bool) -> None:
+    proposal = _open(draft, proposal_id)
+    if seat not in voters(draft, proposal.by, proposal.deed):
+        raise Forbidden("This proposal is not yours to answer.")
+    if not agree:
+        _close(draft, proposal, "refused", seat)
+    elif seat not in proposal.agreed:
+        proposal.agreed.append(seat)
+
+
+def withdraw(draft: Draft, seat: str, proposal_id: int) -> None:
+    proposal = _open(draft, proposal_id)
+    if seat != proposal.by:
+        raise Forbidden("Only the one who made a proposal can withdraw it.")
+    _close(draft, proposal, "withdrawn", seat)
+
+
+def settle(draft: Draft) -> None:
+    """Drop the open proposal if play has overtaken it, or carry it out if nobody is left to ask."""
+    if (proposal := draft.room.proposal) is None:
+        return
+    if not _stands(draft, proposal):
+        _close(draft, proposal, "lapsed")
+    elif not waiting_for(draft, proposal):
+        carry_out(draft, proposal.by, proposal.deed, agreed=bool(proposal.agreed))
+        _close(draft, proposal, "agreed")
+
+
+def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
+    if isinstance(deed, TakeBack):
+        undo.take_back_move(draft, seat, agreed=agreed)
+    elif isinstance(deed, Export):
+        _grant_export(draft, seat, agreed=agreed)
+    elif isinstance(deed, SubmitForm):
+        _submit(draft, seat, deed, agreed=agreed)
+    else:
+        draft.match.play(seat, deed.parts)
+        label = move_label(draft.base.match, seat, deed.parts)
+        undo.remember_move(draft, seat, label, agreed=agreed)
+
+
+def _submit(draft: Draft, seat: str, deed: SubmitForm, *, agreed: bool) -> None:
+    match, form = draft.match, open_form(draft.match, seat, deed.name)
+    if form and (form.private or form.narrates):
+        with draft.aside():
+            match.submit(seat, deed.name, deed.values)
+        undo.remember_aside(draft, seat, form)
+        return
+    if form and form.overrules:
+        consent = ", with the table’s agreement" if agreed else ""
+        person = draft.seat(seat).person
+        match.note(f"Correction: {person} overruled the rules{consent} ({form.title}).")
+    match.submit(seat, deed.name, deed.values)
+    assert form is not None
+    undo.remember_move(draft, seat, form.title, agreed=agreed)
+
+
+def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
+    own, consent = draft.seat(seat), ", with the table’s agreement" if agreed else ""
+    bots = [name for name, each in draft.room.seats.items() if each.bot]
+    draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision, bots), True
+    draft.match.reveal()
+    draft.match.note(
+        f"{EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."
+    )
+
+
+def _stands(draft: Draft, proposal: Proposal) -> bool:
+    deed = proposal.deed
+    if not draft.seat(proposal.by).present:
+        return False
+    if isinstance(deed, Export) and not all(x.present or x.bot for x in draft.room.seats.values()):
+        return False  # stepping away, or changing devices, is no consent
+    if isinstance(deed, TakeBack) and proposal.by not in draft.room.last_moves:
+        return False
+    if not isinstance(deed, PlayMove):
+        return not draft.moved_on
+    try:
+        draft.match.clone().play(proposal.by, deed.parts, deed.question)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _same_move(one: Deed, other: Deed) -> bool:
+    return isinstance(one, PlayMove) and isinstance(other, PlayMove) and one.parts == other.parts
+
+
+def _open(draft: Draft, proposal_id: int) -> Proposal:
+    proposal = draft.room.proposal
+    if proposal is None or proposal.id != proposal_id:
+        raise Conflict("That proposal is no longer open.")
+    return proposal
+
+
+def _close(draft: Draft, proposal: Proposal, outcome: Outcome, seat: str | None = None) -> None:
+    draft.room.proposal = None
+    draft.room.last_proposal = ClosedProposal(proposal.id, proposal.by, outcome, seat)

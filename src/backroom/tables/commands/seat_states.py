@@ -1,0 +1,158 @@
+"""Builds the state that each seat is sent (docs/http.md).
+
+A state is built field by field, from the seat's own view and from what is public at the table.
+Nothing is copied whole from the room or the match, so no secret can leak with it.
+"""
+
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any
+
+from backroom.tables.commands import bot_turns, proposals, seals, undo
+from backroom.tables.model.catalog import adds_seats
+from backroom.tables.model.room import (
+    SPECTATORS,
+    Export,
+    PlayMove,
+    Seen,
+    SubmitForm,
+)
+from backroom.tables.model.states import (
+    MoveState,
+    ProposalState,
+    SeatState,
+    State,
+    States,
+    Summary,
+    TableState,
+)
+from backroom.tables.model.table import Draft, Table
+from backroom.tables.model.tokens import Caller
+
+
+def current(table: Table) -> States:
+    """The states of a stored table, under the versions that were stored with it."""
+    states = _unversioned(table)
+    for seat, state in states.items():
+        state.version = table.room.seen[seat or SPECTATORS].version
+    return states
+
+
+def advance(draft: Draft) -> States:
+    """The states of a finished draft. Each that has changed gets its seat's next version."""
+    states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
+    for seat, state in states.items():
+        digest = sha256(state.body).hexdigest()[:24]
+        last = seen.get(seat or SPECTATORS)
+        if last is None or last.digest != digest:
+            last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)
+        state.version = last.version
+    return states
+
+
+def summary(table: Table, state: State, caller: Caller) -> Summary:
+    about, proposal = state.table, state.table.proposal
+    return Summary(
+        id=about.id,
+        game=about.game,
+        title=about.title,
+        pack=about.pack,
+        created=table.room.created,
+        updated=table.room.seen[caller.seat or SPECTATORS].at,
+        begun=about.begun,
+        seats=about.seats,
+        role=caller.role,
+        seat=caller.seat,
+        asked=state.question is not None or bool(proposal and caller.seat in proposal.waiting),
+        prompt=state.view["prompt"],
+        public_prompt=table.match.prompt(None),
+        secrets=about.secrets,
+        result=state.result,
+        again=about.again,
+    )
+
+
+def _unversioned(table: Table) -> States:
+    seats = [_seat(table, name) for name in table.room.seats]
+    viewers = [None, *(seat.name for seat in seats if seat.person)]
+    views = zip(viewers, table.match.views(viewers), strict=True)
+    return {viewer: _state(table, viewer, view, seats) for viewer, view in views}
+
+
+def _seat(table: Table, name: str) -> SeatState:
+    seat, match, game = table.seat(name), table.match, table.match.game
+    return SeatState(
+        name=name,
+        title=game.seat_title(name),
+        team=game.team(name),
+        person=seat.person,
+        bot=seat.bot,
+        away=seat.away,
+        late=seat.late,
+        seals=game.sealable(match, name),
+        secrets=game.keeps_secrets(match) and game.has_secrets(match, name),
+    )
+
+
+def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[SeatState]) -> State:
+    room, match, game = table.room, table.match, table.match.game
+    about = TableState(
+        id=table.id,
+        game=game.name,
+        title=game.title,
+        pack=room.pack,
+        invite=room.invite,
+        begun=room.begun,
+        jammed=room.jammed,
+        pace=room.pace,
+        advice=room.advice,
+        adds_seats=adds_seats(game),
+        seats=seats,
+        expected=[name for name, each in room.seats.items() if each.kept_for],
+        again=room.again,
+        proposal=_proposal(table, seat),
+        last_proposal=room.last_proposal,
+        epoch=room.epoch,
+        log_length=table.log_length,
+        chat_length=room.chat_length,
+        timer=room.timer,
+        deadline=room.deadline.at if room.deadline else None,
+        secrets=game.keeps_secrets(match),
+        export="agreement" if game.keeps_secrets(match) else "free",
+        seals=seals.shown(table),
+        seat=seat,
+    )
+    state = State(0, view, None, [], [], match.result, about)
+    if seat is None:
+        return state
+    own = table.seat(seat)
+    about.interrupts, about.armed = own.interrupts, own.armed
+    if about.export != "free" and room.export and room.export.token_hash == own.token_hash:
+        about.export = "agreed"
+    if room.begun and own.present:
+        about.declining = seat in bot_turns.declining(table)
+        about.bots_waiting = bot_turns.bots_wait_for(table, seat)
+        about.undo, about.takes_back = undo.kind(table, seat), undo.shown(table, seat)
+        state.forms = match.forms(seat)
+        state.question = bot_turns.question(table, seat)
+    if state.question is not None:
+        state.moves = [
+            MoveState(str(move), match.label(seat, move), game.binds_team(move))
+            for move in match.moves(seat)
+        ]
+    return state
+
+
+def _proposal(table: Table, seat: str | None) -> ProposalState | None:
+    if (proposal := table.room.proposal) is None:
+        return None
+    waiting = proposals.waiting_for(table, proposal)
+    state = ProposalState(proposal.id, "undo", proposal.by, proposal.what, waiting)
+    party = seat == proposal.by or seat in proposals.voters(table, proposal.by, proposal.deed)
+    if isinstance(proposal.deed, PlayMove):
+        state.kind, state.what = "move", proposal.what if party else "A move for the whole team"
+    elif isinstance(proposal.deed, SubmitForm):
+        state.kind, state.what = "form", proposal.what if party else "A correction"
+    elif isinstance(proposal.deed, Export):
+        state.kind = "export"
+    return state

@@ -1,0 +1,100 @@
+"""Who sits where, and what the host decides. Each function edits a draft, or raises."""
+
+from collections.abc import Iterable
+
+from backroom.bots import LEVELS
+from backroom.engine import SetupError
+from backroom.engine.errors import unknown
+from backroom.engine.undo import SEATS_NOTE
+from backroom.tables.commands import seals
+from backroom.tables.commands.seat_names import distinct_name
+from backroom.tables.model.errors import Conflict
+from backroom.tables.model.room import Seat
+from backroom.tables.model.table import Draft
+
+SLOWEST_PACE = 10.0
+
+
+def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
+    place, title = draft.seat(seat), draft.match.game.seat_title
+    others = [(title(key), each.person) for key, each in draft.room.seats.items() if key != seat]
+    person = distinct_name(name, (each for pair in others for each in pair if each))
+    if place.person or place.bot:
+        raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
+    _replace(draft, seat, Seat(person, token_hash))
+
+
+def arrive(draft: Draft, seat: str, token_hash: str) -> None:
+    """Come from the last game into the seat that was kept for this token, if it still is."""
+    if (place := draft.seat(seat)).kept_for == token_hash:
+        place.token_hash, place.kept_for = token_hash, None
+        mark_away(draft, seat, away=False)
+
+
+def go_on_without(draft: Draft, seat: str) -> None:
+    """Any player may, because the host may be the very one who has not come."""
+    if draft.seat(seat).kept_for is None:
+        raise Conflict("That is only for someone who has yet to come from the last game.")
+    mark_away(draft, seat, away=True)
+
+
+def hand_to_bot(draft: Draft, seat: str, level: str, host_holds: Iterable[str] = ()) -> None:
+    if level not in LEVELS:
+        raise SetupError(unknown("bot level", level, LEVELS))
+    _replace(draft, seat, Seat(bot=level), host_holds)
+
+
+def free(draft: Draft, seat: str, host_holds: Iterable[str] = ()) -> None:
+    """`host_holds` are the hashes of the seats' tokens on the host's device."""
+    _replace(draft, seat, Seat(), host_holds)
+
+
+def mark_away(draft: Draft, seat: str, *, away: bool) -> None:
+    place = draft.seat(seat)
+    if place.person is None:
+        raise Conflict("Only a person can be away, and that seat has none.")
+    place.away, place.late = away, False
+
+
+def add_seat(draft: Draft, bot: str | None = None) -> None:
+    seat = draft.match.add_seat()
+    draft.room.seats[seat] = Seat()
+    draft.room.last_moves = {}  # an undo must never take a seat from under someone
+    if bot is not None:
+        hand_to_bot(draft, seat, bot)
+
+
+def set_pace(draft: Draft, pace: float) -> None:
+    if not 0 <= pace <= SLOWEST_PACE:
+        raise SetupError(f"The pace must be from 0 to {SLOWEST_PACE:g} seconds.")
+    draft.room.pace = float(pace)
+
+
+def set_advice(draft: Draft, *, on: bool) -> None:
+    draft.room.advice = on
+
+
+def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ()) -> None:
+    old = draft.seat(seat)
+    if old.person or new.person or bool(old.bot) != bool(new.bot):
+        with draft.aside():
+            _tell_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
+    draft.room.seats[seat] = new
+    draft.room.turn = None  # whoever comes next gets the whole of the timer
+    if (proposal := draft.room.proposal) and seat in proposal.agreed:
+        proposal.agreed.remove(seat)  # whoever comes next speaks for themselves
+
+
+def _tell_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None) -> None:
+    """Before play begins, it matters only if someone leaves who may have seen secrets."""
+    match = draft.match
+    if not (draft.room.begun or (old.person and match.game.keeps_secrets(match))):
+        return
+    whose = f"{old.person}’s" if old.person else "a bot’s" if old.bot else "the empty"
+    place = f"{whose} seat ({match.game.seat_title(seat)})"
+    if new.person:
+        told = f"{new.person} took {place}."
+    else:
+        told = f"The host handed {place} to a bot." if new.bot else f"The host freed {place}."
+    match.note(SEATS_NOTE + told + (f" Any {sealed} in it are sealed." if sealed else ""))
+    draft.room.asides = []

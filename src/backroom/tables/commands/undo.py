@@ -1,0 +1,141 @@
+"""Taking back a person's last move, and when that may be done quietly.
+
+Narration and private forms are asides: they do not move play on. The newest can be taken back by
+itself, until anything public happens. An undo of a move keeps them.
+"""
+
+from typing import Literal
+
+from backroom.engine import Form
+from backroom.engine.undo import (
+    UNDO_NOTE,
+    MoveSummary,
+    aside_label,
+    can_be_undone,
+    keep_after_undo,
+    move_label,
+    open_form,
+    summarize,
+)
+from backroom.tables.model.room import Aside, LastMove
+from backroom.tables.model.states import UndoState
+from backroom.tables.model.table import Draft, Table
+
+UndoKind = Literal["quiet", "logged", "agreement"]
+
+_MOST_ASIDES = 20
+
+
+def remember_move(draft: Draft, seat: str, label: str, *, agreed: bool) -> None:
+    """Note that the draft, so far unplayed, has just been given this person's move."""
+    before, draft.room.followed = draft.base.match, draft.base.log_length
+    if len(draft.room.seals) > len(draft.base.room.seals):
+        return  # its vote passed as the GM was put out, so an undo would reach past the seal
+    summary = summarize(before, draft.match, seat, label)
+    draft.room.last_moves[seat] = LastMove(draft.revision, before.reveals, agreed, summary)
+    draft.checkpointed = True
+
+
+def remember_aside(draft: Draft, seat: str, form: Form) -> None:
+    draft.seat(seat).wrote = draft.revision
+    if form.narrates or can_be_undone(form):
+        label = aside_label(draft.base.match, draft.match, form)
+        aside = Aside(seat, draft.revision, label, form.narrates)
+        # Counted apart, since what is public decides what the others can take back.
+        own = [x for x in draft.room.asides if (x.seat, x.public) == (seat, aside.public)]
+        if len(own) >= _MOST_ASIDES:
+            draft.room.asides.remove(own[0])
+        draft.room.asides.append(aside)
+        draft.checkpointed = True
+
+
+def last_aside(table: Table, seat: str) -> Aside | None:
+    for aside in reversed(table.room.asides):
+        if aside.seat == seat:
+            return aside
+        if aside.public:
+            break
+    return None
+
+
+def kind(table: Table, seat: str) -> UndoKind | None:
+    """What an undo by this seat would take. None if it has nothing to take back."""
+    if not table.seat(seat).present:
+        return None
+    return "quiet" if last_aside(table, seat) else _kind_for_move(table, seat)
+
+
+def shown(table: Table, seat: str) -> UndoState | None:
+    if aside := last_aside(table, seat):
+        return UndoState(aside.label, "Play stays as it is.", latest=True)
+    if (last := table.room.last_moves.get(seat)) is None:
+        return None
+    latest = table.seat(seat).wrote < last.revision
+    if last.summary is None:
+        return UndoState("Your last move", "All that came after it goes too.", latest)
+    return UndoState(last.summary.label, last.summary.reach(table.match), latest)
+
+
+def request(draft: Draft, seat: str) -> str:
+    """What the others are asked to agree to."""
+    summary = _summary(draft, seat)
+    whose = f"{draft.seat(seat).person}’s last move, {summary.for_others()}"
+    return f"Take back {whose}, and all play since. {summary.reach(draft.match)}{warning(draft)}"
+
+
+def warning(table: Table) -> str:
+    """What everyone should know before a game goes on whose ending let anyone export it."""
+    game = table.match.game
+    exposed = game.hides and table.match.result and not game.keeps_secrets(table.match)
+    return " While the game was over, anyone could export it, secrets too." if exposed else ""
+
+
+def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
+    quiet, undone, exposed = _kind_for_move(draft, seat) == "quiet", draft.match, warning(draft)
+    summary = None if quiet else _summary(draft, seat)
+    draft.rewind(draft.room.last_moves[seat].revision)
+    match, person = draft.match, draft.seat(seat)
+    keep_after_undo(match, undone)
+    if summary:
+        consent = ", with the table’s agreement" if agreed else ""
+        chance = " Rolls and draws start afresh." if match.reveals != undone.reveals else ""
+        took = f"{person.person} took back {summary.for_others()}"
+        match.note(f"{UNDO_NOTE}{took}{consent}.{chance}{exposed}")
+    person.window = match.question(seat)  # a window that they had answered is theirs again
+
+
+def take_back_aside(draft: Draft, aside: Aside) -> None:
+    """Every question stands as it was asked, so nobody else is disturbed."""
+    undone, room = draft.match, draft.room
+    with draft.aside():
+        draft.rewind(aside.revision)
+        draft.match.questions = undone.questions
+        keep_after_undo(draft.match, undone, all_private=True)
+    at = room.asides.index(aside)
+    # Those that came later lose their checkpoints, and an older one must not pass for the newest.
+    redone = {each.seat for each in room.asides[at + 1 :]}
+    room.asides = [each for each in room.asides[:at] if each.public or each.seat not in redone]
+
+
+def _kind_for_move(table: Table, seat: str) -> UndoKind | None:
+    last_moves = table.room.last_moves
+    if (last := last_moves.get(seat)) is None:
+        return None
+    latest = last.revision == max(each.revision for each in last_moves.values())
+    if latest and not last.agreed and last.reveals == table.match.reveals and not warning(table):
+        return "quiet"
+    return "agreement" if table.others(seat) else "logged"
+
+
+def _summary(draft: Draft, seat: str) -> MoveSummary:
+    """A move that was stored without one is read from its checkpoint and the log."""
+    last = draft.room.last_moves[seat]
+    if last.summary:
+        return last.summary
+    before = draft.checkpoint(last.revision).match
+    inputs = draft.match.log.pages(before.log.mark).inputs
+    kind, _, text, *_ = next(entry for entry in inputs if entry[0] in ("move", "form"))
+    if kind == "move" and text in before.moves(seat):
+        return summarize(before, draft.match, seat, move_label(before, seat, [text]))
+    form = open_form(before, seat, text)
+    return summarize(before, draft.match, seat, form.title if form else text)

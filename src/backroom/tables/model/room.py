@@ -1,0 +1,209 @@
+"""The room: all that a table keeps besides its match. It is stored as JSON with every change.
+
+To keep old databases readable, give each new field a default.
+"""
+
+from datetime import datetime, timedelta
+from typing import Literal, Self
+
+import msgspec
+
+from backroom.engine import Values
+from backroom.engine.saves.save_format import Size
+from backroom.engine.undo import MoveSummary
+
+InterruptSetting = Literal["always", "default", "never"]
+Outcome = Literal["agreed", "refused", "withdrawn", "lapsed"]
+
+STAND_IN = "normal"  # the level of the bot that answers for someone who is away
+SPECTATORS = ""  # stands for a seat's name where spectators are counted as one
+
+
+class Seat(msgspec.Struct, omit_defaults=True):
+    """A person's, a bot's, or empty."""
+
+    person: str | None = None
+    token_hash: str | None = None
+    kept_for: str | None = None  # the token hash of a person who has yet to come from the last game
+    bot: str | None = None
+    away: bool = False
+    late: bool = False  # away because the turn timer ran out
+    interrupts: InterruptSetting = "default"
+    armed: bool = False
+    window: int | None = None  # the interrupt question that was last put to this seat
+    released: int | None = None  # the question during which this seat lets the bots go
+    wrote: int = 0  # the revision of its latest narration or private form
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and not self.away
+
+    @property
+    def bot_level(self) -> str | None:
+        """The level of the bot that answers for this seat now, if one does."""
+        return STAND_IN if self.away else self.bot
+
+
+class PlayMove(msgspec.Struct, frozen=True, tag="move"):
+    parts: tuple[str, ...]
+    question: int
+
+
+class SubmitForm(msgspec.Struct, frozen=True, tag="form"):
+    name: str
+    values: Values
+
+
+class TakeBack(msgspec.Struct, frozen=True, tag="undo"):
+    pass
+
+
+class Export(msgspec.Struct, frozen=True, tag="export"):
+    pass
+
+
+Deed = PlayMove | SubmitForm | TakeBack | Export
+
+
+class Proposal(msgspec.Struct):
+    """A deed that waits for other people's agreement."""
+
+    id: int
+    by: str
+    deed: Deed
+    what: str
+    agreed: list[str] = []
+
+
+class ClosedProposal(msgspec.Struct, frozen=True):
+    id: int
+    by: str
+    outcome: Outcome
+    closed_by: str | None
+
+
+class LastMove(msgspec.Struct, frozen=True):
+    """A person's latest move or form."""
+
+    revision: int  # of the commit that made it, and so of the checkpoint just before it
+    reveals: int  # the match's count just before it
+    agreed: bool  # other people had a say in it
+    summary: MoveSummary | None = None
+
+
+class Aside(msgspec.Struct, frozen=True):
+    """Narration or a private form, which can still be taken back by itself."""
+
+    seat: str
+    revision: int
+    label: str
+    public: bool
+
+
+class Person(msgspec.Struct, frozen=True):
+    name: str
+    token_hash: str
+
+
+class Roster(msgspec.Struct, frozen=True):
+    """The players before some recent changes of hands, and the time of the latest change."""
+
+    people: list[Person]
+    changed: datetime
+
+
+class Seal(msgspec.Struct):
+    """What a GM had written when the seat changed hands. The match holds the words themselves."""
+
+    number: int  # the match's for it
+    id: int  # the clients' for it, which is new for each holder of the seat
+    seat: str
+    author: Person | None
+    players: list[Person]  # who sat with the author
+    host_holds: list[str]  # the hashes of those people's tokens that were on the host's device
+    event: int  # the number of the line that tells of it
+    taker_holds: list[str] = []  # and of those on the device of the holder who has asked
+    asked: bool = False
+    agreed: list[str] = []  # token hashes
+    refused_by: str | None = None  # a name, until the holder asks again
+
+
+class Seen(msgspec.Struct, frozen=True):
+    """The state that a seat was last shown."""
+
+    version: int
+    digest: str
+    at: datetime
+
+
+class Deadline(msgspec.Struct, frozen=True):
+    """When the turn timer runs out, for whom, and at what point of play it was started."""
+
+    at: datetime
+    seats: list[str]
+    point: tuple[int, int]  # the log's length then, and the open proposal's id or 0
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """Who has been timed since play last moved on, and the time that they had left."""
+
+    seats: list[str]
+    left: timedelta
+
+
+class Leave(msgspec.Struct, frozen=True):
+    """The table's leave for one person to export the game, as it stood before this revision."""
+
+    token_hash: str | None
+    revision: int
+    bots: list[str] = []  # the seats that had no person to agree
+
+
+class Again(msgspec.Struct, frozen=True):
+    """The table that plays this one's game again, and who opened it: None for the host."""
+
+    id: str
+    by: str | None
+
+
+class Line(msgspec.Struct, frozen=True):
+    """Of table talk. The room only counts them."""
+
+    n: int
+    seat: str
+    name: str
+    text: str
+    at: datetime
+
+
+class Room(msgspec.Struct):
+    pack: str
+    invite: str
+    created: datetime
+    seats: dict[str, Seat]
+    pace: float = 0.0
+    advice: bool = True
+    begun: bool = False
+    proposal: Proposal | None = None
+    last_proposal: ClosedProposal | None = None
+    last_moves: dict[str, LastMove] = {}
+    epoch: int = 0  # undos that took events out of the log
+    followed: int = 0  # how many events people have had the time to read
+    streak: int = 0  # automatic moves since a person last did anything
+    jammed: bool = False  # the rules failed on every automatic move that was tried
+    seen: dict[str, Seen] = {}
+    rewound: int = 0  # the revision of the latest undo
+    timer: int = 0  # seconds for a turn, or 0 for no limit
+    deadline: Deadline | None = None
+    turn: Turn | None = None
+    export: Leave | None = None
+    chat_length: int = 0
+    again: Again | None = None
+    size: Size | None = None  # of the setup and the log in a save, once play has counted it
+    asides: list[Aside] = []  # since play last moved on
+    seals: list[Seal] = []
+    seals_made: int = 0
+    roster: Roster | None = None
+
+    def copy(self) -> Self:
+        return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

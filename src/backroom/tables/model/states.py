@@ -1,0 +1,142 @@
+"""The types of what a seat is sent (docs/http.md)."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import Any, Literal
+
+import msgspec
+
+from backroom.engine import Form, Result
+from backroom.engine.moves import as_text
+from backroom.tables.model.room import (
+    Again,
+    ClosedProposal,
+    InterruptSetting,
+)
+from backroom.tables.model.tokens import Role
+
+
+class MoveState(msgspec.Struct):
+    text: str
+    label: str
+    binds_team: bool
+
+
+class SeatState(msgspec.Struct):
+    name: str
+    title: str
+    team: str
+    person: str | None
+    bot: str | None
+    away: bool
+    late: bool
+    seals: str | None
+    secrets: bool
+
+
+class ProposalState(msgspec.Struct):
+    id: int
+    kind: Literal["move", "form", "undo", "export"]
+    by: str
+    what: str
+    waiting: list[str]
+
+
+class SealState(msgspec.Struct):
+    id: int
+    seat: str
+    what: str
+    author: str | None
+    asked: bool
+    waiting: list[str] | None  # the players who have yet to agree. None if they cannot open it
+    same_device: list[str]  # the players whose seats are on the device that has asked
+    refused_by: str | None
+
+
+class UndoState(msgspec.Struct):
+    """What an undo would take back, for the seat's own eyes."""
+
+    label: str
+    reach: str
+    latest: bool  # the seat has written nothing since
+
+
+class TableState(msgspec.Struct):
+    id: str
+    game: str
+    title: str
+    pack: str
+    invite: str
+    begun: bool
+    jammed: bool
+    pace: float
+    advice: bool
+    adds_seats: bool
+    seats: list[SeatState]
+    expected: list[str]
+    again: Again | None
+    proposal: ProposalState | None
+    last_proposal: ClosedProposal | None
+    epoch: int
+    log_length: int
+    chat_length: int
+    timer: int
+    deadline: datetime | None
+    secrets: bool  # a seat may know something that another may not
+    export: Literal["free", "agreement", "agreed"]
+    seals: list[SealState]
+    seat: str | None
+    interrupts: InterruptSetting | None = None
+    armed: bool = False
+    declining: bool = False
+    bots_waiting: bool = False
+    undo: Literal["quiet", "logged", "agreement"] | None = None
+    takes_back: UndoState | None = None
+
+
+class State(msgspec.Struct, dict=True):
+    version: int
+    view: dict[str, Any]
+    question: int | None
+    moves: list[MoveState]
+    forms: list[Form]
+    result: Result | None
+    table: TableState
+
+    @cached_property
+    def body(self) -> bytes:
+        """The JSON of all but the version, without braces. It is made once, however many watch."""
+        parts = msgspec.structs.asdict(self)
+        del parts["version"]
+        return encode(parts)[1:-1]
+
+    def message(self, **more: object) -> bytes:
+        """As JSON, with some more keys."""
+        return b"%b,%b}" % (encode({"version": self.version, **more})[:-1], self.body)
+
+
+class Summary(msgspec.Struct):
+    id: str
+    game: str
+    title: str
+    pack: str
+    created: datetime
+    updated: datetime
+    begun: bool
+    seats: list[SeatState]
+    role: Role
+    seat: str | None
+    asked: bool
+    prompt: str
+    public_prompt: str  # as a spectator is told it
+    secrets: bool
+    result: Result | None
+    again: Again | None
+
+
+States = dict[str | None, State]  # by seat, with None for spectators
+
+
+def encode(value: object) -> bytes:
+    """JSON for anything here, and for whatever holds it."""
+    return msgspec.json.encode(value, enc_hook=as_text)

@@ -1,0 +1,34 @@
+"""A game's slow answers, kept a while. All who want one meanwhile share the work."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine, Hashable
+from typing import Any, Generic, TypeVar
+
+from backroom.tables.model.errors import running_the_rules
+from backroom.tables.runtime.context import Works
+
+T = TypeVar("T")
+
+
+class Memo(Generic[T]):
+    def __init__(self, works: Works, size: int) -> None:
+        self._works, self._size = works, size
+        self._kept: OrderedDict[Hashable, asyncio.Task[T]] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._kept
+
+    async def get(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        if (task := self._kept.get(key)) is None:
+            task = self._kept[key] = self._works.spawn(work())
+            task.add_done_callback(lambda done: self._forget_failure(key, done))
+        self._kept.move_to_end(key)
+        if len(self._kept) > self._size:
+            self._kept.popitem(last=False)
+        with running_the_rules():
+            return await asyncio.shield(task)  # one who hangs up must not spoil it for the rest
+
+    def _forget_failure(self, key: Hashable, task: asyncio.Task[T]) -> None:
+        if task.cancelled() or task.exception():
+            self._kept.pop(key, None)

@@ -1,0 +1,107 @@
+"""One watcher's stream of states: each version at most once, with the events that are new to it."""
+
+import asyncio
+from collections import deque
+from typing import NamedTuple
+
+from backroom.engine import BackroomError, Event
+from backroom.tables.model.errors import running_the_rules
+from backroom.tables.model.states import State
+from backroom.tables.model.table import Table
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime.changes import Moment
+
+LONGEST_BACKLOG = 1_000
+STATES_KEPT = 16  # of a backlog. Each holds a whole table, so older ones are skipped
+
+
+class FellBehind(BackroomError):
+    """The watcher has stopped reading."""
+
+
+class Ack(NamedTuple):
+    """Marks the state that answers one of the watcher's own requests."""
+
+    id: str | int | None
+
+
+class Update(NamedTuple):
+    state: State
+    table: Table
+    since: int  # the events after this number are new to the watcher
+    ack: Ack | None
+
+    @property
+    def events(self) -> list[Event]:
+        with running_the_rules():
+            return self.table.match.events(self.state.table.seat, self.since)
+
+
+class Connected(NamedTuple):
+    """The seats that have the table open. It is no part of a state, since it is never stored."""
+
+    seats: list[str]
+
+
+class Feed:
+    def __init__(
+        self, caller: Caller, since: int = 0, epoch: int | None = None, *, presence: bool = False
+    ) -> None:
+        """`since` is the last event that the watcher already has, from the log of that `epoch`."""
+        self.caller = caller
+        self._since, self._epoch, self._version = since, epoch, 0
+        self._backlog: deque[tuple[Moment, Ack | None] | Connected] = deque()
+        self._presence, self._news = presence, asyncio.Event()
+        self._skipped = 0  # since the watcher last read
+        self._end: Exception | None = None
+
+    def put(self, moment: Moment, ack: Ack | None = None) -> None:
+        self._add((moment, ack))
+
+    def put_connected(self, seats: list[str]) -> None:
+        if self._presence:
+            self._add(Connected(seats))
+
+    def end(self, reason: Exception) -> None:
+        self._end = self._end or reason
+        self._backlog.clear()
+        self._news.set()
+
+    async def next(self) -> Update | Connected:
+        """Wait for a change that this watcher can see. Raises once its token is revoked."""
+        self._skipped = 0
+        while self._end is None:
+            if not self._backlog:
+                self._news.clear()
+                await self._news.wait()
+            elif update := self._update(self._backlog.popleft()):
+                return update
+        raise self._end
+
+    def _add(self, news: tuple[Moment, Ack | None] | Connected) -> None:
+        if len(self._backlog) + self._skipped >= LONGEST_BACKLOG:
+            self.end(FellBehind("This connection has fallen too far behind."))
+        elif self._end is None:
+            self._backlog.append(news)
+            self._news.set()
+            if len(self._backlog) > STATES_KEPT:
+                self._skip_one()
+
+    def _skip_one(self) -> None:
+        """The oldest state that answers no request. A later one brings its events."""
+        plain = [n for n, x in enumerate(self._backlog) if not (isinstance(x, Connected) or x[1])]
+        if len(plain) > STATES_KEPT:
+            del self._backlog[plain[0]]
+            self._skipped += 1
+
+    def _update(self, news: tuple[Moment, Ack | None] | Connected) -> Update | Connected | None:
+        if isinstance(news, Connected):
+            return news
+        moment, ack = news
+        state = moment.state(self.caller)
+        if not ack and state.version == self._version:
+            return None
+        since = self._since if self._epoch == state.table.epoch else 0
+        self._version = state.version
+        self._since, self._epoch = state.table.log_length, state.table.epoch
+        return Update(state, moment.table, since, ack)

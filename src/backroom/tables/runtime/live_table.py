@@ -1,0 +1,212 @@
+"""A table in play: it takes changes one at a time, commits each, and then tells its watchers."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from backroom.engine import SaveError
+from backroom.engine.watchdog import Stuck, Watchdog
+from backroom.tables.commands import seating
+from backroom.tables.model import tokens
+from backroom.tables.model.errors import Forbidden, NotFound, UnknownToken, running_the_rules
+from backroom.tables.model.table import Draft
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.autoplay import Autoplay
+from backroom.tables.runtime.changes import Edit, Moment
+from backroom.tables.runtime.context import Works, retry_delays
+from backroom.tables.runtime.feed import Ack, Feed
+from backroom.tables.runtime.subscribers import Audience
+from backroom.tables.runtime.transcript import Transcript
+from backroom.tables.runtime.turn_timeout import Alarm
+from backroom.tables.storage.store import Repeated
+from backroom.tables.storage.writes import Overtaken, Receipt, Write
+
+log = logging.getLogger(__name__)
+
+QUICK = 0.1  # CPU seconds. A table that takes longer over a change leaves the event loop for good
+_TRIES = 4  # at a change that other processes keep overtaking
+_DELETED = "The host has deleted this table."
+
+
+class LiveTable:
+    def __init__(self, works: Works, now: Moment) -> None:
+        self.now = now
+        self.deleted = False
+        self.audience = Audience(works, now.table.id)
+        self.transcript = Transcript(works)
+        self._works = works
+        self._turn = asyncio.Lock()
+        self._slow = False
+        self._autoplay, self._alarm = Autoplay(works), Alarm(works)
+        self._autoplay.wake(self)
+        self._alarm.set(self, with_grace=True)
+
+    async def identify(self, token: str) -> Caller:
+        table, token_hash = self.now.table, tokens.hash_token(token)
+        for name, seat in table.room.seats.items():
+            if seat.token_hash == token_hash:
+                return Caller("seat", name, token_hash)
+        if self._is_invite(token):
+            return Caller("spectator", None, token_hash)
+        # Asked afresh each time, because `backroom tables` can replace it from outside.
+        if await asyncio.to_thread(self._works.store.host_hash, table.id) == token_hash:
+            return Caller("host", None, token_hash)
+        raise UnknownToken("That link or token is not one of this table’s, or is no longer.")
+
+    async def sit(self, invite: str, seat: str, name: str) -> str:
+        """Take an empty seat, and give its token."""
+        if not self._is_invite(invite):
+            raise Forbidden("That is not this table’s invite.")
+        token = tokens.new_token()
+        token_hash = tokens.hash_token(token)
+        guest = Caller("spectator", None, tokens.hash_token(invite))
+        await self.act(guest, lambda draft: seating.sit(draft, seat, name, token_hash))
+        return token
+
+    async def act(
+        self,
+        caller: Caller,
+        edit: Edit,
+        receipt: Receipt | None = None,
+        reply: tuple[Feed, Ack] | None = None,
+    ) -> Moment:
+        """Commit a person's edit. With `reply`, that feed gets the outcome marked as its answer."""
+
+        def checked(draft: Draft) -> None:
+            changes.check_seated(draft, caller)
+            edit(draft)
+
+        with self._works.priority.moving():
+            return await self.change(checked, receipt, reply)
+
+    async def change(
+        self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
+    ) -> Moment:
+        # Shielded: a caller who is cancelled must not leave a commit made but unpublished.
+        return await asyncio.shield(self._works.spawn(self._change(edit, receipt, reply)))
+
+    async def delete(self) -> None:
+        async def for_good() -> None:
+            async with self._turn:
+                await asyncio.to_thread(self._works.store.delete, self.now.table.id)
+                self._vanish()
+
+        await asyncio.shield(self._works.spawn(for_good()))
+
+    def check_standing(self) -> None:
+        if self.deleted:
+            raise NotFound(_DELETED)
+
+    def start_bots(self) -> None:
+        """If they were waiting their turn among the tables that nobody watches."""
+        self._autoplay.start(self)
+
+    @contextmanager
+    def watched(self, feed: Feed) -> Iterator[None]:
+        """Give the feed the table as it is now, and then every change."""
+        self.check_standing()
+        self.audience.add(feed, self.now)
+        self.start_bots()
+        try:
+            yield
+        finally:
+            self.audience.remove(feed)
+
+    # Other processes
+
+    async def catch_up(self, revision: int | None) -> None:
+        """Read the stored table, unless this one has reached that revision."""
+        if revision is None or revision > self.now.table.revision:
+            async with self._turn:
+                if revision is None or revision > self.now.table.revision:
+                    await self._reload()
+
+    async def follow(self, revision: int | None) -> None:
+        """Catch up, however long the database is away."""
+        for delay in retry_delays():
+            try:
+                await self.catch_up(revision)
+            except (NotFound, SaveError) as error:  # waiting would not help
+                self.audience.dismiss(error)
+            except Exception as error:
+                log.warning("Table %s could not catch up: %s", self.now.table.id, error)
+                await asyncio.sleep(delay)
+                continue
+            return
+
+    async def _reload(self) -> None:
+        works, now = self._works, self.now
+        try:
+            stored = await works.by_the_rules(
+                changes.load, works.store, works.games, now.table.id, now
+            )
+            self._publish(stored)
+        except NotFound:
+            self._vanish()
+            self.check_standing()
+
+    # Changing
+
+    def _is_invite(self, token: str) -> bool:
+        return tokens.hash_token(token) == tokens.hash_token(self.now.table.room.invite)
+
+    async def _change(
+        self, edit: Edit, receipt: Receipt | None, reply: tuple[Feed, Ack] | None
+    ) -> Moment:
+        async with self._turn:
+            for _ in range(_TRIES):
+                self.check_standing()
+                try:
+                    moment = await self._commit(edit, receipt)
+                except Overtaken:  # by another process, or by a commit that only seemed to fail
+                    await self._reload()
+                else:
+                    self._publish(moment, reply)
+                    return moment
+            raise Overtaken
+
+    async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
+        works, now, edit = self._works, self.now, self._alarm.corrected(edit)
+        write: Write | None
+        if prepared := self._at_once(edit, receipt):
+            moment, write = prepared
+        else:
+            slowly = works.by_the_rules(changes.prepare, works.store, now, edit, receipt)
+            moment, write = await slowly
+        try:
+            if write:
+                await works.committer.commit(write)
+        except Repeated:
+            if await asyncio.to_thread(works.store.has_taken_effect, now.table, receipt):
+                return now
+            raise
+        return moment
+
+    def _at_once(self, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write] | None:
+        """Handing a move to a thread costs as much as making it, so only slow tables do that."""
+        if self._slow:
+            return None
+        began = time.thread_time()
+        try:
+            with running_the_rules(), Watchdog(QUICK):
+                return changes.prepare_at_once(self.now, edit, receipt)
+        except Stuck:
+            return None
+        finally:
+            self._slow = time.thread_time() - began > QUICK
+
+    def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
+        before, self.now = self.now, moment
+        self.audience.show(moment, reply)
+        if moment is not before:
+            self._autoplay.wake(self)
+            self._alarm.set(self)
+
+    def _vanish(self) -> None:
+        self.deleted = True
+        self._autoplay.wake(self)
+        self._alarm.stop()
+        self.audience.dismiss(NotFound(_DELETED))

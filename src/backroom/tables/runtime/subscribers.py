@@ -1,0 +1,70 @@
+"""Who has a table open: the feeds of this process, and the seats that other processes report."""
+
+import time
+
+from backroom.tables.runtime.changes import Moment
+from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.feed import Ack, Feed
+from backroom.tables.storage.notify import Here
+
+SILENCE = 40.0  # seconds after which a process that has said nothing is taken to be gone
+
+
+class Audience:
+    def __init__(self, works: Works, table_id: str) -> None:
+        self._works, self._table = works, table_id
+        self._feeds: set[Feed] = set()
+        self._elsewhere: dict[str, tuple[list[str], float]] = {}  # by process: seats, and when
+        self.connected: list[str] = []  # seats
+
+    def __bool__(self) -> bool:
+        """Whether anyone has the table open in this process."""
+        return bool(self._feeds)
+
+    def add(self, feed: Feed, now: Moment) -> None:
+        feed.put(now)
+        self._recount(feed.caller.seat)
+        feed.put_connected(self.connected)
+        self._feeds.add(feed)
+        self._report(asking=len(self._feeds) == 1)
+
+    def remove(self, feed: Feed) -> None:
+        self._feeds.discard(feed)
+        self._recount()
+        self._report()
+
+    def show(self, moment: Moment, reply: tuple[Feed, Ack] | None) -> None:
+        for feed in self._feeds:
+            feed.put(moment, reply[1] if reply and reply[0] is feed else None)
+
+    def dismiss(self, reason: Exception) -> None:
+        for feed in self._feeds:
+            feed.end(reason)
+
+    def hear(self, news: Here) -> None:
+        self._elsewhere[news.process] = news.seats, time.monotonic()
+        self._recount()
+        if news.asking and self._feeds:
+            self._report()
+
+    def keep_up(self) -> None:
+        """Call it well within every `SILENCE`."""
+        since = time.monotonic() - SILENCE
+        self._elsewhere = {key: each for key, each in self._elsewhere.items() if each[1] > since}
+        self._recount()
+        if self._feeds:
+            self._report()
+
+    def _here(self) -> set[str]:
+        return {feed.caller.seat for feed in self._feeds if feed.caller.seat}
+
+    def _report(self, *, asking: bool = False) -> None:
+        self._works.announce(Here(self._table, self._works.process, sorted(self._here()), asking))
+
+    def _recount(self, arriving: str | None = None) -> None:
+        elsewhere = (seats for seats, _ in self._elsewhere.values())
+        connected = sorted(self._here().union(filter(None, [arriving]), *elsewhere))
+        if connected != self.connected:
+            self.connected = connected
+            for feed in self._feeds:
+                feed.put_connected(connected)

@@ -1,0 +1,104 @@
+"""A table's log and story as they are sent: rendered in the background, compressed, and shared.
+
+However many read a long log, each part is rendered once, and a reader holds one part unpacked.
+"""
+
+import zlib
+from collections.abc import AsyncIterator, Iterable, Iterator
+from typing import NamedTuple
+
+from backroom.engine import AnyMatch
+from backroom.engine.log import Link
+from backroom.engine.saves import log_parts
+from backroom.engine.watchdog import progress
+from backroom.tables.model.states import encode
+from backroom.tables.model.table import Table
+from backroom.tables.runtime.async_cache import Memo
+from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.scheduling import Priority
+
+SHORT = 100  # events, which are read at once on the event loop
+_PIECE = 64_000  # characters of a text
+_SLICE = 200_000  # bytes that are sent before other tasks get a turn
+_RECAPS_KEPT = 8
+
+
+class Piece(NamedTuple):
+    size: int
+    compressed: bytes
+
+    @classmethod
+    def of(cls, data: bytes) -> "Piece":
+        return cls(len(data), zlib.compress(data, 1))
+
+
+async def unpacked(pieces: Iterable[Piece], priority: Priority) -> AsyncIterator[bytes]:
+    size = 0
+    for piece in pieces:
+        if (size := size + piece.size) > _SLICE:
+            size = piece.size
+            await priority.wait()
+        yield zlib.decompress(piece.compressed)
+
+
+def in_pieces(text: str | bytes) -> list[Piece]:
+    pieces = []
+    for start in range(0, len(text), _PIECE):
+        progress()
+        part = text[start : start + _PIECE]
+        pieces.append(Piece.of(part.encode() if isinstance(part, str) else part))
+    return pieces
+
+
+_OPEN, _CLOSE = Piece.of(b"["), Piece.of(b"]")
+# By a part's start, and by its reader if that has secrets in it: those, and the part's JSON.
+_Rendered = dict[tuple[int, str | None], tuple[Link | None, Piece]]
+
+
+class Transcript:
+    """One for each live table."""
+
+    def __init__(self, works: Works) -> None:
+        self._works = works
+        self._epoch = -1
+        self._rendered: _Rendered = {}
+        self._recaps = Memo[list[Piece]](works, _RECAPS_KEPT)
+        self._guide = Memo[list[Piece]](works, 1)
+
+    async def events(self, table: Table, seat: str | None, since: int) -> list[Piece]:
+        """The JSON of `table.match.events(seat, since)`."""
+        if table.room.epoch > self._epoch:
+            self._epoch, self._rendered = table.room.epoch, {}
+        rendered = self._rendered if table.room.epoch == self._epoch else {}
+        newest_first = _render(table.match, seat, since, rendered)
+        return [_OPEN, *reversed(await self._works.brief.collect(table.id, newest_first)), _CLOSE]
+
+    async def recap(self, table: Table, seat: str | None) -> list[Piece]:
+        queue = self._works.for_whole_log(table)
+        return await self._recaps.get(
+            (table.revision, seat), lambda: queue.run(table.id, _recap, table.match, seat)
+        )
+
+    async def guide(self, table: Table) -> list[Piece]:
+        def write() -> list[Piece]:
+            return in_pieces(encode(table.match.guide()))
+
+        return await self._guide.get(None, lambda: self._works.brief.run(table.id, write))
+
+
+def _render(match: AnyMatch, seat: str | None, since: int, rendered: _Rendered) -> Iterator[Piece]:
+    for part in log_parts.parts(match.log, seat, since):
+        first = part.since == max(since, 0)  # so it has no comma before it
+        key = part.since, seat if part.secrets else None
+        shared = part.whole and first == (part.since == 0)
+        if shared and (kept := rendered.get(key)) and kept[0] is part.secrets:
+            yield kept[1]
+            continue
+        piece = Piece.of(b"," * (not first) + encode(part.events(match, seat))[1:-1])
+        if shared:
+            rendered[key] = part.secrets, piece
+        yield piece
+
+
+def _recap(match: AnyMatch, seat: str | None) -> list[Piece]:
+    return in_pieces(match.game.recap(match, log_parts.LazyEvents(match, seat)))

@@ -1,0 +1,1 @@
+"""Features built on live tables: advice, reviews, rematches, export, import and uploads."""

@@ -1,0 +1,61 @@
+"""Advice for a seat that is asked. It changes nothing at the table, so nobody else hears of it."""
+
+import time
+from collections.abc import Callable
+
+import msgspec
+
+from backroom.bots import Advice, Tip
+from backroom.engine import AnyMatch
+from backroom.tables.model.errors import Conflict, Forbidden
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime.async_cache import Memo
+from backroom.tables.runtime.changes import Moment
+from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.live_table import LiveTable
+from backroom.tables.runtime.worker_jobs import give_advice
+
+SECONDS = 1.5  # from the request, so that a queue of them does not add up
+_LEAST_SHARE = 0.2  # of that, for one that has had to wait
+_KEPT = 1_000
+
+
+class Answer(msgspec.Struct):
+    question: int
+    aim: str
+    tips: list[Tip]
+
+
+class Adviser:
+    def __init__(self, works: Works) -> None:
+        self._study = works.study
+        self._memo = Memo[Advice](works, _KEPT)
+
+    async def advise(self, live: LiveTable, caller: Caller, charge: Callable[[], None]) -> Answer:
+        """`charge` is called before any new thinking, and may refuse it."""
+        now = live.now
+        seat, question = _asked(now, caller)
+        # A shared question keeps its id while others act, so the id alone is not enough.
+        moves = tuple(move.text for move in now.states[seat].moves)
+        key = now.table.id, seat, question, now.table.log_length, moves
+        if key not in self._memo:
+            charge()
+        advice = await self._memo.get(key, lambda: self._think(now.table.match, seat))
+        if _asked(live.now, caller) != (seat, question):
+            raise Conflict("Play has moved on since you asked.")
+        return Answer(question, advice.aim, advice.tips)
+
+    async def _think(self, match: AnyMatch, seat: str) -> Advice:
+        until, least = time.time() + SECONDS, SECONDS * _LEAST_SHARE
+        return await self._study.run(give_advice, match.imagine(seat, None), seat, until, least)
+
+
+def _asked(now: Moment, caller: Caller) -> tuple[str, int]:
+    if caller.seat is None:
+        raise Forbidden("Advice is for a seat. This token lets you watch.")
+    question = now.state(caller).question
+    if not now.table.room.advice:
+        raise Forbidden("Advice is turned off at this table.")
+    if question is None:
+        raise Conflict("It is not your turn, so there is nothing to advise.")
+    return caller.seat, question

@@ -1,0 +1,138 @@
+"""Moving a table to another server. The file is an ordinary save, without the seed."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import msgspec
+
+from backroom.bots import LEVELS
+from backroom.engine import SaveError, SetupError, limits
+from backroom.engine.forms import read_text
+from backroom.engine.saves import import_reader, save_format
+from backroom.engine.saves.import_reader import Import
+from backroom.engine.saves.seals import has_written, without_sealed
+from backroom.engine.watchdog import progress
+from backroom.tables.commands import proposals, size_limit
+from backroom.tables.model import tokens
+from backroom.tables.model.catalog import Games
+from backroom.tables.model.errors import Conflict, Forbidden
+from backroom.tables.model.room import Export
+from backroom.tables.model.table import Draft, NewTable
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.changes import Moment, OwnPack, Plan
+from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.storage.store import Store
+
+_LARGE = 1_000_000  # bytes
+
+
+class Furniture(msgspec.Struct):
+    """What goes with the match. People take their seats afresh, and talk stays behind."""
+
+    pack: str = ""
+    bots: dict[str, str] = {}
+    pace: float = 0.0
+    advice: bool = True
+    timer: int = 0
+
+
+class _Host(msgspec.Struct):
+    table: Furniture
+
+
+class Opened(NamedTuple):
+    id: str
+    invite: str
+    seats: tuple[str, ...]
+    due: bool  # its bots can play at once
+
+
+def ask(draft: Draft, seat: str) -> None:
+    """Propose an export, where it would show this seat what the others have a right to hide."""
+    if not draft.match.game.keeps_secrets(draft.match):
+        raise Conflict("This game hides nothing now, so anyone at the table can export it.")
+    draft.check_begun()
+    for name, each in draft.room.seats.items():
+        if each.away:
+            raise Conflict(f"{each.person} is away, and an export would show their secrets.")
+        if not each.person and not each.bot:
+            title = draft.match.game.seat_title(name)
+            raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
+    what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
+    proposals.propose(draft, seat, Export(), what)
+
+
+def export(store: Store, now: Moment, caller: Caller) -> Iterator[bytes]:
+    """A game with secrets is given as it stood when the table agreed."""
+    table, room = now.table, now.table.room
+    match = table.match
+    if now.state(caller).table.export != "free":
+        if not room.export or room.export.token_hash != caller.token_hash:
+            raise Forbidden("An export shows everyone’s secrets, so the table must agree to it.")
+        match = store.checkpoint(table, room.export.revision).match
+        for seat in room.export.bots:  # an imported game can hold notes that no seal covers
+            if match.game.sealable(match, seat) and has_written(match, seat):
+                match.seal(seat, 0)
+    bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
+    host = _Host(Furniture(room.pack, bots, room.pace, room.advice, room.timer))
+    return save_format.pieces(without_sealed(match), seed=False, host=host)
+
+
+def write_export(file: IO[bytes], store: Store, now: Moment, caller: Caller) -> OSError | None:
+    """A failure of the disk is returned, or it would pass for one of the rules."""
+    try:
+        for piece in _paced(export(store, now, caller)):
+            file.write(piece)
+    except OSError as error:
+        return error
+    return None
+
+
+async def import_table(tables: Tables, path: Path) -> tuple[Opened, str]:
+    """A new table around any save, and its host's token. It is loaded only when it is needed."""
+    works, token = tables.works, tokens.new_token()
+    # A process that has held a large file ends, which gives all its memory back.
+    fresh = path.stat().st_size > _LARGE
+    try:
+        checked = await works.workers.run(import_reader.check, path, dict(works.games), fresh=fresh)
+    except SaveError as error:
+        raise SetupError(str(error)) from None
+    threads = works.lengthy if checked.pages else works.brief
+    host_hash = tokens.hash_token(token)
+    opened = await threads.run(path, bring_in, works.store, works.games, checked, host_hash)
+    if opened.due:
+        await tables.find(opened.id)
+    return opened, token
+
+
+def bring_in(store: Store, games: Games, checked: Import, host_hash: str) -> Opened:
+    match, host = checked.match(games[checked.game])
+    try:
+        furniture = msgspec.convert(host, _Host).table
+    except msgspec.ValidationError:  # from the terminal, or from a program
+        furniture = Furniture()
+    name = furniture.pack or getattr(match.pack, "name", match.game.default_pack)
+    name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
+    bots = {seat: level for seat, level in furniture.bots.items() if level in LEVELS}
+    pack = OwnPack(name, match.pack)
+    plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
+    first = changes.first_moment(match, plan, _note_the_import)
+    table = first.table
+    table.revision = checked.pages or table.revision  # each of the earlier pages has one
+    assert table.room.size is not None
+    table.room.size = table.room.size.plus(checked.earlier_size)
+    due = first.due and not size_limit.is_full(table)
+    store.create(NewTable(table, host_hash, due), _paced(checked.earlier_pages()))
+    return Opened(table.id, table.room.invite, match.seats, due)
+
+
+def _note_the_import(draft: Draft) -> None:
+    draft.match.note("This game was imported from a file. Rolls and draws start afresh.")
+
+
+def _paced(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    for each in pieces:
+        progress()
+        yield each

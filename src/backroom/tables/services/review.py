@@ -1,0 +1,142 @@
+"""A finished table, looked back on: its review, any position of it, and playing on from one.
+
+The end of a game opens no secrets. Each caller is shown what its own seat knew at the time, and a
+table that plays on is made from that alone, since its host can then sit in any seat.
+"""
+
+from collections.abc import Callable
+
+import msgspec
+
+from backroom.bots.review import Outline, Review, estimate
+from backroom.engine import AnyMatch, Event, Result
+from backroom.engine.log import Data
+from backroom.engine.saves.history import History, ReplayError, branch, history
+from backroom.tables.commands import seals
+from backroom.tables.model import tokens
+from backroom.tables.model.errors import Conflict, NotFound
+from backroom.tables.model.room import Seat
+from backroom.tables.model.table import Draft, Table
+from backroom.tables.model.tokens import Caller
+from backroom.tables.runtime import changes
+from backroom.tables.runtime.async_cache import Memo
+from backroom.tables.runtime.changes import Moment, Plan
+from backroom.tables.runtime.context import LONG_LOG, Works
+from backroom.tables.runtime.scheduling import FairQueue
+
+_REVIEWS_KEPT, _HISTORIES_KEPT, _LONG_HISTORIES_KEPT = 200, 16, 2
+
+
+class Position(msgspec.Struct):
+    position: int
+    last: int
+    seat: str | None
+    view: Data
+    result: Result | None
+    log_length: int
+    events: list[Event]  # since the position before
+
+
+class Sequel(msgspec.Struct):
+    """A table that plays on. `token` is for `seat`, if the caller has one there."""
+
+    id: str
+    host_token: str
+    invite: str
+    seats: tuple[str, ...]
+    seat: str | None
+    token: str | None
+
+
+class Hindsight:
+    def __init__(self, works: Works) -> None:
+        self._works = works
+        self._reviews = Memo[Review](works, _REVIEWS_KEPT)
+        self._histories = Memo[History](works, _HISTORIES_KEPT)
+        self._long_histories = Memo[History](works, _LONG_HISTORIES_KEPT)  # each holds its log
+        self._one_at_a_time = FairQueue()  # so that the study has room for games in play
+
+    async def review(self, now: Moment, caller: Caller, charge: Callable[[], None]) -> Review:
+        """`charge` is called before any new thinking, and may refuse it."""
+        await self._history(now, caller)
+        key = _edition(now), caller.seat
+        if key not in self._reviews:
+            charge()
+        return await self._reviews.get(key, lambda: self._think(now, caller))
+
+    async def position(self, now: Moment, caller: Caller, number: int) -> Position:
+        past = await self._history(now, caller)
+        return await self._works.brief.run(
+            now.table.id, _position, now.table, past, caller.seat, number
+        )
+
+    async def play_on(self, now: Moment, caller: Caller, number: int) -> Sequel:
+        """Store a new table with the same bots and settings, and other people's seats empty."""
+        past, room = await self._history(now, caller), now.table.room
+        then = await self._works.brief.run(now.table.id, _at, past, number)
+        seat = seals.viewer(now.table, then, caller.seat)
+        played = f"{room.created.day} {room.created:%B %Y}"
+        match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
+        bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
+        plan = Plan.like(room)._replace(bots=bots)
+        host, token = tokens.new_token(), tokens.new_token() if seat else None
+
+        def settle_in(draft: Draft) -> None:
+            if seat and token:
+                old = room.seats[seat]
+                draft.room.seats[seat] = Seat(
+                    old.person or seat, tokens.hash_token(token), interrupts=old.interrupts
+                )
+
+        made = await self._works.for_whole_log(now.table).run(
+            now.table.id,
+            changes.lay,
+            self._works.store,
+            match,
+            plan,
+            tokens.hash_token(host),
+            settle_in,
+        )
+        return Sequel(made.table.id, host, made.table.room.invite, match.seats, seat, token)
+
+    async def _history(self, now: Moment, caller: Caller) -> History:
+        if not now.state(caller).result:
+            raise Conflict("A game can be looked back on once it is over.")
+        table, queue = now.table, self._works.for_whole_log(now.table)
+        kept = self._long_histories if table.log_length > LONG_LOG else self._histories
+        past = await kept.get(_edition(now), lambda: queue.run(table.id, history, table.match))
+        try:
+            past.check_whole()
+        except ReplayError as error:
+            raise Conflict(str(error)) from None
+        return past
+
+    async def _think(self, now: Moment, caller: Caller) -> Review:
+        """The history stays here, and a worker is sent one position at a time."""
+        table, study, queue = now.table, self._works.study, self._works.for_whole_log(now.table)
+        async with self._one_at_a_time.turn(table.id):
+            past = await self._history(now, caller)
+            outline = await queue.run(table.id, Outline, past, caller.seat)
+            estimates = {
+                number: await study.run(estimate, state, *outline.terms)
+                for number, state in outline.open.items()
+            }
+            return await queue.run(table.id, outline.review, estimates)
+
+
+def _edition(now: Moment) -> tuple[str, int]:
+    """An undo can take the ending back, and the game may then end in another way."""
+    return now.table.id, now.states[None].version
+
+
+def _position(table: Table, past: History, seat: str | None, number: int) -> Position:
+    then = _at(past, number)
+    seat = seals.viewer(table, then, seat)
+    view, events = then.view(seat), then.events(seat, past.told_at(number))
+    return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
+
+
+def _at(past: History, number: int) -> AnyMatch:
+    if not 0 <= number <= past.last:
+        raise NotFound(f"This game’s steps run from 0 to {past.last}.")
+    return past.positions[number]

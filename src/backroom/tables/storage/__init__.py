@@ -1,0 +1,1 @@
+"""Tables in SQLite or PostgreSQL: commits, migrations, backups and locks."""

@@ -1,0 +1,168 @@
+"""What one change adds to the database, made ready beforehand, and how several go in together.
+
+A change writes the room, one snapshot and the log's new pages, however long the game has run. It
+holds only if the stored revision is still the one that its draft was made from, so no two writers
+can ever fork a game.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from itertools import islice
+from typing import Any, NamedTuple, Self
+
+import sqlalchemy as sa
+
+from backroom.engine.log import Mark
+from backroom.engine.saves import save_format
+from backroom.tables.model.errors import Conflict
+from backroom.tables.model.states import encode
+from backroom.tables.model.table import Draft, NewTable, Table
+from backroom.tables.storage import schema, undo_snapshots
+from backroom.tables.storage.compression import compress
+
+Row = dict[str, Any]
+Inserts = list[tuple[sa.Table, Row]]
+
+CHAT_KEPT = 1_000  # lines at one table
+_PAGES_AT_ONCE = 4  # of an imported log
+
+_ADVANCE = schema.tables.update().where(
+    schema.tables.c.id == sa.bindparam("table"), schema.tables.c.revision == sa.bindparam("base")
+)
+_INSERTS = {each: each.insert() for each in schema.metadata.sorted_tables}
+
+
+class Overtaken(Conflict):
+    """The stored table is no longer the one that the draft was made from."""
+
+    def __init__(self) -> None:
+        super().__init__("The table has just changed. Try again.")
+
+
+class Receipt(NamedTuple):
+    """Proof that a request has taken effect."""
+
+    key: str  # who sent it, and under which id
+    digest: str  # what it asked for
+
+    @classmethod
+    def of(cls, token_hash: str, request_id: str | int, content: object) -> Self:
+        key, digest = (
+            blake2b(ascii(part).encode(), digest_size=16).hexdigest()
+            for part in ((token_hash, request_id), content)
+        )
+        return cls(key, digest)
+
+
+class Write(NamedTuple):
+    table: str
+    revision: int
+    standing: Row
+    inserts: Inserts
+    undoes: int | None
+    checkpoint: bytes | None  # it is compressed once the one before it is at hand
+
+    @classmethod
+    def of(cls, draft: Draft, receipt: Receipt | None, *, due: bool) -> Self:
+        base, owner = draft.base, {"table_id": draft.id}
+        inserts = first_rows(draft.opens) if draft.opens else []
+        if draft.played:
+            inserts.append((schema.pages, _new_pages(draft, draft.log_from)))
+        checkpoint = None
+        if draft.checkpointed:
+            checkpoint = encode((save_format.snapshot(base.match), base.room.last_moves))
+        if draft.said:
+            line = {"number": draft.said.n, "line": encode(draft.said)}
+            inserts.append((schema.chat, owner | line))
+        if receipt:
+            inserts.append((schema.receipts, owner | receipt._asdict()))
+        changed = _standing(draft, due=due) | {"table": draft.id, "base": base.revision}
+        return cls(draft.id, draft.revision, changed, inserts, draft.undoes, checkpoint)
+
+
+def first_rows(new: NewTable) -> Inserts:
+    table, match = new.table, new.table.match
+    fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
+    setup = compress(encode(save_format.setup(match)))
+    return [
+        (schema.tables, fixed | _standing(table, due=new.due)),
+        (schema.setups, {"table_id": table.id, "format": save_format.FORMAT, "setup": setup}),
+        (schema.pages, _new_pages(table, Mark())),
+    ]
+
+
+def earlier_rows(table_id: str, pages: Iterable[bytes]) -> Iterator[Inserts]:
+    rows = ((schema.pages, _pages(table_id, n, each)) for n, each in enumerate(pages))
+    while some := list(islice(rows, _PAGES_AT_ONCE)):
+        yield some
+
+
+def execute(
+    db: sa.Connection, writes: Sequence[Write], cache: undo_snapshots.Cache
+) -> dict[str, undo_snapshots.Entry | None]:
+    """Each is for another table. They go in order, so that two processes cannot deadlock.
+
+    Gives each table's newest checkpoint, where it is known, to be cached after the commit.
+    """
+    writes = sorted(writes, key=lambda each: each.table)
+    if _run(db, _ADVANCE, [each.standing for each in writes]) != len(writes):
+        raise Overtaken
+    inserts, newest = [each for write in writes for each in write.inserts], {}
+    for write in writes:
+        for history in (schema.pages, schema.checkpoints) if write.undoes is not None else ():
+            undone = history.c.table_id == write.table, history.c.revision >= write.undoes
+            db.execute(history.delete().where(*undone))
+        for line in (row for into, row in write.inserts if into is schema.chat):
+            chat = schema.chat.c
+            old = chat.table_id == write.table, chat.number <= line["number"] - CHAT_KEPT
+            db.execute(schema.chat.delete().where(*old))
+        last = cache.get(write.table, write.standing["base"]) if write.undoes is None else None
+        if write.checkpoint is not None:
+            last, row = undo_snapshots.append(
+                db, write.table, write.revision, write.checkpoint, last
+            )
+            inserts.append((schema.checkpoints, row))
+        newest[write.table] = last
+    insert(db, inserts)
+    return newest
+
+
+def insert(db: sa.Connection, inserts: Inserts) -> None:
+    for table, statement in _INSERTS.items():
+        if rows := [row for into, row in inserts if into is table]:
+            _run(db, statement, rows)
+
+
+def _run(db: sa.Connection, statement: sa.UpdateBase, rows: list[Row]) -> int:
+    """Gives the number of rows changed. `db.execute` would cost more than SQLite's own work."""
+    sql, order = _compiled(statement, db.dialect, tuple(rows[0]))
+    values = [tuple(row[name] for name in order) for row in rows] if order else rows
+    return db.exec_driver_sql(sql, values).rowcount
+
+
+@lru_cache(maxsize=32)
+def _compiled(
+    statement: sa.UpdateBase, dialect: sa.Dialect, columns: tuple[str, ...]
+) -> tuple[str, list[str] | None]:
+    """Its SQL, and the order of its parameters if the driver takes them by position."""
+    compiled = statement.compile(dialect=dialect, column_keys=list(columns))
+    return str(compiled), compiled.positiontup
+
+
+def _standing(table: Table, *, due: bool) -> Row:
+    return {
+        "revision": table.revision,
+        "due": due,
+        "finished": table.match.result is not None,
+        "room": encode(table.room),
+        "snapshot": encode(save_format.snapshot(table.match)),
+    }
+
+
+def _new_pages(table: Table, since: Mark) -> Row:
+    return _pages(table.id, table.revision, encode(table.match.log.pages(since)))
+
+
+def _pages(table_id: str, revision: int, pages: bytes) -> Row:
+    return {"table_id": table_id, "revision": revision, "pages": compress(pages)}

@@ -1,0 +1,137 @@
+/** The tables whose tokens this browser holds, and whose turn it is at each. */
+
+import { call, isGone, Refusal } from "../net/api.js";
+import { isShared } from "../net/sharing.js";
+import { forgetTable, heldTables, keysOf } from "../net/storage.js";
+import { confirm } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/render.js";
+import { listOf } from "../ui/words.js";
+
+/** @import { Summary } from "../types.js" */
+
+const REFRESH_MS = 15_000;
+const SHOWN = 4;
+
+/** @type {Summary[]} */
+let summaries = [];
+
+export function watchYourGames() {
+  setInterval(() => document.hidden || refresh(), REFRESH_MS);
+  return refresh();
+}
+
+async function refresh() {
+  const found = await Promise.all(heldTables().map(summarise));
+  summaries = found
+    .filter((each) => each !== undefined)
+    .sort((a, b) => Number(!!a.result) - Number(!!b.result) || b.updated.localeCompare(a.updated));
+  redraw();
+}
+
+/**
+ * The summary for a seat that is asked, or else for any token that works. Tokens are kept even
+ * when none does: the server may only have been started on another data folder.
+ * @param {string} id @returns {Promise<Summary | undefined>}
+ */
+async function summarise(id) {
+  const keys = keysOf(id);
+  /** @param {string | undefined} token @returns {Promise<Summary | undefined>} */
+  const ask = async (token) => {
+    try {
+      return token && (await call(`/api/tables/${id}/summary`, { token }));
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) return unreadable(id, error.message);
+      return isGone(error) ? undefined : summaries.find((each) => each.id === id);
+    }
+  };
+  const seats = await Promise.all(Object.values(keys.seats).map(ask));
+  return seats.find((each) => each?.asked) ?? seats.find(Boolean) ?? ask(keys.invite ?? keys.host);
+}
+
+/** A damaged table says why, and does not just vanish.
+ * @param {string} id @param {string} prompt @returns {Summary} */
+function unreadable(id, prompt) {
+  const nothing = {
+    game: "",
+    updated: "",
+    seats: [],
+    seat: null,
+    asked: false,
+    secrets: false,
+    result: null,
+    again: null,
+  };
+  return { ...nothing, id, title: "A game", begun: true, prompt, public_prompt: prompt };
+}
+
+export function drawYourGames() {
+  if (!summaries.length) return null;
+  const older = summaries.slice(SHOWN);
+  return h(
+    "section.stack",
+    { "aria-label": "Your games" },
+    h("h2.eyebrow", "Your games"),
+    h("ul.yours", summaries.slice(0, SHOWN).map(drawSummary)),
+    older.length > 0 &&
+      h("details", h("summary", `${older.length} more`), h("ul.yours", older.map(drawSummary))),
+  );
+}
+
+/** @param {Summary} game */
+function drawSummary(game) {
+  const people = game.seats.flatMap((seat) => seat.person ?? []);
+  const when =
+    game.updated &&
+    new Date(game.updated).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+  return h(
+    "li",
+    { key: game.id },
+    h(
+      "a",
+      { href: `/t/${game.id}` },
+      h(
+        "span.row",
+        h("strong", game.title),
+        h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
+      ),
+      game.begun && h("span", game.secrets && isShared(game.id) ? game.public_prompt : game.prompt),
+      h("small", [listOf(people), when].filter(Boolean).join(" · ")),
+    ),
+    h(
+      "button.button.quiet.small",
+      { "aria-label": `Forget ${game.title}${when && ` of ${when}`}`, onclick: () => forget(game) },
+      "Forget",
+    ),
+  );
+}
+
+/** Whether a next game is open that this browser has not joined. @param {Summary} game */
+function isInvited({ result, again }) {
+  return Boolean(result && again && !heldTables().includes(again.id));
+}
+
+/** @param {Summary} game */
+function status(game) {
+  if (!game.game) return "Cannot be opened";
+  if (isInvited(game)) return `${game.again?.by ?? "The host"} wants to play again`;
+  if (game.result) return "Finished";
+  if (!game.begun) return "Waiting for players";
+  if (game.asked) return "Your turn";
+  return game.seat ? "Their turn" : "Watching";
+}
+
+/** @param {Summary} game */
+async function forget(game) {
+  const body = h(
+    "p",
+    "The table stays on the server, but this browser gives up its seats and unsent words there. You will need a new link to return.",
+    keysOf(game.id).host && " Without the host’s link, nobody can manage or delete the table.",
+  );
+  if (!(await confirm({ title: "Forget this game?", body, yes: "Forget it" }))) return;
+  forgetTable(game.id);
+  refresh();
+}

@@ -1,0 +1,92 @@
+/** "What would you do?": the button, and the tips that it opens. */
+
+import { call } from "../net/api.js";
+import { toast } from "../ui/announce.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { drawEstimate } from "../ui/estimates.js";
+import { redraw } from "../ui/render.js";
+import { reason } from "../ui/words.js";
+import { playConfirmed } from "./game-table.js";
+
+/** @import { Advice, Table, Tip } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+const TITLE = "What would you do?";
+
+/** It keeps its place between turns, as Undo does. @param {Sitting} sitting @param {Table} table */
+export function drawAdviceButton(sitting, table) {
+  const { seat, info, question, result } = table;
+  if (!seat || !info.begun || !info.advice || result) return null;
+  const onclick = () =>
+    question === null ? toast("Ask when it is your turn.") : openAdvice(sitting, table);
+  return h("button.button.small.advise", { "aria-disabled": question === null, onclick }, TITLE);
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+async function openAdvice(sitting, table) {
+  /** @type {Advice | null} */
+  let advice = null;
+  let problem = "";
+  openDialog({
+    title: TITLE,
+    stands: () => table.now().question === table.question && table.now().info.advice,
+    draw: (close) =>
+      h(
+        "div.stack",
+        h(
+          "p.soft",
+          { role: "status", class: { problem, pondering: !advice && !problem } },
+          problem || (advice ? preamble(advice) : "Trying your moves out…"),
+        ),
+        advice && drawTips(advice, table.now(), close),
+      ),
+  });
+  try {
+    const token = sitting.seats.get(table.seat ?? "")?.token;
+    advice = await call(`${sitting.path}/advice`, { token });
+  } catch (error) {
+    problem = reason(error);
+  }
+  redraw();
+}
+
+/** @param {Advice} advice */
+function preamble({ aim, tips }) {
+  if (tips.every((tip) => tip.chance === null)) return "Here is one thought. Touch it to play it.";
+  return tips.length > 1
+    ? `The best first, with a guess at your chance of ${aim}. Touch one to play it.`
+    : `With a guess at your chance of ${aim}. Touch it to play it.`;
+}
+
+/** @param {Advice} advice @param {Table} table @param {() => void} close */
+function drawTips({ tips }, table, close) {
+  /** @param {Tip} tip @param {number} place */
+  const drawTip = ({ move: text, label, chance, margin, reason: why }, place) => {
+    const move = table.moves.find((each) => each.text === text);
+    if (!move) return null; // a teammate has since made it impossible
+    const onclick = async () => (await playConfirmed(table, move)) && close();
+    return h(
+      "li",
+      h(
+        "button.advice-tip",
+        { onclick, "data-focus": place === 0 ? "next" : null },
+        h(
+          "span.advice-move",
+          h("strong", label),
+          place === 0 && tips.length > 1 && h("span.badge.lit", "My pick"),
+        ),
+        chance !== null && drawEstimate(chance, margin ?? 0),
+        h("span.soft", why),
+      ),
+    );
+  };
+  return [
+    h("ol.advice-tips", tips.map(drawTip)),
+    tips.some((tip) => tip.chance !== null) &&
+      h(
+        "small",
+        "These are estimates, not the table’s exact odds. They come from games imagined with only what you know. Nobody else is told that you asked.",
+      ),
+  ];
+}

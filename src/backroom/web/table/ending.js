@@ -1,0 +1,54 @@
+/** The result, and playing again. */
+
+import { playAgain } from "../net/open-table.js";
+import { heldTables } from "../net/storage.js";
+import { Looking } from "../review/review-state.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "./session.js";
+import { downloadRecap } from "./story.js";
+
+/** @import { GameModule, Table } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+export function drawEnding(sitting, table, game) {
+  const { result, seat } = table;
+  if (!result) return null;
+  const won = seat !== null && result.winners.includes(seat);
+  const review = () => {
+    sitting.looking = new Looking(sitting, table);
+  };
+  const ref = (/** @type {Element} */ panel) =>
+    queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight));
+  return h(
+    "section.panel.stack.ending",
+    { "aria-label": "The result", ref },
+    h("p.eyebrow", won ? "You win" : "The end"),
+    h("h2", { tabindex: -1, "data-focus": "rest" }, result.summary),
+    game.drawEnding?.(table),
+    h("p", { role: "status" }, wordOfNextGame(table)),
+    h(
+      "div.row",
+      againButton(sitting, table),
+      h("button.button", { onclick: review }, "Review the game"),
+      h("button.button", { onclick: () => downloadRecap(sitting) }, "Download the recap"),
+      h("a.button.quiet", { href: "/" }, "All games"),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function wordOfNextGame({ info: { again } }) {
+  if (!again) return null;
+  if (heldTables().includes(again.id)) return "The next game is under way.";
+  return [h("strong", h("bdi", again.by ?? "The host")), " wants to play again."];
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function againButton(sitting, { info }) {
+  const playing = sitting.seats.size > 0 || sitting.keys.host;
+  if (!playing && !info.again) return null;
+  const label = !info.again ? "Play again" : playing ? "Join the next game" : "Watch the next game";
+  const onclick = () => attempt(playAgain(sitting.id));
+  return h("button.button.primary.big", { key: "again", onclick }, label);
+}

@@ -1,0 +1,49 @@
+/** Before play begins: take a seat, invite the others, or fill the table with bots. */
+
+import { usualLevel } from "../net/open-table.js";
+import { h } from "../ui/dom.js";
+import { plural } from "../ui/words.js";
+import { drawChatPanel } from "./chat.js";
+import { drawInvite } from "./links.js";
+import { drawSeats, drawSettings, isEmpty } from "./seats.js";
+import { attempt } from "./session.js";
+
+/** @import { Child, Table } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+/** @param {Sitting} sitting @param {Table} table @param {Child} opening to read meanwhile */
+export function drawLobby(sitting, table, opening) {
+  const { seats } = table.info;
+  const empty = seats.filter(isEmpty);
+  const start = async () => {
+    for (const seat of empty) {
+      const action = { action: "bot", seat: seat.name, level: usualLevel(seat, seats) };
+      if (!(await attempt(sitting.host(action)))) return;
+    }
+  };
+  const waiting = `Play begins when every seat is taken: ${plural(empty.length, "seat")} to go.`;
+  return h(
+    "main.lobby",
+    { class: { seated: Boolean(table.seat) } },
+    h(
+      "section.panel.stack",
+      h("p.eyebrow", table.info.title),
+      h(
+        "h2",
+        { tabindex: -1, "data-focus": "rest" },
+        table.seat ? "Waiting for the others" : "Take a seat",
+      ),
+      h("p.soft", { role: "status" }, waiting, !table.seat && " To watch, just stay here."),
+      drawSeats(sitting, table),
+      drawSettings(sitting, table),
+      sitting.keys.host &&
+        h("button.button.primary", { onclick: start }, "Start now, with bots in the empty seats"),
+    ),
+    h(
+      "div.stack",
+      h("section.panel.stack", h("h2", "Invite friends"), drawInvite(sitting)),
+      drawChatPanel(sitting, table),
+    ),
+    opening,
+  );
+}

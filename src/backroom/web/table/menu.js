@@ -1,0 +1,118 @@
+/** The table's menu, and undo. */
+
+import { toast } from "../ui/announce.js";
+import { coachSwitch } from "../ui/coach.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { themeSwitch } from "../ui/theme.js";
+import { soundSwitch } from "../ui/turn-sound.js";
+import { isTuckedAway, openChat } from "./chat.js";
+import { exportGame } from "./exporting.js";
+import { openPrivateLinks } from "./links.js";
+import { drawSettings, openSeats } from "./seats.js";
+import { attempt } from "./session.js";
+import { downloadRecap } from "./story.js";
+
+/** @import { Form, GameModule, Table } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+/** @param {Sitting} sitting @param {Table} opened @param {GameModule} game */
+export function openMenu(sitting, opened, game) {
+  /** @param {() => void} close */
+  const draw = (close) => {
+    const table = opened.now();
+    /** @param {string} label @param {() => unknown} chosen */
+    const item = (label, chosen) => {
+      const onclick = () => {
+        close();
+        chosen();
+      };
+      return h("button.button", { key: label, onclick }, label);
+    };
+    const playing = table.seat && table.info.begun && !table.result;
+    const forms = table.forms.filter((form) => !game.placedForms?.includes(form.name));
+    const corrections = forms.filter((form) => form.overrules);
+    const folded = corrections.length > 1 ? corrections : [];
+    /** @param {Form[]} some */
+    const drawForms = (some) =>
+      h(
+        "div.columns",
+        some.map((form) => item(form.title, () => table.openForm(form.name))),
+      );
+    return h(
+      "div.stack.menu",
+      forms.length > 0 && h("h3.eyebrow", "In the game"),
+      drawForms(forms.filter((form) => !folded.includes(form))),
+      folded.length > 0 && h("details", h("summary", "Correct the table"), drawForms(folded)),
+      playing && game.interrupt && drawInterrupts(table, game.interrupt),
+      h("h3.eyebrow", "At the table"),
+      h(
+        "div.columns",
+        item(sitting.keys.host ? "Seats and pace" : "Seats", () => openSeats(sitting, table)),
+        (table.seat || sitting.keys.host) &&
+          item("Continue on another device", () => openPrivateLinks(sitting, table)),
+        playing && item("Step away", () => table.act({ action: "away", away: true })),
+        item("Download the recap", () => downloadRecap(sitting)),
+        item("Export the game", () => exportGame(sitting, table)),
+        isTuckedAway(sitting, table) && item("Table talk", () => openChat(sitting)),
+        sitting.keys.host && item("Delete the table", () => deleteTable(sitting)),
+      ),
+      !table.result && drawSettings(sitting, table),
+      h("h3.eyebrow", "On this device"),
+      sitting.seats.size > 0 && [coachSwitch(), soundSwitch()],
+      themeSwitch(),
+    );
+  };
+  openDialog({ title: "Menu", draw });
+}
+
+/** @param {Sitting} sitting */
+export async function deleteTable(sitting) {
+  const body = [
+    h("p", "The game, its story and its talk will be gone for everyone. This cannot be undone."),
+    h(
+      "p.soft",
+      sitting.unreadable
+        ? "If it needs a newer Backroom, or a game that is not installed, it may yet open with those."
+        : "To keep a copy, export the game first.",
+    ),
+  ];
+  if (await confirm({ title: "Delete this table?", body, yes: "Delete it for good" })) {
+    attempt(sitting.delete());
+  }
+}
+
+/** @param {Table} table @param {string} word */
+function drawInterrupts(table, word) {
+  return select(
+    `Stop and ask whether I want to ${word}`,
+    [
+      ["default", "When I have something at stake"],
+      ["always", "At every chance"],
+      ["never", "Never: I will say when"],
+    ],
+    table.info.interrupts ?? "default",
+    (setting) => table.act({ action: "interrupts", setting }),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+export async function undo(sitting, table) {
+  const { undo: kind, takes_back: target } = table.info;
+  if (!kind || !target) return toast("You have no move to take back.");
+  const { label, reach, latest } = target;
+  if (kind !== "quiet" || !latest) {
+    const logged = "Anything rolled or drawn since will come afresh, and the story will say so.";
+    const body = [
+      h("p", h("strong", label)),
+      h("p", reach, " Later narration and private notes stay as they are."),
+      kind !== "quiet" && h("p", logged, kind === "agreement" && " The others must agree."),
+    ];
+    const yes = kind === "agreement" ? "Ask the table" : "Take it back";
+    if (!(await confirm({ title: "Take back your last move?", body, yes }))) return;
+  }
+  const done = await table.act({ action: "undo", label });
+  if (done && kind === "quiet" && !sitting.curtain.hides(table.seat))
+    toast(`Taken back: ${label}.`);
+}

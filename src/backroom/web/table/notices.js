@@ -1,0 +1,210 @@
+/** What the table itself has to say: proposals, waiting bots, missing people, a lost connection. */
+
+import { usualLevel } from "../net/open-table.js";
+import { h } from "../ui/dom.js";
+import { listOf } from "../ui/words.js";
+import { openInvite } from "./links.js";
+import { awaited, isOffline } from "./presence-list.js";
+import { drawSeals } from "./seals.js";
+import { changeSeat, isEmpty, openSeats } from "./seats.js";
+import { attempt } from "./session.js";
+
+/** @import { Child, GameModule, Table } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
+export function drawNotices(sitting, table, game) {
+  const trouble = sitting.shown?.trouble;
+  const notices = trouble
+    ? notice("offline", trouble)
+    : [
+        lostSeats(sitting, table),
+        proposal(sitting, table),
+        drawSeals(sitting, table),
+        away(sitting, table),
+        missing(sitting, table),
+        realDice(table),
+        jammed(table),
+        bots(table, game),
+        emptySeats(sitting, table),
+      ];
+  return h("section.notices", { "aria-label": "Notices", "aria-live": "polite" }, notices);
+}
+
+/** @param {string} kind @param {Child} text @param {...Child} buttons */
+function notice(kind, text, ...buttons) {
+  return h(`div.notice.${kind}`, h("p", text), buttons);
+}
+
+/** @param {Table} table @param {string} label @param {{ action: string, [key: string]: unknown }} action */
+function actionButton(table, label, action, primary = true) {
+  return h("button.button.small", { class: { primary }, onclick: () => table.act(action) }, label);
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function proposal(sitting, table) {
+  const open = table.info.proposal;
+  const agreeing = sitting.accord.agreeing(open);
+  const waiting = open?.waiting.filter((seat) => !agreeing.includes(seat));
+  if (!open || !waiting?.length) return null;
+  const about = { proposal: open.id };
+  const asked = waiting.includes(table.seat ?? "");
+  const by = table.nameOf(open.by);
+  const exporting = asked && open.kind === "export";
+  return notice(
+    "proposal",
+    [
+      exporting
+        ? [
+            h("strong", `${by} asks to export the game.`),
+            ` If you agree, ${by} gets a file that shows every secret in it, yours too.`,
+          ]
+        : [`${by} proposes: `, h("strong", open.what)],
+      !asked && ` (waiting for ${listOf(waiting.map(table.nameOf))})`,
+    ],
+    asked && actionButton(table, "Agree", { action: "agree", ...about }),
+    asked && actionButton(table, "Refuse", { action: "refuse", ...about }, false),
+    open.by === table.seat &&
+      actionButton(table, "Withdraw", { action: "withdraw", ...about }, false),
+  );
+}
+
+/** For every seat on this device, whichever is shown. @param {Sitting} sitting @param {Table} table */
+function away(sitting, { info, result }) {
+  return info.seats.map(({ name, person, away, late }) => {
+    const connection = sitting.seats.get(name);
+    if (!connection || !away || result) return null;
+    const [who, is] = sitting.seats.size > 1 ? [person, "is"] : ["You", "are"];
+    const why = late ? `${who} ran out of time` : `${who} ${is} marked away`;
+    const onclick = () => attempt(connection.send({ action: "away", away: false }));
+    const playing = info.seats.some((seat) => seat.person && !seat.away);
+    return notice(
+      "away",
+      playing
+        ? `${why}, so the computer is standing in.`
+        : `${why}. Play waits for someone to return.`,
+      h("button.button.small.primary", { onclick }, "I’m back"),
+    );
+  });
+}
+
+/** One person at a time, so as not to bury the board. @param {Sitting} sitting @param {Table} table */
+function missing(sitting, table) {
+  const seat = awaited(table).find((each) => isOffline(sitting, each));
+  if (!seat) return null;
+  const expected = table.info.expected.includes(seat.name);
+  const why = expected ? ", who has yet to join." : ", who is not connected.";
+  const text = ["Waiting for ", h("strong", seat.person), why];
+  const meanwhile = expected && " A bot would make their first choices for them.";
+  if (!sitting.keys.host) {
+    const standIn = { action: "stand_in", seat: seat.name };
+    return expected && table.seat
+      ? notice("missing", [text, meanwhile], actionButton(table, "Bot for now", standIn, false))
+      : notice("missing", [text, " The host can let a bot play."]);
+  }
+  /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
+  const way = (label, action, primary = false) => {
+    const onclick = () => changeSeat(sitting, seat, label, action);
+    return h("button.button.small", { class: { primary }, onclick }, label);
+  };
+  return notice(
+    "missing",
+    [text, meanwhile],
+    h(
+      "div.row",
+      way("Bot for now", { action: "away", away: true }, true),
+      way("Bot for good", { action: "bot", level: usualLevel(seat, table.info.seats) }),
+      way("Free the seat", { action: "free" }),
+    ),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function lostSeats(sitting, table) {
+  // A host who hands their own seat to the computer needs no telling.
+  const lost = table.info.seats.filter(
+    (seat) => sitting.lost.has(seat.name) && !(seat.bot && sitting.keys.host),
+  );
+  return lost.map((seat) => {
+    const yours = `your seat (${seat.title})`;
+    const what = seat.bot
+      ? `The host has handed ${yours} to the computer.`
+      : seat.person
+        ? `${seat.person} now has ${yours}, on another device.`
+        : `The host has freed ${yours}.`;
+    const next = !isEmpty(seat) && " You can watch, and sit again if the host frees a seat.";
+    const sit = { onclick: () => openSeats(sitting, table) };
+    const onclick = () => {
+      sitting.lost.delete(seat.name);
+      sitting.changed();
+    };
+    return notice(
+      "lost",
+      [what, next],
+      isEmpty(seat) && table.info.begun && h("button.button.small.primary", sit, "Take a seat"),
+      h("button.button.small", { onclick }, "OK"),
+    );
+  });
+}
+
+/** The form opens by itself, but may have been closed. @param {Table} table */
+function realDice(table) {
+  if (!table.forms.some((form) => form.name === "dice")) return null;
+  const onclick = () => table.openForm("dice");
+  const open = h("button.button.small.primary", { onclick }, "Type them in");
+  return notice("real-dice", "The table is waiting for your dice.", open);
+}
+
+/** @param {Table} table */
+function jammed(table) {
+  if (!table.info.jammed) return null;
+  return notice(
+    "offline",
+    "The game’s rules fail on each move that the computer tries, so it has stopped.",
+    table.seat && actionButton(table, "Try again", { action: "go" }, false),
+  );
+}
+
+/** @param {Table} table @param {GameModule} game */
+function bots(table, game) {
+  if (!table.info.bots_waiting || (game.placesGo && table.question !== null)) return null;
+  const go = actionButton(table, "Let the bots go", { action: "go" }, false);
+  return notice("bots", "The bots are letting you go first.", go);
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+function emptySeats(sitting, table) {
+  const empty = table.info.seats.filter((seat) => isEmpty(seat) && !sitting.lost.has(seat.name));
+  if (!table.info.begun || table.result || !empty.length) return null;
+  const onclick = () => openSeats(sitting, table);
+  return notice(
+    "empty",
+    `Nobody is playing ${listOf(empty.map((seat) => seat.title))}.`,
+    h("button.button.small", { onclick }, table.seat ? "Seats" : "Take a seat"),
+    sitting.keys.host &&
+      h("button.button.small", { onclick: () => openInvite(sitting) }, "Show the invite"),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+export function drawSeatTabs(sitting, table) {
+  if (sitting.seats.size < 2) return null;
+  const { curtain } = sitting;
+  const hide = () => curtain.liftFor(null);
+  return h(
+    "div.row.seat-tabs",
+    { role: "group", "aria-label": "Seats on this device" },
+    h("span.soft", "Playing as"),
+    table.held.map((each) =>
+      h(
+        "button.button.small",
+        { key: each.seat, "aria-pressed": each === table, onclick: each.show },
+        each.nameOf(each.seat ?? ""),
+        each.question !== null && h("span.badge", "to play"),
+      ),
+    ),
+    curtain.guards(table.seat) &&
+      !curtain.down &&
+      h("button.button.small.quiet", { onclick: hide }, "Hide my secrets"),
+  );
+}

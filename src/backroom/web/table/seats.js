@@ -1,0 +1,171 @@
+/** Who sits where: taking a seat, and the host's management of them. */
+
+import { call } from "../net/api.js";
+import { recall, remember } from "../net/storage.js";
+import { toast } from "../ui/announce.js";
+import { confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { localDraft } from "../ui/drafts.js";
+import { adviceSwitch, select } from "../ui/fields.js";
+import { mannerOf } from "../ui/levels.js";
+import { LENGTHS, textBox, tooLong } from "../ui/text-box.js";
+import { lengthOf, timerSelect } from "../ui/timers.js";
+import { drawPresence } from "./presence-list.js";
+import { drawSeals, heldTokens } from "./seals.js";
+import { attempt } from "./session.js";
+
+/** @import { GameOffer, Seat, Table } from "../types.js" */
+/** @import { Sitting } from "./session.js" */
+
+/** @type {[number, string][]} */
+const PACES = [
+  [0, "Instant"],
+  [0.5, "Brisk"],
+  [1, "Steady"],
+  [2, "Slow"],
+  [4, "Very slow"],
+];
+
+/** @param {Sitting} sitting @param {Table} table */
+export function openSeats(sitting, table) {
+  openDialog({ title: "Seats", draw: () => drawSeats(sitting, table.now()) });
+}
+
+/** @param {Sitting} sitting @param {Table} table */
+export function drawSeats(sitting, table) {
+  const { info } = table;
+  const hosting = Boolean(sitting.keys.host);
+  const label = sitting.seats.size ? "Name, for another player on this device" : "Your name";
+  const name = { kind: /** @type {const} */ ("name"), label, start: usualName(sitting) };
+  const addSeat = () => attempt(sitting.host({ action: "add_seat" }));
+  return h(
+    "div.stack",
+    info.seats.some(isEmpty) && h("div.field", textBox(localDraft("name", sitting.id), name)),
+    h(
+      "ul.seats",
+      info.seats.map((seat) => drawSeat(sitting, table, seat)),
+    ),
+    drawSeals(sitting, table, { all: true }),
+    hosting &&
+      info.adds_seats &&
+      info.begun &&
+      h("div.row", h("button.button.small", { onclick: addSeat }, "Add a seat")),
+    hosting && drawPace(sitting, info.pace),
+  );
+}
+
+/** The host can change them, and the rest are told. @param {Sitting} sitting @param {Table} table */
+export function drawSettings(sitting, { info }) {
+  if (!sitting.keys.host) {
+    const timer = info.timer > 0 && ` The turn timer gives ${lengthOf(info.timer)} a move.`;
+    return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`, timer);
+  }
+  return [
+    timerSelect(info.timer, (seconds) => attempt(sitting.host({ action: "timer", seconds }))),
+    adviceSwitch(info.advice, (on) => attempt(sitting.host({ action: "advice", on }))),
+  ];
+}
+
+/** Asks first where a person would lose the seat. Resolves to whether it was done.
+ * @param {Sitting} sitting @param {Seat} seat @param {string} label
+ * @param {{ action: string, [key: string]: unknown }} action */
+export async function changeSeat(sitting, seat, label, action) {
+  const unseats = seat.person && action.action !== "away";
+  const body = h(
+    "p",
+    `${seat.person} will lose the seat, and its link will stop working.`,
+    action.action === "free" && " Anyone with the invite can then take it, on any device.",
+    seat.seals && ` Any ${seat.seals} that ${seat.person} keeps will be sealed.`,
+  );
+  if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return false;
+  const holding = action.action === "away" ? {} : { holding: heldTokens(sitting) };
+  return attempt(sitting.host({ ...action, ...holding, seat: seat.name }));
+}
+
+/** @param {Seat} seat */
+export function isEmpty(seat) {
+  return !seat.person && !seat.bot;
+}
+
+/** @param {Sitting} sitting */
+function usualName(sitting) {
+  return sitting.seats.size ? "" : recall("name", "");
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
+function drawSeat(sitting, table, seat) {
+  const sit = async () => {
+    const draft = localDraft("name", sitting.id);
+    const name = String(draft.values.text ?? usualName(sitting)).trim();
+    const [problem, first] = [tooLong(name, LENGTHS.name), !sitting.seats.size];
+    if (problem) return toast(problem, "error");
+    if (!(await attempt(sitting.sit(seat.name, name || seat.title)))) return;
+    if (first) remember("name", name);
+    draft.clear();
+  };
+  const manage = () => openSeat(sitting, table, seat);
+  return h(
+    "li",
+    { key: seat.name, class: { vacant: isEmpty(seat) } },
+    h(
+      "span.who",
+      h("small", seat.title),
+      h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : "Empty")),
+      seat.person && drawPresence(sitting, seat),
+    ),
+    sitting.seats.has(seat.name) && h("span.badge", "this device"),
+    isEmpty(seat) &&
+      h(
+        "button.button.small",
+        {
+          class: { primary: !sitting.seats.size },
+          "aria-label": `Sit here: ${seat.title}`,
+          onclick: sit,
+        },
+        "Sit here",
+      ),
+    sitting.keys.host &&
+      h(
+        "button.button.small.quiet",
+        { "aria-label": `Change: ${seat.title}`, onclick: manage },
+        "Change",
+      ),
+  );
+}
+
+/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
+async function openSeat(sitting, table, seat) {
+  /** @type {GameOffer[]} */
+  const games = await call("/api/games").catch(() => []);
+  const levels = games.find((game) => game.name === table.info.game)?.bot_levels ?? ["normal"];
+  /** @param {() => void} close */
+  const draw = (close) => {
+    /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
+    const choice = (label, action, help = "") => {
+      const onclick = async () => (await changeSeat(sitting, seat, label, action)) && close();
+      return h("div.field", h("button.button", { onclick }, label), help && h("small", help));
+    };
+    const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";
+    return h(
+      "div.stack",
+      seat.person && choice(away, { action: "away", away: !seat.away }),
+      !isEmpty(seat) && choice("Free the seat", { action: "free" }),
+      levels
+        .filter((level) => level !== seat.bot)
+        .map((level) =>
+          choice(`Hand it to the computer: ${level}`, { action: "bot", level }, mannerOf(level)),
+        ),
+    );
+  };
+  openDialog({ title: seat.person ? `${seat.title}: ${seat.person}` : seat.title, draw });
+}
+
+/** @param {Sitting} sitting @param {number} pace */
+function drawPace(sitting, pace) {
+  /** @type {[number, string][]} */
+  const paces = PACES.some(([each]) => each === pace) ? PACES : [...PACES, [pace, `${pace} s`]];
+  return select("The computer’s pace", paces, pace, (chosen) => {
+    remember("pace", Number(chosen));
+    attempt(sitting.host({ action: "pace", pace: Number(chosen) }));
+  });
+}
