@@ -35,7 +35,7 @@ from websockets.exceptions import WebSocketException
 
 from backroom.engine import new_match
 
-GAP, WARM_UP, PATIENCE = 0.02, 100, 15  # seconds between moves; moves; seconds for the last one
+GAP, WARM_UP, TIME_LIMIT = 0.02, 100, 15  # seconds between moves; moves; seconds for the last one
 NARRATIONS, LETTERS = 15_000, 590  # which make a save of nearly 20 MB
 GAMES = ("violet", "blades", "angels", "shuffle")
 
@@ -261,7 +261,7 @@ async def stand_by(port, server, start_load):
     outcome = await load
     seconds = time.perf_counter() - began
     with suppress(TimeoutError):
-        await asyncio.wait_for(playing, PATIENCE)
+        await asyncio.wait_for(playing, TIME_LIMIT)
     sampling.cancel()
     latencies.sort()
     times = [latencies[math.ceil(share * len(latencies)) - 1] for share in (0.5, 0.99, 1)]
@@ -269,7 +269,7 @@ async def stand_by(port, server, start_load):
     return [f"{seconds:.0f}", len(latencies), *shown], memory, outcome
 
 
-def bring_in(port, save):
+def import_save(port, save):
     headers = {"Content-Type": "application/json"}
     request = Request(f"http://127.0.0.1:{port}/api/imports", save.read_bytes(), headers)
     with build_opener(ProxyHandler({})).open(request, timeout=120) as answer:
@@ -280,7 +280,7 @@ def measure(name, program, loads, save, seconds):
     with tempfile.TemporaryDirectory() as folder:
         command, first = [*program, "serve", "--no-browser", "--data"], Path(folder, "first")
         with serving([*command, first], folder) as (port, _):
-            table = bring_in(port, save)
+            table = import_save(port, save)
         needed = ["opening"] * any(load in ON_THE_LONG_GAME for load in loads)
         for load in dict.fromkeys([*needed, *loads]):
             data = shutil.copytree(first, Path(folder, load))

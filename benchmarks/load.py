@@ -29,7 +29,7 @@ from websockets.asyncio.client import connect
 
 from backroom.server import network
 
-WARM_UP, PATIENCE = 3, 60  # seconds
+WARM_UP, TIME_LIMIT = 3, 60  # seconds
 SEATS = ("house", "p1")
 
 
@@ -76,7 +76,7 @@ class Table:
         for seat in SEATS:
             url = f"ws://127.0.0.1:{self.port}{path}/live"
             self.sockets[seat] = await connect(
-                url, proxy=None, ping_interval=None, open_timeout=PATIENCE
+                url, proxy=None, ping_interval=None, open_timeout=TIME_LIMIT
             )
             await self.sockets[seat].send(json.dumps({"token": tokens[seat]}))
             await self.receive(seat)
@@ -125,7 +125,7 @@ class Table:
 async def drive(tables, gap, seconds, server):
     now, used, games = time.perf_counter(), time.process_time(), sum(x.games for x in tables)
     theirs, span = sum(server.cpu_times()[:2]), (now + WARM_UP, now + WARM_UP + seconds)
-    async with asyncio.timeout(WARM_UP + seconds + PATIENCE):
+    async with asyncio.timeout(WARM_UP + seconds + TIME_LIMIT):
         runs = [x.play(now + gap * n / len(tables), gap, *span) for n, x in enumerate(tables)]
         latencies = sorted(each for run in await asyncio.gather(*runs) for each in run)
     elapsed = time.perf_counter() - now

@@ -43,7 +43,7 @@ class Players:
         self.people = [seat for seat in match.seats if seat.startswith("p")]
         plan = changes.Plan(bots={s: "normal" for s in match.seats if s not in self.people})
         began = time.thread_time()
-        self.now = changes.lay(store, match, plan, secrets.token_hex(32))
+        self.now = changes.create_table(store, match, plan, secrets.token_hex(32))
         self.create = time.thread_time() - began
         for seat in self.people:
             self.request(seating.sit, seat, seat.upper(), secrets.token_hex(32))
@@ -62,7 +62,7 @@ class Players:
         if vote := states[None].table.proposal:
             self.request(proposals.answer, vote.waiting[0], vote.id, agree=True)
         elif self.now.due:
-            self.request(bot_turns.step, bot_turns.think(table), by_person=False)
+            self.request(bot_turns.step, bot_turns.choose_bot_move(table), by_person=False)
         else:
             seat = next(each for each in self.people if states[each].question)
             move = str(self.bot.choose(table.match, seat))

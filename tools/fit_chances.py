@@ -15,7 +15,7 @@ import msgspec
 import numpy as np
 
 import backroom
-from backroom.bots.rollouts import Lines
+from backroom.bots.rollouts import Rollouts
 from backroom.engine import find_game
 from backroom.engine.hooks.scout import Network
 from backroom.engine.packs.loader import pack_names
@@ -92,7 +92,7 @@ def probe(name, number, repeats=12):
         return None
     seat, outcomes = rng.choice(sides(position)), []
     for _ in range(repeats):
-        world = Lines(position, seat).imagine(position, rng.getrandbits(64))
+        world = Rollouts(position, seat).imagine(position, rng.getrandbits(64))
         list(lulls(world, rng, 0))
         outcomes.append(outcome(world, seat))
     return position.game.scout.measures(position, seat), outcomes

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 import backroom
 from backroom import IllegalMove, advise
-from backroom.bots.win_chance import outlook
+from backroom.bots.win_chance import win_chance
 from tests.bots.test_search import GAMES, haggle_goal, last_sale, positions
 from tests.engine.toy import play_out, start
 
@@ -51,7 +51,7 @@ def test_only_a_seat_that_is_asked_gets_advice():
 
 def test_the_outlook_of_a_finished_match_is_its_result():
     match = play_out(start())
-    assert {outlook(match, seat) for seat in match.result.winners} == {(1, 0)}
+    assert {win_chance(match, seat) for seat in match.result.winners} == {(1, 0)}
 
 
 def test_whole_games_correct_a_network_that_is_wrong(monkeypatch):

@@ -103,7 +103,7 @@ def test_forms_undos_typed_dice_and_new_seats_all_replay():
 
 
 def test_a_seat_has_no_chance_before_it_arrives(monkeypatch):
-    monkeypatch.setattr(reviewing, "outlook", lambda *_: (0.5, 0.1))
+    monkeypatch.setattr(reviewing, "win_chance", lambda *_: (0.5, 0.1))
     chances = [each.chance for each in backroom.review(eventful_raid(), "p2").moments]
     assert chances == [None] * 5 + [0.5, 0.5, 0]
 

@@ -27,13 +27,13 @@ def positions(game, every, seed=1):
 @pytest.fixture
 def played(monkeypatch):
     """The first move and the ending of every line that is played."""
-    seen, play = [], rollouts.Lines.play
+    seen, play = [], rollouts.Rollouts.play
 
     def noted(self, start, first, seed, **keywords):
         seen.append((first, play(self, start, first, seed, **keywords)))
         return seen[-1][1]
 
-    monkeypatch.setattr(rollouts.Lines, "play", noted)
+    monkeypatch.setattr(rollouts.Rollouts, "play", noted)
     return seen
 
 
@@ -106,7 +106,7 @@ def test_a_plain_choice_is_made_at_once(played):
 def test_a_line_that_goes_round_for_ever_is_cut_off(monkeypatch):
     monkeypatch.setattr(haggle, "player", lambda level, rng: Dawdler())
     match = start(bounded=False)
-    assert rollouts.Lines(match, "p1").play(match, None, 1).chance == 0.5
+    assert rollouts.Rollouts(match, "p1").play(match, None, 1).chance == 0.5
 
 
 class Dawdler:
@@ -125,7 +125,7 @@ def test_the_network_was_fitted_to_the_measures_of_today(name):
     scout, measured = find_game(name).scout, set()
     for seed in range(3):
         for match, seat in positions(name, 25, seed):
-            measured |= set(rollouts.Lines(match, seat).play(match, None, seed).measures)
+            measured |= set(rollouts.Rollouts(match, seat).play(match, None, seed).measures)
     assert measured <= set(scout.network.weights)
     assert set(scout.words) <= set(scout.network.weights)
     assert 0 < scout.network.error < 0.3
@@ -144,7 +144,9 @@ def test_the_network_knows_bad_from_good(name, measure):
     scout, gaps = find_game(name).scout, []
     for match, _ in positions(name, 15):
         if measure in (
-            seen := rollouts.Lines(match, "p1").play(match, None, Random(1).getrandbits(9)).measures
+            seen := rollouts.Rollouts(match, "p1")
+            .play(match, None, Random(1).getrandbits(9))
+            .measures
         ):
             gaps.append(
                 scout.chance(seen | {measure: seen[measure] + 0.3}, "p1") - scout.chance(seen, "p1")

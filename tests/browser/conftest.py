@@ -12,10 +12,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from tests.browser.device import PATIENCE_MS, Device, open_page
+from tests.browser.device import TIMEOUT_MS, Device, open_page
 from tests.browser.server import HOST, Server
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 # The shell alone starts pages far more cheaply than the whole browser does.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")

@@ -6,7 +6,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, ConsoleMessage, Locator, Page, expect
 
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 PHONE = 390
 # A test presses faster than any person, and the page would take that for a double press. So each
 # press is stamped a second after the last, unless `realGaps` is set, and no test has to wait.
@@ -34,7 +34,7 @@ def open_page(chromium: Browser, url: str) -> Page:
     context = chromium.new_context(base_url=url, reduced_motion="reduce")
     context.add_init_script("localStorage.setItem('backroom.pace', '0')")
     context.add_init_script(_UNHURRIED)
-    context.set_default_timeout(PATIENCE_MS)
+    context.set_default_timeout(TIMEOUT_MS)
     return context.new_page()
 
 

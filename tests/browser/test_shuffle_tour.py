@@ -14,7 +14,7 @@ from tests.browser.tour import WIDTHS, Tour
 pytestmark = [pytest.mark.tour, pytest.mark.parametrize("width", WIDTHS)]
 
 HEIGHT = 844
-PATIENCE = 900  # seconds for all of a newcomer's games
+TIME_LIMIT = 900  # seconds for all of a newcomer's games
 EAGER_ROUNDS = 3
 RIVALS = ("Player 2", "Player 3")
 ESSENTIAL = {"ability", "shifts", "own-attempt", "rival-attempt", "card", "ending"}
@@ -119,7 +119,7 @@ class Player(Tour):
 
     def moment(self) -> str:
         """The next step at which this seat is asked, or the ending."""
-        return self.page.wait_for_function(_MOMENT, timeout=PATIENCE * 1000).json_value()
+        return self.page.wait_for_function(_MOMENT, timeout=TIME_LIMIT * 1000).json_value()
 
 
 def play_on(player: Player, deadline: float) -> None:
@@ -156,7 +156,7 @@ def play_on(player: Player, deadline: float) -> None:
 
 def test_a_newcomer_plays_to_the_end(new_device: Callable[..., Device], width: int) -> None:
     player = Player(new_device(), "solo", width)
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIME_LIMIT
     player.start("Play solo")
     expect(player.find(".opening .primer > li")).to_have_count(4)
     player.find(".lineup .lit").first.wait_for()
@@ -184,7 +184,7 @@ def test_a_newcomer_plays_to_the_end(new_device: Callable[..., Device], width: i
     player.inspect("motives")
     player.press("Review the game")
     chart = player.find(".chart-plot")
-    chart.wait_for(timeout=PATIENCE * 1000)
+    chart.wait_for(timeout=TIME_LIMIT * 1000)
     player.use(chart, "End")
     player.page.keyboard.press("ArrowLeft")
     expect(player.find(".shuffle .cue")).to_be_visible()
@@ -318,7 +318,7 @@ def test_the_lobby_and_the_other_rules(new_device: Callable[..., Device], width:
     player.look("uncoached")
     player.peek("menu", player.device.button("Menu"))
     player.press("What would you do?")
-    find(".advice-tip").first.wait_for(timeout=PATIENCE * 1000)
+    find(".advice-tip").first.wait_for(timeout=TIME_LIMIT * 1000)
     player.inspect("advice")
     player.close()
     player.press("How to play")

@@ -3,29 +3,29 @@
 import pytest
 
 from backroom import new_match
-from backroom.cli.terminal.session import Sitting
+from backroom.cli.terminal.session import Session
 from backroom.engine.undo import open_form
 from tests.cli.test_play_blades import play  # noqa: F401
 
 
-def submit(sitting, seat, name, /, **values):
-    sitting.submit(seat, open_form(sitting.match, seat, name), values)
+def submit(session, seat, name, /, **values):
+    session.submit(seat, open_form(session.match, seat, name), values)
 
 
 @pytest.mark.parametrize("gm", [True, False])
 def test_the_screen_is_hidden_only_where_the_rules_keep_secrets(gm):
-    assert Sitting(new_match("blades", 2, options={"gm": gm})).keeps_secrets == gm
+    assert Session(new_match("blades", 2, options={"gm": gm})).keeps_secrets == gm
 
 
 def test_an_older_hidden_change_never_passes_for_the_newest():
-    sitting = Sitting(new_match("blades", 1, options={"gm": True}))
-    sitting.play("gm", ["new-scene"])
-    submit(sitting, "gm", "hidden-clock", name="Rain")
-    sitting.play("p1", sitting.match.moves("p1")[:1])
-    submit(sitting, "gm", "hidden-clock", name="Alarm")
-    sitting.undo("p1")
-    assert sitting.undo("gm").summary.label == "Begin a new scene"
-    clocks = sitting.match.view("gm")["secrets"]["clocks"]
+    session = Session(new_match("blades", 1, options={"gm": True}))
+    session.play("gm", ["new-scene"])
+    submit(session, "gm", "hidden-clock", name="Rain")
+    session.play("p1", session.match.moves("p1")[:1])
+    submit(session, "gm", "hidden-clock", name="Alarm")
+    session.undo("p1")
+    assert session.undo("gm").summary.label == "Begin a new scene"
+    clocks = session.match.view("gm")["secrets"]["clocks"]
     assert [each["name"] for each in clocks] == ["Rain", "Alarm"]
 
 

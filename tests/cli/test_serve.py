@@ -15,14 +15,14 @@ from backroom.engine import BackroomError
 from backroom.server import app, network
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
-from tests.server.running import PATIENCE, Holder, Party, move_body, ok, refusal, web_client
+from tests.server.running import TIME_LIMIT, Holder, Party, move_body, ok, refusal, web_client
 
 BACKROOM = [sys.executable, "-c", "from backroom.cli import main; main()"]
 
 
 def backroom(*args):
     return subprocess.run(
-        [*BACKROOM, *map(str, args)], capture_output=True, text=True, timeout=PATIENCE
+        [*BACKROOM, *map(str, args)], capture_output=True, text=True, timeout=TIME_LIMIT
     )
 
 
@@ -84,7 +84,7 @@ def test_a_running_servers_tables_are_listed_and_get_a_new_host_link(tmp_path):
         with ann.live() as socket:
             socket.next()
             process.send_signal(signal.SIGINT)
-            output = process.communicate(timeout=PATIENCE)[0]
+            output = process.communicate(timeout=TIME_LIMIT)[0]
         assert process.returncode == 0
         assert [line[:15] for line in output.splitlines()] in ([], ["Games are saved"])
 

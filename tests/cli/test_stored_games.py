@@ -21,8 +21,8 @@ from backroom.tables.storage.database import FILE_NAME, locate
 from backroom.tables.storage.store import Store
 from tests.cli.test_serve import backroom as command
 from tests.cli.test_serve import serving
-from tests.server.running import PATIENCE, Party, running
-from tests.tables.driver import Sitting, apply
+from tests.server.running import TIME_LIMIT, Party, running
+from tests.tables.driver import TableDriver, apply
 from tests.tables.raid.game import GAMES
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and links")
@@ -51,7 +51,7 @@ def test_a_stopped_server_leaves_every_game_in_the_one_file(tmp_path, signals):
             for name in signals.split():
                 process.send_signal(getattr(signal, name))
                 time.sleep(0.01)
-            output = process.communicate(timeout=PATIENCE)[0]
+            output = process.communicate(timeout=TIME_LIMIT)[0]
     if signals.count("SIG") == 1:  # a later one may come after the store has closed
         assert (process.returncode, "Traceback" in output) == (0, False)
     assert not (tmp_path / "data" / f"{FILE_NAME}-wal").exists()
@@ -131,7 +131,7 @@ def test_open_pages_hear_of_what_a_command_commits_beside_the_server(tmp_path):
 def killed(tmp_path, backroom):
     """A backup after one move, and the folder that a server left when it was killed after five."""
     with closing(Store(locate(tmp_path / "live"))) as store:
-        table = Sitting(store, p1="person")
+        table = TableDriver(store, p1="person")
         table.play("p1", "peek")
         assert backroom("backup friday.db --data live").status == 0
         table.play("p1", *["peek"] * 4)

@@ -86,6 +86,6 @@ def test_a_bot_that_is_too_slow_ends_the_trial_and_is_no_verdict(monkeypatch):
                 pass
 
     vet(KEPT["violet-1"])
-    monkeypatch.setattr(validate_import, "PATIENCE", 0.2)
+    monkeypatch.setattr(validate_import, "TIME_LIMIT", 0.2)
     monkeypatch.setattr(type(GAMES["violet"]), "player", lambda *_: Ponderous())
     assert vet(KEPT["violet-1"]).state == load_match(KEPT["violet-1"]).state

@@ -75,7 +75,7 @@ def test_a_log_with_a_move_that_never_ends_stops_replaying_there(monkeypatch):
             pass
 
     match = narrated(2)
-    monkeypatch.setattr(histories, "PATIENCE", 0.01)
+    monkeypatch.setattr(histories, "TIME_LIMIT", 0.01)
     monkeypatch.setattr(type(match.game), "submit", for_ever)
     past = history(match)
     assert (past.last, "CPU seconds" in past.failure) == (0, True)

@@ -87,7 +87,7 @@ def test_a_save_that_never_comes_to_a_stop_is_refused(monkeypatch):
         while True:
             pass
 
-    monkeypatch.setattr(validate_import, "PATIENCE", 0.01)
+    monkeypatch.setattr(validate_import, "TIME_LIMIT", 0.01)
     monkeypatch.setattr(type(find_game("violet")), "guide", for_ever)
     with pytest.raises(SaveError, match="never comes to a stop"):
         vet(KEPT["violet-1"])

@@ -57,7 +57,7 @@ def test_the_result_is_the_same_though_a_worker_is_killed_midway(tmp_path):
 
 def test_an_address_where_nothing_answers_is_named(monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(cluster, "PATIENCE", 0.2)
+    monkeypatch.setattr(cluster, "TIME_LIMIT", 0.2)
     with socket.socket() as held:  # bound, so that nothing else can be there, but not listening
         held.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{held.getsockname()[1]}"

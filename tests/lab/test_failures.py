@@ -54,7 +54,7 @@ def test_a_move_that_never_returns_is_broken_off(tmp_path, monkeypatch):
                 1 / 0  # noqa: B018
 
     monkeypatch.setattr(Tax, "play", for_ever)
-    monkeypatch.setattr(playout, "PATIENCE", 0.1)
+    monkeypatch.setattr(playout, "TIME_LIMIT", 0.1)
     report = simulate(haggle, games=2, seed=1, saves=tmp_path)
     assert [crash.error for crash in report.crashes] == ["A move never ended."] * 2
     assert all(row["save"] for row in listed(tmp_path))

@@ -8,7 +8,7 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 
-from tests.server.running import PATIENCE, web_client
+from tests.server.running import TIME_LIMIT, web_client
 
 
 @contextmanager
@@ -27,7 +27,7 @@ def serving(database):
 
 def eventually(look):
     """What `look` gives, once that is true."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIME_LIMIT
     while not (found := look()):
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -46,14 +46,14 @@ class Wire:
     @contextmanager
     def cut(self):
         self._whole = False
-        self._hang_up(*self._open)
+        self._close_with_error(*self._open)
         try:
             yield
         finally:
             self._whole = True
 
     def close(self):
-        self._hang_up(self._listener, *self._open)
+        self._close_with_error(self._listener, *self._open)
 
     def _accept(self):
         with suppress(OSError):
@@ -61,7 +61,7 @@ class Wire:
                 far = socket.create_connection(self._target)
                 self._open += [near, far]
                 if not self._whole:
-                    self._hang_up(near, far)
+                    self._close_with_error(near, far)
                 for ends in ((near, far), (far, near)):
                     threading.Thread(target=self._pass, args=ends, daemon=True).start()
 
@@ -70,9 +70,9 @@ class Wire:
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
                 sink.sendall(data)
-        self._hang_up(source, sink)
+        self._close_with_error(source, sink)
 
-    def _hang_up(self, *ends):
+    def _close_with_error(self, *ends):
         for end in ends:
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)

@@ -24,7 +24,7 @@ from tests.tables.raid.game import GAMES
 Json = dict[str, Any]
 
 SHIPPED = installed_games()
-PATIENCE = 30  # seconds before a test that hangs is failed
+TIME_LIMIT = 30  # seconds before a test that hangs is failed
 _ids = count()
 
 
@@ -47,7 +47,7 @@ def running(
 
 
 def web_client(url: str) -> httpx.Client:
-    return httpx.Client(base_url=url, timeout=PATIENCE, trust_env=False)
+    return httpx.Client(base_url=url, timeout=TIME_LIMIT, trust_env=False)
 
 
 def ok(response: httpx.Response) -> Any:
@@ -73,7 +73,7 @@ class Socket:
         self.connection.send(json.dumps(message))
 
     def next(self) -> Json:
-        message: Json = json.loads(self.connection.recv(PATIENCE))
+        message: Json = json.loads(self.connection.recv(TIME_LIMIT))
         return message
 
     def answer(self) -> Json:
@@ -114,7 +114,7 @@ class Holder:
         return self._once("result")
 
     def _once(self, key: str) -> Json:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIME_LIMIT
         while not (state := self.state)[key]:
             assert time.monotonic() < deadline
             time.sleep(0.01)

@@ -8,7 +8,7 @@ import pytest
 from backroom.engine import find_game
 from backroom.server.settings import Settings
 from backroom.tables.model.room import Room
-from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.services import advice
 from backroom.tables.storage.store import _decode
 from tests.server.running import Holder, Json, Party, ok, refusal, running
@@ -30,7 +30,7 @@ def short_raid(web: httpx.Client, **body: object) -> tuple[Party, Holder, Holder
     return party, *party.pair()
 
 
-def sequel(web: httpx.Client, holder: Holder, position: int) -> tuple[Party, Holder | None]:
+def continued(web: httpx.Client, holder: Holder, position: int) -> tuple[Party, Holder | None]:
     party = Party.__new__(Party)
     made = party.made = ok(holder.post("/play-on", {"position": position}))
     party.web, party.id = web, made["id"]
@@ -84,7 +84,7 @@ def test_only_new_thinking_is_counted_and_it_sees_no_secrets(tmp_path, monkeypat
         worlds.append(match)
         return work(match, *args)
 
-    monkeypatch.setattr(Study, "run", run)
+    monkeypatch.setattr(SearchPool, "run", run)
     monkeypatch.setattr(advice, "SECONDS", 0.01)
     with running(tmp_path, settings=Settings(advice_rate=2)) as web:
         _, ann, bob = short_raid(web)
@@ -134,7 +134,7 @@ def test_playing_on_keeps_the_bots_and_can_be_reviewed(web: httpx.Client) -> Non
     ann.play(["step", "step"])
     ann.play("leave")
     bob.play("leave")
-    new, bob = sequel(web, bob, 1)
+    new, bob = continued(web, bob, 1)
     table = bob.state["table"]
     sitters = [(each["person"], each["bot"]) for each in table["seats"]]
     assert sitters == [(None, "easy"), (None, None), ("Bob", None)]
@@ -166,7 +166,7 @@ def test_a_gms_secrets_leave_no_trace_in_a_players_look_back(web: httpx.Client) 
     def everything(ann: Holder) -> list[Json]:
         review = ok(ann.get("/review"))
         positions = [ok(ann.get(f"/positions/{n}")) for n in range(review["last"] + 1)]
-        usurper = sequel(web, ann, 2)[0].sit("gm")
+        usurper = continued(web, ann, 2)[0].sit("gm")
         state = usurper.state
         return [review, *positions, state["view"], state["forms"], ok(usurper.get("/log"))]
 
@@ -174,7 +174,7 @@ def test_a_gms_secrets_leave_no_trace_in_a_players_look_back(web: httpx.Client) 
     assert everything(ann) == everything(twin)
     assert {each["chance"] for each in ok(ann.get("/review"))["moments"]} == {None}
     assert "Bazso" in gm.get("/positions/2").text
-    assert "Bazso" in sequel(web, gm, 2)[1].get().text
+    assert "Bazso" in continued(web, gm, 2)[1].get().text
 
 
 def test_playing_on_deals_the_other_hands_again(web: httpx.Client) -> None:
@@ -187,11 +187,11 @@ def test_playing_on_deals_the_other_hands_again(web: httpx.Client) -> None:
     at = next(n for n in range(99) if ok(ann.get(f"/positions/{n}"))["log_length"] >= turn)
     own, true = (ok(each.get(f"/positions/{at}"))["view"] for each in (ann, bob))
     assert ok(party.spectator.get(f"/positions/{at}"))["view"]["hand"] == []
-    new, ann = sequel(web, ann, at)
+    new, ann = continued(web, ann, at)
     rival = new.sit("p2")
     assert ann.state["view"] == own
     dealt = rival.state["view"]
     assert len(dealt["hand"]) == len(true["hand"]) > 2
     assert (dealt["hand"], dealt["players"]) != (true["hand"], true["players"])
     assert ok(rival.get("/log")) == ok(new.host.get("/log"))
-    assert sequel(web, party.spectator, at)[1] is None
+    assert continued(web, party.spectator, at)[1] is None

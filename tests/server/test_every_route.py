@@ -163,8 +163,8 @@ def test_tables_cannot_be_listed_or_guessed(web, routes):
             told = call(web, route, mine.id, mine.host.token).text
             assert not any(each.id in told for each in others), route
         if TABLE in route and route != SIT:
-            for guess in ("%25", "*", "' OR ''='", mine.id[:-1], "%00"):
-                assert refusal(call(web, route, guess, mine.host.token))[0] == 404, route
+            for random_bot_move in ("%25", "*", "' OR ''='", mine.id[:-1], "%00"):
+                assert refusal(call(web, route, random_bot_move, mine.host.token))[0] == 404, route
     for key, length in (("id", 16), ("invite", 24), ("host_token", 24)):
         columns = list(zip(*(each.made[key] for each in parties), strict=True))
         assert len(columns) == length

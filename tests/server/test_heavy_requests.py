@@ -15,7 +15,7 @@ from backroom.tables.model import catalog
 from backroom.tables.runtime import transcript, worker_pool
 from backroom.tables.runtime.worker_pool import WorkerLost, Workers
 from backroom.tables.services import advice
-from tests.server.running import PATIENCE, SHIPPED, Party, ok, refusal, running
+from tests.server.running import SHIPPED, TIME_LIMIT, Party, ok, refusal, running
 from tests.tables.raid.game import Raid
 
 REFEREE = "/api/games/angels/tools/enemy-turn"
@@ -32,7 +32,7 @@ def test_questions_for_the_referee_past_the_queue_are_refused_at_once(tmp_path, 
     answer = threading.Event()
 
     async def run(self, work, *args):
-        await asyncio.to_thread(answer.wait, PATIENCE)
+        await asyncio.to_thread(answer.wait, TIME_LIMIT)
         return work(*args)
 
     monkeypatch.setattr(Workers, "run", run)
@@ -67,7 +67,7 @@ def test_an_idle_socket_holds_none_of_the_log_that_it_sent(web, monkeypatch):
     ann, _ = long_raid(web)
     ok(ann.post("/forms", {"form": "say", "values": {"text": "Needle"}, "id": "a"}))
     with ann.live() as socket:
-        socket.connection.recv(PATIENCE)
+        socket.connection.recv(TIME_LIMIT)
         ann.state  # noqa: B018 (by its answer, the server has gone back to waiting)
         dicts = (each for each in gc.get_objects() if type(each) is dict)
         assert [x for x in dicts if x.get("text") == "say Needle"] == []

@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 from backroom.engine import limits
 from tests.engine.released_saves import KEPT
 from tests.server.processes import eventually
-from tests.server.running import PATIENCE, Party, Socket, ok, refusal
+from tests.server.running import TIME_LIMIT, Party, Socket, ok, refusal
 
 PAGE = (Path(__file__).parents[2] / "docs" / "online.md").read_text(encoding="utf-8")
 NAME, KEY = "games.example.org", "sesame"
@@ -79,7 +79,7 @@ class Proxy:
             base_url=f"https://127.0.0.1:{self.address[1]}",
             headers={"Host": NAME, "Origin": SITE, "X-Backroom-Key": KEY},
             transport=httpx.HTTPTransport(verify=self.tls, local_address=source),
-            timeout=PATIENCE,
+            timeout=TIME_LIMIT,
             trust_env=False,
         )
 
@@ -123,10 +123,10 @@ def test_the_largest_import_gets_through(proxy):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs several loopback addresses")
 def test_guesses_at_the_key_are_counted_by_the_clients_true_address(proxy):
-    def guess(web, n):
+    def random_bot_move(web, n):
         headers = {"X-Backroom-Key": str(n), "X-Forwarded-For": f"127.0.1.{n}"}
         return refusal(web.post("/api/tables", json={"game": "blades"}, headers=headers))[0]
 
     with proxy.client("127.0.0.2") as hasty, proxy.client("127.0.0.3") as other:
-        assert {guess(hasty, n) for n in range(30)} == {403, 429}
-        assert guess(other, 0) == 403
+        assert {random_bot_move(hasty, n) for n in range(30)} == {403, 429}
+        assert random_bot_move(other, 0) == 403

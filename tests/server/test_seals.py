@@ -77,10 +77,10 @@ def test_whoever_takes_the_seat_finds_nothing_by_any_route(web):
     assert not leaks(*(taker.get(f"/positions/{n}") for n in range(last + 1)))
     for position in range(last):
         made = ok(taker.post("/play-on", {"position": position}))
-        sequel = Holder(web, made["id"], made["host_token"])
-        ok(sequel.post("/host", {"action": "free", "seat": "gm"}))
+        continued = Holder(web, made["id"], made["host_token"])
+        ok(continued.post("/host", {"action": "free", "seat": "gm"}))
         body = {"invite": made["invite"], "name": "Ann"}
-        token = ok(web.post(f"{sequel.path}/seats/gm", json=body))["token"]
+        token = ok(web.post(f"{continued.path}/seats/gm", json=body))["token"]
         holder = Holder(web, made["id"], token)
         for seal in holder.state["table"]["seals"]:
             author = Holder(web, made["id"], made["token"])

@@ -22,7 +22,7 @@ from backroom.tables.runtime.changes import Plan
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Scripted, Table, pack, trick
-from tests.server.running import PATIENCE, Party, ok, running
+from tests.server.running import TIME_LIMIT, Party, ok, running
 from tests.tables.driver import apply
 
 SEATS = ("p1", "p2", "p3", "p4")
@@ -85,7 +85,7 @@ class Evening:
     def _listen(self, name, until):
         """Refusals are kept apart from states, with which they race."""
         while True:
-            message = self.sockets[name].connection.recv(PATIENCE)
+            message = self.sockets[name].connection.recv(TIME_LIMIT)
             self.heard[name]["refusals" if '"status"' in message else "states"].append(message)
             if until in message:
                 return
@@ -125,7 +125,7 @@ class Evening:
         for name in self.sockets:
             self._listen(name, until=LAST_WORDS)
             with self.holders[name].live() as late:
-                self.heard[name]["states"].append(late.connection.recv(PATIENCE))
+                self.heard[name]["states"].append(late.connection.recv(TIME_LIMIT))
         return {name: self._plain(heard) for name, heard in self.heard.items()}
 
     def _plain(self, heard):

@@ -17,7 +17,7 @@ from backroom.server import temp_files
 from backroom.server.settings import Settings
 from tests.engine.released_saves import KEPT
 from tests.engine.test_long_matches import narrated
-from tests.server.running import PATIENCE, SHIPPED, Holder, ok, refusal, running
+from tests.server.running import SHIPPED, TIME_LIMIT, Holder, ok, refusal, running
 
 IMPORTS = "/api/imports"
 
@@ -31,7 +31,7 @@ def web(tmp_path_factory):
 @contextmanager
 def sending(web, path, length=1_000):
     """A request whose body has begun, and goes no further."""
-    with socket.create_connection(("127.0.0.1", web.base_url.port), PATIENCE) as client:
+    with socket.create_connection(("127.0.0.1", web.base_url.port), TIME_LIMIT) as client:
         head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{{"
         client.sendall(head.encode())
         yield client
@@ -57,7 +57,7 @@ def story(inputs):
 
 def moved(web, save):
     """The export of a table that is opened from this save, once its people have agreed."""
-    made = ok(web.post(IMPORTS, content=save, timeout=10 * PATIENCE))
+    made = ok(web.post(IMPORTS, content=save, timeout=10 * TIME_LIMIT))
     people = []
     for seat in made["seats"]:
         claim = {"invite": made["invite"], "name": f"At {seat}"}
@@ -101,7 +101,7 @@ def test_a_file_past_the_limit_is_refused_before_it_is_sent(web):
 @pytest.mark.parametrize("path", [IMPORTS, "/api/uploads/check", "/api/uploads/tables"])
 def test_slow_senders_give_way(web, path, monkeypatch, tmp_path):
     def wait_for_files(count):
-        until = time.monotonic() + PATIENCE
+        until = time.monotonic() + TIME_LIMIT
         while len([*tmp_path.iterdir()]) != count:
             assert time.monotonic() < until
             time.sleep(0.005)
@@ -180,7 +180,7 @@ def test_readers_who_stall_on_an_export_give_way(web):
             client.connect(("127.0.0.1", web.base_url.port))
             client.sendall(request.encode())
             assert client.recv(12) == b"HTTP/1.1 200"
-        until = time.monotonic() + PATIENCE / 2
+        until = time.monotonic() + TIME_LIMIT / 2
         while (answer := web.post(IMPORTS, content=KEPT["violet-1"])).status_code == 429:
             assert time.monotonic() < until
         assert ok(answer)["id"]

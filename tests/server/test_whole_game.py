@@ -5,7 +5,7 @@ import time
 import pytest
 
 from backroom.engine import find_game
-from tests.server.running import PATIENCE, Party, move_body, ok, running
+from tests.server.running import TIME_LIMIT, Party, move_body, ok, running
 
 
 def take_a_turn(holder, state):
@@ -28,7 +28,7 @@ def test_people_and_bots_play_a_heist_out(tmp_path, caplog, people, pace):
         party = Party(web, game="violet", players=2, bots=bots, pace=pace)
         holders = [party.sit(seat, seat) for seat in people]
         with party.spectator.live() as socket:
-            deadline, over = time.monotonic() + 4 * PATIENCE, False
+            deadline, over = time.monotonic() + 4 * TIME_LIMIT, False
             while not over:
                 assert time.monotonic() < deadline
                 for holder in holders:

@@ -9,30 +9,32 @@ from backroom.tables.commands import bot_turns, play, proposals, seating
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Moment, Plan
+from backroom.tables.runtime.changes import Plan, TableSnapshot
 from backroom.tables.storage import schema
-from backroom.tables.storage.store import Repeated, Store
+from backroom.tables.storage.store import DuplicateWrite, Store
 from backroom.tables.storage.writes import Receipt
 from tests.tables.raid.game import raid
 
 
-def apply(store: Store, now: Moment, edit: changes.Edit, receipt: Receipt | None = None) -> Moment:
+def apply(
+    store: Store, now: TableSnapshot, edit: changes.Edit, receipt: Receipt | None = None
+) -> TableSnapshot:
     """What a live table does with a change, without its event loop."""
-    moment, write = changes.prepare(store, now, edit, receipt)
+    snapshot, write = changes.prepare(store, now, edit, receipt)
     try:
         if write:
             store.commit([write])
-    except Repeated:
+    except DuplicateWrite:
         if store.has_taken_effect(now.table, receipt):
             return now
         raise
-    return moment
+    return snapshot
 
 
 NAMES = {"guard": "Gus", "p1": "Ann", "p2": "Bob", "p3": "Cy", "p4": "Di"}
 
 
-class Sitting:
+class TableDriver:
     """Each seat is `"person"`, `"empty"` or a bot's level. With no guard given, there is none."""
 
     def __init__(
@@ -63,7 +65,9 @@ class Sitting:
     def do(self, edit: Callable[..., None], *args: Any, **keywords: Any) -> None:
         self.now = apply(self.store, self.now, lambda d: edit(d, *args, **keywords))
 
-    def imagined(self, start: Moment, edit: Callable[..., None], *args: Any) -> Moment:
+    def imagined(
+        self, start: TableSnapshot, edit: Callable[..., None], *args: Any
+    ) -> TableSnapshot:
         """What an edit would lead to, with nothing stored."""
         return changes.prepare(self.store, start, lambda draft: edit(draft, *args), None)[0]
 
@@ -79,7 +83,7 @@ class Sitting:
     def step(self) -> None:
         """One automatic step, as after a pause."""
         assert self.now.due
-        self.do(bot_turns.step, bot_turns.think(self.table))
+        self.do(bot_turns.step, bot_turns.choose_bot_move(self.table))
 
     def run(self) -> None:
         """Automatic steps, until a person is needed."""
@@ -90,7 +94,7 @@ class Sitting:
         raise AssertionError("The table is going round in circles.")
 
     def restart(self) -> None:
-        self.now = Moment.of(self.store.load(self.table.id, {self.game.name: self.game}))
+        self.now = TableSnapshot.of(self.store.load(self.table.id, {self.game.name: self.game}))
 
     def log(self, seat: str | None = None) -> list[str]:
         return [event["text"] for event in self.table.match.events(seat)]

@@ -9,12 +9,12 @@ from backroom.tables.model.errors import Conflict
 from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
-from tests.tables.driver import NAMES, Sitting
+from tests.tables.driver import NAMES, TableDriver
 
 GAMES = ["angels", "blades", "shuffle", "violet"]
 
 
-class Shipped(Sitting):
+class Shipped(TableDriver):
     """Ann and Bob, with Gus as any GM and a bot as any House."""
 
     def __init__(self, store, name, **options):
@@ -156,7 +156,7 @@ def test_the_vote_tells_nothing_of_a_secret_move(store):
 
 
 def test_a_move_stored_without_its_words_is_named_too(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     table.play("p1", "dig")
     last = table.table.room.last_moves["p1"]
     table.table.room.last_moves["p1"] = type(last)(last.revision, last.reveals, last.agreed)
@@ -167,7 +167,7 @@ def test_a_move_stored_without_its_words_is_named_too(store):
 
 
 def test_an_undo_that_would_now_take_something_else_is_refused(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "step", "dig")
     table.do(play.take_back, "p1", "Dig")
     with pytest.raises(Conflict, match="would now take back “Step”"):

@@ -9,14 +9,14 @@ from backroom.tables.commands import bot_turns, play, seating
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.table_registry import Tables
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.test_live_table import on_a_loop
 
 SHUFFLE = find_game("shuffle")
 OPTIONS = {"first": "p1", "deal_characters": True}
 
 
-class Cards(Sitting):
+class Cards(TableDriver):
     def __init__(self, store, bots, pace=0):
         self.store, self.game = store, SHUFFLE
         self.now = changes.create(store, SHUFFLE, Plan(3, OPTIONS, None, bots, pace), "host")
@@ -52,14 +52,14 @@ def test_an_undo_does_not_carry_passing_ahead_into_an_earlier_turn(store):
 @on_a_loop
 async def test_passing_ahead_does_not_start_a_bots_pause_again(store, monkeypatch):
     pauses, thoughts = [], asyncio.Queue()
-    loop, think = asyncio.get_running_loop(), bot_turns.think
+    loop, choose_bot_move = asyncio.get_running_loop(), bot_turns.choose_bot_move
     monkeypatch.setattr(bot_turns, "step_time", lambda table: pauses.append(table) or 1_000)
 
     def noted(table):
         loop.call_soon_threadsafe(thoughts.put_nowait, table)
-        return think(table)
+        return choose_bot_move(table)
 
-    monkeypatch.setattr(bot_turns, "think", noted)
+    monkeypatch.setattr(bot_turns, "choose_bot_move", noted)
     async with Tables(store, {"shuffle": SHUFFLE}) as tables:
         live, _ = await tables.create("shuffle", Plan(2, OPTIONS, None, {"p1": "normal"}, 1))
         ann = await live.identify(await live.sit(live.now.table.room.invite, "p2", "Ann"))

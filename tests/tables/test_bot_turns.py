@@ -4,14 +4,14 @@ import pytest
 
 from backroom.tables.commands import bot_turns, play, proposals, seating
 from backroom.tables.model.errors import Conflict
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import Prefers
 
 WINDOW = ["pass", "dodge"]
 
 
 def test_bots_wait_on_a_shared_question_until_a_person_lets_them_go(store):
-    table = Sitting(store, guard="normal", p1="person", p2="normal")
+    table = TableDriver(store, guard="normal", p1="person", p2="normal")
     assert (table.now.due, table["p1"].table.bots_waiting) == (False, True)
     table.do(play.let_bots_go, "p1")
     table.run()
@@ -20,7 +20,7 @@ def test_bots_wait_on_a_shared_question_until_a_person_lets_them_go(store):
 
 
 def test_bots_go_when_no_person_can_act(store):
-    table = Sitting(store, p1="person", p2="normal")
+    table = TableDriver(store, p1="person", p2="normal")
     table.play("p1", "wait")
     with pytest.raises(Conflict, match="No bot is waiting"):
         table.do(play.let_bots_go, "p1")
@@ -29,22 +29,22 @@ def test_bots_go_when_no_person_can_act(store):
 
 
 def test_a_bot_binds_its_team_only_when_no_person_is_on_it(store):
-    table = Sitting(store, guard="person", p1="person", p2="normal")
+    table = TableDriver(store, guard="person", p1="person", p2="normal")
     table.play("p1", "wait")
-    assert bot_turns.think(table.table) == ("p2", "dig")  # it would rather leave
+    assert bot_turns.choose_bot_move(table.table) == ("p2", "dig")  # it would rather leave
     table.do(seating.hand_to_bot, "p1", "normal")
-    assert bot_turns.think(table.table) == ("p2", "leave")
+    assert bot_turns.choose_bot_move(table.table) == ("p2", "leave")
 
 
 def test_a_team_of_bots_keeps_to_the_moves_of_a_bounded_match(store, monkeypatch):
     monkeypatch.setattr(Prefers, "choose", lambda self, m, seat, moves: moves[-1])
-    table = Sitting(store, guard="person", p1="normal")
+    table = TableDriver(store, guard="person", p1="normal")
     assert table.table.match.moves("p1")[-1] == "whisper"
-    assert bot_turns.think(table.table) == ("p1", "peek")
+    assert bot_turns.choose_bot_move(table.table) == ("p1", "peek")
 
 
 def test_bots_wait_for_an_empty_seat(store):
-    table = Sitting(store, p1="empty", p2="normal")
+    table = TableDriver(store, p1="empty", p2="normal")
     assert not table.now.due
     table.do(seating.sit, "p1", "Ann", "hash")
     table.do(seating.free, "p1")
@@ -52,7 +52,7 @@ def test_bots_wait_for_an_empty_seat(store):
 
 
 def test_bots_wait_while_a_proposal_is_open(store):
-    table = Sitting(store, guard="normal", p1="person", p2="person")
+    table = TableDriver(store, guard="normal", p1="person", p2="person")
     table.play("p1", "dig")
     table.do(play.take_back, "p1")
     assert not table.now.due
@@ -61,13 +61,13 @@ def test_bots_wait_while_a_proposal_is_open(store):
 
 
 def test_among_bots_alone_who_answers_is_drawn(store):
-    tables = [Sitting(store, p1="easy", p2="easy") for _ in range(30)]
-    assert {bot_turns.think(table.table)[0] for table in tables} == {"p1", "p2"}
+    tables = [TableDriver(store, p1="easy", p2="easy") for _ in range(30)]
+    assert {bot_turns.choose_bot_move(table.table)[0] for table in tables} == {"p1", "p2"}
 
 
 def test_a_bot_with_a_bug_moves_at_random(store, monkeypatch, caplog):
     monkeypatch.setattr(Prefers, "choose", lambda *_: "fly")
-    table = Sitting(store, p1="normal")
+    table = TableDriver(store, p1="normal")
     table.step()
     assert table.table.match.moves_made == 1
     assert "the normal bot failed" in caplog.text
@@ -76,7 +76,7 @@ def test_a_bot_with_a_bug_moves_at_random(store, monkeypatch, caplog):
 def test_bots_that_go_round_in_circles_rest_until_let_go(store, monkeypatch):
     monkeypatch.setattr(bot_turns, "LONGEST_STREAK", 5)
     monkeypatch.setattr(Prefers, "choose", lambda *_: "step")
-    table = Sitting(store, guard="person", p1="normal")
+    table = TableDriver(store, guard="person", p1="normal")
     for steps in (5, 10):
         table.run()
         assert (table["guard"].view["steps"], table["guard"].table.bots_waiting) == (steps, True)
@@ -93,7 +93,7 @@ def test_bots_that_go_round_in_circles_rest_until_let_go(store, monkeypatch):
     ],
 )
 def test_a_seat_chooses_when_it_is_asked_about_interrupts(store, setting, target, asked):
-    table = Sitting(store, guard="person", p1="person")
+    table = TableDriver(store, guard="person", p1="person")
     table.do(play.set_interrupts, "p1", setting)
     table.play("p1", "dig")
     table.play("guard", f"aim {target}")
@@ -102,7 +102,7 @@ def test_a_seat_chooses_when_it_is_asked_about_interrupts(store, setting, target
 
 
 def test_arming_takes_the_next_window_and_only_that(store):
-    table = Sitting(store, guard="normal", p1="person")
+    table = TableDriver(store, guard="normal", p1="person")
     table.do(play.set_interrupts, "p1", "never")
     table.do(play.arm, "p1", on=True)
     table.play("p1", "dig")
@@ -115,7 +115,7 @@ def test_arming_takes_the_next_window_and_only_that(store):
 
 
 def test_in_a_window_people_answer_before_bots(store):
-    table = Sitting(store, guard="easy", p1="person", p2="easy")
+    table = TableDriver(store, guard="easy", p1="person", p2="easy")
     table.play("p1", "dig")
     table.run()
     assert (table["p1"].view["waiting"], table["p1"].table.bots_waiting) == (["p1", "p2"], False)
@@ -126,7 +126,7 @@ def test_in_a_window_people_answer_before_bots(store):
 
 @pytest.mark.parametrize("arm", [True, False])
 def test_at_a_pace_there_is_time_to_take_a_window(store, arm):
-    table = Sitting(store, pace=2, guard="person", p1="person")
+    table = TableDriver(store, pace=2, guard="person", p1="person")
     table.play("p1", "dig")
     table.play("guard", "aim nobody")
     assert (table["p1"].table.declining, table["p1"].question) == (True, None)
@@ -137,7 +137,7 @@ def test_at_a_pace_there_is_time_to_take_a_window(store, arm):
 
 
 def test_only_what_shows_in_the_log_earns_a_pause(store):
-    table = Sitting(store, pace=2, guard="normal", p1="person", p2="normal")
+    table = TableDriver(store, pace=2, guard="normal", p1="person", p2="normal")
     table.play("p1", "wait")
     pauses = []
     while table.now.due:

@@ -10,7 +10,7 @@ import pytest
 from backroom.tables.commands import chat, seating, turn_timer
 from backroom.tables.runtime import turn_timeout
 from backroom.tables.runtime.table_registry import Tables
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES
 from tests.tables.test_live_table import on_a_loop
 
@@ -51,7 +51,7 @@ JUMPS = {
 
 
 def timed(store, seconds):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     table.do(turn_timer.set_timer, seconds)
     return table.table.id
 

@@ -16,12 +16,12 @@ from backroom.tables.storage import deletion, schema, undo_snapshots
 from backroom.tables.storage.backup import back_up
 from backroom.tables.storage.database import FILE_NAME, locate
 from backroom.tables.storage.store import Store, list_tables
-from backroom.tables.storage.writes import Overtaken
+from backroom.tables.storage.writes import StaleRevision
 from benchmarks.storage import GAMES as SHIPPED
 from benchmarks.storage import measure
 from tests.databases import sqlite_only
 from tests.server.running import Party, move_body, ok, refusal, running
-from tests.tables.driver import Sitting, blob, everything_stored, execute, refusing_writes
+from tests.tables.driver import TableDriver, blob, everything_stored, execute, refusing_writes
 from tests.tables.raid.game import GAMES
 from tests.tables.test_migration import released, stored_version
 
@@ -40,13 +40,13 @@ def test_every_checkpoint_reads_back_whoever_wrote_it_and_whatever_was_undone(
     store, database, monkeypatch
 ):
     monkeypatch.setattr(undo_snapshots, "LONGEST_CHAIN", 5)
-    table, random, expected = Sitting(store, p1="person"), Random(1), {}
+    table, random, expected = TableDriver(store, p1="person"), Random(1), {}
     with closing(Store(locate(database=database))) as other:
         for _ in range(60):
             table.store = other if random.random() < 0.2 else store
             if expected and random.random() < 0.25:
                 table.do(play.take_back, "p1")
-                with pytest.raises(Overtaken):
+                with pytest.raises(StaleRevision):
                     store.checkpoint(table.table, expected.popitem()[0])
             else:
                 before = table.table
@@ -59,7 +59,7 @@ def test_every_checkpoint_reads_back_whoever_wrote_it_and_whatever_was_undone(
 
 
 def test_a_write_that_failed_is_no_base_for_the_next_checkpoint(store, database):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "peek")
     with refusing_writes(store, "pages"), pytest.raises(StorageError):
         table.play("p1", "peek")
@@ -71,7 +71,7 @@ def test_a_write_that_failed_is_no_base_for_the_next_checkpoint(store, database)
 
 
 def test_a_damaged_checkpoint_refuses_its_undo_and_play_goes_on(store, database):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "peek", "peek")
     execute(store, f"UPDATE checkpoints SET data = {blob(store, '28b52ffd00')} WHERE depth = 0")
     with closing(Store(locate(database=database))) as table.store:
@@ -111,7 +111,7 @@ def used(folder):
 
 @sqlite_only
 def test_deleting_a_table_returns_its_space_at_once(store, tmp_path):
-    first, second = Sitting(store, p1="person"), Sitting(store, p1="person")
+    first, second = TableDriver(store, p1="person"), TableDriver(store, p1="person")
     store.tidy()
     small = (tmp_path / FILE_NAME).stat().st_size
     enlarge(store, [first.table.id, second.table.id], 2500)
@@ -127,7 +127,7 @@ def test_deleting_a_table_returns_its_space_at_once(store, tmp_path):
 def test_a_deletion_that_is_cut_short_hides_the_table_and_is_finished_later(
     store, database, tmp_path, monkeypatch
 ):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "peek")
     with monkeypatch.context() as patch:
         patch.setattr(deletion, "remove_some", lambda *_: 1 / 0)
@@ -138,7 +138,7 @@ def test_a_deletion_that_is_cut_short_hides_the_table_and_is_finished_later(
     for use in (store.host_hash, store.new_host_token, store.delete):
         with pytest.raises(NotFound):
             use(table.table.id)
-    with pytest.raises(Overtaken):
+    with pytest.raises(StaleRevision):
         table.play("p1", "peek")
     store.finish_deletions()
     assert everything_stored(store) == []
@@ -215,7 +215,7 @@ def test_a_host_deletes_a_table_on_a_full_disk_and_the_others_play_on(disk):
 @pytest.mark.parametrize(("rows", "size"), [(3000, 300), (1, 1_500_000)], ids=["long", "imported"])
 def test_deleting_needs_no_free_space_whatever_the_log_holds(disk, restart, rows, size):
     store = Store(locate(disk))
-    doomed, kept = Sitting(store, p1="person"), Sitting(store, p1="person")
+    doomed, kept = TableDriver(store, p1="person"), TableDriver(store, p1="person")
     enlarge(store, [doomed.table.id], rows, size)
     enlarge(store, [kept.table.id], 500)  # after it in the file, so these pages must move
     if restart:
@@ -232,7 +232,7 @@ def test_deleting_needs_no_free_space_whatever_the_log_holds(disk, restart, rows
 @sqlite_only
 def test_the_reserve_outlasts_a_program_that_takes_all_the_space_that_is_freed(disk, tmp_path):
     with closing(Store(url := locate(disk))) as store:
-        tables = [Sitting(store, p1="person").table.id for _ in range(6)]
+        tables = [TableDriver(store, p1="person").table.id for _ in range(6)]
     for done, table in enumerate(tables[::2]):
         fill(disk)
         assert back_up(url, tmp_path / table) == 6 - 2 * done
@@ -253,7 +253,7 @@ def test_the_reserve_outlasts_a_program_that_takes_all_the_space_that_is_freed(d
 @sqlite_only
 def test_a_disk_that_the_games_themselves_have_filled_can_be_cleared(disk):
     with closing(Store(locate(disk))) as store:
-        tables = [Sitting(store, p1="person").table.id for _ in range(2)]
+        tables = [TableDriver(store, p1="person").table.id for _ in range(2)]
         with pytest.raises(DiskFull):
             enlarge(store, tables, 100_000)
         for table in tables:

@@ -24,7 +24,7 @@ from backroom.tables.storage.database import connect, locate
 from backroom.tables.storage.store import Store
 from tests.databases import fresh, needs_postgres
 from tests.engine.released_saves import checked
-from tests.tables.driver import Sitting, everything_stored, execute
+from tests.tables.driver import TableDriver, everything_stored, execute
 from tests.tables.raid.game import GAMES
 from tests.tables.test_bot_timing import Cards
 
@@ -37,16 +37,16 @@ def export(table, seat=None):
     return b"".join(export_import.export(table.store, table.now, caller))
 
 
-def bring_in(store, games, data):
+def import_save(store, games, data):
     """The imported table, as it is stored."""
     with checked(data, games) as file:
-        return store.load(export_import.bring_in(store, games, file, "new host").id, games)
+        return store.load(export_import.import_save(store, games, file, "new host").id, games)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels"])
 def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, game):
     bots = dict.fromkeys(new_match(game, 2).seats, "easy")
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.now = changes.create(
         store, SHIPPED[game], Plan(2, {}, None, bots, 1.5, False, 30), "host"
     )
@@ -55,7 +55,7 @@ def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, gam
     data, old = export(table), table.table
     assert json.loads(data)["snapshot"]["seed"] is None
     assert old.room.invite.encode() not in data
-    new = bring_in(store, SHIPPED, data)
+    new = import_save(store, SHIPPED, data)
     assert (new.match.state, new.match.waiting) == (old.match.state, old.match.waiting)
     assert new.match.events(None)[:-1] == old.match.events(None)
     assert (new.id, new.match.key) != (old.id, old.match.key)
@@ -69,7 +69,7 @@ def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, gam
 
 def test_an_import_takes_a_new_seed_even_from_a_save_that_has_one(store):
     match = new_match("violet", seed=1)
-    assert bring_in(store, SHIPPED, match.save()).match.key != match.key
+    assert import_save(store, SHIPPED, match.save()).match.key != match.key
 
 
 def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood(store):
@@ -89,7 +89,7 @@ def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood
     agreed, state = export(table, "p1"), table.table.match.state
     table.until("pass")
     assert export(table, "p1") == agreed
-    assert bring_in(store, SHIPPED, agreed).match.state == state
+    assert import_save(store, SHIPPED, agreed).match.state == state
     with pytest.raises(Forbidden):
         export(table, "p2")
 
@@ -116,7 +116,7 @@ def test_freeing_a_seat_for_a_new_device_is_no_agreement(store):
 
 def test_taking_back_the_ending_warns_that_the_secrets_were_open(store, monkeypatch):
     monkeypatch.setattr(type(GAMES["raid"]), "hides", True)
-    table = Sitting(store, guard="person", p1="person")
+    table = TableDriver(store, guard="person", p1="person")
     table.play("p1", "leave")
     assert export(table)
     table.do(play.take_back, "p1")
@@ -147,12 +147,12 @@ def test_a_gms_notes_are_secrets():
 )
 def test_what_cannot_be_imported_says_why_and_leaves_nothing(store, data, reason):
     with pytest.raises(SaveError, match=reason):
-        bring_in(store, GAMES, data)
+        import_save(store, GAMES, data)
     assert everything_stored(store) == []
 
 
 def test_a_backup_made_during_play_is_of_one_moment(store, database, tmp_path):
-    table, stop = Sitting(store, p1="person"), threading.Event()
+    table, stop = TableDriver(store, p1="person"), threading.Event()
 
     def keep_playing():
         while not stop.is_set():
@@ -218,7 +218,7 @@ def test_a_backup_refuses_a_postgres_that_is_unused_or_newer(database, tmp_path)
 def test_a_folder_may_have_any_name(tmp_path):
     folder = tmp_path / ("Zoë #1 100%20" + "?" * (os.name == "posix"))
     with closing(Store(locate(folder))) as store:
-        Sitting(store, p1="person")
+        TableDriver(store, p1="person")
     assert back_up(locate(folder), folder / "copy.db") == 1
     url = locate(database=f"sqlite:///{quote(str(folder / 'copy.db'))}")
     assert copy(url, locate(folder / "inner")) == 1

@@ -14,7 +14,7 @@ from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
 from tests.databases import sqlite_only
-from tests.tables.driver import Sitting, execute
+from tests.tables.driver import TableDriver, execute
 from tests.tables.raid.game import GAMES, Aim, raid
 from tests.tables.test_live_table import Gate, at_rest, kinds, moving, on_a_loop, solo
 
@@ -54,7 +54,7 @@ def for_ever(*_):
 @pytest.mark.parametrize("bug", [lambda *_: 1 / 0, for_ever])
 @on_a_loop
 async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug):
-    monkeypatch.setattr(context, "PATIENCE", 0.3)
+    monkeypatch.setattr(context, "TIME_LIMIT", 0.3)
     async with Tables(store, GAMES) as tables:
         (broken, ann), (sound, bob) = await alone(tables), await alone(tables)
         before = broken.now
@@ -68,7 +68,7 @@ async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug)
 
 @on_a_loop
 async def test_a_bot_that_never_answers_moves_at_random(store, monkeypatch, caplog):
-    monkeypatch.setattr(bot_turns, "PATIENCE", 0.01)
+    monkeypatch.setattr(bot_turns, "TIME_LIMIT", 0.01)
     monkeypatch.setattr(type(raid.player("normal", None)), "choose", for_ever)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
@@ -126,10 +126,10 @@ async def test_moves_share_a_commit_and_a_stale_or_repeated_one_spoils_no_other(
             own = receipt if live is repeating else None
             moves.append(asyncio.create_task(live.act(caller, moving(live, "step"), own)))
             await disk.reached()
-        while len(tables.works.committer._waiting) < 5:
+        while len(tables.context.committer._waiting) < 5:
             await asyncio.sleep(0.001)
         disk.opened.set()
-        logs = [kinds(moment) for moment in await asyncio.gather(*moves)]
+        logs = [kinds(snapshot) for snapshot in await asyncio.gather(*moves)]
         assert logs == [["step"], ["step"], [], ["step"], ["step"], ["step"]]
         assert groups[:2] == [1, 5]
         with pytest.raises(Conflict, match="used for another request"):
@@ -138,7 +138,7 @@ async def test_moves_share_a_commit_and_a_stale_or_repeated_one_spoils_no_other(
 
 @on_a_loop
 async def test_idle_tables_leave_memory_and_watched_ones_stay(store, monkeypatch):
-    monkeypatch.setattr(table_registry, "ROUNDS", 0.01)
+    monkeypatch.setattr(table_registry, "MAINTENANCE_INTERVAL", 0.01)
     async with Tables(store, GAMES) as tables:
         ids = [(await alone(tables))[0].now.table.id for _ in range(5)]
         live, ann = await alone(tables)
@@ -156,7 +156,7 @@ async def test_idle_tables_leave_memory_and_watched_ones_stay(store, monkeypatch
 
 
 def test_a_move_reads_and_writes_no_more_late_in_a_game_than_early(store):
-    table, costs, spent = Sitting(store, p1="person"), [], []
+    table, costs, spent = TableDriver(store, p1="person"), [], []
     sa.event.listen(store.engine, "before_cursor_execute", lambda *x: spent.append(len(repr(x[3]))))
     for _ in range(120):
         known = table.table

@@ -14,7 +14,7 @@ from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.feed import LONGEST_BACKLOG, Feed, FellBehind
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
-from tests.tables.driver import Sitting, blob, everything_stored, execute, refusing_writes
+from tests.tables.driver import TableDriver, blob, everything_stored, execute, refusing_writes
 from tests.tables.raid.game import GAMES
 
 
@@ -45,8 +45,8 @@ async def at_rest(live):
     return live.now
 
 
-def kinds(moment):
-    return [event["kind"] for event in moment.table.match.events(None)]
+def kinds(snapshot):
+    return [event["kind"] for event in snapshot.table.match.events(None)]
 
 
 class Gate:
@@ -119,7 +119,7 @@ async def test_a_retry_finds_a_commit_that_only_seemed_to_fail(store, monkeypatc
 
 @on_a_loop
 async def test_bots_resume_after_a_restart_with_nobody_asking(store):
-    damaged, table = (Sitting(store, pack="short", guard="easy", p1="easy") for _ in range(2))
+    damaged, table = (TableDriver(store, pack="short", guard="easy", p1="easy") for _ in range(2))
     table.step()
     execute(
         store, f"UPDATE tables SET snapshot = {blob(store, '00')} WHERE id = '{damaged.table.id}'"
@@ -186,7 +186,7 @@ async def test_the_database_holds_hashes_and_no_token(store):
 @on_a_loop
 async def test_a_table_is_loaded_once_and_comes_back_after_it_was_dropped(store, monkeypatch):
     monkeypatch.setattr(table_registry, "KEPT_WHEN_IDLE", 1)
-    first, second = (Sitting(store, p1="person") for _ in range(2))
+    first, second = (TableDriver(store, p1="person") for _ in range(2))
     async with Tables(store, GAMES) as tables:
         held, again = await asyncio.gather(*[tables.find(first.table.id) for _ in range(2)])
         assert held is again

@@ -12,7 +12,7 @@ from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.engine.released_saves import KEPT
 from tests.tables.driver import everything_stored
-from tests.tables.test_export_import import SHIPPED, bring_in
+from tests.tables.test_export_import import SHIPPED, import_save
 
 
 def import_with(store, monkeypatch, midway):
@@ -24,7 +24,7 @@ def import_with(store, monkeypatch, midway):
 
     monkeypatch.setattr(import_reader, "PAGE_BYTES", 300)
     monkeypatch.setattr(export_import, "_paced", paced)
-    return bring_in(store, SHIPPED, KEPT["shuffle-1"])
+    return import_save(store, SHIPPED, KEPT["shuffle-1"])
 
 
 def test_nothing_sees_a_part_of_it(store, monkeypatch):

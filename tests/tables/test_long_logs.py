@@ -14,7 +14,7 @@ from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes, table_registry, transcript
 from backroom.tables.runtime.feed import STATES_KEPT, Ack, Feed
 from backroom.tables.runtime.table_registry import Tables
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES, raid
 from tests.tables.test_live_table import moving, on_a_loop, solo
 
@@ -36,14 +36,14 @@ def played(game, moves=80):
 
 async def read(tables, live, seat, since=0, table=None):
     pieces = await live.transcript.events(table or live.now.table, seat, since)
-    data = b"".join([each async for each in transcript.unpacked(pieces, tables.works.priority)])
+    data = b"".join([each async for each in transcript.unpacked(pieces, tables.context.priority)])
     assert len(data) == sum(piece.size for piece in pieces)
     return json.loads(data)
 
 
 @on_a_loop
 async def test_each_seat_reads_its_own_log_from_any_point_whoever_read_before(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     for number in range(22):
         table.play(f"p{number % 2 + 1}", "peek" if number in (0, 3, 4, 13) else "step")
     match = table.table.match
@@ -119,7 +119,7 @@ async def test_a_slow_watcher_holds_few_tables_and_misses_no_event_or_answer(sto
 
 @on_a_loop
 async def test_all_who_open_a_stored_table_at_once_share_one_load(store, monkeypatch):
-    table, loads, load = Sitting(store, p1="person").table, [], changes.load
+    table, loads, load = TableDriver(store, p1="person").table, [], changes.load
     monkeypatch.setattr(changes, "load", lambda *args: loads.append(args) or load(*args))
     async with Tables(store, GAMES) as tables:
         found = await asyncio.gather(*(tables.find(table.id) for _ in range(10)))
@@ -129,7 +129,7 @@ async def test_all_who_open_a_stored_table_at_once_share_one_load(store, monkeyp
 @on_a_loop
 async def test_long_tables_that_nobody_has_open_do_not_add_up_in_memory(store, monkeypatch):
     monkeypatch.setattr(table_registry, "EVENTS_KEPT_WHEN_IDLE", 25)
-    stored = [Sitting(store, p1="person") for _ in range(4)]
+    stored = [TableDriver(store, p1="person") for _ in range(4)]
     for each, steps in zip(stored, (10, 10, 10, 30), strict=True):
         each.play("p1", ["step"] * steps)
     async with Tables(store, GAMES) as tables:
@@ -142,7 +142,7 @@ async def test_long_tables_that_nobody_has_open_do_not_add_up_in_memory(store, m
 
 
 def test_an_undo_keeps_the_log_that_is_in_memory_and_equals_the_stored_one(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "peek", "step")
     before = table.table.match.log
     for moves in (["step"], ["peek"], [["step", "step"]]):

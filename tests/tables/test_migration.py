@@ -20,7 +20,7 @@ from backroom.tables.storage.compression import decompress
 from backroom.tables.storage.database import FILE_NAME, as_it_is, connect, locate, version
 from backroom.tables.storage.store import Store, list_tables
 from tests.databases import POSTGRES, needs_postgres, sqlite_only
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES
 
 KEPT = Path(__file__).parent / "databases"
@@ -187,7 +187,7 @@ def test_a_postgres_in_sql_ascii_just_works(tmp_path):
         db.exec_driver_sql(f"CREATE DATABASE {name} ENCODING 'SQL_ASCII' TEMPLATE template0")
         try:
             with closing(Store(url)) as store:
-                table = Sitting(store, p1="person")
+                table = TableDriver(store, p1="person")
                 table.play("p1", "peek")
                 assert store.load(table.table.id, GAMES).match.save() == table.table.match.save()
             assert back_up(url, tmp_path / "copy") == 1

@@ -7,10 +7,10 @@ from backroom.tables.commands import play, seating
 from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 
 
-class WithGm(Sitting):
+class WithGm(TableDriver):
     def __init__(self, store):
         self.store, self.game = store, find_game("blades")
         self.now = changes.create(store, self.game, Plan(2, {"gm": True}), host_hash="host")

@@ -5,12 +5,12 @@ import pytest
 from backroom.engine import IllegalMove
 from backroom.tables.commands import play, proposals, seating
 from backroom.tables.model.errors import Conflict, Forbidden
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 
 
 @pytest.fixture
 def table(store):
-    return Sitting(store, guard="person", p1="person", p2="person", p3="person")
+    return TableDriver(store, guard="person", p1="person", p2="person", p3="person")
 
 
 def outcome(table):
@@ -38,7 +38,7 @@ def test_others_are_not_told_what_a_team_proposes(table):
 
 
 def test_the_only_person_on_a_team_needs_no_agreement(store):
-    table = Sitting(store, guard="person", p1="person", p2="easy")
+    table = TableDriver(store, guard="person", p1="person", p2="easy")
     table.play("p1", "leave")
     assert table["p1"].result
 
@@ -134,6 +134,6 @@ def test_a_correction_lapses_when_anything_is_played(table):
 
 
 def test_alone_a_correction_is_made_at_once_but_openly(store):
-    table = Sitting(store, p1="person", p2="easy")
+    table = TableDriver(store, p1="person", p2="easy")
     table.do(play.submit, "p1", "fix", {"loot": 7})
     assert table.log() == ["Correction: Ann overruled the rules (Set the loot).", "fix 7"]

@@ -18,7 +18,7 @@ from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
 from backroom.tables.services import export_import
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 
 REFUSALS = (IllegalMove, SetupError, Conflict, Forbidden)
 SETUPS = {
@@ -35,7 +35,7 @@ def seeded_chance(monkeypatch):
     monkeypatch.setattr(chance, "secrets", SimpleNamespace(token_bytes=Random(0).randbytes))
 
 
-class Session(Sitting):
+class Session(TableDriver):
     """Each secret that is typed names its author's token, so a leak shows in plain text."""
 
     def __init__(self, store, setup, seed):

@@ -17,7 +17,7 @@ from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.context import Background
 from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.scheduling import FairQueue, Priority
-from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.runtime.worker_pool import WorkerLost, Workers
 from tests.tables import worker_jobs
@@ -95,15 +95,15 @@ async def test_background_work_waits_for_a_move_but_not_for_ever(monkeypatch):
 
 @on_a_loop
 async def test_tables_of_bots_think_one_at_a_time_and_all_finish(store, monkeypatch):
-    think, thinking, release = bot_turns.think, [], threading.Event()
+    choose_bot_move, thinking, release = bot_turns.choose_bot_move, [], threading.Event()
 
     def held(table):
         if not timed_search.attended(table):
             thinking.append(table.id)
             assert release.wait(30)
-        return think(table)
+        return choose_bot_move(table)
 
-    monkeypatch.setattr(bot_turns, "think", held)
+    monkeypatch.setattr(bot_turns, "choose_bot_move", held)
     async with Tables(store, GAMES) as tables:
         plan = Plan(1, {}, "short", {"guard": "easy", "p1": "easy"})
         crowd = [(await tables.create("raid", plan))[0] for _ in range(6)]
@@ -148,7 +148,7 @@ async def test_surplus_tables_of_bots_wait_out_of_memory_unless_watched(store, o
 
 @on_a_loop
 async def test_a_finished_table_of_bots_leaves_memory_before_a_persons(store, monkeypatch):
-    monkeypatch.setattr(table_registry, "ROUNDS", 0.01)
+    monkeypatch.setattr(table_registry, "MAINTENANCE_INTERVAL", 0.01)
     async with Tables(store, GAMES) as tables:
         persons = (await solo(tables))[0].now.table.id
         await bots_alone(tables, "short")
@@ -175,13 +175,17 @@ async def test_tables_of_bots_wait_while_a_persons_move_is_being_stored(store, m
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         plan = Plan(1, {}, "short", {"guard": "easy", "p1": "easy"})
-        commit, thought = Gate(monkeypatch, store, "commit"), []
+        commit, bot_move = Gate(monkeypatch, store, "commit"), []
         bots, _ = await tables.create("raid", plan)
-        think = bot_turns.think
-        monkeypatch.setattr(bot_turns, "think", lambda table: thought.append(table) or think(table))
+        choose_bot_move = bot_turns.choose_bot_move
+        monkeypatch.setattr(
+            bot_turns,
+            "choose_bot_move",
+            lambda table: bot_move.append(table) or choose_bot_move(table),
+        )
         move = asyncio.create_task(live.act(ann, moving(live, "step")))
         await commit.reached()
-        assert thought == []
+        assert bot_move == []
         commit.opened.set()
         await move
         assert (await at_rest(bots)).table.match.result
@@ -217,8 +221,8 @@ class Manual(Workers):
 
 @on_a_loop
 async def test_a_search_that_was_given_up_keeps_its_place_until_it_ends():
-    study, match = Study(pool := Manual()), new_match("violet")
-    first, second = (asyncio.create_task(study.run(print, match)) for _ in range(2))
+    search_pool, match = SearchPool(pool := Manual()), new_match("violet")
+    first, second = (asyncio.create_task(search_pool.run(print, match)) for _ in range(2))
     job = await pool.started.get()
     first.cancel()
     await asyncio.sleep(0.05)
@@ -230,8 +234,10 @@ async def test_a_search_that_was_given_up_keeps_its_place_until_it_ends():
 
 @on_a_loop
 async def test_a_bot_whose_search_is_killed_moves_and_the_log_blames_no_game(caplog):
-    study, table = Study(pool := Manual()), losing_unless_it_rerolls()
-    move = asyncio.create_task(timed_search.ponder(study, table, *bot_turns.think(table)))
+    search_pool, table = SearchPool(pool := Manual()), losing_unless_it_rerolls()
+    move = asyncio.create_task(
+        timed_search.search_in_time(search_pool, table, *bot_turns.choose_bot_move(table))
+    )
     (await pool.started.get()).set_exception(WorkerLost())
     assert await move == "sell"
     assert [(x.levelname, "killed" in x.message) for x in caplog.records] == [("WARNING", True)]

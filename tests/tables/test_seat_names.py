@@ -4,7 +4,7 @@ import pytest
 
 from backroom.engine import SetupError
 from backroom.tables.commands import seating
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ from tests.tables.driver import Sitting
     ids=ascii,
 )
 def test_an_invisible_name_is_refused(store, name):
-    table = Sitting(store, p1="empty")
+    table = TableDriver(store, p1="empty")
     with pytest.raises(SetupError, match="invisible"):
         table.do(seating.sit, "p1", name, "hash")
 
@@ -31,7 +31,7 @@ def test_an_invisible_name_is_refused(store, name):
     "name", ["Ann", "ANN", "An\u200bn", "Ann\u3164", "\uff21nn", "A n n", "Player 1"], ids=ascii
 )
 def test_a_name_that_looks_like_another_seats_gets_a_number(store, name):
-    table = Sitting(store, p1="person", p2="empty", p3="empty")
+    table = TableDriver(store, p1="person", p2="empty", p3="empty")
     for seat in ("p2", "p3"):
         table.do(seating.sit, seat, name, seat)
     people = [seat.person for seat in table[None].table.seats]
@@ -42,13 +42,13 @@ def test_a_name_that_looks_like_another_seats_gets_a_number(store, name):
     "name", ["Änn", "Anna", "Player 2", "李", "❤️", "👩‍🚀", "मीरा", "?"], ids=ascii
 )
 def test_other_names_stay_as_typed(store, name):
-    table = Sitting(store, p1="person", p2="empty")
+    table = TableDriver(store, p1="person", p2="empty")
     table.do(seating.sit, "p2", name, "hash")
     assert table[None].table.seats[1].person == name
 
 
 def test_a_numbered_name_keeps_within_the_limit(store):
-    table = Sitting(store, p1="empty", p2="empty")
+    table = TableDriver(store, p1="empty", p2="empty")
     for seat in ("p1", "p2"):
         table.do(seating.sit, seat, "x" * 80, seat)
     assert table[None].table.seats[1].person == "x" * 76 + " (2)"

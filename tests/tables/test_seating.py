@@ -7,12 +7,12 @@ from backroom.tables.commands import play, seating
 from backroom.tables.model.errors import Conflict, UnknownToken
 from backroom.tables.model.states import encode
 from backroom.tables.model.tokens import Caller
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import Raid
 
 
 def test_any_seat_goes_to_a_bot_at_any_time_and_comes_back(store):
-    table = Sitting(store, guard="person", p1="person")
+    table = TableDriver(store, guard="person", p1="person")
     gus = Caller("seat", "guard", "hash of guard")
     table.play("p1", "dig")
     version = table.now.state(gus).version
@@ -28,7 +28,7 @@ def test_any_seat_goes_to_a_bot_at_any_time_and_comes_back(store):
 
 
 def test_a_bot_stands_in_for_someone_who_is_away(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     table.play("p2", "step")
     table.do(seating.mark_away, "p2", away=True)
     away = table["p2"]
@@ -44,7 +44,7 @@ def test_a_bot_stands_in_for_someone_who_is_away(store):
 
 
 def test_nothing_moves_while_everyone_is_away(store):
-    table = Sitting(store, guard="normal", p1="person", p2="normal")
+    table = TableDriver(store, guard="normal", p1="person", p2="normal")
     table.play("p1", "dig")
     table.do(seating.mark_away, "p1", away=True)
     assert not table.now.due
@@ -54,11 +54,11 @@ def test_nothing_moves_while_everyone_is_away(store):
 
 def test_only_a_person_can_be_away(store):
     with pytest.raises(Conflict, match="Only a person"):
-        Sitting(store, p1="person", p2="easy").do(seating.mark_away, "p2", away=True)
+        TableDriver(store, p1="person", p2="easy").do(seating.mark_away, "p2", away=True)
 
 
 def test_a_seat_added_during_play(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "step")
     table.do(seating.add_seat)
     table.do(seating.add_seat, "easy")
@@ -79,14 +79,14 @@ def test_a_seat_added_during_play(store):
 
 def test_a_game_may_take_no_new_seats(store, monkeypatch):
     monkeypatch.setattr(Raid, "add_seat", Game.add_seat)
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     assert not table[None].table.adds_seats
     with pytest.raises(IllegalMove, match="takes no new seats"):
         table.do(seating.add_seat)
 
 
 def test_a_version_rises_only_for_those_who_see_the_change(store):
-    table = Sitting(store, guard="person", p1="person", p2="person")
+    table = TableDriver(store, guard="person", p1="person", p2="person")
 
     def risen(edit, *args):
         before = table.now.states
@@ -104,14 +104,17 @@ def test_a_version_rises_only_for_those_who_see_the_change(store):
 
 def test_others_learn_that_a_card_was_drawn_and_never_which(store):
     """Two worlds that differ only in p1's card look the same to everyone else, byte for byte."""
-    table = Sitting(store, guard="person", p1="person", p2="person")
+    table = TableDriver(store, guard="person", p1="person", p2="person")
     start, told = table.now, []
     for card in (111, 222):
         start.table.match.script = [(card,)]
-        moment = table.imagined(start, play.move, "p1", "peek", table["p1"].question)
-        match = moment.table.match
+        snapshot = table.imagined(start, play.move, "p1", "peek", table["p1"].question)
+        match = snapshot.table.match
         told.append(
-            {s: encode([moment.states[s], match.events(s), match.recap(s)]) for s in moment.states}
+            {
+                s: encode([snapshot.states[s], match.events(s), match.recap(s)])
+                for s in snapshot.states
+            }
         )
     assert [seat for seat in told[0] if told[0][seat] != told[1][seat]] == ["p1"]
     assert b"peek p1" in told[0]["p2"]

@@ -11,9 +11,9 @@ from backroom.tables.commands.size_limit import TableFull
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
 from backroom.tables.services import export_import
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES
-from tests.tables.test_export_import import SHIPPED, bring_in, export
+from tests.tables.test_export_import import SHIPPED, export, import_save
 
 
 def fill(table, text):
@@ -28,7 +28,7 @@ def fill(table, text):
 )
 def test_a_full_table_refuses_play_and_still_moves(store, monkeypatch, limit, most, text):
     monkeypatch.setattr(limits, limit, most)
-    table = Sitting(store, p1="person", p2="easy")
+    table = TableDriver(store, p1="person", p2="easy")
     with pytest.raises(TableFull, match="can still be read and exported"):
         fill(table, text)
     table.restart()
@@ -38,13 +38,13 @@ def test_a_full_table_refuses_play_and_still_moves(store, monkeypatch, limit, mo
     table.do(seating.free, "p2")
     data = export(table)
     assert 0.95 < Size.of(data).share <= 1
-    arrived = bring_in(store, GAMES, data)
+    arrived = import_save(store, GAMES, data)
     assert arrived.match.events("p1")[:-1] == table.table.match.events("p1")
     assert 0.95 < arrived.room.size.share <= 1
 
 
 def test_an_undo_makes_room_again(store, monkeypatch):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     for _ in range(60):
         table.play("p1", "peek")
     monkeypatch.setattr(limits, "SAVE_BYTES", int(table.table.room.size.length * 1.5))
@@ -56,7 +56,7 @@ def test_an_undo_makes_room_again(store, monkeypatch):
 @pytest.mark.parametrize("game", SHIPPED)
 def test_the_count_is_never_less_than_the_export(store, game):
     bots = dict.fromkeys(new_match(game, 2).seats, "easy")
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.now = changes.create(store, SHIPPED[game], Plan(2, {}, None, bots), "host")
     table.step()
     table.table.room.size = None  # as in a table that was stored before there was a count
@@ -64,7 +64,7 @@ def test_the_count_is_never_less_than_the_export(store, game):
         if table.now.due:
             table.step()
     match = table.table.match
-    host = export_import._Host(export_import.Furniture(table.table.room.pack, bots))
+    host = export_import._Host(export_import.TableSettings(table.table.room.pack, bots))
     whole = Size.of(save_format.save(match, seed=False, host=host))
     counted = table.table.room.size.plus(
         Size.of(save_format.canonical(save_format.snapshot(match)))

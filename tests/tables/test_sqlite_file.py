@@ -14,7 +14,7 @@ from backroom.tables.storage.backup import back_up, copy
 from backroom.tables.storage.database import FILE_NAME, connect, locate
 from backroom.tables.storage.store import Store
 from tests.databases import sqlite_only
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES
 
 pytestmark = sqlite_only
@@ -51,7 +51,7 @@ def checkpoints(tmp_path, monkeypatch):
 def test_nobody_can_write_during_any_checkpoint(tmp_path, monkeypatch, checkpoints):
     monkeypatch.setattr(sqlite_file, "LONGEST_LOG", 100_000)
     server, command = Store(locate(tmp_path)), Store(locate(tmp_path))
-    table = Sitting(server, p1="person")
+    table = TableDriver(server, p1="person")
     for occasion in (
         server.tidy,
         lambda: table.play("p1", *["peek"] * 20),
@@ -84,7 +84,7 @@ def test_sqlite_never_checkpoints_by_itself_and_syncs_fully(store):
 def test_the_log_stays_short_and_loses_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite_file, "LONGEST_LOG", 100_000)
     with closing(Store(locate(tmp_path))) as store:
-        table = Sitting(store, p1="person")
+        table = TableDriver(store, p1="person")
         for _ in range(60):
             table.play("p1", "peek")
             assert (tmp_path / f"{FILE_NAME}-wal").stat().st_size < 150_000
@@ -95,7 +95,7 @@ def test_closing_leaves_it_all_in_one_file_though_another_program_has_it_open(tm
     store = Store(locate(tmp_path))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
         other.execute("SELECT * FROM tables").fetchall()
-        Sitting(store, p1="person")
+        TableDriver(store, p1="person")
         store.close()
         alone = f"{(tmp_path / FILE_NAME).as_uri()}?immutable=1"  # which reads no log
         with closing(sqlite3.connect(alone, uri=True)) as db:
@@ -110,7 +110,7 @@ def test_every_file_is_for_its_owner_alone_even_one_that_was_not(tmp_path):
     mask = os.umask(0)
     try:
         with closing(Store(locate(tmp_path))) as store:
-            Sitting(store, p1="person")
+            TableDriver(store, p1="person")
             back_up(locate(tmp_path), tmp_path / "backup")
             copy(locate(tmp_path), locate(database=f"sqlite:///{tmp_path / 'moved'}"))
             assert {FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm", "moved"} < set(modes())
@@ -150,7 +150,7 @@ def test_a_database_is_not_upgraded_under_an_older_server(tmp_path, monkeypatch)
 
 def test_a_backup_of_a_corrupt_file_fails_and_leaves_nothing(tmp_path):
     with closing(Store(locate(tmp_path))) as store, store.engine.connect() as db:
-        Sitting(store, p1="person").play("p1", "peek")
+        TableDriver(store, p1="person").play("p1", "peek")
         page = db.scalar(sa.text("SELECT rootpage FROM sqlite_master WHERE name = 'pages'"))
     with (tmp_path / FILE_NAME).open("r+b") as file:
         file.seek((page - 1) * 4096)

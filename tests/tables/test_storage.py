@@ -16,8 +16,15 @@ from backroom.tables.runtime import changes
 from backroom.tables.storage import schema
 from backroom.tables.storage.database import FILE_NAME, locate
 from backroom.tables.storage.store import Store
-from backroom.tables.storage.writes import Overtaken, Receipt
-from tests.tables.driver import Sitting, apply, blob, everything_stored, execute, refusing_writes
+from backroom.tables.storage.writes import Receipt, StaleRevision
+from tests.tables.driver import (
+    TableDriver,
+    apply,
+    blob,
+    everything_stored,
+    execute,
+    refusing_writes,
+)
 from tests.tables.raid.game import GAMES
 
 DUMPS = Path(__file__).parent / "databases"
@@ -31,14 +38,14 @@ def request(table, request_id, move, question):
 
 
 def test_a_restart_at_any_point_gives_the_same_question_and_the_same_future(store):
-    table = Sitting(store, guard="random", p1="person", p2="random")
+    table = TableDriver(store, guard="random", p1="person", p2="random")
     for turn in range(40):
         before = table.now
         table.restart()
         assert (table.now.states, table.now.due) == (before.states, before.due)
         assert table.table.match.save() == before.table.match.save()
         if table.now.due:
-            assert bot_turns.think(before.table) == bot_turns.think(table.table)
+            assert bot_turns.choose_bot_move(before.table) == bot_turns.choose_bot_move(table.table)
             table.step()
         elif table.table.match.interrupt("p1"):
             table.play("p1", "dodge")
@@ -52,7 +59,7 @@ def test_a_restart_at_any_point_gives_the_same_question_and_the_same_future(stor
 
 
 def test_each_table_has_its_own_seed(store):
-    tables = [Sitting(store, p1="person") for _ in range(3)]
+    tables = [TableDriver(store, p1="person") for _ in range(3)]
     for table in tables:
         table.play("p1", *["peek"] * 4)
     assert len({table.table.match.key for table in tables}) == 3
@@ -61,7 +68,7 @@ def test_each_table_has_its_own_seed(store):
 
 @pytest.mark.parametrize("part", ["pages", "checkpoints", "receipts"])
 def test_a_write_that_fails_part_way_changes_nothing(store, part):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     stored, match, question = everything_stored(store), table.table.match.save(), 1
     with refusing_writes(store, part), pytest.raises(StorageError):
         request(table, "a", "dig", question)
@@ -72,7 +79,7 @@ def test_a_write_that_fails_part_way_changes_nothing(store, part):
 
 
 def test_a_database_error_quotes_no_stored_value(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     with refusing_writes(store, "checkpoints"), pytest.raises(StorageError) as failure:
         table.play("p1", "dig")
     assert str(failure.value) == "The database failed: disk full."
@@ -80,7 +87,7 @@ def test_a_database_error_quotes_no_stored_value(store):
 
 
 def test_one_id_has_one_effect_even_after_a_restart(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     question = table["p1"].question
     with pytest.raises(IllegalMove):
         request(table, "a", "fly", question)  # a refusal does not use the id up
@@ -95,11 +102,11 @@ def test_one_id_has_one_effect_even_after_a_restart(store):
 
 
 def test_two_writers_cannot_fork_a_game(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     stale = table.now
     table.play("p1", "step")
     table.now = stale
-    with pytest.raises(Overtaken):
+    with pytest.raises(StaleRevision):
         table.play("p1", "dig")
     table.restart()
     assert table.log() == ["step p1"]
@@ -118,7 +125,7 @@ def test_a_database_of_every_released_format_plays_on(tmp_path, dump):
         db.executescript(dump.read_text(encoding="utf-8"))
     with closing(Store(locate(tmp_path))) as store:
         (listing,) = store.listings()
-        now = changes.Moment.of(store.load(listing.id, GAMES))
+        now = changes.TableSnapshot.of(store.load(listing.id, GAMES))
         assert now.states["p1"].view["card"] is not None
         now = apply(store, now, lambda draft: proposals.answer(draft, "p2", 1, agree=True))
         assert (now.states["p1"].view["steps"], now.states["p1"].view["card"]) == (1, None)
@@ -139,7 +146,7 @@ def test_a_database_from_a_newer_version_is_left_alone(store, database):
     ],
 )
 def test_a_table_that_cannot_be_read_says_why(store, damage, reason):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     execute(store, damage.format(open=blob(store, "7b"), empty=blob(store, "7b7d")))
     with pytest.raises(SaveError, match=reason):
         table.restart()
@@ -148,7 +155,7 @@ def test_a_table_that_cannot_be_read_says_why(store, damage, reason):
 
 def test_a_missing_table_or_game_says_so(store):
     with pytest.raises(SaveError, match="'raid', which is not installed"):
-        store.load(Sitting(store, p1="person").table.id, {})
+        store.load(TableDriver(store, p1="person").table.id, {})
     for table_id in ("0" * 16, "\0"):
         with pytest.raises(NotFound):
             store.load(table_id, GAMES)

@@ -12,7 +12,7 @@ from backroom.tables.model.room import Room, Seat
 from backroom.tables.model.table import Table
 from backroom.tables.runtime import timed_search
 from backroom.tables.runtime.changes import Plan
-from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.runtime.worker_pool import WorkerLost, Workers
 from tests.bots.test_search import haggle_goal, last_sale
@@ -37,17 +37,19 @@ def die(match):
 
 @on_a_loop
 async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
-    study, table = Study(workers := Workers()), losing_unless_it_rerolls()
+    search_pool, table = SearchPool(workers := Workers()), losing_unless_it_rerolls()
     try:
         with pytest.raises(WorkerLost):
-            await study.run(die, table.match)
-        process, key = await study.run(where, table.match)
+            await search_pool.run(die, table.match)
+        process, key = await search_pool.run(where, table.match)
         assert process != os.getpid()
         assert key != table.match.key
-        assert bot_turns.think(table) == ("p1", "sell")
+        assert bot_turns.choose_bot_move(table) == ("p1", "sell")
         monkeypatch.setattr(timed_search, "THINKING", 10)  # it stops as soon as it is sure
         monkeypatch.setattr(timed_search.secrets, "randbits", lambda bits: 1)
-        assert (await timed_search.ponder(study, table, *bot_turns.think(table))).verb == "pick"
+        assert (
+            await timed_search.search_in_time(search_pool, table, *bot_turns.choose_bot_move(table))
+        ).verb == "pick"
     finally:
         await workers.close()
 
@@ -67,20 +69,23 @@ class Stuck:
 @on_a_loop
 async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
     monkeypatch.setattr(timed_search, "THINKING", 0.01)
-    monkeypatch.setattr(timed_search, "_PATIENCE", 0.01)
+    monkeypatch.setattr(timed_search, "_TIME_LIMIT", 0.01)
     table = losing_unless_it_rerolls()
-    assert await timed_search.ponder(Stuck(), table, *bot_turns.think(table)) == "sell"
+    assert (
+        await timed_search.search_in_time(Stuck(), table, *bot_turns.choose_bot_move(table))
+        == "sell"
+    )
 
 
 @on_a_loop
 async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
     monkeypatch.setattr(timed_search, "THINKING", 1_000)
     async with Tables(store, GAMES) as tables:
-        study = tables.works.study = tables.works.unattended_study = Stuck()
+        search_pool = tables.context.search_pool = tables.context.unattended_search_pool = Stuck()
         for _ in range(8):  # more than there are threads for bots
-            study.reached.clear()
+            search_pool.reached.clear()
             await tables.create("raid", Plan(1, {}, "endless", {"guard": "hard", "p1": "hard"}))
-            await study.reached.wait()
+            await search_pool.reached.wait()
         live, ann = await solo(tables)
         before = len(kinds(await live.act(ann, moving(live, "dig"))))
         assert len(kinds(await at_rest(live))) > before
@@ -107,4 +112,4 @@ def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store, monke
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels"])
 def test_with_no_hand_to_hide_it_need_not_wait(game):
-    assert levels.poker_time(new_match(game)) == 0
+    assert levels.fixed_think_time(new_match(game)) == 0

@@ -12,14 +12,14 @@ from backroom.tables.runtime import subscribers, turn_timeout
 from backroom.tables.runtime.feed import Connected, Feed
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage import writes
-from backroom.tables.storage.notify import Here
-from tests.tables.driver import Sitting, everything_stored
+from backroom.tables.storage.notify import Presence
+from tests.tables.driver import TableDriver, everything_stored
 from tests.tables.raid.game import GAMES
 from tests.tables.test_live_table import moving, on_a_loop, solo
 
 
 def timed(store, **seats):
-    table = Sitting(store, **seats)
+    table = TableDriver(store, **seats)
     table.do(turn_timer.set_timer, 60)
     return table
 
@@ -123,14 +123,14 @@ def test_stepping_away_buys_no_time_but_running_out_is_forgiven(store, monkeypat
 @pytest.mark.parametrize("seconds", [-1, 9, 10**9])
 def test_a_timer_that_nobody_could_use_is_refused(store, seconds):
     with pytest.raises(SetupError, match="from 10 seconds to a week"):
-        Sitting(store, p1="person").do(turn_timer.set_timer, seconds)
+        TableDriver(store, p1="person").do(turn_timer.set_timer, seconds)
 
 
 @on_a_loop
 async def test_the_timer_rings_by_itself_even_after_a_restart(store, monkeypatch):
     monkeypatch.setattr(turn_timer, "SHORTEST", 0)
     monkeypatch.setattr(turn_timeout, "GRACE", 0.05)
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.do(turn_timer.set_timer, 1)
     async with Tables(store, GAMES) as tables:
         live = await tables.find(table.table.id)
@@ -147,7 +147,7 @@ async def test_the_timer_gives_its_grace_once_the_database_is_back(store, monkey
 
     monkeypatch.setattr(turn_timer, "SHORTEST", 0)
     monkeypatch.setattr(turn_timeout, "GRACE", 0.1)
-    table, commit = Sitting(store, p1="person"), store.commit
+    table, commit = TableDriver(store, p1="person"), store.commit
     table.do(turn_timer.set_timer, 1)
     monkeypatch.setattr(store, "commit", fail_once)
     async with Tables(store, GAMES) as tables:
@@ -159,7 +159,7 @@ async def test_the_timer_gives_its_grace_once_the_database_is_back(store, monkey
 
 def test_talk_stays_text_outlives_an_undo_and_is_kept_within_bounds(store, monkeypatch):
     monkeypatch.setattr(writes, "CHAT_KEPT", 2)
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "step")
     for text in ("One", "<b>2d6</b>", "  Three "):
         table.do(chat.say, "p1", text)
@@ -182,16 +182,16 @@ async def test_a_seat_is_connected_while_any_device_or_process_has_it_open(store
         watcher = Feed(await live.identify(live.now.table.room.invite), presence=True)
         with live.watched(watcher):
             with live.watched(Feed(ann)), live.watched(Feed(ann)):
-                live.audience.hear(Here("", "another process", ["guard"], asking=False))
+                live.subscribers.hear(Presence("", "another process", ["guard"], asking=False))
             monkeypatch.setattr(subscribers, "SILENCE", -1)
-            live.audience.keep_up()
+            live.subscribers.keep_up()
             news = [await watcher.next() for _ in range(6)]
         assert news[1:] == [Connected(x) for x in ([], ["p1"], ["guard", "p1"], ["guard"], [])]
 
 
 @on_a_loop
 async def test_a_deleted_table_leaves_nothing_and_tells_its_watchers(store):
-    other = Sitting(store, p1="person")
+    other = TableDriver(store, p1="person")
     before = everything_stored(store)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)

@@ -4,7 +4,7 @@ import pytest
 
 from backroom.tables.commands import play, seating
 from backroom.tables.model.errors import Conflict
-from tests.tables.driver import Sitting
+from tests.tables.driver import TableDriver
 
 AFRESH = " Rolls and draws start afresh."
 
@@ -17,7 +17,7 @@ def next_cards(table):
 
 
 def test_a_move_without_chance_is_taken_back_quietly(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     view, future = table["p1"].view, next_cards(table)
     assert table["p1"].table.undo is None
     table.play("p1", "step", "step")
@@ -31,7 +31,7 @@ def test_a_move_without_chance_is_taken_back_quietly(store):
 
 @pytest.mark.parametrize("move", ["dig", "peek"])
 def test_alone_an_undo_across_chance_is_logged_and_takes_a_new_seed(store, move):
-    table = Sitting(store, p1="person", p2="normal")
+    table = TableDriver(store, p1="person", p2="normal")
     view, future = table["p1"].view, next_cards(table)
     table.play("p1", move)
     assert table["p1"].table.undo == "logged"
@@ -43,7 +43,7 @@ def test_alone_an_undo_across_chance_is_logged_and_takes_a_new_seed(store, move)
 
 
 def test_a_second_undo_brings_back_no_seen_future_and_hides_no_note(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     seen = next_cards(table)
     table.play("p1", "step", "peek")
     table.do(play.take_back, "p1")
@@ -54,7 +54,7 @@ def test_a_second_undo_brings_back_no_seen_future_and_hides_no_note(store):
 
 
 def test_an_undo_across_chance_needs_everyone(store):
-    table = Sitting(store, guard="person", p1="person", p2="person")
+    table = TableDriver(store, guard="person", p1="person", p2="person")
     table.play("p1", "peek")
     assert table["p1"].table.undo == "agreement"
     table.do(play.take_back, "p1")
@@ -70,7 +70,7 @@ def test_an_undo_across_chance_needs_everyone(store):
 
 
 def test_an_undo_across_another_persons_move_needs_agreement(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     table.play("p1", "step")
     table.play("p2", "step")
     assert (table["p1"].table.undo, table["p2"].table.undo) == ("agreement", "quiet")
@@ -81,14 +81,14 @@ def test_an_undo_across_another_persons_move_needs_agreement(store):
 
 
 def test_what_was_agreed_is_not_taken_back_quietly(store):
-    table = Sitting(store, p1="person", p2="person")
+    table = TableDriver(store, p1="person", p2="person")
     table.play("p1", "leave")
     table.answer("p2")
     assert table["p1"].table.undo == "agreement"
 
 
 def test_a_bots_roll_is_chance_too(store):
-    table = Sitting(store, p1="person", p2="normal")
+    table = TableDriver(store, p1="person", p2="normal")
     table.play("p1", "wait")
     assert table["p1"].table.undo == "quiet"
     table.run()
@@ -96,7 +96,7 @@ def test_a_bots_roll_is_chance_too(store):
 
 
 def test_log_recap_and_state_agree_after_an_undo_and_a_restart(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "step", "peek")
     epoch = table["p1"].table.epoch
     table.do(play.take_back, "p1")
@@ -113,7 +113,7 @@ def test_log_recap_and_state_agree_after_an_undo_and_a_restart(store):
 
 
 def test_no_question_id_or_version_is_used_twice(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     states = [table["p1"]]
     for action in ["step", "step", "undo", "undo", "dig", "undo", "step"]:
         table.do(play.take_back, "p1") if action == "undo" else table.play("p1", action)
@@ -126,7 +126,7 @@ def test_no_question_id_or_version_is_used_twice(store):
 
 
 def test_undoing_an_answer_to_a_window_asks_it_again(store):
-    table = Sitting(store, guard="normal", p1="person")
+    table = TableDriver(store, guard="normal", p1="person")
     table.do(play.arm, "p1", on=True)
     table.play("p1", "dig")
     table.run()
@@ -136,7 +136,7 @@ def test_undoing_an_answer_to_a_window_asks_it_again(store):
 
 
 def test_no_undo_reaches_back_past_a_new_seat(store):
-    table = Sitting(store, p1="person")
+    table = TableDriver(store, p1="person")
     table.play("p1", "step")
     table.do(seating.add_seat)
     assert table["p1"].table.undo is None

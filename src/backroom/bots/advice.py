@@ -8,8 +8,8 @@ from random import Random
 import msgspec
 
 from backroom.bots import search
-from backroom.bots.rollouts import Ending, Lines
-from backroom.bots.search import Budget, Meter, Runner
+from backroom.bots.rollouts import Ending, Rollouts
+from backroom.bots.search import Budget, Candidate, Meter
 from backroom.engine import AnyMatch, IllegalMove, Measures
 from backroom.engine.hooks.scout import AnyScout
 from backroom.engine.words import as_sentence
@@ -48,19 +48,22 @@ def advise(
     if not (moves := match.moves(seat)):
         raise IllegalMove("It is not your turn, so there is nothing to advise.")
     rng, scout = Random(seed), match.game.scout
-    world, lines = match.imagine(seat, rng.getrandbits(64)), Lines(match, seat)
+    world, lines = match.imagine(seat, rng.getrandbits(64)), Rollouts(match, seat)
     lines.reseed(rng.getrandbits(64))
-    hunch = lines.player.choose(world, seat, moves) if moves[1:] else moves[0]
+    heuristic_move = lines.player.choose(world, seat, moves) if moves[1:] else moves[0]
     if not scout.contested(world):
         reason = "This story has no winners, so that is only what a bot would do."
-        return Advice(scout.aim, [Tip(str(hunch), match.label(seat, hunch), None, None, reason)])
+        return Advice(
+            scout.aim,
+            [Tip(str(heuristic_move), match.label(seat, heuristic_move), None, None, reason)],
+        )
     others = scout.worth_trying(world, seat, moves) or moves
-    runners = search.shortlist(world, seat, lines, hunch, others, rng)
-    first, meter = runners[0], Meter(half)
-    while meter.allows(len(runners)) or len(first.endings) < search.FEWEST_ROUNDS:
-        search.run_round(world, lines, runners, rng)
-    best = max(runners, key=lambda each: each.merit(first))
-    ranked = sorted(runners, key=lambda each: (each is not best, -each.lead_over(best)[0]))
+    candidates = search.shortlist(world, seat, lines, heuristic_move, others, rng)
+    first, meter = candidates[0], Meter(half)
+    while meter.allows(len(candidates)) or len(first.endings) < search.FEWEST_ROUNDS:
+        search.run_round(world, lines, candidates, rng)
+    best = max(candidates, key=lambda each: each.merit(first))
+    ranked = sorted(candidates, key=lambda each: (each is not best, -each.lead_over(best)[0]))
     outcomes, meter = [], Meter(half)
     while scout.network and meter.allows(_WHOLE_GAME):
         luck = rng.getrandbits(64)
@@ -89,31 +92,31 @@ def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
 
 
 def _checked(
-    scout: AnyScout, runner: Runner, best: Runner, outcomes: list[float]
+    scout: AnyScout, candidate: Candidate, best: Candidate, outcomes: list[float]
 ) -> tuple[float, float]:
     """The network errs alike for every move, so whole games from the best one correct them all."""
-    own, _ = estimate(scout, runner.endings)
+    own, _ = estimate(scout, candidate.endings)
     judged, _ = estimate(scout, best.endings)
     if not (outcomes and scout.network and 0 < own < 1 and 0 < judged < 1):
-        return estimate(scout, runner.endings)
+        return estimate(scout, candidate.endings)
     worth = 1 / max(scout.network.error, 0.01)  # the network's word, counted in whole games
     level = (worth * judged + sum(outcomes)) / (worth + len(outcomes))
     odds = own / (1 - own) * level / (1 - level) * (1 - judged) / judged
     chance = odds / (1 + odds)
-    luck = search.mean_and_error([each.chance for each in runner.endings])[1]
+    luck = search.mean_and_error([each.chance for each in candidate.endings])[1]
     doubt = chance * (1 - chance) / (worth + len(outcomes))
     return round(chance, 4), round(_SURE * sqrt(luck**2 + doubt), 4)
 
 
-def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) -> str:
+def _reason(scout: AnyScout, seat: str, candidate: Candidate, ranked: list[Candidate]) -> str:
     """The best move is set against the next, and any other against the best."""
     if len(ranked) == 1:
         return "It is your only move."
-    best = runner is ranked[0]
+    best = candidate is ranked[0]
     other = ranked[1] if best else ranked[0]
-    gain, loss = _differences(scout, seat, runner, other)
-    lead, error = runner.lead_over(other)
-    close = abs(lead) <= max(_SURE * error, runner.handicap)
+    gain, loss = _differences(scout, seat, candidate, other)
+    lead, error = candidate.lead_over(other)
+    close = abs(lead) <= max(_SURE * error, candidate.handicap)
     if best:
         if gain and lead > 0:
             return as_sentence(gain)
@@ -126,17 +129,17 @@ def _reason(scout: AnyScout, seat: str, runner: Runner, ranked: list[Runner]) ->
 
 
 def _differences(
-    scout: AnyScout, seat: str, runner: Runner, other: Runner
+    scout: AnyScout, seat: str, candidate: Candidate, other: Candidate
 ) -> tuple[str | None, str | None]:
     """In words, what most favours the runner over the other, and what most tells against it."""
-    own, theirs = _typical(runner), _typical(other)
+    own, theirs = _typical(candidate), _typical(other)
     effects = {0.0: ""}
     for name, (more, less) in scout.words.items() if own and theirs else ():
         value, instead = own.get(name, 0.0), theirs.get(name, 0.0)
         effect = scout.chance(own, seat) - scout.chance(own | {name: instead}, seat)
         if abs(effect) >= _TELLING:
             effects[effect] = more if value > instead else less
-    won, lost = (_share(runner, end) - _share(other, end) for end in (1.0, 0.0))
+    won, lost = (_share(candidate, end) - _share(other, end) for end in (1.0, 0.0))
     for effect, words in ((won, "it wins outright"), (-lost, "it loses outright")):
         if abs(effect) >= 0.1:
             sooner = (effect > 0) == words.endswith("wins outright")
@@ -144,13 +147,13 @@ def _differences(
     return effects[max(effects)] or None, effects[min(effects)] or None
 
 
-def _share(runner: Runner, outcome: float) -> float:
-    certain = sum(not each.measures and each.chance == outcome for each in runner.endings)
-    return certain / len(runner.endings)
+def _share(candidate: Candidate, outcome: float) -> float:
+    certain = sum(not each.measures and each.chance == outcome for each in candidate.endings)
+    return certain / len(candidate.endings)
 
 
-def _typical(runner: Runner) -> Measures:
-    measured = [each.measures for each in runner.endings if each.measures]
+def _typical(candidate: Candidate) -> Measures:
+    measured = [each.measures for each in candidate.endings if each.measures]
     totals = Counter[str]()
     for each in measured:
         totals.update(each)

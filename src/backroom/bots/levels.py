@@ -39,14 +39,14 @@ class Bot:
             self._players[game.name] = game.player(heuristic, self._rng)
         seed = self._rng.getrandbits(64)
         world = match.imagine(seat, seed)
-        hunch = self._players[game.name].choose(world, seat, moves)
+        heuristic_move = self._players[game.name].choose(world, seat, moves)
         if self.level != "hard":
-            return hunch
+            return heuristic_move
         budget = self._budget.share(game.scout.effort(world))
-        return search.improve(world, seat, moves, hunch, seed, budget)
+        return search.improve(world, seat, moves, heuristic_move, seed, budget)
 
 
-def poker_time(match: AnyMatch) -> float:
+def fixed_think_time(match: AnyMatch) -> float:
     """How long a `hard` bot must take over this question, so that its speed betrays nothing."""
     game = match.game
     return THINKING * game.scout.effort(match) if game.hides and game.scout.secretive else 0.0

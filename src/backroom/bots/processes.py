@@ -19,13 +19,13 @@ def usable_cores() -> int:
 
 
 class Pool(ProcessPoolExecutor):
-    """Its processes start on demand. `humble` ones give way to the parent for the CPU."""
+    """Its processes start on demand. `low_priority` ones give way to the parent for the CPU."""
 
-    def __init__(self, workers: int, *, humble: bool = False) -> None:
+    def __init__(self, workers: int, *, low_priority: bool = False) -> None:
         context = multiprocessing.get_context("spawn")
         self._lifeline, self._held_end = context.Pipe(duplex=False)
         workers = min(workers, _WINDOWS_POOL_LIMIT) if sys.platform == "win32" else workers
-        super().__init__(workers, context, _start, (self._lifeline, humble))
+        super().__init__(workers, context, _start, (self._lifeline, low_priority))
 
     def abandon(self) -> None:
         """End the processes now, with whatever they have in hand."""
@@ -34,10 +34,10 @@ class Pool(ProcessPoolExecutor):
         self._lifeline.close()
 
 
-def _start(lifeline: Connection, humble: bool) -> None:
+def _start(lifeline: Connection, low_priority: bool) -> None:
     """Leave Ctrl+C to the parent, and end as soon as it lets go of the line, or is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if humble and hasattr(os, "nice"):
+    if low_priority and hasattr(os, "nice"):
         os.nice(2)  # any more, and other programs on a busy machine would starve it
     threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
 

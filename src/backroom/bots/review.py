@@ -10,7 +10,7 @@ from textwrap import shorten
 
 import msgspec
 
-from backroom.bots.win_chance import outlook
+from backroom.bots.win_chance import win_chance
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.saves.history import History, history, seat_at
@@ -129,8 +129,8 @@ def estimate(state: AnyMatch, seat: str | None, subject: str, lines: int) -> Est
     if state.result or subject not in state.seats or not state.game.scout.contested(state):
         return None, None
     if seat is not None or not state.game.hides:
-        return outlook(state, subject, 0, lines)
-    guesses = [outlook(state.imagine(None, n), subject, n, 1) for n in range(lines)]
+        return win_chance(state, subject, 0, lines)
+    guesses = [win_chance(state.imagine(None, n), subject, n, 1) for n in range(lines)]
     chances = [chance for chance, _ in guesses]
     margin = hypot(2 * stdev(chances) / sqrt(lines), fmean(margin for _, margin in guesses))
     return round(fmean(chances), 4), round(margin, 4)

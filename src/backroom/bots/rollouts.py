@@ -16,7 +16,7 @@ class Ending(NamedTuple):
     lucky: bool  # chance had a part in it
 
 
-class Lines:
+class Rollouts:
     """Plays lines for one seat. Those with the same seed meet the same luck, as far as they can."""
 
     def __init__(self, match: AnyMatch, seat: str) -> None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from math import inf, sqrt
 from random import Random
 
-from backroom.bots.rollouts import Ending, Lines
+from backroom.bots.rollouts import Ending, Rollouts
 from backroom.engine import AnyMatch, Move, SetupError
 
 ITERATIONS = 48
@@ -53,23 +53,23 @@ class Meter:
 
 
 @dataclass
-class Runner:
+class Candidate:
     """A move, and how its line ended in each round."""
 
     move: Move
     handicap: float = 0.0  # by how much it must beat the heuristic's
     endings: list[Ending] = field(default_factory=list)
 
-    def lead_over(self, other: "Runner") -> tuple[float, float]:
+    def lead_over(self, other: "Candidate") -> tuple[float, float]:
         """The mean gap in the rounds that both ran, and its standard error."""
         pairs = zip(self.endings, other.endings, strict=False)
         return mean_and_error([own.chance - theirs.chance for own, theirs in pairs])
 
-    def merit(self, hunch: "Runner") -> float:
+    def merit(self, heuristic_move: "Candidate") -> float:
         """Above 0 if there is good reason to prefer this move to the heuristic's."""
-        if self is hunch or not self.endings:
+        if self is heuristic_move or not self.endings:
             return 0.0
-        lead, error = self.lead_over(hunch)
+        lead, error = self.lead_over(heuristic_move)
         return lead - DOUBT * error - self.handicap
 
 
@@ -87,15 +87,20 @@ def alternatives(match: AnyMatch, seat: str, moves: Sequence[Move]) -> Sequence[
 
 
 def improve(
-    world: AnyMatch, seat: str, moves: Sequence[Move], hunch: Move, seed: int, budget: Budget
+    world: AnyMatch,
+    seat: str,
+    moves: Sequence[Move],
+    heuristic_move: Move,
+    seed: int,
+    budget: Budget,
 ) -> Move:
-    """The heuristic's `hunch`, unless another move proves better."""
+    """The heuristic's `heuristic_move`, unless another move proves better."""
     meter = Meter(budget)
     if not (others := alternatives(world, seat, moves)):
-        return hunch
-    lines, rng = Lines(world, seat), Random(seed)
-    runners = racing = shortlist(world, seat, lines, hunch, others, rng)
-    first = runners[0]
+        return heuristic_move
+    lines, rng = Rollouts(world, seat), Random(seed)
+    candidates = racing = shortlist(world, seat, lines, heuristic_move, others, rng)
+    first = candidates[0]
     while len(racing) > 1 and meter.allows(len(racing)):
         run_round(world, lines, racing, rng)
         if len(first.endings) >= FEWEST_ROUNDS:
@@ -103,49 +108,54 @@ def improve(
             if len(racing) == 2 and _is_clear(racing[1], first):
                 break
     if len(first.endings) < FEWEST_ROUNDS:
-        return hunch
+        return heuristic_move
     return max(racing, key=lambda each: each.merit(first)).move
 
 
 def shortlist(
-    world: AnyMatch, seat: str, lines: Lines, hunch: Move, others: Sequence[Move], rng: Random
-) -> list[Runner]:
+    world: AnyMatch,
+    seat: str,
+    lines: Rollouts,
+    heuristic_move: Move,
+    others: Sequence[Move],
+    rng: Random,
+) -> list[Candidate]:
     """The hunch, then what the heuristic would do if it could not do that, and so on."""
-    chosen, left = [hunch], [each for each in others if each != hunch]
+    chosen, left = [heuristic_move], [each for each in others if each != heuristic_move]
     lines.reseed(rng.getrandbits(64))
     while len(chosen) < WIDTH < len(chosen) + len(left):
         best = lines.player.choose(world, seat, left)
         chosen.append(left.pop(left.index(best) if best in left else rng.randrange(len(left))))
-    return [Runner(each, world.game.scout.handicap) for each in (chosen + left)[:WIDTH]]
+    return [Candidate(each, world.game.scout.handicap) for each in (chosen + left)[:WIDTH]]
 
 
-def run_round(world: AnyMatch, lines: Lines, runners: list[Runner], rng: Random) -> None:
+def run_round(world: AnyMatch, lines: Rollouts, candidates: list[Candidate], rng: Random) -> None:
     seed = rng.getrandbits(64)
     start = lines.imagine(world, seed)
-    for runner in runners:
-        runner.endings.append(lines.play(start, runner.move, seed))
+    for candidate in candidates:
+        candidate.endings.append(lines.play(start, candidate.move, seed))
 
 
-def _still_in(rivals: list[Runner], hunch: Runner) -> list[Runner]:
+def _still_in(rivals: list[Candidate], heuristic_move: Candidate) -> list[Candidate]:
     """Those that could yet beat both the hunch and the best of the others."""
-    best = max(rivals, key=lambda each: each.merit(hunch))
+    best = max(rivals, key=lambda each: each.merit(heuristic_move))
     return [
         x
         for x in rivals
-        if _may_lead(x, hunch, x.handicap) and (x is best or _may_lead(x, best, 0))
+        if _may_lead(x, heuristic_move, x.handicap) and (x is best or _may_lead(x, best, 0))
     ]
 
 
-def _caution(runner: Runner) -> float:
+def _caution(candidate: Candidate) -> float:
     """How many standard errors count as sure. Few rounds say little even about the error."""
-    return 1 + 3 / len(runner.endings)
+    return 1 + 3 / len(candidate.endings)
 
 
-def _may_lead(runner: Runner, other: Runner, by: float) -> bool:
-    lead, error = runner.lead_over(other)
-    return lead + _caution(runner) * error > by
+def _may_lead(candidate: Candidate, other: Candidate, by: float) -> bool:
+    lead, error = candidate.lead_over(other)
+    return lead + _caution(candidate) * error > by
 
 
-def _is_clear(runner: Runner, hunch: Runner) -> bool:
-    lead, error = runner.lead_over(hunch)
-    return lead - 2 * _caution(runner) * error > runner.handicap
+def _is_clear(candidate: Candidate, heuristic_move: Candidate) -> bool:
+    lead, error = candidate.lead_over(heuristic_move)
+    return lead - 2 * _caution(candidate) * error > candidate.handicap

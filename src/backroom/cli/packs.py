@@ -8,7 +8,7 @@ import typer
 
 from backroom.cli.arguments import GameName
 from backroom.engine import PackError, find_game
-from backroom.engine.packs.file_check import Verdict, check_file
+from backroom.engine.packs.file_check import CheckResult, check_file
 from backroom.engine.packs.loader import Beside, read_file, starter, working_games
 from backroom.engine.words import count
 
@@ -33,7 +33,7 @@ def check(
         try:
             verdict = check_file(read_file(path), path.name, Beside(path), games, pack)
         except PackError as error:
-            verdict = Verdict([str(error)])
+            verdict = CheckResult([str(error)])
         for warning in verdict.warnings:
             typer.echo(f"Warning: {warning}", err=True)
         if verdict.problems:

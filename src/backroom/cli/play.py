@@ -15,7 +15,7 @@ from backroom.engine.errors import unknown
 if TYPE_CHECKING:
     from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.screen import Screen
-    from backroom.cli.terminal.session import Sitting
+    from backroom.cli.terminal.session import Session
     from backroom.engine.game import AnyGame
 
 
@@ -61,7 +61,7 @@ def play(
     from backroom.cli.terminal.dialogue import Dialogue
     from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.screen import Screen
-    from backroom.cli.terminal.session import Sitting
+    from backroom.cli.terminal.session import Session
 
     rules, screen = find_game(game), Screen(pace)
     options = arguments.pairs(option, "--option", "NAME=VALUE")
@@ -69,7 +69,7 @@ def play(
     sets_up = any(given is not None for given in (players, pack, seed)) or bool(options)
     reseats = bool(seat or bots or levels)
 
-    found: tuple[SaveFile, Sitting] | None = None
+    found: tuple[SaveFile, Session] | None = None
     if save:
         found = _open(SaveFile(save), rules, refuse=new)
         if found and sets_up:
@@ -78,28 +78,28 @@ def play(
         found = _offer_latest(rules, screen)
 
     if found:
-        file, sitting = found
+        file, session = found
     else:
         match = new_match(rules, players, seed, {"bounded": False, **options}, pack)
-        file, sitting = SaveFile(save) if save else SaveFile.fresh(game), Sitting(match)
-    if reseats or not sitting.seated:
-        sitting.seating.bots = _seat_bots(sitting.match, seat, bots, levels)
+        file, session = SaveFile(save) if save else SaveFile.fresh(game), Session(match)
+    if reseats or not session.seated:
+        session.seating.bots = _seat_bots(session.match, seat, bots, levels)
     if interrupts:
-        sitting.seating.interrupts = dict.fromkeys(sitting.match.seats, interrupts.value)
-    Dialogue(sitting, file, screen).run(resumed=found is not None)
+        session.seating.interrupts = dict.fromkeys(session.match.seats, interrupts.value)
+    Dialogue(session, file, screen).run(resumed=found is not None)
 
 
-def _open(file: SaveFile, rules: AnyGame, *, refuse: bool) -> tuple[SaveFile, Sitting] | None:
-    if (sitting := file.read()) is None:
+def _open(file: SaveFile, rules: AnyGame, *, refuse: bool) -> tuple[SaveFile, Session] | None:
+    if (session := file.read()) is None:
         return None
     if refuse:
         raise SetupError(f"{file.path} already holds a game. Delete it, or name another file.")
-    if sitting.match.game is not rules:
-        raise SetupError(f"{file.path} holds {sitting.match.game.title}, not {rules.title}.")
-    return file, sitting
+    if session.match.game is not rules:
+        raise SetupError(f"{file.path} holds {session.match.game.title}, not {rules.title}.")
+    return file, session
 
 
-def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Sitting] | None:
+def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Session] | None:
     from backroom.cli.terminal.save_file import SaveFile
 
     if (file := SaveFile.latest(rules.name)) is None:

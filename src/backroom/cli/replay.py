@@ -65,7 +65,7 @@ def _play_on(viewer: Viewer, seating: Seating | None, save: Path | None) -> None
     """The same people and bots, but that the seat being viewed is always a person's."""
     from backroom.cli.terminal.dialogue import Dialogue
     from backroom.cli.terminal.save_file import SaveFile
-    from backroom.cli.terminal.session import Seating, Sitting
+    from backroom.cli.terminal.session import Seating, Session
     from backroom.engine.saves.history import branch, seat_at
 
     then = viewer.past.positions[viewer.at]
@@ -75,7 +75,7 @@ def _play_on(viewer: Viewer, seating: Seating | None, save: Path | None) -> None
     bots = {name: level for name, level in old.bots.items() if name in then.seats and name != seat}
     match = branch(then, seat, f"Played on from step {viewer.at} of an earlier game.")
     file = SaveFile(save) if save else SaveFile.fresh(match.game.name)
-    Dialogue(Sitting(match, Seating(bots, old.interrupts)), file, viewer.screen).run(resumed=True)
+    Dialogue(Session(match, Seating(bots, old.interrupts)), file, viewer.screen).run(resumed=True)
 
 
 def _first_player(match: AnyMatch) -> str:

@@ -18,7 +18,7 @@ class Stuck(BaseException):
 def progress() -> None:
     """Feed this thread's watchdogs. Work that is as long as a log calls it at every step."""
     thread = threading.get_ident()
-    for each in Watchdog._awake.copy():
+    for each in Watchdog._active.copy():
         if each._thread == thread:
             each.feed()
             if each._on_progress:
@@ -33,22 +33,22 @@ class Watchdog:
     watches for all of them.
     """
 
-    _awake: ClassVar[set["Watchdog"]] = set()
+    _active: ClassVar[set["Watchdog"]] = set()
     _lock: ClassVar = threading.Lock()
     _watcher: ClassVar[threading.Thread | None] = None
 
-    def __init__(self, patience: float, on_progress: Callable[[], None] | None = None) -> None:
+    def __init__(self, time_limit: float, on_progress: Callable[[], None] | None = None) -> None:
         self._on_progress = on_progress
-        self._patience, self._thread = patience, threading.get_ident()
+        self._time_limit, self._thread = time_limit, threading.get_ident()
         self._clock = thread_clock()
-        self._hungry_since: float | None = None
+        self._last_progress: float | None = None
 
     def feed(self) -> None:
-        self._hungry_since = None
+        self._last_progress = None
 
     def __enter__(self) -> Self:
         with Watchdog._lock:
-            Watchdog._awake.add(self)
+            Watchdog._active.add(self)
             if Watchdog._watcher is None:
                 Watchdog._watcher = threading.Thread(target=Watchdog._watch, daemon=True)
                 Watchdog._watcher.start()
@@ -56,23 +56,23 @@ class Watchdog:
 
     def __exit__(self, *_: object) -> None:
         with Watchdog._lock:
-            Watchdog._awake.discard(self)
+            Watchdog._active.discard(self)
 
     @staticmethod
     def _watch() -> None:
         while True:
             time.sleep(_LOOK_EVERY)
             with Watchdog._lock:
-                if not Watchdog._awake:
+                if not Watchdog._active:
                     Watchdog._watcher = None
                     return
-                for each in [*Watchdog._awake]:
+                for each in [*Watchdog._active]:
                     each._look(each._clock())
 
     def _look(self, now: float) -> None:
-        if (since := self._hungry_since) is None:
-            self._hungry_since = now
-        elif now - since > self._patience:
-            Watchdog._awake.discard(self)
+        if (since := self._last_progress) is None:
+            self._last_progress = now
+        elif now - since > self._time_limit:
+            Watchdog._active.discard(self)
             bite = ctypes.pythonapi.PyThreadState_SetAsyncExc
             bite(ctypes.c_ulong(self._thread), ctypes.py_object(Stuck))

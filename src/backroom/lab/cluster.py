@@ -6,7 +6,7 @@ from typing import Any
 from backroom.engine import BackroomError, SetupError
 from backroom.engine.errors import missing
 
-PATIENCE = 10  # seconds, to reach the scheduler and to wait for its first worker
+TIME_LIMIT = 10  # seconds, to reach the scheduler and to wait for its first worker
 
 
 class Cluster:
@@ -19,11 +19,11 @@ class Cluster:
             raise SetupError(missing("A Dask cluster", "distributed")) from None
         self._dask: Any = distributed
         try:
-            self._client = self._dask.Client(address, timeout=PATIENCE, set_as_default=False)
+            self._client = self._dask.Client(address, timeout=TIME_LIMIT, set_as_default=False)
         except (OSError, ValueError) as error:
             raise SetupError(f"No Dask scheduler answers at {address[:80]!r}: {error}") from None
         try:
-            self._client.wait_for_workers(1, timeout=PATIENCE)
+            self._client.wait_for_workers(1, timeout=TIME_LIMIT)
         except TimeoutError:
             self.close()
             raise SetupError(f"The Dask scheduler at {address[:80]!r} has no workers.") from None

@@ -15,8 +15,8 @@ from backroom.engine.watchdog import Stuck, Watchdog
 
 Fate = Literal["finished", "capped", "crashed"]
 
-PATIENCE = 20.0  # CPU seconds for one move, and
-PATIENCE_PER_LINE = 1.0  # more for each of a search's iterations that was asked for
+TIME_LIMIT = 20.0  # CPU seconds for one move, and
+TIME_LIMIT_PER_ROLLOUT = 1.0  # more for each of a search's iterations that was asked for
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def play_game(
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
     last: list[AnyMatch] = []  # as it stood before the latest move, which may have spoilt it
-    watchdog = Watchdog(PATIENCE + PATIENCE_PER_LINE * (plan.iterations or 0))
+    watchdog = Watchdog(TIME_LIMIT + TIME_LIMIT_PER_ROLLOUT * (plan.iterations or 0))
 
     def keep(match: AnyMatch) -> None:
         watchdog.feed()

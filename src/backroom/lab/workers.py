@@ -23,7 +23,7 @@ _LARGEST_BATCH = 10  # games: few enough for a smooth progress bar
 _IN_HAND = 4  # batches for each worker, so that none idles behind a slow one
 
 
-class Hands(Protocol):
+class Workers(Protocol):
     """Whoever plays the games."""
 
     executor: Executor
@@ -85,17 +85,17 @@ def run(
     return True
 
 
-def _spread(job: Job, numbers: range, hands: Hands) -> Generator[Rows, None, None]:
-    with closing(hands):
-        size = max(1, min(_LARGEST_BATCH // len(job), len(numbers) // (8 * hands.width)))
+def _spread(job: Job, numbers: range, pool: Workers) -> Generator[Rows, None, None]:
+    with closing(pool):
+        size = max(1, min(_LARGEST_BATCH // len(job), len(numbers) // (8 * pool.width)))
         batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
-        packed = hands.share(pickle.dumps(job))
+        packed = pool.share(pickle.dumps(job))
         running = deque[tuple[range, Future[list[Rows]]]]()
         while True:
             try:
-                for batch in islice(batches, max(0, _IN_HAND * hands.width - len(running))):
+                for batch in islice(batches, max(0, _IN_HAND * pool.width - len(running))):
                     running.append((batch, Future()))  # a stand-in, should submitting fail
-                    running[-1] = batch, hands.executor.submit(_play_batch, packed, batch)
+                    running[-1] = batch, pool.executor.submit(_play_batch, packed, batch)
                 if not running:
                     return
                 ready = running[0][1].result()
@@ -104,11 +104,11 @@ def _spread(job: Job, numbers: range, hands: Hands) -> Generator[Rows, None, Non
                 yield from (rows for _, each in running for rows in _if_ready(each))
                 raise
             except Exception as error:
-                if not hands.recover(error):
+                if not pool.recover(error):
                     raise
                 while running:
                     batch, future = running.popleft()
-                    yield from _if_ready(future) or _one_by_one(job, packed, batch, hands)
+                    yield from _if_ready(future) or _one_by_one(job, packed, batch, pool)
             else:
                 yield from ready
 
@@ -118,21 +118,19 @@ def _if_ready(future: Future[list[Rows]]) -> list[Rows]:
     return future.result() if done else []
 
 
-def _one_by_one(job: Job, packed: bytes, batch: range, hands: Hands) -> Iterator[Rows]:
+def _one_by_one(job: Job, packed: bytes, batch: range, pool: Workers) -> Iterator[Rows]:
     """After a worker's death, to find the game that kills it, if any does."""
     try:
-        hands.executor.submit(_play_batch, packed, range(0)).result()
+        pool.executor.submit(_play_batch, packed, range(0)).result()
     except BrokenExecutor:
         raise SetupError(
             'No worker process can start. In a script, simulate under `if __name__ == "__main__":`.'
         ) from None
     for number in batch:
         try:
-            yield from hands.executor.submit(
-                _play_batch, packed, range(number, number + 1)
-            ).result()
+            yield from pool.executor.submit(_play_batch, packed, range(number, number + 1)).result()
         except Exception as error:
-            if not hands.recover(error):
+            if not pool.recover(error):
                 raise
             cause = "The process that played it died."
             yield tuple(crashed(plan_for(plans, number), number, cause) for plans in job)

@@ -11,7 +11,7 @@ from fastapi.exceptions import RequestValidationError
 
 from backroom.engine import BackroomError, limits
 from backroom.server import errors, static_files, websocket_fragments
-from backroom.server.dependencies import Desk
+from backroom.server.dependencies import Dependencies
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
 from backroom.server.routes import (
@@ -45,8 +45,8 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
         docs_url=None,  # both would load their scripts from a CDN
         redoc_url=None,
     )
-    app.state.desk = Desk(tables, settings)
-    app.add_middleware(MovesFirst, priority=tables.works.priority)
+    app.state.deps = Dependencies(tables, settings)
+    app.add_middleware(MovesFirst, priority=tables.context.priority)
     app.add_middleware(Guard, settings=settings)
     app.add_exception_handler(BackroomError, errors.respond)
     app.add_exception_handler(RequestValidationError, errors.respond)

@@ -18,43 +18,45 @@ from backroom.tables.model.errors import Forbidden, UnknownToken
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller, hash_token
-from backroom.tables.runtime.async_cache import Memo
+from backroom.tables.runtime.async_cache import AsyncCache
 from backroom.tables.runtime.changes import check_seated
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.scheduling import FairQueue
 from backroom.tables.runtime.table_registry import Tables
-from backroom.tables.services.advice import Adviser
-from backroom.tables.services.review import Hindsight
+from backroom.tables.services.advice import AdviceService
+from backroom.tables.services.review import ReviewService
 
 T = TypeVar("T")
 
 
-class Desk:
+class Dependencies:
     def __init__(self, tables: Tables, settings: Settings) -> None:
         self.tables, self.settings = tables, settings
         self.moves = RateLimit("moves", settings.move_rate, period=1)
         self.new_tables = RateLimit("new tables", settings.table_rate, period=60)
-        self.thoughts = RateLimit("requests for advice or reviews", settings.advice_rate, period=60)
+        self.advice_rate = RateLimit(
+            "requests for advice or reviews", settings.advice_rate, period=60
+        )
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
         self.reading = Admission("uploads and exports", each=4, total=32)
-        self.spool = Spool(tables.works.priority)
+        self.spool = Spool(tables.context.priority)
         self.tools = Admission("questions", each=8, total=64)
         self.opening = FairQueue()  # so that one client's new tables do not delay another's
-        self.offers = Memo[list[GameOffer]](tables.works, 1)
-        self.qr_codes = Memo[str](tables.works, 200)
-        self.adviser, self.hindsight = Adviser(tables.works), Hindsight(tables.works)
+        self.offers = AsyncCache[list[GameOffer]](tables.context, 1)
+        self.qr_codes = AsyncCache[str](tables.context, 200)
+        self.adviser, self.reviews = AdviceService(tables.context), ReviewService(tables.context)
 
     async def briefly(self, connection: HTTPConnection, work: Callable[..., T], *args: object) -> T:
         """Some milliseconds of computing for this client, in the background."""
-        return await self.tables.works.brief.run(client(connection), work, *args)
+        return await self.tables.context.brief.run(client(connection), work, *args)
 
-    async def admit(self, table_id: str, token: str) -> "Visit":
+    async def admit(self, table_id: str, token: str) -> "TableAccess":
         live = await self.tables.find(table_id)
-        return Visit(live, await live.identify(token))
+        return TableAccess(live, await live.identify(token))
 
 
-class Visit(NamedTuple):
+class TableAccess(NamedTuple):
     """Someone with a good token, at a table."""
 
     live: LiveTable
@@ -77,10 +79,10 @@ class Visit(NamedTuple):
         if (seat := caller.seat) is None:
             raise Forbidden("This token lets you watch. To play, take a seat and use its token.")
         reply = (feed, Ack(body.id)) if feed else None
-        moment = await self.live.act(
+        snapshot = await self.live.act(
             caller, lambda draft: body.apply(draft, seat), body.receipt(caller), reply
         )
-        return moment.state(caller)
+        return snapshot.state(caller)
 
 
 def client(connection: HTTPConnection) -> str:
@@ -88,12 +90,12 @@ def client(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-async def _desk(connection: HTTPConnection) -> Desk:
-    desk: Desk = connection.app.state.desk
-    return desk
+async def _deps(connection: HTTPConnection) -> Dependencies:
+    deps: Dependencies = connection.app.state.deps
+    return deps
 
 
-TheDesk = Annotated[Desk, Depends(_desk)]
+Deps = Annotated[Dependencies, Depends(_deps)]
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -103,29 +105,29 @@ async def _token(bearer: _Bearer) -> str:
     return bearer.credentials
 
 
-TheToken = Annotated[str, Depends(_token)]
+BearerToken = Annotated[str, Depends(_token)]
 
 
-async def _visit(table_id: str, desk: TheDesk, token: TheToken) -> Visit:
-    return await desk.admit(table_id, token)
+async def _access(table_id: str, deps: Deps, token: BearerToken) -> TableAccess:
+    return await deps.admit(table_id, token)
 
 
-TheVisit = Annotated[Visit, Depends(_visit)]
+Access = Annotated[TableAccess, Depends(_access)]
 
 
-async def _count_move(connection: HTTPConnection, desk: TheDesk) -> None:
-    desk.moves.spend(client(connection))
+async def _count_move(connection: HTTPConnection, deps: Deps) -> None:
+    deps.moves.spend(client(connection))
 
 
-A_MOVE = [Depends(_count_move)]  # for each route that counts against the rate of moves
+COUNTS_AS_MOVE = [Depends(_count_move)]  # for each route that counts against the rate of moves
 
 
 async def _may_open(
-    connection: HTTPConnection, desk: TheDesk, x_backroom_key: Annotated[str, Header()] = ""
+    connection: HTTPConnection, deps: Deps, x_backroom_key: Annotated[str, Header()] = ""
 ) -> None:
     """The rate is counted first, so that it limits guesses at the key too."""
-    desk.new_tables.spend(client(connection))
-    key = desk.settings.key
+    deps.new_tables.spend(client(connection))
+    key = deps.settings.key
     if key is not None and not hmac.compare_digest(
         hash_token(unquote(x_backroom_key)), hash_token(key)
     ):
@@ -133,4 +135,4 @@ async def _may_open(
         raise Forbidden(f"Opening a table here needs the server’s key.{wrong}")
 
 
-OPENING = [Depends(_may_open)]  # for each route that makes a table or reads a pack
+OPENS_TABLE = [Depends(_may_open)]  # for each route that makes a table or reads a pack

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from starlette.types import Message
 
-from backroom.server.dependencies import Desk, client
+from backroom.server.dependencies import Dependencies, client
 
 
 class UploadRoute(APIRoute):
@@ -17,9 +17,9 @@ class UploadRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def in_turn(request: Request) -> Response:
-            desk: Desk = request.app.state.desk
-            desk.uploads.spend(sender := client(request))
-            async with desk.spool.received(request, sender) as path, desk.reading.turn(sender):
+            deps: Dependencies = request.app.state.deps
+            deps.uploads.spend(sender := client(request))
+            async with deps.spool.received(request, sender) as path, deps.reading.turn(sender):
 
                 async def from_disk() -> Message:
                     return {"type": "http.request", "body": path.read_bytes()}

@@ -41,7 +41,7 @@ from backroom.games.shuffle.content.cards import (
 from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import setting_up, turns
-from backroom.games.shuffle.state import PLACES, Game, Stacks
+from backroom.games.shuffle.state import PLACES, ShuffleMatch, Stacks
 from backroom.games.shuffle.view import wording
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Eve")
@@ -121,7 +121,7 @@ class Scripted(Shuffle):
     def __init__(self, draws: str = "") -> None:
         self.draws = draws.split()
 
-    def watch(self, m: Game) -> None:
+    def watch(self, m: ShuffleMatch) -> None:
         if m.result or m.stack[-1].sort != "chance":
             return
         if not (pile := _pile(m)):
@@ -133,7 +133,7 @@ class Scripted(Shuffle):
         m.script.append((pile.index(key),))
 
 
-def _pile(m: Game) -> Sequence[str]:
+def _pile(m: ShuffleMatch) -> Sequence[str]:
     s, step = m.state, m.step
     return {
         "pick_first": lambda: m.seats,

@@ -11,7 +11,7 @@ from backroom.cli.terminal.estimates import show_advice
 from backroom.cli.terminal.form_input import fill
 from backroom.cli.terminal.save_file import SaveFile, export, quoted
 from backroom.cli.terminal.screen import Screen
-from backroom.cli.terminal.session import Sitting
+from backroom.cli.terminal.session import Session
 from backroom.engine import AnyMatch, Form, IllegalMove, limits
 from backroom.engine.errors import unknown
 
@@ -42,10 +42,10 @@ WHEN = {
 class Dialogue:
     """Each command takes the rest of its line, and says whether the question is to be put anew."""
 
-    def __init__(self, sitting: Sitting, file: SaveFile, screen: Screen) -> None:
-        self.sitting, self.file, self.screen = sitting, file, screen
-        self.display = Display(sitting, screen)
-        self.seat = (sitting.people or sitting.match.seats)[0]  # who has the keyboard
+    def __init__(self, session: Session, file: SaveFile, screen: Screen) -> None:
+        self.session, self.file, self.screen = session, file, screen
+        self.display = Display(session, screen)
+        self.seat = (session.people or session.match.seats)[0]  # who has the keyboard
         self._handed_over = False
         self._menu: list[str] = []
         self._commands: dict[str, Callable[[str], bool]] = {
@@ -68,7 +68,7 @@ class Dialogue:
 
     @property
     def match(self) -> AnyMatch:
-        return self.sitting.match
+        return self.session.match
 
     def run(self, *, resumed: bool) -> None:
         """Play until the game is over or the people leave.
@@ -76,14 +76,14 @@ class Dialogue:
         Nothing is saved on the way out, when a move could be half made. What a person did is
         already in the file, and the bots' moves since then come out the same again.
         """
-        self.file.write(self.sitting)
+        self.file.write(self.session)
         self.display.greet(resumed=resumed)
         try:
             while self._play_on():
                 self._put_question()
                 while not self._obey(self.screen.ask(f"{self.seat}> ")):
                     pass
-                self.file.write(self.sitting)
+                self.file.write(self.session)
         except (EOFError, KeyboardInterrupt):
             self.screen.draw()
         except typer.Exit:
@@ -96,21 +96,21 @@ class Dialogue:
 
     def _play_on(self) -> bool:
         """Run the bots until a person is needed, and say whether one is."""
-        sitting = self.sitting
+        session = self.session
         self.display.news()
-        while sitting.advance():
+        while session.advance():
             if self.display.news():
                 self.screen.pause()
-        self.file.write(sitting)
-        if sitting.people and not self.match.result:
+        self.file.write(session)
+        if session.people and not self.match.result:
             return True
         self.display.hand_to(None)
         self.display.table(self.display.reader)
         self.screen.say(self.match.prompt(None), bold=True)
-        return self.screen.live and bool(sitting.people)
+        return self.screen.live and bool(session.people)
 
     def _put_question(self) -> None:
-        match, asked = self.match, self.sitting.asked_people
+        match, asked = self.match, self.session.asked_people
         if asked and self.seat not in asked and not self._handed_over:
             self.seat = asked[0]
         seat, self._handed_over, self._menu = self.seat, False, []
@@ -120,16 +120,16 @@ class Dialogue:
             return
         self.display.news()
         self.display.table(seat)
-        who = f"{match.game.seat_title(seat)}: " if len(self.sitting.people) > 1 else ""
+        who = f"{match.game.seat_title(seat)}: " if len(self.session.people) > 1 else ""
         self.screen.say(who + match.prompt(seat), bold=True)
-        if self.sitting.resting:
+        if self.session.resting:
             self.screen.say("The bots have played for a long time without you, and have paused.")
         if self._dice_form():
             self.screen.say("Type the faces, like 6 6 1. Enter lets the table roll.", dim=True)
             return
         single = [each for each in match.moves(seat) if not match.game.heading(each)]
         entries = [(match.label(seat, each), str(each)) for each in single]
-        if self.sitting.able_bots():
+        if self.session.able_bots():
             entries.append(("Let a bot answer first", "go"))
         others = (each for each in asked if each != seat)
         entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
@@ -168,7 +168,7 @@ class Dialogue:
         if self.match.result and not line:
             return self._quit("")
         if (dice := self._dice_form()) and line[:1].isdecimal():
-            self.sitting.submit(self.seat, dice, {"faces": line})
+            self.session.submit(self.seat, dice, {"faces": line})
             return True
         if not (line := line or ("roll" if dice else self._default() or "")):
             raise IllegalMove("Type the number of a move, or help.")
@@ -198,12 +198,12 @@ class Dialogue:
         return text.casefold() in map(str.casefold, self.display.terms())
 
     def _move(self, parts: list[str]) -> bool:
-        moves = self.sitting.read_moves(self.seat, parts)
+        moves = self.session.read_moves(self.seat, parts)
         if any(map(self.match.game.binds_team, moves)):
-            sure = "Do you all agree?" if self.sitting.teammates(self.seat) else "Go ahead?"
+            sure = "Do you all agree?" if self.session.teammates(self.seat) else "Go ahead?"
             if not self.screen.confirm(f"That decides for the whole team. {sure}", default=False):
                 return False
-        self.sitting.play(self.seat, moves)
+        self.session.play(self.seat, moves)
         return True
 
     # Commands
@@ -247,30 +247,30 @@ class Dialogue:
         values = fill(self.screen, form, self.display.terms())
         if values is None or (form.overrules and not self._agreed("That overrules the rules")):
             return False
-        self.sitting.submit(self.seat, form, values)
+        self.session.submit(self.seat, form, values)
         return True
 
     def _undo(self, _: str) -> bool:
-        point = self.sitting.undo_point(self.seat)
+        point = self.session.undo_point(self.seat)
         # With other people here, the question is read out to them.
-        openly = point.own or self.sitting.people == [point.seat]
+        openly = point.own or self.session.people == [point.seat]
         named = f"“{point.summary.label}”" if openly else point.summary.for_others()
-        if self.sitting.undo_is_logged(self.seat):
+        if self.session.undo_is_logged(self.seat):
             self.screen.say(point.summary.reach(self.match))
             if not self._agreed(f"It takes back {named}"):
                 return False
-        elif self.sitting.undo_reaches_past_writing(self.seat):
+        elif self.session.undo_reaches_past_writing(self.seat):
             self.screen.say(f"It takes back {named}. What you have written since stays.")
             if not self.screen.confirm("Go ahead?", default=False):
                 return False
-        self.seat = self.sitting.undo(self.seat).seat
+        self.seat = self.session.undo(self.seat).seat
         self.display.rewind(point.summary.events)
         self.screen.say(f"Taken back: {named}.")
         return True
 
     def _agreed(self, deed: str) -> bool:
         self.screen.say(f"{deed}, and the log will say so.")
-        sure = "Does everyone agree?" if len(self.sitting.people) > 1 else "Go ahead?"
+        sure = "Does everyone agree?" if len(self.session.people) > 1 else "Go ahead?"
         return self.screen.confirm(sure, default=False)
 
     def _log(self, count: str) -> bool:
@@ -296,30 +296,30 @@ class Dialogue:
         return False
 
     def _cut(self, _: str) -> bool:
-        self.sitting.seating.armed.add(self.seat)
-        self.file.write(self.sitting)
+        self.session.seating.armed.add(self.seat)
+        self.file.write(self.session)
         self.screen.say("You will be offered your next chance to cut in.")
         return False
 
     def _interrupts(self, when: str) -> bool:
-        chosen = self.sitting.seating.interrupts
+        chosen = self.session.seating.interrupts
         if when := when.lower():
             if when not in WHEN:
                 raise IllegalMove(unknown("setting", when, WHEN))
             chosen[self.seat] = when
-            self.file.write(self.sitting)
+            self.file.write(self.session)
         self.screen.say(WHEN.get(chosen.get(self.seat, ""), WHEN["urgent"]))
         return False
 
     def _go(self, _: str) -> bool:
-        if not self.sitting.able_bots():
+        if not self.session.able_bots():
             raise IllegalMove("No bot can answer this for you.")
-        self.sitting.let_a_bot_go(self.seat)
+        self.session.let_a_bot_go(self.seat)
         return True
 
     def _hand_over(self, seat: str) -> bool:
-        if seat.lower() not in self.sitting.people:
-            raise IllegalMove(unknown("person's seat", seat, self.sitting.people))
+        if seat.lower() not in self.session.people:
+            raise IllegalMove(unknown("person's seat", seat, self.session.people))
         self.seat, self._handed_over = seat.lower(), True
         return True
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from backroom.cli.terminal.screen import Screen
-from backroom.cli.terminal.session import Sitting
+from backroom.cli.terminal.session import Session
 from backroom.engine import Event, Form, Move, real_dice
 from backroom.engine.errors import unknown
 
@@ -11,8 +11,8 @@ _RECENT = 8  # events shown again on resuming
 
 
 class Display:
-    def __init__(self, sitting: Sitting, screen: Screen) -> None:
-        self._sitting, self._screen = sitting, screen
+    def __init__(self, session: Session, screen: Screen) -> None:
+        self._sitting, self._screen = session, screen
         self._read: dict[str | None, int] = {}  # by reader, the events already shown
         self._start = 0
         self._table = ""

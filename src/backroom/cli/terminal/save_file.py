@@ -15,7 +15,7 @@ import msgspec
 import platformdirs
 
 from backroom.bots import LEVELS
-from backroom.cli.terminal.session import Seating, Sitting
+from backroom.cli.terminal.session import Seating, Session
 from backroom.engine import AnyMatch, IllegalMove, SaveError
 from backroom.engine.saves import save_format
 from backroom.engine.saves.history import logged
@@ -55,7 +55,7 @@ class SaveFile:
     def saved_at(self) -> datetime:
         return datetime.fromtimestamp(self.path.stat().st_mtime)
 
-    def read(self) -> Sitting | None:
+    def read(self) -> Session | None:
         """The game in the file. None if the file is missing or empty."""
         self._stamp = self._current_stamp()
         if self._stamp is None:
@@ -66,15 +66,15 @@ class SaveFile:
             return None
         try:
             save = save_format.read_file(self.path)
-            return Sitting(restore(save.setup, save.snapshot, [save.log]), _seating(save.host))
+            return Session(restore(save.setup, save.snapshot, [save.log]), _seating(save.host))
         except SaveError as error:
             raise SaveError(f"{self.path}: {error}") from None
 
-    def write(self, sitting: Sitting) -> None:
+    def write(self, session: Session) -> None:
         """Replace the file in one step, so that a crash leaves the old game or the new one."""
         if self._current_stamp() != self._stamp:
             raise SaveError(f"{self.path} was changed by another program, so this one stops.")
-        data = save_format.save(sitting.match, seed=True, host=sitting.seating)
+        data = save_format.save(session.match, seed=True, host=session.seating)
         try:
             _replace(self.path.resolve(), data)
         except OSError as error:

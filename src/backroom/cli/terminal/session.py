@@ -42,7 +42,7 @@ class UndoPoint(NamedTuple):
     own: bool  # narration or a private form, which only its author takes back
 
 
-class Sitting:
+class Session:
     def __init__(self, match: AnyMatch, seating: Seating | None = None) -> None:
         self.match = match
         self.seated = seating is not None
@@ -107,7 +107,7 @@ class Sitting:
         rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
         seat = rng.choice(self.able_bots())
         bot = Bot(self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINKING))
-        until = time.monotonic() + (levels.poker_time(match) if bot.level == "hard" else 0)
+        until = time.monotonic() + (levels.fixed_think_time(match) if bot.level == "hard" else 0)
         match.play(seat, bot.choose(match, seat, self._unbinding(seat)))
         if (rest := until - time.monotonic()) > 0:
             time.sleep(rest)

@@ -10,14 +10,14 @@ from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
 from backroom.engine.game import AnyGame, FileKind
 from backroom.engine.packs.loader import Games, bases, game_of, known_keys, load_pack, resolve
 from backroom.engine.packs.sheet_reader import is_spreadsheet
-from backroom.engine.packs.trial_games import Rehearsal
+from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, shape_of
-from backroom.engine.packs.validate import examine
+from backroom.engine.packs.validate import validate_document
 from backroom.engine.packs.yaml_reader import Document, read_document, told
 
 
 @dataclass
-class Verdict:
+class CheckResult:
     """Each problem and warning begins with its file, and with its line where it has one."""
 
     problems: list[str] = field(default_factory=list)
@@ -31,9 +31,9 @@ class Verdict:
 
 def check_file(
     data: bytes, source: str, files: Mapping[str, bytes], games: Games, against: str | None = None
-) -> Verdict:
+) -> CheckResult:
     """`files` lie beside it. A file that is no pack itself is checked `against` one."""
-    verdict = Verdict()
+    verdict = CheckResult()
     try:
         if is_spreadsheet(source) and not source.lower().endswith(".txt"):
             example = f"as in `cards: {source}`"
@@ -83,12 +83,12 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
     raise PackError(document.at((), f"Which game is this for? Add one of these lines: {lines}."))
 
 
-def _check_pack(verdict: Verdict, game: AnyGame, document: Document) -> None:
-    pack, faults = examine(game.pack_type, document, game.pack_problems)
+def _check_pack(verdict: CheckResult, game: AnyGame, document: Document) -> None:
+    pack, faults = validate_document(game.pack_type, document, game.pack_problems)
     verdict.problems, verdict.warnings = told(faults), document.warnings(checking=True)
     if faults:
         return
-    played = Rehearsal(game, pack)
+    played = TrialGames(game, pack)
     verdict.problems = [f"{document.source}: {each}" for each in played.problems]
     verdict.warnings += [f"{document.source}: {each}" for each in played.notes]
     if played.problems:

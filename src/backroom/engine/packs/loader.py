@@ -13,10 +13,10 @@ from backroom.engine import limits
 from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
 from backroom.engine.game import AnyGame, Problem
 from backroom.engine.packs.merge import extend
-from backroom.engine.packs.normalize import TOP_WORDS, shaped
+from backroom.engine.packs.normalize import TOP_WORDS, normalized
 from backroom.engine.packs.references import with_names_matched
 from backroom.engine.packs.type_info import fields_of, shape_of, spelt_as
-from backroom.engine.packs.validate import examine
+from backroom.engine.packs.validate import validate_document
 from backroom.engine.packs.yaml_reader import Document, as_key, read_document, told
 from backroom.engine.packs.zero_copies import without_cut_entries
 from backroom.engine.registry import find_game, game_names
@@ -130,7 +130,9 @@ def read_as(
 ) -> T:
     """A file that is no pack, as a struct that passes `check`. It may refer to `names`."""
     if isinstance(document.value, dict):
-        document = with_names_matched(shaped(document, shape_of(kind), None), shape_of(kind), names)
+        document = with_names_matched(
+            normalized(document, shape_of(kind), None), shape_of(kind), names
+        )
     return checked(kind, document, check)
 
 
@@ -140,7 +142,7 @@ def checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Pro
         warnings.warn(doubt, PackWarning, stacklevel=1)
     if isinstance(document.value, dict):
         document.value.pop("$schema", None)
-    made, faults = examine(kind, document, check)
+    made, faults = validate_document(kind, document, check)
     if made is None:
         raise PackError("\n".join(told(faults)))
     return made
@@ -151,7 +153,7 @@ def resolve(game: AnyGame, document: Document, files: Mapping[str, bytes]) -> Do
     if not isinstance(document.value, dict):
         return document
     kind = shape_of(game.pack_type)
-    document = shaped(document, kind, files)
+    document = normalized(document, kind, files)
     about = {word: document.value.pop(word, None) for word in TOP_WORDS}
     if (wanted := about["extends"]) is not None:
         name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)

@@ -24,21 +24,23 @@ TOP_WORDS = ("game", "extends", "$schema")  # about the pack, and no part of it
 _PLAINLY = 0.75
 
 
-def shaped(document: Document, kind: inspect.Type, files: Mapping[str, bytes] | None) -> Document:
+def normalized(
+    document: Document, kind: inspect.Type, files: Mapping[str, bytes] | None
+) -> Document:
     """`files` are the only ones that a pack can name. What is no pack has None."""
-    shaper = _Shaper(document, files)
-    value = shaper.shape(document.value, kind, (), ())
+    normalizer = _Normalizer(document, files)
+    value = normalizer.shape(document.value, kind, (), ())
     return document._replace(
         value=value,
-        lines=shaper.lines,
-        faults=shaper.faults,
-        doubts=[*shaper.doubts, *shaper.sheets.unread_sheets()],
-        notes=shaper.notes,
-        encodings=[*document.encodings, *shaper.sheets.encodings],
+        lines=normalizer.lines,
+        faults=normalizer.faults,
+        doubts=[*normalizer.doubts, *normalizer.sheets.unread_sheets()],
+        notes=normalizer.notes,
+        encodings=[*document.encodings, *normalizer.sheets.encodings],
     )
 
 
-class _Shaper:
+class _Normalizer:
     """`at` is a value's place in the document, or its row, and `to` its place in the result."""
 
     def __init__(self, document: Document, files: Mapping[str, bytes] | None) -> None:

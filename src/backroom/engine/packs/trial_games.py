@@ -15,7 +15,7 @@ _SHOWN_EVERY = 25  # moves
 _SECONDS = 5.0  # for all of them: after that, games are only started
 
 
-class Rehearsal:
+class TrialGames:
     def __init__(self, game: AnyGame, pack: Any) -> None:
         self.players: list[int] = []  # the counts that can start under some options
         self.games = 0

@@ -33,14 +33,14 @@ class _Gap(NamedTuple):
     kind: inspect.Type
 
 
-def examine(
+def validate_document(
     kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]
 ) -> tuple[T | None, list[Fault]]:
     """The document as a struct that passes `check`, or else its problems in the order of lines."""
-    fitter = _Fitter(document)
-    value, made = fitter.fit(document.value, shape_of(kind), ()), None
-    if fitter.problems or document.faults:
-        found = fitter.problems + fitter.sure_problems(value, kind, check)
+    validator = _Validator(document)
+    value, made = validator.fit(document.value, shape_of(kind), ()), None
+    if validator.problems or document.faults:
+        found = validator.problems + validator.sure_problems(value, kind, check)
     else:
         made = msgspec.convert(value, kind)
         found = list(islice(check(made), limits.PROBLEMS_SHOWN))
@@ -49,7 +49,7 @@ def examine(
     return None if faults else made, ordered[: limits.PROBLEMS_SHOWN]
 
 
-class _Fitter:
+class _Validator:
     """Turns text into what the type wants. msgspec alone would stop at the first problem."""
 
     def __init__(self, document: Document) -> None:

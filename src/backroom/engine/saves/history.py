@@ -20,7 +20,7 @@ from backroom.engine.saves.replay import ORIGIN, Point, Replay
 from backroom.engine.start import begin
 from backroom.engine.watchdog import Stuck, Watchdog
 
-PATIENCE = 10.0  # CPU seconds for one input, as at a table
+TIME_LIMIT = 10.0  # CPU seconds for one input, as at a table
 KEYFRAMES = 128  # copies of the match that a history keeps, however long it is
 
 
@@ -151,7 +151,7 @@ def history(match: AnyMatch) -> History:
     past = History(Positions(keyframes, positions), _Lulls(keyframes, lulls), [])
     is_lull, last_lull, reached = match.game.scout.lull, None, 0
     try:
-        with Watchdog(PATIENCE):
+        with Watchdog(TIME_LIMIT):
             for point in keyframes.replay.points():
                 now, told = point.match, past.told[-1] if positions else 0
                 _check(now, told, keyframes.events)
@@ -169,7 +169,7 @@ def history(match: AnyMatch) -> History:
     except ReplayError as error:
         past.failure = str(error)
     except Stuck:
-        past.failure = f"One of its moves takes more than {PATIENCE:g} CPU seconds."
+        past.failure = f"One of its moves takes more than {TIME_LIMIT:g} CPU seconds."
     except Exception as error:  # a changed rule, or the very bug that a game was saved for
         past.failure = f"{type(error).__name__}: {error}"
     if positions and positions[-1] != reached:

@@ -26,7 +26,7 @@ from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import ORIGIN
 from backroom.engine.watchdog import Stuck, Watchdog, progress
 
-PATIENCE = 10.0  # CPU seconds for one step, such as a move or a view, as at a table
+TIME_LIMIT = 10.0  # CPU seconds for one step, such as a move or a view, as at a table
 TRIAL_SECONDS = 3.0  # CPU seconds after which no further trial move is made
 _TRIALS, _MOVES, _SHOWN_EVERY = 3, 60, 20
 
@@ -39,14 +39,14 @@ class _OutOfTime(BaseException):
 def judging() -> Iterator[None]:
     """Whatever goes wrong inside is a `SaveError` now, in place of a failure at every visit."""
     try:
-        with suppress(_OutOfTime), Watchdog(PATIENCE):
+        with suppress(_OutOfTime), Watchdog(TIME_LIMIT):
             yield
     except (SaveError, OSError, MemoryError):
         raise
     except Stuck:
         raise SaveError(
             f"This save’s game never comes to a stop: one step of it takes more than the "
-            f"{PATIENCE:g} CPU seconds that a table allows. The save was altered, or its pack is "
+            f"{TIME_LIMIT:g} CPU seconds that a table allows. The save was altered, or its pack is "
             "too heavy for this server."
         ) from None
     except Exception as error:  # well-formed data can still name things that are not there

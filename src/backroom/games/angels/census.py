@@ -6,12 +6,12 @@ from backroom.engine import Census, Record, Told
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
-from backroom.games.angels.state import Game, mission_of, stage_of
+from backroom.games.angels.state import AngelsMatch, mission_of, stage_of
 
 _HOW = {"time": "out of time", "down": "heroes down"}
 
 
-class MissionCensus(Census[Game]):
+class MissionCensus(Census[AngelsMatch]):
     unit, place = "turns", "stage"
 
     def cards(self, options: Options, pack: Campaign) -> Iterable[str]:
@@ -20,7 +20,7 @@ class MissionCensus(Census[Game]):
         locked = {as_key(name) for hero in pack.heroes for name in hero.locked[earned - 1 :]}
         return (card.name for key, card in pack.card.items() if key not in locked)
 
-    def record(self, m: Game, events: Told) -> Record:
+    def record(self, m: AngelsMatch, events: Told) -> Record:
         heroes, seats = m.state.heroes, m.state.seats
         plays = [data for kind, data in events if kind == "play"]
         won = bool(m.result and m.result.winners)

@@ -80,7 +80,7 @@ class Angels(Game[State, Options, Campaign]):
 
     def start(
         self, seats: tuple[str, ...], options: Options, pack: Campaign
-    ) -> tuple[State, Step[state.Game]]:
+    ) -> tuple[State, Step[state.AngelsMatch]]:
         if options.mission != "campaign" and int(options.mission) > len(pack.missions):
             raise SetupError(f"{pack.name} has no mission {options.mission}.")
         return State(seats), recruiting.Opening()
@@ -88,7 +88,7 @@ class Angels(Game[State, Options, Campaign]):
     def copy(self, state: State) -> State:
         return state.copy()
 
-    def when(self, m: state.Game) -> str:
+    def when(self, m: state.AngelsMatch) -> str:
         s = m.state
         if s.map:
             left = count(s.turns, "turn")

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
 from backroom.engine.forms import NARRATE
 from backroom.games.angels.rules import turns
-from backroom.games.angels.state import Enemy, Game, Hero, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Hero, board_of
 from backroom.games.angels.view import wording
 
 _SQUARE = Field("square", "Move to square", "name", "Like C4.", optional=True)
 _KEEP = "What you leave empty stays as it is."
 
 
-def forms(m: Game, seat: str) -> Iterator[Form]:
+def forms(m: AngelsMatch, seat: str) -> Iterator[Form]:
     s = m.state
     yield NARRATE
     if not isinstance(m.step, turns.Who | turns.Act):  # never in the middle of an action
@@ -38,7 +38,7 @@ def _number(name: str, label: str, low: int, high: int) -> Field:
     return Field(name, label, "number", low=low, high=high, optional=True)
 
 
-def submit(m: Game, seat: str, name: str, values: Values) -> None:
+def submit(m: AngelsMatch, seat: str, name: str, values: Values) -> None:
     s = m.state
     if name == "narrate":
         who = " and ".join(x.name for x in s.heroes.values() if x.seat == seat)
@@ -50,7 +50,7 @@ def submit(m: Game, seat: str, name: str, values: Values) -> None:
         _correct(m, s.heroes[values["who"]] if name == "hero" else s.enemies[values["who"]], values)
 
 
-def _correct(m: Game, figure: Hero | Enemy, values: Values) -> None:
+def _correct(m: AngelsMatch, figure: Hero | Enemy, values: Values) -> None:
     changes = []
     for stat in ("shields", "focus", "health"):
         if (value := values.get(stat)) is None or value == getattr(figure, stat):

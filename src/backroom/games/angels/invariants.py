@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.content.cards import HAND_LIMIT, SLOTS
 from backroom.games.angels.rules import bag
-from backroom.games.angels.state import NO_TOKENS, Game, board_of
+from backroom.games.angels.state import NO_TOKENS, AngelsMatch, board_of
 
 
-def broken(m: Game) -> Iterator[str]:
+def broken(m: AngelsMatch) -> Iterator[str]:
     holds = _of_heroes(m) | (_of_the_mission(m) if m.state.map else {})
     yield from (name for name, held in holds.items() if not held)
 
 
-def _of_heroes(m: Game) -> dict[str, bool]:
+def _of_heroes(m: AngelsMatch) -> dict[str, bool]:
     s, pack = m.state, m.pack
     heroes = s.heroes.values()
     team_cards = [
@@ -42,7 +42,7 @@ def _of_heroes(m: Game) -> dict[str, bool]:
     }
 
 
-def _of_the_mission(m: Game) -> dict[str, bool]:
+def _of_the_mission(m: AngelsMatch) -> dict[str, bool]:
     s, board, taken, options = m.state, board_of(m), m.state.taken(), m.options
     out = [step.drawn for step in m.stack if isinstance(step, bag.Luck | bag.DrawToken)]
     tokens = NO_TOKENS

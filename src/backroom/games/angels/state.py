@@ -136,28 +136,28 @@ class State(msgspec.Struct, gc=False):
         return spots
 
 
-Game = Match[State, Options, Campaign]
+AngelsMatch = Match[State, Options, Campaign]
 
 
-def board_of(m: Game) -> Board:
+def board_of(m: AngelsMatch) -> Board:
     s = m.state
     return board_for(s.map, m.options.corners, s.opened)
 
 
-def mission_of(m: Game) -> Mission:
+def mission_of(m: AngelsMatch) -> Mission:
     return m.pack.missions[m.state.mission]
 
 
-def stage_of(m: Game) -> Stage:
+def stage_of(m: AngelsMatch) -> Stage:
     return m.pack.missions[m.state.mission].stages[m.state.stage]
 
 
-def hero_of(m: Game) -> Hero:
+def hero_of(m: AngelsMatch) -> Hero:
     """The hero whose turn it is."""
     s = m.state
     return s.heroes[s.active or ""]
 
 
-def action_of(m: Game) -> Action:
+def action_of(m: AngelsMatch) -> Action:
     assert m.state.action is not None
     return m.state.action

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from backroom.engine import Census, Record, Told
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.options import Options
-from backroom.games.blades.state import Game
+from backroom.games.blades.state import BladesMatch
 
 
-class ScoreCensus(Census[Game]):
+class ScoreCensus(Census[BladesMatch]):
     unit, card, place = "attempts", "approach", "obstacle"
 
     def cards(self, options: Options, pack: Score) -> Iterable[str]:
         places = () if options.gm else pack.obstacles
         return (each.name for place in places for each in (*place.approaches, *place.questions))
 
-    def record(self, m: Game, events: Told) -> Record:
+    def record(self, m: BladesMatch, events: Told) -> Record:
         attempts = [data for kind, data in events if kind == "attempt"]
         sheets = m.state.sheets
         cast = {seat: {"character": [sheet.name]} for seat, sheet in sheets.items()}

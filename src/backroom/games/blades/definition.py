@@ -78,13 +78,13 @@ class Blades(Game[State, Options, Score]):
 
     def start(
         self, seats: tuple[str, ...], options: Options, pack: Score
-    ) -> tuple[State, Step[state.Game]]:
+    ) -> tuple[State, Step[state.BladesMatch]]:
         return (State(seats[1:]), gm.Play()) if options.gm else (State(seats), scores.Opening())
 
     def copy(self, state: State) -> State:
         return state.copy()
 
-    def add_seat(self, m: state.Game) -> str:
+    def add_seat(self, m: state.BladesMatch) -> str:
         s = m.state
         if not m.options.gm:
             raise IllegalMove("An authored score keeps the crew that it began with.")
@@ -93,27 +93,27 @@ class Blades(Game[State, Options, Score]):
         s.seats += (f"p{len(s.seats) + 1}",)
         return s.seats[-1]
 
-    def keeps_secrets(self, m: state.Game) -> bool:
+    def keeps_secrets(self, m: state.BladesMatch) -> bool:
         """A GM's notes stay theirs even once the story is over."""
         return m.options.gm
 
-    def has_secrets(self, m: state.Game, seat: str) -> bool:
+    def has_secrets(self, m: state.BladesMatch, seat: str) -> bool:
         return seat == GM
 
-    def sealable(self, m: state.Game, seat: str) -> str | None:
+    def sealable(self, m: state.BladesMatch, seat: str) -> str | None:
         return "notes and hidden clocks" if seat == GM else None
 
-    def moves_are_public(self, m: state.Game, seat: str) -> bool:
+    def moves_are_public(self, m: state.BladesMatch, seat: str) -> bool:
         """A GM's secrets are all in the values of forms."""
         return True
 
-    def when(self, m: state.Game) -> str:
+    def when(self, m: state.BladesMatch) -> str:
         s = m.state
         if m.options.gm:
             return f"scene {s.scene + 1}"
         return f"“{m.pack.places[s.place].name}”" if s.place else "the choice of scoundrels"
 
-    def files(self, m: state.Game, seat: str) -> Mapping[str, str]:
+    def files(self, m: state.BladesMatch, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))
 
     def heading(self, move: Move) -> str | None:

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from backroom.engine import Values
 from backroom.games.blades.dice import clamp
-from backroom.games.blades.state import GM, Game, Secrets
+from backroom.games.blades.state import GM, BladesMatch, Secrets
 
 
-def redo(m: Game, before: Game, name: str, values: Values) -> Values:
+def redo(m: BladesMatch, before: BladesMatch, name: str, values: Values) -> Values:
     """A tick by hand is made again as so many segments, whatever the undo has taken off (B35)."""
     if name != "hidden-tick" or values["ticks"] is None:
         return values
@@ -18,14 +18,14 @@ def redo(m: Game, before: Game, name: str, values: Values) -> Values:
     return values | {"ticks": clamp(now.ticks + values["ticks"] - was.ticks, 0, segments)}
 
 
-def seal(m: Game, seat: str, number: int) -> None:
+def seal(m: BladesMatch, seat: str, number: int) -> None:
     """An attempt in progress still ticks the clocks that it was called on."""
     s = m.state
     s.sealed = s.sealed | {number: Secrets(s.secrets.clocks, s.secrets.notes)}
     s.secrets = Secrets(goal=s.secrets.goal, danger=s.secrets.danger, series=s.secrets.series + 1)
 
 
-def unseal(m: Game, seat: str, number: int) -> None:
+def unseal(m: BladesMatch, seat: str, number: int) -> None:
     s = m.state
     old, own = s.sealed[number], s.secrets
     s.sealed = {key: each for key, each in s.sealed.items() if key != number}
@@ -33,7 +33,7 @@ def unseal(m: Game, seat: str, number: int) -> None:
     s.secrets = replace(own, clocks=old.clocks | own.clocks, notes=notes)
 
 
-def redraw(m: Game, seat: str | None, seed: int) -> None:
+def redraw(m: BladesMatch, seat: str | None, seed: int) -> None:
     s = m.state
     if seat != GM:
         s.secrets = Secrets()

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from backroom.games.blades.content import checks
 from backroom.games.blades.content.score import Ending
 from backroom.games.blades.rules import attempts
-from backroom.games.blades.state import GOAL, Game, Secrets
+from backroom.games.blades.state import GOAL, BladesMatch, Secrets
 
 
-def broken(m: Game) -> Iterator[str]:
+def broken(m: BladesMatch) -> Iterator[str]:
     s, options = m.state, m.options
     sheets = s.sheets.values()
     in_attempt = sum(isinstance(step, attempts.Finish) for step in m.stack)

@@ -156,27 +156,27 @@ class State(msgspec.Struct, gc=False):
         )
 
 
-Game = Match[State, Options, Score]
+BladesMatch = Match[State, Options, Score]
 
 
-def attempt_of(m: Game) -> Attempt:
+def attempt_of(m: BladesMatch) -> Attempt:
     assert m.state.attempt is not None
     return m.state.attempt
 
 
-def call_of(m: Game) -> Call:
+def call_of(m: BladesMatch) -> Call:
     call = attempt_of(m).call
     assert call is not None
     return call
 
 
-def obstacle_of(m: Game) -> Obstacle:
+def obstacle_of(m: BladesMatch) -> Obstacle:
     place = m.pack.places[m.state.place or ""]
     assert isinstance(place, Obstacle)
     return place
 
 
-def name_of(m: Game, seat: str) -> str:
+def name_of(m: BladesMatch, seat: str) -> str:
     if seat in m.state.sheets:
         return m.state.sheets[seat].name
     return "The GM" if seat == GM else m.game.seat_title(seat)

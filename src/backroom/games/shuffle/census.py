@@ -6,18 +6,18 @@ from backroom.engine import Census, Data, Record, Told
 from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Game, clockwise, name_of
+from backroom.games.shuffle.state import ShuffleMatch, clockwise, name_of
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
-class CityCensus(Census[Game]):
+class CityCensus(Census[ShuffleMatch]):
     unit = "rounds"
 
     def cards(self, options: Options, pack: CardSet) -> Iterable[str]:
         return (pack.card[key].name for key in pack.piles[options.above_the_law]["noir"])
 
-    def record(self, m: Game, events: Told) -> Record:
+    def record(self, m: ShuffleMatch, events: Told) -> Record:
         order, winners = clockwise(m.seats, m.state.first), m.result.winners if m.result else []
         played: dict[str, list[str]] = {seat: [] for seat in m.seats}
         decider = announced = None

@@ -54,13 +54,13 @@ class Shuffle(Game[State, Options, CardSet]):
 
     def start(
         self, seats: tuple[str, ...], options: Options, pack: CardSet
-    ) -> tuple[State, Step[state.Game]]:
+    ) -> tuple[State, Step[state.ShuffleMatch]]:
         return setting_up.table(seats, options, pack), setting_up.Opening()
 
     def copy(self, state: State) -> State:
         return state.copy()
 
-    def when(self, m: state.Game) -> str:
+    def when(self, m: state.ShuffleMatch) -> str:
         return f"round {agendas.round_of(m)}" if m.state.turn else "the setup"
 
     def player(self, level: str, rng: Random) -> Player:

@@ -6,10 +6,10 @@ from backroom.engine import Choice, Field, Form, IllegalMove, Values
 from backroom.engine.forms import NARRATE
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS
 from backroom.games.shuffle.rules import agendas, city, goons, reactions, turns
-from backroom.games.shuffle.state import Game, name_of
+from backroom.games.shuffle.state import ShuffleMatch, name_of
 
 
-def forms(m: Game, seat: str) -> Iterator[Form]:
+def forms(m: ShuffleMatch, seat: str) -> Iterator[Form]:
     yield NARRATE
     if m.result or not m.state.turn:
         return
@@ -28,18 +28,18 @@ def forms(m: Game, seat: str) -> Iterator[Form]:
         yield Form("scene", "Move a scene by hand", (field,), overrules=True)
 
 
-def _on_the_spot(m: Game, seat: str) -> bool:
+def _on_the_spot(m: ShuffleMatch, seat: str) -> bool:
     return isinstance(m.step, goons.Hire | reactions.React) and seat in m.waiting
 
 
-def _worded(m: Game, shift: city.Shift) -> str:
+def _worded(m: ShuffleMatch, shift: city.Shift) -> str:
     column, level, direction = shift
     scene = m.pack.scene[m.state.city[column].levels[level][-1]]
     to = LEVELS[city.destination(level, direction)]
     return f"{scene.name} ({COLUMNS[column]}) to {to.capitalize()}"
 
 
-def submit(m: Game, seat: str, name: str, values: Values) -> None:
+def submit(m: ShuffleMatch, seat: str, name: str, values: Values) -> None:
     if name == "narrate":
         m.tell("narration", who=name_of(m, seat), words=values["text"])
     elif name == "scene":
@@ -50,7 +50,7 @@ def submit(m: Game, seat: str, name: str, values: Values) -> None:
         _pass_ahead(m, seat, values["span"])
 
 
-def _pass_ahead(m: Game, seat: str, span: str) -> None:
+def _pass_ahead(m: ShuffleMatch, seat: str, span: str) -> None:
     """It is the player's own choice, open with any hand, and so says nothing of the hand (C51)."""
     if _on_the_spot(m, seat):
         if span == "no":

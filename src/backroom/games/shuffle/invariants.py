@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
-from backroom.games.shuffle.state import Game
+from backroom.games.shuffle.state import ShuffleMatch
 
 
-def broken(m: Game) -> Iterator[str]:
+def broken(m: ShuffleMatch) -> Iterator[str]:
     s, piles = m.state, m.pack.piles[m.options.above_the_law]
     players = s.players.values()
     noir = [*s.deck, *s.discards, *s.resolving, *s.searched, *s.patrols]

@@ -4,15 +4,15 @@ from collections import Counter
 from random import Random
 
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Game, Pile
+from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 
-def known_in(m: Game, seat: str | None, holder: str) -> Pile:
+def known_in(m: ShuffleMatch, seat: str | None, holder: str) -> Pile:
     """The cards that the seat has seen go into another's hand, and not seen leave."""
     return tuple(sorted([x.card for x in m.state.known if x.seat == seat and x.holder == holder]))
 
 
-def unseen_cards(m: Game, seat: str | None) -> list[str]:
+def unseen_cards(m: ShuffleMatch, seat: str | None) -> list[str]:
     """The Noir cards whose place the seat does not know. It can work this out by counting."""
     s = m.state
     unseen = Counter(s.deck + (() if s.searcher == seat else s.searched))
@@ -23,7 +23,7 @@ def unseen_cards(m: Game, seat: str | None) -> list[str]:
     return sorted(unseen.elements())
 
 
-def redraw(m: Game, seat: str | None, seed: int) -> None:
+def redraw(m: ShuffleMatch, seat: str | None, seed: int) -> None:
     """Each pool is sorted before it is shuffled, so the result depends on nothing hidden."""
     s, rng = m.state, Random(seed)
     pool = unseen_cards(m, seat)
@@ -40,7 +40,7 @@ def redraw(m: Game, seat: str | None, seed: int) -> None:
     _redraw_agendas(m, seat, rng)
 
 
-def _redraw_agendas(m: Game, seat: str | None, rng: Random) -> None:
+def _redraw_agendas(m: ShuffleMatch, seat: str | None, rng: Random) -> None:
     s = m.state
     holders = [
         x for name, x in s.players.items() if x.agenda and not agendas.sees_personal(m, seat, name)

@@ -98,15 +98,15 @@ class State(msgspec.Struct, gc=False):
         return twin
 
 
-Game = Match[State, Options, CardSet]
+ShuffleMatch = Match[State, Options, CardSet]
 
 
-def attempt_of(m: Game) -> Attempt:
+def attempt_of(m: ShuffleMatch) -> Attempt:
     assert m.state.attempt is not None
     return m.state.attempt
 
 
-def name_of(m: Game, seat: str) -> str:
+def name_of(m: ShuffleMatch, seat: str) -> str:
     character = m.state.players[seat].character
     return m.pack.lasting[character].name if character else m.game.seat_title(seat)
 
@@ -117,7 +117,7 @@ def clockwise(seats: tuple[str, ...], start: str) -> tuple[str, ...]:
     return seats[at:] + seats[:at]
 
 
-def in_order(m: Game) -> tuple[str, ...]:
+def in_order(m: ShuffleMatch) -> tuple[str, ...]:
     """Player order: clockwise from the active player (C35)."""
     return clockwise(m.seats, m.state.active)
 

@@ -3,34 +3,34 @@
 from fastapi import Request
 
 from backroom.server import requests
-from backroom.server.dependencies import A_MOVE, OPENING, TheDesk, TheVisit, client
+from backroom.server.dependencies import COUNTS_AS_MOVE, OPENS_TABLE, Access, Deps, client
 from backroom.server.responses import Json, new_router
 
 router = new_router("/api/tables/{table_id}")
 
 
 @router.get("/advice")
-async def advice(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+async def advice(request: Request, access: Access, deps: Deps) -> Json:
     """The seat's best few moves, while it is asked. The chances are estimates."""
-    return Json(await desk.adviser.advise(*visit, lambda: desk.thoughts.spend(client(request))))
+    return Json(await deps.adviser.advise(*access, lambda: deps.advice_rate.spend(client(request))))
 
 
 @router.get("/review")
-async def review(request: Request, visit: TheVisit, desk: TheDesk) -> Json:
+async def review(request: Request, access: Access, deps: Deps) -> Json:
     """How the seat's chance moved, and the turning points, once the game is over."""
-    now, who = visit.live.now, client(request)
-    return Json(await desk.hindsight.review(now, visit.caller, lambda: desk.thoughts.spend(who)))
+    now, who = access.live.now, client(request)
+    return Json(await deps.reviews.review(now, access.caller, lambda: deps.advice_rate.spend(who)))
 
 
-@router.get("/positions/{number}", dependencies=A_MOVE)
-async def position(number: int, visit: TheVisit, desk: TheDesk) -> Json:
+@router.get("/positions/{number}", dependencies=COUNTS_AS_MOVE)
+async def position(number: int, access: Access, deps: Deps) -> Json:
     """What the seat saw at one point of a finished game."""
-    return Json(await desk.hindsight.position(visit.live.now, visit.caller, number))
+    return Json(await deps.reviews.position(access.live.now, access.caller, number))
 
 
-@router.post("/play-on", dependencies=OPENING)
-async def play_on(body: requests.PlayOn, visit: TheVisit, desk: TheDesk) -> Json:
+@router.post("/play-on", dependencies=OPENS_TABLE)
+async def play_on(body: requests.PlayOn, access: Access, deps: Deps) -> Json:
     """Open a new table at one point of a finished game."""
-    sequel = await desk.hindsight.play_on(visit.live.now, visit.caller, body.position)
-    await desk.tables.find(sequel.id)  # which sets its bots going
-    return Json(sequel)
+    continued = await deps.reviews.play_on(access.live.now, access.caller, body.position)
+    await deps.tables.find(continued.id)  # which sets its bots going
+    return Json(continued)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from backroom.server.dependencies import A_MOVE, TheDesk, TheVisit
+from backroom.server.dependencies import COUNTS_AS_MOVE, Access, Deps
 from backroom.server.responses import Json, new_router
 
 router = new_router()
@@ -10,12 +10,12 @@ _TABLE = "/api/tables/{table_id}"
 
 
 @router.get(_TABLE + "/connected")
-async def connected(visit: TheVisit) -> Json:
+async def connected(access: Access) -> Json:
     """The seats that have the table's WebSocket open."""
-    return Json({"connected": visit.live.audience.connected})
+    return Json({"connected": access.live.subscribers.connected})
 
 
-@router.get(_TABLE + "/chat", dependencies=A_MOVE)
-async def chat(visit: TheVisit, desk: TheDesk, since: int = 0) -> Json:
+@router.get(_TABLE + "/chat", dependencies=COUNTS_AS_MOVE)
+async def chat(access: Access, deps: Deps, since: int = 0) -> Json:
     """The table talk after line number `since`."""
-    return Json(await asyncio.to_thread(desk.tables.works.store.chat, visit.table.id, since))
+    return Json(await asyncio.to_thread(deps.tables.context.store.chat, access.table.id, since))

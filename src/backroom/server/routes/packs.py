@@ -9,7 +9,7 @@ from backroom.engine import SetupError
 from backroom.engine.packs import json_schema
 from backroom.engine.packs.loader import starter
 from backroom.server import requests
-from backroom.server.dependencies import OPENING, Desk, TheDesk
+from backroom.server.dependencies import OPENS_TABLE, Dependencies, Deps
 from backroom.server.responses import Json, download, new_router
 from backroom.server.routes.games import game_named
 from backroom.server.routes.tables import opened
@@ -28,27 +28,27 @@ _uploading.route_class = UploadRoute
 
 
 @router.get("/games/{name}/schema")
-async def schema(name: str, request: Request, desk: TheDesk, kind: str = "pack") -> Json:
+async def schema(name: str, request: Request, deps: Deps, kind: str = "pack") -> Json:
     """The JSON Schema of the game's packs, or of another kind of its files."""
     try:
-        return Json(await desk.briefly(request, json_schema.schema, game_named(desk, name), kind))
+        return Json(await deps.briefly(request, json_schema.schema, game_named(deps, name), kind))
     except SetupError as error:
         raise NotFound(str(error)) from None
 
 
 @router.get("/games/{name}/starter", response_class=Response)
-async def starter_pack(name: str, request: Request, desk: TheDesk) -> Response:
+async def starter_pack(name: str, request: Request, deps: Deps) -> Response:
     """A pack to start from, as a download."""
-    game = game_named(desk, name)
+    game = game_named(deps, name)
     return download(
-        await desk.briefly(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
+        await deps.briefly(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
     )
 
 
-@_uploading.post("/uploads/check", dependencies=OPENING)
-async def check(body: requests.Upload, request: Request, desk: TheDesk) -> Json:
+@_uploading.post("/uploads/check", dependencies=OPENS_TABLE)
+async def check(body: requests.Upload, request: Request, deps: Deps) -> Json:
     """Every problem in a pack, as `backroom check` finds them."""
-    verdict = await _read(request, desk, uploads.check, body.contents(), desk.tables.games)
+    verdict = await _read(request, deps, uploads.check, body.contents(), deps.tables.games)
     return Json(
         {
             "game": verdict.game and verdict.game.name,
@@ -61,17 +61,17 @@ async def check(body: requests.Upload, request: Request, desk: TheDesk) -> Json:
     )
 
 
-@_uploading.post("/uploads/tables", dependencies=OPENING)
-async def open_table(body: requests.UploadedTable, request: Request, desk: TheDesk) -> Json:
+@_uploading.post("/uploads/tables", dependencies=OPENS_TABLE)
+async def open_table(body: requests.UploadedTable, request: Request, deps: Deps) -> Json:
     """A new table with an uploaded pack."""
-    games = desk.tables.games
-    pack = await _read(request, desk, uploads.playable, body.contents(), games, body.game)
-    return await opened(desk, body, OwnPack(*pack))
+    games = deps.tables.games
+    pack = await _read(request, deps, uploads.playable, body.contents(), games, body.game)
+    return await opened(deps, body, OwnPack(*pack))
 
 
-async def _read(request: Request, desk: Desk, work: Callable[..., T], *args: Any) -> T:
+async def _read(request: Request, deps: Dependencies, work: Callable[..., T], *args: Any) -> T:
     large = int(request.headers.get("content-length", _LARGE)) >= _LARGE
-    return await desk.tables.works.workers.run(work, *args, fresh=large)
+    return await deps.tables.context.workers.run(work, *args, fresh=large)
 
 
 router.include_router(_uploading)

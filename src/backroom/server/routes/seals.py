@@ -1,7 +1,7 @@
 """The routes that open a GM's sealed notes. They also take a token whose seat has been taken."""
 
 from backroom.server import requests
-from backroom.server.dependencies import A_MOVE, TheDesk, TheToken
+from backroom.server.dependencies import COUNTS_AS_MOVE, BearerToken, Deps
 from backroom.server.responses import Json, new_router
 from backroom.tables.commands import seals
 from backroom.tables.model.tokens import hash_token
@@ -11,25 +11,25 @@ router = new_router("/api/tables/{table_id}/seals")
 
 
 @router.get("")
-async def list_seals(table_id: str, token: TheToken, desk: TheDesk) -> Json:
+async def list_seals(table_id: str, token: BearerToken, deps: Deps) -> Json:
     """What this token has to do with each seal."""
-    live = await _admit(desk, table_id, token)
+    live = await _admit(deps, table_id, token)
     return Json(seals.parts(live.now.table, hash_token(token)))
 
 
-@router.post("/{seal}", dependencies=A_MOVE)
+@router.post("/{seal}", dependencies=COUNTS_AS_MOVE)
 async def answer_seal(
-    table_id: str, seal: int, body: requests.SealAnswer, token: TheToken, desk: TheDesk
+    table_id: str, seal: int, body: requests.SealAnswer, token: BearerToken, deps: Deps
 ) -> Json:
     """Ask for a seal to be opened, agree to that, or refuse."""
-    live, token_hash = await _admit(desk, table_id, token), hash_token(token)
+    live, token_hash = await _admit(deps, table_id, token), hash_token(token)
     holds = [hash_token(each) for each in body.holding]
     now = await live.change(lambda draft: seals.answer(draft, seal, token_hash, body.answer, holds))
     return Json(seals.parts(now.table, token_hash))
 
 
-async def _admit(desk: TheDesk, table_id: str, token: str) -> LiveTable:
-    live = await desk.tables.find(table_id)
+async def _admit(deps: Deps, table_id: str, token: str) -> LiveTable:
+    live = await deps.tables.find(table_id)
     if not seals.parts(live.now.table, hash_token(token)):
         await live.identify(token)
     return live

@@ -1,6 +1,6 @@
 """The server's health and settings."""
 
-from backroom.server.dependencies import TheDesk
+from backroom.server.dependencies import Deps
 from backroom.server.responses import Json, new_router
 
 router = new_router()
@@ -12,5 +12,5 @@ async def health() -> Json:
 
 
 @router.get("/api/server")
-async def about(desk: TheDesk) -> Json:
-    return Json({"needs_key": desk.settings.key is not None})
+async def about(deps: Deps) -> Json:
+    return Json({"needs_key": deps.settings.key is not None})

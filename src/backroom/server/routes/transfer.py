@@ -5,7 +5,7 @@ from typing import IO
 
 from fastapi import Request, Response
 
-from backroom.server.dependencies import OPENING, TheDesk, TheVisit, client
+from backroom.server.dependencies import OPENS_TABLE, Access, Deps, client
 from backroom.server.responses import Json, download, file_name, new_router
 from backroom.server.temp_files import Deferred
 from backroom.tables.services import export_import
@@ -16,24 +16,24 @@ _A_FILE = {"required": True, "content": {"application/json": {"schema": {"type":
 
 
 @router.get(_TABLE + "/export")
-async def export(request: Request, visit: TheVisit, desk: TheDesk) -> Response:
+async def export(request: Request, access: Access, deps: Deps) -> Response:
     """The game as a file for another server. While it has secrets, the table must have agreed."""
-    desk.uploads.spend(asker := client(request))
-    now, works = visit.live.now, desk.tables.works
+    deps.uploads.spend(asker := client(request))
+    now, context = access.live.now, deps.tables.context
 
     async def write(file: IO[bytes]) -> None:
-        job = export_import.write_export, file, works.store, now, visit.caller
-        if error := await works.for_whole_log(now.table).run(now.table.id, *job):
+        job = export_import.write_export, file, context.store, now, access.caller
+        if error := await context.for_whole_log(now.table).run(now.table.id, *job):
             raise error
 
     like = download(b"", file_name(now.table, ".json"), "application/json")
-    return Deferred(partial(desk.spool.send, asker, write, like))
+    return Deferred(partial(deps.spool.send, asker, write, like))
 
 
-@router.post("/api/imports", dependencies=OPENING, openapi_extra={"requestBody": _A_FILE})
-async def bring_in(request: Request, desk: TheDesk) -> Json:
+@router.post("/api/imports", dependencies=OPENS_TABLE, openapi_extra={"requestBody": _A_FILE})
+async def import_save(request: Request, deps: Deps) -> Json:
     """A new table from an export, or from any save. The body is the file itself."""
-    desk.uploads.spend(sender := client(request))
-    async with desk.spool.received(request, sender) as path, desk.reading.turn(sender):
-        new, token = await export_import.import_table(desk.tables, path)
+    deps.uploads.spend(sender := client(request))
+    async with deps.spool.received(request, sender) as path, deps.reading.turn(sender):
+        new, token = await export_import.import_table(deps.tables, path)
     return Json({"id": new.id, "host_token": token, "invite": new.invite, "seats": new.seats})

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocketState
 
 from backroom.engine import BackroomError
 from backroom.server import errors, requests, websocket_fragments
-from backroom.server.dependencies import Desk, TheDesk, Visit, client
+from backroom.server.dependencies import Dependencies, Deps, TableAccess, client
 from backroom.tables.model import states
 from backroom.tables.model.errors import UnknownToken
 from backroom.tables.runtime import transcript
@@ -27,35 +27,40 @@ _ACTION: TypeAdapter[requests.SeatRequest] = TypeAdapter(requests.SeatAction)
 
 
 @router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, desk: TheDesk, run: str | None = None) -> None:
+async def live(socket: WebSocket, table_id: str, deps: Deps, run: str | None = None) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(socket)
-            visit = await desk.admit(table_id, hello.token)
+            access = await deps.admit(table_id, hello.token)
             # Between two runs of the server, a backup may have been restored.
-            this_run = desk.tables.works.process
+            this_run = deps.tables.context.process
             since = hello.since if run in (None, this_run) else 0
-            feed = Feed(visit.caller, since, hello.epoch, presence=hello.presence)
-            with visit.live.watched(feed):
-                await _Conversation(socket, desk, visit, feed).run(
+            feed = Feed(access.caller, since, hello.epoch, presence=hello.presence)
+            with access.live.watched(feed):
+                await _Connection(socket, deps, access, feed).run(
                     {} if run is None else {"run": this_run}
                 )
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            await _hang_up(socket, error)
+            await _close_with_error(socket, error)
 
 
-class _Conversation:
-    def __init__(self, socket: WebSocket, desk: Desk, visit: Visit, feed: Feed) -> None:
-        self._socket, self._desk, self._visit, self._feed = socket, desk, visit, feed
+class _Connection:
+    def __init__(
+        self, socket: WebSocket, deps: Dependencies, access: TableAccess, feed: Feed
+    ) -> None:
+        self._socket, self._deps, self._access, self._feed = socket, deps, access, feed
         self._acknowledged = asyncio.Event()
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
     async def run(self, first: dict[str, Any]) -> None:
         """Talk and listen until either raises. `first` has more keys for the first state."""
-        halves = [asyncio.create_task(self._talk(first)), asyncio.create_task(self._listen())]
+        halves = [
+            asyncio.create_task(self._send_updates(first)),
+            asyncio.create_task(self._listen()),
+        ]
         try:
             await next(asyncio.as_completed(halves))
         finally:
@@ -63,7 +68,7 @@ class _Conversation:
                 half.cancel()
             await asyncio.gather(*halves, return_exceptions=True)
 
-    async def _talk(self, first: dict[str, Any]) -> None:
+    async def _send_updates(self, first: dict[str, Any]) -> None:
         await self._tell(await self._feed.next(), **first)
         while True:
             await self._tell(await self._feed.next())  # an idle socket holds nothing that it sent
@@ -84,12 +89,12 @@ class _Conversation:
             self._acknowledged.set()
 
     async def _tell_at_length(self, news: Update, state: bytes) -> None:
-        live, caller = self._visit
+        live, caller = self._access
         events = await live.transcript.events(news.table, caller.seat, news.since)
         send = websocket_fragments.sender(self._socket)
         async with self._mid_message:
             await _in_time(send(state[:-1] + b',"events":', False))
-            async for piece in transcript.unpacked(events, self._desk.tables.works.priority):
+            async for piece in transcript.unpacked(events, self._deps.tables.context.priority):
                 await _in_time(send(piece, False))
             await _in_time(send(b"}", True))
 
@@ -99,8 +104,8 @@ class _Conversation:
             self._acknowledged.clear()
             try:
                 message = _parse(data)
-                self._desk.moves.spend(client(self._socket))
-                await self._visit.request(_request(message), self._feed)
+                self._deps.moves.spend(client(self._socket))
+                await self._access.request(_request(message), self._feed)
             except Exception as error:
                 sent_id = message.get("id")
                 sent_id = sent_id if type(sent_id) in (str, int) else None
@@ -164,5 +169,5 @@ async def _refuse(socket: WebSocket, request_id: object, error: Exception) -> in
     return status
 
 
-async def _hang_up(socket: WebSocket, error: Exception) -> None:
+async def _close_with_error(socket: WebSocket, error: Exception) -> None:
     await socket.close(4000 + await _refuse(socket, None, error))

@@ -19,11 +19,11 @@ from backroom.tables.model.table import Draft, Table
 
 log = logging.getLogger(__name__)
 
-Thought = tuple[str, Move]  # a bot's seat, and its move
+BotMove = tuple[str, Move]  # a bot's seat, and its move
 
 LONGEST_STREAK = 2_000
-PATIENCE = 5.0  # CPU seconds for a heuristic's move
-POKER_FACE, LEAST_POKER_FACE = 0.2, 0.01  # as a share of the pace, and in seconds
+TIME_LIMIT = 5.0  # CPU seconds for a heuristic's move
+LEAST_DELAY_SHARE, LEAST_DELAY = 0.2, 0.01  # as a share of the pace, and in seconds
 
 
 def question(table: Table, seat: str) -> int | None:
@@ -84,22 +84,22 @@ def step_time(table: Table) -> float:
     while that depends on the pace alone.
     """
     if _has_people(table) and table.match.game.hides:
-        least = max(table.room.pace * POKER_FACE, LEAST_POKER_FACE)
-        return max(pause(table), least, poker_time(table))
+        least = max(table.room.pace * LEAST_DELAY_SHARE, LEAST_DELAY)
+        return max(pause(table), least, fixed_think_time(table))
     return pause(table)
 
 
-def poker_time(table: Table) -> float:
+def fixed_think_time(table: Table) -> float:
     """The time that a `hard` bot is to take now, whether it has anything to think about or not."""
     searching = any(table.seat(seat).bot_level == "hard" for seat in ready_bots(table))
-    return levels.poker_time(table.match) if searching and _has_people(table) else 0.0
+    return levels.fixed_think_time(table.match) if searching and _has_people(table) else 0.0
 
 
 def choices(table: Table, seat: str) -> list[Move]:
     return _choices(table, seat) or table.match.moves(seat)
 
 
-def think(table: Table) -> Thought | None:
+def choose_bot_move(table: Table) -> BotMove | None:
     """The next bot's move, if it is a bot's turn. The same table always gives the same one.
 
     For a `hard` bot it is only the hunch that its search starts from.
@@ -113,7 +113,7 @@ def think(table: Table) -> Thought | None:
     assert level is not None
     try:
         bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
-        with Watchdog(PATIENCE):
+        with Watchdog(TIME_LIMIT):
             chosen = bot.choose(match, seat, moves)
         return seat, moves[moves.index(chosen)]
     except (Exception, Stuck):  # a bug in a game's player must not stall the table
@@ -121,18 +121,18 @@ def think(table: Table) -> Thought | None:
         return seat, rng.choice(moves)
 
 
-def guess(table: Table, tried: Container[Thought | None]) -> Thought | None:
+def random_bot_move(table: Table, tried: Container[BotMove | None]) -> BotMove | None:
     """Any move of any bot whose turn it is: one that has been tried only if all have."""
-    thoughts = [(seat, move) for seat in ready_bots(table) for move in choices(table, seat)]
-    untried = [each for each in thoughts if each not in tried]
-    return Random().choice(untried or thoughts) if thoughts else None
+    bot_moves = [(seat, move) for seat in ready_bots(table) for move in choices(table, seat)]
+    untried = [each for each in bot_moves if each not in tried]
+    return Random().choice(untried or bot_moves) if bot_moves else None
 
 
-def step(draft: Draft, thought: Thought | None) -> None:
+def step(draft: Draft, bot_move: BotMove | None) -> None:
     """End the pause, and make the bot's move if there is one. Declines follow on settling."""
     draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak
-    if thought:
-        _play(draft, *thought)
+    if bot_move:
+        _play(draft, *bot_move)
 
 
 def give_up(draft: Draft) -> None:

@@ -18,26 +18,26 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
     if question is None:
         raise IllegalMove("The game is over." if draft.match.result else "It is not your turn.")
     seals.plays_on(draft, seat)
-    deed = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
-    if draft.teammates(seat) and (what := _binding(draft, seat, deed)):
-        proposals.propose(draft, seat, deed, what)
+    action = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
+    if draft.teammates(seat) and (what := _binding(draft, seat, action)):
+        proposals.propose(draft, seat, action, what)
     else:
-        proposals.carry_out(draft, seat, deed, agreed=False)
+        proposals.carry_out(draft, seat, action, agreed=False)
 
 
 def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:
     """Fill in a form, or propose to if it overrules the rules. With `version`, only that one."""
     _check_playing(draft, seat)
-    deed = SubmitForm(name, values)
+    action = SubmitForm(name, values)
     seals.plays_on(draft, seat)
     form = open_form(draft.match, seat, name)
     if form and version not in (None, form.version):
         raise Conflict(f"{form.title}: a newer text was saved elsewhere, and is not written over.")
     if form and form.overrules:
         draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
-        proposals.propose(draft, seat, deed, _filled_in(form, values))
+        proposals.propose(draft, seat, action, _filled_in(form, values))
     else:
-        proposals.carry_out(draft, seat, deed, agreed=False)
+        proposals.carry_out(draft, seat, action, agreed=False)
 
 
 def take_back(draft: Draft, seat: str, label: str | None = None) -> None:
@@ -87,12 +87,12 @@ def _check_question(draft: Draft, seat: str, question: int | None) -> None:
         raise Conflict(f"That answers a question that no longer stands. {prompt}")
 
 
-def _binding(draft: Draft, seat: str, deed: PlayMove) -> str | None:
+def _binding(draft: Draft, seat: str, action: PlayMove) -> str | None:
     """The move in the players' words, if it is legal and any part of it binds the team."""
     trial, labels, binds = draft.match.clone(), [], False
-    for number, part in enumerate(deed.parts):
+    for number, part in enumerate(action.parts):
         if number:
-            trial.play(seat, deed.parts[number - 1])
+            trial.play(seat, action.parts[number - 1])
         listed = next((each for each in trial.moves(seat) if each == part), None)
         if listed is None or trial.reveals != draft.match.reveals:
             return None  # playing it gives the reason, without telling what chance would bring

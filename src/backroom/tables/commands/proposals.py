@@ -8,46 +8,46 @@ from backroom.tables.commands import undo
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.room import (
     ClosedProposal,
-    Deed,
     Export,
-    Leave,
+    ExportPermit,
     Outcome,
     PlayMove,
     Proposal,
+    ProposedAction,
     SubmitForm,
     TakeBack,
 )
 from backroom.tables.model.table import Draft, Table
 
 
-def voters(table: Table, seat: str, deed: Deed) -> list[str]:
+def voters(table: Table, seat: str, action: ProposedAction) -> list[str]:
     """The people who have a say in this seat's deed."""
-    return table.teammates(seat) if isinstance(deed, PlayMove) else table.others(seat)
+    return table.teammates(seat) if isinstance(action, PlayMove) else table.others(seat)
 
 
 def waiting_for(table: Table, proposal: Proposal) -> list[str]:
-    everyone = voters(table, proposal.by, proposal.deed)
+    everyone = voters(table, proposal.by, proposal.action)
     return [seat for seat in everyone if seat not in proposal.agreed]
 
 
-def propose(draft: Draft, seat: str, deed: Deed, what: str) -> None:
+def propose(draft: Draft, seat: str, action: ProposedAction, what: str) -> None:
     """Ask for agreement to a legal deed, or do it at once where there is nobody to ask."""
     room, standing = draft.room, draft.room.proposal
-    if not voters(draft, seat, deed):
-        carry_out(draft, seat, deed, agreed=False)
+    if not voters(draft, seat, action):
+        carry_out(draft, seat, action, agreed=False)
     elif standing and standing.by != seat:
-        if not (_same_move(standing.deed, deed) and seat in waiting_for(draft, standing)):
+        if not (_same_move(standing.action, action) and seat in waiting_for(draft, standing)):
             proposer = draft.seat(standing.by).person
             raise Conflict(f"{proposer} has made a proposal. That has to be settled first.")
         standing.agreed.append(seat)
-    elif not standing or standing.deed != deed:
+    elif not standing or standing.action != action:
         previous = standing or room.last_proposal
-        room.proposal = Proposal(previous.id + 1 if previous else 1, seat, deed, what)
+        room.proposal = Proposal(previous.id + 1 if previous else 1, seat, action, what)
 
 
 def answer(draft: Draft, seat: str, proposal_id: int, *, agree: bool) -> None:
     proposal = _open(draft, proposal_id)
-    if seat not in voters(draft, proposal.by, proposal.deed):
+    if seat not in voters(draft, proposal.by, proposal.action):
         raise Forbidden("This proposal is not yours to answer.")
     if not agree:
         _close(draft, proposal, "refused", seat)
@@ -69,35 +69,35 @@ def settle(draft: Draft) -> None:
     if not _stands(draft, proposal):
         _close(draft, proposal, "lapsed")
     elif not waiting_for(draft, proposal):
-        carry_out(draft, proposal.by, proposal.deed, agreed=bool(proposal.agreed))
+        carry_out(draft, proposal.by, proposal.action, agreed=bool(proposal.agreed))
         _close(draft, proposal, "agreed")
 
 
-def carry_out(draft: Draft, seat: str, deed: Deed, *, agreed: bool) -> None:
-    if isinstance(deed, TakeBack):
+def carry_out(draft: Draft, seat: str, action: ProposedAction, *, agreed: bool) -> None:
+    if isinstance(action, TakeBack):
         undo.take_back_move(draft, seat, agreed=agreed)
-    elif isinstance(deed, Export):
+    elif isinstance(action, Export):
         _grant_export(draft, seat, agreed=agreed)
-    elif isinstance(deed, SubmitForm):
-        _submit(draft, seat, deed, agreed=agreed)
+    elif isinstance(action, SubmitForm):
+        _submit(draft, seat, action, agreed=agreed)
     else:
-        draft.match.play(seat, deed.parts)
-        label = move_label(draft.base.match, seat, deed.parts)
+        draft.match.play(seat, action.parts)
+        label = move_label(draft.base.match, seat, action.parts)
         undo.remember_move(draft, seat, label, agreed=agreed)
 
 
-def _submit(draft: Draft, seat: str, deed: SubmitForm, *, agreed: bool) -> None:
-    match, form = draft.match, open_form(draft.match, seat, deed.name)
+def _submit(draft: Draft, seat: str, action: SubmitForm, *, agreed: bool) -> None:
+    match, form = draft.match, open_form(draft.match, seat, action.name)
     if form and (form.private or form.narrates):
         with draft.aside():
-            match.submit(seat, deed.name, deed.values)
+            match.submit(seat, action.name, action.values)
         undo.remember_aside(draft, seat, form)
         return
     if form and form.overrules:
         consent = ", with the table’s agreement" if agreed else ""
         person = draft.seat(seat).person
         match.note(f"Correction: {person} overruled the rules{consent} ({form.title}).")
-    match.submit(seat, deed.name, deed.values)
+    match.submit(seat, action.name, action.values)
     assert form is not None
     undo.remember_move(draft, seat, form.title, agreed=agreed)
 
@@ -105,7 +105,7 @@ def _submit(draft: Draft, seat: str, deed: SubmitForm, *, agreed: bool) -> None:
 def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
     own, consent = draft.seat(seat), ", with the table’s agreement" if agreed else ""
     bots = [name for name, each in draft.room.seats.items() if each.bot]
-    draft.room.export, draft.checkpointed = Leave(own.token_hash, draft.revision, bots), True
+    draft.room.export, draft.checkpointed = ExportPermit(own.token_hash, draft.revision, bots), True
     draft.match.reveal()
     draft.match.note(
         f"{EXPORT_NOTE}{own.person} can see the game as it stands, secrets too{consent}."
@@ -113,23 +113,25 @@ def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:
 
 
 def _stands(draft: Draft, proposal: Proposal) -> bool:
-    deed = proposal.deed
+    action = proposal.action
     if not draft.seat(proposal.by).present:
         return False
-    if isinstance(deed, Export) and not all(x.present or x.bot for x in draft.room.seats.values()):
+    if isinstance(action, Export) and not all(
+        x.present or x.bot for x in draft.room.seats.values()
+    ):
         return False  # stepping away, or changing devices, is no consent
-    if isinstance(deed, TakeBack) and proposal.by not in draft.room.last_moves:
+    if isinstance(action, TakeBack) and proposal.by not in draft.room.last_moves:
         return False
-    if not isinstance(deed, PlayMove):
+    if not isinstance(action, PlayMove):
         return not draft.moved_on
     try:
-        draft.match.clone().play(proposal.by, deed.parts, deed.question)
+        draft.match.clone().play(proposal.by, action.parts, action.question)
     except IllegalMove:
         return False
     return True
 
 
-def _same_move(one: Deed, other: Deed) -> bool:
+def _same_move(one: ProposedAction, other: ProposedAction) -> bool:
     return isinstance(one, PlayMove) and isinstance(other, PlayMove) and one.parts == other.parts
 
 

@@ -148,11 +148,11 @@ def _proposal(table: Table, seat: str | None) -> ProposalState | None:
         return None
     waiting = proposals.waiting_for(table, proposal)
     state = ProposalState(proposal.id, "undo", proposal.by, proposal.what, waiting)
-    party = seat == proposal.by or seat in proposals.voters(table, proposal.by, proposal.deed)
-    if isinstance(proposal.deed, PlayMove):
+    party = seat == proposal.by or seat in proposals.voters(table, proposal.by, proposal.action)
+    if isinstance(proposal.action, PlayMove):
         state.kind, state.what = "move", proposal.what if party else "A move for the whole team"
-    elif isinstance(proposal.deed, SubmitForm):
+    elif isinstance(proposal.action, SubmitForm):
         state.kind, state.what = "form", proposal.what if party else "A correction"
-    elif isinstance(proposal.deed, Export):
+    elif isinstance(proposal.action, Export):
         state.kind = "export"
     return state

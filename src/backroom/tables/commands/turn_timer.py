@@ -17,7 +17,7 @@ def set_timer(draft: Draft, seconds: int) -> None:
     _reset(draft)
 
 
-def wind(draft: Draft) -> None:
+def update_deadline(draft: Draft) -> None:
     """Start it again if play has moved on. Only what everyone can see counts, and no narration.
 
     A proposal, or stepping away, only holds the turn's time still. Otherwise either would buy more.

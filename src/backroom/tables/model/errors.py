@@ -49,7 +49,7 @@ class RulesFailed(BackroomError):
 
 
 @contextmanager
-def running_the_rules() -> Iterator[None]:
+def catch_rule_errors() -> Iterator[None]:
     try:
         yield
     except BackroomError:

@@ -62,7 +62,7 @@ class Export(msgspec.Struct, frozen=True, tag="export"):
     pass
 
 
-Deed = PlayMove | SubmitForm | TakeBack | Export
+ProposedAction = PlayMove | SubmitForm | TakeBack | Export
 
 
 class Proposal(msgspec.Struct):
@@ -70,7 +70,7 @@ class Proposal(msgspec.Struct):
 
     id: int
     by: str
-    deed: Deed
+    action: ProposedAction = msgspec.field(name="deed")  # the stored key
     what: str
     agreed: list[str] = []
 
@@ -151,7 +151,7 @@ class Turn(msgspec.Struct, frozen=True):
     left: timedelta
 
 
-class Leave(msgspec.Struct, frozen=True):
+class ExportPermit(msgspec.Struct, frozen=True):
     """The table's leave for one person to export the game, as it stood before this revision."""
 
     token_hash: str | None
@@ -196,7 +196,7 @@ class Room(msgspec.Struct):
     timer: int = 0  # seconds for a turn, or 0 for no limit
     deadline: Deadline | None = None
     turn: Turn | None = None
-    export: Leave | None = None
+    export: ExportPermit | None = None
     chat_length: int = 0
     again: Again | None = None
     size: Size | None = None  # of the setup and the log in a save, once play has counted it

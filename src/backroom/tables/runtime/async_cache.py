@@ -5,15 +5,15 @@ from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
-from backroom.tables.model.errors import running_the_rules
-from backroom.tables.runtime.context import Works
+from backroom.tables.model.errors import catch_rule_errors
+from backroom.tables.runtime.context import Context
 
 T = TypeVar("T")
 
 
-class Memo(Generic[T]):
-    def __init__(self, works: Works, size: int) -> None:
-        self._works, self._size = works, size
+class AsyncCache(Generic[T]):
+    def __init__(self, context: Context, size: int) -> None:
+        self._context, self._size = context, size
         self._kept: OrderedDict[Hashable, asyncio.Task[T]] = OrderedDict()
 
     def __contains__(self, key: Hashable) -> bool:
@@ -21,12 +21,12 @@ class Memo(Generic[T]):
 
     async def get(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         if (task := self._kept.get(key)) is None:
-            task = self._kept[key] = self._works.spawn(work())
+            task = self._kept[key] = self._context.spawn(work())
             task.add_done_callback(lambda done: self._forget_failure(key, done))
         self._kept.move_to_end(key)
         if len(self._kept) > self._size:
             self._kept.popitem(last=False)
-        with running_the_rules():
+        with catch_rule_errors():
             return await asyncio.shield(task)  # one who hangs up must not spoil it for the rest
 
     def _forget_failure(self, key: Hashable, task: asyncio.Task[T]) -> None:

@@ -30,7 +30,7 @@ from backroom.tables.storage.writes import Receipt, Write
 Edit = Callable[[Draft], None]
 
 
-class Moment(NamedTuple):
+class TableSnapshot(NamedTuple):
     """A committed table, with what follows from it worked out once."""
 
     table: Table
@@ -38,7 +38,7 @@ class Moment(NamedTuple):
     due: bool  # the table has something to do without waiting for anyone
 
     @classmethod
-    def of(cls, table: Table) -> "Moment":
+    def of(cls, table: Table) -> "TableSnapshot":
         return cls(table, seat_states.current(table), _is_due(table))
 
     def state(self, caller: Caller) -> State:
@@ -75,18 +75,20 @@ def check_seated(table: Table, caller: Caller) -> None:
         raise UnknownToken("The host has given this seat to someone else.")
 
 
-def load(store: Store, games: Games, table_id: str, known: Moment | None = None) -> Moment:
+def load(
+    store: Store, games: Games, table_id: str, known: TableSnapshot | None = None
+) -> TableSnapshot:
     """The stored table, which is `known` itself if nothing has changed."""
     table = store.load(table_id, games, known.table if known else None)
     if known and table is known.table:
         return known
     try:
-        return Moment.of(table)
+        return TableSnapshot.of(table)
     except Exception as error:  # well-formed data can still name things that are not there
         raise SaveError("This table is damaged: its game cannot be shown.") from error
 
 
-def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
+def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> TableSnapshot:
     pack = game.default_pack if plan.pack is None else plan.pack
     if isinstance(pack, OwnPack):
         content = pack.content
@@ -95,19 +97,19 @@ def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> Moment:
     else:
         raise SetupError(unknown("pack", pack, pack_names(game)))
     players, options = set_up(game, plan.players, {"bounded": False, **plan.options})
-    return lay(store, begin(game, players, options, content, None), plan, host_hash)
+    return create_table(store, begin(game, players, options, content, None), plan, host_hash)
 
 
-def lay(
+def create_table(
     store: Store, match: AnyMatch, plan: Plan, host_hash: str, edit: Edit | None = None
-) -> Moment:
+) -> TableSnapshot:
     """A new table around this match, stored."""
-    moment = first_moment(match, plan, edit)
-    store.create(NewTable(moment.table, host_hash, moment.due))
-    return moment
+    snapshot = first_snapshot(match, plan, edit)
+    store.create(NewTable(snapshot.table, host_hash, snapshot.due))
+    return snapshot
 
 
-def first_moment(match: AnyMatch, plan: Plan, edit: Edit | None) -> Moment:
+def first_snapshot(match: AnyMatch, plan: Plan, edit: Edit | None) -> TableSnapshot:
     pack = (
         plan.pack.name if isinstance(plan.pack, OwnPack) else plan.pack or match.game.default_pack
     )
@@ -126,8 +128,8 @@ def first_moment(match: AnyMatch, plan: Plan, edit: Edit | None) -> Moment:
 
 
 def prepare(
-    store: Store, now: Moment, edit: Edit, receipt: Receipt | None
-) -> tuple[Moment, Write | None]:
+    store: Store, now: TableSnapshot, edit: Edit, receipt: Receipt | None
+) -> tuple[TableSnapshot, Write | None]:
     """The table after the edit, and what to commit before anyone is told of it.
 
     The database is read only if the edit is refused. That may be because the table is stale, or
@@ -142,8 +144,8 @@ def prepare(
 
 
 def prepare_at_once(
-    now: Moment, edit: Edit, receipt: Receipt | None
-) -> tuple[Moment, Write] | None:
+    now: TableSnapshot, edit: Edit, receipt: Receipt | None
+) -> tuple[TableSnapshot, Write] | None:
     """The same, for the usual edit that needs nothing from the database. None for any other."""
     try:
         return _drafted(Draft(now.table, _no_checkpoint), edit, receipt)
@@ -155,28 +157,28 @@ def _no_checkpoint(*_: object) -> NoReturn:
     raise StorageError("That needs the database.")
 
 
-def _drafted(draft: Draft, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write]:
+def _drafted(draft: Draft, edit: Edit, receipt: Receipt | None) -> tuple[TableSnapshot, Write]:
     draft.room.streak = 0  # only an automatic step carries it on
     draft.room.jammed = False  # any change may have cleared the way
     edit(draft)
-    moment = _finish(draft)
-    return moment, Write.of(draft, receipt, due=moment.due)
+    snapshot = _finish(draft)
+    return snapshot, Write.of(draft, receipt, due=snapshot.due)
 
 
-def _finish(draft: Draft) -> Moment:
+def _finish(draft: Draft) -> TableSnapshot:
     """Do what follows at once from an edit, and work out what everyone is to be told."""
     room = draft.room
     room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
     proposals.settle(draft)
     size_limit.check_play(draft)
     bot_turns.settle_windows(draft)
-    turn_timer.wind(draft)
+    turn_timer.update_deadline(draft)
     if draft.moved_on:
         room.asides = []
     size_limit.count(draft)
     told = seat_states.advance(draft)
     table = Table(draft.id, draft.revision, room, draft.match)
-    return Moment(table, told, _is_due(table))
+    return TableSnapshot(table, told, _is_due(table))
 
 
 def _is_due(table: Table) -> bool:

@@ -11,20 +11,20 @@ from typing import Any, TypeVar
 from backroom.bots.processes import usable_cores
 from backroom.engine.watchdog import Stuck, Watchdog, progress
 from backroom.tables.model.catalog import Games
-from backroom.tables.model.errors import RulesFailed, StorageError, running_the_rules
+from backroom.tables.model.errors import RulesFailed, StorageError, catch_rule_errors
 from backroom.tables.model.table import Table
 from backroom.tables.runtime.scheduling import FairQueue, Priority, Waitlist
-from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.worker_pool import Workers
 from backroom.tables.storage.group_commit import Committer
-from backroom.tables.storage.notify import News
+from backroom.tables.storage.notify import Notification
 from backroom.tables.storage.store import Store
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-PATIENCE = 10.0  # CPU seconds for the rules to take one change
+TIME_LIMIT = 10.0  # CPU seconds for the rules to take one change
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 SLICE = 0.02  # seconds of a background job, after which others get a turn
 LONG_LOG = 3_000  # events
@@ -69,23 +69,23 @@ class Background:
         self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-class Works:
+class Context:
     def __init__(self, store: Store, games: Games) -> None:
         self.store, self.games = store, games
         self.process = secrets.token_hex(8)
         self.committer = Committer(store)
         # Bots have threads of their own, so that a slow one never holds up a person's commit.
-        self.thinkers = ThreadPoolExecutor(4, thread_name_prefix="bot")
+        self.bot_threads = ThreadPoolExecutor(4, thread_name_prefix="bot")
         self.priority, self.workers = Priority(), Workers()
-        self.study = Study(self.workers, min(max(2, usable_cores()), _MOST_SEARCHES))
+        self.search_pool = SearchPool(self.workers, min(max(2, usable_cores()), _MOST_SEARCHES))
         # However many tables have only bots, they share one thread and one process between them.
-        self.unattended, self.unattended_study = FairQueue(), Study(self.workers)
+        self.unattended, self.unattended_search_pool = FairQueue(), SearchPool(self.workers)
         self.unwatched = Waitlist(MOST_UNWATCHED, UNWATCHED_TURN)
         # Apart, so that a job of milliseconds never waits for one of seconds.
         self.brief, self.lengthy = Background(self.priority), Background(self.priority)
         self.loading = Background(self.priority, 2)
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._unsent: list[News] = []
+        self._unsent: list[Notification] = []
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -93,14 +93,14 @@ class Works:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def by_the_rules(self, work: Callable[..., T], *args: Any) -> T:
+    async def run_in_thread(self, work: Callable[..., T], *args: Any) -> T:
         """Run a game's code off the event loop, and break it off if it never ends."""
         return await asyncio.get_running_loop().run_in_executor(None, _watched, work, args)
 
     def for_whole_log(self, table: Table) -> Background:
         return self.lengthy if table.log_length > LONG_LOG else self.brief
 
-    def announce(self, news: News) -> None:
+    def announce(self, news: Notification) -> None:
         """Tell the other processes, in order. It is said again before long, so it may be lost."""
         if self.store.shared:
             self._unsent.append(news)
@@ -112,7 +112,7 @@ class Works:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-        self.thinkers.shutdown(wait=False, cancel_futures=True)
+        self.bot_threads.shutdown(wait=False, cancel_futures=True)
         for background in (self.brief, self.lengthy, self.loading):
             background.close()
         await self.committer.close()
@@ -139,7 +139,7 @@ def _watched(
     work: Callable[..., T], args: tuple[Any, ...], pause: Callable[[], None] | None = None
 ) -> T:
     try:
-        with running_the_rules(), Watchdog(PATIENCE, pause):
+        with catch_rule_errors(), Watchdog(TIME_LIMIT, pause):
             progress()
             return work(*args)
     except Stuck as error:

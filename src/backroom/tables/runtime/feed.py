@@ -5,11 +5,11 @@ from collections import deque
 from typing import NamedTuple
 
 from backroom.engine import BackroomError, Event
-from backroom.tables.model.errors import running_the_rules
+from backroom.tables.model.errors import catch_rule_errors
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller
-from backroom.tables.runtime.changes import Moment
+from backroom.tables.runtime.changes import TableSnapshot
 
 LONGEST_BACKLOG = 1_000
 STATES_KEPT = 16  # of a backlog. Each holds a whole table, so older ones are skipped
@@ -33,7 +33,7 @@ class Update(NamedTuple):
 
     @property
     def events(self) -> list[Event]:
-        with running_the_rules():
+        with catch_rule_errors():
             return self.table.match.events(self.state.table.seat, self.since)
 
 
@@ -50,13 +50,13 @@ class Feed:
         """`since` is the last event that the watcher already has, from the log of that `epoch`."""
         self.caller = caller
         self._since, self._epoch, self._version = since, epoch, 0
-        self._backlog: deque[tuple[Moment, Ack | None] | Connected] = deque()
+        self._backlog: deque[tuple[TableSnapshot, Ack | None] | Connected] = deque()
         self._presence, self._news = presence, asyncio.Event()
         self._skipped = 0  # since the watcher last read
         self._end: Exception | None = None
 
-    def put(self, moment: Moment, ack: Ack | None = None) -> None:
-        self._add((moment, ack))
+    def put(self, snapshot: TableSnapshot, ack: Ack | None = None) -> None:
+        self._add((snapshot, ack))
 
     def put_connected(self, seats: list[str]) -> None:
         if self._presence:
@@ -78,7 +78,7 @@ class Feed:
                 return update
         raise self._end
 
-    def _add(self, news: tuple[Moment, Ack | None] | Connected) -> None:
+    def _add(self, news: tuple[TableSnapshot, Ack | None] | Connected) -> None:
         if len(self._backlog) + self._skipped >= LONGEST_BACKLOG:
             self.end(FellBehind("This connection has fallen too far behind."))
         elif self._end is None:
@@ -94,14 +94,16 @@ class Feed:
             del self._backlog[plain[0]]
             self._skipped += 1
 
-    def _update(self, news: tuple[Moment, Ack | None] | Connected) -> Update | Connected | None:
+    def _update(
+        self, news: tuple[TableSnapshot, Ack | None] | Connected
+    ) -> Update | Connected | None:
         if isinstance(news, Connected):
             return news
-        moment, ack = news
-        state = moment.state(self.caller)
+        snapshot, ack = news
+        state = snapshot.state(self.caller)
         if not ack and state.version == self._version:
             return None
         since = self._since if self._epoch == state.table.epoch else 0
         self._version = state.version
         self._since, self._epoch = state.table.log_length, state.table.epoch
-        return Update(state, moment.table, since, ack)
+        return Update(state, snapshot.table, since, ack)

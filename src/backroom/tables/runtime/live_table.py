@@ -10,19 +10,19 @@ from backroom.engine import SaveError
 from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.commands import seating
 from backroom.tables.model import tokens
-from backroom.tables.model.errors import Forbidden, NotFound, UnknownToken, running_the_rules
+from backroom.tables.model.errors import Forbidden, NotFound, UnknownToken, catch_rule_errors
 from backroom.tables.model.table import Draft
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.autoplay import Autoplay
-from backroom.tables.runtime.changes import Edit, Moment
-from backroom.tables.runtime.context import Works, retry_delays
+from backroom.tables.runtime.changes import Edit, TableSnapshot
+from backroom.tables.runtime.context import Context, retry_delays
 from backroom.tables.runtime.feed import Ack, Feed
-from backroom.tables.runtime.subscribers import Audience
+from backroom.tables.runtime.subscribers import Subscribers
 from backroom.tables.runtime.transcript import Transcript
-from backroom.tables.runtime.turn_timeout import Alarm
-from backroom.tables.storage.store import Repeated
-from backroom.tables.storage.writes import Overtaken, Receipt, Write
+from backroom.tables.runtime.turn_timeout import TurnTimeout
+from backroom.tables.storage.store import DuplicateWrite
+from backroom.tables.storage.writes import Receipt, StaleRevision, Write
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +32,17 @@ _DELETED = "The host has deleted this table."
 
 
 class LiveTable:
-    def __init__(self, works: Works, now: Moment) -> None:
+    def __init__(self, context: Context, now: TableSnapshot) -> None:
         self.now = now
         self.deleted = False
-        self.audience = Audience(works, now.table.id)
-        self.transcript = Transcript(works)
-        self._works = works
+        self.subscribers = Subscribers(context, now.table.id)
+        self.transcript = Transcript(context)
+        self._context = context
         self._turn = asyncio.Lock()
         self._slow = False
-        self._autoplay, self._alarm = Autoplay(works), Alarm(works)
+        self._autoplay, self._turn_timeout = Autoplay(context), TurnTimeout(context)
         self._autoplay.wake(self)
-        self._alarm.set(self, with_grace=True)
+        self._turn_timeout.set(self, with_grace=True)
 
     async def identify(self, token: str) -> Caller:
         table, token_hash = self.now.table, tokens.hash_token(token)
@@ -52,7 +52,7 @@ class LiveTable:
         if self._is_invite(token):
             return Caller("spectator", None, token_hash)
         # Asked afresh each time, because `backroom tables` can replace it from outside.
-        if await asyncio.to_thread(self._works.store.host_hash, table.id) == token_hash:
+        if await asyncio.to_thread(self._context.store.host_hash, table.id) == token_hash:
             return Caller("host", None, token_hash)
         raise UnknownToken("That link or token is not one of this table’s, or is no longer.")
 
@@ -72,31 +72,31 @@ class LiveTable:
         edit: Edit,
         receipt: Receipt | None = None,
         reply: tuple[Feed, Ack] | None = None,
-    ) -> Moment:
+    ) -> TableSnapshot:
         """Commit a person's edit. With `reply`, that feed gets the outcome marked as its answer."""
 
         def checked(draft: Draft) -> None:
             changes.check_seated(draft, caller)
             edit(draft)
 
-        with self._works.priority.moving():
+        with self._context.priority.moving():
             return await self.change(checked, receipt, reply)
 
     async def change(
         self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
-    ) -> Moment:
+    ) -> TableSnapshot:
         # Shielded: a caller who is cancelled must not leave a commit made but unpublished.
-        return await asyncio.shield(self._works.spawn(self._change(edit, receipt, reply)))
+        return await asyncio.shield(self._context.spawn(self._change(edit, receipt, reply)))
 
     async def delete(self) -> None:
         async def for_good() -> None:
             async with self._turn:
-                await asyncio.to_thread(self._works.store.delete, self.now.table.id)
-                self._vanish()
+                await asyncio.to_thread(self._context.store.delete, self.now.table.id)
+                self._mark_deleted()
 
-        await asyncio.shield(self._works.spawn(for_good()))
+        await asyncio.shield(self._context.spawn(for_good()))
 
-    def check_standing(self) -> None:
+    def check_exists(self) -> None:
         if self.deleted:
             raise NotFound(_DELETED)
 
@@ -107,13 +107,13 @@ class LiveTable:
     @contextmanager
     def watched(self, feed: Feed) -> Iterator[None]:
         """Give the feed the table as it is now, and then every change."""
-        self.check_standing()
-        self.audience.add(feed, self.now)
+        self.check_exists()
+        self.subscribers.add(feed, self.now)
         self.start_bots()
         try:
             yield
         finally:
-            self.audience.remove(feed)
+            self.subscribers.remove(feed)
 
     # Other processes
 
@@ -130,7 +130,7 @@ class LiveTable:
             try:
                 await self.catch_up(revision)
             except (NotFound, SaveError) as error:  # waiting would not help
-                self.audience.dismiss(error)
+                self.subscribers.dismiss(error)
             except Exception as error:
                 log.warning("Table %s could not catch up: %s", self.now.table.id, error)
                 await asyncio.sleep(delay)
@@ -138,15 +138,15 @@ class LiveTable:
             return
 
     async def _reload(self) -> None:
-        works, now = self._works, self.now
+        context, now = self._context, self.now
         try:
-            stored = await works.by_the_rules(
-                changes.load, works.store, works.games, now.table.id, now
+            stored = await context.run_in_thread(
+                changes.load, context.store, context.games, now.table.id, now
             )
             self._publish(stored)
         except NotFound:
-            self._vanish()
-            self.check_standing()
+            self._mark_deleted()
+            self.check_exists()
 
     # Changing
 
@@ -155,58 +155,58 @@ class LiveTable:
 
     async def _change(
         self, edit: Edit, receipt: Receipt | None, reply: tuple[Feed, Ack] | None
-    ) -> Moment:
+    ) -> TableSnapshot:
         async with self._turn:
             for _ in range(_TRIES):
-                self.check_standing()
+                self.check_exists()
                 try:
-                    moment = await self._commit(edit, receipt)
-                except Overtaken:  # by another process, or by a commit that only seemed to fail
+                    snapshot = await self._commit(edit, receipt)
+                except StaleRevision:  # by another process, or by a commit that only seemed to fail
                     await self._reload()
                 else:
-                    self._publish(moment, reply)
-                    return moment
-            raise Overtaken
+                    self._publish(snapshot, reply)
+                    return snapshot
+            raise StaleRevision
 
-    async def _commit(self, edit: Edit, receipt: Receipt | None) -> Moment:
-        works, now, edit = self._works, self.now, self._alarm.corrected(edit)
+    async def _commit(self, edit: Edit, receipt: Receipt | None) -> TableSnapshot:
+        context, now, edit = self._context, self.now, self._turn_timeout.corrected(edit)
         write: Write | None
         if prepared := self._at_once(edit, receipt):
-            moment, write = prepared
+            snapshot, write = prepared
         else:
-            slowly = works.by_the_rules(changes.prepare, works.store, now, edit, receipt)
-            moment, write = await slowly
+            slowly = context.run_in_thread(changes.prepare, context.store, now, edit, receipt)
+            snapshot, write = await slowly
         try:
             if write:
-                await works.committer.commit(write)
-        except Repeated:
-            if await asyncio.to_thread(works.store.has_taken_effect, now.table, receipt):
+                await context.committer.commit(write)
+        except DuplicateWrite:
+            if await asyncio.to_thread(context.store.has_taken_effect, now.table, receipt):
                 return now
             raise
-        return moment
+        return snapshot
 
-    def _at_once(self, edit: Edit, receipt: Receipt | None) -> tuple[Moment, Write] | None:
+    def _at_once(self, edit: Edit, receipt: Receipt | None) -> tuple[TableSnapshot, Write] | None:
         """Handing a move to a thread costs as much as making it, so only slow tables do that."""
         if self._slow:
             return None
         began = time.thread_time()
         try:
-            with running_the_rules(), Watchdog(QUICK):
+            with catch_rule_errors(), Watchdog(QUICK):
                 return changes.prepare_at_once(self.now, edit, receipt)
         except Stuck:
             return None
         finally:
             self._slow = time.thread_time() - began > QUICK
 
-    def _publish(self, moment: Moment, reply: tuple[Feed, Ack] | None = None) -> None:
-        before, self.now = self.now, moment
-        self.audience.show(moment, reply)
-        if moment is not before:
+    def _publish(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None = None) -> None:
+        before, self.now = self.now, snapshot
+        self.subscribers.show(snapshot, reply)
+        if snapshot is not before:
             self._autoplay.wake(self)
-            self._alarm.set(self)
+            self._turn_timeout.set(self)
 
-    def _vanish(self) -> None:
+    def _mark_deleted(self) -> None:
         self.deleted = True
         self._autoplay.wake(self)
-        self._alarm.stop()
-        self.audience.dismiss(NotFound(_DELETED))
+        self._turn_timeout.stop()
+        self.subscribers.dismiss(NotFound(_DELETED))

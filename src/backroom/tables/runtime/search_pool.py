@@ -15,7 +15,7 @@ T = TypeVar("T")
 RECENT = 2_000  # events that a search is shown, so that it costs the same however long the game
 
 
-class Study:
+class SearchPool:
     """`width` searches run at once. Their kinds take turns, so advice cannot crowd out a bot."""
 
     def __init__(self, workers: Workers, width: int = 1) -> None:

@@ -2,17 +2,17 @@
 
 import time
 
-from backroom.tables.runtime.changes import Moment
-from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.changes import TableSnapshot
+from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.feed import Ack, Feed
-from backroom.tables.storage.notify import Here
+from backroom.tables.storage.notify import Presence
 
 SILENCE = 40.0  # seconds after which a process that has said nothing is taken to be gone
 
 
-class Audience:
-    def __init__(self, works: Works, table_id: str) -> None:
-        self._works, self._table = works, table_id
+class Subscribers:
+    def __init__(self, context: Context, table_id: str) -> None:
+        self._context, self._table = context, table_id
         self._feeds: set[Feed] = set()
         self._elsewhere: dict[str, tuple[list[str], float]] = {}  # by process: seats, and when
         self.connected: list[str] = []  # seats
@@ -21,7 +21,7 @@ class Audience:
         """Whether anyone has the table open in this process."""
         return bool(self._feeds)
 
-    def add(self, feed: Feed, now: Moment) -> None:
+    def add(self, feed: Feed, now: TableSnapshot) -> None:
         feed.put(now)
         self._recount(feed.caller.seat)
         feed.put_connected(self.connected)
@@ -33,15 +33,15 @@ class Audience:
         self._recount()
         self._report()
 
-    def show(self, moment: Moment, reply: tuple[Feed, Ack] | None) -> None:
+    def show(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None) -> None:
         for feed in self._feeds:
-            feed.put(moment, reply[1] if reply and reply[0] is feed else None)
+            feed.put(snapshot, reply[1] if reply and reply[0] is feed else None)
 
     def dismiss(self, reason: Exception) -> None:
         for feed in self._feeds:
             feed.end(reason)
 
-    def hear(self, news: Here) -> None:
+    def hear(self, news: Presence) -> None:
         self._elsewhere[news.process] = news.seats, time.monotonic()
         self._recount()
         if news.asking and self._feeds:
@@ -59,7 +59,9 @@ class Audience:
         return {feed.caller.seat for feed in self._feeds if feed.caller.seat}
 
     def _report(self, *, asking: bool = False) -> None:
-        self._works.announce(Here(self._table, self._works.process, sorted(self._here()), asking))
+        self._context.announce(
+            Presence(self._table, self._context.process, sorted(self._here()), asking)
+        )
 
     def _recount(self, arriving: str | None = None) -> None:
         elsewhere = (seats for seats, _ in self._elsewhere.values())

@@ -2,15 +2,15 @@
 
 from typing import Protocol
 
-from backroom.tables.runtime.changes import Edit, Moment
-from backroom.tables.runtime.subscribers import Audience
+from backroom.tables.runtime.changes import Edit, TableSnapshot
+from backroom.tables.runtime.subscribers import Subscribers
 
 
 class TableHandle(Protocol):
-    now: Moment
+    now: TableSnapshot
     deleted: bool
-    audience: Audience
+    subscribers: Subscribers
 
-    async def change(self, edit: Edit) -> Moment:
+    async def change(self, edit: Edit) -> TableSnapshot:
         """Commit the edit, and publish the result."""
         ...

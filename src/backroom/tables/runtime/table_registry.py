@@ -14,8 +14,8 @@ from backroom.tables.model import tokens
 from backroom.tables.model.catalog import Games
 from backroom.tables.model.errors import StorageError
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Moment, Plan
-from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.changes import Plan, TableSnapshot
+from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.storage import notify
 from backroom.tables.storage.store import Store
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 KEPT_WHEN_IDLE, IDLE = 200, 120.0  # so many tables that nobody has open, for so many seconds
 EVENTS_KEPT_WHEN_IDLE = 100_000  # in all their logs, but the latest table stays
-ROUNDS = 10.0  # seconds between looks at every table in memory
+MAINTENANCE_INTERVAL = 10.0  # seconds between looks at every table in memory
 
 
 class Tables:
@@ -32,27 +32,29 @@ class Tables:
 
     def __init__(self, store: Store, games: Games) -> None:
         self.games = games
-        self.works = Works(store, games)
+        self.context = Context(store, games)
         # A table lives while a request, a watcher, its bots, its timer or `_recent` holds it.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[LiveTable, float]] = OrderedDict()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged: set[str] = set()  # so that the log says so once
         self._listener: notify.Listener | None = None
-        self.works.unwatched.on_turn = lambda table_id: self.works.spawn(self._call_up(table_id))
+        self.context.unwatched.on_turn = lambda table_id: self.context.spawn(
+            self._start_waiting_table(table_id)
+        )
 
     async def __aenter__(self) -> Self:
         soon = asyncio.get_running_loop().call_soon_threadsafe
-        self._listener = self.works.store.listen(lambda news: soon(self._hear, news))
+        self._listener = self.context.store.listen(lambda news: soon(self._hear, news))
         await self._resume()
-        self.works.spawn(self._do_the_rounds())
+        self.context.spawn(self._maintain())
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        self.works.unwatched.on_turn = lambda _: None
+        self.context.unwatched.on_turn = lambda _: None
         if self._listener:
             self._listener.stop()
-        await self.works.close()
+        await self.context.close()
 
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
@@ -61,20 +63,20 @@ class Tables:
         return await self._open(changes.create, self.games[game], plan)
 
     async def find(self, table_id: str) -> LiveTable:
-        store = self.works.store
+        store = self.context.store
         if (live := self._live.get(table_id)) is None:
             if (loading := self._loading.get(table_id)) is None:
-                loading = self._loading[table_id] = self.works.spawn(self._load(table_id))
+                loading = self._loading[table_id] = self.context.spawn(self._load(table_id))
             live = await asyncio.shield(loading)
         # News from another process may be on its way still, or have come before it was listed here.
         if store.shared:
             await live.catch_up(await asyncio.to_thread(store.revision, table_id))
-        live.check_standing()
+        live.check_exists()
         return self._keep(live)
 
     async def delete(self, table_id: str, token: str) -> None:
         """The host's hash is stored apart from the game, so even a damaged table can go."""
-        store = self.works.store
+        store = self.context.store
         try:
             live = await self.find(table_id)
         except SaveError:
@@ -87,22 +89,26 @@ class Tables:
 
     async def _load(self, table_id: str) -> LiveTable:
         """Once, however many ask for it meanwhile."""
-        works = self.works
+        context = self.context
         try:
-            moment = await works.loading.run(None, changes.load, works.store, self.games, table_id)
-            return self._live.get(table_id) or self._wake(moment)
+            snapshot = await context.loading.run(
+                None, changes.load, context.store, self.games, table_id
+            )
+            return self._live.get(table_id) or self._wake(snapshot)
         finally:
             del self._loading[table_id]
 
-    async def _open(self, make: Callable[..., Moment], *args: object) -> tuple[LiveTable, str]:
+    async def _open(
+        self, make: Callable[..., TableSnapshot], *args: object
+    ) -> tuple[LiveTable, str]:
         token = tokens.new_token()
-        moment = await self.works.brief.run(
-            None, make, self.works.store, *args, tokens.hash_token(token)
+        snapshot = await self.context.brief.run(
+            None, make, self.context.store, *args, tokens.hash_token(token)
         )
-        return self._keep(self._live.get(moment.table.id) or self._wake(moment)), token
+        return self._keep(self._live.get(snapshot.table.id) or self._wake(snapshot)), token
 
-    def _wake(self, moment: Moment) -> LiveTable:
-        live = self._live[moment.table.id] = LiveTable(self.works, moment)
+    def _wake(self, snapshot: TableSnapshot) -> LiveTable:
+        live = self._live[snapshot.table.id] = LiveTable(self.context, snapshot)
         return live
 
     def _keep(self, live: LiveTable) -> LiveTable:
@@ -119,8 +125,8 @@ class Tables:
 
     async def _resume(self) -> None:
         """Set going the bots of any table that no process may have in memory."""
-        waiting = self.works.unwatched
-        for table_id in await asyncio.to_thread(self.works.store.due):
+        waiting = self.context.unwatched
+        for table_id in await asyncio.to_thread(self.context.store.due):
             try:
                 if not any(table_id in x for x in (self._live, self._damaged, waiting)):
                     await self.find(table_id)
@@ -130,18 +136,18 @@ class Tables:
                 self._damaged.add(table_id)
                 log.exception("Table %s could not be resumed.", table_id)
 
-    async def _call_up(self, table_id: str) -> None:
+    async def _start_waiting_table(self, table_id: str) -> None:
         """It is this table's turn among those that nobody watches."""
         try:
             live = await self.find(table_id)
         except Exception:  # if it is still there and due, `_resume` tries again and says why
-            self.works.unwatched.leave(table_id)
+            self.context.unwatched.leave(table_id)
             return
-        live.start_bots() if live.now.due else self.works.unwatched.leave(table_id)
+        live.start_bots() if live.now.due else self.context.unwatched.leave(table_id)
 
-    async def _do_the_rounds(self) -> None:
+    async def _maintain(self) -> None:
         while True:
-            await asyncio.sleep(ROUNDS)
+            await asyncio.sleep(MAINTENANCE_INTERVAL)
             self._tidy()
             try:
                 await self._resume()
@@ -152,22 +158,24 @@ class Tables:
         since = time.monotonic() - IDLE
         while self._recent and next(iter(self._recent.values()))[1] < since:
             self._recent.popitem(last=False)
-        since = time.monotonic() - ROUNDS  # for tables of bots, which come by the hundred
+        since = (
+            time.monotonic() - MAINTENANCE_INTERVAL
+        )  # for tables of bots, which come by the hundred
         for table_id, (live, used) in list(self._recent.items()):
             if used < since and all(seat.bot for seat in live.now.table.room.seats.values()):
                 del self._recent[table_id]
-        for live in list(self._live.values()) if self.works.store.shared else ():
-            live.audience.keep_up()
+        for live in list(self._live.values()) if self.context.store.shared else ():
+            live.subscribers.keep_up()
 
-    def _hear(self, news: notify.News | None) -> None:
+    def _hear(self, news: notify.Notification | None) -> None:
         """None says that the listener has been cut off, so anything may have happened."""
         if news is None:
             for each in list(self._live.values()):
-                self.works.spawn(each.follow(None))
+                self.context.spawn(each.follow(None))
         elif (live := self._live.get(news.table)) is None:
             return
         elif isinstance(news, notify.Changed):
             if news.revision is None or news.revision > live.now.table.revision:
-                self.works.spawn(live.follow(news.revision))
-        elif news.process != self.works.process:
-            live.audience.hear(news)
+                self.context.spawn(live.follow(news.revision))
+        elif news.process != self.context.process:
+            live.subscribers.hear(news)

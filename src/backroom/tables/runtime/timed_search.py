@@ -10,41 +10,45 @@ from backroom.bots.levels import THINKING
 from backroom.engine import Move
 from backroom.tables.commands import bot_turns
 from backroom.tables.model.table import Table
-from backroom.tables.runtime.search_pool import Study
+from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.worker_jobs import search_move
 from backroom.tables.runtime.worker_pool import WorkerLost
 
 log = logging.getLogger(__name__)
 
-_PATIENCE = 2.0  # seconds beyond the budget, for a busy machine or a process that has yet to start
+_TIME_LIMIT = (
+    2.0  # seconds beyond the budget, for a busy machine or a process that has yet to start
+)
 _LONG_STREAK = 200  # automatic moves in a row
 _RETURN = 0.06  # seconds for the last round to end, and its answer to come back
 
 
-async def ponder(study: Study, table: Table, seat: str, hunch: Move) -> Move:
+async def search_in_time(
+    search_pool: SearchPool, table: Table, seat: str, heuristic_move: Move
+) -> Move:
     """A better move than the hunch, if the search finds one in time."""
     match, moves = table.match, bot_turns.choices(table, seat)
     if len(moves) == 1 or not search.alternatives(match, seat, moves):
-        return hunch
+        return heuristic_move
     seconds = THINKING * match.game.scout.effort(match)
     # Where its speed could betray its hand, it may not even be late.
-    longest = seconds + _PATIENCE * (not bot_turns.poker_time(table))
+    longest = seconds + _TIME_LIMIT * (not bot_turns.fixed_think_time(table))
     # With nobody waiting for the move, time in the queue need not come out of the budget.
     until = time.time() + (seconds if attended(table) else longest) - _RETURN
     texts = [str(each) for each in moves]
     try:
         async with asyncio.timeout(longest):
             world = match.imagine(seat, None)
-            task = seat, texts, str(hunch), secrets.randbits(64), seconds - _RETURN, until
-            return moves[texts.index(await study.run(search_move, world, *task))]
+            task = seat, texts, str(heuristic_move), secrets.randbits(64), seconds - _RETURN, until
+            return moves[texts.index(await search_pool.run(search_move, world, *task))]
     except TimeoutError:
-        return hunch
+        return heuristic_move
     except WorkerLost:
         log.warning("Table %s: the search was killed, so %s follows its hunch.", table.id, seat)
-        return hunch
+        return heuristic_move
     except Exception:
         log.exception("Table %s: the search failed, so %s follows its hunch.", table.id, seat)
-        return hunch
+        return heuristic_move
 
 
 def attended(table: Table) -> bool:

@@ -13,8 +13,8 @@ from backroom.engine.saves import log_parts
 from backroom.engine.watchdog import progress
 from backroom.tables.model.states import encode
 from backroom.tables.model.table import Table
-from backroom.tables.runtime.async_cache import Memo
-from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.async_cache import AsyncCache
+from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.scheduling import Priority
 
 SHORT = 100  # events, which are read at once on the event loop
@@ -58,12 +58,12 @@ _Rendered = dict[tuple[int, str | None], tuple[Link | None, Piece]]
 class Transcript:
     """One for each live table."""
 
-    def __init__(self, works: Works) -> None:
-        self._works = works
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._epoch = -1
         self._rendered: _Rendered = {}
-        self._recaps = Memo[list[Piece]](works, _RECAPS_KEPT)
-        self._guide = Memo[list[Piece]](works, 1)
+        self._recaps = AsyncCache[list[Piece]](context, _RECAPS_KEPT)
+        self._guide = AsyncCache[list[Piece]](context, 1)
 
     async def events(self, table: Table, seat: str | None, since: int) -> list[Piece]:
         """The JSON of `table.match.events(seat, since)`."""
@@ -71,10 +71,10 @@ class Transcript:
             self._epoch, self._rendered = table.room.epoch, {}
         rendered = self._rendered if table.room.epoch == self._epoch else {}
         newest_first = _render(table.match, seat, since, rendered)
-        return [_OPEN, *reversed(await self._works.brief.collect(table.id, newest_first)), _CLOSE]
+        return [_OPEN, *reversed(await self._context.brief.collect(table.id, newest_first)), _CLOSE]
 
     async def recap(self, table: Table, seat: str | None) -> list[Piece]:
-        queue = self._works.for_whole_log(table)
+        queue = self._context.for_whole_log(table)
         return await self._recaps.get(
             (table.revision, seat), lambda: queue.run(table.id, _recap, table.match, seat)
         )
@@ -83,7 +83,7 @@ class Transcript:
         def write() -> list[Piece]:
             return in_pieces(encode(table.match.guide()))
 
-        return await self._guide.get(None, lambda: self._works.brief.run(table.id, write))
+        return await self._guide.get(None, lambda: self._context.brief.run(table.id, write))
 
 
 def _render(match: AnyMatch, seat: str | None, since: int, rendered: _Rendered) -> Iterator[Piece]:

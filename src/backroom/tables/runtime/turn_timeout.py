@@ -17,7 +17,7 @@ from backroom.tables.commands import turn_timer
 from backroom.tables.model.errors import RulesFailed
 from backroom.tables.model.room import Deadline
 from backroom.tables.model.table import Draft
-from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.table_handle import TableHandle
 
 log = logging.getLogger(__name__)
@@ -52,11 +52,11 @@ class _Countdown:
         return replace(self.deadline, at=at) if abs(error) > SLACK else None
 
 
-class Alarm:
+class TurnTimeout:
     """It holds its table only while it is set, so that an idle table is freed at once."""
 
-    def __init__(self, works: Works) -> None:
-        self._works = works
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._countdown: _Countdown | None = None
         self._waiting: asyncio.Task[None] | None = None
 
@@ -72,7 +72,7 @@ class Alarm:
             elif left < -SLACK:  # the clock jumped while it was being stored
                 left = room.timer
             self._countdown = _Countdown(room.deadline, left)
-            self._waiting = self._works.spawn(_ring(live, self._countdown))
+            self._waiting = self._context.spawn(_expire_when_due(live, self._countdown))
 
     def stop(self) -> None:
         if self._waiting:
@@ -92,7 +92,7 @@ class Alarm:
         return correct_first
 
 
-async def _ring(live: TableHandle, countdown: _Countdown) -> None:
+async def _expire_when_due(live: TableHandle, countdown: _Countdown) -> None:
     """It goes on until it is cancelled, which any change of the deadline does."""
 
     def expire_if_due(draft: Draft) -> None:

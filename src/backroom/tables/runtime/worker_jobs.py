@@ -10,16 +10,22 @@ from backroom.engine.game import AnyGame
 from backroom.engine.moves import as_text
 from backroom.engine.watchdog import Stuck, Watchdog
 
-TOOL_PATIENCE = 10.0  # CPU seconds
+TOOL_TIME_LIMIT = 10.0  # CPU seconds
 
 
 def search_move(
-    world: AnyMatch, seat: str, texts: list[str], hunch: str, seed: int, most: float, until: float
+    world: AnyMatch,
+    seat: str,
+    texts: list[str],
+    heuristic_move: str,
+    seed: int,
+    most: float,
+    until: float,
 ) -> str:
     listed = {str(each): each for each in world.moves(seat)}
     budget = Budget(seconds=max(0.0, min(most, until - time.time())))
     moves = [listed[text] for text in texts]
-    return str(search.improve(world, seat, moves, listed[hunch], seed, budget))
+    return str(search.improve(world, seat, moves, listed[heuristic_move], seed, budget))
 
 
 def give_advice(world: AnyMatch, seat: str, until: float, least: float) -> Advice:
@@ -29,9 +35,9 @@ def give_advice(world: AnyMatch, seat: str, until: float, least: float) -> Advic
 def use_tool(game: AnyGame, tool: str, text: str) -> bytes:
     """The answer, as JSON."""
     try:
-        with Watchdog(TOOL_PATIENCE):
+        with Watchdog(TOOL_TIME_LIMIT):
             return msgspec.json.encode(game.tools()[tool](text), enc_hook=as_text)
     except Stuck:
         raise SetupError(
-            f"That takes too long to work out: the limit is {TOOL_PATIENCE:g} seconds."
+            f"That takes too long to work out: the limit is {TOOL_TIME_LIMIT:g} seconds."
         ) from None

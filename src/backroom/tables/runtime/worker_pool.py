@@ -84,7 +84,7 @@ class Workers:
             pool, timer = self._idle.popitem()
             timer.cancel()
         else:
-            self._all.add(pool := Pool(1, humble=True))
+            self._all.add(pool := Pool(1, low_priority=True))
         return pool
 
     def _rest(self, pool: Pool) -> None:

@@ -9,9 +9,9 @@ from backroom.bots import Advice, Tip
 from backroom.engine import AnyMatch
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.tokens import Caller
-from backroom.tables.runtime.async_cache import Memo
-from backroom.tables.runtime.changes import Moment
-from backroom.tables.runtime.context import Works
+from backroom.tables.runtime.async_cache import AsyncCache
+from backroom.tables.runtime.changes import TableSnapshot
+from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.worker_jobs import give_advice
 
@@ -26,10 +26,10 @@ class Answer(msgspec.Struct):
     tips: list[Tip]
 
 
-class Adviser:
-    def __init__(self, works: Works) -> None:
-        self._study = works.study
-        self._memo = Memo[Advice](works, _KEPT)
+class AdviceService:
+    def __init__(self, context: Context) -> None:
+        self._study = context.search_pool
+        self._memo = AsyncCache[Advice](context, _KEPT)
 
     async def advise(self, live: LiveTable, caller: Caller, charge: Callable[[], None]) -> Answer:
         """`charge` is called before any new thinking, and may refuse it."""
@@ -50,7 +50,7 @@ class Adviser:
         return await self._study.run(give_advice, match.imagine(seat, None), seat, until, least)
 
 
-def _asked(now: Moment, caller: Caller) -> tuple[str, int]:
+def _asked(now: TableSnapshot, caller: Caller) -> tuple[str, int]:
     if caller.seat is None:
         raise Forbidden("Advice is for a seat. This token lets you watch.")
     question = now.state(caller).question

@@ -21,14 +21,14 @@ from backroom.tables.model.room import Export
 from backroom.tables.model.table import Draft, NewTable
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Moment, OwnPack, Plan
+from backroom.tables.runtime.changes import OwnPack, Plan, TableSnapshot
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.store import Store
 
 _LARGE = 1_000_000  # bytes
 
 
-class Furniture(msgspec.Struct):
+class TableSettings(msgspec.Struct):
     """What goes with the match. People take their seats afresh, and talk stays behind."""
 
     pack: str = ""
@@ -39,7 +39,7 @@ class Furniture(msgspec.Struct):
 
 
 class _Host(msgspec.Struct):
-    table: Furniture
+    table: TableSettings
 
 
 class Opened(NamedTuple):
@@ -64,7 +64,7 @@ def ask(draft: Draft, seat: str) -> None:
     proposals.propose(draft, seat, Export(), what)
 
 
-def export(store: Store, now: Moment, caller: Caller) -> Iterator[bytes]:
+def export(store: Store, now: TableSnapshot, caller: Caller) -> Iterator[bytes]:
     """A game with secrets is given as it stood when the table agreed."""
     table, room = now.table, now.table.room
     match = table.match
@@ -76,11 +76,13 @@ def export(store: Store, now: Moment, caller: Caller) -> Iterator[bytes]:
             if match.game.sealable(match, seat) and has_written(match, seat):
                 match.seal(seat, 0)
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
-    host = _Host(Furniture(room.pack, bots, room.pace, room.advice, room.timer))
+    host = _Host(TableSettings(room.pack, bots, room.pace, room.advice, room.timer))
     return save_format.pieces(without_sealed(match), seed=False, host=host)
 
 
-def write_export(file: IO[bytes], store: Store, now: Moment, caller: Caller) -> OSError | None:
+def write_export(
+    file: IO[bytes], store: Store, now: TableSnapshot, caller: Caller
+) -> OSError | None:
     """A failure of the disk is returned, or it would pass for one of the rules."""
     try:
         for piece in _paced(export(store, now, caller)):
@@ -92,33 +94,35 @@ def write_export(file: IO[bytes], store: Store, now: Moment, caller: Caller) -> 
 
 async def import_table(tables: Tables, path: Path) -> tuple[Opened, str]:
     """A new table around any save, and its host's token. It is loaded only when it is needed."""
-    works, token = tables.works, tokens.new_token()
+    context, token = tables.context, tokens.new_token()
     # A process that has held a large file ends, which gives all its memory back.
     fresh = path.stat().st_size > _LARGE
     try:
-        checked = await works.workers.run(import_reader.check, path, dict(works.games), fresh=fresh)
+        checked = await context.workers.run(
+            import_reader.check, path, dict(context.games), fresh=fresh
+        )
     except SaveError as error:
         raise SetupError(str(error)) from None
-    threads = works.lengthy if checked.pages else works.brief
+    threads = context.lengthy if checked.pages else context.brief
     host_hash = tokens.hash_token(token)
-    opened = await threads.run(path, bring_in, works.store, works.games, checked, host_hash)
+    opened = await threads.run(path, import_save, context.store, context.games, checked, host_hash)
     if opened.due:
         await tables.find(opened.id)
     return opened, token
 
 
-def bring_in(store: Store, games: Games, checked: Import, host_hash: str) -> Opened:
+def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> Opened:
     match, host = checked.match(games[checked.game])
     try:
-        furniture = msgspec.convert(host, _Host).table
+        settings = msgspec.convert(host, _Host).table
     except msgspec.ValidationError:  # from the terminal, or from a program
-        furniture = Furniture()
-    name = furniture.pack or getattr(match.pack, "name", match.game.default_pack)
+        settings = TableSettings()
+    name = settings.pack or getattr(match.pack, "name", match.game.default_pack)
     name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
-    bots = {seat: level for seat, level in furniture.bots.items() if level in LEVELS}
+    bots = {seat: level for seat, level in settings.bots.items() if level in LEVELS}
     pack = OwnPack(name, match.pack)
-    plan = Plan(None, {}, pack, bots, furniture.pace, furniture.advice, furniture.timer)
-    first = changes.first_moment(match, plan, _note_the_import)
+    plan = Plan(None, {}, pack, bots, settings.pace, settings.advice, settings.timer)
+    first = changes.first_snapshot(match, plan, _note_the_import)
     table = first.table
     table.revision = checked.pages or table.revision  # each of the earlier pages has one
     assert table.room.size is not None

@@ -35,7 +35,7 @@ class Place(msgspec.Struct):
 
 async def join(tables: Tables, old: LiveTable, caller: Caller, charge: Callable[[], None]) -> Place:
     """Go on to the successor. If it has to be opened, `charge` is called first, and may refuse."""
-    store, standing = tables.works.store, old.now.table.room.again
+    store, standing = tables.context.store, old.now.table.room.again
     new = None
     with suppress(NotFound):  # its host has deleted it
         new = await tables.find(standing.id) if standing else None
@@ -79,7 +79,7 @@ def _open(draft: Draft, caller: Caller, host_hash: str, replacing: Again | None)
                 interrupts=seat.interrupts,
             )
 
-    first = changes.first_moment(_rematch(draft.match), Plan.like(old), carry_over)
+    first = changes.first_snapshot(_rematch(draft.match), Plan.like(old), carry_over)
     draft.opens = NewTable(first.table, host_hash, first.due)
     old.again = Again(first.table.id, draft.seat(caller.seat).person if caller.seat else None)
 

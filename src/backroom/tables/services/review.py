@@ -19,9 +19,9 @@ from backroom.tables.model.room import Seat
 from backroom.tables.model.table import Draft, Table
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.async_cache import Memo
-from backroom.tables.runtime.changes import Moment, Plan
-from backroom.tables.runtime.context import LONG_LOG, Works
+from backroom.tables.runtime.async_cache import AsyncCache
+from backroom.tables.runtime.changes import Plan, TableSnapshot
+from backroom.tables.runtime.context import LONG_LOG, Context
 from backroom.tables.runtime.scheduling import FairQueue
 
 _REVIEWS_KEPT, _HISTORIES_KEPT, _LONG_HISTORIES_KEPT = 200, 16, 2
@@ -37,7 +37,7 @@ class Position(msgspec.Struct):
     events: list[Event]  # since the position before
 
 
-class Sequel(msgspec.Struct):
+class ContinuedTable(msgspec.Struct):
     """A table that plays on. `token` is for `seat`, if the caller has one there."""
 
     id: str
@@ -48,15 +48,19 @@ class Sequel(msgspec.Struct):
     token: str | None
 
 
-class Hindsight:
-    def __init__(self, works: Works) -> None:
-        self._works = works
-        self._reviews = Memo[Review](works, _REVIEWS_KEPT)
-        self._histories = Memo[History](works, _HISTORIES_KEPT)
-        self._long_histories = Memo[History](works, _LONG_HISTORIES_KEPT)  # each holds its log
+class ReviewService:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._reviews = AsyncCache[Review](context, _REVIEWS_KEPT)
+        self._histories = AsyncCache[History](context, _HISTORIES_KEPT)
+        self._long_histories = AsyncCache[History](
+            context, _LONG_HISTORIES_KEPT
+        )  # each holds its log
         self._one_at_a_time = FairQueue()  # so that the study has room for games in play
 
-    async def review(self, now: Moment, caller: Caller, charge: Callable[[], None]) -> Review:
+    async def review(
+        self, now: TableSnapshot, caller: Caller, charge: Callable[[], None]
+    ) -> Review:
         """`charge` is called before any new thinking, and may refuse it."""
         await self._history(now, caller)
         key = _edition(now), caller.seat
@@ -64,16 +68,16 @@ class Hindsight:
             charge()
         return await self._reviews.get(key, lambda: self._think(now, caller))
 
-    async def position(self, now: Moment, caller: Caller, number: int) -> Position:
+    async def position(self, now: TableSnapshot, caller: Caller, number: int) -> Position:
         past = await self._history(now, caller)
-        return await self._works.brief.run(
+        return await self._context.brief.run(
             now.table.id, _position, now.table, past, caller.seat, number
         )
 
-    async def play_on(self, now: Moment, caller: Caller, number: int) -> Sequel:
+    async def play_on(self, now: TableSnapshot, caller: Caller, number: int) -> ContinuedTable:
         """Store a new table with the same bots and settings, and other people's seats empty."""
         past, room = await self._history(now, caller), now.table.room
-        then = await self._works.brief.run(now.table.id, _at, past, number)
+        then = await self._context.brief.run(now.table.id, _at, past, number)
         seat = seals.viewer(now.table, then, caller.seat)
         played = f"{room.created.day} {room.created:%B %Y}"
         match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
@@ -88,21 +92,21 @@ class Hindsight:
                     old.person or seat, tokens.hash_token(token), interrupts=old.interrupts
                 )
 
-        made = await self._works.for_whole_log(now.table).run(
+        made = await self._context.for_whole_log(now.table).run(
             now.table.id,
-            changes.lay,
-            self._works.store,
+            changes.create_table,
+            self._context.store,
             match,
             plan,
             tokens.hash_token(host),
             settle_in,
         )
-        return Sequel(made.table.id, host, made.table.room.invite, match.seats, seat, token)
+        return ContinuedTable(made.table.id, host, made.table.room.invite, match.seats, seat, token)
 
-    async def _history(self, now: Moment, caller: Caller) -> History:
+    async def _history(self, now: TableSnapshot, caller: Caller) -> History:
         if not now.state(caller).result:
             raise Conflict("A game can be looked back on once it is over.")
-        table, queue = now.table, self._works.for_whole_log(now.table)
+        table, queue = now.table, self._context.for_whole_log(now.table)
         kept = self._long_histories if table.log_length > LONG_LOG else self._histories
         past = await kept.get(_edition(now), lambda: queue.run(table.id, history, table.match))
         try:
@@ -111,20 +115,24 @@ class Hindsight:
             raise Conflict(str(error)) from None
         return past
 
-    async def _think(self, now: Moment, caller: Caller) -> Review:
+    async def _think(self, now: TableSnapshot, caller: Caller) -> Review:
         """The history stays here, and a worker is sent one position at a time."""
-        table, study, queue = now.table, self._works.study, self._works.for_whole_log(now.table)
+        table, search_pool, queue = (
+            now.table,
+            self._context.search_pool,
+            self._context.for_whole_log(now.table),
+        )
         async with self._one_at_a_time.turn(table.id):
             past = await self._history(now, caller)
             outline = await queue.run(table.id, Outline, past, caller.seat)
             estimates = {
-                number: await study.run(estimate, state, *outline.terms)
+                number: await search_pool.run(estimate, state, *outline.terms)
                 for number, state in outline.open.items()
             }
             return await queue.run(table.id, outline.review, estimates)
 
 
-def _edition(now: Moment) -> tuple[str, int]:
+def _edition(now: TableSnapshot) -> tuple[str, int]:
     """An undo can take the ending back, and the game may then end in another way."""
     return now.table.id, now.states[None].version
 

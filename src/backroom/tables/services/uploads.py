@@ -5,19 +5,19 @@ from typing import Any
 
 from backroom.engine import PackError
 from backroom.engine.errors import unknown
-from backroom.engine.packs.file_check import Verdict, check_file
+from backroom.engine.packs.file_check import CheckResult, check_file
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.words import listed
 from backroom.tables.model.catalog import Games
 
 
-def check(files: Mapping[str, bytes], games: Games) -> Verdict:
+def check(files: Mapping[str, bytes], games: Games) -> CheckResult:
     packs = [name for name in files if not is_spreadsheet(name)]
     packs = packs or [name for name in files if name.lower().endswith(".txt")]  # from Notepad
     if not packs:
-        return Verdict([f"Add the pack itself: the YAML file that names {listed(files)}."])
+        return CheckResult([f"Add the pack itself: the YAML file that names {listed(files)}."])
     if len(packs) > 1:
-        return Verdict([f"Choose one pack at a time, not {listed(packs)}."])
+        return CheckResult([f"Choose one pack at a time, not {listed(packs)}."])
     return check_file(files[packs[0]], packs[0], files, games)
 
 

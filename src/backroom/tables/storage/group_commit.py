@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from backroom.tables.storage.store import Repeated, Store
-from backroom.tables.storage.writes import Overtaken, Write
+from backroom.tables.storage.store import DuplicateWrite, Store
+from backroom.tables.storage.writes import StaleRevision, Write
 
 LARGEST_GROUP = 100
 
@@ -46,7 +46,7 @@ class Committer:
         try:
             self._store.commit(group)
         except Exception as error:
-            if len(group) > 1 and isinstance(error, Overtaken | Repeated):
+            if len(group) > 1 and isinstance(error, StaleRevision | DuplicateWrite):
                 half = len(group) // 2
                 return self._write(group[:half]) + self._write(group[half:])
             return [error] * len(group)

@@ -31,7 +31,7 @@ class Changed(msgspec.Struct, tag="changed", array_like=True):
     revision: int | None  # None if it was deleted
 
 
-class Here(msgspec.Struct, tag="here", array_like=True):
+class Presence(msgspec.Struct, tag="here", array_like=True):
     """The seats that have the table open through one process."""
 
     table: str
@@ -40,11 +40,11 @@ class Here(msgspec.Struct, tag="here", array_like=True):
     asking: bool  # it has only just begun to watch, so the others are to say theirs
 
 
-News = Changed | Here
-_DECODER: msgspec.json.Decoder[News] = msgspec.json.Decoder(News)
+Notification = Changed | Presence
+_DECODER: msgspec.json.Decoder[Notification] = msgspec.json.Decoder(Notification)
 
 
-def send(db: sa.Connection, news: Sequence[News]) -> None:
+def send(db: sa.Connection, news: Sequence[Notification]) -> None:
     db.execute(_NOTIFY, {"all": [msgspec.json.encode(each).decode() for each in news]})
 
 
@@ -59,7 +59,7 @@ class Listener(threading.Thread):
     It is a thread, since psycopg cannot use the event loop that Windows has by default.
     """
 
-    def __init__(self, engine: sa.Engine, hear: Callable[[News | None], object]) -> None:
+    def __init__(self, engine: sa.Engine, hear: Callable[[Notification | None], object]) -> None:
         super().__init__(name="listen", daemon=True)
         self._engine, self._hear, self._stopping = engine, hear, threading.Event()
 
@@ -97,7 +97,7 @@ class Listener(threading.Thread):
         with suppress(msgspec.DecodeError):  # from a newer Backroom
             self._tell(_DECODER.decode(notice.payload))
 
-    def _tell(self, news: News | None) -> None:
+    def _tell(self, news: Notification | None) -> None:
         if not self._stopping.is_set():
             self._hear(news)
 

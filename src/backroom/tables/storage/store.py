@@ -23,7 +23,7 @@ from backroom.tables.model.table import Checkpoint, NewTable, Table
 from backroom.tables.storage import database, deletion, notify, schema, undo_snapshots, writes
 from backroom.tables.storage.compression import decompress
 from backroom.tables.storage.sqlite_file import FAILURES, SqliteFile, refill_reserve
-from backroom.tables.storage.writes import Overtaken, Receipt, Write
+from backroom.tables.storage.writes import Receipt, StaleRevision, Write
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Store:
         if self._file:
             refill_reserve(database.file_of(self.engine.url))
 
-    def listen(self, hear: Callable[[notify.News | None], object]) -> notify.Listener:
+    def listen(self, hear: Callable[[notify.Notification | None], object]) -> notify.Listener:
         """Start a thread that tells of other processes' commits, until it is stopped."""
         kind = notify.Listener if self.shared else notify.SqliteListener
         listener = kind(self.engine, hear)
@@ -134,7 +134,7 @@ class Store:
         if self._file:
             self._file.checkpoint()
 
-    def announce(self, news: Sequence[notify.News]) -> None:
+    def announce(self, news: Sequence[notify.Notification]) -> None:
         with self.writing() as db:
             notify.send(db, news)
 
@@ -196,14 +196,14 @@ class Store:
         with self.reading() as db:
             kept = undo_snapshots.latest(db, table.id, revision)
             if kept is None or kept.revision != revision:
-                raise Overtaken
+                raise StaleRevision
             snapshot, last_moves = _decode(
                 kept.data, tuple[save_format.Snapshot, dict[str, LastMove]]
             )
             # Only the pages since are read, so that an undo costs the same however long the game.
             row = db.execute(_STANDING.where(_is(table.id))).one()
             if _room(row.room).rewound > table.revision:  # which has deleted some of them
-                raise Overtaken
+                raise StaleRevision
             log = without(table.match.log, _pages(db, table.id, revision, table.revision + 1))
         earlier = msgspec.structs.replace(table.match, log=log)
         return Checkpoint(resume(earlier, snapshot, []), last_moves)
@@ -214,7 +214,7 @@ class Store:
         with self.reading() as db:
             found = db.execute(_REVISION_AND_RECEIPT, {"table": table.id, "key": key}).first()
         if found is None or found[0] != table.revision:
-            raise Overtaken
+            raise StaleRevision
         if found[1] not in (None, asked_for):
             raise Conflict("That id has been used for another request. Give each its own.")
         return found[1] is not None
@@ -278,7 +278,7 @@ def _listings(db: sa.Connection) -> list[Listing]:
     return [Listing(row.id, row.game, row.finished, _room_if_whole(row.room)) for row in rows]
 
 
-class Repeated(StorageError):
+class DuplicateWrite(StorageError):
     """A write broke a constraint. Nearly always, its request had already taken effect."""
 
 
@@ -289,7 +289,7 @@ def _explained() -> Iterator[None]:
     except FAILURES as error:
         if database.is_full(error):
             raise DiskFull from error
-        kind = Repeated if isinstance(error, sa.exc.IntegrityError) else StorageError
+        kind = DuplicateWrite if isinstance(error, sa.exc.IntegrityError) else StorageError
         raise kind(f"The database failed: {database.cause(error)}.") from error
 
 

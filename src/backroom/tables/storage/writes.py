@@ -33,7 +33,7 @@ _ADVANCE = schema.tables.update().where(
 _INSERTS = {each: each.insert() for each in schema.metadata.sorted_tables}
 
 
-class Overtaken(Conflict):
+class StaleRevision(Conflict):
     """The stored table is no longer the one that the draft was made from."""
 
     def __init__(self) -> None:
@@ -107,7 +107,7 @@ def execute(
     """
     writes = sorted(writes, key=lambda each: each.table)
     if _run(db, _ADVANCE, [each.standing for each in writes]) != len(writes):
-        raise Overtaken
+        raise StaleRevision
     inserts, newest = [each for write in writes for each in write.inserts], {}
     for write in writes:
         for history in (schema.pages, schema.checkpoints) if write.undoes is not None else ():

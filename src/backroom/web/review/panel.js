@@ -8,9 +8,9 @@ import { inputOf } from "../ui/fields.js";
 import { drawChart, pointAt, pointsOf, worded } from "./chart.js";
 
 /** @import { Review, TurningPoint } from "../types.js" */
-/** @import { Looking } from "./review-state.js" */
+/** @import { ReviewState } from "./review-state.js" */
 
-/** @param {Looking} looking @param {() => void} close */
+/** @param {ReviewState} looking @param {() => void} close */
 export function drawReview(looking, close) {
   const { review, problem } = looking;
   const retry = () => Promise.all([looking.load(), looking.go(looking.wanted)]);
@@ -29,7 +29,7 @@ export function drawReview(looking, close) {
   );
 }
 
-/** @param {Looking} looking @param {Review} review */
+/** @param {ReviewState} looking @param {Review} review */
 function drawFindings(looking, review) {
   const points = pointsOf(review);
   if (!points.length) {
@@ -74,7 +74,7 @@ function drawFindings(looking, review) {
 }
 
 /** It leads to where the swing began, which is the place to play on from.
- * @param {TurningPoint} turn @param {number} n @param {Looking} looking */
+ * @param {TurningPoint} turn @param {number} n @param {ReviewState} looking */
 function drawTurn({ start, position, before, after, text }, n, looking) {
   const up = after > before;
   const outcome = after === 0 || after === 1 ? `a ${up ? "win" : "loss"}` : about(after);
@@ -101,7 +101,7 @@ function drawTurn({ start, position, before, after, text }, n, looking) {
   );
 }
 
-/** It stays in sight while the board is scrolled. @param {Looking} looking */
+/** It stays in sight while the board is scrolled. @param {ReviewState} looking */
 export function drawStepper(looking) {
   const { shown, wanted } = looking;
   if (!shown) return null;
@@ -131,12 +131,12 @@ export function drawStepper(looking) {
   );
 }
 
-/** @param {Looking} looking */
+/** @param {ReviewState} looking */
 async function offerToPlayOn(looking) {
-  const { shown, ended, sitting } = looking;
+  const { shown, ended, session } = looking;
   if (!shown) return;
   if (shown.result) return toast("The game is over here. Step back to play on.");
-  const friends = ended.info.seats.some(({ name, bot }) => !bot && !sitting.seats.has(name));
+  const friends = ended.info.seats.some(({ name, bot }) => !bot && !session.seats.has(name));
   const body = [
     h("p", "This opens a new table, with the same bots. The finished game stays as it is."),
     h("p", "Rolls and draws come afresh, and no secret of another seat is carried over."),

@@ -6,10 +6,10 @@ import { announce, toast } from "../ui/announce.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 
-/** @import { Sitting } from "../table/session.js" */
+/** @import { Session } from "../table/session.js" */
 /** @import { Position, Review, Table } from "../types.js" */
 
-export class Looking {
+export class ReviewState {
   /** @type {Review | null} */
   review = null;
   /** The latest to arrive. @type {Position | null} */
@@ -20,22 +20,23 @@ export class Looking {
   #fetching = false;
   #leaving = false;
 
-  /** @param {Sitting} sitting @param {Table} ended */
-  constructor(sitting, ended) {
-    this.sitting = sitting;
+  /** @param {Session} session @param {Table} ended */
+  constructor(session, ended) {
+    this.session = session;
     this.ended = ended;
-    this.token = sitting.readerToken;
-    this.connection = sitting.shown;
+    this.token = session.readerToken;
+    this.connection = session.shown;
     this.restores = this.connection?.restores;
     this.go(0);
     this.load();
   }
 
-  /** An undo can take the ending back, the host can take the seat, and the curtain can fall. */
+  /** An undo can take the ending back, the host can take the seat, and the privacy screen can fall. */
   get stands() {
     const { result, info, seat } = this.ended.now();
-    const { seats, curtain } = this.sitting;
-    const own = seat === null || (seats.get(seat)?.token === this.token && !curtain.hides(seat));
+    const { seats, privacyScreen } = this.session;
+    const own =
+      seat === null || (seats.get(seat)?.token === this.token && !privacyScreen.hides(seat));
     const same =
       info.epoch === this.ended.info.epoch && this.connection?.restores === this.restores;
     return Boolean(result) && same && own;
@@ -45,7 +46,7 @@ export class Looking {
     this.problem = "";
     redraw();
     try {
-      this.review = await call(`${this.sitting.path}/review`, { token: this.token });
+      this.review = await call(`${this.session.path}/review`, { token: this.token });
     } catch (error) {
       this.problem = reason(error);
     }
@@ -60,7 +61,7 @@ export class Looking {
     this.#fetching = true;
     try {
       while (this.shown?.position !== this.wanted) {
-        const path = `${this.sitting.path}/positions/${this.wanted}`;
+        const path = `${this.session.path}/positions/${this.wanted}`;
         this.shown = await call(path, { token: this.token });
         redrawInPlace();
       }
@@ -110,10 +111,10 @@ export class Looking {
   async playOn(position) {
     if (this.#leaving) return;
     this.#leaving = true;
-    const { sitting, ended, token } = this;
-    const here = Object.fromEntries([...sitting.seats.keys()].map((x) => [x, ended.nameOf(x)]));
+    const { session, ended, token } = this;
+    const here = Object.fromEntries([...session.seats.keys()].map((x) => [x, ended.nameOf(x)]));
     try {
-      await playOn(sitting.id, token, position, here);
+      await playOn(session.id, token, position, here);
     } catch (error) {
       toast(reason(error), "error");
       this.#leaving = false;

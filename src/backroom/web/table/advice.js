@@ -10,21 +10,21 @@ import { reason } from "../ui/words.js";
 import { playConfirmed } from "./game-table.js";
 
 /** @import { Advice, Table, Tip } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const TITLE = "What would you do?";
 
-/** It keeps its place between turns, as Undo does. @param {Sitting} sitting @param {Table} table */
-export function drawAdviceButton(sitting, table) {
+/** It keeps its place between turns, as Undo does. @param {Session} session @param {Table} table */
+export function drawAdviceButton(session, table) {
   const { seat, info, question, result } = table;
   if (!seat || !info.begun || !info.advice || result) return null;
   const onclick = () =>
-    question === null ? toast("Ask when it is your turn.") : openAdvice(sitting, table);
+    question === null ? toast("Ask when it is your turn.") : openAdvice(session, table);
   return h("button.button.small.advise", { "aria-disabled": question === null, onclick }, TITLE);
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-async function openAdvice(sitting, table) {
+/** @param {Session} session @param {Table} table */
+async function openAdvice(session, table) {
   /** @type {Advice | null} */
   let advice = null;
   let problem = "";
@@ -43,8 +43,8 @@ async function openAdvice(sitting, table) {
       ),
   });
   try {
-    const token = sitting.seats.get(table.seat ?? "")?.token;
-    advice = await call(`${sitting.path}/advice`, { token });
+    const token = session.seats.get(table.seat ?? "")?.token;
+    advice = await call(`${session.path}/advice`, { token });
   } catch (error) {
     problem = reason(error);
   }

@@ -8,7 +8,7 @@ import { isTyping } from "./chat.js";
 
 const EVENTS_READ = 8;
 
-export class Herald {
+export class Announcements {
   /** @type {Table | null} */
   #last = null;
   #diceAsked = "";

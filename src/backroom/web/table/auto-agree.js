@@ -9,7 +9,7 @@
 /** A vote of any other kind is always put to the player. */
 const KINDS = ["move", "form", "undo", "export"];
 
-export class Accord {
+export class AutoAgree {
   /** Each seat that a proposal has been seen to wait for. @type {Set<string>} */
   #asked = new Set();
   /** Each agreement that was sent. @type {Map<string, Promise<unknown>>} */

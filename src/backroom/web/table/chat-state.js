@@ -5,7 +5,7 @@ import { changeKeys } from "../net/storage.js";
 import { announce } from "../ui/announce.js";
 
 /** @import { Line } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const LINES_KEPT = 1000;
 const LINES_READ_OUT = 3;
@@ -26,10 +26,10 @@ export class Talk {
   /** The server's run that the lines came from. */
   #run = "";
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
-    this.#read = sitting.keys.read ?? 0;
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    this.#read = session.keys.read ?? 0;
   }
 
   get unread() {
@@ -38,22 +38,22 @@ export class Talk {
 
   /** @param {Line} line */
   isOwn({ seat, name }) {
-    const seats = this.sitting.seats.get(seat)?.state?.table.seats;
+    const seats = this.session.seats.get(seat)?.state?.table.seats;
     return seats?.find((each) => each.name === seat)?.person === name;
   }
 
   markRead() {
     if (document.hidden || this.#read >= (this.#last ?? 0)) return;
     this.#read = this.#last ?? 0;
-    changeKeys(this.sitting.id, (keys) => {
+    changeKeys(this.session.id, (keys) => {
       keys.read = this.#read;
     });
-    queueMicrotask(this.sitting.changed);
+    queueMicrotask(this.session.changed);
   }
 
   /** Fetches any lines that the state says there are. */
   async follow() {
-    const { shown, path, changed } = this.sitting;
+    const { shown, path, changed } = this.session;
     if (!shown?.state || !shown.online || this.#fetching) return;
     const length = shown.state.table.chat_length;
     if (shown.run !== this.#run) {
@@ -89,10 +89,10 @@ export class Talk {
     const line = { text };
     this.unsent.add(line);
     try {
-      await this.sitting.shown?.send({ action: "say", text }, { aside: true });
+      await this.session.shown?.send({ action: "say", text }, { aside: true });
     } finally {
       this.unsent.delete(line);
-      this.sitting.changed();
+      this.session.changed();
     }
   }
 }

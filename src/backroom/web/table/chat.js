@@ -11,7 +11,7 @@ import { attempt, nameOf } from "./session.js";
 
 /** @import { Child, Line, Table } from "../types.js" */
 /** @import { Draft } from "../ui/drafts.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const TITLE = "Table talk";
 const BUBBLE = "M4 4h16v12H11l-5 4v-4H4z";
@@ -31,53 +31,53 @@ export function isTyping() {
   return Boolean(document.activeElement?.matches(".chat input"));
 }
 
-/** A game on one device leaves it in the menu. @param {Sitting} sitting @param {Table} table */
-function isWanted(sitting, table) {
-  return !table.info.begun || table.info.chat_length > 0 || othersAt(sitting, table).length > 0;
+/** A game on one device leaves it in the menu. @param {Session} session @param {Table} table */
+function isWanted(session, table) {
+  return !table.info.begun || table.info.chat_length > 0 || othersAt(session, table).length > 0;
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawChatPanel(sitting, table) {
-  if (narrow.matches || sitting.talk.open || !isWanted(sitting, table)) return null;
+/** @param {Session} session @param {Table} table */
+export function drawChatPanel(session, table) {
+  if (narrow.matches || session.talk.open || !isWanted(session, table)) return null;
   return h(
     "aside.chat-panel",
     { "aria-label": TITLE },
     h(table.info.begun ? "h2.eyebrow" : "h2", TITLE),
-    drawChat(sitting),
+    drawChat(session),
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawChatButton(sitting, table) {
-  if (!narrow.matches || !isWanted(sitting, table)) return null;
-  const { unread } = sitting.talk;
+/** @param {Session} session @param {Table} table */
+export function drawChatButton(session, table) {
+  if (!narrow.matches || !isWanted(session, table)) return null;
+  const { unread } = session.talk;
   const label = unread ? `${TITLE}: ${unread} unread` : TITLE;
   return h(
     "button.button.quiet.small.chat-button",
-    { "aria-label": label, class: { unread }, onclick: () => openChat(sitting) },
+    { "aria-label": label, class: { unread }, onclick: () => openChat(session) },
     h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: BUBBLE })),
     unread > 0 && h("span.badge.lit", unread),
   );
 }
 
-/** The menu's way in, where the page shows no other. @param {Sitting} sitting @param {Table} table */
-export function isTuckedAway(sitting, table) {
-  return sitting.seats.size > 0 && !isWanted(sitting, table);
+/** The menu's way in, where the page shows no other. @param {Session} session @param {Table} table */
+export function isTuckedAway(session, table) {
+  return session.seats.size > 0 && !isWanted(session, table);
 }
 
-/** @param {Sitting} sitting */
-export function openChat(sitting) {
+/** @param {Session} session */
+export function openChat(session) {
   const closed = () => {
-    sitting.talk.open = false;
+    session.talk.open = false;
     redraw();
   };
-  sitting.talk.open = true;
-  openDialog({ title: TITLE, draw: () => drawChat(sitting), closed });
+  session.talk.open = true;
+  openDialog({ title: TITLE, draw: () => drawChat(session), closed });
 }
 
-/** @param {Sitting} sitting */
-function drawChat(sitting) {
-  const { talk } = sitting;
+/** @param {Session} session */
+function drawChat(session) {
+  const { talk } = session;
   talk.markRead();
   /** @param {Line} line */
   const drawLine = (line) => {
@@ -98,14 +98,14 @@ function drawChat(sitting) {
         ? h("ol", talk.lines.map(drawLine), unsent)
         : h("p.soft", "Everyone at the table can read this. It stays out of the story."),
     ),
-    sitting.seats.size ? drawSay(sitting) : h("small", "Only those with a seat can write."),
+    session.seats.size ? drawSay(session) : h("small", "Only those with a seat can write."),
   );
 }
 
 /** The shown seat's. Behind the privacy screen it is the device's, which anyone there may see.
- * @param {Sitting} sitting */
-function messageDraft({ id, shown, curtain }) {
-  const draft = localDraft("chat", id, curtain.down ? "" : shown?.token);
+ * @param {Session} session */
+function messageDraft({ id, shown, privacyScreen }) {
+  const draft = localDraft("chat", id, privacyScreen.down ? "" : shown?.token);
   if (!sending.has(draft)) {
     sending.set(draft, []);
     // These were still unanswered when the page was last closed.
@@ -121,7 +121,7 @@ function putBack(draft, words) {
 }
 
 /** The box is emptied for the next message at once, but the draft keeps this one until it is
- * accepted. @param {Sitting} sitting @param {Draft} draft */
+ * accepted. @param {Session} session @param {Draft} draft */
 async function say({ talk }, draft) {
   const [text, waiting] = [draft.text().trim(), sending.get(draft) ?? []];
   if (!text) return;
@@ -132,12 +132,12 @@ async function say({ talk }, draft) {
   putBack(draft, accepted ? "" : text);
 }
 
-/** @param {Sitting} sitting */
-function drawSay(sitting) {
-  const { talk, seats, shown } = sitting;
+/** @param {Session} session */
+function drawSay(session) {
+  const { talk, seats, shown } = session;
   const info = shown?.state?.table;
   const label = seats.size > 1 && info ? `Message from ${nameOf(info, info.seat)}` : "Message";
-  const draft = messageDraft(sitting);
+  const draft = messageDraft(session);
   // The box is made anew when play begins, and the next key must not land on a move.
   const typing = isTyping();
   const ref = (/** @type {HTMLInputElement} */ box) => {
@@ -146,10 +146,10 @@ function drawSay(sitting) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     inputOf(event).closest(".chat")?.querySelector(".chat-lines")?.scrollTo(0, 0);
-    say(sitting, draft);
+    say(session, draft);
   };
   // A new box for each seat, since the old one's Ctrl+Z would bring back its words.
-  const key = sitting.curtain.down ? null : info?.seat;
+  const key = session.privacyScreen.down ? null : info?.seat;
   return h(
     "form.chat-say",
     { onsubmit, onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },

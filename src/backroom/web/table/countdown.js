@@ -7,20 +7,20 @@ import { plural } from "../ui/words.js";
 import { awaited } from "./presence-list.js";
 
 /** @import { Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const LOW_S = 15;
 const TICK_MS = 250;
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawCountdown(sitting, table) {
+/** @param {Session} session @param {Table} table */
+export function drawCountdown(session, table) {
   const { deadline, timer } = table.info;
   if (!deadline) return null;
-  const own = awaited(table).some((seat) => sitting.seats.has(seat.name));
+  const own = awaited(table).some((seat) => session.seats.has(seat.name));
   /** @param {HTMLElement} face */
   const tick = (face) => {
     if (!face.isConnected) return;
-    const now = sitting.shown?.presence.now ?? Date.now();
+    const now = session.shown?.presence.now ?? Date.now();
     const left = Math.max(0, Math.min(timer, Math.ceil((Date.parse(deadline) - now) / 1000)));
     if (face.textContent !== clockOf(left)) face.textContent = clockOf(left);
     const low = left <= Math.min(LOW_S, timer / 2);

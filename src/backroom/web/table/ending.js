@@ -2,21 +2,21 @@
 
 import { playAgain } from "../net/open-table.js";
 import { heldTables } from "../net/storage.js";
-import { Looking } from "../review/review-state.js";
+import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
 
 /** @import { GameModule, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-export function drawEnding(sitting, table, game) {
+/** @param {Session} session @param {Table} table @param {GameModule} game */
+export function drawEnding(session, table, game) {
   const { result, seat } = table;
   if (!result) return null;
   const won = seat !== null && result.winners.includes(seat);
   const review = () => {
-    sitting.looking = new Looking(sitting, table);
+    session.looking = new ReviewState(session, table);
   };
   const ref = (/** @type {Element} */ panel) =>
     queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight));
@@ -29,9 +29,9 @@ export function drawEnding(sitting, table, game) {
     h("p", { role: "status" }, wordOfNextGame(table)),
     h(
       "div.row",
-      againButton(sitting, table),
+      againButton(session, table),
       h("button.button", { onclick: review }, "Review the game"),
-      h("button.button", { onclick: () => downloadRecap(sitting) }, "Download the recap"),
+      h("button.button", { onclick: () => downloadRecap(session) }, "Download the recap"),
       h("a.button.quiet", { href: "/" }, "All games"),
     ),
   );
@@ -44,11 +44,11 @@ function wordOfNextGame({ info: { again } }) {
   return [h("strong", h("bdi", again.by ?? "The host")), " wants to play again."];
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-function againButton(sitting, { info }) {
-  const playing = sitting.seats.size > 0 || sitting.keys.host;
+/** @param {Session} session @param {Table} table */
+function againButton(session, { info }) {
+  const playing = session.seats.size > 0 || session.keys.host;
   if (!playing && !info.again) return null;
   const label = !info.again ? "Play again" : playing ? "Join the next game" : "Watch the next game";
-  const onclick = () => attempt(playAgain(sitting.id));
+  const onclick = () => attempt(playAgain(session.id));
   return h("button.button.primary.big", { key: "again", onclick }, label);
 }

@@ -8,22 +8,22 @@ import { attempt } from "./session.js";
 
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** The export that this page has proposed. @type {{ by: Connection, id: number } | null} */
 let proposed = null;
 
-/** @param {Sitting} sitting @param {string | undefined} token */
-async function fetchFile(sitting, token) {
-  if (await attempt(download(`${sitting.path}/export`, token))) {
+/** @param {Session} session @param {string | undefined} token */
+async function fetchFile(session, token) {
+  if (await attempt(download(`${session.path}/export`, token))) {
     toast("Exported. Import the file on the front page of any Backroom.");
   }
 }
 
-/** @param {Sitting} sitting @param {Table} opened */
-export function exportGame(sitting, opened) {
-  if (opened.info.export === "free") return fetchFile(sitting, sitting.readerToken);
-  const by = sitting.seats.get(opened.seat ?? "");
+/** @param {Session} session @param {Table} opened */
+export function exportGame(session, opened) {
+  if (opened.info.export === "free") return fetchFile(session, session.readerToken);
+  const by = session.seats.get(opened.seat ?? "");
   /** @param {() => void} close */
   const draw = (close) => {
     const { info } = opened.now();
@@ -35,11 +35,11 @@ export function exportGame(sitting, opened) {
       close();
       const proposal = by.state?.table.proposal;
       if (proposal?.kind === "export") proposed = { by, id: proposal.id };
-      else fetchFile(sitting, by.token);
+      else fetchFile(session, by.token);
     };
     const again = () => {
       close();
-      fetchFile(sitting, by?.token);
+      fetchFile(session, by?.token);
     };
     return h(
       "div.stack",
@@ -62,13 +62,13 @@ export function exportGame(sitting, opened) {
   openDialog({ title: "Export the game", draw });
 }
 
-/** Downloads the file once the table has agreed. @param {Sitting} sitting */
-export function followExport(sitting) {
+/** Downloads the file once the table has agreed. @param {Session} session */
+export function followExport(session) {
   const info = proposed?.by.state?.table;
   if (!proposed || !info || info.proposal?.id === proposed.id) return;
   const closed = info.last_proposal;
   if (closed?.id === proposed.id && closed.outcome === "agreed") {
-    fetchFile(sitting, proposed.by.token);
+    fetchFile(session, proposed.by.token);
   }
   proposed = null;
 }

@@ -9,7 +9,7 @@ import { attempt, nameOf } from "./session.js";
 
 /** @import { Connection } from "../net/connection.js" */
 /** @import { Move, State, Table, Values } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 const MOVES_UNFOLDED = 8;
 
@@ -29,8 +29,8 @@ function sendOnce(connection, body, options) {
   return answer;
 }
 
-/** @param {Sitting} sitting @param {Connection} connection @param {unknown} guide @returns {Table} */
-export function momentOf(sitting, connection, guide) {
+/** @param {Session} session @param {Connection} connection @param {unknown} guide @returns {Table} */
+export function gameTableOf(session, connection, guide) {
   const state = /** @type {State} */ (connection.state);
   const { view, question, moves, forms, result, table: info } = state;
   const { restores } = connection; // what stayed open must not answer a restored game
@@ -43,14 +43,14 @@ export function momentOf(sitting, connection, guide) {
     // A private form changes nothing that a move depends on, so no move waits for it.
     const options = open?.private ? { aside: true } : { restores };
     const body = { form, values, ...(open?.version && { version: open.version }) };
-    return sendOnce(connection, body, options).then(() => sitting.accord.reach());
+    return sendOnce(connection, body, options).then(() => session.autoAgree.reach());
   };
   /** The reason for a refusal may name a secret, and the device may have been passed on by then.
    * @param {Promise<unknown>} request */
   const attemptPrivately = (request) =>
     attempt(
       request.catch((error) => {
-        if (!sitting.curtain.hides(info.seat)) throw error;
+        if (!session.privacyScreen.hides(info.seat)) throw error;
         throw new Error(`What ${nameOf(info, info.seat)} last tried was refused.`);
       }),
     );
@@ -69,13 +69,13 @@ export function momentOf(sitting, connection, guide) {
     events: connection.events,
     get held() {
       if (info.seat === null) return [];
-      return [...sitting.seats.values()]
+      return [...session.seats.values()]
         .filter((each) => each.state)
-        .map((each) => (each === connection ? table : momentOf(sitting, each, guide)));
+        .map((each) => (each === connection ? table : gameTableOf(session, each, guide)));
     },
-    now: () => momentOf(sitting, connection, guide),
+    now: () => gameTableOf(session, connection, guide),
     nameOf: (seat) => nameOf(info, seat),
-    show: () => sitting.show(info.seat ?? ""),
+    show: () => session.show(info.seat ?? ""),
     offer(text) {
       offered.add(text);
       return moves.find((move) => move.text === text);
@@ -96,7 +96,7 @@ export function momentOf(sitting, connection, guide) {
     act: (action) => attemptPrivately(sendOnce(connection, action, { restores })),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
-      if (!form || sitting.curtain.hides(info.seat)) return;
+      if (!form || session.privacyScreen.hides(info.seat)) return;
       const dice = name === "dice"; // it answers the question, and so may a move
       openForm(form, {
         ...options,

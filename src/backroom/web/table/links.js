@@ -8,18 +8,18 @@ import { inputOf } from "../ui/fields.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** @type {{ url: string, qr: string, sharing: boolean } | null} */
 let invite = null;
 let asked = false;
 let problem = "";
 
-/** The invite as far as it is known. The first call fetches it. @param {Sitting} sitting */
-function inviteOf(sitting) {
+/** The invite as far as it is known. The first call fetches it. @param {Session} session */
+function inviteOf(session) {
   if (!asked) {
     asked = true;
-    call(`${sitting.path}/invite`, { token: sitting.shown?.token })
+    call(`${session.path}/invite`, { token: session.shown?.token })
       .then((answer) => {
         invite = answer;
         problem = "";
@@ -32,15 +32,15 @@ function inviteOf(sitting) {
   return invite;
 }
 
-/** @param {Sitting} sitting */
-export function openInvite(sitting) {
+/** @param {Session} session */
+export function openInvite(session) {
   asked = false; // the server may have been restarted with --share
-  openDialog({ title: "Invite friends", draw: () => drawInvite(sitting) });
+  openDialog({ title: "Invite friends", draw: () => drawInvite(session) });
 }
 
-/** @param {Sitting} sitting */
-export function drawInvite(sitting) {
-  const known = inviteOf(sitting);
+/** @param {Session} session */
+export function drawInvite(session) {
+  const known = inviteOf(session);
   if (!known) return h("p.soft", problem || "Fetching the link…");
   /** @param {Element} holder */
   const ref = (holder) =>
@@ -62,18 +62,18 @@ export function drawInvite(sitting) {
   );
 }
 
-/** @param {Sitting} sitting @param {import("../types.js").Table} table */
-export function openPrivateLinks(sitting, table) {
+/** @param {Session} session @param {import("../types.js").Table} table */
+export function openPrivateLinks(session, table) {
   asked = false;
   const draw = () => {
-    const known = inviteOf(sitting);
+    const known = inviteOf(session);
     if (!known) return h("p.soft", problem || "Fetching the link…");
     const page = known.url.split("#")[0];
-    const { seats, host } = sitting.keys;
+    const { seats, host } = session.keys;
     /** @param {[string, string]} held */
     const drawSeatLink = ([seat, token]) => {
       const name = table.nameOf(seat);
-      return sitting.curtain.hides(seat)
+      return session.privacyScreen.hides(seat)
         ? h("p.soft", `The link for ${name} is here only while ${name} is showing that seat.`)
         : drawLink(`Seat link for ${name}`, `${page}#seat=${token}`);
     };

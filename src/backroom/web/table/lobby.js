@@ -9,16 +9,16 @@ import { drawSeats, drawSettings, isEmpty } from "./seats.js";
 import { attempt } from "./session.js";
 
 /** @import { Child, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {Sitting} sitting @param {Table} table @param {Child} opening to read meanwhile */
-export function drawLobby(sitting, table, opening) {
+/** @param {Session} session @param {Table} table @param {Child} opening to read meanwhile */
+export function drawLobby(session, table, opening) {
   const { seats } = table.info;
   const empty = seats.filter(isEmpty);
   const start = async () => {
     for (const seat of empty) {
       const action = { action: "bot", seat: seat.name, level: usualLevel(seat, seats) };
-      if (!(await attempt(sitting.host(action)))) return;
+      if (!(await attempt(session.host(action)))) return;
     }
   };
   const waiting = `Play begins when every seat is taken: ${plural(empty.length, "seat")} to go.`;
@@ -34,15 +34,15 @@ export function drawLobby(sitting, table, opening) {
         table.seat ? "Waiting for the others" : "Take a seat",
       ),
       h("p.soft", { role: "status" }, waiting, !table.seat && " To watch, just stay here."),
-      drawSeats(sitting, table),
-      drawSettings(sitting, table),
-      sitting.keys.host &&
+      drawSeats(session, table),
+      drawSettings(session, table),
+      session.keys.host &&
         h("button.button.primary", { onclick: start }, "Start now, with bots in the empty seats"),
     ),
     h(
       "div.stack",
-      h("section.panel.stack", h("h2", "Invite friends"), drawInvite(sitting)),
-      drawChatPanel(sitting, table),
+      h("section.panel.stack", h("h2", "Invite friends"), drawInvite(session)),
+      drawChatPanel(session, table),
     ),
     opening,
   );

@@ -15,10 +15,10 @@ import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
 
 /** @import { Form, GameModule, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {Sitting} sitting @param {Table} opened @param {GameModule} game */
-export function openMenu(sitting, opened, game) {
+/** @param {Session} session @param {Table} opened @param {GameModule} game */
+export function openMenu(session, opened, game) {
   /** @param {() => void} close */
   const draw = (close) => {
     const table = opened.now();
@@ -49,37 +49,37 @@ export function openMenu(sitting, opened, game) {
       h("h3.eyebrow", "At the table"),
       h(
         "div.columns",
-        item(sitting.keys.host ? "Seats and pace" : "Seats", () => openSeats(sitting, table)),
-        (table.seat || sitting.keys.host) &&
-          item("Continue on another device", () => openPrivateLinks(sitting, table)),
+        item(session.keys.host ? "Seats and pace" : "Seats", () => openSeats(session, table)),
+        (table.seat || session.keys.host) &&
+          item("Continue on another device", () => openPrivateLinks(session, table)),
         playing && item("Step away", () => table.act({ action: "away", away: true })),
-        item("Download the recap", () => downloadRecap(sitting)),
-        item("Export the game", () => exportGame(sitting, table)),
-        isTuckedAway(sitting, table) && item("Table talk", () => openChat(sitting)),
-        sitting.keys.host && item("Delete the table", () => deleteTable(sitting)),
+        item("Download the recap", () => downloadRecap(session)),
+        item("Export the game", () => exportGame(session, table)),
+        isTuckedAway(session, table) && item("Table talk", () => openChat(session)),
+        session.keys.host && item("Delete the table", () => deleteTable(session)),
       ),
-      !table.result && drawSettings(sitting, table),
+      !table.result && drawSettings(session, table),
       h("h3.eyebrow", "On this device"),
-      sitting.seats.size > 0 && [coachSwitch(), soundSwitch()],
+      session.seats.size > 0 && [coachSwitch(), soundSwitch()],
       themeSwitch(),
     );
   };
   openDialog({ title: "Menu", draw });
 }
 
-/** @param {Sitting} sitting */
-export async function deleteTable(sitting) {
+/** @param {Session} session */
+export async function deleteTable(session) {
   const body = [
     h("p", "The game, its story and its talk will be gone for everyone. This cannot be undone."),
     h(
       "p.soft",
-      sitting.unreadable
+      session.unreadable
         ? "If it needs a newer Backroom, or a game that is not installed, it may yet open with those."
         : "To keep a copy, export the game first.",
     ),
   ];
   if (await confirm({ title: "Delete this table?", body, yes: "Delete it for good" })) {
-    attempt(sitting.delete());
+    attempt(session.delete());
   }
 }
 
@@ -97,8 +97,8 @@ function drawInterrupts(table, word) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export async function undo(sitting, table) {
+/** @param {Session} session @param {Table} table */
+export async function undo(session, table) {
   const { undo: kind, takes_back: target } = table.info;
   if (!kind || !target) return toast("You have no move to take back.");
   const { label, reach, latest } = target;
@@ -113,6 +113,6 @@ export async function undo(sitting, table) {
     if (!(await confirm({ title: "Take back your last move?", body, yes }))) return;
   }
   const done = await table.act({ action: "undo", label });
-  if (done && kind === "quiet" && !sitting.curtain.hides(table.seat))
+  if (done && kind === "quiet" && !session.privacyScreen.hides(table.seat))
     toast(`Taken back: ${label}.`);
 }

@@ -10,23 +10,23 @@ import { changeSeat, isEmpty, openSeats } from "./seats.js";
 import { attempt } from "./session.js";
 
 /** @import { Child, GameModule, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-export function drawNotices(sitting, table, game) {
-  const trouble = sitting.shown?.trouble;
+/** @param {Session} session @param {Table} table @param {GameModule} game */
+export function drawNotices(session, table, game) {
+  const trouble = session.shown?.trouble;
   const notices = trouble
     ? notice("offline", trouble)
     : [
-        lostSeats(sitting, table),
-        proposal(sitting, table),
-        drawSeals(sitting, table),
-        away(sitting, table),
-        missing(sitting, table),
+        lostSeats(session, table),
+        proposal(session, table),
+        drawSeals(session, table),
+        away(session, table),
+        missing(session, table),
         realDice(table),
         jammed(table),
         bots(table, game),
-        emptySeats(sitting, table),
+        emptySeats(session, table),
       ];
   return h("section.notices", { "aria-label": "Notices", "aria-live": "polite" }, notices);
 }
@@ -41,10 +41,10 @@ function actionButton(table, label, action, primary = true) {
   return h("button.button.small", { class: { primary }, onclick: () => table.act(action) }, label);
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-function proposal(sitting, table) {
+/** @param {Session} session @param {Table} table */
+function proposal(session, table) {
   const open = table.info.proposal;
-  const agreeing = sitting.accord.agreeing(open);
+  const agreeing = session.autoAgree.agreeing(open);
   const waiting = open?.waiting.filter((seat) => !agreeing.includes(seat));
   if (!open || !waiting?.length) return null;
   const about = { proposal: open.id };
@@ -69,12 +69,12 @@ function proposal(sitting, table) {
   );
 }
 
-/** For every seat on this device, whichever is shown. @param {Sitting} sitting @param {Table} table */
-function away(sitting, { info, result }) {
+/** For every seat on this device, whichever is shown. @param {Session} session @param {Table} table */
+function away(session, { info, result }) {
   return info.seats.map(({ name, person, away, late }) => {
-    const connection = sitting.seats.get(name);
+    const connection = session.seats.get(name);
     if (!connection || !away || result) return null;
-    const [who, is] = sitting.seats.size > 1 ? [person, "is"] : ["You", "are"];
+    const [who, is] = session.seats.size > 1 ? [person, "is"] : ["You", "are"];
     const why = late ? `${who} ran out of time` : `${who} ${is} marked away`;
     const onclick = () => attempt(connection.send({ action: "away", away: false }));
     const playing = info.seats.some((seat) => seat.person && !seat.away);
@@ -88,15 +88,15 @@ function away(sitting, { info, result }) {
   });
 }
 
-/** One person at a time, so as not to bury the board. @param {Sitting} sitting @param {Table} table */
-function missing(sitting, table) {
-  const seat = awaited(table).find((each) => isOffline(sitting, each));
+/** One person at a time, so as not to bury the board. @param {Session} session @param {Table} table */
+function missing(session, table) {
+  const seat = awaited(table).find((each) => isOffline(session, each));
   if (!seat) return null;
   const expected = table.info.expected.includes(seat.name);
   const why = expected ? ", who has yet to join." : ", who is not connected.";
   const text = ["Waiting for ", h("strong", seat.person), why];
   const meanwhile = expected && " A bot would make their first choices for them.";
-  if (!sitting.keys.host) {
+  if (!session.keys.host) {
     const standIn = { action: "stand_in", seat: seat.name };
     return expected && table.seat
       ? notice("missing", [text, meanwhile], actionButton(table, "Bot for now", standIn, false))
@@ -104,7 +104,7 @@ function missing(sitting, table) {
   }
   /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
   const way = (label, action, primary = false) => {
-    const onclick = () => changeSeat(sitting, seat, label, action);
+    const onclick = () => changeSeat(session, seat, label, action);
     return h("button.button.small", { class: { primary }, onclick }, label);
   };
   return notice(
@@ -119,11 +119,11 @@ function missing(sitting, table) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-function lostSeats(sitting, table) {
+/** @param {Session} session @param {Table} table */
+function lostSeats(session, table) {
   // A host who hands their own seat to the computer needs no telling.
   const lost = table.info.seats.filter(
-    (seat) => sitting.lost.has(seat.name) && !(seat.bot && sitting.keys.host),
+    (seat) => session.lost.has(seat.name) && !(seat.bot && session.keys.host),
   );
   return lost.map((seat) => {
     const yours = `your seat (${seat.title})`;
@@ -133,10 +133,10 @@ function lostSeats(sitting, table) {
         ? `${seat.person} now has ${yours}, on another device.`
         : `The host has freed ${yours}.`;
     const next = !isEmpty(seat) && " You can watch, and sit again if the host frees a seat.";
-    const sit = { onclick: () => openSeats(sitting, table) };
+    const sit = { onclick: () => openSeats(session, table) };
     const onclick = () => {
-      sitting.lost.delete(seat.name);
-      sitting.changed();
+      session.lost.delete(seat.name);
+      session.changed();
     };
     return notice(
       "lost",
@@ -172,25 +172,25 @@ function bots(table, game) {
   return notice("bots", "The bots are letting you go first.", go);
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-function emptySeats(sitting, table) {
-  const empty = table.info.seats.filter((seat) => isEmpty(seat) && !sitting.lost.has(seat.name));
+/** @param {Session} session @param {Table} table */
+function emptySeats(session, table) {
+  const empty = table.info.seats.filter((seat) => isEmpty(seat) && !session.lost.has(seat.name));
   if (!table.info.begun || table.result || !empty.length) return null;
-  const onclick = () => openSeats(sitting, table);
+  const onclick = () => openSeats(session, table);
   return notice(
     "empty",
     `Nobody is playing ${listOf(empty.map((seat) => seat.title))}.`,
     h("button.button.small", { onclick }, table.seat ? "Seats" : "Take a seat"),
-    sitting.keys.host &&
-      h("button.button.small", { onclick: () => openInvite(sitting) }, "Show the invite"),
+    session.keys.host &&
+      h("button.button.small", { onclick: () => openInvite(session) }, "Show the invite"),
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawSeatTabs(sitting, table) {
-  if (sitting.seats.size < 2) return null;
-  const { curtain } = sitting;
-  const hide = () => curtain.liftFor(null);
+/** @param {Session} session @param {Table} table */
+export function drawSeatTabs(session, table) {
+  if (session.seats.size < 2) return null;
+  const { privacyScreen } = session;
+  const hide = () => privacyScreen.liftFor(null);
   return h(
     "div.row.seat-tabs",
     { role: "group", "aria-label": "Seats on this device" },
@@ -203,8 +203,8 @@ export function drawSeatTabs(sitting, table) {
         each.question !== null && h("span.badge", "to play"),
       ),
     ),
-    curtain.guards(table.seat) &&
-      !curtain.down &&
+    privacyScreen.guards(table.seat) &&
+      !privacyScreen.down &&
       h("button.button.small.quiet", { onclick: hide }, "Hide my secrets"),
   );
 }

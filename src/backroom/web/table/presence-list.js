@@ -3,11 +3,11 @@
 import { h } from "../ui/dom.js";
 
 /** @import { Seat, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-/** The people on other devices. @param {Sitting} sitting @param {Table} table */
-export function othersAt(sitting, { info }) {
-  return info.seats.filter((seat) => seat.person && !sitting.seats.has(seat.name));
+/** The people on other devices. @param {Session} session @param {Table} table */
+export function othersAt(session, { info }) {
+  return info.seats.filter((seat) => seat.person && !session.seats.has(seat.name));
 }
 
 /** The people whom a proposal, or else the game, is waiting for. @param {Table} table */
@@ -16,14 +16,14 @@ export function awaited({ info, view, result }) {
   return info.seats.filter((seat) => seat.person && !seat.away && names.includes(seat.name));
 }
 
-/** @param {Sitting} sitting @param {Seat} seat */
-export function isOffline(sitting, { name }) {
-  return !sitting.seats.has(name) && Boolean(sitting.shown?.presence.lacks(name));
+/** @param {Session} session @param {Seat} seat */
+export function isOffline(session, { name }) {
+  return !session.seats.has(name) && Boolean(session.shown?.presence.lacks(name));
 }
 
-/** A shape and a word for a person's seat. @param {Sitting} sitting @param {Seat} seat */
-export function drawPresence(sitting, seat) {
-  const offline = isOffline(sitting, seat);
+/** A shape and a word for a person's seat. @param {Session} session @param {Seat} seat */
+export function drawPresence(session, seat) {
+  const offline = isOffline(session, seat);
   const away = seat.away && (seat.late ? "out of time" : "away");
   const words = [offline && "offline", away].filter(Boolean).join(", ");
   return h(
@@ -33,15 +33,15 @@ export function drawPresence(sitting, seat) {
   );
 }
 
-/** A game on one device has no need of it. @param {Sitting} sitting @param {Table} table */
-export function drawCompany(sitting, table) {
-  const others = othersAt(sitting, table);
-  if (!table.info.begun || !others.length || !sitting.shown?.online) return null;
+/** A game on one device has no need of it. @param {Session} session @param {Table} table */
+export function drawPresenceList(session, table) {
+  const others = othersAt(session, table);
+  if (!table.info.begun || !others.length || !session.shown?.online) return null;
   return h(
     "ul.company",
     { "aria-label": "The other players" },
     others.map((seat) =>
-      h("li", { key: seat.name }, h("bdi", seat.person), " ", drawPresence(sitting, seat)),
+      h("li", { key: seat.name }, h("bdi", seat.person), " ", drawPresence(session, seat)),
     ),
   );
 }

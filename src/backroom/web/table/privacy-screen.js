@@ -5,44 +5,44 @@ import { isShared, markShared } from "../net/sharing.js";
 import { h, part } from "../ui/dom.js";
 
 /** @import { Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
-export class Curtain {
+export class PrivacyScreen {
   /** The token of the seat whose player has said that they hold the device. @type {string | null} */
   #holder = null;
   /** How things stood at the last `follow`. */
   #before = { holder: /** @type {string | null} */ (null), down: false, over: false, away: false };
-  /** Behind the curtain the page draws what a spectator is sent, so it has nothing to leave out.
+  /** Behind the screen the page draws what a spectator is sent, so it has nothing to leave out.
    * @type {Connection | null} */
-  #onlooker = null;
+  #spectator = null;
   #otherTabs;
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
     // Whoever comes back to this tab may be somebody else.
     const lower = () => {
       this.#holder = null;
-      sitting.changed();
+      session.changed();
     };
-    this.#otherTabs = new BroadcastChannel(`backroom.curtain.${sitting.id}`);
+    this.#otherTabs = new BroadcastChannel(`backroom.privacyScreen.${session.id}`);
     this.#otherTabs.onmessage = lower;
     document.addEventListener("visibilitychange", () => document.hidden && lower());
   }
 
-  get onlooker() {
-    return this.#onlooker?.state ? this.#onlooker : null;
+  get spectator() {
+    return this.#spectator?.state ? this.#spectator : null;
   }
 
   /** Whether the seat that the page is turned to must be kept off it. */
   get down() {
-    return this.hides(this.sitting.shown?.state?.table.seat ?? null);
+    return this.hides(this.session.shown?.state?.table.seat ?? null);
   }
 
   /** Whether this seat is shown only once its player asks. The rules say which seats have secrets.
    * @param {string | null} seat */
   guards(seat) {
-    const { id, seats } = this.sitting;
+    const { id, seats } = this.session;
     const connection = seats.get(seat ?? "");
     if (!connection || !(seats.size > 1 || isShared(id))) return false;
     return connection.state?.table.seats.find(({ name }) => name === seat)?.secrets ?? true;
@@ -50,12 +50,12 @@ export class Curtain {
 
   /** Whether this seat's secrets must be kept off the page now. @param {string | null} seat */
   hides(seat) {
-    return this.guards(seat) && this.sitting.seats.get(seat ?? "")?.token !== this.#holder;
+    return this.guards(seat) && this.session.seats.get(seat ?? "")?.token !== this.#holder;
   }
 
   /** Falls when the page turns to another seat, when its player is marked away, and at the end. */
   follow() {
-    const { shown } = this.sitting;
+    const { shown } = this.session;
     const [info, before] = [shown?.state?.table, this.#before];
     const seat = info?.seats.find(({ name }) => name === info.seat);
     const [over, away] = [Boolean(shown?.state?.result), Boolean(seat?.away)];
@@ -66,24 +66,24 @@ export class Curtain {
     const [holder, down] = [this.#holder, this.down];
     this.#before = { holder, down, over, away };
     if ((down && !before.down) || (before.holder && before.holder !== holder)) sweep();
-    if (info?.secrets && this.sitting.seats.size && isShared(info.id)) this.#watch(info.invite);
+    if (info?.secrets && this.session.seats.size && isShared(info.id)) this.#watch(info.invite);
   }
 
   /** @param {string} invite */
   #watch(invite) {
-    if (this.#onlooker?.token === invite) return;
-    const { id, changed } = this.sitting;
-    this.#onlooker?.close();
-    this.#onlooker = new Connection(id, invite, { changed, ended: changed });
+    if (this.#spectator?.token === invite) return;
+    const { id, changed } = this.session;
+    this.#spectator?.close();
+    this.#spectator = new Connection(id, invite, { changed, ended: changed });
   }
 
   close() {
-    this.#onlooker?.close();
+    this.#spectator?.close();
   }
 
   /** @param {string | null} seat null lowers it */
   liftFor(seat) {
-    const { id, seats, changed } = this.sitting;
+    const { id, seats, changed } = this.session;
     this.#holder = seats.get(seat ?? "")?.token ?? null;
     if (seat && seats.size === 1) markShared(id, false); // the last player left has it now
     this.#otherTabs.postMessage(null);
@@ -101,15 +101,15 @@ export function sweep() {
   part("announcer").replaceChildren();
 }
 
-/** @param {Curtain} curtain @param {Table} table of the seat that is next to hold the device */
-export function drawCurtain(curtain, { seat, question, info, result, nameOf }) {
+/** @param {PrivacyScreen} privacyScreen @param {Table} table of the seat that is next to hold the device */
+export function drawPrivacyScreen(privacyScreen, { seat, question, info, result, nameOf }) {
   const name = nameOf(seat ?? "");
   const ref = (/** @type {Element} */ panel) =>
     result || queueMicrotask(() => panel.scrollIntoView({ block: "nearest" }));
   const asked = question !== null || info.proposal?.waiting.includes(seat ?? "");
   // Focus rests on the heading, so that one key pressed twice does not show the next hand.
   const heading = { tabindex: -1, "data-focus": "rest" };
-  const lift = { onclick: () => curtain.liftFor(seat) };
+  const lift = { onclick: () => privacyScreen.liftFor(seat) };
   return h(
     "section.panel.curtain",
     { key: seat, "aria-label": "Pass the device", ref },

@@ -7,24 +7,24 @@ import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { drawAdviceButton } from "./advice.js";
-import { Herald } from "./announcements.js";
+import { Announcements } from "./announcements.js";
 import { drawChatButton, drawChatPanel } from "./chat.js";
 import { drawCountdown } from "./countdown.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
-import { momentOf } from "./game-table.js";
+import { gameTableOf } from "./game-table.js";
 import { openInvite } from "./links.js";
 import { drawLobby } from "./lobby.js";
 import { deleteTable, openMenu, undo } from "./menu.js";
 import { drawNotices, drawSeatTabs } from "./notices.js";
-import { drawCompany } from "./presence-list.js";
+import { drawPresenceList } from "./presence-list.js";
 import { drawOpening, openHowToPlay } from "./primer.js";
-import { drawCurtain } from "./privacy-screen.js";
-import { Sitting } from "./session.js";
+import { drawPrivacyScreen } from "./privacy-screen.js";
+import { Session } from "./session.js";
 import { drawStory } from "./story.js";
-import { Cue } from "./turn-alert.js";
+import { TurnAlert } from "./turn-alert.js";
 
-/** @import { Looking } from "../review/review-state.js" */
+/** @import { ReviewState } from "../review/review-state.js" */
 /** @import { GameModule, Table } from "../types.js" */
 /** @typedef {{ game: GameModule, guide: unknown }} Loaded */
 
@@ -32,37 +32,37 @@ const RETRY_MS = 2000;
 
 /** @param {string} id */
 export function showTable(id) {
-  const herald = new Herald();
+  const announcements = new Announcements();
   /** @type {Loaded | null} */
   let loaded = null;
   let loading = false;
 
   const moment = () => {
-    const { shown } = sitting;
-    return loaded && shown?.state ? momentOf(sitting, shown, loaded.guide) : null;
+    const { shown } = session;
+    return loaded && shown?.state ? gameTableOf(session, shown, loaded.guide) : null;
   };
-  /** What whoever holds the device may see. Behind the curtain it is null until it has arrived. */
+  /** What whoever holds the device may see. Behind the privacy screen it is null until it has arrived. */
   const visibleMoment = () => {
-    const { down, onlooker } = sitting.curtain;
+    const { down, spectator } = session.privacyScreen;
     if (!down) return moment();
-    return loaded && onlooker ? momentOf(sitting, onlooker, loaded.guide) : null;
+    return loaded && spectator ? gameTableOf(session, spectator, loaded.guide) : null;
   };
   const changed = async () => {
     redraw();
-    sitting.curtain.follow();
+    session.privacyScreen.follow();
     const [table, told] = [moment(), visibleMoment()];
-    if (told) herald.tell(told);
-    if (table) cue.follow(table);
+    if (told) announcements.tell(told);
+    if (table) turnAlert.follow(table);
     else document.title = "Backroom";
-    sitting.talk.follow();
-    followExport(sitting);
-    if (loading || !sitting.shown?.state) return;
+    session.talk.follow();
+    followExport(session);
+    if (loading || !session.shown?.state) return;
     loading = true;
     try {
-      loaded = await load(sitting, sitting.shown.state.table.game, sitting.shown.token);
+      loaded = await load(session, session.shown.state.table.game, session.shown.token);
       changed();
     } catch (error) {
-      sitting.problem = reason(error);
+      session.problem = reason(error);
       redraw();
       setTimeout(() => {
         loading = false;
@@ -70,27 +70,27 @@ export function showTable(id) {
       }, RETRY_MS);
     }
   };
-  const sitting = new Sitting(id, changed);
-  const cue = new Cue(sitting);
+  const session = new Session(id, changed);
+  const turnAlert = new TurnAlert(session);
 
   showScreen(() => {
     const table = moment();
-    if (!loaded || !table) return drawDoor(sitting);
-    if (!sitting.looking?.stands) sitting.looking = null;
-    const seen = sitting.curtain.down ? visibleMoment() : table;
-    if (sitting.looking && seen)
-      return drawLookingBack(sitting, sitting.looking, seen, loaded.game);
-    return sitting.curtain.down
-      ? drawCovered(sitting, table, seen, loaded.game)
-      : drawTable(sitting, table, loaded.game);
+    if (!loaded || !table) return drawDoor(session);
+    if (!session.looking?.stands) session.looking = null;
+    const seen = session.privacyScreen.down ? visibleMoment() : table;
+    if (session.looking && seen)
+      return drawLookingBack(session, session.looking, seen, loaded.game);
+    return session.privacyScreen.down
+      ? drawCovered(session, table, seen, loaded.game)
+      : drawTable(session, table, loaded.game);
   });
-  addEventListener("hashchange", () => sitting.arrive());
-  addEventListener("storage", () => sitting.followOtherTabs());
-  sitting.arrive();
+  addEventListener("hashchange", () => session.arrive());
+  addEventListener("storage", () => session.followOtherTabs());
+  session.arrive();
 }
 
-/** @param {Sitting} sitting @param {string} name @param {string} token @returns {Promise<Loaded>} */
-async function load(sitting, name, token) {
+/** @param {Session} session @param {string} name @param {string} token @returns {Promise<Loaded>} */
+async function load(session, name, token) {
   const sheet = document.createElement("link");
   const styled = new Promise((resolve) => {
     Object.assign(sheet, { rel: "stylesheet", onload: resolve, onerror: resolve });
@@ -99,17 +99,17 @@ async function load(sitting, name, token) {
   document.head.append(sheet);
   const [game, guide] = await Promise.all([
     import(`/games/${name}/game.js`).catch((error) => console.warn(error)),
-    call(`${sitting.path}/guide`, { token }),
+    call(`${session.path}/guide`, { token }),
     styled,
   ]);
-  sitting.problem = "";
+  session.problem = "";
   return { game: game?.draw ? game : PLAIN, guide };
 }
 
-/** @param {Sitting} sitting */
-function drawDoor(sitting) {
-  const { problem, deleted, unreadable, keys } = sitting;
-  const clear = { onclick: () => deleteTable(sitting) };
+/** @param {Session} session */
+function drawDoor(session) {
+  const { problem, deleted, unreadable, keys } = session;
+  const clear = { onclick: () => deleteTable(session) };
   const why = deleted ? "The host has deleted this table, with its story and its talk." : problem;
   return h(
     "main.door",
@@ -119,44 +119,44 @@ function drawDoor(sitting) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-function drawTable(sitting, table, game) {
-  const notices = drawNotices(sitting, table, game);
+/** @param {Session} session @param {Table} table @param {GameModule} game */
+function drawTable(session, table, game) {
+  const notices = drawNotices(session, table, game);
   const opening = drawOpening(table, game);
   if (!table.info.begun) {
-    return [drawBar(sitting, table, game), notices, drawLobby(sitting, table, opening)];
+    return [drawBar(session, table, game), notices, drawLobby(session, table, opening)];
   }
   const drawing = drawGame(game, table);
   return [
-    drawBar(sitting, table, game),
+    drawBar(session, table, game),
     h(
       "div.room",
       // No element, with whatever was typed or unfolded in it, passes from such a seat to another.
-      { key: sitting.curtain.guards(table.seat) ? `seat ${table.seat}` : "" },
+      { key: session.privacyScreen.guards(table.seat) ? `seat ${table.seat}` : "" },
       h(
         "main.board",
-        { "aria-busy": sitting.busy },
-        drawSeatTabs(sitting, table),
+        { "aria-busy": session.busy },
+        drawSeatTabs(session, table),
         opening,
-        drawEnding(sitting, table, game),
+        drawEnding(session, table, game),
         drawing,
         table.otherMoves(),
       ),
-      h("div.margin", drawStory(sitting, table, game), drawChatPanel(sitting, table)),
+      h("div.margin", drawStory(session, table, game), drawChatPanel(session, table)),
     ),
     notices,
   ];
 }
 
-/** @param {Sitting} sitting @param {Looking} looking @param {Table} table @param {GameModule} game */
-function drawLookingBack(sitting, looking, table, game) {
+/** @param {Session} session @param {ReviewState} looking @param {Table} table @param {GameModule} game */
+function drawLookingBack(session, looking, table, game) {
   const then = looking.shown && looking.tableAt(looking.shown);
   const close = () => {
-    sitting.looking = null;
+    session.looking = null;
     redraw();
   };
   return [
-    drawBar(sitting, table, game),
+    drawBar(session, table, game),
     h(
       "div.room",
       { key: "past" },
@@ -166,20 +166,20 @@ function drawLookingBack(sitting, looking, table, game) {
         then && drawGame(game, then),
         drawStepper(looking),
       ),
-      h("div.margin", then && drawStory(sitting, then, game), drawChatPanel(sitting, table)),
+      h("div.margin", then && drawStory(session, then, game), drawChatPanel(session, table)),
     ),
-    drawNotices(sitting, table, game),
+    drawNotices(session, table, game),
   ];
 }
 
-/** Nothing but the curtain, the seats' tabs and the lobby's list of seats is drawn from `table`.
- * @param {Sitting} sitting @param {Table} table @param {Table | null} seen @param {GameModule} game */
-function drawCovered(sitting, table, seen, game) {
+/** Nothing but the privacy screen, the seats' tabs and the lobby's list of seats is drawn from `table`.
+ * @param {Session} session @param {Table} table @param {Table | null} seen @param {GameModule} game */
+function drawCovered(session, table, seen, game) {
   const [bar, notices] = seen
-    ? [drawBar(sitting, seen, game), drawNotices(sitting, seen, game)]
+    ? [drawBar(session, seen, game), drawNotices(session, seen, game)]
     : [];
   if (!table.info.begun) {
-    return [bar, notices, drawLobby(sitting, table, seen && drawOpening(table, game, seen))];
+    return [bar, notices, drawLobby(session, table, seen && drawOpening(table, game, seen))];
   }
   return [
     bar,
@@ -188,13 +188,13 @@ function drawCovered(sitting, table, seen, game) {
       { key: "covered" },
       h(
         "main.board",
-        { "aria-busy": sitting.busy || !seen },
-        drawSeatTabs(sitting, table),
-        seen && drawEnding(sitting, seen, game),
-        drawCurtain(sitting.curtain, table),
+        { "aria-busy": session.busy || !seen },
+        drawSeatTabs(session, table),
+        seen && drawEnding(session, seen, game),
+        drawPrivacyScreen(session.privacyScreen, table),
         seen?.info.begun && drawGame(game, seen),
       ),
-      h("div.margin", seen && [drawStory(sitting, seen, game), drawChatPanel(sitting, seen)]),
+      h("div.margin", seen && [drawStory(session, seen, game), drawChatPanel(session, seen)]),
     ),
     notices,
   ];
@@ -210,8 +210,8 @@ function drawGame(game, table) {
   }
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-function drawBar(sitting, table, game) {
+/** @param {Session} session @param {Table} table @param {GameModule} game */
+function drawBar(session, table, game) {
   /** @param {string} label @param {() => void} onclick @param {object} [props] */
   const tool = (label, onclick, props) =>
     h("button.button.quiet.small", { key: label, onclick, ...props }, label);
@@ -221,21 +221,21 @@ function drawBar(sitting, table, game) {
     h("h1", table.info.title),
     h(
       "div.bar-status",
-      !sitting.seats.size && table.info.begun && h("span.badge", "Watching"),
-      drawCompany(sitting, table),
-      drawCountdown(sitting, table),
+      !session.seats.size && table.info.begun && h("span.badge", "Watching"),
+      drawPresenceList(session, table),
+      drawCountdown(session, table),
     ),
     h(
       "nav",
       { "aria-label": "Table" },
-      drawAdviceButton(sitting, table),
+      drawAdviceButton(session, table),
       (game.primer || game.howToPlay) && tool("How to play", () => openHowToPlay(table, game)),
       table.seat &&
         table.info.begun &&
-        tool("Undo", () => undo(sitting, table), { "aria-disabled": !table.info.undo }),
-      table.info.begun && tool("Invite", () => openInvite(sitting)),
-      drawChatButton(sitting, table),
-      tool("Menu", () => openMenu(sitting, table, game)),
+        tool("Undo", () => undo(session, table), { "aria-disabled": !table.info.undo }),
+      table.info.begun && tool("Invite", () => openInvite(session)),
+      drawChatButton(session, table),
+      tool("Menu", () => openMenu(session, table, game)),
     ),
   );
 }

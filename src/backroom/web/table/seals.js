@@ -7,35 +7,35 @@ import { listOf } from "../ui/words.js";
 import { attempt } from "./session.js";
 
 /** @import { Child, Seal, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 /** @typedef {{ id: number, role: string, name: string, agreed: boolean, token: string }} Part */
 
 /** The tokens' parts in the seals, and the seals and tokens that they were fetched for. */
 const known = { about: "", parts: /** @type {Part[]} */ ([]) };
 
-/** The tokens of this device's seats, and of those that it has lost. @param {Sitting} sitting */
+/** The tokens of this device's seats, and of those that it has lost. @param {Session} session */
 export function heldTokens({ keys }) {
   return [...Object.values(keys.seats), ...(keys.former ?? [])];
 }
 
 /** As notices or, with `all`, as a list of every seal, dismissed or not.
- * @param {Sitting} sitting @param {Table} table @returns {Child} */
-export function drawSeals(sitting, table, { all = false } = {}) {
+ * @param {Session} session @param {Table} table @returns {Child} */
+export function drawSeals(session, table, { all = false } = {}) {
   const { seals } = table.info;
   if (!seals.length) return null;
-  fetchParts(sitting, table);
+  fetchParts(session, table);
   return seals.map((seal) => {
     const parts = known.parts.filter(({ id }) => id === seal.id);
-    const [text, ...buttons] = offer(sitting, table, seal, parts) ?? [];
+    const [text, ...buttons] = offer(session, table, seal, parts) ?? [];
     if (all) return h("div.stack", h("p", text ?? `${sealed(seal)}.`), h("div.row", buttons));
     const mark = `${seal.id} ${seal.refused_by ? "refused" : seal.asked}`;
-    const seen = sitting.keys.dismissed ?? [];
+    const seen = session.keys.dismissed ?? [];
     if (!text || seen.includes(mark)) return null;
     const later = () => {
-      changeKeys(sitting.id, (keys) => {
+      changeKeys(session.id, (keys) => {
         keys.dismissed = [...seen, mark].slice(-40);
       });
-      sitting.changed();
+      session.changed();
     };
     const asked = seal.asked && parts.some((part) => part.role === "player" && !part.agreed);
     const dismiss = !asked && h("button.button.small.quiet", { onclick: later }, "Later, in Seats");
@@ -43,14 +43,14 @@ export function drawSeals(sitting, table, { all = false } = {}) {
   });
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-async function fetchParts(sitting, { info }) {
-  const tokens = heldTokens(sitting);
+/** @param {Session} session @param {Table} table */
+async function fetchParts(session, { info }) {
+  const tokens = heldTokens(session);
   const about = JSON.stringify([info.seals, tokens]);
   if (about === known.about) return;
   known.about = about;
   const answers = tokens.map(async (token) => {
-    const parts = await call(`${sitting.path}/seals`, { token }).catch((error) => {
+    const parts = await call(`${session.path}/seals`, { token }).catch((error) => {
       if (error.status !== 401) known.about = "";
       return [];
     });
@@ -59,7 +59,7 @@ async function fetchParts(sitting, { info }) {
   const parts = (await Promise.all(answers)).flat();
   if (about !== known.about) return;
   known.parts = parts;
-  sitting.changed();
+  session.changed();
 }
 
 /** @param {Seal} seal */
@@ -68,15 +68,15 @@ function sealed({ author, what }) {
 }
 
 /** A sentence and its buttons, if this device has a part to play.
- * @param {Sitting} sitting @param {Table} table @param {Seal} seal @param {Part[]} parts
+ * @param {Session} session @param {Table} table @param {Seal} seal @param {Part[]} parts
  * @returns {Child[] | null} */
-function offer(sitting, table, seal, parts) {
+function offer(session, table, seal, parts) {
   const holder = table.info.seats.find(({ name }) => name === seal.seat)?.person;
   if (!holder) return null;
   /** @param {Part} part @param {string} label @param {string} answer */
   const button = ({ token }, label, answer, primary = false) => {
-    const body = { answer, holding: heldTokens(sitting) };
-    const onclick = () => attempt(call(`${sitting.path}/seals/${seal.id}`, { token, body }));
+    const body = { answer, holding: heldTokens(session) };
+    const onclick = () => attempt(call(`${session.path}/seals/${seal.id}`, { token, body }));
     return h("button.button.small", { class: { primary }, onclick }, label);
   };
   const beside =
@@ -89,7 +89,7 @@ function offer(sitting, table, seal, parts) {
     const label = `I am ${author.name}: open them${taker ? "" : " for that person"}`;
     return [`${sealed(seal)}. ${who}`, button(author, label, "agree", Boolean(taker))];
   }
-  const command = ["whoever runs the server, with ", h("code", `backroom unseal ${sitting.id}`)];
+  const command = ["whoever runs the server, with ", h("code", `backroom unseal ${session.id}`)];
   const ways = [
     seal.author && `${seal.author}, on the device that had the seat, or `,
     command,

@@ -15,7 +15,7 @@ import { drawSeals, heldTokens } from "./seals.js";
 import { attempt } from "./session.js";
 
 /** @import { GameOffer, Seat, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** @type {[number, string][]} */
 const PACES = [
@@ -26,50 +26,50 @@ const PACES = [
   [4, "Very slow"],
 ];
 
-/** @param {Sitting} sitting @param {Table} table */
-export function openSeats(sitting, table) {
-  openDialog({ title: "Seats", draw: () => drawSeats(sitting, table.now()) });
+/** @param {Session} session @param {Table} table */
+export function openSeats(session, table) {
+  openDialog({ title: "Seats", draw: () => drawSeats(session, table.now()) });
 }
 
-/** @param {Sitting} sitting @param {Table} table */
-export function drawSeats(sitting, table) {
+/** @param {Session} session @param {Table} table */
+export function drawSeats(session, table) {
   const { info } = table;
-  const hosting = Boolean(sitting.keys.host);
-  const label = sitting.seats.size ? "Name, for another player on this device" : "Your name";
-  const name = { kind: /** @type {const} */ ("name"), label, start: usualName(sitting) };
-  const addSeat = () => attempt(sitting.host({ action: "add_seat" }));
+  const hosting = Boolean(session.keys.host);
+  const label = session.seats.size ? "Name, for another player on this device" : "Your name";
+  const name = { kind: /** @type {const} */ ("name"), label, start: usualName(session) };
+  const addSeat = () => attempt(session.host({ action: "add_seat" }));
   return h(
     "div.stack",
-    info.seats.some(isEmpty) && h("div.field", textBox(localDraft("name", sitting.id), name)),
+    info.seats.some(isEmpty) && h("div.field", textBox(localDraft("name", session.id), name)),
     h(
       "ul.seats",
-      info.seats.map((seat) => drawSeat(sitting, table, seat)),
+      info.seats.map((seat) => drawSeat(session, table, seat)),
     ),
-    drawSeals(sitting, table, { all: true }),
+    drawSeals(session, table, { all: true }),
     hosting &&
       info.adds_seats &&
       info.begun &&
       h("div.row", h("button.button.small", { onclick: addSeat }, "Add a seat")),
-    hosting && drawPace(sitting, info.pace),
+    hosting && drawPace(session, info.pace),
   );
 }
 
-/** The host can change them, and the rest are told. @param {Sitting} sitting @param {Table} table */
-export function drawSettings(sitting, { info }) {
-  if (!sitting.keys.host) {
+/** The host can change them, and the rest are told. @param {Session} session @param {Table} table */
+export function drawSettings(session, { info }) {
+  if (!session.keys.host) {
     const timer = info.timer > 0 && ` The turn timer gives ${lengthOf(info.timer)} a move.`;
     return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`, timer);
   }
   return [
-    timerSelect(info.timer, (seconds) => attempt(sitting.host({ action: "timer", seconds }))),
-    adviceSwitch(info.advice, (on) => attempt(sitting.host({ action: "advice", on }))),
+    timerSelect(info.timer, (seconds) => attempt(session.host({ action: "timer", seconds }))),
+    adviceSwitch(info.advice, (on) => attempt(session.host({ action: "advice", on }))),
   ];
 }
 
 /** Asks first where a person would lose the seat. Resolves to whether it was done.
- * @param {Sitting} sitting @param {Seat} seat @param {string} label
+ * @param {Session} session @param {Seat} seat @param {string} label
  * @param {{ action: string, [key: string]: unknown }} action */
-export async function changeSeat(sitting, seat, label, action) {
+export async function changeSeat(session, seat, label, action) {
   const unseats = seat.person && action.action !== "away";
   const body = h(
     "p",
@@ -78,8 +78,8 @@ export async function changeSeat(sitting, seat, label, action) {
     seat.seals && ` Any ${seat.seals} that ${seat.person} keeps will be sealed.`,
   );
   if (unseats && !(await confirm({ title: `${label}?`, body, yes: "Do it" }))) return false;
-  const holding = action.action === "away" ? {} : { holding: heldTokens(sitting) };
-  return attempt(sitting.host({ ...action, ...holding, seat: seat.name }));
+  const holding = action.action === "away" ? {} : { holding: heldTokens(session) };
+  return attempt(session.host({ ...action, ...holding, seat: seat.name }));
 }
 
 /** @param {Seat} seat */
@@ -87,23 +87,23 @@ export function isEmpty(seat) {
   return !seat.person && !seat.bot;
 }
 
-/** @param {Sitting} sitting */
-function usualName(sitting) {
-  return sitting.seats.size ? "" : recall("name", "");
+/** @param {Session} session */
+function usualName(session) {
+  return session.seats.size ? "" : recall("name", "");
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
-function drawSeat(sitting, table, seat) {
+/** @param {Session} session @param {Table} table @param {Seat} seat */
+function drawSeat(session, table, seat) {
   const sit = async () => {
-    const draft = localDraft("name", sitting.id);
-    const name = String(draft.values.text ?? usualName(sitting)).trim();
-    const [problem, first] = [tooLong(name, LENGTHS.name), !sitting.seats.size];
+    const draft = localDraft("name", session.id);
+    const name = String(draft.values.text ?? usualName(session)).trim();
+    const [problem, first] = [tooLong(name, LENGTHS.name), !session.seats.size];
     if (problem) return toast(problem, "error");
-    if (!(await attempt(sitting.sit(seat.name, name || seat.title)))) return;
+    if (!(await attempt(session.sit(seat.name, name || seat.title)))) return;
     if (first) remember("name", name);
     draft.clear();
   };
-  const manage = () => openSeat(sitting, table, seat);
+  const manage = () => openSeat(session, table, seat);
   return h(
     "li",
     { key: seat.name, class: { vacant: isEmpty(seat) } },
@@ -111,20 +111,20 @@ function drawSeat(sitting, table, seat) {
       "span.who",
       h("small", seat.title),
       h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : "Empty")),
-      seat.person && drawPresence(sitting, seat),
+      seat.person && drawPresence(session, seat),
     ),
-    sitting.seats.has(seat.name) && h("span.badge", "this device"),
+    session.seats.has(seat.name) && h("span.badge", "this device"),
     isEmpty(seat) &&
       h(
         "button.button.small",
         {
-          class: { primary: !sitting.seats.size },
+          class: { primary: !session.seats.size },
           "aria-label": `Sit here: ${seat.title}`,
           onclick: sit,
         },
         "Sit here",
       ),
-    sitting.keys.host &&
+    session.keys.host &&
       h(
         "button.button.small.quiet",
         { "aria-label": `Change: ${seat.title}`, onclick: manage },
@@ -133,8 +133,8 @@ function drawSeat(sitting, table, seat) {
   );
 }
 
-/** @param {Sitting} sitting @param {Table} table @param {Seat} seat */
-async function openSeat(sitting, table, seat) {
+/** @param {Session} session @param {Table} table @param {Seat} seat */
+async function openSeat(session, table, seat) {
   /** @type {GameOffer[]} */
   const games = await call("/api/games").catch(() => []);
   const levels = games.find((game) => game.name === table.info.game)?.bot_levels ?? ["normal"];
@@ -142,7 +142,7 @@ async function openSeat(sitting, table, seat) {
   const draw = (close) => {
     /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
     const choice = (label, action, help = "") => {
-      const onclick = async () => (await changeSeat(sitting, seat, label, action)) && close();
+      const onclick = async () => (await changeSeat(session, seat, label, action)) && close();
       return h("div.field", h("button.button", { onclick }, label), help && h("small", help));
     };
     const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";
@@ -160,12 +160,12 @@ async function openSeat(sitting, table, seat) {
   openDialog({ title: seat.person ? `${seat.title}: ${seat.person}` : seat.title, draw });
 }
 
-/** @param {Sitting} sitting @param {number} pace */
-function drawPace(sitting, pace) {
+/** @param {Session} session @param {number} pace */
+function drawPace(session, pace) {
   /** @type {[number, string][]} */
   const paces = PACES.some(([each]) => each === pace) ? PACES : [...PACES, [pace, `${pace} s`]];
   return select("The computer’s pace", paces, pace, (chosen) => {
     remember("pace", Number(chosen));
-    attempt(sitting.host({ action: "pace", pace: Number(chosen) }));
+    attempt(session.host({ action: "pace", pace: Number(chosen) }));
   });
 }

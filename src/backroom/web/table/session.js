@@ -8,18 +8,18 @@ import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
-import { Accord } from "./auto-agree.js";
+import { AutoAgree } from "./auto-agree.js";
 import { Talk } from "./chat-state.js";
-import { Curtain, sweep } from "./privacy-screen.js";
+import { PrivacyScreen, sweep } from "./privacy-screen.js";
 
 /** @import { Refusal } from "../net/api.js" */
-/** @import { Looking } from "../review/review-state.js" */
+/** @import { ReviewState } from "../review/review-state.js" */
 /** @import { State, TableInfo, Values } from "../types.js" */
 
 /** Each seat hears of a move on its own socket. Waiting this long lets them all catch up. */
 const CATCH_UP_MS = 25;
 
-export class Sitting {
+export class Session {
   /** @type {Map<string, Connection>} */
   seats = new Map();
   /** Why the table cannot be shown, if it cannot. */
@@ -31,7 +31,7 @@ export class Sitting {
   /** The seats that the host has taken from this device, until that is acknowledged.
    * @type {Set<string>} */
   lost = new Set();
-  /** The review, while it is open. @type {Looking | null} */
+  /** The review, while it is open. @type {ReviewState | null} */
   looking = null;
 
   /** @type {Connection | null} */
@@ -48,8 +48,8 @@ export class Sitting {
     this.id = id;
     this.path = `/api/tables/${id}`;
     this.changed = changed;
-    this.accord = new Accord(this.seats);
-    this.curtain = new Curtain(this);
+    this.autoAgree = new AutoAgree(this.seats);
+    this.privacyScreen = new PrivacyScreen(this);
     this.talk = new Talk(this);
   }
 
@@ -69,12 +69,12 @@ export class Sitting {
       online && state ? `${state.table.epoch}/${state.table.log_length}` : [],
     );
     const catchingUp = this.#timer !== 0 || new Set(heard).size > 1;
-    return catchingUp || this.accord.pending || seats.some((each) => each.busy);
+    return catchingUp || this.autoAgree.pending || seats.some((each) => each.busy);
   }
 
-  /** The token of whoever may be reading: behind the curtain, a spectator's. */
+  /** The token of whoever may be reading: behind the privacy screen, a spectator's. */
   get readerToken() {
-    return this.curtain.down ? this.keys.invite : this.shown?.token;
+    return this.privacyScreen.down ? this.keys.invite : this.shown?.token;
   }
 
   /** Moves any tokens from the address bar into storage, and connects with all that are held. */
@@ -140,7 +140,7 @@ export class Sitting {
 
   /** @param {string} problem @param {boolean} deleted */
   #leave(problem, deleted) {
-    for (const each of [...this.seats.values(), this.#watcher, this.curtain]) each?.close();
+    for (const each of [...this.seats.values(), this.#watcher, this.privacyScreen]) each?.close();
     this.seats.clear();
     this.#watcher = null;
     this.problem = problem;
@@ -208,7 +208,7 @@ export class Sitting {
         keys.invite = info.invite;
       });
     }
-    this.accord.reach();
+    this.autoAgree.reach();
     this.#follow();
     this.changed();
   }
@@ -234,7 +234,7 @@ export class Sitting {
 
   /** The proposal that the seat's own player has to answer, if any. @param {State} state */
   #vote({ table: { proposal, seat } }) {
-    const agreeing = this.accord.agreeing(proposal);
+    const agreeing = this.autoAgree.agreeing(proposal);
     const asked = proposal?.waiting.some((each) => each === seat && !agreeing.includes(each));
     return asked && proposal ? proposal.id : null;
   }

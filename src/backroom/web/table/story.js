@@ -5,13 +5,13 @@ import { h } from "../ui/dom.js";
 import { attempt } from "./session.js";
 
 /** @import { Child, GameModule, LogEvent, Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** An event never changes, so each is drawn once. @type {WeakMap<LogEvent, Child>} */
 const lines = new WeakMap();
 
-/** @param {Sitting} sitting @param {Table} table @param {GameModule} game */
-export function drawStory(sitting, table, game) {
+/** @param {Session} session @param {Table} table @param {GameModule} game */
+export function drawStory(session, table, game) {
   /** @param {LogEvent} event */
   const line = (event) => {
     if (!lines.has(event)) {
@@ -21,7 +21,7 @@ export function drawStory(sitting, table, game) {
     return lines.get(event);
   };
   const events = game.eventsShown?.(table) ?? table.events;
-  const onclick = () => downloadRecap(sitting);
+  const onclick = () => downloadRecap(session);
   return h(
     "aside.story",
     { "aria-label": "The story" },
@@ -39,7 +39,7 @@ export function drawStory(sitting, table, game) {
   );
 }
 
-/** @param {Sitting} sitting */
-export function downloadRecap(sitting) {
-  return attempt(download(`${sitting.path}/recap`, sitting.readerToken));
+/** @param {Session} session */
+export function downloadRecap(session) {
+  return attempt(download(`${session.path}/recap`, session.readerToken));
 }

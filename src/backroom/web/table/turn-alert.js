@@ -4,12 +4,12 @@ import { chime, primeChime } from "../ui/turn-sound.js";
 import { awaited } from "./presence-list.js";
 
 /** @import { Table } from "../types.js" */
-/** @import { Sitting } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** Whoever has waited less than this for the computer has not looked away. */
 const PAUSE_MS = 2500;
 
-export class Cue {
+export class TurnAlert {
   /** Null before the first state, which is no news. @type {boolean | null} */
   #asked = null;
   #vote = 0;
@@ -17,15 +17,15 @@ export class Cue {
   /** Another person has had the move since this device last did. */
   #yielded = false;
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.sitting = sitting;
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
     primeChime();
   }
 
   /** @param {Table} table */
   follow(table) {
-    const { seats, talk } = this.sitting;
+    const { seats, talk } = this.session;
     const { proposal, title, begun } = table.info;
     const asked = [...seats.values()].some(({ state }) => state && state.question !== null);
     const theirs = proposal && !seats.has(proposal.by);

@@ -7,13 +7,13 @@ from backroom.engine import Move, move
 from backroom.games.angels.bots import action_values, chances, goals
 from backroom.games.angels.content.campaign import Decision
 from backroom.games.angels.rules import muster
-from backroom.games.angels.state import Game, Hero, board_of
+from backroom.games.angels.state import AngelsMatch, Hero, board_of
 
 _POINT = {"attack": 0.45, "interact": 0.3, "move": 0.15, "lead": 0.15, "heal": 0.2, "stun": 0.5}
 _OTHER_POINT = 0.12
 
 
-def prepare(m: Game, seat: str, moves: Sequence[Move]) -> Move:
+def prepare(m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
     """Each change gives a better hand or a nearer square, by fixed measures, so it ends."""
     for hero in m.state.heroes.values():
         if hero.seat == seat and (change := _exchange(m, hero, moves) or _step_up(m, hero, moves)):
@@ -21,7 +21,7 @@ def prepare(m: Game, seat: str, moves: Sequence[Move]) -> Move:
     return muster.READY if muster.READY in moves else moves[0]
 
 
-def _rating(m: Game, key: str) -> float:
+def _rating(m: AngelsMatch, key: str) -> float:
     card = m.pack.card[key]
     worth = 0.3 * card.dice * chances.DIE
     for part in m.pack.parts[key, False]:
@@ -32,7 +32,7 @@ def _rating(m: Game, key: str) -> float:
     return worth / (1 + card.cooldown)
 
 
-def _exchange(m: Game, hero: Hero, moves: Sequence[Move]) -> Move | None:
+def _exchange(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
     """Never a card that a teammate holds."""
     story = m.state.story
     held = {key for each in m.state.heroes.values() for key in each.cards}
@@ -50,7 +50,7 @@ def _exchange(m: Game, hero: Hero, moves: Sequence[Move]) -> Move | None:
     return min(leaves)[1] if leaves and min(leaves)[0] < _rating(m, best) else None
 
 
-def _step_up(m: Game, hero: Hero, moves: Sequence[Move]) -> Move | None:
+def _step_up(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
     board, found = board_of(m), goals.every_way(m)
     places = [each for each in moves if each.verb == "place" and each.args[0] == hero.key]
     if not (places and found):
@@ -63,7 +63,7 @@ def _step_up(m: Game, hero: Hero, moves: Sequence[Move]) -> Move | None:
     return best if nearest < distance(hero.at) else None
 
 
-def decide(m: Game, decision: Decision, moves: Sequence[Move], rng: Random) -> Move:
+def decide(m: AngelsMatch, decision: Decision, moves: Sequence[Move], rng: Random) -> Move:
     """An answer shows only its words and its mark, so the mark is all there is to weigh.
 
     The team's answer is left to chance, and spoken by the hero who has most use for its mark.
@@ -80,7 +80,7 @@ def decide(m: Game, decision: Decision, moves: Sequence[Move], rng: Random) -> M
     return max(moves, key=use)
 
 
-def scar(m: Game, moves: Sequence[Move]) -> Move:
+def scar(m: AngelsMatch, moves: Sequence[Move]) -> Move:
     """The mildest, for the hero who has fewest."""
 
     def cost(move: Move) -> float:

@@ -10,7 +10,7 @@ from backroom.games.angels.bots.targets import Shot, Targets, best_from
 from backroom.games.angels.content.behaviour import side_to_act
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import actions, parts, track
-from backroom.games.angels.state import Action, Game, Hero, board_of, stage_of
+from backroom.games.angels.state import Action, AngelsMatch, Hero, board_of, stage_of
 
 
 class Skill(NamedTuple):
@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 class Outlook:
     """`spare` is whether the hero has another action after the one being weighed."""
 
-    def __init__(self, m: Game, hero: Hero, skill: Skill, *, spare: bool) -> None:
+    def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill, *, spare: bool) -> None:
         self.m, self.hero, self.skill, self.spare = m, hero, skill, spare
         self.board, self.changes = board_of(m), track.modifiers(m, hero)
         errands = goals.errands(m, hero, together=not skill.plans)
@@ -166,7 +166,7 @@ class Outlook:
         return worth
 
 
-def _own_turns(m: Game) -> float:
+def _own_turns(m: AngelsMatch) -> float:
     """Those that a hero who is ready can expect before the clock runs out."""
     heroes = m.state.heroes.values()
     return 1 + max(0, m.state.turns - sum([x.ready for x in heroes])) / len(heroes)

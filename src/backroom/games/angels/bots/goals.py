@@ -7,7 +7,7 @@ from backroom.games.angels.board import Board
 from backroom.games.angels.bots import chances, pathfinding
 from backroom.games.angels.bots.pathfinding import Way
 from backroom.games.angels.rules import missions
-from backroom.games.angels.state import Game, Hero, Thing, board_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Hero, Thing, board_of, stage_of
 
 _LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
 _FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
@@ -22,7 +22,7 @@ class Errands(NamedTuple):
 
 
 class _Chart:
-    def __init__(self, m: Game) -> None:
+    def __init__(self, m: AngelsMatch) -> None:
         things = m.state.things.values()
         self.board: Board = board_of(m)
         self._objects = frozenset([x.at for x in things if x.beyond is None])
@@ -45,7 +45,7 @@ class _Chart:
         ]
 
 
-def errands(m: Game, walker: Hero | None, *, together: bool) -> Errands:
+def errands(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Errands:
     """Objects come first, then named enemies, then the place to reach, and else any enemy.
 
     Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
@@ -75,7 +75,7 @@ def errands(m: Game, walker: Hero | None, *, together: bool) -> Errands:
     return Errands(wanted, by_hero, work, bool(goal.reach) and not work)
 
 
-def every_way(m: Game) -> list[Way]:
+def every_way(m: AngelsMatch) -> list[Way]:
     """To each piece of the goal, wherever the heroes stand."""
     s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
     found = chart.locks(missions.outstanding(goal.open, s.things.values()))
@@ -104,12 +104,12 @@ def _shared_out(heroes: list[Hero], locks: list[Way]) -> list[Way]:
     return found
 
 
-def _hunt(m: Game, chart: _Chart, hero: Hero, spots: list[int]) -> Way:
+def _hunt(m: AngelsMatch, chart: _Chart, hero: Hero, spots: list[int]) -> Way:
     distances = chart.board.without_doors.distances(hero.at)
     return chart.way_within(min(spots, key=distances.__getitem__), _fighting_range(m, hero))
 
 
-def _fighting_range(m: Game, hero: Hero) -> int:
+def _fighting_range(m: AngelsMatch, hero: Hero) -> int:
     """That of the attack which gives the hero most for its cooldown."""
     best, reach = 0.0, 1
     for key in hero.cards:

@@ -7,7 +7,7 @@ from backroom.engine import Move
 from backroom.games.angels.bots import between_turns, rolls, turn
 from backroom.games.angels.bots.board_value import Skill
 from backroom.games.angels.rules import actions, aftermath, bag, decisions, muster, parts, turns
-from backroom.games.angels.state import Game
+from backroom.games.angels.state import AngelsMatch
 
 SKILLS = {
     "easy": Skill(plans=False, wary=False, spends=False, whim=0.5),
@@ -19,7 +19,7 @@ class Heuristic:
     def __init__(self, level: str, rng: Random) -> None:
         self._skill, self._rng = SKILLS[level], rng
 
-    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    def choose(self, m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
         skill, rng = self._skill, self._rng
         match m.step:
             case turns.Act():

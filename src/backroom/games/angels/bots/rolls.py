@@ -10,7 +10,7 @@ from backroom.games.angels.bots import action_values, chances
 from backroom.games.angels.bots.board_value import Outlook, Skill
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag
-from backroom.games.angels.state import TOKENS, WHITE, Game, action_of, hero_of
+from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, hero_of
 
 
 class _Tally(NamedTuple):
@@ -33,7 +33,7 @@ class _Tally(NamedTuple):
 
 
 class _Dice:
-    def __init__(self, m: Game, skill: Skill) -> None:
+    def __init__(self, m: AngelsMatch, skill: Skill) -> None:
         self._action, hero = action_of(m), hero_of(m)
         self._look = Outlook(m, hero, skill, spare=m.state.actions > 0)
         self._uses = {face: actions.uses(m, self._action, face) for face in FACES}
@@ -57,7 +57,7 @@ class _Dice:
         return self._outcomes[amounts, movement] + self._shield * min(shields, self._room)
 
 
-def reroll(m: Game, moves: Sequence[Move], skill: Skill) -> Move:
+def reroll(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
     """Only where the mean gain is worth the focus. No die is dropped: none can do harm."""
     offered = [each for each in moves if each.verb == "reroll"]
     keep = actions.KEEP if actions.KEEP in moves else moves[0]
@@ -75,12 +75,12 @@ def reroll(m: Game, moves: Sequence[Move], skill: Skill) -> Move:
     return best if worth - price > dice.best(dice.start, faces) else keep
 
 
-def assign(m: Game, moves: Sequence[Move], skill: Skill) -> Move:
+def assign(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
     dice, (face, *others) = _Dice(m, skill), action_of(m).faces
     return max(moves, key=lambda use: dice.best(dice.start.using(face, use), others))
 
 
-def draw(m: Game, step: bag.Luck, moves: Sequence[Move], skill: Skill) -> Move:
+def draw(m: AngelsMatch, step: bag.Luck, moves: Sequence[Move], skill: Skill) -> Move:
     """Until a white is out, nothing can be lost. On the clock's last turn, nothing can be kept."""
     s, kept = m.state, m.state.things[step.thing].tokens
     held, stops = bag.plus(kept, step.drawn), [each for each in moves if each != bag.DRAW]

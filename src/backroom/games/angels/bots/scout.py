@@ -8,12 +8,12 @@ from backroom.engine import Measures, Move, Scout
 from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, chances, goals
 from backroom.games.angels.rules import actions, parts, turns
-from backroom.games.angels.state import WHITE, Game, board_of, mission_of, stage_of
+from backroom.games.angels.state import WHITE, AngelsMatch, board_of, mission_of, stage_of
 
 _FAR = 40  # steps
 
 
-class MissionScout(Scout[Game]):
+class MissionScout(Scout[AngelsMatch]):
     aim = "winning the mission"
     weights = Path(__file__).with_name("chances.json")
     helps = (
@@ -61,11 +61,11 @@ class MissionScout(Scout[Game]):
         "cooling": ("cards take longer to come back", "cards come back sooner"),
     }
 
-    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+    def worth_trying(self, m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         weighty = turns.Act | turns.Who | parts.Walk | parts.Aim | actions.Commit
         return moves if isinstance(m.step, weighty) else ()
 
-    def lull(self, m: Game, since: Game) -> bool:
+    def lull(self, m: AngelsMatch, since: AngelsMatch) -> bool:
         now, then = m.state, since.state
         if now.results != then.results:
             return True
@@ -75,17 +75,17 @@ class MissionScout(Scout[Game]):
         moved_on = (now.stage, now.turns) != (then.stage, then.turns) or not then.map
         return at_start and moved_on
 
-    def verdict(self, m: Game, seat: str) -> float | None:
+    def verdict(self, m: AngelsMatch, seat: str) -> float | None:
         playing = isinstance(m.step, turns.Who | turns.Act)
         return None if playing or not m.state.results else float(m.state.results[-1][1])
 
-    def measures(self, m: Game, seat: str) -> Measures:
+    def measures(self, m: AngelsMatch, seat: str) -> Measures:
         where = {f"at {m.pack.name}/{m.state.mission}/{m.state.stage}": 1.0}
         team = {f"with {key}": 2 / len(m.state.heroes) for key in m.state.heroes}
         return where | team | _goal(m) | _heroes(m) | _enemies(m)
 
 
-def _goal(m: Game) -> Measures:
+def _goal(m: AngelsMatch) -> Measures:
     s, goal = m.state, stage_of(m).goal
     heroes, errands = s.heroes.values(), goals.errands(m, None, together=False)
     size = len(heroes)
@@ -114,7 +114,7 @@ def _goal(m: Game) -> Measures:
     }
 
 
-def _heroes(m: Game) -> Measures:
+def _heroes(m: AngelsMatch) -> Measures:
     heroes, pack = m.state.heroes.values(), m.pack
     size = len(heroes)
     hands = [[pack.parts[key, False] for key in x.cards if key not in x.track] for x in heroes]
@@ -139,7 +139,7 @@ def _heroes(m: Game) -> Measures:
     }
 
 
-def _enemies(m: Game) -> Measures:
+def _enemies(m: AngelsMatch) -> Measures:
     s, board = m.state, board_of(m)
     size, damage, exposure = len(s.heroes), 0, 0
     for enemy in s.enemies.values():

@@ -8,7 +8,7 @@ from backroom.games.angels.bots.goals import Errands
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.routes import STEP
 from backroom.games.angels.rules.strikes import BARREL_DAMAGE
-from backroom.games.angels.state import Enemy, Game, Hero, Thing, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Hero, Thing, board_of
 
 
 class Shot(NamedTuple):
@@ -28,7 +28,7 @@ def best_from(shots: list[Shot], spot: int) -> float:
 class Targets:
     """As one hero sees them. `haste` multiplies whatever serves the goal."""
 
-    def __init__(self, m: Game, hero: Hero, errands: Errands, haste: float) -> None:
+    def __init__(self, m: AngelsMatch, hero: Hero, errands: Errands, haste: float) -> None:
         self._m, self._hero, self._errands, self._haste = m, hero, errands, haste
         self._board = board_of(m)
         self._anywhere = range(len(self._board.names))

@@ -8,17 +8,17 @@ from backroom.games.angels.bots import action_values
 from backroom.games.angels.bots.board_value import Outlook, Skill
 from backroom.games.angels.bots.targets import resting
 from backroom.games.angels.rules import actions, parts, turns
-from backroom.games.angels.state import Game, Hero, action_of, hero_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of, stage_of
 
 _IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
 _SAFE_SHIELDS = 2  # with fewer, a card in a high slot takes room that damage will need
 
 
-def _outlook(m: Game, skill: Skill) -> Outlook:
+def _outlook(m: AngelsMatch, skill: Skill) -> Outlook:
     return Outlook(m, hero_of(m), skill, spare=m.state.actions > 0)
 
 
-def who(m: Game, moves: Sequence[Move], skill: Skill) -> Move:
+def who(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
     """Whoever can do most now. Those who are down, or have arrived, wait for the others."""
 
     def promise(hero: Hero) -> float:
@@ -33,7 +33,7 @@ def who(m: Game, moves: Sequence[Move], skill: Skill) -> Move:
     return max(moves, key=lambda each: promise(m.state.heroes[each.args[0]]))
 
 
-def act(m: Game, moves: Sequence[Move], skill: Skill, rng: Random) -> Move:
+def act(m: AngelsMatch, moves: Sequence[Move], skill: Skill, rng: Random) -> Move:
     hero = hero_of(m)
     look = Outlook(m, hero, skill, spare=m.state.actions > 1)
     idle = look.standing(hero.at, "")
@@ -59,7 +59,7 @@ def _card_worth(look: Outlook, key: str, *, boosted: bool = False) -> float:
     return worth
 
 
-def commit(m: Game, key: str, moves: Sequence[Move], skill: Skill) -> Move:
+def commit(m: AngelsMatch, key: str, moves: Sequence[Move], skill: Skill) -> Move:
     """An ongoing effect goes high, to last, and anything else low, to come back."""
     hero, boosted = hero_of(m), [each for each in moves if len(each.args) > 1]
     ways = [each for each in moves if each not in boosted] or boosted
@@ -71,18 +71,18 @@ def commit(m: Game, key: str, moves: Sequence[Move], skill: Skill) -> Move:
     return pick(ways, key=lambda each: each.args[0])
 
 
-def walk(m: Game, index: int, moves: Sequence[Move], skill: Skill) -> Move:
+def walk(m: AngelsMatch, index: int, moves: Sequence[Move], skill: Skill) -> Move:
     look, action = _outlook(m, skill), action_of(m)
     shots = look.shots(action, index + 1)
     return max(_stay_first(moves), key=lambda x: look.arriving(_spot(look, x), action.card, shots))
 
 
-def lead(m: Game, hero: Hero, moves: Sequence[Move], skill: Skill) -> Move:
+def lead(m: AngelsMatch, hero: Hero, moves: Sequence[Move], skill: Skill) -> Move:
     look = Outlook(m, hero, skill, spare=False)
     return max(_stay_first(moves), key=lambda each: look.standing(_spot(look, each), ""))
 
 
-def aim(m: Game, index: int, moves: Sequence[Move], skill: Skill) -> Move:
+def aim(m: AngelsMatch, index: int, moves: Sequence[Move], skill: Skill) -> Move:
     """Movement from dice is spent first only if that gives a better shot."""
     look, action = _outlook(m, skill), action_of(m)
     shots = look.shots(action, index)

@@ -4,12 +4,12 @@ from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.angels.content.cards import MOST_DICE, Modifiers
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
-from backroom.games.angels.state import Action, Game, Hero, action_of, hero_of
+from backroom.games.angels.state import Action, AngelsMatch, Hero, action_of, hero_of
 
 KEEP = move("keep")
 
 
-def playable(m: Game, hero: Hero) -> list[str]:
+def playable(m: AngelsMatch, hero: Hero) -> list[str]:
     """The cards in hand for which a slot is free."""
     cards, slots = m.pack.card, hero.track
     highest_free = len(slots)
@@ -18,13 +18,13 @@ def playable(m: Game, hero: Hero) -> list[str]:
     return [key for key in hero.cards if key not in slots and cards[key].cooldown <= highest_free]
 
 
-def can_boost(m: Game, hero: Hero, key: str) -> bool:
+def can_boost(m: AngelsMatch, hero: Hero, key: str) -> bool:
     """With a token of the boost's colour (A60)."""
     boost = m.pack.card[key].boost
     return bool(boost and boost.colour in hero.tokens and not track.modifiers(m, hero).no_boosts)
 
 
-def commitments(m: Game, hero: Hero, key: str) -> list[Move]:
+def commitments(m: AngelsMatch, hero: Hero, key: str) -> list[Move]:
     slots = track.free_slots(hero, m.pack.card[key].cooldown)
     found = [move("slot", slot) for slot in slots]
     if hero.tokens and can_boost(m, hero, key):
@@ -32,7 +32,7 @@ def commitments(m: Game, hero: Hero, key: str) -> list[Move]:
     return found
 
 
-def choose(m: Game, hero: Hero, key: str) -> None:
+def choose(m: AngelsMatch, hero: Hero, key: str) -> None:
     """Where there is one slot and no boost, there is nothing to ask."""
     ways = commitments(m, hero, key)
     if len(ways) == 1:
@@ -41,20 +41,20 @@ def choose(m: Game, hero: Hero, key: str) -> None:
         m.push(Commit(key))
 
 
-class Commit(Ask[Game], frozen=True, tag="commit"):
+class Commit(Ask[AngelsMatch], frozen=True, tag="commit"):
     card: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return commitments(m, hero_of(m), self.card)
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         _play(m, hero_of(m), self.card, move)
 
 
-def prepared(m: Game, key: str, changes: Modifiers, *, boosted: bool) -> tuple[Action, int]:
+def prepared(m: AngelsMatch, key: str, changes: Modifiers, *, boosted: bool) -> tuple[Action, int]:
     """The card's numbers as this hero would play it, and its dice."""
     card = m.pack.card[key]
     amounts = []
@@ -66,7 +66,7 @@ def prepared(m: Game, key: str, changes: Modifiers, *, boosted: bool) -> tuple[A
     return Action(key, boosted, tuple(amounts), changes.range), dice
 
 
-def _play(m: Game, hero: Hero, key: str, commitment: Move) -> None:
+def _play(m: AngelsMatch, hero: Hero, key: str, commitment: Move) -> None:
     slot, boosted, card = commitment.args[0], len(commitment.args) > 1, m.pack.card[key]
     m.state.action, dice = prepared(m, key, track.modifiers(m, hero), boosted=boosted)
     if slot:
@@ -81,17 +81,17 @@ def _play(m: Game, hero: Hero, key: str, commitment: Move) -> None:
         parts.go_on(m, 0)
 
 
-class Throw(Chance[Game], frozen=True, tag="throw"):
+class Throw(Chance[AngelsMatch], frozen=True, tag="throw"):
     dice: int
     again: int | None = None  # the face that is being rerolled
 
-    def question(self, m: Game) -> Roll:
+    def question(self, m: AngelsMatch) -> Roll:
         return Roll(self.dice, hero_of(m).seat)
 
-    def purpose(self, m: Game) -> str:
+    def purpose(self, m: AngelsMatch) -> str:
         return f"({', '.join(f'{n} is {face.name}' for n, face in FACES.items())})"
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: AngelsMatch, outcome: Outcome) -> None:
         action = action_of(m)
         action.faces = tuple(sorted(action.faces + outcome))
         m.tell("roll", who=hero_of(m).name, faces=outcome, again=self.again)
@@ -103,19 +103,19 @@ def _take(action: Action, face: int) -> None:
     action.faces = action.faces[:at] + action.faces[at + 1 :]
 
 
-class Dice(Ask[Game], frozen=True, tag="dice"):
+class Dice(Ask[AngelsMatch], frozen=True, tag="dice"):
     """A reroll costs 1 focus, and the same die may go again (A54). Any die may go unused."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         hero, faces, found = hero_of(m), dict.fromkeys(action_of(m).faces), [KEEP]
         if hero.focus and not track.modifiers(m, hero).no_rerolls:
             found += [move("reroll", face) for face in faces]
         return found + [move("drop", face) for face in faces]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
         if move.args:
             _take(action, move.args[0])
@@ -131,7 +131,7 @@ class Dice(Ask[Game], frozen=True, tag="dice"):
 DICE = Dice()
 
 
-def uses(m: Game, action: Action, face: int) -> list[Move]:
+def uses(m: AngelsMatch, action: Action, face: int) -> list[Move]:
     """What a die can be put to. Each goes to one bracket (A56), counted from 1."""
     offers, found = FACES[face], []
     if offers.plus:
@@ -145,7 +145,7 @@ def uses(m: Game, action: Action, face: int) -> list[Move]:
     return found
 
 
-def _use(m: Game, face: int, use: Move) -> None:
+def _use(m: AngelsMatch, face: int, use: Move) -> None:
     action, offers = action_of(m), FACES[face]
     if use.args[0] == "shield":
         track.gain(m, hero_of(m), offers.shields)
@@ -157,7 +157,7 @@ def _use(m: Game, face: int, use: Move) -> None:
         action.amounts = tuple(amounts)
 
 
-def _use_plain_dice(m: Game) -> None:
+def _use_plain_dice(m: AngelsMatch) -> None:
     """Dice with one use go to it. The others are asked about, the lowest face first."""
     action, undecided = action_of(m), []
     for face in action.faces:
@@ -169,22 +169,22 @@ def _use_plain_dice(m: Game) -> None:
     _next_die(m)
 
 
-def _next_die(m: Game) -> None:
+def _next_die(m: AngelsMatch) -> None:
     if action_of(m).faces:
         m.push(ASSIGN)
     else:
         parts.go_on(m, 0)
 
 
-class Assign(Ask[Game], frozen=True, tag="assign"):
-    def seats(self, m: Game) -> tuple[str, ...]:
+class Assign(Ask[AngelsMatch], frozen=True, tag="assign"):
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         action = action_of(m)
         return uses(m, action, action.faces[0])
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
         _use(m, action.faces[0], move)
         action.faces = action.faces[1:]

@@ -10,13 +10,13 @@ from backroom.engine import Ask, Auto, Move, Result, move
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
 from backroom.games.angels.rules import decisions, missions, scenery
-from backroom.games.angels.state import Game, Hero, mission_of
+from backroom.games.angels.state import AngelsMatch, Hero, mission_of
 
 REPEAT, RETIRE = move("repeat"), move("retire")
 MOST_REPEATS = 2  # of one mission, in a bounded match
 
 
-def end_mission(m: Game, how: Literal["won", "time", "down"]) -> None:
+def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
     s, mission, won = m.state, mission_of(m), how == "won"
     m.stack.clear()
     s.active, s.actions, s.action = None, 0, None
@@ -41,7 +41,7 @@ def end_mission(m: Game, how: Literal["won", "time", "down"]) -> None:
         m.push(TakeScar(), Onward(s.mission + 1))
 
 
-def _reward(m: Game, mission: Mission) -> None:
+def _reward(m: AngelsMatch, mission: Mission) -> None:
     s = m.state
     for hero in s.heroes.values():
         for name in m.pack.hero[hero.key].locked[s.story.won : s.story.won + 1]:
@@ -50,7 +50,7 @@ def _reward(m: Game, mission: Mission) -> None:
     decisions.acquire(m, mission.aftermath.companions, mission.aftermath.cards)
 
 
-def _finish(m: Game, *, won: bool) -> None:
+def _finish(m: AngelsMatch, *, won: bool) -> None:
     """A loss still scores for the stages and missions behind it."""
     s, mission = m.state, mission_of(m)
     campaign = m.options.mission == "campaign"
@@ -68,60 +68,60 @@ def _finish(m: Game, *, won: bool) -> None:
     m.finish(Result(list(s.seats) if won else [], dict.fromkeys(s.seats, score), summary))
 
 
-class TakeScar(Ask[Game], frozen=True, tag="take_scar"):
+class TakeScar(Ask[AngelsMatch], frozen=True, tag="take_scar"):
     """The team says which hero takes which scar. No hero takes the same one twice (A78)."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return m.state.seats if self.moves(m, "") else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         heroes = m.state.heroes.values()
         return [
             move("scar", key, x.key) for key in m.pack.scar for x in heroes if key not in x.scars
         ]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         key, hero = move.args[0], m.state.heroes[move.args[1]]
         hero.scars += (key,)
         m.tell("scar", hero=hero.key, who=hero.name, name=m.pack.scar[key].name)
 
 
-class Regroup(Ask[Game], frozen=True, tag="regroup"):
-    def seats(self, m: Game) -> tuple[str, ...]:
+class Regroup(Ask[AngelsMatch], frozen=True, tag="regroup"):
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return m.state.seats
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         failures = m.state.results.count((m.state.mission, False))
         return [RETIRE] if m.options.bounded and failures > MOST_REPEATS else [REPEAT, RETIRE]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move == REPEAT:
             m.push(missions.Brief(m.state.mission))
         else:
             _finish(m, won=False)
 
 
-class Onward(Ask[Game], frozen=True, tag="onward"):
+class Onward(Ask[AngelsMatch], frozen=True, tag="onward"):
     """A pause between missions, to read the aftermath or to stop for the night."""
 
     mission: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return m.state.seats
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [move("onward")]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         m.push(missions.Brief(self.mission))
 
 
-class CatchUp(Auto[Game], frozen=True, tag="catch_up"):
+class CatchUp(Auto[AngelsMatch], frozen=True, tag="catch_up"):
     """To start at a later mission: the earlier ones count as won, with fitting answers (A82)."""
 
     mission: int
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         speakers = cycle(m.state.heroes.values())
         for mission in m.pack.missions[: self.mission]:
             for stage in mission.stages:
@@ -135,20 +135,20 @@ class CatchUp(Auto[Game], frozen=True, tag="catch_up"):
         m.push(missions.Brief(self.mission))
 
 
-def _set_flags(m: Game, happenings: Iterable[Happening]) -> None:
+def _set_flags(m: AngelsMatch, happenings: Iterable[Happening]) -> None:
     for each in happenings:
         if scenery.applies(m, each):
             scenery.set_flag(m, each.flag)
 
 
-def _settle(m: Game, decision: Decision, speakers: Iterator[Hero]) -> None:
+def _settle(m: AngelsMatch, decision: Decision, speakers: Iterator[Hero]) -> None:
     for hero in m.state.heroes.values() if decision.personal else (next(speakers),):
         answer = _in_character(m, hero, decision) if decision.personal else decision.answers[0]
         decisions.earn(m, hero, answer)
         _set_flags(m, answer.then)
 
 
-def _in_character(m: Game, hero: Hero, decision: Decision) -> Answer:
+def _in_character(m: AngelsMatch, hero: Hero, decision: Decision) -> Answer:
     """The first of the answers whose mark would boost the most of the hero's cards."""
     boosts = [boost.colour for key in hero.cards if (boost := m.pack.card[key].boost)]
     return max(decision.answers, key=lambda each: boosts.count(each.mark) if each.mark else -1)

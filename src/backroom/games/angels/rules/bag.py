@@ -5,7 +5,15 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.angels.odds import BUST, SET
 from backroom.games.angels.rules import scenery
-from backroom.games.angels.state import NO_TOKENS, TOKENS, WHITE, Game, Thing, Tokens, hero_of
+from backroom.games.angels.state import (
+    NO_TOKENS,
+    TOKENS,
+    WHITE,
+    AngelsMatch,
+    Thing,
+    Tokens,
+    hero_of,
+)
 
 DRAW, STOP = move("draw"), move("stop")
 
@@ -24,14 +32,14 @@ def _makes_a_set(tokens: Tokens) -> bool:
     return max(tokens[:WHITE]) + tokens[WHITE] >= SET
 
 
-def sweep(m: Game, thing: Thing) -> None:
+def sweep(m: AngelsMatch, thing: Thing) -> None:
     """The tokens beside it go back into the bag."""
     s = m.state
     s.bag = plus(s.bag, thing.tokens)
     s.things[thing.id] = replace(thing, tokens=NO_TOKENS)
 
 
-def replenish(m: Game, thing: Thing) -> None:
+def replenish(m: AngelsMatch, thing: Thing) -> None:
     """If no set can be made, spent tokens return (A52); failing that, those beside other things."""
     s = m.state
     if _makes_a_set(plus(s.bag, thing.tokens)):
@@ -43,23 +51,23 @@ def replenish(m: Game, thing: Thing) -> None:
     m.tell("refilled", swept=swept)
 
 
-def begin(m: Game, thing: Thing, draws: int) -> None:
+def begin(m: AngelsMatch, thing: Thing, draws: int) -> None:
     replenish(m, thing)
     m.tell("interact", who=hero_of(m).name, thing=thing.id, name=thing.name, draws=draws)
     m.push(DrawToken(thing.id, draws))
 
 
-class DrawToken(Chance[Game], frozen=True, tag="draw_token"):
+class DrawToken(Chance[AngelsMatch], frozen=True, tag="draw_token"):
     """`drawn` is this action's tokens, which are out of the bag."""
 
     thing: str
     draws: int
     drawn: Tokens = NO_TOKENS
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: AngelsMatch) -> Draw:
         return Draw(m.state.bag)
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: AngelsMatch, outcome: Outcome) -> None:
         s, token = m.state, _only(outcome[0], 1, 0)
         thing, drawn = s.things[self.thing], plus(self.drawn, token)
         s.bag = plus(s.bag, token, -1)
@@ -82,22 +90,22 @@ def _colours(held: Tokens) -> list[int]:
     return [colour for colour in range(WHITE) if held[colour]]
 
 
-class Luck(Ask[Game], frozen=True, tag="luck"):
+class Luck(Ask[AngelsMatch], frozen=True, tag="luck"):
     """Draw again, or stop at any time (A47) and keep one colour with the whites (A50)."""
 
     thing: str
     draws: int
     drawn: Tokens
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         held = plus(m.state.things[self.thing].tokens, self.drawn)
         stops = [move("stop", TOKENS[colour]) for colour in _colours(held)] or [STOP]
         return [DRAW, *stops] if self.draws else stops
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move == DRAW:
             m.push(DrawToken(self.thing, self.draws, self.drawn))
         else:
@@ -105,7 +113,7 @@ class Luck(Ask[Game], frozen=True, tag="luck"):
             _stop(m, m.state.things[self.thing], self.drawn, colour)
 
 
-def _stop(m: Game, thing: Thing, drawn: Tokens, colour: int | None) -> None:
+def _stop(m: AngelsMatch, thing: Thing, drawn: Tokens, colour: int | None) -> None:
     s, held = m.state, plus(thing.tokens, drawn)
     kept = held if colour is None else _only(colour, held[colour], held[WHITE])
     s.bag = plus(s.bag, plus(held, kept, -1))
@@ -113,7 +121,7 @@ def _stop(m: Game, thing: Thing, drawn: Tokens, colour: int | None) -> None:
     m.tell("stopped", who=hero_of(m).name, name=thing.name, kept=kept)
 
 
-def _succeed(m: Game, thing: Thing, held: Tokens) -> None:
+def _succeed(m: AngelsMatch, thing: Thing, held: Tokens) -> None:
     """Exactly three leave the bag until the mission ends (A51)."""
     s = m.state
     colour = max(range(WHITE), key=lambda each: (held[each], thing.tokens[each]))

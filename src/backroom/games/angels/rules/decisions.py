@@ -9,27 +9,27 @@ from backroom.engine import Ask, Move, Step, move
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.content.campaign import Answer, Decision
 from backroom.games.angels.rules import scenery
-from backroom.games.angels.state import Game, Hero, mission_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Hero, mission_of, stage_of
 
 
-class Decide(Ask[Game], frozen=True, tag="decide"):
+class Decide(Ask[AngelsMatch], frozen=True, tag="decide"):
     """The stage's decision, or that `number` of the aftermath's. One must be made."""
 
     number: int | None
     answered: tuple[str, ...] = ()  # heroes, in a personal decision
 
-    def decision(self, m: Game) -> Decision:
+    def decision(self, m: AngelsMatch) -> Decision:
         if self.number is not None:
             return mission_of(m).aftermath.decisions[self.number]
         decision = stage_of(m).decision
         assert decision is not None
         return decision
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         waiting = {x.seat for x in m.state.heroes.values() if x.key not in self.answered}
         return tuple([seat for seat in m.state.seats if seat in waiting])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         decision, heroes = self.decision(m), m.state.heroes.values()
         numbers = range(1, len(decision.answers) + 1)
         if not decision.personal:
@@ -37,7 +37,7 @@ class Decide(Ask[Game], frozen=True, tag="decide"):
         own = next(x for x in heroes if x.seat == seat and x.key not in self.answered)
         return [move("answer", n, own.key) for n in numbers]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         decision, hero = self.decision(m), m.state.heroes[move.args[1]]
         answer = decision.answers[move.args[0] - 1]
         m.reveal()
@@ -58,7 +58,7 @@ class Decide(Ask[Game], frozen=True, tag="decide"):
         return isinstance(earlier, Decide) and earlier.number == self.number and bool(self.answered)
 
 
-def earn(m: Game, hero: Hero, answer: Answer) -> None:
+def earn(m: AngelsMatch, hero: Hero, answer: Answer) -> None:
     """A mark gives its token from the next mission on, and cards are dealt then too."""
     s = m.state
     scenery.set_flag(m, answer.flag)
@@ -67,7 +67,7 @@ def earn(m: Game, hero: Hero, answer: Answer) -> None:
     acquire(m, filter(None, [answer.companion]), filter(None, [answer.card]))
 
 
-def acquire(m: Game, companions: Iterable[str], cards: Iterable[str]) -> None:
+def acquire(m: AngelsMatch, companions: Iterable[str], cards: Iterable[str]) -> None:
     s = m.state
     for kind, names in (("companions", companions), ("shared", cards)):
         for key in map(as_key, names):

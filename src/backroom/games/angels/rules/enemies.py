@@ -4,11 +4,11 @@ from backroom.engine import Auto
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.content.behaviour import Line, side_to_act
 from backroom.games.angels.rules import bag, parts, scenery, track
-from backroom.games.angels.state import NO_TOKENS, Enemy, Game, Hero, Hits, board_of
+from backroom.games.angels.state import NO_TOKENS, AngelsMatch, Enemy, Hero, Hits, board_of
 
 
-class EnemyPhase(Auto[Game], frozen=True, tag="enemy_phase"):
-    def run(self, m: Game) -> None:
+class EnemyPhase(Auto[AngelsMatch], frozen=True, tag="enemy_phase"):
+    def run(self, m: AngelsMatch) -> None:
         s = m.state
         if not s.enemies or not s.behaviour:
             return
@@ -23,7 +23,7 @@ class EnemyPhase(Auto[Game], frozen=True, tag="enemy_phase"):
 ENEMY_PHASE = EnemyPhase()
 
 
-def quarry(m: Game) -> list[Hero]:
+def quarry(m: AngelsMatch) -> list[Hero]:
     """The heroes that can be targeted (A42), in the order that breaks ties (A18)."""
     s = m.state
     order = [s.heroes[key] for key in s.acted]
@@ -32,14 +32,14 @@ def quarry(m: Game) -> list[Hero]:
     return [hero for hero in order if not hero.down]
 
 
-class Activate(Auto[Game], frozen=True, tag="activate"):
+class Activate(Auto[AngelsMatch], frozen=True, tag="activate"):
     """Each line is worked out afresh (A24). It pauses while damage cards are drawn."""
 
     enemy: str
     line: int = 0
     standing: int | None = None  # the heroes who were conscious as it began
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         s, heroes = m.state, quarry(m)
         enemy, lines = s.enemies[self.enemy], m.pack.behaviour[s.behaviour].lines(s.side)
         if enemy.stunned:
@@ -59,11 +59,11 @@ class Activate(Auto[Game], frozen=True, tag="activate"):
                 return
 
 
-def _reach(m: Game, enemy: Enemy, line: Line) -> int:
+def _reach(m: AngelsMatch, enemy: Enemy, line: Line) -> int:
     return max(1, m.pack.enemy[enemy.kind].range + line.range)
 
 
-def _move(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
+def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     s, board, reach = m.state, board_of(m), _reach(m, enemy, line)
     steps = max(0, m.pack.enemy[enemy.kind].steps + line.steps)
     plan = tactics.advance(board, enemy.at, s.taken(), heroes, line.target, steps, reach)
@@ -79,7 +79,7 @@ def _move(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     )
 
 
-def _attack(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
+def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
     """Enemy damage is fixed (A32). Gives each hero who has damage cards to draw, and how many."""
     kind = m.pack.enemy[enemy.kind]
     ranking = tactics.aim(board_of(m), enemy.at, heroes, line.target, _reach(m, enemy, line))
@@ -106,7 +106,7 @@ def _attack(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
     return tuple(wounds)
 
 
-def _interact(m: Game, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
+def _interact(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     """A door or an object must be within the line's own range, which is at least 1."""
     s, board, reach = m.state, board_of(m), max(1, line.range)
     if line.do == "open":

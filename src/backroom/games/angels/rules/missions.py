@@ -12,8 +12,8 @@ from backroom.games.angels.rules import aftermath, decisions, enemies, muster, s
 from backroom.games.angels.state import (
     EMPTY_TRACK,
     NO_TOKENS,
+    AngelsMatch,
     Enemy,
-    Game,
     Hero,
     Thing,
     board_of,
@@ -24,12 +24,12 @@ from backroom.games.angels.state import (
 P = TypeVar("P", Enemy, Thing)
 
 
-class Brief(Auto[Game], frozen=True, tag="brief"):
+class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
     """Everything is reset between missions but the story, the cards and the scars."""
 
     mission: int
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         s, options = m.state, m.options
         s.mission, s.story_before = self.mission, s.story
         mission = mission_of(m)
@@ -61,7 +61,7 @@ def _doors(drawn: str, corners: Corners, doors: tuple[NamedDoor, ...]) -> dict[s
     return found
 
 
-def _make_ready(m: Game, hero: Hero, spot: int) -> None:
+def _make_ready(m: AngelsMatch, hero: Hero, spot: int) -> None:
     """A token for each mark, of which there are none in the first mission (A60)."""
     dossier, scars = m.pack.hero[hero.key], [m.pack.scar[key] for key in hero.scars]
     hero.shields = hero.most_shields = max(0, dossier.shields - sum(x.fewer_shields for x in scars))
@@ -70,7 +70,7 @@ def _make_ready(m: Game, hero: Hero, spot: int) -> None:
     hero.at, hero.track, hero.wounds, hero.ready, hero.down = spot, EMPTY_TRACK, 0, True, False
 
 
-def _begin_stage(m: Game, number: int) -> None:
+def _begin_stage(m: AngelsMatch, number: int) -> None:
     """An update changes the map and the turn track, and nothing on the heroes' boards."""
     s = m.state
     s.stage, s.fired = number, ()
@@ -82,7 +82,7 @@ def _begin_stage(m: Game, number: int) -> None:
         m.push(decisions.Decide(None))
 
 
-def goal_met(m: Game, goal: Goal) -> bool:
+def goal_met(m: AngelsMatch, goal: Goal) -> bool:
     s = m.state
     if (goal.survive and s.turns) or (goal.clear and s.enemies):
         return False
@@ -103,12 +103,12 @@ def outstanding(names: tuple[str, ...], pieces: Iterable[P]) -> list[P]:
     return [piece for piece in pieces if as_key(piece.name) in keys]
 
 
-def place_of(m: Game, name: str) -> tuple[int, ...]:
+def place_of(m: AngelsMatch, name: str) -> tuple[int, ...]:
     place = next(each for each in mission_of(m).places if as_key(each.name) == as_key(name))
     return board_of(m).find(place.at)
 
 
-def check(m: Game) -> None:
+def check(m: AngelsMatch) -> None:
     """Success is checked first (A58), and again after each trigger (A57, A83). Then failure."""
     s, stage = m.state, stage_of(m)
     while not goal_met(m, stage.goal):

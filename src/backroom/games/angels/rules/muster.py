@@ -5,23 +5,23 @@ from typing import Any
 from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.content.cards import HAND_LIMIT
-from backroom.games.angels.state import Game, Hero, board_of, mission_of
+from backroom.games.angels.state import AngelsMatch, Hero, board_of, mission_of
 
 READY = move("ready")
 
 
-def own_cards(m: Game, hero: Hero) -> list[str]:
+def own_cards(m: AngelsMatch, hero: Hero) -> list[str]:
     """The basic cards, the personal ones, and those unlocked so far."""
     dossier = m.pack.hero[hero.key]
     return [*map(as_key, dossier.basic + dossier.personal + dossier.locked[: m.state.story.won])]
 
 
-def _fixed(m: Game, hero: Hero) -> tuple[str, ...]:
+def _fixed(m: AngelsMatch, hero: Hero) -> tuple[str, ...]:
     """Basic cards cannot be swapped, and every companion must go with someone."""
     return (*map(as_key, m.pack.hero[hero.key].basic), *m.state.story.companions)
 
 
-def deal(m: Game) -> None:
+def deal(m: AngelsMatch) -> None:
     """A hand to start from: the last one, every companion, and new cards if there is room."""
     story, heroes = m.state.story, list(m.state.heroes.values())
     for hero in heroes:
@@ -40,10 +40,10 @@ def deal(m: Game) -> None:
         _add(min(heroes, key=lambda x: len(x.cards)), key)
 
 
-class DealAgain(Auto[Game], frozen=True, tag="deal_again"):
+class DealAgain(Auto[AngelsMatch], frozen=True, tag="deal_again"):
     """A decision that comes before the muster may have brought a companion, who must be carried."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         deal(m)
 
 
@@ -52,17 +52,17 @@ def _add(hero: Hero, key: str) -> None:
         hero.cards += (key,)
 
 
-def _unheld(m: Game, keys: tuple[str, ...]) -> list[str]:
+def _unheld(m: AngelsMatch, keys: tuple[str, ...]) -> list[str]:
     return [key for key in keys if all(key not in x.cards for x in m.state.heroes.values())]
 
 
-def offers_cards(m: Game) -> bool:
+def offers_cards(m: AngelsMatch) -> bool:
     """Until the story has earned a card, there is nothing to swap."""
     story = m.state.story
     return bool(story.won or story.companions or story.shared)
 
 
-def spare_cards(m: Game, hero: Hero) -> list[str]:
+def spare_cards(m: AngelsMatch, hero: Hero) -> list[str]:
     """What the hero could take: their own from the dossier, or the team's from anyone."""
     story = m.state.story
     return [
@@ -70,16 +70,16 @@ def spare_cards(m: Game, hero: Hero) -> list[str]:
     ]
 
 
-class Muster(Ask[Game], frozen=True, tag="muster"):
+class Muster(Ask[AngelsMatch], frozen=True, tag="muster"):
     """In a bounded match each hero is placed once, and takes or leaves each card once."""
 
     ready: tuple[str, ...] = ()
     done: tuple[str, ...] = ()
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return tuple([seat for seat in m.state.seats if seat not in self.ready])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         s, board, found = m.state, board_of(m), [READY]
         taken, choosing = s.taken(), offers_cards(m)
         for hero in s.heroes.values():
@@ -92,7 +92,7 @@ class Muster(Ask[Game], frozen=True, tag="muster"):
                 found += self._card_moves(m, hero)
         return found
 
-    def _card_moves(self, m: Game, hero: Hero) -> list[Move]:
+    def _card_moves(self, m: AngelsMatch, hero: Hero) -> list[Move]:
         fixed, room = _fixed(m, hero), len(hero.cards) < HAND_LIMIT
         ways = [("take", key) for key in spare_cards(m, hero) if room]
         ways += [("leave", key) for key in hero.cards if key not in fixed]
@@ -100,7 +100,7 @@ class Muster(Ask[Game], frozen=True, tag="muster"):
             move(verb, hero.key, key) for verb, key in ways if f"{hero.key} {key}" not in self.done
         ]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move == READY:
             m.push(Muster((*self.ready, seat), self.done))
             return

@@ -8,13 +8,21 @@ from backroom.engine import Ask, Auto, Move, move
 from backroom.games.angels import routes, tactics
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import bag, strikes, track
-from backroom.games.angels.state import Action, Game, Hero, Thing, action_of, board_of, hero_of
+from backroom.games.angels.state import (
+    Action,
+    AngelsMatch,
+    Hero,
+    Thing,
+    action_of,
+    board_of,
+    hero_of,
+)
 
 SKIP, STAY = move("skip"), move("stay")
 FOR_HEROES = ("shield", "focus", "heal", "rest", "lead")
 
 
-def parts_of(m: Game, action: Action) -> tuple[Part, ...]:
+def parts_of(m: AngelsMatch, action: Action) -> tuple[Part, ...]:
     return m.pack.parts[action.card, action.boosted]
 
 
@@ -23,14 +31,14 @@ def reach_of(part: Part, action: Action) -> int:
     return max(1, part.range + action.reach) if part.do in ("attack", "interact") else part.range
 
 
-def in_reach(m: Game, at: int, thing: Thing, reach: int) -> bool:
+def in_reach(m: AngelsMatch, at: int, thing: Thing, reach: int) -> bool:
     board = board_of(m)
     if thing.beyond is None:
         return thing.at in board.within(at, reach)
     return tactics.door_within(board, at, thing.door, reach) is not None
 
 
-def targets(m: Game, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
+def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
     """The ids of what this part could be aimed at, from that spot."""
     s, verb = m.state, part.do
     if verb == "interact":
@@ -52,13 +60,13 @@ def targets(m: Game, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
     return found
 
 
-def destinations(m: Game, hero: Hero, steps: int) -> list[Move]:
+def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
     board = board_of(m)
     names, reached = board.names, routes.flood(board, hero.at, m.state.taken(), steps)[1]
     return [move("move", names[spot]) for spot in sorted(reached[1:])]
 
 
-def walk(m: Game, hero: Hero, square: str, steps: int) -> int:
+def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     """Move the hero there, and give the steps that it took."""
     board = board_of(m)
     (goal,) = board.find(square)
@@ -69,7 +77,7 @@ def walk(m: Game, hero: Hero, square: str, steps: int) -> int:
     return len(route) - 1
 
 
-def go_on(m: Game, index: int) -> None:
+def go_on(m: AngelsMatch, index: int) -> None:
     """To the first part from `index` that has something to ask, or else to the action's end."""
     hero, action = hero_of(m), action_of(m)
     parts = parts_of(m, action)
@@ -93,26 +101,26 @@ def go_on(m: Game, index: int) -> None:
         m.state.action = None
 
 
-class GoOn(Auto[Game], frozen=True, tag="go_on"):
+class GoOn(Auto[AngelsMatch], frozen=True, tag="go_on"):
     index: int
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         go_on(m, self.index)
 
 
-class Walk(Ask[Game], frozen=True, tag="walk"):
+class Walk(Ask[AngelsMatch], frozen=True, tag="walk"):
     """The card's own `steps` are spent first, and what is left of them is lost."""
 
     index: int
     steps: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [*destinations(m, hero_of(m), self.steps + action_of(m).movement), STAY]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
         if move != STAY:
             taken = walk(m, hero_of(m), move.args[0], self.steps + action.movement)
@@ -122,13 +130,13 @@ class Walk(Ask[Game], frozen=True, tag="walk"):
         go_on(m, self.index + 1)
 
 
-class Aim(Ask[Game], frozen=True, tag="aim"):
+class Aim(Ask[AngelsMatch], frozen=True, tag="aim"):
     index: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (hero_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         hero, action = hero_of(m), action_of(m)
         part = parts_of(m, action)[self.index]
         verb = "refresh" if part.do == "rest" else part.do
@@ -137,7 +145,7 @@ class Aim(Ask[Game], frozen=True, tag="aim"):
             found += destinations(m, hero, action.movement)
         return [*found, SKIP]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         hero, action = hero_of(m), action_of(m)
         if move.verb == "move":
             action.movement -= walk(m, hero, move.args[0], action.movement)
@@ -149,7 +157,7 @@ class Aim(Ask[Game], frozen=True, tag="aim"):
             _apply(m, hero, self.index, move.args[0])
 
 
-def _apply(m: Game, hero: Hero, index: int, target: str) -> None:
+def _apply(m: AngelsMatch, hero: Hero, index: int, target: str) -> None:
     s, action = m.state, action_of(m)
     part, amount = parts_of(m, action)[index], action.amounts[index]
     match part.do:
@@ -176,18 +184,18 @@ def _apply(m: Game, hero: Hero, index: int, target: str) -> None:
             m.push(Lead(target, amount))
 
 
-class Lead(Ask[Game], frozen=True, tag="lead"):
+class Lead(Ask[AngelsMatch], frozen=True, tag="lead"):
     """Another hero moves, and whoever plays that hero says where."""
 
     hero: str
     steps: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (m.state.heroes[self.hero].seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [*destinations(m, m.state.heroes[self.hero], self.steps), STAY]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move != STAY:
             walk(m, m.state.heroes[self.hero], move.args[0], self.steps)

@@ -5,55 +5,55 @@ from typing import Any
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, move
 from backroom.engine.packs.names import as_key
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import Game, Hero
+from backroom.games.angels.state import AngelsMatch, Hero
 
 DOSSIERS = 3
 
 
-class Opening(Auto[Game], frozen=True, tag="opening"):
-    def run(self, m: Game) -> None:
+class Opening(Auto[AngelsMatch], frozen=True, tag="opening"):
+    def run(self, m: AngelsMatch) -> None:
         m.tell("campaign", name=m.pack.name, premise=m.pack.premise)
         first = 0 if m.options.mission == "campaign" else int(m.options.mission) - 1
         m.push(Deal() if m.options.draft else Recruit(), aftermath.CatchUp(first))
 
 
-def _short_handed(m: Game) -> tuple[str, ...]:
+def _short_handed(m: AngelsMatch) -> tuple[str, ...]:
     s = m.state
     held = [hero.seat for hero in s.heroes.values()]
     return tuple([seat for seat in s.seats if held.count(seat) < (2 if len(s.seats) == 1 else 1)])
 
 
-def _unchosen(m: Game) -> list[str]:
+def _unchosen(m: AngelsMatch) -> list[str]:
     return [key for key in m.pack.hero if key not in m.state.heroes]
 
 
-class Deal(Chance[Game], frozen=True, tag="deal"):
+class Deal(Chance[AngelsMatch], frozen=True, tag="deal"):
     """Players draft one after another, so the two dossiers that one returns can reach the next."""
 
     dealt: tuple[str, ...] = ()
 
-    def _left(self, m: Game) -> list[str]:
+    def _left(self, m: AngelsMatch) -> list[str]:
         return [key for key in _unchosen(m) if key not in self.dealt]
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: AngelsMatch) -> Draw:
         return Draw((1,) * len(self._left(m)))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: AngelsMatch, outcome: Outcome) -> None:
         left = self._left(m)
         dealt = (*self.dealt, left[outcome[0]])
         m.push(Recruit(dealt) if len(dealt) == DOSSIERS or len(left) == 1 else Deal(dealt))
 
 
-class Recruit(Ask[Game], frozen=True, tag="recruit"):
+class Recruit(Ask[AngelsMatch], frozen=True, tag="recruit"):
     dealt: tuple[str, ...] = ()
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return _short_handed(m)[:1] if self.dealt else _short_handed(m)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [move("hero", key) for key in self.dealt or _unchosen(m)]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         s, key = m.state, move.args[0]
         dossier = m.pack.hero[key]
         hero = Hero(key, dossier.name, seat, tuple(map(as_key, dossier.basic + dossier.personal)))

@@ -9,29 +9,29 @@ from backroom.games.angels import routes
 from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import Happening, Object, Spawn
 from backroom.games.angels.rules import bag, strikes, track
-from backroom.games.angels.state import Enemy, Game, Thing, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Thing, board_of
 
 
-def applies(m: Game, what: Happening | Spawn) -> bool:
+def applies(m: AngelsMatch, what: Happening | Spawn) -> bool:
     flags = m.state.story.flags
     if what.when and as_key(what.when) not in flags:
         return False
     return not (what.unless and as_key(what.unless) in flags)
 
 
-def set_flag(m: Game, flag: str | None) -> None:
+def set_flag(m: AngelsMatch, flag: str | None) -> None:
     story = m.state.story
     if flag and as_key(flag) not in story.flags:
         m.state.story = replace(story, flags=(*story.flags, as_key(flag)))
 
 
-def happen(m: Game, happenings: Iterable[Happening]) -> None:
+def happen(m: AngelsMatch, happenings: Iterable[Happening]) -> None:
     for each in happenings:
         if applies(m, each):
             _happen(m, each)
 
 
-def _happen(m: Game, what: Happening) -> None:
+def _happen(m: AngelsMatch, what: Happening) -> None:
     s = m.state
     m.reveal()
     set_flag(m, what.flag)
@@ -57,7 +57,7 @@ def _happen(m: Game, what: Happening) -> None:
         track.gain(m, hero, what.shields, what.focus)
 
 
-def _take_away(m: Game, key: str) -> None:
+def _take_away(m: AngelsMatch, key: str) -> None:
     s = m.state
     for thing in [each for each in s.things.values() if as_key(each.name) == key]:
         remove(m, thing.id)
@@ -67,7 +67,7 @@ def _take_away(m: Game, key: str) -> None:
         m.tell("removed", name=enemy.name, door=False)
 
 
-def remove(m: Game, key: str) -> None:
+def remove(m: AngelsMatch, key: str) -> None:
     """A door is gone for good (A51). Tokens beside what is removed go back (A52)."""
     s = m.state
     bag.sweep(m, s.things[key])
@@ -75,7 +75,7 @@ def remove(m: Game, key: str) -> None:
         s.opened = tuple(sorted((*s.opened, thing.door)))
 
 
-def free_square(m: Game, spot: int) -> int | None:
+def free_square(m: AngelsMatch, spot: int) -> int | None:
     """That spot, or else the nearest free one, and then by reading order (A31)."""
     taken = m.state.taken()
     if spot not in taken:
@@ -85,7 +85,7 @@ def free_square(m: Game, spot: int) -> int | None:
     return min(free)[1] if free else None
 
 
-def _place_object(m: Game, placed: Object) -> None:
+def _place_object(m: AngelsMatch, placed: Object) -> None:
     s = m.state
     for wanted in board_of(m).find(placed.at) if placed.team <= len(s.heroes) else ():
         if (spot := free_square(m, wanted)) is not None:
@@ -94,7 +94,7 @@ def _place_object(m: Game, placed: Object) -> None:
             s.things[key] = Thing(key, placed.kind, name, spot, text=placed.text, then=placed.then)
 
 
-def _place_enemy(m: Game, spawn: Spawn) -> None:
+def _place_enemy(m: AngelsMatch, spawn: Spawn) -> None:
     s, board, kind = m.state, board_of(m), m.pack.enemy[as_key(spawn.kind)]
     if spawn.team > len(s.heroes) or not applies(m, spawn):
         return

@@ -2,12 +2,14 @@
 
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import scenery, track
-from backroom.games.angels.state import Enemy, Game, Hero, Thing, board_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Hero, Thing, board_of
 
 BARREL_DAMAGE = 3
 
 
-def hurt(m: Game, enemy: Enemy, hits: int, by: str | None, *, unblockable: bool = False) -> None:
+def hurt(
+    m: AngelsMatch, enemy: Enemy, hits: int, by: str | None, *, unblockable: bool = False
+) -> None:
     """An enemy's shields come off every attack, and are never used up (A32)."""
     blocked = 0 if unblockable else min(hits, m.pack.enemy[enemy.kind].shields)
     enemy.health = max(0, enemy.health - (hits - blocked))
@@ -18,20 +20,20 @@ def hurt(m: Game, enemy: Enemy, hits: int, by: str | None, *, unblockable: bool 
         del m.state.enemies[enemy.id]
 
 
-def struck(m: Game, part: Part, at: int) -> list[Enemy]:
+def struck(m: AngelsMatch, part: Part, at: int) -> list[Enemy]:
     """The enemies that an attack on this spot hits."""
     area = board_of(m).within(at, 1) if part.blast else (at,)
     return [enemy for enemy in m.state.enemies.values() if enemy.at in area]
 
 
-def attack(m: Game, hero: Hero, part: Part, hits: int, target: Enemy | Thing) -> None:
+def attack(m: AngelsMatch, hero: Hero, part: Part, hits: int, target: Enemy | Thing) -> None:
     for enemy in struck(m, part, target.at):
         hurt(m, enemy, hits, hero.name, unblockable=part.unblockable)
     if isinstance(target, Thing) and hits:
         explode(m, target)
 
 
-def explode(m: Game, barrel: Thing) -> None:
+def explode(m: AngelsMatch, barrel: Thing) -> None:
     """It hits every figure beside it, and sets off the barrels there, one by one (A68)."""
     s, chain = m.state, [barrel]
     owed = dict.fromkeys(s.heroes, 0)
@@ -54,7 +56,7 @@ def explode(m: Game, barrel: Thing) -> None:
     track.wound(m, tuple(owed.items()))
 
 
-def push(m: Game, hero: Hero, enemy: Enemy, squares: int) -> None:
+def push(m: AngelsMatch, hero: Hero, enemy: Enemy, squares: int) -> None:
     """Straight away from the hero, in one of the eight directions, until it is stopped (A69)."""
     board, taken = board_of(m), m.state.taken()
     (hx, hy), (ex, ey) = board.square(hero.at), board.square(enemy.at)

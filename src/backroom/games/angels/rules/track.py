@@ -4,12 +4,12 @@ from backroom.engine import Chance, Draw, Outcome
 from backroom.engine.caches import SHARED, weight
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import EMPTY_TRACK, Game, Hero, Hits
+from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
 
 _summed = SHARED.cache(weight)(summed)
 
 
-def modifiers(m: Game, hero: Hero) -> Modifiers:
+def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
     """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
     lasting, found = m.pack.lasting, []
     for each in m.state.heroes.values():
@@ -22,7 +22,7 @@ def modifiers(m: Game, hero: Hero) -> Modifiers:
     return _summed(tuple(found)) if found else UNCHANGED
 
 
-def gain(m: Game, hero: Hero, shields: int = 0, focus: int = 0) -> None:
+def gain(m: AngelsMatch, hero: Hero, shields: int = 0, focus: int = 0) -> None:
     """Each stops at its maximum (A38), and at 0."""
     if shields > 0 and modifiers(m, hero).no_shields:
         shields = 0
@@ -45,7 +45,7 @@ def put(hero: Hero, slot: int, key: str) -> None:
     hero.track = (*hero.track[: slot - 1], key, *hero.track[slot:])
 
 
-def rest(m: Game, hero: Hero) -> None:
+def rest(m: AngelsMatch, hero: Hero) -> None:
     """All cards shift together (A35)."""
     leaving = hero.track[0]
     hero.track = (*hero.track[1:], "")
@@ -53,7 +53,7 @@ def rest(m: Game, hero: Hero) -> None:
         _shed(m, hero, leaving)
 
 
-def heal(m: Game, hero: Hero, cards: int) -> None:
+def heal(m: AngelsMatch, hero: Hero, cards: int) -> None:
     """Damage cards go from the highest slot down, and a hero who is down gets up (A43)."""
     for slot in range(SLOTS, 0, -1):
         if cards and (key := hero.track[slot - 1]) in m.pack.wound:
@@ -64,18 +64,18 @@ def heal(m: Game, hero: Hero, cards: int) -> None:
         stand(m, hero)
 
 
-def stand(m: Game, hero: Hero) -> None:
+def stand(m: AngelsMatch, hero: Hero) -> None:
     hero.down = False
     m.tell("stands", hero=hero.key, who=hero.name)
 
 
-def _shed(m: Game, hero: Hero, key: str) -> None:
+def _shed(m: AngelsMatch, hero: Hero, key: str) -> None:
     hero.wounds -= 1
     _discard(m, key)
     m.tell("recovered", hero=hero.key, who=hero.name, name=m.pack.wound[key].name)
 
 
-def _discard(m: Game, key: str) -> None:
+def _discard(m: AngelsMatch, key: str) -> None:
     """To a pile that is reshuffled when the deck runs out (A40)."""
     s = m.state
     s.discards = tuple(
@@ -83,7 +83,7 @@ def _discard(m: Game, key: str) -> None:
     )
 
 
-def absorb(m: Game, hero: Hero, damage: int, *, unblockable: bool) -> tuple[int, int]:
+def absorb(m: AngelsMatch, hero: Hero, damage: int, *, unblockable: bool) -> tuple[int, int]:
     """Spend shields on a hit (A38). Gives those spent, and the damage cards still to draw."""
     if unblockable:
         return 0, damage
@@ -94,7 +94,7 @@ def absorb(m: Game, hero: Hero, damage: int, *, unblockable: bool) -> tuple[int,
     return spent, damage - spent
 
 
-def wound(m: Game, hits: Hits) -> None:
+def wound(m: AngelsMatch, hits: Hits) -> None:
     """These heroes draw their damage cards, in this order, while there are any to draw (A73)."""
     s = m.state
     if not (hits := tuple([each for each in hits if each[1]])):
@@ -105,18 +105,18 @@ def wound(m: Game, hits: Hits) -> None:
         m.tell("no_damage_cards")
 
 
-class Wound(Chance[Game], frozen=True, tag="wound"):
+class Wound(Chance[AngelsMatch], frozen=True, tag="wound"):
     """Damage cards are drawn one at a time. What is left when the hero falls is lost (A41)."""
 
     hero: str
     cards: int
     others: Hits = ()  # who draws next
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: AngelsMatch) -> Draw:
         s = m.state
         return Draw(s.deck if any(s.deck) else s.discards)
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: AngelsMatch, outcome: Outcome) -> None:
         s, (index,) = m.state, outcome
         hero = s.heroes[self.hero]
         if not any(s.deck):

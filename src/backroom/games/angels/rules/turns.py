@@ -4,16 +4,16 @@ from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.angels.rules import actions, missions, track
-from backroom.games.angels.state import Game, Hero, hero_of
+from backroom.games.angels.state import AngelsMatch, Hero, hero_of
 
 REST, CONCENTRATE = move("rest"), move("concentrate")
 ACTIONS, CONCENTRATION = 2, 2
 
 
-class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
+class NextTurn(Auto[AngelsMatch], frozen=True, tag="next_turn"):
     """Tokens reset once all are spent, so a hero may act last and then first (A59)."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         heroes = m.state.heroes.values()
         ready = [hero for hero in heroes if hero.ready]
         if not ready:
@@ -26,25 +26,25 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
             m.push(WHO)
 
 
-class Who(Ask[Game], frozen=True, tag="who"):
+class Who(Ask[AngelsMatch], frozen=True, tag="who"):
     """There is no set order: any hero who is ready may go."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         ready = {hero.seat for hero in m.state.heroes.values() if hero.ready}
         return tuple([seat for seat in m.state.seats if seat in ready])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         heroes = m.state.heroes.values()
         return [move("go", hero.key) for hero in heroes if hero.ready and hero.seat == seat]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         _begin(m, m.state.heroes[move.args[0]])
 
     def continues(self, earlier: Step[Any]) -> bool:
         return False  # a whole turn lies between any two, even if it asked nobody anything
 
 
-def _begin(m: Game, hero: Hero) -> None:
+def _begin(m: AngelsMatch, hero: Hero) -> None:
     s = m.state
     s.active, s.actions = hero.key, 0 if hero.down else ACTIONS
     m.tell("turn", hero=hero.key, who=hero.name, down=hero.down)
@@ -59,17 +59,17 @@ def _begin(m: Game, hero: Hero) -> None:
     m.push(ACT, END_TURN)
 
 
-class Act(Ask[Game], frozen=True, tag="act"):
+class Act(Ask[AngelsMatch], frozen=True, tag="act"):
     """Both actions must be used, and Rest and Concentrate are always there (A35, A36)."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         hero = hero_of(m)
         return () if hero.down else (hero.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [*[move("play", key) for key in actions.playable(m, hero_of(m))], CONCENTRATE, REST]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         s, hero = m.state, hero_of(m)
         s.actions -= 1
         if s.actions:
@@ -84,12 +84,12 @@ class Act(Ask[Game], frozen=True, tag="act"):
             actions.choose(m, hero, move.args[0])
 
 
-class EndTurn(Auto[Game], frozen=True, tag="end_turn"):
+class EndTurn(Auto[AngelsMatch], frozen=True, tag="end_turn"):
     """The free Rest, the activation token, and one step on the turn track (A57)."""
 
     recovering: bool = False
 
-    def run(self, m: Game) -> None:
+    def run(self, m: AngelsMatch) -> None:
         s, hero = m.state, hero_of(m)
         track.rest(m, hero)
         if self.recovering:

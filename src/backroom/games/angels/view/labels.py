@@ -4,7 +4,7 @@ from backroom.engine import Move
 from backroom.engine.words import count, dice, percent
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag, decisions, parts
-from backroom.games.angels.state import TOKENS, WHITE, Game, action_of, board_of, hero_of
+from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, board_of, hero_of
 from backroom.games.angels.view import previews, wording
 
 _PLAIN = {
@@ -37,7 +37,7 @@ def heading(move: Move) -> str | None:
     return _HEADINGS.get(move.verb)
 
 
-def label(m: Game, seat: str, move: Move) -> str:
+def label(m: AngelsMatch, seat: str, move: Move) -> str:
     s, pack = m.state, m.pack
     if move in _PLAIN:
         return _PLAIN[move]
@@ -92,7 +92,7 @@ def label(m: Game, seat: str, move: Move) -> str:
     raise AssertionError(move)
 
 
-def _play(m: Game, key: str) -> str:
+def _play(m: AngelsMatch, key: str) -> str:
     card = m.pack.card[key]
     seen = previews.card(m, hero_of(m), key, boosted=False)
     facts = [f"cooldown {card.cooldown}"] + [dice(seen["dice"])] * bool(seen["dice"])
@@ -103,7 +103,7 @@ def _play(m: Game, key: str) -> str:
     return f"{card.name}: {wording.card(card)} ({'; '.join(facts)})"
 
 
-def _named(m: Game, key: str) -> str:
+def _named(m: AngelsMatch, key: str) -> str:
     s = m.state
     if key in s.enemies:
         return wording.figure(key, s.enemies[key].name)
@@ -115,7 +115,7 @@ def _named(m: Game, key: str) -> str:
     return s.heroes[key].name
 
 
-def _outlook(m: Game, target: dict[str, float]) -> str:
+def _outlook(m: AngelsMatch, target: dict[str, float]) -> str:
     name = _named(m, str(target["id"]))
     if "success" in target:
         return f"{name}: {_odds(target)}"
@@ -128,7 +128,7 @@ def _odds(seen: dict[str, float]) -> str:
     return f"{percent(seen['success'])} to open, {percent(seen['bust'])} to bust"
 
 
-def _aim(m: Game, index: int, move: Move) -> str:
+def _aim(m: AngelsMatch, index: int, move: Move) -> str:
     (key,) = move.args
     name = _named(m, key)
     if move.verb in _HELPS:
@@ -148,7 +148,7 @@ def _aim(m: Game, index: int, move: Move) -> str:
     return f"Attack {name}: {result}" + f"; also hits {others}" * bool(others)
 
 
-def _luck(m: Game, step: bag.Luck, move: Move) -> str:
+def _luck(m: AngelsMatch, step: bag.Luck, move: Move) -> str:
     seen = previews.luck(m, step)
     if move == bag.DRAW:
         opens, busts = percent(seen["next"]["success"]), percent(seen["next"]["bust"])

@@ -7,13 +7,13 @@ from backroom.engine import Data, Move
 from backroom.games.angels import odds
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import actions, bag, parts, strikes, track
-from backroom.games.angels.state import WHITE, Action, Game, Hero, Thing, action_of, hero_of
+from backroom.games.angels.state import WHITE, Action, AngelsMatch, Hero, Thing, action_of, hero_of
 from backroom.games.angels.view import wording
 
 Uses = tuple[tuple[int, str], ...]  # the face of each die that offers a choice, and its use; sorted
 
 
-def card(m: Game, hero: Hero, key: str, *, boosted: bool) -> Data:
+def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Data:
     """Chances count no reroll, and give every die to the part in question."""
     action, dice = actions.prepared(m, key, track.modifiers(m, hero), boosted=boosted)
     return {
@@ -22,7 +22,7 @@ def card(m: Game, hero: Hero, key: str, *, boosted: bool) -> Data:
     }
 
 
-def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data:
+def part(m: AngelsMatch, hero: Hero, action: Action, index: int, dice: int = 0) -> Data:
     """From where the hero now stands. `dice` are those still to be rolled."""
     what, amount = parts.parts_of(m, action)[index], action.amounts[index]
     reach, raising = parts.reach_of(what, action), dice * what.brackets
@@ -43,7 +43,7 @@ def part(m: Game, hero: Hero, action: Action, index: int, dice: int = 0) -> Data
     return shown | {"targets": [{"id": x, **_chances(m, what, x, amount, raising)} for x in ids]}
 
 
-def texts(m: Game, action: Action) -> list[str]:
+def texts(m: AngelsMatch, action: Action) -> list[str]:
     """Each part's rules text, with the amount and the range that are in play."""
     return [
         wording.part(what, amount, parts.reach_of(what, action))
@@ -51,12 +51,12 @@ def texts(m: Game, action: Action) -> list[str]:
     ]
 
 
-def ways(m: Game) -> list[Data]:
+def ways(m: AngelsMatch) -> list[Data]:
     """What keeping the rolled dice leads to, for each way to use those that offer a choice."""
     return list(_ways(m, actions.KEEP, (), set()))
 
 
-def _ways(m: Game, move: Move, uses: Uses, seen: set[Uses]) -> Iterator[Data]:
+def _ways(m: AngelsMatch, move: Move, uses: Uses, seen: set[Uses]) -> Iterator[Data]:
     """Only the step itself is played, so nothing is rolled or drawn and no enemy acts."""
     world = m.clone()
     hero, action = hero_of(world), action_of(world)
@@ -79,11 +79,11 @@ def _ways(m: Game, move: Move, uses: Uses, seen: set[Uses]) -> Iterator[Data]:
     }
 
 
-def _squares(m: Game, hero: Hero, steps: int) -> list[str]:
+def _squares(m: AngelsMatch, hero: Hero, steps: int) -> list[str]:
     return [each.args[0] for each in parts.destinations(m, hero, steps)]
 
 
-def _chances(m: Game, what: Part, target: str, amount: int, dice: int) -> Data:
+def _chances(m: AngelsMatch, what: Part, target: str, amount: int, dice: int) -> Data:
     s = m.state
     if what.do == "interact":
         return opening(m, s.things[target], amount, dice)
@@ -106,7 +106,7 @@ def _chances(m: Game, what: Part, target: str, amount: int, dice: int) -> Data:
     }
 
 
-def _blast(m: Game, barrel: Thing) -> Data:
+def _blast(m: AngelsMatch, barrel: Thing) -> Data:
     """The heroes and enemies that it would hit, with those of the barrels that it sets off."""
     after = m.clone()
     mark = after.log.mark.events
@@ -117,7 +117,7 @@ def _blast(m: Game, barrel: Thing) -> Data:
     return {"endangers": list(dict.fromkeys(heroes)), "also": list(dict.fromkeys(enemies))}
 
 
-def opening(m: Game, thing: Thing, draws: int, dice: int) -> Data:
+def opening(m: AngelsMatch, thing: Thing, draws: int, dice: int) -> Data:
     """The bag's odds for a whole action, drawing on to the end."""
     world = m.clone()
     bag.replenish(world, thing)
@@ -130,7 +130,7 @@ def opening(m: Game, thing: Thing, draws: int, dice: int) -> Data:
     return {name: float(each) for name, each in total.items()}
 
 
-def luck(m: Game, step: bag.Luck) -> Data:
+def luck(m: AngelsMatch, step: bag.Luck) -> Data:
     """The odds of the next token alone, and of drawing on to the end."""
     inside, thing = m.state.bag, m.state.things[step.thing]
     held = bag.plus(thing.tokens, step.drawn)

@@ -13,7 +13,7 @@ from backroom.games.angels.rules import (
     track,
     turns,
 )
-from backroom.games.angels.state import Game, action_of, hero_of
+from backroom.games.angels.state import AngelsMatch, action_of, hero_of
 from backroom.games.angels.view import wording
 
 _WAITING = {
@@ -27,7 +27,7 @@ _WAITING = {
 }
 
 
-def prompt(m: Game, seat: str | None) -> str:
+def prompt(m: AngelsMatch, seat: str | None) -> str:
     if seat is None or seat not in m.waiting:
         return _WAITING.get(type(m.step)) or f"It is {hero_of(m).name}’s turn."  # type: ignore[arg-type]
     match m.step:
@@ -55,7 +55,7 @@ def prompt(m: Game, seat: str | None) -> str:
     return _in_a_turn(m)
 
 
-def _in_a_turn(m: Game) -> str:
+def _in_a_turn(m: AngelsMatch) -> str:
     name = hero_of(m).name
     match m.step:
         case turns.Act():

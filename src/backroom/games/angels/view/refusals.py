@@ -4,13 +4,13 @@ from backroom.engine.words import count
 from backroom.games.angels import routes
 from backroom.games.angels.content.cards import HAND_LIMIT
 from backroom.games.angels.rules import actions, aftermath, bag, muster, parts, turns
-from backroom.games.angels.state import Game, action_of, board_of, hero_of
+from backroom.games.angels.state import AngelsMatch, action_of, board_of, hero_of
 from backroom.games.angels.view import wording
 
 _NOT_YOURS = "That hero is another player’s."
 
 
-def why_not(m: Game, seat: str, text: str) -> str | None:
+def why_not(m: AngelsMatch, seat: str, text: str) -> str | None:
     verb, _, rest = text.partition(" ")
     match m.step, verb:
         case turns.Who(), "go" if rest in m.state.heroes:
@@ -43,7 +43,7 @@ def why_not(m: Game, seat: str, text: str) -> str | None:
     return None
 
 
-def _muster(m: Game, step: muster.Muster, seat: str, verb: str, rest: str) -> str | None:
+def _muster(m: AngelsMatch, step: muster.Muster, seat: str, verb: str, rest: str) -> str | None:
     """A card that the team has yet to earn gets the same answer as one that does not exist."""
     key, _, what = rest.partition(" ")
     if (hero := m.state.heroes.get(key)) is None:
@@ -69,7 +69,7 @@ def _muster(m: Game, step: muster.Muster, seat: str, verb: str, rest: str) -> st
     return f"A hand holds {HAND_LIMIT} cards at most. Leave one first."
 
 
-def _card(m: Game, key: str) -> str:
+def _card(m: AngelsMatch, key: str) -> str:
     hero = hero_of(m)
     if key not in hero.cards:
         return f"{hero.name} has no such card."
@@ -79,7 +79,7 @@ def _card(m: Game, key: str) -> str:
     return f"{card.name} needs {wording.slots(card.cooldown)} to be free. Rest to make room."
 
 
-def _slot(m: Game, key: str, *, boosted: bool) -> str:
+def _slot(m: AngelsMatch, key: str, *, boosted: bool) -> str:
     card, hero = m.pack.card[key], hero_of(m)
     if boosted and not actions.can_boost(m, hero, key):
         if card.boost is None:
@@ -92,7 +92,7 @@ def _slot(m: Game, key: str, *, boosted: bool) -> str:
     return f"{card.name} goes in {wording.slots(card.cooldown)}, which must be free."
 
 
-def _square(m: Game, name: str) -> str:
+def _square(m: AngelsMatch, name: str) -> str:
     board, step = board_of(m), m.step
     hero = m.state.heroes[step.hero] if isinstance(step, parts.Lead) else hero_of(m)
     if isinstance(step, parts.Aim) and not action_of(m).movement:
@@ -111,7 +111,7 @@ def _square(m: Game, name: str) -> str:
     return f"{name} is {steps} away, which is more than {hero.name} can move."
 
 
-def _target(m: Game, index: int, key: str) -> str | None:
+def _target(m: AngelsMatch, index: int, key: str) -> str | None:
     s, board, hero, action = m.state, board_of(m), hero_of(m), action_of(m)
     part = parts.parts_of(m, action)[index]
     reach, thing = parts.reach_of(part, action), s.things.get(key)

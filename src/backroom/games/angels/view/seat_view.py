@@ -15,8 +15,8 @@ from backroom.games.angels.rules import (
     turns,
 )
 from backroom.games.angels.state import (
+    AngelsMatch,
     Enemy,
-    Game,
     Hero,
     Thing,
     board_of,
@@ -26,7 +26,7 @@ from backroom.games.angels.state import (
 from backroom.games.angels.view import guide, layout, previews, wording
 
 
-def view(m: Game, seat: str | None) -> Data:
+def view(m: AngelsMatch, seat: str | None) -> Data:
     s, step = m.state, m.step
     board = board_of(m) if s.map else None
     return {
@@ -47,7 +47,7 @@ def view(m: Game, seat: str | None) -> Data:
     }
 
 
-def _earned(m: Game) -> Data:
+def _earned(m: AngelsMatch) -> Data:
     """The cards that the team has come by, which the guide leaves out."""
     story = m.state.story
     keys = {*story.companions, *story.shared}
@@ -57,7 +57,7 @@ def _earned(m: Game) -> Data:
     return {key: guide.card_face(card) for key, card in m.pack.card.items() if key in keys}
 
 
-def _hero(m: Game, board: Board | None, hero: Hero) -> Data:
+def _hero(m: AngelsMatch, board: Board | None, hero: Hero) -> Data:
     s, step = m.state, m.step
     choosing = hero.key == s.active and isinstance(step, turns.Act | actions.Commit)
     return {
@@ -82,7 +82,7 @@ def _hero(m: Game, board: Board | None, hero: Hero) -> Data:
     }
 
 
-def _slot(m: Game, key: str) -> Data | None:
+def _slot(m: AngelsMatch, key: str) -> Data | None:
     if key in m.pack.wound:
         card = m.pack.wound[key]
         return {
@@ -94,7 +94,7 @@ def _slot(m: Game, key: str) -> Data | None:
     return {"key": key, "name": m.pack.card[key].name, "damage": False} if key else None
 
 
-def _card(m: Game, hero: Hero, key: str, *, choosing: bool) -> Data:
+def _card(m: AngelsMatch, hero: Hero, key: str, *, choosing: bool) -> Data:
     """With one slot and no boost, `play` is the whole move. Otherwise `slot` must follow it."""
     slots = track.free_slots(hero, m.pack.card[key].cooldown)
     shown: Data = {
@@ -111,7 +111,7 @@ def _card(m: Game, hero: Hero, key: str, *, choosing: bool) -> Data:
     return shown
 
 
-def _action(m: Game) -> Data | None:
+def _action(m: AngelsMatch) -> Data | None:
     s, step = m.state, m.step
     if (action := s.action) is None or s.active is None:
         return {"card": step.card, "committed": False} if isinstance(step, actions.Commit) else None
@@ -132,7 +132,7 @@ def _action(m: Game) -> Data | None:
     }
 
 
-def _decision(m: Game, step: decisions.Decide) -> Data:
+def _decision(m: AngelsMatch, step: decisions.Decide) -> Data:
     decision = step.decision(m)
     return {
         "question": decision.question,
@@ -141,7 +141,7 @@ def _decision(m: Game, step: decisions.Decide) -> Data:
     }
 
 
-def _mission(m: Game, board: Board) -> Data:
+def _mission(m: AngelsMatch, board: Board) -> Data:
     s, mission, stage, names = m.state, mission_of(m), stage_of(m), board.names
     goal = stage.goal
     wanted = [x.id for x in missions.outstanding(goal.open, s.things.values())]
@@ -172,7 +172,7 @@ def _mission(m: Game, board: Board) -> Data:
     }
 
 
-def _enemy(m: Game, board: Board, enemy: Enemy) -> Data:
+def _enemy(m: AngelsMatch, board: Board, enemy: Enemy) -> Data:
     kind = m.pack.enemy[enemy.kind]
     return {
         "id": enemy.id,
@@ -207,7 +207,7 @@ def _thing(board: Board, thing: Thing) -> Data:
     }
 
 
-def _behaviour(m: Game) -> Data | None:
+def _behaviour(m: AngelsMatch) -> Data | None:
     """The side that lies face up. The other is shown only with the option `preview` (A26)."""
     s = m.state
     if not s.behaviour:

@@ -12,7 +12,7 @@ from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import RESULTS, STRESS
 from backroom.games.blades.rules import bookkeeping, danger, pools, prepare, scores
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import Edge, Game
+from backroom.games.blades.state import BladesMatch, Edge
 
 BOX = 0.45  # one box of stress, with the track about half full
 TICK = 0.8  # one tick of an empty trouble clock
@@ -32,7 +32,7 @@ def _prices(dice: int) -> tuple[tuple[int, float], ...]:
     return tuple((cost, float(chance)) for cost, chance in odds.resistance_costs(dice).items())
 
 
-def stress_cost(m: Game, seat: str, amount: int) -> float:
+def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
     """Stress grows dearer as the track fills. Trauma is worst for the last one standing."""
     sheet, boxes = m.state.sheets[seat], m.options.stress_boxes
     if not breaks(m, seat, amount):
@@ -41,11 +41,11 @@ def stress_cost(m: Game, seat: str, amount: int) -> float:
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
 
 
-def breaks(m: Game, seat: str, amount: int) -> bool:
+def breaks(m: BladesMatch, seat: str, amount: int) -> bool:
     return m.state.sheets[seat].stress + amount >= m.options.stress_boxes
 
 
-def _ticks_cost(m: Game, key: str | None, ticks: int) -> float:
+def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
     if (clock := m.state.clocks.get(key or "")) is None:
         return TICK * ticks / 2
     if clock.full:
@@ -56,7 +56,7 @@ def _ticks_cost(m: Game, key: str | None, ticks: int) -> float:
     return TICK * ticks * (1 + clock.ticks / clock.segments) * (1 if fatal else 0.6)
 
 
-def blow_cost(m: Game, blow: Blow) -> float:
+def blow_cost(m: BladesMatch, blow: Blow) -> float:
     what = blow.danger
     if what.severity == 0:
         return 0
@@ -71,7 +71,7 @@ def blow_cost(m: Game, blow: Blow) -> float:
     return DEATH if level >= bookkeeping.FATAL else HARM * level * (1 + (level == 3))
 
 
-def lock_cost(m: Game) -> float:
+def lock_cost(m: BladesMatch) -> float:
     """Losing an approach costs more as fewer are left, and the last loses the obstacle."""
     if m.options.gm:
         return 1.0
@@ -79,7 +79,7 @@ def lock_cost(m: Game) -> float:
     return 3 / others if others > 0 else DOOM / 2
 
 
-def facing_cost(m: Game, blow: Blow, move: Move) -> float:
+def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
     if move == danger.ARMOR:
         return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
     if move == danger.RESIST:
@@ -91,7 +91,7 @@ def facing_cost(m: Game, blow: Blow, move: Move) -> float:
     return blow_cost(m, blow)
 
 
-def expected_cost(m: Game, blow: Blow, more_dice: int = 0) -> float:
+def expected_cost(m: BladesMatch, blow: Blow, more_dice: int = 0) -> float:
     """What a blow will cost, met as well as it can be."""
     cost = blow_cost(m, blow)
     if m.options.srd:
@@ -102,13 +102,15 @@ def expected_cost(m: Game, blow: Blow, more_dice: int = 0) -> float:
     )
 
 
-def effect_levels(m: Game, seat: str, edge: Edge, more_dice: int, shift: int) -> Sequence[float]:
+def effect_levels(
+    m: BladesMatch, seat: str, edge: Edge, more_dice: int, shift: int
+) -> Sequence[float]:
     if (fixed := pools.outclassed(m, edge)) is not None:
         return [level == fixed for level in RESULTS]
     dice = pools.total(pools.effect_pool(m, seat, edge, prepare.NOTHING)) + more_dice
     return chances_of(dice, shift + pools.total(pools.scale_shifts(m, edge)))
 
 
-def bargain_cost(m: Game, bargain: Bargain) -> float:
+def bargain_cost(m: BladesMatch, bargain: Bargain) -> float:
     ticks = _ticks_cost(m, as_key(bargain.clock), bargain.ticks) if bargain.clock else 0
     return ticks + 0.4 * bargain.coin + 2 * HARM * bool(bargain.harm) or 0.5

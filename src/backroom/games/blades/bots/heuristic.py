@@ -24,7 +24,7 @@ from backroom.games.blades.rules import (
     scores,
 )
 from backroom.games.blades.rules.prepare import Prepare
-from backroom.games.blades.state import GM, Game
+from backroom.games.blades.state import GM, BladesMatch
 
 EASY_SLIPS = 0.15  # the share of an easy player's moves that are made without thought
 
@@ -37,7 +37,7 @@ class Heuristic:
     def __init__(self, level: str, rng: Random) -> None:
         self._slips, self._rng = EASY_SLIPS if level == "easy" else 0.0, rng
 
-    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    def choose(self, m: BladesMatch, seat: str, moves: Sequence[Move]) -> Move:
         moves = [each for each in moves if each not in _SHUNNED] or moves
         if self._rng.random() < self._slips:
             return self._rng.choice(moves)
@@ -47,7 +47,7 @@ class Heuristic:
         return max(moves, key=lambda each: _worth(m, seat, each) + self._rng.random() / 1e3)
 
 
-def _worth(m: Game, seat: str, move: Move) -> float:
+def _worth(m: BladesMatch, seat: str, move: Move) -> float:
     if move.verb == "be":
         return casting_worth(m, move.args[0])
     match m.step:

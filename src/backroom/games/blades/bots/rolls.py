@@ -26,7 +26,7 @@ from backroom.games.blades.rules import (
 )
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import Prepare
-from backroom.games.blades.state import Game, attempt_of, call_of
+from backroom.games.blades.state import BladesMatch, attempt_of, call_of
 
 CLUE = 2.0  # what a full answer is likely to be worth
 RASH = 5.0  # the reluctance to choose a trauma, beyond what it costs
@@ -34,12 +34,12 @@ SET_UP = 1 / 3  # the share of a clock that one more level of effect saves
 NEVER = -99.0
 
 
-def segments_left(m: Game) -> int:
+def segments_left(m: BladesMatch) -> int:
     clock = m.state.clocks.get(call_of(m).clock or "")
     return clock.segments - clock.ticks if clock else 8
 
 
-def gain_of(m: Game, level: int, shift: int, more_dice: int = 0) -> float:
+def gain_of(m: BladesMatch, level: int, shift: int, more_dice: int = 0) -> float:
     """What a success is worth: segments that count, and one more for the last of them."""
     attempt, call, left = attempt_of(m), call_of(m), segments_left(m)
     if attempt.purpose == "setup":
@@ -61,7 +61,7 @@ def _best_of(rolls: Sequence[Sequence[float]]) -> list[float]:
     return [high - low for low, high in pairwise([0.0, *at_most])]
 
 
-def action_worth(m: Game, extras: pools.Extras, position: Position | None = None) -> float:
+def action_worth(m: BladesMatch, extras: pools.Extras, position: Position | None = None) -> float:
     """What an action roll is worth, on average."""
     attempt, what = attempt_of(m), call_of(m).danger
     position, level = position or pools.position(m, extras), pools.level(m, extras)
@@ -87,13 +87,13 @@ def action_worth(m: Game, extras: pools.Extras, position: Position | None = None
     return critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
 
 
-def _leading_cost(m: Game, rolls: Sequence[Sequence[float]]) -> float:
+def _leading_cost(m: BladesMatch, rolls: Sequence[Sequence[float]]) -> float:
     """One stress for each 1–3, at the price per box of the worst case."""
     seat = attempt_of(m).seat
     return sum(each[0] for each in rolls) * stress_cost(m, seat, len(rolls)) / len(rolls)
 
 
-def _rolled(m: Game, step: Prepare) -> float:
+def _rolled(m: BladesMatch, step: Prepare) -> float:
     if step.roll in ("action", "fortune"):
         return action_worth(m, step.extras)
     more = bool(step.extras.helper) + bool(step.extras.bargain)
@@ -103,7 +103,7 @@ def _rolled(m: Game, step: Prepare) -> float:
     return gain_of(m, 0, earned, more)
 
 
-def preparing_worth(m: Game, step: Prepare, move: Move) -> float:
+def preparing_worth(m: BladesMatch, step: Prepare, move: Move) -> float:
     """What the roll is worth with this added to it, less the price."""
     extras = step.extras
     match move.verb, move.args:
@@ -131,15 +131,15 @@ def preparing_worth(m: Game, step: Prepare, move: Move) -> float:
     return NEVER
 
 
-def will_help(m: Game, seat: str) -> bool:
+def will_help(m: BladesMatch, seat: str) -> bool:
     return not breaks(m, seat, prepare.HELP_STRESS)
 
 
-def joining_worth(m: Game, step: Prepare, seat: str) -> float:
+def joining_worth(m: BladesMatch, step: Prepare, seat: str) -> float:
     return _rolled(m, step.having(group=(*step.extras.group, seat))) - _rolled(m, step)
 
 
-def _reckless(m: Game, extras: pools.Extras) -> bool:
+def _reckless(m: BladesMatch, extras: pools.Extras) -> bool:
     """Going desperate by choice is for a roll that can finish the job, or that needs the effect."""
     if pools.position(m, extras) != "desperate":
         return False
@@ -147,7 +147,7 @@ def _reckless(m: Game, extras: pools.Extras) -> bool:
     return 1 < marked < segments_left(m)
 
 
-def choice_worth(m: Game, move: Move) -> float:
+def choice_worth(m: BladesMatch, move: Move) -> float:
     attempt = attempt_of(m)
     match move.verb:
         case "retry":

@@ -8,12 +8,12 @@ from backroom.engine import Measures, Move, Scout
 from backroom.engine.packs.names import as_key
 from backroom.games.blades.content.score import Ending, Score
 from backroom.games.blades.rules import bookkeeping, casting, information, scores
-from backroom.games.blades.state import GOAL, Game, obstacle_of
+from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 
 _FAR = 40  # segments, for a place from which no win can be reached
 
 
-class ScoreScout(Scout[Game]):
+class ScoreScout(Scout[BladesMatch]):
     aim = "pulling off the score"
     secretive = False  # only a GM has secrets, and then nobody searches
     weights = Path(__file__).with_name("chances.json")
@@ -49,19 +49,19 @@ class ScoreScout(Scout[Game]):
         "set up": ("it sets up the next attempt", "nobody is set up"),
     }
 
-    def contested(self, m: Game) -> bool:
+    def contested(self, m: BladesMatch) -> bool:
         return not m.options.gm
 
-    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+    def worth_trying(self, m: BladesMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         if isinstance(m.step, casting.Cast | bookkeeping.Trauma):
             return ()
         return [each for each in moves if each not in (scores.GIVE_UP, "withdraw")]
 
-    def lull(self, m: Game, since: Game) -> bool:
+    def lull(self, m: BladesMatch, since: BladesMatch) -> bool:
         waiting = isinstance(since.step, scores.Turn) and m.reveals == since.reveals
         return isinstance(m.step, scores.Turn) and not waiting
 
-    def measures(self, m: Game, seat: str) -> Measures:
+    def measures(self, m: BladesMatch, seat: str) -> Measures:
         edition = "srd" if m.options.srd else "quickstart"
         where = {f"at {m.pack.name}/{m.state.place}": 1.0, edition: 1.0}
         return where | _road(m) | _crew(m)
@@ -78,7 +78,7 @@ def _to_go(pack: Score, place: str, seen: dict[str, float]) -> float:
     return seen[place]
 
 
-def _road(m: Game) -> Measures:
+def _road(m: BladesMatch) -> Measures:
     s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
     left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
     ahead = min(_FAR, *[_to_go(m.pack, as_key(each), seen) for each in obstacle.next])
@@ -106,7 +106,7 @@ def _road(m: Game) -> Measures:
     }
 
 
-def _crew(m: Game) -> Measures:
+def _crew(m: BladesMatch) -> Measures:
     s, boxes = m.state, m.options.stress_boxes
     sheets = [sheet for sheet in s.sheets.values() if sheet.active]
     able, size = [s.sheets[seat] for seat in s.crew()], max(1, len(sheets))

@@ -7,13 +7,13 @@ from backroom.engine.packs.names import as_key
 from backroom.games.blades.bots.costs import stress_cost
 from backroom.games.blades.bots.rolls import NEVER, action_worth
 from backroom.games.blades.rules import casting, information, prepare, scenes, scores
-from backroom.games.blades.state import GOAL, Game, Purpose, call_of
+from backroom.games.blades.state import GOAL, BladesMatch, Purpose, call_of
 
 FREE = 9.0  # puts a safe question, which costs nothing, before any approach
 COIN = 0.1
 
 
-def casting_worth(m: Game, key: str) -> float:
+def casting_worth(m: BladesMatch, key: str) -> float:
     """How far a ready-made scoundrel betters the crew's best in each action."""
     crew, worth = m.state.sheets.values(), 0
     for action, dots in casting.ready_made(m, key).actions.items():
@@ -22,7 +22,7 @@ def casting_worth(m: Game, key: str) -> float:
     return worth
 
 
-def turn_worth(m: Game, seat: str, move: Move) -> float:
+def turn_worth(m: BladesMatch, seat: str, move: Move) -> float:
     if move == scores.WAIT:
         return _best(m, (each for each in m.waiting if each != seat)) - 0.01
     if move == scenes.HIRE:
@@ -32,11 +32,11 @@ def turn_worth(m: Game, seat: str, move: Move) -> float:
     return _attempt_worth(m, seat, move)
 
 
-def _best(m: Game, seats: Iterable[str]) -> float:
+def _best(m: BladesMatch, seats: Iterable[str]) -> float:
     return max(_attempt_worth(m, seat, move) for seat in seats for move in m.moves(seat))
 
 
-def _attempt_worth(m: Game, seat: str, move: Move) -> float:
+def _attempt_worth(m: BladesMatch, seat: str, move: Move) -> float:
     match move.verb:
         case "act" | "setup" as purpose:
             return _prospect(m, seat, purpose, move.args[0])
@@ -45,7 +45,7 @@ def _attempt_worth(m: Game, seat: str, move: Move) -> float:
     return NEVER
 
 
-def _prospect(m: Game, seat: str, purpose: Purpose, number: int) -> float:
+def _prospect(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> float:
     world = scores.foreseen(m, seat, purpose, number)
     worth = action_worth(world, prepare.NOTHING) + FREE * (call_of(world).danger is None)
     if m.options.srd and m.state.sheets[seat].incapacitated:

@@ -7,25 +7,25 @@ from backroom.games.blades.forms import calls, clocks, corrections, play, scound
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.rules import prepare
 from backroom.games.blades.rules.scores import Turn
-from backroom.games.blades.state import Game
+from backroom.games.blades.state import BladesMatch
 
 
-def _offers(m: Game, seat: str) -> Iterator[Offer]:
+def _offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     yield from play.narration()
     if m.result is None:
         for topic in (calls, play, scoundrels, clocks, corrections):
             yield from topic.offers(m, seat)
 
 
-def forms(m: Game, seat: str) -> list[Form]:
+def forms(m: BladesMatch, seat: str) -> list[Form]:
     return [form for form, _ in _offers(m, seat)]
 
 
-def normalize(m: Game, name: str, values: Values) -> Values:
+def normalize(m: BladesMatch, name: str, values: Values) -> Values:
     return scoundrels.checked_import(m, values) if name == "import" else values
 
 
-def submit(m: Game, seat: str, name: str, values: Values) -> None:
+def submit(m: BladesMatch, seat: str, name: str, values: Values) -> None:
     form, apply = next(offer for offer in _offers(m, seat) if offer[0].name == name)
     apply(m, seat, values)
     prepare.recount(m)

@@ -22,7 +22,7 @@ from backroom.games.blades.rules import gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.state import GM, Call, Danger, Edge, Game, attempt_of
+from backroom.games.blades.state import GM, BladesMatch, Call, Danger, Edge, attempt_of
 from backroom.games.blades.view import words
 
 _SIZES = (
@@ -42,7 +42,7 @@ _RESISTING = (
 )
 
 
-def offers(m: Game, seat: str) -> Iterator[Offer]:
+def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if seat != GM:
         return
     if isinstance(m.step, gm.Judge):
@@ -58,17 +58,17 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
         yield Form("danger", "Inflict a danger", tuple(fields), "They may resist it."), _inflict
 
 
-def _revisable(m: Game) -> bool:
+def _revisable(m: BladesMatch) -> bool:
     """Until the first dice of this call are thrown."""
     step = m.step
     return isinstance(step, Prepare) and step.blow is None and attempt_of(m).result is None
 
 
-def _effects(m: Game) -> list[tuple[str, str]]:
+def _effects(m: BladesMatch) -> list[tuple[str, str]]:
     return [(key, effect.name) for key, effect in m.pack.effect_by_key.items()]
 
 
-def _call_fields(m: Game) -> tuple[Field, ...]:
+def _call_fields(m: BladesMatch) -> tuple[Field, ...]:
     usual, secrets, attempt = gm.usual_call(m), m.state.secrets, attempt_of(m)
     assert usual.danger is not None
     position = "safe" if attempt.call and not attempt.call.danger else usual.position
@@ -107,7 +107,9 @@ def _scale_fields(edge: Edge) -> list[Field]:
     ]
 
 
-def danger_fields(m: Game, usual: Danger, *, own: bool, by_position: bool = False) -> list[Field]:
+def danger_fields(
+    m: BladesMatch, usual: Danger, *, own: bool, by_position: bool = False
+) -> list[Field]:
     """The attempt's `own` danger has more kinds than one from nowhere, and can tick in secret."""
     srd, hidden = m.options.srd, m.state.secrets.danger if own else None
     kinds = ["harm", "complication", "position", *["opportunity", "reduced"] * (srd and own)]
@@ -135,19 +137,19 @@ def danger_fields(m: Game, usual: Danger, *, own: bool, by_position: bool = Fals
     ]
 
 
-def _public(m: Game, clock: str) -> str | None:
+def _public(m: BladesMatch, clock: str) -> str | None:
     return clock if clock in m.state.clocks else None
 
 
-def _hidden(m: Game, clock: str) -> str | None:
+def _hidden(m: BladesMatch, clock: str) -> str | None:
     return clock if clock in m.state.secrets.clocks else None
 
 
-def hidden_danger(m: Game, values: Values) -> str | None:
+def hidden_danger(m: BladesMatch, values: Values) -> str | None:
     return _hidden(m, values["danger_clock"]) if values["kind"] == "complication" else None
 
 
-def read_danger(m: Game, values: Values, edge: Edge) -> Danger:
+def read_danger(m: BladesMatch, values: Values, edge: Edge) -> Danger:
     """Background and scale come from `edge`, since they count on every roll (B16, B19)."""
     kind, resisting = values["kind"], values.get("resisting", "usual")
     if m.options.srd:
@@ -175,7 +177,7 @@ def _read_edge(values: Values, effect: str) -> Edge:
     )
 
 
-def _call(m: Game, seat: str, values: Values) -> None:
+def _call(m: BladesMatch, seat: str, values: Values) -> None:
     s, attempt, usual = m.state, attempt_of(m), gm.usual_call(m)
     edge, safe = _read_edge(values, usual.edge.effect), values["position"] == "safe"
     clock = values.get("clock", NONE)
@@ -203,6 +205,6 @@ def _call(m: Game, seat: str, values: Values) -> None:
         m.stack[-1] = replace(after, extras=kept)
 
 
-def _inflict(m: Game, seat: str, values: Values) -> None:
+def _inflict(m: BladesMatch, seat: str, values: Values) -> None:
     edge = _read_edge(values, next(iter(m.pack.effect_by_key)))
     m.push(Strike(Blow(values["who"], read_danger(m, values, edge))), Resume())

@@ -14,7 +14,7 @@ from backroom.games.blades.forms.offers import Offer, choice, correct, flag, ref
 from backroom.games.blades.forms.scoundrels import ERASE
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import GM, Clock, Game
+from backroom.games.blades.state import GM, BladesMatch, Clock
 
 MOST_CLOCKS = 40
 _SIZES = tuple(Choice(size, size) for size in "468")
@@ -31,7 +31,7 @@ _RESHAPE = (
 )
 
 
-def offers(m: Game, seat: str) -> Iterator[Offer]:
+def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     s = m.state
     if s.clocks and referees(m, seat):
         fields = (_which(s.clocks), _TICKS, *(_RESHAPE if seat == GM else ()))
@@ -71,7 +71,7 @@ def _check_room(among: dict[str, Clock]) -> None:
         raise IllegalMove(f"There is room for {MOST_CLOCKS} clocks. Remove one first.")
 
 
-def _show(m: Game, clock: Clock) -> str:
+def _show(m: BladesMatch, clock: Clock) -> str:
     s = m.state
     s.clocks_made += 1
     key = f"c{s.clocks_made}"
@@ -80,11 +80,11 @@ def _show(m: Game, clock: Clock) -> str:
     return key
 
 
-def _draw(m: Game, seat: str, values: Values) -> None:
+def _draw(m: BladesMatch, seat: str, values: Values) -> None:
     _show(m, _new(m.state.clocks, values))
 
 
-def _draw_hidden(m: Game, seat: str, values: Values) -> None:
+def _draw_hidden(m: BladesMatch, seat: str, values: Values) -> None:
     secrets = m.state.secrets
     key = f"h{secrets.series}.{secrets.made + 1}" if secrets.series else f"h{secrets.made + 1}"
     clocks = secrets.clocks | {key: _new(secrets.clocks, values)}
@@ -106,7 +106,7 @@ def _changed(clocks: dict[str, Clock], values: Values) -> dict[str, Clock]:
     return clocks | {key: changed}
 
 
-def _change(m: Game, seat: str, values: Values) -> None:
+def _change(m: BladesMatch, seat: str, values: Values) -> None:
     s, key = m.state, values["clock"]
     before = s.clocks[key]
     s.clocks = _changed(s.clocks, values)
@@ -123,12 +123,12 @@ def _change(m: Game, seat: str, values: Values) -> None:
     correct(m, seat, f"the clock {before.name}: {renamed}from {before.ticks} to {now}")
 
 
-def _change_hidden(m: Game, seat: str, values: Values) -> None:
+def _change_hidden(m: BladesMatch, seat: str, values: Values) -> None:
     secrets = m.state.secrets
     m.state.secrets = replace(secrets, clocks=_changed(secrets.clocks, values))
 
 
-def _reveal(m: Game, seat: str, values: Values) -> None:
+def _reveal(m: BladesMatch, seat: str, values: Values) -> None:
     """It takes a public id, since its hidden one would count the GM's other secrets."""
     s, hidden = m.state, values["clock"]
     _check_room(s.clocks)
@@ -152,6 +152,6 @@ def _ticking(step: Step[Any], clock: str) -> Step[Any]:
     return replace(step, blow=replace(blow, danger=replace(blow.danger, clock=clock)))
 
 
-def _note(m: Game, seat: str, values: Values) -> None:
+def _note(m: BladesMatch, seat: str, values: Values) -> None:
     text = values["text"]
     m.state.secrets = replace(m.state.secrets, notes="" if text == ERASE else text)

@@ -10,7 +10,7 @@ from backroom.games.blades.forms import calls
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag
 from backroom.games.blades.rules import action, attempts, bookkeeping, danger, gm
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.state import GM, Game, attempt_of
+from backroom.games.blades.state import GM, BladesMatch, attempt_of
 from backroom.games.blades.view import words
 
 _SCENE = {  # as it is offered, and as it is logged
@@ -23,7 +23,7 @@ _SCENE = {  # as it is offered, and as it is logged
 }
 
 
-def offers(m: Game, seat: str) -> Iterator[Offer]:
+def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     s = m.state
     if seat != GM:
         return
@@ -43,7 +43,7 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
         yield Form("scene", "Correct the scene", tuple(standing)), _correct_scene
 
 
-def _amend(m: Game, seat: str, values: Values) -> None:
+def _amend(m: BladesMatch, seat: str, values: Values) -> None:
     step = m.stack.pop()
     assert isinstance(step, danger.Face | danger.Price | Prepare)
     assert step.blow is not None
@@ -62,12 +62,12 @@ def _amend(m: Game, seat: str, values: Values) -> None:
         m.push(replace(step, blow=blow))
 
 
-def _unwind(m: Game) -> None:
+def _unwind(m: BladesMatch) -> None:
     while not isinstance(m.step, attempts.Finish):
         m.stack.pop()
 
 
-def _overrule(m: Game, seat: str, values: Values) -> None:
+def _overrule(m: BladesMatch, seat: str, values: Values) -> None:
     attempt, result = attempt_of(m), RESULT_KEYS.index(values["result"])
     if any(isinstance(step, gm.Judge) for step in m.stack):  # a bigger risk is taken back too
         attempt.risks -= attempt.position == "desperate"
@@ -78,14 +78,14 @@ def _overrule(m: Game, seat: str, values: Values) -> None:
     action.follow(m, result)
 
 
-def _cancel(m: Game, seat: str, values: Values) -> None:
+def _cancel(m: BladesMatch, seat: str, values: Values) -> None:
     _unwind(m)
     m.stack.pop()
     attempts.clear(m)
     correct(m, seat, "the attempt: called off")
 
 
-def _correct_scene(m: Game, seat: str, values: Values) -> None:
+def _correct_scene(m: BladesMatch, seat: str, values: Values) -> None:
     chosen = [name for name, on in values.items() if on]
     if not chosen:
         raise IllegalMove("Choose something to correct.")

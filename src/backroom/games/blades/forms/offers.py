@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 
 from backroom.engine import Choice, Field, Form, Values
 from backroom.engine.real_dice import TypeDice
-from backroom.games.blades.state import GM, Game, name_of
+from backroom.games.blades.state import GM, BladesMatch, name_of
 
-Offer = tuple[Form, Callable[[Game, str, Values], None]]
+Offer = tuple[Form, Callable[[BladesMatch, str, Values], None]]
 NONE = "none"
 
 
@@ -29,12 +29,14 @@ def flag(name: str, label: str, default: bool = False) -> Field:
     return Field(name, label, "flag", default=default)
 
 
-def who(m: Game, seats: list[str]) -> Field:
+def who(m: BladesMatch, seats: list[str]) -> Field:
     names = [(seat, name_of(m, seat)) for seat in seats]
     return choice("who", "Scoundrel", names, seats[0] if len(seats) == 1 else None)
 
 
-def clock_field(m: Game, name: str, label: str, default: str | None, *, hidden: bool) -> Field:
+def clock_field(
+    m: BladesMatch, name: str, label: str, default: str | None, *, hidden: bool
+) -> Field:
     """The clocks that can still be ticked. Hidden ones are for the GM's forms alone."""
     s = m.state
     known = [(key, x.name) for key, x in s.clocks.items() if not x.full]
@@ -44,15 +46,15 @@ def clock_field(m: Game, name: str, label: str, default: str | None, *, hidden: 
     return choice(name, label, [(NONE, "No clock"), *known], standing)
 
 
-def referees(m: Game, seat: str) -> bool:
+def referees(m: BladesMatch, seat: str) -> bool:
     """Whether the seat may correct the table: the GM, or with none any player, by agreement."""
     return seat == GM or not m.options.gm
 
 
-def dice_in_the_air(m: Game) -> bool:
+def dice_in_the_air(m: BladesMatch) -> bool:
     return isinstance(m.step, TypeDice)
 
 
-def correct(m: Game, seat: str, what: str) -> None:
+def correct(m: BladesMatch, seat: str, what: str) -> None:
     """Every change by hand goes into the log."""
     m.tell("correction", seat=seat, who=name_of(m, seat), what=what)

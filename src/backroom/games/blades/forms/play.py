@@ -8,7 +8,7 @@ from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, dice_in_the_air
 from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
-from backroom.games.blades.state import GM, Attempt, Game, attempt_of, name_of
+from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
 from backroom.games.blades.view import words
 
 MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
@@ -18,7 +18,7 @@ def narration() -> Iterator[Offer]:
     yield NARRATE, _narrate
 
 
-def offers(m: Game, seat: str) -> Iterator[Offer]:
+def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     step = m.step
     if isinstance(step, gm.Floor) and seat in m.waiting and m.state.able(seat):
         yield _declaration(m), _declare
@@ -37,18 +37,18 @@ def offers(m: Game, seat: str) -> Iterator[Offer]:
         yield Form("close", "End the match", (), ends, overrules=True), _close
 
 
-def _roller(m: Game) -> str | None:
+def _roller(m: BladesMatch) -> str | None:
     """Whoever is about to roll. Anyone else may offer them a bargain (B16)."""
     if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally):
         return prepare.beneath(m, prepare.Prepare).seat
     return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
 
 
-def _narrate(m: Game, seat: str, values: Values) -> None:
+def _narrate(m: BladesMatch, seat: str, values: Values) -> None:
     m.tell("narration", seat=seat, who=name_of(m, seat), words=values["text"])
 
 
-def _declaration(m: Game) -> Form:
+def _declaration(m: BladesMatch) -> Form:
     actions = [(key, action.name) for key, action in m.pack.action_by_key.items()]
     purposes = [(each, words.PURPOSES[each]) for each in gm.purposes(m)]
     fields = (
@@ -59,33 +59,33 @@ def _declaration(m: Game) -> Form:
     return Form("declare", "State a goal and an action", fields)
 
 
-def _declare(m: Game, seat: str, values: Values) -> None:
+def _declare(m: BladesMatch, seat: str, values: Values) -> None:
     attempt = Attempt(seat, values["purpose"], values["action"], values["goal"] or "")
     refuse_if_abandoned(m, attempt, None)
     m.stack.pop()
     attempts.begin(m, attempt)
 
 
-def refuse_if_abandoned(m: Game, attempt: Attempt, clock: str | None) -> None:
+def refuse_if_abandoned(m: BladesMatch, attempt: Attempt, clock: str | None) -> None:
     key = attempts.obstacle_key(attempt, clock)
     for lock in m.state.locks if key else ():
         if key in (lock.obstacle, lock.goal) and lock.action in (None, attempt.action):
             raise IllegalMove(f"{words.lock(m, lock)} It opens again with the next scene.")
 
 
-def _back_up(m: Game, seat: str, values: Values) -> None:
+def _back_up(m: BladesMatch, seat: str, values: Values) -> None:
     prepare.back_up(m, seat)
 
 
-def _protect(m: Game, seat: str, values: Values) -> None:
+def _protect(m: BladesMatch, seat: str, values: Values) -> None:
     danger.protect(m, seat)
 
 
-def _close(m: Game, seat: str, values: Values) -> None:
+def _close(m: BladesMatch, seat: str, values: Values) -> None:
     gm.end_by_agreement(m)
 
 
-def _offer_of_bargain(m: Game, seat: str) -> Form:
+def _offer_of_bargain(m: BladesMatch, seat: str) -> Form:
     fields = [Field("price", "The price", "note", "It is owed whatever the dice say.")]
     if seat == GM:
         fields.append(clock_field(m, "clock", "It ticks", None, hidden=False))
@@ -93,7 +93,7 @@ def _offer_of_bargain(m: Game, seat: str) -> Form:
     return Form("bargain", "Offer a Devil’s Bargain", tuple(fields))
 
 
-def _offer_bargain(m: Game, seat: str, values: Values) -> None:
+def _offer_bargain(m: BladesMatch, seat: str, values: Values) -> None:
     clock = values.get("clock", NONE)
     bargain = Bargain(values["price"], None if clock == NONE else clock, values.get("ticks", 1))
     if bargain in m.state.bargains:
@@ -102,7 +102,7 @@ def _offer_bargain(m: Game, seat: str, values: Values) -> None:
     m.tell("offer", who=name_of(m, seat), name=bargain.name)
 
 
-def _quick_roll(m: Game) -> Form:
+def _quick_roll(m: BladesMatch) -> Form:
     how = "A trait’s rating, +1 for each major advantage, −1 for each major disadvantage."
     fields = (
         Field("dice", "Dice", "number", how * m.options.srd, high=MOST_QUICK_DICE, default=1),
@@ -111,5 +111,5 @@ def _quick_roll(m: Game) -> Form:
     return Form("quick", "Fortune roll" if m.options.srd else "Quick roll", fields)
 
 
-def _roll_quickly(m: Game, seat: str, values: Values) -> None:
+def _roll_quickly(m: BladesMatch, seat: str, values: Values) -> None:
     m.push(QuickRoll(seat, (("Dice", values["dice"]),), values["about"]))

@@ -14,13 +14,13 @@ from backroom.games.blades.content import checks, sheets
 from backroom.games.blades.content.sheets import ATTRIBUTES, Harm, Sheet
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
 from backroom.games.blades.rules import bookkeeping, casting, gm
-from backroom.games.blades.state import GM, Game
+from backroom.games.blades.state import GM, BladesMatch
 from backroom.games.blades.view import words
 
 ERASE = "-"
 
 
-def offers(m: Game, seat: str) -> Iterator[Offer]:
+def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     s, overrules = m.state, not m.options.gm
     if seat != GM and isinstance(m.step, casting.Cast | gm.Floor | gm.Respite):
         name = Field("name", "Name", "name")
@@ -54,7 +54,7 @@ def _number(name: str, label: str, high: int) -> Field:
     return Field(name, label, "number", high=high, optional=True)
 
 
-def _sheet_fields(m: Game) -> Iterator[Field]:
+def _sheet_fields(m: BladesMatch) -> Iterator[Field]:
     pack = m.pack
     yield Field("look", "Look", "name", optional=True)
     suggested = f"Such as {listed(pack.backgrounds, 'or')}." if pack.backgrounds else ""
@@ -70,7 +70,7 @@ def _sheet_fields(m: Game) -> Iterator[Field]:
     yield Field("notes", "Notes", "note", "Everyone at the table can read them.", optional=True)
 
 
-def _wear(m: Game) -> Iterator[Field]:
+def _wear(m: BladesMatch) -> Iterator[Field]:
     yield _number("stress", "Stress", m.options.stress_boxes - 1)
     yield Field("traumas", "Traumas", "note", "Part them with ; or new lines.", optional=True)
     if m.options.srd:
@@ -80,7 +80,7 @@ def _wear(m: Game) -> Iterator[Field]:
     yield Field("status", "Status", "choice", choices=statuses, optional=True)
 
 
-def _harm_fields(m: Game) -> tuple[Field, ...]:
+def _harm_fields(m: BladesMatch) -> tuple[Field, ...]:
     clocks = [f"Recovery clock of {n}" for n in sheets.RECOVERY_SEGMENTS]
     levels = ["1: lesser", "2: moderate", "3: severe"] if m.options.srd else clocks
     return (
@@ -125,7 +125,7 @@ def _written(sheet: Sheet, values: Values) -> Sheet:
     return written
 
 
-def _check(m: Game, sheet: Sheet) -> None:
+def _check(m: BladesMatch, sheet: Sheet) -> None:
     for _, problem in checks.sheet_problems(m.pack, sheet):
         raise IllegalMove(problem)
     if sheet.stress >= (boxes := m.options.stress_boxes):
@@ -134,11 +134,11 @@ def _check(m: Game, sheet: Sheet) -> None:
         raise IllegalMove(f"At this table {count(most, 'trauma')} would retire {sheet.name}.")
 
 
-def _make(m: Game, seat: str, values: Values) -> None:
+def _make(m: BladesMatch, seat: str, values: Values) -> None:
     casting.cast(m, seat, _written(Sheet(values["name"]), values))
 
 
-def checked_import(m: Game, values: Values) -> Values:
+def checked_import(m: BladesMatch, values: Values) -> Values:
     """The file as the sheet that it was taken for, in JSON, which has only one reading."""
     try:
         sheet = checks.read_sheet(values["file"], "The sheet", m.pack)
@@ -147,7 +147,7 @@ def checked_import(m: Game, values: Values) -> Values:
     return {"file": sheet.file()[1]}
 
 
-def _import(m: Game, seat: str, values: Values) -> None:
+def _import(m: BladesMatch, seat: str, values: Values) -> None:
     try:
         sheet = checks.read_logged_sheet(values["file"], m.pack)
     except PackError as error:
@@ -158,7 +158,7 @@ def _import(m: Game, seat: str, values: Values) -> None:
     casting.cast(m, seat, sheet)
 
 
-def _edit(m: Game, seat: str, values: Values) -> None:
+def _edit(m: BladesMatch, seat: str, values: Values) -> None:
     s, whose = m.state, values["who"]
     before, was = s.sheets[whose], words.status(s, whose)
     after, status = _written(before, values), values["status"] or was
@@ -176,7 +176,7 @@ def _edit(m: Game, seat: str, values: Values) -> None:
     correct(m, seat, f"{before.name}’s sheet: {'; '.join(changes)}")
 
 
-def _differences(m: Game, before: Sheet, after: Sheet) -> Iterator[str]:
+def _differences(m: BladesMatch, before: Sheet, after: Sheet) -> Iterator[str]:
     for key, action in m.pack.action_by_key.items():
         if (old := before.actions.get(key, 0)) != (new := after.actions.get(key, 0)):
             yield f"{action.name} {old} to {new}"
@@ -195,7 +195,7 @@ def _differences(m: Game, before: Sheet, after: Sheet) -> Iterator[str]:
             yield f"{label} now {(', '.join(now) if isinstance(now, tuple) else now) or 'none'}"
 
 
-def _harm(m: Game, seat: str, values: Values) -> None:
+def _harm(m: BladesMatch, seat: str, values: Values) -> None:
     sheet, hinders = m.state.sheets[values["who"]], values["hinders"]
     if len(sheet.harm) == sheets.MOST_ENTRIES:
         raise IllegalMove(f"{sheet.name}’s sheet has no room for more. Erase one first.")
@@ -207,7 +207,7 @@ def _harm(m: Game, seat: str, values: Values) -> None:
     correct(m, seat, f"{sheet.name}’s sheet: {harm.name} written down")
 
 
-def _mend(m: Game, seat: str, values: Values) -> None:
+def _mend(m: BladesMatch, seat: str, values: Values) -> None:
     whose, number = values["which"].split(".")
     sheet, index = m.state.sheets[whose], int(number) - 1
     bookkeeping.amend(m, whose, harm=sheet.harm[:index] + sheet.harm[index + 1 :])

@@ -15,14 +15,14 @@ from backroom.games.blades.dice import (
 )
 from backroom.games.blades.rules import attempts, blows, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.pools import Extras, Part
-from backroom.games.blades.state import Game, attempt_of, name_of
+from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 MOST_RISKS = 2  # bigger risks from desperate, in a bounded match (B10)
 
 Steps = list[Step[Any]]
 
 
-def roll(m: Game, pool: tuple[Part, ...], extras: Extras) -> None:
+def roll(m: BladesMatch, pool: tuple[Part, ...], extras: Extras) -> None:
     attempt = attempt_of(m)
     attempt.position, attempt.group = pools.position(m, extras), extras.group
     attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
@@ -30,20 +30,20 @@ def roll(m: Game, pool: tuple[Part, ...], extras: Extras) -> None:
     m.push(ActionRoll(((attempt.seat, pool), *others)))
 
 
-class ActionRoll(Chance[Game], frozen=True, tag="action_roll"):
+class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
     """One roll for each in `rollers`, which is more than one in a group action."""
 
     rollers: tuple[tuple[str, tuple[Part, ...]], ...]
     results: tuple[int, ...] = ()
 
-    def question(self, m: Game) -> Roll:
+    def question(self, m: BladesMatch) -> Roll:
         seat, pool = self.rollers[len(self.results)]
         return Roll(to_roll(pools.total(pool)), seat)
 
-    def purpose(self, m: Game) -> str:
+    def purpose(self, m: BladesMatch) -> str:
         return "for the action"
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         attempt, (seat, pool) = attempt_of(m), self.rollers[len(self.results)]
         results = (*self.results, result_of(outcome, pools.total(pool)))
         m.tell(
@@ -63,7 +63,7 @@ class ActionRoll(Chance[Game], frozen=True, tag="action_roll"):
             bookkeeping.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
 
 
-def follow(m: Game, result: int) -> None:
+def follow(m: BladesMatch, result: int) -> None:
     """Set in motion what this result brings."""
     attempt = attempt_of(m)
     attempt.result = result
@@ -72,11 +72,11 @@ def follow(m: Game, result: int) -> None:
     m.push(*table(m, attempt.position, result))
 
 
-def _hit(m: Game, *, succeeded: bool, greater: bool = False) -> Steps:
+def _hit(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> Steps:
     return [danger.Strike(x) for x in blows.from_attempt(m, succeeded=succeeded, greater=greater)]
 
 
-def _quick_start(m: Game, position: Position, result: int) -> Steps:
+def _quick_start(m: BladesMatch, position: Position, result: int) -> Steps:
     """The sheet's twelve results. Its desperate 4/5 does fail (B9)."""
     if position == "desperate":
         if result == CRITICAL:
@@ -103,7 +103,7 @@ def _quick_start(m: Game, position: Position, result: int) -> Steps:
     return [Choose(("abandon approach", "retry"))]
 
 
-def _final_edition(m: Game, position: Position, result: int) -> Steps:
+def _final_edition(m: BladesMatch, position: Position, result: int) -> Steps:
     """A consequence comes before the effect, since it may be to reduce that."""
     if result == CRITICAL:
         return [effect.Succeed((("Critical", 1),))]
@@ -118,18 +118,18 @@ def _final_edition(m: Game, position: Position, result: int) -> Steps:
     return _hit(m, succeeded=False)
 
 
-class Choose(Ask[Game], frozen=True, tag="choose"):
+class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
     """The choice that a result leaves to whoever rolled."""
 
     ways: tuple[str, ...]
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (attempt_of(m).seat,) if self._open(m) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [move(*way.split()) for way in self._open(m)]
 
-    def _open(self, m: Game) -> tuple[str, ...]:
+    def _open(self, m: BladesMatch) -> tuple[str, ...]:
         """Whoever is out of the scene keeps a success, but starts and abandons nothing (B26)."""
         attempt = attempt_of(m)
         if not m.state.able(attempt.seat) or attempts.overtaken(m):
@@ -138,7 +138,7 @@ class Choose(Ask[Game], frozen=True, tag="choose"):
             return tuple(way for way in self.ways if way != "retry")
         return self.ways
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         attempt = attempt_of(m)
         if move.verb not in ("succeed", "pass"):
             m.tell("choice", who=name_of(m, seat), way=str(move), position=worse(attempt.position))

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from backroom.engine import Auto
 from backroom.games.blades.dice import ONE_TO_THREE
 from backroom.games.blades.rules import effect, gm, information, prepare, scores
-from backroom.games.blades.state import Attempt, Call, Game, Lock, attempt_of, name_of
+from backroom.games.blades.state import Attempt, BladesMatch, Call, Lock, attempt_of, name_of
 
 
-def take_up(m: Game, attempt: Attempt) -> None:
+def take_up(m: BladesMatch, attempt: Attempt) -> None:
     s = m.state
     s.attempt = attempt
     attempt.pressed = attempt.seat in s.pressed
@@ -16,7 +16,7 @@ def take_up(m: Game, attempt: Attempt) -> None:
         attempt.fixed = "controlled"
 
 
-def begin(m: Game, attempt: Attempt) -> None:
+def begin(m: BladesMatch, attempt: Attempt) -> None:
     clear(m)
     take_up(m, attempt)
     m.state.beats += 1
@@ -32,7 +32,7 @@ def begin(m: Game, attempt: Attempt) -> None:
     call(m)
 
 
-def call(m: Game) -> None:
+def call(m: BladesMatch) -> None:
     """Get position and danger, for a first roll or a retry (B25)."""
     if m.options.gm:
         m.push(gm.Judge())
@@ -40,7 +40,7 @@ def call(m: Game) -> None:
         proceed(m, scores.call_for(m, attempt_of(m)))
 
 
-def proceed(m: Game, called: Call, revision: int = 0) -> None:
+def proceed(m: BladesMatch, called: Call, revision: int = 0) -> None:
     """With no danger there is no action roll, only the roll for information (B21)."""
     attempt = attempt_of(m)
     attempt.call, attempt.result = called, None
@@ -52,7 +52,7 @@ def proceed(m: Game, called: Call, revision: int = 0) -> None:
         effect.roll(m, (), revision)
 
 
-def commit(m: Game) -> None:
+def commit(m: BladesMatch) -> None:
     """The first dice are thrown, which uses up an opening and a worse position."""
     s, attempt = m.state, attempt_of(m)
     if not attempt.rolled:
@@ -66,7 +66,7 @@ def obstacle_key(attempt: Attempt, clock: str | None) -> str | None:
     return clock or (f"“{attempt.goal.lower()}”" if attempt.goal else None)
 
 
-def abandon(m: Game, *, goal: bool) -> None:
+def abandon(m: BladesMatch, *, goal: bool) -> None:
     """An approach locks that action against that obstacle, and a goal the obstacle (B11)."""
     s, attempt = m.state, attempt_of(m)
     if key := obstacle_key(attempt, attempt.call.clock if attempt.call else None):
@@ -76,13 +76,13 @@ def abandon(m: Game, *, goal: bool) -> None:
             s.locks += (lock,)
 
 
-def overtaken(m: Game) -> bool:
+def overtaken(m: BladesMatch) -> bool:
     """Whether a danger clock has filled that takes the crew away from this obstacle."""
     return not m.options.gm and scores.springing(m) is not None
 
 
-class Finish(Auto[Game], frozen=True, tag="finish"):
-    def run(self, m: Game) -> None:
+class Finish(Auto[BladesMatch], frozen=True, tag="finish"):
+    def run(self, m: BladesMatch) -> None:
         attempt = attempt_of(m)
         if attempt.purpose == "gather" and attempt.rolled and not attempt.answered:
             m.push(self)
@@ -91,7 +91,7 @@ class Finish(Auto[Game], frozen=True, tag="finish"):
             clear(m)
 
 
-def clear(m: Game) -> None:
+def clear(m: BladesMatch) -> None:
     s = m.state
     s.attempt = None
     if m.options.gm:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.dice import POSITIONS
-from backroom.games.blades.state import Danger, Game, attempt_of, call_of
+from backroom.games.blades.state import BladesMatch, Danger, attempt_of, call_of
 
 WORST = 4
 
@@ -36,7 +36,7 @@ def severity_of(danger: Danger, position: str, risks: int = 0) -> int:
     return danger.severity or min(POSITIONS.index(position) + 1 + risks, WORST)
 
 
-def from_attempt(m: Game, *, succeeded: bool, greater: bool = False) -> list[Blow]:
+def from_attempt(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> list[Blow]:
     """Harm falls on everyone who rolled, and anything else once, on the leader (S6)."""
     attempt, danger = attempt_of(m), call_of(m).danger
     assert danger is not None
@@ -45,7 +45,7 @@ def from_attempt(m: Game, *, succeeded: bool, greater: bool = False) -> list[Blo
     return [Blow(seat, danger, attempt.seat, greater) for seat in seats]
 
 
-def settled(m: Game, danger: Danger, position: str, *, succeeded: bool) -> Danger:
+def settled(m: BladesMatch, danger: Danger, position: str, *, succeeded: bool) -> Danger:
     """The attempt's danger, with the kind and severity that it has after such a roll."""
     attempt = attempt_of(m)
     kind = _fitting(danger.kind, position, succeeded) if m.options.srd else danger.kind

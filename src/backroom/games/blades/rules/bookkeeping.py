@@ -9,16 +9,16 @@ from backroom.engine.packs.names import as_key
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
 from backroom.games.blades.dice import clamp
-from backroom.games.blades.state import Clock, Game, Secrets, name_of
+from backroom.games.blades.state import BladesMatch, Clock, Secrets, name_of
 
 FATAL = 4
 
 
-def amend(m: Game, seat: str, **changes: Any) -> None:
+def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
     m.state.sheets[seat] = replace(m.state.sheets[seat], **changes)
 
 
-def mark_stress(m: Game, seat: str, amount: int, why: str) -> None:
+def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
     """The last box brings trauma, and what is left over is lost (B23).
 
     Trauma is a question, so push whatever follows before calling this.
@@ -36,18 +36,18 @@ def mark_stress(m: Game, seat: str, amount: int, why: str) -> None:
         m.push(Trauma(seat))
 
 
-class Trauma(Ask[Game], frozen=True, tag="trauma"):
+class Trauma(Ask[BladesMatch], frozen=True, tag="trauma"):
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.seat,) if m.state.sheets[self.seat].active else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         names, own = m.pack.traumas, m.state.sheets[seat].traumas
         fresh = [name for name in names if name not in own] or names
         return [move("trauma", key) for key in dict.fromkeys(map(as_key, fresh))]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         name = next(each for each in m.pack.traumas if as_key(each) == move.args[0])
         traumas = (*m.state.sheets[seat].traumas, name)
         retires = len(traumas) >= m.options.traumas
@@ -62,7 +62,7 @@ def level_with_room(marked: tuple[Harm, ...], level: int) -> int:
     return level
 
 
-def mark_harm(m: Game, seat: str, harm: Harm) -> None:
+def mark_harm(m: BladesMatch, seat: str, harm: Harm) -> None:
     sheet, srd = m.state.sheets[seat], m.options.srd
     level = level_with_room(sheet.harm, harm.level) if srd else min(harm.level, FATAL - 1)
     if not sheet.active:
@@ -95,7 +95,7 @@ def worsened(harm: Harm, level: int) -> Harm:
     return replace(harm, level=clamp(harm.level + 1, level, FATAL - 1), recovery=0)
 
 
-def _worsen(m: Game, seat: str, at: int, level: int) -> None:
+def _worsen(m: BladesMatch, seat: str, at: int, level: int) -> None:
     """It goes last, as new harm does, so that the GM's next call weighs it afresh."""
     sheet, attempt = m.state.sheets[seat], m.state.attempt
     harm = worsened(sheet.harm[at], level)
@@ -105,13 +105,13 @@ def _worsen(m: Game, seat: str, at: int, level: int) -> None:
     m.tell("worsened", seat=seat, who=sheet.name, name=harm.name, segments=harm.segments)
 
 
-def heal(m: Game, seat: str, index: int) -> None:
+def heal(m: BladesMatch, seat: str, index: int) -> None:
     sheet = m.state.sheets[seat]
     amend(m, seat, harm=sheet.harm[:index] + sheet.harm[index + 1 :])
     m.tell("healed", seat=seat, who=sheet.name, name=sheet.harm[index].name)
 
 
-def tick_recovery(m: Game, seat: str, index: int) -> None:
+def tick_recovery(m: BladesMatch, seat: str, index: int) -> None:
     """On the quick-start sheet each lasting effect has a clock of its own (B24)."""
     sheet = m.state.sheets[seat]
     harm = replace(sheet.harm[index], recovery=sheet.harm[index].recovery + 1)
@@ -121,7 +121,7 @@ def tick_recovery(m: Game, seat: str, index: int) -> None:
         heal(m, seat, index)
 
 
-def tick_healing(m: Game, seat: str) -> None:
+def tick_healing(m: BladesMatch, seat: str) -> None:
     """In the final edition one clock serves: each time it fills, all harm drops a level."""
     sheet = m.state.sheets[seat]
     ticks = sheet.healing + 1
@@ -132,11 +132,11 @@ def tick_healing(m: Game, seat: str) -> None:
         amend(m, seat, harm=tuple(eased))
 
 
-def spend_coin(m: Game, seat: str, coin: int) -> None:
+def spend_coin(m: BladesMatch, seat: str, coin: int) -> None:
     amend(m, seat, coin=max(0, m.state.sheets[seat].coin - coin))
 
 
-def pay_bargain(m: Game, seat: str, bargain: Bargain) -> None:
+def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
     """It is owed whatever the dice say, and cannot be resisted (B16)."""
     m.state.bargains = tuple(each for each in m.state.bargains if each != bargain)
     m.tell("bargain", seat=seat, who=name_of(m, seat), name=bargain.name, coin=bargain.coin)
@@ -152,18 +152,18 @@ def _ticked(clock: Clock, ticks: int) -> Clock:
     return Clock(clock.name, clock.segments, min(clock.ticks + ticks, clock.segments), clock.danger)
 
 
-def tick(m: Game, key: str | None, ticks: int) -> None:
+def tick(m: BladesMatch, key: str | None, ticks: int) -> None:
     clocks = m.state.clocks
     if key in clocks and ticks and not clocks[key].full:
         clocks[key] = _ticked(clocks[key], ticks)
         tell_tick(m, clocks[key], ticks)
 
 
-def tell_tick(m: Game, clock: Clock, marked: int) -> None:
+def tell_tick(m: BladesMatch, clock: Clock, marked: int) -> None:
     m.tell("tick", name=clock.name, marked=marked, ticks=clock.ticks, segments=clock.segments)
 
 
-def tick_hidden(m: Game, key: str | None, ticks: int) -> None:
+def tick_hidden(m: BladesMatch, key: str | None, ticks: int) -> None:
     """With no event: even their number would tell the players something."""
     if key is not None:
         s = m.state

@@ -7,26 +7,26 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Move, Step, limits, move
 from backroom.engine.packs.names import as_key
 from backroom.games.blades.content.sheets import Sheet
-from backroom.games.blades.state import Game
+from backroom.games.blades.state import BladesMatch
 
 
-def uncast(m: Game, seat: str) -> bool:
+def uncast(m: BladesMatch, seat: str) -> bool:
     sheets = m.state.sheets
     return seat not in sheets or not sheets[seat].active
 
 
-def moves(m: Game) -> list[Move]:
+def moves(m: BladesMatch) -> list[Move]:
     """The ready-made scoundrels that nobody plays, or all of them if none is left."""
     taken = {sheet.name for sheet in m.state.sheets.values()}
     free = [each for each in m.pack.characters if each.name not in taken] or m.pack.characters
     return [move("be", as_key(each.name)) for each in free]
 
 
-def ready_made(m: Game, key: str) -> Sheet:
+def ready_made(m: BladesMatch, key: str) -> Sheet:
     return next(each for each in m.pack.characters if as_key(each.name) == key)
 
 
-def cast(m: Game, seat: str, sheet: Sheet) -> None:
+def cast(m: BladesMatch, seat: str, sheet: Sheet) -> None:
     """A name that is taken gets a number, so that the log tells the two apart."""
     s = m.state
     taken = {each.name for other, each in s.sheets.items() if other != seat}
@@ -48,16 +48,16 @@ def _by_key(ratings: dict[str, int]) -> dict[str, int]:
     return {as_key(name): dots for name, dots in ratings.items()}
 
 
-class Cast(Ask[Game], frozen=True, tag="cast"):
+class Cast(Ask[BladesMatch], frozen=True, tag="cast"):
     """An authored score waits until every seat has a scoundrel."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return tuple([seat for seat in m.state.seats if seat not in m.state.sheets])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return moves(m)
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         cast(m, seat, ready_made(m, move.args[0]))
         m.push(self)
 

@@ -10,23 +10,23 @@ from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shi
 from backroom.games.blades.rules import attempts, bookkeeping, pools, prepare
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import Game, attempt_of, name_of
+from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
 PROTECT, REFUSE = move("protect"), move("refuse")
 
 
-class Strike(Auto[Game], frozen=True, tag="strike"):
+class Strike(Auto[BladesMatch], frozen=True, tag="strike"):
     blow: Blow
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         blow = self.blow
         who = name_of(m, blow.seat)
         m.tell("danger", seat=blow.seat, who=who, name=blow.danger.name, greater=blow.greater)
         confront(m, blow)
 
 
-def confront(m: Game, blow: Blow) -> None:
+def confront(m: BladesMatch, blow: Blow) -> None:
     """On the quick-start sheet, roll first and see the price (B6)."""
     edge = blow.danger.edge
     if not m.state.sheets[blow.seat].active:
@@ -41,18 +41,18 @@ def confront(m: Game, blow: Blow) -> None:
         m.push(prepare.Prepare(blow.seat, "resist", tuple(shifts), blow))
 
 
-class ResistanceRoll(Chance[Game], frozen=True, tag="resistance_roll"):
+class ResistanceRoll(Chance[BladesMatch], frozen=True, tag="resistance_roll"):
     blow: Blow
     pool: tuple[Part, ...]
     shifts: tuple[Part, ...] = ()
 
-    def question(self, m: Game) -> Roll:
+    def question(self, m: BladesMatch) -> Roll:
         return Roll(to_roll(pools.total(self.pool)), self.blow.seat)
 
-    def purpose(self, m: Game) -> str:
+    def purpose(self, m: BladesMatch) -> str:
         return "to resist"
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         blow, dice = self.blow, pools.total(self.pool)
         result = result_of(outcome, dice)
         m.tell(
@@ -72,26 +72,26 @@ class ResistanceRoll(Chance[Game], frozen=True, tag="resistance_roll"):
             _name_price(m, blow, shifted(result, pools.total(self.shifts)))
 
 
-def _name_price(m: Game, blow: Blow, level: int) -> None:
+def _name_price(m: BladesMatch, blow: Blow, level: int) -> None:
     if STRESS[level]:
         m.push(Price(blow, STRESS[level]))
     else:
         _go_on(m, blow.at(0))
 
 
-class Price(Ask[Game], frozen=True, tag="price"):
+class Price(Ask[BladesMatch], frozen=True, tag="price"):
     """Paying avoids the danger wholly (B6)."""
 
     blow: Blow
     stress: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.blow.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [PAY, ACCEPT] if m.state.sheets[seat].active else [ACCEPT]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == PAY:
             _go_on(m, self.blow.at(0))
             bookkeeping.mark_stress(m, seat, self.stress, "resist")
@@ -99,15 +99,15 @@ class Price(Ask[Game], frozen=True, tag="price"):
             land(m, self.blow)
 
 
-class Face(Ask[Game], frozen=True, tag="face"):
+class Face(Ask[BladesMatch], frozen=True, tag="face"):
     """The final edition: decide to resist before the roll, and roll once at most."""
 
     blow: Blow
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.blow.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         blow, sheet = self.blow, m.state.sheets[seat]
         found = [RESIST] if sheet.active and not blow.resisted else []
         if sheet.armor_used < sheet.armor and armor_applies(blow):
@@ -115,7 +115,7 @@ class Face(Ask[Game], frozen=True, tag="face"):
         found += [move("ask", each) for each in protectors(m, blow) if each not in blow.asked]
         return [*found, ACCEPT]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         blow = self.blow
         if move == RESIST:
             m.push(ResistanceRoll(blow, resistance_pool(m, blow)))
@@ -129,7 +129,7 @@ class Face(Ask[Game], frozen=True, tag="face"):
             m.push(Shield(move.args[0]), Face(replace(blow, asked=(*blow.asked, *move.args))))
 
 
-def resistance_pool(m: Game, blow: Blow) -> tuple[Part, ...]:
+def resistance_pool(m: BladesMatch, blow: Blow) -> tuple[Part, ...]:
     attribute = blow.danger.attribute
     return ((attribute.capitalize(), m.pack.rating(m.state.sheets[blow.seat], attribute)),)
 
@@ -139,39 +139,39 @@ def armor_applies(blow: Blow) -> bool:
     return blow.danger.kind == "harm" and blow.danger.attribute == "prowess"
 
 
-def protectors(m: Game, blow: Blow) -> list[str]:
+def protectors(m: BladesMatch, blow: Blow) -> list[str]:
     """One teammate may step in, before anyone has resisted (S4)."""
     if blow.protected or blow.resisted:
         return []
     return [each for each in prepare.fit(m) if each != blow.seat]
 
 
-def protect(m: Game, seat: str) -> None:
+def protect(m: BladesMatch, seat: str) -> None:
     """With the blow that is being faced on top of the stack."""
     blow = prepare.beneath(m, Face).blow
     m.tell("protect", who=name_of(m, seat), whom=name_of(m, blow.seat))
     m.stack[-1] = Face(replace(blow, seat=seat, protected=True))
 
 
-class Shield(Ask[Game], frozen=True, tag="shield"):
+class Shield(Ask[BladesMatch], frozen=True, tag="shield"):
     """A teammate is asked to take the blow instead."""
 
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.seat,) if self.seat in prepare.fit(m) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [PROTECT, REFUSE]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == PROTECT:
             protect(m, seat)
         else:
             m.tell("refusal", who=name_of(m, seat))
 
 
-def _go_on(m: Game, blow: Blow) -> None:
+def _go_on(m: BladesMatch, blow: Blow) -> None:
     """What is left of a blow lands, unless something more can be done about it."""
     if blow.danger.severity == 0:
         m.tell("avoided", seat=blow.seat, who=name_of(m, blow.seat), name=blow.danger.name)
@@ -181,12 +181,12 @@ def _go_on(m: Game, blow: Blow) -> None:
         land(m, blow)
 
 
-def harm_level(m: Game, severity: int) -> int:
+def harm_level(m: BladesMatch, severity: int) -> int:
     """On the quick-start sheet a risky roll's danger is the least, so it has the least level."""
     return severity if m.options.srd else max(1, severity - 1)
 
 
-def land(m: Game, blow: Blow) -> None:
+def land(m: BladesMatch, blow: Blow) -> None:
     s, danger, who = m.state, blow.danger, name_of(m, blow.seat)
     if danger.kind == "harm":
         harm = Harm(danger.name, harm_level(m, danger.severity), danger.attribute)

@@ -13,13 +13,13 @@ from backroom.games.blades.dice import (
 )
 from backroom.games.blades.rules import attempts, bookkeeping, information, pools, prepare
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import Game, attempt_of, call_of, name_of
+from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 
 
-class Succeed(Auto[Game], frozen=True, tag="succeed"):
+class Succeed(Auto[BladesMatch], frozen=True, tag="succeed"):
     shifts: tuple[Part, ...] = ()
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         attempt = attempt_of(m)
         if attempt.marked:  # before the GM overruled the roll
             return
@@ -35,7 +35,7 @@ class Succeed(Auto[Game], frozen=True, tag="succeed"):
             _mark(m, EFFECT_LEVELS[level], TICKS[level])
 
 
-def roll(m: Game, shifts: tuple[Part, ...], revision: int = 0) -> None:
+def roll(m: BladesMatch, shifts: tuple[Part, ...], revision: int = 0) -> None:
     """The quick-start effect roll, unless scale leaves nothing to roll for (B19)."""
     attempt, edge = attempt_of(m), call_of(m).edge
     if (level := pools.outclassed(m, edge)) is None:
@@ -47,19 +47,19 @@ def roll(m: Game, shifts: tuple[Part, ...], revision: int = 0) -> None:
         _take_effect(m, level, fixed=True)
 
 
-class EffectRoll(Chance[Game], frozen=True, tag="effect_roll"):
+class EffectRoll(Chance[BladesMatch], frozen=True, tag="effect_roll"):
     """Also the final edition's fortune roll for information, which reads the same way."""
 
     pool: tuple[Part, ...]
     shifts: tuple[Part, ...]
 
-    def question(self, m: Game) -> Roll:
+    def question(self, m: BladesMatch) -> Roll:
         return Roll(to_roll(pools.total(self.pool)), attempt_of(m).seat)
 
-    def purpose(self, m: Game) -> str:
+    def purpose(self, m: BladesMatch) -> str:
         return "for fortune" if m.options.srd else "for the effect"
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         seat, result = attempt_of(m).seat, result_of(outcome, pools.total(self.pool))
         m.tell(
             "fortune_roll" if m.options.srd else "effect_roll",
@@ -73,7 +73,7 @@ class EffectRoll(Chance[Game], frozen=True, tag="effect_roll"):
         _take_effect(m, shifted(result, pools.total(self.shifts)))
 
 
-def _take_effect(m: Game, level: int, *, fixed: bool = False) -> None:
+def _take_effect(m: BladesMatch, level: int, *, fixed: bool = False) -> None:
     """Acting earns segments, and costs no stress (B4)."""
     if attempt_of(m).purpose == "gather":
         information.learn(m, level, fixed=fixed)
@@ -81,22 +81,22 @@ def _take_effect(m: Game, level: int, *, fixed: bool = False) -> None:
         _mark(m, LEVELS[level], SEGMENTS[level])
 
 
-def _mark(m: Game, level: str, segments: int) -> None:
+def _mark(m: BladesMatch, level: str, segments: int) -> None:
     attempt_of(m).marked = True
     m.tell("effect", who=name_of(m, attempt_of(m).seat), level=level, segments=segments)
     bookkeeping.tick(m, call_of(m).clock, segments)
     bookkeeping.tick_hidden(m, m.state.secrets.goal, segments)
 
 
-class SetUp(Ask[Game], frozen=True, tag="set_up"):
+class SetUp(Ask[BladesMatch], frozen=True, tag="set_up"):
     """Whoever set it up chooses what those who follow through get (S7)."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (attempt_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [move("give", "effect"), move("give", "position")]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         m.state.setup = move.args[0]
         m.tell("set_up", who=name_of(m, seat), benefit=move.args[0])

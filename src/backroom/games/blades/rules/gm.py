@@ -8,7 +8,16 @@ from backroom.engine import Ask, Auto, Move, Result, Step, move
 from backroom.engine.packs.names import as_key
 from backroom.games.blades.dice import POSITIONS, Position, worse
 from backroom.games.blades.rules import attempts, blows, bookkeeping, casting, pools, scenes
-from backroom.games.blades.state import GM, Attempt, Call, Danger, Edge, Game, attempt_of, name_of
+from backroom.games.blades.state import (
+    GM,
+    Attempt,
+    BladesMatch,
+    Call,
+    Danger,
+    Edge,
+    attempt_of,
+    name_of,
+)
 
 NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
 NEXT_SCORE, READY = move("next-score"), move("ready")
@@ -16,27 +25,27 @@ SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
 MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
 
 
-class Play(Auto[Game], frozen=True, tag="play"):
+class Play(Auto[BladesMatch], frozen=True, tag="play"):
     """Lies at the bottom of the stack, and opens the floor whenever nothing else is pending."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         m.push(Floor(m.state.scene), self)
 
 
-def spent(m: Game) -> bool:
+def spent(m: BladesMatch) -> bool:
     return m.options.bounded and m.state.beats >= MOST_BEATS
 
 
-def purposes(m: Game) -> tuple[str, ...]:
+def purposes(m: BladesMatch) -> tuple[str, ...]:
     return ("act", "gather", "setup") if m.options.srd else ("act", "gather")
 
 
-class Floor(Ask[Game], frozen=True, tag="floor"):
+class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
     """Any player may say what their scoundrel does, and the GM may move the story on."""
 
     scene: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         s = m.state
         if spent(m):
             return (GM,)
@@ -44,7 +53,7 @@ class Floor(Ask[Game], frozen=True, tag="floor"):
             return (s.opening, GM)
         return (*[seat for seat in s.seats if s.able(seat) or casting.uncast(m, seat)], GM)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         if seat == GM:
             return [END] if spent(m) else [NEW_SCENE, END_SCORE, END]
         if casting.uncast(m, seat):
@@ -52,7 +61,7 @@ class Floor(Ask[Game], frozen=True, tag="floor"):
         found = [move(purpose, key) for purpose in purposes(m) for key in m.pack.action_by_key]
         return found + scenes.hire_moves(m, seat) + [scenes.PASS] * (m.state.opening == seat)
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         s = m.state
         match move.verb:
             case "be":
@@ -76,39 +85,39 @@ class Floor(Ask[Game], frozen=True, tag="floor"):
                 attempts.begin(m, Attempt(seat, purpose, move.args[0]))  # type: ignore[arg-type]
 
 
-def _close_scene(m: Game) -> None:
+def _close_scene(m: BladesMatch) -> None:
     scenes.new_scene(m)
     m.state.beats += 1
     m.state.opening = None
 
 
-def _end(m: Game) -> None:
+def _end(m: BladesMatch) -> None:
     m.tell("closed")
     _finish(m, "The GM")
 
 
-def end_by_agreement(m: Game) -> None:
+def end_by_agreement(m: BladesMatch) -> None:
     """B34."""
     m.tell("closed_by_all")
     _finish(m, "The table")
 
 
-def _finish(m: Game, who: str) -> None:
+def _finish(m: BladesMatch, who: str) -> None:
     """A story has no winners."""
     m.finish(Result([], dict.fromkeys(m.seats, 0.5), f"{who} has brought the story to its end."))
 
 
-class Judge(Ask[Game], frozen=True, tag="judge"):
+class Judge(Ask[BladesMatch], frozen=True, tag="judge"):
     """The GM sets the position with a move, or all the rest with the form `call`."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (GM,) if m.state.able(attempt_of(m).seat) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         found = [move("call", each) for each in positions(m)]
         return found if attempt_of(m).rolled else [*found, NO_ROLL]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == NO_ROLL:
             m.state.opening = None
             m.tell("no_roll", who=name_of(m, attempt_of(m).seat))
@@ -118,14 +127,14 @@ class Judge(Ask[Game], frozen=True, tag="judge"):
             rule(m, replace(usual, danger=None) if safe else replace(usual, position=move.args[0]))
 
 
-def positions(m: Game) -> list[str]:
+def positions(m: BladesMatch) -> list[str]:
     """A retry and a follow-up have theirs from the rules. Only a question can be safe (B21)."""
     attempt = attempt_of(m)
     safe = ["safe"] * (attempt.purpose == "gather" and not attempt.rolled)
     return [attempt.fixed, *safe] if attempt.fixed else [*POSITIONS, *safe]
 
 
-def usual_call(m: Game) -> Call:
+def usual_call(m: BladesMatch) -> Call:
     """What stands unless the GM says otherwise: the last call, or a risky roll with trouble."""
     attempt = attempt_of(m)
     action = m.pack.action_by_key[attempt.action]
@@ -150,7 +159,7 @@ def _worse(danger: Danger, attempt: Attempt) -> Danger:
     return danger if danger.severity > least else by_position
 
 
-def rule(m: Game, call: Call, revision: int = 0) -> None:
+def rule(m: BladesMatch, call: Call, revision: int = 0) -> None:
     """Make the call. The danger is named before the roll (B6)."""
     attempt = attempt_of(m)
     attempt.call, attempt.harm_judged = call, len(m.state.sheets[attempt.seat].harm)
@@ -165,18 +174,18 @@ def rule(m: Game, call: Call, revision: int = 0) -> None:
     attempts.proceed(m, call, revision)
 
 
-class Respite(Ask[Game], frozen=True, tag="respite"):
+class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
     """Between scores the table decides how far each scoundrel recovers."""
 
     ready: tuple[str, ...] = ()
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (*[x for x in m.state.crew() if x not in self.ready and _remedies(m, x)], GM)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [NEXT_SCORE, END] if seat == GM else [*_remedies(m, seat), READY]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
             case "end", _:
                 _end(m)
@@ -202,7 +211,7 @@ class Respite(Ask[Game], frozen=True, tag="respite"):
         return isinstance(earlier, Respite)
 
 
-def _remedies(m: Game, seat: str) -> list[Move]:
+def _remedies(m: BladesMatch, seat: str) -> list[Move]:
     sheet = m.state.sheets[seat]
     found = [move("clear-stress")] * (sheet.stress > 0)
     found += [move("restore-armor")] * (sheet.armor_used > 0)

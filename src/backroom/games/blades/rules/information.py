@@ -3,12 +3,12 @@
 from backroom.engine import Ask, Move, move
 from backroom.games.blades.dice import CRITICAL, LEVELS, SIX
 from backroom.games.blades.rules import bookkeeping
-from backroom.games.blades.state import Game, attempt_of, name_of, obstacle_of
+from backroom.games.blades.state import BladesMatch, attempt_of, name_of, obstacle_of
 
 REVEALING = SIX  # a complete answer opens an obstacle's secret approaches
 
 
-def learn(m: Game, level: int, *, fixed: bool = False) -> None:
+def learn(m: BladesMatch, level: int, *, fixed: bool = False) -> None:
     attempt = attempt_of(m)
     attempt.answered = True
     coin = m.state.sheets[attempt.seat].coin
@@ -18,25 +18,25 @@ def learn(m: Game, level: int, *, fixed: bool = False) -> None:
         _answer(m, level)
 
 
-class Bribe(Ask[Game], frozen=True, tag="bribe"):
+class Bribe(Ask[BladesMatch], frozen=True, tag="bribe"):
     """One coin buys one level, once, after the roll (B22)."""
 
     level: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (attempt_of(m).seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [move("listen"), move("coin")] if m.state.sheets[seat].coin else [move("listen")]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == "coin":
             bookkeeping.spend_coin(m, seat, 1)
             m.tell("coin", who=name_of(m, seat))
         _answer(m, self.level + (move == "coin"))
 
 
-def _answer(m: Game, level: int) -> None:
+def _answer(m: BladesMatch, level: int) -> None:
     s, attempt = m.state, attempt_of(m)
     who = name_of(m, attempt.seat)
     if m.options.gm:
@@ -53,10 +53,10 @@ def _answer(m: Game, level: int) -> None:
                 m.tell("discovery", name=approach.name)
 
 
-def answer_text(m: Game, number: int, level: int) -> str:
+def answer_text(m: BladesMatch, number: int, level: int) -> str:
     text: str = getattr(obstacle_of(m).questions[number - 1].answers, LEVELS[level])
     return text
 
 
-def knows_secrets(m: Game) -> bool:
+def knows_secrets(m: BladesMatch) -> bool:
     return any(level >= REVEALING for _, level in m.state.answers)

@@ -7,7 +7,7 @@ import msgspec
 
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, Position, clamp, worse
-from backroom.games.blades.state import Edge, Game, attempt_of, call_of, name_of
+from backroom.games.blades.state import BladesMatch, Edge, attempt_of, call_of, name_of
 
 Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
 Push = Literal["die", "effect", "on"]
@@ -35,19 +35,19 @@ def total(parts: Iterable[Part]) -> int:
     return dice
 
 
-def _bought(m: Game, extras: Extras) -> list[Part]:
+def _bought(m: BladesMatch, extras: Extras) -> list[Part]:
     parts = [("Devil’s Bargain", 1)] if extras.bargain else []
     if extras.helper:
         parts.append((f"{name_of(m, extras.helper)}’s {'help' if m.options.srd else 'backup'}", 1))
     return parts
 
 
-def _rating(m: Game, seat: str) -> Part:
+def _rating(m: BladesMatch, seat: str) -> Part:
     action = attempt_of(m).action
     return m.pack.action_by_key[action].name, m.state.sheets[seat].actions.get(action, 0)
 
 
-def action_pool(m: Game, extras: Extras) -> list[Part]:
+def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
     """Each line counts once (B3)."""
     call = call_of(m)
     parts = [_rating(m, attempt_of(m).seat), *_bought(m, extras)]
@@ -66,7 +66,7 @@ def action_pool(m: Game, extras: Extras) -> list[Part]:
     return parts
 
 
-def follower_pool(m: Game, seat: str, extras: Extras) -> list[Part]:
+def follower_pool(m: BladesMatch, seat: str, extras: Extras) -> list[Part]:
     """In a group action each rolls their own rating, with their own harm (S6)."""
     parts, sheet = [_rating(m, seat)], m.state.sheets[seat]
     if seat in extras.pushing:
@@ -76,7 +76,7 @@ def follower_pool(m: Game, seat: str, extras: Extras) -> list[Part]:
     return parts
 
 
-def position_shifts(m: Game, extras: Extras) -> list[Part]:
+def position_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
     """Steps towards desperate. A retry or a follow-up starts from where the rules put it."""
     attempt, parts = attempt_of(m), []
     if attempt.fixed is None:
@@ -87,13 +87,13 @@ def position_shifts(m: Game, extras: Extras) -> list[Part]:
     return [*parts, ("Traded", extras.trade)] if extras.trade else parts
 
 
-def position(m: Game, extras: Extras) -> Position:
+def position(m: BladesMatch, extras: Extras) -> Position:
     start = attempt_of(m).fixed or call_of(m).position
     before_trade = worse(start, total(position_shifts(m, extras)) - extras.trade)
     return worse(before_trade, extras.trade)
 
 
-def level_shifts(m: Game, extras: Extras) -> list[Part]:
+def level_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
     """What moves the final edition's effect level from the one that was called."""
     parts = []
     if m.state.setup == "effect":
@@ -105,11 +105,11 @@ def level_shifts(m: Game, extras: Extras) -> list[Part]:
     return [*parts, ("Traded", extras.trade)] if extras.trade else parts
 
 
-def level(m: Game, extras: Extras) -> int:
+def level(m: BladesMatch, extras: Extras) -> int:
     return clamp(call_of(m).level + total(level_shifts(m, extras)), 0, 4)
 
 
-def scale(m: Game, edge: Edge) -> int:
+def scale(m: BladesMatch, edge: Edge) -> int:
     """How far scale favours the scoundrel, from -3 to 3 (B18). A hired gang is one size (B20)."""
     if edge.size is None:
         return 0
@@ -117,7 +117,7 @@ def scale(m: Game, edge: Edge) -> int:
     return -gap if edge.size_hinders else gap
 
 
-def effect_pool(m: Game, seat: str, edge: Edge, extras: Extras) -> list[Part]:
+def effect_pool(m: BladesMatch, seat: str, edge: Edge, extras: Extras) -> list[Part]:
     """The quick-start effect roll, which also resists (B4)."""
     rating = m.state.sheets[seat].effects.get(edge.effect, 0)
     parts = [(m.pack.effect_by_key[edge.effect].name, rating), *_bought(m, extras)]
@@ -132,12 +132,12 @@ def effect_pool(m: Game, seat: str, edge: Edge, extras: Extras) -> list[Part]:
     return parts
 
 
-def scale_shifts(m: Game, edge: Edge) -> list[Part]:
+def scale_shifts(m: BladesMatch, edge: Edge) -> list[Part]:
     favour = scale(m, edge)
     return [("Scale: overwhelmed", favour // OVERWHELMED)] if abs(favour) == OVERWHELMED else []
 
 
-def outclassed(m: Game, edge: Edge) -> int | None:
+def outclassed(m: BladesMatch, edge: Edge) -> int | None:
     """The level that scale fixes with no roll and no shift, if it does (B19)."""
     favour = scale(m, edge)
     return CRITICAL if favour == OUTCLASSED else ONE_TO_THREE if favour == -OUTCLASSED else None

@@ -8,7 +8,7 @@ from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades.rules import action, attempts, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Extras, Part
-from backroom.games.blades.state import Game, attempt_of, call_of, name_of
+from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 
 ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
 HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
@@ -18,7 +18,7 @@ NOTHING = Extras()
 T = TypeVar("T")
 
 
-class Prepare(Ask[Game], frozen=True, tag="prepare"):
+class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
     """A seat builds its pool. A `fortune` roll is the final edition's for safe information."""
 
     seat: str
@@ -28,14 +28,14 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
     extras: Extras = NOTHING
     revision: int = 0  # counts the GM's changes of call, each of which makes a new question
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.seat,) if self.stands(m) else ()
 
-    def stands(self, m: Game) -> bool:
+    def stands(self, m: BladesMatch) -> bool:
         """Whoever is out of the scene sees a result through, but makes no new roll (B26)."""
         return m.state.able(self.seat) or bool(self.blow) or attempt_of(m).result is not None
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         s, extras = m.state, self.extras
         found = [] if self.needs_help(m) else [ROLL]
         if extras.helper is None:
@@ -55,7 +55,7 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
                 found.append(WITHDRAW)
         return found
 
-    def _final_edition_moves(self, m: Game) -> list[Move]:
+    def _final_edition_moves(self, m: BladesMatch) -> list[Move]:
         extras, found = self.extras, []
         if self.needs_help(m):
             found.append(move("push", "on"))
@@ -76,19 +76,19 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
             found.append(LEAD)
         return found
 
-    def needs_help(self, m: Game) -> bool:
+    def needs_help(self, m: BladesMatch) -> bool:
         if not m.options.srd or self.extras.helper or "on" in self.extras.pushes:
             return False
         return m.state.sheets[self.seat].incapacitated
 
-    def helpers(self, m: Game) -> list[str]:
+    def helpers(self, m: BladesMatch) -> list[str]:
         """One helper for each roll (B15), who cannot also be in its group."""
         return [each for each in fit(m) if each != self.seat and each not in self.extras.group]
 
     def having(self, **changes: Any) -> "Prepare":
         return replace(self, extras=replace(self.extras, **changes))
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
             case "roll", _:
                 self._roll(m)
@@ -108,13 +108,13 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
             case "withdraw", _:
                 m.tell("withdrawn", who=name_of(m, seat))
 
-    def pool(self, m: Game) -> list[Part]:
+    def pool(self, m: BladesMatch) -> list[Part]:
         if self.roll in ("action", "fortune"):
             return pools.action_pool(m, self.extras)
         edge = self.blow.danger.edge if self.blow else call_of(m).edge
         return pools.effect_pool(m, self.seat, edge, self.extras)
 
-    def _roll(self, m: Game) -> None:
+    def _roll(self, m: BladesMatch) -> None:
         """Everything is paid first, and the dice count even if that brings trauma (B23)."""
         seat, extras, pool = self.seat, self.extras, tuple(self.pool(m))
         if self.blow:
@@ -138,17 +138,17 @@ class Prepare(Ask[Game], frozen=True, tag="prepare"):
         return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self
 
 
-def fit(m: Game) -> list[str]:
+def fit(m: BladesMatch) -> list[str]:
     """The scoundrels who can help, follow or protect another (S8)."""
     s = m.state
     return [x for x in s.crew() if not s.sheets[x].incapacitated] if m.options.srd else s.crew()
 
 
-def followers(m: Game, step: Prepare) -> list[str]:
+def followers(m: BladesMatch, step: Prepare) -> list[str]:
     return [each for each in step.helpers(m) if each != step.extras.helper]
 
 
-def beneath(m: Game, kind: type[T]) -> T:
+def beneath(m: BladesMatch, kind: type[T]) -> T:
     """The nearest step of this kind on the stack."""
     for step in reversed(m.stack):
         if isinstance(step, kind):
@@ -156,13 +156,13 @@ def beneath(m: Game, kind: type[T]) -> T:
     raise LookupError(f"No {kind.__name__} is on the stack.")
 
 
-def back_up(m: Game, helper: str) -> None:
+def back_up(m: BladesMatch, helper: str) -> None:
     """With the roll that is being prepared on top of the stack."""
     step = m.stack[-1] = beneath(m, Prepare).having(helper=helper)
     m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
 
 
-def recount(m: Game) -> None:
+def recount(m: BladesMatch) -> None:
     """Take from each roll being prepared the help and the bargain that can no longer be had."""
     s, able = m.state, fit(m)
     for n, step in enumerate(m.stack):
@@ -180,46 +180,46 @@ def recount(m: Game) -> None:
             m.stack[n] = left
 
 
-class Resume(Auto[Game], frozen=True, tag="resume"):
+class Resume(Auto[BladesMatch], frozen=True, tag="resume"):
     """Lies beneath a danger that the GM inflicts, and on top of whatever that interrupts."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         if not any(isinstance(step, attempts.Finish | Prepare) for step in m.stack):
             m.state.bargains = ()  # they were offered for the roll to resist
         recount(m)
 
 
-class Favour(Ask[Game], frozen=True, tag="favour"):
+class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
     """Nobody's stress is spent without their consent."""
 
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.seat,) if self.seat in fit(m) and beneath(m, Prepare).stands(m) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [HELP, REFUSE]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == HELP:
             back_up(m, seat)
         else:
             m.tell("refusal", who=name_of(m, seat))
 
 
-class Rally(Ask[Game], frozen=True, tag="rally"):
+class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
     """Each of the others says whether they join a group action."""
 
     undecided: tuple[str, ...]
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         able = fit(m) if beneath(m, Prepare).stands(m) else ()
         return tuple([each for each in self.undecided if each in able])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [JOIN, JOIN_PUSHING, REFUSE]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == REFUSE:
             m.tell("refusal", who=name_of(m, seat))
         else:

@@ -4,18 +4,18 @@ from backroom.engine import Chance, Outcome, Roll
 from backroom.games.blades.dice import result_of, to_roll
 from backroom.games.blades.rules import pools
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import Game, name_of
+from backroom.games.blades.state import BladesMatch, name_of
 
 
-class QuickRoll(Chance[Game], frozen=True, tag="quick_roll"):
+class QuickRoll(Chance[BladesMatch], frozen=True, tag="quick_roll"):
     seat: str
     pool: tuple[Part, ...]
     about: str | None = None
 
-    def question(self, m: Game) -> Roll:
+    def question(self, m: BladesMatch) -> Roll:
         return Roll(to_roll(pools.total(self.pool)), self.seat)
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         m.tell(
             "quick_roll",
             seat=self.seat,

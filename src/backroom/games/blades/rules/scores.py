@@ -13,11 +13,11 @@ from backroom.games.blades.rules import attempts, casting, information, pools, s
 from backroom.games.blades.state import (
     GOAL,
     Attempt,
+    BladesMatch,
     Call,
     Clock,
     Danger,
     Edge,
-    Game,
     Purpose,
     obstacle_of,
 )
@@ -27,17 +27,17 @@ MOST_BEATS = 24  # attempts at one obstacle, in a bounded match
 WIPED_OUT = Ending("The end of the crew", "Nobody is left to finish the score.", won=False)
 
 
-class Opening(Auto[Game], frozen=True, tag="opening"):
-    def run(self, m: Game) -> None:
+class Opening(Auto[BladesMatch], frozen=True, tag="opening"):
+    def run(self, m: BladesMatch) -> None:
         m.state.clocks = {as_key(x.name): Clock(x.name, x.segments, 0, True) for x in m.pack.clocks}
         m.tell("score", name=m.pack.name, premise=m.pack.premise)
         m.push(casting.Cast(), Arrive(as_key(m.pack.obstacles[0].name)))
 
 
-class Arrive(Auto[Game], frozen=True, tag="arrive"):
+class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
     place: str
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         s, place = m.state, m.pack.places[self.place]
         if isinstance(place, Ending):
             s.place = self.place
@@ -51,10 +51,10 @@ class Arrive(Auto[Game], frozen=True, tag="arrive"):
         m.push(Review())
 
 
-class Review(Auto[Game], frozen=True, tag="review"):
+class Review(Auto[BladesMatch], frozen=True, tag="review"):
     """Between attempts: has anything moved the score on?"""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: BladesMatch) -> None:
         s, obstacle = m.state, obstacle_of(m)
         overcome, sprung = s.clocks[GOAL].full, springing(m)
         ahead = [m.pack.places[as_key(name)] for name in obstacle.next] if overcome else []
@@ -78,12 +78,12 @@ class Review(Auto[Game], frozen=True, tag="review"):
             m.push(Turn(s.scene), self)
 
 
-def _filled(m: Game) -> list[DangerClock]:
+def _filled(m: BladesMatch) -> list[DangerClock]:
     s = m.state
     return [x for x in m.pack.clocks if s.clocks[as_key(x.name)].full and x.name not in s.sprung]
 
 
-def springing(m: Game) -> DangerClock | None:
+def springing(m: BladesMatch) -> DangerClock | None:
     """A clock that has just filled, and sends the crew elsewhere."""
     for clock in _filled(m):
         if clock.then:
@@ -91,23 +91,23 @@ def springing(m: Game) -> DangerClock | None:
     return None
 
 
-def _spring(m: Game, clock: DangerClock) -> None:
+def _spring(m: BladesMatch, clock: DangerClock) -> None:
     m.state.sprung += (clock.name,)
     m.tell("sprung", name=clock.name, text=clock.text)
 
 
-def _harden(m: Game) -> None:
+def _harden(m: BladesMatch) -> None:
     for clock in _filled(m):
         if clock.then is None:
             _spring(m, clock)
 
 
-def hardened(m: Game) -> bool:
+def hardened(m: BladesMatch) -> bool:
     sprung = m.state.sprung
     return bool(sprung) and any(x.then is None and x.name in sprung for x in m.pack.clocks)
 
 
-def _leave(m: Game, *, overcome: bool, quietly: bool = False) -> None:
+def _leave(m: BladesMatch, *, overcome: bool, quietly: bool = False) -> None:
     obstacle = obstacle_of(m)
     m.state.route += ((obstacle.name, overcome),)
     if not overcome:
@@ -116,17 +116,17 @@ def _leave(m: Game, *, overcome: bool, quietly: bool = False) -> None:
     m.tell("left", name=obstacle.name, overcome=overcome, text=text)
 
 
-def last_chance(m: Game) -> bool:
+def last_chance(m: BladesMatch) -> bool:
     """Whether failing this obstacle ends the score."""
     return isinstance(m.pack.places[as_key(obstacle_of(m).otherwise)], Ending)
 
 
-def _fail(m: Game) -> None:
+def _fail(m: BladesMatch) -> None:
     _leave(m, overcome=False)
     m.push(Arrive(as_key(obstacle_of(m).otherwise)))
 
 
-def _end(m: Game, ending: Ending) -> None:
+def _end(m: BladesMatch, ending: Ending) -> None:
     """A win is worth most. The rest rewards obstacles overcome and coming home whole."""
     s = m.state
     progress = sum(overcome for _, overcome in s.route) / max(1, len(s.route))
@@ -137,42 +137,42 @@ def _end(m: Game, ending: Ending) -> None:
     m.finish(Result(list(s.seats) if ending.won else [], dict.fromkeys(s.seats, value), summary))
 
 
-class Fork(Ask[Game], frozen=True, tag="fork"):
+class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
     """The crew picks its way on."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return m.state.seats
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [move("go", n + 1) for n in range(len(obstacle_of(m).next))]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         m.push(Arrive(as_key(obstacle_of(m).next[move.args[0] - 1])))
 
 
-def known_approaches(m: Game) -> list[tuple[int, Approach]]:
+def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
     knows = information.knows_secrets(m)
     return [(n, x) for n, x in enumerate(obstacle_of(m).approaches, 1) if knows or not x.secret]
 
 
-def open_approaches(m: Game) -> list[int]:
+def open_approaches(m: BladesMatch) -> list[int]:
     s = m.state
     return [n for n, x in known_approaches(m) if not (s.locks and s.locked(GOAL, as_key(x.action)))]
 
 
-class Turn(Ask[Game], frozen=True, tag="turn"):
+class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
     """Any scoundrel may take the next step, or leave it to the others."""
 
     scene: int
     waited: tuple[str, ...] = ()
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
         s = m.state
         if s.opening and s.able(s.opening):
             return (s.opening,)
         return tuple([seat for seat in s.crew() if seat not in self.waited])
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         s, obstacle, numbers = m.state, obstacle_of(m), open_approaches(m)
         found = [move("act", n) for n in numbers]
         asked = [n for n, _ in s.answers]
@@ -189,7 +189,7 @@ class Turn(Ask[Game], frozen=True, tag="turn"):
             found.append(WAIT)
         return [*found, GIVE_UP]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == WAIT:
             m.push(Turn(self.scene, (*self.waited, seat)))
         elif move == scenes.PASS:
@@ -207,12 +207,12 @@ class Turn(Ask[Game], frozen=True, tag="turn"):
         return isinstance(earlier, Turn) and earlier.scene == self.scene
 
 
-def _approach(m: Game, purpose: Purpose, number: int) -> Approach:
+def _approach(m: BladesMatch, purpose: Purpose, number: int) -> Approach:
     obstacle = obstacle_of(m)
     return (obstacle.questions if purpose == "gather" else obstacle.approaches)[number - 1]
 
 
-def attempt_at(m: Game, seat: str, purpose: Purpose, number: int) -> Attempt:
+def attempt_at(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> Attempt:
     approach = _approach(m, purpose, number)
     return Attempt(seat, purpose, as_key(approach.action), approach.name, number)
 
@@ -221,7 +221,7 @@ def _among(name: str | None, names: Iterable[str]) -> bool:
     return name is not None and as_key(name) in map(as_key, names)
 
 
-def _danger(m: Game, sheet: Sheet, danger: score.Danger, edge: Edge) -> Danger:
+def _danger(m: BladesMatch, sheet: Sheet, danger: score.Danger, edge: Edge) -> Danger:
     item = _among(danger.item, sheet.fine_items)
     resist = Edge(
         as_key(danger.resist), edge.background, item, danger.potent, edge.size, edge.size_hinders
@@ -231,7 +231,7 @@ def _danger(m: Game, sheet: Sheet, danger: score.Danger, edge: Edge) -> Danger:
     return Danger(danger.name, danger.kind, resist, attribute, 0, clock, danger.kind != "harm")
 
 
-def call_for(m: Game, attempt: Attempt) -> Call:
+def call_for(m: BladesMatch, attempt: Attempt) -> Call:
     """The score's data as a GM's call, in either edition (S10)."""
     approach, sheet = _approach(m, attempt.purpose, attempt.number), m.state.sheets[attempt.seat]
     action = m.pack.action_by_key[attempt.action]
@@ -259,7 +259,7 @@ def call_for(m: Game, attempt: Attempt) -> Call:
     )
 
 
-def foreseen(m: Game, seat: str, purpose: Purpose, number: int) -> Game:
+def foreseen(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> BladesMatch:
     """A copy of the match in which this attempt is about to be rolled, for odds and for bots."""
     world = m.clone()
     attempt = attempt_at(m, seat, purpose, number)

@@ -6,7 +6,7 @@ from backroom.engine.words import percent
 from backroom.games.blades.content.score import Obstacle
 from backroom.games.blades.dice import LEVELS, worse
 from backroom.games.blades.rules import casting, danger, gm, information, pools, prepare, scores
-from backroom.games.blades.state import Game, attempt_of, name_of, obstacle_of
+from backroom.games.blades.state import BladesMatch, attempt_of, name_of, obstacle_of
 from backroom.games.blades.view import seat_view, words
 
 _PLAIN = {
@@ -47,7 +47,7 @@ _PUSHES = {
 }
 
 
-def label(m: Game, seat: str, move: Move) -> str:
+def label(m: BladesMatch, seat: str, move: Move) -> str:
     if move == "give-up" and scores.last_chance(m):
         return "Give up, and end the score"
     if move in _PLAIN:
@@ -86,12 +86,12 @@ def label(m: Game, seat: str, move: Move) -> str:
     return f"Join in, and push for +1d ({_stress(m, seat, prepare.PUSH_STRESS)})"
 
 
-def _stress(m: Game, seat: str, amount: int, already: int = 0) -> str:
+def _stress(m: BladesMatch, seat: str, amount: int, already: int = 0) -> str:
     breaks = m.state.sheets[seat].stress + already + amount >= m.options.stress_boxes
     return f"{amount} stress, which brings trauma" if breaks else f"{amount} stress"
 
 
-def _attempt(m: Game, seat: str, move: Move) -> str:
+def _attempt(m: BladesMatch, seat: str, move: Move) -> str:
     (what,) = move.args
     if isinstance(m.step, gm.Floor):
         name = m.pack.action_by_key[what].name
@@ -107,7 +107,7 @@ def _attempt(m: Game, seat: str, move: Move) -> str:
     return f"{'As a set-up: ' * (move.verb == 'setup')}{attempt.goal} ({', '.join(facts)})"
 
 
-def _preparing(m: Game, step: prepare.Prepare, move: Move) -> str:
+def _preparing(m: BladesMatch, step: prepare.Prepare, move: Move) -> str:
     match move.verb, move.args:
         case "ask", (other,):
             return f"Ask {name_of(m, other)} for {'help' if m.options.srd else 'backup'}: +1d"
@@ -126,7 +126,7 @@ def _preparing(m: Game, step: prepare.Prepare, move: Move) -> str:
     return f"Roll {words.dice(dice)}" if dice > 0 else "Roll 2 dice, and keep the worse"
 
 
-def _facing(m: Game, seat: str, step: danger.Price | danger.Face, move: Move) -> str:
+def _facing(m: BladesMatch, seat: str, step: danger.Price | danger.Face, move: Move) -> str:
     blow = step.blow
     if move == danger.ACCEPT:
         return f"Suffer it: {words.blow(m, blow)}"

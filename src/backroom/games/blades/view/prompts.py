@@ -13,13 +13,13 @@ from backroom.games.blades.rules import (
     prepare,
     scores,
 )
-from backroom.games.blades.state import GM, Game, attempt_of, name_of
+from backroom.games.blades.state import GM, BladesMatch, attempt_of, name_of
 from backroom.games.blades.view import words
 
 _ROLLS = {"action": "the action roll", "fortune": "a fortune roll", "effect": "the effect roll"}
 
 
-def prompt(m: Game, seat: str | None) -> str:
+def prompt(m: BladesMatch, seat: str | None) -> str:
     if seat is not None and seat in m.waiting:
         return _to_the_asked(m, seat)
     names = [name_of(m, each) for each in m.waiting if each != GM]
@@ -29,7 +29,7 @@ def prompt(m: Game, seat: str | None) -> str:
     return f"Waiting for {listed(names, joint)} to {_doing(m)}."
 
 
-def _doing(m: Game) -> str:
+def _doing(m: BladesMatch) -> str:
     match m.step:
         case casting.Cast():
             return "pick a scoundrel"
@@ -54,7 +54,7 @@ def _doing(m: Game) -> str:
     return "choose"
 
 
-def _to_the_asked(m: Game, seat: str) -> str:
+def _to_the_asked(m: BladesMatch, seat: str) -> str:
     you = name_of(m, seat)
     match m.step:
         case casting.Cast():
@@ -108,7 +108,7 @@ def _to_the_asked(m: Game, seat: str) -> str:
     raise AssertionError(m.step)
 
 
-def _to_the_gm(m: Game) -> str:
+def _to_the_gm(m: BladesMatch) -> str:
     attempt = attempt_of(m)
     who, how = name_of(m, attempt.seat), m.pack.action_by_key[attempt.action].name
     if attempt.rolled:
@@ -122,7 +122,7 @@ def _to_the_gm(m: Game) -> str:
     return f"{wish} Set the position and name the danger."
 
 
-def _to_the_roller(m: Game, step: prepare.Prepare) -> str:
+def _to_the_roller(m: BladesMatch, step: prepare.Prepare) -> str:
     if step.needs_help(m):
         return f"{name_of(m, step.seat)} is too badly hurt to act without help or a push."
     if step.blow:

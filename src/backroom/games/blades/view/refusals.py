@@ -1,7 +1,7 @@
 """Why a move that is not listed cannot be made, where a rule says so."""
 
 from backroom.games.blades.rules import action, attempts, danger, gm, prepare, scores
-from backroom.games.blades.state import GM, Game, attempt_of, obstacle_of
+from backroom.games.blades.state import GM, BladesMatch, attempt_of, obstacle_of
 from backroom.games.blades.view import words
 
 _FINAL_ONLY = ("push", "trade", "lead", "setup", "armor", "protect")
@@ -9,7 +9,7 @@ _GM_ONLY = ("end", "end-score", "next-score", "new-scene", "call", "no-roll")
 _CHOICES = ("succeed", "overreach", "settle", "press-on", "abandon", "retry", "follow-up")
 
 
-def why_not(m: Game, seat: str, text: str) -> str | None:
+def why_not(m: BladesMatch, seat: str, text: str) -> str | None:
     verb, _, rest = text.partition(" ")
     if verb in _FINAL_ONLY and not m.options.srd:
         return f"`{verb}` belongs to the final edition. This table plays the quick-start sheet."
@@ -50,7 +50,7 @@ def why_not(m: Game, seat: str, text: str) -> str | None:
     return None
 
 
-def _choosing(m: Game, step: action.Choose, text: str) -> str:
+def _choosing(m: BladesMatch, step: action.Choose, text: str) -> str:
     attempt = attempt_of(m)
     if text not in step.ways:
         result, position = attempt.result or 0, attempt.position
@@ -63,7 +63,7 @@ def _choosing(m: Game, step: action.Choose, text: str) -> str:
     return f"A bounded match allows {action.MOST_RISKS} bigger risks from a desperate position."
 
 
-def _at_an_obstacle(m: Game, verb: str, rest: str) -> str | None:
+def _at_an_obstacle(m: BladesMatch, verb: str, rest: str) -> str | None:
     """A secret approach is refused like one that is not there."""
     if verb == "setup" and m.state.setup:
         return "This obstacle is already set up."
@@ -79,7 +79,7 @@ def _at_an_obstacle(m: Game, verb: str, rest: str) -> str | None:
     return "Nobody else is left to act." if verb == "wait" else None
 
 
-def _preparing(m: Game, step: prepare.Prepare, verb: str, rest: str) -> str | None:
+def _preparing(m: BladesMatch, step: prepare.Prepare, verb: str, rest: str) -> str | None:
     extras = step.extras
     if verb == "roll" and not rest:
         return "With level 3 harm you can act only with help, or by pushing."

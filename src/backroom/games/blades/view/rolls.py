@@ -19,7 +19,7 @@ from backroom.games.blades.rules import blows, danger, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
-from backroom.games.blades.state import Game, attempt_of, call_of
+from backroom.games.blades.state import BladesMatch, attempt_of, call_of
 from backroom.games.blades.view import words
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
@@ -38,13 +38,13 @@ def _pool(parts: Sequence[Part]) -> Data:
     return {"pool": parts, "dice": pools.total(parts)}
 
 
-def success(m: Game, position: str, chances: Sequence[Fraction]) -> Fraction:
+def success(m: BladesMatch, position: str, chances: Sequence[Fraction]) -> Fraction:
     """The chance that an action roll gets it done, cleanly or not."""
     least = SIX if position == "desperate" and not m.options.srd else FOUR_FIVE
     return sum(chances[least:], Fraction())
 
 
-def roll(m: Game, step: Prepare) -> Data:
+def roll(m: BladesMatch, step: Prepare) -> Data:
     parts, extras = step.pool(m), step.extras
     shown = {
         "seat": step.seat,
@@ -66,7 +66,7 @@ def roll(m: Game, step: Prepare) -> Data:
     return shown | {"odds": _rows(labels, chances, texts)}
 
 
-def _action(m: Game, step: Prepare, dice: int) -> Data:
+def _action(m: BladesMatch, step: Prepare, dice: int) -> Data:
     extras, position = step.extras, pools.position(m, step.extras)
     group = [{"seat": x, **_pool(pools.follower_pool(m, x, extras))} for x in extras.group]
     chances = odds.best_of([dice, *(each["dice"] for each in group)])
@@ -88,7 +88,7 @@ def _action(m: Game, step: Prepare, dice: int) -> Data:
     return shown | {"level": EFFECT_LEVELS[level], "ticks": ticks, "level_shifts": shifts}
 
 
-def effect_ahead(m: Game) -> Data:
+def effect_ahead(m: BladesMatch) -> Data:
     """The quick-start effect roll that a success would bring, before anything is added."""
     edge = call_of(m).edge
     fixed = pools.outclassed(m, edge)
@@ -99,7 +99,7 @@ def effect_ahead(m: Game) -> Data:
     }
 
 
-def threat(m: Game, position: str) -> Data | None:
+def threat(m: BladesMatch, position: str) -> Data | None:
     """The attempt's danger, as it would hit from this position (S2, S3)."""
     attempt, what = attempt_of(m), call_of(m).danger
     if what is None:
@@ -115,7 +115,7 @@ def threat(m: Game, position: str) -> Data | None:
     return {"name": what.name, "text": f"{won} on a 4/5; on a 1–3, {lost}"}
 
 
-def blow(m: Game, faced: Blow) -> Data:
+def blow(m: BladesMatch, faced: Blow) -> Data:
     shown = {"seat": faced.seat, "name": faced.danger.name, "text": words.blow(m, faced)}
     if not m.options.srd or faced.resisted:
         return shown
@@ -133,7 +133,7 @@ def blow(m: Game, faced: Blow) -> Data:
     return shown | {"resistance": resistance}
 
 
-def thrown(m: Game) -> list[Data]:
+def thrown(m: BladesMatch) -> list[Data]:
     """The dice that lie on the table: a quick roll, or all since the attempt was last called."""
     lying: list[Data] = []
     for n, kind, data in m.log.read(None, m.log.mark.events - _LOOK_BACK):
@@ -146,7 +146,7 @@ def thrown(m: Game) -> list[Data]:
     return lying
 
 
-def _throw(m: Game, kind: str, data: Data) -> Data:
+def _throw(m: BladesMatch, kind: str, data: Data) -> Data:
     """`counting` holds places in `faces`: one, or two for a critical."""
     faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
     top = counting_die(faces, dice)

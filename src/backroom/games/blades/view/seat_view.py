@@ -12,11 +12,11 @@ from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS
 from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import danger, information, pools, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
-from backroom.games.blades.state import GM, GOAL, Clock, Game, Purpose, call_of
+from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of
 from backroom.games.blades.view import rolls, words
 
 
-def view(m: Game, seat: str | None) -> Data:
+def view(m: BladesMatch, seat: str | None) -> Data:
     s, options = m.state, m.options
     step = m.step
     about = in_question(m)
@@ -50,7 +50,7 @@ def view(m: Game, seat: str | None) -> Data:
     return shown
 
 
-def in_question(m: Game) -> Step[Any] | None:
+def in_question(m: BladesMatch) -> Step[Any] | None:
     """The roll or blow at issue, which lies just beneath a question to a teammate."""
     aside = isinstance(m.step, prepare.Favour | prepare.Rally | danger.Shield)
     return m.stack[-2] if aside else m.step
@@ -60,7 +60,7 @@ def _clocks(clocks: dict[str, Clock]) -> list[Data]:
     return [{"id": key, **msgspec.structs.asdict(clock)} for key, clock in clocks.items()]
 
 
-def _scoundrel(m: Game, seat: str) -> Data:
+def _scoundrel(m: BladesMatch, seat: str) -> Data:
     """`sheet` is the file's content. Beside it is what follows from it."""
     s, srd, pack = m.state, m.options.srd, m.pack
     sheet = s.sheets[seat]
@@ -86,7 +86,7 @@ def _scoundrel(m: Game, seat: str) -> Data:
     }
 
 
-def _attempt(m: Game) -> Data | None:
+def _attempt(m: BladesMatch) -> Data | None:
     if (attempt := m.state.attempt) is None:
         return None
     call, result = attempt.call, attempt.result
@@ -107,7 +107,7 @@ def _attempt(m: Game) -> Data | None:
     }
 
 
-def _score(m: Game) -> Data:
+def _score(m: BladesMatch) -> Data:
     s = m.state
     place = m.pack.places.get(s.place or "")
     shown: Data = {
@@ -129,7 +129,7 @@ def _score(m: Game) -> Data:
     return shown
 
 
-def _obstacle(m: Game, obstacle: Obstacle) -> Data:
+def _obstacle(m: BladesMatch, obstacle: Obstacle) -> Data:
     s, answers = m.state, dict(m.state.answers)
     return {
         "name": obstacle.name,
@@ -152,7 +152,7 @@ def _obstacle(m: Game, obstacle: Obstacle) -> Data:
     }
 
 
-def _approach(m: Game, purpose: Purpose, number: int, approach: Approach) -> Data:
+def _approach(m: BladesMatch, purpose: Purpose, number: int, approach: Approach) -> Data:
     choosing = m.state.crew() if isinstance(m.step, scores.Turn) else []
     return {
         "number": number,
@@ -162,7 +162,7 @@ def _approach(m: Game, purpose: Purpose, number: int, approach: Approach) -> Dat
     }
 
 
-def prospect(m: Game, seat: str, purpose: Purpose, number: int) -> Data:
+def prospect(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> Data:
     """How an approach looks to one scoundrel, before any help."""
     world, nothing = scores.foreseen(m, seat, purpose, number), pools.Extras()
     call, srd = call_of(world), m.options.srd

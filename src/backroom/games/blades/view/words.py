@@ -9,7 +9,7 @@ from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
 from backroom.games.blades.rules import bookkeeping, danger
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import Game, Lock, State
+from backroom.games.blades.state import BladesMatch, Lock, State
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
 A_RESULT = ("a 1–3", "a 4/5", "a 6", "a critical")
@@ -110,7 +110,7 @@ def danger_kind(kind: str, *, srd: bool) -> str:
     }[kind]
 
 
-def blow(m: Game, blow: Blow) -> str:
+def blow(m: BladesMatch, blow: Blow) -> str:
     """What it does if it lands: "level 2 harm"."""
     what, clocks = blow.danger, m.state.clocks
     if what.kind == "harm":
@@ -147,7 +147,7 @@ def harm(marked: Harm, *, srd: bool) -> str:
     return f"{'Less effect' if srd and marked.level == 1 else '−1d'} on {actions}"
 
 
-def price(m: Game, bargain: Bargain) -> str:
+def price(m: BladesMatch, bargain: Bargain) -> str:
     """The part of a bargain's price that the table marks, if any."""
     clock, costs = m.state.clocks.get(as_key(bargain.clock or "")), []
     if clock:
@@ -161,7 +161,7 @@ def price(m: Game, bargain: Bargain) -> str:
     return listed(costs)
 
 
-def lock(m: Game, lock: Lock) -> str:
+def lock(m: BladesMatch, lock: Lock) -> str:
     clock = m.state.clocks.get(lock.obstacle)
     obstacle = clock.name if clock else lock.obstacle if lock.obstacle[0] == "“" else "an old goal"
     if lock.action is None:

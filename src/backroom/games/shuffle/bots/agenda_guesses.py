@@ -5,10 +5,10 @@ from random import Random
 
 from backroom.games.shuffle.bots import beliefs
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Game
+from backroom.games.shuffle.state import ShuffleMatch
 
 
-def lean(world: Game, seat: str, rng: Random) -> None:
+def lean(world: ShuffleMatch, seat: str, rng: Random) -> None:
     """Each in turn is drawn afresh from the undealt ones, in proportion to how well it fits."""
     s, clues, seats = world.state, beliefs.Reader().clues(world), world.seats
 

@@ -8,7 +8,7 @@ from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
 from backroom.games.shuffle.rules import attempts, city
-from backroom.games.shuffle.state import Game
+from backroom.games.shuffle.state import ShuffleMatch
 
 BLOCKED = 0.3  # the chance that rivals undo an attempt that only just succeeds
 TEMPO = 0.3 * POINT  # for getting on with it, so that a table of bots never sits still
@@ -66,7 +66,7 @@ def _shortlist(outlook: Outlook) -> dict[Move, Prospect]:
     return {x: _prospect(m, x, gains[x]) for x in best if gains[x] > 0}
 
 
-def _prospect(m: Game, chosen: Move, gain: float) -> Prospect:
+def _prospect(m: ShuffleMatch, chosen: Move, gain: float) -> Prospect:
     attempt = attempts.planned(m, chosen)
     barred = attempts.goons_barred(m, attempt)
     goons = (
@@ -76,7 +76,7 @@ def _prospect(m: Game, chosen: Move, gain: float) -> Prospect:
     return Prospect(gain, -goon_choice.margin(m, attempt), goons, tolls)
 
 
-def _reveals(m: Game) -> dict[int, float]:
+def _reveals(m: ShuffleMatch) -> dict[int, float]:
     """The chance of each modifier. The rest of the time a Big Shuffle ends the attempt."""
     left, chances = m.state.changes or m.state.change_discards, dict[int, float]()
     for key in left:

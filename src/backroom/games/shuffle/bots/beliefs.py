@@ -4,7 +4,7 @@ from backroom.engine import Data
 from backroom.engine.log import Link
 from backroom.engine.packs.names import as_key
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Game, Pile
+from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 Wants = dict[str, float]  # the chance that a seat wants each scene
 Clues = dict[str, dict[str, float]]  # by seat and scene: a factor on the odds that it is wanted
@@ -13,7 +13,7 @@ PUSHED_IN, PUSHED_OUT = 6.0, 0.3
 HELD = 3  # agendas: a seat's own, and one on either side
 
 
-def in_sight(m: Game, seat: str, holder: str) -> Pile:
+def in_sight(m: ShuffleMatch, seat: str, holder: str) -> Pile:
     """Those of the holder's agendas that the seat may see."""
     if holder == seat:
         return agendas.held(m, seat)
@@ -25,12 +25,12 @@ def in_sight(m: Game, seat: str, holder: str) -> Pile:
     return tuple(seen)
 
 
-def certain(m: Game, held: Pile) -> Wants:
+def certain(m: ShuffleMatch, held: Pile) -> Wants:
     wants = m.pack.wants
     return dict.fromkeys(m.pack.scene, 0.0) | {scene: 1.0 for key in held for scene in wants[key]}
 
 
-def _guess(m: Game, known: Pile, pool: list[str], clues: dict[str, float]) -> Wants:
+def _guess(m: ShuffleMatch, known: Pile, pool: list[str], clues: dict[str, float]) -> Wants:
     """The agendas out of sight come from `pool`, and those that explain the clues are likelier."""
     wants, hidden = certain(m, known), HELD - len(known)
     if not hidden:
@@ -68,11 +68,11 @@ class Reader:
         self._clues: Clues = {}
         self._guesses: dict[str, tuple[object, Wants]] = {}
 
-    def clues(self, m: Game) -> Clues:
+    def clues(self, m: ShuffleMatch) -> Clues:
         self._catch_up(m.log.events)
         return self._clues
 
-    def wants(self, m: Game, seat: str) -> dict[str, Wants]:
+    def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
         self._catch_up(m.log.events)
         sight = {holder: in_sight(m, seat, holder) for holder in m.seats}
         found = {}

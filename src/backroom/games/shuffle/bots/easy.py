@@ -7,7 +7,7 @@ from backroom.engine import Move
 from backroom.games.shuffle.bots import columns, goon_choice, outlook
 from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
 from backroom.games.shuffle.rules import city, goons
-from backroom.games.shuffle.state import Game, attempt_of
+from backroom.games.shuffle.state import ShuffleMatch, attempt_of
 
 WHIM = 0.25  # how often it plays any card at all, in place of an attempt
 
@@ -16,7 +16,7 @@ class Easy:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
 
-    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
         if isinstance(m.step, goons.Hire):
             return _hire(m, seat, moves)
         shifts = [each for each in moves if each.verb in ("attempt", "move")]
@@ -26,7 +26,7 @@ class Easy:
         return self._rng.choice(_helpful(m, seat, shifts) or others or moves)
 
 
-def _helpful(m: Game, seat: str, shifts: list[Move]) -> list[Move]:
+def _helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
     """Those that bring a wanted scene nearer."""
     wants, found = outlook.aim(m, seat), []
     for each in shifts:
@@ -37,7 +37,7 @@ def _helpful(m: Game, seat: str, shifts: list[Move]) -> list[Move]:
     return found
 
 
-def _hire(m: Game, seat: str, moves: Sequence[Move]) -> Move:
+def _hire(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
     """Whatever it takes to rescue an attempt of its own."""
     attempt = attempt_of(m)
     if seat == m.state.active:

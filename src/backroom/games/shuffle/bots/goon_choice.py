@@ -5,13 +5,13 @@ from backroom.games.shuffle.bots import card_values
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.rules import modifiers
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import Attempt, Game, attempt_of
+from backroom.games.shuffle.state import Attempt, ShuffleMatch, attempt_of
 
 FADE = 0.65  # each point of margin leaves this much of the chance of being outbid
 OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.15  # those chances, with no margin
 
 
-def strengths(m: Game, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
+def strengths(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
     """Each goon in the seat's hand that would count in this attempt, and for how much."""
     cards = m.pack.card
     printed = [(x, cards[x].strength) for x in m.state.players[seat].hand if cards[x].strength]
@@ -19,7 +19,7 @@ def strengths(m: Game, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
     return [(key, points + bonus) for key, points in printed if points + bonus > 0]
 
 
-def margin(m: Game, attempt: Attempt) -> int:
+def margin(m: ShuffleMatch, attempt: Attempt) -> int:
     """From 0 upwards, the attempt succeeds."""
     return modifiers.total(modifiers.tally(m, attempt)) - attempt.difficulty
 
@@ -49,7 +49,7 @@ def choose(outlook: Outlook) -> Move:
     return move("goon", best, "for" if stake > 0 else "against") if profit(best) > 0 else PASS
 
 
-def _risk(m: Game, attempt: Attempt, seat: str, *, helping: bool) -> float:
+def _risk(m: ShuffleMatch, attempt: Attempt, seat: str, *, helping: bool) -> float:
     """A pass is final, so it matters who could still answer."""
     s = m.state
     others = [x for x in m.seats if x != seat and x not in attempt.passed and s.players[x].hand]

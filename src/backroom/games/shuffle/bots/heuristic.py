@@ -6,7 +6,7 @@ from random import Random
 from backroom.engine import Move
 from backroom.games.shuffle.bots.easy import Easy
 from backroom.games.shuffle.bots.normal import Normal
-from backroom.games.shuffle.state import Game
+from backroom.games.shuffle.state import ShuffleMatch
 
 
 class Heuristic:
@@ -16,7 +16,7 @@ class Heuristic:
         self._rng = rng
         self._player = Easy(rng) if level == "easy" else Normal()
 
-    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
         if moves[0].verb == "be":  # any character will do
             return self._rng.choice(moves)
         return self._player.choose(m, seat, moves)

@@ -8,14 +8,14 @@ from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.outlook import Memory, Outlook
 from backroom.games.shuffle.bots.plays import Plays
 from backroom.games.shuffle.rules import city, effects, goons, loot, reactions, turns
-from backroom.games.shuffle.state import Game
+from backroom.games.shuffle.state import ShuffleMatch
 
 
 class Normal:
     def __init__(self) -> None:
         self._memory = Memory()
 
-    def choose(self, m: Game, seat: str, moves: Sequence[Move]) -> Move:
+    def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
         outlook = Outlook(m, seat, self._memory)
         if isinstance(m.step, goons.Hire):
             chosen = goon_choice.choose(outlook)
@@ -48,7 +48,7 @@ def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
     return _card_points(m, outlook.seat, chosen) * POINT
 
 
-def _card_points(m: Game, seat: str, chosen: Move) -> float:
+def _card_points(m: ShuffleMatch, seat: str, chosen: Move) -> float:
     """For taking a card, giving one up, or putting Loot into play for free."""
     key, step = chosen.args[0], m.step
     if key not in m.pack.card:  # an informant

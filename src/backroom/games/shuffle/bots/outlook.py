@@ -7,16 +7,16 @@ from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.forecast import Forecast
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Attempt, Game, in_order
+from backroom.games.shuffle.state import Attempt, ShuffleMatch, in_order
 
 ONE_AGENDA = 0.2  # in the hard game, the part of a rival's matches that lie on one agenda
 # Players who only ever undo each other's moves would never finish. So after this many rounds a
 # seat minds its rivals' next turns less with each one. It still fights an attempt that would win.
-PATIENCE, WEARYING = 5, 0.8
+TIME_LIMIT, WEARYING = 5, 0.8
 FULL_HAND = 6  # beyond which each card is worth less
 
 
-def aim(m: Game, seat: str) -> Wants:
+def aim(m: ShuffleMatch, seat: str) -> Wants:
     """The scenes to work towards. In the hard game, those of the nearest agenda."""
     held = agendas.held(m, seat)
     if not m.options.single_agenda:
@@ -34,9 +34,9 @@ class Memory:
         self._reader = beliefs.Reader()
         self._last: Forecast | None = None
 
-    def forecast(self, m: Game, seat: str) -> Forecast:
+    def forecast(self, m: ShuffleMatch, seat: str) -> Forecast:
         wants, order = self._reader.wants(m, seat), in_order(m)
-        wary = WEARYING ** max(0, agendas.round_of(m) - PATIENCE)
+        wary = WEARYING ** max(0, agendas.round_of(m) - TIME_LIMIT)
         if m.options.single_agenda:
             wants[seat], wary = aim(m, seat), wary * ONE_AGENDA
         order = order[1:] + order[:1]
@@ -49,7 +49,7 @@ class Memory:
 class Outlook:
     """Many decisions need no forecast, so it is made only when it is asked for."""
 
-    def __init__(self, m: Game, seat: str, memory: Memory) -> None:
+    def __init__(self, m: ShuffleMatch, seat: str, memory: Memory) -> None:
         self.m, self.seat, self._memory = m, seat, memory
         self._forecast: Forecast | None = None
         # The chance of winning that is given up with each point spent from the hand.

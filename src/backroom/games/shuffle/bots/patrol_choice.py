@@ -4,16 +4,16 @@ from backroom.engine import Move
 from backroom.games.shuffle.bots import card_values
 from backroom.games.shuffle.bots.outlook import aim
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
-from backroom.games.shuffle.state import PLACES, Game
+from backroom.games.shuffle.state import PLACES, ShuffleMatch
 
 
-def _help(m: Game, key: str) -> float:
+def _help(m: ShuffleMatch, key: str) -> float:
     """To whoever crosses it."""
     card = m.pack.card.get(key)
     return card_values.in_an_attempt(card) + card_values.effects(card.effects) if card else 0.0
 
 
-def _interests(m: Game, seat: str) -> dict[str, float]:
+def _interests(m: ShuffleMatch, seat: str) -> dict[str, float]:
     """What a point of help at each place is worth to the seat, given that it helps rivals too."""
     wants, city = aim(m, seat), m.state.city
     unmatched = [x for x in city if not (x.active and wants[x.active])]
@@ -31,7 +31,7 @@ def _interests(m: Game, seat: str) -> dict[str, float]:
 class Beat:
     """The six places, as one seat values them, in points."""
 
-    def __init__(self, m: Game, seat: str) -> None:
+    def __init__(self, m: ShuffleMatch, seat: str) -> None:
         self._m, self._interest = m, _interests(m, seat)
         helps = [_help(m, key) for key in m.state.patrols]
         self._posted: dict[str, float] = dict(zip(PLACES, helps, strict=True))

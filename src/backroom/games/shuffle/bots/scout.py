@@ -9,10 +9,10 @@ from backroom.engine import Measures, Move, Scout
 from backroom.games.shuffle.bots import agenda_guesses, beliefs, card_values, columns, outlook
 from backroom.games.shuffle.bots.forecast import Forecast
 from backroom.games.shuffle.rules import setting_up, turns
-from backroom.games.shuffle.state import Game, in_order
+from backroom.games.shuffle.state import ShuffleMatch, in_order
 
 
-class CityScout(Scout[Game]):
+class CityScout(Scout[ShuffleMatch]):
     weights = Path(__file__).with_name("chances.json")
     helps = (
         "forecast",
@@ -43,23 +43,23 @@ class CityScout(Scout[Game]):
         "rivals' face up": ("your rivals keep their Loot", "it weakens your rivals"),
     }
 
-    def effort(self, m: Game) -> float:
+    def effort(self, m: ShuffleMatch) -> float:
         return 1.0 if isinstance(m.step, turns.Play) else 0.4
 
-    def worth_trying(self, m: Game, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+    def worth_trying(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         return () if isinstance(m.step, setting_up.PickCharacter) else moves
 
-    def suspect(self, world: Game, seat: str, rng: Random) -> None:
+    def suspect(self, world: ShuffleMatch, seat: str, rng: Random) -> None:
         agenda_guesses.lean(world, seat, rng)
 
-    def lull(self, m: Game, since: Game) -> bool:
+    def lull(self, m: ShuffleMatch, since: ShuffleMatch) -> bool:
         return m.state.turn != since.state.turn
 
-    def measures(self, m: Game, seat: str) -> Measures:
+    def measures(self, m: ShuffleMatch, seat: str) -> Measures:
         return _city(m, seat) | _means(m, seat)
 
 
-def _city(m: Game, seat: str) -> Measures:
+def _city(m: ShuffleMatch, seat: str) -> Measures:
     city, order = m.state.city, in_order(m)
     wants = beliefs.Reader().wants(m, seat) | {seat: outlook.aim(m, seat)}
     own, players = order.index(seat), len(order)
@@ -85,13 +85,13 @@ def _city(m: Game, seat: str) -> Measures:
     }
 
 
-def _face_up(m: Game, seat: str) -> float:
+def _face_up(m: ShuffleMatch, seat: str) -> float:
     player, lasting = m.state.players[seat], m.pack.lasting
     keys = (player.character, player.informant, *player.loot)
     return sum(card_values.face_up(lasting[key]) for key in keys if key) / 10
 
 
-def _means(m: Game, seat: str) -> Measures:
+def _means(m: ShuffleMatch, seat: str) -> Measures:
     s = m.state
     hand = [m.pack.card[key] for key in s.players[seat].hand]
     goons = [card.strength for card in hand if card.kind == "goon"]

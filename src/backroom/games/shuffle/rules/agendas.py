@@ -2,29 +2,29 @@
 
 from backroom.engine import Auto, Chance, Draw, Outcome, Result
 from backroom.games.shuffle.content.cards import MIDTOWN
-from backroom.games.shuffle.state import Game, Pile, less, name_of, one_of, plus
+from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus
 
 
-def neighbours(m: Game, index: int) -> tuple[str, str]:
+def neighbours(m: ShuffleMatch, index: int) -> tuple[str, str]:
     """The seats on either side of a shared agenda. Two players share both (C28)."""
     return m.seats[index], m.seats[(index + 1) % len(m.seats)]
 
 
-def held(m: Game, seat: str) -> Pile:
+def held(m: ShuffleMatch, seat: str) -> Pile:
     """The seat's own agenda, and those to its left and right."""
     s, at = m.state, m.seats.index(seat)
     return (s.players[seat].agenda, s.shared[at], s.shared[at - 1])
 
 
-def sees_shared(m: Game, seat: str | None, index: int) -> bool:
+def sees_shared(m: ShuffleMatch, seat: str | None, index: int) -> bool:
     return bool(m.result) or m.options.open_agendas or seat in neighbours(m, index)
 
 
-def sees_personal(m: Game, seat: str | None, holder: str) -> bool:
+def sees_personal(m: ShuffleMatch, seat: str | None, holder: str) -> bool:
     return bool(m.result) or seat == holder or (seat, holder) in m.state.spied
 
 
-def matches(m: Game, seat: str) -> bool:
+def matches(m: ShuffleMatch, seat: str) -> bool:
     """Each column may match a different agenda, unless the table plays the hard way (C27)."""
     wants, (own, left, right) = m.pack.wants, held(m, seat)
     a, b, c = wants[own], wants[left], wants[right]
@@ -35,7 +35,7 @@ def matches(m: Game, seat: str) -> bool:
     return not m.options.single_agenda or tuple([x.active for x in m.state.city]) in (a, b, c)
 
 
-def check(m: Game) -> bool:
+def check(m: ShuffleMatch) -> bool:
     """Only the active player can win (C30), and not amid goons or a Reaction (C29)."""
     s = m.state
     if not matches(m, s.active):
@@ -54,11 +54,11 @@ def check(m: Game) -> bool:
     return True
 
 
-def round_of(m: Game) -> int:
+def round_of(m: ShuffleMatch) -> int:
     return (m.state.turn - 1) // len(m.seats) + 1
 
 
-def end(m: Game, result: Result) -> None:
+def end(m: ShuffleMatch, result: Result) -> None:
     for seat in m.seats:
         m.tell(
             "agendas",
@@ -70,23 +70,23 @@ def end(m: Game, result: Result) -> None:
     m.finish(result)
 
 
-class Check(Auto[Game], frozen=True, tag="check"):
-    def run(self, m: Game) -> None:
+class Check(Auto[ShuffleMatch], frozen=True, tag="check"):
+    def run(self, m: ShuffleMatch) -> None:
         check(m)
 
 
 CHECK = Check()
 
 
-class DealAgenda(Chance[Game], frozen=True, tag="deal_agenda"):
+class DealAgenda(Chance[ShuffleMatch], frozen=True, tag="deal_agenda"):
     """To a seat, whose old one goes back in the deck afterwards; or with none, the next shared."""
 
     seat: str | None = None
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.agendas))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s = m.state
         if not s.agendas:
             return
@@ -104,7 +104,7 @@ class DealAgenda(Chance[Game], frozen=True, tag="deal_agenda"):
         m.confide(self.seat, name=name)
 
 
-def _share(m: Game, key: str, name: str) -> None:
+def _share(m: ShuffleMatch, key: str, name: str) -> None:
     seats = neighbours(m, len(m.state.shared))
     m.state.shared += (key,)
     between = [name_of(m, seat) for seat in seats]
@@ -113,7 +113,7 @@ def _share(m: Game, key: str, name: str) -> None:
         m.confide(seat, name=name)
 
 
-def spy(m: Game, seat: str, holder: str) -> None:
+def spy(m: ShuffleMatch, seat: str, holder: str) -> None:
     s = m.state
     if (seat, holder) not in s.spied:
         s.spied += ((seat, holder),)

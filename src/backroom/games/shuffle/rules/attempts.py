@@ -17,7 +17,7 @@ from backroom.games.shuffle.rules import (
 )
 from backroom.games.shuffle.state import (
     Attempt,
-    Game,
+    ShuffleMatch,
     attempt_of,
     in_order,
     less,
@@ -29,7 +29,7 @@ from backroom.games.shuffle.state import (
 TITLE_DIFFICULTY = 1
 
 
-def moves(m: Game) -> list[Move]:
+def moves(m: ShuffleMatch) -> list[Move]:
     found: list[Move] = []
     for column, stacks in enumerate(m.state.city):
         uptown, midtown, downtown = stacks.levels
@@ -46,7 +46,7 @@ def _moves_in(column: int, *empty: bool) -> tuple[Move, ...]:
     return tuple(city.shift_move("attempt", (column, *way)) for way in ways)
 
 
-def planned(m: Game, chosen: Move) -> Attempt:
+def planned(m: ShuffleMatch, chosen: Move) -> Attempt:
     """A title is a full attempt at difficulty 1 (C5). A scene has its own, each way (C9)."""
     s = m.state
     if chosen.args[1] == "title":
@@ -63,12 +63,12 @@ def planned(m: Game, chosen: Move) -> Attempt:
     return attempt
 
 
-def subject(m: Game, attempt: Attempt) -> str | None:
+def subject(m: ShuffleMatch, attempt: Attempt) -> str | None:
     """The scene that would move, or None for a title."""
     return m.state.city[attempt.column].levels[attempt.level][-1] if attempt.direction else None
 
 
-def declare(m: Game, chosen: Move) -> None:
+def declare(m: ShuffleMatch, chosen: Move) -> None:
     """There is no backing out (C19)."""
     s = m.state
     attempt = s.attempt = planned(m, chosen)
@@ -87,10 +87,10 @@ def declare(m: Game, chosen: Move) -> None:
     reactions.window(m, "attempt", None, None)
 
 
-class Begin(Auto[Game], frozen=True, tag="begin_attempt"):
+class Begin(Auto[ShuffleMatch], frozen=True, tag="begin_attempt"):
     """Patrols fire before the reveal: the column's, then that of the row being left (C21)."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         if reactions.cancelled(m):
             _clear(m)
             return
@@ -99,22 +99,22 @@ class Begin(Auto[Game], frozen=True, tag="begin_attempt"):
             m.stack.append(Fire(key))
 
 
-class Fire(Auto[Game], frozen=True, tag="fire"):
+class Fire(Auto[ShuffleMatch], frozen=True, tag="fire"):
     patrol: str
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         card = m.pack.card[self.patrol]
         m.tell("patrol_fires", name=card.name)
         effects.resolve(m, m.state.active, self.patrol, card.effects, played=False)
 
 
-class Reveal(Chance[Game], frozen=True, tag="reveal"):
+class Reveal(Chance[ShuffleMatch], frozen=True, tag="reveal"):
     """With no Scene Change card to be had, the modifier is 0 (C36)."""
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.changes or m.state.change_discards))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s, attempt = m.state, attempt_of(m)
         if not s.changes and s.change_discards:
             s.changes, s.change_discards = s.change_discards, ()
@@ -133,14 +133,14 @@ class Reveal(Chance[Game], frozen=True, tag="reveal"):
         effects.resolve(m, s.active, key, card.effects, played=False)
 
 
-def goons_barred(m: Game, attempt: Attempt) -> str | None:
+def goons_barred(m: ShuffleMatch, attempt: Attempt) -> str | None:
     """The card that forbids goons in this attempt, if one does."""
     barring = modifiers.having(m, "no_goons", modifiers.keys_in(m, attempt, m.state.active))
     return m.pack.lasting[barring[0]].name if barring else None
 
 
-class Goons(Auto[Game], frozen=True, tag="goons"):
-    def run(self, m: Game) -> None:
+class Goons(Auto[ShuffleMatch], frozen=True, tag="goons"):
+    def run(self, m: ShuffleMatch) -> None:
         m.stack.append(SETTLE)
         if name := goons_barred(m, attempt_of(m)):
             m.tell("no_goons", name=name)
@@ -148,7 +148,7 @@ class Goons(Auto[Game], frozen=True, tag="goons"):
             goons.ask_after(m, None)
 
 
-def _clear(m: Game) -> None:
+def _clear(m: ShuffleMatch) -> None:
     """Goons and the revealed card are discarded, whatever the result (C18)."""
     s, attempt = m.state, attempt_of(m)
     for _, key in attempt.goons:
@@ -162,10 +162,10 @@ def _clear(m: Game) -> None:
             player.passing = ""
 
 
-class Settle(Auto[Game], frozen=True, tag="settle"):
+class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
     """Equal succeeds (C17). The scene moves and a win is checked, before any trigger (C29)."""
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         s, attempt = m.state, attempt_of(m)
         lines = modifiers.tally(m, attempt)
         total = modifiers.total(lines)
@@ -191,7 +191,7 @@ class Settle(Auto[Game], frozen=True, tag="settle"):
             city.remove_title(m, attempt.column)
 
 
-def _queue_triggers(m: Game, attempt: Attempt, *, success: bool) -> None:
+def _queue_triggers(m: ShuffleMatch, attempt: Attempt, *, success: bool) -> None:
     """The active player's cards, the scenes and the Patrols; then strong goons, in player order."""
     active = m.state.active
     strong = [seat for seat, key in attempt.goons if m.pack.card[key].strength >= PATROL_GOON]
@@ -202,13 +202,13 @@ def _queue_triggers(m: Game, attempt: Attempt, *, success: bool) -> None:
         m.push(Trigger(key, when))
 
 
-class Trigger(Auto[Game], frozen=True, tag="trigger"):
+class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
     """A face-up card does what it says for the active player."""
 
     card: str
     when: str
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         card, seat = m.pack.lasting[self.card], m.state.active
         m.tell("trigger", seat=seat, who=name_of(m, seat), card=self.card, name=card.name)
         effects.resolve(m, seat, self.card, getattr(card, self.when), played=False)

@@ -12,7 +12,7 @@ from backroom.games.shuffle.content.cards import (
     Direction,
     Effect,
 )
-from backroom.games.shuffle.state import Game, Stacks, less, name_of, one_of
+from backroom.games.shuffle.state import ShuffleMatch, Stacks, less, name_of, one_of
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
 WAYS: tuple[tuple[int, Direction], ...] = (
@@ -23,7 +23,7 @@ WAYS: tuple[tuple[int, Direction], ...] = (
 )
 
 
-def shifts(m: Game) -> list[Shift]:
+def shifts(m: ShuffleMatch) -> list[Shift]:
     """One level at a time, with no wrapping (C9), and not in a column under its title (C5)."""
     return [
         (column, level, direction)
@@ -46,12 +46,12 @@ def destination(level: int, direction: Direction) -> int:
     return level - 1 if direction == "up" else level + 1
 
 
-def _set(m: Game, column: int, stacks: Stacks) -> None:
+def _set(m: ShuffleMatch, column: int, stacks: Stacks) -> None:
     city = m.state.city
     m.state.city = (*city[:column], stacks, *city[column + 1 :])
 
 
-def move_scene(m: Game, seat: str, shift: Shift) -> None:
+def move_scene(m: ShuffleMatch, seat: str, shift: Shift) -> None:
     """The top card moves, and lands on top (C8). An empty Midtown shuffles at once (C24)."""
     column, level, direction = shift
     stacks, to = m.state.city[column], destination(level, direction)
@@ -82,7 +82,7 @@ def move_scene(m: Game, seat: str, shift: Shift) -> None:
         big_shuffle(m, emptied=COLUMNS[column])
 
 
-def remove_title(m: Game, column: int) -> None:
+def remove_title(m: ShuffleMatch, column: int) -> None:
     stacks = m.state.city[column]
     _set(m, column, Stacks(stacks.levels, stacks.unseen))
     m.state.lucky = False
@@ -90,7 +90,7 @@ def remove_title(m: Game, column: int) -> None:
     m.push(TurnScene(column, MIDTOWN))
 
 
-def big_shuffle(m: Game, emptied: str | None = None) -> None:
+def big_shuffle(m: ShuffleMatch, emptied: str | None = None) -> None:
     """Each column by itself: one card up, one down, the rest in Midtown (C25). Titles go (C6)."""
     s = m.state
     gathered = (tuple(sorted(sum(stacks.levels, stacks.unseen))) for stacks in s.city)
@@ -99,16 +99,16 @@ def big_shuffle(m: Game, emptied: str | None = None) -> None:
     m.push(*_DEALS)
 
 
-class TurnScene(Chance[Game], frozen=True, tag="turn_scene"):
+class TurnScene(Chance[ShuffleMatch], frozen=True, tag="turn_scene"):
     """The next of a column's unseen cards is turned up on a level."""
 
     column: int
     level: int
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.city[self.column].unseen))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         stacks = m.state.city[self.column]
         key, levels = stacks.unseen[outcome[0]], list(stacks.levels)
         levels[self.level] = (key,)
@@ -124,7 +124,7 @@ class TurnScene(Chance[Game], frozen=True, tag="turn_scene"):
 _DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, DOWNTOWN, MIDTOWN)]
 
 
-def allowed(m: Game, effect: Effect) -> list[Shift]:
+def allowed(m: ShuffleMatch, effect: Effect) -> list[Shift]:
     return [
         (column, level, direction)
         for column, level, direction in shifts(m)
@@ -134,19 +134,19 @@ def allowed(m: Game, effect: Effect) -> list[Shift]:
     ]
 
 
-class MoveScene(Ask[Game], frozen=True, tag="move_scene"):
+class MoveScene(Ask[ShuffleMatch], frozen=True, tag="move_scene"):
     """A card moves a scene with no attempt, so no Patrol and no goon has a say (C47)."""
 
     seat: str
     effect: Effect
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if allowed(m, self.effect) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*[shift_move("move", each) for each in allowed(m, self.effect)], move("nothing")]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         if move.args:
             if seat != m.state.active:
                 m.reveal()  # whether the active player wins by it

@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
-from backroom.games.shuffle.state import Game, in_order, less, name_of, plus
+from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus
 
 _AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
 _ROBBED = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
 _NEEDS = _ROBBED | {"discard": "hand", "see_hand": "hand", "lose_loot": "loot"}
 
 
-def announce(m: Game, seat: str, key: str, target: str | None = None) -> None:
+def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) -> None:
     """A card from the hand is put on the table, where it stays until it has resolved."""
     hands.show(m, seat, key)
     m.state.resolving = plus(m.state.resolving, key)
@@ -28,22 +28,22 @@ def announce(m: Game, seat: str, key: str, target: str | None = None) -> None:
     )
 
 
-class Spend(Auto[Game], frozen=True, tag="spend"):
+class Spend(Auto[ShuffleMatch], frozen=True, tag="spend"):
     card: str
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         m.state.resolving = less(m.state.resolving, self.card)
         hands.discard(m, self.card)
 
 
-def _can_suffer(m: Game, seat: str, effect: Effect) -> bool:
+def _can_suffer(m: ShuffleMatch, seat: str, effect: Effect) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
     if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
         return False
     return effect.do not in _ROBBED or not modifiers.guarded(m, seat)
 
 
-def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
+def targets(m: ShuffleMatch, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
     """The rivals that a card could be aimed at: one for all its effects. None if it needs none."""
     aimed = [each for each in effects if each.whom == "rival"]
     if not aimed:
@@ -58,7 +58,7 @@ def targets(m: Game, seat: str, effects: tuple[Effect, ...]) -> list[str] | None
 
 
 def resolve(
-    m: Game,
+    m: ShuffleMatch,
     seat: str,
     source: str,
     effects: tuple[Effect, ...],
@@ -73,14 +73,14 @@ def resolve(
         m.stack.append(Resolve(seat, source, effects, target, played))
 
 
-class Resolve(Auto[Game], frozen=True, tag="resolve"):
+class Resolve(Auto[ShuffleMatch], frozen=True, tag="resolve"):
     seat: str
     source: str
     effects: tuple[Effect, ...]
     target: str | None
     played: bool
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         effect, rest = self.effects[0], self.effects[1:]
         whom, target = effect.whom, self.target
         if whom == "rival" and target is None:
@@ -103,24 +103,24 @@ class Resolve(Auto[Game], frozen=True, tag="resolve"):
             Apply(self.seat, subject, self.source, effect, self.played).run(m)
 
 
-class Target(Ask[Game], frozen=True, tag="target"):
+class Target(Ask[ShuffleMatch], frozen=True, tag="target"):
     """It stands on the `Resolve` that needs it."""
 
     seat: str
     source: str
     rivals: tuple[str, ...]
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [move("target", each) for each in self.rivals]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         m.stack[-1] = replace(m.stack[-1], target=move.args[0])
 
 
-class Apply(Auto[Game], frozen=True, tag="apply"):
+class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
     """One effect of `seat`'s card, on one `subject`. Any that can make a match checks for it."""
 
     seat: str
@@ -129,7 +129,7 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
     effect: Effect
     played: bool
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         seat, subject, effect = self.seat, self.subject, self.effect
         if effect.do in _NEEDS and not _can_suffer(m, subject, effect):
             return
@@ -166,7 +166,7 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
             case _ if subject != seat:
                 _pry(m, seat, subject, effect)
 
-    def _change_the_turn(self, m: Game) -> None:
+    def _change_the_turn(self, m: ShuffleMatch) -> None:
         s, effect = m.state, self.effect
         if effect.do == "cancel":
             s.cancelled = True
@@ -184,7 +184,7 @@ class Apply(Auto[Game], frozen=True, tag="apply"):
             s.free_attempts += effect.count
 
 
-def _pry(m: Game, seat: str, rival: str, effect: Effect) -> None:
+def _pry(m: ShuffleMatch, seat: str, rival: str, effect: Effect) -> None:
     match effect.do:
         case "steal_card":
             m.stack.append(hands.StealCard(seat, rival))

@@ -6,21 +6,21 @@ from backroom.engine import Ask, Auto, Move, move
 from backroom.engine.caches import SHARED
 from backroom.games.shuffle.rules import effects, hands, modifiers
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import Game, attempt_of, clockwise, name_of, plus
+from backroom.games.shuffle.state import ShuffleMatch, attempt_of, clockwise, name_of, plus
 
 SIGNS = {"for": 1, "against": -1}
 
 
-class Round(Auto[Game], frozen=True, tag="round"):
+class Round(Auto[ShuffleMatch], frozen=True, tag="round"):
     """Finds who is next after `last`, or with none begins at the active player."""
 
     last: str | None = None
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         ask_after(m, self.last)
 
 
-def ask_after(m: Game, last: str | None) -> None:
+def ask_after(m: ShuffleMatch, last: str | None) -> None:
     s, attempt = m.state, attempt_of(m)
     for seat in _round_from(m.seats, s.active, last):
         if seat not in attempt.passed:
@@ -42,19 +42,19 @@ def _hirings(key: str) -> tuple[Move, ...]:
     return tuple(move("goon", key, side) for side in SIGNS)
 
 
-class Hire(Ask[Game], frozen=True, tag="hire"):
+class Hire(Ask[ShuffleMatch], frozen=True, tag="hire"):
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         goons, found = m.pack.of_kind["goon"], [PASS]
         for key in sorted(goons.intersection(m.state.players[seat].hand)):
             found += _hirings(key)
         return found
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         attempt = attempt_of(m)
         if move == PASS:
             m.reveals += 1

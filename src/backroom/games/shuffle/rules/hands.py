@@ -5,13 +5,13 @@ from operator import attrgetter
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.content.cards import Kind
-from backroom.games.shuffle.state import Game, Knowledge, less, name_of, one_of, plus
+from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus
 
 NOTHING = move("nothing")
 _CARD = attrgetter("card")
 
 
-def show(m: Game, seat: str, key: str) -> None:
+def show(m: ShuffleMatch, seat: str, key: str) -> None:
     """The card leaves the seat's hand, in view of everyone."""
     s = m.state
     player = s.players[seat]
@@ -22,21 +22,21 @@ def show(m: Game, seat: str, key: str) -> None:
             _forget(m, fact)
 
 
-def _forget(m: Game, fact: Knowledge) -> None:
+def _forget(m: ShuffleMatch, fact: Knowledge) -> None:
     known = m.state.known
     if fact in known:
         at = known.index(fact)
         m.state.known = known[:at] + known[at + 1 :]
 
 
-def discard(m: Game, *keys: str) -> None:
+def discard(m: ShuffleMatch, *keys: str) -> None:
     s = m.state
     for key in keys:  # the pile is long, so this is faster than sorting it
         at = bisect(s.discards, key)
         s.discards = s.discards[:at] + (key,) + s.discards[at:]  # noqa: RUF005
 
 
-def _restock(m: Game) -> None:
+def _restock(m: ShuffleMatch) -> None:
     """An empty deck is made again from the discards (C36)."""
     s = m.state
     if not s.deck and s.discards:
@@ -44,22 +44,22 @@ def _restock(m: Game) -> None:
         m.tell("reshuffle", pile="Noir")
 
 
-def draw(m: Game, seat: str, count: int) -> None:
+def draw(m: ShuffleMatch, seat: str, count: int) -> None:
     if count > 0:
         m.stack.append(DrawNoir(seat, count))
 
 
-class DrawNoir(Chance[Game], frozen=True, tag="draw_noir"):
+class DrawNoir(Chance[ShuffleMatch], frozen=True, tag="draw_noir"):
     """The others learn that cards were drawn, and never which. There is no hand limit (C12)."""
 
     seat: str
     count: int
     drawn: tuple[str, ...] = ()
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.deck or m.state.discards))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s, drawn, (at,) = m.state, self.drawn, outcome
         if not s.deck:
             _restock(m)
@@ -74,17 +74,17 @@ class DrawNoir(Chance[Game], frozen=True, tag="draw_noir"):
         m.confide(self.seat, names=drawn)
 
 
-class Discard(Ask[Game], frozen=True, tag="discard"):
+class Discard(Ask[ShuffleMatch], frozen=True, tag="discard"):
     seat: str
     count: int
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if self.count > 0 and m.state.players[self.seat].hand else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [move("discard", key) for key in dict.fromkeys(m.state.players[seat].hand)]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         show(m, seat, move.args[0])
         discard(m, move.args[0])
         m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
@@ -92,16 +92,16 @@ class Discard(Ask[Game], frozen=True, tag="discard"):
             m.push(Discard(seat, self.count - 1))
 
 
-class StealCard(Chance[Game], frozen=True, tag="steal_card"):
+class StealCard(Chance[ShuffleMatch], frozen=True, tag="steal_card"):
     """At random, and only the two involved learn its name (C33)."""
 
     thief: str
     victim: str
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.players[self.victim].hand))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s, thief, victim = m.state, self.thief, self.victim
         key = s.players[victim].hand[outcome[0]]
         s.players[victim].hand = less(s.players[victim].hand, key)
@@ -114,7 +114,7 @@ class StealCard(Chance[Game], frozen=True, tag="steal_card"):
             m.confide(seat, name=m.pack.card[key].name)
 
 
-def see_hand(m: Game, seat: str, holder: str) -> None:
+def see_hand(m: ShuffleMatch, seat: str, holder: str) -> None:
     s = m.state
     hand = s.players[holder].hand
     others = [x for x in s.known if (x.seat, x.holder) != (seat, holder)]
@@ -124,7 +124,7 @@ def see_hand(m: Game, seat: str, holder: str) -> None:
     m.confide(seat, names=[m.pack.card[key].name for key in hand])
 
 
-def search_deck(m: Game, seat: str, kind: Kind | None, top: int | None) -> None:
+def search_deck(m: ShuffleMatch, seat: str, kind: Kind | None, top: int | None) -> None:
     s = m.state
     _restock(m)
     if not s.deck:
@@ -138,31 +138,31 @@ def search_deck(m: Game, seat: str, kind: Kind | None, top: int | None) -> None:
         m.push(*[TurnUp()] * top)
 
 
-class TurnUp(Chance[Game], frozen=True, tag="turn_up"):
-    def question(self, m: Game) -> Draw:
+class TurnUp(Chance[ShuffleMatch], frozen=True, tag="turn_up"):
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.deck))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s, key = m.state, m.state.deck[outcome[0]]
         s.deck, s.searched = less(s.deck, key), plus(s.searched, key)
 
 
-def _fitting(m: Game, keys: tuple[str, ...], kind: Kind | None) -> list[Move]:
+def _fitting(m: ShuffleMatch, keys: tuple[str, ...], kind: Kind | None) -> list[Move]:
     return [move("take", x) for x in dict.fromkeys(keys) if kind in (None, m.pack.card[x].kind)]
 
 
-class SearchDeck(Ask[Game], frozen=True, tag="search_deck"):
+class SearchDeck(Ask[ShuffleMatch], frozen=True, tag="search_deck"):
     """It is asked even if nothing fits. The deck is a bag, and so is reshuffled by its nature."""
 
     kind: Kind | None
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (m.state.searcher,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*_fitting(m, m.state.searched, self.kind), NOTHING]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s = m.state
         m.tell(
             "search", seat=seat, who=name_of(m, seat), seen=len(s.searched), took=bool(move.args)
@@ -176,17 +176,17 @@ class SearchDeck(Ask[Game], frozen=True, tag="search_deck"):
         s.deck, s.searched, s.searcher = plus(s.deck, *s.searched), (), ""
 
 
-class SearchDiscards(Ask[Game], frozen=True, tag="search_discards"):
+class SearchDiscards(Ask[ShuffleMatch], frozen=True, tag="search_discards"):
     seat: str
     kind: Kind | None
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if _fitting(m, m.state.discards, self.kind) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*_fitting(m, m.state.discards, self.kind), NOTHING]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s = m.state
         for key in move.args:
             s.discards, s.players[seat].hand = (

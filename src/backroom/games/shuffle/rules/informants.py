@@ -2,19 +2,19 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules.hands import NOTHING
-from backroom.games.shuffle.state import Game, less, name_of, one_of, plus
+from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus
 
 
-class NewInformant(Chance[Game], frozen=True, tag="new_informant"):
+class NewInformant(Chance[ShuffleMatch], frozen=True, tag="new_informant"):
     """The replacement is drawn before `old` is discarded, unless there is no other to draw."""
 
     seat: str
     old: str = ""
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.informants or m.state.informant_discards))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s = m.state
         _restock(m)
         if s.informants:
@@ -24,14 +24,14 @@ class NewInformant(Chance[Game], frozen=True, tag="new_informant"):
             _hire(m, self.seat, self.old, "")
 
 
-def _restock(m: Game) -> None:
+def _restock(m: ShuffleMatch) -> None:
     s = m.state
     if not s.informants and s.informant_discards:
         s.informants, s.informant_discards = s.informant_discards, ()
         m.tell("reshuffle", pile="Informant")
 
 
-def _hire(m: Game, seat: str, key: str, old: str) -> None:
+def _hire(m: ShuffleMatch, seat: str, key: str, old: str) -> None:
     s = m.state
     s.informants, s.players[seat].informant = less(s.informants, key), key
     if old:
@@ -39,13 +39,13 @@ def _hire(m: Game, seat: str, key: str, old: str) -> None:
     m.tell("informant", seat=seat, who=name_of(m, seat), name=m.pack.lasting[key].name)
 
 
-def replace(m: Game, seat: str) -> None:
+def replace(m: ShuffleMatch, seat: str) -> None:
     player = m.state.players[seat]
     m.push(NewInformant(seat, player.informant))
     player.informant = ""
 
 
-def steal(m: Game, thief: str, victim: str) -> None:
+def steal(m: ShuffleMatch, thief: str, victim: str) -> None:
     """The thief keeps only the stolen one, and the victim draws another."""
     robber, robbed = m.state.players[thief], m.state.players[victim]
     m.push(NewInformant(victim, robber.informant))
@@ -54,21 +54,21 @@ def steal(m: Game, thief: str, victim: str) -> None:
     m.tell("steal", seat=thief, who=name_of(m, thief), whom=name_of(m, victim), name=name)
 
 
-def search(m: Game, seat: str) -> None:
+def search(m: ShuffleMatch, seat: str) -> None:
     _restock(m)
     if m.state.informants:
         m.push(SearchInformants(seat))
 
 
-class SearchInformants(Ask[Game], frozen=True, tag="search_informants"):
+class SearchInformants(Ask[ShuffleMatch], frozen=True, tag="search_informants"):
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*[move("take", key) for key in m.state.informants], NOTHING]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             _hire(m, seat, key, m.state.players[seat].informant)

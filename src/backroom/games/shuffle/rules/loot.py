@@ -2,19 +2,19 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules import effects, hands, modifiers
-from backroom.games.shuffle.state import Game, less, name_of, one_of, plus
+from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus
 
 MOST_LAID = 12  # by effects in a turn, or Loot that fetches and plays itself would never stop (C45)
 
 
-def gain(m: Game, seat: str, key: str, *, limited: bool) -> None:
+def gain(m: ShuffleMatch, seat: str, key: str, *, limited: bool) -> None:
     player = m.state.players[seat]
     player.loot = plus(player.loot, key)
     if limited:
         m.push(LoseLoot(seat, seat, over_limit=True))
 
 
-def lay(m: Game, seat: str, key: str, target: str | None, *, limited: bool) -> None:
+def lay(m: ShuffleMatch, seat: str, key: str, target: str | None, *, limited: bool) -> None:
     """A played Loot card that is still resolving takes its place, and then does what it says."""
     card = m.pack.card[key]
     if card.lasts:
@@ -26,54 +26,54 @@ def lay(m: Game, seat: str, key: str, target: str | None, *, limited: bool) -> N
         effects.resolve(m, seat, key, card.effects, target)
 
 
-def lose(m: Game, seat: str, key: str) -> None:
+def lose(m: ShuffleMatch, seat: str, key: str) -> None:
     _take_away(m, seat, key)
     hands.discard(m, key)
 
 
-def use_up(m: Game, seat: str, key: str) -> None:
+def use_up(m: ShuffleMatch, seat: str, key: str) -> None:
     """Loot spent on its ability reaches the discards only when that has resolved (C43)."""
     _take_away(m, seat, key)
     m.state.resolving = plus(m.state.resolving, key)
     m.push(effects.Spend(key))
 
 
-def _take_away(m: Game, seat: str, key: str) -> None:
+def _take_away(m: ShuffleMatch, seat: str, key: str) -> None:
     player = m.state.players[seat]
     player.loot = less(player.loot, key)
     m.tell("lose_loot", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
 
 
-class LoseLoot(Ask[Game], frozen=True, tag="lose_loot"):
+class LoseLoot(Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
     """`chooser` picks one of the owner's Loot to discard: once, or until it is within the limit."""
 
     owner: str
     chooser: str
     over_limit: bool = False
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         kept = modifiers.loot_limit(m, self.owner) if self.over_limit else 0
         return (self.chooser,) if len(m.state.players[self.owner].loot) > kept else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [move("discard", key) for key in dict.fromkeys(m.state.players[self.owner].loot)]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         lose(m, self.owner, move.args[0])
         if self.over_limit:
             m.push(self)
 
 
-class StealLoot(Chance[Game], frozen=True, tag="steal_loot"):
+class StealLoot(Chance[ShuffleMatch], frozen=True, tag="steal_loot"):
     """At random (C33). Any theft brings the limit, even by an ability (C32)."""
 
     thief: str
     victim: str
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.state.players[self.victim].loot))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         victim = m.state.players[self.victim]
         key = victim.loot[outcome[0]]
         victim.loot = less(victim.loot, key)
@@ -82,24 +82,24 @@ class StealLoot(Chance[Game], frozen=True, tag="steal_loot"):
         gain(m, self.thief, key, limited=True)
 
 
-class PlayLoot(Ask[Game], frozen=True, tag="play_loot"):
+class PlayLoot(Ask[ShuffleMatch], frozen=True, tag="play_loot"):
     """An effect puts Loot from the hand into play. Anyone with a card is asked (C16)."""
 
     seat: str
     limited: bool
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         s = m.state
         return (self.seat,) if s.players[self.seat].hand and s.laid < MOST_LAID else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         hand = dict.fromkeys(m.state.players[seat].hand)
         return [
             *[move("play", key) for key in hand if m.pack.card[key].kind == "loot"],
             hands.NOTHING,
         ]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             m.state.laid += 1
             effects.announce(m, seat, key)

@@ -3,25 +3,25 @@
 from collections.abc import Iterable
 
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, Lasting
-from backroom.games.shuffle.state import Attempt, Game, Line, Pile
+from backroom.games.shuffle.state import Attempt, Line, Pile, ShuffleMatch
 
 LOOT_LIMIT = 3
 
 
-def active_scenes(m: Game) -> Pile:
+def active_scenes(m: ShuffleMatch) -> Pile:
     """A title is no scene, and has no effect (C4)."""
     who, what, where = m.state.city
     return who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
 
 
-def own(m: Game, seat: str) -> Pile:
+def own(m: ShuffleMatch, seat: str) -> Pile:
     player = m.state.players[seat]
     if player.informant:
         return (player.character, player.informant, *player.loot)
     return (player.character, *player.loot)
 
 
-def keys(m: Game, seat: str) -> Pile:
+def keys(m: ShuffleMatch, seat: str) -> Pile:
     """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
     player, (who, what, where) = m.state.players[seat], m.state.city
     scenes = who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
@@ -30,33 +30,33 @@ def keys(m: Game, seat: str) -> Pile:
     return (player.character, *player.loot, *scenes)
 
 
-def in_attempt(m: Game, attempt: Attempt, seat: str) -> list[Lasting]:
+def in_attempt(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[Lasting]:
     lasting = m.pack.lasting
     return [lasting[key] for key in keys_in(m, attempt, seat)]
 
 
-def keys_in(m: Game, attempt: Attempt, seat: str) -> Pile:
+def keys_in(m: ShuffleMatch, attempt: Attempt, seat: str) -> Pile:
     return own(m, seat) + attempt.scenes + attempt.patrols
 
 
-def having(m: Game, what: str, among: Pile) -> Pile:
+def having(m: ShuffleMatch, what: str, among: Pile) -> Pile:
     """Those of these cards that do this, in order. Usually there is none."""
     doing = m.pack.having[what]
     return () if doing.isdisjoint(among) else tuple(filter(doing.__contains__, among))
 
 
-def summed(m: Game, what: str, among: Pile) -> int:
+def summed(m: ShuffleMatch, what: str, among: Pile) -> int:
     points = 0
     for key in having(m, what, among):
         points += getattr(m.pack.lasting[key], what)
     return points
 
 
-def loot_limit(m: Game, seat: str) -> int:
+def loot_limit(m: ShuffleMatch, seat: str) -> int:
     return max(0, LOOT_LIMIT + summed(m, "loot_limit", keys(m, seat)))
 
 
-def guarded(m: Game, seat: str) -> bool:
+def guarded(m: ShuffleMatch, seat: str) -> bool:
     guards, player = m.pack.having["guarded"], m.state.players[seat]
     if player.character in guards or player.informant in guards:
         return True
@@ -77,7 +77,7 @@ def influence_of(card: Lasting, attempt: Attempt) -> int:
     return points
 
 
-def tally(m: Game, attempt: Attempt) -> list[Line]:
+def tally(m: ShuffleMatch, attempt: Attempt) -> list[Line]:
     """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
     lines = []
     for card in in_attempt(m, attempt, m.state.active):
@@ -90,5 +90,5 @@ def total(lines: Iterable[Line]) -> int:
     return sum([points for _, points in lines])
 
 
-def goon_strength(m: Game, attempt: Attempt, seat: str, printed: int) -> int:
+def goon_strength(m: ShuffleMatch, attempt: Attempt, seat: str, printed: int) -> int:
     return max(0, printed + summed(m, "goons", keys_in(m, attempt, seat)))

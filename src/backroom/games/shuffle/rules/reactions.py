@@ -3,18 +3,18 @@
 from backroom.engine import Ask, Move, move
 from backroom.games.shuffle.content.cards import Occasion
 from backroom.games.shuffle.rules import agendas, effects, modifiers
-from backroom.games.shuffle.state import Game, in_order, name_of
+from backroom.games.shuffle.state import ShuffleMatch, in_order, name_of
 
 PASS = move("pass")
 
 
-def could_answer(m: Game, seat: str) -> bool:
+def could_answer(m: ShuffleMatch, seat: str) -> bool:
     """Everyone who holds any card is asked, so that being asked betrays nothing (C16)."""
     player = m.state.players[seat]
     return bool(player.hand) and not player.passing
 
 
-def window(m: Game, occasion: Occasion, card: str | None, target: str | None) -> None:
+def window(m: ShuffleMatch, occasion: Occasion, card: str | None, target: str | None) -> None:
     if occasion not in m.pack.occasions[m.options.above_the_law]:
         return
     if not modifiers.having(m, "no_reactions", modifiers.keys(m, m.state.active)):
@@ -22,7 +22,11 @@ def window(m: Game, occasion: Occasion, card: str | None, target: str | None) ->
 
 
 def _ask_next(
-    m: Game, queue: tuple[str, ...], occasion: Occasion, card: str | None, target: str | None
+    m: ShuffleMatch,
+    queue: tuple[str, ...],
+    occasion: Occasion,
+    card: str | None,
+    target: str | None,
 ) -> None:
     """The first in the queue has had their say."""
     for n in range(1, len(queue)):
@@ -31,23 +35,23 @@ def _ask_next(
             return
 
 
-class React(Ask[Game], frozen=True, tag="react"):
+class React(Ask[ShuffleMatch], frozen=True, tag="react"):
     queue: tuple[str, ...]
     occasion: Occasion
     card: str | None
     target: str | None
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return self.queue[:1]
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         pack, found = m.pack, [PASS]
         for key in sorted(pack.of_kind["reaction"].intersection(m.state.players[seat].hand)):
             if self.occasion in pack.card[key].against:
                 found.append(move("react", key))
         return found
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         if move == PASS:
             m.reveal()
             _ask_next(m, self.queue, self.occasion, self.card, self.target)
@@ -58,7 +62,7 @@ class React(Ask[Game], frozen=True, tag="react"):
         effects.resolve(m, seat, key, m.pack.card[key].effects)
 
 
-def cancelled(m: Game, card: str | None = None) -> bool:
+def cancelled(m: ShuffleMatch, card: str | None = None) -> bool:
     """Whether a Reaction has stopped what is about to resolve: this card, or else an attempt."""
     s = m.state
     stopped, s.cancelled = s.cancelled, False

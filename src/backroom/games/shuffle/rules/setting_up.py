@@ -4,7 +4,7 @@ from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, SetupError, 
 from backroom.games.shuffle.content.cards import COLUMNS, CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, hands, informants, turns
-from backroom.games.shuffle.state import Game, Player, Stacks, State, clockwise, one_of
+from backroom.games.shuffle.state import Player, ShuffleMatch, Stacks, State, clockwise, one_of
 
 HAND = 5
 
@@ -32,8 +32,8 @@ def table(seats: tuple[str, ...], options: Options, pack: CardSet) -> State:
     )
 
 
-class Opening(Auto[Game], frozen=True, tag="opening"):
-    def run(self, m: Game) -> None:
+class Opening(Auto[ShuffleMatch], frozen=True, tag="opening"):
+    def run(self, m: ShuffleMatch) -> None:
         m.tell("case", name=m.pack.name, premise=m.pack.premise)
         if m.options.first == "random":
             m.push(PickFirst())
@@ -41,15 +41,15 @@ class Opening(Auto[Game], frozen=True, tag="opening"):
             _begin_with(m, m.options.first)
 
 
-class PickFirst(Chance[Game], frozen=True, tag="pick_first"):
-    def question(self, m: Game) -> Draw:
+class PickFirst(Chance[ShuffleMatch], frozen=True, tag="pick_first"):
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(m.seats))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         _begin_with(m, m.seats[outcome[0]])
 
 
-def _begin_with(m: Game, first: str) -> None:
+def _begin_with(m: ShuffleMatch, first: str) -> None:
     """Characters are unique, and picked clockwise from the first player (C38)."""
     m.state.first = m.state.active = first
     m.tell("first", seat=first, who=m.game.seat_title(first))
@@ -64,34 +64,34 @@ def _begin_with(m: Game, first: str) -> None:
     )
 
 
-def _free_characters(m: Game) -> list[str]:
+def _free_characters(m: ShuffleMatch) -> list[str]:
     taken = [player.character for player in m.state.players.values()]
     return [key for key in m.pack.piles[m.options.above_the_law]["characters"] if key not in taken]
 
 
-def _cast(m: Game, seat: str, key: str) -> None:
+def _cast(m: ShuffleMatch, seat: str, key: str) -> None:
     m.state.players[seat].character = key
     m.tell("character", seat=seat, who=m.game.seat_title(seat), name=m.pack.lasting[key].name)
 
 
-class PickCharacter(Ask[Game], frozen=True, tag="pick_character"):
+class PickCharacter(Ask[ShuffleMatch], frozen=True, tag="pick_character"):
     seat: str
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [move("be", key) for key in _free_characters(m)]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         _cast(m, seat, move.args[0])
 
 
-class DealCharacter(Chance[Game], frozen=True, tag="deal_character"):
+class DealCharacter(Chance[ShuffleMatch], frozen=True, tag="deal_character"):
     seat: str
 
-    def question(self, m: Game) -> Draw:
+    def question(self, m: ShuffleMatch) -> Draw:
         return one_of(len(_free_characters(m)))
 
-    def resolve(self, m: Game, outcome: Outcome) -> None:
+    def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         _cast(m, self.seat, _free_characters(m)[outcome[0]])

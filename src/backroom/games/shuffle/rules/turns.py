@@ -12,15 +12,15 @@ from backroom.games.shuffle.rules import (
     reactions,
 )
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import Game, clockwise, less, name_of
+from backroom.games.shuffle.state import ShuffleMatch, clockwise, less, name_of
 
 SKIP = move("skip")
 MOST_ROUNDS = 40  # in a bounded match (C39, C46)
 MOST_PLAYS = 6  # in a turn, however many more its cards grant (C45)
 
 
-class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
-    def run(self, m: Game) -> None:
+class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
+    def run(self, m: ShuffleMatch) -> None:
         s = m.state
         if m.options.bounded and s.turn >= MOST_ROUNDS * len(m.seats):
             summary = f"Nobody has won after {MOST_ROUNDS} rounds."
@@ -41,7 +41,7 @@ class NextTurn(Auto[Game], frozen=True, tag="next_turn"):
             m.stack.append(attempts.Trigger(key, "each_turn"))
 
 
-def abilities(m: Game, seat: str) -> list[str]:
+def abilities(m: ShuffleMatch, seat: str) -> list[str]:
     """One that needs a rival cannot be used without a legal one (C33)."""
     found, aimed = [], m.pack.aimed["ability"]
     for key in modifiers.having(m, "ability", modifiers.keys(m, seat)):
@@ -51,19 +51,19 @@ def abilities(m: Game, seat: str) -> list[str]:
     return found
 
 
-class Ability(Ask[Game], frozen=True, tag="ability"):
+class Ability(Ask[ShuffleMatch], frozen=True, tag="ability"):
     """One ability a turn in all: the character's, or another card's in its place (C13)."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         seat, pack = m.state.active, m.pack
         character = m.state.players[seat].character
         sure = character in pack.having["ability"] and character not in pack.aimed["ability"]
         return (seat,) if sure or abilities(m, seat) else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*[move("ability", key) for key in abilities(m, seat)], SKIP]
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             card = m.pack.lasting[key]
             m.tell("ability", seat=seat, who=name_of(m, seat), card=key, name=card.name)
@@ -72,26 +72,26 @@ class Ability(Ask[Game], frozen=True, tag="ability"):
             effects.resolve(m, seat, key, card.ability, played=False)
 
 
-class DrawStep(Auto[Game], frozen=True, tag="draw_step"):
-    def run(self, m: Game) -> None:
+class DrawStep(Auto[ShuffleMatch], frozen=True, tag="draw_step"):
+    def run(self, m: ShuffleMatch) -> None:
         seat = m.state.active
         hands.draw(m, seat, 1 + modifiers.summed(m, "draws", modifiers.keys(m, seat)))
 
 
-def may_attempt(m: Game) -> bool:
+def may_attempt(m: ShuffleMatch) -> bool:
     """In place of a play, once a turn, unless a card grants another."""
     s = m.state
     return s.free_attempts > 0 or (s.plays > 0 and not s.attempted)
 
 
-class Play(Ask[Game], frozen=True, tag="play"):
+class Play(Ask[ShuffleMatch], frozen=True, tag="play"):
     """Goons and Reactions are never the turn's play (C1, C15)."""
 
-    def seats(self, m: Game) -> tuple[str, ...]:
+    def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         s = m.state
         return (s.active,) if s.plays + s.free_attempts and s.played < MOST_PLAYS else ()
 
-    def moves(self, m: Game, seat: str) -> list[Move]:
+    def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         found = attempts.moves(m) if may_attempt(m) else []
         cards, aimed = m.pack.card, m.pack.aimed["effects"]
         playable = m.pack.playable.intersection(m.state.players[seat].hand)
@@ -107,7 +107,7 @@ class Play(Ask[Game], frozen=True, tag="play"):
         found.append(PASS)
         return found
 
-    def play(self, m: Game, seat: str, move: Move) -> None:
+    def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s = m.state
         if move == PASS:
             if not s.played:
@@ -130,13 +130,13 @@ class Play(Ask[Game], frozen=True, tag="play"):
         reactions.window(m, m.pack.card[key].kind, key, target)  # type: ignore[arg-type]
 
 
-class Land(Auto[Game], frozen=True, tag="land"):
+class Land(Auto[ShuffleMatch], frozen=True, tag="land"):
     """The turn's card resolves, at a rival or a Patrol's place. Cancelled, it is spent (C34)."""
 
     card: str
     aim: str | None
 
-    def run(self, m: Game) -> None:
+    def run(self, m: ShuffleMatch) -> None:
         s, key, card = m.state, self.card, m.pack.card[self.card]
         if reactions.cancelled(m, key):
             m.stack.append(effects.Spend(key))

@@ -5,22 +5,22 @@ from collections import Counter
 from backroom.engine import Data
 from backroom.games.shuffle import odds, resample
 from backroom.games.shuffle.rules import attempts, modifiers
-from backroom.games.shuffle.state import Attempt, Game
+from backroom.games.shuffle.state import Attempt, ShuffleMatch
 
 
-def hired_strength(m: Game, attempt: Attempt, seat: str, key: str) -> int:
+def hired_strength(m: ShuffleMatch, attempt: Attempt, seat: str, key: str) -> int:
     card = m.pack.card[key]
     return modifiers.goon_strength(m, attempt, seat, card.strength) if card.kind == "goon" else 0
 
 
-def own_goons(m: Game, attempt: Attempt, seat: str | None) -> int:
+def own_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> int:
     """All that the seat's hand could still add or take away."""
     if seat is None or seat in attempt.passed or attempts.goons_barred(m, attempt):
         return 0
     return sum(hired_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
 
 
-def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:
+def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
     """If nobody else hires a goon: with none of the active player's, and with all of them."""
     s = m.state
     cards = [m.pack.change[key] for key in s.changes or s.change_discards]
@@ -34,7 +34,7 @@ def before_the_reveal(m: Game, attempt: Attempt, seat: str | None) -> Data:
     }
 
 
-def among_goons(m: Game, attempt: Attempt, seat: str | None) -> Data:
+def among_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
     """Whether the others who are still in hold enough goons, all told, to turn the result."""
     s = m.state
     margin = modifiers.total(modifiers.tally(m, attempt)) - attempt.difficulty

@@ -4,12 +4,12 @@ from backroom.engine import Move
 from backroom.engine.words import percent
 from backroom.games.shuffle.content.cards import LEVELS
 from backroom.games.shuffle.rules import attempts, city, goons, modifiers, turns
-from backroom.games.shuffle.state import PLACES, Game, attempt_of, name_of
+from backroom.games.shuffle.state import PLACES, ShuffleMatch, attempt_of, name_of
 from backroom.games.shuffle.view import seat_view, wording
 from backroom.games.shuffle.view.wording import place
 
 
-def label(m: Game, seat: str, move: Move) -> str:
+def label(m: ShuffleMatch, seat: str, move: Move) -> str:
     pack = m.pack
     match move.verb, move.args:
         case "pass", _:
@@ -50,17 +50,17 @@ def heading(move: Move) -> str | None:
     return f"Move the Patrol at {place(move.args[0])}" if move.verb == "reassign" else None
 
 
-def _posted(m: Game, where: str) -> str:
+def _posted(m: ShuffleMatch, where: str) -> str:
     return m.pack.card[m.state.patrols[PLACES.index(where)]].name
 
 
-def _shift(m: Game, move: Move) -> str:
+def _shift(m: ShuffleMatch, move: Move) -> str:
     column, level, direction = city.shift_of(move)
     scene = m.pack.scene[m.state.city[column].levels[level][-1]]
     return f"Move {scene.name} {direction} to {place(LEVELS[city.destination(level, direction)])}"
 
 
-def _attempt(m: Game, seat: str, move: Move) -> str:
+def _attempt(m: ShuffleMatch, seat: str, move: Move) -> str:
     seen = seat_view.prospect(m, seat, attempts.planned(m, move))
     deed = (
         f"Remove the title of {place(move.args[0])}" if move.args[1] == "title" else _shift(m, move)

@@ -14,7 +14,7 @@ from backroom.games.shuffle.rules import (
     setting_up,
     turns,
 )
-from backroom.games.shuffle.state import Game, attempt_of, name_of
+from backroom.games.shuffle.state import ShuffleMatch, attempt_of, name_of
 from backroom.games.shuffle.view import wording
 
 _DOING = {
@@ -39,12 +39,12 @@ _PLAIN = {
 }
 
 
-def _must_pass(m: Game, seat: str) -> bool:
+def _must_pass(m: ShuffleMatch, seat: str) -> bool:
     """This goes by the hand, so only the seat itself may be told."""
     return all(each == reactions.PASS for each in m.moves(seat))
 
 
-def prompt(m: Game, seat: str | None) -> str:
+def prompt(m: ShuffleMatch, seat: str | None) -> str:
     kind = type(m.step)
     if seat is None or seat not in m.waiting:
         return f"Waiting for {name_of(m, m.waiting[0])} to {_DOING.get(kind, 'choose')}."  # type: ignore[arg-type]

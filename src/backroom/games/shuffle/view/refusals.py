@@ -3,7 +3,7 @@
 from backroom.engine.words import listed
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, Noir
 from backroom.games.shuffle.rules import effects, goons, loot, patrols, reactions, turns
-from backroom.games.shuffle.state import PLACES, Game, name_of
+from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of
 from backroom.games.shuffle.view.wording import place
 
 _WHEN = {
@@ -15,7 +15,7 @@ _WHEN = {
 }
 
 
-def why_not(m: Game, seat: str, text: str) -> str | None:
+def why_not(m: ShuffleMatch, seat: str, text: str) -> str | None:
     verb, *words = text.split(" ")
     if isinstance(m.step, turns.Ability) and verb in ("attempt", "play", "patrol", "pass"):
         return "First use an ability or `skip` it. Then you draw, and then you play."
@@ -47,7 +47,7 @@ def why_not(m: Game, seat: str, text: str) -> str | None:
     return _WHEN[card.kind]
 
 
-def _aim(m: Game, seat: str, key: str, card: Noir) -> str:
+def _aim(m: ShuffleMatch, seat: str, key: str, card: Noir) -> str:
     if rivals := effects.targets(m, seat, card.effects):
         named = listed((f"{name_of(m, x)} (`play {key} {x}`)" for x in rivals), "or")
         return f"{card.name} can be aimed at {named}."
@@ -56,14 +56,14 @@ def _aim(m: Game, seat: str, key: str, card: Noir) -> str:
     return f"{card.name} needs a rival who has something to lose, and is not guarded against it."
 
 
-def _ability(m: Game, seat: str) -> str:
+def _ability(m: ShuffleMatch, seat: str) -> str:
     if not isinstance(m.step, turns.Ability):
         return "You can use one ability a turn, before you draw."
     usable = (f"`ability {key}`" for key in turns.abilities(m, seat))
     return f"You have no such ability, or no rival for it. You can use {listed(usable, 'or')}."
 
 
-def _attempt(m: Game, words: list[str]) -> str:
+def _attempt(m: ShuffleMatch, words: list[str]) -> str:
     if not turns.may_attempt(m):
         return "You can try one Scene Change a turn."
     if not words or words[0] not in COLUMNS:

@@ -7,11 +7,11 @@ from backroom.engine.words import listed
 from backroom.games.shuffle import resample
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, city, goons, modifiers, reactions, turns
-from backroom.games.shuffle.state import PLACES, Attempt, Game, Stacks, name_of
+from backroom.games.shuffle.state import PLACES, Attempt, ShuffleMatch, Stacks, name_of
 from backroom.games.shuffle.view import chances, refusals, wording
 
 
-def card(m: Game, key: str | None) -> Data | None:
+def card(m: ShuffleMatch, key: str | None) -> Data | None:
     if not key:
         return None
     pack = m.pack
@@ -19,7 +19,7 @@ def card(m: Game, key: str | None) -> Data | None:
     return {"key": key, "name": found.name, "text": wording.text(found)}
 
 
-def view(m: Game, seat: str | None) -> Data:
+def view(m: ShuffleMatch, seat: str | None) -> Data:
     s, step = m.state, m.step
     own = s.players.get(seat or "")
     dealt = seat is not None and len(s.shared) == len(m.seats)
@@ -63,7 +63,7 @@ def view(m: Game, seat: str | None) -> Data:
     }
 
 
-def _hand(m: Game, seat: str) -> list[Data]:
+def _hand(m: ShuffleMatch, seat: str) -> list[Data]:
     """`strength` is a goon's in this attempt. `why_not` is for a card with no listed move."""
     attempt, hand = m.state.attempt, m.state.players[seat].hand
     barred: set[str] = set()
@@ -80,7 +80,7 @@ def _hand(m: Game, seat: str) -> list[Data]:
     ]
 
 
-def _goal(m: Game, seat: str) -> Data:
+def _goal(m: ShuffleMatch, seat: str) -> Data:
     """`met` says which columns count for the seat now: on one agenda, its best, if need be."""
     active = [stacks.active for stacks in m.state.city]
     hits = [
@@ -92,7 +92,7 @@ def _goal(m: Game, seat: str) -> Data:
     return {"met": met, "single": single}
 
 
-def _player(m: Game, seat: str | None, holder: str) -> Data:
+def _player(m: ShuffleMatch, seat: str | None, holder: str) -> Data:
     player = m.state.players[holder]
     return {
         "seat": holder,
@@ -107,7 +107,7 @@ def _player(m: Game, seat: str | None, holder: str) -> Data:
     }
 
 
-def _column(m: Game, name: str, stacks: Stacks, wanted: set[str]) -> Data:
+def _column(m: ShuffleMatch, name: str, stacks: Stacks, wanted: set[str]) -> Data:
     """`seen` lists the cards known to lie on a level, the top one first (C7)."""
 
     def scene(key: str) -> Data:
@@ -130,7 +130,7 @@ def _column(m: Game, name: str, stacks: Stacks, wanted: set[str]) -> Data:
     }
 
 
-def prospect(m: Game, seat: str | None, attempt: Attempt) -> Data:
+def prospect(m: ShuffleMatch, seat: str | None, attempt: Attempt) -> Data:
     lines = modifiers.tally(m, attempt)
     return {
         "difficulty": attempt.difficulty,
@@ -142,7 +142,7 @@ def prospect(m: Game, seat: str | None, attempt: Attempt) -> Data:
     }
 
 
-def _plan(m: Game, seat: str | None, chosen: Move) -> Data:
+def _plan(m: ShuffleMatch, seat: str | None, chosen: Move) -> Data:
     """`empties` warns that success would leave Midtown bare, and so bring the Big Shuffle."""
     attempt = attempts.planned(m, chosen)
     stacks = m.state.city[attempt.column]
@@ -150,7 +150,7 @@ def _plan(m: Game, seat: str | None, chosen: Move) -> Data:
     return prospect(m, seat, attempt) | {"empties": attempt.level == MIDTOWN and last}
 
 
-def _stakes(m: Game, attempt: Attempt, wanted: set[str]) -> str | None:
+def _stakes(m: ShuffleMatch, attempt: Attempt, wanted: set[str]) -> str | None:
     """What success would do to the scenes that this seat wants on top in Midtown."""
     if not attempt.direction:
         return None
@@ -166,7 +166,7 @@ def _stakes(m: Game, attempt: Attempt, wanted: set[str]) -> str | None:
     return f"If it succeeds, {listed(changes)} for you." if changes else None
 
 
-def _attempt(m: Game, seat: str | None, attempt: Attempt, wanted: set[str]) -> Data:
+def _attempt(m: ShuffleMatch, seat: str | None, attempt: Attempt, wanted: set[str]) -> Data:
     hiring = any(isinstance(step, goons.Hire | goons.Round) for step in m.stack)
     direction = attempt.direction
     return prospect(m, seat, attempt) | {

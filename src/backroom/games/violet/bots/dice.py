@@ -14,7 +14,7 @@ Worths = list[list[float]]  # [face][n]: of holding n dice of that face
 _HOUSE_DIE = 0.45  # the harm in giving the House one more
 _SATED_DIE = 0.06  # the same, when it can already fix all that it rolls
 _LEFT_OVER = -0.15  # and in leaving it a die
-_PATIENCE = 14  # rerolled dice in one roll, while the House still has turns to spend them in
+_TIME_LIMIT = 14  # rerolled dice in one roll, while the House still has turns to spend them in
 _EASY_PATIENCE = 3
 _SHAPES = ("odds", "evens", "cash", "wild", "swap")
 
@@ -85,10 +85,10 @@ def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: b
     if trait_of(m, hand).free_rerolls or last_roll(m):
         price, patience = 0.01, m.options.reroll_limit
     elif not easy and house.fixable(m.state.house_pool) == house.MOST_DICE:
-        price, patience = _SATED_DIE, 3 * _PATIENCE
+        price, patience = _SATED_DIE, 3 * _TIME_LIMIT
     else:
         price = _HOUSE_DIE * (0.6 if m.state.bail else 1)
-        patience = round((_EASY_PATIENCE if easy else _PATIENCE) * needs.urgency(m))
+        patience = round((_EASY_PATIENCE if easy else _TIME_LIMIT) * needs.urgency(m))
     dice = plus(hand.dice, hand.picked)
     picks, goal = _plan(dice, worths, price) if hand.rerolls < patience else ([], 0)
     for face in hand.picked:
