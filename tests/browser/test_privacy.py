@@ -83,7 +83,7 @@ class Game:
         device.press(f"I am {NAMES[self.other]}")
 
     def check_shown(self, device):
-        expect(device.page.locator(".curtain")).to_have_count(0)
+        expect(device.page.locator(".privacy-screen")).to_have_count(0)
         assert self.leaks(device.page.evaluate(EVERYTHING))
 
     def check_hidden(self, device):
@@ -92,7 +92,7 @@ class Game:
         assert self.leaks(device.page.evaluate(EVERYTHING)) == []
 
     def check_covered(self, device):
-        expect(device.page.locator(".curtain")).to_be_visible()
+        expect(device.page.locator(".privacy-screen")).to_be_visible()
         self.check_hidden(device)
 
 
@@ -288,7 +288,9 @@ def test_a_rival_or_gm_on_the_same_device_is_asked_behind_the_screen(game, devic
         undo(device)
     else:
         device.press("Menu", "Export the game", "Ask the table")
-    expect(device.page.locator(".curtain")).to_contain_text(f"Pass the device to {game.name}")
+    expect(device.page.locator(".privacy-screen")).to_contain_text(
+        f"Pass the device to {game.name}"
+    )
     expect(device.page.locator(".notice.proposal")).to_contain_text(f"waiting for {game.name}")
     expect(device.button("Agree")).to_have_count(0)
     game.check_covered(device)
@@ -370,7 +372,7 @@ def test_the_lobby_tells_a_shared_device_only_what_is_public(server, device):
         assert "tide card: " in party.holders["p1"].get("/recap").text
         assert "tide card: " not in downloaded(device, "Menu", "Download the recap")
         device.press("Start now")
-        expect(device.page.locator(".curtain")).to_be_visible()
+        expect(device.page.locator(".privacy-screen")).to_be_visible()
         assert "Your tide" not in device.page.content()
 
 
@@ -402,7 +404,7 @@ def test_only_the_gm_passes_through_the_screen_and_one_of_the_crew_answers_for_a
         for seat in ("p1", "p2"):
             party.play_first(seat)
         party.open(device, "p1", "p2", "gm")
-        tabs, curtain = device.page.locator(".seat-tabs"), device.page.locator(".curtain")
+        tabs, curtain = device.page.locator(".seat-tabs"), device.page.locator(".privacy-screen")
         for name in ("Ann", "Bob"):
             tabs.get_by_role("button", name=name).click()
             expect(device.button("Prowl")).to_be_visible()
@@ -474,7 +476,7 @@ def test_an_ending_opens_the_seats_and_the_next_game_hides_them(new_game, device
     game.finish()
     expect(device.page.locator(".ending")).to_be_visible()
     game.turn_to(device, "p2")
-    expect(device.page.locator(".curtain")).to_have_count(0)
+    expect(device.page.locator(".privacy-screen")).to_have_count(0)
     device.button("Play again").click()
-    expect(device.page.locator(".curtain")).to_be_visible()
+    expect(device.page.locator(".privacy-screen")).to_be_visible()
     assert "Your tide" not in device.page.content()

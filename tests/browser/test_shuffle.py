@@ -180,7 +180,7 @@ def test_a_shared_device_is_passed_behind_a_screen(new_device: NewDevice) -> Non
     expect(phone.dialog).to_contain_text("Scene who 0")
     page.locator(".decline").dispatch_event("click")
     hidden_from("Player 2")
-    expect(page.locator(".curtain button")).not_to_be_focused()
+    expect(page.locator(".privacy-screen button")).not_to_be_focused()
     lift("Player 2")
 
 

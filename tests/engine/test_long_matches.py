@@ -8,7 +8,7 @@ import pytest
 
 from backroom import SaveError, load_match, new_bot, new_match
 from backroom.cli.terminal.save_file import SaveFile, read_log
-from backroom.cli.terminal.session import Seating, Sitting
+from backroom.cli.terminal.session import Seating, Session
 from backroom.engine.saves import history as histories
 from backroom.engine.saves import save_format
 from backroom.engine.saves.history import history
@@ -84,7 +84,7 @@ def test_a_log_with_a_move_that_never_ends_stops_replaying_there(monkeypatch):
 @pytest.mark.slow
 def test_the_terminal_resumes_and_replays_a_save_of_any_length(tmp_path):
     match, file = narrated(5_500), SaveFile(tmp_path / "long.json")
-    file.write(Sitting(match, Seating({})))
+    file.write(Session(match, Seating({})))
     assert SaveFile(file.path).read().match.log.mark == match.log.mark
     past = history(read_log(file.path)[0])
     assert (past.failure, past.last) == (None, 5_500)

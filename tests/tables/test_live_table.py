@@ -135,7 +135,7 @@ async def test_bots_resume_after_a_restart_with_nobody_asking(store):
 async def test_a_person_acts_while_a_bot_thinks_and_its_thought_is_dropped(store, monkeypatch):
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
-        thinking = Gate(monkeypatch, bot_turns, "think")
+        thinking = Gate(monkeypatch, bot_turns, "choose_bot_move")
         await live.act(ann, moving(live, "dig"))
         await thinking.reached()
         await live.act(ann, lambda draft: play.take_back(draft, "p1"))
@@ -148,7 +148,7 @@ async def test_a_bot_tries_again_after_a_failed_write(store, monkeypatch, caplog
     monkeypatch.setattr(context, "FIRST_RETRY", 0.001)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
-        thinking = Gate(monkeypatch, bot_turns, "think")
+        thinking = Gate(monkeypatch, bot_turns, "choose_bot_move")
         await live.act(ann, moving(live, "dig"))
         with refusing_writes(store, "pages"):
             thinking.opened.set()

@@ -244,7 +244,8 @@ async def test_a_bot_whose_search_is_killed_moves_and_the_log_blames_no_game(cap
 
 
 def test_what_a_worker_imports_leaves_the_database_out():
-    code = "import sys, backroom.tables.jobs, backroom.tables.study; print(*sys.modules)"
+    runtime = "backroom.tables.runtime"
+    code = f"import sys, {runtime}.worker_jobs, {runtime}.search_pool; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert ("backroom.tables.runtime.worker_pool" in modules, "sqlalchemy" in modules) == (
         True,

@@ -111,7 +111,7 @@ export function drawPrivacyScreen(privacyScreen, { seat, question, info, result,
   const heading = { tabindex: -1, "data-focus": "rest" };
   const lift = { onclick: () => privacyScreen.liftFor(seat) };
   return h(
-    "section.panel.curtain",
+    "section.panel.privacy-screen",
     { key: seat, "aria-label": "Pass the device", ref },
     h("p.eyebrow", "Secrets are hidden"),
     h("h2", heading, asked ? `Pass the device to ${name}` : `Is ${name} holding the device?`),
