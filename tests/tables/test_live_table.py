@@ -38,6 +38,10 @@ def moving(live, move):
     return lambda draft: play.move(draft, "p1", move, question)
 
 
+def submitting(seat, form, values):
+    return lambda draft: play.submit(draft, seat, form, values)
+
+
 async def at_rest(live):
     """The table, once nothing more will happen without a person."""
     while live._autoplay._running:
