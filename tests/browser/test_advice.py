@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_faults
@@ -10,6 +11,7 @@ from tests.browser.device import PHONE
 ESTIMATE = re.compile(r"(about \d*[05]|under 5|over 95)%, give or take \d+")
 
 
+@pytest.mark.tour
 def test_advice_then_a_review_then_playing_on(new_device):
     device = new_device(PHONE)
     device.game, page = "Blades in the Dark", device.page

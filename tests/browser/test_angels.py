@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE, Device
@@ -66,6 +67,7 @@ def square_of(device: Device, selector: str) -> str:
     return device.page.locator(selector).first.get_attribute("data-at") or ""
 
 
+@pytest.mark.tour
 def test_a_mission_is_played_to_its_end(device: Device) -> None:
     first_turn(device)
     for _ in play_on(device):
@@ -143,6 +145,7 @@ def test_an_action_by_keyboard_alone(device: Device) -> None:
     expect(page.locator(f".hero[data-at={goal}]")).to_be_visible()
 
 
+@pytest.mark.tour
 def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
     page, reason = device.page, re.compile(r"\(\w+ \d+\) .+ \(.+\)\.")
     first_turn(device)

@@ -121,6 +121,7 @@ def make_scoundrel(device: Device, name: str, **dots: int) -> None:
     expect(device.page.locator(".scoundrel.mine")).to_contain_text(name)
 
 
+@pytest.mark.tour
 def test_a_gm_and_two_players_fail_retry_resist_and_fill_a_clock(
     server: Server, new_device: NewDevice
 ) -> None:
@@ -192,6 +193,7 @@ def test_a_gm_and_two_players_fail_retry_resist_and_fill_a_clock(
 
 
 @pytest.mark.parametrize("edition", ["quickstart", "srd"])
+@pytest.mark.tour
 def test_an_authored_score_is_played_to_its_end_on_a_phone(
     server: Server, new_device: NewDevice, edition: str
 ) -> None:
@@ -237,6 +239,7 @@ def test_a_coin_buys_a_better_answer_and_giving_up_asks_first(
     expect(device.page.locator(".route .beaten")).to_contain_text("The water gate")
 
 
+@pytest.mark.tour
 def test_a_sheet_is_made_edited_exported_imported_and_kept(
     server: Server, new_device: NewDevice, tmp_path: Path
 ) -> None:
@@ -275,6 +278,7 @@ def test_a_sheet_is_made_edited_exported_imported_and_kept(
     inspect(ann)
 
 
+@pytest.mark.tour
 def test_the_final_editions_teamwork_by_keyboard(server: Server, new_device: NewDevice) -> None:
     table = Table(server, players=2, gm=True, edition="srd")
     table.use_real_dice("p1")

@@ -59,6 +59,7 @@ def enter(device: Device, label: str, text: str) -> None:
     box.press("Enter")
 
 
+@pytest.mark.tour
 def test_a_game_night(server: Server, new_device: Callable[..., Device], tmp_path: Path) -> None:
     ann, bob = new_device(), new_device(PHONE)
     sent: list[str] = []

@@ -404,17 +404,17 @@ def test_only_the_gm_passes_through_the_screen_and_one_of_the_crew_answers_for_a
         for seat in ("p1", "p2"):
             party.play_first(seat)
         party.open(device, "p1", "p2", "gm")
-        tabs, curtain = device.page.locator(".seat-tabs"), device.page.locator(".privacy-screen")
+        tabs, screen = device.page.locator(".seat-tabs"), device.page.locator(".privacy-screen")
         for name in ("Ann", "Bob"):
             tabs.get_by_role("button", name=name).click()
             expect(device.button("Prowl")).to_be_visible()
-            expect(curtain).to_have_count(0)
+            expect(screen).to_have_count(0)
         device.press("Prowl")
-        expect(curtain).to_contain_text("Pass the device to Gil")
+        expect(screen).to_contain_text("Pass the device to Gil")
         device.press("I am Gil", "Menu", "Export the game", "Ask the table")
         with device.page.expect_download():
             device.press("Agree")
-        expect(curtain).to_contain_text("Pass the device to Gil")
+        expect(screen).to_contain_text("Pass the device to Gil")
 
 
 @tour

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import Locator, expect
 
 from tests.browser import axe
@@ -80,6 +81,7 @@ class Referee:
         assert axe.faults(self.page) == []
 
 
+@pytest.mark.tour
 def test_a_drawn_position_gives_one_answer_here_by_link_and_in_the_shell(
     device: Device, new_device: NewDevice, tmp_path: Path
 ) -> None:

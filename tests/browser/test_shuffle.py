@@ -109,6 +109,7 @@ def inspect(device: Device) -> None:
     assert axe.serious_faults(page) == []
 
 
+@pytest.mark.tour
 def test_three_browsers_play_to_the_end_and_see_every_agenda(new_device: NewDevice) -> None:
     devices = [new_device(), new_device(PHONE), new_device()]
     sit_down(*devices)
@@ -136,6 +137,7 @@ def test_three_browsers_play_to_the_end_and_see_every_agenda(new_device: NewDevi
     inspect(devices[1])
 
 
+@pytest.mark.tour
 def test_a_shared_device_is_passed_behind_a_screen(new_device: NewDevice) -> None:
     phone = new_device(PHONE)
     page = phone.page
@@ -184,6 +186,7 @@ def test_a_shared_device_is_passed_behind_a_screen(new_device: NewDevice) -> Non
     lift("Player 2")
 
 
+@pytest.mark.tour
 def test_passing_ahead_is_private_and_can_be_cancelled(new_device: NewDevice) -> None:
     ann, bob = new_device(), new_device(PHONE)
     sit_down(ann, bob)
@@ -215,6 +218,7 @@ def test_passing_ahead_is_private_and_can_be_cancelled(new_device: NewDevice) ->
     expect(ann.button("Ask me again")).to_be_hidden()
 
 
+@pytest.mark.tour
 def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> None:
     phone, bob = new_device(PHONE), new_device()
     sit_down(phone, bob, name=HOSTILE)

@@ -201,7 +201,7 @@ def test_three_share_a_device_and_meet_the_rarer_questions(
     def pass_to(name: str) -> None:
         expect(player.device.button(f"I am {name}")).to_be_visible()
         expect(find(".coach, .hand, .stub, .agenda, .wanted")).to_have_count(0)
-        player.inspect("curtain" if find(".city").count() else "curtain-casting")
+        player.inspect("privacy-screen" if find(".city").count() else "privacy-screen-casting")
         player.press(f"I am {name}")
 
     def asked(step: str, screen: str = "") -> None:

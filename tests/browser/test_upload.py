@@ -1,5 +1,6 @@
 """A pack of one's own, from the front page to playing again."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE
@@ -13,6 +14,7 @@ DROP = """text => {
 }"""
 
 
+@pytest.mark.tour
 def test_a_pack_is_corrected_played_and_played_again(new_device):
     device = new_device(PHONE)
     page = device.page

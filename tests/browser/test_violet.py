@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import axe
@@ -233,6 +234,7 @@ def test_a_rogue_is_kept_for_another_heist_with_new_traits(device: Device) -> No
     expect(device.story).to_contain_text("Coco is in: Calm, Thrill-Seeker and Restless.")
 
 
+@pytest.mark.tour
 def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
     phone = new_device(PHONE)
     page = phone.page

@@ -65,6 +65,7 @@ def play_until(done: Callable[[], bool], *devices: Device) -> None:
         turn += 1
 
 
+@pytest.mark.tour
 def test_a_whole_heist_on_two_devices_outlives_the_server(
     new_device: Callable[..., Device], server: Server
 ) -> None:

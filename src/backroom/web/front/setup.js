@@ -1,4 +1,4 @@
-/** Choosing how a new table is laid: players, who sits where, the pack and the options. */
+/** Choosing the settings of a new table: players, who sits where, the pack and the options. */
 
 import { call } from "../net/api.js";
 import { isPlayerSeat, openTable, usualLevel } from "../net/open-table.js";

@@ -105,7 +105,7 @@ function drawChat(session) {
 /** The shown seat's. Behind the privacy screen it is the device's, which anyone there may see.
  * @param {Session} session */
 function messageDraft({ id, shown, privacyScreen }) {
-  const draft = localDraft("chat", id, privacyScreen.down ? "" : shown?.token);
+  const draft = localDraft("chat", id, privacyScreen.active ? "" : shown?.token);
   if (!sending.has(draft)) {
     sending.set(draft, []);
     // These were still unanswered when the page was last closed.
@@ -149,7 +149,7 @@ function drawSay(session) {
     say(session, draft);
   };
   // A new box for each seat, since the old one's Ctrl+Z would bring back its words.
-  const key = session.privacyScreen.down ? null : info?.seat;
+  const key = session.privacyScreen.active ? null : info?.seat;
   return h(
     "form.chat-say",
     { onsubmit, onkeydown: (/** @type {Event} */ event) => event.stopPropagation() },

@@ -190,7 +190,7 @@ function emptySeats(session, table) {
 export function drawSeatTabs(session, table) {
   if (session.seats.size < 2) return null;
   const { privacyScreen } = session;
-  const hide = () => privacyScreen.liftFor(null);
+  const hide = () => privacyScreen.reveal(null);
   return h(
     "div.row.seat-tabs",
     { role: "group", "aria-label": "Seats on this device" },
@@ -204,7 +204,7 @@ export function drawSeatTabs(session, table) {
       ),
     ),
     privacyScreen.guards(table.seat) &&
-      !privacyScreen.down &&
+      !privacyScreen.active &&
       h("button.button.small.quiet", { onclick: hide }, "Hide my secrets"),
   );
 }

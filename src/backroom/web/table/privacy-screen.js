@@ -11,7 +11,12 @@ export class PrivacyScreen {
   /** The token of the seat whose player has said that they hold the device. @type {string | null} */
   #holder = null;
   /** How things stood at the last `follow`. */
-  #before = { holder: /** @type {string | null} */ (null), down: false, over: false, away: false };
+  #before = {
+    holder: /** @type {string | null} */ (null),
+    active: false,
+    over: false,
+    away: false,
+  };
   /** Behind the screen the page draws what a spectator is sent, so it has nothing to leave out.
    * @type {Connection | null} */
   #spectator = null;
@@ -21,13 +26,13 @@ export class PrivacyScreen {
   constructor(session) {
     this.session = session;
     // Whoever comes back to this tab may be somebody else.
-    const lower = () => {
+    const hide = () => {
       this.#holder = null;
       session.changed();
     };
-    this.#otherTabs = new BroadcastChannel(`backroom.privacyScreen.${session.id}`);
-    this.#otherTabs.onmessage = lower;
-    document.addEventListener("visibilitychange", () => document.hidden && lower());
+    this.#otherTabs = new BroadcastChannel(`backroom.privacy-screen.${session.id}`);
+    this.#otherTabs.onmessage = hide;
+    document.addEventListener("visibilitychange", () => document.hidden && hide());
   }
 
   get spectator() {
@@ -35,7 +40,7 @@ export class PrivacyScreen {
   }
 
   /** Whether the seat that the page is turned to must be kept off it. */
-  get down() {
+  get active() {
     return this.hides(this.session.shown?.state?.table.seat ?? null);
   }
 
@@ -53,7 +58,7 @@ export class PrivacyScreen {
     return this.guards(seat) && this.session.seats.get(seat ?? "")?.token !== this.#holder;
   }
 
-  /** Falls when the page turns to another seat, when its player is marked away, and at the end. */
+  /** Hides secrets when the page turns to another seat, its player is away, or the game ends. */
   follow() {
     const { shown } = this.session;
     const [info, before] = [shown?.state?.table, this.#before];
@@ -63,9 +68,9 @@ export class PrivacyScreen {
     if (left || shown?.token !== this.#holder || !this.guards(seat?.name ?? null)) {
       this.#holder = null;
     }
-    const [holder, down] = [this.#holder, this.down];
-    this.#before = { holder, down, over, away };
-    if ((down && !before.down) || (before.holder && before.holder !== holder)) sweep();
+    const [holder, active] = [this.#holder, this.active];
+    this.#before = { holder, active, over, away };
+    if ((active && !before.active) || (before.holder && before.holder !== holder)) clearOverlays();
     if (info?.secrets && this.session.seats.size && isShared(info.id)) this.#watch(info.invite);
   }
 
@@ -81,8 +86,8 @@ export class PrivacyScreen {
     this.#spectator?.close();
   }
 
-  /** @param {string | null} seat null lowers it */
-  liftFor(seat) {
+  /** @param {string | null} seat null hides every seat */
+  reveal(seat) {
     const { id, seats, changed } = this.session;
     this.#holder = seats.get(seat ?? "")?.token ?? null;
     if (seat && seats.size === 1) markShared(id, false); // the last player left has it now
@@ -92,7 +97,7 @@ export class PrivacyScreen {
 }
 
 /** Removes what lies outside the drawing, and may still hold the last player's secrets. */
-export function sweep() {
+export function clearOverlays() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.dispatchEvent(new Event("close"));
   }
@@ -109,7 +114,7 @@ export function drawPrivacyScreen(privacyScreen, { seat, question, info, result,
   const asked = question !== null || info.proposal?.waiting.includes(seat ?? "");
   // Focus rests on the heading, so that one key pressed twice does not show the next hand.
   const heading = { tabindex: -1, "data-focus": "rest" };
-  const lift = { onclick: () => privacyScreen.liftFor(seat) };
+  const lift = { onclick: () => privacyScreen.reveal(seat) };
   return h(
     "section.panel.privacy-screen",
     { key: seat, "aria-label": "Pass the device", ref },

@@ -37,20 +37,20 @@ export function showTable(id) {
   let loaded = null;
   let loading = false;
 
-  const moment = () => {
+  const currentTable = () => {
     const { shown } = session;
     return loaded && shown?.state ? gameTableOf(session, shown, loaded.guide) : null;
   };
   /** What whoever holds the device may see. Behind the privacy screen it is null until it has arrived. */
   const visibleMoment = () => {
-    const { down, spectator } = session.privacyScreen;
-    if (!down) return moment();
+    const { active, spectator } = session.privacyScreen;
+    if (!active) return currentTable();
     return loaded && spectator ? gameTableOf(session, spectator, loaded.guide) : null;
   };
   const changed = async () => {
     redraw();
     session.privacyScreen.follow();
-    const [table, told] = [moment(), visibleMoment()];
+    const [table, told] = [currentTable(), visibleMoment()];
     if (told) announcements.tell(told);
     if (table) turnAlert.follow(table);
     else document.title = "Backroom";
@@ -74,14 +74,14 @@ export function showTable(id) {
   const turnAlert = new TurnAlert(session);
 
   showScreen(() => {
-    const table = moment();
-    if (!loaded || !table) return drawDoor(session);
+    const table = currentTable();
+    if (!loaded || !table) return drawNoTable(session);
     if (!session.looking?.stands) session.looking = null;
-    const seen = session.privacyScreen.down ? visibleMoment() : table;
+    const seen = session.privacyScreen.active ? visibleMoment() : table;
     if (session.looking && seen)
       return drawLookingBack(session, session.looking, seen, loaded.game);
-    return session.privacyScreen.down
-      ? drawCovered(session, table, seen, loaded.game)
+    return session.privacyScreen.active
+      ? drawHidden(session, table, seen, loaded.game)
       : drawTable(session, table, loaded.game);
   });
   addEventListener("hashchange", () => session.arrive());
@@ -107,7 +107,7 @@ async function load(session, name, token) {
 }
 
 /** @param {Session} session */
-function drawDoor(session) {
+function drawNoTable(session) {
   const { problem, deleted, unreadable, keys } = session;
   const clear = { onclick: () => deleteTable(session) };
   const why = deleted ? "The host has deleted this table, with its story and its talk." : problem;
@@ -174,7 +174,7 @@ function drawLookingBack(session, looking, table, game) {
 
 /** Nothing but the privacy screen, the seats' tabs and the lobby's list of seats is drawn from `table`.
  * @param {Session} session @param {Table} table @param {Table | null} seen @param {GameModule} game */
-function drawCovered(session, table, seen, game) {
+function drawHidden(session, table, seen, game) {
   const [bar, notices] = seen
     ? [drawBar(session, seen, game), drawNotices(session, seen, game)]
     : [];

@@ -10,7 +10,7 @@ import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { AutoAgree } from "./auto-agree.js";
 import { Talk } from "./chat-state.js";
-import { PrivacyScreen, sweep } from "./privacy-screen.js";
+import { clearOverlays, PrivacyScreen } from "./privacy-screen.js";
 
 /** @import { Refusal } from "../net/api.js" */
 /** @import { ReviewState } from "../review/review-state.js" */
@@ -74,7 +74,7 @@ export class Session {
 
   /** The token of whoever may be reading: behind the privacy screen, a spectator's. */
   get readerToken() {
-    return this.privacyScreen.down ? this.keys.invite : this.shown?.token;
+    return this.privacyScreen.active ? this.keys.invite : this.shown?.token;
   }
 
   /** Moves any tokens from the address bar into storage, and connects with all that are held. */
@@ -146,7 +146,7 @@ export class Session {
     this.problem = problem;
     this.deleted = deleted;
     if (deleted) forgetTable(this.id);
-    sweep();
+    clearOverlays();
     this.changed();
   }
 
@@ -187,7 +187,7 @@ export class Session {
   #ended(token, seat, why, live) {
     this.unreadable = why.status === 409;
     if (why.status === 404) {
-      // Unless it went before our eyes, the server may only be running on another data folder.
+      // Unless it was deleted while we were connected, the server may only be running on another data folder.
       return this.#leave(`${why.message} Its host may have deleted it.`, live);
     }
     if (seat === null || why.status !== 401) return this.#leave(why.message, false);

@@ -19,7 +19,7 @@ export function span(chance, margin) {
   return [Math.max(0, chance - margin), Math.min(1, chance + margin)];
 }
 
-/** A smudge on a scale from 0 to 100%, with the words beside it.
+/** A blurred mark on a scale from 0 to 100%, with the words beside it.
  * @param {number} chance @param {number} margin */
 export function drawEstimate(chance, margin) {
   const [low, high] = span(chance, Math.max(0.05, margin));
