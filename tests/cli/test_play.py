@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from backroom import load_match
-from backroom.cli.terminal import session
+from backroom.bots import turn_policy
 from tests.engine.toy.game import Haggle, Lead, Prefers
 
 PLAY = "play haggle --seed 1 --save game.json"
@@ -205,10 +205,17 @@ class TestBots:
         backroom(f"{PLAY} --seat bank")
         assert story()[0].startswith("fold")
 
-    def test_they_rest_when_they_go_round_in_circles(self, backroom, monkeypatch):
+    def test_a_team_of_bots_keeps_to_the_moves_of_a_bounded_match(self, backroom, monkeypatch):
         monkeypatch.setattr(Haggle, "player", lambda *_: Prefers("dawdle"))
-        monkeypatch.setattr(session, "LONGEST_STREAK", 10)
-        assert "without you" in backroom(f"{PLAY} --seat bank", "go").out
+        assert "without you" not in backroom(f"{PLAY} --seat bank").out
+        assert not saved().options.bounded
+        assert story()[0].startswith("lead")
+
+    def test_they_rest_when_they_go_round_in_circles(self, backroom, monkeypatch):
+        monkeypatch.setattr(Lead, "seats", lambda *_: ("p2",))  # beside a person, it may dawdle
+        monkeypatch.setattr(Haggle, "player", lambda *_: Prefers("dawdle"))
+        monkeypatch.setattr(turn_policy, "LONGEST_STREAK", 10)
+        assert "without you" in backroom(PLAY, "go").out
         assert len(story()) == 21
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from backroom.bots import turn_policy
 from backroom.tables.commands import bot_turns, play, proposals, seating
 from backroom.tables.model.errors import Conflict
 from tests.tables.driver import TableDriver
@@ -74,7 +75,7 @@ def test_a_bot_with_a_bug_moves_at_random(store, monkeypatch, caplog):
 
 
 def test_bots_that_go_round_in_circles_rest_until_let_go(store, monkeypatch):
-    monkeypatch.setattr(bot_turns, "LONGEST_STREAK", 5)
+    monkeypatch.setattr(turn_policy, "LONGEST_STREAK", 5)
     monkeypatch.setattr(Prefers, "choose", lambda *_: "step")
     table = TableDriver(store, guard="person", p1="normal")
     for steps in (5, 10):

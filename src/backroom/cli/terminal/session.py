@@ -2,13 +2,11 @@
 
 import time
 from collections.abc import Sequence
-from hashlib import blake2b
-from random import Random
 from typing import NamedTuple
 
 import msgspec
 
-from backroom.bots import Bot, Budget, levels
+from backroom.bots import Bot, Budget, levels, turn_policy
 from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 from backroom.engine.undo import (
     UNDO_NOTE,
@@ -20,7 +18,6 @@ from backroom.engine.undo import (
     summarize,
 )
 
-LONGEST_STREAK = 2_000  # moves without a person, after which the bots are surely going in circles
 UNDO_DEPTH = 200
 
 
@@ -56,7 +53,7 @@ class Session:
 
     @property
     def asked_people(self) -> list[str]:
-        return [seat for seat in self.match.waiting if seat not in self.seating.bots]
+        return turn_policy.asked_people(self.match, self.seating.bots)
 
     @property
     def keeps_secrets(self) -> bool:
@@ -73,7 +70,7 @@ class Session:
 
     @property
     def resting(self) -> bool:
-        return self.streak >= (LONGEST_STREAK if self.people else self.match.game.move_cap)
+        return self.streak >= turn_policy.streak_limit(self.match, watched=bool(self.people))
 
     def advance(self) -> bool:
         """Make one move that needs no person. False if there is none to make."""
@@ -91,30 +88,17 @@ class Session:
         return True
 
     def able_bots(self) -> list[str]:
-        """The asked bots, but for those that must leave the answer to a person."""
-        match, people = self.match, self.asked_people
-        if any(match.interrupt(seat) for seat in people):
-            return []
-        teams = set(map(match.game.team, people))
-        return [
-            seat
-            for seat in match.waiting
-            if seat not in people and (match.game.team(seat) not in teams or self._unbinding(seat))
-        ]
+        return turn_policy.able_bots(self.match, self.seating.bots)
 
     def _move_a_bot(self, match: AnyMatch) -> None:
         """Below `hard`, the same match always gives the same move: a restart changes nothing."""
-        rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
-        seat = rng.choice(self.able_bots())
+        seat, rng = turn_policy.pick_bot(match, self.able_bots())
+        moves = turn_policy.choices(match, seat, self.seating.bots)
         bot = Bot(self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINKING))
         until = time.monotonic() + (levels.fixed_think_time(match) if bot.level == "hard" else 0)
-        match.play(seat, bot.choose(match, seat, self._unbinding(seat)))
+        match.play(seat, bot.choose(match, seat, moves))
         if (rest := until - time.monotonic()) > 0:
             time.sleep(rest)
-
-    def _unbinding(self, seat: str) -> list[Move]:
-        moves, binds = self.match.moves(seat), self.match.game.binds_team
-        return [each for each in moves if not binds(each)] if self.teammates(seat) else moves
 
     def _unwanted_window(self, seat: str) -> Move | None:
         """The move that declines the seat's question, if its person does not want to be asked."""
@@ -123,7 +107,7 @@ class Session:
         if window is None or question is None or seating.windows.get(seat) == question:
             return None
         when = seating.interrupts.get(seat, "urgent")
-        if seat in seating.armed or when == "always" or (when == "urgent" and window.urgent):
+        if turn_policy.offers_interrupt(window, when, armed=seat in seating.armed):
             seating.armed.discard(seat)
             seating.windows[seat] = question
             return None

@@ -1,4 +1,4 @@
-"""Who moves when no person does: automatic declines, bots, and how both defer to people.
+"""Automatic moves at a table: `bots.turn_policy`, plus pacing and the state of the room.
 
 An empty seat is treated as a person who has yet to arrive, so that freeing a seat for another
 device never lets the bots run off with the game. For the same reason, nothing moves while every
@@ -7,12 +7,9 @@ person at the table is away.
 
 import logging
 from collections.abc import Container
-from hashlib import blake2b
 from random import Random
 
-import msgspec
-
-from backroom.bots import Bot, levels
+from backroom.bots import Bot, levels, turn_policy
 from backroom.engine import Move
 from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.model.table import Draft, Table
@@ -21,7 +18,6 @@ log = logging.getLogger(__name__)
 
 BotMove = tuple[str, Move]  # a bot's seat, and its move
 
-LONGEST_STREAK = 2_000
 TIME_LIMIT = 5.0  # CPU seconds for a heuristic's move
 LEAST_DELAY_SHARE, LEAST_DELAY = 0.2, 0.01  # as a share of the pace, and in seconds
 
@@ -45,7 +41,7 @@ def declining(table: Table) -> list[str]:
 def resting(table: Table) -> bool:
     """Whether automatic play has gone on for so long that it is surely going round in circles."""
     watched = any(seat.present for seat in table.room.seats.values())
-    limit = LONGEST_STREAK if watched else table.match.game.move_cap
+    limit = turn_policy.streak_limit(table.match, watched=watched)
     return table.room.streak >= limit and not table.match.result
 
 
@@ -96,19 +92,18 @@ def fixed_think_time(table: Table) -> float:
 
 
 def choices(table: Table, seat: str) -> list[Move]:
-    return _choices(table, seat) or table.match.moves(seat)
+    return turn_policy.choices(table.match, seat, _bots(table))
 
 
 def choose_bot_move(table: Table) -> BotMove | None:
     """The next bot's move, if it is a bot's turn. The same table always gives the same one.
 
-    For a `hard` bot it is only the hunch that its search starts from.
+    For a `hard` bot it is only the heuristic move that its search starts from.
     """
     if not (ready := ready_bots(table)):
         return None
     match = table.match.clone()
-    rng = Random(blake2b(b"%d" % match.moves_made, key=match.key, person=b"bots").digest())
-    seat = rng.choice(ready)
+    seat, rng = turn_policy.pick_bot(match, ready)
     level, moves = table.seat(seat).bot_level, choices(table, seat)
     assert level is not None
     try:
@@ -155,11 +150,7 @@ def settle_windows(draft: Draft) -> None:
 def _offer_window(draft: Draft, name: str) -> None:
     seat, window = draft.seat(name), draft.match.interrupt(name)
     assert window is not None
-    if (
-        seat.armed
-        or seat.interrupts == "always"
-        or (seat.interrupts == "default" and window.urgent)
-    ):
+    if turn_policy.offers_interrupt(window, seat.interrupts, armed=seat.armed):
         seat.window, seat.armed = draft.match.question(name), False
 
 
@@ -180,39 +171,13 @@ def _halted(table: Table) -> bool:
     return stopped or deserted or resting(table)
 
 
+def _bots(table: Table) -> set[str]:
+    return {name for name, seat in table.room.seats.items() if seat.bot_level is not None}
+
+
 def _asked_people(table: Table) -> list[str]:
-    asked = table.match.waiting if table.room.begun else ()
-    return [name for name in asked if table.seat(name).bot_level is None]
+    return turn_policy.asked_people(table.match, _bots(table)) if table.room.begun else []
 
 
 def _able_bots(table: Table) -> list[str]:
-    """The asked bots, but for those that must leave the answer to a person who is also asked."""
-    people = _asked_people(table)
-    if any(table.match.interrupt(name) for name in people):
-        return []
-    team = table.match.game.team
-    teams = {team(name) for name in people}
-    return [
-        name
-        for name in table.match.waiting
-        if name not in people and (team(name) not in teams or _choices(table, name))
-    ]
-
-
-def _choices(table: Table, seat: str) -> list[Move]:
-    """The moves that a bot chooses among.
-
-    Beside a person, none that binds the team. On a team of bots, those that a bounded match would
-    list: the freedom that a table leaves to people would let bots hand a turn round for ever.
-    """
-    game, moves = table.match.game, table.match.moves(seat)
-    beside_a_person = any(
-        each.bot_level is None and game.team(name) == game.team(seat)
-        for name, each in table.room.seats.items()
-    )
-    if beside_a_person:
-        return [move for move in moves if not game.binds_team(move)]
-    bounded = table.match.imagine(seat, 0)
-    bounded.options = msgspec.structs.replace(bounded.options, bounded=True)
-    listed = set(bounded.moves(seat))
-    return [move for move in moves if move in listed]
+    return turn_policy.able_bots(table.match, _bots(table))
