@@ -1,7 +1,11 @@
-"""How far a rate measured over some games can be trusted."""
+"""Confidence intervals and significance tests that the standard library lacks.
+
+SciPy has some of them, but would add over 100 MB to every install for about twenty lines.
+"""
 
 from collections.abc import Sequence
-from math import comb, erfc, inf, sqrt
+from math import comb, inf, sqrt
+from statistics import NormalDist
 
 Z = 1.959963984540054  # 95% of a normal distribution lies within this many deviations
 
@@ -23,12 +27,12 @@ def mean_interval(total: float, squares: float, count: int) -> tuple[float, floa
     if count < 2:
         return mean, -inf, inf
     variance = max(0.0, squares - total * mean) / (count - 1)
-    spread = _student(count - 1) * sqrt(variance / count)
+    spread = _t_quantile(count - 1) * sqrt(variance / count)
     return mean, mean - spread, mean + spread
 
 
-def _student(freedom: int) -> float:
-    """The 97.5th percentile: by table for the fewest degrees of freedom, and then by expansion."""
+def _t_quantile(freedom: int) -> float:
+    """Student's t at 97.5%: from a table up to 4 degrees of freedom, then by a series."""
     if freedom <= 4:
         return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
     terms = (Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96, 2.556
@@ -36,12 +40,12 @@ def _student(freedom: int) -> float:
 
 
 def p_value(gap: float, deviation: float) -> float:
-    """How often chance alone gives a gap this large, either way, where it is about normal."""
-    return erfc(abs(gap) / deviation / sqrt(2)) if deviation else float(not gap)
+    """The two-sided p-value of a gap that is about normal, with this standard deviation."""
+    return 2 * NormalDist(0, deviation).cdf(-abs(gap)) if deviation else float(not gap)
 
 
 def sign_test(ups: int, downs: int) -> float:
-    """How often a fair coin splits this unevenly. Exact, until there are very many tosses."""
+    """The two-sided p-value: exact up to 1,000 pairs, then by the normal approximation."""
     tosses = ups + downs
     if tosses > 1_000:
         return p_value(max(0, abs(ups - downs) - 1), sqrt(tosses))
@@ -58,7 +62,7 @@ def paired_rates(ups: int, downs: int, pairs: int) -> tuple[float, float]:
 
 
 def holm(p_values: Sequence[float]) -> list[bool]:
-    """Which are real, such that a wrong yes anywhere among them has a chance of 5% at most."""
+    """Which are significant by Holm's method, at a family-wise error rate of 5%."""
     real = [False] * len(p_values)
     for rank, index in enumerate(sorted(range(len(real)), key=p_values.__getitem__)):
         if p_values[index] > 0.05 / (len(real) - rank):
