@@ -21,7 +21,7 @@ from backroom.engine.hooks.scout import Network
 from backroom.engine.packs.loader import pack_names
 
 HIDDEN, LAMBDA, DECAY, EPOCHS, STEPS, BATCH = 12, 0.75, 3e-5, 50, 200, 512
-WHIMS = 0.04  # the share of choices in which a bot tries another move
+EXPLORATION = 0.04  # the share of choices in which a bot tries another move
 VARIED = {  # options to vary, beside the number of players and the pack
     "angels": {"mission": ["1", "2", "3"]},
     "blades": {"edition": ["quickstart", "srd"]},
@@ -38,13 +38,13 @@ def opening(name, rng):
     return backroom.new_match(name, players, seed, options, rng.choice(sorted(pack_names(game))))
 
 
-def lulls(match, rng, whims):
+def lulls(match, rng, exploration):
     """Plays the match until it is decided, pausing at each lull."""
     scout, player, since = match.game.scout, match.game.player("normal", rng), match.clone()
     while True:
         seat = rng.choice(match.waiting)
         moves = match.moves(seat)
-        others = rng.random() < whims and scout.worth_trying(match, seat, moves)
+        others = rng.random() < exploration and scout.worth_trying(match, seat, moves)
         if others and len(others) > 1:
             moves = rng.sample(others, min(len(others) - 1, 3))
         chosen = player.choose(match, seat, moves) if moves[1:] else moves[0]
@@ -77,7 +77,7 @@ def record(name, number):
     rng = Random(f"fit/{number}")
     match = opening(name, rng)
     seen = {seat: [] for seat in sides(match)}
-    for _ in lulls(match, rng, WHIMS * rng.choice([0, 1, 2])):
+    for _ in lulls(match, rng, EXPLORATION * rng.choice([0, 1, 2])):
         for seat, measures in seen.items():
             measures.append(match.game.scout.measures(match, seat))
     return [(measures, outcome(match, seat)) for seat, measures in seen.items() if measures]
@@ -108,11 +108,11 @@ def returns(chances, ends, outcomes):
     return np.array(targets, np.float32)
 
 
-def fit(stories, scout):
-    rows = [measures for lulls_seen, _ in stories for measures in lulls_seen]
+def fit(episodes, scout):
+    rows = [measures for lulls_seen, _ in episodes for measures in lulls_seen]
     names = sorted({name for measures in rows for name in measures})
     x = np.array([[1, *(row.get(name, 0) for name in names)] for row in rows], np.float32)
-    lengths, outcomes = [len(each) for each, _ in stories], [won for _, won in stories]
+    lengths, outcomes = [len(each) for each, _ in episodes], [won for _, won in episodes]
     rng = np.random.default_rng(0)
     into = rng.normal(0, 0.1, (x.shape[1], HIDDEN + 1)).astype(np.float32)
     out = rng.uniform(0.1, 0.4, HIDDEN).astype(np.float32)
@@ -129,12 +129,14 @@ def fit(stories, scout):
         rate = 0.01 * (1 - epoch / EPOCHS) ** 2
         for batch in rng.integers(len(x), size=(STEPS, BATCH)):
             hidden, chances = forward(x[batch])
-            miss = (chances - targets[batch]) / len(batch)
-            back = np.column_stack([np.outer(miss, out) * (1 - hidden**2), miss])
-            slopes = x[batch].T @ back + DECAY * into, hidden.T @ miss + DECAY * out
-            for weights, slope, (first, second) in zip((into, out), slopes, moments, strict=True):
-                first += 0.1 * (slope - first)  # Adam
-                second += 0.01 * (slope**2 - second)
+            residual = (chances - targets[batch]) / len(batch)
+            back = np.column_stack([np.outer(residual, out) * (1 - hidden**2), residual])
+            gradients = x[batch].T @ back + DECAY * into, hidden.T @ residual + DECAY * out
+            for weights, gradient, (first, second) in zip(
+                (into, out), gradients, moments, strict=True
+            ):
+                first += 0.1 * (gradient - first)  # Adam
+                second += 0.01 * (gradient**2 - second)
                 weights -= rate * first / (np.sqrt(second) + 1e-8)
             into[into * signs < 0], out[out < 0] = 0, 0
         targets = returns(forward(x)[1], np.cumsum(lengths).tolist(), outcomes)
@@ -144,7 +146,7 @@ def fit(stories, scout):
 
 
 def error_of(network, probes):
-    """The mean squared gap to the true chance, less what the play-outs' own luck explains."""
+    """The mean squared gap to the true chance, less the rollouts' own sampling variance."""
     squares = spread = 0.0
     for measures, outcomes in filter(None, probes):
         chance = network.chance(measures)
@@ -168,7 +170,7 @@ def main():
     scout = find_game(args.game).scout
     with ProcessPoolExecutor() as pool:
         games = pool.map(partial(record, args.game), range(args.games), chunksize=20)
-        network = fit([story for stories in games for story in stories], scout)
+        network = fit([episode for episodes in games for episode in episodes], scout)
         error = error_of(network, pool.map(partial(probe, args.game), range(args.probes)))
     write(msgspec.structs.replace(network, error=error), scout.weights)
     print(f"Fitted {len(network.weights)} measures. The error is {error} of p(1 - p).")

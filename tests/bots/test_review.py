@@ -45,7 +45,7 @@ def eventful_raid():
 
 @pytest.fixture
 def few_lines(monkeypatch):
-    monkeypatch.setattr(reviewing, "LINES", 1)
+    monkeypatch.setattr(reviewing, "ROLLOUTS", 1)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])

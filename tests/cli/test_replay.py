@@ -34,7 +34,7 @@ def shuffle_is_installed(backroom):
 def past(backroom, monkeypatch):
     """Of the game in `game.json`."""
     monkeypatch.setattr(review, "MOST_MOMENTS", 4)
-    monkeypatch.setattr(review, "_MOST_LINES", 4)
+    monkeypatch.setattr(review, "_MOST_ROLLOUTS", 4)
     Path("game.json").write_bytes(saved())
     return history(load_match(saved()))
 

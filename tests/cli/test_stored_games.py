@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from backroom.cli.database_options import find_or_new, open_store
-from backroom.cli.signals import stopping_in_order
+from backroom.cli.signals import graceful_shutdown
 from backroom.tables.commands import seating
 from backroom.tables.model.errors import StorageError
 from backroom.tables.runtime import changes
@@ -63,7 +63,7 @@ def test_a_stopped_server_leaves_every_game_in_the_one_file(tmp_path, signals):
 @posix
 def test_a_later_signal_cannot_interrupt_the_closing_and_nohup_is_respected():
     steps, before = [], signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    with suppress(KeyboardInterrupt), stopping_in_order():
+    with suppress(KeyboardInterrupt), graceful_shutdown():
         try:
             signal.raise_signal(signal.SIGHUP)
             steps.append("served")

@@ -11,7 +11,7 @@ from backroom import game_names, new_match
 from backroom.engine.hooks.census import Census, Record
 from backroom.engine.log import Mark
 from backroom.lab import findings, simulate
-from backroom.lab.output_files import inert
+from backroom.lab.output_files import escape_formula
 from backroom.lab.playout import Plan, play_game
 from tests.engine.toy import haggle
 
@@ -65,8 +65,8 @@ def test_the_page_stands_alone_leads_with_findings_and_keeps_names_as_text(monke
 
 @pytest.mark.parametrize("text", ["=A1", "+1", "-1+1", "@x", "\t=A1", "\r=A1", " =A1", '"=A1'])
 def test_no_cell_can_be_a_formula(text):
-    assert inert(text).startswith("'")
-    assert (inert("Half-Life"), inert(-1)) == ("Half-Life", -1)
+    assert escape_formula(text).startswith("'")
+    assert (escape_formula("Half-Life"), escape_formula(-1)) == ("Half-Life", -1)
 
 
 @pytest.mark.parametrize("game", game_names())

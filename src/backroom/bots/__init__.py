@@ -1,4 +1,4 @@
-"""Computer players. They know the engine alone, and see only what their seat sees.
+"""Computer players. They import only the engine, and see only what their seat sees.
 
 The names in `__all__` are public (docs/python.md). Every submodule is private.
 """

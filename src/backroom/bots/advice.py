@@ -1,4 +1,4 @@
-"""What would you do? A seat's best few moves, each with an estimated chance and a reason."""
+"""Advice: a seat's best few moves, each with an estimated chance and a reason."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,15 +9,15 @@ import msgspec
 
 from backroom.bots import search
 from backroom.bots.rollouts import Ending, Rollouts
-from backroom.bots.search import Budget, Candidate, Meter
+from backroom.bots.search import Budget, BudgetTracker, Candidate
 from backroom.engine import AnyMatch, IllegalMove, Measures
 from backroom.engine.hooks.scout import AnyScout
 from backroom.engine.words import as_sentence
 
 ITERATIONS, SHOWN = 240, 3
-_WHOLE_GAME = 8  # the iterations that a game played to its end counts for
-_SURE = 1.96  # standard errors, for 95%
-_TELLING = 0.002  # the least change in a chance that is worth giving as a reason
+_WHOLE_GAME_COST = 8  # the iterations that a game played to its end counts for
+_Z = 1.96  # standard errors, for 95%
+_LEAST_EFFECT = 0.002  # the least change in a chance that is weight giving as a reason
 
 
 class Tip(msgspec.Struct, frozen=True):
@@ -48,9 +48,9 @@ def advise(
     if not (moves := match.moves(seat)):
         raise IllegalMove("It is not your turn, so there is nothing to advise.")
     rng, scout = Random(seed), match.game.scout
-    world, lines = match.imagine(seat, rng.getrandbits(64)), Rollouts(match, seat)
-    lines.reseed(rng.getrandbits(64))
-    heuristic_move = lines.player.choose(world, seat, moves) if moves[1:] else moves[0]
+    world, rollouts = match.imagine(seat, rng.getrandbits(64)), Rollouts(match, seat)
+    rollouts.reseed(rng.getrandbits(64))
+    heuristic_move = rollouts.player.choose(world, seat, moves) if moves[1:] else moves[0]
     if not scout.contested(world):
         reason = "This story has no winners, so that is only what a bot would do."
         return Advice(
@@ -58,21 +58,22 @@ def advise(
             [Tip(str(heuristic_move), match.label(seat, heuristic_move), None, None, reason)],
         )
     others = scout.worth_trying(world, seat, moves) or moves
-    candidates = search.shortlist(world, seat, lines, heuristic_move, others, rng)
-    first, meter = candidates[0], Meter(half)
-    while meter.allows(len(candidates)) or len(first.endings) < search.FEWEST_ROUNDS:
-        search.run_round(world, lines, candidates, rng)
+    candidates = search.shortlist(world, seat, rollouts, heuristic_move, others, rng)
+    first, tracker = candidates[0], BudgetTracker(half)
+    while tracker.allows(len(candidates)) or len(first.endings) < search.FEWEST_ROUNDS:
+        search.run_round(world, rollouts, candidates, rng)
     best = max(candidates, key=lambda each: each.merit(first))
     ranked = sorted(candidates, key=lambda each: (each is not best, -each.lead_over(best)[0]))
-    outcomes, meter = [], Meter(half)
-    while scout.network and meter.allows(_WHOLE_GAME):
-        luck = rng.getrandbits(64)
-        outcomes.append(lines.play(lines.imagine(world, luck), best.move, luck, whole=True).chance)
+    outcomes, tracker = [], BudgetTracker(half)
+    while scout.network and tracker.allows(_WHOLE_GAME_COST):
+        game_seed = rng.getrandbits(64)
+        start = rollouts.imagine(world, game_seed)
+        outcomes.append(rollouts.play(start, best.move, game_seed, whole=True).chance)
     tips = [
         Tip(
             str(each.move),
             match.label(seat, each.move),
-            *_checked(scout, each, best, outcomes),
+            *_corrected_estimate(scout, each, best, outcomes),
             _reason(scout, seat, each, ranked),
         )
         for each in ranked[:SHOWN]
@@ -81,42 +82,42 @@ def advise(
 
 
 def estimate(scout: AnyScout, endings: Sequence[Ending]) -> tuple[float, float]:
-    """The mean chance, and a margin for both the luck of these lines and the network's error."""
+    """The mean chance, and a margin for both sampling error and the network's error."""
     count = len(endings)
     chance, error = search.mean_and_error([each.chance for each in endings])
     judged = sum(bool(each.measures) for each in endings)
     if not judged and any(each.lucky for each in endings):
-        error = max(error, 1.5 / (count + 3))  # so few wins in a row are no certainty
-    misjudging = scout.network.error * judged / count if scout.network else 0.0
-    return round(chance, 4), round(_SURE * sqrt(error**2 + misjudging * chance * (1 - chance)), 4)
+        error = max(error, 1.5 / (count + 3))  # a few equal outcomes do not show certainty
+    network_error = scout.network.error * judged / count if scout.network else 0.0
+    return round(chance, 4), round(_Z * sqrt(error**2 + network_error * chance * (1 - chance)), 4)
 
 
-def _checked(
+def _corrected_estimate(
     scout: AnyScout, candidate: Candidate, best: Candidate, outcomes: list[float]
 ) -> tuple[float, float]:
-    """The network errs alike for every move, so whole games from the best one correct them all."""
+    """The network's bias is common to all moves, so whole games from the best one correct it."""
     own, _ = estimate(scout, candidate.endings)
     judged, _ = estimate(scout, best.endings)
     if not (outcomes and scout.network and 0 < own < 1 and 0 < judged < 1):
         return estimate(scout, candidate.endings)
-    worth = 1 / max(scout.network.error, 0.01)  # the network's word, counted in whole games
-    level = (worth * judged + sum(outcomes)) / (worth + len(outcomes))
+    weight = 1 / max(scout.network.error, 0.01)  # the network's weight, in whole games
+    level = (weight * judged + sum(outcomes)) / (weight + len(outcomes))
     odds = own / (1 - own) * level / (1 - level) * (1 - judged) / judged
     chance = odds / (1 + odds)
-    luck = search.mean_and_error([each.chance for each in candidate.endings])[1]
-    doubt = chance * (1 - chance) / (worth + len(outcomes))
-    return round(chance, 4), round(_SURE * sqrt(luck**2 + doubt), 4)
+    error = search.mean_and_error([each.chance for each in candidate.endings])[1]
+    variance = chance * (1 - chance) / (weight + len(outcomes))
+    return round(chance, 4), round(_Z * sqrt(error**2 + variance), 4)
 
 
 def _reason(scout: AnyScout, seat: str, candidate: Candidate, ranked: list[Candidate]) -> str:
-    """The best move is set against the next, and any other against the best."""
+    """The best move is compared with the second, and any other with the best."""
     if len(ranked) == 1:
         return "It is your only move."
     best = candidate is ranked[0]
     other = ranked[1] if best else ranked[0]
     gain, loss = _differences(scout, seat, candidate, other)
     lead, error = candidate.lead_over(other)
-    close = abs(lead) <= max(_SURE * error, candidate.handicap)
+    close = abs(lead) <= max(_Z * error, candidate.handicap)
     if best:
         if gain and lead > 0:
             return as_sentence(gain)
@@ -131,13 +132,13 @@ def _reason(scout: AnyScout, seat: str, candidate: Candidate, ranked: list[Candi
 def _differences(
     scout: AnyScout, seat: str, candidate: Candidate, other: Candidate
 ) -> tuple[str | None, str | None]:
-    """In words, what most favours the runner over the other, and what most tells against it."""
-    own, theirs = _typical(candidate), _typical(other)
+    """In words, the candidate's greatest advantage over the other, and its greatest drawback."""
+    own, theirs = _mean_measures(candidate), _mean_measures(other)
     effects = {0.0: ""}
     for name, (more, less) in scout.words.items() if own and theirs else ():
         value, instead = own.get(name, 0.0), theirs.get(name, 0.0)
         effect = scout.chance(own, seat) - scout.chance(own | {name: instead}, seat)
-        if abs(effect) >= _TELLING:
+        if abs(effect) >= _LEAST_EFFECT:
             effects[effect] = more if value > instead else less
     won, lost = (_share(candidate, end) - _share(other, end) for end in (1.0, 0.0))
     for effect, words in ((won, "it wins outright"), (-lost, "it loses outright")):
@@ -152,7 +153,7 @@ def _share(candidate: Candidate, outcome: float) -> float:
     return certain / len(candidate.endings)
 
 
-def _typical(candidate: Candidate) -> Measures:
+def _mean_measures(candidate: Candidate) -> Measures:
     measured = [each.measures for each in candidate.endings if each.measures]
     totals = Counter[str]()
     for each in measured:

@@ -9,7 +9,7 @@ from backroom.engine import AnyMatch, IllegalMove, Move, Player, SetupError
 from backroom.engine.errors import unknown
 
 LEVELS = ("random", "easy", "normal", "hard")
-THINKING = 1.0  # seconds for a weighty move, where people are waiting
+THINKING = 1.0  # seconds for an important move, when people are waiting
 
 
 class Bot:
@@ -47,7 +47,7 @@ class Bot:
 
 
 def fixed_think_time(match: AnyMatch) -> float:
-    """How long a `hard` bot must take over this question, so that its speed betrays nothing."""
+    """How long a `hard` bot must take over this question, so that timing reveals no secret."""
     game = match.game
     return THINKING * game.scout.effort(match) if game.hides and game.scout.secretive else 0.0
 
@@ -61,6 +61,6 @@ def new_bot(
 ) -> Bot:
     """A bot at level `random`, `easy`, `normal` or `hard`.
 
-    `hard` tries at most `iterations` lines of play for a move, or thinks for at most `seconds`.
+    `hard` tries at most `iterations` rollouts for a move, or thinks for at most `seconds`.
     """
     return Bot(level, seed, Budget(iterations, seconds))

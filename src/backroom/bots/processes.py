@@ -19,30 +19,30 @@ def usable_cores() -> int:
 
 
 class Pool(ProcessPoolExecutor):
-    """Its processes start on demand. `low_priority` ones give way to the parent for the CPU."""
+    """Its processes start on demand. `low_priority` ones leave the CPU to the parent first."""
 
     def __init__(self, workers: int, *, low_priority: bool = False) -> None:
         context = multiprocessing.get_context("spawn")
-        self._lifeline, self._held_end = context.Pipe(duplex=False)
+        self._child_end, self._parent_end = context.Pipe(duplex=False)
         workers = min(workers, _WINDOWS_POOL_LIMIT) if sys.platform == "win32" else workers
-        super().__init__(workers, context, _start, (self._lifeline, low_priority))
+        super().__init__(workers, context, _init_worker, (self._child_end, low_priority))
 
     def abandon(self) -> None:
-        """End the processes now, with whatever they have in hand."""
-        self._held_end.close()
+        """End the processes now, even in the middle of a job."""
+        self._parent_end.close()
         self.shutdown(cancel_futures=True)
-        self._lifeline.close()
+        self._child_end.close()
 
 
-def _start(lifeline: Connection, low_priority: bool) -> None:
-    """Leave Ctrl+C to the parent, and end as soon as it lets go of the line, or is killed."""
+def _init_worker(pipe: Connection, low_priority: bool) -> None:
+    """Leave Ctrl+C to the parent, and exit as soon as it closes the pipe or is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if low_priority and hasattr(os, "nice"):
         os.nice(2)  # any more, and other programs on a busy machine would starve it
-    threading.Thread(target=_exit_when_closed, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_when_closed, args=(pipe,), daemon=True).start()
 
 
-def _exit_when_closed(lifeline: Connection) -> None:
+def _exit_when_closed(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
-        lifeline.recv_bytes()
+        pipe.recv_bytes()
     os._exit(1)

@@ -1,4 +1,4 @@
-"""After a game: how one seat's chance moved, and where it turned."""
+"""After a game: how one seat's chance of winning changed, and the turning points."""
 
 import re
 from collections import Counter
@@ -16,11 +16,11 @@ from backroom.engine.errors import unknown
 from backroom.engine.saves.history import History, history, seat_at
 from backroom.engine.saves.log_parts import LazyEvents
 
-MOST_MOMENTS, MOST_TURNS = 60, 4
-LINES = 360  # of play, shared among the moments, so that a long game takes no longer
-_FEWEST_LINES, _MOST_LINES = 4, 16  # for one moment
-_LEAST_TURN = 0.1
-_LONGEST_TURN = 4  # in moments: a slower slide is no turning point
+MOST_MOMENTS, MOST_TURNING_POINTS = 60, 4
+ROLLOUTS = 360  # shared among the moments, so that a long game takes no longer
+_FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
+_LEAST_CHANGE = 0.1
+_LONGEST_SPAN = 4  # in moments: a slower slide is no turning point
 _HEADLINE = 80  # characters
 _ASIDES = ("note", "narration")  # kinds of event that change nobody's chance
 
@@ -32,7 +32,7 @@ class Moment(msgspec.Struct, frozen=True):
 
     position: int
     events: int  # in the log by then
-    text: str  # the news since the moment before
+    text: str  # what happened since the moment before
     chance: float | None
     margin: float | None
 
@@ -66,43 +66,51 @@ def review(match: AnyMatch, seat: str | None = None) -> Review:
         raise IllegalMove("A game can be reviewed once it is over.")
     past = history(match)
     past.check_whole()
-    return look_back(past, seat)
+    return review_history(past, seat)
 
 
-def look_back(past: History, seat: str | None) -> Review:
+def review_history(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
     outline = Outline(past, seat)
     return outline.review({n: estimate(x, *outline.terms) for n, x in outline.open.items()})
 
 
 class Outline:
-    """A review but for its estimates, which are slow and need no history, so can be made apart."""
+    """A review without its estimates, which are slow and can be made in other processes."""
 
     def __init__(self, past: History, seat: str | None) -> None:
         end = past.positions[-1]
         seat = seat_at(end, seat)
         winners = end.result.winners if end.result else []
         subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
-        stops = _stops(past, subject)
+        sampled = _sample_positions(past, subject)
         self._subject, self._aim, self._last = subject, end.game.scout.aim, past.last
-        self._news = _News(LazyEvents(end, seat), end.result.summary if end.result else None)
-        self._told = {number: state.log.mark.events for number, state in stops.items()}
-        self._settled = {number: _settled(past, number, subject) for number in stops}
+        self._summaries = _Summaries(
+            LazyEvents(end, seat), end.result.summary if end.result else None
+        )
+        self._event_counts = {number: state.log.mark.events for number, state in sampled.items()}
+        self._settled = {number: _settled(past, number, subject) for number in sampled}
         # The states to `estimate`, by position, and the rest of its arguments.
-        self.open = {n: state for n, state in stops.items() if self._settled[n] is None}
-        self.terms = seat, subject, max(_FEWEST_LINES, min(_MOST_LINES, LINES // len(stops)))
+        self.open = {n: state for n, state in sampled.items() if self._settled[n] is None}
+        self.terms = (
+            seat,
+            subject,
+            max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, ROLLOUTS // len(sampled))),
+        )
 
     def review(self, estimates: Mapping[int, Estimate]) -> Review:
         moments: list[Moment] = []
-        for number, told in self._told.items():
-            text = self._news.between(moments[-1].events, told) if moments else "The start."
+        for number, events in self._event_counts.items():
+            text = self._summaries.between(moments[-1].events, events) if moments else "The start."
             chance, margin = estimates.get(number) or (self._settled[number], 0.0)
-            moments.append(Moment(number, told, text, chance, margin))
-        return Review(self._subject, self._aim, self._last, moments, _turns(moments, self._news))
+            moments.append(Moment(number, events, text, chance, margin))
+        return Review(
+            self._subject, self._aim, self._last, moments, _turning_points(moments, self._summaries)
+        )
 
 
-def _stops(past: History, subject: str) -> dict[int, AnyMatch]:
-    """The lulls, thinned evenly. The ends stay, and so does any that decided a mission."""
+def _sample_positions(past: History, subject: str) -> dict[int, AnyMatch]:
+    """Evenly spaced lulls, with the first, the last and any that decided a mission."""
     lulls = past.lulls if len(past.lulls) > 2 else {}
     numbers, gaps = sorted({*(lulls or range(past.last)), past.last}), MOST_MOMENTS - 1
     kept = {numbers[round(n * (len(numbers) - 1) / gaps)] for n in range(MOST_MOMENTS)}
@@ -124,20 +132,20 @@ def _settled(past: History, number: int, subject: str) -> float | None:
     return state.game.scout.verdict(state, subject) if lull else None
 
 
-def estimate(state: AnyMatch, seat: str | None, subject: str, lines: int) -> Estimate:
-    """Every moment gets the same seeds, so that luck in the lines moves the curve less."""
+def estimate(state: AnyMatch, seat: str | None, subject: str, rollouts: int) -> Estimate:
+    """Every moment gets the same seeds, so that sampling noise moves the curve less."""
     if state.result or subject not in state.seats or not state.game.scout.contested(state):
         return None, None
     if seat is not None or not state.game.hides:
-        return win_chance(state, subject, 0, lines)
-    guesses = [win_chance(state.imagine(None, n), subject, n, 1) for n in range(lines)]
+        return win_chance(state, subject, 0, rollouts)
+    guesses = [win_chance(state.imagine(None, n), subject, n, 1) for n in range(rollouts)]
     chances = [chance for chance, _ in guesses]
-    margin = hypot(2 * stdev(chances) / sqrt(lines), fmean(margin for _, margin in guesses))
+    margin = hypot(2 * stdev(chances) / sqrt(rollouts), fmean(margin for _, margin in guesses))
     return round(fmean(chances), 4), round(margin, 4)
 
 
-class _News:
-    """Tells a stretch of the story by the kinds of event that it has more than its share of."""
+class _Summaries:
+    """Summarises a stretch of the log by the kinds of event that are unusually common in it."""
 
     def __init__(self, events: Sequence[Event], ending: str | None = None) -> None:
         self._events, self._ending = events, ending
@@ -169,24 +177,24 @@ def _headline(text: str) -> str:
     return shorten(text, 2 * _HEADLINE, placeholder="…")
 
 
-def _turns(moments: list[Moment], news: _News) -> list[TurningPoint]:
+def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[TurningPoint]:
     """The sharpest changes that do not overlap, in the order of play."""
     found = []
     for first, start in enumerate(moments):
-        for last, end in enumerate(moments[first + 1 : first + 1 + _LONGEST_TURN], first + 1):
+        for last, end in enumerate(moments[first + 1 : first + 1 + _LONGEST_SPAN], first + 1):
             # After a certainty, as between two missions, the next chance is of something else.
             if start.chance is None or end.chance is None or _is_certain(moments[last - 1]):
                 break
             change = abs(end.chance - start.chance)
-            if change > max(_LEAST_TURN, hypot(start.margin or 0, end.margin or 0)):
-                text = news.between(start.events, end.events, most=3)
+            if change > max(_LEAST_CHANGE, hypot(start.margin or 0, end.margin or 0)):
+                text = summaries.between(start.events, end.events, most=3)
                 turn = TurningPoint(start.position, end.position, start.chance, end.chance, text)
                 found.append((change / sqrt(last - first), turn))
     turns: list[TurningPoint] = []
     for _, turn in sorted(found, key=lambda each: -each[0]):
         if all(turn.position <= other.start or other.position <= turn.start for other in turns):
             turns.append(turn)
-    return sorted(turns[:MOST_TURNS], key=lambda turn: turn.position)
+    return sorted(turns[:MOST_TURNING_POINTS], key=lambda turn: turn.position)
 
 
 def _is_certain(moment: Moment) -> bool:

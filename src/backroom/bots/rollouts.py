@@ -1,15 +1,15 @@
-"""A line of play: heuristic players go on from an imagined world to the next lull."""
+"""Rollouts: heuristic players play on from a sampled world to the next lull (`Scout.lull`)."""
 
 from random import Random
 from typing import NamedTuple
 
 from backroom.engine import AnyMatch, Measures, Move
 
-LONGEST = 2_000  # moves. Only a match that is not `bounded` can go round for ever
+MOST_MOVES = 2_000  # only a match that is not `bounded` can loop for ever
 
 
 class Ending(NamedTuple):
-    """Where a line stopped. It has no `measures` if the outcome was certain by then."""
+    """Where a rollout stopped. It has no `measures` if the outcome was certain by then."""
 
     chance: float
     measures: Measures
@@ -17,7 +17,7 @@ class Ending(NamedTuple):
 
 
 class Rollouts:
-    """Plays lines for one seat. Those with the same seed meet the same luck, as far as they can."""
+    """Plays rollouts for one seat. Those with the same seed share their dice where they can."""
 
     def __init__(self, match: AnyMatch, seat: str) -> None:
         self._seat, self._scout = seat, match.game.scout
@@ -42,7 +42,7 @@ class Rollouts:
         rng.seed(seed)
         if first is not None:
             world.play(seat, first)
-        for _ in range(LONGEST):
+        for _ in range(MOST_MOVES):
             if world.result:
                 break
             if scout.lull(world, start) and not (whole and scout.verdict(world, seat) is None):

@@ -7,11 +7,11 @@ from backroom.bots.rollouts import Rollouts
 from backroom.engine import AnyMatch
 
 
-def win_chance(match: AnyMatch, seat: str, seed: int = 0, lines: int = 8) -> tuple[float, float]:
+def win_chance(match: AnyMatch, seat: str, seed: int = 0, samples: int = 8) -> tuple[float, float]:
     """An estimate from what the seat may know, and its margin. A match that is over has none."""
     if match.result:
         return float(seat in match.result.winners), 0.0
-    rng, playing = Random(seed), Rollouts(match, seat)
-    seeds = [rng.getrandbits(64) for _ in range(lines)]
-    endings = [playing.play(playing.imagine(match, each), None, each) for each in seeds]
+    rng, rollouts = Random(seed), Rollouts(match, seat)
+    seeds = [rng.getrandbits(64) for _ in range(samples)]
+    endings = [rollouts.play(rollouts.imagine(match, each), None, each) for each in seeds]
     return estimate(match.game.scout, endings)

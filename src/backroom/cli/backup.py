@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from backroom.cli.database_options import Data, Database, check_folder, find_existing, find_or_new
-from backroom.cli.signals import stopping_in_order
+from backroom.cli.signals import graceful_shutdown
 from backroom.engine import SetupError
 from backroom.engine.words import count
 
@@ -23,7 +23,7 @@ def backup(
     from backroom.tables.storage.database import describe, locate
 
     source = find_existing(data, database)
-    with stopping_in_order():
+    with graceful_shutdown():
         if "://" in target:
             url = locate(database=target)
             typer.echo(f"Copied {count(copy(source, url), 'table')} to {describe(url)}.")
@@ -51,7 +51,7 @@ def restore(
             "`backroom restore` replaces a SQLite file. For PostgreSQL, create an empty database "
             f"and run: backroom backup URL --database sqlite:///{file}"
         )
-    with stopping_in_order():
+    with graceful_shutdown():
         tables, replaced = restore.restore(file, url)
     typer.echo(f"Restored {count(tables, 'table')} to {describe(url)}.")
     typer.echo(f"What it replaced is kept as {replaced}." if replaced else "No database was there.")

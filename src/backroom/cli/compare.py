@@ -46,9 +46,9 @@ def compare(
 ) -> None:
     """Play the same seeds with two packs or options, and say whether they really differ."""
     from backroom import lab
-    from backroom.lab.plans import some_seed
+    from backroom.lab.plans import seed_or_random
 
-    rules, chosen = find_game(game), some_seed(seed)
+    rules, chosen = find_game(game), seed_or_random(seed)
     variants = _variants(pack or [], _values(option or []), rules.default_pack)
     levels, saves = (
         arguments.pairs(bot, "--bot", "SEAT=LEVEL"),

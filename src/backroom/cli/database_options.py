@@ -31,14 +31,14 @@ Database = Annotated[
 
 
 def open_store(data: Path | None, database: str | None) -> Store:
-    """For a command that may run beside a server, which hears of what it commits. Close it."""
+    """Safe beside a running server, which is notified of its commits. The caller closes it."""
     from backroom.tables.storage.store import Store
 
     return Store(find_existing(data, database))
 
 
 def check_folder(data: Path | None) -> None:
-    """Only `serve` makes a data folder that is named. For any other command, it is mistyped."""
+    """Only `serve` creates the `--data` folder. For other commands a missing one is a typo."""
     if data and not data.exists():
         raise SetupError(f"There is no folder {data}.")
 
@@ -61,7 +61,7 @@ def find_existing(data: Path | None, database: str | None, *, or_unused: bool = 
 
 
 def find_or_new(data: Path | None, database: str | None) -> sa.URL:
-    """A missing file beside another of Backroom's is taken for a slip in typing that one's name."""
+    """A missing file in a folder with another Backroom database is refused as a likely typo."""
     from backroom.tables.model.errors import StorageError
     from backroom.tables.storage.database import file_of, locate
 
@@ -86,7 +86,7 @@ def _is_database(path: Path) -> bool:
 
     with suppress(OSError, sqlite3.Error):
         if path.is_file():
-            # As immutable, nothing is created beside it, but its log is not read.
+            # As immutable, nothing is created beside it, but its WAL is not read.
             how = "mode=ro" if beside(path, "wal").exists() else "immutable=1"
             with closing(sqlite3.connect(f"{path.as_uri()}?{how}", timeout=0, uri=True)) as db:
                 db.execute("SELECT host_hash FROM tables LIMIT 0")

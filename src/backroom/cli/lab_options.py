@@ -81,7 +81,7 @@ def processes(asked: int | None, games: int, levels: Iterable[str]) -> int:
 
 
 def saves_folder(asked: Path | None, game: str, seed: int) -> Path:
-    """Unless one is asked for, a new one: an earlier run's saves would pass for this one's."""
+    """By default a new folder, so that an earlier run's saves are not taken for this one's."""
     from backroom.cli.terminal.save_file import data_folder
 
     names = chain([f"{game}-{seed}"], (f"{game}-{seed}-{n}" for n in count(2)))
@@ -90,7 +90,7 @@ def saves_folder(asked: Path | None, game: str, seed: int) -> Path:
 
 
 def check_outputs(game: str, outputs: Iterable[Path | None], packs: Sequence[str | None]) -> None:
-    """Before the run, so that a slip in a name costs no games, and no pack."""
+    """Check paths before the run, so that a typo neither wastes it nor overwrites a pack."""
     taken: set[Path] = set()
     for path in filter(None, outputs):
         if path.exists() and any(map(path.samefile, _sources(game, packs))):

@@ -62,7 +62,7 @@ def replay(
 
 
 def _play_on(viewer: Viewer, seating: Seating | None, save: Path | None) -> None:
-    """The same people and bots, but that the seat being viewed is always a person's."""
+    """The same people and bots, except that the seat being viewed is always a person's."""
     from backroom.cli.terminal.dialogue import Dialogue
     from backroom.cli.terminal.save_file import SaveFile
     from backroom.cli.terminal.session import Seating, Session

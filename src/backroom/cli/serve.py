@@ -15,7 +15,7 @@ import typer
 
 from backroom.cli.columns import columns
 from backroom.cli.database_options import Data, Database, find_existing, find_or_new, open_store
-from backroom.cli.signals import stopping_in_order
+from backroom.cli.signals import graceful_shutdown
 from backroom.engine import SetupError
 from backroom.server import network
 from backroom.server.settings import (
@@ -84,7 +84,7 @@ def serve(
     if key is not None and not key.strip():
         raise SetupError("The key is empty. Leave --key out for a server that needs none.")
     host = host or ("0.0.0.0" if share else "127.0.0.1")
-    with suppress(KeyboardInterrupt), stopping_in_order() as stop, ExitStack() as stack:
+    with suppress(KeyboardInterrupt), graceful_shutdown() as stop, ExitStack() as stack:
         place, lock, new = find_or_new(data, database), None, False
         if place.get_backend_name() == "sqlite":
             # Before the port is taken, or a second server would be told only to choose another.
@@ -114,7 +114,7 @@ def serve(
         if not no_browser:  # in a thread, since a text browser would not return
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         network.allow_many_sockets()
-        # A full collection stops every table, and tables make much that lives long and few cycles.
+        # A full GC pauses every table, and tables make many long-lived objects and few cycles.
         gc.freeze()
         gc.set_threshold(50_000, 10, 100)
         sys.setswitchinterval(0.001)  # or a commit waits 5 ms at each step behind a thinking bot

@@ -1,4 +1,4 @@
-"""Stopping in good order, whichever signal asks for it."""
+"""Graceful shutdown on any termination signal."""
 
 import signal
 import threading
@@ -9,7 +9,7 @@ _NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
 class Stop:
-    """The first signal calls `action`. Later ones do nothing, so they cannot cut short the rest."""
+    """The first signal calls `action`. Later ones do nothing, so the shutdown can finish."""
 
     def __init__(self) -> None:
         self.action: Callable[[], object] = _interrupt
@@ -22,7 +22,7 @@ class Stop:
 
 
 @contextmanager
-def stopping_in_order() -> Iterator[Stop]:
+def graceful_shutdown() -> Iterator[Stop]:
     """Unless its `action` is replaced, each signal acts as Ctrl+C does."""
     stop, main = Stop(), threading.current_thread() is threading.main_thread()
     signals = [getattr(signal, name) for name in _NAMES if main and hasattr(signal, name)]

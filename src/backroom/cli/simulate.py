@@ -37,9 +37,9 @@ def simulate(
 ) -> None:
     """Play many games between bots, and show how often each seat wins."""
     from backroom import lab
-    from backroom.lab.plans import some_seed
+    from backroom.lab.plans import seed_or_random
 
-    chosen, levels = some_seed(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
+    chosen, levels = seed_or_random(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
     title, saves = find_game(game).title, lab_options.saves_folder(saves, game, chosen)
     lab_options.check_outputs(game, [page, csv], [pack])
     with lab_options.progress_bar(games) as progress:

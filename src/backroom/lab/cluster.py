@@ -32,7 +32,7 @@ class Cluster:
 
     @property
     def width(self) -> int:
-        """Asked afresh now and then, since workers come and go."""
+        """The number of worker threads. Refreshed now and then, since workers come and go."""
         if self._asked % 20 == 0:
             self._width = max(1, sum(self._client.nthreads().values()))
         self._asked += 1

@@ -1,4 +1,4 @@
-"""The same games under two or more variants, and whether what differs is more than chance."""
+"""The same games under two or more variants, and whether the differences are significant."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from backroom.engine import SetupError
 from backroom.engine.game import AnyGame
 from backroom.lab import plans, statistics
 from backroom.lab.playout import Row
-from backroom.lab.running import Run, tallied
+from backroom.lab.running import Run, run_and_tally
 from backroom.lab.simulation import Report
 from backroom.lab.tally import sides_of
 
@@ -34,7 +34,7 @@ class Difference:
     after: float
     low: float  # the 95% interval of `after - before`
     high: float
-    real: bool  # after allowing for all the measures that were compared
+    real: bool  # significant, after correcting for multiple comparisons
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def compare(
     names = [variant.name for variant in variants]
     if len(names) < 2 or len(set(names)) < len(names):
         raise SetupError("A comparison needs two or more different variants.")
-    seed = plans.some_seed(seed)
+    seed = plans.seed_or_random(seed)
     job = [
         plans.plans(game, players, seed, bots, bot, x.options, x.pack, iterations) for x in variants
     ]
@@ -99,7 +99,7 @@ def compare(
             paired.add(rows[0], row)
 
     run = Run(games, first, workers, cluster, csv, saves, progress)
-    tallies, interrupted = tallied(job, names, run, pair_up)
+    tallies, interrupted = run_and_tally(job, names, run, pair_up)
     reports = [Report.of(*each, interrupted=interrupted) for each in zip(tallies, job, strict=True)]
     tested = [(name, *each) for name, paired in pairs.items() for each in paired.tests()]
     real = statistics.holm([p for *_, p in tested])
@@ -111,7 +111,7 @@ def compare(
 
 
 class _Pairs:
-    """Sums over games that were played both ways."""
+    """Sums over pairs of games: one seed under the baseline and under a variant."""
 
     def __init__(self, rules: AnyGame) -> None:
         self._rules = rules
@@ -138,7 +138,7 @@ class _Pairs:
         yield "Unfinished", row.fate != "finished"
 
     def tests(self) -> Iterator[tuple[str, tuple[float, float, float, float], float]]:
-        """Each measure, its figures for a `Difference`, and how often chance would give those."""
+        """Each measure, its figures for a `Difference`, and its p-value."""
         for measure, sums in sorted(self._sums.items(), key=lambda x: (x[0][-4:] != " win", x[0])):
             pairs, was, change, squares = (sums[x] for x in ("pairs", "was", "change", "squares"))
             if measure == "Unfinished" and not (was or squares):

@@ -7,7 +7,7 @@ from backroom.lab.comparison import LENGTH, Comparison, Difference
 from backroom.lab.simulation import Report
 from backroom.lab.tally import CARD, SEAT
 
-_NAMED = 4  # things in one sentence
+_MOST_NAMED = 4  # things in one sentence
 
 
 def figures(each: Difference) -> tuple[str, str, str, str]:
@@ -60,7 +60,7 @@ def verdicts(comparison: Comparison) -> list[str]:
 
 
 def _gaps(comparison: Comparison, name: str, own: list[Difference]) -> Iterator[str]:
-    """What could not be compared, lest silence be taken for no change."""
+    """What could not be compared, so that an omission is not read as no change."""
     both = {each: comparison.reports[each] for each in (next(iter(comparison.reports)), name)}
     if not any(each.measure == LENGTH for each in own):
         yield f"Too few games finished under both {listed(both)} to compare their length."
@@ -69,7 +69,9 @@ def _gaps(comparison: Comparison, name: str, own: list[Difference]) -> Iterator[
         if report.tally.finished and not report.tally.contested:
             yield f"Games of {variant} have no winner or loser, so wins are not compared."
         elif report.tally.rivalry and (alone := sorted(_cast(report) - shared)):
-            names = alone[:_NAMED] + [f"{len(alone) - _NAMED} more"] * (len(alone) > _NAMED)
+            names = alone[:_MOST_NAMED] + [f"{len(alone) - _MOST_NAMED} more"] * (
+                len(alone) > _MOST_NAMED
+            )
             yield f"Seen only in {variant}, and so not compared: {listed(names)}."
 
 

@@ -1,4 +1,4 @@
-"""What a run of games shows, in plain words, and the figures that those rest on."""
+"""What a run of games shows, in plain words, and the figures behind them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from backroom.lab.standings import Standing, standings
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import CARD, SEAT
 
-_NAMED = 4  # things in one sentence
+_MOST_NAMED = 4  # things in one sentence
 
 
 def findings(report: Report) -> list[str]:
@@ -18,7 +18,7 @@ def findings(report: Report) -> list[str]:
         return ["No game was played."]
     ranked = standings(report.tally)
     parts = _wins(report), _length(report), _losses(report), _outliers(report, ranked)
-    return [line for part in (*parts, _cards(report), _troubles(report)) for line in part]
+    return [line for part in (*parts, _cards(report), _problems(report)) for line in part]
 
 
 def rate(wins: int, games: int) -> str:
@@ -103,14 +103,14 @@ def _outliers(report: Report, ranked: list[Standing]) -> Iterator[str]:
         for way, some in (("more", above), ("fewer", below)):
             if some:
                 # The usual rate depends on the sizes of table that each was at.
-                pars = {percent(x.par) for x in some[:_NAMED]}
+                pars = {percent(x.par) for x in some[:_MOST_NAMED]}
                 usual = f"the usual {min(pars)}" if len(pars) == 1 else "usual"
                 names = [
                     f"{game.seat_title(x.name) if kind == SEAT else x.name} ({percent(x.rate)}"
                     + (f" against {percent(x.par)})" if len(pars) > 1 else ")")
-                    for x in some[:_NAMED]
+                    for x in some[:_MOST_NAMED]
                 ]
-                names += [f"{len(some) - _NAMED} more"] * (len(some) > _NAMED)
+                names += [f"{len(some) - _MOST_NAMED} more"] * (len(some) > _MOST_NAMED)
                 who = f"Those who play these {plural(word)} win" if kind == CARD else None
                 lead = f"{who} {way} games" if who else f"By {word}, {way} games are won"
                 yield f"{lead} than {usual}: {listed(names)}."
@@ -128,7 +128,7 @@ def _too_few(ranked: list[Standing], kind: str) -> bool:
 def _cards(report: Report) -> Iterator[str]:
     word, deciders = report.plans[0].rules.census.card, report.tally.deciders
     if idle := never_played(report):
-        names = idle[:_NAMED] + [f"{len(idle) - _NAMED} more"] * (len(idle) > _NAMED)
+        names = idle[:_MOST_NAMED] + [f"{len(idle) - _MOST_NAMED} more"] * (len(idle) > _MOST_NAMED)
         what = f"1 {word} was" if len(idle) == 1 else f"{len(idle)} {plural(word)} were"
         where = " in a finished game" * bool(report.unfinished)
         yield f"{what} never played{where}: {listed(names)}."
@@ -138,7 +138,7 @@ def _cards(report: Report) -> Iterator[str]:
         yield f"The {word} that most often finished a game was {name}, in {share} of the wins."
 
 
-def _troubles(report: Report) -> Iterator[str]:
+def _problems(report: Report) -> Iterator[str]:
     if report.capped:
         yield f"{count(report.capped, 'game')} reached the cap on length, and nobody won."
     if report.crashed:

@@ -12,7 +12,7 @@ MOST_SAVES = 500  # a run of random bots can stall in most of its games
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")  # noqa: RUF001
 
 
-def inert(cell: object) -> object:
+def escape_formula(cell: object) -> object:
     """Text that a spreadsheet would run as a formula gets an apostrophe, and stays text.
 
     So does text after a semicolon, where a spreadsheet in much of Europe begins a new cell.
@@ -23,7 +23,7 @@ def inert(cell: object) -> object:
     return ";".join(f"'{x}" if x.lstrip(' "').startswith(_FORMULA_SIGNS) else x for x in parts)
 
 
-class _Table:
+class _CsvFile:
     def __init__(self, path: Path, header: list[str]) -> None:
         self._file = ExitStack()
         # The byte-order mark is how Excel knows UTF-8.
@@ -32,13 +32,13 @@ class _Table:
         self.write(header)
 
     def write(self, cells: list[Any]) -> None:
-        self._writer.writerow(map(inert, cells))
+        self._writer.writerow(map(escape_formula, cells))
 
     def close(self) -> None:
         self._file.close()
 
 
-class Sheet(_Table):
+class GamesCsv(_CsvFile):
     """The columns are in docs/lab.md. A seat that a smaller table lacks has empty cells."""
 
     def __init__(self, path: Path, largest: Plan, *, variants: bool = False) -> None:
@@ -59,12 +59,12 @@ class Sheet(_Table):
         self.write(cells)
 
 
-class Unfinished:
+class UnfinishedSaves:
     """A folder, made only if it is needed: a save of each game, and `games.csv` to list them."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._saved = folder, 0
-        self._list: _Table | None = None
+        self._list: _CsvFile | None = None
 
     def add(self, row: Row, variant: str | None = None) -> None:
         if row.fate == "finished":
@@ -72,7 +72,7 @@ class Unfinished:
         if self._list is None:
             self._folder.mkdir(parents=True, exist_ok=True)
             header = ["game", "players", "variant", "fate", "summary", "save"]
-            self._list = _Table(self._folder / "games.csv", header)
+            self._list = _CsvFile(self._folder / "games.csv", header)
         name = None
         if row.save and self._saved < MOST_SAVES:
             self._saved += 1

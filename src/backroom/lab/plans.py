@@ -1,4 +1,4 @@
-"""From what a designer asks for to what the workers are given. Every mistake is found here."""
+"""Checks a simulation's arguments, and turns them into the plans that workers are given."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ from backroom.engine.start import set_up
 from backroom.lab.playout import Plan
 
 
-def some_seed(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     return secrets.randbelow(10**9) if seed is None else seed
 
 

@@ -74,7 +74,7 @@ def play_game(
 
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
-    last: list[AnyMatch] = []  # as it stood before the latest move, which may have spoilt it
+    last: list[AnyMatch] = []  # as it stood before the latest move, which may have corrupted it
     watchdog = Watchdog(TIME_LIMIT + TIME_LIMIT_PER_ROLLOUT * (plan.iterations or 0))
 
     def keep(match: AnyMatch) -> None:

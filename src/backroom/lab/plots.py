@@ -13,7 +13,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-# Stand-ins for the page's own colours, which follow the reader's theme.
+# Placeholders for the page's own colours, which follow the reader's theme.
 INK, QUIET, ACCENT, RULE, GROUND = "#000001", "#000002", "#000003", "#000004", "#000005"
 _COLOURS = {INK: "ink", QUIET: "quiet", ACCENT: "accent", RULE: "rule", GROUND: "ground"}
 _LABEL_WIDTH = 30

@@ -1,4 +1,4 @@
-"""One run of a job: each game is counted and written down as it comes in."""
+"""One run of a job: each game is counted and written to the output files as it finishes."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from backroom.engine import SetupError
 from backroom.lab import workers
-from backroom.lab.output_files import Sheet, Unfinished
+from backroom.lab.output_files import GamesCsv, UnfinishedSaves
 from backroom.lab.tally import Tally
 
 
@@ -24,11 +24,11 @@ class Run(NamedTuple):
     progress: Callable[[int], None] | None
 
 
-def tallied(
+def run_and_tally(
     job: workers.Job,
     names: Sequence[str | None],
     run: Run,
-    also: Callable[[workers.Rows], None] | None = None,
+    on_rows: Callable[[workers.Rows], None] | None = None,
 ) -> tuple[list[Tally], bool]:
     """A tally for each of the job's named variants, and whether Ctrl+C cut the run short."""
     if min(run.games, run.workers, run.first) < 1:
@@ -36,19 +36,21 @@ def tallied(
     tallies, team = [Tally() for _ in job], job[0][0].rules.team
     widest = max((tables[-1] for tables in job), key=lambda plan: len(plan.levels))
     with ExitStack() as files:
-        writers: list[Sheet | Unfinished] = [Unfinished(Path(run.saves))] if run.saves else []
-        writers += [Sheet(Path(run.csv), widest, variants=len(job) > 1)] if run.csv else []
+        writers: list[GamesCsv | UnfinishedSaves] = (
+            [UnfinishedSaves(Path(run.saves))] if run.saves else []
+        )
+        writers += [GamesCsv(Path(run.csv), widest, variants=len(job) > 1)] if run.csv else []
         for writer in writers:
             files.enter_context(closing(writer))
 
         def take(rows: workers.Rows) -> None:
-            with workers.undisturbed():
+            with workers.defer_interrupt():
                 for name, tally, row in zip(names, tallies, rows, strict=True):
                     tally.add(row, team)
                     for writer in writers:
                         writer.add(row, name)
-                if also:
-                    also(rows)
+                if on_rows:
+                    on_rows(rows)
             if run.progress:
                 run.progress(tallies[0].games)
 

@@ -8,7 +8,7 @@ from typing import Any
 from backroom.engine.game import AnyGame
 from backroom.lab import plans
 from backroom.lab.playout import Plan
-from backroom.lab.running import Run, tallied
+from backroom.lab.running import Run, run_and_tally
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import Crash, Tally
 
@@ -92,7 +92,9 @@ def simulate(
     `players` take turns. `csv` gets a row for each game, and the folder `saves` those that do not
     finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
     """
-    tables = plans.plans(game, players, plans.some_seed(seed), bots, bot, options, pack, iterations)
+    tables = plans.plans(
+        game, players, plans.seed_or_random(seed), bots, bot, options, pack, iterations
+    )
     run = Run(games, first, workers, cluster, csv, saves, progress)
-    [tally], interrupted = tallied([tables], [None], run)
+    [tally], interrupted = run_and_tally([tables], [None], run)
     return Report.of(tally, tables, interrupted=interrupted)

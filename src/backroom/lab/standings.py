@@ -1,4 +1,4 @@
-"""Win rates by seat, character, trait and card, and which of them stand out from chance."""
+"""Win rates by seat, character, trait and card, and which differ significantly from par."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from math import sqrt
 from backroom.lab.statistics import holm, p_value, wilson
 from backroom.lab.tally import CARD, Group, Tally
 
-_FEWEST_EXPECTED = 8  # wins, and losses, for the normal curve to be a fair guide
+_FEWEST_EXPECTED = 8  # wins, and losses, for the normal approximation to hold
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Standing:
 
 
 def standings(tally: Tally) -> list[Standing]:
-    """The best first. All of a report's comparisons are corrected for together."""
+    """The best first. Holm's correction is applied across all of them."""
     by_name: defaultdict[tuple[str, str], list[Group]] = defaultdict(list)
     for group in sorted(tally.members):
         by_name[group.kind, group.name].append(group)
@@ -45,7 +45,7 @@ def standings(tally: Tally) -> list[Standing]:
     for (kind, name), groups in by_name.items():
         standing = _standing(tally, kind, name, groups)
         prints = sum(tally.fingerprints[group] for group in groups)
-        # Rivals sit in the same games, so only teammates can be told to be inseparable.
+        # Rivals sit in the same games, so a shared fingerprint only counts for teammates.
         apart = name if tally.rivalry or kind == CARD else None
         key = kind, apart, standing.games, standing.wins, prints
         if found.setdefault(key, standing) is not standing:
@@ -68,7 +68,7 @@ def _card_rate(tally: Tally, players: int) -> float:
 def _standing(tally: Tally, kind: str, name: str, groups: list[Group]) -> Standing:
     """Winners play more cards of every sort, and a card that everyone plays wins at the plain rate.
 
-    So a card is set against both the other cards and all sides, and is judged by the nearer.
+    So a card is compared with both the other cards and all sides, and the smaller gap counts.
     """
     plain = _against(tally, kind, name, groups, _side_rate)
     if kind != CARD:
@@ -83,7 +83,7 @@ def _standing(tally: Tally, kind: str, name: str, groups: list[Group]) -> Standi
 def _against(
     tally: Tally, kind: str, name: str, groups: list[Group], usual: Callable[[Tally, int], float]
 ) -> Standing:
-    """Wins are set against what sides win at each size of table (Mantel and Haenszel)."""
+    """A Mantel-Haenszel test of the wins against the usual rate, stratified by table size."""
     games = sum(tally.members[group] for group in groups)
     wins = sum(tally.winning_members[group] for group in groups)
     expected = variance = 0.0

@@ -1,4 +1,4 @@
-"""Counts over some games. Their size does not depend on how many, nor they on the order."""
+"""Counts over a run's games. Memory does not grow with the games, and order does not matter."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable

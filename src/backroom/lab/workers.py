@@ -1,4 +1,4 @@
-"""Where games are played: here, in other processes or on a cluster. The rows come back in order."""
+"""Plays games in this process, in a process pool or on a cluster. Rows come back in order."""
 
 import pickle
 import signal
@@ -20,11 +20,11 @@ Job = Sequence[Sequence[Plan]]  # for each variant, the plans that its games tak
 Rows = tuple[Row, ...]  # one game, in each variant
 
 _LARGEST_BATCH = 10  # games: few enough for a smooth progress bar
-_IN_HAND = 4  # batches for each worker, so that none idles behind a slow one
+_QUEUE_DEPTH = 4  # batches for each worker, so that none idles behind a slow one
 
 
 class Workers(Protocol):
-    """Whoever plays the games."""
+    """A process pool or a cluster."""
 
     executor: Executor
 
@@ -32,10 +32,10 @@ class Workers(Protocol):
     def width(self) -> int: ...
 
     def share(self, packed: bytes) -> Any:
-        """What to submit in its place with every batch."""
+        """A handle for the pickled job, to submit with every batch."""
 
     def recover(self, error: BaseException) -> bool:
-        """Whether this error says that a worker died, in which case others now stand ready."""
+        """Whether this error says that a worker died, in which case it has been replaced."""
 
     def close(self) -> None: ...
 
@@ -56,7 +56,7 @@ class Processes:
         return isinstance(error, BrokenExecutor)
 
     def close(self) -> None:
-        self._pool.abandon()  # so that Ctrl+C need not wait for the games in hand
+        self._pool.abandon()  # so that Ctrl+C need not wait for the running games
 
 
 def plan_for(plans: Sequence[Plan], number: int) -> Plan:
@@ -75,7 +75,9 @@ def run(
     if address is None and workers == 1:
         games: Generator[Rows, None, None] = (play(job, number) for number in numbers)
     else:
-        games = _spread(job, numbers, cluster.Cluster(address) if address else Processes(workers))
+        games = _play_in_parallel(
+            job, numbers, cluster.Cluster(address) if address else Processes(workers)
+        )
     try:
         with closing(games):
             for rows in games:
@@ -85,7 +87,7 @@ def run(
     return True
 
 
-def _spread(job: Job, numbers: range, pool: Workers) -> Generator[Rows, None, None]:
+def _play_in_parallel(job: Job, numbers: range, pool: Workers) -> Generator[Rows, None, None]:
     with closing(pool):
         size = max(1, min(_LARGEST_BATCH // len(job), len(numbers) // (8 * pool.width)))
         batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
@@ -93,8 +95,8 @@ def _spread(job: Job, numbers: range, pool: Workers) -> Generator[Rows, None, No
         running = deque[tuple[range, Future[list[Rows]]]]()
         while True:
             try:
-                for batch in islice(batches, max(0, _IN_HAND * pool.width - len(running))):
-                    running.append((batch, Future()))  # a stand-in, should submitting fail
+                for batch in islice(batches, max(0, _QUEUE_DEPTH * pool.width - len(running))):
+                    running.append((batch, Future()))  # a placeholder, in case `submit` fails
                     running[-1] = batch, pool.executor.submit(_play_batch, packed, batch)
                 if not running:
                     return
@@ -149,8 +151,8 @@ def _play_batch(packed: bytes, numbers: range) -> list[Rows]:
 
 
 @contextmanager
-def undisturbed() -> Iterator[None]:
-    """Holds Ctrl+C back until the block is done, so that no game is half counted."""
+def defer_interrupt() -> Iterator[None]:
+    """Defers Ctrl+C until the block is done, so that no game is half counted."""
     usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
     if not usual or threading.current_thread() is not threading.main_thread():
         yield

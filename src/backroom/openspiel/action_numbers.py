@@ -56,11 +56,11 @@ class Numbering:
                 f"The vocabulary of {self.game.title} allows {self.outcomes} chance outcomes, "
                 f"not {len(counts)}."
             )
-        return _shares(counts)
+        return _probabilities(counts)
 
 
 @SHARED.cache(lambda _, counts: 100 * len(counts))
-def _shares(counts: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
+def _probabilities(counts: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
     size = sum(counts)
     return tuple((kind, count / size) for kind, count in enumerate(counts) if count)
 

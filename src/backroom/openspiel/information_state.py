@@ -1,4 +1,4 @@
-"""Digests of what a seat has seen and done, which cost no more as a game grows long."""
+"""Incremental digests of what a seat has seen and done: their cost does not grow with the game."""
 
 from hashlib import blake2b
 from typing import Any
@@ -32,8 +32,8 @@ def chained(numbered: list[tuple[int, Any]]) -> Link:
     return chain
 
 
-def caught_up(memo: Memo, chain: Link) -> Memo:
-    """The digest of the whole chain. It is the same however often it was asked for on the way."""
+def update_digest(memo: Memo, chain: Link) -> Memo:
+    """The digest of the whole chain. It does not depend on where the memo was taken."""
     folded = memo[1]
     for entry in entries(chain, memo[0]):
         folded = digest(folded, entry)

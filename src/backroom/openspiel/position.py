@@ -20,16 +20,18 @@ CHANCE, TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
 class Origin(msgspec.Struct):
-    """The match that a line of play set out from, shared by all its positions."""
+    """The match that play started from, shared by all the positions that follow."""
 
     match: PausingMatch | None  # None is the start of the game
-    glimpses: dict[str, bytes]
+    view_digests: dict[str, bytes]
 
-    def glimpse(self, seat: str) -> bytes:
-        """A digest of the seat's view then. It stands for the past that `imagine` took away."""
-        if self.match and seat not in self.glimpses:
-            self.glimpses[seat] = information_state.digest(self.match.game.view(self.match, seat))
-        return self.glimpses.get(seat, b"")
+    def view_digest(self, seat: str) -> bytes:
+        """A digest of the seat's view then. It replaces the history that `imagine` removed."""
+        if self.match and seat not in self.view_digests:
+            self.view_digests[seat] = information_state.digest(
+                self.match.game.view(self.match, seat)
+            )
+        return self.view_digests.get(seat, b"")
 
 
 class Position(msgspec.Struct, eq=False):
@@ -45,7 +47,7 @@ class Position(msgspec.Struct, eq=False):
     _moves: dict[int, Move] | None = None
 
     def __post_init__(self) -> None:
-        self._look()
+        self._update_player()
 
     @classmethod
     def of(cls, numbering: Numbering, match: AnyMatch) -> Position:
@@ -69,7 +71,7 @@ class Position(msgspec.Struct, eq=False):
             m.game.name,
             m.players,
             start and start.save(),
-            self.origin.glimpses,
+            self.origin.view_digests,
             [action for _, action in information_state.entries(self.actions)],
             {seat: information_state.entries(chain) for seat, chain in self.choices.items()},
         )
@@ -97,7 +99,7 @@ class Position(msgspec.Struct, eq=False):
         else:
             self._choose(action)
         self.actions = (self.actions[0] + 1, action, self.actions)
-        self._look()
+        self._update_player()
 
     def _may_defer(self) -> bool:
         return self.deferred + 1 < len(self.match.waiting)
@@ -131,7 +133,7 @@ class Position(msgspec.Struct, eq=False):
         else:
             raise IllegalMove(f"Chance has no outcome {action} now.")
 
-    def _look(self) -> None:
+    def _update_player(self) -> None:
         m, self._moves = self.match, None
         if m.result:
             self.player = TERMINAL
@@ -140,12 +142,12 @@ class Position(msgspec.Struct, eq=False):
         else:
             self.player = m.seats.index(m.waiting[self.deferred])
 
-    # Knowing
+    # Information states
 
     def information(self, player: int) -> str:
         """Equal for two positions when the player has seen and done the same in both."""
         m, seat = self.match, self.match.seats[player]
-        known = [self.origin.glimpse(seat), self._digest("events", m.log.events)]
+        known = [self.origin.view_digest(seat), self._digest("events", m.log.events)]
         if self.numbering.vocabulary.secrets:
             known.append(self._digest(f"{seat} secrets", m.log.secrets.get(seat, NOTHING)))
             known.append(self._digest(f"{seat} choices", self.choices.get(seat, NOTHING)))
@@ -155,10 +157,12 @@ class Position(msgspec.Struct, eq=False):
         return f"{seat} {information_state.digest(known, self.player, legal).hex()}"
 
     def _digest(self, name: str, chain: Link) -> bytes:
-        memo = self.memos[name] = information_state.caught_up(self.memos.get(name, BLANK), chain)
+        memo = self.memos[name] = information_state.update_digest(
+            self.memos.get(name, BLANK), chain
+        )
         return memo[1]
 
-    def imagined(self, player: int, seed: int) -> Position:
+    def resampled(self, player: int, seed: int) -> Position:
         """A world that the player cannot tell from this one, holding nothing of the others'."""
         if self.player == CHANCE:
             raise SetupError("A state cannot be resampled in the middle of a roll or a deal.")
@@ -168,7 +172,7 @@ class Position(msgspec.Struct, eq=False):
             return replace(self.copy(), match=world)
         self.information(player)  # digested once here, and not again in every world
         kept = ("events", f"{seat} secrets", f"{seat} choices")
-        origin = Origin(world, {seat: self.origin.glimpse(seat)})
+        origin = Origin(world, {seat: self.origin.view_digest(seat)})
         twin = Position(self.numbering, world.clone(), origin)
         for _ in range(self.deferred):
             twin.apply(DEFER)
@@ -188,7 +192,7 @@ def _replayed(
     name: str,
     players: int,
     save: bytes | None,
-    glimpses: dict[str, bytes],
+    view_digests: dict[str, bytes],
     actions: list[int],
     choices: dict[str, list[tuple[int, Any]]],
 ) -> Position:
@@ -196,7 +200,7 @@ def _replayed(
         position = opening(name, players).copy()
     else:
         position = Position.of(numbering_of(name), load_match(save))
-        position.origin.glimpses = glimpses
+        position.origin.view_digests = view_digests
     for action in actions:
         position.apply(action)
     position.choices = {seat: information_state.chained(each) for seat, each in choices.items()}

@@ -39,8 +39,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return [m.result.scores[seat] if m.result else 0.0 for seat in m.seats]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
-        """Where there are secrets its `history()` starts empty: the true one would betray them."""
-        position = self.position.imagined(player, int(sampler() * 2**53))
+        """Where there are secrets its `history()` starts empty: the true one would reveal them."""
+        position = self.position.resampled(player, int(sampler() * 2**53))
         if position.numbering.vocabulary.secrets:
             return SpielState(self.get_game(), position)
         twin: SpielState = self.clone()

@@ -1,4 +1,4 @@
-"""The loop of a terminal game: show the question, read a line, obey it, save."""
+"""The loop of a terminal game: show the question, read a line, run it, save."""
 
 from collections.abc import Callable
 
@@ -40,7 +40,7 @@ WHEN = {
 
 
 class Dialogue:
-    """Each command takes the rest of its line, and says whether the question is to be put anew."""
+    """Each command takes the rest of its line, and returns whether to show the question again."""
 
     def __init__(self, session: Session, file: SaveFile, screen: Screen) -> None:
         self.session, self.file, self.screen = session, file, screen
@@ -80,8 +80,8 @@ class Dialogue:
         self.display.greet(resumed=resumed)
         try:
             while self._play_on():
-                self._put_question()
-                while not self._obey(self.screen.ask(f"{self.seat}> ")):
+                self._show_question()
+                while not self._handle_line(self.screen.ask(f"{self.seat}> ")):
                     pass
                 self.file.write(self.session)
         except (EOFError, KeyboardInterrupt):
@@ -95,11 +95,11 @@ class Dialogue:
         self.screen.draw(f"Saved. To {'see it again' if self.match.result else 'go on'}: {command}")
 
     def _play_on(self) -> bool:
-        """Run the bots until a person is needed, and say whether one is."""
+        """Run the bots until a person is needed, and return whether one is."""
         session = self.session
-        self.display.news()
+        self.display.new_events()
         while session.advance():
-            if self.display.news():
+            if self.display.new_events():
                 self.screen.pause()
         self.file.write(session)
         if session.people and not self.match.result:
@@ -109,7 +109,7 @@ class Dialogue:
         self.screen.say(self.match.prompt(None), bold=True)
         return self.screen.live and bool(session.people)
 
-    def _put_question(self) -> None:
+    def _show_question(self) -> None:
         match, asked = self.match, self.session.asked_people
         if asked and self.seat not in asked and not self._handed_over:
             self.seat = asked[0]
@@ -118,7 +118,7 @@ class Dialogue:
         if match.result:
             self.screen.say("Enter leaves. You can still type recap, log, forms or undo.", dim=True)
             return
-        self.display.news()
+        self.display.new_events()
         self.display.table(seat)
         who = f"{match.game.seat_title(seat)}: " if len(self.session.people) > 1 else ""
         self.screen.say(who + match.prompt(seat), bold=True)
@@ -135,10 +135,10 @@ class Dialogue:
         entries += [(f"Let {match.game.seat_title(s)} answer", f"seat {s}") for s in others]
         self._menu = [text for _, text in entries]
         self.display.menu(entries)
-        self.display.alike(match.moves(seat))
+        self.display.grouped_moves(match.moves(seat))
         if len(match.moves(seat)) == 1:  # a pause in the game, most likely to leave room for a form
-            self.display.offer(match.forms(seat))
-        self.display.point_to_terms([label for label, _ in entries])
+            self.display.open_forms(match.forms(seat))
+        self.display.hint_at_terms([label for label, _ in entries])
         text = self._default()
         enter = f"Enter is {self._menu.index(text) + 1}. " if text and text in self._menu else ""
         self.screen.say(f"{enter}Type a number (or several), forms or help.", dim=True)
@@ -155,7 +155,7 @@ class Dialogue:
 
     # Reading a line
 
-    def _obey(self, line: str) -> bool:
+    def _handle_line(self, line: str) -> bool:
         try:
             if len(line) > limits.MOVE_BYTES:
                 raise IllegalMove(f"A line holds at most {limits.MOVE_BYTES:,} characters.")
@@ -175,7 +175,7 @@ class Dialogue:
         listed = {each.casefold() for each in self.match.moves(self.seat)}
         numbers = line.replace(" ", "").isdecimal()
         typed = [line] if line.casefold() in listed else line.split(" " if numbers else ",")
-        parts = [self._unnumbered(part.strip()) for part in typed if part.strip()]
+        parts = [self._from_menu(part.strip()) for part in typed if part.strip()]
         if len(parts) == 1 and parts[0].casefold() not in listed:
             word, _, rest = parts[0].partition(" ")
             if command := self._commands.get(word.lower()):
@@ -186,7 +186,7 @@ class Dialogue:
                 return self._help(parts[0])
         return self._move(parts)
 
-    def _unnumbered(self, part: str) -> str:
+    def _from_menu(self, part: str) -> str:
         if not part.isdecimal() or not self._menu:
             return part
         numbered = {str(number): text for number, text in enumerate(self._menu, 1)}
@@ -268,8 +268,8 @@ class Dialogue:
         self.screen.say(f"Taken back: {named}.")
         return True
 
-    def _agreed(self, deed: str) -> bool:
-        self.screen.say(f"{deed}, and the log will say so.")
+    def _agreed(self, action: str) -> bool:
+        self.screen.say(f"{action}, and the log will say so.")
         sure = "Does everyone agree?" if len(self.session.people) > 1 else "Go ahead?"
         return self.screen.confirm(sure, default=False)
 

@@ -1,4 +1,4 @@
-"""Advice and reviews as text. An estimate is rounded and hedged, so none passes for exact odds."""
+"""Advice and reviews as text. An estimate is rounded and hedged, so none looks like exact odds."""
 
 from math import ceil
 

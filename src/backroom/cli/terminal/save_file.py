@@ -90,7 +90,7 @@ class SaveFile:
 
 
 def read_log(path: Path) -> tuple[AnyMatch, Seating | None]:
-    """A save, to be replayed. Its snapshot may be unsound, as when a game crashed in mid-move."""
+    """A save, to be replayed. Its snapshot may be invalid, as when a game crashed in mid-move."""
     try:
         save = save_format.read_file(path)
         return logged(save), _seating(save.host)

@@ -20,7 +20,7 @@ _TYPED = re.compile(r"\[[^\]]*\]")
 
 
 def wrapped(line: str, width: int, indent: int) -> str:
-    """What stands in brackets is there to be typed, so it stays on one line."""
+    """Text in brackets is meant to be typed, so it stays on one line."""
     if len(line) <= width:
         return line
     joined = _TYPED.sub(lambda found: found[0].replace(" ", "\0"), line)

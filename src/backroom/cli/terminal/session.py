@@ -26,8 +26,8 @@ class Seating(msgspec.Struct):
 
     bots: dict[str, str] = {}
     interrupts: dict[str, str] = {}  # by seat: "always", "never" or, by default, "urgent"
-    armed: set[str] = set()  # seats that take their next chance to cut in
-    windows: dict[str, int] = {}  # by seat, the last such question that was put to its person
+    armed: set[str] = set()  # seats that are offered their next interrupt, whatever the setting
+    windows: dict[str, int] = {}  # by seat, the last interrupt that was put to its person
 
 
 class UndoPoint(NamedTuple):
@@ -77,7 +77,7 @@ class Session:
         if self.match.result or self.resting:
             return False
         for seat in self.asked_people:
-            if (decline := self._unwanted_window(seat)) is not None:
+            if (decline := self._automatic_decline(seat)) is not None:
                 self.match.play(seat, decline)
                 self.streak += 1
                 return True
@@ -100,7 +100,7 @@ class Session:
         if (rest := until - time.monotonic()) > 0:
             time.sleep(rest)
 
-    def _unwanted_window(self, seat: str) -> Move | None:
+    def _automatic_decline(self, seat: str) -> Move | None:
         """The move that declines the seat's question, if its person does not want to be asked."""
         window, question = self.match.interrupt(seat), self.match.question(seat)
         seating = self.seating
@@ -157,7 +157,7 @@ class Session:
         raise IllegalMove("There is nothing to take back.")
 
     def undo_is_logged(self, seat: str) -> bool:
-        """Across chance it is, and so is taking back a rival's move."""
+        """An undo is logged if it crosses a roll or a draw, or takes back a rival's move."""
         point, team = self.undo_point(seat), self.match.game.team
         return point.before.reveals != self.match.reveals or team(point.seat) != team(seat)
 
@@ -171,7 +171,7 @@ class Session:
     def undo(self, seat: str) -> UndoPoint:
         point, logged, undone = self.undo_point(seat), self.undo_is_logged(seat), self.match
         at = next(at for at, each in enumerate(self._past) if each is point)
-        # What others wrote later stays for good, so nothing older may pass for their newest.
+        # Others' later notes survive the undo, so their older ones can no longer be undone.
         kept = {each.seat for each in self._past[at + 1 :]}
         self._past = [each for each in self._past[:at] if not (each.own and each.seat in kept)]
         self.match = match = undone.rewound(point.before)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from backroom.bots.review import Review, look_back
+from backroom.bots.review import Review, review_history
 from backroom.cli.columns import columns
 from backroom.cli.terminal.estimates import show_review
 from backroom.cli.terminal.screen import Screen
@@ -25,7 +25,7 @@ HELP = (
 class Viewer:
     def __init__(self, past: History, seat: str | None, screen: Screen) -> None:
         self.past, self.screen, self.at = past, screen, 0
-        self.seat = self._known(seat)
+        self.seat = self._checked_seat(seat)
 
     def go(self, number: int) -> None:
         if not 0 <= number <= self.past.last:
@@ -51,14 +51,14 @@ class Viewer:
                     raise IllegalMove("The game is over here. Go back to play on.")
                 if word in ("play", "quit", "exit", "q"):
                     return word == "play"
-                self._obey(word, rest.strip())
+                self._run_command(word, rest.strip())
             except BackroomError as error:
                 self.screen.say(str(error))
             except (EOFError, KeyboardInterrupt):
                 self.screen.draw()
                 return False
 
-    def _obey(self, word: str, rest: str) -> None:
+    def _run_command(self, word: str, rest: str) -> None:
         match word:
             case "" | "n" | "next" if self.at == self.past.last:
                 raise IllegalMove("That was the last step. Type review, back or quit.")
@@ -69,7 +69,7 @@ class Viewer:
             case "start" | "end":
                 self.go(0 if word == "start" else self.past.last)
             case "seat":
-                self.seat = self._known(rest or None)
+                self.seat = self._checked_seat(rest or None)
                 vars(self).pop("_review", None)
             case "review":
                 return self.review()
@@ -102,16 +102,16 @@ class Viewer:
     def review(self) -> None:
         try:
             review = self._review
-        except Exception as error:  # its lines of play can meet the bug that stopped the game
+        except Exception as error:  # its rollouts can hit the bug that stopped the game
             self.screen.say(f"This game cannot be reviewed. {type(error).__name__}: {error}")
             return
         show_review(self.screen, review, self.past.positions[0].game.seat_title(review.seat))
 
     @cached_property
     def _review(self) -> Review:
-        return look_back(self.past, self.seat)
+        return review_history(self.past, self.seat)
 
-    def _known(self, seat: str | None) -> str | None:
+    def _checked_seat(self, seat: str | None) -> str | None:
         if seat is not None and seat not in (seats := self.past.positions[-1].seats):
             raise SetupError(unknown("seat", seat, seats))
         return seat
