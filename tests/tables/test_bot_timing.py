@@ -10,7 +10,7 @@ from backroom.tables.runtime import changes
 from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.table_registry import Tables
 from tests.tables.driver import TableDriver
-from tests.tables.test_live_table import on_a_loop
+from tests.tables.test_live_table import on_a_loop, submitting
 
 SHUFFLE = find_game("shuffle")
 OPTIONS = {"first": "p1", "deal_characters": True}
@@ -64,6 +64,6 @@ async def test_passing_ahead_does_not_start_a_bots_pause_again(store, monkeypatc
         live, _ = await tables.create("shuffle", Plan(2, OPTIONS, None, {"p1": "normal"}, 1))
         ann = await live.identify(await live.sit(live.now.table.room.invite, "p2", "Ann"))
         await thoughts.get()
-        await live.act(ann, lambda draft: play.submit(draft, "p2", "pass-ahead", {"span": "turn"}))
+        await live.act(ann, submitting("p2", "pass-ahead", {"span": "turn"}))
         await thoughts.get()
         assert len(pauses) == 1
