@@ -17,6 +17,11 @@ def test_the_interfaces_examples_run(capsys):
     assert len(capsys.readouterr().out.splitlines()) == 2
 
 
+def test_the_rogue_angels_example_runs():
+    (example,) = examples("docs/games/angels.md", "python")
+    exec(example, {})
+
+
 def test_the_http_example_makes_a_move(tmp_path, monkeypatch):
     (example,) = examples("docs/http.md", "python")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
