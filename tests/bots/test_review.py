@@ -90,7 +90,7 @@ def test_a_long_game_is_sampled_more_thinly(monkeypatch):
 )
 def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
     moments = [reviewing.Moment(n, 0, "", *point) for n, point in enumerate(curve)]
-    found = reviewing._turns(moments, reviewing._News([]))
+    found = reviewing._turning_points(moments, reviewing._Summaries([]))
     assert [(each.start, each.position) for each in found] == turns
 
 
