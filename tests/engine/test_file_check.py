@@ -1,4 +1,4 @@
-"""Every problem at once and no false one; trial games; refusals that take little memory."""
+"""Type problems, then rule problems, and no false ones; trial games; memory used by refusals."""
 
 import tracemalloc
 
@@ -16,7 +16,7 @@ def check(text, files=None, games=GAMES):
     return check_file(text.encode(), "my.yaml", files or {}, games)
 
 
-def test_problems_of_every_kind_come_together_in_the_order_of_their_lines():
+def test_type_problems_come_together_in_the_order_of_their_lines():
     found = check("""\
 extends: leaded-gasoline
 gallery:
@@ -30,9 +30,7 @@ bail: {name: Run, scene: Go, now}
 pressure: {when: sometimes, zzz: 1}
 """).problems
     wanted = [
-        (3, "No trait 'Clam'; did you mean 'Calm'?"),
         (4, "No key 'trats'; did you mean 'traits'?"),
-        (4, "No trait 'Prod'; did you mean 'Proud'?"),
         (6, "'name' is already given on line 5"),
         (8, "'premise' is already given on line 7"),
         (9, "'now' stands alone between commas"),
@@ -41,6 +39,20 @@ pressure: {when: sometimes, zzz: 1}
     ]
     for problem, (line, start) in zip(found, wanted, strict=True):
         assert problem.startswith(f"my.yaml, line {line}: {start}")
+
+
+def test_rule_problems_come_together_once_the_types_are_right():
+    text = """\
+extends: leaded-gasoline
+gallery:
+  - {name: Zig, traits: [Clam, Proud, Witty]}
+  - {name: Zag, trats: [Calm, Prod, Witty]}
+"""
+    assert check(text).problems == ["my.yaml, line 4: No key 'trats'; did you mean 'traits'?"]
+    assert check(text.replace("trats", "traits")).problems == [
+        "my.yaml, line 3: No trait 'Clam'; did you mean 'Calm'?",
+        "my.yaml, line 4: No trait 'Prod'; did you mean 'Proud'?",
+    ]
 
 
 @pytest.mark.parametrize(

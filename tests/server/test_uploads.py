@@ -28,7 +28,7 @@ def upload(pack=PACK, rogues=ROGUES):
 
 
 def test_a_check_gives_every_problem_or_a_summary(web):
-    bad = upload(PACK + "nme: x", ROGUES.replace("Calm", "Clam"))
+    bad = upload(PACK + "nme: x", ROGUES.replace(", Witty", ""))
     problems = ok(web.post("/api/uploads/check", json=bad))["problems"]
     assert [each.split(":")[0] for each in problems] == ["my.yaml, line 5", "rogues.csv, row 2"]
     refused = web.post("/api/uploads/tables", json={"game": "violet", **bad})

@@ -43,7 +43,6 @@ def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) ->
         lines=merger.lines,
         faults=merger.faults,
         doubts=merger.doubts,
-        lost=merger.lost,
         notes=merger.notes,
         extends=base_name,
     )
@@ -55,7 +54,7 @@ class _Merger:
     def __init__(self, document: Document, base_name: str) -> None:
         self.lines: dict[Place, Spot] = {}
         self.faults, self.doubts = list(document.faults), list(document.doubts)
-        self.lost, self.notes = list(document.lost), list(document.notes)
+        self.notes = list(document.notes)
         self._document, self._base_name = document, base_name
 
     def merge(self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
@@ -88,7 +87,6 @@ class _Merger:
                     break
                 if key not in (fields or base):
                     self._fault((*at, word), unknown("key", name, fields or base))
-                    self.lost.append(UNREAD)
                 elif word == "without" and key in fields and fields[key].required:
                     self._fault((*at, word), f"{key!r} is needed, so it cannot be left out.")
                 else:
@@ -143,7 +141,6 @@ class _Merger:
                     entries.append(entry := _Entry(None, item, (*at, n)))
             except BackroomError as error:
                 self._fault((*at, n, "name"), str(error))
-                self.lost.append([item, words])
                 continue
             if "before" in words:
                 moves.append((entry, str(words["before"]), (*at, n, "before")))

@@ -50,7 +50,6 @@ class Document(NamedTuple):
     lines: dict[Place, Spot]
     faults: Sequence[Fault] = ()  # found so far, and none so bad that reading had to stop
     doubts: Sequence[Fault] = ()  # where it may not read as its writer meant
-    lost: Sequence[Any] = ()  # the values that were dropped because of a fault
     extends: str | None = None  # the pack from which it has whatever has no line
     notes: Sequence[Fault] = ()  # what was made of it, for a check's summary
     encodings: Sequence[tuple[str, str]] = ()  # each code page that was read, and words on it
@@ -138,9 +137,7 @@ def read_document(data: bytes | str, source: str, *, literal: bool = False) -> D
     lines: dict[Place, Spot] = {(): Spot(source, root.start_mark.line + 1)}
     reader = _Reader(text, source, lines, aliased, literal=literal)
     value = reader.value(root, ())
-    document = Document(
-        source, value, reader.lines, list(reader.faults), list(reader.doubts), reader.lost
-    )
+    document = Document(source, value, reader.lines, list(reader.faults), list(reader.doubts))
     return document._replace(encodings=[encoding_of(source, page, value)]) if page else document
 
 
@@ -228,7 +225,6 @@ class _Reader:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
         self.doubts: dict[Fault, None] = {}
-        self.lost: list[Any] = []
         self._source, self._aliased, self._literal = source, aliased, literal
         self._rows = text.split("\n")
         self._texts: dict[yaml.Node, str] = {}
@@ -271,7 +267,6 @@ class _Reader:
                 if depth and key == next(iter(own)) and line > own[key][0]:
                     raise self._error(line, f"{again}, or put `- ` before each entry of a list.")
                 self.faults[Spot(self._source, line), f"{again}."] = None
-                self.lost.append(item.value if isinstance(item, yaml.ScalarNode) else UNREAD)
             elif self._lacks_colon(node, key_node, item):
                 advice = "Write `key: value`, and quote text that holds a comma."
                 stray = f"{key_node.value[:80]!r} stands alone between commas. {advice}"
