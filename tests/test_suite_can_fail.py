@@ -79,7 +79,7 @@ FAULTS = {
     "named invariant": (
         "invariants",
         {(Haggle, "broken"): lambda _, m: ["nothing is sold"] * (m.state.takings > 0)},
-        "does not hold that nothing is sold",
+        "Broken invariants: nothing is sold",
     ),
     "no move": ("invariants", {(Tax, "moves"): lambda *_: []}, "every asked seat has a move"),
     "listed but unplayable": (

@@ -70,7 +70,7 @@ gallery:
         ("violet", "name: Copy the Key, ", ""),
     ],
 )
-def test_one_slip_brings_no_false_problems_after_it(game, old, new):
+def test_one_typo_brings_no_false_problems_after_it(game, old, new):
     text = starter(GAMES[game])
     assert old in text
     assert len(check(text.replace(old, new, 1)).problems) == 1
@@ -97,7 +97,7 @@ def test_a_game_that_breaks_down_at_the_largest_table_is_a_problem(monkeypatch):
     monkeypatch.setattr(type(haggle), "view", view)
     verdict = check("extends: market", games={"haggle": haggle})
     (problem,) = verdict.problems
-    assert f"(for {haggle.player_counts[-1]}) broke down. ZeroDivisionError" in problem
+    assert f"(for {haggle.player_counts[-1]}) failed. ZeroDivisionError" in problem
     assert verdict.pack is None
 
 

@@ -73,7 +73,7 @@ def test_a_machine_that_is_100_times_slower_gives_the_same_verdict(monkeypatch):
 
     match = narrated(1_500)
     vet(save := match.save(seed=False))  # which loads the game's modules
-    monkeypatch.setattr(watchdog, "_LOOK_EVERY", 0.002)
+    monkeypatch.setattr(watchdog, "_POLL_SECONDS", 0.002)
     monkeypatch.setattr(watchdog, "thread_clock", lambda of=watchdog.thread_clock: slower(of()))
     monkeypatch.setattr(time, "thread_time", slower(time.thread_time))
     assert vet(save).state == match.state

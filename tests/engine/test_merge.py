@@ -73,7 +73,7 @@ def test_one_number_changes_deep_inside_and_nothing_else_does():
         ("game: Violet", 2, "is for Violet Tangerine (violet), not"),
     ],
 )
-def test_a_slip_is_one_problem_at_its_own_line(text, line, message):
+def test_a_typo_is_one_problem_at_its_own_line(text, line, message):
     (found,) = problems(text)
     assert found.startswith(f"my.yaml, line {line}: ")
     assert message in found

@@ -43,12 +43,12 @@ def test_the_headings_of_card_tools_are_keys(copies):
 @pytest.mark.parametrize("heading", ["Anzahl", "Power", "Rules text", "Type"])
 def test_a_column_that_could_change_the_game_is_refused(heading):
     found = problem(f"Name,Kind,Strength,{heading}\nZig,goon,2,4")
-    assert found.startswith(f"list.csv, row 1: The column {heading!r} is no key")
+    assert found.startswith(f"list.csv, row 1: The column {heading!r} is not a known key")
     assert added(f"Name,Kind,Strength,# {heading}\nZig,goon,2,4")[0].copies == 1
 
 
 def test_a_count_of_what_has_no_copies_is_refused():
-    assert "'Qty' is no key" in problem(
+    assert "'Qty' is not a known key" in problem(
         'Name,Qty,Traits\nZig,2,"Calm,Proud,Witty"', "gallery", VIOLET
     )
 
@@ -58,7 +58,9 @@ def test_a_count_of_what_has_no_copies_is_refused():
     [("Art notes", "Blue"), ("ID", "7"), ("Power", ""), ("Status", "Draft"), ("Card #", "7")],
 )
 def test_a_column_that_cannot_change_it_gets_a_warning(heading, cell):
-    with pytest.warns(PackWarning, match=f"The column {heading!r} is no key, so it is ignored"):
+    with pytest.warns(
+        PackWarning, match=f"The column {heading!r} is not a known key, so it is ignored"
+    ):
         assert added(f"Name,Kind,Strength,{heading}\nZig,goon,2,{cell}")[0].strength == 2
 
 

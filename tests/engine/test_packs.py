@@ -177,7 +177,7 @@ def test_what_is_no_pack_is_refused(case):
 @given(
     st.integers(0, len(TEXT)), st.integers(0, 9), st.text(" \t\n:-[]{}&*!|>#'\"?<%a1é", max_size=4)
 )
-def test_any_slip_of_the_hand_gives_a_pack_or_a_message_naming_the_file(place, lost, gained):
+def test_any_typo_gives_a_pack_or_a_message_naming_the_file(place, lost, gained):
     try:
         outcome = read(TEXT[:place] + gained + TEXT[place + lost :])
     except PackError as error:

@@ -82,7 +82,7 @@ def test_a_column_that_is_no_key_is_ignored_aloud():
         ("PK\x03\x04", "my.yaml, line 3: stalls.csv is a workbook"),
     ],
 )
-def test_a_slip_is_one_problem_with_the_file_and_its_row(csv, start):
+def test_a_typo_is_one_problem_with_the_file_and_its_row(csv, start):
     with pytest.raises(PackError) as error:
         read(csv)
     (found,) = str(error.value).splitlines()

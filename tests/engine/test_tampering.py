@@ -68,13 +68,13 @@ UNFIT = {
 
 
 @pytest.mark.parametrize("case", UNFIT)
-def test_a_strangers_save_must_be_fit_to_play(case):
+def test_an_imported_save_must_be_playable(case):
     *change, reason = UNFIT[case]
     with pytest.raises(SaveError, match=reason):
         vet(edited(*change))
 
 
-def test_so_must_the_position_that_it_was_played_on_from():
+def test_the_origin_of_an_imported_branch_must_be_playable():
     document = json.loads(branch(load_match(KEPT["violet-1"]), "p1", "Again.").save())
     vet(resealed(document))
     changed(document, ("log", "inputs", 0, 1, "state", "crimes", "c1", "id"), "zz")
@@ -82,14 +82,14 @@ def test_so_must_the_position_that_it_was_played_on_from():
         vet(resealed(document))
 
 
-def test_a_save_that_never_comes_to_a_stop_is_refused(monkeypatch):
+def test_a_save_with_an_endless_step_is_refused(monkeypatch):
     def for_ever(*_):
         while True:
             pass
 
     monkeypatch.setattr(validate_import, "TIME_LIMIT", 0.01)
     monkeypatch.setattr(type(find_game("violet")), "guide", for_ever)
-    with pytest.raises(SaveError, match="never comes to a stop"):
+    with pytest.raises(SaveError, match="does not finish a step"):
         vet(KEPT["violet-1"])
 
 

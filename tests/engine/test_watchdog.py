@@ -26,7 +26,7 @@ def spin(seconds):
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr(watchdog, "_LOOK_EVERY", 0.005)
+    monkeypatch.setattr(watchdog, "_POLL_SECONDS", 0.005)
 
 
 @pytest.fixture(params=["linux", "darwin", "win32"])

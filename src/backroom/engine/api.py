@@ -1,4 +1,4 @@
-"""The two ways in which a program gets a match: a new one, or one from a save."""
+"""`new_match` and `load_match`: the public ways to get a match."""
 
 from collections.abc import Mapping
 from os import PathLike

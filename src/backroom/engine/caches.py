@@ -1,7 +1,7 @@
 """Caches that are bounded in bytes, for entries whose size depends on a pack or on other input.
 
 `lru_cache(maxsize=N)` is enough where every entry is small. Here a hit costs what it does with
-`functools.cache`, and only a miss is weighed. When a budget is spent, all its caches start afresh.
+`functools.cache`, and only a miss is measured. When a budget is exceeded, its caches are cleared.
 """
 
 from collections.abc import Callable
@@ -17,14 +17,14 @@ _ENTRY = 250  # bytes for a key, its slot and a small value
 
 
 class Budget:
-    """Bytes that some caches share. They never hold more than that, plus one entry."""
+    """A byte limit shared by several caches. They never hold more than that, plus one entry."""
 
     def __init__(self, size: int) -> None:
         self.size, self.used = size, 0
         self._clears: list[Callable[[], None]] = []
 
     def cache(self, weigh: Callable[..., int]) -> Callable[[F], F]:
-        """`weigh(result, *arguments)` gives about the bytes that an entry keeps alive."""
+        """`weigh(result, *arguments)` estimates the bytes that an entry keeps alive."""
 
         def decorate(function: F) -> F:
             @wraps(function)
@@ -40,7 +40,7 @@ class Budget:
         return decorate
 
     def charge(self, size: int) -> None:
-        """Also for an object that many entries share, when it is made."""
+        """Count bytes against the budget. Call it once for an object that many entries share."""
         self.used += size
         if self.used > self.size:
             self.used = size
@@ -49,8 +49,8 @@ class Budget:
 
 
 def weight(*values: object) -> int:
-    """About the bytes in plain data, such as a pack or a part of one. It reads all of it."""
+    """Estimate the memory used by plain data, such as a pack. Takes time linear in its size."""
     return 4 * len(msgspec.json.encode(values))
 
 
-SHARED = Budget(16 * MB)  # for the engine's own, and for a game that has only a few
+SHARED = Budget(16 * MB)  # for the engine's caches, and for games that have only a few

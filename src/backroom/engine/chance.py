@@ -1,4 +1,4 @@
-"""Questions for chance, and their answers from a secret seed and a counter."""
+"""Rolls and draws, and their outcomes, derived from a secret seed and a counter."""
 
 import secrets
 from functools import cache
@@ -24,7 +24,7 @@ class Draw(msgspec.Struct, frozen=True):
 
 
 def seed_key(seed: int | None) -> bytes:
-    """The secret that a match's chance comes from: made from `seed`, or unguessable without."""
+    """A match's secret random key: derived from `seed`, or unguessable if that is None."""
     if seed is None:
         return secrets.token_bytes(32)
     return blake2b(str(seed).encode(), digest_size=32).digest()

@@ -1,4 +1,4 @@
-"""Turns a file's bytes into text, and says how they were read."""
+"""Detects a file's encoding, decodes it, and reports which code page was used."""
 
 import re
 import unicodedata
@@ -32,7 +32,7 @@ _SAMPLES = 3
 
 def decode(data: bytes, source: str) -> tuple[str, str | None]:
     """The text, and its code page unless it is Unicode."""
-    import chardet  # slow to load, and a shipped pack does without it
+    import chardet  # slow to load, and shipped packs do not need it
 
     guesses = chardet.detect_all(
         data.rstrip(b"\x1a"),  # DOS ends a text file with this
@@ -54,13 +54,13 @@ def decode(data: bytes, source: str) -> tuple[str, str | None]:
 
 
 def plain_text(text: str) -> str:
-    """With plain line ends, no Markdown fence, and each accent joined to its letter."""
+    """Normalize line endings and Unicode (NFC), and strip Markdown code fences."""
     text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff").rstrip("\x1a"))
     return unicodedata.normalize("NFC", re.sub(r"(?m)^```\w* *$", "", text))
 
 
 def how_read(code_page: str, names: Iterable[str], texts: Iterable[str]) -> str:
-    """Names the code page, with the names (or else other words) that a wrong one would spoil."""
+    """A warning that names the code page, with samples that a wrong guess would garble."""
     words = (word for text in texts for word in text.split())
     samples = _samples(names) or _samples(words)
     start = f"This file is not Unicode, so it is read as {_CODE_PAGES.get(code_page, code_page)}"
@@ -69,7 +69,7 @@ def how_read(code_page: str, names: Iterable[str], texts: Iterable[str]) -> str:
 
 
 def _samples(texts: Iterable[str]) -> list[str]:
-    """A few that between them hold the most characters outside ASCII."""
+    """The few texts that together cover the most non-ASCII characters."""
     unseen = {x[:80]: {c for c in x[:80] if not c.isascii()} for x in texts if not x.isascii()}
     chosen: list[str] = []
     while len(chosen) < _SAMPLES and any(unseen.values()):

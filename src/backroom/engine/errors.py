@@ -1,4 +1,4 @@
-"""What can go wrong through a user's mistake. Each message names the cause in plain words."""
+"""Errors caused by a user's input. Each message names the cause in plain words."""
 
 import sys
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ class SaveError(BackroomError):
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
-    """Say that there is no such thing, and offer the nearest name or else all of them."""
+    """A "no such thing" message that suggests the nearest name, or else lists them all."""
     names = list(known)
     text = str(name)[:80]
     by_lower = {each.lower(): each for each in names}
@@ -44,5 +44,5 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
 
 
 def missing(what: str, package: str) -> str:
-    """What to do about an optional package. `pip` alone may belong to another Python."""
+    """How to install an optional package. A bare `pip` may belong to another Python."""
     return f'{what} needs another package. Run: {sys.executable} -m pip install "{package}"'

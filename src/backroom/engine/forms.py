@@ -1,4 +1,4 @@
-"""Forms: described fields for what cannot be listed as moves. Options use the same fields."""
+"""Forms: typed fields for input that cannot be listed as moves. Options use the same fields."""
 
 import base64
 import re
@@ -13,7 +13,7 @@ from backroom.engine.errors import BackroomError, unknown
 
 Values = dict[str, Any]
 
-# Control codes but for tabs and line breaks, lone surrogates, and what reorders the text after it.
+# Control codes (except tabs and line breaks), lone surrogates, and bidirectional overrides.
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _WHOLE = re.compile(r"([+-]?[0-9]{1,18})(?:\.0{1,2})?")  # spreadsheets write 2 as 2.0
 _FLAGS = {
@@ -118,7 +118,7 @@ def _read(field: Field, value: object) -> Any:
 
 
 def read_text(label: str, value: object, limit: int, *, one_line: bool) -> str:
-    """A person's words, trimmed, and without the control codes that could steer a terminal."""
+    """A user's text, trimmed. Control codes are refused, since they could drive a terminal."""
     if not isinstance(value, str):
         raise BackroomError(f"{label} must be text.")
     text = value.strip().replace("\r\n", "\n")

@@ -1,4 +1,4 @@
-"""What a game gives the engine. The entry point `backroom.games` names one `Game` instance."""
+"""The interface that a game implements. A `backroom.games` entry point names a `Game` instance."""
 
 from __future__ import annotations
 
@@ -47,13 +47,13 @@ class Result(msgspec.Struct, frozen=True):
 
 
 class Player(Protocol):
-    """A game's own heuristic. The match that it is shown is one that its seat imagined."""
+    """A game's heuristic bot. It is given a copy from `Match.imagine`, never the real match."""
 
     def choose(self, m: Any, seat: str, moves: Sequence[Move]) -> Move: ...
 
 
 class FileKind(NamedTuple):
-    """A kind of file that people write for a game, beside its packs."""
+    """A kind of file that people write for a game, other than a pack."""
 
     name: str
     title: str
@@ -85,14 +85,14 @@ class Game(ABC, Generic[S, O, P]):
     census: AnyCensus = Census()  # says what the lab counts
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
-    has_dice = True  # without any, nobody is offered real ones
+    has_dice = True  # if False, the real dice option is not offered
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
     vocabulary: Vocabulary[P] | None = None  # with one, OpenSpiel can play the game
 
     @property
     def folder(self) -> Path:
-        """Where the game's `packs/` and `web/` lie."""
+        """Where the game's `packs/` and `web/` are."""
         return Path(inspect.getfile(type(self))).parent
 
     @property
@@ -109,7 +109,7 @@ class Game(ABC, Generic[S, O, P]):
         return self.options_type(**values)
 
     def pack_problems(self, pack: P) -> Iterable[Problem]:
-        """What the pack's types cannot say."""
+        """Rule checks that the pack's types cannot express. Called only on a well-typed pack."""
         return ()
 
     def rehearsal_options(self, pack: P) -> Iterable[Values]:
@@ -117,7 +117,7 @@ class Game(ABC, Generic[S, O, P]):
         return ({},)
 
     def file_kinds(self) -> Iterable[FileKind]:
-        """What else `backroom check` reads for this game."""
+        """The other kinds of file that `backroom check` reads for this game."""
         return ()
 
     def seats(self, players: int, options: O) -> tuple[str, ...]:
@@ -141,7 +141,7 @@ class Game(ABC, Generic[S, O, P]):
         return self.hides and not m.result
 
     def has_secrets(self, m: Match[S, O, P], seat: str) -> bool:
-        """While the match `keeps_secrets`, whether this seat is one that may hold any."""
+        """While the match `keeps_secrets`, whether this seat may hold any."""
         return True
 
     def forms(self, m: Match[S, O, P], seat: str) -> Iterable[Form]:
@@ -163,20 +163,20 @@ class Game(ABC, Generic[S, O, P]):
         raise IllegalMove(f"{self.title} takes no new seats once it has begun.")
 
     def redraw(self, m: Match[S, O, P], seat: str | None, seed: int) -> None:
-        """Draw afresh, in this copy, whatever `seat` does not know."""
+        """Resample, in this copy, everything that is hidden from `seat`."""
 
     @abstractmethod
     def broken(self, m: Match[S, O, P]) -> Iterator[str]:
         """The name of each invariant that does not hold."""
 
-    # Showing
+    # Views and text
 
     @abstractmethod
     def view(self, m: Match[S, O, P], seat: str | None) -> Data:
-        """What `seat` may see, built up from nothing."""
+        """List what `seat` may see. Anything left out stays secret."""
 
     def views(self, m: Match[S, O, P], seats: Sequence[str | None]) -> list[Data]:
-        """Several at once, as a table needs after every move. They may share what is public."""
+        """Several seats' views, as a table needs after every move. They may share public parts."""
         return [self.view(m, seat) for seat in seats]
 
     def guide(self, options: O, pack: P) -> Data:
@@ -209,17 +209,17 @@ class Game(ABC, Generic[S, O, P]):
         return "\n".join([self.title, "", *lines]) + "\n"
 
     def files(self, m: Match[S, O, P], seat: str) -> Mapping[str, str]:
-        """What the seat can take away, such as a character sheet: each file's name and text."""
+        """Files that the seat can download, such as a character sheet, as name and text."""
         return {}
 
     def heading(self, move: Move) -> str | None:
-        """For a move that is one of very many alike, what a menu calls them all."""
+        """The menu heading that groups this move with many similar ones, if any."""
         return None
 
     def seat_title(self, seat: str) -> str:
         return f"Player {seat.removeprefix('p')}"
 
-    # Company
+    # Teams, bots and commands
 
     def team(self, seat: str) -> str:
         """Seats with the same team win together."""
@@ -238,7 +238,7 @@ class Game(ABC, Generic[S, O, P]):
         return {}
 
     def tools(self) -> Mapping[str, Callable[[str], Data]]:
-        """Questions that need no table, from text to JSON: `POST /api/games/GAME/tools/NAME`."""
+        """Stateless functions from text to JSON: `POST /api/games/GAME/tools/NAME`."""
         return {}
 
     # Undo
@@ -261,7 +261,7 @@ class Game(ABC, Generic[S, O, P]):
     # Sealing what a seat has written, when it changes hands
 
     def sealable(self, m: Match[S, O, P], seat: str) -> str | None:
-        """The words for secrets that belong to the seat's person, and do not pass with the seat."""
+        """A phrase for the secrets that stay with the person when the seat changes hands."""
         return None
 
     def seal(self, m: Match[S, O, P], seat: str, number: int) -> None:
@@ -269,19 +269,19 @@ class Game(ABC, Generic[S, O, P]):
         raise NotImplementedError
 
     def unseal(self, m: Match[S, O, P], seat: str, number: int) -> None:
-        """Add them to what the seat has now."""
+        """Restore the sealed secrets, adding them to those that the seat has now."""
         raise NotImplementedError
 
-    # The works: for the engine and its hosts, and not to be overridden
+    # Internal: do not override
 
     @property
     def hides(self) -> bool:
-        """Whether a seat can hold secrets, which `redraw` then deals afresh."""
+        """Whether a seat can hold secrets, which `redraw` resamples."""
         return type(self).redraw is not Game.redraw
 
     @cached_property
     def watcher(self) -> Callable[[Match[S, O, P]], None] | None:
-        """`watch`, if the game has one. Calling nothing at every step would be slow."""
+        """`watch`, if the game overrides it. Calling a no-op at every step would be slow."""
         return None if type(self).watch is Game.watch else self.watch
 
 

@@ -1,11 +1,11 @@
-"""Limits on what users hand in. Each is far above real use (docs/limits.md)."""
+"""Limits on user input. Each is far above real use (docs/limits.md)."""
 
 PACK_BYTES = 1_000_000
 PACK_DEPTH = 32
 PACK_VALUES = 200_000  # keys and values, after aliases are expanded
 PACK_CHARACTERS = 4_000_000  # likewise
 LIST_ENTRIES = 1_000  # rows of a CSV file
-CSV_FILES = 100  # times that one pack can name any
+CSV_FILES = 100  # references to spreadsheets in one pack
 CSV_COLUMNS = 200
 UPLOAD_FILES = 20
 UPLOAD_BYTES = 2_800_000  # as base64, a pack and its CSV files fit

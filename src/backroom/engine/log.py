@@ -1,7 +1,7 @@
-"""What has happened in a match: the events that tell it and the inputs that replay it.
+"""A match's log: the events that players read, and the inputs that replay it.
 
-Each is a chain of tuples that only ever grows at its head, so copies of a match share their past
-and copying costs the same however long the game has run.
+Each is an immutable linked list of tuples, newest first, so copies of a match share their history
+and copying takes constant time.
 """
 
 from collections.abc import Iterator
@@ -24,14 +24,14 @@ class Event(TypedDict):
 
 
 class Mark(NamedTuple):
-    """A place in a log."""
+    """A position in a log: the counts of events and inputs so far."""
 
     events: int = 0
     inputs: int = 0
 
 
 class Pages(msgspec.Struct):
-    """A stretch of a log, as it is saved."""
+    """A range of a log's entries, as they are saved."""
 
     events: list[tuple[str, Data]]
     secrets: dict[str, list[tuple[int, Data]]]
@@ -60,7 +60,7 @@ class Log(msgspec.Struct, gc=False):
         self.inputs = (self.inputs[0] + 1, kind, self.inputs, *details)
 
     def confide(self, seat: str, number: int, data: Data) -> None:
-        """Give `seat` more to know about event `number`."""
+        """Add data to event `number` that only `seat` may see."""
         secrets = self.secrets = self.secrets.copy()
         secrets[seat] = (number, data, secrets.get(seat, _START))
 
@@ -71,7 +71,7 @@ class Log(msgspec.Struct, gc=False):
             yield n, kind, msgspec.json.decode(msgspec.json.encode(data | private.get(n, {})))
 
     def known_to(self, seat: str | None) -> "Log":
-        """The public events and the seat's own secrets. Inputs could betray the rest."""
+        """The public events and the seat's own secrets. Inputs could reveal other secrets."""
         own = {each: link for each, link in self.secrets.items() if each == seat}
         return Log(self.events, _START, own)
 

@@ -1,4 +1,4 @@
-"""A match: one game's state, the stack of steps that moves it on, and its log."""
+"""A match: one game's state, its stack of pending steps, and its log."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from backroom.engine.steps import Ask, Interrupt, Step
 class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     """Make one with `new_match` or `load_match`.
 
-    `key`, `log`, `real_dice`, `script`, `draws` and `questions` belong to the works, below.
+    `key`, `log`, `real_dice`, `script`, `draws` and `questions` are internal.
     """
 
     game: Game[S, O, P]
@@ -37,9 +37,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     waiting: tuple[str, ...] = ()
     result: Result | None = None
     real_dice: frozenset[str] = frozenset()
-    script: list[Outcome] = []  # answers that chance gives, from the end, before the seed's
-    draws: int = 0  # answers taken from the seed
-    reveals: int = 0  # rolls, draws and reveals so far: no quiet undo crosses one
+    script: list[Outcome] = []  # preset chance outcomes, popped before the seed is used
+    draws: int = 0  # outcomes taken from the seed
+    reveals: int = 0  # rolls, draws and reveals so far: undoing one needs consent
     moves_made: int = 0
     questions: dict[str, int] = {}
     _listed: dict[str, Sequence[Move]] = {}
@@ -76,7 +76,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         except ValueError:
             raise IllegalMove(self._why_not(seat, move)) from None
         step: Any = self.stack.pop()
-        log = self.log  # `log.record`, without the call
+        log = self.log  # `log.record`, inlined for speed
         log.inputs = (log.inputs[0] + 1, "move", log.inputs, seat, chosen)
         self.moves_made += 1
         step.play(self, seat, chosen)
@@ -87,7 +87,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         return self.questions[seat] if seat in self.waiting else None
 
     def interrupt(self, seat: str) -> Interrupt | None:
-        """If the seat's question is only a chance to cut in, how to decline it."""
+        """If the seat's question is only an optional interrupt, how to decline it."""
         return self._asking.interrupt(self, seat) if seat in self.waiting else None
 
     def forms(self, seat: str) -> list[Form]:
@@ -129,7 +129,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.advance(self.step, None)
         return seat
 
-    # Looking
+    # Views and text
 
     def view(self, seat: str | None) -> Data:
         """What the seat may see, ready for JSON. None is a spectator."""
@@ -179,7 +179,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         return self.game.recap(self, self.events(seat))
 
     def broken(self) -> list[str]:
-        """The invariants that do not hold, by name. Always empty, unless there is a bug."""
+        """The names of the violated invariants. Empty unless there is a bug."""
         names = list(self.game.broken(self))
         if bool(self.waiting) == bool(self.result):
             names.append("someone is asked until the game is over")
@@ -201,7 +201,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         return twin
 
     def imagine(self, seat: str | None, seed: int | None) -> Self:
-        """A copy with all that the seat does not know drawn afresh, future dice included."""
+        """A copy with everything hidden from the seat resampled, including future dice."""
         self._check_seat(seat)
         world = self.clone()
         # Hashed twice, so that not even the match's own seed gives its true future.
@@ -244,10 +244,10 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.result = result
         self.stack.clear()
 
-    # The works: for the engine and its hosts, and no promise to anyone else
+    # Internal: for the engine, the table and the terminal. Not part of the public API
 
     def views(self, seats: Sequence[str | None]) -> list[Data]:
-        """The same as each seat's `view`, but faster, since they share what they have in common."""
+        """The same as each seat's `view`, but faster: shared parts are converted only once."""
         first, *rest = self.game.views(self, seats)
         views = [common := _plain(first)]
         for view in rest:
@@ -264,12 +264,12 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.tell("note", text=text)
 
     def retell(self, kind: str, data: Data) -> None:
-        """Tell a public event again, after an undo has taken back the input that told it."""
+        """Log a public event again, after an undo has removed the input that produced it."""
         self.log.record("event", kind, data)
         self.tell(kind, **data)
 
     def seal(self, seat: str, number: int) -> None:
-        """Put what the seat has written out of its sight, under a number that is new."""
+        """Hide the secrets that the seat has written, under a seal number not used before."""
         self.log.record("seal", seat, number)
         self.game.seal(self, seat, number)
 
@@ -278,7 +278,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self.game.unseal(self, seat, number)
 
     def apply_input(self, kind: str, *details: Any) -> None:
-        """Do again what an entry in a log's inputs did. Chance is answered from `script`."""
+        """Replay one of a log's inputs. Chance outcomes come from `script`."""
         match kind:
             case "move":
                 self.play(*details)
@@ -297,14 +297,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
                 self.unseal(*details)
 
     def rewound(self, earlier: Self) -> Self:
-        """A copy of `earlier` to stand in for this match after an undo.
+        """A copy of `earlier` to replace this match after an undo.
 
         No question id is used again. If chance lies between the two, the copy takes a new seed.
         """
         past = earlier.clone()
         past.questions = {seat: self.questions.get(seat, 0) + 1 for seat in past.seats}
         crosses_chance = past.reveals != self.reveals
-        # Never `earlier`'s own seed: another undo may have retired it after its future was seen.
+        # Never `earlier`'s own seed: another undo may have replaced it after its rolls were seen.
         past.key, past.draws = (seed_key(None), 0) if crosses_chance else (self.key, self.draws)
         return past
 
@@ -315,7 +315,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             outcome = answer(question, self.key, self.draws)
             self.draws += 1
         self.reveals += 1
-        log = self.log  # `log.record`, without the call
+        log = self.log  # `log.record`, inlined for speed
         log.inputs = (log.inputs[0] + 1, "chance", log.inputs, outcome)
         return outcome
 
@@ -348,8 +348,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
                 ):
                     stack.append(TypeDice(question.seat, question, step.purpose(self)))
                 else:
+                    outcome = self.ask_chance(question)  # a subclass may raise, to pause here
                     stack.pop()
-                    step.resolve(self, self.ask_chance(question))
+                    step.resolve(self, outcome)
         ids, before = self.questions, self.waiting
         for seat in seats:
             if seat == answered_by or seat not in before or not (asked and step.continues(asked)):

@@ -1,4 +1,4 @@
-"""What the games' exact odds share: checked arguments, and a chance as JSON."""
+"""Helpers for the games' exact odds: argument checks, and a probability as JSON."""
 
 from fractions import Fraction
 

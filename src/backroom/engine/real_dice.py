@@ -1,4 +1,4 @@
-"""Real dice: a seat that asks for it is handed its rolls as questions, and types the faces in."""
+"""Real dice: a seat that opts in is asked for each of its rolls, and types the faces in."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ FORMS = ("dice", "real_dice")
 
 
 class TypeDice(Ask[Any], frozen=True, tag="type_dice"):
-    """Stands on a chance step until the seat types the faces or lets the table roll."""
+    """Sits on top of a chance step until the seat types the faces or lets the table roll."""
 
     seat: str
     roll: Roll

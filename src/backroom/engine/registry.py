@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @cache
 def _installed() -> dict[str, EntryPoint]:
-    from importlib.metadata import entry_points  # slow to import, and `--help` does without
+    from importlib.metadata import entry_points  # slow to import, and `--help` does not need it
 
     return {point.name: point for point in entry_points(group="backroom.games")}
 

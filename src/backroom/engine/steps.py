@@ -17,7 +17,7 @@ M = TypeVar("M")
 
 
 class Interrupt(msgspec.Struct, frozen=True):
-    """Marks a question as a chance to cut in, which a table may decline for a seat."""
+    """Marks a question as an optional interrupt, which a table may decline for a seat."""
 
     decline: Move
     urgent: bool  # the seat has something of its own at stake
@@ -39,7 +39,7 @@ class Auto(Step[M], frozen=True):
 
 
 class Chance(Step[M], frozen=True):
-    """A step that asks chance."""
+    """A step that needs a random outcome: a roll or a draw."""
 
     sort = "chance"
 
@@ -74,5 +74,5 @@ class Ask(Step[M], frozen=True):
         return self == earlier
 
     def interrupt(self, m: M, seat: str) -> Interrupt | None:
-        """Leave this as None where declining without a pause could betray a secret."""
+        """Leave this as None where declining without a pause could reveal a secret."""
         return None

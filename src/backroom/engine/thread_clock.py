@@ -10,7 +10,7 @@ _THREAD_BASIC_INFO, _INFO_WORDS = 3, 10  # <mach/thread_info.h>
 
 
 def thread_clock() -> Callable[[], float]:
-    """A clock of the calling thread's CPU seconds. It is good for as long as the thread lives."""
+    """A clock of the calling thread's CPU seconds. It is valid while the thread lives."""
     if hasattr(time, "pthread_getcpuclockid"):  # Linux and the BSDs
         return partial(time.clock_gettime, time.pthread_getcpuclockid(threading.get_ident()))
     if mach := _mach():  # macOS, where psutil's thread ids are not the system's

@@ -1,4 +1,4 @@
-"""What every host's undo shares: naming the move, and keeping what no undo may erase."""
+"""Undo logic for both the table and the terminal: describing a move, and what survives an undo."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,7 +12,7 @@ from backroom.engine.forms import NARRATION, Form
 from backroom.engine.match import AnyMatch
 from backroom.engine.words import count
 
-# A note that begins with one of these stays in the story, or an undo could hide what it tells.
+# Notes with these prefixes survive an undo, which could otherwise hide what they record.
 UNDO_NOTE, EXPORT_NOTE, SEATS_NOTE = _KEPT_NOTES = "Undo: ", "Export: ", "Seats: "
 _LONGEST_LABEL = 120
 
@@ -42,7 +42,7 @@ class MoveSummary(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 def summarize(before: AnyMatch, after: AnyMatch, seat: str, label: str) -> MoveSummary:
-    """A secret move is known to the others by the first line that it added to the story."""
+    """Other seats see a secret move described by the first line that it added to the story."""
     game, events, public = before.game, before.log.mark.events, None
     if not game.moves_are_public(before, seat):
         told = (each["text"] for each in after.events(None, events))
@@ -62,13 +62,13 @@ def move_label(before: AnyMatch, seat: str, parts: Sequence[str]) -> str:
 
 
 def aside_label(before: AnyMatch, after: AnyMatch, form: Form) -> str:
-    """Narration is known by its words, and a private form by its title."""
+    """The label for an undo of narration (its text) or of a private form (its title)."""
     told = after.events(None, before.log.mark.events) if form.narrates else []
     return _shortened(told[0]["text"]) if told else form.title
 
 
 def can_be_undone(form: Form) -> bool:
-    """Of a private form. Notes are corrected where they are typed, and never erased by an undo."""
+    """Whether a private form can be undone. Free-text notes are edited in place instead."""
     return form.kept and all(field.kind != "note" for field in form.fields)
 
 
@@ -80,13 +80,13 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
     """Put back into `m`, just rewound from `undone`, what the undo must not erase.
 
     That is narration, the table's own notes, and the private forms that are `kept`, or with
-    `all_private` all of them. The first input since is the one taken back, so it never returns.
+    `all_private` all of them. The first input after `m` is the undone one, and is not restored.
     """
     pages = undone.log.pages(m.log.mark)
     private_forms = list(_private_forms(m, pages.inputs))
     events = pages.events
     if events and events[0][0] == NARRATION and pages.inputs[0][0] == "form":
-        events = events[_lines_told(m, *pages.inputs[0][1:]) :]
+        events = events[_narration_count(m, *pages.inputs[0][1:]) :]
     for kind, data in events:
         if kind == NARRATION or (kind == "note" and data["text"].startswith(_KEPT_NOTES)):
             m.retell(kind, data)
@@ -97,7 +97,7 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
                 m.submit(seat, name, m.game.redo(m, before, name, values) if before else values)
 
 
-def _lines_told(before: AnyMatch, seat: str, name: str, values: Any) -> int:
+def _narration_count(before: AnyMatch, seat: str, name: str, values: Any) -> int:
     """How many lines of narration the form began with. Any after those are someone else's."""
     trial = before.clone()
     with suppress(IllegalMove):  # a rule has changed since

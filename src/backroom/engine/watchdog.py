@@ -1,4 +1,4 @@
-"""Breaks out of a move that never ends, such as rules that push steps in a circle."""
+"""Interrupts a move that never ends, such as one whose rules push steps in an endless loop."""
 
 import ctypes
 import threading
@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 
 from backroom.engine.thread_clock import thread_clock
 
-_LOOK_EVERY = 0.25  # seconds
+_POLL_SECONDS = 0.25  # seconds
 
 
 class Stuck(BaseException):
@@ -16,7 +16,7 @@ class Stuck(BaseException):
 
 
 def progress() -> None:
-    """Feed this thread's watchdogs. Work that is as long as a log calls it at every step."""
+    """Feed this thread's watchdogs. Call it at every step of work that grows with the log."""
     thread = threading.get_ident()
     for each in Watchdog._active.copy():
         if each._thread == thread:
@@ -61,18 +61,18 @@ class Watchdog:
     @staticmethod
     def _watch() -> None:
         while True:
-            time.sleep(_LOOK_EVERY)
+            time.sleep(_POLL_SECONDS)
             with Watchdog._lock:
                 if not Watchdog._active:
                     Watchdog._watcher = None
                     return
                 for each in [*Watchdog._active]:
-                    each._look(each._clock())
+                    each._check(each._clock())
 
-    def _look(self, now: float) -> None:
+    def _check(self, now: float) -> None:
         if (since := self._last_progress) is None:
             self._last_progress = now
         elif now - since > self._time_limit:
             Watchdog._active.discard(self)
-            bite = ctypes.pythonapi.PyThreadState_SetAsyncExc
-            bite(ctypes.c_ulong(self._thread), ctypes.py_object(Stuck))
+            raise_in_thread = ctypes.pythonapi.PyThreadState_SetAsyncExc
+            raise_in_thread(ctypes.c_ulong(self._thread), ctypes.py_object(Stuck))

@@ -1,4 +1,4 @@
-"""Small turns of phrase that every game needs."""
+"""Text formatting that every game needs: plurals, lists and percentages."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -18,7 +18,7 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Never 0% or 100% for what is only nearly so."""
+    """Rounded, but never to 0% or 100% unless that is exact."""
     rounded = round(100 * chance)
     if rounded in (0, 100) and 0 < chance < 1:
         return "<1%" if rounded == 0 else ">99%"

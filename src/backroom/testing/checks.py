@@ -10,8 +10,8 @@ from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match
 from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import replay
-from backroom.testing.compare import facts, outlook, require_same
-from backroom.testing.trial import Failure, Trial, require, walking
+from backroom.testing.compare import facts, require_same, visible_to
+from backroom.testing.trial import Failure, Trial, require, running
 
 _NONSENSE = ("", " ", "no such move", "\0", "9" * 5_000)
 _STALE_MOVES = 6  # moves once listed that are tried again at each question
@@ -21,9 +21,9 @@ _CLONE_MOVES = 8  # how far each clone is played on
 
 def check_ending(trial: Trial) -> None:
     """The game ends by its rules, not by the engine's cap, and its result is well formed."""
-    with walking(trial) as walk:
-        deque(walk.positions(to_the_end=True), maxlen=0)
-        _require_ended(walk.match)
+    with running(trial) as run:
+        deque(run.positions(to_the_end=True), maxlen=0)
+        _require_ended(run.match)
 
 
 def _require_ended(match: AnyMatch) -> None:
@@ -40,24 +40,24 @@ def _require_ended(match: AnyMatch) -> None:
 
 def check_invariants(trial: Trial) -> None:
     """The game's named invariants, and the engine's, hold after every move."""
-    with walking(trial) as walk:
-        for match in walk.positions(to_the_end=True):
-            _require_sound(match, "")
+    with running(trial) as run:
+        for match in run.positions(to_the_end=True):
+            _require_invariants(match, "")
 
 
 def check_whole_game(trial: Trial) -> None:
-    """`check_invariants` and `check_ending` in one playing."""
-    with walking(trial) as walk:
-        for match in walk.positions(to_the_end=True):
-            _require_sound(match, "")
-        _require_ended(walk.match)
+    """`check_invariants` and `check_ending` in one game."""
+    with running(trial) as run:
+        for match in run.positions(to_the_end=True):
+            _require_invariants(match, "")
+        _require_ended(run.match)
 
 
 def check_moves(trial: Trial) -> None:
     """Every listed move is accepted. Others are refused with a reason, and change nothing."""
     rng, seen = Random(trial.seed), dict.fromkeys(_NONSENSE)
-    with walking(trial) as walk:
-        for match in walk.positions():
+    with running(trial) as run:
+        for match in run.positions():
             for seat in match.waiting:
                 _try_listed(match, seat)
             before = facts(match)
@@ -83,7 +83,7 @@ def _try_listed(match: AnyMatch, seat: str) -> None:
             after.play(seat, str(each))
         except Exception as error:
             raise Failure(f"{seat}'s listed move {each!r} failed: {error!r}.") from error
-        _require_sound(after, f" after {seat}'s {each!r}")
+        _require_invariants(after, f" after {seat}'s {each!r}")
 
 
 def _require_refused(match: AnyMatch, seat: str, text: str) -> None:
@@ -99,29 +99,29 @@ def _require_refused(match: AnyMatch, seat: str, text: str) -> None:
 
 def check_seed(trial: Trial) -> None:
     """The same seed and the same moves give the same game."""
-    with walking(trial) as walk:
+    with running(trial) as run:
         twin = trial.start()
-        for match in walk.positions():
-            if walk.history:
-                twin.play(*walk.history[-1])
+        for match in run.positions():
+            if run.history:
+                twin.play(*run.history[-1])
             require_same(facts(match), facts(twin), "The same seed gave another game.")
-        _require_same_story(walk.match, twin, "The same seed told another story.")
+        _require_same_events(run.match, twin, "The same seed told another story.")
 
 
 def check_saves(trial: Trial) -> None:
     """A twin that is saved and loaded after every move stays identical."""
     problem = "A saved and loaded twin differs."
-    with walking(trial) as walk:
+    with running(trial) as run:
         twin, told = trial.start(), 0
-        for match in walk.positions():
-            if walk.history:
-                twin.play(*walk.history[-1])
-            twin = _reloaded(twin, with_log=len(walk.history) % _WHOLE_SAVES == 0)
+        for match in run.positions():
+            if run.history:
+                twin.play(*run.history[-1])
+            twin = _reloaded(twin, with_log=len(run.history) % _WHOLE_SAVES == 0)
             require_same(facts(match), facts(twin), problem)
             for seat in match.waiting or match.seats:
-                require_same(outlook(match, seat, told), outlook(twin, seat, told), problem)
+                require_same(visible_to(match, seat, told), visible_to(twin, seat, told), problem)
             told = match.log.mark.events
-        _require_same_story(walk.match, _reloaded(twin, with_log=True), problem)
+        _require_same_events(run.match, _reloaded(twin, with_log=True), problem)
 
 
 def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
@@ -138,48 +138,48 @@ def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
 def check_clones(trial: Trial) -> None:
     """A clone has the same future, and playing on in it leaves the original alone."""
     rng = Random(trial.seed)
-    with walking(trial) as walk:
-        follower = walk.match.clone()
-        for match in walk.positions():
-            if walk.history:
-                follower.play(*walk.history[-1])
+    with running(trial) as run:
+        follower = run.match.clone()
+        for match in run.positions():
+            if run.history:
+                follower.play(*run.history[-1])
                 require_same(facts(match), facts(follower), "A clone went another way.")
-            before, follower, stray = facts(match), match.clone(), match.clone()
+            before, follower, diverging = facts(match), match.clone(), match.clone()
             for _ in range(_CLONE_MOVES):
-                if stray.result is None:
-                    seat = rng.choice(stray.waiting)
-                    stray.play(seat, rng.choice(stray.moves(seat)))
+                if diverging.result is None:
+                    seat = rng.choice(diverging.waiting)
+                    diverging.play(seat, rng.choice(diverging.moves(seat)))
             require_same(before, facts(match), "Playing in a clone changed the original.")
 
 
 def check_imagined_worlds(trial: Trial) -> None:
-    """What a seat is shown, and who is asked, is the same in every world that it can imagine."""
+    """What a seat is shown, and who is asked, is the same however its unknowns are resampled."""
     rng = Random(trial.seed)
-    with walking(trial) as walk:
+    with running(trial) as run:
         told = 0
-        for match in walk.positions():
+        for match in run.positions():
             before = facts(match)
             for seat in dict.fromkeys([*match.waiting[:1], rng.choice([*match.seats, None])]):
                 world, who = match.imagine(seat, rng.getrandbits(64)), seat or "a spectator"
                 problem = f"What {who} is shown depends on something that it cannot know."
-                require_same(outlook(match, seat, told), outlook(world, seat, told), problem)
+                require_same(visible_to(match, seat, told), visible_to(world, seat, told), problem)
                 if seat is not None:
                     require_same(_labels(match, seat), _labels(world, seat), problem)
                 if isinstance(step := world.step, Ask):
                     problem = f"Who is asked depends on something that {who} cannot know."
                     require_same(match.waiting, step.seats(world), problem)
-                _require_sound(world, f" in a world that {who} imagines")
+                _require_invariants(world, f" in a world that {who} imagines")
             require_same(before, facts(match), "Imagining changed the match.")
             told = match.log.mark.events
 
 
 def check_words(trial: Trial) -> None:
-    """Every move, event, question, view and term can be put in words, which changes nothing."""
-    with walking(trial) as walk:
-        for term, meaning in walk.match.guide().get("terms", {}).items():
+    """Every move, event, question, view and term has text, and rendering it changes nothing."""
+    with running(trial) as run:
+        for term, meaning in run.match.guide().get("terms", {}).items():
             require(_is_text(meaning), f"The term {term!r} has no explanation.")
         told = 0
-        for match in walk.positions():
+        for match in run.positions():
             before = facts(match)
             viewers = (*match.seats, None)
             views = [match.view(seat) for seat in viewers]
@@ -189,8 +189,8 @@ def check_words(trial: Trial) -> None:
                 require_same(views, match.views(viewers), "The views differ when made together.")
             require_same(before, facts(match), "Looking at the match changed it.")
             told = match.log.mark.events
-        for seat in (*walk.match.seats, None):
-            require(_is_text(walk.match.recap(seat)), f"The recap for {seat} is empty.")
+        for seat in (*run.match.seats, None):
+            require(_is_text(run.match.recap(seat)), f"The recap for {seat} is empty.")
 
 
 def _require_words(match: AnyMatch, seat: str | None, view: Data, since: int) -> None:
@@ -208,26 +208,26 @@ def _require_words(match: AnyMatch, seat: str | None, view: Data, since: int) ->
 
 def check_replay(trial: Trial) -> None:
     """The log alone, without the seed, gives the same game again."""
-    with walking(trial) as walk:
-        lived = [_unseeded(match) for match in walk.positions()]
+    with running(trial) as run:
+        original = [_unseeded(match) for match in run.positions()]
         problem = "The replay differs from the game."
-        for number, (then, again) in enumerate(zip(lived, replay(walk.match), strict=True)):
+        for number, (then, again) in enumerate(zip(original, replay(run.match), strict=True)):
             require_same(then, _unseeded(again), f"{problem} After move {number},")
-        _require_same_story(walk.match, again, problem)
+        _require_same_events(run.match, again, problem)
 
 
 def _unseeded(match: AnyMatch) -> object:
     return facts(match) | {"seed": None, "draws": None}
 
 
-_GLANCE, _SEARCH_EVERY = Budget(iterations=12), 150  # moves: a search at each would take minutes
+_BUDGET, _SEARCH_EVERY = Budget(iterations=12), 150  # searching at every move takes minutes
 
 
 def check_bots(trial: Trial) -> None:
     """A bot of every level picks a listed move, the same for the same seed, and changes nothing."""
-    with walking(trial) as walk:
-        pairs = {level: [Bot(level, trial.seed, _GLANCE) for _ in range(2)] for level in LEVELS}
-        for match in walk.positions():
+    with running(trial) as run:
+        pairs = {level: [Bot(level, trial.seed, _BUDGET) for _ in range(2)] for level in LEVELS}
+        for match in run.positions():
             before = facts(match)
             for seat in match.waiting[:1]:
                 for level, (bot, twin) in pairs.items():
@@ -248,12 +248,12 @@ def _labels(match: AnyMatch, seat: str) -> dict[str, str]:
     return {str(each): match.label(seat, each) for each in match.moves(seat)}
 
 
-def _require_sound(match: AnyMatch, when: str) -> None:
+def _require_invariants(match: AnyMatch, when: str) -> None:
     broken = match.broken()
-    require(not broken, f"It does not hold{when} that {'; nor that '.join(broken)}.")
+    require(not broken, f"Broken invariants{when}: {'; '.join(broken)}.")
 
 
-def _require_same_story(one: AnyMatch, other: AnyMatch, problem: str) -> None:
+def _require_same_events(one: AnyMatch, other: AnyMatch, problem: str) -> None:
     for seat in (*one.seats, None):
         require_same(one.events(seat), other.events(seat), problem)
 

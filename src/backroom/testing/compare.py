@@ -1,4 +1,4 @@
-"""A match as plain data, and the first place in which two such pictures differ."""
+"""A match as plain data, and the first place where two such values differ."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ def facts(match: AnyMatch) -> Data:
     return {**msgspec.json.decode(encoded), "events": match.log.mark.events}
 
 
-def outlook(match: AnyMatch, seat: str | None, since: int = 0) -> Data:
+def visible_to(match: AnyMatch, seat: str | None, since: int = 0) -> Data:
     """All that the seat is shown, with the events after number `since`."""
     shown: Data = {"view": match.view(seat), "events": match.events(seat, since)}
     if seat is not None:

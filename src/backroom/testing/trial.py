@@ -13,14 +13,14 @@ from backroom.engine import AnyGame, AnyMatch, Move, new_match
 Style = Literal["random", "first", "last", "patient", "skilled"]
 STYLES: tuple[Style, ...] = get_args(Style)
 
-_SLIPS = 0.2  # the share of a skilled player's moves that are made at random
+_RANDOM_SHARE = 0.2  # the share of a skilled player's moves that are made at random
 
 
 @dataclass(frozen=True)
 class Trial:
     """A game to play, and how.
 
-    `random`, `first` and `last` take that listed move. `patient` is random, but passes over moves
+    `random`, `first` and `last` take that listed move. `patient` is random, but avoids moves
     that bind the team, which tend to end a game early. `skilled` is the `normal` bot with one
     patient move in five. A check that can stop early does so after `longest` moves.
     """
@@ -42,7 +42,7 @@ class Trial:
         return new_match(self.game, self.players, self.seed, self.options, self.pack)
 
 
-class Walk:
+class TrialRun:
     """A trial in progress."""
 
     def __init__(self, trial: Trial) -> None:
@@ -72,7 +72,7 @@ class Walk:
         require(moves, f"{seat} is asked, but has no move.")
         if place is not None:
             return seat, moves[place]
-        if style == "skilled" and rng.random() >= _SLIPS:
+        if style == "skilled" and rng.random() >= _RANDOM_SHARE:
             return seat, self._bot.choose(match, seat)
         if style != "random":
             moves = [each for each in moves if not match.game.binds_team(each)] or moves
@@ -80,15 +80,15 @@ class Walk:
 
 
 @contextmanager
-def walking(trial: Trial) -> Iterator[Walk]:
-    """Whatever goes wrong inside, a game's own error too, becomes a failure that says where."""
-    walk = None
+def running(trial: Trial) -> Iterator[TrialRun]:
+    """Run a trial, converting any exception into a failure that names the trial and the move."""
+    run = None
     try:
-        walk = Walk(trial)
-        yield walk
+        run = TrialRun(trial)
+        yield run
     except Exception as error:
         what = str(error) if isinstance(error, Failure) else f"{type(error).__name__}: {error}"
-        moves = walk.history if walk else []
+        moves = run.history if run else []
         last = "; ".join(f"{seat}: {move}" for seat, move in moves[-5:])
         where = f"at move {len(moves)} (the last were {last})" if moves else "before any move"
         raise AssertionError(f"{what}\nIn {trial}, {where}.") from error

@@ -1,1 +1,1 @@
-"""What a game may give the search, the lab, the front page and OpenSpiel."""
+"""Optional hooks that a game provides for the search, the lab, the front page and OpenSpiel."""

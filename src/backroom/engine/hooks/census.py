@@ -1,4 +1,4 @@
-"""What a game can tell the lab about a match that is over, beyond who won."""
+"""The lab's hook: statistics about a finished match, beyond who won."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ Told = Sequence[tuple[str, Data]]  # the public events: each one's kind and data
 
 
 class Record(msgspec.Struct, frozen=True):
-    """Every name is as the players would say it."""
+    """One match's statistics. Names are in the players' words."""
 
     length: int
     # By seat, and then by kind ("character", "trait"): what it was dealt, or picked, at the start.
@@ -23,14 +23,14 @@ class Record(msgspec.Struct, frozen=True):
 
 
 class Census(Generic[M]):
-    """As it stands, it counts moves and nothing else."""
+    """Collects a game's statistics. The default counts only moves."""
 
     unit = "moves"  # of a game's length
     card = "card"  # what the things that are played are called
     place = "place"  # and the places where a game is lost
 
     def cards(self, options: Any, pack: Any) -> Iterable[str]:
-        """All that could be played, so that the lab can name those that never are."""
+        """Every playable card, so that the lab can list those that are never played."""
         return ()
 
     def record(self, m: M, events: Told) -> Record:

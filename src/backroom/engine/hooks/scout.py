@@ -1,7 +1,7 @@
-"""What a game can tell the search: which moves to try, where to stop, and how things stand.
+"""The search's hook: which moves to try, where a rollout stops, and how to evaluate a position.
 
-Playing every line to the end of the game is too slow and too noisy to tell good moves apart. So a
-line stops at the next lull, where a small network turns named measures into a chance of winning.
+Rollouts to the end of the game are too slow and too noisy to rank moves. So a rollout stops at the
+next quiet position (a "lull"), where a small network turns features ("measures") into a win chance.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,9 +21,9 @@ Measures = dict[str, float]
 
 
 class Network(msgspec.Struct, frozen=True):
-    """One hidden layer, fitted by `tools/fit_chances.py`. A measure that it lacks is ignored."""
+    """One hidden layer, fitted by `tools/fit_chances.py`. Unknown measures are ignored."""
 
-    weights: dict[str, list[float]]  # by measure: into each hidden unit, then straight out
+    weights: dict[str, list[float]]  # by measure: to each hidden unit, then to the output
     biases: list[float]
     outputs: list[float]
     error: float  # its mean squared error on fresh games, as a share of p(1 - p)
@@ -42,13 +42,13 @@ class Network(msgspec.Struct, frozen=True):
 
 
 class Scout(Generic[M]):
-    """As it stands, it tries any move and plays every line to the end. That suits a short game."""
+    """The default tries every move and plays each rollout to the end, which suits a short game."""
 
-    aim = "winning"  # what its chances are of
-    secretive = True  # in a game with secrets, how long a seat thinks could betray them
-    handicap = 0.004  # by how much a move must beat the heuristic's, as a network has its errors
+    aim = "winning"  # completes "the chance of ..."
+    secretive = True  # in a game with secrets, a seat's thinking time could reveal them
+    handicap = 0.004  # margin by which a move must beat the heuristic's, for the network's error
     weights: Path | None = None  # of the network that reads `measures`
-    # Measures that can only help, or only hurt. Held to that, a fit cannot mistake sign for cause.
+    # Monotonic measures. Constraining their sign keeps a fit from mistaking correlation for cause.
     helps: tuple[str, ...] = ()
     hurts: tuple[str, ...] = ()
     # For a measure that players would name: what to say when a move raises it, and lowers it.
@@ -56,7 +56,7 @@ class Scout(Generic[M]):
 
     @cached_property
     def network(self) -> Network | None:
-        """For the search alone."""
+        """Internal: used only by the search."""
         return Network.load(self.weights) if self.weights else None
 
     def contested(self, m: M) -> bool:
@@ -68,14 +68,14 @@ class Scout(Generic[M]):
         return 1.0
 
     def worth_trying(self, m: M, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
-        """The moves that `hard` tries beside the heuristic's own. None makes the choice plain."""
+        """The moves that `hard` tries besides the heuristic's. If empty, there is no search."""
         return moves
 
     def suspect(self, world: M, seat: str, rng: Random) -> None:
-        """Bend an imagined world's secrets towards what the others' public moves suggest."""
+        """Bias a resampled match's secrets towards what the other seats' public moves suggest."""
 
     def lull(self, m: M, since: M) -> bool:
-        """Whether what was afoot in `since` has played out, so that `measures` apply."""
+        """Whether the action under way in `since` has been resolved, so that `measures` apply."""
         return False
 
     def verdict(self, m: M, seat: str) -> float | None:
@@ -83,11 +83,11 @@ class Scout(Generic[M]):
         return None
 
     def measures(self, m: M, seat: str) -> Measures:
-        """How things stand at a lull, in numbers of about the size of 1."""
+        """The position's features at a lull, each scaled to about 1."""
         return {}
 
     def opposes(self, seat: str) -> bool:
-        """Whether this seat wins just when the side that `measures` describes loses."""
+        """Whether this seat wins exactly when the side that `measures` describes loses."""
         return False
 
     def chance(self, measures: Measures, seat: str) -> float:

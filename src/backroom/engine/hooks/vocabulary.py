@@ -22,17 +22,17 @@ class Vocabulary(ABC, Generic[P]):
 
     @abstractmethod
     def moves(self, pack: P) -> Iterable[str]:
-        """Each text once. Its place is its number, so add new ones at the end."""
+        """Each text once. Its index is its action number, so add new ones at the end."""
 
     def outcomes(self, pack: P) -> int:
         """The most sides of a die, or kinds of thing in a bag."""
         return 6
 
     def spell(self, m: Match[Any, Any, P], moves: Sequence[Move]) -> Sequence[str]:
-        """Listed moves as `moves` has them. Ids that grow without bound need another name."""
+        """Map legal moves to texts in `moves`. Override it if moves hold unbounded ids."""
         return moves
 
 
 def phrases(verbs: str, *parts: Iterable[object]) -> Iterator[str]:
-    """Each of the space-separated verbs, followed by one of each part in every way."""
+    """The Cartesian product of the space-separated verbs and the parts, as move texts."""
     return map(" ".join, product(verbs.split(), *(map(str, part) for part in parts)))

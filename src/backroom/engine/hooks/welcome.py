@@ -1,4 +1,4 @@
-"""How the front page offers a game."""
+"""The front page's hook: how a game is listed and set up."""
 
 import msgspec
 
@@ -19,9 +19,9 @@ class Page(msgspec.Struct, frozen=True):
 
 
 class Welcome(msgspec.Struct, frozen=True):
-    place: int = 100  # among the games, the lowest first
+    place: int = 100  # sort order among the games, lowest first
     pack_label: str = "Pack"
-    options: dict[str, str | int | bool] = {}  # where the page starts from other than the default
+    options: dict[str, str | int | bool] = {}  # initial values that differ from the defaults
     leading: tuple[str, ...] = ()  # options, and "pack", that are offered before all the rest
     starts: tuple[Start, ...] = ()
     pages: tuple[Page, ...] = ()

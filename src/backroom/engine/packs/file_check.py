@@ -13,7 +13,7 @@ from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, shape_of
 from backroom.engine.packs.validate import validate_document
-from backroom.engine.packs.yaml_reader import Document, read_document, told
+from backroom.engine.packs.yaml_reader import Document, format_faults, read_document
 
 
 @dataclass
@@ -32,26 +32,26 @@ class CheckResult:
 def check_file(
     data: bytes, source: str, files: Mapping[str, bytes], games: Games, against: str | None = None
 ) -> CheckResult:
-    """`files` lie beside it. A file that is no pack itself is checked `against` one."""
-    verdict = CheckResult()
+    """`files` are those in its folder. A file that is not a pack is checked `against` one."""
+    result = CheckResult()
     try:
         if is_spreadsheet(source) and not source.lower().endswith(".txt"):
             example = f"as in `cards: {source}`"
             raise PackError(f"{source} is a spreadsheet. Check the pack that names it, {example}.")
         document = read_document(data, source)
-        verdict.warnings = document.warnings(checking=True)
+        result.warnings = document.warning_lines(checking=True)
         game, kind = _identify(document, games)
-        verdict.game = game
+        result.game = game
         if kind:
             pack = load_pack(game, against)
-            with warnings.catch_warnings(action="ignore", category=PackWarning):  # told above
+            with warnings.catch_warnings(action="ignore", category=PackWarning):  # reported above
                 kind.read(data, source, pack)
-            verdict.summary = [f"{source} is a good {kind.title} for {game.title}."]
+            result.summary = [f"{source} is a good {kind.title} for {game.title}."]
         else:
-            _check_pack(verdict, game, resolve(game, document, files))
+            _check_pack(result, game, resolve(game, document, files))
     except SetupError as error:
-        verdict.problems = str(error).splitlines()
-    return verdict
+        result.problems = str(error).splitlines()
+    return result
 
 
 def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | None]:
@@ -83,18 +83,18 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
     raise PackError(document.at((), f"Which game is this for? Add one of these lines: {lines}."))
 
 
-def _check_pack(verdict: CheckResult, game: AnyGame, document: Document) -> None:
+def _check_pack(result: CheckResult, game: AnyGame, document: Document) -> None:
     pack, faults = validate_document(game.pack_type, document, game.pack_problems)
-    verdict.problems, verdict.warnings = told(faults), document.warnings(checking=True)
+    result.problems, result.warnings = format_faults(faults), document.warning_lines(checking=True)
     if faults:
         return
     played = TrialGames(game, pack)
-    verdict.problems = [f"{document.source}: {each}" for each in played.problems]
-    verdict.warnings += [f"{document.source}: {each}" for each in played.notes]
+    result.problems = [f"{document.source}: {each}" for each in played.problems]
+    result.warnings += [f"{document.source}: {each}" for each in played.notes]
     if played.problems:
         return
-    verdict.pack, verdict.players = pack, played.players
-    verdict.name = getattr(pack, "name", document.source)
+    result.pack, result.players = pack, played.players
+    result.name = getattr(pack, "name", document.source)
     least, most = played.players[0], played.players[-1]
     players = f"{least} to {most} players" if least < most else f"a table of {least}"
     lists = [
@@ -102,9 +102,9 @@ def _check_pack(verdict: CheckResult, game: AnyGame, document: Document) -> None
         for key, each in fields_of(shape_of(game.pack_type)).items()
         if is_named_list(each.type) and (entries := getattr(pack, each.name))
     ]
-    verdict.summary = [
-        f"{verdict.name} is ready to play: {game.title}, for {players}.",
+    result.summary = [
+        f"{result.name} is ready to play: {game.title}, for {players}.",
         *([f"It holds: {', '.join(lists)}."] if lists else []),
         f"{played.games} quick games of random moves ran without trouble.",
-        *told(sorted(document.notes, key=lambda note: note[0]), limits.LIST_ENTRIES),
+        *format_faults(sorted(document.notes, key=lambda note: note[0]), limits.LIST_ENTRIES),
     ]

@@ -60,7 +60,7 @@ def schema(game: AnyGame, what: str = "pack") -> Schema:
 
 
 class _Writer:
-    """A pack that extends another may leave out any key, so what is required is said apart."""
+    """A pack that extends another may leave out any key, so `required` is a separate schema."""
 
     def __init__(self, *, pack: bool) -> None:
         self.definitions: dict[str, Schema] = {}
@@ -80,7 +80,7 @@ class _Writer:
         return {"type": "object", "properties": keys, "additionalProperties": False}
 
     def whole(self, kind: inspect.Type) -> Schema:
-        """What must be there where nothing is inherited."""
+        """The required keys, for a file that inherits nothing."""
         if isinstance(kind, inspect.VarTupleType):
             item = self.whole(bare(kind.item_type))
             return {"items": item, "allOf": [item]} if item else {}

@@ -17,7 +17,7 @@ from backroom.engine.packs.normalize import TOP_WORDS, normalized
 from backroom.engine.packs.references import with_names_matched
 from backroom.engine.packs.type_info import fields_of, shape_of, spelt_as
 from backroom.engine.packs.validate import validate_document
-from backroom.engine.packs.yaml_reader import Document, as_key, read_document, told
+from backroom.engine.packs.yaml_reader import Document, as_key, format_faults, read_document
 from backroom.engine.packs.zero_copies import without_cut_entries
 from backroom.engine.registry import find_game, game_names
 
@@ -45,7 +45,7 @@ class Beside(Mapping[str, bytes]):
 
 
 def read_file(path: str | PathLike[str]) -> bytes:
-    """Past the limit, just enough of it to be refused for its size."""
+    """Read at most one byte past the size limit, so that an oversized file is refused cheaply."""
     try:
         with Path(path).open("rb") as file:
             return file.read(limits.PACK_BYTES + 1)
@@ -128,7 +128,7 @@ def read_as(
     check: Callable[[T], Iterable[Problem]],
     names: Iterable[str] = (),
 ) -> T:
-    """A file that is no pack, as a struct that passes `check`. It may refer to `names`."""
+    """A file other than a pack, as a struct that passes `check`. It may refer to `names`."""
     if isinstance(document.value, dict):
         document = with_names_matched(
             normalized(document, shape_of(kind), None), shape_of(kind), names
@@ -138,13 +138,13 @@ def read_as(
 
 def checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Problem]]) -> T:
     """A document as a struct that passes `check`, or else an error with every problem's line."""
-    for doubt in document.warnings(checking=False):
-        warnings.warn(doubt, PackWarning, stacklevel=1)
+    for warning in document.warning_lines(checking=False):
+        warnings.warn(warning, PackWarning, stacklevel=1)
     if isinstance(document.value, dict):
         document.value.pop("$schema", None)
     made, faults = validate_document(kind, document, check)
     if made is None:
-        raise PackError("\n".join(told(faults)))
+        raise PackError("\n".join(format_faults(faults)))
     return made
 
 
@@ -185,7 +185,7 @@ def game_of(document: Document, games: Games) -> AnyGame | None:
         if named := [game for game in games.values() if _names(keys, game)]:
             return named[0]
         raise PackError(document.at(("game",), unknown("game", keys["game"], games)))
-    fits = sorted(((_fitness(x, keys), x) for x in games.values()), key=lambda fit: -fit[0])
+    fits = sorted(((_match_score(x, keys), x) for x in games.values()), key=lambda fit: -fit[0])
     return fits[0][1] if fits and fits[0][0] > max([0, *(fit for fit, _ in fits[1:])]) else None
 
 
@@ -198,16 +198,16 @@ def _names(keys: dict[str, Any], game: AnyGame) -> bool:
     return as_key(str(keys["game"])) in (as_key(game.name), as_key(game.title))
 
 
-def _fitness(game: AnyGame, keys: dict[str, Any]) -> int:
+def _match_score(game: AnyGame, keys: dict[str, Any]) -> int:
     if as_key(str(keys.get("extends"))) in map(as_key, bases(game)):
         return len(keys) + 1
     return len(known_keys(keys, game.pack_type) - {"name", "premise"})
 
 
 def _other_game(game: AnyGame, document: Document) -> AnyGame | None:
-    """The game that a pack is plainly for, if not this one. Others are loaded only in doubt."""
+    """The game that a pack is clearly for, if not this one. Others are loaded only if unsure."""
     keys = document.value if isinstance(document.value, dict) else {}
-    if _names(keys, game) if "game" in keys else 2 * _fitness(game, keys) >= len(keys):
+    if _names(keys, game) if "game" in keys else 2 * _match_score(game, keys) >= len(keys):
         return None
     other = game_of(document, {**working_games(), game.name: game})
     return None if other is game else other

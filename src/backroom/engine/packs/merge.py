@@ -1,4 +1,4 @@
-"""`extends`: a pack's changes, laid over the pack that it starts from (docs/packs.md)."""
+"""Implements `extends`: merges a pack's changes into its base pack (docs/packs.md)."""
 
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -11,16 +11,16 @@ from backroom.engine import limits
 from backroom.engine.errors import BackroomError, Place, unknown
 from backroom.engine.forms import Field, read_values
 from backroom.engine.packs.type_info import fields_of, inside, is_named_list, spelt_as
-from backroom.engine.packs.yaml_reader import UNREAD, Document, Spot, as_key, as_list, loose_key
+from backroom.engine.packs.yaml_reader import UNREAD, Document, Location, as_key, as_list, loose_key
 
 KEY_WORDS = ("replace", "without")  # beside any keys
 ENTRY_WORDS = ("remove", "rename", "before", "which", "new")  # in an entry of a named list
-_ALIKE = 0.85  # two names so alike are more often a slip than two things
+_TYPO_CUTOFF = 0.85  # names this similar are more often a typo than two entries
 
 
 @dataclass(eq=False)
 class _Entry:
-    """One of a merged list: what it inherits, and what the pack says of it and where."""
+    """An entry of a merged list: its inherited value, and the pack's override and its place."""
 
     inherited: dict[str, Any] | None
     own: Any = None
@@ -42,7 +42,7 @@ def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) ->
         value=value,
         lines=merger.lines,
         faults=merger.faults,
-        doubts=merger.doubts,
+        doubts=merger.warnings,
         notes=merger.notes,
         extends=base_name,
     )
@@ -52,13 +52,13 @@ class _Merger:
     """In each method, `at` is a place in the pack and `to` is where it lands in the result."""
 
     def __init__(self, document: Document, base_name: str) -> None:
-        self.lines: dict[Place, Spot] = {}
-        self.faults, self.doubts = list(document.faults), list(document.doubts)
+        self.lines: dict[Place, Location] = {}
+        self.faults, self.warnings = list(document.faults), list(document.doubts)
         self.notes = list(document.notes)
         self._document, self._base_name = document, base_name
 
     def merge(self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
-        self.lines[to] = self._document.spot(at)
+        self.lines[to] = self._document.location(at)
         if isinstance(own, dict) and isinstance(base, dict):
             return self._keys(base, own, kind, at, to)
         if isinstance(own, list) and own and base is not None and is_named_list(kind):
@@ -111,7 +111,7 @@ class _Merger:
                 f"{entry.inherited['name']!r} is not added but changed: {self._base_name} has it "
                 f"in {entry.at[-2]}. It inherits {'; '.join(kept) or 'nothing else'}."
             )
-            self.notes.insert(first, (self._document.spot(entry.at), note))
+            self.notes.insert(first, (self._document.location(entry.at), note))
         return merged
 
     def _entries(
@@ -129,13 +129,13 @@ class _Merger:
                 entries.append(_Entry(None, UNREAD, (*at, n)))
                 break
             if not (isinstance(item, dict) and isinstance(item.get("name"), str)):
-                entries.append(_Entry(None, item, (*at, n)))  # its types will find fault with it
+                entries.append(_Entry(None, item, (*at, n)))  # validation will report it
                 continue
             item = dict(item)
             words = {x: item.pop(x) for x in ENTRY_WORDS if x in item and x not in fields_of(kind)}
             try:
-                if not _flag(words, "new") and (namesakes := by_name.get(loose_key(item["name"]))):
-                    entry = self._change(namesakes, item, words, (*at, n))
+                if not _flag(words, "new") and (same_name := by_name.get(loose_key(item["name"]))):
+                    entry = self._change(same_name, item, words, (*at, n))
                 else:
                     self._check_new(item, words, kind, unmentioned, (*at, n))
                     entries.append(entry := _Entry(None, item, (*at, n)))
@@ -150,19 +150,19 @@ class _Merger:
         return entries
 
     def _change(
-        self, namesakes: list[_Entry], item: dict[str, Any], words: dict[str, Any], at: Place
+        self, same_name: list[_Entry], item: dict[str, Any], words: dict[str, Any], at: Place
     ) -> _Entry:
-        count = len(namesakes)
+        count = len(same_name)
         if count > 1 and "which" not in words:
             raise BackroomError(
                 f"{count} entries are called {item['name']!r}. "
                 f"Add `which: 1` for the first, or `which: {count}` for the last."
             )
         which = Field("which", "'which'", "number", low=1, high=count, default=1)
-        entry = namesakes[int(_read(which, words)) - 1]
+        entry = same_name[int(_read(which, words)) - 1]
         if entry.at is not None:
-            spot = self._document.spot(entry.at)
-            raise BackroomError(f"{item['name']!r} is already changed in {spot}.")
+            location = self._document.location(entry.at)
+            raise BackroomError(f"{item['name']!r} is already changed in {location}.")
         entry.own = item | {"name": words.get("rename", entry.name)}
         entry.at, entry.removed = at, _flag(words, "remove")
         return entry
@@ -183,17 +183,19 @@ class _Merger:
         if _flag(words, "new") or not others or int(at[-1]) >= limits.LIST_ENTRIES:
             return
         lacks = [key for key, x in fields_of(kind).items() if x.required and key not in item]
-        near = get_close_matches(loose_key(name)[:80], others, n=1, cutoff=0.6 if lacks else _ALIKE)
+        near = get_close_matches(
+            loose_key(name)[:80], others, n=1, cutoff=0.6 if lacks else _TYPO_CUTOFF
+        )
         if lacks:
             needs = f"A new one needs {', '.join(map(repr, lacks))}."
             if near:
                 raise BackroomError(f"{unknown(label, name, [others[near[0]].name])} {needs}")
         elif near:
             like = others[near[0]]
-            doubt = f"{unknown(label, name, [like.name])} If it is a new one, add `new: true`."
+            warning = f"{unknown(label, name, [like.name])} If it is a new one, add `new: true`."
             if set(like.inherited or ()) - set(item):
-                raise BackroomError(doubt)
-            self.doubts.append((self._document.spot(at), doubt))
+                raise BackroomError(warning)
+            self.warnings.append((self._document.location(at), warning))
 
     def _move(self, entries: list[_Entry], entry: _Entry, before: str, at: Place) -> None:
         others, wanted = [each for each in entries if each is not entry], loose_key(before)
@@ -205,7 +207,7 @@ class _Merger:
             entries.insert(entries.index(mark), entry)
 
     def _fault(self, at: Place, problem: str) -> None:
-        self.faults.append((self._document.spot(at), problem))
+        self.faults.append((self._document.location(at), problem))
 
 
 def _brief(key: str, value: Any) -> str:

@@ -13,7 +13,7 @@ from backroom.engine.packs import yaml_reader
 
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]  # one line of text
 
-# Remembered, as rules look names up at every move. Text not yet held to a length does without.
+# Cached, since rules look names up at every move. Unvalidated text uses the uncached function.
 as_key = SHARED.cache(lambda key, text: 4 * (len(key) + len(text)))(yaml_reader.as_key)
 
 
@@ -32,7 +32,7 @@ def by_key(entries: Iterable[N]) -> dict[str, N]:
 def known(
     at: Place, kind: str, name: str | None, among: Iterable[str | Named]
 ) -> Iterator[Problem]:
-    """A problem if a name is given, and is none of these."""
+    """Yield a problem if `name` is given and is not in `among`."""
     names = [each if isinstance(each, str) else each.name for each in among]
     if name is not None and as_key(name) not in map(as_key, names):
         yield at, unknown(kind, name, names)

@@ -1,7 +1,7 @@
-"""Brings a document into the shape of its types, before it is merged or checked.
+"""Expands a document's shorthands to match its types, before it is merged or validated.
 
-A list of one gets its brackets, a list that names a spreadsheet gets its rows, a key gets the
-spelling that its type has, and one that is plainly misspelt is reported and then read as meant.
+A single value becomes a list of one, a spreadsheet's name becomes its rows, and a key takes its
+type's spelling. A clearly misspelt key is reported and then read as the intended one.
 """
 
 from collections import ChainMap
@@ -18,23 +18,23 @@ from backroom.engine.packs.sheet_files import Rows, SheetFiles
 from backroom.engine.packs.sheet_reader import file_and_sheet
 from backroom.engine.packs.type_info import fields_of, inside, is_prose, spelt_as
 from backroom.engine.packs.yaml_mistakes import Wrapped
-from backroom.engine.packs.yaml_reader import UNREAD, Document, Spot
+from backroom.engine.packs.yaml_reader import UNREAD, Document, Location
 
-TOP_WORDS = ("game", "extends", "$schema")  # about the pack, and no part of it
-_PLAINLY = 0.75
+TOP_WORDS = ("game", "extends", "$schema")  # metadata, removed before validation
+_TYPO_CUTOFF = 0.75
 
 
 def normalized(
     document: Document, kind: inspect.Type, files: Mapping[str, bytes] | None
 ) -> Document:
-    """`files` are the only ones that a pack can name. What is no pack has None."""
+    """`files` are the only ones that a pack can name. Pass None if it is not a pack."""
     normalizer = _Normalizer(document, files)
     value = normalizer.shape(document.value, kind, (), ())
     return document._replace(
         value=value,
         lines=normalizer.lines,
         faults=normalizer.faults,
-        doubts=[*normalizer.doubts, *normalizer.sheets.unread_sheets()],
+        doubts=[*normalizer.warnings, *normalizer.sheets.unread_sheets()],
         notes=normalizer.notes,
         encodings=[*document.encodings, *normalizer.sheets.encodings],
     )
@@ -44,17 +44,19 @@ class _Normalizer:
     """`at` is a value's place in the document, or its row, and `to` its place in the result."""
 
     def __init__(self, document: Document, files: Mapping[str, bytes] | None) -> None:
-        self.lines: dict[Place, Spot] = {}
-        self.faults, self.doubts = list(document.faults), list(document.doubts)
+        self.lines: dict[Place, Location] = {}
+        self.faults, self.warnings = list(document.faults), list(document.doubts)
         self.notes = list(document.notes)
         self._document, self._is_pack = document, files is not None
-        self._strange_keys = 0
-        extends = self._is_pack and get_close_matches("extends", document.value, cutoff=_PLAINLY)
+        self._unknown_keys = 0
+        extends = self._is_pack and get_close_matches(
+            "extends", document.value, cutoff=_TYPO_CUTOFF
+        )
         self._words = (*KEY_WORDS, *ENTRY_WORDS) if extends else ()
         self.sheets = SheetFiles(files or {}, self._words)
 
-    def shape(self, value: Any, kind: inspect.Type | None, at: Place | Spot, to: Place) -> Any:
-        self.lines[to] = self._spot(at)
+    def shape(self, value: Any, kind: inspect.Type | None, at: Place | Location, to: Place) -> Any:
+        self.lines[to] = self._location(at)
         if isinstance(kind, inspect.VarTupleType):
             items = enumerate(self._items(value, inside(kind, 0), at, to))
             return [self.shape(x, inside(kind, 0), where, (*to, n)) for n, (where, x) in items]
@@ -64,77 +66,79 @@ class _Normalizer:
             return value
         result: dict[str, Any] = {}
         for key, item in value.items():
-            meant = self._meant(key, ChainMap(value, result), kind, at, to)
+            meant = self._intended_key(key, ChainMap(value, result), kind, at, to)
             if meant is not None:
                 result[meant] = self.shape(item, inside(kind, meant), _under(at, key), (*to, meant))
         for key in fields_of(kind).keys() - value.keys() - result.keys():
-            if not isinstance(at, Spot) and (*at, key) in self._document.lines:  # given, but empty
-                self.lines[(*to, key)] = self._spot((*at, key))
+            if not isinstance(at, Location) and (*at, key) in self._document.lines:
+                self.lines[(*to, key)] = self._location((*at, key))  # given, but empty
         return result
 
     def _unwrapped(self, text: Wrapped, kind: inspect.Type | None, *, listed: bool) -> Any:
         """A paragraph may run over several lines, but a name or a number does so by mistake."""
         if text.only_in_a_list and not listed and isinstance(kind, inspect.StrType):
             return str(text)
-        slip = Spot(self._document.source, text.line + 1), text.advice
+        mistake = Location(self._document.source, text.line + 1), text.advice
         if kind is not None and (not is_prose(kind) or (listed and text.surely)):
-            self.faults.append(slip)
+            self.faults.append(mistake)
             return UNREAD
         if listed and text.perhaps:
-            self.doubts.append(slip)
+            self.warnings.append(mistake)
         return str(text)
 
-    def _meant(
-        self, key: str, given: Container[str], kind: inspect.Type, at: Place | Spot, to: Place
+    def _intended_key(
+        self, key: str, given: Container[str], kind: inspect.Type, at: Place | Location, to: Place
     ) -> str | None:
         fields = fields_of(kind)
         known: list[str] = [*fields, *self._words, *(TOP_WORDS if self._is_pack and not to else ())]
-        if key in known or not fields or self._strange_keys >= limits.PROBLEMS_SHOWN:
+        if key in known or not fields or self._unknown_keys >= limits.PROBLEMS_SHOWN:
             return key
         if (spelt := spelt_as(key, fields)) != key:
             if spelt not in given:
                 return spelt
             twice = f"{key!r} and {spelt!r} are the same key. Keep one of the two."
-            self.faults.append((self._spot(_under(at, key)), twice))
+            self.faults.append((self._location(_under(at, key)), twice))
             return None
-        self._strange_keys += 1  # finding the nearest name is slow
-        near = get_close_matches(key[:80], known, n=1, cutoff=_PLAINLY)
+        self._unknown_keys += 1  # finding the nearest name is slow
+        near = get_close_matches(key[:80], known, n=1, cutoff=_TYPO_CUTOFF)
         if not near or near[0] in given:
             return key
-        self.faults.append((self._spot(_under(at, key)), unknown("key", key, near)))
+        self.faults.append((self._location(_under(at, key)), unknown("key", key, near)))
         return near[0]
 
     def _items(
-        self, value: Any, kind: inspect.Type | None, at: Place | Spot, to: Place
-    ) -> Iterator[tuple[Place | Spot, Any]]:
+        self, value: Any, kind: inspect.Type | None, at: Place | Location, to: Place
+    ) -> Iterator[tuple[Place | Location, Any]]:
         listed = isinstance(value, list)
         for n, item in enumerate(value if listed else [value]):
             where = _under(at, n) if listed else at
             may_name = self._is_pack and fields_of(kind) and type(item) is str
             if kind and may_name and (named := file_and_sheet(item)):
-                yield from self._rows(*named, str(to[-1]), kind, self._spot(where))
+                yield from self._rows(*named, str(to[-1]), kind, self._location(where))
             else:
                 yield where, item
 
-    def _rows(self, name: str, sheet: str | None, key: str, kind: inspect.Type, spot: Spot) -> Rows:
+    def _rows(
+        self, name: str, sheet: str | None, key: str, kind: inspect.Type, location: Location
+    ) -> Rows:
         if len(self.faults) >= limits.PROBLEMS_SHOWN:
-            return [(spot, UNREAD)]
+            return [(location, UNREAD)]
         try:
             if len(self.lines) > limits.PACK_VALUES:
                 limit = f"{limits.PACK_VALUES:,} keys and values"
                 raise PackError(f"With its spreadsheets, this pack holds more than {limit}.")
-            reader, rows = self.sheets.read(name, sheet, key, kind, spot)
+            reader, rows = self.sheets.read(name, sheet, key, kind, location)
         except PackError as error:
-            self.faults.append((spot, str(error)))
-            return [(spot, UNREAD)]
+            self.faults.append((location, str(error)))
+            return [(location, UNREAD)]
         self.faults += reader.faults
-        self.doubts += reader.doubts[: limits.PROBLEMS_SHOWN - len(self.doubts)]
+        self.warnings += reader.warnings[: limits.PROBLEMS_SHOWN - len(self.warnings)]
         self.notes += reader.notes
-        return [*rows, (spot, UNREAD)] if len(self.faults) >= limits.PROBLEMS_SHOWN else rows
+        return [*rows, (location, UNREAD)] if len(self.faults) >= limits.PROBLEMS_SHOWN else rows
 
-    def _spot(self, at: Place | Spot) -> Spot:
-        return at if isinstance(at, Spot) else self._document.spot(at)
+    def _location(self, at: Place | Location) -> Location:
+        return at if isinstance(at, Location) else self._document.location(at)
 
 
-def _under(at: Place | Spot, part: str | int) -> Place | Spot:
-    return at if isinstance(at, Spot) else (*at, part)
+def _under(at: Place | Location, part: str | int) -> Place | Location:
+    return at if isinstance(at, Location) else (*at, part)

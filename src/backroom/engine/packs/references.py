@@ -15,7 +15,7 @@ from backroom.engine.packs.yaml_reader import Document, as_key, loose_key
 
 
 def with_names_matched(document: Document, kind: inspect.Type, outside: Iterable[str]) -> Document:
-    """`outside` are names from another file that this one may refer to."""
+    """`outside` holds names from another file that this one may refer to."""
     names, references = list(outside), list[str]()
 
     def gather(text: str, is_name: bool) -> str:

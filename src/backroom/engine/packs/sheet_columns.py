@@ -12,18 +12,18 @@ from backroom.engine.packs.type_info import fields_of, inside, spelt_as
 from backroom.engine.packs.yaml_reader import as_key
 
 NESTED = inspect.StructType | inspect.DictType
-AS_A_NOTE = "A column of your own notes takes a # before its heading."
+NOTES_COLUMN_HINT = "A column of your own notes takes a # before its heading."
 
 _NUMBERED = re.compile(r"(.+?)_?(\d{1,2})")
-# What card tools call a key. Each stands in only where no column has the key's own name.
+# Headings that card design tools use. Each applies only if no column has the key's own name.
 _SYNONYMS = {
     "copies": re.compile(r"qty|quantity|count|(#|no|num|number)(_of)?_(copies|cards)|card_count"),
     "kind": re.compile(r"(card_)?type|card_kind"),
     "name": re.compile(r"card|card_name|(card_)?title"),
     "flavour": re.compile(r"flavou?r_text"),
 }
-# Headings that are plainly about making the cards, and cannot change the game.
-_NO_PART_OF_PLAY = re.compile(
+# Headings that are clearly about producing the cards, and cannot change the game.
+_IGNORABLE = re.compile(
     r"(\w+_)?(notes?|comments?|remarks?|artist|illustrator|author|designer|credits?|to_?do)"
     r"|(card_)?(id|art|artwork|image|picture|illustration)(_(file|path|url|link|by))?"
     r"|url|link|version|date|(last_)?(updated|modified)|status|printed|done|source|page|player"
@@ -55,7 +55,7 @@ class Columns:
             if n not in paths and heading and not heading.startswith("#"):
                 near = get_close_matches(_key(heading), self._keys, n=1, cutoff=0.7)
                 if near and all(path[0] != near[0] for path in paths.values()):
-                    problems.append(f"{unknown('column', heading, near)} {AS_A_NOTE}")
+                    problems.append(f"{unknown('column', heading, near)} {NOTES_COLUMN_HINT}")
                     paths[n] = (near[0],)  # so that no row is blamed for lacking it
         kept: dict[int, Place] = {}
         for n, path in paths.items():
@@ -67,12 +67,12 @@ class Columns:
         return kept, problems
 
     def why_needed(self, heading: str) -> str | None:
-        """Why an unknown column cannot be ignored, unless it plainly can."""
-        if _NO_PART_OF_PLAY.fullmatch(_key(heading)):
+        """Why an unknown column cannot be ignored, or None if it can."""
+        if _IGNORABLE.fullmatch(_key(heading)):
             return None
         keys = ", ".join(fields_of(self._kind))
-        cause = f"The column {heading[:80]!r} is no key, so the game would go without it."
-        return f"{cause} {AS_A_NOTE} Otherwise name it as one of: {keys}."
+        cause = f"The column {heading[:80]!r} is not a known key, so the game would go without it."
+        return f"{cause} {NOTES_COLUMN_HINT} Otherwise name it as one of: {keys}."
 
     def _synonym(self, heading: str) -> Place | None:
         key = _key(heading)

@@ -1,4 +1,4 @@
-"""Finds the spreadsheets that a pack names, and holds them all to one set of limits."""
+"""Finds the spreadsheets that a pack names, and applies one set of limits to them all."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -13,12 +13,12 @@ from backroom.engine.errors import PackError, unknown
 from backroom.engine.packs.sheet_reader import Spreadsheet, is_spreadsheet
 from backroom.engine.packs.type_info import spelt_as
 from backroom.engine.packs.workbook_reader import Workbook, is_workbook
-from backroom.engine.packs.yaml_reader import Fault, Spot, encoding_of, loose_key
+from backroom.engine.packs.yaml_reader import Fault, Location, encoding_of, loose_key
 from backroom.engine.words import listed
 
 MOST_UNPACKED = 10_000_000  # bytes, of all the workbooks of a pack
 
-Rows = list[tuple[Spot, Any]]
+Rows = list[tuple[Location, Any]]
 
 
 class SheetFiles:
@@ -30,20 +30,20 @@ class SheetFiles:
         self._times = self._bytes = 0
         self._workbooks: dict[str, Workbook | PackError] = {}
         self._unpacked = 0
-        self._unread: dict[tuple[str, str], Spot] = {}
+        self._unread: dict[tuple[str, str], Location] = {}
         self._read: set[tuple[str, str]] = set()
 
     def read(
-        self, name: str, sheet: str | None, key: str, kind: inspect.Type, spot: Spot
+        self, name: str, sheet: str | None, key: str, kind: inspect.Type, location: Location
     ) -> tuple[Spreadsheet, Rows]:
-        """The entries for the list `key`, which names the file at `spot`. Raises `PackError`."""
+        """The entries for the list `key`, which names the file at `location`. Raises `PackError`."""
         name = self._find(name)
         self._times += 1
         if self._times > limits.CSV_FILES:
             raise PackError(f"A pack can name spreadsheets up to {limits.CSV_FILES} times.")
         data = self._files[name]
         if is_workbook(data):
-            return self._from_workbook(self._workbook(name, data), sheet, key, kind, spot)
+            return self._from_workbook(self._workbook(name, data), sheet, key, kind, location)
         if sheet:
             raise PackError(f"{name} is not a workbook, so it has no sheet {sheet[:80]!r}.")
         self._spend(name, len(data))
@@ -55,14 +55,14 @@ class SheetFiles:
         return reader, _needed(name, rows)
 
     def unread_sheets(self) -> Iterator[Fault]:
-        """A doubt for each sheet that was passed over by a list that named none."""
-        for (name, sheet), spot in self._unread.items():
+        """A warning for each sheet left unread because a list named only the workbook."""
+        for (name, sheet), location in self._unread.items():
             if (name, sheet) not in self._read:
                 advice = f"Name it as `{name}#{sheet}`, or put a # before its name if it is notes."
-                yield spot, f"The sheet {sheet!r} of {name} is not read. {advice}"
+                yield location, f"The sheet {sheet!r} of {name} is not read. {advice}"
 
     def _from_workbook(
-        self, book: Workbook, wanted: str | None, key: str, kind: inspect.Type, spot: Spot
+        self, book: Workbook, wanted: str | None, key: str, kind: inspect.Type, location: Location
     ) -> tuple[Spreadsheet, Rows]:
         if wanted:
             named = [x for x in book.sheets if x == wanted]
@@ -73,7 +73,7 @@ class SheetFiles:
                 )
             sheet = named[0]
         else:
-            sheet = self._choose(book, key, kind, spot)
+            sheet = self._choose(book, key, kind, location)
         self._read.add((book.name, sheet))
         source = f"{book.name}#{sheet}" if len(book.sheets) > 1 else book.name
         cells = book.rows(sheet)
@@ -81,11 +81,11 @@ class SheetFiles:
         reader = Spreadsheet(source, kind, self._words)
         rows: Rows = list(reader.from_cells(cells))
         hidden = book.hidden_rows(sheet)
-        doubt = "This row is hidden, and is read all the same. Delete it to leave it out."
-        reader.doubts += [(row, doubt) for row, _ in rows if row.number in hidden]
+        warning = "This row is hidden, and is read all the same. Delete it to leave it out."
+        reader.warnings += [(row, warning) for row, _ in rows if row.number in hidden]
         return reader, _needed(source, rows)
 
-    def _choose(self, book: Workbook, key: str, kind: inspect.Type, spot: Spot) -> str:
+    def _choose(self, book: Workbook, key: str, kind: inspect.Type, location: Location) -> str:
         """The sheet that has the list's name, or else the only one that could hold the list."""
         shown = [x for x in book.sheets if x not in book.hidden and not x.startswith("#")]
         fitting = [x for x in shown if spelt_as(loose_key(x), [key]) == key]
@@ -99,7 +99,7 @@ class SheetFiles:
                 f"{book.name} has the sheets {listed(map(repr, fitting))}. "
                 f"Say which one holds this list, as in `{book.name}#{fitting[0]}`."
             )
-        self._unread |= {(book.name, sheet): spot for sheet in shown}
+        self._unread |= {(book.name, sheet): location for sheet in shown}
         return fitting[0]
 
     def _workbook(self, name: str, data: bytes) -> Workbook:

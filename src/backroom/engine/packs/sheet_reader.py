@@ -1,4 +1,4 @@
-"""Reads a list of a pack from a spreadsheet: a row an entry, a column a key."""
+"""Reads one of a pack's lists from a spreadsheet: each row is an entry, and each column a key."""
 
 import re
 from collections import Counter
@@ -10,13 +10,13 @@ from msgspec import inspect
 from backroom.engine import limits
 from backroom.engine.errors import PackError, Place
 from backroom.engine.packs import csv_reader
-from backroom.engine.packs.sheet_columns import AS_A_NOTE, NESTED, Columns
+from backroom.engine.packs.sheet_columns import NESTED, NOTES_COLUMN_HINT, Columns
 from backroom.engine.packs.type_info import fields_of, inside
-from backroom.engine.packs.workbook_reader import Doubtful
-from backroom.engine.packs.yaml_reader import UNREAD, Fault, Spot, read_snippet
+from backroom.engine.packs.workbook_reader import UnreliableCell
+from backroom.engine.packs.yaml_reader import UNREAD, Fault, Location, read_snippet
 
 Rows = Iterable[Sequence[str]]
-Entries = Iterator[tuple[Spot, dict[str, Any]]]
+Entries = Iterator[tuple[Location, dict[str, Any]]]
 
 _HEADER_WITHIN = 30  # rows
 _SHEET_OF = re.compile(r"(?is)(.*?\.(?:xls[xm]?|ods))#(.+)")
@@ -51,7 +51,7 @@ class Spreadsheet:
 
     def __init__(self, name: str, kind: inspect.Type, words: tuple[str, ...]) -> None:
         self.faults: list[Fault] = []
-        self.doubts: list[Fault] = []
+        self.warnings: list[Fault] = []
         self.notes: list[Fault] = []
         self._name, self._kind = name, kind
         self._columns = Columns(kind, words)
@@ -91,12 +91,12 @@ class Spreadsheet:
         name = fields_of(self._kind).get("name")
         return name is not None and name.required and ("name",) not in columns.values()
 
-    def _filled(self, rows: Rows, start: int) -> Iterator[tuple[Spot, list[str]]]:
+    def _filled(self, rows: Rows, start: int) -> Iterator[tuple[Location, list[str]]]:
         for number, row in enumerate(rows, start):
             if len(cells := _trim(row)) > limits.CSV_COLUMNS:
                 raise PackError(f"{self._name} has more than {limits.CSV_COLUMNS} columns.")
             if cells:
-                yield Spot(self._name, number, "row"), cells
+                yield Location(self._name, number, "row"), cells
 
     def _entries(self, all_rows: Rows, start: int) -> Entries:
         rows = self._filled(all_rows, start)
@@ -106,7 +106,7 @@ class Spreadsheet:
         if self._lacks_name(columns):
             raise PackError(f"{self._name} needs a column called 'name', in row {top.number}.")
         totals, used = _Totals(self._kind, columns), set[int]()
-        for count, (spot, cells) in enumerate(rows):
+        for count, (location, cells) in enumerate(rows):
             if count >= limits.LIST_ENTRIES:
                 raise PackError(f"{self._name} has more than {limits.LIST_ENTRIES:,} rows.")
             if len(self.faults) >= limits.PROBLEMS_SHOWN:
@@ -115,30 +115,30 @@ class Spreadsheet:
                 continue
             if {cell.upper() for cell in cells} <= {"", "FALSE"}:  # only unticked boxes
                 continue
-            if (verdict := totals.judge(cells)) == "total":
-                self.notes.append((spot, "This row holds totals, so it is skipped."))
+            if (verdict := totals.classify(cells)) == "total":
+                self.notes.append((location, "This row holds totals, so it is skipped."))
                 continue
             if verdict == "doubtful":
-                doubt = "This row is read as an entry. If it holds totals, begin it with `# `."
-                self.doubts.append((spot, doubt))
+                warning = "This row is read as an entry. If it holds totals, begin it with `# `."
+                self.warnings.append((location, warning))
             used.update(n for n, cell in enumerate(cells) if cell)
-            yield spot, self._entry(header, columns, cells, spot)
+            yield location, self._entry(header, columns, cells, location)
         for n, heading in enumerate(header):
             if n not in columns and heading and not heading.startswith("#"):
                 if n in used and (problem := self._columns.why_needed(heading)):
                     self.faults.append((top, problem))
                 else:
-                    ignored = f"The column {heading[:80]!r} is no key, so it is ignored."
-                    self.doubts.append((top, f"{ignored} {AS_A_NOTE}"))
+                    ignored = f"The column {heading[:80]!r} is not a known key, so it is ignored."
+                    self.warnings.append((top, f"{ignored} {NOTES_COLUMN_HINT}"))
 
     def _entry(
-        self, header: list[str], columns: dict[int, Place], cells: list[str], spot: Spot
+        self, header: list[str], columns: dict[int, Place], cells: list[str], location: Location
     ) -> dict[str, Any]:
         entry: dict[Any, Any] = {}
         for n, cell in enumerate(cells):
             if cell and not (n < len(header) and header[n]):
                 advice = "Give its column one, or quote text that holds the separator."
-                self.faults.append((spot, f"The cell {cell[:40]!r} has no heading. {advice}"))
+                self.faults.append((location, f"The cell {cell[:40]!r} has no heading. {advice}"))
             if not cell or n not in columns or columns[n][0] == "#":
                 continue
             key, *rest = columns[n]
@@ -146,7 +146,7 @@ class Spreadsheet:
             try:
                 value = self._cell(cell, inside(kind, rest[0]) if rest else kind)
             except PackError as error:
-                self.faults.append((spot, f"The cell under {header[n]!r} {error}"))
+                self.faults.append((location, f"The cell under {header[n]!r} {error}"))
                 value = UNREAD
             if self._values > limits.PACK_VALUES:
                 raise PackError(f"{self._name} holds more than {limits.PACK_VALUES:,} values.")
@@ -161,8 +161,8 @@ class Spreadsheet:
     def _cell(self, text: str, kind: inspect.Type | None) -> Any:
         self._values += 1 + text.count(",") + text.count(";") + text.count("|") + text.count("\n")
         if _FORMULA_ERROR.fullmatch(text):
-            raise PackError(f"shows the error {text}. Mend its formula.")
-        if isinstance(text, Doubtful):
+            raise PackError(f"shows the error {text}. Fix its formula.")
+        if isinstance(text, UnreliableCell):
             item = inside(kind, 0) or kind
             if not text.is_number or isinstance(item, inspect.StrType):
                 raise PackError(text.problem)
@@ -189,15 +189,17 @@ class _Totals:
         self._sums, self._subtotals = Counter[int](), Counter[int]()
         self._rows = 0  # since the last total
 
-    def judge(self, cells: list[str]) -> Literal["entry", "total", "doubtful"]:
-        """Give it every row in order."""
+    def classify(self, cells: list[str]) -> Literal["entry", "total", "doubtful"]:
+        """Classify a row. Call it on every row, in order."""
         given = {n: cell for n, cell in enumerate(cells) if cell and n in self._columns}
         numbers = {
             n: int(re.split("[.,]", cell)[0])
             for n, cell in given.items()
             if _NUMBER.fullmatch(cell)
         }
-        words = [x for n, x in given.items() if n not in numbers and not isinstance(x, Doubtful)]
+        words = [
+            x for n, x in given.items() if n not in numbers and not isinstance(x, UnreliableCell)
+        ]
         lacking = self._needed - {self._columns[n][0] for n in given}
         sums = [x in (self._sums[n], self._subtotals[n]) for n, x in numbers.items() if x]
         label = words[0] if len(words) == 1 else ""
@@ -219,7 +221,7 @@ class _Totals:
 
 
 def _trim(row: Sequence[str]) -> list[str]:
-    cells = [cell if isinstance(cell, Doubtful) else cell.strip() for cell in row]
+    cells = [cell if isinstance(cell, UnreliableCell) else cell.strip() for cell in row]
     while cells and not cells[-1]:
         cells.pop()
     return cells

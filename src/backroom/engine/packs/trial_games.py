@@ -1,4 +1,4 @@
-"""A few quick games of random moves, to find what no reading of a pack can."""
+"""A few quick games of random moves, to find the problems that static checks of a pack miss."""
 
 import time
 from collections.abc import Mapping
@@ -44,14 +44,14 @@ class TrialGames:
         """Play one game, or say why the game refuses this table."""
         try:
             self._play(players, options, seed, moves)
-        except Exception as error:  # a pack can lead the rules where nobody foresaw
+        except Exception as error:  # a pack can put the rules in a state that nobody foresaw
             if isinstance(error, SetupError) and not moves:
                 return str(error)
             cause = f"{type(error).__name__}: {error}"[:300]
             if cause not in self._causes:
                 self._causes.add(cause)
                 table = ", ".join([f"for {players}", *(f"{k}={v}" for k, v in options.items())])
-                self.problems.append(f"A trial game ({table}) broke down. {cause}")
+                self.problems.append(f"A trial game ({table}) failed. {cause}")
         return None
 
     def _play(self, players: int, options: Mapping[str, Any], seed: int, moves: int) -> None:
@@ -72,4 +72,4 @@ class TrialGames:
         m.view(None)
         m.recap(None)
         if broken := m.broken():
-            raise RuntimeError(f"It should hold that {broken[0]}.")
+            raise RuntimeError(f"It breaks the rule that {broken[0]}.")

@@ -1,4 +1,4 @@
-"""What a pack's types say about its shape, for those who walk a document beside them."""
+"""Type introspection, for code that walks a document and its pack's types together."""
 
 from collections.abc import Callable, Collection
 from functools import cache
@@ -57,7 +57,7 @@ def is_prose(kind: inspect.Type | None) -> bool:
 
 
 def spelt_as(key: str, keys: Collection[str]) -> str:
-    """The one of `keys` that this is in American or British spelling, or else the key itself."""
+    """The entry of `keys` that matches in American or British spelling, or else `key` itself."""
     if key in keys:
         return key
     plain = _american(key)

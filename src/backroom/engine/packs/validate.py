@@ -96,8 +96,8 @@ class _Validator:
 
 
 def _not_keys(value: Any, label: str) -> str:
-    if isinstance(value, str) and (glued := re.match(r"([A-Za-z_]+):\S", value)):
-        return colon_space(glued[1])
+    if isinstance(value, str) and (unspaced := re.match(r"([A-Za-z_]+):\S", value)):
+        return colon_space(unspaced[1])
     advice = " Take away the dashes." if isinstance(value, list) else ""
     return f"{label} must hold lines of the form `key: value`.{advice}"
 

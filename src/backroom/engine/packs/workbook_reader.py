@@ -23,11 +23,11 @@ _NEEDED = re.compile(
 _AS_TEXT = "Format the cell as text, and type it again."
 
 
-class Doubtful(str):
-    """A cell that cannot be taken as it is. `problem` follows "The cell"."""
+class UnreliableCell(str):
+    """A cell whose stored value may not be what its author sees. `problem` follows "The cell"."""
 
     problem: str
-    is_number: bool  # then it is sound wherever text is not wanted
+    is_number: bool  # if so, it is a problem only in a text field
 
 
 def is_workbook(data: bytes) -> bool:
@@ -70,7 +70,7 @@ class Workbook:
         facts = [self._scan.facts(each) for each in self.sheets]
         if len(self.sheets) > MOST_SHEETS:
             raise PackError(f"{name} has more than {MOST_SHEETS} sheets.")
-        if len({*map(id, facts)}) < len(facts):  # or one could be laid out many times over
+        if len({*map(id, facts)}) < len(facts):  # or one could be loaded many times over
             raise self._damaged()
 
     def hidden_rows(self, sheet: str) -> set[int]:
@@ -100,7 +100,7 @@ class Workbook:
         return self._rows[sheet]
 
     def _scanned(self, data: bytes, spend: Callable[[int], None]) -> io.BytesIO:
-        """The parts that hold cells, packed anew, so that calamine reads only what was measured."""
+        """The parts that hold cells, repacked, so that calamine reads only what was measured."""
         packed = io.BytesIO()
         with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(packed, "w") as new:
             parts = {x.filename: x for x in old.infolist() if _NEEDED.fullmatch(x.filename)}
@@ -123,7 +123,7 @@ class Workbook:
         if isinstance(value, bool):
             return str(value).upper()
         if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            return _doubtful(str(value), f"holds a date or a time, {value}. {_AS_TEXT}")
+            return _unreliable(str(value), f"holds a date or a time, {value}. {_AS_TEXT}")
         text = f"{value:.15g}"  # the digits that a spreadsheet keeps
         shown = facts.shown.get((row, column), "")
         if shown.upper() in ("TRUE", "FALSE"):
@@ -132,16 +132,16 @@ class Workbook:
         if plain and self._scan.is_plain(facts.styles.get((row, column), 0)):
             return text
         problem = f"holds the number {text}, which its format shows as something else. {_AS_TEXT}"
-        return _doubtful(text, problem, is_number=True)
+        return _unreliable(text, problem, is_number=True)
 
     def _mark(self, rows: list[list[str]], facts: SheetFacts) -> None:
         """Add what calamine leaves empty, though the designer sees something there."""
         for (row, column), shown in facts.shown.items():
             if shown and not rows[row][column]:
                 rows[row][column] = _error(shown)
-        for row, column in facts.unsolved | (facts.zeros if self._scan.stale else set()):
+        for row, column in facts.uncalculated | (facts.zeros if self._scan.stale else set()):
             advice = "Open the file in a spreadsheet, recalculate it, and save it."
-            rows[row][column] = _doubtful("=", f"holds a formula with no saved result. {advice}")
+            rows[row][column] = _unreliable("=", f"holds a formula with no saved result. {advice}")
         room = MOST_CELLS
         for (top, left), (bottom, _) in facts.merges:
             if 0 <= top < facts.rows and 0 <= left < facts.columns:
@@ -158,11 +158,11 @@ class Workbook:
         )
 
 
-def _error(shown: str) -> Doubtful:
-    return _doubtful(shown or "#", f"shows the error {shown}. Mend its formula.")
+def _error(shown: str) -> UnreliableCell:
+    return _unreliable(shown or "#", f"shows the error {shown}. Fix its formula.")
 
 
-def _doubtful(text: str, problem: str, *, is_number: bool = False) -> Doubtful:
-    cell = Doubtful(text)
+def _unreliable(text: str, problem: str, *, is_number: bool = False) -> UnreliableCell:
+    cell = UnreliableCell(text)
     cell.problem, cell.is_number = problem, is_number
     return cell

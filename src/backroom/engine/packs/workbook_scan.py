@@ -1,8 +1,8 @@
 """Looks through a workbook's XML before calamine reads it.
 
-Calamine lays a sheet out whole, with a copy of the text in every cell, so a file of a few hundred
-bytes can ask it for gigabytes. This measures what it would need. It also notes what calamine does
-not tell: formulas with no result, numbers' formats, merged cells and hidden rows.
+Calamine loads a sheet as a dense grid, with a copy of the text in every cell, so a file of a few
+hundred bytes can make it allocate gigabytes. This measures what it would need. It also records what
+calamine omits: formulas with no result, numbers' formats, merged cells and hidden rows.
 """
 
 import re
@@ -22,13 +22,13 @@ _ODS_VALUES = ("value", "string-value", "date-value", "time-value", "boolean-val
 _PLAIN_FORMAT = re.compile(r"(?i)general|@|[#,]*0(\.[0#]+)?")
 _PLAIN_FORMAT_IDS = ("0", "1", "2", "3", "4", "49")  # Excel's built-in ones of those forms
 _DEEPEST, _MOST_TAGS = 64, 700_000
-_MOST_BLANKS = 1_100_000  # calamine also lays out an ods's empty cells, but for a row's last run
+_MOST_BLANKS = 1_100_000  # calamine allocates an ods's empty cells too, except trailing ones
 _CELL_BYTES = 32
 MOST_CELLS = 300_000  # in a workbook, each sheet counted from A1 to its last cell with a value
 
 
 class TooLarge(Exception):
-    """Its text follows the file's name."""
+    """Its message is a predicate, to follow the file's name."""
 
 
 @dataclass
@@ -39,7 +39,7 @@ class SheetFacts:
     strings: Counter[int] = field(default_factory=Counter)  # uses of each shared string
     styles: dict[Cell, int] = field(default_factory=dict)  # of an xlsx's numbers
     shown: dict[Cell, str] = field(default_factory=dict)  # an ods's numbers and errors
-    unsolved: set[Cell] = field(default_factory=set)  # formulas with no result
+    uncalculated: set[Cell] = field(default_factory=set)  # formulas with no result
     zeros: set[Cell] = field(default_factory=set)  # formulas whose result is 0
     merges: list[tuple[Cell, Cell]] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
@@ -49,7 +49,7 @@ class Scan:
     """Give `read` every XML part. It raises `TooLarge`, or for bad XML `ValueError`."""
 
     def __init__(self) -> None:
-        self.stale = False  # the program that wrote it left its formulas to be worked out
+        self.stale = False  # the program that wrote it did not calculate its formulas
         self._facts: dict[str, SheetFacts] = {}  # by an xlsx's part, or an ods's sheet
         self._relations: dict[str, str] = {}
         self._targets: dict[str, str] = {}
@@ -79,7 +79,7 @@ class Scan:
         self._lengths = [max(x) for x in zip_longest(self._lengths, self._strings, fillvalue=0)]
 
     def size(self) -> int:
-        """The bytes that the cells will take. Ask once every part is read."""
+        """The bytes that the cells will take. Call it after every part is read."""
         total = 0
         for facts in self._facts.values():
             if any(not 0 <= n < len(self._lengths) for n in facts.strings):
@@ -195,7 +195,7 @@ class Scan:
         elif kind == "n" and "s" in attributes:
             sheet.styles[at] = _whole(attributes["s"])
         if self._formula and not self._text and kind not in ("str", "inlineStr"):
-            sheet.unsolved.add(at)
+            sheet.uncalculated.add(at)
         elif self._formula and self._text == "0":
             sheet.zeros.add(at)
 
@@ -216,7 +216,7 @@ class Scan:
                 if get("calcext:value-type") == "error" or "office:value" in attributes:
                     sheet.shown[row, column] = self._text
                 elif formula and not (values or kind or self._valued):
-                    sheet.unsolved.add((row, column))
+                    sheet.uncalculated.add((row, column))
 
     def _fill(self, length: int) -> None:
         """Count the cell that has just ended, with its repeats."""

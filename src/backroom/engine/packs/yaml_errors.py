@@ -1,8 +1,8 @@
-"""Says in plain words why YAML does not parse.
+"""Turns a YAML syntax error into a line number and plain advice.
 
-A parser stops where it can go no further, which is often a line or more after the slip. So each
-common slip is undone in turn on the lines near there, and the repair that lets the parser read
-furthest names the line and the advice.
+A parser often fails a line or more after the real mistake. So the repair for each common mistake
+is tried on the nearby lines, and the one that lets the parser read furthest gives the line and
+the advice.
 """
 
 import re
@@ -148,7 +148,7 @@ def _parse(rows: list[str], goal: int, loader: Any, repaired: int | None) -> tup
 
 
 def _repairs(rows: list[str], lines: list[int]) -> Iterator[_Repair]:
-    """The likeliest first."""
+    """Candidate repairs, likeliest first."""
     for repairs in (_punctuation, _quotes):
         yield from (_Repair(n, *repair) for n in lines for repair in repairs(rows[n]))
     yield from _indentation(rows, lines, (1,))
@@ -215,7 +215,7 @@ def _requoted(value: str) -> str:
 
 
 def _indentation(rows: list[str], lines: list[int], steps: tuple[int, ...]) -> list[_Repair]:
-    """A move to an indentation that more lines share comes first."""
+    """Indentation repairs, starting with those that match the most other lines."""
     shapes = Counter(_shape(row) for row in rows[: max(lines, default=0) + 200] if row.strip())
     moves = []
     for n in lines:

@@ -1,4 +1,4 @@
-"""Slips that are good YAML, but of another meaning than their writer had in mind."""
+"""Detects mistakes that are valid YAML, but do not mean what their writer intended."""
 
 import re
 
@@ -10,21 +10,21 @@ DASH_SPACE = "a space is missing after the dash. Write `- ` before an entry of a
 _TAG = re.compile(r"!!(str|int|float|bool|null|timestamp|binary|merge|python/\S+)")
 _NUMBER_OR_FLAG = re.compile(r"(?i)[+-]?\d+|true|false|yes|no")
 _STRUCTURE = re.compile(r" *(- |[a-z_]+:( |$))")
-_GLUED_DASH = re.compile(r"-[^\s\d-]")
+_UNSPACED_DASH = re.compile(r"-[^\s\d-]")
 _ENTRY = re.compile(r" *- [{\[]")
 _NOT_SPACE = re.compile("[^ ]")
 _WRAPS_AT = 72  # programs and people wrap text only once a line is about this long
 
 
 class Wrapped(str):
-    """Text that runs over several lines. As a name or a number, it is two run together."""
+    """Text that runs over several lines. In a name or a number, that means two were joined."""
 
     line: int
     advice: str
-    only_in_a_list = False  # where one value is wanted, it is that value
-    # As an entry in a list of paragraphs, where it may well be meant:
-    surely = False  # it is a slip there too
-    perhaps = False  # the line before ends a sentence
+    only_in_a_list = False  # a mistake only in a list: as a single value, it is accepted
+    # As an entry in a list of paragraphs, where wrapping may be intended:
+    surely = False  # it is still a mistake
+    perhaps = False  # it may be one, since the line before ends a sentence
 
 
 def colon_space(key: str) -> str:
@@ -77,7 +77,7 @@ def _begins_another(other: str, row: str, column: int, *, in_block: bool, listed
 
 
 def _is_anchor(name: str, node: yaml.ScalarNode, aliased: set[str]) -> bool:
-    """An unused one is meant on a number or among used ones, unless it is like `&Sons`."""
+    """An unused anchor counts if on a number or if others are used, unless it is like `&Sons`."""
     if name in aliased:
         return True
     is_word = re.match("[A-Z][a-z]", name) or not node.value
@@ -85,12 +85,12 @@ def _is_anchor(name: str, node: yaml.ScalarNode, aliased: set[str]) -> bool:
 
 
 def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) -> str:
-    """The text of an unquoted value outside brackets, marked if it may be two run together."""
+    """The text of an unquoted value outside brackets, marked if it may be two values joined."""
     first, column = node.start_mark.line, node.start_mark.column
     if first >= len(rows):
         return text
     alone, marked = column == _indent(rows[first]), Wrapped(text)
-    if alone and _GLUED_DASH.match(text):
+    if alone and _UNSPACED_DASH.match(text):
         marked.line, marked.advice = first, DASH_SPACE
         marked.surely = marked.only_in_a_list = True
         return marked

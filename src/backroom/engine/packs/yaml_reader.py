@@ -26,10 +26,12 @@ _PLAIN_PUNCTUATION = str.maketrans(
     | {"…": "..."}
 )
 _COLON = re.compile(r"\s*:")
-_GLUED_COMMENT = re.compile(r" #[^\s#]")  # `Room #5`, where a real comment has a space after its #
+_UNSPACED_COMMENT = re.compile(
+    r" #[^\s#]"
+)  # `Room #5`, where a real comment has a space after its #
 
 
-class Spot(NamedTuple):
+class Location(NamedTuple):
     """A line of a text file, or a row of a spreadsheet."""
 
     source: str
@@ -40,47 +42,52 @@ class Spot(NamedTuple):
         return f"{self.source}, {self.unit} {self.number}"
 
 
-Fault = tuple[Spot, str]
-UNREAD = object()  # in place of a value whose fault has been noted, and that could hold anything
+Fault = tuple[Location, str]
+UNREAD = object()  # replaces a value that could not be read, and whose fault is already recorded
 
 
 class Document(NamedTuple):
     source: str
     value: Any
-    lines: dict[Place, Spot]
-    faults: Sequence[Fault] = ()  # found so far, and none so bad that reading had to stop
-    doubts: Sequence[Fault] = ()  # where it may not read as its writer meant
-    extends: str | None = None  # the pack from which it has whatever has no line
-    notes: Sequence[Fault] = ()  # what was made of it, for a check's summary
-    encodings: Sequence[tuple[str, str]] = ()  # each code page that was read, and words on it
+    lines: dict[Place, Location]
+    faults: Sequence[Fault] = ()  # the non-fatal errors found so far
+    doubts: Sequence[Fault] = ()  # warnings: where it may not read as its writer meant
+    extends: str | None = None  # the base pack, which supplied every value that has no line
+    notes: Sequence[Fault] = ()  # how it was interpreted, for a check's summary
+    encodings: Sequence[tuple[str, str]] = ()  # each code page used, with its warning
 
-    def warnings(self, *, checking: bool) -> list[str]:
-        """Outside a check, the commonest code page goes without saying."""
+    def warning_lines(self, *, checking: bool) -> list[str]:
+        """Windows-1252, the commonest code page, is mentioned only when `checking`."""
         said = (text for page, text in self.encodings if checking or page != decoding.WESTERN)
-        return [*(_CONTROL.sub(" ", text) for text in dict.fromkeys(said)), *told(self.doubts)]
+        return [
+            *(_CONTROL.sub(" ", text) for text in dict.fromkeys(said)),
+            *format_faults(self.doubts),
+        ]
 
-    def spot(self, place: Place) -> Spot:
+    def location(self, place: Place) -> Location:
         return self.lines[self._known(place)]
 
     def fault(self, place: Place, problem: str) -> Fault:
-        """The problem at the nearest known line, and in words where it lies if it is inherited."""
+        """The problem at the nearest known line, with its path if the value is inherited."""
         known = self._known(place)
-        trail = list(self._trail(place))
+        trail = list(self._path_names(place))
         if self.extends and len(trail) > len(known):
             where = " > ".join(trail)
-            return self.spot(known or ("extends",)), f"In {where}, from {self.extends}: {problem}"
+            return self.location(
+                known or ("extends",)
+            ), f"In {where}, from {self.extends}: {problem}"
         return self.lines[known], problem
 
     def at(self, place: Place, problem: str) -> str:
         """The problem, after the file's name and the line of the nearest known place."""
-        return told([self.fault(place, problem)])[0]
+        return format_faults([self.fault(place, problem)])[0]
 
     def _known(self, place: Place) -> Place:
         while place not in self.lines:
             place = place[:-1]
         return place
 
-    def _trail(self, place: Place) -> Iterator[str]:
+    def _path_names(self, place: Place) -> Iterator[str]:
         value = self.value
         for part in place:
             if isinstance(value, dict) and part in value:
@@ -93,9 +100,9 @@ class Document(NamedTuple):
                 return
 
 
-def told(faults: Iterable[Fault], most: int = limits.PROBLEMS_SHOWN) -> list[str]:
+def format_faults(faults: Iterable[Fault], most: int = limits.PROBLEMS_SHOWN) -> list[str]:
     """Each as one line, without the control codes that a file's text could bring along."""
-    lines = (f"{spot}: {text}" for spot, text in islice(faults, most))
+    lines = (f"{location}: {text}" for location, text in islice(faults, most))
     return [_CONTROL.sub(" ", line) for line in lines]
 
 
@@ -110,14 +117,14 @@ def as_key(name: str) -> str:
 
 
 def loose_key(name: str) -> str:
-    """The same for any quotes and dashes, which editors change as one types. Never stored."""
+    """Like `as_key`, but ignoring styles of quote and dash, which editors change. Never stored."""
     return as_key(unicodedata.normalize("NFC", name).translate(_PLAIN_PUNCTUATION))
 
 
 def read_document(data: bytes | str, source: str, *, literal: bool = False) -> Document:
     """Keys come out in lower case with `_` for spaces. An empty or null value is left out.
 
-    With `literal`, text is what YAML makes of it, even where that looks like a slip.
+    With `literal`, text is what YAML makes of it, even where that looks like a mistake.
     """
     saved = data.encode(errors="replace") if isinstance(data, str) else data
     if len(saved) > limits.PACK_BYTES:
@@ -134,10 +141,10 @@ def read_document(data: bytes | str, source: str, *, literal: bool = False) -> D
         raise PackError(_unprintable(text, source)) from None
     if root is None:
         raise PackError(f"{source} is empty.")
-    lines: dict[Place, Spot] = {(): Spot(source, root.start_mark.line + 1)}
+    lines: dict[Place, Location] = {(): Location(source, root.start_mark.line + 1)}
     reader = _Reader(text, source, lines, aliased, literal=literal)
     value = reader.value(root, ())
-    document = Document(source, value, reader.lines, list(reader.faults), list(reader.doubts))
+    document = Document(source, value, reader.lines, list(reader.faults), list(reader.warnings))
     return document._replace(encodings=[encoding_of(source, page, value)]) if page else document
 
 
@@ -160,7 +167,7 @@ def _texts(value: Any, key: str) -> Iterator[tuple[str, str]]:
 
 
 def read_snippet(text: str) -> Any:
-    """A list or keys in brackets, from a spreadsheet's cell. An error's text follows a subject."""
+    """A list or keys in brackets, from a spreadsheet's cell. Errors complete "The cell ..."."""
     text = text.translate(_STRAIGHT_QUOTES)
     try:
         _check_size(text, "A cell")
@@ -191,9 +198,9 @@ def _as_yaml_escape(escape: re.Match[str]) -> str:
 
 
 def _check_size(text: str, source: str) -> set[str]:
-    """Before composing, which holds every value at once, and would crash on a deep enough file.
+    """Check the limits before `yaml.compose`, which loads every node and crashes on deep nesting.
 
-    Gives the anchors that an alias uses, since the nodes do not keep them.
+    Returns the anchors that an alias uses, since the nodes do not keep them.
     """
     depth = values = 0
     aliased = set()
@@ -220,11 +227,17 @@ class _Reader:
     """Turns nodes into plain values, within a budget, since an alias can repeat any of them."""
 
     def __init__(
-        self, text: str, source: str, lines: dict[Place, Spot], aliased: set[str], *, literal: bool
+        self,
+        text: str,
+        source: str,
+        lines: dict[Place, Location],
+        aliased: set[str],
+        *,
+        literal: bool,
     ) -> None:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
-        self.doubts: dict[Fault, None] = {}
+        self.warnings: dict[Fault, None] = {}
         self._source, self._aliased, self._literal = source, aliased, literal
         self._rows = text.split("\n")
         self._texts: dict[yaml.Node, str] = {}
@@ -239,12 +252,12 @@ class _Reader:
         if isinstance(node, yaml.SequenceNode):
             items = []
             for index, item in enumerate(node.value):
-                self.lines[(*place, index)] = Spot(self._source, item.start_mark.line + 1)
+                self.lines[(*place, index)] = Location(self._source, item.start_mark.line + 1)
                 items.append(self.value(item, (*place, index), node))
             return items
         entries = {}
         for key, (line, item) in self._entries(node, len(place)).items():
-            self.lines[(*place, key)] = Spot(self._source, line)
+            self.lines[(*place, key)] = Location(self._source, line)
             if (value := self.value(item, (*place, key), node)) != "":
                 entries[key] = value
         return entries
@@ -266,13 +279,13 @@ class _Reader:
                 again = f"{key[:80]!r} is already given on line {own[key][0]}. Keep one of the two"
                 if depth and key == next(iter(own)) and line > own[key][0]:
                     raise self._error(line, f"{again}, or put `- ` before each entry of a list.")
-                self.faults[Spot(self._source, line), f"{again}."] = None
+                self.faults[Location(self._source, line), f"{again}."] = None
             elif self._lacks_colon(node, key_node, item):
                 advice = "Write `key: value`, and quote text that holds a comma."
                 stray = f"{key_node.value[:80]!r} stands alone between commas. {advice}"
-                if glued := re.match(r"([A-Za-z_]+):\S", key_node.value):
-                    raise self._error(line, colon_space(glued[1]))
-                self.faults[Spot(self._source, line), stray] = None
+                if unspaced := re.match(r"([A-Za-z_]+):\S", key_node.value):
+                    raise self._error(line, colon_space(unspaced[1]))
+                self.faults[Location(self._source, line), stray] = None
             else:
                 own[key] = line, item
         if "<<" in own:
@@ -297,19 +310,19 @@ class _Reader:
             return "" if not node.style and text in ("~", "null") else text
         in_block = not getattr(parent, "flow_style", False)
         listed = in_block and isinstance(parent, yaml.SequenceNode)
-        if slip := misreading(node, self._rows, self._aliased, in_block=in_block, listed=listed):
-            raise self._error(slip[0] + 1, slip[1])
+        if mistake := misreading(node, self._rows, self._aliased, in_block=in_block, listed=listed):
+            raise self._error(mistake[0] + 1, mistake[1])
         if node.style:  # quoted, or a block
             return text
         if in_block:
             text = wrapped(text, node, self._rows, listed=listed)
         line, column = node.end_mark.line, node.end_mark.column
-        if line < len(self._rows) and _GLUED_COMMENT.match(self._rows[line], column):
-            doubt = (
+        if line < len(self._rows) and _UNSPACED_COMMENT.match(self._rows[line], column):
+            warning = (
                 f"the # begins a comment, so this reads as {text[:80]!r}. "
                 "To keep the rest, put quotes around it all."
             )
-            self.doubts[Spot(self._source, line + 1), doubt] = None
+            self.warnings[Location(self._source, line + 1), warning] = None
         return "" if text in ("~", "null") else text
 
     def _spend(self, node: yaml.Node, depth: int) -> None:

@@ -7,7 +7,7 @@ from msgspec import inspect
 
 from backroom.engine.errors import Place
 from backroom.engine.packs.type_info import inside
-from backroom.engine.packs.yaml_reader import Document, Spot
+from backroom.engine.packs.yaml_reader import Document, Location
 
 
 def can_cut(key: str, kind: inspect.Type | None) -> bool:
@@ -16,8 +16,8 @@ def can_cut(key: str, kind: inspect.Type | None) -> bool:
 
 
 def without_cut_entries(document: Document, kind: inspect.Type) -> Document:
-    """After merging, so that an inherited entry can be cut too."""
-    lines: dict[Place, Spot] = {}
+    """Call it after merging, so that an inherited entry can be cut too."""
+    lines: dict[Place, Location] = {}
     notes = list(document.notes)
 
     def keep(value: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
@@ -32,7 +32,7 @@ def without_cut_entries(document: Document, kind: inspect.Type) -> Document:
             if can_cut("copies", inside(entry, "copies")) and _has_no_copies(item):
                 name = str(item.get("name", "This entry"))[:80]
                 notes.append(
-                    (document.spot((*at, n)), f"{name!r} has 0 copies, so it is left out.")
+                    (document.location((*at, n)), f"{name!r} has 0 copies, so it is left out.")
                 )
             else:
                 kept.append(keep(item, entry, (*at, n), (*to, len(kept))))
@@ -41,7 +41,7 @@ def without_cut_entries(document: Document, kind: inspect.Type) -> Document:
     value = keep(document.value, kind, (), ())
     if len(notes) == len(document.notes):
         return document
-    lines |= {place: spot for place, spot in document.lines.items() if len(place) < 2}
+    lines |= {place: location for place, location in document.lines.items() if len(place) < 2}
     return document._replace(value=value, lines=lines, notes=notes)
 
 

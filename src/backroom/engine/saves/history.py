@@ -1,6 +1,6 @@
-"""Looking back over a match, and playing on from a point of it.
+"""Stepping through a match's past positions, and branching a new match from one.
 
-A position is the match just after an input that told an event. How many events there are is
+A position is the match just after an input that logged an event. How many events there are is
 public, so positions have the same numbers for every seat, and a private form leaves no gap.
 """
 
@@ -29,7 +29,7 @@ class ReplayError(SaveError):
 
 
 class _Keyframes:
-    """Any point of a replay. Some are kept, evenly spaced, and the rest are played from those."""
+    """Random access to a replay. Evenly spaced points are kept, and the rest replayed from them."""
 
     def __init__(self, match: AnyMatch) -> None:
         self.replay = Replay(match)
@@ -56,7 +56,7 @@ class _Keyframes:
         return point.match
 
     def _share_log(self, past: AnyMatch) -> None:
-        """Its story is the original's, so it needs no copy of its own."""
+        """Point a replayed match at the original's log, to save memory."""
         log, (events, inputs) = past.log, past.log.mark
         if events:
             log.events = self.events[events - 1]
@@ -107,14 +107,14 @@ class History:
     positions: Positions
     lulls: Mapping[int, AnyMatch]  # by the position that each follows
     told: list[int]  # how many events there were at each position
-    failure: str | None = None  # why it stops short. It may tell any seat's secrets
+    failure: str | None = None  # why it stops short. It may reveal any seat's secrets
 
     @property
     def last(self) -> int:
         return len(self.positions) - 1
 
     def check_whole(self) -> None:
-        """Its error tells no secret, not even that a private form came just before the break."""
+        """Raise if the replay failed. The error reveals nothing, not even a private form's use."""
         if self.failure:
             step = max(0, len(set(self.told)) - 1)
             raise ReplayError(
@@ -128,11 +128,11 @@ class History:
 
 
 def logged(save: save_format.Save) -> AnyMatch:
-    """The saved match. If its snapshot is unsound, a stand-in that is good only for `history`."""
+    """The saved match. If its snapshot is invalid, a placeholder usable only with `history`."""
     setup = save.setup
     try:
         return restore(setup, save.snapshot, [save.log])
-    except SaveError as unsound:
+    except SaveError as invalid:
         try:
             game = find_game(setup.game)
             options = msgspec.convert(setup.options, game.options_type, str_keys=True)
@@ -141,7 +141,7 @@ def logged(save: save_format.Save) -> AnyMatch:
             match.log, match.result = Log(), save.snapshot.result
             match.log.extend(save.log)
         except Exception:
-            raise unsound from None
+            raise invalid from None
         return match
 
 
@@ -179,7 +179,7 @@ def history(match: AnyMatch) -> History:
 
 
 def _check(now: AnyMatch, since: int, logged: list[Link]) -> None:
-    """A detail that only one of the two versions of an event has is no difference."""
+    """Compare replayed events with the logged ones, ignoring keys that only one of them has."""
     if now.draws:
         raise ReplayError("It now needs a roll or a draw that was never made.")
     for number, (_, (kind, data), _) in enumerate(links(now.log.events, since), since):
@@ -207,7 +207,7 @@ def seat_at(position: AnyMatch, seat: str | None) -> str | None:
 def branch(position: AnyMatch, seat: str | None, note: str, seed: int | None = None) -> AnyMatch:
     """A new match that goes on from here, holding nothing that the seat did not know then.
 
-    The old inputs would betray the rest, so its log of inputs begins with a snapshot instead.
+    The old inputs would reveal secrets, so its log of inputs begins with a snapshot instead.
     """
     if position.result:
         raise IllegalMove("The game is over at that point. Play on from an earlier one.")

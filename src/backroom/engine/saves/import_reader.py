@@ -1,6 +1,6 @@
-"""Checking a stranger's save without ever holding its whole log, for a worker process to do.
+"""Validates an untrusted save in a worker process, without decoding its whole log at once.
 
-The end of the log is tried with the match. What comes before it is checked a batch at a time, and
+The end of the log is tested with the match. What comes before it is checked a batch at a time, and
 written to a second file as pages that a table can store.
 """
 
@@ -23,13 +23,13 @@ from backroom.engine.saves import save_format, validate_import
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.save_format import Size
 
-PAGE_BYTES = 128_000  # about as much is decoded at once
+PAGE_BYTES = 128_000  # roughly how much is decoded at once
 _TAIL = 2  # batches of events, and of inputs, that stay with the match
 _SPLIT_DEPTH = 3  # the document, its log, and the log's secrets
 
 
 class Import(NamedTuple):
-    """A save that has passed. It holds nothing large, but for the pack."""
+    """A validated save. It holds nothing large except the pack."""
 
     game: str
     tail: bytes  # a `Save` with only the end of the log
@@ -64,7 +64,7 @@ class _Save(msgspec.Struct):
 
 
 def check(path: Path, games: Mapping[str, AnyGame]) -> Import:
-    """Raises `SaveError` if the file is damaged, unfit to play or past a limit."""
+    """Raises `SaveError` if the file is damaged, unplayable or past a limit."""
     save = _read(path.read_bytes())
     if save.setup.game not in games:
         raise SaveError(f"This save is of {save.setup.game[:80]!r}, which is not installed.")
@@ -72,7 +72,7 @@ def check(path: Path, games: Mapping[str, AnyGame]) -> Import:
     events, inputs = _batches(log.events), _batches(log.inputs)
     secrets = {seat: deque(own) for seat, own in log.secrets.items()}
     earlier, pages, size, before = path.with_suffix(".pages"), 0, Size(0, 0), Mark()
-    with validate_import.judging(), earlier.open("wb") as file:
+    with validate_import.as_save_errors(), earlier.open("wb") as file:
         match = validate_import.restored(save.setup, save.snapshot, game)
         for page in _pages(events[:-_TAIL], secrets, inputs[:-_TAIL]):
             validate_import.check_pages(match, before, page)
@@ -86,7 +86,9 @@ def check(path: Path, games: Mapping[str, AnyGame]) -> Import:
         )
         validate_import.check_pages(match, before, tail)
         match.log = validate_import.log_from(before, tail)
-        validate_import.try_out(match, _decoded(log.inputs[:1], list[Any]), whole=not before.events)
+        validate_import.play_trials(
+            match, _decoded(log.inputs[:1], list[Any]), whole=not before.events
+        )
     host = decode(save.host) if len(save.host) <= limits.MOVE_BYTES else None
     kept = save_format.Save(
         save_format.FORMAT,
@@ -105,13 +107,13 @@ def _read(data: bytes) -> _Save:
             f"or {limits.SAVE_VALUES:,} values."
         )
     with save_format.decoding():
-        whole = decode(save_format.unmarked(data), type=Raw)
-        parts = decode(whole, type=dict[str, Raw]) if _opens(whole, b"{") else {}
+        whole = decode(save_format.without_bom(data), type=Raw)
+        parts = decode(whole, type=dict[str, Raw]) if _starts_with(whole, b"{") else {}
         save_format.check_version(_small(parts.get("version")))
         given, digest = _small(parts.pop("checksum", None)), save_format.new_digest()
         for piece in _canonical_object(parts, 1):
             digest.update(piece)
-        save_format.check_sum(given, digest.hexdigest())
+        save_format.verify_checksum(given, digest.hexdigest())
         return decode(whole, type=_Save)
 
 
@@ -119,18 +121,18 @@ def _small(value: Raw | None) -> Any:
     return decode(value) if value is not None and len(value) < 100 else None
 
 
-def _opens(value: Raw, bracket: bytes) -> bool:
+def _starts_with(value: Raw, bracket: bytes) -> bool:
     return memoryview(value)[:1] == bracket
 
 
 def _canonical(value: Raw, depth: int) -> Iterator[bytes]:
-    """`saves.canonical` of the value, in pieces."""
-    if len(value) > PAGE_BYTES and _opens(value, b"["):
+    """`save_format.canonical` of the value, in pieces."""
+    if len(value) > PAGE_BYTES and _starts_with(value, b"["):
         yield b"["
         for number, batch in enumerate(_batches(decode(value, type=list[Raw]))):
             yield b"," * bool(number) + save_format.canonical(_decoded(batch, Any))[1:-1]
         yield b"]"
-    elif len(value) > PAGE_BYTES and _opens(value, b"{") and depth < _SPLIT_DEPTH:
+    elif len(value) > PAGE_BYTES and _starts_with(value, b"{") and depth < _SPLIT_DEPTH:
         yield from _canonical_object(decode(value, type=dict[str, Raw]), depth + 1)
     else:
         yield save_format.canonical(decode(value))

@@ -40,9 +40,13 @@ def restore(
     )
 
 
-def resume(earlier: AnyMatch, snapshot: save_format.Snapshot, news: Iterable[Pages]) -> AnyMatch:
+def resume(
+    earlier: AnyMatch, snapshot: save_format.Snapshot, new_pages: Iterable[Pages]
+) -> AnyMatch:
     """The same match at a later snapshot, given the pages that its log has gained."""
-    return _assemble(earlier.game, save_format.setup(earlier), snapshot, earlier.clone().log, news)
+    return _assemble(
+        earlier.game, save_format.setup(earlier), snapshot, earlier.clone().log, new_pages
+    )
 
 
 def _assemble(
@@ -74,21 +78,21 @@ def _assemble(
         for pages in log:
             m.log.extend(pages)
             progress()
-        broken = [*_unsound(m), *m.broken()]
+        problems = [*_snapshot_problems(m), *(f"it breaks the rule that {x}" for x in m.broken())]
     except Exception as error:  # well-formed data can still name things that are not there
         raise SaveError(f"This save is damaged: {error}.") from error
-    if broken:
-        raise SaveError(f"This save is damaged. It should hold that {broken[0]}.")
+    if problems:
+        raise SaveError(f"This save is damaged: {problems[0]}.")
     return m
 
 
-def _unsound(m: AnyMatch) -> Iterator[str]:
-    """What the engine's own part of a snapshot should satisfy, and does not."""
+def _snapshot_problems(m: AnyMatch) -> Iterator[str]:
+    """What is wrong with the engine's own fields. The game's invariants cover the rest."""
     if len(m.key) != len(seed_key(0)):
-        yield "the seed is whole"
+        yield "its seed has the wrong length"
     if m.players not in m.game.player_counts:
-        yield "the game takes this many players"
+        yield "the game does not take this many players"
     if not set(m.waiting) <= set(m.seats) & set(m.questions):
-        yield "whoever is asked has a seat and a question"
+        yield "it waits for a player who has no seat or no question"
     if m.waiting and not isinstance(m.step, Ask):
-        yield "play stands at a question"
+        yield "it waits for a player, but its current step asks nobody"

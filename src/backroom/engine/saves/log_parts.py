@@ -1,4 +1,4 @@
-"""A long log a part at a time, so that no reader needs the time or the memory for all at once."""
+"""Reads a long log in fixed-size parts, to bound the time and memory that each read takes."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, overload
@@ -34,7 +34,7 @@ class Part(NamedTuple):
 
 
 def parts(log: Log, seat: str | None, since: int = 0) -> Iterator[Part]:
-    """The newest first."""
+    """The parts after event `since`, newest first."""
     link, secrets, since = log.events, log.secrets.get(seat or "", _EMPTY), max(since, 0)
     while link[0] > since:
         start = max(since, (link[0] - 1) // PART * PART)
@@ -43,12 +43,12 @@ def parts(log: Log, seat: str | None, since: int = 0) -> Iterator[Part]:
 
 
 def without(log: Log, latest: Iterable[Pages]) -> Log:
-    """The log as it was before it gained these pages. It shares all that is left."""
+    """The log as it was before it gained these pages. It shares the remaining entries."""
     events, inputs = log.mark
     for pages in latest:
         events, inputs = events - len(pages.events), inputs - len(pages.inputs)
     if min(events, inputs) < 0:
-        raise SaveError("This table is damaged: its log is shorter than its pages.")
+        raise SaveError("This table is damaged: its log has fewer entries than were stored.")
     secrets = {seat: x for seat, link in log.secrets.items() if (x := _back_to(link, events))[0]}
     return Log(_back_to(log.events, events), _back_to(log.inputs, inputs), secrets)
 
@@ -99,7 +99,7 @@ class _Excerpt(msgspec.Struct):
 
 
 def save_recent(match: AnyMatch, events: int) -> bytes:
-    """The match without its seed and its inputs, and with only so many of its latest events."""
+    """The match without its seed and its inputs, and with only its last `events` events."""
     log, since = match.log, max(0, match.log.mark.events - events)
     secrets = {seat: _entries(link, since) for seat, link in log.secrets.items()}
     snapshot = save_format.snapshot(match, seed=False)

@@ -1,4 +1,4 @@
-"""Plays a match's log again, under today's rules."""
+"""Replays a match's log under the current rules."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -13,12 +13,12 @@ from backroom.engine.saves.load import restore
 from backroom.engine.start import begin
 from backroom.engine.watchdog import progress
 
-ORIGIN = "origin"  # the first input of a match that was played on from the middle of another
+ORIGIN = "origin"  # the first input of a branched match: a snapshot of where it began
 _SPARE_OUTCOMES = 16  # for rules that now roll a little sooner than they did
 
 
 def replay(m: AnyMatch) -> Iterator[AnyMatch]:
-    """The match as it began and after each input in its log, under today's rules."""
+    """The match as it began and after each input in its log, under the current rules."""
     return (point.match.clone() for point in Replay(m).points())
 
 
@@ -26,15 +26,15 @@ class Point(NamedTuple):
     """How far a replay has come."""
 
     match: AnyMatch
-    inputs: int  # those that have been made again, not counting chance
-    outcomes: int  # those that chance has given
+    inputs: int  # inputs replayed, not counting chance
+    outcomes: int  # chance outcomes used
 
     def clone(self) -> "Point":
         return self._replace(match=self.match.clone())
 
 
 class Replay:
-    """A log's inputs, to be made again from the start or from any point on the way."""
+    """A log's inputs, to be replayed from the start or from any point on the way."""
 
     def __init__(self, m: AnyMatch) -> None:
         self._match = m
@@ -52,7 +52,7 @@ class Replay:
         self._due.append(len(self._outcomes))
 
     def points(self, after: Point | None = None) -> Iterator[Point]:
-        """Each point in turn. They share one match, which moves on: clone any that is kept."""
+        """Each point in turn. They share one match, which is mutated: clone a point to keep it."""
         if after is None:
             yield (after := self._start())
         else:
@@ -83,7 +83,7 @@ class Replay:
 
 
 def _origin(m: AnyMatch, snapshot: Any, events: int) -> AnyMatch:
-    """The match as it stood when it branched off, with so many events already told."""
+    """The match as it stood when it branched off, with the first `events` events in its log."""
     log = m.log.pages(Mark())
     secrets = {seat: [x for x in own if x[0] <= events] for seat, own in log.secrets.items()}
     setup = msgspec.json.decode(msgspec.json.encode(save_format.setup(m)), type=save_format.Setup)

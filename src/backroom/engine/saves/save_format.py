@@ -67,10 +67,10 @@ class Save(msgspec.Struct, omit_defaults=True):
 
 
 class Size(NamedTuple):
-    """Of some JSON. Tiny values take far more memory than bytes, so both are limited."""
+    """The size of some JSON. Tiny values take far more memory than bytes, so both are limited."""
 
     length: int
-    values: int  # at most, since punctuation in text counts too
+    values: int  # an upper bound, since punctuation in text counts too
 
     @classmethod
     def of(cls, data: bytes) -> Size:
@@ -81,7 +81,7 @@ class Size(NamedTuple):
 
     @property
     def share(self) -> float:
-        """Of what an import may be."""
+        """The fraction of the import limit that this uses."""
         return max(self.length / limits.SAVE_BYTES, self.values / limits.SAVE_VALUES)
 
 
@@ -116,7 +116,7 @@ def new_digest() -> blake2b:
 
 
 def canonical(value: Any) -> bytes:
-    """What the checksum is of, so that a save may be re-indented or have its keys sorted."""
+    """The checksum's input, with sorted keys, so that a save survives reformatting."""
     return msgspec.json.encode(value, order="sorted")
 
 
@@ -130,7 +130,7 @@ def save(m: AnyMatch, *, seed: bool, host: Any = None) -> bytes:
 
 
 def pieces(m: AnyMatch, *, seed: bool, host: Any = None) -> Iterator[bytes]:
-    """A save, a little at a time, so that a long log is never copied whole.
+    """Stream a save in chunks, so that a long log is never copied whole.
 
     The checksum is of the document with its keys sorted, so the log is written in that order.
     """
@@ -151,7 +151,7 @@ def pieces(m: AnyMatch, *, seed: bool, host: Any = None) -> Iterator[bytes]:
 
 
 def _log(log: Log) -> Iterator[bytes | list[Any]]:
-    """Its JSON: punctuation as it is, and batches of entries."""
+    """The log's JSON, as literal punctuation and batches of entries."""
 
     def entries(chain: Link, entry: Callable[[Link], object]) -> Iterator[bytes | list[Any]]:
         every = links(chain)
@@ -181,29 +181,31 @@ def read(data: bytes | memoryview | str) -> Save:
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise SaveError(f"A save is bytes, not {type(data).__name__}.")
     with decoding():
-        document = msgspec.json.decode(unmarked(data.encode() if isinstance(data, str) else data))
+        document = msgspec.json.decode(
+            without_bom(data.encode() if isinstance(data, str) else data)
+        )
         check_version(document.get("version") if isinstance(document, dict) else None)
-        check_sum(document.pop("checksum", None), _checksum(document))
+        verify_checksum(document.pop("checksum", None), _checksum(document))
         return msgspec.convert(document, Save)
 
 
 def read_file(path: Path) -> Save:
-    """The file is mapped, so one that is no save is refused at its first bytes, however large."""
+    """The file is memory-mapped, so a large one that is not a save fails at its first bytes."""
     with path.open("rb") as file:
         if not os.fstat(file.fileno()).st_size:  # a pipe has no size either
             return read(file.read(limits.SAVE_BYTES))
         return read(memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)))
 
 
-def unmarked(data: bytes | bytearray | memoryview) -> memoryview:
-    """Without the byte order mark that some editors add."""
+def without_bom(data: bytes | bytearray | memoryview) -> memoryview:
+    """Strip the byte order mark that some editors add."""
     view, mark = memoryview(data), codecs.BOM_UTF8
     return view[len(mark) :] if view[: len(mark)] == mark else view
 
 
 @contextmanager
 def decoding() -> Iterator[None]:
-    """Turns the ways in which decoding fails into a `SaveError`."""
+    """Convert any decoding failure into a `SaveError`."""
     try:
         yield
     except SaveError:
@@ -226,6 +228,6 @@ def check_version(version: object) -> None:
         )
 
 
-def check_sum(given: object, true: str) -> None:
+def verify_checksum(given: object, true: str) -> None:
     if given != true:
         raise SaveError("This save is damaged: its content does not match its checksum.")

@@ -1,4 +1,4 @@
-"""What a match's log says of its sealed secrets, and a copy of the match without them."""
+"""Finds sealed secrets in a match's log, and removes them from an export."""
 
 import msgspec
 
@@ -9,7 +9,7 @@ from backroom.engine.saves.replay import ORIGIN
 
 
 def has_written(m: AnyMatch, seat: str) -> bool:
-    """Whether the seat may hold what a person wrote, and no seal has put away."""
+    """Whether the seat may hold text that a person wrote and that has not been sealed."""
     for kind, *details in reversed(m.log.pages(Mark()).inputs):
         if kind == ORIGIN:
             return True
@@ -21,8 +21,8 @@ def has_written(m: AnyMatch, seat: str) -> bool:
 def without_sealed(m: AnyMatch) -> AnyMatch:
     """The match as it may be exported.
 
-    Its inputs hold every word that was sealed, so while a seal is closed they give way to a
-    snapshot. The story stays whole.
+    The inputs contain the sealed text, so while any seal is closed they are replaced by a
+    snapshot. The events are all kept.
     """
     closed: dict[int, str] = {}
     for kind, *details in m.log.pages(Mark()).inputs:

@@ -1,8 +1,8 @@
-"""Opening a stranger's save. Anyone can recompute a checksum, so a save may load and be unfit.
+"""Validates an untrusted save. Anyone can recompute a checksum, so one may load yet be unplayable.
 
-No reading can prove a game's state sound. It is held to the limits on typed input, and then tried.
-Neither a log's length nor a machine's speed counts against it: the trial stops early if it is slow,
-and a refusal for time comes only where a table would refuse the same single step.
+Static checks cannot prove a state valid, so the save is checked against the input limits and then
+played on in trial games. A long log or a slow machine only ends the trial early: a save is refused
+for time only if a single step exceeds the limit that a table sets.
 """
 
 import math
@@ -32,12 +32,12 @@ _TRIALS, _MOVES, _SHOWN_EVERY = 3, 60, 20
 
 
 class _OutOfTime(BaseException):
-    """It ends the trial, and is no verdict."""
+    """Ends the trial early, without refusing the save."""
 
 
 @contextmanager
-def judging() -> Iterator[None]:
-    """Whatever goes wrong inside is a `SaveError` now, in place of a failure at every visit."""
+def as_save_errors() -> Iterator[None]:
+    """Convert any failure inside into a `SaveError`, so that a bad save fails on import."""
     try:
         with suppress(_OutOfTime), Watchdog(TIME_LIMIT):
             yield
@@ -45,7 +45,7 @@ def judging() -> Iterator[None]:
         raise
     except Stuck:
         raise SaveError(
-            f"This save’s game never comes to a stop: one step of it takes more than the "
+            f"This save’s game does not finish a step: one takes more than the "
             f"{TIME_LIMIT:g} CPU seconds that a table allows. The save was altered, or its pack is "
             "too heavy for this server."
         ) from None
@@ -56,7 +56,7 @@ def judging() -> Iterator[None]:
 
 def restored(setup: save_format.Setup, snapshot: save_format.Snapshot, game: AnyGame) -> AnyMatch:
     """The match, with an empty log."""
-    # Before any rule runs: the watchdog cannot break off one huge allocation.
+    # Before any rule runs: the watchdog cannot interrupt one huge allocation.
     _check_values(msgspec.to_builtins([setup, snapshot]), limits.IMPORTED_NUMBER)
     progress()
     match = restore(setup, snapshot, [], game)
@@ -77,11 +77,11 @@ def log_from(before: Mark, pages: Pages) -> Log:
 
 
 def check_pages(m: AnyMatch, before: Mark, pages: Pages) -> None:
-    """A stretch of the log holds plain values, and can be told to everyone."""
+    """Check that this range of the log is within the limits, and renders for every seat."""
     progress()
     if not pages.secrets.keys() <= set(m.seats):
         raise SaveError("This save is damaged: its log has secrets for a seat that is not there.")
-    # A form's values may hold a file as it came. They are read afresh when replayed.
+    # A form's values may hold a file as it came. They are validated again on replay.
     played = [each for each in pages.inputs if each[0] not in ("form", "event")]
     retold = [each for each in pages.inputs if each[0] == "event"]
     _check_values(played, limits.IMPORTED_NUMBER)
@@ -124,7 +124,7 @@ def _check_setup(m: AnyMatch) -> None:
     progress()
 
 
-def try_out(m: AnyMatch, first_inputs: list[list[Any]], *, whole: bool) -> None:
+def play_trials(m: AnyMatch, first_inputs: list[list[Any]], *, whole: bool) -> None:
     """Play on from the match, and from where it branched off. `whole` if it has all its events."""
     msgspec.json.encode(m.guide())
     for seat in (None, *m.seats) if whole else ():
@@ -132,14 +132,14 @@ def try_out(m: AnyMatch, first_inputs: list[list[Any]], *, whole: bool) -> None:
         m.recap(seat)
     starts = [m, *_origin(m, first_inputs)]
     for start in starts:
-        _show(start)
+        _render_all(start)
     until = time.thread_time() + TRIAL_SECONDS
     for start in starts:
         _play_on(start, until)
 
 
 def _origin(m: AnyMatch, first_inputs: list[list[Any]]) -> list[AnyMatch]:
-    """Where a review would begin. One that today's rules cannot load only does not replay."""
+    """Where a review would begin. If that no longer loads, the save is accepted, without replay."""
     if not first_inputs or first_inputs[0][0] != ORIGIN:
         return []
     setup = msgspec.json.decode(msgspec.json.encode(save_format.setup(m)), type=save_format.Setup)
@@ -154,7 +154,7 @@ def _origin(m: AnyMatch, first_inputs: list[list[Any]]) -> list[AnyMatch]:
 
 
 def _play_on(start: AnyMatch, until: float) -> None:
-    """A short game by the heuristic, and others at random. They are the same every time."""
+    """A short game by the heuristic, and others at random. All are seeded."""
     for trial in range(_TRIALS):
         m, rng = start.clone(), Random(trial)
         m.key = seed_key(trial)
@@ -176,13 +176,13 @@ def _play_on(start: AnyMatch, until: float) -> None:
                 chosen = rng.choice(moves)
             m.play(seat, chosen)
             if m.result or made % _SHOWN_EVERY == 0:
-                _show(m)
+                _render_all(m)
         m.events(None, start.log.mark.events)
         if broken := m.broken():
-            raise SaveError(f"This save is damaged. It should hold that {broken[0]}.")
+            raise SaveError(f"This save is damaged: it breaks the rule that {broken[0]}.")
 
 
-def _show(m: AnyMatch) -> None:
+def _render_all(m: AnyMatch) -> None:
     progress()
     m.views([None, *m.seats])
     for seat in m.seats:

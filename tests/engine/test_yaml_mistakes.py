@@ -1,4 +1,4 @@
-"""The commonest slips in YAML get their line and what to do, and none is misread."""
+"""The commonest mistakes in YAML get their line and what to do, and none is misread."""
 
 import re
 
@@ -108,7 +108,7 @@ def read(line, row):
         (2, "name: My\x07Heist" + " " * 200, "invisible control character"),
     ],
 )
-def test_a_slip_gets_its_own_line_and_plain_advice(line, row, advice):
+def test_a_typo_gets_its_own_line_and_plain_advice(line, row, advice):
     with pytest.raises(PackError) as error:
         read(line, row)
     (found,) = str(error.value).splitlines()
