@@ -65,7 +65,7 @@ def test_every_file_is_checked_and_any_problem_fails_the_run(backroom):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("name: Al\nactions: {prowel: 1}\ncoin: many", "line 2: No action 'prowel'"),
+        ("name: Al\nactions: {prowel: 1}\ncoin: 2", "line 2: No action 'prowel'"),
         (POSITION.replace("A1", "C1"), "line 5: 'C1' is neither"),
         ("name: Mine", "Which game is this for?"),
         ("extends: rain-cty", "did you mean 'rain-city'?"),

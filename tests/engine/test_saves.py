@@ -114,7 +114,7 @@ def test_a_save_of_a_game_that_is_not_installed_names_it():
         ("setup", {"game": "chess"}, "of 'chess', not of 'haggle'"),
         ("setup", {"players": 40}, "this many players"),
         ("snapshot", {"seed": "AAAA"}, "seed has the wrong length"),
-        ("snapshot", {"questions": {}}, "has a seat and a question"),
+        ("snapshot", {"questions": {}}, "has no seat or no question"),
         ("snapshot", {"waiting": []}, "someone is asked"),
         ("snapshot", {"stack": [{"step": "os.system"}]}, "os.system"),
         ("snapshot", {"stack": []}, "damaged"),

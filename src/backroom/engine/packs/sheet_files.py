@@ -36,7 +36,7 @@ class SheetFiles:
     def read(
         self, name: str, sheet: str | None, key: str, kind: inspect.Type, location: Location
     ) -> tuple[Spreadsheet, Rows]:
-        """The entries for the list `key`, which names the file at `location`. Raises `PackError`."""
+        """The entries of list `key`, from the file named at `location`. Raises `PackError`."""
         name = self._find(name)
         self._times += 1
         if self._times > limits.CSV_FILES:
