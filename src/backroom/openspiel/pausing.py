@@ -1,10 +1,14 @@
-"""A match that stops for chance as it does for a seat."""
+"""A match that stops at chance nodes, so that OpenSpiel can choose their outcomes."""
 
 from typing import Any
 
 from backroom.engine import AnyGame, AnyMatch, Draw, Match, Outcome, Roll, Step, new_match
 from backroom.engine.chance import seed_key
 from backroom.engine.log import Log
+
+
+class _Paused(Exception):
+    """Leaves `Match.advance` with a chance step still on top of the stack."""
 
 
 class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
@@ -17,7 +21,7 @@ class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
         twin = match.clone()
         paused = cls(**{name: getattr(twin, name) for name in Match.__struct_fields__})
         paused.key, paused.script, paused.real_dice = bytes(len(twin.key)), [], frozenset()
-        paused.questions = dict.fromkeys(twin.seats, 1)  # a save needs them; nothing counts them
+        paused.questions = dict.fromkeys(twin.seats, 1)  # a save needs them
         return paused
 
     @classmethod
@@ -37,47 +41,34 @@ class PausingMatch(Match[Any, Any, Any], eq=False, gc=False):
         return match
 
     def settle(self, outcome: Outcome) -> None:
-        self._resolve(outcome)
+        """Resolve the pending chance with this outcome, and play on."""
+        step: Any = self.stack.pop()
+        step.resolve(self, self._recorded(outcome))
         self.advance(None, None)
 
     def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:
-        """As `Match.advance`, but it also stops at any chance that could go more than one way.
-
-        The loop is written out again, since a hook in that one would slow every step of every game.
-        """
-        stack, watch = self.stack, self.game.watcher
-        self._listed, self.chance = {}, None
+        self.chance = None
         if self.moves_made >= self.game.move_cap and not self.result:
-            self._stop_at_cap()
-        while True:
-            if watch:
-                watch(self)
-            if self.result:
-                self.waiting = ()
-                return
-            step: Any = stack[-1]
-            if (sort := step.sort) == "ask":
-                if seats := step.seats(self):
-                    self.waiting = seats
-                    return
-                stack.pop()
-            elif sort == "auto":
-                stack.pop()
-                step.run(self)
-            elif (outcome := _foregone(question := step.question(self))) is not None:
-                self._resolve(outcome)
-            else:
-                self.chance = question
-                return
+            self._stop_at_cap()  # bounded or not: OpenSpiel is promised a `max_game_length`
+        try:
+            super().advance(asked, answered_by)
+        except _Paused:
+            return
 
-    def _resolve(self, outcome: Outcome) -> None:
-        step: Any = self.stack.pop()
+    def ask_chance(self, question: Roll | Draw) -> Outcome:
+        """Pause, unless only one outcome is possible."""
+        if (outcome := _only_outcome(question)) is None:
+            self.chance = question
+            raise _Paused
+        return self._recorded(outcome)
+
+    def _recorded(self, outcome: Outcome) -> Outcome:
         self.reveals += 1
         self.log.record("chance", outcome)
-        step.resolve(self, outcome)
+        return outcome
 
 
-def _foregone(question: Roll | Draw) -> Outcome | None:
+def _only_outcome(question: Roll | Draw) -> Outcome | None:
     if isinstance(question, Roll):
         return None if question.dice else ()
     return (0,) if len(question.counts) == 1 else None
