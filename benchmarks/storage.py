@@ -17,7 +17,10 @@ import backroom
 from backroom.engine import find_game
 from backroom.engine.packs.loader import load_pack
 from backroom.engine.start import begin, set_up
-from backroom.tables.commands import bot_turns, play, proposals, seating
+from backroom.tables.commands import bot_turns
+from backroom.tables.commands.new_table import Plan
+from backroom.tables.commands.types import Answer, BotStep, MoveRequest, Sit
+from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.storage.database import FILE_NAME, locate
 from backroom.tables.storage.store import Store
@@ -41,18 +44,18 @@ class Players:
         players, options = set_up(game, 4, GAMES[name])
         match = begin(game, players, options, load_pack(game, game.default_pack), seed)
         self.people = [seat for seat in match.seats if seat.startswith("p")]
-        plan = changes.Plan(bots={s: "normal" for s in match.seats if s not in self.people})
+        plan = Plan(bots={s: "normal" for s in match.seats if s not in self.people})
         began = time.thread_time()
         self.now = changes.create_table(store, match, plan, secrets.token_hex(32))
         self.create = time.thread_time() - began
         for seat in self.people:
-            self.request(seating.sit, seat, seat.upper(), secrets.token_hex(32))
+            self.request(Sit(seat, seat.upper(), secrets.token_hex(32)))
 
-    def request(self, edit, *args, by_person=True, **keywords):
-        receipt = Receipt.of("", secrets.token_hex(8), args) if by_person else None
-        self.now, write = changes.prepare(
-            self.store, self.now, lambda draft: edit(draft, *args, **keywords), receipt
-        )
+    def request(self, command, seat=None, *, by_person=True):
+        receipt = Receipt.of("", secrets.token_hex(8), command) if by_person else None
+        caller = seat and Caller("seat", seat, self.now.table.seat(seat).token_hash)
+        change = changes.Change(command, caller, receipt)
+        self.now, write = changes.prepare(self.now, change, self.store.checkpoint)
         began = time.thread_time()
         self.store.commit([write])
         self.commits.append(time.thread_time() - began)
@@ -60,13 +63,13 @@ class Players:
     def step(self):
         table, states = self.now.table, self.now.states
         if vote := states[None].table.proposal:
-            self.request(proposals.answer, vote.waiting[0], vote.id, agree=True)
+            self.request(Answer(action="agree", proposal=vote.id), vote.waiting[0])
         elif self.now.due:
-            self.request(bot_turns.step, bot_turns.choose_bot_move(table), by_person=False)
+            self.request(BotStep(table, bot_turns.choose_bot_move(table)), by_person=False)
         else:
             seat = next(each for each in self.people if states[each].question)
             move = str(self.bot.choose(table.match, seat))
-            self.request(play.move, seat, move, states[seat].question)
+            self.request(MoveRequest(id=1, move=move, question=states[seat].question), seat)
             self.moves += 1
 
 

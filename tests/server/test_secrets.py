@@ -17,8 +17,8 @@ from backroom.engine.start import begin
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.options import Options
 from backroom.tables.commands import bot_turns, play, seating
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Scripted, Table, pack, trick

@@ -5,29 +5,26 @@ from contextlib import contextmanager
 from typing import Any
 
 from backroom.engine.game import AnyGame
-from backroom.tables.commands import bot_turns, play, proposals, seating
+from backroom.tables.commands import bot_turns, drafts, play, proposals, seating
+from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.states import State
-from backroom.tables.model.table import Table
+from backroom.tables.model.table import Draft, Table
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan, TableSnapshot
 from backroom.tables.storage import schema
-from backroom.tables.storage.store import DuplicateWrite, Store
-from backroom.tables.storage.writes import Receipt
+from backroom.tables.storage.store import Store
+from backroom.tables.storage.writes import Receipt, Write
 from tests.tables.raid.game import raid
 
 
 def apply(
-    store: Store, now: TableSnapshot, edit: changes.Edit, receipt: Receipt | None = None
+    store: Store, now: TableSnapshot, edit: Callable[[Draft], None], receipt: Receipt | None = None
 ) -> TableSnapshot:
-    """What a live table does with a change, without its event loop."""
-    snapshot, write = changes.prepare(store, now, edit, receipt)
-    try:
-        if write:
-            store.commit([write])
-    except DuplicateWrite:
-        if store.has_taken_effect(now.table, receipt):
-            return now
-        raise
+    """Edit a draft directly, with no command or event loop, and commit it."""
+    draft = drafts.start(now.table, store.checkpoint)
+    edit(draft)
+    snapshot = drafts.finish(draft)
+    store.commit([Write.of(draft, receipt, due=snapshot.due)])
     return snapshot
 
 
@@ -69,7 +66,9 @@ class TableDriver:
         self, start: TableSnapshot, edit: Callable[..., None], *args: Any
     ) -> TableSnapshot:
         """What an edit would lead to, with nothing stored."""
-        return changes.prepare(self.store, start, lambda draft: edit(draft, *args), None)[0]
+        draft = drafts.start(start.table, self.store.checkpoint)
+        edit(draft, *args)
+        return drafts.finish(draft)
 
     def play(self, seat: str, *moves: str | list[str]) -> None:
         for move in moves:

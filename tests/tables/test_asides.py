@@ -5,10 +5,10 @@ import pytest
 from backroom.engine import find_game
 from backroom.engine.saves.history import history
 from backroom.tables.commands import play, seating, turn_timer
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from tests.tables.driver import NAMES, TableDriver
 
 GAMES = ["angels", "blades", "shuffle", "violet"]
@@ -191,6 +191,7 @@ class TestHiddenClocks:
     def ticks(self, table):
         return table["gm"].view["secrets"]["clocks"][0]["ticks"]
 
+    @pytest.mark.ruling("B35")
     def test_b35_a_consequence_that_is_taken_back_counts_once(self, table):
         table.play("p1", table.moves("p1")[0])
         call = {"kind": "complication", "severity": "2", "danger_clock": "h1"}

@@ -7,7 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from backroom.tables.commands import chat, seating, turn_timer
+from backroom.tables.commands import turn_timer
+from backroom.tables.commands import types as c
+from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import turn_timeout
 from backroom.tables.runtime.table_registry import Tables
 from tests.tables.driver import TableDriver
@@ -69,9 +71,9 @@ async def test_a_change_just_after_a_jump_leaves_the_turn_its_time(store, monkey
     async with Tables(store, GAMES) as tables:
         live = await tables.find(timed(store, 600))
         clocks.jump(*JUMPS[jump])
-        await live.change(lambda draft: chat.say(draft, "p2", "Still there?"))
+        await live.act(Caller("seat", "p2", "hash of p2"), c.Say(action="say", text="Still there?"))
         for away in (True, False):
-            await live.change(lambda draft, away=away: seating.mark_away(draft, "p1", away=away))
+            await live.change(c.MarkAway(action="away", seat="p1", away=away))
         await asyncio.sleep(0.05)
         assert not any(seat.late for seat in live.now.table.room.seats.values())
         assert 590 < clocks.left(live) <= 600
@@ -116,7 +118,7 @@ async def test_a_jump_while_a_deadline_is_being_stored(store, monkeypatch):
     async with Tables(store, GAMES) as tables:
         live = await tables.find(timed(store, 0))
         monkeypatch.setattr(store, "commit", jump_and_commit)
-        await live.change(lambda draft: turn_timer.set_timer(draft, 600))
+        await live.change(c.SetTimer(action="timer", seconds=600))
         await until(lambda: (clocks.left(live) or 0) > 590)
         assert not live.now.table.seat("p1").late
 

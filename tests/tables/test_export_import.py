@@ -13,10 +13,10 @@ import sqlalchemy as sa
 from backroom import SaveError, game_names, new_match
 from backroom.engine import find_game
 from backroom.tables.commands import play, seating
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, Forbidden, StorageError
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.services import export_import
 from backroom.tables.storage import schema
 from backroom.tables.storage.backup import back_up, copy
@@ -74,7 +74,7 @@ def test_an_import_takes_a_new_seed_even_from_a_save_that_has_one(store):
 
 def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood(store):
     table = Cards(store, {"p3": "normal"})
-    table.do(export_import.ask, "p1")
+    table.do(play.ask_to_export, "p1")
     assert table["p2"].table.proposal.kind == "export"
     for seat in ("p1", "p2", None):
         with pytest.raises(Forbidden, match="must agree"):
@@ -96,22 +96,22 @@ def test_hidden_cards_leave_only_with_everyones_agreement_and_only_as_they_stood
 
 def test_refusing_or_stepping_away_is_no_agreement(store):
     table = Cards(store, {"p3": "normal"})
-    table.do(export_import.ask, "p1")
+    table.do(play.ask_to_export, "p1")
     table.answer("p2", agree=False)
-    table.do(export_import.ask, "p1")
+    table.do(play.ask_to_export, "p1")
     table.do(seating.mark_away, "p2", away=True)
     assert (table["p1"].table.export, table["p1"].table.proposal) == ("agreement", None)
     with pytest.raises(Conflict, match="p2 is away"):
-        table.do(export_import.ask, "p1")
+        table.do(play.ask_to_export, "p1")
 
 
 def test_freeing_a_seat_for_a_new_device_is_no_agreement(store):
     table = Cards(store, {"p3": "normal"})
-    table.do(export_import.ask, "p1")
+    table.do(play.ask_to_export, "p1")
     table.do(seating.free, "p2")
     assert (table["p1"].table.export, table["p1"].table.proposal) == ("agreement", None)
     with pytest.raises(Conflict, match="is empty"):
-        table.do(export_import.ask, "p1")
+        table.do(play.ask_to_export, "p1")
 
 
 def test_taking_back_the_ending_warns_that_the_secrets_were_open(store, monkeypatch):
@@ -128,7 +128,7 @@ def test_taking_back_the_ending_warns_that_the_secrets_were_open(store, monkeypa
 def test_no_undo_hides_that_the_cards_were_seen(store):
     table = Cards(store, {"p2": "normal", "p3": "normal"})
     table.play("p1", table.moves("p1")[-1])
-    table.do(export_import.ask, "p1")
+    table.do(play.ask_to_export, "p1")
     table.do(play.take_back, "p1")
     assert [line[:5] for line in table.log()[-2:]] == ["Expor", "Undo:"]
     assert table["p1"].table.export == "agreement"

@@ -6,10 +6,11 @@ import gc
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables.commands import bot_turns, play
+from backroom.tables.commands import bot_turns
+from backroom.tables.commands import types as c
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, RulesFailed, StorageError
 from backroom.tables.runtime import context, table_registry
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
@@ -55,10 +56,11 @@ def for_ever(*_):
 @on_a_loop
 async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug):
     monkeypatch.setattr(context, "TIME_LIMIT", 0.3)
+    monkeypatch.setattr("tests.tables.raid.game.Peek", bug)
     async with Tables(store, GAMES) as tables:
         (broken, ann), (sound, bob) = await alone(tables), await alone(tables)
         before = broken.now
-        failing = asyncio.create_task(broken.act(ann, bug))
+        failing = asyncio.create_task(broken.act(ann, moving(broken, "peek")))
         assert kinds(await sound.act(bob, moving(sound, "step"))) == ["step"]
         with pytest.raises(RulesFailed, match="nothing was changed"):
             await failing
@@ -101,7 +103,7 @@ async def test_bots_stop_once_every_move_has_failed_until_a_person_asks(store, m
         assert sorted(map(str, tried)) == ["aim nobody", "aim p1"]
         assert (now.states[None].table.jammed, kinds(now), store.due()) == (True, ["dig"], [])
         monkeypatch.undo()
-        await live.act(ann, lambda draft: play.let_bots_go(draft, "p1"))
+        await live.act(ann, c.Go(action="go"))
         now = await at_rest(live)
         assert (now.states[None].table.jammed, kinds(now)) == (False, ["dig", "aim"])
 
@@ -112,7 +114,7 @@ async def test_moves_share_a_commit_and_a_stale_or_repeated_one_spoils_no_other(
         seated = [await alone(tables) for _ in range(6)]
         (stale, _), (repeating, ann) = seated[1:3]
         receipt = Receipt.of(ann.token_hash, "a", "arm")
-        await repeating.act(ann, lambda draft: play.arm(draft, "p1", on=True), receipt)
+        await repeating.act(ann, c.Arm(action="arm"), receipt)
         execute(
             store, f"UPDATE tables SET revision = revision + 1 WHERE id = '{stale.now.table.id}'"
         )

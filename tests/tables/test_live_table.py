@@ -6,11 +6,12 @@ from functools import wraps
 
 import pytest
 
-from backroom.tables.commands import bot_turns, play, seating
+from backroom.tables.commands import bot_turns, seating
+from backroom.tables.commands import types as c
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import StorageError, UnknownToken
 from backroom.tables.model.tokens import hash_token
 from backroom.tables.runtime import context, table_registry
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.feed import LONGEST_BACKLOG, Feed, FellBehind
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
@@ -35,11 +36,11 @@ async def solo(tables, pace=0):
 
 def moving(live, move):
     question = live.now.states["p1"].question
-    return lambda draft: play.move(draft, "p1", move, question)
+    return c.MoveRequest(id=1, move=move, question=question)
 
 
 def submitting(seat, form, values):
-    return lambda draft: play.submit(draft, seat, form, values)
+    return c.FormRequest(id=seat, form=form, values=values)
 
 
 async def at_rest(live):
@@ -142,7 +143,7 @@ async def test_a_person_acts_while_a_bot_thinks_and_its_thought_is_dropped(store
         thinking = Gate(monkeypatch, bot_turns, "choose_bot_move")
         await live.act(ann, moving(live, "dig"))
         await thinking.reached()
-        await live.act(ann, lambda draft: play.take_back(draft, "p1"))
+        await live.act(ann, c.Undo(action="undo"))
         thinking.opened.set()
         assert kinds(await at_rest(live)) == ["note"]
 
@@ -169,7 +170,7 @@ async def test_a_paced_bot_waits_and_a_new_pace_counts_at_once(store, monkeypatc
         await live.act(ann, moving(live, "dig"))
         await asyncio.sleep(0.05)
         assert kinds(live.now) == ["dig"]
-        await live.act(ann, lambda draft: seating.set_pace(draft, 0.001))
+        await live.act(ann, c.Pace(action="pace", pace=0.001))
         assert kinds(await at_rest(live)) == ["dig", "aim"]
 
 

@@ -10,6 +10,7 @@ from backroom.engine import game_names, new_match
 from backroom.engine.log import Mark, links
 from backroom.engine.saves import log_parts
 from backroom.tables.commands import play
+from backroom.tables.commands import types as c
 from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes, table_registry, transcript
 from backroom.tables.runtime.feed import STATES_KEPT, Ack, Feed
@@ -67,8 +68,8 @@ async def test_many_readers_share_one_rendering_until_an_undo(store, monkeypatch
         assert len(told) == 12
 
         before = live.now.table
-        await live.act(ann, lambda draft: play.take_back(draft, "p1"))
-        await live.act(ann, lambda draft: play.submit(draft, "p1", "say", {"text": "Hello"}))
+        await live.act(ann, c.Undo(action="undo"))
+        await live.act(ann, c.FormRequest(id=1, form="say", values={"text": "Hello"}))
         for table in (live.now.table, before, live.now.table):
             assert await read(tables, live, None, table=table) == table.match.events(None)
 

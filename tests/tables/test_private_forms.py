@@ -4,9 +4,9 @@ import pytest
 
 from backroom.engine import find_game
 from backroom.tables.commands import play, seating
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.states import encode
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from tests.tables.driver import TableDriver
 
 

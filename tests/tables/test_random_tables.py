@@ -12,11 +12,11 @@ import pytest
 from backroom.engine import IllegalMove, SetupError, chance, find_game, load_match
 from backroom.engine.saves.history import history
 from backroom.tables.commands import play, proposals, seals, seating
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.states import encode
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.services import export_import
 from tests.tables.driver import TableDriver
 
@@ -179,7 +179,7 @@ class Session(TableDriver):
             self.done["opened"] += 1
 
     def export(self):
-        self.do(export_import.ask, self.pick(self.people()))
+        self.do(play.ask_to_export, self.pick(self.people()))
 
     def let_bots_play(self):
         if self.now.due:

@@ -4,14 +4,15 @@ import asyncio
 
 import pytest
 
-from backroom.tables.commands import play, proposals, seating
+from backroom.tables.commands import types as c
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, Forbidden, StorageError, UnknownToken
-from backroom.tables.runtime.changes import Plan
+from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.services import export_import, rematch
 from tests.tables.driver import everything_stored, refusing_writes
 from tests.tables.raid.game import GAMES, raid
-from tests.tables.test_live_table import on_a_loop
+from tests.tables.test_live_table import moving, on_a_loop
 
 
 class Evening:
@@ -39,13 +40,15 @@ class Evening:
     async def caller(self, name):
         return await self.live.identify(self.tokens[name])
 
-    async def do(self, name, edit, *args, **keywords):
-        await self.live.act(await self.caller(name), lambda d: edit(d, *args, **keywords))
+    async def do(self, name, command):
+        await self.live.act(await self.caller(name), command)
 
     async def finish(self):
-        await self.do("Ann", play.move, "p1", "leave", self.live.now.states["p1"].question)
+        await self.do("Ann", moving(self.live, "leave"))
         while proposal := self.info.proposal:
-            await self.do("host", proposals.answer, proposal.waiting[0], proposal.id, agree=True)
+            seat = proposal.waiting[0]
+            voter = Caller("seat", seat, self.live.now.table.seat(seat).token_hash)
+            await self.live.act(voter, c.Answer(action="agree", proposal=proposal.id))
         return self
 
     async def again(self, name):
@@ -65,7 +68,7 @@ async def test_the_next_table_is_the_same_but_for_its_seed(store):
     async with Tables(store, GAMES) as tables:
         choices = {"options": {}, "bots": {"guard": "easy"}, "pace": 2, "advice": False}
         old = await Evening.begin(tables, **choices, timer=60)
-        await old.do("Bob", play.set_interrupts, "p2", "never")
+        await old.do("Bob", c.Interrupts(action="interrupts", setting="never"))
         with pytest.raises(Conflict, match="once it is over"):
             await old.again("Bob")
         new = await (await old.finish()).again("Bob")
@@ -115,7 +118,7 @@ async def test_a_seat_freed_at_the_old_table_gives_neither_token_the_new_seat(st
     async with Tables(store, GAMES) as tables:
         old = await finished(tables)
         new = await old.again("Ann")
-        await old.do("host", seating.free, "p2")
+        await old.do("host", c.Free(action="free", seat="p2"))
         await old.sit("p2", "Eve")
         assert (await old.again("Eve")).place == ("spectator", None)
         for table, name in ((old, "Bob"), (new, "Bob"), (new, "Eve")):
@@ -130,8 +133,8 @@ async def test_what_is_revoked_at_the_new_table_stays_revoked(store):
     async with Tables(store, GAMES) as tables:
         old = await finished(tables)
         new = await old.again("Ann")
-        await new.do("host", seating.free, "p1")
-        await new.do("host", seating.hand_to_bot, "p2", "easy")
+        await new.do("host", c.Free(action="free", seat="p1"))
+        await new.do("host", c.HandToBot(action="bot", seat="p2", level="easy"))
         store.new_host_token(new.info.id)
         for name in ("Ann", "Bob", "host"):
             assert (await old.again(name)).place == ("spectator", None)
@@ -144,7 +147,7 @@ async def test_play_goes_on_without_the_host_and_a_latecomer_catches_up_two_game
     async with Tables(store, GAMES) as tables:
         first = await finished(tables)
         second = await first.again("Ann")
-        await second.do("Ann", seating.go_on_without, "p2")
+        await second.do("Ann", c.StandIn(action="stand_in", seat="p2"))
         third = await (await second.finish()).again("Ann")
         assert (third.info.expected, third.info.seats[1].away) == (["p2"], True)
 
@@ -153,7 +156,7 @@ async def test_play_goes_on_without_the_host_and_a_latecomer_catches_up_two_game
         assert (third.info.expected, third.info.seats[1].away) == ([], False)
         assert (await third.caller("host")).role == "host"
         with pytest.raises(Conflict, match="yet to come"):
-            await third.do("Ann", seating.go_on_without, "p2")
+            await third.do("Ann", c.StandIn(action="stand_in", seat="p2"))
 
 
 @on_a_loop
@@ -173,7 +176,7 @@ async def test_seats_added_in_play_are_kept_as_far_as_the_game_can_begin_with_th
     async with Tables(store, GAMES) as tables:
         old = await Evening.begin(tables)
         for number in range(3, most + 2):
-            await old.do("host", seating.add_seat)
+            await old.do("host", c.AddSeat(action="add_seat"))
             await old.sit(f"p{number}", f"Guest {number}")
         await old.finish()
         assert (await old.again(f"Guest {most + 1}")).place == ("spectator", None)

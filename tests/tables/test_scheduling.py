@@ -12,8 +12,8 @@ from backroom.engine import find_game, new_match
 from backroom.engine.watchdog import progress
 from backroom.server.rate_limits import Admission, TooFast
 from backroom.tables.commands import bot_turns
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.runtime import context, scheduling, table_registry, timed_search, worker_pool
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.context import Background
 from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.scheduling import FairQueue, Priority

@@ -7,9 +7,9 @@ from backroom.engine import limits
 from backroom.engine.saves import save_format
 from backroom.engine.saves.save_format import Size
 from backroom.tables.commands import play, seating
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.commands.size_limit import TableFull
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.services import export_import
 from tests.tables.driver import TableDriver
 from tests.tables.raid.game import GAMES

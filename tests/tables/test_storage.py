@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from backroom.engine import IllegalMove, SaveError
+from backroom.engine import SaveError
 from backroom.tables.commands import bot_turns, play, proposals
-from backroom.tables.model.errors import Conflict, NotFound, StorageError
+from backroom.tables.model.errors import NotFound, StorageError
 from backroom.tables.runtime import changes
 from backroom.tables.storage import schema
 from backroom.tables.storage.database import FILE_NAME, locate
@@ -84,21 +84,6 @@ def test_a_database_error_quotes_no_stored_value(store):
         table.play("p1", "dig")
     assert str(failure.value) == "The database failed: disk full."
     assert "seed" not in str(failure.value.__cause__)
-
-
-def test_one_id_has_one_effect_even_after_a_restart(store):
-    table = TableDriver(store, p1="person")
-    question = table["p1"].question
-    with pytest.raises(IllegalMove):
-        request(table, "a", "fly", question)  # a refusal does not use the id up
-    request(table, "a", "step", question)
-    state = table["p1"]
-    for _ in range(2):
-        request(table, "a", "step", question)
-        assert table["p1"] == state
-        table.restart()
-    with pytest.raises(Conflict, match="used for another request"):
-        request(table, "a", "step", state.question)
 
 
 def test_two_writers_cannot_fork_a_game(store):

@@ -8,10 +8,10 @@ import pytest
 from backroom.bots import levels
 from backroom.engine import new_match
 from backroom.tables.commands import bot_turns
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.room import Room, Seat
 from backroom.tables.model.table import Table
 from backroom.tables.runtime import timed_search
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.runtime.worker_pool import WorkerLost, Workers

@@ -7,6 +7,7 @@ import pytest
 
 from backroom import SetupError
 from backroom.tables.commands import chat, play, proposals, seating, turn_timer
+from backroom.tables.commands import types as c
 from backroom.tables.model.errors import NotFound, StorageError
 from backroom.tables.runtime import subscribers, turn_timeout
 from backroom.tables.runtime.feed import Connected, Feed
@@ -196,10 +197,10 @@ async def test_a_deleted_table_leaves_nothing_and_tells_its_watchers(store):
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         await live.act(ann, moving(live, "step"), writes.Receipt("key", "digest"))
-        await live.act(ann, lambda draft: chat.say(draft, "p1", "Bye"))
+        await live.act(ann, c.Say(action="say", text="Bye"))
         with live.watched(feed := Feed(ann)):
             await live.delete()
-            for refused in (feed.next(), tables.find(live.now.table.id), live.act(ann, print)):
+            for refused in (feed.next(), tables.find(live.now.table.id), live.act(ann, c.NoOp())):
                 with pytest.raises(NotFound, match="deleted"):
                     await refused
     assert everything_stored(store) == before

@@ -14,14 +14,13 @@ def unseal(
     database: Database = None,
 ) -> None:
     """Open a GM's sealed notes for whoever now has the seat. The server may be running."""
-    from backroom.tables.commands import seals
+    from backroom.tables.commands.types import OpenAllSeals
     from backroom.tables.model.catalog import installed_games
     from backroom.tables.runtime import changes
 
     with closing(open_store(data, database)) as store:
         before = changes.load(store, installed_games(), table)
-        after, write = changes.prepare(store, before, seals.open_all, None)
-        assert write is not None
+        after, write = changes.prepare(before, changes.Change(OpenAllSeals()))
         store.commit([write])
     for event in after.table.match.events(None, before.table.log_length):
         typer.echo(event["text"])

@@ -10,22 +10,22 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from backroom.server.rate_limits import Admission, RateLimit
-from backroom.server.requests import SeatRequest
 from backroom.server.settings import Settings
 from backroom.server.temp_files import Spool
+from backroom.tables.commands.types import HostAction, Request, SeatCommand
 from backroom.tables.model.catalog import GameOffer
 from backroom.tables.model.errors import Forbidden, UnknownToken
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller, hash_token
 from backroom.tables.runtime.async_cache import AsyncCache
-from backroom.tables.runtime.changes import check_seated
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.scheduling import FairQueue
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.services.advice import AdviceService
 from backroom.tables.services.review import ReviewService
+from backroom.tables.storage.writes import Receipt
 
 T = TypeVar("T")
 
@@ -70,19 +70,33 @@ class TableAccess(NamedTuple):
     def table(self) -> Table:
         """As it is now, if the caller still has the seat."""
         table = self.live.now.table
-        check_seated(table, self.caller)
+        table.check_seated(self.caller)
         return table
 
-    async def request(self, body: SeatRequest, feed: Feed | None = None) -> State:
+    async def request(self, command: SeatCommand, feed: Feed | None = None) -> State:
         """Do as a seat asks. With a feed, the new state is sent there too, as the answer."""
-        caller = self.caller
-        if (seat := caller.seat) is None:
+        if self.caller.seat is None:
             raise Forbidden("This token lets you watch. To play, take a seat and use its token.")
-        reply = (feed, Ack(body.id)) if feed else None
-        snapshot = await self.live.act(
-            caller, lambda draft: body.apply(draft, seat), body.receipt(caller), reply
-        )
-        return snapshot.state(caller)
+        return await self._act(command, (feed, Ack(command.id)) if feed else None)
+
+    async def host_request(self, command: HostAction) -> State:
+        self.caller.check_host()
+        return await self._act(command, None)
+
+    async def _act(
+        self, command: SeatCommand | HostAction, reply: tuple[Feed, Ack] | None
+    ) -> State:
+        live, caller = self
+        return (await live.act(caller, command, receipt(command, caller), reply)).state(caller)
+
+
+def receipt(request: Request, caller: Caller) -> Receipt | None:
+    """Receipts are stored, so the same request must give the same one in every release."""
+    if request.id is None:
+        return None
+    content = request.model_dump()
+    content["values"] = sorted(content.get("values", {}).items())
+    return Receipt.of(caller.token_hash, request.id, content)
 
 
 def client(connection: HTTPConnection) -> str:

@@ -14,8 +14,8 @@ from backroom.server.responses import Json, download, new_router
 from backroom.server.routes.games import game_named
 from backroom.server.routes.tables import opened
 from backroom.server.upload_route import UploadRoute
+from backroom.tables.commands.new_table import OwnPack
 from backroom.tables.model.errors import NotFound
-from backroom.tables.runtime.changes import OwnPack
 from backroom.tables.services import uploads
 
 T = TypeVar("T")

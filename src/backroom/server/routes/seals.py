@@ -4,6 +4,7 @@ from backroom.server import requests
 from backroom.server.dependencies import COUNTS_AS_MOVE, BearerToken, Deps
 from backroom.server.responses import Json, new_router
 from backroom.tables.commands import seals
+from backroom.tables.commands.types import AnswerSeal
 from backroom.tables.model.tokens import hash_token
 from backroom.tables.runtime.live_table import LiveTable
 
@@ -24,7 +25,7 @@ async def answer_seal(
     """Ask for a seal to be opened, agree to that, or refuse."""
     live, token_hash = await _admit(deps, table_id, token), hash_token(token)
     holds = [hash_token(each) for each in body.holding]
-    now = await live.change(lambda draft: seals.answer(draft, seal, token_hash, body.answer, holds))
+    now = await live.change(AnswerSeal(seal, token_hash, body.answer, holds))
     return Json(seals.parts(now.table, token_hash))
 
 

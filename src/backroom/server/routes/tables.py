@@ -17,7 +17,7 @@ from backroom.server.dependencies import (
 )
 from backroom.server.responses import Json, attached, file_name, new_router, streamed
 from backroom.tables.commands import seat_states
-from backroom.tables.runtime.changes import OwnPack, Plan
+from backroom.tables.commands.new_table import OwnPack, Plan
 from backroom.tables.services import rematch
 
 router = new_router()

@@ -14,6 +14,7 @@ from starlette.websockets import WebSocketState
 from backroom.engine import BackroomError
 from backroom.server import errors, requests, websocket_fragments
 from backroom.server.dependencies import Dependencies, Deps, TableAccess, client
+from backroom.tables.commands.types import FormRequest, MoveRequest, SeatAction, SeatCommand
 from backroom.tables.model import states
 from backroom.tables.model.errors import UnknownToken
 from backroom.tables.runtime import transcript
@@ -23,7 +24,7 @@ SECONDS_FOR_TOKEN = 10.0
 SECONDS_TO_READ = 30.0
 
 router = APIRouter()
-_ACTION: TypeAdapter[requests.SeatRequest] = TypeAdapter(requests.SeatAction)
+_ACTION: TypeAdapter[SeatAction] = TypeAdapter(SeatAction)
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -133,12 +134,10 @@ def _parse(data: str | bytes) -> dict[str, Any]:
         raise BackroomError("Each message must be a JSON object.") from None
 
 
-def _request(message: dict[str, Any]) -> requests.SeatRequest:
+def _request(message: dict[str, Any]) -> SeatCommand:
     if "action" in message:
         return _ACTION.validate_python(message)
-    return (requests.FormRequest if "form" in message else requests.MoveRequest).model_validate(
-        message
-    )
+    return (FormRequest if "form" in message else MoveRequest).model_validate(message)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -1,1 +1,1 @@
-"""What a person, a host or a bot does: functions that edit a draft of a table, with no I/O."""
+"""What a person, a host or a bot does: typed commands, and functions that apply them."""

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.engine.forms import read_values
 from backroom.engine.undo import open_form
-from backroom.tables.commands import bot_turns, proposals, seals, undo
+from backroom.tables.commands import bot_turns, moves, proposals, seals, undo
 from backroom.tables.model.errors import Conflict
-from backroom.tables.model.room import InterruptSetting, PlayMove, SubmitForm, TakeBack
+from backroom.tables.model.room import Export, InterruptSetting, PlayMove, SubmitForm, TakeBack
 from backroom.tables.model.table import Draft
 
 
@@ -22,7 +22,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
     if draft.teammates(seat) and (what := _binding(draft, seat, action)):
         proposals.propose(draft, seat, action, what)
     else:
-        proposals.carry_out(draft, seat, action, agreed=False)
+        moves.play(draft, seat, action, agreed=False)
 
 
 def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:
@@ -37,7 +37,7 @@ def submit(draft: Draft, seat: str, name: str, values: Values, version: str | No
         draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
         proposals.propose(draft, seat, action, _filled_in(form, values))
     else:
-        proposals.carry_out(draft, seat, action, agreed=False)
+        moves.submit(draft, seat, action, agreed=False)
 
 
 def take_back(draft: Draft, seat: str, label: str | None = None) -> None:
@@ -53,6 +53,21 @@ def take_back(draft: Draft, seat: str, label: str | None = None) -> None:
         undo.take_back_move(draft, seat, agreed=False)
     else:
         proposals.propose(draft, seat, TakeBack(), undo.request(draft, seat))
+
+
+def ask_to_export(draft: Draft, seat: str) -> None:
+    """Propose an export, where it would show this seat what the others have a right to hide."""
+    if not draft.match.game.keeps_secrets(draft.match):
+        raise Conflict("This game hides nothing now, so anyone at the table can export it.")
+    draft.check_begun()
+    for name, each in draft.room.seats.items():
+        if each.away:
+            raise Conflict(f"{each.person} is away, and an export would show their secrets.")
+        if not each.person and not each.bot:
+            title = draft.match.game.seat_title(name)
+            raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
+    what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
+    proposals.propose(draft, seat, Export(), what)
 
 
 def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:

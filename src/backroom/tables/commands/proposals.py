@@ -3,8 +3,8 @@ an export.
 """
 
 from backroom.engine import IllegalMove
-from backroom.engine.undo import EXPORT_NOTE, move_label, open_form
-from backroom.tables.commands import undo
+from backroom.engine.undo import EXPORT_NOTE
+from backroom.tables.commands import moves, undo
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.room import (
     ClosedProposal,
@@ -34,7 +34,7 @@ def propose(draft: Draft, seat: str, action: ProposedAction, what: str) -> None:
     """Ask for agreement to a legal deed, or do it at once where there is nobody to ask."""
     room, standing = draft.room, draft.room.proposal
     if not voters(draft, seat, action):
-        carry_out(draft, seat, action, agreed=False)
+        _carry_out(draft, seat, action, agreed=False)
     elif standing and standing.by != seat:
         if not (_same_move(standing.action, action) and seat in waiting_for(draft, standing)):
             proposer = draft.seat(standing.by).person
@@ -69,37 +69,19 @@ def settle(draft: Draft) -> None:
     if not _stands(draft, proposal):
         _close(draft, proposal, "lapsed")
     elif not waiting_for(draft, proposal):
-        carry_out(draft, proposal.by, proposal.action, agreed=bool(proposal.agreed))
+        _carry_out(draft, proposal.by, proposal.action, agreed=bool(proposal.agreed))
         _close(draft, proposal, "agreed")
 
 
-def carry_out(draft: Draft, seat: str, action: ProposedAction, *, agreed: bool) -> None:
+def _carry_out(draft: Draft, seat: str, action: ProposedAction, *, agreed: bool) -> None:
     if isinstance(action, TakeBack):
         undo.take_back_move(draft, seat, agreed=agreed)
     elif isinstance(action, Export):
         _grant_export(draft, seat, agreed=agreed)
     elif isinstance(action, SubmitForm):
-        _submit(draft, seat, action, agreed=agreed)
+        moves.submit(draft, seat, action, agreed=agreed)
     else:
-        draft.match.play(seat, action.parts)
-        label = move_label(draft.base.match, seat, action.parts)
-        undo.remember_move(draft, seat, label, agreed=agreed)
-
-
-def _submit(draft: Draft, seat: str, action: SubmitForm, *, agreed: bool) -> None:
-    match, form = draft.match, open_form(draft.match, seat, action.name)
-    if form and (form.private or form.narrates):
-        with draft.aside():
-            match.submit(seat, action.name, action.values)
-        undo.remember_aside(draft, seat, form)
-        return
-    if form and form.overrules:
-        consent = ", with the table’s agreement" if agreed else ""
-        person = draft.seat(seat).person
-        match.note(f"Correction: {person} overruled the rules{consent} ({form.title}).")
-    match.submit(seat, action.name, action.values)
-    assert form is not None
-    undo.remember_move(draft, seat, form.title, agreed=agreed)
+        moves.play(draft, seat, action, agreed=agreed)
 
 
 def _grant_export(draft: Draft, seat: str, *, agreed: bool) -> None:

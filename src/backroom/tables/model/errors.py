@@ -23,6 +23,10 @@ class Conflict(BackroomError):
     """The request does not fit the table as it now stands."""
 
 
+class TableChanged(Conflict):
+    """The table changed while a bot was thinking."""
+
+
 class StorageError(BackroomError):
     """The database could not be opened, read or written."""
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from backroom.engine import AnyMatch
 from backroom.engine.errors import unknown
 from backroom.engine.log import Mark
-from backroom.tables.model.errors import Conflict, NotFound
+from backroom.tables.model.errors import Conflict, NotFound, UnknownToken
 from backroom.tables.model.room import LastMove, Line, Room, Seat
+from backroom.tables.model.tokens import Caller
 
 
 @dataclass(eq=False)
@@ -25,6 +26,10 @@ class Table:
         if name not in self.room.seats:
             raise NotFound(unknown("seat", name, self.room.seats))
         return self.room.seats[name]
+
+    def check_seated(self, caller: Caller) -> None:
+        if caller.seat is not None and self.seat(caller.seat).token_hash != caller.token_hash:
+            raise UnknownToken("The host has given this seat to someone else.")
 
     def check_begun(self) -> None:
         if not self.room.begun:
@@ -51,6 +56,9 @@ class Checkpoint(NamedTuple):
     last_moves: dict[str, LastMove]
 
 
+CheckpointReader = Callable[[Table, int], Checkpoint]
+
+
 class NewTable(NamedTuple):
     """A table that has yet to be stored."""
 
@@ -62,7 +70,7 @@ class NewTable(NamedTuple):
 class Draft(Table):
     """A copy of `base` to change. If anything goes wrong, it is simply thrown away."""
 
-    def __init__(self, base: Table, checkpoint: Callable[[Table, int], Checkpoint]) -> None:
+    def __init__(self, base: Table, checkpoint: CheckpointReader) -> None:
         super().__init__(base.id, base.revision + 1, base.room.copy(), base.match.clone())
         self.base = base
         self._checkpoint = checkpoint

@@ -1,14 +1,14 @@
-"""Makes a live table's automatic moves, for as long as any are due. `turns` says which are."""
+"""Makes a live table's automatic moves, for as long as any are due. See `bot_turns` for which."""
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from backroom.tables.commands import bot_turns
 from backroom.tables.commands.bot_turns import BotMove
-from backroom.tables.model.errors import Conflict, NotFound, RulesFailed, catch_rule_errors
-from backroom.tables.model.table import Draft, Table
+from backroom.tables.commands.types import BotStep, StopBots
+from backroom.tables.model.errors import NotFound, RulesFailed, TableChanged, catch_rule_errors
+from backroom.tables.model.table import Table
 from backroom.tables.runtime import timed_search
 from backroom.tables.runtime.context import Context, retry_delays
 from backroom.tables.runtime.table_handle import TableHandle
@@ -47,7 +47,7 @@ class Autoplay:
                     return
                 self._changed.clear()
                 try:
-                    with suppress(_TableChanged, NotFound):
+                    with suppress(TableChanged, NotFound):
                         await self._step(live)
                     delays = retry_delays()
                 except Exception:
@@ -68,12 +68,12 @@ class Autoplay:
                     bot_move = await self._choose(live, table, failed)
                 if bot_move in failed:
                     break
-                await _change(live, table, bot_turns.step, bot_move)
+                await live.change(BotStep(table, bot_move))
                 return
             except RulesFailed:
                 log.exception("Table %s: the rules failed on an automatic move.", table.id)
                 failed.append(bot_move)
-        await _change(live, table, bot_turns.give_up)
+        await live.change(StopBots(table))
 
     async def _choose(
         self, live: TableHandle, table: Table, failed: list[BotMove | None]
@@ -119,16 +119,3 @@ class Autoplay:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._changed.wait()
-
-
-class _TableChanged(Conflict):
-    """The table changed while a bot was thinking."""
-
-
-async def _change(live: TableHandle, seen: Table, edit: Callable[..., None], *args: object) -> None:
-    def unless_changed(draft: Draft) -> None:
-        if draft.base is not seen:
-            raise _TableChanged
-        edit(draft, *args)
-
-    await live.change(unless_changed)

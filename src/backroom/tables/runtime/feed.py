@@ -5,11 +5,11 @@ from collections import deque
 from typing import NamedTuple
 
 from backroom.engine import BackroomError, Event
+from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.model.errors import catch_rule_errors
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller
-from backroom.tables.runtime.changes import TableSnapshot
 
 LONGEST_BACKLOG = 1_000
 STATES_KEPT = 16  # of a backlog. Each holds a whole table, so older ones are skipped

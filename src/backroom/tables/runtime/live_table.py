@@ -6,16 +6,22 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from backroom.engine import SaveError
+from backroom.engine import BackroomError, SaveError
 from backroom.engine.watchdog import Stuck, Watchdog
-from backroom.tables.commands import seating
+from backroom.tables.commands.drafts import NeedsDatabase, TableSnapshot
+from backroom.tables.commands.types import Command, Sit
 from backroom.tables.model import tokens
-from backroom.tables.model.errors import Forbidden, NotFound, UnknownToken, catch_rule_errors
-from backroom.tables.model.table import Draft
+from backroom.tables.model.errors import (
+    Forbidden,
+    NotFound,
+    RulesFailed,
+    UnknownToken,
+    catch_rule_errors,
+)
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.autoplay import Autoplay
-from backroom.tables.runtime.changes import Edit, TableSnapshot
+from backroom.tables.runtime.changes import Change
 from backroom.tables.runtime.context import Context, retry_delays
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.runtime.subscribers import Subscribers
@@ -38,7 +44,7 @@ class LiveTable:
         self.subscribers = Subscribers(context, now.table.id)
         self.transcript = Transcript(context)
         self._context = context
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._slow = False
         self._autoplay, self._turn_timeout = Autoplay(context), TurnTimeout(context)
         self._autoplay.wake(self)
@@ -61,36 +67,27 @@ class LiveTable:
         if not self._is_invite(invite):
             raise Forbidden("That is not this table’s invite.")
         token = tokens.new_token()
-        token_hash = tokens.hash_token(token)
         guest = Caller("spectator", None, tokens.hash_token(invite))
-        await self.act(guest, lambda draft: seating.sit(draft, seat, name, token_hash))
+        await self.act(guest, Sit(seat, name, tokens.hash_token(token)))
         return token
 
     async def act(
         self,
         caller: Caller,
-        edit: Edit,
+        command: Command,
         receipt: Receipt | None = None,
         reply: tuple[Feed, Ack] | None = None,
     ) -> TableSnapshot:
-        """Commit a person's edit. With `reply`, that feed gets the outcome marked as its answer."""
-
-        def checked(draft: Draft) -> None:
-            changes.check_seated(draft, caller)
-            edit(draft)
-
+        """Commit a person's command. With `reply`, that feed's update is marked as its answer."""
         with self._context.priority.moving():
-            return await self.change(checked, receipt, reply)
+            return await self._enqueue(Change(command, caller, receipt), reply)
 
-    async def change(
-        self, edit: Edit, receipt: Receipt | None = None, reply: tuple[Feed, Ack] | None = None
-    ) -> TableSnapshot:
-        # Shielded: a caller who is cancelled must not leave a commit made but unpublished.
-        return await asyncio.shield(self._context.spawn(self._change(edit, receipt, reply)))
+    async def change(self, command: Command) -> TableSnapshot:
+        return await self._enqueue(Change(command), None)
 
     async def delete(self) -> None:
         async def for_good() -> None:
-            async with self._turn:
+            async with self._lock:
                 await asyncio.to_thread(self._context.store.delete, self.now.table.id)
                 self._mark_deleted()
 
@@ -120,7 +117,7 @@ class LiveTable:
     async def catch_up(self, revision: int | None) -> None:
         """Read the stored table, unless this one has reached that revision."""
         if revision is None or revision > self.now.table.revision:
-            async with self._turn:
+            async with self._lock:
                 if revision is None or revision > self.now.table.revision:
                     await self._reload()
 
@@ -153,14 +150,16 @@ class LiveTable:
     def _is_invite(self, token: str) -> bool:
         return tokens.hash_token(token) == tokens.hash_token(self.now.table.room.invite)
 
-    async def _change(
-        self, edit: Edit, receipt: Receipt | None, reply: tuple[Feed, Ack] | None
-    ) -> TableSnapshot:
-        async with self._turn:
+    async def _enqueue(self, change: Change, reply: tuple[Feed, Ack] | None) -> TableSnapshot:
+        # Shielded: a caller who is cancelled must not leave a commit made but unpublished.
+        return await asyncio.shield(self._context.spawn(self._process(change, reply)))
+
+    async def _process(self, change: Change, reply: tuple[Feed, Ack] | None) -> TableSnapshot:
+        async with self._lock:
             for _ in range(_TRIES):
                 self.check_exists()
                 try:
-                    snapshot = await self._commit(edit, receipt)
+                    snapshot = await self._commit(change)
                 except StaleRevision:  # by another process, or by a commit that only seemed to fail
                     await self._reload()
                 else:
@@ -168,32 +167,47 @@ class LiveTable:
                     return snapshot
             raise StaleRevision
 
-    async def _commit(self, edit: Edit, receipt: Receipt | None) -> TableSnapshot:
-        context, now, edit = self._context, self.now, self._turn_timeout.corrected(edit)
-        write: Write | None
-        if prepared := self._at_once(edit, receipt):
-            snapshot, write = prepared
-        else:
-            slowly = context.run_in_thread(changes.prepare, context.store, now, edit, receipt)
-            snapshot, write = await slowly
+    async def _commit(self, change: Change) -> TableSnapshot:
+        context, now = self._context, self.now
+        change = change._replace(correction=self._turn_timeout.correction())
         try:
-            if write:
-                await context.committer.commit(write)
+            snapshot, write = self._prepare_on_loop(change) or await context.run_in_thread(
+                changes.prepare, now, change, context.store.checkpoint
+            )
+        except RulesFailed:
+            raise
+        except BackroomError:
+            if await self._has_taken_effect(change):
+                return now
+            raise
+        try:
+            await context.committer.commit(write)
         except DuplicateWrite:
-            if await asyncio.to_thread(context.store.has_taken_effect, now.table, receipt):
+            if await self._has_taken_effect(change):
                 return now
             raise
         return snapshot
 
-    def _at_once(self, edit: Edit, receipt: Receipt | None) -> tuple[TableSnapshot, Write] | None:
-        """Handing a move to a thread costs as much as making it, so only slow tables do that."""
+    async def _has_taken_effect(self, change: Change) -> bool:
+        """Whether a refused change is a retry of one that is already committed.
+
+        If the table in memory is out of date, the refusal proves nothing: `StaleRevision`.
+        """
+        store = self._context.store
+        return await asyncio.to_thread(store.has_taken_effect, self.now.table, change.receipt)
+
+    def _prepare_on_loop(self, change: Change) -> tuple[TableSnapshot, Write] | None:
+        """None if it needs a thread: to read the database, or because the rules are slow.
+
+        Handing an ordinary move to a thread would cost as much as making it.
+        """
         if self._slow:
             return None
         began = time.thread_time()
         try:
             with catch_rule_errors(), Watchdog(QUICK):
-                return changes.prepare_at_once(self.now, edit, receipt)
-        except Stuck:
+                return changes.prepare(self.now, change)
+        except (Stuck, NeedsDatabase):
             return None
         finally:
             self._slow = time.thread_time() - began > QUICK

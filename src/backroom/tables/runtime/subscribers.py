@@ -2,7 +2,7 @@
 
 import time
 
-from backroom.tables.runtime.changes import TableSnapshot
+from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.storage.notify import Presence

@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from backroom.tables.runtime.changes import Edit, TableSnapshot
+from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.types import Command
 from backroom.tables.runtime.subscribers import Subscribers
 
 
@@ -11,6 +12,6 @@ class TableHandle(Protocol):
     deleted: bool
     subscribers: Subscribers
 
-    async def change(self, edit: Edit) -> TableSnapshot:
-        """Commit the edit, and publish the result."""
+    async def change(self, command: Command) -> TableSnapshot:
+        """Commit the command, and publish the result."""
         ...

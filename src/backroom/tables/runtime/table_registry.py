@@ -10,11 +10,12 @@ from weakref import WeakValueDictionary
 
 from backroom.engine import SaveError, SetupError
 from backroom.engine.errors import unknown
+from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model import tokens
 from backroom.tables.model.catalog import Games
 from backroom.tables.model.errors import StorageError
 from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan, TableSnapshot
 from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.storage import notify

@@ -7,16 +7,14 @@ alarm counts those. If the clock is set, or the machine sleeps, it moves the dea
 import asyncio
 import logging
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
-from backroom.tables.commands import turn_timer
+from backroom.tables.commands.types import ExpireTimer, MoveDeadline, NoOp
 from backroom.tables.model.errors import RulesFailed
 from backroom.tables.model.room import Deadline
-from backroom.tables.model.table import Draft
 from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.table_handle import TableHandle
 
@@ -79,32 +77,22 @@ class TurnTimeout:
             self._waiting.cancel()
         self._countdown = self._waiting = None
 
-    def corrected(self, edit: Callable[[Draft], None]) -> Callable[[Draft], None]:
-        """The edit, after a correction of the deadline if the clock has jumped since it was set."""
-        if not (countdown := self._countdown) or not (moved := countdown.moved()):
-            return edit
-
-        def correct_first(draft: Draft) -> None:
-            if draft.room.deadline == countdown.deadline:
-                draft.room.deadline = moved
-            edit(draft)
-
-        return correct_first
+    def correction(self) -> MoveDeadline | None:
+        """The command that corrects the deadline, if the clock has jumped since it was set."""
+        if self._countdown and (moved := self._countdown.moved()):
+            return MoveDeadline(self._countdown.deadline, moved)
+        return None
 
 
 async def _expire_when_due(live: TableHandle, countdown: _Countdown) -> None:
     """It goes on until it is cancelled, which any change of the deadline does."""
-
-    def expire_if_due(draft: Draft) -> None:
-        if due:  # with a moved deadline it does nothing, and the alarm is set afresh
-            turn_timer.expire(draft, countdown.deadline)
-
     while True:
         while not countdown.moved() and (left := countdown.left()) > 0:
             await asyncio.sleep(min(left, TICK))
         due = countdown.left() <= 0
         try:
-            await live.change(expire_if_due)
+            # Every change carries the correction. Once the deadline has moved, this task restarts.
+            await live.change(ExpireTimer(countdown.deadline) if due else NoOp())
         except RulesFailed:
             log.exception("Table %s: the turn timer failed.", live.now.table.id)
             return
@@ -119,5 +107,5 @@ async def _until_it_commits(live: TableHandle) -> None:
     while True:
         await asyncio.sleep(GRACE)
         with suppress(Exception):
-            await live.change(lambda draft: None)
+            await live.change(NoOp())
             return

@@ -7,10 +7,10 @@ import msgspec
 
 from backroom.bots import Advice, Tip
 from backroom.engine import AnyMatch
+from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime.async_cache import AsyncCache
-from backroom.tables.runtime.changes import TableSnapshot
 from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.worker_jobs import give_advice

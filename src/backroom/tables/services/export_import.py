@@ -13,19 +13,19 @@ from backroom.engine.saves import import_reader, save_format
 from backroom.engine.saves.import_reader import Import
 from backroom.engine.saves.seals import has_written, without_sealed
 from backroom.engine.watchdog import progress
-from backroom.tables.commands import proposals, size_limit
+from backroom.tables.commands import size_limit
+from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.new_table import OwnPack, Plan, first_snapshot
 from backroom.tables.model import tokens
 from backroom.tables.model.catalog import Games
-from backroom.tables.model.errors import Conflict, Forbidden
-from backroom.tables.model.room import Export
-from backroom.tables.model.table import Draft, NewTable
+from backroom.tables.model.errors import Forbidden
+from backroom.tables.model.table import NewTable
 from backroom.tables.model.tokens import Caller
-from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import OwnPack, Plan, TableSnapshot
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.store import Store
 
 _LARGE = 1_000_000  # bytes
+_IMPORTED = "This game was imported from a file. Rolls and draws start afresh."
 
 
 class TableSettings(msgspec.Struct):
@@ -47,21 +47,6 @@ class Opened(NamedTuple):
     invite: str
     seats: tuple[str, ...]
     due: bool  # its bots can play at once
-
-
-def ask(draft: Draft, seat: str) -> None:
-    """Propose an export, where it would show this seat what the others have a right to hide."""
-    if not draft.match.game.keeps_secrets(draft.match):
-        raise Conflict("This game hides nothing now, so anyone at the table can export it.")
-    draft.check_begun()
-    for name, each in draft.room.seats.items():
-        if each.away:
-            raise Conflict(f"{each.person} is away, and an export would show their secrets.")
-        if not each.person and not each.bot:
-            title = draft.match.game.seat_title(name)
-            raise Conflict(f"{title}’s seat is empty, and an export would show its secrets.")
-    what = f"Let {draft.seat(seat).person} export the game, with everyone’s secrets in it"
-    proposals.propose(draft, seat, Export(), what)
 
 
 def export(store: Store, now: TableSnapshot, caller: Caller) -> Iterator[bytes]:
@@ -122,7 +107,7 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
     bots = {seat: level for seat, level in settings.bots.items() if level in LEVELS}
     pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, settings.pace, settings.advice, settings.timer)
-    first = changes.first_snapshot(match, plan, _note_the_import)
+    first = first_snapshot(match, plan._replace(note=_IMPORTED))
     table = first.table
     table.revision = checked.pages or table.revision  # each of the earlier pages has one
     assert table.room.size is not None
@@ -130,10 +115,6 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
     due = first.due and not size_limit.is_full(table)
     store.create(NewTable(table, host_hash, due), _paced(checked.earlier_pages()))
     return Opened(table.id, table.room.invite, match.seats, due)
-
-
-def _note_the_import(draft: Draft) -> None:
-    draft.match.note("This game was imported from a file. Rolls and draws start afresh.")
 
 
 def _paced(pieces: Iterator[bytes]) -> Iterator[bytes]:

@@ -11,15 +11,9 @@ from contextlib import suppress
 
 import msgspec
 
-from backroom.engine import AnyMatch
-from backroom.engine.start import begin
-from backroom.tables.commands import seating
-from backroom.tables.model.errors import Conflict, Forbidden, NotFound
-from backroom.tables.model.room import Again, Seat
-from backroom.tables.model.table import Draft, NewTable
+from backroom.tables.commands.types import JoinRematch, OpenRematch
+from backroom.tables.model.errors import Forbidden, NotFound
 from backroom.tables.model.tokens import Caller, Role
-from backroom.tables.runtime import changes
-from backroom.tables.runtime.changes import Plan
 from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.table_registry import Tables
 
@@ -44,48 +38,16 @@ async def join(tables: Tables, old: LiveTable, caller: Caller, charge: Callable[
             raise Forbidden("There is no next game to watch. A player or the host can open one.")
         charge()
         host_hash = await asyncio.to_thread(store.host_hash, old.now.table.id)
-        now = await old.act(caller, lambda draft: _open(draft, caller, host_hash, standing))
+        now = await old.act(caller, OpenRematch(host_hash, standing))
         assert now.table.room.again is not None
         new = await tables.find(now.table.room.again.id)
 
     table, seat = new.now.table, caller.seat
     if seat in table.room.seats and table.seat(seat).kept_for == caller.token_hash:
-        changes.check_seated(old.now.table, caller)
+        old.now.table.check_seated(caller)
         guest = caller._replace(role="spectator", seat=None)
-        table = (await new.act(guest, lambda d: seating.arrive(d, seat, caller.token_hash))).table
+        table = (await new.act(guest, JoinRematch(seat, caller.token_hash))).table
     if seat in table.room.seats and table.seat(seat).token_hash == caller.token_hash:
         return Place(table.id, table.room.invite, "seat", seat)
     hosting = await asyncio.to_thread(store.host_hash, table.id) == caller.token_hash
     return Place(table.id, table.room.invite, "host" if hosting else "spectator")
-
-
-def _open(draft: Draft, caller: Caller, host_hash: str, replacing: Again | None) -> None:
-    """It is stored in the draft's own commit, so of two that race only one is ever stored."""
-    old = draft.room
-    if old.again != replacing:
-        return
-    if not draft.match.result:
-        raise Conflict("A game can be played again once it is over.")
-
-    def carry_over(new: Draft) -> None:
-        new.room.invite = old.invite
-        for name in new.room.seats.keys() & old.seats.keys():
-            seat = old.seats[name]
-            new.room.seats[name] = Seat(
-                person=seat.person,
-                kept_for=seat.token_hash or seat.kept_for,
-                bot=seat.bot,
-                away=seat.away,
-                interrupts=seat.interrupts,
-            )
-
-    first = changes.first_snapshot(_rematch(draft.match), Plan.like(old), carry_over)
-    draft.opens = NewTable(first.table, host_hash, first.due)
-    old.again = Again(first.table.id, draft.seat(caller.seat).person if caller.seat else None)
-
-
-def _rematch(m: AnyMatch) -> AnyMatch:
-    """Seats that were added in play are there from the start, as far as the game allows."""
-    added = len(m.seats) - len(m.game.seats(m.players, m.options))
-    players = max(count for count in m.game.player_counts if count <= m.players + added)
-    return begin(m.game, players, m.options, m.pack, None)

@@ -13,14 +13,15 @@ from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.log import Data
 from backroom.engine.saves.history import History, ReplayError, branch, history
 from backroom.tables.commands import seals
+from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.new_table import Plan
 from backroom.tables.model import tokens
 from backroom.tables.model.errors import Conflict, NotFound
 from backroom.tables.model.room import Seat
-from backroom.tables.model.table import Draft, Table
+from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.async_cache import AsyncCache
-from backroom.tables.runtime.changes import Plan, TableSnapshot
 from backroom.tables.runtime.context import LONG_LOG, Context
 from backroom.tables.runtime.scheduling import FairQueue
 
@@ -84,23 +85,12 @@ class ReviewService:
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
         plan = Plan.like(room)._replace(bots=bots)
         host, token = tokens.new_token(), tokens.new_token() if seat else None
-
-        def settle_in(draft: Draft) -> None:
-            if seat and token:
-                old = room.seats[seat]
-                draft.room.seats[seat] = Seat(
-                    old.person or seat, tokens.hash_token(token), interrupts=old.interrupts
-                )
-
-        made = await self._context.for_whole_log(now.table).run(
-            now.table.id,
-            changes.create_table,
-            self._context.store,
-            match,
-            plan,
-            tokens.hash_token(host),
-            settle_in,
-        )
+        if seat and token:
+            old = room.seats[seat]
+            own = Seat(old.person or seat, tokens.hash_token(token), interrupts=old.interrupts)
+            plan = plan._replace(seats={seat: own})
+        job = changes.create_table, self._context.store, match, plan, tokens.hash_token(host)
+        made = await self._context.for_whole_log(now.table).run(now.table.id, *job)
         return ContinuedTable(made.table.id, host, made.table.room.invite, match.seats, seat, token)
 
     async def _history(self, now: TableSnapshot, caller: Caller) -> History:

@@ -1,0 +1,60 @@
+"""What happens to a draft before and after every command."""
+
+from typing import NamedTuple, NoReturn
+
+from backroom.tables.commands import bot_turns, proposals, seat_states, size_limit, turn_timer
+from backroom.tables.model.errors import StorageError
+from backroom.tables.model.states import State, States
+from backroom.tables.model.table import CheckpointReader, Draft, Table
+from backroom.tables.model.tokens import Caller
+
+
+class TableSnapshot(NamedTuple):
+    """A committed table, with what follows from it worked out once."""
+
+    table: Table
+    states: States
+    due: bool  # the table has something to do without waiting for anyone
+
+    @classmethod
+    def of(cls, table: Table) -> "TableSnapshot":
+        return cls(table, seat_states.current(table), _is_due(table))
+
+    def state(self, caller: Caller) -> State:
+        self.table.check_seated(caller)
+        return self.states[caller.seat]
+
+
+class NeedsDatabase(StorageError):
+    """The command needs a checkpoint, and its draft was started with no way to read one."""
+
+
+def no_checkpoint(*_: object) -> NoReturn:
+    raise NeedsDatabase("That needs the database.")
+
+
+def start(table: Table, checkpoint: CheckpointReader) -> Draft:
+    draft = Draft(table, checkpoint)
+    draft.room.streak = 0  # only an automatic step carries it on
+    draft.room.jammed = False  # any change may have cleared the way
+    return draft
+
+
+def finish(draft: Draft) -> TableSnapshot:
+    """Do what follows at once from a command, and compute each seat's state."""
+    room = draft.room
+    room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
+    proposals.settle(draft)
+    size_limit.check_play(draft)
+    bot_turns.settle_windows(draft)
+    turn_timer.update_deadline(draft)
+    if draft.moved_on:
+        room.asides = []
+    size_limit.count(draft)
+    states = seat_states.advance(draft)
+    table = Table(draft.id, draft.revision, room, draft.match)
+    return TableSnapshot(table, states, _is_due(table))
+
+
+def _is_due(table: Table) -> bool:
+    return bot_turns.is_due(table) and not size_limit.is_full(table)

@@ -1,0 +1,218 @@
+"""Every command that changes a table, as data. `apply` says what each one does.
+
+Those of a seat or the host are also the bodies of requests (docs/http.md). Their class names and
+docstrings appear in the OpenAPI description. Their fields, in order and with their defaults, go
+into the stored receipts, so changing one makes a retry across an upgrade fail to match.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from backroom.engine import limits
+from backroom.tables.commands import seals
+from backroom.tables.commands.bot_turns import BotMove
+from backroom.tables.model.room import Again, Deadline, InterruptSetting
+from backroom.tables.model.table import Table
+
+RequestId = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME_LENGTH)] | int
+Value = str | int | bool | list[int | str] | None
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Request(Body):
+    """With an `id`, it takes effect once however often it is sent."""
+
+    id: RequestId | None = None
+
+
+# From a seat
+
+
+class MoveRequest(Request):
+    id: RequestId
+    move: str | list[str]
+    question: int | None
+
+
+class FormRequest(Request):
+    id: RequestId
+    form: str
+    values: dict[str, Value | dict[str, str]] = {}  # a file may come as {"base64": ...}
+    version: str | None = None
+
+
+class Undo(Request):
+    action: Literal["undo"]
+    label: str | None = None
+
+
+class Answer(Request):
+    action: Literal["agree", "refuse"]
+    proposal: int
+
+
+class Withdraw(Request):
+    action: Literal["withdraw"]
+    proposal: int
+
+
+class Go(Request):
+    action: Literal["go"]
+    question: int | None = None
+
+
+class Interrupts(Request):
+    action: Literal["interrupts"]
+    setting: InterruptSetting
+
+
+class Arm(Request):
+    action: Literal["arm"]
+    on: bool = True
+
+
+class Away(Request):
+    action: Literal["away"]
+    away: bool = True
+
+
+class StandIn(Request):
+    action: Literal["stand_in"]
+    seat: str
+
+
+class Say(Request):
+    action: Literal["say"]
+    text: str
+
+
+class AskToExport(Request):
+    action: Literal["export"]
+
+
+SeatAction = Annotated[
+    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away | StandIn | Say | AskToExport,
+    Field(discriminator="action"),
+]
+SeatCommand = MoveRequest | FormRequest | SeatAction
+
+
+# From the host
+
+
+class HandToBot(Request):
+    action: Literal["bot"]
+    seat: str
+    level: str = "normal"
+    holding: list[str] = []
+
+
+class Free(Request):
+    action: Literal["free"]
+    seat: str
+    holding: list[str] = []
+
+
+class MarkAway(Request):
+    action: Literal["away"]
+    seat: str
+    away: bool = True
+
+
+class AddSeat(Request):
+    action: Literal["add_seat"]
+    bot: str | None = None
+
+
+class Pace(Request):
+    action: Literal["pace"]
+    pace: float
+
+
+class AllowAdvice(Request):
+    action: Literal["advice"]
+    on: bool
+
+
+class SetTimer(Request):
+    action: Literal["timer"]
+    seconds: int
+
+
+HostAction = Annotated[
+    HandToBot | Free | MarkAway | AddSeat | Pace | AllowAdvice | SetTimer,
+    Field(discriminator="action"),
+]
+
+
+# Built by the server. No client can send one as it stands
+
+
+class Sit(Struct, frozen=True):
+    seat: str
+    name: str
+    token_hash: str
+
+
+class OpenRematch(Struct, frozen=True):
+    host_hash: str
+    replacing: Again | None
+
+
+class JoinRematch(Struct, frozen=True):
+    seat: str
+    token_hash: str
+
+
+class AnswerSeal(Struct, frozen=True):
+    seal: int
+    token_hash: str
+    answer: seals.Answer
+    holds: list[str]  # token hashes
+
+
+class OpenAllSeals(Struct, frozen=True):
+    pass
+
+
+class BotStep(Struct, frozen=True):
+    base: Table  # the table that the bot saw. On any other, the command is refused
+    move: BotMove | None
+
+
+class StopBots(Struct, frozen=True):
+    base: Table
+
+
+class ExpireTimer(Struct, frozen=True):
+    deadline: Deadline
+
+
+class MoveDeadline(Struct, frozen=True):
+    old: Deadline
+    new: Deadline
+
+
+class NoOp(Struct, frozen=True):
+    """Commits a revision and does nothing else."""
+
+
+Command = (
+    SeatCommand
+    | HostAction
+    | Sit
+    | OpenRematch
+    | JoinRematch
+    | AnswerSeal
+    | OpenAllSeals
+    | BotStep
+    | StopBots
+    | ExpireTimer
+    | MoveDeadline
+    | NoOp
+)
