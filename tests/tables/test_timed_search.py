@@ -69,7 +69,7 @@ class Stuck:
 @on_a_loop
 async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
     monkeypatch.setattr(timed_search, "THINKING", 0.01)
-    monkeypatch.setattr(timed_search, "_TIME_LIMIT", 0.01)
+    monkeypatch.setattr(timed_search, "_OVERRUN", 0.01)
     table = losing_unless_it_rerolls()
     assert (
         await timed_search.search_in_time(Stuck(), table, *bot_turns.choose_bot_move(table))

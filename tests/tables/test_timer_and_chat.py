@@ -183,9 +183,9 @@ async def test_a_seat_is_connected_while_any_device_or_process_has_it_open(store
         watcher = Feed(await live.identify(live.now.table.room.invite), presence=True)
         with live.watched(watcher):
             with live.watched(Feed(ann)), live.watched(Feed(ann)):
-                live.subscribers.hear(Presence("", "another process", ["guard"], asking=False))
+                live.subscribers.receive(Presence("", "another process", ["guard"], asking=False))
             monkeypatch.setattr(subscribers, "SILENCE", -1)
-            live.subscribers.keep_up()
+            live.subscribers.heartbeat()
             news = [await watcher.next() for _ in range(6)]
         assert news[1:] == [Connected(x) for x in ([], ["p1"], ["guard", "p1"], ["guard"], [])]
 

@@ -1,1 +1,1 @@
-"""The HTTP and WebSocket face of the tables (docs/http.md), and the page's files."""
+"""The HTTP and WebSocket API (docs/http.md), and the page's files."""

@@ -1,4 +1,4 @@
-"""The application, put together, and the server that runs it."""
+"""The FastAPI application, and the server that runs it."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager

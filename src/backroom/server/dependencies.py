@@ -48,7 +48,7 @@ class Dependencies:
         self.adviser, self.reviews = AdviceService(tables.context), ReviewService(tables.context)
 
     async def briefly(self, connection: HTTPConnection, work: Callable[..., T], *args: object) -> T:
-        """Some milliseconds of computing for this client, in the background."""
+        """Run a job of a few milliseconds for this client, in a background thread."""
         return await self.tables.context.brief.run(client(connection), work, *args)
 
     async def admit(self, table_id: str, token: str) -> "TableAccess":
@@ -57,7 +57,7 @@ class Dependencies:
 
 
 class TableAccess(NamedTuple):
-    """Someone with a good token, at a table."""
+    """An authenticated caller and their table."""
 
     live: LiveTable
     caller: Caller
@@ -100,7 +100,7 @@ def receipt(request: Request, caller: Caller) -> Receipt | None:
 
 
 def client(connection: HTTPConnection) -> str:
-    """Whom a rate is counted for."""
+    """The client's address, which is the key for rate limits."""
     return connection.client.host if connection.client else ""
 
 

@@ -1,4 +1,4 @@
-"""From errors to statuses, each with one sentence for the player."""
+"""Maps errors to HTTP statuses, each with one sentence for the player."""
 
 import logging
 from collections.abc import Mapping, Sequence
@@ -46,7 +46,7 @@ _STATUSES: dict[type[BackroomError], int] = {
 
 
 def explain(error: Exception) -> tuple[int, str]:
-    """The status and the reason to give a client. A bug's own words could hold a secret."""
+    """The status and the reason to give a client. A bug's own message could hold a secret."""
     if isinstance(error, ValidationError | RequestValidationError):
         return 422, _malformed(error.errors())
     if isinstance(error, ClientDisconnect):

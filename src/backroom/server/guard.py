@@ -1,4 +1,4 @@
-"""What stands before every route: checks of Host, Origin, size and rate, and security headers."""
+"""Middleware for every route: checks of Host, Origin, size and rate, and security headers."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Middleware that lets every request but a move in one at a time, so a burst delays no move."""
+"""Middleware that admits requests other than moves one at a time, so a burst delays no move."""
 
 import re
 

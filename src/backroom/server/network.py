@@ -75,7 +75,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def allow_many_sockets() -> None:
-    """Each device holds one open, and a process may start with leave for only 256 files."""
+    """Each device holds one open, and a process may start with a limit of 256 open files."""
     if sys.platform != "win32":
         import resource
 

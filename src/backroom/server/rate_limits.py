@@ -1,4 +1,4 @@
-"""Limits on how fast one client may ask, and on how much heavy work it may have in hand."""
+"""Limits on each client's request rate, and on its heavy jobs in flight."""
 
 import math
 import time
@@ -46,15 +46,15 @@ class Admission:
 
     def __init__(self, what: str, each: int, total: int) -> None:
         self._what, self._each, self._total = what, each, total
-        self._queue, self._in_hand = FairQueue(), Counter[str]()
+        self._queue, self._in_flight = FairQueue(), Counter[str]()
 
     @asynccontextmanager
     async def turn(self, client: str) -> AsyncIterator[None]:
-        if self._in_hand[client] >= self._each or self._in_hand.total() >= self._total:
+        if self._in_flight[client] >= self._each or self._in_flight.total() >= self._total:
             raise TooFast(self._what, 1)
-        self._in_hand[client] += 1
+        self._in_flight[client] += 1
         try:
             async with self._queue.turn(client):
                 yield
         finally:
-            self._in_hand -= Counter([client])  # which drops a count of zero
+            self._in_flight -= Counter([client])  # which drops a count of zero

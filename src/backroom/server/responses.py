@@ -1,4 +1,4 @@
-"""The forms that an answer takes."""
+"""Response types: JSON, downloads and streams."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +25,7 @@ class Json(Response):
 
 
 def new_router(prefix: str = "") -> APIRouter:
-    """One whose routes describe their refusals."""
+    """A router whose routes document their error responses."""
     return APIRouter(
         prefix=prefix, responses={"4XX": {"model": Refusal}, "5XX": {"model": Refusal}}
     )

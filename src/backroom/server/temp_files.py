@@ -28,7 +28,7 @@ _CHUNK, _IN_MEMORY = 512_000, 2_000_000  # bytes
 
 
 class Transfer:
-    """One body's place."""
+    """One upload or download in progress, which holds one of the `PLACES`."""
 
     def __init__(self, client: str) -> None:
         self.client = client
@@ -46,14 +46,14 @@ class Transfer:
             self._timeout = None
 
     def moved(self, count: int) -> None:
-        """A burst buys no more than `JUDGED_AFTER`, however large."""
+        """Count bytes transferred. A burst earns at most `JUDGED_AFTER` seconds of credit."""
         self._fast_until = min(self._fast_until + count / SLOW, time.monotonic() + JUDGED_AFTER)
         if self._timeout and not self._timeout.expired() and not self.displaced:
             self._timeout.reschedule(asyncio.get_running_loop().time() + SILENCE)
 
     @property
     def lag(self) -> float:
-        """Seconds by which it is behind. There are none while it is the server that takes time."""
+        """Seconds behind the `SLOW` rate. Time that the server takes does not count."""
         return max(0.0, time.monotonic() - self._fast_until) if self._timeout else 0.0
 
     def displace(self) -> None:

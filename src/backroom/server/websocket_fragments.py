@@ -1,7 +1,7 @@
 """Sends WebSocket messages in fragments (RFC 6455, 5.4), for which ASGI has no call.
 
 Whole, a long log would be copied four times on the event loop, and would stay in memory for as long
-as its reader dawdles. Clients put the fragments together by themselves. A short message
+as a slow client takes. Clients put the fragments together by themselves. A short message
 is a single fragment, which spares decoding its JSON for ASGI to encode again.
 """
 

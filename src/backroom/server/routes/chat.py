@@ -1,4 +1,4 @@
-"""Table talk, and who is connected."""
+"""Chat, and who is connected."""
 
 import asyncio
 

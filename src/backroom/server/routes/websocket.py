@@ -57,41 +57,42 @@ class _Connection:
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
     async def run(self, first: dict[str, Any]) -> None:
-        """Talk and listen until either raises. `first` has more keys for the first state."""
-        halves = [
+        """Send and receive until either raises. `first` has more keys for the first state."""
+        tasks = [
             asyncio.create_task(self._send_updates(first)),
             asyncio.create_task(self._listen()),
         ]
         try:
-            await next(asyncio.as_completed(halves))
+            await next(asyncio.as_completed(tasks))
         finally:
-            for half in halves:
-                half.cancel()
-            await asyncio.gather(*halves, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _send_updates(self, first: dict[str, Any]) -> None:
-        await self._tell(await self._feed.next(), **first)
+        await self._send_update(await self._feed.next(), **first)
         while True:
-            await self._tell(await self._feed.next())  # an idle socket holds nothing that it sent
+            # No local variable, so that an idle socket holds nothing that it sent.
+            await self._send_update(await self._feed.next())
 
-    async def _tell(self, news: Update | Connected, **more: object) -> None:
-        if isinstance(news, Connected):
+    async def _send_update(self, update: Update | Connected, **more: object) -> None:
+        if isinstance(update, Connected):
             await _send(
-                self._socket, states.encode({"connected": news.seats, "now": datetime.now(UTC)})
+                self._socket, states.encode({"connected": update.seats, "now": datetime.now(UTC)})
             )
             return
-        if news.ack:
-            more["ack"] = news.ack.id
-        if news.table.log_length - news.since <= transcript.SHORT:
-            await _send(self._socket, news.state.message(events=news.events, **more))
+        if update.ack:
+            more["ack"] = update.ack.id
+        if update.table.log_length - update.since <= transcript.SHORT:
+            await _send(self._socket, update.state.message(events=update.events, **more))
         else:
-            await self._tell_at_length(news, news.state.message(**more))
-        if news.ack:
+            await self._send_fragmented(update, update.state.message(**more))
+        if update.ack:
             self._acknowledged.set()
 
-    async def _tell_at_length(self, news: Update, state: bytes) -> None:
+    async def _send_fragmented(self, update: Update, state: bytes) -> None:
         live, caller = self._access
-        events = await live.transcript.events(news.table, caller.seat, news.since)
+        events = await live.transcript.events(update.table, caller.seat, update.since)
         send = websocket_fragments.sender(self._socket)
         async with self._mid_message:
             await _in_time(send(state[:-1] + b',"events":', False))

@@ -1,4 +1,4 @@
-"""Table talk. It is no part of the game: no undo takes it back, and no export holds it."""
+"""Chat. It is no part of the game: no undo takes it back, and no export holds it."""
 
 from datetime import UTC, datetime
 

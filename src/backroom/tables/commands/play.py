@@ -1,4 +1,4 @@
-"""What a person does from a seat. Each function edits a draft, or raises and spoils it."""
+"""What a person does from a seat. Each function edits a draft, or raises."""
 
 from collections.abc import Sequence
 

@@ -1,6 +1,4 @@
-"""Deeds that other people must agree to: a move that binds a team, a correction, an undo,
-an export.
-"""
+"""Votes on what others must agree to: a move that binds a team, a correction, undo or export."""
 
 from backroom.engine import IllegalMove
 from backroom.engine.undo import EXPORT_NOTE
@@ -21,7 +19,7 @@ from backroom.tables.model.table import Draft, Table
 
 
 def voters(table: Table, seat: str, action: ProposedAction) -> list[str]:
-    """The people who have a say in this seat's deed."""
+    """The people who have a say in this seat's action."""
     return table.teammates(seat) if isinstance(action, PlayMove) else table.others(seat)
 
 
@@ -31,7 +29,7 @@ def waiting_for(table: Table, proposal: Proposal) -> list[str]:
 
 
 def propose(draft: Draft, seat: str, action: ProposedAction, what: str) -> None:
-    """Ask for agreement to a legal deed, or do it at once where there is nobody to ask."""
+    """Ask for agreement to a legal action, or do it at once where there is nobody to ask."""
     room, standing = draft.room, draft.room.proposal
     if not voters(draft, seat, action):
         _carry_out(draft, seat, action, agreed=False)
@@ -63,7 +61,7 @@ def withdraw(draft: Draft, seat: str, proposal_id: int) -> None:
 
 
 def settle(draft: Draft) -> None:
-    """Drop the open proposal if play has overtaken it, or carry it out if nobody is left to ask."""
+    """Drop the open proposal if it is obsolete, or carry it out if nobody is left to ask."""
     if (proposal := draft.room.proposal) is None:
         return
     if not _stands(draft, proposal):

@@ -42,7 +42,7 @@ class Part(msgspec.Struct):
 
 
 def before_change(draft: Draft, seat: str, host_holds: Iterable[str]) -> str | None:
-    """Seal what the seat's person wrote, and give the words for it. `host_holds` are hashes."""
+    """Seal what the seat's person wrote, and return its name. `host_holds` are hashes."""
     room = draft.room
     if draft.match.game.sealable(draft.match, seat) is None:
         if room.begun and any(draft.match.game.sealable(draft.match, x) for x in room.seats):

@@ -1,4 +1,4 @@
-"""The name that a person sits under: one that shows, and that no other seat has."""
+"""A seated person's name, which must be visible and unlike any other seat's."""
 
 import re
 import unicodedata

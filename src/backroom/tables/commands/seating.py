@@ -25,14 +25,14 @@ def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
 
 
 def arrive(draft: Draft, seat: str, token_hash: str) -> None:
-    """Come from the last game into the seat that was kept for this token, if it still is."""
+    """In a rematch, take the seat that is reserved for this token, if it still is."""
     if (place := draft.seat(seat)).kept_for == token_hash:
         place.token_hash, place.kept_for = token_hash, None
         mark_away(draft, seat, away=False)
 
 
 def go_on_without(draft: Draft, seat: str) -> None:
-    """Any player may, because the host may be the very one who has not come."""
+    """Let a bot stand in at a rematch. Any player may, since the host may be the absent one."""
     if draft.seat(seat).kept_for is None:
         raise Conflict("That is only for someone who has yet to come from the last game.")
     mark_away(draft, seat, away=True)
@@ -78,14 +78,14 @@ def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ())
     old = draft.seat(seat)
     if old.person or new.person or bool(old.bot) != bool(new.bot):
         with draft.aside():
-            _tell_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
+            _log_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
     draft.room.seats[seat] = new
     draft.room.turn = None  # whoever comes next gets the whole of the timer
     if (proposal := draft.room.proposal) and seat in proposal.agreed:
         proposal.agreed.remove(seat)  # whoever comes next speaks for themselves
 
 
-def _tell_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None) -> None:
+def _log_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None) -> None:
     """Before play begins, it matters only if someone leaves who may have seen secrets."""
     match = draft.match
     if not (draft.room.begun or (old.person and match.game.keeps_secrets(match))):

@@ -1,4 +1,4 @@
-"""What keeps a table's export within the limits on an import: the table stops just short of them.
+"""The size limit of a table, just below that of an import, so that any export can be imported.
 
 The room counts what the setup and the log take in a save, so no change has to read the whole log.
 """

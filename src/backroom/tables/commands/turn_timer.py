@@ -20,12 +20,12 @@ def set_timer(draft: Draft, seconds: int) -> None:
 def update_deadline(draft: Draft) -> None:
     """Start it again if play has moved on. Only what everyone can see counts, and no narration.
 
-    A proposal, or stepping away, only holds the turn's time still. Otherwise either would buy more.
+    A proposal, or stepping away, only pauses the turn's time. Otherwise either would gain more.
     """
     room, now = draft.room, datetime.now(UTC)
     if not room.timer:
         return
-    if _shows(draft):
+    if _changed_publicly(draft):
         _reset(draft)
     old, point = room.deadline, (draft.log_length, room.proposal.id if room.proposal else 0)
     if old and not old.point[1]:
@@ -51,7 +51,7 @@ def _reset(draft: Draft) -> None:
     draft.room.deadline = draft.room.turn = None
 
 
-def _shows(draft: Draft) -> bool:
+def _changed_publicly(draft: Draft) -> bool:
     if not draft.moved_on:
         return False
     told = draft.log_length != (draft.play_from or draft.base.match.log.mark).events

@@ -32,7 +32,7 @@ class StorageError(BackroomError):
 
 
 class DiskFull(StorageError):
-    """There was no room for a write. Its words name no path, so a client may be told them."""
+    """There was no room for a write. Its message names no path, so a client may see it."""
 
     ERRNOS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -43,7 +43,7 @@ class DiskFull(StorageError):
 
 
 class RulesFailed(BackroomError):
-    """A game's code raised, or never stopped. Its own words could hold a secret."""
+    """A game's code raised, or never stopped. Its own message could hold a secret."""
 
     def __init__(self) -> None:
         super().__init__(

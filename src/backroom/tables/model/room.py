@@ -66,7 +66,7 @@ ProposedAction = PlayMove | SubmitForm | TakeBack | Export
 
 
 class Proposal(msgspec.Struct):
-    """A deed that waits for other people's agreement."""
+    """An action that waits for other people's agreement."""
 
     id: int
     by: str
@@ -152,7 +152,7 @@ class Turn(msgspec.Struct, frozen=True):
 
 
 class ExportPermit(msgspec.Struct, frozen=True):
-    """The table's leave for one person to export the game, as it stood before this revision."""
+    """Permission for one person to export the game, as it stood before this revision."""
 
     token_hash: str | None
     revision: int
@@ -160,14 +160,14 @@ class ExportPermit(msgspec.Struct, frozen=True):
 
 
 class Again(msgspec.Struct, frozen=True):
-    """The table that plays this one's game again, and who opened it: None for the host."""
+    """The table of the rematch, and who opened it: None for the host."""
 
     id: str
     by: str | None
 
 
 class Line(msgspec.Struct, frozen=True):
-    """Of table talk. The room only counts them."""
+    """A chat message. The room only counts them."""
 
     n: int
     seat: str

@@ -1,4 +1,4 @@
-"""A table at one moment, and the draft of its next."""
+"""A committed table, and the draft of its next revision."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""A game's slow answers, kept a while. All who want one meanwhile share the work."""
+"""An LRU cache of slow results. Concurrent requests for one key share one computation."""
 
 import asyncio
 from collections import OrderedDict
@@ -27,7 +27,9 @@ class AsyncCache(Generic[T]):
         if len(self._kept) > self._size:
             self._kept.popitem(last=False)
         with catch_rule_errors():
-            return await asyncio.shield(task)  # one who hangs up must not spoil it for the rest
+            return await asyncio.shield(
+                task
+            )  # one caller that is cancelled must not cancel the rest
 
     def _forget_failure(self, key: Hashable, task: asyncio.Task[T]) -> None:
         if task.cancelled() or task.exception():

@@ -82,8 +82,8 @@ class Autoplay:
         loop, bot_threads = asyncio.get_running_loop(), context.bot_threads
         if failed:  # a bot would choose the same move again, and meet the same fault
             return await loop.run_in_executor(bot_threads, bot_turns.random_bot_move, table, failed)
-        # A bot thinks during the pause, so that how long it takes says nothing of what it holds.
-        # A change that others cannot see must not start the pause again, or they would feel it.
+        # A bot thinks during the pause, so that how long it takes reveals nothing of its hand.
+        # A change that others cannot see must not start the pause again, or they would notice it.
         seen = (live.now.states[None].version, table.match.moves_made)
         if self._pause is None or self._pause[0] != seen:
             self._pause = seen, loop.time() + bot_turns.step_time(table)

@@ -28,7 +28,7 @@ TIME_LIMIT = 10.0  # CPU seconds for the rules to take one change
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 SLICE = 0.02  # seconds of a background job, after which others get a turn
 LONG_LOG = 3_000  # events
-MOST_UNWATCHED, UNWATCHED_TURN = 24, 60.0  # so many tables of bots at once, for so many seconds
+MOST_UNWATCHED, UNWATCHED_TURN = 24, 60.0  # bot tables playing at once, and seconds for each
 _MOST_SEARCHES = 8
 
 
@@ -81,7 +81,7 @@ class Context:
         # However many tables have only bots, they share one thread and one process between them.
         self.unattended, self.unattended_search_pool = FairQueue(), SearchPool(self.workers)
         self.unwatched = Waitlist(MOST_UNWATCHED, UNWATCHED_TURN)
-        # Apart, so that a job of milliseconds never waits for one of seconds.
+        # Separate, so that a job of milliseconds never waits for one of seconds.
         self.brief, self.lengthy = Background(self.priority), Background(self.priority)
         self.loading = Background(self.priority, 2)
         self._tasks: set[asyncio.Task[Any]] = set()
@@ -94,14 +94,14 @@ class Context:
         return task
 
     async def run_in_thread(self, work: Callable[..., T], *args: Any) -> T:
-        """Run a game's code off the event loop, and break it off if it never ends."""
+        """Run a game's code off the event loop, and interrupt it if it never ends."""
         return await asyncio.get_running_loop().run_in_executor(None, _watched, work, args)
 
     def for_whole_log(self, table: Table) -> Background:
         return self.lengthy if table.log_length > LONG_LOG else self.brief
 
     def announce(self, news: Notification) -> None:
-        """Tell the other processes, in order. It is said again before long, so it may be lost."""
+        """Tell the other processes, in order. It is repeated soon, so losing one is harmless."""
         if self.store.shared:
             self._unsent.append(news)
             if len(self._unsent) == 1:
@@ -128,7 +128,7 @@ class Context:
 
 
 def retry_delays() -> Iterator[float]:
-    """The waits between tries at a database that is away. They never run out."""
+    """Exponential backoff for a database that is unavailable. It never ends."""
     delay = FIRST_RETRY
     while True:
         yield delay

@@ -1,4 +1,4 @@
-"""One watcher's stream of states: each version at most once, with the events that are new to it."""
+"""One subscriber's stream of states: each version at most once, with its new events."""
 
 import asyncio
 from collections import deque
@@ -16,11 +16,11 @@ STATES_KEPT = 16  # of a backlog. Each holds a whole table, so older ones are sk
 
 
 class FellBehind(BackroomError):
-    """The watcher has stopped reading."""
+    """The subscriber has stopped reading."""
 
 
 class Ack(NamedTuple):
-    """Marks the state that answers one of the watcher's own requests."""
+    """Marks the state that answers one of the subscriber's own requests."""
 
     id: str | int | None
 
@@ -28,7 +28,7 @@ class Ack(NamedTuple):
 class Update(NamedTuple):
     state: State
     table: Table
-    since: int  # the events after this number are new to the watcher
+    since: int  # the events after this number are new to the subscriber
     ack: Ack | None
 
     @property
@@ -47,12 +47,12 @@ class Feed:
     def __init__(
         self, caller: Caller, since: int = 0, epoch: int | None = None, *, presence: bool = False
     ) -> None:
-        """`since` is the last event that the watcher already has, from the log of that `epoch`."""
+        """`since` is the last event that the subscriber has, from the log of that `epoch`."""
         self.caller = caller
         self._since, self._epoch, self._version = since, epoch, 0
         self._backlog: deque[tuple[TableSnapshot, Ack | None] | Connected] = deque()
-        self._presence, self._news = presence, asyncio.Event()
-        self._skipped = 0  # since the watcher last read
+        self._presence, self._ready = presence, asyncio.Event()
+        self._skipped = 0  # since the subscriber last read
         self._end: Exception | None = None
 
     def put(self, snapshot: TableSnapshot, ack: Ack | None = None) -> None:
@@ -65,41 +65,41 @@ class Feed:
     def end(self, reason: Exception) -> None:
         self._end = self._end or reason
         self._backlog.clear()
-        self._news.set()
+        self._ready.set()
 
     async def next(self) -> Update | Connected:
-        """Wait for a change that this watcher can see. Raises once its token is revoked."""
+        """Wait for a change that this subscriber can see. Raises once its token is revoked."""
         self._skipped = 0
         while self._end is None:
             if not self._backlog:
-                self._news.clear()
-                await self._news.wait()
+                self._ready.clear()
+                await self._ready.wait()
             elif update := self._update(self._backlog.popleft()):
                 return update
         raise self._end
 
-    def _add(self, news: tuple[TableSnapshot, Ack | None] | Connected) -> None:
+    def _add(self, item: tuple[TableSnapshot, Ack | None] | Connected) -> None:
         if len(self._backlog) + self._skipped >= LONGEST_BACKLOG:
             self.end(FellBehind("This connection has fallen too far behind."))
         elif self._end is None:
-            self._backlog.append(news)
-            self._news.set()
+            self._backlog.append(item)
+            self._ready.set()
             if len(self._backlog) > STATES_KEPT:
                 self._skip_one()
 
     def _skip_one(self) -> None:
-        """The oldest state that answers no request. A later one brings its events."""
+        """Drop the oldest state that answers no request. A later one carries its events."""
         plain = [n for n, x in enumerate(self._backlog) if not (isinstance(x, Connected) or x[1])]
         if len(plain) > STATES_KEPT:
             del self._backlog[plain[0]]
             self._skipped += 1
 
     def _update(
-        self, news: tuple[TableSnapshot, Ack | None] | Connected
+        self, item: tuple[TableSnapshot, Ack | None] | Connected
     ) -> Update | Connected | None:
-        if isinstance(news, Connected):
-            return news
-        snapshot, ack = news
+        if isinstance(item, Connected):
+            return item
+        snapshot, ack = item
         state = snapshot.state(self.caller)
         if not ack and state.version == self._version:
             return None

@@ -1,4 +1,4 @@
-"""A table in play: it takes changes one at a time, commits each, and then tells its watchers."""
+"""A table in memory: it applies one command at a time, commits it, and then publishes it."""
 
 import asyncio
 import logging
@@ -32,8 +32,8 @@ from backroom.tables.storage.writes import Receipt, StaleRevision, Write
 
 log = logging.getLogger(__name__)
 
-QUICK = 0.1  # CPU seconds. A table that takes longer over a change leaves the event loop for good
-_TRIES = 4  # at a change that other processes keep overtaking
+QUICK = 0.1  # CPU seconds. After one slower change, a table always uses a thread
+_TRIES = 4  # for a change that keeps losing the race to other processes
 _DELETED = "The host has deleted this table."
 
 
@@ -57,7 +57,7 @@ class LiveTable:
                 return Caller("seat", name, token_hash)
         if self._is_invite(token):
             return Caller("spectator", None, token_hash)
-        # Asked afresh each time, because `backroom tables` can replace it from outside.
+        # Read each time, because `backroom tables` can replace it from outside.
         if await asyncio.to_thread(self._context.store.host_hash, table.id) == token_hash:
             return Caller("host", None, token_hash)
         raise UnknownToken("That link or token is not one of this table’s, or is no longer.")
@@ -86,19 +86,19 @@ class LiveTable:
         return await self._enqueue(Change(command), None)
 
     async def delete(self) -> None:
-        async def for_good() -> None:
+        async def locked_delete() -> None:
             async with self._lock:
                 await asyncio.to_thread(self._context.store.delete, self.now.table.id)
                 self._mark_deleted()
 
-        await asyncio.shield(self._context.spawn(for_good()))
+        await asyncio.shield(self._context.spawn(locked_delete()))
 
     def check_exists(self) -> None:
         if self.deleted:
             raise NotFound(_DELETED)
 
     def start_bots(self) -> None:
-        """If they were waiting their turn among the tables that nobody watches."""
+        """Start the bots, if they were on the waitlist of unwatched tables."""
         self._autoplay.start(self)
 
     @contextmanager
@@ -122,12 +122,12 @@ class LiveTable:
                     await self._reload()
 
     async def follow(self, revision: int | None) -> None:
-        """Catch up, however long the database is away."""
+        """Catch up, retrying for as long as the database is unavailable."""
         for delay in retry_delays():
             try:
                 await self.catch_up(revision)
             except (NotFound, SaveError) as error:  # waiting would not help
-                self.subscribers.dismiss(error)
+                self.subscribers.end_all(error)
             except Exception as error:
                 log.warning("Table %s could not catch up: %s", self.now.table.id, error)
                 await asyncio.sleep(delay)
@@ -214,7 +214,7 @@ class LiveTable:
 
     def _publish(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None = None) -> None:
         before, self.now = self.now, snapshot
-        self.subscribers.show(snapshot, reply)
+        self.subscribers.publish(snapshot, reply)
         if snapshot is not before:
             self._autoplay.wake(self)
             self._turn_timeout.set(self)
@@ -223,4 +223,4 @@ class LiveTable:
         self.deleted = True
         self._autoplay.wake(self)
         self._turn_timeout.stop()
-        self.subscribers.dismiss(NotFound(_DELETED))
+        self.subscribers.end_all(NotFound(_DELETED))

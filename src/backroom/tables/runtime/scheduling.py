@@ -1,4 +1,4 @@
-"""Who goes next: queues for heavy work, and priority for people's moves over it."""
+"""Scheduling: fair queues for heavy work, and priority for people's moves over it."""
 
 import asyncio
 import threading
@@ -32,12 +32,12 @@ class FairQueue:
         if self._free:
             self._free -= 1
             return
-        called = asyncio.get_running_loop().create_future()
-        self._waiting.setdefault(key, deque()).append(called)
+        granted = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(key, deque()).append(granted)
         try:
-            await called
+            await granted
         except asyncio.CancelledError:
-            if not called.cancelled():  # its turn had just come
+            if not granted.cancelled():  # its turn had just come
                 self.release()
             raise
 
@@ -54,7 +54,7 @@ class FairQueue:
 
 
 class Waitlist:
-    """Lets so many tables play at once. The rest wait by id alone, so they can leave memory."""
+    """Limits how many tables play at once. The rest wait by id, so they can be evicted."""
 
     def __init__(self, places: int, longest_turn: float) -> None:
         self._places, self._longest_turn = places, longest_turn
@@ -66,7 +66,7 @@ class Waitlist:
         return table_id in self._waiting
 
     def admits(self, table_id: str) -> bool:
-        """Ask before each move. If not, the table is on the list."""
+        """Whether the table may move now. If not, it is queued. Call it before each move."""
         now = time.monotonic()
         if self._waiting and now - self._playing.get(table_id, now) > self._longest_turn:
             self.leave(table_id)
@@ -87,7 +87,7 @@ class Waitlist:
 class Priority:
     """Pauses background work while a person's move is in flight.
 
-    A thread is no escape from the GIL: a move gives it up dozens of times on its way to the disk,
+    Threads do not help, because of the GIL: a move releases it dozens of times until it is stored,
     and each time would wait for whatever else is computing.
     """
 
@@ -95,7 +95,7 @@ class Priority:
         self._moves = 0
         self._idle, self._idle_for_threads = asyncio.Event(), threading.Event()
         self._slices: deque[asyncio.Future[None]] = deque()
-        self._calling: asyncio.Task[None] | None = None
+        self._granting: asyncio.Task[None] | None = None
         self._runs_until = 0.0
 
     @contextmanager
@@ -114,12 +114,12 @@ class Priority:
 
     async def wait(self) -> None:
         """For work on the event loop, before each slice of a millisecond or so."""
-        self._slices.append(called := asyncio.get_running_loop().create_future())
-        self._calling = self._calling or asyncio.create_task(self._call_slices())
-        await called
+        self._slices.append(granted := asyncio.get_running_loop().create_future())
+        self._granting = self._granting or asyncio.create_task(self._grant_slices())
+        await granted
 
-    async def _call_slices(self) -> None:
-        """One in each pass of the loop, and more for each that was slow or spent on moves."""
+    async def _grant_slices(self) -> None:
+        """Grant one slice per loop iteration, and more after a slow one or a wait for moves."""
         try:
             while self._slices:
                 began = time.monotonic()
@@ -130,10 +130,10 @@ class Priority:
                             await self._idle.wait()
                 owed = 1 + int((time.monotonic() - began) / SLICE_EVERY)
                 for _ in range(min(owed, len(self._slices))):
-                    if not (called := self._slices.popleft()).cancelled():
-                        called.set_result(None)
+                    if not (granted := self._slices.popleft()).cancelled():
+                        granted.set_result(None)
         finally:
-            self._calling = None
+            self._granting = None
 
     def pause(self) -> None:
         """For work in a thread, to call every millisecond or so."""

@@ -30,7 +30,7 @@ class SearchPool:
             self._queue.release()
             raise
         job: asyncio.Task[T] = self._workers.start(_work_on, work, saved, match.game, args)
-        job.add_done_callback(lambda _: self._queue.release())  # which may be after we are gone
+        job.add_done_callback(lambda _: self._queue.release())  # even if the caller is cancelled
         return await asyncio.shield(job)
 
 

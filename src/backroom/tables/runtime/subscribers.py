@@ -7,7 +7,7 @@ from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.storage.notify import Presence
 
-SILENCE = 40.0  # seconds after which a process that has said nothing is taken to be gone
+SILENCE = 40.0  # seconds without a report, after which a process is assumed to be gone
 
 
 class Subscribers:
@@ -33,22 +33,22 @@ class Subscribers:
         self._recount()
         self._report()
 
-    def show(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None) -> None:
+    def publish(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None) -> None:
         for feed in self._feeds:
             feed.put(snapshot, reply[1] if reply and reply[0] is feed else None)
 
-    def dismiss(self, reason: Exception) -> None:
+    def end_all(self, reason: Exception) -> None:
         for feed in self._feeds:
             feed.end(reason)
 
-    def hear(self, news: Presence) -> None:
-        self._elsewhere[news.process] = news.seats, time.monotonic()
+    def receive(self, report: Presence) -> None:
+        self._elsewhere[report.process] = report.seats, time.monotonic()
         self._recount()
-        if news.asking and self._feeds:
+        if report.asking and self._feeds:
             self._report()
 
-    def keep_up(self) -> None:
-        """Call it well within every `SILENCE`."""
+    def heartbeat(self) -> None:
+        """Expire stale reports and send our own. Call it more often than every `SILENCE`."""
         since = time.monotonic() - SILENCE
         self._elsewhere = {key: each for key, each in self._elsewhere.items() if each[1] > since}
         self._recount()

@@ -1,4 +1,4 @@
-"""All the tables of one process: opening new ones, finding stored ones, letting idle ones go."""
+"""All the tables of one process: creating them, loading them, and evicting idle ones."""
 
 import asyncio
 import logging
@@ -25,16 +25,16 @@ log = logging.getLogger(__name__)
 
 KEPT_WHEN_IDLE, IDLE = 200, 120.0  # so many tables that nobody has open, for so many seconds
 EVENTS_KEPT_WHEN_IDLE = 100_000  # in all their logs, but the latest table stays
-MAINTENANCE_INTERVAL = 10.0  # seconds between looks at every table in memory
+MAINTENANCE_INTERVAL = 10.0  # seconds between checks of every table in memory
 
 
 class Tables:
-    """Use it with `async with`: entering sets the bots going again, and leaving stops them."""
+    """Use it with `async with`: entering resumes the bots, and leaving stops them."""
 
     def __init__(self, store: Store, games: Games) -> None:
         self.games = games
         self.context = Context(store, games)
-        # A table lives while a request, a watcher, its bots, its timer or `_recent` holds it.
+        # A table lives while a request, a subscriber, its bots, its timer or `_recent` holds it.
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[LiveTable, float]] = OrderedDict()
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -46,7 +46,7 @@ class Tables:
 
     async def __aenter__(self) -> Self:
         soon = asyncio.get_running_loop().call_soon_threadsafe
-        self._listener = self.context.store.listen(lambda news: soon(self._hear, news))
+        self._listener = self.context.store.listen(lambda news: soon(self._on_notification, news))
         await self._resume()
         self.context.spawn(self._maintain())
         return self
@@ -69,14 +69,14 @@ class Tables:
             if (loading := self._loading.get(table_id)) is None:
                 loading = self._loading[table_id] = self.context.spawn(self._load(table_id))
             live = await asyncio.shield(loading)
-        # News from another process may be on its way still, or have come before it was listed here.
+        # Another process's notification may be in flight, or have come before the table loaded.
         if store.shared:
             await live.catch_up(await asyncio.to_thread(store.revision, table_id))
         live.check_exists()
-        return self._keep(live)
+        return self._mark_used(live)
 
     async def delete(self, table_id: str, token: str) -> None:
-        """The host's hash is stored apart from the game, so even a damaged table can go."""
+        """The host's hash is stored apart from the game, so a damaged table can be deleted."""
         store = self.context.store
         try:
             live = await self.find(table_id)
@@ -89,13 +89,13 @@ class Tables:
             await live.delete()
 
     async def _load(self, table_id: str) -> LiveTable:
-        """Once, however many ask for it meanwhile."""
+        """Concurrent requests for one table share this load."""
         context = self.context
         try:
             snapshot = await context.loading.run(
                 None, changes.load, context.store, self.games, table_id
             )
-            return self._live.get(table_id) or self._wake(snapshot)
+            return self._live.get(table_id) or self._register(snapshot)
         finally:
             del self._loading[table_id]
 
@@ -106,13 +106,13 @@ class Tables:
         snapshot = await self.context.brief.run(
             None, make, self.context.store, *args, tokens.hash_token(token)
         )
-        return self._keep(self._live.get(snapshot.table.id) or self._wake(snapshot)), token
+        return self._mark_used(self._live.get(snapshot.table.id) or self._register(snapshot)), token
 
-    def _wake(self, snapshot: TableSnapshot) -> LiveTable:
+    def _register(self, snapshot: TableSnapshot) -> LiveTable:
         live = self._live[snapshot.table.id] = LiveTable(self.context, snapshot)
         return live
 
-    def _keep(self, live: LiveTable) -> LiveTable:
+    def _mark_used(self, live: LiveTable) -> LiveTable:
         table_id = live.now.table.id
         new = table_id not in self._recent
         self._recent[table_id] = live, time.monotonic()
@@ -125,7 +125,7 @@ class Tables:
         return live
 
     async def _resume(self) -> None:
-        """Set going the bots of any table that no process may have in memory."""
+        """Load each table whose bots are due, since no process may have it in memory."""
         waiting = self.context.unwatched
         for table_id in await asyncio.to_thread(self.context.store.due):
             try:
@@ -138,7 +138,7 @@ class Tables:
                 log.exception("Table %s could not be resumed.", table_id)
 
     async def _start_waiting_table(self, table_id: str) -> None:
-        """It is this table's turn among those that nobody watches."""
+        """The table has reached the front of the waitlist of unwatched tables."""
         try:
             live = await self.find(table_id)
         except Exception:  # if it is still there and due, `_resume` tries again and says why
@@ -149,27 +149,26 @@ class Tables:
     async def _maintain(self) -> None:
         while True:
             await asyncio.sleep(MAINTENANCE_INTERVAL)
-            self._tidy()
+            self._sweep()
             try:
                 await self._resume()
             except StorageError as error:
                 log.info("%s", error)
 
-    def _tidy(self) -> None:
+    def _sweep(self) -> None:
         since = time.monotonic() - IDLE
         while self._recent and next(iter(self._recent.values()))[1] < since:
             self._recent.popitem(last=False)
-        since = (
-            time.monotonic() - MAINTENANCE_INTERVAL
-        )  # for tables of bots, which come by the hundred
+        # Tables of bots are evicted sooner, since there can be hundreds.
+        since = time.monotonic() - MAINTENANCE_INTERVAL
         for table_id, (live, used) in list(self._recent.items()):
             if used < since and all(seat.bot for seat in live.now.table.room.seats.values()):
                 del self._recent[table_id]
         for live in list(self._live.values()) if self.context.store.shared else ():
-            live.subscribers.keep_up()
+            live.subscribers.heartbeat()
 
-    def _hear(self, news: notify.Notification | None) -> None:
-        """None says that the listener has been cut off, so anything may have happened."""
+    def _on_notification(self, news: notify.Notification | None) -> None:
+        """None means that the listener lost its connection, so any table may have changed."""
         if news is None:
             for each in list(self._live.values()):
                 self.context.spawn(each.follow(None))
@@ -179,4 +178,4 @@ class Tables:
             if news.revision is None or news.revision > live.now.table.revision:
                 self.context.spawn(live.follow(news.revision))
         elif news.process != self.context.process:
-            live.subscribers.hear(news)
+            live.subscribers.receive(news)

@@ -1,4 +1,4 @@
-"""A `hard` bot's second thoughts: its search runs in the study, against the clock."""
+"""A `hard` bot's search, run in the search pool with a time limit."""
 
 import asyncio
 import logging
@@ -16,30 +16,35 @@ from backroom.tables.runtime.worker_pool import WorkerLost
 
 log = logging.getLogger(__name__)
 
-_TIME_LIMIT = (
-    2.0  # seconds beyond the budget, for a busy machine or a process that has yet to start
-)
+_OVERRUN = 2.0  # seconds beyond the budget, for a busy machine or a process yet to start
 _LONG_STREAK = 200  # automatic moves in a row
-_RETURN = 0.06  # seconds for the last round to end, and its answer to come back
+_REPLY_TIME = 0.06  # seconds for the last round to end, and its answer to come back
 
 
 async def search_in_time(
     search_pool: SearchPool, table: Table, seat: str, heuristic_move: Move
 ) -> Move:
-    """A better move than the hunch, if the search finds one in time."""
+    """A better move than the heuristic's, if the search finds one in time."""
     match, moves = table.match, bot_turns.choices(table, seat)
     if len(moves) == 1 or not search.alternatives(match, seat, moves):
         return heuristic_move
     seconds = THINKING * match.game.scout.effort(match)
-    # Where its speed could betray its hand, it may not even be late.
-    longest = seconds + _TIME_LIMIT * (not bot_turns.fixed_think_time(table))
+    # Where its timing could reveal its hand, no overrun is allowed.
+    longest = seconds + _OVERRUN * (not bot_turns.fixed_think_time(table))
     # With nobody waiting for the move, time in the queue need not come out of the budget.
-    until = time.time() + (seconds if attended(table) else longest) - _RETURN
+    until = time.time() + (seconds if attended(table) else longest) - _REPLY_TIME
     texts = [str(each) for each in moves]
     try:
         async with asyncio.timeout(longest):
             world = match.imagine(seat, None)
-            task = seat, texts, str(heuristic_move), secrets.randbits(64), seconds - _RETURN, until
+            task = (
+                seat,
+                texts,
+                str(heuristic_move),
+                secrets.randbits(64),
+                seconds - _REPLY_TIME,
+                until,
+            )
             return moves[texts.index(await search_pool.run(search_move, world, *task))]
     except TimeoutError:
         return heuristic_move

@@ -1,4 +1,4 @@
-"""A table's log and story as they are sent: rendered in the background, compressed, and shared.
+"""A table's log and story as they are sent: rendered in the background, compressed, and cached.
 
 However many read a long log, each part is rendered once, and a reader holds one part unpacked.
 """
@@ -56,7 +56,7 @@ _Rendered = dict[tuple[int, str | None], tuple[Link | None, Piece]]
 
 
 class Transcript:
-    """One for each live table."""
+    """The cache for one live table."""
 
     def __init__(self, context: Context) -> None:
         self._context = context

@@ -1,7 +1,7 @@
-"""Rings when a live table's turn timer runs out. `timer` has the rules for when that is.
+"""Expires a live table's turn timer on time. `turn_timer` has the rules for the deadline.
 
-A deadline is stored as a time of day, but a player is owed seconds in which the server runs. The
-alarm counts those. If the clock is set, or the machine sleeps, it moves the deadline to match.
+A deadline is stored as a time of day, but a player is owed seconds in which the server runs. This
+counts those. If the clock is set, or the machine sleeps, it moves the deadline to match.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ from backroom.tables.runtime.table_handle import TableHandle
 log = logging.getLogger(__name__)
 
 GRACE = 10.0  # seconds that a turn timer still gives, if it ran out while nobody could move
-TICK = 1.0  # seconds between looks at the clocks
+TICK = 1.0  # seconds between checks of the clocks
 SLACK = 3.0  # seconds by which a tick may be late, or the clocks disagree, and it means nothing
 
 
@@ -42,7 +42,7 @@ class _Countdown:
         return self._left
 
     def moved(self) -> Deadline | None:
-        """The deadline as today's clock would tell it, if that is not what is stored."""
+        """The deadline by the system clock as it is now, if that differs from the stored one."""
         at = datetime.now(UTC) + timedelta(seconds=self.left())
         error = (at - self.deadline.at).total_seconds()
         if error > SLACK and self._left < GRACE:  # after a sleep, devices need time to reconnect

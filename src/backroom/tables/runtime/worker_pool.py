@@ -21,7 +21,7 @@ _uninstalled: dict[str, AnyGame] = {}  # the one copy of each such game that cam
 
 
 class WorkerLost(BackroomError):
-    """A job's process ended under it, and so did the next."""
+    """The job's process died, and so did the one that retried it."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -31,7 +31,7 @@ class WorkerLost(BackroomError):
 
 
 class Workers:
-    """Each job has a process to itself, so one that is killed takes no other with it.
+    """Each job has a process to itself, so killing one affects no other job.
 
     Processes start on demand. Whoever calls `run` bounds how many, with a queue.
     """

@@ -1,4 +1,4 @@
-"""Advice for a seat that is asked. It changes nothing at the table, so nobody else hears of it."""
+"""Advice for a seat that is asked. It changes nothing at the table, so nobody else is notified."""
 
 import time
 from collections.abc import Callable

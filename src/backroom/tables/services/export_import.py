@@ -1,4 +1,4 @@
-"""Moving a table to another server. The file is an ordinary save, without the seed."""
+"""Exporting and importing a table. The file is an ordinary save, without the seed."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,7 +29,7 @@ _IMPORTED = "This game was imported from a file. Rolls and draws start afresh."
 
 
 class TableSettings(msgspec.Struct):
-    """What goes with the match. People take their seats afresh, and talk stays behind."""
+    """What goes with the match. People take their seats afresh, and chat is left out."""
 
     pack: str = ""
     bots: dict[str, str] = {}

@@ -1,4 +1,4 @@
-"""Playing again: a finished table gets one successor, with the same people in the same seats.
+"""Rematches: a finished table gets one successor, with the same people in the same seats.
 
 The server knows only the hashes of tokens, so it can hand nobody a new one unasked. The successor
 takes over the invite and the host's hash instead, and keeps each person's seat for their token.

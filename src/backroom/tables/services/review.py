@@ -1,4 +1,4 @@
-"""A finished table, looked back on: its review, any position of it, and playing on from one.
+"""Reviewing a finished game: turning points, past positions, and playing on from one.
 
 The end of a game opens no secrets. Each caller is shown what its own seat knew at the time, and a
 table that plays on is made from that alone, since its host can then sit in any seat.
@@ -64,10 +64,10 @@ class ReviewService:
     ) -> Review:
         """`charge` is called before any new thinking, and may refuse it."""
         await self._history(now, caller)
-        key = _edition(now), caller.seat
+        key = _cache_key(now), caller.seat
         if key not in self._reviews:
             charge()
-        return await self._reviews.get(key, lambda: self._think(now, caller))
+        return await self._reviews.get(key, lambda: self._compute_review(now, caller))
 
     async def position(self, now: TableSnapshot, caller: Caller, number: int) -> Position:
         past = await self._history(now, caller)
@@ -98,14 +98,14 @@ class ReviewService:
             raise Conflict("A game can be looked back on once it is over.")
         table, queue = now.table, self._context.for_whole_log(now.table)
         kept = self._long_histories if table.log_length > LONG_LOG else self._histories
-        past = await kept.get(_edition(now), lambda: queue.run(table.id, history, table.match))
+        past = await kept.get(_cache_key(now), lambda: queue.run(table.id, history, table.match))
         try:
             past.check_whole()
         except ReplayError as error:
             raise Conflict(str(error)) from None
         return past
 
-    async def _think(self, now: TableSnapshot, caller: Caller) -> Review:
+    async def _compute_review(self, now: TableSnapshot, caller: Caller) -> Review:
         """The history stays here, and a worker is sent one position at a time."""
         table, search_pool, queue = (
             now.table,
@@ -122,7 +122,7 @@ class ReviewService:
             return await queue.run(table.id, outline.review, estimates)
 
 
-def _edition(now: TableSnapshot) -> tuple[str, int]:
+def _cache_key(now: TableSnapshot) -> tuple[str, int]:
     """An undo can take the ending back, and the game may then end in another way."""
     return now.table.id, now.states[None].version
 

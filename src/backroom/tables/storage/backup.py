@@ -23,7 +23,7 @@ _COUNT = sa.select(sa.func.count()).select_from(schema.tables).where(schema.EXIS
 
 
 def back_up(source: sa.URL, target: Path) -> int:
-    """Into a new SQLite file, which appears only once it is whole. Gives the number of tables."""
+    """Copy to a new SQLite file, which appears only when complete. Returns the table count."""
     for path in (target, beside(target, "wal")):  # SQLite would take a stray log for the backup's
         if os.path.lexists(path):
             raise StorageError(f"{path} exists already. A backup never overwrites a file.")
@@ -79,7 +79,7 @@ def verified_copy(source: sa.URL, near: Path) -> Iterator[tuple[Path, int]]:
 
 
 def move(path: Path, target: Path) -> None:
-    """Rename it, so that the new name outlasts a power cut."""
+    """Rename it durably, so that the new name survives a power cut."""
     path.replace(target)
     if sys.platform != "win32":
         folder = os.open(target.parent, os.O_RDONLY)
@@ -90,7 +90,7 @@ def move(path: Path, target: Path) -> None:
 
 
 def _verify(db: sa.Connection, place: str) -> None:
-    """The file's structure. One table's damaged data must not keep the rest from a backup."""
+    """Check only the file's structure: one damaged table must not prevent a backup."""
     try:
         sound = db.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok"
         sound = sound and not db.exec_driver_sql("PRAGMA foreign_key_check").first()

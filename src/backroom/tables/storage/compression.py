@@ -8,7 +8,7 @@ _SHORT = 256  # bytes. Less is stored as it is: it would hardly shrink, and most
 
 
 def compress(data: bytes, like: bytes | None = None) -> bytes:
-    """With `like`, little more than the differences are kept, and reading needs `like` again."""
+    """`like` is the dictionary: the result is a delta, and decompressing needs `like` too."""
     if len(data) < _SHORT:
         return data
     return zstandard.ZstdCompressor(dict_data=_dictionary(like), write_checksum=True).compress(data)

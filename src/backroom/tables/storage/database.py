@@ -1,4 +1,4 @@
-"""Opening the database: where it lies, whose it is, and bringing its schema up to date."""
+"""Opening the database: its location, its version, and migrating its schema."""
 
 import logging
 import os
@@ -27,7 +27,7 @@ FILE_NAME = "backroom.sqlite3"
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _INCREMENTAL = 2  # SQLite's number for that kind of auto_vacuum
 _FIRST_TABLES = {"tables", "setups", "pages", "checkpoints", "receipts"}
-_MIGRATING = 0x6261636B  # the key of the PostgreSQL lock that is held meanwhile
+_MIGRATING = 0x6261636B  # the key of the PostgreSQL lock held during a migration
 # So that a database that has gone away is noticed in seconds, not in the system's hours.
 _WATCHFUL = {
     "connect_timeout": "5",
@@ -73,7 +73,7 @@ def describe(url: sa.URL) -> str:
 
 
 def file_of(url: sa.URL) -> Path:
-    """With links followed, as SQLite follows them to name the files that it keeps beside it."""
+    """The file's path with symlinks resolved, as SQLite does to name its side files."""
     if url.database is None or url.database in ("", ":memory:"):
         raise StorageError("The database must be a file: one in memory would lose every game.")
     return Path(os.path.realpath(url.database))
@@ -112,7 +112,7 @@ def as_it_is(url: sa.URL) -> Iterator[sa.Connection]:
 
 
 def version(db: sa.Connection, place: str | None = None) -> str | None:
-    """Of the schema, or None if Backroom has never used the database. It changes nothing.
+    """The schema's version, or None if Backroom has never used the database. Read-only.
 
     A database of another program, or of a newer Backroom, is refused.
     """
@@ -171,7 +171,7 @@ def is_full(error: BaseException) -> bool:
 
 
 def cause(error: BaseException) -> str:
-    """The driver's own few words, without the statement."""
+    """The driver's error message, without the SQL statement."""
     if is_full(error):
         return "the disk is full"
     if isinstance(error, OSError) and error.strerror:
@@ -197,7 +197,7 @@ def _engine(url: sa.URL) -> sa.Engine:
 
 @cache
 def _versions() -> list[str]:
-    """Of the schema, newest first."""
+    """The schema's versions, newest first."""
     return [each.revision for each in ScriptDirectory(_MIGRATIONS).walk_revisions()]
 
 

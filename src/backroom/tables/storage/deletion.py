@@ -18,13 +18,13 @@ EMPTIED = {"revision": schema.DELETED, "due": False, "room": b"", "snapshot": b"
 
 
 def mark(db: sa.Connection, table_id: str) -> bool:
-    """False if there is no such table."""
+    """Mark the table as deleted. False if there is no such table."""
     update = _tables.update().where(_tables.c.id == table_id, schema.EXISTS).values(EMPTIED)
     return db.execute(update).rowcount == 1
 
 
 def unmark(db: sa.Connection, row: Mapping[str, Any]) -> None:
-    """Let a table that was stored under the mark be seen, unless its removal has begun."""
+    """Make visible a table that was stored marked as deleted, unless its removal has begun."""
     found = db.execute(_tables.update().where(_tables.c.id == row["id"]).values(**row)).rowcount
     pages = sa.select(sa.func.count()).where(schema.pages.c.table_id == row["id"])
     if not found or db.scalar(pages) != row["revision"] + 1:
@@ -36,7 +36,7 @@ def unfinished(db: sa.Connection) -> list[str]:
 
 
 def remove_some(table_id: str, db: sa.Connection, most_rows: int) -> bool:
-    """Of a marked table. True once nothing is left."""
+    """Delete some rows of a marked table. True once nothing is left."""
     marked = sa.select(_tables.c.id).where(_tables.c.id == table_id, ~schema.EXISTS)
     if db.scalar(marked.with_for_update()) is None:  # gone, or an import that has since ended
         return True

@@ -1,4 +1,4 @@
-"""Group commit: the changes that arrive while the disk is busy share its next wait."""
+"""Group commit: writes that arrive during an fsync are committed together."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -17,7 +17,7 @@ class Committer:
         self._flushing: asyncio.Task[None] | None = None
 
     async def commit(self, write: Write) -> None:
-        """Returns once it is on the disk. A table may have one write in hand at a time."""
+        """Returns once it is on the disk. A table may have one write in flight at a time."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((write, done))
         self._flushing = self._flushing or asyncio.create_task(self._flush())
@@ -42,7 +42,7 @@ class Committer:
             self._flushing = None
 
     def _write(self, group: list[Write]) -> list[Exception | None]:
-        """One that is stale or repeated must not fail the rest, so they then go in halves."""
+        """A stale or duplicate write must not fail the rest, so a failed group is split in two."""
         try:
             self._store.commit(group)
         except Exception as error:

@@ -1,7 +1,7 @@
-"""How processes that share a database wake each other.
+"""Notifications between processes that share a database.
 
-News of a change is sent in the change's own transaction, and only says where to look. So news that
-is lost loses nothing: a listener that has been cut off looks everywhere.
+A change is announced in its own transaction, and the notification carries no game data. So losing
+one is harmless: after reconnecting, a listener checks every table.
 
 PostgreSQL has LISTEN and NOTIFY. A SQLite file has one server, but commands may write beside it:
 they count their commits in the file's `user_version`, which the server polls.
@@ -21,7 +21,7 @@ from backroom.tables.storage.sqlite_file import FAILURES, driver, pragma
 log = logging.getLogger(__name__)
 
 CHANNEL = "backroom"
-RETRY, PULSE = 0.5, 0.5  # seconds: before connecting again, and between looks at whether to stop
+RETRY, PULSE = 0.5, 0.5  # seconds: before connecting again, and between checks for a stop
 _PULSES_A_PING = 10
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:all AS text[])) AS news")
 
@@ -37,7 +37,7 @@ class Presence(msgspec.Struct, tag="here", array_like=True):
     table: str
     process: str
     seats: list[str]
-    asking: bool  # it has only just begun to watch, so the others are to say theirs
+    asking: bool  # the sender has just subscribed, so the others should report their seats
 
 
 Notification = Changed | Presence
@@ -54,7 +54,7 @@ def count_commit(db: sa.Connection) -> None:
 
 
 class Listener(threading.Thread):
-    """Calls `hear` with each piece of news, and with None whenever it has connected afresh.
+    """Calls `hear` with each notification, and with None whenever it has reconnected.
 
     It is a thread, since psycopg cannot use the event loop that Windows has by default.
     """

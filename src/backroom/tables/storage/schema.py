@@ -56,7 +56,7 @@ pages = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# How things stood before each revision that holds a person's move, for undo (checkpoints.py).
+# How things stood before each revision that holds a person's move, for undo (undo_snapshots.py).
 checkpoints = sa.Table(
     "checkpoints",
     metadata,
@@ -77,7 +77,7 @@ receipts = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The latest lines of table talk.
+# The latest lines of chat.
 chat = sa.Table(
     "chat",
     metadata,

@@ -28,7 +28,7 @@ class ServerLock:
         self._owner = path if path.exists() else path.parent
 
     def say_where(self, where: str) -> None:
-        """For whoever is refused. It follows the words "in use by"."""
+        """Record who holds the lock. Others show it after the words "in use by"."""
         holder = f"{where} (process {os.getpid()} on {socket.gethostname()})"
         with suppress(OSError):  # a full disk
             create_private(self._note, like=self._owner)

@@ -70,7 +70,7 @@ def pragma(connection: sqlite3.Connection, name: str) -> int:
 
 
 def error_name(error: BaseException) -> str:
-    """SQLite's, such as SQLITE_BUSY. Empty for any other error."""
+    """SQLite's name for the error, such as SQLITE_BUSY. Empty for any other error."""
     return getattr(getattr(error, "orig", error), "sqlite_errorname", "")
 
 
@@ -90,7 +90,7 @@ def make_room_to_open(path: Path) -> None:
 
 
 def refill_reserve(path: Path, *, create: bool = False) -> None:
-    """As far as there is room, before another program takes the space that it gave up."""
+    """Grow the reserve as far as there is room, before another program takes the space."""
     reserve = beside(path, "reserve")
     with suppress(DiskFull, OSError):
         if (create or reserve.exists()) and _size(reserve) < RESERVE:
@@ -199,7 +199,7 @@ class SqliteFile:
             other.execute("COMMIT")
 
     def _connect(self) -> sqlite3.Connection:
-        """Outside the pool, which readers may have emptied."""
+        """A connection outside the pool, which readers may have exhausted."""
         connection = sqlite3.connect(f"{self._path.as_uri()}?mode=rw", uri=True)
         configure(connection)
         return connection

@@ -42,7 +42,7 @@ _REVISION_AND_RECEIPT = sa.select(_tables.c.revision, _RECEIPT.scalar_subquery()
 
 
 class Listing(NamedTuple):
-    """A table, as far as it can be told without its game. `room` is None if it is damaged."""
+    """What is known of a table without loading its game. `room` is None if it is damaged."""
 
     id: str
     game: str
@@ -100,7 +100,7 @@ class Store:
             raise
 
     def commit(self, group: Sequence[Write]) -> None:
-        """All or nothing, with one wait for the disk. A running server hears of it."""
+        """One transaction and one fsync. A running server is notified."""
         with self.writing() as db:
             newest = writes.execute(db, group, self._checkpoints)
             if self.shared:
@@ -123,7 +123,7 @@ class Store:
         self._remove(table_id)
 
     def finish_deletions(self) -> None:
-        """Those that a killed process left half done. For a server that is starting."""
+        """Finish the deletions that a killed process left half done. Call it at startup."""
         with self.reading() as db:
             unfinished = deletion.unfinished(db)
         for table_id in unfinished:
@@ -139,7 +139,7 @@ class Store:
             notify.send(db, news)
 
     def _remove(self, table_id: str) -> None:
-        """The rows of a table that is marked as deleted."""
+        """Delete the rows of a table that is marked as deleted."""
         try:
             self._write_even_if_full(partial(deletion.remove_some, table_id))
             if self._file:
@@ -248,7 +248,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        """All that is read in it is of one moment."""
+        """A read transaction: all its reads see one snapshot."""
         with _explained(), self.engine.connect() as db:
             if self.shared:
                 db.execution_options(isolation_level="REPEATABLE READ")
@@ -262,7 +262,7 @@ class Store:
 
 
 def list_tables(url: sa.URL) -> list[Listing]:
-    """Of any version of the schema. The database is neither made nor upgraded."""
+    """List the tables, in any version of the schema, without creating or migrating it."""
     if url.get_backend_name() == "sqlite" and not database.file_of(url).exists():
         return []
     try:

@@ -1,4 +1,4 @@
-"""What one change adds to the database, made ready beforehand, and how several go in together.
+"""The rows that one change writes, prepared in advance, and the SQL that writes a group.
 
 A change writes the room, one snapshot and the log's new pages, however long the game has run. It
 holds only if the stored revision is still the one that its draft was made from, so no two writers
@@ -101,7 +101,7 @@ def earlier_rows(table_id: str, pages: Iterable[bytes]) -> Iterator[Inserts]:
 def execute(
     db: sa.Connection, writes: Sequence[Write], cache: undo_snapshots.Cache
 ) -> dict[str, undo_snapshots.Entry | None]:
-    """Each is for another table. They go in order, so that two processes cannot deadlock.
+    """One write per table. They go in order of id, so that two processes cannot deadlock.
 
     Gives each table's newest checkpoint, where it is known, to be cached after the commit.
     """
