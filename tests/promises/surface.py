@@ -35,8 +35,8 @@ PACKAGES = [
     *(f"backroom.{name}" for name in ("bots", "engine", "lab", "openspiel", "testing")),
     *(f"backroom.games.{game.name}" for game in GAMES),
 ]
-# Members that belong to the works, even where the manual has the same word for something else.
-WORKS = {
+# Private members, even where the manual has the same word for something else.
+PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
     " retell seal unseal apply_input",
     "Game": "hides watcher",
@@ -77,7 +77,7 @@ def _python(package):
             own = [x for x in thing.__mro__ if x.__module__.startswith("backroom")]
             members = {x for each in own for x in (*vars(each), *inspect.get_annotations(each))}
             for member in members & DESCRIBED:
-                if not member.startswith("_") and member not in WORKS.get(name, "").split():
+                if not member.startswith("_") and member not in PRIVATE.get(name, "").split():
                     found = getattr(thing, member, None)
                     called = inspect.isfunction(found) or inspect.ismethod(found)
                     yield f"{path}.{member}", _arguments(found) if called else ()

@@ -1,6 +1,7 @@
 """What a game's author may rely on is exported and described (docs/add-a-game.md)."""
 
 import ast
+import re
 from importlib import import_module
 from typing import get_args, get_type_hints
 
@@ -9,12 +10,12 @@ import pytest
 from backroom import engine
 from backroom.engine import Ask, Auto, Census, Chance, Game, Match, Scout, Vocabulary, Welcome
 from tests.manual.pages import ROOT
-from tests.promises.surface import DESCRIBED, WORKS
+from tests.promises.surface import DESCRIBED, PRIVATE
 
 
 def promised(kind):
     members = {*vars(kind), *kind.__annotations__}
-    return {name for name in members if name[0] != "_"} - set(WORKS.get(kind.__name__, "").split())
+    return {name for name in members if name[0] != "_"} - set(PRIVATE.get(kind.__name__, "").split())
 
 
 def classes_in(hint):
@@ -24,7 +25,7 @@ def classes_in(hint):
 
 
 @pytest.mark.parametrize("kind", [Match, Game, Scout])
-def test_every_member_is_described_or_belongs_to_the_works(kind):
+def test_every_member_is_described_or_private(kind):
     assert [name for name in promised(kind) if name not in DESCRIBED] == []
 
 
@@ -45,9 +46,11 @@ def test_every_type_in_a_promised_signature_is_exported(kind):
     assert ours <= set(engine.__all__)
 
 
-def test_the_example_imports_only_what_is_public():
-    for path in (ROOT / "examples/night-ferry").rglob("*.py"):
+@pytest.mark.parametrize("folder", ["examples/night-ferry", "src/backroom/games"])
+def test_games_import_only_what_is_public(folder):
+    for path in (ROOT / folder).rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.ImportFrom) and node.module.startswith("backroom"):
-                assert node.module in ("backroom", "backroom.engine", "backroom.testing")
-                assert {each.name for each in node.names} <= {*import_module(node.module).__all__}
+            if isinstance(node, ast.ImportFrom) and re.match(r"backroom(?!\.games)", node.module):
+                assert node.module in ("backroom", "backroom.engine", "backroom.testing"), path
+                public = {*import_module(node.module).__all__, "engine"}
+                assert {each.name for each in node.names} <= public, path

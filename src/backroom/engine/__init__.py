@@ -4,34 +4,55 @@ The names in `__all__` are what a game may rely on (docs/add-a-game.md). Every s
 """
 
 from backroom.engine.api import load_match, new_match
+from backroom.engine.caches import SHARED as SHARED_BUDGET
+from backroom.engine.caches import Budget as CacheBudget
+from backroom.engine.caches import weight as estimate_bytes
 from backroom.engine.chance import Draw, Outcome, Roll
+from backroom.engine.dice_helpers import awaits_real_dice, roll_dice
 from backroom.engine.errors import (
     BackroomError,
     IllegalMove,
     PackError,
     PackWarning,
+    Place,
     SaveError,
     SetupError,
 )
-from backroom.engine.forms import Choice, Field, Form, Values
+from backroom.engine.errors import unknown as did_you_mean
+from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_text, read_values
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
 from backroom.engine.hooks.welcome import Page, Start, Welcome
+from backroom.engine.limits import NAME_LENGTH, NOTE_LENGTH, ODDS_DICE, PACK_BYTES
 from backroom.engine.log import Data, Event
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.moves import Move, move
-from backroom.engine.packs.names import Name
+from backroom.engine.odds_helpers import check_whole, fraction_json
+from backroom.engine.packs.names import Name, as_key, by_key
+from backroom.engine.packs.names import known as check_known
+from backroom.engine.packs.names import twins as check_unique
+from backroom.engine.packs.struct_reader import read_struct
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
+from backroom.engine.words import as_sentence, listed, paragraphs, percent
+from backroom.engine.words import count as plural
+from backroom.engine.words import dice as plural_dice
 
 __all__ = [
+    "NAME_LENGTH",
+    "NARRATE",
+    "NOTE_LENGTH",
+    "ODDS_DICE",
+    "PACK_BYTES",
+    "SHARED_BUDGET",
     "AnyGame",
     "AnyMatch",
     "Ask",
     "Auto",
     "BackroomError",
+    "CacheBudget",
     "Census",
     "Chance",
     "Choice",
@@ -53,6 +74,7 @@ __all__ = [
     "PackError",
     "PackWarning",
     "Page",
+    "Place",
     "Player",
     "Problem",
     "Record",
@@ -67,10 +89,29 @@ __all__ = [
     "Values",
     "Vocabulary",
     "Welcome",
+    "as_key",
+    "as_sentence",
+    "awaits_real_dice",
+    "by_key",
+    "check_known",
+    "check_unique",
+    "check_whole",
+    "did_you_mean",
+    "estimate_bytes",
     "find_game",
+    "fraction_json",
     "game_names",
+    "listed",
     "load_match",
     "move",
     "new_match",
+    "paragraphs",
+    "percent",
     "phrases",
+    "plural",
+    "plural_dice",
+    "read_struct",
+    "read_text",
+    "read_values",
+    "roll_dice",
 ]

@@ -10,8 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, Self
 
-from backroom.engine import BackroomError
-from backroom.engine.caches import MB, Budget
+from backroom.engine import BackroomError, CacheBudget
 from backroom.games.angels import routes
 from backroom.games.angels.content.maps import DOOR, OPEN, WALL, Drawing, read_map
 from backroom.games.angels.squares import Square, read_square, square_name
@@ -19,7 +18,9 @@ from backroom.games.angels.squares import Square, read_square, square_name
 Corners = Literal["block", "pass"]
 Door = tuple[int, int]
 
-BOARDS = Budget(32 * MB)  # for every cache that keeps a board alive. Each is charged when made
+BOARDS = CacheBudget(
+    32_000_000
+)  # for every cache that keeps a board alive. Each is charged when made
 SPOT_BYTES = 64  # in a set
 _STEPS_BYTES, _COPY_BYTES = 500, 16  # for each square of a board that is read, or opened
 

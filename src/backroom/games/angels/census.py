@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine import Census, Record, Told
-from backroom.engine.packs.names import as_key
+from backroom.engine import Census, Record, Told, as_key
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import AngelsMatch, mission_of, stage_of

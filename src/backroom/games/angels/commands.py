@@ -7,8 +7,7 @@ from typing import Annotated
 
 import typer
 
-from backroom.engine import BackroomError, limits
-from backroom.engine.odds_helpers import fraction_json
+from backroom.engine import PACK_BYTES, BackroomError, fraction_json
 from backroom.games.angels import odds as exact
 from backroom.games.angels.content.cards import MOST_DICE
 from backroom.games.angels.referee import answers
@@ -26,10 +25,10 @@ def enemy_turn(
 ) -> None:
     """Referee the enemies' turn in Rogue Angels: each move and target, and why."""
     if str(file) == "-":
-        data, source = sys.stdin.buffer.read(limits.PACK_BYTES + 1), "The position"
+        data, source = sys.stdin.buffer.read(PACK_BYTES + 1), "The position"
     else:
         with file.open("rb") as opened:
-            data, source = opened.read(limits.PACK_BYTES + 1), file.name
+            data, source = opened.read(PACK_BYTES + 1), file.name
     told = answers.answer(data, source)
     if as_json:
         typer.echo(json.dumps(told, indent=2))

@@ -14,8 +14,8 @@ from backroom.engine import (
     Step,
     Values,
     Welcome,
+    plural,
 )
-from backroom.engine.words import count
 from backroom.games.angels import forms, invariants, options, state
 from backroom.games.angels.bots import Heuristic
 from backroom.games.angels.bots.scout import MissionScout
@@ -91,7 +91,7 @@ class Angels(Game[State, Options, Campaign]):
     def when(self, m: state.AngelsMatch) -> str:
         s = m.state
         if s.map:
-            left = count(s.turns, "turn")
+            left = plural(s.turns, "turn")
             return f"mission {s.mission + 1} ({state.stage_of(m).name}, {left} left)"
         return f"after mission {s.results[-1][0] + 1}" if s.results else "the choice of heroes"
 

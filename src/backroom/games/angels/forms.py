@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Choice, Field, Form, IllegalMove, Values
-from backroom.engine.forms import NARRATE
+from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
 from backroom.games.angels.rules import turns
 from backroom.games.angels.state import AngelsMatch, Enemy, Hero, board_of
 from backroom.games.angels.view import wording

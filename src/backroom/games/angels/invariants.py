@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from backroom.engine.packs.names import as_key
+from backroom.engine import as_key
 from backroom.games.angels.content.cards import HAND_LIMIT, SLOTS
 from backroom.games.angels.rules import bag
 from backroom.games.angels.state import NO_TOKENS, AngelsMatch, board_of

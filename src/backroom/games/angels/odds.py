@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from backroom.engine import BackroomError, limits
-from backroom.engine.odds_helpers import check_whole
+from backroom.engine import ODDS_DICE, BackroomError, check_whole
 from backroom.games.angels.dice import FACES
 
 __all__ = ["at_least", "bag", "bonus"]
@@ -58,7 +57,7 @@ def _draw_on(
 
 @lru_cache(maxsize=128, typed=True)
 def _bonus_ways(dice: int) -> Counter[int]:
-    check_whole("Dice", dice, 0, limits.ODDS_DICE)
+    check_whole("Dice", dice, 0, ODDS_DICE)
     ways = Counter({0: 1})
     for _ in range(dice):
         before, ways = ways, Counter()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
-from backroom.engine.words import count
+from backroom.engine import plural
 from backroom.games.angels.routes import FAR, STEP
 from backroom.games.angels.tactics import BY_DISTANCE, CUT_OFF, Ranking
 
@@ -68,8 +68,8 @@ def _measure(priority: str, by: str, measure: int) -> str:
     if measure >= CUT_OFF + FAR:
         return "no way through"
     if measure >= CUT_OFF:
-        return f"{count((measure - CUT_OFF) // STEP, 'step')} if the way were clear"
-    return count(measure // STEP, "step") if by == "steps" else f"range {measure // STEP}"
+        return f"{plural((measure - CUT_OFF) // STEP, 'step')} if the way were clear"
+    return plural(measure // STEP, "step") if by == "steps" else f"range {measure // STEP}"
 
 
 def _against(priority: str, by: str, own: int, other: int, rival: str) -> str:
@@ -84,7 +84,7 @@ def _against(priority: str, by: str, own: int, other: int, rival: str) -> str:
     if own // STEP != other // STEP:
         return f"{told} against {other // STEP}"
     if by == "steps":
-        return f"{told} each, with {count(own % STEP, 'diagonal')} against {other % STEP}"
+        return f"{told} each, with {plural(own % STEP, 'diagonal')} against {other % STEP}"
     return f"{told} each, and this line is {'straighter' if own < other else 'less straight'}"
 
 
@@ -96,7 +96,7 @@ def movement(route: Sequence[str], outcome: str, hero: str) -> str:
         return f"stays at {route[0]}: the way to {hero} is blocked, and nowhere is closer"
     if len(route) == 1:
         return f"has no steps to take towards {hero}"
-    went = f"moves {count(len(route) - 1, 'step')} to {route[-1]}"
+    went = f"moves {plural(len(route) - 1, 'step')} to {route[-1]}"
     if outcome == "blocked":
         return f"{went}, as close to {hero} as the blocked way allows"
     return (
@@ -110,5 +110,5 @@ def attack(hero: str, damage: int, unblockable: bool, shields: int, cards: int) 
 
 
 def toll(shields: int, cards: int) -> str:
-    costs = [f"{count(shields, 'shield')} lost"] * bool(shields)
-    return ", ".join(costs + [count(cards, "damage card")] * bool(cards)) or "no harm done"
+    costs = [f"{plural(shields, 'shield')} lost"] * bool(shields)
+    return ", ".join(costs + [plural(cards, "damage card")] * bool(cards)) or "no harm done"

@@ -2,7 +2,7 @@
 
 import re
 
-from backroom.engine.caches import SHARED
+from backroom.engine import SHARED_BUDGET
 
 Square = tuple[int, int]
 LARGEST_SIDE = 64
@@ -16,7 +16,7 @@ def square_name(square: Square) -> str:
     return f"{column_name(square[0])}{square[1] + 1}"
 
 
-@SHARED.cache(lambda _, name: 4 * len(name))
+@SHARED_BUDGET.cache(lambda _, name: 4 * len(name))
 def read_square(name: str) -> Square | None:
     if not (found := re.fullmatch(r"([A-Za-z]{1,2}) ?([1-9][0-9]?)", name.strip())):
         return None

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from backroom.engine import limits
-from backroom.engine.odds_helpers import check_whole
+from backroom.engine import ODDS_DICE, check_whole
 from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, shifted
 
 __all__ = [
@@ -90,7 +89,7 @@ def resistance_costs(dice: int) -> dict[int, Fraction]:
 
 def _ways(dice: int, shift: int = 0) -> tuple[Sequence[int], int]:
     """How many rolls of the pool give each result, and how many rolls there are."""
-    check_whole("Dice", dice, -limits.ODDS_DICE, limits.ODDS_DICE)
+    check_whole("Dice", dice, -ODDS_DICE, ODDS_DICE)
     ways: Sequence[int] = (27, 8, 1, 0)
     total = 36
     if dice > 0:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Vocabulary, phrases
-from backroom.engine.packs.names import as_key
+from backroom.engine import Vocabulary, as_key, phrases
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.state import MOST_PLAYERS
 

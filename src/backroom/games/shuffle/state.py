@@ -4,8 +4,7 @@ from functools import cache
 
 import msgspec
 
-from backroom.engine import Draw, Match
-from backroom.engine.caches import MB, Budget
+from backroom.engine import CacheBudget, Draw, Match
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction
 from backroom.games.shuffle.options import Options
 
@@ -131,7 +130,7 @@ def less(pile: Pile, key: str) -> Pile:
     return pile[:at] + pile[at + 1 :]
 
 
-_DRAWS = Budget(MB)  # of its own, or a huge deck would keep emptying the others
+_DRAWS = CacheBudget(1_000_000)  # of its own, or a huge deck would keep emptying the others
 
 
 @_DRAWS.cache(lambda _, size: 8 * size)

@@ -1,6 +1,8 @@
-"""Memory for what the rules remember of packs and positions."""
+"""The memory limits of this game's caches."""
 
-from backroom.engine.caches import MB, Budget
+from backroom.engine import CacheBudget
 
-PACKS, POSITIONS = Budget(16 * MB), Budget(16 * MB)  # an entry of the first keeps its pack alive
+PACKS = CacheBudget(16_000_000)  # for entries that keep their pack alive
+POSITIONS = CacheBudget(16_000_000)
+MOVE_BYTES = 450  # about what a cached `Move` takes, besides its text
 OBJECTIVE_BYTES = 400

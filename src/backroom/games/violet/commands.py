@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from backroom.engine import BackroomError, words
+from backroom.engine import BackroomError, plural_dice
 from backroom.games.violet import odds as exact
 from backroom.games.violet.sets import WIDEST, DiceSet, faces_in_words, in_words
 
@@ -46,7 +46,7 @@ def _losses(house: int, typed: list[str], remainder: str) -> list[str]:
     lost = exact.crimes_lost(house, crimes, faces)
     adds = f" and adds the leftover {faces_in_words(faces)}" if faces else ""
     return [
-        f"The House rolls {words.dice(house)}{adds}. It can destroy:",
+        f"The House rolls {plural_dice(house)}{adds}. It can destroy:",
         *(f"  {in_words(*c):<10}{_chance(exact.crime_risk(house, c, faces))}" for c in crimes),
         "The most Crimes that it can destroy at once:",
         *(f"  {n:<10}{_chance(chance)}" for n, chance in lost.items()),
@@ -58,7 +58,7 @@ def _reach(dice: int, rerolls: int) -> list[str]:
     exact.reach_set(dice, 1, rerolls)  # refuses numbers that are out of range
     widths = range(1, max(1, min(dice, WIDEST)) + 1)
     return [
-        f"The chance of at least this many of one named face, with {words.dice(dice)}:",
+        f"The chance of at least this many of one named face, with {plural_dice(dice)}:",
         "  rerolls" + "".join(f"{width:>9}" for width in widths),
         *(
             f"  {n:>7}" + "".join(f"{float(exact.reach_set(dice, w, n)):>9.2%}" for w in widths)

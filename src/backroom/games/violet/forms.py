@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, IllegalMove, Values
-from backroom.engine.forms import NARRATE
+from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
 from backroom.games.violet import corrections
 from backroom.games.violet.rules import bookkeeping, crew, epilogue, recruiting
 from backroom.games.violet.sets import WIDEST

@@ -6,8 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
-from backroom.engine import BackroomError, limits
-from backroom.engine.odds_helpers import check_whole
+from backroom.engine import ODDS_DICE, BackroomError, check_whole
 from backroom.games.violet.cache_budgets import POSITIONS
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, plus
 
@@ -39,8 +38,8 @@ def reach_set(dice: int, width: int, rerolls: int) -> Fraction:
 
     While the set is short there is always a die to reroll, so every roll is one more try.
     """
-    check_whole("The number of dice", dice, 0, limits.ODDS_DICE)
-    check_whole("The width", width, 0, limits.ODDS_DICE)
+    check_whole("The number of dice", dice, 0, ODDS_DICE)
+    check_whole("The width", width, 0, ODDS_DICE)
     check_whole("The number of rerolls", rerolls, 0, MOST_REROLLS)
     if width > dice:
         return Fraction(0)
@@ -110,7 +109,7 @@ def _crime(crime: Sequence[int]) -> DiceSet:
 
 def _remainder(remainder: Iterable[int]) -> Counts:
     faces = list(remainder)
-    check_whole("The number of dice in the remainder", len(faces), 0, limits.ODDS_DICE)
+    check_whole("The number of dice in the remainder", len(faces), 0, ODDS_DICE)
     for face in faces:
         check_whole("A face in the remainder", face, 1, FACES[-1])
     return plus(NO_DICE, faces)

@@ -7,8 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from backroom.engine import Name
-from backroom.engine.packs.names import by_key
+from backroom.engine import Name, by_key
 from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
 from backroom.games.angels.content.cards import (
     Amount,

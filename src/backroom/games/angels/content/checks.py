@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from backroom.engine import Problem
-from backroom.engine.errors import Place
-from backroom.engine.packs.names import as_key, known, twins
+from backroom.engine import Place, Problem, as_key, check_known, check_unique
 from backroom.games.angels.board import Board, Door, board_for
 from backroom.games.angels.content.behaviour import Behaviour
 from backroom.games.angels.content.campaign import (
@@ -23,7 +21,7 @@ from backroom.games.angels.content.winnable import Walkthrough, sides
 
 def problems(pack: Campaign) -> Iterator[Problem]:
     for lists in (["heroes"], ["cards", "damage", "scars"], ["enemies"], ["behaviours"]):
-        yield from twins(pack, (), *lists)
+        yield from check_unique(pack, (), *lists)
     yield from _cards(pack)
     for n, card in enumerate(pack.behaviours):
         yield from behaviour_problems(card, ("behaviours", n))
@@ -63,7 +61,7 @@ def _cards(pack: Campaign) -> Iterator[Problem]:
     for n, hero in enumerate(pack.heroes):
         for kind in ("basic", "personal", "locked"):
             for i, name in enumerate(getattr(hero, kind)):
-                yield from known(("heroes", n, kind, i), "card", name, pack.card.values())
+                yield from check_known(("heroes", n, kind, i), "card", name, pack.card.values())
         keys = [*map(as_key, hero.basic + hero.personal + hero.locked)]
         if len(set(keys)) < len(keys):
             yield ("heroes", n), f"{hero.name} has a card twice. Replace one."
@@ -137,7 +135,7 @@ class _MissionCheck:
         ):
             cause = "The first stage must always `start` with a `behaviour`"
             yield (*at, "stages", 0), f"{cause}, such as {self.pack.behaviours[0].name!r}."
-        yield from twins(mission, at, "places")
+        yield from check_unique(mission, at, "places")
         try:
             board = board_for(mission.map)
         except MapError as error:
@@ -177,29 +175,31 @@ class _MissionCheck:
 
     def _rewards(self, at: Place, *names: str | None) -> Iterator[Problem]:
         for name in filter(None, names):
-            yield from known(at, "card", name, self.pack.card.values())
+            yield from check_known(at, "card", name, self.pack.card.values())
             own = (x for hero in self.pack.heroes for x in hero.basic + hero.personal + hero.locked)
             if as_key(name) in map(as_key, own):
                 cause = f"{name!r} is a hero’s own card, so it cannot also be the team’s."
                 yield at, f"{cause} Add a copy under another name."
 
     def _happening(self, what: Happening, at: Place) -> Iterator[Problem]:
-        yield from known(
+        yield from check_known(
             (*at, "behaviour"), "behaviour card", what.behaviour, self.pack.behaviour.values()
         )
         for name in what.open:
-            yield from known((*at, "open"), "door", name, self.doors)
+            yield from check_known((*at, "open"), "door", name, self.doors)
         for name in what.remove:
-            yield from known((*at, "remove"), "object or enemy", name, self.objects + self.foes)
+            yield from check_known(
+                (*at, "remove"), "object or enemy", name, self.objects + self.foes
+            )
         yield from self._conditions(what, at)
         for n, spawn in enumerate(what.enemies):
             place = (*at, "enemies", n)
-            yield from known(place, "kind of enemy", spawn.kind, self.pack.enemy.values())
+            yield from check_known(place, "kind of enemy", spawn.kind, self.pack.enemy.values())
             yield from self._conditions(spawn, place)
 
     def _conditions(self, what: Happening | Spawn, at: Place) -> Iterator[Problem]:
         for flag in filter(None, (what.when, what.unless)):
-            yield from known(at, "flag", flag, sorted(self.flags))
+            yield from check_known(at, "flag", flag, sorted(self.flags))
             if self.flags.get(as_key(flag), 0) > self.number:
                 yield at, f"Only a later mission sets the flag {flag!r}. Set it sooner."
 
@@ -209,10 +209,10 @@ class _MissionCheck:
         if goal.everyone and not goal.reach:
             yield at, "`everyone` needs a place to `reach`."
         for name in goal.defeat:
-            yield from known(at, "enemy", name, self.foes)
+            yield from check_known(at, "enemy", name, self.foes)
         for name in goal.open:
-            yield from known(at, "door or object", name, self.objects + self.doors)
-        yield from known(at, "place", goal.reach, self.mission.places)
+            yield from check_known(at, "door or object", name, self.objects + self.doors)
+        yield from check_known(at, "place", goal.reach, self.mission.places)
 
 
 def _once(names: Iterable[str]) -> list[str]:

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import Problem
-from backroom.engine.errors import Place
-from backroom.engine.packs.names import as_key
+from backroom.engine import Place, Problem, as_key
 from backroom.games.angels.board import Board, Door
 from backroom.games.angels.content.campaign import Campaign, Goal, Happening, Mission, NamedDoor
 from backroom.games.angels.content.cards import MOST_HEROES

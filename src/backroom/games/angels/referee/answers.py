@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from backroom.engine import Data
-from backroom.engine.words import as_sentence
+from backroom.engine import Data, as_sentence
 from backroom.games.angels.board import board_for
 from backroom.games.angels.referee.position import Position, plain, read_position, write_position
 from backroom.games.angels.referee.turn import enemy_turn

@@ -9,11 +9,7 @@ import yaml
 from msgspec import Meta
 from msgspec.structs import replace
 
-from backroom.engine import Name, PackError, Problem
-from backroom.engine.errors import Place
-from backroom.engine.packs.loader import read_as
-from backroom.engine.packs.names import as_key, known
-from backroom.engine.packs.yaml_reader import read_document
+from backroom.engine import Name, Place, Problem, as_key, check_known, read_struct
 from backroom.games.angels.board import Board, Corners, board_for
 from backroom.games.angels.content import checks
 from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
@@ -67,14 +63,17 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
 
 def read_position(data: bytes | str, source: str = "The position") -> Position:
     """Raises `PackError`, with the line of each problem."""
-    document = read_document(data, source)
-    if not isinstance(document.value, dict):
-        raise PackError(document.at((), "A position begins with `map: |`, and the map under it."))
-    written_as = str(document.value.get("format", FORMAT))
+    return read_struct(Position, data, source, _problems, check_raw=_format_problem)
+
+
+def _format_problem(value: object) -> Problem | None:
+    """A newer format is reported as that, before its new keys are refused."""
+    if not isinstance(value, dict):
+        return (), "A position begins with `map: |`, and the map under it."
+    written_as = str(value.get("format", FORMAT))
     if written_as.isdecimal() and len(written_as) < 9 and int(written_as) > FORMAT:
-        problem = f"This position has format {written_as}. Upgrade Backroom to open it."
-        raise PackError(document.at(("format",), problem))  # before its new keys are refused
-    return read_as(Position, document, _problems)
+        return ("format",), f"This position has format {written_as}. Upgrade Backroom to open it."
+    return None
 
 
 def _problems(position: Position) -> Iterator[Problem]:
@@ -87,7 +86,7 @@ def _problems(position: Position) -> Iterator[Problem]:
         yield ("map",), f"The map has {len(board.doors):,} doors, and the limit is {MOST_DOORS}."
     yield from _placing_problems(position, board)
     for n, name in enumerate(position.acted):
-        yield from known(("acted", n), "hero", name, position.heroes)
+        yield from check_known(("acted", n), "hero", name, position.heroes)
     yield from checks.behaviour_problems(position.card, ("card",))
     for side in ("red", "yellow"):
         for n, line in enumerate(position.card.lines(side)):

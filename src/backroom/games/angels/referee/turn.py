@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from backroom.engine.packs.names import as_key
-from backroom.engine.words import listed
+from backroom.engine import as_key, listed
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.board import Door, board_for
 from backroom.games.angels.content.behaviour import COLOURS, Colour, Line, Side, side_to_act

@@ -6,8 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, Result, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Auto, Move, Result, as_key, move
 from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
 from backroom.games.angels.rules import decisions, missions, scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of

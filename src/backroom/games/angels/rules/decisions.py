@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Move, Step, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Move, Step, as_key, move
 from backroom.games.angels.content.campaign import Answer, Decision
 from backroom.games.angels.rules import scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of, stage_of

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from backroom.engine import Auto
-from backroom.engine.caches import weight
-from backroom.engine.packs.names import as_key
+from backroom.engine import Auto, as_key, estimate_bytes
 from backroom.games.angels.board import BOARDS, Corners, board_for
 from backroom.games.angels.content.campaign import Goal, NamedDoor
 from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
@@ -48,7 +46,7 @@ class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
         _begin_stage(m, 0)
 
 
-@BOARDS.cache(weight)
+@BOARDS.cache(estimate_bytes)
 def _doors(drawn: str, corners: Corners, doors: tuple[NamedDoor, ...]) -> dict[str, Thing]:
     board = board_for(drawn, corners)
     named = {tuple(sorted(board.find(x)[0] for x in door.between)): door for door in doors}

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Auto, Move, Step, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Auto, Move, Step, as_key, move
 from backroom.games.angels.content.cards import HAND_LIMIT
 from backroom.games.angels.state import AngelsMatch, Hero, board_of, mission_of
 

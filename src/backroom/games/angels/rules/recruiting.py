@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, as_key, move
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import AngelsMatch, Hero
 

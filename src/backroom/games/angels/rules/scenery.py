@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from backroom.engine.packs.names import as_key
+from backroom.engine import as_key
 from backroom.games.angels import routes
 from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import Happening, Object, Spawn

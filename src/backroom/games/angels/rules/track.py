@@ -1,12 +1,11 @@
 """A hero's board: shields, focus, the cooldown track, and the damage that lands on it."""
 
-from backroom.engine import Chance, Draw, Outcome
-from backroom.engine.caches import SHARED, weight
+from backroom.engine import SHARED_BUDGET, Chance, Draw, Outcome, estimate_bytes
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
 
-_summed = SHARED.cache(weight)(summed)
+_summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 
 
 def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:

@@ -1,7 +1,6 @@
 """The reference for a campaign: its heroes and cards, and what each term means."""
 
-from backroom.engine import Data
-from backroom.engine.packs.names import as_key
+from backroom.engine import Data, as_key
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import Card
 from backroom.games.angels.dice import FACES

@@ -1,7 +1,6 @@
 """Each listed move in the players' words."""
 
-from backroom.engine import Move
-from backroom.engine.words import count, dice, percent
+from backroom.engine import Move, percent, plural, plural_dice
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag, decisions, parts
 from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, board_of, hero_of
@@ -44,7 +43,7 @@ def label(m: AngelsMatch, seat: str, move: Move) -> str:
     match move.verb, move.args:
         case "hero", (key,):
             x = pack.hero[key]
-            return f"{x.name}, {x.role}: {count(x.shields, 'shield')}, {x.focus} focus"
+            return f"{x.name}, {x.role}: {plural(x.shields, 'shield')}, {x.focus} focus"
         case "place", (key, square):
             return f"Start {s.heroes[key].name} on {square}"
         case "take" | "leave", (key, card):
@@ -95,7 +94,7 @@ def label(m: AngelsMatch, seat: str, move: Move) -> str:
 def _play(m: AngelsMatch, key: str) -> str:
     card = m.pack.card[key]
     seen = previews.card(m, hero_of(m), key, boosted=False)
-    facts = [f"cooldown {card.cooldown}"] + [dice(seen["dice"])] * bool(seen["dice"])
+    facts = [f"cooldown {card.cooldown}"] + [plural_dice(seen["dice"])] * bool(seen["dice"])
     first = seen["parts"][0] if seen["parts"] else None
     if first and first["do"] != "move" and first["range"]:
         facts += [_outlook(m, each) for each in first["targets"] if len(each) > 1]

@@ -1,12 +1,11 @@
 """A board's walls and doors, as data for drawing."""
 
-from backroom.engine import Data
-from backroom.engine.caches import weight
+from backroom.engine import Data, estimate_bytes
 from backroom.games.angels.board import BOARDS, Board
 from backroom.games.angels.content.maps import WALL
 
 
-@BOARDS.cache(lambda layout, _: 2 * weight(layout))
+@BOARDS.cache(lambda layout, _: 2 * estimate_bytes(layout))
 def board(of: Board) -> Data:
     """An edge is the two squares that it parts. The rim, and a solid square's walls, go unsaid."""
     names = of.names

@@ -1,6 +1,6 @@
 """What is being asked, and of whom."""
 
-from backroom.engine.words import count
+from backroom.engine import plural
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import (
     actions,
@@ -59,7 +59,7 @@ def _in_a_turn(m: AngelsMatch) -> str:
     name = hero_of(m).name
     match m.step:
         case turns.Act():
-            left = count(m.state.actions, "action")
+            left = plural(m.state.actions, "action")
             return f"{name} has {left} left: play a card, Concentrate or Rest."
         case actions.Commit(card=key):
             card, hero = m.pack.card[key], hero_of(m)

@@ -1,6 +1,6 @@
 """Why a move that is not listed cannot be made, where a rule says so."""
 
-from backroom.engine.words import count
+from backroom.engine import plural
 from backroom.games.angels import routes
 from backroom.games.angels.content.cards import HAND_LIMIT
 from backroom.games.angels.rules import actions, aftermath, bag, muster, parts, turns
@@ -107,7 +107,7 @@ def _square(m: AngelsMatch, name: str) -> str:
     cost = routes.flood(board, hero.at, m.state.taken())[0][spot]
     if cost == routes.FAR:
         return f"Walls, closed doors or figures block every way to {name}."
-    steps = count(cost // routes.STEP, "step")
+    steps = plural(cost // routes.STEP, "step")
     return f"{name} is {steps} away, which is more than {hero.name} can move."
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom.engine import Data
-from backroom.engine.words import count
+from backroom.engine import Data, plural
 from backroom.games.angels import reasons
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.view import wording
@@ -76,7 +75,7 @@ def _roll(d: Data) -> str:
 
 def _gain(d: Data) -> str:
     changes = [
-        (d["shields"], count(abs(d["shields"]), "shield")),
+        (d["shields"], plural(abs(d["shields"]), "shield")),
         (d["focus"], f"{abs(d['focus'])} focus"),
     ]
     told = (f"{'gains' if by > 0 else 'loses'} {what}" for by, what in changes if by)
@@ -117,7 +116,7 @@ def _pushed(d: Data) -> str:
 
 def _turns(d: Data) -> str:
     verb = "gains" if d["change"] > 0 else "loses"
-    return f"The team {verb} {count(abs(d['change']), 'turn')}: {d['left']} left."
+    return f"The team {verb} {plural(abs(d['change']), 'turn')}: {d['left']} left."
 
 
 _TOLD: dict[str, Callable[[Data], str]] = {
@@ -129,14 +128,16 @@ _TOLD: dict[str, Callable[[Data], str]] = {
     "roll": _roll,
     "gain": _gain,
     "rest": lambda d: f"{d['who']} rests" + f" {d['times']} times" * (d["times"] != 1) + ".",
-    "move": lambda d: f"{d['who']} moves {count(len(d['route']) - 1, 'step')} to {d['route'][-1]}.",
+    "move": lambda d: (
+        f"{d['who']} moves {plural(len(d['route']) - 1, 'step')} to {d['route'][-1]}."
+    ),
     "hit": _hit,
     "pushed": _pushed,
     "stun": lambda d: f"{d['who']} stuns {_enemy(d)}.",
     "stunned": lambda d: f"{_enemy(d)} is stunned, and misses its activation.",
     "caught": lambda d: f"The blast catches {d['who']}: {reasons.toll(d['shields'], d['cards'])}.",
     "interact": lambda d: (
-        f"{d['who']} works on {thing(d['name'])}, with up to {count(d['draws'], 'draw')}."
+        f"{d['who']} works on {thing(d['name'])}, with up to {plural(d['draws'], 'draw')}."
     ),
     "stopped": lambda d: (
         f"{d['who']} leaves {wording.tokens(d['kept'])} beside {thing(d['name'])}."

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Data
-from backroom.engine.words import paragraphs, percent
+from backroom.engine import Data, paragraphs, percent
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.squares import column_name, square_name
 from backroom.games.angels.view import wording

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from backroom.engine.words import count, dice
+from backroom.engine import plural, plural_dice
 from backroom.games.angels.content.behaviour import Line
 from backroom.games.angels.content.campaign import NEEDS_ANOTHER
 from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
@@ -70,7 +70,7 @@ def modifiers(what: Modifiers) -> str:
 
 
 def scar(what: Scar) -> str:
-    parts = [count(what.fewer_shields, "fewer shield")] * bool(what.fewer_shields)
+    parts = [plural(what.fewer_shields, "fewer shield")] * bool(what.fewer_shields)
     parts += [f"{what.less_focus} less focus"] * bool(what.less_focus)
     return (
         ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−") or "nothing but the memory"
@@ -82,7 +82,7 @@ def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
     raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
     gains = [f"+{what.amount}{raised}"] * bool(what.amount)
     gains += [f"+{what.range} range"] * bool(what.range)
-    gains += [f"+{dice(what.dice)}"] * bool(what.dice)
+    gains += [f"+{plural_dice(what.dice)}"] * bool(what.dice)
     gains += ["unblockable"] * what.unblockable
     text = f"{', '.join(gains).capitalize()}." if gains else ""
     if not what.also:

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from backroom.engine import Move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Move, as_key
 from backroom.games.blades import odds
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import RESULTS, STRESS

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from pathlib import Path
 
-from backroom.engine import Measures, Move, Scout
-from backroom.engine.packs.names import as_key
+from backroom.engine import Measures, Move, Scout, as_key
 from backroom.games.blades.content.score import Ending, Score
 from backroom.games.blades.rules import bookkeeping, casting, information, scores
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine import Move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Move, as_key
 from backroom.games.blades.bots.costs import stress_cost
 from backroom.games.blades.bots.rolls import NEVER, action_worth
 from backroom.games.blades.rules import casting, information, prepare, scenes, scores

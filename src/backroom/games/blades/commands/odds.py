@@ -6,9 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from backroom.engine import BackroomError
-from backroom.engine.odds_helpers import fraction_json
-from backroom.engine.words import count
+from backroom.engine import BackroomError, fraction_json, plural
 from backroom.games.blades import odds as exact
 
 _HEADINGS = ("Critical", "6", "4/5", "1–3")
@@ -60,7 +58,7 @@ def _tables(pools: list[dict[str, Any]], sizes: tuple[int, ...], rolls: int) -> 
     yield "SRD stress is the mean cost of resisting in the final edition."
     for size in sizes:
         yield f"\nThe chance that quick-start effect rolls fill a clock of {size}."
-        yield _row("Dice", *(count(n, "roll") for n in range(1, rolls + 1)))
+        yield _row("Dice", *(plural(n, "roll") for n in range(1, rolls + 1)))
         for pool in pools:
             yield _row(str(pool["dice"]), *(f"{float(x):.1%}" for x in pool["fill_clock"][size]))
 

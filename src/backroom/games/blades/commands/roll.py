@@ -6,11 +6,17 @@ from typing import Annotated, Any
 
 import typer
 
-from backroom.engine import BackroomError, Choice, Field, Roll, limits
-from backroom.engine.chance import answer, seed_key
-from backroom.engine.forms import read_values
-from backroom.engine.odds_helpers import fraction_json
-from backroom.engine.words import listed
+from backroom.engine import (
+    ODDS_DICE,
+    BackroomError,
+    Choice,
+    Field,
+    Roll,
+    fraction_json,
+    listed,
+    read_values,
+    roll_dice,
+)
 from backroom.games.blades import dice as reading
 from backroom.games.blades import odds, options
 from backroom.games.blades.view import words
@@ -26,7 +32,7 @@ _FIELDS = (
         optional=True,
     ),
     Field("edition", "--edition", "choice", choices=options.FIELDS[0].choices),
-    Field("dice", "The number of dice", "number", low=-limits.ODDS_DICE, high=limits.ODDS_DICE),
+    Field("dice", "The number of dice", "number", low=-ODDS_DICE, high=ODDS_DICE),
     Field("shift", "--shift", "number", low=-3, high=3),
 )
 
@@ -54,7 +60,7 @@ def roll(
     _check(made)
     count = reading.to_roll(made["dice"])
     if faces is None:
-        thrown = answer(Roll(count), seed_key(seed), 0)
+        thrown = roll_dice(Roll(count), seed)
     else:
         field = Field("faces", "--faces", "dice", count=count, high=6)
         thrown = read_values([field], {"faces": faces}, BackroomError)["faces"]

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import partial
 
-from backroom.engine import Problem
-from backroom.engine.errors import Place
-from backroom.engine.packs.loader import checked, read_as
-from backroom.engine.packs.names import as_key, known, twins
-from backroom.engine.packs.yaml_reader import read_document
+from backroom.engine import Place, Problem, as_key, check_known, check_unique, read_struct
 from backroom.games.blades.content.score import Approach, Obstacle, Question, Score
 from backroom.games.blades.content.sheets import FORMAT, Sheet
 
@@ -20,10 +17,10 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
         )
     for key in sheet.actions:
         if key not in pack.action_by_key:
-            yield from known((*place, "actions", key), "action", key, pack.actions)
+            yield from check_known((*place, "actions", key), "action", key, pack.actions)
     for key in sheet.effects:
         if key not in pack.effect_by_key:
-            yield from known((*place, "effects", key), "effect", key, pack.effects)
+            yield from check_known((*place, "effects", key), "effect", key, pack.effects)
     if sheet.armor_used > sheet.armor:
         yield (*place, "armor_used"), f"{sheet.name} has used more armor than they have."
     for n, harm in enumerate(sheet.harm):
@@ -33,14 +30,12 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
 
 def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
     """A sheet's own file. Raises `PackError`, with the line of each problem."""
-    document = read_document(data, source)
-    return read_as(Sheet, document, lambda sheet: sheet_problems(pack, sheet), _names(pack))
+    return read_struct(Sheet, data, source, partial(sheet_problems, pack), names=_names(pack))
 
 
 def read_logged_sheet(text: str, pack: Score) -> Sheet:
-    """Taken as YAML has it, with no slip looked for, so that a log always replays the same."""
-    document = read_document(text, "The sheet", literal=True)._replace(doubts=())
-    return checked(Sheet, document, lambda sheet: sheet_problems(pack, sheet))
+    """Read as plain YAML, with no typing mistake corrected, so that a log always replays the same."""
+    return read_struct(Sheet, text, "The sheet", partial(sheet_problems, pack), literal=True)
 
 
 def _names(pack: Score) -> Iterator[str]:
@@ -55,7 +50,7 @@ def _names(pack: Score) -> Iterator[str]:
 
 def score_problems(pack: Score) -> Iterator[Problem]:
     for lists in (["actions"], ["effects"], ["characters"], ["clocks"], ["obstacles", "endings"]):
-        yield from twins(pack, (), *lists)
+        yield from check_unique(pack, (), *lists)
     yield from _references(pack)
     yield from _routes(pack)
 
@@ -63,20 +58,22 @@ def score_problems(pack: Score) -> Iterator[Problem]:
 def _references(pack: Score) -> Iterator[Problem]:
     places = list(pack.places.values())
     for n, action in enumerate(pack.actions):
-        yield from known(("actions", n, "effect"), "effect", action.effect, pack.effects)
+        yield from check_known(("actions", n, "effect"), "effect", action.effect, pack.effects)
     for n, sheet in enumerate(pack.characters):
         yield from sheet_problems(pack, sheet, ("characters", n))
         if not sheet.active or sheet.stress or sheet.traumas or sheet.harm:
             yield ("characters", n), f"{sheet.name} must start with no stress, trauma or harm."
     for n, clock in enumerate(pack.clocks):
-        yield from known(("clocks", n, "then"), "obstacle or ending", clock.then, places)
+        yield from check_known(("clocks", n, "then"), "obstacle or ending", clock.then, places)
     for n, obstacle in enumerate(pack.obstacles):
         at: Place = ("obstacles", n)
         for i, name in enumerate(obstacle.next):
-            yield from known((*at, "next", i), "obstacle or ending", name, places)
-        yield from known((*at, "otherwise"), "obstacle or ending", obstacle.otherwise, places)
+            yield from check_known((*at, "next", i), "obstacle or ending", name, places)
+        yield from check_known((*at, "otherwise"), "obstacle or ending", obstacle.otherwise, places)
         for i, bargain in enumerate(obstacle.bargains):
-            yield from known((*at, "bargains", i, "clock"), "clock", bargain.clock, pack.clocks)
+            yield from check_known(
+                (*at, "bargains", i, "clock"), "clock", bargain.clock, pack.clocks
+            )
             if bargain.ticks > 1 and not bargain.clock:
                 yield (*at, "bargains", i, "ticks"), "Name the `clock` that these `ticks` go on."
         for i, approach in enumerate(obstacle.approaches):
@@ -93,8 +90,8 @@ def _references(pack: Score) -> Iterator[Problem]:
 
 
 def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
-    yield from known((*at, "action"), "action", approach.action, pack.actions)
-    yield from known((*at, "effect"), "effect", approach.effect, pack.effects)
+    yield from check_known((*at, "action"), "action", approach.action, pack.actions)
+    yield from check_known((*at, "effect"), "effect", approach.effect, pack.effects)
     if isinstance(approach, Question):
         if approach.secret:
             yield (*at, "secret"), "Only an approach can be secret."
@@ -106,8 +103,8 @@ def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
     for key, danger in (("danger", approach.danger), ("worse", approach.worse)):
         if danger is None:
             continue
-        yield from known((*at, key, "resist"), "effect", danger.resist, pack.effects)
-        yield from known((*at, key, "clock"), "clock", danger.clock, pack.clocks)
+        yield from check_known((*at, key, "resist"), "effect", danger.resist, pack.effects)
+        yield from check_known((*at, key, "clock"), "clock", danger.clock, pack.clocks)
         if (danger.kind == "complication") != (danger.clock is not None):
             rule = "A complication names the clock that it ticks, and no other kind does."
             yield (*at, key), f"{rule} {'Remove the' if danger.clock else 'Add a'} `clock`."

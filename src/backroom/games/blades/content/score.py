@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name
-from backroom.engine.packs.names import by_key
+from backroom.engine import Name, by_key
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import Position
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from backroom.engine import Field, Form, Values
+from backroom.engine import Field, Form, Values, awaits_real_dice
 from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import (
@@ -12,7 +12,6 @@ from backroom.games.blades.forms.offers import (
     Offer,
     choice,
     clock_field,
-    dice_in_the_air,
     flag,
     who,
     worded,
@@ -49,7 +48,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield Form("call", "Make the call", _call_fields(m)), _call
     elif _revisable(m):
         yield Form("call", "Change the call", _call_fields(m)), _call
-    if (crew := m.state.crew()) and not dice_in_the_air(m):
+    if (crew := m.state.crew()) and not awaits_real_dice(m):
         edge = Edge(next(iter(m.pack.effect_by_key)))
         usual = Danger("Trouble", "harm", edge, "prowess", severity=2)
         fields = [who(m, crew), *danger_fields(m, usual, own=False)]

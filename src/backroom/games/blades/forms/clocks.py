@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, IllegalMove, Step, Values, limits
+from backroom.engine import NOTE_LENGTH, Choice, Field, Form, IllegalMove, Step, Values
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, referees
 from backroom.games.blades.forms.scoundrels import ERASE
 from backroom.games.blades.rules import bookkeeping
@@ -48,7 +48,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         )
         yield Form("reveal", "Show a hidden clock to the table", (_which(hidden),)), _reveal
     notes, how = s.secrets.notes, f"A lone {ERASE} erases them."
-    longest = max(len(notes), limits.NOTE_LENGTH)  # opening a seal can join two GMs' notes
+    longest = max(len(notes), NOTE_LENGTH)  # opening a seal can join two GMs' notes
     text = Field("text", "Notes", "note", how, high=longest, default=notes)
     version = sha256(notes.encode()).hexdigest()[:16]
     yield (

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 
 from backroom.engine import Choice, Field, Form, Values
-from backroom.engine.real_dice import TypeDice
 from backroom.games.blades.state import GM, BladesMatch, name_of
 
 Offer = tuple[Form, Callable[[BladesMatch, str, Values], None]]
@@ -49,10 +48,6 @@ def clock_field(
 def referees(m: BladesMatch, seat: str) -> bool:
     """Whether the seat may correct the table: the GM, or with none any player, by agreement."""
     return seat == GM or not m.options.gm
-
-
-def dice_in_the_air(m: BladesMatch) -> bool:
-    return isinstance(m.step, TypeDice)
 
 
 def correct(m: BladesMatch, seat: str, what: str) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Field, Form, IllegalMove, Values
-from backroom.engine.forms import NARRATE
+from backroom.engine import NARRATE, Field, Form, IllegalMove, Values, awaits_real_dice
 from backroom.games.blades.content.score import Bargain
-from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, dice_in_the_air
+from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field
 from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
@@ -30,7 +29,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield Form("protect", title, ()), _protect
     if m.options.gm and _roller(m) not in (None, seat) and len(m.state.bargains) < MOST_BARGAINS:
         yield _offer_of_bargain(m, seat), _offer_bargain
-    if not dice_in_the_air(m):
+    if not awaits_real_dice(m):
         yield _quick_roll(m), _roll_quickly
     if isinstance(step, gm.Floor | gm.Respite) and seat != GM:
         ends = "The story ends here for everyone. Sheets can still be exported afterwards."

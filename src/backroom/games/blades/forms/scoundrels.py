@@ -7,9 +7,18 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, IllegalMove, PackError, Values, limits
-from backroom.engine.forms import read_text
-from backroom.engine.words import count, listed
+from backroom.engine import (
+    NAME_LENGTH,
+    Choice,
+    Field,
+    Form,
+    IllegalMove,
+    PackError,
+    Values,
+    listed,
+    plural,
+    read_text,
+)
 from backroom.games.blades.content import checks, sheets
 from backroom.games.blades.content.sheets import ATTRIBUTES, Harm, Sheet
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
@@ -97,7 +106,7 @@ def _entries(label: str, text: str) -> tuple[str, ...]:
             f"A sheet holds {sheets.MOST_ENTRIES} {label}s at most, not {len(parts)}."
         )
     try:
-        return tuple(read_text(f"A {label}", x, limits.NAME_LENGTH, one_line=True) for x in parts)
+        return tuple(read_text(f"A {label}", x, NAME_LENGTH, one_line=True) for x in parts)
     except ValueError as error:
         raise IllegalMove(str(error)) from None
 
@@ -131,7 +140,7 @@ def _check(m: BladesMatch, sheet: Sheet) -> None:
     if sheet.stress >= (boxes := m.options.stress_boxes):
         raise IllegalMove(f"{sheet.name} has {sheet.stress} stress, and this table {boxes} boxes.")
     if sheet.active and len(sheet.traumas) >= (most := m.options.traumas):
-        raise IllegalMove(f"At this table {count(most, 'trauma')} would retire {sheet.name}.")
+        raise IllegalMove(f"At this table {plural(most, 'trauma')} would retire {sheet.name}.")
 
 
 def _make(m: BladesMatch, seat: str, values: Values) -> None:

@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Move, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Move, as_key, move
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
 from backroom.games.blades.dice import clamp

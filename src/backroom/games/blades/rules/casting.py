@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Move, Step, limits, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import NAME_LENGTH, Ask, Move, Step, as_key, move
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.state import BladesMatch
 
@@ -33,7 +32,7 @@ def cast(m: BladesMatch, seat: str, sheet: Sheet) -> None:
     name, number = sheet.name, 1
     while name in taken:
         number += 1
-        name = f"{sheet.name[: limits.NAME_LENGTH - 2]} {number}"
+        name = f"{sheet.name[: NAME_LENGTH - 2]} {number}"
     actions, effects = _by_key(sheet.actions), _by_key(sheet.effects)
     s.sheets[seat] = replace(sheet, name=name, actions=actions, effects=effects)
     if s.opening == seat:

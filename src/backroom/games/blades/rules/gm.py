@@ -4,8 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, Result, Step, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move
 from backroom.games.blades.dice import POSITIONS, Position, worse
 from backroom.games.blades.rules import attempts, blows, bookkeeping, casting, pools, scenes
 from backroom.games.blades.state import (

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from backroom.engine import Ask, Auto, Move, Result, Step, move
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move
 from backroom.games.blades.content import score
 from backroom.games.blades.content.score import Approach, DangerClock, Ending
 from backroom.games.blades.content.sheets import Sheet

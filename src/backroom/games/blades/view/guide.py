@@ -1,7 +1,6 @@
 """The reference for a table: how to play, and what each term means. It spoils no score."""
 
-from backroom.engine import Data
-from backroom.engine.packs.names import as_key
+from backroom.engine import Data, as_key
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options

@@ -1,8 +1,6 @@
 """Each listed move in the players' words, with what it costs."""
 
-from backroom.engine import Move
-from backroom.engine.packs.names import as_key
-from backroom.engine.words import percent
+from backroom.engine import Move, as_key, percent
 from backroom.games.blades.content.score import Obstacle
 from backroom.games.blades.dice import LEVELS, worse
 from backroom.games.blades.rules import casting, danger, gm, information, pools, prepare, scores

@@ -1,6 +1,6 @@
 """What is being asked, and of whom."""
 
-from backroom.engine.words import listed
+from backroom.engine import listed
 from backroom.games.blades.dice import LEVELS
 from backroom.games.blades.rules import (
     action,

@@ -4,8 +4,7 @@ from typing import Any
 
 import msgspec
 
-from backroom.engine import Data, Step
-from backroom.engine.packs.names import as_key
+from backroom.engine import Data, Step, as_key
 from backroom.games.blades import odds
 from backroom.games.blades.content.score import Approach, Ending, Obstacle
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom.engine import Data
-from backroom.engine.words import count
+from backroom.engine import Data, plural
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
 from backroom.games.blades.view import words
 from backroom.games.blades.view.words import sentence
@@ -182,7 +181,7 @@ _TOLD: dict[str, Callable[[Data], str]] = {
         f"One side is outclassed, so {d['who']}’s result is {LEVELS[d['level']]}, with no roll."
     ),
     "choice": lambda d: _WAYS[d["way"]].format_map(d),
-    "effect": lambda d: f"{d['who']}’s effect is {d['level']}: {count(d['segments'], 'segment')}.",
+    "effect": lambda d: f"{d['who']}’s effect is {d['level']}: {plural(d['segments'], 'segment')}.",
     "set_up": lambda d: f"{d['who']}’s set-up gives the crew {_BENEFITS[d['benefit']]}.",
     "danger": lambda d: sentence(
         f"The danger strikes {d['who']}{', harder than feared' * d['greater']}: {d['name']}"

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Data
-from backroom.engine.words import listed, paragraphs
+from backroom.engine import Data, listed, paragraphs
 from backroom.games.blades.view import words
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from backroom.engine.packs.names import as_key
-from backroom.engine.words import count, listed
+from backroom.engine import as_key, listed, plural
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
@@ -79,7 +78,7 @@ def grade(level: int, *, srd: bool) -> str:
 
 
 def dice(pool: int) -> str:
-    return count(pool, "die", "dice") if pool > 0 else "no dice (the worse of two)"
+    return plural(pool, "die", "dice") if pool > 0 else "no dice (the worse of two)"
 
 
 def sentence(text: str) -> str:
@@ -120,7 +119,7 @@ def blow(m: BladesMatch, blow: Blow) -> str:
         level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
         return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
     if what.kind == "complication" and what.clock in clocks:
-        return f"{count(what.severity, 'tick')} on {clocks[what.clock].name}"
+        return f"{plural(what.severity, 'tick')} on {clocks[what.clock].name}"
     if what.kind == "complication":
         return ("a minor complication", "a complication", "a serious complication")[
             min(what.severity, 3) - 1
@@ -151,7 +150,7 @@ def price(m: BladesMatch, bargain: Bargain) -> str:
     """The part of a bargain's price that the table marks, if any."""
     clock, costs = m.state.clocks.get(as_key(bargain.clock or "")), []
     if clock:
-        costs.append(f"{count(bargain.ticks, 'tick')} on {clock.name}")
+        costs.append(f"{plural(bargain.ticks, 'tick')} on {clock.name}")
     if bargain.coin:
         costs.append(f"{bargain.coin} coin")
     if bargain.harm:

@@ -1,13 +1,14 @@
 """Which scenes each seat probably wants, from the agendas in sight and what it has been doing."""
 
-from backroom.engine import Data
-from backroom.engine.log import Link
-from backroom.engine.packs.names import as_key
+from typing import Any
+
+from backroom.engine import Data, as_key
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 Wants = dict[str, float]  # the chance that a seat wants each scene
 Clues = dict[str, dict[str, float]]  # by seat and scene: a factor on the odds that it is wanted
+Link = tuple[Any, ...]  # of the match's chain of events: number, (kind, data), the link before
 
 PUSHED_IN, PUSHED_OUT = 6.0, 0.3
 HELD = 3  # agendas: a seat's own, and one on either side

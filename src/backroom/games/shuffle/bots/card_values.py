@@ -1,6 +1,6 @@
 """What cards are usually worth, in points. A point is one of a goon's strength."""
 
-from backroom.engine.caches import SHARED, weight
+from backroom.engine import SHARED_BUDGET, estimate_bytes
 from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, Effect, Lasting, Noir
 
 POINT = 0.008  # as a chance of winning
@@ -58,7 +58,7 @@ def _bonus(bonus: Bonus) -> float:
     return bonus.influence * 0.45**narrowed
 
 
-@SHARED.cache(weight)
+@SHARED_BUDGET.cache(estimate_bytes)
 def in_an_attempt(card: Lasting) -> float:
     """To the player who makes it."""
     triggers = (effects(card.after_success) + effects(card.after_failure)) / 2
@@ -66,7 +66,7 @@ def in_an_attempt(card: Lasting) -> float:
     return influence + triggers + 0.6 * card.goons - 0.5 * card.no_goons
 
 
-@SHARED.cache(weight)
+@SHARED_BUDGET.cache(estimate_bytes)
 def face_up(card: Lasting) -> float:
     """An ability counts by half, since it takes the place of another."""
     if isinstance(card, Noir) and card.spent:
@@ -76,7 +76,7 @@ def face_up(card: Lasting) -> float:
     return TURNS * (each_turn + max(0.0, effects(card.ability)) / 2 + safety)
 
 
-@SHARED.cache(weight)
+@SHARED_BUDGET.cache(estimate_bytes)
 def in_hand(card: Noir) -> float:
     """A card that takes a turn to play is worth only part of what it does."""
     does = effects(card.effects)

@@ -6,8 +6,7 @@ from typing import Annotated, Literal, get_args
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name
-from backroom.engine.packs.names import as_key, by_key
+from backroom.engine import Name, as_key, by_key
 
 Points = Annotated[int, Meta(ge=-20, le=20)]
 Copies = Annotated[int, Meta(ge=1, le=60)]

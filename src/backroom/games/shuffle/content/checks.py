@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Problem
-from backroom.engine.errors import Place, unknown
-from backroom.engine.packs.names import as_key
+from backroom.engine import Place, Problem, as_key, did_you_mean
 from backroom.games.shuffle.content.cards import (
     AT_A_RIVAL,
     COLUMNS,
@@ -67,7 +65,7 @@ def _wish(pack: CardSet, agenda: Agenda, column: Column) -> str | None:
     if other := pack.scene.get(as_key(name)):
         cause = f"{other.name!r} is in the {other.column.capitalize()}."
         return f"{cause} Name a {kind} here, or change its `column`."
-    return unknown(kind, name, (each.name for each in scenes))
+    return did_you_mean(kind, name, (each.name for each in scenes))
 
 
 def _supply(pack: CardSet) -> Iterator[Problem]:

@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from backroom.engine import Ask, Auto, Move, move
-from backroom.engine.caches import SHARED
+from backroom.engine import SHARED_BUDGET, Ask, Auto, Move, move
 from backroom.games.shuffle.rules import effects, hands, modifiers
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of, clockwise, name_of, plus
@@ -37,7 +36,7 @@ def _round_from(seats: tuple[str, ...], active: str, last: str | None) -> tuple[
     return (*clockwise(seats, last)[1:], last) if last else clockwise(seats, active)
 
 
-@SHARED.cache(lambda moves, _: 8 * len(moves))
+@SHARED_BUDGET.cache(lambda moves, _: 8 * len(moves))
 def _hirings(key: str) -> tuple[Move, ...]:
     return tuple(move("goon", key, side) for side in SIGNS)
 

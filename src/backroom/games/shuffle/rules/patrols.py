@@ -1,7 +1,6 @@
 """Patrols: six places with one card each, no owner, and no end but being replaced (C20)."""
 
-from backroom.engine import Ask, Move, move
-from backroom.engine.caches import SHARED
+from backroom.engine import SHARED_BUDGET, Ask, Move, move
 from backroom.games.shuffle.rules import hands
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of
 
@@ -22,7 +21,7 @@ def post(m: ShuffleMatch, seat: str, key: str, place: str, origin: str | None = 
     m.tell("patrol", seat=seat, who=who, name=name, place=place, old=gone, origin=origin)
 
 
-@SHARED.cache(lambda moves, _: 8 * len(moves))
+@SHARED_BUDGET.cache(lambda moves, _: 8 * len(moves))
 def postings(key: str) -> tuple[Move, ...]:
     return tuple(move("patrol", key, place) for place in PLACES)
 

@@ -1,7 +1,6 @@
 """The reference for a game: every card that is in it, and what each term means."""
 
-from backroom.engine import Data
-from backroom.engine.packs.names import as_key
+from backroom.engine import Data, as_key
 from backroom.games.shuffle.content.cards import Agenda, Card, CardSet, Change, Noir, Scene
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.view import wording

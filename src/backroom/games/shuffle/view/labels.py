@@ -1,7 +1,6 @@
 """Each listed move in the players' words."""
 
-from backroom.engine import Move
-from backroom.engine.words import percent
+from backroom.engine import Move, percent
 from backroom.games.shuffle.content.cards import LEVELS
 from backroom.games.shuffle.rules import attempts, city, goons, modifiers, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, attempt_of, name_of

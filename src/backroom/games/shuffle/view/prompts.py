@@ -1,6 +1,6 @@
 """What is being asked, and of whom. What others are told never depends on a hand."""
 
-from backroom.engine.words import count, listed
+from backroom.engine import listed, plural
 from backroom.games.shuffle.rules import (
     city,
     effects,
@@ -74,7 +74,7 @@ def prompt(m: ShuffleMatch, seat: str | None) -> str:
                 ask = "You hold no goon to hire."
             return f"At {tally}, it would {state}. {ask}"
         case hands.Discard(count=n):
-            return f"Discard {count(n, 'card')}."
+            return f"Discard {plural(n, 'card')}."
         case loot.LoseLoot(owner=owner, over_limit=over):
             if over:
                 return f"You may keep {modifiers.loot_limit(m, seat)} Loot. Discard one."

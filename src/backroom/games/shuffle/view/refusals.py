@@ -1,6 +1,6 @@
 """Why a move that is not listed cannot be made. Only the seat's own hand is ever looked at."""
 
-from backroom.engine.words import listed
+from backroom.engine import listed
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, Noir
 from backroom.games.shuffle.rules import effects, goons, loot, patrols, reactions, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of

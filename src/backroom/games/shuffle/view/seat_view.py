@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from backroom.engine import Data, Move
-from backroom.engine.words import listed
+from backroom.engine import Data, Move, listed
 from backroom.games.shuffle import resample
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, city, goons, modifiers, reactions, turns

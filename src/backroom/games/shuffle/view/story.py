@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from backroom.engine import Data
-from backroom.engine.words import count, listed
+from backroom.engine import Data, listed, plural
 from backroom.games.shuffle.view.wording import KINDS, against, place, signed
 
 _PLAIN = {
@@ -38,7 +37,7 @@ def _secret(d: Data) -> str:
 
 def _draw(d: Data) -> str:
     return (
-        f"{d['who']} draws {count(d['count'], 'card')}{_secret(d)}"
+        f"{d['who']} draws {plural(d['count'], 'card')}{_secret(d)}"
         if d["count"]
         else f"{d['who']} finds no card to draw."
     )
@@ -51,7 +50,7 @@ def _ability(d: Data) -> str:
 
 def _search(d: Data) -> str:
     took = "one" if d["took"] else "none"
-    return f"{d['who']} searches {count(d['seen'], 'card')}, and takes {took}{_secret(d)}"
+    return f"{d['who']} searches {plural(d['seen'], 'card')}, and takes {took}{_secret(d)}"
 
 
 def _play(d: Data) -> str:

@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from backroom.engine import Data
-from backroom.engine.words import count, listed, paragraphs, percent
+from backroom.engine import Data, listed, paragraphs, percent, plural
 from backroom.games.shuffle.view.wording import KINDS, place, signed
 
 
@@ -33,7 +32,7 @@ def _stack(level: Data) -> str:
     top, *beneath = level["seen"]
     ways = [f"{way} {top[way]}" for way in ("up", "down") if not level["level"].startswith(way)]
     buried = [f"*{x['name']} is {n} deep" for n, x in enumerate(beneath, 1) if x["wanted"]]
-    facts = "; ".join([", ".join(ways), count(level["size"], "card"), *buried])
+    facts = "; ".join([", ".join(ways), plural(level["size"], "card"), *buried])
     effect = f". {top['text']}" if level["level"] == "midtown" else ""
     return f"{'*' * top['wanted']}{top['name']} ({facts}){effect}"
 
@@ -42,7 +41,7 @@ def _players(view: Data) -> Iterator[str]:
     for x in view["players"]:
         if not x["character"]:
             continue
-        facts = [count(x["cards"], "card")]
+        facts = [plural(x["cards"], "card")]
         if x["informant"]:
             facts.append(f"informant {x['informant']['name']}")
         facts += [f"Loot {listed(each['name'] for each in x['loot'])}"] * bool(x["loot"])

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.engine.caches import SHARED, weight
-from backroom.engine.words import as_sentence, count, listed
+from backroom.engine import SHARED_BUDGET, as_sentence, estimate_bytes, listed, plural
 from backroom.games.shuffle.content.cards import (
     AT_A_RIVAL,
     COLUMNS,
@@ -58,8 +57,8 @@ def _deed(what: Effect) -> tuple[str, str]:
     kind = _A_KIND[what.kind] if what.kind else "any card"
     top = "the top Noir card" if what.top == 1 else f"the top {what.top} Noir cards"
     return {
-        "draw": ("draw", count(what.count, "card")),
-        "discard": ("discard", count(what.count, "card")),
+        "draw": ("draw", plural(what.count, "card")),
+        "discard": ("discard", plural(what.count, "card")),
         "lose_loot": (
             "lose",
             "a Loot of " + ("your" if what.whom == "rival" else "{own}") + " choice",
@@ -98,8 +97,8 @@ def effect(what: Effect, card: Noir | None = None) -> str:
     if what.do in ("extra_play", "extra_attempt"):
         proviso = "if it is your turn, " if card and card.kind in ("goon", "reaction") else ""
         if what.do == "extra_play":
-            return f"{proviso}you have {count(n, 'more play')} this turn"
-        return f"{proviso}you may make {count(n, 'free attempt')} this turn"
+            return f"{proviso}you have {plural(n, 'more play')} this turn"
+        return f"{proviso}you may make {plural(n, 'free attempt')} this turn"
     if what.do == "big_shuffle":
         text = "do the Big Shuffle"
     elif what.do in AT_A_RIVAL:
@@ -156,7 +155,7 @@ def _standing(card: Lasting) -> Iterator[str]:
             yield f"{when}: {effects(several)}"
     if card.draws:
         way = "more card" if card.draws > 0 else "fewer card"
-        yield f"Draw {count(abs(card.draws), way)} on your turn"
+        yield f"Draw {plural(abs(card.draws), way)} on your turn"
     if card.goons:
         whose = "Goons" if scene or patrol else "Your goons"
         yield f"{whose} have {signed(card.goons)} strength{here}"
@@ -204,6 +203,6 @@ def _noir(card: Noir) -> Iterator[str]:
         yield f"Discard it when {listed(uses, 'or')}"
 
 
-@SHARED.cache(weight)
+@SHARED_BUDGET.cache(estimate_bytes)
 def text(card: Card) -> str:
     return " ".join(map(as_sentence, _sentences(card))) or "No effect."

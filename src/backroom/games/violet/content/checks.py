@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Problem
-from backroom.engine.errors import Place, unknown
-from backroom.engine.packs.names import as_key
+from backroom.engine import Place, Problem, as_key, did_you_mean
 from backroom.games.violet.content.scenario import COUNT, Goal, Phase, Scenario, count
 from backroom.games.violet.state import FULL_POOL, MOST_LIVING
 from backroom.games.violet.traits import CHARACTER_TRAITS, SLOTS, TRAIT_NAMES
@@ -80,7 +78,10 @@ def _discount(
     if goal.discount is None:
         return
     if as_key(goal.discount) not in earlier:
-        yield at, unknown("earlier Objective", goal.discount, (x.name for x, _ in earlier.values()))
+        yield (
+            at,
+            did_you_mean("earlier Objective", goal.discount, (x.name for x, _ in earlier.values())),
+        )
         return
     source, its_phase = earlier[as_key(goal.discount)]
     if its_phase == number and (source.optional or not phase.sequential):
@@ -97,6 +98,6 @@ def _gallery(pack: Scenario) -> Iterator[Problem]:
         called.add(as_key(regular.name))
         for t, trait in enumerate(regular.traits):
             if as_key(trait) not in TRAIT_NAMES:
-                yield (*at, "traits", t), unknown("trait", trait, CHARACTER_TRAITS)
+                yield (*at, "traits", t), did_you_mean("trait", trait, CHARACTER_TRAITS)
         if len(set(map(as_key, regular.traits))) < len(regular.traits):
             yield (*at, "traits"), f"{regular.name} needs three different traits."

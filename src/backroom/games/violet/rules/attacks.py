@@ -5,8 +5,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
-from backroom.engine.moves import MOVE_BYTES
-from backroom.games.violet.cache_budgets import POSITIONS
+from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
 from backroom.games.violet.rules import bookkeeping, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,

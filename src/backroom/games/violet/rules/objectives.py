@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import Move, move
-from backroom.engine.caches import weight
-from backroom.engine.packs.names import as_key
+from backroom.engine import Move, as_key, estimate_bytes, move
 from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
 from backroom.games.violet.content.scenario import Scenario, count, goal_id
 from backroom.games.violet.rules import stacking
@@ -12,7 +10,7 @@ from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 
 
-@PACKS.cache(weight)
+@PACKS.cache(estimate_bytes)
 def _ids(pack: Scenario) -> dict[str, str]:
     return {
         as_key(goal.name): goal_id(p, g)
@@ -21,7 +19,7 @@ def _ids(pack: Scenario) -> dict[str, str]:
     }
 
 
-@PACKS.cache(weight)
+@PACKS.cache(estimate_bytes)
 def _discounts(pack: Scenario, phase: int) -> frozenset[str]:
     """The Objectives that make one of this phase's easier."""
     goals = pack.phases[phase].objectives
@@ -35,7 +33,7 @@ def written(
     return _written(pack, phase, rogues, _discounts(pack, phase).intersection(done))
 
 
-@PACKS.cache(weight)
+@PACKS.cache(estimate_bytes)
 def _written(
     pack: Scenario, phase: int, rogues: int, done: frozenset[str]
 ) -> tuple[Objective, ...]:

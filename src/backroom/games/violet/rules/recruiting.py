@@ -3,9 +3,7 @@
 from functools import lru_cache
 from itertools import permutations
 
-from backroom.engine import Ask, Move, move
-from backroom.engine.caches import weight
-from backroom.engine.packs.names import as_key
+from backroom.engine import Ask, Move, as_key, estimate_bytes, move
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.content.scenario import Regular, Scenario, count
 from backroom.games.violet.rules import objectives
@@ -13,7 +11,7 @@ from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, St
 from backroom.games.violet.traits import TRAIT_NAMES
 
 
-@PACKS.cache(weight)
+@PACKS.cache(estimate_bytes)
 def gallery(pack: Scenario) -> dict[str, Regular]:
     """The gallery by the word that names each Rogue in a move."""
     found: dict[str, Regular] = {}

@@ -1,7 +1,6 @@
 """The 33 character traits, and a Rogue's loadout of those and the scenario's two."""
 
-from backroom.engine.caches import weight
-from backroom.engine.packs.names import as_key
+from backroom.engine import as_key, estimate_bytes
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.state import Hand, Heist, Rogue
 from backroom.games.violet.traits import aggressive, crimes, dice, objectives, set_making, threats
@@ -20,7 +19,7 @@ TRAIT_NAMES = {as_key(name): name for name in CHARACTER_TRAITS}
 
 SLOTS = (5, 4, 3, 2, 1)
 _CHARACTER_SLOTS, _SCENARIO_SLOTS = {5: 0, 4: 1, 2: 2}, {3: 0, 1: 1}  # ruling 53
-_written = PACKS.cache(lambda _, trait: weight(trait))(Written)
+_written = PACKS.cache(lambda _, trait: estimate_bytes(trait))(Written)
 
 
 def trait_at(m: Heist, rogue: Rogue, slot: int) -> Trait:

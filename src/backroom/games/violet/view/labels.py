@@ -1,6 +1,6 @@
 """Each listed move in the players' words."""
 
-from backroom.engine import Move, words
+from backroom.engine import Move, plural_dice
 from backroom.games.violet.rules import (
     attacks,
     bookkeeping,
@@ -73,7 +73,7 @@ def label(m: Heist, seat: str, move: Move) -> str:
             return ", then ".join(map(str.title, args))
         case "act":
             rogue = s.rogues[args[0]]
-            return f"Take an Action as {rogue.name} ({words.dice(s.action_dice(rogue))})"
+            return f"Take an Action as {rogue.name} ({plural_dice(s.action_dice(rogue))})"
         case "flash":
             rogue = s.rogues[args[0]]
             return f"Flash as {rogue.name}: {trait_at(m, rogue, rogue.next_slot).name}"
@@ -120,9 +120,9 @@ def _roll(m: Heist) -> str:
         return "Roll"
     hand = hand_of(m)
     if not isinstance(m.step, rolling.Reroll):
-        return f"Roll {words.dice(hand.count)}"
+        return f"Roll {plural_dice(hand.count)}"
     cost = "free" if trait_of(m, hand).free_rerolls else f"the House gains {len(hand.picked)}"
-    return f"Reroll {words.dice(len(hand.picked))} ({cost})"
+    return f"Reroll {plural_dice(len(hand.picked))} ({cost})"
 
 
 def _done(m: Heist) -> str:
@@ -131,5 +131,5 @@ def _done(m: Heist) -> str:
     hand = hand_of(m)
     left = sum(hand.dice)
     if left and chances.house_answers(m, hand):
-        return f"Finish, leaving {words.dice(left)} to the House"
+        return f"Finish, leaving {plural_dice(left)} to the House"
     return "End the Flash" if hand.flash else "End the Action"

@@ -1,6 +1,6 @@
 """What is being asked, and of whom, in a sentence or two."""
 
-from backroom.engine.words import listed
+from backroom.engine import listed
 from backroom.games.violet.rules import (
     attacks,
     crew,

@@ -2,7 +2,7 @@
 
 import re
 
-from backroom.engine.words import listed
+from backroom.engine import listed
 from backroom.games.violet.rules import crew, house, objectives, rolling, sacrifices, spending
 from backroom.games.violet.sets import DiceSet, beats, in_words, sets_of
 from backroom.games.violet.state import HOUSE, Crime, Heist, Rogue, Threat, phase_of

@@ -6,8 +6,7 @@ texts of traits and terms, the gallery) is in `guide.py`.
 
 from collections.abc import Sequence
 
-from backroom.engine import Data, Move
-from backroom.engine.real_dice import TypeDice
+from backroom.engine import Data, Move, awaits_real_dice
 from backroom.games.violet.rules import (
     attacks,
     bookkeeping,
@@ -127,7 +126,7 @@ def _moment(m: Heist) -> str:
             return "epilogue"
         case phases.PickFace():
             return "house"
-    if isinstance(m.step, TypeDice):
+    if awaits_real_dice(m):
         return "real_dice"
     return "house" if m.waiting == (HOUSE,) else "trait"
 

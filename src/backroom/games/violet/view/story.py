@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from backroom.engine import Data, Event, words
-from backroom.engine.words import listed
+from backroom.engine import Data, Event, listed, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
 
 # A Crime or a Threat is told by its name, or with `_set` by its name and dice.
@@ -129,7 +128,7 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
         case "tries":
             return {"times": "once" if value == 1 else f"{value} times"}
         case "dice" | "width":
-            return {key: words.dice(value)}
+            return {key: plural_dice(value)}
         case "traits":
             return {key: listed(value)}
         case "crimes":

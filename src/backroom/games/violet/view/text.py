@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Data, words
-from backroom.engine.words import listed, percent
+from backroom.engine import Data, listed, percent, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
 from backroom.games.violet.state import HOUSE
 
@@ -17,7 +16,7 @@ def view_text(view: Data) -> str:
         + (f" Payout: {in_words(*payout)}." if payout else ""),
         *map(_objective, view["objectives"]),
         *([f"  {view['cannot_stake']}"] if view["cannot_stake"] else []),
-        f"The House: pool {house['pool']}, rolls {words.dice(house['dice'])} next",
+        f"The House: pool {house['pool']}, rolls {plural_dice(house['dice'])} next",
         *(_threat(view, threat) for threat in view["threats"]),
     ]
     for rogue in view["rogues"]:
@@ -52,7 +51,7 @@ def _objective(objective: Data) -> str:
     if objective["distinct"]:
         goal = f"Crimes of {need} different face{'s' * (need != 1)}"
     else:
-        goal = f"{words.dice(need)} of {wanted}"
+        goal = f"{plural_dice(need)} of {wanted}"
     if objective["done"]:
         return f"  Objective: {objective['name']}, done"
     notes = " (optional)" * objective["optional"] + " (later)" * (not objective["open"])
@@ -108,7 +107,7 @@ def _reroll(odds: Data) -> Iterator[str]:
     best, chance = in_words(*odds["best"]), percent(odds["widens_best"])
     cost = f"gives the House {odds['cost']}" if odds["cost"] else "is free"
     buys = f": {chance} to widen {best}" if odds["widens_best"] else ""
-    yield f"  Rerolling {words.dice(odds['dice'])} {cost}{buys}."
+    yield f"  Rerolling {plural_dice(odds['dice'])} {cost}{buys}."
     now, then = map(percent, odds["best_risk"])
     if now != then:
         yield f"  On a miss, the risk to {best} rises from {now} to {then}."
