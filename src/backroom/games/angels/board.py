@@ -18,9 +18,7 @@ from backroom.games.angels.squares import Square, read_square, square_name
 Corners = Literal["block", "pass"]
 Door = tuple[int, int]
 
-BOARDS = CacheBudget(
-    32_000_000
-)  # for every cache that keeps a board alive. Each is charged when made
+BOARDS = CacheBudget(32_000_000)  # for caches that keep a board alive. A board is charged when made
 SPOT_BYTES = 64  # in a set
 _STEPS_BYTES, _COPY_BYTES = 500, 16  # for each square of a board that is read, or opened
 
@@ -55,7 +53,7 @@ class Board:
         costs = self.distances(start)
         if costs[goal] == routes.FAR or self.solid(start):
             return None
-        return [self.square(spot) for spot in routes.trace(self, costs, start, goal)[0]]
+        return [self.square(spot) for spot in routes.trace(self.steps, costs, start, goal)[0]]
 
     def range(self, a: Square, b: Square) -> int | None:
         """With sight, the larger offset. Without, the steps around the walls, if any (A12)."""
@@ -151,8 +149,7 @@ class Board:
     # Steps
 
     @cached_property
-    def steps(self) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
-        """For each spot, where a straight step leads, and where a diagonal one does."""
+    def steps(self) -> routes.Neighbours:
         return [self._steps_from(spot) for spot in range(self.width * self.height)]
 
     def _steps_from(self, spot: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -173,7 +170,7 @@ class Board:
     @BOARDS.cache(lambda costs, *_: 40 * len(costs))
     def distances(self, spot: int) -> list[int]:
         """The cost of the way to every spot, with no figures on the board."""
-        return routes.flood(self, spot, ())[0]
+        return routes.flood(self.steps, spot, ())[0]
 
     # Sight and range
 

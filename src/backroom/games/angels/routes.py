@@ -1,12 +1,9 @@
-"""Shortest ways across a board. A cost counts steps first and diagonals second (A15)."""
-
-from __future__ import annotations
+"""Shortest paths across a board. A cost counts steps first and diagonals second (A15)."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from backroom.games.angels.board import Board
+# For each spot, where a straight step leads, and where a diagonal one does.
+Neighbours = list[tuple[tuple[int, ...], tuple[int, ...]]]
 
 STEP = 1 << 13  # more than any route's diagonals, each of which adds 1
 FAR = 1 << 28  # no way there
@@ -15,7 +12,7 @@ _NOWHERE: frozenset[int] = frozenset()
 
 
 def flood(
-    board: Board,
+    neighbours: Neighbours,
     start: int,
     taken: Iterable[int],
     steps: int = STEP,
@@ -26,8 +23,7 @@ def flood(
     Only the square entered must be free (A10), and nobody passes a figure or an object (A11).
     Once it has come to each area of `until`, it stops: only the costs up to there are sure.
     """
-    leads = board.steps
-    costs = [FAR] * len(leads)
+    costs = [FAR] * len(neighbours)
     for spot in taken:
         costs[spot] = TAKEN
     costs[start], reached, limit = 0, [start], steps * STEP
@@ -38,7 +34,7 @@ def flood(
             break
         if spot in sought and not (until := _without(until, spot)):
             break
-        straight, diagonal = leads[spot]
+        straight, diagonal = neighbours[spot]
         cost += STEP
         for ahead in straight:
             if cost < costs[ahead]:
@@ -59,18 +55,17 @@ def _without(areas: Sequence[frozenset[int]], spot: int) -> list[frozenset[int]]
 
 
 def trace(
-    board: Board, costs: list[int], start: int, goal: int, steps: int = STEP
+    neighbours: Neighbours, costs: list[int], start: int, goal: int, steps: int = STEP
 ) -> tuple[list[int], list[int]]:
     """The first `steps` of the best route to `goal`, and every spot where one as good would stop.
 
     Of routes that cost the same, the best takes its straight steps first (A22). What is still tied
     goes by reading order.
     """
-    leads, on_the_way = board.steps, [goal]
-    useful = {goal}
+    on_the_way, useful = [goal], {goal}
     for spot in on_the_way:
         cost = costs[spot] - STEP
-        for kind in leads[spot]:
+        for kind in neighbours[spot]:
             for before in kind:
                 if costs[before] == cost >= 0 and before not in useful:
                     useful.add(before)
@@ -82,7 +77,7 @@ def trace(
             further: dict[int, list[int]] = {}
             for spot in sorted(ways):
                 cost = costs[spot] + STEP + diagonal
-                for ahead in leads[spot][diagonal]:
+                for ahead in neighbours[spot][diagonal]:
                     if costs[ahead] == cost and ahead in useful and ahead not in further:
                         further[ahead] = [*ways[spot], ahead]
             if further:

@@ -88,12 +88,12 @@ def advance(
     """Towards the chosen hero, until that hero is in range and in sight (A20)."""
     if priority in BY_DISTANCE:
         beside = [board.within(x.at, 1) for x in heroes]
-        costs, reached = routes.flood(board, at, taken, until=beside)
+        costs, reached = routes.flood(board.steps, at, taken, until=beside)
         ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority)
     else:
         ranking = _by_state(heroes, priority)
         costs, reached = routes.flood(
-            board, at, taken, until=[board.within(ranking.chosen.at, reach)]
+            board.steps, at, taken, until=[board.within(ranking.chosen.at, reach)]
         )
     quarry = ranking.chosen.at
     firing = board.within(quarry, reach)
@@ -104,9 +104,9 @@ def advance(
         return _close_in(board, at, costs, reached, ranking, steps)
     cheapest = sorted((board.offsets(x, quarry)[1], x) for x in firing if costs[x] == least)
     goals = [spot for aside, spot in cheapest if aside == cheapest[0][0]]
-    route, stops = routes.trace(board, costs, at, goals[0], steps)
+    route, stops = routes.trace(board.steps, costs, at, goals[0], steps)
     for goal in goals[1:]:
-        stops += routes.trace(board, costs, at, goal, steps)[1]
+        stops += routes.trace(board.steps, costs, at, goal, steps)[1]
     tied = sorted(set(stops) - {route[-1]})
     return Advance(ranking, route, tied, "arrives" if route[-1] == goals[0] else "short")
 
@@ -141,7 +141,7 @@ def _close_in(
     best, *tied = [spot for *merit, spot in options if tuple(merit) == options[0][:2]]
     if best == at:
         return Advance(ranking, [at], [], "stuck")
-    return Advance(ranking, routes.trace(board, costs, at, best)[0], tied, "blocked")
+    return Advance(ranking, routes.trace(board.steps, costs, at, best)[0], tied, "blocked")
 
 
 def nearest_door(board: Board, at: int, doors: Sequence[Door], reach: int) -> Door | None:

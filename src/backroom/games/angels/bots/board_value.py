@@ -55,7 +55,7 @@ class Outlook:
         """Where the hero can walk, the nearest first."""
         if steps not in self._reached:
             taken = self.m.state.taken()
-            self._reached[steps] = routes.flood(self.board, self.hero.at, taken, steps)[1]
+            self._reached[steps] = routes.flood(self.board.steps, self.hero.at, taken, steps)[1]
         return self._reached[steps]
 
     @cached_property

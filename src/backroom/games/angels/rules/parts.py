@@ -62,7 +62,7 @@ def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list
 
 def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
     board = board_of(m)
-    names, reached = board.names, routes.flood(board, hero.at, m.state.taken(), steps)[1]
+    names, reached = board.names, routes.flood(board.steps, hero.at, m.state.taken(), steps)[1]
     return [move("move", names[spot]) for spot in sorted(reached[1:])]
 
 
@@ -70,8 +70,8 @@ def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     """Move the hero there, and give the steps that it took."""
     board = board_of(m)
     (goal,) = board.find(square)
-    costs, _ = routes.flood(board, hero.at, m.state.taken(), steps)
-    route, _ = routes.trace(board, costs, hero.at, goal)
+    costs, _ = routes.flood(board.steps, hero.at, m.state.taken(), steps)
+    route, _ = routes.trace(board.steps, costs, hero.at, goal)
     hero.at = goal
     m.tell("move", hero=hero.key, who=hero.name, route=[board.names[spot] for spot in route])
     return len(route) - 1

@@ -104,7 +104,7 @@ def _square(m: AngelsMatch, name: str) -> str:
         return f"{hero.name} is there already."
     if spot in m.state.taken() or board.solid(spot):
         return f"{name} is not free."
-    cost = routes.flood(board, hero.at, m.state.taken())[0][spot]
+    cost = routes.flood(board.steps, hero.at, m.state.taken())[0][spot]
     if cost == routes.FAR:
         return f"Walls, closed doors or figures block every way to {name}."
     steps = plural(cost // routes.STEP, "step")

@@ -34,7 +34,7 @@ def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
 
 
 def read_logged_sheet(text: str, pack: Score) -> Sheet:
-    """Read as plain YAML, with no typing mistake corrected, so that a log always replays the same."""
+    """Read as plain YAML, with no typo corrected, so that a log always replays the same."""
     return read_struct(Sheet, text, "The sheet", partial(sheet_problems, pack), literal=True)
 
 

@@ -4,7 +4,7 @@ import { confirm, h, openDialog, plural } from "/static/kit.js";
 import { openEditor } from "./editor.js";
 import { bring, drawImport, forget, importSheet, keptScoundrels, sparingKept } from "./files.js";
 import { button, formOf, movesOf, seal } from "./pieces.js";
-import { drawBest } from "./sheet.js";
+import { drawBest } from "./ratings.js";
 
 /** @import { Blades, Sheet } from "./types.js" */
 /** @typedef {Blades["guide"]["characters"][number]} ReadyMade */

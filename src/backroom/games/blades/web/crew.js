@@ -2,7 +2,8 @@
 
 import { h } from "/static/kit.js";
 import { seal } from "./pieces.js";
-import { drawBest, drawWear, openSheet, STATUSES } from "./sheet.js";
+import { drawBest } from "./ratings.js";
+import { drawWear, openSheet, STATUSES } from "./sheet.js";
 
 /** @import { Blades, Scoundrel } from "./types.js" */
 

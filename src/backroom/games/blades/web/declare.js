@@ -3,7 +3,7 @@
 import { draftOf, h, moveButton } from "/static/kit.js";
 import { Draft } from "./draft.js";
 import { dots, formOf, movesOf, scoundrelAt } from "./pieces.js";
-import { byAttribute } from "./sheet.js";
+import { byAttribute } from "./ratings.js";
 
 /** @import { Blades, Rating } from "./types.js" */
 

@@ -4,7 +4,7 @@ import { draftOf, h, openDialog, plural } from "/static/kit.js";
 import { Draft, resume, sending } from "./draft.js";
 import { sparingKept } from "./files.js";
 import { formOf, scoundrelAt, times } from "./pieces.js";
-import { drawRatings } from "./sheet.js";
+import { drawRatings } from "./ratings.js";
 
 /** @import { Values } from "/static/types.js" */
 /** @import { Blades, Scoundrel } from "./types.js" */
