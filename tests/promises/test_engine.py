@@ -15,7 +15,9 @@ from tests.promises.surface import DESCRIBED, PRIVATE
 
 def promised(kind):
     members = {*vars(kind), *kind.__annotations__}
-    return {name for name in members if name[0] != "_"} - set(PRIVATE.get(kind.__name__, "").split())
+    return {name for name in members if name[0] != "_"} - set(
+        PRIVATE.get(kind.__name__, "").split()
+    )
 
 
 def classes_in(hint):

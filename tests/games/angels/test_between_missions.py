@@ -46,8 +46,8 @@ def extras(table: Table, key: str = "ada") -> list[str]:
 # Heroes
 
 
+@pytest.mark.ruling("A62")
 def test_heroes_are_chosen_freely_each_with_seven_cards():
-    """A62."""
     table = Table(DASH, until="heroes")
     assert table.match.waiting == ("p1", "p2")
     table.play("hero eve", by="p2")
@@ -64,16 +64,17 @@ def test_one_player_runs_two_heroes():
     assert table.moves == ["go ada", "go bo"]
 
 
+@pytest.mark.ruling("A62", "A76")
 def test_players_draft_one_after_another_from_three_dossiers():
-    """A62 and A76. A dossier is drawn by its place among those left."""
+    """A dossier is drawn by its place among those left."""
     table = Table(DASH, until="heroes", options={"draft": True}, draws="3 0 0")
     assert (table.match.waiting, table.options("hero")) == (("p1",), ["eve", "ada", "bo"])
     table.play("hero ada", draws="0 0 0")
     assert (table.match.waiting, table.options("hero")) == (("p2",), ["bo", "cy", "eve"])
 
 
+@pytest.mark.ruling("A76")
 def test_the_draft_deals_fewer_when_fewer_are_left():
-    """A76."""
     table = Table("A B C E", until="heroes", options={"draft": True}, draws="0 0 0")
     table.play("hero ada", "hero bo", "hero cy", draws="0 0 0  0 0  0")
     assert table.options("hero") == ["eve"]
@@ -93,14 +94,14 @@ def second_mission(**options) -> Table:
     return Table(DASH, until="muster", aftermath=REWARDS, options={"mission": "2", **options})
 
 
+@pytest.mark.ruling("A77")
 def test_the_default_deal_gives_out_companions_then_unlocked_cards_then_shared_ones():
-    """A77."""
     table = second_mission()
     assert (extras(table), extras(table, "bo")) == (["rook", "lance"], ["lance", "stim"])
 
 
+@pytest.mark.ruling("A61")
 def test_a_hand_holds_nine_with_companions_and_keeps_its_basic_cards():
-    """A61."""
     table = second_mission()
     assert table.options("take") == []
     assert table.refusal("take ada stim") == "A hand holds 9 cards at most. Leave one first."
@@ -110,8 +111,8 @@ def test_a_hand_holds_nine_with_companions_and_keeps_its_basic_cards():
     assert (extras(table, "bo"), table.hero().cards[-1]) == (["lance"], "stim")
 
 
+@pytest.mark.ruling("A61", "A77")
 def test_a_companion_displaces_a_card_from_a_full_hand():
-    """A61 and A77."""
     table = Table(DASH, options=CAMPAIGN, aftermath={"decisions": (STRAY,), **REWARDS})
     win(table)
     table.play("decide 2 ada", "onward")
@@ -123,8 +124,8 @@ def test_a_companion_displaces_a_card_from_a_full_hand():
     assert extras(table, "bo") == ["lance", "pip"]
 
 
+@pytest.mark.ruling("A77")
 def test_a_ready_player_who_loses_a_card_is_asked_again():
-    """A77."""
     table = second_mission()
     table.play("ready", by="p1")
     table.play("leave bo stim")
@@ -134,8 +135,8 @@ def test_a_ready_player_who_loses_a_card_is_asked_again():
     assert "ada stim" in table.options("take")
 
 
+@pytest.mark.ruling("A79")
 def test_a_bounded_muster_must_end():
-    """A79."""
     table = Table(
         "A B T", until="muster", aftermath=REWARDS, options={"mission": "2", "bounded": True}
     )
@@ -147,8 +148,8 @@ def test_a_bounded_muster_must_end():
     assert table.match.moves_made < 40
 
 
+@pytest.mark.ruling("A77")
 def test_a_companion_who_joins_before_the_muster_is_carried():
-    """A77."""
     table = Table(DASH, until="heroes", stage={"decision": STRAY})
     table.play("hero ada", "hero bo", "decide 1 bo")
     assert (table.step, extras(table)) == ("muster", ["pip"])
@@ -157,8 +158,8 @@ def test_a_companion_who_joins_before_the_muster_is_carried():
 # Decisions and the aftermath
 
 
+@pytest.mark.ruling("A87")
 def test_a_decision_must_be_made_before_the_enemies_act_and_its_speaker_earns_the_mark():
-    """A87."""
     later = [Stage("Second", SURVIVE, 5, decision=STRAY)]
     table = Table("B A * r", later=later)
     win(table)
@@ -170,8 +171,8 @@ def test_a_decision_must_be_made_before_the_enemies_act_and_its_speaker_earns_th
     assert (table.hero("bo").tokens, extras(table, "bo")) == ((), [])
 
 
+@pytest.mark.ruling("A60", "A62", "A87")
 def test_what_is_earned_carries_to_the_next_mission_through_a_save_and_all_else_is_reset():
-    """A60, A62 and A87."""
     friend = Happening(enemies=(Spawn("Drone", "orange", "D1", when="kind"),))
     aftermath = {"decisions": (STRAY, WHY), "cards": ("Stim",)}
     table = Table("B A * .", options=CAMPAIGN, aftermath=aftermath, start=[friend])
@@ -189,8 +190,8 @@ def test_what_is_earned_carries_to_the_next_mission_through_a_save_and_all_else_
     assert (table.view["mission"]["name"], table.picture) == ("Two", "A B . o")
 
 
+@pytest.mark.ruling("A62", "A78")
 def test_a_failure_costs_one_scar_and_gives_back_what_the_attempt_earned():
-    """A62 and A78."""
     table = Table(DASH, until="heroes", options=CAMPAIGN, stage={"decision": STRAY})
     table.play("hero ada", "hero bo", "decide 1 ada")
     fail(table)
@@ -204,8 +205,8 @@ def test_a_failure_costs_one_scar_and_gives_back_what_the_attempt_earned():
     assert "shaken bo" not in table.options("scar")
 
 
+@pytest.mark.ruling("A78")
 def test_where_a_mission_is_not_repeated_the_campaign_goes_on_without_its_rewards():
-    """A78."""
     table = Table("A . . . B *", options=CAMPAIGN, aftermath={"repeat": False, **REWARDS})
     fail(table)
     table.play("scar bad_knee ada", "onward")
@@ -215,9 +216,9 @@ def test_where_a_mission_is_not_repeated_the_campaign_goes_on_without_its_reward
     assert table.preview("step")["squares"] == ["B1", "C1"]
 
 
+@pytest.mark.ruling("A79")
 @pytest.mark.parametrize(("bounded", "moves"), [(True, ["retire"]), (False, ["repeat", "retire"])])
 def test_a_bounded_match_allows_two_repeats(bounded, moves):
-    """A79."""
     table = Table(DASH, options={**CAMPAIGN, "bounded": bounded})
     for scar in ("shaken ada", "shaken bo"):
         fail(table)
@@ -229,8 +230,8 @@ def test_a_bounded_match_allows_two_repeats(bounded, moves):
     assert table.match.result.summary == "The campaign ends at One."
 
 
+@pytest.mark.ruling("A78")
 def test_with_every_scar_taken_a_failure_costs_none():
-    """A78."""
     table = Table(DASH, options=CAMPAIGN)
     for hero in ("ada", "bo"):
         table.set(hero, scars=("bad_knee", "shaken"))
@@ -238,8 +239,8 @@ def test_with_every_scar_taken_a_failure_costs_none():
     assert table.step == "regroup"
 
 
+@pytest.mark.ruling("A80")
 def test_the_campaign_is_won_with_its_last_mission():
-    """A80."""
     table = Table("A B *", options=CAMPAIGN, aftermath={"decisions": (STRAY,)})
     for mission in range(3):
         if mission:
@@ -251,14 +252,15 @@ def test_the_campaign_is_won_with_its_last_mission():
     assert table.told("unlocked", "name") == ["Lance", "Lance", "Leap", "Leap"]
 
 
+@pytest.mark.ruling("A80")
 @pytest.mark.parametrize(("end", "last_words"), [(win, "Well done."), (fail, "Too bad.")])
 def test_a_lone_mission_ends_on_its_closing_scene(end, last_words):
-    """A80."""
     table = Table(DASH, aftermath={"decisions": (STRAY,), **REWARDS})
     end(table)
     assert (table.step, table.story[-1]) == ("over", last_words)
 
 
+@pytest.mark.ruling("A82")
 @pytest.mark.parametrize(
     ("mission", "name", "ada", "bo", "cards"),
     [
@@ -267,7 +269,7 @@ def test_a_lone_mission_ends_on_its_closing_scene(end, last_words):
     ],
 )
 def test_a_later_start_counts_the_earlier_missions_as_won(mission, name, ada, bo, cards):
-    """A82. Volley has a red boost, so each hero answers with spite."""
+    """Volley has a red boost, so each hero answers with spite."""
     aftermath = {"decisions": (STRAY, WHY), "won": (Happening(flag="famous"),), **REWARDS}
     table = Table(DASH, until="muster", options={"mission": mission}, aftermath=aftermath)
     assert table.view["mission"]["name"] == name

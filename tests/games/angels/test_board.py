@@ -28,6 +28,7 @@ STUB = """
     +-+-+"""
 
 
+@pytest.mark.ruling("A6", "A8", "A9", "A12")
 @pytest.mark.parametrize(
     ("a", "b", "sight", "reach", "steps"),
     [
@@ -41,7 +42,7 @@ STUB = """
     ],
 )
 def test_the_worked_cases_of_a_doorway(a, b, sight, reach, steps):
-    """A6, A8, A9 and A12: range is the larger offset with sight, and the walk without."""
+    """Range is the larger offset with sight, and the walk without."""
     board = Board.from_text(DOORWAY)
     for start, end in ((a, b), (b, a)):
         assert board.sees(start, end) == sight
@@ -49,8 +50,8 @@ def test_the_worked_cases_of_a_doorway(a, b, sight, reach, steps):
         assert len(board.route(start, end)) - 1 == steps
 
 
+@pytest.mark.ruling("A5")
 def test_walls_are_edges_and_a_solid_square_is_four_of_them():
-    """A5."""
     board = Board.from_text("""
         +-+-+-+-+-+
         |.|. . # .|
@@ -62,15 +63,15 @@ def test_walls_are_edges_and_a_solid_square_is_four_of_them():
     assert board.range((2, 0), (4, 0)) is None
 
 
+@pytest.mark.ruling("A6")
 def test_grazing_the_end_of_a_wall_blocks_sight_unless_corners_pass():
-    """A6."""
     assert not Board.from_text(STUB).sees((0, 0), (1, 1))
     assert Board.from_text(STUB, corners="pass").sees((0, 0), (1, 1))
 
 
+@pytest.mark.ruling("A7")
 @pytest.mark.parametrize("corners", ["block", "pass"])
 def test_sight_never_slips_between_two_walls_that_meet(corners):
-    """A7."""
     board = Board.from_text(
         """
         +-+-+
@@ -84,8 +85,8 @@ def test_sight_never_slips_between_two_walls_that_meet(corners):
     assert not board.sees((1, 0), (0, 1))
 
 
+@pytest.mark.ruling("A63")
 def test_corners_that_pass_let_a_shot_by_and_never_a_step():
-    """A63."""
     board = """
         +-+-+-+
         |A|. .|
@@ -98,15 +99,15 @@ def test_corners_that_pass_let_a_shot_by_and_never_a_step():
     assert Board.from_text(STUB, "pass").route((0, 0), (1, 1)) == [(0, 0), (0, 1), (1, 1)]
 
 
+@pytest.mark.ruling("A8")
 def test_figures_and_objects_never_block_sight():
-    """A8."""
     table = Table("A B c r")
     table.use("shot")
     assert table.options("attack") == ["red-1"]
 
 
+@pytest.mark.ruling("A9")
 def test_no_diagonal_passes_a_corner_that_a_wall_or_a_closed_door_touches():
-    """A9."""
     table = Table(
         """
         +-+-+-+
@@ -122,8 +123,8 @@ def test_no_diagonal_passes_a_corner_that_a_wall_or_a_closed_door_touches():
     assert table.options("move") == ["B1", "C1", "A2", "C2", "B3"]
 
 
+@pytest.mark.ruling("A10")
 def test_a_diagonal_may_pass_between_two_figures():
-    """A10."""
     table = Table("""
         A B
         r .""")
@@ -131,23 +132,23 @@ def test_a_diagonal_may_pass_between_two_figures():
     assert table.picture == ". B / r A"
 
 
+@pytest.mark.ruling("A11")
 @pytest.mark.parametrize("blocker", ["B", "r", "c", "b"])
 def test_nobody_passes_a_figure_or_an_object(blocker):
-    """A11."""
     table = Table(f"A . {blocker} . {'.' if blocker == 'B' else 'B'}")
     table.use("step")
     assert table.options("move") == ["B1"]
 
 
+@pytest.mark.ruling("A11")
 def test_a_point_of_interest_can_be_stood_on():
-    """A11."""
     table = Table("A * . B")
     table.use("step")
     assert table.options("move") == ["B1", "C1"]
 
 
+@pytest.mark.ruling("A13")
 def test_a_square_through_a_wall_is_not_adjacent():
-    """A13."""
     table = Table("""
         +-+-+-+
         |k A|c|
@@ -158,8 +159,9 @@ def test_a_square_through_a_wall_is_not_adjacent():
     assert [table.state.things[key].kind for key in table.options("interact")] == ["console"]
 
 
+@pytest.mark.ruling("A14")
 def test_a_doors_range_is_that_of_the_square_beyond_it():
-    """A14. From beside the frame, the way beyond is two steps."""
+    """From beside the frame, the way beyond is two steps."""
     board = Board.from_text(DOORWAY.replace("+-+ +-+-+", "+-+D+-+-+"))
     (door,) = board.doors
     ranges = {
@@ -168,8 +170,8 @@ def test_a_doors_range_is_that_of_the_square_beyond_it():
     assert ranges == {"B1": 1, "B2": 1, "A1": 2, "B3": 2}
 
 
+@pytest.mark.ruling("A5", "A14", "A51")
 def test_a_closed_door_blocks_sight_and_steps_until_it_is_opened():
-    """A5, A14 and A51."""
     table = Table("""
         +-+-+-+-+
         |B AD. r|
@@ -181,8 +183,8 @@ def test_a_closed_door_blocks_sight_and_steps_until_it_is_opened():
     assert table.preview("step")["squares"] == ["C1"]
 
 
+@pytest.mark.ruling("A15")
 def test_a_diagonal_costs_one_and_only_breaks_ties():
-    """A15."""
     board = Board.from_text(as_map(". . . .\n. . . .\n. . . .\n. . . ."))
     assert board.route((0, 0), (3, 3)) == [(0, 0), (1, 1), (2, 2), (3, 3)]
     assert board.route((0, 1), (2, 1)) == [(0, 1), (1, 1), (2, 1)]

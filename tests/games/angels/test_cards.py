@@ -31,8 +31,8 @@ def test_an_attack_needs_range_and_sight():
     assert table.options("attack") == ["red-1"]
 
 
+@pytest.mark.ruling("A32")
 def test_an_enemys_shields_come_off_every_attack_and_are_never_used_up():
-    """A32."""
     table = Table("A r B", drone={"shields": 3})
     table.use("shot", "attack red-1")
     assert table.health() == 5
@@ -47,8 +47,8 @@ def test_an_unblockable_attack_ignores_shields_and_an_enemy_without_health_is_re
     assert table.picture == "A . B"
 
 
+@pytest.mark.ruling("A86")
 def test_a_blast_hits_the_enemies_beside_its_target_and_nothing_else():
-    """A86."""
     table = Table(
         """
         A B r y o
@@ -62,9 +62,9 @@ def test_a_blast_hits_the_enemies_beside_its_target_and_nothing_else():
     assert (table.hero("bo").shields, len(table.state.things)) == (2, 1)
 
 
+@pytest.mark.ruling("A38", "A86")
 @pytest.mark.parametrize(("verb", "stat"), [("shield", "shields"), ("focus", "focus")])
 def test_shields_and_focus_go_to_a_conscious_hero_in_range_up_to_the_maximum(verb, stat):
-    """A38 and A86."""
     table = Table("C A B E", card=trick(Part(verb, 5, 1)))
     table.set("bo", **{stat: 0})
     table.set("cy", down=True)
@@ -74,8 +74,8 @@ def test_shields_and_focus_go_to_a_conscious_hero_in_range_up_to_the_maximum(ver
     assert getattr(table.hero("bo"), stat) == 2
 
 
+@pytest.mark.ruling("A43", "A71")
 def test_healing_takes_the_highest_damage_card_and_gets_a_hero_up():
-    """A43 and A71."""
     table = Table("A B", card=trick(Part("heal", 1, 1)))
     table.set("bo", track="bruise shot daze cannon", down=True)
     table.use("trick", "heal bo")
@@ -91,8 +91,8 @@ def test_a_card_can_give_rests():
     assert table.track("bo") == "shot cannon - -"
 
 
+@pytest.mark.ruling("A86")
 def test_a_hero_who_is_led_moves_where_their_own_player_says():
-    """A86."""
     table = Table("A B . . .", card=trick(Part("lead", 2)))
     table.use("trick", "lead bo")
     assert (table.match.waiting, table.options("move")) == (("p2",), ["C1", "D1"])
@@ -100,6 +100,7 @@ def test_a_hero_who_is_led_moves_where_their_own_player_says():
     assert (table.picture, table.state.active) == ("A . . B .", "ada")
 
 
+@pytest.mark.ruling("A69")
 @pytest.mark.parametrize(
     ("before", "after"),
     [
@@ -113,15 +114,14 @@ def test_a_hero_who_is_led_moves_where_their_own_player_says():
     ],
 )
 def test_a_push_goes_straight_away_until_something_stops_it(before, after):
-    """A69."""
     table = Table(before.replace(" / ", "\n"), card=trick(Part("push", 2, 3)))
     table.use("trick", "push red-1")
     assert table.picture == after
     assert table.health() == 5
 
 
+@pytest.mark.ruling("A70")
 def test_a_stunned_enemy_misses_its_own_next_activation():
-    """A70."""
     table = Table("A y . r B", card=trick(Part("stun")), yellow=[ATTACK])
     table.use("trick", "stun yellow-1")
     table.wait()  # red acts, and the stun waits
@@ -142,6 +142,7 @@ def under(changes: Modifiers, board: str, **more) -> Table:
     return table
 
 
+@pytest.mark.ruling("A84")
 @pytest.mark.parametrize(
     ("changes", "card", "amount", "reach"),
     [
@@ -155,7 +156,6 @@ def under(changes: Modifiers, board: str, **more) -> Table:
     ],
 )
 def test_a_modifier_changes_a_cards_numbers(changes, card, amount, reach):
-    """A84."""
     seen = under(changes, "A B").preview(card)
     assert (seen["amount"], seen["range"]) == (amount, reach)
 
@@ -168,21 +168,21 @@ def test_the_prompt_gives_the_range_that_is_in_play():
     assert table.health() == 2
 
 
+@pytest.mark.ruling("A81")
 @pytest.mark.parametrize(("change", "dice"), [(1, "111"), (-1, "1"), (-3, "")])
 def test_a_modifier_changes_the_dice_only_of_a_card_that_rolls_some(change, dice):
-    """A81."""
     table = under(Modifiers(dice=change), "A B r")
     table.use("shot", "skip")
     table.use("volley", dice=dice)
     assert len(table.state.action.faces) == len(dice)
 
 
+@pytest.mark.ruling("A84")
 @pytest.mark.parametrize(
     ("line", "shields", "draws"),
     [(ATTACK, 1, ""), (Line("attack", unblockable=True), 2, "daze " * 2)],
 )
 def test_armor_comes_off_what_shields_could_block(line, shields, draws):
-    """A84."""
     table = Table("B A r", card=trick(ongoing=Modifiers(armor=1)), red=[line], drone={"damage": 2})
     table.set("ada", track="- trick - -")
     table.wait(draws=draws)
@@ -208,19 +208,19 @@ def test_drawbacks_can_forbid_rerolls_boosts_and_shields():
     assert table.hero().shields == 0
 
 
+@pytest.mark.ruling("A42", "A84")
 @pytest.mark.parametrize(
     ("team", "down", "hits"), [(False, False, 2), (True, False, 3), (True, True, 2)]
 )
 def test_a_team_effect_holds_for_everyone_while_its_hero_is_conscious(team, down, hits):
-    """A42 and A84."""
     table = Table("A B r", card=trick(ongoing=Modifiers(attack=1, team=team)))
     table.set("bo", track="- - - trick", down=down)
     table.use("shot", "attack red-1")
     assert table.told("hit", "hits") == [hits]
 
 
+@pytest.mark.ruling("A84")
 def test_drawbacks_add_up_while_their_cards_are_on_the_track():
-    """A84."""
     table = Table("A . . . B")
     table.set("ada", track="limp limp - -")
     assert table.preview("step")["squares"] == ["B1"]
@@ -231,8 +231,9 @@ def test_drawbacks_add_up_while_their_cards_are_on_the_track():
 # Barrels
 
 
+@pytest.mark.ruling("A62", "A68")
 def test_a_barrel_does_three_damage_to_every_figure_beside_it():
-    """A62 and A68. The wall shelters the yellow Drone."""
+    """The wall shelters the yellow Drone."""
     table = Table(
         """
         +-+-+-+-+
@@ -250,8 +251,8 @@ def test_a_barrel_does_three_damage_to_every_figure_beside_it():
     assert table.picture == "A . B . / . r . y"
 
 
+@pytest.mark.ruling("A68")
 def test_barrels_go_off_in_a_chain_each_once():
-    """A68."""
     table = Table(
         """
         A . b b b . b
@@ -271,8 +272,8 @@ def test_a_chain_may_be_as_long_as_the_map_allows():
     assert table.state.things == {}
 
 
+@pytest.mark.ruling("A41", "A68")
 def test_nothing_more_is_drawn_for_a_hero_whom_the_first_blast_fells():
-    """A41 and A68."""
     table = Table("""
         A . b b
         . . B C""")
@@ -282,24 +283,24 @@ def test_nothing_more_is_drawn_for_a_hero_whom_the_first_blast_fells():
     assert (table.hero("bo").down, table.track("cy")) == (True, "- limp - -")
 
 
+@pytest.mark.ruling("A68")
 def test_a_hero_who_falls_in_their_own_turn_loses_the_rest_of_it():
-    """A68."""
     table = Table(". A b . B", card=trick(Part("attack"), Part("move", 2), cooldown=4, dice=1))
     table.use("trick", "keep", "attack barrel-1", dice="4", draws="break")
     assert (table.hero().down, table.track()) == (True, "- - trick -")
     assert (table.state.active, table.state.turns, table.state.action) == ("bo", 19, None)
 
 
+@pytest.mark.ruling("A44")
 def test_a_barrel_that_fells_the_whole_team_fails_the_mission():
-    """A44."""
     table = Table("A b B", damage=(Damage("Break", 4, 9),))
     table.set("bo", shields=0)
     table.use("cannon", "attack barrel-1", draws="break break break")
     assert table.match.result.summary == "Mission failed: One."
 
 
+@pytest.mark.ruling("A68")
 def test_enemies_never_fire_on_barrels_and_the_bag_does_not_open_them():
-    """A68."""
     table = Table("B A b r", red=[MOVE, ATTACK])
     table.use("hack")
     table.wait()

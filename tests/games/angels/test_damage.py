@@ -9,40 +9,42 @@ from tests.games.angels.table import ATTACK, MOVE, Table
 DUEL = "B . A r"
 
 
+@pytest.mark.ruling("A1", "A32", "A38")
 def test_shields_go_first_and_at_0_each_point_draws_a_card():
-    """A1, A32 and A38: enemies roll no dice."""
+    """Enemies roll no dice."""
     table = Table(DUEL, red=[ATTACK], drone={"damage": 4})
     table.wait(draws="limp bruise")
     assert (table.hero().shields, table.track()) == (0, "bruise limp - -")
 
 
+@pytest.mark.ruling("A38")
 @pytest.mark.parametrize("by", ["its kind", "its line"])
 def test_unblockable_damage_leaves_shields_alone(by):
-    """A38."""
     line = Line("attack", unblockable=by == "its line")
     table = Table(DUEL, red=[line], drone={"unblockable": by == "its kind"})
     table.wait(draws="daze")
     assert (table.hero().shields, table.track()) == (2, "- - daze -")
 
 
+@pytest.mark.ruling("A39")
 def test_a_damage_card_takes_the_lowest_free_slot_from_its_own_up():
-    """A39."""
     table = Table(DUEL, red=[ATTACK], drone={"damage": 4})
     table.set("ada", track="- - shot -")
     table.wait(draws="limp limp")
     assert table.track() == "- shot limp limp"
 
 
+@pytest.mark.ruling("A39", "A41")
 def test_with_no_slot_the_hero_falls_and_lower_slots_do_not_help():
-    """A39 and A41: the third and fourth cards are never drawn."""
+    """The third and fourth cards are never drawn."""
     table = Table(DUEL, red=[ATTACK], drone={"damage": 6})
     table.wait(draws="break break")
     assert (table.hero().down, table.track()) == (True, "- - - break")
     assert table.state.discards == (0, 0, 0, 1)
 
 
+@pytest.mark.ruling("A40")
 def test_discards_are_reshuffled_when_the_deck_runs_out():
-    """A40."""
     damage = Damage("Bruise", 1), Damage("Limp", 2)
     table = Table(DUEL, red=[ATTACK], drone={"damage": 4}, damage=damage)
     table.set("ada", track="bruise - - -")
@@ -50,8 +52,8 @@ def test_discards_are_reshuffled_when_the_deck_runs_out():
     assert table.track() == "bruise limp - -"
 
 
+@pytest.mark.ruling("A73")
 def test_with_no_damage_card_left_a_hit_does_nothing():
-    """A73."""
     everyone = Line("attack", "all", unblockable=True)
     table = Table("A r B", red=[everyone], drone={"damage": 3}, damage=(Damage("Break", 4),))
     table.wait(draws="break")
@@ -59,8 +61,9 @@ def test_with_no_damage_card_left_a_hit_does_nothing():
     assert "No damage card is left to draw, so the rest does no harm." in table.story
 
 
+@pytest.mark.ruling("A41", "A64")
 def test_once_a_hero_falls_that_enemy_attacks_no_more_but_still_moves():
-    """A41 and A64. The next enemy attacks as usual."""
+    """The next enemy attacks as usual."""
     table = Table("A r . B r", red=[ATTACK, MOVE, ATTACK], drone={"damage": 2})
     table.set("ada", shields=0)
     table.set("bo", shields=6, most_shields=6)
@@ -69,16 +72,16 @@ def test_once_a_hero_falls_that_enemy_attacks_no_more_but_still_moves():
     assert table.told("enemy_attack", "enemy") == ["red-1", "red-2", "red-2"]
 
 
+@pytest.mark.ruling("A64")
 def test_an_attack_on_everyone_still_lands_on_the_others():
-    """A64."""
     table = Table("A r B", red=[Line("attack", "all")], drone={"damage": 3})
     table.set("ada", shields=0)
     table.wait(draws="break break limp")
     assert (table.hero().down, table.track("bo")) == (True, "- limp - -")
 
 
+@pytest.mark.ruling("A42")
 def test_an_unconscious_hero_blocks_the_way_keeps_their_cards_and_is_left_alone():
-    """A42."""
     table = Table("A . B r", red=[MOVE, ATTACK])
     table.set("bo", down=True, ready=False, track="shot - - -")
     table.wait()
@@ -86,8 +89,8 @@ def test_an_unconscious_hero_blocks_the_way_keeps_their_cards_and_is_left_alone(
     assert table.told("enemy_attack") == []
 
 
+@pytest.mark.ruling("A43")
 def test_recovery_takes_a_turn_of_three_rests_while_the_clock_and_the_enemies_go_on():
-    """A43."""
     table = Table("A . r B", red=[ATTACK], until="who")
     table.set("bo", down=True, track="bruise limp daze break")
     table.play("go bo")
@@ -96,8 +99,9 @@ def test_recovery_takes_a_turn_of_three_rests_while_the_clock_and_the_enemies_go
     assert "Bo spends the turn getting up." in table.story
 
 
+@pytest.mark.ruling("A44")
 def test_the_mission_fails_as_the_last_hero_falls():
-    """A44: the second Drone never acts."""
+    """The second Drone never acts."""
     table = Table("B r A r", red=[ATTACK], drone={"damage": 4})
     table.set("bo", down=True)
     table.wait(draws="break break")

@@ -24,8 +24,8 @@ def why(table: Table, kind: str = "enemy_move") -> tuple[str, str]:
 # Choosing a hero
 
 
+@pytest.mark.ruling("A16")
 def test_the_nearest_hero_is_the_fewest_steps_from_a_square_beside_them():
-    """A16."""
     table = after("A . . . . . r . . . . B", MOVE)
     assert table.picture == "A . . . . . . . . r . B"
     assert table.story[-2] == (
@@ -33,8 +33,8 @@ def test_the_nearest_hero_is_the_fewest_steps_from_a_square_beside_them():
     )
 
 
+@pytest.mark.ruling("A15", "A16")
 def test_a_straight_way_is_nearer_than_a_diagonal_one():
-    """A15 and A16."""
     board = """
         . . . r . . B
         . . . . . . .
@@ -42,8 +42,8 @@ def test_a_straight_way_is_nearer_than_a_diagonal_one():
     assert why(after(board, MOVE)) == ("Bo", "nearest: 2 steps each, with 0 diagonals against 1")
 
 
+@pytest.mark.ruling("A16")
 def test_other_figures_lengthen_the_way():
-    """A16."""
     board = """
         A . y r . . . B
         . . y . . . . .
@@ -52,8 +52,8 @@ def test_other_figures_lengthen_the_way():
     assert why(after(board, MOVE)) == ("Bo", "nearest: 3 steps against 5")
 
 
+@pytest.mark.ruling("A17")
 def test_an_attack_goes_to_the_least_range_and_then_the_straightest_line():
-    """A17."""
     board = """
         . . r . B
         A . . . ."""
@@ -66,8 +66,8 @@ def test_an_attack_goes_to_the_least_range_and_then_the_straightest_line():
     assert why(table, "enemy_attack") == ("Bo", "nearest: range 2 against 3")
 
 
+@pytest.mark.ruling("A13", "A17")
 def test_an_attack_counts_only_heroes_in_range_and_sight():
-    """A13 and A17."""
     board = """
         +-+-+-+-+-+
         |A|r . B C|
@@ -76,15 +76,15 @@ def test_an_attack_counts_only_heroes_in_range_and_sight():
     assert why(table, "enemy_attack") == ("Bo", "the only hero in range and sight")
 
 
+@pytest.mark.ruling("A16", "A17")
 @pytest.mark.parametrize("last", ["ada", "bo"])
 def test_a_tie_goes_to_the_last_hero_to_act(last):
-    """A16 and A17."""
     assert after("A r B", ATTACK, last=last).told("enemy_attack", "hero") == [last]
     assert why(after("A . . r . . B", MOVE, last=last))[0].lower() == last
 
 
+@pytest.mark.ruling("A18")
 def test_a_tie_goes_to_the_most_recent_of_the_tied_or_else_by_seat():
-    """A18."""
     table = Table("B r A . C E", red=[Line("attack", damage=-1)], until="who")
     for hero in ("cy", "bo", "eve"):
         table.wait(hero)
@@ -95,6 +95,7 @@ def test_a_tie_goes_to_the_most_recent_of_the_tied_or_else_by_seat():
     ]
 
 
+@pytest.mark.ruling("A19")
 @pytest.mark.parametrize("do", ["move", "attack"])
 @pytest.mark.parametrize(
     ("priority", "hero"),
@@ -110,7 +111,6 @@ def test_a_tie_goes_to_the_most_recent_of_the_tied_or_else_by_seat():
     ],
 )
 def test_every_priority(do, priority, hero):
-    """A19."""
     board = """
         r . A B C E
         . . . . . ."""
@@ -122,15 +122,15 @@ def test_every_priority(do, priority, hero):
     assert why(table, f"enemy_{do}")[0] == hero
 
 
+@pytest.mark.ruling("A19")
 def test_with_one_valid_hero_the_second_nearest_is_that_hero():
-    """A19."""
     table = after("A r . B", Line("attack", "second_nearest"))
     assert table.told("enemy_attack", "hero") == ["ada"]
 
 
+@pytest.mark.ruling("A23")
 @pytest.mark.parametrize("priority", ["nearest", "farthest"])
 def test_a_hero_who_can_be_reached_ranks_before_one_who_cannot(priority):
-    """A23."""
     board = """
         +-+-+-+-+-+-+-+-+-+
         |C . . . ADr . . B|
@@ -138,8 +138,8 @@ def test_a_hero_who_can_be_reached_ranks_before_one_who_cannot(priority):
     assert why(after(board, Line("move", priority)))[0] == "Bo"
 
 
+@pytest.mark.ruling("A65")
 def test_reachability_does_not_count_for_other_priorities():
-    """A65."""
     board = """
         +-+-+-+-+-+-+
         |AD. r . . B|
@@ -148,8 +148,8 @@ def test_reachability_does_not_count_for_other_priorities():
     assert table.picture == "A r . . . B"
 
 
+@pytest.mark.ruling("A65")
 def test_a_hero_who_is_walled_off_for_good_ranks_last_even_for_the_farthest():
-    """A65."""
     board = """
         +-+-+-+-+-+
         |A|. r .DB|
@@ -167,8 +167,8 @@ def test_an_enemy_moves_only_until_it_is_in_range(before, then):
     assert after(before, MOVE, range=2).picture == then
 
 
+@pytest.mark.ruling("A20")
 def test_in_range_without_sight_an_enemy_keeps_moving():
-    """A20."""
     board = """
         +-+-+-+-+
         |r|A . B|
@@ -178,8 +178,9 @@ def test_in_range_without_sight_an_enemy_keeps_moving():
     assert after(board, MOVE, range=3).picture == ". A . B / . r . ."
 
 
+@pytest.mark.ruling("A21")
 def test_of_firing_squares_that_cost_the_same_it_takes_the_straightest_shot():
-    """A21. Both squares beside the crate are one diagonal away."""
+    """Both squares beside the crate are one diagonal away."""
     board = """
         . . . . #
         r c . . #
@@ -187,8 +188,8 @@ def test_of_firing_squares_that_cost_the_same_it_takes_the_straightest_shot():
     assert after(board, MOVE, range=2).picture == ". . . . # / . c . . # / . r . A B"
 
 
+@pytest.mark.ruling("A21")
 def test_what_is_still_tied_goes_by_reading_order_and_is_shown():
-    """A21."""
     board = """
         . . . . .
         r c . A B
@@ -198,8 +199,8 @@ def test_what_is_still_tied_goes_by_reading_order_and_is_shown():
     assert table.told("enemy_move", "tied") == [["B3"]]
 
 
+@pytest.mark.ruling("A22")
 def test_short_of_movement_it_takes_its_straight_steps_first():
-    """A22."""
     board = """
         r . . . . . .
         . . . . . . .
@@ -208,16 +209,16 @@ def test_short_of_movement_it_takes_its_straight_steps_first():
     assert route == ["A1", "B1", "C1"]
 
 
+@pytest.mark.ruling("A11", "A23")
 def test_a_blocked_enemy_gets_as_close_as_it_can():
-    """A11 and A23."""
     table = after("B A y . . r", MOVE)
     assert table.picture == "B A y r . ."
     assert "as close to Ada as the blocked way allows" in table.story[-2]
     assert table.story[-2].endswith("(nearest: 4 steps against 5, if the way were clear).")
 
 
+@pytest.mark.ruling("A23")
 def test_an_enemy_waits_at_a_closed_door_and_does_not_open_it():
-    """A23."""
     board = """
         +-+-+-+-+
         |A .|r .|
@@ -233,8 +234,8 @@ def test_an_enemy_waits_at_a_closed_door_and_does_not_open_it():
     assert list(table.state.things) == ["door-1"]
 
 
+@pytest.mark.ruling("A24")
 def test_each_line_picks_its_hero_afresh():
-    """A24."""
     board = """
         r . . . . . A
         . . . B . . ."""
@@ -242,16 +243,16 @@ def test_each_line_picks_its_hero_afresh():
     assert (why(table)[0], why(table, "enemy_attack")[0]) == ("Ada", "Bo")
 
 
+@pytest.mark.ruling("A66")
 def test_a_lines_numbers_add_to_the_enemys_own():
-    """A66."""
     table = after(
         "B A . . . . . . . r", Line("move", steps=2), Line("attack", range=2, damage=1), steps=3
     )
     assert (table.picture, table.hero().shields) == ("B A . . r . . . . .", 0)
 
 
+@pytest.mark.ruling("A66")
 def test_a_line_takes_steps_and_damage_to_0_and_range_to_1_at_the_least():
-    """A66."""
     table = after("B A r . r", Line("move", steps=-9), Line("attack", range=-9, damage=-9))
     assert (table.picture, table.told("enemy_attack", "damage")) == ("B A r . r", [0])
 
@@ -259,9 +260,10 @@ def test_a_line_takes_steps_and_damage_to_0_and_range_to_1_at_the_least():
 # Interacting
 
 
+@pytest.mark.ruling("A67")
 @pytest.mark.parametrize(("sealed", "opened"), [(False, ["Gate"]), (True, [])])
 def test_an_open_line_opens_a_door_in_its_range_unless_it_is_sealed(sealed, opened):
-    """A67. The other door is two squares off, whatever the enemy's own range."""
+    """The other door is two squares off, whatever the enemy's own range."""
     board = """
         +-+-+-+-+-+
         |A BDr .D.|
@@ -273,17 +275,17 @@ def test_an_open_line_opens_a_door_in_its_range_unless_it_is_sealed(sealed, open
     assert len(table.state.things) == 2 - len(opened)
 
 
+@pytest.mark.ruling("A67")
 @pytest.mark.parametrize(("reach", "reds"), [(0, 9), (2, 10)])
 def test_a_scatter_line_sends_an_objects_tokens_back(reach, reds):
-    """A67."""
     table = Table("B A c . r", red=[Line("scatter", range=reach)])
     table.use("hack", "interact crate-1", "stop red", draws="red")
     table.wait()
     assert table.state.bag == (reds, 10, 10, 6)
 
 
+@pytest.mark.ruling("A67")
 def test_a_jam_line_takes_focus_within_the_enemys_range():
-    """A67."""
     table = after("C B A r", Line("jam", "all"), range=2)
     assert [hero.focus for hero in table.state.heroes.values()] == [1, 1, 2]
 
@@ -303,6 +305,7 @@ def phases(table: Table, *heroes: str) -> list[str]:
     return found
 
 
+@pytest.mark.ruling("A25", "A27", "A28")
 @pytest.mark.parametrize(
     ("enemies", "first", "acting"),
     [
@@ -313,29 +316,28 @@ def phases(table: Table, *heroes: str) -> list[str]:
     ],
 )
 def test_colours_alternate_by_initiative_with_orange_last(enemies, first, acting):
-    """A25, A27 and A28."""
     table = Table(f"A B C {enemies}", red=[IDLE], yellow=[IDLE], start=[Happening(first=first)])
     assert phases(table, "ada", "bo", "cy") == acting
 
 
+@pytest.mark.ruling("A25")
 def test_when_one_colour_is_destroyed_the_other_acts_every_time():
-    """A25."""
     table = Table("A B y r", red=[IDLE], yellow=[IDLE], card=trick(Part("attack", 5)))
     table.wait()
     table.use("trick", "attack yellow-1")
     assert phases(table, "bo", "ada") == ["red-1", "red-1"]
 
 
+@pytest.mark.ruling("A27")
 def test_orange_alone_keeps_flipping_the_card():
-    """A27."""
     table = Table("B A . . . . . . o", red=[Line("move", steps=-2)], yellow=[MOVE])
     phases(table, "ada", "bo")
     assert [len(route) - 1 for route in table.told("enemy_move", "route")] == [1, 3]
     assert "The orange enemies act, by the card’s yellow side." in table.story
 
 
+@pytest.mark.ruling("A28")
 def test_placement_and_effects_on_all_go_red_then_yellow_then_orange():
-    """A28."""
     late = [("orange", 1), ("yellow", 1), ("red", 5), ("red", 2)]
     spawns = tuple(Spawn("Drone", colour, "C1", number) for colour, number in late)
     table = Table("A B . . . .", start=[Happening(enemies=spawns, damage_enemies=1)])
@@ -343,15 +345,16 @@ def test_placement_and_effects_on_all_go_red_then_yellow_then_orange():
     assert table.told("hit", "enemy") == ["red-2", "red-5", "yellow-1", "orange-1"]
 
 
+@pytest.mark.ruling("A29")
 @pytest.mark.parametrize(("enemies_first", "count"), [(True, 1), (False, 0)])
 def test_an_update_brings_one_enemy_phase_unless_the_stage_turns_it_off(enemies_first, count):
-    """A29."""
     second = Stage("Second", SURVIVE, 5, enemies_first=enemies_first)
     table = Table("A B r", stage={"turns": 1}, later=[second])
     table.wait()
     assert (len(table.told("enemy_phase")), table.state.active) == (count, "bo")
 
 
+@pytest.mark.ruling("A4", "A30")
 @pytest.mark.parametrize(
     ("board", "players", "health"),
     [
@@ -361,7 +364,7 @@ def test_an_update_brings_one_enemy_phase_unless_the_stage_turns_it_off(enemies_
     ],
 )
 def test_team_size_counts_heroes_and_is_apart_from_initiative(board, players, health):
-    """A4 and A30: each enemy is placed once."""
+    """Each enemy is placed once."""
     spawns = (
         Spawn("Drone", "red", "D1", initiative=7, health_per_hero=2),
         Spawn("Drone", "red", "E1", initiative=1, team=3),
@@ -370,8 +373,8 @@ def test_team_size_counts_heroes_and_is_apart_from_initiative(board, players, he
     assert {key: x.health for key, x in table.state.enemies.items()} == health
 
 
+@pytest.mark.ruling("A31")
 def test_an_enemy_whose_square_is_taken_appears_on_the_nearest_free_one():
-    """A31."""
     board = """
         +-+-+-+
         |. . .|

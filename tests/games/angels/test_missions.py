@@ -10,14 +10,14 @@ def ending(table: Table) -> list[str]:
     return table.told("mission_over", "how")
 
 
+@pytest.mark.ruling("A30")
 @pytest.mark.parametrize(("board", "turns"), [("A B", 6), ("A B C", 8), ("A B C E", 10)])
 def test_a_larger_team_has_more_turns(board, turns):
-    """A30."""
     assert Table(board, stage={"turns": 6, "turns_per_hero": 2}).state.turns == turns
 
 
+@pytest.mark.ruling("A57")
 def test_the_mission_fails_at_0_before_the_enemies_act():
-    """A57."""
     table = Table("A B r *", stage={"turns": 2})
     table.wait()
     assert ending(table) == []
@@ -26,8 +26,8 @@ def test_the_mission_fails_at_0_before_the_enemies_act():
     assert "The team fails its mission: time ran out." in table.story
 
 
+@pytest.mark.ruling("A58")
 def test_the_last_turn_is_played_in_full_and_success_comes_first():
-    """A58."""
     table = Table("B A *", stage={"turns": 1})
     table.use("step", "move C1")
     assert (ending(table), table.state.actions) == ([], 1)
@@ -36,8 +36,9 @@ def test_the_last_turn_is_played_in_full_and_success_comes_first():
     assert table.match.result.winners == ["p1", "p2"]
 
 
+@pytest.mark.ruling("A57")
 def test_a_trigger_fires_once_at_the_check_and_the_enemies_follow():
-    """A57. It puts the track back above its own place."""
+    """It puts the track back above its own place."""
     ambush = Trigger(at=19, turns=1, behaviour="Fury", enemies=(Spawn("Drone", "red", "C1"),))
     table = Table("A B . .", stage={"triggers": (ambush,)})
     assert table.view["mission"]["triggers"] == [19]
@@ -47,8 +48,8 @@ def test_a_trigger_fires_once_at_the_check_and_the_enemies_follow():
     assert (table.picture, table.view["mission"]["triggers"]) == ("A B r .", [])
 
 
+@pytest.mark.ruling("A83")
 def test_triggers_that_the_track_has_jumped_fire_in_the_order_of_the_track():
-    """A83."""
     triggers = tuple(
         Trigger(at=at, turns=turns, cutscene=(str(at),))
         for at, turns in ((15, 0), (17, 0), (19, -4))
@@ -58,19 +59,19 @@ def test_triggers_that_the_track_has_jumped_fire_in_the_order_of_the_track():
     assert table.told("cutscene", "text") == ["19", "17", "15"]
 
 
+@pytest.mark.ruling("A83")
 @pytest.mark.parametrize(
     ("goal", "trigger"),
     [(SURVIVE, Trigger(at=2, turns=-2)), (Goal("", clear=True), Trigger(at=2, damage_enemies=5))],
 )
 def test_a_goal_that_a_trigger_meets_is_met_at_once(goal, trigger):
-    """A83."""
     table = Table("A B r", stage={"goal": goal, "turns": 3, "triggers": (trigger,)})
     table.wait()
     assert (ending(table), table.told("enemy_phase")) == (["won"], [])
 
 
+@pytest.mark.ruling("A29", "A59")
 def test_an_update_changes_the_map_and_the_track_and_not_the_heroes_or_the_round():
-    """A29 and A59."""
     update = Happening(remove=("Crate",), objects=(Object("console", "A1"),), behaviour="Fury")
     table = Table("c A * . B r", later=[Stage("Second", SURVIVE, 7, start=(update,))])
     table.set("ada", shields=1)
@@ -81,8 +82,8 @@ def test_an_update_changes_the_map_and_the_track_and_not_the_heroes_or_the_round
     assert (table.hero("bo").shields, table.state.active) == (1, "bo")
 
 
+@pytest.mark.ruling("A85")
 def test_a_goal_holds_only_when_all_that_it_names_does():
-    """A85."""
     goal = Goal("", defeat=("Drone",), open=("Crate",))
     table = Table("c A r B", stage={"goal": goal}, drone={"health": 2})
     assert table.view["mission"]["goal"]["ids"] == ["crate-1", "red-1"]
@@ -94,16 +95,16 @@ def test_a_goal_holds_only_when_all_that_it_names_does():
     assert ending(table) == ["won"]
 
 
+@pytest.mark.ruling("A85")
 def test_a_goal_passed_through_between_checks_does_not_count():
-    """A85."""
     table = Table("B A * .")
     table.use("step", "move C1")
     table.use("step", "move D1")
     assert ending(table) == []
 
 
+@pytest.mark.ruling("A85")
 def test_everyone_must_be_there_and_conscious():
-    """A85."""
     table = Table("* * A B", stage={"goal": Goal("", reach="Exit", everyone=True)})
     table.set("bo", at=0, down=True)
     table.use("step", "move B1")

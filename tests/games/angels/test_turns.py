@@ -8,8 +8,8 @@ from tests.games.angels.table import Table, trick
 RANGE = "B A . r"
 
 
+@pytest.mark.ruling("A59")
 def test_heroes_go_in_any_order_and_one_may_act_last_and_then_first():
-    """A59."""
     table = Table("A B C", until="who")
     assert table.match.waiting == ("p1", "p2", "p3")
     table.wait("cy")
@@ -21,8 +21,8 @@ def test_heroes_go_in_any_order_and_one_may_act_last_and_then_first():
     assert len(table.told("round")) == 1
 
 
+@pytest.mark.ruling("A36", "A57")
 def test_a_turn_is_two_actions_a_free_rest_and_a_step_on_the_turn_track():
-    """A36 and A57."""
     table = Table(RANGE)
     table.use("cannon", "attack red-1")
     assert table.track() == "- - - cannon"
@@ -33,8 +33,8 @@ def test_a_turn_is_two_actions_a_free_rest_and_a_step_on_the_turn_track():
     assert (table.hero().ready, table.state.turns, table.state.active) == (False, 19, "bo")
 
 
+@pytest.mark.ruling("A35")
 def test_rest_shifts_every_card_together_and_may_be_repeated():
-    """A35."""
     table = Table(RANGE)
     table.set("ada", track="shot limp volley cannon")
     assert table.moves == ["play step", "concentrate", "rest"]
@@ -46,8 +46,8 @@ def test_rest_shifts_every_card_together_and_may_be_repeated():
     assert "Ada shakes off Limp." in table.story
 
 
+@pytest.mark.ruling("A35", "A38")
 def test_concentrating_gains_two_focus_up_to_the_maximum():
-    """A35 and A38."""
     table = Table(RANGE)
     table.set("ada", focus=0, most_focus=3)
     table.play("concentrate")
@@ -56,8 +56,8 @@ def test_concentrating_gains_two_focus_up_to_the_maximum():
     assert table.hero().focus == 3
 
 
+@pytest.mark.ruling("A33")
 def test_a_card_goes_in_any_free_slot_from_its_own_up():
-    """A33."""
     table = Table(RANGE)
     table.set("ada", track="- - shot -")
     table.play("play steady")
@@ -67,8 +67,8 @@ def test_a_card_goes_in_any_free_slot_from_its_own_up():
     assert "cannon" not in table.options("play")
 
 
+@pytest.mark.ruling("A1", "A34")
 def test_cooldown_0_needs_no_slot_and_may_be_played_twice():
-    """A1 and A34."""
     table = Table("A . . . . . . B")
     table.set("ada", track="shot volley hack cannon")
     table.use("step", "move D1")
@@ -76,8 +76,8 @@ def test_cooldown_0_needs_no_slot_and_may_be_played_twice():
     assert table.picture == ". . . . . . A B"
 
 
+@pytest.mark.ruling("A2")
 def test_there_are_four_kinds_of_card():
-    """A2."""
     cards = Table(RANGE).match.guide()["cards"]
     assert {key: (cards[key]["kind"], cards[key]["text"]) for key in list(cards)[:5]} == {
         "step": ("move", "Move [3]."),
@@ -88,8 +88,8 @@ def test_there_are_four_kinds_of_card():
     }
 
 
+@pytest.mark.ruling("A37")
 def test_an_effect_lasts_while_it_is_on_the_track():
-    """A37."""
     table = Table(RANGE, drone={"health": 20})
     table.use("steady")
     table.use("shot", "attack red-1")
@@ -99,8 +99,8 @@ def test_an_effect_lasts_while_it_is_on_the_track():
     assert table.told("hit", "hits") == [3, 2]
 
 
+@pytest.mark.ruling("A37")
 def test_an_effects_dice_count_only_as_it_is_played():
-    """A37."""
     table = Table(RANGE, card=trick(Part("shield"), cooldown=4, dice=1, ongoing=Modifiers(move=1)))
     table.set("ada", shields=0, most_shields=6)
     table.use("trick", "keep", dice="2")
@@ -113,6 +113,7 @@ def test_an_effects_dice_count_only_as_it_is_played():
 # Dice
 
 
+@pytest.mark.ruling("A3")
 @pytest.mark.parametrize(
     ("face", "choice", "hits", "shields", "steps"),
     [
@@ -127,7 +128,6 @@ def test_an_effects_dice_count_only_as_it_is_played():
     ],
 )
 def test_the_six_faces(face, choice, hits, shields, steps):
-    """A3."""
     table = Table("B r A . . . .", card=trick(Part("attack"), dice=1))
     table.set("ada", shields=0)
     table.use("trick", "keep", *choice, "attack red-1", dice=face)
@@ -136,8 +136,8 @@ def test_the_six_faces(face, choice, hits, shields, steps):
     assert len(table.options("move")) == steps
 
 
+@pytest.mark.ruling("A53")
 def test_an_action_goes_slot_and_boost_roll_rerolls_choices_target():
-    """A53."""
     table = Table(RANGE)
     table.set("ada", tokens=("red",))
     steps = []
@@ -155,15 +155,15 @@ def test_an_action_goes_slot_and_boost_roll_rerolls_choices_target():
     assert table.told("hit", "hits") == [1 + 2 + 1 + 1]
 
 
+@pytest.mark.ruling("A53")
 def test_any_die_may_go_unused():
-    """A53."""
     table = Table(RANGE)
     table.use("volley", "drop 2", "keep", "attack red-1", dice="12")
     assert table.told("hit", "hits") == [2]
 
 
+@pytest.mark.ruling("A3", "A54")
 def test_each_reroll_costs_a_focus_and_the_same_die_may_go_again():
-    """A3 and A54."""
     table = Table(RANGE)
     table.use("volley", dice="14")
     assert table.options("reroll") == ["1", "4"]
@@ -172,8 +172,8 @@ def test_each_reroll_costs_a_focus_and_the_same_die_may_go_again():
     assert table.options("reroll") == []
 
 
+@pytest.mark.ruling("A55", "A72")
 def test_movement_from_dice_may_be_split_around_the_effect_and_is_then_lost():
-    """A55 and A72."""
     table = Table("B A . . . r")
     table.use("volley", "keep", dice="44")
     assert table.options("attack") == []
@@ -185,15 +185,15 @@ def test_movement_from_dice_may_be_split_around_the_effect_and_is_then_lost():
     assert table.state.active == "bo"  # no target, and no movement left to find one
 
 
+@pytest.mark.ruling("A72")
 def test_a_cards_own_steps_are_spent_first_and_those_left_are_lost():
-    """A72."""
     table = Table("B A . . . r", card=trick(Part("move", 3), Part("attack", 1, 4), dice=1))
     table.use("trick", "keep", "move C1", "attack red-1", dice="4")
     assert table.prompt == "Ada may move up to 2. Where to?"
 
 
+@pytest.mark.ruling("A56")
 def test_each_die_goes_to_one_bracket():
-    """A56."""
     parts = Part("move", 1), Part("attack", 1), Part("focus", brackets=False)
     table = Table("B A . . r", card=trick(*parts, dice=2))
     table.use("trick", "keep", dice="12")
@@ -202,16 +202,16 @@ def test_each_die_goes_to_one_bracket():
     assert table.told("hit", "hits") == [3]
 
 
+@pytest.mark.ruling("A56")
 def test_a_card_may_be_played_with_no_target():
-    """A56."""
     table = Table(RANGE)
     table.use("hack")  # nothing is in reach
     table.use("cannon", "skip")
     assert (table.track(), table.health()) == ("- - cannon -", 5)
 
 
+@pytest.mark.ruling("A81")
 def test_no_card_rolls_more_than_four_dice():
-    """A81."""
     table = Table(RANGE, card=trick(Part("attack", 1, 2), dice=3, boost=Boost("blue", dice=3)))
     table.set("ada", tokens=("blue",))
     table.play("play trick", "slot 1 boost", dice="1111")
@@ -221,8 +221,8 @@ def test_no_card_rolls_more_than_four_dice():
 # Boosts
 
 
+@pytest.mark.ruling("A60")
 def test_a_boost_costs_one_token_of_its_colour_which_does_not_come_back():
-    """A60."""
     table = Table(RANGE)
     assert table.hero().tokens == ()
     table.set("ada", tokens=("blue", "red", "red"))
@@ -234,8 +234,8 @@ def test_a_boost_costs_one_token_of_its_colour_which_does_not_come_back():
     assert (table.health(), table.hero().tokens) == (2, ("blue", "red"))
 
 
+@pytest.mark.ruling("A60")
 def test_a_token_of_another_colour_gives_no_boost():
-    """A60."""
     table = Table(RANGE)
     table.set("ada", tokens=("blue",))
     table.play("play volley")

@@ -1,10 +1,8 @@
 """What the players are shown and told: previews, reasons, secrets, text and corrections."""
 
-import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement, product
-from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -191,8 +189,8 @@ def with_secrets(word: str, line: Line, **options) -> Table:
     )
 
 
+@pytest.mark.ruling("A26")
 def test_nothing_that_is_sent_depends_on_the_cards_far_side_or_the_script_ahead():
-    """A26."""
     one, other = with_secrets("Pip", ATTACK), with_secrets("Rook", Line("jam", "all"))
     for move in ("play hack", "slot 1", "interact crate-1"):
         assert one.shown() == other.shown()
@@ -203,23 +201,23 @@ def test_nothing_that_is_sent_depends_on_the_cards_far_side_or_the_script_ahead(
             table.play(move, draws="red" * move.startswith("interact"))
 
 
+@pytest.mark.ruling("A26")
 def test_the_preview_option_shows_the_next_side():
-    """A26."""
     hidden, shown = (with_secrets("Pip", ATTACK, preview=x).view for x in (False, True))
     assert hidden["mission"]["behaviour"]["next"]["lines"] is None
     assert shown["mission"]["behaviour"]["next"]["lines"] == ["Attack the nearest hero."]
 
 
+@pytest.mark.ruling("A25")
 @pytest.mark.parametrize(("board", "colour"), [("A B . r", "red"), ("A B o y", "yellow")])
 def test_with_one_colour_on_the_map_its_side_is_face_up_from_the_start(board, colour):
-    """A25."""
     card = Table(board, **{colour: [ATTACK]}).view["mission"]["behaviour"]
     side = {"side": colour, "lines": ["Attack the nearest hero."]}
     assert (card["showing"], card["next"]) == (side, side)
 
 
+@pytest.mark.ruling("A27")
 def test_orange_enemies_alone_leave_the_far_side_hidden():
-    """A27."""
     card = Table("A B . o", red=[ATTACK]).view["mission"]["behaviour"]
     assert card["next"] == {"side": "red", "lines": None}
 
@@ -420,13 +418,3 @@ def test_nothing_is_corrected_in_the_middle_of_an_action():
     table = Table("A B r")
     table.use("shot")
     assert [form.name for form in table.match.forms("p1")] == ["narrate", "real_dice"]
-
-
-def test_every_ruling_is_named_by_a_test():
-    here = Path(__file__).parent
-    page = (here.parents[2] / "docs/games/angels-rulings.md").read_text(encoding="utf-8")
-    rulings = re.findall(r"(?m)^\| (A\d+)[ †]+\|", page)
-    tests = " ".join(path.read_text(encoding="utf-8") for path in here.glob("test_*.py"))
-    named = re.findall(r"\bA\d+\b", " ".join(re.findall(r'(?m)^    """(A\d.*)', tests)))
-    assert sorted(rulings) == sorted(f"A{n + 1}" for n in range(len(rulings)))
-    assert set(rulings) - set(named) == set()

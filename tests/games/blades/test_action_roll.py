@@ -17,6 +17,7 @@ def test_each_action_dot_is_a_die(dots):
     table.roll("4" * dots)
 
 
+@pytest.mark.ruling("B1", "B17")
 @pytest.mark.parametrize(
     ("call", "line", "dice"),
     [
@@ -28,7 +29,7 @@ def test_each_action_dot_is_a_die(dots):
     ],
 )
 def test_what_adds_a_die_and_what_takes_one(call, line, dice):
-    """B1. By B17, a fine item is for the effect roll, as is potency."""
+    """By B17, a fine item is for the effect roll, as is potency."""
     table = Table().attempt(**{call: True})
     assert table.pool == {"Prowl": 2} | line
     table.roll(dice)
@@ -42,6 +43,7 @@ def test_all_lines_add_up_together():
     table.roll("123")
 
 
+@pytest.mark.ruling("B2")
 @pytest.mark.parametrize(
     ("dice", "result"),
     [
@@ -55,38 +57,40 @@ def test_all_lines_add_up_together():
     ],
 )
 def test_the_best_die_counts_and_two_sixes_are_a_critical(dice, result):
-    """B2."""
     table = Table().attempt(background=True)
     table.roll(dice)
     assert table.view["attempt"]["result"]["label"] == result
 
 
+@pytest.mark.ruling("B2")
 @pytest.mark.parametrize("tough", [False, True])
 @pytest.mark.parametrize(("dice", "result"), [("66", "6"), ("64", "4/5"), ("36", "1–3")])
 def test_no_dice_or_fewer_keep_the_worse_of_two(tough, dice, result):
-    """B2: never a critical."""
+    """It is never a critical."""
     table = Table().attempt(action="sway", tough=tough)
     assert table.label("roll") == "Roll 2 dice, and keep the worse"
     table.roll(dice)
     assert table.view["attempt"]["result"]["label"] == result
 
 
+@pytest.mark.ruling("B2")
 def test_a_bonus_first_pays_off_a_pool_below_zero():
-    """B2: 0 − 1 + 1 is still no dice."""
+    """0 − 1 + 1 is still no dice."""
     table = Table().attempt(action="sway", tough=True, background=True)
     table.roll("62")
     assert table.view["attempt"]["result"]["label"] == "1–3"
 
 
+@pytest.mark.ruling("B3")
 def test_two_lasting_effects_take_one_die():
-    """B3."""
     table = Table()
     table.set("Ann", harm=(Harm("Limp"), Harm("Fever", 2)))
     assert table.attempt().pool == {"Prowl": 2, "Lasting effect": -1}
 
 
+@pytest.mark.ruling("B15", "B27")
 def test_backup_costs_one_helper_one_stress_for_each_roll():
-    """B15, and B27: nothing is paid until the dice are thrown."""
+    """Nothing is paid until the dice are thrown."""
     table = Table("Ann Bo Cy").attempt()
     table.play("ask Bo")
     assert table.waiting == ["Bo"]
@@ -115,9 +119,9 @@ def test_a_teammate_who_says_no_pays_nothing_and_may_still_offer():
     assert table.pool == {"Prowl": 2, "Bo’s backup": 1}
 
 
+@pytest.mark.ruling("B16")
 @pytest.mark.parametrize("dice", ["111", "661"])
 def test_a_bargain_buys_one_die_on_one_roll_and_is_owed_whatever_happens(dice):
-    """B16."""
     table = Table().attempt("controlled")
     table.submit("GM", "bargain", price="The dogs bark", clock="c2", ticks=3)
     table.submit("Bo", "bargain", price="You owe me")
@@ -130,14 +134,14 @@ def test_a_bargain_buys_one_die_on_one_roll_and_is_owed_whatever_happens(dice):
     assert [x["name"] for x in table.view["bargains"]] == ["You owe me"]
 
 
+@pytest.mark.ruling("B16")
 def test_nobody_offers_a_bargain_to_themselves():
-    """B16."""
     table = Table().attempt()
     assert ["bargain" in table.forms(x) for x in ("Ann", "Bo", "GM")] == [False, True, True]
 
 
+@pytest.mark.ruling("B27")
 def test_thinking_again_costs_nothing():
-    """B27."""
     table = Table().attempt()
     table.submit("GM", "bargain", price="The dogs bark", clock="c2")
     table.play("bargain 1", "clear")
@@ -161,23 +165,24 @@ def outcome(table):
     return table.ticks("Vault"), table.ticks("Alarm")
 
 
+@pytest.mark.ruling("B9")
 def test_desperate_critical_succeeds_cleanly_with_no_more_effect():
-    """B9."""
     table = rolled("desperate", CRITICAL)
     table.roll(FOUR_FIVE)
     assert outcome(table) == (2, 0)
 
 
+@pytest.mark.ruling("B31")
 def test_desperate_six_succeeds_and_suffers_the_danger():
-    """B31: three ticks from desperate."""
+    """Three ticks from desperate."""
     table = rolled("desperate", SIX)
     table.roll(FOUR_FIVE)
     table.suffer()
     assert outcome(table) == (2, 3)
 
 
+@pytest.mark.ruling("B9")
 def test_desperate_four_five_fails_and_may_abandon_the_approach():
-    """B9."""
     table = rolled("desperate", FOUR_FIVE)
     assert table.view["roll"]["shifts"] == []
     table.suffer()
@@ -187,8 +192,9 @@ def test_desperate_four_five_fails_and_may_abandon_the_approach():
     assert table.view["locks"] == ["Prowl will no longer work on Vault."]
 
 
+@pytest.mark.ruling("B7")
 def test_desperate_one_to_three_is_harder_to_resist_and_may_abandon_the_goal():
-    """B7: a 6 is complete, for 1 stress, but counts as diminished, for 2."""
+    """A 6 is complete, for 1 stress, but counts as diminished, for 2."""
     table = rolled("desperate", ONE_TO_THREE)
     table.roll(SIX)
     table.play("pay")
@@ -199,9 +205,10 @@ def test_desperate_one_to_three_is_harder_to_resist_and_may_abandon_the_goal():
     assert table.view["locks"] == ["The crew has abandoned Vault."]
 
 
+@pytest.mark.ruling("B10", "B7")
 @pytest.mark.parametrize("dice", [FOUR_FIVE, ONE_TO_THREE])
 def test_a_desperate_failure_may_take_a_still_bigger_risk(dice):
-    """B10: the first danger is settled, and the next is worse. B7 lowers no later roll."""
+    """The first danger is settled, and the next is worse. B7 lowers no later roll."""
     table = rolled("desperate", dice)
     table.suffer()
     table.play("retry")
@@ -228,8 +235,9 @@ def test_risky_six_may_avoid_the_danger():
     assert outcome(table) == (2, 0)
 
 
+@pytest.mark.ruling("B12")
 def test_risky_six_may_overreach():
-    """B12: chosen before the effect roll."""
+    """Chosen before the effect roll."""
     table = rolled("risky", SIX)
     assert table.told("effect_roll") == []
     table.play("overreach")
@@ -268,8 +276,8 @@ def test_risky_one_to_three_may_try_again_from_desperate():
     assert outcome(table) == (2, 2 + 3)
 
 
+@pytest.mark.ruling("B14")
 def test_controlled_critical_has_one_more_level_and_may_follow_up():
-    """B14."""
     table = rolled("controlled", CRITICAL)
     table.roll(FOUR_FIVE)
     assert table.moves() == ["follow-up", "pass"]
@@ -284,11 +292,11 @@ def test_controlled_critical_has_one_more_level_and_may_follow_up():
     assert table.waiting == ["Ann", "Bo", "GM"]
 
 
+@pytest.mark.ruling("B14")
 @pytest.mark.parametrize(
     "moves", [["pass"], ["follow-up", "pass"], ["follow-up", "act wreck", "no-roll"]]
 )
 def test_a_follow_up_is_optional_and_comes_once(moves):
-    """B14."""
     table = rolled("controlled", CRITICAL)
     table.roll(FOUR_FIVE)
     table.play(*moves)
@@ -319,8 +327,8 @@ def test_a_controlled_roll_may_go_on_to_a_risky_one_for_full_effect(dice):
     assert outcome(table) == (2, 0)
 
 
+@pytest.mark.ruling("B13")
 def test_going_for_full_effect_gives_up_the_success_in_hand():
-    """B13."""
     table = rolled("controlled", FOUR_FIVE)
     table.play("retry", "call risky")
     table.roll(ONE_TO_THREE)
@@ -329,8 +337,8 @@ def test_going_for_full_effect_gives_up_the_success_in_hand():
     assert outcome(table) == (0, 2)
 
 
+@pytest.mark.ruling("B13")
 def test_controlled_one_to_three_may_back_out_unharmed():
-    """B13."""
     table = rolled("controlled", ONE_TO_THREE)
     assert table.moves() == ["abandon approach", "retry"]
     table.play("abandon approach")
@@ -348,12 +356,12 @@ def test_a_choice_from_another_result_is_refused_with_the_rule():
 # Bigger risks, and what is abandoned
 
 
+@pytest.mark.ruling("B10")
 @pytest.mark.parametrize(
     ("position", "severity", "then"),
     [("desperate", 1, 2), ("desperate", 4, 4), ("risky", 1, 3), ("risky", 4, 4)],
 )
 def test_a_retry_builds_on_the_severity_that_the_gm_set(position, severity, then):
-    """B10."""
     table = rolled(position, ONE_TO_THREE, severity=severity)
     table.suffer()
     table.play("retry", "call desperate")
@@ -367,8 +375,8 @@ def test_a_retry_is_hindered_by_the_lasting_effect_just_suffered():
     assert table.pool == {"Prowl": 2, "Lasting effect": -1}
 
 
+@pytest.mark.ruling("B25")
 def test_a_retry_keeps_the_gms_word_that_an_old_wound_does_not_matter():
-    """B25."""
     table = Table()
     table.set("Ann", harm=(Harm("Hoarse"),))
     table.attempt("controlled", hindered=False).roll(ONE_TO_THREE)
@@ -376,9 +384,9 @@ def test_a_retry_keeps_the_gms_word_that_an_old_wound_does_not_matter():
     assert table.pool == {"Prowl": 2}
 
 
+@pytest.mark.ruling("B10")
 @pytest.mark.parametrize(("bounded", "may"), [(True, False), (False, True)])
 def test_only_a_bounded_match_stops_at_two_bigger_risks(bounded, may):
-    """B10."""
     table = Table(bounded=bounded).attempt("desperate")
     for _ in range(2):
         table.roll(FOUR_FIVE)
@@ -390,8 +398,9 @@ def test_only_a_bounded_match_stops_at_two_bigger_risks(bounded, may):
     assert may or "allows 2 bigger risks" in table.refusal("Ann", "retry")
 
 
+@pytest.mark.ruling("B11")
 def test_an_abandoned_approach_is_locked_for_the_crew_until_the_next_scene():
-    """B11: by its clock, and by the words of its goal."""
+    """By its clock, and by the words of its goal."""
     table = rolled("controlled", ONE_TO_THREE)
     table.play("abandon approach")
     locked = "Prowl will no longer work on Vault. It opens again with the next scene."
@@ -405,8 +414,9 @@ def test_an_abandoned_approach_is_locked_for_the_crew_until_the_next_scene():
     assert table.attempt().pool == {"Prowl": 2}
 
 
+@pytest.mark.ruling("B11")
 def test_an_abandoned_goal_is_locked_for_every_action():
-    """B11, for a goal with no clock."""
+    """For a goal with no clock."""
     table = rolled("desperate", ONE_TO_THREE, clock="none")
     table.suffer()
     table.play("abandon goal")

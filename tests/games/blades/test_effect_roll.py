@@ -24,6 +24,7 @@ def test_each_diamond_of_the_effect_called_is_a_die(diamonds):
     assert table.ticks() == 2
 
 
+@pytest.mark.ruling("B1", "B16", "B17")
 @pytest.mark.parametrize(
     ("call", "action_dice", "line"),
     [
@@ -35,10 +36,10 @@ def test_each_diamond_of_the_effect_called_is_a_die(diamonds):
     ],
 )
 def test_what_adds_a_die_to_an_effect_and_what_takes_one(call, action_dice, line):
-    """B1, B16 and B17."""
     assert succeeded(dice=action_dice, **{call: True}).pool == {"Maneuver": 2} | line
 
 
+@pytest.mark.ruling("B1", "B16", "B17")
 @pytest.mark.parametrize(
     ("danger", "line"),
     [
@@ -48,7 +49,6 @@ def test_what_adds_a_die_to_an_effect_and_what_takes_one(call, action_dice, line
     ],
 )
 def test_the_same_lines_count_when_resisting(danger, line):
-    """B1, B16 and B17."""
     assert Table().inflict(**{danger: True}).pool == {"Maneuver": 2} | line
 
 
@@ -62,8 +62,8 @@ def test_a_bargain_and_backup_add_to_an_effect_or_a_resistance(start):
     assert (table.stage, table.stress("Bo")) == ("floor", 1)
 
 
+@pytest.mark.ruling("B15", "B16")
 def test_dice_bought_for_the_action_do_not_carry_over():
-    """B15 and B16."""
     table = Table().attempt("controlled")
     table.submit("GM", "bargain", price="You drop your hat")
     table.play("bargain 1", "ask Bo", "help")
@@ -75,6 +75,7 @@ def test_dice_bought_for_the_action_do_not_carry_over():
 # Segments and stress
 
 
+@pytest.mark.ruling("B4")
 @pytest.mark.parametrize(
     ("dice", "level", "segments"),
     [
@@ -85,15 +86,14 @@ def test_dice_bought_for_the_action_do_not_carry_over():
     ],
 )
 def test_acting_earns_segments_and_costs_no_stress(dice, level, segments):
-    """B4."""
     table = succeeded()
     table.roll(dice)
     assert (table.told("effect")[0]["level"], table.ticks(), table.stress()) == (level, segments, 0)
 
 
+@pytest.mark.ruling("B4", "B5", "B6")
 @pytest.mark.parametrize(("dice", "stress"), [(SIX, 1), (FOUR_FIVE, 2), (ONE_TO_THREE, 4)])
 def test_resisting_shows_its_price_and_paying_avoids_the_danger_wholly(dice, stress):
-    """B4, B5 and B6."""
     table = Table().attempt(kind="harm", danger="Broken arm", severity=4)
     assert "The danger: Broken arm." in table.story[-1]
     table.roll(ONE_TO_THREE)
@@ -103,16 +103,16 @@ def test_resisting_shows_its_price_and_paying_avoids_the_danger_wholly(dice, str
     assert (table.stress(), table.harm(), table.ticks()) == (stress, [], 0)
 
 
+@pytest.mark.ruling("B5")
 def test_a_critical_resistance_is_free():
-    """B5."""
     table = Table().inflict()
     table.roll(CRITICAL)
     assert (table.stage, table.stress(), table.harm()) == ("floor", 0, [])
 
 
+@pytest.mark.ruling("B6", "B24")
 @pytest.mark.parametrize(("severity", "segments"), [(1, 4), (2, 4), (3, 6), (4, 8)])
 def test_a_danger_that_is_suffered_costs_no_stress_and_has_its_own_clock(severity, segments):
-    """B6 and B24."""
     table = Table().inflict(danger="Burned", severity=severity)
     table.suffer()
     (harm,) = table.view["crew"][0]["harm"]
@@ -120,8 +120,8 @@ def test_a_danger_that_is_suffered_costs_no_stress_and_has_its_own_clock(severit
     assert (table.stress(), table.status()) == (0, "active")
 
 
+@pytest.mark.ruling("B28")
 def test_a_lasting_effect_hinders_the_actions_of_what_resists_it():
-    """B28."""
     table = Table().inflict(resist="insight")
     table.suffer()
     assert table.attempt(action="survey").pool == {"Survey": 1, "Lasting effect": -1}
@@ -129,11 +129,11 @@ def test_a_lasting_effect_hinders_the_actions_of_what_resists_it():
     assert table.attempt(action="prowl").pool == {"Prowl": 2}
 
 
+@pytest.mark.ruling("B33")
 @pytest.mark.parametrize(
     ("level", "severity", "segments"), [(1, 2, 6), (2, 2, 8), (3, 2, 8), (1, 4, 8)]
 )
 def test_a_repeated_lasting_effect_worsens_the_one_that_is_there(level, severity, segments):
-    """B33."""
     table = Table()
     table.set("Ann", harm=(Harm("Burned", level, "prowess", recovery=3),))
     table.inflict(danger="burned", severity=severity)
@@ -144,8 +144,8 @@ def test_a_repeated_lasting_effect_worsens_the_one_that_is_there(level, severity
     assert f"starts over at 0 of {segments}: Burned." in table.story[-1]
 
 
+@pytest.mark.ruling("B33")
 def test_a_lasting_effect_that_hinders_other_actions_is_no_repeat():
-    """B33."""
     table = Table()
     table.set("Ann", harm=(Harm("Shaken", 1, "resolve"),))
     table.inflict(danger="Shaken")
@@ -154,8 +154,8 @@ def test_a_lasting_effect_that_hinders_other_actions_is_no_repeat():
     assert table.harm() == [("Shaken", 1)] * 2
 
 
+@pytest.mark.ruling("B33")
 def test_a_repeat_bears_on_the_retry_though_the_gm_had_set_the_first_aside():
-    """B33."""
     table = Table()
     table.set("Ann", harm=(Harm("Burned", 1, "prowess"),))
     table.attempt(kind="harm", danger="Burned", hindered=False).roll(ONE_TO_THREE)
@@ -178,14 +178,15 @@ def test_a_full_sheet_says_that_it_takes_no_more():
     assert table.story[-1] == "Ann’s sheet is too full to take any more: Cut."
 
 
+@pytest.mark.ruling("B24")
 def test_surplus_segments_are_lost():
-    """B24."""
     table = succeeded()
     table.roll(CRITICAL)
     succeeded(table).roll(CRITICAL)
     assert table.story[-1] == "Vault: 8 of 8. The clock is full."
 
 
+@pytest.mark.ruling("B8")
 @pytest.mark.parametrize(
     ("action", "size", "dice", "segments"),
     [
@@ -196,14 +197,13 @@ def test_surplus_segments_are_lost():
     ],
 )
 def test_shifts_are_summed_and_then_clamped_once(action, size, dice, segments):
-    """B8."""
     table = succeeded(dice=action, size=size)
     table.roll(dice)
     assert table.ticks() == segments
 
 
+@pytest.mark.ruling("B8")
 def test_a_shift_reaches_extreme_from_no_dice():
-    """B8."""
     table = succeeded(dice=CRITICAL, effect="will")
     table.roll("66")
     assert (table.told("effect_roll")[0]["result"], table.ticks()) == (2, 6)
@@ -222,9 +222,10 @@ def sides(gap):
     ]
 
 
+@pytest.mark.ruling("B18")
 @pytest.mark.parametrize(("size", "hinders", "favour"), sides(1))
 def test_a_mismatch_is_a_die(size, hinders, favour):
-    """B18: on the effect and the resistance, and not on the action."""
+    """On the effect and the resistance, and not on the action."""
     table = Table().attempt(size=size, size_hinders=hinders)
     table.roll(FOUR_FIVE)
     for _ in ("effect", "resistance"):
@@ -233,18 +234,19 @@ def test_a_mismatch_is_a_die(size, hinders, favour):
     assert (table.ticks(), table.view["price"]) == (2, 2)
 
 
+@pytest.mark.ruling("B18")
 @pytest.mark.parametrize(("size", "hinders", "favour"), sides(2))
 def test_overwhelming_is_a_level_and_no_die(size, hinders, favour):
-    """B18."""
     table = Table().attempt(size=size, size_hinders=hinders)
     for _ in ("action", "effect", "resistance"):
         table.roll(FOUR_FIVE)
     assert (table.ticks(), table.view["price"]) == {1: (4, 1), -1: (1, 4)}[favour]
 
 
+@pytest.mark.ruling("B19")
 @pytest.mark.parametrize(("size", "hinders", "favour"), sides(3))
 def test_outclassing_fixes_effect_and_resistance_after_the_action_roll(size, hinders, favour):
-    """B19: overreach adds nothing."""
+    """Overreach adds nothing."""
     table = Table().attempt(size=size, size_hinders=hinders)
     table.roll(SIX)
     table.play("overreach")
@@ -252,6 +254,7 @@ def test_outclassing_fixes_effect_and_resistance_after_the_action_roll(size, hin
     assert table.ticks("Alarm") == 0
 
 
+@pytest.mark.ruling("B20")
 @pytest.mark.parametrize(
     ("size", "hinders", "line"),
     [
@@ -263,14 +266,13 @@ def test_outclassing_fixes_effect_and_resistance_after_the_action_roll(size, hin
     ],
 )
 def test_a_hired_gang_is_one_size_more(size, hinders, line):
-    """B20."""
     table = Table()
     table.play("hire", by="Ann")
     assert succeeded(table, size=size, size_hinders=hinders).pool.get("Scale: a mismatch") == line
 
 
+@pytest.mark.ruling("B20")
 def test_a_gang_costs_a_coin_is_hired_once_and_goes_home_with_the_score():
-    """B20."""
     table = Table()
     table.set("Ann", coin=3)
     assert table.refusal("Bo", "hire") == "A gang costs 1 coin, and you have none."
@@ -284,6 +286,7 @@ def test_a_gang_costs_a_coin_is_hired_once_and_goes_home_with_the_score():
 # Gathering information
 
 
+@pytest.mark.ruling("B21")
 @pytest.mark.parametrize(
     ("dice", "answer"),
     [
@@ -294,7 +297,6 @@ def test_a_gang_costs_a_coin_is_hired_once_and_goes_home_with_the_score():
     ],
 )
 def test_a_safe_question_is_an_effect_roll_alone(dice, answer):
-    """B21."""
     table = Table()
     table.set("Ann", coin=0)
     table.play("gather prowl", "call safe")
@@ -303,8 +305,8 @@ def test_a_safe_question_is_an_effect_roll_alone(dice, answer):
     assert (table.stage, table.told("action_roll"), table.told("effect")) == ("floor", [], [])
 
 
+@pytest.mark.ruling("B21")
 def test_a_dangerous_question_has_an_action_roll_first():
-    """B21."""
     table = Table().attempt(purpose="gather")
     table.roll(FOUR_FIVE)
     table.roll(SIX)
@@ -313,8 +315,8 @@ def test_a_dangerous_question_has_an_action_roll_first():
     assert ([x["level"] for x in table.told("answer")], table.ticks("Alarm")) == ([2], 2)
 
 
+@pytest.mark.ruling("B21")
 def test_a_failed_question_still_gets_a_weak_answer():
-    """B21."""
     table = Table().attempt(who="Bo", purpose="gather")
     table.roll("2")
     table.suffer()
@@ -322,12 +324,12 @@ def test_a_failed_question_still_gets_a_weak_answer():
     assert table.story[-1].startswith("Bo gets a weak answer")
 
 
+@pytest.mark.ruling("B22")
 @pytest.mark.parametrize(
     ("dice", "answer"),
     [(ONE_TO_THREE, "a diminished"), (FOUR_FIVE, "a complete"), (SIX, "an extreme")],
 )
 def test_one_coin_raises_an_answer_one_level_after_the_roll(dice, answer):
-    """B22."""
     table = Table()
     table.set("Ann", coin=3)
     table.attempt("safe", purpose="gather")
@@ -338,8 +340,8 @@ def test_one_coin_raises_an_answer_one_level_after_the_roll(dice, answer):
     assert (table.stage, table.sheet("Ann").coin) == ("floor", 2)
 
 
+@pytest.mark.ruling("B22", "B19")
 def test_coin_is_not_offered_at_extreme_nor_for_segments_nor_when_outclassed():
-    """B22 and B19."""
     table = Table()
     table.attempt("safe", purpose="gather").roll(CRITICAL)
     assert table.stage == "floor"

@@ -50,20 +50,20 @@ def test_each_effect_level_has_its_ticks(level, dice, ticks):
     assert outcome(rolled("risky", dice, level=level)) == (ticks, 0)
 
 
+@pytest.mark.ruling("S2")
 @pytest.mark.parametrize(("position", "trouble"), [("risky", 2), ("desperate", 3)])
 @pytest.mark.parametrize(("dice", "ticks"), [(FOUR_FIVE, 2), (ONE_TO_THREE, 0)])
 def test_a_four_five_succeeds_at_a_cost_and_a_one_to_three_only_costs(
     position, trouble, dice, ticks
 ):
-    """S2."""
     table = rolled(position, dice)
     table.suffer()
     assert outcome(table) == (ticks, trouble)
     assert table.view["locks"] == []
 
 
+@pytest.mark.ruling("S2")
 def test_controlled_four_five_may_go_on_with_a_minor_consequence():
-    """S2."""
     table = rolled("controlled", FOUR_FIVE)
     assert table.moves() == ["press-on", "abandon approach"]
     table.play("press-on")
@@ -71,17 +71,18 @@ def test_controlled_four_five_may_go_on_with_a_minor_consequence():
     assert outcome(table) == (2, 1)
 
 
+@pytest.mark.ruling("B11")
 @pytest.mark.parametrize("dice", [FOUR_FIVE, ONE_TO_THREE])
 def test_a_controlled_roll_may_withdraw_and_must_then_try_another_way(dice):
-    """B11."""
     table = rolled("controlled", dice)
     table.play("abandon approach")
     assert outcome(table) == (0, 0)
     assert table.view["locks"] == ["Prowl will no longer work on Vault."]
 
 
+@pytest.mark.ruling("S1")
 def test_controlled_one_to_three_may_seize_a_risky_chance():
-    """S1: which cannot be traded back."""
+    """The trade cannot be reversed."""
     table = rolled("controlled", ONE_TO_THREE)
     table.play("retry", "call risky")
     assert "cannot be traded back" in table.refusal("Ann", "trade effect")
@@ -93,14 +94,15 @@ def test_controlled_one_to_three_may_seize_a_risky_chance():
 # Consequences
 
 
+@pytest.mark.ruling("S2")
 @pytest.mark.parametrize(("position", "level"), [("controlled", 1), ("risky", 2), ("desperate", 3)])
 def test_harm_goes_by_position(position, level):
-    """S2."""
     table = rolled(position, FOUR_FIVE, kind="harm", danger="Cut")
     table.play(*["press-on"] * (position == "controlled"), "accept")
     assert table.harm() == [("Cut", level)]
 
 
+@pytest.mark.ruling("S3")
 @pytest.mark.parametrize(
     ("position", "kind"),
     [("risky", "reduced"), ("risky", "opportunity"), ("desperate", "position")],
@@ -109,18 +111,17 @@ def test_harm_goes_by_position(position, level):
 def test_a_success_has_reduced_effect_where_a_failure_loses_the_opportunity(
     position, kind, dice, ticks, lost
 ):
-    """S3."""
     table = rolled(position, dice, kind=kind)
     table.suffer()
     assert (table.ticks(), len(table.view["locks"])) == (ticks, lost)
     assert not table.view["crew"][0]["pressed"]
 
 
+@pytest.mark.ruling("S3")
 @pytest.mark.parametrize("purpose", ["act", "setup"])
 @pytest.mark.parametrize("kind", ["position", "opportunity", "reduced", "harm", "complication"])
 @pytest.mark.parametrize("position", POSITIONS)
 def test_the_danger_shown_before_a_roll_is_the_one_that_comes(position, kind, purpose):
-    """S3."""
     comes = []
     for dice in [FOUR_FIVE] if position == "controlled" else [FOUR_FIVE, ONE_TO_THREE]:
         table = final().attempt(position, kind=kind, purpose=purpose)
@@ -139,8 +140,8 @@ def test_a_danger_that_is_a_sentence_is_quoted_in_prompts():
     assert table.prompt("Bo") == "Will Bo face “The floor gives way” in Ann’s place?"
 
 
+@pytest.mark.ruling("S3")
 def test_a_worse_position_is_for_that_scoundrels_next_attempt():
-    """S3."""
     table = rolled("risky", FOUR_FIVE, kind="position")
     table.suffer()
     assert table.attempt(who="Bo").position == "risky"
@@ -152,8 +153,8 @@ def test_a_worse_position_is_for_that_scoundrels_next_attempt():
     assert table.attempt().position == "risky"
 
 
+@pytest.mark.ruling("S3")
 def test_a_worse_position_ends_with_the_scene():
-    """S3."""
     table = final().inflict(kind="position")
     table.play("accept", "new-scene")
     assert table.attempt().position == "risky"
@@ -192,12 +193,12 @@ def test_each_push_costs_two_stress_and_is_made_once():
     assert (table.ticks(), table.stress()) == (3, 4)
 
 
+@pytest.mark.ruling("S1")
 @pytest.mark.parametrize(
     ("given", "after", "ticks"),
     [("position", ("desperate", "great"), (3, 3)), ("effect", ("controlled", "limited"), (1, 1))],
 )
 def test_risky_and_standard_trade_one_step_either_way_once(given, after, ticks):
-    """S1."""
     table = final().attempt()
     table.play(f"trade {given}")
     assert stakes(table) == after
@@ -207,6 +208,7 @@ def test_risky_and_standard_trade_one_step_either_way_once(given, after, ticks):
     assert outcome(table) == ticks
 
 
+@pytest.mark.ruling("S1")
 @pytest.mark.parametrize(
     ("position", "level", "given"),
     [
@@ -217,7 +219,6 @@ def test_risky_and_standard_trade_one_step_either_way_once(given, after, ticks):
     ],
 )
 def test_no_trade_passes_the_end_of_a_scale(position, level, given):
-    """S1."""
     table = final().attempt(position, level=level)
     assert "neither can pass its end" in table.refusal("Ann", f"trade {given}")
 
@@ -250,15 +251,16 @@ def test_resisting_costs_six_less_the_best_die_and_a_critical_clears_one(dice, c
     assert (table.stress() - 2, table.harm(), table.stage) == (change, [("Stabbed", 2)], "floor")
 
 
+@pytest.mark.ruling("B2")
 @pytest.mark.parametrize(("dice", "stress"), [("66", 0), ("62", 4)])
 def test_resisting_with_no_dice_keeps_the_worse_and_clears_nothing(dice, stress):
-    """B2."""
     table = final()
     table.set("Ann", stress=1)
     table.inflict(resist="resolve").play("resist", dice=dice)
     assert table.stress() == 1 + stress
 
 
+@pytest.mark.ruling("S4")
 @pytest.mark.parametrize(
     ("kind", "resisting", "harm", "ticks"),
     [
@@ -269,29 +271,30 @@ def test_resisting_with_no_dice_keeps_the_worse_and_clears_nothing(dice, stress)
     ],
 )
 def test_the_gm_says_whether_resisting_reduces_or_avoids(kind, resisting, harm, ticks):
-    """S4. The SRD's three ticks on a clock become two."""
+    """The SRD's three ticks on a clock become two."""
     table = rolled("desperate", ONE_TO_THREE, kind=kind, resisting=resisting)
     table.play("resist", dice="611")
     assert (table.harm(), table.ticks("Alarm")) == (harm, ticks)
 
 
+@pytest.mark.ruling("S4")
 def test_resisting_reduced_effect_restores_the_full_effect():
-    """S4."""
     table = rolled("risky", FOUR_FIVE, kind="reduced")
     table.play("resist", dice="611")
     assert outcome(table) == (2, 0)
 
 
+@pytest.mark.ruling("S5")
 @pytest.mark.parametrize(("boxes", "harm"), [(1, [("Cut", 1)]), (2, [])])
 def test_each_box_of_armor_is_one_level_less(boxes, harm):
-    """S5, and the SRD's Silas with level 2 harm."""
+    """The SRD's Silas with level 2 harm."""
     table = final().inflict("Bo", danger="Cut", severity=2)
     table.play(*["armor"] * boxes, *["accept"] * len(harm))
     assert (table.harm("Bo"), table.sheet("Bo").armor_used, table.stress("Bo")) == (harm, boxes, 0)
 
 
+@pytest.mark.ruling("S5")
 def test_armor_goes_before_or_after_the_one_roll_to_resist():
-    """S5."""
     table = final().inflict("Bo", severity=4)
     table.play("armor", "resist", dice="5")
     assert table.refusal("Bo", "resist") == "A consequence can be resisted only once."
@@ -300,9 +303,9 @@ def test_armor_goes_before_or_after_the_one_roll_to_resist():
     assert "not yet marked" in table.inflict("Bo").refusal("Bo", "armor")
 
 
+@pytest.mark.ruling("S5")
 @pytest.mark.parametrize("danger", [{"resist": "resolve"}, {"kind": "complication"}])
 def test_armor_is_only_for_harm_to_the_body(danger):
-    """S5."""
     assert "only harm to the body" in final().inflict("Bo", **danger).refusal("Bo", "armor")
 
 
@@ -320,11 +323,11 @@ def test_each_row_of_harm_has_its_penalty_once(levels, dice, level):
     assert (roll["dice"], roll["level"]) == (dice, level)
 
 
+@pytest.mark.ruling("B25", "B28")
 @pytest.mark.parametrize(
     ("hinders", "call"), [("insight", {}), (None, {"harm_1": False, "harm_2": False})]
 )
 def test_harm_that_does_not_apply_costs_nothing(hinders, call):
-    """B25 and B28."""
     table = final()
     table.set("Ann", harm=hurt(1, 2, hinders=hinders))
     assert (table.attempt(**call).pool, stakes(table)) == ({"Prowl": 2}, ("risky", "standard"))
@@ -353,9 +356,10 @@ def test_harm_moves_up_past_each_full_row(marked, level, becomes):
     assert table.harm()[-1] == ("Trouble", becomes)
 
 
+@pytest.mark.ruling("S2")
 @pytest.mark.parametrize(("marked", "level"), [((), 4), ((3, 1, 1), 3), ((1,) * 8, 4)])
 def test_level_four_is_death(marked, level):
-    """S2. A sheet from a quick-start table may come with more harm than the rows hold."""
+    """A sheet from a quick-start table may come with more harm than the rows hold."""
     table = final()
     table.set("Ann", harm=hurt(*marked))
     table.inflict(severity=level)
@@ -370,8 +374,9 @@ def test_resisting_fatal_harm_makes_it_severe():
     assert (table.status(), table.harm()) == ("active", [("Trouble", 3)])
 
 
+@pytest.mark.ruling("S11")
 def test_a_full_healing_clock_lowers_all_harm_and_further_ticks_roll_over():
-    """S11, and the SRD's Cross, who marks five segments."""
+    """The SRD's Cross, who marks five segments."""
     table = final()
     table.set("Ann", harm=(Harm("Leg", 3), Harm("Battered", 1)))
     table.play("end-score", *["recover"] * 3)
@@ -380,8 +385,8 @@ def test_a_full_healing_clock_lowers_all_harm_and_further_ticks_roll_over():
     assert (table.harm(), table.sheet("Ann").healing) == ([("Leg", 2)], 1)
 
 
+@pytest.mark.ruling("S11")
 def test_new_harm_clears_the_healing_clock():
-    """S11."""
     table = final()
     table.set("Ann", harm=hurt(2), healing=3)
     table.inflict(severity=1).suffer()
@@ -397,19 +402,20 @@ def group(**call):
     return table
 
 
+@pytest.mark.ruling("S6")
 @pytest.mark.parametrize(
     ("dice", "ticks", "stress"), [("21 6 3", 2, 2), ("61 6 6", 2, 0), ("66 1 4", 3, 1)]
 )
 def test_a_group_counts_its_best_result_and_the_leader_pays_for_each_bad_one(dice, ticks, stress):
-    """S6. Sixes in different hands are no critical."""
+    """Sixes in different hands are no critical."""
     table = group()
     table.roll(dice)
     assert outcome(table) == (ticks, 0)
     assert [table.stress(x) for x in ("Ann", "Bo", "Cy")] == [stress, 0, 0]
 
 
+@pytest.mark.ruling("S6")
 def test_harm_falls_on_all_of_a_group_and_a_complication_once():
-    """S6."""
     table = group(kind="harm")
     table.roll("41 4 4")
     table.play("accept", "accept", "accept")
@@ -421,8 +427,8 @@ def test_harm_falls_on_all_of_a_group_and_a_complication_once():
     assert outcome(table) == (2, 2)
 
 
+@pytest.mark.ruling("S6")
 def test_a_follower_rolls_with_their_own_harm_and_their_own_push():
-    """S6."""
     table = final("Ann Bo Cy")
     table.set("Cy", harm=hurt(2))
     table.attempt().play("lead", "join push", "join")
@@ -431,8 +437,8 @@ def test_a_follower_rolls_with_their_own_harm_and_their_own_push():
     assert [table.stress(x) for x in ("Ann", "Bo", "Cy")] == [1, 2, 0]
 
 
+@pytest.mark.ruling("S6")
 def test_a_helper_stays_out_of_the_group():
-    """S6."""
     table = final("Ann Bo Cy").attempt()
     table.play("lead", "join", "refuse")
     assert [x for x in table.moves() if x.startswith("ask")] == ["ask p3"]
@@ -443,8 +449,8 @@ def test_a_helper_stays_out_of_the_group():
     assert table.waiting == ["Cy"]
 
 
+@pytest.mark.ruling("S4")
 def test_a_protector_suffers_the_consequence_and_resists_it_as_usual():
-    """S4."""
     table = final("Ann Bo Cy").inflict(severity=3)
     table.play("ask Bo", "protect")
     assert table.moves("Bo") == ["resist", "armor", "accept"]
@@ -453,8 +459,8 @@ def test_a_protector_suffers_the_consequence_and_resists_it_as_usual():
     assert (table.harm("Ann"), table.stress("Ann")) == ([], 0)
 
 
+@pytest.mark.ruling("S4")
 def test_a_teammate_may_protect_unasked_but_not_once_it_is_resisted():
-    """S4."""
     table = final().inflict()
     table.submit("Bo", "protect")
     assert table.waiting == ["Bo"]
@@ -465,9 +471,9 @@ def test_a_teammate_may_protect_unasked_but_not_once_it_is_resisted():
     assert "before you resist" in table.refusal("Bo", "ask Ann")
 
 
+@pytest.mark.ruling("S8")
 @pytest.mark.parametrize("unfit", ["out", "hurt"])
 def test_whoever_is_out_or_badly_hurt_cannot_help_follow_or_protect(unfit):
-    """S8."""
     table = final()
     if unfit == "out":
         table.break_down("Bo")
@@ -486,8 +492,9 @@ def set_up(table, benefit):
     table.play(f"give {benefit}")
 
 
+@pytest.mark.ruling("S7")
 def test_a_set_up_takes_zero_effect_to_limited_for_all_who_follow_in_the_scene():
-    """S7, and the SRD's armored carriage."""
+    """The SRD's armored carriage."""
     table = final()
     set_up(table, "effect")
     assert table.ticks() == 0
@@ -498,16 +505,16 @@ def test_a_set_up_takes_zero_effect_to_limited_for_all_who_follow_in_the_scene()
     assert stakes(table.attempt(level="zero")) == ("risky", "zero")
 
 
+@pytest.mark.ruling("S7")
 def test_a_set_up_may_improve_position_and_replaces_the_last():
-    """S7."""
     table = final()
     set_up(table, "effect")
     set_up(table, "position")
     assert stakes(table.attempt(who="Bo")) == ("controlled", "standard")
 
 
+@pytest.mark.ruling("S7")
 def test_a_failed_set_up_gives_nothing():
-    """S7."""
     table = rolled("risky", ONE_TO_THREE, purpose="setup")
     table.suffer()
     assert (table.stage, table.view["setup"]) == ("floor", None)
@@ -532,12 +539,13 @@ def test_a_fortune_roll(pool, dice, reading):
     assert table.story[-1].endswith(reading)
 
 
+@pytest.mark.ruling("S9")
 @pytest.mark.parametrize(
     ("dice", "answer"),
     [(CRITICAL, "great"), (SIX, "standard"), (FOUR_FIVE, "limited"), (ONE_TO_THREE, "poor")],
 )
 def test_a_safe_question_is_a_fortune_roll_with_the_actions_dots(dice, answer):
-    """S9: and coin buys nothing."""
+    """Coin buys nothing."""
     table = final()
     table.play("gather prowl", "call safe")
     table.roll(dice)
@@ -545,15 +553,15 @@ def test_a_safe_question_is_a_fortune_roll_with_the_actions_dots(dice, answer):
     assert table.stage == "floor"
 
 
+@pytest.mark.ruling("S9")
 @pytest.mark.parametrize("level", ["limited", "standard", "great"])
 def test_a_dangerous_question_is_answered_by_its_effect(level):
-    """S9."""
     table = rolled("risky", SIX, purpose="gather", level=level)
     assert table.story[-1].startswith(f"Ann gets a {level} answer")
 
 
+@pytest.mark.ruling("S9")
 def test_a_failed_question_gets_one_true_detail():
-    """S9."""
     table = rolled("risky", ONE_TO_THREE, purpose="gather")
     table.suffer()
     assert table.story[-1].startswith("Ann gets a poor answer")

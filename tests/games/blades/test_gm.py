@@ -49,8 +49,8 @@ def test_the_story_of_a_failure_a_retry_a_resisted_danger_and_a_full_clock():
 # Calls
 
 
+@pytest.mark.ruling("B25")
 def test_the_player_declares_and_the_gm_calls_it_in_one_tap():
-    """B25."""
     table = Table()
     table.submit("Ann", "declare", goal="Reach the roof", action="prowl")
     assert table.prompt("GM") == (
@@ -118,8 +118,8 @@ def test_a_danger_may_cut_into_a_roll_which_then_goes_on():
     assert (table.ticks("Alarm"), table.pool) == (1, {"Prowl": 2, "Bo’s backup": 1})
 
 
+@pytest.mark.ruling("B16")
 def test_a_bargain_spent_on_a_danger_that_cuts_in_gives_no_second_die():
-    """B16."""
     table = Table().attempt()
     table.submit("GM", "bargain", price="A witness")
     table.play("bargain 1")
@@ -164,8 +164,8 @@ def test_the_gm_overrules_a_roll():
     assert table.moves() == ["succeed", "overreach"]
 
 
+@pytest.mark.ruling("B32")
 def test_an_overruled_roll_marks_its_segments_once():
-    """B32."""
     table = Table().attempt()
     table.roll(FOUR_FIVE)
     table.roll(FOUR_FIVE)
@@ -240,8 +240,8 @@ def test_a_quick_roll_marks_nothing_and_leaves_the_question_standing():
 # Clocks and secrets
 
 
+@pytest.mark.ruling("B24")
 def test_clocks_are_drawn_changed_and_removed_in_the_log():
-    """B24."""
     table = Table()
     assert "Segments" in table.refused_form("GM", "clock", name="Odd", segments="5")
     table.submit("GM", "clock", name="Lock", segments="6")
@@ -334,8 +334,8 @@ def test_the_respite_clears_stress_and_restores_armor_for_whoever_asks():
     assert table.story[-1] == "Score 2 begins."
 
 
+@pytest.mark.ruling("B24")
 def test_a_lasting_effect_goes_when_its_own_clock_fills_or_it_is_healed():
-    """B24."""
     table = Table()
     table.set("Ann", harm=(Harm("Fever", 2), Harm("Limp", 1)))
     table.play("end-score", "recover 1", *["recover 2"] * 3)
@@ -367,9 +367,9 @@ def test_the_match_outlasts_the_crew_and_ends_when_the_gm_says():
     assert table.match.result.winners == []
 
 
+@pytest.mark.ruling("B34")
 @pytest.mark.parametrize("before", [(), ("end-score",)])
 def test_a_player_may_ask_the_table_to_end_the_match(before):
-    """B34."""
     table = Table()
     table.play(*before)
     assert [form.overrules for form in table.match.forms("p1") if form.name == "close"] == [True]
@@ -382,8 +382,8 @@ def test_a_player_may_ask_the_table_to_end_the_match(before):
     assert (result.winners, result.summary) == ([], "The table has brought the story to its end.")
 
 
+@pytest.mark.ruling("B34")
 def test_no_player_ends_the_match_during_an_attempt_or_in_an_authored_score():
-    """B34."""
     table = Table()
     table.play("act prowl")
     assert "close" not in table.forms("Bo")
@@ -392,8 +392,8 @@ def test_no_player_ends_the_match_during_an_attempt_or_in_an_authored_score():
     assert "close" not in [form.name for form in score.forms("p1")]
 
 
+@pytest.mark.ruling("B30")
 def test_a_bounded_match_has_forty_turns():
-    """B30."""
     table = Table("Ann", bounded=True)
     table.play(*["new-scene"] * 39)
     assert table.waiting == ["Ann", "GM"]

@@ -49,8 +49,8 @@ def test_a_score_is_played_through_a_fork_to_a_win():
     assert (place(table), table.match.result.winners) == ("Rich", ["p1", "p2"])
 
 
+@pytest.mark.ruling("B29")
 def test_giving_up_leads_on_the_harder_way_and_at_last_to_a_loss():
-    """B29."""
     table = job()
     table.play("give-up")
     assert place(table) == "The kennels"
@@ -58,8 +58,8 @@ def test_giving_up_leads_on_the_harder_way_and_at_last_to_a_loss():
     assert (place(table), table.match.result.winners) == ("Caught", [])
 
 
+@pytest.mark.ruling("B25")
 def test_the_score_sets_background_item_scale_and_danger_for_each_scoundrel():
-    """B25."""
     table = job()
     table.play("act 2", by="Bo")
     assert table.pool == {"Wreck": 0}
@@ -81,6 +81,7 @@ def test_the_score_sets_tough_and_potent_opposition():
     assert table.pool == {"Will": 1, "Potent opposition": -1}
 
 
+@pytest.mark.ruling("S10")
 @pytest.mark.parametrize(
     ("who", "number", "pool", "level"),
     [
@@ -90,23 +91,23 @@ def test_the_score_sets_tough_and_potent_opposition():
     ],
 )
 def test_the_final_edition_reads_item_scale_and_potency_as_effect(who, number, pool, level):
-    """S10: Ann's crowbar makes up for the gate's size. Background and toughness play no part."""
+    """Ann's crowbar makes up for the gate's size. Background and toughness play no part."""
     table = final(gm=False)
     table.play(f"act {number}", by=who)
     assert (table.pool, table.view["roll"]["level"]) == (pool, level)
 
 
+@pytest.mark.ruling("B28")
 @pytest.mark.parametrize(("number", "hindered"), [(1, True), (3, False)])
 def test_harm_hinders_the_actions_of_its_attribute(number, hindered):
-    """B28."""
     table = job()
     table.set("Ann", harm=(Harm("Limp", 1, "prowess"),))
     table.play(f"act {number}")
     assert ("Lasting effect" in table.pool) == hindered
 
 
+@pytest.mark.ruling("B10")
 def test_a_desperate_retry_has_the_scores_worse_danger():
-    """B10."""
     table = job()
     table.play("act 1", "roll", "roll", "accept", "retry", dice="11 11")
     assert table.position == "desperate"
@@ -116,8 +117,8 @@ def test_a_desperate_retry_has_the_scores_worse_danger():
     }
 
 
+@pytest.mark.ruling("B11", "B29")
 def test_an_abandoned_approach_is_lost_to_the_crew_at_this_obstacle_only():
-    """B11 and B29."""
     table = job()
     table.play("act 1", "roll", "roll", "abandon approach", dice="11 66")
     assert (
@@ -127,8 +128,8 @@ def test_an_abandoned_approach_is_lost_to_the_crew_at_this_obstacle_only():
     assert table.pool == {"Prowl": 2}
 
 
+@pytest.mark.ruling("B11", "B29")
 def test_the_crew_fails_an_obstacle_when_it_abandons_the_goal_or_its_last_approach():
-    """B11 and B29."""
     table = job()
     table.play("act 3", "roll", "roll", "accept", "abandon goal", dice="11 11")
     assert "The crew is beaten by “The gate”. You go the long way round." in table.story
@@ -136,8 +137,8 @@ def test_the_crew_fails_an_obstacle_when_it_abandons_the_goal_or_its_last_approa
     assert place(table) == "The safe"
 
 
+@pytest.mark.ruling("B31")
 def test_a_lost_opportunity_leaves_the_bigger_risk_open():
-    """B31."""
     table = job()
     table.play("gather 1", "roll", "listen", dice="6")
     table.play("act 4", "roll", "retry", "roll", "roll", "accept", dice="1 1 1")
@@ -146,17 +147,17 @@ def test_a_lost_opportunity_leaves_the_bigger_risk_open():
     assert (table.ticks("The gate"), "act 4" in table.moves()) == (1, False)
 
 
+@pytest.mark.ruling("B29")
 @pytest.mark.parametrize(("traumas", "then"), [(4, "The kennels"), (1, "The end of the crew")])
 def test_a_crew_with_nobody_in_the_scene_fails_the_obstacle(traumas, then):
-    """B29."""
     table = job("Ann", traumas=traumas)
     table.set("Ann", stress=8)
     table.play("act 1", "roll", "roll", "pay", "trauma cold", dice="11 11")
     assert place(table) == then
 
 
+@pytest.mark.ruling("B14")
 def test_a_follow_up_carries_on_to_the_next_obstacle():
-    """B14."""
     table = job()
     table.play("gather 1", "roll", "listen", dice="6")
     table.play("act 4", "ask Bo", "help", "roll", "roll", "follow-up", "go 1", dice="66 4")
@@ -171,16 +172,16 @@ def test_somebody_must_act():
     assert table.refusal("Bo", "wait") == "Nobody else is left to act."
 
 
+@pytest.mark.ruling("B20")
 def test_a_gang_is_for_hire_only_where_scale_counts():
-    """B20."""
     table = job()
     assert "hire" in table.moves("Ann")
     table.play("give-up")
     assert table.refusal("Ann", "hire") == "Scale plays no part at this obstacle."
 
 
+@pytest.mark.ruling("B30")
 def test_a_bounded_match_allows_24_attempts_at_an_obstacle():
-    """B30."""
     table = final("Ann", gm=False, bounded=True)
     for _ in range(24):
         assert place(table) == "The gate"
@@ -191,8 +192,8 @@ def test_a_bounded_match_allows_24_attempts_at_an_obstacle():
 # Bargains and trouble clocks
 
 
+@pytest.mark.ruling("B16")
 def test_each_bargain_takes_its_price_and_is_offered_once():
-    """B16."""
     table = job()
     table.play("act 1", "bargain 2", "roll", "succeed", dice="611")
     table.play("bargain 2", "roll", dice="111")
@@ -209,11 +210,11 @@ def test_a_bargain_that_cannot_be_paid_cannot_be_taken():
     assert "cannot pay" in table.refusal("Bo", "bargain 2")
 
 
+@pytest.mark.ruling("B29")
 @pytest.mark.parametrize(
     ("edition", "position", "dice"), [("quickstart", "risky", 1), ("srd", "desperate", 2)]
 )
 def test_a_full_clock_that_leads_nowhere_puts_the_opposition_on_guard(edition, position, dice):
-    """B29."""
     table = job(edition=edition)
     table.submit("Ann", "tick", clock="alarm", ticks=4)
     assert table.story[-1] == "Alarm! Every guard is awake."
@@ -221,8 +222,9 @@ def test_a_full_clock_that_leads_nowhere_puts_the_opposition_on_guard(edition, p
     assert (table.position, table.view["roll"]["dice"]) == (position, dice)
 
 
+@pytest.mark.ruling("B29")
 def test_a_full_clock_takes_the_crew_away_once_the_attempt_is_settled():
-    """B29: with no retry."""
+    """With no retry."""
     table = job()
     table.play("act 1", "bargain 4", "roll", "roll", dice="111 11")
     assert (table.ticks("Dawn"), place(table)) == (4, "The gate")
@@ -230,17 +232,17 @@ def test_a_full_clock_takes_the_crew_away_once_the_attempt_is_settled():
     assert place(table) == "Caught"
 
 
+@pytest.mark.ruling("B29")
 @pytest.mark.parametrize(("effect", "ending"), [(SIX, "Rich"), (FOUR_FIVE, "Caught")])
 def test_no_clock_undoes_the_success_that_ends_the_score(effect, ending):
-    """B29."""
     table = at_the_safe()
     table.submit("Ann", "tick", clock="dawn", ticks=3)
     table.play("act 1", "roll", "roll", "roll", "accept", dice=f"{FOUR_FIVE} {effect} 11")
     assert (table.ticks("Dawn"), place(table)) == (4, ending)
 
 
+@pytest.mark.ruling("B26", "B29")
 def test_the_last_scoundrel_may_retire_on_the_success_that_ends_the_score():
-    """B26 and B29."""
     table = at_the_safe(traumas=1)
     table.set("Ann", stress=8)
     table.play("act 1", "roll", "roll", "roll", "pay", "trauma cold", dice="41 66 11")
@@ -250,6 +252,7 @@ def test_the_last_scoundrel_may_retire_on_the_success_that_ends_the_score():
 # Questions and secrets
 
 
+@pytest.mark.ruling("B21")
 @pytest.mark.parametrize(
     ("dice", "answer", "opens"),
     [
@@ -260,7 +263,6 @@ def test_the_last_scoundrel_may_retire_on_the_success_that_ends_the_score():
     ],
 )
 def test_a_question_gets_one_answer_and_a_complete_one_opens_a_secret_way(dice, answer, opens):
-    """B21."""
     table = job()
     table.set("Ann", coin=0, effects={"insight": 2})
     table.play("gather 1", "roll", dice=dice)
@@ -269,8 +271,8 @@ def test_a_question_gets_one_answer_and_a_complete_one_opens_a_secret_way(dice, 
     assert table.refusal("Bo", "gather 1") == "That has been answered."
 
 
+@pytest.mark.ruling("B21", "B22")
 def test_a_failed_question_gets_the_weak_answer_which_a_coin_improves():
-    """B21 and B22."""
     table = job()
     table.play("gather 2", "roll", "roll", "accept", "abandon approach", "coin", dice="11 11")
     assert table.story[-1] == "Ann gets a diminished answer. A tall servant."

@@ -58,8 +58,8 @@ def test_an_edit_that_cannot_stand_is_refused(values, cause):
     assert cause in final().refused_form("Ann", "edit", **values)
 
 
+@pytest.mark.ruling("S2")
 def test_the_gm_turns_a_death_into_another_lasting_loss():
-    """S2."""
     table = final().inflict(severity=4)
     table.suffer()
     table.submit("GM", "edit", who="Ann", status="active")

@@ -10,17 +10,18 @@ def pay_four(table):
     table.play("pay")
 
 
+@pytest.mark.ruling("B23")
 def test_eight_stress_is_not_yet_trauma():
-    """B23."""
     table = Table()
     pay_four(table)
     pay_four(table)
     assert (table.stress(), table.status(), table.stage) == (8, "active", "floor")
 
 
+@pytest.mark.ruling("B23")
 @pytest.mark.parametrize("stress", [5, 8])
 def test_the_ninth_box_is_trauma_and_the_overflow_is_lost(stress):
-    """B23: out of the scene, and back in the next with no stress."""
+    """Out of the scene, and back in the next with no stress."""
     table = Table()
     table.set("Ann", stress=stress, traumas=("Cold",))
     table.inflict().roll(ONE_TO_THREE)
@@ -34,25 +35,25 @@ def test_the_ninth_box_is_trauma_and_the_overflow_is_lost(stress):
     assert table.sheet("Ann").traumas == ("Cold", "Haunted")
 
 
+@pytest.mark.ruling("B23")
 @pytest.mark.parametrize(("had", "status"), [(2, "out"), (3, "retired")])
 def test_the_fourth_trauma_retires_a_scoundrel(had, status):
-    """B23."""
     table = Table()
     table.set("Ann", traumas=("Cold", "Haunted", "Obsessed")[:had])
     table.break_down("Ann")
     assert table.status() == status
 
 
+@pytest.mark.ruling("B23")
 def test_the_boxes_and_the_traumas_are_options():
-    """B23."""
     table = Table(stress_boxes=4, traumas=1)
     pay_four(table)
     table.play("trauma cold")
     assert table.status() == "retired"
 
 
+@pytest.mark.ruling("B23")
 def test_a_helper_who_takes_trauma_still_gives_the_die():
-    """B23."""
     table = Table()
     table.set("Bo", stress=8)
     table.attempt().play("ask Bo", "help", "roll")
@@ -61,8 +62,8 @@ def test_a_helper_who_takes_trauma_still_gives_the_die():
     assert "ask p2" not in table.moves()
 
 
+@pytest.mark.ruling("B26")
 def test_trauma_from_a_failure_leaves_neither_a_retry_nor_a_lock():
-    """B26."""
     table = Table()
     table.set("Ann", stress=8)
     table.attempt().roll(ONE_TO_THREE)
@@ -71,8 +72,8 @@ def test_trauma_from_a_failure_leaves_neither_a_retry_nor_a_lock():
     assert (table.stage, table.view["locks"]) == ("floor", [])
 
 
+@pytest.mark.ruling("B26")
 def test_pushing_into_trauma_keeps_the_success_and_the_right_to_resist():
-    """B26."""
     table = final()
     table.set("Ann", stress=7)
     table.attempt().play("push die", "roll")
@@ -81,16 +82,16 @@ def test_pushing_into_trauma_keeps_the_success_and_the_right_to_resist():
     assert (table.ticks(), table.ticks("Alarm"), table.stress(), table.status()) == (2, 0, 1, "out")
 
 
+@pytest.mark.ruling("B26")
 def test_a_success_outlives_the_scoundrel():
-    """B26."""
     table = final().attempt("desperate", kind="harm", severity=4)
     table.roll(FOUR_FIVE)
     table.suffer()
     assert (table.status(), table.ticks()) == ("dead", 2)
 
 
+@pytest.mark.ruling("B26")
 def test_whoever_is_put_out_keeps_a_success_in_hand_but_risks_no_more():
-    """B26."""
     table = Table().attempt("controlled")
     table.roll(FOUR_FIVE)
     table.break_down("Ann")
@@ -101,6 +102,7 @@ def test_whoever_is_put_out_keeps_a_success_in_hand_but_risks_no_more():
     assert table.ticks() == 4
 
 
+@pytest.mark.ruling("B26")
 @pytest.mark.parametrize(
     "moves",
     [[], ["call risky"], ["call risky", "ask Bo"], ["call risky", "lead"]],
@@ -108,7 +110,6 @@ def test_whoever_is_put_out_keeps_a_success_in_hand_but_risks_no_more():
 )
 @pytest.mark.parametrize("how", ["trauma", "death", "edit"])
 def test_whoever_is_put_out_before_the_dice_makes_no_roll(moves, how):
-    """B26."""
     table = final()
     table.play("act prowl", *moves)
     if how == "trauma":
@@ -120,10 +121,10 @@ def test_whoever_is_put_out_before_the_dice_makes_no_roll(moves, how):
     assert (table.stage, table.view["attempt"]) == ("floor", None)
 
 
+@pytest.mark.ruling("B26", "S8")
 @pytest.mark.parametrize("moves", [["ask Bo", "help"], ["lead", "join push"]])
 @pytest.mark.parametrize("how", ["trauma", "harm", "edit"])
 def test_a_teammate_who_is_put_out_before_the_dice_drops_out_of_the_roll(moves, how):
-    """B26 and S8."""
     table = final().attempt()
     table.play(*moves)
     if how == "trauma":

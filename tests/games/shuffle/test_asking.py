@@ -20,8 +20,8 @@ def form(table, seat):
     return next(each for each in table.m.forms(seat) if each.name == "pass-ahead")
 
 
+@pytest.mark.ruling("C51")
 def test_passing_for_the_turn_skips_reactions_and_goons_until_it_ends():
-    """C51."""
     table = busy()
     table.submit("p2", "pass-ahead", span="turn")
     table.play("play dud")
@@ -32,8 +32,8 @@ def test_passing_for_the_turn_skips_reactions_and_goons_until_it_ends():
     assert table.question == "p2 hire"
 
 
+@pytest.mark.ruling("C51")
 def test_passing_for_an_attempt_ends_with_it():
-    """C51."""
     table = busy()
     table.play("attempt who midtown up", draws="zero")
     table.submit("p2", "pass-ahead", span="attempt")
@@ -43,8 +43,8 @@ def test_passing_for_an_attempt_ends_with_it():
     assert table.question == "p2 hire"
 
 
+@pytest.mark.ruling("C51")
 def test_nobody_is_told_and_it_can_be_taken_back():
-    """C51."""
     table = busy()
     table.play("attempt who midtown up", draws="zero")
 
@@ -60,8 +60,8 @@ def test_nobody_is_told_and_it_can_be_taken_back():
     assert table.question == "p2 hire"
 
 
+@pytest.mark.ruling("C51")
 def test_passing_ahead_while_asked_is_also_the_answer():
-    """C51."""
     table = busy()
     table.play("play dud")
     assert not form(table, "p2").private
@@ -78,8 +78,8 @@ def test_the_last_pass_of_an_attempt_made_ahead_does_not_outlast_it():
     assert (table.question, table.m.view("p3")["passing"]) == ("p1 play", "")
 
 
+@pytest.mark.ruling("C51")
 def test_passing_ahead_skips_no_other_choice():
-    """C51."""
     table = Table("trick", "dud", cards=[trick(Effect("discard", who="rivals"))])
     table.submit("p2", "pass-ahead", span="turn")
     table.play("play trick")

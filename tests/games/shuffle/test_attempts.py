@@ -15,33 +15,33 @@ def ways(table, verb="attempt who"):
 # The city
 
 
+@pytest.mark.ruling("C5")
 @pytest.mark.parametrize(
     ("draws", "after"), [("zero", "title"), ("one widow", "/ widow /")], ids=["fails", "succeeds"]
 )
 def test_a_title_comes_off_at_difficulty_one(draws, after):
-    """C5."""
     table = Table(who="title")
     assert ways(table) == {"title"}
     table.attempt("who title", draws)
     assert table.column("who") == after
 
 
+@pytest.mark.ruling("C5")
 def test_goons_have_their_say_over_a_title():
-    """C5."""
     table = Table("", "thug", who="title")
     table.play("attempt who title", "goon thug against", draws="one")
     assert (table.tally, table.column("who")) == ((0, False), "title")
 
 
+@pytest.mark.ruling("C5")
 def test_no_card_moves_a_scene_from_under_a_title():
-    """C5."""
     table = Table("trick", cards=[trick(Effect("move_scene"))], who="title")
     table.play("play trick")
     assert {x.split()[1] for x in table.moves - {"nothing"}} == {"what", "where"}
 
 
+@pytest.mark.ruling("C41")
 def test_a_title_lies_in_midtown_and_goes_neither_up_nor_down():
-    """C41."""
     bonuses = (Bonus(1, level="midtown"), Bonus(10, direction="up"), Bonus(10, direction="down"))
     patrols = {"midtown": "escort", "uptown": "roadblock"}
     table = Table(who="title", patrols=patrols, texts={"ada": {"bonuses": bonuses}})
@@ -49,8 +49,8 @@ def test_a_title_lies_in_midtown_and_goes_neither_up_nor_down():
     assert table.tally == (3, True)
 
 
+@pytest.mark.ruling("C9")
 def test_a_scene_moves_one_level_with_no_wrapping():
-    """C9."""
     assert ways(Table()) == {"midtown up", "midtown down"}
     assert ways(Table(who="widow / cook / judge")) == {
         "uptown down",
@@ -60,8 +60,8 @@ def test_a_scene_moves_one_level_with_no_wrapping():
     }
 
 
+@pytest.mark.ruling("C9")
 def test_the_moving_scene_sets_the_difficulty_for_each_direction():
-    """C9."""
     table = Table(who="widow / cook / judge", texts={"widow": {"down": 7}, "judge": {"up": 5}})
     found = {k: x["difficulty"] for k, x in table.m.view("p1")["prospects"].items() if "who" in k}
     assert found == {
@@ -72,15 +72,16 @@ def test_the_moving_scene_sets_the_difficulty_for_each_direction():
     }
 
 
+@pytest.mark.ruling("C8")
 def test_only_the_top_card_moves_and_it_covers_the_active_scene():
-    """C8."""
     table = Table(who="judge widow / cook /")
     table.attempt("who uptown down", "three")
     assert table.column("who") == "judge / cook widow /"
 
 
+@pytest.mark.ruling("C8", "C10")
 def test_leaving_midtown_uncovers_a_known_scene_or_turns_a_new_one():
-    """C8, C10: no option is needed, since a face-up stack would show the same card."""
+    """No option is needed, since a face-up stack would show the same card."""
     known, unseen = Table(who="judge / widow cook /"), Table()
     known.attempt("who midtown up", "two")
     unseen.attempt("who midtown down", "three butler")
@@ -88,8 +89,8 @@ def test_leaving_midtown_uncovers_a_known_scene_or_turns_a_new_one():
     assert unseen.column("who") == "/ butler / cook"
 
 
+@pytest.mark.ruling("C7")
 def test_everyone_sees_each_stacks_top_and_size_and_nothing_unturned():
-    """C7."""
     levels = Table(who="widow / cook /").m.view(None)["city"][0]["levels"]
     assert [(x["size"], [y["key"] for y in x["seen"]]) for x in levels] == [
         (1, ["widow"]),
@@ -98,8 +99,8 @@ def test_everyone_sees_each_stacks_top_and_size_and_nothing_unturned():
     ]
 
 
+@pytest.mark.ruling("C4", "C7", "C11")
 def test_all_three_midtown_scenes_apply_and_no_other():
-    """C4, C7, C11."""
     texts = {key: {"influence": 10} for key in ("widow", "rope", "will", "pier")}
     texts |= {"cook": {"influence": -1}, "bank": {"influence": 2}}
     table = Table(who="widow / cook /", what="title", where="/ pier bank /", texts=texts)
@@ -107,8 +108,8 @@ def test_all_three_midtown_scenes_apply_and_no_other():
     assert table.tally == (1, False)
 
 
+@pytest.mark.ruling("C11")
 def test_the_scenes_of_an_attempt_are_those_active_when_it_was_declared():
-    """C11."""
     texts = {"cook": {"after_success": DRAW}, "widow": {"after_success": (Effect("draw", 3),)}}
     table = Table(texts=texts)
     table.attempt("who midtown up", "two widow thug")
@@ -119,8 +120,8 @@ def test_the_scenes_of_an_attempt_are_those_active_when_it_was_declared():
 # The Big Shuffle
 
 
+@pytest.mark.ruling("C23")
 def test_a_revealed_shuffle_ends_the_attempt_before_any_goon_or_trigger():
-    """C23."""
     texts = {"ada": {"after_success": DRAW, "after_failure": DRAW}}
     table = Table("thug", "thug", texts=texts)
     table.play("attempt who midtown up", draws=f"shuffle {DULL_DEAL}")
@@ -129,8 +130,8 @@ def test_a_revealed_shuffle_ends_the_attempt_before_any_goon_or_trigger():
     assert table.text("shuffle") == "The attempt is over. Do the Big Shuffle."
 
 
+@pytest.mark.ruling("C6", "C20", "C25")
 def test_each_column_is_dealt_again_and_all_else_stays():
-    """C6, C20, C25."""
     table = Table("thug", who="title", what="will gun / rope / ring", patrols={"what": "escort"})
     before = table.m.view("p1")
     table.attempt("where midtown up", f"shuffle {DULL_DEAL}")
@@ -142,8 +143,8 @@ def test_each_column_is_dealt_again_and_all_else_stays():
     assert table.hand("p1") == "thug"
 
 
+@pytest.mark.ruling("C24")
 def test_an_empty_midtown_is_shuffled_before_any_trigger():
-    """C24."""
     table = Table(who="widow judge / cook / butler nobody", texts={"ada": {"after_success": DRAW}})
     table.attempt("who midtown up", f"two {DULL_DEAL} thug")
     assert (
@@ -155,8 +156,8 @@ def test_an_empty_midtown_is_shuffled_before_any_trigger():
 # The tally
 
 
+@pytest.mark.ruling("C17")
 def test_the_active_players_cards_count_and_nobody_elses():
-    """C17."""
     texts = {key: {"influence": 1} for key in ("ada", "barber", "cook")}
     texts |= {key: {"influence": 10} for key in ("bo", "cabbie")}
     loot = {"p1": "knuckles", "p2": "knuckles"}
@@ -166,8 +167,8 @@ def test_the_active_players_cards_count_and_nobody_elses():
     assert table.text("knuckles") == "+1 influence."
 
 
+@pytest.mark.ruling("C17")
 def test_a_total_can_be_negative():
-    """C17."""
     table = Table(texts={"cook": {"up": 0}})
     table.attempt("who midtown up", "minus")
     assert (table.tally, table.column("who")) == ((-1, False), "/ cook /")
@@ -190,17 +191,17 @@ def test_a_bonus_counts_where_it_fits(bonus, counts, text):
     assert (table.tally[0], table.text("barber")) == (counts, text)
 
 
+@pytest.mark.ruling("C18")
 @pytest.mark.parametrize("draws", ["zero", "two widow"])
 def test_goons_and_the_revealed_card_are_discarded_and_loot_stays(draws):
-    """C18."""
     table = Table("", "thug", loot={"p1": "knuckles"})
     table.play("attempt who midtown up", "goon thug against", draws=draws)
     assert (table.discards, table.loot("p1")) == ("thug", "knuckles")
     assert table.m.state.change_discards == (draws.split()[0],)
 
 
+@pytest.mark.ruling("C19")
 def test_a_declared_attempt_cannot_be_called_off():
-    """C19."""
     table = Table("dud")
     table.play("attempt who midtown up", draws="minus")
     assert table.moves == {"pass"}
@@ -208,8 +209,8 @@ def test_a_declared_attempt_cannot_be_called_off():
     assert (table.tally, table.question) == ((-1, False), "p2 ability")
 
 
+@pytest.mark.ruling("C36")
 def test_the_scene_change_deck_is_made_again_and_a_missing_card_counts_nothing():
-    """C36."""
     table = Table(changes=[Change(name="One", modifier=1)])
     table.attempt("who midtown up", "one")
     table.play("skip", draws="dud")
@@ -220,15 +221,15 @@ def test_the_scene_change_deck_is_made_again_and_a_missing_card_counts_nothing()
     assert table.tally == (1, False)
 
 
+@pytest.mark.ruling("C15")
 def test_a_revealed_cards_text_resolves_before_the_goons():
-    """C15."""
     table = Table(changes=[Change(name="Tip", modifier=1, effects=DRAW)])
     table.play("attempt who midtown up", "goon thug for", draws="tip thug widow")
     assert (table.tally, table.text("tip")) == ((2, True), "+1 influence. Draw 1 card.")
 
 
+@pytest.mark.ruling("C44")
 def test_triggers_come_in_a_fixed_order_and_then_strong_goons():
-    """C44."""
     keys = ("ada", "barber", "cook", "rope", "bank")
     cards = [card(x, kind, after_failure=DRAW) for x, kind in [("Hat", "loot"), ("Cop", "patrol")]]
     table = Table(
@@ -249,8 +250,8 @@ def test_triggers_come_in_a_fixed_order_and_then_strong_goons():
 # Goons
 
 
+@pytest.mark.ruling("C14", "C35")
 def test_goons_go_round_until_all_have_passed_and_a_pass_is_final():
-    """C14, C35."""
     table = Table("thug thug", "thug", "thug thug thug dud")
     table.play("pass", "skip", "attempt who midtown up", draws="dud zero")
     order = []
@@ -264,8 +265,8 @@ def test_goons_go_round_until_all_have_passed_and_a_pass_is_final():
     assert table.tally == (2, True)
 
 
+@pytest.mark.ruling("C15")
 def test_a_goons_text_resolves_at_once_and_a_goon_drawn_meanwhile_can_be_hired():
-    """C15."""
     table = Table("", "lou", cards=[card("Lou", "goon", *DRAW, strength=1)])
     table.play("attempt who midtown up", draws="minus")
     assert table.moves == {"pass", "goon lou for", "goon lou against"}
@@ -273,8 +274,8 @@ def test_a_goons_text_resolves_at_once_and_a_goon_drawn_meanwhile_can_be_hired()
     assert (table.tally, table.text("lou")) == ((2, True), "±1 influence. Draw 1 card.")
 
 
+@pytest.mark.ruling("C16")
 def test_everyone_with_any_card_is_asked_for_goons():
-    """C16."""
     table = Table("", "dud", "", "safe")
     table.play("attempt who midtown up", draws="zero")
     assert (table.question, table.moves) == ("p2 hire", {"pass"})
@@ -282,8 +283,9 @@ def test_everyone_with_any_card_is_asked_for_goons():
     assert table.question == "p4 hire"
 
 
+@pytest.mark.ruling("C17")
 def test_a_goon_that_steals_loot_changes_the_tally():
-    """C17: the cards count as they lie when the round is over."""
+    """The cards count as they lie when the round is over."""
     fingers = card("Fingers", "goon", Effect("steal_loot"), strength=1)
     table = Table("", "fingers", cards=[fingers], loot={"p1": "knuckles"})
     table.play("attempt who midtown up", "goon fingers against", draws="two knuckles")
@@ -322,8 +324,8 @@ def test_a_card_can_keep_goons_away(holder, question, text):
 # Patrols
 
 
+@pytest.mark.ruling("C20")
 def test_a_patrol_goes_to_any_of_six_places_and_discards_the_one_there():
-    """C20."""
     table = Table("escort", patrols={"who": "roadblock"})
     assert ways(table, "patrol escort") == {"who", "what", "where", "uptown", "midtown", "downtown"}
     table.play("patrol escort who")
@@ -331,16 +333,17 @@ def test_a_patrol_goes_to_any_of_six_places_and_discards_the_one_there():
     assert table.text("escort") == "+2 influence here."
 
 
+@pytest.mark.ruling("C20", "C21")
 def test_patrols_of_the_column_and_of_the_row_left_count_and_stay():
-    """C20, C21."""
     patrols = {"who": "escort", "uptown": "escort", "midtown": "roadblock", "what": "roadblock"}
     table = Table(who="widow / cook /", patrols=patrols)
     table.attempt("who uptown down", "zero")
     assert (table.tally, table.patrols) == ((4, True), patrols)
 
 
+@pytest.mark.ruling("C21")
 def test_the_columns_patrol_fires_and_then_the_rows_before_the_reveal():
-    """C21: on the player who posted one, too."""
+    """On the player who posted one, too."""
     cards = [card("Tip", "patrol", *DRAW), card("Frisk", "patrol", Effect("discard"))]
     table = Table(
         "frisk",
@@ -355,9 +358,9 @@ def test_the_columns_patrol_fires_and_then_the_rows_before_the_reveal():
     assert table.text("frisk") == "As you begin an attempt here: discard 1 card."
 
 
+@pytest.mark.ruling("C20", "C22")
 @pytest.mark.parametrize(("draws", "total"), [("zero", 0), ("two widow", 2)])
 def test_strong_goons_post_or_move_patrols_after_the_result_in_player_order(draws, total):
-    """C20, C22."""
     table = Table("thug sarge escort", "sarge thug", patrols={"what": "roadblock"})
     table.play(
         "attempt who midtown up",
@@ -373,8 +376,8 @@ def test_strong_goons_post_or_move_patrols_after_the_result_in_player_order(draw
     assert table.text("sarge") == "±3 influence. After the result, you may post or move a Patrol."
 
 
+@pytest.mark.ruling("C21")
 def test_a_patrol_removed_during_an_attempt_still_counts_in_it():
-    """C21."""
     table = Table(
         "lou",
         cards=[card("Lou", "goon", Effect("remove_patrol"), strength=1)],

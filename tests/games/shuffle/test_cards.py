@@ -28,6 +28,7 @@ def test_the_whole_vocabulary_is_tried():
 # Who
 
 
+@pytest.mark.ruling("C35")
 @pytest.mark.parametrize(
     ("who", "move", "drawers", "text"),
     [
@@ -40,7 +41,6 @@ def test_the_whole_vocabulary_is_tried():
     ],
 )
 def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, text):
-    """C35."""
     table = Table("", "trick", "", cards=[trick(Effect("draw", who=who))], deck="dud " * 4)
     table.play("pass", "skip", draws="dud")
     table.play(move, draws="dud " * len(drawers.split()))
@@ -48,8 +48,8 @@ def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, te
     assert (drew[1:], table.text("trick")) == (drawers.split(), text)
 
 
+@pytest.mark.ruling("C40")
 def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
-    """C40."""
     effects = Effect("see_hand"), Effect("steal_card")
     table = holding(*effects, others=("dud", "thug"), cards=[ALIBI])
     table.play("play trick p3")
@@ -63,8 +63,8 @@ def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
     )
 
 
+@pytest.mark.ruling("C33", "C40")
 def test_an_ability_asks_for_its_rival_only_where_there_is_a_choice():
-    """C33, C40."""
     texts = {"ada": {"ability": (Effect("steal_card"),)}}
     table = Table("", "dud", "", "thug", texts=texts, ability=True)
     table.play("ability ada")
@@ -74,8 +74,8 @@ def test_an_ability_asks_for_its_rival_only_where_there_is_a_choice():
     assert table.log()[-3:-1] == ["Ada uses their ability.", "Ada steals a card from Cy."]
 
 
+@pytest.mark.ruling("C52")
 def test_what_cannot_be_done_is_skipped_and_the_rest_happens():
-    """C52."""
     table = holding(Effect("discard", 2), Effect("lose_loot"), DRAW, hand="thug")
     table.play("play trick", "discard thug", draws="dud")
     assert (table.hand("p1"), table.discards) == ("dud", "thug trick")
@@ -94,8 +94,8 @@ def test_others_learn_how_many_cards_are_drawn_and_never_which():
     assert "Ada draws 2 cards." in table.log("p2")
 
 
+@pytest.mark.ruling("C36")
 def test_an_empty_deck_is_made_of_the_discards_without_the_card_being_played():
-    """C36."""
     table = holding(Effect("draw", 3), deck="dud", discards="thug")
     table.play("play trick", draws="dud thug")
     assert (table.hand("p1"), table.discards) == ("dud thug", "trick")
@@ -104,8 +104,8 @@ def test_an_empty_deck_is_made_of_the_discards_without_the_card_being_played():
     assert "Ada finds no card to draw." in table.log()
 
 
+@pytest.mark.ruling("C33")
 def test_a_stolen_card_is_random_and_only_the_two_learn_its_name():
-    """C33."""
     table = holding(Effect("steal_card", 2), others=("dud thug safe", ""))
     assert {x for x in table.moves if "trick" in x} == {"play trick p2"}
     table.play("play trick p2", draws="safe dud")
@@ -127,8 +127,8 @@ def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
     assert known("p1") == ["thug"]
 
 
+@pytest.mark.ruling("C50")
 def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
-    """C50."""
     table = holding(Effect("search_deck", kind="goon", top=2))
     table.play("play trick", draws="dud bruiser")
     assert [x["key"] for x in table.m.view("p1")["searched"]] == ["bruiser", "dud"]
@@ -141,16 +141,16 @@ def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
     assert table.text("trick") == "Search the top 2 Noir cards for a Goon card."
 
 
+@pytest.mark.ruling("C50")
 def test_a_search_is_asked_even_if_nothing_fits():
-    """C50."""
     table = holding(Effect("search_deck", kind="reaction"))
     table.play("play trick")
     assert (table.moves, len(table.m.view("p1")["searched"])) == ({"nothing"}, 8)
     assert table.text("trick") == "Search the Noir deck for a Reaction card."
 
 
+@pytest.mark.ruling("C50")
 def test_a_card_from_the_discards_is_seen_by_all():
-    """C50."""
     table = holding(Effect("search_discards", kind="action"), discards="dud thug")
     table.play("play trick")
     assert table.moves == {"take dud", "nothing"}
@@ -182,8 +182,8 @@ def test_what_happens_as_a_turn_begins_comes_before_the_ability():
 # Loot
 
 
+@pytest.mark.ruling("C31")
 def test_loot_stays_face_up_unless_it_has_one_use():
-    """C31."""
     cards = [card("Hat", "loot", DRAW, AGAIN, influence=1), card("Gin", "loot", DRAW)]
     table = Table("hat gin", cards=cards)
     table.play("play hat", "play gin", draws="dud dud")
@@ -194,8 +194,9 @@ def test_loot_stays_face_up_unless_it_has_one_use():
     )
 
 
+@pytest.mark.ruling("C32")
 def test_a_fourth_loot_played_forces_a_discard_of_any_of_them():
-    """C32: the new one does what it says even so."""
+    """The new one does what it says even so."""
     table = Table("hat", cards=[card("Hat", "loot", DRAW, influence=1)], loot={"p1": THREE})
     table.play("play hat")
     assert table.moves == {"discard hat", "discard knuckles", "discard safe"}
@@ -203,8 +204,8 @@ def test_a_fourth_loot_played_forces_a_discard_of_any_of_them():
     assert (table.loot("p1"), table.discards) == (THREE, "hat")
 
 
+@pytest.mark.ruling("C32")
 def test_loot_gained_by_an_ability_passes_the_limit_until_more_is_played():
-    """C32."""
     texts = {"ada": {"ability": (Effect("play_loot"),)}}
     table = Table("safe", texts=texts, loot={"p1": THREE}, ability=True)
     table.play("ability ada", "play safe", draws="knuckles")
@@ -213,8 +214,8 @@ def test_loot_gained_by_an_ability_passes_the_limit_until_more_is_played():
     assert table.loot("p1") == "knuckles knuckles knuckles"
 
 
+@pytest.mark.ruling("C32", "C42")
 def test_loot_gained_by_a_played_card_brings_the_limit_and_no_reaction():
-    """C32, C42."""
     veto = card("Veto", "reaction", Effect("cancel"), against=("loot",))
     table = holding(
         Effect("play_loot"), hand="safe dud", others=("veto",), cards=[veto], loot={"p1": THREE}
@@ -226,8 +227,9 @@ def test_loot_gained_by_a_played_card_brings_the_limit_and_no_reaction():
     assert table.text("trick") == "You may put a Loot from your hand into play."
 
 
+@pytest.mark.ruling("C32", "C33")
 def test_stolen_loot_is_random_and_brings_the_limit_even_by_an_ability():
-    """C32, C33: what it did when it was played does not happen again."""
+    """What it did when it was played does not happen again."""
     table = Table(
         cards=[card("Hat", "loot", DRAW, influence=1)],
         texts={"barber": {"ability": (Effect("steal_loot"),)}},
@@ -264,6 +266,7 @@ def test_loot_is_lost_even_by_the_guarded(who, move, chooser, text):
     assert (table.loot("p2"), table.text("trick")) == ("knuckles", text)
 
 
+@pytest.mark.ruling("C18", "C43")
 @pytest.mark.parametrize(
     ("attempt", "draws", "left"),
     [
@@ -274,7 +277,6 @@ def test_loot_is_lost_even_by_the_guarded(who, move, chooser, text):
     ],
 )
 def test_spent_loot_goes_when_it_counts_in_a_result(attempt, draws, left):
-    """C18, C43."""
     bribe = card("Bribe", "loot", bonuses=(Bonus(3, "who"),), spent=True)
     table = Table(cards=[bribe], loot={"p1": "bribe"})
     table.attempt(attempt, draws)
@@ -282,8 +284,8 @@ def test_spent_loot_goes_when_it_counts_in_a_result(attempt, draws, left):
     assert table.text("bribe").endswith("Discard it when it counts in a result.")
 
 
+@pytest.mark.ruling("C36", "C43")
 def test_loot_spent_on_its_ability_cannot_fetch_itself():
-    """C36, C43."""
     ticket = card("Ticket", "loot", ability=(Effect("search_discards"),), spent=True)
     table = Table(cards=[ticket], loot={"p1": "ticket"}, discards="thug", ability=True)
     table.play("ability ticket")
@@ -293,18 +295,19 @@ def test_loot_spent_on_its_ability_cannot_fetch_itself():
     assert table.text("ticket").endswith("Discard it when you use its ability.")
 
 
+@pytest.mark.ruling("C33")
 @pytest.mark.parametrize("verb", ["steal_card", "steal_loot", "steal_informant"])
 @pytest.mark.parametrize("guard", ["bo", "cabbie", "cook"])
 def test_nothing_is_stolen_from_the_guarded(verb, guard):
-    """C33."""
     texts = {guard: {"guarded": True}}
     table = holding(Effect(verb), others=("dud",), loot={"p2": "knuckles"}, texts=texts)
     assert "is not guarded" in table.refusal("play trick p2")
     assert table.text("safe") == "Nothing can be stolen from you."
 
 
+@pytest.mark.ruling("C40")
 def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
-    """C40: the card is not aimed again."""
+    """The card is not aimed again."""
     stash = card("Stash", "reaction", Effect("play_loot"))
     table = holding(Effect("steal_card"), DRAW, others=("stash safe thug", "dud"), cards=[stash])
     table.play("play trick p2", "react stash", "play safe", draws="bruiser")
@@ -314,26 +317,26 @@ def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
 # Informants and agendas
 
 
+@pytest.mark.ruling("C37")
 def test_a_lost_informant_is_replaced_before_it_is_discarded():
-    """C37."""
     table = holding(Effect("new_informant", 2), informants=3)
     table.play("play trick", draws="fence barber")
     assert (table.informant("p1"), table.m.state.informant_discards) == ("barber", ("fence",))
     assert table.text("trick") == "Swap your informant for a new one, twice."
 
 
+@pytest.mark.ruling("C37")
 def test_with_no_other_informant_the_old_one_stays():
-    """C37."""
     table = holding(Effect("new_informant"), informants=2)
     table.play("play trick")
     assert table.informant("p1") == "barber"
 
 
+@pytest.mark.ruling("C37")
 @pytest.mark.parametrize(
     ("informants", "draws", "left"), [(3, "fence", "fence"), (2, "", "barber")]
 )
 def test_a_thief_keeps_one_informant_and_the_victim_draws_another(informants, draws, left):
-    """C37."""
     table = holding(Effect("steal_informant"), informants=informants)
     table.play("play trick p2", draws=draws)
     assert [x["informant"]["key"] for x in table.m.view(None)["players"]] == ["cabbie", left]
@@ -349,8 +352,8 @@ def test_an_informant_can_be_chosen_from_the_deck():
     assert table.text("trick") == "You may swap your informant for any in the deck."
 
 
+@pytest.mark.ruling("C48")
 def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
-    """C48."""
     table = holding(Effect("new_agenda"))
     with pytest.raises(AssertionError, match="cannot draw alpha"):
         table.play("play trick", draws="alpha")
@@ -360,8 +363,8 @@ def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
     assert table.text("trick") == "Swap your personal agenda for a new one."
 
 
+@pytest.mark.ruling("C48")
 def test_a_seen_agenda_stays_known_until_it_is_swapped():
-    """C48."""
     texts = {"bo": {"ability": (Effect("new_agenda"),)}}
     table = holding(Effect("see_agenda"), others=("", ""), texts=texts)
     table.play("play trick p2")
@@ -375,8 +378,8 @@ def test_a_seen_agenda_stays_known_until_it_is_swapped():
 # The city
 
 
+@pytest.mark.ruling("C47")
 def test_a_card_moves_a_scene_past_patrols_goons_and_triggers():
-    """C47."""
     table = holding(
         Effect("move_scene", column="who", level="midtown", direction="down"),
         others=("thug",),
@@ -437,8 +440,8 @@ def test_a_goons_influence_goes_to_the_attempt_in_hand():
     assert table.text("lou") == "±1 influence. The attempt has −2 influence."
 
 
+@pytest.mark.ruling("C45")
 def test_extra_plays_allow_one_attempt_among_them():
-    """C45."""
     table = holding(Effect("extra_play", 2), hand="knuckles")
     table.play("play trick")
     table.attempt("who midtown up", "zero")
@@ -447,31 +450,31 @@ def test_extra_plays_allow_one_attempt_among_them():
     assert table.text("trick") == "You have 2 more plays this turn."
 
 
+@pytest.mark.ruling("C45")
 def test_a_free_attempt_is_no_play():
-    """C45."""
     table = holding(Effect("extra_attempt"), hand="knuckles")
     table.play("play trick")
     assert table.refusal("play knuckles") == "You have made this turn’s play."
 
 
+@pytest.mark.ruling("C45")
 def test_a_turn_has_six_plays_at_most():
-    """C45."""
     table = holding(AGAIN, hand="trick " * 6)
     table.play(*["play trick"] * 6)
     assert (table.hand("p1"), table.question) == ("trick", "p2 ability")
 
 
+@pytest.mark.ruling("C45")
 def test_loot_that_plays_itself_again_comes_to_a_stop():
-    """C45."""
     effects = Effect("lose_loot"), Effect("search_discards"), Effect("play_loot")
     table = Table("coin", cards=[card("Coin", "loot", *effects, influence=1)])
     table.play(*["play coin", "discard coin", "take coin"] * 13)
     assert table.question == "p2 ability"
 
 
+@pytest.mark.ruling("C45")
 @pytest.mark.parametrize("verb", ["extra_play", "extra_attempt"])
 def test_a_rivals_card_gives_the_active_player_no_more_plays(verb):
-    """C45."""
     lou = card("Lou", "goon", Effect(verb), strength=1)
     table = Table("", "lou", cards=[lou])
     table.play("attempt who midtown up", "goon lou for", draws="zero")
@@ -486,8 +489,8 @@ def test_a_rivals_card_gives_the_active_player_no_more_plays(verb):
 # Reactions
 
 
+@pytest.mark.ruling("C16", "C34")
 def test_reactions_are_asked_for_clockwise_of_everyone_with_a_card():
-    """C16, C34."""
     table = Table("dud alibi", "thug", "", "alibi", cards=[ALIBI])
     table.play("play dud")
     assert (table.question, table.moves) == ("p2 react", {"pass"})
@@ -497,16 +500,16 @@ def test_reactions_are_asked_for_clockwise_of_everyone_with_a_card():
     assert table.hand("p1") == "alibi thug"
 
 
+@pytest.mark.ruling("C34")
 def test_the_first_reaction_is_the_only_one_and_a_cancelled_action_is_spent():
-    """C34."""
     table = Table("dud alibi", "alibi", "alibi", cards=[ALIBI])
     table.play("play dud", "react alibi")
     assert (table.question, table.discards) == ("p2 ability", "alibi dud")
     assert table.text("alibi") == "Against an Action: cancel it."
 
 
+@pytest.mark.ruling("C34")
 def test_a_reaction_resolves_first_and_need_not_cancel():
-    """C34."""
     cross = card("Cross", "reaction", Effect("steal_card", who="active"))
     table = Table("dud safe", "cross", cards=[cross])
     table.play("play dud", "react cross", draws="safe thug")
@@ -514,9 +517,10 @@ def test_a_reaction_resolves_first_and_need_not_cancel():
     assert table.text("cross") == "Against an Action: steal a random card from the active player."
 
 
+@pytest.mark.ruling("C34", "C42")
 @pytest.mark.parametrize("move", ["play knuckles", "patrol escort who"])
 def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
-    """C34, C42: wherever that card is."""
+    """Wherever that card is."""
     veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"), expansion=True)
     for cards, question in (([ALIBI], "p2 ability"), ([ALIBI, veto], "p2 react")):
         table = Table("knuckles escort", "alibi", cards=cards)
@@ -528,6 +532,7 @@ def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
     assert table.question == "p2 ability"
 
 
+@pytest.mark.ruling("C34")
 @pytest.mark.parametrize(
     ("move", "prompt"),
     [
@@ -536,7 +541,6 @@ def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
     ],
 )
 def test_cancelled_loot_or_a_cancelled_patrol_never_arrives(move, prompt):
-    """C34."""
     veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"))
     cards = [veto, card("Hat", "loot", DRAW, influence=1)]
     table = Table(
@@ -557,8 +561,8 @@ def test_loot_that_is_being_played_cannot_be_stolen():
     assert (table.loot("p1"), table.loot("p2")) == ("knuckles", "")
 
 
+@pytest.mark.ruling("C49")
 def test_a_cancelled_attempt_is_used_up_and_nothing_else_happens():
-    """C49."""
     cards = [
         card("Veto", "reaction", Effect("cancel"), against=("attempt",)),
         card("Cop", "patrol", DRAW, after_failure=(DRAW,)),

@@ -1,8 +1,5 @@
 """The deal, the options and the turn (docs/games/shuffle-rulings.md)."""
 
-import re
-from pathlib import Path
-
 import pytest
 from msgspec.structs import replace
 
@@ -25,15 +22,6 @@ def shared(table, seat):
     return [x["agenda"] and x["agenda"]["key"] for x in table.m.view(seat)["shared"]]
 
 
-def test_every_ruling_is_named_by_a_test():
-    here = Path(__file__).parent
-    page = (here.parents[2] / "docs/games/shuffle-rulings.md").read_text(encoding="utf-8")
-    rulings = re.findall(r"^\| (C\d+)", page, re.MULTILINE)
-    tests = "".join(path.read_text(encoding="utf-8") for path in here.glob("test_*.py"))
-    assert rulings == [f"C{n}" for n in range(1, len(rulings) + 1)]
-    assert set(rulings) == set(re.findall(r"\bC\d+\b", tests))
-
-
 def test_each_player_gets_five_cards_an_informant_and_agendas():
     table = dealt()
     assert [table.hand(x) for x in table.m.seats] == [
@@ -48,38 +36,38 @@ def test_each_player_gets_five_cards_an_informant_and_agendas():
     assert table.question == "p1 ability"
 
 
+@pytest.mark.ruling("C3")
 def test_every_scene_starts_in_midtown_under_its_title():
-    """C3."""
     for column in dealt().m.view(None)["city"]:
         assert column["title"]
         assert [(x["size"], x["seen"]) for x in column["levels"]] == [(0, []), (5, []), (0, [])]
 
 
+@pytest.mark.ruling("C2")
 @pytest.mark.parametrize("players", [1, 6])
 def test_two_to_five_play(players):
-    """C2."""
     with pytest.raises(SetupError, match="2 to 5 players"):
         new_match("shuffle", players)
 
 
+@pytest.mark.ruling("C2")
 def test_a_table_needs_a_character_and_two_agendas_for_each_player():
-    """C2."""
     with pytest.raises(SetupError, match="3 players need 6 agendas, and Test City has 5"):
         Sitting(pack(agendas=AGENDAS[:5]), 3)
     with pytest.raises(SetupError, match="3 players need 3 characters"):
         Sitting(pack(characters=PLENTY.characters[:2]), 3)
 
 
+@pytest.mark.ruling("C38")
 def test_characters_are_picked_clockwise_from_a_random_first_player():
-    """C38."""
     table = Sitting(PLENTY, 3, draws="p3", first="random")
     assert table.asked == "p3"
     table.play("be eve")
     assert (table.asked, table.moves) == ("p1", {"be ada", "be bo", "be cy", "be di"})
 
 
+@pytest.mark.ruling("C38")
 def test_the_host_may_name_the_first_player_and_have_characters_dealt():
-    """C38."""
     draws = f"eve di cy {DEAL} alpha beta gamma"
     table = Sitting(PLENTY, 3, draws, first="p2", deal_characters=True)
     assert [x["name"] for x in table.m.view(None)["players"]] == ["Cy", "Eve", "Di"]
@@ -88,8 +76,8 @@ def test_the_host_may_name_the_first_player_and_have_characters_dealt():
         Sitting(PLENTY, 3, first="p4")
 
 
+@pytest.mark.ruling("C28")
 def test_a_shared_agenda_is_seen_by_its_two_neighbours():
-    """C28."""
     table = dealt()
     assert shared(table, "p1") == ["alpha", None, "gamma"]
     assert shared(table, "p2") == ["alpha", "beta", None]
@@ -97,8 +85,8 @@ def test_a_shared_agenda_is_seen_by_its_two_neighbours():
     assert shared(Table("", ""), "p2") == ["beta", "gamma"]
 
 
+@pytest.mark.ruling("C28")
 def test_the_easier_game_shows_shared_agendas_and_no_personal_one():
-    """C28."""
     table = dealt(open_agendas=True)
     assert shared(table, None) == ["alpha", "beta", "gamma"]
     assert not any(x["agenda"] for x in table.m.view(None)["players"])
@@ -111,8 +99,9 @@ def test_the_base_game_leaves_out_the_expansions_cards():
     assert set(full.guide()["cards"]) - set(base.guide()["cards"]) == expansion
 
 
+@pytest.mark.ruling("C12")
 def test_a_turn_is_an_ability_a_draw_and_one_play():
-    """C12: the ability may be skipped and the draw may not, however full the hand."""
+    """The ability may be skipped and the draw may not, however full the hand."""
     table = Table("dud " * 9, "", "", ability=True)
     assert table.moves == {"ability ada", "skip"}
     table.play("skip", draws="knuckles")
@@ -123,23 +112,23 @@ def test_a_turn_is_an_ability_a_draw_and_one_play():
     assert table.log()[-2:] == ["Bo lies low.", "Cy’s turn."]
 
 
+@pytest.mark.ruling("C12")
 def test_an_attempt_takes_the_place_of_the_play():
-    """C12."""
     table = Table("knuckles")
     table.attempt("who midtown up", "zero")
     assert table.question == "p2 ability"
 
 
+@pytest.mark.ruling("C1", "C15")
 def test_a_patrol_is_a_play_and_goons_and_reactions_are_not():
-    """C1, C15."""
     table = Table("roadblock thug alibi", cards=[ALIBI])
     assert {x.split()[0] for x in table.moves} == {"attempt", "patrol", "pass"}
     table.play("patrol roadblock uptown")
     assert table.question == "p2 ability"
 
 
+@pytest.mark.ruling("C13")
 def test_an_ability_on_loot_replaces_the_characters():
-    """C13."""
     book = card("Book", "loot", ability=(Effect("draw", 2),))
     table = Table(cards=[book], loot={"p1": "book book"}, ability=True)
     assert table.moves == {"ability ada", "ability book", "skip"}
@@ -148,9 +137,9 @@ def test_an_ability_on_loot_replaces_the_characters():
     assert table.text("book") == "Ability: draw 2 cards."
 
 
+@pytest.mark.ruling("C39", "C46")
 @pytest.mark.parametrize("bounded", [True, False])
 def test_only_a_bounded_match_stops_after_forty_rounds(bounded):
-    """C39, C46."""
     table = Table(deck="", bounded=bounded)
     table.play("pass", *["skip", "pass"] * 78)
     assert table.m.view(None)["round"] == 40

@@ -34,6 +34,7 @@ def test_a_game_without_dice_offers_no_real_ones():
     assert [form.name for form in new_match("shuffle").forms("p1") if "dice" in form.name] == []
 
 
+@pytest.mark.ruling("C34")
 @pytest.mark.parametrize(
     ("move", "stopped"),
     [

@@ -8,8 +8,8 @@ from tests.games.shuffle.table import DULL_DEAL, LUCKY_DEAL, NEARLY, Table, card
 MOVE, NEW = Effect("move_scene"), Effect("new_agenda")
 
 
+@pytest.mark.ruling("C26")
 def test_an_agenda_is_a_who_a_what_and_a_where_in_midtown():
-    """C26."""
     table = Table("", "", "", **NEARLY)
     assert table.m.view("p1")["players"][0]["agenda"]["text"] == "Widow, Will, Pier."
     table.attempt("who uptown down", "three")
@@ -25,24 +25,24 @@ def test_the_end_shows_every_agenda():
     assert table.log()[-1] == "Cy’s agendas were Cold1, Gamma and Cold2."
 
 
+@pytest.mark.ruling("C27")
 @pytest.mark.parametrize(("single", "winners"), [(False, ["p1"]), (True, [])])
 def test_each_column_may_match_a_different_agenda_unless_the_game_is_hard(single, winners):
-    """C27."""
     city = {"who": "widow / cook /", "what": "/ ring /", "where": "/ morgue /"}
     table = Table("", "", "", single_agenda=single, **city)
     table.attempt("who uptown down", "three")
     assert table.winners == winners
 
 
+@pytest.mark.ruling("C27")
 def test_the_hard_game_is_won_on_a_shared_agenda_too():
-    """C27."""
     table = Table(who="judge / cook /", what="/ ring /", where="/ club /", single_agenda=True)
     table.attempt("who uptown down", "three")
     assert table.winners == ["p1"]  # and not Bo, who shares it (C30)
 
 
+@pytest.mark.ruling("C4")
 def test_nobody_wins_while_a_title_is_out():
-    """C4."""
     table = Table(**NEARLY | {"who": "title"})
     table.play("pass", "skip", "pass", "skip", draws="dud dud")
     assert table.winners == []
@@ -51,8 +51,9 @@ def test_nobody_wins_while_a_title_is_out():
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C29", "C30")
 def test_a_match_made_on_anothers_turn_must_last_until_your_own():
-    """C29, C30: it is then found before the ability."""
+    """It is then found before the ability."""
     table = Table("", "", "", **NEARLY)
     table.play("pass", "skip", draws="dud")
     table.attempt("who uptown down", "three")
@@ -61,36 +62,36 @@ def test_a_match_made_on_anothers_turn_must_last_until_your_own():
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C30")
 def test_a_lucky_shuffle_wins():
-    """C30."""
     table = Table()
     table.attempt("who midtown up", f"shuffle {LUCKY_DEAL}")
     assert (table.winners, table.m.state.lucky) == (["p1"], True)
 
 
+@pytest.mark.ruling("C29")
 def test_a_moved_scene_is_checked_before_triggers():
-    """C29."""
     table = Table(texts={"ada": {"after_success": (Effect("big_shuffle"),)}}, **NEARLY)
     table.attempt("who uptown down", "three")
     assert (table.winners, table.m.state.lucky) == (["p1"], False)
 
 
+@pytest.mark.ruling("C24")
 def test_an_emptied_midtown_is_shuffled_before_the_check():
-    """C24."""
     table = Table(**NEARLY | {"who": "judge butler / cook / nobody widow"})
     table.attempt("who midtown up", f"two {DULL_DEAL}")
     assert table.winners == []
 
 
+@pytest.mark.ruling("C29")
 def test_a_card_is_checked_after_each_of_its_effects():
-    """C29."""
     table = Table("trick", cards=[trick(MOVE, Effect("big_shuffle"))], **NEARLY)
     table.play("play trick", "move who uptown down")
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C29")
 def test_an_effect_on_everyone_is_checked_after_each_of_them():
-    """C29."""
     table = Table("trick", cards=[trick(Effect("move_scene", who="everyone"))], **NEARLY)
     table.play("play trick", "move who uptown down")
     assert table.winners == ["p1"]
@@ -103,8 +104,8 @@ def test_a_new_agenda_or_a_played_shuffle_can_win(effect, draws):
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C29")
 def test_a_patrol_or_the_revealed_card_can_win_it_before_any_goon():
-    """C29."""
     table = Table("thug", cards=[card("Cop", "patrol", NEW)], patrols={"who": "cop"})
     table.play("attempt who midtown up", draws="delta")
     assert table.winners == ["p1"]
@@ -113,8 +114,8 @@ def test_a_patrol_or_the_revealed_card_can_win_it_before_any_goon():
     assert (table.winners, table.m.view(None)["attempt"]) == (["p1"], None)
 
 
+@pytest.mark.ruling("C29")
 def test_nobody_wins_inside_a_round_of_goons():
-    """C29."""
     table = Table("lou", "dud", cards=[card("Lou", "goon", NEW, strength=1)])
     table.play("attempt who midtown up", "goon lou against", draws="zero delta")
     assert table.question == "p2 hire"
@@ -122,8 +123,8 @@ def test_nobody_wins_inside_a_round_of_goons():
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C29")
 def test_nobody_wins_inside_a_reaction_even_by_loot_that_it_plays():
-    """C29."""
     cards = [card("Twist", "reaction", Effect("play_loot"), MOVE), card("Car", "loot", MOVE)]
     table = Table("dud", "twist car", cards=cards, **NEARLY)
     table.play("play dud", "react twist", "play car", "move who uptown down")
@@ -132,8 +133,8 @@ def test_nobody_wins_inside_a_reaction_even_by_loot_that_it_plays():
     assert table.winners == ["p1"]
 
 
+@pytest.mark.ruling("C29")
 def test_a_match_made_by_a_reaction_that_cancels_an_attempt_is_not_missed():
-    """C29."""
     effects = Effect("new_agenda", who="active"), Effect("cancel")
     table = Table("", "twist", cards=[card("Twist", "reaction", *effects, against=("attempt",))])
     table.play("attempt who midtown up", "react twist", draws="delta")

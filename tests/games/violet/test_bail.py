@@ -5,9 +5,10 @@ import pytest
 from tests.games.violet.table import CAPER, JOB, LIFE, PATRON, Table, dice_set
 
 
+@pytest.mark.ruling(57)
 @pytest.mark.parametrize("phase", [LIFE, JOB, PATRON])
 def test_the_opening_tracks_no_payout(phase: int) -> None:
-    """Ruling 57: nor is it filled in afterwards."""
+    """It is not filled in afterwards."""
     table = Table({"Ann": "3x1 1x2 1x3 1x4"}, phase=phase)
     table.act("Ann", 6, 6, 6, 6, 6, 6)
     table.make("6x6")
@@ -17,16 +18,16 @@ def test_the_opening_tracks_no_payout(phase: int) -> None:
     assert (table.state.phase, table.payout) == (phase + 1, None)
 
 
+@pytest.mark.ruling(57)
 def test_an_attacking_set_does_not_raise_the_payout() -> None:
-    """Ruling 57."""
     table = Table({"Ann": "1x1"}, house_pool=5).house_turn()
     table.house_rolls(5, 5, 5, 5, 5)
     table.destroy("Ann:1x1", using="5x5")
     assert table.payout is None
 
 
+@pytest.mark.ruling(57)
 def test_the_payout_is_live_in_any_bail() -> None:
-    """Ruling 57."""
     table = Table({"Ann": "1x1"}, phase=JOB)
     table.play("bail")
     table.act("Ann", 4, 4, 4, 1, 2, 3)
@@ -34,8 +35,9 @@ def test_the_payout_is_live_in_any_bail() -> None:
     assert table.payout == "3x4"
 
 
+@pytest.mark.ruling(59, 65)
 def test_the_bail_threat_is_a_free_copy_of_the_payout() -> None:
-    """Ruling 59 and ruling 65: it waits for an Action, and a failed job gets no more of those."""
+    """It waits for an Action, and a failed job gets no more of those."""
     table = Table(payout="4x3", house_pool=5)
     table.play("bail")
     assert table.between_actions
@@ -43,8 +45,8 @@ def test_the_bail_threat_is_a_free_copy_of_the_payout() -> None:
     assert table.moves("bail", "leave") == []
 
 
+@pytest.mark.ruling(60)
 def test_protection_from_a_flash_covers_the_next_turn_only() -> None:
-    """Ruling 60."""
     table = Table({"Ann": "1x2"}, bail="bust", threats="1x3")
     table.flash("Ann", 1, 1, 2, 4, 5)
     table.play("protect Ann:1x2")
@@ -59,16 +61,17 @@ def test_protection_from_a_flash_covers_the_next_turn_only() -> None:
     assert table.targets("1x6") == {"Ann:1x2"}
 
 
+@pytest.mark.ruling(61)
 def test_bail_dice_work_on_your_own_crimes_and_only_in_the_bail() -> None:
-    """Ruling 61."""
     for bail, offered in (("bust", ["burn Ann:2x2", "protect Ann:2x2"]), (None, [])):
         table = Table({"Ann": "2x2", "Bo": "3x3"}, bail=bail)
         table.act("Ann", 1, 2, 3, 4, 5, 6)
         assert table.moves("burn", "protect") == offered
 
 
+@pytest.mark.ruling(62)
 def test_a_trade_earns_only_the_threats_set() -> None:
-    """Ruling 62: weakening earns nothing until it finishes the Threat."""
+    """Weakening earns nothing until it finishes the Threat."""
     table = Table({"Ann": "5x5 1x2 1x2 6x6"}, bail="glory", threats="3x4 2x2", payout="2x1")
     table.play("sacrifice Ann:5x5 threat:3x4", "weaken Ann:1x2 threat:2x2")
     assert table.bonuses("Ann") == "3x4"
@@ -76,15 +79,16 @@ def test_a_trade_earns_only_the_threats_set() -> None:
     assert (table.bonuses("Ann"), table.payout) == ("3x4 1x2", "2x1")
 
 
+@pytest.mark.ruling(62)
 def test_a_failed_job_earns_no_bonuses() -> None:
-    """Ruling 62."""
     table = Table({"Ann": "5x5 1x2"}, bail="bust", threats="3x4")
     table.play("sacrifice Ann:5x5 threat:3x4")
     assert table.bonuses("Ann") == ""
 
 
+@pytest.mark.ruling(63)
 def test_each_attack_is_bought_off_with_a_payout_die_or_a_bonus() -> None:
-    """Ruling 63: with nothing left to pay, it lands."""
+    """With nothing left to pay, it lands."""
     table = Table({"Ann": "", "Bo": "6x6"}, bail="glory", threats="2x1", payout="1x4")
     table.rogue("Ann").bonuses = (dice_set("3x3"),)
     table.house_turn().house_rolls(1, 2)
@@ -102,8 +106,8 @@ def test_each_attack_is_bought_off_with_a_payout_die_or_a_bonus() -> None:
     assert not table.rogue("Ann").alive
 
 
+@pytest.mark.ruling(63)
 def test_a_victim_may_refuse_to_pay() -> None:
-    """Ruling 63."""
     table = Table({"Ann": "", "Bo": "6x6"}, bail="bust", payout="4x4").house_turn()
     table.house_rolls(1, 1)
     table.attack("compromise 2x1 Ann")
@@ -111,8 +115,9 @@ def test_a_victim_may_refuse_to_pay() -> None:
     assert (table.payout, table.told("compromised")) == ("4x4", [{"who": "Ann", "cost": 6}])
 
 
+@pytest.mark.ruling(64)
 def test_the_bail_ends_the_moment_the_table_is_clear() -> None:
-    """Ruling 64: even when the House clears it, with sets to spare."""
+    """Even when the House clears it, with sets to spare."""
     table = Table({"Ann": "1x1"}, bail="glory", house_pool=2).house_turn()
     table.house_rolls(2, 3)
     table.destroy("Ann:1x1", using="1x2")
@@ -120,8 +125,8 @@ def test_the_bail_ends_the_moment_the_table_is_clear() -> None:
     assert table.moves() == ["continue"]
 
 
+@pytest.mark.ruling(65)
 def test_finishing_the_caper_starts_the_bail() -> None:
-    """Ruling 65."""
     table = Table({"Ann": "2x1 2x2 2x3 2x4 2x5"}, phase=CAPER, payout="3x3")
     table.flash("Ann", 6, 6, 1, 2, 3)
     table.make("2x6")
@@ -129,8 +134,9 @@ def test_finishing_the_caper_starts_the_bail() -> None:
     assert (table.scene, table.threats, table.actions_left) == ("Play Us Out", "3x3", 5 + 1)
 
 
+@pytest.mark.ruling("H4")
 def test_a_bail_with_nothing_left_to_try_fails() -> None:
-    """H4: the worst ending, and no Bonuses."""
+    """The worst ending, and no Bonuses."""
     table = Table({"Ann": "1x1 2x2"}, bail="glory", pools={"Ann": 1}, threats="2x2", payout="6x6")
     table.use_up_actions()
     assert table.state.ending is None
@@ -144,8 +150,8 @@ def test_a_bail_with_nothing_left_to_try_fails() -> None:
     assert table.match.result.scores == {"house": 0.55, "p1": 0.45}
 
 
+@pytest.mark.ruling("H4")
 def test_the_crew_may_concede_the_bail() -> None:
-    """H4."""
     table = Table({"Ann": "1x1"}, bail="bust")
     table.play("concede")
     table.finish()
@@ -166,12 +172,12 @@ def _escape(payout: str, bail: str, threats: str = "", **setup: object) -> Table
     return table
 
 
+@pytest.mark.ruling(67)
 @pytest.mark.parametrize(
     ("payout", "tier", "score"),
     [("3x1", "better", 0.9333), ("2x6", "same", 0.9083), ("1x6", "worse", 0.8833)],
 )
 def test_the_payout_is_shared_among_the_living(payout: str, tier: str, score: float) -> None:
-    """Ruling 67."""
     table = _escape(payout, "glory")
     table.rolls(1)
     table.rolls(*range(1, dice_set(payout).width + 1))
@@ -179,16 +185,18 @@ def test_the_payout_is_shared_among_the_living(payout: str, tier: str, score: fl
     assert table.match.result.scores["p3"] == score
 
 
+@pytest.mark.ruling(68, 70)
 @pytest.mark.parametrize(("payout", "width"), [("6x1", 2), ("3x1", 0)])
 def test_a_failed_job_costs_the_largest_living_pool(payout: str, width: int) -> None:
-    """Ruling 68 and ruling 70: the twist rolls what is left."""
+    """The twist rolls what is left."""
     table = _escape(payout, "bust", threats=">Bo", pools={"Ann": 2, "Bo": 4})
     assert table.state.ending.width == width
     assert (table.dice_due or 0) == width
 
 
+@pytest.mark.ruling(70)
 def test_a_set_as_wide_as_the_survivors_earns_a_twist() -> None:
-    """Ruling 70: it changes the story, not the winners."""
+    """It changes the story, not the winners."""
     table = _escape("3x1", "glory")
     table.rolls(1)
     table.rolls(4, 4, 1)

@@ -3,14 +3,16 @@
 Rulings are numbered as in docs/games/violet-rulings.md.
 """
 
+import pytest
+
 from backroom.games.violet.state import Objective
 from tests.games.violet.table import BORDER, CAPER, Table
 
 SIDE_BAR = {"Henrietta": "4x2 2x4 2x2 3x1", "Maggie": "3x2 3x4"}
 
 
+@pytest.mark.ruling(5)
 def test_t1_each_rerolled_die_goes_to_the_house() -> None:
-    """Ruling 5."""
     table = Table({"Henrietta": "", "Maggie": ""})
     table.act("Maggie", 2, 2, 4, 4, 1, 5)
     table.reroll(1, 5, gets=(2, 6))
@@ -22,8 +24,8 @@ def test_t1_each_rerolled_die_goes_to_the_house() -> None:
     assert table.crimes("Maggie") == "3x2 3x4"
 
 
+@pytest.mark.ruling(15)
 def test_t2_a_house_that_misses_gains_a_die_for_each_rogue() -> None:
-    """Ruling 15."""
     table = Table({"Henrietta": "4x2 2x4", "Maggie": "3x2 3x4"}, house_pool=3).house_turn()
     table.house_rolls(2, 2, 1)
     table.pass_windows()
@@ -39,8 +41,8 @@ def _busted_camera() -> Table:
     return table
 
 
+@pytest.mark.ruling(10, 11, 13, 28)
 def test_t3_the_house_destroys_a_crime_and_makes_a_threat() -> None:
-    """Ruling 10, ruling 11, ruling 13 and ruling 28."""
     table = _busted_camera()
     table.make_threat("2x1")  # the rolled 1 and the remainder
     assert table.moves("threat") == []
@@ -52,15 +54,15 @@ def test_t3_the_house_destroys_a_crime_and_makes_a_threat() -> None:
     assert table.house_pool == 3
 
 
+@pytest.mark.ruling(12)
 def test_t3_a_kill_with_no_threat_costs_one() -> None:
-    """Ruling 12."""
     table = _busted_camera()
     table.end_turn()
     assert table.house_pool == 4
 
 
+@pytest.mark.ruling(17, 18)
 def test_t4_the_house_fixes_dice() -> None:
-    """Ruling 17 and ruling 18."""
     table = Table(SIDE_BAR, house_pool=16).house_turn()
     table.play("fix 6", "fix 6")
     assert table.moves("fix") == []  # one spare die is not enough
@@ -73,8 +75,8 @@ def test_t4_the_house_fixes_dice() -> None:
     assert table.house_pool == 10
 
 
+@pytest.mark.ruling(19)
 def test_t5_a_bonus_objective_is_as_big_as_the_widest_set() -> None:
-    """Ruling 19."""
     table = Table(SIDE_BAR, house_pool=16).house_turn()
     table.play("bonus")
     table.rolls(2, 2, 2, 2, 2, 4, 4, 4, 1, 3, 6)
@@ -92,8 +94,8 @@ def test_t6_a_bonus_objective_accepts_every_face_rolled_twice() -> None:
     assert (bought.need, bought.pips) == (3, (2, 3, 5, 6))
 
 
+@pytest.mark.ruling(55, 58)
 def test_t7_a_flash_gets_no_answer() -> None:
-    """Ruling 55 and ruling 58."""
     table = Table({"Henrietta": "", "Maggie": ""}, payout="2x1")
     table.flash("Maggie", 3, 3, 4, 1, 2)
     table.reroll(1, 2, gets=(4, 4))
@@ -103,8 +105,8 @@ def test_t7_a_flash_gets_no_answer() -> None:
     assert table.actions_left == 4
 
 
+@pytest.mark.ruling(30)
 def test_t8_a_crime_weakens_a_threat_by_one() -> None:
-    """Ruling 30."""
     table = Table({"Ann": "2x3"}, threats="4x3")
     table.play("weaken Ann:2x3 threat:4x3")
     assert (table.threats, table.crimes("Ann")) == ("3x3", "")
@@ -116,8 +118,9 @@ def test_t8_a_matching_crime_destroys_a_threat_outright() -> None:
     assert (table.threats, table.crimes("Ann")) == ("", "")
 
 
+@pytest.mark.ruling(28)
 def test_t9_a_threat_destroys_a_crime_and_applies_pressure() -> None:
-    """Ruling 28: the Threat's own pips do not limit its roll."""
+    """The Threat's own pips do not limit its roll."""
     crimes = {"Henrietta": "4x2 2x4 2x2 3x1", "Maggie": "2x3 3x4"}
     table = Table(crimes, threats="2x1 3x6").house_turn()
     table.house_rolls(1, 2)
@@ -134,8 +137,8 @@ def _maggie_cornered(trait: str | None = None) -> Table:
     return Table(crimes, pools={"Maggie": 5}, threats="2x1 3x6>Maggie", trait=trait)
 
 
+@pytest.mark.ruling(21, 22)
 def test_t10_the_house_compromises_a_rogue_with_no_crimes() -> None:
-    """Ruling 21 and ruling 22."""
     table = _maggie_cornered()
     assert table.action_dice("Maggie") == 2
     table.house_turn().house_rolls(1, 2)
@@ -144,8 +147,8 @@ def test_t10_the_house_compromises_a_rogue_with_no_crimes() -> None:
     assert (table.rogue("Maggie").alive, table.rogue("Maggie").pool) == (True, 5)
 
 
+@pytest.mark.ruling(21)
 def test_t10_a_threat_kills_a_rogue_with_no_crimes() -> None:
-    """Ruling 21."""
     table = _maggie_cornered().house_turn()
     table.house_rolls(1, 2)
     table.threat_rolls(1, 3)
@@ -161,8 +164,8 @@ def test_t11_calm_clears_pressure() -> None:
     assert table.threats == "2x1 3x6"
 
 
+@pytest.mark.ruling(2, 57)
 def test_t12_the_payout_follows_the_best_set() -> None:
-    """Ruling 2 and ruling 57."""
     table = Table()
     table.act("Ann", 4, 4, 2, 2, 2, 2)
     table.play("crime 2x4")
@@ -183,8 +186,8 @@ def test_t12_the_payout_follows_the_best_set() -> None:
     assert table.payout == "5x5"
 
 
+@pytest.mark.ruling(3, 59, 60, 62, 66)
 def test_t13_the_bail() -> None:
-    """Ruling 3, ruling 59, ruling 60, ruling 62 and ruling 66."""
     caper = [f"o6{letter}" for letter in "abcde"]
     crimes = {"Henrietta": "4x2", "Maggie": "3x2 3x4 2x4"}
     table = Table(
@@ -218,8 +221,8 @@ def _false_alarm(*, optional: bool) -> Table:
     return table
 
 
+@pytest.mark.ruling(36, 46)
 def test_t14_a_failed_optional_objective_becomes_a_threat() -> None:
-    """Ruling 36 and ruling 46."""
     table = _false_alarm(optional=True)
     assert table.moves() == ["threat 3x2", "threat 3x3", "threat 3x5", "threat 3x6"]
     table.make_threat("3x6")
@@ -227,8 +230,8 @@ def test_t14_a_failed_optional_objective_becomes_a_threat() -> None:
     assert table.scene == "The Job"
 
 
+@pytest.mark.ruling(47)
 def test_t14_a_failed_mandatory_objective_stops_the_job() -> None:
-    """Ruling 47."""
     table = _false_alarm(optional=False)
     assert table.threats == "3x3>Henrietta"
     assert table.state.bail == "bust"

@@ -1,5 +1,7 @@
 """Cases T18 to T40: steps of the rulebook's Example of Play, with its lost faces filled in."""
 
+import pytest
+
 from tests.games.violet.table import BORDER, CAPER, JOB, PATRON, Table, dice_set
 
 TRIO = {"Charlie": "", "Lorna": "", "Nimue": ""}
@@ -15,8 +17,8 @@ def test_t18_a_single_falls_and_a_single_threat_follows() -> None:
     assert (table.crimes("Charlie"), table.threats, table.house_pool) == ("2x3", "1x1", 1)
 
 
+@pytest.mark.ruling(31)
 def test_t19_a_loose_die_removes_a_threat() -> None:
-    """Ruling 31."""
     table = Table({"Charlie": "1x5", "Lorna": "2x4"}, phase=JOB, house_pool=1, threats="1x1")
     table.act("Charlie", 2, 2, 5, 4, 1, 3)
     table.reroll(4, gets=(5,))
@@ -27,8 +29,8 @@ def test_t19_a_loose_die_removes_a_threat() -> None:
     assert (table.threats, table.house_pool) == ("", 4)
 
 
+@pytest.mark.ruling(10, 11)
 def test_t20_two_kills_give_two_threats() -> None:
-    """Ruling 10 and ruling 11."""
     table = Table({"Charlie": "2x2 1x5", "Lorna": "3x4"}, phase=PATRON, house_pool=4)
     table.house_turn(remainder=[3, 4]).house_rolls(2, 2, 3, 5)
     table.destroy("Charlie:2x2", using="2x2")
@@ -41,16 +43,16 @@ def test_t20_two_kills_give_two_threats() -> None:
     assert (table.threats, table.house_pool) == ("2x3 1x4", 1)
 
 
+@pytest.mark.ruling(8)
 def test_t21_the_house_rolls_a_die_for_each_rogue_at_least() -> None:
-    """Ruling 8."""
     table = Table({"Charlie": "2x2", "Lorna": "2x4"}, house_pool=1).house_turn()
     table.house_rolls(1, 2)
     table.end_turn()
     assert table.house_pool == 3
 
 
+@pytest.mark.ruling(43, 44)
 def test_t22_patronage_counts_different_faces() -> None:
-    """Ruling 43 and ruling 44."""
     secret_kept = ["o3b"]  # so that the 3s have no other stack to go to
     table = Table({"Charlie": "2x5 2x2", "Lorna": "2x3 2x4"}, phase=PATRON, done=secret_kept)
     assert table.held("Secure Patronage") == 4
@@ -105,16 +107,16 @@ def test_t25_cautious_delays_the_burn() -> None:
     assert (table.rogue("Lorna").pool, table.dice_due) == (4, 4)
 
 
+@pytest.mark.ruling(35)
 def test_t26_determined_frees_a_crew_mate() -> None:
-    """Ruling 35."""
     table = Table({"Nimue": "", "Lorna": ""}, trait="Determined", threats="3x5>Lorna")
     table.flash("Nimue", 6, 6, 6, 5, 1)
     table.play("cash 6", "strike 5x6 threat:3x5", "done")
     assert (table.threats, table.action_dice("Lorna")) == ("", 6)
 
 
+@pytest.mark.ruling(46)
 def test_t27_unfinished_preparations_become_threats() -> None:
-    """Ruling 46."""
     table = Table({"Charlie": "5x1 5x3 5x3", "Lorna": "2x2 2x4 2x4 3x4 2x5 2x6", "Nimue": ""})
     table.leave()
     assert table.completed == ["Infiltrate Football Supporters", "Prepare the Getaway Cars"]
@@ -139,8 +141,8 @@ def test_t28_eleven_dice_at_the_border() -> None:
     assert (table.threats, table.house_pool) == ("2x1 2x2", 7)
 
 
+@pytest.mark.ruling(34)
 def test_t29_pressure_can_take_every_die() -> None:
-    """Ruling 34."""
     table = Table(TRIO, pools={"Lorna": 4}, threats="4x5>Lorna 4x2>Lorna")
     assert table.action_dice("Lorna") == 0
     assert "act Lorna" not in table.moves()
@@ -161,8 +163,8 @@ def test_t30_smartass() -> None:
     assert table.house_pool == 8
 
 
+@pytest.mark.ruling(36)
 def test_t31_the_border_is_crossed_without_the_pressured_rogue() -> None:
-    """Ruling 36."""
     crimes = TRIO | {"Charlie": "5x3 5x3 3x5", "Lorna": "3x4 2x4"}
     table = Table(crimes, phase=BORDER, threats="3x3>Lorna")
     assert (table.objective("Cross the Border").need, table.held("Cross the Border")) == (12, 13)
@@ -182,8 +184,8 @@ def test_t32_specialist() -> None:
     assert table.crimes("Nimue") == "3x5 2x2 2x6"
 
 
+@pytest.mark.ruling(16, 23, 26)
 def test_t33_a_flash_averts_a_compromise() -> None:
-    """Ruling 16, ruling 23 and ruling 26."""
     crimes = {"Charlie": "5x3", "Lorna": "2x4", "Nimue": "2x5"}
     table = Table(crimes, phase=CAPER, pools={"Nimue": 4}, house_pool=12).house_turn()
     table.house_rolls(1, 2, 2, 2, 2, 6, 6, 4, 4, 3, 3)
@@ -224,8 +226,8 @@ def test_t34_innocent() -> None:
     assert table.rogue("Nimue").pool == 2
 
 
+@pytest.mark.ruling(48, 50, 51, 65)
 def test_t35_action_budgets() -> None:
-    """Ruling 48, ruling 50, ruling 51 and ruling 65."""
     assert Table(TRIO).actions_left == 6
 
     table = Table(TRIO, phase=CAPER, pools=dict.fromkeys(TRIO, 1))
@@ -244,8 +246,8 @@ def test_t35_action_budgets() -> None:
     assert [table.rogue(name).actions for name in TRIO] == [0, 0, 2]
 
 
+@pytest.mark.ruling(12, 62)
 def test_t36_the_house_fixes_five_dice_in_the_bail() -> None:
-    """Ruling 12 and ruling 62."""
     crimes = {"Charlie": "5x3 6x3", "Lorna": "6x4", "Nimue": "6x6 2x2 2x4"}
     table = Table(crimes, bail="glory", payout="6x6", threats="6x6", house_pool=18)
     table.act("Nimue", 1, 2, 3, 3, 4, 5)
@@ -307,8 +309,8 @@ def _last_crime_burnt(bail: str) -> Table:
     return table
 
 
+@pytest.mark.ruling(67, 70)
 def test_t39_the_best_epilogue() -> None:
-    """Ruling 67 and ruling 70."""
     table = _last_crime_burnt("glory")
     table.rolls(3)  # Nimue's Bonus
     table.rolls(1, 1, 2, 2, 4, 5)
@@ -316,16 +318,16 @@ def test_t39_the_best_epilogue() -> None:
     assert table.match.result.winners == ["p1", "p2", "p3"]
 
 
+@pytest.mark.ruling(68)
 def test_t39_a_failed_job_repays_the_patron_first() -> None:
-    """Ruling 68."""
     table = _last_crime_burnt("bust")
     table.rolls(1, 1, 2)
     assert (table.state.ending.width, table.state.ending.tier) == (3, "same")
     assert table.match.result.winners == ["house"]
 
 
+@pytest.mark.ruling(61, 69)
 def test_t40_each_rogue_rolls_their_own_bonuses() -> None:
-    """Ruling 61 and ruling 69."""
     table = Table(TRIO | {"Nimue": "1x1"}, bail="glory", bail_dice="any", pools={"Lorna": 1})
     earned = {"Charlie": "6x6 5x3", "Lorna": "3x4 3x5 4x5 3x1", "Nimue": "6x6"}
     for name, sets in earned.items():

@@ -75,8 +75,9 @@ def test_renaming_and_narrating_leave_the_question_standing() -> None:
     assert match.events(None)[-1]["text"] == "The House: A phone rings."
 
 
+@pytest.mark.ruling("H3")
 def test_a_crime_is_promoted_to_a_rogue() -> None:
-    """H3: it leaves play, and its stack."""
+    """It leaves play, and its stack."""
     table = Table({"Ann": "3x5", "Bo": "2x2"}, phase=BORDER)
     with pytest.raises(IllegalMove, match="No choice"):
         table.match.submit("p1", "recruit_own", ZED | {"crime": table.id_of("Bo:2x2")})
@@ -94,8 +95,8 @@ def test_a_refused_recruit_keeps_the_crime() -> None:
     assert table.crimes("Ann") == "3x5"
 
 
+@pytest.mark.ruling(52)
 def test_only_the_crew_recruits_between_actions_and_before_the_bail() -> None:
-    """Ruling 52."""
     table = Table({"Ann": "1x1"})
     assert ("recruit" in table.forms("p1"), "recruit" in table.forms("house")) == (True, False)
     table.play("act Ann")
@@ -103,9 +104,9 @@ def test_only_the_crew_recruits_between_actions_and_before_the_bail() -> None:
     assert "recruit" not in Table({"Ann": "1x1"}, bail="bust").forms("p1")
 
 
+@pytest.mark.ruling("H3")
 @pytest.mark.parametrize(("crew", "warned"), [(4, False), (5, True)])
 def test_the_sixth_rogue_comes_with_a_warning(crew: int, warned: bool) -> None:
-    """H3."""
     forms = Table({f"R{n}": "" for n in range(crew)}).match.forms("p1")
     form = next(form for form in forms if form.name == "recruit")
     assert ("out of reach" in form.help) is warned

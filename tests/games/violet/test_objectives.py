@@ -6,8 +6,8 @@ from backroom import new_match
 from tests.games.violet.table import ASSEMBLING, BORDER, CAPER, JOB, LIFE, PATRON, Table
 
 
+@pytest.mark.ruling(41)
 def test_staked_crimes_are_not_used_up() -> None:
-    """Ruling 41."""
     table = Table({"Ann": "3x1 1x2 1x3 6x4 1x5"}, phase=PATRON)
     table.leave()
     assert table.completed == ["Secure Patronage", "Keep the Plan Secret"]
@@ -15,31 +15,32 @@ def test_staked_crimes_are_not_used_up() -> None:
     assert table.held("Prepare the Getaway Cars") == 6
 
 
+@pytest.mark.ruling(41)
 def test_a_crime_serves_one_open_objective_at_a_time() -> None:
-    """Ruling 41."""
     table = Table({"Ann": "3x1 1x2 1x4 1x5"}, phase=PATRON)
     assert (table.held("Secure Patronage"), table.held("Keep the Plan Secret")) == (3, 3)
     assert "leave" not in table.moves()
 
 
+@pytest.mark.ruling("H8")
 def test_crimes_are_staked_where_they_meet_the_most() -> None:
-    """H8."""
     table = Table({"Ann": "2x1 1x3 2x3 1x2 1x4 1x5"}, phase=PATRON)
     assert table.held("Secure Patronage") >= 4
     assert table.held("Keep the Plan Secret") >= 3
 
 
+@pytest.mark.ruling(41, "H8")
 @pytest.mark.parametrize(("bounded", "again"), [(True, 0), (False, 1)])
 def test_an_owner_may_restake_by_hand(bounded: bool, again: int) -> None:
-    """Ruling 41, and H8: a bounded game offers no move back."""
+    """A bounded game offers no move back."""
     table = Table({"Ann": "3x1"}, phase=PATRON, bounded=bounded)
     table.play("stake Ann:3x1 Secure_Patronage")
     assert (table.held("Secure Patronage"), table.held("Keep the Plan Secret")) == (1, 0)
     assert len(table.moves("stake")) == again
 
 
+@pytest.mark.ruling(42)
 def test_a_new_crime_is_staked_once_it_has_faced_the_house() -> None:
-    """Ruling 42."""
     table = Table({"Ann": ""}, phase=BORDER)
     table.act("Ann", 6, 6, 6, 6, 6, 6)
     table.make("6x6")
@@ -49,16 +50,16 @@ def test_a_new_crime_is_staked_once_it_has_faced_the_house() -> None:
     assert table.held("Cross the Border") == 6
 
 
+@pytest.mark.ruling(42)
 def test_a_crime_from_a_flash_is_staked_at_once() -> None:
-    """Ruling 42."""
     table = Table({"Ann": ""}, phase=CAPER)
     table.flash("Ann", 5, 5, 1, 2, 3)
     table.play("crime 2x5")
     assert table.completed == ["Lockdown Traffic"]
 
 
+@pytest.mark.ruling(43)
 def test_caper_objectives_lock_in_order() -> None:
-    """Ruling 43."""
     table = Table({"Ann": "2x1"}, phase=CAPER, threats="2x2")
     assert table.completed == []
     table.give("Ann", "2x5")
@@ -67,8 +68,8 @@ def test_caper_objectives_lock_in_order() -> None:
     assert len(table.state.done) == 2
 
 
+@pytest.mark.ruling(43)
 def test_a_preparation_discounts_its_step_of_the_caper() -> None:
-    """Ruling 43."""
     table = Table({"Ann": "6x2", "Bo": "6x1"})
     table.leave()
     table.use_up_actions()
@@ -76,13 +77,13 @@ def test_a_preparation_discounts_its_step_of_the_caper() -> None:
     assert [each.need for each in table.state.objectives] == [4, 2, 4, 2, 4, 4]
 
 
+@pytest.mark.ruling(44)
 def test_more_dice_of_one_face_do_not_win_a_patron() -> None:
-    """Ruling 44."""
     assert Table({"Ann": "6x2 6x2 6x4"}, phase=PATRON).held("Secure Patronage") == 2
 
 
+@pytest.mark.ruling(45)
 def test_lockdown_is_not_met_by_a_crime_that_was_spent_first() -> None:
-    """Ruling 45."""
     table = Table({"Charlie": "", "Lorna": "", "Nimue": ""}, phase=CAPER, threats="3x3>Lorna")
     table.give("Charlie", "3x5")
     table.give("Nimue", "3x5 2x5")
@@ -90,8 +91,8 @@ def test_lockdown_is_not_met_by_a_crime_that_was_spent_first() -> None:
     assert (table.held("Lockdown Traffic"), table.completed) == (5, [])
 
 
+@pytest.mark.ruling(47)
 def test_a_failing_phase_offers_last_flashes() -> None:
-    """Ruling 47."""
     table = Table({"Ann": ""}, phase=BORDER)
     table.use_up_actions()
     table.play("leave")
@@ -109,18 +110,18 @@ def test_a_bail_leaves_no_shortfall_threats() -> None:
     assert (table.scene, table.threats) == ("Cut and Run", "")
 
 
+@pytest.mark.ruling(48)
 @pytest.mark.parametrize(
     ("phase", "shared", "own"),
     [(LIFE, 1, 0), (JOB, 3, 0), (PATRON, 0, 1), (ASSEMBLING, 6, 0), (BORDER, 0, 1), (CAPER, 3, 2)],
 )
 def test_each_phase_has_its_actions(phase: int, shared: int, own: int) -> None:
-    """Ruling 48."""
     table = Table({"Ann": "", "Bo": "", "Cy": ""}, phase=phase)
     assert (table.state.shared_actions, table.rogue("Bo").actions) == (shared, own)
 
 
+@pytest.mark.ruling(48)
 def test_personal_actions_are_spent_first_and_cannot_be_lent() -> None:
-    """Ruling 48."""
     table = Table(phase=CAPER)
     table.play("act Ann")
     assert (table.state.shared_actions, table.rogue("Ann").actions) == (3, 1)
@@ -133,25 +134,25 @@ def test_personal_actions_are_spent_first_and_cannot_be_lent() -> None:
     assert table.moves("act") == ["act Bo"]
 
 
+@pytest.mark.ruling(49)
 @pytest.mark.parametrize(
     ("phase", "early"),
     [(LIFE, False), (JOB, False), (PATRON, True), (ASSEMBLING, True), (BORDER, False)],
 )
 def test_some_phases_may_be_left_early(phase: int, early: bool) -> None:
-    """Ruling 49."""
     table = Table({"Ann": "3x1 1x2 1x4 1x5 1x6"}, phase=phase)
     assert ("leave" in table.moves()) is early
 
 
+@pytest.mark.ruling(50)
 def test_actions_do_not_carry_into_an_ordinary_phase() -> None:
-    """Ruling 50."""
     table = Table()
     table.leave()
     assert table.actions_left == 2
 
 
+@pytest.mark.ruling(52, "H3")
 def test_a_newcomer_enlarges_the_budget_and_the_unlocked_targets() -> None:
-    """Ruling 52 and H3."""
     table = Table({"Ann": "2x5"}, phase=CAPER)
     table.match.submit("p1", "recruit", {"rogue": "nimue"})
     assert (table.rogue("Nimue").pool, table.crimes("Nimue")) == (6, "")
@@ -163,8 +164,9 @@ def test_a_newcomer_enlarges_the_budget_and_the_unlocked_targets() -> None:
     assert table.actions_left == 6
 
 
+@pytest.mark.ruling("H3")
 def test_a_replacement_does_not_raise_the_targets() -> None:
-    """H3: the listed move is only for a seat with no living Rogue."""
+    """The listed move is only for a seat with no living Rogue."""
     table = Table({"Ann": "", "Bo": "6x6"}, phase=BORDER, threats="1x1")
     assert table.moves("recruit") == []
     table.house_turn().house_rolls(1, 2)
@@ -176,8 +178,8 @@ def test_a_replacement_does_not_raise_the_targets() -> None:
     assert table.rogue("Charlie").actions == 1
 
 
+@pytest.mark.ruling("H3")
 def test_a_crew_is_at_most_eight_living_and_twelve_in_all() -> None:
-    """H3."""
     table = Table({f"R{n}": "" for n in range(8)})
     assert "recruit" not in table.forms("p1")
     for n in range(5):
@@ -188,8 +190,9 @@ def test_a_crew_is_at_most_eight_living_and_twelve_in_all() -> None:
     assert "recruit" not in table.forms("p8")
 
 
+@pytest.mark.ruling(53, 55, "H9")
 def test_the_loadout_fires_in_order_and_ends_at_one_die() -> None:
-    """Ruling 53, ruling 55 and H9: a trait is spent even when it does nothing."""
+    """A trait is spent even when it does nothing."""
     table = Table({"Ann": ""})
     for pool in (5, 4, 3, 2, 1):
         table.flash("Ann", *[2] * pool)
@@ -200,8 +203,8 @@ def test_the_loadout_fires_in_order_and_ends_at_one_die() -> None:
     assert table.moves("flash") == []
 
 
+@pytest.mark.ruling(54)
 def test_a_gallery_rogues_traits_may_go_in_any_order() -> None:
-    """Ruling 54."""
     match = new_match("violet", 1, seed=0)
     match.play("p1", "rogue lorna")
     assert len(match.moves("p1")) == 6
@@ -209,8 +212,9 @@ def test_a_gallery_rogues_traits_may_go_in_any_order() -> None:
     assert match.state.rogues["r1"].traits == ("Cautious", "Cordial", "Planner")
 
 
+@pytest.mark.ruling(56, "H8")
 def test_a_flash_is_offered_at_every_step_that_can_hurt() -> None:
-    """Ruling 56, and H8: one pass closes a window. Making a Threat opens none."""
+    """One pass closes a window. Making a Threat opens none."""
     table = Table({"Ann": "1x1 1x2 5x5"}, threats="1x1>Ann", house_pool=2)
     seen = []
 
@@ -236,8 +240,9 @@ def test_a_flash_is_offered_at_every_step_that_can_hurt() -> None:
     assert seen == ["action", "rolled", "attack", "rolled", "pressure", "closing"]
 
 
+@pytest.mark.ruling(56)
 def test_flashes_chain_but_do_not_nest() -> None:
-    """Ruling 56: a seat that had passed is asked again after a Flash."""
+    """A seat that had passed is asked again after a Flash."""
     table = Table().house_turn()
     table.house_rolls(1, 2)
     table.match.play("p1", "pass")
@@ -262,9 +267,10 @@ def test_only_the_victims_window_is_urgent() -> None:
     assert [table.match.interrupt(seat).urgent for seat in ("p1", "p2")] == [True, False]
 
 
+@pytest.mark.ruling("H8")
 @pytest.mark.parametrize("bounded", [True, False])
 def test_a_seat_may_wait_for_another(bounded: bool) -> None:
-    """H8: in a bounded game the last seat cannot wait too."""
+    """In a bounded game the last seat cannot wait too."""
     table = Table(bounded=bounded)
     table.match.play("p1", "wait")
     assert table.match.waiting == ("p2",)

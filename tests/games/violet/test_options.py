@@ -58,39 +58,40 @@ def test_a_bad_option_is_refused(options: dict[str, object], reason: str) -> Non
         new_match("violet", options=options)
 
 
+@pytest.mark.ruling(32)
 def test_weakened_threat_current() -> None:
-    """Ruling 32."""
     table = Table({"Ann": "1x3 3x4"}, threats="4x3", weakened_threat="current")
     table.play("weaken Ann:1x3 threat:4x3", "sacrifice Ann:3x4 threat:3x3")
     assert table.threats == ""
 
 
+@pytest.mark.ruling(61, 62)
 def test_bail_dice_any() -> None:
-    """Ruling 61 and ruling 62: the Bonus goes to the destroyer."""
+    """The Bonus goes to the destroyer."""
     table = Table({"Ann": "", "Bo": "3x3 2x2"}, bail="glory", bail_dice="any")
     table.act("Ann", 1, 2, 3, 4, 5, 6)
     table.play("burn Bo:3x3", "protect Bo:2x2")
     assert (table.bonuses("Ann"), table.bonuses("Bo")) == ("3x3", "")
 
 
+@pytest.mark.ruling(36)
 def test_pressure_blocks_victim() -> None:
-    """Ruling 36."""
     table = Table({"Ann": "", "Bo": "2x2"}, phase=BORDER, threats="2x1>Bo", reading="example")
     table.give("Ann", "3x4")
     table.give("Bo", "5x5")
     assert table.held("Cross the Border") == 3
 
 
+@pytest.mark.ruling(42)
 def test_stake_timing_at_once() -> None:
-    """Ruling 42."""
     table = Table({"Ann": ""}, phase=CAPER, stake_timing="at_once")
     table.act("Ann", 5, 5, 1, 2, 3, 4)
     table.make("2x5")
     assert (table.window, table.completed) == ("action", ["Lockdown Traffic"])
 
 
+@pytest.mark.ruling(30)
 def test_weakening_per_die() -> None:
-    """Ruling 30."""
     table = Table({"Ann": "2x3"}, threats="4x3", weakening="per_die")
     table.play("weaken Ann:2x3 threat:4x3")
     assert (table.crimes("Ann"), table.threats) == ("1x3", "3x3")
@@ -98,8 +99,8 @@ def test_weakening_per_die() -> None:
     assert (table.crimes("Ann"), table.threats) == ("", "2x3")
 
 
+@pytest.mark.ruling(24)
 def test_last_crime_fatal_to_a_threat_but_not_to_the_house() -> None:
-    """Ruling 24."""
     table = Table({"Ann": "1x5", "Bo": "1x1"}, threats="1x1", last_crime="fatal").house_turn()
     table.house_rolls(2, 2)
     table.destroy("Bo:1x1", using="2x2")
@@ -109,8 +110,9 @@ def test_last_crime_fatal_to_a_threat_but_not_to_the_house() -> None:
     assert table.told("compromised") == []
 
 
+@pytest.mark.ruling(24, 63)
 def test_a_fatal_last_crime_can_be_bought_off_in_the_bail() -> None:
-    """Ruling 24 and ruling 63: the Crime is lost all the same."""
+    """The Crime is lost all the same."""
     table = Table({"Ann": "1x5"}, threats="1x1", bail="bust", payout="2x2", last_crime="fatal")
     table.house_turn().house_rolls(1)
     table.threat_rolls(6)
@@ -120,8 +122,8 @@ def test_a_fatal_last_crime_can_be_bought_off_in_the_bail() -> None:
     assert (table.rogue("Ann").alive, table.crimes("Ann"), table.payout) == (True, "", "1x2")
 
 
+@pytest.mark.ruling(9)
 def test_remainder_threats_only() -> None:
-    """Ruling 9."""
     table = Table({"Ann": "1x1 2x2"}, house_pool=2, remainder="threats_only")
     table.house_turn(remainder=[5, 5]).house_rolls(5, 1)
     assert (table.targets("3x5"), table.targets("1x5")) == (set(), {"Ann:1x1"})
@@ -130,11 +132,11 @@ def test_remainder_threats_only() -> None:
     assert table.threats == "3x5"
 
 
+@pytest.mark.ruling(9, 39)
 @pytest.mark.parametrize("threat", [False, True])
 def test_with_threats_only_the_remainder_counts_for_hot_pursuit_only_in_a_threat(
     threat: bool,
 ) -> None:
-    """Ruling 9 and ruling 39."""
     table = Table({"Ann": "1x1 6x6"}, threats="1x1>Ann", remainder="threats_only")
     table.house_turn(remainder=[5, 5, 5], best="2x2").house_rolls(1)
     table.destroy("Ann:1x1", using="1x1")

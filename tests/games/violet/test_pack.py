@@ -98,9 +98,9 @@ def test_every_trait_has_a_file_of_tests() -> None:
     assert wanted == {path.name for path in (Path(__file__).parent / "traits").glob("test_*.py")}
 
 
+@pytest.mark.ruling(48)
 @pytest.mark.parametrize(("text", "total"), [("1", 1), ("RR", 6), ("3+CC", 9), ("2 + r + C", 8)])
 def test_counts_add_up(text: str, total: int) -> None:
-    """Ruling 48."""
     assert count(text).total(3) == total
 
 
@@ -185,9 +185,10 @@ def test_a_scenario_trait_can_weaken_every_threat_and_roll_a_die_for_each_crime(
     assert (table.threats, table.dice_due) == ("3x1", 1 + 2)
 
 
+@pytest.mark.ruling(15)
 @pytest.mark.parametrize(("held", "left", "pool"), [("5x3", "3x3", 2 + 2), ("2x3", "", 2)])
 def test_pressure_can_wear_a_crime_down_and_pay_the_house(held: str, left: str, pool: int) -> None:
-    """Ruling 15: the House gains R as well, unless the whole Crime went."""
+    """The House gains R as well, unless the whole Crime went."""
     table = Table({"Ann": held, "Bo": "4x2"}, phase=1, pack=OPERA, threats="1x1>Ann")
     table.house_turn(best="6x6").house_rolls(1, 2)
     table.end_turn()

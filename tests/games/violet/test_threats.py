@@ -5,8 +5,9 @@ import pytest
 from tests.games.violet.table import BORDER, CAPER, Table
 
 
+@pytest.mark.ruling(28)
 def test_the_house_picks_the_order_of_the_threats() -> None:
-    """Ruling 28: each rolls its current width, and a Pressuring one does not roll."""
+    """Each rolls its current width, and a Pressuring one does not roll."""
     table = Table({"Ann": "6x6 1x3"}, threats="1x1 3x3 2x2>Ann")
     table.play("weaken Ann:1x3 threat:3x3")
     table.house_turn(remainder=[4], best="6x6").house_rolls(1)
@@ -19,8 +20,9 @@ def test_the_house_picks_the_order_of_the_threats() -> None:
     table.end_turn()
 
 
+@pytest.mark.ruling(29, 38)
 def test_one_threat_can_pressure_several_rogues() -> None:
-    """Ruling 29, and ruling 38: new Pressure sets off no Hot Pursuit."""
+    """New Pressure sets off no Hot Pursuit."""
     table = Table({"Ann": "1x5 6x6", "Bo": "1x4 6x6"}, threats="3x1").house_turn()
     table.house_rolls(1, 2)
     table.threat_rolls(6, 5, 1)
@@ -31,28 +33,29 @@ def test_one_threat_can_pressure_several_rogues() -> None:
     assert (table.crimes("Ann"), table.crimes("Bo")) == ("6x6", "6x6")
 
 
+@pytest.mark.ruling(30)
 def test_only_a_crime_of_the_same_face_weakens() -> None:
-    """Ruling 30."""
     assert Table({"Ann": "2x3 2x4"}, threats="4x3").moves("weaken") == ["weaken Ann:2x3 threat:4x3"]
 
 
+@pytest.mark.ruling(31, 57)
 def test_each_loose_die_weakens_by_one() -> None:
-    """Ruling 31 and ruling 57: dice spent on Threats do not raise the Payout."""
+    """Dice spent on Threats do not raise the Payout."""
     table = Table(threats="4x3 2x1")
     table.act("Ann", 3, 3, 3, 6, 6, 4)
     table.play("chip threat:4x3", "chip threat:3x3", "strike 2x6 threat:2x1")
     assert (table.threats, table.hand, table.payout) == ("2x3", [3, 4], None)
 
 
+@pytest.mark.ruling(32)
 def test_a_weakened_threat_still_needs_its_first_set_matched() -> None:
-    """Ruling 32."""
     table = Table({"Ann": "1x3 3x4 4x4"}, threats="4x3")
     table.play("weaken Ann:1x3 threat:4x3")
     assert table.moves("sacrifice") == ["sacrifice Ann:4x4 threat:3x3"]
 
 
+@pytest.mark.ruling(33)
 def test_threats_are_fought_in_free_windows_and_flashes_only() -> None:
-    """Ruling 33."""
     table = Table({"Ann": "2x2", "Bo": "2x3"}, threats="2x1")
     offered = ["sacrifice Ann:2x2 threat:2x1", "sacrifice Bo:2x3 threat:2x1"]
     assert table.moves("sacrifice") == offered
@@ -72,8 +75,8 @@ def test_threats_are_fought_in_free_windows_and_flashes_only() -> None:
     assert table.threats == ""
 
 
+@pytest.mark.ruling(34)
 def test_pressure_adds_up_eases_at_once_and_spares_flashes() -> None:
-    """Ruling 34."""
     table = Table({"Ann": "1x3"}, threats="2x3>Ann 2x5>Ann")
     assert table.action_dice("Ann") == 2
     table.play("weaken Ann:1x3 threat:2x3")
@@ -82,16 +85,16 @@ def test_pressure_adds_up_eases_at_once_and_spares_flashes() -> None:
     assert table.dice_due == 5
 
 
+@pytest.mark.ruling(35)
 def test_pressure_outlasts_the_phase() -> None:
-    """Ruling 35."""
     table = Table({"Ann": "", "Bo": "6x6 6x6"}, phase=BORDER, threats="2x3>Ann")
     table.use_up_actions()
     table.leave()
     assert (table.state.phase, table.threats) == (CAPER, "2x3>Ann")
 
 
+@pytest.mark.ruling(36)
 def test_nobody_stakes_while_anyone_is_pressured() -> None:
-    """Ruling 36."""
     table = Table({"Ann": "2x1", "Bo": "1x1"}, phase=BORDER, threats="2x1>Bo")
     table.give("Ann", "3x4")
     assert table.held("Cross the Border") == 2
@@ -99,8 +102,9 @@ def test_nobody_stakes_while_anyone_is_pressured() -> None:
     assert table.held("Cross the Border") == 4
 
 
+@pytest.mark.ruling(37)
 def test_a_rogue_with_no_dice_may_forfeit_flash_or_sacrifice() -> None:
-    """Ruling 37: a forfeit gives the House no turn."""
+    """A forfeit gives the House no turn."""
     table = Table({"Ann": "1x1", "Bo": ""}, phase=BORDER, threats="6x1>Ann")
     assert table.moves("act", "forfeit", "weaken") == [
         "forfeit Ann",
@@ -113,8 +117,8 @@ def test_a_rogue_with_no_dice_may_forfeit_flash_or_sacrifice() -> None:
     assert (table.actions_left, table.house_pool) == (1, 0)
 
 
+@pytest.mark.ruling("H7")
 def test_a_pinned_crew_can_always_move_on() -> None:
-    """H7."""
     table = Table({"Ann": ""}, phase=BORDER, pools={"Ann": 1}, threats="1x1>Ann")
     assert table.moves() == ["forfeit Ann", "leave", "bail"]
 
@@ -124,8 +128,9 @@ def _pursued(threats: str = "1x1>Ann", **options: str) -> Table:
     return Table(crimes, threats=threats, **options)
 
 
+@pytest.mark.ruling(15, 38, 40)
 def test_hot_pursuit_spreads_and_takes_the_lowest_crimes() -> None:
-    """Ruling 15, ruling 38 and ruling 40: once, however many Threats apply Pressure."""
+    """Once, however many Threats apply Pressure."""
     table = _pursued("1x1>Ann 1x2>Ann").house_turn(best="2x1")
     table.house_rolls(2, 2, 1)
     table.pass_windows()
@@ -137,16 +142,17 @@ def test_hot_pursuit_spreads_and_takes_the_lowest_crimes() -> None:
     assert table.house_pool == 0
 
 
+@pytest.mark.ruling(40)
 def test_hot_pursuit_takes_the_highest_crimes_of_a_cornered_crew() -> None:
-    """Ruling 40."""
     table = _pursued("1x1>Ann,Bo,Cy").house_turn()
     table.house_rolls(1, 2, 3)
     table.end_turn()
     assert [table.crimes(name) for name in ("Ann", "Bo", "Cy")] == ["3x6 3x5", "3x4", "3x3"]
 
 
+@pytest.mark.ruling(40)
 def test_hot_pursuit_never_kills() -> None:
-    """Ruling 40. Having destroyed nothing, the opposition has missed."""
+    """Having destroyed nothing, the opposition has missed."""
     table = Table({"Ann": ""}, threats="1x1>Ann").house_turn()
     table.house_rolls(1)
     table.end_turn()
@@ -154,19 +160,19 @@ def test_hot_pursuit_never_kills() -> None:
     assert (table.rogue("Ann").alive, table.house_pool) == (True, 1)
 
 
+@pytest.mark.ruling(39)
 @pytest.mark.parametrize(
     ("best", "fires"), [("2x2", False), ("3x1", False), ("2x1", True), ("1x6", True), (None, True)]
 )
 def test_hot_pursuit_needs_a_strictly_higher_set(best: str | None, fires: bool) -> None:
-    """Ruling 39."""
     table = _pursued().house_turn(best=best)
     table.house_rolls(2, 2, 1)
     table.pass_windows()
     assert bool(table.moves("pursue")) is fires
 
 
+@pytest.mark.ruling(39)
 def test_a_rolling_threat_counts_for_hot_pursuit() -> None:
-    """Ruling 39."""
     table = _pursued("1x1>Ann 2x1").house_turn(best="2x2")
     table.house_rolls(1, 2, 3)
     table.threat_rolls(3, 3)
@@ -174,11 +180,11 @@ def test_a_rolling_threat_counts_for_hot_pursuit() -> None:
     assert table.moves("pursue")
 
 
+@pytest.mark.ruling(39)
 @pytest.mark.parametrize(("use", "fires"), [("strike 2x5 threat:2x4", False), ("crime 1x1", True)])
 def test_spent_sets_count_against_hot_pursuit_and_the_remainder_does_not(
     use: str, fires: bool
 ) -> None:
-    """Ruling 39."""
     table = Table({"Ann": "", "Bo": "6x6"}, pools={"Ann": 3}, threats="1x6>Bo 2x4>Bo")
     table.act("Ann", 5, 5, 1)
     table.play(use, "done")
@@ -189,8 +195,8 @@ def test_spent_sets_count_against_hot_pursuit_and_the_remainder_does_not(
     assert bool(table.moves("pursue")) is fires
 
 
+@pytest.mark.ruling(38, 56)
 def test_a_flash_that_lifts_the_pressure_stops_hot_pursuit() -> None:
-    """Ruling 38 and ruling 56."""
     table = Table({"Ann": "3x3"}, threats="1x1>Ann").house_turn()
     table.house_rolls(2)
     table.play("pass")
@@ -209,8 +215,8 @@ def test_a_bonus_objectives_sets_count_for_hot_pursuit() -> None:
     assert table.crimes("Ann") == ""
 
 
+@pytest.mark.ruling(60)
 def test_hot_pursuit_spares_a_protected_crime_and_takes_no_other() -> None:
-    """Ruling 60."""
     table = Table({"Ann": "5x3 4x3"}, threats="5x2>Ann", bail="bust")
     table.act("Ann", 1)
     table.play("protect Ann:5x3", "done")

@@ -1,5 +1,7 @@
 """Calm: all Pressure ends, and the Threats stay."""
 
+import pytest
+
 from tests.games.violet.table import BORDER, Table
 
 
@@ -11,8 +13,8 @@ def test_everyone_is_freed_before_the_roll_and_staking_resumes() -> None:
     assert table.held("Cross the Border") == 4
 
 
+@pytest.mark.ruling(35)
 def test_a_freed_threat_rolls_again() -> None:
-    """Ruling 35."""
     table = Table({"Ann": "6x6"}, trait="Calm", threats="3x2>Ann").house_turn()
     table.house_rolls(1)
     table.flash("Ann", 1, 2, 3, 4, 5)
@@ -20,8 +22,8 @@ def test_a_freed_threat_rolls_again() -> None:
     assert table.dice_due == 3
 
 
+@pytest.mark.ruling(38)
 def test_pressure_that_lands_again_in_the_same_turn_is_new() -> None:
-    """Ruling 38."""
     table = Table({"Ann": "1x5 6x6"}, trait="Calm", threats="1x2>Ann").house_turn()
     table.house_rolls(1)
     table.flash("Ann", 1, 2, 3, 4, 5)

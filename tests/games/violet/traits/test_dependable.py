@@ -1,5 +1,7 @@
 """Dependable: complete an optional Objective that the Crew failed earlier."""
 
+import pytest
+
 from tests.games.violet.table import Table
 
 
@@ -40,8 +42,8 @@ def test_it_completes_one_objective_only() -> None:
     assert table.moves("revive") == []
 
 
+@pytest.mark.ruling(36)
 def test_pressure_blocks_it() -> None:
-    """Ruling 36."""
     table = _at_the_border()
     table.give("Bo", "2x4")
     table.add_threats("1x1>Ann")

@@ -1,5 +1,7 @@
 """Getaway Drive: roll the House's pool with your last die, and use every die."""
 
+import pytest
+
 from tests.games.violet.table import Table
 
 
@@ -18,8 +20,8 @@ def test_dice_cannot_go_straight_at_threats_but_crimes_can() -> None:
     assert table.threats == ""
 
 
+@pytest.mark.ruling(16)
 def test_mid_turn_it_borrows_the_pool_before_the_house_pays() -> None:
-    """Ruling 16."""
     table = Table({"Ann": "1x1 1x2"}, pools={"Ann": 2}, house_pool=3).house_turn()
     table.house_rolls(3, 4, 4)
     table.destroy("Ann:1x1", using="1x3")

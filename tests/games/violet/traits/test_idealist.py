@@ -14,8 +14,8 @@ def test_the_best_set_becomes_the_payout_even_if_worse() -> None:
     assert (table.payout, table.crimes("Ann")) == ("2x2", "5x3 2x1 1x6")
 
 
+@pytest.mark.ruling(58)
 def test_it_is_the_one_way_for_a_flash_to_raise_the_payout() -> None:
-    """Ruling 58."""
     table = Table(trait="Idealist", payout="1x1")
     table.flash("Ann", 6, 6, 6, 6, 6)
     table.play("swap")

@@ -14,8 +14,9 @@ def _attacked(crimes: str = "", move: str = "kill 2x4 Ann") -> Table:
     return table
 
 
+@pytest.mark.ruling("H9")
 def test_the_attack_and_the_crimes_vanish_and_a_free_flash_follows() -> None:
-    """H9: the follow-up burns nothing and has no trait."""
+    """The follow-up burns nothing and has no trait."""
     table = _attacked()
     table.make("2x3 1x1")
     assert (table.crimes("Ann"), table.dice_due) == ("", 11)
@@ -40,8 +41,8 @@ def test_it_needs_an_attack_on_the_rogue_themselves(crimes: str, move: str) -> N
     assert table.told("follow_up") == []
 
 
+@pytest.mark.ruling(26)
 def test_it_needs_the_attacker_still_standing() -> None:
-    """Ruling 26."""
     table = _attacked()
     table.play("strike 2x3 threat:2x1")
     table.make("1x1")

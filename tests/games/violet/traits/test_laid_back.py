@@ -1,5 +1,7 @@
 """Laid-Back: after the Flash the House's pool is halved."""
 
+import pytest
+
 from tests.games.violet.table import Table
 
 
@@ -12,8 +14,8 @@ def test_the_pool_is_halved_after_the_rerolls_rounding_down() -> None:
     assert table.house_pool == 4
 
 
+@pytest.mark.ruling(16)
 def test_dice_that_the_house_has_rolled_stand() -> None:
-    """Ruling 16."""
     table = Table({"Ann": "6x2"}, trait="Laid-Back", house_pool=6).house_turn()
     table.house_rolls(3, 3, 3, 3, 3, 3)
     table.flash("Ann", 1, 2, 3, 4, 5)

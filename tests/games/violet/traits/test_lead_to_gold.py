@@ -1,10 +1,12 @@
 """Lead to Gold: each 6 stays and adds a die."""
 
+import pytest
+
 from tests.games.violet.table import Table
 
 
+@pytest.mark.ruling("H2")
 def test_rerolls_come_first_and_added_dice_are_final() -> None:
-    """H2."""
     table = Table(pools={"Ann": 4})
     table.flash("Ann", 1, 2, 3)
     table.reroll(1, gets=(6,))
@@ -21,8 +23,8 @@ def test_without_a_six_nothing_is_added() -> None:
     assert (table.dice_due, table.hand) == (None, [3, 5, 5])
 
 
+@pytest.mark.ruling("H2", 4)
 def test_the_hand_stops_at_thirty_dice() -> None:
-    """H2 and ruling 4."""
     table = Table(pools={"Ann": 4})
     table.flash("Ann", 6, 6, 6)
     table.play("keep")

@@ -1,5 +1,7 @@
 """Restless: complete later Objectives now."""
 
+import pytest
+
 from tests.games.violet.table import BORDER, CAPER, PATRON, Table
 
 
@@ -30,8 +32,8 @@ def test_discounts_already_earned_apply() -> None:
     assert table.completed == ["Engine Check"]
 
 
+@pytest.mark.ruling(36)
 def test_pressure_blocks_it() -> None:
-    """Ruling 36."""
     table = Table({"Ann": "4x6", "Bo": ""}, phase=CAPER, trait="Restless", threats="1x1>Bo")
     table.flash("Ann", 1, 2, 3, 4, 5)
     assert table.completed == []

@@ -1,10 +1,13 @@
 """Smartass: every Crime comes twice, and the opposition gets a turn."""
 
+import pytest
+
 from tests.games.violet.table import CAPER, Table
 
 
+@pytest.mark.ruling("H9")
 def test_each_crime_has_one_twin_and_either_may_be_spent() -> None:
-    """H9: copies are not copied."""
+    """Copies are not copied."""
     table = Table(trait="Smartass", threats="2x2")
     table.flash("Ann", 3, 3, 1, 2, 4)
     table.play("crime 2x3")
@@ -13,8 +16,8 @@ def test_each_crime_has_one_twin_and_either_may_be_spent() -> None:
     assert (table.crimes("Ann"), table.threats) == ("2x3", "")
 
 
+@pytest.mark.ruling(10, 58)
 def test_the_house_answers_with_the_remainder_but_no_action_is_used() -> None:
-    """Ruling 10 and ruling 58."""
     table = Table(trait="Smartass")
     table.flash("Ann", 3, 3, 3, 4, 4)
     table.make("3x3")
@@ -39,8 +42,8 @@ def test_its_turn_queues_behind_one_that_is_under_way() -> None:
     assert table.house_pool == 3
 
 
+@pytest.mark.ruling(42)
 def test_crimes_that_survived_the_first_turn_are_staked_before_the_queued_one() -> None:
-    """Ruling 42."""
     table = Table({"Ann": ""}, phase=CAPER, trait="Smartass")
     table.act("Ann", 5, 5, 2, 2, 2, 2)
     table.make("2x5 4x2")
@@ -51,8 +54,8 @@ def test_crimes_that_survived_the_first_turn_are_staked_before_the_queued_one() 
     assert table.completed == ["Lockdown Traffic"]
 
 
+@pytest.mark.ruling(56)
 def test_the_crew_may_flash_within_its_turn() -> None:
-    """Ruling 56."""
     table = Table(trait="Smartass")
     table.flash("Ann", 6, 6, 6, 6, 6)
     table.make("5x6")

@@ -1,10 +1,12 @@
 """Speedy: a free Flash follows, with as many dice as the widest set used."""
 
+import pytest
+
 from tests.games.violet.table import Table
 
 
+@pytest.mark.ruling("H9")
 def test_one_follow_up_burns_nothing_and_has_no_trait() -> None:
-    """H9."""
     table = Table(trait="Speedy")
     table.flash("Ann", 2, 2, 2, 6, 6)
     table.make("3x2 2x6")

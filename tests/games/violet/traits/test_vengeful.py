@@ -23,8 +23,8 @@ def test_weakening_and_older_crimes_do_not_set_it_off(move: str) -> None:
     assert table.threats == "1x1"
 
 
+@pytest.mark.ruling(32)
 def test_a_weakened_threat_still_needs_its_first_set_matched() -> None:
-    """Ruling 32."""
     table = Table(trait="Vengeful", threats="1x1 4x2")
     table.flash("Ann", 4, 4, 4, 2, 6)
     table.play("chip threat:4x2", "strike 3x4 threat:1x1")
