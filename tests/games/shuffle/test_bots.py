@@ -8,7 +8,7 @@ from backroom import new_bot, new_match
 from backroom.engine.start import begin
 from backroom.games.shuffle import game
 from backroom.games.shuffle.bots import Heuristic
-from backroom.games.shuffle.bots.beliefs import Reader
+from backroom.games.shuffle.bots.beliefs import ClueReader
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.state import less, plus
@@ -164,9 +164,9 @@ def test_it_robs_the_rival_with_the_better_loot():
 
 def test_it_believes_that_a_scene_pushed_into_midtown_is_wanted():
     t = Table("", "", "", who="widow / cook /")
-    before = Reader().wants(t.m, "p2")["p1"]
+    before = ClueReader().wants(t.m, "p2")["p1"]
     t.attempt("who uptown down", "zero")
-    after = Reader().wants(t.m, "p2")["p1"]
+    after = ClueReader().wants(t.m, "p2")["p1"]
     assert after["widow"] > 2 * before["widow"]
     assert after["pier"] > 2 * before["pier"]  # on the same agenda
     assert after["judge"] == 1  # on the one that they share

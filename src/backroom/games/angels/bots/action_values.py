@@ -7,7 +7,7 @@ STRIDE = 4  # the steps of an ordinary move
 STEP = 1 / STRIDE
 PACE = 6  # the steps that a turn must make good for haste to double
 MOST_HASTE, LAST_HASTE = 3, 6.0  # added at most; and outright, on the clock's last turn
-ARRIVAL, LAST_CALL = 0.6, 6.0  # standing where the goal says, and on the hero's last turn
+ARRIVAL, LAST_ARRIVAL = 0.6, 6.0  # standing where the goal says, and on the hero's last turn
 ROOM = 0.15  # a step further in, out of the way of those who follow
 LOCK = 4.5  # opening what the goal needs
 CRATE = 0.8  # opening anything else, whose contents are unknown
@@ -24,12 +24,12 @@ NEXT_TURN = 0.3  # the share that counts of a shot which must wait for the hero'
 
 
 def shield(hero: Hero) -> float:
-    """It matters more as the hero runs out."""
+    """The value of one shield, which rises as the hero runs out."""
     return 0.14 + 0.25 / (1 + hero.shields) + 0.05 * hero.wounds
 
 
 def lasting(changes: Modifiers, heroes: int) -> float:
-    """An ongoing effect or a drawback, for one round."""
+    """The value of an ongoing effect or a drawback, for one round."""
     worth = (
         0.22 * changes.move
         + 0.3 * changes.attack

@@ -14,9 +14,11 @@ _OTHER_POINT = 0.12
 
 
 def prepare(m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
-    """Each change gives a better hand or a nearer square, by fixed measures, so it ends."""
+    """The next change in the muster. Each improves a hand or a square, so changes never cycle."""
     for hero in m.state.heroes.values():
-        if hero.seat == seat and (change := _exchange(m, hero, moves) or _step_up(m, hero, moves)):
+        if hero.seat == seat and (
+            change := _exchange(m, hero, moves) or _move_nearer(m, hero, moves)
+        ):
             return change
     return muster.READY if muster.READY in moves else moves[0]
 
@@ -33,7 +35,7 @@ def _rating(m: AngelsMatch, key: str) -> float:
 
 
 def _exchange(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
-    """Never a card that a teammate holds."""
+    """A move towards swapping in a better card. It never takes one that a teammate holds."""
     story = m.state.story
     held = {key for each in m.state.heroes.values() for key in each.cards}
     held &= {*story.companions, *story.shared}
@@ -50,7 +52,7 @@ def _exchange(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
     return min(leaves)[1] if leaves and min(leaves)[0] < _rating(m, best) else None
 
 
-def _step_up(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
+def _move_nearer(m: AngelsMatch, hero: Hero, moves: Sequence[Move]) -> Move | None:
     board, found = board_of(m), goals.every_way(m)
     places = [each for each in moves if each.verb == "place" and each.args[0] == hero.key]
     if not (places and found):
@@ -81,7 +83,7 @@ def decide(m: AngelsMatch, decision: Decision, moves: Sequence[Move], rng: Rando
 
 
 def scar(m: AngelsMatch, moves: Sequence[Move]) -> Move:
-    """The mildest, for the hero who has fewest."""
+    """Pick the mildest scar, for the hero who has fewest."""
 
     def cost(move: Move) -> float:
         mark, hero = m.pack.scar[move.args[0]], m.state.heroes[move.args[1]]

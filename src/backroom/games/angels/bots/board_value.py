@@ -1,4 +1,4 @@
-"""One hero's reading of the board: where it is good to stand, and what a card would achieve."""
+"""Evaluates the board for one hero: where it is good to stand, and what a card would achieve."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -14,35 +14,35 @@ from backroom.games.angels.state import Action, AngelsMatch, Hero, board_of, sta
 
 
 class Skill(NamedTuple):
-    """What a level of player attends to."""
+    """What a bot of one level takes into account."""
 
     plans: bool  # moves so that the next card has a target, splits up, and watches the clock
-    wary: bool  # minds the enemies' reach
+    wary: bool  # avoids the enemies' reach
     spends: bool  # rerolls, boosts, and stops drawing when the odds say so
-    whim: float  # the most that chance adds to a card's worth
+    noise: float  # the largest random term added to a card's value
 
 
-class Outlook:
-    """`spare` is whether the hero has another action after the one being weighed."""
+class BoardValue:
+    """The values for one hero. `spare` says whether they have another action after this one."""
 
     def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill, *, spare: bool) -> None:
         self.m, self.hero, self.skill, self.spare = m, hero, skill, spare
         self.board, self.changes = board_of(m), track.modifiers(m, hero)
-        errands = goals.errands(m, hero, together=not skill.plans)
-        self.way = errands.ways[hero.key]
+        tasks = goals.tasks(m, hero, together=not skill.plans)
+        self.way = tasks.ways[hero.key]
         turns = _own_turns(m)
-        self.haste = self._haste(errands.work, turns) if skill.plans else 1.0
-        self._arrival = errands.arriving * (
-            action_values.ARRIVAL if turns >= 2 else action_values.LAST_CALL
+        self.haste = self._haste(tasks.work, turns) if skill.plans else 1.0
+        self._arrival = tasks.arriving * (
+            action_values.ARRIVAL if turns >= 2 else action_values.LAST_ARRIVAL
         )
-        self.targets = Targets(m, hero, errands, self.haste)
-        self._footing: dict[int, float] = {}
+        self.targets = Targets(m, hero, tasks, self.haste)
+        self._square_values: dict[int, float] = {}
         self._reached: dict[int, list[int]] = {0: [hero.at]}
         self._follow_ups: dict[str, list[Shot]] = {}
-        self._standings: dict[tuple[str, int], float] = {}
+        self._values_after: dict[tuple[str, int], float] = {}
 
     def _haste(self, work: float, turns: float) -> float:
-        """From 1, rising as the hero's turns run short for what lies ahead."""
+        """A multiplier for progress: 1, rising as the hero's turns run short for what is left."""
         s = self.m.state
         if s.turns <= 1 and work:
             return action_values.LAST_HASTE
@@ -76,7 +76,7 @@ class Outlook:
         return found
 
     def _arrived(self, spot: int) -> float:
-        """Where everyone must get in, the further from those still outside the better."""
+        """The value of a goal square. If all must get in, it is better to leave room for others."""
         heroes, room = self.m.state.heroes.values(), 0
         if self._arrival and stage_of(self.m).goal.everyone:
             outside = [x.at for x in heroes if x is not self.hero and x.at not in self.way.goal]
@@ -84,9 +84,9 @@ class Outlook:
             room = min([distances[x] // routes.STEP for x in outside], default=0)
         return self._arrival + action_values.ROOM * min(room, 2 * action_values.STRIDE)
 
-    def footing(self, spot: int) -> float:
-        """The worth of ending the turn there."""
-        if (worth := self._footing.get(spot)) is None:
+    def square_value(self, spot: int) -> float:
+        """The value of ending the turn on this spot."""
+        if (worth := self._square_values.get(spot)) is None:
             length = self.way.length[spot]
             worth = -action_values.STEP * self.haste * length if length else self._arrived(spot)
             for distances, reach, cost in self._dangers:
@@ -94,7 +94,7 @@ class Outlook:
                     worth -= cost
             if not self.spare and spot in pathfinding.doorways(self.board):
                 worth -= action_values.DOORWAY * self.haste
-            self._footing[spot] = worth
+            self._square_values[spot] = worth
         return worth
 
     @cached_property
@@ -110,9 +110,9 @@ class Outlook:
                 found += [Shot(worth, key, spots) for worth, _, spots in shots]
         return sorted(found, key=lambda shot: -shot.worth)
 
-    def standing(self, spot: int, played: str) -> float:
-        """The worth of being there once that card is played, with what could be done next."""
-        if (worth := self._standings.get((played, spot))) is None:
+    def value_after(self, spot: int, played: str) -> float:
+        """The value of this spot once that card is played, with what could be done next."""
+        if (worth := self._values_after.get((played, spot))) is None:
             if (shots := self._follow_ups.get(played)) is None:
                 shots = [x for x in self._hand if x.target != played or not self.spare]
                 self._follow_ups[played] = shots
@@ -125,13 +125,13 @@ class Outlook:
                 then = action_values.NEXT_ACTION * max(then, onward)
             else:
                 then *= action_values.NEXT_TURN
-            worth = self._standings[played, spot] = self.footing(spot) + then
+            worth = self._values_after[played, spot] = self.square_value(spot) + then
         return worth
 
     # Cards
 
     def shots(self, action: Action, first: int = 0, dice: int = 0) -> list[list[Shot]]:
-        """For each part from `first` on that is not a move."""
+        """The possible shots of each part, from `first` on, that is not a move."""
         listed = parts.parts_of(self.m, action)
         lucky = _first_bracket(listed) if dice else None
         return [
@@ -143,14 +143,14 @@ class Outlook:
         ]
 
     def arriving(self, spot: int, card: str, shots: list[list[Shot]]) -> float:
-        """The worth of going there, and taking the best of each list of shots."""
-        worth = self.standing(spot, card)
+        """The value of going to this spot, and taking the best of each list of shots."""
+        worth = self.value_after(spot, card)
         for each in shots:
             worth += best_from(each, spot)
         return worth
 
     def outcome(self, action: Action, first: int = 0, dice: int = 0) -> float:
-        """The best that the parts from `first` on can come to. Any `dice` go to one bracket."""
+        """The best value of the parts from `first` on. Any `dice` go to one bracket."""
         listed, shots = parts.parts_of(self.m, action), self.shots(action, first, dice)
         lucky = _first_bracket(listed) if dice else None
         steps = before = action.movement
@@ -159,7 +159,7 @@ class Outlook:
                 steps += action.amounts[n] + (round(dice * chances.DIE) if n == lucky else 0)
             else:
                 before = steps
-        worth = max([self.standing(spot, action.card) for spot in self.within(steps)])
+        worth = max([self.value_after(spot, action.card) for spot in self.within(steps)])
         worth += sum([best_from(each, self.hero.at) for each in shots])
         if before and any(shots):
             worth = max(worth, *[self.arriving(x, action.card, shots) for x in self.within(before)])
@@ -167,7 +167,7 @@ class Outlook:
 
 
 def _own_turns(m: AngelsMatch) -> float:
-    """Those that a hero who is ready can expect before the clock runs out."""
+    """The turns that a ready hero can expect before the clock runs out."""
     heroes = m.state.heroes.values()
     return 1 + max(0, m.state.turns - sum([x.ready for x in heroes])) / len(heroes)
 

@@ -1,4 +1,4 @@
-"""What the dice and the bag can be expected to give, in floats and remembered."""
+"""Expected values of the dice and the bag, as cached floats."""
 
 from functools import lru_cache
 
@@ -7,7 +7,7 @@ from backroom.games.angels.state import WHITE, Tokens
 
 DIE = float(sum(total * chance for total, chance in odds.bonus(1).items()))  # a die's mean bonus
 _HEAD_START = (0.0, 0.15, 0.45)  # tokens left beside an object, as a share of opening it
-_FORESIGHT = 8  # draws. By then, nearly every action has ended one way or the other.
+_LOOKAHEAD = 8  # draws. By then, nearly every action has ended one way or the other.
 
 
 @lru_cache(maxsize=8)
@@ -51,9 +51,9 @@ def _drawing(bag: Tokens, held: Tokens, whites: int, draws: int, bust: float) ->
 
 
 def drawing_on(bag: Tokens, kept: Tokens, drawn: Tokens, draws: int) -> float:
-    """The worth of one more draw and the best play after it, where opening the object is 1."""
+    """The value of one more draw and the best play after it, where opening the object is 1."""
     held = tuple([a + b for a, b in zip(kept, drawn, strict=True)])
-    return _drawing(bag, held, drawn[WHITE], min(draws, _FORESIGHT), head_start(kept))
+    return _drawing(bag, held, drawn[WHITE], min(draws, _LOOKAHEAD), head_start(kept))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -14,14 +14,14 @@ _FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a fig
 _MOST_SHARED = 4  # objects that the team divides among itself at one time
 
 
-class Errands(NamedTuple):
+class Tasks(NamedTuple):
     wanted: set[str]  # the ids of the enemies and things that the goal names
     ways: dict[str, Way]  # by hero
     work: float  # what the team has to do besides walking, in steps
     arriving: bool  # whether the ways lead to a place where the goal wants heroes to be
 
 
-class _Chart:
+class _Paths:
     def __init__(self, m: AngelsMatch) -> None:
         things = m.state.things.values()
         self.board: Board = board_of(m)
@@ -45,43 +45,45 @@ class _Chart:
         ]
 
 
-def errands(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Errands:
-    """Objects come first, then named enemies, then the place to reach, and else any enemy.
+def tasks(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Tasks:
+    """Where each hero should go: to objects, named enemies, the place to reach, or any enemy.
 
     Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
     goes around figures, as they will have moved before anyone else does.
     """
-    s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
+    s, goal, paths = m.state, stage_of(m).goal, _Paths(m)
     heroes = list(s.heroes.values())
     things = missions.outstanding(goal.open, s.things.values()) if goal.open else []
     foes = list(s.enemies.values())
-    quarry = foes if goal.clear else missions.outstanding(goal.defeat, foes)
-    wanted = {x.id for x in things} | {x.id for x in quarry}
-    if locks := chart.locks(things):
+    to_defeat = foes if goal.clear else missions.outstanding(goal.defeat, foes)
+    wanted = {x.id for x in things} | {x.id for x in to_defeat}
+    if locks := paths.locks(things):
         found = _nearest(heroes, locks) if together else _shared_out(heroes, locks)
-    elif goal.reach and not quarry:
-        found = [chart.way(frozenset(missions.place_of(m, goal.reach)))] * len(heroes)
+    elif goal.reach and not to_defeat:
+        found = [paths.way(frozenset(missions.place_of(m, goal.reach)))] * len(heroes)
     elif foes:
-        found = [_hunt(m, chart, hero, [x.at for x in quarry or foes]) for hero in heroes]
+        found = [
+            _way_to_attack(m, paths, hero, [x.at for x in to_defeat or foes]) for hero in heroes
+        ]
     else:
-        found = [chart.way(frozenset(range(len(chart.board.names))))] * len(heroes)
+        found = [paths.way(frozenset(range(len(paths.board.names))))] * len(heroes)
     by_hero = dict(zip(s.heroes, found, strict=True))
     if walker:
         others = [x for x in heroes if x is not walker]
         crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in others]
         crowd += [(x.at, _FOE_STEPS) for x in foes]
-        by_hero[walker.key] = chart.detour(by_hero[walker.key], tuple(crowd))
-    work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in quarry])
-    return Errands(wanted, by_hero, work, bool(goal.reach) and not work)
+        by_hero[walker.key] = paths.detour(by_hero[walker.key], tuple(crowd))
+    work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in to_defeat])
+    return Tasks(wanted, by_hero, work, bool(goal.reach) and not work)
 
 
 def every_way(m: AngelsMatch) -> list[Way]:
-    """To each piece of the goal, wherever the heroes stand."""
-    s, goal, chart = m.state, stage_of(m).goal, _Chart(m)
-    found = chart.locks(missions.outstanding(goal.open, s.things.values()))
+    """The path to each piece of the goal, wherever the heroes stand."""
+    s, goal, paths = m.state, stage_of(m).goal, _Paths(m)
+    found = paths.locks(missions.outstanding(goal.open, s.things.values()))
     if goal.reach:
-        found.append(chart.way(frozenset(missions.place_of(m, goal.reach))))
-    return found or [chart.way_within(enemy.at, 1) for enemy in s.enemies.values()]
+        found.append(paths.way(frozenset(missions.place_of(m, goal.reach))))
+    return found or [paths.way_within(enemy.at, 1) for enemy in s.enemies.values()]
 
 
 def _nearest(heroes: list[Hero], among: list[Way]) -> list[Way]:
@@ -89,7 +91,7 @@ def _nearest(heroes: list[Hero], among: list[Way]) -> list[Way]:
 
 
 def _shared_out(heroes: list[Hero], locks: list[Way]) -> list[Way]:
-    """As many as can be get a hero of their own, by the least walking. The rest go to help."""
+    """Give each object its own hero, with the least walking. Other heroes go to the nearest."""
     found = _nearest(heroes, locks)
     if len(locks) == 1:
         return found
@@ -104,13 +106,13 @@ def _shared_out(heroes: list[Hero], locks: list[Way]) -> list[Way]:
     return found
 
 
-def _hunt(m: AngelsMatch, chart: _Chart, hero: Hero, spots: list[int]) -> Way:
-    distances = chart.board.without_doors.distances(hero.at)
-    return chart.way_within(min(spots, key=distances.__getitem__), _fighting_range(m, hero))
+def _way_to_attack(m: AngelsMatch, paths: _Paths, hero: Hero, spots: list[int]) -> Way:
+    distances = paths.board.without_doors.distances(hero.at)
+    return paths.way_within(min(spots, key=distances.__getitem__), _fighting_range(m, hero))
 
 
 def _fighting_range(m: AngelsMatch, hero: Hero) -> int:
-    """That of the attack which gives the hero most for its cooldown."""
+    """The range of the hero's attack with the most damage for its cooldown."""
     best, reach = 0.0, 1
     for key in hero.cards:
         card = m.pack.card[key]

@@ -1,4 +1,4 @@
-"""Hands each question to the module that weighs it. A player remembers nothing between moves."""
+"""Passes each question to the module that evaluates it. A bot keeps no state between moves."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,8 +10,8 @@ from backroom.games.angels.rules import actions, aftermath, bag, decisions, must
 from backroom.games.angels.state import AngelsMatch
 
 SKILLS = {
-    "easy": Skill(plans=False, wary=False, spends=False, whim=0.5),
-    "normal": Skill(plans=True, wary=True, spends=True, whim=0.0),
+    "easy": Skill(plans=False, wary=False, spends=False, noise=0.5),
+    "normal": Skill(plans=True, wary=True, spends=True, noise=0.0),
 }
 
 

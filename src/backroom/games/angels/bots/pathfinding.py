@@ -1,4 +1,4 @@
-"""The way to a goal from every square, through the closed doors that are worth opening."""
+"""Shortest paths to a goal from every square, through the closed doors that are worth opening."""
 
 from collections.abc import Sized
 from heapq import heappop, heappush
@@ -31,7 +31,7 @@ def way_to(
     doors: tuple[Door, ...],
     crowd: tuple[tuple[int, int], ...] = (),
 ) -> Way:
-    """Around the `objects`. Of the board's closed doors, only `doors` can be opened.
+    """Paths avoid `objects`. Of the board's closed doors, only `doors` can be opened.
 
     The `crowd` is spots with figures on them, each with the steps that waiting for it is worth.
     """

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Move
 from backroom.games.angels.bots import action_values, chances
-from backroom.games.angels.bots.board_value import Outlook, Skill
+from backroom.games.angels.bots.board_value import BoardValue, Skill
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import actions, bag
 from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, hero_of
@@ -35,15 +35,15 @@ class _Tally(NamedTuple):
 class _Dice:
     def __init__(self, m: AngelsMatch, skill: Skill) -> None:
         self._action, hero = action_of(m), hero_of(m)
-        self._look = Outlook(m, hero, skill, spare=m.state.actions > 0)
+        self._board_value = BoardValue(m, hero, skill, spare=m.state.actions > 0)
         self._uses = {face: actions.uses(m, self._action, face) for face in FACES}
-        self._room = 0 if self._look.changes.no_shields else hero.most_shields - hero.shields
+        self._room = 0 if self._board_value.changes.no_shields else hero.most_shields - hero.shields
         self._shield = action_values.shield(hero)
         self._outcomes: dict[tuple[tuple[int, ...], int], float] = {}
         self.start = _Tally(self._action.amounts, self._action.movement, 0)
 
     def best(self, tally: _Tally, faces: Sequence[int]) -> float:
-        """With each of these faces put to its best use."""
+        """The value of the action with each of these faces put to its best use."""
         tallies = {tally}
         for face in faces:
             tallies = {x.using(face, use) for x in tallies for use in self._uses[face]} or tallies
@@ -53,12 +53,12 @@ class _Dice:
         amounts, movement, shields = tally
         if (amounts, movement) not in self._outcomes:
             action = replace(self._action, amounts=amounts, movement=movement)
-            self._outcomes[amounts, movement] = self._look.outcome(action)
+            self._outcomes[amounts, movement] = self._board_value.outcome(action)
         return self._outcomes[amounts, movement] + self._shield * min(shields, self._room)
 
 
 def reroll(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
-    """Only where the mean gain is worth the focus. No die is dropped: none can do harm."""
+    """Reroll only if the mean gain is worth the focus. No die is dropped: none can do harm."""
     offered = [each for each in moves if each.verb == "reroll"]
     keep = actions.KEEP if actions.KEEP in moves else moves[0]
     if not (offered and skill.spends):
@@ -81,7 +81,7 @@ def assign(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
 
 
 def draw(m: AngelsMatch, step: bag.Luck, moves: Sequence[Move], skill: Skill) -> Move:
-    """Until a white is out, nothing can be lost. On the clock's last turn, nothing can be kept."""
+    """Draw or stop. It always draws until a white is out, and when no later action is left."""
     s, kept = m.state, m.state.things[step.thing].tokens
     held, stops = bag.plus(kept, step.drawn), [each for each in moves if each != bag.DRAW]
     if bag.DRAW in moves:

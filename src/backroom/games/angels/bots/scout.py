@@ -1,4 +1,4 @@
-"""How a mission stands between turns, and which choices deserve a search."""
+"""The search's measures of a mission between turns, and which choices deserve a search."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -87,11 +87,11 @@ class MissionScout(Scout[AngelsMatch]):
 
 def _goal(m: AngelsMatch) -> Measures:
     s, goal = m.state, stage_of(m).goal
-    heroes, errands = s.heroes.values(), goals.errands(m, None, together=False)
+    heroes, tasks = s.heroes.values(), goals.tasks(m, None, together=False)
     size = len(heroes)
-    ways = [min(_FAR, errands.ways[hero.key].length[hero.at]) for hero in heroes]
-    ahead = sum(ways) if goal.everyone else min(ways) * size if errands.arriving else sum(ways)
-    locks = [thing for thing in s.things.values() if thing.id in errands.wanted or thing.beyond]
+    ways = [min(_FAR, tasks.ways[hero.key].length[hero.at]) for hero in heroes]
+    ahead = sum(ways) if goal.everyone else min(ways) * size if tasks.arriving else sum(ways)
+    locks = [thing for thing in s.things.values() if thing.id in tasks.wanted or thing.beyond]
     soon = [way for way, hero in zip(ways, heroes, strict=True) if hero.ready and not hero.down]
     return {
         "team": 2 / size,
@@ -103,10 +103,10 @@ def _goal(m: AngelsMatch) -> Measures:
         "furthest": max(ways) / 10,
         "nearest ready": min(soon, default=min(ways)) / 10,
         "arrived": ways.count(0) / size,
-        "work": errands.work / size / 5,
+        "work": tasks.work / size / 5,
         "haste": 0.0
         if goal.survive
-        else min(2.5, (ahead + errands.work) / action_values.PACE / (s.turns + 0.5)),
+        else min(2.5, (ahead + tasks.work) / action_values.PACE / (s.turns + 0.5)),
         "surviving": goal.survive,
         "everyone": goal.everyone,
         "head start": sum(chances.head_start(thing.tokens) for thing in locks if any(thing.tokens)),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from backroom.games.angels.bots import action_values, chances, pathfinding
-from backroom.games.angels.bots.goals import Errands
+from backroom.games.angels.bots.goals import Tasks
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.routes import STEP
 from backroom.games.angels.rules.strikes import BARREL_DAMAGE
@@ -18,7 +18,7 @@ class Shot(NamedTuple):
 
 
 def best_from(shots: list[Shot], spot: int) -> float:
-    """Of shots that are sorted, the best first."""
+    """The value of the best shot that can be taken from this spot. `shots` are sorted."""
     for worth, _, spots in shots:
         if spot in spots:
             return worth
@@ -26,16 +26,16 @@ def best_from(shots: list[Shot], spot: int) -> float:
 
 
 class Targets:
-    """As one hero sees them. `haste` multiplies whatever serves the goal."""
+    """The targets of one hero. `haste` multiplies the value of whatever serves the goal."""
 
-    def __init__(self, m: AngelsMatch, hero: Hero, errands: Errands, haste: float) -> None:
-        self._m, self._hero, self._errands, self._haste = m, hero, errands, haste
+    def __init__(self, m: AngelsMatch, hero: Hero, tasks: Tasks, haste: float) -> None:
+        self._m, self._hero, self._tasks, self._haste = m, hero, tasks, haste
         self._board = board_of(m)
         self._anywhere = range(len(self._board.names))
         self._threats = {x.id: self._threat(x) for x in m.state.enemies.values()}
 
     def shots(self, part: Part, amount: int, reach: int, dice: int = 0) -> list[Shot]:
-        """Those that do some good, the best first. The `dice` are still to be rolled."""
+        """The shots that do some good, the best first. The `dice` are still to be rolled."""
         if part.do == "attack":
             found = self._attacks(part, amount, reach, dice)
         elif part.do == "interact":
@@ -43,13 +43,13 @@ class Targets:
         elif part.do in ("push", "stun"):
             found = self._hindrances(part, amount, reach)
         else:
-            found = self._favours(part, amount + dice * chances.DIE, reach)
+            found = self._support_shots(part, amount + dice * chances.DIE, reach)
         return sorted([shot for shot in found if shot.worth > 0], reverse=True)
 
     # Enemies
 
     def _threat(self, enemy: Enemy) -> float:
-        """The harm that it does in two enemy phases, if it is near enough to do any."""
+        """The damage that an enemy does in two enemy phases, discounted if it is far away."""
         kind, distances = self._m.pack.enemy[enemy.kind], self._board.distances(enemy.at)
         nearest = min([distances[x.at] for x in self._m.state.heroes.values()]) // STEP
         harm = kind.damage * (1 + kind.unblockable) * (1 + (enemy.colour == "orange"))
@@ -59,11 +59,11 @@ class Targets:
         if not unblockable:
             hits -= self._m.pack.enemy[enemy.kind].shields
         harm, kill = chances.harm(hits, dice, enemy.health), chances.kill(hits, dice, enemy.health)
-        riddance = action_values.THREAT * self._threats[enemy.id]
+        removal = action_values.THREAT * self._threats[enemy.id]
         if enemy.at in pathfinding.doorways(self._board):
-            riddance += self._haste
-        worth = riddance * (0.6 * harm / enemy.health + 0.4 * kill)
-        if enemy.id in self._errands.wanted:
+            removal += self._haste
+        worth = removal * (0.6 * harm / enemy.health + 0.4 * kill)
+        if enemy.id in self._tasks.wanted:
             worth += self._haste * (action_values.GOAL_HIT * harm + action_values.GOAL_KILL * kill)
         return worth
 
@@ -83,8 +83,8 @@ class Targets:
                 yield shot._replace(worth=shot.worth + around(thing.at)) if part.blast else shot
 
     def _barrel(self, barrel: Thing, reach: int) -> Shot | None:
-        """From outside its blast, and that of the barrels which it sets off."""
-        s, within, wanted = self._m.state, self._board.within, self._errands.wanted
+        """A shot at a barrel, from outside its blast and that of the barrels which it sets off."""
+        s, within, wanted = self._m.state, self._board.within, self._tasks.wanted
         chain, area = [barrel], within(barrel.at, 1)
         for _ in chain:  # it grows as it is read
             for other in s.things.values():
@@ -110,7 +110,7 @@ class Targets:
                 worth = (
                     0.0 if enemy.stunned else 0.3 * min(self._threats[enemy.id], kind.damage + 1)
                 )
-            elif enemy.id in self._errands.wanted:
+            elif enemy.id in self._tasks.wanted:
                 worth = 0.0
             else:
                 worth = 0.1 * self._threats[enemy.id] * min(1, amount / (1 + kind.steps))
@@ -120,8 +120,8 @@ class Targets:
     # Doors and objects
 
     def _locks(self, draws: int, reach: int, dice: int) -> Iterator[Shot]:
-        s, options, wanted = self._m.state, self._m.options, self._errands.wanted
-        in_the_way = [way.door[s.heroes[key].at] for key, way in self._errands.ways.items()]
+        s, options, wanted = self._m.state, self._m.options, self._tasks.wanted
+        in_the_way = [way.door[s.heroes[key].at] for key, way in self._tasks.ways.items()]
         for thing in s.things.values():
             if thing.sealed or thing.kind == "barrel":
                 continue
@@ -139,16 +139,16 @@ class Targets:
 
     # Heroes
 
-    def _favours(self, part: Part, amount: float, reach: int) -> Iterator[Shot]:
+    def _support_shots(self, part: Part, amount: float, reach: int) -> Iterator[Shot]:
         for hero in self._m.state.heroes.values():
             if hero is self._hero:
                 if part.do != "lead":
-                    yield Shot(self._favour(part, amount, hero), hero.key, self._anywhere)
+                    yield Shot(self._support_value(part, amount, hero), hero.key, self._anywhere)
             elif reach and (part.do == "heal" or not hero.down):
                 spots = self._board.within(hero.at, reach)
-                yield Shot(self._favour(part, amount, hero), hero.key, spots)
+                yield Shot(self._support_value(part, amount, hero), hero.key, spots)
 
-    def _favour(self, part: Part, amount: float, hero: Hero) -> float:
+    def _support_value(self, part: Part, amount: float, hero: Hero) -> float:
         match part.do:
             case "shield":
                 return action_values.shield(hero) * min(amount, hero.most_shields - hero.shields)
@@ -161,11 +161,11 @@ class Targets:
                 )
             case "rest":
                 return amount * resting(hero)
-        walk = self._errands.ways[hero.key].walk[hero.at]
+        walk = self._tasks.ways[hero.key].walk[hero.at]
         return action_values.STEP * self._haste * min(amount, walk)
 
 
 def resting(hero: Hero) -> float:
-    """The worth of one Rest."""
+    """The value of one Rest."""
     waiting = len(hero.track) - hero.track.count("")
     return 1.5 * action_values.SLOT * waiting + 0.5 * action_values.WOUND * hero.wounds

@@ -5,7 +5,7 @@ from random import Random
 
 from backroom.engine import Move
 from backroom.games.angels.bots import action_values
-from backroom.games.angels.bots.board_value import Outlook, Skill
+from backroom.games.angels.bots.board_value import BoardValue, Skill
 from backroom.games.angels.bots.targets import resting
 from backroom.games.angels.rules import actions, parts, turns
 from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of, stage_of
@@ -14,29 +14,29 @@ _IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
 _SAFE_SHIELDS = 2  # with fewer, a card in a high slot takes room that damage will need
 
 
-def _outlook(m: AngelsMatch, skill: Skill) -> Outlook:
-    return Outlook(m, hero_of(m), skill, spare=m.state.actions > 0)
+def _board_value(m: AngelsMatch, skill: Skill) -> BoardValue:
+    return BoardValue(m, hero_of(m), skill, spare=m.state.actions > 0)
 
 
 def who(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
-    """Whoever can do most now. Those who are down, or have arrived, wait for the others."""
+    """Pick the hero who can do most now. Those who are down, or have arrived, go last."""
 
-    def promise(hero: Hero) -> float:
+    def potential(hero: Hero) -> float:
         if hero.down:
             return -2.0
-        look = Outlook(m, hero, skill, spare=True)
+        look = BoardValue(m, hero, skill, spare=True)
         if stage_of(m).goal.everyone and look.way.length[hero.at] == 0:
             return -3.0
         worths = [_card_worth(look, key) for key in actions.playable(m, hero)]
-        return max(worths) - look.footing(hero.at) if worths else -1.0
+        return max(worths) - look.square_value(hero.at) if worths else -1.0
 
-    return max(moves, key=lambda each: promise(m.state.heroes[each.args[0]]))
+    return max(moves, key=lambda each: potential(m.state.heroes[each.args[0]]))
 
 
 def act(m: AngelsMatch, moves: Sequence[Move], skill: Skill, rng: Random) -> Move:
     hero = hero_of(m)
-    look = Outlook(m, hero, skill, spare=m.state.actions > 1)
-    idle = look.standing(hero.at, "")
+    look = BoardValue(m, hero, skill, spare=m.state.actions > 1)
+    idle = look.value_after(hero.at, "")
 
     def worth(move: Move) -> float:
         if move == turns.REST:
@@ -45,12 +45,12 @@ def act(m: AngelsMatch, moves: Sequence[Move], skill: Skill, rng: Random) -> Mov
             room = min(turns.CONCENTRATION, hero.most_focus - hero.focus)
             return idle + action_values.FOCUS * room
         gain = _card_worth(look, move.args[0]) - idle
-        return idle + gain + (skill.whim * rng.random() if gain > 0 else 0)
+        return idle + gain + (skill.noise * rng.random() if gain > 0 else 0)
 
     return max(moves, key=worth)
 
 
-def _card_worth(look: Outlook, key: str, *, boosted: bool = False) -> float:
+def _card_worth(look: BoardValue, key: str, *, boosted: bool = False) -> float:
     m, card = look.m, look.m.pack.card[key]
     action, dice = actions.prepared(m, key, look.changes, boosted=boosted)
     worth = look.outcome(action, dice=dice) - action_values.SLOT * card.cooldown
@@ -60,11 +60,11 @@ def _card_worth(look: Outlook, key: str, *, boosted: bool = False) -> float:
 
 
 def commit(m: AngelsMatch, key: str, moves: Sequence[Move], skill: Skill) -> Move:
-    """An ongoing effect goes high, to last, and anything else low, to come back."""
+    """Pick a slot: high for an ongoing effect, so that it lasts, and otherwise low."""
     hero, boosted = hero_of(m), [each for each in moves if len(each.args) > 1]
     ways = [each for each in moves if each not in boosted] or boosted
     if boosted and skill.spends:
-        look = _outlook(m, skill)
+        look = _board_value(m, skill)
         if _card_worth(look, key, boosted=True) - _card_worth(look, key) > action_values.BOOST:
             ways = boosted
     pick = max if m.pack.card[key].ongoing and hero.shields >= _SAFE_SHIELDS else min
@@ -72,19 +72,19 @@ def commit(m: AngelsMatch, key: str, moves: Sequence[Move], skill: Skill) -> Mov
 
 
 def walk(m: AngelsMatch, index: int, moves: Sequence[Move], skill: Skill) -> Move:
-    look, action = _outlook(m, skill), action_of(m)
+    look, action = _board_value(m, skill), action_of(m)
     shots = look.shots(action, index + 1)
     return max(_stay_first(moves), key=lambda x: look.arriving(_spot(look, x), action.card, shots))
 
 
 def lead(m: AngelsMatch, hero: Hero, moves: Sequence[Move], skill: Skill) -> Move:
-    look = Outlook(m, hero, skill, spare=False)
-    return max(_stay_first(moves), key=lambda each: look.standing(_spot(look, each), ""))
+    look = BoardValue(m, hero, skill, spare=False)
+    return max(_stay_first(moves), key=lambda each: look.value_after(_spot(look, each), ""))
 
 
 def aim(m: AngelsMatch, index: int, moves: Sequence[Move], skill: Skill) -> Move:
     """Movement from dice is spent first only if that gives a better shot."""
-    look, action = _outlook(m, skill), action_of(m)
+    look, action = _board_value(m, skill), action_of(m)
     shots = look.shots(action, index)
     here = {shot.target: shot.worth for shot in shots[0] if look.hero.at in shot.spots}
     afterwards = look.outcome(action, index + 1) if action.movement else 0.0
@@ -101,5 +101,5 @@ def _stay_first(moves: Sequence[Move]) -> list[Move]:
     return sorted(moves, key=lambda each: each != parts.STAY)
 
 
-def _spot(look: Outlook, move: Move) -> int:
+def _spot(look: BoardValue, move: Move) -> int:
     return look.board.names.index(move.args[0]) if move.args else look.hero.at

@@ -1,4 +1,4 @@
-"""What the types of a pack cannot say."""
+"""The checks of a pack that its types cannot express."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any

@@ -22,7 +22,7 @@ def sides(board: Board, door: NamedDoor) -> Door | None:
 
 
 def _rooms(board: Board) -> list[int]:
-    """For each spot, the first of those that can be walked to from it."""
+    """For each spot, the lowest spot that can be walked to from it (its connected component)."""
     rooms = [-1] * len(board.steps)
     for first in range(len(rooms)):
         frontier = [first]
@@ -34,7 +34,7 @@ def _rooms(board: Board) -> list[int]:
 
 
 class Walkthrough:
-    """A mission played stage by stage. Names that the mission lacks are another check's matter."""
+    """A mission played stage by stage. Unknown names are reported by another check."""
 
     def __init__(self, pack: Campaign, mission: Mission, board: Board) -> None:
         self.mission, self.board = mission, board

@@ -78,7 +78,7 @@ def starting_cards(pack: Campaign) -> set[str]:
 
 
 def guide(options: Options, pack: Campaign) -> Data:
-    """Cards that the story has yet to give are left out. The view shows them as they come."""
+    """Cards that the team has not earned yet are left out. The view shows them once earned."""
     starting = starting_cards(pack)
     return {
         "name": pack.name,

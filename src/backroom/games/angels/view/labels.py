@@ -30,7 +30,7 @@ _HEADINGS = {"move": "Move to a square", "drop": "Leave a die unused"}
 
 
 def heading(move: Move) -> str | None:
-    """What a long run of like moves is listed under. Each hero's squares are a run of their own."""
+    """The heading for a long run of similar moves. Each hero's squares have their own."""
     if move.verb == "place":
         return f"Start {wording.from_key(move.args[0])} on another square"
     return _HEADINGS.get(move.verb)

@@ -7,7 +7,7 @@ from backroom.games.angels.content.maps import WALL
 
 @BOARDS.cache(lambda layout, _: 2 * estimate_bytes(layout))
 def board(of: Board) -> Data:
-    """An edge is the two squares that it parts. The rim, and a solid square's walls, go unsaid."""
+    """An edge is the two squares beside it. The rim and solid squares' walls are left out."""
     names = of.names
     return {
         "width": of.width,

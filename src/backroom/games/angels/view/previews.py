@@ -14,7 +14,7 @@ Uses = tuple[tuple[int, str], ...]  # the face of each die that offers a choice,
 
 
 def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Data:
-    """Chances count no reroll, and give every die to the part in question."""
+    """A card's preview. Each part's chances assume no reroll, and that it gets every die."""
     action, dice = actions.prepared(m, key, track.modifiers(m, hero), boosted=boosted)
     return {
         "dice": dice,
@@ -23,7 +23,7 @@ def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Data:
 
 
 def part(m: AngelsMatch, hero: Hero, action: Action, index: int, dice: int = 0) -> Data:
-    """From where the hero now stands. `dice` are those still to be rolled."""
+    """A part's preview, from where the hero stands. `dice` are those still to be rolled."""
     what, amount = parts.parts_of(m, action)[index], action.amounts[index]
     reach, raising = parts.reach_of(what, action), dice * what.brackets
     shown: Data = {
@@ -107,7 +107,7 @@ def _chances(m: AngelsMatch, what: Part, target: str, amount: int, dice: int) ->
 
 
 def _blast(m: AngelsMatch, barrel: Thing) -> Data:
-    """The heroes and enemies that it would hit, with those of the barrels that it sets off."""
+    """The heroes and enemies that a barrel would hit, and those of the barrels that it sets off."""
     after = m.clone()
     mark = after.log.mark.events
     strikes.explode(after, barrel)

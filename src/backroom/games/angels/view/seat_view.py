@@ -1,4 +1,4 @@
-"""What the table sees. Every seat sees the same, and none the script or the card's far side."""
+"""The view. It is the same for every seat, and hides the script and the behaviour card's back."""
 
 from backroom.engine import Data
 from backroom.games.angels.board import Board
@@ -48,7 +48,7 @@ def view(m: AngelsMatch, seat: str | None) -> Data:
 
 
 def _earned(m: AngelsMatch) -> Data:
-    """The cards that the team has come by, which the guide leaves out."""
+    """The cards that the team has earned, which the guide leaves out."""
     story = m.state.story
     keys = {*story.companions, *story.shared}
     for hero in m.state.heroes.values():

@@ -45,7 +45,7 @@ def _enemy(d: Data) -> str:
 
 
 def _opening(name: str) -> str:
-    """A name, at the start of a sentence."""
+    """A name, capitalized for the start of a sentence."""
     said = thing(name)
     return said[:1].upper() + said[1:]
 

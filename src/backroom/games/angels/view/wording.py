@@ -78,7 +78,7 @@ def scar(what: Scar) -> str:
 
 
 def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
-    """It raises the first of the card's `parts`, which it names where there are several."""
+    """A boost's text. It raises the card's first part, which it names if there are several."""
     raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
     gains = [f"+{what.amount}{raised}"] * bool(what.amount)
     gains += [f"+{what.range} range"] * bool(what.range)
@@ -104,7 +104,7 @@ def card(what: Card) -> str:
 
 
 def line(what: Line) -> str:
-    """Its numbers are changes to each enemy's own."""
+    """The text of a behaviour line, whose numbers are changes to each enemy's own."""
     whom = _WHOM.get(what.target, f"the hero with the {PRIORITIES[what.target]}")
     if what.do in ("open", "scatter"):
         deed = "Open a door" if what.do == "open" else "Scatter the tokens of an object"
@@ -133,7 +133,7 @@ def thing(name: str) -> str:
 
 
 def from_key(key: str) -> str:
-    """Near enough a name, where only the key is at hand."""
+    """A readable name made from a key, for when the pack's entry is not available."""
     return " ".join(word.capitalize() for word in key.split("_"))
 
 

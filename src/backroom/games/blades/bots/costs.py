@@ -32,7 +32,7 @@ def _prices(dice: int) -> tuple[tuple[int, float], ...]:
 
 
 def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
-    """Stress grows dearer as the track fills. Trauma is worst for the last one standing."""
+    """Stress costs more as the track fills. Trauma costs most for the last scoundrel left."""
     sheet, boxes = m.state.sheets[seat], m.options.stress_boxes
     if not breaks(m, seat, amount):
         return BOX * amount * (0.6 + (sheet.stress + amount / 2) / boxes)
@@ -91,7 +91,7 @@ def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
 
 
 def expected_cost(m: BladesMatch, blow: Blow, more_dice: int = 0) -> float:
-    """What a blow will cost, met as well as it can be."""
+    """The mean cost of a blow, if the scoundrel makes the best response to it."""
     cost = blow_cost(m, blow)
     if m.options.srd:
         return min(cost, facing_cost(m, blow, danger.RESIST))

@@ -26,24 +26,24 @@ from backroom.games.blades.rules import (
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, BladesMatch
 
-EASY_SLIPS = 0.15  # the share of an easy player's moves that are made without thought
+EASY_RANDOM = 0.15  # the share of an easy player's moves that are made without thought
 
 # Moves that need no weighing: the first of these that is listed is made.
-_HABITS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
-_SHUNNED = ("give-up", "end", "clear", "withdraw", "no-roll")
+_ALWAYS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
+_AVOIDED = ("give-up", "end", "clear", "withdraw", "no-roll")
 
 
 class Heuristic:
     def __init__(self, level: str, rng: Random) -> None:
-        self._slips, self._rng = EASY_SLIPS if level == "easy" else 0.0, rng
+        self._random_share, self._rng = EASY_RANDOM if level == "easy" else 0.0, rng
 
     def choose(self, m: BladesMatch, seat: str, moves: Sequence[Move]) -> Move:
-        moves = [each for each in moves if each not in _SHUNNED] or moves
-        if self._rng.random() < self._slips:
+        moves = [each for each in moves if each not in _AVOIDED] or moves
+        if self._rng.random() < self._random_share:
             return self._rng.choice(moves)
-        for habit in _HABITS:
-            if habit in moves:
-                return moves[moves.index(habit)]
+        for always in _ALWAYS:
+            if always in moves:
+                return moves[moves.index(always)]
         return max(moves, key=lambda each: _worth(m, seat, each) + self._rng.random() / 1e3)
 
 

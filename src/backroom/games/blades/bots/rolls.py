@@ -140,7 +140,7 @@ def joining_worth(m: BladesMatch, step: Prepare, seat: str) -> float:
 
 
 def _reckless(m: BladesMatch, extras: pools.Extras) -> bool:
-    """Going desperate by choice is for a roll that can finish the job, or that needs the effect."""
+    """Whether this goes desperate for a roll that neither fills the clock nor needs the effect."""
     if pools.position(m, extras) != "desperate":
         return False
     marked = TICKS[pools.level(m, extras)]

@@ -1,4 +1,4 @@
-"""How a score stands between attempts, and which choices deserve a search."""
+"""The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Sequence
 from math import inf
@@ -63,11 +63,11 @@ class ScoreScout(Scout[BladesMatch]):
     def measures(self, m: BladesMatch, seat: str) -> Measures:
         edition = "srd" if m.options.srd else "quickstart"
         where = {f"at {m.pack.name}/{m.state.place}": 1.0, edition: 1.0}
-        return where | _road(m) | _crew(m)
+        return where | _progress(m) | _crew(m)
 
 
 def _to_go(pack: Score, place: str, seen: dict[str, float]) -> float:
-    """The fewest segments between arriving there and a win."""
+    """The fewest segments between arriving at this place and a win."""
     if place not in seen:
         here = pack.places[place]
         if isinstance(here, Ending):
@@ -77,7 +77,7 @@ def _to_go(pack: Score, place: str, seen: dict[str, float]) -> float:
     return seen[place]
 
 
-def _road(m: BladesMatch) -> Measures:
+def _progress(m: BladesMatch) -> Measures:
     s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
     left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
     ahead = min(_FAR, *[_to_go(m.pack, as_key(each), seen) for each in obstacle.next])

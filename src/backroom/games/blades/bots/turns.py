@@ -13,7 +13,7 @@ COIN = 0.1
 
 
 def casting_worth(m: BladesMatch, key: str) -> float:
-    """How far a ready-made scoundrel betters the crew's best in each action."""
+    """How much a ready-made scoundrel improves on the crew's best rating in each action."""
     crew, worth = m.state.sheets.values(), 0
     for action, dots in casting.ready_made(m, key).actions.items():
         best = max((each.actions.get(as_key(action), 0) for each in crew), default=0)

@@ -1,4 +1,4 @@
-"""What the types of a pack and of a sheet cannot say."""
+"""The checks of a pack and of a sheet that their types cannot express."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -113,8 +113,8 @@ def _approach(pack: Score, approach: Approach, at: Place) -> Iterator[Problem]:
 def _routes(pack: Score) -> Iterator[Problem]:
     """Every way leads on to a later obstacle or an ending, so that a score always ends."""
     order = {as_key(each.name): n for n, each in reversed([*enumerate(pack.obstacles)])}
-    ways = [_meant(pack, [*each.next, each.otherwise]) for each in pack.obstacles]
-    sprung = [_meant(pack, _sprung_from(pack, each)) for each in pack.obstacles]
+    ways = [_corrected(pack, [*each.next, each.otherwise]) for each in pack.obstacles]
+    sprung = [_corrected(pack, _clock_exits(pack, each)) for each in pack.obstacles]
     led_to = {0, *(order.get(key) for keys in ways + sprung for key in keys)}
     idle = {as_key(clock.then): clock.name for clock in pack.clocks if clock.then}
     for n, obstacle in enumerate(pack.obstacles):
@@ -137,7 +137,7 @@ def _routes(pack: Score) -> Iterator[Problem]:
         yield ("endings",), f"No way leads to an ending that is won. {advice}."
 
 
-def _sprung_from(pack: Score, obstacle: Obstacle) -> list[str]:
+def _clock_exits(pack: Score, obstacle: Obstacle) -> list[str]:
     """Where the clocks that can be ticked here send the crew."""
     tries = (*obstacle.approaches, *obstacle.questions)
     prices = [*(x.danger for x in tries), *(x.worse for x in tries), *obstacle.bargains]
@@ -145,8 +145,8 @@ def _sprung_from(pack: Score, obstacle: Obstacle) -> list[str]:
     return [clock.then for clock in pack.clocks if clock.then and as_key(clock.name) in ticked]
 
 
-def _meant(pack: Score, names: list[str]) -> list[str]:
-    """A misspelt place is reported once, and then taken for the one that it is most like."""
+def _corrected(pack: Score, names: list[str]) -> list[str]:
+    """Replace a misspelt place by the nearest name, so that it is reported only once."""
     found = []
     for key in map(as_key, names):
         found += [key] if key in pack.places else get_close_matches(key, pack.places, n=1)

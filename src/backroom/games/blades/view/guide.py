@@ -1,4 +1,4 @@
-"""The reference for a table: how to play, and what each term means. It spoils no score."""
+"""The reference for a table: how to play, and what each term means. It holds no spoilers."""
 
 from backroom.engine import Data, as_key
 from backroom.games.blades.content.score import Score

@@ -39,7 +39,7 @@ def _pool(parts: Sequence[Part]) -> Data:
 
 
 def success(m: BladesMatch, position: str, chances: Sequence[Fraction]) -> Fraction:
-    """The chance that an action roll gets it done, cleanly or not."""
+    """The chance that an action roll succeeds, fully or in part."""
     least = SIX if position == "desperate" and not m.options.srd else FOUR_FIVE
     return sum(chances[least:], Fraction())
 

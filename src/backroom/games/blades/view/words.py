@@ -1,4 +1,4 @@
-"""Phrases that several parts of the telling share."""
+"""Phrases that the prompts, labels and story share."""
 
 from collections.abc import Iterable, Sequence
 
@@ -73,7 +73,7 @@ def outcomes(position: str, *, srd: bool) -> Sequence[str]:
 
 
 def grade(level: int, *, srd: bool) -> str:
-    """Of an answer."""
+    """The name of an answer's level."""
     return (("poor", "limited", "standard", "great") if srd else LEVELS)[level]
 
 
@@ -110,7 +110,7 @@ def danger_kind(kind: str, *, srd: bool) -> str:
 
 
 def blow(m: BladesMatch, blow: Blow) -> str:
-    """What it does if it lands: "level 2 harm"."""
+    """What a blow does if it lands: "level 2 harm"."""
     what, clocks = blow.danger, m.state.clocks
     if what.kind == "harm":
         level = danger.harm_level(m, what.severity)
@@ -139,7 +139,7 @@ def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
 
 
 def harm(marked: Harm, *, srd: bool) -> str:
-    """What it costs the one who bears it."""
+    """What a harm costs the scoundrel who has it."""
     actions = f"{marked.hinders.capitalize()} actions" if marked.hinders else "every action"
     if srd and marked.level == 3:
         return "Needs help or a push to act"

@@ -1,8 +1,8 @@
 """The heuristic players, which work from their own view alone.
 
-`normal` counts in chances of winning. `beliefs` says what each seat probably wants, `forecast` what
-a change to the city is then worth, and `worth` what a card is. From a seat's `outlook`, `plays`,
-`tries`, `hiring`, `policing` and `reacting` weigh one kind of choice each. No card is named.
+`normal` values moves as chances of winning. `beliefs` says what each seat probably wants,
+`forecast` what a change to the city is then worth, and `card_values` what a card is. `plays`,
+`attempt_values` and the `*_choice` modules each value one kind of choice. No card is named.
 """
 
 from backroom.games.shuffle.bots.heuristic import Heuristic

@@ -1,4 +1,4 @@
-"""Deals an imagined world's hidden agendas again, so that they explain what rivals have done."""
+"""Resamples a search's hidden agendas, so that they explain what rivals have done."""
 
 from math import prod
 from random import Random
@@ -8,9 +8,9 @@ from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import ShuffleMatch
 
 
-def lean(world: ShuffleMatch, seat: str, rng: Random) -> None:
-    """Each in turn is drawn afresh from the undealt ones, in proportion to how well it fits."""
-    s, clues, seats = world.state, beliefs.Reader().clues(world), world.seats
+def resample_agendas(world: ShuffleMatch, seat: str, rng: Random) -> None:
+    """Redraw each hidden agenda from the undealt ones, in proportion to how well it fits."""
+    s, clues, seats = world.state, beliefs.ClueReader().clues(world), world.seats
 
     def redrawn(present: str, holders: list[str]) -> str:
         odds = [clues[each] for each in holders if each != seat and each in clues]

@@ -19,11 +19,11 @@ class Prospect(NamedTuple):
     gain: float
     short: int  # of the difficulty, before the reveal
     goons: int | None  # the strength of those in hand, or None if they are barred
-    tolls: float  # what the Patrols that it crosses do, in points
+    patrol_points: float  # what the Patrols that it crosses do, in points
 
 
-class Tries:
-    """The active player's attempts, as the city stands. Nothing is worked out until needed."""
+class AttemptValues:
+    """The values of the active player's attempts, computed when first needed."""
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
@@ -32,7 +32,7 @@ class Tries:
         self._reveals: dict[int, float] = {}
 
     def values(self, edge: int = 0) -> dict[Move, float]:
-        """Of those worth a thought, given this much more influence."""
+        """The value of each shortlisted attempt, given `edge` more influence."""
         if not self._values:
             self._prospects, self._reveals = _shortlist(self._outlook), _reveals(self._outlook.m)
         if edge not in self._values:
@@ -40,12 +40,12 @@ class Tries:
         return self._values[edge]
 
     def best(self, edge: int = 0) -> float:
-        """Making none is worth 0."""
+        """The value of the best attempt, or 0 for making none."""
         return max([0.0, *self.values(edge).values()])
 
     def _value(self, prospect: Prospect, edge: int) -> float:
-        gain, short, goons, tolls = prospect
-        value, price = tolls * POINT, self._outlook.price
+        gain, short, goons, patrol_points = prospect
+        value, price = patrol_points * POINT, self._outlook.price
         for modifier, chance in self._reveals.items():
             needed = short - edge - modifier
             spare = (goons or 0) - needed
@@ -72,8 +72,8 @@ def _prospect(m: ShuffleMatch, chosen: Move, gain: float) -> Prospect:
     goons = (
         None if barred else sum([x for _, x in goon_choice.strengths(m, attempt, m.state.active)])
     )
-    tolls = sum([card_values.effects(m.pack.card[key].effects) for key in attempt.patrols])
-    return Prospect(gain, -goon_choice.margin(m, attempt), goons, tolls)
+    patrol_points = sum([card_values.effects(m.pack.card[key].effects) for key in attempt.patrols])
+    return Prospect(gain, -goon_choice.margin(m, attempt), goons, patrol_points)
 
 
 def _reveals(m: ShuffleMatch) -> dict[int, float]:

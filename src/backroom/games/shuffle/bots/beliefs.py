@@ -51,7 +51,7 @@ def _guess(m: ShuffleMatch, known: Pile, pool: list[str], clues: dict[str, float
     return wants
 
 
-def _noted(clues: Clues, kind: str, data: Data) -> Clues:
+def _with_clue(clues: Clues, kind: str, data: Data) -> Clues:
     if kind == "agenda":
         return clues | {data["seat"]: {}}
     if not data["name"]:  # a title
@@ -61,8 +61,8 @@ def _noted(clues: Clues, kind: str, data: Data) -> Clues:
     return clues if own.get(scene) == factor else clues | {data["seat"]: own | {scene: factor}}
 
 
-class Reader:
-    """It reads each public event once. What it has read before only ever saves it time."""
+class ClueReader:
+    """Collects clues from the public events, reading each once. Its state is only a cache."""
 
     def __init__(self) -> None:
         self._read: Link | None = None
@@ -79,12 +79,12 @@ class Reader:
         found = {}
         for holder, known in sight.items():
             clues = self._clues.get(holder, {}) if holder != seat else {}
-            grounds, last = (sight, clues), self._guesses.get(holder)
-            if last is None or last[0] != grounds:
+            inputs, last = (sight, clues), self._guesses.get(holder)
+            if last is None or last[0] != inputs:
                 seen = set().union(*sight.values())
                 dealt_from = m.pack.piles[m.options.above_the_law]["agendas"]
                 pool = [key for key in dealt_from if key not in seen]
-                last = self._guesses[holder] = grounds, _guess(m, known, pool, clues)
+                last = self._guesses[holder] = inputs, _guess(m, known, pool, clues)
             found[holder] = last[1]
         return found
 
@@ -97,5 +97,5 @@ class Reader:
         if not link[0]:  # another match, or another future of this one
             self._clues, self._guesses = {}, {}
         for kind, data in reversed(news):
-            self._clues = _noted(self._clues, kind, data)
+            self._clues = _with_clue(self._clues, kind, data)
         self._read = latest

@@ -5,7 +5,7 @@ from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, Effect, Last
 
 POINT = 0.008  # as a chance of winning
 TURNS = 4  # for which a card that lies face up can be expected to serve
-SPITE = 0.3  # what a rival's loss is worth, next to the same gain of one's own
+RIVAL_WEIGHT = 0.3  # what a rival's loss is worth, next to the same gain of one's own
 
 # To the player on whom the effect falls, or for stealing and seeing, to the one who does it.
 _VERBS = {
@@ -42,10 +42,10 @@ def verb(what: Effect) -> float:
 
 
 def effect(what: Effect) -> float:
-    """To the player whose card it is."""
+    """An effect's points for the player whose card it is."""
     if what.do in AT_A_RIVAL or what.whom == "you":
         return verb(what)
-    return verb(what) * (0.2 if what.whom == "everyone" else -SPITE)
+    return verb(what) * (0.2 if what.whom == "everyone" else -RIVAL_WEIGHT)
 
 
 def effects(several: tuple[Effect, ...]) -> float:
@@ -53,14 +53,14 @@ def effects(several: tuple[Effect, ...]) -> float:
 
 
 def _bonus(bonus: Bonus) -> float:
-    """It counts in some attempts only, though those can be sought out."""
+    """A bonus's points, discounted for each condition that an attempt must meet."""
     narrowed = sum(x is not None for x in (bonus.column, bonus.level, bonus.direction))
     return bonus.influence * 0.45**narrowed
 
 
 @SHARED_BUDGET.cache(estimate_bytes)
 def in_an_attempt(card: Lasting) -> float:
-    """To the player who makes it."""
+    """A card's points in one attempt, for the player who makes it."""
     triggers = (effects(card.after_success) + effects(card.after_failure)) / 2
     influence = card.influence + sum(map(_bonus, card.bonuses))
     return influence + triggers + 0.6 * card.goons - 0.5 * card.no_goons
@@ -68,7 +68,7 @@ def in_an_attempt(card: Lasting) -> float:
 
 @SHARED_BUDGET.cache(estimate_bytes)
 def face_up(card: Lasting) -> float:
-    """An ability counts by half, since it takes the place of another."""
+    """A face-up card's points. An ability counts by half, since it is used instead of another."""
     if isinstance(card, Noir) and card.spent:
         return 0.7 * in_an_attempt(card) + effects(card.ability)
     each_turn = in_an_attempt(card) + effects(card.each_turn) + card.draws * _VERBS["draw"]

@@ -11,7 +11,7 @@ STEP = 0.55  # what a wanted scene is still worth for each move that it lies awa
 
 
 def moved(stacks: Stacks, level: int, direction: Direction | None) -> Stacks:
-    """After a move, or with no direction the title's removal. A new top card is not yet turned."""
+    """The column after a move, or with no direction the title's removal. No card is turned up."""
     if direction is None:
         return Stacks(stacks.levels, stacks.unseen)
     levels, to = list(stacks.levels), city.destination(level, direction)
@@ -20,7 +20,7 @@ def moved(stacks: Stacks, level: int, direction: Direction | None) -> Stacks:
 
 
 def gathered(stacks: Stacks) -> Stacks:
-    """As good as a Big Shuffle would leave it."""
+    """The column with every card unseen, as after a Big Shuffle."""
     return Stacks(((), (), ()), sum(stacks.levels, stacks.unseen))
 
 
@@ -29,7 +29,7 @@ def _share(pile: Pile, wants: Wants) -> float:
 
 
 def chances(stacks: Stacks, wants: Wants) -> tuple[float, float]:
-    """That Midtown shows a wanted scene; and that it does not, but would after the best move."""
+    """The chances that Midtown shows a wanted scene now, and only after the best move."""
     uptown, midtown, downtown = stacks.levels
     beneath = wants[midtown[-2]] if len(midtown) > 1 else _share(stacks.unseen, wants)
     now = wants[midtown[-1]] if midtown else 0.0 if stacks.title else beneath
@@ -42,11 +42,13 @@ def chances(stacks: Stacks, wants: Wants) -> tuple[float, float]:
 
 
 @cache
-def _digging(cards: int, wanted: int) -> float:
+def _unseen_nearness(cards: int, wanted: int) -> float:
     """The nearness of a shuffled stack whose top card is about to be turned."""
     if not wanted:
         return 0.0
-    return (wanted + (cards - wanted) * STEP * _digging(cards - 1, min(wanted, cards - 1))) / cards
+    return (
+        wanted + (cards - wanted) * STEP * _unseen_nearness(cards - 1, min(wanted, cards - 1))
+    ) / cards
 
 
 def reach(stacks: Stacks, scene: str) -> float:
@@ -60,7 +62,7 @@ def nearness(stacks: Stacks, wants: Wants) -> float:
     """1 if Midtown shows a wanted scene, and less for each move on the best way to one."""
     wanted = round(sum(map(wants.__getitem__, stacks.unseen)))
     cover = len(stacks.levels[MIDTOWN]) + stacks.title
-    best = STEP**cover * _digging(len(stacks.unseen), wanted)
+    best = STEP**cover * _unseen_nearness(len(stacks.unseen), wanted)
     for level, pile in enumerate(stacks.levels):
         for moves, key in enumerate(reversed(pile), level != MIDTOWN):
             if wants[key]:

@@ -27,7 +27,7 @@ class Easy:
 
 
 def _helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
-    """Those that bring a wanted scene nearer."""
+    """The moves that bring a wanted scene nearer."""
     wants, found = outlook.aim(m, seat), []
     for each in shifts:
         stacks = m.state.city[COLUMNS.index(each.args[0])]
@@ -38,7 +38,7 @@ def _helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
 
 
 def _hire(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
-    """Whatever it takes to rescue an attempt of its own."""
+    """Hire any goon that is needed to rescue the bot's own attempt."""
     attempt = attempt_of(m)
     if seat == m.state.active:
         short = -goon_choice.margin(m, attempt)

@@ -19,14 +19,14 @@ class Forecast:
     """
 
     def __init__(self, city: tuple[Stacks, ...], wants: list[Wants], own: int, wary: float) -> None:
-        self.grounds = city, wants, own, wary
-        self._stacks, self._wants, self._own, self._wary = self.grounds
+        self.inputs = city, wants, own, wary
+        self._stacks, self._wants, self._own, self._wary = self.inputs
         self._city = [self._column(stacks) for stacks in city]
         self.present = self._value(self._city, changed=False)
         self._gains: dict[tuple[int, int, Direction | None], float] = {}
 
     def gain(self, column: int, level: int, direction: Direction | None) -> float:
-        """If the active player makes this move, or with no direction removes the title."""
+        """The gain if the active player makes this move, or with no direction removes the title."""
         key = column, level, direction
         if key not in self._gains:
             stacks = columns.moved(self._stacks[column], level, direction)

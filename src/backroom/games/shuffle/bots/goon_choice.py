@@ -1,4 +1,4 @@
-"""Goons: hired when they decide an attempt that matters, or make a vital one safe."""
+"""When to hire a goon: if it decides an attempt that matters, or makes a vital one safe."""
 
 from backroom.engine import Move, move
 from backroom.games.shuffle.bots import card_values
@@ -20,7 +20,7 @@ def strengths(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[tuple[str, i
 
 
 def margin(m: ShuffleMatch, attempt: Attempt) -> int:
-    """From 0 upwards, the attempt succeeds."""
+    """Influence less difficulty. The attempt succeeds at 0 or more."""
     return modifiers.total(modifiers.tally(m, attempt)) - attempt.difficulty
 
 
@@ -50,7 +50,7 @@ def choose(outlook: Outlook) -> Move:
 
 
 def _risk(m: ShuffleMatch, attempt: Attempt, seat: str, *, helping: bool) -> float:
-    """A pass is final, so it matters who could still answer."""
+    """The chance of being outbid. A pass is final, so it depends on who could still answer."""
     s = m.state
     others = [x for x in m.seats if x != seat and x not in attempt.passed and s.players[x].hand]
     if helping:

@@ -10,7 +10,7 @@ from backroom.games.shuffle.state import ShuffleMatch
 
 
 class Heuristic:
-    """The match holds made-up hands and agendas for the others, which neither level reads."""
+    """The other seats' hands and agendas in `m` are resampled. Neither level reads them."""
 
     def __init__(self, level: str, rng: Random) -> None:
         self._rng = rng

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from backroom.engine import Move
 from backroom.games.shuffle.bots import card_values, goon_choice, reaction_choice
 from backroom.games.shuffle.bots.card_values import POINT
-from backroom.games.shuffle.bots.outlook import Memory, Outlook
+from backroom.games.shuffle.bots.outlook import ForecastCache, Outlook
 from backroom.games.shuffle.bots.plays import Plays
 from backroom.games.shuffle.rules import city, effects, goons, loot, reactions, turns
 from backroom.games.shuffle.state import ShuffleMatch
@@ -13,7 +13,7 @@ from backroom.games.shuffle.state import ShuffleMatch
 
 class Normal:
     def __init__(self) -> None:
-        self._memory = Memory()
+        self._memory = ForecastCache()
 
     def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
         outlook = Outlook(m, seat, self._memory)
@@ -44,12 +44,12 @@ def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
         case "target" if isinstance(resolving := m.stack[-2], effects.Resolve):
             return plays.effects(tuple(x for x in resolving.effects if x.whom == "rival"), key)
         case "patrol" | "reassign" | "remove":
-            return plays.beat.points(chosen) * POINT
+            return plays.patrol_values.points(chosen) * POINT
     return _card_points(m, outlook.seat, chosen) * POINT
 
 
 def _card_points(m: ShuffleMatch, seat: str, chosen: Move) -> float:
-    """For taking a card, giving one up, or putting Loot into play for free."""
+    """The points for taking a card, giving one up, or putting Loot into play for free."""
     key, step = chosen.args[0], m.step
     if key not in m.pack.card:  # an informant
         present = m.pack.lasting.get(m.state.players[seat].informant)

@@ -11,8 +11,8 @@ from backroom.games.shuffle.state import Attempt, ShuffleMatch, in_order
 
 ONE_AGENDA = 0.2  # in the hard game, the part of a rival's matches that lie on one agenda
 # Players who only ever undo each other's moves would never finish. So after this many rounds a
-# seat minds its rivals' next turns less with each one. It still fights an attempt that would win.
-TIME_LIMIT, WEARYING = 5, 0.8
+# seat weighs its rivals' next turns less each round. It still fights an attempt that would win.
+CAUTIOUS_ROUNDS, CAUTION_DECAY = 5, 0.8
 FULL_HAND = 6  # beyond which each card is worth less
 
 
@@ -27,29 +27,29 @@ def aim(m: ShuffleMatch, seat: str) -> Wants:
     )
 
 
-class Memory:
-    """What is kept between decisions, to save time. It never changes a choice."""
+class ForecastCache:
+    """A cache that is kept between decisions. It never changes a choice."""
 
     def __init__(self) -> None:
-        self._reader = beliefs.Reader()
+        self._reader = beliefs.ClueReader()
         self._last: Forecast | None = None
 
     def forecast(self, m: ShuffleMatch, seat: str) -> Forecast:
         wants, order = self._reader.wants(m, seat), in_order(m)
-        wary = WEARYING ** max(0, agendas.round_of(m) - TIME_LIMIT)
+        wary = CAUTION_DECAY ** max(0, agendas.round_of(m) - CAUTIOUS_ROUNDS)
         if m.options.single_agenda:
             wants[seat], wary = aim(m, seat), wary * ONE_AGENDA
         order = order[1:] + order[:1]
-        grounds = m.state.city, [wants[each] for each in order], order.index(seat), wary
-        if self._last is None or self._last.grounds != grounds:
-            self._last = Forecast(*grounds)
+        inputs = m.state.city, [wants[each] for each in order], order.index(seat), wary
+        if self._last is None or self._last.inputs != inputs:
+            self._last = Forecast(*inputs)
         return self._last
 
 
 class Outlook:
-    """Many decisions need no forecast, so it is made only when it is asked for."""
+    """The inputs to one decision. Many need no forecast, so that is computed on demand."""
 
-    def __init__(self, m: ShuffleMatch, seat: str, memory: Memory) -> None:
+    def __init__(self, m: ShuffleMatch, seat: str, memory: ForecastCache) -> None:
         self.m, self.seat, self._memory = m, seat, memory
         self._forecast: Forecast | None = None
         # The chance of winning that is given up with each point spent from the hand.
@@ -62,7 +62,7 @@ class Outlook:
         return self._forecast
 
     def stake(self, attempt: Attempt) -> float:
-        """What its success would add to the seat's chance of winning."""
+        """What the attempt's success would add to the seat's chance of winning."""
         return self.forecast.gain(attempt.column, attempt.level, attempt.direction)
 
     def threat(self, rival: str) -> float:

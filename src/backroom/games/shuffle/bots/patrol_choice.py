@@ -8,7 +8,7 @@ from backroom.games.shuffle.state import PLACES, ShuffleMatch
 
 
 def _help(m: ShuffleMatch, key: str) -> float:
-    """To whoever crosses it."""
+    """A Patrol's points for whoever crosses it."""
     card = m.pack.card.get(key)
     return card_values.in_an_attempt(card) + card_values.effects(card.effects) if card else 0.0
 
@@ -28,7 +28,7 @@ def _interests(m: ShuffleMatch, seat: str) -> dict[str, float]:
     return found
 
 
-class Beat:
+class PatrolValues:
     """The six places, as one seat values them, in points."""
 
     def __init__(self, m: ShuffleMatch, seat: str) -> None:
@@ -37,7 +37,7 @@ class Beat:
         self._posted: dict[str, float] = dict(zip(PLACES, helps, strict=True))
 
     def points(self, chosen: Move) -> float:
-        """For posting a Patrol from the hand, moving one or removing one."""
+        """The points for posting a Patrol from the hand, moving one or removing one."""
         if chosen.verb == "patrol":
             key, place = chosen.args
             cost = card_values.in_hand(self._m.pack.card[key])

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from backroom.games.shuffle.bots import card_values, columns, patrol_choice
-from backroom.games.shuffle.bots.attempt_values import Tries
-from backroom.games.shuffle.bots.card_values import POINT, SPITE
+from backroom.games.shuffle.bots.attempt_values import AttemptValues
+from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect, Noir
 from backroom.games.shuffle.rules import city, effects, modifiers, turns
@@ -14,19 +14,19 @@ NO_ROOM = 100.0  # points: more than any Loot is worth, for a limit of none
 
 
 class Plays:
-    """Its public methods give chances of winning, and it reckons most effects in points first."""
+    """Values cards and abilities as chances of winning. Most effects are first put in points."""
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._m, self._seat = outlook, outlook.m, outlook.seat
         self._player = self._m.state.players[self._seat]
-        self.tries = Tries(outlook)
+        self.tries = AttemptValues(outlook)
 
     @cached_property
-    def beat(self) -> patrol_choice.Beat:
-        return patrol_choice.Beat(self._m, self._seat)
+    def patrol_values(self) -> patrol_choice.PatrolValues:
+        return patrol_choice.PatrolValues(self._m, self._seat)
 
     def card(self, card: Noir, target: str | None) -> float:
-        """As the turn's play. One that leaves room for an attempt is credited with that too."""
+        """A card's value as the turn's play, with that of any attempt that it leaves room for."""
         m, value = self._m, self.effects(card.effects, target)
         if card.kind == "loot" and card.lasts:
             value += (card_values.face_up(card) - self._crowded_out()) * POINT
@@ -45,7 +45,7 @@ class Plays:
     def effects(
         self, several: tuple[Effect, ...], target: str | None, *, attempting: bool = False
     ) -> float:
-        """With no target, at the best one. Influence is no use unless an attempt follows."""
+        """With no `target`, it assumes the best. Influence counts only if an attempt follows."""
         if target is None and (rivals := effects.targets(self._m, self._seat, several)):
             return max(self.effects(several, x, attempting=attempting) for x in rivals)
         value, edge = 0.0, 0
@@ -105,36 +105,42 @@ class Plays:
                 ]
                 return max([0.0, *held]) / 2
             case "remove_patrol":
-                return self.beat.best_removal()
+                return self.patrol_values.best_removal()
             case "new_agenda":
                 return self._new_agenda()
         return card_values.verb(what)
 
     def _on_rival(self, what: Effect, rival: str) -> float:
-        """The same deed counts for more against a rival who looks close to winning."""
+        """An effect's points, which are higher against a rival who looks close to winning."""
         m, player = self._m, self._m.state.players[rival]
         loot = [card_values.face_up(m.pack.card[key]) for key in player.loot]
-        spite = SPITE + self._outlook.threat(rival)
+        rival_weight = RIVAL_WEIGHT + self._outlook.threat(rival)
         if what.do.startswith("steal") and modifiers.guarded(m, rival):
             return 0.0
         match what.do:
             case "steal_card":
-                return min(what.count, len(player.hand)) * (1.2 + spite)
+                return min(what.count, len(player.hand)) * (1.2 + rival_weight)
             case "steal_loot":
-                return (1 + spite) * sum(loot) / len(loot) - self._crowded_out() if loot else 0.0
+                return (
+                    (1 + rival_weight) * sum(loot) / len(loot) - self._crowded_out()
+                    if loot
+                    else 0.0
+                )
             case "steal_informant":
                 return self._informant(rival) - self._informant(self._seat)
             case "lose_loot":
-                return spite * (max if what.whom == "rival" else min)(loot or [0.0])
+                return rival_weight * (max if what.whom == "rival" else min)(loot or [0.0])
             case "discard":
-                return spite * min(what.count, len(player.hand))
+                return rival_weight * min(what.count, len(player.hand))
             case "see_agenda":
                 return (
-                    0.0 if (self._seat, rival) in m.state.spied else card_values.verb(what) + spite
+                    0.0
+                    if (self._seat, rival) in m.state.spied
+                    else card_values.verb(what) + rival_weight
                 )
             case "see_hand":
                 return card_values.verb(what)
-        return -spite * card_values.verb(what)
+        return -rival_weight * card_values.verb(what)
 
     def _informant(self, seat: str) -> float:
         key = self._m.state.players[seat].informant
@@ -148,7 +154,7 @@ class Plays:
         return min((card_values.face_up(m.pack.card[key]) for key in loot), default=NO_ROOM)
 
     def _new_agenda(self) -> float:
-        """Worth a try unless the present one has a scene in Midtown, or one move from it."""
+        """A new agenda is worth a try unless the present one has a scene in or next to Midtown."""
         m = self._m
         own = m.pack.wants[self._player.agenda]
         return 1 - 4 * sum(map(columns.reach, m.state.city, own))

@@ -1,7 +1,7 @@
 """Reactions: one that cancels is kept for a play that would hurt."""
 
 from backroom.games.shuffle.bots import card_values
-from backroom.games.shuffle.bots.card_values import POINT, SPITE
+from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.bots.plays import KEPT, Plays
 from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect, Noir
@@ -15,7 +15,7 @@ _OF_THE_TURN = ("cancel", "influence", "extra_play", "extra_attempt")
 
 
 def value(outlook: Outlook, plays: Plays, step: React, card: Noir) -> float:
-    """Of answering with this card, as a chance of winning."""
+    """The value of answering with this card, as a chance of winning."""
     total = -KEPT * card_values.in_hand(card) * outlook.price
     for each in card.effects:
         if each.do == "cancel":
@@ -33,7 +33,7 @@ def _harm(outlook: Outlook, step: React) -> float:
     if card.kind == "patrol":
         return card_values.in_hand(card) * POINT
     harm = sum(_harm_of(outlook, each, step.target) for each in card.effects)
-    return harm + SPITE * card_values.face_up(card) * POINT
+    return harm + RIVAL_WEIGHT * card_values.face_up(card) * POINT
 
 
 def _harm_of(outlook: Outlook, what: Effect, target: str | None) -> float:
@@ -42,9 +42,9 @@ def _harm_of(outlook: Outlook, what: Effect, target: str | None) -> float:
         return -outlook.forecast.shuffle_gain()
     if what.do == "move_scene":  # whoever spends such a card means it, so assume the worst
         worst = max([0.0, *[-outlook.forecast.gain(*shift) for shift in city.allowed(m, what)]])
-        return worst + SPITE * card_values.verb(what) * POINT
+        return worst + RIVAL_WEIGHT * card_values.verb(what) * POINT
     if what.do == "extra_attempt":
         return SUCCEEDS * outlook.threat(m.state.active) / len(m.seats)
     if what.whom in ("rivals", "everyone") or (what.whom == "rival" and target == outlook.seat):
         return card_values.verb(what) * POINT * (1 if what.do in AT_A_RIVAL else -1)
-    return SPITE * card_values.effect(what) * POINT if what.whom == "you" else 0.0
+    return RIVAL_WEIGHT * card_values.effect(what) * POINT if what.whom == "you" else 0.0

@@ -1,4 +1,4 @@
-"""How the city stands as a turn begins, as one seat knows it, and what deserves a search."""
+"""The search's measures of the city, as one seat knows it, and which choices deserve a search."""
 
 from collections.abc import Sequence
 from math import log, prod, sqrt
@@ -50,7 +50,7 @@ class CityScout(Scout[ShuffleMatch]):
         return () if isinstance(m.step, setting_up.PickCharacter) else moves
 
     def suspect(self, world: ShuffleMatch, seat: str, rng: Random) -> None:
-        agenda_guesses.lean(world, seat, rng)
+        agenda_guesses.resample_agendas(world, seat, rng)
 
     def lull(self, m: ShuffleMatch, since: ShuffleMatch) -> bool:
         return m.state.turn != since.state.turn
@@ -61,7 +61,7 @@ class CityScout(Scout[ShuffleMatch]):
 
 def _city(m: ShuffleMatch, seat: str) -> Measures:
     city, order = m.state.city, in_order(m)
-    wants = beliefs.Reader().wants(m, seat) | {seat: outlook.aim(m, seat)}
+    wants = beliefs.ClueReader().wants(m, seat) | {seat: outlook.aim(m, seat)}
     own, players = order.index(seat), len(order)
     forecast = Forecast(city, [wants[each] for each in order], own, 1.0)
     present = min(0.99, max(0.01, forecast.present))

@@ -1,4 +1,4 @@
-"""What the types of a pack cannot say."""
+"""The checks of a pack that its types cannot express."""
 
 from collections.abc import Iterator
 
@@ -49,11 +49,11 @@ def card_problems(pack: CardSet) -> Iterator[Problem]:
             yield from _card(card, (name, n))
     for n, agenda in enumerate(pack.agendas):
         for column in COLUMNS:
-            if problem := _wish(pack, agenda, column):
+            if problem := _agenda_scene_problem(pack, agenda, column):
                 yield ("agendas", n, column), problem
 
 
-def _wish(pack: CardSet, agenda: Agenda, column: Column) -> str | None:
+def _agenda_scene_problem(pack: CardSet, agenda: Agenda, column: Column) -> str | None:
     name, kind = getattr(agenda, column), f"{column.capitalize()} scene"
     scenes = [each for each in pack.scenes if each.column == column]
     scene = next((each for each in scenes if as_key(each.name) == as_key(name)), None)
@@ -69,7 +69,7 @@ def _wish(pack: CardSet, agenda: Agenda, column: Column) -> str | None:
 
 
 def _supply(pack: CardSet) -> Iterator[Problem]:
-    """Two can always sit down, and there are cards to deal to as many as the set seats."""
+    """A set must seat two players, and have enough cards for as many as it seats."""
     base = pack.piles[False]
     for column in COLUMNS:
         if (short := LEAST_SCENES - len(base[column])) > 0:
@@ -92,7 +92,7 @@ def _supply(pack: CardSet) -> Iterator[Problem]:
 
 
 def _deadlock(pack: CardSet) -> Iterator[Problem]:
-    """With no influence from anywhere, the title cards never come off."""
+    """A set needs some source of influence, or the title cards can never be removed."""
     cards = [card for name in _LISTS for card in getattr(pack, name)]
     effects = [x for card in cards for name in _EFFECT_LISTS for x in getattr(card, name, ())]
     bonuses = [bonus for card in cards for bonus in getattr(card, "bonuses", ())]

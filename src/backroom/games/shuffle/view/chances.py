@@ -21,7 +21,7 @@ def own_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> int:
 
 
 def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
-    """If nobody else hires a goon: with none of the active player's, and with all of them."""
+    """The odds if nobody else hires a goon: without the active player's goons, and with all."""
     s = m.state
     cards = [m.pack.change[key] for key in s.changes or s.change_discards]
     needed = attempt.difficulty - modifiers.total(modifiers.tally(m, attempt))

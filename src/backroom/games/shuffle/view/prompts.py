@@ -40,7 +40,7 @@ _PLAIN = {
 
 
 def _must_pass(m: ShuffleMatch, seat: str) -> bool:
-    """This goes by the hand, so only the seat itself may be told."""
+    """This depends on the seat's hand, so only that seat may be told."""
     return all(each == reactions.PASS for each in m.moves(seat))
 
 

@@ -1,4 +1,4 @@
-"""What a seat may see, built up from what is public and what is its own."""
+"""What a seat may see: what is public, and what is its own."""
 
 from collections import Counter
 

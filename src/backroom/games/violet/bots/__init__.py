@@ -1,4 +1,4 @@
-"""The heuristic players, `easy` and `normal`. Each move is weighed afresh from the table."""
+"""The heuristic players, `easy` and `normal`. They keep no state between moves."""
 
 from collections.abc import Sequence
 from random import Random

@@ -12,9 +12,9 @@ from backroom.games.violet.traits import trait_of
 Worths = list[list[float]]  # [face][n]: of holding n dice of that face
 
 _HOUSE_DIE = 0.45  # the harm in giving the House one more
-_SATED_DIE = 0.06  # the same, when it can already fix all that it rolls
+_SURPLUS_DIE = 0.06  # the same, when it can already fix all that it rolls
 _LEFT_OVER = -0.15  # and in leaving it a die
-_TIME_LIMIT = 14  # rerolled dice in one roll, while the House still has turns to spend them in
+_PATIENCE = 14  # rerolled dice in one roll, while the House still has turns to spend them in
 _EASY_PATIENCE = 3
 _SHAPES = ("odds", "evens", "cash", "wild", "swap")
 
@@ -26,7 +26,7 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], *, easy: bool) -> Move:
         return shape
     if isinstance(m.step, rolling.Reroll) and (again := _reroll(m, hand, moves, worths, easy)):
         return again
-    return max(moves, key=lambda each: _use(m, hand, wanted, each))
+    return max(moves, key=lambda each: _move_value(m, hand, wanted, each))
 
 
 def _worths(m: Heist, hand: Hand, wanted: needs.Needs) -> Worths:
@@ -85,10 +85,10 @@ def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: b
     if trait_of(m, hand).free_rerolls or last_roll(m):
         price, patience = 0.01, m.options.reroll_limit
     elif not easy and house.fixable(m.state.house_pool) == house.MOST_DICE:
-        price, patience = _SATED_DIE, 3 * _TIME_LIMIT
+        price, patience = _SURPLUS_DIE, 3 * _PATIENCE
     else:
         price = _HOUSE_DIE * (0.6 if m.state.bail else 1)
-        patience = round((_EASY_PATIENCE if easy else _TIME_LIMIT) * needs.urgency(m))
+        patience = round((_EASY_PATIENCE if easy else _PATIENCE) * needs.urgency(m))
     dice = plus(hand.dice, hand.picked)
     picks, goal = _plan(dice, worths, price) if hand.rerolls < patience else ([], 0)
     for face in hand.picked:
@@ -118,7 +118,7 @@ def _plan(dice: Counts, worths: Worths, price: float) -> tuple[list[int], int]:
             left[face], left[goal] = left[face] - 1, left[goal] + 1
             picks.append(face)
             if gain > best:
-                best, plan = gain, (picks[:1], goal) if price <= _SATED_DIE else (picks.copy(), 0)
+                best, plan = gain, (picks[:1], goal) if price <= _SURPLUS_DIE else (picks.copy(), 0)
     for face in FACES if not best else ():
         if dice[face]:
             loss = worths[face][dice[face]] - worths[face][dice[face] - 1]
@@ -129,7 +129,7 @@ def _plan(dice: Counts, worths: Worths, price: float) -> tuple[list[int], int]:
     return plan
 
 
-def _use(m: Heist, hand: Hand, wanted: needs.Needs, each: Move) -> float:
+def _move_value(m: Heist, hand: Hand, wanted: needs.Needs, each: Move) -> float:
     """How much this move gains over stopping here."""
     s, args = m.state, each.args
     forced = trait_of(m, hand).uses_every_die

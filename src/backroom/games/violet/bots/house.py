@@ -14,7 +14,7 @@ _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
-    """Any Crime in reach, then perhaps more. One small Threat, no fixed dice and no killing."""
+    """Destroy any Crime in reach, maybe more, and make one small Threat. Never fix or kill."""
     by_verb = _by_verb(moves)
     harmless = by_verb.get("done") or by_verb.get("roll")
     turn = m.state.turn
@@ -64,7 +64,7 @@ def _prepare(m: Heist, moves: Sequence[Move]) -> Move:
 
 
 def _destroy(m: Heist, moves: list[Move], may_stop: bool) -> Move | None:
-    """The first blow of the best split of the sets between Crimes and new Threats."""
+    """The first attack of the best split of the sets between Crimes and new Threats."""
     s, turn = m.state, turn_of(m)
     if s.bail:  # every Crime destroyed is one less for the Crew to clear
         if may_stop and s.threats[turn.source].pressures:
@@ -90,7 +90,7 @@ def _harm(m: Heist, crime: Crime) -> float:
 
 
 def _blows(m: Heist, sets: list[DiceSet], targets: list[str]) -> list[tuple[DiceSet, str]]:
-    """Each target in turn falls to the lowest set that beats it."""
+    """Pair each target in turn with the lowest set that beats it."""
     blows = []
     for key in targets:
         if dice := next((each for each in sets if beats(each, m.state.crimes[key].set)), None):

@@ -8,7 +8,7 @@ from backroom.games.violet.sets import FACES, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat, phase_of
 
 # By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
-_STURDY = (0.0, -0.6, 0.2, 0.75, 1.2, 1.6, 2.0)
+_SET_VALUE = (0.0, -0.6, 0.2, 0.75, 1.2, 1.6, 2.0)
 _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.45, 0.8, 0.25
 
 
@@ -32,10 +32,10 @@ class Needs:
             worths.sort(reverse=True)
 
     def of(self, dice: DiceSet) -> float:
-        """The worth of holding this set as a Crime."""
+        """The value of holding this set as a Crime."""
         if self.bailing:
             return -1.0
-        return _STURDY[dice.width] + 0.03 * dice.pips + sum(self.dice[dice.pips][: dice.width])
+        return _SET_VALUE[dice.width] + 0.03 * dice.pips + sum(self.dice[dice.pips][: dice.width])
 
 
 def _in_view(m: Heist) -> Iterator[tuple[Objective, float]]:

@@ -29,7 +29,7 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, *, easy: boo
         case crew.CrewTurn():
             return _go_or_wait(m, seat, step, moves)
         case windows.Window():
-            return max(moves, key=lambda each: _cut_in(m, step, each))
+            return max(moves, key=lambda each: _window_value(m, step, each))
         case flash.Prime():
             return max(moves, key=lambda each: _before_rolling(m, each))
         case aggressive.Reload():
@@ -56,7 +56,7 @@ def _go_or_wait(m: Heist, seat: str, step: crew.CrewTurn, moves: Sequence[Move])
 
 
 def _between_actions(m: Heist, each: Move) -> float:
-    """Moving on is 0. Whatever is above it is worth doing first."""
+    """A move's value between Actions, where leaving the phase is 0."""
     s = m.state
     match each.verb:
         case "recruit":
@@ -108,14 +108,14 @@ def _flash(m: Heist, rogue: Rogue) -> float:
 
 
 def _pinned(m: Heist) -> bool:
-    """Pressure stands in the way of Objectives, and no Action has the dice to lift it."""
+    """Whether Pressure blocks the Objectives, and no Action has the dice to lift it."""
     s = m.state
     widest = max((t.set.width for t in s.threats.values() if t.pressures), default=0)
     best = max((s.action_dice(rogue) for rogue in s.living() if s.has_action(rogue)), default=0)
     return widest > best and not objectives.mandatory_met(s)
 
 
-def _cut_in(m: Heist, window: windows.Window, each: Move) -> float:
+def _window_value(m: Heist, window: windows.Window, each: Move) -> float:
     s, attack = m.state, window.attack
     if each.verb in ("sacrifice", "weaken"):
         return threats.sacrifice_gain(m, each)
@@ -128,7 +128,7 @@ def _cut_in(m: Heist, window: windows.Window, each: Move) -> float:
 
 
 def _before_rolling(m: Heist, each: Move) -> float:
-    """Rolling as it is counts 0."""
+    """A move's value before a Flash is rolled, where rolling at once is 0."""
     s, hand, args = m.state, hand_of(m), each.args
     match each.verb:
         case "borrow":

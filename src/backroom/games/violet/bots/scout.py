@@ -1,4 +1,4 @@
-"""How a heist stands between Actions, from the Crew's side, and which choices deserve a search."""
+"""The search's measures of a heist, from the Crew's side, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
 from math import log1p, sqrt

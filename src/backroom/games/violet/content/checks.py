@@ -1,4 +1,4 @@
-"""What the types of a scenario cannot say."""
+"""The checks of a scenario that its types cannot express."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The attack that a Flash has cut into, and the moves that would stop it."""
+"""The attack that a Flash has interrupted, and the moves that would stop it."""
 
 from backroom.engine import Move
 from backroom.games.violet.rules import attacks, flash, windows
@@ -13,13 +13,13 @@ def standing(m: Heist) -> Attack | None:
     """The attack that is about to land, or that still could once the Flash is over."""
     if isinstance(m.step, windows.Window | attacks.BuyOff):
         return m.step.attack
-    attack = _cut_into(m)
+    attack = _interrupted(m)
     return attack if attack and not _is_lost(m, attack) and not _stopped(m, attack) else None
 
 
 def averted(m: Heist) -> str | None:
-    """How this Flash has stopped the attack that it cut into, if it has."""
-    attack = _cut_into(m)
+    """How this Flash has stopped the attack that it interrupted, if it has."""
+    attack = _interrupted(m)
     return _stopped(m, attack) if attack else None
 
 
@@ -37,7 +37,7 @@ def answering(m: Heist, seat: str, listed: list[Move]) -> list[Move]:
     return [each for each in listed if each.verb in _TRIED and stops(each)]
 
 
-def _cut_into(m: Heist) -> Attack | None:
+def _interrupted(m: Heist) -> Attack | None:
     s = m.state
     if s.turn is None:
         return None

@@ -1,4 +1,4 @@
-"""The exact odds that bear on the table as it stands. Chances go out as numbers from 0 to 1."""
+"""The exact odds for the present position, as floats from 0 to 1."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -15,7 +15,7 @@ from backroom.games.violet.traits import trait_of
 
 
 def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int = 0) -> float:
-    """That the House's next roll can destroy this set, once it has been `paid` more dice.
+    """The chance that the House's next roll can destroy this set, with `paid` more dice.
 
     A House that can fix dice is taken to fix all that it can, on the face that suits it best.
     """
@@ -33,7 +33,7 @@ def house_risks(pool: int, living: int, showing: Counts = NO_DICE) -> Callable[[
 
 @lru_cache(maxsize=1 << 10)
 def any_of(faces: int, dice: int) -> float:
-    """That at least one of these dice shows one of so many faces."""
+    """The chance that at least one of these dice shows one of so many faces."""
     return float(1 - Fraction(6 - faces, 6) ** dice)
 
 
@@ -44,7 +44,7 @@ def _house_risk(dice: DiceSet, rolled: int, fixed: int, showing: Counts) -> floa
 
 
 def threat_risk(m: Heist, dice: DiceSet) -> float:
-    """That one of the Threats now free to roll can destroy this set."""
+    """The chance that one of the Threats now free to roll can destroy this set."""
     rolling = [threat.set.width for threat in m.state.threats.values() if not threat.pressures]
     return _threat_risk(dice, tuple(sorted(rolling)))
 

@@ -106,7 +106,7 @@ def _traits_on_offer(m: Heist, seat: str | None, listed: list[Move]) -> dict[str
 
 
 def _moment(m: Heist) -> str:
-    """Which kind of question stands."""
+    """The kind of question that is being asked."""
     match m.step:
         case None:
             return "over"
