@@ -15,7 +15,7 @@ import pytest
 import backroom
 from backroom import new_bot, new_match
 from backroom.engine import find_game, move
-from backroom.engine.caches import MB, SHARED, Budget
+from backroom.engine.caches import MB, SHARED, CacheBudget
 from backroom.engine.packs.loader import load_pack
 from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin, set_up
@@ -50,7 +50,7 @@ def small(monkeypatch):
 
 
 def test_a_budget_empties_all_its_caches_when_it_is_spent():
-    budget, made = Budget(10_000), []
+    budget, made = CacheBudget(10_000), []
     one, other = (budget.cache(lambda _, size: size)(made.append) for _ in range(2))
     for call, size in ((one, 4_000), (other, 4_001), (one, 4_000), (other, 4_002), (one, 4_000)):
         call(size)
@@ -135,6 +135,6 @@ def test_a_game_is_the_same_however_often_its_caches_are_emptied(name, monkeypat
 
     usual = story()
     for budget in gc.get_objects():
-        if isinstance(budget, Budget):
+        if isinstance(budget, CacheBudget):
             monkeypatch.setattr(budget, "size", 20_000)
     assert story() == usual

@@ -5,8 +5,7 @@ The names in `__all__` are what a game may rely on (docs/add-a-game.md). Every s
 
 from backroom.engine.api import load_match, new_match
 from backroom.engine.caches import SHARED as SHARED_BUDGET
-from backroom.engine.caches import Budget as CacheBudget
-from backroom.engine.caches import weight as estimate_bytes
+from backroom.engine.caches import CacheBudget, estimate_bytes
 from backroom.engine.chance import Draw, Outcome, Roll
 from backroom.engine.dice_helpers import awaits_real_dice, roll_dice
 from backroom.engine.errors import (
@@ -30,9 +29,7 @@ from backroom.engine.log import Data, Event
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.moves import Move, move
 from backroom.engine.odds_helpers import check_whole, fraction_json
-from backroom.engine.packs.names import Name, as_key, by_key
-from backroom.engine.packs.names import known as check_known
-from backroom.engine.packs.names import twins as check_unique
+from backroom.engine.packs.names import Name, as_key, by_key, check_known, check_unique
 from backroom.engine.packs.struct_reader import read_struct
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step

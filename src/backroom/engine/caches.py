@@ -16,7 +16,7 @@ MB = 1_000_000
 _ENTRY = 250  # bytes for a key, its slot and a small value
 
 
-class Budget:
+class CacheBudget:
     """A byte limit shared by several caches. They never hold more than that, plus one entry."""
 
     def __init__(self, size: int) -> None:
@@ -48,9 +48,9 @@ class Budget:
                 clear()
 
 
-def weight(*values: object) -> int:
+def estimate_bytes(*values: object) -> int:
     """Estimate the memory used by plain data, such as a pack. Takes time linear in its size."""
     return 4 * len(msgspec.json.encode(values))
 
 
-SHARED = Budget(16 * MB)  # for the engine's caches, and for games that have only a few
+SHARED = CacheBudget(16 * MB)  # for the engine's caches, and for games that have only a few

@@ -29,7 +29,7 @@ def by_key(entries: Iterable[N]) -> dict[str, N]:
     return {as_key(each.name): each for each in entries}
 
 
-def known(
+def check_known(
     at: Place, kind: str, name: str | None, among: Iterable[str | Named]
 ) -> Iterator[Problem]:
     """Yield a problem if `name` is given and is not in `among`."""
@@ -38,7 +38,7 @@ def known(
         yield at, unknown(kind, name, names)
 
 
-def twins(holder: object, at: Place, *lists: str) -> Iterator[Problem]:
+def check_unique(holder: object, at: Place, *lists: str) -> Iterator[Problem]:
     """A problem for each entry of these lists that has the name of an earlier one."""
     seen = set()
     for name in lists:
