@@ -96,7 +96,7 @@ def test_a_waiting_move_does_not_answer_the_same_question_of_another_game(device
         now = changes.load(store, installed_games(), table_id(device))
         while (state := now.states["p1"]).question != asked.question:
             if now.due:
-                edit = lambda draft: bot_turns.step(draft, bot_turns.think(draft.base))  # noqa: E731
+                edit = lambda draft: bot_turns.step(draft, bot_turns.choose_bot_move(draft.base))  # noqa: E731
             else:
                 other = next(move.text for move in state.moves if "Coco" not in move.label)
                 edit = partial(play.move, seat="p1", text=other, question=state.question)
