@@ -112,7 +112,7 @@ def _fields(schema, definitions, path="", within=()):
     for name, each in schema.get("properties", {}).items():
         yield path, name, name not in schema.get("required", ())
         yield from _fields(each, definitions, f"{path}.{name}", within)
-    for word in schema.get("enum", ()):
+    for word in () if "const" in schema else schema.get("enum", ()):  # pydantic 2.9 writes both
         yield path, f"={word}", True
 
 
