@@ -16,7 +16,7 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
         target = page.parent / path if path else page
@@ -27,6 +27,14 @@ def test_every_link_leads_somewhere(page):
 def test_the_readme_leads_to_every_page():
     names = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
     assert [name for name in names if f"]({name})" not in text_of("README.md")] == []
+
+
+def test_the_files_that_the_architecture_names_are_there():
+    source = ROOT / "src" / "backroom"
+    paths = [path.as_posix() for path in [source, *source.rglob("*")]]
+    names = re.findall(r"`([\w/-]+(?:/|\.py|\.js))`", prose("docs/architecture.md"))
+    assert len(names) > 50
+    assert [x for x in names if not any(p.endswith("/" + x.rstrip("/")) for p in paths)] == []
 
 
 def test_the_tests_that_the_manual_names_are_there():
