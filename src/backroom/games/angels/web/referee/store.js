@@ -181,7 +181,13 @@ async function putInAddress(text) {
 /** Takes a position in the text form, as a new map. If it is refused, this throws and nothing
  * changes. @param {string} text */
 export async function load(text) {
-  const draft = draftOf((await ask(text)).before);
+  state.busy = true;
+  redraw();
+  const answer = await ask(text).finally(() => {
+    state.busy = asking;
+    redraw();
+  });
+  const draft = draftOf(answer.before);
   if (text === EXAMPLE) exampleText = textOf(draft);
   state.chosen = null;
   advance(draft);
