@@ -124,7 +124,7 @@ def test_an_upgrade_that_fails_at_its_last_step_changes_nothing(old):
 
 DIE_AT = """
 import os, sys, sqlalchemy as sa
-from backroom.tables.store import Store
+from backroom.tables.storage.store import Store
 
 def die(statement):
     if statement.strip().startswith(sys.argv[2]):
