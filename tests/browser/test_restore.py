@@ -38,6 +38,7 @@ def say(device, text):
 
 def stop_and_press(device, server, button):
     """The move waits on the page, to be sent once the server is back."""
+    expect(device.button(button)).to_be_visible()  # bots may still be moving
     server.kill()
     expect(device.page.get_by_text("The connection is lost")).to_be_visible()
     device.button(button).click()
@@ -62,6 +63,7 @@ def moves_made(device, folder):
 
 def test_the_page_shows_the_restored_game_story_and_talk(device, server, tmp_path):
     device.play_solo()
+    expect(device.button("Roll 6 dice")).to_be_visible()
     say(device, "Before the backup")
     story, moves = device.story.inner_text(), moves_made(device, server.data)
     back_up(locate(server.data), tmp_path / "backup")
