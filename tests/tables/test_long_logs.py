@@ -118,6 +118,13 @@ async def test_a_slow_watcher_holds_few_tables_and_misses_no_event_or_answer(sto
         assert [x for each in updates for x in each.events] == live.now.table.match.events("p1")
 
 
+@pytest.fixture
+def no_listener(store, monkeypatch):
+    """On connecting, PostgreSQL's listener reloads and holds whichever tables are in memory."""
+    monkeypatch.setattr(store, "listen", lambda _: None)
+
+
+@pytest.mark.usefixtures("no_listener")
 @on_a_loop
 async def test_all_who_open_a_stored_table_at_once_share_one_load(store, monkeypatch):
     table, loads, load = TableDriver(store, p1="person").table, [], changes.load
@@ -127,6 +134,7 @@ async def test_all_who_open_a_stored_table_at_once_share_one_load(store, monkeyp
     assert (len(set(found)), len(loads)) == (1, 1)
 
 
+@pytest.mark.usefixtures("no_listener")
 @on_a_loop
 async def test_long_tables_that_nobody_has_open_do_not_add_up_in_memory(store, monkeypatch):
     monkeypatch.setattr(table_registry, "EVENTS_KEPT_WHEN_IDLE", 25)
