@@ -6,7 +6,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP_ARGS :=
 
-.PHONY: run test tour slow manual lint
+.PHONY: run test tour slow manual lint types
 
 run: $(VENV)/.run
 	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(ARGS)
@@ -28,6 +28,10 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Writes the page's types from the Python ones. It needs `npm install`.
+types: $(VENV)/.lint
+	$(BIN)/python tools/page_types.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Backroom needs Python 3.11 or newer: try make PYTHON=python3.11")'

@@ -9,12 +9,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 import msgspec
 
 from backroom.engine.errors import IllegalMove, Place
-from backroom.engine.forms import Field, Form, Values
+from backroom.engine.forms import NARRATION, Field, Form, Values
 from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.scout import AnyScout, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary
@@ -79,12 +80,19 @@ class Game(ABC, Generic[S, O, P]):
     state_type: type[S]
     options_type: type[O]
     pack_type: type[P]
+    view_type: type[msgspec.Struct] | None = None  # what `view` gives, if not a dict
+    guide_type: type[msgspec.Struct] | None = None  # what `guide` gives, if not a dict
     option_fields: tuple[Field, ...] = ()
+    # For an option added since a release: the value under which that release's games were played.
+    former_options: Mapping[str, Any] = MappingProxyType({})
+    # Each kind of event as a line of the story: a template over its data, or a function of it.
+    lines: Mapping[str, str | Callable[[Data], str]] = MappingProxyType({})
     welcome = Welcome()
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
+    narration_key = "words"  # where a narration event's data has what was written
     has_dice = True  # if False, the real dice option is not offered
     may_stall = False  # its rules let play go on for ever, so it stops a bounded match itself
     move_cap = 100_000  # a bounded match stops here, unfinished
@@ -172,14 +180,16 @@ class Game(ABC, Generic[S, O, P]):
     # Views and text
 
     @abstractmethod
-    def view(self, m: Match[S, O, P], seat: str | None) -> Data:
+    def view(self, m: Match[S, O, P], seat: str | None) -> Data | msgspec.Struct:
         """List what `seat` may see. Anything left out stays secret."""
 
-    def views(self, m: Match[S, O, P], seats: Sequence[str | None]) -> list[Data]:
+    def views(
+        self, m: Match[S, O, P], seats: Sequence[str | None]
+    ) -> Sequence[Data | msgspec.Struct]:
         """Several seats' views, as a table needs after every move. They may share public parts."""
         return [self.view(m, seat) for seat in seats]
 
-    def guide(self, options: O, pack: P) -> Data:
+    def guide(self, options: O, pack: P) -> Data | msgspec.Struct:
         """Public reference that never changes in a match, so that views need not repeat it."""
         return {}
 
@@ -187,21 +197,33 @@ class Game(ABC, Generic[S, O, P]):
     def view_text(self, view: Data) -> str:
         """A view as plain text, for the terminal."""
 
-    @abstractmethod
     def prompt(self, m: Match[S, O, P], seat: str | None) -> str:
         """What is being asked, and of whom, as `seat` may know it."""
+        step = m.asking
+        return step.prompt(m, seat) if seat and seat in m.waiting else step.waiting_prompt(m)
 
-    @abstractmethod
     def label(self, m: Match[S, O, P], seat: str, move: Move) -> str:
         """A listed move in the players' words."""
+        return m.asking.label(m, seat, move)
 
     def why_not(self, m: Match[S, O, P], seat: str, text: str) -> str | None:
         """The rule that forbids this move of an asked seat, if the game can name one."""
-        return None
+        return m.asking.why_not(m, seat, text)
 
-    @abstractmethod
     def describe(self, kind: str, data: Data) -> str:
         """An event as a line of the story."""
+        if kind == NARRATION:
+            return f"{data['who']}: {data[self.narration_key]}"
+        line = self.lines[kind]
+        return line.format_map(self.line_values(data)) if isinstance(line, str) else line(data)
+
+    def line_values(self, data: Data) -> Mapping[str, object]:
+        """What fills a template of `lines`: an event's data, as people would say it."""
+        return data
+
+    def speaker(self, m: Match[S, O, P], seat: str) -> str:
+        """The name under which a seat adds to the story."""
+        return self.seat_title(seat)
 
     def recap(self, m: Match[S, O, P], events: Sequence[Event]) -> str:
         """The story so far, as plain text."""

@@ -10,7 +10,7 @@ import msgspec
 from backroom.engine import real_dice
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, unknown
-from backroom.engine.forms import Form, read_values
+from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
 from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
 from backroom.engine.moves import Move, as_text
@@ -88,7 +88,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def interrupt(self, seat: str) -> Interrupt | None:
         """If the seat's question is only an optional interrupt, how to decline it."""
-        return self._asking.interrupt(self, seat) if seat in self.waiting else None
+        return self.asking.interrupt(self, seat) if seat in self.waiting else None
 
     def forms(self, seat: str) -> list[Form]:
         """The forms open to the seat, asked or not."""
@@ -98,22 +98,25 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def submit(self, seat: str, name: str, values: Data) -> None:
         """Fill in an open form."""
-        checked = self._read_form(seat, name, values)
-        self._apply_form(seat, name, self.game.normalize(self, name, checked))
+        form, checked = self._read_form(seat, name, values)
+        self._apply_form(seat, form, self.game.normalize(self, name, checked))
 
-    def _read_form(self, seat: str, name: str, values: Data) -> Data:
+    def _read_form(self, seat: str, name: str, values: Data) -> tuple[Form, Data]:
         if seat not in self.seats:
             raise IllegalMove(unknown("seat", seat, self.seats))
         forms = {form.name: form for form in self.forms(seat)}
         if name not in forms:
             raise IllegalMove(unknown("open form", name, forms))
-        return read_values(forms[name].fields, values, IllegalMove)
+        return forms[name], read_values(forms[name].fields, values, IllegalMove)
 
-    def _apply_form(self, seat: str, name: str, checked: Data) -> None:
-        trial, asked = self.clone(), self.step
+    def _apply_form(self, seat: str, form: Form, checked: Data) -> None:
+        trial, asked, name = self.clone(), self.step, form.name
         trial.log.record("form", seat, name, checked)
         if name in real_dice.FORMS:
             real_dice.submit(trial, seat, name, checked)
+        elif form is NARRATE:
+            words = {self.game.narration_key: checked["text"]}
+            trial.tell(NARRATION, seat=seat, who=self.game.speaker(trial, seat), **words)
         else:
             self.game.submit(trial, seat, name, checked)
         trial.advance(asked, seat if trial.step is not asked else None)
@@ -133,9 +136,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def view(self, seat: str | None) -> Data:
         """What the seat may see, ready for JSON. None is a spectator."""
-        view = {"prompt": self.prompt(seat), "waiting": self.waiting, **self.game.view(self, seat)}
-        plain: Data = _plain(view)
-        return plain
+        view = _plain(self.game.view(self, seat))
+        return {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
 
     def guide(self) -> Data:
         """The game's reference for this match: its terms, its story, what each card does."""
@@ -148,7 +150,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         if self.result:
             return self.result.summary
         if isinstance(step := self.step, TypeDice):
-            return step.prompt(seat)
+            return step.prompt(self, step.seat) if seat == step.seat else step.waiting_prompt(self)
         return self.game.prompt(self, seat)
 
     def label(self, seat: str, move: str) -> str:
@@ -156,9 +158,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         listed = self.moves(seat)
         if move not in listed:
             raise IllegalMove(self._why_not(seat, move))
-        if isinstance(self.step, TypeDice):
-            return "Let the table roll these"
-        return self.game.label(self, seat, listed[listed.index(move)])  # type: ignore[arg-type]
+        words = step if isinstance(step := self.step, TypeDice) else self.game
+        return words.label(self, seat, listed[listed.index(move)])  # type: ignore[arg-type]
 
     def events(self, seat: str | None, since: int = 0) -> list[Event]:
         """The events after number `since`, as the seat may know them. They count from 1."""
@@ -223,6 +224,13 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         """The step on top of the stack: between moves, the question."""
         return self.stack[-1] if self.stack else None
 
+    @property
+    def asking(self) -> Ask[Any]:
+        """`step`, while a seat is being asked."""
+        step = self.stack[-1]
+        assert isinstance(step, Ask)
+        return step
+
     def push(self, *steps: Step[Any]) -> None:
         """Do these next, in the order given."""
         self.stack += steps[::-1]
@@ -248,7 +256,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def views(self, seats: Sequence[str | None]) -> list[Data]:
         """The same as each seat's `view`, but faster: shared parts are converted only once."""
-        first, *rest = self.game.views(self, seats)
+        first, *rest = map(_fields, self.game.views(self, seats))
         views = [common := _plain(first)]
         for view in rest:
             own = _plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
@@ -284,7 +292,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
                 self.play(*details)
             case "form":
                 seat, name, values = details
-                self._apply_form(seat, name, self._read_form(seat, name, values))
+                self._apply_form(seat, *self._read_form(seat, name, values))
             case "seat":
                 self.add_seat()
             case "note":
@@ -361,12 +369,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         summary = f"Stopped unfinished after {self.moves_made:,} moves."
         self.finish(Result.unfinished(self.seats, summary))
 
-    @property
-    def _asking(self) -> Ask[Any]:
-        step = self.stack[-1]
-        assert isinstance(step, Ask)
-        return step
-
     def _play_parts(self, seat: str, parts: Sequence[str]) -> None:
         if not isinstance(parts, list | tuple) or not all(isinstance(p, str) for p in parts):
             raise IllegalMove("A move is a text, or a list of texts.")
@@ -399,6 +401,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             return f"It is not your turn. {self.prompt(seat)}"
         reason = None if isinstance(self.step, TypeDice) else self.game.why_not(self, seat, text)
         return reason or f"{str(text)[:80]!r} is not a move now. {self.prompt(seat)}"
+
+
+def _fields(view: Data | msgspec.Struct) -> Data:
+    """A view's top level as a dict. What is `UNSET` stays absent, as it does in JSON."""
+    if not isinstance(view, msgspec.Struct):
+        return view
+    fields = zip(view.__struct_encode_fields__, msgspec.structs.astuple(view), strict=True)
+    return {name: value for name, value in fields if value is not msgspec.UNSET}
 
 
 def _plain(value: object) -> Any:

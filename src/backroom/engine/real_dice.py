@@ -36,10 +36,14 @@ class TypeDice(Ask[Any], frozen=True, tag="type_dice"):
     def wanted(self) -> str:
         return f"{dice(self.roll.dice)} {self.purpose}".strip()
 
-    def prompt(self, seat: str | None) -> str:
-        if seat == self.seat:
-            return f"Roll {self.wanted}, and type in the result."
+    def prompt(self, m: AnyMatch, seat: str) -> str:
+        return f"Roll {self.wanted}, and type in the result."
+
+    def waiting_prompt(self, m: AnyMatch) -> str:
         return f"Waiting for real dice: {self.wanted}."
+
+    def label(self, m: AnyMatch, seat: str, move: Move) -> str:
+        return "Let the table roll these"
 
 
 def _resolve(m: AnyMatch, outcome: Outcome) -> None:

@@ -55,7 +55,10 @@ class Chance(Step[M], frozen=True):
 
 
 class Ask(Step[M], frozen=True):
-    """A step that asks one or more seats. With nobody to ask, it is dropped."""
+    """A step that asks one or more seats. With nobody to ask, it is dropped.
+
+    It words its own question, moves and refusals, so that a rule is written in one place.
+    """
 
     sort = "ask"
 
@@ -68,6 +71,22 @@ class Ask(Step[M], frozen=True):
 
     def play(self, m: M, seat: str, move: Move) -> None:
         raise NotImplementedError
+
+    def prompt(self, m: M, seat: str) -> str:
+        """The question, as an asked seat reads it."""
+        raise NotImplementedError
+
+    def waiting_prompt(self, m: M) -> str:
+        """What every other seat reads meanwhile. It must not depend on a secret."""
+        raise NotImplementedError
+
+    def label(self, m: M, seat: str, move: Move) -> str:
+        """One of `moves`, in the players' words."""
+        raise NotImplementedError
+
+    def why_not(self, m: M, seat: str, text: str) -> str | None:
+        """The rule that forbids a move that is not listed, if this step can name one."""
+        return None
 
     def continues(self, earlier: Step[Any]) -> bool:
         """Whether this is still the question that `earlier` was, for seats yet to answer."""

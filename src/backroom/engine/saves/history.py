@@ -15,7 +15,7 @@ from backroom.engine.log import Link, Log, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.registry import find_game
 from backroom.engine.saves import save_format
-from backroom.engine.saves.load import restore
+from backroom.engine.saves.load import restore, stored_options
 from backroom.engine.saves.replay import ORIGIN, Point, Replay
 from backroom.engine.start import begin
 from backroom.engine.watchdog import Stuck, Watchdog
@@ -135,7 +135,7 @@ def logged(save: save_format.Save) -> AnyMatch:
     except SaveError as invalid:
         try:
             game = find_game(setup.game)
-            options = msgspec.convert(setup.options, game.options_type, str_keys=True)
+            options = stored_options(game, setup.options)
             pack = msgspec.convert(setup.pack, game.pack_type, str_keys=True)
             match = begin(game, setup.players, options, pack, None)
             match.log, match.result = Log(), save.snapshot.result

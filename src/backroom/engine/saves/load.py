@@ -1,6 +1,7 @@
 """Puts a match together from the decoded parts of a save."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import msgspec
 
@@ -31,13 +32,19 @@ def restore(
     if setup.game != game.name:
         raise SaveError(f"This save is of {setup.game[:80]!r}, not of {game.name!r}.")
     try:
-        options = msgspec.convert(setup.options, game.options_type, str_keys=True)
+        options = stored_options(game, setup.options)
         pack = msgspec.convert(setup.pack, game.pack_type, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
         raise SaveError(f"This save is damaged: {error}.") from error
     return _assemble(
         game, save_format.Setup(game.name, setup.players, options, pack), snapshot, Log(), log
     )
+
+
+def stored_options(game: AnyGame, stored: Any) -> Any:
+    """A stored game keeps the rules that it was played under, whatever today's defaults are."""
+    values = {**game.former_options, **stored} if isinstance(stored, dict) else stored
+    return msgspec.convert(values, game.options_type, str_keys=True)
 
 
 def resume(

@@ -88,6 +88,10 @@ class Angels(Game[State, Options, Campaign]):
     def copy(self, state: State) -> State:
         return state.copy()
 
+    def speaker(self, m: state.AngelsMatch, seat: str) -> str:
+        heroes = (each.name for each in m.state.heroes.values() if each.seat == seat)
+        return " and ".join(heroes) or self.seat_title(seat)
+
     def when(self, m: state.AngelsMatch) -> str:
         s = m.state
         if s.map:

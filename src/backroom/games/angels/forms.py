@@ -39,10 +39,7 @@ def _number(name: str, label: str, low: int, high: int) -> Field:
 
 def submit(m: AngelsMatch, seat: str, name: str, values: Values) -> None:
     s = m.state
-    if name == "narrate":
-        who = " and ".join(x.name for x in s.heroes.values() if x.seat == seat)
-        m.tell("narration", who=who or m.game.seat_title(seat), words=values["text"])
-    elif name == "turns":
+    if name == "turns":
         m.tell("correction", what=f"The turn track goes from {s.turns} to {values['turns']}.")
         s.turns = values["turns"]
     else:

@@ -107,6 +107,8 @@ class Blades(Game[State, Options, Score]):
         """A GM's secrets are all in the values of forms."""
         return True
 
+    speaker = staticmethod(state.name_of)
+
     def when(self, m: state.BladesMatch) -> str:
         s = m.state
         if m.options.gm:

@@ -49,6 +49,8 @@ class Shuffle(Game[State, Options, CardSet]):
     why_not = staticmethod(refusals.why_not)
     describe = staticmethod(story.describe)
 
+    speaker = staticmethod(state.name_of)
+
     def rehearsal_options(self, pack: CardSet) -> Iterable[Values]:
         return {"above_the_law": True}, {"above_the_law": False}
 

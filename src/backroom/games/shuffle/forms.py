@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS
 from backroom.games.shuffle.rules import agendas, city, goons, reactions, turns
-from backroom.games.shuffle.state import ShuffleMatch, name_of
+from backroom.games.shuffle.state import ShuffleMatch
 
 
 def forms(m: ShuffleMatch, seat: str) -> Iterator[Form]:
@@ -39,9 +39,7 @@ def _worded(m: ShuffleMatch, shift: city.Shift) -> str:
 
 
 def submit(m: ShuffleMatch, seat: str, name: str, values: Values) -> None:
-    if name == "narrate":
-        m.tell("narration", who=name_of(m, seat), words=values["text"])
-    elif name == "scene":
+    if name == "scene":
         m.push(agendas.CHECK)
         shift = next(x for x in city.shifts(m) if city.shift_move("move", x) == values["move"])
         city.move_scene(m, seat, shift)

@@ -34,6 +34,7 @@ class Violet(Game[State, Options, Scenario]):
     welcome = Welcome(place=1, pack_label="Scenario")
 
     pack_problems = staticmethod(checks.problems)
+    narration_key, speaker = "text", staticmethod(forms.speaker)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     broken = staticmethod(invariants.broken)
     views = staticmethod(seat_view.views)

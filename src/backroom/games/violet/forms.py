@@ -70,10 +70,8 @@ def submit(m: Heist, seat: str, name: str, values: Values) -> None:
             _recruit(m, seat, values)
         case "rename":
             _rename(m, values["id"], values["name"])
-        case "narrate":
-            m.tell("narration", who=_speaker(m, seat), text=values["text"])
         case "epilogue":
-            m.tell("narration", who=_speaker(m, seat), text=values["text"])
+            m.tell("narration", who=speaker(m, seat), text=values["text"])
             step = m.stack.pop()
             assert isinstance(step, epilogue.Tell | epilogue.Twist)
             step.play(m, seat, epilogue.CONTINUE)
@@ -123,6 +121,6 @@ def _rename(m: Heist, key: str, name: str) -> None:
         m.tell("renamed", id=key, was=was, name=name)
 
 
-def _speaker(m: Heist, seat: str) -> str:
+def speaker(m: Heist, seat: str) -> str:
     own = m.state.living(seat) or [r for r in m.state.rogues.values() if r.seat == seat][::-1]
     return own[0].name if own else m.game.seat_title(seat)
