@@ -4,6 +4,7 @@ import { call } from "../net/api.js";
 import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
 import { h } from "../ui/dom.js";
+import { followQuestion } from "../ui/question-state.js";
 import { redraw, showScreen } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { drawAdviceButton } from "./advice.js";
@@ -203,6 +204,7 @@ function drawHidden(session, table, seen, game) {
 /** A fault in a game's drawing must not end the game. @param {GameModule} game @param {Table} table */
 function drawGame(game, table) {
   try {
+    followQuestion(table);
     return game.draw(table);
   } catch (error) {
     console.error(error);

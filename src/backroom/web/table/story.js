@@ -2,6 +2,7 @@
 
 import { download } from "../net/api.js";
 import { h } from "../ui/dom.js";
+import { plainLine } from "../ui/story-lines.js";
 import { attempt } from "./session.js";
 
 /** @import { Child, GameModule, LogEvent, Table } from "../types.js" */
@@ -16,7 +17,7 @@ export function drawStory(session, table, game) {
   const line = (event) => {
     if (!lines.has(event)) {
       const props = { key: event.n, "data-kind": event.kind };
-      lines.set(event, h("li", props, game.drawEvent?.(event) ?? event.text));
+      lines.set(event, h("li", props, game.drawEvent?.(event) ?? plainLine(event)));
     }
     return lines.get(event);
   };
