@@ -25,7 +25,7 @@ def play(tmp_path, monkeypatch, capsys):
 
     def run(*lines, table=None, options=()):
         if table:
-            (tmp_path / "game.json").write_bytes(table.m.save())
+            (tmp_path / "game.json").write_bytes(table.match.save())
         monkeypatch.setattr("sys.stdin", Keyboard(lines))
         with pytest.raises(SystemExit) as stop:
             main(["play", "shuffle", "--save", "game.json", *options])

@@ -15,13 +15,15 @@ from msgspec.structs import replace
 
 from backroom.engine.start import begin
 from backroom.games.shuffle.content.cards import Effect
+from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options
 from backroom.tables.commands import bot_turns, play, seating
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.runtime import changes
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
-from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Scripted, Table, pack, trick
+from tests.games.driver import scripted_chance
+from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Table, pack, trick
 from tests.server.running import TIME_LIMIT, Party, ok, running
 from tests.tables.driver import apply
 
@@ -39,7 +41,7 @@ PACK = pack(
     noir=tuple(replace(card, copies=20) for card in (*NOIR, ALIBI, TRICK)),
     agendas=(*AGENDAS[:4], *(replace(AGENDAS[4], name=f"Cold{n}") for n in range(14))),
 )
-GAME = Scripted()
+GAME = Shuffle()
 WRONG_MOVES = ("play knuckles", "goon thug for", "react alibi", "take safe", "patrol escort who")
 LAST_WORDS = "That is all."
 
@@ -91,12 +93,9 @@ class Evening:
                 return
 
     def send(self, seat, route, draws="", **body):
-        GAME.draws = draws.split()
-        state = ok(
-            self._note(seat, self.holders[seat].post(route, {"id": f"{next(self.ids)}"} | body))
-        )
-        assert not GAME.draws
-        return state
+        with scripted_chance(draws=draws, draw=Table.draw):
+            response = self.holders[seat].post(route, {"id": f"{next(self.ids)}"} | body)
+            return ok(self._note(seat, response))
 
     def play(self, seat, move, draws=""):
         question = ok(self._note(seat, self.holders[seat].get()))["question"]
@@ -263,17 +262,17 @@ def store(tmp_path):
 
 
 def seated(store, table, **bots):
-    with opening(table.m):
-        now = changes.create(store, table.game, Plan(bots=bots, pace=1), "host")
-    for seat in set(table.m.seats) - set(bots):
+    with opening(table.match):
+        now = changes.create(store, table.match.game, Plan(bots=bots, pace=1), "host")
+    for seat in set(table.match.seats) - set(bots):
         now = apply(store, now, lambda draft, x=seat: seating.sit(draft, x, x, x))
     return now
 
 
 def moved(store, now, move, draws=""):
     (seat,), question = now.table.match.waiting, now.states["p1"].question
-    now.table.match.game.draws = draws.split()
-    return apply(store, now, lambda draft: play.move(draft, seat, move, question))
+    with scripted_chance(draws=draws, draw=Table.draw):
+        return apply(store, now, lambda draft: play.move(draft, seat, move, question))
 
 
 def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
@@ -283,7 +282,6 @@ def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
         for seat in ("p2", "p3"):
             assert bot_turns.ready_bots(now.table) == [seat]
             found.append(bot_turns.pause(now.table))
-            table.game.draws = ["thug"]
             now = apply(store, now, lambda draft, x=seat: bot_turns.step(draft, (x, "pass")))
         return found
 

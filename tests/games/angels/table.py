@@ -13,17 +13,12 @@ The table opens on Ada's first action, and the enemies do nothing unless they ar
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from textwrap import dedent
 from typing import Any
-from unittest.mock import patch
 
-import pytest
 from msgspec.structs import replace
 
-from backroom import IllegalMove
-from backroom.engine import Draw, Match, Roll
 from backroom.engine.start import begin
 from backroom.games.angels import game
 from backroom.games.angels.content.behaviour import Behaviour, Line
@@ -42,6 +37,7 @@ from backroom.games.angels.content.campaign import (
 from backroom.games.angels.content.cards import Boost, Card, Damage, Dossier, Modifiers, Part, Scar
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import TOKENS
+from tests.games.driver import Driver
 
 HEROES = {"A": "Ada", "B": "Bo", "C": "Cy", "E": "Eve"}
 ENEMIES = {"r": "red", "y": "yellow", "o": "orange"}
@@ -141,7 +137,7 @@ def campaign(
     )
 
 
-class Table:
+class Table(Driver):
     """`until` stops the opening early: at "heroes", at the "muster", or at "who" goes first."""
 
     def __init__(
@@ -157,7 +153,7 @@ class Table:
         marks = _marks(board)
         cast = {name.lower(): marks.index(x) for x, name in HEROES.items() if x in marks}
         chosen = Options(**{"bounded": False, **(options or {})})
-        with self._chance("", draws):
+        with self.chance(draws=draws):
             self.match = begin(game, players or len(cast), chosen, campaign(board, **pack), 0)
         if until == "heroes":
             return
@@ -186,99 +182,63 @@ class Table:
     # Playing
 
     def play(self, *moves: str, by: str | None = None, dice: str = "", draws: str = "") -> None:
-        with self._chance(dice, draws):
+        with self.chance(dice, draws):
             for move in moves:
-                self._play(move, by)
+                self.move(move, by)
 
     def use(self, card: str, *moves: str, dice: str = "", draws: str = "") -> None:
         """Play a card in the lowest slot that will take it, and go on with these moves."""
-        with self._chance(dice, draws):
-            self._play(f"play {card}")
+        with self.chance(dice, draws):
+            self.move(f"play {card}")
             if self.step == "commit":
-                self._play(self.moves[0])
+                self.move(self.moves[0])
             for move in moves:
-                self._play(move)
+                self.move(move)
 
     def wait(self, hero: str | None = None, *, draws: str = "") -> None:
         """Concentrate until the turn is over, and the enemies have acted."""
-        with self._chance("", draws):
+        with self.chance(draws=draws):
             if hero and self.step == "who":
-                self._play(f"go {hero}")
+                self.move(f"go {hero}")
             assert self.step == "act"
             assert hero in (None, self.state.active)
             for _ in range(self.state.actions):
-                self._play("concentrate")
+                self.move("concentrate")
 
     def ready(self) -> None:
         self.play(*["ready"] * len(self.match.waiting))
 
     def correct(self, form: str, /, **values: Any) -> None:
-        with self._chance("", ""):
+        with self.chance():
             self.match.submit("p1", form, values)
-
-    def _play(self, move: str, by: str | None = None) -> None:
-        m = self.match
-        seats = [by] if by else [seat for seat in m.waiting if move in m.moves(seat)]
-        assert seats, f"{move!r} is not among {self.moves}: {m!r}"
-        m.play(seats[0], move)
 
     @property
     def _wounds(self) -> list[str]:
         return list(self.match.pack.wound)
 
-    @contextmanager
-    def _chance(self, dice: str, draws: str) -> Iterator[None]:
-        rolls, names, ask = dice.split(), draws.split(), Match.ask_chance
+    @staticmethod
+    def draw(m, question, take):
+        name = take()
+        kinds = TOKENS if name in TOKENS else list(m.pack.wound)
+        kind = int(name) if name.isdigit() else kinds.index(name)  # a dossier goes by place
+        assert question.counts[kind], f"There is no {name} to draw"
+        return (kind,)
 
-        def scripted(m: Any, question: Roll | Draw) -> Any:
-            if isinstance(question, Roll):
-                assert rolls, f"{question.dice} dice are rolled, and the test gives none"
-                assert len(rolls[0]) == question.dice, f"{question.dice} dice, not {rolls[0]}"
-                m.script = [tuple(map(int, rolls.pop(0)))]
-            else:
-                assert names, f"Something is drawn from {question.counts}, and the test gives none"
-                name = names.pop(0)
-                kinds = TOKENS if name in TOKENS else list(m.pack.wound)
-                kind = int(name) if name.isdigit() else kinds.index(name)  # a dossier goes by place
-                assert question.counts[kind], f"There is no {name} to draw"
-                m.script = [(kind,)]
-            return ask(m, question)
-
-        with patch.object(Match, "ask_chance", scripted):
-            yield
-        m = self.match
-        assert not rolls + names, f"Nothing came of {rolls + names}: {m!r}"
-        assert m.broken() == []
-        for seat in m.waiting:
-            labels = [m.label(seat, move) for move in m.moves(seat)]
-            assert m.prompt(seat)
+    def check(self):
+        super().check()
+        for seat in self.match.waiting:
+            labels = [self.match.label(seat, move) for move in self.match.moves(seat)]
             assert len(set(labels)) == len(labels), labels
 
     # Being refused
 
     def refusal(self, move: str, by: str | None = None) -> str:
-        before = self.match.save()
-        with pytest.raises(IllegalMove) as refused:
-            self.match.play(by or self.match.waiting[0], move)
-        assert self.match.save() == before
-        return str(refused.value)
+        return self.refused(self.match.play, by or self.match.waiting[0], move)
 
     def refused_form(self, form: str, /, **values: Any) -> str:
-        before = self.match.save()
-        with pytest.raises(IllegalMove) as refused:
-            self.correct(form, **values)
-        assert self.match.save() == before
-        return str(refused.value)
+        return self.refused(self.correct, form, **values)
 
     # Looking
-
-    @property
-    def state(self) -> Any:
-        return self.match.state
-
-    @property
-    def view(self) -> Any:
-        return self.match.view(None)
 
     @property
     def step(self) -> str:
@@ -293,10 +253,6 @@ class Table:
     @property
     def prompt(self) -> str:
         return self.match.prompt(self.match.waiting[0])
-
-    @property
-    def story(self) -> list[str]:
-        return [event["text"] for event in self.match.events(None)]
 
     @property
     def picture(self) -> str:
@@ -320,10 +276,6 @@ class Table:
     def label(self, move: str) -> str:
         return self.match.label(self.match.waiting[0], move)
 
-    def told(self, kind: str, field: str | None = None) -> list[Any]:
-        found = [event["data"] for event in self.match.events(None) if event["kind"] == kind]
-        return [data[field] for data in found] if field else found
-
     def hero(self, key: str = "ada") -> Any:
         return self.state.heroes[key]
 
@@ -337,9 +289,3 @@ class Table:
         """The first part of a card in the active hero's hand, as the view foretells it."""
         hero = next(x for x in self.view["heroes"] if x["key"] == self.state.active)
         return next(x for x in hero["hand"] if x["key"] == card)[which]["parts"][0]
-
-    def shown(self) -> str:
-        """Everything that a seat is sent."""
-        m, seat = self.match, self.match.waiting[0]
-        labels = [m.label(seat, move) for move in m.moves(seat)]
-        return repr((m.view(seat), labels, m.forms(seat), m.events(seat), m.guide()))

@@ -193,7 +193,7 @@ def with_secrets(word: str, line: Line, **options) -> Table:
 def test_nothing_that_is_sent_depends_on_the_cards_far_side_or_the_script_ahead():
     one, other = with_secrets("Pip", ATTACK), with_secrets("Rook", Line("jam", "all"))
     for move in ("play hack", "slot 1", "interact crate-1"):
-        assert one.shown() == other.shown()
+        assert one.sent("p1") == other.sent("p1")
         assert game.view_text(one.view) == game.view_text(other.view)
         for guess in ("play pip", "attack red-2", "move D9", "decide 1 ada"):
             assert one.refusal(guess) == other.refusal(guess)
@@ -231,7 +231,7 @@ def test_a_refusal_does_not_say_which_cards_are_still_to_be_earned():
 def test_a_card_is_shown_only_once_it_is_earned(mission, earned):
     rewards = {"companions": ("Pip",), "cards": ("Stim",)}
     table = Table("A B", until="muster", options={"mission": mission}, aftermath=rewards)
-    shown, later = table.shown().lower(), {"lance", "leap", "pip", "rook", "stim", "flare"}
+    shown, later = table.sent("p1").lower(), {"lance", "leap", "pip", "rook", "stim", "flare"}
     assert sorted(table.view["earned"]) == earned
     assert sorted(key for key in later if f"'{key}'" in shown) == earned
 

@@ -8,21 +8,16 @@ The scoundrels are those of `small-job.yaml`. Ann has Prowl 2, Maneuver 2, Prowe
 Bo has Prowl 1, Maneuver 1, Prowess 1 and two boxes of armor. Cy has Prowl 1 and no effects.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
-import pytest
-
-from backroom import IllegalMove
-from backroom.engine import Match, Roll, find_game
+from backroom.engine import find_game
 from backroom.engine.packs.loader import load_pack
 from backroom.engine.start import begin
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import bookkeeping
+from tests.games.driver import Driver
 
 SEATS = {"Ann": "p1", "Bo": "p2", "Cy": "p3", "GM": "gm"}
 CRITICAL, SIX, FOUR_FIVE, ONE_TO_THREE = "66", "62", "41", "31"  # on two dice
@@ -33,7 +28,7 @@ def small_job() -> Any:
     return load_pack(find_game("blades"), Path(__file__).with_name("small-job.yaml"))
 
 
-class Table:
+class Table(Driver):
     """With a GM it starts with the clocks Vault (c1) and Alarm (c2), of 8 segments each."""
 
     def __init__(
@@ -55,21 +50,18 @@ class Table:
     # Playing
 
     def play(self, *moves: str, by: str | None = None, dice: str = "") -> None:
-        m = self.match
-        with self._dice(dice):
-            for move in map(_with_seats, moves):
-                seats = [SEATS[by]] if by else [x for x in m.waiting if move in m.moves(x)]
-                assert seats, f"{move!r} is not among {self.moves()}: {m!r}"
-                m.play(seats[0], move)
+        with self.chance(dice):
+            for move in moves:
+                self.move(_with_seats(move), by and SEATS[by])
 
     def submit(self, by: str, form: str, /, **values: Any) -> None:
         if "who" in values:
             values["who"] = SEATS[values["who"]]
-        with self._dice(""):
+        with self.chance():
             self.match.submit(SEATS[by], form, values)
 
     def quick_roll(self, by: str, pool: int, dice: str = "", about: str = "") -> None:
-        with self._dice(dice):
+        with self.chance(dice):
             self.match.submit(SEATS[by], "quick", {"dice": pool, "about": about})
 
     def roll(self, dice: str) -> None:
@@ -111,47 +103,15 @@ class Table:
         self.play(*["resist"] if self.match.options.srd else ["roll", "pay"], dice=ones)
         self.play(self.moves()[0])
 
-    @contextmanager
-    def _dice(self, dice: str) -> Iterator[None]:
-        due = [tuple(map(int, faces)) for faces in dice.split()]
-        ask = Match.ask_chance
-
-        def scripted(m: Any, question: Roll) -> Any:
-            assert due, f"{question.dice} dice are rolled, and the test gives none"
-            assert len(due[0]) == question.dice, f"{question.dice} dice are rolled, not {due[0]}"
-            m.script = [due.pop(0)]
-            return ask(m, question)
-
-        with patch.object(Match, "ask_chance", scripted):
-            yield
-        assert not due, f"Nobody rolled {due}: {self.match!r}"
-        m = self.match
-        assert m.broken() == []
-        for seat in m.waiting:
-            assert m.prompt(seat)
-            assert all(m.label(seat, move) for move in m.moves(seat))
-
     # Being refused
 
     def refusal(self, by: str, move: str) -> str:
-        before = self.match.save()
-        with pytest.raises(IllegalMove) as refused:
-            self.play(move, by=by)
-        assert self.match.save() == before
-        return str(refused.value)
+        return self.refused(self.play, move, by=by)
 
     def refused_form(self, by: str, form: str, /, **values: Any) -> str:
-        before = self.match.save()
-        with pytest.raises(IllegalMove) as refused:
-            self.submit(by, form, **values)
-        assert self.match.save() == before
-        return str(refused.value)
+        return self.refused(self.submit, by, form, **values)
 
     # Looking
-
-    @property
-    def view(self) -> Any:
-        return self.match.view(None)
 
     @property
     def stage(self) -> str:
@@ -169,10 +129,6 @@ class Table:
     def position(self) -> str:
         return self.view["roll"]["position"]
 
-    @property
-    def story(self) -> list[str]:
-        return [event["text"] for event in self.match.events(None)]
-
     def moves(self, name: str | None = None) -> list[str]:
         """Those of the first seat that is asked, or of this scoundrel."""
         return self.match.moves(SEATS[name] if name else self.match.waiting[0])
@@ -185,9 +141,6 @@ class Table:
 
     def forms(self, name: str) -> list[str]:
         return [form.name for form in self.match.forms(SEATS[name])]
-
-    def told(self, kind: str) -> list[Any]:
-        return [event["data"] for event in self.match.events(None) if event["kind"] == kind]
 
     def sheet(self, name: str) -> Any:
         return self.match.state.sheets[SEATS[name]]
@@ -207,10 +160,7 @@ class Table:
         return next(clock["ticks"] for clock in clocks if clock["name"] == name)
 
     def shown_to(self, name: str) -> str:
-        """Everything that this seat is sent."""
-        m, seat = self.match, SEATS[name]
-        labels = [m.label(seat, move) for move in m.moves(seat)]
-        return repr((m.view(seat), labels, m.forms(seat), m.events(seat), m.guide()))
+        return self.sent(SEATS[name])
 
 
 def final(crew: str = "Ann Bo", **options: Any) -> Table:

@@ -19,10 +19,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-import pytest
 from msgspec.structs import replace
 
-from backroom import IllegalMove
 from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin
 from backroom.games.shuffle import game
@@ -38,11 +36,11 @@ from backroom.games.shuffle.content.cards import (
     Noir,
     Scene,
 )
-from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import setting_up, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, Stacks
 from backroom.games.shuffle.view import wording
+from tests.games.driver import Driver
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Eve")
 INFORMANTS = ("Barber", "Cabbie", "Fence", "Porter", "Maid", "Newsboy", "Waiter")
@@ -113,26 +111,6 @@ def pack(*cards: Noir, texts: dict[str, Any] | None = None, **decks: Any) -> Car
     return replace(plain, **decks)
 
 
-class Scripted(Shuffle):
-    """The game, with each draw answered from `draws`."""
-
-    steps, folder = game.steps, game.folder
-
-    def __init__(self, draws: str = "") -> None:
-        self.draws = draws.split()
-
-    def watch(self, m: ShuffleMatch) -> None:
-        if m.result or m.stack[-1].sort != "chance":
-            return
-        if not (pile := _pile(m)):
-            m.script.append((0,))
-            return
-        assert self.draws, f"Nothing is scripted for {m.step}."
-        key = self.draws.pop(0)
-        assert key in pile, f"{m.step} cannot draw {key} from {pile}."
-        m.script.append((pile.index(key),))
-
-
 def _pile(m: ShuffleMatch) -> Sequence[str]:
     s, step = m.state, m.step
     return {
@@ -157,85 +135,83 @@ def _without(pile: Sequence[str], taken: Sequence[str]) -> tuple[str, ...]:
     return tuple(sorted((Counter(pile) - Counter(taken)).elements()))
 
 
-class Sitting:
+class Sitting(Driver):
     """A scripted match, from its very start."""
 
     def __init__(self, cards: CardSet, players: int, draws: str = "", **options: Any) -> None:
         assert not list(checks.card_problems(cards))
-        self.game = Scripted(draws)
-        self.m = begin(self.game, players, Options(**{"first": "p1"} | options), cards, 1)
-        assert not self.game.draws
+        with self.chance(draws=draws):
+            self.match = begin(game, players, Options(**{"first": "p1"} | options), cards, 1)
+
+    @staticmethod
+    def draw(m, question, take):
+        if not (pile := _pile(m)):
+            return (0,)
+        name = take()
+        assert name in pile, f"{m.step} cannot draw {name} from {pile}."
+        return (pile.index(name),)
+
+    def play(self, *moves: str, draws: str = "") -> None:
+        with self.chance(draws=draws):
+            for move in moves:
+                self.move(move, self.asked)
+                self.check()
+
+    def submit(self, seat: str, form: str, draws: str = "", **values: str) -> None:
+        with self.chance(draws=draws):
+            self.match.submit(seat, form, values)
+
+    def refusal(self, move: str, seat: str | None = None) -> str:
+        return self.refused(self.move, move, seat or self.asked)
 
     @property
     def asked(self) -> str:
-        (seat,) = self.m.waiting
+        (seat,) = self.match.waiting
         return seat
 
     @property
     def question(self) -> str:
         """Who is asked, and what, as in "p2 hire"."""
-        return f"{self.asked} {self.m.view(None)['step']}"
+        return f"{self.asked} {self.match.view(None)['step']}"
 
     @property
     def moves(self) -> set[str]:
-        return set(map(str, self.m.moves(self.asked)))
+        return set(map(str, self.match.moves(self.asked)))
 
     @property
     def winners(self) -> list[str]:
-        return list(self.m.result.winners) if self.m.result else []
-
-    def play(self, *moves: str, draws: str = "") -> None:
-        """Each is made by whoever is asked."""
-        self.game.draws = draws.split()
-        for move in moves:
-            self.m.play(self.asked, move)
-            assert not self.m.broken()
-        assert not self.game.draws, "These were never drawn."
-
-    def submit(self, seat: str, form: str, draws: str = "", **values: str) -> None:
-        self.game.draws = draws.split()
-        self.m.submit(seat, form, values)
-        assert not self.m.broken()
-        assert not self.game.draws, "These were never drawn."
-
-    def refusal(self, move: str, seat: str | None = None) -> str:
-        with pytest.raises(IllegalMove) as refused:
-            self.m.play(seat or self.asked, move)
-        return str(refused.value)
+        return list(self.match.result.winners) if self.match.result else []
 
     def hand(self, seat: str) -> str:
-        return " ".join(self.m.state.players[seat].hand)
+        return " ".join(self.match.state.players[seat].hand)
 
     def loot(self, seat: str) -> str:
-        return " ".join(self.m.state.players[seat].loot)
+        return " ".join(self.match.state.players[seat].loot)
 
     def informant(self, seat: str) -> str:
-        return self.m.state.players[seat].informant
+        return self.match.state.players[seat].informant
 
     @property
     def discards(self) -> str:
-        return " ".join(self.m.state.discards)
+        return " ".join(self.match.state.discards)
 
     @property
     def patrols(self) -> dict[str, str]:
-        return {at: key for at, key in zip(PLACES, self.m.state.patrols, strict=True) if key}
+        return {at: key for at, key in zip(PLACES, self.match.state.patrols, strict=True) if key}
 
     def column(self, name: str) -> str:
-        stacks = self.m.state.city[COLUMNS.index(name)]
+        stacks = self.match.state.city[COLUMNS.index(name)]
         seen = " / ".join(" ".join(level) for level in stacks.levels)
         return "title" if stacks.title else " ".join(seen.split())
-
-    def log(self, seat: str | None = None) -> list[str]:
-        return [event["text"] for event in self.m.events(seat)]
 
     @property
     def tally(self) -> tuple[int, bool]:
         """The total of the last attempt to be settled, and whether it succeeded."""
-        *_, last = (x["data"] for x in self.m.events(None) if x["kind"] == "result")
+        *_, last = (x["data"] for x in self.match.events(None) if x["kind"] == "result")
         return last["total"], last["success"]
 
     def text(self, key: str) -> str:
-        return wording.text(self.m.pack.lasting.get(key) or self.m.pack.change[key])
+        return wording.text(self.match.pack.lasting.get(key) or self.match.pack.change[key])
 
 
 class Table(Sitting):
@@ -264,7 +240,7 @@ class Table(Sitting):
         full = replace(full, noir=noir, informants=full.informants[:informants])
         super().__init__(full, len(hands), **options)
 
-        m, s, cold = self.m, self.m.state, (f"cold{n}" for n in range(8))
+        m, s, cold = self.match, self.match.state, (f"cold{n}" for n in range(8))
         hired = [as_key(x.name) for x in full.informants[: len(hands)]]
         for n, (seat, player) in enumerate(s.players.items()):
             player.character, player.informant = as_key(PEOPLE[n]), "".join(hired[n : n + 1])
@@ -284,16 +260,14 @@ class Table(Sitting):
 
     def attempt(self, what: str, draws: str) -> None:
         """A whole attempt, in which everyone who is asked passes."""
-        self.game.draws = draws.split()
-        self.m.play(self.asked, f"attempt {what}")
-        self.all_pass(" ".join(self.game.draws))
+        self.all_pass(draws, after=[f"attempt {what}"])
 
-    def all_pass(self, draws: str = "") -> None:
-        self.game.draws = draws.split()
-        while self.m.waiting and self.question.endswith(("hire", "react")):
-            self.m.play(self.asked, "pass")
-        assert not self.m.broken()
-        assert not self.game.draws, "These were never drawn."
+    def all_pass(self, draws: str = "", after: Sequence[str] = ()) -> None:
+        with self.chance(draws=draws):
+            for move in after:
+                self.move(move)
+            while self.match.waiting and self.question.endswith(("hire", "react")):
+                self.move("pass")
 
 
 def _column(stacks: Stacks, written: str) -> Stacks:

@@ -17,7 +17,7 @@ def busy():
 
 
 def form(table, seat):
-    return next(each for each in table.m.forms(seat) if each.name == "pass-ahead")
+    return next(each for each in table.match.forms(seat) if each.name == "pass-ahead")
 
 
 @pytest.mark.ruling("C51")
@@ -49,12 +49,14 @@ def test_nobody_is_told_and_it_can_be_taken_back():
     table.play("attempt who midtown up", draws="zero")
 
     def seen():
-        return [(table.m.view(x), table.log(x)) for x in ("p1", "p3", None)], table.m.question("p1")
+        return [
+            (table.match.view(x), table.log(x)) for x in ("p1", "p3", None)
+        ], table.match.question("p1")
 
     before = seen()
     assert form(table, "p2").private
     table.submit("p2", "pass-ahead", span="turn")
-    assert (seen(), table.m.view("p2")["passing"]) == (before, "turn")
+    assert (seen(), table.match.view("p2")["passing"]) == (before, "turn")
     table.submit("p2", "pass-ahead", span="no")
     table.play("pass")
     assert table.question == "p2 hire"
@@ -75,7 +77,7 @@ def test_the_last_pass_of_an_attempt_made_ahead_does_not_outlast_it():
     table = busy()
     table.play("attempt who midtown up", "pass", "pass", draws="zero")
     table.submit("p3", "pass-ahead", span="attempt")
-    assert (table.question, table.m.view("p3")["passing"]) == ("p1 play", "")
+    assert (table.question, table.match.view("p3")["passing"]) == ("p1 play", "")
 
 
 @pytest.mark.ruling("C51")
@@ -134,20 +136,20 @@ def test_a_look_at_hidden_cards_is_a_reveal(verb):
         texts={"ada": {"ability": (Effect(verb), Effect("discard", who="rival"))}},
         ability=True,
     )
-    before = table.m.reveals
+    before = table.match.reveals
     table.play("ability ada")
-    assert table.m.reveals > before
+    assert table.match.reveals > before
 
 
 def test_learning_that_a_rival_has_not_won_is_a_reveal():
     """By ending a turn, or by moving a scene on theirs."""
     table = Table()
-    before = table.m.reveals
+    before = table.match.reveals
     table.play("pass")
-    assert table.m.reveals > before
+    assert table.match.reveals > before
     move = Effect("move_scene", 2, who="rival")
     table = Table("trick", cards=[trick(move)], who="widow / cook /")
     table.play("play trick p2")
-    before = table.m.reveals
+    before = table.match.reveals
     table.play("move who uptown down")
-    assert table.m.reveals > before
+    assert table.match.reveals > before

@@ -63,7 +63,9 @@ def test_a_scene_moves_one_level_with_no_wrapping():
 @pytest.mark.ruling("C9")
 def test_the_moving_scene_sets_the_difficulty_for_each_direction():
     table = Table(who="widow / cook / judge", texts={"widow": {"down": 7}, "judge": {"up": 5}})
-    found = {k: x["difficulty"] for k, x in table.m.view("p1")["prospects"].items() if "who" in k}
+    found = {
+        k: x["difficulty"] for k, x in table.match.view("p1")["prospects"].items() if "who" in k
+    }
     assert found == {
         "attempt who uptown down": 7,
         "attempt who midtown up": 2,
@@ -91,7 +93,7 @@ def test_leaving_midtown_uncovers_a_known_scene_or_turns_a_new_one():
 
 @pytest.mark.ruling("C7")
 def test_everyone_sees_each_stacks_top_and_size_and_nothing_unturned():
-    levels = Table(who="widow / cook /").m.view(None)["city"][0]["levels"]
+    levels = Table(who="widow / cook /").match.view(None)["city"][0]["levels"]
     assert [(x["size"], [y["key"] for y in x["seen"]]) for x in levels] == [
         (1, ["widow"]),
         (4, ["cook"]),
@@ -126,18 +128,18 @@ def test_a_revealed_shuffle_ends_the_attempt_before_any_goon_or_trigger():
     table = Table("thug", "thug", texts=texts)
     table.play("attempt who midtown up", draws=f"shuffle {DULL_DEAL}")
     assert table.question == "p2 ability"
-    assert table.m.state.change_discards == ("shuffle",)
+    assert table.match.state.change_discards == ("shuffle",)
     assert table.text("shuffle") == "The attempt is over. Do the Big Shuffle."
 
 
 @pytest.mark.ruling("C6", "C20", "C25")
 def test_each_column_is_dealt_again_and_all_else_stays():
     table = Table("thug", who="title", what="will gun / rope / ring", patrols={"what": "escort"})
-    before = table.m.view("p1")
+    before = table.match.view("p1")
     table.attempt("where midtown up", f"shuffle {DULL_DEAL}")
     assert table.column("who") == "widow / cook / judge"
     assert table.column("what") == "will / rope / ring"
-    after = table.m.view("p1")
+    after = table.match.view("p1")
     assert [[x["size"] for x in each["levels"]] for each in after["city"]] == [[1, 3, 1]] * 3
     assert all(before[key] == after[key] for key in ("players", "shared", "patrols"))
     assert table.hand("p1") == "thug"
@@ -197,7 +199,7 @@ def test_goons_and_the_revealed_card_are_discarded_and_loot_stays(draws):
     table = Table("", "thug", loot={"p1": "knuckles"})
     table.play("attempt who midtown up", "goon thug against", draws=draws)
     assert (table.discards, table.loot("p1")) == ("thug", "knuckles")
-    assert table.m.state.change_discards == (draws.split()[0],)
+    assert table.match.state.change_discards == (draws.split()[0],)
 
 
 @pytest.mark.ruling("C19")
@@ -241,7 +243,7 @@ def test_triggers_come_in_a_fixed_order_and_then_strong_goons():
         deck="dud " * 8,
     )
     table.play("attempt who midtown up", "goon sarge against", draws="zero " + "dud " * 8)
-    fired = [x["data"]["card"] for x in table.m.events(None) if x["kind"] == "trigger"]
+    fired = [x["data"]["card"] for x in table.match.events(None) if x["kind"] == "trigger"]
     assert fired == ["ada", "barber", "hat", "cook", "rope", "bank", "cop", "beat"]
     assert table.question == "p1 dispatch"
     assert table.text("cop") == "After you fail an attempt here: draw 1 card."

@@ -22,12 +22,12 @@ MOVER = trick(Effect("move_scene"))
 
 
 def choice(t, level="normal"):
-    return new_bot(level, 1).choose(t.m, t.asked)
+    return new_bot(level, 1).choose(t.match, t.asked)
 
 
 def spying(t):
     """Bo has seen Ada's own agenda."""
-    t.m.state.spied = (("p2", "p1"),)
+    t.match.state.spied = (("p2", "p1"),)
     return t
 
 
@@ -113,10 +113,10 @@ def test_it_spoils_a_match_that_it_knows_the_next_player_to_have(known, spoils):
     """The butler is on the agenda that Cy shares with Ada, so moving him costs Cy too."""
     city = {"who": "/ cook butler /", "what": "/ will /", "where": "/ pier /"}
     t = Table("", "", "trick", cards=[trick(Effect("move_scene", column="who"))], **city)
-    s = t.m.state
+    s = t.match.state
     s.active, s.spied = "p3", (("p3", "p1"),)
     s.players["p1"].agenda, s.agendas = known, less(plus(s.agendas, "alpha"), known)
-    t.m.advance(None, None)
+    t.match.advance(None, None)
     t.play("play trick")
     assert (choice(t) != "nothing") == spoils
 
@@ -164,9 +164,9 @@ def test_it_robs_the_rival_with_the_better_loot():
 
 def test_it_believes_that_a_scene_pushed_into_midtown_is_wanted():
     t = Table("", "", "", who="widow / cook /")
-    before = ClueReader().wants(t.m, "p2")["p1"]
+    before = ClueReader().wants(t.match, "p2")["p1"]
     t.attempt("who uptown down", "zero")
-    after = ClueReader().wants(t.m, "p2")["p1"]
+    after = ClueReader().wants(t.match, "p2")["p1"]
     assert after["widow"] > 2 * before["widow"]
     assert after["pier"] > 2 * before["pier"]  # on the same agenda
     assert after["judge"] == 1  # on the one that they share

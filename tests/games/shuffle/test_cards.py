@@ -44,7 +44,7 @@ def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, te
     table = Table("", "trick", "", cards=[trick(Effect("draw", who=who))], deck="dud " * 4)
     table.play("pass", "skip", draws="dud")
     table.play(move, draws="dud " * len(drawers.split()))
-    drew = [x["data"]["seat"] for x in table.m.events(None) if x["kind"] == "draw"]
+    drew = [x["data"]["seat"] for x in table.match.events(None) if x["kind"] == "draw"]
     assert (drew[1:], table.text("trick")) == (drawers.split(), text)
 
 
@@ -53,9 +53,9 @@ def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
     effects = Effect("see_hand"), Effect("steal_card")
     table = holding(*effects, others=("dud", "thug"), cards=[ALIBI])
     table.play("play trick p3")
-    assert table.m.prompt("p2") == "Ada plays Trick on Cy. You hold no Reaction to this."
+    assert table.match.prompt("p2") == "Ada plays Trick on Cy. You hold no Reaction to this."
     table.play("pass")
-    assert table.m.prompt("p3") == "Ada plays Trick on you. You hold no Reaction to this."
+    assert table.match.prompt("p3") == "Ada plays Trick on you. You hold no Reaction to this."
     table.play("pass", draws="thug")
     assert table.hand("p1") == "thug"
     assert table.text("trick") == (
@@ -119,7 +119,7 @@ def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
     table = holding(Effect("see_hand"), others=("knuckles thug", ""))
 
     def known(seat):
-        return [x["key"] for x in table.m.view(seat)["players"][1]["known"]]
+        return [x["key"] for x in table.match.view(seat)["players"][1]["known"]]
 
     table.play("play trick p2")
     assert (known("p1"), known("p3")) == (["knuckles", "thug"], [])
@@ -131,13 +131,13 @@ def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
 def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
     table = holding(Effect("search_deck", kind="goon", top=2))
     table.play("play trick", draws="dud bruiser")
-    assert [x["key"] for x in table.m.view("p1")["searched"]] == ["bruiser", "dud"]
-    assert table.m.view("p2")["searched"] == []
+    assert [x["key"] for x in table.match.view("p1")["searched"]] == ["bruiser", "dud"]
+    assert table.match.view("p2")["searched"] == []
     assert table.moves == {"take bruiser", "nothing"}
     table.play("take bruiser")
     assert "Ada searches 2 cards, and takes one: Bruiser." in table.log("p1")
     assert "Ada searches 2 cards, and takes one." in table.log("p2")
-    assert (table.hand("p1"), len(table.m.state.deck)) == ("bruiser", 7)
+    assert (table.hand("p1"), len(table.match.state.deck)) == ("bruiser", 7)
     assert table.text("trick") == "Search the top 2 Noir cards for a Goon card."
 
 
@@ -145,7 +145,7 @@ def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
 def test_a_search_is_asked_even_if_nothing_fits():
     table = holding(Effect("search_deck", kind="reaction"))
     table.play("play trick")
-    assert (table.moves, len(table.m.view("p1")["searched"])) == ({"nothing"}, 8)
+    assert (table.moves, len(table.match.view("p1")["searched"])) == ({"nothing"}, 8)
     assert table.text("trick") == "Search the Noir deck for a Reaction card."
 
 
@@ -245,7 +245,7 @@ def test_discarding_what_raised_the_limit_lowers_it_again():
     bag = card("Bag", "loot", loot_limit=1)
     table = Table("knuckles", cards=[bag], loot={"p1": f"bag {THREE}"})
     table.play("play knuckles")
-    assert table.m.prompt("p1") == "You may keep 4 Loot. Discard one."
+    assert table.match.prompt("p1") == "You may keep 4 Loot. Discard one."
     table.play("discard bag", "discard safe")
     assert table.loot("p1") == "knuckles knuckles knuckles"
     assert table.text("bag") == "Your Loot limit is 1 higher."
@@ -311,7 +311,7 @@ def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
     stash = card("Stash", "reaction", Effect("play_loot"))
     table = holding(Effect("steal_card"), DRAW, others=("stash safe thug", "dud"), cards=[stash])
     table.play("play trick p2", "react stash", "play safe", draws="bruiser")
-    assert [table.hand(x) for x in table.m.seats] == ["bruiser", "thug", "dud"]
+    assert [table.hand(x) for x in table.match.seats] == ["bruiser", "thug", "dud"]
 
 
 # Informants and agendas
@@ -321,7 +321,7 @@ def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
 def test_a_lost_informant_is_replaced_before_it_is_discarded():
     table = holding(Effect("new_informant", 2), informants=3)
     table.play("play trick", draws="fence barber")
-    assert (table.informant("p1"), table.m.state.informant_discards) == ("barber", ("fence",))
+    assert (table.informant("p1"), table.match.state.informant_discards) == ("barber", ("fence",))
     assert table.text("trick") == "Swap your informant for a new one, twice."
 
 
@@ -339,7 +339,7 @@ def test_with_no_other_informant_the_old_one_stays():
 def test_a_thief_keeps_one_informant_and_the_victim_draws_another(informants, draws, left):
     table = holding(Effect("steal_informant"), informants=informants)
     table.play("play trick p2", draws=draws)
-    assert [x["informant"]["key"] for x in table.m.view(None)["players"]] == ["cabbie", left]
+    assert [x["informant"]["key"] for x in table.match.view(None)["players"]] == ["cabbie", left]
     assert table.text("trick") == "Steal a rival’s informant."
 
 
@@ -348,7 +348,7 @@ def test_an_informant_can_be_chosen_from_the_deck():
     table.play("play trick")
     assert table.moves == {"take fence", "take porter", "nothing"}
     table.play("take porter")
-    assert (table.informant("p1"), table.m.state.informant_discards) == ("porter", ("barber",))
+    assert (table.informant("p1"), table.match.state.informant_discards) == ("porter", ("barber",))
     assert table.text("trick") == "You may swap your informant for any in the deck."
 
 
@@ -359,7 +359,10 @@ def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
         table.play("play trick", draws="alpha")
     table = holding(Effect("new_agenda"))
     table.play("play trick", draws="cold7")
-    assert (table.m.state.players["p1"].agenda, "alpha" in table.m.state.agendas) == ("cold7", True)
+    assert (table.match.state.players["p1"].agenda, "alpha" in table.match.state.agendas) == (
+        "cold7",
+        True,
+    )
     assert table.text("trick") == "Swap your personal agenda for a new one."
 
 
@@ -368,10 +371,10 @@ def test_a_seen_agenda_stays_known_until_it_is_swapped():
     texts = {"bo": {"ability": (Effect("new_agenda"),)}}
     table = holding(Effect("see_agenda"), others=("", ""), texts=texts)
     table.play("play trick p2")
-    assert table.m.view("p1")["players"][1]["agenda"]["key"] == "cold0"
-    assert table.m.view("p3")["players"][1]["agenda"] is None
+    assert table.match.view("p1")["players"][1]["agenda"]["key"] == "cold0"
+    assert table.match.view("p3")["players"][1]["agenda"] is None
     table.play("ability bo", draws="cold7 dud")
-    assert table.m.view("p1")["players"][1]["agenda"] is None
+    assert table.match.view("p1")["players"][1]["agenda"] is None
     assert table.text("trick") == "Look at a rival’s personal agenda."
 
 
@@ -547,7 +550,7 @@ def test_cancelled_loot_or_a_cancelled_patrol_never_arrives(move, prompt):
         "hat escort", "veto", cards=cards, loot={"p1": THREE}, patrols={"who": "roadblock"}
     )
     table.play(move)
-    assert table.m.prompt("p2") == prompt
+    assert table.match.prompt("p2") == prompt
     table.play("react veto")
     assert (table.loot("p1"), table.patrols) == (THREE, {"who": "roadblock"})
     assert table.discards == f"{move.split()[1]} veto"
@@ -571,7 +574,7 @@ def test_a_cancelled_attempt_is_used_up_and_nothing_else_happens():
     table = Table("thug", "veto", cards=cards, patrols={"who": "cop"}, loot={"p1": "bribe"})
     table.play("attempt who midtown up", "react veto")
     assert (table.question, table.loot("p1")) == ("p2 ability", "bribe")
-    assert table.m.state.change_discards == ()
+    assert table.match.state.change_discards == ()
 
 
 @pytest.mark.parametrize(

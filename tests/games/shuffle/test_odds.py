@@ -66,7 +66,7 @@ def test_the_views_odds_are_what_comes_of_playing_out_every_card(direction):
             else:
                 trial.play(move, *goons, draws=as_key(card.name))
                 won[name] += trial.tally[1]
-    shown = table().m.view("p1")["prospects"][move]["odds"]
+    shown = table().match.view("p1")["prospects"][move]["odds"]
     assert (shown["success"], shown["with_goons"]) == (won["success"] / 8, won["with_goons"] / 8)
     assert shown["shuffle"] == 1 / 8
 
@@ -75,7 +75,7 @@ def test_the_odds_leave_out_the_scene_change_cards_already_turned():
     table = Table("trick", cards=[trick(Effect("extra_attempt", 2))], who="/ widow cook /")
     table.play("play trick")
     table.attempt("who midtown up", "two")
-    assert table.m.view("p1")["prospects"]["attempt who midtown up"]["odds"]["success"] == 2 / 7
+    assert table.match.view("p1")["prospects"]["attempt who midtown up"]["odds"]["success"] == 2 / 7
 
 
 def test_the_chance_that_rivals_hold_enough_goons_uses_what_the_seat_has_seen():
@@ -84,7 +84,7 @@ def test_the_chance_that_rivals_hold_enough_goons_uses_what_the_seat_has_seen():
     table.play("play trick p2", "attempt who midtown up", draws="three")
     hands = list(combinations([0, 0, 1, 2, 3, 0], 2))  # Cy's two, from those and the deck
     counted = sum(1 + sum(hand) >= 2 for hand in hands) / len(hands)  # with Bo's Thug
-    goons = table.m.view("p1")["attempt"]["goons"]
+    goons = table.match.view("p1")["attempt"]["goons"]
     assert (goons["swing"], goons["could_turn"]) == (2, pytest.approx(counted))
 
 
@@ -106,5 +106,5 @@ def test_that_chance_counts_what_a_rivals_own_cards_add_to_their_goons(bo, cy, p
     else:
         totals = every_total([*unseen, 1], [bo, cy, cy])
     counted = sum(total >= 4 for total in totals) / len(totals)
-    goons = table.m.view("p1")["attempt"]["goons"]
+    goons = table.match.view("p1")["attempt"]["goons"]
     assert (goons["swing"], goons["could_turn"]) == (4, pytest.approx(counted))

@@ -19,16 +19,16 @@ def dealt(**options):
 
 
 def shared(table, seat):
-    return [x["agenda"] and x["agenda"]["key"] for x in table.m.view(seat)["shared"]]
+    return [x["agenda"] and x["agenda"]["key"] for x in table.match.view(seat)["shared"]]
 
 
 def test_each_player_gets_five_cards_an_informant_and_agendas():
     table = dealt()
-    assert [table.hand(x) for x in table.m.seats] == [
+    assert [table.hand(x) for x in table.match.seats] == [
         " ".join([key] * 5) for key in ("dud", "thug", "safe")
     ]
-    assert [table.informant(x) for x in table.m.seats] == ["barber", "cabbie", "fence"]
-    assert [x["agenda"] and x["agenda"]["key"] for x in table.m.view("p2")["players"]] == [
+    assert [table.informant(x) for x in table.match.seats] == ["barber", "cabbie", "fence"]
+    assert [x["agenda"] and x["agenda"]["key"] for x in table.match.view("p2")["players"]] == [
         None,
         "cold1",
         None,
@@ -38,7 +38,7 @@ def test_each_player_gets_five_cards_an_informant_and_agendas():
 
 @pytest.mark.ruling("C3")
 def test_every_scene_starts_in_midtown_under_its_title():
-    for column in dealt().m.view(None)["city"]:
+    for column in dealt().match.view(None)["city"]:
         assert column["title"]
         assert [(x["size"], x["seen"]) for x in column["levels"]] == [(0, []), (5, []), (0, [])]
 
@@ -70,7 +70,7 @@ def test_characters_are_picked_clockwise_from_a_random_first_player():
 def test_the_host_may_name_the_first_player_and_have_characters_dealt():
     draws = f"eve di cy {DEAL} alpha beta gamma"
     table = Sitting(PLENTY, 3, draws, first="p2", deal_characters=True)
-    assert [x["name"] for x in table.m.view(None)["players"]] == ["Cy", "Eve", "Di"]
+    assert [x["name"] for x in table.match.view(None)["players"]] == ["Cy", "Eve", "Di"]
     assert table.question == "p2 ability"
     with pytest.raises(SetupError, match="p4, and there are 3 players"):
         Sitting(PLENTY, 3, first="p4")
@@ -89,11 +89,11 @@ def test_a_shared_agenda_is_seen_by_its_two_neighbours():
 def test_the_easier_game_shows_shared_agendas_and_no_personal_one():
     table = dealt(open_agendas=True)
     assert shared(table, None) == ["alpha", "beta", "gamma"]
-    assert not any(x["agenda"] for x in table.m.view(None)["players"])
+    assert not any(x["agenda"] for x in table.match.view(None)["players"])
 
 
 def test_the_base_game_leaves_out_the_expansions_cards():
-    base, full = Sitting(PLENTY, 2, above_the_law=False).m, Sitting(PLENTY, 2).m
+    base, full = Sitting(PLENTY, 2, above_the_law=False).match, Sitting(PLENTY, 2).match
     expansion = {"sarge", "roadblock", "escort"}
     assert set(full.state.deck) - set(base.state.deck) == expansion
     assert set(full.guide()["cards"]) - set(base.guide()["cards"]) == expansion
@@ -142,8 +142,8 @@ def test_an_ability_on_loot_replaces_the_characters():
 def test_only_a_bounded_match_stops_after_forty_rounds(bounded):
     table = Table(deck="", bounded=bounded)
     table.play("pass", *["skip", "pass"] * 78)
-    assert table.m.view(None)["round"] == 40
+    assert table.match.view(None)["round"] == 40
     table.play("skip", "pass")
-    assert bool(table.m.result) == bounded
+    assert bool(table.match.result) == bounded
     if bounded:
-        assert (table.winners, table.m.result.finished) == ([], False)
+        assert (table.winners, table.match.result.finished) == ([], False)

@@ -25,9 +25,9 @@ def test_a_seat_is_told_what_success_would_do_to_its_own_scenes(who, move, told)
     table = Table("thug", who=who)
     table.play(f"attempt who {move}", draws="zero")
     stakes = told and f"If it succeeds, {told} for you."
-    assert table.m.view("p1")["attempt"]["stakes"] == stakes
-    assert table.m.view(None)["attempt"]["stakes"] is None
-    assert (stakes or "Scene Change card: Zero.") in view_text(table.m.view("p1"))
+    assert table.match.view("p1")["attempt"]["stakes"] == stakes
+    assert table.match.view(None)["attempt"]["stakes"] is None
+    assert (stakes or "Scene Change card: Zero.") in view_text(table.match.view("p1"))
 
 
 def test_a_game_without_dice_offers_no_real_ones():
@@ -75,7 +75,7 @@ def test_a_seat_that_can_only_pass_is_told_so_and_nobody_else_is(moves, draws, h
     able, unable = (Table("dud", hand, "dud", cards=[ALIBI]) for hand in (held, "dud"))
     for table in (able, unable):
         table.play(*moves, draws=draws)
-    assert able.m.prompt("p2").endswith(asked)
-    assert unable.m.prompt("p2").endswith(told)
+    assert able.match.prompt("p2").endswith(asked)
+    assert unable.match.prompt("p2").endswith(told)
     for other in ("p1", "p3", None):
-        assert able.m.prompt(other) == unable.m.prompt(other)
+        assert able.match.prompt(other) == unable.match.prompt(other)

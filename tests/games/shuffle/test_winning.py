@@ -11,16 +11,16 @@ MOVE, NEW = Effect("move_scene"), Effect("new_agenda")
 @pytest.mark.ruling("C26")
 def test_an_agenda_is_a_who_a_what_and_a_where_in_midtown():
     table = Table("", "", "", **NEARLY)
-    assert table.m.view("p1")["players"][0]["agenda"]["text"] == "Widow, Will, Pier."
+    assert table.match.view("p1")["players"][0]["agenda"]["text"] == "Widow, Will, Pier."
     table.attempt("who uptown down", "three")
     assert table.winners == ["p1"]
-    assert table.m.result.scores == {"p1": 1, "p2": 0, "p3": 0}
+    assert table.match.result.scores == {"p1": 1, "p2": 0, "p3": 0}
 
 
 def test_the_end_shows_every_agenda():
     table = Table("", "", "", **NEARLY)
     table.attempt("who uptown down", "three")
-    view = table.m.view(None)
+    view = table.match.view(None)
     assert all(x["agenda"] for x in view["players"] + view["shared"])
     assert table.log()[-1] == "Cy’s agendas were Cold1, Gamma and Cold2."
 
@@ -66,14 +66,14 @@ def test_a_match_made_on_anothers_turn_must_last_until_your_own():
 def test_a_lucky_shuffle_wins():
     table = Table()
     table.attempt("who midtown up", f"shuffle {LUCKY_DEAL}")
-    assert (table.winners, table.m.state.lucky) == (["p1"], True)
+    assert (table.winners, table.match.state.lucky) == (["p1"], True)
 
 
 @pytest.mark.ruling("C29")
 def test_a_moved_scene_is_checked_before_triggers():
     table = Table(texts={"ada": {"after_success": (Effect("big_shuffle"),)}}, **NEARLY)
     table.attempt("who uptown down", "three")
-    assert (table.winners, table.m.state.lucky) == (["p1"], False)
+    assert (table.winners, table.match.state.lucky) == (["p1"], False)
 
 
 @pytest.mark.ruling("C24")
@@ -111,7 +111,7 @@ def test_a_patrol_or_the_revealed_card_can_win_it_before_any_goon():
     assert table.winners == ["p1"]
     table = Table("thug", changes=[Change(name="Twist", modifier=5, effects=(NEW,))])
     table.play("attempt who midtown up", draws="twist delta")
-    assert (table.winners, table.m.view(None)["attempt"]) == (["p1"], None)
+    assert (table.winners, table.match.view(None)["attempt"]) == (["p1"], None)
 
 
 @pytest.mark.ruling("C29")

@@ -9,13 +9,12 @@ that nobody is rolling fails, and so does playing on while a roll is due.
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import pytest
-
-from backroom import IllegalMove, new_match
+from backroom import new_match
 from backroom.engine.real_dice import TypeDice
 from backroom.games.violet.rules import bookkeeping, crew, house, objectives, phases
 from backroom.games.violet.sets import NO_DICE, DiceSet, faces_of, plus
 from backroom.games.violet.state import HOUSE, Rogue, Threat, scene_of
+from tests.games.driver import Driver
 
 LIFE, JOB, PATRON, ASSEMBLING, BORDER, CAPER = range(6)
 QUIET_TRAITS = ("Dependable", "Kindly", "Ruthless")  # these leave an ordinary Flash as it is
@@ -26,7 +25,7 @@ def dice_set(text: str) -> DiceSet:
     return DiceSet(*map(int, text.split("x")))
 
 
-class Table:
+class Table(Driver):
     """`crimes` names the Rogues, a seat for each. A Threat `3x6>Ann,Bo` is Pressuring both.
 
     `trait` is what the first Rogue's next Flash fires, and `traits` the same for any Rogue. The
@@ -119,14 +118,14 @@ class Table:
             listed = self._listed()
             assert text in listed, f"{text!r} is not among {list(listed)}: {self.match!r}"
             self.match.play(*listed[text])
-            self._check()
+            self.check()
 
     def rolls(self, *faces: int) -> None:
         self.pass_windows()
         step = self.match.step
         assert isinstance(step, TypeDice), f"Nobody is rolling: {self.match!r}"
         self.match.submit(step.seat, "dice", {"faces": faces})
-        self._check()
+        self.check()
 
     def pass_windows(self) -> None:
         while self._pass():
@@ -210,13 +209,6 @@ class Table:
         m.play(m.waiting[0], "pass")
         return True
 
-    def _check(self) -> None:
-        m = self.match
-        assert m.broken() == []
-        for seat in m.waiting:
-            assert m.prompt(seat)
-            assert all(m.label(seat, move) for move in m.moves(seat))
-
     # Looking
 
     def _names(self) -> dict[str, str]:
@@ -246,17 +238,10 @@ class Table:
         return {text.split()[2] for text in self.moves("destroy") if text.split()[1] == using}
 
     def refusal(self, seat: str, text: str) -> str:
-        """Why the move is refused, having checked that the refusal changes nothing."""
         ids = {name: key for key, name in self._names().items()}
-        before = self.state.copy()
-        with pytest.raises(IllegalMove) as refused:
-            self.match.play(seat, " ".join(ids.get(part, part) for part in text.split()))
-        assert self.state == before
-        return str(refused.value)
-
-    @property
-    def state(self) -> Any:
-        return self.match.state
+        return self.refused(
+            self.match.play, seat, " ".join(ids.get(part, part) for part in text.split())
+        )
 
     def rogue(self, name: str) -> Rogue:
         return next(rogue for rogue in self.state.rogues.values() if rogue.name == name)
@@ -275,9 +260,6 @@ class Table:
 
     def held(self, name: str) -> int:
         return objectives.progress(self.state, self.objective(name))
-
-    def told(self, kind: str) -> list[dict[str, Any]]:
-        return [event["data"] for event in self.match.events(None) if event["kind"] == kind]
 
     def forms(self, seat: str) -> list[str]:
         return [form.name for form in self.match.forms(seat)]
