@@ -148,6 +148,13 @@ class TestSecrets:
         assert match.events("p2")[0] == match.events(None)[0]
         assert match.events(None)[0]["text"] == "dealt p1"
 
+    def test_the_latest_events_are_public_and_shared_by_copies(self):
+        match = after_rolling()
+        public = [(each["n"], each["kind"], each["data"]) for each in match.events(None)]
+        assert match.events("p1") != match.events(None)
+        assert json.dumps(list(match.latest_events())) == json.dumps(public[::-1])
+        assert next(match.imagine("p1", 1).latest_events())[2] is next(match.latest_events())[2]
+
     def test_events_are_numbered_from_one(self):
         match = after_rolling(1, 2, 3)
         assert [event["n"] for event in match.events("p1")] == [1, 2, 3, 4]

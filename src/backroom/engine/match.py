@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, Self
 
 import msgspec
@@ -243,6 +243,16 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def confide(self, seat: str, /, **data: Any) -> None:
         """Let `seat` know more about the event just told. Once for each seat and event."""
         self.log.confide(seat, self.log.events[0], data)
+
+    def latest_events(self) -> Iterator[tuple[int, str, Data]]:
+        """Each event's number, kind and public data, newest first. Nothing is copied or worded.
+
+        Do not change the data: it is the same object in every copy of the match that has the event.
+        """
+        link = self.log.events
+        while link[0]:
+            number, (kind, data), link = link
+            yield number, kind, data
 
     def reveal(self) -> None:
         """Mark that somebody has just learned something that was hidden."""
