@@ -24,7 +24,16 @@ from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import gm, scores
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
-from backroom.games.blades.view import guide, labels, prompts, refusals, seat_view, story, text
+from backroom.games.blades.view import (
+    guide,
+    labels,
+    prompts,
+    refusals,
+    seat_view,
+    story,
+    text,
+    types,
+)
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
@@ -40,6 +49,7 @@ class Blades(Game[State, Options, Score]):
     state_type = State
     options_type = Options
     pack_type = Score
+    view_type, guide_type = types.View, types.Guide
     option_fields = options.FIELDS
     chapters = ("obstacle", "ending", "scene", "score_ended", "next_score")
     vocabulary = Moves()

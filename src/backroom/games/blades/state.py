@@ -15,6 +15,7 @@ MOST_PLAYERS = 6
 GOAL = "the goal"  # the id of an authored obstacle's clock; a pack's keys hold no space
 
 Purpose = Literal["act", "gather", "setup"]
+Status = Literal["active", "out", "retired", "dead"]
 Benefit = Literal["effect", "position"]
 
 

@@ -1,10 +1,10 @@
 """The reference for a table: how to play, and what each term means. It holds no spoilers."""
 
-from backroom.engine import Data, as_key
+from backroom.engine import as_key
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options
-from backroom.games.blades.view import words
+from backroom.games.blades.view import types, words
 
 _READING = (
     "Only the highest die counts: 6 is best, 4 or 5 is mixed, 1 to 3 is bad. Two 6s are a critical."
@@ -28,35 +28,34 @@ _FINAL_EDITION = (
 )
 
 
-def guide(options: Options, pack: Score) -> Data:
+def guide(options: Options, pack: Score) -> types.Guide:
     srd = options.srd
     effects = {} if srd else pack.effect_by_key
-    return {
-        "name": "A table with a GM" if options.gm else pack.name,
-        "premise": None if options.gm else pack.premise,
-        "how_to_play": (
+    return types.Guide(
+        name="A table with a GM" if options.gm else pack.name,
+        premise=None if options.gm else pack.premise,
+        how_to_play=(
             *(_WITH_A_GM if options.gm else _WITH_A_SCORE),
             f"Roll a die for each dot in the action. {_READING}",
             *(_FINAL_EDITION if srd else _QUICK_START),
             f"Stress buys a lot, but box {options.stress_boxes} brings a trauma and puts you out "
             "of the scene.",
         ),
-        "actions": [
-            {"key": key, "name": x.name, "text": x.text, "attribute": x.attribute}
-            for key, x in pack.action_by_key.items()
+        actions=[
+            types.Rating(key, x.name, x.text, x.attribute) for key, x in pack.action_by_key.items()
         ],
-        "effects": [{"key": key, "name": x.name, "text": x.text} for key, x in effects.items()],
-        "backgrounds": pack.backgrounds,
-        "characters": [{"key": as_key(each.name), "sheet": each} for each in pack.characters],
-        "outcomes": {
+        effects=[types.Rating(key, x.name, x.text) for key, x in effects.items()],
+        backgrounds=pack.backgrounds,
+        characters=[types.ReadyMade(as_key(each.name), each) for each in pack.characters],
+        outcomes={
             position: list(zip(words.RESULTS, words.outcomes(position, srd=srd), strict=True))[::-1]
             for position in POSITIONS
         },
-        "terms": {f"{x.name} (effect)": x.text for x in effects.values()}
+        terms={f"{x.name} (effect)": x.text for x in effects.values()}
         | {x.name: x.text for x in pack.actions}
         | _terms(options)
         | (_FINAL_TERMS if srd else _QUICK_START_TERMS),
-    }
+    )
 
 
 def _terms(options: Options) -> dict[str, str]:

@@ -99,9 +99,9 @@ def _attempt(m: BladesMatch, seat: str, move: Move) -> str:
         ] + rated
     attempt = scores.attempt_at(m, seat, move.verb, what)  # type: ignore[arg-type]
     seen = seat_view.prospect(m, seat, attempt.purpose, what)
-    facts = [seen["pool"][0][0], words.dice(seen["dice"]).split(" (")[0], seen["position"]]
-    if "success" in seen:
-        facts.append(f"{percent(seen['success'])} to succeed")
+    facts = [seen.pool[0][0], words.dice(seen.dice).split(" (")[0], seen.position]
+    if isinstance(seen.success, float):
+        facts.append(f"{percent(seen.success)} to succeed")
     return f"{'As a set-up: ' * (move.verb == 'setup')}{attempt.goal} ({', '.join(facts)})"
 
 

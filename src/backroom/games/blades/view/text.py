@@ -2,108 +2,108 @@
 
 from collections.abc import Iterator
 
+import msgspec
+
 from backroom.engine import Data, listed, paragraphs
-from backroom.games.blades.view import words
+from backroom.games.blades.view import types, words
 
 
 def view_text(view: Data) -> str:
-    parts = (_score(view), _clocks(view), _crew(view), _scene(view), _roll(view), _blow(view))
+    typed = msgspec.convert(view, types.View)
+    parts = [part(typed) for part in (_score, _clocks, _crew, _scene, _roll, _blow)]
     return paragraphs(parts) or "The crew is gathering."
 
 
-def _clock(clock: Data) -> str:
-    ticks, segments = clock["ticks"], clock["segments"]
+def _clock(clock: types.Dial) -> str:
+    ticks, segments = clock.ticks, clock.segments
     return f"{'●' * ticks}{'○' * (segments - ticks)} {ticks} of {segments}"
 
 
-def _score(view: Data) -> Iterator[str]:
-    if not (score := view["score"]):
+def _score(view: types.View) -> Iterator[str]:
+    if not (score := view.score):
         return
-    obstacle = score["obstacle"]
-    yield f"{score['name']}: {obstacle['name']}" if obstacle else score["name"]
-    for approach in obstacle["approaches"] if obstacle and view["stage"] == "turn" else ():
-        danger = next(iter(approach["prospects"].values()))["danger"]
-        state = "lost" if approach["locked"] else f"danger: {danger['name']}"
-        yield f"  {approach['name']} ({approach['action']}); {state}"
+    obstacle = score.obstacle
+    yield f"{score.name}: {obstacle.name}" if obstacle else score.name
+    for approach in obstacle.approaches if obstacle and view.stage == "turn" else ():
+        danger = next(iter(approach.prospects.values())).danger
+        state = f"danger: {danger.name}" if danger and not approach.locked else "lost"
+        yield f"  {approach.name} ({approach.action}); {state}"
 
 
-def _clocks(view: Data) -> Iterator[str]:
-    for clock in view["clocks"]:
-        yield f"{_clock(clock)}  {clock['name']}{' (trouble)' * clock['danger']}"
-    if secrets := view.get("secrets"):
-        for clock in secrets["clocks"]:
-            yield f"{_clock(clock)}  {clock['name']} (hidden)"
-        if secrets["notes"]:
-            yield f"Your notes: {secrets['notes']}"
+def _clocks(view: types.View) -> Iterator[str]:
+    for clock in view.clocks:
+        yield f"{_clock(clock)}  {clock.name}{' (trouble)' * clock.danger}"
+    if secrets := view.secrets:
+        for clock in secrets.clocks:
+            yield f"{_clock(clock)}  {clock.name} (hidden)"
+        if secrets.notes:
+            yield f"Your notes: {secrets.notes}"
 
 
-def _crew(view: Data) -> Iterator[str]:
-    for each in view["crew"]:
-        sheet = each["sheet"]
-        facts = [f"stress {sheet['stress']} of {view['stress_boxes']}", f"{sheet['coin']} coin"]
-        if view["edition"] == "srd" and sheet["armor"]:
-            facts.append(f"armor {sheet['armor'] - sheet['armor_used']} of {sheet['armor']}")
-        if sheet["traumas"]:
-            facts.append(f"trauma: {listed(sheet['traumas'])}")
-        if each["status"] != "active":
-            facts.append(words.STATUSES[each["status"]].lower())
-        if each["pressed"]:
+def _crew(view: types.View) -> Iterator[str]:
+    for each in view.crew:
+        sheet = each.sheet
+        facts = [f"stress {sheet.stress} of {view.stress_boxes}", f"{sheet.coin} coin"]
+        if view.edition == "srd" and sheet.armor:
+            facts.append(f"armor {sheet.armor - sheet.armor_used} of {sheet.armor}")
+        if sheet.traumas:
+            facts.append(f"trauma: {listed(sheet.traumas)}")
+        if each.status != "active":
+            facts.append(words.STATUSES[each.status].lower())
+        if each.pressed:
             facts.append("in a worse position")
-        yield f"{sheet['name']}: {', '.join(facts)}"
-        if view["stage"] in ("turn", "floor", "judge", "cast"):
-            yield f"  {_rated(each['actions'])}"
-            resisting = [(name.capitalize(), n) for name, n in each["attributes"].items()]
+        yield f"{sheet.name}: {', '.join(facts)}"
+        if view.stage in ("turn", "floor", "judge", "cast"):
+            yield f"  {_rated(each.actions)}"
+            resisting = [(name.capitalize(), n) for name, n in each.attributes.items()]
             title = "Attributes" if resisting else "Effects"
-            yield f"  {title}: {_rated(resisting or each['effects'])}"
-        for harm in each["harm"]:
-            clock = (
-                f"recovery {_clock(harm['clock'])}" if harm["clock"] else f"level {harm['level']}"
-            )
-            yield f"  {harm['name']} ({clock}): {harm['text']}"
+            yield f"  {title}: {_rated(resisting or each.effects)}"
+        for harm in each.harm:
+            clock = f"recovery {_clock(harm.clock)}" if harm.clock else f"level {harm.level}"
+            yield f"  {harm.name} ({clock}): {harm.text}"
 
 
 def _rated(ratings: list[tuple[str, int]]) -> str:
     return ", ".join(f"{name} {dots}" for name, dots in ratings if dots) or "no dots"
 
 
-def _scene(view: Data) -> Iterator[str]:
-    if view["hired"]:
+def _scene(view: types.View) -> Iterator[str]:
+    if view.hired:
         yield "A hired gang adds one size."
-    if view["setup"]:
-        yield f"A set-up improves the crew’s {view['setup']}."
-    if view["score"] and view["score"]["hardened"]:
+    if view.setup:
+        yield f"A set-up improves the crew’s {view.setup}."
+    if view.score and view.score.hardened:
         yield "The opposition is on its guard."
-    if view["score"] and (view["score"]["obstacle"] or {}).get("last_chance"):
+    if view.score and view.score.obstacle and view.score.obstacle.last_chance:
         yield "Last chance: if the crew fails here, the score ends."
-    if view["gm"]:
-        yield from view["locks"]
+    if view.gm:
+        yield from view.locks
 
 
-def _odds(rows: list[Data]) -> Iterator[str]:
+def _odds(rows: list[types.Odds]) -> Iterator[str]:
     for row in rows:
-        yield f"  {row['label']:<11}{row['chance']:>6.1%}  {row['text']}"
+        yield f"  {row.label:<11}{row.chance:>6.1%}  {row.text}"
 
 
-def _roll(view: Data) -> Iterator[str]:
-    if not (roll := view["roll"]):
+def _roll(view: types.View) -> Iterator[str]:
+    if not (roll := view.roll):
         return
-    names = {each["seat"]: each["sheet"]["name"] for each in view["crew"]}
-    for roller in (roll, *roll.get("group", ())):
-        sources = words.parts(roller["pool"])
-        yield f"{names[roller['seat']]} has {words.dice(roller['dice'])}: {sources}"
-    if roll["kind"] == "action":
-        level = f", {roll['level']} effect" if "level" in roll else ""
-        danger = roll["danger"]
-        yield f"{roll['position'].capitalize()}{level}. Danger: {danger['name']} ({danger['text']})"
-    if roll["shifts"]:
-        yield f"Result levels: {words.shifts(roll['shifts'])}"
-    yield from _odds(roll["odds"])
+    names = {each.seat: each.sheet.name for each in view.crew}
+    for roller in (types.Follower(roll.pool, roll.dice, roll.seat), *(roll.group or ())):
+        sources = words.parts(roller.pool)
+        yield f"{names[roller.seat]} has {words.dice(roller.dice)}: {sources}"
+    if roll.position and (danger := roll.danger):
+        level = f", {roll.level} effect" if roll.level else ""
+        yield f"{roll.position.capitalize()}{level}. Danger: {danger.name} ({danger.text})"
+    if roll.shifts:
+        yield f"Result levels: {words.shifts(roll.shifts)}"
+    yield from _odds(roll.odds)
 
 
-def _blow(view: Data) -> Iterator[str]:
-    if not (blow := view["blow"]):
+def _blow(view: types.View) -> Iterator[str]:
+    if not (blow := view.blow):
         return
-    yield f"{blow['name']}: {blow['text']}"
-    if resistance := blow.get("resistance"):
-        yield f"Resisting rolls {words.dice(resistance['dice'])}: {words.parts(resistance['pool'])}"
-        yield from _odds(resistance["odds"])
+    yield f"{blow.name}: {blow.text}"
+    if resistance := blow.resistance:
+        yield f"Resisting rolls {words.dice(resistance.dice)}: {words.parts(resistance.pool)}"
+        yield from _odds(resistance.odds)

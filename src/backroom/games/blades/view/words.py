@@ -8,7 +8,7 @@ from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
 from backroom.games.blades.rules import bookkeeping, danger
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import BladesMatch, Lock, State
+from backroom.games.blades.state import BladesMatch, Lock, State, Status
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
 A_RESULT = ("a 1–3", "a 4/5", "a 6", "a critical")
@@ -169,6 +169,6 @@ def lock(m: BladesMatch, lock: Lock) -> str:
     return f"{m.pack.action_by_key[lock.action].name} will no longer work {joint} {obstacle}."
 
 
-def status(s: State, seat: str) -> str:
+def status(s: State, seat: str) -> Status:
     fate = s.sheets[seat].fate
     return "out" if fate == "active" and seat in s.out else fate

@@ -4,7 +4,7 @@ import { capital, die, h, moveButton, percent } from "/static/kit.js";
 import { chips } from "./draft.js";
 import { button, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
 
-/** @import { Approach, Blades, Prospect } from "./types.js" */
+/** @import { Approach, Blades, Prospect, Question, Way } from "./types.js" */
 
 /** The question at which the player chose to set up, and not to act. @type {string | null} */
 let settingUpAt = null;
@@ -121,7 +121,7 @@ function drawBlanks(count) {
   return h("span.dice", count > 0 ? times(count, () => die(5)) : die(0));
 }
 
-/** @param {Blades} table @param {Approach} question */
+/** @param {Blades} table @param {Question} question */
 function drawQuestion(table, { number, name, action, prospects, answer, level }) {
   const move = table.offer(`gather ${number}`);
   const seen = prospects[table.seat ?? ""];
@@ -147,7 +147,7 @@ function drawQuestion(table, { number, name, action, prospects, answer, level })
 
 /** @param {Blades} table */
 export function drawFork(table) {
-  /** @param {{ number: number, name: string, hint: string | null }} way */
+  /** @param {Way} way */
   const drawWay = ({ number, name, hint }) => {
     const move = table.offer(`go ${number}`);
     const body = [h("strong.card-name", name), hint && h("span.prose", hint)];

@@ -6,8 +6,7 @@ import { bring, drawImport, forget, importSheet, keptScoundrels, sparingKept } f
 import { button, formOf, movesOf, seal } from "./pieces.js";
 import { drawBest } from "./ratings.js";
 
-/** @import { Blades, Sheet } from "./types.js" */
-/** @typedef {Blades["guide"]["characters"][number]} ReadyMade */
+/** @import { Blades, ReadyMade, Sheet } from "./types.js" */
 
 const KEPT_UNFOLDED = 12;
 

@@ -1,0 +1,259 @@
+"""What the page is sent. `make types` writes web/generated.d.ts from these.
+
+A key that is `UNSET` is left out of the JSON.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from backroom.games.blades.content.score import Ending
+from backroom.games.blades.content.sheets import Attribute, Sheet
+from backroom.games.blades.dice import Position
+from backroom.games.blades.rules.pools import Part
+from backroom.games.blades.state import Benefit, Purpose, Status
+
+
+class Pool(Struct):
+    """Each source of dice in the players' words, and their sum."""
+
+    pool: Sequence[Part]
+    dice: int
+
+
+class Dial(Struct):
+    ticks: int
+    segments: int
+
+
+class Clock(Dial):
+    id: str
+    name: str
+    danger: bool
+
+
+class MarkedHarm(Struct):
+    name: str
+    level: int
+    text: str
+    clock: Dial | None
+
+
+class Scoundrel(Struct):
+    """`sheet` is the file's content. Beside it is what follows from it."""
+
+    seat: str
+    sheet: Sheet
+    status: Status
+    pressed: bool
+    actions: list[tuple[str, int]]
+    effects: list[tuple[str, int]]
+    attributes: dict[str, int]
+    harm: list[MarkedHarm]
+    healing: Dial | None
+
+
+class Odds(Struct):
+    """`chance` is for drawing, and `exact` is the fraction."""
+
+    label: str
+    chance: float
+    exact: str
+    text: str
+
+
+class Danger(Struct):
+    name: str
+    text: str
+
+
+class Resistance(Pool):
+    odds: list[Odds]
+    trauma: float
+
+
+class Blow(Danger):
+    seat: str
+    resistance: Resistance | UnsetType = UNSET
+
+
+class EffectAhead(Pool):
+    """The quick-start effect roll that a success would bring, before anything is added."""
+
+    shifts: Sequence[Part]
+    fixed: str | None
+
+
+class Follower(Pool):
+    seat: str
+
+
+class Roll(Pool):
+    """A roll that is being prepared. The keys from `group` on are an action roll's."""
+
+    seat: str
+    kind: Literal["action", "fortune", "effect", "resist"]
+    shifts: Sequence[Part]
+    helper: str | None
+    bargain: str | None
+    stress: int
+    helper_stress: int
+    odds: list[Odds] = []
+    group: list[Follower] | UnsetType = UNSET
+    position: Position | UnsetType = UNSET
+    position_shifts: Sequence[Part] | UnsetType = UNSET
+    danger: Danger | UnsetType | None = UNSET
+    success: float | UnsetType = UNSET
+    effect: EffectAhead | UnsetType = UNSET
+    level: str | UnsetType = UNSET
+    ticks: int | UnsetType | None = UNSET
+    level_shifts: Sequence[Part] | UnsetType = UNSET
+
+
+class Throw(Struct):
+    """Dice as they fell, in event `n`. `counting` holds places in `faces`: two for a critical."""
+
+    n: int
+    who: str
+    kind: Literal["action", "effect", "fortune", "resistance", "quick"]
+    faces: list[int]
+    counting: list[int]
+    worse: bool
+    result: int
+    label: str
+
+
+class Prospect(Pool):
+    """How an approach looks to one scoundrel, before any help."""
+
+    position: Literal[Position, "safe"]
+    success: float | UnsetType = UNSET
+    danger: Danger | UnsetType | None = UNSET
+    level: str | UnsetType | None = UNSET
+    effect: EffectAhead | UnsetType | None = UNSET
+
+
+class Approach(Struct):
+    number: int
+    name: str
+    action: str
+    prospects: dict[str, Prospect]
+    secret: bool
+    locked: bool
+
+
+class Question(Struct):
+    number: int
+    name: str
+    action: str
+    prospects: dict[str, Prospect]
+    answer: str | None
+    level: str | None
+
+
+class Obstacle(Struct):
+    name: str
+    scene: str
+    clock: str
+    last_chance: bool
+    approaches: list[Approach]
+    questions: list[Question]
+
+
+class Passed(Struct):
+    name: str
+    overcome: bool
+
+
+class Way(Struct):
+    number: int
+    name: str
+    hint: str | None
+
+
+class Score(Struct):
+    name: str
+    route: list[Passed]
+    hardened: bool
+    obstacle: Obstacle | None
+    ways: list[Way]
+    ending: Ending | None
+
+
+class Bargain(Struct):
+    number: int
+    name: str
+    price: str
+
+
+class Outcome(Struct):
+    position: Position
+    label: str
+    text: str
+
+
+class Attempt(Struct):
+    seat: str
+    purpose: Purpose
+    action: str
+    goal: str
+    retry: bool
+    clock: str | None
+    result: Outcome | None
+
+
+class Secrets(Struct):
+    clocks: list[Clock]
+    notes: str
+
+
+class View(Struct):
+    """`secrets` is for the GM alone."""
+
+    edition: Literal["quickstart", "srd"]
+    gm: bool
+    stage: str
+    stress_boxes: int
+    most_traumas: int
+    scores_ended: int
+    crew: list[Scoundrel]
+    clocks: list[Clock]
+    hired: bool
+    setup: Benefit | None
+    opening: str | None
+    locks: list[str]
+    bargains: list[Bargain]
+    attempt: Attempt | None
+    roll: Roll | None
+    thrown: list[Throw]
+    blow: Blow | None
+    price: int | None
+    score: Score | None
+    secrets: Secrets | UnsetType = UNSET
+
+
+class Rating(Struct):
+    """An action, or with no `attribute` an effect."""
+
+    key: str
+    name: str
+    text: str
+    attribute: Attribute | UnsetType = UNSET
+
+
+class ReadyMade(Struct):
+    key: str
+    sheet: Sheet
+
+
+class Guide(Struct):
+    name: str
+    premise: str | None
+    how_to_play: Sequence[str]
+    actions: list[Rating]
+    effects: list[Rating]
+    backgrounds: Sequence[str]
+    characters: list[ReadyMade]
+    outcomes: dict[str, list[tuple[str, str]]]
+    terms: dict[str, str]

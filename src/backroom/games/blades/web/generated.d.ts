@@ -1,0 +1,321 @@
+/** Generated from the Python types by `make types`. Do not edit. */
+
+export type Sent = View | Guide;
+
+/**
+ * `secrets` is for the GM alone.
+ */
+export interface View {
+  edition: "quickstart" | "srd";
+  gm: boolean;
+  stage: string;
+  stress_boxes: number;
+  most_traumas: number;
+  scores_ended: number;
+  crew: Scoundrel[];
+  clocks: Clock[];
+  hired: boolean;
+  setup: ("effect" | "position") | null;
+  opening: string | null;
+  locks: string[];
+  bargains: Bargain[];
+  attempt: Attempt | null;
+  roll: Roll | null;
+  thrown: Throw[];
+  blow: Blow | null;
+  price: number | null;
+  score: Score | null;
+  secrets?: Secrets;
+}
+/**
+ * `sheet` is the file's content. Beside it is what follows from it.
+ */
+export interface Scoundrel {
+  seat: string;
+  sheet: Sheet;
+  status: "active" | "dead" | "out" | "retired";
+  pressed: boolean;
+  actions: [string, number][];
+  effects: [string, number][];
+  attributes: {
+    [k: string]: number;
+  };
+  harm: MarkedHarm[];
+  healing: Dial | null;
+}
+/**
+ * Ratings are by key, and one that is left out is 0. Its dicts are replaced, never changed.
+ */
+export interface Sheet {
+  name: string;
+  look: string | null;
+  background: string | null;
+  actions: {
+    [k: string]: number;
+  };
+  effects: {
+    [k: string]: number;
+  };
+  /**
+   * @maxItems 8
+   */
+  fine_items:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string];
+  armor: number;
+  armor_used: number;
+  coin: number;
+  stress: number;
+  /**
+   * @maxItems 8
+   */
+  traumas:
+    | []
+    | [string]
+    | [string, string]
+    | [string, string, string]
+    | [string, string, string, string]
+    | [string, string, string, string, string]
+    | [string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string]
+    | [string, string, string, string, string, string, string, string];
+  /**
+   * @maxItems 8
+   */
+  harm:
+    | []
+    | [Harm]
+    | [Harm, Harm]
+    | [Harm, Harm, Harm]
+    | [Harm, Harm, Harm, Harm]
+    | [Harm, Harm, Harm, Harm, Harm]
+    | [Harm, Harm, Harm, Harm, Harm, Harm]
+    | [Harm, Harm, Harm, Harm, Harm, Harm, Harm]
+    | [Harm, Harm, Harm, Harm, Harm, Harm, Harm, Harm];
+  healing: number;
+  fate: "active" | "dead" | "retired";
+  notes: string | null;
+  format: number;
+}
+/**
+ * Harm, or a lasting effect. It `hinders` the actions of one attribute, or else all.
+ */
+export interface Harm {
+  name: string;
+  level: number;
+  hinders: ("insight" | "prowess" | "resolve") | null;
+  recovery: number;
+}
+export interface MarkedHarm {
+  name: string;
+  level: number;
+  text: string;
+  clock: Dial | null;
+}
+export interface Dial {
+  ticks: number;
+  segments: number;
+}
+export interface Clock {
+  ticks: number;
+  segments: number;
+  id: string;
+  name: string;
+  danger: boolean;
+}
+export interface Bargain {
+  number: number;
+  name: string;
+  price: string;
+}
+export interface Attempt {
+  seat: string;
+  purpose: "act" | "gather" | "setup";
+  action: string;
+  goal: string;
+  retry: boolean;
+  clock: string | null;
+  result: Outcome | null;
+}
+export interface Outcome {
+  position: "controlled" | "desperate" | "risky";
+  label: string;
+  text: string;
+}
+/**
+ * A roll that is being prepared. The keys from `group` on are an action roll's.
+ */
+export interface Roll {
+  pool: [string, number][];
+  dice: number;
+  seat: string;
+  kind: "action" | "effect" | "fortune" | "resist";
+  shifts: [string, number][];
+  helper: string | null;
+  bargain: string | null;
+  stress: number;
+  helper_stress: number;
+  odds: Odds[];
+  group?: Follower[];
+  position?: "controlled" | "desperate" | "risky";
+  position_shifts?: [string, number][];
+  danger?: Danger | null;
+  success?: number;
+  effect?: EffectAhead;
+  level?: string;
+  ticks?: number | null;
+  level_shifts?: [string, number][];
+}
+/**
+ * `chance` is for drawing, and `exact` is the fraction.
+ */
+export interface Odds {
+  label: string;
+  chance: number;
+  exact: string;
+  text: string;
+}
+export interface Follower {
+  pool: [string, number][];
+  dice: number;
+  seat: string;
+}
+export interface Danger {
+  name: string;
+  text: string;
+}
+/**
+ * The quick-start effect roll that a success would bring, before anything is added.
+ */
+export interface EffectAhead {
+  pool: [string, number][];
+  dice: number;
+  shifts: [string, number][];
+  fixed: string | null;
+}
+/**
+ * Dice as they fell, in event `n`. `counting` holds places in `faces`: two for a critical.
+ */
+export interface Throw {
+  n: number;
+  who: string;
+  kind: "action" | "effect" | "fortune" | "quick" | "resistance";
+  faces: number[];
+  counting: number[];
+  worse: boolean;
+  result: number;
+  label: string;
+}
+export interface Blow {
+  name: string;
+  text: string;
+  seat: string;
+  resistance?: Resistance;
+}
+export interface Resistance {
+  pool: [string, number][];
+  dice: number;
+  odds: Odds[];
+  trauma: number;
+}
+export interface Score {
+  name: string;
+  route: Passed[];
+  hardened: boolean;
+  obstacle: Obstacle | null;
+  ways: Way[];
+  ending: Ending | null;
+}
+export interface Passed {
+  name: string;
+  overcome: boolean;
+}
+export interface Obstacle {
+  name: string;
+  scene: string;
+  clock: string;
+  last_chance: boolean;
+  approaches: Approach[];
+  questions: Question[];
+}
+export interface Approach {
+  number: number;
+  name: string;
+  action: string;
+  prospects: {
+    [k: string]: Prospect;
+  };
+  secret: boolean;
+  locked: boolean;
+}
+/**
+ * How an approach looks to one scoundrel, before any help.
+ */
+export interface Prospect {
+  pool: [string, number][];
+  dice: number;
+  position: "controlled" | "desperate" | "risky" | "safe";
+  success?: number;
+  danger?: Danger | null;
+  level?: string | null;
+  effect?: EffectAhead | null;
+}
+export interface Question {
+  number: number;
+  name: string;
+  action: string;
+  prospects: {
+    [k: string]: Prospect;
+  };
+  answer: string | null;
+  level: string | null;
+}
+export interface Way {
+  number: number;
+  name: string;
+  hint: string | null;
+}
+export interface Ending {
+  name: string;
+  text: string;
+  won: boolean;
+}
+export interface Secrets {
+  clocks: Clock[];
+  notes: string;
+}
+export interface Guide {
+  name: string;
+  premise: string | null;
+  how_to_play: string[];
+  actions: Rating[];
+  effects: Rating[];
+  backgrounds: string[];
+  characters: ReadyMade[];
+  outcomes: {
+    [k: string]: [string, string][];
+  };
+  terms: {
+    [k: string]: string;
+  };
+}
+/**
+ * An action, or with no `attribute` an effect.
+ */
+export interface Rating {
+  key: string;
+  name: string;
+  text: string;
+  attribute?: "insight" | "prowess" | "resolve";
+}
+export interface ReadyMade {
+  key: string;
+  sheet: Sheet;
+}
