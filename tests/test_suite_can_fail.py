@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from backroom import testing
@@ -138,6 +139,16 @@ FAULTS = {
     "no event text": ("words", {(Haggle, "describe"): lambda *_: None}, "'dealt' has no text"),
     "no prompt": ("words", {(Haggle, "prompt"): lambda *_: ""}, "prompt for bank is empty"),
     "view text fails": ("words", {(Haggle, "view_text"): lambda _, v: v["hand"]}, "KeyError"),
+    "view of another type": (
+        "words",
+        {(Haggle, "view_type"): msgspec.defstruct("View", [("card", str)])},
+        "Expected `str`, got",
+    ),
+    "undeclared key": (
+        "words",
+        {(Haggle, "view_type"): msgspec.defstruct("View", [])},
+        "differs from its type, View",
+    ),
     "no recap": ("words", {(Haggle, "recap"): lambda *_: ""}, "recap"),
     "bare term": ("words", {(Haggle, "guide"): lambda *_: {"terms": {"Tax": ""}}}, "'Tax' has no"),
     "looking has an effect": ("words", {(Haggle, "view"): counting_view}, "Looking at the match"),

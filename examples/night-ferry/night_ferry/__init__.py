@@ -4,7 +4,7 @@ Everyone holds a secret tide card, from 1 to 6. The ferry carries the pack's `ho
 of the player on the skipper's left. A crossing that is within that scores its weight.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Annotated
 
@@ -29,6 +29,12 @@ from backroom.engine import (
 
 TIDES = range(1, 7)
 LOAD, SAIL = move("load"), move("sail")
+LINES: dict[str, str | Callable[[Data], str]] = {
+    "deal": lambda d: f"{d['who']} draws a tide card" + (f": {d['tide']}." if "tide" in d else "."),
+    "crate": "{who} loads a crate of {weight}.",
+    "across": "The tide is {by}, and {who} gets {weight} across.",
+    "sunk": "The tide is only {by}, and {who} sinks with {weight}.",
+}
 
 
 class River(Struct, frozen=True):
@@ -86,6 +92,15 @@ class Dock(Ask[Ferry], frozen=True, tag="dock"):
     def moves(self, m: Ferry, seat: str) -> list[Move]:
         return [SAIL, LOAD] if sum(m.state.crates) < m.pack.hold + max(TIDES) else [SAIL]
 
+    def prompt(self, m: Ferry, seat: str) -> str:
+        return f"You have loaded {sum(m.state.crates)}. The ferry takes {m.pack.hold} and the tide."
+
+    def waiting_prompt(self, m: Ferry) -> str:
+        return f"{m.game.seat_title(skipper(m))} has loaded {sum(m.state.crates)}."
+
+    def label(self, m: Ferry, seat: str, move: Move) -> str:
+        return "Load another crate" if move == LOAD else "Sail"
+
     def play(self, m: Ferry, seat: str, move: Move) -> None:
         if move == LOAD:
             m.push(Crate())
@@ -124,6 +139,7 @@ class NightFerry(Game[State, Options, River]):
     default_players = 3
     default_pack = "river"
     state_type, options_type, pack_type = State, Options, River
+    lines = LINES
 
     def start(self, seats: tuple[str, ...], options: Options, pack: River) -> tuple[State, Deal]:
         return State(dict.fromkeys(seats, 0)), Deal(seats[0])
@@ -152,21 +168,6 @@ class NightFerry(Game[State, Options, River]):
     def view_text(self, view: Data) -> str:
         scores = ", ".join(f"{self.seat_title(x)}: {n}" for x, n in view["scores"].items())
         return f"{scores}\nAboard: {sum(view['crates'])}. Your tide: {view['tide'] or 'none'}."
-
-    def prompt(self, m: Ferry, seat: str | None) -> str:
-        who = "You have" if seat == skipper(m) else f"{self.seat_title(skipper(m))} has"
-        return f"{who} loaded {sum(m.state.crates)}. The ferry takes {m.pack.hold} and the tide."
-
-    def label(self, m: Ferry, seat: str, move: Move) -> str:
-        return "Load another crate" if move == LOAD else "Sail"
-
-    def describe(self, kind: str, data: Data) -> str:
-        return {
-            "deal": "{who} draws a tide card" + (": {tide}." if "tide" in data else "."),
-            "crate": "{who} loads a crate of {weight}.",
-            "across": "The tide is {by}, and {who} gets {weight} across.",
-            "sunk": "The tide is only {by}, and {who} sinks with {weight}.",
-        }[kind].format(**data)
 
     def player(self, level: str, rng: Random) -> Skipper:
         return Skipper(margin=3 if level == "easy" else 0)

@@ -178,6 +178,7 @@ def check_words(trial: Trial) -> None:
     with running(trial) as run:
         for term, meaning in run.match.guide().get("terms", {}).items():
             require(_is_text(meaning), f"The term {term!r} has no explanation.")
+        _require_type(run.match.guide(), run.match.game.guide_type)
         told = 0
         for match in run.positions():
             before = facts(match)
@@ -186,11 +187,22 @@ def check_words(trial: Trial) -> None:
             for seat, view in zip(viewers, views, strict=True):
                 _require_words(match, seat, view, told)
             if match.moves_made % 5 == 0:
+                for view in views:
+                    _require_type(view, match.game.view_type, "prompt", "waiting")
                 require_same(views, match.views(viewers), "The views differ when made together.")
             require_same(before, facts(match), "Looking at the match changed it.")
             told = match.log.mark.events
         for seat in (*run.match.seats, None):
             require(_is_text(run.match.recap(seat)), f"The recap for {seat} is empty.")
+
+
+def _require_type(sent: Data, kind: type[msgspec.Struct] | None, *added: str) -> None:
+    """Making a struct checks nothing, and the page's types are generated from what it declares."""
+    if kind:
+        own = {key: value for key, value in sent.items() if key not in added}
+        typed = msgspec.json.decode(msgspec.json.encode(own), type=kind)
+        again = msgspec.json.decode(msgspec.json.encode(typed))
+        require_same(own, again, f"What is sent differs from its type, {kind.__name__}.")
 
 
 def _require_words(match: AnyMatch, seat: str | None, view: Data, since: int) -> None:
