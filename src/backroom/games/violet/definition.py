@@ -1,10 +1,10 @@
 """Violet Tangerine, as the engine sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
 
-from backroom.engine import Data, Event, Game, IllegalMove, Move, Player, Step, Values, Welcome
-from backroom.games.violet import forms, invariants, options
+from backroom.engine import Data, Game, IllegalMove, Move, Player, Step, Values, Welcome
+from backroom.games.violet import forms, invariants, options, refusals
 from backroom.games.violet.bots import Heuristic
 from backroom.games.violet.bots.scout import HeistScout
 from backroom.games.violet.census import HeistCensus
@@ -13,7 +13,7 @@ from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
-from backroom.games.violet.view import guide, labels, prompts, refusals, seat_view, story, text
+from backroom.games.violet.view import guide, seat_view, story, text
 from backroom.games.violet.vocabulary import Moves
 
 
@@ -40,10 +40,9 @@ class Violet(Game[State, Options, Scenario]):
     views = staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
-    prompt = staticmethod(prompts.prompt)
-    label = staticmethod(labels.label)
+    recap = staticmethod(story.recap)
     why_not = staticmethod(refusals.why_not)
-    describe = staticmethod(story.describe)
+    lines, line_values = story.LINES, staticmethod(story.line_values)
 
     def options(self, values: Values) -> Options:
         return options.resolve(values)
@@ -74,9 +73,6 @@ class Violet(Game[State, Options, Scenario]):
 
     def view(self, m: Heist, seat: str | None) -> Data:
         return seat_view.views(m, [seat])[0]
-
-    def recap(self, m: Heist, events: Sequence[Event]) -> str:
-        return story.recap(m.pack.name, m.pack.premise, events)
 
     def when(self, m: Heist) -> str:
         begun = m.state.bail or m.state.phase >= 0

@@ -5,11 +5,14 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet import words
 from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
 from backroom.games.violet.rules import bookkeeping, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
     DiceSet,
+    beats,
+    in_words,
     sets_of,
     source_face,
     within_reach,
@@ -19,6 +22,12 @@ from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, phase_of, t
 
 DONE, ACCEPT = move("done"), move("accept")
 OWNER = attrgetter("owner")
+LABELS: words.Labels = {
+    "destroy": "Destroy {1} with {0}",
+    "compromise": "Compromise {1} with {0}",
+    "kill": "Kill {1} with {0}",
+    "done": "Do no more with these dice",
+}
 
 
 def destroy_moves(m: Heist) -> list[Move]:
@@ -57,6 +66,28 @@ def exposed(m: Heist) -> list[Rogue]:
         if bare and (rogue.started or s.bail or phase_of(m).act != "opening"):
             found.append(rogue)
     return found
+
+
+def refusal(m: Heist, tried: words.Attempt) -> str | None:
+    s, turn = m.state, turn_of(m)
+    verb, dice, crime, _, rogue, _ = tried
+    if verb in ("destroy", "compromise", "kill") and dice and dice not in sets_of(turn.dice):
+        return f"There is no unused set of {in_words(*dice)}."
+    if verb == "destroy" and dice and crime:
+        if crime.id in s.protected:
+            return f"{crime.name} is protected for this turn."
+        if not beats(dice, crime.set):
+            return words.too_weak(dice, crime.name, crime.set)
+    if verb in ("compromise", "kill") and rogue:
+        if s.crimes_of(rogue.id):
+            return f"{rogue.name} is safe while holding a Crime."
+        if (verb == "kill") == (turn.source == HOUSE):
+            return "The House compromises, and only a Threat kills."
+        if verb == "compromise" and rogue.id in turn.compromised:
+            return f"{rogue.name} can be compromised only once in a turn."
+        if rogue.alive and rogue not in exposed(m):
+            return f"In the opening, {rogue.name} is safe until their own first roll."
+    return None
 
 
 def note_holding_back(m: Heist, chosen: Move) -> None:
@@ -156,3 +187,16 @@ class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
             kept.remove(move.args[0])
             victim.bonuses = tuple(kept)
             m.tell("pay_bonus", who=victim.name, set=move.args[0])
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"{words.aiming(m, self.attack)} Buy it off with a Bonus or a die of the Payout?"
+
+    def waiting_prompt(self, m: Heist) -> str:
+        return f"{words.aiming(m, self.attack)} They may buy it off."
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        if move == ACCEPT:
+            return "Be compromised" if self.attack.source == HOUSE else "Pay nothing, and die"
+        if move.args[0] == "payout":
+            return "Pay a die of the Payout"
+        return f"Pay a Bonus ({words.name_of(m, move.args[0])})"

@@ -1,6 +1,7 @@
 """The Crew's free window, where anyone may go next (turn step 1), and the Action."""
 
-from backroom.engine import Ask, Auto, Interrupt, Move, move
+from backroom.engine import Ask, Auto, Interrupt, Move, listed, move, plural_dice
+from backroom.games.violet import words
 from backroom.games.violet.rules import (
     epilogue,
     house,
@@ -15,6 +16,21 @@ from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, hand_
 
 LEAVE, WAIT, RECRUIT = move("leave"), move("wait"), move("recruit")
 BAIL, CONCEDE = move("bail"), move("concede")
+_MEANS = {
+    "act": "take an Action",
+    "flash": "Flash",
+    "sacrifice": "sacrifice a Crime",
+    "weaken": "sacrifice a Crime",
+}
+
+
+def _act_label(m: Heist, key: str) -> str:
+    rogue = m.state.rogues[key]
+    return f"Take an Action as {rogue.name} ({plural_dice(m.state.action_dice(rogue))})"
+
+
+def _leave_label(m: Heist) -> str:
+    return "Move on" if objectives.mandatory_met(m.state) else "End the phase and fail the job"
 
 
 class Regroup(Auto[Heist], frozen=True, tag="regroup"):
@@ -38,12 +54,23 @@ class Regroup(Auto[Heist], frozen=True, tag="regroup"):
         m.push(CrewTurn(s.phase, s.bail is not None))
 
 
-class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
+class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
     """A seat that waits is not asked again until somebody does something."""
 
     phase: int
     bailing: bool
     waited: tuple[str, ...] = ()
+
+    labels = {
+        "act": _act_label,
+        "forfeit": "Give up {0}'s Action",
+        "leave": _leave_label,
+        "wait": "Let someone else go",
+        "recruit": "Recruit a new Rogue",
+        "bail": "Give up the job and Bail",
+        "concede": "Give up the getaway",
+        **windows.LABELS,
+    }
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s = m.state
@@ -107,6 +134,38 @@ class CrewTurn(Ask[Heist], frozen=True, tag="crew_turn"):
         others = any(s.can_act(rogue) for rogue in s.living() if rogue.seat in m.waiting)
         return Interrupt(WAIT, urgent=False) if others else None
 
+    def prompt(self, m: Heist, seat: str) -> str:
+        s, own = m.state, m.state.living(seat)
+        if not own:
+            return "You have no Rogue in the Crew. Recruit one to play on."
+        verbs = {each.verb for each in m.moves(seat)}
+        means = listed(dict.fromkeys(_MEANS[verb] for verb in _MEANS if verb in verbs), "or")
+        if s.bail and not means:
+            return "You have nothing left to try. Let a crewmate go, or give up to see how it ends."
+        if s.bail:
+            return f"Get rid of every Crime and Threat to get away. You can {means}."
+        if any(map(s.can_act, own)):
+            if may_leave(m):
+                return "Take an Action, or move on: nothing more is required here."
+            return "Take an Action: roll your dice and line up some Crimes."
+        if any(map(s.can_act, s.living())):
+            if may_leave(m):
+                return "Nothing more is required here. Let a crewmate use their Action, or move on."
+            other = f", or {means}" if means else ""
+            return f"You cannot take an Action now. Let a crewmate go{other}."
+        if objectives.mandatory_met(s):
+            return "No Action is left to take. Move on when you are ready."
+        hope = f" You can still {means}." if means else ""
+        return f"Nobody can take an Action, and a required Objective is not met.{hope}"
+
+    def waiting_prompt(self, m: Heist) -> str:
+        return f"It is the Crew's move: {words.asked(m) or 'a new Rogue'} may go next."
+
+    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
+        if words.read(m, text).verb in ("crime", "reroll"):
+            return "You have no dice in hand. Take an Action, or Flash, to roll some."
+        return None
+
 
 def _another_can_go(m: Heist, seat: str) -> bool:
     """So that waiting never leaves the last seat with nothing but giving up."""
@@ -129,6 +188,46 @@ def may_leave(m: Heist) -> bool:
         if rogue.alive and s.can_act(rogue):
             return not phase_of(m).play_every_action and objectives.mandatory_met(s)
     return True
+
+
+def cannot_leave(m: Heist) -> str | None:
+    if may_leave(m):
+        return None
+    if m.state.bail:
+        return "The Bail ends when no Crime and no Threat is left."
+    if not objectives.mandatory_met(m.state):
+        return "A required Objective is not met yet, and there are Actions left."
+    return "This phase ends when its Actions have been played."
+
+
+def cannot_act(m: Heist, rogue: Rogue) -> str | None:
+    s = m.state
+    if not rogue.alive:
+        return f"{rogue.name} is dead."
+    if not s.has_action(rogue):
+        return f"{rogue.name} has no Action left in this phase."
+    if not s.action_dice(rogue):
+        hope = " A Flash ignores it." if rogue.next_slot > 0 else ""
+        return f"Pressure leaves {rogue.name} no dice for an Action.{hope}"
+    return None
+
+
+def refusal(m: Heist, seat: str, tried: words.Attempt) -> str | None:
+    """Why a seat may not go, or move the Crew on, at any step."""
+    verb, rogue, free = tried.verb, tried.rogue, isinstance(m.step, CrewTurn)
+    if verb in ("act", "flash", "forfeit") and rogue:
+        if rogue.seat != seat:
+            return f"{rogue.name} is not your Rogue."
+        if verb == "flash":
+            return windows.cannot_flash(rogue) or "A Flash cannot begin until this roll is over."
+        if not free:
+            return "The next Action must wait until this turn is over."
+        return cannot_act(m, rogue) or "Only a Rogue with no dice to roll may forfeit an Action."
+    if verb in ("leave", "bail") and not free:
+        return "The Crew can only move on or Bail between Actions."
+    if verb == "bail" and m.state.bail:
+        return "The Crew is already bailing."
+    return cannot_leave(m) if verb == "leave" else None
 
 
 def _pay_action(s: State, rogue: Rogue) -> None:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Result, Roll, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, plus
 from backroom.games.violet.state import HOUSE, Ending, Heist
@@ -37,10 +38,13 @@ def begin(m: Heist, *, escaped: bool) -> None:
     m.push(Tell(), *[BonusRoll(rogue.id) for rogue in living if escaped and rogue.bonuses])
 
 
-class Tell(Ask[Heist], frozen=True, tag="tell"):
+class Tell(words.Worded, Ask[Heist], frozen=True, tag="tell"):
     """Each player is asked how it ends for them. The form `epilogue` answers it too."""
 
     told: tuple[str, ...] = ()
+
+    labels = {"continue": "Go on"}
+    meanwhile = "The Crew is telling how it ends."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         played = {rogue.seat for rogue in m.state.rogues.values()}
@@ -54,6 +58,10 @@ class Tell(Ask[Heist], frozen=True, tag="tell"):
 
     def continues(self, earlier: object) -> bool:
         return isinstance(earlier, Tell)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        text: str = getattr(m.pack.epilogue, ending_of(m).tier)
+        return text
 
 
 class BonusRoll(Chance[Heist], frozen=True, tag="final_roll"):
@@ -95,8 +103,11 @@ class TwistRoll(Chance[Heist], frozen=True, tag="twist_roll"):
         m.push(Twist())
 
 
-class Twist(Ask[Heist], frozen=True, tag="twist"):
+class Twist(words.Worded, Ask[Heist], frozen=True, tag="twist"):
     """The House may tell its twist, by the form `epilogue`."""
+
+    labels = Tell.labels
+    meanwhile = "The House is telling its twist."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,)
@@ -106,6 +117,9 @@ class Twist(Ask[Heist], frozen=True, tag="twist"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         pass
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return m.pack.epilogue.twist
 
 
 class Finish(Auto[Heist], frozen=True, tag="finish"):

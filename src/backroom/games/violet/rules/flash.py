@@ -1,6 +1,7 @@
 """The Flash: burn a die for good, fire a trait, and roll with no answer from the House."""
 
-from backroom.engine import Ask, Auto, Interrupt, Move, move
+from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
+from backroom.games.violet import words
 from backroom.games.violet.rules import house, objectives, spending, windows
 from backroom.games.violet.rules.rolling import RollDice
 from backroom.games.violet.state import Attack, Hand, Heist, Recent, Rogue, hand_of
@@ -20,11 +21,13 @@ def _burn(m: Heist, rogue: Rogue) -> None:
     m.tell("flash", who=rogue.name, pool=rogue.pool, trait=trait_at(m, rogue, rogue.pool).name)
 
 
-class Join(Ask[Heist], frozen=True, tag="join"):
+class Join(words.Worded, Ask[Heist], frozen=True, tag="join"):
     """A Romantic may Flash along. Their dice are rolled first, and then lent."""
 
     flasher: str
     passed: tuple[str, ...] = ()
+
+    labels = {"pass": "Stay out of it", "join": "Flash along as {0}"}
 
     def _romantics(self, m: Heist) -> list[Rogue]:
         return [
@@ -57,6 +60,12 @@ class Join(Ask[Heist], frozen=True, tag="join"):
     def interrupt(self, m: Heist, seat: str) -> Interrupt:
         return Interrupt(PASS, urgent=True)
 
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"{words.name_of(m, self.flasher)} Flashes. Will you Flash along, as a Romantic?"
+
+    def waiting_prompt(self, m: Heist) -> str:
+        return f"{words.asked(m)} may Flash along with {words.name_of(m, self.flasher)}."
+
 
 class Trigger(Auto[Heist], frozen=True, tag="trigger"):
     rogue: str
@@ -74,7 +83,7 @@ class Trigger(Auto[Heist], frozen=True, tag="trigger"):
         m.push(Prime(), Throw(), EndFlash())
 
 
-class Prime(Ask[Heist], frozen=True, tag="prime"):
+class Prime(words.Worded, Ask[Heist], frozen=True, tag="prime"):
     """What a trait asks before the roll."""
 
     def seats(self, m: Heist) -> tuple[str, ...]:
@@ -90,6 +99,15 @@ class Prime(Ask[Heist], frozen=True, tag="prime"):
         if move.verb != "roll" and trait_of(m, hand).take(m, hand, move):
             m.push(self)
         spending.take_stock(m, hand)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        trait = trait_of(m, hand_of(m))
+        return f"{trait.name}: {trait.text}"
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        if move.verb == "roll":
+            return f"Roll {plural_dice(hand_of(m).count)}"
+        return words.label(m, trait_of(m, hand_of(m)).labels, move)
 
 
 class Throw(Auto[Heist], frozen=True, tag="throw"):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, objectives, pressure, threats, windows
 from backroom.games.violet.sets import (
     FACES,
@@ -57,8 +58,14 @@ class HouseTurn(Auto[Heist], frozen=True, tag="house_turn"):
         m.push(Prepare(), HouseRoll(), threats.ThreatsTurn(), pressure.CloseIn(), EndTurn())
 
 
-class Prepare(Ask[Heist], frozen=True, tag="prepare"):
+class Prepare(words.Worded, Ask[Heist], frozen=True, tag="prepare"):
     """With dice to spare, the House may fix some or buy a bonus Objective."""
+
+    labels = {
+        "roll": "Roll",
+        "fix": f"Pay {FIX_PRICE} to fix a die on {{0}}",
+        "bonus": f"Pay {BONUS_PRICE} for a bonus Objective, instead of attacking",
+    }
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,) if fixable(m.state.house_pool) and len(turn_of(m).fixed) < MOST_DICE else ()
@@ -78,6 +85,9 @@ class Prepare(Ask[Heist], frozen=True, tag="prepare"):
         elif move.verb == "bonus":
             m.state.house_pool -= BONUS_PRICE
             m.stack[-1] = BonusRoll()
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"Your pool of {m.state.house_pool} has dice to spare. Spend some before you roll?"
 
 
 class HouseRoll(Chance[Heist], frozen=True, tag="house_roll"):
@@ -119,8 +129,11 @@ class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):
         m.push(windows.Window("rolled"))
 
 
-class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
+class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
     """Each set does one thing at most. With nothing to do, the House is not asked."""
+
+    labels = {**attacks.LABELS, "threat": "Make a Threat of {0}"}
+    question = "Destroy Crimes with your sets. For each, a spare set can become a Threat."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,) if attacks.can_destroy(m) or len(self.moves(m, HOUSE)) > 1 else ()
@@ -151,6 +164,23 @@ class HouseActs(Ask[Heist], frozen=True, tag="house_acts"):
         turn.threats += 1
         turn.threat_dice += dice.width
         bookkeeping.make_threat(m, dice, "threat")
+
+    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
+        if m.state.bail and words.read(m, text).verb in ("done", "threat"):
+            return "In the Bail the House must destroy every Crime that it can."
+        return None
+
+
+def refusal(m: Heist, tried: words.Attempt) -> str | None:
+    """Why the House may not make a move, at any step of its turn."""
+    turn = turn_of(m)
+    if tried.verb in ("fix", "bonus") and not isinstance(m.step, Prepare):
+        return "The House spends dice only before it rolls, and only those beyond 11."
+    if tried.verb == "bonus":
+        return "A bonus Objective takes a pool of 16 with no dice fixed, and is not for the Bail."
+    if tried.verb == "threat" and (turn.source != HOUSE or turn.threats >= turn.kills):
+        return "The House makes one Threat for each Crime that it has itself destroyed this turn."
+    return attacks.refusal(m, tried)
 
 
 class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import Move, as_key, estimate_bytes, move
+from backroom.engine import Move, as_key, estimate_bytes, listed, move
 from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
 from backroom.games.violet.content.scenario import Scenario, count, goal_id
 from backroom.games.violet.rules import stacking
@@ -158,6 +158,28 @@ def stake_moves(m: Heist, seat: str) -> Iterator[Move]:
             for stack in by_face[crime.set.pips]:
                 if s.stakes.get(crime.id) != stack:
                     yield move("stake", crime.id, stack)
+
+
+def cannot_stake(m: Heist) -> str | None:
+    s = m.state
+    names = [rogue.name for rogue in s.living() if s.pressure_on(rogue.id)]
+    if not names or s.bail or all(each.id in s.done for each in s.objectives):
+        return None
+    others = ", and nobody can stake more" if m.options.pressure_blocks == "everyone" else ""
+    return (
+        f"Pressure on {listed(names)}: their Crimes do not count{others}. "
+        "Destroy the Threat to lift it."
+    )
+
+
+def stake_refusal(m: Heist, crime: Crime, objective: Objective | None) -> str | None:
+    if crime.id in m.state.fresh:
+        return f"{crime.name} must survive the House before it is staked."
+    if crime not in stakeable(m):
+        return "Pressure stops Crimes from being staked."
+    if objective and crime.set.pips not in objective.pips:
+        return f"{objective.name} does not accept {crime.set.pips}s."
+    return None
 
 
 def stake(m: Heist, crime: str, stack: str) -> None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet import words
 from backroom.games.violet.content.scenario import count
 from backroom.games.violet.rules import (
     bookkeeping,
@@ -101,9 +102,11 @@ class Shortfall(Auto[Heist], frozen=True, tag="shortfall"):
             bookkeeping.make_threat(m, dice, "shortfall", objective=self.objective.name)
 
 
-class PickFace(Ask[Heist], frozen=True, tag="pick_face"):
+class PickFace(words.Worded, Ask[Heist], frozen=True, tag="pick_face"):
     objective: Objective
     width: int
+
+    labels = {"threat": "Make a Threat of {0}"}
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,)
@@ -113,6 +116,9 @@ class PickFace(Ask[Heist], frozen=True, tag="pick_face"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         bookkeeping.make_threat(m, move.args[0], "shortfall", objective=self.objective.name)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"The Crew fell short of {self.objective.name}. Choose the Threat's face."
 
 
 def begin_bail(m: Heist, how: Literal["glory", "bust"]) -> None:

@@ -1,6 +1,7 @@
 """The scenario's Pressure rule, such as Hot Pursuit (turn step 7; rulings 38 to 40)."""
 
 from backroom.engine import Ask, Auto, Move, move
+from backroom.games.violet import words
 from backroom.games.violet.content.scenario import Loss
 from backroom.games.violet.rules import bookkeeping, windows
 from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
@@ -36,8 +37,10 @@ class Squeeze(Auto[Heist], frozen=True, tag="squeeze"):
             _strike(m, rule.cornered_lose)
 
 
-class Spread(Ask[Heist], frozen=True, tag="spread"):
+class Spread(words.Worded, Ask[Heist], frozen=True, tag="spread"):
     """The House sets a Threat that is already Pressuring on one more Rogue."""
+
+    labels = {"pursue": "Set {0} on {1}"}
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,)
@@ -54,6 +57,9 @@ class Spread(Ask[Heist], frozen=True, tag="spread"):
     def play(self, m: Heist, seat: str, move: Move) -> None:
         bookkeeping.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
         _strike(m, m.pack.pressure.pressured_lose)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"{m.pack.pressure.name}: put one more Rogue under Pressure."
 
 
 def _strike(m: Heist, loss: Loss) -> None:

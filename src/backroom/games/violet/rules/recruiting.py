@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import permutations
 
 from backroom.engine import Ask, Move, as_key, estimate_bytes, move
+from backroom.games.violet import words
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.content.scenario import Regular, Scenario, count
 from backroom.games.violet.rules import objectives
@@ -45,10 +46,11 @@ def _loadouts(traits: tuple[str, ...]) -> list[Move]:
     return [move("loadout", *map(str.lower, order)) for order in permutations(traits)]
 
 
-class Casting(Ask[Heist], frozen=True, tag="casting"):
+class Casting(words.Worded, Ask[Heist], frozen=True, tag="casting"):
     """Each seat picks a Rogue, then the order of their three traits (ruling 53)."""
 
     ready: tuple[str, ...] = ()
+    meanwhile = "The Crew is still choosing its Rogues."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return tuple([seat for seat in m.state.seats if seat not in self.ready])
@@ -76,6 +78,17 @@ class Casting(Ask[Heist], frozen=True, tag="casting"):
 
     def continues(self, earlier: object) -> bool:
         return isinstance(earlier, Casting)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        if m.state.living(seat):
+            return "Put your traits in the order in which your Flashes will fire them."
+        return "Choose your Rogue."
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        if move.verb == "loadout":
+            return ", then ".join(map(str.title, move.args))
+        regular = gallery(m.pack)[move.args[0]]
+        return f"{regular.name} ({', '.join(regular.traits)})"
 
 
 def has_room(s: State) -> bool:

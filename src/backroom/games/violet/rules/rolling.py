@@ -3,7 +3,8 @@
 from functools import lru_cache
 from itertools import compress
 
-from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
+from backroom.engine import Ask, Chance, Move, Outcome, Roll, move, plural_dice
+from backroom.games.violet import words
 from backroom.games.violet.rules import sacrifices, spending
 from backroom.games.violet.sets import FACES, NO_DICE, plus, without
 from backroom.games.violet.state import Hand, Heist, hand_of
@@ -24,6 +25,12 @@ def _pay_for_rerolls(m: Heist, hand: Hand, dice: int) -> int:
     return cost
 
 
+def _roll_label(m: Heist) -> str:
+    hand = hand_of(m)
+    cost = "free" if trait_of(m, hand).free_rerolls else f"the House gains {len(hand.picked)}"
+    return f"Reroll {plural_dice(len(hand.picked))} ({cost})"
+
+
 class RollDice(Chance[Heist], frozen=True, tag="roll_dice"):
     def question(self, m: Heist) -> Roll:
         return _roll(m, hand_of(m).count)
@@ -38,8 +45,15 @@ class RollDice(Chance[Heist], frozen=True, tag="roll_dice"):
         m.push(Reroll())
 
 
-class Reroll(Ask[Heist], frozen=True, tag="reroll"):
+class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
     """Pick dice and roll them again, or start to spend, which ends the rerolls."""
+
+    labels = {
+        "reroll": "Pick a {0} to reroll",
+        "roll": _roll_label,
+        "until": "Reroll it until it shows {0}",
+        "keep": "Keep this roll",
+    }
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (m.state.rogues[hand_of(m).rogue].seat,)
@@ -76,6 +90,29 @@ class Reroll(Ask[Heist], frozen=True, tag="reroll"):
                 m.push(self)
             case _:
                 spending.play(m, move, True)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        hand = hand_of(m)
+        if hand.picked:
+            return "Roll the dice that you picked, or pick more."
+        if hand.lending or trait_of(m, hand).needs_keep:
+            return "Pick dice to reroll, or keep this roll."
+        return spending.prompt(m, rerolling=True)
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        return spending.label(m, move, self.labels)
+
+    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
+        hand, tried = hand_of(m), words.read(m, text)
+        if tried.verb == "reroll":
+            if hand.rerolls + len(hand.picked) >= m.options.reroll_limit:
+                return f"This table allows {m.options.reroll_limit} rerolled dice in one roll."
+            return "No loose die shows that face."
+        if hand.picked:
+            return "The dice that you picked must be rolled first."
+        if (trait := trait_of(m, hand)).needs_keep and tried.verb != "roll":
+            return f"With {trait.name}, keep the roll before you spend it."
+        return spending.refusal(m, tried)
 
 
 @lru_cache

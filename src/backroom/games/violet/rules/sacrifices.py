@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from backroom.engine import Move, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping
-from backroom.games.violet.sets import BEATERS_OF, DiceSet
+from backroom.games.violet.sets import BEATERS_OF, DiceSet, beats
 from backroom.games.violet.state import Heist, Rogue, Threat
 
-VERBS = ("sacrifice", "weaken")
+LABELS = {"sacrifice": "Sacrifice {0} to destroy {1}", "weaken": "Spend {0} to weaken {1}"}
+VERBS = tuple(LABELS)
 
 
 def to_match(m: Heist, threat: Threat) -> DiceSet:
@@ -38,6 +40,18 @@ def moves(m: Heist, seat: str) -> list[Move]:
             if crime.set.pips == pips and (not outright or m.options.weakening == "per_die"):
                 found.append(move("weaken", crime.id, threat.id))
     return found
+
+
+def refusal(m: Heist, verb: str, dice: DiceSet | None, threat: Threat) -> str | None:
+    """Why this set, of a Crime or of a hand, may not be used against the Threat."""
+    target = to_match(m, threat)
+    if verb in ("sacrifice", "strike") and dice and not beats(dice, target):
+        return words.too_weak(dice, threat.name, target)
+    if verb == "chip" or (verb == "weaken" and dice and dice.pips != target.pips):
+        return f"Only {target.pips}s weaken {threat.name}."
+    if verb in VERBS and m.state.turn and not m.state.hand:
+        return "During the House's turn, Threats can only be fought in a Flash."
+    return None
 
 
 def play(m: Heist, chosen: Move, *, full_width: bool = False) -> None:

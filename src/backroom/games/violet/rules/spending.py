@@ -1,8 +1,9 @@
 """What a Rogue does with rolled dice: Crimes, blows at Threats, and the Bail's 6s and 1s."""
 
-from backroom.engine import Ask, Move, move
+from backroom.engine import Ask, Move, move, plural_dice
+from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices
-from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet
+from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet, in_words, sets_of
 from backroom.games.violet.state import Crime, Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
 from backroom.games.violet.traits.trait import PLAIN
@@ -10,7 +11,7 @@ from backroom.games.violet.traits.trait import PLAIN
 DONE, COMBINE = move("done"), move("combine")
 
 
-class Spend(Ask[Heist], frozen=True, tag="spend"):
+class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
     """Rerolling is over. While `shaping`, no set has been used and a trait may still form some."""
 
     shaping: bool = True
@@ -23,6 +24,15 @@ class Spend(Ask[Heist], frozen=True, tag="spend"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         play(m, move, self.shaping)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return prompt(m, rerolling=False)
+
+    def label(self, m: Heist, seat: str, move: Move) -> str:
+        return label(m, move, {})
+
+    def why_not(self, m: Heist, seat: str, text: str) -> str | None:
+        return refusal(m, words.read(m, text))
 
 
 def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
@@ -150,3 +160,75 @@ def _make_crime(m: Heist, hand: Hand, trait: Trait, dice: DiceSet, owner: str = 
     bookkeeping.raise_payout(m, dice)
     if m.options.stake_timing == "after_house":
         s.fresh += (crime.id,)
+
+
+def house_answers(m: Heist, hand: Hand) -> bool:
+    return not hand.flash or trait_of(m, hand).house_answers
+
+
+def prompt(m: Heist, *, rerolling: bool) -> str:
+    hand = hand_of(m)
+    trait = trait_of(m, hand)
+    if hand.lent != NO_DICE:
+        return "Finish your own roll, then combine it with your partner's."
+    if m.state.bail:
+        uses = "Cover your tracks: sets fight Threats, a 6 destroys a Crime, a 1 protects one."
+        return f"{uses} You may reroll first." if rerolling else uses
+    if not trait.makes_crimes:
+        return f"{trait.name}: {trait.text}"
+    if rerolling:
+        return "Keep your sets as Crimes, or pick dice to reroll."
+    if any(hand.dice) or hand.formed:
+        return "Use more of your dice, or finish."
+    return f"Every die is used. End the {'Flash' if hand.flash else 'Action'} when you are ready."
+
+
+def _crime_label(m: Heist, dice: DiceSet, owner: str = "") -> str:
+    whose = f" for {words.name_of(m, owner)}" if owner else ""
+    return f"Keep {in_words(*dice)}{whose}: {bookkeeping.crime_name(m, dice.pips)}"
+
+
+def _done_label(m: Heist) -> str:
+    hand = hand_of(m)
+    if any(hand.dice) and house_answers(m, hand):
+        return f"Finish, leaving {plural_dice(sum(hand.dice))} to the House"
+    return "End the Flash" if hand.flash else "End the Action"
+
+
+_LABELS: words.Labels = {
+    "crime": _crime_label,
+    "strike": "Destroy {1} with {0}",
+    "chip": "Weaken {0} with one die",
+    "burn": "Use a 6 to destroy {0}",
+    "protect": "Use a 1 to protect {0}",
+    "combine": "Combine the two rolls",
+    "done": _done_label,
+    **sacrifices.LABELS,
+}
+
+
+def label(m: Heist, chosen: Move, more: words.Labels) -> str:
+    return words.label(m, {**_LABELS, **more, **trait_of(m, hand_of(m)).labels}, chosen)
+
+
+def refusal(m: Heist, tried: words.Attempt) -> str | None:
+    hand, (verb, dice, crime, *_) = hand_of(m), tried
+    trait = trait_of(m, hand)
+    if verb == "reroll":
+        return "Rerolls end once the dice are kept or spent."
+    if verb == "roll":
+        return "Pick the dice to reroll first."
+    if verb == "crime" and not trait.makes_crimes:
+        return f"{trait.name} makes no new Crimes."
+    if verb in ("crime", "strike") and dice and dice not in sets_of(hand.dice):
+        return f"You do not hold {in_words(*dice)}. A set takes every die of its face."
+    if verb in ("done", "strike") and trait.uses_every_die:
+        return f"With {trait.name}, every die must go into a Crime."
+    if verb in ("burn", "protect") and not m.state.bail:
+        return "Dice destroy and protect Crimes only in the Bail."
+    if verb in ("burn", "protect") and crime:
+        if m.options.bail_dice == "own" and crime.owner not in (hand.rogue, hand.partner):
+            return "Your 6s and 1s work only on your own Crimes."
+        if not hand.dice[6 if verb == "burn" else 1]:
+            return "It takes a 6 to destroy a Crime, and a 1 to protect one."
+    return None

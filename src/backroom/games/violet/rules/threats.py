@@ -1,6 +1,7 @@
 """The Threats' part of the opposition's turn: each that is not Pressuring rolls (step 6)."""
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, windows
 from backroom.games.violet.sets import NO_DICE, plus, sets_of
 from backroom.games.violet.state import HOUSE, Heist, turn_of
@@ -39,7 +40,10 @@ def _send(m: Heist, threat: str) -> None:
     m.push(ThreatRoll(), windows.Window("rolled"), ThreatActs(), NextThreat())
 
 
-class PickThreat(Ask[Heist], frozen=True, tag="pick_threat"):
+class PickThreat(words.Worded, Ask[Heist], frozen=True, tag="pick_threat"):
+    labels = {"send": "Roll for {0}"}
+    question = "Which Threat rolls next?"
+
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,)
 
@@ -66,8 +70,10 @@ class ThreatRoll(Chance[Heist], frozen=True, tag="threat_roll"):
         m.tell("threat_roll", threat=m.state.threats[turn.source], faces=outcome)
 
 
-class ThreatActs(Ask[Heist], frozen=True, tag="threat_acts"):
+class ThreatActs(words.Worded, Ask[Heist], frozen=True, tag="threat_acts"):
     """If a Flash has removed the Threat, its sets lapse (ruling 26)."""
+
+    labels = attacks.LABELS
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         turn = turn_of(m)
@@ -85,3 +91,6 @@ class ThreatActs(Ask[Heist], frozen=True, tag="threat_acts"):
         if move.verb != "done":
             m.push(self)
             attacks.aim(m, move)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        return f"What does {words.source_name(m, turn_of(m).source)} do with its roll?"

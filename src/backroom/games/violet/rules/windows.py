@@ -3,10 +3,25 @@
 from typing import Literal
 
 from backroom.engine import Ask, Interrupt, Move, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import flash, objectives, recruiting, sacrifices
-from backroom.games.violet.state import Attack, Heist
+from backroom.games.violet.state import Attack, Heist, Rogue, turn_of
+from backroom.games.violet.traits import trait_at
 
 PASS = move("pass")
+
+
+def _flash_label(m: Heist, key: str) -> str:
+    rogue = m.state.rogues[key]
+    return f"Flash as {rogue.name}: {trait_at(m, rogue, rogue.next_slot).name}"
+
+
+LABELS: words.Labels = {
+    "pass": "Let it happen",
+    "flash": _flash_label,
+    "stake": "Stake {0} on {1}",
+    **sacrifices.LABELS,
+}
 
 
 def flash_moves(m: Heist, seat: str) -> list[Move]:
@@ -15,6 +30,12 @@ def flash_moves(m: Heist, seat: str) -> list[Move]:
         if rogue.seat == seat and rogue.alive and rogue.next_slot > 0:
             found.append(move("flash", rogue.id))
     return found
+
+
+def cannot_flash(rogue: Rogue) -> str | None:
+    if not rogue.alive:
+        return f"{rogue.name} is dead."
+    return None if rogue.next_slot > 0 else f"{rogue.name} has no die left to burn for a Flash."
 
 
 def free_moves(m: Heist, seat: str) -> list[Move]:
@@ -39,7 +60,7 @@ def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
     return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
 
 
-class Window(Ask[Heist], frozen=True, tag="window"):
+class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
     """A chance to Flash, or more.
 
     After an `action` the Crew may also sacrifice and stake. At `flash_over` the others may add
@@ -49,6 +70,8 @@ class Window(Ask[Heist], frozen=True, tag="window"):
     moment: Literal["action", "rolled", "attack", "pressure", "closing", "flash_over"]
     passed: tuple[str, ...] = ()
     attack: Attack | None = None
+
+    labels = LABELS
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
@@ -93,3 +116,30 @@ class Window(Ask[Heist], frozen=True, tag="window"):
         else:
             urgent = self.moment == "closing" and not objectives.mandatory_met(s)
         return Interrupt(PASS, urgent)
+
+    def prompt(self, m: Heist, seat: str) -> str:
+        if self.moment == "flash_over":
+            return "The Flash is ending. Sacrifice a Crime against a Threat while you can?"
+        return f"{self._what_is_coming(m)} Cut in?"
+
+    def waiting_prompt(self, m: Heist) -> str:
+        return f"{self._what_is_coming(m)} {words.asked(m)} may cut in."
+
+    def _what_is_coming(self, m: Heist) -> str:
+        s = m.state
+        if self.attack:
+            return words.aiming(m, self.attack)
+        match self.moment:
+            case "action":
+                return "The House is about to roll."
+            case "rolled":
+                return f"{words.source_name(m, turn_of(m).source)} has rolled."
+            case "pressure" if any(threat in s.threats for threat, _ in turn_of(m).old_pressure):
+                return f"{m.pack.pressure.name} is about to strike."
+            case "pressure":  # open again after a Flash
+                return f"{m.pack.pressure.name} is shaken off, and the House's turn is ending."
+            case "closing" if objectives.mandatory_met(s):
+                return "The phase is about to end."
+            case "closing":
+                return "The job is about to fail: a required Objective is not met."
+        return "The Flash is ending."

@@ -4,6 +4,7 @@
 """
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
@@ -14,6 +15,7 @@ KEEP = move("keep")
 class Aggressive(Trait):
     name = "Aggressive"
     text = "Your dice are bullets. Share them among the Threats: a 6 destroys its target outright."
+    labels = {"aim": "Aim a die at {0}"}
 
     def trigger(self, m: Heist, hand: Hand) -> None:
         if len(m.state.threats) == 1:
@@ -51,8 +53,11 @@ class Fire(Chance[Heist], frozen=True, tag="fire"):
         m.push(Reload())
 
 
-class Reload(Ask[Heist], frozen=True, tag="reload"):
+class Reload(words.Worded, Ask[Heist], frozen=True, tag="reload"):
     """A bullet that missed may be rerolled at the usual price, at the same Threat."""
+
+    labels = {"fire": "Fire again at {0}", "keep": "Stop firing"}
+    question = "Fire again at a Threat that you missed, for one die to the House, or stop."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         hand = hand_of(m)

@@ -36,6 +36,7 @@ class Planner(Trait):
     name = "Planner"
     text = "No new Crimes: instead each set may widen a Crew Crime of the same face."
     makes_crimes = False
+    labels = {"extend": "Add {0} to {1}"}
 
     def moves(self, m: Heist, hand: Hand) -> list[Move]:
         return [

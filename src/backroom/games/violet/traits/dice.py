@@ -27,6 +27,7 @@ class Competitive(Trait):
 class Cordial(Trait):
     name = "Cordial"
     text = "You may roll as many dice as a crew mate's pool instead of your own."
+    labels = {"borrow": "Roll {0}'s pool instead"}
 
     def offers(self, m: Heist, hand: Hand) -> list[Move]:
         mates = [move("borrow", r.id) for r in m.state.living() if r.id != hand.rogue]
@@ -42,6 +43,7 @@ class Cordial(Trait):
 class Deceitful(Trait):
     name = "Deceitful"
     text = "Before rolling, you may scrap any of your Crimes and roll their dice too."
+    labels = {"scrap": "Scrap {0} for its dice"}
 
     def offers(self, m: Heist, hand: Hand) -> list[Move]:
         own = [move("scrap", crime.id) for crime in m.state.crimes_of(hand.rogue)]
@@ -130,6 +132,7 @@ class ThrillSeeker(Trait):
 class Treacherous(Trait):
     name = "Treacherous"
     text = "Give the House up to six dice, and roll as many more yourself."
+    labels = {"bribe": "Give the House {0}, and roll {0} more"}
 
     def offers(self, m: Heist, hand: Hand) -> list[Move]:
         return [ROLL, *(move("bribe", dice) for dice in range(1, 7))]

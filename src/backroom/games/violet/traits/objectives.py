@@ -17,6 +17,7 @@ class Dependable(Trait):
         "If the Crew's Crimes can now meet an optional Objective that it failed, "
         "complete it and gain a Crime as big as its target."
     )
+    labels = {"revive": "Complete {0}, and gain a Crime of {1}s"}
 
     def moves(self, m: Heist, hand: Hand) -> list[Move]:
         if hand.ids or not m.state.failed:

@@ -10,6 +10,10 @@ from backroom.games.violet.traits.trait import Trait
 class Creative(Trait):
     name = "Creative"
     text = "Your odd dice may count as one set and your even dice as another, of any face in it."
+    labels = {
+        "odds": "Count the odd dice as {0}s",
+        "evens": "Count the even dice as {0}s",
+    }
 
     def shapes(self, m: Heist, hand: Hand) -> list[Move]:
         found = []
@@ -29,6 +33,7 @@ class Creative(Trait):
 class Determined(Trait):
     name = "Determined"
     text = "Your whole roll may count as one set, of any face that it shows."
+    labels = {"cash": "Count the whole roll as {0}s"}
 
     def shapes(self, m: Heist, hand: Hand) -> list[Move]:
         if sum(hand.dice) < hand.count:
@@ -46,6 +51,7 @@ class Expert(Trait):
     text = "Name a face and roll six more dice. Only that face counts, in as many sets as you like."
     needs_keep = True
     overflows = False
+    labels = {"name": "Name the {0}s", "split": "Split off a set of {0}"}
 
     def offers(self, m: Heist, hand: Hand) -> list[Move]:
         return [move("name", face) for face in FACES]
@@ -70,6 +76,7 @@ class Expert(Trait):
 class Facets(Trait):
     name = "Facets"
     text = "Dice showing the number of this slot are wild: each may join a set of any other face."
+    labels = {"wild": "Add {1} wild to the {0}s"}
 
     def shapes(self, m: Heist, hand: Hand) -> list[Move]:
         return [
@@ -89,6 +96,7 @@ class Facets(Trait):
 class Idealist(Trait):
     name = "Idealist"
     text = "After rerolling, you may swap your best set with the Payout."
+    labels = {"swap": "Swap your best set with the Payout"}
 
     def shapes(self, m: Heist, hand: Hand) -> list[Move]:
         able = m.state.payout and bookkeeping.tracks_payout(m) and any(hand.dice) and not hand.face

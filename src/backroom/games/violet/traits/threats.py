@@ -56,6 +56,7 @@ class Ruthless(Trait):
 class Sneaky(Trait):
     name = "Sneaky"
     text = "A Crime that you give up weakens a Threat by all its dice, not by one."
+    labels = {"sneak": "Sacrifice {0} to weaken every Threat"}
 
     def weakens_by_width(self, m: Heist) -> bool:
         return m.options.sneaky == "one"

@@ -1,8 +1,11 @@
 """What a trait can change about a Flash. Each hook's default is a plain roll."""
 
+from typing import ClassVar
+
 from backroom.engine import Move, Step, move
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Crime, Hand, Heist, Threat
+from backroom.games.violet.words import Labels
 
 ROLL = move("roll")
 
@@ -12,6 +15,7 @@ class Trait:
 
     name = ""
     text = ""
+    labels: ClassVar[Labels] = {"gain": "Gain a Crime of {0}"}  # of its own moves
     joins = False  # may Flash along with a crew mate
     free_rerolls = False
     needs_keep = False  # something happens between rerolling and spending

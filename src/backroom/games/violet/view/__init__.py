@@ -1,1 +1,1 @@
-"""The heist in words and data for people: the view, the guide, prompts, labels and the story."""
+"""The heist in words and data for people: the view, the guide and the story."""

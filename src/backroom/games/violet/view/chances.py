@@ -8,7 +8,7 @@ from math import prod
 from backroom.engine import Data, Move, move
 from backroom.games.violet import odds
 from backroom.games.violet.cache_budgets import POSITIONS
-from backroom.games.violet.rules import bookkeeping, hands, house
+from backroom.games.violet.rules import bookkeeping, hands, house, spending
 from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, faces_of, plus
 from backroom.games.violet.state import Hand, Heist
 from backroom.games.violet.traits import trait_of
@@ -67,14 +67,10 @@ def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Data]:
             hands.remove(left, kept[-1], trait.overflows)
         moves = [*(move("crime", dice) for dice in kept), move("done")]
         if kept and not (found and found[-1]["moves"] == moves):
-            remainder = left.dice if house_answers(m, hand) else NO_DICE
+            remainder = left.dice if spending.house_answers(m, hand) else NO_DICE
             crimes = [new_crime(m, dice, remainder) for dice in kept]
             found.append({"moves": moves, "crimes": crimes, "remainder": faces_of(left.dice)})
     return found
-
-
-def house_answers(m: Heist, hand: Hand) -> bool:
-    return not hand.flash or trait_of(m, hand).house_answers
 
 
 def new_crime(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE) -> Data:

@@ -34,7 +34,7 @@ from backroom.games.violet.state import (
     scene_of,
 )
 from backroom.games.violet.traits import SLOTS, trait_at, trait_of
-from backroom.games.violet.view import answers, chances, refusals
+from backroom.games.violet.view import answers, chances
 
 _THINGS = {"c": "crime", "t": "threat", "r": "rogue", "o": "objective", "b": "objective"}
 
@@ -82,8 +82,8 @@ def _table(m: Heist) -> Data:
         "objectives": [_objective(m, each) for each in s.objectives],
         "done": s.done,  # the ids of every Objective completed so far
         "failed": [each.id for each in s.failed],
-        "cannot_stake": refusals.cannot_stake(m),  # why Crimes are not counting, or null
-        "cannot_leave": refusals.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
+        "cannot_stake": objectives.cannot_stake(m),  # why Crimes are not counting, or null
+        "cannot_leave": crew.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
         "hand": s.hand and _hand(m, s.hand),
         "turn": s.turn and _turn(s.turn),
         # {source: "house" or a Threat, set, victim: a Rogue, crime: a Crime or null}.
@@ -154,8 +154,8 @@ def _rogue(m: Heist, rogue: Rogue) -> Data:
         ],
         "bonuses": rogue.bonuses,
         "crimes": [_crime(m, crime) for crime in s.crimes_of(rogue.id)],
-        "cannot_act": refusals.cannot_act(m, rogue),  # a reason, or null
-        "cannot_flash": refusals.cannot_flash(rogue),
+        "cannot_act": crew.cannot_act(m, rogue),  # a reason, or null
+        "cannot_flash": windows.cannot_flash(rogue),
     }
 
 
@@ -215,7 +215,7 @@ def _hand(m: Heist, hand: Hand) -> Data:
         "partner": hand.partner,
         "rerolls": hand.rerolls,
         "averted": answers.averted(m),  # how this Flash has stopped an attack, or null
-        "house_answers": chances.house_answers(m, hand),  # and gets the dice left over
+        "house_answers": spending.house_answers(m, hand),  # and gets the dice left over
         # {dice, cost, best, widens_best, matches_any, house_dice: [now, then], best_risk: [...]}
         "reroll": chances.reroll(m, hand) if isinstance(m.step, rolling.Reroll) else None,
     }

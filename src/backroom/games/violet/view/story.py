@@ -5,9 +5,10 @@ from typing import Any
 
 from backroom.engine import Data, Event, listed, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
+from backroom.games.violet.state import Heist
 
 # A Crime or a Threat is told by its name, or with `_set` by its name and dice.
-_LINES = {
+LINES = {
     "cast": "{who} is in: {traits}.",
     "recruit": "{who} joins the Crew: {traits}.",
     "promoted": "{crime} steps out of the background.",
@@ -75,7 +76,6 @@ _LINES = {
     "no_twist": "The House rolls {faces}. That is the end of it.",
     "twist": "The House rolls {faces}. {scene}",
     "the_end": "{summary}",
-    "narration": "{who}: {text}",
     "renamed": "{was} is now called {name}.",
     "correction": "Correction: {text}",
 }
@@ -101,11 +101,11 @@ _BOOKKEEPING = {
 }
 
 
-def describe(kind: str, data: Data) -> str:
+def line_values(data: Data) -> Data:
     said = dict(data)
     for key, value in data.items():
         said |= _phrases(key, value)
-    return _LINES[kind].format_map(said)
+    return said
 
 
 def _phrases(key: str, value: Any) -> dict[str, str]:
@@ -138,10 +138,10 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
     return {}
 
 
-def recap(title: str, premise: str, events: Sequence[Event]) -> str:
+def recap(m: Heist, events: Sequence[Event]) -> str:
     """The story without its dice, with each Crime and Threat under the last name it was given."""
     names = {e["data"]["id"]: e["data"]["name"] for e in events if e["kind"] == "renamed"}
-    lines = [title, "=" * len(title), "", premise, ""]
+    lines = [m.pack.name, "=" * len(m.pack.name), "", m.pack.premise, ""]
     for event in events:
         kind, data = event["kind"], event["data"]
         if kind == "phase":
@@ -154,5 +154,5 @@ def recap(title: str, premise: str, events: Sequence[Event]) -> str:
                 for key, value in data.items()
                 if isinstance(value, dict) and value["id"] in names
             }
-            lines.append(describe(kind, data | renamed))
+            lines.append(m.game.describe(kind, data | renamed))
     return "\n".join([*lines, ""])
