@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import islice
 from typing import Any, cast
 
 from backroom.engine import Data
@@ -123,7 +124,7 @@ def blow(m: BladesMatch, faced: Blow) -> types.Blow:
 def thrown(m: BladesMatch) -> list[types.Throw]:
     """The dice that lie on the table: a quick roll, or all since the attempt was last called."""
     lying: list[types.Throw] = []
-    for n, kind, data in m.log.read(None, m.log.mark.events - _LOOK_BACK):
+    for n, kind, data in reversed([*islice(m.latest_events(), _LOOK_BACK)]):
         if kind in _SWEEPS or (kind == "choice" and data["way"] == "retry"):
             lying = []
         elif kind.endswith("_roll") and "faces" in data:

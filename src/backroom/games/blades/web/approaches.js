@@ -1,26 +1,20 @@
 /** An authored score's choices: the ways at an obstacle, its questions, and the ways on. */
 
-import { capital, die, h, moveButton, percent } from "/static/kit.js";
-import { chips } from "./draft.js";
+import { capital, die, h, moveButton, percent, questionState } from "/static/kit.js";
+import { chips } from "./chip-form.js";
 import { button, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
 
 /** @import { Approach, Blades, Prospect, Question, Way } from "./types.js" */
 
-/** The question at which the player chose to set up, and not to act. @type {string | null} */
-let settingUpAt = null;
+const purpose = questionState({ verb: "act" });
 
 /** @param {Blades} table */
 export function drawApproaches(table) {
   const obstacle = table.view.score?.obstacle;
   if (!obstacle) return null;
   const { approaches, questions } = obstacle;
-  const here = `${table.seat} ${table.question}`;
   const canSetUp = approaches.filter((each) => table.offer(`setup ${each.number}`)).length > 0;
-  const verb = canSetUp && settingUpAt === here ? "setup" : "act";
-  /** @param {string} chosen */
-  const choose = (chosen) => {
-    settingUpAt = chosen === "setup" ? here : null;
-  };
+  const verb = canSetUp ? purpose.verb : "act";
   const purposes = [
     { value: "act", label: "Fill the clock" },
     { value: "setup", label: "Set up the others" },
@@ -28,7 +22,7 @@ export function drawApproaches(table) {
   const after = obstacle.last_chance ? "ends" : "goes on by a harder way";
   const warning = `The whole crew fails here, and the score ${after}.`;
   return [
-    canSetUp && chips("purpose", "In order to", purposes, verb, choose),
+    canSetUp && chips("purpose", "In order to", purposes, verb, (verb) => purpose.set({ verb })),
     verb === "setup" && h("p.hint", table.guide.terms["Set up"]),
     h(
       "ul.cards",

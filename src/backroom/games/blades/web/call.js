@@ -1,7 +1,7 @@
 /** The GM's calls: on an attempt, and on a danger. The usual answers are already chosen. */
 
 import { draftOf, h, moveButton } from "/static/kit.js";
-import { Draft, openDraft, sending } from "./draft.js";
+import { Draft, openDraft, sending } from "./chip-form.js";
 import { formOf, movesOf, positionTag } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */

@@ -1,7 +1,7 @@
 /** Clocks, and the GM's ways to draw, tick, change and show them. */
 
 import { confirm, explain, h } from "/static/kit.js";
-import { openDraft } from "./draft.js";
+import { openDraft } from "./chip-form.js";
 import { button, face, isRunning } from "./pieces.js";
 
 /** @import { Blades, Clock } from "./types.js" */

@@ -1,7 +1,7 @@
 /** With a GM: a player states a goal, and touches an action. */
 
 import { draftOf, h, moveButton } from "/static/kit.js";
-import { Draft } from "./draft.js";
+import { Draft } from "./chip-form.js";
 import { dots, formOf, movesOf, scoundrelAt } from "./pieces.js";
 import { byAttribute } from "./ratings.js";
 

@@ -1,7 +1,7 @@
 /** Making a scoundrel, and editing a sheet: the same paper, with dots that can be touched. */
 
 import { draftOf, h, openDialog, plural } from "/static/kit.js";
-import { Draft, resume, sending } from "./draft.js";
+import { Draft, resume, sending } from "./chip-form.js";
 import { sparingKept } from "./files.js";
 import { formOf, scoundrelAt, times } from "./pieces.js";
 import { drawRatings } from "./ratings.js";

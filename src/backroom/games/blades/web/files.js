@@ -1,7 +1,7 @@
 /** Sheets that outlast a table: as files, and kept in this browser. */
 
 import { h, recall, redraw, remember, toast } from "/static/kit.js";
-import { inputOf } from "./draft.js";
+import { inputOf } from "./chip-form.js";
 import { scoundrelAt } from "./pieces.js";
 
 /** @import { Blades, Sheet } from "./types.js" */

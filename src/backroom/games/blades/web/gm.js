@@ -2,8 +2,8 @@
 
 import { h, moveButton } from "/static/kit.js";
 import { openDanger } from "./call.js";
+import { openDraft } from "./chip-form.js";
 import { drawClocks } from "./clocks.js";
-import { openDraft } from "./draft.js";
 import { drawClosedNotes, drawNotes, unsavedNotes } from "./notes.js";
 import { button, formOf, isRunning } from "./pieces.js";
 

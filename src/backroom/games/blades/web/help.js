@@ -48,36 +48,17 @@ export function primer({ view, guide, seat }) {
       },
     ];
   }
-  if (view.gm) {
-    return [
-      {
-        picture: clocks,
-        title: "Pull off the job",
-        text: "You are a crew of scoundrels in the GM’s story. Fill an obstacle’s clock before trouble fills its own. Nobody wins: play to see what happens.",
-      },
-      {
-        picture: h("span.card", "Prowl", dots(2)),
-        title: "Say what you do",
-        text: "Pick an action, and take a die for each of its dots. The GM names the danger before you roll.",
-      },
-      roll,
-      stress,
-    ];
-  }
-  return [
-    {
-      picture: clocks,
-      title: "Pull off the job",
-      text: "Your crew wins together, by getting past the last obstacle. Fill each one’s clock before trouble fills its own, or be sent a harder way.",
-    },
-    {
-      picture: h("span.card", "75%", dots(2)),
-      title: "Choose an approach",
-      text: "Each uses one of your scoundrel’s actions. You roll a die for every dot that you have in it.",
-    },
-    roll,
-    stress,
-  ];
+  const aim = view.gm
+    ? "You are a crew of scoundrels in the GM’s story. Fill an obstacle’s clock before trouble fills its own. Nobody wins: play to see what happens."
+    : "Your crew wins together, by getting past the last obstacle. Fill each one’s clock before trouble fills its own, or be sent a harder way.";
+  const choice = {
+    picture: h("span.card", view.gm ? "Prowl" : "75%", dots(2)),
+    title: view.gm ? "Say what you do" : "Choose an approach",
+    text: view.gm
+      ? "Pick an action, and take a die for each of its dots. The GM names the danger before you roll."
+      : "Each uses one of your scoundrel’s actions. You roll a die for every dot that you have in it.",
+  };
+  return [{ picture: clocks, title: "Pull off the job", text: aim }, choice, roll, stress];
 }
 
 /** @param {Blades} table */

@@ -8,7 +8,7 @@
 import { draftOf, h, LENGTHS, redraw, textBox, tooLong } from "/static/kit.js";
 import { formOf, isRunning } from "./pieces.js";
 
-/** @import { Stored } from "./draft.js" */
+/** @import { Stored } from "./chip-form.js" */
 /** @import { Blades } from "./types.js" */
 
 /** Each save stores the whole text, so there is not one for each key. */

@@ -1,23 +1,30 @@
 /** The story's lines, adding to it, and a quick roll. */
 
-import { dice, h, narration } from "/static/kit.js";
+import { chapter, dice, h, narration, storyLines } from "/static/kit.js";
 import { diceWords, face, formOf, isRunning, term, times } from "./pieces.js";
 
-/** @import { Child, LogEvent } from "/static/types.js" */
+/** @import { LogEvent } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
 
-/** The events that open a chapter, and which of their data tells it. @type {Record<string, string>} */
-const CHAPTERS = { score: "premise", obstacle: "scene", sprung: "text", ending: "text" };
 const QUICK_DICE = 5;
 
-/** @param {LogEvent} event @returns {Child} */
-export function drawEvent({ kind, text, data }) {
-  if (kind in CHAPTERS) return [h("h3", String(data.name)), h("em", String(data[CHAPTERS[kind]]))];
-  if (kind === "narration") return [h("strong", String(data.who)), " ", h("q", String(data.words))];
-  if (["tick", "clock", "recovery"].includes(kind)) {
-    return [face({ ticks: Number(data.ticks), segments: Number(data.segments) }), " ", text];
-  }
-  if (!Array.isArray(data.faces)) return text;
+export const drawEvent = storyLines(
+  {
+    ...{ score: chapter("premise"), obstacle: chapter("scene") },
+    ...{ sprung: chapter("text"), ending: chapter("text") },
+    ...{ tick: withClock, clock: withClock, recovery: withClock },
+  },
+  withDice,
+);
+
+/** @param {LogEvent} event */
+function withClock({ text, data }) {
+  return [face({ ticks: Number(data.ticks), segments: Number(data.segments) }), " ", text];
+}
+
+/** @param {LogEvent} event */
+function withDice({ text, data }) {
+  if (!Array.isArray(data.faces)) return null;
   // A name may hold digits, so the faces are looked for after it.
   const spelt = data.faces.join(" ");
   const at = text.indexOf(spelt, String(data.who).length);

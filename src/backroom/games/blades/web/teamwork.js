@@ -2,7 +2,7 @@
 
 import { h } from "/static/kit.js";
 import { openCallChange } from "./call.js";
-import { openDraft } from "./draft.js";
+import { openDraft } from "./chip-form.js";
 import { drawCorrections } from "./gm.js";
 import { button, formOf, movesOf, term } from "./pieces.js";
 
