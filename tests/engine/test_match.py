@@ -149,7 +149,7 @@ class TestSecrets:
         assert match.events(None)[0]["text"] == "dealt p1"
 
     def test_the_latest_events_are_public_and_shared_by_copies(self):
-        match = after_rolling()
+        match = start()
         public = [(each["n"], each["kind"], each["data"]) for each in match.events(None)]
         assert match.events("p1") != match.events(None)
         assert json.dumps(list(match.latest_events())) == json.dumps(public[::-1])
