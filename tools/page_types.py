@@ -13,7 +13,7 @@ from typing import Any
 
 from backroom.engine import find_game, game_names
 from backroom.engine.output_schema import output_schemas
-from backroom.tables.model import states
+from backroom.server import app, openapi, responses
 
 ROOT = Path(__file__).resolve().parent.parent
 BIN = ROOT / "node_modules" / ".bin"
@@ -22,7 +22,9 @@ BANNER = "/** Generated from the Python types by `make types`. Do not edit. */"
 
 
 def sources() -> Iterator[tuple[str, Path, Sequence[Any]]]:
-    yield "shell", ROOT / "src" / "backroom" / "web" / FILE, [states.State, states.Summary]
+    answers = [each for _, each in openapi.response_types(app.ROUTERS)]
+    sent = dict.fromkeys([*answers, responses.Refusal, *responses.SOCKET_MESSAGES])
+    yield "shell", ROOT / "src" / "backroom" / "web" / FILE, list(sent)
     for game in map(find_game, game_names()):
         if types := [each for each in (game.view_type, game.guide_type) if each]:
             yield game.name, game.folder / "web" / FILE, types

@@ -1,4 +1,4 @@
-"""No request gives a 500: made up from the OpenAPI description, or from a save tampered with."""
+"""Every answer fits the OpenAPI description, and no request gives a 500, however malformed."""
 
 import logging
 import socket
@@ -8,6 +8,7 @@ import schemathesis
 from hypothesis import given, note
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
+from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
 from backroom import load_match, new_bot
 from backroom.server.settings import Settings
@@ -57,6 +58,21 @@ def test_requests_made_up_from_the_description(web):
         assert statuses - {401, 404}, f"{operation.label} never got past the door"
 
 
+def test_every_answer_is_described_with_each_games_view_and_guide(web):
+    described = ok(web.get("/openapi.json"))
+    for path, calls in described["paths"].items():
+        for call in calls.values():
+            (content,) = call["responses"]["200"]["content"].values()
+            assert content["schema"], path
+    schemas = described["components"]["schemas"]
+    for kind in ("view", "guide"):
+        own = {x.name: getattr(x, f"{kind}_type") for x in SHIPPED.values()}
+        named = [
+            x["$ref"].rpartition("/")[2] for x in schemas[kind.title()]["anyOf"] if "$ref" in x
+        ]
+        assert named == [f"{game}.{struct.__name__}" for game, struct in own.items() if struct]
+
+
 def drive(web, operation, tables):
     statuses = set()
     modes = GenerationMode if operation.body else [GenerationMode.POSITIVE]
@@ -85,6 +101,7 @@ def drive(web, operation, tables):
         note(f"{case.method} {case.formatted_path} {case.query} {case.body!r}")
         answer = case.call(str(web.base_url), headers={"Authorization": f"Bearer {token}"})
         assert answer.status_code < 500, answer.text
+        case.validate_response(answer, [content_type_conformance, response_schema_conformance])
         statuses.add(answer.status_code)
 
     ask()

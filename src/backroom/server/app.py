@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,22 +15,24 @@ from backroom.server import errors, static_files, websocket_fragments
 from backroom.server.dependencies import Dependencies
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
+from backroom.server.openapi import add_responses
 from backroom.server.routes import (
     advice,
     chat,
     games,
-    packs,
     play,
     seals,
     status,
     transfer,
+    uploads,
     websocket,
 )
 from backroom.server.routes import tables as table_routes
 from backroom.server.settings import Settings
 from backroom.tables.runtime.table_registry import Tables
 
-_ROUTES = status, games, table_routes, play, advice, chat, packs, transfer, seals, websocket
+_RESOURCES = status, games, table_routes, play, advice, chat, uploads, transfer, seals, websocket
+ROUTERS = [each.router for each in _RESOURCES]
 
 
 def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB) -> FastAPI:
@@ -50,8 +53,11 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
     app.add_middleware(Guard, settings=settings)
     app.add_exception_handler(BackroomError, errors.respond)
     app.add_exception_handler(RequestValidationError, errors.respond)
-    for routes in _ROUTES:
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
+    app.openapi = cache(  # type: ignore[method-assign]
+        lambda: add_responses(FastAPI.openapi(app), ROUTERS, tables.games)
+    )
     static_files.mount(app, tables.games, web)
     return app
 

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from backroom.engine import BackroomError, SaveError
 from backroom.server.rate_limits import TooFast
+from backroom.server.responses import Refusal
 from backroom.tables.model.errors import (
     Conflict,
     DiskFull,
@@ -78,7 +79,7 @@ def response(error: Exception) -> JSONResponse:
         headers["WWW-Authenticate"] = "Bearer"
     if isinstance(error, TooFast):
         headers["Retry-After"] = str(error.seconds)
-    return JSONResponse({"detail": detail}, status, headers)
+    return JSONResponse(Refusal(detail=detail), status, headers)
 
 
 def _malformed(problems: Sequence[Mapping[str, Any]]) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from fastapi import Request, Response
-from fastapi.routing import APIRoute
 from starlette.types import Message
 
 from backroom.server.dependencies import Dependencies, client
+from backroom.server.responses import StructRoute
 
 
-class UploadRoute(APIRoute):
+class UploadRoute(StructRoute):
     """It counts as an upload, its body waits on disk, and it runs in the uploads' turn."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

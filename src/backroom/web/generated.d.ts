@@ -1,42 +1,61 @@
 /** Generated from the Python types by `make types`. Do not edit. */
 
-export type Sent = State | Summary;
+export type Sent =
+  | Health
+  | ServerInfo
+  | GameOffer[]
+  | SeatOffer[]
+  | {
+      [k: string]: unknown;
+    }
+  | OpenedTable
+  | SeatToken
+  | RematchPlace
+  | State
+  | Summary
+  | Guide
+  | Event[]
+  | Invite
+  | Deleted
+  | SeatAdvice
+  | Review
+  | Position
+  | ContinuedTable
+  | ConnectedSeats
+  | Line[]
+  | UploadCheck
+  | SealPart[]
+  | Refusal
+  | Envelope
+  | Presence
+  | SocketRefusal;
 
-export interface State {
-  version: number;
-  view: {
-    [k: string]: unknown;
-  };
-  question: number | null;
-  moves: MoveState[];
-  forms: Form[];
-  result: Result | null;
-  table: TableState;
+export interface Health {
+  ok: boolean;
 }
-export interface MoveState {
-  text: string;
-  label: string;
-  binds_team: boolean;
+export interface ServerInfo {
+  needs_key: boolean;
 }
-/**
- * Fields to fill in together.
- *
- * With `overrules`, the form sets the rules aside, so the people at a table must agree. A
- * `private` one changes only what its own seat sees, so it stays out of everyone's undo. If it
- * is also `kept`, it is filled in again after an undo that reaches back past it. One that
- * `narrates` only tells events of the kind `narration`, so it is no part of play. A `version`
- * names the text that the form replaces, so that a table can refuse to write over a newer one.
- */
-export interface Form {
+export interface GameOffer {
   name: string;
   title: string;
-  fields: Field[];
-  help: string;
-  overrules: boolean;
-  private: boolean;
-  kept: boolean;
-  narrates: boolean;
-  version: string;
+  blurb: string;
+  player_counts: number[];
+  default_players: number;
+  seats: {
+    [k: string]: SeatOffer[];
+  };
+  options: Field[];
+  packs: string[];
+  default_pack: string;
+  bot_levels: string[];
+  adds_seats: boolean;
+  welcome: Welcome;
+}
+export interface SeatOffer {
+  name: string;
+  title: string;
+  team: string;
 }
 /**
  * One value to fill in.
@@ -62,6 +81,92 @@ export interface Choice {
   value: string;
   label: string;
   help: string;
+}
+export interface Welcome {
+  place: number;
+  pack_label: string;
+  options: {
+    [k: string]: string | number | boolean;
+  };
+  leading: string[];
+  starts: Start[];
+  pages: Page[];
+}
+/**
+ * Another way to open a table: with these options, and its host in this seat.
+ */
+export interface Start {
+  label: string;
+  options: {
+    [k: string]: string | number | boolean;
+  };
+  seat: string;
+}
+/**
+ * A page of the game's own, by its file in the game's `web/`.
+ */
+export interface Page {
+  label: string;
+  file: string;
+}
+export interface OpenedTable {
+  id: string;
+  host_token: string;
+  invite: string;
+  seats: string[];
+}
+export interface SeatToken {
+  token: string;
+}
+/**
+ * What the caller's token is at the successor. A spectator needs the invite there.
+ */
+export interface RematchPlace {
+  id: string;
+  invite: string;
+  role: "host" | "seat" | "spectator";
+  seat: string | null;
+}
+export interface State {
+  version: number;
+  view: View;
+  question: number | null;
+  moves: MoveState[];
+  forms: Form[];
+  result: Result | null;
+  table: TableState;
+}
+/**
+ * The keys that every view has. Each game adds its own.
+ */
+export interface View {
+  prompt: string;
+  waiting: string[];
+}
+export interface MoveState {
+  text: string;
+  label: string;
+  binds_team: boolean;
+}
+/**
+ * Fields to fill in together.
+ *
+ * With `overrules`, the form sets the rules aside, so the people at a table must agree. A
+ * `private` one changes only what its own seat sees, so it stays out of everyone's undo. If it
+ * is also `kept`, it is filled in again after an undo that reaches back past it. One that
+ * `narrates` only tells events of the kind `narration`, so it is no part of play. A `version`
+ * names the text that the form replaces, so that a table can refuse to write over a newer one.
+ */
+export interface Form {
+  name: string;
+  title: string;
+  fields: Field[];
+  help: string;
+  overrules: boolean;
+  private: boolean;
+  kept: boolean;
+  narrates: boolean;
+  version: string;
 }
 /**
  * How a match ended. One that was stopped by its cap is not `finished` and has no winners.
@@ -172,4 +277,146 @@ export interface Summary {
   secrets: boolean;
   result: Result | null;
   again: Again | null;
+}
+/**
+ * A game's reference for one match. Each game has its own keys.
+ */
+export interface Guide {}
+/**
+ * One thing that happened, as a seat may know it.
+ */
+export interface Event {
+  data: {
+    [k: string]: unknown;
+  };
+  kind: string;
+  n: number;
+  text: string;
+}
+export interface Invite {
+  url: string;
+  qr: string;
+  sharing: boolean;
+}
+export interface Deleted {
+  deleted: boolean;
+}
+export interface SeatAdvice {
+  question: number;
+  aim: string;
+  tips: Tip[];
+}
+/**
+ * `chance` is an estimate, good to about `margin` either way. None if nobody can win.
+ */
+export interface Tip {
+  move: string;
+  label: string;
+  chance: number | null;
+  margin: number | null;
+  reason: string;
+}
+export interface Review {
+  seat: string;
+  aim: string;
+  last: number;
+  moments: Moment[];
+  turning_points: TurningPoint[];
+}
+/**
+ * `chance` is an estimate, good to about `margin` either way. None if nobody can win.
+ */
+export interface Moment {
+  position: number;
+  events: number;
+  text: string;
+  chance: number | null;
+  margin: number | null;
+}
+/**
+ * From position `start` to `position`, the chance moved by more than its margins explain.
+ */
+export interface TurningPoint {
+  start: number;
+  position: number;
+  before: number;
+  after: number;
+  text: string;
+}
+export interface Position {
+  position: number;
+  last: number;
+  seat: string | null;
+  view: View;
+  result: Result | null;
+  log_length: number;
+  events: Event[];
+}
+/**
+ * A table that plays on. `token` is for `seat`, if the caller has one there.
+ */
+export interface ContinuedTable {
+  id: string;
+  host_token: string;
+  invite: string;
+  seats: string[];
+  seat: string | null;
+  token: string | null;
+}
+export interface ConnectedSeats {
+  connected: string[];
+}
+/**
+ * A chat message. The room only counts them.
+ */
+export interface Line {
+  n: number;
+  seat: string;
+  name: string;
+  text: string;
+  at: string;
+}
+export interface UploadCheck {
+  game: string | null;
+  name: string | null;
+  players: number[];
+  problems: string[];
+  warnings: string[];
+  summary: string[];
+}
+/**
+ * What one token has to do with a seal.
+ */
+export interface SealPart {
+  id: number;
+  role: "author" | "holder" | "player";
+  name: string;
+  agreed: boolean;
+}
+export interface Refusal {
+  detail: string;
+}
+/**
+ * The keys that a state gains on the WebSocket.
+ */
+export interface Envelope {
+  version: number;
+  events: Event[];
+  ack?: string | number | null;
+  run?: string;
+}
+/**
+ * A WebSocket message: who is connected, and the server's time.
+ */
+export interface Presence {
+  connected: string[];
+  now: string;
+}
+/**
+ * A WebSocket message: why the request with this id was refused, or the socket is closing.
+ */
+export interface SocketRefusal {
+  id: string | number | null;
+  status: number;
+  detail: string;
 }

@@ -1,42 +1,70 @@
-"""The installed games: what there is to choose, and their tools."""
+"""The installed games: their options, seats, pack schemas and tools."""
+
+from typing import Annotated, Any
 
 from fastapi import Request, Response
 
+from backroom.engine import Data, SetupError
 from backroom.engine.errors import unknown
 from backroom.engine.game import AnyGame
+from backroom.engine.packs import json_schema
+from backroom.engine.packs.loader import starter
 from backroom.server import requests
 from backroom.server.dependencies import COUNTS_AS_MOVE, Deps, client
-from backroom.server.responses import Json, new_router
+from backroom.server.responses import JSON, download, new_router
 from backroom.tables.model import catalog
 from backroom.tables.model.errors import NotFound, catch_rule_errors
 from backroom.tables.runtime import worker_jobs
 
 router = new_router()
+_YAML: dict[int | str, Any] = {
+    200: {"content": {"application/yaml": {"schema": {"type": "object"}}}}
+}
 
 
 @router.get("/api/games")
-async def list_games(deps: Deps) -> Json:
+async def list_games(deps: Deps) -> list[catalog.GameOffer]:
     """The installed games, and what there is to choose when opening a table."""
 
     def offers() -> list[catalog.GameOffer]:
         return [catalog.offer(game) for game in deps.tables.games.values()]
 
-    return Json(await deps.offers.get(None, lambda: deps.tables.context.brief.run(None, offers)))
+    return await deps.offers.get(None, lambda: deps.tables.context.brief.run(None, offers))
 
 
 @router.get("/api/games/{name}/seats")
-async def list_seats(name: str, request: Request, deps: Deps, players: int | None = None) -> Json:
+async def list_seats(
+    name: str, request: Request, deps: Deps, players: int | None = None
+) -> list[catalog.SeatOffer]:
     """The seats for this many players. Any other query parameter is one of the game's options."""
     options = {key: value for key, value in request.query_params.items() if key != "players"}
     game = game_named(deps, name)
-    return Json(await deps.briefly(request, catalog.seats_for, game, players, options))
+    return await deps.briefly(request, catalog.seats_for, game, players, options)
+
+
+@router.get("/api/games/{name}/schema")
+async def schema(name: str, request: Request, deps: Deps, kind: str = "pack") -> Data:
+    """The JSON Schema of the game's packs, or of another kind of its files."""
+    try:
+        return await deps.briefly(request, json_schema.schema, game_named(deps, name), kind)
+    except SetupError as error:
+        raise NotFound(str(error)) from None
+
+
+@router.get("/api/games/{name}/starter", response_class=Response, responses=_YAML)
+async def starter_pack(name: str, request: Request, deps: Deps) -> Response:
+    """A pack to start from, as a download."""
+    game = game_named(deps, name)
+    return download(
+        await deps.briefly(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
+    )
 
 
 @router.post("/api/games/{name}/tools/{tool}", dependencies=COUNTS_AS_MOVE)
 async def use_tool(
     name: str, tool: str, body: requests.ToolRequest, request: Request, deps: Deps
-) -> Response:
-    """A question for a game that needs no table, such as the referee's."""
+) -> Annotated[Response, Data]:
+    """Run one of a game's tools, such as the referee. It needs no table."""
     if tool not in (tools := (game := game_named(deps, name)).tools()):
         raise NotFound(unknown("tool", tool, tools))
     async with deps.tools.turn(client(request)):
@@ -44,7 +72,7 @@ async def use_tool(
             answer = await deps.tables.context.workers.run(
                 worker_jobs.use_tool, game, tool, body.text
             )
-    return Response(answer, media_type=Json.media_type)
+    return Response(answer, media_type=JSON)
 
 
 def game_named(deps: Deps, name: str) -> AnyGame:

@@ -1,11 +1,13 @@
 """Opening, joining, reading and deleting a table."""
 
 import io
+from typing import Annotated
 
 import segno
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
+from backroom.engine import Event
 from backroom.server import requests
 from backroom.server.dependencies import (
     COUNTS_AS_MOVE,
@@ -15,9 +17,20 @@ from backroom.server.dependencies import (
     Deps,
     client,
 )
-from backroom.server.responses import Json, attached, file_name, new_router, streamed
+from backroom.server.responses import (
+    Deleted,
+    Guide,
+    Invite,
+    OpenedTable,
+    SeatToken,
+    attached,
+    file_name,
+    new_router,
+    streamed,
+)
 from backroom.tables.commands import seat_states
 from backroom.tables.commands.new_table import OwnPack, Plan
+from backroom.tables.model.states import State, Summary
 from backroom.tables.services import rematch
 
 router = new_router()
@@ -25,53 +38,54 @@ _TABLE = "/api/tables/{table_id}"
 
 
 @router.post("/api/tables", dependencies=OPENS_TABLE)
-async def open_table(body: requests.NewTable, request: Request, deps: Deps) -> Json:
+async def open_table(body: requests.NewTable, request: Request, deps: Deps) -> OpenedTable:
     async with deps.opening.turn(client(request)):
         return await opened(deps, body, body.pack)
 
 
-async def opened(deps: Deps, body: requests.TableChoices, pack: str | OwnPack | None) -> Json:
+async def opened(
+    deps: Deps, body: requests.TableChoices, pack: str | OwnPack | None
+) -> OpenedTable:
     rest = body.bots or {}, body.pace, body.advice, body.timer
     plan = Plan(body.players, body.options or {}, pack, *rest)
     live, token = await deps.tables.create(body.game, plan)
     table = live.now.table
-    seats = table.match.seats
-    return Json({"id": table.id, "host_token": token, "invite": table.room.invite, "seats": seats})
+    return OpenedTable(table.id, token, table.room.invite, table.match.seats)
 
 
 @router.post(_TABLE + "/seats/{seat}", dependencies=COUNTS_AS_MOVE)
-async def take_seat(table_id: str, seat: str, body: requests.Claim, deps: Deps) -> Json:
+async def take_seat(table_id: str, seat: str, body: requests.Claim, deps: Deps) -> SeatToken:
     live = await deps.tables.find(table_id)
-    return Json({"token": await live.sit(body.invite, seat, body.name)})
+    return SeatToken(await live.sit(body.invite, seat, body.name))
 
 
 @router.post(_TABLE + "/again", dependencies=COUNTS_AS_MOVE)
 async def play_again(
     body: requests.PlayAgain, request: Request, access: Access, deps: Deps
-) -> Json:
-    """Open or join the one table that follows a finished game. Guests do, so it needs no key."""
+) -> rematch.RematchPlace:
+    """Open or join a finished game's rematch. Any player may, so it needs no key."""
     who = client(request)
-    return Json(await rematch.join(deps.tables, *access, lambda: deps.new_tables.spend(who)))
+    return await rematch.join(deps.tables, *access, lambda: deps.new_tables.spend(who))
 
 
 @router.get(_TABLE)
-async def state(access: Access) -> Json:
-    return Json(access.state)
+async def state(access: Access) -> State:
+    return access.state
 
 
 @router.get(_TABLE + "/summary")
-async def summary(access: Access) -> Json:
-    return Json(seat_states.summary(access.table, access.state, access.caller))
+async def summary(access: Access) -> Summary:
+    return seat_states.summary(access.table, access.state, access.caller)
 
 
 @router.get(_TABLE + "/guide")
-async def guide(access: Access, deps: Deps) -> Response:
+async def guide(access: Access, deps: Deps) -> Annotated[Response, Guide]:
     """The game's reference for this match. It is public, and never changes."""
     return streamed(await access.live.transcript.guide(access.table), deps.tables.context.priority)
 
 
 @router.get(_TABLE + "/log")
-async def log(access: Access, deps: Deps, since: int = 0) -> Response:
+async def log(access: Access, deps: Deps, since: int = 0) -> Annotated[Response, list[Event]]:
     """The events after number `since`, as the seat may know them."""
     events = await access.live.transcript.events(access.table, access.caller.seat, since)
     return streamed(events, deps.tables.context.priority)
@@ -87,13 +101,13 @@ async def recap(access: Access, deps: Deps) -> Response:
 
 
 @router.get(_TABLE + "/invite")
-async def invite(request: Request, access: Access, deps: Deps) -> Json:
+async def invite(request: Request, access: Access, deps: Deps) -> Invite:
     """The invite link, and its QR code as SVG."""
     table, settings = access.table, deps.settings
     base = settings.shared_url or str(request.base_url).rstrip("/")
     url = f"{base}/t/{table.id}#invite={table.room.invite}"
     qr = await deps.qr_codes.get(url, lambda: deps.briefly(request, _qr_code, url))
-    return Json({"url": url, "qr": qr, "sharing": settings.sharing or settings.proxied})
+    return Invite(url, qr, sharing=settings.sharing or settings.proxied)
 
 
 def _qr_code(url: str) -> str:
@@ -103,7 +117,7 @@ def _qr_code(url: str) -> str:
 
 
 @router.delete(_TABLE)
-async def delete(table_id: str, token: BearerToken, deps: Deps) -> Json:
-    """Delete the table for good, with its log and its talk."""
+async def delete(table_id: str, token: BearerToken, deps: Deps) -> Deleted:
+    """Delete the table permanently, with its log and its chat."""
     await deps.tables.delete(table_id, token)
-    return Json({"deleted": True})
+    return Deleted()

@@ -1,12 +1,13 @@
 """Exporting a table as a file, and importing one."""
 
 from functools import partial
-from typing import IO
+from typing import IO, Annotated
 
 from fastapi import Request, Response
 
+from backroom.engine import Data
 from backroom.server.dependencies import OPENS_TABLE, Access, Deps, client
-from backroom.server.responses import Json, download, file_name, new_router
+from backroom.server.responses import JSON, OpenedTable, download, file_name, new_router
 from backroom.server.temp_files import Deferred
 from backroom.tables.services import export_import
 
@@ -16,7 +17,7 @@ _A_FILE = {"required": True, "content": {"application/json": {"schema": {"type":
 
 
 @router.get(_TABLE + "/export")
-async def export(request: Request, access: Access, deps: Deps) -> Response:
+async def export(request: Request, access: Access, deps: Deps) -> Annotated[Response, Data]:
     """The game as a file for another server. While it has secrets, the table must have agreed."""
     deps.uploads.spend(asker := client(request))
     now, context = access.live.now, deps.tables.context
@@ -26,14 +27,14 @@ async def export(request: Request, access: Access, deps: Deps) -> Response:
         if error := await context.for_whole_log(now.table).run(now.table.id, *job):
             raise error
 
-    like = download(b"", file_name(now.table, ".json"), "application/json")
+    like = download(b"", file_name(now.table, ".json"), JSON)
     return Deferred(partial(deps.spool.send, asker, write, like))
 
 
 @router.post("/api/imports", dependencies=OPENS_TABLE, openapi_extra={"requestBody": _A_FILE})
-async def import_save(request: Request, deps: Deps) -> Json:
+async def import_save(request: Request, deps: Deps) -> OpenedTable:
     """A new table from an export, or from any save. The body is the file itself."""
     deps.uploads.spend(sender := client(request))
     async with deps.spool.received(request, sender) as path, deps.reading.turn(sender):
         new, token = await export_import.import_table(deps.tables, path)
-    return Json({"id": new.id, "host_token": token, "invite": new.invite, "seats": new.seats})
+    return OpenedTable(new.id, token, new.invite, new.seats)

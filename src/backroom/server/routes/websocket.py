@@ -8,15 +8,18 @@ from typing import Any
 
 import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from msgspec import UNSET, UnsetType
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocketState
 
 from backroom.engine import BackroomError
 from backroom.server import errors, requests, websocket_fragments
 from backroom.server.dependencies import Dependencies, Deps, TableAccess, client
+from backroom.server.responses import Presence, SocketRefusal
 from backroom.tables.commands.types import FormRequest, MoveRequest, SeatAction, SeatCommand
 from backroom.tables.model import states
 from backroom.tables.model.errors import UnknownToken
+from backroom.tables.model.states import Envelope
 from backroom.tables.runtime import transcript
 from backroom.tables.runtime.feed import Connected, Feed, Update
 
@@ -40,7 +43,7 @@ async def live(socket: WebSocket, table_id: str, deps: Deps, run: str | None = N
             feed = Feed(access.caller, since, hello.epoch, presence=hello.presence)
             with access.live.watched(feed):
                 await _Connection(socket, deps, access, feed).run(
-                    {} if run is None else {"run": this_run}
+                    UNSET if run is None else this_run
                 )
         except WebSocketDisconnect:
             raise
@@ -56,10 +59,10 @@ class _Connection:
         self._acknowledged = asyncio.Event()
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
-    async def run(self, first: dict[str, Any]) -> None:
-        """Send and receive until either raises. `first` has more keys for the first state."""
+    async def run(self, run: str | UnsetType) -> None:
+        """Send and receive until either raises. `run` goes with the first state."""
         tasks = [
-            asyncio.create_task(self._send_updates(first)),
+            asyncio.create_task(self._send_updates(run)),
             asyncio.create_task(self._listen()),
         ]
         try:
@@ -69,36 +72,35 @@ class _Connection:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _send_updates(self, first: dict[str, Any]) -> None:
-        await self._send_update(await self._feed.next(), **first)
+    async def _send_updates(self, run: str | UnsetType) -> None:
+        await self._send_update(await self._feed.next(), run)
         while True:
             # No local variable, so that an idle socket holds nothing that it sent.
             await self._send_update(await self._feed.next())
 
-    async def _send_update(self, update: Update | Connected, **more: object) -> None:
+    async def _send_update(self, update: Update | Connected, run: str | UnsetType = UNSET) -> None:
         if isinstance(update, Connected):
-            await _send(
-                self._socket, states.encode({"connected": update.seats, "now": datetime.now(UTC)})
-            )
+            await _send(self._socket, states.encode(Presence(update.seats, datetime.now(UTC))))
             return
-        if update.ack:
-            more["ack"] = update.ack.id
+        envelope = Envelope(update.state.version, [], update.ack.id if update.ack else UNSET, run)
         if update.table.log_length - update.since <= transcript.SHORT:
-            await _send(self._socket, update.state.message(events=update.events, **more))
+            envelope.events = update.events
+            await _send(self._socket, update.state.message(envelope))
         else:
-            await self._send_fragmented(update, update.state.message(**more))
+            await self._send_fragmented(update, update.state.message(envelope))
         if update.ack:
             self._acknowledged.set()
 
     async def _send_fragmented(self, update: Update, state: bytes) -> None:
         live, caller = self._access
         events = await live.transcript.events(update.table, caller.seat, update.since)
+        before, after = state.split(b"[]", 1)  # the envelope's events, which come before any text
         send = websocket_fragments.sender(self._socket)
         async with self._mid_message:
-            await _in_time(send(state[:-1] + b',"events":', False))
+            await _in_time(send(before, False))
             async for piece in transcript.unpacked(events, self._deps.tables.context.priority):
                 await _in_time(send(piece, False))
-            await _in_time(send(b"}", True))
+            await _in_time(send(after, True))
 
     async def _listen(self) -> None:
         while True:
@@ -163,9 +165,9 @@ async def _in_time(sending: Awaitable[None]) -> None:
         raise WebSocketDisconnect from None
 
 
-async def _refuse(socket: WebSocket, request_id: object, error: Exception) -> int:
+async def _refuse(socket: WebSocket, request_id: str | int | None, error: Exception) -> int:
     status, detail = errors.explain(error)
-    await _send(socket, states.encode({"id": request_id, "status": status, "detail": detail}))
+    await _send(socket, states.encode(SocketRefusal(request_id, status, detail)))
     return status
 
 

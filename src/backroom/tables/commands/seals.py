@@ -29,7 +29,7 @@ Answer = Literal["ask", "agree", "refuse"]
 SealRole = Literal["author", "holder", "player"]
 
 
-class Part(msgspec.Struct):
+class SealPart(msgspec.Struct):
     """What one token has to do with a seal."""
 
     id: int
@@ -189,11 +189,11 @@ def shown(table: Table) -> list[SealState]:
     return found
 
 
-def parts(table: Table, token_hash: str) -> list[Part]:
+def parts(table: Table, token_hash: str) -> list[SealPart]:
     return [part for seal in table.room.seals if (part := _part(table, seal, token_hash))]
 
 
-def _part(table: Table, seal: Seal, token_hash: str) -> Part | None:
+def _part(table: Table, seal: Seal, token_hash: str) -> SealPart | None:
     people: list[tuple[SealRole, Person | None]] = [
         ("author", seal.author),
         ("holder", _person(table, seal.seat)),
@@ -201,7 +201,7 @@ def _part(table: Table, seal: Seal, token_hash: str) -> Part | None:
     people += [("player", each) for each in _voters(table, seal)]
     for role, person in people:
         if person and person.token_hash == token_hash:
-            return Part(seal.id, role, person.name, token_hash in seal.agreed)
+            return SealPart(seal.id, role, person.name, token_hash in seal.agreed)
     return None
 
 

@@ -6,7 +6,7 @@ Nothing is copied whole from the room or the match, so no secret can leak with i
 
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 
 from backroom.tables.commands import bot_turns, proposals, seals, undo
 from backroom.tables.model.catalog import adds_seats
@@ -25,6 +25,7 @@ from backroom.tables.model.states import (
     States,
     Summary,
     TableState,
+    View,
 )
 from backroom.tables.model.table import Draft, Table
 from backroom.tables.model.tokens import Caller
@@ -122,7 +123,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         seals=seals.shown(table),
         seat=seat,
     )
-    state = State(0, view, None, [], [], match.result, about)
+    state = State(0, cast("View", view), None, [], [], match.result, about)
     if seat is None:
         return state
     own = table.seat(seat)

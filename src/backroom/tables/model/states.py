@@ -2,11 +2,12 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
-from backroom.engine import Form, Result
+from backroom.engine import Event, Form, Result
 from backroom.engine.moves import as_text
 from backroom.tables.model.room import (
     Again,
@@ -14,6 +15,13 @@ from backroom.tables.model.room import (
     InterruptSetting,
 )
 from backroom.tables.model.tokens import Role
+
+
+class View(TypedDict):
+    """The keys that every view has. Each game adds its own."""
+
+    prompt: str
+    waiting: list[str]
 
 
 class MoveState(msgspec.Struct):
@@ -94,9 +102,18 @@ class TableState(msgspec.Struct):
     takes_back: UndoState | None = None
 
 
+class Envelope(msgspec.Struct):
+    """The keys that a state gains on the WebSocket."""
+
+    version: int
+    events: list[Event]  # since the last message
+    ack: str | int | UnsetType | None = UNSET  # the id of the request that this answers
+    run: str | UnsetType = UNSET  # names this run of the server, in the first message
+
+
 class State(msgspec.Struct, dict=True):
     version: int
-    view: dict[str, Any]
+    view: View
     question: int | None
     moves: list[MoveState]
     forms: list[Form]
@@ -110,9 +127,8 @@ class State(msgspec.Struct, dict=True):
         del parts["version"]
         return encode(parts)[1:-1]
 
-    def message(self, **more: object) -> bytes:
-        """As JSON, with some more keys."""
-        return b"%b,%b}" % (encode({"version": self.version, **more})[:-1], self.body)
+    def message(self, envelope: Envelope) -> bytes:
+        return b"%b,%b}" % (encode(envelope)[:-1], self.body)
 
 
 class Summary(msgspec.Struct):

@@ -20,7 +20,7 @@ _LEAST_SHARE = 0.2  # of that, for one that has had to wait
 _KEPT = 1_000
 
 
-class Answer(msgspec.Struct):
+class SeatAdvice(msgspec.Struct):
     question: int
     aim: str
     tips: list[Tip]
@@ -31,7 +31,9 @@ class AdviceService:
         self._study = context.search_pool
         self._memo = AsyncCache[Advice](context, _KEPT)
 
-    async def advise(self, live: LiveTable, caller: Caller, charge: Callable[[], None]) -> Answer:
+    async def advise(
+        self, live: LiveTable, caller: Caller, charge: Callable[[], None]
+    ) -> SeatAdvice:
         """`charge` is called before any new thinking, and may refuse it."""
         now = live.now
         seat, question = _asked(now, caller)
@@ -43,7 +45,7 @@ class AdviceService:
         advice = await self._memo.get(key, lambda: self._think(now.table.match, seat))
         if _asked(live.now, caller) != (seat, question):
             raise Conflict("Play has moved on since you asked.")
-        return Answer(question, advice.aim, advice.tips)
+        return SeatAdvice(question, advice.aim, advice.tips)
 
     async def _think(self, match: AnyMatch, seat: str) -> Advice:
         until, least = time.time() + SECONDS, SECONDS * _LEAST_SHARE

@@ -18,7 +18,7 @@ from backroom.tables.runtime.live_table import LiveTable
 from backroom.tables.runtime.table_registry import Tables
 
 
-class Place(msgspec.Struct):
+class RematchPlace(msgspec.Struct):
     """What the caller's token is at the successor. A spectator needs the invite there."""
 
     id: str
@@ -27,7 +27,9 @@ class Place(msgspec.Struct):
     seat: str | None = None
 
 
-async def join(tables: Tables, old: LiveTable, caller: Caller, charge: Callable[[], None]) -> Place:
+async def join(
+    tables: Tables, old: LiveTable, caller: Caller, charge: Callable[[], None]
+) -> RematchPlace:
     """Go on to the successor. If it has to be opened, `charge` is called first, and may refuse."""
     store, standing = tables.context.store, old.now.table.room.again
     new = None
@@ -48,6 +50,6 @@ async def join(tables: Tables, old: LiveTable, caller: Caller, charge: Callable[
         guest = caller._replace(role="spectator", seat=None)
         table = (await new.act(guest, JoinRematch(seat, caller.token_hash))).table
     if seat in table.room.seats and table.seat(seat).token_hash == caller.token_hash:
-        return Place(table.id, table.room.invite, "seat", seat)
+        return RematchPlace(table.id, table.room.invite, "seat", seat)
     hosting = await asyncio.to_thread(store.host_hash, table.id) == caller.token_hash
-    return Place(table.id, table.room.invite, "host" if hosting else "spectator")
+    return RematchPlace(table.id, table.room.invite, "host" if hosting else "spectator")

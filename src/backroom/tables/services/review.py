@@ -5,12 +5,12 @@ table that plays on is made from that alone, since its host can then sit in any 
 """
 
 from collections.abc import Callable
+from typing import cast
 
 import msgspec
 
 from backroom.bots.review import Outline, Review, estimate
 from backroom.engine import AnyMatch, Event, Result
-from backroom.engine.log import Data
 from backroom.engine.saves.history import History, ReplayError, branch, history
 from backroom.tables.commands import seals
 from backroom.tables.commands.drafts import TableSnapshot
@@ -18,6 +18,7 @@ from backroom.tables.commands.new_table import Plan
 from backroom.tables.model import tokens
 from backroom.tables.model.errors import Conflict, NotFound
 from backroom.tables.model.room import Seat
+from backroom.tables.model.states import View
 from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
@@ -32,7 +33,7 @@ class Position(msgspec.Struct):
     position: int
     last: int
     seat: str | None
-    view: Data
+    view: View
     result: Result | None
     log_length: int
     events: list[Event]  # since the position before
@@ -130,7 +131,7 @@ def _cache_key(now: TableSnapshot) -> tuple[str, int]:
 def _position(table: Table, past: History, seat: str | None, number: int) -> Position:
     then = _at(past, number)
     seat = seals.viewer(table, then, seat)
-    view, events = then.view(seat), then.events(seat, past.told_at(number))
+    view, events = cast("View", then.view(seat)), then.events(seat, past.told_at(number))
     return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
 
 
