@@ -14,7 +14,7 @@ from backroom.engine import (
     Values,
     Welcome,
 )
-from backroom.games.blades import forms, gm_secrets, invariants, options, state
+from backroom.games.blades import forms, gm_secrets, invariants, misplaced_moves, options, state
 from backroom.games.blades.bots import Heuristic
 from backroom.games.blades.bots.scout import ScoreScout
 from backroom.games.blades.census import ScoreCensus
@@ -24,16 +24,7 @@ from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import gm, scores
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
-from backroom.games.blades.view import (
-    guide,
-    labels,
-    prompts,
-    refusals,
-    seat_view,
-    story,
-    text,
-    types,
-)
+from backroom.games.blades.view import guide, seat_view, story, text, types
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
@@ -72,10 +63,10 @@ class Blades(Game[State, Options, Score]):
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
-    prompt = staticmethod(prompts.prompt)
-    label = staticmethod(labels.label)
-    why_not = staticmethod(refusals.why_not)
-    describe = staticmethod(story.describe)
+    lines = story.LINES
+
+    def why_not(self, m: state.BladesMatch, seat: str, text: str) -> str | None:
+        return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)
 
     def rehearsal_options(self, pack: Score) -> Iterable[Values]:
         return {}, {"edition": "srd"}

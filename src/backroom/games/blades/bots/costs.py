@@ -82,7 +82,7 @@ def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
     if move == danger.ARMOR:
         return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
     if move == danger.RESIST:
-        left = 0 if blow.danger.avoidable else blow_cost(m, blow.lessened())
+        left = blow_cost(m, blow.after_resisting())
         prices = _prices(pools.total(danger.resistance_pool(m, blow)))
         return left + sum(chance * stress_cost(m, blow.seat, cost) for cost, chance in prices)
     if move.verb == "ask":

@@ -15,14 +15,7 @@ from backroom.games.blades.bots.rolls import (
     will_help,
 )
 from backroom.games.blades.bots.turns import casting_worth, turn_worth
-from backroom.games.blades.rules import (
-    action,
-    danger,
-    gm,
-    information,
-    prepare,
-    scores,
-)
+from backroom.games.blades.rules import action, danger, gm, information, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, BladesMatch
 

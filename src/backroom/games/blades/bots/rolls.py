@@ -18,12 +18,7 @@ from backroom.games.blades.bots.costs import (
     stress_cost,
 )
 from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, Position, worse
-from backroom.games.blades.rules import (
-    blows,
-    information,
-    pools,
-    prepare,
-)
+from backroom.games.blades.rules import blows, information, pools, prepare
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of

@@ -18,8 +18,7 @@ from backroom.engine import (
     roll_dice,
 )
 from backroom.games.blades import dice as reading
-from backroom.games.blades import odds, options
-from backroom.games.blades.view import words
+from backroom.games.blades import odds, options, words
 
 _KINDS = ("action", "effect", "resist", "fortune", "gather")
 _FIELDS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Form, Values
+from backroom.engine import NARRATE, Form, Values
 from backroom.games.blades.forms import calls, clocks, corrections, play, scoundrels
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.rules import prepare
@@ -11,14 +11,13 @@ from backroom.games.blades.state import BladesMatch
 
 
 def _offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    yield from play.narration()
     if m.result is None:
         for topic in (calls, play, scoundrels, clocks, corrections):
             yield from topic.offers(m, seat)
 
 
 def forms(m: BladesMatch, seat: str) -> list[Form]:
-    return [form for form, _ in _offers(m, seat)]
+    return [NARRATE, *(form for form, _ in _offers(m, seat))]
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:

@@ -5,24 +5,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Field, Form, Values, awaits_real_dice
+from backroom.games.blades import words
 from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
-from backroom.games.blades.forms.offers import (
-    NONE,
-    Offer,
-    choice,
-    clock_field,
-    flag,
-    who,
-    worded,
-)
+from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, flag, who, worded
 from backroom.games.blades.forms.play import refuse_if_abandoned
 from backroom.games.blades.rules import gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
 from backroom.games.blades.state import GM, BladesMatch, Call, Danger, Edge, attempt_of
-from backroom.games.blades.view import words
 
 _SIZES = (
     (NONE, "Plays no part"),

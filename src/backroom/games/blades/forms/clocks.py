@@ -114,9 +114,7 @@ def _change(m: BladesMatch, seat: str, values: Values) -> None:
         correct(m, seat, f"the clock {before.name}: removed")
         return
     if seat == GM and after.ticks > before.ticks and replace(after, ticks=before.ticks) == before:
-        bookkeeping.tell_tick(
-            m, after, after.ticks - before.ticks
-        )  # ordinary play, not a correction
+        bookkeeping.tell_tick(m, after, after.ticks - before.ticks)  # play, not a correction
         return
     renamed = f"renamed {after.name}, " if after.name != before.name else ""
     now = f"{after.ticks} of {after.segments}{', and full' * after.full}"

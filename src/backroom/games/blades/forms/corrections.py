@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Form, IllegalMove, Values
+from backroom.games.blades import words
 from backroom.games.blades.dice import RESULT_KEYS
 from backroom.games.blades.forms import calls
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag
-from backroom.games.blades.rules import action, attempts, bookkeeping, danger, gm
+from backroom.games.blades.rules import action, attempts, blows, bookkeeping, danger, gm
 from backroom.games.blades.rules.prepare import Prepare, Resume
 from backroom.games.blades.state import GM, BladesMatch, attempt_of
-from backroom.games.blades.view import words
 
 _SCENE = {  # as it is offered, and as it is logged
     "locks": ("Open what was abandoned", "what was abandoned is open again"),
@@ -55,7 +55,7 @@ def _amend(m: BladesMatch, seat: str, values: Values) -> None:
     blow = replace(step.blow, danger=calls.read_danger(m, values, before.edge))
     if blow.actor:
         m.state.secrets = replace(m.state.secrets, danger=calls.hidden_danger(m, values))
-    correct(m, seat, f"{which}: now {words.quoted(blow.danger.name)}, {words.blow(m, blow)}")
+    correct(m, seat, f"{which}: now {words.quoted(blow.danger.name)}, {blows.describe(m, blow)}")
     if isinstance(step, Prepare):
         m.push(replace(step, blow=blow, revision=step.revision + 1))
     else:

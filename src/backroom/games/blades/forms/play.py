@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import NARRATE, Field, Form, IllegalMove, Values, awaits_real_dice
+from backroom.engine import Field, Form, IllegalMove, Values, awaits_real_dice
+from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field
 from backroom.games.blades.rules import attempts, danger, gm, prepare
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
-from backroom.games.blades.view import words
 
 MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
-
-
-def narration() -> Iterator[Offer]:
-    yield NARRATE, _narrate
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
@@ -23,17 +19,19 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield _declaration(m), _declare
     if isinstance(step, prepare.Prepare) and not step.extras.helper and seat in step.helpers(m):
         verb = "Assist" if m.options.srd else "Back up"
-        yield Form("backup", f"{verb} {name_of(m, step.seat)}: 1 stress for +1d", ()), _back_up
+        title = f"{verb} {name_of(m, step.seat)}: 1 stress for +1d"
+        yield Form("backup", title, ()), lambda m, seat, _: prepare.back_up(m, seat)
     if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):
         title = f"Protect {name_of(m, step.blow.seat)}: face it in their place"
-        yield Form("protect", title, ()), _protect
+        yield Form("protect", title, ()), lambda m, seat, _: danger.protect(m, seat)
     if m.options.gm and _roller(m) not in (None, seat) and len(m.state.bargains) < MOST_BARGAINS:
         yield _offer_of_bargain(m, seat), _offer_bargain
     if not awaits_real_dice(m):
         yield _quick_roll(m), _roll_quickly
     if isinstance(step, gm.Floor | gm.Respite) and seat != GM:
         ends = "The story ends here for everyone. Sheets can still be exported afterwards."
-        yield Form("close", "End the match", (), ends, overrules=True), _close
+        close = Form("close", "End the match", (), ends, overrules=True)
+        yield close, lambda m, seat, _: gm.end(m, seat)
 
 
 def _roller(m: BladesMatch) -> str | None:
@@ -41,10 +39,6 @@ def _roller(m: BladesMatch) -> str | None:
     if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally):
         return prepare.beneath(m, prepare.Prepare).seat
     return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
-
-
-def _narrate(m: BladesMatch, seat: str, values: Values) -> None:
-    m.tell("narration", seat=seat, who=name_of(m, seat), words=values["text"])
 
 
 def _declaration(m: BladesMatch) -> Form:
@@ -70,18 +64,6 @@ def refuse_if_abandoned(m: BladesMatch, attempt: Attempt, clock: str | None) -> 
     for lock in m.state.locks if key else ():
         if key in (lock.obstacle, lock.goal) and lock.action in (None, attempt.action):
             raise IllegalMove(f"{words.lock(m, lock)} It opens again with the next scene.")
-
-
-def _back_up(m: BladesMatch, seat: str, values: Values) -> None:
-    prepare.back_up(m, seat)
-
-
-def _protect(m: BladesMatch, seat: str, values: Values) -> None:
-    danger.protect(m, seat)
-
-
-def _close(m: BladesMatch, seat: str, values: Values) -> None:
-    gm.end_by_agreement(m)
 
 
 def _offer_of_bargain(m: BladesMatch, seat: str) -> Form:

@@ -19,12 +19,12 @@ from backroom.engine import (
     plural,
     read_text,
 )
+from backroom.games.blades import words
 from backroom.games.blades.content import checks, sheets
 from backroom.games.blades.content.sheets import ATTRIBUTES, Harm, Sheet
 from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
 from backroom.games.blades.rules import bookkeeping, casting, gm
 from backroom.games.blades.state import GM, BladesMatch
-from backroom.games.blades.view import words
 
 ERASE = "-"
 

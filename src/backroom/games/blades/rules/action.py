@@ -3,6 +3,7 @@
 from typing import Any
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.blades import words
 from backroom.games.blades.dice import (
     CRITICAL,
     FOUR_FIVE,
@@ -13,7 +14,7 @@ from backroom.games.blades.dice import (
     to_roll,
     worse,
 )
-from backroom.games.blades.rules import attempts, blows, bookkeeping, danger, effect, pools
+from backroom.games.blades.rules import attempts, blows, bookkeeping, danger, effect, pools, scenes
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
@@ -118,6 +119,17 @@ def _final_edition(m: BladesMatch, position: Position, result: int) -> Steps:
     return _hit(m, succeeded=False)
 
 
+_CHOICES = {
+    "succeed": "Take the clean success",
+    "overreach": "Overreach: +1 effect level, and the danger strikes",
+    "settle": "Settle for success at −1 effect level",
+    "press-on": "Do it, with a minor consequence",
+    "abandon": "Abandon this {0}",
+    "retry": "Take a bigger risk: a {worse} roll",
+    "follow-up": "Follow up from a controlled position",
+}
+
+
 class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
     """The choice that a result leaves to whoever rolled."""
 
@@ -159,3 +171,29 @@ class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
                 attempt.risks += attempt.position == "desperate"
                 attempt.fixed = worse(attempt.position)
                 attempts.call(m)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        attempt, you = attempt_of(m), name_of(m, seat)
+        result = words.A_RESULT[attempt.result or 0]
+        return f"That is {result} from a {attempt.position} position. What does {you} do?"
+
+    waiting_prompt = words.waiting_to("choose")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == scenes.PASS:
+            return scenes.LABELS[move]
+        return _CHOICES[move.verb].format(*move.args, worse=worse(attempt_of(m).position))
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        if text.partition(" ")[0] not in _CHOICES:
+            return None
+        if text not in self.ways:
+            result, position = attempt_of(m).result or 0, attempt_of(m).position
+            rolled = f"{words.A_RESULT[result]} from a {position} position"
+            brings = words.outcomes(position, srd=m.options.srd)[result]
+            return f"That is no choice on {rolled}. {brings}"
+        if not m.state.able(seat):
+            return "Whoever is out of the scene keeps a success, and can do no more."
+        if attempts.overtaken(m):
+            return "A trouble clock has filled, and leaves no time for that."
+        return f"A bounded match allows {MOST_RISKS} bigger risks from a desperate position."

@@ -3,8 +3,12 @@
 import msgspec
 from msgspec.structs import replace
 
+from backroom.engine import plural
+from backroom.games.blades import words
 from backroom.games.blades.content.score import DangerKind
+from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import BladesMatch, Danger, attempt_of, call_of
 
 WORST = 4
@@ -26,6 +30,9 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
         danger = self.danger
         graded = danger.kind == "harm" or (danger.kind == "complication" and not danger.avoidable)
         return self.at(danger.severity - 1 if graded else 0)
+
+    def after_resisting(self) -> "Blow":
+        return replace(self.at(0) if self.danger.avoidable else self.lessened(), resisted=True)
 
     def at(self, severity: int) -> "Blow":
         return replace(self, danger=replace(self.danger, severity=severity))
@@ -61,3 +68,37 @@ def _fitting(kind: DangerKind, position: str, succeeded: bool) -> DangerKind:
     if kind in ("reduced", "opportunity"):
         return "reduced" if succeeded else "opportunity"
     return kind
+
+
+def harm_level(m: BladesMatch, severity: int) -> int:
+    """On the quick-start sheet a risky roll's danger is the least, so it has the least level."""
+    return severity if m.options.srd else max(1, severity - 1)
+
+
+def describe(m: BladesMatch, blow: Blow) -> str:
+    """What a blow does if it lands: "level 2 harm"."""
+    what, clocks = blow.danger, m.state.clocks
+    if what.kind == "harm":
+        level = harm_level(m, what.severity)
+        if not m.options.srd:
+            return _lasting(m.state.sheets[blow.seat].harm, Harm(what.name, level, what.attribute))
+        level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
+        return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
+    if what.kind == "complication" and what.clock in clocks:
+        return f"{plural(what.severity, 'tick')} on {clocks[what.clock].name}"
+    if what.kind == "complication":
+        return ("a minor complication", "a complication", "a serious complication")[
+            min(what.severity, 3) - 1
+        ]
+    return {
+        "position": "a worse position on the next attempt",
+        "opportunity": "this approach is lost",
+        "reduced": "one level less effect",
+    }[what.kind]
+
+
+def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
+    if (at := bookkeeping.repeated(marked, new)) is None:
+        return f"a lasting {words.harm(new, srd=False)}, with a recovery clock of {new.segments}"
+    segments = bookkeeping.worsened(marked[at], new.level).segments
+    return f"the same lasting effect again, with a new recovery clock of {segments}"

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, as_key, move
+from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
 from backroom.games.blades.dice import clamp
@@ -47,11 +48,19 @@ class Trauma(Ask[BladesMatch], frozen=True, tag="trauma"):
         return [move("trauma", key) for key in dict.fromkeys(map(as_key, fresh))]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        name = next(each for each in m.pack.traumas if as_key(each) == move.args[0])
+        name = self.label(m, seat, move)
         traumas = (*m.state.sheets[seat].traumas, name)
         retires = len(traumas) >= m.options.traumas
         amend(m, seat, traumas=traumas, fate="retired" if retires else "active")
         m.tell("trauma", seat=seat, who=name_of(m, seat), name=name, retires=retires)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return f"{name_of(m, seat)} has marked the last stress box. Which trauma does it leave?"
+
+    waiting_prompt = words.waiting_to("name a trauma")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return next(name for name in m.pack.traumas if as_key(name) == move.args[0])
 
 
 def level_with_room(marked: tuple[Harm, ...], level: int) -> int:

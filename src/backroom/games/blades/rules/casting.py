@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import NAME_LENGTH, Ask, Move, Step, as_key, move
+from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.state import BladesMatch
 
@@ -23,6 +24,11 @@ def moves(m: BladesMatch) -> list[Move]:
 
 def ready_made(m: BladesMatch, key: str) -> Sheet:
     return next(each for each in m.pack.characters if as_key(each.name) == key)
+
+
+def label(m: BladesMatch, move: Move) -> str:
+    sheet = ready_made(m, move.args[0])
+    return f"Play {sheet.name}: {sheet.look}" if sheet.look else f"Play {sheet.name}"
 
 
 def cast(m: BladesMatch, seat: str, sheet: Sheet) -> None:
@@ -62,3 +68,11 @@ class Cast(Ask[BladesMatch], frozen=True, tag="cast"):
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Cast)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return "Pick a scoundrel, or make your own."
+
+    waiting_prompt = words.waiting_to("pick a scoundrel")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return label(m, move)

@@ -5,9 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, Step, move
+from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
-from backroom.games.blades.rules import attempts, bookkeeping, pools, prepare
+from backroom.games.blades.rules import attempts, blows, bookkeeping, pools, prepare
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
@@ -65,8 +66,7 @@ class ResistanceRoll(Chance[BladesMatch], frozen=True, tag="resistance_roll"):
             shifts=self.shifts,
         )
         if m.options.srd:
-            left = blow.at(0) if blow.danger.avoidable else blow.lessened()
-            _go_on(m, replace(left, resisted=True))
+            _go_on(m, blow.after_resisting())
             bookkeeping.mark_stress(m, blow.seat, resistance_stress(outcome, dice), "resist")
         else:
             _name_price(m, blow, shifted(result, pools.total(self.shifts)))
@@ -98,6 +98,17 @@ class Price(Ask[BladesMatch], frozen=True, tag="price"):
         else:
             land(m, self.blow)
 
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        what = words.quoted(self.blow.danger.name)
+        return f"Take {self.stress} stress to avoid {what}, or suffer it?"
+
+    waiting_prompt = words.waiting_to("face the danger")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == PAY:
+            return f"Avoid it: take {words.stress(m, seat, self.stress)}"
+        return f"Suffer it: {blows.describe(m, self.blow)}"
+
 
 class Face(Ask[BladesMatch], frozen=True, tag="face"):
     """The final edition: decide to resist before the roll, and roll once at most."""
@@ -127,6 +138,30 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
             land(m, blow)
         else:
             m.push(Shield(move.args[0]), Face(replace(blow, asked=(*blow.asked, *move.args))))
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        what = words.quoted(self.blow.danger.name)
+        return f"{name_of(m, seat)} faces {what}: {blows.describe(m, self.blow)}. What now?"
+
+    waiting_prompt = words.waiting_to("face the danger")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        blow = self.blow
+        if move == ACCEPT:
+            return f"Suffer it: {blows.describe(m, blow)}"
+        if move.verb == "ask":
+            return f"Ask {name_of(m, move.args[0])} to protect you"
+        left = blow.after_resisting() if move == RESIST else blow.lessened()
+        gain = f"to make it {blows.describe(m, left)}" if left.danger.severity else "to avoid it"
+        how = f"Resist with {blow.danger.attribute.capitalize()}"
+        return f"{how if move == RESIST else 'Mark armor'} {gain}"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        return {
+            "resist": "A consequence can be resisted only once.",
+            "armor": "Armor stops only harm to the body, and needs a box that is not yet marked.",
+            "ask": "One able teammate can protect you, before you resist. Ask each only once.",
+        }.get(text.partition(" ")[0])
 
 
 def resistance_pool(m: BladesMatch, blow: Blow) -> tuple[Part, ...]:
@@ -170,6 +205,16 @@ class Shield(Ask[BladesMatch], frozen=True, tag="shield"):
         else:
             m.tell("refusal", who=name_of(m, seat))
 
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        blow = prepare.beneath(m, Face).blow
+        what = words.quoted(blow.danger.name)
+        return f"Will {name_of(m, seat)} face {what} in {name_of(m, blow.seat)}’s place?"
+
+    waiting_prompt = words.waiting_to("say yes or no")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return "Step in and face it" if move == PROTECT else "No"
+
 
 def _go_on(m: BladesMatch, blow: Blow) -> None:
     """What is left of a blow lands, unless something more can be done about it."""
@@ -181,15 +226,10 @@ def _go_on(m: BladesMatch, blow: Blow) -> None:
         land(m, blow)
 
 
-def harm_level(m: BladesMatch, severity: int) -> int:
-    """On the quick-start sheet a risky roll's danger is the least, so it has the least level."""
-    return severity if m.options.srd else max(1, severity - 1)
-
-
 def land(m: BladesMatch, blow: Blow) -> None:
     s, danger, who = m.state, blow.danger, name_of(m, blow.seat)
     if danger.kind == "harm":
-        harm = Harm(danger.name, harm_level(m, danger.severity), danger.attribute)
+        harm = Harm(danger.name, blows.harm_level(m, danger.severity), danger.attribute)
         bookkeeping.mark_harm(m, blow.seat, harm)
         return
     m.tell("consequence", who=who, name=danger.name, what=danger.kind)
@@ -198,8 +238,7 @@ def land(m: BladesMatch, blow: Blow) -> None:
         if blow.actor:
             bookkeeping.tick_hidden(m, s.secrets.danger, danger.severity)
     elif danger.kind == "position":
-        if blow.seat not in s.pressed:
-            s.pressed += (blow.seat,)
+        s.pressed += (blow.seat,) * (blow.seat not in s.pressed)
     elif blow.actor and danger.kind == "opportunity":
         attempts.abandon(m, goal=False)
     elif blow.actor:

@@ -1,6 +1,7 @@
 """A success has its effect: segments on a clock, an answer, or a set-up for the others."""
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.games.blades import words
 from backroom.games.blades.dice import (
     EFFECT_LEVELS,
     LEVELS,
@@ -100,3 +101,11 @@ class SetUp(Ask[BladesMatch], frozen=True, tag="set_up"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         m.state.setup = move.args[0]
         m.tell("set_up", who=name_of(m, seat), benefit=move.args[0])
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return "The set-up works. What do those who follow through get?"
+
+    waiting_prompt = words.waiting_to("choose")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return "+1 effect level" if move == "give effect" else "A better position"

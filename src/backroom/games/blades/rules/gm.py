@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move
+from backroom.games.blades import words
 from backroom.games.blades.dice import POSITIONS, Position, worse
 from backroom.games.blades.rules import attempts, blows, bookkeeping, casting, pools, scenes
 from backroom.games.blades.state import (
@@ -22,6 +23,18 @@ NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
 NEXT_SCORE, READY = move("next-score"), move("ready")
 SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
 MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
+_LABELS = {
+    NEW_SCENE: "Begin a new scene",
+    END_SCORE: "End the score",
+    END: "End the match",
+    NEXT_SCORE: "Begin the next score",
+    READY: "Done recovering",
+    SAFE: "No danger",
+    NO_ROLL: "No roll is needed",
+    "clear-stress": "Clear all stress",
+    "restore-armor": "Restore armor",
+    "recover": "Tick the healing clock",
+}
 
 
 class Play(Auto[BladesMatch], frozen=True, tag="play"):
@@ -79,9 +92,41 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
                 m.tell("score_ended", number=s.scores_ended)
                 m.push(Respite())
             case "end":
-                _end(m)
+                end(m, seat)
             case purpose:
                 attempts.begin(m, Attempt(seat, purpose, move.args[0]))  # type: ignore[arg-type]
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        if spent(m):
+            return f"This match has had its {MOST_BEATS} turns. Bring the story to an end."
+        if m.waiting == (GM,):
+            return "Nobody is left in this scene. Begin a new one, or end the score."
+        if seat == GM:
+            return "Set the scene. A player’s next action will come to you for a call."
+        if casting.uncast(m, seat):
+            return "Pick a scoundrel, make your own, or bring one from a file."
+        return scenes.prompt(m, seat)
+
+    def waiting_prompt(self, m: BladesMatch) -> str:
+        if m.waiting == (GM,):
+            return words.waiting(m, "end the match" if spent(m) else "begin a new scene")
+        return words.waiting(m, "act", "or")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move.verb == "be":
+            return casting.label(m, move)
+        if not move.args:
+            return scenes.LABELS.get(move) or _LABELS[move]
+        how = {"act": "", "gather": "Gather information with ", "setup": "Set up with "}[move.verb]
+        dots = m.state.sheets[seat].actions.get(move.args[0], 0)
+        return f"{how}{m.pack.action_by_key[move.args[0]].name} {dots}"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        if text.partition(" ")[0] == "hire" and seat in m.state.sheets:
+            return scenes.why_not_hire(m, seat)
+        if spent(m):
+            return f"A bounded match allows {MOST_BEATS} turns. It can now only be ended."
+        return None
 
 
 def _close_scene(m: BladesMatch) -> None:
@@ -90,19 +135,10 @@ def _close_scene(m: BladesMatch) -> None:
     m.state.opening = None
 
 
-def _end(m: BladesMatch) -> None:
-    m.tell("closed")
-    _finish(m, "The GM")
-
-
-def end_by_agreement(m: BladesMatch) -> None:
-    """B34."""
-    m.tell("closed_by_all")
-    _finish(m, "The table")
-
-
-def _finish(m: BladesMatch, who: str) -> None:
-    """A story has no winners."""
+def end(m: BladesMatch, seat: str) -> None:
+    """A story has no winners. A player ends it only with the table's agreement (B34)."""
+    kind, who = ("closed", "The GM") if seat == GM else ("closed_by_all", "The table")
+    m.tell(kind)
     m.finish(Result([], dict.fromkeys(m.seats, 0.5), f"{who} has brought the story to its end."))
 
 
@@ -124,6 +160,34 @@ class Judge(Ask[BladesMatch], frozen=True, tag="judge"):
             usual = usual_call(m)
             safe = move == SAFE
             rule(m, replace(usual, danger=None) if safe else replace(usual, position=move.args[0]))
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        attempt = attempt_of(m)
+        who, how = name_of(m, attempt.seat), m.pack.action_by_key[attempt.action].name
+        if attempt.rolled:
+            return f"{who} takes a bigger risk. Name the danger of this {attempt.fixed} roll."
+        aims = {"act": "", "gather": " to gather information", "setup": " as a set-up"}
+        goal = f": {attempt.goal}" * bool(attempt.goal)
+        wish = words.sentence(f"{who} wants to roll {how}{aims[attempt.purpose]}{goal}")
+        if attempt.fixed:
+            return f"{wish} It is a follow-up, so it is {attempt.fixed}. Name the danger."
+        return f"{wish} Set the position and name the danger."
+
+    def waiting_prompt(self, m: BladesMatch) -> str:
+        fixed = attempt_of(m).fixed
+        return words.waiting(m, "name the danger" if fixed else "set the position and the danger")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return _LABELS.get(move) or str(move.args[0]).capitalize()
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        verb, fixed = text.partition(" ")[0], attempt_of(m).fixed
+        if verb == "call" and fixed:
+            return f"The rules make this roll {fixed}."
+        return {
+            "no-roll": "A bigger risk has been taken, and must be rolled.",
+            "call": "A position is controlled, risky or desperate. Only a question can be safe.",
+        }.get(verb)
 
 
 def positions(m: BladesMatch) -> list[str]:
@@ -187,7 +251,7 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
             case "end", _:
-                _end(m)
+                end(m, seat)
                 return
             case "next-score", _:
                 scenes.new_scene(m)
@@ -208,6 +272,24 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Respite)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        if seat == GM:
+            return "The score is over. Let the crew recover, then begin the next or end the match."
+        return f"The score is over. How does {name_of(m, seat)} recover?"
+
+    def waiting_prompt(self, m: BladesMatch) -> str:
+        return words.waiting(
+            m, "begin the next score" if m.waiting == (GM,) else "finish recovering"
+        )
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if not move.args:
+            return _LABELS[move]
+        name = m.state.sheets[seat].harm[move.args[0] - 1].name
+        return (
+            f"Heal {name} outright" if move.verb == "heal" else f"Tick the recovery clock of {name}"
+        )
 
 
 def _remedies(m: BladesMatch, seat: str) -> list[Move]:

@@ -1,6 +1,7 @@
 """Gathering information: the answer is always true, and its level says how full it is."""
 
 from backroom.engine import Ask, Move, move
+from backroom.games.blades import words
 from backroom.games.blades.dice import CRITICAL, LEVELS, SIX
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of, obstacle_of
@@ -34,6 +35,17 @@ class Bribe(Ask[BladesMatch], frozen=True, tag="bribe"):
             bookkeeping.spend_coin(m, seat, 1)
             m.tell("coin", who=name_of(m, seat))
         _answer(m, self.level + (move == "coin"))
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        plain, bought = LEVELS[self.level : self.level + 2]
+        return f"The answer will be {plain}. A coin would make it {bought}."
+
+    waiting_prompt = words.waiting_to("choose")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == "coin":
+            return f"Spend 1 coin to make it {LEVELS[self.level + 1]}"
+        return f"Take the {LEVELS[self.level]} answer"
 
 
 def _answer(m: BladesMatch, level: int) -> None:

@@ -1,12 +1,22 @@
 """Adding up a roll: where each die comes from, and what shifts its result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Literal
 
 import msgspec
 
+from backroom.games.blades import odds
 from backroom.games.blades.content.score import Bargain
-from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, Position, clamp, worse
+from backroom.games.blades.dice import (
+    CRITICAL,
+    FOUR_FIVE,
+    ONE_TO_THREE,
+    SIX,
+    Position,
+    clamp,
+    worse,
+)
 from backroom.games.blades.state import BladesMatch, Edge, attempt_of, call_of, name_of
 
 Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
@@ -130,6 +140,20 @@ def effect_pool(m: BladesMatch, seat: str, edge: Edge, extras: Extras) -> list[P
     if abs(favour := scale(m, edge)) == MISMATCH:
         parts.append(("Scale: a mismatch", favour))
     return parts
+
+
+def first_pool(m: BladesMatch) -> list[Part]:
+    """The attempt's first roll, before any help. Without danger the sheet rolls only effect."""
+    call = call_of(m)
+    if call.danger or m.options.srd:
+        return action_pool(m, Extras())
+    return effect_pool(m, attempt_of(m).seat, call.edge, Extras())
+
+
+def success(m: BladesMatch, position: str, dice: Sequence[int]) -> Fraction:
+    """The chance that the best of these action rolls succeeds, fully or in part."""
+    least = SIX if position == "desperate" and not m.options.srd else FOUR_FIVE
+    return sum(odds.best_of(dice)[least:], Fraction())
 
 
 def scale_shifts(m: BladesMatch, edge: Edge) -> list[Part]:

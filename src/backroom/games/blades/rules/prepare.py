@@ -5,6 +5,8 @@ from typing import Any, Literal, TypeVar
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Step, move
+from backroom.games.blades import words
+from backroom.games.blades.dice import worse
 from backroom.games.blades.rules import action, attempts, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Extras, Part
@@ -14,6 +16,17 @@ ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), mov
 HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
 HELP_STRESS, PUSH_STRESS = 1, 2
 NOTHING = Extras()
+_ROLLS = {"action": "the action roll", "fortune": "a fortune roll", "effect": "the effect roll"}
+_PUSHES = {"die": "for +1d", "effect": "for +1 effect level", "on": "to act despite the harm"}
+_LABELS = {WITHDRAW: "Think again", CLEAR: "Take back what I added", LEAD: "Lead a group action"}
+_REFUSALS = {
+    "ask": "Ask a teammate who is in the scene and able to help, and ask each only once.",
+    "bargain": "No such bargain is on offer, or you cannot pay its price.",
+    "push on": "Only level 3 harm, with no help, calls for a push to act.",
+    "push effect": "A push adds effect only to an action roll that has one, and not past extreme.",
+    "trade": "Position and effect trade by one step, once, and neither can pass its end.",
+    "lead": "A group action is called once, for an action roll, and needs a teammate to follow.",
+}
 
 T = TypeVar("T")
 
@@ -39,9 +52,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         s, extras = m.state, self.extras
         found = [] if self.needs_help(m) else [ROLL]
         if extras.helper is None:
-            for each in self.helpers(m):
-                if each not in extras.asked:
-                    found.append(move("ask", each))
+            found += [move("ask", each) for each in self.helpers(m) if each not in extras.asked]
         if extras.bargain is None and "die" not in extras.pushes:
             for number, bargain in enumerate(s.bargains, 1):
                 if bargain.coin <= s.sheets[seat].coin:
@@ -93,8 +104,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             case "roll", _:
                 self._roll(m)
             case "ask", (other,):
-                m.push(self.having(asked=(*self.extras.asked, other)))
-                m.push(Favour(other))
+                m.push(Favour(other), self.having(asked=(*self.extras.asked, other)))
             case "bargain", (number,):
                 m.push(self.having(bargain=m.state.bargains[number - 1]))
             case "push", (what,):
@@ -136,6 +146,58 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        if self.needs_help(m):
+            return f"{name_of(m, seat)} is too badly hurt to act without help or a push."
+        if self.blow:
+            what = words.quoted(self.blow.danger.name)
+            return f"Roll to resist {what}. You will see the price before you pay."
+        return f"Add what you can to {_ROLLS[self.roll]}, then roll."
+
+    def waiting_prompt(self, m: BladesMatch) -> str:
+        return words.waiting(m, "roll to resist" if self.blow else f"make {_ROLLS[self.roll]}")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        match move.verb, move.args:
+            case "roll", _:
+                dice = pools.total(self.pool(m))
+                return f"Roll {words.dice(dice)}" if dice > 0 else "Roll 2 dice, and keep the worse"
+            case "ask", (other,):
+                return f"Ask {name_of(m, other)} for {'help' if m.options.srd else 'backup'}: +1d"
+            case "bargain", (number,):
+                bargain = m.state.bargains[number - 1]
+                price = words.price(m, bargain)
+                return f"Devil’s Bargain for +1d: {bargain.name}" + f" ({price})" * bool(price)
+            case "push", (what,):
+                owed = PUSH_STRESS * len(self.extras.pushes)
+                return f"Push {_PUSHES[what]} ({words.stress(m, seat, PUSH_STRESS, owed)})"
+            case "trade", (given,):
+                steps = 1 if given == "position" else -1
+                position = worse(pools.position(m, self.extras), steps)
+                return f"Trade: {position}, for {'+1' if steps > 0 else '−1'} effect level"
+        return _LABELS[move]
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        extras, (verb, _, rest) = self.extras, text.partition(" ")
+        if verb == "ask" and extras.helper:
+            return "Only one scoundrel can help with a roll."
+        if (verb == "bargain" or text == "push die") and (extras.bargain or "die" in extras.pushes):
+            both = "A push or a bargain gives a die, once, and never both."
+            return both if m.options.srd else "A roll takes one bargain at most."
+        if verb == "push" and rest in extras.pushes:
+            return "Each kind of push can be made once."
+        if text == "trade effect" and attempt_of(m).rolled:
+            return "A bigger risk cannot be traded back for a better position."
+        if verb == "withdraw" and self.blow:
+            return "The danger has struck. Roll, and then pay to avoid it or suffer it."
+        if verb == "withdraw" and attempt_of(m).rolled:
+            return "The dice have been thrown, so it is too late."
+        if verb in ("withdraw", "clear") and m.options.bounded:
+            return "Nothing can be taken back in a bounded match."
+        if text == ROLL:
+            return "With level 3 harm you can act only with help, or by pushing."
+        return _REFUSALS.get(text) or _REFUSALS.get(verb)
 
 
 def fit(m: BladesMatch) -> list[str]:
@@ -206,6 +268,15 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
         else:
             m.tell("refusal", who=name_of(m, seat))
 
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        whom = name_of(m, beneath(m, Prepare).seat)
+        return f"{whom} asks for help. Will {name_of(m, seat)} take 1 stress to give them +1d?"
+
+    waiting_prompt = words.waiting_to("say yes or no")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        return f"Help ({words.stress(m, seat, HELP_STRESS)})" if move == HELP else "No"
+
 
 class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
     """Each of the others says whether they join a group action."""
@@ -231,3 +302,14 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Rally)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        whom, you = name_of(m, attempt_of(m).seat), name_of(m, seat)
+        return f"{whom} leads a group action. Does {you} roll too, and share the result?"
+
+    waiting_prompt = words.waiting_to("say yes or no")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == JOIN_PUSHING:
+            return f"Join in, and push for +1d ({words.stress(m, seat, PUSH_STRESS)})"
+        return "Join in" if move == JOIN else "No"

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move
+from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move, percent
+from backroom.games.blades import words
 from backroom.games.blades.content import score
-from backroom.games.blades.content.score import Approach, DangerClock, Ending
+from backroom.games.blades.content.score import Approach, DangerClock, Ending, Obstacle
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.dice import EFFECT_LEVELS, clamp, worse
 from backroom.games.blades.rules import attempts, casting, information, pools, scenes
@@ -18,6 +19,8 @@ from backroom.games.blades.state import (
     Danger,
     Edge,
     Purpose,
+    attempt_of,
+    call_of,
     obstacle_of,
 )
 
@@ -84,10 +87,7 @@ def _filled(m: BladesMatch) -> list[DangerClock]:
 
 def springing(m: BladesMatch) -> DangerClock | None:
     """A clock that has just filled, and sends the crew elsewhere."""
-    for clock in _filled(m):
-        if clock.then:
-            return clock
-    return None
+    return next((clock for clock in _filled(m) if clock.then), None)
 
 
 def _spring(m: BladesMatch, clock: DangerClock) -> None:
@@ -148,6 +148,16 @@ class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         m.push(Arrive(as_key(obstacle_of(m).next[move.args[0] - 1])))
 
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return "Which way does the crew go?"
+
+    waiting_prompt = words.waiting_to("choose the way on", "or")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        place = m.pack.places[as_key(obstacle_of(m).next[move.args[0] - 1])]
+        hint = place.hint if isinstance(place, Obstacle) else None
+        return f"{place.name}: {hint}" if hint else place.name
+
 
 def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
     knows = information.knows_secrets(m)
@@ -204,6 +214,44 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Turn) and earlier.scene == self.scene
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return scenes.prompt(m, seat)
+
+    waiting_prompt = words.waiting_to("act", "or")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == GIVE_UP:
+            return "Give up, and end the score" if last_chance(m) else "Give up on this obstacle"
+        if not move.args:
+            return "Leave it to the others" if move == WAIT else scenes.LABELS[move]
+        world = foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]
+        pool = pools.first_pool(world)
+        dice, odds = pools.total(pool), "safe"
+        if call_of(world).danger:
+            position = pools.position(world, pools.Extras())
+            odds = f"{position}, {percent(float(pools.success(m, position, [dice])))} to succeed"
+        facts = f"{pool[0][0]}, {words.dice(dice).split(' (')[0]}, {odds}"
+        return f"{'As a set-up: ' * (move.verb == 'setup')}{attempt_of(world).goal} ({facts})"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        """A secret approach is refused like one that is not there."""
+        match text.partition(" ")[::2]:
+            case "hire", _:
+                return scenes.why_not_hire(m, seat) or "Scale plays no part at this obstacle."
+            case "setup", _ if m.state.setup:
+                return "This obstacle is already set up."
+            case "act" | "setup", number:
+                if any(str(n) == number for n, _ in known_approaches(m)):
+                    return "That approach is lost at this obstacle. Try another way."
+                return "The crew knows no such approach."
+            case "gather", number:
+                if any(str(n) == number for n, _ in m.state.answers):
+                    return "That has been answered."
+                return f"{obstacle_of(m).name} has no such question."
+            case "wait", _:
+                return "Nobody else is left to act."
+        return None
 
 
 def _approach(m: BladesMatch, purpose: Purpose, number: int) -> Approach:

@@ -1,10 +1,11 @@
 """The reference for a table: how to play, and what each term means. It holds no spoilers."""
 
 from backroom.engine import as_key
+from backroom.games.blades import words
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options
-from backroom.games.blades.view import types, words
+from backroom.games.blades.view import types
 
 _READING = (
     "Only the highest die counts: 6 is best, 4 or 5 is mixed, 1 to 3 is bad. Two 6s are a critical."

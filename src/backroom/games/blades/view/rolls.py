@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, cast
 
 from backroom.engine import Data
-from backroom.games.blades import odds
+from backroom.games.blades import odds, words
 from backroom.games.blades.dice import (
     CRITICAL,
     EFFECT_LEVELS,
@@ -21,7 +21,7 @@ from backroom.games.blades.rules import blows, danger, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of
-from backroom.games.blades.view import types, words
+from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
 _SWEEPS = ("attempt", "scene", "score_ended", "next_score")  # events that clear the dice away
@@ -98,7 +98,7 @@ def threat(m: BladesMatch, position: str) -> types.Danger | None:
     if position == "controlled" and not m.options.srd:
         return types.Danger(what.name, "only if you go on to a risky roll")
     won, lost = (
-        words.blow(m, Blow(attempt.seat, blows.settled(m, what, position, succeeded=succeeded)))
+        blows.describe(m, Blow(attempt.seat, blows.settled(m, what, position, succeeded=succeeded)))
         for succeeded in (True, False)
     )
     if won == lost or position == "controlled":  # where a failure brings no consequence
@@ -107,7 +107,7 @@ def threat(m: BladesMatch, position: str) -> types.Danger | None:
 
 
 def blow(m: BladesMatch, faced: Blow) -> types.Blow:
-    shown = types.Blow(faced.danger.name, words.blow(m, faced), faced.seat)
+    shown = types.Blow(faced.danger.name, blows.describe(m, faced), faced.seat)
     if not m.options.srd or faced.resisted:
         return shown
     parts = danger.resistance_pool(m, faced)

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec import UNSET
 
 from backroom.engine import Step, as_key
-from backroom.games.blades import odds
+from backroom.games.blades import odds, words
 from backroom.games.blades.content.score import Ending, Obstacle
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS
 from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import danger, information, pools, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
-from backroom.games.blades.view import rolls, types, words
+from backroom.games.blades.view import rolls, types
 
 
 def view(m: BladesMatch, seat: str | None) -> types.View:

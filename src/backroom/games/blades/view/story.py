@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from backroom.engine import Data, plural
+from backroom.games.blades import words
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
-from backroom.games.blades.view import words
-from backroom.games.blades.view.words import sentence
+from backroom.games.blades.words import sentence
 
 _PLAIN = {
     "score": "{name}. {premise}",
@@ -16,6 +16,8 @@ _PLAIN = {
     "withdrawn": "{who} thinks better of it.",
     "no_roll": "The GM says that {who} needs no roll.",
     "refusal": "{who} says no.",
+    "offer": "{who} offers a Devil’s Bargain: {name}",
+    "bargain": "{who} takes the Devil’s Bargain: {name}",
     "joined": "{who} follows {whom}’s lead.",
     "protect": "{who} steps in front of {whom}.",
     "armor": "{who} marks armor.",
@@ -34,6 +36,7 @@ _PLAIN = {
     "closed": "The GM closes the book.",
     "closed_by_all": "The table closes the book.",
 }
+_TRIES = {"act": "tries to", "gather": "gathers information with", "setup": "sets up with"}
 _BENEFITS = {"effect": "more effect", "position": "a better position"}
 _WHY = {
     "help": " for helping",
@@ -52,27 +55,18 @@ _WAYS = {
 }
 
 
-def describe(kind: str, data: Data) -> str:
-    return sentence(_PLAIN[kind].format_map(data)) if kind in _PLAIN else _TOLD[kind](data)
+def _ended(template: str) -> Callable[[Data], str]:
+    """A line that ends in a user's text gets a full stop only if that has none."""
+    return lambda d: sentence(template.format_map(d))
 
 
 def _cast(d: Data) -> str:
-    return (
-        f"{d['who']} joins the crew. {sentence(d['look'])}"
-        if d["look"]
-        else f"{d['who']} joins the crew."
-    )
+    return sentence(f"{d['who']} joins the crew. {d['look'] or ''}".strip())
 
 
 def _attempt(d: Data) -> str:
-    verb = {
-        "act": "tries to {}",
-        "gather": "gathers information with {}",
-        "setup": "sets up with {}",
-    }
-    return sentence(
-        f"{d['who']} {verb[d['purpose']].format(d['action'])}" + f": {d['goal']}" * bool(d["goal"])
-    )
+    goal = f": {d['goal']}" * bool(d["goal"])
+    return sentence(f"{d['who']} {_TRIES[d['purpose']]} {d['action']}{goal}")
 
 
 def _call(d: Data) -> str:
@@ -163,13 +157,11 @@ def _recovery(d: Data) -> str:
     return f"{d['who']}’s {clock}: {d['ticks']} of {d['segments']}.{eased}"
 
 
-_TOLD: dict[str, Callable[[Data], str]] = {
+LINES: dict[str, Callable[[Data], str]] = {
+    **{kind: _ended(template) for kind, template in _PLAIN.items()},
     "cast": _cast,
-    "narration": "{who}: {words}".format_map,
     "attempt": _attempt,
     "call": _call,
-    "offer": lambda d: sentence(f"{d['who']} offers a Devil’s Bargain: {d['name']}"),
-    "bargain": lambda d: sentence(f"{d['who']} takes the Devil’s Bargain: {d['name']}"),
     "backup": lambda d: f"{d['who']} {'assists' if d['srd'] else 'backs up'} {d['whom']}.",
     "action_roll": lambda d: f"{_rolled(d, 'for the action')}: {words.A_RESULT[d['result']]}.",
     "effect_roll": lambda d: _levelled(d, "for the effect"),

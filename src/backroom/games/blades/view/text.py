@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import msgspec
 
 from backroom.engine import Data, listed, paragraphs
-from backroom.games.blades.view import types, words
+from backroom.games.blades import words
+from backroom.games.blades.view import types
 
 
 def view_text(view: Data) -> str:

@@ -1,14 +1,12 @@
-"""Phrases that the prompts, labels and story share."""
+"""Phrases that the rules, the forms and the views share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from backroom.engine import as_key, listed, plural
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
-from backroom.games.blades.rules import bookkeeping, danger
-from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import BladesMatch, Lock, State, Status
+from backroom.games.blades.state import GM, BladesMatch, Lock, State, Status, name_of
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
 A_RESULT = ("a 1–3", "a 4/5", "a 6", "a critical")
@@ -81,6 +79,22 @@ def dice(pool: int) -> str:
     return plural(pool, "die", "dice") if pool > 0 else "no dice (the worse of two)"
 
 
+def waiting(m: BladesMatch, doing: str, joint: str = "and") -> str:
+    """The GM is named only when no player is asked."""
+    names = [name_of(m, each) for each in m.waiting if each != GM] or ["the GM"]
+    return f"Waiting for {listed(names, joint)} to {doing}."
+
+
+def waiting_to(doing: str, joint: str = "and") -> Callable[..., str]:
+    """A step's `waiting_prompt`, where it never varies."""
+    return lambda step, m: waiting(m, doing, joint)
+
+
+def stress(m: BladesMatch, seat: str, amount: int, owed: int = 0) -> str:
+    breaks = m.state.sheets[seat].stress + owed + amount >= m.options.stress_boxes
+    return f"{amount} stress, which brings trauma" if breaks else f"{amount} stress"
+
+
 def sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…", "”", '"')) else f"{text}."
 
@@ -107,35 +121,6 @@ def danger_kind(kind: str, *, srd: bool) -> str:
         "opportunity": "A lost opportunity",
         "reduced": "Reduced effect",
     }[kind]
-
-
-def blow(m: BladesMatch, blow: Blow) -> str:
-    """What a blow does if it lands: "level 2 harm"."""
-    what, clocks = blow.danger, m.state.clocks
-    if what.kind == "harm":
-        level = danger.harm_level(m, what.severity)
-        if not m.options.srd:
-            return _lasting(m.state.sheets[blow.seat].harm, Harm(what.name, level, what.attribute))
-        level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
-        return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
-    if what.kind == "complication" and what.clock in clocks:
-        return f"{plural(what.severity, 'tick')} on {clocks[what.clock].name}"
-    if what.kind == "complication":
-        return ("a minor complication", "a complication", "a serious complication")[
-            min(what.severity, 3) - 1
-        ]
-    return {
-        "position": "a worse position on the next attempt",
-        "opportunity": "this approach is lost",
-        "reduced": "one level less effect",
-    }[what.kind]
-
-
-def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
-    if (at := bookkeeping.repeated(marked, new)) is None:
-        return f"a lasting {harm(new, srd=False)}, with a recovery clock of {new.segments}"
-    segments = bookkeeping.worsened(marked[at], new.level).segments
-    return f"the same lasting effect again, with a new recovery clock of {segments}"
 
 
 def harm(marked: Harm, *, srd: bool) -> str:
