@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
+from msgspec import convert
+
 from backroom.engine import Data, Game, IllegalMove, Move, Player, Step, Values, Welcome
 from backroom.games.violet import forms, invariants, options, refusals
 from backroom.games.violet.bots import Heuristic
@@ -14,6 +16,7 @@ from backroom.games.violet.options import Options
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
 from backroom.games.violet.view import guide, seat_view, story, text
+from backroom.games.violet.view.types import View
 from backroom.games.violet.vocabulary import Moves
 
 
@@ -26,6 +29,7 @@ class Violet(Game[State, Options, Scenario]):
     default_pack = "leaded-gasoline"
     state_type = State
     options_type = Options
+    view_type, guide_type = View, guide.Guide
     pack_type = Scenario
     option_fields = options.FIELDS
     vocabulary = Moves()
@@ -39,7 +43,6 @@ class Violet(Game[State, Options, Scenario]):
     broken = staticmethod(invariants.broken)
     views = staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
-    view_text = staticmethod(text.view_text)
     recap = staticmethod(story.recap)
     why_not = staticmethod(refusals.why_not)
     lines, line_values = story.LINES, staticmethod(story.line_values)
@@ -71,8 +74,11 @@ class Violet(Game[State, Options, Scenario]):
         s.seats += (f"p{len(s.seats) + 1}",)
         return s.seats[-1]
 
-    def view(self, m: Heist, seat: str | None) -> Data:
+    def view(self, m: Heist, seat: str | None) -> View:
         return seat_view.views(m, [seat])[0]
+
+    def view_text(self, view: Data) -> str:
+        return text.view_text(convert(view, View))
 
     def when(self, m: Heist) -> str:
         begun = m.state.bail or m.state.phase >= 0

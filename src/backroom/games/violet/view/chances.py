@@ -5,13 +5,23 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from backroom.engine import Data, Move, move
+from backroom.engine import Move, move
 from backroom.games.violet import odds
 from backroom.games.violet.cache_budgets import POSITIONS
 from backroom.games.violet.rules import bookkeeping, hands, house, spending
-from backroom.games.violet.sets import FACES, NO_DICE, WIDEST, Counts, DiceSet, faces_of, plus
+from backroom.games.violet.sets import (
+    FACES,
+    NO_DICE,
+    WIDEST,
+    Counts,
+    DiceSet,
+    faces_of,
+    plus,
+    sets_of,
+)
 from backroom.games.violet.state import Hand, Heist
 from backroom.games.violet.traits import trait_of
+from backroom.games.violet.view.types import NewCrime, NextReroll, Plan, RerollOdds, SetOdds
 
 
 def house_risk(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE, paid: int = 0) -> float:
@@ -54,9 +64,9 @@ def _threat_risk(dice: DiceSet, rolling: tuple[int, ...]) -> float:
     return float(1 - prod((1 - odds.risk(width, dice) for width in rolling), start=Fraction(1)))
 
 
-def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Data]:
+def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Plan]:
     """Whole ways to finish the hand: every set as a Crime, or only the pairs and better."""
-    trait, found = trait_of(m, hand), list[Data]()
+    trait, found = trait_of(m, hand), list[Plan]()
     if not any(each.verb == "crime" for each in listed) or not trait.makes_crimes:
         return found
     for narrowest in (1,) if trait.uses_every_die else (2, 1):
@@ -65,21 +75,19 @@ def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Data]:
         while sets := [each for each in hands.sets_in(left, False) if each.width >= narrowest]:
             kept.append(max(sets))
             hands.remove(left, kept[-1], trait.overflows)
-        moves = [*(move("crime", dice) for dice in kept), move("done")]
-        if kept and not (found and found[-1]["moves"] == moves):
+        moves: list[str] = [*(move("crime", dice) for dice in kept), move("done")]
+        if kept and not (found and found[-1].moves == moves):
             remainder = left.dice if spending.house_answers(m, hand) else NO_DICE
             crimes = [new_crime(m, dice, remainder) for dice in kept]
-            found.append({"moves": moves, "crimes": crimes, "remainder": faces_of(left.dice)})
+            found.append(Plan(moves, crimes, faces_of(left.dice)))
     return found
 
 
-def new_crime(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE) -> Data:
-    name = bookkeeping.crime_name(m, dice.pips)
-    return {"set": dice, "name": name, "risk": house_risk(m, dice, remainder)}
+def new_crime(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE) -> NewCrime:
+    return NewCrime(dice, bookkeeping.crime_name(m, dice.pips), house_risk(m, dice, remainder))
 
 
-def reroll(m: Heist, hand: Hand) -> Data:
-    """What rolling the picked dice, or else one loose die, would buy and cost."""
+def reroll(m: Heist, hand: Hand) -> NextReroll:
     s, rolled = m.state, len(hand.picked) or 1
     cost = 0 if trait_of(m, hand).free_rerolls else rolled
     living = len(s.living())
@@ -89,12 +97,26 @@ def reroll(m: Heist, hand: Hand) -> Data:
         held = [each for each in held if each != spare]
         held += [DiceSet(spare.width - 1, spare.pips)] if spare.width > 1 else []
     best = max(held, default=None)
-    return {
-        "dice": rolled,
-        "cost": cost,
-        "best": best,
-        "widens_best": any_of(1, rolled) if best and best.width < WIDEST else 0,
-        "matches_any": any_of(len(held), rolled),
-        "house_dice": [house.house_dice(s.house_pool + paid, living) for paid in (0, cost)],
-        "best_risk": best and [house_risk(m, best, paid=paid) for paid in (0, cost)],
-    }
+    return NextReroll(
+        dice=rolled,
+        cost=cost,
+        best=best,
+        widens_best=any_of(1, rolled) if best and best.width < WIDEST else 0,
+        matches_any=any_of(len(held), rolled),
+        house_dice=[house.house_dice(s.house_pool + paid, living) for paid in (0, cost)],
+        best_risk=best and [house_risk(m, best, paid=paid) for paid in (0, cost)],
+    )
+
+
+def reroll_odds(m: Heist, hand: Hand) -> list[RerollOdds]:
+    s, free = m.state, trait_of(m, hand).free_rerolls
+    loose = sorted(sets_of(hand.dice, False), reverse=True)
+    wider = {x: DiceSet(x.width + 1, x.pips) if x.width < WIDEST else None for x in loose}
+    living, found = len(s.living()), []
+    for rolled in range(1, sum(hand.dice) + len(hand.picked) + 1):
+        cost = 0 if free else rolled
+        risk = house_risks(s.house_pool + cost, living)
+        sets = [SetOdds(dice, risk(dice), more and risk(more)) for dice, more in wider.items()]
+        house_dice = house.house_dice(s.house_pool + cost, living)
+        found.append(RerollOdds(cost, house_dice, any_of(1, rolled), sets))
+    return found

@@ -1,7 +1,15 @@
 """The reference for a heist: its story, and what each term and trait means."""
 
-from backroom.engine import Data
-from backroom.games.violet.content.scenario import Scenario, goal_id
+from msgspec import Struct
+
+from backroom.games.violet.content.scenario import (
+    Epilogue,
+    Getaway,
+    Phase,
+    Scenario,
+    Theme,
+    goal_id,
+)
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import recruiting
 from backroom.games.violet.traits import CHARACTER_TRAITS
@@ -20,48 +28,71 @@ HOW_TO_PLAY = (
 )
 
 
-def guide(options: Options, pack: Scenario) -> Data:
+class GoalGuide(Struct):
+    id: str
+    name: str
+    pips: tuple[int, ...]
+    optional: bool
+    discount: str | None
+
+
+class PhaseGuide(Struct):
+    name: str
+    act: str
+    scene: str
+    threats: tuple[str, ...]
+    objectives: list[GoalGuide]
+
+
+class GalleryRogue(Struct):
+    key: str
+    name: str
+    traits: tuple[str, ...]
+
+
+class Guide(Struct):
+    name: str
+    premise: str
+    assumptions: tuple[str, ...]
+    how_to_play: tuple[str, ...]
+    themes: tuple[Theme, ...]  # for faces 1 to 6, each with names to suggest
+    phases: list[PhaseGuide]
+    bails: dict[str, Getaway]  # by the view's `bail`
+    epilogue: Epilogue
+    pressure_rule: str
+    gallery: list[GalleryRogue]
+    traits: dict[str, str]
+    scenario_traits: dict[str, str]
+    terms: dict[str, str]
+
+
+def guide(options: Options, pack: Scenario) -> Guide:
     traits = {name: trait.text for name, trait in CHARACTER_TRAITS.items()}
     scenario_traits = {trait.name: trait.text for trait in pack.traits}
-    return {
-        "name": pack.name,
-        "premise": pack.premise,
-        "assumptions": pack.assumptions,
-        "how_to_play": HOW_TO_PLAY,
-        "themes": pack.themes,  # for faces 1 to 6, each with names to suggest
-        "phases": [
-            {
-                "name": phase.name,
-                "act": phase.act,
-                "scene": phase.scene,
-                "threats": phase.threats,
-                "objectives": [
-                    {
-                        "id": goal_id(p, g),
-                        "name": goal.name,
-                        "pips": goal.pips,
-                        "optional": goal.optional,
-                        "discount": goal.discount,
-                    }
-                    for g, goal in enumerate(phase.objectives)
-                ],
-            }
-            for p, phase in enumerate(pack.phases)
-        ],
-        "bails": {"glory": pack.bail, "bust": pack.failed_bail},
-        "epilogue": pack.epilogue,
-        "pressure_rule": pack.pressure.name,
-        "gallery": [
-            {"key": key, "name": each.name, "traits": each.traits}
-            for key, each in recruiting.gallery(pack).items()
-        ],
-        "traits": traits,
-        "scenario_traits": scenario_traits,
-        "terms": _terms(options)
-        | {pack.pressure.name: pack.pressure.text}
-        | traits
-        | scenario_traits,
-    }
+    gallery = recruiting.gallery(pack)
+    return Guide(
+        name=pack.name,
+        premise=pack.premise,
+        assumptions=pack.assumptions,
+        how_to_play=HOW_TO_PLAY,
+        themes=pack.themes,
+        phases=[_phase(number, phase) for number, phase in enumerate(pack.phases)],
+        bails={"glory": pack.bail, "bust": pack.failed_bail},
+        epilogue=pack.epilogue,
+        pressure_rule=pack.pressure.name,
+        gallery=[GalleryRogue(key, each.name, each.traits) for key, each in gallery.items()],
+        traits=traits,
+        scenario_traits=scenario_traits,
+        terms=_terms(options) | {pack.pressure.name: pack.pressure.text} | traits | scenario_traits,
+    )
+
+
+def _phase(number: int, phase: Phase) -> PhaseGuide:
+    goals = [
+        GoalGuide(goal_id(number, at), goal.name, goal.pips, goal.optional, goal.discount)
+        for at, goal in enumerate(phase.objectives)
+    ]
+    return PhaseGuide(phase.name, phase.act, phase.scene, phase.threats, goals)
 
 
 def _terms(options: Options) -> dict[str, str]:

@@ -1,7 +1,15 @@
 /** The stage between Actions: rolling, letting others go, moving on and giving up. */
 
 import { confirm, h, listOf, moveButton, plural } from "/static/kit.js";
-import { choicesOf, drawChoice, explained, labelOf, openSheet, take } from "./choices.js";
+import {
+  choicesOf,
+  drawChoice,
+  explained,
+  labelOf,
+  openSheet,
+  stillAsked,
+  take,
+} from "./choices.js";
 import { drawLastResort } from "./flash.js";
 import { drawSet, glossed, portrait, rogueOf } from "./pieces.js";
 import { drawReport } from "./report.js";
@@ -50,7 +58,6 @@ function drawFight(table, primary) {
     openSheet(table, {
       title: "Sacrifice a Crime against a Threat",
       involves: (choice) => choice.threat,
-      stands: (now) => now.question === table.question,
     });
   const props = { class: { primary }, "data-focus": primary ? "next" : null, onclick };
   return h("button.button.fight", props, "Fight a Threat");
@@ -140,8 +147,7 @@ function drawBail(table, choice, spent) {
       ? [h("p", "The job is lost, and there is no way back."), h("p.soft", table.guide.terms.Bail)]
       : h("p", "The heist ends here, with the worst epilogue.");
   const onclick = async () => {
-    const stands = () => table.now().question === table.question;
-    const ask = { title: `${label}?`, body, yes: "Give it up", stands };
+    const ask = { title: `${label}?`, body, yes: "Give it up", stands: stillAsked(table) };
     if (await confirm(ask)) table.play(choice.move);
   };
   return h("button.button.give-up", { class: !spent && "quiet small aside", onclick }, label);

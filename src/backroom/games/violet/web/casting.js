@@ -3,11 +3,11 @@
 import { h, listOf, redraw } from "/static/kit.js";
 import { take } from "./choices.js";
 import { keptRogues, retire } from "./kept.js";
-import { portrait, term } from "./pieces.js";
+import { drawSlot, portrait, term } from "./pieces.js";
 import { drawAssumptions } from "./scene.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Character, Heist, Rogue } from "./types.js" */
+/** @import { Character, Heist, RogueView } from "./types.js" */
 
 /** The order that each Rogue's traits are being put in. @type {Map<string, string[]>} */
 const orders = new Map();
@@ -104,7 +104,7 @@ function openOwn(table, rogue) {
   table.openForm("own_rogue", { start: valuesOf(rogue), helps: table.guide.traits });
 }
 
-/** @param {Heist} table @param {Rogue} rogue */
+/** @param {Heist} table @param {RogueView} rogue */
 function drawLoadout(table, rogue) {
   const listed = take(table, "loadout");
   const order = orders.get(rogue.name) ?? rogue.traits;
@@ -116,14 +116,10 @@ function drawLoadout(table, rogue) {
       orders.set(rogue.name, order.with(at, order[at - 1]).with(at - 1, trait));
       redraw();
     };
-    return h(
-      "li",
-      { key: trait },
-      h("span.slot", slot),
-      h("div", h("strong", trait), h("p.soft", table.guide.terms[trait])),
+    return drawSlot(table, slot, trait, [
       at > 0 && h("button.button.small", { "aria-label": `Earlier: ${trait}`, onclick }, "Earlier"),
       at < 0 && h("span.badge", "fixed"),
-    );
+    ]);
   });
   const ready = () => chosen && table.play(chosen.move);
   return h(

@@ -54,6 +54,11 @@ export function labelOf(table, choice) {
   return table.moves.find((move) => move.text === choice.move)?.label ?? "";
 }
 
+/** For a dialog that is about this question only. @param {Heist} table */
+export function stillAsked(table) {
+  return () => table.now().question === table.question;
+}
+
 /** A button's name, over a line that says what comes of it.
  * @param {string} name @param {string} outcome */
 export function explained(name, outcome) {
@@ -80,7 +85,7 @@ function drawStakes(table, { verb, crime: id }) {
  * @param {object} sheet
  * @param {string} sheet.title
  * @param {(choice: Choice) => unknown} sheet.involves
- * @param {(table: Heist) => unknown} sheet.stands
+ * @param {(table: Heist) => unknown} [sheet.stands] by default, until the question changes
  * @param {(table: Heist, close: () => void) => Child} [sheet.above]
  * @param {(table: Heist, close: () => void) => Child} [sheet.below]
  * @param {(table: Heist) => Child} [sheet.whyNot] shown when there is no move
@@ -106,7 +111,11 @@ export function openSheet(opened, { title, involves, stands, above, below, whyNo
       below?.(table, close),
     );
   };
-  openDialog({ title, draw, stands: () => Boolean(stands(opened.now())) });
+  openDialog({
+    title,
+    draw,
+    stands: stands ? () => Boolean(stands(opened.now())) : stillAsked(opened),
+  });
 }
 
 /** A field to give a Crime or a Threat another name, with the theme's own as suggestions.

@@ -16,7 +16,7 @@ export function drawCoach(table) {
 function forARogue(table) {
   const { moment, bail, hand, objectives, threats } = table.view;
   const free = moment === "free";
-  const picking = pickedFaces(table).length > 0;
+  const picking = pickedFaces().length > 0;
   const keeping = !bail && !picking && Boolean(hand?.plans.length);
   const wanting = objectives.some((each) => each.open && each.held < each.need);
   return {

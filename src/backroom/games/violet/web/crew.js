@@ -4,13 +4,13 @@ import { h, plural } from "/static/kit.js";
 import { markFor, openSheet } from "./choices.js";
 import { drawCrimes } from "./crimes.js";
 import { drawKeep } from "./kept.js";
-import { drawSet, glossed, portrait, rogueOf, term } from "./pieces.js";
+import { drawSet, drawSlot, glossed, portrait, rogueOf, term } from "./pieces.js";
 
-/** @import { Heist, Rogue } from "./types.js" */
+/** @import { Heist, RogueView } from "./types.js" */
 
 /** @param {Heist} table */
 export function drawCrew(table) {
-  /** @param {Rogue} rogue */
+  /** @param {RogueView} rogue */
   const place = (rogue) => Number(!rogue.alive) * 2 + Number(rogue.seat !== table.seat);
   const alone = table.held.length === 1;
   const rogues = table.view.rogues.toSorted((a, b) => (alone ? place(a) - place(b) : 0));
@@ -21,14 +21,14 @@ export function drawCrew(table) {
   );
 }
 
-/** @param {Heist} table @param {Rogue} rogue */
+/** @param {Heist} table @param {RogueView} rogue */
 function player(table, rogue) {
   if (rogue.seat === table.seat) return "you";
   const seat = table.info.seats.find((each) => each.name === rogue.seat);
   return seat?.person ?? (seat?.bot ? "computer" : "empty seat");
 }
 
-/** @param {Heist} table @param {Rogue} rogue */
+/** @param {Heist} table @param {RogueView} rogue */
 function drawRogue(table, rogue) {
   const { hand, attack } = table.view;
   const mark = markFor(table, "rogue", rogue.id);
@@ -65,7 +65,7 @@ function drawRogue(table, rogue) {
   );
 }
 
-/** @param {Heist} table @param {Rogue} rogue */
+/** @param {Heist} table @param {RogueView} rogue */
 function drawLoadout(table, rogue) {
   const slots = rogue.loadout.map(({ slot, trait, spent, next }) => {
     const state = spent ? " (spent)" : next && " (next Flash)";
@@ -75,24 +75,20 @@ function drawLoadout(table, rogue) {
   return h("ol.loadout", { "aria-label": "Loadout" }, slots);
 }
 
-/** @param {Heist} opened @param {Rogue} rogue */
+/** @param {Heist} opened @param {RogueView} rogue */
 function openRogue(opened, { id, name }) {
   /** @param {Heist} table */
-  const now = (table) => /** @type {Rogue} */ (rogueOf(table, id));
+  const now = (table) => /** @type {RogueView} */ (rogueOf(table, id));
   openSheet(opened, {
     title: name,
     stands: now,
     involves: (choice) => choice.rogue === id && choice.verb !== "flash", // that one asks first
     above: (table) => {
       const { loadout, cannot_act: why } = now(table);
-      const rows = loadout.map(({ slot, trait, spent, next }) =>
-        h(
-          "li",
-          h("span.slot", slot),
-          h("div", h("strong", trait), h("p.soft", table.guide.terms[trait])),
-          (spent || next) && h("span.badge", { class: { lit: next } }, spent ? "spent" : "next"),
-        ),
-      );
+      const rows = loadout.map(({ slot, trait, spent, next }) => {
+        const badge = h("span.badge", { class: { lit: next } }, spent ? "spent" : "next");
+        return drawSlot(table, slot, trait, (spent || next) && badge);
+      });
       return [
         h("p", table.guide.terms.Loadout),
         h("ol.ordering", rows),

@@ -4,20 +4,14 @@ import { h, percent } from "/static/kit.js";
 import { drawRename, markFor, openSheet } from "./choices.js";
 import { crimeOf, drawRisk, drawSet, ownerOf, stakeOf, term } from "./pieces.js";
 
-/** @import { Crime, Heist, Rogue } from "./types.js" */
+/** @import { CrimeView, Heist, RogueView } from "./types.js" */
 
-/** @param {Heist} table @param {Rogue} rogue */
+/** @param {Heist} table @param {RogueView} rogue */
 export function drawCrimes(table, rogue) {
   if (!rogue.crimes.length) {
     const exposed = term(table, "Compromised", "exposed");
-    return h(
-      "p.soft.bare",
-      "No ",
-      term(table, "Crime", "Crimes"),
-      " to hide behind: ",
-      exposed,
-      ".",
-    );
+    const crimes = term(table, "Crime", "Crimes");
+    return h("p.soft.bare", "No ", crimes, " to hide behind: ", exposed, ".");
   }
   return h(
     "ul.cards",
@@ -26,7 +20,7 @@ export function drawCrimes(table, rogue) {
   );
 }
 
-/** @param {Heist} table @param {Crime} crime */
+/** @param {Heist} table @param {CrimeView} crime */
 function drawCrime(table, crime) {
   const mark = markFor(table, "crime", crime.id);
   const aimed = table.view.attack?.crime === crime.id;
@@ -45,10 +39,10 @@ function drawCrime(table, crime) {
   );
 }
 
-/** @param {Heist} opened @param {Crime} crime */
+/** @param {Heist} opened @param {CrimeView} crime */
 function openCrime(opened, { id, name }) {
   /** @param {Heist} table */
-  const now = (table) => /** @type {Crime} */ (crimeOf(table, id));
+  const now = (table) => /** @type {CrimeView} */ (crimeOf(table, id));
   /** @param {Heist} table */
   const themeOf = (table) => table.guide.themes[now(table).set[1] - 1];
   const owner = ownerOf(opened, id);

@@ -1,10 +1,10 @@
 /** The Flash button. It is always there: it Flashes now, or takes the next chance to. */
 
 import { confirm, h, toast } from "/static/kit.js";
-import { take } from "./choices.js";
+import { stillAsked, take } from "./choices.js";
 import { rogueOf } from "./pieces.js";
 
-/** @import { Heist, Rogue } from "./types.js" */
+/** @import { Heist, RogueView } from "./types.js" */
 
 /** @param {Heist} table */
 export function drawFlashes(table) {
@@ -40,13 +40,13 @@ export function drawFlashes(table) {
 /** The same Flash as the main button, for when nothing else can roll. @param {Heist} table */
 export function drawLastResort(table) {
   return take(table, "flash").map(({ move, rogue: id }) => {
-    const rogue = /** @type {Rogue} */ (rogueOf(table, id));
+    const rogue = /** @type {RogueView} */ (rogueOf(table, id));
     const props = { key: move, "data-focus": "next", onclick: () => flash(table, rogue, move) };
     return h("button.button.primary.big", props, `Flash as ${rogue.name}`);
   });
 }
 
-/** @param {Heist} table @param {Rogue} rogue @param {string} move */
+/** @param {Heist} table @param {RogueView} rogue @param {string} move */
 async function flash(table, rogue, move) {
   const next = rogue.loadout.find((slot) => slot.next);
   if (!next) return;
@@ -58,7 +58,7 @@ async function flash(table, rogue, move) {
       h("p.soft", table.guide.terms.Flash),
     ],
     yes: "Burn a die and Flash",
-    stands: () => table.now().question === table.question,
+    stands: stillAsked(table),
   });
   if (!agreed || !(await table.play(move))) return;
   if (table.now().info.armed) table.act({ action: "arm", on: false });

@@ -15,7 +15,7 @@ import {
 } from "./pieces.js";
 import { drawLoose, drawReroll, pickedFaces } from "./reroll.js";
 
-/** @import { Choice, DiceSet, Hand, Heist, Plan } from "./types.js" */
+/** @import { Choice, DiceSet, HandView, Heist, Plan } from "./types.js" */
 
 /** What else a set can do: the button's word, and the moves behind it.
  * @type {[string, (choice: Choice, set: DiceSet, table: Heist) => unknown][]} */
@@ -32,10 +32,10 @@ const CLEARS = ["strike", "chip", "burn"];
 /** Moves that are paid for with a Crime, and not with dice. */
 const SACRIFICES = ["sacrifice", "weaken", "sneak"];
 
-/** @param {Heist} table @param {Hand} hand */
+/** @param {Heist} table @param {HandView} hand */
 export function drawHand(table, hand) {
   const rerolls = take(table, "reroll");
-  const picked = pickedFaces(table);
+  const picked = pickedFaces();
   const picking = picked.length + hand.picked.length > 0;
 
   const sets = [
@@ -81,7 +81,7 @@ function fights(table, choice, set) {
 }
 
 /**
- * @param {Heist} table @param {Hand} hand @param {DiceSet} set
+ * @param {Heist} table @param {HandView} hand @param {DiceSet} set
  * @param {import("/static/types.js").Child} drawn @param {boolean} picking
  */
 function drawGroup(table, hand, set, drawn, picking) {
@@ -95,8 +95,7 @@ function drawGroup(table, hand, set, drawn, picking) {
   const uses = USES.map(([word, fits]) => {
     /** @param {Choice} choice */
     const involves = (choice) => fits(choice, set, table);
-    const stands = (/** @type {Heist} */ now) => now.question === table.question;
-    const onclick = () => openSheet(table, { title: `${word}: ${inWords(set)}`, involves, stands });
+    const onclick = () => openSheet(table, { title: `${word}: ${inWords(set)}`, involves });
     const primary = table.view.bail
       ? word !== "Protect a Crime"
       : !hand.plans.length && !answerOf(table);
@@ -138,7 +137,7 @@ function answerOf(table) {
   return free ?? (keeps.length ? undefined : answers[0]);
 }
 
-/** Whether ending the hand now would waste its dice. @param {Heist} table @param {Hand} hand */
+/** Whether ending the hand now would waste its dice. @param {Heist} table @param {HandView} hand */
 function hasUse(table, hand) {
   const { bail } = table.view;
   if (!hand.flash) return Boolean(bail) && can(table, ...CLEARS);
@@ -148,7 +147,7 @@ function hasUse(table, hand) {
   return choicesOf(table, (choice) => choice.answers || !idle(choice)).length > 0;
 }
 
-/** @param {Heist} table @param {Hand} hand */
+/** @param {Heist} table @param {HandView} hand */
 function drawFinish(table, hand) {
   // In the Bail a new Crime is one more to get rid of, so keeping them all is not put forward.
   const plans = table.question === null || table.view.bail ? [] : hand.plans;
@@ -170,7 +169,7 @@ function drawAnswer(table, choice) {
   return moveButton(table, choice.move, { label, classes: ".primary", next: true });
 }
 
-/** @param {Heist} table @param {Hand} hand @param {Plan} plan @param {boolean} primary */
+/** @param {Heist} table @param {HandView} hand @param {Plan} plan @param {boolean} primary */
 function drawPlan(table, hand, { moves, crimes, remainder }, primary) {
   const left = remainder.length ? plural(remainder.length, "die", "dice") : "nothing";
   const title = remainder.length ? "Keep the matches" : "Keep every die";

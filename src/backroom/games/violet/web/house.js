@@ -5,7 +5,7 @@ import { drawRename, markFor, openSheet } from "./choices.js";
 import { drawSet, inWords, rogueOf, sameSet, term, threatOf } from "./pieces.js";
 import { sceneOf } from "./scene.js";
 
-/** @import { Heist, Threat } from "./types.js" */
+/** @import { Heist, ThreatView } from "./types.js" */
 
 const CHIPS_DRAWN = 33;
 
@@ -15,6 +15,7 @@ export function drawHouse(table) {
   const chips = Array.from({ length: Math.min(house.pool, CHIPS_DRAWN) }, (_, at) =>
     h("span.chip", { class: { spare: at >= house.dice } }),
   );
+  const cards = threats.map((threat) => h("li", { key: threat.id }, drawThreat(table, threat)));
   return h(
     "section.house",
     { "aria-label": "The House" },
@@ -33,21 +34,16 @@ export function drawHouse(table) {
     ),
     h("div.chips", chips),
     h("h3.eyebrow", term(table, "Threat", "Threats")),
-    threats.length
-      ? h(
-          "ul.cards",
-          threats.map((threat) => h("li", { key: threat.id }, drawThreat(table, threat))),
-        )
-      : h("p.soft", "None. Nobody is on to the Crew."),
+    cards.length ? h("ul.cards", cards) : h("p.soft", "None. Nobody is on to the Crew."),
   );
 }
 
-/** @param {Heist} table @param {Threat} threat */
+/** @param {Heist} table @param {ThreatView} threat */
 function victims(table, threat) {
   return listOf(threat.pressures.map((id) => rogueOf(table, id)?.name ?? ""));
 }
 
-/** @param {Heist} table @param {Threat} threat */
+/** @param {Heist} table @param {ThreatView} threat */
 function drawThreat(table, threat) {
   const mark = markFor(table, "threat", threat.id);
   const acting = table.view.turn?.source === threat.id;
@@ -63,10 +59,10 @@ function drawThreat(table, threat) {
   );
 }
 
-/** @param {Heist} opened @param {Threat} threat */
+/** @param {Heist} opened @param {ThreatView} threat */
 function openThreat(opened, { id, name }) {
   /** @param {Heist} table */
-  const now = (table) => /** @type {Threat} */ (threatOf(table, id));
+  const now = (table) => /** @type {ThreatView} */ (threatOf(table, id));
   openSheet(opened, {
     title: name,
     stands: now,

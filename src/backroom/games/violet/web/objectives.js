@@ -4,21 +4,17 @@ import { dice, h, listOf } from "/static/kit.js";
 import { openSheet } from "./choices.js";
 import { drawSet, glossed, term } from "./pieces.js";
 
-/** @import { Heist, Objective } from "./types.js" */
+/** @import { Heist, ObjectiveView } from "./types.js" */
 
 /** @param {Heist} table */
 export function drawObjectives(table) {
   const { objectives, cannot_stake: blocked } = table.view;
+  const cards = objectives.map((each) => h("li", { key: each.id }, drawObjective(table, each)));
   return h(
     "section.objectives",
     { "aria-label": "Objectives" },
     h("h2.eyebrow", term(table, "Objective", "Objectives")),
-    objectives.length
-      ? h(
-          "ul",
-          objectives.map((each) => h("li", { key: each.id }, drawObjective(table, each))),
-        )
-      : h("p.soft", glossed(table, lookingAhead(table))),
+    cards.length ? h("ul", cards) : h("p.soft", glossed(table, lookingAhead(table))),
     blocked && h("p.blocked", glossed(table, blocked)),
   );
 }
@@ -26,12 +22,12 @@ export function drawObjectives(table) {
 /** @param {Heist} table */
 function lookingAhead({ view, guide }) {
   if (view.bail) return "Only one is left: the Crew must get rid of every Crime and every Threat.";
-  const next = guide.phases.slice(view.phase ?? 0).find((phase) => phase.objectives?.length);
-  const names = next?.objectives?.map((each) => each.name);
+  const next = guide.phases.slice(view.phase ?? 0).find((phase) => phase.objectives.length);
+  const names = next?.objectives.map((each) => each.name);
   return names ? `None yet. Crimes that are kept now will count for ${listOf(names)}.` : "None.";
 }
 
-/** @param {Objective} objective */
+/** @param {ObjectiveView} objective */
 function standing({ done, held, need, open, optional, bonus }) {
   if (done) return "✓ Done";
   if (held >= need) return "✓ Met for now";
@@ -40,13 +36,13 @@ function standing({ done, held, need, open, optional, bonus }) {
   return optional ? "Optional" : "Required";
 }
 
-/** @param {Objective} objective */
+/** @param {ObjectiveView} objective */
 function drawFaces({ pips, distinct }) {
   if (pips.length === 6) return h("span", distinct ? "different faces" : "dice, any face");
   return dice(pips, `of ${listOf(pips, "or")}`);
 }
 
-/** @param {Heist} table @param {Objective} objective */
+/** @param {Heist} table @param {ObjectiveView} objective */
 function drawObjective(table, objective) {
   const { name, held, need, open, done } = objective;
   const filled = { "--held": Math.min(held, need), "--need": need };
@@ -63,13 +59,13 @@ function drawObjective(table, objective) {
   );
 }
 
-/** @param {Heist} opened @param {Objective} objective */
+/** @param {Heist} opened @param {ObjectiveView} objective */
 function openObjective(opened, { id, name }) {
   /** @param {Heist} table */
   const find = (table) => table.view.objectives.find((each) => each.id === id);
   /** @param {Heist} table */
   const above = (table) => {
-    const objective = /** @type {Objective} */ (find(table));
+    const objective = /** @type {ObjectiveView} */ (find(table));
     const { held, need, distinct, pips } = objective;
     const staked = table.view.rogues.flatMap((rogue) =>
       rogue.crimes
@@ -84,7 +80,7 @@ function openObjective(opened, { id, name }) {
         ),
     );
     const eases = table.guide.phases
-      .flatMap((phase) => phase.objectives ?? [])
+      .flatMap((phase) => phase.objectives)
       .find((later) => later.discount === name);
     const wanted = distinct ? "different faces" : "dice";
     const faces = pips.length < 6 ? ` showing ${listOf(pips, "or")}` : "";

@@ -14,19 +14,18 @@ import {
   rogueOf,
 } from "./pieces.js";
 
-/** @import { Choice, Heist, Turn, View } from "./types.js" */
+/** @import { Attack, Choice, Heist, TurnView } from "./types.js" */
 
 const ROLLS = ["house_roll", "threat_roll"];
 
-/** @param {Heist} table @param {Turn} turn */
+/** @param {Heist} table @param {TurnView} turn */
 export function drawTurn(table, turn) {
   const roll = table.events.findLast((event) => ROLLS.includes(event.kind))?.n;
   const groups = grouped(turn.dice).map((set) => {
     /** @param {Choice} choice */
     const involves = (choice) => makes(set, choice.set, turn.dice);
     const usable = choicesOf(table, (choice) => involves(choice) && table.offer(choice.move));
-    const stands = (/** @type {Heist} */ now) => now.question === table.question;
-    const onclick = () => openSheet(table, { title: `Use ${inWords(set)}`, involves, stands });
+    const onclick = () => openSheet(table, { title: `Use ${inWords(set)}`, involves });
     const props = { "aria-label": `Use ${inWords(set)}`, "data-focus": "next", onclick };
     const faces = Array.from({ length: set[0] }, () => die(set[1], { class: "thrown" }));
     return h(
@@ -45,7 +44,7 @@ export function drawTurn(table, turn) {
   );
 }
 
-/** @param {Heist} table @param {NonNullable<View["attack"]>} attack */
+/** @param {Heist} table @param {Attack} attack */
 export function drawAttack(table, { set, victim, crime: id }) {
   const crime = crimeOf(table, id);
   const name = rogueOf(table, victim)?.name ?? "";

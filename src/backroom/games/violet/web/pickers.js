@@ -50,11 +50,6 @@ export function drawPicker(table, choices, caption, drawPiece) {
 
 /** @param {Heist} table @param {string} verb @param {string} title */
 function drawFolded(table, verb, title) {
-  const onclick = () =>
-    openSheet(table, {
-      title,
-      involves: (choice) => choice.verb === verb,
-      stands: (now) => now.question === table.question,
-    });
+  const onclick = () => openSheet(table, { title, involves: (choice) => choice.verb === verb });
   return take(table, verb).length > 0 && h("button.button", { key: verb, onclick }, `${title}…`);
 }

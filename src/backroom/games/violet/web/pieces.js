@@ -3,7 +3,7 @@
 import { dice, glossed as gloss, h, percent, term as termOf } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Crime, DiceSet, Heist } from "./types.js" */
+/** @import { CrimeView, DiceSet, Heist } from "./types.js" */
 
 const WIDTHS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const WIDEST = 6;
@@ -22,6 +22,12 @@ export function drawSet(set) {
 /** Dice that lie on the felt apart from the rest. @param {number[]} faces @param {string} caption */
 export function drawAside(faces, caption) {
   return faces.length > 0 && h("li.group", { key: caption }, dice(faces), h("small", caption));
+}
+
+/** A row of a loadout. @param {Heist} table @param {number} slot @param {string} trait @param {Child} more */
+export function drawSlot(table, slot, trait, more) {
+  const text = h("div", h("strong", trait), h("p.soft", table.guide.terms[trait]));
+  return h("li", { key: trait }, h("span.slot", slot), text, more);
 }
 
 /** @param {number} chance */
@@ -87,7 +93,7 @@ export function ownerOf(table, id) {
   return table.view.rogues.find((rogue) => rogue.crimes.some((crime) => crime.id === id));
 }
 
-/** The name of the Objective that it counts for. @param {Heist} table @param {Crime} crime */
+/** The name of the Objective that it counts for. @param {Heist} table @param {CrimeView} crime */
 export function stakeOf(table, crime) {
   return table.view.objectives.find((each) => each.id === crime.staked)?.name;
 }

@@ -1,20 +1,17 @@
 /** Picking dice to reroll, and what that buys and costs. */
 
-import { die, h, percent, plural, redraw } from "/static/kit.js";
+import { die, h, percent, plural, questionState, redraw } from "/static/kit.js";
 import { take } from "./choices.js";
 import { inWords, sameSet } from "./pieces.js";
 
-/** @import { DiceSet, Hand, Heist } from "./types.js" */
+/** @import { DiceSet, HandView, Heist } from "./types.js" */
 
 const ROLLS = ["roll", "reroll", "chase", "explode"];
 
 /** Dice are picked here, so that a second touch puts one back. They are sent with the roll. */
-let picks = { question: "", places: new Set(/** @type {string[]} */ ([])) };
+const picks = questionState({ places: new Set(/** @type {string[]} */ ([])) });
 
-/** The faces that are picked. A new question puts them back. @param {Heist} table */
-export function pickedFaces(table) {
-  const question = `${table.seat} ${table.question}`;
-  if (picks.question !== question) picks = { question, places: new Set() };
+export function pickedFaces() {
   return [...picks.places].map((place) => Number(place[0]));
 }
 
@@ -41,16 +38,12 @@ export function drawLoose(table, [width, pips], canPick) {
   );
 }
 
-/** @param {Heist} table @param {Hand} hand @param {number[]} picked */
+/** @param {Heist} table @param {HandView} hand @param {number[]} picked */
 export function drawReroll(table, hand, picked) {
   if (table.question === null) return null;
   take(table, "roll", "until");
   const parts = picked.map((face) => `reroll ${face}`);
   const all = [...hand.picked, ...picked];
-  const clear = () => {
-    picks.places.clear();
-    redraw();
-  };
   const chases = [1, 2, 3, 4, 5, 6]
     .filter((face) => face !== all[0])
     .map((face) => {
@@ -67,7 +60,7 @@ export function drawReroll(table, hand, picked) {
         { "data-focus": "next", onclick: () => table.play([...parts, "roll"]) },
         `Reroll ${plural(all.length, "die", "dice")}`,
       ),
-      picked.length > 0 && h("button.button.quiet", { onclick: clear }, "Put back"),
+      picked.length > 0 && h("button.button.quiet", { onclick: picks.reset }, "Put back"),
     ),
     drawTrade(hand, picked),
     all.length === 1 &&
@@ -80,7 +73,7 @@ export function drawReroll(table, hand, picked) {
 }
 
 /** What the reroll buys and costs, for the best set that stays whole.
- * @param {Hand} hand @param {number[]} picked */
+ * @param {HandView} hand @param {number[]} picked */
 function drawTrade(hand, picked) {
   const odds = hand.reroll_odds[hand.picked.length + picked.length - 1];
   if (!odds) return null;

@@ -78,7 +78,7 @@ export function drawAssumptions(table) {
 /** @param {Heist} table @param {Scene} scene */
 function openScene(table, scene) {
   const { guide, view } = table;
-  const goals = (scene.objectives ?? []).map((goal) =>
+  const goals = ("objectives" in scene ? scene.objectives : []).map((goal) =>
     h(
       "li",
       h("strong", goal.name),

@@ -1,18 +1,15 @@
 /** The story's lines. */
 
-import { dice, h } from "/static/kit.js";
+import { chapter, dice, h, storyLines } from "/static/kit.js";
 
 /** @import { Child, LogEvent } from "/static/types.js" */
 
 const OPPOSITION = ["house_roll", "threat_roll", "bonus_objective", "twist", "no_twist"];
 
-/** @param {LogEvent} event @returns {Child} */
-export function drawEvent({ kind, text, data }) {
-  if (kind === "phase") return [h("h3", String(data.name)), h("em", String(data.scene))];
-  if (kind === "narration") return [h("strong", String(data.who)), h("q", String(data.text))];
-  if (!data.faces) return text;
-  return h("span", { class: OPPOSITION.includes(kind) && "house-dice" }, withDice(text, data));
-}
+export const drawEvent = storyLines({ phase: chapter("scene") }, ({ kind, text, data }) => {
+  const props = { class: OPPOSITION.includes(kind) && "house-dice" };
+  return Boolean(data.faces) && h("span", props, withDice(text, data));
+});
 
 /** Draws the faces that a line spells out. Names may hold digits, so the search starts after them.
  * @param {string} text @param {LogEvent["data"]} data */
