@@ -9,7 +9,7 @@ import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_type_hints
 
 from backroom.engine import find_game, game_names
 from backroom.engine.output_schema import output_schemas
@@ -26,7 +26,8 @@ def sources() -> Iterator[tuple[str, Path, Sequence[Any]]]:
     sent = dict.fromkeys([*answers, responses.Refusal, *responses.SOCKET_MESSAGES])
     yield "shell", ROOT / "src" / "backroom" / "web" / FILE, list(sent)
     for game in map(find_game, game_names()):
-        if types := [each for each in (game.view_type, game.guide_type) if each]:
+        answers = [get_type_hints(tool).get("return") for tool in game.tools().values()]
+        if types := [each for each in (game.view_type, game.guide_type, *answers) if each]:
             yield game.name, game.folder / "web" / FILE, types
 
 
@@ -46,6 +47,8 @@ def draft_7(schema: Any) -> Any:
     }
     if "prefixItems" in converted:
         converted["items"] = converted.pop("prefixItems")
+    elif "maxItems" in converted:  # or it would spell out a tuple of each length
+        del converted["maxItems"]
     elif converted.get("type") == "object" and "properties" not in converted:
         converted.setdefault("additionalProperties", {"tsType": "unknown"})
     return converted

@@ -259,7 +259,7 @@ class Game(ABC, Generic[S, O, P]):
         """Typer functions by command: `{"odds": f}` gives `backroom odds GAME`."""
         return {}
 
-    def tools(self) -> Mapping[str, Callable[[str], Data]]:
+    def tools(self) -> Mapping[str, Callable[[str], Data | msgspec.Struct]]:
         """Stateless functions from text to JSON: `POST /api/games/GAME/tools/NAME`."""
         return {}
 

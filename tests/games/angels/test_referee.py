@@ -9,6 +9,7 @@ from random import Random
 from textwrap import indent
 from typing import get_args
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -19,8 +20,13 @@ from backroom.games.angels.board import board_for
 from backroom.games.angels.content.behaviour import COLOURS, Behaviour, Line, Priority
 from backroom.games.angels.content.campaign import EnemyKind
 from backroom.games.angels.content.cards import SLOTS, Damage
-from backroom.games.angels.referee import Position, enemy_turn, read_position, write_position
-from backroom.games.angels.referee.answers import answer
+from backroom.games.angels.referee import (
+    Position,
+    answers,
+    enemy_turn,
+    read_position,
+    write_position,
+)
 from backroom.games.angels.referee.position import PlacedEnemy, PlacedHero
 from backroom.games.angels.rules.enemies import ENEMY_PHASE
 from backroom.games.angels.state import Enemy, Thing
@@ -30,6 +36,10 @@ MANUAL = (Path(__file__).parents[3] / "docs/games/angels-referee.md").read_text(
 EXAMPLE = MANUAL.split("```yaml\n")[1].split("```")[0]
 ROUTE = "/api/games/angels/tools/enemy-turn"
 MOVE, ATTACK = "{do: move, steps: 3}", "{do: attack, range: 9, damage: 1}"
+
+
+def answer(text):
+    return msgspec.to_builtins(answers.answer(text))
 
 
 def written(rows: str, *lines: str, ada: str = "", bo: str = "", more: str = "") -> str:

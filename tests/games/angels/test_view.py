@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from backroom.engine import Match, Roll
-from backroom.games.angels import game
+from backroom.games.angels import game, wording
 from backroom.games.angels.content.behaviour import Line
 from backroom.games.angels.content.campaign import (
     Answer,
@@ -19,7 +19,6 @@ from backroom.games.angels.content.campaign import (
     Trigger,
 )
 from backroom.games.angels.content.cards import Boost, Modifiers, Part, Scar
-from backroom.games.angels.view import wording
 from tests.games.angels.table import ATTACK, MOVE, SURVIVE, Table, trick
 
 ROOMS = """

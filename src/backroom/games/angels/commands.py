@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from backroom.engine import PACK_BYTES, BackroomError, fraction_json
@@ -31,9 +32,9 @@ def enemy_turn(
             data, source = opened.read(PACK_BYTES + 1), file.name
     told = answers.answer(data, source)
     if as_json:
-        typer.echo(json.dumps(told, indent=2))
+        typer.echo(json.dumps(msgspec.to_builtins(told), indent=2))
     else:
-        typer.echo((told["after"]["text"] if after else "\n".join(answers.lines(told))).strip())
+        typer.echo((told.after.text if after else "\n".join(answers.lines(told))).strip())
 
 
 def odds(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from backroom.engine import (
-    Data,
     FileKind,
     Game,
     Move,
@@ -16,7 +15,7 @@ from backroom.engine import (
     Welcome,
     plural,
 )
-from backroom.games.angels import forms, invariants, options, state
+from backroom.games.angels import forms, invariants, options, state, wording
 from backroom.games.angels.bots import Heuristic
 from backroom.games.angels.bots.scout import MissionScout
 from backroom.games.angels.census import MissionCensus
@@ -28,7 +27,7 @@ from backroom.games.angels.referee import answers
 from backroom.games.angels.referee.position import Position, read_position
 from backroom.games.angels.rules import recruiting
 from backroom.games.angels.state import State
-from backroom.games.angels.view import guide, labels, prompts, refusals, seat_view, story, text
+from backroom.games.angels.view import guide, seat_view, story, text, types
 from backroom.games.angels.vocabulary import Moves
 
 
@@ -42,6 +41,9 @@ class Angels(Game[State, Options, Campaign]):
     state_type = State
     options_type = Options
     pack_type = Campaign
+    view_type = types.View
+    guide_type = guide.Guide
+    lines = story.LINES
     option_fields = options.FIELDS
     chapters = ("mission", "stage", "round", "mission_over")
     vocabulary = Moves()
@@ -62,11 +64,6 @@ class Angels(Game[State, Options, Campaign]):
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
-    prompt = staticmethod(prompts.prompt)
-    label = staticmethod(labels.label)
-    heading = staticmethod(labels.heading)
-    why_not = staticmethod(refusals.why_not)
-    describe = staticmethod(story.describe)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:
         """Only the first three missions can be played alone."""
@@ -99,6 +96,11 @@ class Angels(Game[State, Options, Campaign]):
             return f"mission {s.mission + 1} ({state.stage_of(m).name}, {left} left)"
         return f"after mission {s.results[-1][0] + 1}" if s.results else "the choice of heroes"
 
+    def heading(self, move: Move) -> str | None:
+        if move.verb == "place":
+            return f"Start {wording.from_key(move.args[0])} on another square"
+        return {"move": "Move to a square", "drop": "Leave a die unused"}.get(move.verb)
+
     def team(self, seat: str) -> str:
         return "team"
 
@@ -113,5 +115,5 @@ class Angels(Game[State, Options, Campaign]):
 
         return {"odds": commands.odds, "enemy-turn": commands.enemy_turn}
 
-    def tools(self) -> Mapping[str, Callable[[str], Data]]:
+    def tools(self) -> Mapping[str, Callable[[str], answers.Answer]]:
         return {"enemy-turn": answers.answer}

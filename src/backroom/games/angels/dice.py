@@ -1,9 +1,9 @@
 """The action die. Its six faces are numbered so that ordinary dice can stand in (A3)."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 
-class Face(NamedTuple):
+class Face(Struct, frozen=True):
     """A face that offers two things gives one of them."""
 
     name: str

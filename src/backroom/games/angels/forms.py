@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
+from backroom.games.angels import wording
 from backroom.games.angels.rules import turns
 from backroom.games.angels.state import AngelsMatch, Enemy, Hero, board_of
-from backroom.games.angels.view import wording
 
 _SQUARE = Field("square", "Move to square", "name", "Like C4.", optional=True)
 _KEEP = "What you leave empty stays as it is."

@@ -16,6 +16,7 @@ TOKENS = ("red", "blue", "purple", "white")
 WHITE = 3
 Tokens = tuple[int, ...]  # how many of each of TOKENS
 NO_TOKENS: Tokens = (0, 0, 0, 0)
+ThingKind = Literal["door", "console", "crate", "barrel"]
 Hits = tuple[tuple[str, int], ...]  # heroes, each with a number of damage cards to draw
 
 
@@ -53,7 +54,7 @@ class Thing(msgspec.Struct, frozen=True, gc=False):
     """An object on its square, or a closed door between `at` and `beyond`."""
 
     id: str  # "crate-1"
-    kind: Literal["door", "console", "crate", "barrel"]
+    kind: ThingKind
     name: str
     at: int
     beyond: int | None = None
@@ -161,3 +162,15 @@ def hero_of(m: AngelsMatch) -> Hero:
 def action_of(m: AngelsMatch) -> Action:
     assert m.state.action is not None
     return m.state.action
+
+
+class InTurn:
+    """Mixed into the questions of a hero's turn."""
+
+    __slots__ = ()
+
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
+        return (hero_of(m).seat,)
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return f"It is {hero_of(m).name}’s turn."

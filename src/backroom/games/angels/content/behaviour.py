@@ -11,6 +11,7 @@ Change = Annotated[int, Meta(ge=-9, le=64)]
 Side = Literal["red", "yellow"]
 Colour = Literal["red", "yellow", "orange"]
 COLOURS: tuple[Colour, ...] = ("red", "yellow", "orange")
+Deed = Literal["move", "attack", "open", "scatter", "jam"]
 Priority = Literal[
     "nearest",
     "second_nearest",
@@ -31,7 +32,7 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     object back to the bag, or take a hero's focus.
     """
 
-    do: Literal["move", "attack", "open", "scatter", "jam"]
+    do: Deed
     target: Priority = "nearest"
     steps: Change = 0
     range: Change = 0

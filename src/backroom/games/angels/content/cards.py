@@ -11,6 +11,7 @@ from backroom.engine import Name
 SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
 Personality = Literal["red", "blue", "green"]
+CardKind = Literal["move", "interact", "effect", "attack"]
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Shift = Annotated[int, Meta(ge=-6, le=6)]
 Verb = Literal[
@@ -67,7 +68,7 @@ class Boost(msgspec.Struct, frozen=True, omit_defaults=True):
 
 class Card(msgspec.Struct, frozen=True):
     name: Name
-    kind: Literal["move", "interact", "effect", "attack"]
+    kind: CardKind
     cooldown: Annotated[int, Meta(ge=0, le=SLOTS)] = 1
     dice: Annotated[int, Meta(ge=0, le=MOST_DICE)] = 0
     parts: Annotated[tuple[Part, ...], Meta(max_length=3)] = ()

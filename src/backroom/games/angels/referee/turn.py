@@ -1,6 +1,7 @@
 """One enemy phase of a position, through the same tactics as the game."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from backroom.engine import as_key, listed
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.board import Door, board_for
-from backroom.games.angels.content.behaviour import COLOURS, Colour, Line, Side, side_to_act
+from backroom.games.angels.content.behaviour import COLOURS, Colour, Deed, Line, Side, side_to_act
 from backroom.games.angels.content.cards import SLOTS
 from backroom.games.angels.referee.position import PlacedEnemy, Position, plain
 
@@ -23,7 +24,7 @@ class Draw(msgspec.Struct):
 class Outcome(msgspec.Struct):
     """What one line of the card came to."""
 
-    do: str
+    do: Literal[Deed, "skip"]
     text: str
     at: str = ""  # where the enemy stood as the line began
     route: list[str] = []

@@ -1,10 +1,11 @@
 """Playing a card, in order: slot and boost, the roll, rerolls, and what each die is for (A53)."""
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
+from backroom.games.angels import wording
 from backroom.games.angels.content.cards import MOST_DICE, Modifiers
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
-from backroom.games.angels.state import Action, AngelsMatch, Hero, action_of, hero_of
+from backroom.games.angels.state import Action, AngelsMatch, Hero, InTurn, action_of, hero_of
 
 KEEP = move("keep")
 
@@ -41,17 +42,42 @@ def choose(m: AngelsMatch, hero: Hero, key: str) -> None:
         m.push(Commit(key))
 
 
-class Commit(Ask[AngelsMatch], frozen=True, tag="commit"):
+class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):
     card: str
-
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return commitments(m, hero_of(m), self.card)
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         _play(m, hero_of(m), self.card, move)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        card, hero = m.pack.card[self.card], hero_of(m)
+        if len(track.free_slots(hero, card.cooldown)) == 1:
+            return f"Spend a token to boost {card.name}?"
+        boosting = ", and is it boosted" * can_boost(m, hero, self.card)
+        return f"Which slot does {card.name} cool down in{boosting}?"
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        card = m.pack.card[self.card]
+        where = f"Slot {move.args[0]}" if move.args[0] else "Play it from the hand"
+        if card.boost is None or len(move.args) == 1:
+            return where
+        return f"{where}, with a {card.boost.colour} token: {wording.boost(card.boost, card.parts)}"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        card, hero = m.pack.card[self.card], hero_of(m)
+        if text.partition(" ")[0] != "slot":
+            return None
+        if text.endswith("boost") and not can_boost(m, hero, self.card):
+            if card.boost is None:
+                return f"{card.name} has no boost."
+            if card.boost.colour in hero.tokens:
+                return "A drawback forbids boosts."
+            return f"This boost costs a {card.boost.colour} personality token."
+        if card.cooldown == 0:
+            return f"{card.name} has cooldown 0, so it stays in the hand: that is slot 0."
+        return f"{card.name} goes in {wording.slots(card.cooldown)}, which must be free."
 
 
 def prepared(m: AngelsMatch, key: str, changes: Modifiers, *, boosted: bool) -> tuple[Action, int]:
@@ -103,17 +129,18 @@ def _take(action: Action, face: int) -> None:
     action.faces = action.faces[:at] + action.faces[at + 1 :]
 
 
-class Dice(Ask[AngelsMatch], frozen=True, tag="dice"):
+def _can_reroll(m: AngelsMatch) -> bool:
+    hero = hero_of(m)
+    return bool(hero.focus) and not track.modifiers(m, hero).no_rerolls
+
+
+class Dice(InTurn, Ask[AngelsMatch], frozen=True, tag="dice"):
     """A reroll costs 1 focus, and the same die may go again (A54). Any die may go unused."""
 
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
-
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
-        hero, faces, found = hero_of(m), dict.fromkeys(action_of(m).faces), [KEEP]
-        if hero.focus and not track.modifiers(m, hero).no_rerolls:
-            found += [move("reroll", face) for face in faces]
-        return found + [move("drop", face) for face in faces]
+        faces = dict.fromkeys(action_of(m).faces)
+        verbs = ("reroll", "drop") if _can_reroll(m) else ("drop",)
+        return [KEEP, *[move(verb, face) for verb in verbs for face in faces]]
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
@@ -126,6 +153,23 @@ class Dice(Ask[AngelsMatch], frozen=True, tag="dice"):
             m.push(self)
         else:
             _use_plain_dice(m)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        other = "spend 1 focus to reroll one" if _can_reroll(m) else "leave one unused"
+        return f"Use these dice, or {other}."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move == KEEP:
+            return "Use these dice"
+        face = FACES[move.args[0]].name
+        return f"Reroll “{face}” for 1 focus" if move.verb == "reroll" else f"Leave “{face}” unused"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        if text.partition(" ")[0] != "reroll":
+            return None
+        if not hero_of(m).focus:
+            return "A reroll costs 1 focus, and you have none."
+        return "No die shows that face." if _can_reroll(m) else "A drawback forbids rerolls."
 
 
 DICE = Dice()
@@ -176,10 +220,7 @@ def _next_die(m: AngelsMatch) -> None:
         parts.go_on(m, 0)
 
 
-class Assign(Ask[AngelsMatch], frozen=True, tag="assign"):
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
-
+class Assign(InTurn, Ask[AngelsMatch], frozen=True, tag="assign"):
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         action = action_of(m)
         return uses(m, action, action.faces[0])
@@ -189,6 +230,17 @@ class Assign(Ask[AngelsMatch], frozen=True, tag="assign"):
         _use(m, action.faces[0], move)
         action.faces = action.faces[1:]
         _next_die(m)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return f"What is the die “{FACES[action_of(m).faces[0]].name}” for?"
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move.args[0] != "plus":
+            return "Gain 1 shield" if move.args[0] == "shield" else "Gain 1 movement"
+        action, index = action_of(m), move.args[1] - 1
+        part, plus = parts.parts_of(m, action)[index], FACES[action.faces[0]].plus
+        raised = action.amounts[index] + plus
+        return f"+{plus}: {wording.part(part, raised, parts.reach_of(part, action))}"
 
 
 ASSIGN = Assign()

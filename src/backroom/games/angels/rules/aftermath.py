@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, as_key, move
+from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
 from backroom.games.angels.rules import decisions, missions, scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of
@@ -84,6 +85,20 @@ class TakeScar(Ask[AngelsMatch], frozen=True, tag="take_scar"):
         hero.scars += (key,)
         m.tell("scar", hero=hero.key, who=hero.name, name=m.pack.scar[key].name)
 
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return "The mission has failed. Who takes a scar, and which?"
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The mission has failed, and someone takes a scar."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        scar, hero = m.pack.scar[move.args[0]], m.state.heroes[move.args[1]]
+        return f"{hero.name} takes {scar.name}: {wording.scar(scar)}"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        named = text.partition(" ")[0] == "scar"
+        return "Name a scar, and a hero who does not have it yet." if named else None
+
 
 class Regroup(Ask[AngelsMatch], frozen=True, tag="regroup"):
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
@@ -99,6 +114,21 @@ class Regroup(Ask[AngelsMatch], frozen=True, tag="regroup"):
         else:
             _finish(m, won=False)
 
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        if REPEAT not in m.moves(seat):
+            return "That was the last attempt that this match allows."
+        return "Try the mission again, or end the campaign here?"
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The mission has failed."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        return "Try the mission again" if move == REPEAT else "End the campaign here"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        limit = f"In a match that must end, a mission has {MOST_REPEATS} repeats."
+        return limit if text == REPEAT else None
+
 
 class Onward(Ask[AngelsMatch], frozen=True, tag="onward"):
     """A pause between missions, to read the aftermath or to stop for the night."""
@@ -113,6 +143,15 @@ class Onward(Ask[AngelsMatch], frozen=True, tag="onward"):
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         m.push(missions.Brief(self.mission))
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return "The team rests. Go on to the next mission when you are ready."
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The team rests between missions."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        return "On to the next mission"
 
 
 class CatchUp(Auto[AngelsMatch], frozen=True, tag="catch_up"):

@@ -1,8 +1,10 @@
 """The bag: pushing your luck for three tokens of a colour (A45 to A52)."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move, percent
+from backroom.games.angels import odds, wording
 from backroom.games.angels.odds import BUST, SET
 from backroom.games.angels.rules import scenery
 from backroom.games.angels.state import (
@@ -10,6 +12,7 @@ from backroom.games.angels.state import (
     TOKENS,
     WHITE,
     AngelsMatch,
+    InTurn,
     Thing,
     Tokens,
     hero_of,
@@ -90,19 +93,30 @@ def _colours(held: Tokens) -> list[int]:
     return [colour for colour in range(WHITE) if held[colour]]
 
 
-class Luck(Ask[AngelsMatch], frozen=True, tag="luck"):
+class Chances(Struct):
+    success: float
+    bust: float
+    neither: float
+
+
+class Luck(InTurn, Ask[AngelsMatch], frozen=True, tag="luck"):
     """Draw again, or stop at any time (A47) and keep one colour with the whites (A50)."""
 
     thing: str
     draws: int
     drawn: Tokens
 
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
+    def held(self, m: AngelsMatch) -> Tokens:
+        return plus(m.state.things[self.thing].tokens, self.drawn)
+
+    def chances(self, m: AngelsMatch, draws: int) -> Chances:
+        """The odds of drawing on, up to this many times."""
+        inside, draws = m.state.bag, min(draws, self.draws)
+        found = odds.bag(inside[:WHITE], inside[WHITE], draws, self.held(m), self.drawn[WHITE])
+        return Chances(*map(float, found.values()))
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
-        held = plus(m.state.things[self.thing].tokens, self.drawn)
-        stops = [move("stop", TOKENS[colour]) for colour in _colours(held)] or [STOP]
+        stops = [move("stop", TOKENS[colour]) for colour in _colours(self.held(m))] or [STOP]
         return [DRAW, *stops] if self.draws else stops
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
@@ -111,6 +125,27 @@ class Luck(Ask[AngelsMatch], frozen=True, tag="luck"):
         else:
             colour = TOKENS.index(move.args[0]) if move.args else None
             _stop(m, m.state.things[self.thing], self.drawn, colour)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        if not self.draws:
+            return "That was the last draw. Which colour do you keep?"
+        risk = " Another white would lose this action’s tokens." * bool(self.drawn[WHITE])
+        return f"Draw again ({self.draws} left), or stop?{risk}"
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move == DRAW:
+            chances = self.chances(m, 1)
+            return (
+                f"Draw: {percent(chances.success)} to open it now, {percent(chances.bust)} to bust"
+            )
+        kinds = (*map(TOKENS.index, move.args), WHITE)
+        kept = tuple(n if kind in kinds else 0 for kind, n in enumerate(self.held(m)))
+        return f"{'Stop, and keep' if self.draws else 'Keep'} {wording.tokens(kept)}"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        if text.partition(" ")[0] == "stop":
+            return "Name a colour that you hold. It stays, with any whites."
+        return "There are no draws left." if text == DRAW else None
 
 
 def _stop(m: AngelsMatch, thing: Thing, drawn: Tokens, colour: int | None) -> None:

@@ -53,6 +53,16 @@ class Decide(Ask[AngelsMatch], frozen=True, tag="decide"):
         if decision.personal:
             m.push(Decide(self.number, (*self.answered, hero.key)))
 
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return self.decision(m).question
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The team has a decision to make."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        answer, hero = self.decision(m).answers[move.args[0] - 1], m.state.heroes[move.args[1]]
+        return f"{hero.name}: {answer.text}" + f" ({answer.mark} mark)" * bool(answer.mark)
+
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Decide) and earlier.number == self.number and bool(self.answered)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, as_key, move
+from backroom.games.angels import wording
 from backroom.games.angels.content.cards import HAND_LIMIT
 from backroom.games.angels.state import AngelsMatch, Hero, board_of, mission_of
 
@@ -118,6 +119,47 @@ class Muster(Ask[AngelsMatch], frozen=True, tag="muster"):
             m.tell("kit", who=hero.name, name=m.pack.card[what].name, taken=move.verb == "take")
         done = hero.key if move.verb == "place" else f"{hero.key} {what}"
         m.push(Muster(ready, (*self.done, done) if m.options.bounded else ()))
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        cards = " and what you carry" * offers_cards(m)
+        return f"Look over the map. Change where you start{cards}, or begin."
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The team is getting ready."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move == READY:
+            return "Ready"
+        name, what = m.state.heroes[move.args[0]].name, move.args[1]
+        if move.verb == "place":
+            return f"Start {name} on {what}"
+        return f"{name} {move.verb}s {m.pack.card[what].name}"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        """A card that the team has yet to earn gets the same answer as one that does not exist."""
+        verb, _, rest = text.partition(" ")
+        key, _, what = rest.partition(" ")
+        if verb not in ("take", "leave", "place") or (hero := m.state.heroes.get(key)) is None:
+            return None
+        if hero.seat != seat:
+            return wording.NOT_YOURS
+        if verb == "place":
+            if key in self.done:
+                return "In a match that must end, each hero changes their square once."
+            return "A hero starts on a free square of the team’s area."
+        if not offers_cards(m):
+            return "Hands stay as they are until the team has earned a card."
+        if rest in self.done:
+            return "In a match that must end, a hero takes or leaves each card once."
+        if verb == "leave":
+            if what not in hero.cards:
+                return f"{hero.name} has no such card."
+            return "Basic cards stay, and a companion leaves only when another hero takes them."
+        if what in hero.cards:
+            return f"{hero.name} has that card already."
+        if what not in spare_cards(m, hero):
+            return "A hero takes only their own cards and those that the team has earned."
+        return f"A hand holds {HAND_LIMIT} cards at most. Leave one first."
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Muster)

@@ -4,14 +4,15 @@ A card may be played with no target (A56). Movement from dice can be used before
 the parts, and is lost when the action ends (A55).
 """
 
-from backroom.engine import Ask, Auto, Move, move
-from backroom.games.angels import routes, tactics
+from backroom.engine import Ask, Auto, Move, move, plural
+from backroom.games.angels import routes, tactics, wording
 from backroom.games.angels.content.cards import Part
-from backroom.games.angels.rules import bag, strikes, track
+from backroom.games.angels.rules import bag, previews, strikes, track
 from backroom.games.angels.state import (
     Action,
     AngelsMatch,
     Hero,
+    InTurn,
     Thing,
     action_of,
     board_of,
@@ -19,11 +20,22 @@ from backroom.games.angels.state import (
 )
 
 SKIP, STAY = move("skip"), move("stay")
-FOR_HEROES = ("shield", "focus", "heal", "rest", "lead")
+FOR_HEROES = {  # and the label of each
+    "shield": "Give shields to",
+    "focus": "Give focus to",
+    "heal": "Heal",
+    "rest": "Give a Rest to",
+    "lead": "Give a move to",
+}
 
 
 def parts_of(m: AngelsMatch, action: Action) -> tuple[Part, ...]:
     return m.pack.parts[action.card, action.boosted]
+
+
+def verb_of(part: Part) -> str:
+    """The verb of the move that aims it. `rest` is the action's."""
+    return "refresh" if part.do == "rest" else part.do
 
 
 def reach_of(part: Part, action: Action) -> int:
@@ -77,6 +89,28 @@ def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     return len(route) - 1
 
 
+def _step_label(move: Move) -> str:
+    return "Stay here" if move == STAY else f"Move to {move.args[0]}"
+
+
+def _why_no_step(m: AngelsMatch, hero: Hero, text: str) -> str | None:
+    board, (verb, _, name) = board_of(m), text.partition(" ")
+    if verb != "move":
+        return None
+    if name not in board.names:
+        return f"The squares are A1 to {board.names[-1]}."
+    spot = board.names.index(name)
+    if spot == hero.at:
+        return f"{hero.name} is there already."
+    if spot in m.state.taken() or board.solid(spot):
+        return f"{name} is not free."
+    cost = routes.flood(board.steps, hero.at, m.state.taken())[0][spot]
+    if cost == routes.FAR:
+        return f"Walls, closed doors or figures block every way to {name}."
+    steps = plural(cost // routes.STEP, "step")
+    return f"{name} is {steps} away, which is more than {hero.name} can move."
+
+
 def go_on(m: AngelsMatch, index: int) -> None:
     """To the first part from `index` that has something to ask, or else to the action's end."""
     hero, action = hero_of(m), action_of(m)
@@ -108,14 +142,11 @@ class GoOn(Auto[AngelsMatch], frozen=True, tag="go_on"):
         go_on(m, self.index)
 
 
-class Walk(Ask[AngelsMatch], frozen=True, tag="walk"):
+class Walk(InTurn, Ask[AngelsMatch], frozen=True, tag="walk"):
     """The card's own `steps` are spent first, and what is left of them is lost."""
 
     index: int
     steps: int
-
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         return [*destinations(m, hero_of(m), self.steps + action_of(m).movement), STAY]
@@ -129,17 +160,23 @@ class Walk(Ask[AngelsMatch], frozen=True, tag="walk"):
             action.movement = 0
         go_on(m, self.index + 1)
 
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return f"{hero_of(m).name} may move up to {self.steps + action_of(m).movement}. Where to?"
 
-class Aim(Ask[AngelsMatch], frozen=True, tag="aim"):
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        return _step_label(move)
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        return _why_no_step(m, hero_of(m), text)
+
+
+class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
     index: int
-
-    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
 
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         hero, action = hero_of(m), action_of(m)
         part = parts_of(m, action)[self.index]
-        verb = "refresh" if part.do == "rest" else part.do
+        verb = verb_of(part)
         found = [move(verb, x) for x in targets(m, hero, hero.at, part, reach_of(part, action))]
         if action.movement:
             found += destinations(m, hero, action.movement)
@@ -155,6 +192,52 @@ class Aim(Ask[AngelsMatch], frozen=True, tag="aim"):
         else:
             m.push(GoOn(self.index + 1))
             _apply(m, hero, self.index, move.args[0])
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        action = action_of(m)
+        moving = f" You may first move up to {action.movement}." * bool(action.movement)
+        return f"{previews.texts(m, action)[self.index]} Pick a target.{moving}"
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move.verb in ("skip", "move"):
+            return "No target" if move == SKIP else _step_label(move)
+        action, (key,) = action_of(m), move.args
+        part, name = parts_of(m, action)[self.index], wording.piece(m, key)
+        seen = previews.target(m, part, key, action.amounts[self.index])
+        if part.do == "interact":
+            return f"Work on {name}: {seen.outlook()}"
+        if part.do != "attack":
+            return f"{FOR_HEROES.get(part.do, part.do.capitalize())} {name}"
+        if key in m.state.things:
+            caught = " and ".join(wording.piece(m, each) for each in seen.endangers or ())
+            return f"Blow up {name}" + f", which also hits {caught}" * bool(caught)
+        result = f"{seen.damage} damage" + ", which destroys it" * bool(seen.defeat)
+        others = " and ".join(wording.piece(m, each) for each in seen.also or ())
+        return f"Attack {name}: {result}" + f"; also hits {others}" * bool(others)
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        s, board, hero, action = m.state, board_of(m), hero_of(m), action_of(m)
+        verb, _, key = text.partition(" ")
+        if verb == "move":
+            idle = f"{hero.name} has no movement to spend."
+            return _why_no_step(m, hero, text) if action.movement else idle
+        part = parts_of(m, action)[self.index]
+        reach, thing = reach_of(part, action), s.things.get(key)
+        piece = s.enemies.get(key) or s.heroes.get(key) or thing
+        if piece is None or key in targets(m, hero, hero.at, part, reach):
+            return None
+        if thing and thing.sealed:
+            return f"{piece.name} is sealed. Something else must open it."
+        if thing and thing.kind == "door":
+            far = board.door_range(hero.at, thing.door)
+        else:
+            far = board.offsets(hero.at, piece.at)[0] if board.clear(hero.at, piece.at) else None
+        name = wording.thing(piece.name)
+        if far is None:
+            return f"{hero.name} cannot see {name}."
+        if far > reach:
+            return f"The range to {name} is {far}, and this card reaches {reach}."
+        return f"This card cannot target {name}."
 
 
 def _apply(m: AngelsMatch, hero: Hero, index: int, target: str) -> None:
@@ -184,7 +267,7 @@ def _apply(m: AngelsMatch, hero: Hero, index: int, target: str) -> None:
             m.push(Lead(target, amount))
 
 
-class Lead(Ask[AngelsMatch], frozen=True, tag="lead"):
+class Lead(InTurn, Ask[AngelsMatch], frozen=True, tag="lead"):
     """Another hero moves, and whoever plays that hero says where."""
 
     hero: str
@@ -199,3 +282,12 @@ class Lead(Ask[AngelsMatch], frozen=True, tag="lead"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move != STAY:
             walk(m, m.state.heroes[self.hero], move.args[0], self.steps)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return f"{m.state.heroes[self.hero].name} may move up to {self.steps}. Where to?"
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        return _step_label(move)
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        return _why_no_step(m, m.state.heroes[self.hero], text)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, as_key, move
+from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, as_key, move, plural
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import AngelsMatch, Hero
 
@@ -61,6 +61,18 @@ class Recruit(Ask[AngelsMatch], frozen=True, tag="recruit"):
         m.tell("recruit", hero=key, who=hero.name, role=dossier.role, seat=seat)
         if _short_handed(m):
             m.push(Deal() if self.dealt else self)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        held = sum(hero.seat == seat for hero in m.state.heroes.values())
+        which = "a hero" if len(m.seats) > 1 else ("your first hero", "your second hero")[held]
+        return f"Keep one of these dossiers as {which}." if self.dealt else f"Choose {which}."
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The team is choosing its heroes."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        x = m.pack.hero[move.args[0]]
+        return f"{x.name}, {x.role}: {plural(x.shields, 'shield')}, {x.focus} focus"
 
     def continues(self, earlier: Step[Any]) -> bool:
         return self == earlier and not self.dealt

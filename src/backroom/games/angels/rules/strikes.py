@@ -1,5 +1,7 @@
 """What heroes do to enemies and to barrels."""
 
+from collections.abc import Collection
+
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import scenery, track
 from backroom.games.angels.state import AngelsMatch, Enemy, Hero, Thing, board_of
@@ -33,13 +35,20 @@ def attack(m: AngelsMatch, hero: Hero, part: Part, hits: int, target: Enemy | Th
         explode(m, target)
 
 
+def chain(m: AngelsMatch, barrel: Thing) -> list[tuple[Thing, Collection[int]]]:
+    """The barrel and those that it sets off, in order, each with the spots that it hits (A68)."""
+    board, found = board_of(m), [barrel]
+    barrels = [x for x in m.state.things.values() if x.kind == "barrel"]
+    for each in found:  # it grows as it is read
+        found += [x for x in barrels if x.at in board.within(each.at, 1) and x not in found]
+    return [(each, board.within(each.at, 1)) for each in found]
+
+
 def explode(m: AngelsMatch, barrel: Thing) -> None:
-    """It hits every figure beside it, and sets off the barrels there, one by one (A68)."""
-    s, chain = m.state, [barrel]
+    s, blasts = m.state, chain(m, barrel)
     owed = dict.fromkeys(s.heroes, 0)
-    scenery.remove(m, barrel.id)
-    for each in chain:  # it grows as it is read
-        area = board_of(m).within(each.at, 1)
+    for each, area in blasts:
+        scenery.remove(m, each.id)
         m.tell("explosion", name=each.name, at=board_of(m).names[each.at])
         for enemy in [x for x in s.enemies.values() if x.at in area]:
             hurt(m, enemy, BARREL_DAMAGE, each.name)
@@ -48,10 +57,7 @@ def explode(m: AngelsMatch, barrel: Thing) -> None:
                 spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)
                 m.tell("caught", hero=hero.key, who=hero.name, shields=spent, cards=cards)
                 owed[hero.key] += cards
-        for other in [x for x in s.things.values() if x.kind == "barrel" and x.at in area]:
-            scenery.remove(m, other.id)
-            chain.append(other)
-    for each in chain:
+    for each, _ in blasts:
         scenery.happen(m, each.then)
     track.wound(m, tuple(owed.items()))
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Auto, Move, Step, move
-from backroom.games.angels.rules import actions, missions, track
-from backroom.games.angels.state import AngelsMatch, Hero, hero_of
+from backroom.engine import Ask, Auto, Move, Step, move, plural, plural_dice
+from backroom.games.angels import wording
+from backroom.games.angels.rules import actions, missions, previews, track
+from backroom.games.angels.state import AngelsMatch, Hero, InTurn, hero_of
 
 REST, CONCENTRATE = move("rest"), move("concentrate")
 ACTIONS, CONCENTRATION = 2, 2
@@ -40,6 +41,24 @@ class Who(Ask[AngelsMatch], frozen=True, tag="who"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         _begin(m, m.state.heroes[move.args[0]])
 
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        return "Who goes next? The enemies act after each hero."
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        return "The team is deciding who goes next."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        hero = m.state.heroes[move.args[0]]
+        return f"{hero.name} goes next" + " (and spends the turn getting up)" * hero.down
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        verb, _, key = text.partition(" ")
+        if verb != "go" or key not in m.state.heroes:
+            return None
+        if m.state.heroes[key].seat != seat:
+            return wording.NOT_YOURS
+        return "Every hero takes a turn before anyone takes a second."
+
     def continues(self, earlier: Step[Any]) -> bool:
         return False  # a whole turn lies between any two, even if it asked nobody anything
 
@@ -59,7 +78,7 @@ def _begin(m: AngelsMatch, hero: Hero) -> None:
     m.push(ACT, END_TURN)
 
 
-class Act(Ask[AngelsMatch], frozen=True, tag="act"):
+class Act(InTurn, Ask[AngelsMatch], frozen=True, tag="act"):
     """Both actions must be used, and Rest and Concentrate are always there (A35, A36)."""
 
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
@@ -82,6 +101,36 @@ class Act(Ask[AngelsMatch], frozen=True, tag="act"):
             track.gain(m, hero, focus=CONCENTRATION)
         else:
             actions.choose(m, hero, move.args[0])
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        left = plural(m.state.actions, "action")
+        return f"{hero_of(m).name} has {left} left: play a card, Concentrate or Rest."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        if move == REST:
+            return "Rest: every card on the track moves down one slot"
+        if move == CONCENTRATE:
+            return f"Concentrate: gain {CONCENTRATION} focus"
+        card = m.pack.card[move.args[0]]
+        seen = previews.card(m, hero_of(m), move.args[0], boosted=False)
+        facts = [f"cooldown {card.cooldown}"] + [plural_dice(seen.dice)] * bool(seen.dice)
+        if seen.parts and (first := seen.parts[0]).do != "move" and first.range:
+            facts += [
+                f"{wording.piece(m, x.id)}: {x.outlook()}" for x in first.targets if x.outlook()
+            ]
+            facts += ["no target from here"] * (not first.targets)
+        return f"{card.name}: {wording.card(card)} ({'; '.join(facts)})"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        hero, (verb, _, key) = hero_of(m), text.partition(" ")
+        if verb != "play":
+            return None
+        if key not in hero.cards:
+            return f"{hero.name} has no such card."
+        card = m.pack.card[key]
+        if key in hero.track:
+            return f"{card.name} is cooling down. It comes back when it leaves the track."
+        return f"{card.name} needs {wording.slots(card.cooldown)} to be free. Rest to make room."
 
 
 class EndTurn(Auto[AngelsMatch], frozen=True, tag="end_turn"):

@@ -1,1 +1,1 @@
-"""The game in the players' words: views, card texts, prompts, labels, the story and the guide."""
+"""The game in the players' words: the view, the story and the guide."""

@@ -1,12 +1,14 @@
 """The reference for a campaign: its heroes and cards, and what each term means."""
 
-from backroom.engine import Data, as_key
+from msgspec import Struct
+
+from backroom.engine import as_key
+from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Campaign
-from backroom.games.angels.content.cards import Card
-from backroom.games.angels.dice import FACES
+from backroom.games.angels.content.cards import Card, CardKind, Dossier, Personality
+from backroom.games.angels.dice import FACES, Face
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import TOKENS
-from backroom.games.angels.view import wording
 
 HOW_TO_PLAY = (
     "You win or lose together. Meet each stage’s goal before its turns run out.",
@@ -60,46 +62,68 @@ TERMS = {
 }
 
 
-def card_face(card: Card) -> Data:
-    boost = card.boost
-    return {
-        "name": card.name,
-        "kind": card.kind,
-        "cooldown": card.cooldown,
-        "dice": card.dice,
-        "text": wording.card(card),
-        "boost": boost and {"colour": boost.colour, "text": wording.boost(boost, card.parts)},
-        "flavour": card.flavour,
-    }
+class BoostFace(Struct):
+    colour: Personality
+    text: str
+
+
+class CardFace(Struct):
+    name: str
+    kind: CardKind
+    cooldown: int
+    dice: int
+    text: str
+    boost: BoostFace | None
+    flavour: str | None
+
+
+class HeroFace(Struct):
+    name: str
+    role: str
+    story: str
+    shields: int
+    focus: int
+    basic: list[str]
+    personal: list[str]
+
+
+class ScarFace(Struct):
+    name: str
+    text: str
+
+
+class Guide(Struct):
+    name: str
+    premise: str
+    missions: int
+    heroes: dict[str, HeroFace]
+    cards: dict[str, CardFace]  # those that heroes start with: the view has those earned since
+    scars: dict[str, ScarFace]
+    faces: dict[str, Face]
+    terms: dict[str, str]
+    how_to_play: list[str]
+    tokens: list[str]
+
+
+def card_face(x: Card) -> CardFace:
+    boost = BoostFace(x.boost.colour, wording.boost(x.boost, x.parts)) if x.boost else None
+    return CardFace(x.name, x.kind, x.cooldown, x.dice, wording.card(x), boost, x.flavour)
+
+
+def _hero_face(x: Dossier) -> HeroFace:
+    basic, personal = [*map(as_key, x.basic)], [*map(as_key, x.personal)]
+    return HeroFace(x.name, x.role, x.story, x.shields, x.focus, basic, personal)
 
 
 def starting_cards(pack: Campaign) -> set[str]:
     return {as_key(name) for x in pack.hero.values() for name in x.basic + x.personal}
 
 
-def guide(options: Options, pack: Campaign) -> Data:
-    """Cards that the team has not earned yet are left out. The view shows them once earned."""
+def guide(options: Options, pack: Campaign) -> Guide:
     starting = starting_cards(pack)
-    return {
-        "name": pack.name,
-        "premise": pack.premise,
-        "how_to_play": HOW_TO_PLAY,
-        "missions": len(pack.missions),
-        "heroes": {
-            key: {
-                "name": x.name,
-                "role": x.role,
-                "story": x.story,
-                "shields": x.shields,
-                "focus": x.focus,
-                "basic": [*map(as_key, x.basic)],
-                "personal": [*map(as_key, x.personal)],
-            }
-            for key, x in pack.hero.items()
-        },
-        "cards": {key: card_face(card) for key, card in pack.card.items() if key in starting},
-        "scars": {key: {"name": x.name, "text": wording.scar(x)} for key, x in pack.scar.items()},
-        "faces": {str(number): face._asdict() for number, face in FACES.items()},
-        "tokens": TOKENS,
-        "terms": TERMS,
-    }
+    heroes = {key: _hero_face(x) for key, x in pack.hero.items()}
+    cards = {key: card_face(card) for key, card in pack.card.items() if key in starting}
+    scars = {key: ScarFace(x.name, wording.scar(x)) for key, x in pack.scar.items()}
+    faces = {str(number): face for number, face in FACES.items()}
+    fixed = faces, TERMS, [*HOW_TO_PLAY], [*TOKENS]
+    return Guide(pack.name, pack.premise, len(pack.missions), heroes, cards, scars, *fixed)

@@ -3,41 +3,15 @@
 from collections.abc import Callable
 
 from backroom.engine import Data, plural
-from backroom.games.angels import reasons
+from backroom.games.angels import reasons, wording
 from backroom.games.angels.dice import FACES
-from backroom.games.angels.view import wording
-from backroom.games.angels.view.wording import thing
+from backroom.games.angels.wording import thing
 
-_PLAIN = {
-    "campaign": "{name}. {premise}",
-    "recruit": "{who}, {role}, joins the team.",
-    "mission": "Mission {number}: {name}. {brief}",
-    "stage": "{name}. {goal} Turns: {turns}.",
-    "cutscene": "{text}",
-    "narration": "{who}: {words}",
-    "correction": "{what}",
-    "behaviour": "The enemies now follow “{name}”.",
-    "round": "A new round: every hero is ready.",
-    "concentrate": "{who} concentrates.",
-    "stands": "{who} gets back up.",
-    "recovered": "{who} shakes off {name}.",
-    "wound": "{who} draws {name}, which takes slot {slot}.",
-    "down": "{who} has no slot for {name}, and goes down.",
-    "token": "{who} draws {colour}.",
-    "bust": "A second white: this action’s tokens go back in the bag.",
-    "no_damage_cards": "No damage card is left to draw, so the rest does no harm.",
-    "unlocked": "{who} unlocks {name}.",
-    "scar": "{who} takes a scar: {name}.",
-}
 _ENDINGS = {
     "won": "The team completes its mission.",
     "time": "The team fails its mission: time ran out.",
     "down": "The team fails its mission: every hero is down.",
 }
-
-
-def describe(kind: str, data: Data) -> str:
-    return _PLAIN[kind].format_map(data) if kind in _PLAIN else _TOLD[kind](data)
 
 
 def _enemy(d: Data) -> str:
@@ -119,7 +93,25 @@ def _turns(d: Data) -> str:
     return f"The team {verb} {plural(abs(d['change']), 'turn')}: {d['left']} left."
 
 
-_TOLD: dict[str, Callable[[Data], str]] = {
+LINES: dict[str, str | Callable[[Data], str]] = {
+    "campaign": "{name}. {premise}",
+    "recruit": "{who}, {role}, joins the team.",
+    "mission": "Mission {number}: {name}. {brief}",
+    "stage": "{name}. {goal} Turns: {turns}.",
+    "cutscene": "{text}",
+    "correction": "{what}",
+    "behaviour": "The enemies now follow “{name}”.",
+    "round": "A new round: every hero is ready.",
+    "concentrate": "{who} concentrates.",
+    "stands": "{who} gets back up.",
+    "recovered": "{who} shakes off {name}.",
+    "wound": "{who} draws {name}, which takes slot {slot}.",
+    "down": "{who} has no slot for {name}, and goes down.",
+    "token": "{who} draws {colour}.",
+    "bust": "A second white: this action’s tokens go back in the bag.",
+    "no_damage_cards": "No damage card is left to draw, so the rest does no harm.",
+    "unlocked": "{who} unlocks {name}.",
+    "scar": "{who} takes a scar: {name}.",
     "turn": lambda d: d["who"] + (" spends the turn getting up." if d["down"] else "’s turn."),
     "enemy_phase": _enemy_phase,
     "refilled": _refilled,

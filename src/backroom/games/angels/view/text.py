@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from backroom.engine import Data, paragraphs, percent
+from backroom.games.angels import wording
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.squares import column_name, square_name
-from backroom.games.angels.view import wording
 
 _SIGNS = {"console": "[=]", "crate": "[+]", "barrel": "(!)"}
 _KEY = (

@@ -3,7 +3,7 @@
 import { h, moveButton, percent, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
 import { drawCard, knownCards } from "./cards.js";
-import { change, draft } from "./draft.js";
+import { draft } from "./draft.js";
 import { showSoon } from "./focus.js";
 import { drawAims } from "./hand.js";
 import { keptDice } from "./reach.js";
@@ -73,7 +73,7 @@ function drawDice(table, action, aims) {
   const drawn = dice.map(({ face, uses, use }, at) => {
     const reroll = table.offer(`reroll ${face}`);
     const choose = (/** @type {string} */ value) =>
-      change({ uses: { ...draft.uses, [at]: value } });
+      draft.set({ uses: { ...draft.uses, [at]: value } });
     const shown = h("span.tumble", { key: rolls }, drawFace(table.guide, face));
     const props = reroll && { "aria-label": reroll.label, onclick: () => table.play(reroll.text) };
     return h(

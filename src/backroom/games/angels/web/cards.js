@@ -5,7 +5,7 @@ import { icon } from "./art.js";
 import { mark } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Card, Game } from "./types.js" */
+/** @import { CardFace, Game } from "./types.js" */
 
 const WORDY = 80; // characters of rules
 
@@ -15,7 +15,7 @@ export function knownCards({ guide, view }) {
   return { ...guide.cards, ...view.earned };
 }
 
-/** @param {Card} card */
+/** @param {CardFace} card */
 function rules({ text, boost }) {
   const pieces = text.split(/\[(\d+)\]/);
   return [
@@ -34,7 +34,7 @@ function rules({ text, boost }) {
 }
 
 /**
- * @param {Card} card @param {Record<string, unknown>} props
+ * @param {CardFace} card @param {Record<string, unknown>} props
  * @param {{ dice?: number, note?: Child }} [now] its dice as things stand, and a word on its state
  */
 export function drawCard(card, props, { dice = card.dice, note } = {}) {

@@ -67,7 +67,7 @@ function drawHero({ guide, view }, hero) {
   const active = hero.key === (view.action?.led ?? view.active);
   return figure(
     hero.key,
-    hero.at,
+    hero.at ?? "",
     { hero: true, down: hero.down },
     active && h("circle.halo", { cx: 12, cy: 12, r: 13.5 }),
     bust(guide, hero.key),

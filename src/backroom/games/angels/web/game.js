@@ -4,7 +4,6 @@ import { h } from "/static/kit.js";
 import { drawHelm } from "./action-panel.js";
 import { drawAftermath } from "./aftermath.js";
 import { drawCrew } from "./crew.js";
-import { keepDraft } from "./draft.js";
 import { drawLesson } from "./lessons.js";
 import { aftermathOf } from "./log.js";
 import { drawMap } from "./map.js";
@@ -35,7 +34,6 @@ const DRAWN =
 /** @param {Game} latest */
 export function draw(latest) {
   if (DRAWN.includes(latest.view.step)) for (const { text } of latest.moves) latest.offer(text);
-  keepDraft(latest);
   const table = played(latest);
   const { mission, heroes } = table.view;
   if (!mission) return drawRecruiting(table);

@@ -3,7 +3,7 @@
 import { h } from "/static/kit.js";
 
 /** @typedef {[string, string]} Edge the squares on its two sides, the upper or left one first */
-/** @typedef {{ width: number, height: number, solid: string[], walls: Edge[], doors: Edge[] }} Layout */
+/** @import { Layout } from "./types.js" */
 
 /** Room for the names of columns and rows. */
 export const MARGIN = 0.5;

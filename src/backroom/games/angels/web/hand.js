@@ -3,7 +3,7 @@
 import { h, moveButton, plural, term } from "/static/kit.js";
 import { icon } from "./art.js";
 import { drawCard, knownCards } from "./cards.js";
-import { change, draft } from "./draft.js";
+import { draft } from "./draft.js";
 import { focusSoon, showSoon } from "./focus.js";
 import { pickedCard } from "./reach.js";
 import { chooser, gloss, heading, mark } from "./widgets.js";
@@ -16,7 +16,7 @@ export function drawHand(table, hero, reach) {
   const onkeydown = ({ key }) => {
     if (key !== "Escape") return;
     /** @type {HTMLElement | null} */ (document.querySelector(".card[aria-pressed=true]"))?.focus();
-    change({ card: "" });
+    draft.set({ card: "" });
   };
   return h(
     "div.choosing",
@@ -51,7 +51,7 @@ function drawHeld(table, { key, slots, preview, boosted }) {
   const picked = draft.card === key;
   /** @param {MouseEvent} event */
   const onclick = ({ detail }) => {
-    change({ card: picked ? "" : key, slot: null, boost: false });
+    draft.set({ card: picked ? "" : key, slot: null, boost: false });
     if (!picked && detail === 0) focusSoon(".commit .primary"); // by keyboard
   };
   const idle = preview?.parts.length && preview.parts.every((x) => x.range && !x.targets.length);
@@ -92,7 +92,7 @@ function drawPicked(table, { squares, lucky, aims }) {
       h(
         "div.row.slots",
         term(guide.terms, "Cooldown", "Slot"),
-        chooser("Slot", held.slots, slot, String, (value) => change({ slot: value })),
+        chooser("Slot", held.slots, slot, String, (value) => draft.set({ slot: value })),
       ),
     held.boosted &&
       card.boost &&
@@ -101,7 +101,7 @@ function drawPicked(table, { squares, lucky, aims }) {
         {
           "data-colour": card.boost.colour,
           "aria-pressed": draft.boost,
-          onclick: () => change({ boost: !draft.boost }),
+          onclick: () => draft.set({ boost: !draft.boost }),
         },
         h(
           "span.two-lines",
@@ -115,7 +115,7 @@ function drawPicked(table, { squares, lucky, aims }) {
         { onclick: () => table.play(moves) },
         h("span.two-lines", `Play ${card.name} `, roll),
       ),
-    h("button.button.quiet.back", { onclick: () => change({ card: "" }) }, "Back"),
+    h("button.button.quiet.back", { onclick: () => draft.set({ card: "" }) }, "Back"),
   );
 }
 

@@ -19,7 +19,7 @@ function entriesOf(table, mission) {
   return [
     ...table.view.heroes.map((hero) => ({
       id: hero.key,
-      squares: [hero.at],
+      squares: [hero.at ?? ""],
       picture: portrait(table.guide, hero.key),
       name: hero.name,
       facts: heroFacts(hero),

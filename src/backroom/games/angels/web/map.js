@@ -109,7 +109,7 @@ function clamp(at, length) {
 /** Where the cursor starts from. @param {Game} table */
 function homeOf({ view, seat }) {
   const moving = view.heroes.find(({ key }) => key === (view.action?.led ?? view.active));
-  return (moving ?? view.heroes.find((hero) => hero.seat === seat) ?? view.heroes[0]).at;
+  return (moving ?? view.heroes.find((hero) => hero.seat === seat) ?? view.heroes[0]).at ?? "A1";
 }
 
 /** Keeps whoever is acting in the frame of a zoomed map. @param {Game} table */

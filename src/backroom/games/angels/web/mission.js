@@ -5,7 +5,7 @@ import { emblem, icon } from "./art.js";
 import { lastPhase, since } from "./log.js";
 import { gloss, token } from "./widgets.js";
 
-/** @import { Game, Mission, Side } from "./types.js" */
+/** @import { Game, Mission, CardSide } from "./types.js" */
 
 const LONGEST_TRACK = 24;
 
@@ -61,7 +61,7 @@ function drawTurns({ guide, events }, { turns, triggers, goal }) {
 export function drawIntel(table, mission) {
   const [{ guide, events }, { behaviour, bag }] = [table, mission];
   const deeds = lastPhase(events);
-  /** @param {Side} side @param {string} title */
+  /** @param {CardSide} side @param {string} title */
   const side = ({ side: colour, lines }, title) =>
     h(
       "div.side",

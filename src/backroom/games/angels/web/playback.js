@@ -6,7 +6,8 @@
 import { redraw } from "/static/kit.js";
 
 /** @import { LogEvent } from "/static/types.js" */
-/** @import { Game, View } from "./types.js" */
+/** @import { Game } from "./types.js" */
+/** @typedef {Game["view"]} View */
 
 export const STEP_MS = 170;
 
@@ -131,7 +132,7 @@ export function routeOf({ data }) {
 /** @param {View} view */
 function figuresOf({ heroes, mission }) {
   return [
-    ...heroes.map(({ key, at }) => ({ id: key, at })),
+    ...heroes.map(({ key, at }) => ({ id: key, at: at ?? "" })),
     ...(mission?.enemies ?? []),
     ...(mission?.things ?? []),
   ];

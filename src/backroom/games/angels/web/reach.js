@@ -6,7 +6,7 @@ import { draft } from "./draft.js";
 import { listed } from "./widgets.js";
 import { pieceName, sentences } from "./words.js";
 
-/** @import { Aim, Game, Part, Reach, Target } from "./types.js" */
+/** @import { Aim, Game, PartPreview, Reach, Target } from "./types.js" */
 
 /** @type {Reach} */
 export const NOWHERE = { squares: [], lucky: [], go: null, aims: [] };
@@ -105,7 +105,7 @@ function ofDice(table) {
 }
 
 /**
- * @param {Game} table @param {Part} part @param {boolean} rolling whether dice are still to come
+ * @param {Game} table @param {PartPreview} part @param {boolean} rolling whether dice are still to come
  * @param {((move: string) => unknown) | null | undefined} send @returns {Aim[]}
  */
 function aimsOf(table, part, rolling, send) {

@@ -1,45 +1,36 @@
 /** The story: its lines in the log, and the scenes that stop play. */
 
-import { h, plural, recall, redraw, remember } from "/static/kit.js";
+import { h, plural, recall, redraw, remember, storyLines } from "/static/kit.js";
 import { icon } from "./art.js";
 import { drawTip } from "./mission.js";
 import { mark, token } from "./widgets.js";
 
-/** @import { Child, LogEvent } from "/static/types.js" */
+/** @import { LogEvent } from "/static/types.js" */
 /** @import { Game, Personality } from "./types.js" */
 
 const SCENES = ["mission", "stage", "cutscene", "decision", "acquired", "turns"];
 
-/** @param {LogEvent} event @returns {Child} */
-export function drawEvent({ kind, text, data }) {
-  switch (kind) {
-    case "mission":
-      return [h("h3", `Mission ${data.number}: ${data.name}`), h("p", String(data.brief))];
-    case "stage":
-      return h(
-        "p.stage-line",
-        icon("goal"),
-        h(
-          "span",
-          h("strong", `${data.name}. `),
-          `${data.goal} ${plural(Number(data.turns), "turn")}.`,
-        ),
-      );
-    case "narration":
-      return [h("strong", `${data.who}: `), h("q", String(data.words))];
-    case "token":
-      return [h("span", { "aria-hidden": true }, token(String(data.colour))), " ", text];
-    case "decision": {
-      const earned = /** @type {Personality | null} */ (data.mark);
-      return [
-        h("p", h("strong", `${data.who}: `), String(data.answer)),
-        h("p", `${data.result} `, earned && mark(earned, `${data.who} earns a ${earned} mark.`)),
-      ];
-    }
-    default:
-      return text;
-  }
-}
+export const drawEvent = storyLines({
+  mission: ({ data }) => [h("h3", `Mission ${data.number}: ${data.name}`), h("p", `${data.brief}`)],
+  stage: ({ data: { name, goal, turns } }) =>
+    h(
+      "p.stage-line",
+      icon("goal"),
+      h("span", h("strong", `${name}. `), `${goal} ${plural(Number(turns), "turn")}.`),
+    ),
+  token: ({ text, data }) => [
+    h("span", { "aria-hidden": true }, token(`${data.colour}`)),
+    " ",
+    text,
+  ],
+  decision: ({ data }) => {
+    const earned = /** @type {Personality | null} */ (data.mark);
+    return [
+      h("p", h("strong", `${data.who}: `), String(data.answer)),
+      h("p", `${data.result} `, earned && mark(earned, `${data.who} earns a ${earned} mark.`)),
+    ];
+  },
+});
 
 /** @param {LogEvent[]} events */
 export function drawLines(events) {

@@ -2,10 +2,10 @@
 
 import { glossed, h, listOf, term } from "/static/kit.js";
 import { icon, portrait } from "./art.js";
-import { change } from "./draft.js";
+import { draft } from "./draft.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Game, Guide, Hero, Personality, Tokens } from "./types.js" */
+/** @import { Game, Guide, Hero, Personality } from "./types.js" */
 
 /** For `moveButton`: the move that play leads to. */
 export const MAIN = { classes: ".primary", next: true };
@@ -21,12 +21,12 @@ export function token(colour, key) {
   return h("span.token", { key, "data-colour": colour }, icon(colour));
 }
 
-/** @param {Guide} guide @param {Tokens} counts */
+/** @param {Guide} guide @param {number[]} counts */
 export function colours(guide, counts) {
   return counts.flatMap((count, at) => Array.from({ length: count }, () => guide.tokens[at]));
 }
 
-/** @param {Guide} guide @param {Tokens} counts */
+/** @param {Guide} guide @param {number[]} counts */
 export function tokensInWords(guide, counts) {
   return listOf(counts.flatMap((count, at) => (count ? `${count} ${guide.tokens[at]}` : [])));
 }
@@ -96,6 +96,6 @@ export function heroChooser({ guide }, name, heroes, chosen) {
   return h(
     "div.row",
     h("span.soft", name),
-    chooser(name, heroes, chosen, label, ({ key }) => change({ hero: key })),
+    chooser(name, heroes, chosen, label, ({ key }) => draft.set({ hero: key })),
   );
 }

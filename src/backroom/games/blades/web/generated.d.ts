@@ -56,49 +56,13 @@ export interface Sheet {
   effects: {
     [k: string]: number;
   };
-  /**
-   * @maxItems 8
-   */
-  fine_items:
-    | []
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string]
-    | [string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string];
+  fine_items: string[];
   armor: number;
   armor_used: number;
   coin: number;
   stress: number;
-  /**
-   * @maxItems 8
-   */
-  traumas:
-    | []
-    | [string]
-    | [string, string]
-    | [string, string, string]
-    | [string, string, string, string]
-    | [string, string, string, string, string]
-    | [string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string]
-    | [string, string, string, string, string, string, string, string];
-  /**
-   * @maxItems 8
-   */
-  harm:
-    | []
-    | [Harm]
-    | [Harm, Harm]
-    | [Harm, Harm, Harm]
-    | [Harm, Harm, Harm, Harm]
-    | [Harm, Harm, Harm, Harm, Harm]
-    | [Harm, Harm, Harm, Harm, Harm, Harm]
-    | [Harm, Harm, Harm, Harm, Harm, Harm, Harm]
-    | [Harm, Harm, Harm, Harm, Harm, Harm, Harm, Harm];
+  traumas: string[];
+  harm: Harm[];
   healing: number;
   fate: "active" | "dead" | "retired";
   notes: string | null;
@@ -109,9 +73,9 @@ export interface Sheet {
  */
 export interface Harm {
   name: string;
-  level: number;
-  hinders: ("insight" | "prowess" | "resolve") | null;
-  recovery: number;
+  level?: number;
+  hinders?: ("insight" | "prowess" | "resolve") | null;
+  recovery?: number;
 }
 export interface MarkedHarm {
   name: string;

@@ -3,8 +3,7 @@
 import { capital } from "/static/kit.js";
 import { nameOf, placeOf } from "../grid.js";
 
-/** @import { Layout } from "../grid.js" */
-/** @import { Draft, Enemy, Shown } from "./types.js" */
+/** @import { Draft, Layout, PlacedEnemy, Shown } from "./types.js" */
 
 /** What the text form takes. The server has the last word. */
 export const MOST = { side: 64, heroes: 8, enemies: 32, lines: 6, damageCards: 4, bytes: 100_000 };
@@ -71,7 +70,7 @@ function mapText({ width, height, solid, walls, doors }) {
   return rows.map((row) => row.join("")).join("\n");
 }
 
-/** @param {Pick<Enemy, "colour" | "initiative">} enemy */
+/** @param {Pick<PlacedEnemy, "colour" | "initiative">} enemy */
 export function enemyName({ colour, initiative }) {
   return `${capital(colour)} ${initiative}`;
 }

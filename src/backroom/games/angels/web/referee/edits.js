@@ -4,7 +4,7 @@ import { placeOf } from "../grid.js";
 import { enemyName, MOST, pieceAt } from "./draft.js";
 
 /** @import { Edge } from "../grid.js" */
-/** @import { Colour, Draft, Enemy, Hero, Stroke } from "./types.js" */
+/** @import { Colour, Draft, PlacedEnemy, PlacedHero, Stroke } from "./types.js" */
 
 export class Refused extends Error {}
 
@@ -121,7 +121,7 @@ export function move(draft, from, to) {
   draft.objects = draft.objects.map((at) => (at === from ? to : at));
 }
 
-/** @param {Draft} draft @param {Hero} hero @param {string} typed */
+/** @param {Draft} draft @param {PlacedHero} hero @param {string} typed */
 export function rename(draft, hero, typed) {
   const name = typed.trim().replace(/\s+/g, " ");
   if (!name) throw new Refused("A hero needs a name.");
@@ -130,14 +130,14 @@ export function rename(draft, hero, typed) {
   hero.name = name;
 }
 
-/** It keeps its number, if that is free. @param {Draft} draft @param {Enemy} enemy @param {Colour} colour */
+/** It keeps its number, if that is free. @param {Draft} draft @param {PlacedEnemy} enemy @param {Colour} colour */
 export function recolour(draft, enemy, colour) {
   const taken = isNamed(draft, enemyName({ ...enemy, colour }), enemy);
   if (taken) enemy.initiative = freeInitiative(draft, colour);
   enemy.colour = colour;
 }
 
-/** An enemy that has that number swaps with it. @param {Draft} draft @param {Enemy} enemy @param {number} initiative */
+/** An enemy that has that number swaps with it. @param {Draft} draft @param {PlacedEnemy} enemy @param {number} initiative */
 export function renumber(draft, enemy, initiative) {
   const other = draft.enemies.find((x) => x.colour === enemy.colour && x.initiative === initiative);
   if (other) other.initiative = enemy.initiative;

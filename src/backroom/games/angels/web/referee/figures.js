@@ -9,14 +9,14 @@ import { edit, state } from "./store.js";
 import { enemyToken, heroToken, icon, objectToken } from "./tokens.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Draft, Enemy, Hero } from "./types.js" */
+/** @import { Draft, PlacedEnemy, PlacedHero } from "./types.js" */
 
 const COLOURS = { red: "Red", yellow: "Yellow", orange: "Orange" };
 
-/** @param {Hero} hero */
+/** @param {PlacedHero} hero */
 function heroFields(hero) {
   const index = state.draft.heroes.indexOf(hero);
-  /** @param {Partial<Hero>} change */
+  /** @param {Partial<PlacedHero>} change */
   const set = (change) => edit((draft) => Object.assign(draft.heroes[index], change));
   const typed = localDraft(`angels.referee name of ${hero.name}`);
   // A name that is refused stays in the box, to be mended.
@@ -42,12 +42,12 @@ function heroFields(hero) {
   );
 }
 
-/** @param {Enemy} enemy */
+/** @param {PlacedEnemy} enemy */
 function enemyFields(enemy) {
   const index = state.draft.enemies.indexOf(enemy);
-  /** @param {(draft: Draft, enemy: Enemy) => unknown} change */
+  /** @param {(draft: Draft, enemy: PlacedEnemy) => unknown} change */
   const alter = (change) => edit((draft) => change(draft, draft.enemies[index]));
-  /** @param {Partial<Enemy>} change */
+  /** @param {Partial<PlacedEnemy>} change */
   const set = (change) => alter((_, own) => Object.assign(own, change));
   const colour = select("Colour", enemy.colour, COLOURS, (to) =>
     alter((draft, own) => recolour(draft, own, to)),
@@ -102,7 +102,7 @@ export function drawChosen() {
   );
 }
 
-/** @param {Hero} hero */
+/** @param {PlacedHero} hero */
 function condition({ down, shields = 0, damage }) {
   if (down) return "down";
   return plural(shields, "shield") + (damage ? `, ${plural(damage, "damage card")}` : "");

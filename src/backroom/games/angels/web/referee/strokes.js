@@ -2,8 +2,8 @@
 
 import { nameOf } from "../grid.js";
 
-/** @import { Edge, Layout } from "../grid.js" */
-/** @import { Point, Stroke } from "./types.js" */
+/** @import { Edge } from "../grid.js" */
+/** @import { Layout, Point, Stroke } from "./types.js" */
 
 /** How far a finger may stray, or stop short. */
 export const SLACK = 0.3;

@@ -3,7 +3,7 @@
 import { h } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { Colour, Hero } from "./types.js" */
+/** @import { Colour, PlacedHero } from "./types.js" */
 
 const SHAPES = {
   red: "M0-.46.46 0 0 .46-.46 0z",
@@ -26,7 +26,7 @@ export function enemyToken({ colour, initiative }) {
   );
 }
 
-/** @param {Pick<Hero, "name" | "down">} hero */
+/** @param {Pick<PlacedHero, "name" | "down">} hero */
 export function heroToken({ name, down }) {
   const words = name.split(" ").map((word) => [...word]);
   const letters = words.length > 1 ? [words[0][0], words[1][0]] : words[0].slice(0, 2);

@@ -1,4 +1,4 @@
-"""A card's rules text, made from what it does, so that the two cannot disagree."""
+"""Phrases that the rules and the view share. A card's text is made from what it does."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,8 +7,9 @@ from backroom.games.angels.content.behaviour import Line
 from backroom.games.angels.content.campaign import NEEDS_ANOTHER
 from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
 from backroom.games.angels.reasons import PRIORITIES
-from backroom.games.angels.state import TOKENS, Tokens
+from backroom.games.angels.state import TOKENS, AngelsMatch, Tokens, board_of
 
+NOT_YOURS = "That hero is another player’s."
 _WHOM = {
     "nearest": "the nearest hero",
     "second_nearest": "the second nearest hero",
@@ -144,3 +145,15 @@ def slots(cooldown: int) -> str:
 def figure(key: str, name: str) -> str:
     """An enemy by its kind and its base: "Drone (red 2)"."""
     return f"{name} ({key.replace('-', ' ')})"
+
+
+def piece(m: AngelsMatch, key: str) -> str:
+    """An enemy, a thing or a hero, told apart from others of its name."""
+    s, names = m.state, board_of(m).names
+    if key in s.enemies:
+        return figure(key, s.enemies[key].name)
+    if (x := s.things.get(key)) is None:
+        return s.heroes[key].name
+    if x.beyond is None:
+        return f"{thing(x.name)} at {names[x.at]}"
+    return f"{thing(x.name)} between {names[x.at]} and {names[x.beyond]}"
