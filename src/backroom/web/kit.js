@@ -9,6 +9,7 @@ export { dice, die } from "./ui/dice.js";
 export { h } from "./ui/dom.js";
 export { draftOf, localDraft } from "./ui/drafts.js";
 export { explain } from "./ui/explain.js";
+export { headHeight } from "./ui/head.js";
 export { moveButton } from "./ui/moves.js";
 export { narration, sendText } from "./ui/narration.js";
 export { questionState } from "./ui/question-state.js";

@@ -100,6 +100,7 @@ export interface Start {
   label: string;
   options: Values;
   seat: string;
+  bots: boolean;
 }
 
 export interface Result {

@@ -4,11 +4,15 @@ import msgspec
 
 
 class Start(msgspec.Struct, frozen=True):
-    """Another way to open a table: with these options, and its host in this seat."""
+    """Another way to open a table: with these options, and its host in this seat.
+
+    With `bots`, the computer starts in the other seats, and in this one in every other set-up.
+    """
 
     label: str
     options: dict[str, str | int | bool]
     seat: str
+    bots: bool = False
 
 
 class Page(msgspec.Struct, frozen=True):

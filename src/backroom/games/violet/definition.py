@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import convert
 
-from backroom.engine import Data, Game, IllegalMove, Move, Player, Step, Values, Welcome
+from backroom.engine import Data, Game, IllegalMove, Move, Player, Start, Step, Values, Welcome
 from backroom.games.violet import forms, invariants, options, refusals
 from backroom.games.violet.bots import Heuristic
 from backroom.games.violet.bots.scout import HeistScout
@@ -35,7 +35,9 @@ class Violet(Game[State, Options, Scenario]):
     vocabulary = Moves()
     scout = HeistScout()
     census = HeistCensus()
-    welcome = Welcome(place=1, pack_label="Scenario")
+    welcome = Welcome(
+        place=1, pack_label="Scenario", starts=(Start("Be the House", {}, HOUSE, bots=True),)
+    )
 
     pack_problems = staticmethod(checks.problems)
     narration_key, speaker = "text", staticmethod(forms.speaker)

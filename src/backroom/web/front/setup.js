@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { localDraft } from "../ui/drafts.js";
 import { adviceSwitch, drawField, select, startingValues } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
+import { paceSelect, usualPace } from "../ui/paces.js";
 import { redraw } from "../ui/render.js";
 import { drawRestored, textBox } from "../ui/text-box.js";
 import { timerSelect } from "../ui/timers.js";
@@ -29,6 +30,7 @@ export function soloPlan(game) {
   return {
     game: game.name,
     players,
+    pace: usualPace(),
     bots: Object.fromEntries(others.map((seat) => [seat.name, usualLevel(seat, seats)])),
     here: { [own.name]: recall("name", "") || own.title },
     options: game.welcome.options,
@@ -44,6 +46,8 @@ class Setup {
   /** Who sits where, as far as it has been chosen: HERE, FRIEND or a bot's level.
    * @type {Record<string, string>} */
   chosen = {};
+  /** The names of the further people on this device, by seat. */
+  guests = localDraft("guests");
 
   /** @param {GameOffer} game @param {Start} [start] */
   constructor(game, start) {
@@ -72,12 +76,23 @@ class Setup {
   /** @param {SeatOffer} seat */
   sitter(seat) {
     if (seat.name in this.chosen) return this.chosen[seat.name];
-    if (this.start && this.seats.some(({ name }) => name === this.start?.seat)) {
-      return seat.name === this.start.seat ? HERE : FRIEND;
+    const { start } = this;
+    if (start && this.seats.some(({ name }) => name === start.seat)) {
+      if (seat.name === start.seat) return HERE;
+      return start.bots ? usualLevel(seat, this.seats) : FRIEND;
     }
-    if (this.game.welcome.starts.some((start) => start.seat === seat.name)) return FRIEND;
+    if (this.game.welcome.starts.some((each) => each.seat === seat.name && !each.bots)) {
+      return FRIEND;
+    }
     if (!isPlayerSeat(seat)) return usualLevel(seat, this.seats);
     return seat === this.seats.find(isPlayerSeat) ? HERE : FRIEND;
+  }
+
+  /** Whether someone on this device sits there, other than whoever is setting up. @param {SeatOffer} seat */
+  isGuest(seat) {
+    const here = this.seats.filter((each) => this.sitter(each) === HERE);
+    const usual = this.start?.seat ?? this.seats.find(isPlayerSeat)?.name;
+    return here.includes(seat) && seat !== (here.find(({ name }) => name === usual) ?? here[0]);
   }
 
   /** Only what differs from the defaults, so that one option can still set others. */
@@ -113,13 +128,18 @@ class Setup {
   /** @returns {Plan} */
   plan() {
     /** @type {Plan} */
-    const plan = { game: this.game.name, players: this.players, bots: {}, here: {} };
-    let name = this.name.trim();
+    const plan = {
+      game: this.game.name,
+      players: this.players,
+      pace: usualPace(),
+      bots: {},
+      here: {},
+    };
     for (const seat of this.seats) {
       const sitter = this.sitter(seat);
       if (sitter === HERE) {
-        plan.here[seat.name] = name || seat.title;
-        name = "";
+        const name = this.isGuest(seat) ? this.guests.text(seat.name) : this.name;
+        plan.here[seat.name] = name.trim() || seat.title;
       } else if (sitter !== FRIEND) plan.bots[seat.name] = sitter;
     }
     const { upload } = this.game;
@@ -139,6 +159,7 @@ class Setup {
       await this.asking;
       await openTable(this.plan());
       this.draft.clear();
+      this.guests.clear();
     } catch (error) {
       Object.assign(this, { problem: reason(error), sending: false });
       redraw();
@@ -178,6 +199,10 @@ export function openSetup(game, everything, start) {
           leads("pack") && drawPack(setup),
           drawOptions(setup, leads),
         ),
+        h(
+          "div.columns.sitters",
+          setup.seats.map((seat) => drawSitter(setup, seat)),
+        ),
         setup.restored && drawRestored(() => setup.discardOptions()),
         h("details", { open: everything }, h("summary", "More choices"), drawChoices(setup, leads)),
         h("p.problem", { role: "alert" }, setup.problem),
@@ -186,33 +211,33 @@ export function openSetup(game, everything, start) {
   });
 }
 
-/** @param {Setup} setup @param {(name: string) => boolean} leads */
-function drawChoices(setup, leads) {
-  const { game } = setup;
+/** @param {Setup} setup @param {SeatOffer} seat */
+function drawSitter(setup, seat) {
   /** @type {[string, string][]} */
   const sitters = [
     [HERE, "On this device"],
     [FRIEND, "A friend, by invite"],
   ];
-  for (const level of game.bot_levels) sitters.push([level, `Computer: ${level}`]);
+  for (const level of setup.game.bot_levels) sitters.push([level, `Computer: ${level}`]);
+  const choose = (/** @type {string} */ sitter) => {
+    setup.chosen[seat.name] = sitter;
+  };
+  const label = `Name for ${seat.title}`;
+  return h(
+    "div.field",
+    { key: seat.name },
+    select(seat.title, sitters, setup.sitter(seat), choose, mannerOf(setup.sitter(seat))),
+    setup.isGuest(seat) && textBox(setup.guests, { field: seat.name, kind: "name", label }),
+  );
+}
+
+/** @param {Setup} setup @param {(name: string) => boolean} leads */
+function drawChoices(setup, leads) {
   const rest = drawOptions(setup, (name) => !leads(name));
   return h(
     "div.stack",
-    h(
-      "div.columns",
-      setup.seats.map((seat) =>
-        select(
-          seat.title,
-          sitters,
-          setup.sitter(seat),
-          (sitter) => {
-            setup.chosen[seat.name] = sitter;
-          },
-          mannerOf(setup.sitter(seat)),
-        ),
-      ),
-    ),
     !leads("pack") && drawPack(setup),
+    paceSelect(usualPace()),
     timerSelect(setup.timer, (seconds) => {
       setup.timer = seconds;
     }),

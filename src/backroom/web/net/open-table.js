@@ -2,7 +2,7 @@
 
 import { call, isGone } from "./api.js";
 import { callWithKey } from "./key.js";
-import { changeKeys, keysOf, recall } from "./storage.js";
+import { changeKeys, keysOf } from "./storage.js";
 
 /** @import { Keys } from "./storage.js" */
 /**
@@ -11,6 +11,7 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  * @property {number} players
  * @property {Record<string, string>} bots levels, by seat
  * @property {Record<string, string>} here names, by seat, of the people on this device
+ * @property {number} pace
  * @property {string} [pack]
  * @property {import("../types.js").UploadedFile[]} [files] a pack of one's own
  * @property {boolean} [advice]
@@ -18,7 +19,6 @@ import { changeKeys, keysOf, recall } from "./storage.js";
  * @property {import("../types.js").Values} [options]
  */
 
-const USUAL_PACE = 1;
 const FORMER_KEPT = 20;
 
 /** As against a House or a GM. @param {{ name: string }} seat */
@@ -27,9 +27,8 @@ export function isPlayerSeat(seat) {
 }
 
 /** Opens a table and goes to it. @param {Plan} plan */
-export async function openTable({ here, ...plan }) {
-  const body = { ...plan, pace: recall("pace", USUAL_PACE) };
-  const path = plan.files ? "/api/uploads/tables" : "/api/tables";
+export async function openTable({ here, ...body }) {
+  const path = body.files ? "/api/uploads/tables" : "/api/tables";
   await enter(await callWithKey(path, { body }), here);
 }
 

@@ -20,7 +20,12 @@ export function drawAdviceButton(session, table) {
   if (!seat || !info.begun || !info.advice || result) return null;
   const onclick = () =>
     question === null ? toast("Ask when it is your turn.") : openAdvice(session, table);
-  return h("button.button.small.advise", { "aria-disabled": question === null, onclick }, TITLE);
+  return h(
+    "button.button.small.advise",
+    { "aria-disabled": question === null, onclick },
+    h("span.long", TITLE),
+    h("span.short", " Advice"),
+  );
 }
 
 /** @param {Session} session @param {Table} table */

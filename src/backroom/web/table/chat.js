@@ -4,6 +4,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { localDraft } from "../ui/drafts.js";
 import { inputOf } from "../ui/fields.js";
+import { narrow } from "../ui/head.js";
 import { redraw } from "../ui/render.js";
 import { textBox } from "../ui/text-box.js";
 import { othersAt } from "./presence-list.js";
@@ -15,10 +16,6 @@ import { attempt, nameOf } from "./session.js";
 
 const TITLE = "Table talk";
 const BUBBLE = "M4 4h16v12H11l-5 4v-4H4z";
-
-/** As in screens.css, where the story goes under the board. */
-const narrow = matchMedia("(max-width: 62rem)");
-narrow.addEventListener("change", redraw);
 
 /** A line never changes, so each is drawn once. @type {WeakMap<Line, Child>} */
 const drawn = new WeakMap();

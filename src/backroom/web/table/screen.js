@@ -4,22 +4,20 @@ import { call } from "../net/api.js";
 import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
 import { h } from "../ui/dom.js";
+import { drawHead, narrow } from "../ui/head.js";
 import { followQuestion } from "../ui/question-state.js";
 import { redraw, showScreen } from "../ui/render.js";
 import { reason } from "../ui/words.js";
-import { drawAdviceButton } from "./advice.js";
 import { Announcements } from "./announcements.js";
-import { drawChatButton, drawChatPanel } from "./chat.js";
-import { drawCountdown } from "./countdown.js";
+import { drawBar } from "./bar.js";
+import { drawChatPanel } from "./chat.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
 import { gameTableOf } from "./game-table.js";
-import { openInvite } from "./links.js";
 import { drawLobby } from "./lobby.js";
-import { deleteTable, openMenu, undo } from "./menu.js";
+import { deleteTable } from "./menu.js";
 import { drawNotices, drawSeatTabs } from "./notices.js";
-import { drawPresenceList } from "./presence-list.js";
-import { drawOpening, openHowToPlay } from "./primer.js";
+import { drawOpening } from "./primer.js";
 import { drawPrivacyScreen } from "./privacy-screen.js";
 import { Session } from "./session.js";
 import { drawStory } from "./story.js";
@@ -120,16 +118,25 @@ function drawNoTable(session) {
   );
 }
 
+/** The bar and the notices. Where the story is beside the board, the notices go above it instead.
+ * @param {Session} session @param {Table | null} table @param {GameModule} game */
+function drawFrame(session, table, game) {
+  const notices = table && drawNotices(session, table, game);
+  const beside = table?.info.begun && !narrow.matches;
+  return {
+    head: drawHead(table && drawBar(session, table, game), !beside && notices),
+    notices: beside && notices,
+  };
+}
+
 /** @param {Session} session @param {Table} table @param {GameModule} game */
 function drawTable(session, table, game) {
-  const notices = drawNotices(session, table, game);
+  const { head, notices } = drawFrame(session, table, game);
   const opening = drawOpening(table, game);
-  if (!table.info.begun) {
-    return [drawBar(session, table, game), notices, drawLobby(session, table, opening)];
-  }
+  if (!table.info.begun) return [head, drawLobby(session, table, opening)];
   const drawing = drawGame(game, table);
   return [
-    drawBar(session, table, game),
+    head,
     h(
       "div.room",
       // No element, with whatever was typed or unfolded in it, passes from such a seat to another.
@@ -143,21 +150,21 @@ function drawTable(session, table, game) {
         drawing,
         table.otherMoves(),
       ),
-      h("div.margin", drawStory(session, table, game), drawChatPanel(session, table)),
+      h("div.margin", notices, drawStory(session, table, game), drawChatPanel(session, table)),
     ),
-    notices,
   ];
 }
 
 /** @param {Session} session @param {ReviewState} looking @param {Table} table @param {GameModule} game */
 function drawLookingBack(session, looking, table, game) {
+  const { head, notices } = drawFrame(session, table, game);
   const then = looking.shown && looking.tableAt(looking.shown);
   const close = () => {
     session.looking = null;
     redraw();
   };
   return [
-    drawBar(session, table, game),
+    head,
     h(
       "div.room",
       { key: "past" },
@@ -167,23 +174,25 @@ function drawLookingBack(session, looking, table, game) {
         then && drawGame(game, then),
         drawStepper(looking),
       ),
-      h("div.margin", then && drawStory(session, then, game), drawChatPanel(session, table)),
+      h(
+        "div.margin",
+        notices,
+        then && drawStory(session, then, game),
+        drawChatPanel(session, table),
+      ),
     ),
-    drawNotices(session, table, game),
   ];
 }
 
 /** Nothing but the privacy screen, the seats' tabs and the lobby's list of seats is drawn from `table`.
  * @param {Session} session @param {Table} table @param {Table | null} seen @param {GameModule} game */
 function drawHidden(session, table, seen, game) {
-  const [bar, notices] = seen
-    ? [drawBar(session, seen, game), drawNotices(session, seen, game)]
-    : [];
+  const { head, notices } = drawFrame(session, seen, game);
   if (!table.info.begun) {
-    return [bar, notices, drawLobby(session, table, seen && drawOpening(table, game, seen))];
+    return [head, drawLobby(session, table, seen && drawOpening(table, game, seen))];
   }
   return [
-    bar,
+    head,
     h(
       "div.room",
       { key: "covered" },
@@ -195,9 +204,12 @@ function drawHidden(session, table, seen, game) {
         drawPrivacyScreen(session.privacyScreen, table),
         seen?.info.begun && drawGame(game, seen),
       ),
-      h("div.margin", seen && [drawStory(session, seen, game), drawChatPanel(session, seen)]),
+      h(
+        "div.margin",
+        notices,
+        seen && [drawStory(session, seen, game), drawChatPanel(session, seen)],
+      ),
     ),
-    notices,
   ];
 }
 
@@ -210,34 +222,4 @@ function drawGame(game, table) {
     console.error(error);
     return [PLAIN.draw(table), table.now().otherMoves()];
   }
-}
-
-/** @param {Session} session @param {Table} table @param {GameModule} game */
-function drawBar(session, table, game) {
-  /** @param {string} label @param {() => void} onclick @param {object} [props] */
-  const tool = (label, onclick, props) =>
-    h("button.button.quiet.small", { key: label, onclick, ...props }, label);
-  return h(
-    "header.bar",
-    h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
-    h("h1", table.info.title),
-    h(
-      "div.bar-status",
-      !session.seats.size && table.info.begun && h("span.badge", "Watching"),
-      drawPresenceList(session, table),
-      drawCountdown(session, table),
-    ),
-    h(
-      "nav",
-      { "aria-label": "Table" },
-      drawAdviceButton(session, table),
-      (game.primer || game.howToPlay) && tool("How to play", () => openHowToPlay(table, game)),
-      table.seat &&
-        table.info.begun &&
-        tool("Undo", () => undo(session, table), { "aria-disabled": !table.info.undo }),
-      table.info.begun && tool("Invite", () => openInvite(session)),
-      drawChatButton(session, table),
-      tool("Menu", () => openMenu(session, table, game)),
-    ),
-  );
 }

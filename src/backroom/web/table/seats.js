@@ -6,25 +6,17 @@ import { toast } from "../ui/announce.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { localDraft } from "../ui/drafts.js";
-import { adviceSwitch, select } from "../ui/fields.js";
+import { adviceSwitch } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
 import { LENGTHS, textBox, tooLong } from "../ui/text-box.js";
 import { lengthOf, timerSelect } from "../ui/timers.js";
+import { drawPace } from "./pace.js";
 import { drawPresence } from "./presence-list.js";
 import { drawSeals, heldTokens } from "./seals.js";
 import { attempt } from "./session.js";
 
 /** @import { GameOffer, Seat, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
-
-/** @type {[number, string][]} */
-const PACES = [
-  [0, "Instant"],
-  [0.5, "Brisk"],
-  [1, "Steady"],
-  [2, "Slow"],
-  [4, "Very slow"],
-];
 
 /** @param {Session} session @param {Table} table */
 export function openSeats(session, table) {
@@ -50,7 +42,7 @@ export function drawSeats(session, table) {
       info.adds_seats &&
       info.begun &&
       h("div.row", h("button.button.small", { onclick: addSeat }, "Add a seat")),
-    hosting && drawPace(session, info.pace),
+    hosting && drawPace(session, table),
   );
 }
 
@@ -158,14 +150,4 @@ async function openSeat(session, table, seat) {
     );
   };
   openDialog({ title: seat.person ? `${seat.title}: ${seat.person}` : seat.title, draw });
-}
-
-/** @param {Session} session @param {number} pace */
-function drawPace(session, pace) {
-  /** @type {[number, string][]} */
-  const paces = PACES.some(([each]) => each === pace) ? PACES : [...PACES, [pace, `${pace} s`]];
-  return select("The computer’s pace", paces, pace, (chosen) => {
-    remember("pace", Number(chosen));
-    attempt(session.host({ action: "pace", pace: Number(chosen) }));
-  });
 }

@@ -1,12 +1,12 @@
 /** On a phone, a new question may begin above the screen, or have its answers below it. */
 
-import { h } from "/static/kit.js";
+import { h, headHeight } from "/static/kit.js";
 
 /** @import { Blades } from "./types.js" */
 
 const ANSWERS = '[data-focus="next"], .choices, .cards > :first-child';
-/** Pixels kept clear for the button that floats in a phone's corner. */
-const FOOT_ROOM = 56;
+/** Pixels kept clear under the answers. */
+const FOOT_ROOM = 8;
 
 /** It marks the top of the stage. @param {Blades} table */
 export function drawAnchor({ seat, question, events }) {
@@ -23,5 +23,5 @@ function bringIntoView(anchor) {
   const wanted = stage.querySelector(ANSWERS) ? stage.querySelectorAll(`${ANSWERS}, .coach`) : [];
   const foot = Math.max(0, ...[...wanted].map((each) => each.getBoundingClientRect().bottom));
   const hidden = Math.max(0, foot + FOOT_ROOM - innerHeight);
-  scrollBy(0, Math.min(hidden, anchor.getBoundingClientRect().top));
+  scrollBy(0, Math.min(hidden, anchor.getBoundingClientRect().top - headHeight()));
 }
