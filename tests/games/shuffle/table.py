@@ -23,7 +23,7 @@ from msgspec.structs import replace
 
 from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin
-from backroom.games.shuffle import game
+from backroom.games.shuffle import game, wording
 from backroom.games.shuffle.content import checks
 from backroom.games.shuffle.content.cards import (
     COLUMNS,
@@ -39,7 +39,6 @@ from backroom.games.shuffle.content.cards import (
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import setting_up, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, Stacks
-from backroom.games.shuffle.view import wording
 from tests.games.driver import Driver
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Eve")

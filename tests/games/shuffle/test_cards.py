@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import STANDING, Bonus, Effect, Verb
-from backroom.games.shuffle.view import wording
 from tests.games.shuffle.table import ALIBI, DULL_DEAL, Table, card, trick
 
 DRAW, AGAIN = Effect("draw"), Effect("extra_play")

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from backroom import PackError, new_bot, new_match
 from backroom.engine import find_game
 from backroom.engine.packs.loader import load_pack, read_pack
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content import cards
 from backroom.games.shuffle.content.cards import COLUMNS, STANDING, Verb
-from backroom.games.shuffle.view import wording
 
 GAME = find_game("shuffle")
 PACK = load_pack(GAME, "rain-city")

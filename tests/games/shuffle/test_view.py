@@ -3,8 +3,8 @@
 import pytest
 
 from backroom import new_match
+from backroom.games.shuffle import game
 from backroom.games.shuffle.content.cards import Effect
-from backroom.games.shuffle.view.story import describe
 from backroom.games.shuffle.view.text import view_text
 from tests.games.shuffle.table import ALIBI, Table, card
 
@@ -55,7 +55,7 @@ def test_the_story_names_what_a_reaction_stopped(move, stopped):
 
 
 def test_a_cancellation_in_an_older_save_is_still_told():
-    assert describe("cancelled", {}) == "The Reaction cancels what it answered."
+    assert game.describe("cancelled", {}) == "The Reaction cancels what it answered."
 
 
 @pytest.mark.parametrize(

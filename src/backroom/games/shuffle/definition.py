@@ -11,9 +11,10 @@ from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.content import checks
 from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
-from backroom.games.shuffle.rules import agendas, setting_up
+from backroom.games.shuffle.rules import agendas, patrols, setting_up
 from backroom.games.shuffle.state import State
-from backroom.games.shuffle.view import guide, labels, prompts, refusals, seat_view, story, text
+from backroom.games.shuffle.view import guide, seat_view, story, text
+from backroom.games.shuffle.view.types import Guide, SeatView
 from backroom.games.shuffle.vocabulary import Moves
 
 
@@ -27,6 +28,9 @@ class Shuffle(Game[State, Options, CardSet]):
     state_type = State
     options_type = Options
     pack_type = CardSet
+    view_type = SeatView
+    guide_type = Guide
+    lines = story.LINES
     option_fields = options.FIELDS
     chapters = ("turn", "win")
     vocabulary = Moves()
@@ -43,12 +47,7 @@ class Shuffle(Game[State, Options, CardSet]):
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
-    prompt = staticmethod(prompts.prompt)
-    label = staticmethod(labels.label)
-    heading = staticmethod(labels.heading)
-    why_not = staticmethod(refusals.why_not)
-    describe = staticmethod(story.describe)
-
+    heading = staticmethod(patrols.heading)
     speaker = staticmethod(state.name_of)
 
     def rehearsal_options(self, pack: CardSet) -> Iterable[Values]:

@@ -110,6 +110,11 @@ def name_of(m: ShuffleMatch, seat: str) -> str:
     return m.pack.lasting[character].name if character else m.game.seat_title(seat)
 
 
+def tell(m: ShuffleMatch, kind: str, seat: str, **data: object) -> None:
+    """Log what a seat does, under its character's name."""
+    m.tell(kind, seat=seat, who=name_of(m, seat), **data)
+
+
 @cache
 def clockwise(seats: tuple[str, ...], start: str) -> tuple[str, ...]:
     at = seats.index(start)

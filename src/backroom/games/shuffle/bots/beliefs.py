@@ -1,14 +1,11 @@
 """Which scenes each seat probably wants, from the agendas in sight and what it has been doing."""
 
-from typing import Any
-
 from backroom.engine import Data, as_key
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 Wants = dict[str, float]  # the chance that a seat wants each scene
 Clues = dict[str, dict[str, float]]  # by seat and scene: a factor on the odds that it is wanted
-Link = tuple[Any, ...]  # of the match's chain of events: number, (kind, data), the link before
 
 PUSHED_IN, PUSHED_OUT = 6.0, 0.3
 HELD = 3  # agendas: a seat's own, and one on either side
@@ -65,16 +62,16 @@ class ClueReader:
     """Collects clues from the public events, reading each once. Its state is only a cache."""
 
     def __init__(self) -> None:
-        self._read: Link | None = None
+        self._read: Data | None = None  # the newest event's data, which copies of a match share
         self._clues: Clues = {}
         self._guesses: dict[str, tuple[object, Wants]] = {}
 
     def clues(self, m: ShuffleMatch) -> Clues:
-        self._catch_up(m.log.events)
+        self._catch_up(m)
         return self._clues
 
     def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
-        self._catch_up(m.log.events)
+        self._catch_up(m)
         sight = {holder: in_sight(m, seat, holder) for holder in m.seats}
         found = {}
         for holder, known in sight.items():
@@ -88,14 +85,17 @@ class ClueReader:
             found[holder] = last[1]
         return found
 
-    def _catch_up(self, latest: Link) -> None:
-        link, news = latest, []
-        while link[0] and link is not self._read:
-            if link[1][0] in ("attempt", "scene_moved", "agenda"):
-                news.append(link[1])
-            link = link[2]
-        if not link[0]:  # another match, or another future of this one
+    def _catch_up(self, m: ShuffleMatch) -> None:
+        news, newest = [], None
+        for _, kind, data in m.latest_events():
+            if newest is None:
+                newest = data
+            if data is self._read:
+                break
+            if kind in ("attempt", "scene_moved", "agenda"):
+                news.append((kind, data))
+        else:  # another match, or another future of this one
             self._clues, self._guesses = {}, {}
         for kind, data in reversed(news):
             self._clues = _with_clue(self._clues, kind, data)
-        self._read = latest
+        self._read = newest

@@ -2,7 +2,7 @@
 
 from backroom.engine import Auto, Chance, Draw, Outcome, Result
 from backroom.games.shuffle.content.cards import MIDTOWN
-from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus
+from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus, tell
 
 
 def neighbours(m: ShuffleMatch, index: int) -> tuple[str, str]:
@@ -48,9 +48,8 @@ def check(m: ShuffleMatch) -> bool:
     who = name_of(m, s.active)
     scenes = [m.pack.scene[stacks.active or ""].name for stacks in s.city]
     m.tell("win", seat=s.active, who=who, scenes=scenes, lucky=s.lucky, round=round_of(m))
-    end(
-        m, Result([s.active], {x: float(x == s.active) for x in m.seats}, f"{who} cracks the case.")
-    )
+    scores = {x: float(x == s.active) for x in m.seats}
+    end(m, Result([s.active], scores, f"{who} cracks the case."))
     return True
 
 
@@ -60,12 +59,7 @@ def round_of(m: ShuffleMatch) -> int:
 
 def end(m: ShuffleMatch, result: Result) -> None:
     for seat in m.seats:
-        m.tell(
-            "agendas",
-            seat=seat,
-            who=name_of(m, seat),
-            names=[m.pack.agenda[x].name for x in held(m, seat)],
-        )
+        tell(m, "agendas", seat, names=[m.pack.agenda[x].name for x in held(m, seat)])
     m.reveal()
     m.finish(result)
 
@@ -100,7 +94,7 @@ class DealAgenda(Chance[ShuffleMatch], frozen=True, tag="deal_agenda"):
             s.agendas = plus(s.agendas, player.agenda)
         player.agenda = key
         s.spied = tuple([pair for pair in s.spied if pair[1] != self.seat])
-        m.tell("agenda", seat=self.seat, who=name_of(m, self.seat))
+        tell(m, "agenda", self.seat)
         m.confide(self.seat, name=name)
 
 
@@ -118,5 +112,5 @@ def spy(m: ShuffleMatch, seat: str, holder: str) -> None:
     if (seat, holder) not in s.spied:
         s.spied += ((seat, holder),)
     m.reveal()
-    m.tell("see_agenda", seat=seat, who=name_of(m, seat), whom=name_of(m, holder))
+    tell(m, "see_agenda", seat, whom=name_of(m, holder))
     m.confide(seat, name=m.pack.agenda[s.players[holder].agenda].name)

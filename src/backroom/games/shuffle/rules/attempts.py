@@ -21,10 +21,11 @@ from backroom.games.shuffle.state import (
     attempt_of,
     in_order,
     less,
-    name_of,
     one_of,
     plus,
+    tell,
 )
+from backroom.games.shuffle.wording import place
 
 TITLE_DIFFICULTY = 1
 
@@ -44,6 +45,23 @@ def _moves_in(column: int, *empty: bool) -> tuple[Move, ...]:
         return (move("attempt", COLUMNS[column], "title"),)
     ways = (way for way in city.WAYS if not empty[way[0]])
     return tuple(city.shift_move("attempt", (column, *way)) for way in ways)
+
+
+def why_not(m: ShuffleMatch, words: list[str]) -> str:
+    """Why the words after `attempt` name none of `moves`."""
+    if not words or words[0] not in COLUMNS:
+        return "Name a column: who, what or where."
+    stacks, level = m.state.city[COLUMNS.index(words[0])], "".join(words[1:2])
+    if stacks.title:
+        return f"That column’s title must be removed first: `attempt {words[0]} title`."
+    if level == "title":
+        return "That column’s title is gone."
+    if level in LEVELS and not stacks.levels[LEVELS.index(level)]:
+        return f"No scene of {place(words[0])} lies {place(level)}."
+    return (
+        "The top scene of a stack moves one level: down from Uptown, up from Downtown, or either "
+        "way from Midtown."
+    )
 
 
 def planned(m: ShuffleMatch, chosen: Move) -> Attempt:
@@ -74,15 +92,9 @@ def declare(m: ShuffleMatch, chosen: Move) -> None:
     attempt = s.attempt = planned(m, chosen)
     s.edge, key = (), subject(m, attempt)
     m.reveal()
-    m.tell(
-        "attempt",
-        seat=s.active,
-        who=name_of(m, s.active),
-        name=key and m.pack.scene[key].name,
-        column=COLUMNS[attempt.column],
-        to=attempt.direction and LEVELS[city.destination(attempt.level, attempt.direction)],
-        difficulty=attempt.difficulty,
-    )
+    name, column = key and m.pack.scene[key].name, COLUMNS[attempt.column]
+    to = attempt.direction and LEVELS[city.destination(attempt.level, attempt.direction)]
+    tell(m, "attempt", s.active, name=name, column=column, to=to, difficulty=attempt.difficulty)
     m.stack.append(BEGIN)
     reactions.window(m, "attempt", None, None)
 
@@ -170,14 +182,8 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
         lines = modifiers.tally(m, attempt)
         total = modifiers.total(lines)
         success = total >= attempt.difficulty
-        m.tell(
-            "result",
-            seat=s.active,
-            lines=lines,
-            total=total,
-            difficulty=attempt.difficulty,
-            success=success,
-        )
+        sums = {"lines": lines, "total": total, "difficulty": attempt.difficulty}
+        m.tell("result", seat=s.active, **sums, success=success)
         _queue_triggers(m, attempt, success=success)
         for key in s.players[s.active].loot:
             card = m.pack.card[key]
@@ -210,7 +216,7 @@ class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
 
     def run(self, m: ShuffleMatch) -> None:
         card, seat = m.pack.lasting[self.card], m.state.active
-        m.tell("trigger", seat=seat, who=name_of(m, seat), card=self.card, name=card.name)
+        tell(m, "trigger", seat, card=self.card, name=card.name)
         effects.resolve(m, seat, self.card, getattr(card, self.when), played=False)
 
 

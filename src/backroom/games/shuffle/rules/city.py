@@ -3,6 +3,7 @@
 from functools import cache
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import (
     COLUMNS,
     DOWNTOWN,
@@ -12,7 +13,8 @@ from backroom.games.shuffle.content.cards import (
     Direction,
     Effect,
 )
-from backroom.games.shuffle.state import ShuffleMatch, Stacks, less, name_of, one_of
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import ShuffleMatch, Stacks, less, one_of, tell
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
 WAYS: tuple[tuple[int, Direction], ...] = (
@@ -46,9 +48,19 @@ def destination(level: int, direction: Direction) -> int:
     return level - 1 if direction == "up" else level + 1
 
 
+def shift_label(m: ShuffleMatch, chosen: Move) -> str:
+    column, level, direction = shift_of(chosen)
+    scene = m.pack.scene[m.state.city[column].levels[level][-1]]
+    return f"Move {scene.name} {direction} to {LEVELS[destination(level, direction)].capitalize()}"
+
+
 def _set(m: ShuffleMatch, column: int, stacks: Stacks) -> None:
     city = m.state.city
     m.state.city = (*city[:column], stacks, *city[column + 1 :])
+
+
+def _tell_scene(m: ShuffleMatch, key: str, column: int, level: int) -> None:
+    m.tell("scene", name=m.pack.scene[key].name, column=COLUMNS[column], level=LEVELS[level])
 
 
 def move_scene(m: ShuffleMatch, seat: str, shift: Shift) -> None:
@@ -60,22 +72,10 @@ def move_scene(m: ShuffleMatch, seat: str, shift: Shift) -> None:
     _set(m, column, Stacks(tuple(levels), stacks.unseen))
     m.state.lucky = False
     name = m.pack.scene[key].name
-    m.tell(
-        "scene_moved",
-        seat=seat,
-        who=name_of(m, seat),
-        name=name,
-        column=COLUMNS[column],
-        to=LEVELS[to],
-    )
+    tell(m, "scene_moved", seat, name=name, column=COLUMNS[column], to=LEVELS[to])
     if levels[MIDTOWN]:
         if level == MIDTOWN:
-            m.tell(
-                "scene",
-                name=m.pack.scene[levels[MIDTOWN][-1]].name,
-                column=COLUMNS[column],
-                level="midtown",
-            )
+            _tell_scene(m, levels[MIDTOWN][-1], column, MIDTOWN)
     elif stacks.unseen:
         m.push(TurnScene(column, MIDTOWN))
     else:
@@ -113,12 +113,7 @@ class TurnScene(Chance[ShuffleMatch], frozen=True, tag="turn_scene"):
         key, levels = stacks.unseen[outcome[0]], list(stacks.levels)
         levels[self.level] = (key,)
         _set(m, self.column, Stacks(tuple(levels), less(stacks.unseen, key)))
-        m.tell(
-            "scene",
-            name=m.pack.scene[key].name,
-            column=COLUMNS[self.column],
-            level=LEVELS[self.level],
-        )
+        _tell_scene(m, key, self.column, self.level)
 
 
 _DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, DOWNTOWN, MIDTOWN)]
@@ -134,11 +129,13 @@ def allowed(m: ShuffleMatch, effect: Effect) -> list[Shift]:
     ]
 
 
-class MoveScene(Ask[ShuffleMatch], frozen=True, tag="move_scene"):
+class MoveScene(Question, Ask[ShuffleMatch], frozen=True, tag="move_scene"):
     """A card moves a scene with no attempt, so no Patrol and no goon has a say (C47)."""
 
     seat: str
     effect: Effect
+
+    asks = "You may move a scene, with no attempt."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if allowed(m, self.effect) else ()
@@ -151,3 +148,6 @@ class MoveScene(Ask[ShuffleMatch], frozen=True, tag="move_scene"):
             if seat != m.state.active:
                 m.reveal()  # whether the active player wins by it
             move_scene(m, seat, shift_of(move))
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        return shift_label(m, move) if move.args else wording.LEAVE_IT

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
-from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus, tell
 
 _AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
 _ROBBED = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
@@ -16,16 +17,8 @@ def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) ->
     """A card from the hand is put on the table, where it stays until it has resolved."""
     hands.show(m, seat, key)
     m.state.resolving = plus(m.state.resolving, key)
-    card = m.pack.card[key]
-    m.tell(
-        "play",
-        seat=seat,
-        who=name_of(m, seat),
-        card=key,
-        name=card.name,
-        what=card.kind,
-        whom=target and name_of(m, target),
-    )
+    card, whom = m.pack.card[key], target and name_of(m, target)
+    tell(m, "play", seat, card=key, name=card.name, what=card.kind, whom=whom)
 
 
 class Spend(Auto[ShuffleMatch], frozen=True, tag="spend"):
@@ -103,7 +96,7 @@ class Resolve(Auto[ShuffleMatch], frozen=True, tag="resolve"):
             Apply(self.seat, subject, self.source, effect, self.played).run(m)
 
 
-class Target(Ask[ShuffleMatch], frozen=True, tag="target"):
+class Target(Question, Ask[ShuffleMatch], frozen=True, tag="target"):
     """It stands on the `Resolve` that needs it."""
 
     seat: str
@@ -118,6 +111,13 @@ class Target(Ask[ShuffleMatch], frozen=True, tag="target"):
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         m.stack[-1] = replace(m.stack[-1], target=move.args[0])
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        source = m.pack.lasting.get(self.source) or m.pack.change[self.source]
+        return f"{source.name}: choose a rival."
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        return name_of(m, move.args[0])
 
 
 class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):

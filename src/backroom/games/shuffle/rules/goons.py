@@ -3,7 +3,9 @@
 from functools import cache
 
 from backroom.engine import SHARED_BUDGET, Ask, Auto, Move, move
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import effects, hands, modifiers
+from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of, clockwise, name_of, plus
 
@@ -41,8 +43,10 @@ def _hirings(key: str) -> tuple[Move, ...]:
     return tuple(move("goon", key, side) for side in SIGNS)
 
 
-class Hire(Ask[ShuffleMatch], frozen=True, tag="hire"):
+class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
     seat: str
+
+    doing = "hire a goon or pass"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
@@ -72,3 +76,23 @@ class Hire(Ask[ShuffleMatch], frozen=True, tag="hire"):
             effects.resolve(m, seat, key, card.effects)
         else:
             ask_after(m, seat)
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        attempt = attempt_of(m)
+        total = modifiers.total(modifiers.tally(m, attempt))
+        outcome = "succeed" if total >= attempt.difficulty else "fail"
+        able = len(m.moves(seat)) > 1  # this depends on the hand, so only this seat is told
+        ask = "Hire a goon, or pass on this attempt?" if able else "You hold no goon to hire."
+        return f"At {wording.against(total, attempt.difficulty)}, it would {outcome}. {ask}"
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        if move == PASS:
+            return "Pass"
+        card, side = m.pack.card[move.args[0]], move.args[1]
+        points = SIGNS[side] * modifiers.goon_strength(m, attempt_of(m), seat, card.strength)
+        extra = f"; then {wording.on_play(card)}" if card.effects else ""
+        return f"{card.name} {side} it: {wording.signed(points)}{extra}"
+
+    def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
+        how = f"Hire it with `goon {key} for` or `goon {key} against`."
+        return how if key in m.pack.of_kind["goon"] else None

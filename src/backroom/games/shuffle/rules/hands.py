@@ -3,9 +3,10 @@
 from bisect import bisect
 from operator import attrgetter
 
-from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, move, plural
 from backroom.games.shuffle.content.cards import Kind
-from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus, tell
 
 NOTHING = move("nothing")
 _CARD = attrgetter("card")
@@ -74,9 +75,11 @@ class DrawNoir(Chance[ShuffleMatch], frozen=True, tag="draw_noir"):
         m.confide(self.seat, names=drawn)
 
 
-class Discard(Ask[ShuffleMatch], frozen=True, tag="discard"):
+class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
     seat: str
     count: int
+
+    doing = "discard"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if self.count > 0 and m.state.players[self.seat].hand else ()
@@ -87,9 +90,12 @@ class Discard(Ask[ShuffleMatch], frozen=True, tag="discard"):
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         show(m, seat, move.args[0])
         discard(m, move.args[0])
-        m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
+        tell(m, "discard", seat, name=m.pack.card[move.args[0]].name)
         if self.count > 1:
             m.push(Discard(seat, self.count - 1))
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        return f"Discard {plural(self.count, 'card')}."
 
 
 class StealCard(Chance[ShuffleMatch], frozen=True, tag="steal_card"):
@@ -109,7 +115,7 @@ class StealCard(Chance[ShuffleMatch], frozen=True, tag="steal_card"):
         _forget(m, Knowledge(thief, victim, key))
         certain = [x for x in s.known if x.holder != victim or x.seat == thief]  # it could be any
         s.known = (*certain, Knowledge(victim, thief, key))
-        m.tell("steal_card", seat=thief, who=name_of(m, thief), whom=name_of(m, victim))
+        tell(m, "steal_card", thief, whom=name_of(m, victim))
         for seat in (thief, victim):
             m.confide(seat, name=m.pack.card[key].name)
 
@@ -120,7 +126,7 @@ def see_hand(m: ShuffleMatch, seat: str, holder: str) -> None:
     others = [x for x in s.known if (x.seat, x.holder) != (seat, holder)]
     s.known = (*others, *[Knowledge(seat, holder, key) for key in hand])
     m.reveal()
-    m.tell("see_hand", seat=seat, who=name_of(m, seat), whom=name_of(m, holder))
+    tell(m, "see_hand", seat, whom=name_of(m, holder))
     m.confide(seat, names=[m.pack.card[key].name for key in hand])
 
 
@@ -151,10 +157,13 @@ def _fitting(m: ShuffleMatch, keys: tuple[str, ...], kind: Kind | None) -> list[
     return [move("take", x) for x in dict.fromkeys(keys) if kind in (None, m.pack.card[x].kind)]
 
 
-class SearchDeck(Ask[ShuffleMatch], frozen=True, tag="search_deck"):
+class SearchDeck(Question, Ask[ShuffleMatch], frozen=True, tag="search_deck"):
     """It is asked even if nothing fits. The deck is a bag, and so is reshuffled by its nature."""
 
     kind: Kind | None
+
+    asks = "You may take one card. The rest are shuffled back."
+    doing = "search the deck"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (m.state.searcher,)
@@ -163,22 +172,19 @@ class SearchDeck(Ask[ShuffleMatch], frozen=True, tag="search_deck"):
         return [*_fitting(m, m.state.searched, self.kind), NOTHING]
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
-        s = m.state
-        m.tell(
-            "search", seat=seat, who=name_of(m, seat), seen=len(s.searched), took=bool(move.args)
-        )
+        s, player = m.state, m.state.players[seat]
+        tell(m, "search", seat, seen=len(s.searched), took=bool(move.args))
         for key in move.args:
-            s.searched, s.players[seat].hand = (
-                less(s.searched, key),
-                plus(s.players[seat].hand, key),
-            )
+            s.searched, player.hand = less(s.searched, key), plus(player.hand, key)
             m.confide(seat, name=m.pack.card[key].name)
         s.deck, s.searched, s.searcher = plus(s.deck, *s.searched), (), ""
 
 
-class SearchDiscards(Ask[ShuffleMatch], frozen=True, tag="search_discards"):
+class SearchDiscards(Question, Ask[ShuffleMatch], frozen=True, tag="search_discards"):
     seat: str
     kind: Kind | None
+
+    asks = "You may take a card from the discards."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if _fitting(m, m.state.discards, self.kind) else ()
@@ -187,11 +193,8 @@ class SearchDiscards(Ask[ShuffleMatch], frozen=True, tag="search_discards"):
         return [*_fitting(m, m.state.discards, self.kind), NOTHING]
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
-        s = m.state
+        s, player = m.state, m.state.players[seat]
         for key in move.args:
-            s.discards, s.players[seat].hand = (
-                less(s.discards, key),
-                plus(s.players[seat].hand, key),
-            )
+            s.discards, player.hand = less(s.discards, key), plus(player.hand, key)
             s.known += tuple([Knowledge(other, seat, key) for other in m.seats if other != seat])
-            m.tell("retrieve", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
+            tell(m, "retrieve", seat, name=m.pack.card[key].name)

@@ -2,7 +2,8 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules.hands import NOTHING
-from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
 
 
 class NewInformant(Chance[ShuffleMatch], frozen=True, tag="new_informant"):
@@ -36,7 +37,7 @@ def _hire(m: ShuffleMatch, seat: str, key: str, old: str) -> None:
     s.informants, s.players[seat].informant = less(s.informants, key), key
     if old:
         s.informant_discards = plus(s.informant_discards, old)
-    m.tell("informant", seat=seat, who=name_of(m, seat), name=m.pack.lasting[key].name)
+    tell(m, "informant", seat, name=m.pack.lasting[key].name)
 
 
 def replace(m: ShuffleMatch, seat: str) -> None:
@@ -51,7 +52,7 @@ def steal(m: ShuffleMatch, thief: str, victim: str) -> None:
     m.push(NewInformant(victim, robber.informant))
     robber.informant, robbed.informant = robbed.informant, ""
     name = m.pack.lasting[robber.informant].name
-    m.tell("steal", seat=thief, who=name_of(m, thief), whom=name_of(m, victim), name=name)
+    tell(m, "steal", thief, whom=name_of(m, victim), name=name)
 
 
 def search(m: ShuffleMatch, seat: str) -> None:
@@ -60,8 +61,10 @@ def search(m: ShuffleMatch, seat: str) -> None:
         m.push(SearchInformants(seat))
 
 
-class SearchInformants(Ask[ShuffleMatch], frozen=True, tag="search_informants"):
+class SearchInformants(Question, Ask[ShuffleMatch], frozen=True, tag="search_informants"):
     seat: str
+
+    asks = "Pick your new informant."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)

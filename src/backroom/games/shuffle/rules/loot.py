@@ -2,7 +2,8 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules import effects, hands, modifiers
-from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
 
 MOST_LAID = 12  # by effects in a turn, or Loot that fetches and plays itself would never stop (C45)
 
@@ -41,10 +42,10 @@ def use_up(m: ShuffleMatch, seat: str, key: str) -> None:
 def _take_away(m: ShuffleMatch, seat: str, key: str) -> None:
     player = m.state.players[seat]
     player.loot = less(player.loot, key)
-    m.tell("lose_loot", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
+    tell(m, "lose_loot", seat, name=m.pack.card[key].name)
 
 
-class LoseLoot(Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
+class LoseLoot(Question, Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
     """`chooser` picks one of the owner's Loot to discard: once, or until it is within the limit."""
 
     owner: str
@@ -62,6 +63,12 @@ class LoseLoot(Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
         lose(m, self.owner, move.args[0])
         if self.over_limit:
             m.push(self)
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        if self.over_limit:
+            return f"You may keep {modifiers.loot_limit(m, seat)} Loot. Discard one."
+        whose = "do you" if self.owner == seat else f"does {name_of(m, self.owner)}"
+        return f"Which Loot {whose} lose?"
 
 
 class StealLoot(Chance[ShuffleMatch], frozen=True, tag="steal_loot"):
@@ -82,11 +89,13 @@ class StealLoot(Chance[ShuffleMatch], frozen=True, tag="steal_loot"):
         gain(m, self.thief, key, limited=True)
 
 
-class PlayLoot(Ask[ShuffleMatch], frozen=True, tag="play_loot"):
+class PlayLoot(Question, Ask[ShuffleMatch], frozen=True, tag="play_loot"):
     """An effect puts Loot from the hand into play. Anyone with a card is asked (C16)."""
 
     seat: str
     limited: bool
+
+    asks = "You may put a Loot from your hand into play."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         s = m.state
@@ -104,3 +113,6 @@ class PlayLoot(Ask[ShuffleMatch], frozen=True, tag="play_loot"):
             m.state.laid += 1
             effects.announce(m, seat, key)
             lay(m, seat, key, None, limited=self.limited)
+
+    def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
+        return f"Put it into play with `play {key}`." if key in m.pack.of_kind["loot"] else None

@@ -30,11 +30,6 @@ def keys(m: ShuffleMatch, seat: str) -> Pile:
     return (player.character, *player.loot, *scenes)
 
 
-def in_attempt(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[Lasting]:
-    lasting = m.pack.lasting
-    return [lasting[key] for key in keys_in(m, attempt, seat)]
-
-
 def keys_in(m: ShuffleMatch, attempt: Attempt, seat: str) -> Pile:
     return own(m, seat) + attempt.scenes + attempt.patrols
 
@@ -79,8 +74,9 @@ def influence_of(card: Lasting, attempt: Attempt) -> int:
 
 def tally(m: ShuffleMatch, attempt: Attempt) -> list[Line]:
     """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
-    lines = []
-    for card in in_attempt(m, attempt, m.state.active):
+    lines, lasting = [], m.pack.lasting
+    for key in keys_in(m, attempt, m.state.active):
+        card = lasting[key]
         if points := influence_of(card, attempt) if card.bonuses else card.influence:
             lines.append((card.name, points))
     return [*lines, *attempt.lines]

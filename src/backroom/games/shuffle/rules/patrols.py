@@ -1,8 +1,10 @@
 """Patrols: six places with one card each, no owner, and no end but being replaced (C20)."""
 
-from backroom.engine import SHARED_BUDGET, Ask, Move, move
+from backroom.engine import SHARED_BUDGET, Ask, Move, listed, move
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import hands
-from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of
+from backroom.games.shuffle.rules.question import Question
+from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of, tell
 
 
 def _set(m: ShuffleMatch, place: str, key: str) -> str:
@@ -35,10 +37,33 @@ def _posted(m: ShuffleMatch) -> list[str]:
     return [place for place, key in zip(PLACES, m.state.patrols, strict=True) if key]
 
 
-class Dispatch(Ask[ShuffleMatch], frozen=True, tag="dispatch"):
+def _name_at(m: ShuffleMatch, place: str) -> str:
+    return m.pack.card[m.state.patrols[PLACES.index(place)]].name
+
+
+def posting_label(m: ShuffleMatch, chosen: Move) -> str:
+    return f"Post {m.pack.card[chosen.args[0]].name} at {wording.place(chosen.args[1])}"
+
+
+def how_to_post(key: str) -> str:
+    return f"Post it with `patrol {key}` and a place: {listed(PLACES, 'or')}."
+
+
+def heading(move: Move) -> str | None:
+    """A menu groups the places to which one Patrol can go."""
+    if move.verb == "reassign":
+        return f"Move the Patrol at {wording.place(move.args[0])}"
+    if move.verb == "patrol":
+        return f"Post the Patrol {move.args[0].replace('_', ' ').title()}"
+    return None
+
+
+class Dispatch(Question, Ask[ShuffleMatch], frozen=True, tag="dispatch"):
     """Play a Patrol from the hand, move one, or neither (C22). Anyone with a card is asked."""
 
     seat: str
+
+    asks = "You may post a Patrol from your hand, or move one."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if m.state.players[self.seat].hand or _posted(m) else ()
@@ -54,9 +79,19 @@ class Dispatch(Ask[ShuffleMatch], frozen=True, tag="dispatch"):
         elif move.verb == "reassign":
             post(m, seat, _set(m, move.args[0], ""), move.args[1], origin=move.args[0])
 
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        if move.verb == "reassign":
+            return f"Move {_name_at(m, move.args[0])} to {wording.place(move.args[1])}"
+        return posting_label(m, move) if move.args else wording.LEAVE_IT
 
-class Recall(Ask[ShuffleMatch], frozen=True, tag="recall"):
+    def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
+        return how_to_post(key) if key in m.pack.of_kind["patrol"] else None
+
+
+class Recall(Question, Ask[ShuffleMatch], frozen=True, tag="recall"):
     seat: str
+
+    asks = "Which Patrol is taken off the street?"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if _posted(m) else ()
@@ -68,4 +103,9 @@ class Recall(Ask[ShuffleMatch], frozen=True, tag="recall"):
         for place in move.args:
             key = _set(m, place, "")
             hands.discard(m, key)
-            m.tell("recall", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)
+            tell(m, "recall", seat, name=m.pack.card[key].name)
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        if not move.args:
+            return wording.LEAVE_IT
+        return f"Discard {_name_at(m, move.args[0])} from {wording.place(move.args[0])}"

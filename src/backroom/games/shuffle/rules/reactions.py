@@ -1,8 +1,12 @@
 """Reactions: asked for clockwise before a play resolves, one in all, with no reply (C34)."""
 
+from typing import Any
+
 from backroom.engine import Ask, Move, move
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Occasion
 from backroom.games.shuffle.rules import agendas, effects, modifiers
+from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, in_order, name_of
 
 PASS = move("pass")
@@ -35,11 +39,13 @@ def _ask_next(
             return
 
 
-class React(Ask[ShuffleMatch], frozen=True, tag="react"):
+class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
     queue: tuple[str, ...]
     occasion: Occasion
     card: str | None
     target: str | None
+
+    doing = "react or pass"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return self.queue[:1]
@@ -60,6 +66,28 @@ class React(Ask[ShuffleMatch], frozen=True, tag="react"):
         effects.announce(m, seat, key)
         m.push(effects.Spend(key), agendas.CHECK)  # once the window has closed (C29)
         effects.resolve(m, seat, key, m.pack.card[key].effects)
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        deed = f"plays {m.pack.card[self.card].name}" if self.card else "declares an attempt"
+        if self.target:
+            deed += f" on {'you' if self.target == seat else name_of(m, self.target)}"
+        if self.occasion == "patrol":
+            landing: Any = m.stack[-2]  # the `turns.Land` that this may cancel
+            deed += f" at {wording.place(landing.aim)}"
+        able = len(m.moves(seat)) > 1  # this depends on the hand, so only this seat is told
+        ask = "Do you react?" if able else "You hold no Reaction to this."
+        return f"{name_of(m, m.state.active)} {deed}. {ask}"
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        return wording.with_text("React with", m.pack.card[move.args[0]]) if move.args else "Pass"
+
+    def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
+        card = m.pack.card[key]
+        if card.kind != "reaction":
+            return None
+        if self.occasion in card.against:
+            return f"React with `react {key}`."
+        return f"{card.name} does not answer this kind of play."
 
 
 def cancelled(m: ShuffleMatch, card: str | None = None) -> bool:

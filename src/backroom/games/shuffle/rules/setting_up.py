@@ -1,9 +1,11 @@
 """Setting up: the piles, the first player, characters, and the deal."""
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, SetupError, move
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import COLUMNS, CardSet
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, hands, informants, turns
+from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Player, ShuffleMatch, Stacks, State, clockwise, one_of
 
 HAND = 5
@@ -17,11 +19,8 @@ def table(seats: tuple[str, ...], options: Options, pack: CardSet) -> State:
             f"The first player is {options.first}, and there are {len(seats)} players."
         )
     for what, needed in (("characters", len(seats)), ("agendas", 2 * len(seats))):
-        if len(piles[what]) < needed:
-            raise SetupError(
-                f"{len(seats)} players need {needed} {what}, and {pack.name} has "
-                f"{len(piles[what])}."
-            )
+        if (n := len(piles[what])) < needed:
+            raise SetupError(f"{len(seats)} players need {needed} {what}, and {pack.name} has {n}.")
     return State(
         players={seat: Player() for seat in seats},
         city=tuple([Stacks(((), (), ()), piles[column], title=True) for column in COLUMNS]),
@@ -74,8 +73,11 @@ def _cast(m: ShuffleMatch, seat: str, key: str) -> None:
     m.tell("character", seat=seat, who=m.game.seat_title(seat), name=m.pack.lasting[key].name)
 
 
-class PickCharacter(Ask[ShuffleMatch], frozen=True, tag="pick_character"):
+class PickCharacter(Question, Ask[ShuffleMatch], frozen=True, tag="pick_character"):
     seat: str
+
+    asks = "Pick your character."
+    doing = "pick a character"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
@@ -85,6 +87,9 @@ class PickCharacter(Ask[ShuffleMatch], frozen=True, tag="pick_character"):
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         _cast(m, seat, move.args[0])
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        return wording.with_text("Play as", m.pack.lasting[move.args[0]])
 
 
 class DealCharacter(Chance[ShuffleMatch], frozen=True, tag="deal_character"):

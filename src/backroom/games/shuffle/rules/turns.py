@@ -1,9 +1,12 @@
 """A turn: an ability, a draw, and then one play, one attempt or a pass (C12)."""
 
-from backroom.engine import Ask, Auto, Move, Result, move
+from backroom.engine import Ask, Auto, Move, Result, listed, move, percent
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import (
     agendas,
     attempts,
+    chances,
+    city,
     effects,
     hands,
     loot,
@@ -11,8 +14,9 @@ from backroom.games.shuffle.rules import (
     patrols,
     reactions,
 )
+from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import ShuffleMatch, clockwise, less, name_of
+from backroom.games.shuffle.state import ShuffleMatch, clockwise, less, name_of, tell
 
 SKIP = move("skip")
 MOST_ROUNDS = 40  # in a bounded match (C39, C46)
@@ -51,8 +55,11 @@ def abilities(m: ShuffleMatch, seat: str) -> list[str]:
     return found
 
 
-class Ability(Ask[ShuffleMatch], frozen=True, tag="ability"):
+class Ability(Question, Ask[ShuffleMatch], frozen=True, tag="ability"):
     """One ability a turn in all: the character's, or another card's in its place (C13)."""
+
+    asks = "Your turn. Use an ability before you draw?"
+    doing = "begin their turn"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         seat, pack = m.state.active, m.pack
@@ -66,10 +73,25 @@ class Ability(Ask[ShuffleMatch], frozen=True, tag="ability"):
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             card = m.pack.lasting[key]
-            m.tell("ability", seat=seat, who=name_of(m, seat), card=key, name=card.name)
+            tell(m, "ability", seat, card=key, name=card.name)
             if key in m.pack.card and m.pack.card[key].spent:
                 loot.use_up(m, seat, key)
             effects.resolve(m, seat, key, card.ability, played=False)
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        if move == SKIP:
+            return "Use no ability"
+        card = m.pack.lasting[move.args[0]]
+        return f"{card.name}: {wording.effects(card.ability)}"
+
+    def why_not(self, m: ShuffleMatch, seat: str, text: str) -> str | None:
+        verb = text.split(" ", maxsplit=1)[0]
+        if verb in ("attempt", "play", "patrol", "pass"):
+            return "First use an ability or `skip` it. Then you draw, and then you play."
+        if verb == "ability":
+            usable = listed((f"`ability {key}`" for key in abilities(m, seat)), "or")
+            return f"You have no such ability, or no rival for it. You can use {usable}."
+        return super().why_not(m, seat, text)
 
 
 class DrawStep(Auto[ShuffleMatch], frozen=True, tag="draw_step"):
@@ -84,8 +106,10 @@ def may_attempt(m: ShuffleMatch) -> bool:
     return s.free_attempts > 0 or (s.plays > 0 and not s.attempted)
 
 
-class Play(Ask[ShuffleMatch], frozen=True, tag="play"):
+class Play(Question, Ask[ShuffleMatch], frozen=True, tag="play"):
     """Goons and Reactions are never the turn's play (C1, C15)."""
+
+    doing = "play a card or try a Scene Change"
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         s = m.state
@@ -111,7 +135,7 @@ class Play(Ask[ShuffleMatch], frozen=True, tag="play"):
         s = m.state
         if move == PASS:
             if not s.played:
-                m.tell("pass", seat=seat, who=name_of(m, seat))
+                tell(m, "pass", seat)
             return
         s.played += 1
         m.stack.append(self)
@@ -128,6 +152,57 @@ class Play(Ask[ShuffleMatch], frozen=True, tag="play"):
         effects.announce(m, seat, key, target)
         m.stack.append(Land(key, aim))
         reactions.window(m, m.pack.card[key].kind, key, target)  # type: ignore[arg-type]
+
+    def prompt(self, m: ShuffleMatch, seat: str) -> str:
+        ways = ["play a card"] * bool(m.state.plays) + ["try a Scene Change"] * may_attempt(m)
+        start = "You may still" if m.state.played else "Now"
+        return f"{start} {listed([*ways, 'end your turn'], 'or')}."
+
+    def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
+        if move == PASS:
+            return "End your turn"
+        if move.verb == "attempt":
+            return _attempt_label(m, seat, move)
+        if move.verb == "patrol":
+            return patrols.posting_label(m, move)
+        aim = f" on {name_of(m, move.args[1])}" if move.args[1:] else ""
+        return wording.with_text("Play", m.pack.card[move.args[0]], aim)
+
+    def why_not(self, m: ShuffleMatch, seat: str, text: str) -> str | None:
+        verb, *words = text.split(" ")
+        if verb != "attempt":
+            return super().why_not(m, seat, text)
+        if not may_attempt(m):
+            return "You can try one Scene Change a turn."
+        return attempts.why_not(m, words)
+
+    def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
+        card = m.pack.card[key]
+        if key not in m.pack.playable:
+            return None
+        if not m.state.plays:
+            return "You have made this turn’s play."
+        if card.kind == "patrol":
+            return patrols.how_to_post(key)
+        if rivals := effects.targets(m, seat, card.effects):
+            named = listed((f"{name_of(m, x)} (`play {key} {x}`)" for x in rivals), "or")
+            return f"{card.name} can be aimed at {named}."
+        if rivals is None or card.lasts:
+            return f"{card.name} is aimed at nobody: `play {key}`."
+        return (
+            f"{card.name} needs a rival who has something to lose, and is not guarded against it."
+        )
+
+
+def _attempt_label(m: ShuffleMatch, seat: str, chosen: Move) -> str:
+    attempt = attempts.planned(m, chosen)
+    title = f"Remove the title of {wording.place(chosen.args[0])}"
+    deed = city.shift_label(m, chosen) if attempt.direction else title
+    tally = wording.against(modifiers.total(modifiers.tally(m, attempt)), attempt.difficulty)
+    odds = chances.before_the_reveal(m, attempt, seat)
+    best = odds.with_goons or 0
+    helped = f", {percent(best)} with your goons" if best > odds.success else ""
+    return f"{deed} ({tally}: {percent(odds.success)}{helped})"
 
 
 class Land(Auto[ShuffleMatch], frozen=True, tag="land"):

@@ -1,1 +1,1 @@
-"""The game in the players' words: views, card texts, prompts, labels, the story and the guide."""
+"""What a seat is shown: its view, the story and the guide. Each step words its own question."""

@@ -1,9 +1,10 @@
 """The reference for a game: every card that is in it, and what each term means."""
 
-from backroom.engine import Data, as_key
+from backroom.engine import as_key
+from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Agenda, Card, CardSet, Change, Noir, Scene
 from backroom.games.shuffle.options import Options
-from backroom.games.shuffle.view import wording
+from backroom.games.shuffle.view.types import Guide, Printed
 
 _HOW_TO_PLAY = (
     "The city has three columns: the Who, the What and the Where. Each has three levels, and the "
@@ -48,21 +49,20 @@ TERMS = {
 }
 
 
-def _card(card: Card, kind: str) -> Data:
-    shown: Data = {"name": card.name, "kind": kind, "text": wording.text(card)}
-    shown |= {"flavour": card.flavour, "expansion": card.expansion}
+def _card(card: Card, kind: str) -> Printed:
+    shown = Printed(card.name, kind, wording.text(card), card.flavour, card.expansion)
     if isinstance(card, Noir):
-        return shown | {"kind": card.kind, "copies": card.copies, "strength": card.strength}
-    if isinstance(card, Scene):
-        return shown | {"column": card.column, "up": card.up, "down": card.down}
-    if isinstance(card, Change):
-        return shown | {"copies": card.copies, "modifier": card.modifier, "shuffles": card.shuffles}
-    if isinstance(card, Agenda):
-        return shown | {"scenes": [*map(as_key, (card.who, card.what, card.where))]}
+        shown.kind, shown.copies, shown.strength = card.kind, card.copies, card.strength
+    elif isinstance(card, Scene):
+        shown.column, shown.up, shown.down = card.column, card.up, card.down
+    elif isinstance(card, Change):
+        shown.copies, shown.modifier, shown.shuffles = card.copies, card.modifier, card.shuffles
+    elif isinstance(card, Agenda):
+        shown.scenes = [*map(as_key, (card.who, card.what, card.where))]
     return shown
 
 
-def guide(options: Options, pack: CardSet) -> Data:
+def guide(options: Options, pack: CardSet) -> Guide:
     kinds: dict[str, tuple[Card, ...]] = {
         "character": pack.characters,
         "informant": pack.informants,
@@ -77,11 +77,6 @@ def guide(options: Options, pack: CardSet) -> Data:
         for card in several
         if options.above_the_law or not card.expansion
     }
-    return {
-        "name": pack.name,
-        "premise": pack.premise,
-        "how_to_play": [each.format(goal=_GOALS[options.single_agenda]) for each in _HOW_TO_PLAY],
-        "single_agenda": options.single_agenda,
-        "cards": cards,
-        "terms": {each["name"]: each["text"] for each in cards.values()} | TERMS,
-    }
+    how = [each.format(goal=_GOALS[options.single_agenda]) for each in _HOW_TO_PLAY]
+    terms = {each.name: each.text for each in cards.values()} | TERMS
+    return Guide(pack.name, pack.premise, how, options.single_agenda, cards, terms)

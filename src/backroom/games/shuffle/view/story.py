@@ -3,30 +3,7 @@
 from collections.abc import Callable
 
 from backroom.engine import Data, listed, plural
-from backroom.games.shuffle.view.wording import KINDS, against, place, signed
-
-_PLAIN = {
-    "case": "{name}. {premise}",
-    "first": "{who} goes first.",
-    "character": "{who} is {name}.",
-    "informant": "{who}’s informant is {name}.",
-    "turn": "{who}’s turn.",
-    "pass": "{who} lies low.",
-    "trigger": "{name} takes effect for {who}.",
-    "discard": "{who} discards {name}.",
-    "retrieve": "{who} takes {name} from the discards.",
-    "lose_loot": "{who}’s {name} is discarded.",
-    "steal": "{who} steals {name} from {whom}.",
-    "recall": "{who} takes {name} off the street.",
-    "reshuffle": "The {pile} discards are shuffled into a new deck.",
-    "patrol_fires": "The attempt runs into {name}.",
-    "no_goons": "{name} keeps every goon away.",
-    "narration": "{who}: {words}",
-}
-
-
-def describe(kind: str, data: Data) -> str:
-    return _PLAIN[kind].format_map(data) if kind in _PLAIN else _TOLD[kind](data)
+from backroom.games.shuffle.wording import KINDS, against, place, signed
 
 
 def _secret(d: Data) -> str:
@@ -36,11 +13,9 @@ def _secret(d: Data) -> str:
 
 
 def _draw(d: Data) -> str:
-    return (
-        f"{d['who']} draws {plural(d['count'], 'card')}{_secret(d)}"
-        if d["count"]
-        else f"{d['who']} finds no card to draw."
-    )
+    if not d["count"]:
+        return f"{d['who']} finds no card to draw."
+    return f"{d['who']} draws {plural(d['count'], 'card')}{_secret(d)}"
 
 
 def _ability(d: Data) -> str:
@@ -54,11 +29,8 @@ def _search(d: Data) -> str:
 
 
 def _play(d: Data) -> str:
-    return (
-        f"{d['who']} plays {d['name']} ({KINDS[d['what']]})"
-        + f" on {d['whom']}" * bool(d["whom"])
-        + "."
-    )
+    aim = f" on {d['whom']}" if d["whom"] else ""
+    return f"{d['who']} plays {d['name']} ({KINDS[d['what']]}){aim}."
 
 
 def _cancelled(d: Data) -> str:
@@ -68,18 +40,14 @@ def _cancelled(d: Data) -> str:
 
 
 def _attempt(d: Data) -> str:
-    deed = (
-        f"move {d['name']} to {place(d['to'])}"
-        if d["name"]
-        else f"remove the title of {place(d['column'])}"
-    )
+    title = f"remove the title of {place(d['column'])}"
+    deed = f"move {d['name']} to {place(d['to'])}" if d["name"] else title
     return f"{d['who']} tries to {deed}, at difficulty {d['difficulty']}."
 
 
 def _reveal(d: Data) -> str:
-    return f"The Scene Change card is {d['name']}" + (
-        "." if d["shuffles"] else f": {signed(d['modifier'])}."
-    )
+    worth = "" if d["shuffles"] else f": {signed(d['modifier'])}"
+    return f"The Scene Change card is {d['name']}{worth}."
 
 
 def _scene(d: Data) -> str:
@@ -100,7 +68,22 @@ def _patrol(d: Data) -> str:
     return f"{d['who']} {deed} {place(d['place'])}{instead}."
 
 
-_TOLD: dict[str, Callable[[Data], str]] = {
+LINES: dict[str, str | Callable[[Data], str]] = {
+    "case": "{name}. {premise}",
+    "first": "{who} goes first.",
+    "character": "{who} is {name}.",
+    "informant": "{who}’s informant is {name}.",
+    "turn": "{who}’s turn.",
+    "pass": "{who} lies low.",
+    "trigger": "{name} takes effect for {who}.",
+    "discard": "{who} discards {name}.",
+    "retrieve": "{who} takes {name} from the discards.",
+    "lose_loot": "{who}’s {name} is discarded.",
+    "steal": "{who} steals {name} from {whom}.",
+    "recall": "{who} takes {name} off the street.",
+    "reshuffle": "The {pile} discards are shuffled into a new deck.",
+    "patrol_fires": "The attempt runs into {name}.",
+    "no_goons": "{name} keeps every goon away.",
     "draw": _draw,
     "ability": _ability,
     "search": _search,

@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from backroom.engine import Data, listed, paragraphs, percent, plural
-from backroom.games.shuffle.view.wording import KINDS, place, signed
+from backroom.games.shuffle.wording import KINDS, place, signed
 
 
 def view_text(view: Data) -> str:
-    parts = (_city(view), _players(view), _own(view), _turn(view), _attempt(view))
-    return paragraphs(parts)
+    return paragraphs((_city(view), _players(view), _own(view), _turn(view), _attempt(view)))
 
 
 def _city(view: Data) -> Iterator[str]:
     for column in view["city"]:
-        wanted = f" (still unseen, and wanted: {listed(column['wanted_unseen'])})" * bool(
-            column["wanted_unseen"]
-        )
+        unseen = column["wanted_unseen"]
+        wanted = f" (still unseen, and wanted: {listed(unseen)})" if unseen else ""
         yield f"The {column['column'].capitalize()}{wanted}"
         if column["title"]:
             yield "  Midtown   its title card, at difficulty 1"

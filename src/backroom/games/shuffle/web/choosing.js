@@ -7,7 +7,7 @@ import { drawBeneath } from "./city.js";
 import { optionsAt } from "./picking.js";
 import { COLUMNS, characterOf, LEVELS, place } from "./words.js";
 
-/** @import { Option, Shuffle, View } from "./types.js" */
+/** @import { Option, Plan, Shuffle } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const VERBS = {
@@ -92,7 +92,7 @@ function drawShifts(table, name, level, options) {
   ];
 }
 
-/** @param {View["prospects"][string]} prospect */
+/** @param {Plan} prospect */
 function drawProspect({ difficulty, lines, total, odds, own_goons }) {
   const sources = listOf(lines.map(([source, points]) => `${source} ${signed(points)}`));
   return [

@@ -53,7 +53,7 @@ function drawPost(table, where) {
     return h("div.post.vacant", term(table, "Patrol", [icon("patrol"), "No Patrol"]));
   const onclick = () => {
     if (aim) table.play(aim.text);
-    else if (movable) pick(table, thing);
+    else if (movable) pick(thing);
     else if (patrol) read(table, patrol.key, h("p", `Posted at ${place(where)}.`));
   };
   const crossed = [table.view.attempt?.column, table.view.attempt?.level].includes(where);
@@ -65,7 +65,7 @@ function drawPost(table, where) {
       "aria-label": aim
         ? `${aim.label}${patrol ? `, in place of ${patrol.name}` : ""}`
         : `Patrol at ${place(where)}: ${patrol?.name}`,
-      "aria-pressed": movable && !aim ? isPicked(table, thing) : null,
+      "aria-pressed": movable && !aim ? isPicked(thing) : null,
       onclick,
     },
     icon("patrol"),
@@ -88,12 +88,12 @@ function drawPile(table, column, pile, changed) {
   const contested = here && attempt.level === pile.level;
   const tag = (contested && "At stake") || (goal && "Headed here") || (changed.has(spot) && "New");
   const onclick = () =>
-    lit ? pick(table, thing) : read(table, top.key, drawBeneath(table, column, pile));
+    lit ? pick(thing) : read(table, top.key, drawBeneath(table, column, pile));
   const props = {
     key: top?.key,
     class: { lit, wanted: top?.wanted, contested, title: !top, deep: pile.size > 1 },
     "data-column": column.column,
-    "aria-pressed": lit ? isPicked(table, thing) : null,
+    "aria-pressed": lit ? isPicked(thing) : null,
   };
   const size = h(
     "span.size",

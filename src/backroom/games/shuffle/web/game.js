@@ -22,10 +22,9 @@ export const placedForms = ["narrate", "pass-ahead"];
 /** @param {Shuffle} table */
 export function draw(table) {
   if (table.view.step === "pick_character") return drawCasting(table);
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => dropOnEscape(table, event);
   return h(
     "div.shuffle",
-    { "data-step": table.view.step, onkeydown, ref: showFromTheTop },
+    { "data-step": table.view.step, onkeydown: dropOnEscape, ref: showFromTheTop },
     drawRivals(table),
     drawCity(table),
     drawHand(table),

@@ -19,7 +19,7 @@ export function drawHand(table) {
     const copy = at - hand.findIndex((each) => each.key === key);
     const lit = optionsAt(table, thing).length > 0;
     const onclick = () =>
-      lit ? pick(table, thing, copy) : read(table, key, why_not && h("p.hint", why_not));
+      lit ? pick(thing, copy) : read(table, key, why_not && h("p.hint", why_not));
     const card = table.guide.cards[key];
     return h(
       "button.card",
@@ -27,7 +27,7 @@ export function drawHand(table) {
         key: `${key} ${copy}`,
         class: { lit },
         "data-kind": card.kind,
-        "aria-pressed": lit ? isPicked(table, thing, copy) : null,
+        "aria-pressed": lit ? isPicked(thing, copy) : null,
         onclick,
       },
       face(card, strength),
@@ -59,7 +59,7 @@ export function drawPlayable(table) {
   const drawStub = ({ key, kind, name, strength }) =>
     h(
       "button.stub",
-      { key, "data-kind": kind, onclick: () => pick(table, `hand ${key}`) },
+      { key, "data-kind": kind, onclick: () => pick(`hand ${key}`) },
       corner(table.guide.cards[key], strength) || icon(kind),
       h("strong.name", name),
     );

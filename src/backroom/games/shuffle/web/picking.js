@@ -1,18 +1,13 @@
 /** Which thing on the table each listed move begins at, and the one that has been picked up. */
 
-import { redraw } from "/static/kit.js";
+import { questionState } from "/static/kit.js";
 
 /** @import { Option, Shuffle } from "./types.js" */
 
-/** It lapses with the seat and question that it was picked for. */
-let held = { moment: "", thing: "", copy: 0 };
+/** What has been picked up, and which of several alike. */
+export const held = questionState({ thing: "", copy: 0 });
 /** @type {Element | null} */
 let origin = null;
-
-/** @param {Shuffle} table */
-export function momentOf({ seat, question }) {
-  return `${seat} ${question}`;
-}
 
 /** @param {Shuffle} table @param {Option} option */
 function thingOf({ view }, { verb, args }) {
@@ -39,41 +34,34 @@ export function optionsAt(table, thing) {
   return options;
 }
 
-/** @param {Shuffle} table */
-export function picked(table) {
-  return held.moment === momentOf(table) ? held.thing : "";
+/** @param {string} thing */
+export function isPicked(thing, copy = 0) {
+  return held.thing === thing && held.copy === copy;
 }
 
-/** @param {Shuffle} table @param {string} thing @param {number} [copy] which of several alike */
-export function isPicked(table, thing, copy = 0) {
-  return picked(table) === thing && held.copy === copy;
-}
-
-/** Picks a thing up, or puts it back. @param {Shuffle} table @param {string} thing */
-export function pick(table, thing, copy = 0) {
-  if (isPicked(table, thing, copy)) return drop();
-  held = { moment: momentOf(table), thing, copy };
+/** Picks a thing up, or puts it back. @param {string} thing */
+export function pick(thing, copy = 0) {
+  if (isPicked(thing, copy)) return drop();
   origin = document.activeElement;
-  redraw();
+  held.set({ thing, copy });
 }
 
 export function drop() {
-  held = { moment: "", thing: "", copy: 0 };
   if (origin instanceof HTMLElement) origin.focus({ preventScroll: true });
   origin = null;
-  redraw();
+  held.reset();
 }
 
-/** @param {Shuffle} table @param {KeyboardEvent} event */
-export function dropOnEscape(table, { key }) {
-  if (key === "Escape" && picked(table)) drop();
+/** @param {KeyboardEvent} event */
+export function dropOnEscape({ key }) {
+  if (key === "Escape" && held.thing) drop();
 }
 
 /** The move that ends at a rival or a Patrol's place, with whatever is picked up.
  * @param {Shuffle} table @param {string} target */
 export function aimAt(table, target) {
   return (
-    optionsAt(table, picked(table)).find(
+    optionsAt(table, held.thing).find(
       ({ verb, args }) => ["play", "patrol", "reassign"].includes(verb) && args[1] === target,
     ) ?? optionsAt(table, "target").find(({ args }) => args[0] === target)
   );

@@ -1,12 +1,12 @@
 /** What is being asked and what is happening. On a phone it is docked at the foot of the screen. */
 
-import { coach, h, redraw, signed } from "/static/kit.js";
+import { coach, h, questionState, signed } from "/static/kit.js";
 import { drawDeclining, drawPassingAhead, drawSlips, drawTargets, whatToTouch } from "./answers.js";
 import { readableSlip } from "./cards.js";
 import { drawChoice } from "./choosing.js";
 import { drawPlayable } from "./hand.js";
 import { lessons } from "./lessons.js";
-import { drop, momentOf, picked } from "./picking.js";
+import { drop, held } from "./picking.js";
 import { drawCause, drawLastDeed } from "./recent-events.js";
 import { drawAttempt } from "./tally.js";
 import { characterOf } from "./words.js";
@@ -14,22 +14,16 @@ import { characterOf } from "./words.js";
 /** @import { Child } from "/static/types.js" */
 /** @import { Shuffle } from "./types.js" */
 
-/** When the desk was folded away. A new question, or picking something up, unfolds it. */
-let foldedAt = "";
+/** A new question, or picking something up, unfolds the desk. */
+const dock = questionState({ folded: false }, { also: () => held.thing });
 
 /** @param {Shuffle} table */
 export function drawDock(table) {
-  const now = `${momentOf(table)} ${picked(table)}`;
-  if (foldedAt !== now) foldedAt = "";
-  const folded = foldedAt === now;
+  const { folded } = dock;
   const docked = table.seat !== null && !table.past && !table.result;
-  const onclick = () => {
-    foldedAt = folded ? "" : now;
-    redraw();
-  };
   const fold = h(
     "button.badge.fold",
-    { "aria-expanded": !folded, onclick },
+    { "aria-expanded": !folded, onclick: () => dock.set({ folded: !folded }) },
     folded ? "Show" : "Hide",
   );
   return h(
@@ -58,7 +52,7 @@ function drawCue(table, fold) {
 function drawDesk(table) {
   const { view } = table;
   const asked = table.question !== null;
-  const thing = picked(table);
+  const { thing } = held;
   const declining = drawDeclining(table);
   const open = [drawSlips(table), drawTargets(table)];
   const lesson = !thing && coach(table, lessons(table));

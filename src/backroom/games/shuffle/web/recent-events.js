@@ -6,7 +6,7 @@ import { drawTally } from "./tally.js";
 import { place } from "./words.js";
 
 /** @import { LogEvent } from "/static/types.js" */
-/** @import { Line, Shuffle } from "./types.js" */
+/** @import { Plan, Shuffle } from "./types.js" */
 
 const UNTOLD = ["goon", "narration", "agendas", "reshuffle"];
 const CAUSES = ["play", "goon", "reveal", "patrol_fires", "trigger"];
@@ -82,7 +82,7 @@ export function drawLastDeed(table) {
       drawTally(
         table,
         {
-          lines: /** @type {Line[]} */ (result.lines),
+          lines: /** @type {Plan["lines"]} */ (result.lines),
           total: Number(result.total),
           difficulty: Number(result.difficulty),
         },

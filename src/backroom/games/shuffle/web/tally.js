@@ -5,9 +5,9 @@ import { icon } from "./art.js";
 import { chip } from "./cards.js";
 import { characterOf, place, term } from "./words.js";
 
-/** @import { Attempt, Prospect, Shuffle } from "./types.js" */
+/** @import { Attempt, GoonOdds, Plan, RevealOdds, Shuffle } from "./types.js" */
 
-/** @param {Shuffle} table @param {Pick<Prospect, "lines" | "total" | "difficulty">} sum
+/** @param {Shuffle} table @param {Pick<Plan, "lines" | "total" | "difficulty">} sum
  * @param {string} verdict */
 export function drawTally(table, { lines, total, difficulty }, verdict) {
   const { terms } = table.guide;
@@ -38,7 +38,7 @@ export function drawTally(table, { lines, total, difficulty }, verdict) {
   );
 }
 
-/** The chances before the Scene Change card is turned. @param {NonNullable<Prospect["odds"]>} odds */
+/** The chances before the Scene Change card is turned. @param {RevealOdds} odds */
 function oddsInWords({ success, shuffle, with_goons }) {
   const parts = [
     `${percent(success)} unopposed`,
@@ -90,7 +90,7 @@ function drawRound(table, { passed }) {
   );
 }
 
-/** @param {Shuffle} table @param {Attempt} attempt @param {NonNullable<Attempt["goons"]>} goons
+/** @param {Shuffle} table @param {Attempt} attempt @param {GoonOdds} goons
  * @param {boolean} ahead */
 function drawThreat(table, { own_goons }, { swing, others, could_turn }, ahead) {
   const turn = ahead ? "stop it" : "save it";

@@ -2,10 +2,23 @@
 
 from collections import Counter
 
-from backroom.engine import Data
+from msgspec import Struct
+
 from backroom.games.shuffle import odds, resample
 from backroom.games.shuffle.rules import attempts, modifiers
 from backroom.games.shuffle.state import Attempt, ShuffleMatch
+
+
+class RevealOdds(Struct):
+    success: float
+    shuffle: float
+    with_goons: float | None
+
+
+class GoonOdds(Struct):
+    swing: int  # the strength that would turn the result
+    others: list[str]
+    could_turn: float
 
 
 def hired_strength(m: ShuffleMatch, attempt: Attempt, seat: str, key: str) -> int:
@@ -20,21 +33,18 @@ def own_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> int:
     return sum(hired_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
 
 
-def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
+def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> RevealOdds:
     """The odds if nobody else hires a goon: without the active player's goons, and with all."""
     s = m.state
     cards = [m.pack.change[key] for key in s.changes or s.change_discards]
     needed = attempt.difficulty - modifiers.total(modifiers.tally(m, attempt))
     bare = odds.reveal(cards, needed)
     help_ = own_goons(m, attempt, seat) if seat == s.active else 0
-    return {
-        "success": float(bare["enough"]),
-        "shuffle": float(bare["shuffle"]),
-        "with_goons": float(odds.reveal(cards, needed - help_)["enough"]) if help_ else None,
-    }
+    helped = float(odds.reveal(cards, needed - help_)["enough"]) if help_ else None
+    return RevealOdds(float(bare["enough"]), float(bare["shuffle"]), helped)
 
 
-def among_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
+def among_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> GoonOdds:
     """Whether the others who are still in hold enough goons, all told, to turn the result."""
     s = m.state
     margin = modifiers.total(modifiers.tally(m, attempt)) - attempt.difficulty
@@ -54,4 +64,4 @@ def among_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> Data:
     unseen = (m.pack.card[key] for key in resample.unseen_cards(m, seat))
     pool = (card.strength if card.kind == "goon" else None for card in unseen)
     chance = odds.goons_hold(pool, hidden, swing - certain)
-    return {"swing": swing, "others": others, "could_turn": float(chance)}
+    return GoonOdds(swing, others, float(chance))

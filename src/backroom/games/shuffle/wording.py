@@ -1,4 +1,4 @@
-"""A card's rules text, made from what it does, so that the two cannot disagree."""
+"""Phrases that the steps and views share. A card's text is made from what the card does."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,6 +17,7 @@ from backroom.games.shuffle.content.cards import (
     Scene,
 )
 
+LEAVE_IT = "Leave it"  # the label of `nothing`
 KINDS = {
     "action": "Action",
     "loot": "Loot",
@@ -206,3 +207,8 @@ def _noir(card: Noir) -> Iterator[str]:
 @SHARED_BUDGET.cache(estimate_bytes)
 def text(card: Card) -> str:
     return " ".join(map(as_sentence, _sentences(card))) or "No effect."
+
+
+def with_text(verb: str, card: Card, aim: str = "") -> str:
+    """The label of a move that is made with a card: "Take Blackjack. +1 influence."."""
+    return f"{verb} {card.name}{aim}. {text(card)}"
