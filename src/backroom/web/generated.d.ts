@@ -94,6 +94,8 @@ export interface Welcome {
 }
 /**
  * Another way to open a table: with these options, and its host in this seat.
+ *
+ * With `bots`, the computer starts in the other seats, and in this one in every other set-up.
  */
 export interface Start {
   label: string;
@@ -101,6 +103,7 @@ export interface Start {
     [k: string]: string | number | boolean;
   };
   seat: string;
+  bots: boolean;
 }
 /**
  * A page of the game's own, by its file in the game's `web/`.
@@ -281,7 +284,7 @@ export interface Summary {
 /**
  * A game's reference for one match. Each game has its own keys.
  */
-export interface Guide {}
+export type Guide = {};
 /**
  * One thing that happened, as a seat may know it.
  */

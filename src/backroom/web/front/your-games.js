@@ -54,7 +54,10 @@ async function summarise(id) {
 function unreadable(id, prompt) {
   const nothing = {
     game: "",
+    pack: "",
+    created: "",
     updated: "",
+    role: /** @type {const} */ ("spectator"),
     seats: [],
     seat: null,
     asked: false,

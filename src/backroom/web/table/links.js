@@ -10,7 +10,7 @@ import { reason } from "../ui/words.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @type {{ url: string, qr: string, sharing: boolean } | null} */
+/** @type {import("../types.js").Invite | null} */
 let invite = null;
 let asked = false;
 let problem = "";

@@ -8,7 +8,7 @@ import { attempt } from "./session.js";
 
 /** @import { Child, Seal, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
-/** @typedef {{ id: number, role: string, name: string, agreed: boolean, token: string }} Part */
+/** @typedef {import("../types.js").SealPart & { token: string }} Part */
 
 /** The tokens' parts in the seals, and the seals and tokens that they were fetched for. */
 const known = { about: "", parts: /** @type {Part[]} */ ([]) };
