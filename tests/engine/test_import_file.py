@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from backroom import SaveError, game_names, load_match
-from backroom.engine import find_game, watchdog
+from backroom.engine import find_game
 from backroom.engine.log import Log, Mark, Pages
-from backroom.engine.saves import import_reader, validate_import
+from backroom.engine.saves import import_reader
 from tests.engine.released_saves import KEPT, changed, checked, edited, resealed, vet
 from tests.engine.test_long_matches import narrated
 
@@ -73,19 +73,17 @@ def test_a_machine_that_is_100_times_slower_gives_the_same_verdict(monkeypatch):
 
     match = narrated(1_500)
     vet(save := match.save(seed=False))  # which loads the game's modules
-    monkeypatch.setattr(watchdog, "_POLL_SECONDS", 0.002)
-    monkeypatch.setattr(watchdog, "thread_clock", lambda of=watchdog.thread_clock: slower(of()))
     monkeypatch.setattr(time, "thread_time", slower(time.thread_time))
     assert vet(save).state == match.state
 
 
 def test_a_bot_that_is_too_slow_ends_the_trial_and_is_no_verdict(monkeypatch):
     class Ponderous:
-        def choose(self, *_):
-            while True:
-                pass
+        def choose(self, m, seat, moves):
+            clock.append(11)
+            return moves[0]
 
-    vet(KEPT["violet-1"])
-    monkeypatch.setattr(validate_import, "TIME_LIMIT", 0.2)
+    clock = [0]
+    monkeypatch.setattr(time, "thread_time", lambda: sum(clock))
     monkeypatch.setattr(type(GAMES["violet"]), "player", lambda *_: Ponderous())
     assert vet(KEPT["violet-1"]).state == load_match(KEPT["violet-1"]).state

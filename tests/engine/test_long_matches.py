@@ -14,6 +14,7 @@ from backroom.engine.saves import save_format
 from backroom.engine.saves.history import history
 from backroom.engine.saves.replay import replay
 from tests.engine.released_saves import KEPT
+from tests.engine.toy import Endless
 
 
 def narrated(count):
@@ -70,15 +71,10 @@ def test_a_history_with_few_keyframes_gives_every_position_in_any_order(game, mo
 
 
 def test_a_log_with_a_move_that_never_ends_stops_replaying_there(monkeypatch):
-    def for_ever(*_):
-        while True:
-            pass
-
     match = narrated(2)
-    monkeypatch.setattr(histories, "TIME_LIMIT", 0.01)
-    monkeypatch.setattr(type(match.game), "submit", for_ever)
+    monkeypatch.setattr(type(match.game), "speaker", lambda _, m, seat: m.push(Endless()))
     past = history(match)
-    assert (past.last, "CPU seconds" in past.failure) == (0, True)
+    assert (past.last, "never ended" in past.failure) == (0, True)
 
 
 @pytest.mark.slow

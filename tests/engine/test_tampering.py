@@ -1,6 +1,7 @@
 """Saves and packs of the real games, changed at random: each is refused, or is sound."""
 
 import json
+import time
 import warnings
 
 import msgspec
@@ -12,7 +13,6 @@ from backroom import PackError, SaveError, load_match, new_match
 from backroom.engine import find_game
 from backroom.engine.errors import PackWarning
 from backroom.engine.packs.loader import load_pack, read_pack
-from backroom.engine.saves import validate_import
 from backroom.engine.saves.history import branch
 from tests.engine.released_saves import KEPT, changed, edited, resealed, tamper, tampered_saves, vet
 from tests.fuzzing import examples
@@ -82,14 +82,11 @@ def test_the_origin_of_an_imported_branch_must_be_playable():
         vet(resealed(document))
 
 
-def test_a_save_with_an_endless_step_is_refused(monkeypatch):
-    def for_ever(*_):
-        while True:
-            pass
-
-    monkeypatch.setattr(validate_import, "TIME_LIMIT", 0.01)
-    monkeypatch.setattr(type(find_game("violet")), "guide", for_ever)
-    with pytest.raises(SaveError, match="does not finish a step"):
+def test_a_save_with_a_slow_step_is_refused(monkeypatch):
+    clock = [0]
+    monkeypatch.setattr(time, "thread_time", lambda: sum(clock))
+    monkeypatch.setattr(type(find_game("violet")), "guide", lambda *_: clock.append(11))
+    with pytest.raises(SaveError, match="more than 10 CPU seconds over one step"):
         vet(KEPT["violet-1"])
 
 

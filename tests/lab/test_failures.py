@@ -8,9 +8,9 @@ import signal
 import pytest
 
 from backroom import load_match
-from backroom.lab import output_files, playout, simulate
+from backroom.lab import output_files, simulate
 from backroom.lab.tally import Tally
-from tests.engine.toy import haggle
+from tests.engine.toy import Endless, haggle
 from tests.engine.toy.game import Haggle, Tax
 
 
@@ -47,16 +47,10 @@ def test_no_folder_is_made_when_every_game_ends(tmp_path):
     assert not (tmp_path / "lost").exists()
 
 
-def test_a_move_that_never_returns_is_broken_off(tmp_path, monkeypatch):
-    def for_ever(*_):
-        while True:
-            with pytest.raises(ZeroDivisionError):
-                1 / 0  # noqa: B018
-
-    monkeypatch.setattr(Tax, "play", for_ever)
-    monkeypatch.setattr(playout, "TIME_LIMIT", 0.1)
+def test_a_move_that_never_ends_is_broken_off(tmp_path, monkeypatch):
+    monkeypatch.setattr(Tax, "play", lambda _, m, *__: m.push(Endless()))
     report = simulate(haggle, games=2, seed=1, saves=tmp_path)
-    assert [crash.error for crash in report.crashes] == ["A move never ended."] * 2
+    assert ["A move never ended" in crash.error for crash in report.crashes] == [True] * 2
     assert all(row["save"] for row in listed(tmp_path))
 
 

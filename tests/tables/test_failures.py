@@ -6,15 +6,15 @@ import gc
 import pytest
 import sqlalchemy as sa
 
-from backroom.tables.commands import bot_turns
 from backroom.tables.commands import types as c
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, RulesFailed, StorageError
-from backroom.tables.runtime import context, table_registry
+from backroom.tables.runtime import table_registry
 from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
 from tests.databases import sqlite_only
+from tests.engine.toy import Endless
 from tests.tables.driver import TableDriver, execute
 from tests.tables.raid.game import GAMES, Aim, raid
 from tests.tables.test_live_table import Gate, at_rest, kinds, moving, on_a_loop, solo
@@ -47,15 +47,9 @@ async def test_a_full_disk_refuses_the_move_and_play_resumes_once_there_is_room(
         assert len(kinds(await live.act(ann, moving(live, "peek")))) == made + 1
 
 
-def for_ever(*_):
-    while True:
-        pass
-
-
-@pytest.mark.parametrize("bug", [lambda *_: 1 / 0, for_ever])
+@pytest.mark.parametrize("bug", [lambda *_: 1 / 0, lambda *_: Endless()])
 @on_a_loop
 async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug):
-    monkeypatch.setattr(context, "TIME_LIMIT", 0.3)
     monkeypatch.setattr("tests.tables.raid.game.Peek", bug)
     async with Tables(store, GAMES) as tables:
         (broken, ann), (sound, bob) = await alone(tables), await alone(tables)
@@ -69,9 +63,8 @@ async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug)
 
 
 @on_a_loop
-async def test_a_bot_that_never_answers_moves_at_random(store, monkeypatch, caplog):
-    monkeypatch.setattr(bot_turns, "TIME_LIMIT", 0.01)
-    monkeypatch.setattr(type(raid.player("normal", None)), "choose", for_ever)
+async def test_a_bot_that_fails_moves_at_random(store, monkeypatch, caplog):
+    monkeypatch.setattr(type(raid.player("normal", None)), "choose", lambda *_: 1 / 0)
     async with Tables(store, GAMES) as tables:
         live, ann = await solo(tables)
         await live.act(ann, moving(live, "dig"))

@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from backroom.engine import find_game, new_match
-from backroom.engine.watchdog import progress
+from backroom.engine.progress import progress
 from backroom.server.rate_limits import Admission, TooFast
 from backroom.tables.commands import bot_turns
 from backroom.tables.commands.new_table import Plan
@@ -19,7 +19,7 @@ from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.scheduling import FairQueue, Priority
 from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.table_registry import Tables
-from backroom.tables.runtime.worker_pool import WorkerLost, Workers
+from backroom.tables.runtime.worker_pool import JobTooSlow, WorkerLost, Workers
 from tests.tables import worker_jobs
 from tests.tables.raid.game import GAMES
 from tests.tables.test_live_table import Gate, at_rest, kinds, moving, on_a_loop, solo
@@ -251,3 +251,15 @@ def test_what_a_worker_imports_leaves_the_database_out():
         True,
         False,
     )
+
+
+@on_a_loop
+async def test_a_job_that_never_returns_is_ended_with_its_process(tmp_path):
+    pool = Workers()
+    try:
+        first = await pool.run(os.getpid)
+        with pytest.raises(JobTooSlow, match="takes too long"):
+            await pool.run(wait_for, tmp_path / "never", seconds=0.05)
+        assert await pool.run(os.getpid) != first
+    finally:
+        await pool.close()

@@ -19,4 +19,5 @@ NOTE_LENGTH = 2_000
 MOVE_BYTES = 16_000
 TOOL_BYTES = 100_000
 FORM_FILE_BYTES = 11_000  # as base64, it fits in a move
+STEPS_A_MOVE = 100_000  # beyond these, the rules are taken to be in an endless loop
 ODDS_DICE = 100

@@ -7,7 +7,7 @@ from typing import Any, Generic, Self
 
 import msgspec
 
-from backroom.engine import real_dice
+from backroom.engine import limits, real_dice
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, unknown
 from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
@@ -17,6 +17,8 @@ from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
 from backroom.engine.saves import save_format
 from backroom.engine.steps import Ask, Interrupt, Step
+
+_STEPS = range(limits.STEPS_A_MOVE)
 
 
 class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
@@ -343,7 +345,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         self._listed = {}
         if self.moves_made >= self.game.move_cap and self.options.bounded and not self.result:
             self._stop_at_cap()
-        while True:
+        for _ in _STEPS:
             if watch:
                 watch(self)
             if self.result:
@@ -369,6 +371,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
                     outcome = self.ask_chance(question)  # a subclass may raise, to pause here
                     stack.pop()
                     step.resolve(self, outcome)
+        else:
+            raise RuntimeError(f"A move never ended: it was stopped after {len(_STEPS):,} steps.")
         ids, before = self.questions, self.waiting
         for seat in seats:
             if seat == answered_by or seat not in before or not (asked and step.continues(asked)):

@@ -11,12 +11,8 @@ from backroom.engine.game import AnyGame
 from backroom.engine.hooks.census import Record
 from backroom.engine.log import Mark
 from backroom.engine.start import begin
-from backroom.engine.watchdog import Stuck, Watchdog
 
 Fate = Literal["finished", "capped", "crashed"]
-
-TIME_LIMIT = 20.0  # CPU seconds for one move, and
-TIME_LIMIT_PER_ROLLOUT = 1.0  # more for each of a search's iterations that was asked for
 
 
 @dataclass(frozen=True)
@@ -75,18 +71,12 @@ def play_game(
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
     last: list[AnyMatch] = []  # as it stood before the latest move, which may have corrupted it
-    watchdog = Watchdog(TIME_LIMIT + TIME_LIMIT_PER_ROLLOUT * (plan.iterations or 0))
 
     def keep(match: AnyMatch) -> None:
-        watchdog.feed()
         last[:] = [match.clone()]
 
     try:
-        with watchdog:
-            match = play_game(plan, number, keep)
-        return _row(plan, number, match)
-    except Stuck:
-        return crashed(plan, number, "A move never ended.", *last)
+        return _row(plan, number, play_game(plan, number, keep))
     except Exception as error:  # one bug in a game must not cost the whole run
         return crashed(plan, number, f"{type(error).__name__}: {error}", *last)
 

@@ -6,8 +6,15 @@ from importlib import metadata
 import pytest
 
 from backroom import new_match
-from backroom.engine import registry
+from backroom.engine import Auto, registry
 from tests.engine.toy.game import haggle
+
+
+class Endless(Auto, frozen=True, tag="endless"):
+    """A bug that any game could have. It is no step of the toy's."""
+
+    def run(self, m):
+        m.push(self)
 
 
 def start(players=2, seed=1, **options):

@@ -18,9 +18,7 @@ from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore, stored_options
 from backroom.engine.saves.replay import ORIGIN, Point, Replay
 from backroom.engine.start import begin
-from backroom.engine.watchdog import Stuck, Watchdog
 
-TIME_LIMIT = 10.0  # CPU seconds for one input, as at a table
 KEYFRAMES = 128  # copies of the match that a history keeps, however long it is
 
 
@@ -151,25 +149,22 @@ def history(match: AnyMatch) -> History:
     past = History(Positions(keyframes, positions), _Lulls(keyframes, lulls), [])
     is_lull, last_lull, reached = match.game.scout.lull, None, 0
     try:
-        with Watchdog(TIME_LIMIT):
-            for point in keyframes.replay.points():
-                now, told = point.match, past.told[-1] if positions else 0
-                _check(now, told, keyframes.events)
-                keyframes.offer(point)
-                reached = point.inputs
-                if not positions or now.result or now.log.mark.events > told:
-                    positions.append(reached)
-                    past.told.append(now.log.mark.events)
-                if now.result:
-                    break
-                if past.last not in lulls and (not last_lull or is_lull(now, last_lull)):
-                    lulls[past.last], last_lull = reached, now.clone()
+        for point in keyframes.replay.points():
+            now, told = point.match, past.told[-1] if positions else 0
+            _check(now, told, keyframes.events)
+            keyframes.offer(point)
+            reached = point.inputs
+            if not positions or now.result or now.log.mark.events > told:
+                positions.append(reached)
+                past.told.append(now.log.mark.events)
+            if now.result:
+                break
+            if past.last not in lulls and (not last_lull or is_lull(now, last_lull)):
+                lulls[past.last], last_lull = reached, now.clone()
         if _outcome(now) != _outcome(match):
             raise ReplayError("It ends differently.")
     except ReplayError as error:
         past.failure = str(error)
-    except Stuck:
-        past.failure = f"One of its moves takes more than {TIME_LIMIT:g} CPU seconds."
     except Exception as error:  # a changed rule, or the very bug that a game was saved for
         past.failure = f"{type(error).__name__}: {error}"
     if positions and positions[-1] != reached:

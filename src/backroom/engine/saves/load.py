@@ -10,10 +10,10 @@ from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Log, Pages
 from backroom.engine.match import AnyMatch, Match
+from backroom.engine.progress import progress
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.saves import save_format
 from backroom.engine.steps import Ask
-from backroom.engine.watchdog import progress
 
 
 def restore(

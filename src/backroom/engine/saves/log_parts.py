@@ -9,9 +9,9 @@ from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Data, Event, Link, Log, Pages, links
 from backroom.engine.match import AnyMatch
+from backroom.engine.progress import progress
 from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
-from backroom.engine.watchdog import progress
 
 PART = 128  # events
 _EMPTY = Log().events

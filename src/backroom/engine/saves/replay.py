@@ -8,10 +8,10 @@ import msgspec
 from backroom.engine.chance import Outcome
 from backroom.engine.log import Link, Mark, Pages, links
 from backroom.engine.match import AnyMatch
+from backroom.engine.progress import progress
 from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.start import begin
-from backroom.engine.watchdog import progress
 
 ORIGIN = "origin"  # the first input of a branched match: a snapshot of where it began
 _SPARE_OUTCOMES = 16  # for rules that now roll a little sooner than they did

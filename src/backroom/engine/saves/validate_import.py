@@ -2,7 +2,8 @@
 
 Static checks cannot prove a state valid, so the save is checked against the input limits and then
 played on in trial games. A long log or a slow machine only ends the trial early: a save is refused
-for time only if a single step exceeds the limit that a table sets.
+for time only if a single step exceeds `TIME_LIMIT`. One that never returns is ended with the
+worker process that runs the check.
 """
 
 import math
@@ -21,12 +22,12 @@ from backroom.engine.forms import CONTROL, read_values
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Log, Mark, Pages
 from backroom.engine.match import AnyMatch
+from backroom.engine.progress import on_progress, progress
 from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import ORIGIN
-from backroom.engine.watchdog import Stuck, Watchdog, progress
 
-TIME_LIMIT = 10.0  # CPU seconds for one step, such as a move or a view, as at a table
+TIME_LIMIT = 10.0  # CPU seconds for one step, such as a move or a view
 TRIAL_SECONDS = 3.0  # CPU seconds after which no further trial move is made
 _TRIALS, _MOVES, _SHOWN_EVERY = 3, 60, 20
 
@@ -35,19 +36,31 @@ class _OutOfTime(BaseException):
     """Ends the trial early, without refusing the save."""
 
 
+class _SlowStep(BaseException):
+    """Not an `Exception`, which loading would report as damage."""
+
+
 @contextmanager
 def as_save_errors() -> Iterator[None]:
     """Convert any failure inside into a `SaveError`, so that a bad save fails on import."""
+    last = time.thread_time()
+
+    def time_step() -> None:
+        nonlocal last
+        began, last = last, time.thread_time()
+        if last - began > TIME_LIMIT:
+            raise _SlowStep
+
     try:
-        with suppress(_OutOfTime), Watchdog(TIME_LIMIT):
+        with suppress(_OutOfTime), on_progress(time_step):
             yield
+            progress()
     except (SaveError, OSError, MemoryError):
         raise
-    except Stuck:
+    except _SlowStep:
         raise SaveError(
-            f"This save’s game does not finish a step: one takes more than the "
-            f"{TIME_LIMIT:g} CPU seconds that a table allows. The save was altered, or its pack is "
-            "too heavy for this server."
+            f"This save’s game takes more than {TIME_LIMIT:g} CPU seconds over one step. "
+            "The save was altered, or its pack is too heavy for this server."
         ) from None
     except Exception as error:  # well-formed data can still name things that are not there
         cause = error if isinstance(error, BackroomError) else f"{type(error).__name__}: {error}."
@@ -56,7 +69,7 @@ def as_save_errors() -> Iterator[None]:
 
 def restored(setup: save_format.Setup, snapshot: save_format.Snapshot, game: AnyGame) -> AnyMatch:
     """The match, with an empty log."""
-    # Before any rule runs: the watchdog cannot interrupt one huge allocation.
+    # Before any rule runs: a huge number could make one allocate all memory.
     _check_values(msgspec.to_builtins([setup, snapshot]), limits.IMPORTED_NUMBER)
     progress()
     match = restore(setup, snapshot, [], game)
@@ -162,15 +175,14 @@ def _play_on(start: AnyMatch, until: float) -> None:
         for made in range(1, _MOVES + 1):
             if m.result:
                 break
-            if time.thread_time() > until:
-                raise _OutOfTime
             moves = m.moves(seat := rng.choice(m.waiting))
             progress()
+            if time.thread_time() > until:
+                raise _OutOfTime
             if player and len(moves) > 1:
-                try:
-                    chosen = player.choose(m.imagine(seat, made), seat, moves)
-                except Stuck:  # at a table, the bot would move at random
-                    raise _OutOfTime from None
+                chosen = player.choose(m.imagine(seat, made), seat, moves)
+                if time.thread_time() > until:  # a slow bot is no fault of the save's
+                    raise _OutOfTime
                 progress()
             else:
                 chosen = rng.choice(moves)

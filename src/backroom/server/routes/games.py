@@ -16,6 +16,8 @@ from backroom.tables.model import catalog
 from backroom.tables.model.errors import NotFound, catch_rule_errors
 from backroom.tables.runtime import worker_jobs
 
+TOOL_TIME_LIMIT = 20.0  # seconds
+
 router = new_router()
 _YAML: dict[int | str, Any] = {
     200: {"content": {"application/yaml": {"schema": {"type": "object"}}}}
@@ -70,7 +72,7 @@ async def use_tool(
     async with deps.tools.turn(client(request)):
         with catch_rule_errors():
             answer = await deps.tables.context.workers.run(
-                worker_jobs.use_tool, game, tool, body.text
+                worker_jobs.use_tool, game, tool, body.text, seconds=TOOL_TIME_LIMIT
             )
     return Response(answer, media_type=JSON)
 

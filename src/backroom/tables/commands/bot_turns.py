@@ -11,14 +11,13 @@ from random import Random
 
 from backroom.bots import Bot, levels, turn_policy
 from backroom.engine import Move
-from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.model.table import Draft, Table
 
 log = logging.getLogger(__name__)
 
 BotMove = tuple[str, Move]  # a bot's seat, and its move
 
-TIME_LIMIT = 5.0  # CPU seconds for a heuristic's move
+
 LEAST_DELAY_SHARE, LEAST_DELAY = 0.2, 0.01  # as a share of the pace, and in seconds
 
 
@@ -108,10 +107,8 @@ def choose_bot_move(table: Table) -> BotMove | None:
     assert level is not None
     try:
         bot = Bot("normal" if level == "hard" else level, rng.getrandbits(64))
-        with Watchdog(TIME_LIMIT):
-            chosen = bot.choose(match, seat, moves)
-        return seat, moves[moves.index(chosen)]
-    except (Exception, Stuck):  # a bug in a game's player must not stall the table
+        return seat, moves[moves.index(bot.choose(match, seat, moves))]
+    except Exception:  # a bug in a game's player must not stall the table
         log.exception("Table %s: the %s bot failed, so %s moves at random.", table.id, level, seat)
         return seat, rng.choice(moves)
 

@@ -9,9 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from backroom.bots.processes import usable_cores
-from backroom.engine.watchdog import Stuck, Watchdog, progress
+from backroom.engine.progress import on_progress, progress
 from backroom.tables.model.catalog import Games
-from backroom.tables.model.errors import RulesFailed, StorageError, catch_rule_errors
+from backroom.tables.model.errors import StorageError, catch_rule_errors
 from backroom.tables.model.table import Table
 from backroom.tables.runtime.scheduling import FairQueue, Priority, Waitlist
 from backroom.tables.runtime.search_pool import SearchPool
@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-TIME_LIMIT = 10.0  # CPU seconds for the rules to take one change
 FIRST_RETRY, SLOWEST_RETRY = 0.5, 10.0  # seconds
 SLICE = 0.02  # seconds of a background job, after which others get a turn
 LONG_LOG = 3_000  # events
@@ -35,7 +34,7 @@ _MOST_SEARCHES = 8
 class Background:
     """A queue for a game's code that no move waits for. It runs in threads, and gives way to moves.
 
-    The code gives way whenever it calls `watchdog.progress`.
+    The code gives way whenever it calls `progress`.
     """
 
     def __init__(self, priority: Priority, width: int = 1) -> None:
@@ -46,7 +45,7 @@ class Background:
         """Jobs with different keys take turns."""
         async with self._queue.turn(key):
             loop, pause = asyncio.get_running_loop(), self._priority.pause
-            return await loop.run_in_executor(self._threads, _watched, work, args, pause)
+            return await loop.run_in_executor(self._threads, _run_rules, work, args, pause)
 
     async def collect(self, key: Hashable, items: Iterator[T]) -> list[T]:
         """`list(items)`, as many short jobs."""
@@ -94,8 +93,8 @@ class Context:
         return task
 
     async def run_in_thread(self, work: Callable[..., T], *args: Any) -> T:
-        """Run a game's code off the event loop, and interrupt it if it never ends."""
-        return await asyncio.get_running_loop().run_in_executor(None, _watched, work, args)
+        """Run a game's code off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(None, _run_rules, work, args)
 
     def for_whole_log(self, table: Table) -> Background:
         return self.lengthy if table.log_length > LONG_LOG else self.brief
@@ -135,12 +134,9 @@ def retry_delays() -> Iterator[float]:
         delay = min(2 * delay, SLOWEST_RETRY)
 
 
-def _watched(
+def _run_rules(
     work: Callable[..., T], args: tuple[Any, ...], pause: Callable[[], None] | None = None
 ) -> T:
-    try:
-        with catch_rule_errors(), Watchdog(TIME_LIMIT, pause):
-            progress()
-            return work(*args)
-    except Stuck as error:
-        raise RulesFailed from error
+    with catch_rule_errors(), on_progress(pause):
+        progress()
+        return work(*args)

@@ -4,10 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from backroom.engine import BackroomError, SaveError
-from backroom.engine.watchdog import Stuck, Watchdog
 from backroom.tables.commands.drafts import NeedsDatabase, TableSnapshot
 from backroom.tables.commands.types import Command, Sit
 from backroom.tables.model import tokens
@@ -45,7 +45,7 @@ class LiveTable:
         self.transcript = Transcript(context)
         self._context = context
         self._lock = asyncio.Lock()
-        self._slow = False
+        self._slow: bool | None = None  # unknown until a change has been timed
         self._autoplay, self._turn_timeout = Autoplay(context), TurnTimeout(context)
         self._autoplay.wake(self)
         self._turn_timeout.set(self, with_grace=True)
@@ -171,9 +171,7 @@ class LiveTable:
         context, now = self._context, self.now
         change = change._replace(correction=self._turn_timeout.correction())
         try:
-            snapshot, write = self._prepare_on_loop(change) or await context.run_in_thread(
-                changes.prepare, now, change, context.store.checkpoint
-            )
+            snapshot, write = await self._prepare(change)
         except RulesFailed:
             raise
         except BackroomError:
@@ -196,21 +194,23 @@ class LiveTable:
         store = self._context.store
         return await asyncio.to_thread(store.has_taken_effect, self.now.table, change.receipt)
 
-    def _prepare_on_loop(self, change: Change) -> tuple[TableSnapshot, Write] | None:
-        """None if it needs a thread: to read the database, or because the rules are slow.
+    async def _prepare(self, change: Change) -> tuple[TableSnapshot, Write]:
+        """On the event loop if this table's rules have proved quick, and need no database.
 
         Handing an ordinary move to a thread would cost as much as making it.
         """
-        if self._slow:
-            return None
+        if self._slow is False:
+            with suppress(NeedsDatabase), catch_rule_errors():
+                return self._timed(self.now, change)
+        context = self._context
+        return await context.run_in_thread(self._timed, self.now, change, context.store.checkpoint)
+
+    def _timed(self, *arguments: Any) -> tuple[TableSnapshot, Write]:
         began = time.thread_time()
         try:
-            with catch_rule_errors(), Watchdog(QUICK):
-                return changes.prepare(self.now, change)
-        except (Stuck, NeedsDatabase):
-            return None
+            return changes.prepare(*arguments)
         finally:
-            self._slow = time.thread_time() - began > QUICK
+            self._slow = self._slow or time.thread_time() - began > QUICK
 
     def _publish(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None = None) -> None:
         before, self.now = self.now, snapshot

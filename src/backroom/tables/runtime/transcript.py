@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from backroom.engine import AnyMatch
 from backroom.engine.log import Link
+from backroom.engine.progress import progress
 from backroom.engine.saves import log_parts
-from backroom.engine.watchdog import progress
 from backroom.tables.model.states import encode
 from backroom.tables.model.table import Table
 from backroom.tables.runtime.async_cache import AsyncCache

@@ -5,12 +5,9 @@ import time
 import msgspec
 
 from backroom.bots import Advice, Budget, advise, search
-from backroom.engine import AnyMatch, SetupError
+from backroom.engine import AnyMatch
 from backroom.engine.game import AnyGame
 from backroom.engine.moves import as_text
-from backroom.engine.watchdog import Stuck, Watchdog
-
-TOOL_TIME_LIMIT = 10.0  # CPU seconds
 
 
 def search_move(
@@ -34,10 +31,4 @@ def give_advice(world: AnyMatch, seat: str, until: float, least: float) -> Advic
 
 def use_tool(game: AnyGame, tool: str, text: str) -> bytes:
     """The answer, as JSON."""
-    try:
-        with Watchdog(TOOL_TIME_LIMIT):
-            return msgspec.json.encode(game.tools()[tool](text), enc_hook=as_text)
-    except Stuck:
-        raise SetupError(
-            f"That takes too long to work out: the limit is {TOOL_TIME_LIMIT:g} seconds."
-        ) from None
+    return msgspec.json.encode(game.tools()[tool](text), enc_hook=as_text)

@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 IDLE = 300.0  # seconds after which a process with nothing to do ends
+TIME_LIMIT = 60.0  # seconds for a job, unless its caller sets another limit
 _uninstalled: dict[str, AnyGame] = {}  # the one copy of each such game that came from elsewhere
 
 
@@ -28,6 +29,13 @@ class WorkerLost(BackroomError):
             "The server’s worker process was stopped before it could answer, perhaps for lack of "
             "memory. Nothing was changed. Try again in a moment."
         )
+
+
+class JobTooSlow(BackroomError):
+    """The job passed its time limit, so its process was ended."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"That takes too long to work out: the limit is {seconds:.0f} seconds.")
 
 
 class Workers:
@@ -42,17 +50,21 @@ class Workers:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._closed = False
 
-    async def run(self, work: Callable[..., T], *args: Any, fresh: bool = False) -> T:
+    async def run(
+        self, work: Callable[..., T], *args: Any, fresh: bool = False, seconds: float | None = None
+    ) -> T:
         """`work(*args)`, which must pickle and be safe to repeat. Games may be among the values.
 
         A `fresh` job gets a new process that ends with it, and so gives back its memory. If the
-        caller is cancelled the job still runs to its end.
+        caller is cancelled the job still runs to its end, or to its limit in `seconds`.
         """
-        return await asyncio.shield(self.start(work, *args, fresh=fresh))
+        return await asyncio.shield(self.start(work, *args, fresh=fresh, seconds=seconds))
 
-    def start(self, work: Callable[..., T], *args: Any, fresh: bool = False) -> asyncio.Task[T]:
+    def start(
+        self, work: Callable[..., T], *args: Any, fresh: bool = False, seconds: float | None = None
+    ) -> asyncio.Task[T]:
         """The same, as a task that is not to be cancelled."""
-        self._hold(task := asyncio.create_task(self._run(work, args, fresh)))
+        self._hold(task := asyncio.create_task(self._run(work, args, fresh, seconds or TIME_LIMIT)))
         return task
 
     async def close(self) -> None:
@@ -62,7 +74,9 @@ class Workers:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
-    async def _run(self, work: Callable[..., Any], args: tuple[Any, ...], fresh: bool) -> Any:
+    async def _run(
+        self, work: Callable[..., Any], args: tuple[Any, ...], fresh: bool, seconds: float
+    ) -> Any:
         job = await asyncio.to_thread(_dumps, (work, args))
         for new in (fresh, True):  # whatever killed one process may have killed the idle ones too
             if self._closed:
@@ -70,7 +84,11 @@ class Workers:
             pool, reusable = self._take(new), not fresh
             try:
                 started = await asyncio.to_thread(pool.submit, _do, job)  # it may start a process
-                return await asyncio.to_thread(pickle.loads, await asyncio.wrap_future(started))
+                answer = await asyncio.wait_for(asyncio.wrap_future(started), seconds)
+                return await asyncio.to_thread(pickle.loads, answer)
+            except TimeoutError:
+                reusable = False
+                raise JobTooSlow(seconds) from None
             except BrokenExecutor:
                 reusable = False
                 if not self._closed:

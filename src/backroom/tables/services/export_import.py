@@ -9,10 +9,10 @@ import msgspec
 from backroom.bots import LEVELS
 from backroom.engine import SaveError, SetupError, limits
 from backroom.engine.forms import read_text
+from backroom.engine.progress import progress
 from backroom.engine.saves import import_reader, save_format
 from backroom.engine.saves.import_reader import Import
 from backroom.engine.saves.seals import has_written, without_sealed
-from backroom.engine.watchdog import progress
 from backroom.tables.commands import size_limit
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import OwnPack, Plan, first_snapshot
@@ -22,9 +22,11 @@ from backroom.tables.model.errors import Forbidden
 from backroom.tables.model.table import NewTable
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime.table_registry import Tables
+from backroom.tables.runtime.worker_pool import TIME_LIMIT
 from backroom.tables.storage.store import Store
 
 _LARGE = 1_000_000  # bytes
+_SECONDS_A_BYTE = 10 / 1_000_000  # added to a worker's time limit, for a long log
 _IMPORTED = "This game was imported from a file. Rolls and draws start afresh."
 
 
@@ -81,10 +83,11 @@ async def import_table(tables: Tables, path: Path) -> tuple[Opened, str]:
     """A new table around any save, and its host's token. It is loaded only when it is needed."""
     context, token = tables.context, tokens.new_token()
     # A process that has held a large file ends, which gives all its memory back.
-    fresh = path.stat().st_size > _LARGE
+    size = path.stat().st_size
+    fresh, seconds = size > _LARGE, TIME_LIMIT + size * _SECONDS_A_BYTE
     try:
         checked = await context.workers.run(
-            import_reader.check, path, dict(context.games), fresh=fresh
+            import_reader.check, path, dict(context.games), fresh=fresh, seconds=seconds
         )
     except SaveError as error:
         raise SetupError(str(error)) from None
