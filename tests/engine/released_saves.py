@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from hypothesis import strategies as st
 
-from backroom.engine import find_game, game_names
-from backroom.engine.saves import import_reader, save_format
+from backroom.engine import find_game, game_names, save_format
+from backroom.engine.saves import import_reader
 
 # Each is in mid-game, and named for its format. Never edit one: add a set for each new format.
 KEPT = {

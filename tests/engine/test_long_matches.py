@@ -9,8 +9,8 @@ import pytest
 from backroom import SaveError, load_match, new_bot, new_match
 from backroom.cli.terminal.save_file import SaveFile, read_log
 from backroom.cli.terminal.session import Seating, Session
+from backroom.engine import save_format
 from backroom.engine.saves import history as histories
-from backroom.engine.saves import save_format
 from backroom.engine.saves.history import history
 from backroom.engine.saves.replay import replay
 from tests.engine.released_saves import KEPT

@@ -3,7 +3,7 @@
 import pytest
 
 from backroom import load_match, new_bot
-from backroom.engine.saves import save_format
+from backroom.engine import save_format
 from tests.engine.released_saves import KEPT, vet
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from backroom import SaveError, load_match, new_match
-from backroom.engine.saves import save_format
+from backroom.engine import save_format
 from tests.engine.toy import at_the_window, haggle, play_out, start
 
 SAVE = at_the_window().save()
@@ -63,7 +63,7 @@ def test_an_export_holds_no_seed_and_takes_a_new_one_each_time():
 
 
 def test_a_host_can_keep_its_own_data_in_a_save():
-    data = save_format.save(at_the_window(), seed=True, host={"bots": ["bank"]})
+    data = b"".join(at_the_window().save_pieces(seed=True, host={"bots": ["bank"]}))
     assert save_format.read(data).host == {"bots": ["bank"]}
     assert load(data).save() == SAVE
 

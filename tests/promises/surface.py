@@ -38,7 +38,7 @@ PACKAGES = [
 # Private members, even where the manual has the same word for something else.
 PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
-    " retell seal unseal apply_input",
+    " retell seal unseal apply_input setup snapshot",
     "Game": "hides watcher",
     "Scout": "network",
     "Budget": "share",

@@ -31,7 +31,7 @@ def long_raid(web, steps=300):
 def test_questions_for_the_referee_past_the_queue_are_refused_at_once(tmp_path, monkeypatch):
     answer = threading.Event()
 
-    async def run(self, work, *args):
+    async def run(self, work, *args, seconds):
         await asyncio.to_thread(answer.wait, TIME_LIMIT)
         return work(*args)
 

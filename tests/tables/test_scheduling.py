@@ -259,7 +259,7 @@ async def test_a_job_that_never_returns_is_ended_with_its_process(tmp_path):
     try:
         first = await pool.run(os.getpid)
         with pytest.raises(JobTooSlow, match="takes too long"):
-            await pool.run(wait_for, tmp_path / "never", seconds=0.05)
+            await pool.run(worker_jobs.wait_for, tmp_path / "never", seconds=0.05)
         assert await pool.run(os.getpid) != first
     finally:
         await pool.close()

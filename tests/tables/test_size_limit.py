@@ -3,9 +3,8 @@
 import pytest
 
 from backroom import new_match
-from backroom.engine import limits
-from backroom.engine.saves import save_format
-from backroom.engine.saves.save_format import Size
+from backroom.engine import limits, save_format
+from backroom.engine.save_format import Size
 from backroom.tables.commands import play, seating
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.commands.size_limit import TableFull
@@ -65,9 +64,7 @@ def test_the_count_is_never_less_than_the_export(store, game):
             table.step()
     match = table.table.match
     host = export_import._Host(export_import.TableSettings(table.table.room.pack, bots))
-    whole = Size.of(save_format.save(match, seed=False, host=host))
-    counted = table.table.room.size.plus(
-        Size.of(save_format.canonical(save_format.snapshot(match)))
-    )
+    whole = Size.of(b"".join(match.save_pieces(seed=False, host=host)))
+    counted = table.table.room.size.plus(Size.of(save_format.canonical(match.snapshot())))
     assert whole.length <= counted.length + 300
     assert whole.values <= counted.values + 30

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Any
 
+from backroom.engine import save_format
 from backroom.engine.game import AnyGame, Game
 from backroom.engine.match import AnyMatch
 from backroom.engine.packs.loader import load_pack
 from backroom.engine.registry import find_game
-from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.start import begin, set_up
 

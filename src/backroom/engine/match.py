@@ -7,7 +7,7 @@ from typing import Any, Generic, Self
 
 import msgspec
 
-from backroom.engine import limits, real_dice
+from backroom.engine import limits, real_dice, save_format
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, unknown
 from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
@@ -15,7 +15,6 @@ from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
 from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
-from backroom.engine.saves import save_format
 from backroom.engine.steps import Ask, Interrupt, Step
 
 _STEPS = range(limits.STEPS_A_MOVE)
@@ -96,7 +95,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         """The forms open to the seat, asked or not."""
         self._check_seat(seat)
         own = list(self.game.forms(self, seat))
-        return own + real_dice.forms(self, seat) if self.game.has_dice and not self.result else own
+        if self.game.has_dice and not self.result:
+            own += real_dice.forms(self.step, seat, on=seat in self.real_dice)
+        return own
 
     def submit(self, seat: str, name: str, values: Data) -> None:
         """Fill in an open form."""
@@ -114,8 +115,12 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def _apply_form(self, seat: str, form: Form, checked: Data) -> None:
         trial, asked, name = self.clone(), self.step, form.name
         trial.log.record("form", seat, name, checked)
-        if name in real_dice.FORMS:
-            real_dice.submit(trial, seat, name, checked)
+        if name == "dice":
+            trial.stack.pop()
+            trial.reveal()
+            trial.resolve_chance(checked["faces"])
+        elif name == "real_dice":
+            trial._use_real_dice(seat, checked["on"])
         elif form is NARRATE:
             words = {self.game.narration_key: checked["text"]}
             trial.tell(NARRATION, seat=seat, who=self.game.speaker(trial, seat), **words)
@@ -123,6 +128,12 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             self.game.submit(trial, seat, name, checked)
         trial.advance(asked, seat if trial.step is not asked else None)
         self._become(trial)
+
+    def _use_real_dice(self, seat: str, on: bool) -> None:
+        if on != (seat in self.real_dice):
+            self.real_dice ^= {seat}
+            how = "rolls real dice" if on else "lets the table roll"
+            self.tell("note", text=f"{self.game.seat_title(seat)} {how} from now on.")
 
     def add_seat(self) -> str:
         """Seat one more player, where the game allows it, and give the seat's name."""
@@ -217,7 +228,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def save(self, *, seed: bool = True) -> bytes:
         """Versioned JSON for `load_match`. Without `seed`, loading it takes a new one."""
-        return save_format.save(self, seed=seed)
+        return b"".join(self.save_pieces(seed=seed))
 
     # For rules
 
@@ -277,6 +288,29 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
             {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
             for seat, view in zip(seats, views, strict=True)
         ]
+
+    def setup(self) -> save_format.Setup:
+        return save_format.Setup(self.game.name, self.players, self.options, self.pack)
+
+    def snapshot(self, *, seed: bool = True) -> save_format.Snapshot:
+        """It shares the match's state: encode it before the next move."""
+        return save_format.Snapshot(
+            seats=self.seats,
+            state=self.state,
+            stack=self.stack,
+            waiting=self.waiting,
+            questions=self.questions,
+            result=self.result,
+            real_dice=sorted(self.real_dice),
+            seed=self.key if seed else None,
+            draws=self.draws,
+            reveals=self.reveals,
+            moves_made=self.moves_made,
+        )
+
+    def save_pieces(self, *, seed: bool, host: Any = None) -> Iterator[bytes]:
+        """`save` in chunks, with whatever the host needs to resume."""
+        return save_format.pieces(self.setup(), self.snapshot(seed=seed), self.log, host)
 
     def note(self, text: str) -> None:
         """Put a line from outside the rules into everyone's log, such as that of an undo."""
@@ -338,6 +372,11 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         log = self.log  # `log.record`, inlined for speed
         log.inputs = (log.inputs[0] + 1, "chance", log.inputs, outcome)
         return outcome
+
+    def resolve_chance(self, outcome: Outcome) -> None:
+        """Answer the chance step that was waiting for real dice."""
+        step: Any = self.stack.pop()
+        step.resolve(self, outcome)
 
     def advance(self, asked: Step[Any] | None, answered_by: str | None) -> None:
         """Run steps until a seat is asked or the game is over."""

@@ -6,8 +6,7 @@ from random import Random
 import msgspec
 
 from backroom.bots import LEVELS, Bot, Budget
-from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match
-from backroom.engine.saves import save_format
+from backroom.engine import AnyMatch, Ask, Data, IllegalMove, Move, load_match, save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import replay
 from backroom.testing.compare import facts, require_same, visible_to
@@ -128,9 +127,9 @@ def _reloaded(match: AnyMatch, *, with_log: bool) -> AnyMatch:
     """The pack never changes and the log only grows, so a snapshot will do after most moves."""
     if with_log:
         return load_match(match.save(), match.game)
-    stored = msgspec.json.encode(save_format.snapshot(match))
+    stored = msgspec.json.encode(match.snapshot())
     snapshot = msgspec.json.decode(stored, type=save_format.Snapshot)
-    loaded = restore(save_format.setup(match), snapshot, (), match.game)
+    loaded = restore(match.setup(), snapshot, (), match.game)
     loaded.log = match.log
     return loaded
 

@@ -5,13 +5,12 @@ from typing import Any
 import msgspec
 
 from backroom.engine import AnyMatch, Data
-from backroom.engine.saves import save_format
 from backroom.testing.trial import Failure
 
 
 def facts(match: AnyMatch) -> Data:
     """All that decides the match's future, copied so that later moves leave it alone."""
-    encoded = msgspec.json.encode(save_format.snapshot(match), order="deterministic")
+    encoded = msgspec.json.encode(match.snapshot(), order="deterministic")
     return {**msgspec.json.decode(encoded), "events": match.log.mark.events}
 
 

@@ -16,8 +16,7 @@ import platformdirs
 
 from backroom.bots import LEVELS
 from backroom.cli.terminal.session import Seating, Session
-from backroom.engine import AnyMatch, IllegalMove, SaveError
-from backroom.engine.saves import save_format
+from backroom.engine import AnyMatch, IllegalMove, SaveError, save_format
 from backroom.engine.saves.history import logged
 from backroom.engine.saves.load import restore
 
@@ -74,7 +73,7 @@ class SaveFile:
         """Replace the file in one step, so that a crash leaves the old game or the new one."""
         if self._current_stamp() != self._stamp:
             raise SaveError(f"{self.path} was changed by another program, so this one stops.")
-        data = save_format.save(session.match, seed=True, host=session.seating)
+        data = b"".join(session.match.save_pieces(seed=True, host=session.seating))
         try:
             _replace(self.path.resolve(), data)
         except OSError as error:

@@ -1,16 +1,11 @@
 """Every move that a game can list, for programs that need moves to have fixed numbers."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from backroom.engine.moves import Move
-
-if TYPE_CHECKING:
-    from backroom.engine.match import Match
 
 P = TypeVar("P")
 
@@ -28,7 +23,7 @@ class Vocabulary(ABC, Generic[P]):
         """The most sides of a die, or kinds of thing in a bag."""
         return 6
 
-    def spell(self, m: Match[Any, Any, P], moves: Sequence[Move]) -> Sequence[str]:
+    def spell(self, m: Any, moves: Sequence[Move]) -> Sequence[str]:
         """Map legal moves to texts in `moves`. Override it if moves hold unbounded ids."""
         return moves
 

@@ -10,11 +10,11 @@ from typing import overload
 
 import msgspec
 
+from backroom.engine import save_format
 from backroom.engine.errors import IllegalMove, SaveError
 from backroom.engine.log import Link, Log, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.registry import find_game
-from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore, stored_options
 from backroom.engine.saves.replay import ORIGIN, Point, Replay
 from backroom.engine.start import begin
@@ -211,5 +211,5 @@ def branch(position: AnyMatch, seat: str | None, note: str, seed: int | None = N
     redealt = match.game.hides and match.game.scout.secretive
     afresh = "Rolls and draws start afresh" + ", and whatever was hidden is dealt again" * redealt
     match.tell("note", text=f"{note} {afresh}.")
-    match.log.record(ORIGIN, _plain(save_format.snapshot(match, seed=False)), match.log.mark.events)
+    match.log.record(ORIGIN, _plain(match.snapshot(seed=False)), match.log.mark.events)
     return match

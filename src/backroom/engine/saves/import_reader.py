@@ -14,14 +14,14 @@ import msgspec
 from msgspec import Raw
 from msgspec.json import decode, encode
 
-from backroom.engine import limits
+from backroom.engine import limits, save_format
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Data, Mark, Pages
 from backroom.engine.match import AnyMatch
-from backroom.engine.saves import save_format, validate_import
+from backroom.engine.save_format import Size
+from backroom.engine.saves import validate_import
 from backroom.engine.saves.load import restore
-from backroom.engine.saves.save_format import Size
 
 PAGE_BYTES = 128_000  # roughly how much is decoded at once
 _TAIL = 2  # batches of events, and of inputs, that stay with the match
@@ -92,8 +92,8 @@ def check(path: Path, games: Mapping[str, AnyGame]) -> Import:
     host = decode(save.host) if len(save.host) <= limits.MOVE_BYTES else None
     kept = save_format.Save(
         save_format.FORMAT,
-        save_format.setup(match),
-        save_format.snapshot(match, seed=False),
+        match.setup(),
+        match.snapshot(seed=False),
         tail,
         host,
     )

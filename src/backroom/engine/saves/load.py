@@ -1,18 +1,21 @@
 """Puts a match together from the decoded parts of a save."""
 
+import operator
 from collections.abc import Iterable, Iterator
+from functools import cache, reduce
 from typing import Any
 
 import msgspec
 
+from backroom.engine import save_format
 from backroom.engine.chance import seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Log, Pages
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.progress import progress
+from backroom.engine.real_dice import TypeDice
 from backroom.engine.registry import find_game, game_names
-from backroom.engine.saves import save_format
 from backroom.engine.steps import Ask
 
 
@@ -51,9 +54,7 @@ def resume(
     earlier: AnyMatch, snapshot: save_format.Snapshot, new_pages: Iterable[Pages]
 ) -> AnyMatch:
     """The same match at a later snapshot, given the pages that its log has gained."""
-    return _assemble(
-        earlier.game, save_format.setup(earlier), snapshot, earlier.clone().log, new_pages
-    )
+    return _assemble(earlier.game, earlier.setup(), snapshot, earlier.clone().log, new_pages)
 
 
 def _assemble(
@@ -71,7 +72,7 @@ def _assemble(
             pack=setup.pack,
             seats=snapshot.seats,
             state=msgspec.convert(snapshot.state, game.state_type, str_keys=True),
-            stack=msgspec.convert(snapshot.stack, save_format.stack_type(game), str_keys=True),
+            stack=msgspec.convert(snapshot.stack, _stack_type(game), str_keys=True),
             key=snapshot.seed or seed_key(None),
             log=past,
             waiting=snapshot.waiting,
@@ -91,6 +92,11 @@ def _assemble(
     if problems:
         raise SaveError(f"This save is damaged: {problems[0]}.")
     return m
+
+
+@cache
+def _stack_type(game: AnyGame) -> Any:
+    return list[reduce(operator.or_, (TypeDice, *game.steps))]  # type: ignore[misc]
 
 
 def _snapshot_problems(m: AnyMatch) -> Iterator[str]:

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple, overload
 
 import msgspec
 
+from backroom.engine import save_format
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
 from backroom.engine.log import Data, Event, Link, Log, Pages, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import progress
-from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 
 PART = 128  # events
@@ -102,9 +102,9 @@ def save_recent(match: AnyMatch, events: int) -> bytes:
     """The match without its seed and its inputs, and with only its last `events` events."""
     log, since = match.log, max(0, match.log.mark.events - events)
     secrets = {seat: _entries(link, since) for seat, link in log.secrets.items()}
-    snapshot = save_format.snapshot(match, seed=False)
+    snapshot = match.snapshot(seed=False)
     return msgspec.json.encode(
-        _Excerpt(save_format.setup(match), snapshot, _entries(log.events, since), secrets)
+        _Excerpt(match.setup(), snapshot, _entries(log.events, since), secrets)
     )
 
 

@@ -4,7 +4,6 @@ import msgspec
 
 from backroom.engine.log import Mark
 from backroom.engine.match import AnyMatch
-from backroom.engine.saves import save_format
 from backroom.engine.saves.replay import ORIGIN
 
 
@@ -33,6 +32,6 @@ def without_sealed(m: AnyMatch) -> AnyMatch:
     if not closed:
         return m
     copy = m.imagine(next(iter(closed.values())), None)
-    snapshot = msgspec.json.decode(msgspec.json.encode(save_format.snapshot(copy, seed=False)))
+    snapshot = msgspec.json.decode(msgspec.json.encode(copy.snapshot(seed=False)))
     copy.log.record(ORIGIN, snapshot, copy.log.mark.events)
     return copy

@@ -15,7 +15,7 @@ from typing import Any
 
 import msgspec
 
-from backroom.engine import limits
+from backroom.engine import limits, save_format
 from backroom.engine.chance import seed_key
 from backroom.engine.errors import BackroomError, SaveError
 from backroom.engine.forms import CONTROL, read_values
@@ -23,7 +23,6 @@ from backroom.engine.game import AnyGame
 from backroom.engine.log import Log, Mark, Pages
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import on_progress, progress
-from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore
 from backroom.engine.saves.replay import ORIGIN
 
@@ -155,7 +154,7 @@ def _origin(m: AnyMatch, first_inputs: list[list[Any]]) -> list[AnyMatch]:
     """Where a review would begin. If that no longer loads, the save is accepted, without replay."""
     if not first_inputs or first_inputs[0][0] != ORIGIN:
         return []
-    setup = msgspec.json.decode(msgspec.json.encode(save_format.setup(m)), type=save_format.Setup)
+    setup = msgspec.json.decode(msgspec.json.encode(m.setup()), type=save_format.Setup)
     try:
         origin = restore(
             setup, msgspec.convert(first_inputs[0][1], save_format.Snapshot), [], m.game

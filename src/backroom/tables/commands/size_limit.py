@@ -8,8 +8,7 @@ import msgspec
 from backroom.engine import limits
 from backroom.engine.log import Mark
 from backroom.engine.moves import as_text
-from backroom.engine.saves import save_format
-from backroom.engine.saves.save_format import Size
+from backroom.engine.save_format import Size
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.table import Draft, Table
 
@@ -46,10 +45,10 @@ def count(draft: Draft) -> None:
         return
     # An undo takes nothing off the count until that could matter.
     if size is None or (draft.undoes is not None and size.share > 0.5):
-        size = _size(save_format.setup(match)).plus(_size(match.log.pages(Mark())))
+        size = _size(match.setup()).plus(_size(match.log.pages(Mark())))
     else:
         size = size.plus(_size(match.log.pages(draft.log_from)))
-    if size.plus(_size(save_format.snapshot(match))).share > FOR_ANYTHING:
+    if size.plus(_size(match.snapshot())).share > FOR_ANYTHING:
         raise TableFull
     draft.room.size = size
 

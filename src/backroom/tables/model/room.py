@@ -9,7 +9,7 @@ from typing import Literal, Self
 import msgspec
 
 from backroom.engine import Values
-from backroom.engine.saves.save_format import Size
+from backroom.engine.save_format import Size
 from backroom.engine.undo import MoveSummary
 
 InterruptSetting = Literal["always", "default", "never"]

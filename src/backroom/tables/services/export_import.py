@@ -10,7 +10,7 @@ from backroom.bots import LEVELS
 from backroom.engine import SaveError, SetupError, limits
 from backroom.engine.forms import read_text
 from backroom.engine.progress import progress
-from backroom.engine.saves import import_reader, save_format
+from backroom.engine.saves import import_reader
 from backroom.engine.saves.import_reader import Import
 from backroom.engine.saves.seals import has_written, without_sealed
 from backroom.tables.commands import size_limit
@@ -64,7 +64,7 @@ def export(store: Store, now: TableSnapshot, caller: Caller) -> Iterator[bytes]:
                 match.seal(seat, 0)
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
     host = _Host(TableSettings(room.pack, bots, room.pace, room.advice, room.timer))
-    return save_format.pieces(without_sealed(match), seed=False, host=host)
+    return without_sealed(match).save_pieces(seed=False, host=host)
 
 
 def write_export(

@@ -10,9 +10,8 @@ from typing import NamedTuple, TypeVar
 import msgspec
 import sqlalchemy as sa
 
-from backroom.engine import AnyMatch, SaveError
+from backroom.engine import AnyMatch, SaveError, save_format
 from backroom.engine.log import Pages
-from backroom.engine.saves import save_format
 from backroom.engine.saves.load import restore, resume
 from backroom.engine.saves.log_parts import without
 from backroom.tables.model import tokens

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, Self
 
 import sqlalchemy as sa
 
+from backroom.engine import save_format
 from backroom.engine.log import Mark
-from backroom.engine.saves import save_format
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.states import encode
 from backroom.tables.model.table import Draft, NewTable, Table
@@ -71,7 +71,7 @@ class Write(NamedTuple):
             inserts.append((schema.pages, _new_pages(draft, draft.log_from)))
         checkpoint = None
         if draft.checkpointed:
-            checkpoint = encode((save_format.snapshot(base.match), base.room.last_moves))
+            checkpoint = encode((base.match.snapshot(), base.room.last_moves))
         if draft.said:
             line = {"number": draft.said.n, "line": encode(draft.said)}
             inserts.append((schema.chat, owner | line))
@@ -84,7 +84,7 @@ class Write(NamedTuple):
 def first_rows(new: NewTable) -> Inserts:
     table, match = new.table, new.table.match
     fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
-    setup = compress(encode(save_format.setup(match)))
+    setup = compress(encode(match.setup()))
     return [
         (schema.tables, fixed | _standing(table, due=new.due)),
         (schema.setups, {"table_id": table.id, "format": save_format.FORMAT, "setup": setup}),
@@ -156,7 +156,7 @@ def _standing(table: Table, *, due: bool) -> Row:
         "due": due,
         "finished": table.match.result is not None,
         "room": encode(table.room),
-        "snapshot": encode(save_format.snapshot(table.match)),
+        "snapshot": encode(table.match.snapshot()),
     }
 
 

@@ -8,26 +8,20 @@ from __future__ import annotations
 
 import codecs
 import mmap
-import operator
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache, reduce
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from backroom.engine import limits
 from backroom.engine.errors import SaveError
-from backroom.engine.game import AnyGame, Result
+from backroom.engine.game import Result
 from backroom.engine.log import Link, Log, Pages, links
 from backroom.engine.moves import as_text
-from backroom.engine.real_dice import TypeDice
-
-if TYPE_CHECKING:
-    from backroom.engine.match import AnyMatch
 
 FORMAT = 1
 _BATCH = 100  # entries of a log that are encoded together
@@ -85,32 +79,6 @@ class Size(NamedTuple):
         return max(self.length / limits.SAVE_BYTES, self.values / limits.SAVE_VALUES)
 
 
-def setup(m: AnyMatch) -> Setup:
-    return Setup(m.game.name, m.players, m.options, m.pack)
-
-
-def snapshot(m: AnyMatch, *, seed: bool = True) -> Snapshot:
-    """It shares the match's state: encode it before the next move."""
-    return Snapshot(
-        seats=m.seats,
-        state=m.state,
-        stack=m.stack,
-        waiting=m.waiting,
-        questions=m.questions,
-        result=m.result,
-        real_dice=sorted(m.real_dice),
-        seed=m.key if seed else None,
-        draws=m.draws,
-        reveals=m.reveals,
-        moves_made=m.moves_made,
-    )
-
-
-@cache
-def stack_type(game: AnyGame) -> Any:
-    return list[reduce(operator.or_, (TypeDice, *game.steps))]  # type: ignore[misc]
-
-
 def new_digest() -> blake2b:
     return blake2b(digest_size=8)
 
@@ -125,21 +93,17 @@ def _checksum(document: Any) -> str:
     return digest.hexdigest()
 
 
-def save(m: AnyMatch, *, seed: bool, host: Any = None) -> bytes:
-    return b"".join(pieces(m, seed=seed, host=host))
-
-
-def pieces(m: AnyMatch, *, seed: bool, host: Any = None) -> Iterator[bytes]:
+def pieces(setup: Setup, snapshot: Snapshot, log: Log, host: Any) -> Iterator[bytes]:
     """Stream a save in chunks, so that a long log is never copied whole.
 
     The checksum is of the document with its keys sorted, so the log is written in that order.
     """
-    head = _plain({"version": FORMAT, "setup": setup(m), "snapshot": snapshot(m, seed=seed)})
+    head = _plain({"version": FORMAT, "setup": setup, "snapshot": snapshot})
     own = {} if host is None else {"host": _plain(host)}
     digest = new_digest()
     digest.update(canonical(own)[:-1] + b"," * len(own) + b'"log":')
     yield msgspec.json.encode(head)[:-1] + b',"log":'
-    for piece in _log(m.log):
+    for piece in _log(log):
         if isinstance(piece, bytes):
             digest.update(piece)
             yield piece
