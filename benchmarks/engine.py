@@ -18,7 +18,7 @@ from time import process_time
 
 import backroom
 from backroom.engine import SetupError, find_game
-from backroom.engine.words import count
+from backroom.engine.words import plural
 
 TURNS = 10
 LONGEST_OF = 20
@@ -32,7 +32,7 @@ class Backroom:
     def __init__(self, game, players):
         rules = find_game(game)
         self.game, self.players = game, rules.default_players if players is None else players
-        self.title = f"{rules.title}, {count(self.players, 'player')}"
+        self.title = f"{rules.title}, {plural(self.players, 'player')}"
 
     def play(self, rng, trail=None):
         match = backroom.new_match(self.game, players=self.players, seed=rng.getrandbits(32))

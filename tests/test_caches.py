@@ -15,7 +15,7 @@ import pytest
 import backroom
 from backroom import new_bot, new_match
 from backroom.engine import find_game, move
-from backroom.engine.caches import MB, SHARED, CacheBudget
+from backroom.engine.caches import MB, SHARED_BUDGET, CacheBudget
 from backroom.engine.packs.loader import load_pack
 from backroom.engine.packs.names import as_key
 from backroom.engine.start import begin, set_up
@@ -45,7 +45,7 @@ def retained(work):
 
 @pytest.fixture
 def small(monkeypatch):
-    for budget in (SHARED, BOARDS, PACKS):
+    for budget in (SHARED_BUDGET, BOARDS, PACKS):
         monkeypatch.setattr(budget, "size", 2 * MB)
 
 

@@ -137,8 +137,8 @@ def test_a_branch_and_an_estimate_hold_nothing_that_the_seat_did_not_know(seat):
         twin = then.imagine(seat, 99)
         differed += twin.view("p2") != then.view("p2")
         one, other = (branch(each, seat, "Again.", seed=1) for each in (then, twin))
-        assert (one.log.pages(Mark()), one.state) == (
-            other.log.pages(Mark()),
+        assert (one.log.page_since(Mark()), one.state) == (
+            other.log.page_since(Mark()),
             other.state,
         )
         assert (one.view(seat), one.broken()) == (then.view(seat), [])

@@ -8,7 +8,7 @@ import pytest
 
 from backroom import SaveError, game_names, load_match
 from backroom.engine import find_game
-from backroom.engine.log import Log, Mark, Pages
+from backroom.engine.log import Log, LogPage, Mark
 from backroom.engine.saves import import_reader
 from tests.engine.released_saves import KEPT, changed, checked, edited, resealed, vet
 from tests.engine.test_long_matches import narrated
@@ -26,12 +26,12 @@ def test_the_batches_add_up_to_the_log_even_after_an_editor(name):
     data = b"\xef\xbb\xbf" + json.dumps(json.loads(KEPT[name]), indent=1, sort_keys=True).encode()
     with checked(data, GAMES) as file:
         match, log = file.match(GAMES[file.game])[0], Log()
-        pages = [msgspec.json.decode(each, type=Pages) for each in file.earlier_pages()]
-    for each in (*pages, match.log.pages(Mark())):
+        pages = [msgspec.json.decode(each, type=LogPage) for each in file.earlier_pages()]
+    for each in (*pages, match.log.page_since(Mark())):
         log.extend(each)
     whole = load_match(KEPT[name]).log
     assert len(pages) == file.pages > 1
-    assert (log.pages(Mark()), match.log.mark) == (whole.pages(Mark()), whole.mark)
+    assert (log.page_since(Mark()), match.log.mark) == (whole.page_since(Mark()), whole.mark)
 
 
 EARLY = {

@@ -84,4 +84,6 @@ def test_the_terminal_resumes_and_replays_a_save_of_any_length(tmp_path):
     assert SaveFile(file.path).read().match.log.mark == match.log.mark
     past = history(read_log(file.path)[0])
     assert (past.failure, past.last) == (None, 5_500)
-    assert past.positions[2_345].events(None, past.told_at(2_345))[0]["text"].count("02344") == 1
+    assert (
+        past.positions[2_345].events(None, past.events_before(2_345))[0]["text"].count("02344") == 1
+    )

@@ -78,7 +78,7 @@ def test_each_games_record_agrees_with_its_story(game):
         levels = dict.fromkeys(sample.seats, "normal")
         plan = Plan(game, sample.players, sample.options, sample.pack, levels, 1)
         match = play_game(plan, number)
-        record = census.record(match, match.log.pages(Mark()).events)
+        record = census.record(match, match.log.page_since(Mark()).events)
         story, won = match.recap(None), "p1" in match.result.winners
         played = {card for each in record.played.values() for card in each}
         assert played

@@ -54,7 +54,7 @@ class Player:
         self.unanswered = None
 
     def stored(self, store):
-        inputs = store.load(self.party.id, GAMES).match.log.pages(Mark()).inputs
+        inputs = store.load(self.party.id, GAMES).match.log.page_since(Mark()).inputs
         return [each[1:] for each in inputs if each[0] == "move" and each[1] in self.seats]
 
     def come_back(self, web, store):

@@ -161,4 +161,4 @@ def test_an_undo_keeps_the_log_that_is_in_memory_and_equals_the_stored_one(store
         log = table.table.match.log
         assert links(log.events)[1] is before.events
         stored = store.load(table.table.id, GAMES).match.log
-        assert encode(log.pages(Mark())) == encode(stored.pages(Mark()))
+        assert encode(log.page_since(Mark())) == encode(stored.page_since(Mark()))

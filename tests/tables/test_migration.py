@@ -17,7 +17,7 @@ from backroom.tables.model.errors import StorageError
 from backroom.tables.storage import undo_snapshots
 from backroom.tables.storage.backup import _copy_rows, back_up, copy
 from backroom.tables.storage.compression import decompress
-from backroom.tables.storage.database import FILE_NAME, as_it_is, connect, locate, version
+from backroom.tables.storage.database import FILE_NAME, connect, connect_unmigrated, locate, version
 from backroom.tables.storage.store import Store, list_tables
 from tests.databases import POSTGRES, needs_postgres, sqlite_only
 from tests.tables.driver import TableDriver
@@ -36,7 +36,7 @@ def released(folder, dump):
 
 
 def stored_version(url):
-    with as_it_is(url) as db:
+    with connect_unmigrated(url) as db:
         return version(db)
 
 
@@ -49,7 +49,7 @@ def old(request, database, tmp_path):
         rows = {name: db.execute(f"SELECT * FROM {name}").fetchall() for name in names}
     if POSTGRES:
         source, target = url, connect(url := locate(database=database), "0002")
-        with as_it_is(source) as reading, target.begin() as writing:
+        with connect_unmigrated(source) as reading, target.begin() as writing:
             _copy_rows(reading, writing)
         target.dispose()
     return url, rows

@@ -131,7 +131,7 @@ class Session(TableDriver):
 
     def undo(self):
         seat = self.pick(each for each in self.people() if self[each].table.undo)
-        own = [x for x in self.table.room.asides if x.seat == seat]
+        own = [x for x in self.table.room.form_entries if x.seat == seat]
         before, label = self.log(), self[seat].table.takes_back.label
         self.do(play.take_back, seat, label)
         if own and own[-1].public and label == own[-1].label:

@@ -45,7 +45,7 @@ async def test_the_search_runs_in_another_process_that_may_die(monkeypatch):
         assert process != os.getpid()
         assert key != table.match.key
         assert bot_turns.choose_bot_move(table) == ("p1", "sell")
-        monkeypatch.setattr(timed_search, "THINKING", 10)  # it stops as soon as it is sure
+        monkeypatch.setattr(timed_search, "THINK_SECONDS", 10)  # it stops as soon as it is sure
         monkeypatch.setattr(timed_search.secrets, "randbits", lambda bits: 1)
         assert (
             await timed_search.search_in_time(search_pool, table, *bot_turns.choose_bot_move(table))
@@ -68,7 +68,7 @@ class Stuck:
 
 @on_a_loop
 async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
-    monkeypatch.setattr(timed_search, "THINKING", 0.01)
+    monkeypatch.setattr(timed_search, "THINK_SECONDS", 0.01)
     monkeypatch.setattr(timed_search, "_OVERRUN", 0.01)
     table = losing_unless_it_rerolls()
     assert (
@@ -79,7 +79,7 @@ async def test_a_search_that_is_late_gives_way_to_the_hunch(monkeypatch):
 
 @on_a_loop
 async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
-    monkeypatch.setattr(timed_search, "THINKING", 1_000)
+    monkeypatch.setattr(timed_search, "THINK_SECONDS", 1_000)
     async with Tables(store, GAMES) as tables:
         search_pool = tables.context.search_pool = tables.context.unattended_search_pool = Stuck()
         for _ in range(8):  # more than there are threads for bots
@@ -107,7 +107,7 @@ def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store, monke
     assert any(len(times) == 2 for times in waits.values())  # with a choice, and with none
     for times in waits.values():
         [seconds] = {seconds for seconds, _ in times}
-        assert 0.1 < seconds <= levels.THINKING
+        assert 0.1 < seconds <= levels.THINK_SECONDS
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels"])

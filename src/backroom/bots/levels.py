@@ -6,10 +6,10 @@ from random import Random
 from backroom.bots import search
 from backroom.bots.search import Budget
 from backroom.engine import AnyMatch, IllegalMove, Move, Player, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 
 LEVELS = ("random", "easy", "normal", "hard")
-THINKING = 1.0  # seconds for an important move, when people are waiting
+THINK_SECONDS = 1.0  # seconds for an important move, when people are waiting
 
 
 class Bot:
@@ -20,7 +20,7 @@ class Bot:
 
     def __init__(self, level: str, seed: int | None = None, budget: Budget | None = None) -> None:
         if level not in LEVELS:
-            raise SetupError(unknown("bot level", level, LEVELS))
+            raise SetupError(did_you_mean("bot level", level, LEVELS))
         self.level = level
         self._budget = budget or Budget()
         self._rng = Random(seed)
@@ -49,7 +49,7 @@ class Bot:
 def fixed_think_time(match: AnyMatch) -> float:
     """How long a `hard` bot must take over this question, so that timing reveals no secret."""
     game = match.game
-    return THINKING * game.scout.effort(match) if game.hides and game.scout.secretive else 0.0
+    return THINK_SECONDS * game.scout.effort(match) if game.hides and game.scout.secretive else 0.0
 
 
 def new_bot(

@@ -27,7 +27,7 @@ class Pool(ProcessPoolExecutor):
         workers = min(workers, _WINDOWS_POOL_LIMIT) if sys.platform == "win32" else workers
         super().__init__(workers, context, _init_worker, (self._child_end, low_priority))
 
-    def abandon(self) -> None:
+    def terminate(self) -> None:
         """End the processes now, even in the middle of a job."""
         self._parent_end.close()
         self.shutdown(cancel_futures=True)

@@ -12,7 +12,7 @@ import msgspec
 
 from backroom.bots.win_chance import win_chance
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.saves.history import History, history, seat_at
 from backroom.engine.saves.log_parts import LazyEvents
 
@@ -22,7 +22,7 @@ _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
 _LEAST_CHANGE = 0.1
 _LONGEST_SPAN = 4  # in moments: a slower slide is no turning point
 _HEADLINE = 80  # characters
-_ASIDES = ("note", "narration")  # kinds of event that change nobody's chance
+_NOT_PLAY = ("note", "narration")  # kinds of event that change nobody's chance
 
 Estimate = tuple[float, float] | tuple[None, None]  # a chance, and its margin
 
@@ -61,7 +61,7 @@ def review(match: AnyMatch, seat: str | None = None) -> Review:
     A spectator's follows the winner, or else the first player, from what everyone knew.
     """
     if seat is not None and seat not in match.seats:
-        raise SetupError(unknown("seat", seat, match.seats))
+        raise SetupError(did_you_mean("seat", seat, match.seats))
     if not match.result:
         raise IllegalMove("A game can be reviewed once it is over.")
     past = history(match)
@@ -71,11 +71,11 @@ def review(match: AnyMatch, seat: str | None = None) -> Review:
 
 def review_history(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
-    outline = Outline(past, seat)
-    return outline.review({n: estimate(x, *outline.terms) for n, x in outline.open.items()})
+    plan = ReviewPlan(past, seat)
+    return plan.review({n: estimate(x, *plan.arguments) for n, x in plan.to_estimate.items()})
 
 
-class Outline:
+class ReviewPlan:
     """A review without its estimates, which are slow and can be made in other processes."""
 
     def __init__(self, past: History, seat: str | None) -> None:
@@ -91,8 +91,8 @@ class Outline:
         self._event_counts = {number: state.log.mark.events for number, state in sampled.items()}
         self._settled = {number: _settled(past, number, subject) for number in sampled}
         # The states to `estimate`, by position, and the rest of its arguments.
-        self.open = {n: state for n, state in sampled.items() if self._settled[n] is None}
-        self.terms = (
+        self.to_estimate = {n: state for n, state in sampled.items() if self._settled[n] is None}
+        self.arguments = (
             seat,
             subject,
             max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, ROLLOUTS // len(sampled))),
@@ -157,7 +157,7 @@ class _Summaries:
         stretch, counts, latest = range(since, until), Counter[str](), dict[str, Event]()
         for event in map(self._events.__getitem__, stretch):  # which may be most of a long log
             counts[event["kind"]] += 1
-            if event["kind"] not in _ASIDES:
+            if event["kind"] not in _NOT_PLAY:
                 latest[event["kind"]] = event
 
         def surprise(event: Event) -> float:

@@ -8,7 +8,7 @@ import typer
 from backroom.cli.database_options import Data, Database, check_folder, find_existing, find_or_new
 from backroom.cli.signals import graceful_shutdown
 from backroom.engine import SetupError
-from backroom.engine.words import count
+from backroom.engine.words import plural
 
 
 def backup(
@@ -26,9 +26,9 @@ def backup(
     with graceful_shutdown():
         if "://" in target:
             url = locate(database=target)
-            typer.echo(f"Copied {count(copy(source, url), 'table')} to {describe(url)}.")
+            typer.echo(f"Copied {plural(copy(source, url), 'table')} to {describe(url)}.")
         else:
-            typer.echo(f"Copied {count(back_up(source, Path(target)), 'table')} to {target}.")
+            typer.echo(f"Copied {plural(back_up(source, Path(target)), 'table')} to {target}.")
 
 
 def restore(
@@ -53,5 +53,5 @@ def restore(
         )
     with graceful_shutdown():
         tables, replaced = restore.restore(file, url)
-    typer.echo(f"Restored {count(tables, 'table')} to {describe(url)}.")
+    typer.echo(f"Restored {plural(tables, 'table')} to {describe(url)}.")
     typer.echo(f"What it replaced is kept as {replaced}." if replaced else "No database was there.")

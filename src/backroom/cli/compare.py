@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 Packs = Annotated[
     list[str] | None,
-    typer.Option(metavar="P", help="Repeat it to compare packs. One alone meets the game's own."),
+    typer.Option(
+        metavar="P",
+        help="Repeat it to compare packs. A single one is compared with the default pack.",
+    ),
 ]
 Options = Annotated[
     list[str] | None,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import typer
 
 from backroom.engine import Field, SetupError, find_game, game_names
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import pack_names
 
@@ -48,7 +48,7 @@ def _group(name: str) -> typer.Typer:
 
 def _check_offered(group: typer.Typer, command: str, game: str) -> None:
     if game not in game_names():
-        raise SetupError(unknown("game", game, game_names()))
+        raise SetupError(did_you_mean("game", game, game_names()))
     if not group.registered_commands:
         raise SetupError(f"{find_game(game).title} has no `{command}` command.")
 

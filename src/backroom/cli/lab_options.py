@@ -36,7 +36,7 @@ Bots = Annotated[
 ]
 Iterations = Annotated[
     int | None,
-    typer.Option(min=1, metavar="N", help="Lines of play that `hard` may try for a move."),
+    typer.Option(min=1, metavar="N", help="Rollouts that `hard` may play for a move."),
 ]
 Workers = Annotated[
     int | None,

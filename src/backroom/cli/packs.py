@@ -9,8 +9,8 @@ import typer
 from backroom.cli.arguments import GameName
 from backroom.engine import PackError, find_game
 from backroom.engine.packs.file_check import CheckResult, check_file
-from backroom.engine.packs.loader import Beside, read_file, starter, working_games
-from backroom.engine.words import count
+from backroom.engine.packs.loader import SiblingFiles, read_file, starter, working_games
+from backroom.engine.words import plural
 
 
 def new(game: GameName) -> None:
@@ -31,14 +31,14 @@ def check(
     games, good = working_games(), True
     for path in files:
         try:
-            verdict = check_file(read_file(path), path.name, Beside(path), games, pack)
+            verdict = check_file(read_file(path), path.name, SiblingFiles(path), games, pack)
         except PackError as error:
             verdict = CheckResult([str(error)])
         for warning in verdict.warnings:
             typer.echo(f"Warning: {warning}", err=True)
         if verdict.problems:
             good = False
-            total = f"{count(len(verdict.problems), 'problem')} with {path}."
+            total = f"{plural(len(verdict.problems), 'problem')} with {path}."
             typer.echo("\n".join([*verdict.problems, total]), err=True)
         else:
             typer.echo("\n".join(verdict.summary))

@@ -10,7 +10,7 @@ import typer
 
 from backroom.cli import arguments
 from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_match
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 
 if TYPE_CHECKING:
     from backroom.cli.terminal.save_file import SaveFile
@@ -128,7 +128,7 @@ def _seat_bots(
 
     for seat in people or ():
         if seat not in match.seats:
-            raise SetupError(unknown("seat", seat, match.seats))
+            raise SetupError(did_you_mean("seat", seat, match.seats))
         if seat in chosen:
             raise SetupError(f"{seat} cannot have both a person and a bot.")
     if not people:

@@ -24,7 +24,7 @@ def replay(
     ] = None,
     at: Annotated[int | None, typer.Option(min=0, metavar="N", help="The step to show.")] = None,
     review: Annotated[
-        bool, typer.Option("--review", help="Only show how the chance moved, and where it turned.")
+        bool, typer.Option("--review", help="Show only the win chance and the turning points.")
     ] = False,
     play: Annotated[
         bool,

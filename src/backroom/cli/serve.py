@@ -54,7 +54,9 @@ def serve(
     ] = None,
     key: Annotated[
         str | None,
-        typer.Option(metavar="TEXT", envvar="BACKROOM_KEY", help="Opening a table needs this."),
+        typer.Option(
+            metavar="TEXT", envvar="BACKROOM_KEY", help="A password that is needed to open a table."
+        ),
     ] = None,
     move_rate: Annotated[
         int, typer.Option(min=1, metavar="N", help="Moves a second for each client.")
@@ -109,7 +111,7 @@ def serve(
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
         stop.action = lambda: setattr(server, "should_exit", True)
         if lock:
-            lock.say_where(f"the server at {url}")
+            lock.record_address(f"the server at {url}")
         _announce(url, settings, store, new=new)
         if not no_browser:  # in a thread, since a text browser would not return
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -126,7 +128,9 @@ def tables(
     database: Database = None,
     host_link: Annotated[
         str | None,
-        typer.Option(metavar="ID", help="Issue a new host link for this table. The old one stops."),
+        typer.Option(
+            metavar="ID", help="Issue a new host link for this table. The old link stops working."
+        ),
     ] = None,
     port: Annotated[
         int, typer.Option(min=1, max=65535, metavar="N", help="The server's port, for the link.")

@@ -11,7 +11,7 @@ import typer
 from backroom.cli import arguments, lab_options
 from backroom.cli.columns import bullets, columns
 from backroom.engine import find_game
-from backroom.engine.words import count
+from backroom.engine.words import plural
 
 if TYPE_CHECKING:
     from backroom.lab import Report
@@ -69,7 +69,7 @@ def simulate(
 
 
 def _table(title: str, report: Report) -> Iterator[str]:
-    played = count(report.games, "game")
+    played = plural(report.games, "game")
     yield f"{title}: {played}, {report.unfinished:,} unfinished, seed {report.seed}"
     yield ""
     rows = [

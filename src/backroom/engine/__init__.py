@@ -4,8 +4,7 @@ The names in `__all__` are what a game may rely on (docs/add-a-game.md). Every s
 """
 
 from backroom.engine.api import load_match, new_match
-from backroom.engine.caches import SHARED as SHARED_BUDGET
-from backroom.engine.caches import CacheBudget, estimate_bytes
+from backroom.engine.caches import SHARED_BUDGET, CacheBudget, estimate_bytes
 from backroom.engine.chance import Draw, Outcome, Roll
 from backroom.engine.dice_helpers import awaits_real_dice, roll_dice
 from backroom.engine.errors import (
@@ -16,8 +15,8 @@ from backroom.engine.errors import (
     Place,
     SaveError,
     SetupError,
+    did_you_mean,
 )
-from backroom.engine.errors import unknown as did_you_mean
 from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_text, read_values
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result
 from backroom.engine.hooks.census import Census, Record, Told
@@ -33,9 +32,7 @@ from backroom.engine.packs.names import Name, as_key, by_key, check_known, check
 from backroom.engine.packs.struct_reader import read_struct
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
-from backroom.engine.words import as_sentence, listed, paragraphs, percent
-from backroom.engine.words import count as plural
-from backroom.engine.words import dice as plural_dice
+from backroom.engine.words import as_sentence, listed, paragraphs, percent, plural, plural_dice
 
 __all__ = [
     "NAME_LENGTH",

@@ -53,4 +53,4 @@ def estimate_bytes(*values: object) -> int:
     return 4 * len(msgspec.json.encode(values))
 
 
-SHARED = CacheBudget(16 * MB)  # for the engine's caches, and for games that have only a few
+SHARED_BUDGET = CacheBudget(16 * MB)  # for the engine's caches, and for games that have only a few

@@ -31,7 +31,7 @@ class SaveError(BackroomError):
     """A save is damaged, too large, or from a newer Backroom."""
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+def did_you_mean(kind: str, name: object, known: Iterable[str]) -> str:
     """A "no such thing" message that suggests the nearest name, or else lists them all."""
     names = list(known)
     text = str(name)[:80]

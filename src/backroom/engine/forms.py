@@ -9,7 +9,7 @@ import msgspec
 
 from backroom.engine import limits, words
 from backroom.engine.decoding import decode
-from backroom.engine.errors import BackroomError, unknown
+from backroom.engine.errors import BackroomError, did_you_mean
 
 Values = dict[str, Any]
 
@@ -85,7 +85,7 @@ def read_values(
     names = [field.name for field in fields]
     for name in values:
         if name not in names:
-            raise error(unknown(kind, name, names))
+            raise error(did_you_mean(kind, name, names))
     try:
         return {field.name: _read(field, values.get(field.name)) for field in fields}
     except BackroomError as problem:
@@ -143,7 +143,7 @@ def _choice(field: Field, value: object) -> str:
     by_text |= {choice.value.lower(): choice.value for choice in field.choices}
     if typed not in by_text:
         known = (choice.value for choice in field.choices)
-        raise BackroomError(f"{field.label}: {unknown('choice', value, known)}")
+        raise BackroomError(f"{field.label}: {did_you_mean('choice', value, known)}")
     return by_text[typed]
 
 
@@ -155,7 +155,7 @@ def _dice(field: Field, value: object) -> tuple[int, ...]:
     if not isinstance(value, list | tuple):
         raise BackroomError(f"{field.label} must be a list of faces, like 6 6 1.")
     if len(value) != field.count:
-        raise BackroomError(f"This roll is {words.dice(field.count)}, not {len(value)}.")
+        raise BackroomError(f"This roll is {words.plural_dice(field.count)}, not {len(value)}.")
     return tuple(_number("Each die", face, 1, field.high) for face in value)
 
 

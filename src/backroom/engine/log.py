@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     inputs: int = 0
 
 
-class Pages(msgspec.Struct):
+class LogPage(msgspec.Struct):
     """A range of a log's entries, as they are saved."""
 
     events: list[tuple[str, Data]]
@@ -75,8 +75,8 @@ class Log(msgspec.Struct, gc=False):
         own = {each: link for each, link in self.secrets.items() if each == seat}
         return Log(self.events, _START, own)
 
-    def pages(self, since: Mark) -> Pages:
-        return Pages(
+    def page_since(self, since: Mark) -> LogPage:
+        return LogPage(
             events=[entry for _, entry, _ in links(self.events, since.events)],
             secrets={
                 seat: [(n, data) for n, data, _ in links(link, since.events)]
@@ -88,7 +88,7 @@ class Log(msgspec.Struct, gc=False):
             ],
         )
 
-    def extend(self, pages: Pages) -> None:
+    def extend(self, pages: LogPage) -> None:
         for event in pages.events:
             self.events = (self.events[0] + 1, event, self.events)
         for seat, secrets in pages.secrets.items():

@@ -9,7 +9,7 @@ import msgspec
 
 from backroom.engine import limits, real_dice, save_format
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
-from backroom.engine.errors import IllegalMove, SetupError, unknown
+from backroom.engine.errors import IllegalMove, SetupError, did_you_mean
 from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
 from backroom.engine.game import Game, O, P, Result, S
 from backroom.engine.log import Data, Event, Log
@@ -106,10 +106,10 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def _read_form(self, seat: str, name: str, values: Data) -> tuple[Form, Data]:
         if seat not in self.seats:
-            raise IllegalMove(unknown("seat", seat, self.seats))
+            raise IllegalMove(did_you_mean("seat", seat, self.seats))
         forms = {form.name: form for form in self.forms(seat)}
         if name not in forms:
-            raise IllegalMove(unknown("open form", name, forms))
+            raise IllegalMove(did_you_mean("open form", name, forms))
         return forms[name], read_values(forms[name].fields, values, IllegalMove)
 
     def _apply_form(self, seat: str, form: Form, checked: Data) -> None:
@@ -443,11 +443,11 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def _check_seat(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:
-            raise SetupError(unknown("seat", seat, self.seats))
+            raise SetupError(did_you_mean("seat", seat, self.seats))
 
     def _why_not(self, seat: str, text: str) -> str:
         if seat not in self.seats:
-            return unknown("seat", seat, self.seats)
+            return did_you_mean("seat", seat, self.seats)
         if self.result:
             return "The game is over."
         if seat not in self.waiting:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from backroom.engine.caches import SHARED
+from backroom.engine.caches import SHARED_BUDGET
 
 MOVE_BYTES = 450  # in memory, besides its text
 
@@ -14,7 +14,7 @@ class Move(str):
     args: tuple[Any, ...]
 
 
-@SHARED.cache(lambda made, *_, **__: MOVE_BYTES + 8 * len(made))
+@SHARED_BUDGET.cache(lambda made, *_, **__: MOVE_BYTES + 8 * len(made))
 def move(verb: str, *args: Any) -> Move:
     """The move `verb arg arg...`. Moves are cached, so listing one again costs almost nothing."""
     made = Move(" ".join([verb, *map(str, args)]))

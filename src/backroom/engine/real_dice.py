@@ -6,7 +6,7 @@ from backroom.engine.chance import Roll
 from backroom.engine.forms import Field, Form
 from backroom.engine.moves import Move, move
 from backroom.engine.steps import Ask, Step
-from backroom.engine.words import dice
+from backroom.engine.words import plural_dice
 
 FORMS = ("dice", "real_dice")
 
@@ -29,7 +29,7 @@ class TypeDice(Ask[Any], frozen=True, tag="type_dice"):
 
     @property
     def wanted(self) -> str:
-        return f"{dice(self.roll.dice)} {self.purpose}".strip()
+        return f"{plural_dice(self.roll.dice)} {self.purpose}".strip()
 
     def prompt(self, m: Any, seat: str) -> str:
         return f"Roll {self.wanted}, and type in the result."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from backroom.engine.errors import SetupError, unknown
+from backroom.engine.errors import SetupError, did_you_mean
 from backroom.engine.game import AnyGame, Game
 
 if TYPE_CHECKING:
@@ -39,5 +39,5 @@ def game_names() -> list[str]:
 def find_game(name: str) -> AnyGame:
     """An installed game, imported on first use."""
     if not isinstance(name, str) or name not in _installed():
-        raise SetupError(unknown("game", name, _installed()))
+        raise SetupError(did_you_mean("game", name, _installed()))
     return _load(name)

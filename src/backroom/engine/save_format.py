@@ -20,7 +20,7 @@ import msgspec
 from backroom.engine import limits
 from backroom.engine.errors import SaveError
 from backroom.engine.game import Result
-from backroom.engine.log import Link, Log, Pages, links
+from backroom.engine.log import Link, Log, LogPage, links
 from backroom.engine.moves import as_text
 
 FORMAT = 1
@@ -56,7 +56,7 @@ class Save(msgspec.Struct, omit_defaults=True):
     version: int
     setup: Setup
     snapshot: Snapshot
-    log: Pages
+    log: LogPage
     host: Any = None  # whatever the program that saved it needs to resume, such as who is a bot
 
 

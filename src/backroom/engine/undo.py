@@ -10,7 +10,7 @@ import msgspec
 from backroom.engine.errors import IllegalMove
 from backroom.engine.forms import NARRATION, Form
 from backroom.engine.match import AnyMatch
-from backroom.engine.words import count
+from backroom.engine.words import plural
 
 # Notes with these prefixes survive an undo, which could otherwise hide what they record.
 UNDO_NOTE, EXPORT_NOTE, SEATS_NOTE = _KEPT_NOTES = "Undo: ", "Export: ", "Seats: "
@@ -25,10 +25,10 @@ class MoveSummary(msgspec.Struct, frozen=True, omit_defaults=True):
     when: str = ""
     public_label: str | None = None  # where the label is secret: "" if the others saw nothing
 
-    def reach(self, now: AnyMatch) -> str:
+    def how_far_back(self, now: AnyMatch) -> str:
         """How far back an undo of it goes, as a sentence."""
         lines, here = now.log.mark.events - self.events, now.game.when(now)
-        story = f"{count(lines, 'line')} in the story" if lines else ""
+        story = f"{plural(lines, 'line')} in the story" if lines else ""
         if self.when == here:
             return f"That goes back {story}." if story else "That changes nothing in the story."
         return f"That goes back {story and f'{story}, '}from {here} to {self.when}."
@@ -61,7 +61,7 @@ def move_label(before: AnyMatch, seat: str, parts: Sequence[str]) -> str:
     return "; ".join(labels)
 
 
-def aside_label(before: AnyMatch, after: AnyMatch, form: Form) -> str:
+def form_label(before: AnyMatch, after: AnyMatch, form: Form) -> str:
     """The label for an undo of narration (its text) or of a private form (its title)."""
     told = after.events(None, before.log.mark.events) if form.narrates else []
     return _shortened(told[0]["text"]) if told else form.title
@@ -82,7 +82,7 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
     That is narration, the table's own notes, and the private forms that are `kept`, or with
     `all_private` all of them. The first input after `m` is the undone one, and is not restored.
     """
-    pages = undone.log.pages(m.log.mark)
+    pages = undone.log.page_since(m.log.mark)
     private_forms = list(_private_forms(m, pages.inputs))
     events = pages.events
     if events and events[0][0] == NARRATION and pages.inputs[0][0] == "form":

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 
-def count(n: int, one: str, many: str | None = None) -> str:
+def plural(n: int, one: str, many: str | None = None) -> str:
     return f"{n} {one if n == 1 else many or one + 's'}"
 
 
-def dice(n: int) -> str:
-    return count(n, "die", "dice")
+def plural_dice(n: int) -> str:
+    return plural(n, "die", "dice")
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine.words import count, listed
+from backroom.engine.words import listed, plural
 from backroom.lab.comparison import LENGTH, Comparison, Difference
 from backroom.lab.simulation import Report
 from backroom.lab.tally import CARD, SEAT
@@ -54,7 +54,7 @@ def verdicts(comparison: Comparison) -> list[str]:
         lines += gaps
     if comparison.baseline.interrupted:
         lines.append(
-            f"The run was stopped early, after {count(comparison.baseline.games, 'game')}."
+            f"The run was stopped early, after {plural(comparison.baseline.games, 'game')}."
         )
     return lines
 

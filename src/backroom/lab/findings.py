@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate
 
-from backroom.engine.words import count, listed, percent
+from backroom.engine.words import listed, percent, plural
 from backroom.lab.simulation import Report
 from backroom.lab.standings import Standing, standings
 from backroom.lab.statistics import wilson
@@ -26,7 +26,7 @@ def rate(wins: int, games: int) -> str:
     return f"{percent(wins / games)} ({percent(low)} to {percent(high)})"
 
 
-def plural(word: str) -> str:
+def plural_of(word: str) -> str:
     return word + ("es" if word.endswith("ch") else "s")
 
 
@@ -111,7 +111,7 @@ def _outliers(report: Report, ranked: list[Standing]) -> Iterator[str]:
                     for x in some[:_MOST_NAMED]
                 ]
                 names += [f"{len(some) - _MOST_NAMED} more"] * (len(some) > _MOST_NAMED)
-                who = f"Those who play these {plural(word)} win" if kind == CARD else None
+                who = f"Those who play these {plural_of(word)} win" if kind == CARD else None
                 lead = f"{who} {way} games" if who else f"By {word}, {way} games are won"
                 yield f"{lead} than {usual}: {listed(names)}."
     if quiet:
@@ -129,7 +129,7 @@ def _cards(report: Report) -> Iterator[str]:
     word, deciders = report.plans[0].rules.census.card, report.tally.deciders
     if idle := never_played(report):
         names = idle[:_MOST_NAMED] + [f"{len(idle) - _MOST_NAMED} more"] * (len(idle) > _MOST_NAMED)
-        what = f"1 {word} was" if len(idle) == 1 else f"{len(idle)} {plural(word)} were"
+        what = f"1 {word} was" if len(idle) == 1 else f"{len(idle)} {plural_of(word)} were"
         where = " in a finished game" * bool(report.unfinished)
         yield f"{what} never played{where}: {listed(names)}."
     if deciders:
@@ -140,8 +140,8 @@ def _cards(report: Report) -> Iterator[str]:
 
 def _problems(report: Report) -> Iterator[str]:
     if report.capped:
-        yield f"{count(report.capped, 'game')} reached the cap on length, and nobody won."
+        yield f"{plural(report.capped, 'game')} reached the cap on length, and nobody won."
     if report.crashed:
-        yield f"{count(report.crashed, 'game')} crashed, and nobody won."
+        yield f"{plural(report.crashed, 'game')} crashed, and nobody won."
     if report.interrupted:
-        yield f"The run was stopped early, after {count(report.games, 'game')}."
+        yield f"The run was stopped early, after {plural(report.games, 'game')}."

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import jinja2
 import msgspec
 
-from backroom.engine.words import count, listed
+from backroom.engine.words import listed, plural
 from backroom.lab import comparison_text, findings, plots
 from backroom.lab.comparison import LENGTH, Comparison
 from backroom.lab.plots import Mark
@@ -59,7 +59,7 @@ def _page(report: Report, title: str, found: list[str], sections: list[Section])
     sizes = listed([str(each.players) for each in report.plans])
     options = msgspec.structs.asdict(plan.options)
     page: jinja2.Template = jinja2.Template(template, autoescape=True)
-    played = count(report.games, "game")
+    played = plural(report.games, "game")
     return page.render(
         title=title,
         run=f"{plan.rules.title} · {played} · players: {sizes} · seed {plan.seed}",
@@ -95,7 +95,7 @@ def _seats(report: Report, odd: set[str]) -> Iterator[Section]:
     tally, game, rows = report.tally, report.plans[0].rules, []
     several, note = len(report.plans) > 1, "Of all games, unfinished ones too."
     for plan in report.plans:
-        size = f" ({count(plan.players, 'player')})" * several
+        size = f" ({plural(plan.players, 'player')})" * several
         # Teammates win together, so one row does for them all.
         for team in dict.fromkeys(map(game.team, plan.levels)):
             seat, *mates = [each for each in plan.levels if game.team(each) == team]
@@ -105,7 +105,7 @@ def _seats(report: Report, odd: set[str]) -> Iterator[Section]:
 
 
 def _cards(report: Report, ranked: list[Standing]) -> Iterator[Section]:
-    tally, cards = report.tally, findings.plural(report.plans[0].rules.census.card)
+    tally, cards = report.tally, findings.plural_of(report.plans[0].rules.census.card)
     if tally.deciders:
         note = "The last that the winners played, as a share of the wins."
         title, wins = f"{cards.capitalize()} that finish games", tally.winning_sides.total()

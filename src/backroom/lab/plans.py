@@ -7,7 +7,7 @@ from typing import Any
 
 from backroom.bots import LEVELS, Budget
 from backroom.engine import SetupError, new_match
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.start import set_up
 from backroom.lab.playout import Plan
@@ -46,8 +46,8 @@ def seat_levels(seats: Sequence[str], default: str, chosen: Mapping[str, str]) -
     """A bot's level for each seat: the one chosen for it, or else the default."""
     for seat in chosen:
         if seat not in seats:
-            raise SetupError(unknown("seat", seat, seats))
+            raise SetupError(did_you_mean("seat", seat, seats))
     for level in (default, *chosen.values()):
         if level not in LEVELS:
-            raise SetupError(unknown("bot level", level, LEVELS))
+            raise SetupError(did_you_mean("bot level", level, LEVELS))
     return {seat: chosen.get(seat, default) for seat in seats}

@@ -97,5 +97,7 @@ def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
     if result is None or not result.finished:
         summary = result.summary if result else f"Stopped after {match.moves_made:,} moves."
         return Row(*about, "capped", summary, save=match.save())
-    record = match.game.census.record(match, match.log.pages(Mark(0, match.log.mark.inputs)).events)
+    record = match.game.census.record(
+        match, match.log.page_since(Mark(0, match.log.mark.inputs)).events
+    )
     return Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)

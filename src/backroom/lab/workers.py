@@ -51,12 +51,12 @@ class Processes:
 
     def recover(self, error: BaseException) -> bool:
         if isinstance(error, BrokenExecutor):
-            self._pool.abandon()
+            self._pool.terminate()
             self.executor = self._pool = Pool(self.width)
         return isinstance(error, BrokenExecutor)
 
     def close(self) -> None:
-        self._pool.abandon()  # so that Ctrl+C need not wait for the running games
+        self._pool.terminate()  # so that Ctrl+C need not wait for the running games
 
 
 def plan_for(plans: Sequence[Plan], number: int) -> Plan:

@@ -13,7 +13,7 @@ from backroom.engine import (
     SetupError,
     find_game,
 )
-from backroom.engine.caches import SHARED
+from backroom.engine.caches import SHARED_BUDGET
 from backroom.engine.packs.loader import load_pack
 
 DEFER = 0  # the adapter's own action: leave a shared question to the next seat that is asked
@@ -59,7 +59,7 @@ class Numbering:
         return _probabilities(counts)
 
 
-@SHARED.cache(lambda _, counts: 100 * len(counts))
+@SHARED_BUDGET.cache(lambda _, counts: 100 * len(counts))
 def _probabilities(counts: tuple[int, ...]) -> tuple[tuple[int, float], ...]:
     size = sum(counts)
     return tuple((kind, count / size) for kind, count in enumerate(counts) if count)

@@ -47,7 +47,9 @@ class Dependencies:
         self.qr_codes = AsyncCache[str](tables.context, 200)
         self.adviser, self.reviews = AdviceService(tables.context), ReviewService(tables.context)
 
-    async def briefly(self, connection: HTTPConnection, work: Callable[..., T], *args: object) -> T:
+    async def run_brief(
+        self, connection: HTTPConnection, work: Callable[..., T], *args: object
+    ) -> T:
         """Run a job of a few milliseconds for this client, in a background thread."""
         return await self.tables.context.brief.run(client(connection), work, *args)
 

@@ -13,7 +13,7 @@ from backroom.cli.terminal.save_file import SaveFile, export, quoted
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.session import Session
 from backroom.engine import AnyMatch, Form, IllegalMove, limits
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 
 HELP = (
     ("NUMBER or MOVE", "make a move, or several at once, all or nothing: 2, 4, 5"),
@@ -25,7 +25,7 @@ HELP = (
     ("undo", "take back the last move"),
     ("log [N]", "show the last 20, or N, things that happened"),
     ("recap", "tell the story so far"),
-    ("export", "write what is yours to keep, such as a character sheet, to this folder"),
+    ("export", "save your files, such as a character sheet, in this folder"),
     ("cut", "take your next chance to cut in"),
     ("interrupts WHEN", "be offered those chances: urgent, always or never"),
     ("go", "let a bot answer a question that it shares with you"),
@@ -116,7 +116,9 @@ class Dialogue:
         seat, self._handed_over, self._menu = self.seat, False, []
         self.display.hand_to(seat)
         if match.result:
-            self.screen.say("Enter leaves. You can still type recap, log, forms or undo.", dim=True)
+            self.screen.say(
+                "Press Enter to quit. You can still type recap, log, forms or undo.", dim=True
+            )
             return
         self.display.new_events()
         self.display.table(seat)
@@ -243,7 +245,7 @@ class Dialogue:
             self.screen.draw("\n".join(columns(rows, "<<")) or "No form is open to you.")
             return False
         if (form := forms.get(name.lower())) is None:
-            raise IllegalMove(unknown("open form", name, forms))
+            raise IllegalMove(did_you_mean("open form", name, forms))
         values = fill(self.screen, form, self.display.terms())
         if values is None or (form.overrules and not self._agreed("That overrules the rules")):
             return False
@@ -256,7 +258,7 @@ class Dialogue:
         openly = point.own or self.session.people == [point.seat]
         named = f"“{point.summary.label}”" if openly else point.summary.for_others()
         if self.session.undo_is_logged(self.seat):
-            self.screen.say(point.summary.reach(self.match))
+            self.screen.say(point.summary.how_far_back(self.match))
             if not self._agreed(f"It takes back {named}"):
                 return False
         elif self.session.undo_reaches_past_writing(self.seat):
@@ -305,7 +307,7 @@ class Dialogue:
         chosen = self.session.seating.interrupts
         if when := when.lower():
             if when not in WHEN:
-                raise IllegalMove(unknown("setting", when, WHEN))
+                raise IllegalMove(did_you_mean("setting", when, WHEN))
             chosen[self.seat] = when
             self.file.write(self.session)
         self.screen.say(WHEN.get(chosen.get(self.seat, ""), WHEN["urgent"]))
@@ -319,7 +321,7 @@ class Dialogue:
 
     def _hand_over(self, seat: str) -> bool:
         if seat.lower() not in self.session.people:
-            raise IllegalMove(unknown("person's seat", seat, self.session.people))
+            raise IllegalMove(did_you_mean("person's seat", seat, self.session.people))
         self.seat, self._handed_over = seat.lower(), True
         return True
 

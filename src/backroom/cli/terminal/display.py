@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.session import Session
 from backroom.engine import Event, Form, Move, real_dice
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 
 _RECENT = 8  # events shown again on resuming
 
@@ -140,4 +140,4 @@ class Display:
         for term in found:
             self._screen.say(f"{term}: {terms[term]}", indent=2)
         if not found:
-            self._screen.say(unknown("term", word, terms))
+            self._screen.say(did_you_mean("term", word, terms))

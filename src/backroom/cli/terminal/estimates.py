@@ -39,7 +39,9 @@ def show_review(screen: Screen, review: Review, who: str) -> None:
         mark = "*" if moment.position in turns else " "
         screen.draw(f"{moment.position:>5}{mark} |{_bar(chance, margin)}| {words}")
     screen.draw()
-    screen.say("Turning points (*)" if turns else "No one moment turned this game.", bold=True)
+    screen.say(
+        "Turning points (*)" if turns else "This game had no clear turning point.", bold=True
+    )
     for turn in review.turning_points:
         after = {0.0: "a loss", 1.0: "a win"}.get(turn.after) or about(turn.after)
         change = f"{'up' if turn.after > turn.before else 'down'} from {about(turn.before)}"

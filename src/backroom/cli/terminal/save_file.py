@@ -17,7 +17,7 @@ import platformdirs
 from backroom.bots import LEVELS
 from backroom.cli.terminal.session import Seating, Session
 from backroom.engine import AnyMatch, IllegalMove, SaveError, save_format
-from backroom.engine.saves.history import logged
+from backroom.engine.saves.history import load_for_replay
 from backroom.engine.saves.load import restore
 
 
@@ -92,7 +92,7 @@ def read_log(path: Path) -> tuple[AnyMatch, Seating | None]:
     """A save, to be replayed. Its snapshot may be invalid, as when a game crashed in mid-move."""
     try:
         save = save_format.read_file(path)
-        return logged(save), _seating(save.host)
+        return load_for_replay(save), _seating(save.host)
     except SaveError as error:
         raise SaveError(f"{path}: {error}") from None
 

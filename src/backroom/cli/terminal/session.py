@@ -11,8 +11,8 @@ from backroom.engine import AnyMatch, Form, IllegalMove, Move, Values
 from backroom.engine.undo import (
     UNDO_NOTE,
     MoveSummary,
-    aside_label,
     can_be_undone,
+    form_label,
     keep_after_undo,
     move_label,
     summarize,
@@ -94,7 +94,9 @@ class Session:
         """Below `hard`, the same match always gives the same move: a restart changes nothing."""
         seat, rng = turn_policy.pick_bot(match, self.able_bots())
         moves = turn_policy.choices(match, seat, self.seating.bots)
-        bot = Bot(self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINKING))
+        bot = Bot(
+            self.seating.bots[seat], rng.getrandbits(64), Budget(seconds=levels.THINK_SECONDS)
+        )
         until = time.monotonic() + (levels.fixed_think_time(match) if bot.level == "hard" else 0)
         match.play(seat, bot.choose(match, seat, moves))
         if (rest := until - time.monotonic()) > 0:
@@ -146,7 +148,7 @@ class Session:
         if form.private and not can_be_undone(form):
             self.match, self.streak = after, 0
         else:
-            label = aside_label(self.match, after, form)
+            label = form_label(self.match, after, form)
             self._commit(seat, after, label, own=form.private or form.narrates)
 
     def undo_point(self, seat: str) -> UndoPoint:
@@ -164,7 +166,7 @@ class Session:
     def undo_reaches_past_writing(self, seat: str) -> bool:
         """Whether it takes back a move, though the seat has since filled in a private form."""
         point = self.undo_point(seat)
-        inputs = self.match.log.pages(point.before.log.mark).inputs
+        inputs = self.match.log.page_since(point.before.log.mark).inputs
         done = [entry[:2] for entry in inputs if entry[0] in ("move", "form")]
         return not point.own and ["form", seat] in done[1:]
 

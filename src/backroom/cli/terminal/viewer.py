@@ -7,14 +7,14 @@ from backroom.cli.columns import columns
 from backroom.cli.terminal.estimates import show_review
 from backroom.cli.terminal.screen import Screen
 from backroom.engine import BackroomError, IllegalMove, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.saves.history import History, seat_at
 
 HELP = (
     ("Enter, next [N]", "go forward one step, or N"),
     ("back [N]", "go back one step, or N"),
     ("NUMBER, start, end", "go to that step"),
-    ("review", "show how the chance moved, and the turning points"),
+    ("review", "show the win chance over the game, and its turning points"),
     ("story", "tell the story up to here, with its steps"),
     ("seat SEAT", "see what another seat saw; `seat` alone is a spectator"),
     ("play", "play on from here, as a new game"),
@@ -87,7 +87,7 @@ class Viewer:
         screen.say(f"\n{rule}", dim=True)
         screen.say(then.game.view_text(then.view(seat)).rstrip(), indent=4)
         screen.say(rule, dim=True)
-        for event in then.events(seat, self.past.told_at(self.at)) if news else ():
+        for event in then.events(seat, self.past.events_before(self.at)) if news else ():
             screen.say(event["text"], indent=2)
         screen.say(f"Step {self.at} of {self.past.last}. {then.prompt(seat)}", bold=True)
         if self.past.failure and self.at == self.past.last:
@@ -95,7 +95,7 @@ class Viewer:
 
     def story(self) -> None:
         for number, then in enumerate(self.past.positions[: self.at + 1]):
-            events = then.events(seat_at(then, self.seat), self.past.told_at(number))
+            events = then.events(seat_at(then, self.seat), self.past.events_before(number))
             for line, event in enumerate(events):
                 self.screen.say(f"{'' if line else number:>5}  {event['text']}", indent=7)
 
@@ -113,7 +113,7 @@ class Viewer:
 
     def _checked_seat(self, seat: str | None) -> str | None:
         if seat is not None and seat not in (seats := self.past.positions[-1].seats):
-            raise SetupError(unknown("seat", seat, seats))
+            raise SetupError(did_you_mean("seat", seat, seats))
         return seat
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
+from backroom.engine.errors import PackError, PackWarning, SetupError, did_you_mean
 from backroom.engine.game import AnyGame, FileKind
 from backroom.engine.packs.loader import Games, bases, game_of, known_keys, load_pack, resolve
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
-from backroom.engine.packs.type_info import fields_of, is_named_list, shape_of
+from backroom.engine.packs.type_info import fields_of, is_named_list, type_info_of
 from backroom.engine.packs.validate import validate_document
 from backroom.engine.packs.yaml_reader import Document, format_faults, read_document
 
@@ -77,7 +77,7 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
     if "extends" in keys:
         shipped = (name for each in games.values() for name in bases(each))
         raise PackError(
-            document.at(("extends",), unknown("shipped pack", keys["extends"], shipped))
+            document.at(("extends",), did_you_mean("shipped pack", keys["extends"], shipped))
         )
     lines = ", ".join(f"`game: {name}`" for name in games)
     raise PackError(document.at((), f"Which game is this for? Add one of these lines: {lines}."))
@@ -99,7 +99,7 @@ def _check_pack(result: CheckResult, game: AnyGame, document: Document) -> None:
     players = f"{least} to {most} players" if least < most else f"a table of {least}"
     lists = [
         f"{key.replace('_', ' ')} {len(entries)}"
-        for key, each in fields_of(shape_of(game.pack_type)).items()
+        for key, each in fields_of(type_info_of(game.pack_type)).items()
         if is_named_list(each.type) and (entries := getattr(pack, each.name))
     ]
     result.summary = [

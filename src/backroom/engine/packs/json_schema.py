@@ -7,7 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.errors import SetupError, unknown
+from backroom.engine.errors import SetupError, did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import bases
 from backroom.engine.packs.type_info import (
@@ -16,7 +16,7 @@ from backroom.engine.packs.type_info import (
     fields_of,
     inside,
     is_named_list,
-    shape_of,
+    type_info_of,
 )
 from backroom.engine.packs.zero_copies import can_cut
 
@@ -42,8 +42,8 @@ def schema(game: AnyGame, what: str = "pack") -> Schema:
     """The schema of a game's packs, or of another kind of its files."""
     kinds = {"pack": game.pack_type, **{each.name: each.type for each in game.file_kinds()}}
     if what not in kinds:
-        raise SetupError(unknown(f"kind of {game.title} file", what, kinds))
-    kind, writer = shape_of(kinds[what]), _Writer(pack=what == "pack")
+        raise SetupError(did_you_mean(f"kind of {game.title} file", what, kinds))
+    kind, writer = type_info_of(kinds[what]), _Writer(pack=what == "pack")
     top = writer.struct(kind, named=False)
     top["properties"]["$schema"] = {"type": "string"}
     if what == "pack":

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError, PackWarning, SetupError, unknown
+from backroom.engine.errors import PackError, PackWarning, SetupError, did_you_mean
 from backroom.engine.game import AnyGame, Problem
 from backroom.engine.packs.merge import extend
 from backroom.engine.packs.normalize import TOP_WORDS, normalized
 from backroom.engine.packs.references import with_names_matched
-from backroom.engine.packs.type_info import fields_of, shape_of, spelt_as
+from backroom.engine.packs.type_info import fields_of, spelt_as, type_info_of
 from backroom.engine.packs.validate import validate_document
 from backroom.engine.packs.yaml_reader import Document, as_key, format_faults, read_document
 from backroom.engine.packs.zero_copies import without_cut_entries
@@ -25,7 +25,7 @@ T = TypeVar("T")
 Games = Mapping[str, AnyGame]
 
 
-class Beside(Mapping[str, bytes]):
+class SiblingFiles(Mapping[str, bytes]):
     """The files in the same folder as this one, each read only when it is asked for."""
 
     def __init__(self, path: Path) -> None:
@@ -88,22 +88,22 @@ def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
     except PackError:
         if isinstance(pack, PathLike) or re.search(r"[./\\]", str(pack)):
             raise
-        raise PackError(unknown("pack or file", pack, pack_names(game))) from None
-    return read_pack(game, data, Path(pack).name, Beside(Path(pack)))
+        raise PackError(did_you_mean("pack or file", pack, pack_names(game))) from None
+    return read_pack(game, data, Path(pack).name, SiblingFiles(Path(pack)))
 
 
 def pack_files(game: AnyGame, path: Path) -> list[Path]:
     """A pack's own file and the spreadsheets that it names, as far as it can be read."""
-    beside = Beside(path)
+    siblings = SiblingFiles(path)
     with suppress(PackError):
-        resolve(game, read_document(read_file(path), path.name), beside)
-    return [path, *beside.opened]
+        resolve(game, read_document(read_file(path), path.name), siblings)
+    return [path, *siblings.opened]
 
 
 @cache
 def _shipped(game: AnyGame, name: str) -> Any:
     path = game.folder / "packs" / f"{name}.yaml"
-    return read_pack(game, _shipped_text(path), name, Beside(path))
+    return read_pack(game, _shipped_text(path), name, SiblingFiles(path))
 
 
 def _shipped_text(path: Path) -> str:
@@ -131,7 +131,7 @@ def read_as(
     """A file other than a pack, as a struct that passes `check`. It may refer to `names`."""
     if isinstance(document.value, dict):
         document = with_names_matched(
-            normalized(document, shape_of(kind), None), shape_of(kind), names
+            normalized(document, type_info_of(kind), None), type_info_of(kind), names
         )
     return checked(kind, document, check)
 
@@ -152,13 +152,13 @@ def resolve(game: AnyGame, document: Document, files: Mapping[str, bytes]) -> Do
     """The document with the rows of its spreadsheets and all that it inherits."""
     if not isinstance(document.value, dict):
         return document
-    kind = shape_of(game.pack_type)
+    kind = type_info_of(game.pack_type)
     document = normalized(document, kind, files)
     about = {word: document.value.pop(word, None) for word in TOP_WORDS}
     if (wanted := about["extends"]) is not None:
         name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)
         if name is None:
-            problem = unknown("shipped pack", wanted, bases(game))
+            problem = did_you_mean("shipped pack", wanted, bases(game))
             raise PackError(document.at(("extends",), problem))
         document = extend(_base(game, name), name, document, kind)
     return with_names_matched(without_cut_entries(document, kind), kind, ())
@@ -167,7 +167,7 @@ def resolve(game: AnyGame, document: Document, files: Mapping[str, bytes]) -> Do
 @cache
 def _base(game: AnyGame, name: str) -> Any:
     path = bases(game)[name]
-    return resolve(game, read_document(_shipped_text(path), name), Beside(path)).value
+    return resolve(game, read_document(_shipped_text(path), name), SiblingFiles(path)).value
 
 
 def working_games() -> Games:
@@ -184,13 +184,13 @@ def game_of(document: Document, games: Games) -> AnyGame | None:
     if "game" in keys:
         if named := [game for game in games.values() if _names(keys, game)]:
             return named[0]
-        raise PackError(document.at(("game",), unknown("game", keys["game"], games)))
+        raise PackError(document.at(("game",), did_you_mean("game", keys["game"], games)))
     fits = sorted(((_match_score(x, keys), x) for x in games.values()), key=lambda fit: -fit[0])
     return fits[0][1] if fits and fits[0][0] > max([0, *(fit for fit, _ in fits[1:])]) else None
 
 
 def known_keys(keys: Iterable[str], kind: type[Any]) -> set[str]:
-    fields = fields_of(shape_of(kind))
+    fields = fields_of(type_info_of(kind))
     return {spelt_as(key, fields) for key in keys} & fields.keys()
 
 

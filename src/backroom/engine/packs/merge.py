@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.errors import BackroomError, Place, unknown
+from backroom.engine.errors import BackroomError, Place, did_you_mean
 from backroom.engine.forms import Field, read_values
 from backroom.engine.packs.type_info import fields_of, inside, is_named_list, spelt_as
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Location, as_key, as_list, loose_key
@@ -42,7 +42,7 @@ def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) ->
         value=value,
         lines=merger.lines,
         faults=merger.faults,
-        doubts=merger.warnings,
+        warnings=merger.warnings,
         notes=merger.notes,
         extends=base_name,
     )
@@ -53,7 +53,7 @@ class _Merger:
 
     def __init__(self, document: Document, base_name: str) -> None:
         self.lines: dict[Place, Location] = {}
-        self.faults, self.warnings = list(document.faults), list(document.doubts)
+        self.faults, self.warnings = list(document.faults), list(document.warnings)
         self.notes = list(document.notes)
         self._document, self._base_name = document, base_name
 
@@ -86,7 +86,7 @@ class _Merger:
                 if len(self.faults) >= limits.PROBLEMS_SHOWN:
                     break
                 if key not in (fields or base):
-                    self._fault((*at, word), unknown("key", name, fields or base))
+                    self._fault((*at, word), did_you_mean("key", name, fields or base))
                 elif word == "without" and key in fields and fields[key].required:
                     self._fault((*at, word), f"{key!r} is needed, so it cannot be left out.")
                 else:
@@ -179,7 +179,7 @@ class _Merger:
         name, label = item["name"], f"entry in {at[-2]!r} called"
         names = [entry.name for entry in others.values()]
         if _flag(words, "remove") or "rename" in words or "which" in words:
-            raise BackroomError(unknown(label, name, names))
+            raise BackroomError(did_you_mean(label, name, names))
         if _flag(words, "new") or not others or int(at[-1]) >= limits.LIST_ENTRIES:
             return
         lacks = [key for key, x in fields_of(kind).items() if x.required and key not in item]
@@ -189,10 +189,12 @@ class _Merger:
         if lacks:
             needs = f"A new one needs {', '.join(map(repr, lacks))}."
             if near:
-                raise BackroomError(f"{unknown(label, name, [others[near[0]].name])} {needs}")
+                raise BackroomError(f"{did_you_mean(label, name, [others[near[0]].name])} {needs}")
         elif near:
             like = others[near[0]]
-            warning = f"{unknown(label, name, [like.name])} If it is a new one, add `new: true`."
+            warning = (
+                f"{did_you_mean(label, name, [like.name])} If it is a new one, add `new: true`."
+            )
             if set(like.inherited or ()) - set(item):
                 raise BackroomError(warning)
             self.warnings.append((self._document.location(at), warning))
@@ -201,7 +203,7 @@ class _Merger:
         others, wanted = [each for each in entries if each is not entry], loose_key(before)
         mark = next((each for each in others if loose_key(each.name) == wanted), None)
         if mark is None:
-            self._fault(at, unknown("entry called", before, (each.name for each in others)))
+            self._fault(at, did_you_mean("entry called", before, (each.name for each in others)))
         elif not entry.removed:
             entries.remove(entry)
             entries.insert(entries.index(mark), entry)

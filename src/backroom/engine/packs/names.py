@@ -6,15 +6,15 @@ from typing import Annotated, Protocol, TypeVar
 from msgspec import Meta
 
 from backroom.engine import limits
-from backroom.engine.caches import SHARED
-from backroom.engine.errors import Place, unknown
+from backroom.engine.caches import SHARED_BUDGET
+from backroom.engine.errors import Place, did_you_mean
 from backroom.engine.game import Problem
 from backroom.engine.packs import yaml_reader
 
 Name = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]  # one line of text
 
 # Cached, since rules look names up at every move. Unvalidated text uses the uncached function.
-as_key = SHARED.cache(lambda key, text: 4 * (len(key) + len(text)))(yaml_reader.as_key)
+as_key = SHARED_BUDGET.cache(lambda key, text: 4 * (len(key) + len(text)))(yaml_reader.as_key)
 
 
 class Named(Protocol):
@@ -35,7 +35,7 @@ def check_known(
     """Yield a problem if `name` is given and is not in `among`."""
     names = [each if isinstance(each, str) else each.name for each in among]
     if name is not None and as_key(name) not in map(as_key, names):
-        yield at, unknown(kind, name, names)
+        yield at, did_you_mean(kind, name, names)
 
 
 def check_unique(holder: object, at: Place, *lists: str) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError, Place, unknown
+from backroom.engine.errors import PackError, Place, did_you_mean
 from backroom.engine.packs.merge import ENTRY_WORDS, KEY_WORDS
 from backroom.engine.packs.sheet_files import Rows, SheetFiles
 from backroom.engine.packs.sheet_reader import file_and_sheet
@@ -34,7 +34,7 @@ def normalized(
         value=value,
         lines=normalizer.lines,
         faults=normalizer.faults,
-        doubts=[*normalizer.warnings, *normalizer.sheets.unread_sheets()],
+        warnings=[*normalizer.warnings, *normalizer.sheets.unread_sheets()],
         notes=normalizer.notes,
         encodings=[*document.encodings, *normalizer.sheets.encodings],
     )
@@ -45,7 +45,7 @@ class _Normalizer:
 
     def __init__(self, document: Document, files: Mapping[str, bytes] | None) -> None:
         self.lines: dict[Place, Location] = {}
-        self.faults, self.warnings = list(document.faults), list(document.doubts)
+        self.faults, self.warnings = list(document.faults), list(document.warnings)
         self.notes = list(document.notes)
         self._document, self._is_pack = document, files is not None
         self._unknown_keys = 0
@@ -103,7 +103,7 @@ class _Normalizer:
         near = get_close_matches(key[:80], known, n=1, cutoff=_TYPO_CUTOFF)
         if not near or near[0] in given:
             return key
-        self.faults.append((self._location(_under(at, key)), unknown("key", key, near)))
+        self.faults.append((self._location(_under(at, key)), did_you_mean("key", key, near)))
         return near[0]
 
     def _items(

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.errors import Place, unknown
+from backroom.engine.errors import Place, did_you_mean
 from backroom.engine.packs.type_info import fields_of, inside, spelt_as
 from backroom.engine.packs.yaml_reader import as_key
 
@@ -55,7 +55,7 @@ class Columns:
             if n not in paths and heading and not heading.startswith("#"):
                 near = get_close_matches(_key(heading), self._keys, n=1, cutoff=0.7)
                 if near and all(path[0] != near[0] for path in paths.values()):
-                    problems.append(f"{unknown('column', heading, near)} {NOTES_COLUMN_HINT}")
+                    problems.append(f"{did_you_mean('column', heading, near)} {NOTES_COLUMN_HINT}")
                     paths[n] = (near[0],)  # so that no row is blamed for lacking it
         kept: dict[int, Place] = {}
         for n, path in paths.items():

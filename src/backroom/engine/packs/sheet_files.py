@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import inspect
 
 from backroom.engine import decoding, limits
-from backroom.engine.errors import PackError, unknown
+from backroom.engine.errors import PackError, did_you_mean
 from backroom.engine.packs.sheet_reader import Spreadsheet, is_spreadsheet
 from backroom.engine.packs.type_info import spelt_as
 from backroom.engine.packs.workbook_reader import Workbook, is_workbook
@@ -69,7 +69,7 @@ class SheetFiles:
             named = named or [x for x in book.sheets if loose_key(x) == loose_key(wanted)]
             if not named:
                 raise PackError(
-                    unknown(f"sheet in {book.name} with cells called", wanted, book.sheets)
+                    did_you_mean(f"sheet in {book.name} with cells called", wanted, book.sheets)
                 )
             sheet = named[0]
         else:

@@ -31,5 +31,5 @@ def read_struct(
     if problem := check_raw(document.value):
         raise PackError(document.at(*problem))
     if literal:
-        return checked(kind, document._replace(doubts=()), check)
+        return checked(kind, document._replace(warnings=()), check)
     return read_as(kind, document, check, names)

@@ -23,7 +23,7 @@ _SPELLINGS = (
     ("grey", "gray"),
 )
 
-shape_of = cast("Callable[[type[Any]], inspect.Type]", cache(inspect.type_info))
+type_info_of = cast("Callable[[type[Any]], inspect.Type]", cache(inspect.type_info))
 
 
 def bare(kind: inspect.Type) -> inspect.Type:

@@ -14,10 +14,10 @@ import msgspec
 from msgspec import inspect
 
 from backroom.engine import limits
-from backroom.engine.errors import BackroomError, PackError, Place, unknown
+from backroom.engine.errors import BackroomError, PackError, Place, did_you_mean
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import Problem
-from backroom.engine.packs.type_info import LARGEST_NUMBER, bare, fields_of, shape_of
+from backroom.engine.packs.type_info import LARGEST_NUMBER, bare, fields_of, type_info_of
 from backroom.engine.packs.yaml_mistakes import colon_space
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Fault, as_list
 
@@ -31,7 +31,7 @@ def validate_document(
 ) -> tuple[T | None, list[Fault]]:
     """The document as a struct that passes `check`, or else its problems in the order of lines."""
     validator = _Validator()
-    value = validator.convert(document.value, shape_of(kind), ())
+    value = validator.convert(document.value, type_info_of(kind), ())
     found, made = validator.problems, None
     if not found and not document.faults:
         made = msgspec.convert(value, kind)
@@ -88,7 +88,7 @@ class _Validator:
             if key in fields:
                 yield key, self.convert(item, fields[key].type, (*place, key))
             elif len(self.problems) < limits.PROBLEMS_SHOWN:  # finding the nearest name is slow
-                self.problems.append(((*place, key), unknown("key", key, fields)))
+                self.problems.append(((*place, key), did_you_mean("key", key, fields)))
                 suggested += get_close_matches(key[:80], fields, n=1)
         for key, field in fields.items():
             if field.required and key not in value and key not in suggested:

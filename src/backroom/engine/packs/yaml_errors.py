@@ -14,7 +14,7 @@ import yaml
 
 from backroom.engine import limits
 from backroom.engine.packs.yaml_mistakes import DASH_MISSING, DASH_SPACE, colon_space, quoted
-from backroom.engine.words import count
+from backroom.engine.words import plural
 
 _LOOK_AHEAD = 12  # lines after the error that a repair must get through to be taken at once
 _BUDGET = 600_000  # characters parsed while repairs are tried
@@ -222,7 +222,7 @@ def _indentation(rows: list[str], lines: list[int], steps: tuple[int, ...]) -> l
         indent, dash = _shape(rows[n])
         for wanted in (indent + sign * step for step in steps for sign in (-1, 1)):
             if wanted >= 0:
-                spaces = count(abs(wanted - indent), "space")
+                spaces = plural(abs(wanted - indent), "space")
                 verb, fault = ("Remove", "many") if wanted < indent else ("Add", "few")
                 advice = f"this line begins with {spaces} too {fault}. {verb} {spaces}."
                 rank = indent % 2 == 0, shapes[indent, dash] - shapes[wanted, dash]

@@ -51,7 +51,7 @@ class Document(NamedTuple):
     value: Any
     lines: dict[Place, Location]
     faults: Sequence[Fault] = ()  # the non-fatal errors found so far
-    doubts: Sequence[Fault] = ()  # warnings: where it may not read as its writer meant
+    warnings: Sequence[Fault] = ()  # where it may not read as its writer meant
     extends: str | None = None  # the base pack, which supplied every value that has no line
     notes: Sequence[Fault] = ()  # how it was interpreted, for a check's summary
     encodings: Sequence[tuple[str, str]] = ()  # each code page used, with its warning
@@ -61,7 +61,7 @@ class Document(NamedTuple):
         said = (text for page, text in self.encodings if checking or page != decoding.WESTERN)
         return [
             *(_CONTROL.sub(" ", text) for text in dict.fromkeys(said)),
-            *format_faults(self.doubts),
+            *format_faults(self.warnings),
         ]
 
     def location(self, place: Place) -> Location:

@@ -104,7 +104,7 @@ class History:
 
     positions: Positions
     lulls: Mapping[int, AnyMatch]  # by the position that each follows
-    told: list[int]  # how many events there were at each position
+    event_counts: list[int]  # how many events there were at each position
     failure: str | None = None  # why it stops short. It may reveal any seat's secrets
 
     @property
@@ -114,18 +114,18 @@ class History:
     def check_whole(self) -> None:
         """Raise if the replay failed. The error reveals nothing, not even a private form's use."""
         if self.failure:
-            step = max(0, len(set(self.told)) - 1)
+            step = max(0, len(set(self.event_counts)) - 1)
             raise ReplayError(
                 f"This game does not replay beyond step {step} under today’s rules, "
                 "which have probably changed since it was played. Its story can still be read."
             )
 
-    def told_at(self, number: int) -> int:
+    def events_before(self, number: int) -> int:
         """How many events there were before this position's own."""
-        return self.told[number - 1] if number else 0
+        return self.event_counts[number - 1] if number else 0
 
 
-def logged(save: save_format.Save) -> AnyMatch:
+def load_for_replay(save: save_format.Save) -> AnyMatch:
     """The saved match. If its snapshot is invalid, a placeholder usable only with `history`."""
     setup = save.setup
     try:
@@ -150,13 +150,13 @@ def history(match: AnyMatch) -> History:
     is_lull, last_lull, reached = match.game.scout.lull, None, 0
     try:
         for point in keyframes.replay.points():
-            now, told = point.match, past.told[-1] if positions else 0
+            now, told = point.match, past.event_counts[-1] if positions else 0
             _check(now, told, keyframes.events)
             keyframes.offer(point)
             reached = point.inputs
             if not positions or now.result or now.log.mark.events > told:
                 positions.append(reached)
-                past.told.append(now.log.mark.events)
+                past.event_counts.append(now.log.mark.events)
             if now.result:
                 break
             if past.last not in lulls and (not last_lull or is_lull(now, last_lull)):
@@ -169,7 +169,7 @@ def history(match: AnyMatch) -> History:
         past.failure = f"{type(error).__name__}: {error}"
     if positions and positions[-1] != reached:
         positions.append(reached)  # where an unfinished game stands
-        past.told.append(past.told[-1])
+        past.event_counts.append(past.event_counts[-1])
     return past
 
 

@@ -17,7 +17,7 @@ from msgspec.json import decode, encode
 from backroom.engine import limits, save_format
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Data, Mark, Pages
+from backroom.engine.log import Data, LogPage, Mark
 from backroom.engine.match import AnyMatch
 from backroom.engine.save_format import Size
 from backroom.engine.saves import validate_import
@@ -34,7 +34,7 @@ class Import(NamedTuple):
     game: str
     tail: bytes  # a `Save` with only the end of the log
     before: Mark  # where that begins
-    earlier: Path  # the rest of the log: one `Pages` on each line
+    earlier: Path  # the rest of the log: one `LogPage` on each line
     pages: int
     earlier_size: Size
 
@@ -79,7 +79,7 @@ def check(path: Path, games: Mapping[str, AnyGame]) -> Import:
             file.write((line := encode(page)) + b"\n")
             before = Mark(before.events + len(page.events), before.inputs + len(page.inputs))
             pages, size = pages + 1, size.plus(Size.of(line))
-        tail = Pages(
+        tail = LogPage(
             _decoded(log.events[before.events :], tuple[str, Data]),
             {seat: _decoded([*own], tuple[int, Data]) for seat, own in secrets.items()},
             _decoded(log.inputs[before.inputs :], list[Any]),
@@ -163,15 +163,15 @@ def _decoded(entries: list[Raw], kind: Any) -> list[Any]:
 
 def _pages(
     events: list[list[Raw]], secrets: dict[str, deque[Raw]], inputs: list[list[Raw]]
-) -> Iterator[Pages]:
+) -> Iterator[LogPage]:
     """Each event goes with its secrets, which are taken out of `secrets`."""
     told = 0
     for batch in events:
         told += len(batch)
         own = {seat: [*islice(_taken(queue, told), len(batch))] for seat, queue in secrets.items()}
-        yield Pages(_decoded(batch, tuple[str, Data]), own, [])
+        yield LogPage(_decoded(batch, tuple[str, Data]), own, [])
     for batch in inputs:
-        yield Pages([], {}, _decoded(batch, list[Any]))
+        yield LogPage([], {}, _decoded(batch, list[Any]))
 
 
 def _taken(secrets: deque[Raw], up_to: int) -> Iterator[tuple[int, Data]]:

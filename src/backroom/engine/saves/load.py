@@ -11,7 +11,7 @@ from backroom.engine import save_format
 from backroom.engine.chance import seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Log, Pages
+from backroom.engine.log import Log, LogPage
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.progress import progress
 from backroom.engine.real_dice import TypeDice
@@ -22,7 +22,7 @@ from backroom.engine.steps import Ask
 def restore(
     setup: save_format.Setup,
     snapshot: save_format.Snapshot,
-    log: Iterable[Pages],
+    log: Iterable[LogPage],
     game: AnyGame | None = None,
 ) -> AnyMatch:
     """Put a match together from the decoded parts of a save."""
@@ -51,7 +51,7 @@ def stored_options(game: AnyGame, stored: Any) -> Any:
 
 
 def resume(
-    earlier: AnyMatch, snapshot: save_format.Snapshot, new_pages: Iterable[Pages]
+    earlier: AnyMatch, snapshot: save_format.Snapshot, new_pages: Iterable[LogPage]
 ) -> AnyMatch:
     """The same match at a later snapshot, given the pages that its log has gained."""
     return _assemble(earlier.game, earlier.setup(), snapshot, earlier.clone().log, new_pages)
@@ -62,7 +62,7 @@ def _assemble(
     setup: save_format.Setup,
     snapshot: save_format.Snapshot,
     past: Log,
-    log: Iterable[Pages],
+    log: Iterable[LogPage],
 ) -> AnyMatch:
     try:
         m = Match(

@@ -8,7 +8,7 @@ import msgspec
 from backroom.engine import save_format
 from backroom.engine.errors import SaveError
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Data, Event, Link, Log, Pages, links
+from backroom.engine.log import Data, Event, Link, Log, LogPage, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import progress
 from backroom.engine.saves.load import restore
@@ -42,7 +42,7 @@ def parts(log: Log, seat: str | None, since: int = 0) -> Iterator[Part]:
         link, secrets = _back_to(link, start), _back_to(secrets, start)
 
 
-def without(log: Log, latest: Iterable[Pages]) -> Log:
+def without(log: Log, latest: Iterable[LogPage]) -> Log:
     """The log as it was before it gained these pages. It shares the remaining entries."""
     events, inputs = log.mark
     for pages in latest:

@@ -7,7 +7,7 @@ import msgspec
 
 from backroom.engine import save_format
 from backroom.engine.chance import Outcome
-from backroom.engine.log import Link, Mark, Pages, links
+from backroom.engine.log import Link, LogPage, Mark, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import progress
 from backroom.engine.saves.load import restore
@@ -84,8 +84,8 @@ class Replay:
 
 def _origin(m: AnyMatch, snapshot: Any, events: int) -> AnyMatch:
     """The match as it stood when it branched off, with the first `events` events in its log."""
-    log = m.log.pages(Mark())
+    log = m.log.page_since(Mark())
     secrets = {seat: [x for x in own if x[0] <= events] for seat, own in log.secrets.items()}
     setup = msgspec.json.decode(msgspec.json.encode(m.setup()), type=save_format.Setup)
-    told = Pages(log.events[:events], secrets, log.inputs[:1])
+    told = LogPage(log.events[:events], secrets, log.inputs[:1])
     return restore(setup, msgspec.convert(snapshot, save_format.Snapshot), [told], m.game)

@@ -9,7 +9,7 @@ from backroom.engine.saves.replay import ORIGIN
 
 def has_written(m: AnyMatch, seat: str) -> bool:
     """Whether the seat may hold text that a person wrote and that has not been sealed."""
-    for kind, *details in reversed(m.log.pages(Mark()).inputs):
+    for kind, *details in reversed(m.log.page_since(Mark()).inputs):
         if kind == ORIGIN:
             return True
         if kind in ("form", "seal", "unseal") and details[0] == seat:
@@ -24,7 +24,7 @@ def without_sealed(m: AnyMatch) -> AnyMatch:
     snapshot. The events are all kept.
     """
     closed: dict[int, str] = {}
-    for kind, *details in m.log.pages(Mark()).inputs:
+    for kind, *details in m.log.page_since(Mark()).inputs:
         if kind == "seal":
             closed[details[1]] = details[0]
         elif kind == "unseal":

@@ -20,7 +20,7 @@ from backroom.engine.chance import seed_key
 from backroom.engine.errors import BackroomError, SaveError
 from backroom.engine.forms import CONTROL, read_values
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Log, Mark, Pages
+from backroom.engine.log import Log, LogPage, Mark
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import on_progress, progress
 from backroom.engine.saves.load import restore
@@ -77,18 +77,18 @@ def restored(setup: save_format.Setup, snapshot: save_format.Snapshot, game: Any
     return match
 
 
-def log_from(before: Mark, pages: Pages) -> Log:
+def log_from(before: Mark, pages: LogPage) -> Log:
     """A log that holds only these pages, under the numbers that they have in the whole."""
     log = Log()
     for number, event in enumerate(pages.events, before.events + 1):
         log.events = (number, event, log.events)
     for number, (kind, *details) in enumerate(pages.inputs, before.inputs + 1):
         log.inputs = (number, kind, log.inputs, *details)
-    log.extend(Pages([], pages.secrets, []))
+    log.extend(LogPage([], pages.secrets, []))
     return log
 
 
-def check_pages(m: AnyMatch, before: Mark, pages: Pages) -> None:
+def check_pages(m: AnyMatch, before: Mark, pages: LogPage) -> None:
     """Check that this range of the log is within the limits, and renders for every seat."""
     progress()
     if not pages.secrets.keys() <= set(m.seats):

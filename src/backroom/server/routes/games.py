@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Request, Response
 
 from backroom.engine import Data, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs import json_schema
 from backroom.engine.packs.loader import starter
@@ -41,14 +41,14 @@ async def list_seats(
     """The seats for this many players. Any other query parameter is one of the game's options."""
     options = {key: value for key, value in request.query_params.items() if key != "players"}
     game = game_named(deps, name)
-    return await deps.briefly(request, catalog.seats_for, game, players, options)
+    return await deps.run_brief(request, catalog.seats_for, game, players, options)
 
 
 @router.get("/api/games/{name}/schema")
 async def schema(name: str, request: Request, deps: Deps, kind: str = "pack") -> Data:
     """The JSON Schema of the game's packs, or of another kind of its files."""
     try:
-        return await deps.briefly(request, json_schema.schema, game_named(deps, name), kind)
+        return await deps.run_brief(request, json_schema.schema, game_named(deps, name), kind)
     except SetupError as error:
         raise NotFound(str(error)) from None
 
@@ -58,7 +58,7 @@ async def starter_pack(name: str, request: Request, deps: Deps) -> Response:
     """A pack to start from, as a download."""
     game = game_named(deps, name)
     return download(
-        await deps.briefly(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
+        await deps.run_brief(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
     )
 
 
@@ -68,7 +68,7 @@ async def use_tool(
 ) -> Annotated[Response, Data]:
     """Run one of a game's tools, such as the referee. It needs no table."""
     if tool not in (tools := (game := game_named(deps, name)).tools()):
-        raise NotFound(unknown("tool", tool, tools))
+        raise NotFound(did_you_mean("tool", tool, tools))
     async with deps.tools.turn(client(request)):
         with catch_rule_errors():
             answer = await deps.tables.context.workers.run(
@@ -79,5 +79,5 @@ async def use_tool(
 
 def game_named(deps: Deps, name: str) -> AnyGame:
     if name not in deps.tables.games:
-        raise NotFound(unknown("game", name, deps.tables.games))
+        raise NotFound(did_you_mean("game", name, deps.tables.games))
     return deps.tables.games[name]

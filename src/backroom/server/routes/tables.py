@@ -106,7 +106,7 @@ async def invite(request: Request, access: Access, deps: Deps) -> Invite:
     table, settings = access.table, deps.settings
     base = settings.shared_url or str(request.base_url).rstrip("/")
     url = f"{base}/t/{table.id}#invite={table.room.invite}"
-    qr = await deps.qr_codes.get(url, lambda: deps.briefly(request, _qr_code, url))
+    qr = await deps.qr_codes.get(url, lambda: deps.run_brief(request, _qr_code, url))
     return Invite(url, qr, sharing=settings.sharing or settings.proxied)
 
 

@@ -49,7 +49,7 @@ def finish(draft: Draft) -> TableSnapshot:
     bot_turns.settle_windows(draft)
     turn_timer.update_deadline(draft)
     if draft.moved_on:
-        room.asides = []
+        room.form_entries = []
     size_limit.count(draft)
     states = seat_states.advance(draft)
     table = Table(draft.id, draft.revision, room, draft.match)

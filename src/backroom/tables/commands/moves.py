@@ -15,9 +15,9 @@ def play(draft: Draft, seat: str, action: PlayMove, *, agreed: bool) -> None:
 def submit(draft: Draft, seat: str, action: SubmitForm, *, agreed: bool) -> None:
     match, form = draft.match, open_form(draft.match, seat, action.name)
     if form and (form.private or form.narrates):
-        with draft.aside():
+        with draft.outside_play():
             match.submit(seat, action.name, action.values)
-        undo.remember_aside(draft, seat, form)
+        undo.remember_entry(draft, seat, form)
         return
     if form and form.overrules:
         consent = ", with the table’s agreement" if agreed else ""

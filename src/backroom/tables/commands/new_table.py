@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from backroom.engine import AnyMatch, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.start import begin
 from backroom.tables.commands import drafts, seating, turn_timer
 from backroom.tables.commands.drafts import TableSnapshot
@@ -54,7 +54,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     turn_timer.set_timer(draft, plan.timer)
     for seat, level in plan.bots.items():
         if seat not in match.seats:
-            raise SetupError(unknown("seat", seat, match.seats))
+            raise SetupError(did_you_mean("seat", seat, match.seats))
         seating.hand_to_bot(draft, seat, level)
     draft.room.seats |= {name: seat for name, seat in plan.seats.items() if name in match.seats}
     if plan.note:

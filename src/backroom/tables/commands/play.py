@@ -47,8 +47,8 @@ def take_back(draft: Draft, seat: str, label: str | None = None) -> None:
         raise Conflict("You have no move to take back.")
     if label not in (None, target.label):
         raise Conflict(f"Nothing was taken back, since Undo would now take back “{target.label}”.")
-    if aside := undo.last_aside(draft, seat):
-        undo.take_back_aside(draft, aside)
+    if entry := undo.last_entry(draft, seat):
+        undo.take_back_entry(draft, entry)
     elif undo.kind(draft, seat) == "quiet":
         undo.take_back_move(draft, seat, agreed=False)
     else:

@@ -136,11 +136,11 @@ def _open(draft: Draft, seal: Seal, how: str) -> None:
         raise Conflict(f"No person has the seat ({title}). Let them sit first, then open it.")
     what, author = match.game.sealable(match, seal.seat), seal.author
     whose = f"{author.name}’s {what}" if author else f"The sealed {what}"
-    with draft.aside():
+    with draft.outside_play():
         match.unseal(seal.seat, seal.number)
         match.note(f"{SEATS_NOTE}{whose} were opened for {holder}, {how}.")
     draft.room.seals.remove(seal)
-    draft.room.last_moves, draft.room.asides = {}, []  # an undo would seal them again
+    draft.room.last_moves, draft.room.form_entries = {}, []  # an undo would seal them again
 
 
 def _person(table: Table, name: str) -> Person | None:

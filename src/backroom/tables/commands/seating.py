@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from backroom.bots import LEVELS
 from backroom.engine import SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.undo import SEATS_NOTE
 from backroom.tables.commands import seals
 from backroom.tables.commands.seat_names import distinct_name
@@ -40,7 +40,7 @@ def go_on_without(draft: Draft, seat: str) -> None:
 
 def hand_to_bot(draft: Draft, seat: str, level: str, host_holds: Iterable[str] = ()) -> None:
     if level not in LEVELS:
-        raise SetupError(unknown("bot level", level, LEVELS))
+        raise SetupError(did_you_mean("bot level", level, LEVELS))
     _replace(draft, seat, Seat(bot=level), host_holds)
 
 
@@ -77,7 +77,7 @@ def set_advice(draft: Draft, *, on: bool) -> None:
 def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ()) -> None:
     old = draft.seat(seat)
     if old.person or new.person or bool(old.bot) != bool(new.bot):
-        with draft.aside():
+        with draft.outside_play():
             _log_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
     draft.room.seats[seat] = new
     draft.room.turn = None  # whoever comes next gets the whole of the timer
@@ -97,4 +97,4 @@ def _log_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | Non
     else:
         told = f"The host handed {place} to a bot." if new.bot else f"The host freed {place}."
     match.note(SEATS_NOTE + told + (f" Any {sealed} in it are sealed." if sealed else ""))
-    draft.room.asides = []
+    draft.room.form_entries = []

@@ -33,7 +33,7 @@ def is_full(table: Table) -> bool:
 def check_play(draft: Draft) -> None:
     """Refuse a move or a form at a table that is full."""
     if is_full(draft) and draft.undoes is None:
-        inputs = draft.match.log.pages(draft.log_from).inputs
+        inputs = draft.match.log.page_since(draft.log_from).inputs
         if any(kind in ("move", "form") for kind, *_ in inputs):
             raise TableFull
 
@@ -45,9 +45,9 @@ def count(draft: Draft) -> None:
         return
     # An undo takes nothing off the count until that could matter.
     if size is None or (draft.undoes is not None and size.share > 0.5):
-        size = _size(match.setup()).plus(_size(match.log.pages(Mark())))
+        size = _size(match.setup()).plus(_size(match.log.page_since(Mark())))
     else:
-        size = size.plus(_size(match.log.pages(draft.log_from)))
+        size = size.plus(_size(match.log.page_since(draft.log_from)))
     if size.plus(_size(match.snapshot())).share > FOR_ANYTHING:
         raise TableFull
     draft.room.size = size

@@ -1,6 +1,6 @@
 """Taking back a person's last move, and when that may be done quietly.
 
-Narration and private forms are asides: they do not move play on. The newest can be taken back by
+Narration and private forms do not move play on. The newest can be taken back by
 itself, until anything public happens. An undo of a move keeps them.
 """
 
@@ -10,20 +10,20 @@ from backroom.engine import Form
 from backroom.engine.undo import (
     UNDO_NOTE,
     MoveSummary,
-    aside_label,
     can_be_undone,
+    form_label,
     keep_after_undo,
     move_label,
     open_form,
     summarize,
 )
-from backroom.tables.model.room import Aside, LastMove
+from backroom.tables.model.room import FormEntry, LastMove
 from backroom.tables.model.states import UndoState
 from backroom.tables.model.table import Draft, Table
 
 UndoKind = Literal["quiet", "logged", "agreement"]
 
-_MOST_ASIDES = 20
+_MOST_ENTRIES = 20
 
 
 def remember_move(draft: Draft, seat: str, label: str, *, agreed: bool) -> None:
@@ -36,24 +36,24 @@ def remember_move(draft: Draft, seat: str, label: str, *, agreed: bool) -> None:
     draft.checkpointed = True
 
 
-def remember_aside(draft: Draft, seat: str, form: Form) -> None:
+def remember_entry(draft: Draft, seat: str, form: Form) -> None:
     draft.seat(seat).wrote = draft.revision
     if form.narrates or can_be_undone(form):
-        label = aside_label(draft.base.match, draft.match, form)
-        aside = Aside(seat, draft.revision, label, form.narrates)
+        label = form_label(draft.base.match, draft.match, form)
+        entry = FormEntry(seat, draft.revision, label, form.narrates)
         # Counted apart, since what is public decides what the others can take back.
-        own = [x for x in draft.room.asides if (x.seat, x.public) == (seat, aside.public)]
-        if len(own) >= _MOST_ASIDES:
-            draft.room.asides.remove(own[0])
-        draft.room.asides.append(aside)
+        own = [x for x in draft.room.form_entries if (x.seat, x.public) == (seat, entry.public)]
+        if len(own) >= _MOST_ENTRIES:
+            draft.room.form_entries.remove(own[0])
+        draft.room.form_entries.append(entry)
         draft.checkpointed = True
 
 
-def last_aside(table: Table, seat: str) -> Aside | None:
-    for aside in reversed(table.room.asides):
-        if aside.seat == seat:
-            return aside
-        if aside.public:
+def last_entry(table: Table, seat: str) -> FormEntry | None:
+    for entry in reversed(table.room.form_entries):
+        if entry.seat == seat:
+            return entry
+        if entry.public:
             break
     return None
 
@@ -62,25 +62,26 @@ def kind(table: Table, seat: str) -> UndoKind | None:
     """What an undo by this seat would take. None if it has nothing to take back."""
     if not table.seat(seat).present:
         return None
-    return "quiet" if last_aside(table, seat) else _kind_for_move(table, seat)
+    return "quiet" if last_entry(table, seat) else _kind_for_move(table, seat)
 
 
 def shown(table: Table, seat: str) -> UndoState | None:
-    if aside := last_aside(table, seat):
-        return UndoState(aside.label, "Play stays as it is.", latest=True)
+    if entry := last_entry(table, seat):
+        return UndoState(entry.label, "Play stays as it is.", latest=True)
     if (last := table.room.last_moves.get(seat)) is None:
         return None
     latest = table.seat(seat).wrote < last.revision
     if last.summary is None:
         return UndoState("Your last move", "All that came after it goes too.", latest)
-    return UndoState(last.summary.label, last.summary.reach(table.match), latest)
+    return UndoState(last.summary.label, last.summary.how_far_back(table.match), latest)
 
 
 def request(draft: Draft, seat: str) -> str:
     """What the others are asked to agree to."""
     summary = _summary(draft, seat)
     whose = f"{draft.seat(seat).person}’s last move, {summary.for_others()}"
-    return f"Take back {whose}, and all play since. {summary.reach(draft.match)}{warning(draft)}"
+    how_far = summary.how_far_back(draft.match)
+    return f"Take back {whose}, and all play since. {how_far}{warning(draft)}"
 
 
 def warning(table: Table) -> str:
@@ -104,17 +105,19 @@ def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
     person.window = match.question(seat)  # a window that they had answered is theirs again
 
 
-def take_back_aside(draft: Draft, aside: Aside) -> None:
+def take_back_entry(draft: Draft, entry: FormEntry) -> None:
     """Every question stands as it was asked, so nobody else is disturbed."""
     undone, room = draft.match, draft.room
-    with draft.aside():
-        draft.rewind(aside.revision)
+    with draft.outside_play():
+        draft.rewind(entry.revision)
         draft.match.questions = undone.questions
         keep_after_undo(draft.match, undone, all_private=True)
-    at = room.asides.index(aside)
+    at = room.form_entries.index(entry)
     # Those that came later lose their checkpoints, and an older one must not pass for the newest.
-    redone = {each.seat for each in room.asides[at + 1 :]}
-    room.asides = [each for each in room.asides[:at] if each.public or each.seat not in redone]
+    redone = {each.seat for each in room.form_entries[at + 1 :]}
+    room.form_entries = [
+        each for each in room.form_entries[:at] if each.public or each.seat not in redone
+    ]
 
 
 def _kind_for_move(table: Table, seat: str) -> UndoKind | None:
@@ -133,7 +136,7 @@ def _summary(draft: Draft, seat: str) -> MoveSummary:
     if last.summary:
         return last.summary
     before = draft.checkpoint(last.revision).match
-    inputs = draft.match.log.pages(before.log.mark).inputs
+    inputs = draft.match.log.page_since(before.log.mark).inputs
     kind, _, text, *_ = next(entry for entry in inputs if entry[0] in ("move", "form"))
     if kind == "move" and text in before.moves(seat):
         return summarize(before, draft.match, seat, move_label(before, seat, [text]))

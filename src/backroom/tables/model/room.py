@@ -91,7 +91,7 @@ class LastMove(msgspec.Struct, frozen=True):
     summary: MoveSummary | None = None
 
 
-class Aside(msgspec.Struct, frozen=True):
+class FormEntry(msgspec.Struct, frozen=True):
     """Narration or a private form, which can still be taken back by itself."""
 
     seat: str
@@ -200,7 +200,8 @@ class Room(msgspec.Struct):
     chat_length: int = 0
     again: Again | None = None
     size: Size | None = None  # of the setup and the log in a save, once play has counted it
-    asides: list[Aside] = []  # since play last moved on
+    # Since play last moved on. `name` is the stored key.
+    form_entries: list[FormEntry] = msgspec.field(default_factory=list, name="asides")
     seals: list[Seal] = []
     seals_made: int = 0
     roster: Roster | None = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from backroom.engine import AnyMatch
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.log import Mark
 from backroom.tables.model.errors import Conflict, NotFound, UnknownToken
 from backroom.tables.model.room import LastMove, Line, Room, Seat
@@ -24,7 +24,7 @@ class Table:
 
     def seat(self, name: str) -> Seat:
         if name not in self.room.seats:
-            raise NotFound(unknown("seat", name, self.room.seats))
+            raise NotFound(did_you_mean("seat", name, self.room.seats))
         return self.room.seats[name]
 
     def check_seated(self, caller: Caller) -> None:
@@ -78,7 +78,9 @@ class Draft(Table):
         self.checkpointed = False  # `base` is to be kept, for an undo or an export
         self.said: Line | None = None
         self.opens: NewTable | None = None
-        self.play_from: Mark | None = self.log_from  # where its asides end; None after an undo
+        self.play_from: Mark | None = (
+            self.log_from
+        )  # the end of what is outside play; None after an undo
         self.undoes: int | None = None  # the first revision that it takes back
 
     @property
@@ -88,11 +90,11 @@ class Draft(Table):
 
     @property
     def moved_on(self) -> bool:
-        """Whether play itself has gone on or back, and not just gained an aside."""
+        """Whether play itself has gone on or back. Narration and private forms do not count."""
         return self.match.log.mark != self.play_from
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
+    def outside_play(self) -> Iterator[None]:
         """What is done within it is no part of play: it ends no vote, and restarts no timer."""
         moved_on = self.moved_on
         yield

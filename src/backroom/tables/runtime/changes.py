@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from backroom.engine import AnyMatch, SaveError, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import load_pack, pack_names
 from backroom.engine.start import begin, set_up
@@ -48,7 +48,7 @@ def create(store: Store, game: AnyGame, plan: Plan, host_hash: str) -> TableSnap
     elif pack in pack_names(game):  # the engine would take anything else for a path
         content = load_pack(game, pack)
     else:
-        raise SetupError(unknown("pack", pack, pack_names(game)))
+        raise SetupError(did_you_mean("pack", pack, pack_names(game)))
     players, options = set_up(game, plan.players, {"bounded": False, **plan.options})
     return create_table(store, begin(game, players, options, content, None), plan, host_hash)
 

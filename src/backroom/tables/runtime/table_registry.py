@@ -9,7 +9,7 @@ from typing import Self
 from weakref import WeakValueDictionary
 
 from backroom.engine import SaveError, SetupError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.model import tokens
@@ -60,7 +60,7 @@ class Tables:
     async def create(self, game: str, plan: Plan) -> tuple[LiveTable, str]:
         """A new table, and its host's token."""
         if game not in self.games:
-            raise SetupError(unknown("game", game, self.games))
+            raise SetupError(did_you_mean("game", game, self.games))
         return await self._open(changes.create, self.games[game], plan)
 
     async def find(self, table_id: str) -> LiveTable:

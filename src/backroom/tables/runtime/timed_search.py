@@ -6,7 +6,7 @@ import secrets
 import time
 
 from backroom.bots import search
-from backroom.bots.levels import THINKING
+from backroom.bots.levels import THINK_SECONDS
 from backroom.engine import Move
 from backroom.tables.commands import bot_turns
 from backroom.tables.model.table import Table
@@ -28,7 +28,7 @@ async def search_in_time(
     match, moves = table.match, bot_turns.choices(table, seat)
     if len(moves) == 1 or not search.alternatives(match, seat, moves):
         return heuristic_move
-    seconds = THINKING * match.game.scout.effort(match)
+    seconds = THINK_SECONDS * match.game.scout.effort(match)
     # Where its timing could reveal its hand, no overrun is allowed.
     longest = seconds + _OVERRUN * (not bot_turns.fixed_think_time(table))
     # With nobody waiting for the move, time in the queue need not come out of the budget.
@@ -49,10 +49,14 @@ async def search_in_time(
     except TimeoutError:
         return heuristic_move
     except WorkerLost:
-        log.warning("Table %s: the search was killed, so %s follows its hunch.", table.id, seat)
+        log.warning(
+            "Table %s: the search was killed, so %s plays its heuristic’s move.", table.id, seat
+        )
         return heuristic_move
     except Exception:
-        log.exception("Table %s: the search failed, so %s follows its hunch.", table.id, seat)
+        log.exception(
+            "Table %s: the search failed, so %s plays its heuristic’s move.", table.id, seat
+        )
         return heuristic_move
 
 

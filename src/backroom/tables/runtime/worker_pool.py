@@ -94,7 +94,7 @@ class Workers:
                 if not self._closed:
                     log.warning("A worker process was killed while it ran %s.", work.__name__)
             finally:
-                self._rest(pool) if reusable else self._end(pool)
+                self._keep_idle(pool) if reusable else self._end(pool)
         raise WorkerLost
 
     def _take(self, new: bool) -> Pool:
@@ -105,7 +105,7 @@ class Workers:
             self._all.add(pool := Pool(1, low_priority=True))
         return pool
 
-    def _rest(self, pool: Pool) -> None:
+    def _keep_idle(self, pool: Pool) -> None:
         if pool in self._all:
             self._idle[pool] = asyncio.get_running_loop().call_later(IDLE, self._end, pool)
 
@@ -114,7 +114,7 @@ class Workers:
             timer.cancel()
         if pool in self._all:
             self._all.remove(pool)
-            self._hold(asyncio.create_task(asyncio.to_thread(pool.abandon)))
+            self._hold(asyncio.create_task(asyncio.to_thread(pool.terminate)))
 
     def _hold(self, task: asyncio.Task[Any]) -> None:
         def forget(_: object) -> None:

@@ -28,28 +28,30 @@ class SeatAdvice(msgspec.Struct):
 
 class AdviceService:
     def __init__(self, context: Context) -> None:
-        self._study = context.search_pool
-        self._memo = AsyncCache[Advice](context, _KEPT)
+        self._search_pool = context.search_pool
+        self._cache = AsyncCache[Advice](context, _KEPT)
 
     async def advise(
-        self, live: LiveTable, caller: Caller, charge: Callable[[], None]
+        self, live: LiveTable, caller: Caller, rate_limit: Callable[[], None]
     ) -> SeatAdvice:
-        """`charge` is called before any new thinking, and may refuse it."""
+        """`rate_limit` is called unless the answer is cached, and may refuse it."""
         now = live.now
         seat, question = _asked(now, caller)
         # A shared question keeps its id while others act, so the id alone is not enough.
         moves = tuple(move.text for move in now.states[seat].moves)
         key = now.table.id, seat, question, now.table.log_length, moves
-        if key not in self._memo:
-            charge()
-        advice = await self._memo.get(key, lambda: self._think(now.table.match, seat))
+        if key not in self._cache:
+            rate_limit()
+        advice = await self._cache.get(key, lambda: self._compute(now.table.match, seat))
         if _asked(live.now, caller) != (seat, question):
             raise Conflict("Play has moved on since you asked.")
         return SeatAdvice(question, advice.aim, advice.tips)
 
-    async def _think(self, match: AnyMatch, seat: str) -> Advice:
+    async def _compute(self, match: AnyMatch, seat: str) -> Advice:
         until, least = time.time() + SECONDS, SECONDS * _LEAST_SHARE
-        return await self._study.run(give_advice, match.imagine(seat, None), seat, until, least)
+        return await self._search_pool.run(
+            give_advice, match.imagine(seat, None), seat, until, least
+        )
 
 
 def _asked(now: TableSnapshot, caller: Caller) -> tuple[str, int]:

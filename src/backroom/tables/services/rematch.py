@@ -28,9 +28,9 @@ class RematchPlace(msgspec.Struct):
 
 
 async def join(
-    tables: Tables, old: LiveTable, caller: Caller, charge: Callable[[], None]
+    tables: Tables, old: LiveTable, caller: Caller, rate_limit: Callable[[], None]
 ) -> RematchPlace:
-    """Go on to the successor. If it has to be opened, `charge` is called first, and may refuse."""
+    """Go on to the successor. Before opening it, this calls `rate_limit`, which may refuse."""
     store, standing = tables.context.store, old.now.table.room.again
     new = None
     with suppress(NotFound):  # its host has deleted it
@@ -38,7 +38,7 @@ async def join(
     if new is None:
         if caller.role == "spectator":
             raise Forbidden("There is no next game to watch. A player or the host can open one.")
-        charge()
+        rate_limit()
         host_hash = await asyncio.to_thread(store.host_hash, old.now.table.id)
         now = await old.act(caller, OpenRematch(host_hash, standing))
         assert now.table.room.again is not None

@@ -9,7 +9,7 @@ from typing import cast
 
 import msgspec
 
-from backroom.bots.review import Outline, Review, estimate
+from backroom.bots.review import Review, ReviewPlan, estimate
 from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.saves.history import History, ReplayError, branch, history
 from backroom.tables.commands import seals
@@ -58,16 +58,16 @@ class ReviewService:
         self._long_histories = AsyncCache[History](
             context, _LONG_HISTORIES_KEPT
         )  # each holds its log
-        self._one_at_a_time = FairQueue()  # so that the study has room for games in play
+        self._one_at_a_time = FairQueue()  # so that the search pool has room for games in play
 
     async def review(
-        self, now: TableSnapshot, caller: Caller, charge: Callable[[], None]
+        self, now: TableSnapshot, caller: Caller, rate_limit: Callable[[], None]
     ) -> Review:
-        """`charge` is called before any new thinking, and may refuse it."""
+        """`rate_limit` is called unless the answer is cached, and may refuse it."""
         await self._history(now, caller)
         key = _cache_key(now), caller.seat
         if key not in self._reviews:
-            charge()
+            rate_limit()
         return await self._reviews.get(key, lambda: self._compute_review(now, caller))
 
     async def position(self, now: TableSnapshot, caller: Caller, number: int) -> Position:
@@ -115,12 +115,12 @@ class ReviewService:
         )
         async with self._one_at_a_time.turn(table.id):
             past = await self._history(now, caller)
-            outline = await queue.run(table.id, Outline, past, caller.seat)
+            plan = await queue.run(table.id, ReviewPlan, past, caller.seat)
             estimates = {
-                number: await search_pool.run(estimate, state, *outline.terms)
-                for number, state in outline.open.items()
+                number: await search_pool.run(estimate, state, *plan.arguments)
+                for number, state in plan.to_estimate.items()
             }
-            return await queue.run(table.id, outline.review, estimates)
+            return await queue.run(table.id, plan.review, estimates)
 
 
 def _cache_key(now: TableSnapshot) -> tuple[str, int]:
@@ -131,7 +131,7 @@ def _cache_key(now: TableSnapshot) -> tuple[str, int]:
 def _position(table: Table, past: History, seat: str | None, number: int) -> Position:
     then = _at(past, number)
     seat = seals.viewer(table, then, seat)
-    view, events = cast("View", then.view(seat)), then.events(seat, past.told_at(number))
+    view, events = cast("View", then.view(seat)), then.events(seat, past.events_before(number))
     return Position(number, past.last, seat, view, then.result, then.log.mark.events, events)
 
 

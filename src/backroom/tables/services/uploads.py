@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from backroom.engine import PackError
-from backroom.engine.errors import unknown
+from backroom.engine.errors import did_you_mean
 from backroom.engine.packs.file_check import CheckResult, check_file
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.words import listed
@@ -24,7 +24,7 @@ def check(files: Mapping[str, bytes], games: Games) -> CheckResult:
 def playable(files: Mapping[str, bytes], games: Games, game: str) -> tuple[str, Any]:
     """The pack's name and the pack, for a table of this game."""
     if game not in games:
-        raise PackError(unknown("game", game, games))
+        raise PackError(did_you_mean("game", game, games))
     verdict = check(files, games)
     if verdict.problems:
         raise PackError("\n".join(verdict.problems))

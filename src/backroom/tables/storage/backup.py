@@ -68,7 +68,7 @@ def verified_copy(source: sa.URL, near: Path) -> Iterator[tuple[Path, int]]:
     try:
         (_copy_sqlite if source.get_backend_name() == "sqlite" else _copy_postgres)(source, path)
         # Every connection is closed before the file is moved or removed, as Windows demands.
-        with database.as_it_is(_url(path)) as db:
+        with database.connect_unmigrated(_url(path)) as db:
             driver(db).execute("PRAGMA journal_mode=DELETE")  # so that it is one file
             _verify(db, place)
             count = db.execute(_COUNT).scalar_one()
@@ -125,7 +125,7 @@ def _version(db: sa.Connection) -> str:
 def _copy_sqlite(source: sa.URL, target: Path) -> None:
     if not database.file_of(source).is_file():
         raise StorageError(f"There is no database at {source.database}.")
-    with database.as_it_is(source) as live, closing(sqlite3.connect(target)) as copied:
+    with database.connect_unmigrated(source) as live, closing(sqlite3.connect(target)) as copied:
         _version(live)
         sqlite_file.configure(copied)
         driver(live).backup(copied)
@@ -133,7 +133,7 @@ def _copy_sqlite(source: sa.URL, target: Path) -> None:
 
 def _copy_postgres(source: sa.URL, target: Path) -> None:
     """The file gets the version of the schema that the source has."""
-    with database.as_it_is(source) as reading:
+    with database.connect_unmigrated(source) as reading:
         reading.execution_options(isolation_level="REPEATABLE READ", postgresql_readonly=True)
         with _connection(_url(target), _version(reading)) as writing, writing.begin():
             _copy_rows(reading, writing)

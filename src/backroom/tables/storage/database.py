@@ -29,7 +29,7 @@ _INCREMENTAL = 2  # SQLite's number for that kind of auto_vacuum
 _FIRST_TABLES = {"tables", "setups", "pages", "checkpoints", "receipts"}
 _MIGRATING = 0x6261636B  # the key of the PostgreSQL lock held during a migration
 # So that a database that has gone away is noticed in seconds, not in the system's hours.
-_WATCHFUL = {
+_TCP_KEEPALIVE = {
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
@@ -47,7 +47,7 @@ def locate(data: Path | None = None, database: str | None = None) -> sa.URL:
             raise StorageError("The database must be a URL, like sqlite:///games.db.") from None
         if url.get_backend_name() in ("postgres", "postgresql"):
             # Otherwise a database in SQL_ASCII would give bytes for text.
-            query = {**_WATCHFUL, **url.query, "client_encoding": "utf8"}
+            query = {**_TCP_KEEPALIVE, **url.query, "client_encoding": "utf8"}
             return url.set(drivername="postgresql+psycopg", query=query)
         if url.get_backend_name() != "sqlite":
             raise StorageError("The database’s URL must begin sqlite:// or postgresql://.")
@@ -99,7 +99,7 @@ def connect(url: sa.URL, schema: str = "head") -> sa.Engine:
 
 
 @contextmanager
-def as_it_is(url: sa.URL) -> Iterator[sa.Connection]:
+def connect_unmigrated(url: sa.URL) -> Iterator[sa.Connection]:
     """A connection that upgrades nothing, for a backup or for what an older Backroom may serve."""
     engine = _engine(url)
     try:

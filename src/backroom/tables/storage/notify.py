@@ -79,7 +79,7 @@ class Listener(threading.Thread):
                     self._listen(connection)
             except psycopg.Error:
                 if not warned:
-                    log.warning("The database has gone away. Play will resume when it is back.")
+                    log.warning("The database is unreachable. Play will resume when it is back.")
                 warned = True
                 self._stopping.wait(RETRY)
 

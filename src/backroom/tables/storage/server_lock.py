@@ -27,7 +27,7 @@ class ServerLock:
         self._path, self._note = path, beside(path, "server")
         self._owner = path if path.exists() else path.parent
 
-    def say_where(self, where: str) -> None:
+    def record_address(self, where: str) -> None:
         """Record who holds the lock. Others show it after the words "in use by"."""
         holder = f"{where} (process {os.getpid()} on {socket.gethostname()})"
         with suppress(OSError):  # a full disk
@@ -47,7 +47,7 @@ class ServerLock:
                 f"Cannot lock the database {self._path}: {error.strerror}."
             ) from None
         try:
-            self.say_where(by)
+            self.record_address(by)
             yield self
         finally:
             with suppress(OSError):

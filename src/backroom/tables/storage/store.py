@@ -11,7 +11,7 @@ import msgspec
 import sqlalchemy as sa
 
 from backroom.engine import AnyMatch, SaveError, save_format
-from backroom.engine.log import Pages
+from backroom.engine.log import LogPage
 from backroom.engine.saves.load import restore, resume
 from backroom.engine.saves.log_parts import without
 from backroom.tables.model import tokens
@@ -76,7 +76,7 @@ class Store:
     # Writing
 
     def create(self, new: NewTable, earlier: Iterable[bytes] = ()) -> None:
-        """`earlier` has the JSON of the log's `Pages` for each revision before the table's own.
+        """`earlier` has the JSON of the log's `LogPage` for each revision before the table's own.
 
         Those go in by small transactions, which hold up no move for long. Until the last, the table
         is marked as deleted, so nothing sees a part of it and a crash leaves nothing behind.
@@ -265,7 +265,7 @@ def list_tables(url: sa.URL) -> list[Listing]:
     if url.get_backend_name() == "sqlite" and not database.file_of(url).exists():
         return []
     try:
-        with database.as_it_is(url) as db:
+        with database.connect_unmigrated(url) as db:
             return _listings(db) if database.version(db) else []
     except FAILURES as error:
         raise database.cannot_open(url, error) from None
@@ -302,12 +302,12 @@ def _no_table() -> NotFound:
     return NotFound("There is no such table here.")
 
 
-def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> Iterator[Pages]:
+def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> Iterator[LogPage]:
     pages = schema.pages.c
     span = pages.table_id == table_id, pages.revision >= first, pages.revision < before
     query = sa.select(schema.as_bytes(pages.pages)).where(*span).order_by(pages.revision)
     # Fetched at once, so that the database's failures are not taken for damage.
-    return (_decode(decompress(each), Pages) for each in db.scalars(query).all())
+    return (_decode(decompress(each), LogPage) for each in db.scalars(query).all())
 
 
 def _match(

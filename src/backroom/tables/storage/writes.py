@@ -161,7 +161,7 @@ def _standing(table: Table, *, due: bool) -> Row:
 
 
 def _new_pages(table: Table, since: Mark) -> Row:
-    return _pages(table.id, table.revision, encode(table.match.log.pages(since)))
+    return _pages(table.id, table.revision, encode(table.match.log.page_since(since)))
 
 
 def _pages(table_id: str, revision: int, pages: bytes) -> Row:
