@@ -125,7 +125,7 @@ class Newcomer(Tour):
         field.wait_for_element_state("hidden")
 
     def roll(self, face: int) -> None:
-        self.use(self.stage.locator(".throw-it .primary"))
+        self.use(self.stage.locator(".roll-it"))
         self.throw(face)
 
     def review(self) -> None:

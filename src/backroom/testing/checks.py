@@ -198,8 +198,8 @@ def check_words(trial: Trial) -> None:
 def _require_type(sent: Data, kind: type[msgspec.Struct] | None, *added: str) -> None:
     """Making a struct checks nothing, and the page's types are generated from what it declares."""
     if kind:
-        own = {key: value for key, value in sent.items() if key not in added}
-        typed = msgspec.json.decode(msgspec.json.encode(own), type=kind)
+        text = msgspec.json.encode({key: value for key, value in sent.items() if key not in added})
+        own, typed = msgspec.json.decode(text), msgspec.json.decode(text, type=kind)
         again = msgspec.json.decode(msgspec.json.encode(typed))
         require_same(own, again, f"What is sent differs from its type, {kind.__name__}.")
 

@@ -60,7 +60,7 @@ class Blades(Game[State, Options, Score]):
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
     seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)
     broken = staticmethod(invariants.broken)
-    view = staticmethod(seat_view.view)
+    view, views = staticmethod(seat_view.view), staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     lines = story.LINES

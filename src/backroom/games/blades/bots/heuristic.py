@@ -37,10 +37,10 @@ class Heuristic:
         for always in _ALWAYS:
             if always in moves:
                 return moves[moves.index(always)]
-        return max(moves, key=lambda each: _worth(m, seat, each) + self._rng.random() / 1e3)
+        return max(moves, key=lambda each: worth(m, seat, each) + self._rng.random() / 1e3)
 
 
-def _worth(m: BladesMatch, seat: str, move: Move) -> float:
+def worth(m: BladesMatch, seat: str, move: Move) -> float:
     if move.verb == "be":
         return casting_worth(m, move.args[0])
     match m.step:

@@ -35,18 +35,18 @@ def guide(options: Options, pack: Score) -> types.Guide:
     return types.Guide(
         name="A table with a GM" if options.gm else pack.name,
         premise=None if options.gm else pack.premise,
-        how_to_play=(
+        how_to_play=[
             *(_WITH_A_GM if options.gm else _WITH_A_SCORE),
             f"Roll a die for each dot in the action. {_READING}",
             *(_FINAL_EDITION if srd else _QUICK_START),
             f"Stress buys a lot, but box {options.stress_boxes} brings a trauma and puts you out "
             "of the scene.",
-        ),
+        ],
         actions=[
             types.Rating(key, x.name, x.text, x.attribute) for key, x in pack.action_by_key.items()
         ],
         effects=[types.Rating(key, x.name, x.text) for key, x in effects.items()],
-        backgrounds=pack.backgrounds,
+        backgrounds=list(pack.backgrounds),
         characters=[types.ReadyMade(as_key(each.name), each) for each in pack.characters],
         outcomes={
             position: list(zip(words.RESULTS, words.outcomes(position, srd=srd), strict=True))[::-1]

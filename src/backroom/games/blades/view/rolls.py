@@ -1,6 +1,6 @@
 """A roll that is about to be made, with its pool and exact odds, and those just made."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import Any, cast
@@ -20,7 +20,7 @@ from backroom.games.blades.dice import (
 from backroom.games.blades.rules import blows, danger, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
-from backroom.games.blades.state import BladesMatch, attempt_of, call_of
+from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
@@ -48,11 +48,12 @@ def roll(m: BladesMatch, step: Prepare) -> types.Roll:
         dice=pools.total(parts),
         seat=step.seat,
         kind=step.roll,
-        shifts=step.shifts,
+        shifts=list(step.shifts),
         helper=extras.helper,
         bargain=extras.bargain.name if extras.bargain else None,
         stress=PUSH_STRESS * len(extras.pushes),
         helper_stress=HELP_STRESS * bool(extras.helper),
+        costs=list(_costs(m, step)),
     )
     if step.roll == "action":
         _add_stakes(m, extras, shown)
@@ -63,6 +64,25 @@ def roll(m: BladesMatch, step: Prepare) -> types.Roll:
     chances = odds.levels(shown.dice, pools.total(step.shifts))
     shown.odds = _rows(words.RESULTS if m.options.srd else words.LEVEL_NAMES, chances, texts)
     return shown
+
+
+def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
+    """All that the throw will cost anyone, whatever danger follows."""
+    extras = step.extras
+    owed = [(step.seat, PUSH_STRESS * len(extras.pushes), "pushing")]
+    owed += [(seat, PUSH_STRESS, "pushing") for seat in extras.pushing]
+    if extras.helper:
+        owed.append((extras.helper, HELP_STRESS, "helping"))
+    for seat, stress, why in owed:
+        if stress:
+            breaks = m.state.sheets[seat].stress + stress >= m.options.stress_boxes
+            trauma = ", which brings trauma" * breaks
+            yield f"{stress} stress from {name_of(m, seat)} for {why}{trauma}"
+    if extras.group:
+        yield f"1 stress from {name_of(m, step.seat)} for each 1–3 in the group"
+    if bargain := extras.bargain:
+        price = words.price(m, bargain)
+        yield bargain.name + f" ({price})" * bool(price)
 
 
 def _add_stakes(m: BladesMatch, extras: pools.Extras, shown: types.Roll) -> None:
@@ -117,7 +137,7 @@ def blow(m: BladesMatch, faced: Blow) -> types.Blow:
     room = m.options.stress_boxes - m.state.sheets[faced.seat].stress
     trauma = sum((chance for cost, chance in costs.items() if cost >= room), Fraction())
     rows = _rows(labels, costs.values(), texts)
-    shown.resistance = types.Resistance(parts, pools.total(parts), rows, float(trauma))
+    shown.resistance = types.Resistance(list(parts), pools.total(parts), rows, float(trauma))
     return shown
 
 
@@ -125,7 +145,7 @@ def thrown(m: BladesMatch) -> list[types.Throw]:
     """The dice that lie on the table: a quick roll, or all since the attempt was last called."""
     lying: list[types.Throw] = []
     for n, kind, data in reversed([*islice(m.latest_events(), _LOOK_BACK)]):
-        if kind in _SWEEPS or (kind == "choice" and data["way"] == "retry"):
+        if kind in _SWEEPS or data.get("way") == "retry" or data.get("how") == "gave_up":
             lying = []
         elif kind.endswith("_roll") and "faces" in data:
             if kind == "quick_roll" or (lying and lying[-1].kind == "quick"):

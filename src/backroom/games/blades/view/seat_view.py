@@ -1,8 +1,9 @@
 """What a seat may see. Only the GM's view is given anything from `State.secrets`."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec import UNSET
+from msgspec.structs import replace
 
 from backroom.engine import Step, as_key
 from backroom.games.blades import odds, words
@@ -12,10 +13,27 @@ from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import danger, information, pools, prepare, scores
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
-from backroom.games.blades.view import rolls, types
+from backroom.games.blades.view import answers, rolls, suggestion, types
 
 
 def view(m: BladesMatch, seat: str | None) -> types.View:
+    return views(m, [seat])[0]
+
+
+def views(m: BladesMatch, seats: Sequence[str | None]) -> list[types.View]:
+    public = _public(m)
+    return [_own(m, seat, public) if seat else public for seat in seats]
+
+
+def _own(m: BladesMatch, seat: str, public: types.View) -> types.View:
+    if seat == GM:
+        secrets = m.state.secrets
+        return replace(public, secrets=types.Secrets(_clocks(secrets.clocks), secrets.notes))
+    move = suggestion.suggested(m, seat)
+    return replace(public, suggested=move and str(move), routine=suggestion.routine(m, seat, move))
+
+
+def _public(m: BladesMatch) -> types.View:
     s, options = m.state, m.options
     about = in_question(m)
     faced = danger.pending(about)
@@ -39,7 +57,7 @@ def view(m: BladesMatch, seat: str | None) -> types.View:
         blow=rolls.blow(m, faced) if faced else None,
         price=about.stress if isinstance(about, danger.Price) else None,
         score=None if options.gm else _score(m),
-        secrets=types.Secrets(_clocks(s.secrets.clocks), s.secrets.notes) if seat == GM else UNSET,
+        answers=answers.owed(m) if options.gm else [],
     )
 
 
@@ -119,7 +137,7 @@ def _ways(m: BladesMatch) -> list[types.Way]:
 
 
 def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
-    s, answers = m.state, dict(m.state.answers)
+    s, levels = m.state, dict(m.state.answers)
     return types.Obstacle(
         name=obstacle.name,
         scene=obstacle.scene,
@@ -142,8 +160,8 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
                 name=each.name,
                 action=_action_name(m, each.action),
                 prospects=_prospects(m, "gather", n),
-                answer=information.answer_text(m, n, answers[n]) if n in answers else None,
-                level=words.grade(answers[n], srd=m.options.srd) if n in answers else None,
+                answer=information.answer_text(m, n, levels[n]) if n in levels else None,
+                level=words.grade(levels[n], srd=m.options.srd) if n in levels else None,
             )
             for n, each in enumerate(obstacle.questions, 1)
         ],

@@ -79,6 +79,8 @@ def _scene(view: types.View) -> Iterator[str]:
         yield "Last chance: if the crew fails here, the score ends."
     if view.gm:
         yield from view.locks
+    for each in view.answers:
+        yield f"{each.who} asked, with {each.action}: {each.question or '(aloud)'} {each.text}"
 
 
 def _odds(rows: list[types.Odds]) -> Iterator[str]:
@@ -98,6 +100,8 @@ def _roll(view: types.View) -> Iterator[str]:
         yield f"{roll.position.capitalize()}{level}. Danger: {danger.name} ({danger.text})"
     if roll.shifts:
         yield f"Result levels: {words.shifts(roll.shifts)}"
+    if roll.costs:
+        yield f"It costs: {'; '.join(roll.costs)}"
     yield from _odds(roll.odds)
 
 

@@ -3,7 +3,6 @@
 A key that is `UNSET` is left out of the JSON.
 """
 
-from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
@@ -18,7 +17,7 @@ from backroom.games.blades.state import Benefit, Purpose, Status
 class Pool(Struct):
     """Each source of dice in the players' words, and their sum."""
 
-    pool: Sequence[Part]
+    pool: list[Part]
     dice: int
 
 
@@ -81,7 +80,7 @@ class Blow(Danger):
 class EffectAhead(Pool):
     """The quick-start effect roll that a success would bring, before anything is added."""
 
-    shifts: Sequence[Part]
+    shifts: list[Part]
     fixed: str | None
 
 
@@ -94,21 +93,22 @@ class Roll(Pool):
 
     seat: str
     kind: Literal["action", "fortune", "effect", "resist"]
-    shifts: Sequence[Part]
+    shifts: list[Part]
     helper: str | None
     bargain: str | None
     stress: int
     helper_stress: int
+    costs: list[str]
     odds: list[Odds] = []
     group: list[Follower] | UnsetType = UNSET
     position: Position | UnsetType = UNSET
-    position_shifts: Sequence[Part] | UnsetType = UNSET
+    position_shifts: list[Part] | UnsetType = UNSET
     danger: Danger | UnsetType | None = UNSET
     success: float | UnsetType = UNSET
     effect: EffectAhead | UnsetType = UNSET
     level: str | UnsetType = UNSET
     ticks: int | UnsetType | None = UNSET
-    level_shifts: Sequence[Part] | UnsetType = UNSET
+    level_shifts: list[Part] | UnsetType = UNSET
 
 
 class Throw(Struct):
@@ -203,13 +203,26 @@ class Attempt(Struct):
     result: Outcome | None
 
 
+class Answer(Struct):
+    """A question that the GM must answer truly, and how fully."""
+
+    n: int
+    who: str
+    action: str
+    question: str
+    text: str
+
+
 class Secrets(Struct):
     clocks: list[Clock]
     notes: str
 
 
 class View(Struct):
-    """`secrets` is for the GM alone."""
+    """`secrets` is for the GM alone.
+
+    `suggested` is the asked seat's main button. If it is `routine`, no other answer is sensible.
+    """
 
     edition: Literal["quickstart", "srd"]
     gm: bool
@@ -230,6 +243,9 @@ class View(Struct):
     blow: Blow | None
     price: int | None
     score: Score | None
+    answers: list[Answer]
+    suggested: str | None = None
+    routine: bool = False
     secrets: Secrets | UnsetType = UNSET
 
 
@@ -250,10 +266,10 @@ class ReadyMade(Struct):
 class Guide(Struct):
     name: str
     premise: str | None
-    how_to_play: Sequence[str]
+    how_to_play: list[str]
     actions: list[Rating]
     effects: list[Rating]
-    backgrounds: Sequence[str]
+    backgrounds: list[str]
     characters: list[ReadyMade]
     outcomes: dict[str, list[tuple[str, str]]]
     terms: dict[str, str]

@@ -2,7 +2,8 @@
 
 import { capital, die, h, moveButton, percent, questionState } from "/static/kit.js";
 import { chips } from "./chip-form.js";
-import { button, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
+import { answerButton, diceWords, nameAt, positionTag, term, times } from "./pieces.js";
+import { drawStopSwitch } from "./routine.js";
 
 /** @import { Approach, Blades, Prospect, Question, Way } from "./types.js" */
 
@@ -15,46 +16,69 @@ export function drawApproaches(table) {
   const { approaches, questions } = obstacle;
   const canSetUp = approaches.filter((each) => table.offer(`setup ${each.number}`)).length > 0;
   const verb = canSetUp ? purpose.verb : "act";
+  const main = table.view.suggested ?? "";
   const purposes = [
     { value: "act", label: "Fill the clock" },
     { value: "setup", label: "Set up the others" },
   ];
   const after = obstacle.last_chance ? "ends" : "goes on by a harder way";
   const warning = `The whole crew fails here, and the score ${after}.`;
+  const asking = main.startsWith("gather ");
+  const [wait, hire] = [drawWait(table), answerButton(table, "hire")];
+  // The main button comes first, where a phone shows it.
+  const first =
+    (main === "wait" && wait) ||
+    (main === "hire" && hire) ||
+    (main.startsWith("setup ") && verb === "act" && answerButton(table, main));
   return [
+    first && h("div.row", first),
+    asking && [drawQuestions(table, questions, true), h("h3.eyebrow", "Or act now")],
     canSetUp && chips("purpose", "In order to", purposes, verb, (verb) => purpose.set({ verb })),
-    verb === "setup" && h("p.hint", table.guide.terms["Set up"]),
+    (verb === "setup" || main.startsWith("setup ")) &&
+      h("p.hint", `Set up: ${table.guide.terms["Set up"]}`),
     h(
       "ul.cards",
       { "aria-label": "Approaches" },
       approaches.map((each) => drawCard(table, each, verb)),
     ),
-    questions.length > 0 && [
-      questions.every((each) => each.answer)
-        ? h("h3.eyebrow", "What the crew has learnt")
-        : h("h3.eyebrow", "Or ", term(table, "Gather information", "gather information"), " first"),
-      h(
-        "ul.questions",
-        questions.map((each) => drawQuestion(table, each)),
-      ),
-    ],
+    !asking && drawQuestions(table, questions, false),
     h(
       "div.row",
-      drawWait(table),
+      [wait, hire].filter((each) => each !== first),
       moveButton(table, "pass"),
-      moveButton(table, "hire"),
+      drawStopSwitch(table),
       moveButton(table, "give-up", { classes: ".quiet.last", warning }),
+    ),
+  ];
+}
+
+/** @param {Blades} table @param {Question[]} questions @param {boolean} first they head the list */
+function drawQuestions(table, questions, first) {
+  if (!questions.length) return null;
+  const gather = term(table, "Gather information");
+  return [
+    questions.every((each) => each.answer)
+      ? h("h3.eyebrow", "What the crew has learnt")
+      : h("h3.eyebrow", !first && "Or ", gather, " first"),
+    h(
+      "ul.questions",
+      questions.map((each) => drawQuestion(table, each)),
     ),
   ];
 }
 
 /** Waiting bots are let go, which keeps this seat's turn open. @param {Blades} table */
 function drawWait(table) {
-  const wait = table.offer("wait");
-  if (table.info.bots_waiting && table.question !== null) {
-    return button("Let the bots go", () => table.act({ action: "go" }));
-  }
-  return wait && moveButton(table, "wait");
+  const wait = answerButton(table, "wait");
+  if (!table.info.bots_waiting || table.question === null) return wait;
+  const onclick = () => table.act({ action: "go" });
+  return h("button.button", { onclick, ...asMain(table, "wait") }, "Let the bots go");
+}
+
+/** The props that make a control the main one, if its move is the suggested one.
+ * @param {Blades} table @param {string} text */
+function asMain(table, text) {
+  return text === table.view.suggested ? { class: "primary", "data-focus": "next" } : {};
 }
 
 /** @param {Blades} table @param {Approach} approach @param {string} verb */
@@ -73,6 +97,7 @@ function drawCard(table, approach, verb) {
       "span.card-top",
       seen && !locked && positionTag(seen.position),
       secret && h("span.badge", "Discovered"),
+      move && drawSuggested(table, move.text),
       locked && h("span.badge", "This way is lost"),
     ),
     h("strong.card-name", name),
@@ -85,8 +110,15 @@ function drawCard(table, approach, verb) {
   return h(
     "li",
     { key: number },
-    move ? h("button.card", { onclick }, body) : h(locked ? "div.lost-way" : "div.card", body),
+    move
+      ? h("button.card", { onclick, ...asMain(table, move.text) }, body)
+      : h(locked ? "div.lost-way" : "div.card", body),
   );
+}
+
+/** @param {Blades} table @param {string} text */
+function drawSuggested({ view }, text) {
+  return text === view.suggested && h("span.badge.lit", "Suggested");
 }
 
 /** @param {string} action @param {Prospect} prospect */
@@ -120,7 +152,7 @@ function drawQuestion(table, { number, name, action, prospects, answer, level })
   const move = table.offer(`gather ${number}`);
   const seen = prospects[table.seat ?? ""];
   const body = [
-    h("strong", name),
+    h("strong", name, " ", move && drawSuggested(table, move.text)),
     answer
       ? [h("span.prose", answer), h("small", `${capital(level ?? "")} answer`)]
       : h(
@@ -135,7 +167,9 @@ function drawQuestion(table, { number, name, action, prospects, answer, level })
   return h(
     "li",
     { key: number },
-    move ? h("button.question", { onclick }, body) : h("div.question", body),
+    move
+      ? h("button.question", { onclick, ...asMain(table, move.text) }, body)
+      : h("div.question", body),
   );
 }
 

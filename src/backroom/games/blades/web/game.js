@@ -5,6 +5,7 @@ import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
 import { drawScreen } from "./gm.js";
+import { skippingRoutine } from "./routine.js";
 import { drawScene } from "./scene.js";
 import { drawStage } from "./stage.js";
 
@@ -29,7 +30,7 @@ export function draw(table) {
   return h(
     "div.blades",
     drawScene(table),
-    !table.result && drawStage(table),
+    !table.result && drawStage(skippingRoutine(table)),
     drawScreen(table),
     drawUnkept(table),
     drawCrew(table),

@@ -4,6 +4,8 @@ export type Sent = View | Guide;
 
 /**
  * `secrets` is for the GM alone.
+ *
+ * `suggested` is the asked seat's main button. If it is `routine`, no other answer is sensible.
  */
 export interface View {
   edition: "quickstart" | "srd";
@@ -25,6 +27,9 @@ export interface View {
   blow: Blow | null;
   price: number | null;
   score: Score | null;
+  answers: Answer[];
+  suggested: string | null;
+  routine: boolean;
   secrets?: Secrets;
 }
 /**
@@ -126,6 +131,7 @@ export interface Roll {
   bargain: string | null;
   stress: number;
   helper_stress: number;
+  costs: string[];
   odds: Odds[];
   group?: Follower[];
   position?: "controlled" | "desperate" | "risky";
@@ -250,6 +256,16 @@ export interface Ending {
   name: string;
   text: string;
   won: boolean;
+}
+/**
+ * A question that the GM must answer truly, and how fully.
+ */
+export interface Answer {
+  n: number;
+  who: string;
+  action: string;
+  question: string;
+  text: string;
 }
 export interface Secrets {
   clocks: Clock[];

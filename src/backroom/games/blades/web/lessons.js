@@ -21,15 +21,15 @@ function forAPlayer(table) {
   return {
     approach:
       choosing &&
-      "Touch a card to try it, weighing its chance against its danger. Nothing is rolled yet.",
+      "Touch a card to try it, weighing its chance against its danger. Nothing is rolled yet. The highlighted choice is always a sound one.",
     share:
       choosing &&
       may("wait") &&
-      `Anyone may go next. When a teammate is best placed, press “${stepBack}” under the cards.`,
+      `Anyone may go next. When a teammate is best placed, press “${stepBack}”.`,
     question:
       choosing &&
       may("gather") &&
-      "Touch a question under the cards to look before you leap. A full answer can open a better way.",
+      "Touch a question to look before you leap. A full answer can open a better way.",
     declare:
       formOf(table, "declare") &&
       "Anyone may go next. An action with more dots throws more dice, and you can still back out once the GM has named the danger.",
@@ -46,7 +46,7 @@ function forAPlayer(table) {
       "The danger has not landed yet. The higher you roll, the less stress it takes to avoid it.",
     price:
       may("pay") &&
-      "Paying wipes the danger out, but stress adds up. Suffer the small things, and save it for what would sink the job.",
+      "Your roll to resist has set the price. Paying wipes the danger out, but stress adds up. Suffer the small things, and save it for what would sink the job.",
     face:
       may("resist") &&
       "Resisting always works, but the dice set its price in stress. Suffer the small things, and save it for what would sink the job.",

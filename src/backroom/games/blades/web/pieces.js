@@ -1,9 +1,12 @@
 /** Small drawings that every part of the table uses. */
 
-import { capital, h, term as marked, plural, signed } from "/static/kit.js";
+import { capital, h, term as marked, moveButton, plural, signed } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Dial, Part } from "./types.js" */
+
+/** A longer clock is drawn as a plain sector. */
+const MOST_SPOKES = 16;
 
 /** @param {number} count */
 export function diceWords(count) {
@@ -76,7 +79,7 @@ export function face({ ticks, segments }) {
   return h(
     "span.face",
     { "aria-hidden": true, style: { "--ticks": ticks, "--segments": segments } },
-    times(segments / 2, (at) => h("i", { style: { "--at": at } })),
+    segments <= MOST_SPOKES && times(segments, (at) => h("i", { style: { "--at": at } })),
   );
 }
 
@@ -95,6 +98,13 @@ export function seal(name) {
 /** @param {Child} label @param {() => unknown} onclick @param {string} [classes] */
 export function button(label, onclick, classes = "") {
   return h(`button.button${classes}`, { onclick }, label);
+}
+
+/** A move's button, which is the main one if the move is the suggested one.
+ * @param {Blades} table @param {string} text @param {string} [classes] */
+export function answerButton(table, text, classes = "") {
+  const next = text === table.view.suggested;
+  return moveButton(table, text, { classes: next ? `${classes}.primary` : classes, next });
 }
 
 /** The listed moves that begin with one of these words. @param {Blades} table @param {...string} verbs */

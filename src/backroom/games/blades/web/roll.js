@@ -3,6 +3,7 @@
 import { capital, die, h, moveButton, percent, plural, signed } from "/static/kit.js";
 import { effectWords } from "./approaches.js";
 import {
+  answerButton,
   diceWords,
   fact,
   movesOf,
@@ -51,15 +52,9 @@ export function drawRoll(table, roll, lesson) {
           drawPool(table, each),
         ]),
         roll.shifts.length > 0 && h("small", `Result level: ${shiftWords(roll.shifts)}`),
-        drawOwed(table, roll),
+        roll.costs.length > 0 && h("small.owed", h("b", "It costs: "), roll.costs.join("; ")),
         drawStepIn(table, "backup"),
-        mine &&
-          h(
-            "div.row.throw-it",
-            moveButton(table, "roll", { classes: ".primary.big", next: true }),
-            moveButton(table, "clear", { classes: ".quiet.small" }),
-            moveButton(table, "withdraw", { classes: ".quiet.small" }),
-          ),
+        mine && drawThrow(table),
       ),
       lesson,
       drawOdds(roll.odds, roll.success),
@@ -117,14 +112,17 @@ function drawPool(table, { pool, dice }, byEffect = false) {
   ];
 }
 
-/** @param {Blades} table @param {Roll} roll */
-function drawOwed(table, { seat, stress, helper, helper_stress, bargain }) {
-  const owed = [
-    stress > 0 && `${stress} stress from ${nameAt(table, seat)}`,
-    helper && `${helper_stress} stress from ${nameAt(table, helper)}`,
-    bargain,
-  ].filter(Boolean);
-  return owed.length > 0 && h("small.owed", h("b", "Paid on the throw: "), owed.join("; "));
+/** An addition that is worth its price comes before the roll, as the main button.
+ * @param {Blades} table */
+function drawThrow(table) {
+  const { suggested } = table.view;
+  return h(
+    "div.row.throw-it",
+    suggested && suggested !== "roll" && answerButton(table, suggested),
+    answerButton(table, "roll", ".big.roll-it"),
+    moveButton(table, "clear", { classes: ".quiet.small" }),
+    moveButton(table, "withdraw", { classes: ".quiet.small" }),
+  );
 }
 
 /** @param {Odds[]} rows @param {number} [success] */
@@ -161,7 +159,7 @@ function drawExtras(table) {
   };
   /** @param {string} title @param {string} verb */
   const group = (title, verb) => {
-    const moves = movesOf(table, verb);
+    const moves = movesOf(table, verb).filter(({ text }) => text !== table.view.suggested);
     if (!moves.length) return null;
     return h(
       "div.extra",

@@ -47,7 +47,7 @@ function drawObstacle({ result, past }, { name, route, obstacle }) {
         ),
       ),
     ),
-    obstacle && [h("h2", { key: route.length, ref }, obstacle.name), h("p.prose", obstacle.scene)],
+    obstacle && [h("h2", { key: obstacle.name, ref }, obstacle.name), h("p.prose", obstacle.scene)],
     !obstacle && !result && h("h2", "The crew gathers"),
   ];
 }

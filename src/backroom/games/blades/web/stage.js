@@ -6,7 +6,16 @@ import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
 import { drawCoach } from "./lessons.js";
-import { button, formOf, movesOf, nameAt, scoundrelAt, stressTrack, term } from "./pieces.js";
+import {
+  answerButton,
+  button,
+  formOf,
+  movesOf,
+  nameAt,
+  scoundrelAt,
+  stressTrack,
+  term,
+} from "./pieces.js";
 import { drawBlow, drawResistance, drawRoll } from "./roll.js";
 import { drawAnchor } from "./scroll-to-question.js";
 import { drawOffers, drawStepIn } from "./teamwork.js";
@@ -35,6 +44,7 @@ export function drawStage(table) {
     { "aria-label": "Play", "data-stage": view.stage, class: { asked } },
     drawAnchor(table),
     drawThrown(table),
+    drawAnswers(table),
     h(
       "header.asking",
       h("div", drawAttempt(table), h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
@@ -61,6 +71,26 @@ function drawAttempt(table) {
   );
 }
 
+/** With a GM, what the crew has asked in this scene. @param {Blades} table */
+function drawAnswers({ view, seat }) {
+  if (!view.answers.length) return null;
+  const title = seat === "gm" ? "Asked in this scene: answer truly" : "Asked in this scene";
+  return [
+    h("h3.eyebrow", title),
+    h(
+      "ul.questions.asked-of-gm",
+      view.answers.map(({ n, who, action, question, text }) =>
+        h(
+          "li.question",
+          { key: n },
+          question && h("strong", question),
+          h("small", `${who}, with ${action}. ${text}`),
+        ),
+      ),
+    ),
+  ];
+}
+
 /** Beside a question that may cost stress, since the sheet may be off the screen.
  * @param {Blades} table */
 function drawOwnStress(table) {
@@ -75,13 +105,15 @@ function drawOwnStress(table) {
 
 /** A roll to prepare, a danger to face, or a plain choice. @param {Blades} table */
 function drawQuestion(table) {
-  const { roll, blow, stage } = table.view;
+  const { roll, blow, stage, suggested } = table.view;
   const lesson = drawCoach(table);
   if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
   const choices = h(
     "div.choices",
     table.moves.map(({ text }, at) =>
-      moveButton(table, text, { classes: ".choice", next: at === 0 }),
+      suggested
+        ? answerButton(table, text, ".choice")
+        : moveButton(table, text, { classes: ".choice", next: at === 0 }),
     ),
     drawStepIn(table, "protect"),
   );
@@ -96,11 +128,11 @@ function drawRemedies(table) {
   return [
     h(
       "div.choices",
-      remedies.map(({ text }) => moveButton(table, text, { classes: ".choice" })),
+      remedies.map(({ text }) => answerButton(table, text, ".choice")),
     ),
     remedies.length > 0 && [
       h("p.soft", "Agree with the table how far your scoundrel recovers."),
-      h("div.row", moveButton(table, "ready", { classes: ".primary", next: true })),
+      h("div.row", answerButton(table, "ready")),
     ],
     !table.moves.length && formOf(table, "edit") && h("p.soft", "Your scoundrel is rested."),
   ];

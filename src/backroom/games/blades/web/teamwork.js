@@ -11,7 +11,7 @@ import { button, formOf, movesOf, term } from "./pieces.js";
 /** Stepping in unasked. @param {Blades} table @param {"backup" | "protect"} name */
 export function drawStepIn(table, name) {
   const form = formOf(table, name);
-  return form && button(form.title, () => table.submit(name, {}), ".primary.step-in");
+  return form && button(form.title, () => table.submit(name, {}), ".step-in");
 }
 
 /** @param {Blades} table */

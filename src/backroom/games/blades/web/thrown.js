@@ -13,6 +13,9 @@ const KINDS = {
 };
 const UNTOLD = [
   "refusal",
+  "danger",
+  "joined",
+  "backup",
   "note",
   "obstacle",
   "ending",
@@ -23,19 +26,28 @@ const UNTOLD = [
   "call",
   "offer",
 ];
-const MOST_LINES = 4;
+const MOST_LINES = 7;
 
 /** @param {Blades} table */
 export function drawThrown({ view, events }) {
   const { thrown } = view;
-  if (!thrown.length) return null;
-  const lines = events
-    .filter(({ n, kind, data }) => n > thrown[0].n && !data.faces && !UNTOLD.includes(kind))
-    .slice(-MOST_LINES);
+  const start = events.findLastIndex(
+    ({ n, kind, data }) =>
+      kind === "attempt" || data.how === "gave_up" || (kind === "quick_roll" && n === thrown[0]?.n),
+  );
+  if (!thrown.length && events[start]?.kind !== "left") return null;
+  const since = events.slice(Math.max(start, 0));
+  const told = since.filter(({ kind, data }) => !data.faces && !UNTOLD.includes(kind));
+  const [first, ...rest] = told;
+  // An attempt that is still going on is named over the question.
+  const lines =
+    first?.kind === "attempt"
+      ? [...(view.attempt ? [] : [first]), ...rest.slice(-MOST_LINES)]
+      : told.slice(-MOST_LINES);
   return h(
     "div.thrown",
     { role: "group", "aria-label": "Just now" },
-    h("ul.throws", thrown.map(drawThrow)),
+    thrown.length > 0 && h("ul.throws", thrown.map(drawThrow)),
     lines.length > 0 &&
       h(
         "ol.aftermath",

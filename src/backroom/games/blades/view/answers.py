@@ -1,0 +1,32 @@
+"""With a GM: the questions that the crew has asked in this scene, which stay on the table."""
+
+from backroom.engine import Data
+from backroom.games.blades import words
+from backroom.games.blades.state import BladesMatch
+from backroom.games.blades.view import types
+
+_MOST_SHOWN = 3
+_SCENE_STARTS = ("scene", "score_ended", "next_score")
+
+
+def owed(m: BladesMatch) -> list[types.Answer]:
+    """The latest few, newest first. The GM may answer aloud, so none is ever marked as answered."""
+    found: list[types.Answer] = []
+    text = None
+    for n, kind, data in m.latest_events():
+        if kind in _SCENE_STARTS or len(found) == _MOST_SHOWN:
+            break
+        if kind in ("answer", "no_roll"):
+            text = text or _how_fully(kind, data)  # the last, if the GM overruled the roll
+        elif kind == "attempt":
+            if text and data["purpose"] == "gather":
+                found.append(types.Answer(n, data["who"], data["action"], data["goal"], text))
+            text = None
+    return found
+
+
+def _how_fully(kind: str, data: Data) -> str:
+    if kind == "no_roll":
+        return "No roll was needed."
+    level = data["level"]
+    return f"{words.grade(level, srd=data['srd']).capitalize()} answer. {words.ANSWERS[level]}"

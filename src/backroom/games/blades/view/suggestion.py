@@ -1,0 +1,52 @@
+"""The move that the page highlights, and whether the page may make it without asking.
+
+Moves are weighed as the `normal` bot weighs them, from what is on the table and nothing else.
+"""
+
+from random import Random
+
+from backroom.engine import Move, awaits_real_dice
+from backroom.games.blades.bots import heuristic
+from backroom.games.blades.rules import action, bookkeeping, casting, danger, gm, prepare, scores
+from backroom.games.blades.rules.information import Bribe
+from backroom.games.blades.state import GM, BladesMatch
+
+# What a move must gain, in segments of a clock, to be put before the plain one.
+_TO_ADD, _TO_STAND_BACK = 0.25, 1.5
+# These are a matter of taste or of the story, or turn on what the crew cannot know.
+_OPEN = (casting.Cast, bookkeeping.Trauma, scores.Fork, gm.Floor)
+
+
+def suggested(m: BladesMatch, seat: str) -> Move | None:
+    step = m.step
+    if seat == GM or seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
+        return None
+    # The price of a GM's bargain lies in the story, so it cannot be weighed.
+    moves = [each for each in m.moves(seat) if each.verb != "bargain" or not m.options.gm]
+    if isinstance(step, prepare.Prepare) and step.needs_help(m):
+        moves = [each for each in moves if each.verb == "ask" or each == "push on"]
+    best = heuristic.Heuristic("normal", Random(0)).choose
+    chosen = best(m, seat, moves)
+    if chosen == scores.WAIT:  # a person would sooner act than watch
+        plain, margin = best(m, seat, [x for x in moves if x != chosen]), _TO_STAND_BACK
+    elif chosen != prepare.ROLL and prepare.ROLL in moves:
+        plain, margin = prepare.ROLL, _TO_ADD
+    else:
+        return chosen
+    gain = heuristic.worth(m, seat, chosen) - heuristic.worth(m, seat, plain)
+    return chosen if gain >= margin else plain
+
+
+def routine(m: BladesMatch, seat: str, suggestion: Move | None) -> bool:
+    """Whether the suggestion is the only sensible answer.
+
+    That is the only move, or a roll other than the action roll to which nothing is worth adding. A
+    GM may always have something to say first, and real dice must be picked up anyway.
+    """
+    step = m.step
+    if suggestion is None or m.options.gm or seat in m.real_dice:
+        return False
+    if isinstance(step, prepare.Prepare) and step.roll != "action":
+        return suggestion == prepare.ROLL and step.extras == prepare.NOTHING
+    in_a_roll = isinstance(step, prepare.Prepare | action.Choose | danger.Price | Bribe)
+    return in_a_roll and len(m.moves(seat)) == 1

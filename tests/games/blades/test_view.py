@@ -1,0 +1,46 @@
+"""What the view tells the table about costs and questions."""
+
+from tests.games.blades.table import SIX, Table, final
+
+
+def test_a_rolls_costs_are_what_its_throw_takes():
+    table = final("Ann Bo Cy")
+    table.set("Bo", stress=7)
+    table.attempt().play("push die", "ask Cy", "help", "lead", "join push")
+    assert table.view["roll"]["costs"] == [
+        "2 stress from Ann for pushing",
+        "2 stress from Bo for pushing, which brings trauma",
+        "1 stress from Cy for helping",
+        "1 stress from Ann for each 1–3 in the group",
+    ]
+    assert "2 stress from Bo" in table.match.game.view_text(table.view)
+    table.play("roll", "trauma cold", dice="6111 11")
+    assert [table.stress(name) for name in ("Ann", "Cy")] == [3, 1]
+    assert table.sheet("Bo").traumas
+
+
+def test_a_bargain_is_listed_with_its_price():
+    table = Table().attempt()
+    table.submit("GM", "bargain", price="A dog wakes", clock="c2", ticks=2)
+    table.play("bargain 1")
+    assert table.view["roll"]["costs"] == ["A dog wakes (2 ticks on Alarm)"]
+
+
+def asked(table):
+    return [(x["who"], x["question"], x["text"]) for x in table.match.view("gm")["answers"]]
+
+
+def test_a_gathered_question_stays_before_the_gm_until_the_scene_ends():
+    table = final().attempt("safe", purpose="gather", goal="Who has the key?")
+    assert asked(table) == []
+    table.roll(SIX)
+    first = ("Ann", "Who has the key?", "Standard answer. The full answer, in detail.")
+    assert asked(table) == [first]
+    table.submit("Bo", "declare", goal="Is there a dog?", action="prowl", purpose="gather")
+    table.play("no-roll")
+    table.submit("Bo", "declare", goal="Climb", action="prowl")
+    table.play("no-roll")
+    assert asked(table) == [("Bo", "Is there a dog?", "No roll was needed."), first]
+    assert "Who has the key?" in table.match.game.view_text(table.view)
+    table.play("new-scene")
+    assert asked(table) == []
