@@ -1,15 +1,19 @@
 """Playing again with the same people."""
 
 import asyncio
+import json
 
 import pytest
 
+from backroom import load_match, new_match
+from backroom.engine.saves.history import history
 from backroom.tables.commands import types as c
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, Forbidden, StorageError, UnknownToken
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.services import export_import, rematch
+from tests.engine.released_saves import resealed
 from tests.tables.driver import everything_stored, refusing_writes
 from tests.tables.raid.game import GAMES, raid
 from tests.tables.test_live_table import moving, on_a_loop
@@ -195,3 +199,28 @@ async def test_an_imported_game_is_played_again_from_its_beginning(store, tmp_pa
         new = await Evening(tables, live, {"host": host}).again("host")
         match = new.live.now.table.match
         assert (match.moves_made, match.seats, new.info.pack) == (0, ("p1", "p2"), "endless")
+
+
+@on_a_loop
+async def test_an_option_that_a_game_predates_is_kept_until_the_rematch(
+    store, tmp_path, monkeypatch
+):
+    """The game is from before there was a guard. A host who turns it off today has chosen that."""
+    monkeypatch.setattr(type(raid), "former_options", {"guard": False})
+    old = json.loads(new_match(raid, 2, 1, {"guard": False}, "endless").save())
+    del old["setup"]["options"]["guard"]
+    (path := tmp_path / "save").write_bytes(resealed(old | {"version": 1}))
+    async with Tables(store, GAMES) as tables:
+        opened, host = await export_import.import_table(tables, path)
+        live = await tables.find(opened.id)
+        evening = Evening(tables, live, {"host": host, "invite": opened.invite})
+        await evening.sit("p1", "Ann")
+        await evening.sit("p2", "Bob")
+        await evening.do("Ann", moving(live, "step"))
+        await evening.do("Ann", c.Undo(action="undo"))
+        await evening.finish()
+        match = live.now.table.match
+        for each in (match, load_match(match.save(), raid), history(match).positions[1]):
+            assert (each.options.guard, each.absent_options) == (False, {"guard"})
+        assert (await evening.again("host")).live.now.table.match.options.guard
+        assert not (await (await finished(tables)).again("host")).live.now.table.match.options.guard

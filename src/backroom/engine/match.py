@@ -23,7 +23,7 @@ _STEPS = range(limits.STEPS_A_MOVE)
 class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     """Make one with `new_match` or `load_match`.
 
-    `key`, `log`, `real_dice`, `script`, `draws` and `questions` are internal.
+    `key`, `log`, `real_dice`, `script`, `draws`, `questions` and `absent_options` are internal.
     """
 
     game: Game[S, O, P]
@@ -43,6 +43,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     reveals: int = 0  # rolls, draws and reveals so far: undoing one needs consent
     moves_made: int = 0
     questions: dict[str, int] = {}
+    absent_options: frozenset[str] = frozenset()  # of `former_options`: the game predates these
     _listed: dict[str, Sequence[Move]] = {}
 
     def __repr__(self) -> str:
@@ -290,7 +291,11 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         ]
 
     def setup(self) -> save_format.Setup:
-        return save_format.Setup(self.game.name, self.players, self.options, self.pack)
+        """Options that the game predates stay absent, so that they never pass for a choice."""
+        options: Any = self.options
+        if absent := self.absent_options:
+            options = {k: v for k, v in _plain(options).items() if k not in absent}
+        return save_format.Setup(self.game.name, self.players, options, self.pack)
 
     def snapshot(self, *, seed: bool = True) -> save_format.Snapshot:
         """It shares the match's state: encode it before the next move."""

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
+import msgspec
+
 from backroom.engine.chance import Outcome, seed_key
 from backroom.engine.errors import SetupError
 from backroom.engine.forms import Field, read_values
@@ -52,3 +54,9 @@ def begin(
     m.script = list(script)[::-1]
     m.advance(None, None)
     return m
+
+
+def rematch_options(m: AnyMatch) -> Any:
+    """The match's options, with today's default for each one that it predates."""
+    today = _default_options(m.game)
+    return msgspec.structs.replace(m.options, **{x: getattr(today, x) for x in m.absent_options})

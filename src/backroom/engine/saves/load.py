@@ -39,9 +39,11 @@ def restore(
         pack = msgspec.convert(setup.pack, game.pack_type, str_keys=True)
     except (msgspec.ValidationError, RecursionError) as error:
         raise SaveError(f"This save is damaged: {error}.") from error
-    return _assemble(
-        game, save_format.Setup(game.name, setup.players, options, pack), snapshot, Log(), log
-    )
+    typed = save_format.Setup(game.name, setup.players, options, pack)
+    m = _assemble(game, typed, snapshot, Log(), log)
+    if isinstance(setup.options, dict):
+        m.absent_options = frozenset(game.former_options.keys() - setup.options.keys())
+    return m
 
 
 def stored_options(game: AnyGame, stored: Any) -> Any:
@@ -54,7 +56,10 @@ def resume(
     earlier: AnyMatch, snapshot: save_format.Snapshot, new_pages: Iterable[LogPage]
 ) -> AnyMatch:
     """The same match at a later snapshot, given the pages that its log has gained."""
-    return _assemble(earlier.game, earlier.setup(), snapshot, earlier.clone().log, new_pages)
+    setup = save_format.Setup(earlier.game.name, earlier.players, earlier.options, earlier.pack)
+    m = _assemble(earlier.game, setup, snapshot, earlier.clone().log, new_pages)
+    m.absent_options = earlier.absent_options
+    return m
 
 
 def _assemble(

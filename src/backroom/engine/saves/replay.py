@@ -73,6 +73,7 @@ class Replay:
             return Point(_origin(m, *self._origin[3:]), 0, 0)
         script = self._script(0, 0)
         past = begin(m.game, m.players, m.options, m.pack, None, script)
+        past.absent_options = m.absent_options
         used, past.script = len(script) - len(past.script), []
         return Point(past, 0, used)
 

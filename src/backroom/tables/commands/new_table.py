@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from backroom.engine import AnyMatch, SetupError
 from backroom.engine.errors import did_you_mean
-from backroom.engine.start import begin
+from backroom.engine.start import begin, rematch_options
 from backroom.tables.commands import drafts, seating, turn_timer
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.model import tokens
@@ -89,4 +89,4 @@ def _rematch(m: AnyMatch) -> AnyMatch:
     """Seats that were added in play are there from the start, as far as the game allows."""
     added = len(m.seats) - len(m.game.seats(m.players, m.options))
     players = max(count for count in m.game.player_counts if count <= m.players + added)
-    return begin(m.game, players, m.options, m.pack, None)
+    return begin(m.game, players, rematch_options(m), m.pack, None)
