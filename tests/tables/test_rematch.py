@@ -206,7 +206,7 @@ async def test_an_option_that_a_game_predates_is_kept_until_the_rematch(
     store, tmp_path, monkeypatch
 ):
     """The game is from before there was a guard. A host who turns it off today has chosen that."""
-    monkeypatch.setattr(type(raid), "former_options", {"guard": False})
+    monkeypatch.setattr(raid, "former_options", {"guard": False})
     old = json.loads(new_match(raid, 2, 1, {"guard": False}, "endless").save())
     del old["setup"]["options"]["guard"]
     (path := tmp_path / "save").write_bytes(resealed(old | {"version": 1}))
