@@ -59,3 +59,24 @@ def test_the_house_and_a_named_guest_set_the_pace_and_real_dice_from_the_bar(new
     expect(phone.dialog.get_by_label("The computer’s pace")).to_have_value("0.5")
     bot = "Computer: normal"
     expect(phone.dialog.locator(".who strong")).to_have_text(["Hal", "Ann", bot, bot])
+
+
+def test_the_pace_goes_only_once_both_players_skip_ahead(server, new_device):
+    options = {"first": "p3", "deal_characters": True}
+    bots = {"p3": "normal"}
+    with seated(server, "shuffle", "p1", players=3, bots=bots, options=options) as party:
+        party.manage(action="pace", pace=10)
+        party.holders["p2"] = party.sit("p2", "Bob")
+        ann, bob = party.open(new_device(PHONE), "p1"), party.open(new_device(), "p2")
+        ann.press("Skip ahead")
+        expect(ann.page.locator("#toasts")).to_have_text(
+            "The pace stays until Bob skips ahead too."
+        )
+        expect(bob.button("Skip ahead")).to_contain_text("1 of 2")
+        bob.press("Skip ahead")
+        # Ann or Bob is asked, and their button is the advice again.
+        asked = lambda: any(x.state["question"] for x in party.holders.values())  # noqa: E731
+        ann.page.wait_for_function(
+            "() => !document.querySelector('.skip-ahead[aria-pressed=true]')"
+        )
+        assert asked()

@@ -11,8 +11,10 @@ import pytest
 import sqlalchemy as sa
 
 from backroom import SaveError, game_names, new_match
-from backroom.engine import find_game
+from backroom.engine import BackroomError, find_game
+from backroom.engine.saves import save_format
 from backroom.tables.commands import play, seating
+from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import Plan
 from backroom.tables.model.errors import Conflict, Forbidden, StorageError
 from backroom.tables.model.tokens import Caller
@@ -65,6 +67,47 @@ def test_a_game_with_no_secrets_moves_to_a_new_table_without_its_seed(store, gam
         False,
         30,
     )
+
+
+def sitters(table):
+    seats = TableSnapshot.of(table).states[None].table.seats
+    return [(seat.former_person, seat.character) for seat in seats]
+
+
+def test_an_import_says_whose_seat_was_whose_and_so_does_an_export_from_its_lobby(store):
+    table = Cards(store, {"p3": "normal"})
+    table.do(seating.free, "p2")
+    table.do(seating.sit, "p2", "Bea", "hash of p2")
+    table.do(play.ask_to_export, "p1")
+    table.answer("p2")
+    characters = [seat.character for seat in table[None].table.seats]
+    assert len({*characters} - {None}) == 3
+    new = import_save(store, SHIPPED, export(table, "p1"))
+    assert sitters(new) == [*zip(["p1", "Bea", None], characters, strict=True)]
+    assert TableSnapshot.of(new).states[None].table.imported
+    assert not table[None].table.imported
+
+    raid = TableDriver(store, p1="person", p2="person")
+    raid.now = TableSnapshot.of(import_save(store, GAMES, export(raid)))
+    raid.do(seating.sit, "p2", "Cy", "hash of p2")
+    assert sitters(import_save(store, GAMES, export(raid))) == [("Ann", None), ("Cy", None)]
+
+
+def test_a_file_without_names_tells_what_its_log_knows(store):
+    table = TableDriver(store, p1="person", p2="person", p3="person")
+    table.do(seating.free, "p1")
+    table.do(seating.sit, "p1", "Di (the other one)", "hash of p1")
+    table.do(seating.hand_to_bot, "p2", "easy")
+    table.do(seating.free, "p2")
+    new = import_save(store, GAMES, table.table.match.save())
+    assert [name for name, _ in sitters(new)] == ["Di (the other one)", "Bob", None]
+
+
+def test_a_name_in_a_file_is_checked_like_any_other(store):
+    host = {"table": {"people": {"p1": "Ann\x1b[2J", "nobody": "Bob"}}}
+    data = b"".join(save_format.pieces(new_match("violet"), seed=False, host=host))
+    with pytest.raises(BackroomError, match="A player’s name holds a control character"):
+        import_save(store, SHIPPED, data)
 
 
 def test_an_import_takes_a_new_seed_even_from_a_save_that_has_one(store):

@@ -189,6 +189,8 @@ export interface TableState {
   pack: string;
   invite: string;
   begun: boolean;
+  imported: boolean;
+  when: string;
   jammed: boolean;
   pace: number;
   advice: boolean;
@@ -224,6 +226,9 @@ export interface SeatState {
   late: boolean;
   seals: string | null;
   secrets: boolean;
+  character: string | null;
+  former_person: string | null;
+  skipping: boolean;
 }
 /**
  * The table of the rematch, and who opened it: None for the host.
@@ -271,6 +276,8 @@ export interface Summary {
   created: string;
   updated: string;
   begun: boolean;
+  imported: boolean;
+  when: string;
   seats: SeatState[];
   role: "host" | "seat" | "spectator";
   seat: string | null;

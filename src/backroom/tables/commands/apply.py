@@ -39,6 +39,8 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             proposals.withdraw(draft, seat, command.proposal)
         case c.Go():
             play.let_bots_go(draft, seat, command.question)
+        case c.Skip():
+            play.skip_ahead(draft, seat, on=command.on)
         case c.Interrupts():
             play.set_interrupts(draft, seat, command.setting)
         case c.Arm():

@@ -19,6 +19,7 @@ BotMove = tuple[str, Move]  # a bot's seat, and its move
 
 
 LEAST_DELAY_SHARE, LEAST_DELAY = 0.2, 0.01  # as a share of the pace, and in seconds
+SKIPPING_DELAY = 0.05  # seconds for a move while skipping ahead: far more than a heuristic needs
 
 
 def question(table: Table, seat: str) -> int | None:
@@ -69,17 +70,20 @@ def is_due(table: Table) -> bool:
 
 def pause(table: Table) -> float:
     """How long to wait before doing it: only what shows in the log needs time to be read."""
-    return table.room.pace if table.log_length != table.room.followed else 0.0
+    unread = table.log_length != table.room.followed
+    return table.room.pace if unread and not _skipping(table) else 0.0
 
 
 def step_time(table: Table) -> float:
     """The least time that the next automatic step takes, thinking included.
 
     Where a person could read a bot's hand from its speed, even a move that logs nothing takes a
-    while that depends on the pace alone.
+    while that depends only on the pace, and on whether people are skipping ahead.
     """
     if _has_people(table) and table.match.game.hides:
         least = max(table.room.pace * LEAST_DELAY_SHARE, LEAST_DELAY)
+        if _skipping(table):
+            least = min(least, SKIPPING_DELAY)
         return max(pause(table), least, fixed_think_time(table))
     return pause(table)
 
@@ -142,6 +146,25 @@ def settle_windows(draft: Draft) -> None:
         window = draft.match.interrupt(seats[0])
         assert window is not None
         _play(draft, seats[0], window.decline)
+
+
+def end_skips(draft: Draft) -> None:
+    """End the skip of each person who has reached a decision, or left.
+
+    Who is skipping is public, and whether an interrupt was put to a seat is not. So at an
+    interrupt, the skip ends only with the person's move.
+    """
+    match = draft.match
+    for name, seat in draft.room.seats.items():
+        if seat.skipping:
+            asked = name in match.waiting and not match.interrupt(name)
+            seat.skipping = seat.present and not asked and not match.result
+
+
+def _skipping(table: Table) -> bool:
+    """Whether every person who is present has asked to skip ahead."""
+    present = [seat for seat in table.room.seats.values() if seat.present]
+    return bool(present) and all(seat.skipping for seat in present)
 
 
 def _offer_window(draft: Draft, name: str) -> None:

@@ -47,6 +47,7 @@ def finish(draft: Draft) -> TableSnapshot:
     proposals.settle(draft)
     size_limit.check_play(draft)
     bot_turns.settle_windows(draft)
+    bot_turns.end_skips(draft)
     turn_timer.update_deadline(draft)
     if draft.moved_on:
         room.form_entries = []

@@ -35,6 +35,7 @@ class Plan(NamedTuple):
     seats: Mapping[str, Seat] = {}  # filled from the start. Any that the match lacks is ignored
     invite: str | None = None
     note: str | None = None  # for the log
+    imported_names: dict[str, str] | None = None
 
     @classmethod
     def like(cls, room: Room) -> "Plan":
@@ -48,6 +49,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     )
     invite = plan.invite or tokens.new_token()
     room = Room(pack, invite, datetime.now(UTC), {s: Seat() for s in match.seats})
+    room.imported_names = plan.imported_names
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), drafts.no_checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)

@@ -18,6 +18,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
     if question is None:
         raise IllegalMove("The game is over." if draft.match.result else "It is not your turn.")
     seals.plays_on(draft, seat)
+    draft.seat(seat).skipping = False
     action = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
     if draft.teammates(seat) and (what := _binding(draft, seat, action)):
         proposals.propose(draft, seat, action, what)
@@ -79,6 +80,12 @@ def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:
         raise Conflict("No bot is waiting for you.")
     draft.seat(seat).released = asked
     draft.room.followed = draft.log_length
+
+
+def skip_ahead(draft: Draft, seat: str, *, on: bool) -> None:
+    """Give up the pace until the seat's next decision. If that has just come, nothing changes."""
+    _check_playing(draft, seat)
+    draft.seat(seat).skipping = on and bot_turns.question(draft, seat) is None
 
 
 def set_interrupts(draft: Draft, seat: str, setting: InterruptSetting) -> None:

@@ -61,6 +61,8 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
         created=table.room.created,
         updated=table.room.seen[caller.seat or SPECTATORS].at,
         begun=about.begun,
+        imported=about.imported,
+        when=about.when,
         seats=about.seats,
         role=caller.role,
         seat=caller.seat,
@@ -82,9 +84,10 @@ def _unversioned(table: Table) -> States:
 
 def _seat(table: Table, name: str) -> SeatState:
     seat, match, game = table.seat(name), table.match, table.match.game
+    title, character = game.seat_title(name), game.speaker(match, name)
     return SeatState(
         name=name,
-        title=game.seat_title(name),
+        title=title,
         team=game.team(name),
         person=seat.person,
         bot=seat.bot,
@@ -92,6 +95,9 @@ def _seat(table: Table, name: str) -> SeatState:
         late=seat.late,
         seals=game.sealable(match, name),
         secrets=game.keeps_secrets(match) and game.has_secrets(match, name),
+        character=None if character == title else character,
+        former_person=(table.room.imported_names or {}).get(name),
+        skipping=seat.skipping,
     )
 
 
@@ -104,6 +110,8 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         pack=room.pack,
         invite=room.invite,
         begun=room.begun,
+        imported=room.imported_names is not None,
+        when=game.when(match),
         jammed=room.jammed,
         pace=room.pace,
         advice=room.advice,

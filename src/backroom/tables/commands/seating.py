@@ -1,10 +1,11 @@
 """Who sits where, and what the host decides. Each function edits a draft, or raises."""
 
+import re
 from collections.abc import Iterable
 
 from backroom.bots import LEVELS
-from backroom.engine import SetupError
 from backroom.engine.errors import did_you_mean
+from backroom.engine import AnyMatch, SetupError
 from backroom.engine.undo import SEATS_NOTE
 from backroom.tables.commands import seals
 from backroom.tables.commands.seat_names import distinct_name
@@ -13,6 +14,12 @@ from backroom.tables.model.room import Seat
 from backroom.tables.model.table import Draft
 
 SLOWEST_PACE = 10.0
+
+# The lines of `_log_change` that name a person
+_LOGGED_CHANGE = re.compile(
+    rf"{SEATS_NOTE}(?:(?P<taker>.{{1,80}}) took the empty"
+    r"|The host (?:freed|handed) (?!a bot’s)(?P<leaver>.{1,80})’s) seat \((?P<title>[^()]+)\)"
+)
 
 
 def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
@@ -72,6 +79,17 @@ def set_pace(draft: Draft, pace: float) -> None:
 
 def set_advice(draft: Draft, *, on: bool) -> None:
     draft.room.advice = on
+
+
+def people_in_log(match: AnyMatch, since: int) -> dict[str, str]:
+    """The latest person whom the log, after that event, says took or lost each seat."""
+    seats = {match.game.seat_title(seat): seat for seat in match.seats}
+    people = {}
+    for _, kind, data in match.log.read(None, since):
+        change = _LOGGED_CHANGE.match(str(data["text"])) if kind == "note" else None
+        if change and change["title"] in seats:
+            people[seats[change["title"]]] = change["taker"] or change["leaver"]
+    return people
 
 
 def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ()) -> None:

@@ -66,6 +66,11 @@ class Go(Request):
     question: int | None = None
 
 
+class Skip(Request):
+    action: Literal["skip"]
+    on: bool = True
+
+
 class Interrupts(Request):
     action: Literal["interrupts"]
     setting: InterruptSetting
@@ -96,7 +101,7 @@ class AskToExport(Request):
 
 
 SeatAction = Annotated[
-    Undo | Answer | Withdraw | Go | Interrupts | Arm | Away | StandIn | Say | AskToExport,
+    Undo | Answer | Withdraw | Go | Skip | Interrupts | Arm | Away | StandIn | Say | AskToExport,
     Field(discriminator="action"),
 ]
 SeatCommand = MoveRequest | FormRequest | SeatAction

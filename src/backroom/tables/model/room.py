@@ -32,6 +32,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     armed: bool = False
     window: int | None = None  # the interrupt question that was last put to this seat
     released: int | None = None  # the question during which this seat lets the bots go
+    skipping: bool = False  # its person wants no pauses until their next decision
     wrote: int = 0  # the revision of its latest narration or private form
 
     @property
@@ -205,6 +206,7 @@ class Room(msgspec.Struct):
     seals: list[Seal] = []
     seals_made: int = 0
     roster: Roster | None = None
+    imported_names: dict[str, str] | None = None  # who sat where, if the game came from a file
 
     def copy(self) -> Self:
         return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

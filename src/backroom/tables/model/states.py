@@ -40,6 +40,9 @@ class SeatState(msgspec.Struct):
     late: bool
     seals: str | None
     secrets: bool
+    character: str | None  # whom the seat plays in the story
+    former_person: str | None  # who had the seat before an import
+    skipping: bool
 
 
 class ProposalState(msgspec.Struct):
@@ -76,6 +79,8 @@ class TableState(msgspec.Struct):
     pack: str
     invite: str
     begun: bool
+    imported: bool
+    when: str  # where play stands, in a few public words
     jammed: bool
     pace: float
     advice: bool
@@ -139,6 +144,8 @@ class Summary(msgspec.Struct):
     created: datetime
     updated: datetime
     begun: bool
+    imported: bool
+    when: str
     seats: list[SeatState]
     role: Role
     seat: str | None

@@ -7,13 +7,13 @@ from typing import IO, NamedTuple
 import msgspec
 
 from backroom.bots import LEVELS
-from backroom.engine import SaveError, SetupError, limits
+from backroom.engine import AnyMatch, SaveError, SetupError, limits
 from backroom.engine.forms import read_text
 from backroom.engine.progress import progress
 from backroom.engine.saves import import_reader
 from backroom.engine.saves.import_reader import Import
 from backroom.engine.saves.seals import has_written, without_sealed
-from backroom.tables.commands import size_limit
+from backroom.tables.commands import seating, size_limit
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import OwnPack, Plan, first_snapshot
 from backroom.tables.model import tokens
@@ -38,6 +38,7 @@ class TableSettings(msgspec.Struct):
     pace: float = 0.0
     advice: bool = True
     timer: int = 0
+    people: dict[str, str] = {}  # names by seat, to tell the players where they sat
 
 
 class _Host(msgspec.Struct):
@@ -63,7 +64,9 @@ def export(store: Store, now: TableSnapshot, caller: Caller) -> Iterator[bytes]:
             if match.game.sealable(match, seat) and has_written(match, seat):
                 match.seal(seat, 0)
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
-    host = _Host(TableSettings(room.pack, bots, room.pace, room.advice, room.timer))
+    former = {} if room.begun else room.imported_names or {}
+    people = former | {name: seat.person for name, seat in room.seats.items() if seat.person}
+    host = _Host(TableSettings(room.pack, bots, room.pace, room.advice, room.timer, people))
     return without_sealed(match).save_pieces(seed=False, host=host)
 
 
@@ -108,9 +111,10 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
     name = settings.pack or getattr(match.pack, "name", match.game.default_pack)
     name = read_text("The pack’s name", name, limits.NAME_LENGTH, one_line=True)
     bots = {seat: level for seat, level in settings.bots.items() if level in LEVELS}
+    people = _former_people(match, settings, checked.before.events)
     pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, settings.pace, settings.advice, settings.timer)
-    first = first_snapshot(match, plan._replace(note=_IMPORTED))
+    first = first_snapshot(match, plan._replace(note=_IMPORTED, imported_names=people))
     table = first.table
     table.revision = checked.pages or table.revision  # each of the earlier pages has one
     assert table.room.size is not None
@@ -118,6 +122,16 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
     due = first.due and not size_limit.is_full(table)
     store.create(NewTable(table, host_hash, due), _paced(checked.earlier_pages()))
     return Opened(table.id, table.room.invite, match.seats, due)
+
+
+def _former_people(match: AnyMatch, settings: TableSettings, since: int) -> dict[str, str]:
+    """Who sat where. A file that does not say may still have changes of hands in its log."""
+    people = settings.people or seating.people_in_log(match, since)
+    return {
+        seat: read_text("A player’s name", name, limits.NAME_LENGTH, one_line=True)
+        for seat, name in people.items()
+        if seat in match.seats and seat not in settings.bots
+    }
 
 
 def _paced(pieces: Iterator[bytes]) -> Iterator[bytes]:

@@ -5,8 +5,9 @@ import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { playersOf, whoWon } from "../ui/people.js";
 import { redraw } from "../ui/render.js";
-import { listOf } from "../ui/words.js";
+import { capital, listOf, packTitle } from "../ui/words.js";
 
 /** @import { Summary } from "../types.js" */
 
@@ -55,6 +56,8 @@ function unreadable(id, prompt) {
   const nothing = {
     game: "",
     pack: "",
+    when: "",
+    imported: false,
     created: "",
     updated: "",
     role: /** @type {const} */ ("spectator"),
@@ -81,15 +84,28 @@ export function drawYourGames() {
   );
 }
 
+/** @param {string} time */
+function dateOf(time) {
+  return time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** Where the game stands, and whose move it is or who won. @param {Summary} game @param {string | null} reader */
+function standing(game, reader) {
+  const { result, seats, begun, imported, secrets, id } = game;
+  if (result) return `${whoWon(result, seats, reader)} ${result.summary}`;
+  const prompt = secrets && isShared(id) ? game.public_prompt : game.prompt;
+  return [(begun || imported) && capital(game.when), begun && prompt].filter(Boolean).join(" · ");
+}
+
 /** @param {Summary} game */
 function drawSummary(game) {
-  const people = game.seats.flatMap((seat) => seat.person ?? []);
-  const when =
-    game.updated &&
-    new Date(game.updated).toLocaleString([], {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+  const reader = Object.keys(keysOf(game.id).seats).length === 1 ? game.seat : null;
+  const playing = game.seats.filter((seat) => seat.person || seat.bot || seat.former_person);
+  const [started, when] = [dateOf(game.created), dateOf(game.updated)];
+  const times = [
+    started && `${game.imported ? "Imported" : "Started"} ${started}`,
+    when !== started && `last played ${when}`,
+  ];
   return h(
     "li",
     { key: game.id },
@@ -98,11 +114,12 @@ function drawSummary(game) {
       { href: `/t/${game.id}` },
       h(
         "span.row",
-        h("strong", game.title),
+        h("strong", game.title, game.pack && `: ${packTitle(game.pack)}`),
         h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
-      game.begun && h("span", game.secrets && isShared(game.id) ? game.public_prompt : game.prompt),
-      h("small", [listOf(people), when].filter(Boolean).join(" · ")),
+      h("span", standing(game, reader)),
+      playing.length > 0 && h("small", `Played by ${listOf(playersOf(playing, reader))}`),
+      h("small", times.filter(Boolean).join(" · ")),
     ),
     h(
       "button.button.quiet.small",

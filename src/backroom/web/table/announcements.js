@@ -23,6 +23,7 @@ export class Announcements {
       }
       tellProposals(table, last);
       tellTimer(table, last);
+      tellSkips(table, last);
       if (table.info.advice !== last.info.advice) {
         toast(`The host has turned advice ${table.info.advice ? "on" : "off"}.`);
       }
@@ -46,6 +47,17 @@ function tellTimer({ info }, last) {
   info.seats.forEach(({ name, person, late }, n) => {
     if (late && !last.info.seats[n]?.late && name !== info.seat) {
       toast(`${person} ran out of time, so the computer is standing in.`);
+    }
+  });
+}
+
+/** Tells a player whose agreement is wanted. @param {Table} table @param {Table} last */
+function tellSkips({ info, seat, question, held }, last) {
+  const own = info.seats.find(({ name }) => name === seat);
+  if (!own || own.away || own.skipping || question !== null) return;
+  info.seats.forEach(({ name, person, skipping }, n) => {
+    if (skipping && !last.info.seats[n]?.skipping && !held.some((each) => each.seat === name)) {
+      toast(`${person} would like to skip ahead. Press “Skip ahead” if you agree.`);
     }
   });
 }

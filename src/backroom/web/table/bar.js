@@ -9,6 +9,7 @@ import { openMenu, undo } from "./menu.js";
 import { drawPaceButton } from "./pace.js";
 import { drawPresenceList } from "./presence-list.js";
 import { openHowToPlay } from "./primer.js";
+import { drawSkipButton } from "./skip-ahead.js";
 
 /** @import { Child, GameModule, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -33,7 +34,7 @@ export function drawBar(session, table, game) {
     h(
       "nav",
       { "aria-label": "Table" },
-      drawAdviceButton(session, table),
+      drawSkipButton(session, table) ?? drawAdviceButton(session, table),
       (game.primer || game.howToPlay) && tool("help", () => openHowToPlay(table, game), {}, help),
       drawPaceButton(session, table),
       table.seat &&

@@ -4,6 +4,7 @@ import { playAgain } from "../net/open-table.js";
 import { heldTables } from "../net/storage.js";
 import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
+import { whoWon } from "../ui/people.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
 
@@ -24,6 +25,7 @@ export function drawEnding(session, table, game) {
     "section.panel.stack.ending",
     { "aria-label": "The result", ref },
     h("p.eyebrow", won ? "You win" : "The end"),
+    h("p.winners", whoWon(result, table.info.seats, session.seats.size === 1 ? seat : null)),
     h("h2", { tabindex: -1, "data-focus": "rest" }, result.summary),
     game.drawEnding?.(table),
     h("p", { role: "status" }, wordOfNextGame(table)),

@@ -86,23 +86,25 @@ function usualName(session) {
 
 /** @param {Session} session @param {Table} table @param {Seat} seat */
 function drawSeat(session, table, seat) {
+  const former = table.info.begun || seat.former_person === seat.title ? null : seat.former_person;
   const sit = async () => {
     const draft = localDraft("name", session.id);
     const name = String(draft.values.text ?? usualName(session)).trim();
     const [problem, first] = [tooLong(name, LENGTHS.name), !session.seats.size];
     if (problem) return toast(problem, "error");
-    if (!(await attempt(session.sit(seat.name, name || seat.title)))) return;
+    if (!(await attempt(session.sit(seat.name, name || former || seat.title)))) return;
     if (first) remember("name", name);
     draft.clear();
   };
+  const vacant = former ? `${former}’s seat` : "Empty";
   const manage = () => openSeat(session, table, seat);
   return h(
     "li",
     { key: seat.name, class: { vacant: isEmpty(seat) } },
     h(
       "span.who",
-      h("small", seat.title),
-      h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : "Empty")),
+      h("small", seat.title, seat.character && ` · ${seat.character}`),
+      h("strong", seat.person ?? (seat.bot ? `Computer: ${seat.bot}` : vacant)),
       seat.person && drawPresence(session, seat),
     ),
     session.seats.has(seat.name) && h("span.badge", "this device"),
@@ -111,7 +113,7 @@ function drawSeat(session, table, seat) {
         "button.button.small",
         {
           class: { primary: !session.seats.size },
-          "aria-label": `Sit here: ${seat.title}`,
+          "aria-label": `Sit here: ${seat.title}${former ? `, ${vacant}` : ""}`,
           onclick: sit,
         },
         "Sit here",

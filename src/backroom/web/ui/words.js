@@ -23,6 +23,11 @@ export function titled(name) {
   return name.replace(/[-_]/g, " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
+/** A shipped pack's name as a title. An uploaded one already has its own. @param {string} pack */
+export function packTitle(pack) {
+  return /^[a-z\d_-]+$/.test(pack) ? titled(pack) : pack;
+}
+
 /** @param {unknown} error */
 export function reason(error) {
   return error instanceof Error ? error.message : String(error);
