@@ -61,6 +61,7 @@ def test_the_house_and_a_named_guest_set_the_pace_and_real_dice_from_the_bar(new
     expect(phone.dialog.locator(".who strong")).to_have_text(["Hal", "Ann", bot, bot])
 
 
+@pytest.mark.tour
 def test_the_pace_goes_only_once_both_players_skip_ahead(server, new_device):
     options = {"first": "p3", "deal_characters": True}
     bots = {"p3": "normal"}
@@ -69,14 +70,11 @@ def test_the_pace_goes_only_once_both_players_skip_ahead(server, new_device):
         party.holders["p2"] = party.sit("p2", "Bob")
         ann, bob = party.open(new_device(PHONE), "p1"), party.open(new_device(), "p2")
         ann.press("Skip ahead")
-        expect(ann.page.locator("#toasts")).to_have_text(
-            "The pace stays until Bob skips ahead too."
-        )
+        expect(ann.page.locator("#toasts")).to_contain_text("until Bob skips ahead too")
+        expect(bob.page.locator("#toasts")).to_contain_text("Ann would like to skip ahead")
         expect(bob.button("Skip ahead")).to_contain_text("1 of 2")
         bob.press("Skip ahead")
-        # Ann or Bob is asked, and their button is the advice again.
-        asked = lambda: any(x.state["question"] for x in party.holders.values())  # noqa: E731
-        ann.page.wait_for_function(
-            "() => !document.querySelector('.skip-ahead[aria-pressed=true]')"
-        )
-        assert asked()
+
+        # Ann sits after the bot, so she is asked before Bob is.
+        expect(ann.button("What would you do?")).to_have_attribute("aria-disabled", "false")
+        expect(ann.page.locator(".skip-ahead")).to_have_count(0)

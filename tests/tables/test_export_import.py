@@ -12,7 +12,6 @@ import sqlalchemy as sa
 
 from backroom import SaveError, game_names, new_match
 from backroom.engine import BackroomError, find_game
-from backroom.engine.saves import save_format
 from backroom.tables.commands import play, seating
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import Plan
@@ -105,7 +104,7 @@ def test_a_file_without_names_tells_what_its_log_knows(store):
 
 def test_a_name_in_a_file_is_checked_like_any_other(store):
     host = {"table": {"people": {"p1": "Ann\x1b[2J", "nobody": "Bob"}}}
-    data = b"".join(save_format.pieces(new_match("violet"), seed=False, host=host))
+    data = b"".join(new_match("violet").save_pieces(seed=False, host=host))
     with pytest.raises(BackroomError, match="A player’s name holds a control character"):
         import_save(store, SHIPPED, data)
 

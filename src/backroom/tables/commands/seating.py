@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from backroom.bots import LEVELS
-from backroom.engine.errors import did_you_mean
 from backroom.engine import AnyMatch, SetupError
+from backroom.engine.errors import did_you_mean
 from backroom.engine.undo import SEATS_NOTE
 from backroom.tables.commands import seals
 from backroom.tables.commands.seat_names import distinct_name
