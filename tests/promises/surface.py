@@ -27,6 +27,7 @@ from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.manual.pages import PAGES, text_of
+from tests.promises.events import event_keys
 
 RELEASED = Path(__file__).with_name("released.json")
 GAMES = [find_game(name) for name in ("violet", "blades", "angels", "shuffle")]
@@ -102,7 +103,11 @@ def _fields(schema, definitions, path="", within=()):
     """Every field under a JSON Schema, by its path."""
     if (name := schema.get("$ref", "").rpartition("/")[2]) and name not in within:
         yield from _fields(definitions[name], definitions, path, (*within, name))
-    inner = [schema.get("items"), schema.get("additionalProperties")]
+    inner = [
+        schema.get("items"),
+        schema.get("additionalProperties"),
+        *schema.get("prefixItems", ()),
+    ]
     for each in (*inner, *schema.get("anyOf", ()), *schema.get("oneOf", ())):
         if isinstance(each, dict):
             yield from _fields(each, definitions, path, within)
@@ -132,6 +137,9 @@ def _routes():
             yield name, [x["name"] + "?" * (not x["required"]) for x in asked if x["in"] == "query"]
             body = call.get("requestBody", {}).get("content", {}).get("application/json", {})
             yield from _grouped(f"{name} body", body.get("schema", {}), definitions, given=False)
+            answer = call["responses"]["200"].get("content", {}).get("application/json", {})
+            if not (schema := answer.get("schema", {})).get("$ref", "").endswith("/State"):
+                yield from _grouped(f"{name} answer", schema, definitions, given=True)
     state = msgspec.json.schema(State)
     yield from _grouped("a seat's state", state, state["$defs"], given=True)
 
@@ -144,6 +152,16 @@ def _content():
             yield from _grouped(f"{game.name} {kind}", schema, schema["$defs"], given=False)
 
 
+def _sent():
+    """Each game's view and guide, however deep, and its events."""
+    for game in GAMES:
+        for kind, shape in {"view": game.view_type, "guide": game.guide_type}.items():
+            schema = msgspec.json.schema(shape)
+            yield from _grouped(f"{game.name} {kind}", schema, schema["$defs"], given=True)
+        for path, keys in event_keys(game):
+            yield f"{game.name} event {path}", [f"{key}?" for key in keys]
+
+
 def _kit():
     exports = re.findall(r"export \{(.*?)\}", (static_files.WEB / "kit.js").read_text("utf-8"))
     yield "kit.js", [f"{name}?" for name in re.findall(r"\w+", " ".join(exports))]
@@ -152,7 +170,7 @@ def _kit():
 def surface():
     found = {}
     python = (each for package in PACKAGES for each in _python(package))
-    for name, parts in (*python, *_commands(), *_routes(), *_content(), *_kit()):
+    for name, parts in (*python, *_commands(), *_routes(), *_content(), *_sent(), *_kit()):
         found.setdefault(name, set()).update(parts)
     return {name: sorted(parts) for name, parts in sorted(found.items())}
 
