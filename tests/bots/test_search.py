@@ -60,7 +60,7 @@ def haggle_goal():
     return start().pack.goal
 
 
-@pytest.mark.parametrize(("game", "every"), [*zip(GAMES, (200, 30, 40, 40), strict=True)])
+@pytest.mark.parametrize(("game", "every"), [*zip(GAMES, (200, 30, 15, 40), strict=True)])
 def test_it_thinks_the_same_in_matches_that_differ_only_in_what_it_may_not_know(
     game, every, played
 ):

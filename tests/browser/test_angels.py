@@ -177,22 +177,32 @@ def test_on_a_phone_the_map_the_hand_and_the_play_button_share_the_screen(
     page = phone.page
     page.set_viewport_size({"width": PHONE, "height": 844})
     first_turn(phone, "3")
-    cards, play = page.locator(".choosing .card").all(), page.locator(".commit .primary")
+    cards, play = page.locator(".choosing .card").all(), page.locator(".commit .play")
     assert len(cards) == 9
     for card in cards:
         card.click()
         for part in (page.locator(".map"), cards[0], cards[-1], play):
             expect(part).to_be_in_viewport(ratio=0.99)
         assert play.evaluate(UNCOVERED), card.inner_text()
+        assert page.locator(".commit .primary").count() == ("No target" not in card.inner_text())
 
 
-def test_a_lesson_leaves_the_enemies_orders_in_view_on_a_laptop(device: Device) -> None:
+def test_a_laptop_shows_the_enemies_orders_and_their_reasons(
+    device: Device,
+) -> None:
     page = device.page
     page.set_viewport_size({"width": 1366, "height": 800})
     first_turn(device)
     expect(page.locator(".coach")).to_be_in_viewport(ratio=1)
     expect(page.locator(".side").last).to_be_in_viewport(ratio=1)
     expect(device.button("As text")).to_be_in_viewport(ratio=1)
+
+    page.set_viewport_size({"width": 1366, "height": 660})
+    device.press("Rest", "Rest")
+    expect(device.button("What they did")).to_be_in_viewport(ratio=1)
+    why = device.story.locator("[data-kind=enemy_move]").last.inner_text()
+    device.press("What they did")
+    expect(device.dialog.get_by_text(why)).to_be_in_viewport(ratio=1)
 
 
 # The lessons about the track that apply to a hero with this one card on it.

@@ -147,7 +147,7 @@ class Crew(Tour):
 
     def pick(self, card: Locator | str, name: str = "picked") -> None:
         self.use(self.device.button(card) if isinstance(card, str) else card)
-        expect(self.find(".commit .primary")).to_be_focused()
+        expect(self.find(".commit .play")).to_be_focused()
         self.look(name)
 
     def squares(self, selector: str) -> list[tuple[int, int]]:
@@ -178,7 +178,7 @@ class Crew(Tour):
         attacks, moves = (self.find(usable.format(kind)) for kind in ("attack", "move"))
         if attacks.count() or moves.count():
             self.pick(attacks if attacks.count() else moves)
-            self.use(self.find(".commit .primary"))
+            self.use(self.find(".commit .play"))
         else:
             self.press("Rest")
 

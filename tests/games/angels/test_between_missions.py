@@ -195,6 +195,7 @@ def test_a_failure_costs_one_scar_and_gives_back_what_the_attempt_earned():
     table = Table(DASH, until="heroes", options=CAMPAIGN, stage={"decision": STRAY})
     table.play("hero ada", "hero bo", "decide 1 ada")
     fail(table)
+    assert table.story[-2].endswith(" is taken back: Ada’s green mark and the companion Pip.")
     assert table.options("scar") == ["bad_knee ada", "bad_knee bo", "shaken ada", "shaken bo"]
     table.play("scar shaken bo", "repeat")
     story, bo = table.state.story, table.hero("bo")
@@ -209,6 +210,7 @@ def test_a_failure_costs_one_scar_and_gives_back_what_the_attempt_earned():
 def test_where_a_mission_is_not_repeated_the_campaign_goes_on_without_its_rewards():
     table = Table("A . . . B *", options=CAMPAIGN, aftermath={"repeat": False, **REWARDS})
     fail(table)
+    assert table.story[-2].endswith("at Exit. The campaign goes on without its rewards.")
     table.play("scar bad_knee ada", "onward")
     table.ready()
     table.play("go ada")
@@ -227,7 +229,9 @@ def test_a_bounded_match_allows_two_repeats(bounded, moves):
     table.play("scar bad_knee bo")
     assert table.moves == moves
     table.play("retire")
-    assert table.match.result.summary == "The campaign ends at One."
+    why = "That was the last attempt" if bounded else "The team chose not to try again."
+    assert table.match.result.summary.startswith("The campaign ends at One. Time ran out while")
+    assert why in table.match.result.summary
 
 
 @pytest.mark.ruling("A78")
@@ -248,7 +252,9 @@ def test_the_campaign_is_won_with_its_last_mission():
             table.ready()
         table.set("bo", at=2)
         table.wait("ada")
-    assert table.match.result.summary == "The team has won Trial run."
+    assert table.match.result.summary.startswith(
+        "The team has won Trial run. The last goal was met"
+    )
     assert table.told("unlocked", "name") == ["Lance", "Lance", "Leap", "Leap"]
 
 

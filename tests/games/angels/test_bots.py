@@ -111,8 +111,16 @@ def test_a_fallen_friend_is_healed():
     assert choice(table) == "heal bo"
 
 
+def test_a_damage_card_goes_as_low_as_it_can():
+    table = Table("B . A r", red=[ATTACK], drone={"damage": 4})
+    table.wait(draws="bruise bruise")
+    assert choice(table) == "slot 2"
+
+
 def test_effects_go_high_and_other_cards_low():
-    table = Table("A B T T r", card=trick(ongoing=Modifiers(attack=1)))
+    table = Table(
+        "A B T T r", card=trick(ongoing=Modifiers(attack=1)), options={"card_slot": "any"}
+    )
     table.play("play trick")
     assert choice(table) == "slot 4"
     table.play("slot 4", "play shot")

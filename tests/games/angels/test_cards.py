@@ -1,6 +1,7 @@
 """Each verb of a card, each modifier, and barrels (docs/games/angels-rulings.md)."""
 
 import pytest
+from msgspec.structs import replace
 
 from backroom.games.angels.content.behaviour import Line
 from backroom.games.angels.content.campaign import Happening
@@ -199,6 +200,7 @@ def test_shields_and_focus_can_change_as_each_turn_begins():
 
 def test_drawbacks_can_forbid_rerolls_boosts_and_shields():
     table = under(Modifiers(no_rerolls=True, no_boosts=True, no_shields=True), "A B")
+    table.match.options = replace(table.match.options, card_slot="any")  # so that a slot is asked
     table.set("ada", shields=0, tokens=("red",))
     table.play("play volley")
     assert table.refusal("slot 2 boost") == "A drawback forbids boosts."
@@ -296,7 +298,7 @@ def test_a_barrel_that_fells_the_whole_team_fails_the_mission():
     table = Table("A b B", damage=(Damage("Break", 4, 9),))
     table.set("bo", shields=0)
     table.use("cannon", "attack barrel-1", draws="break break break")
-    assert table.match.result.summary == "Mission failed: One."
+    assert table.match.result.summary == "Mission failed: One. Every hero is down."
 
 
 @pytest.mark.ruling("A68")

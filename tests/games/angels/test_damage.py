@@ -3,8 +3,8 @@
 import pytest
 
 from backroom.games.angels.content.behaviour import Line
-from backroom.games.angels.content.cards import Damage
-from tests.games.angels.table import ATTACK, MOVE, Table
+from backroom.games.angels.content.cards import Damage, Modifiers, Part
+from tests.games.angels.table import ATTACK, MOVE, Table, trick
 
 DUEL = "B . A r"
 
@@ -27,11 +27,67 @@ def test_unblockable_damage_leaves_shields_alone(by):
 
 
 @pytest.mark.ruling("A39")
-def test_a_damage_card_takes_the_lowest_free_slot_from_its_own_up():
+def test_a_damage_card_whose_slot_is_taken_goes_in_the_higher_one_that_its_player_chooses():
+    """Bo is hit in the enemies' turn after Ada's, which then goes on."""
+    table = Table("A . B r r", red=[ATTACK], drone={"damage": 5, "range": 2})
+    table.set("bo", ready=False)
+    table.wait(draws="bruise bruise")
+    assert (table.match.waiting, table.moves) == (("p2",), ["slot 2", "slot 3", "slot 4"])
+    assert table.prompt == (
+        "Bo draws Bruise (no drawback but the slot), with 1 more card to draw. "
+        "Slot 1 is taken. Which higher slot does it go in?"
+    )
+    assert table.refusal("slot 1") == "Bruise goes in a free slot above 1."
+    table.play("slot 4", draws="limp break")
+    assert (table.track("bo"), table.hero("bo").down) == ("bruise limp - bruise", True)
+    assert table.told("enemy_attack", "enemy") == ["red-1", "red-2"]
+
+
+@pytest.mark.ruling("A39")
+def test_nobody_is_asked_where_the_printed_slot_is_free_or_only_one_above_it_is():
     table = Table(DUEL, red=[ATTACK], drone={"damage": 4})
-    table.set("ada", track="- - shot -")
+    table.set("ada", track="- - - shot")
     table.wait(draws="limp limp")
-    assert table.track() == "- shot limp limp"
+    assert (table.track(), table.step) == ("- limp shot limp", "act")
+
+
+@pytest.mark.ruling("A39")
+def test_with_the_option_lowest_nobody_is_ever_asked():
+    table = Table(DUEL, red=[ATTACK], drone={"damage": 4}, options={"damage_slot": "lowest"})
+    table.wait(draws="bruise bruise")
+    assert (table.track(), table.step) == ("bruise bruise - -", "act")
+
+
+@pytest.mark.ruling("A39", "A68")
+def test_a_slot_is_chosen_in_the_middle_of_an_action_which_then_goes_on():
+    table = Table("A b . B", card=trick(Part("attack"), Part("move")))
+    table.set("ada", shields=1)
+    table.use("trick", "attack barrel-1", draws="limp limp")
+    assert (table.view["placing"], table.moves) == ("ada", ["slot 3", "slot 4"])
+    table.play("slot 3")
+    assert (table.track(), table.step) == ("trick limp limp -", "walk")
+
+
+@pytest.mark.ruling("A84")
+@pytest.mark.parametrize(
+    ("armor", "draws", "sums"),
+    [
+        (1, "", "1 stopped by armour, 2 shields lost"),
+        (4, "", "3 stopped by armour"),
+        (-1, "limp daze", "1 more for a drawback, 2 shields lost, 2 damage cards"),
+    ],
+)
+@pytest.mark.parametrize("by", ["Drone (red 1) attacks", "The blast catches"])
+def test_the_story_accounts_for_every_point_of_a_hit(by, armor, draws, sums):
+    card = trick(ongoing=Modifiers(armor=armor))
+    table = Table("B . b A r", card=card, red=[ATTACK], drone={"damage": 3})
+    table.set("ada", track="- - - trick" if by == "The blast catches" else "- trick - -")
+    assert table.view["heroes"][0]["armor"] == armor
+    if by == "The blast catches":
+        table.use("shot", "attack barrel-1", draws=draws)
+    else:
+        table.wait(draws=draws)
+    assert any(line.startswith(f"{by} Ada for 3: {sums}") for line in table.story), table.story
 
 
 @pytest.mark.ruling("A39", "A41")

@@ -123,6 +123,33 @@ def test_every_priority(do, priority, hero):
 
 
 @pytest.mark.ruling("A19")
+@pytest.mark.parametrize(("do", "level"), [("move", "1 step"), ("attack", "range 2")])
+@pytest.mark.parametrize(("last", "other"), [("Ada", "Bo"), ("Bo", "Ada")])
+def test_a_tie_for_second_nearest_goes_to_the_hero_who_acted_last(do, level, last, other):
+    table = after("A . r . B . C", Line(do, "second_nearest"), last=last.lower(), range=4)
+    reason = f"second nearest: tied with {other} at {level}; {last} acted more recently"
+    assert why(table, f"enemy_{do}") == (last, reason)
+
+
+@pytest.mark.ruling("A19")
+def test_a_tie_behind_the_nearest_hero_goes_the_same_way():
+    table = after("A . r C B", Line("attack", "second_nearest"), last="bo", range=4)
+    assert why(table, "enemy_attack")[0] == "Bo"
+
+
+@pytest.mark.ruling("A19")
+def test_with_the_option_other_the_last_to_act_is_the_nearest_and_the_reason_says_so():
+    line, options = Line("attack", "second_nearest"), {"second_nearest": "other"}
+    table = Table("A r B", red=[line], options=options)
+    table.wait()
+    assert why(table, "enemy_attack") == (
+        "Bo",
+        "second nearest: tied with Ada at range 1; "
+        "Ada acted more recently, so Ada counts as the nearest",
+    )
+
+
+@pytest.mark.ruling("A19")
 def test_with_one_valid_hero_the_second_nearest_is_that_hero():
     table = after("A r . B", Line("attack", "second_nearest"))
     assert table.told("enemy_attack", "hero") == ["ada"]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from backroom import new_match
+from backroom.games.angels import game
 from backroom.games.angels.content.campaign import Goal, Happening, Object, Spawn, Stage, Trigger
 from tests.games.angels.table import ATTACK, SURVIVE, Table
 
@@ -23,7 +25,10 @@ def test_the_mission_fails_at_0_before_the_enemies_act():
     assert ending(table) == []
     table.wait()
     assert (ending(table), len(table.told("enemy_phase"))) == (["time"], 1)
-    assert "The team fails its mission: time ran out." in table.story
+    assert (
+        "The team fails its mission: time ran out while no hero was standing at Exit."
+        in table.story
+    )
 
 
 @pytest.mark.ruling("A58")
@@ -32,7 +37,10 @@ def test_the_last_turn_is_played_in_full_and_success_comes_first():
     table.use("step", "move C1")
     assert (ending(table), table.state.actions) == ([], 1)
     table.wait()
-    assert table.match.result.summary == "Mission accomplished: One."
+    assert (
+        table.match.result.summary
+        == "Mission accomplished: One. The last goal was met on the last turn: Get out."
+    )
     assert table.match.result.winners == ["p1", "p2"]
 
 
@@ -133,3 +141,48 @@ def test_a_flag_decides_what_happens_and_who_appears():
     ]
     table = Table("A B . .", start=start, red=[ATTACK])
     assert (table.picture, table.told("cutscene")) == ("A B r .", [])
+
+
+@pytest.mark.ruling("A85")
+@pytest.mark.parametrize(
+    ("goal", "cause"),
+    [
+        ({"clear": True}, "time ran out while Drone (×2) were still standing"),
+        (
+            {"defeat": ("Drone",), "open": ("Console", "Barrel")},
+            "time ran out while Drone (×2) were still standing, and the console was still locked, "
+            "and the barrel was still intact",
+        ),
+        (
+            {"reach": "Exit", "everyone": True},
+            "time ran out while Ada was not at Exit, and Bo was down there, which does not count",
+        ),
+        (
+            {"reach": "Exit", "survive": True},
+            "the heroes held out, but no hero was standing at Exit, "
+            "and Bo was down there, which does not count",
+        ),
+    ],
+)
+def test_a_failure_names_what_was_left_undone(goal, cause):
+    table = Table("A B r r k b *", stage={"turns": 1, "goal": Goal("Do it.", **goal)})
+    table.set("bo", at=6, down=True)
+    table.wait()
+    assert table.story[-2] == f"The team fails its mission: {cause}."
+    assert table.match.result.summary == (f"Mission failed: One. {cause[0].upper()}{cause[1:]}.")
+
+
+def test_a_failure_stored_without_its_cause_is_still_told():
+    told = game.describe("mission_over", {"name": "One", "how": "time"})
+    assert told == "The team fails its mission: time ran out."
+
+
+@pytest.mark.ruling("A88")
+def test_no_update_of_the_shipped_campaign_changes_a_heros_board():
+    missions = new_match("angels").pack.missions
+    stages = [stage for mission in missions for stage in mission.stages]
+    answers = [x for stage in stages if stage.decision for x in stage.decision.answers]
+    updates = [x for stage in stages for x in (*stage.start, *stage.triggers)]
+    updates += [x for answer in answers for x in answer.then]
+    assert len(updates) >= len(stages)
+    assert [x for x in updates if x.shields or x.focus] == []

@@ -122,7 +122,7 @@ def test_the_example_in_the_docs_can_be_won(tmp_path):
     match, bot = new_match("angels", 1, 1, pack=path), new_bot("normal", 1)
     while match.result is None:
         match.play("p1", bot.choose(match, "p1"))
-    assert match.result.summary == "Mission accomplished: Lights Out."
+    assert match.result.summary.startswith("Mission accomplished: Lights Out.")
 
 
 def added(text, message):

@@ -29,6 +29,7 @@ from backroom.games.angels.referee import (
 )
 from backroom.games.angels.referee.position import PlacedEnemy, PlacedHero
 from backroom.games.angels.rules.enemies import ENEMY_PHASE
+from backroom.games.angels.rules.track import PlaceWound
 from backroom.games.angels.state import Enemy, Thing
 from tests.server.running import ok, refusal, running
 
@@ -397,6 +398,8 @@ def play_enemy_phase(match):
     since, seen, drawn, falls = len(match.events(None)), [], Counter(), {}
     match.push(ENEMY_PHASE)
     match.advance(None, None)
+    while isinstance(match.step, PlaceWound):
+        match.play(match.waiting[0], match.moves(match.waiting[0])[-1])
     for event in match.events(None, since):
         kind, data = event["kind"], event["data"]
         if kind == "enemy_move":
@@ -408,6 +411,17 @@ def play_enemy_phase(match):
         elif kind == "down":
             falls[data["who"]] = drawn[data["who"]] + 1
     return seen, falls
+
+
+@pytest.mark.ruling("A19")
+@pytest.mark.parametrize(("last", "other"), [("Ada", "Bo"), ("Bo", "Ada")])
+def test_a_tie_for_second_nearest_goes_to_the_hero_who_acted_last(last, other):
+    line = "{do: attack, target: second nearest, range: 9, damage: 1}"
+    (turn,) = answer(written("A . r . B", line, more=f"acted: [{last}, {other}]"))["turns"]
+    assert (turn["lines"][0]["targets"], turn["lines"][0]["reason"]) == (
+        [last],
+        f"second nearest: tied with {other} at range 2; {last} acted more recently",
+    )
 
 
 def test_the_referee_does_what_the_game_does():

@@ -97,6 +97,8 @@ def expected(rows, at, taken, heroes, priority, steps, reach):
 
     ranked = heroes if priority == "last_to_act" else sorted(heroes, key=rank)
     hero = ranked[priority == "second_nearest" and len(heroes) > 1]
+    if priority == "second_nearest":  # of those who are as far off, the last to act
+        hero = next(x for x in heroes if rank(x) == rank(hero))
     if not (firing := around(hero, reach)):
         ways = unhindered(hero)
         merit = {

@@ -57,7 +57,25 @@ def test_concentrating_gains_two_focus_up_to_the_maximum():
 
 
 @pytest.mark.ruling("A33")
-def test_a_card_goes_in_any_free_slot_from_its_own_up():
+@pytest.mark.parametrize(
+    ("before", "after"), [("- - - -", "shot - - -"), ("hack - - -", "hack shot - -")]
+)
+def test_a_card_takes_its_own_slot_or_the_next_free_one(before, after):
+    table = Table(RANGE)
+    table.set("ada", track=before)
+    table.play("play shot")
+    assert table.track() == after
+
+
+@pytest.mark.ruling("A33")
+def test_with_the_option_any_every_card_has_a_choice_of_slot():
+    table = Table(RANGE, options={"card_slot": "any"})
+    table.play("play volley")
+    assert table.moves == ["slot 2", "slot 3", "slot 4"]
+
+
+@pytest.mark.ruling("A33")
+def test_an_effect_goes_in_any_free_slot_from_its_own_up():
     table = Table(RANGE)
     table.set("ada", track="- - shot -")
     table.play("play steady")
@@ -238,8 +256,8 @@ def test_a_boost_costs_one_token_of_its_colour_which_does_not_come_back():
 def test_a_token_of_another_colour_gives_no_boost():
     table = Table(RANGE)
     table.set("ada", tokens=("blue",))
-    table.play("play volley")
-    assert table.moves == ["slot 2", "slot 3", "slot 4"]
+    table.play("play volley", dice="11")
+    assert (table.view["action"]["boosted"], table.hero().tokens) == (False, ("blue",))
 
 
 def test_a_boost_can_add_range_and_make_an_attack_unblockable():

@@ -191,7 +191,7 @@ def with_secrets(word: str, line: Line, **options) -> Table:
 @pytest.mark.ruling("A26")
 def test_nothing_that_is_sent_depends_on_the_cards_far_side_or_the_script_ahead():
     one, other = with_secrets("Pip", ATTACK), with_secrets("Rook", Line("jam", "all"))
-    for move in ("play hack", "slot 1", "interact crate-1"):
+    for move in ("play hack", "interact crate-1"):
         assert one.sent("p1") == other.sent("p1")
         assert game.view_text(one.view) == game.view_text(other.view)
         for guess in ("play pip", "attack red-2", "move D9", "decide 1 ada"):
@@ -264,7 +264,7 @@ def test_a_card_is_shown_only_once_it_is_earned(mission, earned):
     ],
 )
 def test_a_refusal_names_the_rule(before, move, reason):
-    table = Table(ROOMS)
+    table = Table(ROOMS, options={"card_slot": "any"})
     table.set("ada", track="- - - trick")
     table.play(*before)
     assert table.refusal(move) == reason
@@ -317,7 +317,16 @@ def test_a_cards_text_says_what_it_does(part, text):
 
 def test_the_texts_of_boosts_scars_and_lines():
     boost = Boost("red", 1, dice=1, also=Part("shield", brackets=False))
-    assert wording.boost(boost) == "+1, +1 die. Then you gain 1 shield."
+    assert (
+        wording.boost(boost, [Part("attack")])
+        == "+1 damage. Roll 1 more die. Then you gain 1 shield."
+    )
+    reach = Boost("red", 2, range=3)
+    assert (
+        wording.boost(reach, [Part("heal"), Part("shield")])
+        == "Remove 2 more damage cards. +3 range for the healing."
+    )
+    assert wording.boost(Boost("red", 3), [Part("lead")]) == "The other hero may move 3 further."
     scar = Scar("Burns", Modifiers(armor=-1, dice=-1), fewer_shields=2)
     assert wording.scar(scar) == "2 fewer shields, −1 die, take 1 more damage per hit"
     line = Line("move", "fewest_shields", steps=-1)
@@ -325,7 +334,8 @@ def test_the_texts_of_boosts_scars_and_lines():
 
 
 @pytest.mark.parametrize(
-    ("second", "text"), [("attack", "+2 to the move."), ("move", "+2 to the first move.")]
+    ("second", "text"),
+    [("attack", "Move 2 further."), ("move", "Move 2 further for the first move.")],
 )
 def test_a_boost_says_which_of_several_parts_it_raises(second, text):
     table = Table("A B", card=trick(Part("move"), Part(second), boost=Boost("red", 2)))
@@ -355,7 +365,7 @@ def test_the_story_of_a_turn():
         "Ada plays Volley.",
         "Ada rolls: shield; +2.",
         "Ada rerolls “shield”: +1.",
-        "Ada hits Drone (red 1) for 3 (1 stopped by shields): 2 health left.",
+        "Ada hits Drone (red 1) for 4, less 1 for its shields: 2 health left.",
         "Ada rests.",
         "The red enemies act.",
         "Drone (red 1) moves 2 steps to C1, bringing Ada into range "

@@ -7,7 +7,7 @@ from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import AngelsMatch, mission_of, stage_of
 
-_HOW = {"time": "out of time", "down": "heroes down"}
+_HOW = {"time": "out of time", "down": "heroes down", "unmet": "goal not held"}
 
 
 class MissionCensus(Census[AngelsMatch]):
@@ -24,6 +24,8 @@ class MissionCensus(Census[AngelsMatch]):
         plays = [data for kind, data in events if kind == "play"]
         won = bool(m.result and m.result.winners)
         how = [data["how"] for kind, data in events if kind == "mission_over"][-1:]
+        if how == ["time"] and stage_of(m).goal.survive:  # its turns are meant to run out
+            how = ["unmet"]
         where = f"{mission_of(m).name}: {stage_of(m).name}"
         return Record(
             length=sum(kind == "turn" for kind, _ in events),

@@ -1,6 +1,6 @@
 """Rogue Angels, as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
 from backroom.engine import (
@@ -45,6 +45,7 @@ class Angels(Game[State, Options, Campaign]):
     guide_type = guide.Guide
     lines = story.LINES
     option_fields = options.FIELDS
+    former_options = options.FORMER
     chapters = ("mission", "stage", "round", "mission_over")
     vocabulary = Moves()
     scout = MissionScout()
@@ -84,6 +85,9 @@ class Angels(Game[State, Options, Campaign]):
 
     def copy(self, state: State) -> State:
         return state.copy()
+
+    def views(self, m: state.AngelsMatch, seats: Sequence[str | None]) -> list[types.View]:
+        return [seat_view.view(m, None)] * len(seats)
 
     def speaker(self, m: state.AngelsMatch, seat: str) -> str:
         heroes = (each.name for each in m.state.heroes.values() if each.seat == seat)

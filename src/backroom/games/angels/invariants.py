@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from backroom.engine import as_key
 from backroom.games.angels.content.cards import HAND_LIMIT, SLOTS
-from backroom.games.angels.rules import bag
+from backroom.games.angels.rules import bag, track
 from backroom.games.angels.state import NO_TOKENS, AngelsMatch, board_of
 
 
@@ -49,6 +49,7 @@ def _of_the_mission(m: AngelsMatch) -> dict[str, bool]:
     for each in (s.bag, s.spent, *out, *(thing.tokens for thing in s.things.values())):
         tokens = bag.plus(tokens, each)
     on_tracks = Counter(key for hero in s.heroes.values() for key in hero.track)
+    on_tracks.update(step.card for step in m.stack if isinstance(step, track.PlaceWound))
     piles = zip(m.pack.wound.items(), s.deck, s.discards, strict=True)
     doors = sorted(thing.door for thing in s.things.values() if thing.kind == "door")
     return {

@@ -14,6 +14,12 @@ class Options(engine.Options, frozen=True, kw_only=True):
     corners: Corners = "block"
     bag_colours: int = 10
     bag_whites: int = 6
+    card_slot: Literal["printed", "any"] = "printed"
+    damage_slot: Literal["choose", "lowest"] = "choose"
+    second_nearest: Literal["last", "other"] = "last"
+
+
+FORMER = {"card_slot": "any", "damage_slot": "lowest", "second_nearest": "other"}
 
 
 FIELDS = (
@@ -42,4 +48,31 @@ FIELDS = (
     ),
     Field("bag_colours", "Tokens of each colour in the bag", "number", low=3, high=30, default=10),
     Field("bag_whites", "White tokens in the bag", "number", high=30, default=6),
+    Field(
+        "card_slot",
+        "A card that is not an effect cools down in",
+        "choice",
+        choices=(
+            Choice("printed", "Its own slot, or the next free one"),
+            Choice("any", "Any free slot from its own up"),
+        ),
+        default="printed",
+    ),
+    Field(
+        "damage_slot",
+        "A damage card whose slot is taken goes in",
+        "choice",
+        choices=(
+            Choice("choose", "The higher slot that its player chooses"),
+            Choice("lowest", "The lowest free slot above, without asking"),
+        ),
+        default="choose",
+    ),
+    Field(
+        "second_nearest",
+        "Of two heroes who tie for nearest, “second nearest” is",
+        "choice",
+        choices=(Choice("last", "The one who acted last"), Choice("other", "The other one")),
+        default="last",
+    ),
 )

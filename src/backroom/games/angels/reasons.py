@@ -56,6 +56,8 @@ def explain(why: Why) -> str:
     if others := tied(why):
         first = next(x for x in heroes if x[1] == measure)
         rule = f"{first[0]} acted more recently" if first[2] else "seat order decides"
+        if first is not heroes[place]:  # the option `second_nearest=other`
+            rule += f", so {first[0]} counts as the nearest"
         level = f"{',' if measure >= CUT_OFF + FAR else ' at'} {_measure(priority, by, measure)}"
         return f"{title}: tied with {' and '.join(others)}{level}; {rule}"
     rival, other, _ = heroes[0 if place else 1]
@@ -106,9 +108,15 @@ def movement(route: Sequence[str], outcome: str, hero: str) -> str:
 
 def attack(hero: str, damage: int, unblockable: bool, shields: int, cards: int) -> str:
     """What an attack line came to, after the enemy's name."""
-    return f"attacks {hero} for {damage}{' unblockable' * unblockable}: {toll(shields, cards)}"
+    return (
+        f"attacks {hero} for {damage}{' unblockable' * unblockable}: {toll(damage, shields, cards)}"
+    )
 
 
-def toll(shields: int, cards: int) -> str:
-    costs = [f"{plural(shields, 'shield')} lost"] * bool(shields)
+def toll(damage: int, shields: int, cards: int) -> str:
+    """Where each point of a hit went. What is neither shields nor cards is armour's doing (A84)."""
+    armour = damage - shields - cards
+    costs = [f"{armour} stopped by armour"] * (armour > 0)
+    costs += [f"{-armour} more for a drawback"] * (armour < 0)
+    costs += [f"{plural(shields, 'shield')} lost"] * bool(shields)
     return ", ".join(costs + [plural(cards, "damage card")] * bool(cards)) or "no harm done"

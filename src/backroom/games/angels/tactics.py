@@ -46,13 +46,18 @@ class Advance(NamedTuple, Generic[T]):
     outcome: str  # "in_range", "arrives", "short", "blocked" or "stuck"
 
 
-def _rank(measured: list[tuple[int, T]], priority: Priority) -> Ranking[T]:
-    """The sort is stable, so ties stay in the order of who acted last (A19)."""
+def _rank(measured: list[tuple[int, T]], priority: Priority, strict: bool = False) -> Ranking[T]:
+    """The sort is stable, so ties stay in the order of who acted last (A19).
+
+    Heroes who tie for nearest all count as second nearest too, unless the order is `strict`.
+    """
     if priority == "farthest":
         measured.sort(key=lambda each: (each[0] // CUT_OFF, -each[0]))
     else:
         measured.sort(key=itemgetter(0), reverse=priority in ("most_shields", "most_damaged"))
-    return Ranking(measured, int(priority == "second_nearest" and len(measured) > 1))
+    if priority != "second_nearest" or len(measured) == 1:
+        return Ranking(measured, 0)
+    return Ranking(measured, int(strict or measured[0][0] != measured[1][0]))
 
 
 def _by_state(heroes: Sequence[T], priority: Priority) -> Ranking[T]:
@@ -64,7 +69,13 @@ def _by_state(heroes: Sequence[T], priority: Priority) -> Ranking[T]:
 
 
 def aim(
-    board: Board, at: int, heroes: Sequence[T], priority: Priority, reach: int
+    board: Board,
+    at: int,
+    heroes: Sequence[T],
+    priority: Priority,
+    reach: int,
+    *,
+    strict: bool = False,
 ) -> Ranking[T] | None:
     """Among heroes in range and sight: the least range, then the straightest line (A17)."""
     exposed = [hero for hero in heroes if at in board.within(hero.at, reach)]
@@ -73,7 +84,7 @@ def aim(
     if priority not in BY_DISTANCE:
         return _by_state(exposed, priority)
     lines = [(board.offsets(at, hero.at), hero) for hero in exposed]
-    return _rank([(far * STEP + aside, hero) for (far, aside), hero in lines], priority)
+    return _rank([(far * STEP + aside, hero) for (far, aside), hero in lines], priority, strict)
 
 
 def advance(
@@ -84,12 +95,14 @@ def advance(
     priority: Priority,
     steps: int,
     reach: int,
+    *,
+    strict: bool = False,
 ) -> Advance[T]:
     """Towards the chosen hero, until that hero is in range and in sight (A20)."""
     if priority in BY_DISTANCE:
         beside = [board.within(x.at, 1) for x in heroes]
         costs, reached = routes.flood(board.steps, at, taken, until=beside)
-        ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority)
+        ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority, strict)
     else:
         ranking = _by_state(heroes, priority)
         costs, reached = routes.flood(

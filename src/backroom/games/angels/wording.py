@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from backroom.engine import plural, plural_dice
+from backroom.engine import plural
 from backroom.games.angels.content.behaviour import Line
 from backroom.games.angels.content.campaign import NEEDS_ANOTHER
-from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar
+from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar, Verb
 from backroom.games.angels.reasons import PRIORITIES
 from backroom.games.angels.state import TOKENS, AngelsMatch, Tokens, board_of
 
@@ -16,6 +16,18 @@ _WHOM = {
     "farthest": "the farthest hero",
     "last_to_act": "the last hero to act",
     "all": "every hero in range",
+}
+_NOUNS = {
+    "move": "move",
+    "attack": "attack",
+    "interact": "draw",
+    "shield": "shields",
+    "focus": "focus",
+    "heal": "healing",
+    "rest": "Rest",
+    "lead": "other hero’s move",
+    "push": "push",
+    "stun": "stun",
 }
 
 
@@ -51,8 +63,10 @@ def _changes(what: Modifiers) -> Iterator[str]:
         yield f"{what.interact:+} token{'s' * (abs(what.interact) != 1)} drawn"
     if what.dice:
         yield f"{what.dice:+} {'die' if abs(what.dice) == 1 else 'dice'}"
-    if what.armor:
-        yield f"take {abs(what.armor)} {'less' if what.armor > 0 else 'more'} damage per hit"
+    if what.armor > 0:
+        yield f"{what.armor} armour ({what.armor} less damage per hit)"
+    elif what.armor:
+        yield f"take {-what.armor} more damage per hit"
     if what.shields:
         yield f"{what.shields:+} shield{'s' * (abs(what.shields) != 1)} each turn"
     if what.focus:
@@ -78,22 +92,37 @@ def scar(what: Scar) -> str:
     )
 
 
-def boost(what: Boost, parts: Sequence[Part] = ()) -> str:
-    """A boost's text. It raises the card's first part, which it names if there are several."""
-    raised = f" to the {'first ' * _repeats(parts)}{parts[0].do}" if len(parts) > 1 else ""
-    gains = [f"+{what.amount}{raised}"] * bool(what.amount)
-    gains += [f"+{what.range} range"] * bool(what.range)
-    gains += [f"+{plural_dice(what.dice)}"] * bool(what.dice)
-    gains += ["unblockable"] * what.unblockable
-    text = f"{', '.join(gains).capitalize()}." if gains else ""
-    if not what.also:
-        return text
-    also = part(what.also)
-    return f"{text} Then {also[0].lower()}{also[1:]}".strip()
+def boost(what: Boost, parts: Sequence[Part]) -> str:
+    """A boost's text. It improves the card's first part, which it names where that is not plain."""
+    said = []
+    if parts:
+        first, others = parts[0].do, [each.do for each in parts[1:]]
+        which = f" for the {'first ' * (first in others)}{_NOUNS[first]}"
+        if what.amount and (more := _more(first, what.amount)):
+            said.append(more + which * (first in others))
+        if what.range and first != "move":
+            said.append(f"+{what.range} range" + which * bool(others))
+        if what.unblockable and first == "attack":
+            said.append("Ignores shields" + which * (first in others))
+    said += [f"Roll {what.dice} more {'die' if what.dice == 1 else 'dice'}"] * bool(what.dice)
+    if what.also:
+        also = part(what.also)
+        said.append(f"Then {also[0].lower()}{also[1:-1]}")
+    return " ".join(f"{each}." for each in said) or "No effect."
 
 
-def _repeats(parts: Sequence[Part]) -> bool:
-    return any(each.do == parts[0].do for each in parts[1:])
+def _more(verb: Verb, n: int) -> str | None:
+    return {
+        "move": f"Move {n} further",
+        "attack": f"+{n} damage",
+        "interact": f"Draw {plural(n, 'more token')}",
+        "shield": plural(n, "more shield"),
+        "focus": f"{n} more focus",
+        "heal": f"Remove {plural(n, 'more damage card')}",
+        "rest": plural(n, "more Rest"),
+        "lead": f"The other hero may move {n} further",
+        "push": f"Push {plural(n, 'square')} further",
+    }.get(verb)
 
 
 def card(what: Card) -> str:
@@ -131,6 +160,10 @@ def tokens(counts: Tokens) -> str:
 def thing(name: str) -> str:
     """An object or a door within a sentence. One with no name of its own is "the door"."""
     return f"the {name.lower()}" if name in ("Door", "Console", "Crate", "Barrel") else name
+
+
+def mid_sentence(name: str) -> str:
+    return f"the {name[4:]}" if name.startswith("The ") else name
 
 
 def from_key(key: str) -> str:

@@ -6,7 +6,16 @@ from random import Random
 from backroom.engine import Move
 from backroom.games.angels.bots import between_turns, rolls, turn
 from backroom.games.angels.bots.board_value import Skill
-from backroom.games.angels.rules import actions, aftermath, bag, decisions, muster, parts, turns
+from backroom.games.angels.rules import (
+    actions,
+    aftermath,
+    bag,
+    decisions,
+    muster,
+    parts,
+    track,
+    turns,
+)
 from backroom.games.angels.state import AngelsMatch
 
 SKILLS = {
@@ -38,6 +47,8 @@ class Heuristic:
                 return turn.lead(m, m.state.heroes[hero], moves, skill)
             case bag.Luck() as step:
                 return rolls.draw(m, step, moves, skill)
+            case track.PlaceWound():  # it leaves soonest, and leaves most room for the next
+                return min(moves, key=lambda each: each.args[0])
             case turns.Who():
                 return turn.who(m, moves, skill)
             case muster.Muster():

@@ -7,7 +7,7 @@ from backroom.engine import Move
 from backroom.games.angels.bots import action_values
 from backroom.games.angels.bots.board_value import BoardValue, Skill
 from backroom.games.angels.bots.targets import resting
-from backroom.games.angels.rules import actions, parts, turns
+from backroom.games.angels.rules import actions, parts, track, turns
 from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of, stage_of
 
 _IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
@@ -59,16 +59,21 @@ def _card_worth(look: BoardValue, key: str, *, boosted: bool = False) -> float:
     return worth
 
 
+def slot_for(m: AngelsMatch, hero: Hero, key: str) -> int:
+    """High for an ongoing effect, so that it lasts, and otherwise low."""
+    pick = max if m.pack.card[key].ongoing and hero.shields >= _SAFE_SHIELDS else min
+    return pick(track.card_slots(m, hero, key))
+
+
 def commit(m: AngelsMatch, key: str, moves: Sequence[Move], skill: Skill) -> Move:
-    """Pick a slot: high for an ongoing effect, so that it lasts, and otherwise low."""
     hero, boosted = hero_of(m), [each for each in moves if len(each.args) > 1]
     ways = [each for each in moves if each not in boosted] or boosted
     if boosted and skill.spends:
         look = _board_value(m, skill)
         if _card_worth(look, key, boosted=True) - _card_worth(look, key) > action_values.BOOST:
             ways = boosted
-    pick = max if m.pack.card[key].ongoing and hero.shields >= _SAFE_SHIELDS else min
-    return pick(ways, key=lambda each: each.args[0])
+    slot = slot_for(m, hero, key)
+    return min(ways, key=lambda each: abs(each.args[0] - slot))
 
 
 def walk(m: AngelsMatch, index: int, moves: Sequence[Move], skill: Skill) -> Move:

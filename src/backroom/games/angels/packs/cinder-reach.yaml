@@ -149,7 +149,7 @@ enemies:
   - {name: Hound, health: 4, steps: 5, range: 1, damage: 2, text: Four steel legs and a warrant.}
   - {name: Assessor, health: 4, steps: 2, range: 6, damage: 1, unblockable: true, text: Shields do not stop its needles. Walls do.}
   - {name: Loader, health: 8, shields: 1, steps: 2, range: 1, damage: 3, text: Built to lift ore skips. Keep walking.}
-  - {name: Repossessor, health: 11, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
+  - {name: Repossessor, health: 9, shields: 1, steps: 3, range: 2, damage: 2, text: A walking crane that has come for the ship.}
   - {name: Liquidator, health: 16, shields: 1, steps: 3, range: 4, damage: 2, text: A polite man in a very expensive suit of armour.}
 
 behaviours:
@@ -249,8 +249,7 @@ missions:
           Red and yellow enemies take turns, one colour after each hero, and orange acts every time. Once your
           shields are gone, damage cards fill your track; with no slot for one, you go down. You need not win this fight. Run.
         start:
-          - cutscene: ["You top up your shields at the harbourmaster’s socket. Then the clamps let go with a bang that wakes the whole dock, and something with four legs wakes fastest."]
-            shields: 2
+          - cutscene: ["The clamps let go with a bang that wakes the whole dock, and something with four legs wakes fastest."]
             open: [Fire Exit, Berth Nine, Cargo Ramp]
             behaviour: Hot Pursuit
             enemies:
@@ -386,10 +385,9 @@ missions:
         turns: 6
         turns_per_hero: 2
         start:
-          - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says. You pull the transmitter’s cable and plug in your shields."]
-            shields: 3
+          - cutscene: ["The message is away. Then the front of the building comes off, and a walking crane looks in. “ABOUT YOUR SHIP,” it says."]
             behaviour: Hot Pursuit
-            enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 3}]
+            enemies: [{kind: Repossessor, colour: orange, at: H7, health_per_hero: 4}]
     aftermath:
       won:
         - cutscene:

@@ -26,7 +26,7 @@ def can_boost(m: AngelsMatch, hero: Hero, key: str) -> bool:
 
 
 def commitments(m: AngelsMatch, hero: Hero, key: str) -> list[Move]:
-    slots = track.free_slots(hero, m.pack.card[key].cooldown)
+    slots = track.card_slots(m, hero, key)
     found = [move("slot", slot) for slot in slots]
     if hero.tokens and can_boost(m, hero, key):
         found += [move("slot", slot, "boost") for slot in slots]
@@ -53,7 +53,7 @@ class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         card, hero = m.pack.card[self.card], hero_of(m)
-        if len(track.free_slots(hero, card.cooldown)) == 1:
+        if len(track.card_slots(m, hero, self.card)) == 1:
             return f"Spend a token to boost {card.name}?"
         boosting = ", and is it boosted" * can_boost(m, hero, self.card)
         return f"Which slot does {card.name} cool down in{boosting}?"
@@ -77,6 +77,8 @@ class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):
             return f"This boost costs a {card.boost.colour} personality token."
         if card.cooldown == 0:
             return f"{card.name} has cooldown 0, so it stays in the hand: that is slot 0."
+        if len(slots := track.card_slots(m, hero, self.card)) == 1:
+            return f"{card.name} goes in the first free slot from its own up, which is {slots[0]}."
         return f"{card.name} goes in {wording.slots(card.cooldown)}, which must be free."
 
 

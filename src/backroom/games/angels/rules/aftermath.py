@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, Result, as_key, move
+from backroom.engine import Ask, Auto, Move, Result, as_key, as_sentence, move
 from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
-from backroom.games.angels.rules import decisions, missions, scenery
+from backroom.games.angels.rules import causes, decisions, missions, scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of
 
 REPEAT, RETIRE = move("repeat"), move("retire")
@@ -22,23 +22,39 @@ def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
     s.active, s.actions, s.action = None, 0, None
     s.results += ((s.mission, won),)
     m.reveal()
-    m.tell("mission_over", name=mission.name, how=how)
+    campaign, last = m.options.mission == "campaign", s.mission + 1 == len(m.pack.missions)
+    repeats = campaign and not won and mission.aftermath.repeat
+    m.tell(
+        "mission_over",
+        name=mission.name,
+        how=how,
+        cause=None if won else causes.of_failure(m),
+        taken_back=list(_earned_in_this_attempt(m)) if repeats else [],
+        forfeits=campaign and not (won or repeats or last),
+    )
     if won:
         scenery.happen(m, mission.aftermath.won)
     for line in () if won else mission.aftermath.lost:
         m.tell("cutscene", text=line)
-    last = s.mission + 1 == len(m.pack.missions)
-    if m.options.mission != "campaign" or (last and (won or not mission.aftermath.repeat)):
+    if not campaign or (last and not repeats):
         _finish(m, won=won)
     elif won:
         _reward(m, mission)
         asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
         m.push(*asked, Onward(s.mission + 1))
-    elif mission.aftermath.repeat:
+    elif repeats:
         s.story = s.story_before  # or a mission could be failed for its marks
         m.push(TakeScar(), Regroup())
     else:
         m.push(TakeScar(), Onward(s.mission + 1))
+
+
+def _earned_in_this_attempt(m: AngelsMatch) -> Iterator[str]:
+    now, before, cards = m.state.story, m.state.story_before, m.pack.card
+    for key, colour in now.marks[len(before.marks) :]:
+        yield f"{m.state.heroes[key].name}’s {colour} mark"
+    yield from (f"the companion {cards[x].name}" for x in now.companions[len(before.companions) :])
+    yield from (f"the card {cards[x].name}" for x in now.shared[len(before.shared) :])
 
 
 def _reward(m: AngelsMatch, mission: Mission) -> None:
@@ -50,7 +66,7 @@ def _reward(m: AngelsMatch, mission: Mission) -> None:
     decisions.acquire(m, mission.aftermath.companions, mission.aftermath.cards)
 
 
-def _finish(m: AngelsMatch, *, won: bool) -> None:
+def _finish(m: AngelsMatch, *, won: bool, after: str = "") -> None:
     """A loss still scores for the stages and missions behind it."""
     s, mission = m.state, mission_of(m)
     campaign = m.options.mission == "campaign"
@@ -65,7 +81,12 @@ def _finish(m: AngelsMatch, *, won: bool) -> None:
         )
     else:
         summary = f"Mission {'accomplished' if won else 'failed'}: {mission.name}."
-    m.finish(Result(list(s.seats) if won else [], dict.fromkeys(s.seats, score), summary))
+    why = causes.of_success(m) if won else as_sentence(causes.of_failure(m))
+    m.finish(
+        Result(
+            list(s.seats) if won else [], dict.fromkeys(s.seats, score), f"{summary} {why}{after}"
+        )
+    )
 
 
 class TakeScar(Ask[AngelsMatch], frozen=True, tag="take_scar"):
@@ -111,8 +132,10 @@ class Regroup(Ask[AngelsMatch], frozen=True, tag="regroup"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move == REPEAT:
             m.push(missions.Brief(m.state.mission))
+        elif REPEAT in self.moves(m, seat):
+            _finish(m, won=False, after=" The team chose not to try again.")
         else:
-            _finish(m, won=False)
+            _finish(m, won=False, after=" That was the last attempt that this match allows.")
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         if REPEAT not in m.moves(seat):

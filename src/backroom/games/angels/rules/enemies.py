@@ -63,10 +63,23 @@ def _reach(m: AngelsMatch, enemy: Enemy, line: Line) -> int:
     return max(1, m.pack.enemy[enemy.kind].range + line.range)
 
 
+def _strict(m: AngelsMatch) -> bool:
+    return m.options.second_nearest == "other"
+
+
+def _aim(
+    m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]
+) -> tactics.Ranking[Hero] | None:
+    reach = _reach(m, enemy, line)
+    return tactics.aim(board_of(m), enemy.at, heroes, line.target, reach, strict=_strict(m))
+
+
 def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     s, board, reach = m.state, board_of(m), _reach(m, enemy, line)
     steps = max(0, m.pack.enemy[enemy.kind].steps + line.steps)
-    plan = tactics.advance(board, enemy.at, s.taken(), heroes, line.target, steps, reach)
+    plan = tactics.advance(
+        board, enemy.at, s.taken(), heroes, line.target, steps, reach, strict=_strict(m)
+    )
     enemy.at = plan.route[-1]
     m.tell(
         "enemy_move",
@@ -82,7 +95,7 @@ def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
 def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
     """Enemy damage is fixed (A32). Gives each hero who has damage cards to draw, and how many."""
     kind = m.pack.enemy[enemy.kind]
-    ranking = tactics.aim(board_of(m), enemy.at, heroes, line.target, _reach(m, enemy, line))
+    ranking = _aim(m, enemy, line, heroes)
     if ranking is None:
         return ()
     damage, unblockable = max(0, kind.damage + line.damage), kind.unblockable or line.unblockable
@@ -120,7 +133,7 @@ def _interact(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> N
             thing = min(near, key=lambda x: (board.offsets(enemy.at, x.at), x.at))
             bag.sweep(m, thing)
             m.tell("enemy_scatters", enemy=enemy.id, name=enemy.name, what=thing.name)
-    elif ranking := tactics.aim(board, enemy.at, heroes, line.target, _reach(m, enemy, line)):
+    elif ranking := _aim(m, enemy, line, heroes):
         why = reasons.record(ranking, line.target, "range", s.acted)
         for hero in tactics.victims(ranking, line.target):
             m.tell(

@@ -88,9 +88,14 @@ def goal_met(m: AngelsMatch, goal: Goal) -> bool:
         return False
     if goal.open and outstanding(goal.open, s.things.values()):
         return False
+    return reached(m, goal)
+
+
+def reached(m: AngelsMatch, goal: Goal) -> bool:
+    """Whether the heroes are where the goal wants them. Those who are down do not count (A85)."""
     if goal.reach is None:
         return True
-    area = place_of(m, goal.reach)
+    s, area = m.state, place_of(m, goal.reach)
     there = [hero.at in area for hero in s.heroes.values() if not hero.down]
     return len(there) == len(s.heroes) and all(there) if goal.everyone else any(there)
 

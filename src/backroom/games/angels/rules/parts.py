@@ -211,7 +211,10 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
         if key in m.state.things:
             caught = " and ".join(wording.piece(m, each) for each in seen.endangers or ())
             return f"Blow up {name}" + f", which also hits {caught}" * bool(caught)
-        result = f"{seen.damage} damage" + ", which destroys it" * bool(seen.defeat)
+        sums = f" ({action.amounts[self.index]} less {seen.blocked} for its shields)"
+        result = f"{seen.damage} damage{sums * bool(seen.blocked)}" + ", which destroys it" * bool(
+            seen.defeat
+        )
         others = " and ".join(wording.piece(m, each) for each in seen.also or ())
         return f"Attack {name}: {result}" + f"; also hits {others}" * bool(others)
 

@@ -15,7 +15,7 @@ Uses = tuple[tuple[int, str], ...]  # the face of each die that offers a choice,
 
 
 class Target(Struct):
-    """An attack has the first four figures, and an interaction the bag's three."""
+    """An attack has `hit` to `blocked`, and an interaction the bag's three chances."""
 
     id: str
     hit: float | UnsetType = UNSET
@@ -23,6 +23,7 @@ class Target(Struct):
     damage: int | UnsetType | None = UNSET  # before any dice still to be rolled; None for a barrel
     also: list[str] | UnsetType = UNSET  # other enemies that are hit
     endangers: list[str] | UnsetType = UNSET  # heroes in a barrel's blast
+    blocked: int | UnsetType = UNSET  # what an enemy's shields take off
     success: float | UnsetType = UNSET
     bust: float | UnsetType = UNSET
     neither: float | UnsetType = UNSET
@@ -52,6 +53,7 @@ class PartPreview(Struct):
 class Preview(Struct):
     dice: int
     parts: list[PartPreview]
+    idle: bool  # it needs a target, and has none from here
 
 
 class Way(Struct):
@@ -65,7 +67,9 @@ class Way(Struct):
 def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Preview:
     """A card's preview. Each part's chances assume no reroll, and that it gets every die."""
     action, dice = actions.prepared(m, key, track.modifiers(m, hero), boosted=boosted)
-    return Preview(dice, [part(m, hero, action, n, dice) for n in range(len(action.amounts))])
+    shown = [part(m, hero, action, n, dice) for n in range(len(action.amounts))]
+    idle = not m.pack.card[key].ongoing and all(x.range and not x.targets for x in shown)
+    return Preview(dice, shown, idle)
 
 
 def part(m: AngelsMatch, hero: Hero, action: Action, index: int, dice: int = 0) -> PartPreview:
@@ -130,7 +134,7 @@ def target(m: AngelsMatch, what: Part, key: str, amount: int, dice: int = 0) -> 
     damage = amount - (0 if what.unblockable else m.pack.enemy[enemy.kind].shields)
     hit, defeat = (float(odds.at_least(dice, needed - damage)) for needed in (1, enemy.health))
     also = [x.id for x in strikes.struck(m, what, enemy.at) if x is not enemy]
-    return Target(key, hit, defeat, max(0, damage), also)
+    return Target(key, hit, defeat, max(0, damage), also, blocked=amount - damage)
 
 
 def _blast(m: AngelsMatch, barrel: Thing, sets_off: float) -> Target:

@@ -1,6 +1,17 @@
 """A hero's board: shields, focus, the cooldown track, and the damage that lands on it."""
 
-from backroom.engine import SHARED_BUDGET, Chance, Draw, Outcome, estimate_bytes
+from backroom.engine import (
+    SHARED_BUDGET,
+    Ask,
+    Chance,
+    Draw,
+    Move,
+    Outcome,
+    estimate_bytes,
+    move,
+    plural,
+)
+from backroom.games.angels import wording
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
 from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
@@ -34,10 +45,17 @@ def gain(m: AngelsMatch, hero: Hero, shields: int = 0, focus: int = 0) -> None:
 
 
 def free_slots(hero: Hero, cooldown: int) -> list[int]:
-    """Any free slot from the printed one up (A33). Cooldown 0 stays in hand (A34)."""
+    """The free slots from the printed one up. Cooldown 0 stays in hand (A34)."""
     if cooldown == 0:
         return [0]
     return [slot for slot in range(cooldown, SLOTS + 1) if not hero.track[slot - 1]]
+
+
+def card_slots(m: AngelsMatch, hero: Hero, key: str) -> list[int]:
+    """Only an effect has a choice of slot (A33)."""
+    card = m.pack.card[key]
+    slots = free_slots(hero, card.cooldown)
+    return slots if card.ongoing or m.options.card_slot == "any" else slots[:1]
 
 
 def put(hero: Hero, slot: int, key: str) -> None:
@@ -122,11 +140,12 @@ class Wound(Chance[AngelsMatch], frozen=True, tag="wound"):
             s.deck, s.discards = s.discards, s.deck
         s.deck = (*s.deck[:index], s.deck[index] - 1, *s.deck[index + 1 :])
         key, card = [*m.pack.wound][index], m.pack.damage[index]
-        if slots := free_slots(hero, card.slot):  # the printed slot, or the lowest above (A39)
-            put(hero, slots[0], key)
-            hero.wounds += 1
-            m.tell("wound", hero=hero.key, who=hero.name, name=card.name, slot=slots[0])
-            wound(m, ((hero.key, self.cards - 1), *self.others))
+        if slots := free_slots(hero, card.slot):
+            placing = PlaceWound(hero.key, key, ((hero.key, self.cards - 1), *self.others))
+            if slots[1:] and slots[0] != card.slot and m.options.damage_slot == "choose":
+                m.push(placing)
+            else:
+                placing.place(m, slots[0])
             return
         _discard(m, key)
         hero.down = True
@@ -135,3 +154,47 @@ class Wound(Chance[AngelsMatch], frozen=True, tag="wound"):
             aftermath.end_mission(m, "down")  # at once, even in the enemies' turn (A44)
         else:
             wound(m, self.others)
+
+
+class PlaceWound(Ask[AngelsMatch], frozen=True, tag="place_wound"):
+    """A damage card whose own slot is taken, with more than one free above it (A39)."""
+
+    hero: str
+    card: str
+    then: Hits  # the cards still to be drawn
+
+    def seats(self, m: AngelsMatch) -> tuple[str, ...]:
+        return (m.state.heroes[self.hero].seat,)
+
+    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
+        slots = free_slots(m.state.heroes[self.hero], m.pack.wound[self.card].slot)
+        return [move("slot", slot) for slot in slots]
+
+    def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
+        self.place(m, move.args[0])
+
+    def place(self, m: AngelsMatch, slot: int) -> None:
+        hero = m.state.heroes[self.hero]
+        put(hero, slot, self.card)
+        hero.wounds += 1
+        m.tell("wound", hero=hero.key, who=hero.name, name=m.pack.wound[self.card].name, slot=slot)
+        wound(m, self.then)
+
+    def prompt(self, m: AngelsMatch, seat: str) -> str:
+        card, more = m.pack.wound[self.card], self.then[0][1]
+        drawn = f"{card.name} ({wording.modifiers(card.drawback)})"
+        coming = f", with {plural(more, 'more card')} to draw" * bool(more)
+        taken = f"Slot {card.slot} is taken. Which higher slot does it go in?"
+        return f"{m.state.heroes[self.hero].name} draws {drawn}{coming}. {taken}"
+
+    def waiting_prompt(self, m: AngelsMatch) -> str:
+        name, card = m.state.heroes[self.hero].name, m.pack.wound[self.card]
+        return f"{name} is choosing a slot for {card.name}."
+
+    def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
+        return f"Slot {move.args[0]}: gone after {plural(move.args[0], 'Rest')}"
+
+    def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
+        card = m.pack.wound[self.card]
+        rule = f"{card.name} goes in a free slot above {card.slot}."
+        return rule if text.partition(" ")[0] == "slot" else None

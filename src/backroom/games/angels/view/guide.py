@@ -23,17 +23,18 @@ HOW_TO_PLAY = (
     "for one, you go down for a turn.",
 )
 TERMS = {
-    "Cooldown": "The lowest slot that a card can go in. You may choose a higher one, which keeps "
-    "an effect going longer. A card with cooldown 0 stays in your hand.",
+    "Cooldown": "The slot that a card goes in, or if that is taken the next free one. An effect "
+    "may go higher, to last longer. A card with cooldown 0 stays in your hand.",
     "Rest": "Every card on your track moves down one slot. What leaves it returns to your hand, or "
     "if it is damage, is gone.",
     "Concentrate": "An action that gains 2 focus.",
     "Focus": "Spend 1 to reroll a die, as often as you can pay.",
     "Shields": "A hero’s are spent, one for each point of damage. An enemy’s come off every "
     "attack, and are never used up.",
-    "Unblockable": "Damage that ignores shields, and leaves them alone.",
-    "Damage card": "Takes its printed slot, or the lowest free one above, and hinders you until it "
-    "leaves the track. If it has no slot, you go down.",
+    "Armour": "Comes off each hit on a hero before their shields do, and is never used up.",
+    "Unblockable": "Damage that ignores shields and armour, and leaves them alone.",
+    "Damage card": "Takes its printed slot, or if that is taken a higher one, and hinders you "
+    "until it leaves the track. If it has no slot, you go down.",
     "Down": "An unconscious hero blocks their square and is not attacked. Their next turn is spent "
     "resting, and then they stand. If all are down, the mission fails.",
     "Sight": "A straight line between the centres of two squares. Walls and closed doors block it. "
@@ -56,7 +57,7 @@ TERMS = {
     "Boost": "Spend a personality token of the card’s colour, before rolling, for its extra. One "
     "boost for each action.",
     "Mark": "Earned by a story decision. Each gives a personality token of its colour in every "
-    "later mission.",
+    "later mission. A mission that must be repeated takes back its marks, companions and cards.",
     "Companion": "A card that someone must carry. A hand holds nine at most.",
     "Scar": "A drawback for the rest of the campaign, taken when a mission fails.",
 }

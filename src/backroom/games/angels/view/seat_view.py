@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from backroom.games.angels import wording
 from backroom.games.angels.board import Board
+from backroom.games.angels.bots.turn import slot_for
 from backroom.games.angels.content.behaviour import Side, side_to_act
 from backroom.games.angels.rules import (
     actions,
@@ -25,7 +26,7 @@ from backroom.games.angels.state import (
     mission_of,
     stage_of,
 )
-from backroom.games.angels.view import guide, layout, types
+from backroom.games.angels.view import guide, layout, main_button, types
 
 
 def view(m: AngelsMatch, seat: str | None) -> types.View:
@@ -45,6 +46,8 @@ def view(m: AngelsMatch, seat: str | None) -> types.View:
         luck=_luck(m, step) if isinstance(step, bag.Luck) else None,
         decision=_decision(m, step) if isinstance(step, decisions.Decide) else None,
         mission=_mission(m, board) if board else None,
+        main=main_button.moves(m),
+        placing=step.hero if isinstance(step, track.PlaceWound) else None,
     )
 
 
@@ -65,6 +68,7 @@ def _hero(m: AngelsMatch, board: Board | None, x: Hero) -> types.Hero:
         *(x.key, x.name, x.seat, x.shields, x.most_shields, x.focus, x.most_focus),
         *(x.tokens, x.scars, x.ready, x.down),
         at=board.names[x.at] if board else None,
+        armor=track.modifiers(m, x).armor,
         marks=[mark for key, mark in s.story.marks if key == x.key],
         track=[_slot(m, key) for key in x.track],
         hand=[_held(m, x, key, choosing=choosing) for key in x.cards if key not in x.track],
@@ -79,9 +83,9 @@ def _slot(m: AngelsMatch, key: str) -> types.Slot | None:
 
 
 def _held(m: AngelsMatch, hero: Hero, key: str, *, choosing: bool) -> types.Held:
-    card = m.pack.card[key]
-    held = types.Held(key, card.name, track.free_slots(hero, card.cooldown))
+    held = types.Held(key, m.pack.card[key].name, track.card_slots(m, hero, key))
     if choosing and held.slots:
+        held.slot = slot_for(m, hero, key)
         held.preview = previews.card(m, hero, key, boosted=False)
         if actions.can_boost(m, hero, key):
             held.boosted = previews.card(m, hero, key, boosted=True)

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 
-from backroom.engine import Data, plural
+from backroom.engine import Data, listed, plural
 from backroom.games.angels import reasons, wording
 from backroom.games.angels.dice import FACES
+from backroom.games.angels.rules.strikes import BARREL_DAMAGE
 from backroom.games.angels.wording import thing
 
-_ENDINGS = {
-    "won": "The team completes its mission.",
-    "time": "The team fails its mission: time ran out.",
-    "down": "The team fails its mission: every hero is down.",
-}
+_CAUSES = {"time": "time ran out", "down": "every hero is down"}  # for events stored without one
 
 
 def _enemy(d: Data) -> str:
@@ -57,14 +54,24 @@ def _gain(d: Data) -> str:
 
 
 def _hit(d: Data) -> str:
-    damage, blocked = (
-        d["hits"] - d["blocked"],
-        f" ({d['blocked']} stopped by shields)" * bool(d["blocked"]),
-    )
-    blow = f"{_enemy(d)} takes {damage}"
-    if d["by"]:
-        blow = f"{_opening(d['by'])} hits {_enemy(d)} for {damage}"
-    return f"{blow}{blocked}: " + (f"{d['left']} health left." if d["left"] else "destroyed.")
+    blow = f"{_opening(d['by'])} hits {_enemy(d)} for" if d["by"] else f"{_enemy(d)} takes"
+    blocked = f", less {d['blocked']} for its shields" * bool(d["blocked"])
+    left = f"{d['left']} health left" if d["left"] else "destroyed"
+    return f"{blow} {d['hits']}{blocked}: {left}."
+
+
+def _caught(d: Data) -> str:
+    toll = reasons.toll(BARREL_DAMAGE, d["shields"], d["cards"])
+    return f"The blast catches {d['who']} for {BARREL_DAMAGE}: {toll}."
+
+
+def _mission_over(d: Data) -> str:
+    if d["how"] == "won":
+        return "The team completes its mission."
+    told = f"The team fails its mission: {d.get('cause') or _CAUSES[d['how']]}."
+    if lost := d.get("taken_back"):
+        told += f" What this attempt earned is taken back: {listed(lost)}."
+    return told + " The campaign goes on without its rewards." * bool(d.get("forfeits"))
 
 
 def _enemy_move(d: Data) -> str:
@@ -127,7 +134,7 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "pushed": _pushed,
     "stun": lambda d: f"{d['who']} stuns {_enemy(d)}.",
     "stunned": lambda d: f"{_enemy(d)} is stunned, and misses its activation.",
-    "caught": lambda d: f"The blast catches {d['who']}: {reasons.toll(d['shields'], d['cards'])}.",
+    "caught": _caught,
     "interact": lambda d: (
         f"{d['who']} works on {thing(d['name'])}, with up to {plural(d['draws'], 'draw')}."
     ),
@@ -151,5 +158,5 @@ LINES: dict[str, str | Callable[[Data], str]] = {
         f"{d['name']} joins the team." if d["companion"] else f"The team gains a card: {d['name']}."
     ),
     "kit": lambda d: f"{d['who']} {'takes' if d['taken'] else 'leaves'} {d['name']}.",
-    "mission_over": lambda d: _ENDINGS[d["how"]],
+    "mission_over": _mission_over,
 }

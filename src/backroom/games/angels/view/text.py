@@ -114,6 +114,7 @@ def _heroes(view: Data) -> Iterator[str]:
             f"shields {x['shields']}/{x['most_shields']}",
             f"focus {x['focus']}/{x['most_focus']}",
         ]
+        facts += [f"armour {x['armor']}"] * bool(x["armor"])
         facts += [f"tokens {' '.join(x['tokens'])}"] * bool(x["tokens"])
         facts += ["down"] * x["down"] + ["has acted"] * (not x["ready"])
         yield f"{_initials(x)} {x['name']} at {x['at']}: {', '.join(facts)}"

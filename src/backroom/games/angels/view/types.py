@@ -26,6 +26,7 @@ class Held(Struct):
     key: str
     name: str
     slots: list[int]
+    slot: int | None = None  # the one to propose, while the hero is choosing
     preview: Preview | None = None
     boosted: Preview | None = None
 
@@ -43,6 +44,7 @@ class Hero(Struct):
     ready: bool
     down: bool
     at: str | None
+    armor: int
     marks: list[Personality]
     track: list[Slot | None]
     hand: list[Held]
@@ -184,4 +186,6 @@ class View(Struct):
     luck: Luck | None
     decision: Decision | None
     mission: Mission | None
+    main: Sequence[str]  # the moves of the highlighted button, if there is one
+    placing: str | None  # the hero who is choosing a slot for a damage card
     hand_limit: int = HAND_LIMIT

@@ -7,7 +7,7 @@ import { draft } from "./draft.js";
 import { showSoon } from "./focus.js";
 import { drawAims } from "./hand.js";
 import { keptDice } from "./reach.js";
-import { chooser, colours, gloss, heading, listed, MAIN, tokenRow } from "./widgets.js";
+import { chooser, colours, gloss, heading, listed, mainIf, tokenRow } from "./widgets.js";
 
 /** @import { Action, Game, Guide, Luck, Reach } from "./types.js" */
 
@@ -48,10 +48,13 @@ function drawStep(table, action, { squares, aims }) {
     h(
       "div.row",
       action.dice?.map(({ face }) => drawFace(table.guide, face)),
-      offers.map((text, at) => moveButton(table, text, at === 0 ? MAIN : {})),
+      offers.map((text) => moveButton(table, text, mainIf(table, text))),
       squares.length > 0 && h("p.soft", "Touch a lit square to move there."),
       moveButton(table, "stay"),
-      moveButton(table, "skip", { label: aims.length ? "No target" : "Go on without a target" }),
+      moveButton(table, "skip", {
+        label: aims.length ? "No target" : "Go on without a target",
+        ...mainIf(table, "skip"),
+      }),
     ),
   ];
 }
@@ -86,7 +89,8 @@ function drawDice(table, action, aims) {
   });
   const square = way?.squares.find((each) => draft.intent === `move ${each}`);
   const leads = way?.squares.length || aims.length;
-  const keep = { class: { primary: !aims.length }, "data-focus": aims.length ? null : "next" };
+  const primary = !aims.some(({ meant }) => meant);
+  const keep = { class: { primary }, "data-focus": primary ? "next" : null };
   const finish = () => table.play(square ? [...moves, draft.intent] : moves);
   return h(
     "div.dice-step",
@@ -164,8 +168,8 @@ function drawLuck(table, { name, kept, drawn, draws, next, to_the_end: end }) {
     ),
     h(
       "div.row",
-      moveButton(table, "draw", { label: "Draw a token", ...MAIN }),
-      stops.map(({ text }, at) => moveButton(table, text, !draws && at === 0 ? MAIN : {})),
+      moveButton(table, "draw", { label: "Draw a token", ...mainIf(table, "draw") }),
+      stops.map(({ text }) => moveButton(table, text, mainIf(table, text))),
     ),
   ];
 }

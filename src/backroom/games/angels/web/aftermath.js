@@ -28,9 +28,14 @@ export function drawAftermath(table) {
       "data-asked": table.question !== null,
       ref: () => table.past || scrollTo(0, 0),
     },
-    h("header.title-card", h("p.eyebrow", "Aftermath"), h("h2", ending.text)),
+    h(
+      "header.title-card",
+      h("p.eyebrow", "Aftermath"),
+      h("h2", `${ending.data.name}: ${won ? "won" : "failed"}`),
+    ),
     h(
       "section.glass.stack",
+      !won && h("p.cause", ending.text),
       drawLines(only("cutscene")),
       drawRewards(table, only(...REWARDS)),
       drawLines(only("decision", "scar")),
@@ -102,8 +107,6 @@ function drawRecord({ guide, view }) {
 
 /** @param {Game} table */
 export function drawEnding(table) {
-  const told = aftermathOf(table.events).filter(
-    ({ kind }) => kind === "mission_over" || kind === "cutscene",
-  );
-  return [drawLines(told), drawRecord(table)];
+  const scenes = aftermathOf(table.events).filter(({ kind }) => kind === "cutscene");
+  return [drawLines(scenes), drawRecord(table)];
 }

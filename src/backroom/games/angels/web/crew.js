@@ -31,9 +31,10 @@ export function drawHeroBoard(table, hero, more) {
       gauge(guide, "Shields", hero.shields, hero.most_shields),
       gauge(guide, "Focus", hero.focus, hero.most_focus),
     ),
-    hero.tokens.length + hero.scars.length > 0 &&
+    (hero.tokens.length + hero.scars.length > 0 || hero.armor > 0) &&
       h(
         "div.row.traits",
+        hero.armor > 0 && term(guide.terms, "Armour", `Armour ${hero.armor}`, ".chip"),
         hero.tokens.map((colour) => term(guide.terms, "Boost", mark(colour), ".chip")),
         hero.scars.map((key) => {
           const { name, text } = guide.scars[key];
@@ -91,10 +92,11 @@ export function drawWho(table) {
   /** @param {Hero} hero */
   const goButton = ({ key, name, down }) => {
     const seat = held.find((each) => each.offer(`go ${key}`));
-    const props = { "data-focus": "next", onclick: () => seat?.play(`go ${key}`) };
-    return (
-      seat && h("button.button.primary.go", props, `${name} ${down ? "gets up" : "goes"} next`)
-    );
+    const primary = view.main[0] === `go ${key}`;
+    const focus = primary || !held.some((each) => each.offer(view.main[0]));
+    const onclick = () => seat?.play(`go ${key}`);
+    const props = { class: { primary }, "data-focus": focus ? "next" : null, onclick };
+    return seat && h("button.button.go", props, `${name} ${down ? "gets up" : "goes"} next`);
   };
   const release = () => table.act({ action: "go" });
   return [

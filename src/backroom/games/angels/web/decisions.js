@@ -3,6 +3,7 @@
 import { capital, h, term } from "/static/kit.js";
 import { icon } from "./art.js";
 import { draft } from "./draft.js";
+import { aftermathOf } from "./log.js";
 import { heading, heroChooser, listed, mark, promptOf } from "./widgets.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -25,8 +26,10 @@ function answer(table, text, ...content) {
 
 /** @param {Game} table */
 export function drawDecision(table) {
-  const { decision } = table.view;
+  const { decision, campaign, mission } = table.view;
   if (!decision) return null;
+  const later = campaign && (mission?.number ?? 0) < table.guide.missions;
+  const underWay = !aftermathOf(table.events).length;
   const verb = decision.personal ? "answer" : "decide";
   const { heroes, hero } = candidates(table, verb);
   return [
@@ -52,7 +55,9 @@ export function drawDecision(table) {
         term(table.guide.terms, "Mark", "mark"),
         ", which pays for a ",
         term(table.guide.terms, "Boost", "boost"),
-        " in each later mission.",
+        later
+          ? ` in each later mission${underWay ? ", unless this one must be repeated" : ""}.`
+          : ", but there is no later mission to spend it in.",
       ),
   ];
 }

@@ -27,7 +27,7 @@ export const placedForms = ["narrate"];
 
 /** The steps whose every move the drawing offers, if only after a scene, a pick or a playback. */
 const DRAWN =
-  "recruit muster who act commit dice assign walk aim lead luck decide take_scar regroup onward".split(
+  "recruit muster who act commit dice assign walk aim lead luck place_wound decide take_scar regroup onward".split(
     " ",
   );
 

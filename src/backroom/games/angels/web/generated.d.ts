@@ -18,6 +18,8 @@ export interface View {
   luck: Luck | null;
   decision: Decision | null;
   mission: Mission | null;
+  main: string[];
+  placing: string | null;
   hand_limit: number;
 }
 export interface Attempt {
@@ -37,6 +39,7 @@ export interface Hero {
   ready: boolean;
   down: boolean;
   at: string | null;
+  armor: number;
   marks: ("blue" | "green" | "red")[];
   track: (Slot | null)[];
   hand: Held[];
@@ -55,12 +58,14 @@ export interface Held {
   key: string;
   name: string;
   slots: number[];
+  slot: number | null;
   preview: Preview | null;
   boosted: Preview | null;
 }
 export interface Preview {
   dice: number;
   parts: PartPreview[];
+  idle: boolean;
 }
 export interface PartPreview {
   do:
@@ -83,7 +88,7 @@ export interface PartPreview {
   text?: string;
 }
 /**
- * An attack has the first four figures, and an interaction the bag's three.
+ * An attack has `hit` to `blocked`, and an interaction the bag's three chances.
  */
 export interface Target {
   id: string;
@@ -92,6 +97,7 @@ export interface Target {
   damage?: number | null;
   also?: string[];
   endangers?: string[];
+  blocked?: number;
   success?: number;
   bust?: number;
   neither?: number;

@@ -52,10 +52,9 @@ function drawHeld(table, { key, slots, preview, boosted }) {
   /** @param {MouseEvent} event */
   const onclick = ({ detail }) => {
     draft.set({ card: picked ? "" : key, slot: null, boost: false });
-    if (!picked && detail === 0) focusSoon(".commit .primary"); // by keyboard
+    if (!picked && detail === 0) focusSoon(".commit .play"); // by keyboard
   };
-  const idle = preview?.parts.length && preview.parts.every((x) => x.range && !x.targets.length);
-  const note = slots.length ? (idle ? "No target" : "") : "No free slot";
+  const note = slots.length ? (preview?.idle ? "No target" : "") : "No free slot";
   const next = slots.length && table.question !== null ? "next" : null;
   return drawCard(
     { ...card, boost: boosted && card.boost }, // only a boost that can be paid for
@@ -111,8 +110,8 @@ function drawPicked(table, { squares, lucky, aims }) {
       ),
     moves &&
       h(
-        "button.button.primary",
-        { onclick: () => table.play(moves) },
+        "button.button.play",
+        { class: { primary: !preview?.idle }, onclick: () => table.play(moves) },
         h("span.two-lines", `Play ${card.name} `, roll),
       ),
     h("button.button.quiet.back", { onclick: () => draft.set({ card: "" }) }, "Back"),

@@ -2,7 +2,7 @@
 
 import { h, listOf, openDialog, redraw } from "/static/kit.js";
 import { emblem, icon, portrait } from "./art.js";
-import { aftermathOf, lastDeeds, since, tryOf } from "./log.js";
+import { aftermathOf, lastDeeds, lastPhase, since, tryOf } from "./log.js";
 import { cursor } from "./map.js";
 import { tokenRow } from "./widgets.js";
 import { enemyFacts, enemyName, groundFacts, heroFacts, sentences, thingFacts } from "./words.js";
@@ -13,6 +13,7 @@ import { enemyFacts, enemyName, groundFacts, heroFacts, sentences, thingFacts } 
 
 const ENDS_A_TRY = ["success", "bust", "stopped"];
 const NEWS = [...ENDS_A_TRY, "hit", "caught", "pushed", "stun", "wound", "down", "enemy_attack"];
+const REPORTED = ["enemy_phase", "wound", "down", "gain", "no_damage_cards"];
 
 /** Every piece. @param {Game} table @param {Mission} mission @returns {Entry[]} */
 function entriesOf(table, mission) {
@@ -62,6 +63,12 @@ export function drawScanner(table, mission, reach) {
       h("div", { role: "status" }, cursor.at && drawSquare(table, mission, reach)),
       !cursor.at && drawNews(table, reach),
     ),
+    lastPhase(table.events).length > 0 &&
+      h(
+        "button.button.small.report",
+        { onclick: () => openReport(table) },
+        "What they did, and why",
+      ),
   );
 }
 
@@ -105,6 +112,22 @@ export function told({ events }, event) {
     ENDS_A_TRY.includes(event.kind) && [tokenRow(tryOf(events, event).drawn), " "],
     event.text,
   ];
+}
+
+/** The enemies' last turn, with the damage cards that it dealt. @param {Game} table */
+function openReport({ events }) {
+  const deeds = lastPhase(events);
+  const after = since(events, "enemy_phase");
+  const end = after.findIndex(({ kind }) => kind === "turn");
+  const told = (end < 0 ? after : after.slice(0, end)).filter(
+    (event) => deeds.includes(event) || REPORTED.includes(event.kind),
+  );
+  const draw = () =>
+    h(
+      "ol.stack",
+      told.map(({ text }) => h("li.why", text)),
+    );
+  openDialog({ title: "What they did, and why", draw });
 }
 
 /** @param {Game} opened */

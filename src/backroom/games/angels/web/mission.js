@@ -2,7 +2,7 @@
 
 import { capital, h, listOf, plural, term } from "/static/kit.js";
 import { emblem, icon } from "./art.js";
-import { lastPhase, since } from "./log.js";
+import { since } from "./log.js";
 import { gloss, token } from "./widgets.js";
 
 /** @import { Game, Mission, CardSide } from "./types.js" */
@@ -59,8 +59,7 @@ function drawTurns({ guide, events }, { turns, triggers, goal }) {
 
 /** @param {Game} table @param {Mission} mission */
 export function drawIntel(table, mission) {
-  const [{ guide, events }, { behaviour, bag }] = [table, mission];
-  const deeds = lastPhase(events);
+  const [{ guide }, { behaviour, bag }] = [table, mission];
   /** @param {CardSide} side @param {string} title */
   const side = ({ side: colour, lines }, title) =>
     h(
@@ -94,11 +93,5 @@ export function drawIntel(table, mission) {
       side(behaviour.next, "acts next"),
       flips && side(behaviour.showing, "is face up"),
     ],
-    deeds.length > 0 &&
-      h(
-        "details.report",
-        h("summary", "What they did, and why"),
-        deeds.map(({ text }) => h("p.why", text)),
-      ),
   );
 }

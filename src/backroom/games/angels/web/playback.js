@@ -1,6 +1,6 @@
 /**
- * A whole enemy phase arrives in one state. It is shown a beat at a time, on a copy of the view
- * before it, and the true view takes over when the last beat ends.
+ * An enemy phase arrives in one state, unless a damage card asks for its slot. It is shown a beat
+ * at a time, on a copy of the view before it, and the true view takes over when the last beat ends.
  */
 
 import { redraw } from "/static/kit.js";
@@ -91,7 +91,7 @@ function stop() {
 function hear(view, events) {
   if (calm.matches) stop();
   else if (playback.beat) queue.push({ view, events });
-  else if (events.some(({ kind }) => kind === "enemy_phase")) {
+  else if (events.some(({ kind }) => kind.startsWith("enemy_"))) {
     queue.push({ view, events });
     advance();
   } else playback.fresh = events;

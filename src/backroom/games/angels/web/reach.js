@@ -1,6 +1,6 @@
 /** What the map offers: the squares and targets of a picked card, of the dice, or of the step. */
 
-import { capital, listOf, percent } from "/static/kit.js";
+import { capital, listOf, percent, plural } from "/static/kit.js";
 import { knownCards } from "./cards.js";
 import { draft } from "./draft.js";
 import { listed } from "./widgets.js";
@@ -45,7 +45,7 @@ export function pickedCard(table) {
   const held = hero?.hand.find(({ key }) => key === draft.card);
   if (!held) return null;
   const card = knownCards(table)[held.key];
-  const slot = draft.slot ?? held.slots.at(card.kind === "effect" ? -1 : 0) ?? 0;
+  const slot = draft.slot ?? held.slot ?? 0;
   const moves = [`play ${held.key}`];
   if (held.slots.length > 1 || held.boosted)
     moves.push(`slot ${slot}${draft.boost ? " boost" : ""}`);
@@ -77,13 +77,12 @@ function ofPickedCard(table) {
 
 /** What each die is put to, the moves that say so, and where that leads. @param {Game} table */
 export function keptDice(table) {
-  const { action } = table.view;
-  const kind = knownCards(table)[action?.card ?? ""]?.kind;
-  const main = `use plus ${(action?.parts ?? []).findIndex((part) => part.do === kind) + 1}`;
-  const dice = (action?.dice ?? []).map((die, at) => ({
-    ...die,
-    use: draft.uses[at] ?? (die.uses.includes(main) ? main : die.uses[0]),
-  }));
+  const { action, main } = table.view;
+  const proposed = main.filter((text) => text.startsWith("use "));
+  const dice = (action?.dice ?? []).map((die, at) => {
+    const use = (die.uses.length > 1 && proposed.shift()) || die.uses[0];
+    return { ...die, use: draft.uses[at] ?? use };
+  });
   const open = dice.filter((die) => die.uses.length > 1);
   const pairs = open.map(({ face, use }) => [face, use]).toSorted();
   const way = action?.ways?.find((each) => each.uses.join() === pairs.join());
@@ -109,10 +108,12 @@ function ofDice(table) {
  * @param {((move: string) => unknown) | null | undefined} send @returns {Aim[]}
  */
 function aimsOf(table, part, rolling, send) {
+  const touched = part.targets.some(({ id }) => draft.intent === `${part.verb} ${id}`);
+  const meant = touched || draft.intent.startsWith("move ") ? draft.intent : table.view.main.at(-1);
   return part.targets.map((target) => ({
     id: target.id,
     deed: `${DEEDS[part.do] ?? capital(part.do)} ${pieceName(table, target.id)}`,
-    meant: draft.intent === `${part.verb} ${target.id}`,
+    meant: meant === `${part.verb} ${target.id}`,
     ...outlookOf(table, target, rolling),
     take: send ? () => send(`${part.verb} ${target.id}`) : null,
   }));
@@ -121,7 +122,7 @@ function aimsOf(table, part, rolling, send) {
 /** @param {Game} table @param {Target} target @param {boolean} rolling */
 function outlookOf(
   table,
-  { success, bust = 0, hit, defeat = 0, damage, also, endangers },
+  { success, bust = 0, hit, defeat = 0, damage, blocked, also, endangers },
   rolling,
 ) {
   if (success !== undefined) {
@@ -134,8 +135,9 @@ function outlookOf(
   if (damage === null) {
     return { brief: percent(hit), outlook: sentences(`${percent(hit)} to set it off.`, besides) };
   }
+  const shielded = blocked ? ` after its ${plural(blocked, "shield")}` : "";
   const told = rolling
     ? `${percent(hit)} to hit, ${percent(defeat)} to destroy.`
-    : `${damage} damage${defeat ? ": destroys it" : ""}.`;
+    : `${damage} damage${shielded}${defeat ? ": destroys it" : ""}.`;
   return { brief: rolling ? percent(hit) : `${damage} dmg`, outlook: sentences(told, besides) };
 }

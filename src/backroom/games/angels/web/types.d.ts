@@ -11,7 +11,7 @@ export type Personality = Hero["marks"][number];
 export interface Aim {
   id: string;
   deed: string;
-  /** It was touched to play the card. */
+  /** It was touched to play the card, or else it is the server's choice. */
   meant: boolean;
   brief: string;
   outlook: string;

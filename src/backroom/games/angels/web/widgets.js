@@ -10,6 +10,12 @@ import { draft } from "./draft.js";
 /** For `moveButton`: the move that play leads to. */
 export const MAIN = { classes: ".primary", next: true };
 
+/** For `moveButton`: highlights the move if the server has chosen it.
+ * @param {Game} table @param {string} text */
+export function mainIf({ view }, text) {
+  return view.main[0] === text ? MAIN : {};
+}
+
 /** A text whose terms explain themselves. "Down" is too common a word to be one of them.
  * @param {Guide} guide @param {string} text */
 export function gloss({ terms: { Down: _, ...terms } }, text) {

@@ -24,7 +24,8 @@ export function heroFacts(hero) {
   const wounds = hero.track.filter((slot) => slot?.damage).length;
   const state = hero.down ? "Down" : hero.ready ? "Ready" : "Has acted";
   const hurt = wounds ? `, ${plural(wounds, "damage card")}` : "";
-  return `${state}. Shields ${hero.shields} of ${hero.most_shields}, focus ${hero.focus}${hurt}.`;
+  const armour = hero.armor > 0 ? `, armour ${hero.armor}` : "";
+  return `${state}. Shields ${hero.shields} of ${hero.most_shields}${armour}, focus ${hero.focus}${hurt}.`;
 }
 
 /** @param {Mission} mission @param {Enemy} enemy */
