@@ -10,6 +10,7 @@ from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
 from tests.games.violet.table import Table
 from tests.games.violet.test_answers import aimed_at_a_pair
+from tests.games.violet.test_main_button import last_flash, out_of_actions
 from tests.server.running import ok, web_client
 
 
@@ -21,7 +22,9 @@ def sit_at(server: Server, device: Device, table: Table, own: str = "p1") -> Non
             claim = {"invite": made["invite"], "name": f"Guest {seat[-1]}"}
             token = ok(web.post(f"/api/tables/{made['id']}/seats/{seat}", json=claim))["token"]
     device.page.goto(f"/t/{made['id']}#seat={token}")
-    device.press("Stop coaching")
+    expect(device.stage).to_be_visible()
+    if device.button("Stop coaching").is_visible():
+        device.press("Stop coaching")
 
 
 def test_three_clicks_to_the_first_roll_and_one_more_to_finish_the_action(device: Device) -> None:
@@ -46,7 +49,7 @@ def test_the_coach_and_the_main_button_share_a_phone_screen_with_six_odd_dice(
     phone.press("Roll 6 dice")
     phone.type_dice("1 2 3 4 5 6")
     expect(page.locator(".coach")).to_contain_text("keep one set")
-    for part in (".coach p", ".plan.primary"):
+    for part in (".coach p", ".stage .primary"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     phone.press("Got it")
     expect(page.locator(".coach")).to_contain_text("what a reroll would buy")
@@ -73,8 +76,8 @@ def test_the_bail_puts_forward_what_gets_rid_of_things(device: Device) -> None:
     device.press("Keep every die")
     device.press("Give up the job", "Give it up", "Flash as Coco", "Burn a die")
     device.type_dice("6 5 4 2 2")
-    expect(device.stage.locator(".primary").first).to_have_text("Destroy a Crime")
-    expect(device.stage.locator(".controls .primary")).to_have_count(0)
+    expect(device.stage.locator(".primary")).to_contain_text("Use a 6 to destroy")
+    expect(device.stage.locator(".plan")).to_have_count(0)
     expect(device.stage.locator(".keep").first).to_contain_text("one more to get rid of")
 
 
@@ -119,7 +122,7 @@ def test_a_flash_keeps_the_attack_in_sight_and_puts_its_answer_forward(
     assert axe.serious_faults(phone.page) == []
     phone.press("Add two 2s")
     expect(pending).to_contain_text("is safe from that attack")
-    expect(main).to_have_text("Add to a Crime")
+    expect(main).to_contain_text("Add two 5s")
     phone.press("Add to a Crime", "Add two 5s")
     expect(main).to_have_text("End the Flash")
 
@@ -131,7 +134,26 @@ def test_ending_a_flash_is_not_put_forward_while_it_can_reroll(
     table.flash("Ann", 1, 1, 3, 3, 4)
     sit_at(server, device, table)
     expect(device.button("End the Flash")).to_be_visible()
-    expect(device.stage.locator(".primary")).to_have_count(0)
+    expect(device.stage.locator(".primary")).to_contain_text("Reroll the 4, 3, 3, 1 and 1")
+
+
+def test_the_page_highlights_what_the_view_suggests(
+    server: Server, new_device: Callable[..., Device]
+) -> None:
+    table, phone = last_flash(), new_device(PHONE)
+    sit_at(server, phone, table)
+    main, suggested = phone.stage.locator(".primary"), table.match.view("p1")["suggested"]
+    expect(main).to_have_attribute("data-moves", ",".join(suggested["moves"]))
+    expect(main).to_contain_text("Secure Patronage up to 4 of 4")
+    expect(phone.button("Keep the matches")).to_contain_text("Secure Patronage up to 1 of 4")
+    main.click()
+    expect(phone.page.locator(".objective", has_text="Secure Patronage")).to_contain_text("4 of 4")
+    expect(main).to_have_text("Move on")
+
+    sit_at(server, phone, out_of_actions(bo_pool=6))
+    expect(main).to_contain_text("Let someone else go Bo can Flash")
+    phone.press("End the phase")
+    expect(phone.dialog).to_contain_text("Bo can still Flash as the phase ends")
 
 
 def test_the_table_never_says_that_it_waits_for_someone_who_is_not_asked(device: Device) -> None:
@@ -264,7 +286,7 @@ def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
     phone.press("Let it happen")
 
     phone.type_dice("6", "for the House")  # with the remainder, two 6s
-    expect(phone.stage.locator(".primary")).to_have_text("Use")
+    expect(phone.stage.locator(".primary")).to_contain_text("with two 6s")
     page.locator("button.crime.marked").click()
     inspect("that the House’s next roll can destroy it")
     phone.press("Destroy")

@@ -15,26 +15,8 @@ from tests.server.running import ok, web_client
 pytestmark = [pytest.mark.tour, pytest.mark.parametrize("width", WIDTHS)]
 
 LONGEST_HEIST = 900  # seconds
-# A plain player's habits: the first of these that is on the screen is what they touch.
-HABITS = (
-    "dialog .choice",
-    "dialog .primary",
-    "dialog .dialog-close",
-    ".stage .use.primary",
-    ".stage .plan",
-    ".stage .fight",
-    ".stage .roll",
-    ".epilogue .quiet",
-    ".stage .controls .primary",
-    ".stage :is(.controls, details[open]) > .other-moves button",
-    ".stage .chase button",
-    ".stage .keep",
-    ".stage .flash.ready",
-    ".stage .leave",
-    ".stage .aside",
-    ".stage .give-up",
-    ".stage .controls button",
-)
+# The first of these that is on the screen is what a player touches: there is always a main button.
+HABITS = ("dialog .choice", "dialog .primary", ".stage .primary")
 # Once there is something to do: the habit, the kind of screen and any lesson on it.
 LOOK = """(habits) => {
   const find = (selector) => document.querySelector(selector);
@@ -43,7 +25,9 @@ LOOK = """(habits) => {
   if (!habit) return null;
   const moment = find(".heist").dataset.moment;
   const screen = [find(".heist.bailing") && "bail", moment, find("dialog") && "dialog"];
-  return { habit, screen: screen.filter(Boolean).join("-"), lesson: find(".coach p")?.innerText };
+  const mains = document.querySelectorAll(".stage .primary").length;
+  const lesson = find(".coach p")?.innerText;
+  return { habit, mains, lesson, screen: screen.filter(Boolean).join("-") };
 }"""
 
 
@@ -114,9 +98,13 @@ class Heist(Tour):
         deadline = time.monotonic() + LONGEST_HEIST
         while True:
             assert time.monotonic() < deadline, self.device.stage.all_inner_texts()
-            now = self.page.wait_for_function(LOOK, arg=HABITS, timeout=120_000).json_value()
+            habits = HABITS
+            if "house-dialog" not in self.seen:  # use one of the House's sets by its own button
+                habits = (*HABITS[:-1], ".house-dice .use", HABITS[-1])
+            now = self.page.wait_for_function(LOOK, arg=habits, timeout=120_000).json_value()
             if now.get("over"):
                 return
+            assert now["mains"] == 1, self.device.stage.all_inner_texts()
             self.inspect(now["screen"])
             if now["lesson"]:
                 self.lessons.add(now["lesson"])

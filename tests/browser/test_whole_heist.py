@@ -23,7 +23,7 @@ HABITS = (
     ".stage .plan",
     "[data-moment=free] .threat.marked",
     ".stage .roll",
-    ".epilogue .primary",
+    ".epilogue [type=submit]",
     ".stage .controls .primary",
     ".stage .other-moves button",
     ".stage .chase button",
@@ -50,7 +50,7 @@ def take_a_turn(device: Device) -> None:
     if habit is None:
         return
     with suppress(NotThere):  # the other player's move may have taken it off the screen
-        if habit == ".epilogue .primary":
+        if habit == ".epilogue [type=submit]":
             page.get_by_label("How does it end?").fill("We never spoke of it again.", timeout=1000)
         page.locator(habit).first.click(timeout=1000)
     device.settle()

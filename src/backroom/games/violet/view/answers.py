@@ -6,7 +6,18 @@ from backroom.games.violet.sets import beats
 from backroom.games.violet.state import HOUSE, Attack, Heist
 
 # The moves that change a Crime or a Threat. None of them turns on a roll, so they can be tried.
-_TRIED = ("crime", "extend", "protect", "strike", "chip", "sacrifice", "weaken", "sneak", "gain")
+TRIED = (
+    "crime",
+    "extend",
+    "protect",
+    "burn",
+    "strike",
+    "chip",
+    "sacrifice",
+    "weaken",
+    "sneak",
+    "gain",
+)
 
 
 def standing(m: Heist) -> Attack | None:
@@ -34,7 +45,7 @@ def answering(m: Heist, seat: str, listed: list[Move]) -> list[Move]:
         trial.play(seat, chosen)
         return _stopped(trial, attack) is not None
 
-    return [each for each in listed if each.verb in _TRIED and stops(each)]
+    return [each for each in listed if each.verb in TRIED and stops(each)]
 
 
 def _interrupted(m: Heist) -> Attack | None:

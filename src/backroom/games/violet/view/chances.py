@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
-from backroom.engine import Move, move
+from backroom.engine import Move, move, plural_dice
 from backroom.games.violet import odds
 from backroom.games.violet.cache_budgets import POSITIONS
 from backroom.games.violet.rules import bookkeeping, hands, house, spending
@@ -21,6 +21,7 @@ from backroom.games.violet.sets import (
 )
 from backroom.games.violet.state import Hand, Heist
 from backroom.games.violet.traits import trait_of
+from backroom.games.violet.view import progress
 from backroom.games.violet.view.types import NewCrime, NextReroll, Plan, RerollOdds, SetOdds
 
 
@@ -64,27 +65,46 @@ def _threat_risk(dice: DiceSet, rolling: tuple[int, ...]) -> float:
     return float(1 - prod((1 - odds.risk(width, dice) for width in rolling), start=Fraction(1)))
 
 
-def plans(m: Heist, hand: Hand, listed: list[Move]) -> list[Plan]:
-    """Whole ways to finish the hand: every set as a Crime, or only the pairs and better."""
-    trait, found = trait_of(m, hand), list[Plan]()
-    if not any(each.verb == "crime" for each in listed) or not trait.makes_crimes:
-        return found
-    for narrowest in (1,) if trait.uses_every_die else (2, 1):
-        left: Hand = hand.__copy__()  # type: ignore[attr-defined]
-        kept = []
+def keeping(
+    m: Heist, hand: Hand, listed: list[Move], narrowest: int
+) -> tuple[list[DiceSet], Counts]:
+    """The sets of at least this width, if they can be kept, and the dice that are then left."""
+    trait, kept = trait_of(m, hand), list[DiceSet]()
+    left: Hand = hand.__copy__()  # type: ignore[attr-defined]
+    able = trait.makes_crimes and any(each.verb == "crime" for each in listed)
+    if able and (narrowest == 1 or not trait.uses_every_die):
         while sets := [each for each in hands.sets_in(left, False) if each.width >= narrowest]:
             kept.append(max(sets))
             hands.remove(left, kept[-1], trait.overflows)
+    return kept, left.dice
+
+
+def plans(m: Heist, hand: Hand, listed: list[Move], held: progress.Held) -> list[Plan]:
+    """Whole ways to finish the hand: only the pairs and better as Crimes, or every set."""
+    found = list[Plan]()
+    for narrowest in (2, 1):
+        kept, left = keeping(m, hand, listed, narrowest)
         moves: list[str] = [*(move("crime", dice) for dice in kept), move("done")]
         if kept and not (found and found[-1].moves == moves):
-            remainder = left.dice if spending.house_answers(m, hand) else NO_DICE
-            crimes = [new_crime(m, dice, remainder) for dice in kept]
-            found.append(Plan(moves, crimes, faces_of(left.dice)))
+            remainder = left if spending.house_answers(m, hand) else NO_DICE
+            crimes = [new_crime(m, dice, held, remainder) for dice in kept]
+            effects = progress.changes(m, held, progress.prospects(m, kept))
+            effects += leaving(m, hand, left)
+            found.append(Plan(moves, crimes, faces_of(left), effects))
     return found
 
 
-def new_crime(m: Heist, dice: DiceSet, remainder: Counts = NO_DICE) -> NewCrime:
-    return NewCrime(dice, bookkeeping.crime_name(m, dice.pips), house_risk(m, dice, remainder))
+def leaving(m: Heist, hand: Hand, left: Counts) -> list[str]:
+    """What finishing with these dice gives the House, if it answers this hand."""
+    dice = plural_dice(sum(left)) if any(left) else "nothing"
+    return [f"Leaves {dice} to the House"] if spending.house_answers(m, hand) else []
+
+
+def new_crime(
+    m: Heist, dice: DiceSet, held: progress.Held, remainder: Counts = NO_DICE
+) -> NewCrime:
+    name, risk = bookkeeping.crime_name(m, dice.pips), house_risk(m, dice, remainder)
+    return NewCrime(dice, name, risk, progress.gains(held, progress.prospects(m, [dice])))
 
 
 def reroll(m: Heist, hand: Hand) -> NextReroll:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from backroom.engine import Move, awaits_real_dice
@@ -32,7 +33,7 @@ from backroom.games.violet.state import (
     scene_of,
 )
 from backroom.games.violet.traits import SLOTS, trait_at, trait_of
-from backroom.games.violet.view import answers, chances, types
+from backroom.games.violet.view import answers, chances, progress, suggestion, types, warnings
 
 _THINGS = {"c": "crime", "t": "threat", "r": "rogue", "o": "objective", "b": "objective"}
 
@@ -47,16 +48,19 @@ def _own(m: Heist, seat: str, public: types.View) -> types.View:
     view, listed, hand = replace(public, seat=seat), m.moves(seat), m.state.hand
     if not listed:
         return view
-    view.choices = [_choice(each) for each in listed]
+    view.choices = [_choice(m, each) for each in listed]
     view.traits_on_offer = _traits_on_offer(m, seat, listed)
-    for each in answers.answering(m, seat, listed):
+    saving = answers.answering(m, seat, listed)
+    for each in saving:
         view.choices[listed.index(each)].answers = True
+    view.suggested = suggestion.suggest(m, seat, saving)
     if hand and view.hand:
+        held = progress.prospects(m)
         makeable = dict.fromkeys(each.args[0] for each in listed if each.verb == "crime")
         view.hand = replace(
             view.hand,
-            sets=[chances.new_crime(m, dice) for dice in makeable],
-            plans=chances.plans(m, hand, listed),
+            sets=[chances.new_crime(m, dice, held) for dice in makeable],
+            plans=chances.plans(m, hand, listed, held),
             reroll_odds=chances.reroll_odds(m, hand) if view.hand.reroll else [],
         )
     return view
@@ -64,6 +68,7 @@ def _own(m: Heist, seat: str, public: types.View) -> types.View:
 
 def _public(m: Heist) -> types.View:
     s, step, pool = m.state, m.step, m.state.house_pool
+    counting = progress.counting(m)
     return types.View(
         scenario=m.pack.name,
         moment=_moment(m),
@@ -75,7 +80,7 @@ def _public(m: Heist) -> types.View:
         house=types.HouseView(pool, house.house_dice(pool, len(s.living())), house.fixable(pool)),
         payout=s.payout,
         tracks_payout=s.phase >= 0 and bookkeeping.tracks_payout(m),
-        rogues=[_rogue(m, rogue) for rogue in s.rogues.values()],
+        rogues=[_rogue(m, rogue, counting) for rogue in s.rogues.values()],
         threats=[_threat(m, threat) for threat in s.threats.values()],
         objectives=[_objective(m, each) for each in s.objectives],
         done=s.done,
@@ -124,7 +129,7 @@ def _moment(m: Heist) -> types.Moment:
     return "house" if m.waiting == (HOUSE,) else "trait"
 
 
-def _rogue(m: Heist, rogue: Rogue) -> types.RogueView:
+def _rogue(m: Heist, rogue: Rogue, counting: dict[str, str]) -> types.RogueView:
     s, coming = m.state, rogue.next_slot
     return types.RogueView(
         id=rogue.id,
@@ -138,17 +143,18 @@ def _rogue(m: Heist, rogue: Rogue) -> types.RogueView:
         traits=rogue.traits,
         loadout=[types.Slot(n, trait_at(m, rogue, n).name, n > coming, n == coming) for n in SLOTS],
         bonuses=rogue.bonuses,
-        crimes=[_crime(m, crime) for crime in s.crimes_of(rogue.id)],
+        crimes=[_crime(m, crime, counting.get(crime.id)) for crime in s.crimes_of(rogue.id)],
         cannot_act=crew.cannot_act(m, rogue),
         cannot_flash=windows.cannot_flash(rogue),
     )
 
 
-def _crime(m: Heist, crime: Crime) -> types.CrimeView:
+def _crime(m: Heist, crime: Crime, counts_for: str | None) -> types.CrimeView:
     s, key, dice = m.state, crime.id, crime.set
     safe = key in s.protected
     risks = (0, 0) if safe else (chances.house_risk(m, dice), chances.threat_risk(m, dice))
-    return types.CrimeView(key, crime.name, dice, s.stakes.get(key), key in s.fresh, safe, *risks)
+    staked, fresh = s.stakes.get(key), key in s.fresh
+    return types.CrimeView(key, crime.name, dice, staked, counts_for, fresh, safe, *risks)
 
 
 def _threat(m: Heist, threat: Threat) -> types.ThreatView:
@@ -190,12 +196,12 @@ def _turn(turn: Turn) -> types.TurnView:
     return types.TurnView(turn.actor, turn.source, dice, sets, turn.fixed, left, owed)
 
 
-def _choice(listed: Move) -> types.Choice:
+def _choice(m: Heist, listed: Move) -> types.Choice:
     if listed.verb == "rogue":
         return types.Choice(listed, listed.verb, key=listed.args[0])
     if listed.verb == "loadout":
         return types.Choice(listed, listed.verb, traits=listed.args)
-    choice = types.Choice(listed, listed.verb)
+    choice = types.Choice(listed, listed.verb, warning=warnings.warning(m, listed) or UNSET)
     for part in listed.args:
         if isinstance(part, DiceSet):
             choice.set = part

@@ -36,6 +36,7 @@ class CrimeView(Struct, gc=False):
     name: str
     set: DiceSet
     staked: str | None  # on this Objective
+    counts_for: str | None  # the same, if it adds something there
     fresh: bool  # must face the House before it can be staked
     protected: bool
     risk: float  # that the House's next roll, before any remainder, can destroy it
@@ -84,6 +85,7 @@ class NewCrime(Struct, gc=False):
     set: DiceSet
     name: str
     risk: float
+    counts_for: str | None  # the Objective that it would add to
 
 
 class Plan(Struct, gc=False):
@@ -92,6 +94,7 @@ class Plan(Struct, gc=False):
     moves: list[str]
     crimes: list[NewCrime]
     remainder: list[int]
+    effects: list[str]  # on the Objectives, and on the House
 
 
 class NextReroll(Struct, gc=False):
@@ -165,6 +168,15 @@ class Choice(Struct, gc=False):
     rogue: str | UnsetType = UNSET
     objective: str | UnsetType = UNSET
     answers: bool | UnsetType = UNSET  # true if, in a Flash, it would stop the `attack`
+    warning: str | UnsetType = UNSET  # to be agreed to first
+
+
+class Suggestion(Struct, gc=False):
+    """The main button. Send `moves` as one list."""
+
+    moves: list[str]
+    label: str
+    effects: list[str]
 
 
 class View(Struct, gc=False):
@@ -192,4 +204,5 @@ class View(Struct, gc=False):
     # The rest differs from seat to seat.
     seat: str | None = None
     choices: list[Choice] = []
+    suggested: Suggestion | None = None
     traits_on_offer: dict[str, str] = {}  # those being put in order, or that a Flash could fire

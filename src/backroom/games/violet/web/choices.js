@@ -1,6 +1,6 @@
 /** The listed moves, found by the things that they involve, and the sheet that offers them. */
 
-import { capital, draftOf, h, moveButton, openDialog, textBox } from "/static/kit.js";
+import { capital, confirm, draftOf, h, openDialog, textBox } from "/static/kit.js";
 import { crimeOf, ownerOf, stakeOf } from "./pieces.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -20,6 +20,7 @@ const MARKS = {
   threat: { strike: "Destroy", sacrifice: "Destroy", chip: "Weaken", weaken: "Weaken" },
   rogue: { kill: "Kill", compromise: "Compromise" },
 };
+const GIVING_UP = ["bail", "concede"];
 const LOSES_CRIME = ["destroy", "burn", "sacrifice", "weaken"];
 
 /** The view lists a seat's choices even while the table declines a window for it.
@@ -62,7 +63,7 @@ export function stillAsked(table) {
 /** A button's name, over a line that says what comes of it.
  * @param {string} name @param {string} outcome */
 export function explained(name, outcome) {
-  return h("span.explained", name, " ", h("small", outcome));
+  return h("span.explained", name, outcome && [" ", h("small", outcome)]);
 }
 
 /** What hangs on the Crime that a move would do away with: its card may be out of sight.
@@ -96,7 +97,7 @@ export function openSheet(opened, { title, involves, stands, above, below, whyNo
     const table = opened.now();
     const buttons = choicesOf(table, involves).map((choice) => {
       const onclick = () => {
-        table.play(choice.move);
+        playAsked(table, choice);
         close();
         document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
       };
@@ -143,7 +144,19 @@ export function drawRename(table, { id, name }, ideas, close) {
   );
 }
 
-/** @param {Heist} table @param {Choice} choice @param {boolean} primary */
-export function drawChoice(table, { move }, primary) {
-  return moveButton(table, move, primary ? { classes: ".primary", next: true } : {});
+/** Plays the move once the player has agreed to its warning, if it has one.
+ * @param {Heist} table @param {Choice} choice */
+export async function playAsked(table, choice) {
+  const { verb, move, warning } = choice;
+  const label = labelOf(table, choice);
+  const body = [h("p", warning), verb === "bail" && h("p.soft", table.guide.terms.Bail)];
+  const yes = GIVING_UP.includes(verb) ? "Give it up" : label;
+  const ask = { title: `${label}?`, body, yes, stands: stillAsked(table) };
+  if (!warning || (await confirm(ask))) table.play(move);
+}
+
+/** @param {Heist} table @param {Choice} choice @param {string} [classes] @param {Child} [label] */
+export function drawChoice(table, choice, classes = "", label = labelOf(table, choice)) {
+  const props = { key: choice.move, onclick: () => playAsked(table, choice) };
+  return h(`button.button${classes}`, props, label);
 }

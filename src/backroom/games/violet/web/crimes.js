@@ -34,7 +34,7 @@ function drawCrime(table, crime) {
       drawSet(crime.set),
       crime.protected ? h("span.risk", "protected") : drawRisk(crime.risk),
     ),
-    stake && h("span.note", h("span.unseen", "staked on"), stake),
+    stake && h("span.note", h("span.unseen", "counts for"), stake),
     aimed ? h("span.mark", "Under attack") : mark,
   );
 }
@@ -52,7 +52,8 @@ function openCrime(opened, { id, name }) {
     involves: (choice) => choice.crime === id,
     above: (table) => {
       const crime = now(table);
-      const stake = stakeOf(table, crime);
+      const stake = table.view.objectives.find((each) => each.id === crime.staked)?.name;
+      const idle = crime.counts_for ? "" : ", where it adds nothing at present";
       return [
         h(
           "div.row.crew-dice.large",
@@ -71,7 +72,7 @@ function openCrime(opened, { id, name }) {
           ],
           ".",
         ),
-        stake && h("p", term(table, "Stake", "Staked"), ` on ${stake}.`),
+        stake && h("p", term(table, "Stake", "Staked"), ` on ${stake}${idle}.`),
         crime.fresh && h("p", "It must survive the House before it counts for an Objective."),
       ];
     },

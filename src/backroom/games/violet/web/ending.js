@@ -1,6 +1,6 @@
 /** The epilogue, and what is left when the heist is over. */
 
-import { draftOf, h, moveButton, plural, sendText, textBox } from "/static/kit.js";
+import { draftOf, h, plural, sendText, textBox } from "/static/kit.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
 import { drawSet, glossed, portrait } from "./pieces.js";
@@ -43,6 +43,8 @@ function drawTake(table) {
 export function drawEpilogue(table) {
   const skip = take(table, "continue")[0];
   const field = { rows: 3, required: true, "data-focus": "next" };
+  const draft = draftOf(table, "epilogue");
+  const typed = draft.text().trim() !== "";
   return {
     tray: drawTake(table),
     controls:
@@ -50,11 +52,19 @@ export function drawEpilogue(table) {
       h(
         "form.stack.epilogue",
         { key: table.seat, onsubmit: sendText(table, "epilogue") },
-        h("div.field", textBox(draftOf(table, "epilogue"), { label: "How does it end?" }, field)),
+        h("div.field", textBox(draft, { label: "How does it end?" }, field)),
         h(
           "div.row",
-          h("button.button.primary", { type: "submit" }, "Tell it"),
-          moveButton(table, skip.move, { label: "Leave it untold", classes: ".quiet" }),
+          h("button.button", { type: "submit", class: { primary: typed } }, "Tell it"),
+          h(
+            "button.button.untold",
+            {
+              type: "button",
+              class: typed ? "quiet" : "primary",
+              onclick: () => table.play(skip.move),
+            },
+            "Leave it untold",
+          ),
         ),
       ),
   };

@@ -4,7 +4,7 @@ import { confirm, h, toast } from "/static/kit.js";
 import { stillAsked, take } from "./choices.js";
 import { rogueOf } from "./pieces.js";
 
-/** @import { Heist, RogueView } from "./types.js" */
+/** @import { Choice, Heist } from "./types.js" */
 
 /** @param {Heist} table */
 export function drawFlashes(table) {
@@ -12,12 +12,12 @@ export function drawFlashes(table) {
   const own = table.view.rogues.filter((rogue) => rogue.seat === table.seat && rogue.alive);
   const listed = take(table, "flash", "join");
   return own.map((rogue) => {
-    const move = listed.find((choice) => choice.rogue === rogue.id)?.move;
+    const move = listed.find((choice) => choice.rogue === rogue.id);
     const trait = rogue.loadout.find((slot) => slot.next)?.trait;
     const armed = table.info.armed && !move;
     const onclick = () => {
       if (rogue.cannot_flash) toast(rogue.cannot_flash);
-      else if (move) flash(table, rogue, move);
+      else if (move) confirmFlash(table, move);
       else table.act({ action: "arm", on: !armed });
     };
     const who = own.length > 1 ? `${rogue.name}: ` : "";
@@ -37,19 +37,11 @@ export function drawFlashes(table) {
   });
 }
 
-/** The same Flash as the main button, for when nothing else can roll. @param {Heist} table */
-export function drawLastResort(table) {
-  return take(table, "flash").map(({ move, rogue: id }) => {
-    const rogue = /** @type {RogueView} */ (rogueOf(table, id));
-    const props = { key: move, "data-focus": "next", onclick: () => flash(table, rogue, move) };
-    return h("button.button.primary.big", props, `Flash as ${rogue.name}`);
-  });
-}
-
-/** @param {Heist} table @param {RogueView} rogue @param {string} move */
-async function flash(table, rogue, move) {
-  const next = rogue.loadout.find((slot) => slot.next);
-  if (!next) return;
+/** @param {Heist} table @param {Choice} choice */
+export async function confirmFlash(table, { move, rogue: id }) {
+  const rogue = rogueOf(table, id);
+  const next = rogue?.loadout.find((slot) => slot.next);
+  if (!rogue || !next) return;
   const agreed = await confirm({
     title: `Flash as ${rogue.name}?`,
     body: [

@@ -35,6 +35,7 @@ export interface View {
   ending: Ending | null;
   seat: string | null;
   choices: Choice[];
+  suggested: Suggestion | null;
   traits_on_offer: {
     [k: string]: string;
   };
@@ -71,6 +72,7 @@ export interface CrimeView {
   name: string;
   set: DiceSet;
   staked: string | null;
+  counts_for: string | null;
   fresh: boolean;
   protected: boolean;
   risk: number;
@@ -129,6 +131,7 @@ export interface NewCrime {
   set: DiceSet;
   name: string;
   risk: number;
+  counts_for: string | null;
 }
 /**
  * A whole way to finish the hand. Send `moves` as one list.
@@ -137,6 +140,7 @@ export interface Plan {
   moves: string[];
   crimes: NewCrime[];
   remainder: number[];
+  effects: string[];
 }
 /**
  * What rerolling so many dice buys and costs, so that a page can pick before it sends.
@@ -198,6 +202,15 @@ export interface Choice {
   rogue?: string;
   objective?: string;
   answers?: boolean;
+  warning?: string;
+}
+/**
+ * The main button. Send `moves` as one list.
+ */
+export interface Suggestion {
+  moves: string[];
+  label: string;
+  effects: string[];
 }
 export interface Guide {
   name: string;

@@ -1,7 +1,8 @@
 /** A Rogue's dice on the table, and keeping or spending the sets. */
 
-import { dice, h, moveButton, percent, plural } from "/static/kit.js";
-import { can, choicesOf, explained, labelOf, openSheet, take } from "./choices.js";
+import { dice, h } from "/static/kit.js";
+import { choicesOf, drawChoice, openSheet, take } from "./choices.js";
+import { drawMain, isMain, others, planBody } from "./main-button.js";
 import {
   drawAside,
   drawRisk,
@@ -11,6 +12,7 @@ import {
   makes,
   sameSet,
   setOf,
+  stakeOf,
   term,
 } from "./pieces.js";
 import { drawLoose, drawReroll, pickedFaces } from "./reroll.js";
@@ -28,9 +30,6 @@ const USES = [
     (choice, set, table) => choice.verb === "extend" && spends(table, choice, set),
   ],
 ];
-const CLEARS = ["strike", "chip", "burn"];
-/** Moves that are paid for with a Crime, and not with dice. */
-const SACRIFICES = ["sacrifice", "weaken", "sneak"];
 
 /** @param {Heist} table @param {HandView} hand */
 export function drawHand(table, hand) {
@@ -89,23 +88,12 @@ function drawGroup(table, hand, set, drawn, picking) {
   const keep = choicesOf(table, (c) => c.verb === "crime" && !c.rogue && sameSet(c.set, kept))[0];
   const crime = hand.sets.find((each) => sameSet(each.set, kept));
   if (keep && crime) table.offer(keep.move);
-  const wanted = table.view.objectives.find(
-    (each) => each.open && each.held < each.need && each.pips.includes(set[1]),
-  );
+  const wanted = crime && stakeOf(table, crime);
   const uses = USES.map(([word, fits]) => {
     /** @param {Choice} choice */
     const involves = (choice) => fits(choice, set, table);
     const onclick = () => openSheet(table, { title: `${word}: ${inWords(set)}`, involves });
-    const primary = table.view.bail
-      ? word !== "Protect a Crime"
-      : !hand.plans.length && !answerOf(table);
-    const props = {
-      key: word,
-      class: { primary },
-      "data-focus": primary ? "next" : null,
-      onclick,
-      disabled: picking,
-    };
+    const props = { key: word, onclick, disabled: picking };
     return choicesOf(table, involves).length > 0 && h("button.button.small.use", props, word);
   });
   return h(
@@ -120,68 +108,27 @@ function drawGroup(table, hand, set, drawn, picking) {
         h("span.kind", "Keep", h("span.unseen", ` ${inWords(kept)} as`)),
         h("span.title", crime.name),
         !table.view.bail && drawRisk(crime.risk),
-        wanted && h("span.note", h("span.unseen", "counts for"), wanted.name),
+        wanted && h("span.note", h("span.unseen", "counts for"), wanted),
         table.view.bail && h("span.risk.high", "one more to get rid of"),
       ),
     uses,
   );
 }
 
-/** The move to put forward against the attack: one that spends dice before one that costs a Crime.
- * Where keeping any set would do, the cards and the plans already offer that.
- * @param {Heist} table @returns {Choice | undefined} */
-function answerOf(table) {
-  const answers = choicesOf(table, (choice) => choice.answers && choice.verb !== "crime");
-  const free = answers.find((choice) => !SACRIFICES.includes(choice.verb));
-  const keeps = choicesOf(table, (choice) => choice.answers && choice.verb === "crime");
-  return free ?? (keeps.length ? undefined : answers[0]);
-}
-
-/** Whether ending the hand now would waste its dice. @param {Heist} table @param {HandView} hand */
-function hasUse(table, hand) {
-  const { bail } = table.view;
-  if (!hand.flash) return Boolean(bail) && can(table, ...CLEARS);
-  /** @param {Choice} choice */
-  const idle = ({ verb }) =>
-    verb === "done" || SACRIFICES.includes(verb) || (bail && verb === "crime");
-  return choicesOf(table, (choice) => choice.answers || !idle(choice)).length > 0;
-}
-
 /** @param {Heist} table @param {HandView} hand */
 function drawFinish(table, hand) {
-  // In the Bail a new Crime is one more to get rid of, so keeping them all is not put forward.
+  // In the Bail a new Crime is one more to get rid of, so keeping them all is not offered.
   const plans = table.question === null || table.view.bail ? [] : hand.plans;
-  const answer = answerOf(table);
-  const ends = take(table, "done", "keep", "combine").map(({ move, verb }, at) => {
-    const next = !plans.length && at === 0 && !(verb === "done" && hasUse(table, hand));
-    return moveButton(table, move, { classes: next ? ".primary" : ".quiet.small.aside", next });
-  });
   return [
-    answer && drawAnswer(table, answer),
-    plans.map((plan, at) => drawPlan(table, hand, plan, at === 0 && !answer)),
-    ends,
+    drawMain(table),
+    plans.map((plan) => !isMain(table, ...plan.moves) && drawPlan(table, plan)),
+    others(table, "keep", "combine").map((choice) => drawChoice(table, choice)),
+    others(table, "done").map((choice) => drawChoice(table, choice, ".quiet.small.aside")),
   ];
 }
 
-/** @param {Heist} table @param {Choice} choice */
-function drawAnswer(table, choice) {
-  const label = explained(labelOf(table, choice), "Stops the attack");
-  return moveButton(table, choice.move, { label, classes: ".primary", next: true });
-}
-
-/** @param {Heist} table @param {HandView} hand @param {Plan} plan @param {boolean} primary */
-function drawPlan(table, hand, { moves, crimes, remainder }, primary) {
-  const left = remainder.length ? plural(remainder.length, "die", "dice") : "nothing";
-  const title = remainder.length ? "Keep the matches" : "Keep every die";
-  return h(
-    "button.button.plan",
-    { class: { primary }, "data-focus": primary ? "next" : null, onclick: () => table.play(moves) },
-    h("strong", `${title}: ${plural(crimes.length, "Crime")}`),
-    remainder.length > 0 &&
-      h(
-        "span.row",
-        crimes.map((crime) => h("span.odds", drawSet(crime.set), ` ${percent(crime.risk)} risk`)),
-      ),
-    hand.house_answers && h("span.cost", `Leaves ${left} to the House`),
-  );
+/** @param {Heist} table @param {Plan} plan */
+function drawPlan(table, plan) {
+  const props = { key: `${plan.moves}`, onclick: () => table.play(plan.moves) };
+  return h("button.button.plan", props, planBody(plan, plan.effects));
 }

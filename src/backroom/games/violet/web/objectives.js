@@ -75,7 +75,9 @@ function openObjective(opened, { id, name }) {
             "li.row.crew-dice",
             drawSet(crime.set),
             `${crime.name} (${rogue.name})`,
-            rogue.pressure > 0 && term(table, "Pressure", "does not count under Pressure"),
+            rogue.pressure > 0
+              ? term(table, "Pressure", "does not count under Pressure")
+              : !crime.counts_for && h("small", "adds nothing"),
           ),
         ),
     );

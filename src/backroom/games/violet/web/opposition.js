@@ -1,7 +1,8 @@
 /** The opposition's dice on the table, and where it aims them. */
 
-import { die, h, moveButton } from "/static/kit.js";
-import { can, choicesOf, drawChoice, openSheet, take } from "./choices.js";
+import { die, h } from "/static/kit.js";
+import { can, choicesOf, drawChoice, openSheet } from "./choices.js";
+import { drawMain, others } from "./main-button.js";
 import { drawPicker } from "./pickers.js";
 import {
   crimeOf,
@@ -26,13 +27,13 @@ export function drawTurn(table, turn) {
     const involves = (choice) => makes(set, choice.set, turn.dice);
     const usable = choicesOf(table, (choice) => involves(choice) && table.offer(choice.move));
     const onclick = () => openSheet(table, { title: `Use ${inWords(set)}`, involves });
-    const props = { "aria-label": `Use ${inWords(set)}`, "data-focus": "next", onclick };
+    const props = { "aria-label": `Use ${inWords(set)}`, onclick };
     const faces = Array.from({ length: set[0] }, () => die(set[1], { class: "thrown" }));
     return h(
       "li.group",
       { key: `${roll} ${set[1]}` },
       h("span.dice", { role: "img", "aria-label": inWords(set) }, faces),
-      usable.length > 0 && h("button.button.small.primary.use", props, "Use"),
+      usable.length > 0 && h("button.button.small.use", props, "Use"),
     );
   });
   return h(
@@ -74,17 +75,14 @@ export function drawPending(table) {
 
 /** @param {Heist} table */
 export function drawBuyOff(table) {
-  const payments = take(table, "pay");
-  const bonuses = payments.filter((choice) => choice.set);
-  const fatal = table.view.attack?.source !== "house";
-  const warning = fatal && "The Threat kills your Rogue, who takes no more part in the heist.";
+  const bonuses = others(table, "pay").filter((choice) => choice.set);
   return [
+    drawMain(table),
     bonuses.length > 0 &&
       h(
         "div.ransom.payout",
         drawPicker(table, bonuses, "Pay a Bonus", ({ set }) => set && h("span.card", drawSet(set))),
       ),
-    payments.map((choice) => !choice.set && drawChoice(table, choice, false)),
-    take(table, "accept").map(({ move }) => moveButton(table, move, { warning })),
+    others(table, "pay", "accept").map((choice) => !choice.set && drawChoice(table, choice)),
   ];
 }

@@ -3,7 +3,7 @@
 import { dice, glossed as gloss, h, percent, term as termOf } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { CrimeView, DiceSet, Heist } from "./types.js" */
+/** @import { CrimeView, DiceSet, Heist, NewCrime } from "./types.js" */
 
 const WIDTHS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 const WIDEST = 6;
@@ -93,9 +93,9 @@ export function ownerOf(table, id) {
   return table.view.rogues.find((rogue) => rogue.crimes.some((crime) => crime.id === id));
 }
 
-/** The name of the Objective that it counts for. @param {Heist} table @param {CrimeView} crime */
+/** The name of the Objective that it counts for. @param {Heist} table @param {CrimeView | NewCrime} crime */
 export function stakeOf(table, crime) {
-  return table.view.objectives.find((each) => each.id === crime.staked)?.name;
+  return table.view.objectives.find((each) => each.id === crime.counts_for)?.name;
 }
 
 /** @param {Heist} table @param {string | null | undefined} id */

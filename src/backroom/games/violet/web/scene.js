@@ -5,6 +5,8 @@ import { drawSet, term } from "./pieces.js";
 
 /** @import { Heist, Scene } from "./types.js" */
 
+const PAYOUT_LOSSES = ["pay_payout", "swap"];
+
 /** @param {Heist} table @returns {Scene} */
 export function sceneOf({ guide, view }) {
   return view.bail ? guide.bails[view.bail] : guide.phases[view.phase ?? 0];
@@ -38,6 +40,8 @@ export function drawScene(table) {
   const scene = sceneOf(table);
   const personal = view.rogues.reduce((sum, rogue) => sum + rogue.actions, 0);
   const shares = personal > 0 && view.shared_actions > 0;
+  const left = view.shared_actions + personal;
+  const unusable = left > 0 && view.rogues.every((rogue) => rogue.cannot_act);
   return h(
     "section.scene",
     { "aria-label": "The scene" },
@@ -51,12 +55,15 @@ export function drawScene(table) {
         h("button.term", { onclick: () => openScene(table, scene) }, "What lies in wait?"),
       ),
     ),
-    h(
-      "div.tally",
-      term(table, "Action", "Actions left", ".term.eyebrow"),
-      h("strong", view.shared_actions + personal),
-      shares && h("small", `${view.shared_actions} shared`),
-    ),
+    !view.ending &&
+      h(
+        "div.tally",
+        term(table, "Action", "Actions left", ".term.eyebrow"),
+        h("strong", left),
+        unusable
+          ? h("small", "no dice to roll")
+          : shares && h("small", `${view.shared_actions} shared`),
+      ),
     h(
       "div.tally.payout",
       term(table, "Payout", "Payout", ".term.eyebrow"),
@@ -64,7 +71,14 @@ export function drawScene(table) {
         ? drawSet(view.payout)
         : h("small", view.tracks_payout ? "Nothing yet" : "Comes later"),
     ),
+    !view.ending && drawPayoutLoss(table),
   );
+}
+
+/** The line of the story in which the Payout last fell, until it rises again. @param {Heist} table */
+function drawPayoutLoss({ events }) {
+  const last = events.findLast(({ kind }) => kind === "payout" || PAYOUT_LOSSES.includes(kind));
+  return last && last.kind !== "payout" && h("p.payout-loss", last.text);
 }
 
 /** @param {Heist} table */

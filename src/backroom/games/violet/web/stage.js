@@ -2,11 +2,12 @@
 
 import { h, listOf } from "/static/kit.js";
 import { drawFreeWindow } from "./between.js";
-import { choicesOf, drawChoice, take } from "./choices.js";
+import { choicesOf, drawChoice } from "./choices.js";
 import { drawCoach } from "./coaching.js";
 import { drawEpilogue } from "./ending.js";
 import { drawFlashes } from "./flash.js";
 import { drawHand } from "./hand.js";
+import { drawMain, others } from "./main-button.js";
 import { drawAttack, drawBuyOff, drawPending, drawTurn } from "./opposition.js";
 import { drawPickers } from "./pickers.js";
 import { glossed, rogueOf, term, threatOf } from "./pieces.js";
@@ -73,9 +74,8 @@ function partsOf(table) {
   if (attack && moment === "buy_off") {
     return { tray: drawAttack(table, attack), controls: drawBuyOff(table) };
   }
-  const controls = take(table, "pass", "done", "roll", "keep").map((choice) =>
-    drawChoice(table, choice, !hasSetsToUse(table)),
-  );
+  const plain = others(table, "pass", "done", "roll", "keep");
+  const controls = [drawMain(table), plain.map((choice) => drawChoice(table, choice))];
   if (hand) return { tray: drawHand(table, hand).tray, controls };
   const dice = attack ? drawAttack(table, attack) : turn && drawTurn(table, turn);
   return { tray: [dice, drawReport(table)], tip: oppositionTip(table), controls };

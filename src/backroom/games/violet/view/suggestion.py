@@ -1,0 +1,77 @@
+"""The main button in words: its label, and what pressing it does."""
+
+from collections.abc import Iterator, Sequence
+
+from backroom.engine import Move, listed, plural_dice
+from backroom.games.violet import words
+from backroom.games.violet.rules import house, rolling, spending
+from backroom.games.violet.sets import in_words
+from backroom.games.violet.state import Heist, hand_of
+from backroom.games.violet.traits import trait_of
+from backroom.games.violet.view import answers, chances, main_button, progress
+from backroom.games.violet.view.types import Suggestion
+
+_GOING = {"act": "can take an Action", "flash": "can Flash", "stake": "can stake a Crime"}
+
+
+def suggest(m: Heist, seat: str, saving: Sequence[Move]) -> Suggestion | None:
+    moves = main_button.main_moves(m, seat, saving)
+    if not moves:
+        return None
+    effects = ["Stops the attack"] * (moves[0] in saving) + list(_effects(m, seat, moves))
+    return Suggestion(list(moves), _label(m, seat, moves), effects)
+
+
+def _label(m: Heist, seat: str, moves: list[Move]) -> str:
+    first, last = moves[0], moves[-1]
+    parts = [each.args[0] for each in moves if each.verb == first.verb and each.args]
+    label = m.label(seat, first)
+    if len(moves) == 1:
+        return label
+    match first.verb:
+        case "reroll":
+            faces = listed(map(str, sorted([*hand_of(m).picked, *parts], reverse=True)))
+            until = f" until it shows {last.args[0]}" if last.verb == "until" else ""
+            return f"Reroll the {faces}{until}"
+        case "fix":
+            fixed = listed(in_words(min(parts.count(x), 6), x) for x in dict.fromkeys(parts))
+            return f"Fix {fixed}, and roll"
+        case "crime":
+            label = f"Keep {listed(in_words(*dice) for dice in parts)}"
+        case "burn" if len(parts) > 1:
+            label = f"Use 6s to destroy {len(parts)} Crimes"
+        case "chip" if len(parts) > 1:
+            label = f"Use {plural_dice(len(parts))} against {m.state.threats[parts[0]].name}"
+    return f"{label}, and finish" if last == spending.DONE else label
+
+
+def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
+    first, last = moves[0], moves[-1]
+    if first.verb == "wait":
+        if going := main_button.next_to_go(m, seat):
+            yield _going(m, going)
+    elif first.verb == "flash":
+        yield "Burns a die for good"
+    elif first.verb == "fix":
+        yield f"Costs {house.FIX_PRICE * sum(each.verb == 'fix' for each in moves)} of your pool"
+    elif first.verb == "destroy":
+        if stake := progress.counting(m).get(first.args[1]):
+            yield f"It counts for {words.name_of(m, stake)}"
+    elif first.verb == "reroll":
+        if not trait_of(m, hand_of(m)).free_rerolls:
+            dice = len(hand_of(m).picked) + len(moves) - 1
+            yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
+    elif first.verb in answers.TRIED:
+        trial = main_button.after(m, seat, moves)
+        yield from progress.changes(m, progress.prospects(m), progress.prospects(trial))
+        if last == spending.DONE and trial.state.hand:
+            yield from chances.leaving(m, hand_of(m), trial.state.hand.dice)
+
+
+def _going(m: Heist, chosen: Move) -> str:
+    s = m.state
+    if chosen.verb == "recruit":
+        return "A new Rogue can join"
+    key = chosen.args[0]
+    who = s.rogues[s.crimes[key].owner if key in s.crimes else key].name
+    return f"{who} {_GOING.get(chosen.verb, 'can fight a Threat')}"
