@@ -32,11 +32,17 @@ class Table(Driver):
     """With a GM it starts with the clocks Vault (c1) and Alarm (c2), of 8 segments each."""
 
     def __init__(
-        self, crew: str = "Ann Bo", *, gm: bool = True, cast: bool = True, **options: Any
+        self,
+        crew: str = "Ann Bo",
+        *,
+        gm: bool = True,
+        cast: bool = True,
+        pack: Any = None,
+        **options: Any,
     ) -> None:
         names = crew.split()
         chosen = Options(gm=gm, **{"bounded": False, **options})
-        self.match = begin(find_game("blades"), len(names), chosen, small_job(), 0)
+        self.match = begin(find_game("blades"), len(names), chosen, pack or small_job(), 0)
         for name in names if cast else ():
             self.play(f"be {name.lower()}", by=name)
         if gm:

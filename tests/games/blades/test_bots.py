@@ -10,6 +10,7 @@ import backroom
 from backroom.engine import find_game
 from backroom.engine.packs.loader import pack_names
 from backroom.engine.packs.names import as_key
+from backroom.games.blades.content.sheets import Harm
 from tests.games.blades.table import SEATS, Table, final
 
 EDITIONS = ("quickstart", "srd")
@@ -106,6 +107,20 @@ def test_it_does_not_go_desperate_for_a_roll_that_cannot_finish_the_job():
 def test_it_does_not_trade_away_all_its_effect():
     table = final().attempt("desperate", level="limited")
     assert choice(table, among=["roll", "trade effect"]) == "roll"
+
+
+def test_it_does_not_retry_for_ever_at_the_price_of_one_lasting_effect():
+    table = Table(gm=False)
+    table.set("Ann", harm=(Harm("Cracked skull", 3, "prowess"),), stress=7)
+    table.play("act 2", "roll", "roll", dice="1 66")
+    assert choice(table) == "abandon approach"
+
+
+def test_a_helper_gives_the_die_to_a_leader_who_cannot_act_without_it():
+    table = final("Ann Bo Cy").attempt()
+    table.set("Ann", harm=(Harm("Broken leg", 3),))
+    table.play("ask Bo", "help", "lead", "join")
+    assert choice(table, "Bo") == "help p1"
 
 
 def test_it_marks_armor_before_it_pays_stress():

@@ -130,9 +130,7 @@ def test_a_lasting_effect_hinders_the_actions_of_what_resists_it():
 
 
 @pytest.mark.ruling("B33")
-@pytest.mark.parametrize(
-    ("level", "severity", "segments"), [(1, 2, 6), (2, 2, 8), (3, 2, 8), (1, 4, 8)]
-)
+@pytest.mark.parametrize(("level", "severity", "segments"), [(1, 2, 6), (2, 2, 8), (1, 4, 8)])
 def test_a_repeated_lasting_effect_worsens_the_one_that_is_there(level, severity, segments):
     table = Table()
     table.set("Ann", harm=(Harm("Burned", level, "prowess", recovery=3),))
@@ -142,6 +140,18 @@ def test_a_repeated_lasting_effect_worsens_the_one_that_is_there(level, severity
     (harm,) = table.view["crew"][0]["harm"]
     assert (harm["name"], harm["clock"]) == ("Burned", {"ticks": 0, "segments": segments})
     assert f"starts over at 0 of {segments}: Burned." in table.story[-1]
+    assert table.stress() == 0
+
+
+@pytest.mark.ruling("B33")
+@pytest.mark.parametrize(("setbacks", "stress"), [(True, 2), (False, 0)])
+def test_a_repeated_lasting_effect_costs_stress_once_its_clock_is_at_8(setbacks, stress):
+    table = Table(setbacks=setbacks)
+    table.set("Ann", harm=(Harm("Burned", 3, "prowess", recovery=3),))
+    table.inflict(danger="burned")
+    assert (table.view["blow"]["text"] == "2 stress, since this can get no worse") == setbacks
+    table.suffer()
+    assert (table.sheet("Ann").harm, table.stress()) == ((Harm("Burned", 3, "prowess"),), stress)
 
 
 @pytest.mark.ruling("B33")
@@ -175,7 +185,10 @@ def test_a_full_sheet_says_that_it_takes_no_more():
     table = Table()
     table.set("Ann", harm=(Harm("Bruise"),) * 8)
     table.inflict(danger="Cut").suffer()
-    assert table.story[-1] == "Ann’s sheet is too full to take any more: Cut."
+    assert table.story[-2:] == [
+        "Ann’s sheet is too full to take any more: Cut.",
+        "Ann takes 2 stress from the strain: 2 of 9.",
+    ]
 
 
 @pytest.mark.ruling("B24")

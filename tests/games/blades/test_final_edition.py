@@ -266,7 +266,8 @@ def test_resisting_with_no_dice_keeps_the_worse_and_clears_nothing(dice, stress)
     [
         ("harm", "usual", [("Trouble", 2)], 0),
         ("harm", "avoids", [], 0),
-        ("complication", "usual", [], 0),
+        ("complication", "usual", [], 2),
+        ("complication", "avoids", [], 0),
         ("complication", "reduces", [], 2),
     ],
 )
@@ -275,6 +276,23 @@ def test_the_gm_says_whether_resisting_reduces_or_avoids(kind, resisting, harm, 
     table = rolled("desperate", ONE_TO_THREE, kind=kind, resisting=resisting)
     table.play("resist", dice="611")
     assert (table.harm(), table.ticks("Alarm")) == (harm, ticks)
+
+
+@pytest.mark.ruling("S4")
+@pytest.mark.parametrize("gm", [True, False])
+@pytest.mark.parametrize(
+    ("options", "gain", "ticks"),
+    [({}, "to make it 1 tick on Alarm", 1), ({"resisting": "avoids"}, "to avoid it", 0)],
+)
+def test_resisting_reduces_a_complication_unless_the_table_prefers_to_avoid(
+    gm, options, gain, ticks
+):
+    table = final(gm=gm, **options)
+    table.attempt() if gm else table.play("act 1")
+    table.roll(ONE_TO_THREE)
+    assert table.label("resist") == f"Resist with Prowess {gain}"
+    table.play("resist", dice="611")
+    assert table.ticks("Alarm") == ticks
 
 
 @pytest.mark.ruling("S4")
@@ -447,6 +465,55 @@ def test_a_helper_stays_out_of_the_group():
     table = final("Ann Bo Cy").attempt()
     table.play("ask Bo", "help", "lead")
     assert table.waiting == ["Cy"]
+
+
+def helped_group(*moves, **options):
+    """Ann leads Cy, and Bo helps."""
+    table = final("Ann Bo Cy", **options).attempt()
+    table.play(*moves or ("ask Bo", "help", "lead", "join"))
+    return table
+
+
+@pytest.mark.ruling("S6")
+@pytest.mark.parametrize(("whom", "dice"), [("Ann", "611 4"), ("Cy", "61 44")])
+@pytest.mark.parametrize(
+    "moves", [("ask Bo", "help", "lead", "join"), ("lead", "refuse", "join", "ask Bo", "help")]
+)
+def test_the_helper_chooses_who_in_a_group_gets_the_die(moves, whom, dice):
+    table = helped_group(*moves)
+    assert (table.waiting, table.moves()) == (["Bo"], ["help p1", "help p3"])
+    assert table.label("help Cy") == "Help Cy, who then rolls 2 dice"
+    table.play(f"help {whom}")
+    table.roll(dice)
+    assert table.stress("Bo") == 1
+
+
+@pytest.mark.ruling("S6")
+def test_a_helper_who_offers_unasked_chooses_too():
+    table = helped_group("lead", "refuse", "join")
+    table.submit("Bo", "backup")
+    assert table.stage == "whom_to_help"
+
+
+@pytest.mark.ruling("S6")
+def test_a_table_may_give_the_helpers_die_to_the_leader():
+    assert helped_group(helper_chooses=False).pool == {"Prowl": 2, "Bo’s help": 1}
+
+
+@pytest.mark.ruling("S6")
+def test_the_die_returns_to_the_leader_if_its_follower_drops_out():
+    table = helped_group()
+    table.play("help Cy")
+    table.submit("GM", "edit", who="Cy", status="out")
+    assert table.pool == {"Prowl": 2, "Bo’s help": 1}
+
+
+@pytest.mark.ruling("S6")
+def test_help_for_a_follower_does_not_let_a_badly_hurt_leader_act():
+    table = helped_group()
+    table.set("Ann", harm=(Harm("Broken leg", 3),))
+    table.play("help Cy")
+    assert "only with help, or by pushing" in table.refusal("Ann", "roll")
 
 
 @pytest.mark.ruling("S4")

@@ -82,8 +82,32 @@ def test_a_changed_call_keeps_help_and_bargain_and_is_a_new_question():
     assert "call" not in table.forms("GM")
 
 
-def test_a_changed_call_takes_back_pushes_and_trades():
+@pytest.mark.ruling("S12")
+def test_a_changed_call_keeps_the_group_the_pushes_and_the_trade():
     table = final().attempt()
+    table.play("push die", "push effect", "trade position", "lead", "join push")
+    table.submit("GM", "call", level="limited")
+    assert table.position == "desperate"
+    table.roll("612 44")
+    assert (table.ticks(), table.stress("Ann"), table.stress("Bo")) == (3, 4, 2)
+
+
+@pytest.mark.ruling("S12")
+@pytest.mark.parametrize(
+    ("move", "call", "ticks"),
+    [("trade position", {"position": "desperate"}, 2), ("push effect", {"level": "extreme"}, 5)],
+)
+def test_a_changed_call_drops_only_what_it_leaves_no_room_for(move, call, ticks):
+    table = final().attempt()
+    table.play("push die", move)
+    table.submit("GM", "call", **call)
+    table.roll("612")
+    assert (table.ticks(), table.stress()) == (ticks, 2)
+
+
+@pytest.mark.ruling("S12")
+def test_a_table_may_have_a_changed_call_take_back_pushes_and_trades():
+    table = final(call_clears=True).attempt()
     table.play("push die", "trade position")
     table.submit("GM", "call", level="limited")
     table.roll(SIX)
@@ -171,6 +195,68 @@ def test_an_overruled_roll_marks_its_segments_once():
     table.roll(FOUR_FIVE)
     table.submit("GM", "result", result="critical")
     assert (table.stage, table.ticks(), table.ticks("Alarm")) == ("floor", 2, 0)
+
+
+@pytest.mark.ruling("B32")
+@pytest.mark.parametrize(
+    ("values", "stage", "ticks"),
+    [
+        ({"result": "critical"}, "floor", 3),
+        ({"result": "one_to_three"}, "face", 0),
+        ({"result": "one_to_three", "unmark": False}, "face", 2),
+    ],
+)
+def test_the_gm_overrules_a_roll_that_has_ended(values, stage, ticks):
+    table = final().attempt()
+    table.roll(SIX)
+    assert (table.stage, table.ticks()) == ("floor", 2)
+    table.submit("GM", "result", **values)
+    assert (table.stage, table.ticks()) == (stage, ticks)
+
+
+@pytest.mark.ruling("B32")
+def test_a_failure_that_has_ended_can_become_a_success():
+    table = Table().attempt("controlled")
+    table.roll(ONE_TO_THREE)
+    table.play("abandon approach")
+    table.submit("GM", "result", result="six")
+    table.roll(SIX)
+    assert (table.stage, table.ticks()) == ("floor", 4)
+
+
+@pytest.mark.ruling("B32")
+@pytest.mark.parametrize("reveal", [False, True])
+def test_overruling_takes_from_a_hidden_clock_only_what_the_roll_added(reveal):
+    table = final()
+    table.submit("GM", "hidden-clock", name="Spy")
+    table.submit("GM", "hidden-tick", clock="h1", ticks=3)
+    table.attempt(clock="h1").roll(SIX)
+    if reveal:
+        table.submit("GM", "reveal", clock="h1")
+    table.submit("GM", "result", result="one_to_three")
+    assert table.ticks("Spy") == 3
+    assert ("Spy" in table.shown_to("Ann")) == reveal
+
+
+@pytest.mark.ruling("B32")
+@pytest.mark.parametrize("moves", [["new-scene"], ["end-score"], ["act prowl", "no-roll"]])
+def test_a_roll_can_be_overruled_until_play_moves_on(moves):
+    table = final().attempt()
+    table.roll(SIX)
+    assert ("result" in table.forms("GM"), "result" in table.forms("Ann")) == (True, False)
+    table.play(*moves)
+    assert "result" not in table.forms("GM")
+
+
+@pytest.mark.parametrize("made", [False, True])
+def test_a_player_who_joins_between_scores_is_asked_for_a_scoundrel(made):
+    table = Table()
+    table.play("end-score")
+    table.match.add_seat()
+    assert (table.waiting, table.moves("Cy")) == (["Cy", "GM"], ["be cy"])
+    assert table.prompt("Cy").startswith("Pick a scoundrel, make your own")
+    table.submit("Cy", "scoundrel", name="Cy") if made else table.play("be cy")
+    assert (table.stage, table.waiting, table.status("Cy")) == ("respite", ["GM"], "active")
 
 
 def test_overruling_a_roll_takes_back_the_bigger_risk_that_followed_it():

@@ -24,7 +24,9 @@ def sail_through(table):
 
 def at_the_safe(**options):
     table = job("Ann", **options)
-    table.play("give-up", "give-up")
+    sail_through(table)
+    table.play("go 1")
+    sail_through(table)
     return table
 
 
@@ -125,7 +127,7 @@ def test_an_abandoned_approach_is_lost_to_the_crew_at_this_obstacle_only():
         table.refusal("Bo", "act 1") == "That approach is lost at this obstacle. Try another way."
     )
     table.play("give-up", "act 1")
-    assert table.pool == {"Prowl": 2}
+    assert table.pool == {"Prowl": 2, "Tough opposition": -1}
 
 
 @pytest.mark.ruling("B11", "B29")
@@ -133,7 +135,7 @@ def test_the_crew_fails_an_obstacle_when_it_abandons_the_goal_or_its_last_approa
     table = job()
     table.play("act 3", "roll", "roll", "accept", "abandon goal", dice="11 11")
     assert "The crew is beaten by “The gate”. You go the long way round." in table.story
-    table.play("act 1", "roll", "roll", "abandon approach", dice="11 66")
+    table.play("act 1", "roll", "roll", "abandon approach", dice="1 66")
     assert place(table) == "The safe"
 
 
@@ -182,7 +184,7 @@ def test_a_gang_is_for_hire_only_where_scale_counts():
 
 @pytest.mark.ruling("B30")
 def test_a_bounded_match_allows_24_attempts_at_an_obstacle():
-    table = final("Ann", gm=False, bounded=True)
+    table = final("Ann", gm=False, bounded=True, resisting="avoids")
     for _ in range(24):
         assert place(table) == "The gate"
         table.play("act 1", "roll", "resist", dice="11 611")
@@ -324,5 +326,8 @@ def test_the_crew_is_warned_when_a_failure_would_end_the_score():
     while not table.match.result:
         warned.append((table.view["score"]["obstacle"]["last_chance"], table.label("give-up")))
         table.play("give-up")
-    usual = (False, "Give up on this obstacle")
-    assert warned == [usual, usual, (True, "Give up, and end the score")]
+    assert warned == [
+        (False, "Give up on this obstacle (the next is harder, with 4 more segments)"),
+        (False, "Give up on this obstacle (the next is harder, with 8 more segments)"),
+        (True, "Give up, and end the score"),
+    ]

@@ -131,3 +131,31 @@ def test_nobody_swaps_scoundrels_in_the_middle_of_an_attempt():
 @pytest.mark.parametrize(("name", "file"), [("Con", "con-sheet.json"), ("Connie", "connie.json")])
 def test_a_sheets_file_is_never_named_like_a_windows_device(name, file):
     assert Sheet(name).file()[0] == file
+
+
+@pytest.mark.ruling("B38")
+@pytest.mark.parametrize("made", [False, True])
+def test_a_sheet_with_no_effect_dots_takes_them_from_its_actions_at_a_quick_start_table(made):
+    table, actions = Table(), {"study": 1, "survey": 2, "prowl": 1}
+    if made:
+        table.submit(
+            "Ann", "scoundrel", name="Dee", **{f"action_{k}": n for k, n in actions.items()}
+        )
+    else:
+        table.submit("Ann", "import", file=json.dumps({"name": "Dee", "actions": actions}))
+    assert table.sheet("Ann").effects == {"insight": 2, "maneuver": 1}
+    assert "Their effect dots follow from their actions: " in table.story[-1]
+
+
+@pytest.mark.ruling("B38")
+@pytest.mark.parametrize(("table", "effects"), [(Table, {"will": 1}), (final, {})])
+def test_no_other_sheet_is_given_effect_dots(table, effects):
+    table = table()
+    sheet = {"name": "Dee", "actions": {"prowl": 2}, "effects": effects}
+    table.submit("Ann", "import", file=json.dumps(sheet))
+    assert (table.sheet("Ann").effects, table.story[-1]) == (effects, "Dee joins the crew.")
+
+
+@pytest.mark.ruling("B38")
+def test_the_story_says_when_a_ready_made_scoundrel_has_no_effect_dots():
+    assert any("Cy joins the crew. With no effect dots" in x for x in Table("Ann Bo Cy").story)

@@ -79,7 +79,7 @@ def test_pushing_into_trauma_keeps_the_success_and_the_right_to_resist():
     table.attempt().play("push die", "roll")
     table.play("trauma cold", dice="114")
     table.play("resist", dice="511")
-    assert (table.ticks(), table.ticks("Alarm"), table.stress(), table.status()) == (2, 0, 1, "out")
+    assert (table.ticks(), table.ticks("Alarm"), table.stress(), table.status()) == (2, 1, 1, "out")
 
 
 @pytest.mark.ruling("B26")

@@ -6,7 +6,7 @@ from tests.games.blades.table import SIX, Table, final
 def test_a_rolls_costs_are_what_its_throw_takes():
     table = final("Ann Bo Cy")
     table.set("Bo", stress=7)
-    table.attempt().play("push die", "ask Cy", "help", "lead", "join push")
+    table.attempt().play("push die", "ask Cy", "help", "lead", "join push", "help Ann")
     assert table.view["roll"]["costs"] == [
         "2 stress from Ann for pushing",
         "2 stress from Bo for pushing, which brings trauma",

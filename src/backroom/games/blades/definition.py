@@ -42,6 +42,7 @@ class Blades(Game[State, Options, Score]):
     pack_type = Score
     view_type, guide_type = types.View, types.Guide
     option_fields = options.FIELDS
+    former_options = options.FORMER
     chapters = ("obstacle", "ending", "scene", "score_ended", "next_score")
     vocabulary = Moves()
     scout = ScoreScout()

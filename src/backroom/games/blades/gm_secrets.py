@@ -22,7 +22,7 @@ def seal(m: BladesMatch, seat: str, number: int) -> None:
     """An attempt in progress still ticks the clocks that it was called on."""
     s = m.state
     s.sealed = s.sealed | {number: Secrets(s.secrets.clocks, s.secrets.notes)}
-    s.secrets = Secrets(goal=s.secrets.goal, danger=s.secrets.danger, series=s.secrets.series + 1)
+    s.secrets = replace(s.secrets, clocks={}, notes="", made=0, series=s.secrets.series + 1)
 
 
 def unseal(m: BladesMatch, seat: str, number: int) -> None:
@@ -41,5 +41,5 @@ def redraw(m: BladesMatch, seat: str | None, seed: int) -> None:
         goal, danger = (
             x if x in s.secrets.clocks else None for x in (s.secrets.goal, s.secrets.danger)
         )
-        s.secrets = replace(s.secrets, goal=goal, danger=danger)
+        s.secrets = replace(s.secrets, goal=goal, danger=danger, ticks=s.secrets.ticks * bool(goal))
     s.sealed = {}

@@ -27,8 +27,9 @@ def broken(m: BladesMatch) -> Iterator[str]:
             len(x.traumas) < options.traumas for x in sheets if x.active
         ),
         "nobody owes coin": all(x.coin >= 0 for x in sheets),
-        "a clock has 4, 6 or 8 segments, and no more ticks": all(
-            x.segments in (4, 6, 8) and 0 <= x.ticks <= x.segments for x in clocks
+        "a clock has no more ticks than segments": all(0 <= x.ticks <= x.segments for x in clocks),
+        "a clock has 4, 6 or 8 segments, unless it is an obstacle’s": all(
+            x.segments in (4, 6, 8) or x is s.clocks.get(GOAL) for x in clocks
         ),
         "an attempt in progress will be finished, once": bool(m.result)
         or in_attempt == (s.attempt is not None),

@@ -12,6 +12,10 @@ class Options(engine.Options, frozen=True, kw_only=True, dict=True):
     gm: bool = False
     stress_boxes: int = 9
     traumas: int = 4
+    setbacks: bool = True
+    resisting: Literal["reduces", "avoids"] = "reduces"
+    helper_chooses: bool = True
+    call_clears: bool = False
 
     @cached_property
     def srd(self) -> bool:
@@ -42,4 +46,38 @@ FIELDS = (
     ),
     Field("stress_boxes", "Stress boxes", "number", low=3, high=20, default=9),
     Field("traumas", "Traumas that retire a scoundrel", "number", low=1, high=8, default=4),
+    Field(
+        "setbacks",
+        "Setbacks have a price",
+        "flag",
+        "A failed obstacle’s work passes to the next, and a lasting effect that cannot get worse "
+        "costs stress. Without this, giving up can be a short cut.",
+        default=True,
+    ),
+    Field(
+        "resisting",
+        "Resisting a complication, in the final edition",
+        "choice",
+        choices=(
+            Choice("reduces", "Reduces it", "By one level, or one tick."),
+            Choice("avoids", "Avoids it", "For a more daring game. Scores become much easier."),
+        ),
+        default="reduces",
+    ),
+    Field(
+        "helper_chooses",
+        "A helper chooses who in a group gets the die",
+        "flag",
+        "In the final edition. Otherwise the leader gets it.",
+        default=True,
+    ),
+    Field(
+        "call_clears",
+        "A changed call clears the group, pushes and trade",
+        "flag",
+        "With a GM, in the final edition. Otherwise they stay where they still can.",
+        default=False,
+    ),
 )
+# The rules under which games stored without these options were played.
+FORMER = {"setbacks": False, "resisting": "avoids", "helper_chooses": False, "call_clears": True}

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 
 from backroom.engine import Match
-from backroom.games.blades.content.score import Bargain, DangerKind, Obstacle, Score
+from backroom.games.blades.content.score import Bargain, DangerKind, Ending, Obstacle, Score
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import STANDARD, Position
 from backroom.games.blades.options import Options
@@ -80,6 +80,7 @@ class Attempt(msgspec.Struct, gc=False):
     rolled: bool = False
     answered: bool = False
     marked: bool = False  # this roll's success has marked its segments
+    ticks: int = 0  # how many of those went on a public clock, which may have had less room
     harm_judged: int = 0  # how much of the scoundrel's harm the GM's last call knew of
     # As the last action roll was made:
     position: Position = "risky"
@@ -96,14 +97,22 @@ class Lock(msgspec.Struct, frozen=True, gc=False):
     goal: str | None = None  # with a GM, the goal's words, which are locked beside its clock
 
 
+class Setback(msgspec.Struct, frozen=True, gc=False):
+    """The work that follows a crew from an obstacle that it has failed (B36)."""
+
+    segments: int
+    behind: bool = False  # some of it was skipped, by a route that is shorter than the one lost
+
+
 class Secrets(msgspec.Struct, frozen=True, gc=False):
     """What the GM alone knows. Nothing public may name or count any of it."""
 
     clocks: dict[str, Clock] = {}
     notes: str = ""
     made: int = 0
-    goal: str | None = None  # the hidden clocks that the attempt in progress bears on
+    goal: str | None = None  # the hidden clocks that the latest attempt bears on
     danger: str | None = None
+    ticks: int = 0  # what that attempt's success has marked on the hidden `goal`
     series: int = 0  # seals so far, which keeps the ids of new clocks apart from sealed ones
 
 
@@ -122,6 +131,7 @@ class State(msgspec.Struct, gc=False):
     pressed: tuple[str, ...] = ()  # seats whose next attempt is from a worse position
     locks: tuple[Lock, ...] = ()
     setup: Benefit | None = None
+    ended: Attempt | None = None  # the last, while a GM may overrule it; replaced, never changed
     # With a GM:
     secrets: Secrets = Secrets()
     sealed: dict[int, Secrets] = {}  # those of earlier GMs, by seal; replaced, never changed
@@ -132,6 +142,9 @@ class State(msgspec.Struct, gc=False):
     route: tuple[tuple[str, bool], ...] = ()  # each obstacle left behind, and whether overcome
     answers: tuple[tuple[int, int], ...] = ()  # each question asked here, and its answer's level
     sprung: tuple[str, ...] = ()  # the danger clocks whose filling has had its effect
+    setback: Setback | None = None  # what a failure has added to this obstacle
+    why: str = ""  # how the crew left the last obstacle, in a sentence
+    ending: Ending | None = None
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

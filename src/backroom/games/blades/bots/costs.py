@@ -9,12 +9,13 @@ from backroom.engine import Move, as_key
 from backroom.games.blades import odds
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import RESULTS, STRESS
-from backroom.games.blades.rules import bookkeeping, danger, pools, prepare, scores
+from backroom.games.blades.rules import blows, bookkeeping, danger, pools, prepare, scores, setbacks
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import BladesMatch, Edge
 
 BOX = 0.45  # one box of stress, with the track about half full
 TICK = 0.8  # one tick of an empty trouble clock
+UNAVOIDABLE = 3.0  # how much dearer a tick is where resisting only reduces a complication
 HARM = 1.3  # one level of harm
 TRAUMA = 4.0
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
@@ -50,15 +51,24 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
     if clock.full:
         return 0
     fatal = any(as_key(each.name) == key and each.then for each in m.pack.clocks)
+    weight = UNAVOIDABLE if m.options.srd and m.options.resisting == "reduces" else 1
     if clock.ticks + ticks >= clock.segments:
-        return DOOM if fatal else DOOM / 3
-    return TICK * ticks * (1 + clock.ticks / clock.segments) * (1 if fatal else 0.6)
+        return weight * (DOOM if fatal else DOOM / 3)
+    return weight * TICK * ticks * (1 + clock.ticks / clock.segments) * (1 if fatal else 0.6)
+
+
+def delay_cost(m: BladesMatch) -> float:
+    """What an action roll below a 6 costs a crew that is behind (B36)."""
+    clocks = m.pack.clocks if setbacks.behind(m) else ()
+    return sum(_ticks_cost(m, as_key(clock.name), 1) for clock in clocks)
 
 
 def blow_cost(m: BladesMatch, blow: Blow) -> float:
     what = blow.danger
     if what.severity == 0:
         return 0
+    if stress := blows.strain(m, blow):
+        return stress_cost(m, blow.seat, stress)
     if what.kind == "complication":
         return _ticks_cost(m, what.clock, what.severity)
     if what.kind != "harm":
@@ -70,12 +80,19 @@ def blow_cost(m: BladesMatch, blow: Blow) -> float:
     return DEATH if level >= bookkeeping.FATAL else HARM * level * (1 + (level == 3))
 
 
+def failure_cost(m: BladesMatch) -> float:
+    """Failing an obstacle ends the score, or moves its work to where it is harder (B36)."""
+    if m.options.gm:
+        return DOOM / 2
+    return DOOM if m.options.setbacks or setbacks.last_chance(m) else DOOM / 2
+
+
 def lock_cost(m: BladesMatch) -> float:
     """Losing an approach costs more as fewer are left, and the last loses the obstacle."""
     if m.options.gm:
         return 1.0
     others = len(scores.open_approaches(m)) - 1
-    return 3 / others if others > 0 else DOOM / 2
+    return 3 / others if others > 0 else failure_cost(m)
 
 
 def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:

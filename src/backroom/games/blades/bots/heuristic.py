@@ -10,6 +10,7 @@ from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_co
 from backroom.games.blades.bots.rolls import (
     NEVER,
     choice_worth,
+    helping_worth,
     joining_worth,
     preparing_worth,
     will_help,
@@ -41,6 +42,7 @@ class Heuristic:
 
 
 def worth(m: BladesMatch, seat: str, move: Move) -> float:
+    """What a listed move is worth to the crew, in segments, beside the others of its step."""
     if move.verb == "be":
         return casting_worth(m, move.args[0])
     match m.step:
@@ -58,6 +60,8 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return joining_worth(m, prepare.beneath(m, Prepare), seat)
         case prepare.Rally() if move == prepare.JOIN_PUSHING:
             return NEVER
+        case prepare.WhomToHelp() as step:
+            return helping_worth(m, step.chosen(m, move))
         case action.Choose():
             return choice_worth(m, move)
         case danger.Price(blow=blow, stress=stress):

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from backroom.engine import Move
 from backroom.games.blades.bots.costs import (
-    DOOM,
     bargain_cost,
     breaks,
     chances_of,
+    delay_cost,
     effect_levels,
     expected_cost,
+    failure_cost,
     lock_cost,
     stress_cost,
 )
-from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, Position, worse
+from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, worse
 from backroom.games.blades.rules import blows, information, pools, prepare
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import Prepare
@@ -56,10 +57,10 @@ def _best_of(rolls: Sequence[Sequence[float]]) -> list[float]:
     return [high - low for low, high in pairwise([0.0, *at_most])]
 
 
-def action_worth(m: BladesMatch, extras: pools.Extras, position: Position | None = None) -> float:
+def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
     """What an action roll is worth, on average."""
     attempt, what = attempt_of(m), call_of(m).danger
-    position, level = position or pools.position(m, extras), pools.level(m, extras)
+    position, level = pools.position(m, extras), pools.level(m, extras)
     rolls = [chances_of(pools.total(pools.action_pool(m, extras)))]
     rolls += [chances_of(pools.total(pools.follower_pool(m, x, extras))) for x in extras.group]
     low, mixed, six, critical = _best_of(rolls) if extras.group else rolls[0]
@@ -68,18 +69,23 @@ def action_worth(m: BladesMatch, extras: pools.Extras, position: Position | None
         return CLUE * (six + critical) if m.options.srd else gain
     blow = Blow(attempt.seat, replace(what, severity=blows.severity_of(what, position)))
     hit = expected_cost(m, blow)
+    delay = (low + mixed) * delay_cost(m)
     if m.options.srd:
         if what.kind == "harm":
             hit += sum(expected_cost(m, replace(blow, seat=x)) for x in extras.group)
         failure = 0.5 if position == "controlled" else hit
-        worth = critical * better + six * gain + mixed * (gain - hit) - low * failure
+        worth = critical * better + six * gain + mixed * (gain - hit) - low * failure - delay
         return worth - _leading_cost(m, rolls) if extras.group else worth
     lost = min(lock_cost(m), 4)  # the approach, on a failure
     if position == "controlled":
-        return critical * (better + 1) + six * gain + mixed * gain_of(m, level, -1) - low * lost / 2
-    if position == "risky":
-        return critical * better + six * gain + mixed * (gain - hit) - low * (hit + lost)
-    return critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
+        worth = (
+            critical * (better + 1) + six * gain + mixed * gain_of(m, level, -1) - low * lost / 2
+        )
+    elif position == "risky":
+        worth = critical * better + six * gain + mixed * (gain - hit) - low * (hit + lost)
+    else:
+        worth = critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
+    return worth - delay
 
 
 def _leading_cost(m: BladesMatch, rolls: Sequence[Sequence[float]]) -> float:
@@ -130,6 +136,11 @@ def will_help(m: BladesMatch, seat: str) -> bool:
     return not breaks(m, seat, prepare.HELP_STRESS)
 
 
+def helping_worth(m: BladesMatch, step: Prepare) -> float:
+    """A leader with level 3 harm must push if the help goes to another."""
+    return _rolled(m, step) - step.needs_help(m) * stress_cost(m, step.seat, prepare.PUSH_STRESS)
+
+
 def joining_worth(m: BladesMatch, step: Prepare, seat: str) -> float:
     return _rolled(m, step.having(group=(*step.extras.group, seat))) - _rolled(m, step)
 
@@ -142,13 +153,21 @@ def _reckless(m: BladesMatch, extras: pools.Extras) -> bool:
     return 1 < marked < segments_left(m)
 
 
+def _retrying(m: BladesMatch) -> BladesMatch:
+    """A copy of the match in which the bigger risk has been taken, and its danger is unchanged."""
+    world = m.clone()
+    attempt = attempt_of(world)
+    attempt.fixed = worse(attempt.position)
+    return world
+
+
 def choice_worth(m: BladesMatch, move: Move) -> float:
     attempt = attempt_of(m)
     match move.verb:
         case "retry":
-            return action_worth(m, prepare.NOTHING, worse(attempt.position))
+            return action_worth(_retrying(m), prepare.NOTHING)
         case "abandon":
-            return -lock_cost(m) if move.args == ("approach",) else -DOOM / 2
+            return -lock_cost(m) if move.args == ("approach",) else -failure_cost(m)
         case "settle":
             return gain_of(m, attempt.level, -1)
         case "overreach" | "press-on":

@@ -1,15 +1,13 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Sequence
-from math import inf
 from pathlib import Path
 
 from backroom.engine import Measures, Move, Scout, as_key
-from backroom.games.blades.content.score import Ending, Score
-from backroom.games.blades.rules import bookkeeping, casting, information, scores
+from backroom.games.blades.rules import bookkeeping, casting, information, scores, setbacks
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 
-_FAR = 40  # segments, for a place from which no win can be reached
+_FAR = 80  # segments, for a place from which no win can be reached
 
 
 class ScoreScout(Scout[BladesMatch]):
@@ -24,6 +22,7 @@ class ScoreScout(Scout[BladesMatch]):
         "brink",
         "trouble",
         "hardened",
+        "behind",
         "last approach",
         "locks",
         "out",
@@ -66,21 +65,10 @@ class ScoreScout(Scout[BladesMatch]):
         return where | _progress(m) | _crew(m)
 
 
-def _to_go(pack: Score, place: str, seen: dict[str, float]) -> float:
-    """The fewest segments between arriving at this place and a win."""
-    if place not in seen:
-        here = pack.places[place]
-        if isinstance(here, Ending):
-            return 0 if here.won else inf
-        seen[place] = inf  # a way that comes back here is never the shortest
-        seen[place] = here.segments + min(_to_go(pack, as_key(x), seen) for x in here.next)
-    return seen[place]
-
-
 def _progress(m: BladesMatch) -> Measures:
     s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
     left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
-    ahead = min(_FAR, *[_to_go(m.pack, as_key(each), seen) for each in obstacle.next])
+    ahead = min(_FAR, setbacks.to_go(m, obstacle.next, seen))
     fatal = [s.clocks[as_key(x.name)] for x in m.pack.clocks if x.then and x.name not in s.sprung]
     others = [s.clocks[as_key(x.name)] for x in m.pack.clocks if not x.then]
     room = min((clock.segments - clock.ticks for clock in fatal), default=None)
@@ -89,12 +77,13 @@ def _progress(m: BladesMatch) -> Measures:
         "segments here": left / 4,
         "segments ahead": ahead / 10,
         "last obstacle": not ahead,
-        "setback": min(_FAR, _to_go(m.pack, as_key(obstacle.otherwise), seen) - ahead) / 20,
-        "last chance": scores.last_chance(m),
+        "setback": min(_FAR, setbacks.to_go(m, (obstacle.otherwise,), seen) - ahead) / 20,
+        "last chance": setbacks.last_chance(m),
         "doom": max((clock.ticks / clock.segments for clock in fatal), default=0.0),
         "brink": 1 / max(1, room) if room is not None else 0.0,
         "trouble": sum(clock.ticks / clock.segments for clock in others),
-        "hardened": scores.hardened(m),
+        "behind": setbacks.behind(m),
+        "hardened": scores.on_guard(m),
         "sprung": len(s.sprung) / 2,
         "approaches": approaches / 3,
         "last approach": approaches == 1,

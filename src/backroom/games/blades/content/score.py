@@ -12,6 +12,8 @@ from backroom.games.blades.dice import Position
 
 DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced"]
 Segments = Literal[4, 6, 8]
+_BY_SIZE = Meta(min_length=6, max_length=6)
+Percents = Annotated[tuple[Annotated[int, Meta(ge=25, le=400)], ...], _BY_SIZE]
 
 
 class Effect(msgspec.Struct, frozen=True):
@@ -107,6 +109,17 @@ class Ending(msgspec.Struct, frozen=True):
     won: bool
 
 
+class CrewScale(msgspec.Struct, frozen=True):
+    """For crews of one to six, the length of each obstacle's clock in percent of its `segments`.
+
+    `dice` are added to every action roll, since a lone scoundrel has nobody to cover weak actions.
+    """
+
+    quickstart: Percents = (100,) * 6
+    srd: Percents = (100,) * 6
+    dice: Annotated[tuple[Annotated[int, Meta(ge=0, le=2)], ...], _BY_SIZE] = (0,) * 6
+
+
 class Score(msgspec.Struct, frozen=True, dict=True):
     name: Name
     premise: str
@@ -118,6 +131,7 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     endings: Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=24)]
     clocks: Annotated[tuple[DangerClock, ...], Meta(max_length=6)] = ()
     backgrounds: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()  # to suggest
+    crew_scale: CrewScale = CrewScale()
 
     @cached_property
     def action_by_key(self) -> dict[str, Action]:

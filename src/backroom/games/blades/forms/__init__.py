@@ -21,6 +21,8 @@ def forms(m: BladesMatch, seat: str) -> list[Form]:
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
+    if name == "scoundrel":
+        return scoundrels.completed(m, values)
     return scoundrels.checked_import(m, values) if name == "import" else values
 
 

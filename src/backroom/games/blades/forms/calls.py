@@ -10,7 +10,7 @@ from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, flag, who, worded
 from backroom.games.blades.forms.play import refuse_if_abandoned
-from backroom.games.blades.rules import gm, pools
+from backroom.games.blades.rules import blows, gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
@@ -26,11 +26,10 @@ _SIZES = (
     ("-2", "Theirs overwhelms ours"),
     ("-3", "Theirs outclasses ours"),
 )
-_RESISTING = (
-    ("usual", "Reduces harm, avoids the rest"),
-    ("reduces", "Reduces it"),
-    ("avoids", "Avoids it"),
-)
+_USUALLY = {  # by the option `resisting`
+    "reduces": "Reduces harm or a complication, avoids the rest",
+    "avoids": "Reduces harm, avoids the rest",
+}
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
@@ -113,12 +112,17 @@ def danger_fields(
     ]
     if srd:
         resisting = "avoids" if usual.avoidable else "reduces"
-        if usual.avoidable == (usual.kind != "harm"):
+        if usual.avoidable == blows.usually_avoided(m, usual.kind):
             resisting = "usual"
+        ways = {
+            "usual": _USUALLY[m.options.resisting],
+            "reduces": "Reduces it",
+            "avoids": "Avoids it",
+        }
         return [
             *fields,
             choice("resist", "Resisted with", worded(ATTRIBUTES), usual.attribute),
-            choice("resisting", "Resisting", _RESISTING, resisting),
+            choice("resisting", "Resisting", ways.items(), resisting),
         ]
     return [
         *fields,
@@ -150,7 +154,7 @@ def read_danger(m: BladesMatch, values: Values, edge: Edge) -> Danger:
         item, potent = values["resist_item"], values["resist_potent"]
         edge = replace(edge, effect=values["resist"], item=item, potent=potent)
     clock = _public(m, values["danger_clock"]) if kind == "complication" else None
-    avoidable = kind != "harm" if resisting == "usual" else resisting == "avoids"
+    avoidable = blows.usually_avoided(m, kind) if resisting == "usual" else resisting == "avoids"
     return Danger(
         values["danger"], kind, edge, attribute, int(values["severity"]), clock, avoidable
     )
@@ -191,9 +195,10 @@ def _call(m: BladesMatch, seat: str, values: Values) -> None:
         return
     gm.rule(m, call, before.revision + 1)
     if isinstance(after := m.step, Prepare) and after.roll == before.roll:
-        # Pushes, trades and a group were for the old call.
-        kept = pools.Extras(before.extras.helper, before.extras.asked, before.extras.bargain)
-        m.stack[-1] = replace(after, extras=kept)
+        extras = before.extras
+        if m.options.call_clears:
+            extras = pools.Extras(extras.helper, extras.asked, extras.bargain)
+        m.stack[-1] = after.keeping(m, extras)
 
 
 def _inflict(m: BladesMatch, seat: str, values: Values) -> None:

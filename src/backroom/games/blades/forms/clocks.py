@@ -14,7 +14,7 @@ from backroom.games.blades.forms.offers import Offer, choice, correct, flag, ref
 from backroom.games.blades.forms.scoundrels import ERASE
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import GM, BladesMatch, Clock
+from backroom.games.blades.state import GM, Attempt, BladesMatch, Clock
 
 MOST_CLOCKS = 40
 _SIZES = tuple(Choice(size, size) for size in "468")
@@ -23,7 +23,6 @@ _NEW = (
     Field("segments", "Segments", "choice", choices=_SIZES, default="4"),
     flag("danger", "It counts towards trouble"),
 )
-_TICKS = Field("ticks", "Segments filled", "number", high=8, optional=True)
 _RESHAPE = (
     Field("name", "New name", "name", optional=True),
     Field("segments", "New size", "choice", choices=_SIZES, optional=True),
@@ -34,14 +33,14 @@ _RESHAPE = (
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     s = m.state
     if s.clocks and referees(m, seat):
-        fields = (_which(s.clocks), _TICKS, *(_RESHAPE if seat == GM else ()))
+        fields = (_which(s.clocks), _ticks(s.clocks), *(_RESHAPE if seat == GM else ()))
         yield Form("tick", "Change a clock", fields, overrules=seat != GM), _change
     if seat != GM:
         return
     yield Form("clock", "Draw a clock", _NEW), _draw
     yield Form("hidden-clock", "Draw a hidden clock", _NEW, private=True, kept=True), _draw_hidden
     if hidden := s.secrets.clocks:
-        fields = (_which(hidden), _TICKS, *_RESHAPE)
+        fields = (_which(hidden), _ticks(hidden), *_RESHAPE)
         yield (
             Form("hidden-tick", "Change a hidden clock", fields, private=True, kept=True),
             _change_hidden,
@@ -59,6 +58,11 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def _which(clocks: dict[str, Clock]) -> Field:
     return choice("clock", "Clock", [(key, clock.name) for key, clock in clocks.items()])
+
+
+def _ticks(clocks: dict[str, Clock]) -> Field:
+    most = max(8, *(clock.segments for clock in clocks.values()))
+    return Field("ticks", "Segments filled", "number", high=most, optional=True)
 
 
 def _new(among: dict[str, Clock], values: Values) -> Clock:
@@ -132,14 +136,23 @@ def _reveal(m: BladesMatch, seat: str, values: Values) -> None:
     _check_room(s.clocks)
     key = _show(m, s.secrets.clocks[hidden])
     m.reveal()
-    if s.attempt and (call := s.attempt.call):
-        if s.secrets.goal == hidden:
-            call = replace(call, clock=key)
-        if s.secrets.danger == hidden and call.danger:
-            call = replace(call, danger=replace(call.danger, clock=key))
+    if s.attempt:
+        s.attempt = _bearing_on(m, s.attempt, hidden, key)
+        if s.secrets.danger == hidden:
             m.stack[:] = [_ticking(step, key) for step in m.stack]
-        s.attempt.call = call
+    elif s.ended:
+        s.ended = _bearing_on(m, s.ended, hidden, key)
     s.secrets = replace(s.secrets, clocks=_changed(s.secrets.clocks, values | {"remove": True}))
+
+
+def _bearing_on(m: BladesMatch, attempt: Attempt, hidden: str, shown: str) -> Attempt:
+    """The attempt, with the public id of a hidden clock that its goal or its danger ticks."""
+    secrets, call, ticks = m.state.secrets, attempt.call, attempt.ticks
+    if call and secrets.goal == hidden:
+        call, ticks = replace(call, clock=shown), secrets.ticks
+    if call and call.danger and secrets.danger == hidden:
+        call = replace(call, danger=replace(call.danger, clock=shown))
+    return replace(attempt, call=call, ticks=ticks)
 
 
 def _ticking(step: Step[Any], clock: str) -> Step[Any]:

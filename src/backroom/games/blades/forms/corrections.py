@@ -9,9 +9,9 @@ from backroom.games.blades import words
 from backroom.games.blades.dice import RESULT_KEYS
 from backroom.games.blades.forms import calls
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag
-from backroom.games.blades.rules import action, attempts, blows, bookkeeping, danger, gm
+from backroom.games.blades.rules import action, attempts, blows, bookkeeping, danger, effect, gm
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.state import GM, BladesMatch, attempt_of
+from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
 
 _SCENE = {  # as it is offered, and as it is logged
     "locks": ("Open what was abandoned", "what was abandoned is open again"),
@@ -34,11 +34,12 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         )
         yield Form("amend", "Change this danger", fields), _amend
     if s.attempt and not any(isinstance(step, bookkeeping.Trauma | Resume) for step in m.stack):
-        stays = "Stress, harm and segments that are already marked stay."
         if s.attempt.result is not None:
-            result = choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))
-            yield Form("result", "Overrule the action roll", (result,), stays), _overrule
+            yield _overruling(m, s.attempt), _overrule
+        stays = "Stress, harm and segments that are already marked stay."
         yield Form("cancel", "Call off this attempt", (), stays), _cancel
+    elif s.ended and isinstance(m.step, gm.Floor):
+        yield _overruling(m, s.ended), _overrule
     if standing := [flag(name, label) for name, (label, _) in _SCENE.items() if getattr(s, name)]:
         yield Form("scene", "Correct the scene", tuple(standing)), _correct_scene
 
@@ -67,7 +68,21 @@ def _unwind(m: BladesMatch) -> None:
         m.stack.pop()
 
 
+def _overruling(m: BladesMatch, attempt: Attempt) -> Form:
+    ended = attempt is m.state.ended
+    fields = [choice("result", "It was", zip(RESULT_KEYS, words.RESULTS, strict=True))]
+    if attempt.marked:
+        fields.append(flag("unmark", "Take back the segments that its success marked", ended))
+    title = (
+        f"Overrule {name_of(m, attempt.seat)}’s last roll" if ended else "Overrule the action roll"
+    )
+    return Form("result", title, tuple(fields), "Stress, harm and other consequences stay.")
+
+
 def _overrule(m: BladesMatch, seat: str, values: Values) -> None:
+    if ended := m.state.ended:
+        m.stack.pop()  # the floor, which opens again afterwards
+        attempts.reopen(m, ended)
     attempt, result = attempt_of(m), RESULT_KEYS.index(values["result"])
     if any(isinstance(step, gm.Judge) for step in m.stack):  # a bigger risk is taken back too
         attempt.risks -= attempt.position == "desperate"
@@ -75,6 +90,8 @@ def _overrule(m: BladesMatch, seat: str, values: Values) -> None:
     _unwind(m)
     attempt.answered = False
     correct(m, seat, f"the action roll: it counts as {words.A_RESULT[result]}")
+    if values.get("unmark"):
+        effect.unmark(m)
     action.follow(m, result)
 
 

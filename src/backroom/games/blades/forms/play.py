@@ -19,7 +19,8 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield _declaration(m), _declare
     if isinstance(step, prepare.Prepare) and not step.extras.helper and seat in step.helpers(m):
         verb = "Assist" if m.options.srd else "Back up"
-        title = f"{verb} {name_of(m, step.seat)}: 1 stress for +1d"
+        price = f"+1d for {words.stress(m, seat, prepare.HELP_STRESS)}"
+        title = f"{verb} {name_of(m, step.seat)}: {price}"
         yield Form("backup", title, ()), lambda m, seat, _: prepare.back_up(m, seat)
     if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):
         title = f"Protect {name_of(m, step.blow.seat)}: face it in their place"
@@ -36,7 +37,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def _roller(m: BladesMatch) -> str | None:
     """Whoever is about to roll. Anyone else may offer them a bargain (B16)."""
-    if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally):
+    if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally | prepare.WhomToHelp):
         return prepare.beneath(m, prepare.Prepare).seat
     return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
 

@@ -144,7 +144,7 @@ def _check(m: BladesMatch, sheet: Sheet) -> None:
 
 
 def _make(m: BladesMatch, seat: str, values: Values) -> None:
-    casting.cast(m, seat, _written(Sheet(values["name"]), values))
+    casting.cast(m, seat, _written(Sheet(values["name"]), values), own=True)
 
 
 def checked_import(m: BladesMatch, values: Values) -> Values:
@@ -153,7 +153,20 @@ def checked_import(m: BladesMatch, values: Values) -> Values:
         sheet = checks.read_sheet(values["file"], "The sheet", m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
-    return {"file": sheet.file()[1]}
+    return {"file": _with_effects(m, sheet).file()[1]}
+
+
+def completed(m: BladesMatch, values: Values) -> Values:
+    """The values that make a scoundrel, with effect dots if they had none."""
+    sheet = _with_effects(m, _written(Sheet(values["name"]), values))
+    return values | {f"effect_{key}": dots for key, dots in sheet.effects.items()}
+
+
+def _with_effects(m: BladesMatch, sheet: Sheet) -> Sheet:
+    """The quick-start sheet rolls effects, which a sheet from the final edition lacks (B38)."""
+    if m.options.srd or any(sheet.effects.values()):
+        return sheet
+    return replace(sheet, effects=casting.effects_from_actions(m, sheet.actions))
 
 
 def _import(m: BladesMatch, seat: str, values: Values) -> None:
@@ -164,7 +177,7 @@ def _import(m: BladesMatch, seat: str, values: Values) -> None:
     _check(m, sheet)
     if not sheet.active:
         raise IllegalMove(f"{sheet.name} is {sheet.fate}, and cannot join a score.")
-    casting.cast(m, seat, sheet)
+    casting.cast(m, seat, sheet, own=True)
 
 
 def _edit(m: BladesMatch, seat: str, values: Values) -> None:

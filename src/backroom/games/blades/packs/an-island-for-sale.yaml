@@ -5,6 +5,11 @@ premise: >-
   burial money to hire you. By quarter day you will sell him Saint Orrin, an island rich in silver, with a fine
   harbour and only one flaw: it does not exist.
 
+crew_scale:  # for crews of one to six
+  quickstart: [50, 80, 100, 130, 165, 200]
+  srd: [45, 55, 65, 90, 115, 135]
+  dice: [2, 1, 0, 0, 0, 0]
+
 clocks:
   - name: Gossip
     segments: 4
@@ -145,7 +150,7 @@ obstacles:
         action: Consort
         background: Noble
         item: Evening clothes
-        size: -1
+        size: 2
         danger: {name: The story comes back with a volcano in it, kind: complication, clock: Thrale’s doubt, resist: Influence}
       - name: Fight a loud duel over the mining rights
         action: Skirmish
@@ -363,8 +368,8 @@ obstacles:
         action: Wreck
         position: desperate
         level: limited
-        size: -1
         background: Labor
+        size: -3
         danger: {name: Crushed leg, kind: harm, resist: Force}
     bargains:
       - {name: You drink from the glass that he chose for you., harm: Drugged}
@@ -389,8 +394,8 @@ obstacles:
         action: Hunt
         level: limited
         background: Law
-        size: -1
         effect: Maneuver
+        size: -2
         danger: {name: One gets as far as the bookshop, kind: complication, clock: Thrale’s doubt, resist: Maneuver}
       - name: Get into the bookshop, and hide the atlases
         action: Prowl

@@ -5,6 +5,11 @@ premise: >-
   floods with each spring tide. The tide is tonight. Bring the book out before the river comes in, and a whole street
   goes free.
 
+crew_scale:  # for crews of one to six
+  quickstart: [55, 80, 100, 140, 185, 215]
+  srd: [45, 55, 65, 90, 115, 140]
+  dice: [2, 1, 0, 0, 0, 0]
+
 clocks:
   - name: Alarm
     segments: 4
@@ -112,8 +117,7 @@ obstacles:
       - name: Order the floor cleared, in the name of the watch
         action: Command
         background: Law
-        size: -1
-        tough: true
+        size: -2
         danger: {name: The clerks close ranks, kind: position, resist: Will}
         worse: {name: A boy runs for the porters, kind: complication, clock: Alarm, resist: Maneuver}
       - name: Tell Mrs Orrery what you have come for
@@ -121,6 +125,7 @@ obstacles:
         position: controlled
         level: great
         secret: true
+        size: 3
         danger: {name: She needs a moment to find her courage, kind: complication, clock: The tide, resist: Influence}
     questions:
       - name: Who here hates Voss most?
@@ -285,6 +290,7 @@ obstacles:
       - name: Snap the winch chain
         action: Wreck
         item: Sledgehammer
+        size: -3
         danger: {name: "The cage sinks, and you must grope for it", kind: complication, clock: The tide, resist: Maneuver}
       - name: Shoot out the pawl at the top of the shaft
         action: Hunt
@@ -357,8 +363,7 @@ obstacles:
         action: Skirmish
         level: limited
         item: Sabre
-        size: -1
-        potent: true
+        size: -2
         danger: {name: They hold you while the water climbs, kind: complication, clock: The tide, resist: Insight}
         worse: {name: Clubbed elbow, kind: harm, resist: Force}
       - name: Persuade him that this is only a copy

@@ -5,6 +5,11 @@ premise: >-
   and ends the same way. Tonight a lamplighter’s daughter, Tansy, got on out of the rain. Her father has brought you
   all the money he has, in a sock.
 
+crew_scale:  # for crews of one to six
+  quickstart: [55, 85, 105, 150, 190, 230]
+  srd: [45, 55, 65, 90, 115, 135]
+  dice: [2, 1, 0, 0, 0, 0]
+
 clocks:
   - name: The dead wake
     segments: 4
@@ -30,7 +35,7 @@ obstacles:
         action: Wreck
         item: Sledgehammer
         background: Labor
-        size: -1
+        size: -3
         danger: {name: The jolt shakes the sleepers, kind: complication, clock: The dead wake, resist: Finesse}
       - name: Stand in the queue as one of the dead
         action: Attune
@@ -114,7 +119,7 @@ obstacles:
         danger: {name: Frostbitten hand, kind: harm, resist: Will}
       - name: Shoulder through, like any late clerk
         action: Skirmish
-        size: -1
+        size: -2
         danger: {name: They close up in front of you, kind: complication, clock: End of the line, resist: Force}
       - name: Help the old man finish his crossword
         action: Study
@@ -328,7 +333,7 @@ obstacles:
         position: desperate
         level: limited
         background: Noble
-        size: -1
+        size: 2
         danger: {name: Touched by the dead, kind: harm, resist: Will}
     bargains:
       - {name: You hold the live cable together with your hands., harm: Scorched palms}

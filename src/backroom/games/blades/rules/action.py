@@ -14,7 +14,16 @@ from backroom.games.blades.dice import (
     to_roll,
     worse,
 )
-from backroom.games.blades.rules import attempts, blows, bookkeeping, danger, effect, pools, scenes
+from backroom.games.blades.rules import (
+    attempts,
+    blows,
+    bookkeeping,
+    danger,
+    effect,
+    pools,
+    scenes,
+    setbacks,
+)
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
@@ -60,6 +69,7 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
             m.push(ActionRoll(self.rollers, results))
             return
         follow(m, max(results))
+        setbacks.lose_time(m, max(results))
         if attempt.group:
             bookkeeping.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
 

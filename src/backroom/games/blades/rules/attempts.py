@@ -18,6 +18,8 @@ def take_up(m: BladesMatch, attempt: Attempt) -> None:
 
 def begin(m: BladesMatch, attempt: Attempt) -> None:
     clear(m)
+    if m.options.gm:
+        m.state.secrets = replace(m.state.secrets, goal=None, danger=None, ticks=0)
     take_up(m, attempt)
     m.state.beats += 1
     m.tell(
@@ -89,11 +91,19 @@ class Finish(Auto[BladesMatch], frozen=True, tag="finish"):
             information.learn(m, ONE_TO_THREE)  # even a failure gets a true answer (B21)
         else:
             clear(m)
+            if m.options.gm and attempt.result is not None:
+                m.state.ended = attempt
 
 
 def clear(m: BladesMatch) -> None:
     s = m.state
-    s.attempt = None
+    s.attempt = s.ended = None
     if m.options.gm:
         s.bargains = ()
-        s.secrets = replace(s.secrets, goal=None, danger=None)
+
+
+def reopen(m: BladesMatch, attempt: Attempt) -> None:
+    """Put the attempt that has just ended in progress again, without the follow-up that it won."""
+    s = m.state
+    s.attempt, s.ended, s.opening = replace(attempt), None, None
+    m.push(Finish())

@@ -9,7 +9,7 @@ from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.rules import bookkeeping
-from backroom.games.blades.state import BladesMatch, Danger, attempt_of, call_of
+from backroom.games.blades.state import GOAL, BladesMatch, Danger, attempt_of, call_of
 
 WORST = 4
 
@@ -36,6 +36,11 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
 
     def at(self, severity: int) -> "Blow":
         return replace(self, danger=replace(self.danger, severity=severity))
+
+
+def usually_avoided(m: BladesMatch, kind: DangerKind) -> bool:
+    """Whether resisting avoids this kind of danger, unless the GM says otherwise (S4)."""
+    return m.options.resisting == "avoids" if kind == "complication" else kind != "harm"
 
 
 def severity_of(danger: Danger, position: str, risks: int = 0) -> int:
@@ -75,13 +80,35 @@ def harm_level(m: BladesMatch, severity: int) -> int:
     return severity if m.options.srd else max(1, severity - 1)
 
 
+def strain(m: BladesMatch, blow: Blow) -> int:
+    """The stress that a blow costs because it can do nothing more, so no retry is free (B33)."""
+    s, what = m.state, blow.danger
+    if what.kind == "harm":
+        return bookkeeping.strain(m, blow.seat, Harm(what.name, hinders=what.attribute))
+    if m.options.gm or not m.options.setbacks or attempt_of(m).fixed != "desperate":
+        return 0
+    if what.kind == "complication":
+        spent = what.clock in s.clocks and s.clocks[what.clock].full
+    elif what.kind == "position":
+        spent = blow.seat in s.pressed
+    else:
+        spent = s.locked(GOAL, attempt_of(m).action)
+    return bookkeeping.STRAIN * spent
+
+
 def describe(m: BladesMatch, blow: Blow) -> str:
     """What a blow does if it lands: "level 2 harm"."""
+    if stress := strain(m, blow):
+        return f"{words.stress(m, blow.seat, stress)}, since this can get no worse"
+    return _marks(m, blow)
+
+
+def _marks(m: BladesMatch, blow: Blow) -> str:
     what, clocks = blow.danger, m.state.clocks
     if what.kind == "harm":
         level = harm_level(m, what.severity)
         if not m.options.srd:
-            return _lasting(m.state.sheets[blow.seat].harm, Harm(what.name, level, what.attribute))
+            return _lasting(m, blow.seat, Harm(what.name, level, what.attribute))
         level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
         return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
     if what.kind == "complication" and what.clock in clocks:
@@ -97,7 +124,8 @@ def describe(m: BladesMatch, blow: Blow) -> str:
     }[what.kind]
 
 
-def _lasting(marked: tuple[Harm, ...], new: Harm) -> str:
+def _lasting(m: BladesMatch, seat: str, new: Harm) -> str:
+    marked = m.state.sheets[seat].harm
     if (at := bookkeeping.repeated(marked, new)) is None:
         return f"a lasting {words.harm(new, srd=False)}, with a recovery clock of {new.segments}"
     segments = bookkeeping.worsened(marked[at], new.level).segments

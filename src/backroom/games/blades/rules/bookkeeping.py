@@ -12,6 +12,7 @@ from backroom.games.blades.dice import clamp
 from backroom.games.blades.state import BladesMatch, Clock, Secrets, name_of
 
 FATAL = 4
+STRAIN = 2  # the stress of a lasting effect that can get no worse (B33)
 
 
 def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
@@ -75,13 +76,16 @@ def mark_harm(m: BladesMatch, seat: str, harm: Harm) -> None:
     level = level_with_room(sheet.harm, harm.level) if srd else min(harm.level, FATAL - 1)
     if not sheet.active:
         return
+    stress = strain(m, seat, harm)
     if not srd and (at := repeated(sheet.harm, harm)) is not None:
         _worsen(m, seat, at, level)
+        mark_stress(m, seat, stress, "strain")
         return
     if level == FATAL:
         amend(m, seat, fate="dead")
     elif len(sheet.harm) == MOST_ENTRIES:  # more would change no roll (B3)
         m.tell("no_room", seat=seat, who=sheet.name, name=harm.name)
+        mark_stress(m, seat, stress, "strain")
         return
     else:  # new harm clears the healing clock (S11)
         amend(m, seat, harm=(*sheet.harm, replace(harm, level=level)), healing=0)
@@ -96,6 +100,15 @@ def repeated(marked: tuple[Harm, ...], harm: Harm) -> int | None:
         if (each.name.casefold(), each.hinders) == (harm.name.casefold(), harm.hinders):
             return at
     return None
+
+
+def strain(m: BladesMatch, seat: str, harm: Harm) -> int:
+    """The stress of a lasting effect that finds its clock at 8 already, or the sheet full (B33)."""
+    if m.options.srd or not m.options.setbacks:
+        return 0
+    marked = m.state.sheets[seat].harm
+    at = repeated(marked, harm)
+    return STRAIN * (len(marked) == MOST_ENTRIES if at is None else marked[at].level == FATAL - 1)
 
 
 def worsened(harm: Harm, level: int) -> Harm:
@@ -157,26 +170,34 @@ def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
 
 def _ticked(clock: Clock, ticks: int) -> Clock:
     """Segments beyond the last are lost (B24)."""
-    return Clock(clock.name, clock.segments, min(clock.ticks + ticks, clock.segments), clock.danger)
+    ticks = clamp(clock.ticks + ticks, 0, clock.segments)
+    return Clock(clock.name, clock.segments, ticks, clock.danger)
 
 
-def tick(m: BladesMatch, key: str | None, ticks: int) -> None:
+def tick(m: BladesMatch, key: str | None, ticks: int) -> int:
+    """Mark segments, or clear them if `ticks` is negative. Gives the change."""
     clocks = m.state.clocks
-    if key in clocks and ticks and not clocks[key].full:
-        clocks[key] = _ticked(clocks[key], ticks)
+    if key not in clocks:
+        return 0
+    before, clocks[key] = clocks[key], _ticked(clocks[key], ticks)
+    if change := clocks[key].ticks - before.ticks:
         tell_tick(m, clocks[key], ticks)
+    return change
 
 
 def tell_tick(m: BladesMatch, clock: Clock, marked: int) -> None:
     m.tell("tick", name=clock.name, marked=marked, ticks=clock.ticks, segments=clock.segments)
 
 
-def tick_hidden(m: BladesMatch, key: str | None, ticks: int) -> None:
-    """With no event: even their number would tell the players something."""
-    if key is not None:
-        s = m.state
-        s.secrets = _with_ticks(s.secrets, key, ticks)
-        s.sealed = {number: _with_ticks(each, key, ticks) for number, each in s.sealed.items()}
+def tick_hidden(m: BladesMatch, key: str | None, ticks: int) -> int:
+    """With no event: even their number would tell the players something. Gives the change."""
+    if key is None:
+        return 0
+    s = m.state
+    before = [x.clocks[key] for x in (s.secrets, *s.sealed.values()) if key in x.clocks]
+    s.secrets = _with_ticks(s.secrets, key, ticks)
+    s.sealed = {number: _with_ticks(each, key, ticks) for number, each in s.sealed.items()}
+    return sum(_ticked(clock, ticks).ticks - clock.ticks for clock in before)
 
 
 def _with_ticks(secrets: Secrets, key: str, ticks: int) -> Secrets:

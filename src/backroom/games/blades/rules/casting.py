@@ -31,8 +31,11 @@ def label(m: BladesMatch, move: Move) -> str:
     return f"Play {sheet.name}: {sheet.look}" if sheet.look else f"Play {sheet.name}"
 
 
-def cast(m: BladesMatch, seat: str, sheet: Sheet) -> None:
-    """A name that is taken gets a number, so that the log tells the two apart."""
+def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
+    """A name that is taken gets a number, so that the log tells the two apart.
+
+    A player's `own` sheet may have been given its effect dots, and then the log says so (B38).
+    """
     s = m.state
     taken = {each.name for other, each in s.sheets.items() if other != seat}
     name, number = sheet.name, 1
@@ -43,9 +46,24 @@ def cast(m: BladesMatch, seat: str, sheet: Sheet) -> None:
     s.sheets[seat] = replace(sheet, name=name, actions=actions, effects=effects)
     if s.opening == seat:
         s.opening = None
+    if s.ended and seat in (s.ended.seat, *s.ended.group):
+        s.ended = None
     s.out = tuple(each for each in s.out if each != seat)
     s.pressed = tuple(each for each in s.pressed if each != seat)
-    m.tell("cast", seat=seat, who=name, look=sheet.look)
+    given = own and not m.options.srd and effects == effects_from_actions(m, actions)
+    dots = [(m.pack.effect_by_key[key].name, n) for key, n in effects.items()] if given else []
+    lacking = not m.options.srd and not any(effects.values())
+    m.tell("cast", seat=seat, who=name, look=sheet.look, effects=dots, no_effects=lacking)
+
+
+def effects_from_actions(m: BladesMatch, actions: dict[str, int]) -> dict[str, int]:
+    """Each effect gets the dots of the best action that usually has it (B38)."""
+    effects: dict[str, int] = {}
+    for key, dots in _by_key(actions).items():
+        effect = as_key(m.pack.action_by_key[key].effect)
+        if dots > effects.get(effect, 0):
+            effects[effect] = dots
+    return effects
 
 
 def _by_key(ratings: dict[str, int]) -> dict[str, int]:

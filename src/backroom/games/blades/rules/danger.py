@@ -233,7 +233,9 @@ def land(m: BladesMatch, blow: Blow) -> None:
         bookkeeping.mark_harm(m, blow.seat, harm)
         return
     m.tell("consequence", who=who, name=danger.name, what=danger.kind)
-    if danger.kind == "complication":
+    if stress := blows.strain(m, blow):
+        bookkeeping.mark_stress(m, blow.seat, stress, "strain")
+    elif danger.kind == "complication":
         bookkeeping.tick(m, danger.clock, danger.severity)
         if blow.actor:
             bookkeeping.tick_hidden(m, s.secrets.danger, danger.severity)

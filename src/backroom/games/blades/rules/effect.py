@@ -1,5 +1,7 @@
 """A success has its effect: segments on a clock, an answer, or a set-up for the others."""
 
+from msgspec.structs import replace
+
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
 from backroom.games.blades import words
 from backroom.games.blades.dice import (
@@ -83,10 +85,20 @@ def _take_effect(m: BladesMatch, level: int, *, fixed: bool = False) -> None:
 
 
 def _mark(m: BladesMatch, level: str, segments: int) -> None:
-    attempt_of(m).marked = True
-    m.tell("effect", who=name_of(m, attempt_of(m).seat), level=level, segments=segments)
-    bookkeeping.tick(m, call_of(m).clock, segments)
-    bookkeeping.tick_hidden(m, m.state.secrets.goal, segments)
+    s, attempt = m.state, attempt_of(m)
+    m.tell("effect", who=name_of(m, attempt.seat), level=level, segments=segments)
+    attempt.marked, attempt.ticks = True, bookkeeping.tick(m, call_of(m).clock, segments)
+    if s.secrets.goal:
+        hidden = bookkeeping.tick_hidden(m, s.secrets.goal, segments)
+        s.secrets = replace(s.secrets, ticks=hidden)
+
+
+def unmark(m: BladesMatch) -> None:
+    """Take back the segments of a roll that the GM overrules, so that it can mark anew (B32)."""
+    s, attempt = m.state, attempt_of(m)
+    bookkeeping.tick(m, call_of(m).clock, -attempt.ticks)
+    bookkeeping.tick_hidden(m, s.secrets.goal, -s.secrets.ticks)
+    attempt.marked, attempt.ticks, s.secrets = False, 0, replace(s.secrets, ticks=0)
 
 
 class SetUp(Ask[BladesMatch], frozen=True, tag="set_up"):

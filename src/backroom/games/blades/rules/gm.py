@@ -23,6 +23,7 @@ NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
 NEXT_SCORE, READY = move("next-score"), move("ready")
 SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
 MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
+_PICK = "Pick a scoundrel, make your own, or bring one from a file."
 _LABELS = {
     NEW_SCENE: "Begin a new scene",
     END_SCORE: "End the score",
@@ -104,7 +105,7 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if seat == GM:
             return "Set the scene. A player’s next action will come to you for a call."
         if casting.uncast(m, seat):
-            return "Pick a scoundrel, make your own, or bring one from a file."
+            return _PICK
         return scenes.prompt(m, seat)
 
     def waiting_prompt(self, m: BladesMatch) -> str:
@@ -202,7 +203,8 @@ def usual_call(m: BladesMatch) -> Call:
     attempt = attempt_of(m)
     action = m.pack.action_by_key[attempt.action]
     edge, position = Edge(as_key(action.effect)), attempt.fixed or "risky"
-    trouble = Danger("Trouble", "complication", edge, action.attribute, avoidable=True)
+    avoidable = blows.usually_avoided(m, "complication")
+    trouble = Danger("Trouble", "complication", edge, action.attribute, avoidable=avoidable)
     sheet = m.state.sheets[attempt.seat]
     hindered = replace(sheet, harm=sheet.harm[attempt.harm_judged :]).hindering(action.attribute)
     if (last := attempt.call) is None:
@@ -243,10 +245,13 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
     ready: tuple[str, ...] = ()
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (*[x for x in m.state.crew() if x not in self.ready and _remedies(m, x)], GM)
+        resting = [x for x in m.state.crew() if x not in self.ready and _remedies(m, x)]
+        return (*[x for x in m.state.seats if x in resting or casting.uncast(m, x)], GM)
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [NEXT_SCORE, END] if seat == GM else [*_remedies(m, seat), READY]
+        if seat == GM:
+            return [NEXT_SCORE, END]
+        return casting.moves(m) if casting.uncast(m, seat) else [*_remedies(m, seat), READY]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
@@ -257,6 +262,8 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
                 scenes.new_scene(m)
                 m.tell("next_score", number=m.state.scores_ended + 1)
                 return
+            case "be", (key,):
+                casting.cast(m, seat, casting.ready_made(m, key))
             case "clear-stress", _:
                 bookkeeping.mark_stress(m, seat, -m.state.sheets[seat].stress, "rest")
             case "restore-armor", _:
@@ -276,14 +283,19 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
     def prompt(self, m: BladesMatch, seat: str) -> str:
         if seat == GM:
             return "The score is over. Let the crew recover, then begin the next or end the match."
+        if casting.uncast(m, seat):
+            return _PICK
         return f"The score is over. How does {name_of(m, seat)} recover?"
 
     def waiting_prompt(self, m: BladesMatch) -> str:
-        return words.waiting(
-            m, "begin the next score" if m.waiting == (GM,) else "finish recovering"
-        )
+        if m.waiting == (GM,):
+            return words.waiting(m, "begin the next score")
+        joining = any(casting.uncast(m, seat) for seat in m.waiting if seat != GM)
+        return words.waiting(m, "get ready for the next score" if joining else "finish recovering")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move.verb == "be":
+            return casting.label(m, move)
         if not move.args:
             return _LABELS[move]
         name = m.state.sheets[seat].harm[move.args[0] - 1].name

@@ -36,6 +36,7 @@ class Extras(msgspec.Struct, frozen=True, gc=False):
     led: bool = False
     group: tuple[str, ...] = ()  # those who follow the leader
     pushing: tuple[str, ...] = ()  # those of them who push for a die
+    helped: str | None = None  # the one of them who gets the helper's die, in the leader's place
 
 
 def total(parts: Iterable[Part]) -> int:
@@ -47,9 +48,14 @@ def total(parts: Iterable[Part]) -> int:
 
 def _bought(m: BladesMatch, extras: Extras) -> list[Part]:
     parts = [("Devil’s Bargain", 1)] if extras.bargain else []
-    if extras.helper:
-        parts.append((f"{name_of(m, extras.helper)}’s {'help' if m.options.srd else 'backup'}", 1))
-    return parts
+    return parts + _help(m, extras, None) if extras.helper else parts
+
+
+def _help(m: BladesMatch, extras: Extras, follower: str | None) -> list[Part]:
+    """The helper's die, if it goes to this follower, or with None to the leader."""
+    if extras.helper is None or extras.helped != follower:
+        return []
+    return [(f"{name_of(m, extras.helper)}’s {'help' if m.options.srd else 'backup'}", 1)]
 
 
 def _rating(m: BladesMatch, seat: str) -> Part:
@@ -57,10 +63,16 @@ def _rating(m: BladesMatch, seat: str) -> Part:
     return m.pack.action_by_key[action].name, m.state.sheets[seat].actions.get(action, 0)
 
 
+def _small_crew(m: BladesMatch) -> list[Part]:
+    """The dice that an authored score gives to a crew of this size (B37)."""
+    dice = 0 if m.options.gm else m.pack.crew_scale.dice[len(m.state.seats) - 1]
+    return [("Small crew", dice)] if dice else []
+
+
 def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
     """Each line counts once (B3)."""
     call = call_of(m)
-    parts = [_rating(m, attempt_of(m).seat), *_bought(m, extras)]
+    parts = [_rating(m, attempt_of(m).seat), *_bought(m, extras), *_small_crew(m)]
     if m.options.srd:
         if "die" in extras.pushes:
             parts.append(("Pushing", 1))
@@ -78,7 +90,10 @@ def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
 
 def follower_pool(m: BladesMatch, seat: str, extras: Extras) -> list[Part]:
     """In a group action each rolls their own rating, with their own harm (S6)."""
-    parts, sheet = [_rating(m, seat)], m.state.sheets[seat]
+    parts, sheet = (
+        [_rating(m, seat), *_help(m, extras, seat), *_small_crew(m)],
+        m.state.sheets[seat],
+    )
     if seat in extras.pushing:
         parts.append(("Pushing", 1))
     if 2 in sheet.hindering(m.pack.action_by_key[attempt_of(m).action].attribute):

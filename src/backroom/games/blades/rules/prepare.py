@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades import words
+from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import worse
 from backroom.games.blades.rules import action, attempts, bookkeeping, danger, effect, pools
 from backroom.games.blades.rules.blows import Blow
@@ -88,7 +89,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         return found
 
     def needs_help(self, m: BladesMatch) -> bool:
-        if not m.options.srd or self.extras.helper or "on" in self.extras.pushes:
+        helped = self.extras.helper and not self.extras.helped
+        if not m.options.srd or helped or "on" in self.extras.pushes:
             return False
         return m.state.sheets[self.seat].incapacitated
 
@@ -98,6 +100,15 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def having(self, **changes: Any) -> "Prepare":
         return replace(self, extras=replace(self.extras, **changes))
+
+    def keeping(self, m: BladesMatch, extras: Extras) -> "Prepare":
+        """With what was added under an earlier call, less a trade or push that this one bars."""
+        pushes = tuple(each for each in extras.pushes if each != "effect")
+        step = replace(self, extras=replace(extras, pushes=pushes, trade=0))
+        trade = move("trade", "position" if extras.trade > 0 else "effect")
+        if "push effect" in step.moves(m, self.seat):
+            step = step.having(pushes=extras.pushes)
+        return step.having(trade=extras.trade) if trade in step.moves(m, self.seat) else step
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
@@ -168,6 +179,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             case "bargain", (number,):
                 bargain = m.state.bargains[number - 1]
                 price = words.price(m, bargain)
+                if bargain.harm and (stress := bookkeeping.strain(m, seat, Harm(bargain.harm))):
+                    price += f", and {words.stress(m, seat, stress)}"
                 return f"Devil’s Bargain for +1d: {bargain.name}" + f" ({price})" * bool(price)
             case "push", (what,):
                 owed = PUSH_STRESS * len(self.extras.pushes)
@@ -222,6 +235,7 @@ def back_up(m: BladesMatch, helper: str) -> None:
     """With the roll that is being prepared on top of the stack."""
     step = m.stack[-1] = beneath(m, Prepare).having(helper=helper)
     m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
+    m.push(WhomToHelp())
 
 
 def recount(m: BladesMatch) -> None:
@@ -234,6 +248,7 @@ def recount(m: BladesMatch) -> None:
         payable = bargain and bargain in s.bargains and bargain.coin <= s.sheets[step.seat].coin
         left = step.having(
             helper=extras.helper if extras.helper in able else None,
+            helped=extras.helped if {extras.helper, extras.helped} <= {*able} else None,
             bargain=bargain if payable else None,
             group=tuple(each for each in extras.group if each in able),
             pushing=tuple(each for each in extras.pushing if each in able),
@@ -269,8 +284,11 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
             m.tell("refusal", who=name_of(m, seat))
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
-        whom = name_of(m, beneath(m, Prepare).seat)
-        return f"{whom} asks for help. Will {name_of(m, seat)} take 1 stress to give them +1d?"
+        step, you = beneath(m, Prepare), name_of(m, seat)
+        whom = "one of the group" if step.extras.group and m.options.helper_chooses else "them"
+        return (
+            f"{name_of(m, step.seat)} asks for help. Will {you} take 1 stress to give {whom} +1d?"
+        )
 
     waiting_prompt = words.waiting_to("say yes or no")
 
@@ -298,7 +316,8 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
             pushing = step.extras.pushing + (seat,) * (move == JOIN_PUSHING)
             m.stack[-1] = step.having(group=(*step.extras.group, seat), pushing=pushing)
             m.tell("joined", who=name_of(m, seat), whom=name_of(m, step.seat))
-        m.push(Rally(tuple(each for each in self.undecided if each != seat)))
+        rest = Rally(tuple(each for each in self.undecided if each != seat))
+        m.push(rest if rest.seats(m) else WhomToHelp())
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Rally)
@@ -313,3 +332,37 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
         if move == JOIN_PUSHING:
             return f"Join in, and push for +1d ({words.stress(m, seat, PUSH_STRESS)})"
         return "Join in" if move == JOIN else "No"
+
+
+class WhomToHelp(Ask[BladesMatch], frozen=True, tag="whom_to_help"):
+    """Once a roll has both a group and a helper, the helper says who gets the die (S6)."""
+
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
+        step = beneath(m, Prepare)
+        chooses = m.options.helper_chooses and step.extras.group and step.stands(m)
+        return (step.extras.helper,) if chooses and step.extras.helper else ()
+
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
+        step = beneath(m, Prepare)
+        return [move("help", each) for each in (step.seat, *step.extras.group)]
+
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
+        m.stack[-1] = self.chosen(m, move)
+        m.tell("helped", who=name_of(m, seat), whom=name_of(m, move.args[0]))
+
+    def chosen(self, m: BladesMatch, move: Move) -> Prepare:
+        step, (whom,) = beneath(m, Prepare), move.args
+        return step.having(helped=None if whom == step.seat else whom)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return f"Who in the group gets {name_of(m, seat)}’s die?"
+
+    waiting_prompt = words.waiting_to("say who gets the die")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        step, (whom,) = self.chosen(m, move), move.args
+        pool = step.pool(m) if whom == step.seat else pools.follower_pool(m, whom, step.extras)
+        return f"Help {name_of(m, whom)}, who then rolls {words.dice(pools.total(pool))}"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        return "The die goes to the leader, or to someone who has joined the group."

@@ -14,7 +14,7 @@ def new_scene(m: BladesMatch) -> None:
     s = m.state
     s.scene += 1
     s.out = s.pressed = s.locks = ()
-    s.setup = None
+    s.setup = s.ended = None
 
 
 def prompt(m: BladesMatch, seat: str) -> str:

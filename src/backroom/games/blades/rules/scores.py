@@ -3,13 +3,22 @@
 from collections.abc import Iterable
 from typing import Any
 
-from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move, percent
+from backroom.engine import Ask, Auto, Move, Step, as_key, move, percent, plural
 from backroom.games.blades import words
 from backroom.games.blades.content import score
 from backroom.games.blades.content.score import Approach, DangerClock, Ending, Obstacle
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.dice import EFFECT_LEVELS, clamp, worse
-from backroom.games.blades.rules import attempts, casting, information, pools, scenes
+from backroom.games.blades.rules import (
+    attempts,
+    blows,
+    casting,
+    endings,
+    information,
+    pools,
+    scenes,
+    setbacks,
+)
 from backroom.games.blades.state import (
     GOAL,
     Attempt,
@@ -19,14 +28,20 @@ from backroom.games.blades.state import (
     Danger,
     Edge,
     Purpose,
+    Setback,
     attempt_of,
     call_of,
     obstacle_of,
 )
 
 WAIT, GIVE_UP = move("wait"), move("give-up")
-MOST_BEATS = 24  # attempts at one obstacle, in a bounded match
-WIPED_OUT = Ending("The end of the crew", "Nobody is left to finish the score.", won=False)
+MOST_BEATS = 24  # attempts at an obstacle of up to 8 segments, in a bounded match
+_FAILURES = {  # by the `how` of the event `left`
+    "gave_up": "The crew gave up on {obstacle}",
+    "nobody_left": "Nobody was left standing at {obstacle}",
+    "no_approach": "The crew ran out of approaches to {obstacle}",
+    "out_of_attempts": "The crew used every attempt that is allowed at {obstacle}",
+}
 
 
 class Opening(Auto[BladesMatch], frozen=True, tag="opening"):
@@ -38,18 +53,22 @@ class Opening(Auto[BladesMatch], frozen=True, tag="opening"):
 
 class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
     place: str
+    setback: Setback | None = None
 
     def run(self, m: BladesMatch) -> None:
         s, place = m.state, m.pack.places[self.place]
         if isinstance(place, Ending):
             s.place = self.place
-            _end(m, place)
+            endings.end(m, place)
             return
         scenes.new_scene(m)
         s.place, s.beats, s.answers, s.bargains = self.place, 0, (), place.bargains
-        s.clocks[GOAL] = Clock(place.name, place.segments)
+        s.setback, carried = self.setback, self.setback.segments if self.setback else 0
+        s.clocks[GOAL] = Clock(place.name, setbacks.segments_of(m, place) + carried)
         m.reveal()
         m.tell("obstacle", name=place.name, scene=place.scene)
+        if s.setback:
+            setbacks.suffer(m, s.setback)
         m.push(Review())
 
 
@@ -64,18 +83,24 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
         done = overcome and all(isinstance(each, Ending) for each in ahead)
         _harden(m)
         if not done and not any(sheet.active for sheet in s.sheets.values()):
-            _end(m, WIPED_OUT)
+            s.why = f"The last scoundrel was lost at {words.quoted(obstacle.name)}."
+            endings.end(m, endings.WIPED_OUT)
         elif sprung and not done:
-            _leave(m, overcome=overcome, quietly=not overcome)
+            _leave(m, "overcome" if overcome else "clock")
             _spring(m, sprung)
-            m.push(Arrive(as_key(sprung.then or "")))
+            name, where = words.quoted(sprung.name), words.quoted(obstacle.name)
+            s.why = f"The clock {name} filled while the crew was at {where}."
+            _divert(m, sprung.then or "")
         elif overcome:
-            _leave(m, overcome=True)
+            _leave(m, "overcome")
+            s.why = f"{endings.crew_names(m)} got past {words.quoted(obstacle.name)}."
             m.push(Fork() if len(obstacle.next) > 1 else Arrive(as_key(obstacle.next[0])))
-        elif (
-            not s.crew() or not open_approaches(m) or (m.options.bounded and s.beats >= MOST_BEATS)
-        ):
-            _fail(m)
+        elif not s.crew():
+            _fail(m, "nobody_left")
+        elif not open_approaches(m):
+            _fail(m, "no_approach")
+        elif m.options.bounded and s.beats >= MOST_BEATS * max(1, s.clocks[GOAL].segments / 8):
+            _fail(m, "out_of_attempts")
         else:
             m.push(Turn(s.scene), self)
 
@@ -106,34 +131,36 @@ def hardened(m: BladesMatch) -> bool:
     return bool(sprung) and any(x.then is None and x.name in sprung for x in m.pack.clocks)
 
 
-def _leave(m: BladesMatch, *, overcome: bool, quietly: bool = False) -> None:
-    obstacle = obstacle_of(m)
+def on_guard(m: BladesMatch) -> bool:
+    """After a full trouble clock (B29), and at the obstacle that a failure leads to (B36)."""
+    return m.state.setback is not None or hardened(m)
+
+
+def _leave(m: BladesMatch, how: str) -> None:
+    obstacle, overcome = obstacle_of(m), how == "overcome"
     m.state.route += ((obstacle.name, overcome),)
     if not overcome:
         m.state.opening = None
-    text = obstacle.overcome if overcome else None if quietly else obstacle.failed
-    m.tell("left", name=obstacle.name, overcome=overcome, text=text)
+    text = obstacle.overcome if overcome else None if how == "clock" else obstacle.failed
+    m.tell("left", name=obstacle.name, overcome=overcome, text=text, how=how)
 
 
-def last_chance(m: BladesMatch) -> bool:
-    """Whether failing this obstacle ends the score."""
-    return isinstance(m.pack.places[as_key(obstacle_of(m).otherwise)], Ending)
+def _fail(m: BladesMatch, how: str) -> None:
+    obstacle = obstacle_of(m)
+    _leave(m, how)
+    m.state.why = f"{_FAILURES[how].format(obstacle=words.quoted(obstacle.name))}."
+    _divert(m, obstacle.otherwise, gave_up=how == "gave_up")
 
 
-def _fail(m: BladesMatch) -> None:
-    _leave(m, overcome=False)
-    m.push(Arrive(as_key(obstacle_of(m).otherwise)))
-
-
-def _end(m: BladesMatch, ending: Ending) -> None:
-    """A win is worth most. The rest rewards obstacles overcome and coming home whole."""
-    s = m.state
-    progress = sum(overcome for _, overcome in s.route) / max(1, len(s.route))
-    whole = sum(x.active and not x.traumas for x in s.sheets.values()) / len(s.sheets)
-    value = round(0.7 * ending.won + 0.2 * progress + 0.1 * whole, 4)
-    m.tell("ending", name=ending.name, text=ending.text, won=ending.won)
-    summary = f"{'The crew pulls it off' if ending.won else 'The score is lost'}: {ending.name}."
-    m.finish(Result(list(s.seats) if ending.won else [], dict.fromkeys(s.seats, value), summary))
+def _divert(m: BladesMatch, name: str, *, gave_up: bool = False) -> None:
+    """Send the crew somewhere that it did not earn. That is never a short cut (B36)."""
+    place = m.pack.places[as_key(name)]
+    if isinstance(place, Obstacle):
+        m.push(Arrive(as_key(name), setbacks.setback(m, name)))
+    elif place.won and setbacks.forfeits(m, gave_up=gave_up):
+        endings.end(m, endings.EMPTY_HANDED)
+    else:
+        m.push(Arrive(as_key(name)))
 
 
 class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
@@ -208,7 +235,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             m.push(self)
         elif move == GIVE_UP:
             m.stack.pop()  # the review of this obstacle
-            _fail(m)
+            _fail(m, "gave_up")
         else:
             attempts.begin(m, attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
 
@@ -222,7 +249,15 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
         if move == GIVE_UP:
-            return "Give up, and end the score" if last_chance(m) else "Give up on this obstacle"
+            if setbacks.last_chance(m):
+                return "Give up, and end the score"
+            taken = setbacks.setback(m, obstacle_of(m).otherwise)
+            price = (
+                f" (the next is harder, with {plural(taken.segments, 'more segment')})"
+                if taken
+                else ""
+            )
+            return f"Give up on this obstacle{price}"
         if not move.args:
             return "Leave it to the others" if move == WAIT else scenes.LABELS[move]
         world = foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]
@@ -275,7 +310,8 @@ def _danger(m: BladesMatch, sheet: Sheet, danger: score.Danger, edge: Edge) -> D
     )
     clock = danger.clock and as_key(danger.clock)
     attribute = m.pack.effect_by_key[resist.effect].attribute
-    return Danger(danger.name, danger.kind, resist, attribute, 0, clock, danger.kind != "harm")
+    avoidable = blows.usually_avoided(m, danger.kind)
+    return Danger(danger.name, danger.kind, resist, attribute, 0, clock, avoidable)
 
 
 def call_for(m: BladesMatch, attempt: Attempt) -> Call:
@@ -291,10 +327,11 @@ def call_for(m: BladesMatch, attempt: Attempt) -> Call:
         approach.size_hinders,
     )
     danger = approach.worse if attempt.fixed == "desperate" and approach.worse else approach.danger
-    position, level, hard = approach.position, EFFECT_LEVELS.index(approach.level), hardened(m)
+    position, level, hard = approach.position, EFFECT_LEVELS.index(approach.level), on_guard(m)
     if m.options.srd:
         position = worse(position, hard)
-        level = clamp(level + edge.item - edge.potent + clamp(pools.scale(m, edge), -1, 1), 1, 3)
+        level += edge.item - edge.potent + clamp(pools.scale(m, edge), -1, 1)
+        level = clamp(min(level, 3) - setbacks.behind(m), 1, 3)
     return Call(
         position,
         _danger(m, sheet, danger, edge) if danger else None,

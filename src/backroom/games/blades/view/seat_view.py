@@ -7,10 +7,18 @@ from msgspec.structs import replace
 
 from backroom.engine import Step, as_key
 from backroom.games.blades import odds, words
-from backroom.games.blades.content.score import Ending, Obstacle
+from backroom.games.blades.content.score import Obstacle
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS
 from backroom.games.blades.dice import EFFECT_LEVELS
-from backroom.games.blades.rules import danger, information, pools, prepare, scores
+from backroom.games.blades.rules import (
+    danger,
+    endings,
+    information,
+    pools,
+    prepare,
+    scores,
+    setbacks,
+)
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
 from backroom.games.blades.view import answers, rolls, suggestion, types
@@ -63,7 +71,7 @@ def _public(m: BladesMatch) -> types.View:
 
 def in_question(m: BladesMatch) -> Step[Any] | None:
     """The roll or blow at issue, which lies just beneath a question to a teammate."""
-    aside = isinstance(m.step, prepare.Favour | prepare.Rally | danger.Shield)
+    aside = isinstance(m.step, prepare.Favour | prepare.Rally | prepare.WhomToHelp | danger.Shield)
     return m.stack[-2] if aside else m.step
 
 
@@ -127,7 +135,7 @@ def _score(m: BladesMatch) -> types.Score:
         hardened=scores.hardened(m),
         obstacle=_obstacle(m, place) if isinstance(place, Obstacle) and not m.result else None,
         ways=_ways(m) if isinstance(m.step, scores.Fork) else [],
-        ending=place if isinstance(place, Ending) else scores.WIPED_OUT if m.result else None,
+        ending=endings.reached(m),
     )
 
 
@@ -142,7 +150,7 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
         name=obstacle.name,
         scene=obstacle.scene,
         clock=GOAL,
-        last_chance=scores.last_chance(m),
+        last_chance=setbacks.last_chance(m),
         approaches=[
             types.Approach(
                 number=n,

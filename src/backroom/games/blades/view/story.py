@@ -19,6 +19,9 @@ _PLAIN = {
     "offer": "{who} offers a Devil’s Bargain: {name}",
     "bargain": "{who} takes the Devil’s Bargain: {name}",
     "joined": "{who} follows {whom}’s lead.",
+    "helped": "{who}’s die goes to {whom}.",
+    "setback": "The work left undone makes this obstacle harder: {text}",
+    "time_lost": "The crew is behind, and loses more time.",
     "protect": "{who} steps in front of {whom}.",
     "armor": "{who} marks armor.",
     "armor_restored": "{who} restores their armor.",
@@ -43,6 +46,7 @@ _WHY = {
     "push": " for pushing",
     "lead": " for leading",
     "resist": " for resisting",
+    "strain": " from the strain",
 }
 _WAYS = {
     "overreach": "{who} overreaches.",
@@ -61,7 +65,11 @@ def _ended(template: str) -> Callable[[Data], str]:
 
 
 def _cast(d: Data) -> str:
-    return sentence(f"{d['who']} joins the crew. {d['look'] or ''}".strip())
+    told = sentence(f"{d['who']} joins the crew. {d['look'] or ''}".strip())
+    if dots := ", ".join(f"{name} {n}" for name, n in d.get("effects", ())):
+        return f"{told} Their effect dots follow from their actions: {dots}."
+    lacking = " With no effect dots, they roll the worse of two dice for effect and to resist."
+    return told + lacking * bool(d.get("no_effects"))
 
 
 def _attempt(d: Data) -> str:
@@ -148,6 +156,8 @@ def _answer(d: Data) -> str:
 
 def _left(d: Data) -> str:
     how = "The crew is past" if d["overcome"] else "The crew is beaten by"
+    if d.get("how") == "gave_up":
+        how = "The crew gives up on"
     return f"{how} “{d['name']}”. {d['text'] or ''}".strip()
 
 

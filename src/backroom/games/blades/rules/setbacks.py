@@ -1,0 +1,102 @@
+"""How much work a score holds for this crew, and what failing an obstacle adds to it (B36, B37)."""
+
+from math import inf
+
+from backroom.engine import as_key, listed, plural
+from backroom.games.blades.content.score import Ending, Obstacle
+from backroom.games.blades.dice import SIX
+from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.state import GOAL, BladesMatch, Setback, obstacle_of
+
+LEAST_SEGMENTS = 2
+
+
+def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:
+    """The obstacle's own clock for a crew of this size, to the nearest segment."""
+    scale = m.pack.crew_scale
+    percent = (scale.srd if m.options.srd else scale.quickstart)[len(m.state.seats) - 1]
+    return max(LEAST_SEGMENTS, (obstacle.segments * percent + 50) // 100)
+
+
+def to_go(m: BladesMatch, names: tuple[str, ...], seen: dict[str, float] | None = None) -> float:
+    """The fewest segments that win from any of these places, if nothing more is failed."""
+    seen = {} if seen is None else seen
+    for key in map(as_key, names):
+        if key not in seen:
+            place = m.pack.places[key]
+            if isinstance(place, Ending):
+                seen[key] = 0 if place.won else inf
+            else:
+                seen[key] = segments_of(m, place) + to_go(m, place.next, seen)
+    return min(seen[as_key(name)] for name in names)
+
+
+def setback(m: BladesMatch, name: str) -> Setback | None:
+    """What follows the crew if it is forced from its obstacle to this one."""
+    s, ahead = m.state, to_go(m, obstacle_of(m).next)
+    unfinished = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
+    skipped = int(max(0, ahead - to_go(m, (name,)))) if ahead < inf else 0
+    if not m.options.setbacks or not unfinished + skipped:
+        return None
+    return Setback(unfinished + skipped, skipped > 0 or (unfinished > 0 and behind(m)))
+
+
+def behind(m: BladesMatch) -> bool:
+    return m.state.setback is not None and m.state.setback.behind
+
+
+def _ticks(m: BladesMatch, taken: Setback) -> dict[str, int]:
+    """What a setback marks on each trouble clock. It never marks the last segment."""
+    clocks = {key: x for key, x in m.state.clocks.items() if key != GOAL}
+    ticks = {key: min(1 + taken.behind, x.segments - x.ticks - 1) for key, x in clocks.items()}
+    return {key: n for key, n in ticks.items() if n > 0}
+
+
+def suffer(m: BladesMatch, taken: Setback) -> None:
+    """On arriving at the obstacle that it leads to."""
+    m.tell("setback", segments=taken.segments, behind=taken.behind, text=effects(m, taken))
+    for key, ticks in _ticks(m, taken).items():
+        bookkeeping.tick(m, key, ticks)
+
+
+def lose_time(m: BladesMatch, result: int) -> None:
+    """After an action roll. Nothing resists it."""
+    if behind(m) and result < SIX and m.pack.clocks:
+        m.tell("time_lost")
+        for clock in m.pack.clocks:
+            bookkeeping.tick(m, as_key(clock.name), 1)
+
+
+def forfeits(m: BladesMatch, *, gave_up: bool) -> bool:
+    """Whether the crew has lost the right to a won ending that it is forced to."""
+    owes = m.state.setback is not None and not m.state.clocks[GOAL].full
+    return m.options.setbacks and (gave_up or owes)
+
+
+def last_chance(m: BladesMatch) -> bool:
+    """Whether failing this obstacle ends the score."""
+    return isinstance(m.pack.places[as_key(obstacle_of(m).otherwise)], Ending)
+
+
+def effects(m: BladesMatch, taken: Setback) -> str:
+    """What lasts at the obstacle that a setback leads to."""
+    more = plural(taken.segments, "more segment")
+    harder = "every position is one step worse" if m.options.srd else "the opposition is tough"
+    found = [f"its clock has {more}", harder]
+    if taken.behind and m.options.srd:
+        found.append("standard or great effect is one level less")
+    if taken.behind and m.pack.clocks:
+        found.append("each action roll below a 6 ticks every trouble clock")
+    return listed(found)
+
+
+def cost(m: BladesMatch) -> str:
+    """What failing this obstacle would cost now, in whole sentences."""
+    if last_chance(m):
+        return "It ends the score."
+    if (taken := setback(m, obstacle_of(m).otherwise)) is None:
+        return "The crew must go another way."
+    clocks = m.state.clocks
+    ticks = [f"{plural(n, 'tick')} on {clocks[key].name}" for key, n in _ticks(m, taken).items()]
+    marks = f"It marks {listed(ticks)}. " if ticks else ""
+    return f"{marks}The next obstacle is harder: {effects(m, taken)}."

@@ -1,0 +1,81 @@
+"""No number of give-ups beats honest play (B36).
+
+`released/` holds the three scores as the first release shipped them. They stand for the scores
+that users wrote for it, which have no `crew_scale`, and whose routes after a failure are shorter.
+"""
+
+import gzip
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import backroom
+from backroom.engine import find_game
+from backroom.engine.packs.loader import load_pack, pack_names
+from backroom.engine.start import begin
+from backroom.games.blades.options import FORMER, Options
+
+GAME = find_game("blades")
+SCORES, EDITIONS = pack_names(GAME), ("quickstart", "srd")
+
+# Whether to give up, from how many obstacles lie behind, and whether failing ends the score.
+# Honest play meets five, so `last k` begins after 5 - k.
+STRATEGIES = {
+    **{f"first {k}": lambda behind, _, k=k: behind < k for k in (1, 2, 3, 4)},
+    **{f"last {k}": lambda behind, _, k=k: behind >= 5 - k for k in (1, 2, 3)},
+    "odd ones": lambda behind, last: behind % 2 == 0 and not last,
+    "even ones": lambda behind, last: behind % 2 == 1 and not last,
+    "the third": lambda behind, _: behind == 2,
+    "all but the last": lambda _, last: not last,
+}
+
+
+def honest(behind, last):
+    return False
+
+
+def released(name, folder):
+    path, packed = folder / f"{name}.yaml", Path(__file__).with_name("released") / f"{name}.yaml.gz"
+    path.write_bytes(gzip.decompress(packed.read_bytes()))
+    return load_pack(GAME, path)
+
+
+def wins(pack, gives_up, games, **options):
+    """How many games three `normal` bots win, when a script makes them give up."""
+    won = 0
+    for seed in range(games):
+        match, rng = begin(GAME, 3, Options(**options), pack, seed), Random(seed)
+        bot = backroom.new_bot("normal", seed)
+        while not match.result:
+            seat, s = rng.choice(match.waiting), match.state
+            if "give-up" in match.moves(seat):
+                last = match.label(seat, "give-up").endswith("end the score")
+                if gives_up(len(s.route), last):
+                    match.play(seat, "give-up")
+                    continue
+            match.play(seat, bot.choose(match, seat))
+        won += bool(match.result.winners)
+    return won
+
+
+@pytest.mark.ruling("B36")
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", SCORES)
+def test_giving_up_the_first_three_obstacles_wins_only_without_setbacks(name, edition, tmp_path):
+    trick, old = STRATEGIES["first 3"], released(name, tmp_path)
+    assert wins(old, trick, 4, edition=edition, **FORMER) == 4
+    assert wins(old, trick, 4, edition=edition) == 0
+    assert wins(load_pack(GAME, name), trick, 4, edition=edition) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.ruling("B36")
+@pytest.mark.parametrize("shipped", [True, False])
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", SCORES)
+def test_no_number_of_give_ups_beats_honest_play(name, edition, shipped, tmp_path):
+    pack = load_pack(GAME, name) if shipped else released(name, tmp_path)
+    fair = wins(pack, honest, 24, edition=edition)
+    tricks = {key: wins(pack, each, 24, edition=edition) for key, each in STRATEGIES.items()}
+    assert {key: won for key, won in tricks.items() if won > fair} == {}
