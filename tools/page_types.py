@@ -49,7 +49,7 @@ def draft_7(schema: Any) -> Any:
         converted["items"] = converted.pop("prefixItems")
     elif "maxItems" in converted:  # or it would spell out a tuple of each length
         del converted["maxItems"]
-    elif converted.get("type") == "object" and "properties" not in converted:
+    elif converted.get("type") == "object" and not converted.get("properties"):
         converted.setdefault("additionalProperties", {"tsType": "unknown"})
     return converted
 

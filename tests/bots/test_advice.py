@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 import backroom
 from backroom import IllegalMove, advise
+from backroom.bots.reasons import reason
 from backroom.bots.win_chance import win_chance
 from tests.bots.test_search import GAMES, haggle_goal, last_sale, positions
 from tests.engine.toy import play_out, start
@@ -24,18 +25,16 @@ def test_a_few_wins_in_a_row_are_not_given_as_certain():
 
 @pytest.mark.parametrize(("game", "every"), [*zip(GAMES, (300, 50, 50, 70), strict=True)])
 def test_advice_is_in_the_players_words_and_tells_nothing_hidden(game, every):
-    reasons = []
     for match, seat in positions(game, every):
         before, advice = match.save(), advise(match, seat, 1, iterations=12)
         assert advice == advise(match.imagine(seat, 7), seat, 1, iterations=12)
         assert match.save() == before
+        reasons = {move: reason(match, seat, move) for move in match.moves(seat)}
         for tip in advice.tips:
             assert tip.label == match.label(seat, tip.move)
             assert 0 <= tip.chance <= 1
             assert tip.margin > 0 or tip.chance in (0, 1)
-            reasons.append(tip.reason.lower())
-    phrases = [each.lower() for pair in match.game.scout.words.values() for each in pair]
-    assert any(phrase in reason for phrase in phrases for reason in reasons)
+            assert tip.reason == reasons[tip.move]
 
 
 def test_a_story_with_no_winners_has_no_chances():

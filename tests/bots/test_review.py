@@ -8,6 +8,8 @@ import pytest
 
 import backroom
 from backroom.bots import review as reviewing
+from backroom.bots.win_chance import WIDEST_MARGIN, narrowed
+from backroom.engine import Scout, find_game
 from backroom.engine.log import Mark
 from backroom.engine.saves.history import ReplayError, branch, history
 from tests.tables.raid import game as raid
@@ -43,9 +45,14 @@ def eventful_raid():
     return backroom.load_match(match.save(), raid.raid)
 
 
+def story(*kinds, **data):
+    return [{"n": n, "kind": x, "text": f"{x}.", "data": data} for n, x in enumerate(kinds, 1)]
+
+
 @pytest.fixture
 def few_lines(monkeypatch):
     monkeypatch.setattr(reviewing, "ROLLOUTS", 1)
+    monkeypatch.setattr(reviewing, "NARROWING_MOVES", 0)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
@@ -82,16 +89,62 @@ def test_a_long_game_is_sampled_more_thinly(monkeypatch):
     ("curve", "turns"),
     [
         ([(0.5, 0.02), (0.5, 0.02), (0.8, 0.02), (0.8, 0.02)], [(1, 2)]),
-        ([(0.5, 0.25), (0.8, 0.25), (0.5, 0.25)], []),  # all within the noise
+        ([(0.5, 0.2), (0.75, 0.2), (0.5, 0.2)], []),  # all within the noise
+        ([(0.1, 0.25), (0.9, 0.05)], []),  # from a figure too rough to show
         ([(0.5, 0.0), (0.55, 0.0), (0.5, 0.0)], []),  # sure, but too small to matter
         ([(0.5, 0.1), (0.6, 0.1), (0.7, 0.1)], [(0, 2)]),  # a slide
         ([(0.5, 0.02), (1.0, 0.0), (0.4, 0.02)], [(0, 1)]),  # a mission is won, and another begins
     ],
 )
 def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
-    moments = [reviewing.Moment(n, 0, "", *point) for n, point in enumerate(curve)]
-    found = reviewing._turning_points(moments, reviewing._Summaries([]))
+    moments = [reviewing.Moment(n, n, "", *point) for n, point in enumerate(curve)]
+    found = reviewing._turning_points(moments, reviewing._Summaries(story(*"abcd"), Scout(), "p1"))
     assert [(each.start, each.position) for each in found] == turns
+
+
+@pytest.mark.parametrize(
+    ("game", "seat", "kinds", "rise", "fall"),
+    [
+        (
+            "angels",
+            "p1",
+            "move token token removed token enemy_attack",
+            "removed.",
+            "enemy_attack.",
+        ),
+        ("angels", "p1", "turn token token", "", ""),
+        ("violet", "p1", "roll crime objective_done killed roll", "objective_done.", "killed."),
+        ("violet", "house", "roll crime objective_done killed roll", "killed.", "objective_done."),
+        ("blades", "p1", "attempt stress effect trauma left backup", "left.", "trauma."),
+        ("shuffle", "p1", "draw attempt reveal scene_moved pass", "scene_moved.", "scene_moved."),
+    ],
+)
+def test_a_swing_is_captioned_with_its_cause(game, seat, kinds, rise, fall):
+    rules, events = find_game(game), story(*kinds.split(), overcome=True)
+    assert set(kinds.split()) <= rules.lines.keys()
+    summaries = reviewing._Summaries(events, rules.scout, seat)
+    assert [summaries.causes(0, len(events), rising=x) for x in (True, False)] == [rise, fall]
+
+
+@pytest.mark.parametrize("chance", [0.02, 0.3, 0.5, 0.9])
+def test_a_narrowed_margin_is_fit_to_show_and_holds_the_true_chance(chance):
+    """From a first estimate that is wrong, and says so by its margin."""
+    rng, held = Random(1), 0
+    for _ in range(400):
+        outcomes = (rng.random() < chance for _ in range(reviewing._MOST_GAMES))
+        found, margin = narrowed(0.5, 0.55, outcomes)
+        assert margin <= WIDEST_MARGIN
+        held += abs(found - chance) <= margin
+    assert held / 400 > 0.92
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])
+def test_a_review_has_enough_figures_that_are_fit_to_show(game):
+    review = backroom.review(finished(game), "p1")
+    shown = {each.position for each in review.moments if each.margin <= WIDEST_MARGIN}
+    assert len(shown) >= min(7, len(review.moments))
+    assert {x for turn in review.turning_points for x in (turn.start, turn.position)} | {0} <= shown
 
 
 def test_forms_undos_typed_dice_and_new_seats_all_replay():

@@ -127,7 +127,6 @@ def test_the_network_was_fitted_to_the_measures_of_today(name):
         for match, seat in positions(name, 25, seed):
             measured |= set(rollouts.Rollouts(match, seat).play(match, None, seed).measures)
     assert measured <= set(scout.network.weights)
-    assert set(scout.words) <= set(scout.network.weights)
     assert 0 < scout.network.error < 0.3
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from backroom import load_match, new_bot, new_match
-from backroom.bots import advice, review
+from backroom.bots import Advice, Moment, Review, Tip, advice, review
 from backroom.cli.terminal import screen
-from backroom.cli.terminal.estimates import about
+from backroom.cli.terminal.estimates import about, show_advice, show_review
 from backroom.engine import registry
 from backroom.engine.saves.history import history
 from backroom.games.shuffle.rules import turns
@@ -35,6 +35,7 @@ def past(backroom, monkeypatch):
     """Of the game in `game.json`."""
     monkeypatch.setattr(review, "MOST_MOMENTS", 4)
     monkeypatch.setattr(review, "_MOST_ROLLOUTS", 4)
+    monkeypatch.setattr(review, "NARROWING_MOVES", 0)
     Path("game.json").write_bytes(saved())
     return history(load_match(saved()))
 
@@ -58,12 +59,25 @@ def test_an_estimate_never_reads_as_exact(chance, margin, words):
     assert about(chance, margin) == words
 
 
+def test_no_figure_is_shown_whose_margin_passes_20_points(capsys):
+    def advised(margin):
+        tips = [Tip("a", "A", 0.5, 0.1, ""), Tip("b", "B", 0.4, margin, "It costs 1 stress.")]
+        show_advice(screen.Screen(), Advice("winning", tips))
+        return capsys.readouterr().out
+
+    assert "About 40%, give or take 20. It costs 1 stress." in advised(0.2)
+    assert ("%" in (rough := advised(0.21)), "It costs 1 stress." in rough) == (False, True)
+    moments = [Moment(0, 0, "", 0.5, 0.55), Moment(1, 1, "", 0.7, 0.2)]
+    show_review(screen.Screen(), Review("p1", "winning", 1, moments, []), "Ann")
+    assert re.findall(r"about .*", capsys.readouterr().out) == ["about 70%, give or take 20"]
+
+
 def test_advice_names_moves_and_changes_nothing(backroom, monkeypatch):
     monkeypatch.setattr(advice, "ITERATIONS", 1)
     Path("game.json").write_bytes(saved(20))
     seat = load_match(saved(20)).waiting[0]
     out = backroom(f"play shuffle --save game.json --seat {seat}", "advice").out
-    tips = re.findall(r"  - .*\[(.*)\]\n.*%, give or take \d+\. \w", out)
+    tips = re.findall(r"  - .*\[(.*)\]\n", out)
     match = load_match(Path("game.json").read_bytes())
     assert tips
     assert set(tips) <= set(match.moves(seat))

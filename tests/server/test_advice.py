@@ -48,7 +48,7 @@ def test_advice_is_playable_and_nobody_hears_of_it(web: httpx.Client) -> None:
     advice = ok(ann.get("/advice"))
     assert [each.state for each in (ann, bob, party.spectator)] == before
     assert len(advice["tips"]) == 3
-    assert all(0 <= tip["chance"] <= 1 and tip["reason"] for tip in advice["tips"])
+    assert all(0 <= tip["chance"] <= 1 and tip["label"] for tip in advice["tips"])
     move = {"move": advice["tips"][0]["move"], "question": advice["question"], "id": 1}
     ok(ann.post("/moves", move))
 

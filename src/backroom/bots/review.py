@@ -2,29 +2,36 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
+from itertools import pairwise
 from math import hypot, log, sqrt
 from statistics import fmean, stdev
 from textwrap import shorten
+from typing import Any
 
 import msgspec
 
-from backroom.bots.win_chance import win_chance
+from backroom.bots.rollouts import Rollouts
+from backroom.bots.win_chance import WIDEST_MARGIN, narrowed, win_chance
 from backroom.engine import AnyMatch, Event, IllegalMove, SetupError
 from backroom.engine.errors import did_you_mean
+from backroom.engine.hooks.scout import AnyScout
 from backroom.engine.saves.history import History, history, seat_at
 from backroom.engine.saves.log_parts import LazyEvents
 
 MOST_MOMENTS, MOST_TURNING_POINTS = 60, 4
 ROLLOUTS = 360  # shared among the moments, so that a long game takes no longer
 _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
+NARROWING_MOVES = 40_000  # about so many are played in whole games, to narrow the margins
+_USUAL_GAMES, _MOST_GAMES = 15, 30  # for one moment. 25 are enough at any chance
 _LEAST_CHANGE = 0.1
 _LONGEST_SPAN = 4  # in moments: a slower slide is no turning point
 _HEADLINE = 80  # characters
 _NOT_PLAY = ("note", "narration")  # kinds of event that change nobody's chance
 
 Estimate = tuple[float, float] | tuple[None, None]  # a chance, and its margin
+Job = tuple[int, Callable[..., Estimate], AnyMatch, tuple[Any, ...]]  # for a position: a call
 
 
 class Moment(msgspec.Struct, frozen=True):
@@ -38,7 +45,10 @@ class Moment(msgspec.Struct, frozen=True):
 
 
 class TurningPoint(msgspec.Struct, frozen=True):
-    """From position `start` to `position`, the chance moved by more than its margins explain."""
+    """From position `start` to `position`, the chance moved by more than its margins explain.
+
+    Both figures have margins that are fit to show, and `text` is what caused the change.
+    """
 
     start: int
     position: int
@@ -72,11 +82,13 @@ def review(match: AnyMatch, seat: str | None = None) -> Review:
 def review_history(past: History, seat: str | None) -> Review:
     """The review of however much of a match there is."""
     plan = ReviewPlan(past, seat)
-    return plan.review({n: estimate(x, *plan.arguments) for n, x in plan.to_estimate.items()})
+    for number, work, state, arguments in plan.jobs():
+        plan.estimates[number] = work(state, *arguments)
+    return plan.review()
 
 
 class ReviewPlan:
-    """A review without its estimates, which are slow and can be made in other processes."""
+    """A review in the making. Its estimates are slow, so the caller may run them elsewhere."""
 
     def __init__(self, past: History, seat: str | None) -> None:
         end = past.positions[-1]
@@ -84,29 +96,63 @@ class ReviewPlan:
         winners = end.result.winners if end.result else []
         subject = seat or next(x for x in (*winners, "p1", *end.seats) if x in end.seats)
         sampled = _sample_positions(past, subject)
-        self._subject, self._aim, self._last = subject, end.game.scout.aim, past.last
-        self._summaries = _Summaries(
-            LazyEvents(end, seat), end.result.summary if end.result else None
-        )
-        self._event_counts = {number: state.log.mark.events for number, state in sampled.items()}
-        self._settled = {number: _settled(past, number, subject) for number in sampled}
-        # The states to `estimate`, by position, and the rest of its arguments.
-        self.to_estimate = {n: state for n, state in sampled.items() if self._settled[n] is None}
-        self.arguments = (
-            seat,
-            subject,
-            max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, ROLLOUTS // len(sampled))),
-        )
+        self._seat, self._subject, self._last = seat, subject, past.last
+        self._scout, self._sampled = end.game.scout, sampled
+        self._summaries = _Summaries(LazyEvents(end, seat), self._scout, subject)
+        self._ending = end.result and end.result.summary
+        settled = {number: _settled(past, number, subject) for number in sampled}
+        self._settled = [number for number, chance in settled.items() if chance is not None]
+        self.estimates: dict[int, Estimate] = {n: (settled[n] or 0.0, 0.0) for n in self._settled}
 
-    def review(self, estimates: Mapping[int, Estimate]) -> Review:
-        moments: list[Moment] = []
-        for number, events in self._event_counts.items():
-            text = self._summaries.between(moments[-1].events, events) if moments else "The start."
-            chance, margin = estimates.get(number) or (self._settled[number], 0.0)
-            moments.append(Moment(number, events, text, chance, margin))
-        return Review(
-            self._subject, self._aim, self._last, moments, _turning_points(moments, self._summaries)
+    def jobs(self) -> Iterator[Job]:
+        """Put each job's result in `estimates` before taking the next.
+
+        Every moment gets a quick estimate. Then whole games narrow as many as the budget allows.
+        """
+        whose, sampled = (self._seat, self._subject), self._sampled
+        rollouts = max(_FEWEST_ROLLOUTS, min(_MOST_ROLLOUTS, ROLLOUTS // len(sampled)))
+        for number, state in sampled.items():
+            if number not in self.estimates:
+                yield number, estimate, state, (*whose, rollouts)
+        budget = NARROWING_MOVES
+        for number in self._to_narrow():
+            if budget <= 0:
+                break
+            yield number, narrow, sampled[number], (*whose, *self.estimates[number])
+            end = sampled[next((n for n in self._settled if n > number), self._last)]
+            budget -= _USUAL_GAMES * (end.moves_made - sampled[number].moves_made)
+
+    def _to_narrow(self) -> Iterator[int]:
+        """The start and both ends of the largest swings. Then the middle of each widest gap."""
+        known = {n: x[0] for n in self._sampled if (x := self.estimates[n])[0] is not None}
+        rough = [n for n in known if (self.estimates[n][1] or 0) > WIDEST_MARGIN]
+        swings = nlargest(
+            MOST_TURNING_POINTS, pairwise(known), key=lambda x: abs(known[x[0]] - known[x[1]])
         )
+        first = [*known][:1] + [number for swing in swings for number in swing]
+        while rough:
+            done = known.keys() - rough
+            number = next((n for n in first if n in rough), None)
+            if number is None:
+                number = max(rough, key=lambda n: min(abs(n - other) for other in done))
+            rough.remove(number)
+            yield number
+
+    def review(self) -> Review:
+        moments: list[Moment] = []
+        for number, state in self._sampled.items():
+            events, (chance, margin) = state.log.mark.events, self.estimates[number]
+            if not moments:
+                text = "The start."
+            elif self._ending and number == self._last:
+                text = self._ending
+            else:
+                before = moments[-1]
+                rising = (chance or 0) >= (before.chance or 0)
+                text = self._summaries.of(before.events, events, rising=rising)
+            moments.append(Moment(number, events, text, chance, margin))
+        turns = _turning_points(moments, self._summaries)
+        return Review(self._subject, self._scout.aim, self._last, moments, turns)
 
 
 def _sample_positions(past: History, subject: str) -> dict[int, AnyMatch]:
@@ -144,21 +190,45 @@ def estimate(state: AnyMatch, seat: str | None, subject: str, rollouts: int) -> 
     return round(fmean(chances), 4), round(margin, 4)
 
 
-class _Summaries:
-    """Summarises a stretch of the log by the kinds of event that are unusually common in it."""
+def narrow(
+    state: AnyMatch, seat: str | None, subject: str, chance: float, margin: float
+) -> Estimate:
+    rollouts = Rollouts(state, subject)
 
-    def __init__(self, events: Sequence[Event], ending: str | None = None) -> None:
-        self._events, self._ending = events, ending
+    def outcome(seed: int) -> float:
+        world = rollouts.imagine(state.imagine(seat, seed), seed)
+        return rollouts.play(world, None, seed, whole=True).chance
+
+    return narrowed(chance, margin, map(outcome, range(_MOST_GAMES)))
+
+
+class _Summaries:
+    """Captions a stretch of the log with the events that best explain a change in the chance."""
+
+    def __init__(self, events: Sequence[Event], scout: AnyScout, subject: str) -> None:
+        self._events, self._scout, self._opposed = events, scout, scout.opposes(subject)
         self._usual = Counter(event["kind"] for event in events)
 
-    def between(self, since: int, until: int, most: int = 2) -> str:
-        if self._ending and until == len(self._events):
-            return self._ending
+    def of(self, since: int, until: int, *, rising: bool) -> str:
+        """The causes, or else anything that mattered, or else the last thing that happened."""
+        return (
+            self.causes(since, until, rising=rising)
+            or self.causes(since, until, rising=not rising)
+            or (_headline(self._events[until - 1]["text"]) if until > since else "")
+        )
+
+    def causes(self, since: int, until: int, *, rising: bool, most: int = 2) -> str:
+        """The events of the highest impact: the latest of each kind, and unusual kinds first."""
         stretch, counts, latest = range(since, until), Counter[str](), dict[str, Event]()
+        highest = 1
         for event in map(self._events.__getitem__, stretch):  # which may be most of a long log
-            counts[event["kind"]] += 1
-            if event["kind"] not in _NOT_PLAY:
-                latest[event["kind"]] = event
+            counts[kind := event["kind"]] += 1
+            if kind not in _NOT_PLAY:
+                impact = self._scout.impact(kind, event["data"], rising=rising != self._opposed)
+                if impact > highest:
+                    highest, latest = impact, {}
+                if impact == highest:
+                    latest[kind] = event
 
         def surprise(event: Event) -> float:
             count = counts[event["kind"]]
@@ -166,7 +236,6 @@ class _Summaries:
             return sqrt(count) * log(count / expected)
 
         chosen = sorted(nlargest(most, latest.values(), key=surprise), key=lambda x: x["n"])
-        chosen = chosen or [self._events[at] for at in stretch[-1:]]
         return " ".join(_headline(event["text"]) for event in chosen)
 
 
@@ -178,16 +247,19 @@ def _headline(text: str) -> str:
 
 
 def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[TurningPoint]:
-    """The sharpest changes that do not overlap, in the order of play."""
+    """The sharpest changes that have a cause and do not overlap, in the order of play."""
     found = []
     for first, start in enumerate(moments):
         for last, end in enumerate(moments[first + 1 : first + 1 + _LONGEST_SPAN], first + 1):
             # After a certainty, as between two missions, the next chance is of something else.
             if start.chance is None or end.chance is None or _is_certain(moments[last - 1]):
                 break
-            change = abs(end.chance - start.chance)
-            if change > max(_LEAST_CHANGE, hypot(start.margin or 0, end.margin or 0)):
-                text = summaries.between(start.events, end.events, most=3)
+            change, margins = abs(end.chance - start.chance), (start.margin or 0, end.margin or 0)
+            if max(margins) > WIDEST_MARGIN or change <= max(_LEAST_CHANGE, hypot(*margins)):
+                continue
+            rising = end.chance > start.chance
+            text = summaries.causes(start.events, end.events, rising=rising, most=3)
+            if text := text or (end.text if _is_certain(end) else ""):
                 turn = TurningPoint(start.position, end.position, start.chance, end.chance, text)
                 found.append((change / sqrt(last - first), turn))
     turns: list[TurningPoint] = []

@@ -291,7 +291,9 @@ export interface Summary {
 /**
  * A game's reference for one match. Each game has its own keys.
  */
-export type Guide = {};
+export interface Guide {
+  [k: string]: unknown;
+}
 /**
  * One thing that happened, as a seat may know it.
  */
@@ -345,6 +347,8 @@ export interface Moment {
 }
 /**
  * From position `start` to `position`, the chance moved by more than its margins explain.
+ *
+ * Both figures have margins that are fit to show, and `text` is what caused the change.
  */
 export interface TurningPoint {
   start: number;

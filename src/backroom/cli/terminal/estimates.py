@@ -4,6 +4,7 @@ from math import ceil
 
 from backroom.bots import Advice
 from backroom.bots.review import Review
+from backroom.bots.win_chance import WIDEST_MARGIN
 from backroom.cli.terminal.screen import Screen
 
 _BAR = 20  # characters for 100%
@@ -18,16 +19,22 @@ def about(chance: float, margin: float | None = None) -> str:
 
 def show_advice(screen: Screen, advice: Advice) -> None:
     """Tips have no numbers, since a number means a move of the menu."""
-    if any(tip.chance is not None for tip in advice.tips):
+    shown = all(_is_shown(tip.margin) for tip in advice.tips)  # a lone figure would mislead
+    if shown:
         screen.say(f"Best first, with your estimated chance of {advice.aim}:", bold=True)
+    elif advice.tips[0].chance is None:
+        screen.say("This story has no winners, so this is only what a bot would do:", bold=True)
+    else:
+        screen.say(f"Best first. Your chance of {advice.aim} is too unsure to give:", bold=True)
     for tip in advice.tips:
         screen.say(f"  - {tip.label}  [{tip.move}]", indent=4)
-        chance = "" if tip.chance is None else f"{about(tip.chance, tip.margin).capitalize()}. "
-        screen.say(f"    {chance}{tip.reason}", indent=4, dim=True)
+        chance = f"{about(tip.chance or 0, tip.margin).capitalize()}. " if shown else ""
+        if note := f"{chance}{tip.reason}".strip():
+            screen.say(f"    {note}", indent=4, dim=True)
 
 
 def show_review(screen: Screen, review: Review, who: str) -> None:
-    known = [(x, x.chance, x.margin or 0.0) for x in review.moments if x.chance is not None]
+    known = [(x, x.chance or 0.0, x.margin or 0.0) for x in review.moments if _is_shown(x.margin)]
     if not known:
         screen.say("This story has no winners, so there is no chance to follow.")
         return
@@ -47,6 +54,10 @@ def show_review(screen: Screen, review: Review, who: str) -> None:
         change = f"{'up' if turn.after > turn.before else 'down'} from {about(turn.before)}"
         screen.say(f"  Steps {turn.start} to {turn.position}: {change} to {after}.")
         screen.say(f"    {turn.text}", indent=4, dim=True)
+
+
+def _is_shown(margin: float | None) -> bool:
+    return margin is not None and margin <= WIDEST_MARGIN
 
 
 def _bar(chance: float, margin: float) -> str:

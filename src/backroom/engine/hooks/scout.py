@@ -4,7 +4,7 @@ Rollouts to the end of the game are too slow and too noisy to rank moves. So a r
 next quiet position (a "lull"), where a small network turns features ("measures") into a win chance.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from math import tanh
 from operator import mul
@@ -14,6 +14,7 @@ from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
+from backroom.engine.log import Data
 from backroom.engine.moves import Move
 
 M = TypeVar("M")
@@ -51,7 +52,7 @@ class Scout(Generic[M]):
     # Monotonic measures. Constraining their sign keeps a fit from mistaking correlation for cause.
     helps: tuple[str, ...] = ()
     hurts: tuple[str, ...] = ()
-    # For a measure that players would name: what to say when a move raises it, and lowers it.
+    # For a measure that players would name: what `effects` says if it rises, and if it falls.
     words: Mapping[str, tuple[str, str]] = {}
 
     @cached_property
@@ -85,6 +86,25 @@ class Scout(Generic[M]):
     def measures(self, m: M, seat: str) -> Measures:
         """The position's features at a lull, each scaled to about 1."""
         return {}
+
+    def effects(self, before: M, after: M, seat: str) -> Iterable[str]:
+        """What a move did, for advice: clauses such as "it costs 2 stress", the weightiest first.
+
+        `after` is cut off at the move's first roll, draw or question, and its secrets are guesses.
+        The default has `words` for a move that leads from one lull to another.
+        """
+        if self.words and self.lull(before, after) and self.lull(after, before):
+            was, now = self.measures(before, seat), self.measures(after, seat)
+            for name, (rise, fall) in self.words.items():
+                if change := now.get(name, 0) - was.get(name, 0):
+                    yield rise if change > 0 else fall
+
+    def impact(self, kind: str, data: Data, *, rising: bool) -> int:
+        """How well an event explains a rise, or a fall, for the side that `measures` describes.
+
+        A review captions a swing with its events of the highest impact, and never with one of 0.
+        """
+        return 1
 
     def opposes(self, seat: str) -> bool:
         """Whether this seat wins exactly when the side that `measures` describes loses."""

@@ -9,7 +9,7 @@ from typing import cast
 
 import msgspec
 
-from backroom.bots.review import Review, ReviewPlan, estimate
+from backroom.bots.review import Review, ReviewPlan
 from backroom.engine import AnyMatch, Event, Result
 from backroom.engine.saves.history import History, ReplayError, branch, history
 from backroom.tables.commands import seals
@@ -108,19 +108,14 @@ class ReviewService:
 
     async def _compute_review(self, now: TableSnapshot, caller: Caller) -> Review:
         """The history stays here, and a worker is sent one position at a time."""
-        table, search_pool, queue = (
-            now.table,
-            self._context.search_pool,
-            self._context.for_whole_log(now.table),
-        )
+        table, search_pool = now.table, self._context.search_pool
+        queue = self._context.for_whole_log(table)
         async with self._one_at_a_time.turn(table.id):
             past = await self._history(now, caller)
             plan = await queue.run(table.id, ReviewPlan, past, caller.seat)
-            estimates = {
-                number: await search_pool.run(estimate, state, *plan.arguments)
-                for number, state in plan.to_estimate.items()
-            }
-            return await queue.run(table.id, plan.review, estimates)
+            for number, work, state, arguments in plan.jobs():
+                plan.estimates[number] = await search_pool.run(work, state, *arguments)
+            return await queue.run(table.id, plan.review)
 
 
 def _cache_key(now: TableSnapshot) -> tuple[str, int]:

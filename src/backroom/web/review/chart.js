@@ -1,14 +1,14 @@
 /** The chance through a game, as a line in the band of its margin. It is also a slider. */
 
 import { h } from "../ui/dom.js";
-import { estimate, span } from "../ui/estimates.js";
+import { estimate, isShown, span } from "../ui/estimates.js";
 
 /** @import { Moment, Review } from "../types.js" */
 /** @typedef {Moment & { chance: number, margin: number }} Point */
 
 /** @param {Review} review */
 export function pointsOf({ moments }) {
-  return /** @type {Point[]} */ (moments.filter((moment) => moment.chance !== null));
+  return /** @type {Point[]} */ (moments.filter(isShown));
 }
 
 /** @param {Point} point */

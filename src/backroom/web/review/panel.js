@@ -47,11 +47,12 @@ function drawFindings(looking, review) {
       "p",
       `${whose} chance of ${review.aim}`,
       current && [": ", h("em.review-now", worded(current))],
+      current && current.position !== looking.wanted && ` (as of step ${current.position})`,
     ),
     drawChart(review, looking.wanted, go),
     h(
       "small",
-      `Estimated from what ${own ? "you" : "everyone"} knew at the time. The band is the margin.`,
+      `Estimated from what ${own ? "you" : "everyone"} knew at the time. The band is the margin. Steps whose estimate is too rough are left out.`,
     ),
     h("h3.eyebrow", "Turning points"),
     review.turning_points.length
@@ -59,7 +60,7 @@ function drawFindings(looking, review) {
           "ol.review-turns",
           review.turning_points.map((turn, n) => drawTurn(turn, n, looking)),
         )
-      : h("p.soft", "No one moment turned this game."),
+      : h("p.soft", "This game had no clear turning point."),
     h(
       "details",
       h("summary", "The chart in words"),

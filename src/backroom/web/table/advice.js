@@ -4,7 +4,7 @@ import { call } from "../net/api.js";
 import { toast } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { drawEstimate } from "../ui/estimates.js";
+import { drawEstimate, isShown } from "../ui/estimates.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { playConfirmed } from "./game-table.js";
@@ -58,14 +58,19 @@ async function openAdvice(session, table) {
 
 /** @param {Advice} advice */
 function preamble({ aim, tips }) {
-  if (tips.every((tip) => tip.chance === null)) return "Here is one thought. Touch it to play it.";
-  return tips.length > 1
-    ? `The best first, with a guess at your chance of ${aim}. Touch one to play it.`
-    : `With a guess at your chance of ${aim}. Touch it to play it.`;
+  const touch = `Touch ${tips.length > 1 ? "one" : "it"} to play it.`;
+  if (tips.every((tip) => tip.chance === null)) {
+    return `This story has no winners, so this is only what a bot would do. ${touch}`;
+  }
+  const order = tips.length > 1 ? "The best first" : "One suggestion";
+  return tips.every(isShown)
+    ? `${order}, with a guess at your chance of ${aim}. ${touch}`
+    : `${order}. Your chance of ${aim} is too unsure to give. ${touch}`;
 }
 
 /** @param {Advice} advice @param {Table} table @param {() => void} close */
 function drawTips({ tips }, table, close) {
+  const figures = tips.every(isShown); // a lone figure would mislead
   /** @param {Tip} tip @param {number} place */
   const drawTip = ({ move: text, label, chance, margin, reason: why }, place) => {
     const move = table.moves.find((each) => each.text === text);
@@ -81,17 +86,17 @@ function drawTips({ tips }, table, close) {
           h("strong", label),
           place === 0 && tips.length > 1 && h("span.badge.lit", "My pick"),
         ),
-        chance !== null && drawEstimate(chance, margin ?? 0),
-        h("span.soft", why),
+        figures && drawEstimate(chance ?? 0, margin ?? 0),
+        why !== "" && h("span.soft", why),
       ),
     );
   };
   return [
     h("ol.advice-tips", tips.map(drawTip)),
-    tips.some((tip) => tip.chance !== null) &&
-      h(
-        "small",
-        "These are estimates, not the table’s exact odds. They come from games imagined with only what you know. Nobody else is told that you asked.",
-      ),
+    h(
+      "small",
+      figures && "These are estimates, not the table’s exact odds. ",
+      "The advice uses only what you know. Nobody else is told that you asked.",
+    ),
   ];
 }

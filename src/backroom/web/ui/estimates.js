@@ -2,6 +2,15 @@
 
 import { h } from "./dom.js";
 
+/** As in bots/win_chance.py. */
+const WIDEST_MARGIN = 0.2;
+
+/** Whether there is an estimate, and it is close enough to act on.
+ * @param {{ margin: number | null }} estimated */
+export function isShown({ margin }) {
+  return margin !== null && margin <= WIDEST_MARGIN;
+}
+
 /** To the nearest 5 points. @param {number} chance */
 export function about(chance) {
   const rounded = 5 * Math.round(20 * chance);

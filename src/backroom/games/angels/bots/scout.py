@@ -1,12 +1,12 @@
 """The search's measures of a mission between turns, and which choices deserve a search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from pathlib import Path
 
-from backroom.engine import Measures, Move, Scout
+from backroom.engine import Data, Measures, Move, Scout
 from backroom.games.angels import routes
-from backroom.games.angels.bots import action_values, chances, goals
+from backroom.games.angels.bots import action_values, chances, explanations, goals
 from backroom.games.angels.rules import actions, parts, turns
 from backroom.games.angels.state import WHITE, AngelsMatch, board_of, mission_of, stage_of
 
@@ -46,20 +46,6 @@ class MissionScout(Scout[AngelsMatch]):
         "enemy damage",
         "exposure",
     )
-    words = {  # noqa: RUF012
-        "distance": ("the team stays further from the goal", "the team gets nearer to the goal"),
-        "work": ("more of the goal is left to do", "more of the goal gets done"),
-        "stages left": ("the stage is less likely to end", "it is likelier to finish the stage"),
-        "head start": ("it leaves tokens on the lock", "it does less for the lock"),
-        "shields": ("the heroes keep more shields", "the heroes lose more shields"),
-        "wounds": ("it risks more damage cards", "it risks fewer damage cards"),
-        "down": ("a hero is likelier to fall", "a hero is less likely to fall"),
-        "enemy health": ("the enemies stay stronger", "it hurts the enemies more"),
-        "exposure": ("more enemies have a hero in reach", "fewer enemies have a hero in reach"),
-        "focus": ("it keeps more focus", "it spends more focus"),
-        "tokens": ("it saves a personality token", "it spends a personality token"),
-        "cooling": ("cards take longer to come back", "cards come back sooner"),
-    }
 
     def worth_trying(self, m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         weighty = turns.Act | turns.Who | parts.Walk | parts.Aim | actions.Commit
@@ -78,6 +64,12 @@ class MissionScout(Scout[AngelsMatch]):
     def verdict(self, m: AngelsMatch, seat: str) -> float | None:
         playing = isinstance(m.step, turns.Who | turns.Act)
         return None if playing or not m.state.results else float(m.state.results[-1][1])
+
+    def effects(self, before: AngelsMatch, after: AngelsMatch, seat: str) -> Iterable[str]:
+        return explanations.effects(before, after)
+
+    def impact(self, kind: str, data: Data, *, rising: bool) -> int:
+        return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: AngelsMatch, seat: str) -> Measures:
         where = {f"at {m.pack.name}/{m.state.mission}/{m.state.stage}": 1.0}

@@ -1,9 +1,10 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from backroom.engine import Measures, Move, Scout, as_key
+from backroom.engine import Data, Measures, Move, Scout, as_key
+from backroom.games.blades.bots import explanations
 from backroom.games.blades.rules import bookkeeping, casting, information, scores, setbacks
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 
@@ -33,19 +34,6 @@ class ScoreScout(Scout[BladesMatch]):
         "traumas",
         "pressed",
     )
-    words = {  # noqa: RUF012
-        "segments here": ("it makes less headway here", "it makes more headway here"),
-        "segments ahead": ("the way ahead is longer", "the way ahead is shorter"),
-        "stress": ("it costs more stress", "it costs less stress"),
-        "harm": ("it risks more harm", "it risks less harm"),
-        "traumas": ("it risks a trauma", "it keeps clear of trauma"),
-        "doom": ("the danger clock fills faster", "the danger clock fills more slowly"),
-        "trouble": ("the opposition grows warier", "the opposition stays off guard"),
-        "approaches": ("more approaches stay open", "it risks closing off an approach"),
-        "secrets": ("it may uncover a secret way", "the secrets stay hidden"),
-        "coin": ("the crew keeps more coin", "the crew is left with less coin"),
-        "set up": ("it sets up the next attempt", "nobody is set up"),
-    }
 
     def contested(self, m: BladesMatch) -> bool:
         return not m.options.gm
@@ -58,6 +46,12 @@ class ScoreScout(Scout[BladesMatch]):
     def lull(self, m: BladesMatch, since: BladesMatch) -> bool:
         waiting = isinstance(since.step, scores.Turn) and m.reveals == since.reveals
         return isinstance(m.step, scores.Turn) and not waiting
+
+    def effects(self, before: BladesMatch, after: BladesMatch, seat: str) -> Iterable[str]:
+        return explanations.effects(before, after)
+
+    def impact(self, kind: str, data: Data, *, rising: bool) -> int:
+        return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: BladesMatch, seat: str) -> Measures:
         edition = "srd" if m.options.srd else "quickstart"

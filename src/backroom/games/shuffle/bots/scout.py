@@ -1,12 +1,19 @@
 """The search's measures of the city, as one seat knows it, and which choices deserve a search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import log, prod, sqrt
 from pathlib import Path
 from random import Random
 
-from backroom.engine import Measures, Move, Scout
-from backroom.games.shuffle.bots import agenda_guesses, beliefs, card_values, columns, outlook
+from backroom.engine import Data, Measures, Move, Scout
+from backroom.games.shuffle.bots import (
+    agenda_guesses,
+    beliefs,
+    card_values,
+    columns,
+    explanations,
+    outlook,
+)
 from backroom.games.shuffle.bots.forecast import Forecast
 from backroom.games.shuffle.rules import setting_up, turns
 from backroom.games.shuffle.state import ShuffleMatch, in_order
@@ -30,18 +37,6 @@ class CityScout(Scout[ShuffleMatch]):
         "face up",
     )
     hurts = ("rivals' threat", "threat before", "rivals near", "rivals' cards", "rivals' face up")
-    words = {  # noqa: RUF012
-        "near": ("your scenes come nearer to Midtown", "your scenes are further from Midtown"),
-        "shown": ("more of Midtown suits you", "less of Midtown suits you"),
-        "threat": ("it leaves you a move from winning", "you are less often a move from winning"),
-        "rivals' threat": ("it gives a rival an opening", "it keeps your rivals further off"),
-        "rivals near": ("it helps your rivals too", "it sets your rivals back"),
-        "goons": ("you hold more goons", "you hold fewer goons"),
-        "cards": ("you keep more cards", "you keep fewer cards"),
-        "face up": ("you have more working for you", "you have less working for you"),
-        "rivals' cards": ("your rivals keep more cards", "it drains your rivals' hands"),
-        "rivals' face up": ("your rivals keep their Loot", "it weakens your rivals"),
-    }
 
     def effort(self, m: ShuffleMatch) -> float:
         return 1.0 if isinstance(m.step, turns.Play) else 0.4
@@ -54,6 +49,12 @@ class CityScout(Scout[ShuffleMatch]):
 
     def lull(self, m: ShuffleMatch, since: ShuffleMatch) -> bool:
         return m.state.turn != since.state.turn
+
+    def effects(self, before: ShuffleMatch, after: ShuffleMatch, seat: str) -> Iterable[str]:
+        return explanations.effects(before, after, seat)
+
+    def impact(self, kind: str, data: Data, *, rising: bool) -> int:
+        return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: ShuffleMatch, seat: str) -> Measures:
         return _city(m, seat) | _means(m, seat)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import log1p, sqrt
 from pathlib import Path
 
-from backroom.engine import Measures, Move, Scout
-from backroom.games.violet.bots import needs
+from backroom.engine import Data, Measures, Move, Scout
+from backroom.games.violet.bots import explanations, needs
 from backroom.games.violet.rules import crew, house, objectives, windows
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import HOUSE, Heist, Objective
@@ -51,25 +51,6 @@ class HeistScout(Scout[Heist]):
         "exposed",
         "bail work",
     )
-    words = {  # noqa: RUF012
-        "required": ("the Objectives are further off", "the Objectives are nearer"),
-        "optional": ("the optional Objectives suffer", "it helps the optional Objectives"),
-        "next phase": ("less is ready for the next phase", "it prepares for the next phase"),
-        "house": ("the House is left with more dice", "the House is left with fewer dice"),
-        "crime dice": ("the Crew holds more dice in Crimes", "the Crew holds fewer dice in Crimes"),
-        "crimes": ("more Crimes are left on the table", "fewer Crimes are left on the table"),
-        "threat dice": ("the Threats are stronger", "the Threats are weaker"),
-        "pressure": ("the Crew is under more Pressure", "the Crew is under less Pressure"),
-        "flash dice": ("the Crew keeps more Flashes", "the Crew has fewer Flashes left"),
-        "exposed": ("a Rogue is left with no Crime to hide behind", "the Rogues are covered"),
-        "dead": ("a Rogue is likelier to die", "a Rogue is likelier to live"),
-        "stranded": ("more Crimes will be hard to burn", "fewer Crimes will be hard to burn"),
-        "payout": ("the Payout grows", "the Payout stays smaller"),
-        "bail work": ("more is left to clear", "less is left to clear"),
-        "bail stranded": ("more Crimes are hard to burn", "fewer Crimes are hard to burn"),
-        "bail flash dice": ("the Crew keeps more Flashes", "the Crew has fewer Flashes left"),
-        "bail actions": ("the Crew keeps more Actions", "the Crew has fewer Actions left"),
-    }
 
     def effort(self, m: Heist) -> float:
         """A heist has hundreds of choices, and most are about one hand of dice."""
@@ -96,6 +77,12 @@ class HeistScout(Scout[Heist]):
 
     def opposes(self, seat: str) -> bool:
         return seat == HOUSE
+
+    def effects(self, before: Heist, after: Heist, seat: str) -> Iterable[str]:
+        return explanations.effects(before, after)
+
+    def impact(self, kind: str, data: Data, *, rising: bool) -> int:
+        return explanations.impact(kind, data, rising=rising)
 
     def measures(self, m: Heist, seat: str) -> Measures:
         common = _table(m)
