@@ -233,10 +233,15 @@ def test_a_coin_buys_a_better_answer_and_giving_up_asks_first(
     expect(device.stage.locator(".question")).to_contain_text("Complete answer")
     expect(device.stage.locator(".card").last).to_contain_text("Discovered")
 
-    device.press("Give up", "Not now")
+    device.press("Give up")
+    expect(device.dialog).to_contain_text("It marks 1 tick on Alarm")
+    device.press("Not now")
     expect(device.page.locator(".route .beaten")).to_have_count(0)
     device.press("Give up", "Give up")
     expect(device.page.locator(".route .beaten")).to_contain_text("The water gate")
+    expect(device.page.locator(".lasting")).to_contain_text("After a setback")
+    expect(device.stage.locator(".aftermath")).to_contain_text("The crew gives up on")
+    expect(device.stage.locator(".throw")).to_have_count(0)
 
 
 @pytest.mark.tour
@@ -265,6 +270,7 @@ def test_a_sheet_is_made_edited_exported_imported_and_kept(
     expect(bo.page.get_by_text("too large").first).to_be_visible()
     file.write_text(json.dumps(sheet, ensure_ascii=False), encoding="utf-16")  # as Notepad may
     chooser.set_input_files(file)
+    expect(bo.stage).to_contain_text("effect dots follow from their actions: Influence 3")
     bo.press("Zoë")
     with bo.page.expect_download() as download:
         bo.press("Export as a file")
@@ -321,3 +327,74 @@ def test_the_final_editions_teamwork_by_keyboard(server: Server, new_device: New
     inspect(bo)
     bo.press("Suffer it")
     expect(ann.page.locator(".scoundrel").filter(has_text="Moth")).to_contain_text("Level 3 harm")
+
+
+@pytest.mark.tour
+def test_routine_rolls_are_thrown_for_a_lone_player_unless_they_stop_that(
+    server: Server, device: Device
+) -> None:
+    Table(server).seat(device, "p1").press("Play Wren")
+    question, throw = device.stage.locator(".question"), device.stage.locator(".roll-it")
+    expect(device.stage.locator(".primary")).to_contain_text("Where is the gate weakest?")
+    device.stage.get_by_label("Stop before every roll").check()
+    question.click()
+    device.settle()
+    device.press("Think again")
+    device.stage.get_by_label("Stop before every roll").uncheck()
+    question.click()
+    expect(device.stage.locator(".throw")).to_contain_text("Effect")
+
+    device.press("Undo")
+    expect(throw).to_be_visible()
+    device.page.reload()
+    expect(throw).to_be_visible()
+    expect(device.stage.locator(".throw")).to_have_count(0)
+
+
+@pytest.mark.tour
+def test_the_gm_sees_a_question_changes_a_groups_call_and_overrules_an_ended_roll(
+    server: Server, new_device: NewDevice
+) -> None:
+    table = Table(server, players=3, gm=True, edition="srd")
+    table.use_real_dice("p1")
+    gm, ann, bo = (table.seat(new_device(PHONE), seat) for seat in ("gm", "p1", "p2"))
+    make_scoundrel(ann, "Nix", Prowl=2)
+    make_scoundrel(bo, "Moth", Prowl=1)
+    draw_clock(gm, "Draw a clock", "The wall")
+
+    ann.page.get_by_label("Your goal").fill("Who has the key?")
+    chip(ann.stage, "In order to", "Gather")
+    ann.press("Prowl")
+    chip(gm.stage, "Position", "Safe")
+    gm.press("Make the call")
+    roll(ann, 5)
+    expect(ann.stage).to_have_attribute("data-stage", "floor")
+    ann.press("Prowl")
+    chip(gm.stage, "Success ticks", "The wall")
+    expect(gm.stage.locator(".asked-of-gm")).to_contain_text("Who has the key?")
+    inspect(gm)
+    gm.press("Make the call")
+
+    ann.press("Lead a group")
+    bo.press("Join in, and push")
+    expect(gm.stage.locator(".owed")).to_contain_text("2 stress from Moth for pushing")
+    gm.press("Change the call")
+    chip(gm.dialog, "Position", "Desperate")
+    gm.press("Change it")
+    expect(ann.stage.locator(".stakes")).to_contain_text("Desperate")
+    expect(ann.stage.locator(".owed")).to_contain_text("2 stress from Moth for pushing")
+    roll(ann, 6)
+    expect(clock(gm, "The wall")).not_to_contain_text("0 of 4")
+    expect(gm.stage).to_have_attribute("data-stage", "floor")
+
+    gm.press("Overrule")
+    chip(gm.dialog, "It was", "1–3")
+    gm.dialog.get_by_role("checkbox").check()
+    gm.press("Overrule it")
+    expect(clock(gm, "The wall")).to_contain_text("0 of 4")
+    ann.press("Suffer it")
+
+    gm.press("End the score")
+    late = table.seat(bo, "p3")
+    make_scoundrel(late, "Pike", Sway=2)
+    expect(gm.page.locator(".scoundrel")).to_have_count(3)

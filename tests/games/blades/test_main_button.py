@@ -32,6 +32,10 @@ def test_the_best_placed_scoundrel_is_led_to_a_safe_question_and_a_spectator_to_
 
 def test_whom_to_play_and_what_to_do_in_a_story_are_left_open():
     assert main(Table(gm=False, cast=False)) == (None, False)
+    between_scores = Table(cast=False)
+    between_scores.play("end-score")
+    assert "be ann" in between_scores.moves()
+    assert main(between_scores) == (None, False)
     assert main(Table()) == main(Table(), "GM") == (None, False)
 
 
@@ -51,7 +55,7 @@ def test_paying_is_not_suggested_where_it_brings_trauma(stress, move):
     assert main(table) == (move, False)
 
 
-def test_a_gms_bargain_is_never_suggested():
+def test_with_a_gm_nothing_is_put_before_the_roll():
     table = Table("Ann").attempt(action="wreck")
     table.submit("GM", "bargain", price="Your sister takes the blame")
     assert "bargain 1" in table.moves()
@@ -66,7 +70,7 @@ def test_one_who_cannot_roll_alone_is_led_to_what_lets_them():
     assert main(table) == ("push on", False)
 
 
-def test_an_effect_roll_is_routine_and_an_action_roll_or_a_price_is_not():
+def test_an_effect_roll_is_routine_and_an_action_roll_is_not():
     table = Table("Ann", gm=False)
     table.play("act 1")
     assert not main(table)[1]

@@ -1,5 +1,8 @@
 """What the view tells the table about costs and questions."""
 
+import backroom
+from backroom.engine import plural
+from backroom.games.blades.rules import setbacks
 from tests.games.blades.table import SIX, Table, final
 
 
@@ -44,3 +47,31 @@ def test_a_gathered_question_stays_before_the_gm_until_the_scene_ends():
     assert "Who has the key?" in table.match.game.view_text(table.view)
     table.play("new-scene")
     assert asked(table) == []
+
+
+def test_what_giving_up_is_said_to_cost_is_what_the_next_obstacle_shows():
+    match = backroom.new_match("blades", 1, 1)
+    match.play("p1", "be wren_tallow")
+    before = match.view(None)
+    assert before["score"]["obstacle"]["setback"] is None
+    match.play("p1", "give-up")
+    after = match.view(None)
+    setback, failing = after["score"]["obstacle"]["setback"], before["score"]["obstacle"]["failing"]
+    assert failing.endswith(f"The next obstacle is harder: {setback}.")
+    assert setback in match.game.view_text(after)
+    for clock in (each for each in after["clocks"] if each["danger"]):
+        assert f"{plural(clock['ticks'], 'tick')} on {clock['name']}" in failing
+
+
+def test_a_crew_that_is_behind_is_told_that_a_roll_may_cost_time():
+    match = backroom.new_match("blades", 1, 1)
+    match.play("p1", "be wren_tallow")
+    seen = set()
+    while not match.result:
+        trying = match.clone()
+        trying.play("p1", "act 1")
+        behind = setbacks.behind(match)
+        assert any("every trouble clock" in x for x in trying.view(None)["roll"]["costs"]) == behind
+        seen.add(behind)
+        match.play("p1", "give-up")
+    assert seen == {True, False}

@@ -12,8 +12,12 @@ _READING = (
 )
 _WITH_A_SCORE = (
     "You are a crew of scoundrels on a job. Fill each obstacle’s clock to get past it, before the "
-    "trouble clocks fill. Failing one sends you a harder way, until no way is left.",
+    "trouble clocks fill. Failing one sends you another way, until no way is left.",
     "Pick an approach that suits your ratings. Asking a question first may open a better one.",
+)
+_SETBACK = (
+    "Giving up or failing saves no work. What is left undone is added to the next obstacle, which "
+    "is also harder, and the trouble clocks tick."
 )
 _WITH_A_GM = (
     "The GM sets the scene. When your scoundrel tries something dangerous, state a goal and pick "
@@ -37,6 +41,7 @@ def guide(options: Options, pack: Score) -> types.Guide:
         premise=None if options.gm else pack.premise,
         how_to_play=[
             *(_WITH_A_GM if options.gm else _WITH_A_SCORE),
+            *[_SETBACK] * _has_setbacks(options),
             f"Roll a die for each dot in the action. {_READING}",
             *(_FINAL_EDITION if srd else _QUICK_START),
             f"Stress buys a lot, but box {options.stress_boxes} brings a trauma and puts you out "
@@ -55,8 +60,22 @@ def guide(options: Options, pack: Score) -> types.Guide:
         terms={f"{x.name} (effect)": x.text for x in effects.values()}
         | {x.name: x.text for x in pack.actions}
         | _terms(options)
-        | (_FINAL_TERMS if srd else _QUICK_START_TERMS),
+        | ({"Setback": _SETBACK} if _has_setbacks(options) else {})
+        | (_final_terms(options) if srd else _QUICK_START_TERMS),
     )
+
+
+def _has_setbacks(options: Options) -> bool:
+    return options.setbacks and not options.gm
+
+
+def _final_terms(options: Options) -> dict[str, str]:
+    terms = dict(_FINAL_TERMS)
+    if options.resisting == "reduces":
+        terms["Resistance"] += " Harm usually drops one level, and a complication one tick."
+    if options.helper_chooses:
+        terms["Assist"] += " In a group action, the helper chooses who gets it."
+    return terms
 
 
 def _terms(options: Options) -> dict[str, str]:
@@ -76,7 +95,8 @@ def _terms(options: Options) -> dict[str, str]:
         f"{options.stress_boxes} boxes.",
         "Trauma": "Marking your last stress box leaves a trauma, clears your stress and puts you "
         f"out of the scene. With {options.traumas}, a scoundrel retires.",
-        "Clock": "A circle of 4, 6 or 8 segments that tracks an obstacle, or trouble on its way.",
+        "Clock": "A circle of segments that tracks an obstacle, or trouble on its way."
+        + " An obstacle’s is longer for a larger crew." * (not options.gm),
         "Gather information": "Ask a question. The answer is always true, and a better roll "
         "makes it fuller.",
     }

@@ -17,7 +17,7 @@ from backroom.games.blades.dice import (
     resistance_stress,
     shifted,
 )
-from backroom.games.blades.rules import blows, danger, pools
+from backroom.games.blades.rules import blows, danger, pools, setbacks
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
@@ -80,6 +80,8 @@ def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
             yield f"{stress} stress from {name_of(m, seat)} for {why}{trauma}"
     if extras.group:
         yield f"1 stress from {name_of(m, step.seat)} for each 1–3 in the group"
+    if step.roll == "action" and setbacks.behind(m) and m.pack.clocks:
+        yield "a tick on every trouble clock, unless it is a 6 or better"
     if bargain := extras.bargain:
         price = words.price(m, bargain)
         yield bargain.name + f" ({price})" * bool(price)

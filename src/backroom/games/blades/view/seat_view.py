@@ -151,6 +151,8 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
         scene=obstacle.scene,
         clock=GOAL,
         last_chance=setbacks.last_chance(m),
+        setback=setbacks.effects(m, s.setback) if s.setback else None,
+        failing=setbacks.cost(m),
         approaches=[
             types.Approach(
                 number=n,

@@ -14,17 +14,21 @@ from backroom.games.blades.state import GM, BladesMatch
 # What a move must gain, in segments of a clock, to be put before the plain one.
 _TO_ADD, _TO_STAND_BACK = 0.25, 1.5
 # These are a matter of taste or of the story, or turn on what the crew cannot know.
-_OPEN = (casting.Cast, bookkeeping.Trauma, scores.Fork, gm.Floor)
+_OPEN = (bookkeeping.Trauma, scores.Fork, gm.Floor)
 
 
 def suggested(m: BladesMatch, seat: str) -> Move | None:
     step = m.step
     if seat == GM or seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
         return None
-    # The price of a GM's bargain lies in the story, so it cannot be weighed.
-    moves = [each for each in m.moves(seat) if each.verb != "bargain" or not m.options.gm]
-    if isinstance(step, prepare.Prepare) and step.needs_help(m):
-        moves = [each for each in moves if each.verb == "ask" or each == "push on"]
+    if isinstance(step, casting.Cast | gm.Respite) and casting.uncast(m, seat):
+        return None
+    moves = m.moves(seat)
+    if isinstance(step, prepare.Prepare):
+        if step.needs_help(m):
+            moves = [each for each in moves if each.verb == "ask" or each == "push on"]
+        elif m.options.gm:  # what a die or a bargain is worth lies in the story
+            return prepare.ROLL
     best = heuristic.Heuristic("normal", Random(0)).choose
     chosen = best(m, seat, moves)
     if chosen == scores.WAIT:  # a person would sooner act than watch

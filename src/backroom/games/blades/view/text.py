@@ -75,8 +75,11 @@ def _scene(view: types.View) -> Iterator[str]:
         yield f"A set-up improves the crew’s {view.setup}."
     if view.score and view.score.hardened:
         yield "The opposition is on its guard."
-    if view.score and view.score.obstacle and view.score.obstacle.last_chance:
-        yield "Last chance: if the crew fails here, the score ends."
+    if obstacle := view.score and view.score.obstacle:
+        if obstacle.setback:
+            yield f"After a setback, this obstacle is harder: {obstacle.setback}."
+        if obstacle.last_chance:
+            yield "Last chance: if the crew fails here, the score ends."
     if view.gm:
         yield from view.locks
     for each in view.answers:

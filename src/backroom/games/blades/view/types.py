@@ -153,10 +153,14 @@ class Question(Struct):
 
 
 class Obstacle(Struct):
+    """`setback` is what an earlier failure does here, and `failing` what one here would cost."""
+
     name: str
     scene: str
     clock: str
     last_chance: bool
+    setback: str | None
+    failing: str
     approaches: list[Approach]
     questions: list[Question]
 

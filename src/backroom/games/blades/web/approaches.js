@@ -21,8 +21,7 @@ export function drawApproaches(table) {
     { value: "act", label: "Fill the clock" },
     { value: "setup", label: "Set up the others" },
   ];
-  const after = obstacle.last_chance ? "ends" : "goes on by a harder way";
-  const warning = `The whole crew fails here, and the score ${after}.`;
+  const warning = `This decides for the whole crew. ${obstacle.failing}`;
   const asking = main.startsWith("gather ");
   const [wait, hire] = [drawWait(table), answerButton(table, "hire")];
   // The main button comes first, where a phone shows it.

@@ -207,11 +207,16 @@ export interface Passed {
   name: string;
   overcome: boolean;
 }
+/**
+ * `setback` is what an earlier failure does here, and `failing` what one here would cost.
+ */
 export interface Obstacle {
   name: string;
   scene: string;
   clock: string;
   last_chance: boolean;
+  setback: string | null;
+  failing: string;
   approaches: Approach[];
   questions: Question[];
 }

@@ -2,7 +2,7 @@
 
 import { h, narration } from "/static/kit.js";
 import { drawClocks } from "./clocks.js";
-import { isRunning, nameAt } from "./pieces.js";
+import { isRunning, nameAt, term } from "./pieces.js";
 
 /** @import { Blades, Score } from "./types.js" */
 
@@ -83,8 +83,13 @@ function untold(table) {
 /** @param {Blades} table */
 function drawLasting(table) {
   const { score, hired, setup, opening, locks } = table.view;
+  const setback = score?.obstacle?.setback;
   const lines = [
     score?.hardened && "The opposition is roused, and everything is harder.",
+    setback && [
+      term(table, "Setback", "After a setback"),
+      `, this obstacle is harder: ${setback}.`,
+    ],
     score?.obstacle?.last_chance && "Last chance: if the crew fails here, the score ends.",
     hired && "A hired gang makes the crew one size larger.",
     setup && `Set up: the crew has a better ${setup} in this scene.`,

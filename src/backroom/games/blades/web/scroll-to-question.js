@@ -5,14 +5,14 @@ import { h, headHeight } from "/static/kit.js";
 /** @import { Blades } from "./types.js" */
 
 const ANSWERS = '[data-focus="next"], .choices, .cards > :first-child';
-/** The last event on reaching an obstacle, which is read from its start. */
-const ARRIVAL = ["obstacle", "setback"];
+/** The events that may follow the arrival at an obstacle, which is read from its start. */
+const SETBACK = ["setback", "tick"];
 /** Pixels kept clear under the answers. */
 const FOOT_ROOM = 8;
 
 /** It marks the top of the stage. @param {Blades} table */
 export function drawAnchor({ seat, question, events }) {
-  const newScene = ARRIVAL.includes(events.at(-1)?.kind ?? "");
+  const newScene = events.findLast(({ kind }) => !SETBACK.includes(kind))?.kind === "obstacle";
   if (question === null || newScene) return null;
   const ref = (/** @type {Element} */ anchor) => queueMicrotask(() => bringIntoView(anchor));
   return h("span.anchor", { key: `${seat} ${question}`, ref });

@@ -44,7 +44,7 @@ export function drawStage(table) {
     { "aria-label": "Play", "data-stage": view.stage, class: { asked } },
     drawAnchor(table),
     drawThrown(table),
-    drawAnswers(table),
+    drawMissingEffects(table),
     h(
       "header.asking",
       h("div", drawAttempt(table), h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
@@ -52,6 +52,7 @@ export function drawStage(table) {
     ),
     (STAGES[view.stage] ?? drawQuestion)(table),
     drawOffers(table),
+    drawAnswers(table),
     view.stage !== "turn" && drawGo(table),
   );
 }
@@ -71,12 +72,22 @@ function drawAttempt(table) {
   );
 }
 
-/** With a GM, what the crew has asked in this scene. @param {Blades} table */
-function drawAnswers({ view, seat }) {
-  if (!view.answers.length) return null;
-  const title = seat === "gm" ? "Asked in this scene: answer truly" : "Asked in this scene";
+/** Until their first attempt: how the table dealt with a sheet that had no effect dots.
+ * @param {Blades} table */
+function drawMissingEffects({ events, seat }) {
+  const last = events.findLast(
+    ({ kind, data }) => data.seat === seat && ["cast", "attempt", "correction"].includes(kind),
+  );
+  const { effects, no_effects } = last?.data ?? {};
+  const told = no_effects || (Array.isArray(effects) && effects.length > 0);
+  return Boolean(told) && h("p.hint", last?.text);
+}
+
+/** For the GM, what the crew has asked in this scene. @param {Blades} table */
+function drawAnswers({ view }) {
+  if (!view.secrets || !view.answers.length) return null;
   return [
-    h("h3.eyebrow", title),
+    h("h3.eyebrow", "Asked in this scene: answer truly"),
     h(
       "ul.questions.asked-of-gm",
       view.answers.map(({ n, who, action, question, text }) =>

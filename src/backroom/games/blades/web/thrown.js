@@ -20,7 +20,7 @@ const UNTOLD = [
   "obstacle",
   "ending",
   "narration",
-  "correction",
+  "setback",
   "clock",
   "cast",
   "call",
