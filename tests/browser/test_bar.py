@@ -72,7 +72,9 @@ def test_the_pace_goes_only_once_both_players_skip_ahead(server, new_device):
         ann.press("Skip ahead")
         expect(ann.page.locator("#toasts")).to_contain_text("until Bob skips ahead too")
         expect(bob.page.locator("#toasts")).to_contain_text("Ann would like to skip ahead")
-        expect(bob.button("Skip ahead")).to_contain_text("1 of 2")
+        expect(bob.button("Skip ahead")).to_contain_text("1/2")
+        tools = ann.page.locator(".bar nav").bounding_box()
+        assert tools["height"] < 2 * ann.button("Menu").bounding_box()["height"], "The bar wraps"
         bob.press("Skip ahead")
 
         # Ann sits after the bot, so she is asked before Bob is.

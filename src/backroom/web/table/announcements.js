@@ -57,7 +57,7 @@ function tellSkips({ info, seat, question, held }, last) {
   if (!own || own.away || own.skipping || question !== null) return;
   info.seats.forEach(({ name, person, skipping }, n) => {
     if (skipping && !last.info.seats[n]?.skipping && !held.some((each) => each.seat === name)) {
-      toast(`${person} would like to skip ahead. Press “Skip ahead” if you agree.`);
+      toast(`${person} would like to skip ahead. Press “Skip” if you agree.`);
     }
   });
 }

@@ -14,6 +14,8 @@ import { drawSkipButton } from "./skip-ahead.js";
 /** @import { Child, GameModule, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+const ADD_PERSON = "M9 4a4 4 0 1 0 .01 0M2 21a7 6 0 0 1 14 0M19 6v8M15 10h8";
+
 /** @param {Session} session @param {Table} table @param {GameModule} game */
 export function drawBar(session, table, game) {
   const { begun } = table.info;
@@ -21,6 +23,10 @@ export function drawBar(session, table, game) {
   const tool = (key, onclick, props, label = key) =>
     h("button.button.quiet.small", { key, onclick, ...props }, label);
   const help = [h("span.long", "How to play"), h("span.short", " Help")];
+  const invite = [
+    h("span.long", "Invite"),
+    h("svg.short", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ADD_PERSON })),
+  ];
   return h(
     "header.bar",
     h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
@@ -40,7 +46,7 @@ export function drawBar(session, table, game) {
       table.seat &&
         begun &&
         tool("Undo", () => undo(session, table), { "aria-disabled": !table.info.undo }),
-      begun && tool("Invite", () => openInvite(session), { class: "invite-button" }),
+      begun && tool("Invite", () => openInvite(session), {}, invite),
       drawChatButton(session, table),
       tool("Menu", () => openMenu(session, table, game)),
     ),

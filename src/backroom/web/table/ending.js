@@ -4,6 +4,7 @@ import { playAgain } from "../net/open-table.js";
 import { heldTables } from "../net/storage.js";
 import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
+import { headHeight } from "../ui/head.js";
 import { whoWon } from "../ui/people.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
@@ -20,7 +21,7 @@ export function drawEnding(session, table, game) {
     session.looking = new ReviewState(session, table);
   };
   const ref = (/** @type {Element} */ panel) =>
-    queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight));
+    queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight - headHeight()));
   return h(
     "section.panel.stack.ending",
     { "aria-label": "The result", ref },

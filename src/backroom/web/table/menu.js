@@ -9,7 +9,7 @@ import { themeSwitch } from "../ui/theme.js";
 import { soundSwitch } from "../ui/turn-sound.js";
 import { isTuckedAway, openChat } from "./chat.js";
 import { exportGame } from "./exporting.js";
-import { openInvite, openPrivateLinks } from "./links.js";
+import { openPrivateLinks } from "./links.js";
 import { drawSettings, openSeats } from "./seats.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
@@ -50,7 +50,6 @@ export function openMenu(session, opened, game) {
       h(
         "div.columns",
         item(session.keys.host ? "Seats and pace" : "Seats", () => openSeats(session, table)),
-        table.info.begun && item("Invite friends", () => openInvite(session)),
         (table.seat || session.keys.host) &&
           item("Continue on another device", () => openPrivateLinks(session, table)),
         playing && item("Step away", () => table.act({ action: "away", away: true })),

@@ -36,7 +36,7 @@ export function drawSkipButton(session, table) {
   return h(
     "button.button.small.skip-ahead",
     { "aria-pressed": on, onclick },
-    "Skip ahead",
-    agreed > 0 && agreed < present.length && h("span.badge.lit", `${agreed} of ${present.length}`),
+    h("span", "Skip", h("span.long", " ahead")),
+    agreed > 0 && agreed < present.length && ` ${agreed}/${present.length}`,
   );
 }
