@@ -97,7 +97,7 @@ def test_a_long_game_is_sampled_more_thinly(monkeypatch):
     ],
 )
 def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
-    moments = [reviewing.Moment(n, n, "", *point) for n, point in enumerate(curve)]
+    moments = [reviewing.Moment(n, n, "Won.", *point) for n, point in enumerate(curve)]
     found = reviewing._turning_points(moments, reviewing._Summaries(story(*"abcd"), Scout(), "p1"))
     assert [(each.start, each.position) for each in found] == turns
 
@@ -108,11 +108,11 @@ def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
         (
             "angels",
             "p1",
-            "move token token removed token enemy_attack",
+            "move token token removed token wound enemy_attack",
             "removed.",
-            "enemy_attack.",
+            "wound.",
         ),
-        ("angels", "p1", "turn token token", "", ""),
+        ("angels", "p1", "turn token token enemy_attack", "", ""),
         ("violet", "p1", "roll crime objective_done killed roll", "objective_done.", "killed."),
         ("violet", "house", "roll crime objective_done killed roll", "killed.", "objective_done."),
         ("blades", "p1", "attempt stress effect trauma left backup", "left.", "trauma."),
@@ -124,6 +124,17 @@ def test_a_swing_is_captioned_with_its_cause(game, seat, kinds, rise, fall):
     assert set(kinds.split()) <= rules.lines.keys()
     summaries = reviewing._Summaries(events, rules.scout, seat)
     assert [summaries.causes(0, len(events), rising=x) for x in (True, False)] == [rise, fall]
+
+
+def test_a_swing_with_no_cause_is_left_out_and_only_a_result_is_called_a_loss():
+    def turns(*kinds):
+        curve = (0.8, 0.1), (0.0, 0.15), (0.0, 0.0)
+        moments = [reviewing.Moment(n, n, "Time ran out.", *x) for n, x in enumerate(curve)]
+        summaries = reviewing._Summaries(story(*kinds), find_game("angels").scout, "p1")
+        return [(x.after, x.text) for x in reviewing._turning_points(moments, summaries)]
+
+    assert turns("token", "mission_over") == [(0, "Time ran out.")]
+    assert turns("down", "mission_over") == [(0.001, "down.")]
 
 
 @pytest.mark.parametrize("chance", [0.02, 0.3, 0.5, 0.9])

@@ -259,8 +259,11 @@ def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[Turnin
                 continue
             rising = end.chance > start.chance
             text = summaries.causes(start.events, end.events, rising=rising, most=3)
-            if text := text or (end.text if _is_certain(end) else ""):
-                turn = TurningPoint(start.position, end.position, start.chance, end.chance, text)
+            if end is moments[-1] or (_is_certain(end) and not text):
+                text = end.text  # a result says why
+            if text:  # 0 and 1 are for a loss and a win
+                after = end.chance if _is_certain(end) else min(max(end.chance, 0.001), 0.999)
+                turn = TurningPoint(start.position, end.position, start.chance, after, text)
                 found.append((change / sqrt(last - first), turn))
     turns: list[TurningPoint] = []
     for _, turn in sorted(found, key=lambda each: -each[0]):

@@ -8,7 +8,7 @@ from backroom.games.angels.state import AngelsMatch, Hero
 
 _GAINS = {
     "mission_over": 4,
-    **dict.fromkeys(("success", "removed", "stage"), 3),
+    **dict.fromkeys(("success", "removed"), 3),
     **dict.fromkeys(("explosion", "stands", "acquired"), 2),
     **dict.fromkeys(("hit", "move", "gain", "stun"), 1),
 }
@@ -16,12 +16,11 @@ _SETBACKS = {
     "mission_over": 4,
     "down": 3,
     **dict.fromkeys(("wound", "bust", "spawn", "enemy_scatters", "enemy_jams"), 2),
-    "enemy_attack": 1,
 }
 
 
 def impact(kind: str, data: Data, *, rising: bool) -> int:
-    if kind == "hit" and not data["left"]:
+    if (kind == "hit" and not data["left"]) or (kind == "stage" and data["number"] > 1):
         return 2 * rising
     return (_GAINS if rising else _SETBACKS).get(kind, 0)
 
