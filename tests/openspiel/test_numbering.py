@@ -13,6 +13,7 @@ from backroom.openspiel import VocabularyError, wrap
 from backroom.openspiel.action_numbers import Numbering, numbering_of
 
 TABLES = [(name, n) for name in backroom.game_names() for n in find_game(name).player_counts]
+RELEASED = {"violet": 60_633}  # how many moves a game had, where it has gained some
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ TABLES = [(name, n) for name in backroom.game_names() for n in find_game(name).p
 )
 def test_numbers_never_change(name, number, text, checksum):
     """Policies are stored by number. To add moves, put them last and check only those before."""
-    texts = numbering_of(name).texts
+    texts = numbering_of(name).texts[: RELEASED.get(name)]
     assert texts[number] == text
     assert crc32("\n".join(texts).encode()) == checksum
 

@@ -50,6 +50,7 @@ class Table(Driver):
     ) -> None:
         crimes = crimes or {"Ann": "", "Bo": ""}
         traits = {next(iter(crimes)): trait} | dict(traits or {})
+        options.setdefault("smallest_crew", 1)
         self.match = m = new_match("violet", len(crimes), seed=0, options=options, pack=pack)
         for seat, name in zip(m.seats[1:], crimes, strict=True):
             loadout = list(QUIET_TRAITS)

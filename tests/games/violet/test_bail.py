@@ -19,10 +19,22 @@ def test_the_opening_tracks_no_payout(phase: int) -> None:
 
 
 @pytest.mark.ruling(57)
-def test_an_attacking_set_does_not_raise_the_payout() -> None:
-    table = Table({"Ann": "1x1"}, house_pool=5).house_turn()
-    table.house_rolls(5, 5, 5, 5, 5)
-    table.destroy("Ann:1x1", using="5x5")
+@pytest.mark.parametrize(
+    ("sets", "payouts"), [("all_sets", ["2x5", "3x2"]), ("kept_sets", [None] * 2)]
+)
+def test_the_rolls_of_the_house_and_of_threats_raise_the_payout(sets: str, payouts: list) -> None:
+    """Whether or not they hit anything."""
+    table = Table({"Ann": "6x6"}, house_pool=3, threats="3x1", payout_from=sets).house_turn()
+    table.house_rolls(5, 5, 6)
+    after_house = table.payout
+    table.threat_rolls(2, 2, 2)
+    assert [after_house, table.payout] == payouts
+
+
+@pytest.mark.ruling(57)
+def test_the_houses_roll_leaves_the_payout_alone_in_the_opening() -> None:
+    table = Table({"Ann": "6x6"}, phase=JOB, house_pool=2).house_turn()
+    table.house_rolls(5, 5)
     assert table.payout is None
 
 
@@ -89,7 +101,9 @@ def test_a_failed_job_earns_no_bonuses() -> None:
 @pytest.mark.ruling(63)
 def test_each_attack_is_bought_off_with_a_payout_die_or_a_bonus() -> None:
     """With nothing left to pay, it lands."""
-    table = Table({"Ann": "", "Bo": "6x6"}, bail="glory", threats="2x1", payout="1x4")
+    table = Table(
+        {"Ann": "", "Bo": "6x6"}, bail="glory", threats="2x1", payout="1x4", payout_from="kept_sets"
+    )
     table.rogue("Ann").bonuses = (dice_set("3x3"),)
     table.house_turn().house_rolls(1, 2)
     table.attack("compromise 1x1 Ann")
@@ -126,12 +140,37 @@ def test_the_bail_ends_the_moment_the_table_is_clear() -> None:
 
 
 @pytest.mark.ruling(65)
-def test_finishing_the_caper_starts_the_bail() -> None:
+def test_the_crew_chooses_when_the_last_objective_starts_the_bail() -> None:
     table = Table({"Ann": "2x1 2x2 2x3 2x4 2x5"}, phase=CAPER, payout="3x3")
     table.flash("Ann", 6, 6, 1, 2, 3)
+    assert table.moves("finish") == []
     table.make("2x6")
-    table.pass_windows()
+    assert (table.scene, len(table.completed)) == ("The Job", 5)
+    assert table.moves("act", "leave") == ["act Ann", "leave"]
+    assert table.match.label("p1", "leave") == "Finish the job and Bail"
+    table.leave()
     assert (table.scene, table.threats, table.actions_left) == ("Play Us Out", "3x3", 5 + 1)
+
+
+@pytest.mark.ruling(65)
+@pytest.mark.parametrize(("finished", "scene"), [(True, "Play Us Out"), (False, "The Job")])
+def test_a_flash_may_lock_the_last_objective_before_the_house_takes_its_crime(
+    finished: bool, scene: str
+) -> None:
+    table = Table({"Ann": "2x1 2x2 2x3 2x4 2x5"}, phase=CAPER, house_pool=2).house_turn()
+    table.house_rolls(6, 6)
+    table.flash("Ann", 6, 6, 1, 2, 3)
+    table.play("crime 2x6", *["finish"] * finished, "done")
+    table.destroy("Ann:2x6", using="2x6")
+    table.end_turn()
+    assert (table.scene, "Pedal to the Metal" in table.completed) == (scene, finished)
+
+
+@pytest.mark.ruling(65)
+def test_the_last_objective_can_lock_by_itself() -> None:
+    table = Table({"Ann": "2x1 2x2 2x3 2x4 2x5 2x6"}, phase=CAPER, last_objective="automatic")
+    table.pass_windows()
+    assert table.scene == "Play Us Out"
 
 
 @pytest.mark.ruling("H4")
@@ -175,7 +214,7 @@ def _escape(payout: str, bail: str, threats: str = "", **setup: object) -> Table
 @pytest.mark.ruling(67)
 @pytest.mark.parametrize(
     ("payout", "tier", "score"),
-    [("3x1", "better", 0.9333), ("2x6", "same", 0.9083), ("1x6", "worse", 0.8833)],
+    [("3x1", "better", 0.9333), ("2x6", "same", 0.4083), ("1x6", "worse", 0.3833)],
 )
 def test_the_payout_is_shared_among_the_living(payout: str, tier: str, score: float) -> None:
     table = _escape(payout, "glory")

@@ -122,7 +122,7 @@ def test_t8_a_matching_crime_destroys_a_threat_outright() -> None:
 def test_t9_a_threat_destroys_a_crime_and_applies_pressure() -> None:
     """The Threat's own pips do not limit its roll."""
     crimes = {"Henrietta": "4x2 2x4 2x2 3x1", "Maggie": "2x3 3x4"}
-    table = Table(crimes, threats="2x1 3x6").house_turn()
+    table = Table(crimes, threats="2x1 3x6").house_turn(best="3x4")
     table.house_rolls(1, 2)
     table.threat_rolls(1, 4)
     table.threat_rolls(4, 4, 4)
@@ -194,7 +194,7 @@ def test_t13_the_bail() -> None:
         crimes, phase=CAPER, done=caper, pools={"Maggie": 4}, threats="1x1 3x6", payout="5x5"
     )
     table.give("Henrietta", "4x6")  # which meets the last Objective
-    table.pass_windows()
+    table.leave()
     assert table.threats == "1x1 3x6 5x5"
 
     table.act("Maggie", 1, 1, 6, 3)

@@ -241,6 +241,7 @@ def test_t35_action_budgets() -> None:
     assert table.actions_left == 4
 
     table.give("Charlie", "6x5 6x1 6x3 6x2 6x4 6x6")
+    table.leave()
     assert table.scene == "Play Us Out"
     assert table.actions_left == 7
     assert [table.rogue(name).actions for name in TRIO] == [0, 0, 2]

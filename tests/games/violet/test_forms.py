@@ -24,7 +24,7 @@ def test_a_rogue_of_your_own_starts_the_heist() -> None:
 
 
 def test_your_own_rogue_replaces_one_picked_from_the_gallery() -> None:
-    match = new_match("violet", 2, seed=0)
+    match = new_match("violet", 2, seed=0, options={"smallest_crew": 2})
     match.play("p1", "rogue lorna")
     assert "rogue lorna" not in match.moves("p2")
     match.submit("p1", "own_rogue", ZED)
@@ -76,13 +76,13 @@ def test_renaming_and_narrating_leave_the_question_standing() -> None:
 
 
 @pytest.mark.ruling("H3")
-def test_a_crime_is_promoted_to_a_rogue() -> None:
-    """It leaves play, and its stack."""
-    table = Table({"Ann": "3x5", "Bo": "2x2"}, phase=BORDER)
+@pytest.mark.parametrize(("rule", "left", "held"), [(None, "3x5", 5), ("leaves_play", "", 2)])
+def test_promoting_a_crime_to_a_rogue_does_not_shed_it(rule: str, left: str, held: int) -> None:
+    table = Table({"Ann": "3x5", "Bo": "2x2"}, phase=BORDER, promotion=rule)
     with pytest.raises(IllegalMove, match="No choice"):
         table.match.submit("p1", "recruit_own", ZED | {"crime": table.id_of("Bo:2x2")})
     table.match.submit("p1", "recruit_own", ZED | {"crime": table.id_of("Ann:3x5")})
-    assert (table.crimes("Ann"), table.held("Cross the Border")) == ("", 2)
+    assert (table.crimes("Ann"), table.held("Cross the Border")) == (left, held)
     assert table.objective("Cross the Border").need == 12
     assert "act r3" in table.match.moves("p1")
 
@@ -105,11 +105,11 @@ def test_only_the_crew_recruits_between_actions_and_before_the_bail() -> None:
 
 
 @pytest.mark.ruling("H3")
-@pytest.mark.parametrize(("crew", "warned"), [(4, False), (5, True)])
-def test_the_sixth_rogue_comes_with_a_warning(crew: int, warned: bool) -> None:
+@pytest.mark.parametrize(("crew", "needed"), [(2, 4), (4, 6), (7, 6)])
+def test_recruiting_warns_of_the_payout_that_the_crew_would_need(crew: int, needed: int) -> None:
     forms = Table({f"R{n}": "" for n in range(crew)}).match.forms("p1")
     form = next(form for form in forms if form.name == "recruit")
-    assert ("out of reach" in form.help) is warned
+    assert f"the Payout must then have {needed} dice" in form.help
 
 
 def test_a_seat_added_in_play_recruits_at_the_next_free_window() -> None:

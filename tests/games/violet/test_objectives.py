@@ -137,7 +137,7 @@ def test_personal_actions_are_spent_first_and_cannot_be_lent() -> None:
 @pytest.mark.ruling(49)
 @pytest.mark.parametrize(
     ("phase", "early"),
-    [(LIFE, False), (JOB, False), (PATRON, True), (ASSEMBLING, True), (BORDER, False)],
+    [(LIFE, False), (JOB, False), (PATRON, True), (ASSEMBLING, True), (BORDER, True)],
 )
 def test_some_phases_may_be_left_early(phase: int, early: bool) -> None:
     table = Table({"Ann": "3x1 1x2 1x4 1x5 1x6"}, phase=phase)
@@ -225,7 +225,7 @@ def test_a_flash_is_offered_at_every_step_that_can_hurt() -> None:
             table.play("pass")
 
     table.act("Ann", 1, 1, 1, 1, 2)
-    assert table.moves("flash") == []
+    assert table.moves("flash") == ["flash Ann"]
     table.make()
     cut_in()
     table.rolls(3, 4)
@@ -259,12 +259,28 @@ def test_the_window_after_an_action_has_no_bail_and_no_leaving() -> None:
     assert table.moves() == ["pass", "flash Ann"]
 
 
-def test_only_the_victims_window_is_urgent() -> None:
-    table = Table({"Ann": "1x1", "Bo": "6x6"}).house_turn()
+@pytest.mark.ruling("H8")
+@pytest.mark.parametrize(("trait", "urgent"), [("Calm", False), ("Planner", True)])
+def test_the_houses_attack_is_urgent_only_if_the_next_trait_answers_it(
+    trait: str, urgent: bool
+) -> None:
+    table = Table({"Ann": "1x1", "Bo": "6x6"}, trait=trait).house_turn()
     table.house_rolls(1, 2)
     assert not table.match.interrupt("p1").urgent
     table.play("destroy 1x2 Ann:1x1")
-    assert [table.match.interrupt(seat).urgent for seat in ("p1", "p2")] == [True, False]
+    assert [table.match.interrupt(seat).urgent for seat in ("p1", "p2")] == [urgent, False]
+
+
+@pytest.mark.ruling("H8")
+def test_the_first_pressure_and_a_death_are_urgent_to_their_victim() -> None:
+    table = Table({"Ann": "1x4 1x4", "Bo": "6x6"}, threats="3x1").house_turn()
+    table.house_rolls(1, 2)
+    table.threat_rolls(4, 5, 6)
+    urgent = []
+    for attack in ("destroy 1x4 Ann:1x4", "destroy 1x5 Ann:1x4", "kill 1x6 Ann"):
+        table.play(attack)
+        urgent.append([table.match.interrupt(seat).urgent for seat in ("p1", "p2")])
+    assert urgent == [[True, False], [False, False], [True, False]]
 
 
 @pytest.mark.ruling("H8")

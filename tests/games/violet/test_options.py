@@ -14,12 +14,16 @@ MAIN = {
     "sneaky": "one",
     "last_crime": "safe",
     "remainder": "attack",
+    "house_gain": "own_miss",
+    "pressure_strikes": "same_turn",
 }
 EXAMPLE = {
     "weakened_threat": "current",
     "bail_dice": "any",
     "pressure_blocks": "victim",
     "stake_timing": "at_once",
+    "house_gain": "all_miss",
+    "pressure_strikes": "next_turn",
 }
 CONDENSED = {
     "weakening": "per_die",

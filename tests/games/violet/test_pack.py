@@ -188,8 +188,10 @@ def test_a_scenario_trait_can_weaken_every_threat_and_roll_a_die_for_each_crime(
 @pytest.mark.ruling(15)
 @pytest.mark.parametrize(("held", "left", "pool"), [("5x3", "3x3", 2 + 2), ("2x3", "", 2)])
 def test_pressure_can_wear_a_crime_down_and_pay_the_house(held: str, left: str, pool: int) -> None:
-    """The House gains R as well, unless the whole Crime went."""
-    table = Table({"Ann": held, "Bo": "4x2"}, phase=1, pack=OPERA, threats="1x1>Ann")
+    """With `all_miss` the House gains R as well, unless the whole Crime went."""
+    table = Table(
+        {"Ann": held, "Bo": "4x2"}, phase=1, pack=OPERA, threats="1x1>Ann", house_gain="all_miss"
+    )
     table.house_turn(best="6x6").house_rolls(1, 2)
     table.end_turn()
     assert (table.crimes("Ann"), table.crimes("Bo"), table.house_pool) == (left, "4x2", pool)

@@ -138,12 +138,13 @@ def test_the_house_may_hold_back_but_gains_nothing() -> None:
 
 
 @pytest.mark.ruling("H5")
-def test_a_threat_that_holds_back_also_forfeits_the_gain() -> None:
-    table = Table({"Ann": "1x5"}, threats="1x1").house_turn()
+@pytest.mark.parametrize(("reading", "pool"), [("main", 1), ("example", 0)])
+def test_a_threat_that_holds_back_counts_as_one_that_kills(reading: str, pool: int) -> None:
+    table = Table({"Ann": "1x5"}, threats="1x1", reading=reading).house_turn()
     table.house_rolls(1)
     table.threat_rolls(6)
     table.end_turn()
-    assert (table.crimes("Ann"), table.house_pool) == ("1x5", 0)
+    assert (table.crimes("Ann"), table.house_pool) == ("1x5", pool)
 
 
 @pytest.mark.ruling("H5")
@@ -159,14 +160,17 @@ def test_in_the_bail_the_house_must_destroy_but_a_threat_need_not() -> None:
 
 
 @pytest.mark.ruling(15, 29)
-def test_a_threats_kill_denies_the_house_its_gain() -> None:
-    """It costs the pool nothing either."""
-    table = Table({"Ann": "1x5 6x6"}, threats="1x1", house_pool=1).house_turn()
-    table.house_rolls(1)
+@pytest.mark.parametrize(("reading", "pool"), [("main", 2), ("condensed", 2), ("example", 1)])
+def test_a_threats_kill_denies_the_house_its_gain_only_in_the_example(
+    reading: str, pool: int
+) -> None:
+    """It never costs the pool anything."""
+    table = Table({"Ann": "1x5 6x6"}, threats="1x1", house_pool=1, reading=reading)
+    table.house_turn(best="6x6").house_rolls(1)
     table.threat_rolls(6)
     table.destroy("Ann:1x5", using="1x6")
     assert table.between_actions
-    assert table.house_pool == 1
+    assert table.house_pool == pool
 
 
 @pytest.mark.ruling(15, 23)
@@ -195,13 +199,22 @@ def test_dice_are_fixed_from_the_excess_alone(pool: int, fixed: int) -> None:
 
 
 @pytest.mark.ruling(19, 20)
-def test_a_bonus_objective_needs_sixteen_dice_no_fixing_and_no_bail() -> None:
+def test_a_bonus_objective_needs_sixteen_dice_and_no_bail() -> None:
     assert Table(house_pool=15).house_turn().moves("bonus") == []
     assert Table({"Ann": "1x1"}, house_pool=30, bail="bust").house_turn().moves("bonus") == []
-    table = Table(house_pool=30).house_turn()
+    table = Table(house_pool=17).house_turn()
     assert table.moves("bonus") == ["bonus"]
     table.play("fix 1")
     assert table.moves("bonus") == []
+
+
+@pytest.mark.ruling(20)
+def test_the_house_may_fix_the_dice_of_a_bonus_objective() -> None:
+    table = Table(house_pool=30).house_turn()
+    table.play(*["fix 2"] * 6, "bonus")
+    table.rolls(1, 3, 4, 5, 6)
+    bought = table.state.objectives[-1]
+    assert (bought.need, bought.pips, table.house_pool) == (6, (2,), 30 - 12 - 5)
 
 
 @pytest.mark.ruling(20)
@@ -229,7 +242,7 @@ def test_pressure_cannot_make_a_compromise_negative() -> None:
 
 @pytest.mark.ruling(24, 25)
 def test_killing_takes_a_further_set_and_is_a_choice() -> None:
-    table = Table({"Ann": "1x5", "Bo": "6x6"}, threats="2x1").house_turn()
+    table = Table({"Ann": "1x5", "Bo": "6x6"}, threats="2x1").house_turn(best="6x6")
     table.house_rolls(1, 2)
     table.threat_rolls(6, 1)
     table.destroy("Ann:1x5", using="1x6")
@@ -285,7 +298,7 @@ def test_with_nobody_left_the_crew_recruits_or_loses() -> None:
     assert table.moves() == ["recruit", "bail"]
     table.play("bail")
     table.finish()
-    assert table.match.result.summary == "The House wins: nobody is left of the Crew."
+    assert table.match.result.summary.startswith("The House wins: nobody is left of the Crew.")
 
 
 @pytest.mark.ruling("H6")

@@ -51,7 +51,9 @@ def test_the_recap_ends_with_the_epilogue_and_the_result() -> None:
     table.play("sacrifice Ann:2x2 threat:1x1")
     table.match.submit("p1", "epilogue", {"text": "I take the night train."})
     assert table.match.recap("p1").splitlines()[-3:] == [
-        f"The take is 0 dice for a Crew of 1. {table.match.pack.epilogue.worse}",
+        "The take is 0 dice, and a Crew of 1 needs 2 to come out ahead. "
+        f"{table.match.pack.epilogue.worse}",
         "Ann: I take the night train.",
-        "The House wins: the job was left undone, and the Crew got away.",
+        "The House wins: the job was left undone, and the Crew got away. "
+        "The take is 0 dice, and a Crew of 1 needs 2 to come out ahead.",
     ]

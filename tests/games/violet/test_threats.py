@@ -21,16 +21,42 @@ def test_the_house_picks_the_order_of_the_threats() -> None:
 
 
 @pytest.mark.ruling(29, 38)
-def test_one_threat_can_pressure_several_rogues() -> None:
-    """New Pressure sets off no Hot Pursuit."""
-    table = Table({"Ann": "1x5 6x6", "Bo": "1x4 6x6"}, threats="3x1").house_turn()
+@pytest.mark.parametrize(("reading", "left"), [("main", ""), ("example", "6x6")])
+def test_one_threat_can_pressure_several_rogues(reading: str, left: str) -> None:
+    """New Pressure sets off Hot Pursuit at once, except in the Example."""
+    crimes = {"Ann": "1x5 6x6", "Bo": "1x4 6x6"}
+    table = Table(crimes, threats="3x1", reading=reading).house_turn()
     table.house_rolls(1, 2)
     table.threat_rolls(6, 5, 1)
     table.destroy("Ann:1x5", using="1x6")
     table.destroy("Bo:1x4", using="1x5")
     assert table.between_actions
     assert table.threats == "3x1>Ann,Bo"
-    assert (table.crimes("Ann"), table.crimes("Bo")) == ("6x6", "6x6")
+    assert (table.crimes("Ann"), table.crimes("Bo")) == (left, left)
+
+
+@pytest.mark.ruling(28)
+@pytest.mark.parametrize(
+    ("crimes", "threats", "first", "asked"),
+    [
+        ("6x6 6x5", "1x1 3x1 2x1", "3x1", False),
+        ("6x6", "2x1 2x2 2x3", "2x1", False),
+        ("6x6", "1x1 3x1 2x1", "3x1", True),
+    ],
+)
+def test_the_house_is_asked_who_leads_only_when_a_life_may_hang_on_it(
+    crimes: str, threats: str, first: str, asked: bool
+) -> None:
+    table = Table({"Ann": crimes}, threats=threats).house_turn()
+    table.house_rolls(1)
+    table.pass_windows()
+    window = table.match.interrupt("house")
+    assert (window.decline, window.urgent) == (f"send {table.id_of(f'threat:{first}')}", asked)
+    table.move(window.decline)
+    table.rolls(*range(1, int(first[0]) + 1))
+    table.pass_windows()
+    assert len(table.moves("send")) == 2
+    assert not table.match.interrupt("house").urgent
 
 
 @pytest.mark.ruling(30)
@@ -139,7 +165,7 @@ def test_hot_pursuit_spreads_and_takes_the_lowest_crimes() -> None:
     assert table.between_actions
     assert table.threats == "1x1>Ann 1x2>Ann,Bo"
     assert [table.crimes(name) for name in ("Ann", "Bo", "Cy")] == ["3x6 4x1", "5x2", "3x3 6x1"]
-    assert table.house_pool == 0
+    assert table.house_pool == 3  # the House itself missed
 
 
 @pytest.mark.ruling(40)

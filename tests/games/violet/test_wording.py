@@ -23,7 +23,7 @@ def test_traits_are_explained_while_they_are_put_in_order() -> None:
 def test_a_trait_is_explained_only_while_a_flash_could_fire_it() -> None:
     table = Table(trait="Calm")
     assert f"A Flash fires Calm: {CHARACTER_TRAITS['Calm'].text}" in shown(table.match)
-    table.act("Ann", 1, 2, 3, 4, 5, 6)
+    table.flash("Ann", 1, 2, 3, 4, 5)
     assert "A Flash fires" not in shown(table.match)
 
 
@@ -98,7 +98,8 @@ def test_the_bail_names_only_the_ways_out_that_are_open() -> None:
 def test_a_failing_phase_suggests_a_flash_only_to_one_who_has_it(pool: int) -> None:
     table = Table(phase=PATRON, pools={"Ann": pool})
     table.use_up_actions()
-    assert ("Flash" in table.match.prompt("p1")) is (pool > 1)
+    assert ("You can still Flash." in table.match.prompt("p1")) is (pool > 1)
+    assert table.match.prompt("p1").endswith("Bo can still Flash.")
 
 
 def test_a_rogue_with_nothing_left_in_the_bail_is_told_how_to_end_it() -> None:

@@ -31,7 +31,7 @@ class Violet(Game[State, Options, Scenario]):
     options_type = Options
     view_type, guide_type = View, guide.Guide
     pack_type = Scenario
-    option_fields = options.FIELDS
+    option_fields, former_options = options.FIELDS, options.FORMER
     vocabulary = Moves()
     scout = HeistScout()
     census = HeistCensus()
@@ -93,7 +93,7 @@ class Violet(Game[State, Options, Scenario]):
         return HOUSE if seat == HOUSE else "crew"
 
     def binds_team(self, move: Move) -> bool:
-        return move in ("leave", "bail", "concede")
+        return move in ("leave", "finish", "bail", "concede")
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

@@ -5,10 +5,19 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
-from backroom.games.violet import corrections
-from backroom.games.violet.rules import bookkeeping, crew, epilogue, recruiting
+from backroom.games.violet import corrections, words
+from backroom.games.violet.rules import (
+    bookkeeping,
+    crew,
+    epilogue,
+    flash,
+    recruiting,
+    rolling,
+    spending,
+    windows,
+)
 from backroom.games.violet.sets import WIDEST
-from backroom.games.violet.state import HOUSE, Heist
+from backroom.games.violet.state import HOUSE, Heist, Rogue
 from backroom.games.violet.traits import CHARACTER_TRAITS
 
 _TRAITS = tuple(Choice(name, name) for name in CHARACTER_TRAITS)
@@ -28,6 +37,16 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
         yield _OWN_ROGUE
     if seat in m.waiting and isinstance(step, epilogue.Tell | epilogue.Twist):
         yield _EPILOGUE
+    holding = isinstance(step, rolling.Reroll | spending.Spend) and s.hand and not s.hand.flash
+    if holding and seat not in m.waiting and (able := windows.flash_moves(m, seat)):
+        who = tuple(Choice(x.args[0], words.label(m, windows.LABELS, x)) for x in able)
+        yield Form("flash", "Flash now", (Field("rogue", "Rogue", "choice", choices=who),))
+    if isinstance(step, crew.CrewTurn) and (partners := _new_partners(m, seat)):
+        yield Form(
+            "recast",
+            "Change a partner",
+            (Field("id", "Partner", "choice", choices=partners), *_ROGUE),
+        )
     yield NARRATE
     if things := corrections.choices([*s.crimes.values(), *s.threats.values()]):
         which = Field("id", "Crime or Threat", "choice", choices=things)
@@ -38,17 +57,28 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
         yield from corrections.forms(m)
 
 
+def _new_partners(m: Heist, seat: str) -> tuple[Choice, ...]:
+    """The seat's further Rogues, until anyone has rolled."""
+    s = m.state
+    if s.bail or any(rogue.started for rogue in s.rogues.values()):
+        return ()
+    return tuple(Choice(rogue.id, rogue.name) for rogue in s.living(seat)[1:])
+
+
 def _recruiting(m: Heist, seat: str) -> Iterator[Form]:
     s, gallery = m.state, recruiting.gallery(m.pack)
     note = "Actions and targets grow with the Crew."
-    if len(s.living()) + 1 >= WIDEST:
+    if needed := epilogue.payout_needed(m):
+        note += f" To win, the Payout must then have {min(needed + 1, WIDEST)} dice."
+    elif len(s.living()) + 1 >= WIDEST:
         note += " With six Rogues or more, the best epilogue is out of reach."
+    stays = m.options.promotion == "stays"
     own = corrections.choices(c for c in s.crimes.values() if s.rogues[c.owner].seat == seat)
     promote = Field(
         "crime",
         "They were this Crime until now",
         "choice",
-        help="The Crime leaves play.",
+        help="The Crime stays with its owner." if stays else "The Crime leaves play.",
         choices=own,
         optional=True,
     )
@@ -68,6 +98,13 @@ def submit(m: Heist, seat: str, name: str, values: Values) -> None:
             _cast(m, seat, values)
         case "recruit" | "recruit_own":
             _recruit(m, seat, values)
+        case "recast":
+            rogue = m.state.rogues[values["id"]]
+            was = rogue.name
+            _remake(m, rogue, values)
+            m.tell("recast", was=was, who=rogue.name, traits=rogue.traits)
+        case "flash":
+            flash.start(m, m.state.rogues[values["rogue"]])
         case "rename":
             _rename(m, values["id"], values["name"])
         case "epilogue":
@@ -87,13 +124,17 @@ def _traits(values: Values) -> tuple[str, ...]:
     return traits
 
 
+def _remake(m: Heist, rogue: Rogue, values: Values) -> None:
+    rogue.name, rogue.traits = "", _traits(values)
+    rogue.name = recruiting.unused_name(m.state, values["name"])
+
+
 def _cast(m: Heist, seat: str, values: Values) -> None:
     casting = m.stack.pop()
     assert isinstance(casting, recruiting.Casting)
     if picked := m.state.living(seat):
         rogue = picked[0]
-        rogue.name, rogue.traits = "", _traits(values)
-        rogue.name = recruiting.unused_name(m.state, values["name"])
+        _remake(m, rogue, values)
     else:
         rogue = recruiting.add_rogue(m, seat, values["name"], _traits(values))
     casting.confirm(m, rogue)
@@ -101,7 +142,8 @@ def _cast(m: Heist, seat: str, values: Values) -> None:
 
 def _recruit(m: Heist, seat: str, values: Values) -> None:
     if crime := m.state.crimes.get(values.get("crime") or ""):
-        bookkeeping.lose_crime(m, crime)
+        if m.options.promotion == "leaves_play":
+            bookkeeping.lose_crime(m, crime)
         m.tell("promoted", crime=crime)
     if "rogue" in values:
         regular = recruiting.gallery(m.pack)[values["rogue"]]

@@ -6,6 +6,10 @@ from backroom import engine
 from backroom.engine import Choice, Field, Values
 
 REROLL_LIMIT = 200  # dice in one roll (house rule H1)
+FLASH_REROLLS = 12  # the same in a Flash. The Example of Play's most is 5
+BORROW_LIMIT = 18  # what Getaway Drive borrows in the Example of Play (house rule H10)
+NO_LIMIT = 9999
+SMALLEST_CREW = 3  # house rule H11
 
 
 class Options(engine.Options, frozen=True, kw_only=True):
@@ -19,7 +23,29 @@ class Options(engine.Options, frozen=True, kw_only=True):
     last_crime: Literal["safe", "fatal"] = "safe"
     remainder: Literal["attack", "threats_only"] = "attack"
     reroll_limit: int = REROLL_LIMIT
+    house_gain: Literal["own_miss", "all_miss"] = "own_miss"
+    pressure_strikes: Literal["same_turn", "next_turn"] = "same_turn"
+    payout_from: Literal["all_sets", "kept_sets"] = "all_sets"
+    success: Literal["job_and_payout", "payout", "job"] = "job_and_payout"
+    last_objective: Literal["chosen", "automatic"] = "chosen"
+    promotion: Literal["stays", "leaves_play"] = "stays"
+    flash_rerolls: int = FLASH_REROLLS
+    borrow_limit: int = BORROW_LIMIT
+    smallest_crew: int = SMALLEST_CREW
 
+
+# How a stored game that lacks these options was played.
+FORMER: Values = {
+    "house_gain": "all_miss",
+    "pressure_strikes": "next_turn",
+    "payout_from": "kept_sets",
+    "success": "job",
+    "last_objective": "automatic",
+    "promotion": "leaves_play",
+    "flash_rerolls": REROLL_LIMIT,
+    "borrow_limit": NO_LIMIT,
+    "smallest_crew": 1,
+}
 
 READINGS: dict[str, Values] = {
     "main": {},
@@ -28,6 +54,8 @@ READINGS: dict[str, Values] = {
         "bail_dice": "any",
         "pressure_blocks": "victim",
         "stake_timing": "at_once",
+        "house_gain": "all_miss",
+        "pressure_strikes": "next_turn",
     },
     "condensed": {
         "weakening": "per_die",
@@ -102,11 +130,72 @@ FIELDS = (
         attack="For anything",
         threats_only="Only to make Threats",
     ),
+    _either(
+        "house_gain",
+        "The House gains dice",
+        own_miss="When it can destroy no Crime",
+        all_miss="Only if its Threats destroy none either",
+    ),
+    _either(
+        "pressure_strikes",
+        "New Pressure first strikes",
+        same_turn="In the turn that it lands",
+        next_turn="In the turn after",
+    ),
+    _either(
+        "payout_from",
+        "The Payout is raised by",
+        all_sets="Crimes, and every set of the House and its Threats",
+        kept_sets="Only Crimes and new Threats",
+    ),
+    _either(
+        "success",
+        "To win, get away with",
+        job_and_payout="The job done, and a Payout wider than the Crew",
+        payout="A Payout wider than the Crew",
+        job="The job done",
+    ),
+    _either(
+        "last_objective",
+        "Once the last Objective is met, the Bail begins",
+        chosen="When the Crew chooses",
+        automatic="At once",
+    ),
+    _either(
+        "promotion",
+        "A Crime that becomes a Rogue",
+        stays="Stays with its owner",
+        leaves_play="Leaves play",
+    ),
+    Field(
+        "smallest_crew",
+        "Smallest Crew",
+        "number",
+        help="With fewer players than this, each plays several Rogues.",
+        low=1,
+        high=4,
+        default=SMALLEST_CREW,
+    ),
+    Field(
+        "flash_rerolls",
+        "Rerolled dice in one Flash",
+        "number",
+        help="The book sets no limit, which lets a Flash choose its dice.",
+        high=REROLL_LIMIT,
+        default=FLASH_REROLLS,
+    ),
+    Field(
+        "borrow_limit",
+        "Dice that may be borrowed from the House between its turns",
+        "number",
+        help="The book sets no limit, which lets one Flash do the whole job.",
+        high=NO_LIMIT,
+        default=BORROW_LIMIT,
+    ),
     Field(
         "reroll_limit",
         "Rerolled dice in one roll",
         "number",
-        help="6 makes a good house rule.",
         high=REROLL_LIMIT,
         default=REROLL_LIMIT,
     ),

@@ -130,6 +130,7 @@ class Ending(Struct, frozen=True):
     tier: Literal["better", "same", "worse"]
     twist: bool = False
     since: tuple[Crime, ...] = ()  # what the Bonuses became
+    why: tuple[str, ...] = ()  # how the job, the getaway and the Payout came out, a sentence each
 
 
 class State(Struct, gc=False):
@@ -157,6 +158,9 @@ class State(Struct, gc=False):
     ending: Ending | None = None
     serial: int = 0
     names_used: Counts = NO_DICE  # Crime names by face; Threat names at 0
+    lent: int = 0  # dice borrowed from the House since its last turn ended
+    setback: str = ""  # why the job failed
+    payout_spent: int = 0  # dice, on buying off attacks
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

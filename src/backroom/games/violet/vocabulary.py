@@ -52,6 +52,7 @@ class Moves(Vocabulary[Scenario]):
         yield from phrases("stake", crimes, objectives)
         yield from phrases("destroy extend", sets, crimes)
         yield from phrases("sacrifice weaken", crimes, threats)
+        yield "finish"
 
     def spell(self, m: Heist, moves: Sequence[Move]) -> list[str]:
         s = m.state

@@ -24,7 +24,8 @@ def test_a_freed_threat_rolls_again() -> None:
 
 @pytest.mark.ruling(38)
 def test_pressure_that_lands_again_in_the_same_turn_is_new() -> None:
-    table = Table({"Ann": "1x5 6x6"}, trait="Calm", threats="1x2>Ann").house_turn()
+    table = Table({"Ann": "1x5 6x6"}, trait="Calm", threats="1x2>Ann", reading="example")
+    table.house_turn()
     table.house_rolls(1)
     table.flash("Ann", 1, 2, 3, 4, 5)
     table.make()

@@ -44,3 +44,17 @@ def test_a_die_picked_for_a_reroll_is_still_to_be_used() -> None:
     table.flash("Ann", 3)
     table.play("sacrifice Ann:1x1 threat:1x1", "reroll 3")
     assert table.state.ending is None
+
+
+@pytest.mark.ruling("H10")
+def test_the_crew_borrows_at_most_eighteen_dice_between_the_houses_turns() -> None:
+    pools = {"Ann": 2, "Bo": 2, "Cy": 2}
+    table = Table(dict.fromkeys(pools, ""), pools=pools, house_pool=150)
+    table.flash("Ann", *[6] * 19)
+    table.make("6x6")
+    table.flash("Bo", 6)
+    table.make("1x6")
+    table.house_turn().house_rolls(*[1] * 11)
+    table.end_turn()
+    table.flash("Cy")
+    assert table.dice_due == 19

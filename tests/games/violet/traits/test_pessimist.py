@@ -5,7 +5,7 @@ from tests.games.violet.table import Table
 
 def _after_two_kills() -> Table:
     crimes = {"Ann": "", "Bo": "1x5 1x5 6x6", "Cy": "1x2"}
-    table = Table(crimes, trait="Pessimist", threats="3x2 1x1").house_turn()
+    table = Table(crimes, trait="Pessimist", threats="3x2 1x1").house_turn(best="6x6")
     table.house_rolls(1, 1, 1)
     table.threat_rolls(6, 1, 1)
     table.destroy("Bo:1x5", using="1x6")

@@ -22,7 +22,7 @@ def test_it_ignores_the_capers_order_and_keeps_no_partial_stake() -> None:
     assert table.held("Execute Transfer") == 0
 
     table.give("Bo", "4x5 4x1 4x3 4x2 4x4")
-    table.pass_windows()
+    table.leave()
     assert table.state.bail == "glory"
 
 

@@ -25,7 +25,7 @@ def test_the_house_answers_with_the_remainder_but_no_action_is_used() -> None:
     table.house_rolls(4, 1)
     table.destroy("Ann:3x3", using="3x4")
     table.make_threat("1x1")
-    assert table.payout == "1x1"
+    assert table.payout == "3x4"
 
 
 def test_its_turn_queues_behind_one_that_is_under_way() -> None:

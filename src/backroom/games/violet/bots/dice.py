@@ -11,8 +11,9 @@ from backroom.games.violet.traits import trait_of
 
 Worths = list[list[float]]  # [face][n]: of holding n dice of that face
 
-_HOUSE_DIE = 0.45  # the harm in giving the House one more
+_HOUSE_DIE = 0.3  # the harm in giving the House one more
 _SURPLUS_DIE = 0.06  # the same, when it can already fix all that it rolls
+_BAIL_DIE = 0.12  # and in the Bail, where a Crime that it destroys is one less to burn
 _LEFT_OVER = -0.15  # and in leaving it a die
 _PATIENCE = 14  # rerolled dice in one roll, while the House still has turns to spend them in
 _EASY_PATIENCE = 3
@@ -83,11 +84,13 @@ def last_roll(m: Heist) -> bool:
 
 def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: bool) -> Move | None:
     if trait_of(m, hand).free_rerolls or last_roll(m):
-        price, patience = 0.01, m.options.reroll_limit
+        price, patience = 0.01, hands.reroll_limit(m, hand)
     elif not easy and house.fixable(m.state.house_pool) == house.MOST_DICE:
         price, patience = _SURPLUS_DIE, 3 * _PATIENCE
+    elif m.state.bail:
+        price, patience = _BAIL_DIE, 3 * (_EASY_PATIENCE if easy else _PATIENCE)
     else:
-        price = _HOUSE_DIE * (0.6 if m.state.bail else 1)
+        price = _HOUSE_DIE
         patience = round((_EASY_PATIENCE if easy else _PATIENCE) * needs.urgency(m))
     dice = plus(hand.dice, hand.picked)
     picks, goal = _plan(dice, worths, price) if hand.rerolls < patience else ([], 0)
@@ -134,7 +137,7 @@ def _move_value(m: Heist, hand: Hand, wanted: needs.Needs, each: Move) -> float:
     s, args = m.state, each.args
     forced = trait_of(m, hand).uses_every_die
     match each.verb:
-        case "keep" | "combine":
+        case "keep" | "combine" | "finish":
             return 100
         case "done":
             return 0

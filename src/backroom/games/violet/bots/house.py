@@ -56,11 +56,20 @@ def _prepare(m: Heist, moves: Sequence[Move]) -> Move:
     """Fix 6s until they beat the best Crime, then 5s for a Threat."""
     s, turn = m.state, turn_of(m)
     if not s.crimes:
-        return house.BONUS if house.BONUS in moves else house.ROLL
+        return _set_an_objective(m) if house.BONUS in moves else house.ROLL
     widest = max(crime.set.width for crime in s.crimes.values())
     showing = [*turn.fixed, *faces_of(turn.remainder)]
     face = 6 if showing.count(6) < max(widest, 3) else 5 if showing.count(5) < WIDEST else 4
     return move("fix", face)
+
+
+def _set_an_objective(m: Heist) -> Move:
+    """With no Crime to hit, spend a hoard on an Objective that needs six dice of one face."""
+    fixed = len(turn_of(m).fixed)
+    spare = house.fixable(m.state.house_pool - house.BONUS_PRICE)
+    if not spare or fixed + 1 == house.MOST_DICE:
+        return house.BONUS
+    return move("fix", 6 if fixed < WIDEST else fixed - WIDEST + 1)
 
 
 def _destroy(m: Heist, moves: list[Move], may_stop: bool) -> Move | None:

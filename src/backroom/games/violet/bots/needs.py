@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.games.violet.rules import objectives
+from backroom.games.violet.rules import bookkeeping, epilogue, hands, objectives
 from backroom.games.violet.rules.sacrifices import to_match
 from backroom.games.violet.sets import FACES, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat, phase_of
+from backroom.games.violet.traits.scenario import borrowable
 
 # By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
-_SET_VALUE = (0.0, -0.6, 0.2, 0.75, 1.2, 1.6, 2.0)
-_OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.45, 0.8, 0.25
+_SET_VALUE = (0.0, -1.1, -0.3, 0.75, 1.7, 2.6, 3.3)
+_OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.9, 0.8, 0.25
+_WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
 
 
 class Needs:
@@ -18,6 +20,7 @@ class Needs:
     def __init__(self, m: Heist, without: Crime | None = None) -> None:
         sets = [crime.set for crime in m.state.crimes.values() if crime is not without]
         self.bailing = m.state.bail is not None
+        self.payout = 0 if without else _payout_lacking(m)
         self.dice: list[list[float]] = [[] for _ in range(len(FACES) + 1)]
         for objective, weight in _in_view(m):
             short = objective.need - objectives.worth(objective, sets)
@@ -35,7 +38,16 @@ class Needs:
         """The value of holding this set as a Crime."""
         if self.bailing:
             return -1.0
-        return _SET_VALUE[dice.width] + 0.03 * dice.pips + sum(self.dice[dice.pips][: dice.width])
+        staked = sum(self.dice[dice.pips][: dice.width])
+        payout = _WINNING_PAYOUT if 0 < self.payout <= dice.width else 0
+        return _SET_VALUE[dice.width] + 0.03 * dice.pips + staked + payout
+
+
+def _payout_lacking(m: Heist) -> int:
+    """The width that the dice in hand must reach to make the Payout a winning one, or 0."""
+    s, needed = m.state, epilogue.payout_needed(m)
+    counts = s.hand and not s.hand.flash and bookkeeping.tracks_payout(m)
+    return needed if counts and (s.payout is None or s.payout.width < needed) else 0
 
 
 def _in_view(m: Heist) -> Iterator[tuple[Objective, float]]:
@@ -91,13 +103,24 @@ def flash_dice(m: Heist, rogue: Rogue) -> int:
     return held + sum(range(rogue.next_slot + 1))
 
 
+def flash_hits(m: Heist, rogue: Rogue) -> int:
+    """How many of `flash_dice` the Rogue can expect to turn to a face of their choice."""
+    hand, rerolls = m.state.hand, min(m.options.flash_rerolls, m.options.reroll_limit)
+    hits = sum(min(dice, (dice + rerolls) / len(FACES)) for dice in range(rogue.next_slot + 1))
+    if hand and hand.rogue == rogue.id:
+        hits += min(
+            sum(hand.dice) + len(hand.picked), hand.dice[6] + hands.rerolls_left(m, hand) / 6
+        )
+    return int(hits)
+
+
 def stranded(m: Heist, rogue: Rogue) -> int:
     """In the Bail, how many of the Rogue's Crimes their own Flashes could never burn."""
     if m.options.bail_dice == "any":
         return 0
-    if rogue.next_slot > 0 and m.pack.traits[-1].borrows_house_dice and m.state.house_pool > 20:
+    if rogue.next_slot > 0 and m.pack.traits[-1].borrows_house_dice and borrowable(m) > 20:
         return 0
-    return max(0, len(m.state.crimes_of(rogue.id)) - flash_dice(m, rogue))
+    return max(0, len(m.state.crimes_of(rogue.id)) - flash_hits(m, rogue))
 
 
 def threat_worth(m: Heist, threat: Threat) -> float:

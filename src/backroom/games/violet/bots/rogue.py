@@ -119,6 +119,8 @@ def _window_value(m: Heist, window: windows.Window, each: Move) -> float:
     s, attack = m.state, window.attack
     if each.verb in ("sacrifice", "weaken"):
         return threats.sacrifice_gain(m, each)
+    if each == windows.FINISH:
+        return 100
     if each.verb != "flash":
         return 0 if each == windows.PASS else -1
     rogue = s.rogues[each.args[0]]

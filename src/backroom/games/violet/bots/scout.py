@@ -64,7 +64,8 @@ class HeistScout(Scout[Heist]):
             return ()
         if isinstance(step, windows.Window) and not step.interrupt(m, seat).urgent:
             return [each for each in moves if each.verb in ("sacrifice", "weaken")]
-        return [each for each in moves if each.verb not in _NEVER]
+        skipped = (*_NEVER, "flash") if m.state.hand else _NEVER  # it can wait for the next window
+        return [each for each in moves if each.verb not in skipped]
 
     def lull(self, m: Heist, since: Heist) -> bool:
         if m.state.bail == "bust":

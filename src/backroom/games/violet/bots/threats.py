@@ -27,7 +27,7 @@ def flashes_suffice(m: Heist) -> bool:
     living = s.living()
     if not any(map(s.can_act, living)):
         return True
-    spare = sum(needs.flash_dice(m, rogue) for rogue in living) - len(s.crimes)
+    spare = sum(needs.flash_hits(m, rogue) for rogue in living) - len(s.crimes)
     return spare >= needs.widths(s.threats.values()) and not any(
         needs.stranded(m, r) for r in living
     )

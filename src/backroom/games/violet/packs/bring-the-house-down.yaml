@@ -75,7 +75,7 @@ traits:
 pressure:
   name: Stage Whispers
   text: >-
-    While Pressure from an earlier turn stands, people talk, however well you roll. After each of the
+    While anyone is under Pressure, people talk, however well you roll. After each of the
     House's turns, everyone under Pressure loses two dice from their highest Crime, and the House gains
     two for each of them.
   when: always
@@ -113,7 +113,6 @@ phases:
   - name: The Censor Attends
     act: scheming
     actions: C
-    play_every_action: true
     scene: >-
       He sits alone in row F for the dress rehearsal, with the approved libretto and a ruler. He would
       like to know why the storm is four minutes longer, and what the swan is for. Every department

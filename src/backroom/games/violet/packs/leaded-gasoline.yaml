@@ -68,14 +68,16 @@ traits:
     text: After rerolls, each 6 stays and adds a new die. A new 6 does the same.
     explodes: 6
   - name: Getaway Drive
-    text: Roll the House's whole pool with your own die. The House keeps its pool, and you must use every die.
+    text: >-
+      Roll the House's pool with your own die, up to the borrowing limit. The House keeps its pool,
+      and you must use every die.
     borrows_house_dice: true
     uses_every_die: true
 
 pressure:
   name: Hot Pursuit
   text: >-
-    While Pressure from an earlier turn stands, the Rogue who acts must make a set as good as the
+    While anyone is under Pressure, the Rogue who acts must make a set as good as the
     opposition's best. Otherwise the Pressure spreads to another Rogue and everyone under it loses
     their lowest Crime. With nobody left to reach, everyone loses their highest.
   when: outrolled
@@ -137,7 +139,6 @@ phases:
   - name: Border Crossing
     act: scheming
     actions: C
-    play_every_action: true
     scene: >-
       Everything that you have begged, built and stolen has to pass one striped barrier, and your
       enemies know which. Tell us how each of you gets across, and with what.

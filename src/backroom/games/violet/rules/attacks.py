@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, move
+from backroom.engine import Ask, Auto, Move, listed, move
 from backroom.games.violet import words
 from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
 from backroom.games.violet.rules import bookkeeping, windows
@@ -94,7 +94,7 @@ def note_holding_back(m: Heist, chosen: Move) -> None:
     """Whoever passes up a Crime that they could destroy has not missed (H5)."""
     turn = turn_of(m)
     if turn.missed and chosen.verb != "destroy" and can_destroy(m):
-        turn.missed = False
+        bookkeeping.deny_gain(m, by_house=turn.source == HOUSE)
 
 
 def aim(m: Heist, chosen: Move) -> None:
@@ -125,7 +125,7 @@ class Land(Auto[Heist], frozen=True, tag="land"):
             return
         crime, threat = s.crimes[attack.crime], s.threats.get(attack.source)
         bookkeeping.lose_crime(m, crime)
-        turn.missed = False
+        bookkeeping.deny_gain(m, by_house=threat is None)
         m.tell("destroyed", by=threat, who=victim.name, crime=crime)
         if threat is None:
             turn.kills += 1
@@ -181,7 +181,8 @@ class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
         elif s.payout and move.args[0] == "payout":
             width, pips = s.payout
             s.payout = DiceSet(width - 1, pips) if width > 1 else None
-            m.tell("pay_payout", who=victim.name)
+            s.payout_spent += 1
+            m.tell("pay_payout", who=victim.name, left=width - 1)
         else:
             kept = list(victim.bonuses)
             kept.remove(move.args[0])
@@ -189,7 +190,10 @@ class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
             m.tell("pay_bonus", who=victim.name, set=move.args[0])
 
     def prompt(self, m: Heist, seat: str) -> str:
-        return f"{words.aiming(m, self.attack)} Buy it off with a Bonus or a die of the Payout?"
+        s = m.state
+        held = {"a Bonus": s.rogues[self.attack.victim].bonuses, "a die of the Payout": s.payout}
+        means = listed([name for name, has in held.items() if has], "or")
+        return f"{words.aiming(m, self.attack)} Buy it off with {means}?"
 
     def waiting_prompt(self, m: Heist) -> str:
         return f"{words.aiming(m, self.attack)} They may buy it off."
@@ -198,5 +202,6 @@ class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
         if move == ACCEPT:
             return "Be compromised" if self.attack.source == HOUSE else "Pay nothing, and die"
         if move.args[0] == "payout":
-            return "Pay a die of the Payout"
+            assert m.state.payout
+            return f"Pay a die of the Payout, which leaves {m.state.payout.width - 1}"
         return f"Pay a Bonus ({words.name_of(m, move.args[0])})"

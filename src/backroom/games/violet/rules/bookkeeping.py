@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.games.violet.sets import DiceSet, plus
-from backroom.games.violet.state import Crime, Heist, Rogue, Threat, phase_of, scene_of
+from backroom.games.violet.state import Crime, Heist, Rogue, Threat, phase_of, scene_of, turn_of
 
 
 def new_id(m: Heist, letter: str) -> str:
@@ -93,13 +93,34 @@ def tracks_payout(m: Heist) -> bool:
 
 
 def raise_payout(m: Heist, dice: DiceSet) -> None:
-    """For Crimes made in Actions and for Threats (ruling 57). A tie changes nothing."""
+    """A tie changes nothing (ruling 57)."""
     s = m.state
     if (s.payout is None or dice > s.payout) and tracks_payout(m):
         s.payout = dice
         if s.payout_before is not None:
             s.recent = replace(s.recent, payout_gain=max(0, dice.width - s.payout_before))
         m.tell("payout", set=dice)
+
+
+def opposition_shows(m: Heist, dice: DiceSet) -> None:
+    """The best set of a roll of the House or a Threat counts for Hot Pursuit and the Payout."""
+    turn = turn_of(m)
+    turn.top = max(turn.top or dice, dice)
+    if m.options.payout_from == "all_sets":
+        raise_payout(m, dice)
+
+
+def deny_gain(m: Heist, *, by_house: bool) -> None:
+    """A Crime was destroyed, or could have been: the House may not have missed (ruling 15)."""
+    if by_house or m.options.house_gain == "all_miss":
+        turn_of(m).missed = False
+
+
+def pressure_stands(m: Heist) -> bool:
+    """Whether there is Pressure that may strike at the end of this turn (ruling 38)."""
+    if m.options.pressure_strikes == "same_turn":
+        return bool(m.state.pressured())
+    return any(threat in m.state.threats for threat, _ in turn_of(m).old_pressure)
 
 
 def pressure(m: Heist, threat: Threat, rogue: Rogue) -> None:

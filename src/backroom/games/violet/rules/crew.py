@@ -12,7 +12,7 @@ from backroom.games.violet.rules import (
     windows,
 )
 from backroom.games.violet.rules.rolling import RollDice
-from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, hand_of, phase_of
+from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, phase_of
 
 LEAVE, WAIT, RECRUIT = move("leave"), move("wait"), move("recruit")
 BAIL, CONCEDE = move("bail"), move("concede")
@@ -30,7 +30,10 @@ def _act_label(m: Heist, key: str) -> str:
 
 
 def _leave_label(m: Heist) -> str:
-    return "Move on" if objectives.mandatory_met(m.state) else "End the phase and fail the job"
+    if not objectives.mandatory_met(m.state):
+        flashes = any(rogue.next_slot > 0 for rogue in m.state.living())
+        return f"End the phase: the job fails{' unless a last Flash saves it' * flashes}"
+    return "Finish the job and Bail" if m.state.phase + 1 == len(m.pack.phases) else "Move on"
 
 
 class Regroup(Auto[Heist], frozen=True, tag="regroup"):
@@ -84,9 +87,9 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         for rogue in own:
             if s.has_action(rogue):  # with no dice, it can only be forfeited (ruling 37)
                 found.append(move("act" if s.action_dice(rogue) else "forfeit", rogue.id))
-        if not own:
+        if len(own) < recruiting.rogues_each(m) and recruiting.has_room(s):
             found.append(RECRUIT)
-        elif may_leave(m):
+        if own and may_leave(m):
             found.append(LEAVE)
         if own:
             found += sacrifices.moves(m, seat)
@@ -113,9 +116,9 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
             case "leave":
                 phases.close(m)
             case "bail":
-                phases.begin_bail(m, "bust")
+                phases.fail(m, f"The Crew gave up the job in “{phase_of(m).name}”.")
             case "concede":
-                epilogue.begin(m, escaped=False)
+                epilogue.begin(m, escaped=False, conceded=True)
             case _:
                 m.push(Regroup())
                 windows.play_free(m, seat, move)
@@ -141,9 +144,13 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         verbs = {each.verb for each in m.moves(seat)}
         means = listed(dict.fromkeys(_MEANS[verb] for verb in _MEANS if verb in verbs), "or")
         if s.bail and not means:
-            return "You have nothing left to try. Let a crewmate go, or give up to see how it ends."
+            first = "Let a crewmate go, or give" if WAIT in m.moves(seat) else "Give"
+            return f"You have nothing left to try. {first} up to see how it ends."
         if s.bail:
             return f"Get rid of every Crime and Threat to get away. You can {means}."
+        if objectives.may_finish(m):
+            more = ", or take an Action first" if any(map(s.can_act, own)) else ""
+            return f"The last Objective is met. Finish the job and Bail{more}."
         if any(map(s.can_act, own)):
             if may_leave(m):
                 return "Take an Action, or move on: nothing more is required here."
@@ -155,7 +162,9 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
             return f"You cannot take an Action now. Let a crewmate go{other}."
         if objectives.mandatory_met(s):
             return "No Action is left to take. Move on when you are ready."
+        mates = [r.name for r in s.living() if r.seat != seat and r.next_slot > 0]
         hope = f" You can still {means}." if means else ""
+        hope += f" {listed(mates, 'or')} can still Flash." if mates else ""
         return f"Nobody can take an Action, and a required Objective is not met.{hope}"
 
     def waiting_prompt(self, m: Heist) -> str:
@@ -186,7 +195,8 @@ def may_leave(m: Heist) -> bool:
         return False
     for rogue in s.rogues.values():
         if rogue.alive and s.can_act(rogue):
-            return not phase_of(m).play_every_action and objectives.mandatory_met(s)
+            held = phase_of(m).play_every_action and not objectives.may_finish(m)
+            return not held and objectives.mandatory_met(s)
     return True
 
 
@@ -219,12 +229,16 @@ def refusal(m: Heist, seat: str, tried: words.Attempt) -> str | None:
         if rogue.seat != seat:
             return f"{rogue.name} is not your Rogue."
         if verb == "flash":
-            return windows.cannot_flash(rogue) or "A Flash cannot begin until this roll is over."
+            return windows.cannot_flash(rogue) or "A Flash cannot begin until this is settled."
         if not free:
             return "The next Action must wait until this turn is over."
         return cannot_act(m, rogue) or "Only a Rogue with no dice to roll may forfeit an Action."
     if verb in ("leave", "bail") and not free:
         return "The Crew can only move on or Bail between Actions."
+    if verb == "finish":
+        if free and objectives.may_finish(m):
+            return "Between Actions, the move that finishes the job is leave."
+        return "The job is finished between Actions or in a Flash, once its last Objective is met."
     if verb == "bail" and m.state.bail:
         return "The Crew is already bailing."
     return cannot_leave(m) if verb == "leave" else None
@@ -246,12 +260,4 @@ def _take_action(m: Heist, rogue: Rogue) -> None:
     s.recent = Recent(killers=s.recent.killers)  # still of the latest opposition turn
     s.payout_before = s.payout.width if s.payout else 0
     m.tell("action", who=rogue.name)
-    m.push(RollDice(), EndAction(), Regroup())
-
-
-class EndAction(Auto[Heist], frozen=True, tag="end_action"):
-    def run(self, m: Heist) -> None:
-        hand = hand_of(m)
-        m.state.hand = None
-        objectives.settle(m)
-        m.push(windows.Window("action"), house.HouseTurn(hand.rogue, hand.best, hand.dice))
+    m.push(RollDice(), house.EndAction(), Regroup())

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Result, Roll, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping
+from backroom.games.violet.rules import bookkeeping, reasons
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, plus
 from backroom.games.violet.state import HOUSE, Ending, Heist
 
@@ -17,21 +17,37 @@ def ending_of(m: Heist) -> Ending:
     return m.state.ending
 
 
-def begin(m: Heist, *, escaped: bool) -> None:
+def _crew_size(m: Heist) -> int:
+    """As the Payout is measured against it. No set is wider than six (ruling 67)."""
+    living = len(m.state.living())
+    return living if m.options.success == "job" else min(living, WIDEST - 1)
+
+
+def payout_needed(m: Heist) -> int:
+    """The dice that the Payout must end with for the Crew to win (ruling 71)."""
+    counts = m.options.success != "job" and any(phase.payout for phase in m.pack.phases)
+    return _crew_size(m) + 1 if counts else 0
+
+
+def begin(m: Heist, *, escaped: bool, conceded: bool = False) -> None:
     """Rulings 67 and 68. A Bail that fails gives the worst ending and no Bonuses (H4)."""
-    s, living = m.state, m.state.living()
-    width = s.payout.width if s.payout else 0
-    if s.bail != "glory":
-        width = max(0, width - max((rogue.pool for rogue in living), default=0))
-    s.ending = Ending(escaped, width, "worse")
-    if escaped and width >= len(living):
-        s.ending = replace(s.ending, tier="better" if width > len(living) else "same")
+    s, living, size = m.state, m.state.living(), _crew_size(m)
+    held = s.payout.width if s.payout else 0
+    repaid = 0 if s.bail == "glory" else min(held, max((r.pool for r in living), default=0))
+    width, caught = held - repaid, "" if escaped else reasons.caught(m, conceded=conceded)
+    take = reasons.take(m, held, repaid, size)
+    why = (s.setback, caught, take if escaped else "")
+    s.ending = Ending(escaped, width, "worse", why=tuple(filter(None, why)))
+    if escaped and width >= size:
+        s.ending = replace(s.ending, tier="better" if width > size else "same")
     s.hand = s.turn = None
     m.stack.clear()
-    m.tell("escaped" if escaped else "caught")
-    m.tell(
-        "epilogue", width=width, rogues=len(living), scene=getattr(m.pack.epilogue, s.ending.tier)
-    )
+    if escaped:
+        m.tell("escaped")
+    else:
+        m.tell("caught", why=caught)
+    scene = getattr(m.pack.epilogue, s.ending.tier)
+    m.tell("epilogue", width=width, rogues=len(living), scene=scene, why=take if escaped else "")
     m.push(Finish())
     if width and living:
         m.push(TwistRoll())
@@ -128,18 +144,24 @@ class Finish(Auto[Heist], frozen=True, tag="finish"):
     def run(self, m: Heist) -> None:
         s, ending = m.state, ending_of(m)
         job = s.bail == "glory"
-        won = job and ending.escaped
+        done = job or m.options.success == "payout"
+        won = done and ending.escaped and ending.width >= payout_needed(m)
         survival = len(s.living()) / len(s.rogues)
         score = round(0.5 * won + 0.25 * job + 0.2 * survival + 0.025 * TIERS.index(ending.tier), 4)
         scores = {HOUSE: round(1 - score, 4), **dict.fromkeys(s.seats, score)}
-        if won:
+        if won and job:
             summary = "The Crew wins: the job is done and they got away."
+        elif won:
+            summary = "The Crew wins: the job was left undone, but they got away with enough."
         elif not s.living():
             summary = "The House wins: nobody is left of the Crew."
+        elif job and ending.escaped:
+            summary = "The House wins: the Crew did the job and got away, but with too little."
         elif job:
             summary = "The House wins: the job was done, but the Crew never got clear."
         else:
             fate = "got away" if ending.escaped else "never got clear"
             summary = f"The House wins: the job was left undone, and the Crew {fate}."
-        m.tell("the_end", summary=summary)
+        m.tell("the_end", summary=summary, why=" ".join(ending.why))
+        summary = " ".join((summary, *ending.why))
         m.finish(Result(list(s.seats) if won else [HOUSE], scores, summary))

@@ -1,9 +1,10 @@
 """The Flash: burn a die for good, fire a trait, and roll with no answer from the House."""
 
+from copy import copy
+
 from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import house, objectives, spending, windows
-from backroom.games.violet.rules.rolling import RollDice
+from backroom.games.violet.rules import house, objectives, rolling, spending, windows
 from backroom.games.violet.state import Attack, Hand, Heist, Recent, Rogue, hand_of
 from backroom.games.violet.traits import trait_at, trait_of
 
@@ -11,8 +12,26 @@ PASS = move("pass")
 
 
 def start(m: Heist, rogue: Rogue, attack: Attack | None = None) -> None:
+    s = m.state
+    if s.hand:
+        m.tell("set_aside", who=s.rogues[s.hand.rogue].name)
+        m.push(Resume(s.hand))
+        s.hand = None
     _burn(m, rogue)
     m.push(Join(rogue.id), Trigger(rogue.id, attack))
+
+
+class Resume(Auto[Heist], frozen=True, tag="resume"):
+    """Holds the dice of an Action while a Flash cuts into it (ruling 56)."""
+
+    hand: Hand
+
+    def run(self, m: Heist) -> None:
+        m.state.hand = copy(self.hand)  # copies of the match share this step
+
+
+def set_aside(m: Heist) -> Hand | None:
+    return next((step.hand for step in m.stack if isinstance(step, Resume)), None)
 
 
 def _burn(m: Heist, rogue: Rogue) -> None:
@@ -52,7 +71,7 @@ class Join(words.Worded, Ask[Heist], frozen=True, tag="join"):
         rogue = m.state.rogues[move.args[0]]
         _burn(m, rogue)
         m.state.hand = Hand(rogue.id, rogue.pool, flash=True, slot=rogue.pool, lending=True)
-        m.push(RollDice())
+        m.push(rolling.RollDice())
 
     def continues(self, earlier: object) -> bool:
         return isinstance(earlier, Join)
@@ -116,7 +135,7 @@ class Throw(Auto[Heist], frozen=True, tag="throw"):
         if instead := trait_of(m, hand).instead_of_rolling(m, hand):
             m.push(instead, spending.Spend())
         else:
-            m.push(RollDice() if hand.count else spending.Spend())
+            m.push(rolling.RollDice() if hand.count else spending.Spend())
 
 
 class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
@@ -127,7 +146,7 @@ class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
         if follow_up := trait.finish(m, hand):  # burns nothing and has no trait (H9)
             s.hand, s.recent = Hand(rogue.id, follow_up, flash=True), Recent()
             m.tell("follow_up", who=rogue.name, dice=follow_up)
-            m.push(RollDice(), self)
+            m.push(rolling.RollDice(), self)
             return
         objectives.settle(m)
         underneath = m.step

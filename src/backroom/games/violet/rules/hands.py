@@ -1,4 +1,4 @@
-"""The sets in a Rogue's hand, and taking one out."""
+"""A Rogue's hand: its rerolls, its sets, and taking one out."""
 
 from backroom.games.violet.sets import (
     FACES,
@@ -10,7 +10,18 @@ from backroom.games.violet.sets import (
     source_face,
     without,
 )
-from backroom.games.violet.state import Hand
+from backroom.games.violet.state import Hand, Heist
+
+
+def reroll_limit(m: Heist, hand: Hand) -> int:
+    """How many dice may be rerolled in all, in this roll (H1)."""
+    limit = m.options.reroll_limit
+    return min(limit, m.options.flash_rerolls) if hand.flash else limit
+
+
+def rerolls_left(m: Heist, hand: Hand) -> int:
+    """How many more dice may be picked."""
+    return reroll_limit(m, hand) - hand.rerolls - len(hand.picked)
 
 
 def sets_in(hand: Hand, overflows: bool = True) -> tuple[DiceSet, ...]:

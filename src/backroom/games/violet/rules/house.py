@@ -18,7 +18,7 @@ from backroom.games.violet.sets import (
     source_face,
     without,
 )
-from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, turn_of
+from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, hand_of, turn_of
 
 MOST_DICE = 11
 FIX_PRICE, BONUS_PRICE = 2, 5
@@ -37,9 +37,18 @@ def fixable(pool: int) -> int:
 
 
 def answer_flash(m: Heist, hand: Hand) -> None:
-    """Smartass: a whole turn for the opposition, behind any that is under way."""
+    """Smartass: a whole turn for the opposition, behind any that is under way or owed."""
     turn = HouseTurn(hand.rogue, hand.best, hand.dice, after_action=False)
-    m.stack.insert(m.stack.index(EndTurn()) if m.state.turn else len(m.stack), turn)
+    ends = (n for n, step in enumerate(m.stack) if isinstance(step, EndTurn | EndAction))
+    m.stack.insert(next(ends, len(m.stack)), turn)
+
+
+class EndAction(Auto[Heist], frozen=True, tag="end_action"):
+    def run(self, m: Heist) -> None:
+        hand = hand_of(m)
+        m.state.hand = None
+        objectives.settle(m)
+        m.push(windows.Window("action"), HouseTurn(hand.rogue, hand.best, hand.dice))
 
 
 class HouseTurn(Auto[Heist], frozen=True, tag="house_turn"):
@@ -73,7 +82,7 @@ class Prepare(words.Worded, Ask[Heist], frozen=True, tag="prepare"):
     def moves(self, m: Heist, seat: str) -> list[Move]:
         s = m.state
         found = [ROLL, *FIXES]
-        if s.house_pool >= MOST_DICE + BONUS_PRICE and not turn_of(m).fixed and not s.bail:
+        if s.house_pool >= MOST_DICE + BONUS_PRICE and not s.bail:
             found.append(BONUS)
         return found
 
@@ -104,7 +113,8 @@ class HouseRoll(Chance[Heist], frozen=True, tag="house_roll"):
         turn.dice = plus(NO_DICE, outcome + turn.fixed)
         if m.options.remainder == "attack":  # ruling 9
             turn.dice, turn.remainder = merged(turn.dice, turn.remainder), NO_DICE
-        turn.top = max(sets_of(turn.dice), default=None)
+        if sets := sets_of(turn.dice):
+            bookkeeping.opposition_shows(m, max(sets))
         m.push(windows.Window("rolled"), HouseActs())
 
 
@@ -112,20 +122,22 @@ class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):
     """In place of the House's attack, an optional Objective (rulings 19 and 20)."""
 
     def question(self, m: Heist) -> Roll:
-        return Roll(MOST_DICE, HOUSE)
+        return Roll(MOST_DICE - len(turn_of(m).fixed), HOUSE)
 
     def purpose(self, m: Heist) -> str:
         return "for the bonus Objective"
 
     def resolve(self, m: Heist, outcome: Outcome) -> None:
-        s, turn, dice = m.state, turn_of(m), plus(NO_DICE, outcome)
-        turn.top, turn.missed, turn.remainder = max(sets_of(dice)), False, NO_DICE
+        s, turn = m.state, turn_of(m)
+        faces = outcome + turn.fixed
+        dice, turn.missed, turn.remainder = plus(NO_DICE, faces), False, NO_DICE
         pips = tuple(face for face in FACES if dice[face] > 1)
         names = m.pack.themes[max(pips, key=dice.__getitem__) - 1].threats
         name = f"Head off: {names[s.serial % len(names)]}"
         need = min(max(dice), WIDEST)
         s.objectives += (Objective(bookkeeping.new_id(m, "b"), name, pips, need, True, bonus=True),)
-        m.tell("bonus_objective", faces=outcome, objective=name, need=need, pips=pips)
+        m.tell("bonus_objective", faces=faces, objective=name, need=need, pips=pips)
+        bookkeeping.opposition_shows(m, max(sets_of(dice)))
         m.push(windows.Window("rolled"))
 
 
@@ -133,7 +145,6 @@ class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
     """Each set does one thing at most. With nothing to do, the House is not asked."""
 
     labels = {**attacks.LABELS, "threat": "Make a Threat of {0}"}
-    question = "Destroy Crimes with your sets. For each, a spare set can become a Threat."
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (HOUSE,) if attacks.can_destroy(m) or len(self.moves(m, HOUSE)) > 1 else ()
@@ -165,6 +176,15 @@ class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
         turn.threat_dice += dice.width
         bookkeeping.make_threat(m, dice, "threat")
 
+    def prompt(self, m: Heist, seat: str) -> str:
+        verbs = {each.verb for each in m.moves(seat)}
+        if "destroy" not in verbs:
+            use = "become a Threat" if "threat" in verbs else "compromise a Rogue with no Crimes"
+            return f"No Crime is within reach. A spare set can {use}."
+        if m.state.bail:
+            return "In the Bail you must destroy every Crime that you can."
+        return "Destroy Crimes with your sets. For each, a spare set can become a Threat."
+
     def why_not(self, m: Heist, seat: str, text: str) -> str | None:
         if m.state.bail and words.read(m, text).verb in ("done", "threat"):
             return "In the Bail the House must destroy every Crime that it can."
@@ -177,7 +197,7 @@ def refusal(m: Heist, tried: words.Attempt) -> str | None:
     if tried.verb in ("fix", "bonus") and not isinstance(m.step, Prepare):
         return "The House spends dice only before it rolls, and only those beyond 11."
     if tried.verb == "bonus":
-        return "A bonus Objective takes a pool of 16 with no dice fixed, and is not for the Bail."
+        return "A bonus Objective takes a pool of 16, and is not for the Bail."
     if tried.verb == "threat" and (turn.source != HOUSE or turn.threats >= turn.kills):
         return "The House makes one Threat for each Crime that it has itself destroyed this turn."
     return attacks.refusal(m, tried)
@@ -195,6 +215,6 @@ class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):
         else:
             s.house_pool = max(0, s.house_pool - turn.threat_dice - (turn.kills - turn.threats))
             m.tell("house_done", pool=s.house_pool)
-        s.turn, s.protected = None, ()
+        s.turn, s.protected, s.lent = None, (), 0
         if turn.after_action:
             s.fresh, s.payout_before = (), None

@@ -141,9 +141,30 @@ def settle(m: Heist) -> None:
         if not phase_of(m).sequential:
             return
         due = next((each for each in stacks if not each.optional), None)
-        if due is None or not is_met(s, due):
+        if due is None or not is_met(s, due) or due == _last(m):
             return
         complete(m, due)
+
+
+def _last(m: Heist) -> Objective | None:
+    """The one Objective that stands between the Crew and the Bail, if they choose when to end."""
+    s = m.state
+    if s.phase + 1 < len(m.pack.phases) or m.options.last_objective == "automatic":
+        return None
+    left = [each for each in s.objectives if not each.optional and each.id not in s.done]
+    return left[0] if len(left) == 1 and phase_of(m).sequential else None
+
+
+def may_finish(m: Heist) -> bool:
+    """The last Objective is met, and waits for the Crew's word (ruling 65)."""
+    last = _last(m)
+    return last is not None and is_met(m.state, last)
+
+
+def finish(m: Heist) -> None:
+    last = _last(m)
+    assert last
+    complete(m, last)
 
 
 def stake_moves(m: Heist, seat: str) -> Iterator[Move]:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from backroom.engine import Ask, Auto, Move, move
+from backroom.engine import Ask, Auto, Move, listed, move, plural, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.content.scenario import count
 from backroom.games.violet.rules import (
@@ -21,7 +21,7 @@ from backroom.games.violet.traits import trait_of
 
 class Opening(Auto[Heist], frozen=True, tag="opening"):
     def run(self, m: Heist) -> None:
-        m.push(recruiting.Casting(), NextPhase())
+        m.push(recruiting.Casting(), recruiting.Partners(), NextPhase())
 
 
 class NextPhase(Auto[Heist], frozen=True, tag="next_phase"):
@@ -53,7 +53,7 @@ def _open_scene(m: Heist) -> None:
 
 
 def job_is_done(m: Heist) -> bool:
-    """The last Objective of a closing sequence starts the Bail by itself."""
+    """Once the last Objective of a closing sequence is locked, the Bail begins."""
     s = m.state
     if s.phase + 1 < len(m.pack.phases) or not phase_of(m).sequential:
         return False
@@ -79,13 +79,19 @@ class Judge(Auto[Heist], frozen=True, tag="judge"):
         missed = [(objective, short) for objective, short in missed if short > 0]
         for objective, _ in missed:
             m.tell("objective_failed", objective=objective.name)
-        if not all(objective.optional for objective, _ in missed):
-            begin_bail(m, "bust")
+        if fatal := [_fell_short(each, short) for each, short in missed if not each.optional]:
+            pinned = ", with Pressure keeping Crimes from counting" if s.pressured() else ""
+            fail(m, f"The Crew left “{phase_of(m).name}” {listed(fatal)}{pinned}.")
             return
         s.failed += tuple(objective for objective, _ in missed)
         m.push(
             *[Shortfall(objective, min(short, WIDEST)) for objective, short in missed], NextPhase()
         )
+
+
+def _fell_short(objective: Objective, short: int) -> str:
+    lack = plural(short, "face") if objective.distinct else plural_dice(short)
+    return f"{lack} short of {objective.name}"
 
 
 class Shortfall(Auto[Heist], frozen=True, tag="shortfall"):
@@ -119,6 +125,11 @@ class PickFace(words.Worded, Ask[Heist], frozen=True, tag="pick_face"):
 
     def prompt(self, m: Heist, seat: str) -> str:
         return f"The Crew fell short of {self.objective.name}. Choose the Threat's face."
+
+
+def fail(m: Heist, why: str) -> None:
+    m.state.setback = why
+    begin_bail(m, "bust")
 
 
 def begin_bail(m: Heist, how: Literal["glory", "bust"]) -> None:

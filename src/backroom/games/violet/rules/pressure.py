@@ -8,9 +8,9 @@ from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
 
 def _fires(m: Heist) -> bool:
-    """Some Pressure is older than this turn, and the opposition had the better set."""
+    """Some Pressure stands, and the opposition had the better set."""
     turn = turn_of(m)
-    if not any(threat in m.state.threats for threat, _ in turn.old_pressure):
+    if not bookkeeping.pressure_stands(m):
         return False
     if m.pack.pressure.when == "always":
         return True
@@ -19,7 +19,7 @@ def _fires(m: Heist) -> bool:
 
 class CloseIn(Auto[Heist], frozen=True, tag="close_in"):
     def run(self, m: Heist) -> None:
-        if turn_of(m).old_pressure and _fires(m):
+        if m.state.threats and _fires(m):
             m.push(windows.Window("pressure"), Squeeze())
 
 
@@ -78,7 +78,7 @@ def _strike(m: Heist, loss: Loss) -> None:
 
 
 def _take(m: Heist, crime: Crime) -> None:
-    """Only a Crime that is lost whole is a kill, which denies the House its gain (ruling 15)."""
+    """Only a Crime that is lost whole is a kill (ruling 15)."""
     s, rule = m.state, m.pack.pressure
     who = s.rogues[crime.owner].name
     if rule.dice_lost and rule.dice_lost < crime.set.width:
@@ -86,5 +86,5 @@ def _take(m: Heist, crime: Crime) -> None:
         m.tell("worn", who=who, crime=s.crimes[crime.id], rule=rule.name)
     else:
         bookkeeping.lose_crime(m, crime)
-        turn_of(m).missed = False
+        bookkeeping.deny_gain(m, by_house=False)
         m.tell("squeezed", who=who, crime=crime, rule=rule.name)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import permutations
 
-from backroom.engine import Ask, Move, as_key, estimate_bytes, move
+from backroom.engine import Ask, Auto, Move, as_key, estimate_bytes, move
 from backroom.games.violet import words
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.content.scenario import Regular, Scenario, count
@@ -89,6 +89,26 @@ class Casting(words.Worded, Ask[Heist], frozen=True, tag="casting"):
             return ", then ".join(map(str.title, move.args))
         regular = gallery(m.pack)[move.args[0]]
         return f"{regular.name} ({', '.join(regular.traits)})"
+
+
+def rogues_each(m: Heist) -> int:
+    """How many Rogues each seat plays, for the Crew to reach its smallest size (H11)."""
+    return -(-m.options.smallest_crew // m.players)
+
+
+class Partners(Auto[Heist], frozen=True, tag="partners"):
+    """A seat's further Rogues are those that follow its own in the gallery."""
+
+    def run(self, m: Heist) -> None:
+        regulars = gallery(m.pack)
+        names = [each.name for each in regulars.values()]
+        for first in m.state.living():
+            place = names.index(first.name) if first.name in names else 0
+            for _ in range(min(rogues_each(m) - 1, MOST_LIVING - len(m.state.rogues))):
+                free = [regulars[key] for key in unclaimed(m)]
+                later = min(free, key=lambda each: (names.index(each.name) - place) % len(names))
+                rogue = add_rogue(m, first.seat, later.name, later.traits)
+                m.tell("partner", who=rogue.name, mate=first.name, traits=rogue.traits)
 
 
 def has_room(s: State) -> bool:

@@ -5,7 +5,7 @@ from itertools import compress
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import sacrifices, spending
+from backroom.games.violet.rules import hands, sacrifices, spending, windows
 from backroom.games.violet.sets import FACES, NO_DICE, plus, without
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
@@ -60,7 +60,7 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         hand = hand_of(m)
-        more = hand.rerolls + len(hand.picked) < m.options.reroll_limit
+        more = hands.rerolls_left(m, hand) > 0
         picks = compress(PICKS, hand.dice) if more else ()
         if hand.picked:
             chases = _chases(hand.picked[0]) if len(hand.picked) == 1 else ()
@@ -84,6 +84,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
                 if not hand.lending:
                     m.push(spending.Spend())
                     trait_of(m, hand).after_rerolls(m, hand)
+            case "flash" | "finish":
+                m.push(self)
+                windows.play_free(m, seat, move)
             case verb if hand.flash and verb in sacrifices.VERBS:
                 spending.sacrifice(m, hand, move)
                 spending.take_stock(m, hand)
@@ -93,11 +96,12 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
 
     def prompt(self, m: Heist, seat: str) -> str:
         hand = hand_of(m)
+        more = hands.rerolls_left(m, hand) > 0
         if hand.picked:
-            return "Roll the dice that you picked, or pick more."
+            return f"Roll the dice that you picked{', or pick more' * more}."
         if hand.lending or trait_of(m, hand).needs_keep:
-            return "Pick dice to reroll, or keep this roll."
-        return spending.prompt(m, rerolling=True)
+            return "Pick dice to reroll, or keep this roll." if more else "No rerolls are left."
+        return spending.prompt(m, rerolling=more)
 
     def label(self, m: Heist, seat: str, move: Move) -> str:
         return spending.label(m, move, self.labels)
@@ -105,8 +109,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
     def why_not(self, m: Heist, seat: str, text: str) -> str | None:
         hand, tried = hand_of(m), words.read(m, text)
         if tried.verb == "reroll":
-            if hand.rerolls + len(hand.picked) >= m.options.reroll_limit:
-                return f"This table allows {m.options.reroll_limit} rerolled dice in one roll."
+            if hands.rerolls_left(m, hand) <= 0:
+                limit, roll = hands.reroll_limit(m, hand), "Flash" if hand.flash else "roll"
+                return f"This table allows {limit} rerolled dice in one {roll}."
             return "No loose die shows that face."
         if hand.picked:
             return "The dice that you picked must be rolled first."
@@ -150,7 +155,7 @@ class Chase(Chance[Heist], frozen=True, tag="chase"):
 
     def resolve(self, m: Heist, outcome: Outcome) -> None:
         hand = hand_of(m)
-        if outcome[0] != self.face and hand.rerolls + self.tries < m.options.reroll_limit:
+        if outcome[0] != self.face and hand.rerolls + self.tries < hands.reroll_limit(m, hand):
             m.stack.append(Chase(self.face, self.tries + 1))
             return
         cost = _pay_for_rerolls(m, hand, self.tries)

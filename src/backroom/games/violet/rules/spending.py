@@ -2,7 +2,7 @@
 
 from backroom.engine import Ask, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices
+from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices, windows
 from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet, in_words, sets_of
 from backroom.games.violet.state import Crime, Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
@@ -23,7 +23,11 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
         return moves(m, seat, self.shaping)
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
-        play(m, move, self.shaping)
+        if move.verb in ("flash", "finish"):
+            m.push(self)
+            windows.play_free(m, seat, move)
+        else:
+            play(m, move, self.shaping)
 
     def prompt(self, m: Heist, seat: str) -> str:
         return prompt(m, rerolling=False)
@@ -62,6 +66,10 @@ def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
     if not (trait.uses_every_die and hands.own_dice_left(hand)):
         found.append(DONE)
     found += sacrifices.moves(m, seat)
+    if not hand.flash:
+        found += windows.flash_moves(m, seat)
+    elif objectives.may_finish(m):
+        found.append(windows.FINISH)
     return found + shapes + trait.moves(m, hand)
 
 
@@ -203,12 +211,12 @@ _LABELS: words.Labels = {
     "protect": "Use a 1 to protect {0}",
     "combine": "Combine the two rolls",
     "done": _done_label,
-    **sacrifices.LABELS,
 }
 
 
 def label(m: Heist, chosen: Move, more: words.Labels) -> str:
-    return words.label(m, {**_LABELS, **more, **trait_of(m, hand_of(m)).labels}, chosen)
+    own = trait_of(m, hand_of(m)).labels
+    return words.label(m, {**windows.LABELS, **_LABELS, **more, **own}, chosen)
 
 
 def refusal(m: Heist, tried: words.Attempt) -> str | None:

@@ -1,6 +1,6 @@
 """The Threats' part of the opposition's turn: each that is not Pressuring rolls (step 6)."""
 
-from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
+from backroom.engine import Ask, Auto, Chance, Interrupt, Move, Outcome, Roll, move
 from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, windows
 from backroom.games.violet.sets import NO_DICE, plus, sets_of
@@ -53,6 +53,17 @@ class PickThreat(words.Worded, Ask[Heist], frozen=True, tag="pick_threat"):
     def play(self, m: Heist, seat: str, move: Move) -> None:
         _send(m, move.args[0])
 
+    def interrupt(self, m: Heist, seat: str) -> Interrupt:
+        """The widest goes first, so that the rest may find a Rogue with no Crime (ruling 28).
+
+        The House is asked only who leads, and only when that may decide whether a Rogue dies.
+        """
+        s, turn = m.state, turn_of(m)
+        widths = {key: s.threats[key].set.width for key in turn.to_roll}
+        unlike = turn.source == HOUSE and len(set(widths.values())) > 1
+        urgent = unlike and any(len(s.crimes_of(rogue.id)) == 1 for rogue in s.living())
+        return Interrupt(move("send", max(widths, key=widths.__getitem__)), urgent)
+
 
 class ThreatRoll(Chance[Heist], frozen=True, tag="threat_roll"):
     def question(self, m: Heist) -> Roll:
@@ -64,10 +75,9 @@ class ThreatRoll(Chance[Heist], frozen=True, tag="threat_roll"):
     def resolve(self, m: Heist, outcome: Outcome) -> None:
         turn = turn_of(m)
         turn.dice = plus(NO_DICE, outcome)
-        best = max(sets_of(turn.dice))
-        turn.top = max(turn.top or best, best)
         bookkeeping.move_on(m)
         m.tell("threat_roll", threat=m.state.threats[turn.source], faces=outcome)
+        bookkeeping.opposition_shows(m, max(sets_of(turn.dice)))
 
 
 class ThreatActs(words.Worded, Ask[Heist], frozen=True, tag="threat_acts"):

@@ -4,11 +4,11 @@ from typing import Literal
 
 from backroom.engine import Ask, Interrupt, Move, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import flash, objectives, recruiting, sacrifices
-from backroom.games.violet.state import Attack, Heist, Rogue, turn_of
+from backroom.games.violet.rules import bookkeeping, flash, objectives, recruiting, sacrifices
+from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, turn_of
 from backroom.games.violet.traits import trait_at
 
-PASS = move("pass")
+PASS, FINISH = move("pass"), move("finish")
 
 
 def _flash_label(m: Heist, key: str) -> str:
@@ -19,6 +19,7 @@ def _flash_label(m: Heist, key: str) -> str:
 LABELS: words.Labels = {
     "pass": "Let it happen",
     "flash": _flash_label,
+    "finish": "Finish the job with the last Objective",
     "stake": "Stake {0} on {1}",
     **sacrifices.LABELS,
 }
@@ -39,8 +40,9 @@ def cannot_flash(rogue: Rogue) -> str | None:
 
 
 def free_moves(m: Heist, seat: str) -> list[Move]:
-    """What needs no Action, in either free window."""
-    return [*sacrifices.moves(m, seat), *objectives.stake_moves(m, seat), *flash_moves(m, seat)]
+    """What needs no Action, in the window that follows one."""
+    found = [*sacrifices.moves(m, seat), *objectives.stake_moves(m, seat), *flash_moves(m, seat)]
+    return [*found, FINISH] if objectives.may_finish(m) and m.state.living(seat) else found
 
 
 def play_free(m: Heist, seat: str, chosen: Move, attack: Attack | None = None) -> None:
@@ -49,6 +51,8 @@ def play_free(m: Heist, seat: str, chosen: Move, attack: Attack | None = None) -
         return
     if chosen.verb == "stake":
         objectives.stake(m, *chosen.args)
+    elif chosen == FINISH:
+        objectives.finish(m)
     elif chosen.verb == "recruit":
         recruiting.recruit_regular(m, seat)
     else:
@@ -58,6 +62,26 @@ def play_free(m: Heist, seat: str, chosen: Move, attack: Attack | None = None) -
 
 def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
     return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
+
+
+def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
+    """A life is at stake, or the first Pressure, or the next trait answers this very attack.
+
+    A Crime that the House takes can be replaced just as well by a Flash after its turn.
+    """
+    s, victim = m.state, m.state.rogues[attack.victim]
+    if victim.seat != seat:
+        return False
+    if attack.source != HOUSE:
+        last = m.options.last_crime == "fatal" and len(s.crimes_of(victim.id)) == 1
+        return not attack.crime or last or not (s.bail or s.pressured())
+    return trait_at(m, victim, victim.next_slot).answers(m, attack)
+
+
+def _pressure_takes_a_last_crime(m: Heist, seat: str) -> bool:
+    s, pressured = m.state, m.state.pressured()
+    own = [rogue.id for rogue in s.living(seat) if rogue.id in pressured]
+    return not s.bail and any(len(s.crimes_of(rogue)) == 1 for rogue in own)
 
 
 class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
@@ -108,18 +132,22 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
         return isinstance(earlier, Window) and earlier.moment == self.moment
 
     def interrupt(self, m: Heist, seat: str) -> Interrupt:
-        s = m.state
+        """Urgent where a Flash now can do what a later one cannot (H8)."""
         if self.attack:
-            urgent = s.rogues[self.attack.victim].seat == seat
+            urgent = _worth_a_flash(m, seat, self.attack)
         elif self.moment == "pressure":
-            urgent = any(s.rogues[rogue].seat == seat for rogue in s.pressured())
+            urgent = _pressure_takes_a_last_crime(m, seat)
+        elif self.moment == "action":
+            urgent = objectives.may_finish(m)
         else:
-            urgent = self.moment == "closing" and not objectives.mandatory_met(s)
+            urgent = self.moment == "closing" and not objectives.mandatory_met(m.state)
         return Interrupt(PASS, urgent)
 
     def prompt(self, m: Heist, seat: str) -> str:
         if self.moment == "flash_over":
             return "The Flash is ending. Sacrifice a Crime against a Threat while you can?"
+        if FINISH in m.moves(seat):
+            return "The last Objective is met. Finish the job before the House rolls?"
         return f"{self._what_is_coming(m)} Cut in?"
 
     def waiting_prompt(self, m: Heist) -> str:
@@ -134,7 +162,7 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
                 return "The House is about to roll."
             case "rolled":
                 return f"{words.source_name(m, turn_of(m).source)} has rolled."
-            case "pressure" if any(threat in s.threats for threat, _ in turn_of(m).old_pressure):
+            case "pressure" if bookkeeping.pressure_stands(m):
                 return f"{m.pack.pressure.name} is about to strike."
             case "pressure":  # open again after a Flash
                 return f"{m.pack.pressure.name} is shaken off, and the House's turn is ending."

@@ -5,7 +5,7 @@
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping
+from backroom.games.violet.rules import bookkeeping, hands
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
 
@@ -61,7 +61,7 @@ class Reload(words.Worded, Ask[Heist], frozen=True, tag="reload"):
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         hand = hand_of(m)
-        more = hand.ids and hand.rerolls < m.options.reroll_limit
+        more = hand.ids and hands.rerolls_left(m, hand) > 0
         return (m.state.rogues[hand.rogue].seat,) if more else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:

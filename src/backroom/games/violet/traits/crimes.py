@@ -3,7 +3,7 @@
 from backroom.engine import Move, move
 from backroom.games.violet.rules import bookkeeping, hands
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats, source_face, without
-from backroom.games.violet.state import HOUSE, Crime, Hand, Heist, turn_of
+from backroom.games.violet.state import HOUSE, Attack, Crime, Hand, Heist, turn_of
 from backroom.games.violet.traits.trait import ROLL, Trait
 
 
@@ -13,6 +13,9 @@ class Innocent(Trait):
         "Attacked with no Crimes? Make only Crimes that the attacking set could destroy: "
         "they and the attack vanish, and you take a free Flash with six more dice."
     )
+
+    def answers(self, m: Heist, attack: Attack) -> bool:
+        return attack.crime is None
 
     def finish(self, m: Heist, hand: Hand) -> int:
         s, attack = m.state, hand.attack
@@ -37,6 +40,9 @@ class Planner(Trait):
     text = "No new Crimes: instead each set may widen a Crew Crime of the same face."
     makes_crimes = False
     labels = {"extend": "Add {0} to {1}"}
+
+    def answers(self, m: Heist, attack: Attack) -> bool:
+        return attack.crime is not None and attack.set.width < WIDEST and not m.state.bail
 
     def moves(self, m: Heist, hand: Hand) -> list[Move]:
         return [

@@ -4,10 +4,15 @@ from backroom.engine import Chance, Outcome, Roll
 from backroom.games.violet.content.scenario import ScenarioTrait
 from backroom.games.violet.rules import bookkeeping, sacrifices
 from backroom.games.violet.sets import WIDEST, plus
-from backroom.games.violet.state import Hand, Heist, hand_of
+from backroom.games.violet.state import Attack, Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
 
 MOST_EXPLODED = 30  # dice in the hand (house rule H2)
+
+
+def borrowable(m: Heist) -> int:
+    """How many of the House's dice a trait would borrow now (house rule H10)."""
+    return min(m.state.house_pool, m.options.borrow_limit - m.state.lent)
 
 
 class Written(Trait):
@@ -17,10 +22,17 @@ class Written(Trait):
         self.free_rerolls, self.uses_every_die = written.free_rerolls, written.uses_every_die
         self.needs_keep = written.explodes is not None
 
+    def answers(self, m: Heist, attack: Attack) -> bool:
+        if attack.crime is None or m.state.bail:
+            return False
+        wider = m.state.crimes[attack.crime].set.width + self.written.widens_crimes
+        return min(WIDEST, wider) > attack.set.width
+
     def trigger(self, m: Heist, hand: Hand) -> None:
         s, written = m.state, self.written
         own = s.crimes_of(hand.rogue)
-        borrowed = s.house_pool if written.borrows_house_dice else 0
+        borrowed = borrowable(m) if written.borrows_house_dice else 0
+        s.lent += borrowed
         self.add_dice(m, hand, written.extra_dice + written.dice_per_crime * len(own) + borrowed)
         for crime in own if written.widens_crimes else ():
             if crime.set.width < WIDEST:

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from backroom.engine import Move, Step, move
 from backroom.games.violet.sets import DiceSet
-from backroom.games.violet.state import Crime, Hand, Heist, Threat
+from backroom.games.violet.state import Attack, Crime, Hand, Heist, Threat
 from backroom.games.violet.words import Labels
 
 ROLL = move("roll")
@@ -23,6 +23,10 @@ class Trait:
     makes_crimes = True
     uses_every_die = False
     house_answers = False
+
+    def answers(self, m: Heist, attack: Attack) -> bool:
+        """Whether firing this trait could foil the House's attack on its Rogue."""
+        return False
 
     def trigger(self, m: Heist, hand: Hand) -> None:
         """The die has just been burnt."""

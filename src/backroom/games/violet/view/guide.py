@@ -18,13 +18,14 @@ HOW_TO_PLAY = (
     "You are a Crew of Rogues, and the House is everything that stands in your way.",
     "Take an Action and roll. Dice that match make a set, and a set becomes a Crime: something "
     "that you have lined up for the job. More dice and higher faces make it safer.",
-    "You may reroll as often as you like, but each rerolled die is one more for the House.",
+    "In an Action you may reroll freely, but each rerolled die is one more for the House.",
     "Then the House rolls, with any dice that you left. It can destroy Crimes and send Threats.",
     "Crimes that survive count towards the Objectives. Meet the ones that you must before the "
     "phase's Actions run out.",
     "In trouble? Flash: give up a die for good, fire your next trait, and roll with no answer from "
     "the House.",
-    "Finish the Caper, then Bail by getting rid of every Crime and Threat. Do both and you win.",
+    "Finish the Caper, then Bail by getting rid of every Crime and Threat. You win if the Payout, "
+    "the best set rolled along the way, then has more dice than there are Rogues.",
 )
 
 
@@ -96,6 +97,9 @@ def _phase(number: int, phase: Phase) -> PhaseGuide:
 
 
 def _terms(options: Options) -> dict[str, str]:
+    rolls = ", any roll of the opposition" if options.payout_from == "all_sets" else ""
+    prize = " for the best epilogue" if options.success == "job" else " to win. Six always do"
+    last = ", and the last when you choose to Bail" if options.last_objective == "chosen" else ""
     match_what = "began with" if options.weakened_threat == "original" else "has now"
     cost = "a whole Crime" if options.weakening == "per_crime" else "one die of a Crime"
     blocked = "nobody can" if options.pressure_blocks == "everyone" else "that Rogue cannot"
@@ -110,7 +114,11 @@ def _terms(options: Options) -> dict[str, str]:
         "Action": "Roll your pool, reroll if you like, and turn sets into Crimes. Then the House "
         "rolls. Each phase has only so many Actions: some shared, some a Rogue's own.",
         "Pool": "How many dice a Rogue rolls. It starts at six, and each Flash burns one for good.",
-        "Reroll": "Roll any of your dice again, as often as you like. Each gives the House a die.",
+        "Reroll": f"Roll any of your dice again: up to {options.reroll_limit} in an Action, and "
+        f"{min(options.reroll_limit, options.flash_rerolls)} in a Flash. "
+        "Each gives the House a die.",
+        "Borrowing limit": "Between two turns of the House, the Crew's traits may borrow at most "
+        f"{options.borrow_limit} of its dice.",
         "Crime": "A set that you keep: something lined up for the job. Crimes meet Objectives, "
         "fight Threats, and shield their owner.",
         "Remainder": f"Dice that you leave unused in an Action. The House adds them to {joins}.",
@@ -130,16 +138,17 @@ def _terms(options: Options) -> dict[str, str]:
         "pool to its own. A Threat that does the same kills them.",
         "Flash": "Burn a die from your pool for good, fire the trait at your new pool, and roll. "
         "It takes no Action, ignores Pressure, gets no answer from the House, and can cut into "
-        "the House's turn.",
+        "an Action or the House's turn.",
         "Loadout": "Your five traits, in the order in which your Flashes fire them. You choose "
         "those at pools 5, 4 and 2; the scenario sets 3 and 1.",
         "Objective": "Needs so many dice of Crimes with the right faces. Fail a required one and "
         "the job is off. Fail an optional one and the shortfall becomes a Threat.",
         "Stake": f"A Crime counts towards one Objective at a time, {when}. It is not used up. The "
         "table stakes your Crimes where they do most, and you may move them.",
-        "Payout": "The best set that any Action's Crime or any Threat has shown since the scheming "
-        "began. End with more dice in it than there are Rogues for the best epilogue.",
-        "Caper": "The job itself: Objectives that must be met in order. Each locks once it is met.",
+        "Payout": f"The best set that any Action's Crime{rolls} or any Threat has shown since the "
+        f"scheming began. End with more dice in it than there are Rogues{prize}.",
+        "Caper": "The job itself: Objectives that must be met in order. Each locks once it is met"
+        f"{last}.",
         "Bail": "The getaway. A copy of the Payout chases you, and you are clear when no Crime and "
         f"no Threat is left. A rolled 6 destroys {whose}, and a 1 protects one for a turn.",
         "Bonus": "In the Bail after a finished job, you keep a copy of each set that you destroy. "

@@ -1,16 +1,24 @@
 """The log as a story: a line for each event, and the recap."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from backroom.engine import Data, Event, listed, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
 from backroom.games.violet.state import Heist
 
+
+def _epilogue(data: Data) -> str:
+    take = f"The take is {plural_dice(data['width'])} for a Crew of {data['rogues']}."
+    return f"{data.get('why', take)} {data['scene']}".strip()
+
+
 # A Crime or a Threat is told by its name, or with `_set` by its name and dice.
-LINES = {
+LINES: dict[str, str | Callable[[Data], str]] = {
     "cast": "{who} is in: {traits}.",
     "recruit": "{who} joins the Crew: {traits}.",
+    "partner": "{mate} brings in {who}: {traits}.",
+    "recast": "{was} makes way for {who}: {traits}.",
     "promoted": "{crime} steps out of the background.",
     "phase": "{name}. {scene}",
     "action": "{who} takes an Action.",
@@ -48,6 +56,7 @@ LINES = {
     "house_missed": "The House comes up empty and gains {cost}. Its pool is {pool}.",
     "house_done": "The House's pool is {pool}.",
     "flash": "Flash! {who} burns down to {pool}: {trait}.",
+    "set_aside": "{who} holds on to their dice.",
     "follow_up": "{who} goes again, with {dice}.",
     "more_dice": "{trait} adds {dice}.",
     "borrow": "{who} borrows {mate}'s pool of {dice}.",
@@ -67,15 +76,15 @@ LINES = {
     "burn": "{who} gets rid of {crime}.",
     "protect": "{who} covers {crime} for this turn.",
     "bonus": "{who} pockets a Bonus of {set}.",
-    "pay_payout": "{who} buys their way out with a die of the Payout.",
+    "pay_payout": "{who} buys their way out with a die of the Payout.{left}",
     "pay_bonus": "{who} buys their way out with a Bonus of {set}.",
     "escaped": "No Crime is left to trace and nobody is following. The Crew is away.",
-    "caught": "There is no way out.",
-    "epilogue": "The take is {width} for a Crew of {rogues}. {scene}",
+    "caught": lambda data: data.get("why", "The Crew does not get away."),
+    "epilogue": _epilogue,
     "since": "Since then, {who} has been busy: {crimes}.",
     "no_twist": "The House rolls {faces}. That is the end of it.",
     "twist": "The House rolls {faces}. {scene}",
-    "the_end": "{summary}",
+    "the_end": lambda data: f"{data['summary']} {data.get('why', '')}".strip(),
     "renamed": "{was} is now called {name}.",
     "correction": "Correction: {text}",
 }
@@ -95,6 +104,7 @@ _BOOKKEEPING = {
     "renamed",
     "reroll",
     "roll",
+    "set_aside",
     "squeeze_gain",
     "stake",
     "threat_roll",
@@ -102,7 +112,7 @@ _BOOKKEEPING = {
 
 
 def line_values(data: Data) -> Data:
-    said = dict(data)
+    said = {"left": "", **data}
     for key, value in data.items():
         said |= _phrases(key, value)
     return said
@@ -125,6 +135,8 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
             return {key: f", and adds the leftover {faces_in_words(value)}" if value else ""}
         case "cost":
             return {"gains": f" The House gains {value}." if value else ""}
+        case "left":
+            return {key: f" It is down to {plural_dice(value)}."}
         case "tries":
             return {"times": "once" if value == 1 else f"{value} times"}
         case "dice" | "width":

@@ -180,6 +180,7 @@ export interface Ending {
   tier: "better" | "same" | "worse";
   twist: boolean;
   since: Crime[];
+  why: string[];
 }
 export interface Crime {
   id: string;

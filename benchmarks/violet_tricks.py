@@ -1,0 +1,138 @@
+"""How often scripted tricks win Violet Tangerine, beside honest play by a Crew of the same size.
+
+    python benchmarks/violet_tricks.py --games 200 --house normal
+    python benchmarks/violet_tricks.py --games 200 --house normal --unguarded
+
+Each trick is a `normal` bot with some habits that people have and bots lack. `--unguarded` turns
+off the house rules that are there to stop them (H1, H3 and H10).
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from unittest.mock import patch
+
+import backroom
+from backroom.games.violet.bots import dice
+from backroom.games.violet.rules import crew, objectives, recruiting, rolling
+from backroom.games.violet.state import HOUSE, phase_of
+from backroom.games.violet.traits import trait_of
+
+HOARD = 150
+UNGUARDED = {"flash_rerolls": 200, "borrow_limit": 9999, "promotion": "leaves_play"}
+
+
+@dataclass(frozen=True)
+class Trick:
+    rogues: int = 1  # at the start, all in one seat
+    hoards: bool = False  # keeps no Crimes, feeds the House in Flashes, and borrows its pool
+    endless: bool = False  # rerolls in a Flash until the dice are right
+    always: bool = False  # and in an Action too
+    recruits: int = 0  # in the last phase, up to a Crew of this size, promoting spare Crimes
+    bails: bool = False  # gives up the job as soon as the Payout is six wide
+
+
+TRICKS = {
+    "hoard, borrow, promote": Trick(hoards=True, endless=True, recruits=8),
+    "the same, up to three Rogues": Trick(hoards=True, endless=True, recruits=3),
+    "hoard and borrow, alone": Trick(hoards=True, endless=True),
+    "hoard and borrow, with three": Trick(3, hoards=True, endless=True),
+    "hoard and borrow, with six": Trick(6, hoards=True, endless=True),
+    "endless rerolls, with three": Trick(3, endless=True),
+    "endless in Actions too, with three": Trick(3, always=True),
+    "three, then promote five": Trick(3, recruits=8),
+    "Bail on a wide Payout, with three": Trick(3, endless=True, bails=True),
+}
+
+
+def play(trick, seed, house="normal", options=None, pack=None):
+    """One heist, to its end."""
+    options = (options or {}) | {"smallest_crew": trick.rogues}
+    m = backroom.new_match("violet", 1, seed, options, pack)
+    opponent, player = backroom.new_bot(house, seed), m.game.player("normal", Random(seed))
+    honest = dice.last_roll
+
+    def careless(m):
+        return honest(m) or trick.always or (trick.endless and m.state.hand.flash)
+
+    while not m.result:
+        if HOUSE in m.waiting:
+            m.play(HOUSE, opponent.choose(m, HOUSE))
+        elif not _recruit(m, trick):
+            moves = m.moves("p1")
+            with patch.object(dice, "last_roll", careless):
+                m.play("p1", _scripted(m, trick, moves) or player.choose(m, "p1", moves))
+    return m
+
+
+def _recruit(m, trick):
+    s = m.state
+    if not isinstance(m.step, crew.CrewTurn) or s.phase + 1 < len(m.pack.phases):
+        return False
+    if not recruiting.has_room(s) or len(s.living()) >= trick.recruits:
+        return False
+    wanted = {face for each in s.objectives if each.id not in s.done for face in each.pips}
+    spare = [crime.id for crime in s.crimes.values() if crime.set.pips not in wanted]
+    promoted = {"crime": spare[0]} if spare else {}
+    m.submit("p1", "recruit", {"rogue": recruiting.unclaimed(m)[0], **promoted})
+    return True
+
+
+def _scripted(m, trick, moves):
+    s, by_verb = m.state, {each.verb: each for each in reversed(moves)}
+    if trick.bails and s.payout and s.payout.width == 6 and "bail" in by_verb:
+        return by_verb["bail"]
+    if not trick.hoards or s.bail or s.phase < 0:
+        return None
+    if isinstance(m.step, crew.CrewTurn):
+        if all(objectives.is_met(s, each) for each in s.objectives):
+            return by_verb.get("leave")
+        if any(verb in by_verb for verb in ("sacrifice", "weaken")) and s.pressured():
+            return None
+        flashes = [each for each in moves if each.verb == "flash"]
+        return min(flashes, key=lambda each: s.rogues[each.args[0]].pool, default=None)
+    hand = s.hand
+    if not hand or trait_of(m, hand).uses_every_die or phase_of(m).act == "caper":
+        return None
+    if hand.flash and s.house_pool < HOARD and isinstance(m.step, rolling.Reroll):
+        feeding = not trait_of(m, hand).free_rerolls
+        if feeding and (again := by_verb.get("reroll") or by_verb.get("roll")):
+            return again
+    return by_verb.get("done")
+
+
+def wins(trick, games, **setup):
+    """How many of these games the Crew wins, and its commonest final size."""
+    ends = [play(trick, seed, **setup) for seed in range(games)]
+    [(size, _)] = Counter(min(8, len(m.state.rogues)) for m in ends).most_common(1)
+    return sum(HOUSE not in m.result.winners for m in ends), size
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--house", default="normal")
+    parser.add_argument("--pack")
+    parser.add_argument("--unguarded", action="store_true")
+    parser.add_argument("--only", default="", help="the tricks whose names hold this text")
+    given = parser.parse_args()
+    setup = {
+        "house": given.house,
+        "pack": given.pack,
+        "options": UNGUARDED if given.unguarded else {},
+    }
+    honest = {}
+    for name, trick in TRICKS.items():
+        if given.only in name:
+            won, _ = wins(trick, given.games, **setup)
+            size = max(trick.rogues, trick.recruits)
+            if size not in honest:
+                honest[size], _ = wins(Trick(size), given.games, **setup)
+            print(
+                f"{name}: {won} of {given.games}; honest Crew of {size}: {honest[size]}", flush=True
+            )
+
+
+if __name__ == "__main__":
+    main()
