@@ -82,9 +82,8 @@ def blow_cost(m: BladesMatch, blow: Blow) -> float:
 
 def failure_cost(m: BladesMatch) -> float:
     """Failing an obstacle ends the score, or moves its work to where it is harder (B36)."""
-    if m.options.gm:
-        return DOOM / 2
-    return DOOM if m.options.setbacks or setbacks.last_chance(m) else DOOM / 2
+    costly = not m.options.gm and (m.options.setbacks or setbacks.last_chance(m))
+    return DOOM if costly else DOOM / 2
 
 
 def lock_cost(m: BladesMatch) -> float:

@@ -6,8 +6,8 @@ premise: >-
   goes free.
 
 crew_scale:  # for crews of one to six
-  quickstart: [55, 80, 100, 140, 185, 215]
-  srd: [45, 55, 65, 90, 115, 140]
+  quickstart: [60, 85, 105, 150, 185, 230]
+  srd: [45, 60, 65, 90, 115, 140]
   dice: [2, 1, 0, 0, 0, 0]
 
 clocks:

@@ -7,7 +7,7 @@ premise: >-
 
 crew_scale:  # for crews of one to six
   quickstart: [55, 85, 105, 150, 190, 230]
-  srd: [45, 55, 65, 90, 115, 135]
+  srd: [45, 60, 65, 90, 115, 135]
   dice: [2, 1, 0, 0, 0, 0]
 
 clocks:
