@@ -9,7 +9,15 @@ from backroom.engine import Move, as_key
 from backroom.games.blades import odds
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import RESULTS, STRESS
-from backroom.games.blades.rules import blows, bookkeeping, danger, pools, prepare, scores, setbacks
+from backroom.games.blades.rules import (
+    approaches,
+    blows,
+    bookkeeping,
+    danger,
+    pools,
+    prepare,
+    setbacks,
+)
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import BladesMatch, Edge
 
@@ -90,7 +98,7 @@ def lock_cost(m: BladesMatch) -> float:
     """Losing an approach costs more as fewer are left, and the last loses the obstacle."""
     if m.options.gm:
         return 1.0
-    others = len(scores.open_approaches(m)) - 1
+    others = len(approaches.open_approaches(m)) - 1
     return 3 / others if others > 0 else failure_cost(m)
 
 

@@ -16,7 +16,7 @@ from backroom.games.blades.bots.rolls import (
     will_help,
 )
 from backroom.games.blades.bots.turns import casting_worth, turn_worth
-from backroom.games.blades.rules import action, danger, gm, information, prepare, scores
+from backroom.games.blades.rules import action, danger, gm, information, prepare, scores, teamwork
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, BladesMatch
 
@@ -54,13 +54,13 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return move == gm.NEW_SCENE
         case Prepare() as step:
             return preparing_worth(m, step, move)
-        case prepare.Favour() if move == prepare.HELP:
+        case teamwork.Favour() if move == teamwork.HELP:
             return 1 if will_help(m, seat) else -1
-        case prepare.Rally() if move == prepare.JOIN:
+        case teamwork.Rally() if move == teamwork.JOIN:
             return joining_worth(m, prepare.beneath(m, Prepare), seat)
-        case prepare.Rally() if move == prepare.JOIN_PUSHING:
+        case teamwork.Rally() if move == teamwork.JOIN_PUSHING:
             return NEVER
-        case prepare.WhomToHelp() as step:
+        case teamwork.WhomToHelp() as step:
             return helping_worth(m, step.chosen(m, move))
         case action.Choose():
             return choice_worth(m, move)

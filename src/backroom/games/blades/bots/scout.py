@@ -5,7 +5,14 @@ from pathlib import Path
 
 from backroom.engine import Data, Measures, Move, Scout, as_key
 from backroom.games.blades.bots import explanations
-from backroom.games.blades.rules import bookkeeping, casting, information, scores, setbacks
+from backroom.games.blades.rules import (
+    approaches,
+    bookkeeping,
+    casting,
+    information,
+    scores,
+    setbacks,
+)
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 
 _FAR = 80  # segments, for a place from which no win can be reached
@@ -66,7 +73,7 @@ def _progress(m: BladesMatch) -> Measures:
     fatal = [s.clocks[as_key(x.name)] for x in m.pack.clocks if x.then and x.name not in s.sprung]
     others = [s.clocks[as_key(x.name)] for x in m.pack.clocks if not x.then]
     room = min((clock.segments - clock.ticks for clock in fatal), default=None)
-    approaches = len(scores.open_approaches(m))
+    ways = len(approaches.open_approaches(m))
     return {
         "segments here": left / 4,
         "segments ahead": ahead / 10,
@@ -79,8 +86,8 @@ def _progress(m: BladesMatch) -> Measures:
         "behind": setbacks.behind(m),
         "hardened": scores.on_guard(m),
         "sprung": len(s.sprung) / 2,
-        "approaches": approaches / 3,
-        "last approach": approaches == 1,
+        "approaches": ways / 3,
+        "last approach": ways == 1,
         "locks": len(s.locks) / 2,
         "secrets": information.knows_secrets(m),
         "set up": bool(s.setup or s.opening),

@@ -6,7 +6,7 @@ from backroom.engine import Field, Form, IllegalMove, Values, awaits_real_dice
 from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field
-from backroom.games.blades.rules import attempts, danger, gm, prepare
+from backroom.games.blades.rules import attempts, danger, gm, prepare, teamwork
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
 
@@ -21,7 +21,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         verb = "Assist" if m.options.srd else "Back up"
         price = f"+1d for {words.stress(m, seat, prepare.HELP_STRESS)}"
         title = f"{verb} {name_of(m, step.seat)}: {price}"
-        yield Form("backup", title, ()), lambda m, seat, _: prepare.back_up(m, seat)
+        yield Form("backup", title, ()), lambda m, seat, _: teamwork.back_up(m, seat)
     if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):
         title = f"Protect {name_of(m, step.blow.seat)}: face it in their place"
         yield Form("protect", title, ()), lambda m, seat, _: danger.protect(m, seat)
@@ -37,7 +37,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def _roller(m: BladesMatch) -> str | None:
     """Whoever is about to roll. Anyone else may offer them a bargain (B16)."""
-    if isinstance(m.step, prepare.Prepare | prepare.Favour | prepare.Rally | prepare.WhomToHelp):
+    if isinstance(m.step, prepare.Prepare | teamwork.Favour | teamwork.Rally | teamwork.WhomToHelp):
         return prepare.beneath(m, prepare.Prepare).seat
     return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
 

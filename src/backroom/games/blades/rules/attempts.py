@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Auto
 from backroom.games.blades.dice import ONE_TO_THREE
-from backroom.games.blades.rules import effect, gm, information, prepare, scores
+from backroom.games.blades.rules import approaches, effect, gm, information, prepare, scores
 from backroom.games.blades.state import Attempt, BladesMatch, Call, Lock, attempt_of, name_of
 
 
@@ -39,7 +39,7 @@ def call(m: BladesMatch) -> None:
     if m.options.gm:
         m.push(gm.Judge())
     else:
-        proceed(m, scores.call_for(m, attempt_of(m)))
+        proceed(m, approaches.call_for(m, attempt_of(m)))
 
 
 def proceed(m: BladesMatch, called: Call, revision: int = 0) -> None:

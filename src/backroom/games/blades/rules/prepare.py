@@ -8,13 +8,20 @@ from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import worse
-from backroom.games.blades.rules import action, attempts, bookkeeping, danger, effect, pools
+from backroom.games.blades.rules import (
+    action,
+    attempts,
+    bookkeeping,
+    danger,
+    effect,
+    pools,
+    teamwork,
+)
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 
 ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
-HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
 HELP_STRESS, PUSH_STRESS = 1, 2
 NOTHING = Extras()
 _ROLLS = {"action": "the action roll", "fortune": "a fortune roll", "effect": "the effect roll"}
@@ -115,7 +122,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             case "roll", _:
                 self._roll(m)
             case "ask", (other,):
-                m.push(Favour(other), self.having(asked=(*self.extras.asked, other)))
+                m.push(teamwork.Favour(other), self.having(asked=(*self.extras.asked, other)))
             case "bargain", (number,):
                 m.push(self.having(bargain=m.state.bargains[number - 1]))
             case "push", (what,):
@@ -123,7 +130,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             case "trade", (given,):
                 m.push(self.having(trade=1 if given == "position" else -1))
             case "lead", _:
-                m.push(Rally(tuple(followers(m, self))), self.having(led=True))
+                m.push(teamwork.Rally(tuple(followers(m, self))), self.having(led=True))
             case "clear", _:
                 m.push(self.having(bargain=None, pushes=(), trade=0))
             case "withdraw", _:
@@ -231,13 +238,6 @@ def beneath(m: BladesMatch, kind: type[T]) -> T:
     raise LookupError(f"No {kind.__name__} is on the stack.")
 
 
-def back_up(m: BladesMatch, helper: str) -> None:
-    """With the roll that is being prepared on top of the stack."""
-    step = m.stack[-1] = beneath(m, Prepare).having(helper=helper)
-    m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
-    m.push(WhomToHelp())
-
-
 def recount(m: BladesMatch) -> None:
     """Take from each roll being prepared the help and the bargain that can no longer be had."""
     s, able = m.state, fit(m)
@@ -264,105 +264,3 @@ class Resume(Auto[BladesMatch], frozen=True, tag="resume"):
         if not any(isinstance(step, attempts.Finish | Prepare) for step in m.stack):
             m.state.bargains = ()  # they were offered for the roll to resist
         recount(m)
-
-
-class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
-    """Nobody's stress is spent without their consent."""
-
-    seat: str
-
-    def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (self.seat,) if self.seat in fit(m) and beneath(m, Prepare).stands(m) else ()
-
-    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [HELP, REFUSE]
-
-    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        if move == HELP:
-            back_up(m, seat)
-        else:
-            m.tell("refusal", who=name_of(m, seat))
-
-    def prompt(self, m: BladesMatch, seat: str) -> str:
-        step, you = beneath(m, Prepare), name_of(m, seat)
-        whom = "one of the group" if step.extras.group and m.options.helper_chooses else "them"
-        return (
-            f"{name_of(m, step.seat)} asks for help. Will {you} take 1 stress to give {whom} +1d?"
-        )
-
-    waiting_prompt = words.waiting_to("say yes or no")
-
-    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        return f"Help ({words.stress(m, seat, HELP_STRESS)})" if move == HELP else "No"
-
-
-class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
-    """Each of the others says whether they join a group action."""
-
-    undecided: tuple[str, ...]
-
-    def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        able = fit(m) if beneath(m, Prepare).stands(m) else ()
-        return tuple([each for each in self.undecided if each in able])
-
-    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [JOIN, JOIN_PUSHING, REFUSE]
-
-    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        if move == REFUSE:
-            m.tell("refusal", who=name_of(m, seat))
-        else:
-            step = beneath(m, Prepare)
-            pushing = step.extras.pushing + (seat,) * (move == JOIN_PUSHING)
-            m.stack[-1] = step.having(group=(*step.extras.group, seat), pushing=pushing)
-            m.tell("joined", who=name_of(m, seat), whom=name_of(m, step.seat))
-        rest = Rally(tuple(each for each in self.undecided if each != seat))
-        m.push(rest if rest.seats(m) else WhomToHelp())
-
-    def continues(self, earlier: Step[Any]) -> bool:
-        return isinstance(earlier, Rally)
-
-    def prompt(self, m: BladesMatch, seat: str) -> str:
-        whom, you = name_of(m, attempt_of(m).seat), name_of(m, seat)
-        return f"{whom} leads a group action. Does {you} roll too, and share the result?"
-
-    waiting_prompt = words.waiting_to("say yes or no")
-
-    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        if move == JOIN_PUSHING:
-            return f"Join in, and push for +1d ({words.stress(m, seat, PUSH_STRESS)})"
-        return "Join in" if move == JOIN else "No"
-
-
-class WhomToHelp(Ask[BladesMatch], frozen=True, tag="whom_to_help"):
-    """Once a roll has both a group and a helper, the helper says who gets the die (S6)."""
-
-    def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        step = beneath(m, Prepare)
-        chooses = m.options.helper_chooses and step.extras.group and step.stands(m)
-        return (step.extras.helper,) if chooses and step.extras.helper else ()
-
-    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        step = beneath(m, Prepare)
-        return [move("help", each) for each in (step.seat, *step.extras.group)]
-
-    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        m.stack[-1] = self.chosen(m, move)
-        m.tell("helped", who=name_of(m, seat), whom=name_of(m, move.args[0]))
-
-    def chosen(self, m: BladesMatch, move: Move) -> Prepare:
-        step, (whom,) = beneath(m, Prepare), move.args
-        return step.having(helped=None if whom == step.seat else whom)
-
-    def prompt(self, m: BladesMatch, seat: str) -> str:
-        return f"Who in the group gets {name_of(m, seat)}’s die?"
-
-    waiting_prompt = words.waiting_to("say who gets the die")
-
-    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        step, (whom,) = self.chosen(m, move), move.args
-        pool = step.pool(m) if whom == step.seat else pools.follower_pool(m, whom, step.extras)
-        return f"Help {name_of(m, whom)}, who then rolls {words.dice(pools.total(pool))}"
-
-    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
-        return "The die goes to the leader, or to someone who has joined the group."

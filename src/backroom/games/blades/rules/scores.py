@@ -1,33 +1,23 @@
-"""Play without a GM: an authored score makes the calls, and leads from obstacle to obstacle."""
+"""Play without a GM: an authored score leads from obstacle to obstacle."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, as_key, move, percent, plural
 from backroom.games.blades import words
-from backroom.games.blades.content import score
-from backroom.games.blades.content.score import Approach, DangerClock, Ending, Obstacle
-from backroom.games.blades.content.sheets import Sheet
-from backroom.games.blades.dice import EFFECT_LEVELS, clamp, worse
+from backroom.games.blades.content.score import DangerClock, Ending, Obstacle
 from backroom.games.blades.rules import (
+    approaches,
     attempts,
-    blows,
     casting,
     endings,
-    information,
     pools,
     scenes,
     setbacks,
 )
 from backroom.games.blades.state import (
     GOAL,
-    Attempt,
     BladesMatch,
-    Call,
     Clock,
-    Danger,
-    Edge,
-    Purpose,
     Setback,
     attempt_of,
     call_of,
@@ -97,7 +87,7 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
             m.push(Fork() if len(obstacle.next) > 1 else Arrive(as_key(obstacle.next[0])))
         elif not s.crew():
             _fail(m, "nobody_left")
-        elif not open_approaches(m):
+        elif not approaches.open_approaches(m):
             _fail(m, "no_approach")
         elif m.options.bounded and s.beats >= MOST_BEATS * max(1, s.clocks[GOAL].segments / 8):
             _fail(m, "out_of_attempts")
@@ -186,16 +176,6 @@ class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
         return f"{place.name}: {hint}" if hint else place.name
 
 
-def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
-    knows = information.knows_secrets(m)
-    return [(n, x) for n, x in enumerate(obstacle_of(m).approaches, 1) if knows or not x.secret]
-
-
-def open_approaches(m: BladesMatch) -> list[int]:
-    s = m.state
-    return [n for n, x in known_approaches(m) if not (s.locks and s.locked(GOAL, as_key(x.action)))]
-
-
 class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
     """Any scoundrel may take the next step, or leave it to the others."""
 
@@ -209,7 +189,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         return tuple([seat for seat in s.crew() if seat not in self.waited])
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        s, obstacle, numbers = m.state, obstacle_of(m), open_approaches(m)
+        s, obstacle, numbers = m.state, obstacle_of(m), approaches.open_approaches(m)
         found = [move("act", n) for n in numbers]
         asked = [n for n, _ in s.answers]
         found += [
@@ -217,7 +197,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         ]
         if m.options.srd and s.setup is None:
             found += [move("setup", n) for n in numbers]
-        if any(each.size is not None for _, each in known_approaches(m)):
+        if any(each.size is not None for _, each in approaches.known_approaches(m)):
             found += scenes.hire_moves(m, seat)
         if s.opening == seat:
             found.append(scenes.PASS)
@@ -237,7 +217,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             m.stack.pop()  # the review of this obstacle
             _fail(m, "gave_up")
         else:
-            attempts.begin(m, attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
+            attempts.begin(m, approaches.attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Turn) and earlier.scene == self.scene
@@ -251,16 +231,13 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         if move == GIVE_UP:
             if setbacks.last_chance(m):
                 return "Give up, and end the score"
-            taken = setbacks.setback(m, obstacle_of(m).otherwise)
-            price = (
-                f" (the next is harder, with {plural(taken.segments, 'more segment')})"
-                if taken
-                else ""
-            )
-            return f"Give up on this obstacle{price}"
+            if taken := setbacks.setback(m, obstacle_of(m).otherwise):
+                more = plural(taken.segments, "more segment")
+                return f"Give up on this obstacle (the next is harder, with {more})"
+            return "Give up on this obstacle"
         if not move.args:
             return "Leave it to the others" if move == WAIT else scenes.LABELS[move]
-        world = foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]
+        world = approaches.foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]
         pool = pools.first_pool(world)
         dice, odds = pools.total(pool), "safe"
         if call_of(world).danger:
@@ -277,7 +254,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             case "setup", _ if m.state.setup:
                 return "This obstacle is already set up."
             case "act" | "setup", number:
-                if any(str(n) == number for n, _ in known_approaches(m)):
+                if any(str(n) == number for n, _ in approaches.known_approaches(m)):
                     return "That approach is lost at this obstacle. Try another way."
                 return "The crew knows no such approach."
             case "gather", number:
@@ -287,66 +264,3 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             case "wait", _:
                 return "Nobody else is left to act."
         return None
-
-
-def _approach(m: BladesMatch, purpose: Purpose, number: int) -> Approach:
-    obstacle = obstacle_of(m)
-    return (obstacle.questions if purpose == "gather" else obstacle.approaches)[number - 1]
-
-
-def attempt_at(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> Attempt:
-    approach = _approach(m, purpose, number)
-    return Attempt(seat, purpose, as_key(approach.action), approach.name, number)
-
-
-def _among(name: str | None, names: Iterable[str]) -> bool:
-    return name is not None and as_key(name) in map(as_key, names)
-
-
-def _danger(m: BladesMatch, sheet: Sheet, danger: score.Danger, edge: Edge) -> Danger:
-    item = _among(danger.item, sheet.fine_items)
-    resist = Edge(
-        as_key(danger.resist), edge.background, item, danger.potent, edge.size, edge.size_hinders
-    )
-    clock = danger.clock and as_key(danger.clock)
-    attribute = m.pack.effect_by_key[resist.effect].attribute
-    avoidable = blows.usually_avoided(m, danger.kind)
-    return Danger(danger.name, danger.kind, resist, attribute, 0, clock, avoidable)
-
-
-def call_for(m: BladesMatch, attempt: Attempt) -> Call:
-    """The score's data as a GM's call, in either edition (S10)."""
-    approach, sheet = _approach(m, attempt.purpose, attempt.number), m.state.sheets[attempt.seat]
-    action = m.pack.action_by_key[attempt.action]
-    edge = Edge(
-        as_key(approach.effect or action.effect),
-        _among(approach.background, [sheet.background or ""]),
-        _among(approach.item, sheet.fine_items),
-        approach.potent,
-        approach.size,
-        approach.size_hinders,
-    )
-    danger = approach.worse if attempt.fixed == "desperate" and approach.worse else approach.danger
-    position, level, hard = approach.position, EFFECT_LEVELS.index(approach.level), on_guard(m)
-    if m.options.srd:
-        position = worse(position, hard)
-        level += edge.item - edge.potent + clamp(pools.scale(m, edge), -1, 1)
-        level = clamp(min(level, 3) - setbacks.behind(m), 1, 3)
-    return Call(
-        position,
-        _danger(m, sheet, danger, edge) if danger else None,
-        edge,
-        level,
-        approach.tough or hard,
-        sheet.hindering(action.attribute),
-        None if attempt.purpose == "gather" else GOAL,
-    )
-
-
-def foreseen(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> BladesMatch:
-    """A copy of the match in which this attempt is about to be rolled, for odds and for bots."""
-    world = m.clone()
-    attempt = attempt_at(m, seat, purpose, number)
-    attempts.take_up(world, attempt)
-    attempt.call = call_for(world, attempt)
-    return world

@@ -11,13 +11,14 @@ from backroom.games.blades.content.score import Obstacle
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS
 from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import (
+    approaches,
     danger,
     endings,
     information,
     pools,
-    prepare,
     scores,
     setbacks,
+    teamwork,
 )
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
@@ -71,7 +72,9 @@ def _public(m: BladesMatch) -> types.View:
 
 def in_question(m: BladesMatch) -> Step[Any] | None:
     """The roll or blow at issue, which lies just beneath a question to a teammate."""
-    aside = isinstance(m.step, prepare.Favour | prepare.Rally | prepare.WhomToHelp | danger.Shield)
+    aside = isinstance(
+        m.step, teamwork.Favour | teamwork.Rally | teamwork.WhomToHelp | danger.Shield
+    )
     return m.stack[-2] if aside else m.step
 
 
@@ -162,7 +165,7 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
                 secret=each.secret,
                 locked=s.locked(GOAL, as_key(each.action)),
             )
-            for n, each in scores.known_approaches(m)
+            for n, each in approaches.known_approaches(m)
         ],
         questions=[
             types.Question(
@@ -184,7 +187,7 @@ def _prospects(m: BladesMatch, purpose: Purpose, number: int) -> dict[str, types
 
 
 def prospect(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> types.Prospect:
-    world, nothing = scores.foreseen(m, seat, purpose, number), pools.Extras()
+    world, nothing = approaches.foreseen(m, seat, purpose, number), pools.Extras()
     call, srd = call_of(world), m.options.srd
     parts = pools.action_pool(world, nothing)
     if call.danger is None:
