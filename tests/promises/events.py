@@ -6,6 +6,8 @@ from backroom import load_match
 from backroom.engine.saves.replay import replay
 from tests.engine.released_saves import KEPT
 
+_TELLING = ("tell", "say", "make_threat")  # the functions whose keywords become an event's data
+
 
 def event_keys(game):
     """Each kind, or path to a dict inside one, with its keys. A path may come more than once.
@@ -13,13 +15,14 @@ def event_keys(game):
     The source names nearly every key. The kept saves, replayed under today's rules, add those that
     are nested, private or computed.
     """
+    told = {*game.lines, "narration"}
     yield from ((kind, ()) for kind in game.lines)
     for path in game.folder.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(ast.Attribute(attr="tell"), arguments, keywords):
-                    kinds = (each.value for each in arguments if isinstance(each, ast.Constant))
-                    yield from ((kind, [x.arg for x in keywords if x.arg]) for kind in kinds)
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(_TELLING):
+                kinds = {x.value for x in _branches(node.args) if isinstance(x, ast.Constant)}
+                keys = [each.arg for each in node.keywords if each.arg]
+                yield from ((kind, keys) for kind in kinds if kind in told)
     for name, save in KEPT.items():
         if name.startswith(game.name):
             *_, last = replay(load_match(save))
@@ -35,3 +38,8 @@ def _keys(path, value):
     elif isinstance(value, list):
         for inner in value:
             yield from _keys(path, inner)
+
+
+def _branches(arguments):
+    for each in arguments:
+        yield from (each.body, each.orelse) if isinstance(each, ast.IfExp) else (each,)
