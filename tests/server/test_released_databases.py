@@ -9,8 +9,12 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec import to_builtins
 
-from backroom.tables.storage.database import FILE_NAME
+from backroom import new_match
+from backroom.engine.start import rematch_options
+from backroom.tables.storage.database import FILE_NAME, locate
+from backroom.tables.storage.store import Store
 from tests.server.running import SHIPPED, Holder, ok, running
 
 KEPT = Path(__file__).parents[1] / "tables" / "databases"
@@ -53,3 +57,20 @@ def test_a_friend_still_follows_to_the_next_game(tmp_path):
         assert Holder(web, again["id"], "ann-token").state["table"]["expected"] == ["p2"]
         assert ok(bob.post("/again", {}))["seat"] == "p2"
         assert Holder(web, again["id"], "bob-token").state["moves"]
+
+
+def test_a_stored_table_and_its_undo_keep_their_rules_and_a_rematch_takes_todays(tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(gzip.decompress(DUMPS[-1].read_bytes()).decode())
+        ids = [each for (each,) in db.execute("SELECT id FROM tables")]
+    with closing(Store(locate(tmp_path))) as store:
+        for table in (store.load(each, SHIPPED) for each in ids):
+            game, undone = (
+                table.match.game,
+                store.checkpoint(table, table.room.last_moves["p1"].revision),
+            )
+            former, today = game.former_options, to_builtins(new_match(game).options)
+            for match in (table.match, undone.match):
+                assert former.items() <= to_builtins(match.options).items()
+                rematch = to_builtins(rematch_options(match))
+                assert {x: rematch[x] for x in former} == {x: today[x] for x in former}
