@@ -134,7 +134,7 @@ def test_ending_a_flash_is_not_put_forward_while_it_can_reroll(
     table.flash("Ann", 1, 1, 3, 3, 4)
     sit_at(server, device, table)
     expect(device.button("End the Flash")).to_be_visible()
-    expect(device.stage.locator(".primary")).to_contain_text("Reroll the 4, 3, 3, 1 and 1")
+    expect(device.stage.locator(".primary")).to_contain_text("Reroll one 4, two 3s and two 1s")
 
 
 def test_the_page_highlights_what_the_view_suggests(

@@ -85,6 +85,16 @@ def test_a_last_flash_keeps_the_faces_that_meet_the_objective() -> None:
     assert table.held("Secure Patronage") == 4
 
 
+def test_a_reroll_says_what_it_may_bring_and_what_it_costs() -> None:
+    table = Table({"Ann": "2x1", "Bo": "1x2 1x4 1x5 1x6"}, phase=PATRON)
+    table.act("Ann", 5, 5, 5, 5, 5, 2)
+    assert suggested(table) == {
+        "moves": ["reroll 2", "roll"],
+        "label": "Reroll one 2",
+        "effects": ["33% for a 1 or 3, which Keep the Plan Secret needs", "The House gains 1"],
+    }
+
+
 def test_a_flash_that_cut_in_stops_the_attack() -> None:
     table = aimed_at_a_pair()
     table.flash("Ann", 5, 5, 2, 2, 3)

@@ -74,20 +74,25 @@ def _go_or_wait(m: Heist, seat: str, moves: list[Move]) -> Move:
 
 
 def _harmless(m: Heist, moves: list[Move]) -> list[Move]:
-    """Without the sacrifices that set the required Objectives back.
+    """Without the sacrifices that set the required Objectives back, or undo an optional one.
 
     One that lifts Pressure stays while there are Actions left to make up for it.
     """
     s = m.state
-    if not s.threats or all(each.optional for each in s.objectives):
+    if not s.objectives or not any(each.verb in sacrifices.VERBS for each in moves):
         return moves
-    short, time = progress.shortfall(m, progress.prospects(m)), any(map(s.has_action, s.living()))
+    before, time = progress.prospects(m), any(map(s.has_action, s.living()))
+    met = [each for each in s.objectives if each.optional and before[each.id] == each.need]
 
     def harms(each: Move) -> bool:
-        if each.verb not in sacrifices.VERBS or (time and s.threats[each.args[1]].pressures):
+        if each.verb not in sacrifices.VERBS:
+            return False
+        pressures = s.threats[each.args[1]].pressures
+        if time and pressures:
             return False
         held = progress.prospects(after(m, s.rogues[s.crimes[each.args[0]].owner].seat, [each]))
-        return progress.shortfall(m, held) > short
+        undoes = not pressures and any(held[x.id] < x.need for x in met)
+        return undoes or progress.shortfall(m, held) > progress.shortfall(m, before)
 
     return [each for each in moves if not harms(each)]
 

@@ -1,11 +1,12 @@
 """The main button in words: its label, and what pressing it does."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from backroom.engine import Move, listed, plural_dice
+from backroom.engine import Move, listed, percent, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import house, rolling, spending
-from backroom.games.violet.sets import in_words
+from backroom.games.violet.rules import house, objectives, rolling, spending
+from backroom.games.violet.sets import FACES, WIDEST, in_words, sets_of, without
 from backroom.games.violet.state import Heist, hand_of
 from backroom.games.violet.traits import trait_of
 from backroom.games.violet.view import answers, chances, main_button, progress
@@ -30,12 +31,10 @@ def _label(m: Heist, seat: str, moves: list[Move]) -> str:
         return label
     match first.verb:
         case "reroll":
-            faces = listed(map(str, sorted([*hand_of(m).picked, *parts], reverse=True)))
             until = f" until it shows {last.args[0]}" if last.verb == "until" else ""
-            return f"Reroll the {faces}{until}"
+            return f"Reroll {_dice(sorted([*hand_of(m).picked, *parts], reverse=True))}{until}"
         case "fix":
-            fixed = listed(in_words(min(parts.count(x), 6), x) for x in dict.fromkeys(parts))
-            return f"Fix {fixed}, and roll"
+            return f"Fix {_dice(parts)}, and roll"
         case "crime":
             label = f"Keep {listed(in_words(*dice) for dice in parts)}"
         case "burn" if len(parts) > 1:
@@ -43,6 +42,11 @@ def _label(m: Heist, seat: str, moves: list[Move]) -> str:
         case "chip" if len(parts) > 1:
             label = f"Use {plural_dice(len(parts))} against {m.state.threats[parts[0]].name}"
     return f"{label}, and finish" if last == spending.DONE else label
+
+
+def _dice(faces: list[int]) -> str:
+    counts = Counter(faces).items()
+    return listed(in_words(n, face) if n <= WIDEST else f"{n} {face}s" for face, n in counts)
 
 
 def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
@@ -58,14 +62,34 @@ def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
         if stake := progress.counting(m).get(first.args[1]):
             yield f"It counts for {words.name_of(m, stake)}"
     elif first.verb == "reroll":
-        if not trait_of(m, hand_of(m)).free_rerolls:
-            dice = len(hand_of(m).picked) + len(moves) - 1
-            yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
+        yield from _reroll_effects(m, [each.args[0] for each in moves[:-1]], last)
     elif first.verb in answers.TRIED:
         trial = main_button.after(m, seat, moves)
         yield from progress.changes(m, progress.prospects(m), progress.prospects(trial))
         if last == spending.DONE and trial.state.hand:
             yield from chances.leaving(m, hand_of(m), trial.state.hand.dice)
+
+
+def _reroll_effects(m: Heist, faces: list[int], last: Move) -> Iterator[str]:
+    hand = hand_of(m)
+    dice, left = len(hand.picked) + len(faces), hand.dice
+    for face in faces:
+        left = without(left, face, 1)
+    held = progress.prospects(m, sets_of(left, False))
+    short = [
+        each
+        for each in objectives.open_objectives(m)
+        if held[each.id] < each.need and len(each.pips) < len(FACES) and not each.distinct
+    ]
+    nearest = min(short, key=lambda each: (each.optional, each.need - held[each.id]), default=None)
+    if last != rolling.ROLL:
+        if wanting := next((each for each in short if last.args[0] in each.pips), None):
+            yield f"{wanting.name} needs {last.args[0]}s"
+    elif nearest and not m.state.pressured():
+        chance = percent(chances.any_of(len(nearest.pips), dice))
+        yield f"{chance} for a {listed(map(str, nearest.pips), 'or')}, which {nearest.name} needs"
+    if not trait_of(m, hand).free_rerolls:
+        yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
 
 
 def _going(m: Heist, chosen: Move) -> str:
