@@ -1,5 +1,6 @@
 """Violet Tangerine's table. Where the dice matter they are typed in, as real dice are."""
 
+import re
 from collections.abc import Callable
 
 import pytest
@@ -118,7 +119,9 @@ def test_a_flash_keeps_the_attack_in_sight_and_puts_its_answer_forward(
     expect(main).to_contain_text("Stops the attack")
     for part in (main, pending):
         expect(part).to_be_in_viewport(ratio=1)
-    expect(phone.stage.locator(".tip")).to_have_text("Touch dice to reroll them.")
+    expect(phone.stage.locator(".tip")).to_have_text(
+        "Touch dice to reroll them: 12 more in this Flash."
+    )
     assert axe.serious_faults(phone.page) == []
     phone.press("Add two 2s")
     expect(pending).to_contain_text("is safe from that attack")
@@ -154,6 +157,60 @@ def test_the_page_highlights_what_the_view_suggests(
     expect(main).to_contain_text("Let someone else go Bo can Flash")
     phone.press("End the phase")
     expect(phone.dialog).to_contain_text("Bo can still Flash as the phase ends")
+
+
+@pytest.mark.tour
+def test_a_lone_player_has_one_main_button_and_one_flash_for_three_rogues(
+    new_device: Callable[..., Device],
+) -> None:
+    phone = new_device(PHONE)
+    phone.open_table("Ann", players=1)
+    phone.press("Play as Coco", "Change a partner")
+    phone.dialog.get_by_label("Name").fill("Gran")
+    for flash, trait in (("first", "Kindly"), ("second", "Calm"), ("fourth", "Witty")):
+        phone.dialog.get_by_label(f"{flash} Flash").select_option(trait)
+    phone.press("Done")
+    expect(phone.button("Roll 6 dice as Gran")).to_be_visible()
+    for part, count in ((".roll", 3), (".primary", 1), (".flash", 1)):
+        expect(phone.stage.locator(part)).to_have_count(count)
+
+    phone.press("Roll 6 dice as Coco")
+    held = phone.faces()
+    phone.press("Flash")
+    expect(phone.dialog.locator(".choice")).to_have_count(3)
+    assert axe.serious_faults(phone.page) == []
+    phone.press("Flash as Gran")
+    expect(phone.stage.locator(".whose")).to_contain_text("Gran’s Flash")
+    expect(phone.stage.locator(".group", has_text="set aside").locator(".die")).to_have_count(6)
+    phone.press("End the Flash")
+    expect(phone.stage.locator(".whose")).to_contain_text("Coco’s Action")
+    assert phone.faces() == held
+
+
+@pytest.mark.tour
+def test_a_crewmate_can_flash_while_another_holds_the_dice(server: Server, device: Device) -> None:
+    table = Table()
+    table.act("Ann", 6, 6, 5, 4, 2, 1)
+    sit_at(server, device, table, "p2")
+    device.press("Flash", "Burn a die")
+    expect(device.story).to_contain_text("Flash! Bo burns down to 5")
+
+
+@pytest.mark.tour
+def test_a_smaller_payout_and_a_failed_bail_say_why(server: Server, device: Device) -> None:
+    pools = {"Ann": 1, "Bo": 1}
+    table = Table({"Ann": "", "Bo": "6x6"}, bail="bust", payout="6x6", pools=pools)
+    table.house_turn().house_rolls(1, 2)
+    table.attack("compromise 1x1 Ann")
+    sit_at(server, device, table)
+    device.press("Pay a die of the Payout")
+    expect(device.page.locator(".scene")).to_contain_text("It is down to 5 dice.")
+
+    table = Table({"Ann": "1x1", "Bo": "1x1"}, bail="glory", pools=pools)
+    table.add_threats("6x6>Ann,Bo")
+    sit_at(server, device, table)
+    expect(device.stage).to_contain_text("Pressure left Ann and Bo no dice for the last")
+    expect(device.page.locator(".scene")).not_to_contain_text("Actions left")
 
 
 def test_the_table_never_says_that_it_waits_for_someone_who_is_not_asked(device: Device) -> None:
@@ -204,12 +261,12 @@ def test_an_action_by_keyboard_alone(device: Device) -> None:
     tab_to("Play as Lorna")
     expect(focused).to_contain_text("Roll 6 dice")
     page.keyboard.press("Enter")
-    expect(focused).to_contain_text("Keep")
+    expect(focused).to_have_attribute("data-moves", re.compile("^(crime|reroll) "))
     tab_to("Reroll a", "Shift+Tab")
     expect(focused).to_have_attribute("aria-pressed", "true")
     tab_to("Reroll 1 die")
-    expect(focused).to_contain_text("Keep")
-    page.keyboard.press("Enter")
+    expect(focused).to_have_attribute("data-moves", re.compile("^(crime|reroll) "))
+    tab_to("Keep every die")
     expect(page.get_by_role("log")).to_contain_text("The House rolls")
 
 

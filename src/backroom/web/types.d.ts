@@ -83,5 +83,5 @@ export interface GameModule<View = BaseView, Guide = unknown> {
   /** The drawing has its own way to let waiting bots go, so the shell shows no notice for it. */
   placesGo?: boolean;
   /** The game's word for cutting in. Without one, the menu has no setting for it. */
-  interrupt?: string;
+  interrupt?: string | ((table: Table<View, Guide>) => string);
 }

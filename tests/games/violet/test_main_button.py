@@ -8,7 +8,7 @@ import pytest
 
 from backroom import new_bot, new_match
 from benchmarks.violet_main_button import BUTTON, play, press
-from tests.games.violet.table import PATRON, Table
+from tests.games.violet.table import CAPER, PATRON, Table
 from tests.games.violet.test_answers import aimed_at_a_pair
 
 
@@ -20,8 +20,8 @@ def pressed(table: Table, seat: str = "p1") -> list[str]:
     return press(table.match, seat, Random(0))
 
 
-def warning(table: Table, move: str) -> str:
-    return next(x["warning"] for x in table.match.view("p1")["choices"] if x["move"] == move)
+def warning(table: Table, move: str) -> Any:
+    return next(x.get("warning") for x in table.match.view("p1")["choices"] if x["move"] == move)
 
 
 def tags(table: Table) -> dict[str, str | None]:
@@ -103,6 +103,18 @@ def test_a_flash_that_cut_in_stops_the_attack() -> None:
     assert table.match.view("p1")["attack"] is None
 
 
+def test_finishing_the_job_warns_of_a_payout_too_small_to_win() -> None:
+    def at_the_last_objective(payout: str) -> Table:
+        return Table({"Ann": "4x5 4x1 4x3", "Bo": "4x2 4x4 4x6"}, phase=CAPER, payout=payout)
+
+    table = at_the_last_objective("2x6")
+    assert table.match.view(None)["payout_needed"] == 3
+    assert warning(table, "leave").startswith("The Payout has 2 dice, and the Crew needs 3 to win.")
+    table = at_the_last_objective("3x1")
+    assert suggested(table)["label"] == "Finish the job and Bail"
+    assert warning(table, "leave") is None
+
+
 def test_a_crime_counts_only_for_an_objective_to_which_it_adds() -> None:
     table = Table({"Ann": "2x5 1x5 1x6", "Bo": "3x3"}, phase=PATRON)
     assert len(table.state.stakes) == 4
@@ -139,9 +151,9 @@ def test_pressing_it_in_every_seat_ends_the_heist_whatever_dice_are_to_come(
 
 @pytest.mark.slow
 def test_pressing_it_wins_about_as_often_as_the_easy_bot() -> None:
-    """Over these 100 heists a difference of ten is about one and a half standard errors."""
+    """A lone player makes every decision of the Crew, so no bot can make up for the button."""
     button, easy = (
-        sum(play(player, 1, "easy", seed, Counter()) for seed in range(100))
+        sum(play(player, 1, "easy", seed, Counter()) for seed in range(40))
         for player in (BUTTON, "easy")
     )
-    assert button >= easy - 5
+    assert button >= easy - 2 > 0

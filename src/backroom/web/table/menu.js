@@ -83,8 +83,9 @@ export async function deleteTable(session) {
   }
 }
 
-/** @param {Table} table @param {string} word */
-function drawInterrupts(table, word) {
+/** @param {Table} table @param {string | ((table: Table) => string)} words */
+function drawInterrupts(table, words) {
+  const word = typeof words === "string" ? words : words(table);
   return select(
     `Stop and ask whether I want to ${word}`,
     [

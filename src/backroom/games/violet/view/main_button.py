@@ -8,7 +8,15 @@ from random import Random
 
 from backroom.engine import Move, awaits_real_dice, move
 from backroom.games.violet.bots import Heuristic
-from backroom.games.violet.rules import crew, house, recruiting, rolling, sacrifices, spending
+from backroom.games.violet.rules import (
+    crew,
+    hands,
+    house,
+    recruiting,
+    rolling,
+    sacrifices,
+    spending,
+)
 from backroom.games.violet.sets import faces_of
 from backroom.games.violet.state import Heist, hand_of, turn_of
 from backroom.games.violet.view import answers, chances, progress
@@ -133,7 +141,7 @@ def _second_try(m: Heist, moves: list[Move]) -> list[Move]:
     target = m.state.crimes.get(attack.crime or "")
     spare = [face for face in faces_of(hand.dice) if not target or face != target.set.pips]
     picks = [rolling.PICKS[face] for face in spare if rolling.PICKS[face] in moves]
-    return [*picks[: m.options.reroll_limit], rolling.ROLL] if picks else []
+    return [*picks[: hands.rerolls_left(m, hand)], rolling.ROLL] if picks else []
 
 
 def _is_last_fix(m: Heist) -> bool:

@@ -12,9 +12,11 @@ def view_text(view: types.View) -> str:
     if view.scene is None:
         return "\n".join(_casting(view))
     house, payout = view.house, view.payout
+    short = payout and payout.width < view.payout_needed
     lines = [
         f"{view.scene}. Shared Actions: {view.shared_actions}."
-        + (f" Payout: {in_words(*payout)}." if payout else ""),
+        + (f" Payout: {in_words(*payout)}." if payout else "")
+        + (f" It needs {plural_dice(view.payout_needed)} to win." if short else ""),
         *map(_objective, view.objectives),
         *([f"  {view.cannot_stake}"] if view.cannot_stake else []),
         f"The House: pool {house.pool}, rolls {plural_dice(house.dice)} next",

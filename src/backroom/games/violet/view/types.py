@@ -135,6 +135,7 @@ class HandView(Struct, gc=False):
     lent: list[int]  # a Romantic partner's, until they are combined
     partner: str | None
     rerolls: int
+    rerolls_left: int
     averted: str | None  # how this Flash has stopped an attack
     house_answers: bool  # and gets the dice left over
     reroll: NextReroll | None
@@ -190,6 +191,7 @@ class View(Struct, gc=False):
     house: HouseView
     payout: DiceSet | None
     tracks_payout: bool
+    payout_needed: int  # the dice that it must end with for the Crew to win, or 0
     rogues: list[RogueView]
     threats: list[ThreatView]
     objectives: list[ObjectiveView]
@@ -198,6 +200,7 @@ class View(Struct, gc=False):
     cannot_stake: str | None  # why Crimes are not counting
     cannot_leave: str | None
     hand: HandView | None
+    set_aside: list[int]  # the dice of an Action that a Flash has cut into
     turn: TurnView | None
     attack: Attack | None  # stays through a Flash that cuts into it, until that stops it
     ending: Ending | None

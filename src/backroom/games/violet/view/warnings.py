@@ -1,21 +1,35 @@
 """What a player is told, and must agree to, before a move that costs the Crew for good."""
 
-from backroom.engine import Move, listed
-from backroom.games.violet.rules import attacks, objectives
+from backroom.engine import Move, listed, plural_dice
+from backroom.games.violet.rules import attacks, epilogue, objectives
 from backroom.games.violet.state import HOUSE, Heist
 
 
 def warning(m: Heist, move: Move) -> str | None:
     match move.verb:
         case "leave":
-            return _leaving(m)
+            return " ".join(filter(None, (_leaving(m), _short_payout(m)))) or None
+        case "finish":
+            return _short_payout(m)
         case "bail":
             return "The job is lost, and there is no way back."
         case "concede":
             return "The heist ends here, with the worst epilogue."
         case "accept" if isinstance(m.step, attacks.BuyOff) and m.step.attack.source != HOUSE:
-            return "The Threat kills your Rogue, who takes no more part in the heist."
+            victim = m.state.rogues[m.step.attack.victim].name
+            return f"The Threat kills {victim}, who takes no more part in the heist."
     return None
+
+
+def _short_payout(m: Heist) -> str | None:
+    s, needed = m.state, epilogue.payout_needed(m)
+    held = s.payout.width if s.payout else 0
+    if held >= needed or s.phase + 1 < len(m.pack.phases) or not objectives.mandatory_met(s):
+        return None
+    return (
+        f"The Payout has {plural_dice(held)}, and the Crew needs {needed} to win. "
+        "It can still grow in the Bail."
+    )
 
 
 def _leaving(m: Heist) -> str | None:

@@ -19,7 +19,8 @@ export function drawFreeWindow(table) {
   );
   const own = view.rogues.filter((rogue) => rogue.seat === table.seat && rogue.alive);
   const reasons = [
-    ...own.map((rogue) => rogue.cannot_act),
+    // Of several Rogues, only those whom Pressure holds back need a word.
+    ...own.map((rogue) => (own.length === 1 || rogue.pressure > 0) && rogue.cannot_act),
     sharing(table) || (!view.bail && view.cannot_leave),
   ];
   return {
@@ -32,6 +33,7 @@ export function drawFreeWindow(table) {
       others(table, "leave").map((choice) => drawChoice(table, choice, ".leave")),
       others(table, "forfeit", "recruit").map((choice) => drawChoice(table, choice)),
       drawStepBack(table),
+      table.forms.some(({ name }) => name === "recast") && drawRecast(table),
       others(table, "bail", "concede").map((choice) =>
         drawChoice(table, choice, ".give-up.quiet.small.aside"),
       ),
@@ -45,6 +47,12 @@ function drawFight(table) {
   const title = "Sacrifice a Crime against a Threat";
   const onclick = () => openSheet(table, { title, involves: (choice) => choice.threat });
   return h("button.button.fight", { onclick }, "Fight a Threat");
+}
+
+/** @param {Heist} table */
+function drawRecast(table) {
+  const onclick = () => table.openForm("recast", { helps: table.guide.traits });
+  return h("button.button.quiet.small.aside", { onclick }, "Change a partner");
 }
 
 /** Whoever always rolls first leaves the rest of the Crew with nothing. @param {Heist} table */
@@ -88,6 +96,6 @@ function drawStepBack(table) {
 
 /** @param {Heist} table */
 function idleDice({ view, seat }) {
-  const rogue = view.rogues.find((each) => each.alive && each.seat === seat);
+  const rogue = view.rogues.find((each) => each.seat === seat && !each.cannot_act);
   return drawSet([rogue?.action_dice ?? 6, 0]);
 }

@@ -23,16 +23,22 @@ function forARogue(table) {
     flash:
       moment === "window" &&
       can(table, "flash") &&
+      !can(table, "finish") &&
+      table.view.suggested?.moves[0] === "pass" &&
       "This is your chance to Flash. You have only a few in the whole heist, so “Let it happen” unless the loss would really hurt.",
     bail:
       free &&
       Boolean(bail) &&
       can(table, "act", "flash", "sacrifice", "weaken") &&
       "Now Crimes are evidence. Spend them on Threats, and roll for 6s to destroy the rest. Keep a new one only to fight with it.",
+    partners:
+      can(table, "act") &&
+      table.view.rogues.filter((rogue) => rogue.seat === table.seat).length > 1 &&
+      "You play several Rogues, each with their own dice, Crimes and Flashes. Share the Actions out: a Rogue with no Crimes is an easy mark.",
     action:
       !bail &&
       can(table, "act") &&
-      "Touch “Roll” to take an Action. Each phase has only so many, and the House answers every one.",
+      "Touch “Roll” to take an Action. Each phase has only so many, and the House answers every one. The orange button is always a sound move.",
     keep:
       keeping &&
       "Touch a card to keep one set, or a button to keep several. Risk is the House’s chance to destroy it, and grows with the dice that you leave.",

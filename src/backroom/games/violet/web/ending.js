@@ -1,6 +1,6 @@
 /** The epilogue, and what is left when the heist is over. */
 
-import { draftOf, h, plural, sendText, textBox } from "/static/kit.js";
+import { draftOf, h, sendText, textBox } from "/static/kit.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
 import { drawSet, glossed, portrait } from "./pieces.js";
@@ -9,14 +9,6 @@ import { drawEvent } from "./story.js";
 /** @import { Heist } from "./types.js" */
 
 const TIERS = { better: "Lives changed", same: "Back where you began", worse: "In debt" };
-
-/** Why the epilogue is the one that it is. @param {Heist} table */
-function reckoning({ view: { ending, bail, rogues } }) {
-  if (!ending?.escaped) return "With no clean getaway, the Payout is no help.";
-  const survivors = plural(rogues.filter((rogue) => rogue.alive).length, "survivor");
-  const payout = bail === "glory" ? "The Payout" : "With the job undone, the Payout";
-  return `${payout} comes to ${plural(ending.width, "die", "dice")}, for ${survivors}.`;
-}
 
 /** @param {Heist} table */
 function drawTake(table) {
@@ -33,7 +25,12 @@ function drawTake(table) {
     h(
       "div.row",
       living.map((rogue) => portrait(table, rogue.name)),
-      h("p", h("strong", `${TIERS[ending.tier]}. `), glossed(table, reckoning(table))),
+      // Once the heist is over, the result above gives the reasons.
+      h(
+        "p",
+        h("strong", `${TIERS[ending.tier]}. `),
+        !table.result && glossed(table, ending.why.join(" ")),
+      ),
     ),
     since.length > 0 && [h("p.eyebrow", "Since then"), h("ul.columns.payout.since", since)],
   );

@@ -15,9 +15,10 @@ export { howToPlay, primer } from "./help.js";
 export { drawEvent } from "./story.js";
 
 export const drawStoryTools = narration;
-export const interrupt = "Flash";
+/** @param {Heist} table */
+export const interrupt = ({ seat }) => (seat === "house" ? "choose which Threat rolls" : "Flash");
 export const placesGo = true;
-export const placedForms = ["own_rogue", "epilogue", "narrate", "rename"];
+export const placedForms = ["own_rogue", "epilogue", "narrate", "rename", "flash", "recast"];
 
 /** @param {Heist} table */
 export function draw(table) {

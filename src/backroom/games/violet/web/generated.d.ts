@@ -22,6 +22,7 @@ export interface View {
   house: HouseView;
   payout: DiceSet | null;
   tracks_payout: boolean;
+  payout_needed: number;
   rogues: RogueView[];
   threats: ThreatView[];
   objectives: ObjectiveView[];
@@ -30,6 +31,7 @@ export interface View {
   cannot_stake: string | null;
   cannot_leave: string | null;
   hand: HandView | null;
+  set_aside: number[];
   turn: TurnView | null;
   attack: Attack | null;
   ending: Ending | null;
@@ -108,6 +110,7 @@ export interface HandView {
   lent: number[];
   partner: string | null;
   rerolls: number;
+  rerolls_left: number;
   averted: string | null;
   house_answers: boolean;
   reroll: NextReroll | null;

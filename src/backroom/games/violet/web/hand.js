@@ -53,6 +53,7 @@ export function drawHand(table, hand) {
       { "aria-label": "Dice in hand" },
       sets,
       drawAside(hand.picked, "to be rerolled"),
+      drawAside(table.view.set_aside, "the Action’s, set aside"),
       drawAside(hand.lent, "your partner’s"),
       waiting && !hand.picked.length && h("li", dice(Array(hand.count).fill(0), "not yet rolled")),
     ),
@@ -60,7 +61,7 @@ export function drawHand(table, hand) {
       !picking && [
         "Touch dice to ",
         term(table, "Reroll", "reroll"),
-        " them.",
+        hand.flash ? ` them: ${hand.rerolls_left} more in this Flash.` : " them.",
         showsRisk && " Risk is the chance that the House can destroy a set.",
       ],
     controls: picking ? drawReroll(table, hand, picked) : finish,
@@ -122,7 +123,7 @@ function drawFinish(table, hand) {
   return [
     drawMain(table),
     plans.map((plan) => !isMain(table, ...plan.moves) && drawPlan(table, plan)),
-    others(table, "keep", "combine").map((choice) => drawChoice(table, choice)),
+    others(table, "finish", "keep", "combine").map((choice) => drawChoice(table, choice)),
     others(table, "done").map((choice) => drawChoice(table, choice, ".quiet.small.aside")),
   ];
 }

@@ -20,6 +20,7 @@ export function primer(table) {
   const answer = h("span.house-dice", drawSet([3, 5]));
   const threat = h("span.card.threat.house-dice", drawSet([2, 6]));
   const bolt = h("span.bolt");
+  const take = table.view.payout_needed ? " with a Payout of more dice than there are Rogues" : "";
   const objective = h(
     "span.card.objective.met",
     h("span.kind", "✓ Done"),
@@ -45,7 +46,7 @@ export function primer(table) {
       step(
         "Spoil the job",
         objective,
-        "Their Crimes meet Objectives. You win if they miss a required one, or cannot cover their tracks at the end.",
+        `Their Crimes meet Objectives. You win if they miss a required one, or cannot cover their tracks at the end${take}.`,
       ),
     ];
   }
@@ -68,7 +69,7 @@ export function primer(table) {
     step(
       "Do the job, and get out",
       objective,
-      "Crimes that survive meet Objectives. Meet every required one, then get rid of all your Crew’s Crimes and Threats, and you win.",
+      `Crimes that survive meet Objectives. Meet every required one, then get rid of all your Crew’s Crimes and Threats${take}, and you win.`,
     ),
   ];
 }

@@ -44,7 +44,7 @@ export function drawMain(shown) {
   const { moves, label, effects } = suggested;
   if (moves.length === 1) table.offer(first.move);
   const onclick = () => {
-    if (first.verb === "flash") return confirmFlash(table, first);
+    if (first.verb === "flash") return confirmFlash(table, first.rogue);
     return first.warning ? playAsked(table, first) : table.play(moves);
   };
   const props = { key: `${moves}`, "data-focus": "next", "data-moves": moves.join(","), onclick };

@@ -20,6 +20,7 @@ export function drawLoose(table, [width, pips], canPick) {
   const roll = table.events.findLast((event) => ROLLS.includes(event.kind));
   const faces = /** @type {number[]} */ (roll?.data.faces ?? []);
   const old = width - faces.filter((face) => face === pips).length;
+  const full = picks.places.size >= (table.view.hand?.rerolls_left ?? 0);
   const drawn = Array.from({ length: width }, (_, at) => {
     const face = die(pips, { key: at < old ? "" : roll?.n, class: { thrown: at >= old } });
     if (!canPick) return face;
@@ -28,8 +29,9 @@ export function drawLoose(table, [width, pips], canPick) {
       if (!picks.places.delete(place)) picks.places.add(place);
       redraw();
     };
+    const disabled = full && !picks.places.has(place);
     const props = { "aria-label": `Reroll a ${pips}`, "aria-pressed": picks.places.has(place) };
-    return h("button.die-button", { ...props, onclick }, face);
+    return h("button.die-button", { ...props, disabled, onclick }, face);
   });
   return h(
     "span.dice",

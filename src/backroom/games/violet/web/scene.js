@@ -70,6 +70,9 @@ export function drawScene(table) {
       view.payout
         ? drawSet(view.payout)
         : h("small", view.tracks_payout ? "Nothing yet" : "Comes later"),
+      view.tracks_payout &&
+        view.payout_needed > 0 &&
+        h("small", `${view.payout_needed} dice to win`),
     ),
     !view.ending && drawPayoutLoss(table),
   );

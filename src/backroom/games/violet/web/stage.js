@@ -2,10 +2,10 @@
 
 import { h, listOf } from "/static/kit.js";
 import { drawFreeWindow } from "./between.js";
-import { choicesOf, drawChoice } from "./choices.js";
+import { can, choicesOf, drawChoice } from "./choices.js";
 import { drawCoach } from "./coaching.js";
 import { drawEpilogue } from "./ending.js";
-import { drawFlashes } from "./flash.js";
+import { drawFlash } from "./flash.js";
 import { drawHand } from "./hand.js";
 import { drawMain, others } from "./main-button.js";
 import { drawAttack, drawBuyOff, drawPending, drawTurn } from "./opposition.js";
@@ -21,7 +21,7 @@ import { drawDoings, drawReport } from "./report.js";
 export function drawStage(table) {
   const { view } = table;
   const asked = table.question !== null;
-  const flashes = drawFlashes(table);
+  const flash = drawFlash(table);
   const { tray, tip, controls } = partsOf(table);
   const lesson = drawCoach(table);
   // Between Actions a tip gives reasons. Elsewhere it says in short what a lesson says.
@@ -33,7 +33,7 @@ export function drawStage(table) {
     h(
       "header",
       h("p.whose", whoseTurn(table)),
-      h("div.row", flashes),
+      h("div.row", flash),
       h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, glossed(table, prompt)),
     ),
     h("div.felt", view.hand && drawPending(table), tray, tipped && h("p.tip", tip)),
@@ -74,7 +74,7 @@ function partsOf(table) {
   if (attack && moment === "buy_off") {
     return { tray: drawAttack(table, attack), controls: drawBuyOff(table) };
   }
-  const plain = others(table, "pass", "done", "roll", "keep");
+  const plain = others(table, "finish", "pass", "done", "roll", "keep");
   const controls = [drawMain(table), plain.map((choice) => drawChoice(table, choice))];
   if (hand) return { tray: drawHand(table, hand).tray, controls };
   const dice = attack ? drawAttack(table, attack) : turn && drawTurn(table, turn);
@@ -83,7 +83,7 @@ function partsOf(table) {
 
 /** @param {Heist} table */
 function oppositionTip(table) {
-  if (choicesOf(table, (choice) => choice.verb === "flash").length) {
+  if (can(table, "flash") && !can(table, "finish")) {
     return glossed(
       table,
       "To cut in, Flash: it costs a die for good. The Menu sets when you are asked.",
