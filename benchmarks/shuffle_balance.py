@@ -45,6 +45,7 @@ def table(args, players, games, *, expansion=True):
     edition = "with Above The Law" if expansion else "base game"
     print(f"\n{players} normal bots, {edition}: {games:,} games, {seconds:.3f} s each")
     print(f"  rounds: median {statistics.median(rounds):g}, 80% from {low:g} to {high:g}")
+    print(f"  over by round 2: {rate(sum(x <= 2 for x in rounds), games)}")
     print(f"  reached the turn cap: {(games - seats.total()) / games:.2%}")
     print(f"  won by luck: {rate(lucky, games)}")
     for seat in playing.levels:
@@ -64,17 +65,18 @@ def duels(args):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="with four normal bots")
+    parser.add_argument("--games", type=int, default=4000, help="at the main table")
+    parser.add_argument("--players", type=int, default=4, help="at the main table")
     parser.add_argument("--side-games", type=int, default=1000, help="at each other table, or 0")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--pack", help="a shipped pack's name, or a file")
     args = parser.parse_args()
     if args.games < 2 or args.side_games < 0 or args.side_games == 1:
         parser.error("a table needs at least 2 games")
-    table(args, 4, args.games)
+    table(args, args.players, args.games)
     if args.side_games:
         duels(args)
-        for players in (2, 3, 5):
+        for players in sorted({2, 3, 4, 5} - {args.players}):
             table(args, players, args.side_games)
         table(args, 4, args.side_games, expansion=False)
 

@@ -39,12 +39,14 @@ PACK = {
         {"name": "Heavy", "kind": "goon", "strength": 2, "copies": 20},
         {"name": "Squeeze", "kind": "action", "copies": 20}
         | {"effects": [{"do": "discard", "who": "rival"}]},
+        {"name": "Dip", "kind": "action", "copies": 20, "effects": [{"do": "steal_card"}]},
         {"name": "Dodge", "kind": "reaction", "copies": 20, "effects": [{"do": "cancel"}]},
         {"name": "Cordon", "kind": "patrol", "copies": 20, "influence": -1, "expansion": True},
     ],
     "scene_changes": [{"name": "Drizzle", "modifier": 1, "copies": 3}],
 }
-SECRETS = re.compile("Motive|Heavy|Squeeze|Dodge|Cordon|Wanted|Scene wh")
+CARDS = "Heavy|Squeeze|Dip|Dodge|Cordon"
+SECRETS = re.compile(f"Motive|{CARDS}|Wanted|Scene wh")
 
 
 @pytest.fixture(scope="module")
@@ -69,13 +71,23 @@ def open_table(host: Device, *others: str, pack: str | None = "trial", name: str
     host.page.wait_for_url("**/t/*")
 
 
-def sit_down(host: Device, *friends: Device, name: str = "Ann") -> None:
+def ask_always(device: Device) -> None:
+    """By default the table passes on most attempts at a title."""
+    device.press("Menu")
+    device.dialog.get_by_label("Stop and ask").select_option("always")
+    device.settle()
+    device.press("Close")
+
+
+def sit_down(host: Device, *friends: Device, name: str = "Ann", always: bool = True) -> None:
     open_table(host, *["friend"] * len(friends), name=name)
     invite = host.link("Invite link")
     for friend, called in zip(friends, ("Bob", "Cy"), strict=False):
         friend.join(invite, called)
     for each in (host, *friends):
         touch(each, ".lineup .lit")
+    for each in (host, *friends) if always else ():
+        ask_always(each)
 
 
 def touch(device: Device, *selectors: str) -> None:
@@ -155,6 +167,7 @@ def test_a_shared_device_is_passed_behind_a_screen(new_device: NewDevice) -> Non
     open_table(phone, "here")
     for name in ("Ann", "Player 2"):
         phone.press(f"I am {name}")
+        ask_always(phone)
         touch(phone, ".lineup .lit")
     hidden_from("Ann")
     inspect(phone)
@@ -200,7 +213,9 @@ def test_passing_ahead_is_private_and_can_be_cancelled(new_device: NewDevice) ->
     fetch(ann, "Heavy")
     attempt(ann)
     bob.press("This attempt")
+    expect(desk(ann).locator(".primary")).to_have_count(1)
     touch(ann, ".hand [data-kind=goon]")
+    expect(ann.button("Against it")).not_to_have_class(re.compile("primary"))
     ann.press("For it: +2")
     expect(desk(ann)).to_contain_text("Sleuth B: passed")
     expect(desk(bob).locator(".tally li")).to_have_text(
@@ -234,7 +249,7 @@ def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> Non
     inspect(bob)
     bob.page.keyboard.press("Escape")
     expect(bob.page.locator(".midtown .lit").first).to_be_focused()
-    bob.page.locator(".hand [data-kind=action]").first.press("Enter")
+    bob.page.locator(".hand .lit:has-text('Squeeze')").first.press("Enter")
     touch(bob, ".rivals .lit .mug")
     expect(desk(phone)).to_contain_text("Squeeze")
     decline(phone, "react")
@@ -248,7 +263,7 @@ def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> Non
     phone.press("Close")
     decline(phone, "play")
     fetch(bob, "Squeeze")
-    touch(bob, ".hand [data-kind=action]")
+    touch(bob, ".hand .lit:has-text('Squeeze')")
     bob.press("On Sleuth A")
     touch(phone, "[data-step=react] .hand .lit")
     phone.press("React with it")
@@ -279,6 +294,35 @@ def test_a_play_on_a_phone_needs_no_scrolling(new_device: NewDevice) -> None:
     expect(desk(phone)).to_be_hidden()
     decline(bob, "hire")
     expect(desk(phone).locator(".decline")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_shows_what_a_rival_did_and_asks_only_what_matters(new_device: NewDevice) -> None:
+    ann, phone = new_device(), new_device(PHONE)
+    page, lines = phone.page, phone.page.locator(".digest li")
+    page.set_viewport_size({"width": PHONE, "height": 844})
+    sit_down(ann, phone, always=False)
+    fetch(ann, "Dip")
+    attempt(ann)  # nobody is asked about goons for the first title
+    expect(page.locator("[data-step=ability] .desk.asked")).to_be_visible()
+    expect(lines).to_have_text([re.compile(r"Sleuth A uncovered the Who, revealing Scene who \d")])
+    expect(lines.first).to_be_in_viewport(ratio=1)
+
+    expect(phone.button("Agendas")).to_be_in_viewport(ratio=1)
+    phone.press("Agendas")
+    expect(phone.dialog.locator(".agenda")).to_have_count(3)
+    inspect(phone)
+    phone.press("Close")
+
+    decline(phone, "ability")
+    decline(phone, "play")
+    decline(ann, "ability")
+    touch(ann, ".hand .lit:has-text('Dip')")
+    ann.press("On Sleuth B")
+    decline(phone, "react")
+    expect(page.locator("[data-step=ability] .desk.asked")).to_be_visible()
+    expect(lines.first).to_have_text(re.compile(rf"Sleuth A stole ({CARDS}) from you\."))
+    expect(lines.first).to_be_in_viewport(ratio=1)
+    expect(ann.page.locator(".digest")).to_contain_text(re.compile(f"You stole ({CARDS}) from"))
 
 
 # The lessons that apply at each step, with everything that only this seat knows out of reach.
@@ -324,6 +368,7 @@ def test_a_lesson_cuts_off_nothing_of_an_attempt(new_device: NewDevice, height: 
     page.set_viewport_size({"width": PHONE, "height": height})
     open_table(phone, "easy", "easy")
     touch(phone, ".lineup .lit")
+    ask_always(phone)
     fetch(phone, "Heavy")
     attempt(phone)
     expect(page.locator("[data-step=hire] .coach")).to_be_in_viewport(ratio=1)

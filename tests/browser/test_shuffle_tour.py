@@ -228,6 +228,9 @@ def test_three_share_a_device_and_meet_the_rarer_questions(
         if name == "Ann":
             player.use(find(".opening").get_by_role("button", name="Got it"))
         expect(find(".coach")).to_contain_text("Touch a character")  # each is coached
+        player.press("Menu")
+        player.choose("Stop and ask whether I want to hire a goon or react", "always")
+        player.close()
         player.take(".lineup .lit")
 
     pass_to("Ann")

@@ -63,7 +63,7 @@ def test_a_game_is_won_and_every_agenda_is_shown(play, tmp_path):
 def test_two_at_one_keyboard_never_share_a_screen(play):
     table = position("knuckles thug", "safe bruiser", changes=[])
     lines = ["", "attempt who midtown up", "pass", "", "", "pass", "skip", "pass", "", ""]
-    screens = play(*lines, table=table, options=BOTH).split(WIPE)
+    screens = play(*lines, table=table, options=[*BOTH, "--interrupts", "always"]).split(WIPE)
     assert [re.findall(r"Pass the keyboard to Player (\d)", x) for x in screens] == [
         ["1"],
         ["2"],

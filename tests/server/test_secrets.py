@@ -65,6 +65,8 @@ class Evening:
             self.party = party = Party(web, game="shuffle")
         self.dupes, self.ids = dupes, count()
         self.holders = {seat: party.sit(seat, seat.upper()) for seat in SEATS}
+        for holder in self.holders.values():
+            ok(holder.post("/actions", {"action": "interrupts", "setting": "always"}))
         self.holders |= {"spectator": party.spectator, "host": party.host}
         self.sockets = {x: sockets.enter_context(self.holders[x].live()) for x in listeners}
         self.heard = {x: defaultdict(list) for x in listeners}
@@ -310,3 +312,16 @@ def test_no_quiet_undo_follows_a_draw_or_a_reveal(store, ability, move, draws, u
 def test_no_quiet_undo_follows_a_play_or_the_end_of_a_turn(store, move):
     now = seated(store, Table("knuckles", changes=[]))
     assert moved(store, now, move).states["p1"].table.undo == "agreement"
+
+
+@pytest.mark.parametrize(("revealed", "passed_for"), [("zero", True), ("three", False)])
+def test_whether_the_table_passes_for_a_player_says_nothing_of_the_hand(
+    store, revealed, passed_for
+):
+    def seen(hand, deck):
+        now = seated(store, Table("", hand, "dud", deck=deck))
+        now = moved(store, now, "attempt who midtown up", revealed)
+        assert (now.table.match.waiting, now.states["p2"].table.declining) == (("p2",), passed_for)
+        return bot_turns.step_time(now.table), [now.states[x].view for x in ("p1", "p3", None)]
+
+    assert seen("thug", "knuckles") == seen("knuckles", "thug")

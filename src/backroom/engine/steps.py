@@ -93,5 +93,5 @@ class Ask(Step[M], frozen=True):
         return self == earlier
 
     def interrupt(self, m: M, seat: str) -> Interrupt | None:
-        """Leave this as None where declining without a pause could reveal a secret."""
+        """Other seats can tell a decline by the table from a person's, so go by no secret."""
         return None

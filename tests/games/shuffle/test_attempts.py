@@ -134,7 +134,8 @@ def test_a_revealed_shuffle_ends_the_attempt_before_any_goon_or_trigger():
 
 @pytest.mark.ruling("C6", "C20", "C25")
 def test_each_column_is_dealt_again_and_all_else_stays():
-    table = Table("thug", who="title", what="will gun / rope / ring", patrols={"what": "escort"})
+    city = {"who": "title", "what": "will gun / rope / ring"}
+    table = Table("thug", patrols={"what": "escort"}, shuffle_removes_titles=True, **city)
     before = table.match.view("p1")
     table.attempt("where midtown up", f"shuffle {DULL_DEAL}")
     assert table.column("who") == "widow / cook / judge"
@@ -143,6 +144,21 @@ def test_each_column_is_dealt_again_and_all_else_stays():
     assert [[x["size"] for x in each["levels"]] for each in after["city"]] == [[1, 3, 1]] * 3
     assert all(before[key] == after[key] for key in ("players", "shared", "patrols"))
     assert table.hand("p1") == "thug"
+
+
+@pytest.mark.ruling("C5", "C6")
+def test_a_title_outlasts_a_big_shuffle_and_still_holds_its_column():
+    table = Table("", "trick", cards=[trick(Effect("move_scene"))], who="title")
+    table.attempt("where midtown up", "shuffle widow judge  rope ring will  bank club pier")
+    assert (table.winners, table.column("who")) == ([], "title")
+    assert [x["size"] for x in table.match.view(None)["city"][0]["levels"]] == [1, 3, 1]
+    table.play("skip", draws="dud")
+    assert {x for x in table.moves if " who " in x} == {"attempt who title"}
+    table.play("play trick")
+    assert not [x for x in table.moves if " who " in x]
+    table.play("nothing", "skip", draws="dud")
+    table.attempt("who title", "one butler")
+    assert (table.winners, table.column("who")) == (["p1"], "widow / butler / judge")
 
 
 @pytest.mark.ruling("C24")
@@ -166,7 +182,7 @@ def test_the_active_players_cards_count_and_nobody_elses():
     table = Table("", "bruiser", texts=texts, loot=loot, patrols={"who": "escort"})
     table.play("attempt who midtown down", "goon bruiser against", draws="minus widow")
     assert table.tally == (1 + 1 + 1 + 1 + 2 - 1 - 2, True)  # equal to the difficulty
-    assert table.text("knuckles") == "+1 influence."
+    assert table.text("knuckles") == "+1 influence. Keep it after an attempt."
 
 
 @pytest.mark.ruling("C17")

@@ -190,7 +190,8 @@ def test_loot_stays_face_up_unless_it_has_one_use():
     assert (table.loot("p1"), table.discards) == ("hat", "gin")
     assert table.text("gin") == "Draw 1 card."
     assert table.text("hat") == (
-        "When played: draw 1 card; then you have 1 more play this turn. +1 influence."
+        "When played: draw 1 card; then you have 1 more play this turn. +1 influence. "
+        "Keep it after an attempt."
     )
 
 

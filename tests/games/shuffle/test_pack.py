@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
@@ -33,7 +34,7 @@ def test_the_base_game_has_its_cards():
     assert {name: len(pile) for name, pile in BASE.items()} == {
         "characters": 6,
         "informants": 8,
-        **dict.fromkeys(COLUMNS, 12),
+        **dict.fromkeys(COLUMNS, 13),
         "agendas": 12,
         "noir": 60,
         "scene_changes": 20,
@@ -56,10 +57,37 @@ def test_patrols_and_goons_of_three_are_the_expansions():
     assert any(x.kind == "patrol" for x in extra)
 
 
-def test_every_scene_is_wanted_and_in_the_base_game_equally_often():
+@pytest.mark.ruling("C53")
+@pytest.mark.parametrize("players", GAME.player_counts)
+def test_the_opening_scenes_come_first_and_are_left_out_of_a_smaller_game(players):
+    m, bot = new_match("shuffle", players, 1), new_bot("easy", 1)
+    assert [x["unseen"] for x in m.view(None)["city"]] == [13 + (players >= n) for n in (4, 4, 5)]
+    while any(stacks.title for stacks in m.state.city):
+        m.play(m.waiting[0], bot.choose(m, m.waiting[0]))
+    firsts = [b["data"]["name"] for a, b in pairwise(m.events(None)) if a["kind"] == "title"]
+    openers = ["The Usual Suspect", "Natural Causes", "Parts Unknown"]
+    assert len(firsts) == len(COLUMNS)
+    assert set(openers) & set(firsts) == set(openers[: {4: 2, 5: 3}.get(players, 0)])
+
+
+@pytest.mark.ruling("C53")
+@pytest.mark.parametrize(
+    ("scene", "problem"),
+    [
+        ("{name: The Widow, opens: 4}", "has `opens`, so no agenda can name it"),
+        ("{name: Nobody, column: who, up: 1, down: 1, opens: 2}", "already opens this column"),
+    ],
+)
+def test_an_opening_scene_is_alone_in_its_column_and_on_no_agenda(tmp_path, scene, problem):
+    (path := tmp_path / "mine.yaml").write_text(f"extends: rain-city\nscenes: [{scene}]", "utf-8")
+    with pytest.raises(PackError, match=problem):
+        new_match("shuffle", pack=path)
+
+
+def test_every_other_scene_is_wanted_and_in_the_base_game_equally_often():
     base, full = (Counter(x for key in p["agendas"] for x in PACK.wants[key]) for p in (BASE, FULL))
-    assert base == Counter(key for column in COLUMNS for key in BASE[column])
-    assert set(full) == set(PACK.scene)
+    assert base == Counter(key for column in COLUMNS for key in set(BASE[column]) - PACK.openers)
+    assert set(full) == set(PACK.scene) - PACK.openers
     assert max(full.values()) == 2
 
 

@@ -145,3 +145,17 @@ def test_a_scene_moved_by_hand_is_checked_too():
     table = Table(**NEARLY)
     table.submit("p2", "scene", move="move who uptown down")
     assert table.winners == ["p1"]
+
+
+def test_the_result_says_why_the_winner_won():
+    scenes = "Midtown showed Widow, Will and Pier"
+    fetched, dealt = Table(**NEARLY), Table()
+    fetched.attempt("who uptown down", "three")
+    assert fetched.match.result.summary == (
+        f"Ada cracks the case: on their turn, {scenes}, and all three are on their agendas."
+    )
+    dealt.attempt("who midtown up", f"shuffle {LUCKY_DEAL}")
+    assert f"on their turn, {scenes} after a Big Shuffle, and" in dealt.match.result.summary
+    waiting = Table(who="/ nobody /", what="/ nothing /", where="/ nowhere /")
+    waiting.play("pass")
+    assert waiting.match.result.summary.startswith("Bo cracks the case: as their turn began, ")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from types import MappingProxyType
 
 from backroom.engine import Game, Player, Step, Values, Welcome
 from backroom.games.shuffle import forms, invariants, options, resample, state
@@ -32,6 +33,7 @@ class Shuffle(Game[State, Options, CardSet]):
     guide_type = Guide
     lines = story.LINES
     option_fields = options.FIELDS
+    former_options = MappingProxyType({"shuffle_removes_titles": True})
     chapters = ("turn", "win")
     vocabulary = Moves()
     scout = CityScout()

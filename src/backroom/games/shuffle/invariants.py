@@ -8,7 +8,8 @@ from backroom.games.shuffle.state import ShuffleMatch
 
 
 def broken(m: ShuffleMatch) -> Iterator[str]:
-    s, piles = m.state, m.pack.piles[m.options.above_the_law]
+    s, expanded = m.state, m.options.above_the_law
+    piles = m.pack.piles[expanded]
     players = s.players.values()
     noir = [*s.deck, *s.discards, *s.resolving, *s.searched, *s.patrols]
     noir += [key for each in players for key in each.hand + each.loot]
@@ -22,11 +23,11 @@ def broken(m: ShuffleMatch) -> Iterator[str]:
         "no Scene Change card is made or lost": _same(changes, piles["scene_changes"]),
         "no agenda is made or lost": _same(agendas, piles["agendas"]),
         "every scene is in its column, once": all(
-            _same([*sum(x.levels, x.unseen)], piles[name])
+            _same([*sum(x.levels, x.unseen)], m.pack.column(name, len(m.seats), expanded=expanded))
             for name, x in zip(COLUMNS, s.city, strict=True)
         ),
-        "Midtown shows a title or a scene, and a title lies on an untouched column": all(
-            not any(x.levels) if x.title else x.levels[MIDTOWN] for x in s.city
+        "Midtown shows a title or a scene, and never both": all(
+            x.title != bool(x.levels[MIDTOWN]) for x in s.city
         ),
         "characters are unique": len(set(characters)) == len(characters),
         "only Loot lies before a player": all(

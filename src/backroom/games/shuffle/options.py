@@ -11,6 +11,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     open_agendas: bool = False
     single_agenda: bool = False
     deal_characters: bool = False
+    shuffle_removes_titles: bool = False
     first: str = "random"
 
 
@@ -25,6 +26,13 @@ FIELDS = (
         "All three scenes must be on one agenda",
         "flag",
         "A harder and much longer game.",
+        default=False,
+    ),
+    Field(
+        "shuffle_removes_titles",
+        "A Big Shuffle removes the title cards",
+        "flag",
+        "A quicker start, in which luck can win at once.",
         default=False,
     ),
     Field("deal_characters", "Deal characters at random", "flag", default=False),

@@ -182,6 +182,8 @@ def _sentences(card: Card) -> Iterator[str]:
         yield from _noir(card)
     elif isinstance(card, Lasting):
         yield from _standing(card)
+        if isinstance(card, Scene) and card.opens:
+            yield f"First under the title, with {card.opens} or more players"
 
 
 def _noir(card: Noir) -> Iterator[str]:
@@ -202,6 +204,8 @@ def _noir(card: Noir) -> Iterator[str]:
         uses = ["you use its ability"] * bool(card.ability)
         uses += ["it counts in a result"] * bool(card.influence or card.bonuses)
         yield f"Discard it when {listed(uses, 'or')}"
+    elif card.kind == "loot" and (card.influence or card.bonuses):
+        yield "Keep it after an attempt"  # which the rules alone would not let you do (C18)
 
 
 @SHARED_BUDGET.cache(estimate_bytes)

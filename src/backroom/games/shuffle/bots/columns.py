@@ -19,9 +19,9 @@ def moved(stacks: Stacks, level: int, direction: Direction | None) -> Stacks:
     return Stacks(tuple(levels), stacks.unseen)
 
 
-def gathered(stacks: Stacks) -> Stacks:
+def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
     """The column with every card unseen, as after a Big Shuffle."""
-    return Stacks(((), (), ()), sum(stacks.levels, stacks.unseen))
+    return Stacks(((), (), ()), sum(stacks.levels, stacks.unseen), stacks.title and titles_stay)
 
 
 def _share(pile: Pile, wants: Wants) -> float:
@@ -32,7 +32,9 @@ def chances(stacks: Stacks, wants: Wants) -> tuple[float, float]:
     """The chances that Midtown shows a wanted scene now, and only after the best move."""
     uptown, midtown, downtown = stacks.levels
     beneath = wants[midtown[-2]] if len(midtown) > 1 else _share(stacks.unseen, wants)
-    now = wants[midtown[-1]] if midtown else 0.0 if stacks.title else beneath
+    if stacks.title:  # nothing moves until it has gone
+        return 0.0, beneath
+    now = wants[midtown[-1]] if midtown else beneath
     missing = 1 - beneath
     if uptown:
         missing *= 1 - wants[uptown[-1]]
@@ -64,7 +66,7 @@ def nearness(stacks: Stacks, wants: Wants) -> float:
     cover = len(stacks.levels[MIDTOWN]) + stacks.title
     best = STEP**cover * _unseen_nearness(len(stacks.unseen), wanted)
     for level, pile in enumerate(stacks.levels):
-        for moves, key in enumerate(reversed(pile), level != MIDTOWN):
+        for moves, key in enumerate(reversed(pile), (level != MIDTOWN) + stacks.title):
             if wants[key]:
                 best = max(best, STEP**moves)
                 break

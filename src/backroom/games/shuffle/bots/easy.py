@@ -23,10 +23,10 @@ class Easy:
         others = [each for each in moves if each.args and each not in shifts]
         if others and (not shifts or self._rng.random() < WHIM):
             return self._rng.choice(others)
-        return self._rng.choice(_helpful(m, seat, shifts) or others or moves)
+        return self._rng.choice(helpful(m, seat, shifts) or others or moves)
 
 
-def _helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
+def helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
     """The moves that bring a wanted scene nearer."""
     wants, found = outlook.aim(m, seat), []
     for each in shifts:

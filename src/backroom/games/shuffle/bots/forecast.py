@@ -3,7 +3,7 @@
 from backroom.games.shuffle.bots import columns
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.content.cards import MIDTOWN, Direction
-from backroom.games.shuffle.state import Stacks
+from backroom.games.shuffle.state import ShuffleMatch, Stacks
 
 SUCCESS = 0.7  # of an attempt that would win the game
 LASTS = 0.7  # the chance that a position outlives one more turn
@@ -18,10 +18,11 @@ class Forecast:
     `own` is the seat's place in it, and `wary` how far it heeds what rivals could do in it.
     """
 
-    def __init__(self, city: tuple[Stacks, ...], wants: list[Wants], own: int, wary: float) -> None:
-        self.inputs = city, wants, own, wary
+    def __init__(self, m: ShuffleMatch, wants: list[Wants], own: int, wary: float) -> None:
+        self.inputs = m.state.city, wants, own, wary
         self._stacks, self._wants, self._own, self._wary = self.inputs
-        self._city = [self._column(stacks) for stacks in city]
+        self._titles_stay = not m.options.shuffle_removes_titles
+        self._city = [self._column(stacks) for stacks in self._stacks]
         self.present = self._value(self._city, changed=False)
         self._gains: dict[tuple[int, int, Direction | None], float] = {}
 
@@ -39,7 +40,9 @@ class Forecast:
         return self._gains[key]
 
     def shuffle_gain(self) -> float:
-        city = [self._column(columns.gathered(stacks)) for stacks in self._stacks]
+        city = [
+            self._column(columns.gathered(x, titles_stay=self._titles_stay)) for x in self._stacks
+        ]
         return self._value(city, changed=True) - self.present
 
     def threat(self, place: int) -> float:

@@ -42,7 +42,7 @@ class ForecastCache:
         order = order[1:] + order[:1]
         inputs = m.state.city, [wants[each] for each in order], order.index(seat), wary
         if self._last is None or self._last.inputs != inputs:
-            self._last = Forecast(*inputs)
+            self._last = Forecast(m, *inputs[1:])
         return self._last
 
 

@@ -64,7 +64,7 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
     city, order = m.state.city, in_order(m)
     wants = beliefs.ClueReader().wants(m, seat) | {seat: outlook.aim(m, seat)}
     own, players = order.index(seat), len(order)
-    forecast = Forecast(city, [wants[each] for each in order], own, 1.0)
+    forecast = Forecast(m, [wants[each] for each in order], own, 1.0)
     present = min(0.99, max(0.01, forecast.present))
     near = [[columns.nearness(stacks, wants[each]) for stacks in city] for each in order]
     rivals = [place for place in range(players) if place != own]

@@ -106,6 +106,8 @@ class Scene(Lasting, frozen=True, kw_only=True):
     column: Column
     up: Points  # the difficulty of moving it
     down: Points
+    # With this many players it is the first scene under its title, and with fewer unused (C53).
+    opens: Annotated[int, Meta(ge=2, le=5)] | None = None
 
 
 class Noir(Lasting, frozen=True, kw_only=True):
@@ -223,6 +225,14 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
             )
             for expanded in (False, True)
         }
+
+    @cached_property
+    def openers(self) -> frozenset[str]:
+        return frozenset(key for key, scene in self.scene.items() if scene.opens)
+
+    def column(self, name: str, players: int, *, expanded: bool) -> tuple[str, ...]:
+        """The keys of a column's scenes at a table of this size."""
+        return tuple(x for x in self.piles[expanded][name] if players >= (self.scene[x].opens or 0))
 
     @cached_property
     def piles(self) -> dict[bool, dict[str, tuple[str, ...]]]:

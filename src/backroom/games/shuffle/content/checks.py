@@ -60,6 +60,8 @@ def _agenda_scene_problem(pack: CardSet, agenda: Agenda, column: Column) -> str 
     if scene and scene.expansion and not agenda.expansion:
         cause = f"{scene.name!r} is the expansion’s, so {agenda.name!r} must be too."
         return f"{cause} Give it `expansion: true`."
+    if scene and scene.opens:
+        return f"{scene.name!r} has `opens`, so no agenda can name it. Name another {kind}."
     if scene:
         return None
     if other := pack.scene.get(as_key(name)):
@@ -72,7 +74,13 @@ def _supply(pack: CardSet) -> Iterator[Problem]:
     """A set must seat two players, and have enough cards for as many as it seats."""
     base = pack.piles[False]
     for column in COLUMNS:
-        if (short := LEAST_SCENES - len(base[column])) > 0:
+        openers = [x for x in pack.scenes if x.opens and x.column == column]
+        if len(openers) > 1:
+            at = "scenes", pack.scenes.index(openers[1]), "opens"
+            yield at, f"{openers[0].name!r} already opens this column. Give only one `opens`."
+        scenes = [x for x in pack.scenes if x.column == column and not x.expansion]
+        scenes = [x for x in scenes if (x.opens or 0) <= LEAST_PLAYERS]
+        if (short := LEAST_SCENES - len(scenes)) > 0:
             cause = f"The {column.capitalize()} needs {LEAST_SCENES} scenes outside the expansion."
             yield ("scenes",), f"{cause} Add {short} with `column: {column}`."
     for name, least in (("characters", LEAST_PLAYERS), ("agendas", 2 * LEAST_PLAYERS)):

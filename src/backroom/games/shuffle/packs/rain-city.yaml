@@ -7,7 +7,9 @@ characters:
   - name: The Gumshoe
     flavour: Twenty a day, plus bruises.
     influence: 2
-    ability: [{do: search_deck, top: 3}, {do: discard}]
+    bonuses: [{influence: 1, direction: up}]
+    ability: [{do: search_deck, top: 4}, {do: discard}]
+    after_failure: [{do: draw}]
   - name: The Reporter
     flavour: She spells your name right. That is the threat.
     influence: 1
@@ -16,17 +18,18 @@ characters:
     after_failure: [{do: draw}]
   - name: The Heiress
     flavour: Daddy left her everything but an alibi.
-    influence: 1
+    influence: 2
     bonuses: [{influence: 1, level: uptown}]
-    ability: [{do: search_deck, kind: loot, top: 2}, {do: play_loot}]
+    ability: [{do: search_discards, kind: loot}]
     loot_limit: 1
   - name: The Grifter
     flavour: Shake his hand, then count your rings.
-    bonuses: [{influence: 1, level: downtown}]
-    ability: [{do: steal_card}]
+    influence: 1
+    ability: [{do: steal_card}, {do: draw, who: rival}]
   - name: The Kingpin
     flavour: He has never raised his voice. He has people for that.
     ability: [{do: search_deck, kind: goon, top: 2}]
+    after_failure: [{do: discard}]
     goons: 1
   - name: The Prosecutor
     flavour: First the verdict, then the evidence.
@@ -36,9 +39,10 @@ characters:
   - name: The Vigilante
     expansion: true
     flavour: Handed in the badge. Kept the grudge.
-    influence: 2
+    influence: 1
     bonuses: [{influence: 1, direction: down}]
-    ability: [{do: search_deck, kind: patrol, top: 3}, {do: patrol}]
+    ability: [{do: search_discards, kind: patrol}, {do: patrol}]
+    after_success: [{do: draw}]
 
 informants:
   - name: The Barber
@@ -103,6 +107,8 @@ scenes:
      flavour: They buried him in March. He looks well.}
   - {name: The Commissioner, column: who, expansion: true, up: 3, down: 5, ability: [{do: patrol}],
      flavour: The law is whatever he had for breakfast.}
+  - {name: The Usual Suspect, column: who, opens: 4, up: 2, down: 2, no_goons: true,
+     flavour: He keeps a toothbrush at the station.}
 
   - {name: The Negatives, column: what, up: 4, down: 3, bonuses: [{influence: 1, column: who}],
      flavour: Twelve exposures. Eleven marriages.}
@@ -130,6 +136,8 @@ scenes:
      flavour: Typed a week before the crime.}
   - {name: The Stolen Badge, column: what, expansion: true, up: 4, down: 3, ability: [{do: remove_patrol}],
      flavour: Opens more doors than a warrant.}
+  - {name: Natural Causes, column: what, opens: 4, up: 2, down: 2, no_reactions: true,
+     flavour: Lead is found in nature.}
 
   - {name: Pier Nine, column: where, up: 5, down: 3, bonuses: [{influence: 1, level: downtown}],
      flavour: The tide keeps most of what it is told.}
@@ -157,6 +165,8 @@ scenes:
      flavour: Nowhere to hide a gun.}
   - {name: The Ninth Precinct, column: where, expansion: true, up: 3, down: 3, no_goons: true,
      flavour: Mind the stairs. Everybody falls down them.}
+  - {name: Parts Unknown, column: where, opens: 5, up: 2, down: 2, after_success: [{do: draw}],
+     flavour: Just outside the jurisdiction.}
 
 agendas:
   - {name: Till Death, who: The Widow, what: The Forged Will, where: The Penthouse,

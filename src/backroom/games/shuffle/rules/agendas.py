@@ -1,6 +1,6 @@
 """Agendas: who may see which, and winning by them (C26 to C30)."""
 
-from backroom.engine import Auto, Chance, Draw, Outcome, Result
+from backroom.engine import Auto, Chance, Draw, Outcome, Result, listed
 from backroom.games.shuffle.content.cards import MIDTOWN
 from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus, tell
 
@@ -35,7 +35,7 @@ def matches(m: ShuffleMatch, seat: str) -> bool:
     return not m.options.single_agenda or tuple([x.active for x in m.state.city]) in (a, b, c)
 
 
-def check(m: ShuffleMatch) -> bool:
+def check(m: ShuffleMatch, *, turn_begins: bool = False) -> bool:
     """Only the active player can win (C30), and not amid goons or a Reaction (C29)."""
     s = m.state
     if not matches(m, s.active):
@@ -49,7 +49,11 @@ def check(m: ShuffleMatch) -> bool:
     scenes = [m.pack.scene[stacks.active or ""].name for stacks in s.city]
     m.tell("win", seat=s.active, who=who, scenes=scenes, lucky=s.lucky, round=round_of(m))
     scores = {x: float(x == s.active) for x in m.seats}
-    end(m, Result([s.active], scores, f"{who} cracks the case."))
+    when = "as their turn began" if turn_begins else "on their turn"
+    luck = " after a Big Shuffle" * s.lucky
+    whose = "one of their agendas" if m.options.single_agenda else "their agendas"
+    why = f"{when}, Midtown showed {listed(scenes)}{luck}, and all three are on {whose}"
+    end(m, Result([s.active], scores, f"{who} cracks the case: {why}."))
     return True
 
 

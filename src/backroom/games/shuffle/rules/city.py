@@ -14,7 +14,7 @@ from backroom.games.shuffle.content.cards import (
     Effect,
 )
 from backroom.games.shuffle.rules.question import Question
-from backroom.games.shuffle.state import ShuffleMatch, Stacks, less, one_of, tell
+from backroom.games.shuffle.state import Attempt, ShuffleMatch, Stacks, less, one_of, tell
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
 WAYS: tuple[tuple[int, Direction], ...] = (
@@ -31,7 +31,7 @@ def shifts(m: ShuffleMatch) -> list[Shift]:
         (column, level, direction)
         for column, stacks in enumerate(m.state.city)
         for level, direction in WAYS
-        if stacks.levels[level]
+        if stacks.levels[level] and not stacks.title
     ]
 
 
@@ -87,16 +87,46 @@ def remove_title(m: ShuffleMatch, column: int) -> None:
     _set(m, column, Stacks(stacks.levels, stacks.unseen))
     m.state.lucky = False
     m.tell("title", column=COLUMNS[column])
-    m.push(TurnScene(column, MIDTOWN))
+    if key := opener(m, stacks):
+        _turn_up(m, key, column, MIDTOWN)
+    else:
+        m.push(TurnScene(column, MIDTOWN))
+
+
+def opener(m: ShuffleMatch, stacks: Stacks) -> str | None:
+    """The scene that lies first under this column's title, if one is sure to (C53)."""
+    return min(m.pack.openers.intersection(stacks.unseen), default=None)
+
+
+def only_uncovers(m: ShuffleMatch, attempt: Attempt) -> bool:
+    """Whether success would take a title or an opening scene off Midtown, and could not win."""
+    covered = [x.title or x.active in m.pack.openers for x in m.state.city]
+    stacks = m.state.city[attempt.column]
+    if attempt.level != MIDTOWN or not covered[attempt.column]:
+        return False
+    return sum(covered) > 1 or (stacks.title and opener(m, stacks) is not None)
+
+
+def _turn_up(m: ShuffleMatch, key: str, column: int, level: int) -> None:
+    stacks = m.state.city[column]
+    levels = list(stacks.levels)
+    levels[level] = (key,)
+    _set(m, column, Stacks(tuple(levels), less(stacks.unseen, key), stacks.title))
+    _tell_scene(m, key, column, level)
+
+
+def keeps_title(m: ShuffleMatch, stacks: Stacks) -> bool:
+    """A title is no scene, so a Big Shuffle leaves it on Midtown (C6)."""
+    return stacks.title and not m.options.shuffle_removes_titles
 
 
 def big_shuffle(m: ShuffleMatch, emptied: str | None = None) -> None:
-    """Each column by itself: one card up, one down, the rest in Midtown (C25). Titles go (C6)."""
+    """Each column by itself: one card up, one down, the rest in Midtown (C25)."""
     s = m.state
-    gathered = (tuple(sorted(sum(stacks.levels, stacks.unseen))) for stacks in s.city)
-    s.city, s.lucky = tuple([Stacks(((), (), ()), cards) for cards in gathered]), True
+    gathered = [(tuple(sorted(sum(x.levels, x.unseen))), keeps_title(m, x)) for x in s.city]
+    s.city, s.lucky = tuple([Stacks(((), (), ()), *each) for each in gathered]), True
     m.tell("big_shuffle", emptied=emptied)
-    m.push(*_DEALS)
+    m.push(*[x for x in _DEALS if x.level != MIDTOWN or not s.city[x.column].title])
 
 
 class TurnScene(Chance[ShuffleMatch], frozen=True, tag="turn_scene"):
@@ -109,11 +139,7 @@ class TurnScene(Chance[ShuffleMatch], frozen=True, tag="turn_scene"):
         return one_of(len(m.state.city[self.column].unseen))
 
     def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
-        stacks = m.state.city[self.column]
-        key, levels = stacks.unseen[outcome[0]], list(stacks.levels)
-        levels[self.level] = (key,)
-        _set(m, self.column, Stacks(tuple(levels), less(stacks.unseen, key)))
-        _tell_scene(m, key, self.column, self.level)
+        _turn_up(m, m.state.city[self.column].unseen[outcome[0]], self.column, self.level)
 
 
 _DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, DOWNTOWN, MIDTOWN)]

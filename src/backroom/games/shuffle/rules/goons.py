@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from backroom.engine import SHARED_BUDGET, Ask, Auto, Move, move
+from backroom.engine import SHARED_BUDGET, Ask, Auto, Interrupt, Move, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.rules import effects, hands, modifiers
+from backroom.games.shuffle.rules import city, effects, hands, modifiers
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of, clockwise, name_of, plus
@@ -76,6 +76,17 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
             effects.resolve(m, seat, key, card.effects)
         else:
             ask_after(m, seat)
+
+    def interrupt(self, m: ShuffleMatch, seat: str) -> Interrupt | None:
+        """Whether a person is asked by default goes only by what everyone can see (C54)."""
+        s, attempt = m.state, attempt_of(m)
+        failing = modifiers.total(modifiers.tally(m, attempt)) < attempt.difficulty
+        routine = city.only_uncovers(m, attempt)
+        if seat != s.active:
+            given_up = failing and s.active in attempt.passed
+            return Interrupt(PASS, urgent=not (routine or given_up))
+        opposed = any(x.hand for at, x in s.players.items() if at not in (seat, *attempt.passed))
+        return None if failing or (opposed and not routine) else Interrupt(PASS, urgent=False)
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         attempt = attempt_of(m)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Move, move
+from backroom.engine import Ask, Interrupt, Move, move
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Occasion
 from backroom.games.shuffle.rules import agendas, effects, modifiers
@@ -10,6 +10,7 @@ from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, in_order, name_of
 
 PASS = move("pass")
+_MAY_WIN = ("move_scene", "big_shuffle", "extra_attempt", "new_agenda")
 
 
 def could_answer(m: ShuffleMatch, seat: str) -> bool:
@@ -66,6 +67,14 @@ class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
         effects.announce(m, seat, key)
         m.push(effects.Spend(key), agendas.CHECK)  # once the window has closed (C29)
         effects.resolve(m, seat, key, m.pack.card[key].effects)
+
+    def interrupt(self, m: ShuffleMatch, seat: str) -> Interrupt:
+        """Urgent if the play touches this seat or could win, which everyone can see (C54)."""
+        if self.card is None or self.target == seat:
+            return Interrupt(PASS, urgent=True)
+        does = m.pack.card[self.card].effects
+        urgent = any(x.do in _MAY_WIN or x.whom in ("rivals", "everyone") for x in does)
+        return Interrupt(PASS, urgent)
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         deed = f"plays {m.pack.card[self.card].name}" if self.card else "declares an attempt"

@@ -21,9 +21,10 @@ def table(seats: tuple[str, ...], options: Options, pack: CardSet) -> State:
     for what, needed in (("characters", len(seats)), ("agendas", 2 * len(seats))):
         if (n := len(piles[what])) < needed:
             raise SetupError(f"{len(seats)} players need {needed} {what}, and {pack.name} has {n}.")
+    columns = [pack.column(x, len(seats), expanded=options.above_the_law) for x in COLUMNS]
     return State(
         players={seat: Player() for seat in seats},
-        city=tuple([Stacks(((), (), ()), piles[column], title=True) for column in COLUMNS]),
+        city=tuple([Stacks(((), (), ()), scenes, title=True) for scenes in columns]),
         informants=piles["informants"],
         changes=piles["scene_changes"],
         deck=piles["noir"],

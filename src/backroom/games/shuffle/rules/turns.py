@@ -27,7 +27,7 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
     def run(self, m: ShuffleMatch) -> None:
         s = m.state
         if m.options.bounded and s.turn >= MOST_ROUNDS * len(m.seats):
-            summary = f"Nobody has won after {MOST_ROUNDS} rounds."
+            summary = f"Nobody has won after {MOST_ROUNDS} rounds, the limit of a bounded match."
             agendas.end(m, Result.unfinished(m.seats, summary))
             return
         seat = s.active = clockwise(m.seats, s.active)[1] if s.turn else s.first
@@ -38,7 +38,7 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
             player.passing = ""
         m.tell("turn", seat=seat, who=name_of(m, seat), round=agendas.round_of(m))
         m.reveals += 1  # if play goes on, all learn that Midtown is not this player's match
-        if agendas.check(m):  # at the very start; each later change makes its own check (C29)
+        if agendas.check(m, turn_begins=True):  # each later change makes its own check (C29)
             return
         m.push(ABILITY, DRAW, PLAY, self)
         for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:

@@ -44,8 +44,8 @@ TERMS = {
     "Ability": "Used at the start of your turn, before you draw. One a turn, whatever cards offer.",
     "Big Shuffle": "Each column is shuffled and dealt again: one scene Uptown, one Downtown, the "
     "rest in Midtown. Some Scene Change cards order it, and so does an empty Midtown stack.",
-    "Passing ahead": "Everyone with a card is asked about goons and Reactions, so that being asked "
-    "gives nothing away. Pass ahead to be skipped for an attempt or a turn.",
+    "Passing ahead": "Who is asked about goons and Reactions never depends on what they hold, so "
+    "it gives nothing away. Pass ahead to be skipped for an attempt or a turn.",
 }
 
 

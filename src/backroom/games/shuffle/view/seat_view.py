@@ -7,6 +7,8 @@ from msgspec.structs import asdict
 
 from backroom.engine import Move, listed
 from backroom.games.shuffle import resample, state, wording
+from backroom.games.shuffle.bots import easy
+from backroom.games.shuffle.bots.main_button import main_move
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
 from backroom.games.shuffle.rules import agendas, attempts, chances, city, goons, modifiers, turns
 from backroom.games.shuffle.rules.reactions import React
@@ -52,7 +54,8 @@ def view(m: ShuffleMatch, seat: str | None) -> shown.SeatView:
         goal=_goal(m, held) if held else None,
         passing=s.players[seat].passing if seat else "",
         searched=_cards(m, s.searched if seat == s.searcher else ()),
-        prospects={str(x): _plan(m, seat, x) for x in attempts.moves(m)} if planning else {},
+        prospects={str(x): _plan(m, x, wanted) for x in attempts.moves(m)} if planning else {},
+        main_move=str(main) if seat and (main := main_move(m, seat)) else None,
     )
 
 
@@ -133,12 +136,14 @@ def _prospect(m: ShuffleMatch, seat: str | None, attempt: state.Attempt) -> show
     )
 
 
-def _plan(m: ShuffleMatch, seat: str | None, chosen: Move) -> shown.Plan:
-    attempt = attempts.planned(m, chosen)
+def _plan(m: ShuffleMatch, chosen: Move, wanted: set[str]) -> shown.Plan:
+    seat, attempt = m.state.active, attempts.planned(m, chosen)
     stacks = m.state.city[attempt.column]
     last = len(stacks.levels[MIDTOWN]) + len(stacks.unseen) == 1
     empties = attempt.level == MIDTOWN and last
-    return shown.Plan(**asdict(_prospect(m, seat, attempt)), empties=empties)
+    stakes, helps = _stakes(m, attempt, wanted), bool(easy.helpful(m, seat, [chosen]))
+    prospect = asdict(_prospect(m, seat, attempt))
+    return shown.Plan(**prospect, empties=empties, stakes=stakes, helps=helps)
 
 
 def _stakes(m: ShuffleMatch, attempt: state.Attempt, wanted: set[str]) -> str | None:

@@ -66,6 +66,8 @@ class Prospect(Struct):
 
 class Plan(Prospect):
     empties: bool  # success would leave Midtown bare, and so bring the Big Shuffle
+    stakes: str | None
+    helps: bool  # success would bring a wanted scene nearer to the top of Midtown
 
 
 class Attempt(Prospect):
@@ -111,6 +113,7 @@ class SeatView(Struct):
     passing: str
     searched: list[Card]
     prospects: dict[str, Plan]  # by move
+    main_move: str | None  # the answer to highlight, if any
 
 
 class Printed(Struct):

@@ -1,6 +1,6 @@
 /** This seat's three agendas, and where the scenes on them are. */
 
-import { capital, h } from "/static/kit.js";
+import { capital, h, openDialog } from "/static/kit.js";
 import { icon } from "./art.js";
 import { expansionMark, read } from "./cards.js";
 import { COLUMNS, characterOf, term } from "./words.js";
@@ -45,6 +45,14 @@ export function drawAgendas(table) {
     drawAgenda(table, own, "Yours alone"),
     neighbours,
   );
+}
+
+/** Opens the agendas, for a screen on which they lie far below. @param {Shuffle} table */
+export function drawAgendasButton(table) {
+  const { goal } = table.view;
+  const onclick = () => openDialog({ title: "Agendas", draw: () => drawAgendas(table.now()) });
+  const met = goal?.met.filter(Boolean).length;
+  return goal && h("button.badge.fold", { onclick }, `Agendas: ${met} of 3`);
 }
 
 /** @param {Shuffle} table @param {Card} agenda @param {Child} whose */

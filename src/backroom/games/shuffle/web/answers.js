@@ -10,22 +10,35 @@ import { term } from "./words.js";
 /** @type {Record<string, string>} */
 const SLIP_VERBS = { ability: "Use", take: "Take", discard: "Discard" };
 
-/** Passing is the usual answer about goons and Reactions. @param {Shuffle} table */
+/** Only the game's `main_move` is highlighted.
+ * @param {Shuffle} table @param {string} text @param {string} [classes] */
+function answerButton(table, text, classes = "") {
+  const main = text === table.view.main_move;
+  return moveButton(table, text, { classes: main ? `${classes}.primary` : classes, next: main });
+}
+
+/** @param {Shuffle} table */
 export function drawDeclining(table) {
-  const { step } = table.view;
-  const usual = step === "hire" || step === "react";
-  const classes = `.decline.last${usual ? ".primary" : ""}`;
-  return optionsAt(table, "decline").map(({ text }) =>
-    moveButton(table, text, { classes, next: usual }),
-  );
+  return optionsAt(table, "decline").map(({ text }) => answerButton(table, text, ".decline.last"));
 }
 
 /** @param {Shuffle} table */
 export function drawTargets(table) {
-  const buttons = optionsAt(table, "target").map(({ text }) =>
-    moveButton(table, text, { classes: ".primary", next: true }),
-  );
+  const buttons = optionsAt(table, "target").map(({ text }) => answerButton(table, text));
   return buttons.length > 0 && h("div.uses", buttons);
+}
+
+/** The main move, where it is a goon or a Reaction. @param {Shuffle} table */
+export function drawMainCard(table) {
+  const { main_move, step } = table.view;
+  const spendsCard = main_move && main_move !== "pass" && step !== "target";
+  return spendsCard && answerButton(table, main_move, ".main-card");
+}
+
+/** The way to catch a question that the table is about to pass on. @param {Shuffle} table */
+export function drawAskMe(table) {
+  const onclick = () => table.act({ action: "arm", on: true });
+  return table.info.declining && h("button.button.small", { onclick }, "Wait, ask me");
 }
 
 /** Abilities, searches and Loot to lose: cards that are in no hand. @param {Shuffle} table */

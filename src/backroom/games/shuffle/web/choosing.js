@@ -51,12 +51,15 @@ function drawUses(table, options) {
     }
     return aim ? `On ${characterOf(table, aim)}` : (VERBS[verb] ?? label);
   };
-  return h(
-    "div.uses",
-    options.map((option) =>
-      moveButton(table, option.text, { label: words(option), classes: ".primary" }),
-    ),
-  );
+  /** A card's only use just confirms the choice of it. @param {Option} option */
+  const drawUse = (option) => {
+    const main = options.length === 1 || option.text === table.view.main_move;
+    return moveButton(table, option.text, {
+      label: words(option),
+      classes: main ? ".primary" : "",
+    });
+  };
+  return h("div.uses", options.map(drawUse));
 }
 
 /** @param {Shuffle} table @param {string} name @param {string} level @param {Option[]} options */
@@ -69,7 +72,7 @@ function drawShifts(table, name, level, options) {
     const to = LEVELS[LEVELS.indexOf(level) + (way === "up" ? -1 : 1)];
     return h(
       "button.shift",
-      { onclick: () => table.play(text) },
+      { class: { helps: prospect?.helps }, onclick: () => table.play(text) },
       h("strong", way ? [icon(way), `${capital(way)} to ${place(to)}`] : "Take the title off"),
       prospect && drawProspect(prospect),
     );
@@ -93,7 +96,7 @@ function drawShifts(table, name, level, options) {
 }
 
 /** @param {Plan} prospect */
-function drawProspect({ difficulty, lines, total, odds, own_goons }) {
+function drawProspect({ difficulty, lines, total, odds, own_goons, stakes }) {
   const sources = listOf(lines.map(([source, points]) => `${source} ${signed(points)}`));
   return [
     odds && h("b.chance", percent(odds.success)),
@@ -101,5 +104,6 @@ function drawProspect({ difficulty, lines, total, odds, own_goons }) {
     typeof odds?.with_goons === "number" &&
       odds.with_goons > odds.success &&
       h("span", h("b", percent(odds.with_goons)), ` with your goons (${signed(own_goons)}).`),
+    stakes && h("span", h("b", stakes)),
   ];
 }

@@ -23,8 +23,7 @@ function reason(table, winner) {
     const agenda = whole ?? held.find(({ scenes }) => scenes?.includes(key));
     return `${name} (${agenda?.name})`;
   });
-  const whose = `${characterOf(table, winner)}’s`;
-  return `On ${whose} turn, all of Midtown was on their agendas: ${listOf(matches)}.`;
+  return `From ${characterOf(table, winner)}’s agendas: ${listOf(matches)}.`;
 }
 
 /** @param {Shuffle} table */

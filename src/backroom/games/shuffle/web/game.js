@@ -17,6 +17,7 @@ export { howToPlay } from "./help.js";
 export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
+export const interrupt = "hire a goon or react";
 export const placedForms = ["narrate", "pass-ahead"];
 
 /** @param {Shuffle} table */

@@ -31,6 +31,7 @@ export interface SeatView {
   prospects: {
     [k: string]: Plan;
   };
+  main_move: string | null;
 }
 export interface Player {
   seat: string;
@@ -127,6 +128,8 @@ export interface Plan {
   own_goons: number;
   odds: RevealOdds | null;
   empties: boolean;
+  stakes: string | null;
+  helps: boolean;
 }
 export interface Guide {
   name: string;

@@ -43,7 +43,7 @@ export function lessons(table) {
     ahead:
       step === "hire" &&
       !own &&
-      "Everyone with cards is asked, so that being asked gives nothing away. “Pass ahead” spares you the questions for a while.",
+      "Everyone with cards is asked, so that being asked gives nothing away. The table passes for you when little is at stake: the menu can change that.",
     reacting:
       step === "react" &&
       "If you hold a Reaction to this, it is lit: touch it to answer. Otherwise pass, and nobody learns whether you had one.",

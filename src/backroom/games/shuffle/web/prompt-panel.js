@@ -1,9 +1,19 @@
 /** What is being asked and what is happening. On a phone it is docked at the foot of the screen. */
 
 import { coach, h, questionState, signed } from "/static/kit.js";
-import { drawDeclining, drawPassingAhead, drawSlips, drawTargets, whatToTouch } from "./answers.js";
+import { drawAgendasButton } from "./agendas.js";
+import {
+  drawAskMe,
+  drawDeclining,
+  drawMainCard,
+  drawPassingAhead,
+  drawSlips,
+  drawTargets,
+  whatToTouch,
+} from "./answers.js";
 import { readableSlip } from "./cards.js";
 import { drawChoice } from "./choosing.js";
+import { drawDigest } from "./digest.js";
 import { drawPlayable } from "./hand.js";
 import { lessons } from "./lessons.js";
 import { drop, held } from "./picking.js";
@@ -13,6 +23,8 @@ import { characterOf } from "./words.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Shuffle } from "./types.js" */
+
+const PASSING = "The table passes for you on this one.";
 
 /** A new question, or picking something up, unfolds the desk. */
 const dock = questionState({ folded: false }, { also: () => held.thing });
@@ -29,13 +41,13 @@ export function drawDock(table) {
   return h(
     "div.dock",
     { class: { docked, folded } },
-    !table.result && drawCue(table, docked && fold),
+    !table.result && drawCue(table, docked && [drawAgendasButton(table), fold]),
     drawDesk(table),
   );
 }
 
-/** @param {Shuffle} table @param {Child} fold */
-function drawCue(table, fold) {
+/** @param {Shuffle} table @param {Child} tools */
+function drawCue(table, tools) {
   const { view } = table;
   const asked = table.question !== null;
   const own = view.active === table.seat;
@@ -43,8 +55,8 @@ function drawCue(table, fold) {
   return h(
     "div.cue",
     { class: { asked } },
-    h("p.eyebrow", h("span", `${turn} turn`), asked && !own && h("span.call", "Your move"), fold),
-    h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt),
+    h("p.eyebrow", h("span", `${turn} turn`), asked && !own && h("span.call", "Your move"), tools),
+    h("h2", { tabindex: -1, "data-focus": "rest" }, table.info.declining ? PASSING : view.prompt),
   );
 }
 
@@ -75,12 +87,15 @@ function drawDesk(table) {
         advice && h("p.advice", advice),
         drawPlayable(table),
         drawPassingAhead(table),
+        drawAskMe(table),
+        drawMainCard(table),
         declining,
       ];
   const lull = !thing && !view.attempt && !view.reacting;
   return h(
     "section.desk",
     { "aria-label": "What is happening", class: { asked } },
+    !thing && drawDigest(table),
     h("div.news", news),
     h("div.answers", answers),
     lull && drawLastDeed(table),

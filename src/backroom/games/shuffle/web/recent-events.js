@@ -1,6 +1,6 @@
 /** What has just been done, read from the log so that the board can show it. */
 
-import { h } from "/static/kit.js";
+import { capital, h, listOf } from "/static/kit.js";
 import { readableSlip } from "./cards.js";
 import { drawTally } from "./tally.js";
 import { place } from "./words.js";
@@ -12,18 +12,28 @@ const UNTOLD = ["goon", "narration", "agendas", "reshuffle"];
 const CAUSES = ["play", "goon", "reveal", "patrol_fires", "trigger"];
 const INTERRUPTIONS = ["discard", "lose_loot", "target"];
 const LINES_SHOWN = 4;
+const LOOK_BACK = 500; // events: far more than a round has
 
-/** The latest play, attempt or pass, and all that came of it.
- * @param {Shuffle} table @param {string} [seat] whose, if not anyone's */
+/** Each play, attempt or pass, with all that came of it. @param {LogEvent[]} events */
+export function deedsIn(events) {
+  /** @type {LogEvent[][]} */
+  const deeds = [];
+  let open = false;
+  for (const event of events) {
+    const { kind, data } = event;
+    const opens =
+      kind === "attempt" || kind === "pass" || (kind === "play" && data.what !== "reaction");
+    if (opens) deeds.push([]);
+    open = opens || (open && kind !== "turn");
+    if (open) deeds.at(-1)?.push(event);
+  }
+  return deeds;
+}
+
+/** @param {Shuffle} table @param {string} [seat] whose, if not anyone's */
 function lastDeed({ events }, seat) {
-  /** @param {LogEvent} event */
-  const opens = ({ kind, data }) =>
-    kind === "attempt" || kind === "pass" || (kind === "play" && data.what !== "reaction");
-  const start = events.findLastIndex((x) => opens(x) && (!seat || x.data.seat === seat));
-  if (start < 0) return [];
-  const rest = events.slice(start + 1);
-  const end = rest.findIndex((event) => event.kind === "turn" || opens(event));
-  return [events[start], ...(end < 0 ? rest : rest.slice(0, end))];
+  const recent = events.slice(-LOOK_BACK);
+  return deedsIn(recent).findLast(([first]) => !seat || first.data.seat === seat) ?? [];
 }
 
 /** The stacks with a new top card since the last turn began, as "who midtown".
@@ -37,18 +47,44 @@ export function changedPiles({ events }) {
 
 /** A seat's latest deed in a few words. @param {Shuffle} table @param {string} seat */
 export function deedOf(table, seat) {
-  const [first, ...after] = lastDeed(table, seat);
-  if (!first) return "";
+  const deed = lastDeed(table, seat);
+  return deed.length ? capital(deedInWords(deed)) : "";
+}
+
+/** Words to follow the player's name. In `full`, with the reason and the result,
+ * for a reader whose character is `own`. @param {LogEvent[]} deed */
+export function deedInWords([first, ...after], { full = false, own = "" } = {}) {
+  if (first.kind === "pass") return "lay low";
+  /** @param {string} wanted */
+  const find = (wanted) => after.find(({ kind }) => kind === wanted)?.data;
   const { name, whom, to, column } = first.data;
-  if (first.kind === "pass") return "Lay low";
-  const stopped = after.some(({ kind }) => kind === "cancelled") ? ", but was stopped" : "";
-  if (first.kind === "play") return `Played ${name}${whom ? ` on ${whom}` : ""}${stopped}`;
-  const result = after.find(({ kind }) => kind === "result");
+  const reaction = full && find("play") ? ` by ${find("play")?.name}` : "";
+  const stopped = find("cancelled") ? `, but was stopped${reaction}` : "";
+  const [moved, result, patrol] = [find("scene_moved"), find("result"), find("patrol")];
+  const shown = find("scene") && `, revealing ${find("scene")?.name}`;
+  const sequel = (full && (find("big_shuffle") ? ", and set off the Big Shuffle" : shown)) || "";
+  if (first.kind === "play") {
+    const aim = whom ? ` on ${whom === own ? "you" : whom}` : "";
+    const post = patrol && patrol.name === name ? ` at ${place(String(patrol.place))}` : "";
+    const shift = full && moved ? ` to move ${moved.name} to ${place(String(moved.to))}` : "";
+    return `played ${name}${aim}${post}${shift}${sequel}${stopped}`;
+  }
   const what = name ? `${name} to ${place(String(to))}` : place(String(column));
-  const [verb, done] = name ? ["move", "Moved"] : ["uncover", "Uncovered"];
-  if (result) return `${result.data.success ? done : `Failed to ${verb}`} ${what}`;
-  if (after.some(({ kind }) => kind === "big_shuffle")) return "Set off the Big Shuffle";
-  return stopped ? `Tried to ${verb} ${what}${stopped}` : `Is trying to ${verb} ${what}`;
+  const [verb, done] = name ? ["move", "moved"] : ["uncover", "uncovered"];
+  if (result?.success) return `${done} ${what}${sequel}`;
+  if (result) return `failed to ${verb} ${what}${full ? whyFailed(result, after, own) : ""}`;
+  if (find("big_shuffle")) return "turned up a card that set off the Big Shuffle";
+  return stopped ? `tried to ${verb} ${what}${stopped}` : `is trying to ${verb} ${what}`;
+}
+
+/** @param {LogEvent["data"]} result @param {LogEvent[]} events @param {string} own */
+function whyFailed({ total, difficulty }, events, own) {
+  const hostile = events.filter(({ kind, data }) => kind === "goon" && Number(data.points) < 0);
+  const hirers = [
+    ...new Set(hostile.map(({ data }) => (data.who === own ? "you" : String(data.who)))),
+  ];
+  const short = `, ${Number(difficulty) - Number(total)} short`;
+  return hirers.length ? `${short} after goons from ${listOf(hirers)}` : short;
 }
 
 /** The card whose effect has broken into an attempt with a question. @param {Shuffle} table */
