@@ -76,7 +76,7 @@ def test_advice_names_moves_and_changes_nothing(backroom, monkeypatch):
     monkeypatch.setattr(advice, "ITERATIONS", 1)
     Path("game.json").write_bytes(saved(20))
     seat = load_match(saved(20)).waiting[0]
-    out = backroom(f"play shuffle --save game.json --seat {seat}", "advice").out
+    out = backroom(f"play shuffle --save game.json --seat {seat} --interrupts always", "advice").out
     tips = re.findall(r"  - .*\[(.*)\]\n", out)
     match = load_match(Path("game.json").read_bytes())
     assert tips

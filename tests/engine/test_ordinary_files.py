@@ -212,7 +212,7 @@ def test_a_check_lists_what_was_changed_cut_and_skipped():
     assert changed.startswith("my.yaml, line 3: 'The Vigilante' is not added but changed")
     inherited = changed.partition("It inherits ")[2]
     assert [x.partition(":")[0] for x in inherited.split("; ")] == [
-        *("expansion", "flavour", "bonuses", "ability")
+        *("expansion", "flavour", "bonuses", "ability", "after_success")
     ]
 
 
