@@ -141,7 +141,7 @@ def test_the_vote_names_the_move_and_how_far_back_it_goes(store):
 
 def test_the_vote_tells_nothing_of_a_secret_move(store):
     table = Shipped(store, "shuffle")
-    for seat in NAMES:  # so that no automatic decline adds to what a move logs
+    for seat in table.table.match.seats:  # so that no automatic decline adds to what a move logs
         table.do(play.set_interrupts, seat, "always")
     for _ in range(40):
         if table.now.due:
