@@ -5,8 +5,10 @@ that users wrote for it, which have no `crew_scale`, and whose routes after a fa
 """
 
 import gzip
+from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -35,10 +37,13 @@ def honest(behind, last):
     return False
 
 
-def released(name, folder):
-    path, packed = folder / f"{name}.yaml", Path(__file__).with_name("released") / f"{name}.yaml.gz"
-    path.write_bytes(gzip.decompress(packed.read_bytes()))
-    return load_pack(GAME, path)
+@cache
+def released(name):
+    packed = Path(__file__).with_name("released") / f"{name}.yaml.gz"
+    with TemporaryDirectory() as folder:
+        path = Path(folder, packed.stem)
+        path.write_bytes(gzip.decompress(packed.read_bytes()))
+        return load_pack(GAME, path)
 
 
 def wins(pack, gives_up, games, **options):
@@ -62,20 +67,26 @@ def wins(pack, gives_up, games, **options):
 @pytest.mark.ruling("B36")
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("name", SCORES)
-def test_giving_up_the_first_three_obstacles_wins_only_without_setbacks(name, edition, tmp_path):
-    trick, old = STRATEGIES["first 3"], released(name, tmp_path)
+def test_giving_up_the_first_three_obstacles_wins_only_without_setbacks(name, edition):
+    trick, old = STRATEGIES["first 3"], released(name)
     assert wins(old, trick, 4, edition=edition, **FORMER) == 4
     assert wins(old, trick, 4, edition=edition) == 0
     assert wins(load_pack(GAME, name), trick, 4, edition=edition) == 0
 
 
+@cache
+def wins_in_all(gives_up, edition, shipped):
+    """In 72 games. The 24 of one score cannot tell a loss of 15 points from luck."""
+    packs = [load_pack(GAME, name) if shipped else released(name) for name in SCORES]
+    return sum(wins(pack, gives_up, 24, edition=edition) for pack in packs)
+
+
 @pytest.mark.slow
 @pytest.mark.ruling("B36")
+@pytest.mark.parametrize("strategy", STRATEGIES)
 @pytest.mark.parametrize("shipped", [True, False])
 @pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("name", SCORES)
-def test_no_number_of_give_ups_beats_honest_play(name, edition, shipped, tmp_path):
-    pack = load_pack(GAME, name) if shipped else released(name, tmp_path)
-    fair = wins(pack, honest, 24, edition=edition)
-    tricks = {key: wins(pack, each, 24, edition=edition) for key, each in STRATEGIES.items()}
-    assert {key: won for key, won in tricks.items() if won > fair} == {}
+def test_every_way_of_giving_up_wins_less_than_honest_play(edition, shipped, strategy):
+    assert wins_in_all(STRATEGIES[strategy], edition, shipped) < wins_in_all(
+        honest, edition, shipped
+    )
