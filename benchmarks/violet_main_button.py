@@ -47,7 +47,7 @@ def play(player: str, players: int, house: str, seed: int, presses: Counter[str]
 
 
 def main(games: int) -> None:
-    for players, house in ((1, "easy"), (3, "easy"), (3, "normal")):
+    for players, house in ((1, "easy"), (3, "easy")):
         for player in (BUTTON, "easy", "normal"):
             presses = Counter[str]()
             wins = sum(play(player, players, house, seed, presses) for seed in range(games))
@@ -57,4 +57,4 @@ def main(games: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1000)
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)

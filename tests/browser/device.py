@@ -103,13 +103,26 @@ class Device:
         self.start("Play solo")
         self.press(f"Play as {rogue}")
 
-    def open_table(self, name: str, players: int, seats: dict[str, str] | None = None) -> None:
-        """`seats` gives the choice for a seat by its title: `here`, `friend` or a bot's level."""
+    def open_table(
+        self,
+        name: str,
+        players: int,
+        seats: dict[str, str] | None = None,
+        rules: dict[str, str] | None = None,
+    ) -> None:
+        """`seats` gives the choice for a seat by its title: `here`, `friend` or a bot's level.
+
+        `rules` fills in rule options by their labels, and needs `seats` to open the choices.
+        """
         self.start("More choices" if seats else "Play with friends")
         self.dialog.get_by_label("Your name").fill(name)
         self.dialog.get_by_label("Players").select_option(str(players))
         for title, sitter in (seats or {}).items():
             self.dialog.get_by_role("combobox", name=title, exact=True).select_option(sitter)
+        if rules:
+            self.dialog.get_by_text("Rule options").click()
+            for label, value in rules.items():
+                self.dialog.get_by_label(label).fill(value)
         self.press("Open the table")
         self.page.wait_for_url("**/t/*")
 

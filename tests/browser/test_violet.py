@@ -197,6 +197,17 @@ def test_a_crewmate_can_flash_while_another_holds_the_dice(server: Server, devic
 
 
 @pytest.mark.tour
+def test_the_flash_button_asks_for_the_next_chance(server: Server, device: Device) -> None:
+    table = Table({"Ann": "2x2", "Bo": "2x6"}).house_turn()
+    table.house_rolls(4, 4)
+    table.pass_windows()
+    sit_at(server, device, table)
+    device.press("Flash")
+    expect(device.button("Flash")).to_have_attribute("aria-pressed", "true")
+    expect(device.button("Flash")).to_contain_text("armed: you will be asked")
+
+
+@pytest.mark.tour
 def test_a_smaller_payout_and_a_failed_bail_say_why(server: Server, device: Device) -> None:
     pools = {"Ann": 1, "Bo": 1}
     table = Table({"Ann": "", "Bo": "6x6"}, bail="bust", payout="6x6", pools=pools)
@@ -322,7 +333,7 @@ def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
         expect(page.get_by_text(shows).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE, shows
 
-    phone.open_table("Ann", players=1, seats={"The House": "friend"})
+    phone.open_table("Ann", players=1, seats={"The House": "friend"}, rules={"Smallest Crew": "1"})
     inspect("Waiting for the others")
     phone.press("Sit here")
     inspect("Choose your Rogue")
@@ -336,13 +347,14 @@ def test_both_sides_on_one_phone(new_device: Callable[..., Device]) -> None:
     phone.type_dice("5 5 5 2 2 6", "for Nimue")
     phone.press("Reroll a 6")
     inspect("to widen your three 5s")
-    phone.press("Put back", "Keep three 5s", "Keep two 2s", "Flash")
-    expect(phone.button("Flash")).to_have_attribute("aria-pressed", "true")
-    phone.press("Finish")
+    phone.press("Put back", "Keep three 5s", "Keep two 2s", "Menu")
+    phone.dialog.get_by_label("whether I want to Flash").select_option("always")
+    phone.press("Close", "Finish")
     expect(phone.stage).to_contain_text("The House is about to roll. Cut in?")
     phone.press("Let it happen")
 
     phone.type_dice("6", "for the House")  # with the remainder, two 6s
+    phone.press("Let it happen")
     expect(phone.stage.locator(".primary")).to_contain_text("with two 6s")
     page.locator("button.crime.marked").click()
     inspect("that the House’s next roll can destroy it")

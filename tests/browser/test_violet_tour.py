@@ -57,11 +57,14 @@ class Heist(Tour):
             self.page.keyboard.press("ArrowDown")
         expect(field.locator("option:checked")).to_have_text(option)
 
-    def lay_table(self, choices: dict[str, str]) -> None:
+    def lay_table(self, choices: dict[str, str], smallest_crew: int = 0) -> None:
         self.page.goto("/")
         self.use(self.device.offer("More choices"))
         for label, option in choices.items():
             self.choose(label, option)
+        if smallest_crew:
+            self.use(self.device.dialog.get_by_text("Rule options"))
+            self.write(self.device.dialog.get_by_label("Smallest Crew"), str(smallest_crew))
         self.press("Open the table")
         self.page.wait_for_url("**/t/*")
 
@@ -171,7 +174,7 @@ def test_both_sides_with_real_dice_reach_the_rarer_screens(
 def lay_the_other_scenario(tour: Heist) -> None:
     device = tour.device
     choices = {"Players": "1", "The House": "On this device", "Scenario": "Bring The House Down"}
-    tour.lay_table(choices)
+    tour.lay_table(choices, smallest_crew=1)
     tour.press("Reorder the traits of Sparks")
     tour.see("loadout", "Put your traits in the order")
     tour.press("Ready")
@@ -200,6 +203,10 @@ def cut_into_a_rich_house(tour: Heist) -> None:
     tour.see("fixing", "Your pool is more than you can roll")
     tour.press("Pay 2 to fix a die on 6", "Roll")
     tour.type_dice("6112233445")
+    tour.use(rogue)
+    tour.press("Flash")  # otherwise the Rogue is not asked about so small an attack
+    tour.see("armed", "armed: you will be asked")
+    tour.use(house)
     tour.use_set("two 6s", "Destroy .*two 2s")
     tour.see("attack", "This is your chance to Flash")
     tour.press("Flash")
@@ -207,7 +214,7 @@ def cut_into_a_rich_house(tour: Heist) -> None:
     tour.press("Burn a die")
     tour.see("trait", "Name a face")
     tour.press("Name the 3s")
-    tour.type_dice("33333112246")
+    tour.type_dice("33333311246")
     tour.press("Keep this roll")
     tour.see("flashing", "Split off a set of")
     tour.press("Keep every die")
@@ -216,7 +223,6 @@ def cut_into_a_rich_house(tour: Heist) -> None:
 def shake_off_a_threat(tour: Heist) -> None:
     device, page = tour.device, tour.page
     tour.use_set("two 6s", "Destroy .*two 2s")
-    tour.press("Let it happen")
     tour.see("earned", "You have earned a Threat")
     tour.use_set("two 4s", "Make a Threat")
     tour.press("Do no more")
@@ -247,6 +253,8 @@ def do_the_job(tour: Heist) -> None:
     tour.press("Move on")
     tour.take_an_action("22255", house="123")
     tour.press("Move on")
+    tour.see("finishing", "The last Objective is met")
+    tour.press("Finish the job and Bail")
 
 
 def buy_a_way_out(tour: Heist) -> None:
@@ -262,9 +270,8 @@ def buy_a_way_out(tour: Heist) -> None:
     tour.press(*["Destroy a Crime", "Use a 6"] * 2, "Finish")
     tour.type_dice("12345")
     tour.use_set("one 5", "Compromise")
-    tour.press("Let it happen")
     tour.see("buying-off", "Buy it off")
-    tour.press("Pay a Bonus (five 3s)")
+    tour.press("Pay a Bonus (four 3s)")
     tour.type_dice("12345")
     tour.see("killing", "A Threat can kill")
     tour.press("Do no more", "Roll 5 dice")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from backroom.engine import Move, listed, percent, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.rules import house, objectives, rolling, spending
-from backroom.games.violet.sets import FACES, WIDEST, in_words, sets_of, without
+from backroom.games.violet.sets import FACES, WIDEST, DiceSet, in_words, sets_of, without
 from backroom.games.violet.state import Heist, hand_of
 from backroom.games.violet.traits import trait_of
 from backroom.games.violet.view import answers, chances, main_button, progress
@@ -75,21 +75,31 @@ def _reroll_effects(m: Heist, faces: list[int], last: Move) -> Iterator[str]:
     dice, left = len(hand.picked) + len(faces), hand.dice
     for face in faces:
         left = without(left, face, 1)
-    held = progress.prospects(m, sets_of(left, False))
+    if aim := _aim(m, sets_of(left, False), dice, last.args):
+        yield aim
+    if not trait_of(m, hand).free_rerolls:
+        yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
+
+
+def _aim(m: Heist, kept: Sequence[DiceSet], dice: int, chased: tuple[int, ...]) -> str | None:
+    """What a reroll may bring: a face that an Objective lacks, or else a wider set."""
+    held, faces = progress.prospects(m, kept), set(chased or FACES)
     short = [
         each
         for each in objectives.open_objectives(m)
-        if held[each.id] < each.need and len(each.pips) < len(FACES) and not each.distinct
+        if held[each.id] < each.need and faces.intersection(each.pips)
+        if len(each.pips) < len(FACES) and not each.distinct and not m.state.pressured()
     ]
-    nearest = min(short, key=lambda each: (each.optional, each.need - held[each.id]), default=None)
-    if last != rolling.ROLL:
-        if wanting := next((each for each in short if last.args[0] in each.pips), None):
-            yield f"{wanting.name} needs {last.args[0]}s"
-    elif nearest and not m.state.pressured():
+    if short:
+        nearest = min(short, key=lambda each: (each.optional, each.need - held[each.id]))
+        if chased:
+            return f"{nearest.name} needs {chased[0]}s"
         chance = percent(chances.any_of(len(nearest.pips), dice))
-        yield f"{chance} for a {listed(map(str, nearest.pips), 'or')}, which {nearest.name} needs"
-    if not trait_of(m, hand).free_rerolls:
-        yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
+        return f"{chance} for a {listed(map(str, nearest.pips), 'or')}, which {nearest.name} needs"
+    best = max((each for each in kept if each.pips in faces and each.width < WIDEST), default=None)
+    if best is None or m.state.bail:
+        return None
+    return f"{'To' if chased else percent(chances.any_of(1, dice)) + ' to'} widen {in_words(*best)}"
 
 
 def _going(m: Heist, chosen: Move) -> str:
