@@ -1,5 +1,6 @@
 """Looking back over a match: its positions, its review, and playing on from the middle."""
 
+import re
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -68,7 +69,7 @@ def test_a_review_follows_the_chance_to_the_result(game):
     for before, moment in pairwise(during):
         assert moment.events == positions[moment.position].log.mark.events > before.events
         news = match.events("p1")[before.events : moment.events]
-        assert any(event["text"].split(". ")[0][:40] in moment.text for event in news)
+        assert any(re.split(r"[.!] ", event["text"])[0][:40] in moment.text for event in news)
 
 
 @pytest.mark.usefixtures("few_lines")

@@ -9,9 +9,9 @@ from backroom.games.blades.state import GOAL, BladesMatch
 _GAINS = {"ending": 4, "effect": 2, **dict.fromkeys(("discovery", "set_up", "avoided", "hired"), 1)}
 _SETBACKS = {
     "ending": 4,
-    **dict.fromkeys(("trauma", "sprung"), 3),
+    **dict.fromkeys(("trauma", "sprung", "setback"), 3),
     **dict.fromkeys(("harm", "lasting_effect", "consequence"), 2),
-    **dict.fromkeys(("stress", "danger", "bargain"), 1),
+    **dict.fromkeys(("stress", "danger", "bargain", "time_lost"), 1),
 }
 
 

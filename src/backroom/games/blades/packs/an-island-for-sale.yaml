@@ -6,8 +6,8 @@ premise: >-
   harbour and only one flaw: it does not exist.
 
 crew_scale:  # for crews of one to six
-  quickstart: [50, 80, 100, 130, 165, 200]
-  srd: [45, 60, 65, 90, 115, 135]
+  quickstart: [50, 80, 100, 130, 175, 215]
+  srd: [45, 60, 65, 90, 120, 150]
   dice: [2, 1, 0, 0, 0, 0]
 
 clocks:

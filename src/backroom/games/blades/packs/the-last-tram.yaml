@@ -6,8 +6,8 @@ premise: >-
   all the money he has, in a sock.
 
 crew_scale:  # for crews of one to six
-  quickstart: [55, 85, 105, 150, 190, 230]
-  srd: [45, 60, 65, 90, 115, 135]
+  quickstart: [65, 95, 115, 160, 200, 250]
+  srd: [45, 60, 65, 90, 120, 140]
   dice: [2, 1, 0, 0, 0, 0]
 
 clocks:
