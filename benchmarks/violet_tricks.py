@@ -4,11 +4,10 @@
     python benchmarks/violet_tricks.py --games 200 --house normal --unguarded
 
 Each trick is a `normal` bot with some habits that people have and bots lack. `--unguarded` turns
-off the house rules that are there to stop them (H1, H3 and H10).
+off the house rules that are there to stop them (H1, H3, H10 and ruling 71).
 """
 
 import argparse
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 from unittest.mock import patch
@@ -20,7 +19,12 @@ from backroom.games.violet.state import HOUSE, phase_of
 from backroom.games.violet.traits import trait_of
 
 HOARD = 150
-UNGUARDED = {"flash_rerolls": 200, "borrow_limit": 9999, "promotion": "leaves_play"}
+UNGUARDED = {
+    "flash_rerolls": 200,
+    "borrow_limit": 9999,
+    "promotion": "leaves_play",
+    "success": "payout",
+}
 
 
 @dataclass(frozen=True)
@@ -36,9 +40,7 @@ class Trick:
 TRICKS = {
     "hoard, borrow, promote": Trick(hoards=True, endless=True, recruits=8),
     "the same, up to three Rogues": Trick(hoards=True, endless=True, recruits=3),
-    "hoard and borrow, alone": Trick(hoards=True, endless=True),
     "hoard and borrow, with three": Trick(3, hoards=True, endless=True),
-    "hoard and borrow, with six": Trick(6, hoards=True, endless=True),
     "endless rerolls, with three": Trick(3, endless=True),
     "endless in Actions too, with three": Trick(3, always=True),
     "three, then promote five": Trick(3, recruits=8),
@@ -103,10 +105,7 @@ def _scripted(m, trick, moves):
 
 
 def wins(trick, games, **setup):
-    """How many of these games the Crew wins, and its commonest final size."""
-    ends = [play(trick, seed, **setup) for seed in range(games)]
-    [(size, _)] = Counter(min(8, len(m.state.rogues)) for m in ends).most_common(1)
-    return sum(HOUSE not in m.result.winners for m in ends), size
+    return sum(HOUSE not in play(trick, seed, **setup).result.winners for seed in range(games))
 
 
 def main():
@@ -125,10 +124,10 @@ def main():
     honest = {}
     for name, trick in TRICKS.items():
         if given.only in name:
-            won, _ = wins(trick, given.games, **setup)
+            won = wins(trick, given.games, **setup)
             size = max(trick.rogues, trick.recruits)
             if size not in honest:
-                honest[size], _ = wins(Trick(size), given.games, **setup)
+                honest[size] = wins(Trick(size), given.games, **setup)
             print(
                 f"{name}: {won} of {given.games}; honest Crew of {size}: {honest[size]}", flush=True
             )

@@ -21,7 +21,7 @@ def heist(seed, crew, house):
         match.play(seat, move)
 
 
-def crew_wins(crew, house, games=20):
+def crew_wins(crew, house, games=40):
     ends = [list(heist(seed, crew, house))[-1][0].result for seed in range(games)]
     return sum("p1" in end.winners for end in ends)
 
@@ -40,20 +40,21 @@ def test_the_easy_house_destroys_a_crime_in_most_turns_in_which_it_can():
     assert len(did) > 0.9 * len(could)
 
 
-def test_only_the_normal_house_fixes_dice_and_kills():
+def test_the_normal_house_fixes_more_dice_and_alone_kills():
     easy, normal = (
         Counter(move.verb for seed in range(3) for _, _, move in heist(seed, "easy", house))
         for house in ("easy", "normal")
     )
-    assert (easy["fix"], easy["kill"]) == (0, 0)
-    assert normal["fix"] > 0
+    assert easy["kill"] == 0
+    assert normal["fix"] > easy["fix"]
     assert normal["kill"] > 0
 
 
+@pytest.mark.slow
 def test_skill_tells_on_both_sides():
     against_easy = crew_wins("normal", "easy")
-    assert against_easy >= 10
-    assert against_easy > crew_wins("normal", "normal") >= 2
+    assert against_easy >= 20
+    assert against_easy > crew_wins("normal", "normal") >= 4
     assert crew_wins("random", "easy") == 0
 
 

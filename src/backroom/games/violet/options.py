@@ -173,7 +173,7 @@ FIELDS = (
         "number",
         help="With fewer players than this, each plays several Rogues.",
         low=1,
-        high=4,
+        high=8,
         default=SMALLEST_CREW,
     ),
     Field(

@@ -160,6 +160,7 @@ class State(Struct, gc=False):
     names_used: Counts = NO_DICE  # Crime names by face; Threat names at 0
     lent: int = 0  # dice borrowed from the House since its last turn ended
     setback: str = ""  # why the job failed
+    payout_swapped: int = 0  # dice that Idealist has taken from it
     payout_spent: int = 0  # dice, on buying off attacks
 
     def copy(self) -> "State":

@@ -2,6 +2,8 @@
 
 import pytest
 
+from backroom import new_bot
+from backroom.games.violet.rules import reasons
 from tests.games.violet.table import ASSEMBLING, JOB, Table
 
 
@@ -27,3 +29,11 @@ def test_it_needs_a_payout_that_is_tracked(phase: int, payout: str | None) -> No
     table = Table(trait="Idealist", phase=phase, payout=payout)
     table.flash("Ann", 2, 2, 1, 1, 6)
     assert table.moves("swap") == []
+
+
+def test_a_swap_that_narrows_the_payout_is_named_at_the_end_and_no_bot_loses_by_one() -> None:
+    table = Table({"Ann": "1x1"}, trait="Idealist", bail="glory", payout="6x6", threats="6x5")
+    table.flash("Ann", 6, 1, 2, 3, 4)
+    assert new_bot("normal", 0).choose(table.match, "p1") != "swap"
+    table.play("swap")
+    assert "Idealist's swap took 5 dice from the Payout." in reasons.take(table.match, 1, 0, 1)

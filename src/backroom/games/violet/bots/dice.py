@@ -4,8 +4,17 @@ from collections.abc import Sequence
 
 from backroom.engine import Move, move
 from backroom.games.violet.bots import needs, threats
-from backroom.games.violet.rules import hands, house, rolling, sacrifices
-from backroom.games.violet.sets import FACES, WIDEST, Counts, DiceSet, beats, plus, source_face
+from backroom.games.violet.rules import epilogue, hands, house, rolling, sacrifices
+from backroom.games.violet.sets import (
+    FACES,
+    WIDEST,
+    Counts,
+    DiceSet,
+    beats,
+    plus,
+    sets_of,
+    source_face,
+)
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
 
@@ -72,6 +81,10 @@ def _shape(m: Heist, seat: str, moves: Sequence[Move], worths: Worths) -> Move |
         if each.verb in _SHAPES and not (m.state.bail and each.args[:1] == (6,)):
             trial = m.clone()
             trial.play(seat, each)
+            if each.verb == "swap" and max(sets_of(hand_of(m).dice)).width < epilogue.payout_needed(
+                m
+            ):
+                continue
             if (worth := _hand_worth(hand_of(trial), worths)) > best:
                 best, chosen = worth, each
     return chosen

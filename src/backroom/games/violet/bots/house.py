@@ -11,11 +11,20 @@ from backroom.games.violet.sets import WIDEST, DiceSet, beats, faces_of, sets_of
 from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
 _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
+_HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
 
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
-    """Destroy any Crime in reach, maybe more, and make one small Threat. Never fix or kill."""
+    """Destroy any Crime in reach, maybe more, and make one small Threat. Never kill.
+
+    Only a hoard is spent, on one fixed die for each Rogue, since a large Crew feeds it faster.
+    """
     by_verb = _by_verb(moves)
+    if "fix" in by_verb and m.state.crimes:
+        fixed = len(turn_of(m).fixed)
+        hoard = m.state.house_pool + house.FIX_PRICE * fixed >= _HOARD
+        if hoard and fixed < len(m.state.living()):
+            return move("fix", 6 if fixed < WIDEST else 5)
     harmless = by_verb.get("done") or by_verb.get("roll")
     turn = m.state.turn
     if "destroy" in by_verb and (not harmless or (turn and turn.missed) or rng.random() < _AGAIN):

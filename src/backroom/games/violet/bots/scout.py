@@ -18,6 +18,11 @@ def _in_both(*names: str) -> list[str]:
     return [*names, *[f"bail {name}" for name in names]]
 
 
+def _lost(m: Heist) -> bool:
+    """The job has failed, and no Payout can make up for it."""
+    return m.state.bail == "bust" and m.options.success != "payout"
+
+
 class HeistScout(Scout[Heist]):
     handicap = 0.012
     weights = Path(__file__).with_name("chances.json")
@@ -58,7 +63,7 @@ class HeistScout(Scout[Heist]):
 
     def worth_trying(self, m: Heist, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
         step = m.step
-        if m.state.bail == "bust" or m.state.ending or m.state.phase < 0:
+        if _lost(m) or m.state.ending or m.state.phase < 0:
             return ()
         if m.state.hand and m.state.hand.picked:  # it has already chosen to reroll
             return ()
@@ -68,13 +73,13 @@ class HeistScout(Scout[Heist]):
         return [each for each in moves if each.verb not in skipped]
 
     def lull(self, m: Heist, since: Heist) -> bool:
-        if m.state.bail == "bust":
+        if _lost(m):
             return True
         waiting = isinstance(since.step, crew.CrewTurn) and m.reveals == since.reveals
         return isinstance(m.step, crew.CrewTurn) and not waiting
 
     def verdict(self, m: Heist, seat: str) -> float | None:
-        return float(seat == HOUSE) if m.state.bail == "bust" else None
+        return float(seat == HOUSE) if _lost(m) else None
 
     def opposes(self, seat: str) -> bool:
         return seat == HOUSE

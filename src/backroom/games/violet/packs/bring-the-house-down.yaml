@@ -134,9 +134,9 @@ phases:
     threats: [Guards in the Wings, Governor on His Feet, Locked Pass Door, Chief of Police]
     objectives:
       - {name: Get Her on Her Mark, pips: [1], need: RRR}
-      - {name: Cue the Storm, pips: [5, 6], need: RRRRR, discount: Rewrite the Storm}
-      - {name: Spring the Trap, pips: [4], need: RRR, discount: Rig the Trapdoor}
-      - {name: Make the Switch, pips: [3], need: RRRR, discount: Copy the Necklace}
+      - {name: Cue the Storm, pips: [5, 6], need: 3+RRRR, discount: Rewrite the Storm}
+      - {name: Spring the Trap, pips: [4], need: 3+RR, discount: Rig the Trapdoor}
+      - {name: Make the Switch, pips: [3], need: 3+RRR, discount: Copy the Necklace}
 
 bail:
   name: Strike the Set

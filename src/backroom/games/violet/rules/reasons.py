@@ -24,6 +24,8 @@ def caught(m: Heist, *, conceded: bool) -> str:
 def take(m: Heist, held: int, repaid: int, size: int) -> str:
     """What the Payout lost, and how the rest compares with a Crew that counts as `size`."""
     s, said, width = m.state, [], held - repaid
+    if s.payout_swapped:
+        said.append(f"Idealist's swap took {plural_dice(s.payout_swapped)} from the Payout.")
     if s.payout_spent:
         said.append(f"Buying off attacks took {plural_dice(s.payout_spent)} from the Payout.")
     if repaid:

@@ -108,4 +108,5 @@ class Idealist(Trait):
         hands.remove(hand, own)
         hands.form(hand, *s.payout)
         self.say(m, hand, "swap", set=s.payout, payout=own)
+        s.payout_swapped += max(0, s.payout.width - own.width)
         s.payout, hand.face = own, own.pips
