@@ -27,6 +27,7 @@ def test_advice_notices_and_toasts_stay_in_sight_and_off_the_board(game, server,
     page = device.page
     with seated(server, game, players=2, timer=600) as party:
         party.open(device, "p1", host=True)
+        party.holders["p2"].post("/actions", {"action": "say", "text": "Back soon"})
         party.manage(action="free", seat="p2")
         for width in (PHONE, 1024, 1366):
             page.set_viewport_size({"width": width, "height": 660})
@@ -34,6 +35,8 @@ def test_advice_notices_and_toasts_stay_in_sight_and_off_the_board(game, server,
             expect(page.locator("#toasts")).to_contain_text("The turn timer")
             expect(page.locator(".notices")).to_contain_text("Nobody is playing")
             page.wait_for_function(f"() => !({OVER_THE_BOARD})().length")
+            tops = page.locator(".bar nav .button").evaluate_all("all => all.map(x => x.offsetTop)")
+            assert len(set(tops)) == 1, "The tools are not in one row"
             page.evaluate("scrollTo(0, document.body.scrollHeight)")
             for part in (".advise", ".notice.empty", ".toast"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
@@ -73,8 +76,6 @@ def test_the_pace_goes_only_once_both_players_skip_ahead(server, new_device):
         expect(ann.page.locator("#toasts")).to_contain_text("until Bob skips ahead too")
         expect(bob.page.locator("#toasts")).to_contain_text("Ann would like to skip ahead")
         expect(bob.button("Skip ahead")).to_contain_text("1/2")
-        tools = ann.page.locator(".bar nav").bounding_box()
-        assert tools["height"] < 2 * ann.button("Menu").bounding_box()["height"], "The bar wraps"
         bob.press("Skip ahead")
 
         # Ann sits after the bot, so she is asked before Bob is.
