@@ -424,7 +424,7 @@ def test_the_house_on_the_same_device_answers_for_itself(device):
     device.correct("Correct the House's pool")
     device.dialog.get_by_label("The House's pool").fill("7")
     device.press("Done")
-    expect(device.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text("Ann")
+    expect(device.page.locator(".seat-tabs [aria-pressed=true]")).to_contain_text("The House")
     expect(device.story).not_to_contain_text("pool: 7")
     device.press("Agree")
     expect(device.story).to_contain_text("pool: 7")

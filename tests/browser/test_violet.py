@@ -23,7 +23,7 @@ def sit_at(server: Server, device: Device, table: Table, own: str = "p1") -> Non
             claim = {"invite": made["invite"], "name": f"Guest {seat[-1]}"}
             token = ok(web.post(f"/api/tables/{made['id']}/seats/{seat}", json=claim))["token"]
     device.page.goto(f"/t/{made['id']}#seat={token}")
-    expect(device.stage).to_be_visible()
+    expect(device.page.locator(".board")).to_be_visible()
     if device.button("Stop coaching").is_visible():
         device.press("Stop coaching")
 

@@ -89,12 +89,10 @@ function dateOf(time) {
   return time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** Where the game stands, and whose move it is or who won. @param {Summary} game @param {string | null} reader */
-function standing(game, reader) {
-  const { result, seats, begun, imported, secrets, id } = game;
+/** Whose move it is, or who won. @param {Summary} game @param {string | null} reader */
+function latest({ result, seats, secrets, id, prompt, public_prompt }, reader) {
   if (result) return `${whoWon(result, seats, reader)} ${result.summary}`;
-  const prompt = secrets && isShared(id) ? game.public_prompt : game.prompt;
-  return [(begun || imported) && capital(game.when), begun && prompt].filter(Boolean).join(" · ");
+  return secrets && isShared(id) ? public_prompt : prompt;
 }
 
 /** @param {Summary} game */
@@ -117,7 +115,8 @@ function drawSummary(game) {
         h("strong", game.title, game.pack && `: ${packTitle(game.pack)}`),
         h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
-      h("span", standing(game, reader)),
+      (game.begun || game.imported) && !game.result && game.when && h("em", capital(game.when)),
+      (game.begun || game.result) && h("span", latest(game, reader)),
       playing.length > 0 && h("small", `Played by ${listOf(playersOf(playing, reader))}`),
       h("small", times.filter(Boolean).join(" · ")),
     ),
