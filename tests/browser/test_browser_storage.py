@@ -50,7 +50,10 @@ def test_what_the_release_stored_opens_whole(server: Server, device: Device) -> 
     device.press("Play Zoë No. 7")
     expect(device.page.locator(".scoundrel.mine")).to_contain_text("Zoë No. 7")
     sheets = json.loads(RELEASED["backroom.blades.scoundrels"])
-    assert [x["sheet"] for x in kept(device, "blades.scoundrels")] == [sheets[0]["sheet"]]
+    # This table gives the sheet effect dots, so the original is kept beside the one in play.
+    in_play, original = (x["sheet"] for x in kept(device, "blades.scoundrels"))
+    assert original == sheets[0]["sheet"]
+    assert in_play == original | {"effects": {"influence": 3}}
 
     here = Referee(device)
     assert DRAWN in here.text()
