@@ -51,7 +51,7 @@ def test_a_huge_file_that_is_no_save_is_refused_unread(tmp_path):
 def test_a_save_written_in_pieces_is_the_document_that_was_kept(name, monkeypatch):
     monkeypatch.setattr(save_format, "_BATCH", 7)
     kept, written = json.loads(KEPT[name]), json.loads(load_match(KEPT[name]).save())
-    assert (written["log"], written["version"]) == (kept["log"], 1)
+    assert (written["log"], written["version"]) == (kept["log"], save_format.FORMAT)
     assert written.pop("checksum") == save_format._checksum(written)
 
 

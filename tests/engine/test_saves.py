@@ -91,7 +91,7 @@ REFUSED = {
     "deep": (b"[" * 100_000, "not a save"),
     "not bytes": (None, "not NoneType"),
     "edited": (SAVE.replace(b'"takings":5', b'"takings":9'), "checksum"),
-    "too new": (SAVE.replace(b'"version":1', b'"version":99'), "format 99.*Upgrade"),
+    "too new": (SAVE.replace(b'"version":2', b'"version":99'), "format 99.*Upgrade"),
     "no such format": (resealed(json.loads(SAVE) | {"version": 0}), "no format 0"),
 }
 

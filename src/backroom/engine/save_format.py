@@ -23,7 +23,7 @@ from backroom.engine.game import Result
 from backroom.engine.log import Link, Log, LogPage, links
 from backroom.engine.moves import as_text
 
-FORMAT = 1
+FORMAT = 2  # format 1 lacks newer options and keys: see `Game.former_options`
 _BATCH = 100  # entries of a log that are encoded together
 
 
