@@ -240,9 +240,9 @@ class _Summaries:
 
 
 def _headline(text: str) -> str:
-    """Of a long passage, such as a new scene, only the first sentence."""
+    """Of a long passage, such as a new scene, only the first sentence, or two if that is short."""
     if len(text) > _HEADLINE:
-        text = re.split(r"(?<=[.!?])\s", text, maxsplit=1)[0]
+        text = re.split(r"(?<=.{25}[.!?])\s", text, maxsplit=1)[0]
     return shorten(text, 2 * _HEADLINE, placeholder="…")
 
 

@@ -6,7 +6,7 @@ from backroom.engine import Data
 from backroom.games.blades.dice import ONE_TO_THREE, SIX
 from backroom.games.blades.state import GOAL, BladesMatch
 
-_GAINS = {"ending": 4, "effect": 2, **dict.fromkeys(("discovery", "set_up", "avoided", "hired"), 1)}
+_GAINS = {"ending": 4, "effect": 2, **dict.fromkeys(("discovery", "set_up", "hired"), 1)}
 _SETBACKS = {
     "ending": 4,
     **dict.fromkeys(("trauma", "sprung", "setback"), 3),
@@ -40,7 +40,7 @@ def effects(before: BladesMatch, after: BladesMatch) -> Iterator[str]:
         if was.able(seat) and not now.able(seat):
             yield f"it takes {old.name} out of the scene"
         if len(new.harm) > len(old.harm):
-            yield f"{old.name} takes harm"
+            yield f"{old.name} takes {'harm' if after.options.srd else 'a lasting effect'}"
         if new.stress > old.stress:
             yield f"it brings {old.name}’s stress to {new.stress} of {after.options.stress_boxes}"
         if new.coin < old.coin:

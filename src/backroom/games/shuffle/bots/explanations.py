@@ -28,9 +28,9 @@ def effects(before: ShuffleMatch, after: ShuffleMatch, seat: str) -> Iterator[st
     wants, scenes = beliefs.certain(before, agendas.held(before, seat)), before.pack.scene
     for old, new in zip(was.city, now.city, strict=True):
         if new.active != old.active and new.active and wants[new.active]:
-            yield f"it puts {scenes[new.active].name}, a scene on your agendas, in Midtown"
+            yield f"it puts your scene {scenes[new.active].name} in Midtown"
         elif new.active != old.active and old.active and wants[old.active]:
-            yield f"Midtown loses {scenes[old.active].name}, a scene on your agendas"
+            yield f"it costs you {scenes[old.active].name} in Midtown"
     if now.attempt and not was.attempt:
         attempt, key = now.attempt, attempts.subject(before, now.attempt)
         if key and attempt.direction:
