@@ -216,6 +216,7 @@ def test_a_smaller_payout_and_a_failed_bail_say_why(server: Server, device: Devi
     sit_at(server, device, table)
     device.press("Pay a die of the Payout")
     expect(device.page.locator(".scene")).to_contain_text("It is down to 5 dice.")
+    expect(device.page.locator(".scene")).not_to_contain_text("to win")  # the job is already lost
 
     table = Table({"Ann": "1x1", "Bo": "1x1"}, bail="glory", pools=pools)
     table.add_threats("6x6>Ann,Bo")

@@ -20,7 +20,7 @@ export function primer(table) {
   const answer = h("span.house-dice", drawSet([3, 5]));
   const threat = h("span.card.threat.house-dice", drawSet([2, 6]));
   const bolt = h("span.bolt");
-  const take = table.view.payout_needed ? " with a Payout of more dice than there are Rogues" : "";
+  const take = table.view.payout_needed ? " with a Payout wider than the Crew" : "";
   const objective = h(
     "span.card.objective.met",
     h("span.kind", "✓ Done"),
@@ -46,7 +46,7 @@ export function primer(table) {
       step(
         "Spoil the job",
         objective,
-        `Their Crimes meet Objectives. You win if they miss a required one, or cannot cover their tracks at the end${take}.`,
+        `Their Crimes meet Objectives. You win if they miss a required one, or cannot get clear at the end${take}.`,
       ),
     ];
   }

@@ -24,7 +24,7 @@ function lookingAhead({ view, guide }) {
   if (view.bail) return "Only one is left: the Crew must get rid of every Crime and every Threat.";
   const next = guide.phases.slice(view.phase ?? 0).find((phase) => phase.objectives.length);
   const names = next?.objectives.map((each) => each.name);
-  return names ? `None yet. Crimes that are kept now will count for ${listOf(names)}.` : "None.";
+  return names ? `None yet. Crimes that are kept now can count for ${listOf(names)}.` : "None.";
 }
 
 /** @param {ObjectiveView} objective */

@@ -40,6 +40,8 @@ export function drawScene(table) {
   const scene = sceneOf(table);
   const personal = view.rogues.reduce((sum, rogue) => sum + rogue.actions, 0);
   const shares = personal > 0 && view.shared_actions > 0;
+  const winnable =
+    view.tracks_payout && view.payout_needed > 0 && view.bail !== "bust" && !view.ending;
   const left = view.shared_actions + personal;
   const unusable = left > 0 && view.rogues.every((rogue) => rogue.cannot_act);
   return h(
@@ -70,9 +72,7 @@ export function drawScene(table) {
       view.payout
         ? drawSet(view.payout)
         : h("small", view.tracks_payout ? "Nothing yet" : "Comes later"),
-      view.tracks_payout &&
-        view.payout_needed > 0 &&
-        h("small", `${view.payout_needed} dice to win`),
+      winnable && h("small", `${view.payout_needed} dice to win`),
     ),
     !view.ending && drawPayoutLoss(table),
   );
