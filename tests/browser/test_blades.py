@@ -274,7 +274,8 @@ def test_a_sheet_is_made_edited_exported_imported_and_kept(
     bo.press("Zoë")
     with bo.page.expect_download() as download:
         bo.press("Export as a file")
-    assert json.loads(download.value.path().read_text(encoding="utf-8")) == sheet
+    exported = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert exported == sheet | {"effects": {"influence": 3}}
 
     Table(server, gm=True).seat(ann, "p1").press("Play Zoë")
     for leaving, coming in [("Zoë", "Wren"), ("Wren", "Zoë")] * 2:
@@ -344,7 +345,7 @@ def test_routine_rolls_are_thrown_for_a_lone_player_unless_they_stop_that(
     question.click()
     expect(device.stage.locator(".throw")).to_contain_text("Effect")
 
-    device.press("Undo")
+    device.press("Undo", "Take it back")
     expect(throw).to_be_visible()
     device.page.reload()
     expect(throw).to_be_visible()
@@ -395,6 +396,6 @@ def test_the_gm_sees_a_question_changes_a_groups_call_and_overrules_an_ended_rol
     ann.press("Suffer it")
 
     gm.press("End the score")
-    late = table.seat(bo, "p3")
+    late = table.seat(new_device(PHONE), "p3")
     make_scoundrel(late, "Pike", Sway=2)
     expect(gm.page.locator(".scoundrel")).to_have_count(3)

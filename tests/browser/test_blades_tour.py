@@ -114,19 +114,20 @@ class Newcomer(Tour):
         self.use(self.dialog.get_by_role("checkbox"), "Space")
         self.confirm("Done")
 
-    def throw(self, face: int) -> None:
-        """Every die of the pool shows it."""
+    def throw(self, face: int, rest: int = 0) -> None:
+        """Every die of the pool shows it, or only the first if `rest` gives the others' face."""
         slots = self.dialog.locator(".keypad > .dice .die")
         expect(slots.first).to_be_visible()
         self.inspect("real-dice")
         field = self.dialog.get_by_label("Faces").element_handle()
-        self.write(self.dialog.get_by_label("Faces"), f"{face} " * slots.count())
+        faces = f"{face} " + f"{rest or face} " * (slots.count() - 1)
+        self.write(self.dialog.get_by_label("Faces"), faces)
         self.page.keyboard.press("Enter")
         field.wait_for_element_state("hidden")
 
-    def roll(self, face: int) -> None:
+    def roll(self, face: int, rest: int = 0) -> None:
         self.use(self.stage.locator(".roll-it"))
-        self.throw(face)
+        self.throw(face, rest)
 
     def review(self) -> None:
         expect(self.device.button("Play again")).to_be_visible()
@@ -190,7 +191,7 @@ def test_the_quick_starts_rarer_turns(new_device: NewDevice, width: int) -> None
     you.meet("turn", "answered")
 
     you.use(you.stage.locator("button.card", has_text="Lever the hinges"))
-    you.meet("prepare", "no-dice", lesson="buy better odds")
+    you.meet("prepare", "unskilled", lesson="buy better odds")
     you.roll(1)
     you.meet("prepare", "resistance", lesson="has not landed yet")
     expect(you.stage.locator(".throw-it .primary")).to_be_in_viewport(ratio=0.9)
@@ -202,7 +203,7 @@ def test_the_quick_starts_rarer_turns(new_device: NewDevice, width: int) -> None
     you.meet("turn", "way-lost")
 
     you.use(you.stage.locator("button.card", has_text="Pick the padlock"))
-    you.roll(6)
+    you.roll(6, rest=1)
     you.press("Take the clean success")
     you.roll(6)
     you.meet("fork")
@@ -251,7 +252,7 @@ def test_the_final_edition_beside_a_bot(new_device: NewDevice, width: int) -> No
     you.meet("face", lesson="Resisting always works")
     you.press("Resist with")
     you.throw(5)
-    expect(you.device.story).to_contain_text("avoids it")
+    expect(you.device.story).to_contain_text("Alarm: 1 of 4")
 
 
 def test_a_gm_runs_a_story_for_two_friends(new_device: NewDevice, width: int) -> None:

@@ -1,7 +1,13 @@
 """The move that the view suggests, and the questions that it calls routine."""
 
 import pytest
+from msgspec.structs import replace
 
+import backroom
+from backroom.games.blades.rules import bookkeeping, setbacks
+from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.danger import Price
+from backroom.games.blades.state import Danger, Edge
 from benchmarks.blades_main_button import EDITIONS, presses, win_rate
 from tests.games.blades.table import FOUR_FIVE, ONE_TO_THREE, SEATS, SIX, Table, final
 
@@ -88,3 +94,21 @@ def test_nothing_is_routine_with_a_gm_or_with_real_dice():
     table.roll(FOUR_FIVE)
     table.submit("Ann", "real_dice", on=True)
     assert main(table) == ("roll", False)
+
+
+@pytest.mark.parametrize(("stress", "move"), [(0, "pay"), (8, "accept")])
+def test_the_last_scoundrel_is_not_led_into_a_trauma_that_ends_the_score(stress, move):
+    match = backroom.new_match("blades", 1, 1)
+    match.play("p1", "be wren_tallow")
+    while not setbacks.last_chance(match):
+        match.play("p1", "give-up")
+    match.play("p1", "act 1")
+    bookkeeping.amend(match, "p1", stress=stress)
+    tide = match.state.clocks["the_tide"]
+    match.state.clocks["the_tide"] = replace(tide, ticks=tide.segments - 1)
+    danger = Danger("Late", "complication", Edge("will"), "resolve", 2, "the_tide")
+    match.push(Price(Blow("p1", danger), 2))
+    match.advance(None, None)
+    view = match.view("p1")
+    assert view["suggested"] == move
+    assert ("It ends the score" in (view["blow"]["if_trauma"] or "")) == (move == "accept")

@@ -3,7 +3,7 @@
 import backroom
 from backroom.engine import plural
 from backroom.games.blades.rules import setbacks
-from tests.games.blades.table import SIX, Table, final
+from tests.games.blades.table import CRITICAL, FOUR_FIVE, SIX, Table, final
 
 
 def test_a_rolls_costs_are_what_its_throw_takes():
@@ -75,3 +75,11 @@ def test_a_crew_that_is_behind_is_told_that_a_roll_may_cost_time():
         seen.add(behind)
         match.play("p1", "give-up")
     assert seen == {True, False}
+
+
+def test_dice_that_count_as_another_level_say_why():
+    table = Table().attempt()
+    table.roll(CRITICAL)
+    table.roll(FOUR_FIVE)
+    throw = table.view["thrown"][-1]
+    assert (throw["label"], throw["shifts"]) == ("Complete", [["Critical", 1]])

@@ -97,6 +97,7 @@ def _terms(options: Options) -> dict[str, str]:
         f"out of the scene. With {options.traumas}, a scoundrel retires.",
         "Clock": "A circle of segments that tracks an obstacle, or trouble on its way."
         + " An obstacle’s is longer for a larger crew." * (not options.gm),
+        "Small crew": "Dice that a score without a GM may give to a crew with few to help it.",
         "Gather information": "Ask a question. The answer is always true, and a better roll "
         "makes it fuller.",
     }

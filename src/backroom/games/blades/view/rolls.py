@@ -20,7 +20,7 @@ from backroom.games.blades.dice import (
 from backroom.games.blades.rules import blows, danger, pools, setbacks
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
-from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
+from backroom.games.blades.state import GOAL, BladesMatch, attempt_of, call_of, name_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
@@ -128,16 +128,30 @@ def threat(m: BladesMatch, position: str) -> types.Danger | None:
     return types.Danger(what.name, f"{won} on a 4/5; on a 1–3, {lost}")
 
 
+def holds_the_obstacle(m: BladesMatch, seat: str) -> bool:
+    """Whether the crew fails its obstacle if this scoundrel is put out of the scene (B29)."""
+    return not m.options.gm and m.state.crew() == [seat] and not m.state.clocks[GOAL].full
+
+
+def _if_trauma(m: BladesMatch, seat: str) -> str | None:
+    if not holds_the_obstacle(m, seat):
+        return None
+    return f"Trauma would leave nobody in the scene to finish this obstacle. {setbacks.cost(m)}"
+
+
 def blow(m: BladesMatch, faced: Blow) -> types.Blow:
-    shown = types.Blow(faced.danger.name, blows.describe(m, faced), faced.seat)
+    shown = types.Blow(faced.danger.name, blows.describe(m, faced), faced.seat, None)
+    room = m.options.stress_boxes - m.state.sheets[faced.seat].stress
+    if isinstance(m.step, danger.Price) and m.step.stress >= room:
+        shown.if_trauma = _if_trauma(m, faced.seat)
     if not m.options.srd or faced.resisted:
         return shown
     parts = danger.resistance_pool(m, faced)
     costs = dict(reversed(odds.resistance_costs(pools.total(parts)).items()))
     labels = ("Critical" if cost < 0 else str(6 - cost) for cost in costs)
     texts = ("Clear 1 stress." if cost < 0 else f"{cost or 'No'} stress." for cost in costs)
-    room = m.options.stress_boxes - m.state.sheets[faced.seat].stress
     trauma = sum((chance for cost, chance in costs.items() if cost >= room), Fraction())
+    shown.if_trauma = _if_trauma(m, faced.seat) if trauma else None
     rows = _rows(labels, costs.values(), texts)
     shown.resistance = types.Resistance(list(parts), pools.total(parts), rows, float(trauma))
     return shown
@@ -169,4 +183,7 @@ def _throw(m: BladesMatch, n: int, kind: str, data: Data) -> types.Throw:
         label = "Critical" if cost < 0 else f"{cost or 'No'} stress"
     elif kind == "action":
         label = f"{data['position'].capitalize()} {label.lower()}"
-    return types.Throw(n, data["who"], cast("Any", kind), faces, counting, dice <= 0, result, label)
+    shifts = [(source, by) for source, by in data.get("shifts", ())]
+    return types.Throw(
+        n, data["who"], cast("Any", kind), faces, counting, dice <= 0, result, label, shifts
+    )

@@ -6,10 +6,20 @@ Moves are weighed as the `normal` bot weighs them, from what is on the table and
 from random import Random
 
 from backroom.engine import Move, awaits_real_dice
-from backroom.games.blades.bots import heuristic
-from backroom.games.blades.rules import action, bookkeeping, casting, danger, gm, prepare, scores
+from backroom.games.blades.bots import costs, heuristic
+from backroom.games.blades.rules import (
+    action,
+    bookkeeping,
+    casting,
+    danger,
+    gm,
+    prepare,
+    scores,
+    setbacks,
+)
 from backroom.games.blades.rules.information import Bribe
 from backroom.games.blades.state import GM, BladesMatch
+from backroom.games.blades.view import rolls
 
 # What a move must gain, in segments of a clock, to be put before the plain one.
 _TO_ADD, _TO_STAND_BACK = 0.25, 1.5
@@ -29,6 +39,8 @@ def suggested(m: BladesMatch, seat: str) -> Move | None:
             moves = [each for each in moves if each.verb == "ask" or each == "push on"]
         elif m.options.gm:  # what a die or a bargain is worth lies in the story
             return prepare.ROLL
+    if isinstance(step, danger.Price) and _ends_the_score(m, seat, step.stress):
+        return danger.ACCEPT
     best = heuristic.Heuristic("normal", Random(0)).choose
     chosen = best(m, seat, moves)
     if chosen == scores.WAIT:  # a person would sooner act than watch
@@ -39,6 +51,14 @@ def suggested(m: BladesMatch, seat: str) -> Move | None:
         return chosen
     gain = heuristic.worth(m, seat, chosen) - heuristic.worth(m, seat, plain)
     return chosen if gain >= margin else plain
+
+
+def _ends_the_score(m: BladesMatch, seat: str, stress: int) -> bool:
+    return (
+        costs.breaks(m, seat, stress)
+        and rolls.holds_the_obstacle(m, seat)
+        and setbacks.last_chance(m)
+    )
 
 
 def routine(m: BladesMatch, seat: str, suggestion: Move | None) -> bool:

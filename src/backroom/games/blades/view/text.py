@@ -112,6 +112,8 @@ def _blow(view: types.View) -> Iterator[str]:
     if not (blow := view.blow):
         return
     yield f"{blow.name}: {blow.text}"
+    if blow.if_trauma:
+        yield blow.if_trauma
     if resistance := blow.resistance:
         yield f"Resisting rolls {words.dice(resistance.dice)}: {words.parts(resistance.pool)}"
         yield from _odds(resistance.odds)

@@ -73,7 +73,10 @@ class Resistance(Pool):
 
 
 class Blow(Danger):
+    """`if_trauma` says what the crew loses if escaping it puts its last scoundrel out."""
+
     seat: str
+    if_trauma: str | None
     resistance: Resistance | UnsetType = UNSET
 
 
@@ -122,6 +125,7 @@ class Throw(Struct):
     worse: bool
     result: int
     label: str
+    shifts: list[Part]
 
 
 class Prospect(Pool):

@@ -182,11 +182,16 @@ export interface Throw {
   worse: boolean;
   result: number;
   label: string;
+  shifts: [string, number][];
 }
+/**
+ * `if_trauma` says what the crew loses if escaping it puts its last scoundrel out.
+ */
 export interface Blow {
   name: string;
   text: string;
   seat: string;
+  if_trauma: string | null;
   resistance?: Resistance;
 }
 export interface Resistance {

@@ -21,7 +21,7 @@ function forAPlayer(table) {
   return {
     approach:
       choosing &&
-      "Touch a card to try it, weighing its chance against its danger. Nothing is rolled yet. The highlighted choice is always a sound one.",
+      "Touch a card to try it, weighing its chance against its danger. Nothing is rolled yet. If in doubt, take the highlighted choice.",
     share:
       choosing &&
       may("wait") &&

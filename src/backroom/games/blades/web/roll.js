@@ -187,6 +187,7 @@ export function drawBlow(table) {
     h("span.eyebrow", term(table, "Danger"), ` for ${nameAt(table, blow.seat)}`),
     h("strong", blow.name),
     h("span", capital(blow.text)),
+    blow.if_trauma && h("small", blow.if_trauma),
   );
 }
 

@@ -1,6 +1,7 @@
 /** The dice as they fell, and what came of them. On a phone the story is out of sight. */
 
 import { die, h } from "/static/kit.js";
+import { shiftWords } from "./pieces.js";
 
 /** @import { Blades, Throw } from "./types.js" */
 
@@ -57,7 +58,7 @@ export function drawThrown({ view, events }) {
 }
 
 /** @param {Throw} each @param {number} place @param {Throw[]} all */
-function drawThrow({ n, who, kind, faces, counting, worse, result, label }, place, all) {
+function drawThrow({ n, who, kind, faces, counting, worse, result, label, shifts }, place, all) {
   const said = `${faces.join(", ")}. The ${faces[counting[0]]} counts.`;
   return h(
     "li.throw",
@@ -74,6 +75,11 @@ function drawThrow({ n, who, kind, faces, counting, worse, result, label }, plac
         ),
       ),
     ),
-    h("strong", label, worse && h("small", "No dice: the worse of two")),
+    h(
+      "strong",
+      label,
+      worse && h("small", "No dice: the worse of two"),
+      shifts.length > 0 && h("small", shiftWords(shifts)),
+    ),
   );
 }
