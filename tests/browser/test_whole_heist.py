@@ -33,7 +33,8 @@ HABITS = (
     ".stage .aside",
     ".stage .give-up",
 )
-LONGEST_HEIST = 90  # seconds
+LONGEST_STALL = 30  # seconds without a new line in the story
+LONGEST_STORY = 3_000  # lines
 
 
 @pytest.fixture
@@ -57,9 +58,11 @@ def take_a_turn(device: Device) -> None:
 
 
 def play_until(done: Callable[[], bool], *devices: Device) -> None:
-    deadline = time.monotonic() + LONGEST_HEIST
-    turn = 0
+    turn, told, deadline = 0, -1, 0.0
     while not done():
+        if (lines := devices[0].story.locator("li").count()) != told:
+            told, deadline = lines, time.monotonic() + LONGEST_STALL
+        assert told < LONGEST_STORY
         assert time.monotonic() < deadline, [each.stage.all_inner_texts() for each in devices]
         take_a_turn(devices[turn % len(devices)])
         turn += 1
