@@ -59,7 +59,8 @@ export const playback = {
  * @param {Game} table @returns {Game} */
 export function played(table) {
   const { view, events, info } = table;
-  if (!shown || table.past || info.epoch !== epoch || events.length < heard) stop();
+  const skipping = info.seats.some((seat) => seat.name === table.seat && seat.skipping);
+  if (!shown || skipping || table.past || info.epoch !== epoch || events.length < heard) stop();
   else if (events.length > heard) hear(view, events.slice(heard));
   [heard, epoch] = [events.length, table.past ? -1 : info.epoch]; // nor is the way back played out
   const { beat } = playback;
