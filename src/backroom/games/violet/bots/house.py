@@ -12,10 +12,11 @@ from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
 
 _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 _HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
+_LARGE_CREW, _WIDE = 5, 1 / 4  # against so many Rogues, its Threat is this often its widest set
 
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
-    """Destroy any Crime in reach, maybe more, and make one small Threat. Never kill.
+    """Destroy any Crime in reach, maybe more, and make one Threat. Never kill.
 
     Only a hoard is spent, on one fixed die for each Rogue, since a large Crew feeds it faster.
     """
@@ -30,7 +31,8 @@ def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
     if "destroy" in by_verb and (not harmless or (turn and turn.missed) or rng.random() < _AGAIN):
         return rng.choice(by_verb["destroy"])
     if "threat" in by_verb and (not harmless or (turn and not turn.threats)):
-        return min(by_verb["threat"], key=lambda each: each.args[0])
+        pick = max if len(m.state.living()) >= _LARGE_CREW and rng.random() < _WIDE else min
+        return pick(by_verb["threat"], key=lambda each: each.args[0])
     return rng.choice(harmless or moves)
 
 
