@@ -19,7 +19,9 @@ def wins(players: int, mission: int, seed: int, *, presses: bool) -> bool:
     )
     easy = backroom.new_bot("easy", seed)
     while not match.result:
-        if main := main_button.moves(match) if presses else []:
+        if presses and (setups := main_button.setups(match)):
+            match.play(seat := rng.choice(match.waiting), setups[seat].moves)
+        elif main := main_button.moves(match) if presses else []:
             match.play(next(x for x in match.waiting if main[0] in match.moves(x)), main)
         else:
             seat = rng.choice(match.waiting)

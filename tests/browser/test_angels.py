@@ -75,6 +75,17 @@ def test_a_mission_is_played_to_its_end(device: Device) -> None:
     expect(device.page.locator(".ending")).to_contain_text(re.compile("Mission (failed|accompl)"))
 
 
+def test_the_suggested_start_gives_way_to_the_players_own(device: Device) -> None:
+    page = device.page
+    open_table(device, "3")
+    device.press("Play as", "Play as")
+    play_until(device, ".helm[data-step=muster]")
+    expect(page.locator(".helm .primary")).to_have_text("Begin as suggested")
+    expect(page.locator(".helm")).to_contain_text(re.compile(r"Suggested: .+ (takes|on) "))
+    page.locator("rect.lit").first.click(force=True)
+    expect(page.locator(".helm .primary")).to_have_text("Begin the mission")
+
+
 def test_a_picked_card_shows_squares_and_odds_and_spends_nothing(device: Device) -> None:
     page = device.page
     first_turn(device)

@@ -53,6 +53,14 @@ def test_the_hand_proposes_a_slot_and_marks_a_card_with_nothing_to_aim_at():
     assert (hand["shot"], hand["step"], hand["trick"]) == ((1, True), (0, False), (4, False))
 
 
+def test_the_muster_suggests_the_square_nearest_to_the_goal_and_then_nothing():
+    table = Table("A B T . *", until="muster")
+    setup = table.view["setups"]["p1"]
+    assert setup == {"moves": ["place ada C1", "ready"], "changes": ["Start Ada on C1"]}
+    table.match.play("p1", setup["moves"])
+    assert table.view["setups"] == {"p2": {"moves": ["ready"], "changes": []}}
+
+
 def test_it_can_always_be_played_and_showing_it_changes_nothing():
     match, rng, pressed = new_match("angels", 2, 1, {"mission": "3"}), Random(1), 0
     while not match.result:

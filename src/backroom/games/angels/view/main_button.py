@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from random import Random
 
 from backroom.engine import Move, move
-from backroom.games.angels.bots import Heuristic, turn
+from backroom.games.angels.bots import Heuristic, between_turns, turn
 from backroom.games.angels.rules import (
     actions,
     aftermath,
@@ -19,13 +19,12 @@ from backroom.games.angels.rules import (
     turns,
 )
 from backroom.games.angels.state import AngelsMatch, action_of, hero_of
+from backroom.games.angels.view.types import Setup
 
 
 def moves(m: AngelsMatch) -> list[Move]:
     """In order, for whichever seat may make them. Only rolled dice take more than one."""
     match m.step:
-        case muster.Muster():
-            return [muster.READY]
         case actions.Dice():
             return list(_with_the_dice(m.clone()))
         case actions.Assign():
@@ -39,6 +38,26 @@ def moves(m: AngelsMatch) -> list[Move]:
         ):
             return [_best(m)]
     return []
+
+
+def setups(m: AngelsMatch) -> dict[str, Setup]:
+    """At the muster each seat has its own button: better squares and cards, and then ready."""
+    return {
+        seat: _setup(m.clone(), seat) for seat in m.waiting if isinstance(m.step, muster.Muster)
+    }
+
+
+def _setup(world: AngelsMatch, seat: str) -> Setup:
+    changes, labels = list[Move](), list[str]()
+    while True:
+        step = world.asking
+        change = between_turns.prepare(world, seat, step.moves(world, seat))
+        if change == muster.READY:
+            return Setup([*changes, change], labels)
+        changes.append(change)
+        labels.append(step.label(world, seat, change))
+        world.stack.pop()
+        step.play(world, seat, change)
 
 
 def _listed(m: AngelsMatch) -> list[Move]:

@@ -47,6 +47,7 @@ def view(m: AngelsMatch, seat: str | None) -> types.View:
         decision=_decision(m, step) if isinstance(step, decisions.Decide) else None,
         mission=_mission(m, board) if board else None,
         main=main_button.moves(m),
+        setups=main_button.setups(m),
         placing=step.hero if isinstance(step, track.PlaceWound) else None,
     )
 

@@ -172,6 +172,13 @@ class Attempt(Struct):
     won: bool
 
 
+class Setup(Struct):
+    """What is suggested to one seat at the muster."""
+
+    moves: Sequence[str]  # the last is `ready`
+    changes: list[str]  # the others, in words
+
+
 class View(Struct):
     step: str
     campaign: bool
@@ -187,5 +194,6 @@ class View(Struct):
     decision: Decision | None
     mission: Mission | None
     main: Sequence[str]  # the moves of the highlighted button, if there is one
+    setups: dict[str, Setup]
     placing: str | None  # the hero who is choosing a slot for a damage card
     hand_limit: int = HAND_LIMIT

@@ -15,9 +15,15 @@ export const draft = questionState(
     hero: "",
     /** The square or piece that was touched to play the card. */
     intent: "",
+    /** The player has changed a square or a card at this muster. */
+    arranged: false,
   },
   {
     also: (/** @type {Game} */ { view }) => [view.step, view.active, view.actions_left],
-    keep: ({ hero, intent }, { view }) => ({ hero, intent: view.step === "dice" ? intent : "" }),
+    keep: ({ hero, intent, arranged }, { view }) => ({
+      hero,
+      intent: view.step === "dice" ? intent : "",
+      arranged: arranged && view.step === "muster",
+    }),
   },
 );

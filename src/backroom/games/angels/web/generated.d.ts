@@ -19,6 +19,9 @@ export interface View {
   decision: Decision | null;
   mission: Mission | null;
   main: string[];
+  setups: {
+    [k: string]: Setup;
+  };
   placing: string | null;
   hand_limit: number;
 }
@@ -240,6 +243,13 @@ export interface BehaviourCard {
 export interface CardSide {
   side: "red" | "yellow";
   lines: string[] | null;
+}
+/**
+ * What is suggested to one seat at the muster.
+ */
+export interface Setup {
+  moves: string[];
+  changes: string[];
 }
 export interface Guide {
   name: string;

@@ -2,8 +2,9 @@
 
 import { h, listOf, moveButton } from "/static/kit.js";
 import { drawCard, knownCards } from "./cards.js";
+import { draft } from "./draft.js";
 import { focusSoon } from "./focus.js";
-import { placing } from "./reach.js";
+import { arrange, placing } from "./reach.js";
 import { heading, heroChooser, listed, MAIN, promptOf } from "./widgets.js";
 
 /** @import { Game } from "./types.js" */
@@ -28,7 +29,7 @@ export function drawMuster(table) {
     };
     // The focus follows the card to its new row.
     const swap = async () =>
-      move && (await table.play(move.text)) && focusSoon(`[data-card="${CSS.escape(key)}"]`);
+      move && (await arrange(table, move.text)) && focusSoon(`[data-card="${CSS.escape(key)}"]`);
     const props = { key, "data-card": key, onclick: move && swap };
     return drawCard(cards[key], props, { note: swaps && notes[verb] });
   };
@@ -45,12 +46,21 @@ export function drawMuster(table) {
   const how =
     hero.hand.length < view.hand_limit ? "see below" : "touch a card to leave it and make room";
   const carried = hero.hand.map(({ key }) => key);
+  const setup = view.setups[hero.seat];
+  const suggests = !draft.arranged && setup?.changes.length > 0;
   return [
     h(
       "div.bar-of-choices",
       heading(view.prompt),
-      moveButton(table, "ready", { label: "Begin the mission", ...MAIN }),
+      suggests &&
+        h(
+          "button.button.primary",
+          { "data-focus": "next", onclick: () => table.play(setup.moves) },
+          "Begin as suggested",
+        ),
+      moveButton(table, "ready", { label: "Begin the mission", ...(suggests ? {} : MAIN) }),
     ),
+    suggests && h("p.soft", `Suggested: ${setup.changes.join(". ")}.`),
     h(
       "div.row",
       own.length > 1 && heroChooser(table, "Get ready", own, hero),

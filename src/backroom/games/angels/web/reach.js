@@ -21,7 +21,8 @@ export function reachOf(table) {
   if (step === "dice") return ofDice(table);
   if (step === "muster") {
     const start = `place ${placing(table)?.key}`;
-    return { ...NOWHERE, squares: listed(table, start), go: (to) => table.play(`${start} ${to}`) };
+    const go = (/** @type {string} */ to) => arrange(table, `${start} ${to}`);
+    return { ...NOWHERE, squares: listed(table, start), go };
   }
   const part = step === "aim" && action?.parts?.[action.part ?? 0];
   const send = table.question === null ? null : table.play;
@@ -37,6 +38,13 @@ export function reachOf(table) {
 export function placing({ view, seat }) {
   const own = view.heroes.filter((hero) => hero.seat === seat);
   return own.find(({ key }) => key === draft.hero) ?? own.at(0);
+}
+
+/** A change of the player's own at the muster, after which none is suggested.
+ * @param {Game} table @param {string} move */
+export function arrange(table, move) {
+  draft.arranged = true;
+  return table.play(move);
 }
 
 /** The picked card, and how it would be played. @param {Game} table */
