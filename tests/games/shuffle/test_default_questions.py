@@ -144,7 +144,7 @@ def test_always_pressing_the_main_button_does_as_well_as_the_easy_bot():
 
 
 @pytest.mark.slow
-def test_the_default_spares_a_table_of_four_most_of_a_half_of_its_passes():
+def test_the_default_spares_a_table_of_four_two_passes_in_five_or_more():
     always, default = (shuffle_clicks.count_clicks(4, 30, always=x) for x in (True, False))
     for kind in ("pass", "forced"):
         assert default[kind] / default["turns"] < 0.6 * always[kind] / always["turns"]
