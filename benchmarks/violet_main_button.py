@@ -1,4 +1,4 @@
-"""How often a person wins Violet Tangerine by always pressing the main button, beside the bots.
+"""How often a person wins Violet Tangerine by always pressing the main button, beside the `easy` bot.
 
     python benchmarks/violet_main_button.py [GAMES]
 
@@ -48,7 +48,7 @@ def play(player: str, players: int, house: str, seed: int, presses: Counter[str]
 
 def main(games: int) -> None:
     for players, house in ((1, "easy"), (3, "easy")):
-        for player in (BUTTON, "easy", "normal"):
+        for player in (BUTTON, "easy"):
             presses = Counter[str]()
             wins = sum(play(player, players, house, seed, presses) for seed in range(games))
             each = {verb: round(n / games, 1) for verb, n in presses.most_common(8)}

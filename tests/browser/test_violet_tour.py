@@ -251,7 +251,7 @@ def do_the_job(tour: Heist) -> None:
     tour.take_an_action("66666", house="1")
     tour.take_an_action("44444", house="12")
     tour.press("Move on")
-    tour.take_an_action("22255", house="123")
+    tour.take_an_action("33355", house="123")
     tour.press("Move on")
     tour.see("finishing", "The last Objective is met")
     tour.press("Finish the job and Bail")

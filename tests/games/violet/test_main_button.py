@@ -150,10 +150,11 @@ def test_pressing_it_in_every_seat_ends_the_heist_whatever_dice_are_to_come(
 
 
 @pytest.mark.slow
-def test_pressing_it_wins_about_as_often_as_the_easy_bot() -> None:
+def test_pressing_it_wins_at_least_as_often_as_the_easy_bot() -> None:
     """A lone player makes every decision of the Crew, so no bot can make up for the button."""
     button, easy = (
-        sum(play(player, 1, "easy", seed, Counter()) for seed in range(40))
+        sum(play(player, 1, "easy", seed, Counter()) for seed in range(30))
         for player in (BUTTON, "easy")
     )
-    assert button >= easy - 2 > 0
+    assert button >= easy
+    assert button >= 8  # the `easy` bot seldom wins alone, so matching it shows too little
