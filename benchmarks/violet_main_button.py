@@ -1,4 +1,4 @@
-"""How often a person wins Violet Tangerine by always pressing the main button, beside the `easy` bot.
+"""How often always pressing Violet Tangerine's main button wins, beside the `easy` bot.
 
     python benchmarks/violet_main_button.py [GAMES]
 
