@@ -26,7 +26,7 @@ _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
 NARROWING_MOVES = 40_000  # about so many are played in whole games, to narrow the margins
 _USUAL_GAMES, _MOST_GAMES = 15, 30  # for one moment. 25 are enough at any chance
 _LEAST_CHANGE = 0.1
-_LONGEST_SPAN = 4  # in moments: a slower slide is no turning point
+_LONGEST_SPAN = 4  # in moments that are shown: a slower slide is no turning point
 _HEADLINE = 80  # characters
 _NOT_PLAY = ("note", "narration")  # kinds of event that change nobody's chance
 
@@ -123,20 +123,22 @@ class ReviewPlan:
             budget -= _USUAL_GAMES * (end.moves_made - sampled[number].moves_made)
 
     def _to_narrow(self) -> Iterator[int]:
-        """The start and both ends of the largest swings. Then the middle of each widest gap."""
-        known = {n: x[0] for n in self._sampled if (x := self.estimates[n])[0] is not None}
-        rough = [n for n in known if (self.estimates[n][1] or 0) > WIDEST_MARGIN]
-        swings = nlargest(
-            MOST_TURNING_POINTS, pairwise(known), key=lambda x: abs(known[x[0]] - known[x[1]])
-        )
-        first = [*known][:1] + [number for swing in swings for number in swing]
+        """The start. Then the middle of each gap in the chart, wide and steep ones first."""
+        numbers = [n for n in self._sampled if self.estimates[n][0] is not None]
+        rough = {at for at, n in enumerate(numbers) if (self.estimates[n][1] or 0) > WIDEST_MARGIN}
+
+        def priority(gap: tuple[int, int]) -> float:
+            before, after = (self.estimates[numbers[at]][0] or 0 for at in gap)
+            return sqrt(gap[1] - gap[0]) * (_LEAST_CHANGE + abs(after - before))
+
         while rough:
-            done = known.keys() - rough
-            number = next((n for n in first if n in rough), None)
-            if number is None:
-                number = max(rough, key=lambda n: min(abs(n - other) for other in done))
-            rough.remove(number)
-            yield number
+            if ends := rough & {0, len(numbers) - 1}:
+                at = min(ends)
+            else:
+                shown = [at for at in range(len(numbers)) if at not in rough]
+                at = sum(max((x for x in pairwise(shown) if x[1] - x[0] > 1), key=priority)) // 2
+            rough.remove(at)
+            yield numbers[at]
 
     def review(self) -> Review:
         moments: list[Moment] = []
@@ -249,13 +251,14 @@ def _headline(text: str) -> str:
 def _turning_points(moments: list[Moment], summaries: _Summaries) -> list[TurningPoint]:
     """The sharpest changes that have a cause and do not overlap, in the order of play."""
     found = []
+    moments = [each for each in moments if (each.margin or 0) <= WIDEST_MARGIN]
     for first, start in enumerate(moments):
         for last, end in enumerate(moments[first + 1 : first + 1 + _LONGEST_SPAN], first + 1):
             # After a certainty, as between two missions, the next chance is of something else.
             if start.chance is None or end.chance is None or _is_certain(moments[last - 1]):
                 break
             change, margins = abs(end.chance - start.chance), (start.margin or 0, end.margin or 0)
-            if max(margins) > WIDEST_MARGIN or change <= max(_LEAST_CHANGE, hypot(*margins)):
+            if change <= max(_LEAST_CHANGE, hypot(*margins)):
                 continue
             rising = end.chance > start.chance
             text = summaries.causes(start.events, end.events, rising=rising, most=3)
