@@ -54,6 +54,7 @@ def story(*kinds, **data):
 def few_lines(monkeypatch):
     monkeypatch.setattr(reviewing, "ROLLOUTS", 1)
     monkeypatch.setattr(reviewing, "NARROWING_MOVES", 0)
+    monkeypatch.setattr(reviewing, "FEWEST_NARROWED", 0)
 
 
 @pytest.mark.parametrize("game", ["violet", "blades", "angels", "shuffle"])

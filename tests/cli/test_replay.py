@@ -36,6 +36,7 @@ def past(backroom, monkeypatch):
     monkeypatch.setattr(review, "MOST_MOMENTS", 4)
     monkeypatch.setattr(review, "_MOST_ROLLOUTS", 4)
     monkeypatch.setattr(review, "NARROWING_MOVES", 0)
+    monkeypatch.setattr(review, "FEWEST_NARROWED", 0)
     Path("game.json").write_bytes(saved())
     return history(load_match(saved()))
 

@@ -24,6 +24,7 @@ MOST_MOMENTS, MOST_TURNING_POINTS = 60, 4
 ROLLOUTS = 360  # shared among the moments, so that a long game takes no longer
 _FEWEST_ROLLOUTS, _MOST_ROLLOUTS = 4, 16  # for one moment
 NARROWING_MOVES = 40_000  # about so many are played in whole games, to narrow the margins
+FEWEST_NARROWED = 6  # moments, however long the game is
 _USUAL_GAMES, _MOST_GAMES = 15, 30  # for one moment. 25 are enough at any chance
 _LEAST_CHANGE = 0.1
 _LONGEST_SPAN = 4  # in moments that are shown: a slower slide is no turning point
@@ -115,8 +116,8 @@ class ReviewPlan:
             if number not in self.estimates:
                 yield number, estimate, state, (*whose, rollouts)
         budget = NARROWING_MOVES
-        for number in self._to_narrow():
-            if budget <= 0:
+        for done, number in enumerate(self._to_narrow()):
+            if budget <= 0 and done >= FEWEST_NARROWED:
                 break
             yield number, narrow, sampled[number], (*whose, *self.estimates[number])
             end = sampled[next((n for n in self._settled if n > number), self._last)]
