@@ -25,7 +25,8 @@ def main_move(table):
     ("city", "move", "revealed", "own", "rival"),
     [
         (NEARLY, FETCH, "three", True, True),
-        (NEARLY, FETCH, "zero", True, False),  # which Ada has given up
+        (NEARLY, "attempt what midtown up", "zero", True, False),  # which Ada has given up
+        ({**NEARLY, "what": "title"}, FETCH, "zero", True, False),
         ({"who": "title", "what": "title"}, "attempt who title", "one", False, False),
         ({"who": "title", "what": "title"}, "attempt who title", "zero", True, False),
         ({"who": "title"}, "attempt who title", "one", True, True),  # the last could win
@@ -38,6 +39,16 @@ def test_who_is_asked_about_goons(hand, city, move, revealed, own, rival):
     assert (table.question, is_asked(table)) == ("p1 hire", own)
     table.play("pass")
     assert (table.question, is_asked(table)) == ("p2 hire", rival)
+
+
+@pytest.mark.ruling("C54")
+@pytest.mark.parametrize("hand", ["thug", "dud"])
+def test_only_the_next_player_is_asked_to_rescue_an_attempt_that_could_win_for_them(hand):
+    table = Table(hand, hand, hand, **NEARLY)
+    table.play(FETCH, "pass", draws="zero")
+    assert (table.question, is_asked(table)) == ("p2 hire", True)
+    table.play("pass")
+    assert (table.question, is_asked(table)) == ("p3 hire", False)
 
 
 @pytest.mark.ruling("C54")

@@ -100,11 +100,21 @@ def opener(m: ShuffleMatch, stacks: Stacks) -> str | None:
 
 def only_uncovers(m: ShuffleMatch, attempt: Attempt) -> bool:
     """Whether success would take a title or an opening scene off Midtown, and could not win."""
-    covered = [x.title or x.active in m.pack.openers for x in m.state.city]
+    covered = [_covered(m, x) for x in m.state.city]
     stacks = m.state.city[attempt.column]
     if attempt.level != MIDTOWN or not covered[attempt.column]:
         return False
     return sum(covered) > 1 or (stacks.title and opener(m, stacks) is not None)
+
+
+def may_complete(m: ShuffleMatch, attempt: Attempt) -> bool:
+    """Whether success would bring a scene into Midtown, with no title or opening scene left."""
+    others = [x for column, x in enumerate(m.state.city) if column != attempt.column]
+    return attempt.level != MIDTOWN and not any(_covered(m, x) for x in others)
+
+
+def _covered(m: ShuffleMatch, stacks: Stacks) -> bool:
+    return stacks.title or stacks.active in m.pack.openers
 
 
 def _turn_up(m: ShuffleMatch, key: str, column: int, level: int) -> None:

@@ -84,7 +84,9 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         routine = city.only_uncovers(m, attempt)
         if seat != s.active:
             given_up = failing and s.active in attempt.passed
-            return Interrupt(PASS, urgent=not (routine or given_up))
+            # The next player would win as their turn began, before anyone could move the scene.
+            may_win = seat == clockwise(m.seats, s.active)[1] and city.may_complete(m, attempt)
+            return Interrupt(PASS, urgent=may_win or not (routine or given_up))
         opposed = any(x.hand for at, x in s.players.items() if at not in (seat, *attempt.passed))
         return None if failing or (opposed and not routine) else Interrupt(PASS, urgent=False)
 
