@@ -46,11 +46,11 @@ def released(name):
         return load_pack(GAME, path)
 
 
-def wins(pack, gives_up, games, **options):
-    """How many games three `normal` bots win, when a script makes them give up."""
+def wins(pack, gives_up, games, players=3, **options):
+    """How many games a crew of `normal` bots wins, when a script makes them give up."""
     won = 0
     for seed in range(games):
-        match, rng = begin(GAME, 3, Options(**options), pack, seed), Random(seed)
+        match, rng = begin(GAME, players, Options(**options), pack, seed), Random(seed)
         bot = backroom.new_bot("normal", seed)
         while not match.result:
             seat, s = rng.choice(match.waiting), match.state
@@ -72,6 +72,15 @@ def test_giving_up_the_first_three_obstacles_wins_only_without_setbacks(name, ed
     assert wins(old, trick, 4, edition=edition, **FORMER) == 4
     assert wins(old, trick, 4, edition=edition) == 0
     assert wins(load_pack(GAME, name), trick, 4, edition=edition) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.ruling("B39")
+@pytest.mark.parametrize("players", [1, 2, 3])
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_small_crew_can_win_a_score_that_was_written_for_the_release(edition, players):
+    won = sum(wins(released(name), honest, 12, players, edition=edition) for name in SCORES)
+    assert won >= 36 / 4
 
 
 @cache

@@ -143,6 +143,47 @@ def test_an_obstacles_clock_grows_with_the_crew(crew, edition, segments):
     assert goal(job(crew, pack=pack, edition=edition)) == segments
 
 
+@pytest.mark.ruling("B39")
+@pytest.mark.parametrize(
+    ("segments", "keys", "options", "eased"),
+    [
+        (8, {}, {}, True),
+        (6, {}, {}, False),  # a route of 18
+        (8, {"crew_scale": CrewScale()}, {}, False),
+        (8, {"clocks": tuple(replace(x, then=None) for x in small_job().clocks)}, {}, False),
+        (8, {}, {"setbacks": False}, False),
+    ],
+)
+def test_only_a_long_race_with_no_scale_of_its_own_is_eased(segments, keys, options, eased):
+    changes = {x.name: {"segments": segments} for x in small_job().obstacles}
+    table = job(changes=changes, pack=replace(small_job(), **keys), edition="srd", **options)
+    table.play("act 1")
+    assert (goal(table), table.pool.get("Small crew")) == ((4, 2) if eased else (segments, None))
+
+
+@pytest.mark.ruling("B33")
+@pytest.mark.parametrize(("dice", "stress"), [("11", 2), ("41", 0)])
+def test_failing_against_a_full_clock_is_not_free_in_the_final_edition(dice, stress):
+    table = job(edition="srd")
+    table.submit("Ann", "tick", clock="alarm", ticks=4)
+    table.play("act 1")
+    assert "on a 1–3, 2 stress" in str(table.view["roll"]["danger"])
+    table.play("roll", "accept", dice=dice)
+    assert table.stress() == stress
+
+
+@pytest.mark.ruling("B33")
+def test_nor_is_a_worse_position_that_the_scoundrel_was_in_already():
+    climb = small_job().obstacles[0].approaches[0]
+    danger = replace(climb.danger, kind="position", clock=None)
+    ways = (replace(climb, position="controlled", danger=danger),)
+    table = job(changes={"The gate": {"approaches": ways}}, edition="srd")
+    table.play("act 1", "roll", "retry", "roll", "accept", dice="11 11")
+    assert table.stress() == 0
+    table.play("act 1", "roll", "accept", dice="11")
+    assert table.stress() == 2
+
+
 @pytest.mark.ruling("B33")
 def test_desperate_retries_are_not_free_once_their_lasting_effect_is_at_its_worst():
     table = job()

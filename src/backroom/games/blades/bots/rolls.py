@@ -73,7 +73,9 @@ def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
     if m.options.srd:
         if what.kind == "harm":
             hit += sum(expected_cost(m, replace(blow, seat=x)) for x in extras.group)
-        failure = 0.5 if position == "controlled" else hit
+        missed = replace(blow, failed=True)
+        strained = expected_cost(m, missed) if blows.strain(m, missed) else hit
+        failure = 0.5 if position == "controlled" else strained
         worth = critical * better + six * gain + mixed * (gain - hit) - low * failure - delay
         return worth - _leading_cost(m, rolls) if extras.group else worth
     lost = min(lock_cost(m), 4)  # the approach, on a failure

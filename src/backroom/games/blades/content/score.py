@@ -1,17 +1,19 @@
 """A pack: the lists that a table plays with, and an authored score (docs/games/blades-packs.md)."""
 
 from functools import cached_property
+from math import inf
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name, by_key
+from backroom.engine import Name, as_key, by_key
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import Position
 
 DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced"]
 Segments = Literal[4, 6, 8]
+LONGEST_SHORT_ROUTE = 20  # segments
 _BY_SIZE = Meta(min_length=6, max_length=6)
 Percents = Annotated[tuple[Annotated[int, Meta(ge=25, le=400)], ...], _BY_SIZE]
 
@@ -131,7 +133,7 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     endings: Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=24)]
     clocks: Annotated[tuple[DangerClock, ...], Meta(max_length=6)] = ()
     backgrounds: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()  # to suggest
-    crew_scale: CrewScale = CrewScale()
+    crew_scale: CrewScale | None = None
 
     @cached_property
     def action_by_key(self) -> dict[str, Action]:
@@ -146,6 +148,15 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         """Wherever `next`, `otherwise` or `then` can lead, by key."""
         every: tuple[Obstacle | Ending, ...] = (*self.obstacles, *self.endings)
         return by_key(every)
+
+    @cached_property
+    def is_long_race(self) -> bool:
+        """Whether a trouble clock leads elsewhere, and no route to a win is short (B39)."""
+        work = {as_key(x.name): 0 if x.won else inf for x in self.endings}
+        for each in reversed(self.obstacles):  # each leads only to later ones
+            work[as_key(each.name)] = each.segments + min(work[as_key(x)] for x in each.next)
+        shortest = work[as_key(self.obstacles[0].name)]
+        return shortest > LONGEST_SHORT_ROUTE and any(clock.then for clock in self.clocks)
 
     def rating(self, sheet: Sheet, attribute: Attribute) -> int:
         """An attribute's rating is the number of its actions with at least one dot."""

@@ -24,6 +24,7 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
     resisted: bool = False
     protected: bool = False
     asked: tuple[str, ...] = ()
+    failed: bool = False  # from a roll that did not succeed
 
     def lessened(self) -> "Blow":
         """One level less. What has no levels is gone."""
@@ -54,7 +55,7 @@ def from_attempt(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> l
     assert danger is not None
     danger = settled(m, danger, attempt.position, succeeded=succeeded)
     seats = (attempt.seat, *attempt.group) if danger.kind == "harm" else (attempt.seat,)
-    return [Blow(seat, danger, attempt.seat, greater) for seat in seats]
+    return [Blow(seat, danger, attempt.seat, greater, failed=not succeeded) for seat in seats]
 
 
 def settled(m: BladesMatch, danger: Danger, position: str, *, succeeded: bool) -> Danger:
@@ -85,14 +86,18 @@ def strain(m: BladesMatch, blow: Blow) -> int:
     s, what = m.state, blow.danger
     if what.kind == "harm":
         return bookkeeping.strain(m, blow.seat, Harm(what.name, hinders=what.attribute))
-    if m.options.gm or not m.options.setbacks or attempt_of(m).fixed != "desperate":
+    if m.options.gm or not m.options.setbacks:
+        return 0
+    # The final edition has no desperate retry: after any failure, one simply tries again.
+    attempt, srd = attempt_of(m), m.options.srd
+    if not (blow.failed if srd else attempt.fixed == "desperate"):
         return 0
     if what.kind == "complication":
         spent = what.clock in s.clocks and s.clocks[what.clock].full
     elif what.kind == "position":
-        spent = blow.seat in s.pressed
+        spent = attempt.pressed if srd else blow.seat in s.pressed
     else:
-        spent = s.locked(GOAL, attempt_of(m).action)
+        spent = s.locked(GOAL, attempt.action)
     return bookkeeping.STRAIN * spent
 
 

@@ -17,6 +17,7 @@ from backroom.games.blades.dice import (
     clamp,
     worse,
 )
+from backroom.games.blades.rules import setbacks
 from backroom.games.blades.state import BladesMatch, Edge, attempt_of, call_of, name_of
 
 Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
@@ -65,7 +66,7 @@ def _rating(m: BladesMatch, seat: str) -> Part:
 
 def _small_crew(m: BladesMatch) -> list[Part]:
     """The dice that an authored score gives to a crew of this size (B37)."""
-    dice = 0 if m.options.gm else m.pack.crew_scale.dice[len(m.state.seats) - 1]
+    dice = 0 if m.options.gm else setbacks.crew_scale(m).dice[len(m.state.seats) - 1]
     return [("Small crew", dice)] if dice else []
 
 

@@ -3,17 +3,26 @@
 from math import inf
 
 from backroom.engine import as_key, listed, plural
-from backroom.games.blades.content.score import Ending, Obstacle
+from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import GOAL, BladesMatch, Setback, obstacle_of
 
 LEAST_SEGMENTS = 2
+AS_WRITTEN = CrewScale()
+EASED = CrewScale((60, 85, 100, 100, 100, 100), (45, 60, 65, 90, 100, 100), (2, 1, 0, 0, 0, 0))
+
+
+def crew_scale(m: BladesMatch) -> CrewScale:
+    """The score's own. Without one, setbacks would leave a small crew no hope in a race (B39)."""
+    if m.pack.crew_scale is not None:
+        return m.pack.crew_scale
+    return EASED if m.options.setbacks and m.pack.is_long_race else AS_WRITTEN
 
 
 def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:
     """The obstacle's own clock for a crew of this size, to the nearest segment."""
-    scale = m.pack.crew_scale
+    scale = crew_scale(m)
     percent = (scale.srd if m.options.srd else scale.quickstart)[len(m.state.seats) - 1]
     return max(LEAST_SEGMENTS, (obstacle.segments * percent + 50) // 100)
 

@@ -120,8 +120,10 @@ def threat(m: BladesMatch, position: str) -> types.Danger | None:
     if position == "controlled" and not m.options.srd:
         return types.Danger(what.name, "only if you go on to a risky roll")
     won, lost = (
-        blows.describe(m, Blow(attempt.seat, blows.settled(m, what, position, succeeded=succeeded)))
-        for succeeded in (True, False)
+        blows.describe(
+            m, Blow(attempt.seat, blows.settled(m, what, position, succeeded=ok), failed=not ok)
+        )
+        for ok in (True, False)
     )
     if won == lost or position == "controlled":  # where a failure brings no consequence
         return types.Danger(what.name, won)
