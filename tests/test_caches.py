@@ -27,7 +27,7 @@ from backroom.games.violet.rules.recruiting import gallery
 # Their keys are installed games, shipped packs, types, seats, squares of the city or sets of dice.
 FINITE = {
     *("pack_names", "bases", "_shipped", "_base", "_installed", "_load", "_default_options"),
-    *("stack_type", "type_info", "numbering_of", "opening", "_mach", "_faces", "_beaten_by"),
+    *("_stack_type", "type_info", "numbering_of", "opening", "_faces", "_beaten_by"),
     *("clockwise", "_round_from", "_moves_in", "shift_move", "_unseen_nearness"),
 }
 

@@ -39,7 +39,7 @@ PACKAGES = [
 # Private members, even where the manual has the same word for something else.
 PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
-    " retell seal unseal apply_input setup snapshot",
+    " retell seal unseal apply_input setup snapshot save_pieces resolve_chance absent_options",
     "Game": "hides watcher",
     "Scout": "network",
     "Budget": "share",

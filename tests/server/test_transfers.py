@@ -156,7 +156,7 @@ def test_a_full_temporary_disk_is_named_and_a_usual_export_does_without_it(web, 
     monkeypatch.setattr(tempfile, "mkdtemp", full)
     monkeypatch.setattr(tempfile, "TemporaryFile", full)
     host = Holder(web, made["id"], made["host_token"])
-    assert ok(host.get("/export"))["version"] == 1
+    assert ok(host.get("/export"))["version"] == 2
     monkeypatch.setattr(temp_files, "_IN_MEMORY", 100)
     for answer in (host.get("/export"), web.post(IMPORTS, content=KEPT["violet-1"])):
         status, reason = refusal(answer)

@@ -94,7 +94,7 @@ async def test_other_tables_play_on_while_many_bots_search(store, monkeypatch):
 def test_with_hidden_hands_it_takes_the_same_time_whatever_it_holds(store, monkeypatch):
     monkeypatch.setattr("secrets.token_bytes", lambda size: bytes([1] * size))  # the same deal
     table, waits = Cards(store, {"p2": "hard", "p3": "hard"}), {}
-    for _ in range(60):
+    for _ in range(200):
         if table.table.match.result:
             break
         if table.now.due:
