@@ -62,6 +62,7 @@ UNFIT = {
     "a seat twice": ("blades-1", ("snapshot", "seats"), ["p1", "p2", "p2"], "its seats"),
     "fails later": ("violet-1", (*STATE, "crimes", "c1", "id"), "zz", "damaged"),
     "another's hero": ("angels-1", (*STATE, "heroes", "tam", "seat"), "zz", "damaged"),
+    "another's key": ("angels-1", (*STATE, "heroes", "tam", "key"), "brakka", "their own key"),
     "nobody's turn": ("shuffle-1", (*STATE, "active"), "zz", "damaged"),
     "deep": ("violet-1", ("log", "events", 0, 1, "x"), json.loads("[" * 70 + "]" * 70), "nested"),
 }

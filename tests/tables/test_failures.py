@@ -2,21 +2,22 @@
 
 import asyncio
 import gc
+import threading
 
 import pytest
 import sqlalchemy as sa
 
 from backroom.tables.commands import types as c
-from backroom.tables.commands.new_table import Plan
+from backroom.tables.commands.new_table import OwnPack, Plan
 from backroom.tables.model.errors import Conflict, RulesFailed, StorageError
-from backroom.tables.runtime import table_registry
+from backroom.tables.runtime import changes, table_registry
 from backroom.tables.runtime.feed import Feed
 from backroom.tables.runtime.table_registry import Tables
 from backroom.tables.storage.writes import Receipt
 from tests.databases import sqlite_only
 from tests.engine.toy import Endless
 from tests.tables.driver import TableDriver, execute
-from tests.tables.raid.game import GAMES, Aim, raid
+from tests.tables.raid.game import GAMES, Aim, Pack, raid
 from tests.tables.test_live_table import Gate, at_rest, kinds, moving, on_a_loop, solo
 
 
@@ -60,6 +61,33 @@ async def test_a_bug_in_the_rules_fails_that_move_alone(store, monkeypatch, bug)
             await failing
         assert broken.now is before
         assert kinds(await broken.act(ann, moving(broken, "step"))) == ["step"]
+
+
+@pytest.mark.parametrize(
+    ("source", "on_the_loop"),
+    [
+        ({"pack": "endless"}, True),
+        ({"pack": "endless", "imported_names": {}}, False),
+        ({"pack": OwnPack("Mine", Pack(goal=100))}, False),
+    ],
+)
+@on_a_loop
+async def test_only_a_shipped_packs_moves_run_on_the_event_loop(
+    store, monkeypatch, source, on_the_loop
+):
+    threads, prepare = [], changes.prepare
+
+    def note_thread(*arguments):
+        threads.append(threading.current_thread())
+        return prepare(*arguments)
+
+    monkeypatch.setattr(changes, "prepare", note_thread)
+    monkeypatch.setattr("backroom.tables.runtime.live_table.QUICK", 1_000)
+    async with Tables(store, GAMES) as tables:
+        live, _ = await tables.create("raid", Plan(1, {"guard": False}, **source))
+        ann = await live.identify(await live.sit(live.now.table.room.invite, "p1", "Ann"))
+        await live.act(ann, moving(live, "peek"))
+    assert (threads[-1] is threading.current_thread()) == on_the_loop
 
 
 @on_a_loop

@@ -28,7 +28,7 @@ async def test_a_refused_move_runs_the_rules_once(store, monkeypatch, in_a_threa
     monkeypatch.setattr(Match, "play", lambda *args: tried.append(args[1:]) or play(*args))
     async with Tables(store, GAMES) as tables:
         live = await tables.find(table.table.id)
-        live._slow = in_a_thread
+        live._needs_thread = in_a_thread
         with pytest.raises(IllegalMove):
             await send(live, "a", "fly", table["p1"].question)
     assert tried.count(("p1", "fly")) == 1

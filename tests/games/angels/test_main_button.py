@@ -61,6 +61,18 @@ def test_the_muster_suggests_the_square_nearest_to_the_goal_and_then_nothing():
     assert table.view["setups"] == {"p2": {"moves": ["ready"], "changes": []}}
 
 
+def test_the_musters_suggestion_ends_even_if_its_changes_have_no_effect(monkeypatch):
+    table, played = Table("A B T . *", until="muster"), []
+
+    def play(step, m, seat, move):
+        played.append(move)
+        assert len(played) < 1_000
+        m.push(step)
+
+    monkeypatch.setattr(type(table.match.step), "play", play)
+    assert table.view["setups"]["p1"]["moves"][-2:] == ["place ada C1", "ready"]
+
+
 def test_it_can_always_be_played_and_showing_it_changes_nothing():
     match, rng, pressed = new_match("angels", 2, 1, {"mission": "3"}), Random(1), 0
     while not match.result:

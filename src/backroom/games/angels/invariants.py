@@ -22,6 +22,7 @@ def _of_heroes(m: AngelsMatch) -> dict[str, bool]:
     ]
     played = [[key for key in x.track if key and key not in pack.wound] for x in heroes]
     return {
+        "each hero is listed under their own key": all(key == x.key for key, x in s.heroes.items()),
         "shields and focus lie within their limits": all(
             0 <= x.shields <= x.most_shields and 0 <= x.focus <= x.most_focus for x in heroes
         ),

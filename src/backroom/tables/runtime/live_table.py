@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from backroom.engine import BackroomError, SaveError
+from backroom.engine.packs.loader import pack_names
 from backroom.tables.commands.drafts import NeedsDatabase, TableSnapshot
 from backroom.tables.commands.types import Command, Sit
 from backroom.tables.model import tokens
@@ -18,6 +19,7 @@ from backroom.tables.model.errors import (
     UnknownToken,
     catch_rule_errors,
 )
+from backroom.tables.model.table import Table
 from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime import changes
 from backroom.tables.runtime.autoplay import Autoplay
@@ -45,7 +47,8 @@ class LiveTable:
         self.transcript = Transcript(context)
         self._context = context
         self._lock = asyncio.Lock()
-        self._slow: bool | None = None  # unknown until a change has been timed
+        # None until a change has been timed.
+        self._needs_thread: bool | None = True if _has_outside_content(now.table) else None
         self._autoplay, self._turn_timeout = Autoplay(context), TurnTimeout(context)
         self._autoplay.wake(self)
         self._turn_timeout.set(self, with_grace=True)
@@ -199,7 +202,7 @@ class LiveTable:
 
         Handing an ordinary move to a thread would cost as much as making it.
         """
-        if self._slow is False:
+        if self._needs_thread is False:
             with suppress(NeedsDatabase), catch_rule_errors():
                 return self._timed(self.now, change)
         context = self._context
@@ -210,7 +213,7 @@ class LiveTable:
         try:
             return changes.prepare(*arguments)
         finally:
-            self._slow = self._slow or time.thread_time() - began > QUICK
+            self._needs_thread = self._needs_thread or time.thread_time() - began > QUICK
 
     def _publish(self, snapshot: TableSnapshot, reply: tuple[Feed, Ack] | None = None) -> None:
         before, self.now = self.now, snapshot
@@ -224,3 +227,9 @@ class LiveTable:
         self._autoplay.wake(self)
         self._turn_timeout.stop()
         self.subscribers.end_all(NotFound(_DELETED))
+
+
+def _has_outside_content(table: Table) -> bool:
+    """An import or an uploaded pack can make any later move slow, however quick the first ones."""
+    room = table.room
+    return room.imported_names is not None or room.pack not in pack_names(table.match.game)

@@ -21,6 +21,8 @@ from backroom.games.angels.rules import (
 from backroom.games.angels.state import AngelsMatch, action_of, hero_of
 from backroom.games.angels.view.types import Setup
 
+_MOST_CHANGES = 100  # more than four heroes need, so that a damaged save cannot hang a view
+
 
 def moves(m: AngelsMatch) -> list[Move]:
     """In order, for whichever seat may make them. Only rolled dice take more than one."""
@@ -49,15 +51,16 @@ def setups(m: AngelsMatch) -> dict[str, Setup]:
 
 def _setup(world: AngelsMatch, seat: str) -> Setup:
     changes, labels = list[Move](), list[str]()
-    while True:
+    for _ in range(_MOST_CHANGES):
         step = world.asking
         change = between_turns.prepare(world, seat, step.moves(world, seat))
         if change == muster.READY:
-            return Setup([*changes, change], labels)
+            break
         changes.append(change)
         labels.append(step.label(world, seat, change))
         world.stack.pop()
         step.play(world, seat, change)
+    return Setup([*changes, muster.READY], labels)
 
 
 def _listed(m: AngelsMatch) -> list[Move]:
