@@ -124,7 +124,7 @@ class Dialogue:
         self.display.table(seat)
         who = f"{match.game.seat_title(seat)}: " if len(self.session.people) > 1 else ""
         self.screen.say(who + match.prompt(seat), bold=True)
-        if self.session.resting:
+        if self.session.at_streak_limit:
             self.screen.say("The bots have played for a long time without you, and have paused.")
         if self._dice_form():
             self.screen.say("Type the faces, like 6 6 1. Enter lets the table roll.", dim=True)

@@ -69,12 +69,12 @@ class Session:
     # What happens without a person
 
     @property
-    def resting(self) -> bool:
+    def at_streak_limit(self) -> bool:
         return self.streak >= turn_policy.streak_limit(self.match, watched=bool(self.people))
 
     def advance(self) -> bool:
         """Make one move that needs no person. False if there is none to make."""
-        if self.match.result or self.resting:
+        if self.match.result or self.at_streak_limit:
             return False
         for seat in self.asked_people:
             if (decline := self._automatic_decline(seat)) is not None:

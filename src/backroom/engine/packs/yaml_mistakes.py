@@ -96,13 +96,13 @@ def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) 
         return marked
     below = range(first + 1, min(node.end_mark.line + 1, len(rows)))
     # A line that breaks off in mid-sentence shows that this text was wrapped on purpose.
-    sentence = text[:1].isupper() and any(_goes_on(rows[n - 1], rows[n]) for n in below)
+    sentence = text[:1].isupper() and any(_continues_sentence(rows[n - 1], rows[n]) for n in below)
     for n in below:
         if not (words := rows[n].split()):
             continue
         marked.line, marked.perhaps = n, rows[n - 1].rstrip().endswith(tuple(".!?”"))
         outdented = listed and not alone and _indent(rows[n]) <= column
-        goes_on = sentence and _goes_on(rows[n - 1], rows[n])
+        goes_on = sentence and _continues_sentence(rows[n - 1], rows[n])
         if key := re.match(r"([a-z_]+):\S", words[0]):
             marked.advice = colon_space(key[1])
         elif words[0] == "-" and alone:
@@ -127,7 +127,7 @@ def wrapped(text: str, node: yaml.ScalarNode, rows: list[str], *, listed: bool) 
     return text
 
 
-def _goes_on(above: str, row: str) -> bool:
+def _continues_sentence(above: str, row: str) -> bool:
     return row.lstrip(" -")[:1].islower() and len(above.lstrip(" -").split(maxsplit=2)) > 2
 
 

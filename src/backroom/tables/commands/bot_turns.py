@@ -38,7 +38,7 @@ def declining(table: Table) -> list[str]:
     ]
 
 
-def resting(table: Table) -> bool:
+def at_streak_limit(table: Table) -> bool:
     """Whether automatic play has gone on for so long that it is surely going round in circles."""
     watched = any(seat.present for seat in table.room.seats.values())
     limit = turn_policy.streak_limit(table.match, watched=watched)
@@ -58,7 +58,7 @@ def bots_wait_for(table: Table, seat: str) -> bool:
     """Whether play would go on by itself if this seat's person let it."""
     if table.room.proposal or table.room.jammed or not table.seat(seat).present:
         return False
-    if resting(table):
+    if at_streak_limit(table):
         return True
     return question(table, seat) is not None and bool(_able_bots(table)) and not ready_bots(table)
 
@@ -188,7 +188,7 @@ def _halted(table: Table) -> bool:
     people = [seat for seat in room.seats.values() if seat.person]
     deserted = bool(people) and all(seat.away for seat in people)
     stopped = not room.begun or room.jammed or room.proposal is not None
-    return stopped or deserted or resting(table)
+    return stopped or deserted or at_streak_limit(table)
 
 
 def _bots(table: Table) -> set[str]:

@@ -17,7 +17,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
     _check_question(draft, seat, question)
     if question is None:
         raise IllegalMove("The game is over." if draft.match.result else "It is not your turn.")
-    seals.plays_on(draft, seat)
+    seals.end_probation(draft, seat)
     draft.seat(seat).skipping = False
     action = PlayMove((text,) if isinstance(text, str) else tuple(text), question)
     if draft.teammates(seat) and (what := _binding(draft, seat, action)):
@@ -30,7 +30,7 @@ def submit(draft: Draft, seat: str, name: str, values: Values, version: str | No
     """Fill in a form, or propose to if it overrules the rules. With `version`, only that one."""
     _check_playing(draft, seat)
     action = SubmitForm(name, values)
-    seals.plays_on(draft, seat)
+    seals.end_probation(draft, seat)
     form = open_form(draft.match, seat, name)
     if form and version not in (None, form.version):
         raise Conflict(f"{form.title}: a newer text was saved elsewhere, and is not written over.")
@@ -76,7 +76,7 @@ def let_bots_go(draft: Draft, seat: str, question: int | None = None) -> None:
     if question is not None:
         _check_question(draft, seat, question)
     asked = bot_turns.question(draft, seat)
-    if asked is None and not bot_turns.resting(draft.base) and not draft.base.room.jammed:
+    if asked is None and not bot_turns.at_streak_limit(draft.base) and not draft.base.room.jammed:
         raise Conflict("No bot is waiting for you.")
     draft.seat(seat).released = asked
     draft.room.followed = draft.log_length

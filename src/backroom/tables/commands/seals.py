@@ -61,8 +61,8 @@ def before_change(draft: Draft, seat: str, host_holds: Iterable[str]) -> str | N
     return None
 
 
-def plays_on(draft: Draft, seat: str) -> None:
-    """The seat's person has made a move or filled in a form."""
+def end_probation(draft: Draft, seat: str) -> None:
+    """Call it at each move or form. It does nothing until `PROBATION` has passed."""
     roster, match = draft.room.roster, draft.match
     if (
         roster

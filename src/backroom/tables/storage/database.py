@@ -138,7 +138,7 @@ def version(db: sa.Connection, place: str | None = None) -> str | None:
 
 
 @contextmanager
-def alone(url: sa.URL) -> Iterator[sa.Connection]:
+def exclusive_connection(url: sa.URL) -> Iterator[sa.Connection]:
     """The only connection that any process has to a SQLite file, until the block ends."""
     engine = _engine(url)
 
@@ -224,7 +224,7 @@ def _prepare_sqlite(engine: sa.Engine, schema: str) -> None:
     engine.dispose()
     try:
         # An older server would go on writing in the old format, and checkpoints when it likes.
-        with alone(engine.url) as db:
+        with exclusive_connection(engine.url) as db:
             driver(db).executescript("PRAGMA auto_vacuum=INCREMENTAL; PRAGMA journal_mode=WAL")
             with db.begin():
                 _migrate(db, schema)

@@ -70,7 +70,7 @@ def _set_aside(url: sa.URL) -> Path | None:
     path = database.file_of(url)
     if path.exists():
         # This refuses a server that takes no lock, and checkpoints the log of a killed one.
-        with suppress(*FAILURES), database.alone(url):  # it may well be damaged
+        with suppress(*FAILURES), database.exclusive_connection(url):  # it may well be damaged
             pass
     kept = _unused_name(path, "replaced")
     logs = [(beside(path, each), beside(kept, each)) for each in ("wal", "journal")]

@@ -66,6 +66,6 @@ def locked(url: sa.URL, by: str) -> Iterator[ServerLock]:
     path = database.file_of(url)
     with ServerLock(path).held(by) as lock:
         if path.is_file() and path.stat().st_nlink > 1:  # under another name, it has another lock
-            with suppress(*FAILURES), database.alone(url):
+            with suppress(*FAILURES), database.exclusive_connection(url):
                 pass
         yield lock

@@ -160,7 +160,9 @@ class Store:
     def new_host_token(self, table_id: str) -> str:
         """Replace the host's token. A running server takes the new one at once."""
         token = tokens.new_token()
-        update = _tables.update().where(_is(table_id)).values(host_hash=tokens.hash_token(token))
+        update = (
+            _tables.update().where(_has_id(table_id)).values(host_hash=tokens.hash_token(token))
+        )
 
         def replace(db: sa.Connection, _: int) -> bool:
             if db.execute(update).rowcount != 1:
@@ -175,7 +177,7 @@ class Store:
     def load(self, table_id: str, games: Games, known: Table | None = None) -> Table:
         """The table as it is stored. Of its log, only what is newer than `known` is read."""
         with self.reading() as db:
-            row = db.execute(_STANDING.where(_is(table_id))).first()
+            row = db.execute(_STANDING.where(_has_id(table_id))).first()
             if row is None:
                 raise _no_table()
             if known and known.revision == row.revision:
@@ -200,7 +202,7 @@ class Store:
                 kept.data, tuple[save_format.Snapshot, dict[str, LastMove]]
             )
             # Only the pages since are read, so that an undo costs the same however long the game.
-            row = db.execute(_STANDING.where(_is(table.id))).one()
+            row = db.execute(_STANDING.where(_has_id(table.id))).one()
             if _room(row.room).rewound > table.revision:  # which has deleted some of them
                 raise StaleRevision
             log = without(table.match.log, _pages(db, table.id, revision, table.revision + 1))
@@ -220,7 +222,7 @@ class Store:
 
     def revision(self, table_id: str) -> int | None:
         with self.reading() as db:
-            found: int | None = db.scalar(sa.select(_tables.c.revision).where(_is(table_id)))
+            found: int | None = db.scalar(sa.select(_tables.c.revision).where(_has_id(table_id)))
         return found
 
     def chat(self, table_id: str, since: int) -> list[Line]:
@@ -231,7 +233,7 @@ class Store:
 
     def host_hash(self, table_id: str) -> str:
         with self.reading() as db:
-            found: str | None = db.scalar(sa.select(_tables.c.host_hash).where(_is(table_id)))
+            found: str | None = db.scalar(sa.select(_tables.c.host_hash).where(_has_id(table_id)))
         if found is None:
             raise _no_table()
         return found
@@ -292,7 +294,7 @@ def _explained() -> Iterator[None]:
         raise kind(f"The database failed: {database.cause(error)}.") from error
 
 
-def _is(table_id: str) -> sa.ColumnElement[bool]:
+def _has_id(table_id: str) -> sa.ColumnElement[bool]:
     return (
         (_tables.c.id == table_id) & schema.EXISTS if tokens.is_table_id(table_id) else sa.false()
     )

@@ -77,7 +77,7 @@ class Write(NamedTuple):
             inserts.append((schema.chat, owner | line))
         if receipt:
             inserts.append((schema.receipts, owner | receipt._asdict()))
-        changed = _standing(draft, due=due) | {"table": draft.id, "base": base.revision}
+        changed = _changing_columns(draft, due=due) | {"table": draft.id, "base": base.revision}
         return cls(draft.id, draft.revision, changed, inserts, draft.undoes, checkpoint)
 
 
@@ -86,7 +86,7 @@ def first_rows(new: NewTable) -> Inserts:
     fixed = {"id": table.id, "game": match.game.name, "host_hash": new.host_hash}
     setup = compress(encode(match.setup()))
     return [
-        (schema.tables, fixed | _standing(table, due=new.due)),
+        (schema.tables, fixed | _changing_columns(table, due=new.due)),
         (schema.setups, {"table_id": table.id, "format": save_format.FORMAT, "setup": setup}),
         (schema.pages, _new_pages(table, Mark())),
     ]
@@ -150,7 +150,7 @@ def _compiled(
     return str(compiled), compiled.positiontup
 
 
-def _standing(table: Table, *, due: bool) -> Row:
+def _changing_columns(table: Table, *, due: bool) -> Row:
     return {
         "revision": table.revision,
         "due": due,
