@@ -4,7 +4,7 @@
     python benchmarks/violet_tricks.py --games 200 --house normal --unguarded
 
 Each trick is a `normal` bot with some habits that people have and bots lack. `--unguarded` turns
-off the house rules that are there to stop them (H1, H3, H10 and ruling 71).
+off the house rules that are there to stop them (H1, H3, H10, H12 and ruling 71).
 """
 
 import argparse
@@ -19,9 +19,11 @@ from backroom.games.violet.state import HOUSE, phase_of
 from backroom.games.violet.traits import trait_of
 
 HOARD = 150
+WIDE_SETS = {"first": "Determined", "second": "Creative", "fourth": "Deceitful"}
 UNGUARDED = {
     "flash_rerolls": 200,
     "borrow_limit": 9999,
+    "free_flashes": 9999,
     "promotion": "leaves_play",
     "success": "payout",
 }
@@ -35,6 +37,7 @@ class Trick:
     always: bool = False  # and in an Action too
     recruits: int = 0  # in the last phase, up to a Crew of this size, promoting spare Crimes
     bails: bool = False  # gives up the job as soon as the Payout is six wide
+    flashes: bool = False  # after the opening, Flashes in place of Actions, and recruits for more
 
 
 TRICKS = {
@@ -45,6 +48,7 @@ TRICKS = {
     "endless in Actions too, with three": Trick(3, always=True),
     "three, then promote five": Trick(3, recruits=8),
     "Bail on a wide Payout, with three": Trick(3, endless=True, bails=True),
+    "Flash only, and recruit for more": Trick(3, endless=True, recruits=8, flashes=True),
 }
 
 
@@ -54,6 +58,10 @@ def play(trick, seed, house="normal", options=None, pack=None):
     m = backroom.new_match("violet", 1, seed, options, pack)
     opponent, player = backroom.new_bot(house, seed), m.game.player("normal", Random(seed))
     honest = dice.last_roll
+    if trick.flashes:
+        m.submit("p1", "own_rogue", {"name": "Ann", **WIDE_SETS})
+        for partner in list(m.state.rogues)[1:]:
+            m.submit("p1", "recast", {"id": partner, "name": "Ann", **WIDE_SETS})
 
     def careless(m):
         return honest(m) or trick.always or (trick.endless and m.state.hand.flash)
@@ -70,9 +78,15 @@ def play(trick, seed, house="normal", options=None, pack=None):
 
 def _recruit(m, trick):
     s = m.state
-    if not isinstance(m.step, crew.CrewTurn) or s.phase + 1 < len(m.pack.phases):
+    if not isinstance(m.step, crew.CrewTurn):
         return False
     if not recruiting.has_room(s) or len(s.living()) >= trick.recruits:
+        return False
+    if trick.flashes:
+        if spent := _work_for_flashes(m) and all(rogue.pool <= 3 for rogue in s.living()):
+            m.submit("p1", "recruit_own", {"name": "Ann", **WIDE_SETS})
+        return spent
+    if s.phase + 1 < len(m.pack.phases):
         return False
     wanted = {face for each in s.objectives if each.id not in s.done for face in each.pips}
     spare = [crime.id for crime in s.crimes.values() if crime.set.pips not in wanted]
@@ -81,10 +95,19 @@ def _recruit(m, trick):
     return True
 
 
+def _work_for_flashes(m):
+    s = m.state
+    unmet = not all(objectives.is_met(s, each) for each in s.objectives)
+    return unmet and phase_of(m).act != "opening" and not s.pressured()
+
+
 def _scripted(m, trick, moves):
     s, by_verb = m.state, {each.verb: each for each in reversed(moves)}
     if trick.bails and s.payout and s.payout.width == 6 and "bail" in by_verb:
         return by_verb["bail"]
+    if trick.flashes and isinstance(m.step, crew.CrewTurn) and _work_for_flashes(m):
+        fullest = max(s.living(), key=lambda rogue: rogue.pool, default=None)
+        return f"flash {fullest.id}" if fullest and fullest.pool > 3 else None
     if not trick.hoards or s.bail or s.phase < 0:
         return None
     if isinstance(m.step, crew.CrewTurn):

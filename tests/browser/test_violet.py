@@ -11,6 +11,7 @@ from tests.browser.device import PHONE, Device
 from tests.browser.server import Server
 from tests.games.violet.table import Table
 from tests.games.violet.test_answers import aimed_at_a_pair
+from tests.games.violet.test_flashes_in_a_row import after_two_flashes
 from tests.games.violet.test_main_button import last_flash, out_of_actions
 from tests.server.running import ok, web_client
 
@@ -197,6 +198,13 @@ def test_a_crewmate_can_flash_while_another_holds_the_dice(server: Server, devic
 
 
 @pytest.mark.tour
+@pytest.mark.tour
+def test_a_flash_too_many_comes_with_a_warning(server: Server, device: Device) -> None:
+    sit_at(server, device, after_two_flashes())
+    device.press("Flash")
+    expect(device.dialog).to_contain_text("one Flash too many")
+
+
 def test_the_flash_button_asks_for_the_next_chance(server: Server, device: Device) -> None:
     table = Table({"Ann": "2x2", "Bo": "2x6"}).house_turn()
     table.house_rolls(4, 4)

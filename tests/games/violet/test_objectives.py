@@ -193,7 +193,7 @@ def test_a_crew_is_at_most_eight_living_and_twelve_in_all() -> None:
 @pytest.mark.ruling(53, 55, "H9")
 def test_the_loadout_fires_in_order_and_ends_at_one_die() -> None:
     """A trait is spent even when it does nothing."""
-    table = Table({"Ann": ""})
+    table = Table({"Ann": ""}, free_flashes=5)
     for pool in (5, 4, 3, 2, 1):
         table.flash("Ann", *[2] * pool)
         table.play(*table.moves("keep"))

@@ -25,6 +25,14 @@ def test_a_trick_wins_no_more_than_honest_play(name: str) -> None:
     assert wins(TRICKS[name], 30) <= wins(Trick(3), 30)
 
 
+@pytest.mark.slow
+@pytest.mark.ruling("H12")
+def test_recruiting_for_flashes_wins_only_if_the_house_never_answers() -> None:
+    trick = TRICKS["Flash only, and recruit for more"]
+    assert wins(trick, 16, options={"free_flashes": 9999}) >= 12
+    assert wins(trick, 16) <= 8
+
+
 def test_the_hoard_is_really_fed_and_borrowed() -> None:
     def borrowed(**setup) -> int:
         events = play(HOARD, 0, **setup).events(None)

@@ -8,6 +8,7 @@ from backroom.engine import Choice, Field, Values
 REROLL_LIMIT = 200  # dice in one roll (house rule H1)
 FLASH_REROLLS = 12  # the same in a Flash. The Example of Play's most is 5
 BORROW_LIMIT = 18  # what Getaway Drive borrows in the Example of Play (house rule H10)
+FREE_FLASHES = 2  # the most that the Example of Play takes in a row (house rule H12)
 NO_LIMIT = 9999
 SMALLEST_CREW = 3  # house rule H11
 
@@ -32,6 +33,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     flash_rerolls: int = FLASH_REROLLS
     borrow_limit: int = BORROW_LIMIT
     smallest_crew: int = SMALLEST_CREW
+    free_flashes: int = FREE_FLASHES
 
 
 # How a stored game that lacks these options was played.
@@ -45,6 +47,7 @@ FORMER: Values = {
     "flash_rerolls": REROLL_LIMIT,
     "borrow_limit": NO_LIMIT,
     "smallest_crew": 1,
+    "free_flashes": NO_LIMIT,
 }
 
 READINGS: dict[str, Values] = {
@@ -183,6 +186,14 @@ FIELDS = (
         help="The book sets no limit, which lets a Flash choose its dice.",
         high=REROLL_LIMIT,
         default=FLASH_REROLLS,
+    ),
+    Field(
+        "free_flashes",
+        "Flashes in a row before the House answers one",
+        "number",
+        help="The book sets no limit, which lets a large Crew keep the House from ever rolling.",
+        high=NO_LIMIT,
+        default=FREE_FLASHES,
     ),
     Field(
         "borrow_limit",

@@ -84,6 +84,7 @@ class Hand(Struct, gc=False):
     best: DiceSet | None = None  # of the sets used so far
     made: tuple[Crime, ...] = ()
     attack: Attack | None = None  # what the Flash interrupted
+    answered: bool = False  # one Flash too many: the House takes a turn after it
     # Romantic
     lending: bool = False  # these dice will join a crew mate's Flash
     partner: str | None = None
@@ -159,6 +160,7 @@ class State(Struct, gc=False):
     serial: int = 0
     names_used: Counts = NO_DICE  # Crime names by face; Threat names at 0
     lent: int = 0  # dice borrowed from the House since its last turn ended
+    flashes: int = 0  # begun since then
     setback: str = ""  # why the job failed
     payout_swapped: int = 0  # dice that Idealist has taken from it
     payout_spent: int = 0  # dice, on buying off attacks

@@ -1,11 +1,11 @@
-"""The Flash: burn a die for good, fire a trait, and roll with no answer from the House."""
+"""The Flash: burn a die for good, fire a trait, and roll, as a rule with no answer."""
 
 from copy import copy
 
 from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.rules import house, objectives, rolling, spending, windows
-from backroom.games.violet.state import Attack, Hand, Heist, Recent, Rogue, hand_of
+from backroom.games.violet.state import HOUSE, Attack, Hand, Heist, Recent, Rogue, hand_of
 from backroom.games.violet.traits import trait_at, trait_of
 
 PASS = move("pass")
@@ -18,7 +18,20 @@ def start(m: Heist, rogue: Rogue, attack: Attack | None = None) -> None:
         m.push(Resume(s.hand))
         s.hand = None
     _burn(m, rogue)
-    m.push(Join(rogue.id), Trigger(rogue.id, attack))
+    if answered := one_too_many(m, attack):
+        m.tell("noticed")
+    s.flashes += 1
+    m.push(Join(rogue.id), Trigger(rogue.id, attack, answered))
+
+
+def one_too_many(m: Heist, attack: Attack | None) -> bool:
+    """Whether the House would answer a Flash now. It spares a Crew in trouble (H12)."""
+    s = m.state
+    if s.flashes < m.options.free_flashes or s.bail or s.pressured():
+        return False
+    if attack and attack.source != HOUSE and not attack.crime:
+        return False
+    return objectives.mandatory_met(s) or any(map(s.can_act, s.living()))
 
 
 class Resume(Auto[Heist], frozen=True, tag="resume"):
@@ -89,11 +102,13 @@ class Join(words.Worded, Ask[Heist], frozen=True, tag="join"):
 class Trigger(Auto[Heist], frozen=True, tag="trigger"):
     rogue: str
     attack: Attack | None
+    answered: bool = False
 
     def run(self, m: Heist) -> None:
         s = m.state
         pool, lender = s.rogues[self.rogue].pool, s.hand
         s.hand = hand = Hand(self.rogue, pool, flash=True, slot=pool, attack=self.attack)
+        hand.answered = self.answered
         if lender:
             hand.partner, hand.lent = lender.rogue, lender.dice
         trait_of(m, hand).trigger(m, hand)
@@ -144,13 +159,14 @@ class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
         trait, rogue = trait_of(m, hand), s.rogues[hand.rogue]
         s.hand = None
         if follow_up := trait.finish(m, hand):  # burns nothing and has no trait (H9)
-            s.hand, s.recent = Hand(rogue.id, follow_up, flash=True), Recent()
+            s.hand = Hand(rogue.id, follow_up, flash=True, answered=hand.answered)
+            s.recent = Recent()
             m.tell("follow_up", who=rogue.name, dice=follow_up)
             m.push(rolling.RollDice(), self)
             return
         objectives.settle(m)
         underneath = m.step
-        if trait.house_answers:
+        if spending.house_answers(m, hand):
             house.answer_flash(m, hand)
         if s.turn or underneath == windows.Window("closing"):
             m.push(windows.Window("flash_over", (rogue.seat,)))

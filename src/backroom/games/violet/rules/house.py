@@ -37,7 +37,7 @@ def fixable(pool: int) -> int:
 
 
 def answer_flash(m: Heist, hand: Hand) -> None:
-    """Smartass: a whole turn for the opposition, behind any that is under way or owed."""
+    """Smartass and H12: a whole turn for the opposition, behind any that is under way or owed."""
     turn = HouseTurn(hand.rogue, hand.best, hand.dice, after_action=False)
     ends = (n for n, step in enumerate(m.stack) if isinstance(step, EndTurn | EndAction))
     m.stack.insert(next(ends, len(m.stack)), turn)
@@ -215,6 +215,6 @@ class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):
         else:
             s.house_pool = max(0, s.house_pool - turn.threat_dice - (turn.kills - turn.threats))
             m.tell("house_done", pool=s.house_pool)
-        s.turn, s.protected, s.lent = None, (), 0
+        s.turn, s.protected, s.lent, s.flashes = None, (), 0, 0
         if turn.after_action:
             s.fresh, s.payout_before = (), None

@@ -171,7 +171,7 @@ def _make_crime(m: Heist, hand: Hand, trait: Trait, dice: DiceSet, owner: str = 
 
 
 def house_answers(m: Heist, hand: Hand) -> bool:
-    return not hand.flash or trait_of(m, hand).house_answers
+    return not hand.flash or hand.answered or trait_of(m, hand).house_answers
 
 
 def prompt(m: Heist, *, rerolling: bool) -> str:

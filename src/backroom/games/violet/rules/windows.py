@@ -11,9 +11,15 @@ from backroom.games.violet.traits import trait_at
 PASS, FINISH = move("pass"), move("finish")
 
 
+def flash_is_answered(m: Heist) -> bool:
+    """Whether a Flash at this step would be one too many (H12)."""
+    return flash.one_too_many(m, m.step.attack if isinstance(m.step, Window) else None)
+
+
 def _flash_label(m: Heist, key: str) -> str:
     rogue = m.state.rogues[key]
-    return f"Flash as {rogue.name}: {trait_at(m, rogue, rogue.next_slot).name}"
+    warning = " (the House will answer)" if flash_is_answered(m) else ""
+    return f"Flash as {rogue.name}: {trait_at(m, rogue, rogue.next_slot).name}{warning}"
 
 
 LABELS: words.Labels = {

@@ -10,7 +10,7 @@ from backroom.games.violet.content.scenario import (
     Theme,
     goal_id,
 )
-from backroom.games.violet.options import Options
+from backroom.games.violet.options import NO_LIMIT, Options
 from backroom.games.violet.rules import recruiting
 from backroom.games.violet.traits import CHARACTER_TRAITS
 
@@ -106,6 +106,8 @@ def _terms(options: Options) -> dict[str, str]:
     whose = "one of your Crimes" if options.bail_dice == "own" else "any Crime"
     joins = "its roll" if options.remainder == "attack" else "the Threats that it makes"
     when = "once it has survived the House" if options.stake_timing == "after_house" else "at once"
+    run = f", unless the Crew takes more than {options.free_flashes} in a row when not in trouble"
+    run = run if options.free_flashes < NO_LIMIT else ""
     return {
         "Rogue": "One of the Crew, with a pool of dice and a loadout of five traits.",
         "House": "The opposition. It rolls after every Action, to destroy Crimes and make Threats.",
@@ -137,8 +139,8 @@ def _terms(options: Options) -> dict[str, str]:
         "Compromised": "The House may spend a set on a Rogue with no Crimes, to add that Rogue's "
         "pool to its own. A Threat that does the same kills them.",
         "Flash": "Burn a die from your pool for good, fire the trait at your new pool, and roll. "
-        "It takes no Action, ignores Pressure, gets no answer from the House, and can cut into "
-        "an Action or the House's turn.",
+        "It takes no Action, ignores Pressure, and can cut into an Action or the House's turn. "
+        f"The House does not answer it{run}.",
         "Loadout": "Your five traits, in the order in which your Flashes fire them. You choose "
         "those at pools 5, 4 and 2; the scenario sets 3 and 1.",
         "Objective": "Needs so many dice of Crimes with the right faces. Fail a required one and "

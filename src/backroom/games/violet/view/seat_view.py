@@ -92,6 +92,7 @@ def _public(m: Heist) -> types.View:
         cannot_leave=crew.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
         hand=_hand(m, s.hand) if s.hand else None,
         set_aside=faces_of(aside.dice) if (aside := flash.set_aside(m)) else [],
+        flash_answered=windows.flash_is_answered(m),
         turn=_turn(s.turn) if s.turn else None,
         attack=answers.standing(m),
         ending=s.ending,

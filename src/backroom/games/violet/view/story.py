@@ -55,6 +55,7 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "killed": "{threat} kills {who}.",
     "house_missed": "The House comes up empty and gains {cost}. Its pool is {pool}.",
     "house_done": "The House's pool is {pool}.",
+    "noticed": "That is one Flash too many: the House takes a turn after it.",
     "flash": "Flash! {who} burns down to {pool}: {trait}.",
     "set_aside": "{who} holds on to their dice.",
     "follow_up": "{who} goes again, with {dice}.",

@@ -201,6 +201,7 @@ class View(Struct, gc=False):
     cannot_leave: str | None
     hand: HandView | None
     set_aside: list[int]  # the dice of an Action that a Flash has cut into
+    flash_answered: bool  # a Flash now would be one too many, and give the House a turn
     turn: TurnView | None
     attack: Attack | None  # stays through a Flash that cuts into it, until that stops it
     ending: Ending | None

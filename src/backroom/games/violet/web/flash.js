@@ -36,6 +36,12 @@ export function drawFlash(table) {
   );
 }
 
+/** @param {Heist} table */
+function drawAnswered({ view }) {
+  const text = "This is one Flash too many: the House takes a turn after it.";
+  return view.flash_answered && h("p", h("strong", text));
+}
+
 /** @param {RogueView} rogue one who can still Flash */
 function nextOf(rogue) {
   return /** @type {RogueView["loadout"][0]} */ (rogue.loadout.find((slot) => slot.next));
@@ -76,7 +82,8 @@ function chooseRogue(table, rogues) {
       const outcome = `Pool ${rogue.pool} to ${slot}. ${trait}: ${table.guide.terms[trait]}`;
       return h("button.button.choice", { onclick }, explained(`Flash as ${rogue.name}`, outcome));
     });
-    return h("div.stack", h("div.choices", buttons), h("p.soft", table.guide.terms.Flash));
+    const rule = h("p.soft", table.guide.terms.Flash);
+    return h("div.stack", drawAnswered(table), h("div.choices", buttons), rule);
   };
   openDialog({ title: "Who burns a die?", draw, stands: stillOpen(table, rogues[0]) });
 }
@@ -89,6 +96,7 @@ export async function confirmFlash(table, id) {
     title: `Flash as ${rogue.name}?`,
     body: [
       h("p", `Your pool drops from ${rogue.pool} to ${slot} for good, and you roll at once.`),
+      drawAnswered(table),
       h("p.hint", h("strong", `${trait}: `), table.guide.terms[trait]),
       h("p.soft", table.guide.terms.Flash),
     ],

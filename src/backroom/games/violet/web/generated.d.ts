@@ -32,6 +32,7 @@ export interface View {
   cannot_leave: string | null;
   hand: HandView | null;
   set_aside: number[];
+  flash_answered: boolean;
   turn: TurnView | null;
   attack: Attack | null;
   ending: Ending | null;
