@@ -84,6 +84,14 @@ def test_what_cannot_be_done_is_skipped_and_the_rest_happens():
     )
 
 
+def test_each_discard_names_the_card_that_asks_for_it():
+    table = holding(Effect("discard", 2), hand="dud thug")
+    table.play("play trick")
+    assert table.match.prompt("p1") == "Trick: discard 2 cards."
+    table.play("discard thug")
+    assert table.match.prompt("p1") == "Trick: discard 1 card."
+
+
 # Hands and decks
 
 

@@ -137,7 +137,7 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
             case "draw":
                 hands.draw(m, subject, effect.count)
             case "discard":
-                m.stack.append(hands.Discard(subject, effect.count))
+                m.stack.append(hands.Discard(subject, effect.count, self.source))
             case "lose_loot":
                 m.stack.append(loot.LoseLoot(subject, seat if effect.whom == "rival" else subject))
             case "new_informant":

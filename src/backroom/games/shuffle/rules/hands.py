@@ -78,6 +78,7 @@ class DrawNoir(Chance[ShuffleMatch], frozen=True, tag="draw_noir"):
 class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
     seat: str
     count: int
+    source: str = ""  # the card that asks it; a stored game may not say
 
     doing = "discard"
 
@@ -92,10 +93,12 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
         discard(m, move.args[0])
         tell(m, "discard", seat, name=m.pack.card[move.args[0]].name)
         if self.count > 1:
-            m.push(Discard(seat, self.count - 1))
+            m.push(Discard(seat, self.count - 1, self.source))
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
-        return f"Discard {plural(self.count, 'card')}."
+        cards = plural(self.count, "card")
+        source = m.pack.lasting.get(self.source) or m.pack.change.get(self.source)
+        return f"{source.name}: discard {cards}." if source else f"Discard {cards}."
 
 
 class StealCard(Chance[ShuffleMatch], frozen=True, tag="steal_card"):
