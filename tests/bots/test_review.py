@@ -114,6 +114,7 @@ def test_a_turning_point_is_a_change_beyond_the_noise(curve, turns):
             "removed.",
             "wound.",
         ),
+        ("angels", "p1", "turn concentrate enemy_attack wound", "", "concentrate. wound."),
         ("angels", "p1", "turn token token enemy_attack", "", ""),
         ("violet", "p1", "roll crime objective_done killed roll", "objective_done.", "killed."),
         ("violet", "house", "roll crime objective_done killed roll", "killed.", "objective_done."),

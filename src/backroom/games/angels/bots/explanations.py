@@ -16,6 +16,7 @@ _SETBACKS = {
     "mission_over": 4,
     "down": 3,
     **dict.fromkeys(("wound", "bust", "spawn", "enemy_scatters", "enemy_jams"), 2),
+    **dict.fromkeys(("rest", "concentrate"), 2),  # the turns run out with the goal no nearer
 }
 
 

@@ -21,7 +21,7 @@ export function drawHand(table, hero, reach) {
   return h(
     "div.choosing",
     { onkeydown },
-    drawPicked(table, reach) ?? drawPlainActions(table),
+    drawPicked(table, reach) ?? drawPlainActions(table, hero),
     h(
       "div.hand",
       { role: "group", "aria-label": `${hero.name}’s hand` },
@@ -30,14 +30,15 @@ export function drawHand(table, hero, reach) {
   );
 }
 
-/** @param {Game} table */
-function drawPlainActions(table) {
+/** @param {Game} table @param {Hero} hero */
+function drawPlainActions(table, hero) {
+  const gain = hero.focus < hero.most_focus ? "gain focus" : "focus is full";
   return h(
     "div.bar-of-choices",
     { ref: table.question !== null && showSoon },
     heading(table.view.prompt),
     moveButton(table, "concentrate", {
-      label: [icon("focus"), h("span.two-lines", "Concentrate ", h("small", "gain focus"))],
+      label: [icon("focus"), h("span.two-lines", "Concentrate ", h("small", gain))],
     }),
     moveButton(table, "rest", {
       label: [icon("rest"), h("span.two-lines", "Rest ", h("small", "slide the track down"))],
