@@ -233,6 +233,19 @@ def test_a_smaller_payout_and_a_failed_bail_say_why(server: Server, device: Devi
     expect(device.page.locator(".scene")).not_to_contain_text("Actions left")
 
 
+@pytest.mark.tour
+def test_the_rolls_of_many_threats_do_not_hide_a_loss(server: Server, device: Device) -> None:
+    table = Table({"Ann": "1x1 6x6", "Bo": "6x6"}, threats="1x1 " * 5)
+    table.house_turn().house_rolls(2, 3)
+    table.destroy("Ann:1x1", "1x2")
+    for _ in range(5):
+        table.threat_rolls(1)
+    table.end_turn()
+    sit_at(server, device, table)
+    expect(device.stage.locator(".report")).to_contain_text("Ann loses")
+    expect(device.stage.locator(".report li")).to_have_count(5)
+
+
 def test_the_table_never_says_that_it_waits_for_someone_who_is_not_asked(device: Device) -> None:
     device.play_solo("Lorna")
     device.press("Roll 6 dice", "Menu", "Seats and pace")

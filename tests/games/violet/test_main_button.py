@@ -95,6 +95,13 @@ def test_a_reroll_says_what_it_may_bring_and_what_it_costs() -> None:
     }
 
 
+def test_a_reroll_is_not_said_to_seek_a_face_that_it_gives_up() -> None:
+    table = Table(phase=PATRON)
+    table.act("Ann", 5, 4, 4, 3, 1, 1)
+    assert "reroll 3" in suggested(table)["moves"]  # and Keep the Plan Secret takes 1s or 3s
+    assert suggested(table)["effects"] == ["31% to widen two 1s", "The House gains 2"]
+
+
 def test_a_flash_that_cut_in_stops_the_attack() -> None:
     table = aimed_at_a_pair()
     table.flash("Ann", 5, 5, 2, 2, 3)

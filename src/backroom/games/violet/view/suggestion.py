@@ -72,22 +72,26 @@ def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
 
 def _reroll_effects(m: Heist, faces: list[int], last: Move) -> Iterator[str]:
     hand = hand_of(m)
-    dice, left = len(hand.picked) + len(faces), hand.dice
+    thrown, left = [*hand.picked, *faces], hand.dice
+    dice = len(thrown)
     for face in faces:
         left = without(left, face, 1)
-    if aim := _aim(m, sets_of(left, False), dice, last.args):
+    if aim := _aim(m, sets_of(left, False), thrown, last.args):
         yield aim
     if not trait_of(m, hand).free_rerolls:
         yield f"The House gains {dice}" + " each time" * (last != rolling.ROLL)
 
 
-def _aim(m: Heist, kept: Sequence[DiceSet], dice: int, chased: tuple[int, ...]) -> str | None:
+def _aim(
+    m: Heist, kept: Sequence[DiceSet], thrown: list[int], chased: tuple[int, ...]
+) -> str | None:
     """What a reroll may bring: a face that an Objective lacks, or else a wider set."""
-    held, faces = progress.prospects(m, kept), set(chased or FACES)
+    held, faces, dice = progress.prospects(m, kept), set(chased or FACES), len(thrown)
     short = [
         each
         for each in objectives.open_objectives(m)
         if held[each.id] < each.need and faces.intersection(each.pips)
+        if set(thrown).isdisjoint(each.pips)  # giving up a face that it takes is no help to it
         if len(each.pips) < len(FACES) and not each.distinct and not m.state.pressured()
     ]
     if short:

@@ -28,10 +28,13 @@ export function drawDoings({ events }) {
 /** @param {Heist["events"]} events */
 function drawLines(events) {
   const told = events.filter((event) => !UNTOLD.includes(event.kind));
+  let excess = told.length - LINES;
+  // Where lines are short, a Threat's dice matter less than what anyone lost.
+  const kept = told.filter(({ kind }) => kind !== "threat_roll" || excess-- <= 0);
   return h(
     "ol.report",
     { "aria-label": "Just now" },
-    told
+    kept
       .slice(-LINES)
       .map((event) => h("li", { key: event.n, "data-kind": event.kind }, drawEvent(event))),
   );
