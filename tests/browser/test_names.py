@@ -37,6 +37,7 @@ def test_players_find_their_seats_in_an_import_and_are_named_as_winners(game, ne
     expect(page.locator(".vacant .who")).to_have_text(
         [f"Player 1 · {first}Ann’s seat", f"Player 2 · {second}{HOSTILE}’s seat"]
     )
+    expect(page.locator(".lobby .primary")).to_have_text(["Sit here"] * 2)  # not "Start now"
     phone.press("Sit here: Player 1", "Sit here: Player 2")
 
     team = f"Ann ({first}), {HOSTILE} ({second}) and the computer ({third}) win."

@@ -40,7 +40,11 @@ export function drawLobby(session, table, opening) {
       drawSeats(session, table),
       drawSettings(session, table),
       session.keys.host &&
-        h("button.button.primary", { onclick: start }, "Start now, with bots in the empty seats"),
+        h(
+          "button.button",
+          { class: { primary: Boolean(table.seat) }, onclick: start },
+          "Start now, with bots in the empty seats",
+        ),
     ),
     h(
       "div.stack",
