@@ -41,6 +41,7 @@ def serving(data, port=0):
             process.kill()
 
 
+@pytest.mark.slow
 def test_a_killed_server_goes_on_from_the_same_question(tmp_path):
     with serving(tmp_path) as (process, web):
         party = Party(web, game="violet", players=1, bots={"house": "easy"})

@@ -27,6 +27,7 @@ def dask(*arguments):
         process.wait()
 
 
+@pytest.mark.slow
 def test_the_result_is_the_same_though_a_worker_is_killed_midway(tmp_path):
     distributed = pytest.importorskip("distributed")
     note = tmp_path / "scheduler.json"

@@ -46,6 +46,7 @@ def finished():
     return match.save()
 
 
+@pytest.mark.slow
 def test_requests_made_up_from_the_description(web):
     schema = schemathesis.openapi.from_dict(ok(web.get("/openapi.json")))
     made = [ok(web.post("/api/imports", content=save)) for save in (*KEPT.values(), finished())]

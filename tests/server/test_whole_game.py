@@ -21,6 +21,7 @@ def take_a_turn(holder, state):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("people", "pace"), [(["p1", "p2"], 0), (["house", "p1"], 0.001)])
 def test_people_and_bots_play_a_heist_out(tmp_path, caplog, people, pace):
     bots = {seat: "easy" for seat in ("house", "p1", "p2") if seat not in people}

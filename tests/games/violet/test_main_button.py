@@ -142,6 +142,7 @@ def test_nothing_counts_under_pressure() -> None:
     assert tags(table) == {"5x4": None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "bounded"), [(1, False), (2, True)])
 def test_pressing_it_in_every_seat_ends_the_heist_whatever_dice_are_to_come(
     players: int, bounded: bool

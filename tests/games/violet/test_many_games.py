@@ -6,6 +6,8 @@ The long run: `BACKROOM_GAMES=10000 pytest tests/games/violet/test_many_games.py
 import os
 from random import Random
 
+import pytest
+
 import backroom
 from backroom.games.violet.traits import CHARACTER_TRAITS
 
@@ -32,6 +34,7 @@ def play(seed):
     return match
 
 
+@pytest.mark.slow
 def test_games_end_sound_and_together_reach_every_phase_and_fire_every_trait():
     phases, traits = set(), set()
     for seed in range(GAMES):
