@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Data, plural_dice
+from backroom.engine import Data, listed, plural_dice
 from backroom.games.violet.rules import objectives
 from backroom.games.violet.state import Heist, Objective, State
 
@@ -44,11 +44,14 @@ def effects(before: Heist, after: Heist) -> Iterator[str]:
 
 
 def _objectives(was: State, now: State) -> Iterator[str]:
+    fitting: dict[str, list[str]] = {}
     for each in was.objectives:
         if (met := objectives.is_met(now, each)) != objectives.is_met(was, each):
             yield f"it meets {each.name}" if met else f"it leaves {each.name} unmet"
         elif not met and (change := _held(now, each) - _held(was, each)):
-            yield f"it {'gives' if change > 0 else 'costs'} the Crew dice that fit {each.name}"
+            fitting.setdefault("gives" if change > 0 else "costs", []).append(each.name)
+    for verb, names in fitting.items():
+        yield f"it {verb} the Crew dice that fit {listed(names, 'or')}"
 
 
 def _held(s: State, objective: Objective) -> int:
