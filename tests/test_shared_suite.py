@@ -5,7 +5,11 @@ import pytest
 from backroom.engine import find_game, game_names
 from backroom.testing import CHECKS, STYLES, Trial, check_ending, check_invariants, check_whole_game
 
-TABLES = [(name, players) for name in game_names() for players in find_game(name).player_counts]
+TABLES = [
+    pytest.param(name, players, marks=[pytest.mark.slow] if players > 4 else [])
+    for name in game_names()
+    for players in find_game(name).player_counts
+]
 WHOLE_GAMES = (check_ending, check_invariants)
 LONGEST = 60  # moves that the costlier checks watch, but for one whole game at the default count
 

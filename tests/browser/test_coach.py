@@ -1,6 +1,9 @@
 """The primer, the coach and the themes, which this browser remembers."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.tour
 
 GROUND = "getComputedStyle(document.body).backgroundColor.match(/\\d+/g).map(Number)[1]"
 

@@ -11,6 +11,8 @@ from playwright.sync_api import Locator, expect
 from tests.browser import axe
 from tests.browser.device import PHONE, Device
 
+pytestmark = pytest.mark.tour
+
 NewDevice = Callable[..., Device]
 Point = tuple[float, float]
 
@@ -81,7 +83,6 @@ class Referee:
         assert axe.faults(self.page) == []
 
 
-@pytest.mark.tour
 def test_a_drawn_position_gives_one_answer_here_by_link_and_in_the_shell(
     device: Device, new_device: NewDevice, tmp_path: Path
 ) -> None:

@@ -1,9 +1,12 @@
 """Two devices go on from an ending to the next game, with no new link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import PHONE
 from tests.server.running import Party, web_client
+
+pytestmark = pytest.mark.tour
 
 
 def a_finished_heist(web):

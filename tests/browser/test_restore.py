@@ -16,6 +16,8 @@ from backroom.tables.storage.restore import restore
 from backroom.tables.storage.store import Store
 from tests.tables.driver import apply
 
+pytestmark = pytest.mark.tour
+
 SAY = """async ([id, text]) => {
   const token = (await import("/static/net/storage.js")).keysOf(id).seats.p1;
   const { call } = await import("/static/net/api.js");
@@ -83,7 +85,6 @@ def test_the_page_shows_the_restored_game_story_and_talk(device, server, tmp_pat
     assert len(device.faces()) == 6
 
 
-@pytest.mark.tour
 def test_a_waiting_move_does_not_answer_the_same_question_of_another_game(device, server, tmp_path):
     """The file is copied into place, and has been played on, to a higher version."""
     device.start("Play solo")
@@ -117,7 +118,6 @@ def test_a_waiting_move_does_not_answer_the_same_question_of_another_game(device
     assert moves_made(device, server.data) == now.table.match.moves_made
 
 
-@pytest.mark.tour
 def test_a_waiting_move_is_made_after_a_plain_restart(device, server):
     device.play_solo()
     stop_and_press(device, server, "Roll 6 dice")

@@ -16,6 +16,7 @@ def test_every_mission_ends_sound_at_every_team_size(mission, style):
         check_whole_game(trial)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("mission", MISSIONS[1:])
 def test_every_mission_keeps_the_engines_promises(mission, check):

@@ -26,6 +26,7 @@ def test_every_table_ends_sound(gm, pack, edition):
         check_whole_game(trial)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize(("gm", "edition"), [(True, "quickstart"), (True, "srd"), (False, "srd")])
 def test_every_table_keeps_the_engines_promises(gm, edition, check):

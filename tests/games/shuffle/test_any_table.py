@@ -15,6 +15,7 @@ def test_the_base_game_ends_sound(players, style):
     check_whole_game(trial)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize(("players", "options"), [(2, BASE), (5, BASE), (3, OTHERS)])
 def test_every_table_keeps_the_engines_promises(players, options, check):
