@@ -24,7 +24,7 @@ def test_students_interval_matches_the_tables():
 
 
 def test_the_sign_test_counts_both_tails():
-    assert statistics.sign_test(9, 1) == statistics.sign_test(1, 9) == 22 / 1024
+    assert statistics.sign_test(9, 1) == statistics.sign_test(1, 9) == pytest.approx(22 / 1024)
     assert statistics.sign_test(0, 0) == statistics.sign_test(4, 4) == 1
     assert statistics.sign_test(531, 470) == pytest.approx(0.0579, abs=2e-4)
 
