@@ -75,6 +75,7 @@ def test_a_mission_is_played_to_its_end(device: Device) -> None:
     expect(device.page.locator(".ending")).to_contain_text(re.compile("Mission (failed|accompl)"))
 
 
+@pytest.mark.tour
 def test_the_suggested_start_gives_way_to_the_players_own(device: Device) -> None:
     page = device.page
     open_table(device, "3")
@@ -119,6 +120,7 @@ def test_a_picked_card_shows_squares_and_odds_and_spends_nothing(device: Device)
     expect(device.story.locator("[data-kind=hit]").first).to_be_visible()
 
 
+@pytest.mark.tour
 def test_the_odds_of_many_targets_are_all_in_view(device: Device) -> None:
     page = device.page
     first_turn(device)
@@ -182,6 +184,7 @@ def test_enemies_act_one_at_a_time_and_say_why(device: Device) -> None:
     expect(page.locator(".readout")).to_contain_text(why)
 
 
+@pytest.mark.tour
 def test_on_a_phone_the_map_the_hand_and_the_play_button_share_the_screen(
     new_device: Callable[..., Device],
 ) -> None:

@@ -42,6 +42,7 @@ def draw_map(device: Device) -> Referee:
     return here
 
 
+@pytest.mark.tour
 def test_what_the_release_stored_opens_whole(server: Server, device: Device) -> None:
     campaign = Campaign(server)
     keys = {"seats": {"p1": campaign.tokens["p1"]}, "invite": campaign.invite}

@@ -59,6 +59,7 @@ class Notes:
         expect(self.status).to_have_text("Saved.")
 
 
+@pytest.mark.tour
 def test_notes_are_saved_at_a_pause_and_a_long_paste_is_kept_whole(
     server: Server, new_device: NewDevice
 ) -> None:

@@ -276,6 +276,7 @@ def test_cards_are_played_by_touch_and_by_keyboard(new_device: NewDevice) -> Non
     expect(bob.page.locator("img[src=x]")).to_have_count(0)
 
 
+@pytest.mark.tour
 def test_a_play_on_a_phone_needs_no_scrolling(new_device: NewDevice) -> None:
     phone, bob = new_device(PHONE), new_device()
     page = phone.page
@@ -296,6 +297,7 @@ def test_a_play_on_a_phone_needs_no_scrolling(new_device: NewDevice) -> None:
     expect(desk(phone).locator(".decline")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.tour
 def test_a_phone_shows_what_a_rival_did_and_asks_only_what_matters(new_device: NewDevice) -> None:
     ann, phone = new_device(), new_device(PHONE)
     page, lines = phone.page, phone.page.locator(".digest li")
@@ -346,6 +348,7 @@ def test_no_lesson_goes_by_a_secret(device: Device) -> None:
     assert device.page.evaluate(LESSONS_UNSEEING) == []
 
 
+@pytest.mark.tour
 def test_the_shipped_cards_fit_a_phone(new_device: NewDevice) -> None:
     phone = new_device(PHONE)
     open_table(phone, *["easy"] * 4, pack=None)
@@ -376,6 +379,7 @@ def test_a_lesson_cuts_off_nothing_of_an_attempt(new_device: NewDevice, height: 
     expect(desk(phone).locator(".decline")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.tour
 def test_the_first_round_teaches_why_everyone_is_asked(new_device: NewDevice) -> None:
     ann, bob = new_device(), new_device()
     sit_down(ann, bob)

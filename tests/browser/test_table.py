@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from backroom.tables.storage.database import locate
@@ -38,6 +39,7 @@ def test_a_seat_survives_a_reload_the_front_page_and_a_move_to_another_device(
     expect(device.story).to_contain_text("The House rolls")
 
 
+@pytest.mark.tour
 def test_a_spectator_watches_and_takes_a_seat_that_is_freed(
     device: Device, new_device: NewDevice
 ) -> None:
@@ -124,6 +126,7 @@ def test_a_dead_link_says_so(device: Device) -> None:
     device.forgive("status of 404")
 
 
+@pytest.mark.tour
 def test_the_host_can_delete_a_damaged_table_from_its_page(server: Server, device: Device) -> None:
     device.play_solo()
     page, address = device.page, device.page.url

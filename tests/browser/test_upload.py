@@ -44,6 +44,7 @@ def test_a_pack_is_corrected_played_and_played_again(new_device):
     expect(device.story).to_contain_text("<i>Zig is in")
 
 
+@pytest.mark.tour
 def test_a_workbook_and_a_polish_list_join_the_pack_in_hand(new_device):
     device = new_device(PHONE)
     page = device.page

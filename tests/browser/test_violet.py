@@ -303,6 +303,7 @@ def test_an_action_by_keyboard_alone(device: Device) -> None:
     expect(page.get_by_role("log")).to_contain_text("The House rolls")
 
 
+@pytest.mark.tour
 def test_real_dice_rerolls_undo_and_renaming(device: Device) -> None:
     device.play_solo()
     device.use_real_dice()

@@ -66,6 +66,7 @@ def test_a_killed_server_goes_on_from_the_same_question(tmp_path):
         assert host.finished()["result"]["finished"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to one process")
 def test_a_running_servers_tables_are_listed_and_get_a_new_host_link(tmp_path):
     with serving(tmp_path) as (process, web):

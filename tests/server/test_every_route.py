@@ -195,6 +195,7 @@ def test_every_route_is_held_to_a_rate(tmp_path, routes, monkeypatch):
             pass
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="only Linux has the setting")
 def test_a_client_that_stops_reading_loses_its_seats_light_and_its_connection(
     tmp_path, monkeypatch

@@ -116,6 +116,7 @@ def test_a_move_over_https_is_pushed_over_wss_and_the_invite_leads_to_the_site(p
             assert live.next()["version"] == after["version"] > before["version"]
 
 
+@pytest.mark.slow
 def test_the_largest_import_gets_through(proxy):
     with proxy.client() as web:
         assert ok(web.post("/api/imports", content=KEPT["blades-1"].ljust(limits.SAVE_BYTES)))["id"]

@@ -43,6 +43,7 @@ def played(players):
     raise AssertionError("The campaign was not won.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_bots_win_the_campaign_across_saves(players):
     match, _ = played(players)

@@ -204,6 +204,7 @@ def test_both_levels_play_any_pack(seed):
     assert not m.broken()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("level", "least"), [("normal", 15), ("easy", 10)])
 def test_it_beats_three_random_players(level, least):
     m = new_match("shuffle", 4, 1)
