@@ -10,6 +10,7 @@ from backroom.engine import Choice, Field
 class Options(engine.Options, frozen=True, kw_only=True, dict=True):
     edition: Literal["quickstart", "srd"] = "quickstart"
     gm: bool = False
+    campaign: bool = False
     stress_boxes: int = 9
     traumas: int = 4
     setbacks: bool = True

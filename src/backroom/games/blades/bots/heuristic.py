@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from backroom.engine import Move
+from backroom.games.blades.bots import campaign, characters, crew, desk, downtime, job
 from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
@@ -73,4 +74,8 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return expected_cost(m, blow) - expected_cost(m, replace(blow, seat=seat))
         case information.Bribe(level=level) if move == "coin":
             return 1 if level + 1 == information.REVEALING else -1
+    for topic in (characters, crew, job, downtime, desk, campaign):
+        found: float | None = topic.worth(m, seat, move)
+        if found is not None:
+            return found
     return 0

@@ -8,6 +8,10 @@ import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name, as_key, by_key
+from backroom.games.blades.content.abilities import Ability
+from backroom.games.blades.content.crews import Claims, CrewType, Upgrades
+from backroom.games.blades.content.factions import District, Faction
+from backroom.games.blades.content.playbooks import Item, Names, Playbook
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import Position
 
@@ -134,6 +138,35 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     clocks: Annotated[tuple[DangerClock, ...], Meta(max_length=6)] = ()
     backgrounds: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()  # to suggest
     crew_scale: CrewScale | None = None
+    # For the final edition:
+    playbooks: Annotated[tuple[Playbook, ...], Meta(max_length=40)] = ()
+    heritages: Names = ()
+    vices: Names = ()
+    items: Annotated[tuple[Item, ...], Meta(max_length=40)] = ()  # that every scoundrel has
+    crew_types: Annotated[tuple[CrewType, ...], Meta(max_length=24)] = ()
+    reputations: Names = ()
+    upgrades: Upgrades = ()  # that any crew can take
+    prison_claims: Claims = ()
+    factions: Annotated[tuple[Faction, ...], Meta(max_length=100)] = ()
+    districts: Annotated[tuple[District, ...], Meta(max_length=40)] = ()
+
+    @cached_property
+    def playbook_by_key(self) -> dict[str, Playbook]:
+        return by_key(self.playbooks)
+
+    @cached_property
+    def crew_type_by_key(self) -> dict[str, CrewType]:
+        return by_key(self.crew_types)
+
+    @cached_property
+    def ability_by_key(self) -> dict[str, Ability]:
+        """Every special ability, upgrade and claim."""
+        every: list[Ability] = [*self.upgrades, *self.prison_claims]
+        for playbook in self.playbooks:
+            every += playbook.abilities
+        for crew in self.crew_types:
+            every += (*crew.abilities, *crew.upgrades, *crew.claims)
+        return by_key(every)
 
     @cached_property
     def action_by_key(self) -> dict[str, Action]:

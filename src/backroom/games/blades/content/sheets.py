@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name
+from backroom.games.blades.content.abilities import Abilities
+from backroom.games.blades.content.abilities import Attribute as Attribute
 
-Attribute = Literal["insight", "prowess", "resolve"]
 ATTRIBUTES: tuple[Attribute, ...] = ("insight", "prowess", "resolve")
 
 FORMAT = 1
@@ -52,6 +53,17 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     fate: Literal["active", "retired", "dead"] = "active"
     notes: Annotated[str, Meta(max_length=NOTES_LENGTH)] | None = None
     format: Annotated[int, Meta(ge=1)] = FORMAT
+    # In the final edition:
+    playbook: Name | None = None
+    heritage: Name | None = None
+    vice: Name | None = None
+    purveyor: Name | None = None
+    friends: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()
+    rivals: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()
+    abilities: Abilities = ()
+    special_armor_used: bool = False
+    stash: Annotated[int, Meta(ge=0, le=40)] = 0
+    vice_met: bool = False  # a trauma has satisfied it for the next downtime
 
     @property
     def active(self) -> bool:

@@ -3,16 +3,32 @@
 from collections.abc import Iterator
 
 from backroom.engine import NARRATE, Form, Values
-from backroom.games.blades.forms import calls, clocks, corrections, play, scoundrels
+from backroom.games.blades.forms import (
+    abilities,
+    calls,
+    characters,
+    clocks,
+    corrections,
+    crew,
+    desk,
+    downtime,
+    job,
+    play,
+    scoundrels,
+)
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.rules import prepare
 from backroom.games.blades.rules.scores import Turn
 from backroom.games.blades.state import BladesMatch
 
+_FINAL_EDITION = (abilities, characters, crew, job, downtime, desk)
+
 
 def _offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if m.result is None:
         for topic in (calls, play, scoundrels, clocks, corrections):
+            yield from topic.offers(m, seat)
+        for topic in _FINAL_EDITION if m.options.srd else ():
             yield from topic.offers(m, seat)
 
 
@@ -21,6 +37,8 @@ def forms(m: BladesMatch, seat: str) -> list[Form]:
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
+    for topic in _FINAL_EDITION:
+        values = topic.normalize(m, name, values)
     if name == "scoundrel":
         return scoundrels.completed(m, values)
     return scoundrels.checked_import(m, values) if name == "import" else values

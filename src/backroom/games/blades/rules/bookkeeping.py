@@ -9,6 +9,7 @@ from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
 from backroom.games.blades.dice import clamp
+from backroom.games.blades.rules import abilities
 from backroom.games.blades.state import BladesMatch, Clock, Secrets, name_of
 
 FATAL = 4
@@ -19,12 +20,16 @@ def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
     m.state.sheets[seat] = replace(m.state.sheets[seat], **changes)
 
 
+def stress_boxes(m: BladesMatch, seat: str) -> int:
+    return m.options.stress_boxes + abilities.amount(m, seat, "stress-boxes")
+
+
 def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
     """The last box brings trauma, and what is left over is lost (B23).
 
     Trauma is a question, so push whatever follows before calling this.
     """
-    s, boxes = m.state, m.options.stress_boxes
+    s, boxes = m.state, stress_boxes(m, seat)
     sheet = s.sheets[seat]
     stress = clamp(sheet.stress + amount, 0, boxes)
     if stress == sheet.stress or not sheet.active:

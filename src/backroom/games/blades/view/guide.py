@@ -6,6 +6,12 @@ from backroom.games.blades.content.score import Score
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options
 from backroom.games.blades.view import types
+from backroom.games.blades.view.campaign import seat_view as campaign
+from backroom.games.blades.view.characters import seat_view as characters
+from backroom.games.blades.view.crew import seat_view as crew
+from backroom.games.blades.view.desk import seat_view as desk
+from backroom.games.blades.view.downtime import seat_view as downtime
+from backroom.games.blades.view.job import seat_view as job
 
 _READING = (
     "Only the highest die counts: 6 is best, 4 or 5 is mixed, 1 to 3 is bad. Two 6s are a critical."
@@ -53,6 +59,12 @@ def guide(options: Options, pack: Score) -> types.Guide:
         effects=[types.Rating(key, x.name, x.text) for key, x in effects.items()],
         backgrounds=list(pack.backgrounds),
         characters=[types.ReadyMade(as_key(each.name), each) for each in pack.characters],
+        creation=characters.guide(options, pack) if srd else None,
+        crew_sheet=crew.guide(options, pack) if srd else None,
+        job=job.guide(options, pack) if srd else None,
+        downtime=downtime.guide(options, pack) if srd else None,
+        desk=desk.guide(options, pack) if srd else None,
+        campaign=campaign.guide(options, pack) if srd else None,
         outcomes={
             position: list(zip(words.RESULTS, words.outcomes(position, srd=srd), strict=True))[::-1]
             for position in POSITIONS

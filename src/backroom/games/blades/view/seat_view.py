@@ -23,6 +23,12 @@ from backroom.games.blades.rules import (
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
 from backroom.games.blades.view import answers, rolls, suggestion, types
+from backroom.games.blades.view.campaign import seat_view as campaign
+from backroom.games.blades.view.characters import seat_view as characters
+from backroom.games.blades.view.crew import seat_view as crew
+from backroom.games.blades.view.desk import seat_view as desk
+from backroom.games.blades.view.downtime import seat_view as downtime
+from backroom.games.blades.view.job import seat_view as job
 
 
 def view(m: BladesMatch, seat: str | None) -> types.View:
@@ -67,6 +73,12 @@ def _public(m: BladesMatch) -> types.View:
         price=about.stress if isinstance(about, danger.Price) else None,
         score=None if options.gm else _score(m),
         answers=answers.owed(m) if options.gm else [],
+        characters=characters.view(m) if options.srd else None,
+        crew_sheet=crew.view(m) if options.srd else None,
+        job=job.view(m) if options.srd else None,
+        downtime=downtime.view(m) if options.srd else None,
+        desk=desk.view(m) if options.srd else None,
+        campaign=campaign.view(m) if options.srd else None,
     )
 
 

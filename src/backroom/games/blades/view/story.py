@@ -5,6 +5,13 @@ from collections.abc import Callable
 from backroom.engine import Data, plural
 from backroom.games.blades import words
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
+from backroom.games.blades.view.abilities import story as abilities
+from backroom.games.blades.view.campaign import story as campaign
+from backroom.games.blades.view.characters import story as characters
+from backroom.games.blades.view.crew import story as crew
+from backroom.games.blades.view.desk import story as desk
+from backroom.games.blades.view.downtime import story as downtime
+from backroom.games.blades.view.job import story as job
 from backroom.games.blades.words import sentence
 
 _PLAIN = {
@@ -197,4 +204,11 @@ LINES: dict[str, Callable[[Data], str]] = {
     "answer": _answer,
     "left": _left,
     "recovery": _recovery,
+    **characters.LINES,
+    **crew.LINES,
+    **job.LINES,
+    **downtime.LINES,
+    **desk.LINES,
+    **campaign.LINES,
+    **abilities.LINES,
 }

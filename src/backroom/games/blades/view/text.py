@@ -7,11 +7,29 @@ import msgspec
 from backroom.engine import Data, listed, paragraphs
 from backroom.games.blades import words
 from backroom.games.blades.view import types
+from backroom.games.blades.view.campaign import seat_view as campaign
+from backroom.games.blades.view.characters import seat_view as characters
+from backroom.games.blades.view.crew import seat_view as crew
+from backroom.games.blades.view.desk import seat_view as desk
+from backroom.games.blades.view.downtime import seat_view as downtime
+from backroom.games.blades.view.job import seat_view as job
 
 
 def view_text(view: Data) -> str:
     typed = msgspec.convert(view, types.View)
     parts = [part(typed) for part in (_score, _clocks, _crew, _scene, _roll, _blow)]
+    if typed.characters:
+        parts.append(characters.text(typed.characters))
+    if typed.crew_sheet:
+        parts.append(crew.text(typed.crew_sheet))
+    if typed.job:
+        parts.append(job.text(typed.job))
+    if typed.downtime:
+        parts.append(downtime.text(typed.downtime))
+    if typed.desk:
+        parts.append(desk.text(typed.desk))
+    if typed.campaign:
+        parts.append(campaign.text(typed.campaign))
     return paragraphs(parts) or "The crew is gathering."
 
 

@@ -12,6 +12,12 @@ from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import Position
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import Benefit, Purpose, Status
+from backroom.games.blades.view.campaign.types import CampaignGuide, CampaignView
+from backroom.games.blades.view.characters.types import CharactersGuide, CharactersView
+from backroom.games.blades.view.crew.types import CrewSheetGuide, CrewSheetView
+from backroom.games.blades.view.desk.types import DeskGuide, DeskView
+from backroom.games.blades.view.downtime.types import DowntimeGuide, DowntimeView
+from backroom.games.blades.view.job.types import JobGuide, JobView
 
 
 class Pool(Struct):
@@ -255,6 +261,12 @@ class View(Struct):
     suggested: str | None = None
     routine: bool = False
     secrets: Secrets | UnsetType = UNSET
+    characters: CharactersView | None = None
+    crew_sheet: CrewSheetView | None = None
+    job: JobView | None = None
+    downtime: DowntimeView | None = None
+    desk: DeskView | None = None
+    campaign: CampaignView | None = None
 
 
 class Rating(Struct):
@@ -281,3 +293,9 @@ class Guide(Struct):
     characters: list[ReadyMade]
     outcomes: dict[str, list[tuple[str, str]]]
     terms: dict[str, str]
+    creation: CharactersGuide | None = None
+    crew_sheet: CrewSheetGuide | None = None
+    job: JobGuide | None = None
+    downtime: DowntimeGuide | None = None
+    desk: DeskGuide | None = None
+    campaign: CampaignGuide | None = None

@@ -5,6 +5,7 @@ import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
 import { drawScreen } from "./gm.js";
+import { PARTS } from "./parts.js";
 import { skippingRoutine } from "./routine.js";
 import { drawScene } from "./scene.js";
 import { drawStage } from "./stage.js";
@@ -21,6 +22,7 @@ export const placedForms = [
   ...["scoundrel", "import", "edit", "harm", "mend"],
   ...["call", "danger", "amend", "result", "cancel", "scene"],
   ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],
+  ...PARTS.flatMap((part) => part.placedForms),
 ];
 
 /** @param {Blades} table */

@@ -31,6 +31,12 @@ export interface View {
   suggested: string | null;
   routine: boolean;
   secrets?: Secrets;
+  characters: CharactersView | null;
+  crew_sheet: CrewSheetView | null;
+  job: JobView | null;
+  downtime: DowntimeView | null;
+  desk: DeskView | null;
+  campaign: CampaignView | null;
 }
 /**
  * `sheet` is the file's content. Beside it is what follows from it.
@@ -72,6 +78,16 @@ export interface Sheet {
   fate: "active" | "dead" | "retired";
   notes: string | null;
   format: number;
+  playbook: string | null;
+  heritage: string | null;
+  vice: string | null;
+  purveyor: string | null;
+  friends: string[];
+  rivals: string[];
+  abilities: Ability[];
+  special_armor_used: boolean;
+  stash: number;
+  vice_met: boolean;
 }
 /**
  * Harm, or a lasting effect. It `hinders` the actions of one attribute, or else all.
@@ -81,6 +97,95 @@ export interface Harm {
   level?: number;
   hinders?: ("insight" | "prowess" | "resolve") | null;
   recovery?: number;
+}
+/**
+ * `text` is whatever its grants do not say. With a name alone, the pack may define it.
+ */
+export interface Ability {
+  name: string;
+  text?: string | null;
+  grants?: Grant[];
+}
+/**
+ * One thing that an ability gives. Each condition that is written must hold.
+ *
+ * The table checks every condition but `when`, which is for the player to judge.
+ */
+export interface Grant {
+  gives:
+    | "action-dot"
+    | "activities"
+    | "allies-as-turf"
+    | "armor-avoid"
+    | "armor-protect"
+    | "armor-push"
+    | "armor-reduce"
+    | "best-action"
+    | "cohort-activities"
+    | "cohort-armor"
+    | "cohort-scale"
+    | "coin"
+    | "dice"
+    | "effect"
+    | "feat"
+    | "free-assists"
+    | "half-tier-cost"
+    | "harm-eased"
+    | "healer"
+    | "healing"
+    | "heat"
+    | "income"
+    | "lead-stress"
+    | "load"
+    | "mastery"
+    | "parole"
+    | "prison-safety"
+    | "project-ticks"
+    | "quality"
+    | "quiet-killing"
+    | "quiet-rep"
+    | "rep"
+    | "result"
+    | "rituals"
+    | "shared-sixes"
+    | "stash"
+    | "stress-boxes"
+    | "tier-cost"
+    | "training"
+    | "trauma-boxes"
+    | "turf"
+    | "vault"
+    | "wanted-as-turf"
+    | "war-ready"
+    | "workshop"
+    | "xp-trigger";
+  amount?: number;
+  to?: (
+    | "action"
+    | "asset"
+    | "cohort"
+    | "craft"
+    | "downtime"
+    | "engagement"
+    | "gather"
+    | "incarceration"
+    | "project"
+    | "protect"
+    | "recover"
+    | "reduce-heat"
+    | "resist"
+    | "score"
+    | "vice"
+  )[];
+  actions?: string[];
+  attribute?: ("insight" | "prowess" | "resolve") | null;
+  position?: ("controlled" | "desperate" | "risky") | null;
+  plans?: ("assault" | "deception" | "occult" | "social" | "stealth" | "transport")[];
+  track?: ("insight" | "playbook" | "prowess" | "resolve") | null;
+  most_heat?: number | null;
+  when?: string | null;
+  stress?: number;
+  resist_dice?: number;
 }
 export interface MarkedHarm {
   name: string;
@@ -281,6 +386,24 @@ export interface Secrets {
   clocks: Clock[];
   notes: string;
 }
+export interface CharactersView {
+  [k: string]: unknown;
+}
+export interface CrewSheetView {
+  [k: string]: unknown;
+}
+export interface JobView {
+  [k: string]: unknown;
+}
+export interface DowntimeView {
+  [k: string]: unknown;
+}
+export interface DeskView {
+  [k: string]: unknown;
+}
+export interface CampaignView {
+  [k: string]: unknown;
+}
 export interface Guide {
   name: string;
   premise: string | null;
@@ -295,6 +418,12 @@ export interface Guide {
   terms: {
     [k: string]: string;
   };
+  creation: CharactersGuide | null;
+  crew_sheet: CrewSheetGuide | null;
+  job: JobGuide | null;
+  downtime: DowntimeGuide | null;
+  desk: DeskGuide | null;
+  campaign: CampaignGuide | null;
 }
 /**
  * An action, or with no `attribute` an effect.
@@ -308,4 +437,22 @@ export interface Rating {
 export interface ReadyMade {
   key: string;
   sheet: Sheet;
+}
+export interface CharactersGuide {
+  [k: string]: unknown;
+}
+export interface CrewSheetGuide {
+  [k: string]: unknown;
+}
+export interface JobGuide {
+  [k: string]: unknown;
+}
+export interface DowntimeGuide {
+  [k: string]: unknown;
+}
+export interface DeskGuide {
+  [k: string]: unknown;
+}
+export interface CampaignGuide {
+  [k: string]: unknown;
 }

@@ -6,6 +6,7 @@ import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
 import { drawCoach } from "./lessons.js";
+import { PARTS } from "./parts.js";
 import {
   answerButton,
   button,
@@ -33,6 +34,7 @@ const STAGES = {
   floor: (table) => [drawCoach(table), drawDeclaration(table), drawGmMoves(table)],
   respite: (table) => [drawRemedies(table), drawGmMoves(table), drawCoach(table)],
   judge: (table) => [drawCoach(table), drawCall(table)],
+  ...Object.assign({}, ...PARTS.map((part) => part.stages)),
 };
 
 /** @param {Blades} table */
@@ -53,6 +55,7 @@ export function drawStage(table) {
     (STAGES[view.stage] ?? drawQuestion)(table),
     drawOffers(table),
     drawAnswers(table),
+    PARTS.map((part) => part.drawExtras(table)),
     view.stage !== "turn" && drawGo(table),
   );
 }

@@ -1,14 +1,22 @@
 """The state of a table: its scoundrels, its clocks, and the attempt in progress."""
 
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
-from backroom.engine import Match
+from backroom.engine import Match, Step
 from backroom.games.blades.content.score import Bargain, DangerKind, Ending, Obstacle, Score
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import STANDARD, Position
 from backroom.games.blades.options import Options
+from backroom.games.blades.state.campaign import Progress
+from backroom.games.blades.state.clocks import Clock as Clock
+from backroom.games.blades.state.clocks import Secrets as Secrets
+from backroom.games.blades.state.crew import Crew
+from backroom.games.blades.state.desk import Desk
+from backroom.games.blades.state.downtime import Downtime
+from backroom.games.blades.state.job import Job
+from backroom.games.blades.state.roster import Roster
 
 GM = "gm"
 MOST_PLAYERS = 6
@@ -17,17 +25,6 @@ GOAL = "the goal"  # the id of an authored obstacle's clock; a pack's keys hold 
 Purpose = Literal["act", "gather", "setup"]
 Status = Literal["active", "out", "retired", "dead"]
 Benefit = Literal["effect", "position"]
-
-
-class Clock(msgspec.Struct, frozen=True, gc=False):
-    name: str
-    segments: int
-    ticks: int = 0
-    danger: bool = False
-
-    @property
-    def full(self) -> bool:
-        return self.ticks >= self.segments
 
 
 class Edge(msgspec.Struct, frozen=True, gc=False):
@@ -104,18 +101,6 @@ class Setback(msgspec.Struct, frozen=True, gc=False):
     behind: bool = False  # some of it was skipped, by a route that is shorter than the one lost
 
 
-class Secrets(msgspec.Struct, frozen=True, gc=False):
-    """What the GM alone knows. Nothing public may name or count any of it."""
-
-    clocks: dict[str, Clock] = {}
-    notes: str = ""
-    made: int = 0
-    goal: str | None = None  # the hidden clocks that the latest attempt bears on
-    danger: str | None = None
-    ticks: int = 0  # what that attempt's success has marked on the hidden `goal`
-    series: int = 0  # seals so far, which keeps the ids of new clocks apart from sealed ones
-
-
 class State(msgspec.Struct, gc=False):
     seats: tuple[str, ...]  # the players'
     sheets: dict[str, Sheet] = {}
@@ -145,6 +130,13 @@ class State(msgspec.Struct, gc=False):
     setback: Setback | None = None  # what a failure has added to this obstacle
     why: str = ""  # how the crew left the last obstacle, in a sentence
     ending: Ending | None = None
+    # In the final edition. Each is replaced, never changed:
+    roster: Roster = Roster()
+    crew_sheet: Crew | None = None
+    job: Job | None = None
+    downtime: Downtime = Downtime()
+    desk: Desk = Desk()
+    progress: Progress = Progress()
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
@@ -171,6 +163,7 @@ class State(msgspec.Struct, gc=False):
 
 
 BladesMatch = Match[State, Options, Score]
+Steps = list[Step[Any]]
 
 
 def attempt_of(m: BladesMatch) -> Attempt:

@@ -1,0 +1,92 @@
+"""Finding what a scoundrel's abilities, and the crew's abilities, upgrades and claims, give."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from backroom.engine import as_key
+from backroom.games.blades.content.abilities import (
+    Ability,
+    Attribute,
+    Gift,
+    Grant,
+    Occasion,
+    Plan,
+    Track,
+)
+from backroom.games.blades.dice import Position
+from backroom.games.blades.state import BladesMatch
+
+
+class Held(NamedTuple):
+    """A grant, and the name of what gives it. `key` tells it apart in a move or a form."""
+
+    key: str
+    source: str
+    grant: Grant
+
+    @property
+    def optional(self) -> bool:
+        """Whether the player says if it applies. Any other applies by itself."""
+        return bool(self.grant.when or self.grant.stress or self.grant.resist_dice)
+
+
+class Situation(NamedTuple):
+    """What a grant's conditions are checked against."""
+
+    occasion: Occasion
+    action: str | None = None  # a key
+    attribute: Attribute | None = None
+    position: Position | None = None
+    plan: Plan | None = None
+    track: Track | None = None
+
+
+def defined(m: BladesMatch, ability: Ability) -> Ability:
+    """A name alone means what the pack says. One that the pack lacks is only words."""
+    if ability.grants or ability.text:
+        return ability
+    return m.pack.ability_by_key.get(as_key(ability.name), ability)
+
+
+def owned(m: BladesMatch, seat: str | None) -> Iterator[Ability]:
+    """The seat's own and the crew's, or with None the crew's alone."""
+    if not m.options.srd:
+        return
+    s = m.state
+    written: list[Ability] = []
+    if seat in s.sheets:
+        written += s.sheets[seat].abilities
+    if crew := s.crew_sheet:
+        claims = () if crew.lair_lost else crew.claims
+        written += (*crew.abilities, *crew.upgrades, *claims, *crew.prison_claims)
+    yield from (defined(m, each) for each in written)
+
+
+def held(
+    m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None
+) -> list[Held]:
+    """The grants of this gift. With a `situation`, only those whose conditions allow it."""
+    return [
+        Held(f"{as_key(ability.name)}-{number}", ability.name, grant)
+        for ability in owned(m, seat)
+        for number, grant in enumerate(ability.grants, 1)
+        if grant.gives == gift and (situation is None or _allows(m, grant, situation))
+    ]
+
+
+def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None) -> int:
+    """The sum of the grants that apply by themselves."""
+    return sum(x.grant.amount for x in held(m, seat, gift, situation) if not x.optional)
+
+
+def _allows(m: BladesMatch, grant: Grant, now: Situation) -> bool:
+    crew = m.state.crew_sheet
+    return (
+        (not grant.to or now.occasion in grant.to)
+        and (not grant.actions or now.action in [as_key(x) for x in grant.actions])
+        and grant.attribute in (None, now.attribute)
+        and grant.position in (None, now.position)
+        and (not grant.plans or now.plan in grant.plans)
+        and grant.track in (None, now.track)
+        and (grant.most_heat is None or (crew.heat if crew else 0) <= grant.most_heat)
+    )

@@ -1,0 +1,1 @@
+"""A scoundrel through a campaign: making one, load, money, XP and retirement."""

@@ -1,0 +1,1 @@
+"""The crew: making it, its standing, what it owns, and its advances."""

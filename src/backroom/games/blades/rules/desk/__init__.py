@@ -1,0 +1,1 @@
+"""The GM's desk: factions, notes and sessions."""

@@ -1,0 +1,1 @@
+"""After a score: payoff, heat, entanglements, and then each scoundrel's activities."""

@@ -1,0 +1,26 @@
+"""Clocks, and what the GM alone knows."""
+
+import msgspec
+
+
+class Clock(msgspec.Struct, frozen=True, gc=False):
+    name: str
+    segments: int
+    ticks: int = 0
+    danger: bool = False
+
+    @property
+    def full(self) -> bool:
+        return self.ticks >= self.segments
+
+
+class Secrets(msgspec.Struct, frozen=True, gc=False):
+    """What the GM alone knows. Nothing public may name or count any of it."""
+
+    clocks: dict[str, Clock] = {}
+    notes: str = ""
+    made: int = 0
+    goal: str | None = None  # the hidden clocks that the latest attempt bears on
+    danger: str | None = None
+    ticks: int = 0  # what that attempt's success has marked on the hidden `goal`
+    series: int = 0  # seals so far, which keeps the ids of new clocks apart from sealed ones

@@ -1,0 +1,22 @@
+"""What the whole table knows of the campaign and of its city."""
+
+import msgspec
+
+from backroom.games.blades.content.factions import Hold
+
+
+class Standing(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
+    """A faction as it is now. `status` is the crew's with it, from -3 (war) to 3."""
+
+    name: str
+    tier: int
+    hold: Hold
+    status: int = 0
+
+
+class Desk(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
+    """Its dicts are replaced, never changed."""
+
+    name: str = ""
+    session: int = 1
+    factions: dict[str, Standing] = {}  # those that play has changed or added, by key

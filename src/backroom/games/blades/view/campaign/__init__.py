@@ -1,0 +1,1 @@
+"""What a seat is shown of a campaign without a GM."""

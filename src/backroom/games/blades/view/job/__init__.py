@@ -1,0 +1,1 @@
+"""What a seat is shown of a score's plan and what follows it."""
