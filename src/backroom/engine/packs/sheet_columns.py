@@ -99,7 +99,24 @@ class Columns:
                 rest = spelt_as(rest, fields_of(under))
                 if inside(under, rest):
                     return name, rest
-        return None
+        return self._in_the_only_list(key)
+
+    def _in_the_only_list(self, key: str) -> Place | None:
+        """Where an entry has one list of nameless parts, columns can give a single part's keys."""
+        lists = {name: fields_of(inside(inside(self._kind, name), 0)) for name in self._keys}
+        lists = {name: fields for name, fields in lists.items() if fields}
+        if len(lists) != 1:
+            return None
+        [(name, fields)] = lists.items()
+        part = spelt_as(key.removeprefix(f"{name}_"), fields)
+        return (name, part) if part in fields and "name" not in fields else None
+
+
+def kind_of_part(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
+    """What a column under a key holds: an item of a list, or a key of an entry or of its item."""
+    if isinstance(part, str) and isinstance(kind, inspect.VarTupleType):
+        kind = inside(kind, 0)
+    return inside(kind, part)
 
 
 def _key(heading: str) -> str:

@@ -10,8 +10,8 @@ from msgspec import inspect
 from backroom.engine import limits
 from backroom.engine.errors import PackError, Place
 from backroom.engine.packs import csv_reader
-from backroom.engine.packs.sheet_columns import NESTED, NOTES_COLUMN_HINT, Columns
-from backroom.engine.packs.type_info import fields_of, inside
+from backroom.engine.packs.sheet_columns import NESTED, NOTES_COLUMN_HINT, Columns, kind_of_part
+from backroom.engine.packs.type_info import fields_of, inside, needs_only_a_name
 from backroom.engine.packs.workbook_reader import UnreliableCell
 from backroom.engine.packs.yaml_reader import UNREAD, Fault, Location, read_snippet
 
@@ -144,7 +144,7 @@ class Spreadsheet:
             key, *rest = columns[n]
             kind = inside(self._kind, key)
             try:
-                value = self._cell(cell, inside(kind, rest[0]) if rest else kind)
+                value = self._cell(cell, kind_of_part(kind, rest[0]) if rest else kind)
             except PackError as error:
                 self.faults.append((location, f"The cell under {header[n]!r} {error}"))
                 value = UNREAD
@@ -173,7 +173,8 @@ class Spreadsheet:
             return read_snippet(text)
         if isinstance(kind, NESTED):
             return read_snippet(f"{{{text}}}")
-        if isinstance(inside(kind, 0), NESTED):
+        entry = inside(kind, 0)
+        if isinstance(entry, NESTED) and (":" in text or not needs_only_a_name(entry)):
             parts = filter(str.strip, _BETWEEN_ENTRIES.findall(text))
             return read_snippet(f"[{', '.join(f'{{{part}}}' for part in parts)}]")
         names = ("".join(found).strip() for found in _BETWEEN_NAMES.findall(text))

@@ -50,6 +50,11 @@ def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
     return bare(field.type) if field else None
 
 
+def needs_only_a_name(kind: inspect.Type | None) -> bool:
+    """Whether it is an entry that can be written as its name alone."""
+    return [key for key, field in fields_of(kind).items() if field.required] == ["name"]
+
+
 def is_prose(kind: inspect.Type | None) -> bool:
     """Whether it is text that can be longer than a name."""
     longest = kind.max_length or limits.NOTE_LENGTH if isinstance(kind, inspect.StrType) else 0

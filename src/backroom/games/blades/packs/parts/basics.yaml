@@ -1,4 +1,6 @@
 # What every score needs beside its obstacles. A pack takes it with `extends: basics`.
+extends: playbooks
+
 actions:
   - {name: Hunt, attribute: insight, effect: Force, text: "Follow a trail, lie in wait, or make a long shot."}
   - {name: Study, attribute: insight, effect: Insight, text: "Read a page, a person or a puzzle closely."}
