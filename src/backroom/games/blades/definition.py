@@ -52,7 +52,11 @@ class Blades(Game[State, Options, Score]):
         place=2,
         pack_label="Score",
         leading=("pack", "edition"),
-        starts=(Start("Be the GM", {"gm": True}, GM),),
+        options={"edition": "quickstart"},
+        starts=(
+            Start("Be the GM", {"gm": True, "edition": "srd"}, GM),
+            Start("Play a campaign", {"campaign": True, "edition": "srd"}, "p1", bots=True),
+        ),
     )
 
     pack_problems = staticmethod(checks.score_problems)
@@ -65,6 +69,9 @@ class Blades(Game[State, Options, Score]):
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     lines = story.LINES
+
+    def options(self, values: Values) -> Options:
+        return options.resolve(values)
 
     def why_not(self, m: state.BladesMatch, seat: str, text: str) -> str | None:
         return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from backroom import engine
-from backroom.engine import Choice, Field
+from backroom.engine import Choice, Field, SetupError, Values
 
 
 class Options(engine.Options, frozen=True, kw_only=True, dict=True):
@@ -23,6 +23,17 @@ class Options(engine.Options, frozen=True, kw_only=True, dict=True):
         return self.edition == "srd"
 
 
+def resolve(values: Values) -> Options:
+    """An edition that is left open is the quick start, or in a campaign the final one."""
+    edition = values["edition"] or ("srd" if values["campaign"] else "quickstart")
+    if values["campaign"] and edition != "srd":
+        raise SetupError(
+            "A campaign needs the final edition (edition=srd): the quick-start sheet has no crew "
+            "and no downtime."
+        )
+    return Options(**values | {"edition": edition})
+
+
 FIELDS = (
     Field(
         "edition",
@@ -36,13 +47,20 @@ FIELDS = (
                 "srd", "Final edition", "One roll, with position and effect, as most groups play."
             ),
         ),
-        default="quickstart",
+        optional=True,
     ),
     Field(
         "gm",
         "Play with a GM",
         "flag",
         "A person sets the scenes and the dangers. Without one, an authored score does.",
+        default=False,
+    ),
+    Field(
+        "campaign",
+        "Play a campaign",
+        "flag",
+        "In the final edition: make a crew, and play score after score with downtime between them.",
         default=False,
     ),
     Field("stress_boxes", "Stress boxes", "number", low=3, high=20, default=9),

@@ -41,10 +41,10 @@ def views(m: BladesMatch, seats: Sequence[str | None]) -> list[types.View]:
 
 
 def _own(m: BladesMatch, seat: str, public: types.View) -> types.View:
-    if seat == GM:
-        secrets = m.state.secrets
-        return replace(public, secrets=types.Secrets(_clocks(secrets.clocks), secrets.notes))
     move = suggestion.suggested(m, seat)
+    if seat == GM:
+        secrets = types.Secrets(_clocks(m.state.secrets.clocks), m.state.secrets.notes)
+        return replace(public, secrets=secrets, suggested=move and str(move))
     return replace(public, suggested=move and str(move), routine=suggestion.routine(m, seat, move))
 
 

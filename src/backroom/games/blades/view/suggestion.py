@@ -12,10 +12,12 @@ from backroom.games.blades.rules import (
     bookkeeping,
     casting,
     danger,
+    effect,
     gm,
     prepare,
     scores,
     setbacks,
+    teamwork,
 )
 from backroom.games.blades.rules.information import Bribe
 from backroom.games.blades.state import GM, BladesMatch
@@ -25,11 +27,21 @@ from backroom.games.blades.view import rolls
 _TO_ADD, _TO_STAND_BACK = 0.25, 1.5
 # These are a matter of taste or of the story, or turn on what the crew cannot know.
 _OPEN = (bookkeeping.Trauma, scores.Fork, gm.Floor)
+# The steps of an attempt, and those between attempts. A GM answers them by the story.
+_OF_PLAY = (
+    *(scores.Turn, gm.Judge, gm.Respite, casting.Cast, prepare.Prepare, action.Choose),
+    *(teamwork.Favour, teamwork.Rally, teamwork.WhomToHelp, effect.SetUp, Bribe),
+    *(danger.Price, danger.Face, danger.Shield),
+)
 
 
 def suggested(m: BladesMatch, seat: str) -> Move | None:
     step = m.step
-    if seat == GM or seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
+    if seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
+        return None
+    if not isinstance(step, _OF_PLAY):
+        return _best_of_any_step(m, seat)
+    if seat == GM:
         return None
     if isinstance(step, casting.Cast | gm.Respite) and casting.uncast(m, seat):
         return None
@@ -51,6 +63,17 @@ def suggested(m: BladesMatch, seat: str) -> Move | None:
         return chosen
     gain = heuristic.worth(m, seat, chosen) - heuristic.worth(m, seat, plain)
     return chosen if gain >= margin else plain
+
+
+def _best_of_any_step(m: BladesMatch, seat: str) -> Move | None:
+    """None where every move is worth the same, or the step has the class variable `of_taste`."""
+    moves = m.moves(seat)
+    if len(moves) == 1:
+        return moves[0]
+    if getattr(m.step, "of_taste", False):
+        return None
+    worths = [heuristic.worth(m, seat, each) for each in moves]
+    return moves[worths.index(max(worths))] if max(worths) > min(worths) else None
 
 
 def _ends_the_score(m: BladesMatch, seat: str, stress: int) -> bool:

@@ -1,6 +1,5 @@
 /** The table for Blades in the Dark, as the shell loads it (docs/page.md). */
 
-import { h } from "/static/kit.js";
 import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
@@ -9,6 +8,7 @@ import { PARTS } from "./parts.js";
 import { skippingRoutine } from "./routine.js";
 import { drawScene } from "./scene.js";
 import { drawStage } from "./stage.js";
+import { drawFrame } from "./tabs.js";
 
 /** @import { Blades } from "./types.js" */
 
@@ -28,13 +28,19 @@ export const placedForms = [
 /** @param {Blades} table */
 export function draw(table) {
   for (const each of table.held) keepScoundrel(each);
-  if (mustCast(table)) return h("div.blades", drawCasting(table), drawCrew(table));
-  return h(
-    "div.blades",
+  const panels = PARTS.flatMap((part) => part.panels);
+  return drawFrame(table, panels, drawPlay(table));
+}
+
+/** @param {Blades} table */
+function drawPlay(table) {
+  const drawnByPart = PARTS.some((part) => table.view.stage in part.stages);
+  if (mustCast(table) && !drawnByPart) return [drawCasting(table), drawCrew(table)];
+  return [
     drawScene(table),
     !table.result && drawStage(skippingRoutine(table)),
     drawScreen(table),
     drawUnkept(table),
     drawCrew(table),
-  );
+  ];
 }

@@ -1,6 +1,7 @@
 /** On a phone, a new question may begin above the screen, or have its answers below it. */
 
 import { h, headHeight } from "/static/kit.js";
+import { tabsHeight } from "./tabs.js";
 
 /** @import { Blades } from "./types.js" */
 
@@ -21,9 +22,10 @@ export function drawAnchor({ seat, question, events }) {
 /** @param {Element} anchor */
 function bringIntoView(anchor) {
   const stage = anchor.parentElement;
-  if (!stage || document.activeElement?.matches(":is(input, textarea):not(dialog *)")) return;
+  const busy = ":is(input, textarea):not(dialog *), .side-pane *";
+  if (!stage?.offsetParent || document.activeElement?.matches(busy)) return;
   const wanted = stage.querySelector(ANSWERS) ? stage.querySelectorAll(`${ANSWERS}, .coach`) : [];
   const foot = Math.max(0, ...[...wanted].map((each) => each.getBoundingClientRect().bottom));
   const hidden = Math.max(0, foot + FOOT_ROOM - innerHeight);
-  scrollBy(0, Math.min(hidden, anchor.getBoundingClientRect().top - headHeight()));
+  scrollBy(0, Math.min(hidden, anchor.getBoundingClientRect().top - headHeight() - tabsHeight()));
 }

@@ -26,6 +26,8 @@ import { drawThrown } from "./thrown.js";
 /** @import { Blades } from "./types.js" */
 
 const COSTLY = ["prepare", "favour", "rally", "price", "face", "shield", "respite"];
+/** A longer label is set as a sentence, and not as a title. */
+const WORDY = 70;
 
 /** @type {Record<string, (table: Blades) => Child>} */
 const STAGES = {
@@ -124,6 +126,7 @@ function drawQuestion(table) {
   if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
   const choices = h(
     "div.choices",
+    { class: { wordy: table.moves.some(({ label }) => label.length > WORDY) } },
     table.moves.map(({ text }, at) =>
       suggested
         ? answerButton(table, text, ".choice")
