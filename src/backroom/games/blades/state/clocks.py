@@ -2,12 +2,18 @@
 
 import msgspec
 
+SIZES = range(2, 13)  # in the final edition
+QUICK_START_SIZES = (4, 6, 8)
+
 
 class Clock(msgspec.Struct, frozen=True, gc=False):
+    """One whose `group` is a faction's name is that faction's."""
+
     name: str
     segments: int
     ticks: int = 0
     danger: bool = False
+    group: str = ""
 
     @property
     def full(self) -> bool:

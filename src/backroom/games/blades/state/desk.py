@@ -6,12 +6,17 @@ from backroom.games.blades.content.factions import Hold
 
 
 class Standing(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
-    """A faction as it is now. `status` is the crew's with it, from -3 (war) to 3."""
+    """A faction as it is now. `status` is the crew's with it, from -3 (war) to 3.
+
+    `tier` and `hold` are those of peace: `rules.desk.factions.rank` says what a war makes of them.
+    """
 
     name: str
     tier: int
     hold: Hold
     status: int = 0
+    feuding: bool = False  # at war with another faction
+    progress: int = 0  # without a GM, the ticks on its goal's clock
 
 
 class Desk(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
@@ -20,3 +25,4 @@ class Desk(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     name: str = ""
     session: int = 1
     factions: dict[str, Standing] = {}  # those that play has changed or added, by key
+    removed: tuple[str, ...] = ()  # the keys of the pack's factions that have left the city
