@@ -9,3 +9,7 @@ class DeskView(Struct):
 
 class DeskGuide(Struct):
     pass
+
+
+class DeskSecrets(Struct):
+    pass
