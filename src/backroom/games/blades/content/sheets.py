@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name
-from backroom.games.blades.content.abilities import Abilities
+from backroom.games.blades.content.abilities import Abilities, Track
 from backroom.games.blades.content.abilities import Attribute as Attribute
+from backroom.games.blades.content.playbooks import Item
 
 ATTRIBUTES: tuple[Attribute, ...] = ("insight", "prowess", "resolve")
 
@@ -17,7 +18,10 @@ MOST_DOTS, MOST_ARMOR, MOST_COIN, MOST_ENTRIES, NOTES_LENGTH = 4, 2, 99, 8, 1_00
 RECOVERY_SEGMENTS = (4, 6, 8)  # of a lasting effect's own clock, by its level (B24)
 HEALING_SEGMENTS = 4  # of the final edition's one clock for all harm
 HARM_ROOM = (2, 2, 1)  # places on the final edition's rows, from level 1
+MOST_STRESS_BOXES, MOST_STASH, MOST_ADVANCES, MOST_ITEMS = 20, 40, 12, 24
+TRACKS: dict[Track, int] = {"playbook": 8, "insight": 6, "prowess": 6, "resolve": 6}  # their boxes
 
+Load = Literal["light", "normal", "heavy"]
 Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
 
 
@@ -32,6 +36,22 @@ class Harm(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def segments(self) -> int:
         return RECOVERY_SEGMENTS[self.level - 1]
+
+
+class Experience(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The marks on each XP track."""
+
+    playbook: Annotated[int, Meta(ge=0, le=7)] = 0
+    insight: Annotated[int, Meta(ge=0, le=5)] = 0
+    prowess: Annotated[int, Meta(ge=0, le=5)] = 0
+    resolve: Annotated[int, Meta(ge=0, le=5)] = 0
+
+
+class Absence(msgspec.Struct, frozen=True):
+    """Where a scoundrel is, and how many more scores they will miss."""
+
+    why: Literal["prison", "vice"]
+    scores: Annotated[int, Meta(ge=1, le=99)] = 1
 
 
 class Sheet(msgspec.Struct, frozen=True, gc=False):
@@ -50,10 +70,11 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     traumas: Annotated[tuple[Name, ...], Meta(max_length=MOST_ENTRIES)] = ()
     harm: Annotated[tuple[Harm, ...], Meta(max_length=MOST_ENTRIES)] = ()
     healing: Annotated[int, Meta(ge=0, le=HEALING_SEGMENTS - 1)] = 0
-    fate: Literal["active", "retired", "dead"] = "active"
+    fate: Literal["active", "away", "retired", "dead"] = "active"
     notes: Annotated[str, Meta(max_length=NOTES_LENGTH)] | None = None
     format: Annotated[int, Meta(ge=1)] = FORMAT
     # In the final edition:
+    alias: Name | None = None
     playbook: Name | None = None
     heritage: Name | None = None
     vice: Name | None = None
@@ -62,8 +83,16 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     rivals: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()
     abilities: Abilities = ()
     special_armor_used: bool = False
-    stash: Annotated[int, Meta(ge=0, le=40)] = 0
+    stash: Annotated[int, Meta(ge=0, le=MOST_STASH)] = 0
     vice_met: bool = False  # a trauma has satisfied it for the next downtime
+    stress_boxes: Annotated[int, Meta(ge=1, le=MOST_STRESS_BOXES)] | None = None  # or the table's
+    trauma_boxes: Annotated[int, Meta(ge=1, le=MOST_ENTRIES)] | None = None
+    xp: Experience = Experience()
+    advances: Annotated[tuple[Track, ...], Meta(max_length=MOST_ADVANCES)] = ()  # not yet taken
+    items: Annotated[tuple[Item, ...], Meta(max_length=MOST_ITEMS)] = ()  # beside the playbook's
+    load: Load | None = None
+    carried: Annotated[tuple[Item, ...], Meta(max_length=MOST_ITEMS)] = ()  # declared on this score
+    away: Absence | None = None
 
     @property
     def active(self) -> bool:
@@ -75,11 +104,17 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
         return any(harm.level == 3 for harm in self.harm)
 
     def file(self) -> tuple[str, str]:
-        """A file's name and text."""
+        """A file's name and text. A part of the final edition that is empty is left out."""
         stem = "-".join(re.findall(r"\w+", self.name.lower())) or "scoundrel"
         if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices
             stem += "-sheet"
-        return f"{stem}.json", msgspec.json.format(msgspec.json.encode(self)).decode() + "\n"
+        parts = msgspec.structs.asdict(self)
+        written = {k: v for k, v in parts.items() if k not in _EMPTY or v != _EMPTY[k]}
+        return f"{stem}.json", msgspec.json.format(msgspec.json.encode(written)).decode() + "\n"
+
+    def plain(self) -> "Sheet":
+        """Without the parts that only the final edition has."""
+        return msgspec.structs.replace(self, **_EMPTY)
 
     def hindering(self, attribute: Attribute) -> tuple[int, ...]:
         """The levels of the harm that bears on this attribute's actions."""
@@ -88,3 +123,7 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
         return tuple(
             sorted({each.level for each in self.harm if each.hinders in (None, attribute)})
         )
+
+
+_FIELDS = Sheet.__struct_fields__
+_EMPTY = {name: getattr(Sheet(""), name) for name in _FIELDS[_FIELDS.index("format") + 1 :]}

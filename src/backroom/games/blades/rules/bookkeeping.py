@@ -7,9 +7,16 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Move, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
-from backroom.games.blades.content.sheets import HARM_ROOM, HEALING_SEGMENTS, MOST_ENTRIES, Harm
+from backroom.games.blades.content.sheets import (
+    HARM_ROOM,
+    HEALING_SEGMENTS,
+    MOST_ENTRIES,
+    MOST_STRESS_BOXES,
+    Harm,
+)
 from backroom.games.blades.dice import clamp
 from backroom.games.blades.rules import abilities
+from backroom.games.blades.rules.characters import careers, deeds
 from backroom.games.blades.state import BladesMatch, Clock, Secrets, name_of
 
 FATAL = 4
@@ -21,7 +28,33 @@ def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
 
 
 def stress_boxes(m: BladesMatch, seat: str) -> int:
-    return m.options.stress_boxes + abilities.amount(m, seat, "stress-boxes")
+    """Someone who loses a box that they had marked keeps it until it is clear (PC5)."""
+    return max(stress_boxes_owned(m, seat), m.state.sheets[seat].stress + 1)
+
+
+def stress_boxes_owned(m: BladesMatch, seat: str) -> int:
+    if not m.options.srd:
+        return m.options.stress_boxes
+    own = m.state.sheets[seat].stress_boxes or m.options.stress_boxes
+    return clamp(own + abilities.amount(m, seat, "stress-boxes"), 1, MOST_STRESS_BOXES)
+
+
+def trauma_boxes(m: BladesMatch, seat: str) -> int:
+    """The trauma that fills the last one retires the scoundrel."""
+    sheet = m.state.sheets[seat]
+    return max(trauma_boxes_owned(m, seat), len(sheet.traumas) + sheet.active)
+
+
+def trauma_boxes_owned(m: BladesMatch, seat: str) -> int:
+    if not m.options.srd:
+        return m.options.traumas
+    own = m.state.sheets[seat].trauma_boxes or m.options.traumas
+    return clamp(own + abilities.amount(m, seat, "trauma-boxes"), 1, MOST_ENTRIES)
+
+
+def healing_segments(m: BladesMatch, seat: str) -> int:
+    own = clamp(HEALING_SEGMENTS - abilities.amount(m, seat, "healing"), 1, HEALING_SEGMENTS)
+    return max(own, m.state.sheets[seat].healing + 1)
 
 
 def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
@@ -36,17 +69,28 @@ def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
         return
     m.tell("stress", seat=seat, who=sheet.name, amount=amount, total=stress, boxes=boxes, why=why)
     amend(m, seat, stress=stress % boxes)
+    if why in ("help", "lead"):
+        deeds.note(m, seat, "drives")
     if stress == boxes:
         if seat not in s.out:
             s.out += (seat,)
         m.push(Trauma(seat))
 
 
-class Trauma(Ask[BladesMatch], frozen=True, tag="trauma"):
+def take_trauma(m: BladesMatch, seat: str) -> None:
+    """A trauma that no stress brought, as in prison. Their stress and their vice stay as they are.
+
+    It is a question, so push whatever follows before calling this.
+    """
+    m.push(Trauma(seat, from_stress=False))
+
+
+class Trauma(Ask[BladesMatch], frozen=True, tag="trauma", omit_defaults=True):
     seat: str
+    from_stress: bool = True
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (self.seat,) if m.state.sheets[self.seat].active else ()
+        return (self.seat,) if m.state.sheets[self.seat].fate in ("active", "away") else ()
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         names, own = m.pack.traumas, m.state.sheets[seat].traumas
@@ -56,11 +100,19 @@ class Trauma(Ask[BladesMatch], frozen=True, tag="trauma"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         name = self.label(m, seat, move)
         traumas = (*m.state.sheets[seat].traumas, name)
-        retires = len(traumas) >= m.options.traumas
-        amend(m, seat, traumas=traumas, fate="retired" if retires else "active")
-        m.tell("trauma", seat=seat, who=name_of(m, seat), name=name, retires=retires)
+        retires = len(traumas) >= trauma_boxes(m, seat)
+        amend(m, seat, traumas=traumas)
+        kind = "trauma" if self.from_stress else "scarred"
+        m.tell(kind, seat=seat, who=name_of(m, seat), name=name, retires=retires)
+        deeds.note(m, seat, "struggle")
+        if retires:
+            careers.retire(m, seat)
+        elif self.from_stress and careers.tracked(m, seat):
+            amend(m, seat, vice_met=True)
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
+        if not self.from_stress:
+            return f"{name_of(m, seat)} is not the same after this. Which trauma does it leave?"
         return f"{name_of(m, seat)} has marked the last stress box. Which trauma does it leave?"
 
     waiting_prompt = words.waiting_to("name a trauma")
@@ -147,15 +199,20 @@ def tick_recovery(m: BladesMatch, seat: str, index: int) -> None:
         heal(m, seat, index)
 
 
-def tick_healing(m: BladesMatch, seat: str) -> None:
-    """In the final edition one clock serves: each time it fills, all harm drops a level."""
-    sheet = m.state.sheets[seat]
-    ticks = sheet.healing + 1
-    m.tell("recovery", who=sheet.name, name=None, ticks=ticks, segments=HEALING_SEGMENTS)
-    amend(m, seat, healing=ticks % HEALING_SEGMENTS)
-    if ticks == HEALING_SEGMENTS:
-        eased = (replace(x, level=x.level - 1, recovery=0) for x in sheet.harm if x.level > 1)
-        amend(m, seat, harm=tuple(eased))
+def tick_healing(m: BladesMatch, seat: str, ticks: int = 1) -> None:
+    """In the final edition one clock serves: each time it fills, all harm drops a level.
+
+    What is left over goes on the next clock, while any harm remains (PC6).
+    """
+    while ticks > 0 and (sheet := m.state.sheets[seat]).harm:
+        segments = healing_segments(m, seat)
+        marked = min(sheet.healing + ticks, segments)
+        ticks -= marked - sheet.healing
+        m.tell("recovery", who=sheet.name, name=None, ticks=marked, segments=segments)
+        amend(m, seat, healing=marked % segments)
+        if marked == segments:
+            eased = (replace(x, level=x.level - 1, recovery=0) for x in sheet.harm if x.level > 1)
+            amend(m, seat, harm=tuple(eased))
 
 
 def spend_coin(m: BladesMatch, seat: str, coin: int) -> None:
@@ -167,6 +224,7 @@ def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
     m.state.bargains = tuple(each for each in m.state.bargains if each != bargain)
     m.tell("bargain", seat=seat, who=name_of(m, seat), name=bargain.name, coin=bargain.coin)
     spend_coin(m, seat, bargain.coin)
+    deeds.note(m, seat, "struggle")
     if bargain.clock:
         tick(m, as_key(bargain.clock), bargain.ticks)
     if bargain.harm:

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from backroom.engine import NAME_LENGTH, Ask, Move, Step, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Sheet
-from backroom.games.blades.state import BladesMatch
+from backroom.games.blades.rules.characters import careers
+from backroom.games.blades.state import BladesMatch, Steps
 
 
 def uncast(m: BladesMatch, seat: str) -> bool:
@@ -15,20 +16,57 @@ def uncast(m: BladesMatch, seat: str) -> bool:
     return seat not in sheets or not sheets[seat].active
 
 
-def moves(m: BladesMatch) -> list[Move]:
-    """The ready-made scoundrels that nobody plays, or all of them if none is left."""
-    taken = {sheet.name for sheet in m.state.sheets.values()}
+def moves(m: BladesMatch, seat: str | None = None) -> list[Move]:
+    """The seat's own other scoundrels, and the ready-made ones that nobody has, or else all."""
+    taken = careers.names(m)
     free = [each for each in m.pack.characters if each.name not in taken] or m.pack.characters
-    return [move("be", as_key(each.name)) for each in free]
+    own = resume_moves(m, seat) if seat else []
+    return own + [move("be", as_key(each.name)) for each in free]
+
+
+def resume_moves(m: BladesMatch, seat: str) -> list[Move]:
+    others = enumerate(careers.reserve(m, seat), 1)
+    return [move("resume", number) for number, sheet in others if sheet.active]
 
 
 def ready_made(m: BladesMatch, key: str) -> Sheet:
-    return next(each for each in m.pack.characters if as_key(each.name) == key)
+    sheet = next(each for each in m.pack.characters if as_key(each.name) == key)
+    return sheet if careers.whole_sheets(m.options) else sheet.plain()
 
 
-def label(m: BladesMatch, move: Move) -> str:
+def play(m: BladesMatch, seat: str, move: Move) -> None:
+    """One of `moves`."""
+    if move.verb == "resume":
+        resume(m, seat, move.args[0] - 1)
+    else:
+        cast(m, seat, ready_made(m, move.args[0]))
+
+
+def label(m: BladesMatch, move: Move, seat: str = "") -> str:
+    if move.verb == "resume":
+        return f"Go back to {careers.reserve(m, seat)[move.args[0] - 1].name}"
     sheet = ready_made(m, move.args[0])
     return f"Play {sheet.name}: {sheet.look}" if sheet.look else f"Play {sheet.name}"
+
+
+def resume(m: BladesMatch, seat: str, index: int) -> None:
+    """Take up one of the seat's other scoundrels."""
+    sheet = careers.take_from_reserve(m, seat, index)
+    careers.set_aside(m, seat)
+    _seat(m, seat, sheet)
+    m.tell("resumed", seat=seat, who=sheet.name)
+
+
+def _seat(m: BladesMatch, seat: str, sheet: Sheet) -> None:
+    """Nothing that hung over the last scoundrel passes to this one."""
+    s = m.state
+    s.sheets[seat] = sheet
+    if s.opening == seat:
+        s.opening = None
+    if s.ended and seat in (s.ended.seat, *s.ended.group):
+        s.ended = None
+    s.out = tuple(each for each in s.out if each != seat)
+    s.pressed = tuple(each for each in s.pressed if each != seat)
 
 
 def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
@@ -37,19 +75,15 @@ def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
     A player's `own` sheet may have been given its effect dots, and then the log says so (B38).
     """
     s = m.state
-    taken = {each.name for other, each in s.sheets.items() if other != seat}
+    if seat in s.sheets and not (s.sheets[seat].active and s.sheets[seat].name == sheet.name):
+        careers.set_aside(m, seat)
+    taken = careers.names(m, but=seat)
     name, number = sheet.name, 1
     while name in taken:
         number += 1
-        name = f"{sheet.name[: NAME_LENGTH - 2]} {number}"
+        name = f"{sheet.name[: NAME_LENGTH - 1 - len(str(number))]} {number}"
     actions, effects = _by_key(sheet.actions), _by_key(sheet.effects)
-    s.sheets[seat] = replace(sheet, name=name, actions=actions, effects=effects)
-    if s.opening == seat:
-        s.opening = None
-    if s.ended and seat in (s.ended.seat, *s.ended.group):
-        s.ended = None
-    s.out = tuple(each for each in s.out if each != seat)
-    s.pressed = tuple(each for each in s.pressed if each != seat)
+    _seat(m, seat, replace(sheet, name=name, actions=actions, effects=effects))
     given = own and not m.options.srd and effects == effects_from_actions(m, actions)
     dots = [(m.pack.effect_by_key[key].name, n) for key, n in effects.items()] if given else []
     lacking = not m.options.srd and not any(effects.values())
@@ -78,10 +112,10 @@ class Cast(Ask[BladesMatch], frozen=True, tag="cast"):
         return tuple([seat for seat in m.state.seats if seat not in m.state.sheets])
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return moves(m)
+        return moves(m, seat)
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        cast(m, seat, ready_made(m, move.args[0]))
+        play(m, seat, move)
         m.push(self)
 
     def continues(self, earlier: Step[Any]) -> bool:
@@ -93,4 +127,17 @@ class Cast(Ask[BladesMatch], frozen=True, tag="cast"):
     waiting_prompt = words.waiting_to("pick a scoundrel")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        return label(m, move)
+        return label(m, move, seat)
+
+
+def replacement_steps(m: BladesMatch) -> Steps:
+    """Without a GM: whoever has lost a scoundrel, for now or for good, takes up another."""
+    return [Recast()]
+
+
+class Recast(Cast, frozen=True, tag="recast"):
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
+        return tuple([seat for seat in m.state.seats if uncast(m, seat)])
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return "The crew is a hand short. Pick another scoundrel, or make your own."

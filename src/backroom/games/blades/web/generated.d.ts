@@ -75,9 +75,10 @@ export interface Sheet {
   traumas: string[];
   harm: Harm[];
   healing: number;
-  fate: "active" | "dead" | "retired";
+  fate: "active" | "away" | "dead" | "retired";
   notes: string | null;
   format: number;
+  alias: string | null;
   playbook: string | null;
   heritage: string | null;
   vice: string | null;
@@ -88,6 +89,14 @@ export interface Sheet {
   special_armor_used: boolean;
   stash: number;
   vice_met: boolean;
+  stress_boxes: number | null;
+  trauma_boxes: number | null;
+  xp: Experience;
+  advances: ("insight" | "playbook" | "prowess" | "resolve")[];
+  items: Item[];
+  load: ("heavy" | "light" | "normal") | null;
+  carried: Item[];
+  away: Absence | null;
 }
 /**
  * Harm, or a lasting effect. It `hinders` the actions of one attribute, or else all.
@@ -186,6 +195,29 @@ export interface Grant {
   when?: string | null;
   stress?: number;
   resist_dice?: number;
+}
+/**
+ * The marks on each XP track.
+ */
+export interface Experience {
+  playbook?: number;
+  insight?: number;
+  prowess?: number;
+  resolve?: number;
+}
+export interface Item {
+  name: string;
+  load?: number;
+  fine?: boolean;
+  armor?: number;
+  kind?: string | null;
+}
+/**
+ * Where a scoundrel is, and how many more scores they will miss.
+ */
+export interface Absence {
+  why: "prison" | "vice";
+  scores: number;
 }
 export interface MarkedHarm {
   name: string;
