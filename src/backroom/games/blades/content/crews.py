@@ -20,6 +20,8 @@ class Cohort(msgspec.Struct, frozen=True, omit_defaults=True):
     edges: Annotated[tuple[Name, ...], Meta(max_length=2)] = ()
     flaws: Annotated[tuple[Name, ...], Meta(max_length=2)] = ()
     harm: Annotated[int, Meta(ge=0, le=4)] = 0
+    armor_used: Annotated[int, Meta(ge=0, le=9)] = 0
+    recruiting: Annotated[int, Meta(ge=0, le=1)] = 0  # activities spent on replacing it
 
 
 class CrewType(msgspec.Struct, frozen=True):
