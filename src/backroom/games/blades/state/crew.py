@@ -18,6 +18,7 @@ class Crew(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     reputation: str = ""
     lair: str = ""
     hunting_grounds: str = ""
+    landlord: str | None = None  # the key of the faction that claims those grounds
     operation: str = ""
     contact: str = ""
     trigger: str = ""  # its own way to earn XP, where its type does not say
@@ -41,7 +42,7 @@ class Crew(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     lair_lost: bool = False
     lair_threatened: bool = False
     lair_found: int = 0  # the activities that it will take to hide it again
-    # While the crew is being made: each faction named so far, and the status that it will gain.
+    # While the crew is being made: the key of each faction named so far, and the status to come.
     history: tuple[tuple[str, int], ...] | None = None
 
     @property

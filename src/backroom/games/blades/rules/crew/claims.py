@@ -46,12 +46,15 @@ def within_reach(claims: Sequence[Claim], owned: Iterable[Ability]) -> list[Clai
     ]
 
 
-def seizable(m: BladesMatch) -> list[tuple[Claim, bool]]:
-    """Each claim on the map that is not held, and whether a path leads to it. Those come first."""
-    claims, owned = on_map(m), crew_of(m).claims
-    near, held = within_reach(claims, owned), keys(owned)
-    far = [x for x in claims if x not in near and as_key(x.name) not in held]
-    return [(each, True) for each in near] + [(each, False) for each in far]
+def on_a_path(m: BladesMatch) -> list[str]:
+    """The names of the claims that the crew can go after with no special effort."""
+    return [each.name for each in within_reach(on_map(m), crew_of(m).claims)]
+
+
+def seizable(m: BladesMatch) -> list[str]:
+    """The names of the claims on the map that are not held. Those on a path come first."""
+    near, held = on_a_path(m), keys(crew_of(m).claims)
+    return near + [x.name for x in on_map(m) if x.name not in near and as_key(x.name) not in held]
 
 
 def is_turf(claim: Ability) -> bool:
