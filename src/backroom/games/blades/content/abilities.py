@@ -11,6 +11,7 @@ from backroom.games.blades.dice import Position
 Attribute = Literal["insight", "prowess", "resolve"]
 Track = Literal["playbook", "insight", "prowess", "resolve"]
 Plan = Literal["assault", "deception", "occult", "social", "stealth", "transport"]
+Consequence = Literal["harm", "complication", "position", "opportunity", "reduced"]
 
 # What a grant bears on: a kind of roll, or a moment in the campaign.
 Occasion = Literal[
@@ -48,7 +49,7 @@ Gift = Literal[
     "lead-stress",  # the most that leading a group action costs
     "shared-sixes",
     # On a sheet:
-    "load",
+    "load",  # with `kinds`, free load in items of each of those kinds
     "stress-boxes",
     "trauma-boxes",
     "action-dot",  # once, in one of `actions`
@@ -79,13 +80,26 @@ Gift = Literal[
     "half-tier-cost",
     "tier-cost",
     "war-ready",
-    "quality",
+    "quality",  # of the items of `kinds`
     "cohort-scale",
     "cohort-armor",
     # In prison:
     "prison-safety",
     "parole",
 ]
+
+_USUAL_OCCASIONS: dict[Gift, tuple[Occasion, ...]] = {
+    "dice": ("action", "gather"),
+    "effect": ("action", "gather"),
+    "result": ("action", "gather"),
+    "best-action": ("action", "gather"),
+    "feat": ("action", "gather"),
+    "armor-push": ("action", "gather"),
+    "coin": ("score",),
+    "rep": ("score",),
+    "heat": ("score",),
+    "stash": ("downtime",),
+}
 
 
 class Grant(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -102,10 +116,17 @@ class Grant(msgspec.Struct, frozen=True, omit_defaults=True):
     position: Position | None = None
     plans: Annotated[tuple[Plan, ...], Meta(max_length=6)] = ()
     track: Track | None = None
+    against: Annotated[tuple[Consequence, ...], Meta(max_length=5)] = ()
+    kinds: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()  # of item, or types of cohort
     most_heat: Annotated[int, Meta(ge=0, le=8)] | None = None
     when: Annotated[str, Meta(max_length=200)] | None = None
     stress: Annotated[int, Meta(ge=0, le=9)] = 0  # the price of using it
     resist_dice: Annotated[int, Meta(ge=-3, le=0)] = 0  # likewise, against what the action brings
+
+    @property
+    def occasions(self) -> tuple[Occasion, ...]:
+        """What it bears on: `to`, or what its gift usually does. Empty if that is moot."""
+        return self.to or _USUAL_OCCASIONS.get(self.gives, ())
 
 
 class Ability(msgspec.Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,7 @@ from backroom.engine import as_key
 from backroom.games.blades.content.abilities import (
     Ability,
     Attribute,
+    Consequence,
     Gift,
     Grant,
     Occasion,
@@ -15,6 +16,8 @@ from backroom.games.blades.content.abilities import (
 )
 from backroom.games.blades.dice import Position
 from backroom.games.blades.state import BladesMatch
+
+CLAIM_STRESS = 1  # for a `when` that no GM is there to judge (AB4)
 
 
 class Held(NamedTuple):
@@ -39,6 +42,9 @@ class Situation(NamedTuple):
     position: Position | None = None
     plan: Plan | None = None
     track: Track | None = None
+    against: Consequence | None = None
+    kinds: tuple[str, ...] = ()  # an item's kind, or a cohort's types
+    also: Occasion | None = None  # a roll can be two things, such as `action` and `gather`
 
 
 def defined(m: BladesMatch, ability: Ability) -> Ability:
@@ -66,27 +72,43 @@ def held(
     m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None
 ) -> list[Held]:
     """The grants of this gift. With a `situation`, only those whose conditions allow it."""
-    return [
-        Held(f"{as_key(ability.name)}-{number}", ability.name, grant)
-        for ability in owned(m, seat)
-        for number, grant in enumerate(ability.grants, 1)
-        if grant.gives == gift and (situation is None or _allows(m, grant, situation))
-    ]
+    found: list[Held] = []
+    for ability in owned(m, seat):
+        for number, grant in enumerate(ability.grants, 1):
+            if grant.gives == gift and (situation is None or _allows(m, grant, situation)):
+                key = f"{as_key(ability.name)}-{number}"
+                while any(each.key == key for each in found):  # an upgrade that was taken twice
+                    key += "-again"
+                found.append(Held(key, ability.name, grant))
+    return found
 
 
 def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None) -> int:
-    """The sum of the grants that apply by themselves."""
-    return sum(x.grant.amount for x in held(m, seat, gift, situation) if not x.optional)
+    """The sum of the grants that apply by themselves. One for some `kinds` needs a `situation`."""
+    return sum(
+        each.grant.amount
+        for each in held(m, seat, gift, situation)
+        if not each.optional and (situation or not each.grant.kinds)
+    )
+
+
+def price(m: BladesMatch, used: Held) -> int:
+    """The stress of using a grant on a scoundrel's roll. Special armor costs its box (AB4)."""
+    grant = used.grant
+    unjudged = grant.when and not m.options.gm and not grant.gives.startswith("armor-")
+    return grant.stress or (CLAIM_STRESS if unjudged else 0)
 
 
 def _allows(m: BladesMatch, grant: Grant, now: Situation) -> bool:
-    crew = m.state.crew_sheet
+    crew, occasions = m.state.crew_sheet, grant.occasions
     return (
-        (not grant.to or now.occasion in grant.to)
-        and (not grant.actions or now.action in [as_key(x) for x in grant.actions])
+        (not occasions or now.occasion in occasions or now.also in occasions)
+        and (not grant.actions or now.action in map(as_key, grant.actions))
         and grant.attribute in (None, now.attribute)
         and grant.position in (None, now.position)
         and (not grant.plans or now.plan in grant.plans)
         and grant.track in (None, now.track)
+        and (not grant.against or now.against in grant.against)
+        and (not grant.kinds or bool({*map(as_key, grant.kinds)} & {*map(as_key, now.kinds)}))
         and (grant.most_heat is None or (crew.heat if crew else 0) <= grant.most_heat)
     )
