@@ -65,6 +65,7 @@ Gift = Literal[
     "project-ticks",
     "training",  # of `track`
     "workshop",
+    "ritual-stress",
     "stash",
     "income",  # a roll of Tier dice, less heat
     # For the crew:

@@ -14,7 +14,7 @@ _RESISTING: tuple[Occasion, ...] = ("resist", "protect")
 OCCASIONS: dict[Gift, tuple[Occasion, ...]] = {
     "dice": tuple(x for x in get_args(Occasion) if x not in ("score", "downtime")),
     "effect": (*_OWN_ROLLS, "cohort"),
-    "result": (*_OWN_ROLLS, *_DOWNTIME_ROLLS),
+    "result": (*_OWN_ROLLS, "engagement", *_DOWNTIME_ROLLS),
     "best-action": _OWN_ROLLS,
     "feat": _OWN_ROLLS,
     "armor-push": (*_OWN_ROLLS, *_DOWNTIME_ROLLS),
@@ -70,9 +70,11 @@ _FIELDS: dict[Gift, str] = {
 _COUNTED: tuple[Gift, ...] = (
     *("free-assists", "stress-boxes", "trauma-boxes", "harm-eased", "healing", "activities"),
     *("cohort-activities", "workshop", "turf", "allies-as-turf", "tier-cost", "parole"),
+    "ritual-stress",
 )
 _SIGNED: tuple[Gift, ...] = (
     *("dice", "effect", "result", "load", "coin", "rep", "heat", "tier-cost", "quality"),
+    "ritual-stress",
 )
 _NEEDS_WHEN: dict[Gift, str] = {"feat": "what the push also does", "xp-trigger": "what earns XP"}
 

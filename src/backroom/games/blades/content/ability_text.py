@@ -156,7 +156,7 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     ),
     "mastery": lambda g: "Actions can advance to a rating of 4",
     "harm-eased": lambda g: (
-        f"Harm hinders as if it were {plural(g.amount, 'level')} lower, but level 4 still kills"
+        f"Harm hinders as if {plural(g.amount, 'level')} lower, but level 4 still kills"
     ),
     "healing": lambda g: f"The healing clock is {plural(g.amount, 'segment')} shorter",
     "healer": lambda g: "You can treat harm, with Tinker",
@@ -171,6 +171,7 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     ),
     "training": _training,
     "workshop": _more("quality for what you craft"),
+    "ritual-stress": _more("stress for a ritual"),
     "stash": _more("stash"),
     "income": lambda g: (
         "In each downtime, roll the crew’s Tier and earn the best die in coin, less heat"

@@ -155,6 +155,7 @@ export interface Grant {
     | "quiet-rep"
     | "rep"
     | "result"
+    | "ritual-stress"
     | "rituals"
     | "shared-sixes"
     | "stash"
@@ -191,6 +192,8 @@ export interface Grant {
   position?: ("controlled" | "desperate" | "risky") | null;
   plans?: ("assault" | "deception" | "occult" | "social" | "stealth" | "transport")[];
   track?: ("insight" | "playbook" | "prowess" | "resolve") | null;
+  against?: ("complication" | "harm" | "opportunity" | "position" | "reduced")[];
+  kinds?: string[];
   most_heat?: number | null;
   when?: string | null;
   stress?: number;
