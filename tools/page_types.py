@@ -27,6 +27,7 @@ def sources() -> Iterator[tuple[str, Path, Sequence[Any]]]:
     yield "shell", ROOT / "src" / "backroom" / "web" / FILE, list(sent)
     for game in map(find_game, game_names()):
         answers = [get_type_hints(tool).get("return") for tool in game.tools().values()]
+        answers += [topic.answer_type for topic in game.topics.values()]
         if types := [each for each in (game.view_type, game.guide_type, *answers) if each]:
             yield game.name, game.folder / "web" / FILE, types
 

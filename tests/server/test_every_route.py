@@ -65,7 +65,8 @@ def routes(web):
 
 def call(web, route, table="0" * 16, token=None, headers=(), **body):
     method, path = route.split()
-    path = path.format(table_id=table, seat="p2", number=0, seal=1, name="raid", tool="none")
+    names = {"name": "raid", "tool": "none", "topic": "none"}
+    path = path.format(table_id=table, seat="p2", number=0, seal=1, **names)
     headers = dict(headers) | ({"Authorization": f"Bearer {token}"} if token else {})
     if method == "POST":
         headers["Content-Type"] = "application/json"

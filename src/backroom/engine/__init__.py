@@ -18,13 +18,13 @@ from backroom.engine.errors import (
     did_you_mean,
 )
 from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_text, read_values
-from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result
+from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result, Topic
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
 from backroom.engine.hooks.welcome import Page, Start, Welcome
 from backroom.engine.limits import NAME_LENGTH, NOTE_LENGTH, ODDS_DICE, PACK_BYTES
-from backroom.engine.log import Data, Event
+from backroom.engine.log import Data, Event, LoggedForm
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.moves import Move, move
 from backroom.engine.odds_helpers import check_whole, fraction_json
@@ -59,6 +59,7 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Interrupt",
+    "LoggedForm",
     "Match",
     "Measures",
     "Move",
@@ -80,6 +81,7 @@ __all__ = [
     "Start",
     "Step",
     "Told",
+    "Topic",
     "Values",
     "Vocabulary",
     "Welcome",

@@ -20,7 +20,7 @@ from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.scout import AnyScout, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary
 from backroom.engine.hooks.welcome import Welcome
-from backroom.engine.log import Data, Event
+from backroom.engine.log import Data, Event, LoggedForm
 from backroom.engine.moves import Move
 from backroom.engine.steps import Ask, Auto, Chance, Step
 
@@ -62,6 +62,13 @@ class FileKind(NamedTuple):
     read: Callable[[bytes, str, Any], object]  # from bytes, a name and a pack; raises `PackError`
 
 
+class Topic(NamedTuple):
+    """Something that a seat can look up: the fields of the query, and the type of the answer."""
+
+    fields: tuple[Field, ...] = ()
+    answer_type: type[msgspec.Struct] | None = None  # if not a dict
+
+
 S = TypeVar("S")
 O = TypeVar("O", bound=Options)  # noqa: E741
 P = TypeVar("P")
@@ -87,6 +94,7 @@ class Game(ABC, Generic[S, O, P]):
     former_options: Mapping[str, Any] = MappingProxyType({})
     # Each kind of event as a line of the story: a template over its data, or a function of it.
     lines: Mapping[str, str | Callable[[Data], str]] = MappingProxyType({})
+    topics: Mapping[str, Topic] = MappingProxyType({})  # what `lookup` answers
     welcome = Welcome()
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
@@ -233,6 +241,31 @@ class Game(ABC, Generic[S, O, P]):
     def files(self, m: Match[S, O, P], seat: str) -> Mapping[str, str]:
         """Files that the seat can download, such as a character sheet, as name and text."""
         return {}
+
+    def public_files(self, m: Match[S, O, P]) -> Mapping[str, str]:
+        """`files`, for a spectator."""
+        return {}
+
+    def lookup(
+        self, m: Match[S, O, P], seat: str | None, topic: str, query: Values
+    ) -> Data | msgspec.Struct:
+        """Answer a checked query with what `seat` may know. It must not change the match.
+
+        It runs only on demand, so it may read the whole log, which a view must not.
+        """
+        raise NotImplementedError
+
+    def carried_forms(self, m: Match[S, O, P], seat: str | None) -> Iterable[LoggedForm]:
+        """What `latest_forms` is to give, oldest first, in a copy that drops the log's inputs.
+
+        That is a game played on from a review, or one exported while a seal is closed. Give only
+        what `seat` may know.
+        """
+        return ()
+
+    def match_title(self, m: Match[S, O, P]) -> str:
+        """The public name that the players have given this match, if any."""
+        return ""
 
     def heading(self, move: Move) -> str | None:
         """The menu heading that groups this move with many similar ones, if any."""

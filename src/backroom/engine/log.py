@@ -5,13 +5,16 @@ and copying takes constant time.
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, Literal, NamedTuple, TypedDict
 
 import msgspec
 
 Data = dict[str, Any]
 Link = tuple[Any, ...]  # number from 1, entry, the link before; then an input's details
 _START: Link = (0, None, None)
+# The first input of a match whose earlier inputs were dropped. Its details are a snapshot, the
+# number of events before it, and the forms that the game carried over, if any.
+ORIGIN = "origin"
 
 
 class Event(TypedDict):
@@ -21,6 +24,15 @@ class Event(TypedDict):
     kind: str
     text: str
     data: Data
+
+
+class LoggedForm(NamedTuple):
+    """A form that was filled in. A seal, or its opening, has no name and the value `number`."""
+
+    kind: Literal["form", "seal", "unseal"]
+    seat: str
+    name: str
+    values: Data
 
 
 class Mark(NamedTuple):
@@ -63,6 +75,17 @@ class Log(msgspec.Struct, gc=False):
         """Add data to event `number` that only `seat` may see."""
         secrets = self.secrets = self.secrets.copy()
         secrets[seat] = (number, data, secrets.get(seat, _START))
+
+    def latest_forms(self) -> Iterator[LoggedForm]:
+        link = self.inputs
+        while link[0]:
+            if (kind := link[1]) == "form":
+                yield LoggedForm(kind, *link[3:])
+            elif kind in ("seal", "unseal"):
+                yield LoggedForm(kind, link[3], "", {"number": link[4]})
+            elif kind == ORIGIN and len(link) > 5:
+                yield from (LoggedForm(*each) for each in reversed(link[5]))
+            link = link[2]
 
     def read(self, seat: str | None, since: int) -> Iterator[tuple[int, str, Data]]:
         since = max(since, 0)

@@ -12,7 +12,7 @@ from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, did_you_mean
 from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
 from backroom.engine.game import Game, O, P, Result, S
-from backroom.engine.log import Data, Event, Log
+from backroom.engine.log import Data, Event, Log, LoggedForm
 from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
 from backroom.engine.steps import Ask, Interrupt, Step
@@ -158,6 +158,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         plain: Data = msgspec.to_builtins(self.game.guide(self.options, self.pack))
         return plain
 
+    def lookup(self, seat: str | None, topic: str, query: Data | None = None) -> Any:
+        """The game's answer on one of its `topics`, as the seat may know it, ready for JSON."""
+        self._check_seat(seat)
+        if topic not in self.game.topics:
+            raise SetupError(did_you_mean("topic", topic, self.game.topics))
+        checked = read_values(self.game.topics[topic].fields, query or {}, SetupError)
+        return _plain(self.game.lookup(self, seat, topic, checked))
+
     def prompt(self, seat: str | None) -> str:
         """What is being asked now, in a sentence."""
         self._check_seat(seat)
@@ -267,6 +275,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         while link[0]:
             number, (kind, data), link = link
             yield number, kind, data
+
+    def latest_forms(self) -> Iterator[LoggedForm]:
+        """Every seat's forms and seals that stand, newest first. Do not change their values.
+
+        It is for `Game.lookup`, `files` and `carried_forms`. Rules and views must not depend on it,
+        since a copy from `imagine` has none.
+        """
+        return self.log.latest_forms()
 
     def reveal(self) -> None:
         """Mark that somebody has just learned something that was hidden."""

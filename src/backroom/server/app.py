@@ -20,6 +20,7 @@ from backroom.server.routes import (
     advice,
     chat,
     games,
+    lookups,
     play,
     seals,
     status,
@@ -31,7 +32,19 @@ from backroom.server.routes import tables as table_routes
 from backroom.server.settings import Settings
 from backroom.tables.runtime.table_registry import Tables
 
-_RESOURCES = status, games, table_routes, play, advice, chat, uploads, transfer, seals, websocket
+_RESOURCES = (
+    status,
+    games,
+    table_routes,
+    lookups,
+    play,
+    advice,
+    chat,
+    uploads,
+    transfer,
+    seals,
+    websocket,
+)
 ROUTERS = [each.router for each in _RESOURCES]
 
 

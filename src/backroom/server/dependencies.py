@@ -10,7 +10,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from backroom.server.rate_limits import Admission, RateLimit
-from backroom.server.settings import Settings
+from backroom.server.settings import LOOKUPS_A_MINUTE, Settings
 from backroom.server.temp_files import Spool
 from backroom.tables.commands.types import HostAction, Request, SeatCommand
 from backroom.tables.model.catalog import GameOffer
@@ -39,6 +39,7 @@ class Dependencies:
             "requests for advice or reviews", settings.advice_rate, period=60
         )
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
+        self.lookups = RateLimit("searches and downloads", LOOKUPS_A_MINUTE, period=60)
         self.reading = Admission("uploads and exports", each=4, total=32)
         self.spool = Spool(tables.context.priority)
         self.tools = Admission("questions", each=8, total=64)

@@ -34,10 +34,13 @@ def add_responses(document: Schema, routers: Iterable[APIRouter], games: Games) 
         for status in ("4XX", "5XX"):
             operation["responses"][status]["content"] = {JSON: {"schema": refusal}}
     for name, game in games.items():  # struct names repeat between games, so each has a prefix
-        own = game.view_type or dict, game.guide_type or dict
-        (view, guide), parts = output_schemas(own, f"{_SCHEMAS}{name}.{{name}}")
+        answers = (topic.answer_type or dict for topic in game.topics.values())
+        own = game.view_type or dict, game.guide_type or dict, *answers
+        (view, guide, *found), parts = output_schemas(own, f"{_SCHEMAS}{name}.{{name}}")
         definitions["View"].setdefault("anyOf", []).append(view)
         definitions["Guide"].setdefault("anyOf", []).append(guide)
+        for answer in found:
+            definitions["LookupAnswer"].setdefault("anyOf", []).append(answer)
         definitions |= {f"{name}.{part}": schema for part, schema in parts.items()}
     requests = document["components"]["schemas"]
     assert not requests.keys() & definitions.keys(), "a request and a response share a name"

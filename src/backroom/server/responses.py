@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from functools import wraps
 from typing import Any, TypedDict
+from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
@@ -68,6 +69,10 @@ class Guide(TypedDict):
     """A game's reference for one match. Each game has its own keys."""
 
 
+class LookupAnswer(TypedDict):
+    """A game's answer on one of its topics. Each topic has its own keys."""
+
+
 class Presence(ConnectedSeats):
     """A WebSocket message: who is connected, and the server's time."""
 
@@ -121,7 +126,7 @@ def streamed(pieces: Sequence[Piece], priority: Priority, media_type: str = JSON
 
 
 def attached(response: Response, name: str) -> Response:
-    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
+    response.headers["Content-Disposition"] = f'attachment; filename="{quote(name)}"'
     return response
 
 

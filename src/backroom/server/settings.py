@@ -8,6 +8,7 @@ REQUESTS_A_MOVE = 4  # the rate for requests of any kind, as a multiple of that 
 TABLES_A_MINUTE = 1_200
 ADVICE_A_MINUTE = 30
 UPLOADS_A_MINUTE = 30
+LOOKUPS_A_MINUTE = 600
 
 
 @dataclass(frozen=True)

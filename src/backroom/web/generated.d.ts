@@ -17,6 +17,7 @@ export type Sent =
   | Event[]
   | Invite
   | Deleted
+  | LookupAnswer
   | SeatAdvice
   | Review
   | Position
@@ -186,6 +187,7 @@ export interface TableState {
   id: string;
   game: string;
   title: string;
+  match_title: string;
   pack: string;
   invite: string;
   begun: boolean;
@@ -272,6 +274,7 @@ export interface Summary {
   id: string;
   game: string;
   title: string;
+  match_title: string;
   pack: string;
   created: string;
   updated: string;
@@ -312,6 +315,12 @@ export interface Invite {
 }
 export interface Deleted {
   deleted: boolean;
+}
+/**
+ * A game's answer on one of its topics. Each topic has its own keys.
+ */
+export interface LookupAnswer {
+  [k: string]: unknown;
 }
 export interface SeatAdvice {
   question: number;

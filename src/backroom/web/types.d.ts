@@ -61,6 +61,10 @@ export interface Table<View = BaseView, Guide = unknown> {
   act(action: { action: string } & Values): Promise<boolean>;
   /** Opens a form in a dialog, filled in with `start`. `helps` explains choices, by their value. */
   openForm(form: string, options?: { start?: Values; helps?: Record<string, string> }): void;
+  /** The game's answer on one of its `topics`, as of now. It rejects with the reason if refused. */
+  lookup<Answer = unknown>(topic: string, query?: Values): Promise<Answer>;
+  /** Saves one of the game's `files`, under the name `as` if that is given. It shows a refusal. */
+  download(file: string, as?: string): Promise<boolean>;
   /** Shows the table from this seat. */
   show(): void;
 }

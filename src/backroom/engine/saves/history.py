@@ -16,7 +16,7 @@ from backroom.engine.log import Link, Log, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.registry import find_game
 from backroom.engine.saves.load import restore, stored_options
-from backroom.engine.saves.replay import ORIGIN, Point, Replay
+from backroom.engine.saves.replay import Point, Replay, record_origin
 from backroom.engine.start import begin
 
 KEYFRAMES = 128  # copies of the match that a history keeps, however long it is
@@ -206,10 +206,11 @@ def branch(position: AnyMatch, seat: str | None, note: str, seed: int | None = N
     """
     if position.result:
         raise IllegalMove("The game is over at that point. Play on from an earlier one.")
-    match = position.imagine(seat_at(position, seat), seed)
+    seat = seat_at(position, seat)
+    match = position.imagine(seat, seed)
     match.questions = dict.fromkeys(match.seats, 1)
     redealt = match.game.hides and match.game.scout.secretive
     afresh = "Rolls and draws start afresh" + ", and whatever was hidden is dealt again" * redealt
     match.tell("note", text=f"{note} {afresh}.")
-    match.log.record(ORIGIN, _plain(match.snapshot(seed=False)), match.log.mark.events)
+    record_origin(match, position, seat)
     return match

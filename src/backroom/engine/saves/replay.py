@@ -7,13 +7,12 @@ import msgspec
 
 from backroom.engine import save_format
 from backroom.engine.chance import Outcome
-from backroom.engine.log import Link, LogPage, Mark, links
+from backroom.engine.log import ORIGIN, Link, LogPage, Mark, links
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import progress
 from backroom.engine.saves.load import restore
 from backroom.engine.start import begin
 
-ORIGIN = "origin"  # the first input of a branched match: a snapshot of where it began
 _SPARE_OUTCOMES = 16  # for rules that now roll a little sooner than they did
 
 
@@ -70,7 +69,7 @@ class Replay:
     def _start(self) -> Point:
         m = self._match
         if self._origin:
-            return Point(_origin(m, *self._origin[3:]), 0, 0)
+            return Point(_origin(m, *self._origin[3:5]), 0, 0)
         script = self._script(0, 0)
         past = begin(m.game, m.players, m.options, m.pack, None, script)
         past.absent_options = m.absent_options
@@ -81,6 +80,13 @@ class Replay:
         """Only the next few outcomes, since every clone of a match copies its script."""
         end = max(used, self._due[before]) + _SPARE_OUTCOMES
         return [tuple(link[3]) for link in self._outcomes[used:end]]
+
+
+def record_origin(copy: AnyMatch, original: AnyMatch, seat: str | None) -> None:
+    """Begin the inputs of `copy`, which is `original` as imagined for the seat, with a snapshot."""
+    carried = [*original.game.carried_forms(original, seat)]
+    details = [copy.snapshot(seed=False), copy.log.mark.events, *([carried] if carried else ())]
+    copy.log.record(ORIGIN, *msgspec.json.decode(msgspec.json.encode(details)))
 
 
 def _origin(m: AnyMatch, snapshot: Any, events: int) -> AnyMatch:

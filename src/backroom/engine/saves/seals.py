@@ -1,10 +1,8 @@
 """Finds sealed secrets in a match's log, and removes them from an export."""
 
-import msgspec
-
-from backroom.engine.log import Mark
+from backroom.engine.log import ORIGIN, Mark
 from backroom.engine.match import AnyMatch
-from backroom.engine.saves.replay import ORIGIN
+from backroom.engine.saves.replay import record_origin
 
 
 def has_written(m: AnyMatch, seat: str) -> bool:
@@ -31,7 +29,7 @@ def without_sealed(m: AnyMatch) -> AnyMatch:
             closed.pop(details[1], None)
     if not closed:
         return m
-    copy = m.imagine(next(iter(closed.values())), None)
-    snapshot = msgspec.json.decode(msgspec.json.encode(copy.snapshot(seed=False)))
-    copy.log.record(ORIGIN, snapshot, copy.log.mark.events)
+    seat = next(iter(closed.values()))
+    copy = m.imagine(seat, None)
+    record_origin(copy, m, seat)
     return copy

@@ -20,11 +20,10 @@ from backroom.engine.chance import seed_key
 from backroom.engine.errors import BackroomError, SaveError
 from backroom.engine.forms import CONTROL, read_values
 from backroom.engine.game import AnyGame
-from backroom.engine.log import Log, LogPage, Mark
+from backroom.engine.log import ORIGIN, Log, LogPage, Mark
 from backroom.engine.match import AnyMatch
 from backroom.engine.progress import on_progress, progress
 from backroom.engine.saves.load import restore
-from backroom.engine.saves.replay import ORIGIN
 
 TIME_LIMIT = 10.0  # CPU seconds for one step, such as a move or a view
 TRIAL_SECONDS = 3.0  # CPU seconds after which no further trial move is made

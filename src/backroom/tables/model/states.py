@@ -76,6 +76,7 @@ class TableState(msgspec.Struct):
     id: str
     game: str
     title: str
+    match_title: str  # what the players call this match, if anything
     pack: str
     invite: str
     begun: bool
@@ -140,6 +141,7 @@ class Summary(msgspec.Struct):
     id: str
     game: str
     title: str
+    match_title: str
     pack: str
     created: datetime
     updated: datetime

@@ -55,6 +55,7 @@ async function summarise(id) {
 function unreadable(id, prompt) {
   const nothing = {
     game: "",
+    match_title: "",
     pack: "",
     when: "",
     imported: false,
@@ -112,7 +113,7 @@ function drawSummary(game) {
       { href: `/t/${game.id}` },
       h(
         "span.row",
-        h("strong", game.title, game.pack && `: ${packTitle(game.pack)}`),
+        h("strong", game.title, game.pack && `: ${game.match_title || packTitle(game.pack)}`),
         h("span.badge", { class: { lit: game.asked || isInvited(game) } }, status(game)),
       ),
       (game.begun || game.imported) && !game.result && game.when && h("em", capital(game.when)),

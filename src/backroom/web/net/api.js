@@ -55,12 +55,12 @@ export async function callPatiently(path, options, stalled) {
 }
 
 /** A plain link would not carry the token, so the file is fetched first.
- * @param {string} path @param {string | undefined} token */
-export async function download(path, token) {
+ * @param {string} path @param {string | undefined} token @param {string} [name] if not the server's */
+export async function download(path, token, name) {
   const response = await request(path, { token });
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const link = document.createElement("a");
-  link.download = /filename="(.+)"/.exec(disposition)?.[1] ?? "backroom";
+  link.download = name ?? /filename="(.+)"/.exec(disposition)?.[1] ?? "backroom";
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

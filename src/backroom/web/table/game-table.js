@@ -1,5 +1,6 @@
 /** The `Table` that a game's module is handed each time it draws (docs/page.md). */
 
+import { call, download } from "../net/api.js";
 import { learnByDoing } from "../ui/coach.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -33,8 +34,8 @@ function sendOnce(connection, body, options) {
 export function gameTableOf(session, connection, guide) {
   const state = /** @type {State} */ (connection.state);
   const { view, question, moves, forms, result, table: info } = state;
-  const { restores } = connection; // what stayed open must not answer a restored game
-  setDraftOwner(info, connection.token);
+  const { restores, token } = connection; // what stayed open must not answer a restored game
+  setDraftOwner(info, token);
   /** @type {Set<string>} */
   const offered = new Set();
   /** @param {string} form @param {Values} values */
@@ -94,6 +95,13 @@ export function gameTableOf(session, connection, guide) {
     },
     submit: (form, values) => learnByDoing(table, () => attemptPrivately(sendForm(form, values))),
     act: (action) => attemptPrivately(sendOnce(connection, action, { restores })),
+    lookup(topic, query = {}) {
+      const texts = Object.entries(query).map(([name, value]) => [name, String(value ?? "")]);
+      const path = `lookups/${encodeURIComponent(topic)}?${new URLSearchParams(texts)}`;
+      return call(`${session.path}/${path}`, { token });
+    },
+    download: (file, as = file) =>
+      attemptPrivately(download(`${session.path}/files/${encodeURIComponent(file)}`, token, as)),
     openForm(name, options) {
       const form = forms.find((each) => each.name === name);
       if (!form || session.privacyScreen.hides(info.seat)) return;

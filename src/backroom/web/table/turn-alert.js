@@ -26,7 +26,7 @@ export class TurnAlert {
   /** @param {Table} table */
   follow(table) {
     const { seats, talk } = this.session;
-    const { proposal, title, begun } = table.info;
+    const { proposal, title, match_title, begun } = table.info;
     const asked = [...seats.values()].some(({ state }) => state && state.question !== null);
     const theirs = proposal && !seats.has(proposal.by);
     const vote = theirs && proposal.waiting.some((seat) => seats.has(seat)) ? proposal.id : 0;
@@ -34,7 +34,7 @@ export class TurnAlert {
 
     const call = (vote && "Your answer") || (asked && "Your turn") || (late && "Out of time");
     const unread = talk.unread ? `(${talk.unread}) ` : "";
-    document.title = unread + [call, title, "Backroom"].filter(Boolean).join(" · ");
+    document.title = unread + [call, match_title, title, "Backroom"].filter(Boolean).join(" · ");
 
     const rested = this.#yielded || Date.now() - this.#restedAt > PAUSE_MS;
     const turned = asked && this.#asked === false && rested;
