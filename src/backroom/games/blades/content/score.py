@@ -6,9 +6,10 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
+from msgspec.structs import asdict, replace
 
 from backroom.engine import Name, as_key, by_key
-from backroom.games.blades.content.abilities import Ability
+from backroom.games.blades.content.abilities import Ability, Plan
 from backroom.games.blades.content.crews import Claims, CrewType, Upgrades
 from backroom.games.blades.content.factions import District, Faction
 from backroom.games.blades.content.playbooks import Item, Names, Playbook
@@ -18,6 +19,7 @@ from backroom.games.blades.dice import Position
 DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced"]
 Segments = Literal[4, 6, 8]
 LONGEST_SHORT_ROUTE = 20  # segments
+MOST_SCORES = 12  # in a campaign
 _BY_SIZE = Meta(min_length=6, max_length=6)
 Percents = Annotated[tuple[Annotated[int, Meta(ge=25, le=400)], ...], _BY_SIZE]
 
@@ -126,6 +128,58 @@ class CrewScale(msgspec.Struct, frozen=True):
     dice: Annotated[tuple[Annotated[int, Meta(ge=0, le=2)], ...], _BY_SIZE] = (0,) * 6
 
 
+Obstacles = Annotated[tuple[Obstacle, ...], Meta(min_length=1, max_length=100)]
+Endings = Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=24)]
+DangerClocks = Annotated[tuple[DangerClock, ...], Meta(max_length=6)]
+Plans = Annotated[tuple[Plan, ...], Meta(max_length=6)]
+
+
+class Terms(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What a score means to a crew in a campaign. A GM would judge these."""
+
+    goal: Name | None = None
+    target: Name | None = None  # a faction
+    tier: Annotated[int, Meta(ge=0, le=6)] = 1  # of a target that is no faction of the pack
+    helps: Name | None = None  # a faction that is glad of it
+    claim: Name | None = None  # that a success seizes
+    coin: Annotated[int, Meta(ge=0, le=20)] = 6
+    exposure: Literal[0, 2, 4, 6] = 2  # in heat
+    high_profile: bool = False
+    hostile_turf: bool = False
+    favored: Plans = ()  # +1d on the engagement roll
+    guarded: Plans = ()  # -1d
+
+
+class OtherScore(msgspec.Struct, frozen=True):
+    """A score for the pack's campaign. It shares the pack's actions, scoundrels and city."""
+
+    name: Name
+    premise: str
+    obstacles: Obstacles
+    endings: Endings
+    clocks: DangerClocks = ()
+    crew_scale: CrewScale | None = None
+    terms: Terms = Terms()
+
+
+class Finale(msgspec.Struct, frozen=True):
+    """How a campaign ends for a crew that has won this many scores, and not enough for another."""
+
+    name: Name
+    text: str
+    wins: Annotated[int, Meta(ge=0, le=MOST_SCORES)]
+
+
+class Campaign(msgspec.Struct, frozen=True, omit_defaults=True):
+    """`content.series` says what stands for each key that is left out."""
+
+    name: Name | None = None
+    premise: str | None = None
+    scores: Annotated[tuple[Name, ...], Meta(max_length=MOST_SCORES)] = ()  # in order
+    must_win: Annotated[int, Meta(ge=1, le=MOST_SCORES)] | None = None
+    finales: Annotated[tuple[Finale, ...], Meta(max_length=MOST_SCORES + 1)] = ()
+
+
 class Score(msgspec.Struct, frozen=True, dict=True):
     name: Name
     premise: str
@@ -133,9 +187,9 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     effects: Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=12)]
     traumas: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=24)]
     characters: Annotated[tuple[Sheet, ...], Meta(min_length=1, max_length=24)]
-    obstacles: Annotated[tuple[Obstacle, ...], Meta(min_length=1, max_length=100)]
-    endings: Annotated[tuple[Ending, ...], Meta(min_length=1, max_length=24)]
-    clocks: Annotated[tuple[DangerClock, ...], Meta(max_length=6)] = ()
+    obstacles: Obstacles
+    endings: Endings
+    clocks: DangerClocks = ()
     backgrounds: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()  # to suggest
     crew_scale: CrewScale | None = None
     # For the final edition:
@@ -149,6 +203,20 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     prison_claims: Claims = ()
     factions: Annotated[tuple[Faction, ...], Meta(max_length=100)] = ()
     districts: Annotated[tuple[District, ...], Meta(max_length=40)] = ()
+    # For a campaign without a GM:
+    terms: Terms = Terms()
+    campaign: Campaign = Campaign()
+    other_scores: Annotated[tuple[OtherScore, ...], Meta(max_length=MOST_SCORES)] = ()
+
+    def with_score(self, other: OtherScore) -> "Score":
+        """The same pack, with another score in place of its own."""
+        return replace(self, **asdict(other), campaign=Campaign(), other_scores=())
+
+    @cached_property
+    def series(self) -> tuple["Score", ...]:
+        """The scores of its campaign in order, once `content.series` has completed the pack."""
+        scores = by_key((*map(self.with_score, self.other_scores), self))
+        return tuple(scores[as_key(name)] for name in self.campaign.scores)
 
     @cached_property
     def playbook_by_key(self) -> dict[str, Playbook]:
