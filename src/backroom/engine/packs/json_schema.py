@@ -16,6 +16,7 @@ from backroom.engine.packs.type_info import (
     fields_of,
     inside,
     is_named_list,
+    needs_only_a_name,
     type_info_of,
 )
 from backroom.engine.packs.zero_copies import can_cut
@@ -142,7 +143,9 @@ class _Writer:
 
     def _list(self, kind: inspect.VarTupleType) -> Schema:
         item = self._value(bare(kind.item_type), named=is_named_list(kind))
-        if self._pack and fields_of(inside(kind, 0)):
+        if needs_only_a_name(inside(kind, 0)):
+            item = {"anyOf": [item, _TEXT]}
+        elif self._pack and fields_of(inside(kind, 0)):
             item = {"anyOf": [item, _CSV]}
         several: Schema = {"type": "array", "items": item}
         if kind.max_length and not is_named_list(kind):  # a named one may also remove entries

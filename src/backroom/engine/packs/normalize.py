@@ -5,6 +5,7 @@ that needs no more, and a key takes its type's spelling. A clearly misspelt key 
 read as the intended one.
 """
 
+import re
 from collections import ChainMap
 from collections.abc import Container, Iterator, Mapping
 from difflib import get_close_matches
@@ -23,6 +24,7 @@ from backroom.engine.packs.yaml_reader import UNREAD, Document, Location
 
 TOP_WORDS = ("game", "extends", "$schema")  # metadata, removed before validation
 _TYPO_CUTOFF = 0.75
+_FILE_NAME = re.compile(r".*\w\.[a-z]{2,4}")  # such as a misspelt `cards.cvs`, which is no name
 
 
 def normalized(
@@ -63,7 +65,7 @@ class _Normalizer:
             return [self.shape(x, inside(kind, 0), where, (*to, n)) for n, (where, x) in items]
         if isinstance(value, Wrapped):
             return self._unwrapped(value, kind, listed=isinstance(to[-1], int))
-        if type(value) is str and to and isinstance(to[-1], int) and needs_only_a_name(kind):
+        if type(value) is str and needs_only_a_name(kind) and not _FILE_NAME.fullmatch(value):
             self.lines[(*to, "name")] = self.lines[to]
             return {"name": value}
         if not isinstance(value, dict) or kind is None:

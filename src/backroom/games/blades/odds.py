@@ -8,6 +8,7 @@ from backroom.games.blades.dice import RESULT_KEYS, RESULTS, SEGMENTS, STRESS, s
 
 __all__ = [
     "best_of",
+    "counting_die",
     "fill_clock",
     "fill_clocks",
     "levels",
@@ -57,13 +58,18 @@ def fill_clock(dice: int, segments: int, rolls: int) -> Fraction:
     return by_roll[-1] if rolls else Fraction(not segments)
 
 
-def fill_clocks(dice: int, sizes: Sequence[int], rolls: int) -> dict[int, list[Fraction]]:
-    """For each size of clock, the chance that it is full after one roll, two, up to `rolls`."""
+def fill_clocks(
+    dice: int, sizes: Sequence[int], rolls: int, ticks: Sequence[int] = SEGMENTS
+) -> dict[int, list[Fraction]]:
+    """For each size of clock, the chance that it is full after one roll, two, up to `rolls`.
+
+    `ticks` is what each result marks, from 1-3 to critical.
+    """
     for size in sizes:
         check_whole("Segments", size, 0, MOST_SEGMENTS)
     check_whole("Rolls", rolls, 0, MOST_ROLLS)
     ways, each_roll = _ways(dice)
-    marks, largest = list(zip(SEGMENTS, ways, strict=True)), max(sizes, default=0)
+    marks, largest = list(zip(ticks, ways, strict=True)), max(sizes, default=0)
     marked, total = [1], 1  # the ways to have marked exactly n segments, short of the largest clock
     found: dict[int, list[Fraction]] = {size: [] for size in sizes}
     for _ in range(rolls):
@@ -78,13 +84,21 @@ def fill_clocks(dice: int, sizes: Sequence[int], rolls: int) -> dict[int, list[F
     return found
 
 
+def counting_die(dice: int) -> dict[int, Fraction]:
+    """The chance of each face being the one that counts, which is the stress that a vice clears."""
+    total = _ways(dice)[1]
+    return {
+        die: Fraction(die**dice - (die - 1) ** dice if dice > 0 else 13 - 2 * die, total)
+        for die in range(1, 7)
+    }
+
+
 def resistance_costs(dice: int) -> dict[int, Fraction]:
     """The chance of each price of a final-edition resistance roll. A critical's is -1."""
     (_, _, six, critical), total = _ways(dice)
-    ways = {-1: critical, 0: six}
-    for die in range(5, 0, -1):
-        ways[6 - die] = die**dice - (die - 1) ** dice if dice > 0 else 13 - 2 * die
-    return {cost: Fraction(each, total) for cost, each in ways.items() if each}
+    chances, faces = {-1: Fraction(critical, total), 0: Fraction(six, total)}, counting_die(dice)
+    chances |= {6 - die: faces[die] for die in range(5, 0, -1)}
+    return {cost: chance for cost, chance in chances.items() if chance}
 
 
 def _ways(dice: int, shift: int = 0) -> tuple[Sequence[int], int]:

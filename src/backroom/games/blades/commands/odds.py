@@ -6,8 +6,9 @@ from typing import Annotated, Any
 
 import typer
 
-from backroom.engine import BackroomError, fraction_json, plural
+from backroom.engine import BackroomError, fraction_json, listed, plural, read_values
 from backroom.games.blades import odds as exact
+from backroom.games.blades.commands import between_scores, flags, odds_by_kind
 
 _HEADINGS = ("Critical", "6", "4/5", "1–3")
 
@@ -20,17 +21,35 @@ def odds(
         int | None, typer.Option(metavar="N", help="One clock, in place of 4, 6 and 8.")
     ] = None,
     rolls: Annotated[int, typer.Option(metavar="N", help="Most effect rolls at a clock.")] = 4,
+    kind: Annotated[
+        str | None,
+        typer.Option("--kind", metavar="KIND", help=f"{listed(between_scores.KINDS, 'or')}."),
+    ] = None,
+    edition: Annotated[str | None, typer.Option(metavar="E", help="srd, with a --kind.")] = None,
+    heat: flags.Heat = None,
+    tier: flags.Tier = None,
+    stress: flags.Stress = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with fractions.")] = False,
 ) -> None:
     """Exact odds of each result, of what it marks and costs, and of filling a clock."""
     if rolls < 1 or (segments is not None and segments < 1):
         raise BackroomError("--rolls and --segments must be at least 1.")
+    typed = {"edition": edition, "heat": heat, "tier": tier, "stress": stress}
+    given = read_values(flags.FIELDS, typed, BackroomError)
+    if kind is not None:
+        fields = [flags.kind_field(between_scores.KINDS)]
+        kind = read_values(fields, {"kind": kind}, BackroomError)["kind"]
+    between_scores.check(kind, given)
+    counts = range(7) if dice is None else (dice,)
     sizes = (4, 6, 8) if segments is None else (segments,)
-    pools = [_pool(n, sizes, rolls) for n in (range(7) if dice is None else (dice,))]
-    if as_json:
-        typer.echo(json.dumps({"pools": pools}, indent=2, default=fraction_json))
+    if kind is None:
+        pools = [_pool(n, sizes, rolls) for n in counts]
+        found: dict[str, Any] = {"pools": pools}
+        lines = _tables(pools, sizes, rolls)
     else:
-        typer.echo("\n".join(_tables(pools, sizes, rolls)))
+        pools = [odds_by_kind.pool(kind, n, given, sizes, rolls) for n in counts]
+        found, lines = {"kind": kind, "pools": pools}, odds_by_kind.lines(pools)
+    typer.echo(json.dumps(found, indent=2, default=fraction_json) if as_json else "\n".join(lines))
 
 
 def _pool(dice: int, sizes: tuple[int, ...], rolls: int) -> dict[str, Any]:

@@ -18,11 +18,12 @@ from backroom.engine import (
     roll_dice,
 )
 from backroom.games.blades import dice as reading
-from backroom.games.blades import odds, options, words
+from backroom.games.blades import odds, words
+from backroom.games.blades.commands import between_scores, flags
 
-_KINDS = ("action", "effect", "resist", "fortune", "gather")
+_KINDS = ("action", "effect", "resist", "fortune", "gather", *between_scores.KINDS)
 _FIELDS = (
-    Field("kind", "--kind", "choice", choices=tuple(Choice(x, x) for x in _KINDS)),
+    flags.kind_field(_KINDS),
     Field(
         "position",
         "--position",
@@ -30,7 +31,7 @@ _FIELDS = (
         choices=tuple(Choice(x, x) for x in reading.POSITIONS),
         optional=True,
     ),
-    Field("edition", "--edition", "choice", choices=options.FIELDS[0].choices),
+    *flags.FIELDS,
     Field("dice", "The number of dice", "number", low=-ODDS_DICE, high=ODDS_DICE),
     Field("shift", "--shift", "number", low=-3, high=3),
 )
@@ -44,8 +45,13 @@ def roll(
     position: Annotated[
         str | None, typer.Option(metavar="P", help="controlled, risky (the default) or desperate.")
     ] = None,
-    edition: Annotated[str, typer.Option(metavar="E", help="quickstart or srd.")] = "quickstart",
+    edition: Annotated[
+        str | None, typer.Option(metavar="E", help="quickstart, if it has this roll, or srd.")
+    ] = None,
     shift: Annotated[int, typer.Option(metavar="N", help="Result levels added or taken.")] = 0,
+    heat: flags.Heat = None,
+    tier: flags.Tier = None,
+    stress: flags.Stress = None,
     faces: Annotated[
         str | None, typer.Option("--faces", metavar="FACES", help="Read real dice, like 6,4,1.")
     ] = None,
@@ -55,7 +61,12 @@ def roll(
     """Make one Blades in the Dark roll, and explain it."""
     pool = dice.lower().removesuffix("d6").removesuffix("d") or dice
     typed = {"kind": kind, "position": position, "edition": edition, "dice": pool, "shift": shift}
+    typed |= {"heat": heat, "tier": tier, "stress": stress}
     made = read_values(_FIELDS, typed, BackroomError)
+    between_scores.check(made["kind"], made)
+    made["edition"] = made["edition"] or (
+        "srd" if made["kind"] in between_scores.KINDS else "quickstart"
+    )
     _check(made)
     count = reading.to_roll(made["dice"])
     if faces is None:
@@ -63,7 +74,8 @@ def roll(
     else:
         field = Field("faces", "--faces", "dice", count=count, high=6)
         thrown = read_values([field], {"faces": faces}, BackroomError)["faces"]
-    made |= _read(made, thrown)
+    read = _read(made, thrown)
+    made = {k: v for k, v in made.items() if v is not None or k == "position"} | read
     typer.echo(json.dumps(made, indent=2) if as_json else "\n".join(_explain(made)))
 
 
@@ -81,13 +93,16 @@ def _read(made: dict[str, Any], faces: tuple[int, ...]) -> dict[str, Any]:
     pool, kind, srd = made["dice"], made["kind"], made["edition"] == "srd"
     result = reading.result_of(faces, pool)
     level = reading.shifted(result, made["shift"])
-    chance = odds.levels(pool)[result]
+    die = reading.counting_die(faces, pool)
+    chance = odds.counting_die(pool)[die] if kind == "vice" else odds.levels(pool)[result]
     read: dict[str, Any] = {
         "faces": faces,
-        "counts": reading.counting_die(faces, pool),
+        "counts": die,
         "outcome": reading.RESULT_KEYS[result],
         "chance": fraction_json(chance),
     }
+    if kind in between_scores.KINDS:
+        return read | between_scores.meaning(kind, pool, result, die, made)
     if kind == "action":
         position = made["position"] or "risky"
         return read | {"position": position, "meaning": words.outcomes(position, srd=srd)[result]}
@@ -112,12 +127,16 @@ def _read(made: dict[str, Any], faces: tuple[int, ...]) -> dict[str, Any]:
 
 def _explain(made: dict[str, Any]) -> Iterator[str]:
     result = reading.RESULT_KEYS.index(made["outcome"])
-    what = f"{made['position'] or ''} {made['kind']} roll".strip().capitalize()
+    kind = made["kind"]
+    what = (f"{made['position']} action roll" if kind == "action" else f"{kind} roll").capitalize()
     yield f"{what} with {words.dice(made['dice'])}: {' '.join(map(str, made['faces']))}"
     die = f"The {'highest' if made['dice'] > 0 else 'lower'} die is {made['counts']}"
     reason = "More than one 6" if result == reading.CRITICAL else die
     chance = made["chance"]["value"]
-    yield f"{reason}: {words.A_RESULT[result]}, which has a chance of {chance:.1%}."
+    if kind == "vice":  # it goes by the die, and has no critical
+        yield f"{die}, which has a chance of {chance:.1%}."
+    else:
+        yield f"{reason}: {words.A_RESULT[result]}, which has a chance of {chance:.1%}."
     if made["shift"]:
         yield f"The result level moves by {made['shift']:+}."
     yield made["meaning"]

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import partial
 
 from backroom.engine import Place, Problem, as_key, check_known, check_unique, read_struct
+from backroom.games.blades.content.book_checks import ability_problems, book_problems
 from backroom.games.blades.content.score import Approach, Obstacle, Question, Score
 from backroom.games.blades.content.sheets import FORMAT, Sheet
 
@@ -21,6 +22,7 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
     for key in sheet.effects:
         if key not in pack.effect_by_key:
             yield from check_known((*place, "effects", key), "effect", key, pack.effects)
+    yield from ability_problems(pack, sheet.abilities, (*place, "abilities"))
     if sheet.armor_used > sheet.armor:
         yield (*place, "armor_used"), f"{sheet.name} has used more armor than they have."
     for n, harm in enumerate(sheet.harm):
@@ -53,6 +55,7 @@ def score_problems(pack: Score) -> Iterator[Problem]:
         yield from check_unique(pack, (), *lists)
     yield from _references(pack)
     yield from _routes(pack)
+    yield from book_problems(pack)
 
 
 def _references(pack: Score) -> Iterator[Problem]:

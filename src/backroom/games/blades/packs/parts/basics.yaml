@@ -35,6 +35,13 @@ characters:
     effects: {maneuver: 2, finesse: 2, insight: 1, influence: 1}
     fine_items: [Lockpicks, Climbing gear]
     coin: 1
+    playbook: Jackdaw
+    heritage: Foundling
+    vice: Gambling
+    purveyor: The rat pit behind the Gaff
+    friends: ["Soot, a master sweep"]
+    rivals: ["Constable Orr"]
+    abilities: [Head for heights]
   - name: Brannoch Hale
     look: A discharged sapper, slow to speak and hard to move
     background: Military
@@ -43,6 +50,13 @@ characters:
     fine_items: [Sledgehammer, Sabre]
     armor: 2
     coin: 1
+    playbook: Anvil
+    heritage: Hill country
+    vice: Stupor
+    purveyor: Big Hester’s back bar
+    friends: ["Corporal Dunn, an old comrade"]
+    rivals: ["Grice, a bailiff"]
+    abilities: [Built to be hit]
   - name: Odile Marchetty
     look: A ruined heiress who is still invited everywhere
     background: Noble
@@ -50,6 +64,13 @@ characters:
     effects: {influence: 2, will: 1, insight: 2, finesse: 1}
     fine_items: [Forged papers, Evening clothes]
     coin: 2
+    playbook: Cuckoo
+    heritage: Old city
+    vice: Luxury
+    purveyor: Madame Sere’s fitting rooms
+    friends: ["Jolyon, a gambler"]
+    rivals: ["Captain Lisle, a former fiancé"]
+    abilities: [One of the family]
   - name: Doctor Isk
     look: Struck off for listening to the dead, and listening still
     background: Academic
@@ -58,6 +79,13 @@ characters:
     fine_items: [Spirit lantern, Reference books]
     armor: 1
     coin: 1
+    playbook: Sexton
+    heritage: Overseas
+    vice: Weird
+    purveyor: The sunken church, at ebb tide
+    friends: ["Ada Marsh, who drowned"]
+    rivals: ["Doctor Prewitt, a former colleague"]
+    abilities: [Bedside manner]
   - name: Pell Ninefingers
     look: A foundry mechanic who takes every lock personally
     background: Labor
@@ -66,6 +94,13 @@ characters:
     fine_items: [Tool roll, Blasting oil]
     armor: 1
     coin: 1
+    playbook: Wright
+    heritage: River-born
+    vice: Obligation
+    purveyor: The foundry’s sick club
+    friends: ["Ines, a watchmaker"]
+    rivals: ["Gaffer Holt, a foreman"]
+    abilities: [Knows the maker]
   - name: Sergeant Avery Coll
     look: Twenty years in the watch, and knows every beat
     background: Law
@@ -74,3 +109,10 @@ characters:
     fine_items: [Long rifle, Spyglass]
     armor: 1
     coin: 1
+    playbook: Beadle
+    heritage: The salt islands
+    vice: Faith
+    purveyor: The seamen’s chapel
+    friends: ["Dolly Peep, an informer"]
+    rivals: ["Inspector Vane"]
+    abilities: [Knows the beat]
