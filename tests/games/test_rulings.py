@@ -1,4 +1,4 @@
-"""Every ruling in docs/games/*-rulings.md has a test, which claims it by `pytest.mark.ruling`."""
+"""Every ruling in docs/games has a test, which claims it by `pytest.mark.ruling`."""
 
 import re
 import subprocess
@@ -7,11 +7,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 # What comes before a ruling's number. Most of Violet Tangerine's have no letter.
-LETTERS = {"angels": ["A"], "blades": ["B", "S"], "shuffle": ["C"], "violet": ["", "H"]}
+BLADES = ["B", "S", "AB", "PC", "CR", "SC", "DT", "GM", "CA"]
+LETTERS = {"angels": ["A"], "blades": BLADES, "shuffle": ["C"], "violet": ["", "H"]}
 
 
 def rulings(game):
-    page = (ROOT / f"docs/games/{game}-rulings.md").read_text("utf-8")
+    page = "".join(x.read_text("utf-8") for x in ROOT.glob(f"docs/games/{game}-*.md"))
     return re.findall(rf"(?m)^\| ((?:{'|'.join(LETTERS[game])})\d+)[ †]*\|", page)
 
 
