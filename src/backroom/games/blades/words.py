@@ -15,6 +15,7 @@ SEVERITIES = (("1", "1: minor"), ("2", "2: standard"), ("3", "3: serious"), ("4"
 STATUSES = {
     "active": "In the scene",
     "out": "Out of the scene",
+    "away": "Away",
     "retired": "Retired",
     "dead": "Dead",
 }
@@ -91,7 +92,9 @@ def waiting_to(doing: str, joint: str = "and") -> Callable[..., str]:
 
 
 def stress(m: BladesMatch, seat: str, amount: int, owed: int = 0) -> str:
-    breaks = m.state.sheets[seat].stress + owed + amount >= m.options.stress_boxes
+    from backroom.games.blades.rules import bookkeeping  # whose steps are worded from here
+
+    breaks = m.state.sheets[seat].stress + owed + amount >= bookkeeping.stress_boxes(m, seat)
     return f"{amount} stress, which brings trauma" if breaks else f"{amount} stress"
 
 

@@ -19,12 +19,13 @@ from backroom.games.blades.rules import (
     setbacks,
 )
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.state import BladesMatch, Edge
+from backroom.games.blades.state import HEAT, BladesMatch, Edge
 
 BOX = 0.45  # one box of stress, with the track about half full
 TICK = 0.8  # one tick of an empty trouble clock
 UNAVOIDABLE = 3.0  # how much dearer a tick is where resisting only reduces a complication
 HARM = 1.3  # one level of harm
+HEAT_POINT = 0.6
 TRAUMA = 4.0
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
@@ -42,18 +43,20 @@ def _prices(dice: int) -> tuple[tuple[int, float], ...]:
 
 def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
     """Stress costs more as the track fills. Trauma costs most for the last scoundrel left."""
-    sheet, boxes = m.state.sheets[seat], m.options.stress_boxes
+    sheet, boxes = m.state.sheets[seat], bookkeeping.stress_boxes(m, seat)
     if not breaks(m, seat, amount):
         return BOX * amount * (0.6 + (sheet.stress + amount / 2) / boxes)
-    last = len(sheet.traumas) + 1 >= m.options.traumas
+    last = len(sheet.traumas) + 1 >= bookkeeping.trauma_boxes(m, seat)
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
 
 
 def breaks(m: BladesMatch, seat: str, amount: int) -> bool:
-    return m.state.sheets[seat].stress + amount >= m.options.stress_boxes
+    return m.state.sheets[seat].stress + amount >= bookkeeping.stress_boxes(m, seat)
 
 
 def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
+    if key == HEAT:
+        return HEAT_POINT * ticks
     if (clock := m.state.clocks.get(key or "")) is None:
         return TICK * ticks / 2
     if clock.full:

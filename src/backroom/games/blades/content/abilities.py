@@ -81,12 +81,14 @@ Gift = Literal[
     "half-tier-cost",
     "tier-cost",
     "war-ready",
+    "hidden-lair",
     "quality",  # of the items of `kinds`
     "cohort-scale",
     "cohort-armor",
     # In prison:
     "prison-safety",
     "parole",
+    "allied-claim",
 ]
 
 _USUAL_OCCASIONS: dict[Gift, tuple[Occasion, ...]] = {

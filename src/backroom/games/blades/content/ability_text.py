@@ -123,6 +123,11 @@ def _tier_cost(grant: Grant) -> str:
     return f"A new Tier costs {abs(grant.amount)} coin {'less' if grant.amount < 0 else 'more'}"
 
 
+def _dot(grant: Grant) -> str:
+    actions = listed(grant.actions, "or") or "any action"
+    return f"{plural(grant.amount, 'more dot')} in {actions}, up to a rating of 3"
+
+
 def _training(grant: Grant) -> str:
     names = {None: "any track", "playbook": "the playbook"}
     track = names.get(grant.track, str(grant.track).capitalize())
@@ -151,9 +156,7 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     "load": _load,
     "stress-boxes": _more("stress box", "stress boxes"),
     "trauma-boxes": _more("trauma box", "trauma boxes"),
-    "action-dot": lambda g: (
-        f"{plural(g.amount, 'more dot')} in {listed(g.actions, 'or') or 'any action'}, up to a rating of 3"
-    ),
+    "action-dot": _dot,
     "mastery": lambda g: "Actions can advance to a rating of 4",
     "harm-eased": lambda g: (
         f"Harm hinders as if {plural(g.amount, 'level')} lower, but level 4 still kills"
@@ -191,6 +194,8 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     "quality": lambda g: f"{signed(g.amount)} quality for {listed(g.kinds) or 'every item'}",
     "cohort-scale": lambda g: f"{signed(g.amount)} scale for {_cohorts(g)}",
     "cohort-armor": lambda g: f"{g.amount} armor for {_cohorts(g)}",
+    "hidden-lair": lambda g: "The lair is hidden, and can be moved if it is found",
+    "allied-claim": lambda g: "Take a claim of another crew type, other than turf",
     "prison-safety": lambda g: "Prison never brings trauma",
     "parole": lambda g: f"A prison term is as for {plural(g.amount, 'wanted level')} less",
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from backroom.engine import Field, Form, Values, awaits_real_dice
+from backroom.engine import Choice, Field, Form, Values, awaits_real_dice
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
@@ -14,7 +14,7 @@ from backroom.games.blades.rules import blows, gm, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
-from backroom.games.blades.state import GM, BladesMatch, Call, Danger, Edge, attempt_of
+from backroom.games.blades.state import GM, HEAT, BladesMatch, Call, Danger, Edge, attempt_of
 
 _SIZES = (
     (NONE, "Plays no part"),
@@ -108,7 +108,7 @@ def danger_fields(
         Field("danger", "The danger", "name", default=usual.name),
         choice("kind", "It is", [(x, words.danger_kind(x, srd=srd)) for x in kinds], usual.kind),
         choice("severity", "Severity", severities, str(usual.severity)),
-        clock_field(m, "danger_clock", "A complication ticks", usual.clock or hidden, hidden=own),
+        _danger_clock(m, usual.clock or hidden, own=own),
     ]
     if srd:
         resisting = "avoids" if usual.avoidable else "reduces"
@@ -132,8 +132,16 @@ def danger_fields(
     ]
 
 
+def _danger_clock(m: BladesMatch, default: str | None, *, own: bool) -> Field:
+    field = clock_field(m, "danger_clock", "A complication ticks", default, hidden=own)
+    if m.state.crew_sheet is None:
+        return field
+    choices = (*field.choices, Choice(HEAT, "The crew’s heat"))
+    return replace(field, choices=choices, default=HEAT if default == HEAT else field.default)
+
+
 def _public(m: BladesMatch, clock: str) -> str | None:
-    return clock if clock in m.state.clocks else None
+    return clock if clock in m.state.clocks or clock == HEAT else None
 
 
 def _hidden(m: BladesMatch, clock: str) -> str | None:

@@ -64,7 +64,7 @@ def owned(m: BladesMatch, seat: str | None) -> Iterator[Ability]:
         written += s.sheets[seat].abilities
     if crew := s.crew_sheet:
         claims = () if crew.lair_lost else crew.claims
-        written += (*crew.abilities, *crew.upgrades, *claims, *crew.prison_claims)
+        written += (*crew.abilities, *crew.upgrades, *claims, *crew.prison_claims, *crew.grounds)
     yield from (defined(m, each) for each in written)
 
 

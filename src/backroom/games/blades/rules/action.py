@@ -24,6 +24,7 @@ from backroom.games.blades.rules import (
     scenes,
     setbacks,
 )
+from backroom.games.blades.rules.characters import experience
 from backroom.games.blades.rules.pools import Extras, Part
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
@@ -65,6 +66,7 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
             result=results[-1],
             position=attempt.position,
         )
+        experience.rolled(m, seat, attempt.action, attempt.position)
         if len(results) < len(self.rollers):
             m.push(ActionRoll(self.rollers, results))
             return

@@ -9,7 +9,7 @@ from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.rules import bookkeeping
-from backroom.games.blades.state import GOAL, BladesMatch, Danger, attempt_of, call_of
+from backroom.games.blades.state import GOAL, HEAT, BladesMatch, Danger, attempt_of, call_of
 
 WORST = 4
 
@@ -25,6 +25,7 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
     protected: bool = False
     asked: tuple[str, ...] = ()
     failed: bool = False  # from a roll that did not succeed
+    alone: bool = False  # nobody can protect, and no armor is worn
 
     def lessened(self) -> "Blow":
         """One level less. What has no levels is gone."""
@@ -86,7 +87,7 @@ def strain(m: BladesMatch, blow: Blow) -> int:
     s, what = m.state, blow.danger
     if what.kind == "harm":
         return bookkeeping.strain(m, blow.seat, Harm(what.name, hinders=what.attribute))
-    if m.options.gm or not m.options.setbacks:
+    if m.options.gm or not m.options.setbacks or not s.attempt:
         return 0
     # The final edition has no desperate retry: after any failure, one simply tries again.
     attempt, srd = attempt_of(m), m.options.srd
@@ -116,6 +117,8 @@ def _marks(m: BladesMatch, blow: Blow) -> str:
             return _lasting(m, blow.seat, Harm(what.name, level, what.attribute))
         level = bookkeeping.level_with_room(m.state.sheets[blow.seat].harm, level)
         return "fatal harm" if level >= bookkeeping.FATAL else f"level {level} harm"
+    if what.kind == "complication" and what.clock == HEAT:
+        return f"+{what.severity} heat"
     if what.kind == "complication" and what.clock in clocks:
         return f"{plural(what.severity, 'tick')} on {clocks[what.clock].name}"
     if what.kind == "complication":

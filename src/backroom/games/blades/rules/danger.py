@@ -10,8 +10,9 @@ from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
 from backroom.games.blades.rules import attempts, blows, bookkeeping, pools, prepare
 from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import BladesMatch, attempt_of, name_of
+from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
 PROTECT, REFUSE = move("protect"), move("refuse")
@@ -171,12 +172,12 @@ def resistance_pool(m: BladesMatch, blow: Blow) -> tuple[Part, ...]:
 
 def armor_applies(blow: Blow) -> bool:
     """To harm of the body (S5)."""
-    return blow.danger.kind == "harm" and blow.danger.attribute == "prowess"
+    return blow.danger.kind == "harm" and blow.danger.attribute == "prowess" and not blow.alone
 
 
 def protectors(m: BladesMatch, blow: Blow) -> list[str]:
     """One teammate may step in, before anyone has resisted (S4)."""
-    if blow.protected or blow.resisted:
+    if blow.protected or blow.resisted or blow.alone:
         return []
     return [each for each in prepare.fit(m) if each != blow.seat]
 
@@ -235,6 +236,8 @@ def land(m: BladesMatch, blow: Blow) -> None:
     m.tell("consequence", who=who, name=danger.name, what=danger.kind)
     if stress := blows.strain(m, blow):
         bookkeeping.mark_stress(m, blow.seat, stress, "strain")
+    elif danger.kind == "complication" and danger.clock == HEAT:
+        standing.gain_heat(m, danger.severity, danger.name)
     elif danger.kind == "complication":
         bookkeeping.tick(m, danger.clock, danger.severity)
         if blow.actor:

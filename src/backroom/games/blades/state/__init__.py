@@ -21,9 +21,10 @@ from backroom.games.blades.state.roster import Roster
 GM = "gm"
 MOST_PLAYERS = 6
 GOAL = "the goal"  # the id of an authored obstacle's clock; a pack's keys hold no space
+HEAT = "the heat"  # in a complication's `clock`: it goes on the crew's heat
 
 Purpose = Literal["act", "gather", "setup"]
-Status = Literal["active", "out", "retired", "dead"]
+Status = Literal["active", "out", "away", "retired", "dead"]
 Benefit = Literal["effect", "position"]
 
 

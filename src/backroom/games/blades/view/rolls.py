@@ -17,7 +17,7 @@ from backroom.games.blades.dice import (
     resistance_stress,
     shifted,
 )
-from backroom.games.blades.rules import blows, danger, pools, setbacks
+from backroom.games.blades.rules import blows, bookkeeping, danger, pools, setbacks
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
 from backroom.games.blades.state import GOAL, BladesMatch, attempt_of, call_of, name_of
@@ -75,7 +75,7 @@ def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
         owed.append((extras.helper, HELP_STRESS, "helping"))
     for seat, stress, why in owed:
         if stress:
-            breaks = m.state.sheets[seat].stress + stress >= m.options.stress_boxes
+            breaks = m.state.sheets[seat].stress + stress >= bookkeeping.stress_boxes(m, seat)
             trauma = ", which brings trauma" * breaks
             yield f"{stress} stress from {name_of(m, seat)} for {why}{trauma}"
     if extras.group:
@@ -143,7 +143,7 @@ def _if_trauma(m: BladesMatch, seat: str) -> str | None:
 
 def blow(m: BladesMatch, faced: Blow) -> types.Blow:
     shown = types.Blow(faced.danger.name, blows.describe(m, faced), faced.seat, None)
-    room = m.options.stress_boxes - m.state.sheets[faced.seat].stress
+    room = bookkeeping.stress_boxes(m, faced.seat) - m.state.sheets[faced.seat].stress
     if isinstance(m.step, danger.Price) and m.step.stress >= room:
         shown.if_trauma = _if_trauma(m, faced.seat)
     if not m.options.srd or faced.resisted:

@@ -54,6 +54,13 @@ _WHY = {
     "lead": " for leading",
     "resist": " for resisting",
     "strain": " from the strain",
+    "ability": " for an ability",
+    "effort": " for the effort",
+    "flashback": " for the flashback",
+    "entanglement": " from the entanglement",
+    "vice": " for going without their vice",
+    "ritual": " for the ritual",
+    "treatment": " for the treatment",
 }
 _WAYS = {
     "overreach": "{who} overreaches.",
@@ -123,7 +130,8 @@ def _outcome(d: Data) -> str:
 def _stress(d: Data) -> str:
     if d["amount"] < 0:
         return f"{d['who']} clears {-d['amount']} stress."
-    return f"{d['who']} takes {d['amount']} stress{_WHY[d['why']]}: {d['total']} of {d['boxes']}."
+    why = _WHY.get(d["why"], "")
+    return f"{d['who']} takes {d['amount']} stress{why}: {d['total']} of {d['boxes']}."
 
 
 def _trauma(d: Data) -> str:

@@ -15,7 +15,7 @@ from backroom.games.blades.state import Benefit, Purpose, Status
 from backroom.games.blades.view.campaign.types import CampaignGuide, CampaignView
 from backroom.games.blades.view.characters.types import CharactersGuide, CharactersView
 from backroom.games.blades.view.crew.types import CrewSheetGuide, CrewSheetView
-from backroom.games.blades.view.desk.types import DeskGuide, DeskView
+from backroom.games.blades.view.desk.types import DeskGuide, DeskSecrets, DeskView
 from backroom.games.blades.view.downtime.types import DowntimeGuide, DowntimeView
 from backroom.games.blades.view.job.types import JobGuide, JobView
 
@@ -230,6 +230,7 @@ class Answer(Struct):
 class Secrets(Struct):
     clocks: list[Clock]
     notes: str
+    desk: DeskSecrets | UnsetType = UNSET
 
 
 class View(Struct):

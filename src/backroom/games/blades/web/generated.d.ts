@@ -44,7 +44,7 @@ export interface View {
 export interface Scoundrel {
   seat: string;
   sheet: Sheet;
-  status: "active" | "dead" | "out" | "retired";
+  status: "active" | "away" | "dead" | "out" | "retired";
   pressed: boolean;
   actions: [string, number][];
   effects: [string, number][];
@@ -124,6 +124,7 @@ export interface Grant {
   gives:
     | "action-dot"
     | "activities"
+    | "allied-claim"
     | "allies-as-turf"
     | "armor-avoid"
     | "armor-protect"
@@ -143,6 +144,7 @@ export interface Grant {
     | "healer"
     | "healing"
     | "heat"
+    | "hidden-lair"
     | "income"
     | "lead-stress"
     | "load"
@@ -420,6 +422,10 @@ export interface Answer {
 export interface Secrets {
   clocks: Clock[];
   notes: string;
+  desk?: DeskSecrets;
+}
+export interface DeskSecrets {
+  [k: string]: unknown;
 }
 export interface CharactersView {
   [k: string]: unknown;
