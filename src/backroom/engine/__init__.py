@@ -28,6 +28,7 @@ from backroom.engine.log import Data, Event, LoggedForm
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.moves import Move, move
 from backroom.engine.odds_helpers import check_whole, fraction_json
+from backroom.engine.packs.loader import load_pack, pack_names
 from backroom.engine.packs.names import Name, as_key, by_key, check_known, check_unique
 from backroom.engine.packs.struct_reader import read_struct
 from backroom.engine.registry import find_game, game_names
@@ -99,8 +100,10 @@ __all__ = [
     "game_names",
     "listed",
     "load_match",
+    "load_pack",
     "move",
     "new_match",
+    "pack_names",
     "paragraphs",
     "percent",
     "phrases",

@@ -128,6 +128,13 @@ class Game(ABC, Generic[S, O, P]):
         """Rule checks that the pack's types cannot express. Called only on a well-typed pack."""
         return ()
 
+    def complete_pack(self, options: O, pack: P) -> P:
+        """The pack as a match stores it, with any shipped content that these options draw on.
+
+        It must give a pack that is already complete back unchanged. May raise `SetupError`.
+        """
+        return pack
+
     def rehearsal_options(self, pack: P) -> Iterable[Values]:
         """The sets of options under which trial games reach every part of a pack."""
         return ({},)
@@ -262,6 +269,10 @@ class Game(ABC, Generic[S, O, P]):
         what `seat` may know.
         """
         return ()
+
+    def events_needed(self, m: Match[S, O, P]) -> int:
+        """How many of the latest events the game's page reads. It is sent at least those."""
+        return m.log.mark.events
 
     def match_title(self, m: Match[S, O, P]) -> str:
         """The public name that the players have given this match, if any."""

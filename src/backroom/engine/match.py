@@ -279,10 +279,16 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def latest_forms(self) -> Iterator[LoggedForm]:
         """Every seat's forms and seals that stand, newest first. Do not change their values.
 
-        It is for `Game.lookup`, `files` and `carried_forms`. Rules and views must not depend on it,
-        since a copy from `imagine` has none.
+        It is for `Game.lookup`, `files`, `carried_forms` and `normalize`. Rules and views must not
+        depend on it, since a copy from `imagine` has none.
         """
         return self.log.latest_forms()
+
+    def secret_roll(self, roll: Roll) -> Outcome:
+        """Dice for `Game.normalize` to put in a private form's values. No other roll changes."""
+        # An undo shortens the log but raises the question ids, so it brings no old roll back.
+        point = (sum(self.questions.values()) << 32) + self.log.mark.inputs
+        return answer(roll, self.key, -1 - point)
 
     def reveal(self) -> None:
         """Mark that somebody has just learned something that was hidden."""

@@ -48,6 +48,7 @@ def begin(
     script: Iterable[Outcome] = (),
 ) -> AnyMatch:
     """Start a match from checked options and a loaded pack. Chance follows `script` first."""
+    pack = game.complete_pack(options, pack)
     seats, key = game.seats(players, options), seed_key(seed)
     state, step = game.start(seats, options, pack)
     m = Match(game, players, options, pack, seats, state, [step], key, Log())

@@ -79,8 +79,8 @@ def open_form(m: AnyMatch, seat: str, name: str) -> Form | None:
 def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False) -> None:
     """Put back into `m`, just rewound from `undone`, what the undo must not erase.
 
-    That is narration, the table's own notes, and the private forms that are `kept`, or with
-    `all_private` all of them. The first input after `m` is the undone one, and is not restored.
+    That is narration, the table's own notes, and the forms that are `kept`, and with
+    `all_private` every private one. The first input after `m` is the undone one, and is not restored.
     """
     pages = undone.log.page_since(m.log.mark)
     private_forms = list(_private_forms(m, pages.inputs))
@@ -92,7 +92,7 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
             m.retell(kind, data)
     for before, seat, name, values in private_forms:
         form = open_form(m, seat, name)
-        if form and form.private and (form.kept or all_private):
+        if form and (form.kept or (form.private and all_private)):
             with suppress(IllegalMove):  # what it changed may itself have been taken back
                 m.submit(seat, name, m.game.redo(m, before, name, values) if before else values)
 
@@ -109,7 +109,7 @@ def _narration_count(before: AnyMatch, seat: str, name: str, values: Any) -> int
 def _private_forms(
     start: AnyMatch, inputs: list[list[Any]]
 ) -> Iterator[tuple[AnyMatch | None, str, str, Any]]:
-    """The forms after the first input that may be private, each with the match just before it.
+    """The forms after the first input that may be private or kept, each with the match just before it.
 
     That match is None if a rule has changed since, so that the inputs no longer replay.
     """
@@ -121,7 +121,7 @@ def _private_forms(
         if at and kind == "form":
             seat, name, values = details
             form = open_form(replayed, seat, name) if replayed else None
-            if form is None or form.private:
+            if form is None or form.private or form.kept:
                 yield replayed.clone() if replayed else None, seat, name, values
         try:
             if replayed:

@@ -145,11 +145,12 @@ class Session:
             who = after.game.seat_title(seat)
             after.note(f"Correction: {who} overruled the rules{self._consent} ({form.title}).")
         after.submit(seat, form.name, values)
-        if form.private and not can_be_undone(form):
+        aside = form.private or form.kept
+        if aside and not can_be_undone(form):
             self.match, self.streak = after, 0
         else:
             label = form_label(self.match, after, form)
-            self._commit(seat, after, label, own=form.private or form.narrates)
+            self._commit(seat, after, label, own=aside or form.narrates)
 
     def undo_point(self, seat: str) -> UndoPoint:
         """What an undo by this seat would take back: the last thing that a person did."""

@@ -56,6 +56,10 @@ class Scout(Generic[M]):
     words: Mapping[str, tuple[str, str]] = {}
 
     @cached_property
+    def aim_in(self, m: M) -> str:
+        """`aim`, for a game in which it depends on the match."""
+        return self.aim
+
     def network(self) -> Network | None:
         """Internal: used only by the search."""
         return Network.load(self.weights) if self.weights else None

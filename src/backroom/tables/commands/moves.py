@@ -14,7 +14,7 @@ def play(draft: Draft, seat: str, action: PlayMove, *, agreed: bool) -> None:
 
 def submit(draft: Draft, seat: str, action: SubmitForm, *, agreed: bool) -> None:
     match, form = draft.match, open_form(draft.match, seat, action.name)
-    if form and (form.private or form.narrates):
+    if form and (form.private or form.kept or form.narrates):
         with draft.outside_play():
             match.submit(seat, action.name, action.values)
         undo.remember_entry(draft, seat, form)

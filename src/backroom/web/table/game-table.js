@@ -41,8 +41,8 @@ export function gameTableOf(session, connection, guide) {
   /** @param {string} form @param {Values} values */
   const sendForm = (form, values) => {
     const open = forms.find((each) => each.name === form);
-    // A private form changes nothing that a move depends on, so no move waits for it.
-    const options = open?.private ? { aside: true } : { restores };
+    // A private or kept form changes nothing that a move depends on, so no move waits for it.
+    const options = open?.private || open?.kept ? { aside: true } : { restores };
     const body = { form, values, ...(open?.version && { version: open.version }) };
     return sendOnce(connection, body, options).then(() => session.autoAgree.reach());
   };
