@@ -80,7 +80,7 @@ def keep_after_undo(m: AnyMatch, undone: AnyMatch, *, all_private: bool = False)
     """Put back into `m`, just rewound from `undone`, what the undo must not erase.
 
     That is narration, the table's own notes, and the forms that are `kept`, and with
-    `all_private` every private one. The first input after `m` is the undone one, and is not restored.
+    `all_private` every private one. The first input after `m` is the one that is undone.
     """
     pages = undone.log.page_since(m.log.mark)
     private_forms = list(_private_forms(m, pages.inputs))
@@ -109,7 +109,7 @@ def _narration_count(before: AnyMatch, seat: str, name: str, values: Any) -> int
 def _private_forms(
     start: AnyMatch, inputs: list[list[Any]]
 ) -> Iterator[tuple[AnyMatch | None, str, str, Any]]:
-    """The forms after the first input that may be private or kept, each with the match just before it.
+    """The forms after the first input that may be private or kept, each with the match before.
 
     That match is None if a rule has changed since, so that the inputs no longer replay.
     """

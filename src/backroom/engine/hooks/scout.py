@@ -55,11 +55,11 @@ class Scout(Generic[M]):
     # For a measure that players would name: what `effects` says if it rises, and if it falls.
     words: Mapping[str, tuple[str, str]] = {}
 
-    @cached_property
     def aim_in(self, m: M) -> str:
         """`aim`, for a game in which it depends on the match."""
         return self.aim
 
+    @cached_property
     def network(self) -> Network | None:
         """Internal: used only by the search."""
         return Network.load(self.weights) if self.weights else None
