@@ -1,10 +1,22 @@
 """The crew's sheet."""
 
+from typing import Literal
+
 import msgspec
 
 from backroom.games.blades.content.abilities import Ability, Claim, Grant, Upgrade
 from backroom.games.blades.content.crews import Cohort
 from backroom.games.blades.content.factions import Hold
+
+Role = Literal["grounds", "helped", "harmed", "friendly", "unfriendly"]
+
+
+class Tie(msgspec.Struct, frozen=True, gc=False):
+    """A faction's part in a new crew's past, and the status that will come of it."""
+
+    role: Role
+    faction: str  # a key
+    status: int
 
 
 class Crew(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
@@ -42,8 +54,8 @@ class Crew(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     lair_lost: bool = False
     lair_threatened: bool = False
     lair_found: int = 0  # the activities that it will take to hide it again
-    # While the crew is being made: the key of each faction named so far, and the status to come.
-    history: tuple[tuple[str, int], ...] | None = None
+    # While the crew is being made, and only then, the factions that have been named:
+    history: tuple[Tie, ...] | None = None
 
     @property
     def grounds(self) -> tuple[Ability, ...]:

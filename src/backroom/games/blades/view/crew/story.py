@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from backroom.engine import Data
+from backroom.engine import Data, listed
+from backroom.games.blades import words
 from backroom.games.blades.rules.crew.cohorts import CONDITIONS, PENALTIES
 from backroom.games.blades.rules.crew.standing import MOST_HEAT
+from backroom.games.blades.rules.desk.factions import TIERS
 from backroom.games.blades.words import sentence
-
-_TIERS = ("0", "I", "II", "III", "IV", "V", "VI")
 
 
 def _signed(number: int) -> str:
@@ -30,7 +30,7 @@ def _rep(d: Data) -> str:
 def _hold_lost(d: Data) -> str:
     after = {
         "hold": "it is weak now",
-        "tier": f"it falls to Tier {_TIERS[d['tier']]}",
+        "tier": f"it falls to Tier {TIERS[d['tier']]}",
         "safety": "it has none left, and its lair is under threat",
     }[d["lost"]]
     return f"The crew loses hold ({d['why']}): {after}."
@@ -50,7 +50,84 @@ def _cohort_harmed(d: Data) -> str:
     return f"{d['name']}: {CONDITIONS[d['level']]} ({PENALTIES[d['level']]}).{armor}"
 
 
+def _founded(d: Data) -> str:
+    kind = f" ({d['type']})" if d["type"] else ""
+    return sentence(f"A crew is founded: {d['name']}{kind}")
+
+
+def _upgrade(d: Data) -> str:
+    return sentence(f"The crew gains an upgrade{', again' * (d['times'] > 1)}: {d['name']}")
+
+
+def _cohort_joined(d: Data) -> str:
+    traits = ", ".join((*d["types"], *d["edges"], *d["flaws"]))
+    article = "An" if d["what"] == "expert" else "A"
+    return f"{article} {d['what']} joins the crew: {d['name']} ({traits})."
+
+
+def _rolled(d: Data, what: str) -> str:
+    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
+    faces = " ".join(map(str, d["faces"]))
+    raised = f" ({words.shifts(d['shifts'])})" * bool(d["shifts"])
+    rolled = f"{faces}{worse} {what} ({words.parts(d['pool'])})"
+    return f"{rolled}: {words.A_RESULT[d['result']]}{raised}."
+
+
+def _cohort_roll(d: Data) -> str:
+    goal = f", to “{d['goal']}”" * bool(d["goal"])
+    effect = f" Effect: {words.shifts(d['effect'])}." * bool(d["effect"])
+    told = _rolled(d, f"for {d['who']}{goal}")
+    return f"The crew rolls {told} {words.FORTUNES[d['result']]}{effect}"
+
+
+def _convicted(d: Data) -> str:
+    wanted = f", and its wanted level falls to {d['before'] - 1}" * (d["before"] > 0)
+    fall = f"{d['who']} takes the fall, and faces {d['sentence']}."
+    return f"{fall} The crew’s heat is cleared{wanted}."
+
+
+def _incarceration_roll(d: Data) -> str:
+    outcome = prison_outcomes(safe=d["safe"])[d["result"]]
+    return f"{d['who']} rolls {_rolled(d, 'in prison')} {outcome}"
+
+
+def prison_outcomes(*, safe: bool) -> tuple[str, ...]:
+    """From 1-3 to critical."""
+    return (
+        "The crew’s own block keeps the worst away." if safe else "It leaves a trauma.",
+        "The time passes quietly.",
+        "A prison claim, and +1 status with a faction.",
+        "3 rep, a prison claim, and +1 status with a faction.",
+    )
+
+
+def _review(d: Data) -> str:
+    topics = ("its own trade", "long odds", "its reputation", "its nature")
+    earned = [f"{xp} for {topic}" for xp, topic in zip(d["answers"], topics, strict=False) if xp]
+    return f"The crew’s XP for the session: {listed(earned) or 'none'}."
+
+
 LINES: dict[str, Callable[[Data], str]] = {
+    "crew_begun": lambda d: sentence(f"The table begins to make a crew: {d['type'] or 'its own'}"),
+    "crew_described": lambda d: sentence(f"{d['blank']}: {d['text']}"),
+    "crew_tie": lambda d: f"{d['name']} {d['did']}.",
+    "crew_founded": _founded,
+    "crew_called_off": lambda d: "The table goes on without a crew.",
+    "crew_skipped": lambda d: f"The GM skips a step: {d['topic']}.",
+    "crew_ability": lambda d: sentence(f"The crew gains a special ability: {d['name']}"),
+    "crew_upgrade": _upgrade,
+    "crew_box": lambda d: (
+        f"The crew works towards {d['name']}: {d['marked']} of {d['boxes']} boxes."
+    ),
+    "crew_review": _review,
+    "tier_gained": lambda d: f"The crew rises to Tier {TIERS[d['tier']]}, with a weak hold.",
+    "cohort_joined": _cohort_joined,
+    "cohort_trained": lambda d: sentence(f"A second type for {d['name']}: {d['type']}"),
+    "cohort_roll": _cohort_roll,
+    "convicted": _convicted,
+    "beaten": lambda d: f"The law beats {d['who']} instead, and lets them go.",
+    "incarceration_roll": _incarceration_roll,
+    "prison_claim": lambda d: sentence(f"The crew gains a prison claim: {d['name']}"),
     "heat": _heat,
     "rep": _rep,
     "crew_coin": lambda d: f"The crew’s coin {_signed(d['amount'])} ({d['why']}): now {d['coin']}.",

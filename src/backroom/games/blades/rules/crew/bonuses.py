@@ -1,0 +1,39 @@
+"""The grants on a roll that the crew makes: an incarceration roll, or a cohort's."""
+
+from collections.abc import Iterable, Sequence
+
+from backroom.engine import move
+from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.abilities import Held
+from backroom.games.blades.rules.crew.decisions import Option
+from backroom.games.blades.state import BladesMatch
+
+Part = tuple[str, int]
+USE = "bonus"
+
+
+def applied(grants: Iterable[Held], used: Sequence[str], gift: str) -> list[Part]:
+    """Those of this gift that apply by themselves, or that the player has said apply."""
+    counted = [x for x in grants if x.grant.gives == gift and (not x.optional or x.key in used)]
+    return [(each.source, each.grant.amount) for each in counted]
+
+
+def offered(m: BladesMatch, seat: str, grants: Iterable[Held], used: Sequence[str]) -> list[Option]:
+    """Without a GM to hear it, nothing can be had for the saying."""
+    found = {}
+    for each in grants:
+        grant = each.grant
+        can = (m.options.gm or not grant.when) and (not grant.stress or seat in m.state.sheets)
+        if each.optional and can and each.key not in used:
+            unit = {"dice": "d", "result": " result level", "effect": " effect"}[grant.gives]
+            price = f", for {grant.stress} stress" if grant.stress else ""
+            label = f"{each.source}: {grant.amount:+}{unit}{price}"
+            when = f"When {grant.when}." if grant.when else ""
+            found[each.key] = Option(move(USE, each.key), label, when)
+    return list(found.values())
+
+
+def pay(m: BladesMatch, seat: str, grants: Iterable[Held], used: Sequence[str]) -> None:
+    """Stress can bring a question, so push the roll before calling this."""
+    if stress := sum({x.key: x.grant.stress for x in grants if x.key in used}.values()):
+        bookkeeping.mark_stress(m, seat, stress, "push")
