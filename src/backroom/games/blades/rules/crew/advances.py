@@ -126,9 +126,7 @@ class Advance(Decision, Ask[BladesMatch], frozen=True, tag="crew_advance"):
     def options(self, m: BladesMatch) -> list[Option]:
         if not crew_of(m).advances:
             return []
-        boxes = Option(
-            UPGRADES, "Two upgrade boxes", "Upgrades, a cohort, or a second type for one."
-        )
+        boxes = Option(UPGRADES, "Two upgrade boxes", "Upgrades, a cohort, or its second type.")
         return [*upgrades.ability_options(m), boxes, Option(LATER, "Decide later")]
 
     def take(self, m: BladesMatch, chosen: Move) -> None:

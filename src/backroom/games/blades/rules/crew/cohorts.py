@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import as_key
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.content.crews import Cohort
 from backroom.games.blades.rules import abilities
@@ -35,13 +34,7 @@ def able(m: BladesMatch) -> list[int]:
 
 def grants(m: BladesMatch, seat: str | None, gift: Gift, types: tuple[str, ...]) -> list[Held]:
     """Those that bear on a cohort of these types. `seat` is a scoundrel who leads it."""
-    keys = [as_key(each) for each in types]
-    return [
-        each
-        for each in abilities.held(m, seat, gift, Situation("cohort"))
-        if (each.grant.to or gift.startswith("cohort-"))
-        and (each.grant.kind is None or as_key(each.grant.kind) in keys)
-    ]
+    return abilities.held(m, seat, gift, Situation("cohort", kinds=types))
 
 
 def quality(m: BladesMatch, cohort: Cohort) -> int:

@@ -100,10 +100,8 @@ class Part(Auto[BladesMatch], frozen=True, tag="crew_part"):
     number: int
 
     def run(self, m: BladesMatch) -> None:
-        bare = [
-            n for n, x in enumerate(crew_of(m).cohorts) if not (x.types and x.edges and x.flaws)
-        ]
-        outfits = [recruiting.Outfit(n) for n in bare if len(crew_of(m).cohorts[n].flaws) < 2]
+        starting = enumerate(crew_of(m).cohorts)
+        outfits = [recruiting.Outfit(n) for n, x in starting if not (x.types and x.flaws)]
         parts: dict[int, Steps] = {
             2: [Describe("reputation"), Describe("lair")],
             3: [Describe("hunting_grounds"), Involve("grounds"), Describe("operation")],

@@ -43,7 +43,7 @@ def safe(m: BladesMatch, seat: str | None) -> bool:
 
 def grants(m: BladesMatch, seat: str | None) -> list[Held]:
     inside = Situation("incarceration")
-    return [x for gift in _GIFTS for x in abilities.held(m, seat, gift, inside) if x.grant.to]
+    return [x for gift in _GIFTS for x in abilities.held(m, seat, gift, inside)]
 
 
 def pool(m: BladesMatch, seat: str | None, used: tuple[str, ...] = ()) -> list[Part]:

@@ -79,6 +79,8 @@ class Outfit(Decision, Ask[BladesMatch], frozen=True, tag="cohort_making"):
             return _offered("crew-trade", TYPES[cohort.kind], ())
         if len(cohort.flaws) < len(cohort.edges):
             return _offered("crew-flaw", FLAWS, cohort.flaws)
+        if len(cohort.edges) == 2:
+            return []
         enough = [Option(ENOUGH, "One of each is enough")] * bool(cohort.edges)
         return enough + _offered("crew-edge", EDGES, cohort.edges)
 

@@ -98,9 +98,8 @@ class MarkBoxes(Decision, Ask[BladesMatch], frozen=True, tag="crew_upgrades"):
             recruiting.recruit(m, chosen.args[0])
 
     def question(self, m: BladesMatch) -> str:
-        return (
-            f"Choose an upgrade. The crew has {plural(crew_of(m).boxes, 'box', 'boxes')} to mark."
-        )
+        boxes = plural(crew_of(m).boxes, "box", "boxes")
+        return f"Choose an upgrade. The crew has {boxes} to mark."
 
     def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
         verb, _, key = text.partition(" ")

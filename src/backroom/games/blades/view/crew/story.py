@@ -116,9 +116,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "crew_skipped": lambda d: f"The GM skips a step: {d['topic']}.",
     "crew_ability": lambda d: sentence(f"The crew gains a special ability: {d['name']}"),
     "crew_upgrade": _upgrade,
-    "crew_box": lambda d: (
-        f"The crew works towards {d['name']}: {d['marked']} of {d['boxes']} boxes."
-    ),
+    "crew_box": lambda d: f"The crew marks box {d['marked']} of {d['boxes']} for {d['name']}.",
     "crew_review": _review,
     "tier_gained": lambda d: f"The crew rises to Tier {TIERS[d['tier']]}, with a weak hold.",
     "cohort_joined": _cohort_joined,
