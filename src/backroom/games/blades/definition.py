@@ -1,6 +1,7 @@
 """Blades in the Dark's rolls, as the engine sees them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from random import Random
 
 from backroom.engine import (
@@ -9,25 +10,36 @@ from backroom.engine import (
     IllegalMove,
     Move,
     Player,
+    Problem,
     Start,
     Step,
     Values,
     Welcome,
+    load_pack,
+    pack_names,
 )
 from backroom.games.blades import forms, gm_secrets, invariants, misplaced_moves, options, state
 from backroom.games.blades.bots import Heuristic
 from backroom.games.blades.bots.scout import ScoreScout
 from backroom.games.blades.census import ScoreCensus
-from backroom.games.blades.content import checks
+from backroom.games.blades.content import checks, series
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.options import Options
-from backroom.games.blades.rules import gm, scores
+from backroom.games.blades.rules import campaign, gm, scores
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
+from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import guide, seat_view, story, text, types
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
+# The verbs of the moves that one player makes for the whole crew.
+_FOR_THE_CREW = frozenset(
+    {
+        *("give-up", "walk-away", "go", "end"),
+        *("plan", "engage", "use", "settle", "tithe", "entangle", "way", "about"),
+    }
+)
 
 
 class Blades(Game[State, Options, Score]):
@@ -43,7 +55,7 @@ class Blades(Game[State, Options, Score]):
     view_type, guide_type = types.View, types.Guide
     option_fields = options.FIELDS
     former_options = options.FORMER
-    chapters = ("obstacle", "ending", "scene", "score_ended", "next_score")
+    chapters = ("obstacle", "ending", "scene", "score_ended", "next_score", "session", "finale")
     vocabulary = Moves()
     scout = ScoreScout()
     census = ScoreCensus()
@@ -59,7 +71,6 @@ class Blades(Game[State, Options, Score]):
         ),
     )
 
-    pack_problems = staticmethod(checks.score_problems)
     normalize = staticmethod(forms.normalize)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
@@ -73,11 +84,18 @@ class Blades(Game[State, Options, Score]):
     def options(self, values: Values) -> Options:
         return options.resolve(values)
 
+    def pack_problems(self, pack: Score) -> Iterator[Problem]:
+        yield from checks.score_problems(pack)
+        yield from series.problems(pack, pack_names(self))
+
+    def complete_pack(self, options: Options, pack: Score) -> Score:
+        return series.completed(pack, partial(load_pack, self)) if options.series else pack
+
     def why_not(self, m: state.BladesMatch, seat: str, text: str) -> str | None:
         return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)
 
     def rehearsal_options(self, pack: Score) -> Iterable[Values]:
-        return {}, {"edition": "srd"}
+        return {}, {"edition": "srd"}, {"campaign": True}
 
     def file_kinds(self) -> Iterable[FileKind]:
         return (FileKind("sheet", "character sheet", Sheet, checks.read_sheet),)
@@ -88,7 +106,10 @@ class Blades(Game[State, Options, Score]):
     def start(
         self, seats: tuple[str, ...], options: Options, pack: Score
     ) -> tuple[State, Step[state.BladesMatch]]:
-        return (State(seats[1:]), gm.Play()) if options.gm else (State(seats), scores.Opening())
+        state = State(seats[1:] if options.gm else seats)
+        if options.campaign:
+            return state, campaign.Founding()
+        return state, gm.Play() if options.gm else scores.Opening()
 
     def copy(self, state: State) -> State:
         return state.copy()
@@ -122,7 +143,11 @@ class Blades(Game[State, Options, Score]):
         s = m.state
         if m.options.gm:
             return f"scene {s.scene + 1}"
-        return f"“{m.pack.places[s.place].name}”" if s.place else "the choice of scoundrels"
+        if s.place:
+            return f"“{score_of(m).places[s.place].name}”"
+        if s.progress.at is None:
+            return "the making of the crew" if s.crew_sheet else "the choice of scoundrels"
+        return f"the {'downtime after' if s.ending else 'plan for'} “{score_of(m).name}”"
 
     def files(self, m: state.BladesMatch, seat: str) -> Mapping[str, str]:
         return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))
@@ -139,7 +164,7 @@ class Blades(Game[State, Options, Score]):
         return GM if seat == GM else "crew"
 
     def binds_team(self, move: Move) -> bool:
-        return move.verb in ("give-up", "go", "end")
+        return move.verb in _FOR_THE_CREW or move.verb.startswith("crew-")
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

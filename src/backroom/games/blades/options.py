@@ -22,6 +22,11 @@ class Options(engine.Options, frozen=True, kw_only=True, dict=True):
     def srd(self) -> bool:
         return self.edition == "srd"
 
+    @property
+    def series(self) -> bool:
+        """Whether authored scores are played in turn."""
+        return self.campaign and not self.gm
+
 
 def resolve(values: Values) -> Options:
     """An edition that is left open is the quick start, or in a campaign the final one."""

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from backroom.engine import Data
 from backroom.games.blades.dice import ONE_TO_THREE, SIX
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import GOAL, BladesMatch
 
-_GAINS = {"ending": 4, "effect": 2, **dict.fromkeys(("discovery", "set_up", "hired"), 1)}
+_GAINS = {"ending": 4, "effect": 2, **dict.fromkeys(("discovery", "set_up", "hired", "passed"), 1)}
 _SETBACKS = {
     "ending": 4,
     **dict.fromkeys(("trauma", "sprung", "setback"), 3),
@@ -42,7 +43,8 @@ def effects(before: BladesMatch, after: BladesMatch) -> Iterator[str]:
         if len(new.harm) > len(old.harm):
             yield f"{old.name} takes {'harm' if after.options.srd else 'a lasting effect'}"
         if new.stress > old.stress:
-            yield f"it brings {old.name}’s stress to {new.stress} of {after.options.stress_boxes}"
+            boxes = bookkeeping.stress_boxes(after, seat)
+            yield f"it brings {old.name}’s stress to {new.stress} of {boxes}"
         if new.coin < old.coin:
             yield f"it leaves {old.name} with {new.coin or 'no'} coin"
     if len(now.locks) > len(was.locks):

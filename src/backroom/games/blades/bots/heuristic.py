@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from backroom.engine import Move
-from backroom.games.blades.bots import campaign, characters, crew, desk, downtime, job
+from backroom.games.blades.bots import characters, crew, desk, downtime, job
 from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
@@ -25,7 +25,7 @@ EASY_RANDOM = 0.15  # the share of an easy player's moves that are made without 
 
 # Moves that need no weighing: the first of these that is listed is made.
 _ALWAYS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
-_AVOIDED = ("give-up", "end", "clear", "withdraw", "no-roll")
+_AVOIDED = ("give-up", "walk-away", "end", "clear", "withdraw", "no-roll")
 
 
 class Heuristic:
@@ -74,7 +74,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return expected_cost(m, blow) - expected_cost(m, replace(blow, seat=seat))
         case information.Bribe(level=level) if move == "coin":
             return 1 if level + 1 == information.REVEALING else -1
-    for topic in (characters, crew, job, downtime, desk, campaign):
+    for topic in (characters, crew, job, downtime, desk):
         found: float | None = topic.worth(m, seat, move)
         if found is not None:
             return found

@@ -1,6 +1,7 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
+from math import comb
 from pathlib import Path
 
 from backroom.engine import Data, Measures, Move, Scout, as_key
@@ -9,13 +10,16 @@ from backroom.games.blades.rules import (
     approaches,
     bookkeeping,
     casting,
+    finale,
     information,
     scores,
     setbacks,
 )
 from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
+from backroom.games.blades.state.campaign import score_of
 
 _FAR = 80  # segments, for a place from which no win can be reached
+LATER_SCORE = 0.56  # the share of a campaign's later scores that `normal` crews win
 
 
 class ScoreScout(Scout[BladesMatch]):
@@ -46,9 +50,27 @@ class ScoreScout(Scout[BladesMatch]):
         return not m.options.gm
 
     def worth_trying(self, m: BladesMatch, seat: str, moves: Sequence[Move]) -> Sequence[Move]:
+        """The measures say too little of a crew's means to guide its choices between scores."""
         if isinstance(m.step, casting.Cast | bookkeeping.Trauma):
             return ()
-        return [each for each in moves if each not in (scores.GIVE_UP, "withdraw")]
+        if m.options.campaign and (m.state.place is None or finale.decided(m) is not None):
+            return ()
+        return [x for x in moves if x not in (scores.GIVE_UP, scores.WALK_AWAY, "withdraw")]
+
+    def aim_in(self, m: BladesMatch) -> str:
+        return "winning the campaign" if m.options.series else self.aim
+
+    def verdict(self, m: BladesMatch, seat: str) -> float | None:
+        decided = finale.decided(m) if m.options.series else None
+        return None if decided is None else float(decided)
+
+    def chance(self, measures: Measures, seat: str) -> float:
+        """In a campaign, the network speaks only of the score in play."""
+        chance = super().chance(measures, seat)
+        if "wins needed" not in measures:
+            return chance
+        needed, left = int(measures["wins needed"]), int(measures["scores after"])
+        return chance * _at_least(needed - 1, left) + (1 - chance) * _at_least(needed, left)
 
     def lull(self, m: BladesMatch, since: BladesMatch) -> bool:
         waiting = isinstance(since.step, scores.Turn) and m.reveals == since.reveals
@@ -62,16 +84,34 @@ class ScoreScout(Scout[BladesMatch]):
 
     def measures(self, m: BladesMatch, seat: str) -> Measures:
         edition = "srd" if m.options.srd else "quickstart"
-        where = {f"at {m.pack.name}/{m.state.place}": 1.0, edition: 1.0}
-        return where | _progress(m) | _crew(m)
+        where = {f"at {score_of(m).name}/{m.state.place}": 1.0, edition: 1.0}
+        return where | _progress(m) | _crew(m) | (_campaign(m) if m.options.series else {})
+
+
+def _at_least(wins: int, scores: int) -> float:
+    """The chance of so many wins in the scores that are still to come."""
+    return sum(
+        comb(scores, n) * LATER_SCORE**n * (1 - LATER_SCORE) ** (scores - n)
+        for n in range(max(0, wins), scores + 1)
+    )
+
+
+def _campaign(m: BladesMatch) -> Measures:
+    progress = m.state.progress
+    return {
+        "wins needed": finale.must_win(m) - progress.wins,
+        "scores after": len(m.pack.series) - len(progress.endings) - 1,
+    }
 
 
 def _progress(m: BladesMatch) -> Measures:
     s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
     left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
     ahead = min(_FAR, setbacks.to_go(m, obstacle.next, seen))
-    fatal = [s.clocks[as_key(x.name)] for x in m.pack.clocks if x.then and x.name not in s.sprung]
-    others = [s.clocks[as_key(x.name)] for x in m.pack.clocks if not x.then]
+    fatal = [
+        s.clocks[as_key(x.name)] for x in score_of(m).clocks if x.then and x.name not in s.sprung
+    ]
+    others = [s.clocks[as_key(x.name)] for x in score_of(m).clocks if not x.then]
     room = min((clock.segments - clock.ticks for clock in fatal), default=None)
     ways = len(approaches.open_approaches(m))
     return {

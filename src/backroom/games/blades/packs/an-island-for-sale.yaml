@@ -10,6 +10,15 @@ crew_scale:  # for crews of one to six
   srd: [45, 60, 65, 90, 120, 150]
   dice: [2, 1, 0, 0, 0, 0]
 
+terms:  # in a campaign
+  goal: Sell Lucan Thrale an island
+  target: The Thrale Line
+  helps: The Widows’ Club
+  coin: 10
+  high_profile: true
+  favored: [deception, social]
+  guarded: [assault, stealth]
+
 clocks:
   - name: Gossip
     segments: 4

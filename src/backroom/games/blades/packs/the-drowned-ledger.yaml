@@ -10,6 +10,14 @@ crew_scale:  # for crews of one to six
   srd: [45, 60, 65, 90, 115, 140]
   dice: [2, 1, 0, 0, 0, 0]
 
+terms:  # in a campaign
+  goal: Bring out Voss’s ledger before the tide
+  target: The House of Voss
+  helps: The Low Parish
+  coin: 6
+  favored: [stealth]
+  guarded: [assault, social]
+
 clocks:
   - name: Alarm
     segments: 4

@@ -10,6 +10,15 @@ crew_scale:  # for crews of one to six
   srd: [45, 60, 65, 90, 120, 140]
   dice: [2, 1, 0, 0, 0, 0]
 
+terms:  # in a campaign
+  goal: Get Tansy off the Number Nine
+  target: The Tramway Company
+  helps: The Lamplighters
+  coin: 2
+  exposure: 0
+  favored: [occult, transport]
+  guarded: [assault, deception]
+
 clocks:
   - name: The dead wake
     segments: 4

@@ -7,7 +7,15 @@ from backroom.games.blades.content import score
 from backroom.games.blades.content.score import Approach
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.dice import EFFECT_LEVELS, clamp, worse
-from backroom.games.blades.rules import attempts, blows, information, pools, scores, setbacks
+from backroom.games.blades.rules import (
+    attempts,
+    blows,
+    information,
+    planning,
+    pools,
+    scores,
+    setbacks,
+)
 from backroom.games.blades.state import (
     GOAL,
     Attempt,
@@ -74,7 +82,8 @@ def call_for(m: BladesMatch, attempt: Attempt) -> Call:
         scores.on_guard(m),
     )
     if m.options.srd:
-        position = worse(position, hard)
+        first = planning.first_position(m, attempt.seat) if m.state.job else None
+        position = first or worse(position, hard)
         level += edge.item - edge.potent + clamp(pools.scale(m, edge), -1, 1)
         level = clamp(min(level, 3) - setbacks.behind(m), 1, 3)
     return Call(

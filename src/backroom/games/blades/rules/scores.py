@@ -10,6 +10,7 @@ from backroom.games.blades.rules import (
     attempts,
     casting,
     endings,
+    planning,
     pools,
     scenes,
     setbacks,
@@ -23,8 +24,9 @@ from backroom.games.blades.state import (
     call_of,
     obstacle_of,
 )
+from backroom.games.blades.state.campaign import score_of
 
-WAIT, GIVE_UP = move("wait"), move("give-up")
+WAIT, GIVE_UP, WALK_AWAY = move("wait"), move("give-up"), move("walk-away")
 MOST_BEATS = 24  # attempts at an obstacle of up to 8 segments, in a bounded match
 _FAILURES = {  # by the `how` of the event `left`
     "gave_up": "The crew gave up on {obstacle}",
@@ -36,9 +38,43 @@ _FAILURES = {  # by the `how` of the event `left`
 
 class Opening(Auto[BladesMatch], frozen=True, tag="opening"):
     def run(self, m: BladesMatch) -> None:
-        m.state.clocks = {as_key(x.name): Clock(x.name, x.segments, 0, True) for x in m.pack.clocks}
+        draw_clocks(m)
         m.tell("score", name=m.pack.name, premise=m.pack.premise)
-        m.push(casting.Cast(), Arrive(as_key(m.pack.obstacles[0].name)))
+        m.push(casting.Cast(), first_arrival(m))
+
+
+def draw_clocks(m: BladesMatch) -> None:
+    for each in score_of(m).clocks:
+        m.state.clocks[as_key(each.name)] = Clock(each.name, each.segments, 0, True)
+
+
+def first_arrival(m: BladesMatch) -> "Arrive":
+    return Arrive(as_key(score_of(m).obstacles[0].name))
+
+
+def pass_first_obstacle(m: BladesMatch) -> None:
+    """After a critical engagement roll. It never wins a score outright (CA6)."""
+    s, first = m.state, score_of(m).obstacles[0]
+    if any(isinstance(score_of(m).places[as_key(name)], Ending) for name in first.next):
+        m.push(first_arrival(m))
+        return
+    s.place, s.route = as_key(first.name), ((first.name, True),)
+    m.tell("passed", name=first.name, scene=first.scene)
+    _go_on(m, first)
+
+
+def clear_away(m: BladesMatch) -> None:
+    """Nothing of a score's scenes lasts into downtime."""
+    s = m.state
+    scenes.new_scene(m)
+    for key in (GOAL, *(as_key(each.name) for each in score_of(m).clocks)):
+        s.clocks.pop(key, None)
+    s.place = s.setback = s.opening = None
+    s.answers, s.bargains = (), ()
+
+
+def _go_on(m: BladesMatch, obstacle: Obstacle) -> None:
+    m.push(Fork() if len(obstacle.next) > 1 else Arrive(as_key(obstacle.next[0])))
 
 
 class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
@@ -46,7 +82,7 @@ class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
     setback: Setback | None = None
 
     def run(self, m: BladesMatch) -> None:
-        s, place = m.state, m.pack.places[self.place]
+        s, place = m.state, score_of(m).places[self.place]
         if isinstance(place, Ending):
             s.place = self.place
             endings.end(m, place)
@@ -68,13 +104,13 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
     def run(self, m: BladesMatch) -> None:
         s, obstacle = m.state, obstacle_of(m)
         overcome, sprung = s.clocks[GOAL].full, springing(m)
-        ahead = [m.pack.places[as_key(name)] for name in obstacle.next] if overcome else []
+        ahead = [score_of(m).places[as_key(name)] for name in obstacle.next] if overcome else []
         # Nothing undoes the success that ends the score (B29).
         done = overcome and all(isinstance(each, Ending) for each in ahead)
         _harden(m)
         if not done and not any(sheet.active for sheet in s.sheets.values()):
             s.why = f"The last scoundrel was lost at {words.quoted(obstacle.name)}."
-            endings.end(m, endings.WIPED_OUT)
+            endings.end(m, endings.NOBODY_LEFT if m.options.campaign else endings.WIPED_OUT)
         elif sprung and not done:
             _leave(m, "overcome" if overcome else "clock")
             _spring(m, sprung)
@@ -84,7 +120,7 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
         elif overcome:
             _leave(m, "overcome")
             s.why = f"{endings.crew_names(m)} got past {words.quoted(obstacle.name)}."
-            m.push(Fork() if len(obstacle.next) > 1 else Arrive(as_key(obstacle.next[0])))
+            _go_on(m, obstacle)
         elif not s.crew():
             _fail(m, "nobody_left")
         elif not approaches.open_approaches(m):
@@ -97,7 +133,9 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
 
 def _filled(m: BladesMatch) -> list[DangerClock]:
     s = m.state
-    return [x for x in m.pack.clocks if s.clocks[as_key(x.name)].full and x.name not in s.sprung]
+    return [
+        x for x in score_of(m).clocks if s.clocks[as_key(x.name)].full and x.name not in s.sprung
+    ]
 
 
 def springing(m: BladesMatch) -> DangerClock | None:
@@ -118,7 +156,7 @@ def _harden(m: BladesMatch) -> None:
 
 def hardened(m: BladesMatch) -> bool:
     sprung = m.state.sprung
-    return bool(sprung) and any(x.then is None and x.name in sprung for x in m.pack.clocks)
+    return bool(sprung) and any(x.then is None and x.name in sprung for x in score_of(m).clocks)
 
 
 def on_guard(m: BladesMatch) -> bool:
@@ -129,9 +167,12 @@ def on_guard(m: BladesMatch) -> bool:
 def _leave(m: BladesMatch, how: str) -> None:
     obstacle, overcome = obstacle_of(m), how == "overcome"
     m.state.route += ((obstacle.name, overcome),)
+    if m.state.job:
+        planning.end_first_actions(m)
     if not overcome:
         m.state.opening = None
-    text = obstacle.overcome if overcome else None if how == "clock" else obstacle.failed
+    failed = None if how in ("clock", "walked_away") else obstacle.failed
+    text = obstacle.overcome if overcome else failed
     m.tell("left", name=obstacle.name, overcome=overcome, text=text, how=how)
 
 
@@ -144,7 +185,7 @@ def _fail(m: BladesMatch, how: str) -> None:
 
 def _divert(m: BladesMatch, name: str, *, gave_up: bool = False) -> None:
     """Send the crew somewhere that it did not earn. That is never a short cut (B36)."""
-    place = m.pack.places[as_key(name)]
+    place = score_of(m).places[as_key(name)]
     if isinstance(place, Obstacle):
         m.push(Arrive(as_key(name), setbacks.setback(m, name)))
     elif place.won and setbacks.forfeits(m, gave_up=gave_up):
@@ -171,7 +212,7 @@ class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
     waiting_prompt = words.waiting_to("choose the way on", "or")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        place = m.pack.places[as_key(obstacle_of(m).next[move.args[0] - 1])]
+        place = score_of(m).places[as_key(obstacle_of(m).next[move.args[0] - 1])]
         hint = place.hint if isinstance(place, Obstacle) else None
         return f"{place.name}: {hint}" if hint else place.name
 
@@ -203,7 +244,8 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             found.append(scenes.PASS)
         elif len(m.waiting) > 1:
             found.append(WAIT)
-        return [*found, GIVE_UP]
+        may_leave = m.options.campaign and not setbacks.last_chance(m)
+        return [*found, GIVE_UP, WALK_AWAY] if may_leave else [*found, GIVE_UP]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == WAIT:
@@ -216,6 +258,11 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         elif move == GIVE_UP:
             m.stack.pop()  # the review of this obstacle
             _fail(m, "gave_up")
+        elif move == WALK_AWAY:
+            m.stack.pop()
+            _leave(m, "walked_away")
+            m.state.why = f"The crew walked away at {words.quoted(obstacle_of(m).name)}."
+            endings.end(m, endings.EMPTY_HANDED)
         else:
             attempts.begin(m, approaches.attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
 
@@ -235,6 +282,8 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
                 more = plural(taken.segments, "more segment")
                 return f"Give up on this obstacle (the next is harder, with {more})"
             return "Give up on this obstacle"
+        if move == WALK_AWAY:
+            return "Walk away from the whole score"
         if not move.args:
             return "Leave it to the others" if move == WAIT else scenes.LABELS[move]
         world = approaches.foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]

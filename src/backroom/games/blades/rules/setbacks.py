@@ -7,6 +7,7 @@ from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.state import GOAL, BladesMatch, Setback, obstacle_of
+from backroom.games.blades.state.campaign import score_of
 
 LEAST_SEGMENTS = 2
 AS_WRITTEN = CrewScale()
@@ -15,9 +16,9 @@ EASED = CrewScale((60, 85, 100, 100, 100, 100), (45, 60, 65, 90, 100, 100), (2, 
 
 def crew_scale(m: BladesMatch) -> CrewScale:
     """The score's own. Without one, setbacks would leave a small crew no hope in a race (B39)."""
-    if m.pack.crew_scale is not None:
-        return m.pack.crew_scale
-    return EASED if m.options.setbacks and m.pack.is_long_race else AS_WRITTEN
+    if score_of(m).crew_scale is not None:
+        return score_of(m).crew_scale
+    return EASED if m.options.setbacks and score_of(m).is_long_race else AS_WRITTEN
 
 
 def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:
@@ -32,7 +33,7 @@ def to_go(m: BladesMatch, names: tuple[str, ...], seen: dict[str, float] | None 
     seen = {} if seen is None else seen
     for key in map(as_key, names):
         if key not in seen:
-            place = m.pack.places[key]
+            place = score_of(m).places[key]
             if isinstance(place, Ending):
                 seen[key] = 0 if place.won else inf
             else:
@@ -56,7 +57,7 @@ def behind(m: BladesMatch) -> bool:
 
 def _ticks(m: BladesMatch, taken: Setback) -> dict[str, int]:
     """What a setback marks on each trouble clock. It never marks the last segment."""
-    clocks = {key: x for key, x in m.state.clocks.items() if key != GOAL}
+    clocks = {key: m.state.clocks[key] for key in (as_key(x.name) for x in score_of(m).clocks)}
     ticks = {key: min(1 + taken.behind, x.segments - x.ticks - 1) for key, x in clocks.items()}
     return {key: n for key, n in ticks.items() if n > 0}
 
@@ -70,9 +71,9 @@ def suffer(m: BladesMatch, taken: Setback) -> None:
 
 def lose_time(m: BladesMatch, result: int) -> None:
     """After an action roll. Nothing resists it."""
-    if behind(m) and result < SIX and m.pack.clocks:
+    if behind(m) and result < SIX and score_of(m).clocks:
         m.tell("time_lost")
-        for clock in m.pack.clocks:
+        for clock in score_of(m).clocks:
             bookkeeping.tick(m, as_key(clock.name), 1)
 
 
@@ -84,7 +85,7 @@ def forfeits(m: BladesMatch, *, gave_up: bool) -> bool:
 
 def last_chance(m: BladesMatch) -> bool:
     """Whether failing this obstacle ends the score."""
-    return isinstance(m.pack.places[as_key(obstacle_of(m).otherwise)], Ending)
+    return isinstance(score_of(m).places[as_key(obstacle_of(m).otherwise)], Ending)
 
 
 def effects(m: BladesMatch, taken: Setback) -> str:
@@ -94,7 +95,7 @@ def effects(m: BladesMatch, taken: Setback) -> str:
     found = [f"its clock has {more}", harder]
     if taken.behind and m.options.srd:
         found.append("standard or great effect is one level less")
-    if taken.behind and m.pack.clocks:
+    if taken.behind and score_of(m).clocks:
         found.append("each action roll below a 6 ticks every trouble clock")
     return listed(found)
 

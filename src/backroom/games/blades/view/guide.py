@@ -5,6 +5,7 @@ from backroom.games.blades import words
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.options import Options
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.view import types
 from backroom.games.blades.view.campaign import seat_view as campaign
 from backroom.games.blades.view.characters import seat_view as characters
@@ -29,6 +30,14 @@ _WITH_A_GM = (
     "The GM sets the scene. When your scoundrel tries something dangerous, state a goal and pick "
     "an action, and the GM says how exposed you are and what could go wrong.",
 )
+_WITH_A_CREW = (
+    "Make a crew, and the table also leads you through each score’s plan and engagement roll, and "
+    "the payoff, heat, entanglement and downtime after it. Without one, it only runs the rolls."
+)
+_IN_A_CAMPAIGN = (
+    "The crew plays its scores in turn, and must win enough of them. Stress and harm carry over, "
+    "so spend the downtime between scores, and your coin, on getting ready for the next."
+)
 _QUICK_START = (
     "After a success, an effect roll says how many segments it marks.",
     "When a danger strikes, roll to resist. Then pay that much stress to avoid it, or suffer it.",
@@ -42,11 +51,14 @@ _FINAL_EDITION = (
 def guide(options: Options, pack: Score) -> types.Guide:
     srd = options.srd
     effects = {} if srd else pack.effect_by_key
+    story = pack.campaign if options.series else pack
     return types.Guide(
-        name="A table with a GM" if options.gm else pack.name,
-        premise=None if options.gm else pack.premise,
+        name="A table with a GM" if options.gm else story.name or pack.name,
+        premise=None if options.gm else story.premise,
         how_to_play=[
             *(_WITH_A_GM if options.gm else _WITH_A_SCORE),
+            *[_IN_A_CAMPAIGN] * options.series,
+            *[_WITH_A_CREW] * (srd and options.gm),
             *[_SETBACK] * _has_setbacks(options),
             f"Roll a die for each dot in the action. {_READING}",
             *(_FINAL_EDITION if srd else _QUICK_START),
@@ -58,7 +70,10 @@ def guide(options: Options, pack: Score) -> types.Guide:
         ],
         effects=[types.Rating(key, x.name, x.text) for key, x in effects.items()],
         backgrounds=list(pack.backgrounds),
-        characters=[types.ReadyMade(as_key(each.name), each) for each in pack.characters],
+        characters=[
+            types.ReadyMade(as_key(x.name), x if careers.whole_sheets(options) else x.plain())
+            for x in pack.characters
+        ],
         creation=characters.guide(options, pack) if srd else None,
         crew_sheet=crew.guide(options, pack) if srd else None,
         job=job.guide(options, pack) if srd else None,

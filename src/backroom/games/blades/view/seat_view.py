@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from backroom.engine import Step, as_key
 from backroom.games.blades import odds, words
 from backroom.games.blades.content.score import Obstacle
-from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS
+from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS
 from backroom.games.blades.rules import (
     approaches,
+    bookkeeping,
     danger,
     endings,
     information,
@@ -22,6 +23,7 @@ from backroom.games.blades.rules import (
 )
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
+from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import answers, rolls, suggestion, types
 from backroom.games.blades.view.campaign import seat_view as campaign
 from backroom.games.blades.view.characters import seat_view as characters
@@ -115,7 +117,7 @@ def _scoundrel(m: BladesMatch, seat: str) -> types.Scoundrel:
             )
             for harm in sheet.harm
         ],
-        healing=types.Dial(sheet.healing, HEALING_SEGMENTS) if srd else None,
+        healing=types.Dial(sheet.healing, bookkeeping.healing_segments(m, seat)) if srd else None,
     )
 
 
@@ -143,9 +145,9 @@ def _action_name(m: BladesMatch, action: str) -> str:
 
 def _score(m: BladesMatch) -> types.Score:
     s = m.state
-    place = m.pack.places.get(s.place or "")
+    place = score_of(m).places.get(s.place or "")
     return types.Score(
-        name=m.pack.name,
+        name=(m.pack.campaign.name or "") if _founding(m) else score_of(m).name,
         route=[types.Passed(*each) for each in s.route],
         hardened=scores.hardened(m),
         obstacle=_obstacle(m, place) if isinstance(place, Obstacle) and not m.result else None,
@@ -154,8 +156,12 @@ def _score(m: BladesMatch) -> types.Score:
     )
 
 
+def _founding(m: BladesMatch) -> bool:
+    return m.options.series and m.state.progress.at is None
+
+
 def _ways(m: BladesMatch) -> list[types.Way]:
-    ahead = enumerate((m.pack.places[as_key(name)] for name in obstacle_of(m).next), 1)
+    ahead = enumerate((score_of(m).places[as_key(name)] for name in obstacle_of(m).next), 1)
     return [types.Way(n, x.name, x.hint if isinstance(x, Obstacle) else None) for n, x in ahead]
 
 

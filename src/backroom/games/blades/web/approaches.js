@@ -7,6 +7,9 @@ import { drawStopSwitch } from "./routine.js";
 
 /** @import { Approach, Blades, Prospect, Question, Way } from "./types.js" */
 
+const WALKING_AWAY =
+  "This decides for the whole crew. The score is lost and pays nothing, and it still brings heat.";
+
 const purpose = questionState({ verb: "act" });
 
 /** @param {Blades} table */
@@ -47,6 +50,7 @@ export function drawApproaches(table) {
       moveButton(table, "pass"),
       drawStopSwitch(table),
       moveButton(table, "give-up", { classes: ".quiet.last", warning }),
+      moveButton(table, "walk-away", { classes: ".quiet", warning: WALKING_AWAY }),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** How the story ends, and taking a sheet home. */
 
 import { h } from "/static/kit.js";
+import { drawFinale } from "./campaign/index.js";
 import { exportSheet } from "./files.js";
 import { button, scoundrelAt } from "./pieces.js";
 import { drawThrown } from "./thrown.js";
@@ -9,10 +10,11 @@ import { drawThrown } from "./thrown.js";
 
 /** @param {Blades} table */
 export function drawEnding(table) {
-  const { score } = table.view;
+  const { score, campaign } = table.view;
   const sheet = scoundrelAt(table, table.seat)?.sheet;
   return [
-    score?.ending && [h("p.prose.last-words", score.ending.text), drawThrown(table)],
+    drawFinale(table),
+    !campaign && score?.ending && [h("p.prose.last-words", score.ending.text), drawThrown(table)],
     sheet &&
       h(
         "div.row",

@@ -1,5 +1,6 @@
 /** The table for Blades in the Dark, as the shell loads it (docs/page.md). */
 
+import { drawSeries } from "./campaign/index.js";
 import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
@@ -37,6 +38,7 @@ function drawPlay(table) {
   const drawnByPart = PARTS.some((part) => table.view.stage in part.stages);
   if (mustCast(table) && !drawnByPart) return [drawCasting(table), drawCrew(table)];
   return [
+    drawSeries(table),
     drawScene(table),
     !table.result && drawStage(skippingRoutine(table)),
     drawScreen(table),

@@ -1,6 +1,6 @@
 /** How to play: the game in a minute, and the rest of it. */
 
-import { dice, glossary, h } from "/static/kit.js";
+import { dice, glossary, h, plural } from "/static/kit.js";
 import { dots, face, marks, positionTag } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
@@ -44,7 +44,10 @@ export function primer({ view, guide, seat }) {
       {
         ...stress,
         title: "The table keeps the books",
-        text: "It builds each pool, offers resistance, and marks stress, harm and clocks. You can correct any of it.",
+        text:
+          view.edition === "srd"
+            ? "It builds each pool, and marks stress, harm and clocks. With a crew, it also leads you through each score and its downtime. You can skip or correct any of it."
+            : "It builds each pool, offers resistance, and marks stress, harm and clocks. You can correct any of it.",
       },
     ];
   }
@@ -58,17 +61,24 @@ export function primer({ view, guide, seat }) {
       ? "Pick an action, and take a die for each of its dots. The GM names the danger before you roll."
       : "Each uses one of your scoundrel’s actions. You roll a die for every dot that you have in it.",
   };
-  return [{ picture: clocks, title: "Pull off the job", text: aim }, choice, roll, stress];
+  if (!guide.campaign) {
+    return [{ picture: clocks, title: "Pull off the job", text: aim }, choice, roll, stress];
+  }
+  const { scores, must_win } = guide.campaign;
+  const text = `Your crew must win ${must_win} of ${plural(scores.length, "score")}. In each, fill every obstacle’s clock before trouble fills its own.`;
+  const lasting = `${stress.text} It carries over, so ease it in the downtime between scores.`;
+  return [{ picture: clocks, title: "Make your name", text }, choice, roll, { ...stress, text: lasting }];
 }
 
 /** @param {Blades} table */
-export function howToPlay({ guide }) {
+export function howToPlay({ guide, view }) {
   const rated = [...guide.actions, ...guide.effects].map(({ text }) => text);
   const terms = Object.entries(guide.terms);
   const after = AFTER_THE_ROLL.flatMap((name) => terms.filter(([each]) => each === name));
   const ratings = terms.filter(([, text]) => rated.includes(text));
   return h(
     "div.stack.rules",
+    view.edition === "srd" && (view.gm || view.campaign) && drawLoop(),
     h("h3", "What a roll brings"),
     h("p.soft", "It depends on your position, which says how exposed you are."),
     h(
@@ -86,6 +96,20 @@ export function howToPlay({ guide }) {
       terms.filter((each) => !after.includes(each) && !ratings.includes(each)),
     ),
   );
+}
+
+function drawLoop() {
+  return [
+    h("h3", "With a crew: from score to score"),
+    drawEntries([
+      ["Plan", "Pick a kind of plan, and how much each scoundrel carries."],
+      ["Engagement", "One roll says how well the score begins, and sets the first position."],
+      ["The score", "Act, resist and help each other until it is won, lost or given up."],
+      ["Fallout", "A success pays coin and rep. Any score brings heat, and an entanglement."],
+      ["Downtime", "Each scoundrel has two activities: ease stress, heal, train and more."],
+      ["Advances", "XP comes from desperate rolls and the end of a session. A full track buys one."],
+    ]),
+  ];
 }
 
 /** @param {[string, string][]} entries */

@@ -1,6 +1,7 @@
 /** Where the crew is: the route so far, the scene, its clocks, and whatever lasts through it. */
 
 import { h, narration } from "/static/kit.js";
+import { drawInterlude } from "./campaign/index.js";
 import { drawClocks } from "./clocks.js";
 import { isRunning, nameAt, term } from "./pieces.js";
 
@@ -13,7 +14,7 @@ export function drawScene(table) {
   const { score, clocks } = table.view;
   const goal = score?.obstacle?.clock;
   const ordered = clocks
-    .filter((clock) => !score || clock.danger || clock.id === goal)
+    .filter((clock) => !score || (clock.danger && !clock.group) || clock.id === goal)
     .toSorted((a, b) => Number(b.id === goal) - Number(a.id === goal));
   return h(
     "section.scene",
@@ -29,7 +30,9 @@ export function drawScene(table) {
 }
 
 /** @param {Blades} table @param {Score} score */
-function drawObstacle({ result, past }, { name, route, obstacle }) {
+function drawObstacle(table, { name, route, obstacle }) {
+  const { result, past, view } = table;
+  if (view.campaign && !obstacle) return drawInterlude(table);
   const ref = () => past || scrollTo(0, 0); // a new scene is read from its start
   return [
     h(

@@ -1,18 +1,56 @@
 /** What the page draws of a campaign without a GM. */
 
-/** @import { Child } from "/static/types.js" */
-/** @import { Blades, Panel } from "../types.js" */
+import { h } from "/static/kit.js";
 
-/** @type {Record<string, (table: Blades) => Child>} */
-export const stages = {};
+/** @import { Blades } from "../types.js" */
 
-/** @type {Panel[]} */
-export const panels = [];
+/** Each score in turn, and what the crew still needs. @param {Blades} table */
+export function drawSeries({ view: { campaign }, guide, result }) {
+  if (!campaign || !guide.campaign) return null;
+  return h(
+    "div.series",
+    h(
+      "ol",
+      { "aria-label": "The scores of the campaign" },
+      guide.campaign.scores.map(({ name }, at) => {
+        const won = campaign.results[at]?.won;
+        const state = won === undefined ? "" : won ? "won" : "lost";
+        const current = at === campaign.at && !state && !result;
+        return h(
+          "li",
+          { class: state, "aria-current": current ? "step" : null },
+          h("span.mark", { "aria-hidden": true }, state ? (won ? "✓" : "✗") : at + 1),
+          h("span.name", name),
+          state && h("span.unseen", `: ${state}`),
+        );
+      }),
+    ),
+    h("small", campaign.standing),
+  );
+}
 
-/** @type {string[]} */
-export const placedForms = [];
+/** Where the crew is at no obstacle: before its first score, planning one, or after one.
+ * @param {Blades} table */
+export function drawInterlude({ view: { campaign, score }, guide, past }) {
+  const offer = guide.campaign?.scores[campaign?.at ?? -1];
+  const ending = score?.ending;
+  const [title, text] = ending
+    ? [ending.name, ending.text]
+    : [offer?.name ?? guide.name, offer?.premise ?? guide.premise];
+  const ref = () => past || scrollTo(0, 0);
+  return [h("h2", { key: title, ref }, title), h("p.prose", text)];
+}
 
-/** Drawn under whatever is being asked. @param {Blades} _table @returns {Child} */
-export function drawExtras(_table) {
-  return null;
+/** @param {Blades} table */
+export function drawFinale({ view }) {
+  const finale = view.campaign?.finale;
+  if (!finale) return null;
+  return [
+    h("p.prose.last-words", finale.text),
+    h(
+      "dl.fates",
+      { "aria-label": "How they fared" },
+      finale.fates.map(({ name, text }) => h("div", h("dt", name), h("dd", text))),
+    ),
+  ];
 }
