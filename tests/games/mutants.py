@@ -128,8 +128,8 @@ def random_options(game, rng):
 def play(game, pack, seed, level, most_moves):
     """The match as it ends, or after so many moves. None if the pack does not suit this table."""
     rng, bot = Random(seed), new_bot(level, seed)
-    table = set_up(game, rng.choice(game.player_counts), random_options(game, rng))
     try:
+        table = set_up(game, rng.choice(game.player_counts), random_options(game, rng))
         m = begin(game, *table, pack, seed)
     except SetupError:
         return None

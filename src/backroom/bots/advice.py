@@ -50,7 +50,7 @@ def advise(
     heuristic_move = rollouts.player.choose(world, seat, moves) if moves[1:] else moves[0]
     if not scout.contested(world):
         label, why = match.label(seat, heuristic_move), reason(world, seat, heuristic_move)
-        return Advice(scout.aim, [Tip(str(heuristic_move), label, None, None, why)])
+        return Advice(scout.aim_in(match), [Tip(str(heuristic_move), label, None, None, why)])
     others = scout.worth_trying(world, seat, moves) or moves
     candidates = search.shortlist(world, seat, rollouts, heuristic_move, others, rng)
     first, tracker = candidates[0], BudgetTracker(half)
@@ -72,7 +72,7 @@ def advise(
         )
         for each in ranked[:SHOWN]
     ]
-    return Advice(scout.aim, tips)
+    return Advice(scout.aim_in(match), tips)
 
 
 def _corrected_estimate(

@@ -99,6 +99,7 @@ class ReviewPlan:
         sampled = _sample_positions(past, subject)
         self._seat, self._subject, self._last = seat, subject, past.last
         self._scout, self._sampled = end.game.scout, sampled
+        self._aim = self._scout.aim_in(end)
         self._summaries = _Summaries(LazyEvents(end, seat), self._scout, subject)
         self._ending = end.result and end.result.summary
         settled = {number: _settled(past, number, subject) for number in sampled}
@@ -155,7 +156,7 @@ class ReviewPlan:
                 text = self._summaries.of(before.events, events, rising=rising)
             moments.append(Moment(number, events, text, chance, margin))
         turns = _turning_points(moments, self._summaries)
-        return Review(self._subject, self._scout.aim, self._last, moments, turns)
+        return Review(self._subject, self._aim, self._last, moments, turns)
 
 
 def _sample_positions(past: History, subject: str) -> dict[int, AnyMatch]:

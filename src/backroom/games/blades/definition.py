@@ -95,7 +95,7 @@ class Blades(Game[State, Options, Score]):
         return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)
 
     def rehearsal_options(self, pack: Score) -> Iterable[Values]:
-        return {}, {"edition": "srd"}, {"campaign": True}
+        return {}, {"edition": "srd"}
 
     def file_kinds(self) -> Iterable[FileKind]:
         return (FileKind("sheet", "character sheet", Sheet, checks.read_sheet),)

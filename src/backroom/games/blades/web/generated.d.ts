@@ -442,8 +442,27 @@ export interface DowntimeView {
 export interface DeskView {
   [k: string]: unknown;
 }
+/**
+ * `at` is the place in the guide's `scores` of the one in play, or last played.
+ */
 export interface CampaignView {
-  [k: string]: unknown;
+  at: number | null;
+  results: ScoreResult[];
+  standing: string;
+  finale: CampaignEnding | null;
+}
+export interface ScoreResult {
+  ending: string;
+  won: boolean;
+}
+export interface CampaignEnding {
+  name: string;
+  text: string;
+  fates: Fate[];
+}
+export interface Fate {
+  name: string;
+  text: string;
 }
 export interface Guide {
   name: string;
@@ -495,5 +514,10 @@ export interface DeskGuide {
   [k: string]: unknown;
 }
 export interface CampaignGuide {
-  [k: string]: unknown;
+  scores: ScoreOffer[];
+  must_win: number;
+}
+export interface ScoreOffer {
+  name: string;
+  premise: string;
 }

@@ -67,7 +67,12 @@ export function primer({ view, guide, seat }) {
   const { scores, must_win } = guide.campaign;
   const text = `Your crew must win ${must_win} of ${plural(scores.length, "score")}. In each, fill every obstacle’s clock before trouble fills its own.`;
   const lasting = `${stress.text} It carries over, so ease it in the downtime between scores.`;
-  return [{ picture: clocks, title: "Make your name", text }, choice, roll, { ...stress, text: lasting }];
+  return [
+    { picture: clocks, title: "Make your name", text },
+    choice,
+    roll,
+    { ...stress, text: lasting },
+  ];
 }
 
 /** @param {Blades} table */
@@ -107,7 +112,10 @@ function drawLoop() {
       ["The score", "Act, resist and help each other until it is won, lost or given up."],
       ["Fallout", "A success pays coin and rep. Any score brings heat, and an entanglement."],
       ["Downtime", "Each scoundrel has two activities: ease stress, heal, train and more."],
-      ["Advances", "XP comes from desperate rolls and the end of a session. A full track buys one."],
+      [
+        "Advances",
+        "XP comes from desperate rolls and the end of a session. A full track buys one.",
+      ],
     ]),
   ];
 }
