@@ -20,6 +20,7 @@ from backroom.games.blades.rules import (
 )
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import HEAT, BladesMatch, Edge
+from backroom.games.blades.state.campaign import score_of
 
 BOX = 0.45  # one box of stress, with the track about half full
 TICK = 0.8  # one tick of an empty trouble clock
@@ -61,7 +62,7 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
         return TICK * ticks / 2
     if clock.full:
         return 0
-    fatal = any(as_key(each.name) == key and each.then for each in m.pack.clocks)
+    fatal = any(as_key(each.name) == key and each.then for each in score_of(m).clocks)
     weight = UNAVOIDABLE if m.options.srd and m.options.resisting == "reduces" else 1
     if clock.ticks + ticks >= clock.segments:
         return weight * (DOOM if fatal else DOOM / 3)
@@ -70,7 +71,7 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
 
 def delay_cost(m: BladesMatch) -> float:
     """What an action roll below a 6 costs a crew that is behind (B36)."""
-    clocks = m.pack.clocks if setbacks.behind(m) else ()
+    clocks = score_of(m).clocks if setbacks.behind(m) else ()
     return sum(_ticks_cost(m, as_key(clock.name), 1) for clock in clocks)
 
 

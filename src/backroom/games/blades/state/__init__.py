@@ -9,7 +9,7 @@ from backroom.games.blades.content.score import Bargain, DangerKind, Ending, Obs
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import STANDARD, Position
 from backroom.games.blades.options import Options
-from backroom.games.blades.state.campaign import Progress
+from backroom.games.blades.state.campaign import Progress, score_of
 from backroom.games.blades.state.clocks import Clock as Clock
 from backroom.games.blades.state.clocks import Secrets as Secrets
 from backroom.games.blades.state.crew import Crew
@@ -179,7 +179,7 @@ def call_of(m: BladesMatch) -> Call:
 
 
 def obstacle_of(m: BladesMatch) -> Obstacle:
-    place = m.pack.places[m.state.place or ""]
+    place = score_of(m).places[m.state.place or ""]
     assert isinstance(place, Obstacle)
     return place
 

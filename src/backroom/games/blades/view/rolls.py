@@ -21,6 +21,7 @@ from backroom.games.blades.rules import blows, bookkeeping, danger, pools, setba
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
 from backroom.games.blades.state import GOAL, BladesMatch, attempt_of, call_of, name_of
+from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
@@ -80,7 +81,7 @@ def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
             yield f"{stress} stress from {name_of(m, seat)} for {why}{trauma}"
     if extras.group:
         yield f"1 stress from {name_of(m, step.seat)} for each 1–3 in the group"
-    if step.roll == "action" and setbacks.behind(m) and m.pack.clocks:
+    if step.roll == "action" and setbacks.behind(m) and score_of(m).clocks:
         yield "a tick on every trouble clock, unless it is a 6 or better"
     if bargain := extras.bargain:
         price = words.price(m, bargain)
