@@ -2,8 +2,27 @@
 
 from backroom.games.blades.state import GM, BladesMatch
 
-_FINAL_ONLY = ("push", "trade", "lead", "setup", "armor", "protect")
-_GM_ONLY = ("end", "end-score", "next-score", "new-scene", "call", "no-roll")
+_FINAL_ONLY = (
+    "push",
+    "trade",
+    "lead",
+    "setup",
+    "armor",
+    "protect",
+    "flashback",
+    "plan-score",
+    "make-crew",
+)
+_GM_ONLY = (
+    "end",
+    "end-score",
+    "next-score",
+    "new-scene",
+    "call",
+    "no-roll",
+    "plan-score",
+    "make-crew",
+)
 
 
 def why_not(m: BladesMatch, seat: str, text: str) -> str | None:

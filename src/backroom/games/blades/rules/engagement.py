@@ -26,7 +26,7 @@ FACTORS: dict[str, Part] = {
     "higher_tier": ("A target of higher Tier", -1),
 }
 # With no GM to judge them, these are bought (SC3).
-BOLD_HEAT, FRIEND_COIN, CLAIMED_STRESS = 2, 1, 1
+BOLD_HEAT, FRIEND_COIN = 2, 1
 OUTMATCHED = 2  # Tiers above the crew at which an authored target costs a die
 
 
@@ -60,8 +60,7 @@ def factors(m: BladesMatch, job: Job) -> list[str]:
 
 def _grants(m: BladesMatch, seat: str | None, job: Job) -> list[Held]:
     now = Situation("engagement", plan=job.plan)
-    found = [*abilities.held(m, seat, "dice", now), *abilities.held(m, seat, "result", now)]
-    return [each for each in found if "engagement" in each.grant.to]
+    return [*abilities.held(m, seat, "dice", now), *abilities.held(m, seat, "result", now)]
 
 
 def _all_grants(m: BladesMatch, job: Job) -> list[Held]:
@@ -75,10 +74,8 @@ def _all_grants(m: BladesMatch, job: Job) -> list[Held]:
 
 def _as_offer(m: BladesMatch, held: Held) -> Offer:
     grant = held.grant
-    unjudged = held.optional and not m.options.gm
     dice, levels = (grant.amount, 0) if grant.gives == "dice" else (0, grant.amount)
-    stress = grant.stress or CLAIMED_STRESS * unjudged
-    return Offer(held.key, held.source, dice, levels, grant.when, stress)
+    return Offer(held.key, held.source, dice, levels, grant.when, abilities.price(m, held))
 
 
 def offers(m: BladesMatch, job: Job) -> dict[str, Offer]:
@@ -94,7 +91,9 @@ def _open_to(m: BladesMatch, seat: str, job: Job) -> list[Offer]:
     if seat == GM:
         return [each for each in offers(m, job).values() if not each.stress]
     own = {each.key for each in _grants(m, seat, job)} | set(FACTORS)
-    return [x for x in offers(m, job).values() if x.key in own and x.coin <= standing.funds(m, seat)]
+    return [
+        x for x in offers(m, job).values() if x.key in own and x.coin <= standing.funds(m, seat)
+    ]
 
 
 def _applied(m: BladesMatch, job: Job) -> list[Offer]:
@@ -122,7 +121,9 @@ def chances(m: BladesMatch, job: Job) -> list[Fraction]:
 
 
 def start(m: BladesMatch, result: int) -> None:
-    planning.amend(m, engaged=True, position=tables.ENGAGEMENT[result], head_start=result == CRITICAL)
+    planning.amend(
+        m, engaged=True, position=tables.ENGAGEMENT[result], head_start=result == CRITICAL
+    )
 
 
 def _price(m: BladesMatch, seat: str, offer: Offer) -> str:

@@ -7,7 +7,6 @@ import msgspec
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.blades import words
 from backroom.games.blades.rules import attempts, bookkeeping
-from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.downtime import activities
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import GM, Attempt, BladesMatch, name_of
@@ -100,10 +99,9 @@ class Pay(Ask[BladesMatch], frozen=True, tag="flashback_pay"):
             return [DROP]
         if self.terms.then == "action":
             return [*(move("act", key) for key in m.pack.action_by_key), DROP]
-        if self.terms.then != "activity":
-            return [ACCEPT, DROP]
-        means = {"coin": standing.funds(m, seat), "rep": standing.crew_of(m).rep}
-        return [*(move("pay", each) for each, had in means.items() if had), DROP]
+        if self.terms.then == "activity" and not activities.can_flash_back(m, seat):
+            return [DROP]
+        return [ACCEPT, DROP]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == DROP:
@@ -113,11 +111,7 @@ class Pay(Ask[BladesMatch], frozen=True, tag="flashback_pay"):
         m.push(Return())
         if move.verb == "act":
             attempts.begin(m, Attempt(seat, "act", move.args[0], self.what))
-        elif move.verb == "pay":
-            if move.args[0] == "coin":
-                standing.pay(m, seat, 1, "a flashback")
-            else:
-                standing.gain_rep(m, -1, "a flashback")
+        elif self.terms.then == "activity":
             m.push(*activities.flashback_steps(m, seat))
         elif self.terms.then == "fortune":
             m.push(QuickRoll(seat, (("Dice", self.terms.dice),), self.what or "the flashback"))
@@ -134,8 +128,8 @@ class Pay(Ask[BladesMatch], frozen=True, tag="flashback_pay"):
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
         if move == DROP:
             return "Drop the flashback"
-        if move.verb == "pay":
-            return f"Pay 1 {move.args[0]}"
+        if self.terms.then == "activity":
+            return "Choose the activity"
         price = words.stress(m, seat, self.terms.stress) if self.terms.stress else "no stress"
         if move == ACCEPT:
             return f"Take it, for {price}"
@@ -143,7 +137,7 @@ class Pay(Ask[BladesMatch], frozen=True, tag="flashback_pay"):
         return f"{m.pack.action_by_key[move.args[0]].name} {dots}, for {price}"
 
     def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
-        if text.startswith("pay") and self.terms.then == "activity":
+        if text == ACCEPT and self.terms.then == "activity":
             return "That takes 1 coin or 1 rep, which you must have."
         return None
 

@@ -4,10 +4,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, Result, Step, as_key, move
+from backroom.engine import Ask, Auto, Move, Result, Step, as_key, awaits_real_dice, move
 from backroom.games.blades import words
 from backroom.games.blades.dice import POSITIONS, Position, worse
-from backroom.games.blades.rules import attempts, blows, bookkeeping, casting, pools, scenes
+from backroom.games.blades.rules import (
+    attempts,
+    blows,
+    bookkeeping,
+    casting,
+    flashbacks,
+    planning,
+    pools,
+    prepare,
+    scenes,
+)
+from backroom.games.blades.rules import danger as dangers
+from backroom.games.blades.rules.characters import careers
+from backroom.games.blades.rules.crew import creation
+from backroom.games.blades.rules.downtime import entanglements, sequence
 from backroom.games.blades.state import (
     GM,
     Attempt,
@@ -22,12 +36,17 @@ from backroom.games.blades.state import (
 NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
 NEXT_SCORE, READY = move("next-score"), move("ready")
 SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
+MAKE_CREW, PLAN_SCORE, GIVE_UP = move("make-crew"), move("plan-score"), move("give-up")
 MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
 _PICK = "Pick a scoundrel, make your own, or bring one from a file."
 _LABELS = {
     NEW_SCENE: "Begin a new scene",
     END_SCORE: "End the score",
     END: "End the match",
+    MAKE_CREW: "Make a crew",
+    PLAN_SCORE: "Plan a score",
+    GIVE_UP: "The crew gives up, or fails",
+    flashbacks.FLASHBACK: "Call for a flashback",
     NEXT_SCORE: "Begin the next score",
     READY: "Done recovering",
     SAFE: "No danger",
@@ -35,6 +54,11 @@ _LABELS = {
     "clear-stress": "Clear all stress",
     "restore-armor": "Restore armor",
     "recover": "Tick the healing clock",
+}
+_REFUSALS: dict[str, str] = {
+    PLAN_SCORE: "A score is under way. End it, or give it up, before planning the next.",
+    GIVE_UP: "No score has been planned, so there is none to give up.",
+    MAKE_CREW: "This table already has a crew.",
 }
 
 
@@ -53,6 +77,51 @@ def purposes(m: BladesMatch) -> tuple[str, ...]:
     return ("act", "gather", "setup") if m.options.srd else ("act", "gather")
 
 
+def between_rolls(m: BladesMatch) -> bool:
+    """Whether a GM's table is at a question that a roll, or a new scoundrel, may interrupt."""
+    if isinstance(m.step, Floor | Respite):
+        return True
+    if not (m.options.gm and m.options.srd) or m.result or m.state.attempt or awaits_real_dice(m):
+        return False
+    pending = (dangers.Face, bookkeeping.Trauma, prepare.Resume, flashbacks.Price, flashbacks.Pay)
+    return not any(isinstance(step, pending) for step in m.stack)
+
+
+def has_crew(m: BladesMatch) -> bool:
+    """One that is still being made does not count."""
+    crew = m.state.crew_sheet
+    return crew is not None and crew.history is None
+
+
+def _gm_moves(m: BladesMatch) -> list[Move]:
+    s = m.state
+    if not m.options.srd:
+        return [NEW_SCENE, END_SCORE, END]
+    found = [NEW_SCENE, END_SCORE, GIVE_UP if s.job else PLAN_SCORE]
+    if s.crew_sheet is None:
+        found.append(MAKE_CREW)
+    found += [move("bring", number) for number in range(1, len(s.dues.held) + 1) if has_crew(m)]
+    return [*found, END]
+
+
+def end_score(m: BladesMatch, *, won: bool) -> None:
+    """A crew goes into downtime, and a table with none has a respite."""
+    s = m.state
+    _close_scene(m)
+    s.hired = False
+    s.scores_ended += 1
+    m.tell("score_ended", number=s.scores_ended)
+    if not won:
+        m.tell("score_given_up")
+    if has_crew(m):
+        m.push(*sequence.steps(m, won=won))
+        return
+    s.job = None
+    if m.options.srd:
+        careers.begin_downtime(m)
+    m.push(Respite())
+
+
 class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
     """Any player may say what their scoundrel does, and the GM may move the story on."""
 
@@ -68,17 +137,18 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         if seat == GM:
-            return [END] if spent(m) else [NEW_SCENE, END_SCORE, END]
+            return [END] if spent(m) else _gm_moves(m)
         if casting.uncast(m, seat):
-            return casting.moves(m)
+            return casting.moves(m, seat)
         found = [move(purpose, key) for purpose in purposes(m) for key in m.pack.action_by_key]
+        found += [flashbacks.FLASHBACK] * m.options.srd
         return found + scenes.hire_moves(m, seat) + [scenes.PASS] * (m.state.opening == seat)
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         s = m.state
         match move.verb:
-            case "be":
-                casting.cast(m, seat, casting.ready_made(m, move.args[0]))
+            case "be" | "resume":
+                casting.play(m, seat, move)
             case "hire":
                 scenes.hire(m, seat)
             case "pass":
@@ -86,12 +156,18 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
             case "new-scene":
                 _close_scene(m)
                 m.tell("scene")
-            case "end-score":
-                _close_scene(m)
-                s.hired = False
-                s.scores_ended += 1
-                m.tell("score_ended", number=s.scores_ended)
-                m.push(Respite())
+            case "end-score" | "give-up":
+                end_score(m, won=move == END_SCORE)
+            case "make-crew":
+                s.beats += 1
+                m.push(*creation.steps(m))
+            case "plan-score":
+                s.beats += 1
+                m.push(planning.Target())
+            case "bring":
+                entanglements.take_up(m, move.args[0] - 1)
+            case "flashback":
+                flashbacks.ask(m, seat, "")
             case "end":
                 end(m, seat)
             case purpose:
@@ -102,6 +178,12 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
             return f"This match has had its {MOST_BEATS} turns. Bring the story to an end."
         if m.waiting == (GM,):
             return "Nobody is left in this scene. Begin a new one, or end the score."
+        if seat == GM and planning.under_way(m) and planning.job_of(m).position:
+            return "Cut to the first real obstacle. A player’s action will come to you for a call."
+        if seat == GM and has_crew(m) and m.state.job is None:
+            return (
+                "Free play. Let the crew look for work, and plan a score when they have a target."
+            )
         if seat == GM:
             return "Set the scene. A player’s next action will come to you for a call."
         if casting.uncast(m, seat):
@@ -114,8 +196,12 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         return words.waiting(m, "act", "or")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        if move.verb == "be":
-            return casting.label(m, move)
+        if move.verb in ("be", "resume"):
+            return casting.label(m, move, seat)
+        if move.verb == "bring":
+            return f"Bring in the entanglement: {m.state.dues.held[move.args[0] - 1]}"
+        if move == END_SCORE and has_crew(m):
+            return "End the score, as a success"
         if not move.args:
             return scenes.LABELS.get(move) or _LABELS[move]
         how = {"act": "", "gather": "Gather information with ", "setup": "Set up with "}[move.verb]
@@ -127,11 +213,14 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
             return scenes.why_not_hire(m, seat)
         if spent(m):
             return f"A bounded match allows {MOST_BEATS} turns. It can now only be ended."
+        if seat == GM and m.options.srd:
+            return _REFUSALS.get(text)
         return None
 
 
 def _close_scene(m: BladesMatch) -> None:
     scenes.new_scene(m)
+    planning.end_first_actions(m)
     m.state.beats += 1
     m.state.opening = None
 
@@ -172,6 +261,8 @@ class Judge(Ask[BladesMatch], frozen=True, tag="judge"):
         wish = words.sentence(f"{who} wants to roll {how}{aims[attempt.purpose]}{goal}")
         if attempt.fixed:
             return f"{wish} It is a follow-up, so it is {attempt.fixed}. Name the danger."
+        if first := planning.first_position(m, attempt.seat):
+            return f"{wish} The engagement roll makes it {first}. Name the danger."
         return f"{wish} Set the position and name the danger."
 
     def waiting_prompt(self, m: BladesMatch) -> str:
@@ -202,7 +293,8 @@ def usual_call(m: BladesMatch) -> Call:
     """What stands unless the GM says otherwise: the last call, or a risky roll with trouble."""
     attempt = attempt_of(m)
     action = m.pack.action_by_key[attempt.action]
-    edge, position = Edge(as_key(action.effect)), attempt.fixed or "risky"
+    edge = Edge(as_key(action.effect))
+    position = attempt.fixed or planning.first_position(m, attempt.seat) or "risky"
     avoidable = blows.usually_avoided(m, "complication")
     trouble = Danger("Trouble", "complication", edge, action.attribute, avoidable=avoidable)
     sheet = m.state.sheets[attempt.seat]
@@ -251,7 +343,7 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         if seat == GM:
             return [NEXT_SCORE, END]
-        return casting.moves(m) if casting.uncast(m, seat) else [*_remedies(m, seat), READY]
+        return casting.moves(m, seat) if casting.uncast(m, seat) else [*_remedies(m, seat), READY]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         match move.verb, move.args:
@@ -262,8 +354,8 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
                 scenes.new_scene(m)
                 m.tell("next_score", number=m.state.scores_ended + 1)
                 return
-            case "be", (key,):
-                casting.cast(m, seat, casting.ready_made(m, key))
+            case "be" | "resume", _:
+                casting.play(m, seat, move)
             case "clear-stress", _:
                 bookkeeping.mark_stress(m, seat, -m.state.sheets[seat].stress, "rest")
             case "restore-armor", _:
@@ -294,8 +386,8 @@ class Respite(Ask[BladesMatch], frozen=True, tag="respite"):
         return words.waiting(m, "get ready for the next score" if joining else "finish recovering")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        if move.verb == "be":
-            return casting.label(m, move)
+        if move.verb in ("be", "resume"):
+            return casting.label(m, move, seat)
         if not move.args:
             return _LABELS[move]
         name = m.state.sheets[seat].harm[move.args[0] - 1].name

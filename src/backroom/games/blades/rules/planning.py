@@ -10,7 +10,7 @@ from backroom.games.blades.content.abilities import Plan
 from backroom.games.blades.dice import Position
 from backroom.games.blades.rules import engagement, flashbacks
 from backroom.games.blades.rules.characters import load
-from backroom.games.blades.rules.crew import standing
+from backroom.games.blades.rules.crew import standing, treasury
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.state import GM, Attempt, BladesMatch, Steps, name_of
 from backroom.games.blades.state.job import Job
@@ -30,7 +30,7 @@ PLANS: dict[Plan, tuple[str, str]] = {
 
 def steps(m: BladesMatch, job: Job) -> Steps:
     """From the choice of a plan to the engagement roll."""
-    return [Begin(job)]
+    return [*treasury.steps(m), Begin(job)]
 
 
 def job_of(m: BladesMatch) -> Job:
@@ -91,12 +91,16 @@ def end_first_actions(m: BladesMatch) -> None:
 
 def aimed_at(m: BladesMatch, key: str | None) -> Job:
     """A target that is no faction counts as the crew's equal."""
-    return Job(target=key, tier=factions.known(m)[key].tier if key else standing.tier(m))
+    return Job(target=key, tier=factions.tier(m, key) if key else standing.tier(m))
 
 
 def target_name(m: BladesMatch, job: Job) -> str | None:
     faction = factions.known(m).get(job.target) if job.target else None
     return faction.name if faction else None
+
+
+def factions_label(m: BladesMatch, key: str) -> str:
+    return f"{factions.known(m)[key].name} (Tier {factions.tier(m, key)})"
 
 
 def choose(m: BladesMatch, seat: str, plan: Plan, detail: str) -> None:
@@ -131,8 +135,7 @@ class Target(Ask[BladesMatch], frozen=True, tag="job_target"):
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
         if not move.args:
             return CALL_OFF_LABEL if move == CALL_OFF else "No faction"
-        faction = factions.known(m)[move.args[0]]
-        return f"{faction.name} (Tier {faction.tier})"
+        return factions_label(m, move.args[0])
 
 
 class Begin(Auto[BladesMatch], frozen=True, tag="job_begin"):

@@ -15,7 +15,7 @@ from backroom.games.blades.state.clocks import Secrets as Secrets
 from backroom.games.blades.state.crew import Crew
 from backroom.games.blades.state.desk import Desk
 from backroom.games.blades.state.downtime import Downtime
-from backroom.games.blades.state.job import Job
+from backroom.games.blades.state.job import Dues, Job
 from backroom.games.blades.state.roster import Roster
 
 GM = "gm"
@@ -135,6 +135,7 @@ class State(msgspec.Struct, gc=False):
     roster: Roster = Roster()
     crew_sheet: Crew | None = None
     job: Job | None = None
+    dues: Dues = Dues()
     downtime: Downtime = Downtime()
     desk: Desk = Desk()
     progress: Progress = Progress()

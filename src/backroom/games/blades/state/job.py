@@ -13,6 +13,7 @@ class Job(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     target: str | None = None  # a faction's key
     tier: int = 0  # the target's
     claim: str | None = None  # that a success seizes
+    lair: bool = False  # a success gives the crew a lair again
     weakens: bool = False  # a success costs the target a level of hold
     plan: Plan | None = None
     detail: str = ""

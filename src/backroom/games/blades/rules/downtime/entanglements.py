@@ -10,7 +10,6 @@ from backroom.games.blades import odds, tables, words
 from backroom.games.blades.dice import RESULTS, SIX, result_of, to_roll
 from backroom.games.blades.rules import planning, pools
 from backroom.games.blades.rules.crew import prison, standing
-from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.downtime import costs, troubles, ways_out
 from backroom.games.blades.rules.downtime.troubles import KINDS, Subject
 from backroom.games.blades.rules.downtime.ways_out import Gamble, Way
@@ -213,7 +212,8 @@ class About(Ask[BladesMatch], frozen=True, tag="entanglement_about"):
             _overrule(m, move, self.name)
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
-        question = "Who was wronged?" if self.subject == "faction" else KINDS[self.name].question
+        anyone = self.subject == "faction"
+        question = "Which faction is behind it?" if anyone else KINDS[self.name].question
         return f"{self.name}. {question}"
 
     def waiting_prompt(self, m: BladesMatch) -> str:
@@ -223,10 +223,9 @@ class About(Ask[BladesMatch], frozen=True, tag="entanglement_about"):
         if not move.args:
             return _GM_LABELS[move]
         trouble = self.trouble(m, move)
-        name = troubles.subject_name(m, trouble)
         if self.subject in troubles.STATUSES:
-            return f"{name} (Tier {factions.tier(m, trouble.about)})"
-        return name
+            return planning.factions_label(m, trouble.about)
+        return troubles.subject_name(m, trouble)
 
 
 class WayOut(Ask[BladesMatch], frozen=True, tag="entanglement_way"):
@@ -256,7 +255,9 @@ class WayOut(Ask[BladesMatch], frozen=True, tag="entanglement_way"):
         price = ways_out.price(m, actor, way)
         m.tell("way_out", who=name_of(m, seat), name=way.name, price=price)
         if way.gamble:
-            m.push(Hiring(actor, way.gamble) if way.gamble.hired else Risk(actor, way.gamble, way.hurt))
+            m.push(
+                Hiring(actor, way.gamble) if way.gamble.hired else Risk(actor, way.gamble, way.hurt)
+            )
         elif way.then == "reprisals":
             bring_in(m, "Reprisals", "faction")
         elif way.then in ("prison", "scapegoat"):

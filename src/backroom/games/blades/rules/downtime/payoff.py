@@ -9,7 +9,7 @@ from backroom.games.blades import words
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.rules import abilities, planning, pools
 from backroom.games.blades.rules.abilities import Held, Situation
-from backroom.games.blades.rules.crew import claims, standing
+from backroom.games.blades.rules.crew import advances, claims, standing
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, Steps
@@ -37,7 +37,9 @@ def grants(m: BladesMatch, *gifts: Gift) -> list[Held]:
     now, found = Situation("score", plan=planning.job_of(m).plan), list[Held]()
     for seat in (None, *planning.players(m)):
         known = {each.key for each in found}
-        found += [x for gift in gifts for x in abilities.held(m, seat, gift, now) if x.key not in known]
+        found += [
+            x for gift in gifts for x in abilities.held(m, seat, gift, now) if x.key not in known
+        ]
     return found
 
 
@@ -56,7 +58,9 @@ def _rep(m: BladesMatch, job: Job) -> list[Part]:
         return []
     parts = [("A score", BASE_REP)]
     if above := job.tier - standing.tier(m):
-        parts.append((f"A target of {'higher' if above > 0 else 'lower'} Tier", max(above, -BASE_REP)))
+        parts.append(
+            (f"A target of {'higher' if above > 0 else 'lower'} Tier", max(above, -BASE_REP))
+        )
     if not job.quiet:
         return parts + given(m, job, "rep")
     worth = total(parts)
@@ -100,8 +104,10 @@ def settle(m: BladesMatch) -> None:
     s.dues = replace(s.dues, boss=job.boss)
     if job.won and job.claim:
         claims.seize(m, job.claim)
+    if job.won and job.lair and standing.crew_of(m).lair_lost:
+        claims.restore_lair(m)
     if job.won and job.weakens and job.target in factions.known(m):
-        factions.reduce_hold(m, job.target)
+        factions.lose_hold(m, job.target)
     for key, by in due.statuses.items():
         factions.shift_status(m, key, by)
     if job.boss and due.tithe and job.withheld:
@@ -138,6 +144,7 @@ class Payoff(Ask[BladesMatch], frozen=True, tag="job_payoff"):
         return [WITHHOLD] if at_war else [PAY_TITHE, WITHHOLD]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
+        advances.note_score(m, planning.job_of(m))
         if move == SKIP:
             m.tell("skipped", what="the payoff")
             return

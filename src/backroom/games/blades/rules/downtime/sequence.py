@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from backroom.engine import Auto
-from backroom.games.blades.rules import bookkeeping, planning, scenes
+from backroom.games.blades.rules import planning, scenes
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.crew import advances
 from backroom.games.blades.rules.desk import faction_turns
 from backroom.games.blades.rules.downtime import activities, entanglements, heat, payoff
@@ -22,9 +23,12 @@ ORDER: tuple[Part, ...] = (
 )
 
 
-def steps(m: BladesMatch, *, won: bool) -> Steps:
-    """Payoff, heat, an entanglement, activities and the factions' turns."""
-    return [Begin(won)]
+def steps(m: BladesMatch, *, won: bool, last: bool = False) -> Steps:
+    """Payoff, heat, an entanglement, activities and the factions' turns.
+
+    After a campaign's `last` score there are only the first two.
+    """
+    return [Begin(won, "heat" if last else ORDER[-1])]
 
 
 def part(m: BladesMatch) -> Part | None:
@@ -32,7 +36,7 @@ def part(m: BladesMatch) -> Part | None:
     return next((step.part for step in m.stack if isinstance(step, After)), None)
 
 
-def _open(m: BladesMatch, part: Part) -> None:
+def _open(m: BladesMatch, part: Part, until: Part) -> None:
     """A part's steps are made only as it falls due, since each depends on the last."""
     m.state.out = ()
     begin = {
@@ -43,12 +47,13 @@ def _open(m: BladesMatch, part: Part) -> None:
         "activities": activities.steps,
         "factions": faction_turns.steps,
     }[part]
-    m.push(After(part))
+    m.push(After(part, until))
     m.push(*begin(m))
 
 
 class Begin(Auto[BladesMatch], frozen=True, tag="downtime_opens"):
     won: bool
+    until: Part
 
     def run(self, m: BladesMatch) -> None:
         s = m.state
@@ -61,20 +66,20 @@ class Begin(Auto[BladesMatch], frozen=True, tag="downtime_opens"):
             coin=job.coin * self.won,
             boss=job.boss or s.dues.boss,
         )
-        for seat in [seat for seat, sheet in s.sheets.items() if sheet.special_armor_used]:
-            bookkeeping.amend(m, seat, special_armor_used=False)
-        _open(m, ORDER[0])
+        careers.begin_downtime(m)
+        _open(m, ORDER[0], self.until)
 
 
 class After(Auto[BladesMatch], frozen=True, tag="downtime_after"):
     """Lies beneath the steps of one part, and opens the next."""
 
     part: Part
+    until: Part
 
     def run(self, m: BladesMatch) -> None:
         s = m.state
-        if self.part != ORDER[-1]:
-            _open(m, ORDER[ORDER.index(self.part) + 1])
+        if self.part != self.until:
+            _open(m, ORDER[ORDER.index(self.part) + 1], self.until)
             return
         s.job, s.out, s.dues = None, (), replace(s.dues, session=s.desk.session)
         if m.options.gm:

@@ -20,7 +20,9 @@ class Kind(NamedTuple):
 
 KINDS = {
     "Arrest": Kind("The law has a case against the crew, and a squad is at the door."),
-    "Cooperation": Kind("The crew’s allies, {}, want a favor.", "ally", "Which ally wants a favor?"),
+    "Cooperation": Kind(
+        "The crew’s allies, {}, want a favor.", "ally", "Which ally wants a favor?"
+    ),
     "Demonic Notice": Kind("A demon has taken an interest in the crew, and proposes a deal."),
     "Flipped": Kind(
         "A rival has turned {}, who now answers to another faction.",
@@ -65,6 +67,7 @@ LACKING: dict[Subject | None, str] = {
     "ally": "the crew has no allies at +3",
     "enemy": "no faction has a grudge against the crew",
     "neutral": "no faction is neutral",
+    "faction": "there are no factions",
     "cohort": "the crew has no cohort",
     "scoundrel": "no scoundrel is there to be taken",
 }

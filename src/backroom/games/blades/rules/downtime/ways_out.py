@@ -148,7 +148,9 @@ def _interrogation(m: BladesMatch, trouble: Trouble, seat: str) -> Iterator[Way]
 
 def _questioned(m: BladesMatch, trouble: Trouble, mixed: Cost, text: str) -> Way:
     texts = ("They tell everything.", text, "They say nothing.")
-    gamble = Gamble("for their nerve", (("Nerve", trouble.dice),), (Cost(heat=2), mixed, FREE), texts)
+    gamble = Gamble(
+        "for their nerve", (("Nerve", trouble.dice),), (Cost(heat=2), mixed, FREE), texts
+    )
     return Way("risk", "Trust them to keep quiet", gamble=gamble)
 
 

@@ -82,7 +82,11 @@ LINES: dict[str, Callable[[Data], str]] = {
     "entanglement": lambda d: f"{d['name']}. {d['text']}",
     "entanglement_avoided": lambda d: f"{d['name']} comes to nothing: {d['why']}.",
     "entanglement_held": lambda d: f"The GM holds off an entanglement until later: {d['name']}.",
-    "way_out": lambda d: sentence(f"{d['who']} chooses the way out: {d['text']}"),
+    "way_out": lambda d: sentence(
+        f"{d['who']} chooses: {d['name']}" + f" ({d['price']})" * bool(d["price"])
+    ),
+    "entanglement_rerolled": lambda d: "The GM sets that aside, and rolls for another.",
+    "entanglement_chosen": lambda d: f"The GM chooses the entanglement: {d['name']}.",
     "way_roll": _way_roll,
     "contact_lost": lambda d: sentence(f"The crew can no longer call on {d['name']}"),
     "free_play": lambda d: "Downtime is over, and the crew is at large again.",

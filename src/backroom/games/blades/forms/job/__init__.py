@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from backroom.engine import Values
+from backroom.games.blades.forms.job import aftermath, plans, score
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    yield from ()
+    yield from plans.offers(m, seat)
+    if m.options.gm:
+        yield from score.offers(m, seat)
+        yield from aftermath.offers(m, seat)
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
