@@ -16,7 +16,7 @@ MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     step = m.step
     if isinstance(step, gm.Floor) and seat in m.waiting and m.state.able(seat):
-        yield _declaration(m), _declare
+        yield declaration(m), _declare
     if isinstance(step, prepare.Prepare) and not step.extras.helper and seat in step.helpers(m):
         verb = "Assist" if m.options.srd else "Back up"
         price = f"+1d for {words.stress(m, seat, prepare.HELP_STRESS)}"
@@ -42,7 +42,7 @@ def _roller(m: BladesMatch) -> str | None:
     return attempt_of(m).seat if isinstance(m.step, gm.Judge) else None
 
 
-def _declaration(m: BladesMatch) -> Form:
+def declaration(m: BladesMatch) -> Form:
     actions = [(key, action.name) for key, action in m.pack.action_by_key.items()]
     purposes = [(each, words.PURPOSES[each]) for each in gm.purposes(m)]
     fields = (

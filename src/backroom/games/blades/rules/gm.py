@@ -181,9 +181,7 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if seat == GM and planning.under_way(m) and planning.job_of(m).position:
             return "Cut to the first real obstacle. A player’s action will come to you for a call."
         if seat == GM and has_crew(m) and m.state.job is None:
-            return (
-                "Free play. Let the crew look for work, and plan a score when they have a target."
-            )
+            return "Free play. Let the crew look for work, then plan a score with them."
         if seat == GM:
             return "Set the scene. A player’s next action will come to you for a call."
         if casting.uncast(m, seat):

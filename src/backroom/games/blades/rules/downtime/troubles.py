@@ -20,9 +20,7 @@ class Kind(NamedTuple):
 
 KINDS = {
     "Arrest": Kind("The law has a case against the crew, and a squad is at the door."),
-    "Cooperation": Kind(
-        "The crew’s allies, {}, want a favor.", "ally", "Which ally wants a favor?"
-    ),
+    "Cooperation": Kind("The crew’s allies, {}, want a favor.", "ally", "Which ally asks?"),
     "Demonic Notice": Kind("A demon has taken an interest in the crew, and proposes a deal."),
     "Flipped": Kind(
         "A rival has turned {}, who now answers to another faction.",
