@@ -233,7 +233,7 @@ class EngagementRoll(Chance[BladesMatch], frozen=True, tag="engagement_roll"):
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         result = shifted(result_of(outcome, pools.total(self.pool)), pools.total(self.shifts))
         m.tell(
-            "engagement_roll",
+            "engagement",
             seat=self.seat,
             who=name_of(m, self.seat),
             pool=self.pool,

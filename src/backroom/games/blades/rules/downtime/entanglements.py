@@ -118,7 +118,7 @@ class EntanglementRoll(Chance[BladesMatch], frozen=True, tag="entanglement_roll"
         result = min(result_of(outcome, crew.wanted), SIX)
         names = tables.entanglements(crew.heat, result)
         m.tell(
-            "entanglement_roll",
+            "entanglement_dice",
             seat=self.seat,
             who=name_of(m, self.seat),
             pool=(("Wanted level", crew.wanted),),
@@ -340,7 +340,7 @@ def _tell_roll(
     m: BladesMatch, seat: str, gamble: Gamble, faces: Outcome, what: str, text: str
 ) -> None:
     m.tell(
-        "way_roll",
+        "way_dice",
         seat=seat,
         who=name_of(m, seat),
         pool=gamble.pool,

@@ -66,7 +66,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "engagement_reason": lambda d: sentence(
         f"{d['who']} gives the engagement roll {d['dice']:+}d: {d['reason']}"
     ),
-    "engagement_roll": _engagement_roll,
+    "engagement": _engagement_roll,
     "engagement_set": lambda d: f"The GM overrules the engagement roll. {start(d['result'])}",
     "skipped": lambda d: f"The GM skips {d['what']}.",
     "flashback": _flashback,
@@ -78,7 +78,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "payoff": lambda d: f"The payoff is {_sum(d['coin'], 'coin')} and {_sum(d['rep'], 'rep')}.",
     "tithe_withheld": _tithe_withheld,
     "score_heat": lambda d: f"The score draws {_sum(d['parts'], 'heat')}.",
-    "entanglement_roll": _entanglement_roll,
+    "entanglement_dice": _entanglement_roll,
     "entanglement": lambda d: f"{d['name']}. {d['text']}",
     "entanglement_avoided": lambda d: f"{d['name']} comes to nothing: {d['why']}.",
     "entanglement_held": lambda d: f"The GM holds off an entanglement until later: {d['name']}.",
@@ -87,7 +87,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     ),
     "entanglement_rerolled": lambda d: "The GM sets that aside, and rolls for another.",
     "entanglement_chosen": lambda d: f"The GM chooses the entanglement: {d['name']}.",
-    "way_roll": _way_roll,
+    "way_dice": _way_roll,
     "contact_lost": lambda d: sentence(f"The crew can no longer call on {d['name']}"),
     "free_play": lambda d: "Downtime is over, and the crew is at large again.",
 }
