@@ -179,7 +179,7 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
         ({"path": "sheet.yaml"}, "must be text, or"),
         (["name"], "must be text, or"),
         ({"base64": ""}, "is empty"),
-        ("x" * 11_001, "larger than 11 kB"),
+        ("x" * 48_001, "larger than 48 kB"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -122,11 +122,11 @@ def test_a_shared_invite_has_the_home_network_address(shared):
 
 
 def test_a_body_over_the_limit_is_refused_however_it_is_sent(web):
-    body = b'{"game": "raid"}' + b" " * 16_000
+    body = b'{"game": "raid"}' + b" " * 66_000
     for content in (body, iter([body[:9000], body[9000:]])):
         status, detail = refusal(web.post("/api/tables", content=content, headers=JSON))
-        assert (status, "16 kB" in detail) == (413, True)
-    assert ok(web.post("/api/tables", content=body[:16_000], headers=JSON))["id"]
+        assert (status, "66 kB" in detail) == (413, True)
+    assert ok(web.post("/api/tables", content=body[:66_000], headers=JSON))["id"]
 
 
 @pytest.mark.parametrize(

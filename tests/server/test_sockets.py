@@ -168,7 +168,7 @@ def test_a_revoked_token_is_told_no_more(web):
 def test_a_message_over_the_limit_closes_the_socket(web):
     with Party(web).host.live() as socket:
         socket.next()
-        socket.send({"move": "x" * 16_000})
+        socket.send({"move": "x" * 66_000})
         assert close_code(socket) == 1009
 
 

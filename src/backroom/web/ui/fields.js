@@ -9,7 +9,7 @@ import { plural } from "./words.js";
 /** @import { Field, Values } from "../types.js" */
 /** @import { Draft } from "./drafts.js" */
 
-const FILE_BYTES = 11000;
+const FILE_BYTES = 48000;
 
 /** The values that fields start with. @param {Field[]} fields @returns {Values} */
 export function startingValues(fields) {
