@@ -1,8 +1,128 @@
-"""Each scoundrel's downtime activities, taken at the same time."""
+"""Each scoundrel's downtime activities, taken at the same time.
 
-from backroom.games.blades.state import BladesMatch, Steps
+One step asks every seat, and what each has begun is in `State.downtime`. The step itself never
+changes and nothing is asked above it, so no move voids another player's question (DT1).
+"""
+
+from backroom.engine import Ask, Auto, Move, move
+from backroom.games.blades import words
+from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.downtime import assets, choices, ending, kinds, ledgers, wording
+from backroom.games.blades.state import GM, BladesMatch, Steps, name_of
+from backroom.games.blades.state.downtime import Ledger
+
+MOVE_ON = move("end-downtime")
 
 
 def steps(m: BladesMatch) -> Steps:
     """The activities, and what the end of downtime brings."""
-    return []
+    return [Open(), Activities(), ending.Conclude()] if m.state.crew_sheet else []
+
+
+def can_flash_back(m: BladesMatch, seat: str) -> bool:
+    if m.state.crew_sheet is None or seat not in ledgers.playing(m):
+        return False
+    if m.options.bounded and ledgers.of(m, seat).changes >= choices.MOST_CHANGES:
+        return False
+    return bool(kinds.menu(m, seat, flashback=True))
+
+
+def flashback_steps(m: BladesMatch, seat: str) -> Steps:
+    """One activity during a score, for 1 coin or 1 rep. The player may back out before paying."""
+    return [Activities(seat, ledgers.of(m, seat).taken)]
+
+
+def _begun(m: BladesMatch) -> bool:
+    concluding = any(isinstance(step, ending.Conclude) for step in m.stack)
+    return concluding and not any(isinstance(step, Open) for step in m.stack)
+
+
+def can_spend(m: BladesMatch, seat: str) -> bool:
+    """Whether the scoundrel has a free activity in this downtime, even before they have begun."""
+    if seat not in ledgers.playing(m):
+        return False
+    if _begun(m):
+        return ledgers.left(m, seat) > 0
+    return m.state.downtime.owed.count(name_of(m, seat)) < ledgers.usual_activities(m)
+
+
+def spend(m: BladesMatch, seat: str) -> None:
+    if _begun(m):
+        ledgers.write(m, seat, spent=ledgers.of(m, seat).spent + 1)
+    else:
+        ledgers.amend(m, owed=(*m.state.downtime.owed, name_of(m, seat)))
+
+
+def busy(m: BladesMatch, seat: str) -> bool:
+    """Whether the seat's scoundrel has an activity to finish or a trauma to name."""
+    if seat not in ledgers.playing(m):
+        return False
+    ledger = ledgers.of(m, seat)
+    return ledger.activity is not None or ledger.trauma
+
+
+class Open(Auto[BladesMatch], frozen=True, tag="open_activities"):
+    def run(self, m: BladesMatch) -> None:
+        before, fresh = m.state.downtime, {}
+        for seat in ledgers.playing(m):
+            sheet = m.state.sheets[seat]
+            fresh[sheet.name] = Ledger(
+                spent=before.owed.count(sheet.name),
+                indulged=sheet.vice_met,
+                trauma=ledgers.of(m, seat).trauma,
+            )
+            bookkeeping.amend(m, seat, vice_met=False)
+        ledgers.amend(m, ledgers=fresh, owed=(), used=())
+        m.tell("activities", each=ledgers.usual_activities(m))
+        assets.expire(m)
+
+
+class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
+    """With `only`, it is that seat's flashback, and lasts until they have `taken` one more."""
+
+    only: str | None = None
+    taken: int = 0
+
+    @property
+    def flashback(self) -> bool:
+        return self.only is not None
+
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
+        playing = ledgers.playing(m)
+        if only := self.only:
+            going = only in playing and (busy(m, only) or ledgers.of(m, only).taken == self.taken)
+            return (only,) if going else ()
+        asked = [seat for seat in playing if busy(m, seat) or not ledgers.of(m, seat).done]
+        return tuple(asked) or (GM,) * m.options.gm
+
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
+        return [MOVE_ON] if seat == GM else choices.moves(m, seat, flashback=self.flashback)
+
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
+        if move == choices.DONE and self.flashback:
+            ledgers.write(m, seat, changes=ledgers.of(m, seat).changes + m.options.bounded)
+        elif move != MOVE_ON:
+            m.push(self)
+            choices.play(m, seat, move, flashback=self.flashback)
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        if seat == GM:
+            return "Everyone has finished their activities."
+        return wording.prompt(m, seat, flashback=self.flashback)
+
+    def waiting_prompt(self, m: BladesMatch) -> str:
+        if m.waiting == (GM,):
+            return words.waiting(m, "end the activities")
+        return words.waiting(m, "flash back to downtime" if self.only else "finish their activities")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move == MOVE_ON:
+            return "End the activities"
+        return wording.label(m, seat, move, flashback=self.flashback)
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        if seat == GM:
+            return None
+        if text == MOVE_ON:
+            return "Only the GM can do that." if m.options.gm else "Each player says `done`."
+        return wording.why_not(m, seat, text, flashback=self.flashback)

@@ -1,0 +1,168 @@
+"""How many activities each scoundrel has, and how another can be paid for."""
+
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from backroom.games.blades.content.abilities import Gift
+from backroom.games.blades.rules import abilities
+from backroom.games.blades.rules.crew import cohorts, standing
+from backroom.games.blades.state import BladesMatch
+from backroom.games.blades.state.downtime import Activity, Done, Ledger
+
+T = TypeVar("T")
+
+FREE_ACTIVITIES, IN_A_WAR = 2, 1
+FREE, COIN, REP, COHORT, GRANT = "free", "coin", "rep", "cohort", "grant"
+_FOR_A_COHORT = ("asset", "heat", "project")
+_FOR_THE_CREW = (*_FOR_A_COHORT, "craft", "ritual")
+_LATEST = 6
+_BLANK = Ledger()
+_NEWCOMER = Ledger(spent=99)  # without a GM, a change of scoundrel brings no more time (DT3)
+
+
+def amend(m: BladesMatch, **changes: Any) -> None:
+    m.state.downtime = replace(m.state.downtime, **changes)
+
+
+def new_id(m: BladesMatch, prefix: str) -> str:
+    amend(m, made=m.state.downtime.made + 1)
+    return f"{prefix}{m.state.downtime.made}"
+
+
+def without(entries: dict[str, T], key: str) -> dict[str, T]:
+    return {each: entry for each, entry in entries.items() if each != key}
+
+
+def playing(m: BladesMatch) -> list[str]:
+    """The seats that have a scoundrel in play."""
+    sheets = m.state.sheets
+    return [seat for seat in m.state.seats if seat in sheets and sheets[seat].active]
+
+
+def of(m: BladesMatch, seat: str) -> Ledger:
+    return m.state.downtime.ledgers.get(m.state.sheets[seat].name, _BLANK if m.options.gm else _NEWCOMER)
+
+
+def write(m: BladesMatch, seat: str, **changes: Any) -> None:
+    written = {m.state.sheets[seat].name: replace(of(m, seat), **changes)}
+    amend(m, ledgers=m.state.downtime.ledgers | written)
+
+
+def remember(m: BladesMatch, seat: str, outcome: Done) -> None:
+    write(m, seat, latest=(*of(m, seat).latest, outcome)[-_LATEST:])
+
+
+def use_up(m: BladesMatch, what: str) -> None:
+    amend(m, used=(*m.state.downtime.used, what))
+
+
+def renamed(m: BladesMatch, old: str, new: str) -> None:
+    """A scoundrel's activities, projects, designs and rituals follow a change of name."""
+    d = m.state.downtime
+
+    def swapped(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new if name == old else name for name in names)
+
+    amend(
+        m,
+        ledgers={new if name == old else name: x for name, x in d.ledgers.items()},
+        owed=swapped(d.owed),
+        tapped=swapped(d.tapped),
+        projects={k: replace(x, owner=new) if x.owner == old else x for k, x in d.projects.items()},
+        designs={k: replace(x, known_by=swapped(x.known_by)) for k, x in d.designs.items()},
+        rituals={k: replace(x, known_by=swapped(x.known_by)) for k, x in d.rituals.items()},
+    )
+
+
+def gifted(m: BladesMatch, seat: str | None, gift: Gift) -> list[abilities.Held]:
+    """Only a GM can judge a grant's `when`, so without one such a grant gives nothing."""
+    return [x for x in abilities.held(m, seat, gift) if m.options.gm or not x.grant.when]
+
+
+def gift_amount(m: BladesMatch, seat: str | None, gift: Gift) -> int:
+    return sum(each.grant.amount for each in gifted(m, seat, gift))
+
+
+def shared_grants(m: BladesMatch) -> dict[str, abilities.Held]:
+    """Activities for a purpose, such as the hunting grounds'. The whole crew has each once."""
+    return {f"{GRANT}-{x.key}": x for x in gifted(m, None, "activities") if x.grant.when}
+
+
+def _granted(m: BladesMatch, seat: str) -> int:
+    shared = sum(each.grant.amount for each in shared_grants(m).values())
+    return gift_amount(m, seat, "activities") - shared - of(m, seat).lent
+
+
+def usual_activities(m: BladesMatch) -> int:
+    return IN_A_WAR if standing.strained_by_war(m) else FREE_ACTIVITIES
+
+
+def left(m: BladesMatch, seat: str) -> int:
+    """The scoundrel's free activities."""
+    ledger = of(m, seat)
+    return max(0, usual_activities(m) + _granted(m, seat) + ledger.given - ledger.spent)
+
+
+def to_lend(m: BladesMatch, seat: str) -> int:
+    """Those of an ability that are unused. They can go to a teammate, or into a flashback."""
+    return min(left(m, seat), _granted(m, seat))
+
+
+def payments(m: BladesMatch, seat: str, kind: str, coin: int, *, flashback: bool) -> list[str]:
+    """The ways to find time for an activity that itself costs `coin`. The usual way is first."""
+    crew, used, funds = m.state.crew_sheet, m.state.downtime.used, standing.funds(m, seat)
+    if funds < coin:
+        return []
+    found = [FREE] * ((to_lend if flashback else left)(m, seat) > 0)
+    if crew and kind in _FOR_A_COHORT and not flashback:
+        spare = gift_amount(m, None, "cohort-activities") > used.count(COHORT)
+        found += [f"{COHORT}-{at + 1}" for at in cohorts.able(m) if spare]
+    found += [COIN] * (funds > coin) + [REP] * bool(crew and crew.rep)
+    if kind in _FOR_THE_CREW:
+        found += [key for key, x in shared_grants(m).items() if used.count(key) < x.grant.amount]
+    return found
+
+
+def cohort_of(m: BladesMatch, pay: str) -> int | None:
+    """The place of the cohort that does the work, if one does and the crew still has it."""
+    way, _, number = pay.partition("-")
+    crew = m.state.crew_sheet
+    return int(number) - 1 if crew and way == COHORT and int(number) <= len(crew.cohorts) else None
+
+
+def payment_words(m: BladesMatch, pay: str) -> str:
+    if (at := cohort_of(m, pay)) is not None:
+        return f"the time of {standing.crew_of(m).cohorts[at].name}"
+    if shared := shared_grants(m).get(pay):
+        return f"the crew’s activity from {shared.source}, if {shared.grant.when}"
+    return {FREE: "a free activity", COIN: "1 coin", REP: "1 rep"}.get(pay, "the crew’s time")
+
+
+def pay(m: BladesMatch, seat: str, activity: Activity, *, flashback: bool) -> None:
+    ledger, why = of(m, seat), "a flashback" if flashback else "an extra activity"
+    if not activity.pay:
+        return
+    write(m, seat, taken=ledger.taken + 1)
+    if activity.pay == FREE and flashback:
+        write(m, seat, lent=ledger.lent + 1)
+    elif activity.pay == FREE:
+        write(m, seat, spent=ledger.spent + 1)
+    elif activity.pay == COIN:
+        standing.pay(m, seat, 1, why)
+    elif activity.pay == REP:
+        standing.gain_rep(m, -1, why)
+    else:
+        use_up(m, COHORT if activity.pay.startswith(COHORT) else activity.pay)
+
+
+def stages_done(m: BladesMatch, work: str) -> tuple[int, ...]:
+    return m.state.downtime.stages.get(work, ())
+
+
+def advance_stage(m: BladesMatch, work: str, stages: int, result: int = 0) -> tuple[int, ...]:
+    """Put one activity into work that takes several. Gives every result once it is finished."""
+    begun, results = m.state.downtime.stages, (*stages_done(m, work), result)
+    finished = len(results) >= stages
+    amend(m, stages=without(begun, work) if finished else begun | {work: results})
+    return results if finished else ()
