@@ -141,7 +141,9 @@ def _healing(m: BladesMatch, seat: str, level: int) -> float:
     drops, ticks = recovery.progress(m, seat, level)
 
     def burden(eased: int, marked: int) -> float:
-        now, then = (sum(HARM[max(0, x.level - by)] for x in sheet.harm) for by in (eased, eased + 1))
+        now, then = (
+            sum(HARM[max(0, x.level - by)] for x in sheet.harm) for by in (eased, eased + 1)
+        )
         return now - 0.85 * (now - then) * marked / segments
 
     return burden(0, sheet.healing) - burden(drops, ticks)
@@ -158,5 +160,7 @@ def _asset(m: BladesMatch, seat: str, a: Activity, level: int) -> float:
     if recovery.healers(m):
         return _UNSOUND
     hurt = [x for x in ledgers.playing(m) if m.state.sheets[x].harm]
-    visits = sum(max(0, ledgers.left(m, x) - (x == seat)) for x in hurt if not ledgers.of(m, x).done)
+    visits = sum(
+        max(0, ledgers.left(m, x) - (x == seat)) for x in hurt if not ledgers.of(m, x).done
+    )
     return min(visits, 4) * (BOX + 0.25 * quality)

@@ -114,9 +114,10 @@ class Ledger(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Downtime(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
-    """Its dicts are replaced, never changed. Scoundrels go by name, as a player may have several."""
+    """Its dicts are replaced, never changed. Scoundrels go by name, not by seat."""
 
     ledgers: dict[str, Ledger] = {}
+    under_way: bool = False
     owed: tuple[str, ...] = ()  # an activity each, spent before the activities began
     used: tuple[str, ...] = ()  # what the whole crew can do once in a downtime
     troubles: int = 0  # entanglements that overindulgence has brought on

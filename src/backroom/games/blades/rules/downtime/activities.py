@@ -8,10 +8,11 @@ from backroom.engine import Ask, Auto, Move, move
 from backroom.games.blades import words
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.downtime import assets, choices, ending, kinds, ledgers, wording
-from backroom.games.blades.state import GM, BladesMatch, Steps, name_of
+from backroom.games.blades.state import GM, BladesMatch, Steps
 from backroom.games.blades.state.downtime import Ledger
 
 MOVE_ON = move("end-downtime")
+can_spend, spend = ledgers.can_spend, ledgers.spend
 
 
 def steps(m: BladesMatch) -> Steps:
@@ -30,27 +31,6 @@ def can_flash_back(m: BladesMatch, seat: str) -> bool:
 def flashback_steps(m: BladesMatch, seat: str) -> Steps:
     """One activity during a score, for 1 coin or 1 rep. The player may back out before paying."""
     return [Activities(seat, ledgers.of(m, seat).taken)]
-
-
-def _begun(m: BladesMatch) -> bool:
-    concluding = any(isinstance(step, ending.Conclude) for step in m.stack)
-    return concluding and not any(isinstance(step, Open) for step in m.stack)
-
-
-def can_spend(m: BladesMatch, seat: str) -> bool:
-    """Whether the scoundrel has a free activity in this downtime, even before they have begun."""
-    if seat not in ledgers.playing(m):
-        return False
-    if _begun(m):
-        return ledgers.left(m, seat) > 0
-    return m.state.downtime.owed.count(name_of(m, seat)) < ledgers.usual_activities(m)
-
-
-def spend(m: BladesMatch, seat: str) -> None:
-    if _begun(m):
-        ledgers.write(m, seat, spent=ledgers.of(m, seat).spent + 1)
-    else:
-        ledgers.amend(m, owed=(*m.state.downtime.owed, name_of(m, seat)))
 
 
 def busy(m: BladesMatch, seat: str) -> bool:
@@ -72,7 +52,7 @@ class Open(Auto[BladesMatch], frozen=True, tag="open_activities"):
                 trauma=ledgers.of(m, seat).trauma,
             )
             bookkeeping.amend(m, seat, vice_met=False)
-        ledgers.amend(m, ledgers=fresh, owed=(), used=())
+        ledgers.amend(m, ledgers=fresh, owed=(), used=(), under_way=True)
         m.tell("activities", each=ledgers.usual_activities(m))
         assets.expire(m)
 
@@ -113,7 +93,9 @@ class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
     def waiting_prompt(self, m: BladesMatch) -> str:
         if m.waiting == (GM,):
             return words.waiting(m, "end the activities")
-        return words.waiting(m, "flash back to downtime" if self.only else "finish their activities")
+        return words.waiting(
+            m, "flash back to downtime" if self.only else "finish their activities"
+        )
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
         if move == MOVE_ON:

@@ -132,7 +132,9 @@ def tidied(m: BladesMatch, seat: str, a: Activity) -> Activity:
     used = [each for each in _optional(m, seat, a) if each.key in on]
     push = a.push if (PUSH if a.push == _BY_STRESS else a.push) in on else ""
     strain = PUSH_STRESS * (push == _BY_STRESS) + sum(abilities.price(m, x) for x in used)
-    return replace(a, friend=FRIEND in on, push=push, used=tuple(x.key for x in used), strain=strain)
+    return replace(
+        a, friend=FRIEND in on, push=push, used=tuple(x.key for x in used), strain=strain
+    )
 
 
 def marks_armor(a: Activity) -> bool:

@@ -42,7 +42,9 @@ def commit(m: BladesMatch, seat: str, *, flashback: bool) -> None:
     own = kind.stress(m, seat, a)
     why = kind.stress_for if own else "push" if a.push else "ability"
     mark_stress(m, seat, own + a.strain, why)
-    ledgers.write(m, seat, activity=replace(a, stage="typing", pool=ahead.pool, shifts=ahead.shifts))
+    ledgers.write(
+        m, seat, activity=replace(a, stage="typing", pool=ahead.pool, shifts=ahead.shifts)
+    )
     if not ahead.pool:
         settle(m, seat, 0)
     elif seat not in m.real_dice:
@@ -103,5 +105,7 @@ def buy(m: BladesMatch, seat: str, level: int) -> None:
 def settle(m: BladesMatch, seat: str, level: int) -> None:
     a = pending(m, seat)
     kind = KINDS[a.kind]
-    ledgers.remember(m, seat, Done(kind.title(m, seat, a), kind.outcome(m, seat, a, level), a.faces))
+    ledgers.remember(
+        m, seat, Done(kind.title(m, seat, a), kind.outcome(m, seat, a, level), a.faces)
+    )
     ledgers.write(m, seat, activity=kind.apply(m, seat, a, level))

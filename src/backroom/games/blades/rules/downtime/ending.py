@@ -71,6 +71,7 @@ def _conclude(m: BladesMatch) -> None:
     _crave_in_reserve(m)
     written = m.state.downtime.ledgers.items()
     ledgers.amend(m, ledgers={k: replace(x, latest=(), activity=None) for k, x in written})
+    ledgers.amend(m, under_way=False)
     m.tell("activities_over")
 
 

@@ -41,7 +41,9 @@ def playing(m: BladesMatch) -> list[str]:
 
 
 def of(m: BladesMatch, seat: str) -> Ledger:
-    return m.state.downtime.ledgers.get(m.state.sheets[seat].name, _BLANK if m.options.gm else _NEWCOMER)
+    return m.state.downtime.ledgers.get(
+        m.state.sheets[seat].name, _BLANK if m.options.gm else _NEWCOMER
+    )
 
 
 def write(m: BladesMatch, seat: str, **changes: Any) -> None:
@@ -107,6 +109,22 @@ def left(m: BladesMatch, seat: str) -> int:
 def to_lend(m: BladesMatch, seat: str) -> int:
     """Those of an ability that are unused. They can go to a teammate, or into a flashback."""
     return min(left(m, seat), _granted(m, seat))
+
+
+def can_spend(m: BladesMatch, seat: str) -> bool:
+    """Whether the scoundrel has a free activity in this downtime, even before they have begun."""
+    if seat not in playing(m):
+        return False
+    if m.state.downtime.under_way:
+        return left(m, seat) > 0
+    return m.state.downtime.owed.count(m.state.sheets[seat].name) < usual_activities(m)
+
+
+def spend(m: BladesMatch, seat: str) -> None:
+    if m.state.downtime.under_way:
+        write(m, seat, spent=of(m, seat).spent + 1)
+    else:
+        amend(m, owed=(*m.state.downtime.owed, m.state.sheets[seat].name))
 
 
 def payments(m: BladesMatch, seat: str, kind: str, coin: int, *, flashback: bool) -> list[str]:

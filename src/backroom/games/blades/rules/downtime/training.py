@@ -48,7 +48,8 @@ class Train(Kind):
         gained, boxes = xp(m, seat, track), TRACKS[track]
         sources = "".join(f", with {each.source}" for each in _teachers(m, seat, track))
         short = to_advance(m, seat, track) - gained
-        return f"+{gained} XP{sources}: {f'{boxes - short} of {boxes}' if short > 0 else 'an advance'}"
+        after = f"{boxes - short} of {boxes}" if short > 0 else "an advance"
+        return f"+{gained} XP{sources}, for {after}"
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> None:
         ledgers.write(m, seat, trained=(*ledgers.of(m, seat).trained, a.subject))
