@@ -1,15 +1,26 @@
 """A table whose crew has just come to its downtime activities."""
 
+from functools import cache
 from typing import Any
 
 from msgspec.structs import replace
 
 from backroom.games.blades.content.abilities import Ability, Grant
+from backroom.games.blades.content.score import Action
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.downtime import activities, bonuses, ledgers
 from backroom.games.blades.state.crew import Crew
-from tests.games.blades.table import SEATS, Table
+from tests.games.blades.table import SEATS, Table, small_job
+
+
+@cache
+def _pack() -> Any:
+    more = (
+        Action("Tinker", "Mend.", "insight", "Insight"),
+        Action("Attune", "Hear.", "resolve", "Will"),
+    )
+    return replace(small_job(), actions=(*small_job().actions, *more))
 
 
 def gift(gives: str, name: str = "A knack", **grant: Any) -> tuple[Ability, ...]:
@@ -36,7 +47,7 @@ class Downtime(Table):
         begin: bool = True,
         **crew: Any,
     ) -> None:
-        super().__init__(who, gm=gm, edition="srd", bounded=bounded)
+        super().__init__(who, gm=gm, edition="srd", bounded=bounded, pack=_pack())
         s = self.match.state
         actions = {"tinker": 1, "prowl": 2, "attune": 1}
         for seat, sheet in s.sheets.items():
