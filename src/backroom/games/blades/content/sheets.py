@@ -19,9 +19,11 @@ RECOVERY_SEGMENTS = (4, 6, 8)  # of a lasting effect's own clock, by its level (
 HEALING_SEGMENTS = 4  # of the final edition's one clock for all harm
 HARM_ROOM = (2, 2, 1)  # places on the final edition's rows, from level 1
 MOST_STRESS_BOXES, MOST_STASH, MOST_ADVANCES, MOST_ITEMS = 20, 40, 12, 24
+MOST_ABILITIES, MOST_GRANTED, MOST_PEOPLE = 60, 40, 24
 TRACKS: dict[Track, int] = {"playbook": 8, "insight": 6, "prowess": 6, "resolve": 6}  # their boxes
 
 Load = Literal["light", "normal", "heavy"]
+LOADS: dict[Load, int] = {"light": 3, "normal": 5, "heavy": 6}  # the most that each allows
 Rating = Annotated[int, Meta(ge=0, le=MOST_DOTS)]
 
 
@@ -79,8 +81,8 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     heritage: Name | None = None
     vice: Name | None = None
     purveyor: Name | None = None
-    friends: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()
-    rivals: Annotated[tuple[Name, ...], Meta(max_length=24)] = ()
+    friends: Annotated[tuple[Name, ...], Meta(max_length=MOST_PEOPLE)] = ()
+    rivals: Annotated[tuple[Name, ...], Meta(max_length=MOST_PEOPLE)] = ()
     abilities: Abilities = ()
     special_armor_used: bool = False
     stash: Annotated[int, Meta(ge=0, le=MOST_STASH)] = 0
@@ -89,6 +91,7 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     trauma_boxes: Annotated[int, Meta(ge=1, le=MOST_ENTRIES)] | None = None
     xp: Experience = Experience()
     advances: Annotated[tuple[Track, ...], Meta(max_length=MOST_ADVANCES)] = ()  # not yet taken
+    dots_granted: Annotated[tuple[str, ...], Meta(max_length=MOST_GRANTED)] = ()  # by which grants
     items: Annotated[tuple[Item, ...], Meta(max_length=MOST_ITEMS)] = ()  # beside the playbook's
     load: Load | None = None
     carried: Annotated[tuple[Item, ...], Meta(max_length=MOST_ITEMS)] = ()  # declared on this score

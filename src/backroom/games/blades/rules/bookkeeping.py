@@ -234,7 +234,7 @@ def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
 def _ticked(clock: Clock, ticks: int) -> Clock:
     """Segments beyond the last are lost (B24)."""
     ticks = clamp(clock.ticks + ticks, 0, clock.segments)
-    return Clock(clock.name, clock.segments, ticks, clock.danger)
+    return replace(clock, ticks=ticks)
 
 
 def tick(m: BladesMatch, key: str | None, ticks: int) -> int:

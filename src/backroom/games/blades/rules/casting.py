@@ -135,7 +135,7 @@ def replacement_steps(m: BladesMatch) -> Steps:
     return [Recast()]
 
 
-class Recast(Cast, frozen=True, tag="recast"):
+class Recast(Cast, Ask[BladesMatch], frozen=True, tag="recast"):
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return tuple([seat for seat in m.state.seats if uncast(m, seat)])
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from backroom.engine import as_key
+from backroom.games.blades.content.playbooks import Playbook
 from backroom.games.blades.content.sheets import Absence, Sheet
 from backroom.games.blades.options import Options
 from backroom.games.blades.state import BladesMatch
@@ -36,6 +38,11 @@ def tracked(m: BladesMatch, seat: str) -> bool:
     return bool(m.pack.playbooks or m.options.campaign or s.crew_sheet or s.sheets[seat].playbook)
 
 
+def playbook_of(m: BladesMatch, sheet: Sheet) -> Playbook | None:
+    """None if the pack does not define it."""
+    return m.pack.playbook_by_key.get(as_key(sheet.playbook or ""))
+
+
 def reserve(m: BladesMatch, seat: str) -> tuple[Sheet, ...]:
     return m.state.roster.reserve.get(seat, ())
 
@@ -65,6 +72,8 @@ def set_aside(m: BladesMatch, seat: str) -> None:
     if not tracked(m, seat):
         return
     s, sheet = m.state, m.state.sheets[seat]
+    if sheet in m.pack.characters:  # untouched, and so on offer again
+        return
     if sheet.fate in ("active", "away"):
         keep(m, seat, (*reserve(m, seat), sheet))
     else:

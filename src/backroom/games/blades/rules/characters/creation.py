@@ -1,0 +1,97 @@
+"""Making a scoundrel by the book: a playbook, seven dots, one ability, a friend, a rival, a vice."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from backroom.engine import IllegalMove, as_key, did_you_mean, listed
+from backroom.games.blades.content.abilities import Ability
+from backroom.games.blades.content.playbooks import Playbook
+from backroom.games.blades.content.score import Score
+from backroom.games.blades.content.sheets import MOST_ENTRIES, Sheet
+
+MOST_AT_FIRST = 2  # dots in one action
+
+
+class Choices(NamedTuple):
+    """Actions go by name. `primary` and `secondary` are for a playbook that brings no dots."""
+
+    playbook: str
+    primary: str | None
+    secondary: str | None
+    heritage: str
+    heritage_dot: str
+    background: str
+    background_dot: str
+    third_dot: str
+    fourth_dot: str
+    ability: str | None
+    friend: str
+    rival: str
+    vice: str
+    purveyor: str
+    name: str
+    alias: str | None
+    look: str | None
+
+
+def made(pack: Score, chosen: Choices) -> Sheet:
+    """Raises `IllegalMove`, with the step that the choices break (PC2, PC3)."""
+    playbook = pack.playbook_by_key.get(as_key(chosen.playbook), Playbook(chosen.playbook))
+    if as_key(chosen.friend) == as_key(chosen.rival):
+        raise IllegalMove(f"{chosen.friend} cannot be both your close friend and your rival.")
+    return Sheet(
+        name=chosen.name,
+        alias=chosen.alias,
+        look=chosen.look,
+        playbook=playbook.name,
+        heritage=chosen.heritage,
+        background=chosen.background,
+        actions=_dots(pack, playbook, chosen),
+        abilities=(_ability(playbook, chosen.ability),),
+        friends=(chosen.friend,),
+        rivals=(chosen.rival,),
+        vice=chosen.vice,
+        purveyor=chosen.purveyor,
+        fine_items=tuple(item.name for item in playbook.items if item.fine)[:MOST_ENTRIES],
+    )
+
+
+def _dots(pack: Score, playbook: Playbook, chosen: Choices) -> dict[str, int]:
+    dots = Counter({as_key(name): n for name, n in playbook.actions.items() if n})
+    if dots and (chosen.primary or chosen.secondary):
+        raise IllegalMove(f"{playbook.name} brings its own three dots. Leave its actions empty.")
+    if not dots:
+        if not (chosen.primary and chosen.secondary):
+            known = f" Or choose {listed([x.name for x in pack.playbooks], 'or')}."
+            raise IllegalMove(
+                f"The table does not know the dots of {playbook.name}. Name its main action, "
+                f"which has two, and its second, which has one.{known * bool(pack.playbooks)}"
+            )
+        dots.update(_key(pack, x) for x in (chosen.primary, chosen.primary, chosen.secondary))
+    own = (chosen.heritage_dot, chosen.background_dot, chosen.third_dot, chosen.fourth_dot)
+    dots.update(_key(pack, name) for name in own)
+    for key, rating in dots.items():
+        if rating > MOST_AT_FIRST:
+            raise IllegalMove(
+                f"{pack.action_by_key[key].name} would have {rating} dots, counting the "
+                f"playbook’s. A new scoundrel has {MOST_AT_FIRST} at most in any action."
+            )
+    return dict(dots)
+
+
+def _key(pack: Score, action: str) -> str:
+    if as_key(action) not in pack.action_by_key:
+        raise IllegalMove(did_you_mean("action", action, [each.name for each in pack.actions]))
+    return as_key(action)
+
+
+def _ability(playbook: Playbook, name: str | None) -> Ability:
+    names = [each.name for each in playbook.abilities]
+    if not names:
+        if name is None:
+            raise IllegalMove(f"The table knows no abilities of {playbook.name}. Name your first.")
+        return Ability(name)
+    for each in names:
+        if name is None or as_key(each) == as_key(name):
+            return Ability(each)
+    raise IllegalMove(f"A new {playbook.name} begins with one of these: {listed(names, 'or')}.")

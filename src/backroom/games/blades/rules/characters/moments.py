@@ -1,0 +1,28 @@
+"""When a player may turn to their sheet, and when they may take up another scoundrel."""
+
+from backroom.engine import awaits_real_dice
+from backroom.games.blades.rules import bookkeeping, casting, danger, gm
+from backroom.games.blades.rules.characters import careers, load
+from backroom.games.blades.state import GM, BladesMatch
+
+
+def quiet(m: BladesMatch) -> bool:
+    """No action is being rolled, and no consequence is waiting to land."""
+    step = m.step
+    busy = isinstance(step, bookkeeping.Trauma) or danger.pending(step) or awaits_real_dice(m)
+    return not (m.state.attempt or busy)
+
+
+def may_recast(m: BladesMatch, seat: str) -> bool:
+    """Whoever has no scoundrel need not wait. Anyone else changes between scores (PC17)."""
+    s, step = m.state, m.step
+    free_play = isinstance(step, gm.Floor | gm.Respite)
+    if seat == GM:
+        return False
+    if casting.uncast(m, seat):
+        elsewhere = careers.whole_sheets(m.options) and m.options.gm and quiet(m)
+        return free_play or elsewhere or isinstance(step, casting.Cast | load.Loads)
+    if isinstance(step, casting.Cast):
+        return not isinstance(step, casting.Recast)
+    in_trouble = seat in s.out or seat in s.pressed
+    return free_play and not (s.job or (in_trouble and careers.tracked(m, seat)))
