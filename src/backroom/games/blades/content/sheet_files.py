@@ -32,6 +32,7 @@ _SYNONYMS = {
     "xp": "experience",
 }
 _KEYS = {word: key for key, words in _SYNONYMS.items() for word in words.split()}
+_ENTRY_KEYS = {"description": "text", "effect": "text"}
 _FOR_THE_NOTES = ("player", "crew", "pronouns", "age", "gender", "beliefs", "drives", "backstory")
 _NOTHING = ("none", "no", "false", "nil", "n/a", "-", "–", "—", "0")
 _HARM_LEVELS = {"lesser": "1", "moderate": "2", "severe": "3"}
@@ -199,9 +200,7 @@ def _abilities(key: str, value: Any) -> Written:
         if not isinstance(entry, dict):
             entries.append(entry)
         elif any(as_key(word) in ("name", "text", "grants") for word in entry):
-            entries.append(
-                {"text" if as_key(k) == "description" else k: v for k, v in entry.items()}
-            )
+            entries.append({_ENTRY_KEYS.get(as_key(k), k): v for k, v in entry.items()})
         else:
             entries += [{"name": name, "text": text} for name, text in entry.items()]
     yield (key,), entries

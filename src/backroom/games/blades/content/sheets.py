@@ -14,6 +14,8 @@ from backroom.games.blades.content.playbooks import Item
 ATTRIBUTES: tuple[Attribute, ...] = ("insight", "prowess", "resolve")
 
 FORMAT = 1
+MOST_BYTES = 36_000  # of its file after a change by hand, so that play cannot outgrow an import
+MOST_IMPORTED_BYTES = 48_000  # as the log keeps it: a form takes no larger file
 MOST_DOTS, MOST_ARMOR, MOST_COIN, MOST_ENTRIES, NOTES_LENGTH = 4, 2, 99, 8, 1_000
 RECOVERY_SEGMENTS = (4, 6, 8)  # of a lasting effect's own clock, by its level (B24)
 HEALING_SEGMENTS = 4  # of the final edition's one clock for all harm

@@ -21,19 +21,31 @@ from backroom.engine import (
 )
 from backroom.games.blades import words
 from backroom.games.blades.content import checks, sheets
-from backroom.games.blades.content.sheets import ATTRIBUTES, Harm, Sheet
-from backroom.games.blades.forms.offers import Offer, choice, correct, who, worded
-from backroom.games.blades.rules import bookkeeping, casting, gm
+from backroom.games.blades.content.abilities import Ability
+from backroom.games.blades.content.sheets import ATTRIBUTES, LOADS, TRACKS, Harm, Sheet
+from backroom.games.blades.forms.offers import NONE, Offer, choice, correct, who, worded
+from backroom.games.blades.rules import bookkeeping, casting
+from backroom.games.blades.rules.characters import careers, moments
 from backroom.games.blades.state import GM, BladesMatch
 
 ERASE = "-"
+_PARTED = "Part them with ; or new lines."
+_LISTS = {  # each with the name of an entry, and how many it holds
+    "fine_items": ("fine item", sheets.MOST_ENTRIES),
+    "traumas": ("trauma", sheets.MOST_ENTRIES),
+    "friends": ("friend", sheets.MOST_PEOPLE),
+    "rivals": ("rival", sheets.MOST_PEOPLE),
+    "abilities": ("special ability", sheets.MOST_ABILITIES),
+}
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     s, overrules = m.state, not m.options.gm
-    if seat != GM and isinstance(m.step, casting.Cast | gm.Floor | gm.Respite):
+    if moments.may_recast(m, seat):
         name = Field("name", "Name", "name")
-        yield Form("scoundrel", "Make a scoundrel", (name, *_sheet_fields(m)), _ADVICE), _make
+        known = Field("abilities", "Special abilities", "note", _PARTED, optional=True)
+        made = (name, *_sheet_fields(m), *[known] * careers.whole_sheets(m.options))
+        yield Form("scoundrel", "Make a scoundrel", made, _ADVICE), _make
         file = Field("file", "The sheet’s file", "file")
         yield Form("import", "Bring a scoundrel from a file", (file,)), _import
     seats = [each for each in s.seats if each in s.sheets and seat in (GM, each)]
@@ -41,7 +53,12 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         return
     whose = who(m, seats)
     keep = f"What you leave empty stays as it is. A lone {ERASE} erases a text."
-    fields = (whose, Field("name", "Name", "name", optional=True), *_sheet_fields(m), *_wear(m))
+    fields = (
+        whose,
+        Field("name", "Name", "name", optional=True),
+        *_sheet_fields(m),
+        *_wear(m, seats),
+    )
     free = isinstance(m.step, casting.Cast)
     yield Form("edit", "Edit a sheet", fields, keep, overrules and not free), _edit
     harm = "harm" if m.options.srd else "a lasting effect"
@@ -72,21 +89,40 @@ def _sheet_fields(m: BladesMatch) -> Iterator[Field]:
         yield _number(f"action_{key}", action.name, sheets.MOST_DOTS)
     for key, effect in () if m.options.srd else pack.effect_by_key.items():
         yield _number(f"effect_{key}", f"{effect.name} (effect)", sheets.MOST_DOTS)
-    yield Field("fine_items", "Fine items", "note", "Part them with ; or new lines.", optional=True)
+    yield Field("fine_items", "Fine items", "note", _PARTED, optional=True)
     if m.options.srd:
         yield _number("armor", "Armor boxes", sheets.MOST_ARMOR)
     yield _number("coin", "Coin", sheets.MOST_COIN)
     yield Field("notes", "Notes", "note", "Everyone at the table can read them.", optional=True)
+    if careers.whole_sheets(m.options):
+        for name in ("alias", "playbook", "heritage", "vice", "purveyor"):
+            yield Field(name, name.capitalize(), "name", optional=True)
+        for name in ("friends", "rivals"):
+            yield Field(name, name.capitalize(), "note", _PARTED, optional=True)
+        yield _number("stash", "Stash", sheets.MOST_STASH)
 
 
-def _wear(m: BladesMatch) -> Iterator[Field]:
-    yield _number("stress", "Stress", m.options.stress_boxes - 1)
-    yield Field("traumas", "Traumas", "note", "Part them with ; or new lines.", optional=True)
+def _wear(m: BladesMatch, seats: list[str]) -> Iterator[Field]:
+    yield _number("stress", "Stress", max(bookkeeping.stress_boxes(m, x) for x in seats) - 1)
+    yield Field("traumas", "Traumas", "note", _PARTED, optional=True)
     if m.options.srd:
         yield _number("armor_used", "Armor boxes used", sheets.MOST_ARMOR)
         yield _number("healing", "Healing clock", sheets.HEALING_SEGMENTS - 1)
-    statuses = tuple(Choice(*each) for each in words.STATUSES.items())
+    if careers.whole_sheets(m.options):
+        yield from _career()
+    statuses = tuple(Choice(*each) for each in words.STATUSES.items() if each[0] != "away")
     yield Field("status", "Status", "choice", choices=statuses, optional=True)
+
+
+def _career() -> Iterator[Field]:
+    for track, boxes in TRACKS.items():
+        yield _number(f"xp_{track}", f"{track.capitalize()} XP", boxes - 1)
+    yield _number("stress_boxes", "Stress boxes (0: the table’s)", sheets.MOST_STRESS_BOXES)
+    yield _number("trauma_boxes", "Trauma boxes (0: the table’s)", sheets.MOST_ENTRIES)
+    yield Field("special_armor_used", "Special armor used", "flag", optional=True)
+    yield Field("vice_met", "Vice met for the next downtime", "flag", optional=True)
+    loads = tuple(Choice(*each) for each in worded((NONE, *LOADS)))
+    yield Field("load", "Load", "choice", choices=loads, optional=True)
 
 
 def _harm_fields(m: BladesMatch) -> tuple[Field, ...]:
@@ -99,12 +135,11 @@ def _harm_fields(m: BladesMatch) -> tuple[Field, ...]:
     )
 
 
-def _entries(label: str, text: str) -> tuple[str, ...]:
+def _entries(name: str, text: str) -> tuple[str, ...]:
+    (label, most), plural_label = _LISTS[name], name.replace("_", " ")
     parts = [] if text == ERASE else [x for x in re.split(r"[;\n]", text) if x.strip()]
-    if len(parts) > sheets.MOST_ENTRIES:
-        raise IllegalMove(
-            f"A sheet holds {sheets.MOST_ENTRIES} {label}s at most, not {len(parts)}."
-        )
+    if len(parts) > most:
+        raise IllegalMove(f"A sheet holds {most} {plural_label} at most, not {len(parts)}.")
     try:
         return tuple(read_text(f"A {label}", x, NAME_LENGTH, one_line=True) for x in parts)
     except ValueError as error:
@@ -120,8 +155,14 @@ def _written(sheet: Sheet, values: Values) -> Sheet:
             continue
         if kind in ("action", "effect"):
             changes[f"{kind}s"][key] = value
-        elif name in ("fine_items", "traumas"):
-            changes[name] = _entries(name.replace("_", " ")[:-1], value)
+        elif kind == "xp":
+            changes["xp"] = replace(changes.get("xp", sheet.xp), **{key: value})
+        elif name == "abilities":
+            changes[name] = tuple(map(Ability, _entries(name, value)))
+        elif name in _LISTS:
+            changes[name] = _entries(name, value)
+        elif (name, value) in (("load", NONE), ("stress_boxes", 0), ("trauma_boxes", 0)):
+            changes[name] = None
         else:
             changes[name] = None if value == ERASE and name != "name" else value
     for ratings in ("actions", "effects"):
@@ -134,17 +175,46 @@ def _written(sheet: Sheet, values: Values) -> Sheet:
     return written
 
 
-def _check(m: BladesMatch, sheet: Sheet) -> None:
+def _check(m: BladesMatch, seat: str, before: Sheet | None = None) -> None:
+    """The sheet as it now lies at the table, where the crew's upgrades may add to its boxes."""
+    sheet = m.state.sheets[seat]
     for _, problem in checks.sheet_problems(m.pack, sheet):
         raise IllegalMove(problem)
-    if sheet.stress >= (boxes := m.options.stress_boxes):
-        raise IllegalMove(f"{sheet.name} has {sheet.stress} stress, and this table {boxes} boxes.")
-    if sheet.active and len(sheet.traumas) >= (most := m.options.traumas):
+
+    def changed(*parts: str) -> bool:
+        return any(not before or getattr(before, x) != getattr(sheet, x) for x in parts)
+
+    boxes, most = bookkeeping.stress_boxes_owned(m, seat), bookkeeping.trauma_boxes_owned(m, seat)
+    if sheet.stress >= boxes and changed("stress", "stress_boxes"):
+        whose = "their sheet" if sheet.stress_boxes else "this table"
+        raise IllegalMove(f"{sheet.name} has {sheet.stress} stress, and {whose} {boxes} boxes.")
+    if sheet.active and len(sheet.traumas) >= most and changed("traumas", "trauma_boxes", "fate"):
         raise IllegalMove(f"At this table {plural(most, 'trauma')} would retire {sheet.name}.")
 
 
+def check_size(sheet: Sheet, most: int = sheets.MOST_BYTES) -> None:
+    if (size := len(sheet.file()[1].encode())) > most:
+        raise IllegalMove(
+            f"{sheet.name}’s sheet would take {size:,} bytes as a file, of {most:,} at most. "
+            "Shorten or erase some of its abilities."
+        )
+
+
+def check_room(m: BladesMatch, seat: str, sheet: Sheet) -> None:
+    """Whether the seat can take up this scoundrel, and keep the one that it has."""
+    others, now = careers.reserve(m, seat), m.state.sheets.get(seat)
+    if any(each.name == sheet.name for each in others):
+        raise IllegalMove(f"You already have {sheet.name} in reserve. Go back to them instead.")
+    if now and now.active and now.name != sheet.name and len(others) >= careers.MOST_IN_RESERVE:
+        raise IllegalMove(
+            f"You keep {len(others)} other scoundrels already. Part ways with one of them first."
+        )
+
+
 def _make(m: BladesMatch, seat: str, values: Values) -> None:
-    casting.cast(m, seat, _written(Sheet(values["name"]), values), own=True)
+    sheet = _written(Sheet(values["name"]), values)
+    check_room(m, seat, sheet)
+    casting.cast(m, seat, sheet, own=True)
 
 
 def checked_import(m: BladesMatch, values: Values) -> Values:
@@ -153,7 +223,9 @@ def checked_import(m: BladesMatch, values: Values) -> Values:
         sheet = checks.read_sheet(values["file"], "The sheet", m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
-    return {"file": _with_effects(m, sheet).file()[1]}
+    sheet = _with_effects(m, sheet)
+    check_size(sheet, sheets.MOST_IMPORTED_BYTES)
+    return {"file": sheet.file()[1]}
 
 
 def completed(m: BladesMatch, values: Values) -> Values:
@@ -174,10 +246,13 @@ def _import(m: BladesMatch, seat: str, values: Values) -> None:
         sheet = checks.read_logged_sheet(values["file"], m.pack)
     except PackError as error:
         raise IllegalMove(str(error)) from None
-    _check(m, sheet)
+    if sheet.fate == "away":  # time has passed since the file was made
+        sheet = replace(sheet, fate="active", away=None)
     if not sheet.active:
         raise IllegalMove(f"{sheet.name} is {sheet.fate}, and cannot join a score.")
+    check_room(m, seat, sheet)
     casting.cast(m, seat, sheet, own=True)
+    _check(m, seat)
 
 
 def _edit(m: BladesMatch, seat: str, values: Values) -> None:
@@ -185,10 +260,12 @@ def _edit(m: BladesMatch, seat: str, values: Values) -> None:
     before, was = s.sheets[whose], words.status(s, whose)
     after, status = _written(before, values), values["status"] or was
     after = replace(after, fate="active" if status == "out" else status)
-    _check(m, after)
-    if any(sheet.name == after.name for other, sheet in s.sheets.items() if other != whose):
+    if status != was:
+        after = replace(after, away=None)
+    if after.name != before.name and after.name in careers.names(m, but=whose):
         raise IllegalMove(f"Another scoundrel is already called {after.name}.")
     s.sheets[whose] = after
+    _check(m, whose, before)
     s.out = tuple(each for each in s.out if each != whose) + (whose,) * (status == "out")
     changes = list(_differences(m, before, after))
     if status != was:
@@ -205,11 +282,18 @@ def _differences(m: BladesMatch, before: Sheet, after: Sheet) -> Iterator[str]:
     for key, effect in m.pack.effect_by_key.items():
         if (old := before.effects.get(key, 0)) != (new := after.effects.get(key, 0)):
             yield f"{effect.name} effect {old} to {new}"
+    for track in TRACKS:
+        if (old := getattr(before.xp, track)) != (new := getattr(after.xp, track)):
+            yield f"{track.capitalize()} XP {old} to {new}"
     for name, was in msgspec.structs.asdict(before).items():
         now, label = getattr(after, name), name.replace("_", " ")
-        if now == was or name in ("actions", "effects", "fate"):
+        if now == was or name in ("actions", "effects", "fate", "away", "xp"):
             continue
-        if isinstance(now, int):
+        if isinstance(now, bool):
+            yield f"{label}: {'yes' if now else 'no'}"
+        elif name in ("stress_boxes", "trauma_boxes"):
+            yield f"{label} now {now or 'the table’s'}"
+        elif isinstance(now, int):
             yield f"{label} {was} to {now}"
         elif name == "notes":
             yield "notes rewritten"

@@ -93,6 +93,7 @@ export interface Sheet {
   trauma_boxes: number | null;
   xp: Experience;
   advances: ("insight" | "playbook" | "prowess" | "resolve")[];
+  dots_granted: string[];
   items: Item[];
   load: ("heavy" | "light" | "normal") | null;
   carried: Item[];
@@ -428,7 +429,62 @@ export interface DeskSecrets {
   [k: string]: unknown;
 }
 export interface CharactersView {
-  [k: string]: unknown;
+  careers: Career[];
+  reserve: Reserve[];
+  former: Former[];
+  asked: Asked[];
+}
+/**
+ * What follows from one sheet. `written` has only the abilities that the guide cannot word.
+ */
+export interface Career {
+  seat: string;
+  name: string;
+  summary: string;
+  stress_boxes: number;
+  trauma_boxes: number;
+  special_armor?: boolean;
+  written?: AbilityWords[];
+  triggers?: string[];
+  burden?: Burden | null;
+  advances?: number;
+  fate?: string | null;
+}
+export interface AbilityWords {
+  name: string;
+  text: string;
+}
+/**
+ * `barred` has the key of each item that cannot be declared now.
+ */
+export interface Burden {
+  weight: number;
+  limit: number;
+  encumbered: boolean;
+  barred: string[];
+}
+export interface Reserve {
+  seat: string;
+  number: number;
+  name: string;
+  playbook: string | null;
+  stress: number;
+  away: string | null;
+}
+/**
+ * A scoundrel who has left the story for good.
+ */
+export interface Former {
+  name: string;
+  fate: string;
+}
+/**
+ * The end-of-session questions that a seat has yet to answer, and its XP to place.
+ */
+export interface Asked {
+  seat: string;
+  questions: string[];
+  xp: number;
 }
 export interface CrewSheetView {
   [k: string]: unknown;
@@ -499,7 +555,41 @@ export interface ReadyMade {
   sheet: Sheet;
 }
 export interface CharactersGuide {
-  [k: string]: unknown;
+  playbooks: PlaybookGuide[];
+  heritages: string[];
+  vices: string[];
+  items: Item[];
+  triggers: string[];
+  tracks: {
+    [k: string]: number;
+  };
+  loads: {
+    [k: string]: string;
+  };
+  lifestyles: Lifestyle[];
+  retirements: [number, string][];
+  purse: number;
+  most_stash: number;
+  most_at_first: number;
+}
+export interface PlaybookGuide {
+  name: string;
+  text: string;
+  trigger: string;
+  actions: {
+    [k: string]: number;
+  };
+  abilities: AbilityWords[];
+  friends: string[];
+  items: Item[];
+}
+/**
+ * From the least stash that keeps it. `odds` are its fortune roll's, as label and fraction.
+ */
+export interface Lifestyle {
+  stash: number;
+  name: string;
+  odds: [string, number, string][];
 }
 export interface CrewSheetGuide {
   [k: string]: unknown;

@@ -63,7 +63,9 @@ def _on_a_score(m: BladesMatch) -> bool:
 def _carry(m: BladesMatch, seat: str, values: Values) -> None:
     items = {"coin": gear.COIN} | gear.owned(m, seat)
     if (item := items.get(as_key(values["item"]))) is None:
-        raise IllegalMove(did_you_mean("item", values["item"], [x.name for x in items.values()][1:]))
+        raise IllegalMove(
+            did_you_mean("item", values["item"], [x.name for x in items.values()][1:])
+        )
     if reason := gear.why_not_declare(m, seat, item):
         raise IllegalMove(reason)
     gear.declare(m, seat, item)
@@ -95,7 +97,9 @@ def _move_coin(m: BladesMatch, seat: str, values: Values) -> None:
     sheet, use, coin = m.state.sheets[seat], values["use"], values["coin"]
     if use == "withdraw":
         if (cost := coin * money.STASH_PER_COIN) > sheet.stash:
-            raise IllegalMove(f"{coin} coin costs {cost} stash, and {sheet.name} has {sheet.stash}.")
+            raise IllegalMove(
+                f"{coin} coin costs {cost} stash, and {sheet.name} has {sheet.stash}."
+            )
         _check_purse(m, seat, coin)
         money.withdraw(m, seat, coin)
         return

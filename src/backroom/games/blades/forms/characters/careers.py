@@ -34,7 +34,10 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if waiting:
         changes = [("dismiss", "Parts ways with the crew"), ("recall", "Comes back early")]
         fields = (choice("which", "Scoundrel", waiting), choice("change", "Change", changes))
-        yield Form("reserve", "Change a scoundrel in reserve", fields, "", not m.options.gm), _change
+        yield (
+            Form("reserve", "Change a scoundrel in reserve", fields, "", not m.options.gm),
+            _change,
+        )
 
 
 def _advance(m: BladesMatch, seat: str, values: Values) -> None:

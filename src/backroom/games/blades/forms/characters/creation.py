@@ -32,7 +32,9 @@ _OPTIONAL = ("primary", "secondary", "ability", "alias", "look")
 _FORM = Form(
     "create",
     "Create a scoundrel, step by step",
-    tuple(Field(name, label, "name", optional=name in _OPTIONAL) for name, label in _LABELS.items()),
+    tuple(
+        Field(name, label, "name", optional=name in _OPTIONAL) for name, label in _LABELS.items()
+    ),
     "A playbook brings three dots, and you add four. No action starts with more than two.",
 )
 

@@ -1,4 +1,4 @@
-"""Making a scoundrel by the book: a playbook, seven dots, one ability, a friend, a rival, a vice."""
+"""Making a scoundrel by the book: a playbook, seven dots, an ability, a friend, a rival, a vice."""
 
 from collections import Counter
 from typing import NamedTuple

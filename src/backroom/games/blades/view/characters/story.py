@@ -71,7 +71,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     ),
     "gained_coin": lambda d: f"{d['who']} gains {d['amount']} coin{_because(d)}.",
     "withdrew": lambda d: (
-        f"{d['who']} sells {d['cost']} of their stash for {d['coin']} coin, and has {d['stash']} left."
+        f"{d['who']} sells {d['cost']} of their stash for {d['coin']} coin, leaving {d['stash']}."
     ),
     "spent": _spent,
     "gave": lambda d: sentence(f"{d['who']} gives {d['coin']} coin to {d['whom']}"),
