@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from backroom.games.blades.content import checks
 from backroom.games.blades.content.score import Ending
-from backroom.games.blades.rules import attempts
+from backroom.games.blades.content.sheets import MOST_ENTRIES, MOST_STASH, MOST_STRESS_BOXES, TRACKS
+from backroom.games.blades.rules import attempts, bookkeeping
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.state import GOAL, BladesMatch, Secrets
+from backroom.games.blades.state.campaign import score_of
+from backroom.games.blades.state.clocks import QUICK_START_SIZES, SIZES
 
 
 def broken(m: BladesMatch) -> Iterator[str]:
@@ -14,22 +18,30 @@ def broken(m: BladesMatch) -> Iterator[str]:
     in_attempt = sum(isinstance(step, attempts.Finish) for step in m.stack)
     hidden = [x for each in (s.secrets, *s.sealed.values()) for x in each.clocks.values()]
     clocks = (*s.clocks.values(), *hidden)
-    place = m.pack.places.get(s.place or "")
+    place = score_of(m).places.get(s.place or "")
+    reserve = [x for others in s.roster.reserve.values() for x in others]
+    every = (*sheets, *reserve)
     holds = {
-        "every sheet belongs to a seat": set(s.sheets) <= set(s.seats),
+        "every sheet belongs to a seat": {*s.sheets, *s.roster.reserve} <= set(s.seats),
         "every sheet fits the pack": not any(
-            next(checks.sheet_problems(m.pack, x), None) for x in sheets
+            next(checks.sheet_problems(m.pack, x), None) for x in every
         ),
         "the last stress box is never left marked": all(
-            0 <= x.stress < options.stress_boxes for x in sheets
+            0 <= x.stress < _most(m, seat)[0] for seat, x in s.sheets.items()
         ),
         "the last trauma retires a scoundrel": all(
-            len(x.traumas) < options.traumas for x in sheets if x.active
+            len(x.traumas) < _most(m, seat)[1] for seat, x in s.sheets.items() if x.active
         ),
-        "nobody owes coin": all(x.coin >= 0 for x in sheets),
+        "nobody owes coin": all(x.coin >= 0 for x in every),
+        "a stash holds 0 to 40": all(0 <= x.stash <= MOST_STASH for x in every),
+        "a full XP track is cleared": all(
+            0 <= getattr(x.xp, track) < boxes for x in every for track, boxes in TRACKS.items()
+        ),
+        "nobody in reserve is retired or dead": all(x.fate in ("active", "away") for x in reserve),
         "a clock has no more ticks than segments": all(0 <= x.ticks <= x.segments for x in clocks),
-        "a clock has 4, 6 or 8 segments, unless it is an obstacle’s": all(
-            x.segments in (4, 6, 8) or x is s.clocks.get(GOAL) for x in clocks
+        "a clock has a size that its edition allows, unless it is an obstacle’s": all(
+            x.segments in (SIZES if options.srd else QUICK_START_SIZES) or x is s.clocks.get(GOAL)
+            for x in clocks
         ),
         "an attempt in progress will be finished, once": bool(m.result)
         or in_attempt == (s.attempt is not None),
@@ -42,3 +54,11 @@ def broken(m: BladesMatch) -> Iterator[str]:
         "an obstacle has a clock": place is None or isinstance(place, Ending) or GOAL in s.clocks,
     }
     yield from (name for name, held in holds.items() if not held)
+
+
+def _most(m: BladesMatch, seat: str) -> tuple[int, int]:
+    """Stress and trauma boxes. Over a career, a box can be lost while it is marked (PC5)."""
+    sheet = m.state.sheets[seat]
+    if careers.whole_sheets(m.options) and (m.state.crew_sheet or sheet != sheet.plain()):
+        return MOST_STRESS_BOXES, MOST_ENTRIES
+    return bookkeeping.stress_boxes_owned(m, seat), bookkeeping.trauma_boxes_owned(m, seat)

@@ -24,7 +24,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
         case "answer", (xp,):
             return float(xp == 1)
         case "xp", (track, xp):
-            return xp + _nearness(m, sheet, track) / 2
+            return float(xp) + _nearness(m, sheet, track) / 2
         case "dot" | "granted-dot", (key,):
             dots = sheet.actions.get(key, 0)
             return 1.2 if dots == 0 else 1 + dots / 2  # a first dot also adds to an attribute

@@ -6,7 +6,7 @@ from backroom.engine import Field, Form, IllegalMove, Values, as_key, did_you_me
 from backroom.games.blades.content.playbooks import Item
 from backroom.games.blades.content.sheets import LOADS, MOST_COIN, MOST_STASH
 from backroom.games.blades.forms.offers import Offer, choice, worded
-from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules import bookkeeping, planning
 from backroom.games.blades.rules.characters import gear, load, moments, money
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.quick import QuickRoll
@@ -52,12 +52,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def _may_choose_a_load(m: BladesMatch) -> bool:
     """For someone who joins a score late, or at a table that plans none."""
-    return _on_a_score(m) or not (m.state.job or m.state.crew_sheet)
-
-
-def _on_a_score(m: BladesMatch) -> bool:
-    job = m.state.job
-    return job is not None and job.engaged and job.won is None
+    return planning.under_way(m) or not (m.state.job or m.state.crew_sheet)
 
 
 def _carry(m: BladesMatch, seat: str, values: Values) -> None:
@@ -80,7 +75,7 @@ def _pick_up(m: BladesMatch, seat: str, values: Values) -> None:
 
 def _uses_of_coin(m: BladesMatch, seat: str) -> list[tuple[str, str]]:
     """The stash and the crew's coffers are out of reach during a score."""
-    s, sheet, at_home = m.state, m.state.sheets[seat], not _on_a_score(m)
+    s, sheet, at_home = m.state, m.state.sheets[seat], not planning.under_way(m)
     uses = []
     if at_home and sheet.coin and sheet.stash < MOST_STASH:
         uses.append(("stash", "Put it in the stash"))

@@ -57,7 +57,8 @@ def learnable(m: BladesMatch, sheet: Sheet) -> dict[str, tuple[str, Ability]]:
 
 def _granted_dots(m: BladesMatch, seat: str) -> dict[str, abilities.Held]:
     """By action, the grant that would give it a dot. That never raises one past 3."""
-    sheet, found = m.state.sheets[seat], {}
+    sheet = m.state.sheets[seat]
+    found: dict[str, abilities.Held] = {}
     for held in abilities.held(m, seat, "action-dot"):
         if sheet.dots_granted.count(held.key) < held.grant.amount:
             allowed = [as_key(each) for each in held.grant.actions] or m.pack.action_by_key

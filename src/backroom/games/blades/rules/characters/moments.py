@@ -8,9 +8,10 @@ from backroom.games.blades.state import GM, BladesMatch
 
 def quiet(m: BladesMatch) -> bool:
     """No action is being rolled, and no consequence is waiting to land."""
-    step = m.step
-    busy = isinstance(step, bookkeeping.Trauma) or danger.pending(step) or awaits_real_dice(m)
-    return not (m.state.attempt or busy)
+    if m.options.gm:
+        return gm.between_rolls(m)
+    pending = any(isinstance(step, bookkeeping.Trauma | danger.Face) for step in m.stack)
+    return not (m.state.attempt or pending or awaits_real_dice(m))
 
 
 def may_recast(m: BladesMatch, seat: str) -> bool:
@@ -20,8 +21,7 @@ def may_recast(m: BladesMatch, seat: str) -> bool:
     if seat == GM:
         return False
     if casting.uncast(m, seat):
-        elsewhere = careers.whole_sheets(m.options) and m.options.gm and quiet(m)
-        return free_play or elsewhere or isinstance(step, casting.Cast | load.Loads)
+        return gm.between_rolls(m) or isinstance(step, casting.Cast | load.Loads)
     if isinstance(step, casting.Cast):
         return not isinstance(step, casting.Recast)
     in_trouble = seat in s.out or seat in s.pressed

@@ -31,7 +31,9 @@ def view(m: BladesMatch) -> CharactersView | None:
     return CharactersView(
         careers=[_career(m, seat) for seat in s.seats if seat in s.sheets],
         reserve=[
-            types.Reserve(seat, n, x.name, x.playbook, x.stress, x.away and careers.fate_of(x))
+            types.Reserve(
+                seat, n, x.name, x.playbook, x.stress, None if x.active else careers.fate_of(x)
+            )
             for seat, others in s.roster.reserve.items()
             for n, x in enumerate(others, 1)
         ],
