@@ -70,7 +70,7 @@ def rolled(m: BladesMatch, seat: str, faces: Outcome) -> None:
     a = replace(a, stage="rolled", faces=tuple(faces), level=level)
     ledgers.write(m, seat, activity=a)
     m.tell(
-        "activity_roll",
+        "activity_dice",
         seat=seat,
         who=name_of(m, seat),
         pool=a.pool,

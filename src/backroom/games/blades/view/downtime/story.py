@@ -68,7 +68,7 @@ LINES: dict[str, Callable[[Data], str]] = {
         f"Each scoundrel has time for {plural(d['each'], 'activity', 'activities')}"
         + (", since the crew is at war." if d["each"] == 1 else ".")
     ),
-    "activity_roll": _roll,
+    "activity_dice": _roll,
     "income": lambda d: f"{d['name']} rolls {_dice(d)}. Less heat, that is {d['coin']} coin.",
     "project": _project,
     "project_begun": _project_begun,
