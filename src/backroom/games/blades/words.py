@@ -116,6 +116,12 @@ def shifts(moved: Iterable[Sequence[str | int]]) -> str:
     return ", ".join(f"{source} {by:+}" for source, by in moved)
 
 
+def change(what: str, by: int) -> str:
+    """An adjustment: `+1d`."""
+    unit = {"dice": "d", "effect": " effect", "result": " result level"}[what]
+    return f"{by:+}{unit}".replace("-", "−")
+
+
 def danger_kind(kind: str, *, srd: bool) -> str:
     return {
         "harm": "Harm" if srd else "A lasting effect",
@@ -126,12 +132,15 @@ def danger_kind(kind: str, *, srd: bool) -> str:
     }[kind]
 
 
-def harm(marked: Harm, *, srd: bool) -> str:
-    """What a harm costs the scoundrel who has it."""
+def harm(marked: Harm, *, srd: bool, eased: int = 0) -> str:
+    """What a harm costs the scoundrel who has it, with `eased` levels off its penalty."""
     actions = f"{marked.hinders.capitalize()} actions" if marked.hinders else "every action"
-    if srd and marked.level == 3:
+    level = marked.level - eased
+    if level < 1:
+        return "No penalty"
+    if srd and level == 3:
         return "Needs help or a push to act"
-    return f"{'Less effect' if srd and marked.level == 1 else '−1d'} on {actions}"
+    return f"{'Less effect' if srd and level == 1 else '−1d'} on {actions}"
 
 
 def price(m: BladesMatch, bargain: Bargain) -> str:

@@ -16,8 +16,10 @@ from backroom.games.blades.rules import (
     danger,
     pools,
     prepare,
+    resistance,
     setbacks,
 )
+from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.state import HEAT, BladesMatch, Edge
 from backroom.games.blades.state.campaign import score_of
@@ -27,9 +29,11 @@ TICK = 0.8  # one tick of an empty trouble clock
 UNAVOIDABLE = 3.0  # how much dearer a tick is where resisting only reduces a complication
 HARM = 1.3  # one level of harm
 HEAT_POINT = 0.6
+SPECIAL_ARMOR = 0.7  # a little less than the push that it could pay for
 TRAUMA = 4.0
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
+NEEDLESS = 99.0
 
 
 @lru_cache(maxsize=1 << 10)
@@ -111,11 +115,38 @@ def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
         return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
     if move == danger.RESIST:
         left = blow_cost(m, blow.after_resisting())
-        prices = _prices(pools.total(danger.resistance_pool(m, blow)))
-        return left + sum(chance * stress_cost(m, blow.seat, cost) for cost, chance in prices)
+        prices = _prices(pools.total(resistance.pool(m, blow)))
+        owed = resistance.owed(m, blow)
+        return left + sum(p * stress_cost(m, blow.seat, cost + owed) for cost, p in prices)
     if move.verb == "ask":
-        return expected_cost(m, replace(blow, seat=move.args[0])) + 1
+        return _asking_cost(m, blow, move.args[0])
+    if move.verb in ("use", "drop", "special"):
+        return _ability_cost(m, blow, move)
     return blow_cost(m, blow)
+
+
+def _asking_cost(m: BladesMatch, blow: Blow, other: str) -> float:
+    if any(not needs_judging(m, each) for each in resistance.safeguards(m, other, blow)):
+        return SPECIAL_ARMOR + 0.1
+    if other not in danger.protectors(m, blow):
+        return NEEDLESS
+    return expected_cost(m, replace(blow, seat=other)) + 1
+
+
+def _ability_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
+    offered = resistance.armors(m, blow) if move.verb == "special" else resistance.optional(m, blow)
+    held = danger.chosen(offered, move)
+    if move.verb == "drop" or needs_judging(m, held):
+        return NEEDLESS
+    if move.verb == "use":
+        return facing_cost(m, danger.toggled(blow, move), danger.RESIST) + 0.01
+    left = resistance.after_armor(blow, held)
+    return SPECIAL_ARMOR + (blow_cost(m, left) if blow.resisted else expected_cost(m, left))
+
+
+def needs_judging(m: BladesMatch, held: Held) -> bool:
+    """With a GM, a `when` is a matter of the story, which no bot follows."""
+    return m.options.gm and bool(held.grant.when)
 
 
 def expected_cost(m: BladesMatch, blow: Blow, more_dice: int = 0) -> float:

@@ -1,13 +1,12 @@
 """What an attempt, and each thing that can be added to it, is worth on average."""
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
-from math import prod
 
 from msgspec.structs import replace
 
 from backroom.engine import Move
 from backroom.games.blades.bots.costs import (
+    SPECIAL_ARMOR,
     bargain_cost,
     breaks,
     chances_of,
@@ -16,10 +15,11 @@ from backroom.games.blades.bots.costs import (
     expected_cost,
     failure_cost,
     lock_cost,
+    needs_judging,
     stress_cost,
 )
 from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, worse
-from backroom.games.blades.rules import blows, information, pools, prepare
+from backroom.games.blades.rules import assists, blows, group, information, pools, prepare, uses
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of
@@ -27,6 +27,7 @@ from backroom.games.blades.state import BladesMatch, attempt_of, call_of
 CLUE = 2.0  # what a full answer is likely to be worth
 RASH = 5.0  # the reluctance to choose a trauma, beyond what it costs
 SET_UP = 1 / 3  # the share of a clock that one more level of effect saves
+EXPOSED = 0.2  # a die less to resist what the roll may bring
 NEVER = -99.0
 
 
@@ -51,19 +52,13 @@ def gain_of(m: BladesMatch, level: int, shift: int, more_dice: int = 0) -> float
     return sum(p * (min(n, left) + (n >= left)) for n, _, p in marks)
 
 
-def _best_of(rolls: Sequence[Sequence[float]]) -> list[float]:
-    """The chance of each result, when the best of several rolls counts."""
-    at_most = [prod(each) for each in zip(*map(accumulate, rolls), strict=True)]
-    return [high - low for low, high in pairwise([0.0, *at_most])]
-
-
 def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
     """What an action roll is worth, on average."""
     attempt, what = attempt_of(m), call_of(m).danger
     position, level = pools.position(m, extras), pools.level(m, extras)
-    rolls = [chances_of(pools.total(pools.action_pool(m, extras)))]
-    rolls += [chances_of(pools.total(pools.follower_pool(m, x, extras))) for x in extras.group]
-    low, mixed, six, critical = _best_of(rolls) if extras.group else rolls[0]
+    rollers = group.rollers(m, extras)
+    rolls = [chances_of(pools.total(each.pool), pools.total(each.shifts)) for each in rollers]
+    low, mixed, six, critical = group.combined(rolls, shared=bool(group.shared_sixes(m, extras)))
     gain, better = gain_of(m, level, 0), gain_of(m, level, 1)
     if what is None:
         return CLUE * (six + critical) if m.options.srd else gain
@@ -77,7 +72,7 @@ def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
         strained = expected_cost(m, missed) if blows.strain(m, missed) else hit
         failure = 0.5 if position == "controlled" else strained
         worth = critical * better + six * gain + mixed * (gain - hit) - low * failure - delay
-        return worth - _leading_cost(m, rolls) if extras.group else worth
+        return worth - _leading_cost(m, extras, rolls) if extras.together else worth
     lost = min(lock_cost(m), 4)  # the approach, on a failure
     if position == "controlled":
         worth = (
@@ -90,13 +85,16 @@ def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
     return worth - delay
 
 
-def _leading_cost(m: BladesMatch, rolls: Sequence[Sequence[float]]) -> float:
-    """One stress for each 1–3, at the price per box of the worst case."""
-    seat = attempt_of(m).seat
-    return sum(each[0] for each in rolls) * stress_cost(m, seat, len(rolls)) / len(rolls)
+def _leading_cost(m: BladesMatch, extras: pools.Extras, rolls: Sequence[Sequence[float]]) -> float:
+    """One stress for each scoundrel's 1–3, at the price per box of the worst case."""
+    seat, most = attempt_of(m).seat, 1 + len(extras.group)
+    mean = sum(each[0] for each in rolls[:most])
+    if limit := group.most_stress(m, extras):
+        most = min(most, limit[1])
+    return min(mean, most) * stress_cost(m, seat, most) / most if most else 0
 
 
-def _rolled(m: BladesMatch, step: Prepare) -> float:
+def rolled(m: BladesMatch, step: Prepare) -> float:
     if step.roll in ("action", "fortune"):
         return action_worth(m, step.extras)
     more = bool(step.extras.helper) + bool(step.extras.bargain)
@@ -111,40 +109,52 @@ def preparing_worth(m: BladesMatch, step: Prepare, move: Move) -> float:
     extras = step.extras
     match move.verb, move.args:
         case "roll", _:
-            return _rolled(m, step) + 0.02
+            return rolled(m, step) + 0.02
         case "ask", (other,) if will_help(m, other):
-            return _rolled(m, step.having(helper=other)) - stress_cost(m, other, 1)
+            return rolled(m, step.having(helper=other)) - stress_cost(
+                m, other, assists.stress(m, other)
+            )
         case "bargain", (number,):
             bargain = m.state.bargains[number - 1]
-            return _rolled(m, step.having(bargain=bargain)) - bargain_cost(m, bargain)
-        case "push", (what,):
-            owed = prepare.PUSH_STRESS * len(extras.pushes)
-            total = owed + prepare.PUSH_STRESS
-            price = stress_cost(m, step.seat, total) - stress_cost(m, step.seat, owed)
-            rash = RASH * breaks(m, step.seat, total)
-            return _rolled(m, step.having(pushes=(*extras.pushes, what))) - price - rash
+            return rolled(m, step.having(bargain=bargain)) - bargain_cost(m, bargain)
+        case ("push", (_, key)) | ("use", (key,)) if needs_judging(
+            m, uses.find(m, step.seat, extras, key)
+        ):
+            return NEVER
+        case "push" | "use" | "cohort", _:
+            return change_worth(m, step.seat, step, step.after(m, move))
         case "trade", ("position",):
             bolder = step.having(trade=1)
-            return NEVER if _reckless(m, bolder.extras) else _rolled(m, bolder)
+            return NEVER if _reckless(m, bolder.extras) else rolled(m, bolder)
         case "trade", _ if pools.level(m, extras) > 1:  # never down to no effect
-            return _rolled(m, step.having(trade=-1))
+            return rolled(m, step.having(trade=-1))
         case "lead", _:
-            group = tuple(x for x in prepare.followers(m, step) if joining_worth(m, step, x) > 0)
-            return _rolled(m, step.having(group=group))
+            joining = tuple(x for x in prepare.followers(m, step) if joining_worth(m, step, x) > 0)
+            return rolled(m, step.having(group=joining))
     return NEVER
 
 
+def change_worth(m: BladesMatch, seat: str, before: Prepare, after: Prepare) -> float:
+    """What the roll is worth after a change that this seat pays for, less that price."""
+    old, new = uses.bill(m, seat, before.extras), uses.bill(m, seat, after.extras)
+    owed, total = pools.total(old.stress), pools.total(new.stress)
+    price = stress_cost(m, seat, total) - stress_cost(m, seat, owed)
+    price += SPECIAL_ARMOR * (new.armor != old.armor)
+    price += EXPOSED * (len(uses.exposed(m, after.extras)) - len(uses.exposed(m, before.extras)))
+    return rolled(m, after) - price - RASH * (total > owed and breaks(m, seat, total))
+
+
 def will_help(m: BladesMatch, seat: str) -> bool:
-    return not breaks(m, seat, prepare.HELP_STRESS)
+    return not breaks(m, seat, assists.stress(m, seat))
 
 
 def helping_worth(m: BladesMatch, step: Prepare) -> float:
     """A leader with level 3 harm must push if the help goes to another."""
-    return _rolled(m, step) - step.needs_help(m) * stress_cost(m, step.seat, prepare.PUSH_STRESS)
+    return rolled(m, step) - step.needs_help(m) * stress_cost(m, step.seat, prepare.PUSH_STRESS)
 
 
 def joining_worth(m: BladesMatch, step: Prepare, seat: str) -> float:
-    return _rolled(m, step.having(group=(*step.extras.group, seat))) - _rolled(m, step)
+    return rolled(m, step.having(group=(*step.extras.group, seat))) - rolled(m, step)
 
 
 def _reckless(m: BladesMatch, extras: pools.Extras) -> bool:

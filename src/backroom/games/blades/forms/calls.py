@@ -10,7 +10,7 @@ from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, flag, who, worded
 from backroom.games.blades.forms.play import refuse_if_abandoned
-from backroom.games.blades.rules import blows, gm, pools
+from backroom.games.blades.rules import blows, gm, penalties, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
@@ -74,7 +74,8 @@ def _call_fields(m: BladesMatch) -> tuple[Field, ...]:
     fields += danger_fields(m, usual.danger, own=True, by_position=True)
     if m.options.srd:
         marked = {harm.level for harm in m.state.sheets[attempt.seat].harm}
-        for level in sorted(marked - {3}):
+        eased = penalties.eased(m, attempt.seat)
+        for level in sorted(marked & {1 + eased, 2 + eased}):
             label = f"Level {level} harm applies"
             fields.append(flag(f"harm_{level}", label, level in usual.hindered))
         return tuple(fields)
@@ -186,7 +187,7 @@ def _call(m: BladesMatch, seat: str, values: Values) -> None:
     clock = values.get("clock", NONE)
     if not attempt.rolled:
         refuse_if_abandoned(m, attempt, _public(m, clock))
-    hindered = [level for level in (1, 2) if values.get(f"harm_{level}")]
+    hindered = [level for level in (1, 2, 3) if values.get(f"harm_{level}")]
     call = Call(
         "controlled" if safe else values["position"],
         None if safe else read_danger(m, values, edge),
@@ -205,7 +206,9 @@ def _call(m: BladesMatch, seat: str, values: Values) -> None:
     if isinstance(after := m.step, Prepare) and after.roll == before.roll:
         extras = before.extras
         if m.options.call_clears:
-            extras = pools.Extras(extras.helper, extras.asked, extras.bargain)
+            extras = pools.Extras(
+                extras.helper, extras.asked, extras.bargain, adjustments=extras.adjustments
+            )
         m.stack[-1] = after.keeping(m, extras)
 
 

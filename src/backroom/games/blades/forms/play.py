@@ -6,7 +6,7 @@ from backroom.engine import Field, Form, IllegalMove, Values, awaits_real_dice
 from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field
-from backroom.games.blades.rules import attempts, danger, gm, prepare, teamwork
+from backroom.games.blades.rules import assists, attempts, danger, gm, prepare, teamwork
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
 
@@ -19,7 +19,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield declaration(m), _declare
     if isinstance(step, prepare.Prepare) and not step.extras.helper and seat in step.helpers(m):
         verb = "Assist" if m.options.srd else "Back up"
-        price = f"+1d for {words.stress(m, seat, prepare.HELP_STRESS)}"
+        price = f"+1d for {assists.price(m, seat)}"
         title = f"{verb} {name_of(m, step.seat)}: {price}"
         yield Form("backup", title, ()), lambda m, seat, _: teamwork.back_up(m, seat)
     if isinstance(step, danger.Face) and seat in danger.protectors(m, step.blow):

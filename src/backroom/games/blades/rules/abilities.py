@@ -1,6 +1,6 @@
 """Finding what a scoundrel's abilities, and the crew's abilities, upgrades and claims, give."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from backroom.engine import as_key
@@ -68,14 +68,33 @@ def owned(m: BladesMatch, seat: str | None) -> Iterator[Ability]:
     yield from (defined(m, each) for each in written)
 
 
+def has_any(m: BladesMatch, seat: str | None) -> bool:
+    """A quick test, since most simulated games have no ability at all."""
+    s = m.state
+    return m.options.srd and bool(s.crew_sheet or (seat in s.sheets and s.sheets[seat].abilities))
+
+
+def plan(m: BladesMatch) -> Plan | None:
+    """That of the score under way."""
+    job = m.state.job
+    return job.plan if job and job.won is None else None
+
+
 def held(
     m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None
 ) -> list[Held]:
     """The grants of this gift. With a `situation`, only those whose conditions allow it."""
+    return bearing(m, seat, (gift,), situation) if has_any(m, seat) else []
+
+
+def bearing(
+    m: BladesMatch, seat: str | None, gifts: Container[Gift], situation: Situation | None
+) -> list[Held]:
+    """As `held`, for several gifts at once."""
     found: list[Held] = []
     for ability in owned(m, seat):
         for number, grant in enumerate(ability.grants, 1):
-            if grant.gives == gift and (situation is None or _allows(m, grant, situation)):
+            if grant.gives in gifts and (situation is None or _allows(m, grant, situation)):
                 key = f"{as_key(ability.name)}-{number}"
                 while any(each.key == key for each in found):  # an upgrade that was taken twice
                     key += "-again"
@@ -85,6 +104,8 @@ def held(
 
 def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None) -> int:
     """The sum of the grants that apply by themselves. One for some `kinds` needs a `situation`."""
+    if not has_any(m, seat):
+        return 0
     return sum(
         each.grant.amount
         for each in held(m, seat, gift, situation)

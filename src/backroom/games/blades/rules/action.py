@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.dice import (
@@ -11,6 +13,7 @@ from backroom.games.blades.dice import (
     SIX,
     Position,
     result_of,
+    shifted,
     to_roll,
     worse,
 )
@@ -20,9 +23,11 @@ from backroom.games.blades.rules import (
     bookkeeping,
     danger,
     effect,
+    group,
     pools,
     scenes,
     setbacks,
+    uses,
 )
 from backroom.games.blades.rules.characters import experience
 from backroom.games.blades.rules.pools import Extras, Part
@@ -33,12 +38,21 @@ MOST_RISKS = 2  # bigger risks from desperate, in a bounded match (B10)
 Steps = list[Step[Any]]
 
 
-def roll(m: BladesMatch, pool: tuple[Part, ...], extras: Extras) -> None:
-    attempt = attempt_of(m)
+def roll(m: BladesMatch, extras: Extras) -> None:
+    attempt, rollers = attempt_of(m), group.rollers(m, extras)
     attempt.position, attempt.group = pools.position(m, extras), extras.group
     attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
-    others = [(seat, tuple(pools.follower_pool(m, seat, extras))) for seat in extras.group]
-    m.push(ActionRoll(((attempt.seat, pool), *others)))
+    attempt.exposed = uses.exposed(m, extras)
+    limit = group.most_stress(m, extras)
+    m.push(
+        ActionRoll(
+            tuple([(each.seat, each.pool) for each in rollers]),
+            shifts=tuple([each.shifts for each in rollers]),
+            cohorts=tuple([each.cohort for each in rollers if each.cohort]),
+            shared=group.shared_sixes(m, extras),
+            most_stress=limit[1] if limit else None,
+        )
+    )
 
 
 class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
@@ -46,34 +60,55 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
 
     rollers: tuple[tuple[str, tuple[Part, ...]], ...]
     results: tuple[int, ...] = ()
+    shifts: tuple[tuple[Part, ...], ...] = ()  # of each roller's result
+    cohorts: tuple[str, ...] = ()  # the names of the last rollers
+    shared: str | None = None  # the ability by which two sixes make a critical
+    most_stress: int | None = None  # for the leader
 
     def question(self, m: BladesMatch) -> Roll:
         seat, pool = self.rollers[len(self.results)]
         return Roll(to_roll(pools.total(pool)), seat)
 
+    def _cohort(self) -> str | None:
+        """The one whose dice are next, if they are a cohort's."""
+        left = len(self.rollers) - len(self.results)
+        return self.cohorts[-left] if left <= len(self.cohorts) else None
+
     def purpose(self, m: BladesMatch) -> str:
-        return "for the action"
+        return f"for {self._cohort() or 'the action'}"
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
-        attempt, (seat, pool) = attempt_of(m), self.rollers[len(self.results)]
-        results = (*self.results, result_of(outcome, pools.total(pool)))
+        attempt, at, cohort = attempt_of(m), len(self.results), self._cohort()
+        (seat, pool), shifts = self.rollers[at], self.shifts[at] if self.shifts else ()
+        result = result_of(outcome, pools.total(pool))
         m.tell(
             "action_roll",
             seat=seat,
-            who=name_of(m, seat),
+            who=cohort or name_of(m, seat),
             pool=pool,
             faces=outcome,
-            result=results[-1],
+            result=result,
             position=attempt.position,
+            **{"shifts": shifts} if shifts else {},
         )
-        experience.rolled(m, seat, attempt.action, attempt.position)
+        if not cohort:
+            experience.rolled(m, seat, attempt.action, attempt.position)
+        results = (*self.results, shifted(result, pools.total(shifts)))
         if len(results) < len(self.rollers):
-            m.push(ActionRoll(self.rollers, results))
-            return
-        follow(m, max(results))
-        setbacks.lose_time(m, max(results))
-        if attempt.group:
-            bookkeeping.mark_stress(m, attempt.seat, results.count(ONE_TO_THREE), "lead")
+            m.push(replace(self, results=results))
+        else:
+            self._settle(m, results)
+
+    def _settle(self, m: BladesMatch, results: tuple[int, ...]) -> None:
+        best = group.best(results, shared=bool(self.shared))
+        if best > max(results):
+            m.tell("shared_sixes", name=self.shared)
+        follow(m, best)
+        setbacks.lose_time(m, best)
+        if len(results) > 1:  # a cohort's failure costs its leader nothing (AB11)
+            failed = results[: len(results) - len(self.cohorts)].count(ONE_TO_THREE)
+            stress = failed if self.most_stress is None else min(failed, self.most_stress)
+            bookkeeping.mark_stress(m, attempt_of(m).seat, stress, "lead")
 
 
 def follow(m: BladesMatch, result: int) -> None:

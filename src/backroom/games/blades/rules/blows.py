@@ -9,6 +9,7 @@ from backroom.games.blades.content.score import DangerKind
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import POSITIONS
 from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.extras import Adjustment
 from backroom.games.blades.state import GOAL, HEAT, BladesMatch, Danger, attempt_of, call_of
 
 WORST = 4
@@ -26,6 +27,8 @@ class Blow(msgspec.Struct, frozen=True, gc=False):
     asked: tuple[str, ...] = ()
     failed: bool = False  # from a roll that did not succeed
     alone: bool = False  # nobody can protect, and no armor is worn
+    using: tuple[str, ...] = ()  # the keys of the grants chosen for the roll to resist
+    adjustments: tuple[Adjustment, ...] = ()
 
     def lessened(self) -> "Blow":
         """One level less. What has no levels is gone."""

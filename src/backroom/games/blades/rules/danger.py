@@ -8,7 +8,18 @@ from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
-from backroom.games.blades.rules import attempts, blows, bookkeeping, pools, prepare
+from backroom.games.blades.rules import (
+    abilities,
+    ability_moves,
+    attempts,
+    blows,
+    bookkeeping,
+    pools,
+    prepare,
+    resistance,
+    special_armor,
+)
+from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.pools import Part
@@ -47,6 +58,7 @@ class ResistanceRoll(Chance[BladesMatch], frozen=True, tag="resistance_roll"):
     blow: Blow
     pool: tuple[Part, ...]
     shifts: tuple[Part, ...] = ()
+    price: int = 0  # the stress of the abilities that added to it
 
     def question(self, m: BladesMatch) -> Roll:
         return Roll(to_roll(pools.total(self.pool)), self.blow.seat)
@@ -65,10 +77,12 @@ class ResistanceRoll(Chance[BladesMatch], frozen=True, tag="resistance_roll"):
             faces=outcome,
             result=result,
             shifts=self.shifts,
+            **{"price": self.price} if self.price else {},
         )
         if m.options.srd:
             _go_on(m, blow.after_resisting())
-            bookkeeping.mark_stress(m, blow.seat, resistance_stress(outcome, dice), "resist")
+            stress = resistance_stress(outcome, dice) + self.price
+            bookkeeping.mark_stress(m, blow.seat, stress, "resist")
         else:
             _name_price(m, blow, shifted(result, pools.total(self.shifts)))
 
@@ -124,13 +138,23 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
         found = [RESIST] if sheet.active and not blow.resisted else []
         if sheet.armor_used < sheet.armor and armor_applies(blow):
             found.append(ARMOR)
-        found += [move("ask", each) for each in protectors(m, blow) if each not in blow.asked]
+        if abilities.has_any(m, seat):
+            if RESIST in found:
+                found += ability_moves.moves(m, resistance.optional(m, blow), blow.using)
+            found += [move("special", each.key) for each in resistance.armors(m, blow)]
+        found += [move("ask", each) for each in _to_ask(m, blow) if each not in blow.asked]
         return [*found, ACCEPT]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         blow = self.blow
         if move == RESIST:
-            m.push(ResistanceRoll(blow, resistance_pool(m, blow)))
+            m.push(ResistanceRoll(blow, resistance.pool(m, blow), price=resistance.owed(m, blow)))
+        elif move.verb in ("use", "drop"):
+            m.push(Face(toggled(blow, move)))
+        elif move.verb == "special":
+            armor = chosen(resistance.armors(m, blow), move)
+            special_armor.mark(m, seat, armor.source)
+            _go_on(m, resistance.after_armor(blow, armor))
         elif move == ARMOR:
             bookkeeping.amend(m, seat, armor_used=m.state.sheets[seat].armor_used + 1)
             m.tell("armor", seat=seat, who=name_of(m, seat))
@@ -152,22 +176,39 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
             return f"Suffer it: {blows.describe(m, blow)}"
         if move.verb == "ask":
             return f"Ask {name_of(m, move.args[0])} to protect you"
-        left = blow.after_resisting() if move == RESIST else blow.lessened()
-        gain = f"to make it {blows.describe(m, left)}" if left.danger.severity else "to avoid it"
-        how = f"Resist with {blow.danger.attribute.capitalize()}"
-        return f"{how if move == RESIST else 'Mark armor'} {gain}"
+        if move.verb in ("use", "drop"):
+            held = chosen(resistance.optional(m, blow), move)
+            return ability_moves.label(m, seat, move, held, resistance.owed(m, blow))
+        if move.verb == "special":
+            armor = chosen(resistance.armors(m, blow), move)
+            gain = _gain(m, resistance.after_armor(blow, armor))
+            return f"{gain[0].upper()}{gain[1:]} {ability_moves.with_armor(armor)}"
+        if move == ARMOR:
+            return f"Mark armor to {_gain(m, blow.lessened())}"
+        attribute = blow.danger.attribute.capitalize()
+        return f"Resist with {attribute} to {_gain(m, blow.after_resisting())}"
 
     def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
         return {
+            **ability_moves.REFUSALS,
             "resist": "A consequence can be resisted only once.",
             "armor": "Armor stops only harm to the body, and needs a box that is not yet marked.",
             "ask": "One able teammate can protect you, before you resist. Ask each only once.",
         }.get(text.partition(" ")[0])
 
 
-def resistance_pool(m: BladesMatch, blow: Blow) -> tuple[Part, ...]:
-    attribute = blow.danger.attribute
-    return ((attribute.capitalize(), m.pack.rating(m.state.sheets[blow.seat], attribute)),)
+def _gain(m: BladesMatch, left: Blow) -> str:
+    return f"make it {blows.describe(m, left)}" if left.danger.severity else "avoid it"
+
+
+def chosen(offered: list[Held], move: Move) -> Held:
+    return next(each for each in offered if each.key == move.args[0])
+
+
+def toggled(blow: Blow, move: Move) -> Blow:
+    """With an ability chosen for the roll to resist it, or taken back."""
+    others = tuple(key for key in blow.using if key != move.args[0])
+    return replace(blow, using=others + move.args * (move.verb == "use"))
 
 
 def armor_applies(blow: Blow) -> bool:
@@ -182,11 +223,24 @@ def protectors(m: BladesMatch, blow: Blow) -> list[str]:
     return [each for each in prepare.fit(m) if each != blow.seat]
 
 
+def _to_ask(m: BladesMatch, blow: Blow) -> list[str]:
+    near = protectors(m, blow)
+    return [each for each in m.state.seats if each in near or resistance.safeguards(m, each, blow)]
+
+
+def spare(m: BladesMatch, seat: str, armor: Held) -> None:
+    """With the blow that is being faced on top of the stack (AB8)."""
+    blow = prepare.beneath(m, Face).blow
+    m.stack.pop()
+    special_armor.mark(m, seat, armor.source)
+    _go_on(m, blow.at(0))
+
+
 def protect(m: BladesMatch, seat: str) -> None:
     """With the blow that is being faced on top of the stack."""
     blow = prepare.beneath(m, Face).blow
     m.tell("protect", who=name_of(m, seat), whom=name_of(m, blow.seat))
-    m.stack[-1] = Face(replace(blow, seat=seat, protected=True))
+    m.stack[-1] = Face(replace(blow, seat=seat, protected=True, using=()))
 
 
 class Shield(Ask[BladesMatch], frozen=True, tag="shield"):
@@ -195,25 +249,36 @@ class Shield(Ask[BladesMatch], frozen=True, tag="shield"):
     seat: str
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (self.seat,) if self.seat in prepare.fit(m) else ()
+        return (self.seat,) if len(self.moves(m, self.seat)) > 1 else ()
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [PROTECT, REFUSE]
+        blow = prepare.beneath(m, Face).blow
+        armors = [move("special", each.key) for each in resistance.safeguards(m, seat, blow)]
+        return [*[PROTECT] * (seat in protectors(m, blow)), *armors, REFUSE]
+
+    def armor(self, m: BladesMatch, move: Move) -> Held:
+        return chosen(resistance.safeguards(m, self.seat, prepare.beneath(m, Face).blow), move)
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == PROTECT:
             protect(m, seat)
+        elif move.verb == "special":
+            spare(m, seat, self.armor(m, move))
         else:
             m.tell("refusal", who=name_of(m, seat))
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
         blow = prepare.beneath(m, Face).blow
         what = words.quoted(blow.danger.name)
+        if seat not in protectors(m, blow):
+            return f"Will {name_of(m, seat)} spare {name_of(m, blow.seat)} {what}?"
         return f"Will {name_of(m, seat)} face {what} in {name_of(m, blow.seat)}’s place?"
 
     waiting_prompt = words.waiting_to("say yes or no")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        if move.verb == "special":
+            return f"Spare them {ability_moves.with_armor(self.armor(m, move))}"
         return "Step in and face it" if move == PROTECT else "No"
 
 

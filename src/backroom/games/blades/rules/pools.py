@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import Literal
-
-import msgspec
 
 from backroom.games.blades import odds
-from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.dice import (
     CRITICAL,
     FOUR_FIVE,
@@ -17,27 +13,16 @@ from backroom.games.blades.dice import (
     clamp,
     worse,
 )
-from backroom.games.blades.rules import setbacks
+from backroom.games.blades.rules import penalties, setbacks, uses
+from backroom.games.blades.rules.crew import cohorts, standing
+from backroom.games.blades.rules.extras import Extras as Extras
+from backroom.games.blades.rules.extras import Led, adjusted
 from backroom.games.blades.state import BladesMatch, Edge, attempt_of, call_of, name_of
 
 Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
-Push = Literal["die", "effect", "on"]
 
 MISMATCH, OVERWHELMED, OUTCLASSED = 1, 2, 3
-
-
-class Extras(msgspec.Struct, frozen=True, gc=False):
-    """What the table has added to one roll. Nothing is paid until the dice are thrown."""
-
-    helper: str | None = None
-    asked: tuple[str, ...] = ()  # seats that have been asked for help, whatever they said
-    bargain: Bargain | None = None
-    pushes: tuple[Push, ...] = ()
-    trade: int = 0  # +1 gives position for effect, and -1 effect for position
-    led: bool = False
-    group: tuple[str, ...] = ()  # those who follow the leader
-    pushing: tuple[str, ...] = ()  # those of them who push for a die
-    helped: str | None = None  # the one of them who gets the helper's die, in the leader's place
+MOST_DICE = 20
 
 
 def total(parts: Iterable[Part]) -> int:
@@ -45,6 +30,13 @@ def total(parts: Iterable[Part]) -> int:
     for _, each in parts:
         dice += each
     return dice
+
+
+def capped(parts: list[Part]) -> list[Part]:
+    """However many abilities a sheet has, its pool can still be thrown and its odds counted."""
+    dice = total(parts)
+    over = dice - clamp(dice, -MOST_DICE, MOST_DICE)
+    return [*parts, (f"The limit of {MOST_DICE} dice", -over)] if over else parts
 
 
 def _bought(m: BladesMatch, extras: Extras) -> list[Part]:
@@ -72,14 +64,12 @@ def _small_crew(m: BladesMatch) -> list[Part]:
 
 def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
     """Each line counts once (B3)."""
-    call = call_of(m)
-    parts = [_rating(m, attempt_of(m).seat), *_bought(m, extras), *_small_crew(m)]
+    call, seat = call_of(m), attempt_of(m).seat
+    parts = [_rating(m, seat), *_bought(m, extras), *_small_crew(m)]
     if m.options.srd:
         if "die" in extras.pushes:
             parts.append(("Pushing", 1))
-        if 2 in call.hindered:
-            parts.append(("Level 2 harm", -1))
-        return parts
+        return _completed(m, seat, extras, parts, call.hindered)
     if call.edge.background:
         parts.append(("Background", 1))
     if call.hindered:
@@ -90,16 +80,61 @@ def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
 
 
 def follower_pool(m: BladesMatch, seat: str, extras: Extras) -> list[Part]:
-    """In a group action each rolls their own rating, with their own harm (S6)."""
-    parts, sheet = (
-        [_rating(m, seat), *_help(m, extras, seat), *_small_crew(m)],
-        m.state.sheets[seat],
-    )
+    """In a group action each rolls their own rating, with their own harm and abilities (S6)."""
+    parts = [_rating(m, seat), *_help(m, extras, seat), *_small_crew(m)]
     if seat in extras.pushing:
         parts.append(("Pushing", 1))
-    if 2 in sheet.hindering(m.pack.action_by_key[attempt_of(m).action].attribute):
-        parts.append(("Level 2 harm", -1))
+    attribute = m.pack.action_by_key[attempt_of(m).action].attribute
+    return _completed(m, seat, extras, parts, m.state.sheets[seat].hindering(attribute))
+
+
+def _completed(
+    m: BladesMatch, seat: str, extras: Extras, parts: list[Part], harm: tuple[int, ...]
+) -> list[Part]:
+    """With the dice of harm, of abilities and of adjustments."""
+    if harm:
+        parts += penalties.suffered(m, seat, harm, penalties.FEWER_DICE)
+    granted = uses.on_own_roll(m, seat, extras)
+    for each in granted:
+        if each.grant.gives == "dice":
+            parts.append((each.source, each.grant.amount))
+        elif each.grant.gives == "best-action":
+            key, dots = max(m.state.sheets[seat].actions.items(), key=lambda rated: rated[1])
+            parts[0] = (f"{m.pack.action_by_key[key].name}, by {each.source}", dots)
+    if granted or extras.adjustments:
+        return capped(parts + adjusted(extras.adjustments, seat, "dice"))
     return parts
+
+
+def cohort_pool(m: BladesMatch, led: Led, extras: Extras) -> list[Part]:
+    """What it rolls alone, and what its leader and their action add."""
+    leader, types = attempt_of(m).seat, (led.using,) if led.using else ()
+    counted = [each.key for each in cohorts.grants(m, None, "dice", types) if not each.optional]
+    more = [
+        (each.source, each.grant.amount)
+        for each in uses.for_cohort(m, extras, led)
+        if each.grant.gives == "dice" and each.key not in counted
+        if uses.in_use(leader, extras, each)
+    ]
+    return capped(cohorts.pool(m, led.place, led.using) + more)
+
+
+def result_shifts(m: BladesMatch, seat: str, extras: Extras) -> list[Part]:
+    """What moves this scoundrel's own result. On a fortune roll, effect does too (AB3)."""
+    granted = uses.on_own_roll(m, seat, extras)
+    if not granted and not extras.adjustments:
+        return []
+    parts = [(x.source, x.grant.amount) for x in granted if x.grant.gives == "result"]
+    parts += adjusted(extras.adjustments, seat, "result")
+    return parts if call_of(m).danger else parts + _added_effect(m, extras)
+
+
+def _added_effect(m: BladesMatch, extras: Extras) -> list[Part]:
+    """The leader's abilities, and adjustments. With no GM, a feat is a level of effect (AB5)."""
+    seat, gifts = attempt_of(m).seat, ("effect",) if m.options.gm else ("effect", "feat")
+    granted = uses.applied(m, seat, extras)
+    parts = [(x.source, x.grant.amount) for x in granted if x.grant.gives in gifts]
+    return parts + adjusted(extras.adjustments, seat, "effect") if extras.adjustments else parts
 
 
 def position_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
@@ -124,8 +159,12 @@ def level_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
     parts = []
     if m.state.setup == "effect":
         parts.append(("Set up", 1))
-    if 1 in call_of(m).hindered:
-        parts.append(("Level 1 harm", -1))
+    if harm := call_of(m).hindered:
+        parts += penalties.suffered(m, attempt_of(m).seat, harm, penalties.LESS_EFFECT)
+    if extras.cohorts and any(standing.crew_of(m).cohorts[x.place].harm for x in extras.cohorts):
+        parts.append(("A weakened cohort", -1))
+    if m.options.srd:
+        parts += _added_effect(m, extras)
     if "effect" in extras.pushes:
         parts.append(("Pushing", 1))
     return [*parts, ("Traded", extras.trade)] if extras.trade else parts

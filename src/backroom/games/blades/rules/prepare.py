@@ -9,20 +9,28 @@ from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import worse
 from backroom.games.blades.rules import (
+    abilities,
+    ability_moves,
     action,
+    assists,
     attempts,
     bookkeeping,
     danger,
     effect,
+    leading,
+    penalties,
     pools,
     teamwork,
+    uses,
 )
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.rules.pools import Extras, Part
+from backroom.games.blades.rules.extras import HELP_STRESS as HELP_STRESS
+from backroom.games.blades.rules.extras import PUSH_STRESS as PUSH_STRESS
+from backroom.games.blades.rules.extras import Extras, Push
+from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 
 ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
-HELP_STRESS, PUSH_STRESS = 1, 2
 NOTHING = Extras()
 _ROLLS = {"action": "the action roll", "fortune": "a fortune roll", "effect": "the effect roll"}
 _PUSHES = {"die": "for +1d", "effect": "for +1 effect level", "on": "to act despite the harm"}
@@ -34,6 +42,7 @@ _REFUSALS = {
     "push effect": "A push adds effect only to an action roll that has one, and not past extreme.",
     "trade": "Position and effect trade by one step, once, and neither can pass its end.",
     "lead": "A group action is called once, for an action roll, and needs a teammate to follow.",
+    "cohort": "A cohort that is able to act can follow one action roll’s leader, once.",
 }
 
 T = TypeVar("T")
@@ -66,9 +75,12 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 if bargain.coin <= s.sheets[seat].coin:
                     found.append(move("bargain", number))
         if m.options.srd:
-            found += self._final_edition_moves(m)
+            plain = self._final_edition_moves(m)
+            found += plain
+            if abilities.has_any(m, seat):
+                found += self._ability_moves(m, plain)
         if not m.options.bounded:
-            if extras.bargain or extras.pushes or extras.trade:
+            if extras.bargain or extras.pushes or extras.trade or extras.cohorts:
                 found.append(CLEAR)
             if self.blow is None and not attempt_of(m).rolled:
                 found.append(WITHDRAW)
@@ -95,11 +107,26 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             found.append(LEAD)
         return found
 
+    def _ability_moves(self, m: BladesMatch, plain: list[Move]) -> list[Move]:
+        """Special armor pays for one push (AB6), and a feat needs one (AB5)."""
+        seat, extras = self.seat, self.extras
+        pushes = [each.args[0] for each in plain if each.verb == "push"]
+        armors = [] if uses.armor(m, seat, extras) else uses.armors(m, seat, extras)
+        offered = uses.optional(m, seat, extras)
+        if not pushes and not extras.pushes:
+            offered = [each for each in offered if each.grant.gives != "feat"]
+        chosen = [each.key for each in offered if uses.in_use(seat, extras, each)]
+        return [
+            *ability_moves.moves(m, offered, chosen),
+            *[move("push", what, each.key) for each in armors for what in pushes],
+            *(leading.moves(m, extras) if self.roll == "action" else ()),
+        ]
+
     def needs_help(self, m: BladesMatch) -> bool:
         helped = self.extras.helper and not self.extras.helped
         if not m.options.srd or helped or "on" in self.extras.pushes:
             return False
-        return m.state.sheets[self.seat].incapacitated
+        return penalties.incapacitated(m, self.seat)
 
     def helpers(self, m: BladesMatch) -> list[str]:
         """One helper for each roll (B15), who cannot also be in its group."""
@@ -123,18 +150,49 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 self._roll(m)
             case "ask", (other,):
                 m.push(teamwork.Favour(other), self.having(asked=(*self.extras.asked, other)))
-            case "bargain", (number,):
-                m.push(self.having(bargain=m.state.bargains[number - 1]))
-            case "push", (what,):
-                m.push(self.having(pushes=(*self.extras.pushes, what)))
-            case "trade", (given,):
-                m.push(self.having(trade=1 if given == "position" else -1))
             case "lead", _:
                 m.push(teamwork.Rally(tuple(followers(m, self))), self.having(led=True))
-            case "clear", _:
-                m.push(self.having(bargain=None, pushes=(), trade=0))
             case "withdraw", _:
                 m.tell("withdrawn", who=name_of(m, seat))
+            case _:
+                m.push(self.after(m, move))
+
+    def after(self, m: BladesMatch, move: Move) -> "Prepare":
+        """With what a move adds or takes back, where that asks nobody else."""
+        seat, extras = self.seat, self.extras
+        match move.verb, move.args:
+            case "bargain", (number,):
+                return self.having(bargain=m.state.bargains[number - 1])
+            case "push", (what,):
+                return self.having(pushes=(*extras.pushes, what))
+            case "push", (what, key):
+                armored = (*extras.armored_but(seat), (seat, what, key))
+                return self.having(pushes=(*extras.pushes, what), armored=armored)
+            case "trade", (given,):
+                return self.having(trade=1 if given == "position" else -1)
+            case "use", (key,):
+                pushes = (*extras.pushes, *self._push_for(m, key))
+                return self.having(using=extras.toggled(seat, key, on=True), pushes=pushes)
+            case "drop", (key,):
+                return self.having(using=extras.toggled(seat, key, on=False))
+            case "cohort", _:
+                return self.having(cohorts=(*extras.cohorts, leading.led_by(m, move)))
+        using = tuple(each for each in extras.using if each[0] != seat)
+        armored = extras.armored_but(seat)
+        return self.having(
+            bargain=None, pushes=(), trade=0, cohorts=(), using=using, armored=armored
+        )
+
+    def _push_for(self, m: BladesMatch, key: str) -> list[Push]:
+        """The push that a feat brings with it, if there is none yet: the first that is open."""
+        if self.extras.pushes or uses.find(m, self.seat, self.extras, key).grant.gives != "feat":
+            return []
+        return [each.args[0] for each in self._final_edition_moves(m) if each.verb == "push"][:1]
+
+    def result_shifts(self, m: BladesMatch) -> tuple[Part, ...]:
+        if m.options.srd:
+            return (*self.shifts, *pools.result_shifts(m, self.seat, self.extras))
+        return self.shifts
 
     def pool(self, m: BladesMatch) -> list[Part]:
         if self.roll in ("action", "fortune"):
@@ -144,23 +202,25 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def _roll(self, m: BladesMatch) -> None:
         """Everything is paid first, and the dice count even if that brings trauma (B23)."""
-        seat, extras, pool = self.seat, self.extras, tuple(self.pool(m))
+        seat, extras = self.seat, self.extras
         if self.blow:
-            m.push(danger.ResistanceRoll(self.blow, pool, self.shifts))
+            m.push(danger.ResistanceRoll(self.blow, tuple(self.pool(m)), self.shifts))
+        elif self.roll == "action":
+            action.roll(m, extras)
         else:
+            m.push(effect.EffectRoll(tuple(self.pool(m)), self.result_shifts(m)))
+        rollers = (seat, *extras.pushing, *extras.group) if m.options.srd else ()
+        bills = [uses.bill(m, each, extras) for each in dict.fromkeys(rollers)]
+        if m.options.srd:
+            uses.tell(m, extras)
+        if not self.blow:
             attempts.commit(m)
-            if self.roll == "action":
-                action.roll(m, pool, extras)
-            else:
-                m.push(effect.EffectRoll(pool, self.shifts))
         if extras.bargain:
             bookkeeping.pay_bargain(m, seat, extras.bargain)
         if extras.helper:
-            bookkeeping.mark_stress(m, extras.helper, HELP_STRESS, "help")
-        if extras.pushes:
-            bookkeeping.mark_stress(m, seat, PUSH_STRESS * len(extras.pushes), "push")
-        for follower in extras.pushing:
-            bookkeeping.mark_stress(m, follower, PUSH_STRESS, "push")
+            assists.pay(m, extras.helper)
+        for each in bills:
+            each.pay(m)
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self
@@ -190,8 +250,17 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                     price += f", and {words.stress(m, seat, stress)}"
                 return f"Devil’s Bargain for +1d: {bargain.name}" + f" ({price})" * bool(price)
             case "push", (what,):
-                owed = PUSH_STRESS * len(self.extras.pushes)
+                owed = uses.owed(m, seat, self.extras)
                 return f"Push {_PUSHES[what]} ({words.stress(m, seat, PUSH_STRESS, owed)})"
+            case "push", (what, key):
+                armor = uses.find(m, seat, self.extras, key)
+                return f"Push {_PUSHES[what]} {ability_moves.with_armor(armor)}"
+            case "use" | "drop", (key,):
+                held, owed = uses.find(m, seat, self.extras, key), uses.owed(m, seat, self.extras)
+                pushes = [f", and push {_PUSHES[each]}" for each in self._push_for(m, key)]
+                return ability_moves.label(m, seat, move, held, owed, *pushes)
+            case "cohort", _:
+                return leading.label(m, self.extras, move)
             case "trade", (given,):
                 steps = 1 if given == "position" else -1
                 position = worse(pools.position(m, self.extras), steps)
@@ -205,6 +274,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         if (verb == "bargain" or text == "push die") and (extras.bargain or "die" in extras.pushes):
             both = "A push or a bargain gives a die, once, and never both."
             return both if m.options.srd else "A roll takes one bargain at most."
+        if verb == "push" and " " in rest:
+            return "Special armor pays for one push, where an ability says so and its box is clear."
         if verb == "push" and rest in extras.pushes:
             return "Each kind of push can be made once."
         if text == "trade effect" and attempt_of(m).rolled:
@@ -217,13 +288,13 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             return "Nothing can be taken back in a bounded match."
         if text == ROLL:
             return "With level 3 harm you can act only with help, or by pushing."
-        return _REFUSALS.get(text) or _REFUSALS.get(verb)
+        return _REFUSALS.get(text) or _REFUSALS.get(verb) or ability_moves.REFUSALS.get(verb)
 
 
 def fit(m: BladesMatch) -> list[str]:
     """The scoundrels who can help, follow or protect another (S8)."""
     s = m.state
-    return [x for x in s.crew() if not s.sheets[x].incapacitated] if m.options.srd else s.crew()
+    return [x for x in s.crew() if not penalties.incapacitated(m, x)] if m.options.srd else s.crew()
 
 
 def followers(m: BladesMatch, step: Prepare) -> list[str]:
@@ -252,6 +323,7 @@ def recount(m: BladesMatch) -> None:
             bargain=bargain if payable else None,
             group=tuple(each for each in extras.group if each in able),
             pushing=tuple(each for each in extras.pushing if each in able),
+            cohorts=leading.still_able(m, extras),
         )
         if left != step:
             m.stack[n] = left

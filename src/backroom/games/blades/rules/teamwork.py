@@ -4,7 +4,7 @@ from typing import Any
 
 from backroom.engine import Ask, Move, Step, move
 from backroom.games.blades import words
-from backroom.games.blades.rules import pools, prepare
+from backroom.games.blades.rules import ability_moves, assists, pools, prepare, uses
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
@@ -41,14 +41,13 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
     def prompt(self, m: BladesMatch, seat: str) -> str:
         step, you = prepare.beneath(m, prepare.Prepare), name_of(m, seat)
         whom = "one of the group" if step.extras.group and m.options.helper_chooses else "them"
-        return (
-            f"{name_of(m, step.seat)} asks for help. Will {you} take 1 stress to give {whom} +1d?"
-        )
+        paying = "take 1 stress to " * assists.stress(m, seat)
+        return f"{name_of(m, step.seat)} asks for help. Will {you} {paying}give {whom} +1d?"
 
     waiting_prompt = words.waiting_to("say yes or no")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        return f"Help ({words.stress(m, seat, prepare.HELP_STRESS)})" if move == HELP else "No"
+        return f"Help ({assists.price(m, seat)})" if move == HELP else "No"
 
 
 class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
@@ -61,15 +60,37 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
         return tuple([each for each in self.undecided if each in able])
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [JOIN, JOIN_PUSHING, REFUSE]
+        """A follower says which of their own abilities apply, and then joins."""
+        extras = prepare.beneath(m, prepare.Prepare).extras
+        chosen = [key for who, key in extras.using if who == seat]
+        return [
+            JOIN,
+            JOIN_PUSHING,
+            *[move("join", "push", each.key) for each in uses.armors(m, seat, extras)],
+            *ability_moves.moves(m, uses.optional(m, seat, extras), chosen),
+            REFUSE,
+        ]
+
+    def after(self, m: BladesMatch, seat: str, move: Move) -> "prepare.Prepare":
+        """The roll, once this seat has joined it or changed what it would bring."""
+        step = prepare.beneath(m, prepare.Prepare)
+        extras = step.extras
+        if move.verb != "join":
+            return step.having(using=extras.toggled(seat, move.args[0], on=move.verb == "use"))
+        return step.having(
+            group=(*extras.group, seat),
+            pushing=extras.pushing + (seat,) * bool(move.args),
+            armored=extras.armored + tuple((seat, "die", key) for key in move.args[1:]),
+        )
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == REFUSE:
             m.tell("refusal", who=name_of(m, seat))
         else:
-            step = prepare.beneath(m, prepare.Prepare)
-            pushing = step.extras.pushing + (seat,) * (move == JOIN_PUSHING)
-            m.stack[-1] = step.having(group=(*step.extras.group, seat), pushing=pushing)
+            step = m.stack[-1] = self.after(m, seat, move)
+            if move.verb != "join":
+                m.push(self)
+                return
             m.tell("joined", who=name_of(m, seat), whom=name_of(m, step.seat))
         rest = Rally(tuple(each for each in self.undecided if each != seat))
         m.push(rest if rest.seats(m) else WhomToHelp())
@@ -84,9 +105,21 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
     waiting_prompt = words.waiting_to("say yes or no")
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:
-        if move == JOIN_PUSHING:
-            return f"Join in, and push for +1d ({words.stress(m, seat, prepare.PUSH_STRESS)})"
+        extras = prepare.beneath(m, prepare.Prepare).extras
+        owed = uses.owed(m, seat, extras)
+        match move.verb, move.args:
+            case "join", (_, key):
+                armor = ability_moves.with_armor(uses.find(m, seat, extras, key))
+                return f"Join in, and push for +1d {armor}"
+            case "join", (_,):
+                price = words.stress(m, seat, prepare.PUSH_STRESS, owed)
+                return f"Join in, and push for +1d ({price})"
+            case "use" | "drop", (key,):
+                return ability_moves.label(m, seat, move, uses.find(m, seat, extras, key), owed)
         return "Join in" if move == JOIN else "No"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        return ability_moves.REFUSALS.get(text.partition(" ")[0])
 
 
 class WhomToHelp(Ask[BladesMatch], frozen=True, tag="whom_to_help"):

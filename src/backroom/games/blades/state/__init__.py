@@ -85,6 +85,7 @@ class Attempt(msgspec.Struct, gc=False):
     level: int = STANDARD
     result: int | None = None
     group: tuple[str, ...] = ()
+    exposed: tuple[tuple[str, str, int], ...] = ()  # a seat, an ability, and its dice to resist
 
 
 class Lock(msgspec.Struct, frozen=True, gc=False):
@@ -139,6 +140,7 @@ class State(msgspec.Struct, gc=False):
     downtime: Downtime = Downtime()
     desk: Desk = Desk()
     progress: Progress = Progress()
+    free_assists: tuple[tuple[int, str], ...] = ()  # each that was used: `scores_ended`, and a seat
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import Any, cast
 
-from backroom.engine import Data
+from backroom.engine import Data, listed
 from backroom.games.blades import odds, words
 from backroom.games.blades.dice import (
     CRITICAL,
@@ -17,9 +17,20 @@ from backroom.games.blades.dice import (
     resistance_stress,
     shifted,
 )
-from backroom.games.blades.rules import blows, bookkeeping, danger, pools, setbacks
+from backroom.games.blades.rules import (
+    ability_moves,
+    assists,
+    blows,
+    bookkeeping,
+    danger,
+    group,
+    pools,
+    resistance,
+    setbacks,
+    uses,
+)
 from backroom.games.blades.rules.blows import Blow
-from backroom.games.blades.rules.prepare import HELP_STRESS, PUSH_STRESS, Prepare
+from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GOAL, BladesMatch, attempt_of, call_of, name_of
 from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
@@ -49,38 +60,65 @@ def roll(m: BladesMatch, step: Prepare) -> types.Roll:
         dice=pools.total(parts),
         seat=step.seat,
         kind=step.roll,
-        shifts=list(step.shifts),
+        shifts=list(step.result_shifts(m)),
         helper=extras.helper,
         bargain=extras.bargain.name if extras.bargain else None,
-        stress=PUSH_STRESS * len(extras.pushes),
-        helper_stress=HELP_STRESS * bool(extras.helper),
+        stress=uses.owed(m, step.seat, extras) if m.options.srd else 0,
+        helper_stress=assists.stress(m, extras.helper) if extras.helper else 0,
         costs=list(_costs(m, step)),
     )
+    if m.options.srd and (others := _other_abilities(m, step)):
+        shown.abilities = others
     if step.roll == "action":
         _add_stakes(m, extras, shown)
         return shown
     texts: Sequence[str] = words.PRICES
     if step.blow is None:
         texts = words.ANSWERS if attempt_of(m).purpose == "gather" else words.EFFECTS
-    chances = odds.levels(shown.dice, pools.total(step.shifts))
+    chances = odds.levels(shown.dice, pools.total(shown.shifts))
     shown.odds = _rows(words.RESULTS if m.options.srd else words.LEVEL_NAMES, chances, texts)
     return shown
+
+
+def _other_abilities(m: BladesMatch, step: Prepare) -> list[str]:
+    found = [
+        f"{each.source}: {ability_moves.gain(m, each)}"
+        for seat in (step.seat, *step.extras.group)
+        for each in uses.on_own_roll(m, seat, step.extras)
+        if each.grant.gives in ("feat", "lead-stress", "shared-sixes")
+    ]
+    return list(dict.fromkeys(found))
+
+
+def _stress(m: BladesMatch, seat: str, owed: Sequence[pools.Part]) -> str:
+    stress = pools.total(owed)
+    breaks = m.state.sheets[seat].stress + stress >= bookkeeping.stress_boxes(m, seat)
+    reasons = listed(why for why, _ in owed)
+    return (
+        f"{stress} stress from {name_of(m, seat)} for {reasons}{', which brings trauma' * breaks}"
+    )
 
 
 def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
     """All that the throw will cost anyone, whatever danger follows."""
     extras = step.extras
-    owed = [(step.seat, PUSH_STRESS * len(extras.pushes), "pushing")]
-    owed += [(seat, PUSH_STRESS, "pushing") for seat in extras.pushing]
-    if extras.helper:
-        owed.append((extras.helper, HELP_STRESS, "helping"))
-    for seat, stress, why in owed:
-        if stress:
-            breaks = m.state.sheets[seat].stress + stress >= bookkeeping.stress_boxes(m, seat)
-            trauma = ", which brings trauma" * breaks
-            yield f"{stress} stress from {name_of(m, seat)} for {why}{trauma}"
-    if extras.group:
-        yield f"1 stress from {name_of(m, step.seat)} for each 1–3 in the group"
+    for seat in (step.seat, *extras.group) if m.options.srd else ():
+        bill = uses.bill(m, seat, extras)
+        if bill.stress:
+            yield _stress(m, seat, bill.stress)
+        if bill.armor:
+            yield f"{name_of(m, seat)}’s special armor, for a push with {bill.armor.source}"
+    for seat, source, dice in uses.exposed(m, extras):
+        yield f"{words.change('dice', dice)} on {name_of(m, seat)}’s resistance, for {source}"
+    if (helper := extras.helper) and (stress := assists.stress(m, helper)):
+        yield _stress(m, helper, [("helping", stress)])
+    elif helper:
+        yield f"a free assist from {name_of(m, helper)} ({assists.source(m, helper)})"
+    limit = group.most_stress(m, extras)
+    if extras.together and not (limit and limit[1] == 0):
+        whose = "scoundrel’s " * bool(extras.cohorts)
+        most = f", and {limit[1]} at most" if limit else ""
+        yield f"1 stress from {name_of(m, step.seat)} for each {whose}1–3 in the group{most}"
     if step.roll == "action" and setbacks.behind(m) and score_of(m).clocks:
         yield "a tick on every trouble clock, unless it is a 6 or better"
     if bargain := extras.bargain:
@@ -91,9 +129,11 @@ def _costs(m: BladesMatch, step: Prepare) -> Iterator[str]:
 def _add_stakes(m: BladesMatch, extras: pools.Extras, shown: types.Roll) -> None:
     """Fill in what only an action roll has."""
     position, purpose = pools.position(m, extras), attempt_of(m).purpose
-    group = {seat: pools.follower_pool(m, seat, extras) for seat in extras.group}
-    shown.group = [types.Follower(parts, pools.total(parts), x) for x, parts in group.items()]
-    chances = odds.best_of([shown.dice, *(each.dice for each in shown.group)])
+    shown.group = [
+        types.Follower(list(x.pool), pools.total(x.pool), x.seat, list(x.shifts), x.cohort)
+        for x in group.rollers(m, extras)[1:]
+    ]
+    chances = group.chances(m, extras)
     shown.position, shown.position_shifts = position, pools.position_shifts(m, extras)
     shown.danger, shown.success = threat(m, position), float(success(m, position, chances))
     shown.odds = _rows(words.RESULTS, chances, words.outcomes(position, srd=m.options.srd))
@@ -149,14 +189,18 @@ def blow(m: BladesMatch, faced: Blow) -> types.Blow:
         shown.if_trauma = _if_trauma(m, faced.seat)
     if not m.options.srd or faced.resisted:
         return shown
-    parts = danger.resistance_pool(m, faced)
-    costs = dict(reversed(odds.resistance_costs(pools.total(parts)).items()))
-    labels = ("Critical" if cost < 0 else str(6 - cost) for cost in costs)
+    parts, owed = resistance.pool(m, faced), resistance.bill(m, faced)
+    rolled = dict(reversed(odds.resistance_costs(pools.total(parts)).items()))
+    costs = {cost + pools.total(owed): chance for cost, chance in rolled.items()}
+    labels = ("Critical" if cost < 0 else str(6 - cost) for cost in rolled)
     texts = ("Clear 1 stress." if cost < 0 else f"{cost or 'No'} stress." for cost in costs)
     trauma = sum((chance for cost, chance in costs.items() if cost >= room), Fraction())
     shown.if_trauma = _if_trauma(m, faced.seat) if trauma else None
     rows = _rows(labels, costs.values(), texts)
-    shown.resistance = types.Resistance(list(parts), pools.total(parts), rows, float(trauma))
+    prices = [f"{stress} stress for {source}" for source, stress in owed]
+    shown.resistance = types.Resistance(
+        list(parts), pools.total(parts), rows, float(trauma), prices
+    )
     return shown
 
 
@@ -177,13 +221,13 @@ def _throw(m: BladesMatch, n: int, kind: str, data: Data) -> types.Throw:
     faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
     top = counting_die(faces, dice)
     counting = [at for at, face in enumerate(faces) if face == top][: 1 + (result == CRITICAL)]
+    result = shifted(result, pools.total(data.get("shifts", ())))
     label = words.RESULTS[result]
     if kind in ("effect", "resistance") and not m.options.srd:
-        result = shifted(result, pools.total(data["shifts"]))
         label = words.LEVEL_NAMES[result]
     elif kind == "resistance":
         cost = resistance_stress(faces, dice)
-        label = "Critical" if cost < 0 else f"{cost or 'No'} stress"
+        label = "Critical" if cost < 0 else f"{cost + data.get('price', 0) or 'No'} stress"
     elif kind == "action":
         label = f"{data['position'].capitalize()} {label.lower()}"
     shifts = [(source, by) for source, by in data.get("shifts", ())]

@@ -1,6 +1,6 @@
 """Each event as a line of the story."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from backroom.engine import Data, plural
 from backroom.games.blades import words
@@ -108,11 +108,11 @@ def _rolled(d: Data, what: str) -> str:
     return f"{d['who']} rolls {_faces(d)} {what} ({words.parts(d['pool'])})"
 
 
-def _levelled(d: Data, what: str) -> str:
+def _levelled(d: Data, what: str, names: Sequence[str] = LEVELS) -> str:
     told = f"{_rolled(d, what)}: {words.A_RESULT[d['result']]}"
-    if not d["shifts"]:
+    if not d.get("shifts"):
         return f"{told}."
-    level = LEVELS[shifted(d["result"], sum(by for _, by in d["shifts"]))]
+    level = names[shifted(d["result"], sum(by for _, by in d["shifts"]))]
     return f"{told}, which counts as {level} ({words.shifts(d['shifts'])})."
 
 
@@ -188,9 +188,9 @@ LINES: dict[str, Callable[[Data], str]] = {
     "attempt": _attempt,
     "call": _call,
     "backup": lambda d: f"{d['who']} {'assists' if d['srd'] else 'backs up'} {d['whom']}.",
-    "action_roll": lambda d: f"{_rolled(d, 'for the action')}: {words.A_RESULT[d['result']]}.",
+    "action_roll": lambda d: _levelled(d, "for the action", words.A_RESULT),
     "effect_roll": lambda d: _levelled(d, "for the effect"),
-    "fortune_roll": lambda d: _levelled(d, "for fortune"),
+    "fortune_roll": lambda d: _levelled(d, "for fortune", words.A_RESULT),
     "resistance_roll": lambda d: _levelled(d, "to resist"),
     "quick_roll": _quick_roll,
     "outcome": _outcome,

@@ -74,8 +74,11 @@ class Danger(Struct):
 
 
 class Resistance(Pool):
+    """`odds` and `trauma` count the `costs` of the abilities that were chosen for it."""
+
     odds: list[Odds]
     trauma: float
+    costs: list[str] = []
 
 
 class Blow(Danger):
@@ -94,7 +97,11 @@ class EffectAhead(Pool):
 
 
 class Follower(Pool):
+    """A scoundrel in a group action, or a `cohort` that `seat` leads."""
+
     seat: str
+    shifts: list[Part] = []
+    cohort: str | None = None
 
 
 class Roll(Pool):
@@ -118,6 +125,7 @@ class Roll(Pool):
     level: str | UnsetType = UNSET
     ticks: int | UnsetType | None = UNSET
     level_shifts: list[Part] | UnsetType = UNSET
+    abilities: list[str] | UnsetType = UNSET  # those in force that neither dice nor levels show
 
 
 class Throw(Struct):
