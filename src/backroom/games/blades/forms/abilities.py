@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.games.blades import words
 from backroom.games.blades.forms.offers import Offer, choice
-from backroom.games.blades.rules import ability_moves, danger, resistance, teamwork
+from backroom.games.blades.forms.play import place_of_roll
+from backroom.games.blades.rules import ability_moves, danger, resistance
 from backroom.games.blades.rules.danger import Face
 from backroom.games.blades.rules.extras import Adjusted, Adjustment
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 MOST_ADJUSTMENTS = 8
-_ASIDES = (teamwork.Favour, teamwork.Rally, teamwork.WhomToHelp, danger.Shield)
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    step = m.stack[_place(m)]
+    step = m.stack[place_of_roll(m)]
     if isinstance(step, Prepare) or (isinstance(step, Face) and not step.blow.resisted):
         yield _adjusting(m, step), _adjust
     if isinstance(m.step, Face) and (armors := resistance.safeguards(m, seat, m.step.blow)):
@@ -28,11 +28,6 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
     return values
-
-
-def _place(m: BladesMatch) -> int:
-    """Of the roll on the stack: just beneath a question to a teammate, or else on top."""
-    return -2 if isinstance(m.step, _ASIDES) else -1
 
 
 def _rollers(step: Prepare | Face) -> tuple[str, ...]:
@@ -73,7 +68,7 @@ def _adjusting(m: BladesMatch, step: Prepare | Face) -> Form:
 
 
 def _adjust(m: BladesMatch, seat: str, values: Values) -> None:
-    step = m.stack[_place(m)]
+    step = m.stack[place_of_roll(m)]
     assert isinstance(step, Prepare | Face)
     made = list(_made(step))
     if undone := values["change"].startswith("undo-"):
@@ -82,9 +77,9 @@ def _adjust(m: BladesMatch, seat: str, values: Values) -> None:
         changed = _read(step, values)
         made.append(changed)
     if isinstance(step, Face):
-        m.stack[_place(m)] = Face(replace(step.blow, adjustments=tuple(made)))
+        m.stack[place_of_roll(m)] = Face(replace(step.blow, adjustments=tuple(made)))
     else:
-        m.stack[_place(m)] = step.having(adjustments=tuple(made))
+        m.stack[place_of_roll(m)] = step.having(adjustments=tuple(made))
     m.tell(
         "adjustment",
         seat=seat,

@@ -35,6 +35,12 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield close, lambda m, seat, _: gm.end(m, seat)
 
 
+def place_of_roll(m: BladesMatch) -> int:
+    """On the stack: just beneath a question to a teammate, or else on top."""
+    asides = teamwork.Favour | teamwork.Rally | teamwork.WhomToHelp | danger.Shield
+    return -2 if isinstance(m.step, asides) else -1
+
+
 def _roller(m: BladesMatch) -> str | None:
     """Whoever is about to roll. Anyone else may offer them a bargain (B16)."""
     if isinstance(m.step, prepare.Prepare | teamwork.Favour | teamwork.Rally | teamwork.WhomToHelp):

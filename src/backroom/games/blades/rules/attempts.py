@@ -4,7 +4,15 @@ from msgspec.structs import replace
 
 from backroom.engine import Auto
 from backroom.games.blades.dice import ONE_TO_THREE
-from backroom.games.blades.rules import approaches, effect, gm, information, prepare, scores
+from backroom.games.blades.rules import (
+    approaches,
+    effect,
+    gm,
+    information,
+    planning,
+    prepare,
+    scores,
+)
 from backroom.games.blades.state import Attempt, BladesMatch, Call, Lock, attempt_of, name_of
 
 
@@ -58,6 +66,7 @@ def commit(m: BladesMatch) -> None:
     """The first dice are thrown, which uses up an opening and a worse position."""
     s, attempt = m.state, attempt_of(m)
     if not attempt.rolled:
+        planning.note_action(m, attempt)
         attempt.rolled, s.opening = True, None
         if attempt.pressed and attempt.call and attempt.call.danger:
             s.pressed = tuple(seat for seat in s.pressed if seat != attempt.seat)

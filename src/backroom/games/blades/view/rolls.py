@@ -36,7 +36,9 @@ from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
-_SWEEPS = ("attempt", "scene", "score_ended", "next_score")  # events that clear the dice away
+_SWEEPS = frozenset(  # events that clear the dice away
+    ("attempt", "scene", "score_ended", "next_score", "job", "flashback_taken", "free_play")
+) | {"payoff", "score_heat", "entanglement_dice", "way_out"}
 
 
 def _rows(

@@ -58,6 +58,7 @@ _WHY = {
     "effort": " for the effort",
     "flashback": " for the flashback",
     "entanglement": " from the entanglement",
+    "engagement": " for the engagement",
     "vice": " for going without their vice",
     "ritual": " for the ritual",
     "treatment": " for the treatment",

@@ -1,6 +1,7 @@
 /** A roll before it is thrown: its dice and where they came from, its odds, and what can be added. */
 
 import { capital, die, h, moveButton, percent, plural, signed } from "/static/kit.js";
+import { drawAbilities, isAbility } from "./abilities.js";
 import { effectWords } from "./approaches.js";
 import {
   answerButton,
@@ -47,12 +48,15 @@ export function drawRoll(table, roll, lesson) {
         "div.tray",
         h("h3.eyebrow", term(table, TITLES[roll.kind]), `: ${diceWords(roll.dice)}`),
         drawPool(table, roll, byEffect),
+        drawShifts(roll.shifts),
         roll.group?.map((each) => [
-          h("h3.eyebrow", `${nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`),
+          h("h3.eyebrow", `${each.cohort ?? nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`),
           drawPool(table, each),
+          drawShifts(each.shifts),
         ]),
-        roll.shifts.length > 0 && h("small", `Result level: ${shiftWords(roll.shifts)}`),
+        roll.abilities?.map((text) => h("small.in-force", text)),
         roll.costs.length > 0 && h("small.owed", h("b", "It costs: "), roll.costs.join("; ")),
+        mine && drawAbilities(table),
         drawStepIn(table, "backup"),
         mine && drawThrow(table),
       ),
@@ -61,6 +65,11 @@ export function drawRoll(table, roll, lesson) {
     ),
     mine && drawExtras(table),
   ];
+}
+
+/** @param {Roll["shifts"]} shifts */
+function drawShifts(shifts) {
+  return shifts.length > 0 && h("small", `Result level: ${shiftWords(shifts)}`);
 }
 
 /** @param {Blades} table @param {Roll} roll */
@@ -101,7 +110,7 @@ function drawPool(table, { pool, dice }, byEffect = false) {
         : (SOURCES.find(([pattern]) => pattern.test(source))?.[1] ?? source);
     return h(
       "li",
-      { key: source, class: { lost: count < 0 } },
+      { key: `${source} ${pool.slice(0, at).filter(([x]) => x === source).length}`, class: { lost: count < 0 } },
       h("span.dice", count ? times(Math.abs(count), () => die(0, { class: "ready" })) : die(0)),
       h("small", term(table, name, source), " ", h("b", at ? signed(count) : count)),
     );
@@ -118,7 +127,7 @@ function drawThrow(table) {
   const { suggested } = table.view;
   return h(
     "div.row.throw-it",
-    suggested && suggested !== "roll" && answerButton(table, suggested),
+    suggested && suggested !== "roll" && !isAbility(suggested) && answerButton(table, suggested),
     answerButton(table, "roll", ".big.roll-it"),
     moveButton(table, "clear", { classes: ".quiet.small" }),
     moveButton(table, "withdraw", { classes: ".quiet.small" }),
@@ -157,9 +166,9 @@ function drawExtras(table) {
       bargain && h("span", h("b", "+1d: "), bargain.name, bargain.price && ` (${bargain.price})`)
     );
   };
-  /** @param {string} title @param {string} verb */
-  const group = (title, verb) => {
-    const moves = movesOf(table, verb).filter(({ text }) => text !== table.view.suggested);
+  /** @param {string} title @param {string} verb @param {...string} others */
+  const group = (title, verb, ...others) => {
+    const moves = movesOf(table, verb, ...others).filter(({ text }) => text !== table.view.suggested);
     if (!moves.length) return null;
     return h(
       "div.extra",
@@ -173,7 +182,7 @@ function drawExtras(table) {
     group(srd ? "Assist" : "Backup", "ask"),
     group("Push", "push"),
     group("Trade", "trade"),
-    group("Group action", "lead"),
+    group("Group action", "lead", "cohort"),
     group("Devil’s Bargain", "bargain"),
   );
 }
@@ -195,13 +204,14 @@ export function drawBlow(table) {
  * @param {Blades} table @param {Resistance} resistance @param {Child} choices
  * @param {Child} lesson */
 export function drawResistance(table, resistance, choices, lesson) {
-  const { dice, trauma, odds } = resistance;
+  const { dice, trauma, odds, costs } = resistance;
   return h(
     "div.roll.resisting",
     h(
       "div.tray",
       h("h3.eyebrow", term(table, "Resistance"), `: ${diceWords(dice)}`),
       drawPool(table, resistance),
+      costs.length > 0 && h("small.owed", h("b", "The odds include: "), costs.join("; ")),
       trauma > 0 &&
         h("p.hint", `${percent(trauma)} that it brings `, term(table, "Trauma", "trauma")),
       choices,

@@ -1,6 +1,7 @@
 /** What anyone may put into another's roll: backup, protection or a bargain. */
 
 import { h } from "/static/kit.js";
+import { drawAdjust } from "./abilities.js";
 import { openCallChange } from "./call.js";
 import { openDraft } from "./chip-form.js";
 import { drawCorrections } from "./gm.js";
@@ -11,7 +12,10 @@ import { button, formOf, movesOf, term } from "./pieces.js";
 /** Stepping in unasked. @param {Blades} table @param {"backup" | "protect"} name */
 export function drawStepIn(table, name) {
   const form = formOf(table, name);
-  return form && button(form.title, () => table.submit(name, {}), ".step-in");
+  const spare = name === "protect" && formOf(table, "spare");
+  return [form, spare].map(
+    (each) => each && button(each.title, () => table.submit(each.name, {}), ".step-in"),
+  );
 }
 
 /** @param {Blades} table */
@@ -31,6 +35,7 @@ export function drawOffers(table) {
     h(
       "div.row.offers",
       formOf(table, "bargain") && button("Offer a Devil’s Bargain", () => openBargain(table)),
+      drawAdjust(table),
       revisable && button("Change the call", () => openCallChange(table)),
       drawCorrections(table),
     ),

@@ -5,6 +5,7 @@ import { shiftWords } from "./pieces.js";
 
 /** @import { Blades, Throw } from "./types.js" */
 
+/** @type {Record<string, string>} */
 const KINDS = {
   action: "Action",
   effect: "Effect",
@@ -26,6 +27,7 @@ const UNTOLD = [
   "cast",
   "call",
   "offer",
+  "adjustment",
 ];
 const MOST_LINES = 7;
 
@@ -57,13 +59,14 @@ export function drawThrown({ view, events }) {
   );
 }
 
-/** @param {Throw} each @param {number} place @param {Throw[]} all */
-function drawThrow({ n, who, kind, faces, counting, worse, result, label, shifts }, place, all) {
+/** @param {Omit<Throw, "kind"> & { kind: string }} each @param {number} place
+ * @param {{ who: string }[]} all */
+export function drawThrow({ n, who, kind, faces, counting, worse, result, label, shifts }, place, all) {
   const said = `${faces.join(", ")}. The ${faces[counting[0]]} counts.`;
   return h(
     "li.throw",
     { key: n, "data-result": result },
-    h("span.eyebrow", KINDS[kind], who !== all[place - 1]?.who && ` · ${who}`),
+    h("span.eyebrow", KINDS[kind] ?? kind, who !== all[place - 1]?.who && ` · ${who}`),
     h(
       "span.dice",
       { role: "img", "aria-label": said },
