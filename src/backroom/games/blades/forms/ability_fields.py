@@ -37,6 +37,10 @@ _FOR_A_CREW = {
     "rep": ("+1 rep for a score", Grant("rep")),
     "heat": ("−2 heat for a score", Grant("heat", -2)),
     "income": ("Income in downtime", Grant("income")),
+    "vault": ("A vault", Grant("vault")),
+    "workshop": ("A workshop", Grant("workshop")),
+    "mastery": ("Mastery", Grant("mastery")),
+    "hidden-lair": ("A hidden lair", Grant("hidden-lair")),
     "trauma-boxes": ("+1 trauma box", Grant("trauma-boxes")),
 }
 

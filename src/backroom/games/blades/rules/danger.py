@@ -21,6 +21,7 @@ from backroom.games.blades.rules import (
 )
 from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.characters import gear
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, name_of
@@ -136,7 +137,7 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         blow, sheet = self.blow, m.state.sheets[seat]
         found = [RESIST] if sheet.active and not blow.resisted else []
-        if sheet.armor_used < sheet.armor and armor_applies(blow):
+        if armor_applies(blow) and gear.has_armor(m, seat):
             found.append(ARMOR)
         if abilities.has_any(m, seat):
             if RESIST in found:
@@ -156,7 +157,7 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
             special_armor.mark(m, seat, armor.source)
             _go_on(m, resistance.after_armor(blow, armor))
         elif move == ARMOR:
-            bookkeeping.amend(m, seat, armor_used=m.state.sheets[seat].armor_used + 1)
+            gear.mark_armor(m, seat)
             m.tell("armor", seat=seat, who=name_of(m, seat))
             _go_on(m, blow.lessened())
         elif move == ACCEPT:
@@ -184,7 +185,7 @@ class Face(Ask[BladesMatch], frozen=True, tag="face"):
             gain = _gain(m, resistance.after_armor(blow, armor))
             return f"{gain[0].upper()}{gain[1:]} {ability_moves.with_armor(armor)}"
         if move == ARMOR:
-            return f"Mark armor to {_gain(m, blow.lessened())}"
+            return f"{gear.armor_label(m, seat)} to {_gain(m, blow.lessened())}"
         attribute = blow.danger.attribute.capitalize()
         return f"Resist with {attribute} to {_gain(m, blow.after_resisting())}"
 

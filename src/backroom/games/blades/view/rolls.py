@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import Any, cast
 
 from backroom.engine import Data, listed
 from backroom.games.blades import odds, words
@@ -38,7 +37,7 @@ from backroom.games.blades.view import types
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
 _SWEEPS = frozenset(  # events that clear the dice away
     ("attempt", "scene", "score_ended", "next_score", "job", "flashback_taken", "free_play")
-) | {"payoff", "score_heat", "entanglement_dice", "way_out"}
+) | {"payoff", "score_heat", "entanglement_dice", "way_out", "crew_begun"}
 
 
 def _rows(
@@ -233,6 +232,4 @@ def _throw(m: BladesMatch, n: int, kind: str, data: Data) -> types.Throw:
     elif kind == "action":
         label = f"{data['position'].capitalize()} {label.lower()}"
     shifts = [(source, by) for source, by in data.get("shifts", ())]
-    return types.Throw(
-        n, data["who"], cast("Any", kind), faces, counting, dice <= 0, result, label, shifts
-    )
+    return types.Throw(n, data["who"], kind, faces, counting, dice <= 0, result, label, shifts)

@@ -133,7 +133,7 @@ class Throw(Struct):
 
     n: int
     who: str
-    kind: Literal["action", "effect", "fortune", "resistance", "quick"]
+    kind: str  # its event's, without `_roll`: action, effect, fortune, resistance, quick, cohort...
     faces: list[int]
     counting: list[int]
     worse: bool

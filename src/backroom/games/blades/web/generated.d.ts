@@ -285,6 +285,7 @@ export interface Roll {
   level?: string;
   ticks?: number | null;
   level_shifts?: [string, number][];
+  abilities?: string[];
 }
 /**
  * `chance` is for drawing, and `exact` is the fraction.
@@ -295,10 +296,15 @@ export interface Odds {
   exact: string;
   text: string;
 }
+/**
+ * A scoundrel in a group action, or a `cohort` that `seat` leads.
+ */
 export interface Follower {
   pool: [string, number][];
   dice: number;
   seat: string;
+  shifts: [string, number][];
+  cohort: string | null;
 }
 export interface Danger {
   name: string;
@@ -319,7 +325,7 @@ export interface EffectAhead {
 export interface Throw {
   n: number;
   who: string;
-  kind: "action" | "effect" | "fortune" | "quick" | "resistance";
+  kind: string;
   faces: number[];
   counting: number[];
   worse: boolean;
@@ -337,11 +343,15 @@ export interface Blow {
   if_trauma: string | null;
   resistance?: Resistance;
 }
+/**
+ * `odds` and `trauma` count the `costs` of the abilities that were chosen for it.
+ */
 export interface Resistance {
   pool: [string, number][];
   dice: number;
   odds: Odds[];
   trauma: number;
+  costs: string[];
 }
 export interface Score {
   name: string;

@@ -50,7 +50,10 @@ export function drawRoll(table, roll, lesson) {
         drawPool(table, roll, byEffect),
         drawShifts(roll.shifts),
         roll.group?.map((each) => [
-          h("h3.eyebrow", `${each.cohort ?? nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`),
+          h(
+            "h3.eyebrow",
+            `${each.cohort ?? nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`,
+          ),
           drawPool(table, each),
           drawShifts(each.shifts),
         ]),
@@ -102,7 +105,7 @@ function drawStakes(
 }
 
 /** @param {Blades} table @param {Pool} pool @param {boolean} [byEffect] its rating is an effect's */
-function drawPool(table, { pool, dice }, byEffect = false) {
+export function drawPool(table, { pool, dice }, byEffect = false) {
   const parts = pool.map(([source, count], at) => {
     const name =
       byEffect && at === 0
@@ -110,7 +113,10 @@ function drawPool(table, { pool, dice }, byEffect = false) {
         : (SOURCES.find(([pattern]) => pattern.test(source))?.[1] ?? source);
     return h(
       "li",
-      { key: `${source} ${pool.slice(0, at).filter(([x]) => x === source).length}`, class: { lost: count < 0 } },
+      {
+        key: `${source} ${pool.slice(0, at).filter(([x]) => x === source).length}`,
+        class: { lost: count < 0 },
+      },
       h("span.dice", count ? times(Math.abs(count), () => die(0, { class: "ready" })) : die(0)),
       h("small", term(table, name, source), " ", h("b", at ? signed(count) : count)),
     );
@@ -135,7 +141,7 @@ function drawThrow(table) {
 }
 
 /** @param {Odds[]} rows @param {number} [success] */
-function drawOdds(rows, success) {
+export function drawOdds(rows, success) {
   /** @param {Odds} row */
   const drawRow = ({ label, chance, exact, text }) =>
     h(
@@ -168,7 +174,9 @@ function drawExtras(table) {
   };
   /** @param {string} title @param {string} verb @param {...string} others */
   const group = (title, verb, ...others) => {
-    const moves = movesOf(table, verb, ...others).filter(({ text }) => text !== table.view.suggested);
+    const moves = movesOf(table, verb, ...others).filter(
+      ({ text }) => text !== table.view.suggested,
+    );
     if (!moves.length) return null;
     return h(
       "div.extra",

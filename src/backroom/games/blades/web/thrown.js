@@ -11,6 +11,8 @@ const KINDS = {
   effect: "Effect",
   fortune: "Fortune",
   resistance: "Resistance",
+  cohort: "Cohort",
+  incarceration: "Prison",
   quick: "Quick roll",
 };
 const UNTOLD = [
@@ -59,9 +61,13 @@ export function drawThrown({ view, events }) {
   );
 }
 
-/** @param {Omit<Throw, "kind"> & { kind: string }} each @param {number} place
+/** @param {Throw} each @param {number} place
  * @param {{ who: string }[]} all */
-export function drawThrow({ n, who, kind, faces, counting, worse, result, label, shifts }, place, all) {
+export function drawThrow(
+  { n, who, kind, faces, counting, worse, result, label, shifts },
+  place,
+  all,
+) {
   const said = `${faces.join(", ")}. The ${faces[counting[0]]} counts.`;
   return h(
     "li.throw",
