@@ -4,6 +4,7 @@ A form that touches only what is hidden is `private`, and tells no event.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
@@ -14,38 +15,47 @@ from backroom.games.blades.forms.offers import Offer, choice, correct, flag, ref
 from backroom.games.blades.forms.scoundrels import ERASE
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.desk import clocks as desk
 from backroom.games.blades.state import GM, Attempt, BladesMatch, Clock
+from backroom.games.blades.state.clocks import QUICK_START_SIZES, SIZES
 
-MOST_CLOCKS = 40
-_SIZES = tuple(Choice(size, size) for size in "468")
-_NEW = (
-    Field("name", "Name", "name", "The obstacle or the trouble, not the way to beat it."),
-    Field("segments", "Segments", "choice", choices=_SIZES, default="4"),
-    flag("danger", "It counts towards trouble"),
-)
-_RESHAPE = (
-    Field("name", "New name", "name", optional=True),
-    Field("segments", "New size", "choice", choices=_SIZES, optional=True),
-    flag("remove", "Remove it"),
-)
+_GROUP = Field("group", "Group", "name", "A faction’s name makes it theirs.", optional=True)
+_REGROUP = Field("group", "New group", "name", f"A lone {ERASE} means none.", optional=True)
+
+
+@cache
+def _fields(*, srd: bool) -> tuple[tuple[Field, ...], tuple[Field, ...]]:
+    """Those that draw a clock, and those that reshape one."""
+    sizes = tuple(Choice(str(x), str(x)) for x in (SIZES if srd else QUICK_START_SIZES))
+    new = (
+        Field("name", "Name", "name", "The obstacle or the trouble, not the way to beat it."),
+        Field("segments", "Segments", "choice", choices=sizes, default="4"),
+        flag("danger", "It counts towards trouble"),
+    )
+    reshape = (
+        Field("name", "New name", "name", optional=True),
+        Field("segments", "New size", "choice", choices=sizes, optional=True),
+        flag("remove", "Remove it"),
+    )
+    return ((*new, _GROUP), (*reshape, _REGROUP)) if srd else (new, reshape)
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    s = m.state
+    s, (new, reshape) = m.state, _fields(srd=m.options.srd)
     if s.clocks and referees(m, seat):
-        fields = (_which(s.clocks), _ticks(s.clocks), *(_RESHAPE if seat == GM else ()))
+        fields = (which(s.clocks), _ticks(s.clocks), *(reshape if seat == GM else ()))
         yield Form("tick", "Change a clock", fields, overrules=seat != GM), _change
     if seat != GM:
         return
-    yield Form("clock", "Draw a clock", _NEW), _draw
-    yield Form("hidden-clock", "Draw a hidden clock", _NEW, private=True, kept=True), _draw_hidden
-    if hidden := s.secrets.clocks:
-        fields = (_which(hidden), _ticks(hidden), *_RESHAPE)
+    yield Form("clock", "Draw a clock", new), _draw
+    yield Form("hidden-clock", "Draw a hidden clock", new, private=True, kept=True), _draw_hidden
+    if hidden := desk.hidden(m):
+        fields = (which(hidden), _ticks(hidden), *reshape)
         yield (
             Form("hidden-tick", "Change a hidden clock", fields, private=True, kept=True),
             _change_hidden,
         )
-        yield Form("reveal", "Show a hidden clock to the table", (_which(hidden),)), _reveal
+        yield Form("reveal", "Show a hidden clock to the table", (which(hidden),)), _reveal
     notes, how = s.secrets.notes, f"A lone {ERASE} erases them."
     longest = max(len(notes), NOTE_LENGTH)  # opening a seal can join two GMs' notes
     text = Field("text", "Notes", "note", how, high=longest, default=notes)
@@ -56,8 +66,9 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     )
 
 
-def _which(clocks: dict[str, Clock]) -> Field:
-    return choice("clock", "Clock", [(key, clock.name) for key, clock in clocks.items()])
+def which(clocks: dict[str, Clock]) -> Field:
+    named = [(key, f"{x.group}: {x.name}" if x.group else x.name) for key, x in clocks.items()]
+    return choice("clock", "Clock", named)
 
 
 def _ticks(clocks: dict[str, Clock]) -> Field:
@@ -65,33 +76,24 @@ def _ticks(clocks: dict[str, Clock]) -> Field:
     return Field("ticks", "Segments filled", "number", high=most, optional=True)
 
 
-def _new(among: dict[str, Clock], values: Values) -> Clock:
-    _check_room(among)
-    return Clock(values["name"], int(values["segments"]), 0, values["danger"])
+def _new(m: BladesMatch, among: dict[str, Clock], values: Values) -> Clock:
+    desk.check_room(m, among)
+    return Clock(values["name"], int(values["segments"]), 0, values["danger"], _group(values, ""))
 
 
-def _check_room(among: dict[str, Clock]) -> None:
-    if len(among) >= MOST_CLOCKS:
-        raise IllegalMove(f"There is room for {MOST_CLOCKS} clocks. Remove one first.")
-
-
-def _show(m: BladesMatch, clock: Clock) -> str:
-    s = m.state
-    s.clocks_made += 1
-    key = f"c{s.clocks_made}"
-    s.clocks[key] = clock
-    m.tell("clock", name=clock.name, ticks=clock.ticks, segments=clock.segments)
-    return key
+def _group(values: Values, before: str) -> str:
+    group: str = values.get("group") or before
+    return "" if group == ERASE else group
 
 
 def _draw(m: BladesMatch, seat: str, values: Values) -> None:
-    _show(m, _new(m.state.clocks, values))
+    desk.draw(m, _new(m, m.state.clocks, values))
 
 
 def _draw_hidden(m: BladesMatch, seat: str, values: Values) -> None:
     secrets = m.state.secrets
     key = f"h{secrets.series}.{secrets.made + 1}" if secrets.series else f"h{secrets.made + 1}"
-    clocks = secrets.clocks | {key: _new(secrets.clocks, values)}
+    clocks = secrets.clocks | {key: _new(m, secrets.clocks, values)}
     m.state.secrets = replace(secrets, clocks=clocks, made=secrets.made + 1)
 
 
@@ -104,7 +106,8 @@ def _changed(clocks: dict[str, Clock], values: Values) -> dict[str, Clock]:
     ticks = min(clock.ticks, segments) if values["ticks"] is None else values["ticks"]
     if ticks > segments:
         raise IllegalMove(f"{clock.name} has {segments} segments, so {ticks} cannot be filled.")
-    changed = Clock(values.get("name") or clock.name, segments, ticks, clock.danger)
+    name = values.get("name") or clock.name
+    changed = Clock(name, segments, ticks, clock.danger, _group(values, clock.group))
     if changed == clock:
         raise IllegalMove(f"That changes nothing on {clock.name}.")
     return clocks | {key: changed}
@@ -121,11 +124,14 @@ def _change(m: BladesMatch, seat: str, values: Values) -> None:
         bookkeeping.tell_tick(m, after, after.ticks - before.ticks)  # play, not a correction
         return
     renamed = f"renamed {after.name}, " if after.name != before.name else ""
+    if after.group != before.group:
+        renamed += f"moved to {after.group or 'no group'}, "
     now = f"{after.ticks} of {after.segments}{', and full' * after.full}"
     correct(m, seat, f"the clock {before.name}: {renamed}from {before.ticks} to {now}")
 
 
 def _change_hidden(m: BladesMatch, seat: str, values: Values) -> None:
+    desk.begin_goal(m, values["clock"])
     secrets = m.state.secrets
     m.state.secrets = replace(secrets, clocks=_changed(secrets.clocks, values))
 
@@ -133,8 +139,9 @@ def _change_hidden(m: BladesMatch, seat: str, values: Values) -> None:
 def _reveal(m: BladesMatch, seat: str, values: Values) -> None:
     """It takes a public id, since its hidden one would count the GM's other secrets."""
     s, hidden = m.state, values["clock"]
-    _check_room(s.clocks)
-    key = _show(m, s.secrets.clocks[hidden])
+    desk.check_room(m, s.clocks)
+    desk.begin_goal(m, hidden)
+    key = desk.draw(m, s.secrets.clocks[hidden])
     m.reveal()
     if s.attempt:
         s.attempt = _bearing_on(m, s.attempt, hidden, key)

@@ -20,6 +20,15 @@ class Clock(msgspec.Struct, frozen=True, gc=False):
         return self.ticks >= self.segments
 
 
+class HiddenRoll(msgspec.Struct, frozen=True, gc=False):
+    """A faction's roll for a hidden clock, and the segments that it gave."""
+
+    clock: str
+    pool: int
+    faces: tuple[int, ...]
+    ticks: int
+
+
 class Secrets(msgspec.Struct, frozen=True, gc=False):
     """What the GM alone knows. Nothing public may name or count any of it."""
 
@@ -30,3 +39,8 @@ class Secrets(msgspec.Struct, frozen=True, gc=False):
     danger: str | None = None
     ticks: int = 0  # what that attempt's success has marked on the hidden `goal`
     series: int = 0  # seals so far, which keeps the ids of new clocks apart from sealed ones
+    goals: tuple[str, ...] = ()  # the pack's factions whose goal has become a clock like any other
+    roll: HiddenRoll | None = None  # the latest
+    # The secret notes themselves are in the match's log (`rules.desk.notes`).
+    written: int = 0  # how often they have changed
+    opened: tuple[int, ...] = ()  # the earlier series whose notes can be read

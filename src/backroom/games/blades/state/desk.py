@@ -26,3 +26,6 @@ class Desk(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     session: int = 1
     factions: dict[str, Standing] = {}  # those that play has changed or added, by key
     removed: tuple[str, ...] = ()  # the keys of the pack's factions that have left the city
+    # How often the shared notes and the recaps have changed. Their text is in the match's log.
+    written: int = 0
+    recapped: int = 0

@@ -1,9 +1,10 @@
-"""Drawing clocks, and finding them by their group."""
+"""Drawing clocks, finding them by their group, and the hidden clocks of the factions' goals."""
 
 from msgspec.structs import replace
 
-from backroom.engine import IllegalMove
+from backroom.engine import IllegalMove, as_key
 from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.state import BladesMatch, Clock
 
 MOST_CLOCKS, MOST_QUICK_START_CLOCKS = 200, 40  # of public ones, and as many hidden ones
@@ -27,11 +28,10 @@ def draw(m: BladesMatch, clock: Clock) -> str:
 
 def find(m: BladesMatch, name: str, group: str) -> str | None:
     """The key of the public clock that has this name in this group."""
-    wanted = (name.casefold(), group.casefold())
-    clocks = m.state.clocks.items()
-    return next(
-        (key for key, x in clocks if (x.name.casefold(), x.group.casefold()) == wanted), None
-    )
+    for key, clock in m.state.clocks.items():
+        if (clock.name.casefold(), clock.group.casefold()) == (name.casefold(), group.casefold()):
+            return key
+    return None
 
 
 def advance(m: BladesMatch, clock: Clock, ticks: int) -> str:
@@ -52,3 +52,42 @@ def regroup(clocks: dict[str, Clock], old: str, new: str) -> dict[str, Clock]:
         key: replace(x, group=new) if x.group.casefold() == folded else x
         for key, x in clocks.items()
     }
+
+
+def goals(m: BladesMatch) -> dict[str, Clock]:
+    """The goals that the pack gives its factions, as hidden clocks that nobody has touched (GM5).
+
+    They take no room in the state until `begin_goal`.
+    """
+    if not (m.options.srd and m.options.gm and m.pack.factions):
+        return {}
+    secrets, standing, found = m.state.secrets, factions.known(m), {}
+    shown = {(x.name, x.group) for x in m.state.clocks.values()}
+    for written in m.pack.factions:
+        key = as_key(written.name)
+        if written.goal and key in standing and key not in secrets.goals:
+            clock = Clock(written.goal, written.segments, group=standing[key].name)
+            if (clock.name, clock.group) not in shown:
+                found[f"g{secrets.series}.{key}"] = clock
+    return found
+
+
+def hidden(m: BladesMatch) -> dict[str, Clock]:
+    """Every clock that the GM alone sees."""
+    return m.state.secrets.clocks | goals(m)
+
+
+def begin_goal(m: BladesMatch, key: str) -> None:
+    """If this is one of `goals`, keep it from now on as a hidden clock."""
+    if clock := goals(m).get(key):
+        secrets = m.state.secrets
+        begun = (*secrets.goals, key.partition(".")[2])
+        m.state.secrets = replace(secrets, clocks=secrets.clocks | {key: clock}, goals=begun)
+
+
+def of_factions(m: BladesMatch, clocks: dict[str, Clock]) -> dict[str, str]:
+    """For each of these clocks that is a faction's, that faction's key."""
+    if not any(clock.group for clock in clocks.values()):
+        return {}
+    keys = {each.name.casefold(): key for key, each in factions.known(m).items()}
+    return {key: keys[name] for key, x in clocks.items() if (name := x.group.casefold()) in keys}

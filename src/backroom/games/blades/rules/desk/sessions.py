@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from backroom.engine import Auto
 from backroom.games.blades.rules.characters import experience
 from backroom.games.blades.rules.crew import advances
+from backroom.games.blades.rules.desk import recaps
 from backroom.games.blades.state import BladesMatch, Steps
 
 
@@ -33,5 +34,7 @@ class CrewQuestions(Auto[BladesMatch], frozen=True, tag="session_crew"):
 
 class NextSession(Auto[BladesMatch], frozen=True, tag="next_session"):
     def run(self, m: BladesMatch) -> None:
-        desk = m.state.desk = replace(m.state.desk, session=m.state.desk.session + 1)
-        m.tell("session", number=desk.session, recap=[])
+        desk = m.state.desk
+        last_time = recaps.pick(m, recaps.events_of(m, desk.session))
+        m.state.desk = replace(desk, session=desk.session + 1)
+        m.tell("session", number=desk.session + 1, recap=last_time)

@@ -1,0 +1,54 @@
+"""What a session is remembered for, picked from its events."""
+
+from collections.abc import Callable, Iterable
+
+from backroom.engine import Data
+from backroom.games.blades.state import BladesMatch
+
+MOST_LINES = 14
+Told = tuple[str, Data]
+
+_GREAT, _NOTABLE, _SMALL = 3, 2, 1
+_WEIGHTS: dict[str, int | Callable[[Data], int]] = {
+    **dict.fromkeys(("crew_founded", "tier_gained", "lair_lost", "convicted"), _GREAT),
+    **dict.fromkeys(("war", "peace", "faction_removed", "trauma", "ending"), _GREAT),
+    **dict.fromkeys(("score_ended", "claim_seized", "claim_lost"), _GREAT),
+    **dict.fromkeys(("hold_gained", "hold_lost", "crew_ability", "crew_upgrade"), _NOTABLE),
+    **dict.fromkeys(("cohort_joined", "rumor", "maneuver", "faction_hold"), _SMALL),
+    "heat": lambda d: _GREAT * bool(d["raised"]),
+    "harm": lambda d: _GREAT if d["level"] > 3 else _SMALL * (d["level"] == 3),
+    "faction_goal": lambda d: _NOTABLE * (d["ticks"] == d["segments"]),
+    "tick": lambda d: _NOTABLE * (d["ticks"] == d["segments"]),
+}
+
+
+def events_of(m: BladesMatch, number: int) -> list[Told]:
+    """One session's, in order. It reads no further back than that session's start."""
+    session, found = m.state.desk.session, []
+    for _, kind, data in m.latest_events():
+        if session == number:
+            found.append((kind, data))
+        if kind == "session" and (session := session - 1) < number:
+            break
+    return found[::-1]
+
+
+def by_session(m: BladesMatch) -> list[list[Told]]:
+    """Every event, in order."""
+    sessions: list[list[Told]] = [[]]
+    for _, kind, data in reversed([*m.latest_events()]):
+        if kind == "session":
+            sessions.append([])
+        sessions[-1].append((kind, data))
+    return sessions
+
+
+def pick(m: BladesMatch, events: Iterable[Told]) -> list[str]:
+    """The weightiest of these events as lines of the story, in the order that they came (GM9)."""
+    weighed = []
+    for at, (kind, data) in enumerate(events):
+        weight = _WEIGHTS.get(kind, 0)
+        if weight := weight(data) if callable(weight) else weight:
+            weighed.append((weight, at, kind, data))
+    kept = sorted(sorted(weighed)[-MOST_LINES:], key=lambda each: each[1])
+    return [m.game.describe(kind, data) for _, _, kind, data in kept]
