@@ -1,16 +1,35 @@
 /** Clocks, and the GM's ways to draw, tick, change and show them. */
 
-import { confirm, explain, h } from "/static/kit.js";
+import { confirm, explain, h, plural, redraw } from "/static/kit.js";
 import { openDraft } from "./chip-form.js";
+import { factionsOf, groupOf, hiddenClocks } from "./desk/city-state.js";
 import { button, face, isRunning } from "./pieces.js";
 
+/** @import { Draft } from "./chip-form.js" */
 /** @import { Blades, Clock } from "./types.js" */
+
+const FACTIONS = "The factions’ clocks";
 
 /** Quick taps wait their turn, so that each counts from the one before. @type {Promise<unknown>} */
 let ticking = Promise.resolve();
+/** The groups that have been folded or unfolded by hand. @type {Map<string, boolean>} */
+const unfolded = new Map();
 
-/** @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
+/** Loose clocks, and then each group, which folds. The factions' are one group, folded at first.
+ * @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
 export function drawClocks(table, clocks, hidden = false) {
+  const theirs = new Set(factionsOf(table).map(({ name }) => name));
+  const groups = Map.groupBy(clocks, (clock) => {
+    const group = clock.id === table.view.attempt?.clock ? "" : groupOf(table, clock.id);
+    return theirs.has(group) ? FACTIONS : group;
+  });
+  const loose = drawLoose(table, groups.get("") ?? [], hidden);
+  groups.delete("");
+  return [loose, [...groups].map(([name, members]) => drawGroup(table, name, members, hidden))];
+}
+
+/** @param {Blades} table @param {Clock[]} clocks @param {boolean} hidden */
+function drawLoose(table, clocks, hidden) {
   const adds = isRunning(table);
   if (!clocks.length && !adds) return null;
   const label = hidden ? "Draw a hidden clock" : "Draw a clock";
@@ -23,7 +42,7 @@ export function drawClocks(table, clocks, hidden = false) {
         "li.clock.new",
         h(
           "button.dial",
-          { onclick: () => openNew(table, hidden) },
+          { onclick: () => openNewClock(table, hidden) },
           h("span.plus", { "aria-hidden": true }, "+"),
           h("span.soft", label),
         ),
@@ -31,15 +50,49 @@ export function drawClocks(table, clocks, hidden = false) {
   );
 }
 
+/** @param {Blades} table @param {string} name @param {Clock[]} clocks @param {boolean} hidden */
+function drawGroup(table, name, clocks, hidden) {
+  const key = `${hidden} ${name}`;
+  const open = unfolded.get(key) ?? (name !== FACTIONS && !clocks.every(isFull));
+  const onclick = () => {
+    unfolded.set(key, !open);
+    redraw();
+  };
+  const owned = (/** @type {Clock} */ clock) =>
+    name === FACTIONS ? { ...clock, name: `${groupOf(table, clock.id)}: ${clock.name}` } : clock;
+  return h(
+    "div.clock-group",
+    { key },
+    h(
+      "button.fold",
+      { "aria-expanded": open, onclick },
+      h("strong", name),
+      h("small", plural(clocks.length, "clock")),
+      !open && h("span.faces", clocks.slice(0, 8).map(face)),
+    ),
+    open &&
+      h(
+        "ul.clocks",
+        { "aria-label": name },
+        clocks.map((clock) => drawClock(table, clock, hidden, owned(clock).name)),
+      ),
+  );
+}
+
+/** @param {Clock} clock */
+export function isFull({ ticks, segments }) {
+  return ticks >= segments;
+}
+
 /** @param {Blades} table @param {Clock} clock @param {boolean} hidden */
-function drawClock(table, clock, hidden) {
+function drawClock(table, clock, hidden, title = clock.name) {
   const { view } = table;
-  const full = clock.ticks >= clock.segments;
+  const full = isFull(clock);
   const goal = clock.id === view.score?.obstacle?.clock;
   const notes = [clock.danger && "trouble", hidden && "hidden", full && "full"].filter(Boolean);
   const shown = [
     face(clock),
-    h("strong", goal ? "Your progress" : clock.name),
+    h("strong", goal ? "Your progress" : title),
     h("small", [`${clock.ticks} of ${clock.segments}`, ...notes].join(" · ")),
   ];
   const props = { key: clock.id, class: { trouble: clock.danger, full, hidden, goal } };
@@ -47,41 +100,47 @@ function drawClock(table, clock, hidden) {
     return h("li.clock", props, explain(shown, clock.name, table.guide.terms.Clock, ".dial"));
   }
 
-  const form = hidden ? "hidden-tick" : "tick";
-  const change = () => openChange(table, form, clock);
-  /** @param {number} by */
-  const tick = (by) => {
-    ticking = ticking.then(() => tickNow(table.now(), form, clock.id, by));
-  };
-  /** @param {string} sign @param {string} label @param {() => unknown} onclick */
-  const tool = (sign, label, onclick) =>
-    h(
-      "button.knob",
-      { key: sign, "aria-label": `${label} ${clock.name}`, "data-repeat": sign === "−", onclick },
-      sign,
-    );
+  const onclick = () => (full ? openChange(table, clock, hidden) : tick(table, clock, hidden, 1));
   return h(
     "li.clock",
     props,
     h(
       "button.dial",
-      { onclick: full ? change : () => tick(1), "data-repeat": !full },
+      { onclick, "data-repeat": !full },
       h("span.unseen", full ? "Change " : "Tick "),
       shown,
     ),
-    h(
-      "div.knobs",
-      clock.ticks > 0 && tool("−", "Take a tick off", () => tick(-1)),
-      tool("…", "Edit", change),
-    ),
+    h("div.knobs", drawKnobs(table, clock, hidden)),
     hidden && button("Show to the table", () => reveal(table, clock), ".small"),
   );
 }
 
+/** With `adds`, there is one to tick it too.
+ * @param {Blades} table @param {Clock} clock @param {boolean} hidden */
+export function drawKnobs(table, clock, hidden, adds = false) {
+  /** @param {string} sign @param {string} label @param {() => unknown} onclick */
+  const knob = (sign, label, onclick) =>
+    h(
+      "button.knob",
+      { key: sign, "aria-label": `${label} ${clock.name}`, "data-repeat": sign !== "…", onclick },
+      sign,
+    );
+  const [less, more] = [-1, 1].map((by) => () => tick(table, clock, hidden, by));
+  return [
+    (adds || clock.ticks > 0) && knob("−", "Take a tick off", less),
+    adds && knob("+", "Tick", more),
+    knob("…", "Edit", () => openChange(table, clock, hidden)),
+  ];
+}
+
+/** @param {Blades} table @param {Clock} clock @param {boolean} hidden @param {number} by */
+function tick(table, { id }, hidden, by) {
+  ticking = ticking.then(() => tickNow(table.now(), hidden ? "hidden-tick" : "tick", id, by));
+}
+
 /** @param {Blades} table @param {string} form @param {string} id @param {number} by */
 function tickNow(table, form, id, by) {
-  const { clocks, secrets } = table.view;
-  const clock = [...clocks, ...(secrets?.clocks ?? [])].find((each) => each.id === id);
+  const clock = [...table.view.clocks, ...hiddenClocks(table)].find((each) => each.id === id);
   const ticks = (clock?.ticks ?? 0) + by;
   return clock && ticks >= 0 && ticks <= clock.segments && table.submit(form, { clock: id, ticks });
 }
@@ -91,24 +150,54 @@ function sizeLabel(size) {
   return [face({ ticks: 0, segments: Number(size) }), size];
 }
 
+/** Its name is typed, or taken from a group that there is. @param {Blades} table @param {Draft} draft */
+function drawGroupField(table, draft) {
+  if (!draft.field("group")) return null;
+  const now = table.now();
+  const theirs = factionsOf(now).map(({ name }) => name);
+  const used = [...now.view.clocks, ...(now.view.secrets?.clocks ?? [])].map((clock) =>
+    groupOf(now, clock.id),
+  );
+  const names = [...new Set(used)].filter((name) => name && !theirs.includes(name));
+  return [
+    draft.draw("group"),
+    names.length > 0 &&
+      h(
+        "div.row",
+        { role: "group", "aria-label": "Groups in use" },
+        names.map((name) =>
+          h(
+            "button.button.small.quiet",
+            { type: "button", onclick: () => draft.set("group", name) },
+            name,
+          ),
+        ),
+      ),
+  ];
+}
+
 /** @param {Blades} table @param {boolean} hidden */
-function openNew(table, hidden) {
+export function openNewClock(table, hidden, group = "") {
   openDraft(table, hidden ? "hidden-clock" : "clock", {
     yes: "Draw it",
+    about: group,
+    start: group ? { group } : {},
     draw: (draft) => [
       draft.draw("name"),
       draft.chips("segments", sizeLabel),
       h("div.row", draft.draw("danger")),
+      drawGroupField(table, draft),
     ],
   });
 }
 
-/** @param {Blades} table @param {string} form @param {Clock} clock */
-function openChange(table, form, { id, name, segments, ticks }) {
+/** @param {Blades} table @param {Clock} clock @param {boolean} hidden */
+function openChange(table, { id, name, segments, ticks }, hidden) {
+  const [form, group] = [hidden ? "hidden-tick" : "tick", groupOf(table, id)];
   openDraft(table, form, {
     yes: "Change it",
     about: id,
-    start: { clock: id, name, segments: String(segments), ticks },
+    start: { clock: id, name, segments: String(segments), ticks, group },
     draw: (draft, close) => {
       const ask = {
         title: `Remove “${name}”?`,
@@ -120,14 +209,15 @@ function openChange(table, form, { id, name, segments, ticks }) {
       return [
         draft.draw("name", "ticks"),
         draft.chips("segments", sizeLabel),
-        h("div.row", button("Remove this clock", remove, ".small")),
+        drawGroupField(table, draft),
+        h("div.row", h("button.button.small", { type: "button", onclick: remove }, "Remove this clock")),
       ];
     },
   });
 }
 
 /** @param {Blades} table @param {Clock} clock */
-async function reveal(table, clock) {
+export async function reveal(table, clock) {
   const body = h("p", "Everyone will see its name and how full it is. It cannot be hidden again.");
   if (await confirm({ title: `Show “${clock.name}”?`, body, yes: "Show it" })) {
     table.submit("reveal", { clock: clock.id });

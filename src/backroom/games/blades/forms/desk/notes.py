@@ -64,6 +64,7 @@ def normalize(m: BladesMatch, name: str, values: Values) -> Values:
     secret = name == SECRET
     fresh = notes.next_id(m, secret=secret)
     key = values["id"] or fresh
+    old: Note | None
     if was := values.get("was"):
         if key != fresh:
             raise IllegalMove("A secret note is shared as a new note: leave the other id out.")

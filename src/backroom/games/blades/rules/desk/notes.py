@@ -3,7 +3,7 @@
 The state holds only counters, so it does not grow with them. The newest form with a note's id is
 that note. A shared note's id is `nN`, and the GM's words on session N have the id `rN`. A secret
 note's is `sSERIES.N`, from a counter of its own, so that no shared id counts the secret ones and a
-seal can close one series. Only lookups, downloads and the check of a submitted form may call `read`.
+seal can close one series. `read` is for lookups, downloads and the check of a submitted form.
 """
 
 import unicodedata

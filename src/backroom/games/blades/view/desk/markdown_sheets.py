@@ -45,5 +45,5 @@ def _facts(m: BladesMatch, x: Sheet) -> Iterator[tuple[str, str | None]]:
     yield from (("Load", x.load), ("Carrying", _joined(each.name for each in x.carried)))
 
 
-def _joined(parts: Iterable[str], joint: str = ", ") -> str:
+def _joined(parts: Iterable[str | None], joint: str = ", ") -> str:
     return joint.join(filter(None, parts))

@@ -1,18 +1,39 @@
 /** What the page draws of the GM's desk. */
 
+import { drawCity, drawFactionTurns } from "./city.js";
+import { factionsOf } from "./city-state.js";
+import { drawNotebook } from "./notebook.js";
+import { drawLastTime } from "./sessions.js";
+
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "../types.js" */
 
 /** @type {Record<string, (table: Blades) => Child>} */
-export const stages = {};
+export const stages = { faction_turns: drawFactionTurns };
 
-/** @type {Panel[]} */
-export const panels = [];
+/** A lookup answers as of now, so a review has no notes. @type {Panel[]} */
+export const panels = [
+  {
+    key: "city",
+    title: "City",
+    shown: (table) => Boolean(table.view.secrets?.desk) || factionsOf(table).length > 0,
+    draw: drawCity,
+  },
+  {
+    key: "notes",
+    title: "Notes",
+    shown: ({ view, past }) => Boolean(view.desk) && !past,
+    draw: drawNotebook,
+  },
+];
 
 /** @type {string[]} */
-export const placedForms = [];
+export const placedForms = [
+  ...["new-faction", "faction", "faction-roll", "hidden-roll", "maneuver", "rumor"],
+  ...["note", "secret-note", "recap", "campaign-name", "end-session"],
+];
 
-/** Drawn under whatever is being asked. @param {Blades} _table @returns {Child} */
-export function drawExtras(_table) {
-  return null;
+/** Drawn under whatever is being asked, but never amid a roll. @param {Blades} table @returns {Child} */
+export function drawExtras(table) {
+  return !table.view.attempt && drawLastTime(table);
 }
