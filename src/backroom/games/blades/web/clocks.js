@@ -2,7 +2,7 @@
 
 import { confirm, explain, h, plural, redraw } from "/static/kit.js";
 import { openDraft } from "./chip-form.js";
-import { factionsOf, groupOf, hiddenClocks } from "./desk/city-state.js";
+import { factionsOf, groupBy, groupOf, hiddenClocks } from "./desk/city-state.js";
 import { button, face, isRunning } from "./pieces.js";
 
 /** @import { Draft } from "./chip-form.js" */
@@ -19,7 +19,7 @@ const unfolded = new Map();
  * @param {Blades} table @param {Clock[]} clocks @param {boolean} [hidden] */
 export function drawClocks(table, clocks, hidden = false) {
   const theirs = new Set(factionsOf(table).map(({ name }) => name));
-  const groups = Map.groupBy(clocks, (clock) => {
+  const groups = groupBy(clocks, (clock) => {
     const group = clock.id === table.view.attempt?.clock ? "" : groupOf(table, clock.id);
     return theirs.has(group) ? FACTIONS : group;
   });
@@ -166,11 +166,7 @@ function drawGroupField(table, draft) {
         "div.row",
         { role: "group", "aria-label": "Groups in use" },
         names.map((name) =>
-          h(
-            "button.button.small.quiet",
-            { type: "button", onclick: () => draft.set("group", name) },
-            name,
-          ),
+          h("button.button.small.quiet", { onclick: () => draft.set("group", name) }, name),
         ),
       ),
   ];
@@ -210,7 +206,7 @@ function openChange(table, { id, name, segments, ticks }, hidden) {
         draft.draw("name", "ticks"),
         draft.chips("segments", sizeLabel),
         drawGroupField(table, draft),
-        h("div.row", h("button.button.small", { type: "button", onclick: remove }, "Remove this clock")),
+        h("div.row", h("button.button.small", { onclick: remove }, "Remove this clock")),
       ];
     },
   });

@@ -22,7 +22,7 @@ _END = Form(
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if referees(m, seat):
         yield _NAME, _name
-    if seat == GM and isinstance(m.step, gm.Floor | gm.Respite) and not sessions.closing(m):
+    if seat == GM and gm.between_rolls(m) and not sessions.closing(m):
         yield _END, _end
 
 

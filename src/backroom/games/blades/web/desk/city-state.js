@@ -32,5 +32,16 @@ export function clocksByGroup(table) {
     ...table.view.clocks.map((clock) => ({ clock, hidden: false })),
     ...hiddenClocks(table).map((clock) => ({ clock, hidden: true })),
   ];
-  return Map.groupBy(all, ({ clock }) => groupOf(table, clock.id));
+  return groupBy(all, ({ clock }) => groupOf(table, clock.id));
+}
+
+/** @template T @param {T[]} items @param {(item: T) => string} keyOf */
+export function groupBy(items, keyOf) {
+  /** @type {Map<string, T[]>} */
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return groups;
 }

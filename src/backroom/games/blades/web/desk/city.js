@@ -121,7 +121,10 @@ export function drawFactionTurns(table) {
       "div.row.faction-tools",
       h(
         "button.button.small",
-        { "aria-label": `Maneuver for ${faction.name}`, onclick: () => openManeuver(table, faction) },
+        {
+          "aria-label": `Maneuver for ${faction.name}`,
+          onclick: () => openManeuver(table, faction),
+        },
         "Maneuver",
       ),
       drawNewClockButton(table, faction, true),

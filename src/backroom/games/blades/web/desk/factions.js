@@ -165,11 +165,7 @@ export function openFaction(table, { key, name, peace_tier, peace_hold, status, 
     draw: (draft, close) => {
       /** @param {string} label @param {() => Promise<unknown>} send */
       const act = (label, send) =>
-        h(
-          "button.button.small",
-          { type: "button", onclick: async () => (await send()) && close() },
-          label,
-        );
+        h("button.button.small", { onclick: async () => (await send()) && close() }, label);
       const change = (/** @type {object} */ how) =>
         table.submit("faction", { faction: name, ...how });
       const ask = {

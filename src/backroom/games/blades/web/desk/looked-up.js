@@ -55,6 +55,6 @@ export function drawWait({ answer, problem, retry }) {
     "p.problem.row",
     { role: "alert" },
     problem,
-    h("button.button.small", { type: "button", onclick: retry }, "Try again"),
+    h("button.button.small", { onclick: retry }, "Try again"),
   );
 }

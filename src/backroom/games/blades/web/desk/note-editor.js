@@ -48,7 +48,7 @@ function drawConflict(draft, { version, text, title }) {
     draft.set({ text: [draft.text(), ...added].join("\n").trim(), version });
   };
   /** @param {string} label @param {() => unknown} onclick */
-  const way = (label, onclick) => h("button.button.small", { type: "button", onclick }, label);
+  const way = (label, onclick) => h("button.button.small", { onclick }, label);
   return h(
     "div.hint.stack.conflict",
     { role: "alert" },
@@ -128,7 +128,13 @@ export function openNote(opened, note, kind = "note") {
           chips("kind", "Kind", kinds?.choices ?? [], values.kind, choose("kind")),
           !note &&
             canHide &&
-            chips("readers", "Who can read it", READERS, secret ? "secret" : "shared", choose("readers")),
+            chips(
+              "readers",
+              "Who can read it",
+              READERS,
+              secret ? "secret" : "shared",
+              choose("readers"),
+            ),
         ),
         h(
           "small",
@@ -136,8 +142,8 @@ export function openNote(opened, note, kind = "note") {
         ),
         h(
           "div.row.end",
-          saved && h("button.button.quiet", { type: "button", onclick: remove }, "Remove"),
-          saved && secret && h("button.button", { type: "button", onclick: share }, "Share"),
+          saved && h("button.button.quiet", { onclick: remove }, "Remove"),
+          saved && secret && h("button.button", { onclick: share }, "Share"),
           h("button.button.primary", { type: "submit", disabled: Boolean(stale) }, "Save"),
         ),
       );

@@ -154,6 +154,7 @@ function drawNote(table, note) {
         ),
     ),
     text && h("p.written", { class: { folded } }, text),
-    folded && h("button.opens", { "aria-label": `Read all of ${title}`, onclick: unfold }, "Read it all"),
+    folded &&
+      h("button.opens", { "aria-label": `Read all of ${title}`, onclick: unfold }, "Read it all"),
   );
 }

@@ -22,7 +22,11 @@ export function drawCampaign(table) {
       start: { name },
       draw: (draft) => draft.draw("name"),
     });
-  const stem = name.match(/[\p{L}\p{N}]+/gu)?.join("-").toLowerCase() ?? "campaign";
+  const stem =
+    name
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .toLowerCase() ?? "campaign";
   const file = `${stem}${table.view.secrets ? "-gm" : ""}.md`;
   return h(
     "header.campaign-head",
@@ -42,7 +46,12 @@ function drawEndSession(table) {
   const end = async () => {
     const number = table.view.desk?.session;
     const stands = () => table.now().view.desk?.session === number;
-    const ask = { title: `End session ${number}?`, body: h("p", form?.help), yes: "End it", stands };
+    const ask = {
+      title: `End session ${number}?`,
+      body: h("p", form?.help),
+      yes: "End it",
+      stands,
+    };
     if ((await confirm(ask)) && (await table.submit("end-session", {}))) showPlay(table);
   };
   return form && button("End this session", end, ".small");
