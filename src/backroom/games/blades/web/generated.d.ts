@@ -436,7 +436,27 @@ export interface Secrets {
   desk?: DeskSecrets;
 }
 export interface DeskSecrets {
-  [k: string]: unknown;
+  goals: GoalClock[];
+  groups: {
+    [k: string]: string;
+  };
+  roll: HiddenThrow | null;
+  real_dice: boolean;
+  written: string;
+}
+/**
+ * A hidden clock from the pack that the GM has yet to touch.
+ */
+export interface GoalClock {
+  id: string;
+  name: string;
+  segments: number;
+  group: string;
+}
+export interface HiddenThrow {
+  clock: string;
+  faces: number[];
+  text: string;
 }
 export interface CharactersView {
   careers: Career[];
@@ -505,8 +525,35 @@ export interface JobView {
 export interface DowntimeView {
   [k: string]: unknown;
 }
+/**
+ * `factions` has those that differ from the guide's. `groups` is by the id of a clock.
+ *
+ * A lookup's answer stands until `written` changes.
+ */
 export interface DeskView {
-  [k: string]: unknown;
+  name: string;
+  session: number;
+  factions: FactionNow[];
+  removed: string[];
+  war: string | null;
+  groups: {
+    [k: string]: string;
+  };
+  written: number;
+}
+/**
+ * `tier` and `hold` count a war's cost. `progress` is on its goal, where there is no GM.
+ */
+export interface FactionNow {
+  key: string;
+  name: string;
+  tier: number;
+  hold: "strong" | "weak";
+  peace_tier: number;
+  peace_hold: "strong" | "weak";
+  status: number;
+  feuding: boolean;
+  progress: number;
 }
 /**
  * `at` is the place in the guide's `scores` of the one in play, or last played.
@@ -610,8 +657,48 @@ export interface JobGuide {
 export interface DowntimeGuide {
   [k: string]: unknown;
 }
+/**
+ * `rolls` is by the size of the pool.
+ */
 export interface DeskGuide {
-  [k: string]: unknown;
+  factions: FactionEntry[];
+  districts: District[];
+  statuses: StatusLevel[];
+  tiers: string[];
+  rolls: ProgressRoll[];
+}
+/**
+ * A GM's table is not told of goals here: they are hidden clocks.
+ */
+export interface FactionEntry {
+  start: FactionNow;
+  text: string;
+  district: string | null;
+  enemies: string[];
+  goal: string | null;
+  segments: number | null;
+}
+export interface District {
+  name: string;
+  text: string;
+}
+export interface StatusLevel {
+  status: number;
+  name: string;
+  text: string;
+}
+/**
+ * `fills[n]` is the chance to fill a clock that has n + 1 segments left.
+ */
+export interface ProgressRoll {
+  odds: ProgressOdds[];
+  fills: number[];
+}
+export interface ProgressOdds {
+  label: string;
+  ticks: number;
+  chance: number;
+  exact: string;
 }
 export interface CampaignGuide {
   scores: ScoreOffer[];

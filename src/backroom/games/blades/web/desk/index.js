@@ -1,12 +1,16 @@
 /** What the page draws of the GM's desk. */
 
+import { h } from "/static/kit.js";
 import { drawCity, drawFactionTurns } from "./city.js";
 import { factionsOf } from "./city-state.js";
 import { drawNotebook } from "./notebook.js";
-import { drawLastTime } from "./sessions.js";
+import { drawEndSession, drawLastTime } from "./sessions.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "../types.js" */
+
+/** Where a session usually ends. At any other pause, the button is in the notes' panel. */
+const PAUSES = ["floor", "respite"];
 
 /** @type {Record<string, (table: Blades) => Child>} */
 export const stages = { faction_turns: drawFactionTurns };
@@ -35,5 +39,7 @@ export const placedForms = [
 
 /** Drawn under whatever is being asked, but never amid a roll. @param {Blades} table @returns {Child} */
 export function drawExtras(table) {
-  return !table.view.attempt && drawLastTime(table);
+  const { attempt, stage } = table.view;
+  const end = PAUSES.includes(stage) && drawEndSession(table, "End the session");
+  return [end && h("div.row", end), !attempt && drawLastTime(table)];
 }
