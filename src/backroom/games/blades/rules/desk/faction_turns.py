@@ -97,7 +97,7 @@ class ClockRoll(Chance[BladesMatch], frozen=True, tag="faction_roll"):
         if (faction := factions.known(m).get(self.faction)) is None:
             return
         result = result_of(outcome, self.pool)
-        m.tell("faction_roll", name=faction.name, pool=self.pool, faces=outcome, result=result)
+        m.tell("faction_dice", name=faction.name, pool=self.pool, faces=outcome, result=result)
         if self.clock:
             bookkeeping.tick(m, self.clock, PROGRESS[result])
         else:

@@ -115,7 +115,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "faction_hold": _hold,
     "faction_changed": _changed,
     "faction_renamed": lambda d: words.sentence(f"The city now knows {d['old']} as {d['name']}"),
-    "faction_roll": lambda d: f"For {d['name']}: {roll(d['pool'], d['faces'], d['result'])}.",
+    "faction_dice": lambda d: f"For {d['name']}: {roll(d['pool'], d['faces'], d['result'])}.",
     "faction_goal": _goal,
     "maneuver": _maneuver,
     "rumor": _rumor,
