@@ -10,7 +10,7 @@ from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, flag, who, worded
 from backroom.games.blades.forms.play import refuse_if_abandoned
-from backroom.games.blades.rules import blows, gm, penalties, pools
+from backroom.games.blades.rules import blows, gm, penalties, pools, quality
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.prepare import Prepare, Resume
@@ -64,7 +64,8 @@ def _call_fields(m: BladesMatch) -> tuple[Field, ...]:
     position = "safe" if attempt.call and not attempt.call.danger else usual.position
     fields = [choice("position", "Position", worded(gm.positions(m)), position)]
     if m.options.srd:
-        fields.append(choice("level", "Effect", worded(EFFECT_LEVELS), EFFECT_LEVELS[usual.level]))
+        level, items = EFFECT_LEVELS[usual.level], quality.compared(m, attempt.seat)
+        fields.append(choice("level", "Effect", worded(EFFECT_LEVELS), level, items))
     else:
         fields.append(choice("effect", "Effect", _effects(m), usual.edge.effect))
     if attempt.purpose == "act":
@@ -75,9 +76,10 @@ def _call_fields(m: BladesMatch) -> tuple[Field, ...]:
     if m.options.srd:
         marked = {harm.level for harm in m.state.sheets[attempt.seat].harm}
         eased = penalties.eased(m, attempt.seat)
-        for level in sorted(marked & {1 + eased, 2 + eased}):
-            label = f"Level {level} harm applies"
-            fields.append(flag(f"harm_{level}", label, level in usual.hindered))
+        for harm in sorted(marked & {1 + eased, 2 + eased}):
+            fields.append(
+                flag(f"harm_{harm}", f"Level {harm} harm applies", harm in usual.hindered)
+            )
         return tuple(fields)
     return (
         *fields,

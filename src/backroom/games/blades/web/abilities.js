@@ -6,8 +6,6 @@ import { button, formOf } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
-export const placedForms = ["adjust", "spare"];
-
 /** Whether this move chooses an ability or takes one back. @param {string} text */
 export function isAbility(text) {
   return /^(use|drop) /.test(text);

@@ -6,7 +6,7 @@ import { formOf, movesOf, positionTag } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
-const BEARING = ["tough", "potent", "background", "item", "hindered", "harm_1", "harm_2"];
+const BEARING = ["tough", "potent", "background", "item", "hindered", "harm_1", "harm_2", "harm_3"];
 
 /** @param {Blades} table */
 export function drawCall(table) {
@@ -50,11 +50,17 @@ function drawFields({ guide }, draft) {
     h(
       "div.halves",
       !safe && h("div.stack", drawDanger(draft)),
-      h("div.stack", !safe && draft.draw("level"), clockChips(draft, "clock")),
+      h("div.stack", !safe && drawLevel(draft), clockChips(draft, "clock")),
     ),
     drawBearing(draft),
     drawRarer(draft, "Severity, resistance and more", "effect", "severity", "resist"),
   ];
+}
+
+/** With the quality of the scoundrel's items beside the target's Tier. @param {Draft} draft */
+function drawLevel(draft) {
+  const help = draft.field("level")?.help;
+  return [draft.draw("level"), help && h("small.quality", help)];
 }
 
 /** @param {Draft} draft @param {string} name */

@@ -11,6 +11,7 @@ const KINDS = {
   effect: "Effect",
   fortune: "Fortune",
   resistance: "Resistance",
+  activity: "Downtime",
   cohort: "Cohort",
   incarceration: "Prison",
   quick: "Quick roll",
