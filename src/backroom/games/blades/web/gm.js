@@ -5,20 +5,31 @@ import { openDanger } from "./call.js";
 import { openDraft } from "./chip-form.js";
 import { drawClocks } from "./clocks.js";
 import { drawClosedNotes, drawNotes, unsavedNotes } from "./notes.js";
-import { button, formOf, isRunning } from "./pieces.js";
+import { answerButton, button, formOf, isRunning, movesOf } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
+
+const GIVING_UP = "There will be no payoff, but heat and an entanglement all the same.";
 
 /** @param {Blades} table */
 export function drawGmMoves(table) {
   if (!table.view.secrets) return null;
   const warning = "The story ends here for everyone. Sheets can still be exported afterwards.";
+  const session = table.view.job?.session_due && formOf(table, "end-session");
+  const endSession = () => table.openForm("end-session");
+  /** @param {string} text */
+  const leading = (text) => (session ? moveButton(table, text) : answerButton(table, text));
   return h(
     "div.row",
     moveButton(table, "next-score", { classes: ".primary", next: true }),
+    session && button(session.title, endSession, ".primary"),
+    leading("make-crew"),
+    leading("plan-score"),
+    movesOf(table, "bring").map(({ text }) => moveButton(table, text)),
     table.view.stage === "floor" && drawInflict(table),
     moveButton(table, "new-scene"),
-    moveButton(table, "end-score"),
+    answerButton(table, "end-score", table.view.job?.phase === "free" ? ".quiet" : ""),
+    moveButton(table, "give-up", { warning: table.view.job?.downtime && GIVING_UP }),
     moveButton(table, "end", { classes: ".quiet.last", warning }),
   );
 }
