@@ -8,8 +8,10 @@ from backroom.games.blades import odds, tables, words
 from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, result_of, shifted, to_roll
 from backroom.games.blades.rules import abilities, bookkeeping, planning, pools
 from backroom.games.blades.rules.abilities import Held, Situation
+from backroom.games.blades.rules.characters import load
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.desk import factions
+from backroom.games.blades.rules.downtime import assets
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, name_of
 from backroom.games.blades.state.job import Job
@@ -104,7 +106,8 @@ def _applied(m: BladesMatch, job: Job) -> list[Offer]:
 
 def pool(m: BladesMatch, job: Job) -> list[Part]:
     given = [(each.source, each.dice) for each in _applied(m, job) if each.dice]
-    return [("Luck", 1), *(FACTORS[key] for key in factors(m, job)), *given, *job.reasons]
+    brought = [*assets.engagement_dice(m), *load.engagement_dice(m)]
+    return [("Luck", 1), *(FACTORS[x] for x in factors(m, job)), *given, *brought, *job.reasons]
 
 
 def dice(m: BladesMatch, job: Job) -> int:

@@ -519,8 +519,117 @@ export interface Asked {
 export interface CrewSheetView {
   [k: string]: unknown;
 }
+/**
+ * With `downtime`, a score leads to payoff, heat and the rest.
+ */
 export interface JobView {
-  [k: string]: unknown;
+  phase:
+    | "activities"
+    | "engagement"
+    | "entanglement"
+    | "factions"
+    | "free"
+    | "heat"
+    | "payoff"
+    | "plan"
+    | "score";
+  downtime: boolean;
+  score?: JobScore | null;
+  thrown?: JobThrow | null;
+  plans?: JobPlan[] | null;
+  roll?: JobRoll | null;
+  bill?: JobBill | null;
+  trouble?: JobTrouble | null;
+  session_due?: boolean;
+}
+/**
+ * `position` is the engagement roll's, while it holds.
+ */
+export interface JobScore {
+  goal: string;
+  target: string | null;
+  tier: number;
+  claim: string | null;
+  plan: ("assault" | "deception" | "occult" | "social" | "stealth" | "transport") | null;
+  detail: string;
+  position: ("controlled" | "desperate" | "risky") | null;
+}
+/**
+ * Dice as they fell, in event `n`. `counting` holds places in `faces`.
+ */
+export interface JobThrow {
+  n: number;
+  who: string;
+  kind: string;
+  faces: number[];
+  counting: number[];
+  worse: boolean;
+  result: number;
+  label: string;
+  shifts: [string, number][];
+}
+/**
+ * `dice` and `desperate` are those of the engagement roll, as far as they are known.
+ */
+export interface JobPlan {
+  key: "assault" | "deception" | "occult" | "social" | "stealth" | "transport";
+  text: string;
+  dice: number;
+  desperate: number;
+}
+export interface JobRoll {
+  pool: [string, number][];
+  dice: number;
+  shifts: [string, number][];
+  odds: JobOdds[];
+}
+/**
+ * `chance` is for drawing, and `exact` is the fraction.
+ */
+export interface JobOdds {
+  label: string;
+  chance: number;
+  exact: string;
+  text: string;
+}
+/**
+ * The payoff or the heat, before it is marked.
+ */
+export interface JobBill {
+  sums: JobSum[];
+  statuses: JobStatus[];
+  notes: string[];
+}
+/**
+ * `after` says what it makes of the crew's sheet.
+ */
+export interface JobSum {
+  name: string;
+  parts: [string, number][];
+  total: number;
+  after: string;
+}
+export interface JobStatus {
+  key: string;
+  name: string;
+  before: number;
+  after: number;
+}
+export interface JobTrouble {
+  name: string;
+  text: string;
+  ways: {
+    [k: string]: JobWay[];
+  };
+}
+/**
+ * Its move is listed only if it can be paid for.
+ */
+export interface JobWay {
+  move: string;
+  name: string;
+  price: string;
+  odds: JobOdds[];
 }
 export interface DowntimeView {
   [k: string]: unknown;

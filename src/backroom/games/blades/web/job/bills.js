@@ -31,7 +31,12 @@ export function drawPayoff(table) {
       h("summary", "Exact numbers, claims and hold"),
       h(
         "div.stack",
-        h("div.row", terms.stepper("coin", "Coin"), terms.stepper("tier"), terms.stepper("more_rep")),
+        h(
+          "div.row",
+          terms.stepper("coin", "Coin"),
+          terms.stepper("tier"),
+          terms.stepper("more_rep"),
+        ),
         terms.select("claim"),
         terms.toggles("Its other aims", ["weakens", "lair"]),
       ),
