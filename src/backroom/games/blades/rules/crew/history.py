@@ -14,11 +14,11 @@ from backroom.games.blades.state.crew import Role, Tie
 
 # What each faction did, and the status that 0, 1 or 2 coin would bring.
 ROLES: dict[Role, tuple[str, tuple[int, ...]]] = {
-    "grounds": ("claims the crew’s hunting grounds", (-1, 0, 1)),
+    "grounds": ("had the crew’s hunting grounds first", (-1, 0, 1)),
     "helped": ("helped the crew to get an upgrade", (1, 2)),
     "harmed": ("lost out when the crew got an upgrade", (-2, -1)),
-    "friendly": ("is on good terms with the crew’s contact", (1,)),
-    "unfriendly": ("is on bad terms with the crew’s contact", (-1,)),
+    "friendly": ("took a liking to the crew’s contact", (1,)),
+    "unfriendly": ("fell out with the crew’s contact", (-1,)),
 }
 
 

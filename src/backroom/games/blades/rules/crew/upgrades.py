@@ -45,11 +45,12 @@ def marked(m: BladesMatch, name: str) -> int:
     return sum(n for each, n in crew_of(m).part_paid if as_key(each.name) == as_key(name))
 
 
-def gain_upgrade(m: BladesMatch, upgrade: Ability) -> None:
+def gain_upgrade(m: BladesMatch, upgrade: Ability, *, quietly: bool = False) -> None:
     crew, key = crew_of(m), as_key(upgrade.name)
     unfinished = tuple(each for each in crew.part_paid if as_key(each[0].name) != key)
     amend(m, upgrades=(*crew.upgrades, claims.kept(m, upgrade)), part_paid=unfinished)
-    m.tell("crew_upgrade", name=upgrade.name, times=times_taken(m, upgrade.name))
+    if not quietly:
+        m.tell("crew_upgrade", name=upgrade.name, times=times_taken(m, upgrade.name))
 
 
 def mark_box(m: BladesMatch, upgrade: Upgrade) -> None:

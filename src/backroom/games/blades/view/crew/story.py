@@ -52,7 +52,8 @@ def _cohort_harmed(d: Data) -> str:
 
 def _founded(d: Data) -> str:
     kind = f" ({d['type']})" if d["type"] else ""
-    return sentence(f"A crew is founded: {d['name']}{kind}")
+    how = "A crew comes to the table" if d.get("existing") else "A crew is founded"
+    return sentence(f"{how}: {d['name']}{kind}")
 
 
 def _upgrade(d: Data) -> str:
@@ -139,6 +140,11 @@ LINES: dict[str, Callable[[Data], str]] = {
     "claim_lost": lambda d: sentence(f"The crew loses a claim: {d['name']}"),
     "lair_lost": lambda d: "The crew loses its lair. Its claims give nothing until it has another.",
     "lair_restored": lambda d: "The crew has a lair again, and the use of its claims.",
+    "lair_safe": lambda d: "The threat to the crew’s lair is over.",
+    "lair_found": lambda d: (
+        f"The hidden lair is found. Moving it takes 2 downtime activities and {d['coin']} coin."
+    ),
+    "crew_shares": lambda d: f"{d['who']} shares out the crew’s coin.",
     "lair_hidden": lambda d: "The lair has been moved, and is hidden again.",
     "chore": lambda d: f"{d['who']} works for the crew. {d['label']}.",
     "cohort_harmed": _cohort_harmed,

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 
 from backroom.engine import Values
+from backroom.games.blades.forms.crew import answers, corrections, play
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    yield from ()
+    if not (m.options.gm or m.options.campaign) or m.state.attempt:
+        return
+    yield from answers.offers(m, seat)
+    if (crew := m.state.crew_sheet) and crew.history is None:
+        yield from play.offers(m, seat)
+        yield from corrections.offers(m, seat)
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
