@@ -2,21 +2,24 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Field, Form, IllegalMove, Values
+from backroom.engine import Field, Form, IllegalMove, Values, awaits_real_dice
 from backroom.games.blades.content.sheets import MOST_COIN
 from backroom.games.blades.forms.crew import fields
 from backroom.games.blades.forms.offers import NONE, Offer, choice, correct
-from backroom.games.blades.rules import gm
+from backroom.games.blades.rules import bookkeeping, danger, gm
 from backroom.games.blades.rules.crew import advances, cohorts, creation, errands, prison, treasury
 from backroom.games.blades.rules.crew.decisions import Decision
 from backroom.games.blades.rules.crew.standing import amend, crew_of
 from backroom.games.blades.state import GM, BladesMatch, name_of
 
+_PENDING = (Decision, errands.Send, prison.Serve, danger.Face, bookkeeping.Trauma)
+
 
 def at_ease(m: BladesMatch) -> bool:
     """Whether the table can turn to a question of the crew's, with none other pending."""
-    busy = any(isinstance(step, Decision | errands.Send | prison.Serve) for step in m.stack)
-    return not busy and gm.between_rolls(m)
+    if any(isinstance(step, _PENDING) for step in m.stack):
+        return False
+    return gm.between_rolls(m) if m.options.gm else not awaits_real_dice(m)
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:

@@ -1,0 +1,108 @@
+/** The buttons and dialogs of the crew's forms. */
+
+import { confirm, h, redraw } from "/static/kit.js";
+import { inputOf, openDraft } from "../chip-form.js";
+import { button, formOf } from "../pieces.js";
+import { showPlay } from "../tabs.js";
+
+/** @import { Child, Values } from "/static/types.js" */
+/** @import { Draft } from "../chip-form.js" */
+/** @import { Blades } from "../types.js" */
+
+/** These lead to a question, which a panel may be hiding. */
+const ASKING = ["cohort-send", "crew-fall", "crew-advance", "crew-develop"];
+
+/** A button for a form, if it is open.
+ * @param {Blades} table @param {string} name
+ * @param {{ label?: string, yes?: string, start?: Values, about?: string, classes?: string }} [options] */
+export function formButton(table, name, options = {}) {
+  const form = formOf(table, name);
+  if (!form) return null;
+  const { label = form.title, yes = "Done", start, about, classes = ".small" } = options;
+  const shown = ASKING.includes(name) ? thenShowingPlay(table) : table;
+  const open = async () => {
+    if (form.fields.length) {
+      const draw = (/** @type {Draft} */ draft) => drawFields(table, draft);
+      return openDraft(shown, name, { yes, start, about, draw });
+    }
+    const ask = { title: `${form.title}?`, body: h("p", form.help), yes: form.title };
+    if (!form.help || (await confirm(ask))) shown.submit(name, {});
+  };
+  return button(label, open, classes);
+}
+
+/** @param {Blades} table @returns {Blades} */
+function thenShowingPlay(table) {
+  /** @type {Blades["submit"]} */
+  const submit = async (name, values) => {
+    const accepted = await table.submit(name, values);
+    if (accepted) showPlay(table);
+    return accepted;
+  };
+  return { ...table, submit };
+}
+
+/** Numbers that follow one another share a row. @param {Blades} table @param {Draft} draft */
+function drawFields(table, draft) {
+  /** @type {Child[]} */
+  const drawn = [];
+  /** @type {Child[] | null} */
+  let numbers = null;
+  for (const { name, kind } of draft.form.fields.filter((field) => applies(draft, field.name))) {
+    if (kind !== "number") numbers = null;
+    else if (!numbers) drawn.push(h("div.crew-numbers", { key: name }, (numbers = [])));
+    (numbers ?? drawn).push(drawField(table, draft, name));
+  }
+  return drawn;
+}
+
+/** Whether a field bears on what has been chosen so far. One that holds something always shows.
+ * @param {Draft} draft @param {string} name */
+function applies(draft, name) {
+  const [value, form] = [draft.value(name), draft.form.name];
+  if (name === "action" || name === "when")
+    return draft.value("gives") !== "none" || Boolean(value && value !== "none");
+  if (name === "after") return /^(added_)?claims$/.test(String(draft.value("what"))) || Boolean(value);
+  if (form === "crew-fall" && name === "name") return draft.value("who") === "none";
+  return !(form === "crew-cohort" && name === "cohort");
+}
+
+/** @param {Blades} table @param {Draft} draft @param {string} name */
+function drawField(table, draft, name) {
+  const field = draft.field(name);
+  if (field?.kind === "choice" && field.choices.length > 7) {
+    const choices = field.choices.map(({ value, label }) => [value, label]);
+    return drawList(field.label, choices, draft.value(name), (value) => draft.set(name, value));
+  }
+  const adding = draft.form.name === "crew-add" && name === "name";
+  return [adding && drawCatalog(table, draft), draft.draw(name)];
+}
+
+/** The pack's own entries, of which one can be picked in place of typing its name.
+ * @param {Blades} table @param {Draft} draft */
+function drawCatalog({ guide }, draft) {
+  const list = String(draft.value("what")).replace("added_", "");
+  const names = guide.crew_sheet?.catalog[list] ?? [];
+  if (!names.length) return null;
+  const picked = names.find((name) => name === draft.value("name")) ?? "";
+  const choices = [["", "Something of your own"], ...names.map((name) => [name, name])];
+  return [
+    drawList("From the pack", choices, picked, (name) => draft.set("name", name)),
+    picked && h("small", guide.crew_sheet?.texts[picked]),
+  ];
+}
+
+/** @param {string} label @param {string[][]} choices values and their labels
+ * @param {unknown} value @param {(value: string) => void} choose */
+function drawList(label, choices, value, choose) {
+  const onchange = (/** @type {Event} */ event) => {
+    choose(inputOf(event).value);
+    redraw();
+  };
+  const options = choices.map(([each, text]) => h("option", { value: each }, text));
+  return h(
+    "div.field",
+    { key: label },
+    h("label", h("span.eyebrow", label), h("select", { value, onchange }, options)),
+  );
+}
