@@ -517,7 +517,111 @@ export interface Asked {
   xp: number;
 }
 export interface CrewSheetView {
-  [k: string]: unknown;
+  sheet: CrewSheet | null;
+  question: CrewQuestion | null;
+}
+/**
+ * `tier` and `hold` are as they count now. `notices` say what needs the table's attention.
+ */
+export interface CrewSheet {
+  name: string;
+  type: string;
+  reputation: string;
+  lair: string;
+  hunting_grounds: string;
+  operation: string;
+  contact: string;
+  trigger: string;
+  tier: number;
+  hold: "strong" | "weak";
+  rep: number;
+  turf: number;
+  rep_needed: number;
+  developing: string;
+  heat: number;
+  wanted: number;
+  sentence: string;
+  coin: number;
+  coin_limit: number;
+  xp: number;
+  abilities: CrewEntry[];
+  upgrades: CrewEntry[];
+  claims: CrewEntry[];
+  added_claims: MapClaim[];
+  on_a_path: string[];
+  prison_claims: CrewEntry[];
+  cohorts: CohortView[];
+  lair_lost: boolean;
+  notices: string[];
+}
+/**
+ * An ability, upgrade or claim. The guide has the `text` of one that the pack defines.
+ *
+ * A part-paid upgrade has `marked` of its `boxes`.
+ */
+export interface CrewEntry {
+  name: string;
+  text?: string | null;
+  times?: number;
+  marked?: number;
+  boxes?: number;
+}
+/**
+ * `after` names the claims that a path joins it to, or with none the center.
+ */
+export interface MapClaim {
+  name: string;
+  text: string;
+  after: string[];
+  turf: boolean;
+}
+export interface CohortView {
+  name: string;
+  kind: "expert" | "gang";
+  types: string[];
+  edges: string[];
+  flaws: string[];
+  quality: number;
+  scale: number;
+  people: string;
+  harm: number;
+  condition: string;
+}
+/**
+ * What goes with the listed moves. `part` is which step of the crew's making it is, from 1.
+ */
+export interface CrewQuestion {
+  options: [string, string, string][];
+  part: number | null;
+  rolls: CrewRoll[];
+  review: CrewXpQuestion[];
+}
+/**
+ * The roll that a move would make.
+ */
+export interface CrewRoll {
+  move: string;
+  pool: [string, number][];
+  dice: number;
+  note: string;
+  odds: CrewOdds[];
+}
+/**
+ * `chance` is for drawing, and `exact` is the fraction.
+ */
+export interface CrewOdds {
+  label: string;
+  chance: number;
+  exact: string;
+  text: string;
+}
+/**
+ * `counted` is what the session's scores alone would earn.
+ */
+export interface CrewXpQuestion {
+  text: string;
+  counted: number;
+  answer: number | null;
 }
 /**
  * With `downtime`, a score leads to payoff, heat and the rest.
@@ -758,7 +862,26 @@ export interface Lifestyle {
   odds: [string, number, string][];
 }
 export interface CrewSheetGuide {
-  [k: string]: unknown;
+  types: CrewTypeGuide[];
+  prison: MapClaim[];
+  texts: {
+    [k: string]: string;
+  };
+  catalog: {
+    [k: string]: string[];
+  };
+  parts: string[];
+  answers: string[];
+  conditions: string[];
+  tiers: string[];
+  most_heat: number;
+  most_wanted: number;
+  xp_track: number;
+}
+export interface CrewTypeGuide {
+  name: string;
+  text: string;
+  claims: MapClaim[];
 }
 export interface JobGuide {
   [k: string]: unknown;

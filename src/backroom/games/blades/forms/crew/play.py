@@ -27,12 +27,9 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     on_a_score = s.job is not None and s.job.won is None
     if free:
         yield _description(m), _describe
-    if (free and not on_a_score) or isinstance(m.step, treasury.Surplus | advances.Develop):
-        if crew.coin and treasury.members(m):
-            yield _sharing(m), _share
-        if seat in treasury.members(m) and (coin := s.sheets[seat].coin):
-            amount = Field("coin", "Coin", "number", low=1, high=coin, default=1)
-            yield Form("crew-pay-in", "Pay into the coffers", (amount,)), _pay_in
+    at_home = (free and not on_a_score) or isinstance(m.step, treasury.Surplus)
+    if at_home and crew.coin and treasury.members(m):
+        yield _sharing(m), _share
     if free and m.options.gm and cohorts.able(m):
         yield _errand(m), _send
     if not free or on_a_score:
@@ -84,10 +81,6 @@ def _share(m: BladesMatch, seat: str, values: Values) -> None:
             raise IllegalMove(f"{name_of(m, who)} cannot carry more than {MOST_COIN} coin.")
     m.tell("crew_shares", who=name_of(m, seat))
     treasury.share_out(m, shares)
-
-
-def _pay_in(m: BladesMatch, seat: str, values: Values) -> None:
-    treasury.pay_in(m, seat, values["coin"])
 
 
 def cohort_field(m: BladesMatch, places: list[int]) -> Field:

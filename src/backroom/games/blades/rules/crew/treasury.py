@@ -41,11 +41,6 @@ def share_out(m: BladesMatch, shares: dict[str, int], *, stash: bool = False) ->
         (money.add_stash if stash else money.gain_coin)(m, seat, coin, _WHY)
 
 
-def pay_in(m: BladesMatch, seat: str, coin: int) -> None:
-    standing.pay(m, seat, coin, "into the crew’s coffers")
-    standing.gain_coin(m, coin, f"from {name_of(m, seat)}")
-
-
 class Surplus(Decision, Ask[BladesMatch], frozen=True, tag="crew_surplus"):
     topic: ClassVar[str] = "share out the coin that the lair cannot hold"
 

@@ -14,7 +14,10 @@ const opened = {};
 
 /** As a pack compares names. @param {string} name */
 export function keyOf(name) {
-  return name.trim().toLowerCase().replace(/[\s-]+/g, "_");
+  return name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "_");
 }
 
 /** @param {MapClaim} claim */
@@ -94,7 +97,11 @@ export function drawMap(center, claims, { held, near, drawTools }) {
   return [
     h(
       "div.claim-map",
-      { role: "group", "aria-label": `Claims around the ${center.toLowerCase()}`, style: { "--rows": rows } },
+      {
+        role: "group",
+        "aria-label": `Claims around the ${center.toLowerCase()}`,
+        style: { "--rows": rows },
+      },
       h(
         "svg",
         { viewBox: `0 0 1 ${rows}`, preserveAspectRatio: "none", "aria-hidden": true },

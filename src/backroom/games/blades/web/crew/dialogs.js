@@ -62,7 +62,8 @@ function applies(draft, name) {
   const [value, form] = [draft.value(name), draft.form.name];
   if (name === "action" || name === "when")
     return draft.value("gives") !== "none" || Boolean(value && value !== "none");
-  if (name === "after") return /^(added_)?claims$/.test(String(draft.value("what"))) || Boolean(value);
+  if (name === "after")
+    return /^(added_)?claims$/.test(String(draft.value("what"))) || Boolean(value);
   if (form === "crew-fall" && name === "name") return draft.value("who") === "none";
   return !(form === "crew-cohort" && name === "cohort");
 }

@@ -23,12 +23,17 @@ export const stages = {
 
 /** @type {Panel[]} */
 export const panels = [
-  { key: "crew", title: "Crew", shown: ({ view }) => Boolean(view.crew_sheet?.sheet), draw: drawSheet },
+  {
+    key: "crew",
+    title: "Crew",
+    shown: ({ view }) => Boolean(view.crew_sheet?.sheet),
+    draw: drawSheet,
+  },
 ];
 
 export const placedForms = [
   ...["crew-words", "crew-write", "crew-existing", "crew-call-off"],
-  ...["crew-describe", "crew-share", "crew-pay-in", "crew-advance", "crew-develop", "crew-fall"],
+  ...["crew-describe", "crew-share", "crew-advance", "crew-develop", "crew-fall"],
   ...["crew-correct", "crew-event", "crew-add", "crew-remove", "crew-claim"],
   ...["crew-cohort", "cohort-send", "cohort-harm"],
 ];

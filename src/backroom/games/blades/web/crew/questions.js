@@ -29,7 +29,8 @@ export function drawDecision(table) {
       !inline && formButton(table, "crew-words", { about: table.view.stage, classes: "" }),
       formButton(table, "crew-write", { classes: "", yes: "Take it" }),
       formButton(table, "crew-existing", { classes: "" }),
-      table.view.stage === "crew_surplus" && formButton(table, "crew-share", { label: "Choose the shares", classes: "" }),
+      table.view.stage === "crew_surplus" &&
+        formButton(table, "crew-share", { label: "Choose the shares", classes: "" }),
       ASIDE.map((move) => moveButton(table, move, { classes: ".quiet" })),
       formButton(table, "crew-call-off", { classes: ".quiet.last" }),
     ),
@@ -41,7 +42,9 @@ export function drawDecision(table) {
 /** @param {Blades} table */
 function drawWhoAnswers({ view, question }) {
   if (question === null || view.waiting.length < 2) return null;
-  const how = view.secrets ? "You can enter what the table decides." : "One of you answers for all.";
+  const how = view.secrets
+    ? "You can enter what the table decides."
+    : "One of you answers for all.";
   return h("small.soft", `This is for the whole crew. ${how}`);
 }
 
@@ -95,7 +98,10 @@ function drawOwnWords(table) {
   if (!form) return null;
   const about = form.fields[0].label;
   const stored = draftOf(table, `crew-words ${about}`);
-  const draft = new Draft({ ...form, fields: [{ ...form.fields[0], label: `${about}, in your own words` }] }, stored);
+  const draft = new Draft(
+    { ...form, fields: [{ ...form.fields[0], label: `${about}, in your own words` }] },
+    stored,
+  );
   const onsubmit = sending(() => stored.send(table, () => table.submit(form.name, draft.values())));
   return h(
     "form.crew-words",
@@ -132,7 +138,10 @@ export function drawReview(table) {
       button(`Mark ${xp.reduce((a, b) => a + b, 0)} crew XP`, mark, ".primary"),
       moveButton(table, "crew-skip", { classes: ".quiet" }),
     ),
-    h("small.soft", "The answers start from this session’s scores. The players have the last word."),
+    h(
+      "small.soft",
+      "The answers start from this session’s scores. The players have the last word.",
+    ),
   ];
 }
 
@@ -157,7 +166,10 @@ export function drawRolls(table) {
       drawOdds(roll.odds),
     );
   const extras = others.map(([move, label, means]) =>
-    moveButton(table, move, { label: h("span", label, means && h("small", means)), classes: ".small" }),
+    moveButton(table, move, {
+      label: h("span", label, means && h("small", means)),
+      classes: ".small",
+    }),
   );
   return [asked.rolls.map(drawOne), h("div.row.crew-extras", extras)];
 }

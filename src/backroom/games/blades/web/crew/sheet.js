@@ -15,12 +15,22 @@ export function drawSheet(table) {
   if (!crew || !guide) return null;
   /** @param {string} what @param {string} label */
   const adding = (what, label) =>
-    formButton(table, "crew-add", { label, yes: "Add it", start: { what }, about: what, classes: ".small.quiet" });
+    formButton(table, "crew-add", {
+      label,
+      yes: "Add it",
+      start: { what },
+      about: what,
+      classes: ".small.quiet",
+    });
   return h(
     "section.paper.crew-sheet",
     { "aria-label": "The crew’s sheet" },
     drawHead(crew, guide),
-    crew.notices.length > 0 && h("ul.crew-notices", crew.notices.map((each) => h("li", each))),
+    crew.notices.length > 0 &&
+      h(
+        "ul.crew-notices",
+        crew.notices.map((each) => h("li", each)),
+      ),
     tools(
       formButton(table, "crew-advance", { classes: ".primary" }),
       formButton(table, "crew-develop", { classes: ".primary" }),
@@ -30,11 +40,17 @@ export function drawSheet(table) {
     h(
       "div.crew-columns",
       drawWords(table, crew),
-      part("Special abilities", drawEntries(guide, crew.abilities), adding("abilities", "Add an ability")),
+      part(
+        "Special abilities",
+        drawEntries(guide, crew.abilities),
+        adding("abilities", "Add an ability"),
+      ),
       part("Upgrades", drawEntries(guide, crew.upgrades), adding("upgrades", "Add an upgrade")),
       part(
         "Cohorts",
-        crew.cohorts.length ? crew.cohorts.map((each, at) => drawCohort(table, guide, each, at)) : none(),
+        crew.cohorts.length
+          ? crew.cohorts.map((each, at) => drawCohort(table, guide, each, at))
+          : none(),
         formButton(table, "crew-cohort", { label: "Add a cohort", classes: ".small.quiet" }),
       ),
     ),
@@ -54,7 +70,12 @@ function tools(...buttons) {
 
 /** @param {string} title @param {Child} content @param {Child} [tool] */
 function part(title, content, tool) {
-  return h("section.crew-part", { key: title }, h("header", h("h3.eyebrow", title), tools(tool)), content);
+  return h(
+    "section.crew-part",
+    { key: title },
+    h("header", h("h3.eyebrow", title), tools(tool)),
+    content,
+  );
 }
 
 function none() {
@@ -92,22 +113,35 @@ function drawTracks(table, crew, { most_heat, most_wanted, xp_track }) {
   const fall = formButton(table, "crew-fall", { yes: "Take the fall", classes: ".small.quiet" });
   return h(
     "dl.crew-tracks",
-    track("Rep", repMarks, `${rep}/${rep_needed}`, h("small", turf > 0 && `${turf} turf. `, crew.developing)),
-    track("Heat", marks("boxes", heat, most_heat, `${heat} of ${most_heat} heat`), `${heat}/${most_heat}`),
-    track("Wanted", marks("shields", wanted, most_wanted, `Wanted level ${wanted}`), String(wanted), [
-      h("small", `A conviction now means ${crew.sentence}.`),
-      tools(fall),
-    ]),
+    track(
+      "Rep",
+      repMarks,
+      `${rep}/${rep_needed}`,
+      h("small", turf > 0 && `${turf} turf. `, crew.developing),
+    ),
+    track(
+      "Heat",
+      marks("boxes", heat, most_heat, `${heat} of ${most_heat} heat`),
+      `${heat}/${most_heat}`,
+    ),
+    track(
+      "Wanted",
+      marks("shields", wanted, most_wanted, `Wanted level ${wanted}`),
+      String(wanted),
+      [h("small", `A conviction now means ${crew.sentence}.`), tools(fall)],
+    ),
     track(
       "Coin",
       marks("dots", coin, coin_limit, `${coin} coin, with room for ${coin_limit}`),
       `${coin}/${coin_limit}`,
-      tools(
-        formButton(table, "crew-share", { yes: "Share it", classes: ".small.quiet" }),
-        formButton(table, "crew-pay-in", { yes: "Pay", classes: ".small.quiet" }),
-      ),
+      tools(formButton(table, "crew-share", { yes: "Share it", classes: ".small.quiet" })),
     ),
-    track("XP", marks("boxes", xp, xp_track, `${xp} of ${xp_track} XP`), `${xp}/${xp_track}`, crew.trigger && h("small", crew.trigger)),
+    track(
+      "XP",
+      marks("boxes", xp, xp_track, `${xp} of ${xp_track} XP`),
+      `${xp}/${xp_track}`,
+      crew.trigger && h("small", crew.trigger),
+    ),
   );
 }
 
@@ -123,7 +157,10 @@ function drawWords(table, crew) {
   ];
   return part(
     "In the city",
-    h("dl.crew-lines", lines.map(([label, text]) => h("div", h("dt", label), h("dd", text || "—")))),
+    h(
+      "dl.crew-lines",
+      lines.map(([label, text]) => h("div", h("dt", label), h("dd", text || "—"))),
+    ),
     formButton(table, "crew-describe", { start, classes: ".small.quiet" }),
   );
 }
@@ -138,7 +175,8 @@ function drawEntries(guide, entries, tool) {
       return h(
         "li",
         h("strong", name, taken > 1 && ` ×${taken}`),
-        Boolean(boxes) && marks("boxes", marked, boxes ?? 0, `${marked} of ${boxes} boxes, so not yet in use`),
+        Boolean(boxes) &&
+          marks("boxes", marked, boxes ?? 0, `${marked} of ${boxes} boxes, so not yet in use`),
         h("small", text ?? guide.texts[name]),
         tool?.(entry),
       );
@@ -178,7 +216,13 @@ function drawClaims(table, crew, guide) {
   /** @param {{ name: string }} claim @param {boolean} held */
   const drawTools = ({ name }, held) =>
     formOf(table, "crew-claim") &&
-    tools(button(held ? "The crew loses it" : "The crew gains it", () => table.submit("crew-claim", { name, held: !held }), ".small"));
+    tools(
+      button(
+        held ? "The crew loses it" : "The crew gains it",
+        () => table.submit("crew-claim", { name, held: !held }),
+        ".small",
+      ),
+    );
   /** @param {CrewEntry} entry */
   const offTheMap = (entry) => !claims.some(({ name }) => keyOf(name) === keyOf(entry.name));
   const held = crew.claims.map(({ name }) => name);
