@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
 
 from backroom.engine import Place, Problem, as_key, check_known, check_unique
+from backroom.games.blades.content import ability_checks
 from backroom.games.blades.content.abilities import Ability, Claim
 from backroom.games.blades.content.crews import CrewType
 from backroom.games.blades.content.factions import District, Faction
@@ -26,7 +27,7 @@ def book_problems(pack: Score) -> Iterator[Problem]:
         yield from check_unique(playbook, at, "abilities")
         yield from check_unique(playbook, at, "items")
         for key in playbook.actions:
-            yield from _action(pack, key, (*at, "actions", key))
+            yield from check_known((*at, "actions", key), "action", key, _actions(pack))
     for n, crew in enumerate(pack.crew_types):
         yield from _crew_type(pack, crew, ("crew_types", n))
     yield from _paths(pack.prison_claims, ("prison_claims",))
@@ -42,10 +43,8 @@ def book_problems(pack: Score) -> Iterator[Problem]:
 
 def ability_problems(pack: Score, abilities: Iterable[Ability], at: Place) -> Iterator[Problem]:
     for n, ability in enumerate(abilities):
-        for i, grant in enumerate(ability.grants):
-            here = (*at, n, "grants", i)
-            for k, action in enumerate(grant.actions):
-                yield from _action(pack, action, (*here, "actions", k))
+        if ability.grants:
+            yield from ability_checks.ability_problems(ability, _actions(pack), (*at, n))
 
 
 def _lists_of_abilities(pack: Score) -> Iterator[tuple[Place, Sequence[Ability]]]:
@@ -58,9 +57,9 @@ def _lists_of_abilities(pack: Score) -> Iterator[tuple[Place, Sequence[Ability]]
             yield ("crew_types", n, name), getattr(crew, name)
 
 
-def _action(pack: Score, name: str, at: Place) -> Iterator[Problem]:
-    if as_key(name) not in _USUAL_ACTIONS:
-        yield from check_known(at, "action", name, pack.actions)
+def _actions(pack: Score) -> list[str]:
+    lacking = [name for name in _USUAL_ACTIONS if name not in pack.action_by_key]
+    return [each.name for each in pack.actions] + lacking
 
 
 def _spelling(

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from functools import partial
 
 from backroom.engine import Place, Problem, as_key, check_known, check_unique, read_struct
+from backroom.games.blades.content import sheet_files
 from backroom.games.blades.content.book_checks import ability_problems, book_problems
 from backroom.games.blades.content.score import Approach, Obstacle, Question, Score
 from backroom.games.blades.content.sheets import FORMAT, Sheet
@@ -32,7 +33,8 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
 
 def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
     """A sheet's own file. Raises `PackError`, with the line of each problem."""
-    return read_struct(Sheet, data, source, partial(sheet_problems, pack), names=_names(pack))
+    check, rewrite = partial(sheet_problems, pack), partial(sheet_files.rewritten, pack)
+    return read_struct(Sheet, data, source, check, names=_names(pack), rewrite=rewrite)
 
 
 def read_logged_sheet(text: str, pack: Score) -> Sheet:
@@ -44,6 +46,7 @@ def _names(pack: Score) -> Iterator[str]:
     """What a sheet can refer to."""
     yield from (each.name for each in pack.actions)
     yield from (each.name for each in pack.effects)
+    yield from (each.name for each in (*pack.playbooks, *pack.ability_by_key.values()))
     for obstacle in pack.obstacles:
         for way in (*obstacle.approaches, *obstacle.questions):
             items = (each.item for each in (way, way.danger, way.worse) if each)

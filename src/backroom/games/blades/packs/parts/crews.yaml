@@ -6,7 +6,7 @@ reputations: [Ambitious, Brutal, Daring, Honorable, Professional, Savvy, Subtle,
 upgrades:
   - {name: Boat house, times: 2, text: "A boat and somewhere to tie it. Taken again, the boat is plated and carries more."}
   - {name: Carriage house, times: 2, text: "A carriage, a team and a stable. Taken again, it is plated and faster."}
-  - {name: Hidden lair, text: "Nobody knows where you live."}
+  - {name: Hidden lair, grants: {gives: hidden-lair}}
   - {name: Quarters, text: "Everyone can sleep at the lair, and not alone across town."}
   - {name: Secure lair, times: 2, text: "Bolts, bells and traps. Taken again, they stop spirits too."}
   - {name: Vault, times: 2, grants: {gives: vault}}
@@ -16,12 +16,12 @@ upgrades:
   - {name: Prowess training, grants: {gives: training, track: prowess}}
   - {name: Resolve training, grants: {gives: training, track: resolve}}
   - {name: Playbook training, grants: {gives: training, track: playbook}}
-  - {name: Quality documents, grants: {gives: quality, when: Documents}}
-  - {name: Quality gear, grants: {gives: quality, when: Gear}}
-  - {name: Quality implements, grants: {gives: quality, when: Implements}}
-  - {name: Quality supplies, grants: {gives: quality, when: Supplies}}
-  - {name: Quality tools, grants: {gives: quality, when: Tools}}
-  - {name: Quality weapons, grants: {gives: quality, when: Weapons}}
+  - {name: Quality documents, grants: {gives: quality, kinds: Documents}}
+  - {name: Quality gear, grants: {gives: quality, kinds: Gear}}
+  - {name: Quality implements, grants: {gives: quality, kinds: Implements}}
+  - {name: Quality supplies, grants: {gives: quality, kinds: Supplies}}
+  - {name: Quality tools, grants: {gives: quality, kinds: Tools}}
+  - {name: Quality weapons, grants: {gives: quality, kinds: Weapons}}
 
 prison_claims:
   - {name: Guard payoff, grants: {gives: dice, to: incarceration}}
@@ -30,10 +30,10 @@ prison_claims:
   - {name: More smuggling, text: "A prisoner can keep 2 more load."}
   - {name: Parole influence, after: [Guard payoff, Smuggling], grants: {gives: parole}}
   - {name: Hardcase, after: [Guard payoff, More smuggling], grants: {gives: tier-cost, amount: -2}}
-  - {name: Allied claim, after: [Smuggling, Second guard payoff], text: &allied "Take a claim of another crew type, but not turf."}
-  - {name: Second allied claim, after: [More smuggling, Second guard payoff], text: *allied}
-  - {name: Third allied claim, after: [Second guard payoff], text: *allied}
-  - {name: Fourth allied claim, after: [Second allied claim, Third allied claim], text: *allied}
+  - {name: Allied claim, after: [Smuggling, Second guard payoff], grants: {gives: allied-claim}}
+  - {name: Second allied claim, after: [More smuggling, Second guard payoff], grants: {gives: allied-claim}}
+  - {name: Third allied claim, after: [Second guard payoff], grants: {gives: allied-claim}}
+  - {name: Fourth allied claim, after: [Second allied claim, Third allied claim], grants: {gives: allied-claim}}
   - {name: Cell block control, after: [Third allied claim], grants: {gives: prison-safety}}
 
 crew_types:
@@ -52,10 +52,10 @@ crew_types:
       - {name: Talk of the waterfront, grants: {gives: quiet-rep}}
       - {name: Cold water, grants: {gives: dice, to: resist, attribute: prowess}}
     upgrades:
-      - {name: Oilskin packs, grants: {gives: load}}
+      - {name: Oilskin packs, grants: {gives: load, amount: 2, kinds: [Gear, Tools]}}
       - {name: Culvert keys, text: "You can open any grating between the river and the streets."}
       - {name: A friend in the hulks, grants: {gives: dice, to: incarceration}}
-      - {name: Trained bargemen, grants: {gives: dice, to: cohort, when: "they work on the water"}}
+      - {name: Trained bargemen, grants: {gives: dice, to: cohort, kinds: Rovers}}
       - {name: Deep lungs, boxes: 3, grants: {gives: stress-boxes}}
     claims:
       - {name: The Eel Stairs, grants: {gives: turf}}
@@ -80,7 +80,7 @@ crew_types:
       - {name: The porters, types: [Thugs], edges: [Fearsome], flaws: [Wild]}
     abilities:
       - {name: Open in the name of the law, grants: {gives: dice, to: engagement, plans: [assault, deception]}}
-      - {name: Thick skins, grants: {gives: dice, to: resist, when: "you resist a blow or a threat"}}
+      - {name: Thick skins, grants: {gives: dice, to: resist, against: harm}}
       - {name: Business as usual, grants: {gives: war-ready}}
       - {name: A name to frighten children, grants: {gives: wanted-as-turf}}
       - {name: Costs and interest, grants: {gives: coin, to: score}}
@@ -90,7 +90,7 @@ crew_types:
       - {name: Padded coats, grants: {gives: cohort-armor}}
       - {name: Blank warrants, text: "Your papers pass any reading short of a judge’s."}
       - {name: A cousin among the turnkeys, grants: {gives: dice, to: incarceration}}
-      - {name: Drilled porters, grants: {gives: dice, to: cohort, when: "they fight or intimidate"}}
+      - {name: Drilled porters, grants: {gives: dice, to: cohort, kinds: Thugs}}
       - {name: Seen worse, boxes: 3, grants: {gives: trauma-boxes}}
     claims:
       - {name: Tallow Court, grants: {gives: turf}}
@@ -120,10 +120,10 @@ crew_types:
       - {name: Understudies, grants: {gives: action-dot, actions: [Sway, Consort, Study]}}
       - {name: The show goes on, grants: {gives: dice, to: resist, attribute: resolve}}
     upgrades:
-      - {name: False-bottomed trunks, grants: {gives: load}}
+      - {name: False-bottomed trunks, grants: {gives: load, amount: 2, kinds: [Supplies, Documents]}}
       - {name: A wardrobe, text: "You have the right clothes for any house or trade in the city."}
       - {name: A touching defense, grants: {gives: dice, to: incarceration}}
-      - {name: Seasoned extras, grants: {gives: dice, to: cohort, when: "they play a part"}}
+      - {name: Seasoned extras, grants: {gives: dice, to: cohort, kinds: Rooks}}
       - {name: No stage fright, boxes: 3, grants: {gives: stress-boxes}}
     claims:
       - {name: The pleasure gardens, grants: {gives: turf}}
@@ -156,9 +156,9 @@ crew_types:
       - {name: The dead keep no hours, grants: {gives: cohort-activities}}
     upgrades:
       - {name: A hearse, text: "Nobody stops it, and nobody looks inside."}
-      - {name: Coffin pockets, grants: {gives: load}}
+      - {name: Coffin pockets, grants: {gives: load, amount: 2, kinds: [Implements, Tools]}}
       - {name: The prison chaplain, grants: {gives: dice, to: incarceration}}
-      - {name: Steady diggers, grants: {gives: dice, to: cohort, when: "they work among the dead"}}
+      - {name: Steady diggers, grants: {gives: dice, to: cohort, kinds: [Adepts, Occultist]}}
       - {name: Past caring, boxes: 3, grants: {gives: trauma-boxes}}
     claims:
       - {name: The paupers’ ground, grants: {gives: turf}}

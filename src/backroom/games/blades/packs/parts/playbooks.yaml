@@ -36,7 +36,7 @@ playbooks:
       - {name: Head for heights, grants: {gives: dice, to: action, actions: Prowl, when: "you are off the ground"}}
       - name: Never there
         grants:
-          - {gives: armor-avoid, attribute: insight, when: "you would be seen or heard"}
+          - {gives: armor-avoid, against: complication, when: "you would be seen or heard"}
           - {gives: armor-push, actions: [Prowl, Finesse]}
       - {name: Unhurried fingers, grants: {gives: effect, to: action, actions: Finesse, position: controlled}}
       - {name: No way down, grants: {gives: dice, to: action, position: desperate, resist_dice: -1}}
@@ -58,7 +58,7 @@ playbooks:
     abilities:
       - name: Built to be hit
         grants:
-          - {gives: armor-reduce, attribute: prowess}
+          - {gives: armor-reduce, against: harm, attribute: prowess}
           - {gives: armor-push, actions: [Skirmish, Wreck]}
       - {name: Get behind me, grants: {gives: dice, to: protect}}
       - {name: Finds the weak brick, grants: {gives: effect, to: action, actions: Wreck, when: "you break a wall, a door or a machine"}}
