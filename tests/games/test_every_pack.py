@@ -45,7 +45,8 @@ def vocabulary(kind, seen):
 
 @each_game
 def test_the_games_page_lists_its_whole_vocabulary(game):
-    page = (DOCS / f"{game.name}-packs.md").read_text(encoding="utf-8")
+    pages = (DOCS / f"{game.name}-{topic}.md" for topic in ("packs", "abilities"))
+    page = "".join(each.read_text(encoding="utf-8") for each in pages if each.exists())
     quoted = re.findall(r"`([^`:]+)[^`]*`", re.sub(r"(?s)```.*?```", "", page))
     words = set(vocabulary(inspect.type_info(game.pack_type), set()))
     assert len(words) > 40
