@@ -379,7 +379,7 @@ def face_the_danger(gm: Newcomer, ann: Newcomer, bo: Newcomer) -> None:
 
 def test_a_gm_runs_a_story_for_the_computer(new_device: NewDevice, width: int) -> None:
     gm = Newcomer(new_device(width), "gm-alone")
-    gm.start("Be the GM", Players="1")
+    gm.start("Be the GM", Players="1", Edition="quickstart")
     gm.press("Start now")
     gm.meet("floor")
     gm.read_the_primer("Make the call")

@@ -34,12 +34,7 @@ from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
 # The verbs of the moves that one player makes for the whole crew.
-_FOR_THE_CREW = frozenset(
-    {
-        *("give-up", "walk-away", "go", "end"),
-        *("plan", "engage", "use", "settle", "tithe", "entangle", "way", "about"),
-    }
-)
+_FOR_THE_CREW = frozenset({"give-up", "walk-away", "go", "end", "plan", "way", "tithe"})
 
 
 class Blades(Game[State, Options, Score]):
@@ -55,7 +50,10 @@ class Blades(Game[State, Options, Score]):
     view_type, guide_type = types.View, types.Guide
     option_fields = options.FIELDS
     former_options = options.FORMER
-    chapters = ("obstacle", "ending", "scene", "score_ended", "next_score", "session", "finale")
+    chapters = (
+        *("obstacle", "ending", "scene", "score_ended", "next_score"),
+        *("job", "free_play", "session", "finale"),
+    )
     vocabulary = Moves()
     scout = ScoreScout()
     census = ScoreCensus()
@@ -95,7 +93,7 @@ class Blades(Game[State, Options, Score]):
         return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)
 
     def rehearsal_options(self, pack: Score) -> Iterable[Values]:
-        return {}, {"edition": "srd"}
+        return {}, {"edition": "srd"}, {"campaign": True}
 
     def file_kinds(self) -> Iterable[FileKind]:
         return (FileKind("sheet", "character sheet", Sheet, checks.read_sheet),)

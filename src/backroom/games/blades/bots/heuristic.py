@@ -51,7 +51,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return turn_worth(m, seat, move)
         case gm.Floor() if move.verb == "act":
             return m.state.sheets[seat].actions.get(move.args[0], 0) + 1
-        case gm.Floor() if seat == GM:
+        case gm.Floor() if seat == GM and not m.state.crew_sheet:
             return move == gm.NEW_SCENE
         case Prepare() as step:
             return preparing_worth(m, step, move)

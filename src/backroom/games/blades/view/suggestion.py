@@ -6,7 +6,7 @@ Moves are weighed as the `normal` bot weighs them, from what is on the table and
 from random import Random
 
 from backroom.engine import Move, awaits_real_dice
-from backroom.games.blades.bots import costs, heuristic
+from backroom.games.blades.bots import costs, heuristic, job
 from backroom.games.blades.rules import (
     action,
     bookkeeping,
@@ -37,6 +37,8 @@ _OF_PLAY = (
 
 def suggested(m: BladesMatch, seat: str) -> Move | None:
     step = m.step
+    if seat == GM and isinstance(step, gm.Floor) and m.options.srd:
+        return job.floor_suggestion(m)
     if seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
         return None
     if not isinstance(step, _OF_PLAY):
