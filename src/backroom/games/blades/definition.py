@@ -27,9 +27,11 @@ from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import campaign, gm, scores
+from backroom.games.blades.rules.desk import notes
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
 from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import guide, seat_view, story, text, types
+from backroom.games.blades.view.desk import lookups, markdown
 from backroom.games.blades.vocabulary import Moves
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
@@ -78,6 +80,8 @@ class Blades(Game[State, Options, Score]):
     guide = staticmethod(guide.guide)
     view_text = staticmethod(text.view_text)
     lines = story.LINES
+    topics = lookups.TOPICS
+    lookup, carried_forms = staticmethod(lookups.lookup), staticmethod(notes.carried)
 
     def options(self, values: Values) -> Options:
         return options.resolve(values)
@@ -140,7 +144,7 @@ class Blades(Game[State, Options, Score]):
     def when(self, m: state.BladesMatch) -> str:
         s = m.state
         if m.options.gm:
-            return f"scene {s.scene + 1}"
+            return f"session {s.desk.session}, " * (s.desk.session > 1) + f"scene {s.scene + 1}"
         if s.place:
             return f"“{score_of(m).places[s.place].name}”"
         if s.progress.at is None:
@@ -148,7 +152,16 @@ class Blades(Game[State, Options, Score]):
         return f"the {'downtime after' if s.ending else 'plan for'} “{score_of(m).name}”"
 
     def files(self, m: state.BladesMatch, seat: str) -> Mapping[str, str]:
-        return dict(each.file() for owner, each in m.state.sheets.items() if seat in (owner, GM))
+        s = m.state
+        reserve = [(owner, x) for owner, others in s.roster.reserve.items() for x in others]
+        sheets = [x for owner, x in (*reserve, *s.sheets.items()) if seat in (owner, GM)]
+        return {**dict(each.file() for each in sheets), **markdown.files(m, seat)}
+
+    def public_files(self, m: state.BladesMatch) -> Mapping[str, str]:
+        return markdown.files(m, None)
+
+    def match_title(self, m: state.BladesMatch) -> str:
+        return m.state.desk.name
 
     def heading(self, move: Move) -> str | None:
         """With a GM, each action can be put to three purposes."""

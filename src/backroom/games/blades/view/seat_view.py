@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from backroom.engine import Step, as_key
@@ -45,7 +46,8 @@ def views(m: BladesMatch, seats: Sequence[str | None]) -> list[types.View]:
 def _own(m: BladesMatch, seat: str, public: types.View) -> types.View:
     move = suggestion.suggested(m, seat)
     if seat == GM:
-        secrets = types.Secrets(_clocks(m.state.secrets.clocks), m.state.secrets.notes)
+        kept, at_desk = m.state.secrets, desk.secrets(m) if m.options.srd else UNSET
+        secrets = types.Secrets(_clocks(kept.clocks), kept.notes, at_desk)
         return replace(public, secrets=secrets, suggested=move and str(move))
     return replace(public, suggested=move and str(move), routine=suggestion.routine(m, seat, move))
 

@@ -1,6 +1,6 @@
 /** Generated from the Python types by `make types`. Do not edit. */
 
-export type Sent = View | Guide;
+export type Sent = View | Guide | NotesFound | SessionRecap;
 
 /**
  * `secrets` is for the GM alone.
@@ -939,4 +939,34 @@ export interface CampaignGuide {
 export interface ScoreOffer {
   name: string;
   premise: string;
+}
+/**
+ * One page of the `total` that match.
+ */
+export interface NotesFound {
+  notes: NoteFound[];
+  total: number;
+}
+/**
+ * `seat` wrote it last. One with no `version` is the GM's pad, which has a box of its own.
+ */
+export interface NoteFound {
+  id: string;
+  kind: string;
+  title: string;
+  text: string;
+  secret: boolean;
+  seat: string;
+  version: string | null;
+}
+/**
+ * `words` are added by hand, and `version` names them. `story` is sent only if asked for.
+ */
+export interface SessionRecap {
+  number: number;
+  over: boolean;
+  lines: string[];
+  words: string;
+  version: string;
+  story: string[];
 }

@@ -14,7 +14,7 @@ export function drawScene(table) {
   const { score, clocks } = table.view;
   const goal = score?.obstacle?.clock;
   const ordered = clocks
-    .filter((clock) => !score || (clock.danger && !clock.group) || clock.id === goal)
+    .filter((clock) => !score || (clock.danger && !table.view.desk?.groups[clock.id]) || clock.id === goal)
     .toSorted((a, b) => Number(b.id === goal) - Number(a.id === goal));
   return h(
     "section.scene",
