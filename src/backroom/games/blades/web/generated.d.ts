@@ -735,8 +735,116 @@ export interface JobWay {
   price: string;
   odds: JobOdds[];
 }
+/**
+ * `scoundrels` are those who take activities, while that is the question.
+ */
 export interface DowntimeView {
-  [k: string]: unknown;
+  scoundrels: ScoundrelDowntime[];
+  single: boolean;
+  projects: ProjectView[];
+  assets: {
+    [k: string]: Asset;
+  };
+  designs: {
+    [k: string]: Design;
+  };
+  rituals: {
+    [k: string]: Ritual;
+  };
+}
+export interface ScoundrelDowntime {
+  seat: string;
+  name: string;
+  left: number;
+  taken: number;
+  done: boolean;
+  craving: number;
+  latest: ActivityDone[];
+  options: ActivityOption[];
+  activity: ActivityUnderWay | null;
+}
+export interface ActivityDone {
+  title: string;
+  outcome: string;
+  faces: number[];
+}
+/**
+ * An activity that a listed move begins.
+ */
+export interface ActivityOption {
+  move: string;
+  kind: string;
+  title: string;
+  prospect: string;
+  price: string;
+}
+export interface ActivityUnderWay {
+  kind: string;
+  title: string;
+  stage: string;
+  pool: [string, number][];
+  dice: number;
+  shifts: [string, number][];
+  faces: number[];
+  outcomes: [string, number][];
+  chance: string;
+  bonuses: ActivityBonus[];
+  action: string | null;
+  payment: string;
+  minimum: number | null;
+}
+export interface ActivityBonus {
+  key: string;
+  label: string;
+  on: boolean;
+  then: string;
+}
+export interface ProjectView {
+  id: string;
+  name: string;
+  owner: string;
+  ticks: number;
+  segments: number;
+  clock: number;
+  clocks: number;
+}
+/**
+ * Something acquired, crafted or primed. An `edge` adds a die to the next engagement roll.
+ */
+export interface Asset {
+  name: string;
+  kind?: "cohort" | "edge" | "healer" | "item" | "ritual" | "service" | "vehicle";
+  quality?: number;
+  lasts?: "kept" | "score" | "standby";
+  uses?: number;
+  drawbacks?: ("complex" | "conspicuous" | "consumable" | "rare" | "unreliable" | "volatile")[];
+  noticed?: boolean;
+}
+/**
+ * A formula or a plan, with the answers to its questions.
+ */
+export interface Design {
+  name: string;
+  craft?: "alchemical" | "arcane" | "mundane" | "spark-craft";
+  does?: string;
+  obscure?: string;
+  minimum?: number;
+  drawbacks?: ("complex" | "conspicuous" | "consumable" | "rare" | "unreliable" | "volatile")[];
+  stages?: number;
+  uses?: number;
+  known_by?: string[];
+}
+export interface Ritual {
+  name: string;
+  does?: string;
+  price?: string;
+  belief?: string;
+  stress?: number;
+  stages?: number;
+  dangerous?: boolean;
+  uncertain?: boolean;
+  primed?: boolean;
+  known_by?: string[];
 }
 /**
  * `factions` has those that differ from the guide's. `groups` is by the id of a clock.
@@ -887,7 +995,9 @@ export interface JobGuide {
   [k: string]: unknown;
 }
 export interface DowntimeGuide {
-  [k: string]: unknown;
+  magnitude: {
+    [k: string]: string[];
+  };
 }
 /**
  * `rolls` is by the size of the pool.

@@ -72,7 +72,7 @@ class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
         if only := self.only:
             going = only in playing and (busy(m, only) or ledgers.of(m, only).taken == self.taken)
             return (only,) if going else ()
-        asked = [seat for seat in playing if busy(m, seat) or not ledgers.of(m, seat).done]
+        asked = [seat for seat in playing if not ledgers.of(m, seat).done]
         return tuple(asked) or (GM,) * m.options.gm
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
@@ -94,7 +94,7 @@ class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
         if m.waiting == (GM,):
             return words.waiting(m, "end the activities")
         return words.waiting(
-            m, "flash back to downtime" if self.only else "finish their activities"
+            m, "take a downtime activity" if self.only else "finish their activities"
         )
 
     def label(self, m: BladesMatch, seat: str, move: Move) -> str:

@@ -51,7 +51,10 @@ def _grants(m: BladesMatch, seat: str, a: Activity, gift: Gift) -> list[abilitie
         return []
     action = m.pack.action_by_key.get(a.action) if own else None
     now = abilities.Situation(
-        kind.occasion, a.action if own else None, action and action.attribute, also=kind.also(m, a)
+        kind.occasion,
+        a.action if own else None,
+        action.attribute if action else None,
+        also=kind.also(m, a),
     )
     held = abilities.held(m, seat if own else None, gift, now)
     return [each for each in held if not each.grant.resist_dice]

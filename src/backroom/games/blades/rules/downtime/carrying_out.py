@@ -32,7 +32,10 @@ def commit(m: BladesMatch, seat: str, *, flashback: bool) -> None:
     """Pay for the chosen activity, and roll."""
     a = bonuses.tidied(m, seat, pending(m, seat))
     kind, ahead = KINDS[a.kind], bonuses.forecast(m, seat, a)
-    m.tell("activity", seat=seat, who=name_of(m, seat), title=kind.title(m, seat, a), what=a.kind)
+    if not kind.tells_itself:
+        m.tell(
+            "activity", seat=seat, who=name_of(m, seat), title=kind.title(m, seat, a), what=a.kind
+        )
     ledgers.pay(m, seat, a, flashback=flashback)
     if a.friend:
         ledgers.write(m, seat, helped=True)

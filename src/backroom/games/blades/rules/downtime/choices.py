@@ -150,7 +150,7 @@ def _lend(m: BladesMatch, seat: str, other: str) -> None:
 
 
 def stop(m: BladesMatch, seat: str) -> None:
-    """The GM moves on. A roll that has been made stands, and a trauma is still to be named."""
+    """The GM moves on. A roll that has been made stands. A trauma is named in the next downtime."""
     if (a := ledgers.of(m, seat).activity) and a.stage == "rolled":
         carrying_out.settle(m, seat, a.level)
     ledgers.write(m, seat, activity=None, done=True)

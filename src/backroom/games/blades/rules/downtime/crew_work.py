@@ -81,6 +81,7 @@ class Chore(Kind):
     """Replacing a cohort, or moving the lair."""
 
     name = "chore"
+    tells_itself = True
 
     def _chore(self, m: BladesMatch, a: Activity) -> chores.Chore | None:
         return next((each for each in chores.pending(m) if each.key == a.subject), None)

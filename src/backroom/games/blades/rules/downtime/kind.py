@@ -21,6 +21,7 @@ class Kind:
     takes_time: ClassVar[bool] = True  # it costs an activity
     any_action: ClassVar[bool] = False  # the player says which action is rolled
     takes_help: ClassVar[bool] = True  # from a friend or a push
+    tells_itself: ClassVar[bool] = False  # its own event says who does what
     stress_for: ClassVar[str] = "strain"
 
     def choices(self, m: BladesMatch, seat: str) -> Iterable[Activity]:

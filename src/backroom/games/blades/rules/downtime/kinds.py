@@ -56,7 +56,7 @@ def refusal(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> str |
         return None
     if coin := kind.coin(m, a):
         return f"That costs {coin} coin as well as an activity, which is more than you have."
-    return "A flashback to downtime costs 1 coin or 1 rep." if flashback else NO_TIME
+    return "That takes 1 coin or 1 rep, and you have neither." if flashback else NO_TIME
 
 
 def priced(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> Activity:

@@ -158,7 +158,7 @@ def payment_words(m: BladesMatch, pay: str) -> str:
 
 
 def pay(m: BladesMatch, seat: str, activity: Activity, *, flashback: bool) -> None:
-    ledger, why = of(m, seat), "a flashback" if flashback else "an extra activity"
+    ledger, why = of(m, seat), "a flashback" if flashback and m.state.job else "an extra activity"
     if not activity.pay:
         return
     write(m, seat, taken=ledger.taken + 1)

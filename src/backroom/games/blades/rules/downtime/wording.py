@@ -26,6 +26,8 @@ def prompt(m: BladesMatch, seat: str, *, flashback: bool) -> str:
     if ledger.trauma:
         return bookkeeping.Trauma(seat).prompt(m, seat)
     if flashback:
+        if m.state.job is None:
+            return f"What else does {who} make time for?"
         return f"What did {who} do in downtime, before this score?"
     if left := ledgers.left(m, seat):
         return f"{who} has {plural(left, 'free activity', 'free activities')}. Choose one."

@@ -22,6 +22,7 @@ _PLAIN = {
     "crafted": "{who} makes “{name}”, of quality {quality}.",
     "ritual_danger": "“{name}” has a consequence for {who}, which the GM names.",
     "craving": "{who} takes {amount} stress for going without their vice.",
+    "healer_named": "{who} turns to {name}, a healer of quality {quality}.",
     "recorded": "{who} knows “{name}”.",
 }
 

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 
 from backroom.engine import Values
+from backroom.games.blades.forms.downtime import assets, knowledge, projects, rolls, time
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    yield from ()
+    if m.state.crew_sheet is None:
+        return
+    yield from rolls.offers(m, seat)
+    yield from time.offers(m, seat)
+    for topic in (assets, projects, knowledge) if m.options.gm else ():
+        yield from topic.offers(m, seat)
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
