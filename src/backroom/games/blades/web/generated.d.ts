@@ -741,6 +741,9 @@ export interface JobWay {
 export interface DowntimeView {
   scoundrels: ScoundrelDowntime[];
   single: boolean;
+  heat: number;
+  rep: number;
+  coin: number;
   projects: ProjectView[];
   assets: {
     [k: string]: Asset;
@@ -786,12 +789,21 @@ export interface ActivityUnderWay {
   dice: number;
   shifts: [string, number][];
   faces: number[];
-  outcomes: [string, number][];
+  outcomes: ActivityOdds[];
   chance: string;
   bonuses: ActivityBonus[];
   action: string | null;
   payment: string;
   minimum: number | null;
+}
+/**
+ * One outcome, under the results that bring it. `exact` is the fraction.
+ */
+export interface ActivityOdds {
+  label: string;
+  chance: number;
+  exact: string;
+  text: string;
 }
 export interface ActivityBonus {
   key: string;
@@ -995,6 +1007,7 @@ export interface JobGuide {
   [k: string]: unknown;
 }
 export interface DowntimeGuide {
+  actions: string[];
   magnitude: {
     [k: string]: string[];
   };

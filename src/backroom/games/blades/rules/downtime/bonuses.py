@@ -140,8 +140,9 @@ def tidied(m: BladesMatch, seat: str, a: Activity) -> Activity:
     )
 
 
-def marks_armor(a: Activity) -> bool:
-    return a.push not in ("", _BY_STRESS)
+def armor_source(m: BladesMatch, seat: str, a: Activity) -> str | None:
+    """The ability that pays for the push with special armor, if one does."""
+    return next((x.source for x in _grants(m, seat, a, "armor-push") if x.key == a.push), None)
 
 
 def can_raise_power(m: BladesMatch, a: Activity) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Chance, Outcome, Roll
 from backroom.games.blades.dice import to_roll
-from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules import bookkeeping, special_armor
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.downtime import bonuses, ledgers
 from backroom.games.blades.rules.downtime.kinds import KINDS
@@ -39,9 +39,8 @@ def commit(m: BladesMatch, seat: str, *, flashback: bool) -> None:
     ledgers.pay(m, seat, a, flashback=flashback)
     if a.friend:
         ledgers.write(m, seat, helped=True)
-    if bonuses.marks_armor(a):
-        bookkeeping.amend(m, seat, special_armor_used=True)
-        m.tell("activity_armor", who=name_of(m, seat))
+    if source := bonuses.armor_source(m, seat, a):
+        special_armor.mark(m, seat, source)
     own = kind.stress(m, seat, a)
     why = kind.stress_for if own else "push" if a.push else "ability"
     mark_stress(m, seat, own + a.strain, why)

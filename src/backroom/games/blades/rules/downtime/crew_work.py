@@ -129,6 +129,7 @@ class Income(Kind):
     """Its level is the die that counts."""
 
     name = "income"
+    reads_die = True
     takes_time = takes_help = False
 
     def choices(self, m: BladesMatch, seat: str) -> Iterator[Activity]:

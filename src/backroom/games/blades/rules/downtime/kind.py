@@ -22,6 +22,7 @@ class Kind:
     any_action: ClassVar[bool] = False  # the player says which action is rolled
     takes_help: ClassVar[bool] = True  # from a friend or a push
     tells_itself: ClassVar[bool] = False  # its own event says who does what
+    reads_die: ClassVar[bool] = False  # its level is the die that counts
     stress_for: ClassVar[str] = "strain"
 
     def choices(self, m: BladesMatch, seat: str) -> Iterable[Activity]:

@@ -56,6 +56,7 @@ class Indulge(Kind):
 
     name = "vice"
     occasion = "vice"
+    reads_die = True
 
     def choices(self, m: BladesMatch, seat: str) -> Iterator[Activity]:
         if m.state.sheets[seat].stress or craving(m, seat):

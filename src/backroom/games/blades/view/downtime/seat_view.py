@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import percent, plural
 from backroom.games.blades import magnitude, words
 from backroom.games.blades.content.score import Score
+from backroom.games.blades.dice import CRITICAL
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules.downtime import bonuses, choices, kinds, ledgers, vice, wording
 from backroom.games.blades.rules.downtime.activities import Activities
@@ -12,11 +13,11 @@ from backroom.games.blades.rules.downtime.kinds import KINDS
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.view.downtime import types
-from backroom.games.blades.view.downtime.types import DowntimeGuide, DowntimeView
+from backroom.games.blades.view.downtime.types import ActivityOdds, DowntimeGuide, DowntimeView
 
 
 def view(m: BladesMatch) -> DowntimeView | None:
-    if m.state.crew_sheet is None:
+    if (crew := m.state.crew_sheet) is None:
         return None
     d, step = m.state.downtime, m.step if isinstance(m.step, Activities) else None
     seats = [x for x in ledgers.playing(m) if step.only in (None, x)] if step else []
@@ -24,6 +25,9 @@ def view(m: BladesMatch) -> DowntimeView | None:
     return DowntimeView(
         scoundrels=[_scoundrel(m, seat, flashback=single) for seat in seats],
         single=single,
+        heat=crew.heat,
+        rep=crew.rep,
+        coin=crew.coin,
         projects=[
             types.ProjectView(
                 key, x.name, x.owner, x.ticks, x.segments, x.filled + 1, len(x.clocks)
@@ -80,7 +84,7 @@ def _under_way(m: BladesMatch, seat: str, a: Activity) -> types.ActivityUnderWay
         dice=bonuses.total(ahead.pool),
         shifts=[*ahead.shifts],
         faces=[*a.faces],
-        outcomes=[(text, float(chance)) for text, chance in ahead.outcomes.items() if unrolled],
+        outcomes=_odds(m, seat, a, ahead) if unrolled else [],
         chance=wording.chance(ahead) if unrolled else "",
         bonuses=[types.ActivityBonus(x.key, x.label, x.on, switched(x.key)) for x in offered],
         action=a.action if open_to_change and choices.chooses_action(m, seat, a) else None,
@@ -89,10 +93,28 @@ def _under_way(m: BladesMatch, seat: str, a: Activity) -> types.ActivityUnderWay
     )
 
 
+def _odds(m: BladesMatch, seat: str, a: Activity, ahead: bonuses.Forecast) -> list[ActivityOdds]:
+    kind, rows = KINDS[a.kind], []
+    for text, chance in reversed(ahead.outcomes.items()):
+        levels = [level for level in ahead.levels if kind.outcome(m, seat, a, level) == text]
+        label = _span(min(levels), max(levels), die=kind.reads_die)
+        rows.append(ActivityOdds(label, float(chance), str(chance), text))
+    return rows
+
+
+def _span(low: int, high: int, *, die: bool) -> str:
+    if low == high:
+        return str(low) if die else words.RESULTS[low]
+    if die:
+        return f"{low}–{high}"
+    return ("Any", "4+", "6+")[low] if high == CRITICAL else f"{'14'[low]}–{high + 4}"
+
+
 def guide(options: Options, pack: Score) -> DowntimeGuide | None:
     if not options.gm:
         return None
-    return DowntimeGuide({name: [*levels] for name, levels in magnitude.SCALES.items()})
+    scales = {name: [*levels] for name, levels in magnitude.SCALES.items()}
+    return DowntimeGuide([*pack.action_by_key], scales)
 
 
 def text(view: DowntimeView) -> Iterator[str]:
@@ -124,6 +146,6 @@ def _scoundrel_text(each: types.ScoundrelDowntime) -> Iterator[str]:
             a.shifts
         )
     if a.outcomes:
-        yield "  " + "; ".join(f"{text} {percent(p)}" if a.pool else text for text, p in a.outcomes)
+        yield "  " + "; ".join(f"{x.text} ({percent(x.chance)})" for x in a.outcomes)
     if a.stage == "typing":
         yield "  Type the faces into the form `activity-dice`."

@@ -14,7 +14,6 @@ _OVERINDULGED = {
 }
 _PLAIN = {
     "activity": "{who}: {title}",
-    "activity_armor": "{who} marks special armor for the push.",
     "activity_improved": "That buys {who} a better result: {outcome}",
     "activity_lent": "{who} gives {whom} an activity, with {source}",
     "activities_over": "The crew’s time off is over.",

@@ -17,6 +17,15 @@ class ActivityOption(Struct):
     price: str  # beside a free activity
 
 
+class ActivityOdds(Struct):
+    """One outcome, under the results that bring it. `exact` is the fraction."""
+
+    label: str
+    chance: float
+    exact: str
+    text: str
+
+
 class ActivityBonus(Struct):
     key: str
     label: str
@@ -32,7 +41,7 @@ class ActivityUnderWay(Struct):
     dice: int
     shifts: list[Part]
     faces: list[int]
-    outcomes: list[tuple[str, float]]
+    outcomes: list[ActivityOdds]
     chance: str
     bonuses: list[ActivityBonus]
     action: str | None  # its key, if the player may choose another
@@ -73,6 +82,9 @@ class DowntimeView(Struct):
 
     scoundrels: list[ScoundrelDowntime]
     single: bool  # one scoundrel's one activity, as in a flashback
+    heat: int
+    rep: int
+    coin: int  # the crew's
     projects: list[ProjectView]
     assets: dict[str, Asset]
     designs: dict[str, Design]
@@ -80,4 +92,5 @@ class DowntimeView(Struct):
 
 
 class DowntimeGuide(Struct):
+    actions: list[str]  # their keys, in the order of a scoundrel's ratings
     magnitude: dict[str, list[str]]  # each scale, from 0 to 6
