@@ -13,7 +13,7 @@ from backroom.games.blades.state import GM, Attempt, BladesMatch, name_of
 
 Then = Literal["action", "fortune", "nothing", "activity"]
 
-FLASHBACK, RULE_OUT, DROP = move("flashback"), move("rule-out"), move("drop")
+RULE_OUT, DROP = move("rule-out"), move("drop")
 ACCEPT, ACTIVITY = move("accept"), move("price", 0, "activity")
 USUAL_STRESS = (0, 1, 2)
 THEN: dict[Then, str] = {

@@ -37,6 +37,7 @@ NEW_SCENE, END_SCORE, END = move("new-scene"), move("end-score"), move("end")
 NEXT_SCORE, READY = move("next-score"), move("ready")
 SAFE, NO_ROLL = move("call", "safe"), move("no-roll")
 MAKE_CREW, PLAN_SCORE, GIVE_UP = move("make-crew"), move("plan-score"), move("give-up")
+FLASHBACK = move("flashback")
 MOST_BEATS = 40  # turns in a bounded match, after which the GM can only end it
 _PICK = "Pick a scoundrel, make your own, or bring one from a file."
 _LABELS = {
@@ -46,7 +47,7 @@ _LABELS = {
     MAKE_CREW: "Make a crew",
     PLAN_SCORE: "Plan a score",
     GIVE_UP: "The crew gives up, or fails",
-    flashbacks.FLASHBACK: "Call for a flashback",
+    FLASHBACK: "Call for a flashback",
     NEXT_SCORE: "Begin the next score",
     READY: "Done recovering",
     SAFE: "No danger",
@@ -141,7 +142,7 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if casting.uncast(m, seat):
             return casting.moves(m, seat)
         found = [move(purpose, key) for purpose in purposes(m) for key in m.pack.action_by_key]
-        found += [flashbacks.FLASHBACK] * m.options.srd
+        found += [FLASHBACK] * m.options.srd
         return found + scenes.hire_moves(m, seat) + [scenes.PASS] * (m.state.opening == seat)
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:

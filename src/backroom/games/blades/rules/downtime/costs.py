@@ -4,10 +4,9 @@ import msgspec
 
 from backroom.engine import listed
 from backroom.games.blades import words
-from backroom.games.blades.rules import blows, bookkeeping
+from backroom.games.blades.rules import blows, bookkeeping, danger
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.crew import claims, standing
-from backroom.games.blades.rules.danger import Strike
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.downtime import activities
 from backroom.games.blades.state import HEAT, BladesMatch, Danger, Edge, name_of
@@ -87,7 +86,7 @@ def pay(m: BladesMatch, seat: str, cost: Cost, hurt: str) -> None:
         standing.lose_hold(m, WHY)
     if cost.contact:
         _lose_contact(m, cost.contact)
-    m.push(*map(Strike, threats(m, seat, cost, hurt)))
+    m.push(*map(danger.Strike, threats(m, seat, cost, hurt)))
     if cost.stress:
         bookkeeping.mark_stress(m, seat, cost.stress, "entanglement")
 

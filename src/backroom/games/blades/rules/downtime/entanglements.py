@@ -261,7 +261,9 @@ class WayOut(Ask[BladesMatch], frozen=True, tag="entanglement_way"):
         elif way.then == "reprisals":
             bring_in(m, "Reprisals", "faction")
         elif way.then in ("prison", "scapegoat"):
-            m.push(*prison.steps(m, actor if way.then == "prison" else None))
+            m.push(
+                *prison.steps(m, actor if way.then == "prison" else None, way.cost.contact or "")
+            )
         costs.pay(m, actor, way.cost, way.hurt)
 
     def continues(self, earlier: Step[Any]) -> bool:

@@ -42,7 +42,7 @@ def view(m: BladesMatch) -> JobView | None:
     s, step = m.state, m.step
     if m.result or not (s.job or gm.has_crew(m) or isinstance(step, planning.Target)):
         return None
-    shown = JobView(phase(m), gm.has_crew(m), s.job and _score(m, s.job), _thrown(m))
+    shown = JobView(phase(m), gm.has_crew(m), _score(m, s.job) if s.job else None, _thrown(m))
     shown.session_due = s.job is None and s.dues.session == s.desk.session
     match step:
         case planning.ChoosePlan():

@@ -12,7 +12,7 @@ def _job(d: Data) -> str:
     against = f" against {d['target']} (Tier {d['tier']})" if d["target"] else ""
     told = sentence(f"The crew plans a score{against}" + f": {d['goal']}" * bool(d["goal"]))
     told += f" It is after a claim: {sentence(d['claim'])}" if d["claim"] else ""
-    return told + " It means to weaken their hold." * d["weakens"]
+    return told + " It means to weaken their hold." * bool(d["weakens"])
 
 
 def _rolled(d: Data, what: str) -> str:
