@@ -269,10 +269,10 @@ def test_the_odds_of_an_occultist_are_those_of_both_rolls_counted(tier):
 
 @pytest.mark.ruling("SC16")
 @pytest.mark.parametrize("name", troubles.KINDS)
-@pytest.mark.parametrize("status", [0, -3])
-def test_without_a_gm_no_way_is_free_and_a_penniless_crew_has_one(name, status):
+@pytest.mark.parametrize("grudge", [-1, -3])
+def test_without_a_gm_no_way_is_free_and_a_penniless_crew_has_one(name, grudge):
     table = JobTable(gm=False, coin=0, cohorts=THUGS)
-    table.shift("Rats", status)
+    table.shift("Rats", {"Cooperation": 3, "Rivals": 0}.get(name, grudge))
     about = {"Interrogation": "p2", "Flipped": troubles.SOMEONE}.get(name, table.keys["Rats"])
     m, trouble = table.match, Trouble(name, about)
     assert ways_out.open_to(m, trouble, "p2")

@@ -63,11 +63,10 @@ def test_an_activity_costs_a_coin_and_no_stress():
     table = asked()
     table.play("price 0 activity", "accept")
     assert table.stage == "activities"
+    table.play("begin train insight")
     while table.stage == "activities":
-        moves = table.moves("Ann")
-        table.play(
-            next(x for x in moves if "train" in x or "coin" in x or "insight" in x), by="Ann"
-        )
+        table.play(table.moves("Ann")[0], by="Ann")
+    assert table.sheet("Ann").xp.insight == 1
     assert (table.stress(), table.sheet("Ann").coin + table.crew.coin) == (0, 2)
     assert table.stage == "floor"
 

@@ -52,9 +52,7 @@ def test_a_score_that_was_never_planned_gets_its_target_at_the_payoff():
 
 
 def next_score(table):
-    table.play("settle", "skip", "skip", "end-downtime")
-    while table.stage != "floor":
-        table.play(table.match.view("gm")["suggested"] or table.moves("GM")[-1], by="GM")
+    table.play("settle", "skip", "skip", "done", "done", "end-downtime", "factions-done")
     table.amend(coin=0, rep=0)
     table.score()
 
