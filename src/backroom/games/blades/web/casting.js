@@ -1,12 +1,13 @@
 /** Picking a scoundrel: ready-made, kept from another evening, made afresh or brought in a file. */
 
 import { confirm, h, openDialog, plural } from "/static/kit.js";
+import { openCreation } from "./characters/creation.js";
 import { openEditor } from "./editor.js";
 import { bring, drawImport, forget, importSheet, keptScoundrels, sparingKept } from "./files.js";
-import { button, formOf, movesOf, seal } from "./pieces.js";
+import { button, careerAt, formOf, movesOf, seal } from "./pieces.js";
 import { drawBest } from "./ratings.js";
 
-/** @import { Blades, ReadyMade, Sheet } from "./types.js" */
+/** @import { Blades, ReadyMade, Reserve, Sheet } from "./types.js" */
 
 const KEPT_UNFOLDED = 12;
 
@@ -18,15 +19,20 @@ export function mustCast(table) {
 /** @param {Blades} table */
 export function drawCasting(table) {
   const { guide, view } = table;
-  const free = guide.characters.filter(({ key }) => table.offer(`be ${key}`));
+  const gone = careerAt(table, table.seat);
   return [
     h(
       "section.scene.premise",
       h(
         "div.telling",
         h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start"),
-        h("h2", guide.name),
-        h("p.prose", guide.premise ?? "The lamps are lit, and the crew gathers."),
+        h("h2", gone?.fate ? gone.name : guide.name),
+        h(
+          "p.prose",
+          gone?.fate
+            ? `${gone.fate}.`
+            : (guide.premise ?? "The lamps are lit, and the crew gathers."),
+        ),
       ),
     ),
     h(
@@ -37,10 +43,58 @@ export function drawCasting(table) {
         h("header.asking", h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
         drawOwn(table),
       ),
-      drawKept(table),
-      drawReadyMade(table, free, ({ key }) => sparingKept(table, () => table.play(`be ${key}`))),
+      drawCards(table),
     ),
   ];
+}
+
+/** Within another step's stage: every way to get a scoundrel. @param {Blades} table */
+export function drawPicking(table) {
+  return mustCast(table) ? [drawOwn(table), drawCards(table)] : null;
+}
+
+/** @param {Blades} table */
+function drawCards(table) {
+  const free = table.guide.characters.filter(({ key }) => table.offer(`be ${key}`));
+  return [
+    drawReserve(
+      table,
+      (number) => table.offer(`resume ${number}`) && (() => table.play(`resume ${number}`)),
+    ),
+    drawKept(table),
+    drawReadyMade(table, free, ({ key }) => sparingKept(table, () => table.play(`be ${key}`))),
+  ];
+}
+
+/** The seat's other scoundrels. `resuming` gives what a press on one does, if it can be pressed.
+ * @param {Blades} table @param {(number: number) => (() => unknown) | false | undefined} resuming */
+export function drawReserve({ view, seat }, resuming) {
+  const own = view.characters?.reserve.filter((each) => each.seat === seat) ?? [];
+  if (!own.length) return null;
+  /** @param {Reserve} each */
+  const drawOne = ({ number, name, playbook, stress, away }) => {
+    const onclick = !away && resuming(number);
+    const facts = [playbook, away ?? `${stress} stress`].filter(Boolean).join(" · ");
+    const who = h(
+      "span.who",
+      seal(name),
+      h("span", h("strong.card-name", name), h("small", facts)),
+    );
+    const card = onclick
+      ? h("button.card", { onclick }, h("span.unseen", "Go back to "), who)
+      : h("div.card", who);
+    return h("li", { key: name }, card);
+  };
+  const title = "Your other scoundrels";
+  return [h("h3.eyebrow", title), h("ul.cards.cast", { "aria-label": title }, own.map(drawOne))];
+}
+
+/** What a press on one of `drawReserve`'s does, outside a question.
+ * @param {Blades} table @param {() => void} [done] */
+export function switching(table, done) {
+  return (/** @type {number} */ number) =>
+    formOf(table, "switch") &&
+    (async () => (await table.submit("switch", { to: String(number) })) && done?.());
 }
 
 /** @param {Blades} table @param {ReadyMade[]} free @param {(each: ReadyMade) => unknown} pick */
@@ -64,7 +118,16 @@ function drawOwn(table, done) {
     done?.();
     openEditor(table);
   };
-  return h("div.row", button("Make your own", make), drawImport(table, done));
+  const create = () => {
+    done?.();
+    openCreation(table);
+  };
+  return h(
+    "div.row",
+    formOf(table, "create") && button("Create step by step", create, ".primary"),
+    button("Make your own", make),
+    drawImport(table, done),
+  );
 }
 
 /** @param {Blades} table @param {() => void} [done] */
@@ -113,7 +176,10 @@ function drawCard({ guide }, sheet, onclick) {
       h(
         "span",
         h("strong.card-name", name),
-        h("small", [background, ...worn].filter(Boolean).join(" · ")),
+        h(
+          "small",
+          [guide.creation && sheet.playbook, background, ...worn].filter(Boolean).join(" · "),
+        ),
       ),
     ),
     look && h("em.prose", look),
@@ -130,12 +196,20 @@ export function openRecast(table) {
     stands: () => Boolean(formOf(table.now(), "import")),
     draw: (close) => {
       const now = table.now();
-      const taken = now.view.crew.map(({ sheet }) => sheet.name);
+      const { crew, characters } = now.view;
+      const known = [crew.map(({ sheet }) => sheet), characters?.reserve, characters?.former];
+      const taken = known.flatMap((each) => each?.map(({ name }) => name) ?? []);
+      const playing = crew.some(({ seat, sheet }) => seat === now.seat && sheet.fate === "active");
       const free = now.guide.characters.filter(({ sheet }) => !taken.includes(sheet.name));
       return h(
         "div.stack",
-        h("p.soft", "Your present scoundrel leaves the table. You can bring them back from here."),
+        playing &&
+          h(
+            "p.soft",
+            "Your present scoundrel leaves the table. You can bring them back from here.",
+          ),
         drawOwn(now, close),
+        drawReserve(now, switching(now, close)),
         drawKept(now, close),
         drawReadyMade(now, free, async ({ sheet }) => (await importSheet(now, sheet)) && close()),
       );

@@ -1,7 +1,7 @@
 /** The crew at a glance. Touching a name opens the whole sheet. */
 
 import { h } from "/static/kit.js";
-import { seal } from "./pieces.js";
+import { careerAt, seal } from "./pieces.js";
 import { drawBest } from "./ratings.js";
 import { drawWear, openSheet, STATUSES } from "./sheet.js";
 
@@ -26,6 +26,8 @@ function drawScoundrel(table, scoundrel) {
   const { seat, sheet, status, pressed } = scoundrel;
   const mine = seat === table.seat;
   const bot = table.info.seats.find((each) => each.name === seat)?.bot;
+  const career = careerAt(table, seat);
+  const advance = status === "active" && Boolean(career?.advances);
   const acting = table.view.attempt?.seat === seat;
   return h(
     "li.scoundrel",
@@ -37,14 +39,20 @@ function drawScoundrel(table, scoundrel) {
       h(
         "span",
         h("strong", sheet.name),
-        h("small", mine ? "You" : bot ? "The computer" : table.nameOf(seat)),
+        h(
+          "small",
+          mine ? "You" : bot ? "The computer" : table.nameOf(seat),
+          career && sheet.playbook && ` · ${sheet.playbook}`,
+        ),
       ),
       h("small.opens", "Sheet"),
     ),
-    (status !== "active" || pressed) &&
+    (status !== "active" || pressed || advance) &&
       h(
         "p.row",
-        status !== "active" && h("span.badge", STATUSES[status]),
+        status !== "active" &&
+          h("span.badge", (status === "away" && career?.fate) || STATUSES[status]),
+        advance && h("span.badge.lit", "An advance to take"),
         pressed && h("span.badge", "In a worse position"),
       ),
     drawBest(table.guide.actions, sheet.actions),

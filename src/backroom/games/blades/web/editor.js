@@ -10,6 +10,7 @@ import { drawRatings } from "./ratings.js";
 /** @import { Blades, Scoundrel } from "./types.js" */
 
 const ERASE = "-";
+const LINES = /** @type {const} */ (["alias", "playbook", "heritage", "vice", "purveyor"]);
 /** As in sheets.py. */
 const NOTES_LENGTH = 1000;
 /** @type {Record<string, number>} */
@@ -79,7 +80,8 @@ function valuesOf({ sheet, status }) {
   /** @param {"action" | "effect"} kind */
   const ratings = (kind) =>
     Object.entries(sheet[`${kind}s`]).map(([key, rating]) => [`${kind}_${key}`, rating]);
-  const { name, armor, armor_used, coin, stress, healing } = sheet;
+  const { name, armor, armor_used, coin, stress, healing, stash, special_armor_used, vice_met } =
+    sheet;
   return {
     ...{ name, armor, armor_used, coin, stress, healing, status },
     ...Object.fromEntries([...ratings("action"), ...ratings("effect")]),
@@ -88,6 +90,14 @@ function valuesOf({ sheet, status }) {
     notes: sheet.notes ?? "",
     fine_items: sheet.fine_items.join("\n"),
     traumas: sheet.traumas.join("\n"),
+    ...Object.fromEntries(LINES.map((line) => [line, sheet[line] ?? ""])),
+    ...Object.fromEntries(Object.entries(sheet.xp).map(([track, xp]) => [`xp_${track}`, xp])),
+    ...{ stash, special_armor_used, vice_met },
+    friends: sheet.friends.join("\n"),
+    rivals: sheet.rivals.join("\n"),
+    stress_boxes: sheet.stress_boxes ?? 0,
+    trauma_boxes: sheet.trauma_boxes ?? 0,
+    load: sheet.load ?? "none",
   };
 }
 
@@ -97,6 +107,7 @@ function drawPaper(table, draft, fresh) {
     (sum, { key }) => sum + Number(draft.touched[`action_${key}`] ?? 0),
     0,
   );
+  const tracks = Object.keys(table.guide.creation?.tracks ?? {});
   /** @param {string} name @param {string} shape */
   const track = (name, shape) => {
     const label = draft.field(name)?.label;
@@ -104,7 +115,7 @@ function drawPaper(table, draft, fresh) {
   };
   return h(
     "div.paper.stack.editing",
-    h("div.columns", draft.draw("name", "look", "background")),
+    h("div.columns", draft.draw("name", "alias", "look", "playbook", "heritage", "background")),
     fresh && h("p", draft.form.help, " ", h("b", `You have marked ${plural(spent, "dot")}.`)),
     drawRatings(table, (kind, { key }) => slider(draft, `${kind}_${key}`, "dots")),
     track("stress", "boxes"),
@@ -114,7 +125,18 @@ function drawPaper(table, draft, fresh) {
       track("armor_used", "boxes"),
       track("healing", "boxes"),
     ),
-    h("div.columns", draft.draw("fine_items", "traumas", "coin")),
+    h("div.columns", draft.draw("fine_items", "traumas", "coin", "stash")),
+    draft.field("vice") &&
+      h("div.columns", draft.draw("vice", "purveyor", "friends", "rivals", "abilities")),
+    draft.field("xp_playbook") && [
+      h(
+        "div.columns",
+        tracks.map((each) => track(`xp_${each}`, "ticks")),
+      ),
+      h("div.columns", draft.draw("stress_boxes", "trauma_boxes")),
+      h("div.row", draft.draw("special_armor_used", "vice_met")),
+      draft.draw("load"),
+    ],
     draft.limited("notes", NOTES_LENGTH),
     draft.draw("status"),
   );

@@ -8,7 +8,7 @@ import { scoundrelAt } from "./pieces.js";
 /** @typedef {{ id: string, sheet: Sheet }} Kept */
 
 const KEPT = "blades.scoundrels";
-const MOST_BYTES = 11_000;
+const MOST_BYTES = 48_000;
 
 /** Each sheet as this page last kept it, so that a drawing seldom touches storage.
  * @type {Map<string, Sheet>} */
@@ -16,9 +16,20 @@ const seen = new Map();
 /** Whether the last sheet that was worth keeping could not be stored. */
 let unkept = false;
 
+/** As its file has it: a part that comes after `format` is left out while it is empty.
+ * @param {Sheet} sheet */
+function filed(sheet) {
+  const parts = Object.entries(sheet);
+  const last = parts.findIndex(([key]) => key === "format");
+  /** @param {unknown} value */
+  const isWritten = (value) =>
+    value && (typeof value !== "object" || Object.keys(value).length > 0);
+  return Object.fromEntries(parts.filter(([, value], at) => at <= last || isWritten(value)));
+}
+
 /** @param {Sheet} sheet */
 export function exportSheet(sheet) {
-  const text = `${JSON.stringify(sheet, null, 2)}\n`;
+  const text = `${JSON.stringify(filed(sheet), null, 2)}\n`;
   const link = document.createElement("a");
   const stem = sheet.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["scoundrel"];
   link.download = `${stem.join("-")}.json`;
@@ -60,11 +71,17 @@ function everyKept() {
 
 /** Those who could join this table, newest first. @param {Blades} table */
 export function keptScoundrels(table) {
-  const present = table.view.crew.map(({ seat, sheet }) => idOf(table, seat, sheet));
-  return everyKept().filter(({ id, sheet }) => sheet.fate === "active" && !present.includes(id));
+  const { crew, characters } = table.view;
+  const present = [
+    ...crew.map(({ seat, sheet }) => idOf(table, seat, sheet)),
+    ...(characters?.reserve ?? []).map((each) => idOf(table, each.seat, each)),
+  ];
+  return everyKept().filter(
+    ({ id, sheet }) => ["active", "away"].includes(sheet.fate) && !present.includes(id),
+  );
 }
 
-/** @param {Blades} table @param {string} seat @param {Sheet} sheet */
+/** @param {Blades} table @param {string} seat @param {{ name: string }} sheet */
 function idOf({ info }, seat, sheet) {
   return `${info.id} ${seat} ${sheet.name}`;
 }
@@ -121,7 +138,7 @@ export async function sparingKept(table, send) {
 
 /** @param {Sheet} one @param {Sheet | undefined} other */
 function isSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+  return JSON.stringify(filed(one)) === JSON.stringify(other && filed(other));
 }
 
 /** @param {string} id */
@@ -135,7 +152,7 @@ export function forget(id) {
 
 /** @param {Blades} table @param {Sheet} sheet */
 export function importSheet(table, sheet) {
-  return sparingKept(table, () => table.submit("import", { file: JSON.stringify(sheet) }));
+  return sparingKept(table, () => table.submit("import", { file: JSON.stringify(filed(sheet)) }));
 }
 
 /** The sheet moves to this table, and is kept from here on. @param {Blades} table @param {Kept} kept */

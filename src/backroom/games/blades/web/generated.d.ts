@@ -485,7 +485,7 @@ export interface AbilityWords {
   text: string;
 }
 /**
- * `barred` has the key of each item that cannot be declared now.
+ * `barred` has the name of each item that cannot be declared now.
  */
 export interface Burden {
   weight: number;
@@ -949,6 +949,7 @@ export interface CharactersGuide {
   heritages: string[];
   vices: string[];
   items: Item[];
+  coin: Item;
   triggers: string[];
   tracks: {
     [k: string]: number;

@@ -50,7 +50,7 @@ export function times(count, draw) {
 }
 
 /** A row of marks, of which the first `on` are filled.
- * @param {"dots" | "boxes" | "shields"} shape @param {number} on @param {number} all
+ * @param {"dots" | "boxes" | "shields" | "ticks" | "squares"} shape @param {number} on @param {number} all
  * @param {string} label */
 export function marks(shape, on, all, label) {
   return h(
@@ -65,9 +65,14 @@ export function dots(rating, all = 4) {
   return marks("dots", rating, all, plural(rating, "dot"));
 }
 
-/** @param {Blades} table @param {number} stress */
-export function stressTrack({ view }, stress) {
-  const boxes = view.stress_boxes;
+/** What follows from a sheet in the final edition. @param {Blades} table @param {string | null} seat */
+export function careerAt({ view }, seat) {
+  return view.characters?.careers.find((each) => each.seat === seat);
+}
+
+/** @param {Blades} table @param {number} stress @param {string | null} [seat] */
+export function stressTrack(table, stress, seat = table.seat) {
+  const boxes = careerAt(table, seat)?.stress_boxes ?? table.view.stress_boxes;
   return [
     marks("boxes", stress, boxes, `${stress} of ${boxes} stress`),
     h("small", { "aria-hidden": true }, `${stress}/${boxes}`),

@@ -23,10 +23,11 @@ export function drawBest(all, has) {
 
 /** Every rating, in its column. The sheet and its editor draw the dots differently.
  * @param {Blades} table @param {(kind: "action" | "effect", rating: Rating) => Child} drawDots
- * @param {Record<string, number>} [attributes] */
-export function drawRatings(table, drawDots, attributes = {}) {
-  /** @param {Child} title @param {"action" | "effect"} kind @param {Rating[]} ratings */
-  const column = (title, kind, ratings) =>
+ * @param {Record<string, number>} [attributes]
+ * @param {(attribute: string) => Child} [drawXp] under each attribute's actions */
+export function drawRatings(table, drawDots, attributes = {}, drawXp) {
+  /** @param {Child} title @param {"action" | "effect"} kind @param {Rating[]} ratings @param {Child} [foot] */
+  const column = (title, kind, ratings, foot) =>
     h(
       `div.${kind}-ratings`,
       h("h3.eyebrow", title),
@@ -37,13 +38,14 @@ export function drawRatings(table, drawDots, attributes = {}) {
           return h("li", h("span", term(table, name, each.name)), drawDots(kind, each));
         }),
       ),
+      foot,
     );
   const { effects } = table.guide;
   return h(
     "div.ratings",
     byAttribute(table).map(([name, actions]) => {
       const rated = name in attributes && term(table, "Attribute", `${name} ${attributes[name]}`);
-      return column(rated || name, "action", actions);
+      return column(rated || name, "action", actions, drawXp?.(name));
     }),
     effects.length > 0 && column(term(table, "Effect roll", "Effects"), "effect", effects),
   );

@@ -2,10 +2,14 @@
 
 import { capital, h, openDialog } from "/static/kit.js";
 import { openRecast } from "./casting.js";
+import { drawPaper } from "./characters/paper.js";
+import { printPages } from "./characters/print.js";
+import { drawCareerTools } from "./characters/tools.js";
 import { openEditor } from "./editor.js";
 import { exportSheet } from "./files.js";
 import {
   button,
+  careerAt,
   dots,
   face,
   formOf,
@@ -23,13 +27,16 @@ import { drawRatings } from "./ratings.js";
 export const STATUSES = {
   active: "In the scene",
   out: "Out of the scene",
+  away: "Away",
   retired: "Retired",
   dead: "Dead",
 };
 
 /** Stress, trauma, armor, coin and harm. @param {Blades} table @param {Scoundrel} scoundrel */
-export function drawWear(table, { sheet, harm, healing }) {
-  const { most_traumas: most, edition } = table.view;
+export function drawWear(table, { seat, sheet, harm, healing }) {
+  const { most_traumas, edition } = table.view;
+  const career = careerAt(table, seat);
+  const most = career?.trauma_boxes ?? most_traumas;
   const { stress, traumas, armor, armor_used: used, coin } = sheet;
   const srd = edition === "srd";
   /** @param {string} name @param {...Child} content */
@@ -40,12 +47,13 @@ export function drawWear(table, { sheet, harm, healing }) {
   return [
     h(
       "dl.wear",
-      line("Stress", stressTrack(table, stress)),
+      line("Stress", stressTrack(table, stress, seat)),
       traumas.length > 0 &&
         line("Trauma", traumas.join(", "), h("small", `${traumas.length}/${most}`)),
       srd &&
         armor > 0 &&
         line("Armor", marks("shields", armor - used, armor, `${armor - used} of ${armor} left`)),
+      career?.burden && line("Load", `${career.burden.weight}/${career.burden.limit}`),
       line("Coin", h("span.coin", coin)),
     ),
     harm.length > 0 &&
@@ -82,7 +90,10 @@ export function openSheet(opened, seat) {
 }
 
 /** @param {Blades} table @param {Scoundrel} scoundrel */
-function drawSheet(table, scoundrel) {
+export function drawSheet(table, scoundrel) {
+  const { creation } = table.guide;
+  const career = careerAt(table, scoundrel.seat);
+  if (creation && career) return drawPaper(table, scoundrel, career, creation);
   const { sheet, status, attributes } = scoundrel;
   return h(
     "div.paper.stack",
@@ -97,12 +108,14 @@ function drawSheet(table, scoundrel) {
     sheet.background && h("p", term(table, "Background"), `: ${capital(sheet.background)}`),
     sheet.fine_items.length > 0 &&
       h("p", term(table, "Fine item", "Fine items"), `: ${sheet.fine_items.join(", ")}`),
+    career?.written?.map(({ name, text }) => h("p", h("b", name), text && `: ${text}`)),
     sheet.notes && h("p.prose", sheet.notes),
   );
 }
 
-/** @param {Blades} table @param {Scoundrel} scoundrel @param {() => void} close */
-function drawTools(table, { seat, sheet, harm }, close) {
+/** @param {Blades} table @param {Scoundrel} scoundrel @param {() => void} [close] */
+export function drawTools(table, scoundrel, close) {
+  const { seat, sheet, harm } = scoundrel;
   const whose = formOf(table, "edit")?.fields.find((field) => field.name === "who");
   const edits = whose?.choices.some((each) => each.value === seat);
   /** @param {string} name @param {Record<string, string>} start */
@@ -111,17 +124,20 @@ function drawTools(table, { seat, sheet, harm }, close) {
     return title && button(title, () => table.openForm(name, { start }));
   };
   const recast = () => {
-    close();
+    close?.();
     openRecast(table);
   };
+  const print = () => printPages(() => drawSheet(table, scoundrel));
+  const whole = Boolean(table.guide.creation);
   return h(
-    "div.row",
+    "div.row.sheet-tools",
     edits && [
-      button("Edit the sheet", () => openEditor(table, seat), ".primary"),
+      button("Edit the sheet", () => openEditor(table, seat), whole ? "" : ".primary"),
       form("harm", { who: seat }),
       harm.length > 0 && form("mend", { which: `${seat}.1` }),
     ],
     button("Export as a file", () => exportSheet(sheet)),
+    whole && [button("Print", print), edits && drawCareerTools(table, scoundrel)],
     seat === table.seat && formOf(table, "import") && button("Play someone else", recast, ".quiet"),
   );
 }

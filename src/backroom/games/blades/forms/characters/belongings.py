@@ -57,7 +57,8 @@ def _may_choose_a_load(m: BladesMatch) -> bool:
 
 def _carry(m: BladesMatch, seat: str, values: Values) -> None:
     items = {"coin": gear.COIN} | gear.owned(m, seat)
-    if (item := items.get(as_key(values["item"]))) is None:
+    key = "coin" if values["item"] == gear.COIN.name else as_key(values["item"])
+    if (item := items.get(key)) is None:
         raise IllegalMove(
             did_you_mean("item", values["item"], [x.name for x in items.values()][1:])
         )

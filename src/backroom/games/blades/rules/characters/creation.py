@@ -56,8 +56,14 @@ def made(pack: Score, chosen: Choices) -> Sheet:
     )
 
 
+def starting_dots(pack: Score, playbook: Playbook) -> dict[str, int]:
+    """By key. A pack with actions of its own may lack those of a playbook that it inherits."""
+    dots = {as_key(name): n for name, n in playbook.actions.items() if n}
+    return dots if dots.keys() <= pack.action_by_key.keys() else {}
+
+
 def _dots(pack: Score, playbook: Playbook, chosen: Choices) -> dict[str, int]:
-    dots = Counter({as_key(name): n for name, n in playbook.actions.items() if n})
+    dots = Counter(starting_dots(pack, playbook))
     if dots and (chosen.primary or chosen.secondary):
         raise IllegalMove(f"{playbook.name} brings its own three dots. Leave its actions empty.")
     if not dots:

@@ -80,12 +80,12 @@ def _burden(m: BladesMatch, seat: str) -> types.Burden | None:
     sheet = m.state.sheets[seat]
     if sheet.load is None:
         return None
-    items = gear.owned(m, seat) | {"coin": gear.COIN}
+    items = (*gear.owned(m, seat).values(), gear.COIN)
     return types.Burden(
         weight=gear.weight(m, seat, sheet.carried),
         limit=gear.limit(m, seat, sheet.load),
         encumbered=gear.encumbered(m, seat),
-        barred=[key for key, item in items.items() if gear.why_not_declare(m, seat, item)],
+        barred=[item.name for item in items if gear.why_not_declare(m, seat, item)],
     )
 
 
@@ -113,7 +113,7 @@ def guide(options: Options, pack: Score) -> CharactersGuide | None:
                 name=each.name,
                 text=each.text,
                 trigger=each.trigger,
-                actions={as_key(name): dots for name, dots in each.actions.items() if dots},
+                actions=creation.starting_dots(pack, each),
                 abilities=[_worded(pack.ability_by_key[as_key(x.name)]) for x in each.abilities],
                 friends=list(each.friends),
                 items=list(each.items),
@@ -123,6 +123,7 @@ def guide(options: Options, pack: Score) -> CharactersGuide | None:
         heritages=list(pack.heritages),
         vices=list(pack.vices),
         items=list(pack.items),
+        coin=gear.COIN,
         triggers=[experience.ANY_PLAYBOOK, *experience.COMMON],
         tracks={str(track): boxes for track, boxes in TRACKS.items()},
         loads={str(name): text for name, text in load.LOOKS.items()},

@@ -12,7 +12,7 @@ class AbilityWords(Struct):
 
 
 class Burden(Struct):
-    """`barred` has the key of each item that cannot be declared now."""
+    """`barred` has the name of each item that cannot be declared now."""
 
     weight: int
     limit: int
@@ -83,6 +83,7 @@ class CharactersGuide(Struct):
     heritages: list[str]
     vices: list[str]
     items: list[Item]
+    coin: Item  # as load
     triggers: list[str]  # for a playbook that the pack lacks, and then everyone's
     tracks: dict[str, int]
     loads: dict[str, str]
