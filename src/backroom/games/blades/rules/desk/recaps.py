@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterable
 from backroom.engine import Data
 from backroom.games.blades.state import BladesMatch
 
-MOST_LINES = 14
+MOST_LINES = 16
 Told = tuple[str, Data]
 
 _GREAT, _NOTABLE, _SMALL = 3, 2, 1
-_WEIGHTS: dict[str, int | Callable[[Data], int]] = {
+WEIGHTS: dict[str, int | Callable[[Data], int]] = {
+    **dict.fromkeys(("job", "payoff", "score_given_up", "ending", "finale"), _GREAT),
     **dict.fromkeys(("crew_founded", "tier_gained", "lair_lost", "convicted"), _GREAT),
-    **dict.fromkeys(("war", "peace", "faction_removed", "trauma", "ending"), _GREAT),
-    **dict.fromkeys(("score_ended", "claim_seized", "claim_lost"), _GREAT),
+    **dict.fromkeys(("war", "peace", "faction_removed", "claim_seized", "claim_lost"), _GREAT),
+    **dict.fromkeys(("trauma", "scarred", "retired", "advance"), _GREAT),
     **dict.fromkeys(("hold_gained", "hold_lost", "crew_ability", "crew_upgrade"), _NOTABLE),
-    **dict.fromkeys(("cohort_joined", "rumor", "maneuver", "faction_hold"), _SMALL),
+    **dict.fromkeys(("score_ended", "away", "returned", "project_done"), _NOTABLE),
+    **dict.fromkeys(("cast", "entanglement", "overindulged", "cohort_joined"), _SMALL),
+    **dict.fromkeys(("rumor", "maneuver", "faction_hold"), _SMALL),
     "heat": lambda d: _GREAT * bool(d["raised"]),
     "harm": lambda d: _GREAT if d["level"] > 3 else _SMALL * (d["level"] == 3),
     "faction_goal": lambda d: _NOTABLE * (d["ticks"] == d["segments"]),
@@ -47,7 +50,8 @@ def pick(m: BladesMatch, events: Iterable[Told]) -> list[str]:
     """The weightiest of these events as lines of the story, in the order that they came (GM9)."""
     weighed = []
     for at, (kind, data) in enumerate(events):
-        weight = _WEIGHTS.get(kind, 0)
+        # Without a GM, a clock fills at every obstacle.
+        weight = 0 if kind == "tick" and not m.options.gm else WEIGHTS.get(kind, 0)
         if weight := weight(data) if callable(weight) else weight:
             weighed.append((weight, at, kind, data))
     kept = sorted(sorted(weighed)[-MOST_LINES:], key=lambda each: each[1])

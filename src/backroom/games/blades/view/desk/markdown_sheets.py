@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS, TRACKS, Sheet
 from backroom.games.blades.rules import abilities
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.state import BladesMatch
-from backroom.games.blades.view.desk.markdown_text import block, escape
-
-_FATES = {"active": "", "away": " (away)", "retired": " (retired)", "dead": " (dead)"}
+from backroom.games.blades.view.desk.markdown_text import block, escape, item
 
 
 def lines(m: BladesMatch) -> Iterator[str]:
@@ -16,16 +15,19 @@ def lines(m: BladesMatch) -> Iterator[str]:
     if sheets:
         yield from ("## The scoundrels", "")
     for sheet in sheets:
-        yield from (f"### {escape(sheet.name)}{_FATES[sheet.fate]}", "")
+        yield from (f"### {escape(sheet.name)}", "")
         yield from (f"- **{label}:** {escape(text)}" for label, text in _facts(m, sheet) if text)
         for ability in (abilities.defined(m, each) for each in sheet.abilities):
             yield f"- **Ability:** {escape(_joined((ability.name, ability.text), ': '))}"
         yield ""
         if sheet.notes:
             yield from (block(sheet.notes), "")
+    if former := s.roster.former:
+        yield from ("## Those who are gone", "", *(item(f"{x.name}: {x.fate}") for x in former), "")
 
 
 def _facts(m: BladesMatch, x: Sheet) -> Iterator[tuple[str, str | None]]:
+    yield "Now", None if x.active else careers.fate_of(x)
     yield from (("Alias", x.alias), ("Playbook", x.playbook), ("Look", x.look))
     yield from (("Heritage", x.heritage), ("Background", x.background))
     yield from (("Vice", x.vice), ("Purveyor", x.purveyor))
