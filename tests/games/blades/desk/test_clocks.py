@@ -68,7 +68,7 @@ def test_nobody_can_tell_that_a_hidden_clock_was_rolled_for():
     assert table.shown_to("Ann") == twin.shown_to("Ann")
     facts = [(m.reveals, m.draws, m.questions, m.waiting) for m in (table.match, twin.match)]
     assert facts[0] == facts[1]
-    assert replay(table.match).state == table.state
+    assert [*replay(table.match)][-1].state == table.state
 
 
 @pytest.mark.ruling("GM6")
@@ -109,7 +109,10 @@ def test_the_gm_rolls_each_public_clock_once_by_a_move_and_again_by_a_form():
     table.play("faction-roll c3", dice="21")
     assert "catch up" in table.refusal("GM", "faction-roll c3")
     table.roll_form("faction-roll", "4", clock="c3", dice=1)
-    assert table.story[-2:] == ["For The Gulls: 4, a 4/5: 2 segments.", "Raid: 3 of 3. The clock is full."]
+    assert table.story[-2:] == [
+        "For The Gulls: 4, a 4/5: 2 segments.",
+        "Raid: 3 of 3. The clock is full.",
+    ]
     table.play("factions-done")
     assert table.stage == "floor"
 

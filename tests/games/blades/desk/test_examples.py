@@ -34,7 +34,9 @@ def test_a_strong_hold_drops_to_weak_and_a_weak_one_costs_a_tier_and_stays_weak(
 
 
 @pytest.mark.ruling("GM6")
-@pytest.mark.parametrize(("faces", "ticks"), [("31", 1), ("41", 2), ("52", 2), ("61", 3), ("66", 5)])
+@pytest.mark.parametrize(
+    ("faces", "ticks"), [("31", 1), ("41", 2), ("52", 2), ("61", 3), ("66", 5)]
+)
 def test_a_factions_roll_of_its_tier_ticks_one_two_three_or_five(faces, ticks):
     table = Desk()
     table.submit("GM", "clock", name="Raid", segments="12", group="The Gulls")

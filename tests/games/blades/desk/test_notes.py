@@ -68,7 +68,9 @@ def test_a_search_needs_every_word_ignores_accents_and_puts_titles_first():
     table.write("GM", "Cafe debts", secret=True)
     table.submit("GM", "notes", text="The cafe burns")
     assert table.titles("Ann", words="cafe") == ["Café Noir", "Meg"]
-    assert table.titles("Ann", words="widow's bridge") == table.titles("Ann", kind="person") == ["Meg"]
+    assert (
+        table.titles("Ann", words="widow's bridge") == table.titles("Ann", kind="person") == ["Meg"]
+    )
     assert table.titles("GM", words="café", only="secret") == ["Cafe debts", "Behind the screen"]
 
 
@@ -123,7 +125,7 @@ def test_a_seal_closes_secret_notes_until_it_is_opened_and_leaves_shared_ones():
     m.unseal("gm", 2)
     m.unseal("gm", 3)
     assert table.titles("GM") == ["First", "Second", "Shared"]
-    assert replay(m).state == m.state
+    assert [*replay(m)][-1].state == m.state
 
 
 @pytest.mark.ruling("GM12")

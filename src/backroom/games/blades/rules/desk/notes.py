@@ -59,9 +59,10 @@ def read(m: BladesMatch, seat: str | None) -> Iterator[Note]:
             continue
         values, secret = form.values, form.name == SECRET
         key = recap_id(values.get("session", 0)) if form.name == RECAP else _text(form, "id")
+        seen.add(_text(form, "was"))  # a secret note that this form shares
         if key in seen or (secret and not key.startswith(series)):
             continue
-        seen.update((key, _text(form, "was")))
+        seen.add(key)
         if not values.get("remove"):
             kind = RECAP if form.name == RECAP else _text(form, "kind")
             kind = kind if kind in KINDS or form.name == RECAP else "note"

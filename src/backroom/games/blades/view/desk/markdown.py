@@ -7,6 +7,7 @@ from backroom.engine import as_key
 from backroom.games.blades.rules.desk import clocks, faction_turns, factions, notes, recaps
 from backroom.games.blades.rules.desk.notes import Note
 from backroom.games.blades.state import GM, BladesMatch, Clock
+from backroom.games.blades.view.crew import markdown as crew
 from backroom.games.blades.view.desk import lookups, markdown_sheets, seat_view, story
 from backroom.games.blades.view.desk.markdown_text import block, escape, item
 
@@ -23,6 +24,7 @@ def _lines(m: BladesMatch, seat: str | None) -> Iterator[str]:
     whose = "The GM’s copy, with its secrets." if seat == GM else "It holds nothing secret."
     yield from (f"# {escape(desk.name or 'Our campaign')}", "")
     yield from (f"{m.game.title}, as of session {desk.session}. {whose}", "")
+    yield from crew.lines(m, escape)
     yield from markdown_sheets.lines(m)
     known = [(x, "") for x in m.state.clocks.values()]
     if seat == GM:
