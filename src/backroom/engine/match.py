@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Any, Generic, Self
 
 import msgspec
@@ -275,6 +276,11 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         while link[0]:
             number, (kind, data), link = link
             yield number, kind, data
+
+    def events_back_to(self, *kinds: str, times: int = 1) -> int:
+        """How many of the latest events hold so many of these kinds. All, if there are fewer."""
+        found = (number for number, kind, _ in self.latest_events() if kind in kinds)
+        return self.log.mark.events + 1 - next(islice(found, times - 1, None), 1)
 
     def latest_forms(self) -> Iterator[LoggedForm]:
         """Every seat's forms and seals that stand, newest first. Do not change their values.

@@ -74,3 +74,4 @@ class Hello(Body):
     since: int = 0
     epoch: int | None = None
     presence: bool = False
+    recent: bool = False

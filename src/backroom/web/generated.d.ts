@@ -156,8 +156,8 @@ export interface MoveState {
  * Fields to fill in together.
  *
  * With `overrules`, the form sets the rules aside, so the people at a table must agree. A
- * `private` one changes only what its own seat sees, so it stays out of everyone's undo. If it
- * is also `kept`, it is filled in again after an undo that reaches back past it. One that
+ * `private` one changes only what its own seat sees, so it stays out of everyone's undo. A `kept`
+ * one tells no event, and is filled in again after an undo that reaches back past it. One that
  * `narrates` only tells events of the kind `narration`, so it is no part of play. A `version`
  * names the text that the form replaces, so that a table can refuse to write over a newer one.
  */

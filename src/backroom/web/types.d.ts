@@ -40,6 +40,7 @@ export interface Table<View = BaseView, Guide = unknown> {
   question: number | null;
   moves: Move[];
   forms: Sent.Form[];
+  /** The latest part of the log: at least the game's `events_needed`. Go by `n`, not by index. */
   events: LogEvent[];
   result: Sent.Result | null;
   info: TableInfo;
@@ -61,6 +62,8 @@ export interface Table<View = BaseView, Guide = unknown> {
   act(action: { action: string } & Values): Promise<boolean>;
   /** Opens a form in a dialog, filled in with `start`. `helps` explains choices, by their value. */
   openForm(form: string, options?: { start?: Values; helps?: Record<string, string> }): void;
+  /** Adds the events after number `since` to those of later moments. It rejects if that fails. */
+  fetchEvents(since: number): Promise<void>;
   /** The game's answer on one of its `topics`, as of now. It rejects with the reason if refused. */
   lookup<Answer = unknown>(topic: string, query?: Values): Promise<Answer>;
   /** Saves one of the game's `files`, under the name `as` if that is given. It shows a refusal. */

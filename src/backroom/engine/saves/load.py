@@ -24,8 +24,9 @@ def restore(
     snapshot: save_format.Snapshot,
     log: Iterable[LogPage],
     game: AnyGame | None = None,
+    earlier: Log | None = None,
 ) -> AnyMatch:
-    """Put a match together from the decoded parts of a save."""
+    """Put a match together from the decoded parts of a save. The pages extend `earlier`."""
     try:
         game = game or find_game(setup.game)
     except SetupError as error:
@@ -40,7 +41,7 @@ def restore(
     except (msgspec.ValidationError, RecursionError) as error:
         raise SaveError(f"This save is damaged: {error}.") from error
     typed = save_format.Setup(game.name, setup.players, options, pack)
-    m = _assemble(game, typed, snapshot, Log(), log)
+    m = _assemble(game, typed, snapshot, earlier or Log(), log)
     if isinstance(setup.options, dict):
         m.absent_options = frozenset(game.former_options.keys() - setup.options.keys())
     return m

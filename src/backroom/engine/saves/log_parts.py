@@ -33,13 +33,26 @@ class Part(NamedTuple):
         return msgspec.structs.replace(match, log=log).events(seat, self.since)
 
 
-def parts(log: Log, seat: str | None, since: int = 0) -> Iterator[Part]:
-    """The parts after event `since`, newest first."""
+def parts(log: Log, seat: str | None, since: int = 0, until: int | None = None) -> Iterator[Part]:
+    """The parts after event `since`, up to and including event `until`, newest first."""
     link, secrets, since = log.events, log.secrets.get(seat or "", _EMPTY), max(since, 0)
+    if until is not None:
+        link, secrets = _back_to(link, max(until, 0)), _back_to(secrets, max(until, 0))
     while link[0] > since:
         start = max(since, (link[0] - 1) // PART * PART)
         yield Part(start, link, secrets if secrets[0] > start else None)
         link, secrets = _back_to(link, start), _back_to(secrets, start)
+
+
+def search(match: AnyMatch, seat: str | None, words: str, until: int | None) -> Iterator[Event]:
+    """The events whose line has every one of the words, in any case, newest first."""
+    wanted = words.casefold().split()
+    for part in parts(match.log, seat, until=until):
+        progress()
+        for event in reversed(part.events(match, seat)):
+            text = event["text"].casefold()
+            if all(word in text for word in wanted):
+                yield event
 
 
 def without(log: Log, latest: Iterable[LogPage]) -> Log:

@@ -7,7 +7,9 @@ from backroom.engine.saves.replay import record_origin
 
 def has_written(m: AnyMatch, seat: str) -> bool:
     """Whether the seat may hold text that a person wrote and that has not been sealed."""
-    for kind, *details in reversed(m.log.page_since(Mark()).inputs):
+    link = m.log.inputs
+    while link[0]:
+        _, kind, link, *details = link
         if kind == ORIGIN:
             return True
         if kind in ("form", "seal", "unseal") and details[0] == seat:

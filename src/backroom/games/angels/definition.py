@@ -93,6 +93,9 @@ class Angels(Game[State, Options, Campaign]):
         heroes = (each.name for each in m.state.heroes.values() if each.seat == seat)
         return " and ".join(heroes) or self.seat_title(seat)
 
+    def events_needed(self, m: state.AngelsMatch) -> int:
+        return m.events_back_to("mission")
+
     def when(self, m: state.AngelsMatch) -> str:
         s = m.state
         if s.map:

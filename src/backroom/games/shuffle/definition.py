@@ -63,6 +63,10 @@ class Shuffle(Game[State, Options, CardSet]):
     def copy(self, state: State) -> State:
         return state.copy()
 
+    def events_needed(self, m: state.ShuffleMatch) -> int:
+        """This turn, and the round before it."""
+        return m.events_back_to("turn", times=m.players + 1)
+
     def when(self, m: state.ShuffleMatch) -> str:
         return f"round {agendas.round_of(m)}" if m.state.turn else "the setup"
 

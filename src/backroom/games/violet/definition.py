@@ -82,6 +82,10 @@ class Violet(Game[State, Options, Scenario]):
     def view_text(self, view: Data) -> str:
         return text.view_text(convert(view, View))
 
+    def events_needed(self, m: Heist) -> int:
+        """This phase, and the last change of the Payout, which the page explains."""
+        return max(m.events_back_to("phase"), m.events_back_to("payout", "pay_payout", "swap"))
+
     def when(self, m: Heist) -> str:
         begun = m.state.bail or m.state.phase >= 0
         return f"“{scene_of(m).name}”" if begun else "the choice of Rogues"

@@ -1,13 +1,15 @@
-"""What a game works out only when it is asked: lookups and files (docs/http.md)."""
+"""What is worked out only when it is asked: lookups, searches and files (docs/http.md)."""
 
 from collections.abc import Callable
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Annotated, TypeVar
 
-from fastapi import Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from backroom.engine import AnyMatch, did_you_mean
+from backroom.engine import NAME_LENGTH, AnyMatch, Event, did_you_mean
+from backroom.engine.saves import log_parts
 from backroom.server.dependencies import Access, Dependencies, Deps, TableAccess, client
 from backroom.server.responses import JSON, LookupAnswer, attached, new_router, streamed
 from backroom.tables.model.errors import NotFound
@@ -15,6 +17,8 @@ from backroom.tables.model.states import encode
 from backroom.tables.runtime.transcript import Piece, in_pieces
 
 T = TypeVar("T")
+
+MOST_FOUND = 50
 
 router = new_router("/api/tables/{table_id}")
 _MEDIA_TYPES = {".md": "text/markdown", ".json": JSON, ".csv": "text/csv"}
@@ -32,6 +36,22 @@ async def lookup(
         return in_pieces(encode(match.lookup(seat, topic, dict(request.query_params))))
 
     return streamed(await _read(request, access, deps, answer), deps.tables.context.priority)
+
+
+@router.get("/log/search")
+async def search(
+    words: Annotated[str, Query(max_length=NAME_LENGTH)],
+    request: Request,
+    access: Access,
+    deps: Deps,
+    until: int | None = None,
+) -> list[Event]:
+    """The latest events up to number `until` whose line has all the words, newest first."""
+
+    def find(match: AnyMatch, seat: str | None) -> list[Event]:
+        return [*islice(log_parts.search(match, seat, words, until), MOST_FOUND)]
+
+    return await _read(request, access, deps, find)
 
 
 @router.get("/files/{name}", response_class=PlainTextResponse)

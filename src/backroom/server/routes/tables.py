@@ -85,9 +85,11 @@ async def guide(access: Access, deps: Deps) -> Annotated[Response, Guide]:
 
 
 @router.get(_TABLE + "/log")
-async def log(access: Access, deps: Deps, since: int = 0) -> Annotated[Response, list[Event]]:
-    """The events after number `since`, as the seat may know them."""
-    events = await access.live.transcript.events(access.table, access.caller.seat, since)
+async def log(
+    access: Access, deps: Deps, since: int = 0, until: int | None = None
+) -> Annotated[Response, list[Event]]:
+    """The events after number `since`, up to and including `until`, as the seat may know them."""
+    events = await access.live.transcript.events(access.table, access.caller.seat, since, until)
     return streamed(events, deps.tables.context.priority)
 
 

@@ -42,7 +42,7 @@ async def live(socket: WebSocket, table_id: str, deps: Deps, run: str | None = N
             since = hello.since if run in (None, this_run) else 0
             feed = Feed(access.caller, since, hello.epoch, presence=hello.presence)
             with access.live.watched(feed):
-                await _Connection(socket, deps, access, feed).run(
+                await _Connection(socket, deps, access, feed, recent=hello.recent).run(
                     UNSET if run is None else this_run
                 )
         except WebSocketDisconnect:
@@ -53,9 +53,16 @@ async def live(socket: WebSocket, table_id: str, deps: Deps, run: str | None = N
 
 class _Connection:
     def __init__(
-        self, socket: WebSocket, deps: Dependencies, access: TableAccess, feed: Feed
+        self,
+        socket: WebSocket,
+        deps: Dependencies,
+        access: TableAccess,
+        feed: Feed,
+        *,
+        recent: bool,
     ) -> None:
         self._socket, self._deps, self._access, self._feed = socket, deps, access, feed
+        self._recent = recent
         self._acknowledged = asyncio.Event()
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
@@ -82,6 +89,9 @@ class _Connection:
         if isinstance(update, Connected):
             await _send(self._socket, states.encode(Presence(update.seats, datetime.now(UTC))))
             return
+        if self._recent and update.afresh:
+            since = await self._access.live.transcript.recent_since(update.table, update.since)
+            update = update._replace(since=since)
         envelope = Envelope(update.state.version, [], update.ack.id if update.ack else UNSET, run)
         if update.table.log_length - update.since <= transcript.SHORT:
             envelope.events = update.events

@@ -36,11 +36,18 @@ class Plan(NamedTuple):
     invite: str | None = None
     note: str | None = None  # for the log
     imported_names: dict[str, str] | None = None
+    follows_import: bool = False
 
     @classmethod
     def like(cls, room: Room) -> "Plan":
         """The same settings, for a match that is already made."""
-        return cls(pack=room.pack, pace=room.pace, advice=room.advice, timer=room.timer)
+        return cls(
+            pack=room.pack,
+            pace=room.pace,
+            advice=room.advice,
+            timer=room.timer,
+            follows_import=room.from_import,
+        )
 
 
 def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
@@ -49,7 +56,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     )
     invite = plan.invite or tokens.new_token()
     room = Room(pack, invite, datetime.now(UTC), {s: Seat() for s in match.seats})
-    room.imported_names = plan.imported_names
+    room.imported_names, room.follows_import = plan.imported_names, plan.follows_import
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), drafts.no_checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)

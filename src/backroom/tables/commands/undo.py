@@ -6,7 +6,7 @@ itself, until anything public happens. An undo of a move keeps them.
 
 from typing import Literal
 
-from backroom.engine import Form
+from backroom.engine import AnyMatch, Form
 from backroom.engine.undo import (
     UNDO_NOTE,
     MoveSummary,
@@ -94,8 +94,10 @@ def warning(table: Table) -> str:
 def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
     quiet, undone, exposed = _kind_for_move(draft, seat) == "quiet", draft.match, warning(draft)
     summary = None if quiet else _summary(draft, seat)
-    draft.rewind(draft.room.last_moves[seat].revision)
+    before = draft.rewind(draft.room.last_moves[seat].revision)
     match, person = draft.match, draft.seat(seat)
+    if quiet:
+        _keep_standing_questions(match, undone, before, seat)
     keep_after_undo(match, undone)
     if summary:
         consent = ", with the table’s agreement" if agreed else ""
@@ -103,6 +105,15 @@ def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
         took = f"{person.person} took back {summary.for_others()}"
         match.note(f"{UNDO_NOTE}{took}{consent}.{chance}{exposed}")
     person.window = match.question(seat)  # a window that they had answered is theirs again
+
+
+def _keep_standing_questions(
+    match: AnyMatch, undone: AnyMatch, before: AnyMatch, seat: str
+) -> None:
+    """Where several act at once, the undo must not void an answer that another is making."""
+    for other in before.waiting:
+        if other != seat and before.question(other) == undone.question(other):
+            match.questions[other] = before.questions[other]
 
 
 def take_back_entry(draft: Draft, entry: FormEntry) -> None:

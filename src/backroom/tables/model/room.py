@@ -11,6 +11,7 @@ import msgspec
 from backroom.engine import Values
 from backroom.engine.save_format import Size
 from backroom.engine.undo import MoveSummary
+from backroom.tables.model.bookmarks import Bookmark
 
 InterruptSetting = Literal["always", "default", "never"]
 Outcome = Literal["agreed", "refused", "withdrawn", "lapsed"]
@@ -207,6 +208,12 @@ class Room(msgspec.Struct):
     seals_made: int = 0
     roster: Roster | None = None
     imported_names: dict[str, str] | None = None  # who sat where, if the game came from a file
+    follows_import: bool = False  # it is a rematch of an imported game, or plays on from one
+    bookmarks: list[Bookmark] = []
+
+    @property
+    def from_import(self) -> bool:
+        return self.follows_import or self.imported_names is not None
 
     def copy(self) -> Self:
         return msgspec.json.decode(msgspec.json.encode(self), type=type(self))

@@ -104,8 +104,11 @@ class Draft(Table):
     def checkpoint(self, revision: int) -> Checkpoint:
         return self._checkpoint(self.base, revision)
 
-    def rewind(self, revision: int) -> None:
-        """Put the match back to where it stood before that revision. Seats stay as they are."""
+    def rewind(self, revision: int) -> AnyMatch:
+        """Put the match back to where it stood before that revision. Seats stay as they are.
+
+        Gives the match as it was then, with its old question ids.
+        """
         past = self.checkpoint(revision)
         if past.match.log.mark.events != self.log_length:
             self.room.epoch += 1
@@ -113,5 +116,7 @@ class Draft(Table):
         self.room.last_moves = past.last_moves
         self.log_from, self.play_from = self.match.log.mark, None
         self.undoes, self.room.rewound = revision, self.revision
+        self.room.bookmarks = [each for each in self.room.bookmarks if each.revision < revision]
         if self.room.export and self.room.export.revision >= revision:
             self.room.export = None
+        return past.match

@@ -12,6 +12,7 @@ from backroom.tables.commands.apply import apply
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.new_table import OwnPack, Plan, first_snapshot
 from backroom.tables.commands.types import Command, MoveDeadline
+from backroom.tables.model.bookmarks import Bookmark, advanced
 from backroom.tables.model.catalog import Games
 from backroom.tables.model.table import CheckpointReader, NewTable
 from backroom.tables.model.tokens import Caller
@@ -69,4 +70,6 @@ def prepare(
         apply(draft, change.correction)
     apply(draft, change.command, change.caller)
     snapshot = drafts.finish(draft)
+    here = Bookmark.of(draft.revision, draft.match.log)
+    draft.room.bookmarks = advanced(draft.room.bookmarks, here)
     return snapshot, Write.of(draft, change.receipt, due=snapshot.due)

@@ -30,6 +30,7 @@ class Update(NamedTuple):
     table: Table
     since: int  # the events after this number are new to the subscriber
     ack: Ack | None
+    afresh: bool  # it is the feed's first, or the first of an epoch
 
     @property
     def events(self) -> list[Event]:
@@ -104,6 +105,7 @@ class Feed:
         if not ack and state.version == self._version:
             return None
         since = self._since if self._epoch == state.table.epoch else 0
+        afresh = not self._version or self._epoch != state.table.epoch
         self._version = state.version
         self._since, self._epoch = state.table.log_length, state.table.epoch
-        return Update(state, snapshot.table, since, ack)
+        return Update(state, snapshot.table, since, ack, afresh)

@@ -29,6 +29,7 @@ from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.runtime.subscribers import Subscribers
 from backroom.tables.runtime.transcript import Transcript
 from backroom.tables.runtime.turn_timeout import TurnTimeout
+from backroom.tables.storage.log_pages import without_reading
 from backroom.tables.storage.store import DuplicateWrite
 from backroom.tables.storage.writes import Receipt, StaleRevision, Write
 
@@ -203,7 +204,7 @@ class LiveTable:
         Handing an ordinary move to a thread would cost as much as making it.
         """
         if self._needs_thread is False:
-            with suppress(NeedsDatabase), catch_rule_errors():
+            with suppress(NeedsDatabase), catch_rule_errors(), without_reading():
                 return self._timed(self.now, change)
         context = self._context
         return await context.run_in_thread(self._timed, self.now, change, context.store.checkpoint)
@@ -232,4 +233,4 @@ class LiveTable:
 def _has_outside_content(table: Table) -> bool:
     """An import or an uploaded pack can make any later move slow, however quick the first ones."""
     room = table.room
-    return room.imported_names is not None or room.pack not in pack_names(table.match.game)
+    return room.from_import or room.pack not in pack_names(table.match.game)

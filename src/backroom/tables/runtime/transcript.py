@@ -18,6 +18,7 @@ from backroom.tables.runtime.context import Context
 from backroom.tables.runtime.scheduling import Priority
 
 SHORT = 100  # events, which are read at once on the event loop
+RECENT = 200  # events that a page is sent on opening, unless its game needs more
 _PIECE = 64_000  # characters of a text
 _SLICE = 200_000  # bytes that are sent before other tasks get a turn
 _RECAPS_KEPT = 8
@@ -65,13 +66,24 @@ class Transcript:
         self._recaps = AsyncCache[list[Piece]](context, _RECAPS_KEPT)
         self._guide = AsyncCache[list[Piece]](context, 1)
 
-    async def events(self, table: Table, seat: str | None, since: int) -> list[Piece]:
-        """The JSON of `table.match.events(seat, since)`."""
+    async def events(
+        self, table: Table, seat: str | None, since: int, until: int | None = None
+    ) -> list[Piece]:
+        """The JSON of `table.match.events(seat, since)`, up to and including event `until`."""
         if table.room.epoch > self._epoch:
             self._epoch, self._rendered = table.room.epoch, {}
         rendered = self._rendered if table.room.epoch == self._epoch else {}
-        newest_first = _render(table.match, seat, since, rendered)
+        newest_first = _render(table.match, seat, since, until, rendered)
         return [_OPEN, *reversed(await self._context.brief.collect(table.id, newest_first)), _CLOSE]
+
+    async def recent_since(self, table: Table, since: int) -> int:
+        """`since`, raised to leave out all but the latest part of the log."""
+        if table.log_length - since <= RECENT:
+            return since
+        needed = await self._context.brief.run(
+            table.id, table.match.game.events_needed, table.match
+        )
+        return max(since, table.log_length - max(needed, RECENT))
 
     async def recap(self, table: Table, seat: str | None) -> list[Piece]:
         queue = self._context.for_whole_log(table)
@@ -86,8 +98,10 @@ class Transcript:
         return await self._guide.get(None, lambda: self._context.brief.run(table.id, write))
 
 
-def _render(match: AnyMatch, seat: str | None, since: int, rendered: _Rendered) -> Iterator[Piece]:
-    for part in log_parts.parts(match.log, seat, since):
+def _render(
+    match: AnyMatch, seat: str | None, since: int, until: int | None, rendered: _Rendered
+) -> Iterator[Piece]:
+    for part in log_parts.parts(match.log, seat, since, until):
         first = part.since == max(since, 0)  # so it has no comma before it
         key = part.since, seat if part.secrets else None
         shared = part.whole and first == (part.since == 0)

@@ -82,7 +82,11 @@ class ReviewService:
         then = await self._context.brief.run(now.table.id, _at, past, number)
         seat = seals.viewer(now.table, then, caller.seat)
         played = f"{room.created.day} {room.created:%B %Y}"
-        match = branch(then, seat, f"Played on from step {number} of the game of {played}.")
+        note, queue = (
+            f"Played on from step {number} of the game of {played}.",
+            self._context.for_whole_log(now.table),
+        )
+        match = await queue.run(now.table.id, branch, then, seat, note)
         bots = {name: level for name in match.seats if (level := room.seats[name].bot)}
         plan = Plan.like(room)._replace(bots=bots)
         host, token = tokens.new_token(), tokens.new_token() if seat else None
@@ -91,7 +95,7 @@ class ReviewService:
             own = Seat(old.person or seat, tokens.hash_token(token), interrupts=old.interrupts)
             plan = plan._replace(seats={seat: own})
         job = changes.create_table, self._context.store, match, plan, tokens.hash_token(host)
-        made = await self._context.for_whole_log(now.table).run(now.table.id, *job)
+        made = await queue.run(now.table.id, *job)
         return ContinuedTable(made.table.id, host, made.table.room.invite, match.seats, seat, token)
 
     async def _history(self, now: TableSnapshot, caller: Caller) -> History:

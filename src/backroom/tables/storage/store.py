@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import msgspec
 import sqlalchemy as sa
 
 from backroom.engine import AnyMatch, SaveError, save_format
-from backroom.engine.log import LogPage
+from backroom.engine.log import Log
 from backroom.engine.saves.load import restore, resume
 from backroom.engine.saves.log_parts import without
 from backroom.tables.model import tokens
@@ -19,14 +19,21 @@ from backroom.tables.model.catalog import Games
 from backroom.tables.model.errors import Conflict, DiskFull, NotFound, StorageError
 from backroom.tables.model.room import SPECTATORS, LastMove, Line, Room
 from backroom.tables.model.table import Checkpoint, NewTable, Table
-from backroom.tables.storage import database, deletion, notify, schema, undo_snapshots, writes
+from backroom.tables.storage import (
+    database,
+    deletion,
+    log_pages,
+    notify,
+    schema,
+    undo_snapshots,
+    writes,
+)
 from backroom.tables.storage.compression import decompress
+from backroom.tables.storage.records import decode
 from backroom.tables.storage.sqlite_file import FAILURES, SqliteFile, refill_reserve
 from backroom.tables.storage.writes import Receipt, StaleRevision, Write
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 _ROWS_AT_ONCE = 1_000
 _tables = schema.tables
@@ -175,19 +182,20 @@ class Store:
     # Reading
 
     def load(self, table_id: str, games: Games, known: Table | None = None) -> Table:
-        """The table as it is stored. Of its log, only what is newer than `known` is read."""
+        """The table as it is stored. Of its log, it reads only the end, or what `known` lacks."""
         with self.reading() as db:
             row = db.execute(_STANDING.where(_has_id(table_id))).first()
             if row is None:
                 raise _no_table()
             if known and known.revision == row.revision:
                 return known
-            room, snapshot = _room(row.room), _decode(row.snapshot, save_format.Snapshot)
+            room, snapshot = _room(row.room), decode(row.snapshot, save_format.Snapshot)
             if known and room.rewound <= known.revision < row.revision:
-                news = _pages(db, table_id, known.revision + 1, row.revision + 1)
+                news = log_pages.between(db, table_id, known.revision + 1, row.revision + 1)
                 match = resume(known.match, snapshot, news)
             else:
-                match = _match(db, table_id, snapshot, row.revision + 1, games)
+                log = log_pages.load(db, self.reading, table_id, row.revision, room)
+                match = _match(db, table_id, snapshot, log, games)
         if tuple(room.seats) != match.seats:
             raise SaveError("This table is damaged: its seats are not those of its game.")
         return Table(table_id, row.revision, room, match)
@@ -198,14 +206,16 @@ class Store:
             kept = undo_snapshots.latest(db, table.id, revision)
             if kept is None or kept.revision != revision:
                 raise StaleRevision
-            snapshot, last_moves = _decode(
+            snapshot, last_moves = decode(
                 kept.data, tuple[save_format.Snapshot, dict[str, LastMove]]
             )
             # Only the pages since are read, so that an undo costs the same however long the game.
             row = db.execute(_STANDING.where(_has_id(table.id))).one()
             if _room(row.room).rewound > table.revision:  # which has deleted some of them
                 raise StaleRevision
-            log = without(table.match.log, _pages(db, table.id, revision, table.revision + 1))
+            log = without(
+                table.match.log, log_pages.between(db, table.id, revision, table.revision + 1)
+            )
         earlier = msgspec.structs.replace(table.match, log=log)
         return Checkpoint(resume(earlier, snapshot, []), last_moves)
 
@@ -229,7 +239,7 @@ class Store:
         chat, since = schema.chat.c, min(max(since, 0), 2**31 - 1)
         query = sa.select(chat.line).where(chat.table_id == table_id, chat.number > since)
         with self.reading() as db:
-            return [_decode(each, Line) for each in db.scalars(query.order_by(chat.number))]
+            return [decode(each, Line) for each in db.scalars(query.order_by(chat.number))]
 
     def host_hash(self, table_id: str) -> str:
         with self.reading() as db:
@@ -304,18 +314,9 @@ def _no_table() -> NotFound:
     return NotFound("There is no such table here.")
 
 
-def _pages(db: sa.Connection, table_id: str, first: int, before: int) -> Iterator[LogPage]:
-    pages = schema.pages.c
-    span = pages.table_id == table_id, pages.revision >= first, pages.revision < before
-    query = sa.select(schema.as_bytes(pages.pages)).where(*span).order_by(pages.revision)
-    # Fetched at once, so that the database's failures are not taken for damage.
-    return (_decode(decompress(each), LogPage) for each in db.scalars(query).all())
-
-
 def _match(
-    db: sa.Connection, table_id: str, snapshot: save_format.Snapshot, before: int, games: Games
+    db: sa.Connection, table_id: str, snapshot: save_format.Snapshot, log: Log, games: Games
 ) -> AnyMatch:
-    """The match at this snapshot, with the log of every revision before the given one."""
     setups = schema.setups.c
     query = sa.select(setups.format, schema.as_bytes(setups.setup))
     row = db.execute(query.where(setups.table_id == table_id)).first()
@@ -323,21 +324,14 @@ def _match(
         raise SaveError("This table is damaged: its setup is missing.")
     if row.format > save_format.FORMAT:
         raise SaveError("This table is from a newer Backroom. Upgrade Backroom to open it.")
-    setup = _decode(decompress(row.setup), save_format.Setup)
+    setup = decode(decompress(row.setup), save_format.Setup)
     if setup.game not in games:
         raise SaveError(f"This table plays {setup.game!r}, which is not installed.")
-    return restore(setup, snapshot, _pages(db, table_id, 0, before), games[setup.game])
-
-
-def _decode(data: bytes, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
-        raise SaveError(f"This table is damaged: {error}.") from None
+    return restore(setup, snapshot, [], games[setup.game], log)
 
 
 def _room(data: bytes) -> Room:
-    room = _decode(data, Room)
+    room = decode(data, Room)
     if SPECTATORS not in room.seen:
         raise SaveError("This table is damaged: its versions are missing.")
     return room

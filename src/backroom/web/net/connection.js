@@ -2,6 +2,7 @@
 
 import { newId, Refusal, STALL_MS } from "./api.js";
 import { follows } from "./continuity.js";
+import { EventLog } from "./event-log.js";
 import { Presence } from "./presence.js";
 
 /** @import { LogEvent, State } from "../types.js" */
@@ -24,8 +25,6 @@ const STALE = "The table changed while the server was away. Look at it before yo
 export class Connection {
   /** @type {State | null} */
   state = null;
-  /** @type {LogEvent[]} */
-  events = [];
   online = false;
   /** How often the server has come back with a table that need not follow from the one held, as
    * after a restored backup. Whatever was chosen or fetched before that is stale. */
@@ -55,6 +54,7 @@ export class Connection {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     this.url = `${scheme}://${location.host}/api/tables/${tableId}/live`;
     this.token = token;
+    this.log = new EventLog(tableId, token);
     this.listener = listener;
     // A socket that slept, or changed networks, can look open and be dead.
     const { signal } = this.#stopped;
@@ -138,8 +138,8 @@ export class Connection {
     this.#greeted = false;
     this.#openIn(ANSWER_MS);
     socket.onopen = () => {
-      const held = this.run && { since: this.events.length, epoch: this.state?.table.epoch };
-      socket.send(JSON.stringify({ token: this.token, presence: true, ...held }));
+      const held = this.run && { since: this.log.last, epoch: this.state?.table.epoch };
+      socket.send(JSON.stringify({ token: this.token, presence: true, recent: true, ...held }));
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#closed(code);
@@ -161,8 +161,8 @@ export class Connection {
     } else {
       const { events, ack = "", run = "", ...state } = message;
       if (!this.#greeted) this.#resume(run, state, events);
-      const kept = state.table.epoch === this.state?.table.epoch ? this.events : [];
-      this.events = [...kept, ...events.filter((event) => event.n > kept.length)];
+      if (state.table.epoch !== this.state?.table.epoch) this.log.clear();
+      this.log.add(events);
       if (state.version >= (this.state?.version ?? 0)) this.state = state;
       this.online = true;
       this.#wait = FIRST_WAIT_MS;
@@ -173,12 +173,12 @@ export class Connection {
     this.listener.changed();
   }
 
-  /** On a socket's first state. Another run of the server sends the whole log, and its table
+  /** On a socket's first state. Another run of the server sends the events afresh, and its table
    * replaces the one held, since its database may have been restored from a backup.
    * @param {string} run @param {State} state @param {LogEvent[]} events */
   #resume(run, state, events) {
     if (this.state && (!run || run !== this.run)) {
-      if (!follows({ state: this.state, events: this.events }, { state, events })) {
+      if (!follows({ state: this.state, events: this.log.events }, { state, events })) {
         this.restores += 1;
         for (const [id, { aside, reject }] of this.#pending) {
           if (aside) continue;
@@ -186,7 +186,7 @@ export class Connection {
           this.#pending.delete(id);
         }
       }
-      [this.state, this.events] = [null, []];
+      this.state = null;
     }
     this.run = run;
     this.#greeted = true;

@@ -7,7 +7,7 @@ import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 
 /** @import { Session } from "../table/session.js" */
-/** @import { Position, Review, Table } from "../types.js" */
+/** @import { LogEvent, Position, Review, Table } from "../types.js" */
 
 export class ReviewState {
   /** @type {Review | null} */
@@ -17,6 +17,8 @@ export class ReviewState {
   /** The position asked for, which runs ahead of `shown` during a drag. */
   wanted = 0;
   problem = "";
+  /** The whole log, since any step may be shown. @type {LogEvent[]} */
+  #events = [];
   #fetching = false;
   #leaving = false;
 
@@ -60,6 +62,10 @@ export class ReviewState {
     if (this.#fetching) return;
     this.#fetching = true;
     try {
+      if (!this.shown) {
+        await this.ended.fetchEvents(0);
+        this.#events = this.ended.now().events;
+      }
       while (this.shown?.position !== this.wanted) {
         const path = `${this.session.path}/positions/${this.wanted}`;
         this.shown = await call(path, { token: this.token });
@@ -94,7 +100,7 @@ export class ReviewState {
       moves: [],
       forms: [],
       held: [],
-      events: live.events.slice(0, log_length),
+      events: this.#events.slice(0, log_length),
       info: { ...live.info, seat, log_length, undo: null, proposal: null, armed: false },
       now: () => table,
       offer: () => undefined,

@@ -18,8 +18,8 @@ export class Announcements {
     const last = this.#last;
     this.#last = table;
     if (last) {
-      for (const event of table.events.slice(last.events.length).slice(-EVENTS_READ)) {
-        announce(event.text);
+      for (const { n, text } of table.events.slice(-EVENTS_READ)) {
+        if (n > last.info.log_length) announce(text);
       }
       tellProposals(table, last);
       tellTimer(table, last);

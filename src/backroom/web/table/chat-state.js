@@ -8,6 +8,7 @@ import { announce } from "../ui/announce.js";
 /** @import { Session } from "./session.js" */
 
 const LINES_KEPT = 1000;
+const LINES_AT_ONCE = 100;
 const LINES_READ_OUT = 3;
 const RETRY_MS = 3000;
 
@@ -22,6 +23,8 @@ export class Talk {
   /** The number of the last line fetched. Null before the first state. @type {number | null} */
   #last = null;
   #read = 0;
+  /** How many lines to hold, which grows when the reader asks for the earlier ones. */
+  #wanted = LINES_AT_ONCE;
   #fetching = false;
   /** The server's run that the lines came from. */
   #run = "";
@@ -34,6 +37,16 @@ export class Talk {
 
   get unread() {
     return this.lines.filter((line) => line.n > this.#read && !this.isOwn(line)).length;
+  }
+
+  get hasEarlier() {
+    return this.#wanted < LINES_KEPT && (this.lines[0]?.n ?? 1) > 1;
+  }
+
+  showEarlier() {
+    if (this.#fetching) return;
+    [this.#wanted, this.#last] = [LINES_KEPT, null];
+    this.follow();
   }
 
   /** @param {Line} line */
@@ -71,11 +84,15 @@ export class Talk {
     }
     this.#fetching = true;
     try {
+      const [since, afresh] = [
+        Math.max(this.#last ?? 0, length - this.#wanted),
+        this.#last === null,
+      ];
       /** @type {Line[]} */
-      const lines = await call(`${path}/chat?since=${this.#last ?? 0}`, { token: shown.token });
-      const news = this.#last === null ? [] : lines.filter((line) => !this.isOwn(line));
+      const lines = await call(`${path}/chat?since=${since}`, { token: shown.token });
+      const news = afresh ? [] : lines.filter((line) => !this.isOwn(line));
       for (const { name, text } of news.slice(-LINES_READ_OUT)) announce(`${name} says: ${text}`);
-      this.lines = [...(this.#last === null ? [] : this.lines), ...lines].slice(-LINES_KEPT);
+      this.lines = [...(afresh ? [] : this.lines), ...lines].slice(-this.#wanted);
       this.#last = Math.max(length, lines.at(-1)?.n ?? 0);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

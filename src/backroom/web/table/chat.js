@@ -94,6 +94,12 @@ function drawChat(session) {
       talk.lines.length + unsent.length
         ? h("ol", talk.lines.map(drawLine), unsent)
         : h("p.soft", "Everyone at the table can read this. It stays out of the story."),
+      talk.hasEarlier &&
+        h(
+          "button.button.quiet.small.earlier",
+          { onclick: () => talk.showEarlier() },
+          "Show earlier talk",
+        ),
     ),
     session.seats.size ? drawSay(session) : h("small", "Only those with a seat can write."),
   );

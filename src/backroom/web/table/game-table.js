@@ -6,6 +6,7 @@ import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { setDraftOwner } from "../ui/drafts.js";
 import { openForm } from "../ui/forms.js";
+import { redraw } from "../ui/render.js";
 import { attempt, nameOf } from "./session.js";
 
 /** @import { Connection } from "../net/connection.js" */
@@ -67,7 +68,7 @@ export function gameTableOf(session, connection, guide) {
     info,
     past: false,
     seat: info.seat,
-    events: connection.events,
+    events: connection.log.events,
     get held() {
       if (info.seat === null) return [];
       return [...session.seats.values()]
@@ -95,6 +96,7 @@ export function gameTableOf(session, connection, guide) {
     },
     submit: (form, values) => learnByDoing(table, () => attemptPrivately(sendForm(form, values))),
     act: (action) => attemptPrivately(sendOnce(connection, action, { restores })),
+    fetchEvents: (since) => connection.log.reachBack(since).then(redraw),
     lookup(topic, query = {}) {
       const texts = Object.entries(query).map(([name, value]) => [name, String(value ?? "")]);
       const path = `lookups/${encodeURIComponent(topic)}?${new URLSearchParams(texts)}`;

@@ -72,12 +72,12 @@ function useLabel({ parts = [] }, use) {
 function drawDice(table, action, aims) {
   const { dice, way, moves } = keptDice(table);
   const asked = Boolean(table.offer("keep"));
-  const rolls = table.events.filter(({ kind }) => kind === "roll").length;
+  const rolled = table.events.findLast(({ kind }) => kind === "roll")?.n;
   const drawn = dice.map(({ face, uses, use }, at) => {
     const reroll = table.offer(`reroll ${face}`);
     const choose = (/** @type {string} */ value) =>
       draft.set({ uses: { ...draft.uses, [at]: value } });
-    const shown = h("span.tumble", { key: rolls }, drawFace(table.guide, face));
+    const shown = h("span.tumble", { key: rolled }, drawFace(table.guide, face));
     const props = reroll && { "aria-label": reroll.label, onclick: () => table.play(reroll.text) };
     return h(
       "div.rolled",

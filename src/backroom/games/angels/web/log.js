@@ -11,6 +11,11 @@ const DEEDS = [
   "stunned",
 ];
 
+/** The page holds only the end of the log, so this is not its length. @param {LogEvent[]} events */
+export function lastNumber(events) {
+  return events.at(-1)?.n ?? 0;
+}
+
 /** From the last event of this kind on, or nothing. @param {LogEvent[]} events @param {string} kind */
 export function since(events, kind) {
   const at = events.findLastIndex((event) => event.kind === kind);

@@ -27,7 +27,7 @@ function look(at, door = "") {
 /** @param {Game} table @param {Mission} mission @param {Reach} reach */
 export function drawMap(table, mission, reach) {
   const { board } = mission;
-  const now = `${table.events.length} ${table.view.step} ${draft.card}`;
+  const now = `${table.events.at(-1)?.n} ${table.view.step} ${draft.card}`;
   if (now !== moment) Object.assign(cursor, { at: "", door: "" });
   moment = now;
 

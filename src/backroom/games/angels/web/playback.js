@@ -4,6 +4,7 @@
  */
 
 import { redraw } from "/static/kit.js";
+import { lastNumber } from "./log.js";
 
 /** @import { LogEvent } from "/static/types.js" */
 /** @import { Game } from "./types.js" */
@@ -59,10 +60,15 @@ export const playback = {
  * @param {Game} table @returns {Game} */
 export function played(table) {
   const { view, events, info } = table;
+  const last = lastNumber(events);
   const skipping = info.seats.some((seat) => seat.name === table.seat && seat.skipping);
-  if (!shown || skipping || table.past || info.epoch !== epoch || events.length < heard) stop();
-  else if (events.length > heard) hear(view, events.slice(heard));
-  [heard, epoch] = [events.length, table.past ? -1 : info.epoch]; // nor is the way back played out
+  if (!shown || skipping || table.past || info.epoch !== epoch || last < heard) stop();
+  else if (last > heard)
+    hear(
+      view,
+      events.filter(({ n }) => n > heard),
+    );
+  [heard, epoch] = [last, table.past ? -1 : info.epoch]; // nor is the way back played out
   const { beat } = playback;
   if (!beat || !shown) shown = view;
   for (const { id, at } of figuresOf(shown)) playback.squares.set(id, at);

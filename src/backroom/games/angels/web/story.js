@@ -2,6 +2,7 @@
 
 import { h, plural, recall, redraw, remember, storyLines } from "/static/kit.js";
 import { icon } from "./art.js";
+import { lastNumber, since } from "./log.js";
 import { drawTip } from "./mission.js";
 import { mark, token } from "./widgets.js";
 
@@ -45,12 +46,12 @@ let readHere = null;
 /** Scenes of this mission that this device has not been shown. A newcomer gets this stage's.
  * @param {Game} table */
 export function unreadScenes({ events, info }) {
-  const last = (/** @type {string} */ kind) => events.findLastIndex((event) => event.kind === kind);
-  const stage = last("stage");
-  const opening = events[stage]?.data.number === 1 ? 0 : stage;
+  const [stage] = since(events, "stage");
+  const opening = !stage || stage.data.number === 1 ? 0 : stage.n - 1;
   const read = readHere ?? Number(recall(`angels.read.${info.id}`, opening));
-  if (read > events.length) readHere = events.length; // after an undo
-  return events.slice(Math.max(read, last("mission"))).filter(({ kind }) => SCENES.includes(kind));
+  if (read > lastNumber(events)) readHere = lastNumber(events); // after an undo
+  const first = Math.max(read + 1, since(events, "mission")[0]?.n ?? 0);
+  return events.filter(({ n, kind }) => n >= first && SCENES.includes(kind));
 }
 
 /** @param {Game} table @param {LogEvent[]} scenes */
@@ -61,7 +62,7 @@ export function drawScenes(table, scenes) {
     view: { mission },
   } = table;
   const onclick = () => {
-    readHere = events.length;
+    readHere = lastNumber(events);
     remember(`angels.read.${info.id}`, readHere);
     redraw();
   };
