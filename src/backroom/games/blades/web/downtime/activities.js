@@ -61,7 +61,10 @@ function drawOwn(table, own) {
       traumas.map(({ text }) => moveButton(table, text, { classes: ".choice" })),
     );
   }
-  return [drawLatest(own), own.done ? h("div.row", formButton(table, "not-done")) : drawMenu(table, own)];
+  return [
+    drawLatest(own),
+    own.done ? h("div.row", formButton(table, "not-done")) : drawMenu(table, own),
+  ];
 }
 
 /** @param {ScoundrelDowntime} scoundrel */

@@ -38,7 +38,10 @@ function magnitude({ guide }, draft, name, scale) {
 
 /** @param {Draft} draft */
 function segments(draft) {
-  return numbers(draft, "segments", undefined, (size) => [face({ ticks: 0, segments: size }), size]);
+  return numbers(draft, "segments", undefined, (size) => [
+    face({ ticks: 0, segments: size }),
+    size,
+  ]);
 }
 
 /** @param {Draft} draft @param {...string} names */

@@ -20,7 +20,10 @@ export function drawUnderWay(table, activity) {
       h(
         "div.tray",
         rolled
-          ? [h("h3.eyebrow", `Downtime roll: ${diceWords(activity.dice)}`), drawPool(table, activity)]
+          ? [
+              h("h3.eyebrow", `Downtime roll: ${diceWords(activity.dice)}`),
+              drawPool(table, activity),
+            ]
           : h("p.certain", outcomes[0]?.text),
         shifts.length > 0 && h("small", `Result level: ${shiftWords(shifts)}`),
         chance && h("p.chance", chance),
@@ -74,7 +77,10 @@ function drawAction(table, { action }) {
   for (const { text } of others) table.offer(text);
   const ratings = scoundrelAt(table, table.seat)?.actions ?? [];
   const keys = table.guide.downtime?.actions ?? [];
-  const choices = ratings.map(([name, dots], at) => ({ value: keys[at], label: `${name} ${dots}` }));
+  const choices = ratings.map(([name, dots], at) => ({
+    value: keys[at],
+    label: `${name} ${dots}`,
+  }));
   return chips("with", "The action that fits how you do it", choices, action, (key) =>
     table.play(`with ${key}`),
   );

@@ -67,7 +67,11 @@ function drawProject(table, project) {
   const { id, name, owner, ticks, segments, clock, clocks } = project;
   const notes = [owner, `${ticks} of ${segments}`, clocks > 1 && `clock ${clock} of ${clocks}`];
   const start = { project: id, name, segments, ticks, later: clocks - clock };
-  const change = formButton(table, "edit-project", { label: named("Change", name), start, about: id });
+  const change = formButton(table, "edit-project", {
+    label: named("Change", name),
+    start,
+    about: id,
+  });
   return entry(id, face(project), name, notes, change && h("div.row", change));
 }
 
@@ -124,7 +128,12 @@ function drawRevision(table, form, id, name, start) {
 function drawDesign(table, id, design) {
   const { known_by = [], drawbacks = [], ...terms } = design;
   const { name, craft = "mundane", minimum = 0, stages = 1, does, obscure } = terms;
-  const notes = [craft, `minimum quality ${minimum}`, stages > 1 && `${stages} stages`, ...drawbacks];
+  const notes = [
+    craft,
+    `minimum quality ${minimum}`,
+    stages > 1 && `${stages} stages`,
+    ...drawbacks,
+  ];
   const start = { ...terms, ...Object.fromEntries(drawbacks.map((each) => [each, true])) };
   return entry(
     id,
