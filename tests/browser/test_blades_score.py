@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 import pytest
 from playwright.sync_api import expect
@@ -31,11 +32,16 @@ def test_a_score_from_its_plan_to_its_entanglement(
 ) -> None:
     table, ids = Table(server, gm=True, edition="srd"), count()
 
-    def send(seat: str, route: str, **body: object) -> None:
-        table._post(f"/{table.id}/{route}", table.tokens[seat], id=f"n{next(ids)}", **body)
+    def send(seat: str, route: str, **body: object) -> Any:
+        return table._post(f"/{table.id}/{route}", table.tokens[seat], id=f"n{next(ids)}", **body)
 
-    send("p1", "moves", move="be wren_tallow")
-    send("gm", "moves", move="make-crew")
+    def play(seat: str, move: str) -> None:
+        """The answer to a form that changes nothing gives the seat's question."""
+        state = send(seat, "forms", form="real_dice", values={})
+        send(seat, "moves", move=move, question=state["question"])
+
+    play("p1", "be wren_tallow")
+    play("gm", "make-crew")
     send("gm", "forms", form="crew-existing", values={"name": "The Rooks", "heat": 1})
     table.use_real_dice("gm")
     gm, wren = table.seat(new_device(), "gm"), table.seat(new_device(PHONE), "p1")
@@ -53,7 +59,7 @@ def test_a_score_from_its_plan_to_its_entanglement(
     wren.stage.get_by_label("Where do you slip in?").fill("The coal chute")
     wren.press("Go with stealth")
     expect(gm.stage).to_have_attribute("data-stage", "loads")
-    send("p1", "moves", move="load light")
+    play("p1", "load light")
     tick(gm, "A daring plan")
     meet("job_engage", gm, wren)
     expect(wren.stage.locator(".odds")).to_contain_text("1/36")

@@ -14,7 +14,7 @@ const TAKES = Object.entries({
   6: "Standard",
   8: "Big",
   10: "Major",
-}).map(([value, text]) => ({ value, label: [h("b", value), text] }));
+}).map(([value, text]) => ({ value, label: [h("b", value), " ", text] }));
 const WAR = -3;
 
 /** @param {Blades} table */
