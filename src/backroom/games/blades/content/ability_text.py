@@ -78,7 +78,7 @@ def _scope(grant: Grant) -> list[str]:
         found.append(f"of {listed(grant.kinds, 'or')}")
     if grant.against and grant.gives not in ("armor-avoid", "armor-reduce"):
         found.append(f"against {_against(grant)}")
-    if grant.actions and grant.gives != "action-dot":
+    if grant.actions and grant.gives not in ("action-dot", "healer"):
         found.append(f"with {listed(grant.actions, 'or')}")
     if grant.attribute:
         found.append(_attribute(grant, grant.attribute.capitalize()))
@@ -162,7 +162,7 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
         f"Harm hinders as if {plural(g.amount, 'level')} lower, but level 4 still kills"
     ),
     "healing": lambda g: f"The healing clock is {plural(g.amount, 'segment')} shorter",
-    "healer": lambda g: "You can treat harm, with Tinker",
+    "healer": lambda g: f"You can treat harm, with {g.actions[0] if g.actions else 'Tinker'}",
     "rituals": lambda g: "You can learn and perform rituals",
     "xp-trigger": lambda g: f"Another way to earn XP: {when(g)}",
     "activities": lambda g: f"{_activities(g.amount)} in each downtime",
