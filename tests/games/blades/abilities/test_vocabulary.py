@@ -33,7 +33,8 @@ MANUAL = Path(__file__).parents[4] / "docs" / "games" / "blades-abilities.md"
         ("iron_will", "+1d to resist with Resolve. The sight of a spirit never terrifies you."),
         (
             "predators",
-            "+1d on the engagement roll under a stealth or deception plan, when the goal is a murder.",
+            "+1d on the engagement roll under a stealth or deception plan, "
+            "when the goal is a murder.",
         ),
         ("deadly", "1 more dot in Hunt, Prowl or Skirmish, up to a rating of 3."),
     ],

@@ -35,9 +35,14 @@ from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
-_SWEEPS = frozenset(  # events that clear the dice away
+_IN_A_ROW = ("action", "effect", "fortune", "resistance")  # any other throw lies alone
+# The events that clear the dice away.
+_SWEEPS = frozenset(
     ("attempt", "scene", "score_ended", "next_score", "job", "flashback_taken", "free_play")
-) | {"payoff", "score_heat", "entanglement_dice", "way_out", "crew_begun"}
+).union(
+    ("payoff", "score_heat", "entanglement_dice", "way_out", "crew_begun", "convicted"),
+    ("activities_over", "session_ended", "session"),
+)
 
 
 def _rows(
@@ -206,15 +211,16 @@ def blow(m: BladesMatch, faced: Blow) -> types.Blow:
 
 
 def thrown(m: BladesMatch) -> list[types.Throw]:
-    """The dice that lie on the table: a quick roll, or all since the attempt was last called."""
+    """The dice that lie on the table: one throw, or all since the attempt was last called."""
     lying: list[types.Throw] = []
     for n, kind, data in reversed([*islice(m.latest_events(), _LOOK_BACK)]):
         if kind in _SWEEPS or data.get("way") == "retry" or data.get("how") == "gave_up":
             lying = []
         elif kind.endswith("_roll") and "faces" in data:
-            if kind == "quick_roll" or (lying and lying[-1].kind == "quick"):
+            throw = _throw(m, n, kind.removesuffix("_roll"), data)
+            if any(each.kind not in _IN_A_ROW for each in (*lying, throw)):
                 lying = []
-            lying.append(_throw(m, n, kind.removesuffix("_roll"), data))
+            lying.append(throw)
     return lying
 
 

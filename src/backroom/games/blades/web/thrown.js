@@ -32,14 +32,16 @@ const UNTOLD = [
   "offer",
   "adjustment",
 ];
+const OF_AN_ATTEMPT = ["action", "effect", "fortune"];
 const MOST_LINES = 7;
 
 /** @param {Blades} table */
 export function drawThrown({ view, events }) {
   const { thrown } = view;
+  const alone = thrown.length > 0 && !OF_AN_ATTEMPT.includes(thrown[0].kind);
   const start = events.findLastIndex(
     ({ n, kind, data }) =>
-      kind === "attempt" || data.how === "gave_up" || (kind === "quick_roll" && n === thrown[0]?.n),
+      kind === "attempt" || data.how === "gave_up" || (alone && n === thrown[0].n),
   );
   if (!thrown.length && events[start]?.kind !== "left") return null;
   const since = events.slice(Math.max(start, 0));
