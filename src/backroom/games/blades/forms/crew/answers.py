@@ -34,7 +34,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         return
     if seat in m.waiting:
         yield from _words(m, step)
-        yield from _writing(m, step)
+        yield from _writing(m, seat, step)
     if seat == GM and creation.under_way(m):
         form = Form("crew-call-off", "Go on without a crew", (), "What has been chosen is dropped.")
         yield form, lambda m, seat, _: creation.call_off(m)
@@ -126,10 +126,12 @@ def _take_existing(m: BladesMatch, seat: str, values: Values) -> None:
     m.tell("crew_founded", name=crew.name, type=crew.type, existing=True)
 
 
-def _writing(m: BladesMatch, step: Decision) -> Iterator[Offer]:
+def _writing(m: BladesMatch, seat: str, step: Decision) -> Iterator[Offer]:
+    """What a player writes needs the table's agreement, as a listed choice would."""
+
     def form(what: str, *more: Field) -> Form:
         asked = (*ability_fields(m, crew=True), *more)
-        return Form("crew-write", f"Write your own {what}", asked, overrules=not m.options.gm)
+        return Form("crew-write", f"Write your own {what}", asked, overrules=seat != GM)
 
     if isinstance(step, creation.FirstAbility | advances.Advance):
         yield form("ability"), _write_ability

@@ -105,7 +105,8 @@ class Review(Decision, Ask[BladesMatch], frozen=True, tag="crew_review"):
     topic: ClassVar[str] = "answer the crew’s XP questions"
 
     def options(self, m: BladesMatch) -> list[Option]:
-        return [Option(move("crew-xp", xp), f"{x}: {xp} XP") for xp, x in enumerate(ANSWERS)]
+        start = f"Question {len(self.answers) + 1}"
+        return [Option(move("crew-xp", n), f"{start}: {x} ({n} XP)") for n, x in enumerate(ANSWERS)]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == SKIP:
@@ -116,7 +117,7 @@ class Review(Decision, Ask[BladesMatch], frozen=True, tag="crew_review"):
             _close_session(m, answers)
 
     def question(self, m: BladesMatch) -> str:
-        return f"Was this true of the crew this session? {questions(m)[len(self.answers)]}"
+        return "The crew’s XP: which of these were true this session?"
 
 
 class Advance(Decision, Ask[BladesMatch], frozen=True, tag="crew_advance"):

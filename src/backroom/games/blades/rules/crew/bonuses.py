@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from backroom.engine import move
+from backroom.games.blades.content import ability_text
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.crew.decisions import Option
@@ -25,10 +26,9 @@ def offered(m: BladesMatch, seat: str, grants: Iterable[Held], used: Sequence[st
         grant = each.grant
         can = (m.options.gm or not grant.when) and (not grant.stress or seat in m.state.sheets)
         if each.optional and can and each.key not in used:
-            unit = {"dice": "d", "result": " result level", "effect": " effect"}[grant.gives]
             price = f", for {grant.stress} stress" if grant.stress else ""
-            label = f"{each.source}: {grant.amount:+}{unit}{price}"
-            when = f"When {grant.when}." if grant.when else ""
+            label = f"{each.source}: {ability_text.gain(grant)}{price}"
+            when = f"When {ability_text.when(grant)}." if grant.when else ""
             found[each.key] = Option(move(USE, each.key), label, when)
     return list(found.values())
 

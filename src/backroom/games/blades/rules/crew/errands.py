@@ -52,7 +52,7 @@ class Send(Ask[BladesMatch], frozen=True, tag="cohort_errand"):
         found = []
         for number, work in works:
             dice = sum(n for _, n in self.pool(m, move("send", number)))
-            found.append(Option(move("send", number), f"Roll {work}: {words.dice(dice)}"))
+            found.append(Option(move("send", number), f"Roll {max(0, dice)}d, {work}"))
         return found
 
     def options(self, m: BladesMatch) -> list[Option]:

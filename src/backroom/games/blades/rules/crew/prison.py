@@ -82,7 +82,7 @@ class Serve(Ask[BladesMatch], frozen=True, tag="incarceration"):
 
     def options(self, m: BladesMatch) -> list[Option]:
         dice = sum(n for _, n in self.pool(m))
-        found = [Option(SERVE, f"Serve the time, and roll {words.dice(dice)}")]
+        found = [Option(SERVE, f"Serve the time, and roll {max(0, dice)}d")]
         found += bonuses.offered(m, self.seat, grants(m, self.seat), self.used)
         sheet = m.state.sheets[self.seat]
         if self.may_be_beaten and sheet.active:

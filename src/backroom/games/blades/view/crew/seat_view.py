@@ -107,6 +107,8 @@ def text(view: types.CrewSheetView) -> Iterator[str]:
         yield from (f"  {notice}" for notice in crew.notices)
     if asked := view.question:
         yield from (f"{label}: {means}" for _, label, means in asked.options if means)
+        for number, x in enumerate(asked.review, 1):
+            yield f"{number}. {x.text}" + ("" if x.answer is None else f" ({x.answer} XP)")
         labels = {move: label for move, label, _ in asked.options}
         for roll in asked.rolls:
             chances = ", ".join(f"{x.label} {x.exact} ({x.chance:.0%})" for x in roll.odds)

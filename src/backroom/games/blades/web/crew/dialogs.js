@@ -5,7 +5,7 @@ import { inputOf, openDraft } from "../chip-form.js";
 import { button, formOf } from "../pieces.js";
 import { showPlay } from "../tabs.js";
 
-/** @import { Child, Values } from "/static/types.js" */
+/** @import { Values } from "/static/types.js" */
 /** @import { Draft } from "../chip-form.js" */
 /** @import { Blades } from "../types.js" */
 
@@ -44,22 +44,27 @@ function thenShowingPlay(table) {
 
 /** Numbers that follow one another share a row. @param {Blades} table @param {Draft} draft */
 function drawFields(table, draft) {
-  /** @type {Child[]} */
-  const drawn = [];
-  /** @type {Child[] | null} */
-  let numbers = null;
-  for (const { name, kind } of draft.form.fields.filter((field) => applies(draft, field.name))) {
-    if (kind !== "number") numbers = null;
-    else if (!numbers) drawn.push(h("div.crew-numbers", { key: name }, (numbers = [])));
-    (numbers ?? drawn).push(drawField(table, draft, name));
-  }
-  return drawn;
+  const shown = draft.form.fields.filter(({ name }) => applies(table, draft, name));
+  return shown.map(({ name, kind }, at) => {
+    if (kind !== "number") return drawField(table, draft, name);
+    if (shown[at - 1]?.kind === "number") return null;
+    const end = shown.findIndex((field, place) => place > at && field.kind !== "number");
+    const row = shown.slice(at, end < 0 ? undefined : end).map((field) => field.name);
+    return h("div.crew-numbers", { key: name }, draft.draw(...row));
+  });
+}
+
+/** The pack's names for what is being added. @param {Blades} table @param {Draft} draft */
+function catalogOf({ guide }, draft) {
+  return guide.crew_sheet?.catalog[String(draft.value("what")).replace("added_", "")] ?? [];
 }
 
 /** Whether a field bears on what has been chosen so far. One that holds something always shows.
- * @param {Draft} draft @param {string} name */
-function applies(draft, name) {
+ * @param {Blades} table @param {Draft} draft @param {string} name */
+function applies(table, draft, name) {
   const [value, form] = [draft.value(name), draft.form.name];
+  const fromThePack = catalogOf(table, draft).includes(String(draft.value("name")));
+  if (fromThePack && ["text", "gives"].includes(name)) return Boolean(value && value !== "none");
   if (name === "action" || name === "when")
     return draft.value("gives") !== "none" || Boolean(value && value !== "none");
   if (name === "after")
@@ -81,15 +86,14 @@ function drawField(table, draft, name) {
 
 /** The pack's own entries, of which one can be picked in place of typing its name.
  * @param {Blades} table @param {Draft} draft */
-function drawCatalog({ guide }, draft) {
-  const list = String(draft.value("what")).replace("added_", "");
-  const names = guide.crew_sheet?.catalog[list] ?? [];
+function drawCatalog(table, draft) {
+  const names = catalogOf(table, draft);
   if (!names.length) return null;
   const picked = names.find((name) => name === draft.value("name")) ?? "";
   const choices = [["", "Something of your own"], ...names.map((name) => [name, name])];
   return [
     drawList("From the pack", choices, picked, (name) => draft.set("name", name)),
-    picked && h("small", guide.crew_sheet?.texts[picked]),
+    picked && h("small", table.guide.crew_sheet?.texts[picked]),
   ];
 }
 

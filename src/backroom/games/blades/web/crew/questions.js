@@ -44,7 +44,7 @@ function drawWhoAnswers({ view, question }) {
   if (question === null || view.waiting.length < 2) return null;
   const how = view.secrets
     ? "You can enter what the table decides."
-    : "One of you answers for all.";
+    : "Any of you can propose an answer.";
   return h("small.soft", `This is for the whole crew. ${how}`);
 }
 
