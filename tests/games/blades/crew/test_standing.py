@@ -117,7 +117,7 @@ def test_coin_over_the_limit_is_shared_out_before_a_score():
     table = crew(coin=9)
     table.set("Ann", coin=1)
     table.set("Bo", coin=0)
-    table.play("plan-score")
+    table.play("plan-score", "target rats")
     assert table.stage == "crew_surplus"
     table.pick("Share it into purses")
     assert (table.crew.coin, table.sheet("Ann").coin, table.sheet("Bo").coin) == (4, 3, 3)

@@ -120,7 +120,7 @@ def _existing() -> Form:
 def _take_existing(m: BladesMatch, seat: str, values: Values) -> None:
     fields.check_heat(values)
     _answered(m)
-    given = {name: "" if value is None else value for name, value in values.items()}
+    given: Values = {name: "" if value is None else value for name, value in values.items()}
     given |= {"type": _kind(m, given["type"]).name, "trigger": fields.read_trigger(values)}
     crew = m.state.crew_sheet = Crew(**given)
     m.tell("crew_founded", name=crew.name, type=crew.type, existing=True)

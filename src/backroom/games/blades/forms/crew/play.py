@@ -53,13 +53,14 @@ def _description(m: BladesMatch) -> Form:
 
 
 def _describe(m: BladesMatch, seat: str, values: Values) -> None:
-    crew, labels = crew_of(m), {blank: x[0] for blank, x in creation.BLANKS.items()}
+    crew = crew_of(m)
+    labels: dict[str, str] = {blank: x[0] for blank, x in creation.BLANKS.items()}
     given = values | {"trigger": fields.read_trigger(values)}
     changes = {name: text for name, text in given.items() if text and text != getattr(crew, name)}
     if not changes:
         raise IllegalMove("That changes nothing.")
     amend(m, **changes)
-    told = [f"{labels.get(name, 'XP').lower()} “{text}”" for name, text in changes.items()]
+    told = [f"{labels.get(name, 'trigger').lower()} “{text}”" for name, text in changes.items()]
     correct(m, seat, f"the crew’s sheet: {', '.join(told)}")
 
 

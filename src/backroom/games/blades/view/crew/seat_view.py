@@ -28,7 +28,8 @@ def view(m: BladesMatch) -> types.CrewSheetView | None:
 
 
 def _question(m: BladesMatch) -> types.CrewQuestion | None:
-    step, rolls, review = m.step, [], []
+    step, rolls = m.step, []
+    review: list[types.CrewXpQuestion] = []
     if not isinstance(step, Decision | errands.Send | prison.Serve):
         return None
     if isinstance(step, errands.Send):
