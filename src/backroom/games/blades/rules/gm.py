@@ -46,7 +46,7 @@ _LABELS = {
     END: "End the match",
     MAKE_CREW: "Make a crew",
     PLAN_SCORE: "Plan a score",
-    GIVE_UP: "The crew gives up, or fails",
+    GIVE_UP: "Give up, or fail",
     FLASHBACK: "Call for a flashback",
     NEXT_SCORE: "Begin the next score",
     READY: "Done recovering",
@@ -182,6 +182,8 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if seat == GM and planning.under_way(m) and planning.job_of(m).position:
             return "Cut to the first real obstacle. A player’s action will come to you for a call."
         if seat == GM and has_crew(m) and m.state.job is None:
+            if m.state.dues.session == m.state.desk.session:
+                return "Downtime is over. End the session to mark XP, or go on to another score."
             return "Free play. Let the crew look for work, then plan a score with them."
         if seat == GM:
             return "Set the scene. A player’s next action will come to you for a call."
@@ -200,7 +202,7 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if move.verb == "bring":
             return f"Bring in the entanglement: {m.state.dues.held[move.args[0] - 1]}"
         if move == END_SCORE and has_crew(m):
-            return "End the score, as a success"
+            return "End the score: a success"
         if not move.args:
             return scenes.LABELS.get(move) or _LABELS[move]
         how = {"act": "", "gather": "Gather information with ", "setup": "Set up with "}[move.verb]

@@ -9,27 +9,28 @@ import { answerButton, button, formOf, isRunning, movesOf } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
+/** The floor has a button of its own, and the rest are screens of sums and plans. */
+const WITHOUT_DANGERS = /^(floor|job_|flashback_|entangle$|entanglement_(pick|about))/;
 const GIVING_UP = "There will be no payoff, but heat and an entanglement all the same.";
 
 /** @param {Blades} table */
 export function drawGmMoves(table) {
   if (!table.view.secrets) return null;
   const warning = "The story ends here for everyone. Sheets can still be exported afterwards.";
-  const session = table.view.job?.session_due && formOf(table, "end-session");
-  const endSession = () => table.openForm("end-session");
-  /** @param {string} text */
-  const leading = (text) => (session ? moveButton(table, text) : answerButton(table, text));
+  const { job, stage } = table.view;
+  // After a score and its downtime, the next step is the end of the session.
+  const closing = job?.session_due && stage === "floor" && formOf(table, "end-session");
   return h(
     "div.row",
     moveButton(table, "next-score", { classes: ".primary", next: true }),
-    session && button(session.title, endSession, ".primary"),
-    leading("make-crew"),
-    leading("plan-score"),
+    closing && button(closing.title, () => table.openForm(closing.name), ".primary"),
+    answerButton(table, "make-crew"),
+    closing ? moveButton(table, "plan-score") : answerButton(table, "plan-score"),
     movesOf(table, "bring").map(({ text }) => moveButton(table, text)),
-    table.view.stage === "floor" && drawInflict(table),
+    stage === "floor" && drawInflict(table),
     moveButton(table, "new-scene"),
-    answerButton(table, "end-score", table.view.job?.phase === "free" ? ".quiet" : ""),
-    moveButton(table, "give-up", { warning: table.view.job?.downtime && GIVING_UP }),
+    answerButton(table, "end-score", job?.phase === "free" ? ".quiet" : ""),
+    moveButton(table, "give-up", { warning: job?.downtime && GIVING_UP }),
     moveButton(table, "end", { classes: ".quiet.last", warning }),
   );
 }
@@ -56,7 +57,7 @@ export function drawCorrections(table) {
     correction("result", "Overrule it"),
     correction("cancel", "Call it off"),
     correction("scene", "Correct it"),
-    table.view.stage !== "floor" && drawInflict(table, ".quiet.small"),
+    !WITHOUT_DANGERS.test(table.view.stage) && drawInflict(table, ".quiet.small"),
   ];
 }
 

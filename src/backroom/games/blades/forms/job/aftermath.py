@@ -67,7 +67,7 @@ def _payoff_form(m: BladesMatch) -> Form:
         Field("coin", "The take, in coin", "number", high=MOST_COIN, default=job.coin),
         faction_field(m, "target", "The target", job.target, "No faction"),
         Field("tier", "The target’s Tier", "number", high=MOST_TIER, default=job.tier),
-        flag("quiet", "Nobody knows who did it", job.quiet),
+        flag("quiet", "It was kept completely quiet", job.quiet),
         *_gift_flags(m, payoff.GIFTS),
         _change("more_rep", "More or less rep", job.more_rep),
         faction_field(m, "boss", "A boss expects a tithe", job.boss, "Nobody"),

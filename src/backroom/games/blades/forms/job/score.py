@@ -79,7 +79,7 @@ def _pricing(m: BladesMatch) -> Form:
     thens = [(x, text.capitalize()) for x, text in flashbacks.THEN.items()]
     fields = (
         Field("stress", "Stress", "number", scale, high=MOST_STRESS, default=1),
-        choice("then", "Then", thens if gm.has_crew(m) else thens[:-1], "action"),
+        choice("then", "It takes", thens if gm.has_crew(m) else thens[:-1], "action"),
         Field("dice", "Dice for the fortune roll", "number", high=MOST_DICE, default=1),
     )
     return Form("flashback-price", "Price the flashback", fields)

@@ -19,7 +19,7 @@ def payoff_bill(m: BladesMatch) -> JobBill:
     needed = standing.rep_needed(m)
     coffers = f"The coffers will hold {crew.coin + coin}."
     if crew.coin + coin > (limit := standing.coin_limit(m)):
-        coffers += f" Only {limit} can be kept past downtime."
+        coffers += f" All but {limit} must go before the next score."
     track = f"The track will be at {min(crew.rep + rep, needed)} of {needed}."
     statuses = [
         JobStatus(key, x.name, x.status, clamp(x.status + by, factions.WAR, factions.ALLIES))

@@ -27,7 +27,10 @@ from backroom.games.blades.view.job import bills, types
 from backroom.games.blades.view.job.types import JobGuide, JobView
 
 _THROWS = {"engagement": "Engagement", "entanglement_dice": "Entanglement", "way_dice": "Fortune"}
-_SWEEPS = ("attempt", "scene", "score_ended", "job", "free_play", "engagement_set", "skipped")
+_SWEEPS = (
+    *("attempt", "scene", "score_ended", "job", "free_play", "flashback"),
+    *("engagement_set", "entanglement_chosen", "skipped"),
+)
 _LOOK_BACK = 12
 _STARTS = (
     "A desperate start.",
@@ -42,7 +45,9 @@ def view(m: BladesMatch) -> JobView | None:
     s, step = m.state, m.step
     if m.result or not (s.job or gm.has_crew(m) or isinstance(step, planning.Target)):
         return None
-    shown = JobView(phase(m), gm.has_crew(m), _score(m, s.job) if s.job else None, _thrown(m))
+    shown = JobView(phase(m), gm.has_crew(m), thrown=_thrown(m))
+    if s.job and shown.phase in ("plan", "engagement", "score", "payoff", "heat"):
+        shown.score = _score(m, s.job)
     shown.session_due = s.job is None and s.dues.session == s.desk.session
     match step:
         case planning.ChoosePlan():
@@ -81,7 +86,7 @@ def _thrown(m: BladesMatch) -> types.JobThrow | None:
     for n, kind, data in islice(m.latest_events(), _LOOK_BACK):
         if kind in _THROWS:
             return _throw(n, kind, data)
-        if kind in _SWEEPS or kind == "entanglement_chosen" or "faces" in data:
+        if kind in _SWEEPS or "faces" in data:
             break
     return None
 
@@ -150,7 +155,7 @@ def guide(options: Options, pack: Score) -> JobGuide | None:
 
 
 def text(view: JobView) -> Iterator[str]:
-    if view.score and view.phase in ("plan", "engagement", "score"):
+    if view.score:
         yield from _score_text(view.score)
     if roll := view.roll:
         yield f"{words.dice(roll.dice).capitalize()}: {words.parts(roll.pool)}"

@@ -42,16 +42,16 @@ export function drawWays(table) {
     forTheCrew && h("p.soft", "You can enter their choice. Some ways are on their screens alone."),
     h(
       "ul.cards.job-ways",
-      shown.map((way) => h("li", { key: way.move }, drawWay(table, way, Boolean(own), forTheCrew))),
+      shown.map((way) => h("li", { key: way.move }, drawWay(table, way, Boolean(own)))),
     ),
     drawOverrulings(table),
   ];
 }
 
-/** @param {Blades} table @param {JobWay} way @param {boolean} asked @param {boolean} plain */
-function drawWay(table, { move, name, price, odds }, asked, plain) {
+/** @param {Blades} table @param {JobWay} way @param {boolean} asked */
+function drawWay(table, { move, name, price, odds }, asked) {
   const open = table.offer(move);
-  const next = !plain && move === table.view.suggested;
+  const next = !table.view.gm && move === table.view.suggested; // with a GM, the story decides
   const body = [
     h("strong.card-name", name),
     price && h("span.peril", capital(price)),

@@ -30,10 +30,10 @@ export function drawPricing(table) {
   return h(
     "form.stack",
     { onsubmit: sending(() => stored.send(table, submit)) },
-    draft.draw("then"),
     then === "activity"
       ? h("p.soft", "An activity costs 1 coin or 1 rep, and no stress.")
       : numbers("stress", stresses),
+    draft.draw("then"),
     then === "fortune" && numbers("dice", [..."0123456"]),
     h(
       "div.row",
