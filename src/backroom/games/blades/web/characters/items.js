@@ -31,10 +31,10 @@ export function drawLoad(table, seat, guide) {
     const open = declares && !career.burden?.barred.includes(item.name);
     const load = item.load ?? 1;
     const content = [
+      h("span", item.name, count > 1 && ` ×${count}`, item.fine && h("em", " fine")),
       load > 0
         ? marks("squares", count ? load : 0, load, `${load} load`)
         : h("span.weightless", { role: "img", "aria-label": "No load" }, count ? "✓" : "–"),
-      h("span", item.name, count > 1 && ` ×${count}`, item.fine && h("em", " fine")),
       count > 0 && h("span.unseen", ", declared"),
     ];
     const onclick = () => table.submit("carry", { item: item.name });
