@@ -123,9 +123,11 @@ class Advancing(Ask[BladesMatch], frozen=True, tag="advancing"):
     of_taste: ClassVar[bool] = True
 
     later: tuple[str, ...] = ()
+    only_granted: bool = False
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return with_gm(m, [x for x in m.state.seats if x not in self.later and moves(m, x)])
+        earned = [x for x in m.state.seats if x not in self.later and moves(m, x)]
+        return with_gm(m, [x for x in earned if not self.only_granted or _granted_dots(m, x)])
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [GO_ON] if seat == GM else [*moves(m, seat), LATER]
@@ -134,7 +136,7 @@ class Advancing(Ask[BladesMatch], frozen=True, tag="advancing"):
         if seat == GM:
             go_on(m, self)
         elif move == LATER:
-            m.push(Advancing((*self.later, seat)))
+            m.push(replace(self, later=(*self.later, seat)))
         else:
             take(m, seat, move)
             m.push(self)
@@ -145,6 +147,9 @@ class Advancing(Ask[BladesMatch], frozen=True, tag="advancing"):
     def prompt(self, m: BladesMatch, seat: str) -> str:
         if seat == GM:
             return self.waiting_prompt(m)
+        if granted := _granted_dots(m, seat):
+            source = next(iter(granted.values())).source
+            return f"{source} gives {name_of(m, seat)} an action dot. Where does it go?"
         return f"{name_of(m, seat)} has earned an advance. What have they learned?"
 
     waiting_prompt = words.waiting_to("take an advance")

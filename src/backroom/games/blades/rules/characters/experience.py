@@ -61,6 +61,11 @@ def advance_steps(m: BladesMatch) -> Steps:
     return [advances.Advancing()]
 
 
+def granted_dot_steps(m: BladesMatch) -> Steps:
+    """After the crew gains something: only those to whom it grants an action dot are asked."""
+    return [advances.Advancing(only_granted=True)]
+
+
 def triggers(m: BladesMatch, seat: str) -> list[str]:
     """The playbook's own, the two that everyone has, and any that an ability adds."""
     playbook = careers.playbook_of(m, m.state.sheets[seat])
@@ -145,8 +150,8 @@ class Questions(Ask[BladesMatch], frozen=True, tag="xp_questions"):
     def prompt(self, m: BladesMatch, seat: str) -> str:
         if seat == GM:
             return self.waiting_prompt(m)
-        if left := self.unanswered(m, seat):
-            return f"The session is over. Was this true of {name_of(m, seat)}? {left[0]}"
+        if self.unanswered(m, seat):
+            return f"The session is over. What was true of {name_of(m, seat)}?"
         return f"{name_of(m, seat)} has {self.of(seat).xp} XP to mark. On which track?"
 
     waiting_prompt = words.waiting_to("mark their XP")

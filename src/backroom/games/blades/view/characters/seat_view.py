@@ -153,6 +153,10 @@ def text(view: CharactersView) -> Iterator[str]:
         )
         if told := "; ".join(str(fact) for fact in facts if fact):
             yield f"{each.name}: {told}"
+    names = {each.seat: each.name for each in view.careers}
+    for asked in view.asked:
+        if asked.questions:
+            yield f"Now asked of {names[asked.seat]}: {asked.questions[0]}"
     if view.reserve:
-        names = (f"{x.name} ({x.away.lower()})" if x.away else x.name for x in view.reserve)
-        yield f"In reserve: {listed(names)}"
+        waiting = (f"{x.name} ({x.away.lower()})" if x.away else x.name for x in view.reserve)
+        yield f"In reserve: {listed(waiting)}"

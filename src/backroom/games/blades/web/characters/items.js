@@ -69,7 +69,8 @@ export function drawLoad(table, seat, guide) {
 
 /** @param {Sheet} sheet @param {Career} career @param {CharactersGuide} guide */
 function drawBurden({ load }, { burden }, guide) {
-  if (!load || !burden) return h("p.soft.unprinted", "You choose a load as each score begins.");
+  if (!load || !burden)
+    return h("p.soft", "A load is chosen as each score begins: light, normal or heavy.");
   const { weight, limit, encumbered } = burden;
   return h(
     "p.burden",

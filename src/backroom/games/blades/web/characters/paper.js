@@ -38,20 +38,20 @@ export function drawPaper(table, scoundrel, career, guide) {
     seat === table.seat && drawAdvanceNotice(table),
     h(
       "div.sheet-parts",
-      h(
-        "div",
-        drawCondition(table, scoundrel, career),
-        part("Special abilities", drawXp("playbook"), drawAbilities(sheet, career, guide)),
-      ),
+      h("div", drawCondition(table, scoundrel, career)),
       h(
         "div",
         drawRatings(table, (_, { key }) => dots(sheet.actions[key] ?? 0), attributes, drawXp),
       ),
-      h("div", part("Load and items", drawLoad(table, seat, guide))),
+      h("div", part("Special abilities", drawXp("playbook"), drawAbilities(sheet, career, guide))),
       h(
         "div",
+        part("Load and items", drawLoad(table, seat, guide)),
         part("Coin and stash", drawMoney(table, seat, sheet, guide)),
         drawTies(sheet),
+      ),
+      h(
+        "div",
         part(
           "Earning XP",
           h("small", "1 for each desperate roll. At a session’s end, 1 or 2 for each of these:"),
@@ -134,14 +134,17 @@ function drawCondition(table, { seat, sheet, harm, healing }, career) {
       [
         term(table, "Armor"),
         armor > 0
-          ? marks("shields", armor - used, armor, `${armor - used} of ${armor} left`)
+          ? [
+              marks("shields", armor - used, armor, "Armor boxes"),
+              h("small", `${armor - used} of ${armor} left`),
+            ]
           : "None worn",
       ],
       [
         "Special armor",
         special && [
-          marks("shields", Number(!spent), 1, spent ? "Used" : "Ready"),
-          spent && h("small", "Used until downtime"),
+          marks("shields", Number(!spent), 1, "Special armor box"),
+          h("small", spent ? "Used until downtime" : "Ready"),
         ],
       ],
       [
@@ -160,7 +163,7 @@ function drawAbilities(sheet, { written = [] }, guide) {
   return h(
     "ul.sheet-abilities",
     sheet.abilities.map(({ name }) =>
-      h("li", h("strong", name), " ", worded.find((each) => each.name === name)?.text),
+      h("li", h("strong", name), worded.find((each) => each.name === name)?.text),
     ),
   );
 }
