@@ -61,6 +61,15 @@ def test_an_edit_that_began_from_an_older_text_is_refused():
     assert table.notes("Ann")[0]["text"] == "Sells pike"
 
 
+def test_a_field_that_is_left_empty_stays_and_a_lone_dash_erases_the_text():
+    table = Desk()
+    key = table.write("Ann", "Meg", "Sells eels", kind="person")["id"]
+    renamed = table.write("Ann", "Old Meg", id=key)
+    assert (renamed["text"], renamed["kind"]) == ("Sells eels", "person")
+    assert table.write("Ann", "", "-", id=key)["text"] == ""
+    assert table.titles("Ann") == ["Old Meg"]
+
+
 def test_a_search_needs_every_word_ignores_accents_and_puts_titles_first():
     table = Desk()
     table.write("Ann", "Café Noir", "By the bridge", kind="place")

@@ -30,7 +30,7 @@ def test_the_gm_ends_a_session_between_attempts_and_the_next_opens_with_a_recap(
     table.end_session()
     assert (table.stage, table.view["desk"]["session"]) == ("floor", 2)
     assert table.story[-1].startswith("Session 2 begins. Last time: ")
-    assert table.story[-1].endswith("Vault: 8 of 8. The clock is full.")
+    assert table.story[-1].endswith("The clock “Vault” fills.")
     assert table.session(1)["lines"] == table.told("session", "recap")[0]
     assert "traitor" not in repr(table.session(1, story=True))
 
@@ -71,7 +71,7 @@ def test_a_crowded_recap_keeps_the_weightiest_events_in_their_order():
     lines = table.session(1)["lines"]
     assert len(lines) == recaps.MOST_LINES
     assert (lines[0], lines[-1]) == (
-        "The crew is at war with The Gulls.",
+        "The crew goes to war with The Gulls.",
         "Word on the street: Number 29.",
     )
 

@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
 from backroom.games.blades.forms.offers import Offer, flag, referees
 from backroom.games.blades.rules.desk import notes
-from backroom.games.blades.rules.desk.notes import LENGTH, RECAP, SECRET, SHARED, Note
+from backroom.games.blades.rules.desk.notes import LENGTH, NO_TEXT, RECAP, SECRET, SHARED, Note
 from backroom.games.blades.state import GM, BladesMatch
 
 _MOST_SESSIONS = 100_000
 _KINDS = tuple(Choice(*each) for each in notes.KINDS.items())
-_TEXT = Field("text", "Text", "note", high=LENGTH, optional=True)
+_TEXT = Field("text", "Text", "note", f"A lone {NO_TEXT} erases it.", high=LENGTH, optional=True)
 _VERSION = Field("version", "The version that you began from", "name", optional=True)
 _FIELDS = (
     Field("title", "Title", "name", optional=True),
@@ -79,13 +79,13 @@ def normalize(m: BladesMatch, name: str, values: Values) -> Values:
 
 
 def _whole(values: Values, old: Note | None) -> Values:
-    """With neither a title nor a text, an old note keeps both. With a title it takes the text."""
-    kind = values["kind"] or (old.kind if old else "note")
-    if values["title"]:
-        return {"kind": kind}
-    if old is None:
+    """What is left empty stays as it was."""
+    if old:
+        kept = {"kind": old.kind, "title": old.title, "text": old.text or NO_TEXT}
+        return {name: values[name] or value for name, value in kept.items()}
+    if not values["title"]:
         raise IllegalMove("A note needs a title.")
-    return {"kind": kind, "title": old.title, "text": values["text"] or old.text or None}
+    return {"kind": values["kind"] or "note"}
 
 
 def _current(m: BladesMatch, key: str, version: str | None, *, secret: bool) -> Note:

@@ -6,6 +6,7 @@ note's is `sSERIES.N`, from a counter of its own, so that no shared id counts th
 seal can close one series. `read` is for lookups, downloads and the check of a submitted form.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
@@ -17,6 +18,8 @@ from backroom.games.blades.state import GM, BladesMatch
 SHARED, SECRET, RECAP = FORMS = "note", "secret-note", "recap"
 KINDS = {"note": "Note", "person": "Person", "place": "Place"}
 LENGTH = 4_000
+NO_TEXT = "-"  # an empty field keeps a note's text, so this erases it
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 
 
 class Note(NamedTuple):
@@ -67,7 +70,7 @@ def read(m: BladesMatch, seat: str | None) -> Iterator[Note]:
             kind = RECAP if form.name == RECAP else _text(form, "kind")
             kind = kind if kind in KINDS or form.name == RECAP else "note"
             title, text = _text(form, "title"), _text(form, "text")
-            yield Note(key, kind, title, text, secret, form.seat, form)
+            yield Note(key, kind, title, "" if text == NO_TEXT else text, secret, form.seat, form)
 
 
 def _text(form: LoggedForm, name: str) -> str:
@@ -89,13 +92,9 @@ def search(notes: Iterable[Note], words: str) -> list[Note]:
     return sorted(found, key=lambda x: not all(map(_plain(x.title).__contains__, wanted)))
 
 
-_FOLDED = dict.fromkeys(range(0x300, 0x370)) | {0x2018: "'", 0x2019: "'", 0x201C: '"', 0x201D: '"'}
-
-
 def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize("NFKD", text.casefold()).translate(_FOLDED)
+    text = text.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"').casefold()
+    return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
 
 def carried(m: BladesMatch, seat: str | None) -> list[LoggedForm]:

@@ -10,7 +10,7 @@ Told = tuple[str, Data]
 
 _GREAT, _NOTABLE, _SMALL = 3, 2, 1
 WEIGHTS: dict[str, int | Callable[[Data], int]] = {
-    **dict.fromkeys(("job", "payoff", "score_given_up", "ending", "finale"), _GREAT),
+    **dict.fromkeys(("payoff", "score_given_up", "ending", "finale"), _GREAT),
     **dict.fromkeys(("crew_founded", "tier_gained", "lair_lost", "convicted"), _GREAT),
     **dict.fromkeys(("war", "peace", "faction_removed", "claim_seized", "claim_lost"), _GREAT),
     **dict.fromkeys(("trauma", "scarred", "retired", "advance"), _GREAT),
@@ -18,10 +18,19 @@ WEIGHTS: dict[str, int | Callable[[Data], int]] = {
     **dict.fromkeys(("score_ended", "away", "returned", "project_done"), _NOTABLE),
     **dict.fromkeys(("cast", "entanglement", "overindulged", "cohort_joined"), _SMALL),
     **dict.fromkeys(("rumor", "maneuver", "faction_hold"), _SMALL),
+    "job": lambda d: _GREAT * bool(d["goal"] or d["target"]),
     "heat": lambda d: _GREAT * bool(d["raised"]),
     "harm": lambda d: _GREAT if d["level"] > 3 else _SMALL * (d["level"] == 3),
     "faction_goal": lambda d: _NOTABLE * (d["ticks"] == d["segments"]),
     "tick": lambda d: _NOTABLE * (d["ticks"] == d["segments"]),
+}
+_GAINS = ("crew_ability", "crew_upgrade", "cohort_joined", "advance")
+# Where the story's line says more than a recap needs.
+_BRIEF = {
+    "cast": "{who} joins the crew.",
+    "war": "The crew goes to war with {name}.",
+    "peace": "The war with {name} ends.",
+    "tick": "The clock “{name}” fills.",
 }
 
 
@@ -47,12 +56,17 @@ def by_session(m: BladesMatch) -> list[list[Told]]:
 
 
 def pick(m: BladesMatch, events: Iterable[Told]) -> list[str]:
-    """The weightiest of these events as lines of the story, in the order that they came (GM9)."""
-    weighed = []
+    """The weightiest of these events as sentences, in the order that they came (GM9)."""
+    weighed: list[tuple[int, int, str, Data]] = []
     for at, (kind, data) in enumerate(events):
+        if kind == "crew_founded":  # what it began with is no news
+            weighed = [each for each in weighed if each[2] not in _GAINS]
         # Without a GM, a clock fills at every obstacle.
         weight = 0 if kind == "tick" and not m.options.gm else WEIGHTS.get(kind, 0)
         if weight := weight(data) if callable(weight) else weight:
             weighed.append((weight, at, kind, data))
     kept = sorted(sorted(weighed)[-MOST_LINES:], key=lambda each: each[1])
-    return [m.game.describe(kind, data) for _, _, kind, data in kept]
+    return [
+        _BRIEF[kind].format_map(data) if kind in _BRIEF else m.game.describe(kind, data)
+        for _, _, kind, data in kept
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from backroom.games.blades.content.ability_text import describe
 from backroom.games.blades.content.sheets import ATTRIBUTES, HEALING_SEGMENTS, TRACKS, Sheet
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.characters import careers
@@ -18,7 +19,7 @@ def lines(m: BladesMatch) -> Iterator[str]:
         yield from (f"### {escape(sheet.name)}", "")
         yield from (f"- **{label}:** {escape(text)}" for label, text in _facts(m, sheet) if text)
         for ability in (abilities.defined(m, each) for each in sheet.abilities):
-            yield f"- **Ability:** {escape(_joined((ability.name, ability.text), ': '))}"
+            yield f"- **Ability:** {escape(_joined((ability.name, describe(ability)), ': '))}"
         yield ""
         if sheet.notes:
             yield from (block(sheet.notes), "")

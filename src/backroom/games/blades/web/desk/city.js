@@ -19,10 +19,10 @@ import { searchNotes } from "./notebook.js";
 /** A longer list gets a box to search it. */
 const SHORT_LIST = 6;
 
-/** Those that care about the crew come first, and then the mightiest. @param {Blades} table */
+/** Those that feel most strongly about the crew come first, and then the mightiest. @param {Blades} table */
 function ranked(table) {
   return factionsOf(table).toSorted(
-    (a, b) => Number(b.status !== 0) - Number(a.status !== 0) || b.peace_tier - a.peace_tier,
+    (a, b) => Math.abs(b.status) - Math.abs(a.status) || b.peace_tier - a.peace_tier,
   );
 }
 

@@ -13,6 +13,7 @@ import { lookedUp, notesStamp } from "./looked-up.js";
 /** @import { Stored } from "../chip-form.js" */
 /** @import { Blades, NoteFound, NotesFound, SessionRecap } from "../types.js" */
 
+const NO_TEXT = "-";
 const READERS = [
   { value: "secret", label: "Only me" },
   { value: "shared", label: "Everyone" },
@@ -84,7 +85,7 @@ export function openNote(opened, note, kind = "note") {
       const canHide = Boolean(formOf(table, "secret-note"));
       const secret = note ? note.secret : canHide && draft.values.readers !== "shared";
       const form = secret ? "secret-note" : "note";
-      const words = { title: values.title, text: values.text, kind: values.kind };
+      const words = { title: values.title, text: values.text.trim() || NO_TEXT, kind: values.kind };
       const which = saved ? { id: saved.id, version: values.version } : {};
       /** @param {string} name @param {Record<string, unknown>} sent */
       const send = async (name, sent) => {

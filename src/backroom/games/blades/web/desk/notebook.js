@@ -139,7 +139,7 @@ function drawNote(table, note) {
   const folded = long && !shown.unfolded.includes(id);
   const unfold = () => show({ starts: shown.starts, unfolded: [...shown.unfolded, id] });
   const edits = note.version !== null && formOf(table, "note");
-  const by = secret ? "secret" : `shared by ${table.nameOf(seat)}`;
+  const by = secret ? "secret" : `shared · last saved by ${table.nameOf(seat)}`;
   return h(
     `li.note-card${secret ? ".secret" : ".paper"}`,
     { key: id },

@@ -132,11 +132,12 @@ export function drawSessions(table) {
   ];
 }
 
-/** From the start of a session, until this device has put it away. @param {Blades} table */
+/** From the start of a session, until this device puts it away; never amid a roll. @param {Blades} table */
 export function drawLastTime(table) {
   const session = table.view.desk?.session ?? 1;
   const seen = localDraft("last time", table.info.id);
-  if (session < 2 || table.past || seen.values.session === session) return null;
+  const due = session > 1 && !table.past && !table.result && !table.view.attempt;
+  if (!due || seen.values.session === session) return null;
   const found = recapOf(table, "last time", session - 1);
   return h(
     "article.paper.recap.stack",
