@@ -93,7 +93,7 @@ def search(notes: Iterable[Note], words: str) -> list[Note]:
 
 
 def _plain(text: str) -> str:
-    text = text.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"').casefold()
+    text = text.replace("’", "'").replace("“", '"').replace("”", '"').casefold()
     return text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
 
 

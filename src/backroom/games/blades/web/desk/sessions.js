@@ -65,8 +65,8 @@ function recapOf(table, place, number, story = false) {
   return lookedUp(table, place, "session", { number, story }, on);
 }
 
-/** @param {Blades} table @param {Found} found */
-function drawRecap(table, found) {
+/** @param {Found} found */
+function drawRecap(found) {
   const recap = found.answer;
   if (!recap) return drawWait(found);
   const { words, lines, over } = recap;
@@ -114,7 +114,7 @@ export function drawSessions(table) {
         ),
       ),
     ),
-    h("article.paper.recap.stack", h("h3", `Session ${number}`), drawRecap(table, found)),
+    h("article.paper.recap.stack", h("h3", `Session ${number}`), drawRecap(found)),
     h(
       "div.row",
       drawAddButton(table, found.answer),
@@ -143,7 +143,7 @@ export function drawLastTime(table) {
     "article.paper.recap.stack",
     { "aria-label": "Last time" },
     h("div", h("p.eyebrow", `Session ${session}`), h("h3", "Last time")),
-    drawRecap(table, found),
+    drawRecap(found),
     h(
       "div.row",
       button("Put it away", () => seen.set({ session }), ".small"),
