@@ -43,7 +43,7 @@ def test_players_take_activities_at_the_same_time(
         bo.dialog.get_by_label("What it is for").fill("Forge a <b>pass</b>")
         inspect(bo)
         ann.press("Recover with no treatment")
-        expect(ann.stage).to_contain_text("0% to fill the healing clock")
+        expect(ann.stage).to_contain_text("25% to mark 2 segments or more")
         ann.press("A friend or contact helps")
         expect(ann.stage.locator(".odds")).to_contain_text("1/6")
         inspect(ann)

@@ -1,5 +1,9 @@
 """What the moves of downtime activities are worth to a bot, in segments of an obstacle's clock."""
 
+from itertools import takewhile
+
+from msgspec.structs import replace
+
 from backroom.engine import Move
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.crew import standing
@@ -22,11 +26,11 @@ from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.tables import PROGRESS
 
 BOX, TRAUMA = 0.45, 5.0  # of stress, with the track half full; and running out of them
-HARM = (0.0, 1.2, 3.0, 6.0)  # by level
+HARM = (0.0, 2.5, 6.0, 11.0)  # by level
 XP, SEGMENT, ENGAGEMENT_DIE, COIN, REP = 0.45, 0.25, 1.0, 0.9, 1.1
 OVERINDULGING, FRIEND = 1.2, 0.15  # a friend's die is worth keeping for a roll that needs it
 _SLIGHT = 0.02  # a change must gain this much, so that no bot goes back and forth
-_UNSOUND = -9.0
+_UNSOUND, _MOST_BOUGHT = -9.0, 3
 
 
 def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
@@ -97,10 +101,18 @@ def _overindulging(m: BladesMatch, how: str) -> float:
 
 def _net(m: BladesMatch, seat: str, a: Activity) -> float:
     levels = bonuses.forecast(m, seat, a).levels
-    gain = sum(float(chance) * _value(m, seat, a, level) for level, chance in levels.items())
+    gain = sum(float(chance) * _with_coin(m, seat, a, level) for level, chance in levels.items())
     coin = KINDS[a.kind].coin(m, a) + (a.pay == ledgers.COIN)
     cost = coin * _coin(m, seat) + REP * (a.pay == ledgers.REP) + FRIEND * a.friend
     return gain - cost - _stress(m, seat, bonuses.stress(m, seat, a))
+
+
+def _with_coin(m: BladesMatch, seat: str, a: Activity, level: int) -> float:
+    """A result is worth the best that coin can then make of it."""
+    spare, price = standing.funds(m, seat) - (a.pay == ledgers.COIN), _coin(m, seat)
+    better = KINDS[a.kind].for_coin(m, seat, replace(a, level=level))
+    options = [(level, 0), *takewhile(lambda each: each[1] <= min(spare, _MOST_BOUGHT), better)]
+    return max(_value(m, seat, a, to) - coin * price for to, coin in options)
 
 
 def _value(m: BladesMatch, seat: str, a: Activity, level: int) -> float:

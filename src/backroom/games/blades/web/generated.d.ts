@@ -760,6 +760,7 @@ export interface ScoundrelDowntime {
   name: string;
   left: number;
   taken: number;
+  affordable: boolean;
   done: boolean;
   craving: number;
   latest: ActivityDone[];

@@ -14,7 +14,7 @@ from backroom.games.blades.state import GM, BladesMatch, name_of
 from backroom.games.blades.state.downtime import Design, Project, Ritual
 
 MOST_STAGES = 6
-_REVISES = "The name of one that the crew has already revises it."
+_REVISES = "To revise one that the crew already has, give its name."
 _KNOWN = flag("known", "It is known already, as from an ability")
 _DESIGN = (
     Field("name", "Name", "name"),

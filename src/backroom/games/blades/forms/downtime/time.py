@@ -29,7 +29,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         return
     if whole and seat not in m.waiting:
         yield Form("not-done", "Take another activity", ()), _reopen
-    free_play = isinstance(m.step, gm.Floor) and m.state.job is None and not m.options.bounded
+    free_play = isinstance(m.step, gm.Floor) and m.state.job is None
     if free_play and activities.can_flash_back(m, seat):
         yield Form("late-activity", "Take one more downtime activity", ()), _take_one_more
     if m.options.gm and vice.tapped(m, seat):

@@ -7,12 +7,12 @@ changes and nothing is asked above it, so no move voids another player's questio
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.blades import words
 from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.downtime import assets, choices, ending, kinds, ledgers, wording
 from backroom.games.blades.state import GM, BladesMatch, Steps
 from backroom.games.blades.state.downtime import Ledger
 
 MOVE_ON = move("end-downtime")
-can_spend, spend = ledgers.can_spend, ledgers.spend
 
 
 def steps(m: BladesMatch) -> Steps:
@@ -25,6 +25,8 @@ def can_flash_back(m: BladesMatch, seat: str) -> bool:
         return False
     if m.options.bounded and ledgers.of(m, seat).changes >= choices.MOST_CHANGES:
         return False
+    if m.options.gm:  # a form can begin what no listed move does
+        return ledgers.affordable(m, seat, flashback=True)
     return bool(kinds.menu(m, seat, flashback=True))
 
 
@@ -52,7 +54,8 @@ class Open(Auto[BladesMatch], frozen=True, tag="open_activities"):
                 trauma=ledgers.of(m, seat).trauma,
             )
             bookkeeping.amend(m, seat, vice_met=False)
-        ledgers.amend(m, ledgers=fresh, owed=(), used=(), under_way=True)
+        tapped = tuple(name for name in before.tapped if name in careers.names(m))
+        ledgers.amend(m, ledgers=fresh, owed=(), used=(), tapped=tapped, under_way=True)
         m.tell("activities", each=ledgers.usual_activities(m))
         assets.expire(m)
 

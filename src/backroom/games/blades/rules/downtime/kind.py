@@ -6,11 +6,12 @@ from typing import ClassVar
 
 from backroom.games.blades import odds
 from backroom.games.blades.content.abilities import Occasion
-from backroom.games.blades.dice import CRITICAL, result_of, shifted
+from backroom.games.blades.dice import CRITICAL, SIX, result_of, shifted
 from backroom.games.blades.rules.crew import cohorts, standing
 from backroom.games.blades.rules.downtime import ledgers
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.tables import PROGRESS
 
 
 class Kind:
@@ -98,6 +99,13 @@ def worker(m: BladesMatch, seat: str, a: Activity) -> Part:
         return rating(m, seat, a.action)
     cohort = standing.crew_of(m).cohorts[at]
     return cohort.name, cohorts.quality(m, cohort) - (cohort.harm >= cohorts.IMPAIRED)
+
+
+def filling(clock: str, room: int, level: int) -> tuple[str, bool]:
+    """The stake of a roll that marks a clock. Only a critical would fill one with much room."""
+    if room > PROGRESS[SIX]:
+        return "to mark 2 segments or more", PROGRESS[level] >= 2
+    return f"to fill the {clock}", PROGRESS[level] >= room
 
 
 def die_chances(dice: int) -> dict[int, Fraction]:

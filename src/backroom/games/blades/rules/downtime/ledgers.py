@@ -136,10 +136,16 @@ def payments(m: BladesMatch, seat: str, kind: str, coin: int, *, flashback: bool
     if crew and kind in _FOR_A_COHORT and not flashback:
         spare = gift_amount(m, None, "cohort-activities") > used.count(COHORT)
         found += [f"{COHORT}-{at + 1}" for at in cohorts.able(m) if spare]
-    found += [COIN] * (funds > coin) + [REP] * bool(crew and crew.rep)
+    if FREE not in found:
+        found += [COIN] * (funds > coin) + [REP] * bool(crew and crew.rep)
     if kind in _FOR_THE_CREW:
         found += [key for key, x in shared_grants(m).items() if used.count(key) < x.grant.amount]
     return found
+
+
+def affordable(m: BladesMatch, seat: str, *, flashback: bool) -> bool:
+    """Whether any activity can be paid for. None has more ways to pay than an asset."""
+    return bool(payments(m, seat, "asset", 0, flashback=flashback))
 
 
 def cohort_of(m: BladesMatch, pay: str) -> int | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import IllegalMove, plural
 from backroom.games.blades.content.abilities import Occasion
 from backroom.games.blades.rules.downtime import assets, ledgers
-from backroom.games.blades.rules.downtime.kind import Kind, best_action, worker
+from backroom.games.blades.rules.downtime.kind import Kind, best_action, filling, worker
 from backroom.games.blades.state import BladesMatch, name_of
 from backroom.games.blades.state.downtime import Activity, Asset, Part, Project
 from backroom.games.blades.tables import PROGRESS
@@ -145,9 +145,7 @@ class Work(Kind):
         return "The clock fills" if PROGRESS[level] >= room else plural(PROGRESS[level], "segment")
 
     def stake(self, m: BladesMatch, seat: str, a: Activity, level: int) -> tuple[str, bool]:
-        if (room := room_on(m, a.subject)) > PROGRESS[-1]:
-            return "to mark 2 segments or more", PROGRESS[level] >= 2
-        return "to fill the clock", PROGRESS[level] >= room
+        return filling("clock", room_on(m, a.subject), level)
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> None:
         if not room_on(m, a.subject):

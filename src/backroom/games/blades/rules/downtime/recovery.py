@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import as_key, plural
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.downtime import ledgers
-from backroom.games.blades.rules.downtime.kind import Kind, rating
+from backroom.games.blades.rules.downtime.kind import Kind, filling, rating
 from backroom.games.blades.state import BladesMatch, name_of
 from backroom.games.blades.state.downtime import Activity, Part
 from backroom.games.blades.tables import PROGRESS
@@ -77,7 +77,8 @@ class Recover(Kind):
         return eased + f", with {plural(ticks, 'segment')} over" * bool(ticks)
 
     def stake(self, m: BladesMatch, seat: str, a: Activity, level: int) -> tuple[str, bool]:
-        return "to fill the healing clock", progress(m, seat, level)[0] > 0
+        room = bookkeeping.healing_segments(m, seat) - m.state.sheets[seat].healing
+        return filling("healing clock", room, level)
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> None:
         bookkeeping.tick_healing(m, seat, PROGRESS[level])

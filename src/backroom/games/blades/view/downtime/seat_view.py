@@ -50,6 +50,7 @@ def _scoundrel(m: BladesMatch, seat: str, *, flashback: bool) -> types.Scoundrel
         name=m.state.sheets[seat].name,
         left=0 if flashback else ledgers.left(m, seat),
         taken=ledger.taken,
+        affordable=ledgers.affordable(m, seat, flashback=flashback),
         done=not asked,
         craving=0 if flashback else vice.craving(m, seat),
         latest=[types.ActivityDone(x.title, x.outcome, [*x.faces]) for x in latest],

@@ -60,6 +60,7 @@ class ScoundrelDowntime(Struct):
     name: str
     left: int  # free activities
     taken: int
+    affordable: bool  # there is some way to pay for another
     done: bool
     craving: int  # the stress of going without their vice
     latest: list[ActivityDone]

@@ -80,12 +80,11 @@ function drawLatest({ latest }) {
 
 /** Once the free activities are spent, the way out comes first.
  * @param {Blades} table @param {ScoundrelDowntime} own */
-function drawMenu(table, { options, left }) {
+function drawMenu(table, { options, left, affordable }) {
   const training = options.filter(({ kind }) => kind === "train");
   const usual = options.filter(({ kind }) => kind !== "train");
   const done = h("div.row", answerButton(table, "done", ".done"));
   const first = !left && !table.view.downtime?.single;
-  const affordable = left > 0 || options.length > 0;
   const more = (affordable ? IN_WORDS : []).map((name) =>
     formButton(table, name, { label: `${formOf(table, name)?.title}…` }),
   );

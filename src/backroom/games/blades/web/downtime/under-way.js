@@ -26,7 +26,7 @@ export function drawUnderWay(table, activity) {
             ]
           : h("p.certain", outcomes[0]?.text),
         shifts.length > 0 && h("small", `Result level: ${shiftWords(shifts)}`),
-        chance && h("p.chance", chance),
+        chance && h("p.at-stake", chance),
         payment && h("small", `It takes ${payment}.`),
         h(
           "div.row.throw-it",
