@@ -116,3 +116,11 @@ def test_an_advance_that_is_put_off_is_kept():
     table = advancing()
     table.pick("Decide later")
     assert (table.stage, table.shown["notices"]) == ("floor", ["1 advance to take."])
+
+
+def test_an_upgrade_of_the_tables_own_is_taken_again_by_its_name():
+    table = advancing()
+    table.pick("Two upgrade")
+    table.submit("GM", "crew-write", name="Packs", gives="load")
+    table.submit("GM", "crew-write", name="packs")
+    assert table.shown["upgrades"][0]["times"] == abilities.amount(table.match, "p1", "load") == 2

@@ -184,3 +184,9 @@ def test_a_hidden_lair_that_is_found_takes_two_activities_and_tier_coin():
         prices.append(pending[0].coin)
         table.do(chores.work, "p2", pending[0].key)
     assert (prices, table.crew.coin) == ([2, 0], 1)
+
+
+def test_numbers_off_their_tracks_are_noticed():
+    wrong = [{"heat": 9}, {"coin": -1}, {"rep": 13}, {"wanted": 5}, {"boxes": -1}]
+    assert not any(standing.in_bounds(crew(**each).crew) for each in wrong)
+    assert standing.in_bounds(crew(heat=9, wanted=4).crew)

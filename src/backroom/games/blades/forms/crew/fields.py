@@ -48,8 +48,15 @@ def read_trigger(values: Values) -> str:
 
 
 def written(m: BladesMatch, values: Values) -> Ability:
-    """What the fields of an ability say. A name alone means what the pack says of it."""
-    return abilities.defined(m, read_ability(m, values))
+    """What the fields of an ability say.
+
+    A name alone means the upgrade that the crew has by that name, or what the pack says of it.
+    """
+    given = read_ability(m, values)
+    if not (given.text or given.grants):
+        had = standing.crew_of(m).upgrades
+        given = next((each for each in had if as_key(each.name) == as_key(given.name)), given)
+    return abilities.defined(m, given)
 
 
 def check_new(owned: Iterable[Ability], name: str) -> None:

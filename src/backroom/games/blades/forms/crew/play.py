@@ -42,7 +42,9 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if suspects := _suspects(m, seat):
         asked = [choice("who", "Who", suspects, suspects[0][0] if len(suspects) == 1 else None)]
         asked += [Field("name", "If someone else, who", "name", optional=True)] * (seat == GM)
-        how = "It clears the crew’s heat, and takes one off its wanted level."
+        term = prison.SENTENCES[prison.sentence(m, None)]
+        how = f"The sentence is {term}, out of play. The crew’s heat is cleared"
+        how += ", and its wanted level falls by one." if crew.wanted else "."
         yield Form("crew-fall", "Take the fall", tuple(asked), how, overrules=agreed), _take_fall
 
 

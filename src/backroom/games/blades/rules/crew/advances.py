@@ -149,7 +149,7 @@ class Advanced(Auto[BladesMatch], frozen=True, tag="crew_advanced"):
     """What the crew has gained may give each scoundrel a dot to place."""
 
     def run(self, m: BladesMatch) -> None:
-        m.push(*experience.advance_steps(m))
+        m.push(*experience.granted_dot_steps(m))
 
 
 class Strengthen(Auto[BladesMatch], frozen=True, tag="crew_strengthen"):

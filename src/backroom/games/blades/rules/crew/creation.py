@@ -170,4 +170,4 @@ class Founded(Auto[BladesMatch], frozen=True, tag="crew_founded"):
         for tie in crew.history or ():
             if tie.faction in factions.known(m):
                 factions.shift_status(m, tie.faction, tie.status)
-        m.push(*experience.advance_steps(m))
+        m.push(*experience.granted_dot_steps(m))

@@ -169,3 +169,12 @@ def pay(m: BladesMatch, seat: str | None, coin: int, why: str) -> None:
         coin -= own
     if coin:
         gain_coin(m, -coin, why)
+
+
+def in_bounds(crew: Crew) -> bool:
+    """Whether every number fits its track."""
+    most_heat = MOST_HEAT - (crew.wanted < MOST_WANTED)
+    tops = (MOST_TIER, MOST_REP, most_heat, MOST_WANTED)
+    marked = zip((crew.tier, crew.rep, crew.heat, crew.wanted), tops, strict=True)
+    owned = (crew.coin, crew.xp, crew.advances, crew.boxes)
+    return all(0 <= number <= top for number, top in marked) and min(owned) >= 0
