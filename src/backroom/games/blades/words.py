@@ -6,7 +6,7 @@ from backroom.engine import as_key, listed, plural
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
-from backroom.games.blades.state import GM, BladesMatch, Lock, State, Status, name_of
+from backroom.games.blades.state import GM, HEAT, BladesMatch, Lock, State, Status, name_of
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
 A_RESULT = ("a 1–3", "a 4/5", "a 6", "a critical")
@@ -148,6 +148,8 @@ def price(m: BladesMatch, bargain: Bargain) -> str:
     clock, costs = m.state.clocks.get(as_key(bargain.clock or "")), []
     if clock:
         costs.append(f"{plural(bargain.ticks, 'tick')} on {clock.name}")
+    if bargain.clock == HEAT and m.state.crew_sheet:
+        costs.append(f"+{bargain.ticks} heat")
     if bargain.coin:
         costs.append(f"{bargain.coin} coin")
     if bargain.harm:

@@ -404,6 +404,15 @@ def test_a_complication_can_be_heat_and_resisting_takes_one_off():
     assert table.crew.heat == 1
 
 
+def test_a_bargain_can_be_heat():
+    table = Gifted().with_crew().attempt()
+    table.submit("GM", "bargain", price="A witness", clock="the heat", ticks=2)
+    assert table.label("bargain 1").endswith("A witness (+2 heat)")
+    table.play("bargain 1")
+    table.roll("611")
+    assert table.crew.heat == 2
+
+
 def test_the_gm_is_shown_the_quality_of_declared_items():
     table = Gifted().with_crew(upgrades=(knack("quality", kinds=("Gear",)),))
     table.set("Ann", load="light", carried=(Item("Picks", fine=True, kind="Gear"), Item("Rope")))

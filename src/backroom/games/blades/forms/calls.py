@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from backroom.engine import Choice, Field, Form, Values, awaits_real_dice
+from backroom.engine import Field, Form, Values, awaits_real_dice
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS, STANDARD
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field, flag, who, worded
-from backroom.games.blades.forms.play import refuse_if_abandoned
+from backroom.games.blades.forms.play import refuse_if_abandoned, trouble_field
 from backroom.games.blades.rules import blows, gm, penalties, pools, quality
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.danger import Strike
@@ -111,7 +111,7 @@ def danger_fields(
         Field("danger", "The danger", "name", default=usual.name),
         choice("kind", "It is", [(x, words.danger_kind(x, srd=srd)) for x in kinds], usual.kind),
         choice("severity", "Severity", severities, str(usual.severity)),
-        _danger_clock(m, usual.clock or hidden, own=own),
+        trouble_field(m, "danger_clock", "A complication ticks", usual.clock or hidden, hidden=own),
     ]
     if srd:
         resisting = "avoids" if usual.avoidable else "reduces"
@@ -133,14 +133,6 @@ def danger_fields(
         flag("resist_item", "A fine item helps to resist", usual.edge.item),
         flag("resist_potent", "Opposition potent in this danger", usual.edge.potent),
     ]
-
-
-def _danger_clock(m: BladesMatch, default: str | None, *, own: bool) -> Field:
-    field = clock_field(m, "danger_clock", "A complication ticks", default, hidden=own)
-    if m.state.crew_sheet is None:
-        return field
-    choices = (*field.choices, Choice(HEAT, "The crew’s heat"))
-    return replace(field, choices=choices, default=HEAT if default == HEAT else field.default)
 
 
 def _public(m: BladesMatch, clock: str) -> str | None:

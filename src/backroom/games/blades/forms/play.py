@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Field, Form, IllegalMove, Values, awaits_real_dice
+from msgspec.structs import replace
+
+from backroom.engine import Choice, Field, Form, IllegalMove, Values, awaits_real_dice
 from backroom.games.blades import words
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.forms.offers import NONE, Offer, choice, clock_field
 from backroom.games.blades.rules import assists, attempts, danger, gm, prepare, teamwork
 from backroom.games.blades.rules.quick import QuickRoll
-from backroom.games.blades.state import GM, Attempt, BladesMatch, attempt_of, name_of
+from backroom.games.blades.state import GM, HEAT, Attempt, BladesMatch, attempt_of, name_of
 
 MOST_QUICK_DICE, MOST_BARGAINS = 20, 8
 
@@ -73,10 +75,21 @@ def refuse_if_abandoned(m: BladesMatch, attempt: Attempt, clock: str | None) -> 
             raise IllegalMove(f"{words.lock(m, lock)} It opens again with the next scene.")
 
 
+def trouble_field(
+    m: BladesMatch, name: str, label: str, default: str | None, *, hidden: bool
+) -> Field:
+    """A clock to tick, or with a crew its heat."""
+    field = clock_field(m, name, label, default, hidden=hidden)
+    if m.state.crew_sheet is None:
+        return field
+    choices = (*field.choices, Choice(HEAT, "The crew’s heat"))
+    return replace(field, choices=choices, default=HEAT if default == HEAT else field.default)
+
+
 def _offer_of_bargain(m: BladesMatch, seat: str) -> Form:
     fields = [Field("price", "The price", "note", "It is owed whatever the dice say.")]
     if seat == GM:
-        fields.append(clock_field(m, "clock", "It ticks", None, hidden=False))
+        fields.append(trouble_field(m, "clock", "It ticks", None, hidden=False))
         fields.append(Field("ticks", "By", "number", low=1, high=8, default=1))
     return Form("bargain", "Offer a Devil’s Bargain", tuple(fields))
 

@@ -24,11 +24,12 @@ from backroom.games.blades.rules import (
     uses,
 )
 from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.extras import HELP_STRESS as HELP_STRESS
 from backroom.games.blades.rules.extras import PUSH_STRESS as PUSH_STRESS
 from backroom.games.blades.rules.extras import Extras, Push
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
+from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, call_of, name_of
 
 ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
 NOTHING = Extras()
@@ -217,6 +218,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             attempts.commit(m)
         if extras.bargain:
             bookkeeping.pay_bargain(m, seat, extras.bargain)
+            if extras.bargain.clock == HEAT and m.state.crew_sheet:
+                standing.gain_heat(m, extras.bargain.ticks, "a Devil’s Bargain")
         if extras.helper:
             assists.pay(m, extras.helper)
         for each in bills:
