@@ -41,18 +41,28 @@ def chances_of(dice: int, shift: int = 0) -> tuple[float, ...]:
     return tuple(map(float, odds.levels(dice, shift)))
 
 
-@lru_cache(maxsize=1 << 7)
-def _prices(dice: int) -> tuple[tuple[int, float], ...]:
-    return tuple((cost, float(chance)) for cost, chance in odds.resistance_costs(dice).items())
-
-
 def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
-    """Stress costs more as the track fills. Trauma costs most for the last scoundrel left."""
-    sheet, boxes = m.state.sheets[seat], bookkeeping.stress_boxes(m, seat)
-    if not breaks(m, seat, amount):
-        return BOX * amount * (0.6 + (sheet.stress + amount / 2) / boxes)
-    last = len(sheet.traumas) + 1 >= bookkeeping.trauma_boxes(m, seat)
+    """Stress costs more as the track fills."""
+    marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
+    return _boxes_cost(marked, amount, boxes) if marked + amount < boxes else _trauma_cost(m, seat)
+
+
+def _boxes_cost(marked: int, amount: int, boxes: int) -> float:
+    return BOX * amount * (0.6 + (marked + amount / 2) / boxes)
+
+
+def _trauma_cost(m: BladesMatch, seat: str) -> float:
+    """It costs most for the last scoundrel left."""
+    last = len(m.state.sheets[seat].traumas) + 1 >= bookkeeping.trauma_boxes(m, seat)
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
+
+
+@lru_cache(maxsize=1 << 10)
+def _resisting(dice: int, owed: int, marked: int, boxes: int) -> tuple[float, float]:
+    """The mean cost of a resistance roll's stress short of trauma, and the chance of trauma."""
+    prices = [(cost + owed, float(p)) for cost, p in odds.resistance_costs(dice).items()]
+    mean = sum(p * _boxes_cost(marked, n, boxes) for n, p in prices if marked + n < boxes)
+    return mean, sum(p for n, p in prices if marked + n >= boxes)
 
 
 def breaks(m: BladesMatch, seat: str, amount: int) -> bool:
@@ -115,9 +125,11 @@ def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
         return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
     if move == danger.RESIST:
         left = blow_cost(m, blow.after_resisting())
-        prices = _prices(pools.total(resistance.pool(m, blow)))
-        owed = resistance.owed(m, blow)
-        return left + sum(p * stress_cost(m, blow.seat, cost + owed) for cost, p in prices)
+        seat, dice = blow.seat, pools.total(resistance.pool(m, blow))
+        owed = resistance.owed(m, blow) if blow.using else 0
+        marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
+        mean, trauma = _resisting(dice, owed, marked, boxes)
+        return left + mean + (trauma and trauma * _trauma_cost(m, seat))
     if move.verb == "ask":
         return _asking_cost(m, blow, move.args[0])
     if move.verb in ("use", "drop", "special"):

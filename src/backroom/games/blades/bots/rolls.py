@@ -56,9 +56,14 @@ def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
     """What an action roll is worth, on average."""
     attempt, what = attempt_of(m), call_of(m).danger
     position, level = pools.position(m, extras), pools.level(m, extras)
-    rollers = group.rollers(m, extras)
-    rolls = [chances_of(pools.total(each.pool), pools.total(each.shifts)) for each in rollers]
-    low, mixed, six, critical = group.combined(rolls, shared=bool(group.shared_sixes(m, extras)))
+    if extras.together:
+        rollers = group.rollers(m, extras)
+        rolls = [chances_of(pools.total(each.pool), pools.total(each.shifts)) for each in rollers]
+        chances = group.combined(rolls, shared=bool(group.shared_sixes(m, extras)))
+    else:
+        shift = pools.total(pools.result_shifts(m, attempt.seat, extras)) if m.options.srd else 0
+        chances = [*chances_of(pools.total(pools.action_pool(m, extras)), shift)]
+    low, mixed, six, critical = chances
     gain, better = gain_of(m, level, 0), gain_of(m, level, 1)
     if what is None:
         return CLUE * (six + critical) if m.options.srd else gain

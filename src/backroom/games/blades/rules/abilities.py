@@ -47,6 +47,18 @@ class Situation(NamedTuple):
     also: Occasion | None = None  # a roll can be two things, such as `action` and `gather`
 
 
+class _Found(NamedTuple):
+    """The grants that follow from three frozen values, which are compared by identity."""
+
+    own: object
+    crew: object
+    pack: object
+    grants: tuple[Held, ...]
+
+
+_LAST: dict[str | None, _Found] = {}
+
+
 def defined(m: BladesMatch, ability: Ability) -> Ability:
     """A name alone means what the pack says. One that the pack lacks is only words."""
     if ability.grants or ability.text:
@@ -84,22 +96,35 @@ def held(
     m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None
 ) -> list[Held]:
     """The grants of this gift. With a `situation`, only those whose conditions allow it."""
-    return bearing(m, seat, (gift,), situation) if has_any(m, seat) else []
+    return bearing(m, seat, (gift,), situation)
 
 
 def bearing(
     m: BladesMatch, seat: str | None, gifts: Container[Gift], situation: Situation | None
 ) -> list[Held]:
     """As `held`, for several gifts at once."""
-    found: list[Held] = []
+    if not has_any(m, seat):
+        return []
+    found = [each for each in _every_grant(m, seat) if each.grant.gives in gifts]
+    return [x for x in found if _allows(m, x.grant, situation)] if situation and found else found
+
+
+def _every_grant(m: BladesMatch, seat: str | None) -> tuple[Held, ...]:
+    """Bots ask many times for each move, so the last answer for each seat is kept."""
+    s = m.state
+    own = s.sheets[seat].abilities if seat in s.sheets else ()
+    last = _LAST.get(seat)
+    if last and last.own is own and last.crew is s.crew_sheet and last.pack is m.pack:
+        return last.grants
+    found: dict[str, Held] = {}
     for ability in owned(m, seat):
         for number, grant in enumerate(ability.grants, 1):
-            if grant.gives in gifts and (situation is None or _allows(m, grant, situation)):
-                key = f"{as_key(ability.name)}-{number}"
-                while any(each.key == key for each in found):  # an upgrade that was taken twice
-                    key += "-again"
-                found.append(Held(key, ability.name, grant))
-    return found
+            key = f"{as_key(ability.name)}-{number}"
+            while key in found:  # an upgrade that was taken twice
+                key += "-again"
+            found[key] = Held(key, ability.name, grant)
+    _LAST[seat] = last = _Found(own, s.crew_sheet, m.pack, (*found.values(),))
+    return last.grants
 
 
 def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None) -> int:
@@ -124,7 +149,7 @@ def _allows(m: BladesMatch, grant: Grant, now: Situation) -> bool:
     crew, occasions = m.state.crew_sheet, grant.occasions
     return (
         (not occasions or now.occasion in occasions or now.also in occasions)
-        and (not grant.actions or now.action in map(as_key, grant.actions))
+        and (not grant.actions or now.action in [as_key(x) for x in grant.actions])
         and grant.attribute in (None, now.attribute)
         and grant.position in (None, now.position)
         and (not grant.plans or now.plan in grant.plans)

@@ -13,7 +13,7 @@ from backroom.games.blades.dice import (
     clamp,
     worse,
 )
-from backroom.games.blades.rules import penalties, setbacks, uses
+from backroom.games.blades.rules import abilities, penalties, setbacks, uses
 from backroom.games.blades.rules.crew import cohorts, standing
 from backroom.games.blades.rules.extras import Extras as Extras
 from backroom.games.blades.rules.extras import Led, adjusted
@@ -163,7 +163,7 @@ def level_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
         parts += penalties.suffered(m, attempt_of(m).seat, harm, penalties.LESS_EFFECT)
     if extras.cohorts and any(standing.crew_of(m).cohorts[x.place].harm for x in extras.cohorts):
         parts.append(("A weakened cohort", -1))
-    if m.options.srd:
+    if extras.adjustments or abilities.has_any(m, attempt_of(m).seat):
         parts += _added_effect(m, extras)
     if "effect" in extras.pushes:
         parts.append(("Pushing", 1))

@@ -30,9 +30,9 @@ def _situation(m: BladesMatch, extras: Extras) -> Situation:
 
 def _own(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
     """Those that could change this scoundrel's roll, chosen or not."""
-    if not abilities.has_any(m, seat):
-        return []
     gifts = _LEADING if seat == attempt_of(m).seat else _FOLLOWING
+    if not abilities.bearing(m, seat, gifts, None):
+        return []
     found = abilities.bearing(m, seat, gifts, _situation(m, extras))
     return [each for each in found if _matters(m, seat, extras, each)]
 
@@ -77,10 +77,14 @@ def in_use(seat: str, extras: Extras, held: Held) -> bool:
 
 def applied(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
     """All that is in force for this scoundrel, with what they give to a cohort."""
+    if not abilities.has_any(m, seat):
+        return []
     return [each for each in _bearing(m, seat, extras) if in_use(seat, extras, each)]
 
 
 def on_own_roll(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
+    if not abilities.has_any(m, seat):
+        return []
     return [each for each in _own(m, seat, extras) if in_use(seat, extras, each)]
 
 
