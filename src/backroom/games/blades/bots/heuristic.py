@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from backroom.engine import Move
-from backroom.games.blades.bots import characters, crew, desk, downtime, job
+from backroom.games.blades.bots import abilities, characters, crew, desk, downtime, job
 from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
@@ -51,7 +51,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return turn_worth(m, seat, move)
         case gm.Floor() if move.verb == "act":
             return m.state.sheets[seat].actions.get(move.args[0], 0) + 1
-        case gm.Floor() if seat == GM and not m.state.crew_sheet:
+        case gm.Floor() if seat == GM and not m.options.srd:
             return move == gm.NEW_SCENE
         case Prepare() as step:
             return preparing_worth(m, step, move)
@@ -74,7 +74,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float:
             return expected_cost(m, blow) - expected_cost(m, replace(blow, seat=seat))
         case information.Bribe(level=level) if move == "coin":
             return 1 if level + 1 == information.REVEALING else -1
-    for topic in (characters, crew, job, downtime, desk):
+    for topic in (abilities, characters, crew, job, downtime, desk):
         found: float | None = topic.worth(m, seat, move)
         if found is not None:
             return found

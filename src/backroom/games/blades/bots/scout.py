@@ -139,13 +139,14 @@ def _crew(m: BladesMatch) -> Measures:
     s, boxes = m.state, m.options.stress_boxes
     sheets = [sheet for sheet in s.sheets.values() if sheet.active]
     able, size = [s.sheets[seat] for seat in s.crew()], max(1, len(sheets))
+    left = [bookkeeping.stress_boxes(m, seat) - 1 - s.sheets[seat].stress for seat in s.crew()]
     return {
         "crew": 2 / (1 + size),
         "out": 1 - len(able) / max(1, len(s.sheets)),
         "stress": 2 * sum(sheet.stress for sheet in sheets) / size / boxes,
         "most stress": max((sheet.stress for sheet in able), default=0) / boxes,
         "least stress": min((sheet.stress for sheet in able), default=0) / boxes,
-        "boxes left": sum(boxes - 1 - sheet.stress for sheet in able) / 20,
+        "boxes left": sum(left) / 20,
         "harm": sum(each.level for sheet in sheets for each in sheet.harm) / size,
         "traumas": sum(len(sheet.traumas) for sheet in sheets) / size,
         "armor": sum(sheet.armor - sheet.armor_used for sheet in sheets) / size,

@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from backroom.engine import Move, as_key
 from backroom.games.blades.bots.costs import stress_cost
 from backroom.games.blades.bots.rolls import NEVER, action_worth
-from backroom.games.blades.rules import approaches, casting, information, prepare, scenes, scores
+from backroom.games.blades.rules import (
+    approaches,
+    casting,
+    information,
+    penalties,
+    prepare,
+    scenes,
+    scores,
+)
 from backroom.games.blades.state import GOAL, BladesMatch, Purpose, call_of
 
 FREE = 9.0  # puts a safe question, which costs nothing, before any approach
@@ -47,6 +55,6 @@ def _attempt_worth(m: BladesMatch, seat: str, move: Move) -> float:
 def _prospect(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> float:
     world = approaches.foreseen(m, seat, purpose, number)
     worth = action_worth(world, prepare.NOTHING) + FREE * (call_of(world).danger is None)
-    if m.options.srd and m.state.sheets[seat].incapacitated:
+    if m.options.srd and penalties.incapacitated(m, seat):
         return worth - stress_cost(m, seat, prepare.PUSH_STRESS)
     return worth

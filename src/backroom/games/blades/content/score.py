@@ -126,6 +126,7 @@ class CrewScale(msgspec.Struct, frozen=True):
     quickstart: Percents = (100,) * 6
     srd: Percents = (100,) * 6
     dice: Annotated[tuple[Annotated[int, Meta(ge=0, le=2)], ...], _BY_SIZE] = (0,) * 6
+    campaign: Percents | None = None  # in place of `srd`, for a crew with abilities and downtime
 
 
 Obstacles = Annotated[tuple[Obstacle, ...], Meta(min_length=1, max_length=100)]

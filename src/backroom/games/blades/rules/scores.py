@@ -5,11 +5,13 @@ from typing import Any
 from backroom.engine import Ask, Auto, Move, Step, as_key, move, percent, plural
 from backroom.games.blades import words
 from backroom.games.blades.content.score import DangerClock, Ending, Obstacle
+from backroom.games.blades.dice import ONE_TO_THREE
 from backroom.games.blades.rules import (
     approaches,
     attempts,
     casting,
     endings,
+    group,
     planning,
     pools,
     scenes,
@@ -291,7 +293,11 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         dice, odds = pools.total(pool), "safe"
         if call_of(world).danger:
             position = pools.position(world, pools.Extras())
-            odds = f"{position}, {percent(float(pools.success(m, position, [dice])))} to succeed"
+            if m.options.srd:  # an ability may raise the result
+                chance = 1 - group.chances(world, pools.Extras())[ONE_TO_THREE]
+            else:
+                chance = pools.success(m, position, [dice])
+            odds = f"{position}, {percent(float(chance))} to succeed"
         facts = f"{pool[0][0]}, {words.dice(dice).split(' (')[0]}, {odds}"
         return f"{'As a set-up: ' * (move.verb == 'setup')}{attempt_of(world).goal} ({facts})"
 

@@ -24,7 +24,8 @@ def crew_scale(m: BladesMatch) -> CrewScale:
 def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:
     """The obstacle's own clock for a crew of this size, to the nearest segment."""
     scale = crew_scale(m)
-    percent = (scale.srd if m.options.srd else scale.quickstart)[len(m.state.seats) - 1]
+    usual = scale.srd if m.options.srd else scale.quickstart
+    percent = (scale.campaign or usual if m.options.campaign else usual)[len(m.state.seats) - 1]
     return max(LEAST_SEGMENTS, (obstacle.segments * percent + 50) // 100)
 
 

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from backroom.engine import Step, as_key
-from backroom.games.blades import odds, words
+from backroom.games.blades import words
 from backroom.games.blades.content.score import Obstacle
 from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.dice import EFFECT_LEVELS
@@ -16,7 +16,9 @@ from backroom.games.blades.rules import (
     bookkeeping,
     danger,
     endings,
+    group,
     information,
+    penalties,
     pools,
     scores,
     setbacks,
@@ -114,7 +116,7 @@ def _scoundrel(m: BladesMatch, seat: str) -> types.Scoundrel:
             types.MarkedHarm(
                 name=harm.name,
                 level=harm.level,
-                text=words.harm(harm, srd=srd),
+                text=words.harm(harm, srd=srd, eased=penalties.eased(m, seat)),
                 clock=None if srd else types.Dial(harm.recovery, harm.segments),
             )
             for harm in sheet.harm
@@ -219,7 +221,7 @@ def prospect(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> types.
         pool=parts,
         dice=dice,
         position=position,
-        success=float(rolls.success(m, position, odds.levels(dice))),
+        success=float(rolls.success(m, position, group.chances(world, nothing))),
         danger=rolls.threat(world, position),
         level=EFFECT_LEVELS[pools.level(world, nothing)] if srd else None,
         effect=None if srd else rolls.effect_ahead(world),

@@ -37,7 +37,7 @@ _OF_PLAY = (
 
 def suggested(m: BladesMatch, seat: str) -> Move | None:
     step = m.step
-    if seat == GM and isinstance(step, gm.Floor) and m.options.srd:
+    if seat == GM and isinstance(step, gm.Floor) and m.options.srd and not gm.spent(m):
         return job.floor_suggestion(m)
     if seat not in m.waiting or isinstance(step, _OPEN) or awaits_real_dice(m):
         return None

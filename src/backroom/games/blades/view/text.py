@@ -62,7 +62,7 @@ def _clocks(view: types.View) -> Iterator[str]:
 def _crew(view: types.View) -> Iterator[str]:
     for each in view.crew:
         sheet = each.sheet
-        facts = [f"stress {sheet.stress} of {view.stress_boxes}", f"{sheet.coin} coin"]
+        facts = [f"stress {sheet.stress} of {_boxes(view, each.seat)}", f"{sheet.coin} coin"]
         if view.edition == "srd" and sheet.armor:
             facts.append(f"armor {sheet.armor - sheet.armor_used} of {sheet.armor}")
         if sheet.traumas:
@@ -80,6 +80,11 @@ def _crew(view: types.View) -> Iterator[str]:
         for harm in each.harm:
             clock = f"recovery {_clock(harm.clock)}" if harm.clock else f"level {harm.level}"
             yield f"  {harm.name} ({clock}): {harm.text}"
+
+
+def _boxes(view: types.View, seat: str) -> int:
+    careers = view.characters.careers if view.characters else ()
+    return next((each.stress_boxes for each in careers if each.seat == seat), view.stress_boxes)
 
 
 def _rated(ratings: list[tuple[str, int]]) -> str:
@@ -115,12 +120,13 @@ def _roll(view: types.View) -> Iterator[str]:
     names = {each.seat: each.sheet.name for each in view.crew}
     for roller in (types.Follower(roll.pool, roll.dice, roll.seat), *(roll.group or ())):
         sources = words.parts(roller.pool)
-        yield f"{names[roller.seat]} has {words.dice(roller.dice)}: {sources}"
+        yield f"{roller.cohort or names[roller.seat]} has {words.dice(roller.dice)}: {sources}"
     if roll.position and (danger := roll.danger):
         level = f", {roll.level} effect" if roll.level else ""
         yield f"{roll.position.capitalize()}{level}. Danger: {danger.name} ({danger.text})"
     if roll.shifts:
         yield f"Result levels: {words.shifts(roll.shifts)}"
+    yield from roll.abilities or ()
     if roll.costs:
         yield f"It costs: {'; '.join(roll.costs)}"
     yield from _odds(roll.odds)

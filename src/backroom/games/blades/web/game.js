@@ -3,8 +3,10 @@
 import { drawSeries } from "./campaign/index.js";
 import { drawCasting, mustCast } from "./casting.js";
 import { drawCrew } from "./crew.js";
+import { drawLastTime } from "./desk/sessions.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
 import { drawScreen } from "./gm.js";
+import { drawLoop } from "./job/index.js";
 import { PARTS } from "./parts.js";
 import { skippingRoutine } from "./routine.js";
 import { drawScene } from "./scene.js";
@@ -19,7 +21,7 @@ export { drawEvent, drawStoryTools } from "./story.js";
 
 export const placesGo = true;
 export const placedForms = [
-  ...["narrate", "quick", "declare", "backup", "protect", "bargain"],
+  ...["narrate", "quick", "declare", "backup", "protect", "bargain", "adjust", "spare"],
   ...["scoundrel", "import", "edit", "harm", "mend"],
   ...["call", "danger", "amend", "result", "cancel", "scene"],
   ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],
@@ -38,8 +40,10 @@ function drawPlay(table) {
   const drawnByPart = PARTS.some((part) => table.view.stage in part.stages);
   if (mustCast(table) && !drawnByPart) return [drawCasting(table), drawCrew(table)];
   return [
+    drawLastTime(table),
     drawSeries(table),
     drawScene(table),
+    drawLoop(table),
     !table.result && drawStage(skippingRoutine(table)),
     drawScreen(table),
     drawUnkept(table),

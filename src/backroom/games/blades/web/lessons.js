@@ -31,6 +31,7 @@ function forAPlayer(table) {
       may("gather") &&
       "Touch a question to look before you leap. A full answer can open a better way.",
     declare:
+      view.stage === "floor" &&
       formOf(table, "declare") &&
       "Anyone may go next. An action with more dots throws more dice, and you can still back out once the GM has named the danger.",
     pool:
@@ -91,7 +92,9 @@ function forTheGm(table) {
     close:
       floor &&
       rolled &&
-      "A new scene brings back anyone who is out. “End the score” lets the crew recover, and “End the match” finishes the story.",
+      (view.job?.downtime
+        ? "A new scene brings back anyone who is out. Ending a score leads to its payoff and downtime, and “End the match” finishes the story."
+        : "A new scene brings back anyone who is out. “End the score” lets the crew recover, and “End the match” finishes the story."),
     respite:
       view.stage === "respite" &&
       "The players mend their own sheets now, as far as you agree is fair. You need not wait for them all.",

@@ -14,7 +14,10 @@ export function drawScene(table) {
   const { score, clocks } = table.view;
   const goal = score?.obstacle?.clock;
   const ordered = clocks
-    .filter((clock) => !score || (clock.danger && !table.view.desk?.groups[clock.id]) || clock.id === goal)
+    .filter(
+      (clock) =>
+        !score || (clock.danger && !table.view.desk?.groups[clock.id]) || clock.id === goal,
+    )
     .toSorted((a, b) => Number(b.id === goal) - Number(a.id === goal));
   return h(
     "section.scene",
@@ -61,14 +64,26 @@ function drawNarrated(table) {
   const told = events.findLast(
     ({ kind, data }) => CHAPTERS.includes(kind) || (kind === "narration" && data.seat === "gm"),
   );
-  const title = view.stage === "respite" ? "Lying low" : `Score ${view.scores_ended + 1}`;
+  const edition = view.edition === "srd" ? "Final edition" : "Quick start";
+  const { name, session } = view.desk ?? {};
+  const numbered = Boolean(name || view.job?.downtime || (session ?? 1) > 1);
   return [
-    h("p.eyebrow", view.edition === "srd" ? "Final edition" : "Quick start", " · with a GM"),
-    h("h2", result ? "The book is closed" : title),
+    h("p.eyebrow", name || edition, " · ", numbered ? `session ${session}` : "with a GM"),
+    h("h2", result ? "The book is closed" : titleOf(table)),
     told?.kind === "narration"
       ? h("p.prose", String(told.data.words))
       : !result && h("p.prose.soft", untold(table)),
   ];
+}
+
+/** @param {Blades} table */
+function titleOf({ view }) {
+  const score = `Score ${view.scores_ended + 1}`;
+  if (view.stage === "respite") return "Lying low";
+  if (view.stage === "assemble" || view.crew_sheet?.question?.part) return "The crew gathers";
+  if (!view.job?.downtime) return score;
+  if (view.job.phase === "free") return "Free play";
+  return ["plan", "engagement", "score"].includes(view.job.phase) ? score : "Downtime";
 }
 
 /** @param {Blades} table */

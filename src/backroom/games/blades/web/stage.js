@@ -1,6 +1,7 @@
 /** The middle of the table: what has just happened, what is asked, and the ways to answer. */
 
 import { h, moveButton } from "/static/kit.js";
+import { drawAbilities, isAbility } from "./abilities.js";
 import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
@@ -124,16 +125,18 @@ function drawQuestion(table) {
   const { roll, blow, stage, suggested } = table.view;
   const lesson = drawCoach(table);
   if (stage === "prepare" && roll) return [drawBlow(table), drawRoll(table, roll, lesson)];
-  const choices = h(
+  const answers = table.moves.filter(({ text }) => !isAbility(text));
+  const buttons = h(
     "div.choices",
-    { class: { wordy: table.moves.some(({ label }) => label.length > WORDY) } },
-    table.moves.map(({ text }, at) =>
+    { class: { wordy: answers.some(({ label }) => label.length > WORDY) } },
+    answers.map(({ text }, at) =>
       suggested
         ? answerButton(table, text, ".choice")
         : moveButton(table, text, { classes: ".choice", next: at === 0 }),
     ),
     drawStepIn(table, "protect"),
   );
+  const choices = [drawAbilities(table), buttons];
   if (blow?.resistance)
     return [drawBlow(table), drawResistance(table, blow.resistance, choices, lesson)];
   return [drawBlow(table), choices, lesson, roll && drawRoll(table, roll)];

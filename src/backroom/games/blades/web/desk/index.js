@@ -4,7 +4,7 @@ import { h } from "/static/kit.js";
 import { drawCity, drawFactionTurns } from "./city.js";
 import { factionsOf } from "./city-state.js";
 import { drawNotebook } from "./notebook.js";
-import { drawEndSession, drawLastTime } from "./sessions.js";
+import { drawEndSession } from "./sessions.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "../types.js" */
@@ -39,7 +39,7 @@ export const placedForms = [
 
 /** Drawn under whatever is being asked, but never amid a roll. @param {Blades} table @returns {Child} */
 export function drawExtras(table) {
-  const { attempt, stage } = table.view;
+  const { stage } = table.view;
   const end = PAUSES.includes(stage) && drawEndSession(table, "End the session");
-  return [end && h("div.row", end), !attempt && drawLastTime(table)];
+  return end && h("div.row", end);
 }
