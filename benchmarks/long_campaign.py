@@ -41,21 +41,6 @@ from backroom.tables.storage.writes import Receipt
 INPUTS_A_SESSION = 400
 OPTIONS = {"gm": True, "edition": "srd", "campaign": True, "bounded": False}
 WORDS = ("the", "fog", "lifts", "off", "canal", "and", "a", "lantern", "swings", "on", "far")
-    "the",
-    "fog",
-    "lifts",
-    "off",
-    "the",
-    "canal",
-    "and",
-    "a",
-    "lantern",
-    "swings",
-    "on",
-    "the",
-    "far",
-    "bank",
-]
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _IDS = count()
 
@@ -158,14 +143,16 @@ class Client:
             return size, server_time() - began
 
     async def open(self, table, *, recent):
-        """What the GM's page fetches: the first state, the guide and the table talk."""
+        """What the GM's page fetches: the first state, the guide, table talk and a recap."""
         began = server_time()
         async with self.socket(table) as socket:
             await socket.send(json.dumps({"token": "gm", "recent": recent}))
             first = await socket.recv(decode=False)
             spent = server_time() - began
         said = json.loads(first)["table"]["chat_length"]
-        size, rest = await self.get(table, "/guide", f"/chat?since={said - 100 if recent else 0}")
+        last = max(1, json.loads(first)["view"]["desk"]["session"] - 1)
+        routes = "/guide", f"/chat?since={said - 100 if recent else 0}"
+        size, rest = await self.get(table, *routes, f"/lookups/session?number={last}")
         return len(first) + size, spent + rest
 
     async def play(self, table, moves, seed):

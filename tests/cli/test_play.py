@@ -59,7 +59,7 @@ def test_numbers_need_no_commas(backroom):
         ("reroll", "Pick some dice first."),
         ("0", "Choose from 1 to 4."),
         ("9" * 5_000, "Choose from 1 to 4."),
-        ("x" * 17_000, "at most 16,000"),
+        ("x" * 67_000, "at most 66,000"),
         ("", "Type the number of a move"),
         (",", "empty"),
         ("go", "No bot can answer"),

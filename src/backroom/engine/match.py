@@ -8,13 +8,13 @@ from typing import Any, Generic, Self
 
 import msgspec
 
-from backroom.engine import limits, real_dice, save_format
+from backroom.engine import limits
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, did_you_mean
-from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
 from backroom.engine.game import Game, O, P, Result, S
-from backroom.engine.log import Data, Event, Log, LoggedForm
-from backroom.engine.moves import Move, as_text
+from backroom.engine.log import Data, Log, LoggedForm
+from backroom.engine.match_methods import form_input, host_inputs, saving, seat_views
+from backroom.engine.moves import Move
 from backroom.engine.real_dice import TypeDice
 from backroom.engine.steps import Ask, Interrupt, Step
 
@@ -50,6 +50,20 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def __repr__(self) -> str:
         return f"<{self.game.title}: {self.prompt(None)}>"
 
+    # Bound from `match_methods`, so that a call costs no more than that of any other method
+
+    forms = form_input.forms
+    submit = form_input.submit
+    add_seat = host_inputs.add_seat
+    view = seat_views.view
+    guide = seat_views.guide
+    lookup = seat_views.lookup
+    prompt = seat_views.prompt
+    label = seat_views.label
+    events = seat_views.events
+    recap = seat_views.recap
+    save = saving.save
+
     # Playing
 
     def moves(self, seat: str) -> list[Move]:
@@ -77,7 +91,7 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         try:
             chosen = listed[listed.index(move)]
         except ValueError:
-            raise IllegalMove(self._why_not(seat, move)) from None
+            raise IllegalMove(seat_views.why_not(self, seat, move)) from None
         step: Any = self.stack.pop()
         log = self.log  # `log.record`, inlined for speed
         log.inputs = (log.inputs[0] + 1, "move", log.inputs, seat, chosen)
@@ -92,115 +106,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def interrupt(self, seat: str) -> Interrupt | None:
         """If the seat's question is only an optional interrupt, how to decline it."""
         return self.asking.interrupt(self, seat) if seat in self.waiting else None
-
-    def forms(self, seat: str) -> list[Form]:
-        """The forms open to the seat, asked or not."""
-        self._check_seat(seat)
-        own = list(self.game.forms(self, seat))
-        if self.game.has_dice and not self.result:
-            own += real_dice.forms(self.step, seat, on=seat in self.real_dice)
-        return own
-
-    def submit(self, seat: str, name: str, values: Data) -> None:
-        """Fill in an open form."""
-        form, checked = self._read_form(seat, name, values)
-        self._apply_form(seat, form, self.game.normalize(self, name, checked))
-
-    def _read_form(self, seat: str, name: str, values: Data) -> tuple[Form, Data]:
-        if seat not in self.seats:
-            raise IllegalMove(did_you_mean("seat", seat, self.seats))
-        forms = {form.name: form for form in self.forms(seat)}
-        if name not in forms:
-            raise IllegalMove(did_you_mean("open form", name, forms))
-        return forms[name], read_values(forms[name].fields, values, IllegalMove)
-
-    def _apply_form(self, seat: str, form: Form, checked: Data) -> None:
-        trial, asked, name = self.clone(), self.step, form.name
-        trial.log.record("form", seat, name, checked)
-        if name == "dice":
-            trial.stack.pop()
-            trial.reveal()
-            trial.resolve_chance(checked["faces"])
-        elif name == "real_dice":
-            trial._use_real_dice(seat, checked["on"])
-        elif form is NARRATE:
-            words = {self.game.narration_key: checked["text"]}
-            trial.tell(NARRATION, seat=seat, who=self.game.speaker(trial, seat), **words)
-        else:
-            self.game.submit(trial, seat, name, checked)
-        trial.advance(asked, seat if trial.step is not asked else None)
-        self._become(trial)
-
-    def _use_real_dice(self, seat: str, on: bool) -> None:
-        if on != (seat in self.real_dice):
-            self.real_dice ^= {seat}
-            how = "rolls real dice" if on else "lets the table roll"
-            self.tell("note", text=f"{self.game.seat_title(seat)} {how} from now on.")
-
-    def add_seat(self) -> str:
-        """Seat one more player, where the game allows it, and give the seat's name."""
-        if self.result:
-            raise IllegalMove("The game is over.")
-        seat = self.game.add_seat(self)
-        self.seats += (seat,)
-        self.log.record("seat")
-        self.advance(self.step, None)
-        return seat
-
-    # Views and text
-
-    def view(self, seat: str | None) -> Data:
-        """What the seat may see, ready for JSON. None is a spectator."""
-        view = _plain(self.game.view(self, seat))
-        return {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
-
-    def guide(self) -> Data:
-        """The game's reference for this match: its terms, its story, what each card does."""
-        plain: Data = msgspec.to_builtins(self.game.guide(self.options, self.pack))
-        return plain
-
-    def lookup(self, seat: str | None, topic: str, query: Data | None = None) -> Any:
-        """The game's answer on one of its `topics`, as the seat may know it, ready for JSON."""
-        self._check_seat(seat)
-        if topic not in self.game.topics:
-            raise SetupError(did_you_mean("topic", topic, self.game.topics))
-        checked = read_values(self.game.topics[topic].fields, query or {}, SetupError)
-        return _plain(self.game.lookup(self, seat, topic, checked))
-
-    def prompt(self, seat: str | None) -> str:
-        """What is being asked now, in a sentence."""
-        self._check_seat(seat)
-        if self.result:
-            return self.result.summary
-        if isinstance(step := self.step, TypeDice):
-            return step.prompt(self, step.seat) if seat == step.seat else step.waiting_prompt(self)
-        return self.game.prompt(self, seat)
-
-    def label(self, seat: str, move: str) -> str:
-        """A listed move in the players' words."""
-        listed = self.moves(seat)
-        if move not in listed:
-            raise IllegalMove(self._why_not(seat, move))
-        words = step if isinstance(step := self.step, TypeDice) else self.game
-        return words.label(self, seat, listed[listed.index(move)])  # type: ignore[arg-type]
-
-    def events(self, seat: str | None, since: int = 0) -> list[Event]:
-        """The events after number `since`, as the seat may know them. They count from 1."""
-        self._check_seat(seat)
-        describe = self.game.describe
-        return [
-            Event(
-                n=n,
-                kind=kind,
-                text=data["text"] if kind == "note" else describe(kind, data),
-                data=data,
-            )
-            for n, kind, data in self.log.read(seat, since)
-        ]
-
-    def recap(self, seat: str | None) -> str:
-        """The story so far as plain text, as the seat may know it."""
-        return self.game.recap(self, self.events(seat))
 
     def broken(self) -> list[str]:
         """The names of the violated invariants. Empty unless there is a bug."""
@@ -235,10 +140,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         world._listed = {}
         self.game.redraw(world, seat, int.from_bytes(world.key))
         return world
-
-    def save(self, *, seed: bool = True) -> bytes:
-        """Versioned JSON for `load_match`. Without `seed`, loading it takes a new one."""
-        return b"".join(self.save_pieces(seed=seed))
 
     # For rules
 
@@ -306,82 +207,15 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     # Internal: for the engine, the table and the terminal. Not part of the public API
 
-    def views(self, seats: Sequence[str | None]) -> list[Data]:
-        """The same as each seat's `view`, but faster: shared parts are converted only once."""
-        first, *rest = map(_fields, self.game.views(self, seats))
-        views = [common := _plain(first)]
-        for view in rest:
-            own = _plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
-            views.append({k: own[k] if k in own else common[k] for k in view})
-        return [
-            {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
-            for seat, view in zip(seats, views, strict=True)
-        ]
-
-    def setup(self) -> save_format.Setup:
-        """Options that the game predates stay absent, so that they never pass for a choice."""
-        options: Any = self.options
-        if absent := self.absent_options:
-            options = {k: v for k, v in _plain(options).items() if k not in absent}
-        return save_format.Setup(self.game.name, self.players, options, self.pack)
-
-    def snapshot(self, *, seed: bool = True) -> save_format.Snapshot:
-        """It shares the match's state: encode it before the next move."""
-        return save_format.Snapshot(
-            seats=self.seats,
-            state=self.state,
-            stack=self.stack,
-            waiting=self.waiting,
-            questions=self.questions,
-            result=self.result,
-            real_dice=sorted(self.real_dice),
-            seed=self.key if seed else None,
-            draws=self.draws,
-            reveals=self.reveals,
-            moves_made=self.moves_made,
-        )
-
-    def save_pieces(self, *, seed: bool, host: Any = None) -> Iterator[bytes]:
-        """`save` in chunks, with whatever the host needs to resume."""
-        return save_format.pieces(self.setup(), self.snapshot(seed=seed), self.log, host)
-
-    def note(self, text: str) -> None:
-        """Put a line from outside the rules into everyone's log, such as that of an undo."""
-        self.log.record("note", text)
-        self.tell("note", text=text)
-
-    def retell(self, kind: str, data: Data) -> None:
-        """Log a public event again, after an undo has removed the input that produced it."""
-        self.log.record("event", kind, data)
-        self.tell(kind, **data)
-
-    def seal(self, seat: str, number: int) -> None:
-        """Hide the secrets that the seat has written, under a seal number not used before."""
-        self.log.record("seal", seat, number)
-        self.game.seal(self, seat, number)
-
-    def unseal(self, seat: str, number: int) -> None:
-        self.log.record("unseal", seat, number)
-        self.game.unseal(self, seat, number)
-
-    def apply_input(self, kind: str, *details: Any) -> None:
-        """Replay one of a log's inputs. Chance outcomes come from `script`."""
-        match kind:
-            case "move":
-                self.play(*details)
-            case "form":
-                seat, name, values = details
-                self._apply_form(seat, *self._read_form(seat, name, values))
-            case "seat":
-                self.add_seat()
-            case "note":
-                self.note(*details)
-            case "event":
-                self.retell(*details)
-            case "seal":
-                self.seal(*details)
-            case "unseal":
-                self.unseal(*details)
+    views = seat_views.views
+    setup = saving.setup
+    snapshot = saving.snapshot
+    save_pieces = saving.save_pieces
+    note = host_inputs.note
+    retell = host_inputs.retell
+    seal = host_inputs.seal
+    unseal = host_inputs.unseal
+    apply_input = host_inputs.apply_input
 
     def rewound(self, earlier: Self) -> Self:
         """A copy of `earlier` to replace this match after an undo.
@@ -477,28 +311,6 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     def _check_seat(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:
             raise SetupError(did_you_mean("seat", seat, self.seats))
-
-    def _why_not(self, seat: str, text: str) -> str:
-        if seat not in self.seats:
-            return did_you_mean("seat", seat, self.seats)
-        if self.result:
-            return "The game is over."
-        if seat not in self.waiting:
-            return f"It is not your turn. {self.prompt(seat)}"
-        reason = None if isinstance(self.step, TypeDice) else self.game.why_not(self, seat, text)
-        return reason or f"{str(text)[:80]!r} is not a move now. {self.prompt(seat)}"
-
-
-def _fields(view: Data | msgspec.Struct) -> Data:
-    """A view's top level as a dict. What is `UNSET` stays absent, as it does in JSON."""
-    if not isinstance(view, msgspec.Struct):
-        return view
-    fields = zip(view.__struct_encode_fields__, msgspec.structs.astuple(view), strict=True)
-    return {name: value for name, value in fields if value is not msgspec.UNSET}
-
-
-def _plain(value: object) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=as_text))
 
 
 AnyMatch = Match[Any, Any, Any]

@@ -98,8 +98,8 @@ def pieces(setup: Setup, snapshot: Snapshot, log: Log, host: Any) -> Iterator[by
 
     The checksum is of the document with its keys sorted, so the log is written in that order.
     """
-    head = _plain({"version": FORMAT, "setup": setup, "snapshot": snapshot})
-    own = {} if host is None else {"host": _plain(host)}
+    head = plain({"version": FORMAT, "setup": setup, "snapshot": snapshot})
+    own = {} if host is None else {"host": plain(host)}
     digest = new_digest()
     digest.update(canonical(own)[:-1] + b"," * len(own) + b'"log":')
     yield msgspec.json.encode(head)[:-1] + b',"log":'
@@ -122,7 +122,7 @@ def _log(log: Log) -> Iterator[bytes | list[Any]]:
         for start in range(0, len(every), _BATCH):
             if start:
                 yield b","
-            yield _plain([entry(link) for link in every[start : start + _BATCH]])
+            yield plain([entry(link) for link in every[start : start + _BATCH]])
 
     yield b'{"events":['
     yield from entries(log.events, lambda link: link[1])
@@ -136,7 +136,7 @@ def _log(log: Log) -> Iterator[bytes | list[Any]]:
     yield b"}}"
 
 
-def _plain(value: object) -> Any:
+def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=as_text))
 
 

@@ -9,6 +9,7 @@ from backroom.cli.columns import columns
 from backroom.cli.terminal.display import Display
 from backroom.cli.terminal.estimates import show_advice
 from backroom.cli.terminal.form_input import fill
+from backroom.cli.terminal.lookups import look_up
 from backroom.cli.terminal.save_file import SaveFile, export, quoted
 from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.session import Session
@@ -25,6 +26,7 @@ HELP = (
     ("undo", "take back the last move"),
     ("log [N]", "show the last 20, or N, things that happened"),
     ("recap", "tell the story so far"),
+    ("lookup", "list what you can look up, such as notes: lookup notes words=bridge"),
     ("export", "save your files, such as a character sheet, in this folder"),
     ("cut", "take your next chance to cut in"),
     ("interrupts WHEN", "be offered those chances: urgent, always or never"),
@@ -59,6 +61,7 @@ class Dialogue:
             "undo": self._undo,
             "log": self._log,
             "recap": self._recap,
+            "lookup": self._lookup,
             "export": self._export,
             "cut": self._cut,
             "interrupts": self._interrupts,
@@ -287,6 +290,10 @@ class Dialogue:
 
     def _recap(self, _: str) -> bool:
         self.screen.say(self.match.recap(self.seat).rstrip(), indent=2)
+        return False
+
+    def _lookup(self, typed: str) -> bool:
+        self.screen.say(look_up(self.match, self.seat, typed), indent=4)
         return False
 
     def _export(self, _: str) -> bool:

@@ -4,7 +4,7 @@ import msgspec
 
 from backroom.engine.log import Log, LogPage, Mark
 
-LOADED = 600  # events that are loaded with a table, at least
+LOADED = 1_200  # events that are loaded with a table, at least: some two evenings of play
 SPACING = 200  # events between two bookmarks, at least
 
 
