@@ -6,6 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from backroom.games.blades.state.crew import Crew
+from backroom.games.blades.state.downtime import Asset, Design, Downtime, Project, Ritual
 from backroom.games.blades.view.desk.markdown_text import block, escape, item
 from tests.games.blades.desk.table import GULLS_GOAL, Desk
 from tests.games.blades.table import Table
@@ -71,6 +72,22 @@ def test_users_text_stays_text_wherever_it_goes():
     assert kinds <= allowed | {"inline", "text", "hardbreak"}
     assert texts.count(NASTY) >= 4
     assert texts.count(LINES.partition("\n\n")[2].strip()) == 4
+
+
+def test_what_downtime_has_left_is_exported():
+    table = Desk(crew=Crew("Eels"))
+    table.state.downtime = Downtime(
+        projects={"1": Project("A tunnel", "Ann", (8, 6), filled=1, ticks=2)},
+        assets={"2": Asset("Smoke", quality=1, uses=2)},
+        designs={"3": Design("Smoke", "alchemical", does=NASTY, known_by=("Bo",))},
+        rituals={"4": Ritual("Ward", price="A tooth", stress=3)},
+    )
+    assert {
+        "A tunnel (Ann): 2 of 6, on clock 2 of 2",
+        "Smoke: item, quality 1, 2 uses left",
+        f"Smoke: alchemical, quality 0 at least\nWhat it does: {NASTY}\nKnown by: Bo",
+        "Ward: 3 stress, 1 activity\nIts price: A tooth",
+    } <= set(parsed(table.markdown(None))[0])
 
 
 def test_any_run_of_punctuation_comes_back_as_it_was_written():

@@ -29,3 +29,4 @@ class Desk(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     # How often the shared notes and the recaps have changed. Their text is in the match's log.
     written: int = 0
     recapped: int = 0
+    latest_recap: int = 0  # no later session's recap has been added to

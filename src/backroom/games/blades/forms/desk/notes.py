@@ -48,7 +48,9 @@ def _count_shared(m: BladesMatch, seat: str, values: Values) -> None:
 
 
 def _count_recap(m: BladesMatch, seat: str, values: Values) -> None:
-    m.state.desk = replace(m.state.desk, recapped=m.state.desk.recapped + 1)
+    desk = m.state.desk
+    latest = max(desk.latest_recap, values["session"])
+    m.state.desk = replace(desk, recapped=desk.recapped + 1, latest_recap=latest)
 
 
 def _count_secret(m: BladesMatch, seat: str, values: Values) -> None:
@@ -103,7 +105,7 @@ def _recap(m: BladesMatch, values: Values) -> Values:
     number = values["session"]
     if number > m.state.desk.session + 1:  # an undo may have taken back the start of the next
         raise IllegalMove(f"Session {number} has not begun.")
-    old = notes.find(m, None, notes.recap_id(number))
+    old = notes.added_to_recap(m, number)
     if old and values["version"] not in (None, old.version):
         raise IllegalMove("That recap was changed meanwhile, and is not written over.")
     return values

@@ -83,6 +83,11 @@ def find(m: BladesMatch, seat: str | None, key: str) -> Note | None:
     return next((note for note in read(m, seat) if note.id == key), None)
 
 
+def added_to_recap(m: BladesMatch, session: int) -> Note | None:
+    """Every page asks for the last session's as it opens, so it seldom reads far into the log."""
+    return find(m, None, recap_id(session)) if session <= m.state.desk.latest_recap else None
+
+
 def search(notes: Iterable[Note], words: str) -> list[Note]:
     """Those that hold every word, whatever its case and accents. A match in the title is first."""
     wanted = _plain(words).split()

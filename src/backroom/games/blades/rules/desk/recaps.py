@@ -17,7 +17,7 @@ WEIGHTS: dict[str, int | Callable[[Data], int]] = {
     **dict.fromkeys(("hold_gained", "hold_lost", "crew_ability", "crew_upgrade"), _NOTABLE),
     **dict.fromkeys(("score_ended", "away", "returned", "project_done"), _NOTABLE),
     **dict.fromkeys(("cast", "entanglement", "overindulged", "cohort_joined"), _SMALL),
-    **dict.fromkeys(("rumor", "maneuver", "faction_hold"), _SMALL),
+    **dict.fromkeys(("crafted", "ritual", "rumor", "maneuver", "faction_hold"), _SMALL),
     "job": lambda d: _GREAT * bool(d["goal"] or d["target"]),
     "heat": lambda d: _GREAT * bool(d["raised"]),
     "harm": lambda d: _GREAT if d["level"] > 3 else _SMALL * (d["level"] == 3),

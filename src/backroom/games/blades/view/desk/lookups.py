@@ -72,7 +72,7 @@ def _session(m: BladesMatch, query: Values) -> SessionRecap:
     number, desk = query["number"], m.state.desk
     if number > desk.session:
         raise SetupError(f"Session {number} has not begun: this is session {desk.session}.")
-    added = notes.find(m, None, notes.recap_id(number)) if desk.recapped else None
+    added = notes.added_to_recap(m, number)
     events = recaps.events_of(m, number)
     return SessionRecap(
         number=number,

@@ -8,7 +8,13 @@ from backroom.games.blades.rules.desk import clocks, faction_turns, factions, no
 from backroom.games.blades.rules.desk.notes import Note
 from backroom.games.blades.state import GM, BladesMatch, Clock
 from backroom.games.blades.view.crew import markdown as crew
-from backroom.games.blades.view.desk import lookups, markdown_sheets, seat_view, story
+from backroom.games.blades.view.desk import (
+    lookups,
+    markdown_downtime,
+    markdown_sheets,
+    seat_view,
+    story,
+)
 from backroom.games.blades.view.desk.markdown_text import block, escape, item
 
 FILE = "campaign.md"
@@ -26,6 +32,7 @@ def _lines(m: BladesMatch, seat: str | None) -> Iterator[str]:
     yield from (f"{m.game.title}, as of session {desk.session}. {whose}", "")
     yield from crew.lines(m, escape)
     yield from markdown_sheets.lines(m)
+    yield from markdown_downtime.lines(m)
     known = [(x, "") for x in m.state.clocks.values()]
     if seat == GM:
         known += [(x, " (hidden)") for x in clocks.hidden(m).values()]
