@@ -43,27 +43,28 @@ def test_a_war_leaves_one(abilities, free):
 
 
 @pytest.mark.ruling("DT3")
-@pytest.mark.parametrize(("gm", "free"), [(True, 2), (False, 0)])
-def test_they_are_counted_for_each_scoundrel(gm, free):
-    t = Downtime(gm=gm)
-    use_the_free_ones(t)
-    t.set("Ann", name="Dee")
-    assert t.left("Ann") == free
-    t.set("Ann", name="Ann")
-    assert t.left("Ann") == 0
-
-
-@pytest.mark.ruling("DT3")
-def test_a_player_changes_to_another_scoundrel_and_back_without_disturbing_anyone():
-    t = Downtime()
+def test_a_player_takes_the_activities_of_each_of_their_scoundrels():
+    t = Downtime(begin=False)
     careers.keep(t.match, "p1", (replace(t.sheet("Ann"), name="Dee"),))
+    t.open()
     use_the_free_ones(t)
     t.play("done", by="Ann")
     asked = t.match.question("p2")
-    t.submit("Ann", "switch")
+    t.submit("Ann", "other-scoundrel")
     assert (t.sheet("Ann").name, t.left(), t.waiting) == ("Dee", 2, ["Ann", "Bo"])
-    t.submit("Ann", "switch")
+    t.submit("Ann", "other-scoundrel")
     assert (t.left(), t.waiting, t.match.question("p2")) == (0, ["Bo"], asked)
+
+
+@pytest.mark.ruling("DT3")
+def test_a_newcomer_has_only_what_the_gm_gives():
+    t = Downtime(ann={"stress": 1})
+    t.do("vice", dice="6")
+    t.play("overindulge lost")
+    t.submit("Ann", "scoundrel", name="Dee")
+    assert t.left() == 0
+    t.submit("GM", "activity-count", who="Ann", change="give")
+    assert t.left() == 1
 
 
 def test_a_new_name_keeps_the_count_and_the_projects():

@@ -105,6 +105,7 @@ class Ledger(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     ticks_spent: int = 0  # of an ability's ticks for projects
     changes: int = 0  # of mind, which a bounded match limits
     trained: tuple[str, ...] = ()
+    newcomer: bool = False
     indulged: bool = False
     helped: bool = False  # by a friend
     done: bool = False

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.games.blades.forms.downtime import fields
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, who
-from backroom.games.blades.rules import gm
+from backroom.games.blades.rules import casting, gm
+from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.downtime import activities, choices, ledgers, vice
 from backroom.games.blades.state import GM, BladesMatch, name_of
 
@@ -29,12 +30,27 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         return
     if whole and seat not in m.waiting:
         yield Form("not-done", "Take another activity", ()), _reopen
+    if whole and (others := _waiting_their_turn(m, seat)):
+        which = choice("to", "Scoundrel", others, others[0][0])
+        yield Form("other-scoundrel", "Take another scoundrel’s activities", (which,)), _switch
     free_play = isinstance(m.step, gm.Floor) and m.state.job is None
     if free_play and activities.can_flash_back(m, seat):
         yield Form("late-activity", "Take one more downtime activity", ()), _take_one_more
     if m.options.gm and vice.tapped(m, seat):
         name = Field("name", "Who they are", "name")
         yield Form("purveyor", "Name a new purveyor", (name,)), _name_purveyor
+
+
+def _waiting_their_turn(m: BladesMatch, seat: str) -> list[tuple[str, str]]:
+    """The seat's scoundrels in reserve who have activities, by their number there."""
+    if not m.options.gm or activities.busy(m, seat):
+        return []
+    written, others = m.state.downtime.ledgers, enumerate(careers.reserve(m, seat), 1)
+    return [(str(n), x.name) for n, x in others if x.active and x.name in written]
+
+
+def _switch(m: BladesMatch, seat: str, values: Values) -> None:
+    casting.resume(m, seat, int(values["to"]) - 1)
 
 
 def _count(m: BladesMatch, seat: str, values: Values) -> None:

@@ -54,6 +54,8 @@ class Open(Auto[BladesMatch], frozen=True, tag="open_activities"):
                 trauma=ledgers.of(m, seat).trauma,
             )
             bookkeeping.amend(m, seat, vice_met=False)
+        for others in m.state.roster.reserve.values() if m.options.gm else ():
+            fresh |= {sheet.name: Ledger(indulged=True) for sheet in others if sheet.active}
         tapped = tuple(name for name in before.tapped if name in careers.names(m))
         ledgers.amend(m, ledgers=fresh, owed=(), used=(), tapped=tapped, under_way=True)
         m.tell("activities", each=ledgers.usual_activities(m))

@@ -18,7 +18,7 @@ _FOR_A_COHORT = ("asset", "heat", "project")
 _FOR_THE_CREW = (*_FOR_A_COHORT, "craft", "ritual")
 _LATEST = 6
 _BLANK = Ledger()
-_NEWCOMER = Ledger(spent=99)  # without a GM, a change of scoundrel brings no more time (DT3)
+_NEWCOMER = Ledger(newcomer=True, indulged=True)
 
 
 def amend(m: BladesMatch, **changes: Any) -> None:
@@ -41,9 +41,9 @@ def playing(m: BladesMatch) -> list[str]:
 
 
 def of(m: BladesMatch, seat: str) -> Ledger:
-    return m.state.downtime.ledgers.get(
-        m.state.sheets[seat].name, _BLANK if m.options.gm else _NEWCOMER
-    )
+    """Someone who joins during the activities has none of their own (DT3)."""
+    d = m.state.downtime
+    return d.ledgers.get(m.state.sheets[seat].name, _NEWCOMER if d.under_way else _BLANK)
 
 
 def write(m: BladesMatch, seat: str, **changes: Any) -> None:
@@ -103,7 +103,8 @@ def usual_activities(m: BladesMatch) -> int:
 def left(m: BladesMatch, seat: str) -> int:
     """The scoundrel's free activities."""
     ledger = of(m, seat)
-    return max(0, usual_activities(m) + _granted(m, seat) + ledger.given - ledger.spent)
+    own = 0 if ledger.newcomer else usual_activities(m) + _granted(m, seat)
+    return max(0, own + ledger.given - ledger.spent)
 
 
 def to_lend(m: BladesMatch, seat: str) -> int:

@@ -124,10 +124,12 @@ class Work(Kind):
             yield Activity(self.name, key, action=own or best_action(m, seat))
 
     def title(self, m: BladesMatch, seat: str, a: Activity) -> str:
+        if (project := find(m, a.subject)) is None:
+            return "Work on a project"
+        marked = f"from {project.ticks} of {project.segments}"
         if a.subject == SCOUTING:
-            return "Scout the next target, for +1d on its engagement roll"
-        project = find(m, a.subject)
-        return f"Work on “{project.name}”" if project else "Work on a project"
+            return f"Scout the next target ({marked}), for +1d on its engagement roll"
+        return f"Work on “{project.name}” ({marked})"
 
     def obstacle(self, m: BladesMatch, seat: str, a: Activity) -> str | None:
         return None if a.subject in open_to(m, seat) else "That project is over."

@@ -64,6 +64,7 @@ function drawOwn(table, own) {
   return [
     drawLatest(own),
     own.done ? h("div.row", formButton(table, "not-done")) : drawMenu(table, own),
+    h("div.row", formButton(table, "other-scoundrel")),
   ];
 }
 

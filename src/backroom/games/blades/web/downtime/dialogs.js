@@ -125,6 +125,7 @@ const LAYOUTS = {
     ],
   },
   learn: { yes: "Start learning", draw: (draft) => [draft.draw("which"), segments(draft)] },
+  "other-scoundrel": { yes: "Play them", draw: (draft) => draft.draw("to") },
   purveyor: { yes: "Name them", draw: (draft) => draft.draw("name") },
   "activity-bonus": { yes: "Change it", draw: (draft) => draft.draw("change", "reason") },
   "activity-minimum": {

@@ -30,7 +30,15 @@ export const panels = [
 export const placedForms = [
   ...["acquire", "craft", "healer", "project", "invent", "ritual", "learn", "purveyor"],
   ...["activity-dice", "activity-bonus", "activity-minimum", "activity-count", "end-activities"],
-  ...["not-done", "late-activity", "add-asset", "use-asset", "edit-project", "forget"],
+  ...[
+    "not-done",
+    "other-scoundrel",
+    "late-activity",
+    "add-asset",
+    "use-asset",
+    "edit-project",
+    "forget",
+  ],
 ];
 
 /** Drawn under whatever is being asked. @param {Blades} table @returns {Child} */

@@ -87,11 +87,12 @@ function drawAction(table, { action }) {
 }
 
 /** @param {Blades} table @param {ActivityUnderWay} activity */
-function drawResult(table, { title, faces, stage }) {
+function drawResult(table, { title, faces, stage, dice: pool }) {
   return h(
     "div.tray.activity-result",
     h("h3.eyebrow", title),
     dice(faces),
+    pool <= 0 && h("small", "With no dice in the pool, the worse one counts."),
     h(
       "div.choices",
       { class: { wordy: stage === "overindulged" } },
