@@ -7,6 +7,7 @@ from backroom.games.blades.content.score import Ending
 from backroom.games.blades.content.sheets import MOST_ENTRIES, MOST_STASH, MOST_STRESS_BOXES, TRACKS
 from backroom.games.blades.rules import attempts, bookkeeping
 from backroom.games.blades.rules.characters import careers
+from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.state import GOAL, BladesMatch, Secrets
 from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.state.clocks import QUICK_START_SIZES, SIZES
@@ -38,6 +39,7 @@ def broken(m: BladesMatch) -> Iterator[str]:
             0 <= getattr(x.xp, track) < boxes for x in every for track, boxes in TRACKS.items()
         ),
         "nobody in reserve is retired or dead": all(x.fate in ("active", "away") for x in reserve),
+        "the crew’s numbers fit their tracks": not s.crew_sheet or standing.in_bounds(s.crew_sheet),
         "a clock has no more ticks than segments": all(0 <= x.ticks <= x.segments for x in clocks),
         "a clock has a size that its edition allows, unless it is an obstacle’s": all(
             x.segments in (SIZES if options.srd else QUICK_START_SIZES) or x is s.clocks.get(GOAL)

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from backroom.engine import NAME_LENGTH, Place, as_key
+from backroom.engine import NAME_LENGTH, Place, Problem, as_key
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import ATTRIBUTES, LOADS, TRACKS, Sheet
 
@@ -37,6 +37,20 @@ _FOR_THE_NOTES = ("player", "crew", "pronouns", "age", "gender", "beliefs", "dri
 _NOTHING = ("none", "no", "false", "nil", "n/a", "-", "–", "—", "0")
 _HARM_LEVELS = {"lesser": "1", "moderate": "2", "severe": "3"}
 _LISTS = ("traumas", "harm", "friends", "rivals", "abilities", "items")
+_ADDING = (*_LISTS, "advances")
+
+
+def problem(pack: Score, keys: Any) -> Problem | None:
+    """What `rewritten` could only guess at."""
+    sheet: dict[str, Any] = {}
+    for key, value in keys.items() if isinstance(keys, dict) else ():
+        for place, part in _written(pack, as_key(key), value):
+            if place == ("traumas",) and part == [value] and str(value).isdecimal():
+                return (key,), f"{key!r} names each trauma, as in `[Cold, Soft]`. It is no count."
+            if place != ("notes",) and _taken(sheet, place):
+                return (key,), f"{key!r} says what an earlier key has said. Keep one of the two."
+            _put(sheet, place, None)
+    return None
 
 
 def rewritten(pack: Score, keys: dict[str, Any]) -> tuple[dict[str, Any], dict[Place, Place]]:
@@ -45,37 +59,35 @@ def rewritten(pack: Score, keys: dict[str, Any]) -> tuple[dict[str, Any], dict[P
     moved: dict[Place, Place] = {}
     notes: list[str] = []
     for key, value in keys.items():
-        written = list(_written(pack, as_key(key), value))
-        if any(_taken(sheet, place) for place, _ in written if place != ("notes",)):
-            written = [((key,), value)] if key not in sheet else [((f"{key} ",), value)]
-        for place, part in written:
+        for place, part in _written(pack, as_key(key), value):
             if place == ("notes",) and isinstance(part, str):
                 notes.append(part)
-            else:
+            elif not _taken(sheet, place):
                 _put(sheet, place, part)
             moved.setdefault(place[:1], (key,))
-            moved.setdefault(place, (key,))
+            if place[0] != key:
+                moved.setdefault(place, (key,))
     if notes:
         sheet.setdefault("notes", notes[0] if len(notes) == 1 else "\n".join(notes))
     return sheet, {new: old for new, old in moved.items() if new != old}
 
 
 def _taken(sheet: Any, place: Place) -> bool:
-    """Whether an earlier key has filled this place. Advances add up."""
+    """Whether an earlier key has filled this place. Lists add up."""
     for part in place:
         if not isinstance(sheet, dict):
             return True
         if part not in sheet:
             return False
         sheet = sheet[part]
-    return place != ("advances",)
+    return place[0] not in _ADDING
 
 
 def _put(sheet: dict[Any, Any], place: Place, value: Any) -> None:
     for part in place[:-1]:
         sheet = sheet.setdefault(part, {})
-    if place == ("advances",) and "advances" in sheet:
-        value = [*_listed(sheet["advances"]), *_listed(value)]
+    if place[0] in _ADDING and place[0] in sheet:
+        value = [*_listed(sheet[place[0]]), *_listed(value)]
     sheet[place[-1]] = value
 
 
@@ -166,10 +178,7 @@ def _armor(key: str, value: Any) -> Written:
 
 
 def _traumas(key: str, value: Any) -> Written:
-    if isinstance(value, str) and value.isdecimal():
-        yield (key,), {"count": value}  # refused: a sheet names them
-    else:
-        yield (key,), re.split(r" *[,;] *", value) if isinstance(value, str) else value
+    yield (key,), re.split(r" *[,;] *", value) if isinstance(value, str) else value
 
 
 def _harm(key: str, value: Any) -> Written:
