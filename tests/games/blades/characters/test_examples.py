@@ -40,7 +40,7 @@ def test_armor_and_heavy_armor_take_level_two_harm_to_nothing():
     table = Careers()
     table.set_out()
     table.carry("Heavy armor")
-    table.inflict(kind="harm", severity="2", attribute="prowess")
+    table.inflict(kind="harm", severity="2", resist="prowess")
     table.play("armor", "armor")
     assert (table.stage, table.harm(), table.sheet("Ann").armor_used) == ("floor", [], 2)
 

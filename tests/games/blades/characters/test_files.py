@@ -104,7 +104,7 @@ def test_other_ways_to_write_a_part(line, parts):
         ("coin: 1\ntrauma: 2", "line 3: 'trauma' names each trauma"),
         ("coin: 1\ncoins: 2", "line 3: 'coins' says what an earlier key has said"),
         ("coin: 1\nplaybok: Cat", "line 3: No key 'playbok'; did you mean 'playbook'"),
-        ("actions:\n  Prowl: 1\n  Juggle: 2", "line 4: No action 'Juggle'"),
+        ("actions:\n  Prowl: 1\n  Juggle: 2", "line 4: No action 'juggle'"),
     ],
 )
 def test_a_mistake_is_refused_with_its_line(lines, cause):
@@ -136,7 +136,7 @@ def test_the_file_of_someone_who_is_away_brings_them_back():
 @pytest.mark.slow
 def test_a_sheet_cannot_be_written_past_what_an_import_takes():
     table, wordy = Careers(), "語" * 600
-    for number in range(18):
+    for number in range(19):
         table.submit("Ann", "ability", name=f"Ability {number}", text=wordy)
     assert "Shorten or erase" in table.refused_form("Ann", "ability", name="More", text=wordy)
     assert imported(table.sheet("Ann").file()[1]) == table.sheet("Ann")

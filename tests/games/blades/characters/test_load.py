@@ -71,7 +71,7 @@ def test_coin_is_load_and_what_is_found_can_encumber():
 def test_armor_is_declared_as_it_is_marked_and_restored_with_the_next_load():
     table = Careers()
     table.set_out()
-    table.inflict(kind="harm", severity="3", attribute="prowess")
+    table.inflict(kind="harm", severity="3", resist="prowess")
     assert table.label("armor").startswith("Declare Armor (2 load) and mark it")
     table.play("armor")
     assert table.label("armor").startswith("Declare Heavy armor (5 load)")
@@ -94,7 +94,7 @@ def test_a_full_load_has_no_room_for_armor():
     table = Careers()
     table.set_out("light")
     table.carry("Pike")
-    table.inflict(kind="harm", attribute="prowess")
+    table.inflict(kind="harm", resist="prowess")
     assert "armor" not in table.moves("Ann")
 
 

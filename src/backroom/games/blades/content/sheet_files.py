@@ -6,6 +6,7 @@ so that the reader refuses it with its line.
 
 import re
 from collections.abc import Callable, Iterator
+from string import capwords
 from typing import Any
 
 from backroom.engine import NAME_LENGTH, Place, Problem, as_key
@@ -211,7 +212,7 @@ def _abilities(key: str, value: Any) -> Written:
         elif any(as_key(word) in ("name", "text", "grants") for word in entry):
             entries.append({_ENTRY_KEYS.get(as_key(k), k): v for k, v in entry.items()})
         else:
-            entries += [{"name": name, "text": text} for name, text in entry.items()]
+            entries += [{"name": _spelt(name).capitalize(), "text": text} for name, text in entry.items()]
     yield (key,), entries
 
 
@@ -224,8 +225,13 @@ def _people(key: str, value: Any) -> Written:
         elif "name" in entry:
             people.append(", ".join([entry["name"], *(v for k, v in entry.items() if k != "name")]))
         else:
-            people += [f"{name}, {about}" for name, about in entry.items()]
+            people += [f"{capwords(_spelt(name))}, {about}" for name, about in entry.items()]
     yield (key,), people
+
+
+def _spelt(key: str) -> str:
+    """A name that was written as a key, which arrives in lower case with `_` for spaces."""
+    return key.replace("_", " ")
 
 
 def _is_flat(value: Any) -> bool:
