@@ -37,9 +37,10 @@ export const placedForms = [
   ...["note", "secret-note", "recap", "campaign-name", "end-session"],
 ];
 
-/** Drawn under whatever is being asked, but never amid a roll. @param {Blades} table @returns {Child} */
+/** Drawn under whatever is being asked. @param {Blades} table @returns {Child} */
 export function drawExtras(table) {
-  const { stage } = table.view;
-  const end = PAUSES.includes(stage) && drawEndSession(table, "End the session");
+  const { job, stage } = table.view;
+  const isMainButton = job?.session_due && stage === "floor"; // among the GM's moves
+  const end = PAUSES.includes(stage) && !isMainButton && drawEndSession(table, "End the session");
   return end && h("div.row", end);
 }
