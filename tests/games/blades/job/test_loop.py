@@ -1,14 +1,17 @@
 """The way round: free play, a score, downtime, and free play again."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
 
-from backroom.engine import load_match
+from backroom.engine import IllegalMove, load_match
 from backroom.games.blades.bots import Heuristic
+from backroom.games.blades.content.crews import Cohort
 from backroom.games.blades.rules.downtime import troubles
 from tests.games.blades.job.table import JobTable
 from tests.games.blades.table import final
+from tests.games.blades.test_any_table import filled
 
 
 @pytest.mark.ruling("SC12")
@@ -108,3 +111,40 @@ def test_a_bot_takes_a_way_out_that_costs_no_war_claim_or_prison(name):
     table.entangle(name, "Ann" if name == "Interrogation" else "Guild")
     chosen = Heuristic("normal", Random(0)).choose(table.match, "p1", table.moves("Ann"))
     assert chosen not in ("way war", "way surrender", "way endure")
+
+
+OWN_FORMS = {"target", "plan", "engagement", "engagement-reason", "engagement-result", "nerve"}
+OWN_FORMS |= {"flashback", "flashback-price", "payoff", "payoff-status", "heat", "entanglement"}
+OWN_FORMS |= {"move-on", "give-up", "declare"}
+
+
+def meddle(seed, steps):
+    """Random moves, and these forms filled in at random. Gives the forms that were accepted."""
+    rng, accepted = Random(seed), set()
+    table = JobTable(heat=seed % 9, wanted=seed % 5, rep=4, cohorts=(Cohort("The Thugs"),))
+    table.shift("Guild", -1)
+    table.shift("Watch", 3)
+    m = table.match
+    for _ in range(steps):
+        seat = rng.choice(m.seats)
+        names = [form.name for form in m.forms(seat)]
+        assert len(set(names)) == len(names)
+        forms = [form for form in m.forms(seat) if form.name in OWN_FORMS]
+        if forms and rng.random() < (0.1 if forms[0].name == "declare" else 0.6):
+            form = rng.choice(forms)
+            with suppress(IllegalMove):
+                m.submit(seat, form.name, filled(rng, form, m))
+                accepted.add(form.name)
+        else:
+            seat = "gm" if "gm" in m.waiting and rng.random() < 0.6 else rng.choice(m.waiting)
+            m.play(seat, rng.choice([x for x in m.moves(seat) if x != "end"]))
+        table.check()
+        assert m.game.view_text(m.view(seat))
+    assert load_match(m.save()).events("p1") == m.events("p1")
+    return accepted
+
+
+@pytest.mark.slow
+def test_no_mix_of_its_forms_and_any_moves_breaks_a_table():
+    accepted = set().union(*(meddle(seed, 200) for seed in range(3)))
+    assert accepted >= {"target", "payoff", "heat", "entanglement", "flashback-price"}

@@ -54,9 +54,8 @@ class Trouble(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 
 
 class Dues(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
-    """Its dicts are replaced, never changed."""
+    """What one score leaves for the next."""
 
     boss: str | None = None  # who expected the last tithe
-    patience: dict[str, int] = {}  # the ticks of each boss's clock
     held: tuple[str, ...] = ()  # the entanglements that the GM is holding off
-    session: int = 0  # in which the last downtime ended
+    session: int = 0  # in which the last score ended

@@ -50,7 +50,9 @@ def _gift_flags(m: BladesMatch, gifts: tuple[Gift, ...]) -> list[Field]:
 
 def _gifts(m: BladesMatch, values: Values) -> tuple[str, ...]:
     """Those of the other screen stay as they are."""
-    flags = {name.removeprefix("gift_"): on for name, on in values.items() if "gift_" in name}
+    flags = {
+        name.removeprefix("gift_"): on for name, on in values.items() if name.startswith("gift_")
+    }
     return tuple(
         x for x, on in (dict.fromkeys(planning.job_of(m).gifts, True) | flags).items() if on
     )
@@ -84,7 +86,7 @@ def _payoff_form(m: BladesMatch) -> Form:
 def _set_payoff(m: BladesMatch, seat: str, values: Values) -> None:
     """A new target brings its own Tier, unless one is given with it."""
     job = planning.job_of(m)
-    terms = {name: value for name, value in values.items() if "gift_" not in name}
+    terms = {name: value for name, value in values.items() if not name.startswith("gift_")}
     terms |= {name: faction_of(values[name]) for name in ("target", "boss", "claim")}
     if terms["target"] != job.target and terms["tier"] == job.tier:
         terms["tier"] = planning.aimed_at(m, terms["target"]).tier

@@ -10,14 +10,15 @@ from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.rules import abilities, planning, pools
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.crew import advances, claims, standing
-from backroom.games.blades.rules.desk import factions
+from backroom.games.blades.rules.desk import clocks, factions
 from backroom.games.blades.rules.pools import Part
-from backroom.games.blades.state import GM, BladesMatch, Steps
+from backroom.games.blades.state import GM, BladesMatch, Clock, Steps
 from backroom.games.blades.state.job import Job
 
 SETTLE, SKIP = move("settle"), move("skip")
 PAY_TITHE, WITHHOLD = move("tithe", "pay"), move("tithe", "withhold")
-BASE_REP, PATIENCE = 2, 4
+BASE_REP = 2
+PATIENCE, PATIENCE_SEGMENTS = "Patience runs out", 4
 GIFTS: tuple[Gift, ...] = ("coin", "rep", "quiet-rep")
 
 
@@ -114,18 +115,22 @@ def settle(m: BladesMatch) -> None:
         _try_patience(m, job.boss)
 
 
+def patience(m: BladesMatch, boss: str) -> Clock:
+    """The boss's clock as it stands, or as it would be drawn."""
+    name = factions.known(m)[boss].name
+    key = clocks.find(m, PATIENCE, name)
+    return m.state.clocks[key] if key else Clock(PATIENCE, PATIENCE_SEGMENTS, 0, True, group=name)
+
+
 def _try_patience(m: BladesMatch, boss: str) -> None:
-    """Without a GM the clock is one tick long, so that no tithe is kept for nothing (SC9)."""
-    s, segments = m.state, patience(m)
-    ticks = s.dues.patience.get(boss, 0) + 1
-    s.dues = replace(s.dues, patience=s.dues.patience | {boss: ticks % segments})
-    m.tell("tithe_withheld", name=factions.known(m)[boss].name, ticks=ticks, segments=segments)
-    if ticks >= segments:
-        factions.shift_status(m, boss, -1)
-
-
-def patience(m: BladesMatch) -> int:
-    return PATIENCE if m.options.gm else 1
+    """Without a GM there is no clock, so that no tithe is kept for nothing (SC9)."""
+    m.tell("tithe_withheld", name=factions.known(m)[boss].name)
+    if m.options.gm:
+        key = clocks.advance(m, patience(m, boss), 1)
+        if not m.state.clocks[key].full:
+            return
+        clocks.empty(m, key)
+    factions.shift_status(m, boss, -1)
 
 
 class Payoff(Ask[BladesMatch], frozen=True, tag="job_payoff"):

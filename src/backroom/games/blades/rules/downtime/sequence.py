@@ -66,6 +66,7 @@ class Begin(Auto[BladesMatch], frozen=True, tag="downtime_opens"):
             coin=job.coin * self.won,
             boss=job.boss or s.dues.boss,
         )
+        s.dues = replace(s.dues, session=s.desk.session)
         careers.begin_downtime(m)
         _open(m, ORDER[0], self.until)
 
@@ -81,7 +82,7 @@ class After(Auto[BladesMatch], frozen=True, tag="downtime_after"):
         if self.part != self.until:
             _open(m, ORDER[ORDER.index(self.part) + 1], self.until)
             return
-        s.job, s.out, s.dues = None, (), replace(s.dues, session=s.desk.session)
+        s.job, s.out = None, ()
         if m.options.gm:
             scenes.new_scene(m)
             m.tell("free_play")

@@ -39,10 +39,11 @@ def _notes(m: BladesMatch, job: Job, due: payoff.Sums) -> Iterator[str]:
     if job.won and job.weakens and job.target in known:
         yield f"A level of hold is lost by {known[job.target].name}."
     if due.tithe and job.withheld and job.boss:
-        ticks, segments = m.state.dues.patience.get(job.boss, 0) + 1, payoff.patience(m)
-        full = ", which costs 1 status" if ticks >= segments else ". When full it costs 1 status"
-        name = known[job.boss].name
-        yield f"With no tithe, the patience clock of {name} goes to {ticks} of {segments}{full}."
+        clock, name = payoff.patience(m, job.boss), known[job.boss].name
+        if clock.ticks + 1 >= clock.segments:
+            yield f"With no tithe, patience runs out: −1 status with {name}."
+        else:
+            yield f"With no tithe, the clock of {name} is at {clock.ticks + 1} of {clock.segments}."
 
 
 def heat_bill(m: BladesMatch) -> JobBill:

@@ -39,13 +39,6 @@ def _sum(parts: list[tuple[str, int]], unit: str) -> str:
     return f"{total} {unit}" + f" ({words.parts(parts)})" * (len(parts) > 1)
 
 
-def _tithe_withheld(d: Data) -> str:
-    told = f"The crew pays no tithe to {sentence(d['name'])}"
-    if d["ticks"] >= d["segments"]:
-        return f"{told} Their patience runs out."
-    return f"{told} Their patience wears thin: {d['ticks']} of {d['segments']}."
-
-
 def _flashback(d: Data) -> str:
     return sentence(f"{d['who']} calls for a flashback" + f": {d['what']}" * bool(d["what"]))
 
@@ -76,7 +69,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "flashback_taken": lambda d: f"{d['who']} takes the flashback.",
     "score_given_up": lambda d: "The crew comes away with nothing.",
     "payoff": lambda d: f"The payoff is {_sum(d['coin'], 'coin')} and {_sum(d['rep'], 'rep')}.",
-    "tithe_withheld": _tithe_withheld,
+    "tithe_withheld": lambda d: sentence(f"The crew pays no tithe to {d['name']}"),
     "score_heat": lambda d: f"The score draws {_sum(d['parts'], 'heat')}.",
     "entanglement_dice": _entanglement_roll,
     "entanglement": lambda d: f"{d['name']}. {d['text']}",

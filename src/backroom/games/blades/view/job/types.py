@@ -122,7 +122,7 @@ class JobView(Struct, omit_defaults=True):
     roll: JobRoll | None = None  # for the engagement, or for an entanglement
     bill: JobBill | None = None
     trouble: JobTrouble | None = None
-    session_due: bool = False  # a downtime has ended in this session
+    session_due: bool = False  # a score has ended in this session, and its downtime too
 
 
 class JobGuide(Struct):
