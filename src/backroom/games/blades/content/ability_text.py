@@ -38,7 +38,11 @@ def describe(ability: Ability) -> str:
 
 def describe_grant(grant: Grant) -> str:
     """One sentence: "+1d to gather information with Study, when you read the dead"."""
-    text = " ".join([_GIFTS[grant.gives](grant), *_scope(grant)])
+    given, scope = gain(grant), " ".join(_scope(grant))
+    if grant.gives == "feat" and scope:
+        text = f"{scope[0].upper()}{scope[1:]}, {given[0].lower()}{given[1:]}"
+    else:
+        text = f"{given} {scope}".rstrip()
     if grant.most_heat is not None:
         text += f", while heat is {grant.most_heat}{' or less' if grant.most_heat else ''}"
     if grant.when and grant.gives not in ("feat", "xp-trigger"):
@@ -143,8 +147,8 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     "effect": _more("effect"),
     "result": _more("result level", "result levels"),
     "best-action": lambda g: "Roll your best action’s dice for another action",
-    "feat": lambda g: f"A push also lets you {when(g)}" + "," * bool(_scope(g)),
-    "armor-push": lambda g: "Mark special armor to push without stress",
+    "feat": lambda g: f"A push also lets you {when(g)}",
+    "armor-push": lambda g: "Mark special armor for a free push",
     "armor-avoid": lambda g: f"Mark special armor to avoid {_against(g)}",
     "armor-reduce": lambda g: (
         f"Mark special armor to take {plural(g.amount, 'level')} off {_against(g)}"
