@@ -52,7 +52,8 @@ export function drawRoll(table, roll, lesson) {
         roll.group?.map((each) => [
           h(
             "h3.eyebrow",
-            `${each.cohort ?? nameAt(table, each.seat)} follows: ${diceWords(each.dice)}`,
+            each.cohort ?? `${nameAt(table, each.seat)} follows`,
+            `: ${diceWords(each.dice)}`,
           ),
           drawPool(table, each),
           drawShifts(each.shifts),
