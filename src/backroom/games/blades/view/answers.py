@@ -1,11 +1,14 @@
 """With a GM: the questions that the crew has asked in this scene, which stay on the table."""
 
+from itertools import islice
+
 from backroom.engine import Data
 from backroom.games.blades import words
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.view import types
 
 _MOST_SHOWN = 3
+_LOOK_BACK = 200  # events, so that a view costs no more in a long scene
 _SCENE_STARTS = ("scene", "score_ended", "next_score")
 
 
@@ -13,7 +16,7 @@ def owed(m: BladesMatch) -> list[types.Answer]:
     """The latest few, newest first. The GM may answer aloud, so none is ever marked as answered."""
     found: list[types.Answer] = []
     text = None
-    for n, kind, data in m.latest_events():
+    for n, kind, data in islice(m.latest_events(), _LOOK_BACK):
         if kind in _SCENE_STARTS or len(found) == _MOST_SHOWN:
             break
         if kind in ("answer", "no_roll"):
