@@ -7,7 +7,7 @@ from backroom.engine import AnyMatch, IllegalMove, SetupError
 
 
 def look_up(match: AnyMatch, seat: str, typed: str) -> str:
-    """`typed` is a topic and its fields, like `notes words="old bridge"`. Empty lists the topics."""
+    """`typed` is a topic and its fields, like `notes words="old bridge"`. Or it is empty."""
     try:
         topic, *pairs = shlex.split(typed) or [""]
     except ValueError:

@@ -78,7 +78,7 @@ export function drawStory(session, table, game) {
     { "aria-label": "The story" },
     h(
       "div.row.spread",
-      h("h2.eyebrow", "The story so far"),
+      h("h2.eyebrow", searchable ? "The story" : "The story so far"),
       h(
         "span.story-buttons",
         searchable && search.drawButton(),
