@@ -10,7 +10,7 @@ from backroom.server.settings import Settings
 from backroom.tables.model.room import Room
 from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.services import advice
-from backroom.tables.storage.store import _decode
+from backroom.tables.storage.records import decode
 from tests.server.running import Holder, Json, Party, ok, refusal, running
 from tests.tables.raid import game as raid
 
@@ -74,7 +74,7 @@ def test_a_table_can_turn_advice_off_and_on(web: httpx.Client) -> None:
 
 def test_a_room_stored_before_the_setting_allows_advice() -> None:
     stored = b'{"pack": "short", "invite": "x", "created": "2026-01-01T00:00:00Z", "seats": {}}'
-    assert _decode(stored, Room).advice
+    assert decode(stored, Room).advice
 
 
 def test_only_new_thinking_is_counted_and_it_sees_no_secrets(tmp_path, monkeypatch) -> None:
