@@ -34,7 +34,10 @@ def sheet_problems(pack: Score, sheet: Sheet, place: Place = ()) -> Iterator[Pro
 def read_sheet(data: bytes | str, source: str, pack: Score) -> Sheet:
     """A sheet's own file. Raises `PackError`, with the line of each problem."""
     check, rewrite = partial(sheet_problems, pack), partial(sheet_files.rewritten, pack)
-    return read_struct(Sheet, data, source, check, names=_names(pack), rewrite=rewrite)
+    raw = partial(sheet_files.problem, pack)
+    return read_struct(
+        Sheet, data, source, check, names=_names(pack), check_raw=raw, rewrite=rewrite
+    )
 
 
 def read_logged_sheet(text: str, pack: Score) -> Sheet:
@@ -46,7 +49,8 @@ def _names(pack: Score) -> Iterator[str]:
     """What a sheet can refer to."""
     yield from (each.name for each in pack.actions)
     yield from (each.name for each in pack.effects)
-    yield from (each.name for each in (*pack.playbooks, *pack.ability_by_key.values()))
+    yield from (each.name for each in pack.playbooks)
+    yield from (each.name for each in pack.ability_by_key.values())
     for obstacle in pack.obstacles:
         for way in (*obstacle.approaches, *obstacle.questions):
             items = (each.item for each in (way, way.danger, way.worse) if each)

@@ -212,7 +212,9 @@ def _abilities(key: str, value: Any) -> Written:
         elif any(as_key(word) in ("name", "text", "grants") for word in entry):
             entries.append({_ENTRY_KEYS.get(as_key(k), k): v for k, v in entry.items()})
         else:
-            entries += [{"name": _spelt(name).capitalize(), "text": text} for name, text in entry.items()]
+            entries += [
+                {"name": _spelt(name).capitalize(), "text": text} for name, text in entry.items()
+            ]
     yield (key,), entries
 
 
