@@ -23,9 +23,15 @@ def gift(name: str, gives: Any, amount: int = 1, **conditions: Any) -> Ability:
 
 class JobTable(Table):
     def __init__(
-        self, names: str = "Ann Bo", *, gm: bool = True, bounded: bool = False, **crew: Any
+        self,
+        names: str = "Ann Bo",
+        *,
+        gm: bool = True,
+        bounded: bool = False,
+        pack: Any = None,
+        **crew: Any,
     ) -> None:
-        super().__init__(names, gm=gm, edition="srd", bounded=bounded)
+        super().__init__(names, gm=gm, edition="srd", bounded=bounded, pack=pack)
         self.state.crew_sheet = Crew("The Rooks", **crew)
         self.keys = {name: factions.add(self.match, name, tier) for name, tier in CITY.items()}
         self.refresh()

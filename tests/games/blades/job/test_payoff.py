@@ -1,9 +1,12 @@
 """The payoff and the heat of a score."""
 
 import pytest
+from msgspec.structs import replace
 
 from backroom.games.blades.content.abilities import Ability
+from backroom.games.blades.content.factions import Faction
 from tests.games.blades.job.table import JobTable, gift
+from tests.games.blades.table import small_job
 
 
 @pytest.mark.ruling("SC8")
@@ -103,6 +106,22 @@ def test_a_success_seizes_the_claim_and_reduces_the_hold():
     table.play("settle")
     assert table.crew.claims == (Ability("The Old Mill"),)
     assert (table.standing("Guild").status, table.standing("Guild").hold) == (-2, "weak")
+
+
+@pytest.mark.ruling("SC10")
+def test_seizing_a_claim_pleases_the_enemies_of_the_target():
+    city = (Faction("Mill", enemies=("Bargemen",)), Faction("Bargemen"))
+    table = JobTable(pack=replace(small_job(), factions=city)).score("mill", other_claim="Weir")
+    changes = {x["name"]: x["after"] for x in table.job["bill"]["statuses"]}
+    assert changes == {"Mill": -2, "Bargemen": 1}
+
+
+@pytest.mark.ruling("SC8")
+def test_without_a_gm_a_gift_with_a_condition_cannot_be_claimed():
+    table = JobTable(gm=False, claims=(gift("Fence", "coin", 2, when="for a burglary"),))
+    table.finish_authored(coin=4)
+    assert (table.sum("Coin"), table.moves()) == (4, ["settle"])
+    assert "payoff" not in table.forms("Ann")
 
 
 def test_a_score_can_win_back_a_lair():

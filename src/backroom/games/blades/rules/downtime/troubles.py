@@ -54,7 +54,7 @@ KINDS = {
         "What the crew holds is under attack from {}.", "enemy", "Which enemy moves in?"
     ),
     "The Usual Suspects": Kind(
-        "The law has hauled in {}, who knows a little about the crew.",
+        "The law has come for {}, with questions about the crew.",
         "friend",
         "Which friend or purveyor is most likely to be taken?",
     ),
