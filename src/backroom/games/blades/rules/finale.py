@@ -74,5 +74,5 @@ def _fate(sheet: Sheet) -> str:
     if not sheet.active:
         return f"{careers.fate_of(sheet)}."
     marks = [each.lower() for each in sheet.traumas] + ["still mending"] * bool(sheet.harm)
-    state = f"but {listed(marks)}" if marks else "and without a scar"
-    return f"Still at large, {state}, with {sheet.coin} coin in hand and {sheet.stash} stashed."
+    state = f"but {listed(marks)}" if marks else "without a scar"
+    return f"At large, {state}, with {sheet.coin} coin in hand and {sheet.stash} stashed."

@@ -166,14 +166,14 @@ def on_guard(m: BladesMatch) -> bool:
     return m.state.setback is not None or hardened(m)
 
 
-def _leave(m: BladesMatch, how: str) -> None:
+def _leave(m: BladesMatch, how: str, *, going_on: bool = True) -> None:
     obstacle, overcome = obstacle_of(m), how == "overcome"
     m.state.route += ((obstacle.name, overcome),)
     if m.state.job:
         planning.end_first_actions(m)
     if not overcome:
         m.state.opening = None
-    failed = None if how in ("clock", "walked_away") else obstacle.failed
+    failed = obstacle.failed if going_on and how != "clock" else None
     text = obstacle.overcome if overcome else failed
     m.tell("left", name=obstacle.name, overcome=overcome, text=text, how=how)
 
@@ -262,7 +262,7 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             _fail(m, "gave_up")
         elif move == WALK_AWAY:
             m.stack.pop()
-            _leave(m, "walked_away")
+            _leave(m, "gave_up", going_on=False)
             m.state.why = f"The crew walked away at {words.quoted(obstacle_of(m).name)}."
             endings.end(m, endings.EMPTY_HANDED)
         else:

@@ -8,13 +8,16 @@ import { tabsHeight } from "./tabs.js";
 const ANSWERS = '[data-focus="next"], .choices, .cards > :first-child';
 /** The events that may follow the arrival at an obstacle, which is read from its start. */
 const SETBACK = ["setback", "tick"];
+/** In a campaign, a score’s premise and its ending lie above these, and are read first. */
+const CHAPTER_STAGES = ["job_plan", "job_payoff"];
 /** Pixels kept clear under the answers. */
 const FOOT_ROOM = 8;
 
 /** It marks the top of the stage. @param {Blades} table */
-export function drawAnchor({ seat, question, events }) {
+export function drawAnchor({ seat, question, events, view }) {
   const newScene = events.findLast(({ kind }) => !SETBACK.includes(kind))?.kind === "obstacle";
-  if (question === null || newScene) return null;
+  const newChapter = view.campaign && CHAPTER_STAGES.includes(view.stage);
+  if (question === null || newScene || newChapter) return null;
   const ref = (/** @type {Element} */ anchor) => queueMicrotask(() => bringIntoView(anchor));
   return h("span.anchor", { key: `${seat} ${question}`, ref });
 }

@@ -160,6 +160,9 @@ function drawRemedies(table) {
 
 /** @param {Blades} table */
 function drawGo(table) {
+  const { campaign, attempt, stage } = table.view;
+  // Between a campaign's rolls the bots go once the person has, and only activities interact.
+  if (campaign && !attempt && stage !== "activities") return null;
   if (!table.info.bots_waiting || table.question === null || table.view.stage === "fork")
     return null;
   return h(

@@ -1,6 +1,6 @@
 /** The frame round the play: a tab for each panel. On a narrow board one shows at a time. */
 
-import { h, redraw } from "/static/kit.js";
+import { h, headHeight, redraw } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "./types.js" */
@@ -14,11 +14,18 @@ let open = { seat: /** @type {string | null} */ (null), key: PLAY };
 
 /** Opens the panel with this key, if it is shown. @param {Blades} table @param {string} key */
 export function openPanel({ seat }, key) {
+  const wasHidden = playIsHidden();
   open = { seat, key };
   redraw();
   queueMicrotask(() => {
-    if (key === PLAY || playIsHidden()) scrollTo(0, 0);
+    if (playIsHidden()) scrollTo(0, 0);
+    else if (wasHidden) scrollToQuestion();
   });
+}
+
+function scrollToQuestion() {
+  const top = document.querySelector(".play-pane .anchor")?.getBoundingClientRect().top;
+  scrollTo(0, top === undefined ? 0 : scrollY + top - headHeight() - tabsHeight());
 }
 
 /** Brings the play back where a panel hides it. Beside the play, the panel stays.

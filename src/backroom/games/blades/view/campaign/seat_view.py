@@ -23,6 +23,7 @@ def view(m: BladesMatch) -> CampaignView | None:
     return CampaignView(
         at=progress.at,
         results=[ScoreResult(each.name, each.won) for each in progress.endings],
+        why=m.state.why if m.state.ending else "",
         standing=_standing(m),
         finale=_finale(m) if m.result and m.result.finished else None,
     )

@@ -24,6 +24,7 @@ class CampaignView(Struct):
 
     at: int | None
     results: list[ScoreResult]
+    why: str  # the last score ended
     standing: str
     finale: CampaignEnding | None
 

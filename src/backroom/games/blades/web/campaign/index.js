@@ -38,7 +38,11 @@ export function drawInterlude({ view: { campaign, score }, guide, past }) {
     ? [ending.name, ending.text]
     : [offer?.name ?? guide.name, offer?.premise ?? guide.premise];
   const ref = () => past || scrollTo(0, 0);
-  return [h("h2", { key: title, ref }, title), h("p.prose", text)];
+  return [
+    h("h2", { key: title, ref }, title),
+    h("p.prose", text),
+    ending && h("p.soft", campaign?.why),
+  ];
 }
 
 /** @param {Blades} table */
