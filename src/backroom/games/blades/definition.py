@@ -1,7 +1,6 @@
 """Blades in the Dark's rolls, as the engine sees them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from random import Random
 
 from backroom.engine import (
@@ -11,10 +10,13 @@ from backroom.engine import (
     Move,
     Player,
     Problem,
+    SetupError,
     Start,
     Step,
     Values,
     Welcome,
+    as_key,
+    did_you_mean,
     load_pack,
     pack_names,
 )
@@ -92,7 +94,14 @@ class Blades(Game[State, Options, Score]):
         yield from series.problems(pack, pack_names(self))
 
     def complete_pack(self, options: Options, pack: Score) -> Score:
-        return series.completed(pack, partial(load_pack, self)) if options.series else pack
+        return series.completed(pack, self._shipped) if options.series else pack
+
+    def _shipped(self, name: str) -> Score:
+        file = next((x for x in pack_names(self) if as_key(x) == as_key(name)), None)
+        if file is None:
+            raise SetupError(did_you_mean("shipped score", name, pack_names(self)))
+        pack: Score = load_pack(self, file)
+        return pack
 
     def why_not(self, m: state.BladesMatch, seat: str, text: str) -> str | None:
         return misplaced_moves.why_not(m, seat, text) or super().why_not(m, seat, text)

@@ -12,14 +12,14 @@ from backroom.games.blades.content.score import Campaign, Finale, OtherScore, Sc
 USUAL_SCORES = ("the-drowned-ledger", "an-island-for-sale", "the-last-tram")
 USUAL_NAME = "A Name in the Underworld"
 
-Shipped = Callable[[str], Score]  # a shipped pack, by its key
+Shipped = Callable[[str], Score]  # a shipped pack, by its name
 
 
 def completed(pack: Score, shipped: Shipped) -> Score:
     """The pack with every key of its campaign filled in, and every score that it names."""
     written, names = _written(pack), pack.campaign.scores
     if names:
-        added = [_other(shipped(as_key(x)), x) for x in names if as_key(x) not in written]
+        added = [_other(shipped(x), x) for x in names if as_key(x) not in written]
         for each in added:
             if problem := next(checks.score_problems(pack.with_score(each)), None):
                 raise SetupError(f"The score {each.name!r} does not fit this pack. {problem[1]}")

@@ -61,6 +61,8 @@ def pass_first_obstacle(m: BladesMatch) -> None:
         m.push(first_arrival(m))
         return
     s.place, s.route = as_key(first.name), ((first.name, True),)
+    segments = setbacks.segments_of(m, first)
+    s.clocks[GOAL] = Clock(first.name, segments, segments)
     m.tell("passed", name=first.name, scene=first.scene)
     _go_on(m, first)
 

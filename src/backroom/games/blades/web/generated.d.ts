@@ -895,6 +895,7 @@ export interface FactionNow {
 export interface CampaignView {
   at: number | null;
   results: ScoreResult[];
+  why: string;
   standing: string;
   finale: CampaignEnding | null;
 }
