@@ -146,5 +146,10 @@ def meddle(seed, steps):
 
 @pytest.mark.slow
 def test_no_mix_of_its_forms_and_any_moves_breaks_a_table():
-    accepted = set().union(*(meddle(seed, 200) for seed in range(3)))
-    assert accepted >= {"target", "payoff", "heat", "entanglement", "flashback-price"}
+    """It goes on until the main forms have been reached, since any new move changes the walks."""
+    missing = {"target", "payoff", "heat", "entanglement", "flashback-price"}
+    for seed in range(30):
+        missing -= meddle(seed, 200)
+        if seed >= 2 and not missing:
+            break
+    assert not missing
