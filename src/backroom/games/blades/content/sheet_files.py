@@ -34,7 +34,10 @@ _SYNONYMS = {
 }
 _KEYS = {word: key for key, words in _SYNONYMS.items() for word in words.split()}
 _ENTRY_KEYS = {"description": "text", "effect": "text"}
-_FOR_THE_NOTES = ("player", "crew", "pronouns", "age", "gender", "beliefs", "drives", "backstory")
+_FOR_THE_NOTES = (
+    *("player", "crew", "pronouns", "age", "gender"),
+    *("beliefs", "drives", "backstory", "remarks", "comments"),
+)
 _NOTHING = ("none", "no", "false", "nil", "n/a", "-", "–", "—", "0")
 _HARM_LEVELS = {"lesser": "1", "moderate": "2", "severe": "3"}
 _LISTS = ("traumas", "harm", "friends", "rivals", "abilities", "items")

@@ -188,9 +188,21 @@ def _check(m: BladesMatch, seat: str, before: Sheet | None = None) -> None:
     boxes, most = bookkeeping.stress_boxes_owned(m, seat), bookkeeping.trauma_boxes_owned(m, seat)
     if sheet.stress >= boxes and changed("stress", "stress_boxes"):
         whose = "their sheet" if sheet.stress_boxes else "this table"
-        raise IllegalMove(f"{sheet.name} has {sheet.stress} stress, and {whose} {boxes} boxes.")
+        advice = _more_boxes(m, "stress", before)
+        raise IllegalMove(
+            f"{sheet.name} has {sheet.stress} stress, and {whose} {boxes} boxes.{advice}"
+        )
     if sheet.active and len(sheet.traumas) >= most and changed("traumas", "trauma_boxes", "fate"):
-        raise IllegalMove(f"At this table {plural(most, 'trauma')} would retire {sheet.name}.")
+        advice = _more_boxes(m, "trauma", before)
+        raise IllegalMove(
+            f"At this table {plural(most, 'trauma')} would retire {sheet.name}.{advice}"
+        )
+
+
+def _more_boxes(m: BladesMatch, kind: str, before: Sheet | None) -> str:
+    """For a file from a table whose crew had granted a box."""
+    can = m.options.srd and before is None
+    return f" If they have more boxes, say how many in the file, with `{kind}_boxes`." * can
 
 
 def check_size(sheet: Sheet, most: int = sheets.MOST_BYTES) -> None:
