@@ -96,7 +96,7 @@ export function keepScoundrel(table) {
   seen.set(id, sheet);
   const untouched = guide.characters.some((each) => isSame(each.sheet, sheet));
   const others = everyKept().filter((each) => each.id !== id);
-  const stored = remember(KEPT, untouched ? others : [{ id, sheet }, ...others]);
+  const stored = remember(KEPT, untouched ? others : [{ id, sheet: filed(sheet) }, ...others]);
   if (!untouched) unkept = !stored;
 }
 

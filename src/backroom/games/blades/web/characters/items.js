@@ -1,7 +1,7 @@
 /** A scoundrel's load, and the items that they can declare on a score. */
 
 import { capital, h, openDialog } from "/static/kit.js";
-import { button, careerAt, formOf, marks, scoundrelAt } from "../pieces.js";
+import { button, careerAt, formOf, marks, scoundrelAt, term } from "../pieces.js";
 
 /** @import { Blades, Career, CharactersGuide, Item, Sheet } from "../types.js" */
 
@@ -55,6 +55,12 @@ export function drawLoad(table, seat, guide) {
   return [
     drawBurden(sheet, career, guide),
     declares && h("small.unprinted", "Touch an item to say that you brought it."),
+    sheet.fine_items.length > 0 &&
+      h(
+        "small.unprinted",
+        term(table, "Fine item", "Fine items"),
+        `: ${sheet.fine_items.join(", ")}`,
+      ),
     h("ul.items", itemsOf(sheet, guide).map(drawItem)),
     mine &&
       h(
