@@ -266,7 +266,7 @@ def test_a_sheet_is_made_edited_exported_imported_and_kept(
 
     bo = Table(server).seat(new_device(PHONE), "p1")
     chooser = bo.page.get_by_label("Bring one from a file")
-    chooser.set_input_files({"name": "big", "mimeType": "text/plain", "buffer": b" " * 20_000})
+    chooser.set_input_files({"name": "big", "mimeType": "text/plain", "buffer": b" " * 50_000})
     expect(bo.page.get_by_text("too large").first).to_be_visible()
     file.write_text(json.dumps(sheet, ensure_ascii=False), encoding="utf-16")  # as Notepad may
     chooser.set_input_files(file)

@@ -133,7 +133,8 @@ function drawOwn(table, done) {
 /** @param {Blades} table @param {() => void} [done] */
 function drawKept(table, done) {
   const kept = keptScoundrels(table);
-  if (!kept.length) return null;
+  const keepsOthers = table.view.characters?.reserve.some(({ seat }) => seat === table.seat);
+  if (!kept.length) return keepsOthers && h("h3.eyebrow", "Ready-made");
   /** @param {import("./files.js").Kept} each */
   const drawOne = (each) => {
     const { name } = each.sheet;

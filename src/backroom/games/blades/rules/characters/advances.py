@@ -23,8 +23,9 @@ def cap(m: BladesMatch, seat: str) -> int:
 
 def moves(m: BladesMatch, seat: str) -> list[Move]:
     """Every way to take an advance that the seat's scoundrel has earned."""
-    if not careers.tracked(m, seat) or (sheet := m.state.sheets[seat]).fate in ("retired", "dead"):
+    if not _can_advance(m, seat):
         return []
+    sheet = m.state.sheets[seat]
     found = [move("granted-dot", key) for key in _granted_dots(m, seat)]
     if sheet.advances:
         most = cap(m, seat)
@@ -40,8 +41,14 @@ def moves(m: BladesMatch, seat: str) -> list[Move]:
 
 def waiting(m: BladesMatch, seat: str) -> int:
     """How many advances and granted dots the scoundrel has yet to take."""
+    if not _can_advance(m, seat):
+        return 0
     granted = {held.key for held in _granted_dots(m, seat).values()}
-    return len(m.state.sheets[seat].advances) + len(granted) if careers.tracked(m, seat) else 0
+    return len(m.state.sheets[seat].advances) + len(granted)
+
+
+def _can_advance(m: BladesMatch, seat: str) -> bool:
+    return careers.tracked(m, seat) and m.state.sheets[seat].fate in ("active", "away")
 
 
 def learnable(m: BladesMatch, sheet: Sheet) -> dict[str, tuple[str, Ability]]:

@@ -51,7 +51,7 @@ function openErasing(opened, who) {
       /** @param {string} part @param {string} name */
       const erase = async (part, name) =>
         (await table.submit("erase", { who, part, name })) && close();
-      return PARTS.map(
+      const parts = PARTS.map(
         ([part, title]) =>
           sheet &&
           sheet[part].length > 0 && [
@@ -62,6 +62,7 @@ function openErasing(opened, who) {
             ),
           ],
       );
+      return h("div.stack", parts);
     },
   });
 }
