@@ -244,7 +244,7 @@ def test_an_attribute_is_a_die_for_each_of_its_actions_with_a_dot():
     [("111", 5), ("211", 4), ("132", 3), ("441", 2), ("153", 1), ("611", 0), ("616", -1)],
 )
 def test_resisting_costs_six_less_the_best_die_and_a_critical_clears_one(dice, change):
-    """The SRD's Cross rolls a 2 for 4 stress, and Silas a 5 for 1: level 3 harm becomes level 2."""
+    """In the SRD's examples a 2 costs 4 stress, and a 5 costs 1: level 3 harm becomes level 2."""
     table = final()
     table.set("Ann", stress=2)
     table.inflict(danger="Stabbed", severity=3).play("resist", dice=dice)
@@ -305,7 +305,7 @@ def test_resisting_reduced_effect_restores_the_full_effect():
 @pytest.mark.ruling("S5")
 @pytest.mark.parametrize(("boxes", "harm"), [(1, [("Cut", 1)]), (2, [])])
 def test_each_box_of_armor_is_one_level_less(boxes, harm):
-    """The SRD's Silas with level 2 harm."""
+    """The SRD's example, with level 2 harm."""
     table = final().inflict("Bo", danger="Cut", severity=2)
     table.play(*["armor"] * boxes, *["accept"] * len(harm))
     assert (table.harm("Bo"), table.sheet("Bo").armor_used, table.stress("Bo")) == (harm, boxes, 0)

@@ -26,7 +26,8 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
         return -1
     match step:
         case advances.Review(answers=answers):
-            return -abs(int(move.args[0]) - crew_of(m).deeds[len(answers)]) / 4
+            derived = dict(enumerate(advances.derived_answers(m)))
+            return -abs(int(move.args[0]) - derived.get(len(answers), 0)) / 4
         case history.NameFaction(role="grounds"):
             return move.args[0] in history.local(m)
         case history.Terms(role=role):  # a coin goes where it keeps a faction from ill will

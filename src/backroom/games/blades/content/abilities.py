@@ -87,6 +87,7 @@ Gift = Literal[
     "cohort-armor",
     # In prison:
     "prison-safety",
+    "prison-load",
     "parole",
     "allied-claim",
 ]

@@ -1,7 +1,7 @@
 """The checks of a grant that its type cannot express: which fields mean something for its gift."""
 
 from collections.abc import Iterable, Iterator
-from typing import get_args
+from typing import Literal, get_args
 
 from backroom.engine import Place, Problem, as_key, check_known, listed
 from backroom.games.blades.content.abilities import Ability, Gift, Grant, Occasion
@@ -34,6 +34,7 @@ _ONLY_ON: dict[str, tuple[Occasion, ...]] = {
     "kinds": ("cohort",),
     "stress": (*_OWN_ROLLS, *_RESISTING),
     "resist_dice": _OWN_ROLLS,
+    "when": tuple(x for x in get_args(Occasion) if x != "downtime"),  # nobody is asked as it ends
 }
 
 _ON_AN_ACTION = "actions attribute position plans most_heat when"
@@ -74,12 +75,18 @@ _FIELDS: dict[Gift, str] = {
 _COUNTED: tuple[Gift, ...] = (
     *("free-assists", "stress-boxes", "trauma-boxes", "harm-eased", "healing"),
     *("cohort-activities", "workshop", "turf", "allies-as-turf", "tier-cost", "parole"),
-    "ritual-stress",
+    *("ritual-stress", "prison-load"),
 )
 _SIGNED: tuple[Gift, ...] = (
     *("dice", "effect", "result", "load", "coin", "rep", "heat", "tier-cost", "quality"),
     "ritual-stress",
 )
+# The rules look for these on the crew's sheet, and for the last among its prison claims.
+_CREW_ONLY: tuple[Gift, ...] = (
+    *("turf", "wanted-as-turf", "allies-as-turf", "half-tier-cost", "tier-cost", "war-ready"),
+    *("vault", "hidden-lair", "workshop", "cohort-scale", "cohort-activities", "allied-claim"),
+)
+Holder = Literal["scoundrel", "crew", "prison"]
 _NEEDS_WHEN: dict[Gift, str] = {"feat": "what the push also does", "xp-trigger": "what earns XP"}
 
 
@@ -93,6 +100,16 @@ def ability_problems(ability: Ability, actions: Iterable[str], at: Place = ()) -
     known = list(actions)
     for n, grant in enumerate(ability.grants):
         yield from grant_problems(grant, known, (*at, "grants", n))
+
+
+def holder_problems(ability: Ability, holder: Holder, at: Place = ()) -> Iterator[Problem]:
+    """A gift that would do nothing where the ability is written."""
+    for n, grant in enumerate(ability.grants):
+        place, gift = (*at, "grants", n, "gives"), grant.gives
+        if gift == "allied-claim" and holder != "prison":
+            yield place, f"Only a prison claim can give `{gift}`."
+        elif gift in _CREW_ONLY and holder == "scoundrel":
+            yield place, f"Only a crew’s ability, upgrade or claim can give `{gift}`."
 
 
 def grant_problems(grant: Grant, actions: Iterable[str], at: Place = ()) -> Iterator[Problem]:

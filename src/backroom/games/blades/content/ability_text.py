@@ -115,12 +115,12 @@ def _more(one: str, many: str | None = None) -> Callable[[Grant], str]:
 
 def _load(grant: Grant) -> str:
     if grant.kinds:
-        return f"Carry {grant.amount} load of {listed(grant.kinds)} free"
+        return f"Carry {listed(f'{grant.amount} load of {kind}' for kind in grant.kinds)} free"
     return f"{signed(grant.amount)} load, whichever load you choose"
 
 
-def _cohorts(grant: Grant) -> str:
-    return f"each cohort of {listed(grant.kinds, 'or')}" if grant.kinds else "each cohort"
+def _each(what: str, grant: Grant) -> str:
+    return f"each {what} of {listed(grant.kinds, 'or')}" if grant.kinds else f"each {what}"
 
 
 def _tier_cost(grant: Grant) -> str:
@@ -196,10 +196,11 @@ _GIFTS: dict[Gift, Callable[[Grant], str]] = {
     "tier-cost": _tier_cost,
     "war-ready": lambda g: "War costs the crew no hold and no downtime activity",
     "quality": lambda g: f"{signed(g.amount)} quality for {listed(g.kinds) or 'every item'}",
-    "cohort-scale": lambda g: f"{signed(g.amount)} scale for {_cohorts(g)}",
-    "cohort-armor": lambda g: f"{g.amount} armor for {_cohorts(g)}",
+    "cohort-scale": lambda g: f"{signed(g.amount)} scale for {_each('gang', g)}",
+    "cohort-armor": lambda g: f"{g.amount} armor for {_each('cohort', g)}",
     "hidden-lair": lambda g: "The lair is hidden, and can be moved if it is found",
     "allied-claim": lambda g: "Take a claim of another crew type, other than turf",
     "prison-safety": lambda g: "Prison never brings trauma",
+    "prison-load": _more("load for a prisoner, in things or in coin"),
     "parole": lambda g: f"A prison term is as for {plural(g.amount, 'wanted level')} less",
 }

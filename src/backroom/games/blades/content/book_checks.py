@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from backroom.engine import Place, Problem, as_key, check_known, check_unique
 from backroom.games.blades.content import ability_checks
 from backroom.games.blades.content.abilities import Ability, Claim
+from backroom.games.blades.content.ability_checks import Holder
 from backroom.games.blades.content.crews import CrewType
 from backroom.games.blades.content.factions import District, Faction
 from backroom.games.blades.content.score import Score
@@ -31,8 +32,8 @@ def book_problems(pack: Score) -> Iterator[Problem]:
     for n, crew in enumerate(pack.crew_types):
         yield from _crew_type(pack, crew, ("crew_types", n))
     yield from _paths(pack.prison_claims, ("prison_claims",))
-    for at, abilities in _lists_of_abilities(pack):
-        yield from ability_problems(pack, abilities, at)
+    for at, abilities, holder in _lists_of_abilities(pack):
+        yield from ability_problems(pack, abilities, at, holder)
     for n, faction in enumerate(pack.factions):
         for i, enemy in enumerate(faction.enemies):
             yield from _spelling(("factions", n, "enemies", i), "faction", enemy, pack.factions)
@@ -41,20 +42,23 @@ def book_problems(pack: Score) -> Iterator[Problem]:
             yield from _spelling(at, "district", faction.district, pack.districts)
 
 
-def ability_problems(pack: Score, abilities: Iterable[Ability], at: Place) -> Iterator[Problem]:
+def ability_problems(
+    pack: Score, abilities: Iterable[Ability], at: Place, holder: Holder = "scoundrel"
+) -> Iterator[Problem]:
     for n, ability in enumerate(abilities):
         if ability.grants:
             yield from ability_checks.ability_problems(ability, _actions(pack), (*at, n))
+            yield from ability_checks.holder_problems(ability, holder, (*at, n))
 
 
-def _lists_of_abilities(pack: Score) -> Iterator[tuple[Place, Sequence[Ability]]]:
-    yield ("upgrades",), pack.upgrades
-    yield ("prison_claims",), pack.prison_claims
+def _lists_of_abilities(pack: Score) -> Iterator[tuple[Place, Sequence[Ability], Holder]]:
+    yield ("upgrades",), pack.upgrades, "crew"
+    yield ("prison_claims",), pack.prison_claims, "prison"
     for n, playbook in enumerate(pack.playbooks):
-        yield ("playbooks", n, "abilities"), playbook.abilities
+        yield ("playbooks", n, "abilities"), playbook.abilities, "scoundrel"
     for n, crew in enumerate(pack.crew_types):
         for name in ("abilities", "upgrades", "claims"):
-            yield ("crew_types", n, name), getattr(crew, name)
+            yield ("crew_types", n, name), getattr(crew, name), "crew"
 
 
 def _actions(pack: Score) -> list[str]:

@@ -49,8 +49,12 @@ def usually_avoided(m: BladesMatch, kind: DangerKind) -> bool:
 
 
 def severity_of(danger: Danger, position: str, risks: int = 0) -> int:
-    """As called; or 1, 2 or 3 by position, and more for each bigger risk beyond (B10, S2)."""
-    return danger.severity or min(POSITIONS.index(position) + 1 + risks, WORST)
+    """As called; or 1, 2 or 3 by position, and more for each bigger risk beyond (B10, S2).
+
+    Heat rises more slowly: only a serious complication is worth 2 (S13).
+    """
+    usual = min(POSITIONS.index(position) + 1 + risks, WORST)
+    return danger.severity or (max(1, usual - 1) if danger.clock == HEAT else usual)
 
 
 def from_attempt(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> list[Blow]:

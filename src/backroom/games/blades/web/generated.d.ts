@@ -151,6 +151,7 @@ export interface Grant {
     | "load"
     | "mastery"
     | "parole"
+    | "prison-load"
     | "prison-safety"
     | "project-ticks"
     | "quality"

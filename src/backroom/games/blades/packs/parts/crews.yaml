@@ -26,8 +26,8 @@ upgrades:
 prison_claims:
   - {name: Guard payoff, grants: {gives: dice, to: incarceration}}
   - {name: Second guard payoff, grants: {gives: dice, to: incarceration}}
-  - {name: Smuggling, text: "A prisoner can keep 2 load, in things or in coin."}
-  - {name: More smuggling, text: "A prisoner can keep 2 more load."}
+  - {name: Smuggling, grants: {gives: prison-load, amount: 2}}
+  - {name: More smuggling, grants: {gives: prison-load, amount: 2}}
   - {name: Parole influence, after: [Guard payoff, Smuggling], grants: {gives: parole}}
   - {name: Hardcase, after: [Guard payoff, More smuggling], grants: {gives: tier-cost, amount: -2}}
   - {name: Allied claim, after: [Smuggling, Second guard payoff], grants: {gives: allied-claim}}

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, listed, move
 from backroom.games.blades.content.sheets import MOST_STASH
+from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.characters import careers, experience, money
 from backroom.games.blades.rules.crew import standing, upgrades
 from backroom.games.blades.rules.crew.decisions import LATER, SKIP, Decision, Option
@@ -65,7 +66,18 @@ def questions(m: BladesMatch) -> list[str]:
         "You took on someone or something out of your league.",
         f"You lived up to your reputation{reputation}, or earned a new one.",
         "You showed what this crew wants, what divides it, or what it is.",
+        *_added_triggers(m),
     ]
+
+
+def _added_triggers(m: BladesMatch) -> list[str]:
+    return [each.grant.when or each.source for each in abilities.held(m, None, "xp-trigger")]
+
+
+def derived_answers(m: BladesMatch) -> tuple[int, ...]:
+    """What the session's events say to each of the questions (CR12)."""
+    deeds = crew_of(m).deeds
+    return (*deeds, *[int(deeds[standing.TRADE] == 2)] * len(_added_triggers(m)))
 
 
 def session_steps(m: BladesMatch) -> Steps:
@@ -95,11 +107,11 @@ class Tally(Auto[BladesMatch], frozen=True, tag="crew_tally"):
     """Without a GM, what happened answers the questions (CR12)."""
 
     def run(self, m: BladesMatch) -> None:
-        _close_session(m, crew_of(m).deeds)
+        _close_session(m, derived_answers(m))
 
 
 class Review(Decision, Ask[BladesMatch], frozen=True, tag="crew_review"):
-    """The four questions, one after another. The XP is marked after the last."""
+    """The questions, one after another. The XP is marked after the last."""
 
     answers: tuple[int, ...] = ()
     topic: ClassVar[str] = "answer the crew’s XP questions"
@@ -111,7 +123,7 @@ class Review(Decision, Ask[BladesMatch], frozen=True, tag="crew_review"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == SKIP:
             _close_session(m, self.answers)
-        elif len(answers := (*self.answers, move.args[0])) < len(crew_of(m).deeds):
+        elif len(answers := (*self.answers, move.args[0])) < len(questions(m)):
             m.push(Review(answers))
         else:
             _close_session(m, answers)

@@ -34,7 +34,7 @@ def able(m: BladesMatch) -> list[int]:
 
 def grants(m: BladesMatch, seat: str | None, gift: Gift, types: tuple[str, ...]) -> list[Held]:
     """Those that bear on a cohort of these types. `seat` is a scoundrel who leads it."""
-    return abilities.held(m, seat, gift, Situation("cohort", kinds=types))
+    return abilities.held(m, seat, gift, Situation("cohort", plan=abilities.plan(m), kinds=types))
 
 
 def quality(m: BladesMatch, cohort: Cohort) -> int:

@@ -114,6 +114,8 @@ class Serve(Ask[BladesMatch], frozen=True, tag="incarceration"):
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
         term = SENTENCES[self.level]
+        if load := abilities.amount(m, self.seat, "prison-load"):
+            term += f", and can have {load} load smuggled in"
         return f"{name_of(m, self.seat)} is sentenced to {term}. How does the time inside go?"
 
     waiting_prompt = words.waiting_to("make the incarceration roll")

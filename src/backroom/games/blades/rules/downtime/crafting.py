@@ -16,7 +16,7 @@ MODIFICATIONS = {"simple": 1, "significant": 2, "special": 3}  # the least quali
 
 
 def base_quality(m: BladesMatch) -> int:
-    return standing.tier(m) + min(1, abilities.amount(m, None, "workshop"))
+    return standing.tier(m) + abilities.amount(m, None, "workshop")
 
 
 def item_of(design: Design) -> Asset:

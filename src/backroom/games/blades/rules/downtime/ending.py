@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Auto, Chance, Outcome, Roll
 from backroom.games.blades.content.abilities import Gift
+from backroom.games.blades.content.sheets import MOST_STRESS_BOXES
 from backroom.games.blades.dice import counting_die, to_roll
 from backroom.games.blades.rules import abilities, bookkeeping
 from backroom.games.blades.rules.characters import careers, deeds, experience, money
@@ -77,13 +78,15 @@ def _conclude(m: BladesMatch) -> None:
 
 def _crave_in_reserve(m: BladesMatch) -> None:
     """Putting a scoundrel aside does not spare them. Nobody is there to name a trauma (DT21)."""
-    written = m.state.downtime.ledgers
+    written, granted = m.state.downtime.ledgers, abilities.amount(m, None, "stress-boxes")
     for seat in m.state.roster.reserve:
         sheets = []
         for sheet in careers.reserve(m, seat):
             ledger, stress = written.get(sheet.name), sheet.stress
             if ledger and sheet.active and not ledger.indulged and not sheet.vice_met:
-                stress = max(stress, min(stress + len(sheet.traumas), m.options.stress_boxes - 1))
+                boxes = (sheet.stress_boxes or m.options.stress_boxes) + granted
+                boxes = min(boxes, MOST_STRESS_BOXES)
+                stress = max(stress, min(stress + len(sheet.traumas), boxes - 1))
             if stress > sheet.stress:
                 m.tell("craving", who=sheet.name, amount=stress - sheet.stress)
             sheets.append(replace(sheet, stress=stress))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, Roll, Step, as_key, move, percent
 from backroom.games.blades import odds, tables, words
-from backroom.games.blades.dice import RESULTS, SIX, result_of, to_roll
+from backroom.games.blades.dice import RESULTS, SIX, result_of, shifted, to_roll
 from backroom.games.blades.rules import planning, pools
 from backroom.games.blades.rules.crew import prison, standing
 from backroom.games.blades.rules.downtime import costs, troubles, ways_out
@@ -331,11 +331,12 @@ class Hiring(Chance[BladesMatch], frozen=True, tag="entanglement_hiring"):
         return "to find an occultist"
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
-        tier = pools.total(self.gamble.pool)
-        quality = max(0, tier + tables.QUALITY[result_of(outcome, tier)])
+        rolled = result_of(outcome, pools.total(self.gamble.pool))
+        quality = self.gamble.quality(shifted(rolled, self.gamble.shift))
         text = f"The occultist has quality {quality}."
         _tell_roll(m, self.seat, self.gamble, outcome, self.purpose(m), text)
-        m.push(Risk(self.seat, replace(self.gamble, pool=(("Quality", quality),), hired=False)))
+        work = replace(self.gamble, pool=(("Quality", quality),), hired=False, shift=0)
+        m.push(Risk(self.seat, work))
 
 
 def _tell_roll(

@@ -41,7 +41,7 @@ class Train(Kind):
 
     def obstacle(self, m: BladesMatch, seat: str, a: Activity) -> str | None:
         trained = a.subject in ledgers.of(m, seat).trained
-        return "A track can be trained only once in a downtime." if trained else None
+        return "That track has had its turn, which comes only once a downtime." if trained else None
 
     def outcome(self, m: BladesMatch, seat: str, a: Activity, level: int) -> str:
         track = track_of(a)

@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from backroom.games.blades import odds, tables
+from backroom.games.blades import odds
+from backroom.games.blades.dice import RESULTS
+from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.desk import factions
-from backroom.games.blades.rules.downtime import costs, troubles
+from backroom.games.blades.rules.downtime import assets, costs, troubles
 from backroom.games.blades.rules.downtime.costs import Cost
 from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, name_of
@@ -22,7 +24,8 @@ _WAR = factions.ALLIES - factions.WAR  # levels enough to reach war from any sta
 class Gamble(msgspec.Struct, frozen=True, gc=False):
     """A fortune roll. `costs` and `texts` are for a 1-3, a 4/5, and anything better.
 
-    With `hired`, the pool is the crew's Tier, and gives the quality that is rolled in its turn.
+    With `hired`, it acquires an asset, whose quality is rolled in its turn. The pool then begins
+    with the crew's Tier.
     """
 
     what: str
@@ -30,6 +33,10 @@ class Gamble(msgspec.Struct, frozen=True, gc=False):
     costs: tuple[Cost, Cost, Cost]
     texts: tuple[str, str, str]
     hired: bool = False
+    shift: int = 0  # result levels on that first roll
+
+    def quality(self, result: int) -> int:
+        return assets.quality(self.pool[0][1], result)
 
 
 class Way(NamedTuple):
@@ -47,10 +54,9 @@ class Way(NamedTuple):
 
 def chances(gamble: Gamble) -> list[Fraction]:
     """Of each of its three outcomes."""
-    dice = sum(n for _, n in gamble.pool)
-    found = odds.levels(dice)
+    found = odds.levels(sum(n for _, n in gamble.pool), gamble.shift)
     if gamble.hired:
-        by_quality = [odds.levels(dice + more) for more in tables.QUALITY]
+        by_quality = [odds.levels(gamble.quality(result)) for result in RESULTS]
         found = [
             sum((p * each[result] for p, each in zip(found, by_quality, strict=True)), Fraction())
             for result in range(len(found))
@@ -195,8 +201,12 @@ def _unquiet_dead(m: BladesMatch, trouble: Trouble, seat: str) -> Iterator[Way]:
     """Hiring is an activity: one of the scoundrel's own, or an extra one (SC18)."""
     haunted = (FREE, FREE) if m.options.gm else (Cost(stress=2), Cost(stress=1))
     texts = ("The ghost stays.", "The ghost is driven off, for now.", "The ghost is gone for good.")
-    pool = (("Tier", standing.tier(m)),)
-    gamble = Gamble("for the occultist’s work", pool, (*haunted, FREE), texts, hired=True)
+    acquiring = abilities.Situation("asset")
+    given = [x for x in abilities.held(m, seat, "dice", acquiring) if not x.optional]
+    pool = (("Tier", standing.tier(m)), *((x.source, x.grant.amount) for x in given))
+    shift = abilities.amount(m, seat, "result", acquiring)
+    what = "for the occultist’s work"
+    gamble = Gamble(what, pool, (*haunted, FREE), texts, hired=True, shift=shift)
     for key, price in (("time", Cost(activity=True)), ("coin", Cost(coin=1)), ("rep", Cost(rep=1))):
         yield Way(f"hire-{key}", "Hire an occultist", price, gamble)
     way = Way("face", "Deal with it yourself", hurt="Chilled")

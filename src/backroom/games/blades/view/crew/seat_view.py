@@ -45,7 +45,7 @@ def _question(m: BladesMatch) -> types.CrewQuestion | None:
         rolls.append(_roll(prison.SERVE, step.pool(m), step.shifts(m), texts, note))
     elif isinstance(step, advances.Review):
         given = dict(enumerate(step.answers))
-        asked = enumerate(zip(advances.questions(m), standing.crew_of(m).deeds, strict=True))
+        asked = enumerate(zip(advances.questions(m), advances.derived_answers(m), strict=True))
         review = [types.CrewXpQuestion(text, xp, given.get(n)) for n, (text, xp) in asked]
     options = [
         (str(each.move), each.label, describe(each.ability) if each.ability else each.text)

@@ -105,6 +105,8 @@ def prison_outcomes(*, safe: bool) -> tuple[str, ...]:
 def _review(d: Data) -> str:
     topics = ("its own trade", "long odds", "its reputation", "its nature")
     earned = [f"{xp} for {topic}" for xp, topic in zip(d["answers"], topics, strict=False) if xp]
+    if added := sum(d["answers"][len(topics) :]):
+        earned.append(f"{added} for its abilities")
     return f"The crew’s XP for the session: {listed(earned) or 'none'}."
 
 
