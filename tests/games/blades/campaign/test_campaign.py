@@ -46,7 +46,7 @@ def test_the_view_says_what_the_crew_still_needs():
         step()
     assert said == [
         "The crew must win 2 of the 3 scores.",
-        "The crew cannot lose another.",
+        "The crew must win every score that is left.",
         "The campaign is lost. A better ending is still in reach.",
     ]
     assert "Score 3, won: Rich" in table.match.game.view_text(table.view)

@@ -37,9 +37,7 @@ def _standing(m: BladesMatch) -> str:
     if decided is None:
         needed = finale.must_win(m) - progress.wins
         if needed == left:
-            return (
-                "The crew must win this score." if count == 1 else "The crew cannot lose another."
-            )
+            return "The crew must win every score that is left."
         return f"The crew must win {needed} of the {left} {'left' if left < count else 'scores'}."
     reach = range(progress.wins + 1, progress.wins + left + 1)
     better = any(each.wins in reach for each in m.pack.campaign.finales)
