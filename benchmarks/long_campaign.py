@@ -180,7 +180,7 @@ class Client:
             sockets = {}
             for seat in table.match.seats:
                 socket = sockets[seat] = await stack.enter_async_context(self.socket(table))
-                await socket.send(json.dumps({"token": seat, "recent": True}))
+                await socket.send(json.dumps({"token": seat, "recent": True, "brief_forms": True}))
                 await socket.recv()
                 stack.callback(asyncio.create_task(listen(socket)).cancel)
             for number in range(moves):

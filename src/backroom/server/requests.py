@@ -75,3 +75,4 @@ class Hello(Body):
     epoch: int | None = None
     presence: bool = False
     recent: bool = False
+    brief_forms: bool = False

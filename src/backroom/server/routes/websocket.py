@@ -12,7 +12,7 @@ from msgspec import UNSET, UnsetType
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocketState
 
-from backroom.engine import BackroomError
+from backroom.engine import BackroomError, Form
 from backroom.server import errors, requests, websocket_fragments
 from backroom.server.dependencies import Dependencies, Deps, TableAccess, client
 from backroom.server.responses import Presence, SocketRefusal
@@ -42,7 +42,7 @@ async def live(socket: WebSocket, table_id: str, deps: Deps, run: str | None = N
             since = hello.since if run in (None, this_run) else 0
             feed = Feed(access.caller, since, hello.epoch, presence=hello.presence)
             with access.live.watched(feed):
-                await _Connection(socket, deps, access, feed, recent=hello.recent).run(
+                await _Connection(socket, deps, access, feed, hello).run(
                     UNSET if run is None else this_run
                 )
         except WebSocketDisconnect:
@@ -58,11 +58,10 @@ class _Connection:
         deps: Dependencies,
         access: TableAccess,
         feed: Feed,
-        *,
-        recent: bool,
+        hello: requests.Hello,
     ) -> None:
         self._socket, self._deps, self._access, self._feed = socket, deps, access, feed
-        self._recent = recent
+        self._hello, self._forms = hello, list[Form]()  # the last that were sent
         self._acknowledged = asyncio.Event()
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
@@ -89,15 +88,17 @@ class _Connection:
         if isinstance(update, Connected):
             await _send(self._socket, states.encode(Presence(update.seats, datetime.now(UTC))))
             return
-        if self._recent and update.afresh:
+        if self._hello.recent and update.afresh:
             since = await self._access.live.transcript.recent_since(update.table, update.since)
             update = update._replace(since=since)
         envelope = Envelope(update.state.version, [], update.ack.id if update.ack else UNSET, run)
         if update.table.log_length - update.since <= transcript.SHORT:
             envelope.events = update.events
-            await _send(self._socket, update.state.message(envelope))
+            await _send(self._socket, update.state.message(envelope, self._forms))
         else:
-            await self._send_fragmented(update, update.state.message(envelope))
+            await self._send_fragmented(update, update.state.message(envelope, self._forms))
+        if self._hello.brief_forms:
+            self._forms = update.state.forms
         if update.ack:
             self._acknowledged.set()
 

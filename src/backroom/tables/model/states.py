@@ -1,5 +1,6 @@
 """The types of what a seat is sent (docs/http.md)."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Literal, TypedDict
@@ -129,12 +130,19 @@ class State(msgspec.Struct, dict=True):
     @cached_property
     def body(self) -> bytes:
         """The JSON of all but the version, without braces. It is made once, however many watch."""
-        parts = msgspec.structs.asdict(self)
+        return self._body(self.forms)
+
+    def message(self, envelope: Envelope, sent: Sequence[Form] = ()) -> bytes:
+        """Each form that is among those `sent` is given by its name alone."""
+        body = self.body
+        if known := {form.name: form for form in sent}:
+            body = self._body([x.name if known.get(x.name) == x else x for x in self.forms])
+        return b"%b,%b}" % (encode(envelope)[:-1], body)
+
+    def _body(self, forms: Sequence[Form | str]) -> bytes:
+        parts = msgspec.structs.asdict(self) | {"forms": forms}
         del parts["version"]
         return encode(parts)[1:-1]
-
-    def message(self, envelope: Envelope) -> bytes:
-        return b"%b,%b}" % (encode(envelope)[:-1], self.body)
 
 
 class Summary(msgspec.Struct):

@@ -5,7 +5,7 @@ import { follows } from "./continuity.js";
 import { EventLog } from "./event-log.js";
 import { Presence } from "./presence.js";
 
-/** @import { LogEvent, State } from "../types.js" */
+/** @import { Form, LogEvent, State } from "../types.js" */
 /**
  * @typedef {object} Pending
  * @property {string} text
@@ -39,6 +39,8 @@ export class Connection {
   #socket = null;
   /** Whether this socket has had its first state. Until then, no request is sent on it. */
   #greeted = false;
+  /** Those of the last message. One that is unchanged comes as its name. @type {Map<string, Form>} */
+  #forms = new Map();
   #wait = FIRST_WAIT_MS;
   #timer = 0;
   #retry = 0;
@@ -139,7 +141,15 @@ export class Connection {
     this.#openIn(ANSWER_MS);
     socket.onopen = () => {
       const held = this.run && { since: this.log.last, epoch: this.state?.table.epoch };
-      socket.send(JSON.stringify({ token: this.token, presence: true, recent: true, ...held }));
+      socket.send(
+        JSON.stringify({
+          token: this.token,
+          presence: true,
+          recent: true,
+          brief_forms: true,
+          ...held,
+        }),
+      );
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#closed(code);
@@ -160,6 +170,10 @@ export class Connection {
       }
     } else {
       const { events, ack = "", run = "", ...state } = message;
+      state.forms = state.forms.map(
+        (form) => (typeof form === "string" && this.#forms.get(form)) || form,
+      );
+      this.#forms = new Map(state.forms.map((form) => [form.name, form]));
       if (!this.#greeted) this.#resume(run, state, events);
       if (state.table.epoch !== this.state?.table.epoch) this.log.clear();
       this.log.add(events);
