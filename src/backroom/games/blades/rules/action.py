@@ -170,7 +170,7 @@ _CHOICES = {
     "succeed": "Take the clean success",
     "overreach": "Overreach: +1 effect level, and the danger strikes",
     "settle": "Settle for success at −1 effect level",
-    "press-on": "Do it, with a minor consequence",
+    "press-on": "Go ahead, and accept a minor consequence",
     "abandon": "Abandon this {0}",
     "retry": "Take a bigger risk: a {worse} roll",
     "follow-up": "Follow up from a controlled position",

@@ -1,4 +1,4 @@
-"""Leading the crew's cohorts in a group action."""
+"""Cohorts that roll beside a scoundrel."""
 
 from msgspec.structs import replace
 

@@ -56,7 +56,7 @@ KINDS = {
     "The Usual Suspects": Kind(
         "The law has come for {}, with questions about the crew.",
         "friend",
-        "Which friend or purveyor is most likely to be taken?",
+        "Which friend or purveyor do they pick up?",
     ),
     "Unquiet Dead": Kind("A ghost has fastened on to the crew."),
 }
