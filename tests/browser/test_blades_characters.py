@@ -43,7 +43,7 @@ def test_a_scoundrel_is_created_equipped_and_advanced(
 def test_a_second_scoundrel_a_retirement_a_file_and_a_printed_page(
     party: Seated, new_device: Callable[..., Device]
 ) -> None:
-    party.submit("p1", "scoundrel", name="Dee", playbook="Lurk", abilities="Shadow", stash=11)
+    party.submit("p1", "scoundrel", name="Dee", playbook="Burglar", abilities="Unseen", stash=11)
     ann = party.open(new_device(PHONE), "p1")
     open_sheet(ann)
     with ann.page.expect_download() as download:
@@ -51,7 +51,7 @@ def test_a_second_scoundrel_a_retirement_a_file_and_a_printed_page(
     filed = json.loads(Path(download.value.path()).read_text("utf-8"))
     assert ([*filed][-4:], filed["abilities"]) == (
         ["format", "playbook", "abilities", "stash"],
-        [{"name": "Shadow"}],
+        [{"name": "Unseen"}],
     )
 
     ann.press("Print")

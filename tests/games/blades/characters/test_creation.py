@@ -46,8 +46,8 @@ def test_a_new_scoundrel_has_seven_dots_and_by_default_the_first_ability():
         ({"ability": "Broad back"}, "one of these: Soft paws or Nine lives"),
         ({"rival": "soot"}, "both your close friend and your rival"),
         ({"primary": "Hunt"}, "brings its own three dots"),
-        ({"playbook": "Lurk"}, "Name its main action"),
-        ({"playbook": "Lurk", "primary": "Hunt", "secondary": "Study"}, "Name your first"),
+        ({"playbook": "Burglar"}, "Name its main action"),
+        ({"playbook": "Burglar", "primary": "Hunt", "secondary": "Study"}, "Name your first"),
         ({"vice": ""}, "Vice is missing"),
         ({"name": "Bo"}, "already called Bo"),
     ],
@@ -59,11 +59,16 @@ def test_a_broken_step_is_refused_by_name(change, cause):
 @pytest.mark.ruling("PC3")
 def test_a_playbook_from_the_groups_own_book_needs_no_pack():
     table = final(cast=False)
-    own = {"playbook": "Lurk", "primary": "Prowl", "secondary": "Wreck", "ability": "Infiltrator"}
+    own = {
+        "playbook": "Burglar",
+        "primary": "Prowl",
+        "secondary": "Wreck",
+        "ability": "Second-storey work",
+    }
     table.submit("Ann", "create", **CHOICES | own)
     dee = table.sheet("Ann")
     assert dee.actions == {"prowl": 2, "wreck": 1, "finesse": 1, "survey": 1, "sway": 2}
-    assert (dee.playbook, dee.abilities) == ("Lurk", (Ability("Infiltrator"),))
+    assert (dee.playbook, dee.abilities) == ("Burglar", (Ability("Second-storey work"),))
 
 
 @pytest.mark.ruling("PC1")
@@ -81,10 +86,10 @@ def test_only_a_lasting_table_in_the_final_edition_has_whole_sheets(options, pla
 
 def test_the_free_form_takes_every_part():
     table = Careers(cast=False)
-    parts = {"playbook": "Spider", "abilities": "Foresight; Nine lives", "friends": "Al; Bea"}
+    parts = {"playbook": "Schemer", "abilities": "Long view; Nine lives", "friends": "Al; Bea"}
     table.submit("Ann", "scoundrel", name="Dee", stash=11, **parts)
     dee = table.sheet("Ann")
-    assert ([x.name for x in dee.abilities], dee.stash) == (["Foresight", "Nine lives"], 11)
+    assert ([x.name for x in dee.abilities], dee.stash) == (["Long view", "Nine lives"], 11)
     assert (dee.friends, table.career()["special_armor"]) == (("Al", "Bea"), True)
 
 

@@ -26,7 +26,7 @@ def test_with_no_playbooks_xp_begins_with_a_playbook_on_the_sheet():
     table = final()
     table.attempt("desperate").roll(SIX)
     assert table.told("xp") == []
-    table.submit("Ann", "edit", playbook="Lurk")
+    table.submit("Ann", "edit", playbook="Burglar")
     table.attempt("desperate").roll(SIX)
     assert table.sheet("Ann").xp == Experience(prowess=1)
 

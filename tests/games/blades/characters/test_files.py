@@ -77,8 +77,8 @@ def test_backroom_check_takes_it_for_a_sheet():
         ),
         ("actions: {Insight: {Study: 1}}", {"actions": {"study": 1}}),
         ("vice: {type: Faith, purveyor: Ilsa}", {"vice": "Faith", "purveyor": "Ilsa"}),
-        ("special ability: Mule", {"abilities": (Ability("Mule"),)}),
-        ("abilities: {Mule: Carry more.}", {"abilities": (Ability("Mule", "Carry more."),)}),
+        ("special ability: Porter", {"abilities": (Ability("Porter"),)}),
+        ("abilities: {Porter: Carry more.}", {"abilities": (Ability("Porter", "Carry more."),)}),
         (
             "contacts:\n- Al: a spy\n- {name: Bea, role: a nun}",
             {"friends": ("Al, a spy", "Bea, a nun")},
