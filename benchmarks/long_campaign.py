@@ -1,9 +1,10 @@
 """What opening a table and making a move cost in the first session of Blades, and in the fiftieth.
 
-A GM and three players, whose moves the normal bot chooses, make a crew and play on with narration,
-notes and table talk. Two such tables are stored in one SQLite file, one stopped after its first
-session. A server in this process then serves them on loopback. Its time is the CPU time of all
-threads but the client's. `--page` also measures the CPU time of the page's thread in Chromium.
+A GM and three players, whose moves the normal bot mostly chooses, make a crew and play on, with
+narration, notes and table talk. Two such tables are stored in one SQLite file, one stopped after
+its first session. A server in this process then serves them on loopback. Its time is the CPU time
+of all threads but the client's. `--page` also measures the CPU time of the page's thread in
+Chromium.
 """
 
 import argparse
@@ -39,6 +40,7 @@ from backroom.tables.storage.store import Store
 from backroom.tables.storage.writes import Receipt
 
 INPUTS_A_SESSION = 400
+WHIMS = 0.03  # the share of moves that are picked at random
 OPTIONS = {"gm": True, "edition": "srd", "campaign": True, "bounded": False}
 WORDS = ("the", "fog", "lifts", "off", "canal", "and", "a", "lantern", "swings", "on", "far")
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -64,8 +66,8 @@ class Group:
         players = [seat for seat in match.waiting if seat != "gm"]
         seat = self.rng.choice(players if players and self.rng.random() < 0.8 else match.waiting)
         move = self.bot.choose(match, seat)
-        if move.verb == "end":  # the story is to go on
-            move = next(each for each in match.moves(seat) if each.verb != "end")
+        if move.verb == "end" or self.rng.random() < WHIMS:  # the story is to go on
+            move = self.rng.choice([each for each in match.moves(seat) if each.verb != "end"])
         return seat, MoveRequest(id=next(_IDS), move=str(move), question=match.question(seat))
 
     def request(self, now):
