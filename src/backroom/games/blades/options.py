@@ -36,7 +36,8 @@ def resolve(values: Values) -> Options:
             "A campaign needs the final edition (edition=srd): the quick-start sheet has no crew "
             "and no downtime."
         )
-    return Options(**values | {"edition": edition})
+    chosen: Values = values | {"edition": edition}
+    return Options(**chosen)
 
 
 FIELDS = (

@@ -25,7 +25,7 @@ def completed(pack: Score, shipped: Shipped) -> Score:
                 raise SetupError(f"The score {each.name!r} does not fit this pack. {problem[1]}")
     else:
         added = [] if pack.other_scores else _usual(pack, shipped)
-        names = tuple(each.name for each in (pack, *pack.other_scores, *added))
+        names = (pack.name, *(each.name for each in (*pack.other_scores, *added)))
     campaign = _filled_in(pack.campaign, names)
     if campaign == pack.campaign and not added:
         return pack
@@ -33,13 +33,14 @@ def completed(pack: Score, shipped: Shipped) -> Score:
 
 
 def _written(pack: Score) -> set[str]:
-    return {as_key(each.name) for each in (pack, *pack.other_scores)}
+    return {as_key(pack.name), *(as_key(each.name) for each in pack.other_scores)}
 
 
 def _other(pack: Score, name: str) -> OtherScore:
     """It keeps its own spelling of the name, unless its file is called something else."""
     fields = {key: getattr(pack, key) for key in OtherScore.__struct_fields__}
-    return OtherScore(**fields | {"name": pack.name if as_key(pack.name) == as_key(name) else name})
+    score = OtherScore(**fields)
+    return score if as_key(score.name) == as_key(name) else replace(score, name=name)
 
 
 def _usual(pack: Score, shipped: Shipped) -> list[OtherScore]:
