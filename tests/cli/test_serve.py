@@ -147,9 +147,9 @@ def test_backup_says_what_it_copied_and_the_copy_opens(backroom):
 
 @pytest.mark.parametrize(
     ("flag", "reason"),
-    [("--public-url example.org", "like https://"), ("--public-url http://a/b", "no path")],
+    [("--public-url example.org", "like https://"), ("--public-url http://a/b?c", "like https://")],
 )
-def test_a_public_url_is_a_whole_site(backroom, flag, reason):
+def test_a_public_url_is_a_site_and_perhaps_a_path(backroom, flag, reason):
     status, _, err = backroom(f"serve --no-browser --port 0 {flag}")
     assert (status, reason in err) == (1, True)
 

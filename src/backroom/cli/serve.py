@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import logging
+import re
 import sys
 import threading
 import webbrowser
@@ -102,13 +103,16 @@ def serve(
         port = listener.getsockname()[1]
         sharing = share or not network.is_loopback(host)
         names = (host, *(allow_host or ()), *([public.hostname or ""] if public else []))
-        shared_url = f"{public.scheme}://{public.netloc}" if public else _shared_url(host, port)
-        rates = move_rate, table_rate, advice_rate, upload_rate
-        settings = Settings(
-            sharing, shared_url, names, *rates, key and key.strip(), proxied=bool(public)
+        shared_url = (
+            f"{public.scheme}://{public.netloc}{public.path}" if public else _shared_url(host, port)
         )
-        server = create_server(create_app(Tables(store, installed_games()), settings))
+        rates = move_rate, table_rate, advice_rate, upload_rate
         url = network.http_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        settings = Settings(
+            sharing, shared_url, names, *rates, key and key.strip(), bool(public), url
+        )
+        url += settings.prefix and settings.prefix + "/"
+        server = create_server(create_app(Tables(store, installed_games()), settings))
         stop.action = lambda: setattr(server, "should_exit", True)
         if lock:
             lock.record_address(f"the server at {url}")
@@ -156,9 +160,14 @@ def tables(
 def _public(url: str) -> SplitResult:
     with suppress(ValueError):
         parts = urlsplit(url.strip().rstrip("/"))
-        if parts.scheme in ("http", "https") and parts.hostname and not any(parts[2:]):
+        if (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and not any(parts[3:])
+            and re.fullmatch(r"(/[\w~-][\w.~-]*)*", parts.path, re.ASCII)
+        ):
             return parts
-    raise SetupError("--public-url takes a site with no path, like https://games.example.org.")
+    raise SetupError("--public-url takes an address like https://games.example.org/path.")
 
 
 def _shared_url(host: str, port: int) -> str | None:

@@ -16,6 +16,7 @@ from backroom.server.dependencies import Dependencies
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
 from backroom.server.openapi import add_responses
+from backroom.server.prefix import Prefix
 from backroom.server.routes import (
     advice,
     chat,
@@ -60,10 +61,13 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
         lifespan=lifespan,
         docs_url=None,  # both would load their scripts from a CDN
         redoc_url=None,
+        servers=[{"url": settings.prefix}] if settings.prefix else None,
     )
     app.state.deps = Dependencies(tables, settings)
     app.add_middleware(MovesFirst, priority=tables.context.priority)
     app.add_middleware(Guard, settings=settings)
+    if settings.prefix:
+        app.add_middleware(Prefix, prefix=settings.prefix)
     app.add_exception_handler(BackroomError, errors.respond)
     app.add_exception_handler(RequestValidationError, errors.respond)
     for router in ROUTERS:

@@ -12,6 +12,7 @@ from starlette.websockets import WebSocketClose
 from backroom.engine import limits
 from backroom.server import errors, network
 from backroom.server.dependencies import client
+from backroom.server.prefix import route_path
 from backroom.server.rate_limits import RateLimit, TooFast
 from backroom.server.settings import REQUESTS_A_MOVE, Settings
 
@@ -73,7 +74,7 @@ class Guard:
             return JSONResponse({"detail": detail}, 400)
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return JSONResponse({"detail": "Another site’s page may not use this server."}, 403)
-        if scope["path"].startswith("/api/"):
+        if route_path(scope).startswith("/api/"):
             try:
                 self._requests.spend(client(HTTPConnection(scope)))
             except TooFast as error:
@@ -99,7 +100,7 @@ def _body_limit(path: str) -> int:
 
 def _limited(scope: Scope, receive: Receive) -> Receive:
     """Refuses a body that Content-Length says is too large, and counts the bytes that arrive."""
-    limit, size = _body_limit(scope["path"]), 0
+    limit, size = _body_limit(route_path(scope)), 0
 
     async def receive_within_limit() -> Message:
         nonlocal size

@@ -4,6 +4,7 @@ import re
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from backroom.server.prefix import route_path
 from backroom.tables.runtime.scheduling import Priority
 
 _MOVE = re.compile(r"/api/tables/[^/]+/(moves|forms|actions|host)")
@@ -14,6 +15,6 @@ class MovesFirst:
         self._app, self._priority = app, priority
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan" and not _MOVE.fullmatch(scope["path"]):
+        if scope["type"] != "lifespan" and not _MOVE.fullmatch(route_path(scope)):
             await self._priority.wait()
         await self._app(scope, receive, send)
