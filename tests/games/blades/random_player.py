@@ -93,7 +93,9 @@ class RandomPlayer:
             case "name" | "note":
                 return rng.choice(rng.choice([WORDS, self.words]))
             case "number":
-                return rng.choice([field.low, field.high, *[rng.randint(field.low, field.high)] * 2])
+                return rng.choice(
+                    [field.low, field.high, *[rng.randint(field.low, field.high)] * 2]
+                )
             case "flag":
                 return rng.random() < 0.5
             case "choice":

@@ -207,9 +207,10 @@ def _one_harm(value: Any) -> Any:
 
 
 def _abilities(key: str, value: Any) -> Written:
-    """Also as `Name: what it does`, and with `description` for `text`."""
+    """Also as `Name: what it does`, and with `description` for `text`, or as names on one line."""
     entries = []
-    for entry in _listed(value):
+    on_a_line = isinstance(value, str) and ":" not in value
+    for entry in re.split(r" *[,;] *", value.strip(",; ")) if on_a_line else _listed(value):
         if not isinstance(entry, dict):
             entries.append(entry)
         elif any(as_key(word) in ("name", "text", "grants") for word in entry):

@@ -60,7 +60,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         *_sheet_fields(m),
         *_wear(m, seats),
     )
-    free = isinstance(m.step, casting.Cast)
+    free = isinstance(m.step, casting.Cast) and not isinstance(m.step, casting.Recast)
     yield Form("edit", "Edit a sheet", fields, keep, overrules and not free), _edit
     harm = "harm" if m.options.srd else "a lasting effect"
     yield Form("harm", f"Write down {harm}", (whose, *_harm_fields(m)), "", overrules), _harm
@@ -225,9 +225,17 @@ def check_room(m: BladesMatch, seat: str, sheet: Sheet) -> None:
 
 
 def _make(m: BladesMatch, seat: str, values: Values) -> None:
-    sheet = _written(Sheet(values["name"]), values)
+    _take_up(m, seat, _written(Sheet(values["name"]), values))
+
+
+def _take_up(m: BladesMatch, seat: str, sheet: Sheet) -> None:
+    """A sheet with the name of the seat's scoundrel replaces theirs, as a correction (PC20)."""
     check_room(m, seat, sheet)
+    before = m.state.sheets[seat] if careers.tracked(m, seat) else None
     casting.cast(m, seat, sheet, own=True)
+    after = m.state.sheets[seat]
+    if before and before.name == after.name and (changes := list(_differences(m, before, after))):
+        correct(m, seat, f"{before.name}’s sheet: {'; '.join(changes)}")
 
 
 def checked_import(m: BladesMatch, values: Values) -> Values:
@@ -263,8 +271,7 @@ def _import(m: BladesMatch, seat: str, values: Values) -> None:
         sheet = replace(sheet, fate="active", away=None)
     if not sheet.active:
         raise IllegalMove(f"{sheet.name} is {sheet.fate}, and cannot join a score.")
-    check_room(m, seat, sheet)
-    casting.cast(m, seat, sheet, own=True)
+    _take_up(m, seat, sheet)
     _check(m, seat)
 
 
@@ -312,8 +319,10 @@ def _differences(m: BladesMatch, before: Sheet, after: Sheet) -> Iterator[str]:
             yield f"{label} {was} to {now}"
         elif name == "notes":
             yield "notes rewritten"
+        elif isinstance(now, tuple):
+            yield f"{label} now {', '.join(getattr(x, 'name', x) for x in now) or 'none'}"
         else:
-            yield f"{label} now {(', '.join(now) if isinstance(now, tuple) else now) or 'none'}"
+            yield f"{label} now {now or 'none'}"
 
 
 def _harm(m: BladesMatch, seat: str, values: Values) -> None:

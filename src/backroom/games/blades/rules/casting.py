@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import NAME_LENGTH, Ask, Move, Step, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Sheet
-from backroom.games.blades.rules.characters import careers
+from backroom.games.blades.rules.characters import careers, creation
 from backroom.games.blades.state import BladesMatch, Steps
 
 
@@ -73,6 +73,7 @@ def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
     """A name that is taken gets a number, so that the log tells the two apart.
 
     A player's `own` sheet may have been given its effect dots, and then the log says so (B38).
+    It also says whatever the sheet has beyond a new scoundrel's (PC20).
     """
     s = m.state
     if seat in s.sheets and not (s.sheets[seat].active and s.sheets[seat].name == sheet.name):
@@ -87,7 +88,9 @@ def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
     given = own and not m.options.srd and effects == effects_from_actions(m, actions)
     dots = [(m.pack.effect_by_key[key].name, n) for key, n in effects.items()] if given else []
     lacking = not m.options.srd and not any(effects.values())
-    m.tell("cast", seat=seat, who=name, look=sheet.look, effects=dots, no_effects=lacking)
+    extras = creation.extras(m.pack, sheet) if own and careers.tracked(m, seat) else []
+    brings = {"brings": extras} if extras else {}
+    m.tell("cast", seat=seat, who=name, look=sheet.look, effects=dots, no_effects=lacking, **brings)
 
 
 def effects_from_actions(m: BladesMatch, actions: dict[str, int]) -> dict[str, int]:

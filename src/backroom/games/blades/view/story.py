@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from backroom.engine import Data, plural
+from backroom.engine import Data, listed, plural
 from backroom.games.blades import words
 from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
 from backroom.games.blades.view.abilities import story as abilities
@@ -81,6 +81,8 @@ def _ended(template: str) -> Callable[[Data], str]:
 
 def _cast(d: Data) -> str:
     told = sentence(f"{d['who']} joins the crew. {d['look'] or ''}".strip())
+    if extras := d.get("brings"):
+        return f"{told} Unlike a new scoundrel, they come with {listed(extras)}."
     if dots := ", ".join(f"{name} {n}" for name, n in d.get("effects", ())):
         return f"{told} Their effect dots follow from their actions: {dots}."
     lacking = " With no effect dots, they roll the worse of two dice for effect and to resist."

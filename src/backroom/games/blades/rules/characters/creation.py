@@ -3,13 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
-from backroom.engine import IllegalMove, as_key, did_you_mean, listed
+from backroom.engine import IllegalMove, as_key, did_you_mean, listed, plural
 from backroom.games.blades.content.abilities import Ability
 from backroom.games.blades.content.playbooks import Playbook
 from backroom.games.blades.content.score import Score
-from backroom.games.blades.content.sheets import MOST_ENTRIES, Sheet
+from backroom.games.blades.content.sheets import MOST_ENTRIES, TRACKS, Sheet
 
 MOST_AT_FIRST = 2  # dots in one action
+DOTS_AT_FIRST = 7
 
 
 class Choices(NamedTuple):
@@ -54,6 +55,30 @@ def made(pack: Score, chosen: Choices) -> Sheet:
         purveyor=chosen.purveyor,
         fine_items=tuple(item.name for item in playbook.items if item.fine)[:MOST_ENTRIES],
     )
+
+
+def extras(pack: Score, sheet: Sheet) -> list[str]:
+    """What a sheet has that one made by the book would not, each in a few words (PC20)."""
+    playbook = pack.playbook_by_key.get(as_key(sheet.playbook or ""))
+    usual = {as_key(item.name) for item in playbook.items} if playbook else set()
+    dots, best = sum(sheet.actions.values()), max(sheet.actions.values(), default=0)
+    xp = sum(getattr(sheet.xp, track) for track in TRACKS)
+    homemade = sum(bool(each.grants) for each in sheet.abilities)
+    items = len(sheet.items) + sum(as_key(name) not in usual for name in sheet.fine_items)
+    found = (
+        (dots > DOTS_AT_FIRST, f"{dots} action dots"),
+        (best > MOST_AT_FIRST, f"a rating of {best}"),
+        (len(sheet.abilities) > 1, f"{len(sheet.abilities)} special abilities"),
+        (homemade, f"their own rules for {plural(homemade, 'ability', 'abilities')}"),
+        (items, f"{plural(items, 'item')} of their own"),
+        (sheet.coin, f"{sheet.coin} coin"),
+        (sheet.stash, f"{sheet.stash} stash"),
+        (xp, f"{xp} XP"),
+        (sheet.advances, f"{plural(len(sheet.advances), 'advance')} to take"),
+        (sheet.stress_boxes, f"a stress track of {sheet.stress_boxes}"),
+        (sheet.trauma_boxes, f"a trauma track of {sheet.trauma_boxes}"),
+    )
+    return [text for has, text in found if has]
 
 
 def starting_dots(pack: Score, playbook: Playbook) -> dict[str, int]:
