@@ -35,18 +35,12 @@ def _hoard(match: AnyMatch, seat: str, moves: list[Move]) -> list[Move]:
     return [each for each in moves if "coin" not in match.label(seat, each)]
 
 
-def _swap(match: AnyMatch, seat: str, moves: list[Move]) -> list[Move]:
-    """Get lost in a vice whenever that is allowed, and play a fresh scoundrel."""
-    return [each for each in moves if each == "overindulge lost"]
-
-
 WAYS: dict[str, Way] = {
     "normal": lambda match, seat, moves: moves,
     "main-button": _main_button,
     "farm": _farm,
     "claim": _claim,
     "hoard": _hoard,
-    "swap": _swap,
 }
 
 

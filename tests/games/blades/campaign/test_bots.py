@@ -28,7 +28,8 @@ def test_the_estimate_is_of_the_campaign_and_not_of_one_score():
     table = Campaign().lose().until("turn")
     scout = table.match.game.scout
     measures = scout.measures(table.match, "p1")
-    this_score = scout.network.chance(measures)
+    this_score = scout.chance(measures | {"wins needed": 1, "scores after": 0}, "p1")
+    assert scout.network.chance(measures) < this_score < 1
     assert scout.chance(measures, "p1") == pytest.approx(this_score * LATER_SCORE)
 
 

@@ -1,7 +1,7 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
-from math import comb
+from math import comb, exp
 from pathlib import Path
 
 from backroom.engine import Data, Measures, Move, Scout, as_key
@@ -19,7 +19,9 @@ from backroom.games.blades.state import GOAL, BladesMatch, obstacle_of
 from backroom.games.blades.state.campaign import score_of
 
 _FAR = 80  # segments, for a place from which no win can be reached
-LATER_SCORE = 0.56  # the share of a campaign's later scores that `normal` crews win
+LATER_SCORE = 0.5  # the share of a campaign's later scores that `normal` crews win
+# The network never saw abilities or armor. In a campaign, each seat adds this to its log-odds.
+BETTER_EQUIPPED = 0.2
 
 
 class ScoreScout(Scout[BladesMatch]):
@@ -69,6 +71,8 @@ class ScoreScout(Scout[BladesMatch]):
         chance = super().chance(measures, seat)
         if "wins needed" not in measures:
             return chance
+        gain = exp(BETTER_EQUIPPED * measures["seats"])
+        chance = chance * gain / (chance * gain + 1 - chance)
         needed, left = int(measures["wins needed"]), int(measures["scores after"])
         return chance * _at_least(needed - 1, left) + (1 - chance) * _at_least(needed, left)
 
@@ -99,6 +103,7 @@ def _at_least(wins: int, scores: int) -> float:
 def _campaign(m: BladesMatch) -> Measures:
     progress = m.state.progress
     return {
+        "seats": len(m.state.seats),
         "wins needed": finale.must_win(m) - progress.wins,
         "scores after": len(m.pack.series) - len(progress.endings) - 1,
     }

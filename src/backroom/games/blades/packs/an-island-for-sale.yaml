@@ -8,7 +8,7 @@ premise: >-
 crew_scale:  # for crews of one to six
   quickstart: [50, 80, 100, 130, 175, 215]
   srd: [45, 60, 65, 90, 120, 150]
-  campaign: [45, 70, 75, 115, 145, 190]
+  campaign: [45, 70, 75, 110, 145, 190]
   dice: [2, 1, 0, 0, 0, 0]
 
 terms:  # in a campaign
