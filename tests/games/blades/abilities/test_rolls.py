@@ -420,7 +420,7 @@ def test_the_gm_is_shown_the_quality_of_declared_items():
     table.play("act prowl", by="Ann")
     call = next(form for form in table.match.forms("gm") if form.name == "call")
     shown = next(field.help for field in call.fields if field.name == "level")
-    assert shown == "Ann’s items are quality 0, but 2 for Picks. The target is Tier 2."
+    assert shown == "Ann’s items are quality 0, but 2 for Picks. The target is Tier II."
 
 
 # Bots and the main button

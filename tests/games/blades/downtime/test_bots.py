@@ -34,6 +34,14 @@ def test_it_pays_for_a_third_activity_only_in_need(stress, buys):
     assert choice(t) == ("begin vice" if buys else "done")
 
 
+@pytest.mark.parametrize(("own", "expected"), [(0, "done"), (2, "begin vice")])
+def test_with_a_gm_it_spends_only_the_scoundrels_own_coin(own, expected):
+    t = Downtime(coin=4, ann={"stress": 8, "coin": own})
+    t.do("train insight")
+    t.do("train prowess")
+    assert choice(t) == expected
+
+
 def test_it_does_not_risk_overindulging_for_one_stress():
     t = Downtime(gm=False, ann={"stress": 1})
     assert "begin vice" in t.moves("Ann")

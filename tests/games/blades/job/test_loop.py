@@ -21,7 +21,10 @@ def test_the_main_button_leads_the_gm_round_the_whole_loop():
     while not (phases and m.state.scores_ended and table.stage == "floor"):
         phases.append(table.job["phase"])
         if (move := m.view("gm")["suggested"]) is None and table.stage == "floor":
-            table.attempt("risky").roll("61")  # it waits for the first action
+            table.attempt("risky").roll("61")
+            assert m.view("gm")["suggested"] is None  # one roll does not make a score
+            assert m.view("gm")["prompt"].startswith("Tell what happens next.")
+            m.play("gm", "end-score")
         else:
             m.play("gm", move or m.moves("gm")[0])
         while "gm" not in m.waiting:

@@ -48,8 +48,11 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
         case "back":
             return -1
         case "buy":
+            coin = carrying_out.purchases(m, seat, a)[move.args[0]]
+            if _for_the_crew_to_say(m, seat, coin):
+                return -_SLIGHT
             gain = _value(m, seat, a, move.args[0]) - _value(m, seat, a, a.level)
-            return gain - _coin(m, seat) * carrying_out.purchases(m, seat, a)[move.args[0]]
+            return gain - _coin(m, seat) * coin
         case "overindulge":
             return -_overindulging(m, move.args[0])
         case "add" | "drop" | "with" | "power" if m.options.gm:
@@ -67,12 +70,19 @@ def _choosing(m: BladesMatch, seat: str, move: Move, *, flashback: bool) -> floa
             a = choices.chosen_by(m, seat, move, flashback=flashback)
             if a.kind == "income":  # after any heat is cleared, and in time to be spent
                 return 9 if not standing.crew_of(m).heat else -_SLIGHT
+            if _for_the_crew_to_say(m, seat, a.pay == ledgers.COIN, a.pay == ledgers.REP):
+                return min(_net(m, seat, a), -_SLIGHT)
             return _net(m, seat, a)
         case "tick":
             return 8
         case "lend":
             return -1
     return 0
+
+
+def _for_the_crew_to_say(m: BladesMatch, seat: str, coin: int, rep: int = 0) -> bool:
+    """At a GM's table, neither a bot nor the main button spends what the whole crew owns."""
+    return m.options.gm and (rep > 0 or coin > m.state.sheets[seat].coin)
 
 
 def _coin(m: BladesMatch, seat: str) -> float:

@@ -22,7 +22,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
     """None if the question is about something else."""
     match m.step:
         case gm.Floor() if seat == GM:
-            return 2 * (move == floor_suggestion(m) != gm.MAKE_CREW) + (move == gm.NEW_SCENE)
+            return 2 * (move == _onward(m)) + (move == gm.NEW_SCENE)
         case planning.Target():
             return 0 if move.verb == "target" else OVERRULING
         case planning.ChoosePlan() if move.verb == "plan":
@@ -50,14 +50,21 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
 
 
 def floor_suggestion(m: BladesMatch) -> Move | None:
-    """The GM's next step round the loop, if it is time for one."""
+    """The GM's next step round the loop. Only the story can say that a score is over."""
     s = m.state
     if s.job:
-        return None if s.job.position and not s.job.acted else gm.END_SCORE
+        return None
     if gm.has_crew(m):
         return gm.PLAN_SCORE
     fresh = not s.beats and not any(casting.uncast(m, seat) for seat in s.seats)
     return gm.MAKE_CREW if fresh and s.crew_sheet is None else None
+
+
+def _onward(m: BladesMatch) -> Move | None:
+    """A bot has no story, so it ends a score once somebody has acted."""
+    if job := m.state.job:
+        return None if job.position and not job.acted else gm.END_SCORE
+    return gm.PLAN_SCORE if gm.has_crew(m) else None
 
 
 def _start(m: BladesMatch, job: Job) -> float:

@@ -179,7 +179,9 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
             return f"This match has had its {MOST_BEATS} turns. Bring the story to an end."
         if m.waiting == (GM,):
             return "Nobody is left in this scene. Begin a new one, or end the score."
-        if seat == GM and planning.under_way(m) and planning.job_of(m).position:
+        if seat == GM and planning.under_way(m) and (job := planning.job_of(m)).position:
+            if job.acted:
+                return "Tell what happens next. A player’s action will come to you for a call."
             return "Cut to the first real obstacle. A player’s action will come to you for a call."
         if seat == GM and has_crew(m) and m.state.job is None:
             if m.state.dues.session == m.state.desk.session:
@@ -202,7 +204,7 @@ class Floor(Ask[BladesMatch], frozen=True, tag="floor"):
         if move.verb == "bring":
             return f"Bring in the entanglement: {m.state.dues.held[move.args[0] - 1]}"
         if move == END_SCORE and has_crew(m):
-            return "End the score: a success"
+            return "End the score: a success" if m.state.job else "Skip to a payoff"
         if not move.args:
             return scenes.LABELS.get(move) or _LABELS[move]
         how = {"act": "", "gather": "Gather information with ", "setup": "Set up with "}[move.verb]

@@ -100,7 +100,7 @@ def target_name(m: BladesMatch, job: Job) -> str | None:
 
 
 def factions_label(m: BladesMatch, key: str) -> str:
-    return f"{factions.known(m)[key].name} (Tier {factions.tier(m, key)})"
+    return f"{factions.known(m)[key].name} ({factions.tier_name(factions.tier(m, key))})"
 
 
 def choose(m: BladesMatch, seat: str, plan: Plan, detail: str) -> None:

@@ -5,6 +5,7 @@ from backroom.games.blades.content.playbooks import Item
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.characters import gear
 from backroom.games.blades.rules.crew import standing
+from backroom.games.blades.rules.desk.factions import tier_name
 from backroom.games.blades.state import BladesMatch, name_of
 
 
@@ -23,4 +24,4 @@ def compared(m: BladesMatch, seat: str) -> str:
     rated = {item.name: of_item(m, seat, item) for item in items if item != gear.COIN}
     others = listed(f"{quality} for {name}" for name, quality in rated.items() if quality != usual)
     text = f"{name_of(m, seat)}’s items are quality {usual}{f', but {others}' * bool(others)}."
-    return f"{text} The target is Tier {job.tier}." if job and job.won is None else text
+    return f"{text} The target is {tier_name(job.tier)}." if job and job.won is None else text

@@ -122,10 +122,11 @@ function drawOwn(table, done) {
     done?.();
     openCreation(table);
   };
+  const guided = formOf(table, "create");
   return h(
     "div.row",
-    formOf(table, "create") && button("Create step by step", create, ".primary"),
-    button("Make your own", make),
+    guided && button("Create step by step", create, ".primary"),
+    button(guided ? "Type in a sheet" : "Make your own", make),
     drawImport(table, done),
   );
 }

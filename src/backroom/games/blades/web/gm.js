@@ -4,13 +4,15 @@ import { h, moveButton } from "/static/kit.js";
 import { openDanger } from "./call.js";
 import { openDraft } from "./chip-form.js";
 import { drawClocks } from "./clocks.js";
+import { drawEndSession } from "./desk/sessions.js";
 import { drawClosedNotes, drawNotes, unsavedNotes } from "./notes.js";
 import { answerButton, button, formOf, isRunning, movesOf } from "./pieces.js";
 
 /** @import { Blades } from "./types.js" */
 
 /** The floor has a button of its own, and the rest are screens of sums and plans. */
-const WITHOUT_DANGERS = /^(floor|job_|flashback_|entangle$|entanglement_(pick|about))/;
+const WITHOUT_DANGERS =
+  /^(floor|job_|flashback_|entangle$|entanglement_(pick|about)|crew_|cohort_(making|training)|loads|xp_|advancing)/;
 const GIVING_UP = "There will be no payoff, but heat and an entanglement all the same.";
 
 /** @param {Blades} table */
@@ -19,11 +21,11 @@ export function drawGmMoves(table) {
   const warning = "The story ends here for everyone. Sheets can still be exported afterwards.";
   const { job, stage } = table.view;
   // After a score and its downtime, the next step is the end of the session.
-  const closing = job?.session_due && stage === "floor" && formOf(table, "end-session");
+  const closing = job?.session_due && stage === "floor";
   return h(
     "div.row",
     moveButton(table, "next-score", { classes: ".primary", next: true }),
-    closing && button(closing.title, () => table.openForm(closing.name), ".primary"),
+    closing && drawEndSession(table, ".primary"),
     answerButton(table, "make-crew"),
     closing ? moveButton(table, "plan-score") : answerButton(table, "plan-score"),
     movesOf(table, "bring").map(({ text }) => moveButton(table, text)),
@@ -31,7 +33,11 @@ export function drawGmMoves(table) {
     moveButton(table, "new-scene"),
     answerButton(table, "end-score", job?.phase === "free" ? ".quiet" : ""),
     moveButton(table, "give-up", { warning: job?.downtime && GIVING_UP }),
-    moveButton(table, "end", { classes: ".quiet.last", warning }),
+    h(
+      "div.row.endings",
+      !closing && drawEndSession(table, ".quiet.small"),
+      moveButton(table, "end", { classes: ".quiet.small", warning }),
+    ),
   );
 }
 

@@ -14,7 +14,7 @@ def with_gm(m: BladesMatch, players: Sequence[str]) -> tuple[str, ...]:
 
 
 def go_on_label(m: BladesMatch) -> str:
-    return f"Go on without {listed(name_of(m, seat) for seat in m.waiting if seat != GM)}"
+    return f"Stop waiting for {listed(name_of(m, seat) for seat in m.waiting if seat != GM)}"
 
 
 def go_on(m: BladesMatch, step: Ask[BladesMatch]) -> None:

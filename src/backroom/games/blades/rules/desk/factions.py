@@ -16,6 +16,11 @@ STATUSES = ("War", "Hostile", "Interfering", "Neutral", "Helpful", "Friendly", "
 TIERS = ("0", "I", "II", "III", "IV", "V", "VI")
 
 
+def tier_name(tier: int) -> str:
+    """In Roman numerals, as far as the city's Tiers go."""
+    return f"Tier {TIERS[tier] if tier < len(TIERS) else tier}"
+
+
 def known(m: BladesMatch) -> dict[str, Standing]:
     """Every faction by key: the pack's, as play has left them, and those that the GM has added."""
     desk = m.state.desk

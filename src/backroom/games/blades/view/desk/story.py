@@ -29,10 +29,6 @@ def rank(tier: int, hold: str) -> str:
     return f"Tier {factions.TIERS[tier]}, {hold} hold"
 
 
-def _tier(tier: int) -> str:
-    return f"Tier {factions.TIERS[tier]}" if tier < len(factions.TIERS) else f"Tier {tier}"
-
-
 def _war(d: Data) -> str:
     told = f"The crew is at war with {d['name']}."
     if not d["crew"]:
@@ -50,7 +46,8 @@ def war_cost(tier: int, hold: str, *, ready: bool) -> str:
     if hold == "strong":
         cost = "the crew’s hold is weak"
     else:
-        cost = f"the crew counts as {_tier(tier - 1)}" if tier else "the lair is under threat"
+        lower = factions.tier_name(max(0, tier - 1))
+        cost = f"the crew counts as {lower}" if tier else "the lair is under threat"
     return f"{heat}, each scoundrel has one downtime activity fewer, and {cost}."
 
 
@@ -61,7 +58,8 @@ def _peace(d: Data) -> str:
     if not d["crew"] or d["ready"]:
         return told
     tier, hold = d["crew"]
-    return f"{told} The crew is {_tier(tier)} with a {hold} hold, and has its full downtime again."
+    restored = f"{factions.tier_name(tier)} with a {hold} hold"
+    return f"{told} The crew is {restored}, and has its full downtime again."
 
 
 def _hold(d: Data) -> str:

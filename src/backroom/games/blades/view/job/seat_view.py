@@ -13,6 +13,7 @@ from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, RESULTS, counting
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import engagement, gm, planning, pools
 from backroom.games.blades.rules.crew import standing
+from backroom.games.blades.rules.desk.factions import tier_name
 from backroom.games.blades.rules.downtime import (
     entanglements,
     heat,
@@ -29,7 +30,7 @@ from backroom.games.blades.view.job.types import JobGuide, JobView
 _THROWS = {"engagement": "Engagement", "entanglement_dice": "Entanglement", "way_dice": "Fortune"}
 _SWEEPS = (
     *("attempt", "scene", "score_ended", "job", "free_play", "flashback"),
-    *("engagement_set", "entanglement_chosen", "skipped"),
+    *("engagement_set", "entanglement_chosen", "skipped", "activity"),
 )
 _LOOK_BACK = 12
 _STARTS = (
@@ -174,7 +175,7 @@ def _score_text(score: types.JobScore) -> Iterator[str]:
     if score.goal:
         yield f"The score: {score.goal}"
     if score.target:
-        yield f"The target: {score.target} (Tier {score.tier})"
+        yield f"The target: {score.target} ({tier_name(score.tier)})"
     if score.claim:
         yield f"The claim: {score.claim}"
     if score.plan:

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from backroom.engine import Data
 from backroom.games.blades import tables, words
 from backroom.games.blades.dice import CRITICAL
+from backroom.games.blades.rules.desk.factions import tier_name
 from backroom.games.blades.words import sentence
 
 
 def _job(d: Data) -> str:
-    against = f" against {d['target']} (Tier {d['tier']})" if d["target"] else ""
+    against = f" against {d['target']} ({tier_name(d['tier'])})" if d["target"] else ""
     told = sentence(f"The crew plans a score{against}" + f": {d['goal']}" * bool(d["goal"]))
     told += f" It is after a claim: {sentence(d['claim'])}" if d["claim"] else ""
     return told + " It means to weaken their hold." * bool(d["weakens"])

@@ -1,16 +1,11 @@
 /** What the page draws of the GM's desk. */
 
-import { h } from "/static/kit.js";
 import { drawCity, drawFactionTurns } from "./city.js";
 import { factionsOf } from "./city-state.js";
 import { drawNotebook } from "./notebook.js";
-import { drawEndSession } from "./sessions.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "../types.js" */
-
-/** Where a session usually ends. At any other pause, the button is in the notes' panel. */
-const PAUSES = ["floor", "respite"];
 
 /** @type {Record<string, (table: Blades) => Child>} */
 export const stages = { faction_turns: drawFactionTurns };
@@ -37,10 +32,4 @@ export const placedForms = [
   ...["note", "secret-note", "recap", "campaign-name", "end-session"],
 ];
 
-/** Drawn under whatever is being asked. @param {Blades} table @returns {Child} */
-export function drawExtras(table) {
-  const { job, stage } = table.view;
-  const isMainButton = job?.session_due && stage === "floor"; // among the GM's moves
-  const end = PAUSES.includes(stage) && !isMainButton && drawEndSession(table, "End the session");
-  return end && h("div.row", end);
-}
+export const drawExtras = () => null;

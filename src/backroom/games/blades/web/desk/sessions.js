@@ -33,15 +33,15 @@ export function drawCampaign(table) {
     h("div", h("p.eyebrow", `Session ${session}`), h("h2", name || "Our campaign")),
     h(
       "div.row",
-      drawEndSession(table, "End this session"),
+      drawEndSession(table, ".small"),
       formOf(table, "campaign-name") && button(name ? "Rename" : "Name it", rename, ".small.quiet"),
       button("Download as Markdown", () => table.download("campaign.md", file), ".small.quiet"),
     ),
   );
 }
 
-/** @param {Blades} table @param {string} label */
-export function drawEndSession(table, label) {
+/** @param {Blades} table @param {string} classes */
+export function drawEndSession(table, classes) {
   const form = formOf(table, "end-session");
   const end = async () => {
     const number = table.view.desk?.session;
@@ -54,7 +54,7 @@ export function drawEndSession(table, label) {
     };
     if ((await confirm(ask)) && (await table.submit("end-session", {}))) showPlay(table);
   };
-  return form && button(label, end, ".small");
+  return form && button(form.title, end, classes);
 }
 
 /** @param {Blades} table @param {string} place @param {number} number @returns {Found} */

@@ -44,16 +44,16 @@ export function drawLoop(table) {
         ),
       ),
     ),
-    job.score && drawScore(job.score, gm),
+    job.score && drawScore(table, job.score),
     job.thrown && drawThrown(table, job.thrown),
   );
 }
 
-/** An authored score tells its own goal. @param {JobScore} score @param {boolean} gm */
-function drawScore({ goal, target, tier, claim, plan, detail, position }, gm) {
+/** An authored score tells its own goal. @param {Blades} table @param {JobScore} score */
+function drawScore({ view, guide }, { goal, target, tier, claim, plan, detail, position }) {
   const facts = [
-    gm && goal && h("strong", goal),
-    target && `Against ${target}, Tier ${tier}`,
+    view.gm && goal && h("strong", goal),
+    target && `Against ${target}, Tier ${guide.desk?.tiers[tier] ?? tier}`,
     claim && `To seize ${claim}`,
     plan && [capital(plan), detail && `: ${detail}`],
     position && ["First actions: ", positionTag(position)],
