@@ -1,4 +1,4 @@
-# `make run` starts the table (`make run SHARE=1` opens it to the home network).
+# `make run` starts the table. SHARE=1 opens it to the home network, and TUNNEL=1 to distant friends.
 # `make test` runs the tests, `make tour` plays every game to its end in a browser, and
 # `make manual` runs the commands in the docs. Each sets up its own virtual environment.
 PYTHON ?= python3
@@ -9,7 +9,7 @@ PIP_ARGS :=
 .PHONY: run test tour slow manual lint types
 
 run: $(VENV)/.run
-	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(ARGS)
+	$(BIN)/backroom serve $(if $(filter-out 0,$(SHARE)),--share) $(if $(filter-out 0,$(TUNNEL)),--tunnel) $(ARGS)
 
 test: $(VENV)/.test
 	$(BIN)/pytest -n auto $(ARGS)

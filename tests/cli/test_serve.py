@@ -11,6 +11,7 @@ from unittest.mock import MagicMock, Mock
 import pytest
 
 from backroom.cli import serve as commands
+from backroom.cli.tables import tables
 from backroom.engine import BackroomError
 from backroom.server import app, network
 from backroom.tables.storage.database import locate
@@ -101,15 +102,15 @@ def test_a_taken_port_gets_a_clear_message(tmp_path):
 
 
 def test_tables_with_nothing_to_show(tmp_path, capsys):
-    commands.tables(tmp_path)
+    tables(tmp_path)
     assert "no tables yet" in capsys.readouterr().out
     assert list(tmp_path.iterdir()) == []
     Store(locate(tmp_path)).close()
     with pytest.raises(BackroomError, match="no such table"):
-        commands.tables(tmp_path, host_link="0" * 16)
+        tables(tmp_path, host_link="0" * 16)
     (tmp_path / "file").touch()
     with pytest.raises(BackroomError, match="it is a file"):
-        commands.tables(tmp_path / "file")
+        tables(tmp_path / "file")
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ import pytest
 import backroom
 from backroom.engine import find_game
 from backroom.engine.packs.loader import starter
+from tests.cli import cloudflared
 from tests.databases import fresh, needs_postgres
 from tests.engine.toy import installed
 from tests.manual.pages import PAGES, ROOT, examples
@@ -25,7 +26,9 @@ from tests.server.running import ok, web_client
 
 pytestmark = pytest.mark.manual
 
-SETTING_UP = re.compile(r"python3 -m venv|\. \.venv|pip install|\(umask|pytest|make test")
+SETTING_UP = re.compile(
+    r"python3 -m venv|\. \.venv|pip install|\(umask|pytest|make test|docker |cd deploy"
+)
 POSTGRES, SCHEDULER = "postgresql://club@localhost/backroom", "127.0.0.1:8786"
 TABLE = "3f9c0a1b7d2e4c58"
 
@@ -63,7 +66,7 @@ class Shell(ExitStack):
         self.ours = {POSTGRES: shlex.quote(database), SCHEDULER: f"127.0.0.1:{self.port}"}
         self.servers = []
         own = {
-            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+            "PATH": f"{Path(sys.executable).parent}{os.pathsep}{cloudflared.install(folder)}",
             "PYTHONPATH": os.pathsep.join(map(str, [folder, ROOT / "examples" / "night-ferry"])),
             **dict.fromkeys(("HOME", "XDG_DATA_HOME"), str(folder)),
         }

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from backroom.cli.serve import tables
+from backroom.cli.tables import tables
 from backroom.server.settings import Settings
 from tests.engine.released_saves import KEPT, resealed
 from tests.server.running import SHIPPED, Holder, Party, ok, refusal, running

@@ -13,8 +13,9 @@ from backroom.cli.backup import backup, restore
 from backroom.cli.compare import compare
 from backroom.cli.play import play
 from backroom.cli.replay import replay
-from backroom.cli.serve import serve, tables
+from backroom.cli.serve import serve
 from backroom.cli.simulate import simulate
+from backroom.cli.tables import tables
 from backroom.cli.unseal import unseal
 from backroom.engine import BackroomError
 from backroom.engine.errors import PackWarning

@@ -13,11 +13,11 @@ class Stop:
 
     def __init__(self) -> None:
         self.action: Callable[[], object] = _interrupt
-        self._asked = False
+        self.asked = False
 
     def __call__(self, *_: object) -> None:
-        if not self._asked:
-            self._asked = True
+        if not self.asked:
+            self.asked = True
             self.action()
 
 

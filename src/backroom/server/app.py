@@ -13,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from backroom.engine import BackroomError, limits
 from backroom.server import errors, static_files, websocket_fragments
 from backroom.server.dependencies import Dependencies
+from backroom.server.forwarded import Forwarded, check_proxies
 from backroom.server.guard import Guard
 from backroom.server.moves_first import MovesFirst
 from backroom.server.openapi import add_responses
@@ -66,6 +67,8 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
     app.state.deps = Dependencies(tables, settings)
     app.add_middleware(MovesFirst, priority=tables.context.priority)
     app.add_middleware(Guard, settings=settings)
+    check_proxies(settings)
+    app.add_middleware(Forwarded, settings=settings)
     if settings.prefix:
         app.add_middleware(Prefix, prefix=settings.prefix)
     app.add_exception_handler(BackroomError, errors.respond)
@@ -95,6 +98,7 @@ def create_server(app: FastAPI) -> uvicorn.Server:
         log_level="warning",
         access_log=False,
         server_header=False,
+        proxy_headers=False,  # forwarded.py reads them
         ws=websocket_fragments.Protocol,
         ws_max_size=limits.MOVE_BYTES,
         ws_per_message_deflate=False,  # costs memory for each socket, and sizes could tell secrets

@@ -1,14 +1,13 @@
 """What the routes and the WebSocket share: the tables, the limits, and who may do what."""
 
-import hmac
 from collections.abc import Callable
 from typing import Annotated, NamedTuple, TypeVar
-from urllib.parse import unquote
 
 from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from backroom.server.key import check_key
 from backroom.server.rate_limits import Admission, RateLimit
 from backroom.server.settings import LOOKUPS_A_MINUTE, Settings
 from backroom.server.temp_files import Spool
@@ -17,7 +16,7 @@ from backroom.tables.model.catalog import GameOffer
 from backroom.tables.model.errors import Forbidden, UnknownToken
 from backroom.tables.model.states import State
 from backroom.tables.model.table import Table
-from backroom.tables.model.tokens import Caller, hash_token
+from backroom.tables.model.tokens import Caller
 from backroom.tables.runtime.async_cache import AsyncCache
 from backroom.tables.runtime.feed import Ack, Feed
 from backroom.tables.runtime.live_table import LiveTable
@@ -142,14 +141,9 @@ COUNTS_AS_MOVE = [Depends(_count_move)]  # for each route that counts against th
 async def _may_open(
     connection: HTTPConnection, deps: Deps, x_backroom_key: Annotated[str, Header()] = ""
 ) -> None:
-    """The rate is counted first, so that it limits guesses at the key too."""
+    """The header is named here for the OpenAPI document."""
+    check_key(connection, deps.settings, deps.new_tables, client(connection))
     deps.new_tables.spend(client(connection))
-    key = deps.settings.key
-    if key is not None and not hmac.compare_digest(
-        hash_token(unquote(x_backroom_key)), hash_token(key)
-    ):
-        wrong = " That is not it." if x_backroom_key else ""
-        raise Forbidden(f"Opening a table here needs the server’s key.{wrong}")
 
 
 OPENS_TABLE = [Depends(_may_open)]  # for each route that makes a table or reads a pack

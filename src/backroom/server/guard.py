@@ -12,9 +12,15 @@ from starlette.websockets import WebSocketClose
 from backroom.engine import limits
 from backroom.server import errors, network
 from backroom.server.dependencies import client
+from backroom.server.forwarded import through_tunnel
 from backroom.server.prefix import route_path
 from backroom.server.rate_limits import RateLimit, TooFast
-from backroom.server.settings import REQUESTS_A_MOVE, Settings
+from backroom.server.settings import (
+    PUBLIC_DESCRIPTIONS_A_MINUTE,
+    PUBLIC_FILES_A_MINUTE,
+    REQUESTS_A_MOVE,
+    Settings,
+)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -28,15 +34,19 @@ HEADERS = {
 }
 
 _TOOL = re.compile(r"/api/games/[^/]+/tools/[^/]+")
-_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
+# These need no token and no key, and take some milliseconds each.
+_DESCRIPTION = re.compile(r"/api/games/[^/]+/(seats|schema|starter)|/openapi\.json")
 
 
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._sharing = settings.sharing
+        self._settings = settings
         self._names = {name.lower() for name in settings.allowed_hosts}
         self._requests = RateLimit("requests", REQUESTS_A_MOVE * settings.move_rate, period=1)
+        self._files = RateLimit("requests", PUBLIC_FILES_A_MINUTE, period=60)
+        self._descriptions = RateLimit("requests", PUBLIC_DESCRIPTIONS_A_MINUTE, period=60)
+        self._all_descriptions = RateLimit("requests", 3 * PUBLIC_DESCRIPTIONS_A_MINUTE, period=60)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -74,19 +84,28 @@ class Guard:
             return JSONResponse({"detail": detail}, 400)
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return JSONResponse({"detail": "Another site’s page may not use this server."}, 403)
-        if route_path(scope).startswith("/api/"):
-            try:
-                self._requests.spend(client(HTTPConnection(scope)))
-            except TooFast as error:
-                return errors.response(error)
+        try:
+            self._count(scope)
+        except TooFast as error:
+            return errors.response(error)
         return None
+
+    def _count(self, scope: Scope) -> None:
+        path, who = route_path(scope), client(HTTPConnection(scope))
+        if path.startswith("/api/"):
+            self._requests.spend(who)
+        elif self._settings.proxied:
+            self._files.spend(who)
+        if self._settings.proxied and _DESCRIPTION.fullmatch(path):
+            self._descriptions.spend(who)
+            if through_tunnel(scope, self._settings):  # a bound on all strangers together
+                self._all_descriptions.spend("")
 
     def _answers_to(self, host: str) -> bool:
         """Against DNS rebinding, which needs a name that another site can hold."""
-        if not (parts := _HOST.fullmatch(host)):
+        if not (name := network.host_name(host)):
             return False
-        name = parts["v6"] or parts["name"].removesuffix(".")
-        shared = self._sharing and (network.is_address(name) or network.is_home_name(name))
+        shared = self._settings.sharing and (network.is_address(name) or network.is_home_name(name))
         return shared or name in self._names or network.is_loopback(name)
 
 

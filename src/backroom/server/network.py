@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -11,6 +12,7 @@ from backroom.engine import BackroomError
 
 EVERYWHERE = ("0.0.0.0", "::")
 SECONDS_UNREAD = 60.0  # for which a client may take none of what is sent to it
+_HOST = re.compile(r"(?:\[(?P<v6>[0-9a-f:.]+)\]|(?P<name>[a-z0-9._-]+))(?::[0-9]{1,5})?")
 _PRIVATE_DOMAINS = (".home", ".home.arpa", ".internal", ".lan", ".local", ".test")
 
 
@@ -24,6 +26,12 @@ def is_address(host: str) -> bool:
 
 def is_loopback(host: str) -> bool:
     return ipaddress.ip_address(host).is_loopback if is_address(host) else host == "localhost"
+
+
+def host_name(header: str) -> str:
+    """The name or address in a Host header, or "" if it is malformed."""
+    parts = _HOST.fullmatch(header.lower())
+    return (parts["v6"] or parts["name"].removesuffix(".")) if parts else ""
 
 
 def http_url(host: str, port: int) -> str:

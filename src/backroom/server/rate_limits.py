@@ -35,6 +35,11 @@ class RateLimit:
         self._buckets[client] = left - 1, now
         self._buckets.move_to_end(client)
 
+    def refund(self, client: str) -> None:
+        """Take back the `spend` that was just made."""
+        left, then = self._buckets[client]
+        self._buckets[client] = left + 1, then
+
     def _forget_full_buckets(self, now: float) -> None:
         buckets = self._buckets
         while buckets and now - next(iter(buckets.values()))[1] >= self._period:

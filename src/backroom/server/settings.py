@@ -13,6 +13,8 @@ LOOKUPS_A_MINUTE = 600
 # The defaults of a public server. A whole group may share one address.
 PUBLIC_MOVES_A_SECOND = 50
 PUBLIC_TABLES_A_MINUTE = 20
+PUBLIC_FILES_A_MINUTE = 3_000
+PUBLIC_DESCRIPTIONS_A_MINUTE = 120  # a game's seats, schema or starter pack, and openapi.json
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Settings:
     local_url: str = f"http://127.0.0.1:{DEFAULT_PORT}"  # for this machine, without the prefix
     tunnel_port: int | None = None  # a port on loopback that only the tunnel is given
     trusted_proxies: str | None = None  # as in FORWARDED_ALLOW_IPS
+    notify_hosts: tuple[str, ...] = ()  # where notifications may go, besides the services' own
 
     @property
     def prefix(self) -> str:

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from starlette.types import Message
 
 from backroom.server.dependencies import Dependencies, client
+from backroom.server.key import check_key
 from backroom.server.responses import StructRoute
 
 
@@ -18,7 +19,9 @@ class UploadRoute(StructRoute):
 
         async def in_turn(request: Request) -> Response:
             deps: Dependencies = request.app.state.deps
-            deps.uploads.spend(sender := client(request))
+            sender = client(request)
+            check_key(request, deps.settings, deps.new_tables, sender)  # before the body is read
+            deps.uploads.spend(sender)
             async with deps.spool.received(request, sender) as path, deps.reading.turn(sender):
 
                 async def from_disk() -> Message:

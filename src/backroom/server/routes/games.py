@@ -11,6 +11,7 @@ from backroom.engine.packs import json_schema
 from backroom.engine.packs.loader import starter
 from backroom.server import requests
 from backroom.server.dependencies import COUNTS_AS_MOVE, Deps, client
+from backroom.server.key import check_key
 from backroom.server.responses import JSON, download, new_router
 from backroom.tables.model import catalog
 from backroom.tables.model.errors import NotFound, catch_rule_errors
@@ -67,6 +68,8 @@ async def use_tool(
     name: str, tool: str, body: requests.ToolRequest, request: Request, deps: Deps
 ) -> Annotated[Response, Data]:
     """Run one of a game's tools, such as the referee. It needs no table."""
+    if deps.settings.tunnel_port is not None:
+        check_key(request, deps.settings, deps.new_tables, client(request), "Using a game’s tool")
     if tool not in (tools := (game := game_named(deps, name)).tools()):
         raise NotFound(did_you_mean("tool", tool, tools))
     async with deps.tools.turn(client(request)):

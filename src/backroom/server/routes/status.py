@@ -1,6 +1,9 @@
 """The server's health and settings."""
 
+from fastapi import Request
+
 from backroom.server.dependencies import Deps
+from backroom.server.key import needs_key
 from backroom.server.responses import Health, ServerInfo, new_router
 
 router = new_router()
@@ -12,5 +15,5 @@ async def health() -> Health:
 
 
 @router.get("/api/server")
-async def about(deps: Deps) -> ServerInfo:
-    return ServerInfo(needs_key=deps.settings.key is not None)
+async def about(request: Request, deps: Deps) -> ServerInfo:
+    return ServerInfo(needs_key=needs_key(request, deps.settings))

@@ -53,6 +53,7 @@ def copy(source: sa.URL, target: sa.URL) -> int:
             old.reading() as reading,
             new.writing() as writing,
         ):
+            writing.execute(schema.last_server.delete())  # it may have been served, with no tables
             _copy_rows(reading, writing)
             if not new.shared:
                 _verify(writing, new.place)

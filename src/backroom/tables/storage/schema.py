@@ -86,3 +86,12 @@ chat = sa.Table(
     sa.Column("line", sa.LargeBinary, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# One row: where the latest server was reached (server_address.py).
+last_server = sa.Table(
+    "last_server",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("url", sa.Text, nullable=False),
+    sa.Column("public", sa.Boolean, nullable=False),
+)

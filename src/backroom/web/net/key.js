@@ -10,8 +10,27 @@ import { recall, remember } from "./storage.js";
  * @param {string} path @param {import("./api.js").Options} options */
 export async function callWithKey(path, options) {
   if (!(await call("/api/server")).needs_key) return call(path, options);
-  let key = recall("key", "") || (await askForKey(""));
-  while (key) {
+  const key = recall("key", "") || (await askForKey(""));
+  return callUntilRight(path, options, key, "Opening a table");
+}
+
+/** Runs one of a game's tools. Only a server with a tunnel wants its key for that.
+ * @param {string} game @param {string} tool @param {string} text */
+export async function callTool(game, tool, text) {
+  const path = `/api/games/${game}/tools/${tool}`;
+  const options = { body: { text } };
+  try {
+    return await call(path, { ...options, key: recall("key", "") });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === 403)) throw error;
+    return callUntilRight(path, options, await askForKey(""), "Using this tool");
+  }
+}
+
+/** @param {string} path @param {import("./api.js").Options} options
+ * @param {string} first the first key to try @param {string} what needs it */
+async function callUntilRight(path, options, first, what) {
+  for (let key = first; key; ) {
     remember("key", key);
     try {
       return await call(path, { ...options, key });
@@ -21,7 +40,7 @@ export async function callWithKey(path, options) {
       key = await askForKey(error.message);
     }
   }
-  throw new Refusal("Opening a table here needs the server’s key.", 403);
+  throw new Refusal(`${what} here needs the server’s key.`, 403);
 }
 
 /** @param {string} refused why the last one was @returns {Promise<string>} empty if none is given */
@@ -42,7 +61,7 @@ function askForKey(refused) {
       return h(
         "form.stack",
         { onsubmit },
-        h("p", "Whoever runs this server can give you its key. Friends whom you invite need none."),
+        h("p", "Whoever runs this server can give you its key. Joining a table by its invite needs none."),
         h(
           "div.field",
           h("label", h("span", "Key"), h("input", key)),
