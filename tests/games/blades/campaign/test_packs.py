@@ -44,6 +44,8 @@ def test_scores_that_need_other_actions_are_left_out_unless_they_are_named():
     assert table.win().until("over").match.result.winners
     with pytest.raises(backroom.SetupError, match="'The Last Tram' does not fit this pack"):
         Campaign(pack=replace(small_job(), campaign=Written(scores=(TRAM,))))
+    with pytest.raises(backroom.SetupError, match="only 1 score to win"):
+        Campaign(pack=replace(small_job(), campaign=Written(must_win=2)))
 
 
 def test_a_stored_match_holds_every_score_that_it_will_play(monkeypatch):

@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from backroom.engine import Place, Problem, SetupError, as_key, check_known, check_unique, plural
 from backroom.games.blades.content import checks
-from backroom.games.blades.content.score import Campaign, Finale, OtherScore, Score, Terms
+from backroom.games.blades.content.score import (
+    MOST_SCORES,
+    Campaign,
+    Finale,
+    OtherScore,
+    Score,
+    Terms,
+)
 
 # A pack that lists no scores plays its own, and then these, up to as many as there are here.
 USUAL_SCORES = ("the-drowned-ledger", "an-island-for-sale", "the-last-tram")
@@ -29,7 +36,10 @@ def completed(pack: Score, shipped: Shipped) -> Score:
     campaign = _filled_in(pack.campaign, names)
     if campaign == pack.campaign and not added:
         return pack
-    return replace(pack, campaign=campaign, other_scores=(*pack.other_scores, *added))
+    whole = replace(pack, campaign=campaign, other_scores=(*pack.other_scores, *added))
+    if problem := next(_campaign_problems(whole, ()), None):  # fewer of ours may have fitted
+        raise SetupError(problem[1])
+    return whole
 
 
 def _written(pack: Score) -> set[str]:
@@ -138,6 +148,8 @@ def _campaign_problems(pack: Score, shipped_names: Iterable[str]) -> Iterator[Pr
                 f"Nothing plays {other.name!r}. Name it in `campaign.scores`.",
             )
     count = len(keys) or (len(pack.other_scores) + 1 if pack.other_scores else len(USUAL_SCORES))
+    if count > MOST_SCORES:
+        yield ("other_scores",), f"With the pack’s own, that is more than {MOST_SCORES} scores."
     if (campaign.must_win or 0) > count:
         yield ("campaign", "must_win"), f"The campaign has only {plural(count, 'score')} to win."
     wins = [each.wins for each in campaign.finales]
