@@ -12,6 +12,7 @@ export const drawEvent = storyLines(
   {
     ...{ score: chapter("premise"), obstacle: chapter("scene") },
     ...{ sprung: chapter("text"), ending: chapter("text") },
+    ...{ campaign: chapter("premise"), finale: chapter("text") },
     session: ({ data }) => h("h3", `Session ${data.number}`),
     ...{ tick: withClock, clock: withClock, recovery: withClock },
   },
