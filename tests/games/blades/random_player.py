@@ -9,25 +9,26 @@ import msgspec
 
 import backroom
 from backroom.engine import IllegalMove
-from backroom.engine.saves import validate_import
+from backroom.engine.saves import import_reader
 from backroom.engine.saves.history import history
+from backroom.engine.start import begin
+from backroom.games.blades.options import Options
 from backroom.testing.compare import facts
 
-SECRET = "hush-hush"
 WORDS = ("A", "b; C", "{x}", "%s", "<b>x</b>", "0", "none", "!?", "影", "É İ ß", "x" * 40, "a b c")
 SILLY = (-1, 10**9, "", "\x1b[2J", "x" * 5000, [], {}, 1.5, True)
-ENDS_THE_GAME = ("end",)
-TELLS_A_SECRET = ("reveal", "close")
+MOVING_ON = ("cancel", "end-activities", "move-on")
 
 
 class RandomPlayer:
-    """It prefers the forms that it has had accepted least, so that rare ones get their turn."""
+    """It prefers the forms that it has tried least, so that rare ones get their turn."""
 
-    def __init__(self, match, seed, accepted=None):
+    def __init__(self, match, seed, tried=None):
         self.match, self.rng = match, Random(seed)
-        self.accepted = Counter() if accepted is None else accepted
+        self.tried = Counter() if tried is None else tried
         self.words = [*WORDS, *_names(match.pack)]
         self.last = None  # the latest input, for a failure's report
+        self.stages = set()
 
     def play(self, inputs, forms=0.45):
         m, rng = self.match, self.rng
@@ -55,7 +56,7 @@ class RandomPlayer:
     def move(self):
         m, rng = self.match, self.rng
         seat = rng.choice(m.waiting)
-        moves = [x for x in m.moves(seat) if x not in ENDS_THE_GAME] or m.moves(seat)
+        moves = [x for x in m.moves(seat) if x != "end"] or m.moves(seat)
         verb = rng.choice(sorted({x.verb for x in moves}))
         self.last = seat, rng.choice([x for x in moves if x.verb == verb])
         m.play(*self.last)
@@ -63,8 +64,8 @@ class RandomPlayer:
     def fill_in_a_form(self, told):
         m, rng = self.match, self.rng
         seat = rng.choice([m.seats[0], rng.choice(m.seats)])
-        forms = m.forms(seat)
-        (form,) = rng.choices(forms, [1 / (1 + self.accepted[x.name]) ** 2 for x in forms])
+        forms = [x for x in m.forms(seat) if x.name != "close"]
+        (form,) = rng.choices(forms, [1 / (1 + self.tried[x.name]) ** 2 for x in forms])
         kept = facts(m), copy(m.log)
         before = form.private and seat == "gm" and self.public(told)
         for _ in range(3):
@@ -75,7 +76,7 @@ class RandomPlayer:
                 assert (facts(m), m.log) == kept, "a refused form changed the match"
             else:
                 break
-        self.accepted[form.name] += 1
+        self.tried[form.name] += 1
         assert not before or self.public(told) == before, "a private form showed"
 
     def filled(self, form):
@@ -113,7 +114,8 @@ class RandomPlayer:
 
     def check_position(self, told):
         m = self.match
-        assert m.broken() == []
+        assert m.broken() == [], self.last
+        self.stages.add(m.step and m.step.__struct_config__.tag)
         seats = [None, *m.seats]
         for seat, view in zip(seats, m.views(seats), strict=True):
             m.game.view_text(view)
@@ -123,10 +125,28 @@ class RandomPlayer:
             assert len({x.name for x in forms}) == len(forms), "two forms share a name"
             for move in m.moves(seat):
                 m.label(seat, move)
+        if m.options.gm and self.rng.random() < 0.1:
+            self.check_that_the_gm_can_move_on()
         if self.rng.random() < 0.04:
             again = backroom.load_match(m.save())
             seat = self.rng.choice(m.seats)
             assert plain(shown_to(again, seat, told)) == plain(shown_to(m, seat, told))
+
+    def check_that_the_gm_can_move_on(self):
+        """To free play. A player is needed only to take a blow, or to roll their own real dice."""
+        m = self.match.clone()
+        for _ in range(300):
+            stage = m.step and m.step.__struct_config__.tag
+            if stage in (None, "floor", "respite"):
+                return
+            if "gm" in m.waiting:
+                m.play("gm", self.rng.choice(m.moves("gm")))
+            elif ways := [x.name for x in m.forms("gm") if x.name in MOVING_ON]:
+                m.submit("gm", ways[0], {})
+            else:
+                assert stage in ("face", "shield", "trauma", "type_dice"), self.last
+                m.play(m.waiting[0], self.rng.choice(m.moves(m.waiting[0])))
+        raise AssertionError(f"The GM is stuck at {stage}, after {self.last}.")
 
     def check_whole(self):
         m = self.match
@@ -137,9 +157,17 @@ class RandomPlayer:
         for seat in m.seats:
             m.recap(seat)
             m.game.files(m, seat)
-        again = backroom.load_match(m.save())
-        validate_import._check_values(json.loads(m.save())["snapshot"]["state"], 10**6)
-        validate_import.play_trials(again, [], whole=True)
+        for sheet in m.state.sheets.values():
+            if sheet.fate in ("active", "away"):
+                self.last = "the import of", sheet
+                elsewhere = begin(m.game, 1, Options(gm=True, edition="srd"), m.pack, 0)
+                elsewhere.state.crew_sheet = m.state.crew_sheet
+                elsewhere.submit("p1", "import", {"file": sheet.file()[1]})
+
+    def check_export(self, folder):
+        self.last = "the export"
+        (path := folder / "export.json").write_bytes(self.match.save(seed=False))
+        import_reader.check(path, {"blades": self.match.game})
 
 
 def shown_to(match, seat, since=0):

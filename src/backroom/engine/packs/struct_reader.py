@@ -9,8 +9,10 @@ from backroom.engine.packs.loader import checked, read_as
 from backroom.engine.packs.yaml_reader import Document, read_document
 
 T = TypeVar("T")
-# Gives the new value, and the old place of whatever it has moved.
-Rewrite = Callable[[dict[str, Any]], tuple[dict[str, Any], Mapping[Place, Place]]]
+# From the value and its keys' spellings: the new value, and the old place of whatever has moved.
+Rewrite = Callable[
+    [dict[str, Any], Mapping[str, str]], tuple[dict[str, Any], Mapping[Place, Place]]
+]
 
 
 def read_struct(
@@ -42,7 +44,7 @@ def read_struct(
 
 def _rewritten(document: Document, rewrite: Rewrite) -> Document:
     """Whatever is moved keeps its line, for problems to name."""
-    value, moved = rewrite(document.value)
+    value, moved = rewrite(document.value, document.spellings)
     lines = dict(document.lines)
     for at, line in document.lines.items():
         for new, old in moved.items():

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import yaml
@@ -55,6 +56,7 @@ class Document(NamedTuple):
     extends: str | None = None  # the base pack, which supplied every value that has no line
     notes: Sequence[Fault] = ()  # how it was interpreted, for a check's summary
     encodings: Sequence[tuple[str, str]] = ()  # each code page used, with its warning
+    spellings: Mapping[str, str] = MappingProxyType({})  # keys as they were written, if otherwise
 
     def warning_lines(self, *, checking: bool) -> list[str]:
         """Windows-1252, the commonest code page, is mentioned only when `checking`."""
@@ -145,6 +147,7 @@ def read_document(data: bytes | str, source: str, *, literal: bool = False) -> D
     reader = _Reader(text, source, lines, aliased, literal=literal)
     value = reader.value(root, ())
     document = Document(source, value, reader.lines, list(reader.faults), list(reader.warnings))
+    document = document._replace(spellings=reader.spellings)
     return document._replace(encodings=[encoding_of(source, page, value)]) if page else document
 
 
@@ -238,6 +241,7 @@ class _Reader:
         self.lines = lines
         self.faults: dict[Fault, None] = {}  # each once, however often an alias repeats it
         self.warnings: dict[Fault, None] = {}
+        self.spellings: dict[str, str] = {}
         self._source, self._aliased, self._literal = source, aliased, literal
         self._rows = text.split("\n")
         self._texts: dict[yaml.Node, str] = {}
@@ -272,7 +276,8 @@ class _Reader:
                 raise self._error(
                     line, "a key must be plain text. Quote text that begins with [ or {."
                 )
-            key = as_key(key_node.value)
+            if (key := as_key(key_node.value)) != key_node.value:
+                self.spellings[key] = key_node.value.strip()
             if re.match(r"-[^\s\d-]", key_node.value) and not getattr(node, "flow_style", False):
                 raise self._error(line, DASH_SPACE)
             if key in own:

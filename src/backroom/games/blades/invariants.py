@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from backroom.games.blades.content import checks
 from backroom.games.blades.content.score import Ending
-from backroom.games.blades.content.sheets import MOST_ENTRIES, MOST_STASH, MOST_STRESS_BOXES, TRACKS
+from backroom.games.blades.content.sheets import MOST_STASH, TRACKS
 from backroom.games.blades.rules import attempts, bookkeeping
-from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.state import GOAL, BladesMatch, Secrets
 from backroom.games.blades.state.campaign import score_of
@@ -28,10 +27,12 @@ def broken(m: BladesMatch) -> Iterator[str]:
             next(checks.sheet_problems(m.pack, x), None) for x in every
         ),
         "the last stress box is never left marked": all(
-            0 <= x.stress < _most(m, seat)[0] for seat, x in s.sheets.items()
+            0 <= x.stress < bookkeeping.most_boxes(m, seat)[0] for seat, x in s.sheets.items()
         ),
         "the last trauma retires a scoundrel": all(
-            len(x.traumas) < _most(m, seat)[1] for seat, x in s.sheets.items() if x.active
+            len(x.traumas) < bookkeeping.most_boxes(m, seat)[1]
+            for seat, x in s.sheets.items()
+            if x.active
         ),
         "nobody owes coin": all(x.coin >= 0 for x in every),
         "a stash holds 0 to 40": all(0 <= x.stash <= MOST_STASH for x in every),
@@ -56,11 +57,3 @@ def broken(m: BladesMatch) -> Iterator[str]:
         "an obstacle has a clock": place is None or isinstance(place, Ending) or GOAL in s.clocks,
     }
     yield from (name for name, held in holds.items() if not held)
-
-
-def _most(m: BladesMatch, seat: str) -> tuple[int, int]:
-    """Stress and trauma boxes. Over a career, a box can be lost while it is marked (PC5)."""
-    sheet = m.state.sheets[seat]
-    if careers.whole_sheets(m.options) and (m.state.crew_sheet or sheet != sheet.plain()):
-        return MOST_STRESS_BOXES, MOST_ENTRIES
-    return bookkeeping.stress_boxes_owned(m, seat), bookkeeping.trauma_boxes_owned(m, seat)

@@ -13,6 +13,7 @@ from backroom.games.blades.content import sheets
 from backroom.games.blades.content.abilities import Ability
 from backroom.games.blades.content.playbooks import Item
 from backroom.games.blades.content.sheets import Experience, Harm, Sheet
+from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.characters import careers
 from tests.games.blades.characters.table import Careers, gift
 from tests.games.blades.table import Table
@@ -141,3 +142,27 @@ def test_a_sheet_cannot_be_written_past_what_an_import_takes():
     assert "Shorten or erase" in table.refused_form("Ann", "ability", name="More", text=wordy)
     assert imported(table.sheet("Ann").file()[1]) == table.sheet("Ann")
     assert sheets.MOST_IMPORTED_BYTES == limits.FORM_FILE_BYTES
+
+
+@pytest.mark.ruling("PC4")
+def test_a_name_that_is_written_as_a_key_keeps_its_spelling():
+    dee = imported(
+        "name: Dee\nabilities:\n- Second-Storey Work: Climb.\n- {Name: Mule, Text: Carry.}\n"
+        "Friends: {Jean-Luc McRae: a spy}\nrival: {Name: Bea, Role: a nun}"
+    )
+    assert dee.abilities == (Ability("Second-Storey Work", "Climb."), Ability("Mule", "Carry."))
+    assert (dee.friends, dee.rivals) == (("Jean-Luc McRae, a spy",), ("Bea, a nun",))
+
+
+@pytest.mark.ruling("PC5")
+def test_a_sheet_that_has_marked_its_crews_extra_boxes_imports_at_a_table_without_them():
+    home, away = Careers(), Careers(cast=False)
+    lungs = Ability(
+        "Hardy", grants=(*gift("stress-boxes")[0].grants, *gift("trauma-boxes")[0].grants)
+    )
+    home.found_crew(abilities=(lungs,))
+    home.submit("GM", "edit", who="Ann", stress=9, traumas="Cold; Soft; Haunted; Reckless")
+    assert imported(home.sheet("Ann").file()[1], away) == home.sheet("Ann")
+    assert bookkeeping.stress_boxes(away.match, "p1") == 10
+    away.submit("Ann", "edit", stress=0)
+    assert bookkeeping.stress_boxes(away.match, "p1") == 9

@@ -5,8 +5,7 @@ so that the reader refuses it with its line.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from string import capwords
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from backroom.engine import NAME_LENGTH, Place, Problem, as_key
@@ -57,13 +56,16 @@ def problem(pack: Score, keys: Any) -> Problem | None:
     return None
 
 
-def rewritten(pack: Score, keys: dict[str, Any]) -> tuple[dict[str, Any], dict[Place, Place]]:
+def rewritten(
+    pack: Score, keys: dict[str, Any], spellings: Mapping[str, str]
+) -> tuple[dict[str, Any], dict[Place, Place]]:
     """The file's keys as a sheet's, and the old place of each that has moved."""
     sheet: dict[str, Any] = {}
     moved: dict[Place, Place] = {}
     notes: list[str] = []
     for key, value in keys.items():
-        for place, part in _written(pack, as_key(key), value):
+        names = _KEYS.get(key, key) in ("abilities", "friends", "rivals")
+        for place, part in _written(pack, key, _spelt(value, spellings) if names else value):
             if place == ("notes",) and isinstance(part, str):
                 notes.append(part)
             elif not _taken(sheet, place):
@@ -216,9 +218,7 @@ def _abilities(key: str, value: Any) -> Written:
         elif any(as_key(word) in ("name", "text", "grants") for word in entry):
             entries.append({_ENTRY_KEYS.get(as_key(k), k): v for k, v in entry.items()})
         else:
-            entries += [
-                {"name": _spelt(name).capitalize(), "text": text} for name, text in entry.items()
-            ]
+            entries += [{"name": name, "text": text} for name, text in entry.items()]
     yield (key,), entries
 
 
@@ -231,13 +231,17 @@ def _people(key: str, value: Any) -> Written:
         elif "name" in entry:
             people.append(", ".join([entry["name"], *(v for k, v in entry.items() if k != "name")]))
         else:
-            people += [f"{capwords(_spelt(name))}, {about}" for name, about in entry.items()]
+            people += [f"{name}, {about}" for name, about in entry.items()]
     yield (key,), people
 
 
-def _spelt(key: str) -> str:
-    """A name that was written as a key, which arrives in lower case with `_` for spaces."""
-    return key.replace("_", " ")
+def _spelt(value: Any, spellings: Mapping[str, str]) -> Any:
+    """Names that were written as keys, which arrive in lower case with `_` for spaces."""
+    if isinstance(value, list):
+        return [_spelt(each, spellings) for each in value]
+    if isinstance(value, dict) and "name" not in value:
+        return {spellings.get(key, key): about for key, about in value.items()}
+    return value
 
 
 def _is_flat(value: Any) -> bool:

@@ -186,8 +186,10 @@ def _check(m: BladesMatch, seat: str, before: Sheet | None = None) -> None:
         return any(not before or getattr(before, x) != getattr(sheet, x) for x in parts)
 
     boxes, most = bookkeeping.stress_boxes_owned(m, seat), bookkeeping.trauma_boxes_owned(m, seat)
+    if before is None:  # a file may come from a crew that granted more
+        boxes, most = bookkeeping.most_boxes(m, seat)
     if sheet.stress >= boxes and changed("stress", "stress_boxes"):
-        whose = "their sheet" if sheet.stress_boxes else "this table"
+        whose = "their sheet" if sheet.stress_boxes and m.options.srd else "this table"
         advice = _more_boxes(m, "stress", before)
         raise IllegalMove(
             f"{sheet.name} has {sheet.stress} stress, and {whose} {boxes} boxes.{advice}"

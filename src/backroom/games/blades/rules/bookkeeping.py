@@ -52,6 +52,14 @@ def trauma_boxes_owned(m: BladesMatch, seat: str) -> int:
     return clamp(own + abilities.amount(m, seat, "trauma-boxes"), 1, MOST_ENTRIES)
 
 
+def most_boxes(m: BladesMatch, seat: str) -> tuple[int, int]:
+    """Stress and trauma boxes. Over a career, a box can be lost while it is marked (PC5)."""
+    sheet = m.state.sheets[seat]
+    if careers.whole_sheets(m.options) and (m.state.crew_sheet or sheet != sheet.plain()):
+        return MOST_STRESS_BOXES, MOST_ENTRIES
+    return stress_boxes_owned(m, seat), trauma_boxes_owned(m, seat)
+
+
 def healing_segments(m: BladesMatch, seat: str) -> int:
     own = clamp(HEALING_SEGMENTS - abilities.amount(m, seat, "healing"), 1, HEALING_SEGMENTS)
     return max(own, m.state.sheets[seat].healing + 1)
