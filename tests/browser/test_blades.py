@@ -112,7 +112,7 @@ def draw_clock(gm: Device, how: str, name: str) -> None:
 
 
 def make_scoundrel(device: Device, name: str, **dots: int) -> None:
-    device.press("Make your own")
+    device.page.get_by_role("button", name=re.compile("^(Make your own|Type in a sheet)")).click()
     device.dialog.get_by_label("Name").fill(name)
     for rating, count in dots.items():
         slider = device.dialog.get_by_role("slider", name=rating, exact=True)

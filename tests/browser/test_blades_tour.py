@@ -288,7 +288,7 @@ def test_a_gm_runs_a_story_for_two_friends(new_device: NewDevice, width: int) ->
 
 def make_scoundrels(ann: Newcomer, bo: Newcomer) -> None:
     ann.meet("cast")
-    ann.open("Make your own", "maker")
+    ann.open("Type in a sheet", "maker")
     ann.write(ann.dialog.get_by_label("Name"), "Nix")
     ann.use(ann.dialog.get_by_role("slider", name="Prowl", exact=True), "ArrowRight")
     ann.confirm("Join the crew")

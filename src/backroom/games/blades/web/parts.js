@@ -7,3 +7,6 @@ import * as downtime from "./downtime/index.js";
 import * as job from "./job/index.js";
 
 export const PARTS = [characters, crew, job, downtime, desk];
+
+/** What may be done beside the question that stands. */
+export const ASIDES = [characters.drawExtras, job.drawExtras, downtime.drawExtras];

@@ -17,9 +17,11 @@ const FOOT_ROOM = 8;
 export function drawAnchor({ seat, question, events, view }) {
   const newScene = events.findLast(({ kind }) => !SETBACK.includes(kind))?.kind === "obstacle";
   const newChapter = view.campaign && CHAPTER_STAGES.includes(view.stage);
-  if (question === null || newScene || newChapter) return null;
+  // A seat that waits for a GM follows the score from phase to phase.
+  const subject = question ?? (seat && view.gm ? view.job?.phase : null) ?? null;
+  if (subject === null || newScene || newChapter) return null;
   const ref = (/** @type {Element} */ anchor) => queueMicrotask(() => bringIntoView(anchor));
-  return h("span.anchor", { key: `${seat} ${question}`, ref });
+  return h("span.anchor", { key: `${seat} ${subject}`, ref });
 }
 
 /** @param {Element} anchor */
@@ -30,5 +32,10 @@ function bringIntoView(anchor) {
   const wanted = stage.querySelector(ANSWERS) ? stage.querySelectorAll(`${ANSWERS}, .coach`) : [];
   const foot = Math.max(0, ...[...wanted].map((each) => each.getBoundingClientRect().bottom));
   const hidden = Math.max(0, foot + FOOT_ROOM - innerHeight);
-  scrollBy(0, Math.min(hidden, anchor.getBoundingClientRect().top - headHeight() - tabsHeight()));
+  /** @param {Element} part */
+  const toTopOf = (part) => part.getBoundingClientRect().top - headHeight() - tabsHeight();
+  const loop = document.querySelector(".job-loop");
+  const toLoop = loop ? toTopOf(loop) - FOOT_ROOM : 0;
+  const loopFits = toLoop < 0 && stage.getBoundingClientRect().bottom - toLoop <= innerHeight;
+  scrollBy(0, loopFits ? toLoop : Math.min(hidden, toTopOf(anchor)));
 }

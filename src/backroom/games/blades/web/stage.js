@@ -7,7 +7,7 @@ import { drawCall } from "./call.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
 import { drawCoach } from "./lessons.js";
-import { PARTS } from "./parts.js";
+import { ASIDES, PARTS } from "./parts.js";
 import {
   answerButton,
   button,
@@ -58,7 +58,10 @@ export function drawStage(table) {
     (STAGES[view.stage] ?? drawQuestion)(table),
     drawOffers(table),
     drawAnswers(table),
-    PARTS.map((part) => part.drawExtras(table)),
+    h(
+      "div.row.asides",
+      ASIDES.map((draw) => draw(table)),
+    ),
     view.stage !== "turn" && drawGo(table),
   );
 }

@@ -37,8 +37,3 @@ export const placedForms = [
   ...["crew-correct", "crew-event", "crew-add", "crew-remove", "crew-claim"],
   ...["crew-cohort", "cohort-send", "cohort-harm"],
 ];
-
-/** Drawn under whatever is being asked. @param {Blades} _table @returns {Child} */
-export function drawExtras(_table) {
-  return null;
-}

@@ -31,5 +31,3 @@ export const placedForms = [
   ...["new-faction", "faction", "faction-roll", "hidden-roll", "maneuver", "rumor"],
   ...["note", "secret-note", "recap", "campaign-name", "end-session"],
 ];
-
-export const drawExtras = () => null;

@@ -43,5 +43,5 @@ export const placedForms = [
 
 /** Drawn under whatever is being asked. @param {Blades} table @returns {Child} */
 export function drawExtras(table) {
-  return formButton(table, "purveyor", { classes: ".small.aside" });
+  return formButton(table, "purveyor", { classes: ".small" });
 }
