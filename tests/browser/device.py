@@ -64,6 +64,7 @@ class Device:
             self.page.remove_listener(event, listener)
         self.page.goto("/healthz")
         self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.context.clear_cookies()
         self.page.emulate_media(reduced_motion="reduce", color_scheme="light")
 
     def _note(self, message: ConsoleMessage) -> None:

@@ -37,6 +37,9 @@ PUBLIC = {
     "GET /api/games/{name}/schema",
     "GET /api/games/{name}/starter",
     TOOL,
+    "POST /api/keyring",
+    "POST /api/keyring/link",
+    "DELETE /api/keyring",
 }
 FOR_THE_HOST = {f"POST {TABLE}/host", f"DELETE {TABLE}"}
 BODIES = {

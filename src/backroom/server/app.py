@@ -22,6 +22,7 @@ from backroom.server.routes import (
     advice,
     chat,
     games,
+    keyring,
     lookups,
     play,
     seals,
@@ -45,6 +46,7 @@ _RESOURCES = (
     uploads,
     transfer,
     seals,
+    keyring,
     websocket,
 )
 ROUTERS = [each.router for each in _RESOURCES]

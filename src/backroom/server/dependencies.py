@@ -28,6 +28,8 @@ from backroom.tables.storage.writes import Receipt
 
 T = TypeVar("T")
 
+KEYRING_READS_A_MINUTE, KEYRINGS_A_MINUTE = 1_200, 120
+
 
 class Dependencies:
     def __init__(self, tables: Tables, settings: Settings) -> None:
@@ -39,6 +41,8 @@ class Dependencies:
         )
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
         self.lookups = RateLimit("searches and downloads", LOOKUPS_A_MINUTE, period=60)
+        self.keyring_reads = RateLimit("visits", KEYRING_READS_A_MINUTE, period=60)
+        self.new_keyrings = RateLimit("new browsers", KEYRINGS_A_MINUTE, period=60)
         self.reading = Admission("uploads and exports", each=4, total=32)
         self.spool = Spool(tables.context.priority)
         self.tools = Admission("questions", each=8, total=64)

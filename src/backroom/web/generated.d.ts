@@ -26,6 +26,7 @@ export type Sent =
   | Line[]
   | UploadCheck
   | SealPart[]
+  | KeptTables
   | Refusal
   | Envelope
   | Presence
@@ -415,6 +416,28 @@ export interface SealPart {
   role: "author" | "holder" | "player";
   name: string;
   agreed: boolean;
+}
+export interface KeptTables {
+  tables: {
+    [k: string]: Keys;
+  };
+  following: boolean;
+}
+/**
+ * The tokens held for one table.
+ */
+export interface Keys {
+  seats: {
+    [k: string]: string;
+  };
+  host?: string | null;
+  invite?: string | null;
+  former?: string[];
+  asking?: {
+    [k: string]: string;
+  };
+  shared?: boolean | null;
+  read?: number | null;
 }
 export interface Refusal {
   detail: string;

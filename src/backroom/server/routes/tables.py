@@ -105,9 +105,14 @@ async def recap(access: Access, deps: Deps) -> Response:
 @router.get(_TABLE + "/invite")
 async def invite(request: Request, access: Access, deps: Deps) -> Invite:
     """The invite link, and its QR code as SVG."""
-    table, settings = access.table, deps.settings
-    base = settings.shared_url or str(request.base_url).rstrip("/")
-    url = f"{base}/t/{table.id}#invite={table.room.invite}"
+    table = access.table
+    return await shared_link(request, deps, f"/t/{table.id}#invite={table.room.invite}")
+
+
+async def shared_link(request: Request, deps: Deps, path: str) -> Invite:
+    """A page's address as other devices reach it."""
+    settings = deps.settings
+    url = (settings.shared_url or str(request.base_url).rstrip("/")) + path
     qr = await deps.qr_codes.get(url, lambda: deps.run_brief(request, _qr_code, url))
     return Invite(url, qr, sharing=settings.sharing or settings.proxied)
 

@@ -95,3 +95,14 @@ last_server = sa.Table(
     sa.Column("url", sa.Text, nullable=False),
     sa.Column("public", sa.Boolean, nullable=False),
 )
+
+# Each browser's tokens, encrypted (keyrings.py).
+keyrings = sa.Table(
+    "keyrings",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),  # the hash of its cookie
+    sa.Column("data", sa.LargeBinary, nullable=False),
+    sa.Column("link_hash", sa.String(64), index=True),
+    sa.Column("link_key", sa.LargeBinary),
+    sa.Column("used", sa.Integer, nullable=False, index=True),  # the day of the last visit
+)

@@ -1,6 +1,7 @@
 /** The tables whose tokens this browser holds, and whose turn it is at each. */
 
 import { call, isGone, Refusal } from "../net/api.js";
+import { syncKeys } from "../net/keyring.js";
 import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { confirm } from "../ui/dialog.js";
@@ -8,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { playersOf, whoWon } from "../ui/people.js";
 import { redraw } from "../ui/render.js";
 import { capital, listOf, packTitle } from "../ui/words.js";
+import { drawDeviceChoices, followLink } from "./private-link.js";
 
 /** @import { Summary } from "../types.js" */
 
@@ -19,10 +21,12 @@ let summaries = [];
 
 export function watchYourGames() {
   setInterval(() => document.hidden || refresh(), REFRESH_MS);
-  return refresh();
+  addEventListener("hashchange", () => followLink().then(refresh));
+  return followLink().then(refresh);
 }
 
 async function refresh() {
+  await syncKeys();
   const found = await Promise.all(heldTables().map(summarise));
   summaries = found
     .filter((each) => each !== undefined)
@@ -46,7 +50,7 @@ async function summarise(id) {
       return isGone(error) ? undefined : summaries.find((each) => each.id === id);
     }
   };
-  const seats = await Promise.all(Object.values(keys.seats).map(ask));
+  const seats = await Promise.all(Object.values({ ...keys.seats, ...keys.asking }).map(ask));
   return seats.find((each) => each?.asked) ?? seats.find(Boolean) ?? ask(keys.invite ?? keys.host);
 }
 
@@ -82,6 +86,7 @@ export function drawYourGames() {
     h("ul.yours", summaries.slice(0, SHOWN).map(drawSummary)),
     older.length > 0 &&
       h("details", h("summary", `${older.length} more`), h("ul.yours", older.map(drawSummary))),
+    drawDeviceChoices(refresh),
   );
 }
 

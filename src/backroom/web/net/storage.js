@@ -10,6 +10,7 @@ import { toast } from "../ui/announce.js";
  * @property {number} [read] the last line of table talk that was read
  * @property {boolean} [shared] several people have held seats on this device (net/sharing.js)
  * @property {string[]} [former] the tokens of seats that were taken away, which can still open a seal
+ * @property {Record<string, string>} [asking] by request's id, the token that works once a seat is granted
  * @property {string[]} [dismissed] the notices of seals that were put off
  */
 
@@ -21,6 +22,14 @@ const DRAFT = "draft.";
  * @type {Map<string, string>} */
 const unsaved = new Map();
 let warned = false;
+/** @type {(id: string, before: Keys, after: Keys | null) => void} */
+let keysChanged = () => {};
+
+/** Tells of each change of a table's keys. `after` is null if it is forgotten.
+ * @param {typeof keysChanged} listener */
+export function watchKeys(listener) {
+  keysChanged = listener;
+}
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
@@ -80,30 +89,41 @@ export function keysOf(id) {
   return recall(TABLE + id, { seats: {} });
 }
 
-/** Reads afresh before it writes, since another tab may hold the same table. A seat's drafts go
- * with its token. @param {string} id @param {(keys: Keys) => void} change */
+/** Reads afresh before it writes, since another tab may hold the same table.
+ * @param {string} id @param {(keys: Keys) => void} change */
 export function changeKeys(id, change) {
-  const keys = keysOf(id);
-  const before = Object.values(keys.seats);
+  const [before, keys] = [keysOf(id), keysOf(id)];
   change(keys);
-  for (const token of before) {
-    if (!Object.values(keys.seats).includes(token)) forgetAll(draftName(id, token, ""));
-  }
-  const stored = remember(TABLE + id, keys);
+  const stored = storeKeys(id, keys);
+  keysChanged(id, before, keys);
   if (!stored && !warned && (keys.host || Object.keys(keys.seats).length)) {
     warned = true;
     toast(
-      "This browser’s storage is full or blocked, so it will forget this table. To come back, keep the link under “Continue on another device” in the menu.",
+      "This browser’s storage is full or blocked, so it may forget this table. To be sure of coming back, keep the link under “Continue on another device” in the menu.",
       "error",
     );
   }
   return stored;
 }
 
+/** Tells no listener. A seat's drafts go with its token. @param {string} id @param {Keys} keys */
+export function storeKeys(id, keys) {
+  for (const token of Object.values(keysOf(id).seats)) {
+    if (!Object.values(keys.seats).includes(token)) forgetAll(draftName(id, token, ""));
+  }
+  return remember(TABLE + id, keys);
+}
+
 /** @param {string} id */
 export function forgetTable(id) {
+  const before = keysOf(id);
   remember(TABLE + id, null);
   forgetAll(`${DRAFT}${id} `);
+  keysChanged(id, before, null);
+}
+
+export function forgetEverything() {
+  forgetAll("");
 }
 
 /** @param {string} start */

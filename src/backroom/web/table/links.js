@@ -1,10 +1,10 @@
 /** The invite, and each seat's private link. */
 
+import { openPrivateLink } from "../front/private-link.js";
 import { call } from "../net/api.js";
-import { toast } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { inputOf } from "../ui/fields.js";
+import { drawLink, drawQrCode, drawUnshared } from "../ui/link-box.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 
@@ -42,23 +42,12 @@ export function openInvite(session) {
 export function drawInvite(session) {
   const known = inviteOf(session);
   if (!known) return h("p.soft", problem || "Fetching the link…");
-  /** @param {Element} holder */
-  const ref = (holder) =>
-    holder.append(new DOMParser().parseFromString(known.qr, "image/svg+xml").documentElement);
   return h(
     "div.stack",
     h("p", "Anyone with this link can take an empty seat, or watch."),
-    h("div.qr", { key: known.url, role: "img", "aria-label": "The link as a QR code", ref }),
+    drawQrCode(known),
     drawLink("Invite link", known.url),
-    !known.sharing &&
-      h(
-        "p.hint",
-        "Backroom is not shared, so other devices cannot open this link yet. Stop it, and start it again with ",
-        h("code", "make run SHARE=1"),
-        " or ",
-        h("code", "backroom serve --share"),
-        ". This game will be waiting.",
-      ),
+    !known.sharing && drawUnshared(),
   );
 }
 
@@ -82,27 +71,8 @@ export function openPrivateLinks(session, table) {
       h("p", "Open a link on your other device. Keep it private: whoever has it can play as you."),
       Object.entries(seats).map(drawSeatLink),
       host && drawLink("Host link, to manage the seats", `${page}#host=${host}`),
+      h("div.row", h("button.button", { onclick: openPrivateLink }, "One link for all my games")),
     );
   };
   openDialog({ title: "Continue on another device", draw });
-}
-
-/** @param {string} label @param {string} url */
-function drawLink(label, url) {
-  const onfocus = (/** @type {Event} */ event) => inputOf(event).select();
-  return h(
-    "div.link",
-    h(
-      "div.field",
-      h("label", h("span", label), h("input", { readonly: true, value: url, onfocus })),
-    ),
-    h("button.button", { onclick: copy, "aria-label": `Copy: ${label}` }, "Copy"),
-  );
-}
-
-/** Over plain HTTP there is no `navigator.clipboard`, but the older command works.
- * @param {Event} event */
-function copy(event) {
-  inputOf(event).parentElement?.querySelector("input")?.select();
-  toast(document.execCommand("copy") ? "Copied." : "The link is selected: copy it from there.");
 }

@@ -2,6 +2,7 @@
 
 import { call, callPatiently, isGone, newId } from "../net/api.js";
 import { Connection } from "../net/connection.js";
+import { restoreKeys } from "../net/keyring.js";
 import { holdSeat, keepFormer, takeSeat } from "../net/open-table.js";
 import { markShared } from "../net/sharing.js";
 import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
@@ -79,6 +80,7 @@ export class Session {
 
   /** Moves any tokens from the address bar into storage, and connects with all that are held. */
   async arrive() {
+    await restoreKeys(this.id);
     const link = new URLSearchParams(location.hash.slice(1));
     for (const [kind, token] of link) {
       if (kind !== "seat" && kind !== "host" && kind !== "invite") continue;
