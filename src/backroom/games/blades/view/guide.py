@@ -156,7 +156,7 @@ _FINAL_TERMS = {
     "push and a bargain cannot both give a die.",
     "Assist": "One teammate takes 1 stress to add a die to your roll.",
     "Trade": "Take a worse position for more effect, or less effect for a better position.",
-    "Group action": "Everyone who joins rolls the same action, and the best result counts for all. "
+    "Group action": "Everyone who joins rolls the same action, and all share the best roll. "
     "The leader takes 1 stress for each 1–3.",
     "Set up": "An action that marks nothing itself. If it succeeds, the crew has more effect or a "
     "better position for the rest of the scene.",
