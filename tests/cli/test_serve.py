@@ -140,6 +140,43 @@ def test_an_invite_names_only_an_address_that_the_server_listens_on(
     assert ("home network" in capsys.readouterr().out) == sharing
 
 
+@pytest.fixture
+def settings_for(monkeypatch, backroom):
+    """Runs `serve` up to the point of serving, and gives its settings."""
+    monkeypatch.setattr(app, "create_app", create_app := Mock())
+    monkeypatch.setattr(app, "create_server", Mock())
+
+    def run(flags):
+        assert backroom(f"serve --no-browser --port 0 {flags}")[0] == 0
+        return create_app.call_args.args[1]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("flags", "rates"),
+    [
+        ("", (5_000, 1_200)),
+        ("--public-url https://example.org", (50, 20)),
+        ("--public-url https://example.org --move-rate 5000 --table-rate 7", (5_000, 7)),
+    ],
+)
+def test_a_public_server_has_rates_for_people_unless_told(settings_for, flags, rates):
+    settings = settings_for(f"--data games {flags}")
+    assert (settings.move_rate, settings.table_rate) == rates
+
+
+def test_a_host_link_has_the_last_servers_address(settings_for, backroom, monkeypatch):
+    monkeypatch.setattr(Store, "new_host_token", lambda *_: "new")
+    local = settings_for("--data other").local_url
+    assert backroom("tables --data other --host-link a").out == f"{local}/t/a#host=new\n"
+    settings_for("--data games --public-url https://example.org/club/")
+    assert backroom("backup sqlite:///other/backroom.sqlite3 --data games")[0] == 0
+    for data in ("games", "other"):
+        link = backroom(f"tables --data {data} --host-link a").out
+        assert link == "https://example.org/club/t/a#host=new\n"
+
+
 def test_backup_says_what_it_copied_and_the_copy_opens(backroom):
     Store(locate(Path("games"))).close()
     assert backroom("backup copy.db --data games").out == "Copied 0 tables to copy.db.\n"
