@@ -28,6 +28,8 @@ from tests.tables.raid.game import GAMES
 TABLE = "/api/tables/{table_id}"
 SIT = f"POST {TABLE}/seats/{{seat}}"  # its token is the invite, in the body
 AGAIN = f"POST {TABLE}/again"  # for the host and the seats alike
+ASK = f"POST {TABLE}/requests"  # with the invite, for a seat
+ANSWER = f"{ASK}/{{number}}"
 TOOL = "POST /api/games/{name}/tools/{tool}"
 PUBLIC = {
     "GET /healthz",
@@ -48,6 +50,8 @@ BODIES = {
     f"POST {TABLE}/actions": {"action": "away"},
     f"POST {TABLE}/host": {"action": "free", "seat": "p2"},
     f"POST {TABLE}/seals/{{seal}}": {"answer": "agree"},
+    ASK: {"kind": "stand_in", "seat": "p2"},
+    ANSWER: {"answer": "agree"},
     f"POST {TABLE}/play-on": {"position": 0},
 }
 LARGER = {
@@ -125,7 +129,9 @@ def test_only_a_seat_or_the_host_changes_a_table(web, routes):
     for route in routes:
         if TABLE in route and route != SIT and not route.startswith("GET") and not opens(route):
             other = ann if route in FOR_THE_HOST else party.host
-            for holder in [party.spectator] if route == AGAIN else [party.spectator, other]:
+            for holder in (
+                [party.spectator] if route in (AGAIN, ANSWER) else [party.spectator, other]
+            ):
                 assert refusal(call(web, route, party.id, holder.token))[0] == 403, route
     assert ann.state == before
 

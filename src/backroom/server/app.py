@@ -26,6 +26,7 @@ from backroom.server.routes import (
     lookups,
     play,
     seals,
+    seat_requests,
     status,
     transfer,
     uploads,
@@ -46,6 +47,7 @@ _RESOURCES = (
     uploads,
     transfer,
     seals,
+    seat_requests,
     keyring,
     websocket,
 )

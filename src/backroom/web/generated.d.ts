@@ -26,6 +26,9 @@ export type Sent =
   | Line[]
   | UploadCheck
   | SealPart[]
+  | MadeRequest
+  | RequestResult
+  | HostRole
   | KeptTables
   | Refusal
   | Envelope
@@ -211,6 +214,8 @@ export interface TableState {
   secrets: boolean;
   export: "agreed" | "agreement" | "free";
   seals: SealState[];
+  requests: RequestState[];
+  host_changes: number;
   seat: string | null;
   interrupts: ("always" | "default" | "never") | null;
   armed: boolean;
@@ -262,6 +267,20 @@ export interface SealState {
   waiting: string[] | null;
   same_device: string[];
   refused_by: string | null;
+}
+/**
+ * An open request, as everyone sees it.
+ */
+export interface RequestState {
+  id: number;
+  kind: "host" | "seat" | "stand_in";
+  seat: string;
+  code: string;
+  agreed: string[];
+  waiting: string[];
+  needs: number;
+  ready_at: string | null;
+  offered: boolean;
 }
 /**
  * What an undo would take back, for the seat's own eyes.
@@ -416,6 +435,18 @@ export interface SealPart {
   role: "author" | "holder" | "player";
   name: string;
   agreed: boolean;
+}
+export interface MadeRequest {
+  id: number;
+  token: string | null;
+}
+export interface RequestResult {
+  outcome: ("granted" | "lapsed" | "refused" | "withdrawn") | null;
+  by: string | null;
+  host_token: string | null;
+}
+export interface HostRole {
+  elected: boolean;
 }
 export interface KeptTables {
   tables: {

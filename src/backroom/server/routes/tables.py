@@ -1,13 +1,14 @@
 """Opening, joining, reading and deleting a table."""
 
 import io
+from contextlib import suppress
 from typing import Annotated
 
 import segno
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
-from backroom.engine import Event
+from backroom.engine import Event, SaveError
 from backroom.server import requests
 from backroom.server.dependencies import (
     COUNTS_AS_MOVE,
@@ -28,7 +29,7 @@ from backroom.server.responses import (
     new_router,
     streamed,
 )
-from backroom.tables.commands import seat_states
+from backroom.tables.commands import request_rules, seat_states
 from backroom.tables.commands.new_table import OwnPack, Plan
 from backroom.tables.model.states import State, Summary
 from backroom.tables.services import rematch
@@ -126,5 +127,8 @@ def _qr_code(url: str) -> str:
 @router.delete(_TABLE)
 async def delete(table_id: str, token: BearerToken, deps: Deps) -> Deleted:
     """Delete the table permanently, with its log and its chat."""
+    with suppress(SaveError):  # a damaged table can always be deleted
+        live, caller = await deps.admit(table_id, token)
+        request_rules.check_may_delete(live.now.table, caller)
     await deps.tables.delete(table_id, token)
     return Deleted()

@@ -8,7 +8,9 @@ from backroom.tables.commands import (
     new_table,
     play,
     proposals,
+    request_rules,
     seals,
+    seat_requests,
     seating,
     turn_timer,
 )
@@ -25,6 +27,8 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
     """
     if caller:
         draft.check_seated(caller)
+        _check_elected_host(draft, command, caller)
+        seat_requests.note_activity(draft, caller.seat)
     seat = (caller and caller.seat) or ""  # no seat has that name, so it can do nothing
     match command:
         case c.MoveRequest():
@@ -76,6 +80,10 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             new_table.open_rematch(draft, seat, command.host_hash, command.replacing)
         case c.JoinRematch():
             seating.arrive(draft, command.seat, command.token_hash)
+        case seat_requests.MakeRequest():
+            seat_requests.make(draft, command)
+        case seat_requests.AnswerRequest():
+            seat_requests.answer(draft, command)
         case c.AnswerSeal():
             seals.answer(draft, command.seal, command.token_hash, command.answer, command.holds)
         case c.OpenAllSeals():
@@ -95,3 +103,13 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             pass
         case _:
             assert_never(command)
+
+
+def _check_elected_host(draft: Draft, command: c.Command, caller: Caller) -> None:
+    match command:
+        case c.HandToBot() | c.Free():
+            request_rules.check_may_unseat(draft, caller, command.seat)
+        case c.MarkAway(away=True):
+            request_rules.check_may_hurry(draft, caller)
+        case c.SetTimer():
+            request_rules.check_timer(draft, caller, command.seconds)

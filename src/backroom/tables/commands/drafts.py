@@ -2,7 +2,14 @@
 
 from typing import NamedTuple, NoReturn
 
-from backroom.tables.commands import bot_turns, proposals, seat_states, size_limit, turn_timer
+from backroom.tables.commands import (
+    bot_turns,
+    proposals,
+    seat_requests,
+    seat_states,
+    size_limit,
+    turn_timer,
+)
 from backroom.tables.model.errors import StorageError
 from backroom.tables.model.states import State, States
 from backroom.tables.model.table import CheckpointReader, Draft, Table
@@ -48,6 +55,7 @@ def finish(draft: Draft) -> TableSnapshot:
     size_limit.check_play(draft)
     bot_turns.settle_windows(draft)
     bot_turns.end_skips(draft)
+    seat_requests.settle(draft)
     turn_timer.update_deadline(draft)
     if draft.moved_on:
         room.form_entries = []

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, cast
 
-from backroom.tables.commands import bot_turns, proposals, seals, undo
+from backroom.tables.commands import bot_turns, proposals, request_rules, seals, undo
 from backroom.tables.model.catalog import adds_seats
 from backroom.tables.model.room import (
     SPECTATORS,
@@ -131,6 +131,8 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         secrets=game.keeps_secrets(match),
         export="agreement" if game.keeps_secrets(match) else "free",
         seals=seals.shown(table),
+        requests=request_rules.shown(table),
+        host_changes=room.requests.host_changes,
         seat=seat,
     )
     state = State(0, cast("View", view), None, [], [], match.result, about)

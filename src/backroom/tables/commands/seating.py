@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from backroom.bots import LEVELS
 from backroom.engine import AnyMatch, SetupError
@@ -29,6 +30,18 @@ def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
     if place.person or place.bot:
         raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
     _replace(draft, seat, Seat(person, token_hash))
+    if draft.room.begun:
+        draft.room.requests.seated[seat] = datetime.now(UTC)
+
+
+def move_to_device(
+    draft: Draft, seat: str, token_hash: str, consent: str, host_holds: Iterable[str]
+) -> None:
+    """Give a person's seat a new token. It is a change of hands, though the name stays."""
+    old = draft.seat(seat)
+    told = f"{old.person}’s seat ({draft.match.game.seat_title(seat)}) moved to another device"
+    new = Seat(old.person, token_hash, interrupts=old.interrupts)
+    _replace(draft, seat, new, host_holds, f"{told}, {consent}.")
 
 
 def arrive(draft: Draft, seat: str, token_hash: str) -> None:
@@ -92,26 +105,30 @@ def people_in_log(match: AnyMatch, since: int) -> dict[str, str]:
     return people
 
 
-def _replace(draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = ()) -> None:
+def _replace(
+    draft: Draft, seat: str, new: Seat, host_holds: Iterable[str] = (), told: str = ""
+) -> None:
     old = draft.seat(seat)
     if old.person or new.person or bool(old.bot) != bool(new.bot):
         with draft.outside_play():
-            _log_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds))
+            _log_change(draft, seat, old, new, seals.before_change(draft, seat, host_holds), told)
     draft.room.seats[seat] = new
     draft.room.turn = None  # whoever comes next gets the whole of the timer
     if (proposal := draft.room.proposal) and seat in proposal.agreed:
         proposal.agreed.remove(seat)  # whoever comes next speaks for themselves
 
 
-def _log_change(draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None) -> None:
+def _log_change(
+    draft: Draft, seat: str, old: Seat, new: Seat, sealed: str | None, told: str
+) -> None:
     """Before play begins, it matters only if someone leaves who may have seen secrets."""
     match = draft.match
-    if not (draft.room.begun or (old.person and match.game.keeps_secrets(match))):
+    if not (told or draft.room.begun or (old.person and match.game.keeps_secrets(match))):
         return
     whose = f"{old.person}’s" if old.person else "a bot’s" if old.bot else "the empty"
     place = f"{whose} seat ({match.game.seat_title(seat)})"
     if new.person:
-        told = f"{new.person} took {place}."
+        told = told or f"{new.person} took {place}."
     else:
         told = f"The host handed {place} to a bot." if new.bot else f"The host freed {place}."
     match.note(SEATS_NOTE + told + (f" Any {sealed} in it are sealed." if sealed else ""))

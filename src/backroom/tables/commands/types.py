@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from backroom.engine import limits
 from backroom.tables.commands import seals
 from backroom.tables.commands.bot_turns import BotMove
+from backroom.tables.commands.seat_requests import AnswerRequest, MakeRequest
 from backroom.tables.model.room import Again, Deadline, InterruptSetting
 from backroom.tables.model.table import Table
 
@@ -213,6 +214,8 @@ Command = (
     | Sit
     | OpenRematch
     | JoinRematch
+    | MakeRequest
+    | AnswerRequest
     | AnswerSeal
     | OpenAllSeals
     | BotStep

@@ -12,6 +12,7 @@ from backroom.engine import Values
 from backroom.engine.save_format import Size
 from backroom.engine.undo import MoveSummary
 from backroom.tables.model.bookmarks import Bookmark
+from backroom.tables.model.seat_requests import SeatRequests
 
 InterruptSetting = Literal["always", "default", "never"]
 Outcome = Literal["agreed", "refused", "withdrawn", "lapsed"]
@@ -210,6 +211,7 @@ class Room(msgspec.Struct):
     imported_names: dict[str, str] | None = None  # who sat where, if the game came from a file
     follows_import: bool = False  # it is a rematch of an imported game, or plays on from one
     bookmarks: list[Bookmark] = []
+    requests: SeatRequests = msgspec.field(default_factory=SeatRequests)
 
     @property
     def from_import(self) -> bool:

@@ -15,6 +15,7 @@ from backroom.tables.model.room import (
     ClosedProposal,
     InterruptSetting,
 )
+from backroom.tables.model.seat_requests import RequestState
 from backroom.tables.model.tokens import Role
 
 
@@ -100,6 +101,8 @@ class TableState(msgspec.Struct):
     secrets: bool  # a seat may know something that another may not
     export: Literal["free", "agreement", "agreed"]
     seals: list[SealState]
+    requests: list[RequestState]
+    host_changes: int
     seat: str | None
     interrupts: InterruptSetting | None = None
     armed: bool = False

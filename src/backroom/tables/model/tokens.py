@@ -1,6 +1,8 @@
 """Unguessable ids and tokens, and the hashes that are kept in the tokens' place."""
 
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 from typing import Literal, NamedTuple
@@ -32,6 +34,12 @@ def is_table_id(text: str) -> bool:
 
 def new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def derived_token(token: str, purpose: str) -> str:
+    """A token that only the holder of another can work out. That one's hash is no help."""
+    digest = hmac.digest(token.encode(errors="replace"), purpose.encode(errors="replace"), "sha256")
+    return base64.urlsafe_b64encode(digest[:18]).decode()
 
 
 def hash_token(token: str) -> str:

@@ -54,6 +54,7 @@ def copy(source: sa.URL, target: sa.URL) -> int:
             new.writing() as writing,
         ):
             writing.execute(schema.last_server.delete())  # it may have been served, with no tables
+            writing.execute(schema.keyrings.delete())  # of tables that have been deleted
             _copy_rows(reading, writing)
             if not new.shared:
                 _verify(writing, new.place)

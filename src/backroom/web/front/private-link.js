@@ -1,6 +1,6 @@
 /** The private link that brings all of this browser's games to another device. */
 
-import { deleteKeyring, follow, isFollowing, privateLink, unfollow } from "../net/keyring.js";
+import { deleteKeyring, isFollowing, privateLink, unfollow } from "../net/keyring.js";
 import { isShared } from "../net/sharing.js";
 import { forgetEverything, heldTables } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
@@ -9,22 +9,6 @@ import { h } from "../ui/dom.js";
 import { drawLink, drawQrCode, drawUnshared } from "../ui/link-box.js";
 import { redraw } from "../ui/render.js";
 import { plural, reason } from "../ui/words.js";
-
-/** Takes up a private link from the address bar, if there is one. */
-export async function followLink() {
-  const link = new URLSearchParams(location.hash.slice(1)).get("games");
-  if (!link) return;
-  const before = heldTables().length;
-  try {
-    await follow(link);
-    const count = heldTables().length - before;
-    toast(count ? `The link brought ${plural(count, "game")}.` : "The link has no new games.");
-  } catch (error) {
-    toast(reason(error), "error");
-    if (![404, 422].includes(Object(error).status)) return; // the link stays, for a reload
-  }
-  history.replaceState(null, "", location.pathname);
-}
 
 export function openPrivateLink() {
   /** @type {import("../types.js").Invite | null} */

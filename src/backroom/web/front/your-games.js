@@ -1,7 +1,7 @@
 /** The tables whose tokens this browser holds, and whose turn it is at each. */
 
 import { call, isGone, Refusal } from "../net/api.js";
-import { syncKeys } from "../net/keyring.js";
+import { followLink, syncKeys } from "../net/keyring.js";
 import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { confirm } from "../ui/dialog.js";
@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { playersOf, whoWon } from "../ui/people.js";
 import { redraw } from "../ui/render.js";
 import { capital, listOf, packTitle } from "../ui/words.js";
-import { drawDeviceChoices, followLink } from "./private-link.js";
+import { drawDeviceChoices } from "./private-link.js";
 
 /** @import { Summary } from "../types.js" */
 

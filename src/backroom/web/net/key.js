@@ -61,7 +61,10 @@ function askForKey(refused) {
       return h(
         "form.stack",
         { onsubmit },
-        h("p", "Whoever runs this server can give you its key. Joining a table by its invite needs none."),
+        h(
+          "p",
+          "Whoever runs this server can give you its key. Joining a table by its invite needs none.",
+        ),
         h(
           "div.field",
           h("label", h("span", "Key"), h("input", key)),

@@ -1,5 +1,7 @@
 /** The server's copy of this browser's tokens, which a cookie unlocks (docs/seats.md). */
 
+import { toast } from "../ui/announce.js";
+import { plural, reason } from "../ui/words.js";
 import { call, Refusal } from "./api.js";
 import { heldTables, keysOf, recall, remember, storeKeys, watchKeys } from "./storage.js";
 
@@ -41,13 +43,25 @@ export function syncKeys() {
 
 /** Before a table opens. It waits for the server only if no seat there is known. @param {string} id */
 export async function restoreKeys(id) {
+  await followLink();
   const done = syncKeys();
   if (!Object.keys(keysOf(id).seats).length) await done;
 }
 
-/** Copies the games of a private link, now and from now on. @param {string} link its secret */
-export function follow(link) {
-  return inTurn(() => exchange({ follow: link }));
+/** If the address bar has a private link, copies its games, now and from now on. */
+export async function followLink() {
+  const link = new URLSearchParams(location.hash.slice(1)).get("games");
+  if (!link) return;
+  const before = heldTables().length;
+  try {
+    await inTurn(() => exchange({ follow: link }));
+    const count = heldTables().length - before;
+    toast(count ? `The link brought ${plural(count, "game")}.` : "The link has no new games.");
+  } catch (error) {
+    toast(reason(error), "error");
+    if (![404, 422].includes(Object(error).status)) return; // the link stays, for a reload
+  }
+  history.replaceState(null, "", location.pathname);
 }
 
 export function unfollow() {

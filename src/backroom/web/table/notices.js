@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { listOf } from "../ui/words.js";
 import { openInvite } from "./links.js";
 import { awaited, isOffline } from "./presence-list.js";
+import { drawRequests, drawReturn, standInButton } from "./requests.js";
 import { drawSeals } from "./seals.js";
 import { changeSeat, isEmpty, openSeats } from "./seats.js";
 import { attempt } from "./session.js";
@@ -19,6 +20,8 @@ export function drawNotices(session, table, game) {
     ? notice("offline", trouble)
     : [
         lostSeats(session, table),
+        drawRequests(session, table),
+        drawReturn(session, table),
         proposal(session, table),
         drawSeals(session, table),
         away(session, table),
@@ -91,16 +94,16 @@ function away(session, { info, result }) {
 /** One person at a time, so as not to bury the board. @param {Session} session @param {Table} table */
 function missing(session, table) {
   const seat = awaited(table).find((each) => isOffline(session, each));
-  if (!seat) return null;
+  if (!seat || table.info.requests.some((each) => each.seat === seat.name)) return null;
   const expected = table.info.expected.includes(seat.name);
   const why = expected ? ", who has yet to join." : ", who is not connected.";
   const text = ["Waiting for ", h("strong", seat.person), why];
   const meanwhile = expected && " A bot would make their first choices for them.";
-  if (!session.keys.host) {
+  if (!session.keys.host || session.requests.elected) {
     const standIn = { action: "stand_in", seat: seat.name };
     return expected && table.seat
       ? notice("missing", [text, meanwhile], actionButton(table, "Bot for now", standIn, false))
-      : notice("missing", [text, " The host can let a bot play."]);
+      : notice("missing", text, standInButton(session, table, seat));
   }
   /** @param {string} label @param {{ action: string, [key: string]: unknown }} action */
   const way = (label, action, primary = false) => {
@@ -130,9 +133,11 @@ function lostSeats(session, table) {
     const what = seat.bot
       ? `The host has handed ${yours} to the computer.`
       : seat.person
-        ? `${seat.person} now has ${yours}, on another device.`
+        ? `Another device now has ${yours}, as ${seat.person}.`
         : `The host has freed ${yours}.`;
-    const next = !isEmpty(seat) && " You can watch, and sit again if the host frees a seat.";
+    const next =
+      !isEmpty(seat) &&
+      ` You can watch, and ${seat.bot ? "sit again if the host frees a seat" : "ask for it back under Seats"}.`;
     const sit = { onclick: () => openSeats(session, table) };
     const onclick = () => {
       session.lost.delete(seat.name);

@@ -12,6 +12,7 @@ import { LENGTHS, textBox, tooLong } from "../ui/text-box.js";
 import { lengthOf, timerSelect } from "../ui/timers.js";
 import { drawPace } from "./pace.js";
 import { drawPresence } from "./presence-list.js";
+import { drawHandOver, drawHostRole, drawSeatChoices } from "./requests.js";
 import { drawSeals, heldTokens } from "./seals.js";
 import { attempt } from "./session.js";
 
@@ -38,6 +39,7 @@ export function drawSeats(session, table) {
       info.seats.map((seat) => drawSeat(session, table, seat)),
     ),
     drawSeals(session, table, { all: true }),
+    drawHostRole(session, table),
     hosting &&
       info.adds_seats &&
       info.begun &&
@@ -118,6 +120,7 @@ function drawSeat(session, table, seat) {
         },
         "Sit here",
       ),
+    drawSeatChoices(session, table, seat),
     session.keys.host &&
       h(
         "button.button.small.quiet",
@@ -143,6 +146,7 @@ async function openSeat(session, table, seat) {
     return h(
       "div.stack",
       seat.person && choice(away, { action: "away", away: !seat.away }),
+      seat.person && !session.seats.has(seat.name) && drawHandOver(session, seat, close),
       !isEmpty(seat) && choice("Free the seat", { action: "free" }),
       levels
         .filter((level) => level !== seat.bot)

@@ -12,6 +12,7 @@ import { reason } from "../ui/words.js";
 import { AutoAgree } from "./auto-agree.js";
 import { Talk } from "./chat-state.js";
 import { clearOverlays, PrivacyScreen } from "./privacy-screen.js";
+import { SeatRequests } from "./request-state.js";
 
 /** @import { Refusal } from "../net/api.js" */
 /** @import { ReviewState } from "../review/review-state.js" */
@@ -52,6 +53,7 @@ export class Session {
     this.autoAgree = new AutoAgree(this.seats);
     this.privacyScreen = new PrivacyScreen(this);
     this.talk = new Talk(this);
+    this.requests = new SeatRequests(this);
   }
 
   get keys() {
@@ -104,7 +106,8 @@ export class Session {
 
   /** Takes up any seat that another tab has taken, since its player now shares this device. */
   followOtherTabs() {
-    const taken = Object.keys(this.keys.seats).some((seat) => !this.seats.has(seat));
+    const held = Object.entries(this.keys.seats);
+    const taken = held.some(([seat, token]) => this.seats.get(seat)?.token !== token);
     if (taken && this.shown) this.#connect();
   }
 
@@ -117,6 +120,12 @@ export class Session {
   /** @param {string} seat @param {string} name */
   async sit(seat, name) {
     await takeSeat(this.id, this.keys.invite ?? "", seat, name);
+    this.#connect();
+  }
+
+  /** Enters a seat that the table has granted. @param {string} seat @param {string} token */
+  hold(seat, token) {
+    changeKeys(this.id, (keys) => holdSeat(keys, seat, token));
     this.#connect();
   }
 
@@ -211,6 +220,7 @@ export class Session {
       });
     }
     this.autoAgree.reach();
+    if (info) this.requests.follow(info);
     this.#follow();
     this.changed();
   }
