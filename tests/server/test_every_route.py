@@ -99,7 +99,7 @@ def test_nothing_but_the_page_and_the_socket_is_left_out_of_the_description(tmp_
         for route in flat(app.routes)
         if not getattr(route, "include_in_schema", False)
     }
-    files = ["/", "/t/{table_id}", "/static", "/games/raid", "/openapi.json"]
+    files = ["/", "/t/{table_id}", "/static", "/games/raid", "/openapi.json", "/stop/{code}"]
     assert hidden == {(f"{TABLE}/live", True), *((path, False) for path in files)}
 
 
@@ -128,10 +128,9 @@ def test_only_a_seat_or_the_host_changes_a_table(web, routes):
     before = ann.state
     for route in routes:
         if TABLE in route and route != SIT and not route.startswith("GET") and not opens(route):
+            either = route in (AGAIN, ANSWER) or "/notifications" in route
             other = ann if route in FOR_THE_HOST else party.host
-            for holder in (
-                [party.spectator] if route in (AGAIN, ANSWER) else [party.spectator, other]
-            ):
+            for holder in [party.spectator] if either else [party.spectator, other]:
                 assert refusal(call(web, route, party.id, holder.token))[0] == 403, route
     assert ann.state == before
 

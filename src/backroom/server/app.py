@@ -24,6 +24,7 @@ from backroom.server.routes import (
     games,
     keyring,
     lookups,
+    notifications,
     play,
     seals,
     seat_requests,
@@ -49,15 +50,18 @@ _RESOURCES = (
     seals,
     seat_requests,
     keyring,
+    notifications,
     websocket,
 )
 ROUTERS = [each.router for each in _RESOURCES]
 
 
 def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB) -> FastAPI:
+    notifying = notifications.Notifications(tables, settings)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with tables:
+        async with tables, notifying.sender:
             yield
 
     app = FastAPI(
@@ -68,6 +72,7 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
         redoc_url=None,
         servers=[{"url": settings.prefix}] if settings.prefix else None,
     )
+    app.state.notifications = notifying
     app.state.deps = Dependencies(tables, settings)
     app.add_middleware(MovesFirst, priority=tables.context.priority)
     app.add_middleware(Guard, settings=settings)
@@ -79,6 +84,9 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
     app.add_exception_handler(RequestValidationError, errors.respond)
     for router in ROUTERS:
         app.include_router(router)
+    app.add_api_route(
+        "/stop/{code}", notifications.stop_page, methods=["GET", "POST"], include_in_schema=False
+    )
     app.openapi = cache(  # type: ignore[method-assign]
         lambda: add_responses(FastAPI.openapi(app), ROUTERS, tables.games)
     )

@@ -30,6 +30,7 @@ export type Sent =
   | RequestResult
   | HostRole
   | KeptTables
+  | NotificationState
   | Refusal
   | Envelope
   | Presence
@@ -469,6 +470,20 @@ export interface Keys {
   };
   shared?: boolean | null;
   read?: number | null;
+}
+export interface NotificationState {
+  available: boolean;
+  seat: DestinationState | null;
+  table: DestinationState | null;
+}
+/**
+ * It never has the URL.
+ */
+export interface DestinationState {
+  service: "discord" | "ntfy" | "slack";
+  remind: number;
+  problem: string | null;
+  given_up: boolean;
 }
 export interface Refusal {
   detail: string;

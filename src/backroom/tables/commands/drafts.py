@@ -9,6 +9,7 @@ from backroom.tables.commands import (
     seat_states,
     size_limit,
     turn_timer,
+    waits,
 )
 from backroom.tables.model.errors import StorageError
 from backroom.tables.model.states import State, States
@@ -61,6 +62,7 @@ def finish(draft: Draft) -> TableSnapshot:
         room.form_entries = []
     size_limit.count(draft)
     states = seat_states.advance(draft)
+    waits.stamp(draft, states)
     table = Table(draft.id, draft.revision, room, draft.match)
     return TableSnapshot(table, states, _is_due(table))
 

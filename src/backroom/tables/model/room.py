@@ -211,6 +211,9 @@ class Room(msgspec.Struct):
     imported_names: dict[str, str] | None = None  # who sat where, if the game came from a file
     follows_import: bool = False  # it is a rematch of an imported game, or plays on from one
     bookmarks: list[Bookmark] = []
+    # For each seat, the revision at which its run of questions began: truly, and as others see it.
+    asked_since: dict[str, int] = {}
+    awaited_since: dict[str, int] = {}
     requests: SeatRequests = msgspec.field(default_factory=SeatRequests)
 
     @property

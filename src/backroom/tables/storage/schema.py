@@ -106,3 +106,16 @@ keyrings = sa.Table(
     sa.Column("link_key", sa.LargeBinary),
     sa.Column("used", sa.Integer, nullable=False, index=True),  # the day of the last visit
 )
+
+# Where notifications go (destinations.py).
+destinations = sa.Table(
+    "destinations",
+    metadata,
+    _table_id(),
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("code", sa.String(32), nullable=False, index=True, unique=True),
+    sa.Column("checked", sa.Integer, nullable=False),
+    sa.Column("due", sa.Double),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -13,6 +13,7 @@ import { openPrivateLinks } from "./links.js";
 import { drawSettings, openSeats } from "./seats.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
+import { openNotifications } from "./turn-alert.js";
 
 /** @import { Form, GameModule, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -52,6 +53,8 @@ export function openMenu(session, opened, game) {
         item(session.keys.host ? "Seats and pace" : "Seats", () => openSeats(session, table)),
         (table.seat || session.keys.host) &&
           item("Continue on another device", () => openPrivateLinks(session, table)),
+        (table.seat || session.keys.host) &&
+          item("Notifications", () => openNotifications(session, table)),
         playing && item("Step away", () => table.act({ action: "away", away: true })),
         item("Download the recap", () => downloadRecap(session)),
         item("Export the game", () => exportGame(session, table)),
