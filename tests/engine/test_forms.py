@@ -186,3 +186,11 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding):
 def test_a_bad_file_is_refused(value, cause):
     with pytest.raises(IllegalMove, match=cause):
         read(FILE, value)
+
+
+def test_a_default_that_has_outgrown_its_range_is_read_again_as_a_replay_must():
+    fields = [Field("x", "Boxes", "number", high=99, default=101)]
+    logged = read_values(fields, {}, IllegalMove)
+    assert read_values(fields, logged, IllegalMove) == logged == {"x": 101}
+    with pytest.raises(IllegalMove, match="from 0 to 99"):
+        read_values(fields, {"x": 100}, IllegalMove)

@@ -104,6 +104,8 @@ def _read(field: Field, value: object) -> Any:
             limit = max(field.high, limits.NOTE_LENGTH)
             return read_text(field.label, value, limit, one_line=False)
         case "number":
+            if type(field.default) is int and str(value) == str(field.default):
+                return field.default  # even out of range: it is logged, and a replay reads it again
             return _number(field.label, value, field.low, field.high)
         case "flag":
             if (flag := _FLAGS.get(str(value).strip().lower())) is None:

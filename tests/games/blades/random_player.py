@@ -9,6 +9,7 @@ import msgspec
 
 import backroom
 from backroom.engine import IllegalMove
+from backroom.engine.forms import read_values
 from backroom.engine.saves import import_reader
 from backroom.engine.saves.history import history
 from backroom.engine.start import begin
@@ -123,6 +124,9 @@ class RandomPlayer:
         for seat in {*m.waiting, self.rng.choice(m.seats)}:
             forms = m.forms(seat)
             assert len({x.name for x in forms}) == len(forms), "two forms share a name"
+            for form in forms:  # a default is logged, so a replay must accept it as a value
+                given = [x for x in form.fields if x.default is not None]
+                read_values(given, {x.name: x.default for x in given}, IllegalMove)
             for move in m.moves(seat):
                 m.label(seat, move)
         if m.options.gm and self.rng.random() < 0.1:

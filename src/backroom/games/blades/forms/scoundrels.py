@@ -322,7 +322,7 @@ def _differences(m: BladesMatch, before: Sheet, after: Sheet) -> Iterator[str]:
         elif name == "notes":
             yield "notes rewritten"
         elif isinstance(now, tuple):
-            yield f"{label} now {', '.join(getattr(x, 'name', x) for x in now) or 'none'}"
+            yield f"{label} now {', '.join(str(getattr(x, 'name', x)) for x in now) or 'none'}"
         else:
             yield f"{label} now {now or 'none'}"
 
