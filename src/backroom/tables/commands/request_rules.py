@@ -155,8 +155,10 @@ def check_may_hurry(table: Table, caller: Caller) -> None:
 
 
 def check_timer(table: Table, caller: Caller, seconds: int) -> None:
+    """Turning a long timer off counts too, since that shortens the wait of a request."""
     day = LONG_WAIT.total_seconds()
-    if seconds and seconds < min(table.room.timer or day, day):
+    shorter = seconds < min(table.room.timer or day, day)
+    if shorter and (seconds or table.room.timer >= SAME_SITTING.total_seconds()):
         check_may_hurry(table, caller)
 
 

@@ -27,7 +27,7 @@ export function isFollowing() {
 
 /** Makes each copy hold all that the other does. If that fails, it is tried again later. */
 export function syncKeys() {
-  if (!waiting) {
+  if (!waiting && navigator.cookieEnabled) {
     waiting = true;
     clearTimeout(retry);
     queue = queue.then(async () => {

@@ -94,7 +94,9 @@ function away(session, { info, result }) {
 /** One person at a time, so as not to bury the board. @param {Session} session @param {Table} table */
 function missing(session, table) {
   const seat = awaited(table).find((each) => isOffline(session, each));
-  if (!seat || table.info.requests.some((each) => each.seat === seat.name)) return null;
+  const asked = table.info.requests.some((x) => x.kind === "stand_in" && x.seat === seat?.name);
+  const returning = table.info.requests.some((each) => session.requests.tokenOf(each));
+  if (!seat || asked || returning) return null;
   const expected = table.info.expected.includes(seat.name);
   const why = expected ? ", who has yet to join." : ", who is not connected.";
   const text = ["Waiting for ", h("strong", seat.person), why];

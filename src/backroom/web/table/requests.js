@@ -166,7 +166,8 @@ function offer(session, table, request) {
     return [
       [`Someone on another device asks for ${name}’s seat, which this one has. Code `, code, "."],
       choice("Refuse", "refuse", subject, true),
-      choice("That is me: move the seat", "agree", subject),
+      !session.privacyScreen.hides(request.seat) &&
+        choice("That is me: move the seat", "agree", subject),
     ];
   }
   if (subject && kind === "stand_in") {
@@ -217,9 +218,13 @@ function offer(session, table, request) {
 }
 
 /** @param {Table} table @param {RequestState} request @param {boolean} ready */
-function statusOf(table, { agreed, needs, ready_at }, ready) {
+function statusOf(table, { kind, seat, agreed, waiting, needs, ready_at }, ready) {
   const so = agreed.length ? ` Agreed: ${listOf(agreed.map(table.nameOf))}.` : "";
   const more = agreed.length ? " more" : "";
+  if (needs > waiting.filter((each) => each !== seat).length) {
+    const who = kind === "host" ? "pass the role on" : "grant it";
+    return `${so} Too few players can vouch for it, so only the host can ${who}. Whoever runs the server can make a new host link.`;
+  }
   if (needs) return `${so} It needs the host, or ${needs}${more} of the players.`;
   if (ready || !ready_at) return `${so} Nobody has refused.`;
   const time = new Date(ready_at).toLocaleString([], {

@@ -142,14 +142,16 @@ async function openSeat(session, table, seat) {
       const onclick = async () => (await changeSeat(session, seat, label, action)) && close();
       return h("div.field", h("button.button", { onclick }, label), help && h("small", help));
     };
+    const unseats = !(session.requests.elected && seat.person);
     const away = seat.away ? "Mark as back" : "Mark as away: the computer stands in";
     return h(
       "div.stack",
       seat.person && choice(away, { action: "away", away: !seat.away }),
       seat.person && !session.seats.has(seat.name) && drawHandOver(session, seat, close),
-      !isEmpty(seat) && choice("Free the seat", { action: "free" }),
+      !unseats && h("p.soft", "A host whom the players chose cannot take a person’s seat away."),
+      unseats && !isEmpty(seat) && choice("Free the seat", { action: "free" }),
       levels
-        .filter((level) => level !== seat.bot)
+        .filter((level) => unseats && level !== seat.bot)
         .map((level) =>
           choice(`Hand it to the computer: ${level}`, { action: "bot", level }, mannerOf(level)),
         ),
