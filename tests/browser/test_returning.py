@@ -76,5 +76,3 @@ def test_the_host_gives_a_seat_back_and_then_hands_the_role_over(new_device):
     expect(ann.page.get_by_text("Bob refused the request.")).to_be_visible()
     for device in (ann, new):
         device.forgive("status of 401")
-
-

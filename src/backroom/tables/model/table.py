@@ -29,7 +29,7 @@ class Table:
 
     def check_seated(self, caller: Caller) -> None:
         if caller.seat is not None and self.seat(caller.seat).token_hash != caller.token_hash:
-            raise UnknownToken("The host has given this seat to someone else.")
+            raise UnknownToken("This seat has been freed, or has moved to another device.")
 
     def check_begun(self) -> None:
         if not self.room.begun:

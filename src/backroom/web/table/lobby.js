@@ -7,6 +7,7 @@ import { drawChatPanel } from "./chat.js";
 import { drawInvite } from "./links.js";
 import { drawSeats, drawSettings, isEmpty } from "./seats.js";
 import { attempt } from "./session.js";
+import { openNotifications } from "./turn-alert.js";
 
 /** @import { Child, Table } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -39,6 +40,12 @@ export function drawLobby(session, table, opening) {
       h("p.soft", { role: "status" }, waiting, !table.seat && " To watch, just stay here."),
       drawSeats(session, table),
       drawSettings(session, table),
+      table.seat &&
+        h(
+          "button.button",
+          { onclick: () => openNotifications(session, table) },
+          "Get a message when it is your turn",
+        ),
       session.keys.host &&
         h(
           "button.button",

@@ -5,7 +5,7 @@ import { Connection } from "../net/connection.js";
 import { restoreKeys } from "../net/keyring.js";
 import { holdSeat, keepFormer, takeSeat } from "../net/open-table.js";
 import { markShared } from "../net/sharing.js";
-import { changeKeys, forgetTable, keysOf } from "../net/storage.js";
+import { changeKeys, forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
 import { redraw } from "../ui/render.js";
 import { reason } from "../ui/words.js";
@@ -104,8 +104,12 @@ export class Session {
     if (this.shown && this.problem) toast(this.problem, "error");
   }
 
-  /** Takes up any seat that another tab has taken, since its player now shares this device. */
+  /** Takes up any seat that another tab has taken, since its player now shares this device.
+   * Leaves a table that another tab has forgotten. */
   followOtherTabs() {
+    if (this.shown && !heldTables().includes(this.id)) {
+      return this.#leave("This table was forgotten or deleted in another tab.", false);
+    }
     const held = Object.entries(this.keys.seats);
     const taken = held.some(([seat, token]) => this.seats.get(seat)?.token !== token);
     if (taken && this.shown) this.#connect();
