@@ -32,6 +32,8 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+# Enough for a script or a stylesheet, of which a page fetches many. Its route sets `inert`.
+INERT_HEADERS = {k: HEADERS[k] for k in ("Cross-Origin-Resource-Policy", "X-Content-Type-Options")}
 
 _TOOL = re.compile(r"/api/games/[^/]+/tools/[^/]+")
 # These need no token and no key, and take some milliseconds each.
@@ -64,7 +66,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 started = True
                 headers = MutableHeaders(scope=message)
-                headers.update(HEADERS)
+                for name, value in (INERT_HEADERS if scope.get("inert") else HEADERS).items():
+                    headers.setdefault(name, value)  # a page adds its import map to the policy
                 headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
