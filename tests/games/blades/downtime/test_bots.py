@@ -61,3 +61,13 @@ def test_with_a_gm_the_main_button_is_the_roll():
     t = Downtime(heat=5)
     t.play("begin heat", by="Ann")
     assert t.match.view("p1")["suggested"] == "roll"
+
+
+@pytest.mark.parametrize("gm", [True, False])
+def test_it_goes_back_when_a_teammate_clears_the_heat_first(gm):
+    t = Downtime(gm=gm, heat=1)
+    t.play("begin heat", by="Ann")
+    t.play("begin heat", by="Bo")
+    t.play("roll", by="Bo", dice="11")
+    assert "roll" not in t.moves("Ann")
+    assert choice(t) == "back"

@@ -45,8 +45,8 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
     match move.verb:
         case "roll" | "keep":
             return 0
-        case "back":
-            return -1
+        case "back":  # a teammate may have left nothing to roll for
+            return 1 if choices.blocked(m, seat, a, flashback=step.flashback) else -1
         case "buy":
             coin = carrying_out.purchases(m, seat, a)[move.args[0]]
             if _for_the_crew_to_say(m, seat, coin):
