@@ -55,6 +55,19 @@ def test_a_message_arrives_its_link_stops_them_and_nothing_shows_the_url(web, se
     assert ok(ann.get("/notifications"))["seat"] is None
 
 
+def test_a_request_for_a_seat_is_told_to_its_holder_and_to_the_table(web, service):
+    party = Party(web)
+    ann, _ = party.pair()
+    ann.play("wait")
+    ok(ann.post("/notifications", {"url": service.ntfy}))
+    ok(party.spectator.post("/requests", {"kind": "seat", "seat": "p1"}))
+    asking = "Someone is asking for the seat of Ann."
+    assert eventually(lambda: service.received)[0].body["message"] == f"{asking} Ann can answer."
+    ok(party.host.post("/notifications", {"url": service.slack}))
+    eventually(lambda: len(service.received) == 2)
+    assert f"{asking} Ann and Bob can answer." in service.received[1].body["text"]
+
+
 def test_a_move_does_not_wait_for_a_service_that_hangs(web, service):
     ann, _ = Party(web).pair()
     service.may_answer.clear()

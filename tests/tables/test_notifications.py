@@ -26,6 +26,7 @@ from backroom.tables.storage import backup
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.destinations import DestinationStore
 from backroom.tables.storage.store import Store
+from tests.databases import needs_postgres
 from tests.tables.driver import everything_stored
 from tests.tables.raid.game import GAMES
 from tests.tables.test_live_table import on_a_loop
@@ -341,6 +342,20 @@ async def test_of_several_senders_one_sends(group):
     await asyncio.gather(*(each.round() for each in senders))
     await asyncio.gather(*(each.finish(30) for each in senders))
     assert (len(group.posted), await group.after(HOUR)) == (1, [])
+
+
+@needs_postgres
+@on_a_loop
+async def test_someone_who_is_looking_through_another_process_is_not_told(store, monkeypatch):
+    monkeypatch.setattr(sender, "PRESENCE_WAIT", 1)
+    with closing(Store(store.engine.url)) as second:
+        async with Tables(store, GAMES) as here, Tables(second, GAMES) as there:
+            group = await Group.begin(here)
+            await group.subscribe("host")
+            group.sender = group.new_sender(there)
+            with group.looking(await group.caller("Ann")):
+                await asyncio.sleep(0.2)  # its report has come before the other has the table
+                assert await group.after() == [("host", "It is your turn, Bob.")]
 
 
 @with_a_group
