@@ -1,15 +1,29 @@
-"""The page's files: the shell, its shared modules, and each game's own."""
+"""The page's files: the shell, its shared modules, and each game's own (docs/page.md).
+
+`/static/kit.js` is the file as it is. `/static/@VERSION/kit.js`, which pages use, is minified,
+compressed and cached for good.
+"""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from backroom.server import compression, guard
+from backroom.server.assets import pages
+from backroom.server.assets.snapshot import MODULES
+from backroom.server.assets.store import Assets
 from backroom.tables.model.catalog import Games
 
 WEB = Path(__file__).parents[1] / "web"
+FOR_GOOD = "max-age=31536000, immutable"
+_SHELL = "/static/index.html"
 
 # Browsers run a module only under the right type, and the system's own table may be wrong: on
 # Windows it comes from the registry, where `.js` is often text/plain.
@@ -21,6 +35,7 @@ _TYPES = {
     ".mjs": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
 
@@ -48,16 +63,84 @@ class Files(StaticFiles):
         return response
 
 
+class Folder(Files):
+    """Adds the versioned URLs, and prepares pages."""
+
+    def __init__(self, assets: Assets, start: str, directories: Sequence[Path]) -> None:
+        super().__init__()
+        self.all_directories = [*directories]
+        self._assets, self._start = assets, start
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        if scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(405)
+        name = path.replace(os.sep, "/")
+        version, _, rest = name.partition("/")
+        if version.startswith("@") and rest:
+            return await self._versioned(version[1:], rest, scope)
+        if self._start + name == "/static/version.json":
+            return JSONResponse({"version": (await self._assets.latest()).version})
+        if name.endswith(".html"):
+            return await _page(self._assets, scope, self._start + name)
+        response = await super().get_response(path, scope)
+        if self._start + name == "/static/service-worker.js":
+            response.headers["Service-Worker-Allowed"] = f"{self._assets.prefix}/"
+        return response
+
+    async def _versioned(self, version: str, name: str, scope: Scope) -> Response:
+        files, path = await self._assets.at(version), self._start + name
+        if not files:
+            raise HTTPException(404, "That file is from another version. Reload the page.")
+        if path.endswith(".html"):
+            return await _page(self._assets, scope, path)
+        if path not in files.texts:
+            response = await super().get_response(name, scope)
+            response.headers["Cache-Control"] = FOR_GOOD
+            return response
+        request = Headers(scope=scope)
+        coding = compression.coding_for(request)
+        body = await self._assets.made(
+            files, (path, coding), lambda: compression.compress(files.small(path), coding)
+        )
+        scope["inert"] = path.endswith((*MODULES, ".css"))
+        headers = {"Content-Type": _TYPES[Path(name).suffix], "Cache-Control": FOR_GOOD}
+        return compression.answer(request, body, coding, headers)
+
+
+async def _page(
+    assets: Assets, scope: Scope, path: str, screen: str = "", games: bool = False
+) -> Response:
+    files, request = await assets.latest(), Headers(scope=scope)
+    if path not in files.texts:
+        raise HTTPException(404)
+    coding = compression.coding_for(request)
+
+    def make() -> tuple[bytes, dict[str, str]]:
+        body, script_hash = pages.render(files, path, screen, games)
+        headers = {"Content-Type": _TYPES[".html"], "Cache-Control": "no-cache"}
+        headers["ETag"] = compression.etag(body)
+        if script_hash:
+            policy = guard.HEADERS["Content-Security-Policy"]
+            headers["Content-Security-Policy"] = f"{policy}; script-src 'self' '{script_hash}'"
+        return compression.compress(body, coding), headers
+
+    body, headers = await assets.made(files, (path, screen, coding), make)
+    return compression.answer(request, body, coding, headers)
+
+
 def mount(app: FastAPI, games: Games, web: Path) -> None:
-    shared = Files(directory=web, check_dir=False)
-
-    async def page(request: Request) -> Response:
-        return await shared.get_response("index.html", request.scope)
-
-    app.add_route("/", page, include_in_schema=False)
-    app.add_route("/t/{table_id}", page, include_in_schema=False)
-    app.mount("/static", shared)
+    folders = {"/static/": [web]}
     for name, game in games.items():
-        own = Files()
-        own.all_directories = [game.folder / "web", WEB / "plain"]  # for the files that it lacks
-        app.mount(f"/games/{name}", own)
+        folders[f"/games/{name}/"] = [game.folder / "web", WEB / "plain"]  # for files that it lacks
+    assets = Assets(app.state.deps.settings.prefix, folders)
+
+    async def front(request: Request) -> Response:
+        return await _page(assets, request.scope, _SHELL, "/static/front/front.js")
+
+    async def table(request: Request) -> Response:
+        return await _page(assets, request.scope, _SHELL, "/static/table/screen.js", games=True)
+
+    app.add_route("/", front, include_in_schema=False)
+    app.add_route("/t/{table_id}", table, include_in_schema=False)
+    for start, directories in folders.items():
+        app.mount(start.removesuffix("/"), Folder(assets, start, directories))

@@ -1,7 +1,9 @@
 /** What a game's page may import from the shell (docs/page.md). */
 
 export { call } from "./net/api.js";
+export { callTool } from "./net/key.js";
 export { recall, remember } from "./net/storage.js";
+export { fileUrl, serverUrl } from "./net/urls.js";
 export { toast } from "./ui/announce.js";
 export { coach } from "./ui/coach.js";
 export { confirm, openDialog } from "./ui/dialog.js";

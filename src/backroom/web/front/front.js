@@ -2,6 +2,7 @@
 
 import { call } from "../net/api.js";
 import { openTable } from "../net/open-table.js";
+import { fileUrl, serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { dice } from "../ui/dice.js";
 import { h } from "../ui/dom.js";
@@ -57,7 +58,7 @@ function drawOffer(game) {
   return h(
     "article.offer",
     { key: game.name, "aria-label": game.title },
-    h("img", { src: `/games/${game.name}/cover.svg`, alt: "" }),
+    h("img", { src: fileUrl(`/games/${game.name}/cover.svg`), alt: "" }),
     h(
       "div.stack",
       h("h3", game.title),
@@ -71,7 +72,7 @@ function drawOffer(game) {
           h("button.button.big", { onclick: () => openSetup(game, false, start) }, start.label),
         ),
         pages.map(({ label, file }) =>
-          h("a.button.big", { href: `/games/${game.name}/${file}` }, label),
+          h("a.button.big", { href: serverUrl(`/games/${game.name}/${file}`) }, label),
         ),
         h("button.button.quiet", { onclick: () => openSetup(game, true) }, "More choices"),
       ),

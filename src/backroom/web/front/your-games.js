@@ -4,6 +4,7 @@ import { call, isGone, Refusal } from "../net/api.js";
 import { followLink, syncKeys } from "../net/keyring.js";
 import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
+import { serverUrl } from "../net/urls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { playersOf, whoWon } from "../ui/people.js";
@@ -115,7 +116,7 @@ function drawSummary(game) {
     { key: game.id },
     h(
       "a",
-      { href: `/t/${game.id}` },
+      { href: serverUrl(`/t/${game.id}`) },
       h(
         "span.row",
         h("strong", game.title, game.pack && `: ${game.match_title || packTitle(game.pack)}`),

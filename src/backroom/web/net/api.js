@@ -1,5 +1,7 @@
 /** Calls to the server (docs/http.md). */
 
+import { serverUrl } from "./urls.js";
+
 /** Before a request that the database refused is sent again. */
 export const STALL_MS = 1000;
 const MOST_TRIES = 60;
@@ -27,7 +29,7 @@ async function request(path, { token, key, body, method = body ? "POST" : "GET" 
   if (key) headers.set("X-Backroom-Key", encodeURIComponent(key));
   if (body) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
+  const response = await fetch(serverUrl(path), { method, headers, body: sent }).catch(() => {
     throw new Refusal("The table cannot be reached. Is Backroom still running?", 0);
   });
   if (response.ok) return response;

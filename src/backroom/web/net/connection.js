@@ -4,6 +4,7 @@ import { newId, Refusal, STALL_MS } from "./api.js";
 import { follows } from "./continuity.js";
 import { EventLog } from "./event-log.js";
 import { Presence } from "./presence.js";
+import { serverUrl } from "./urls.js";
 
 /** @import { Form, LogEvent, State } from "../types.js" */
 /**
@@ -45,6 +46,7 @@ export class Connection {
   #timer = 0;
   #retry = 0;
   #lastWord = "";
+  #looking = true;
   #stopped = new AbortController();
 
   /**
@@ -54,7 +56,7 @@ export class Connection {
    */
   constructor(tableId, token, listener) {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.url = `${scheme}://${location.host}/api/tables/${tableId}/live`;
+    this.url = `${scheme}://${location.host}${serverUrl(`/api/tables/${tableId}/live`)}`;
     this.token = token;
     this.log = new EventLog(tableId, token);
     this.listener = listener;
@@ -94,6 +96,15 @@ export class Connection {
       this.#transmit(text);
       this.listener.changed();
     });
+  }
+
+  /** The server sends no notification to a seat that is looking. @param {boolean} looking */
+  setLooking(looking) {
+    if (looking === this.#looking) return;
+    this.#looking = looking;
+    if (this.#greeted && this.#socket?.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify({ looking }));
+    }
   }
 
   close() {
@@ -204,6 +215,7 @@ export class Connection {
     }
     this.run = run;
     this.#greeted = true;
+    if (!this.#looking) this.#socket?.send(JSON.stringify({ looking: false }));
     for (const { text } of this.#pending.values()) this.#transmit(text);
   }
 

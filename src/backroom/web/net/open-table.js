@@ -3,6 +3,7 @@
 import { call, isGone } from "./api.js";
 import { callWithKey } from "./key.js";
 import { changeKeys, keysOf } from "./storage.js";
+import { serverUrl } from "./urls.js";
 
 /** @import { Keys } from "./storage.js" */
 /**
@@ -90,7 +91,7 @@ async function enter(made, here) {
 /** Where storage is blocked, the tokens travel in the address.
  * @param {string} id @param {URLSearchParams} links @param {boolean} stored */
 function go(id, links, stored) {
-  location.assign(stored ? `/t/${id}` : `/t/${id}#${links}`);
+  location.assign(serverUrl(stored ? `/t/${id}` : `/t/${id}#${links}`));
 }
 
 /** @param {string} id @param {string} invite @param {string} seat @param {string} name */

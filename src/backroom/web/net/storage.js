@@ -1,6 +1,7 @@
 /** What this browser remembers: its tokens, unsent drafts, and a few preferences. */
 
 import { toast } from "../ui/announce.js";
+import { PREFIX as PATH } from "./urls.js";
 
 /**
  * @typedef {object} Keys the tokens held for one table
@@ -14,7 +15,8 @@ import { toast } from "../ui/announce.js";
  * @property {string[]} [dismissed] the notices of seals that were put off
  */
 
-const PREFIX = "backroom.";
+/** Servers under different paths of one site share its storage. */
+const PREFIX = PATH ? `backroom${PATH}:` : "backroom.";
 const TABLE = "table.";
 const DRAFT = "draft.";
 

@@ -1,5 +1,6 @@
 /** The bar at the top of a table's page. */
 
+import { fileUrl, serverUrl } from "../net/urls.js";
 import { h } from "../ui/dom.js";
 import { drawAdviceButton } from "./advice.js";
 import { drawChatButton } from "./chat.js";
@@ -29,7 +30,11 @@ export function drawBar(session, table, game) {
   ];
   return h(
     "header.bar",
-    h("a.home", { href: "/" }, h("img", { src: "/static/icon.svg", alt: "Backroom: all games" })),
+    h(
+      "a.home",
+      { href: serverUrl("/") },
+      h("img", { src: fileUrl("/static/icon.svg"), alt: "Backroom: all games" }),
+    ),
     h("h1", table.info.title),
     h(
       "div.bar-status",

@@ -2,6 +2,7 @@
 
 import { playAgain } from "../net/open-table.js";
 import { heldTables } from "../net/storage.js";
+import { serverUrl } from "../net/urls.js";
 import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
 import { headHeight } from "../ui/head.js";
@@ -35,7 +36,7 @@ export function drawEnding(session, table, game) {
       againButton(session, table),
       h("button.button", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(session) }, "Download the recap"),
-      h("a.button.quiet", { href: "/" }, "All games"),
+      h("a.button.quiet", { href: serverUrl("/") }, "All games"),
     ),
   );
 }

@@ -1,6 +1,7 @@
 /** The page of one table: it loads the game's module, and draws the shell around it. */
 
 import { call } from "../net/api.js";
+import { serverUrl } from "../net/urls.js";
 import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
 import { h } from "../ui/dom.js";
@@ -13,6 +14,7 @@ import { drawBar } from "./bar.js";
 import { drawChatPanel } from "./chat.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
+import { loadGame } from "./game-loader.js";
 import { gameTableOf } from "./game-table.js";
 import { drawLobby } from "./lobby.js";
 import { deleteTable } from "./menu.js";
@@ -90,19 +92,12 @@ export function showTable(id) {
 
 /** @param {Session} session @param {string} name @param {string} token @returns {Promise<Loaded>} */
 async function load(session, name, token) {
-  const sheet = document.createElement("link");
-  const styled = new Promise((resolve) => {
-    Object.assign(sheet, { rel: "stylesheet", onload: resolve, onerror: resolve });
-  });
-  sheet.href = `/games/${name}/game.css`;
-  document.head.append(sheet);
   const [game, guide] = await Promise.all([
-    import(`/games/${name}/game.js`).catch((error) => console.warn(error)),
+    loadGame(name),
     call(`${session.path}/guide`, { token }),
-    styled,
   ]);
   session.problem = "";
-  return { game: game?.draw ? game : PLAIN, guide };
+  return { game, guide };
 }
 
 /** @param {Session} session */
@@ -113,7 +108,10 @@ function drawNoTable(session) {
   return h(
     "main.door",
     h("h1", deleted ? "The table is cleared" : why ? "No way in" : "Finding your table…"),
-    why && [h("p", { role: "alert" }, why), h("a.button", { href: "/" }, "Back to the front page")],
+    why && [
+      h("p", { role: "alert" }, why),
+      h("a.button", { href: serverUrl("/") }, "Back to the front page"),
+    ],
     unreadable && keys.host && h("button.button.quiet", clear, "Delete the table"),
   );
 }

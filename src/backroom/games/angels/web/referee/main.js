@@ -1,6 +1,6 @@
 /** The referee's page: a position to edit, and what the enemies make of it. */
 
-import { h, showScreen, themeSwitch } from "/static/kit.js";
+import { h, serverUrl, showScreen, themeSwitch } from "/static/kit.js";
 import { drawAnswerPanel } from "./answer.js";
 import { drawBoard, drawZoom } from "./board.js";
 import { drawCard } from "./card.js";
@@ -17,7 +17,7 @@ function drawHeader() {
     "header.top",
     h(
       "div",
-      h("p.eyebrow", h("a", { href: "/" }, "Backroom"), " · Rogue Angels"),
+      h("p.eyebrow", h("a", { href: serverUrl("/") }, "Backroom"), " · Rogue Angels"),
       h("h1", "Referee"),
     ),
     h(

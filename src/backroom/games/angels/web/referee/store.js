@@ -1,6 +1,6 @@
 /** The position on the page, its history, and the server's answer to it. */
 
-import { call, redraw, toast } from "/static/kit.js";
+import { callTool, redraw, toast } from "/static/kit.js";
 import { draftOf, draftOfOwnText, MOST, textOf } from "./draft.js";
 import { Refused } from "./edits.js";
 import { EXAMPLE } from "./example.js";
@@ -54,7 +54,7 @@ export function messageOf(error) {
 async function ask(text) {
   if (new Blob([JSON.stringify({ text })]).size > MOST.bytes) throw tooLarge();
   try {
-    return await call("/api/games/angels/tools/enemy-turn", { body: { text } });
+    return await callTool("angels", "enemy-turn", text);
   } catch (error) {
     if (![429, 503].includes(statusOf(error) ?? 0)) throw error;
     const busy = new Error("The server is too busy to answer just now. Nothing is lost.");
