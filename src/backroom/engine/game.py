@@ -295,6 +295,10 @@ class Game(ABC, Generic[S, O, P]):
         """Whether the people on a team must agree to this move."""
         return False
 
+    def overhears(self, seat: str) -> bool:
+        """Whether this seat is told which move another team is agreeing on."""
+        return False
+
     @abstractmethod
     def player(self, level: str, rng: Random) -> Player:
         """The heuristic player at level `easy` or `normal`."""

@@ -184,6 +184,9 @@ class Blades(Game[State, Options, Score]):
     def team(self, seat: str) -> str:
         return GM if seat == GM else "crew"
 
+    def overhears(self, seat: str) -> bool:
+        return seat == GM
+
     def binds_team(self, move: Move) -> bool:
         return move.verb in _FOR_THE_CREW or move.verb.startswith("crew-")
 

@@ -163,7 +163,8 @@ def _proposal(table: Table, seat: str | None) -> ProposalState | None:
     state = ProposalState(proposal.id, "undo", proposal.by, proposal.what, waiting)
     party = seat == proposal.by or seat in proposals.voters(table, proposal.by, proposal.action)
     if isinstance(proposal.action, PlayMove):
-        state.kind, state.what = "move", proposal.what if party else "A move for the whole team"
+        told = party or (seat is not None and table.match.game.overhears(seat))
+        state.kind, state.what = "move", proposal.what if told else "A move for the whole team"
     elif isinstance(proposal.action, SubmitForm):
         state.kind, state.what = "form", proposal.what if party else "A correction"
     elif isinstance(proposal.action, Export):
