@@ -120,6 +120,9 @@ class _Connection:
             try:
                 message = _parse(data)
                 self._deps.moves.spend(client(self._socket))
+                if message.keys() == {"looking"} and isinstance(message["looking"], bool):
+                    self._access.live.subscribers.set_looking(self._feed, message["looking"])
+                    continue
                 await self._access.request(_request(message), self._feed)
             except Exception as error:
                 sent_id = message.get("id")

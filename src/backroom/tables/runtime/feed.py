@@ -50,6 +50,8 @@ class Feed:
     ) -> None:
         """`since` is the last event that the subscriber has, from the log of that `epoch`."""
         self.caller = caller
+        self.looking = True  # until its page says that nobody is looking at it
+        self.looking = True  # False once its page has said that nobody is looking at it
         self._since, self._epoch, self._version = since, epoch, 0
         self._backlog: deque[tuple[TableSnapshot, Ack | None] | Connected] = deque()
         self._presence, self._ready = presence, asyncio.Event()

@@ -14,12 +14,27 @@ class Subscribers:
     def __init__(self, context: Context, table_id: str) -> None:
         self._context, self._table = context, table_id
         self._feeds: set[Feed] = set()
-        self._elsewhere: dict[str, tuple[list[str], float]] = {}  # by process: seats, and when
+        self._elsewhere: dict[str, tuple[Presence, float]] = {}  # by process, with its time
         self.connected: list[str] = []  # seats
 
     def __bool__(self) -> bool:
         """Whether anyone has the table open in this process."""
         return bool(self._feeds)
+
+    @property
+    def looking(self) -> set[str]:
+        """The connected seats, but for those whose pages are all hidden or idle."""
+        elsewhere = (set(each.seats) - set(each.idle) for each, _ in self._elsewhere.values())
+        return self._looking_here().union(*elsewhere)
+
+    def set_looking(self, feed: Feed, looking: bool) -> None:
+        if feed.looking != looking:
+            feed.looking = looking
+            self._report()
+
+    def ask_others(self) -> None:
+        """Have the other processes report their seats."""
+        self._report(asking=True)
 
     def add(self, feed: Feed, now: TableSnapshot) -> None:
         feed.put(now)
@@ -42,7 +57,7 @@ class Subscribers:
             feed.end(reason)
 
     def receive(self, report: Presence) -> None:
-        self._elsewhere[report.process] = report.seats, time.monotonic()
+        self._elsewhere[report.process] = report, time.monotonic()
         self._recount()
         if report.asking and self._feeds:
             self._report()
@@ -58,13 +73,16 @@ class Subscribers:
     def _here(self) -> set[str]:
         return {feed.caller.seat for feed in self._feeds if feed.caller.seat}
 
+    def _looking_here(self) -> set[str]:
+        return {feed.caller.seat for feed in self._feeds if feed.caller.seat and feed.looking}
+
     def _report(self, *, asking: bool = False) -> None:
-        self._context.announce(
-            Presence(self._table, self._context.process, sorted(self._here()), asking)
-        )
+        here, context = self._here(), self._context
+        idle = sorted(here - self._looking_here())
+        context.announce(Presence(self._table, context.process, sorted(here), asking, idle))
 
     def _recount(self, arriving: str | None = None) -> None:
-        elsewhere = (seats for seats, _ in self._elsewhere.values())
+        elsewhere = (report.seats for report, _ in self._elsewhere.values())
         connected = sorted(self._here().union(filter(None, [arriving]), *elsewhere))
         if connected != self.connected:
             self.connected = connected

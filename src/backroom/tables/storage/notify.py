@@ -38,6 +38,7 @@ class Presence(msgspec.Struct, tag="here", array_like=True):
     process: str
     seats: list[str]
     asking: bool  # the sender has just subscribed, so the others should report their seats
+    idle: list[str] = []  # those of the seats that nobody is looking at
 
 
 Notification = Changed | Presence
