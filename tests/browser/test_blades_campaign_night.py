@@ -106,6 +106,8 @@ def check_sheet(device: Device, *marks: str) -> None:
 def gather(group: Group) -> None:
     gm, ann, bo, cy = group.everyone
     gm.start("Be the GM")
+    editions = gm.dialog.get_by_role("combobox", name="Edition").get_by_role("option")
+    expect(editions).to_have_text(["Quick start", "Final edition"])
     gm.dialog.get_by_label("Your name").fill("Gil")
     gm.press("Open the table")
     invite = gm.link("Invite")

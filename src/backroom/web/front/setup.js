@@ -265,5 +265,10 @@ function drawOptions(setup, wanted) {
     setup.asking = setup.refreshSeats();
   };
   const fields = setup.game.options.filter((field) => wanted(field.name));
-  return fields.map((field) => drawField(field, setup.draft, setup.usual, { changed }));
+  return fields.map((field) => {
+    // A choice that starts with an answer needs no blank one, which would not say what it gives.
+    const answered = field.kind === "choice" && Boolean(setup.usual[field.name]);
+    const shown = answered ? { ...field, optional: false } : field;
+    return drawField(shown, setup.draft, setup.usual, { changed });
+  });
 }
