@@ -96,8 +96,9 @@ async def kind_of_host(access: Access, deps: Deps) -> HostRole:
 async def _identify(live: LiveTable, token: str) -> Caller:
     """The token of a request for a seat is known here before it is granted, and after a refusal."""
     book, token_hash = live.now.table.room.requests, hash_token(token)
-    waiting = [*book.open, *(each for each in book.closed if each.outcome != "granted")]
-    if any(each.kind == "seat" and each.asker == token_hash for each in waiting):
+    askers = [x.asker for x in book.open if x.kind == "seat"]
+    askers += [x.asker for x in book.closed if x.kind == "seat" and x.outcome != "granted"]
+    if token_hash in askers:
         return Caller("spectator", None, token_hash)
     return await live.identify(token)
 

@@ -220,7 +220,8 @@ def _check_limits(table: Table, command: MakeRequest, now: datetime) -> None:
     if command.by.role == "host":
         return
     # Counted apart, so that nobody with only the invite can use up the players' requests.
-    alike = [x for x in (*book.open, *book.closed) if (x.kind == "seat") == (kind == "seat")]
+    made: list[SeatRequest | ClosedRequest] = [*book.open, *book.closed]
+    alike = [x for x in made if (x.kind == "seat") == (kind == "seat")]
     if sum(now - each.asked < timedelta(hours=1) for each in alike) >= MOST_AN_HOUR:
         raise Conflict("This table has had too many requests in the last hour. Try again later.")
     refused = [x for x in book.closed if (x.kind, x.seat, x.outcome) == (kind, seat, "refused")]
