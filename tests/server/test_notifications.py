@@ -86,7 +86,8 @@ def test_a_socket_counts_as_looking_until_it_says_otherwise(web, service):
         ok(bob.post("/notifications", {"url": service.slack}))
         eventually(lambda: service.received)
         assert [each.path for each in service.received] == ["/services/T1/B2/slackSECRET"]
-    eventually(lambda: len(service.received) == 2)
+        live.send({"looking": False})
+        eventually(lambda: len(service.received) == 2)
     assert service.received[1].body["message"] == "It is your turn, Ann."
 
 

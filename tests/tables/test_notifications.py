@@ -145,10 +145,11 @@ async def test_a_run_of_questions_is_one_message_until_someone_else_has_answered
 async def test_nobody_is_told_while_looking_but_a_forgotten_tab_is_not_looking(group):
     await group.subscribe("Ann")
     await group.subscribe("host")
-    with group.looking(await group.caller("Ann")) as _:
+    with group.looking(await group.caller("Ann")) as feed:
         assert await group.after(HOUR) == [("host", "It is your turn, Bob.")]
-    assert await group.after(60) == []
-    told = await group.after(schedule.AFTER_LOOKING)
+        group.live.subscribers.set_looking(feed, False)
+        assert await group.after(60) == []
+        told = await group.after(schedule.AFTER_LOOKING)
     assert told == [("Ann", "It is your turn, Ann."), ("host", "It is your turn, Ann.")]
 
 

@@ -160,7 +160,10 @@ function drawUrlForm(editor, advice) {
         h("p", "In Discord, edit a channel, and make a webhook under Integrations."),
         h("p", "In Slack, create an app, and turn on its Incoming Webhooks."),
       ),
-    h("div.row", h("button.button", { "aria-disabled": editor.busy }, "Save and send a test")),
+    h(
+      "div.row",
+      h("button.button", { type: "submit", "aria-disabled": editor.busy }, "Save and send a test"),
+    ),
   );
 }
 

@@ -79,6 +79,7 @@ export class TurnAlert {
 
   #reportAttention() {
     const { looking } = this.#attention;
+    for (const connection of this.session.seats.values()) connection.setLooking(looking);
     if (looking && this.#wasAway) clearNotification();
     this.#wasAway = !looking;
   }

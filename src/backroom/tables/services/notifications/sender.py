@@ -142,7 +142,7 @@ class Sender:
         """Nothing is due while the table still moves by itself."""
         live, destination, neighbours = owed
         current = schedule.waits_for(destination, neighbours, live.now)
-        due = schedule.follow(destination, current, live.subscribers.connected, self.clock())
+        due = schedule.follow(destination, current, live.subscribers.looking, self.clock())
         return [] if live.now.due else due
 
     async def _send(self, owed: _Owed) -> None:
@@ -163,6 +163,7 @@ class Sender:
             refusal = Outcome(str(error), permanent=True)
             return lambda stored: schedule.record_outcome(stored, refusal, self.clock())
         if self._tables.context.store.shared:
+            live.subscribers.ask_others()
             await asyncio.sleep(PRESENCE_WAIT)
         await self._tables.find(destination.table)
         destination.not_before, free_at = 0.0, self.throttle.free_at(address)
