@@ -3,9 +3,7 @@
 import os
 import re
 import signal
-import subprocess
 import sys
-from contextlib import contextmanager
 
 import psutil
 import pytest
@@ -13,38 +11,11 @@ import pytest
 from backroom.cli import tunnel
 from backroom.engine import BackroomError
 from tests.cli import cloudflared
+from tests.cli.tunnel_server import serving
 from tests.server.processes import eventually
-from tests.server.running import TIME_LIMIT, Holder, Party, ok, refusal, web_client
+from tests.server.running import TIME_LIMIT, Holder, Party, ok, refusal
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script")
-
-
-@contextmanager
-def serving(folder, behaviour="works", name=cloudflared.NAME, **env):
-    """The process, a client on its machine, a client through the tunnel, and the greeting."""
-    command = [sys.executable, "-m", "backroom", "serve", "--tunnel", "--no-browser", "--port", "0"]
-    with subprocess.Popen(
-        [*command, "--data", folder],
-        env=os.environ | env | {"PATH": cloudflared.install(folder, behaviour, name)},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as process:
-        try:
-            greeting = ""
-            while "Ctrl+C" not in greeting:
-                line = process.stdout.readline()
-                assert line, process.stderr.read()
-                greeting += line
-            with (
-                web_client(re.search(r"http://\S+", greeting)[0]) as own,
-                web_client(cloudflared.last_run(folder)["origin"]) as far,
-            ):
-                far.headers.update({"Host": name, "Cf-Connecting-IP": "203.0.113.7"})
-                ok(own.get("/healthz"))
-                yield process, own, far, greeting
-        finally:
-            process.kill()
 
 
 def has_stopped(folder):
