@@ -144,7 +144,7 @@ def measure(browser: Browser, checkout: Path, options: argparse.Namespace) -> No
         for game in web.get("/api/games").json():
             if options.game not in (None, game["name"]):
                 continue
-            packs = [each["name"] for each in game["packs"]]
+            packs = game["packs"]
             for pack in packs if options.every_pack else packs[:1]:
                 path = open_table(web, game, pack, options.moves)
                 url = f"http://{HOSTS[options.coding]}:{relay.port}{path}"

@@ -1,6 +1,6 @@
 """The page's files: the shell, its shared modules, and each game's own (docs/page.md).
 
-`/static/kit.js` is the file as it is. `/static/@VERSION/kit.js`, which pages use, is minified,
+`/static/kit.js` is the file as it is. `/static/@VERSION/kit.js`, which pages use, is bundled,
 compressed and cached for good.
 """
 
@@ -17,7 +17,7 @@ from starlette.types import Scope
 
 from backroom.server import compression, guard
 from backroom.server.assets import pages
-from backroom.server.assets.snapshot import MODULES
+from backroom.server.assets.snapshot import FRONT, MODULES, TABLE
 from backroom.server.assets.store import Assets
 from backroom.tables.model.catalog import Games
 
@@ -107,16 +107,14 @@ class Folder(Files):
         return compression.answer(request, body, coding, headers)
 
 
-async def _page(
-    assets: Assets, scope: Scope, path: str, screen: str = "", games: bool = False
-) -> Response:
+async def _page(assets: Assets, scope: Scope, path: str, screen: str = "") -> Response:
     files, request = await assets.latest(), Headers(scope=scope)
     if path not in files.texts:
         raise HTTPException(404)
     coding = compression.coding_for(request)
 
     def make() -> tuple[bytes, dict[str, str]]:
-        body, script_hash = pages.render(files, path, screen, games)
+        body, script_hash = pages.render(files, path, screen)
         headers = {"Content-Type": _TYPES[".html"], "Cache-Control": "no-cache"}
         headers["ETag"] = compression.etag(body)
         if script_hash:
@@ -135,10 +133,10 @@ def mount(app: FastAPI, games: Games, web: Path) -> None:
     assets = Assets(app.state.deps.settings.prefix, folders)
 
     async def front(request: Request) -> Response:
-        return await _page(assets, request.scope, _SHELL, "/static/front/front.js")
+        return await _page(assets, request.scope, _SHELL, FRONT)
 
     async def table(request: Request) -> Response:
-        return await _page(assets, request.scope, _SHELL, "/static/table/screen.js", games=True)
+        return await _page(assets, request.scope, _SHELL, TABLE)
 
     app.add_route("/", front, include_in_schema=False)
     app.add_route("/t/{table_id}", table, include_in_schema=False)

@@ -1,14 +1,12 @@
-"""Reads ES modules with Tree-sitter: what they import, and their text without comments."""
+"""Parses JavaScript with Tree-sitter, and prints it without comments or needless spacing."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable
 
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
-_LANGUAGE = Language(tree_sitter_javascript.language())
-_LITERALS = {"string", "template_string", "regex"}  # copied whole, with any code inside them
+LANGUAGE = Language(tree_sitter_javascript.language())
 # Tokens that need no space on either side.
 _PUNCTUATION = {b"(", b")", b"[", b"]", b"{", b"}", b",", b";", b":", b"=", b"=>", b"...", b"?"}
 _PUNCTUATION |= {b"&&", b"||", b"??", b"===", b"!=="}
@@ -16,52 +14,56 @@ _PUNCTUATION |= {b"&&", b"||", b"??", b"===", b"!=="}
 _OPENING = _PUNCTUATION - {b")", b"]", b"}"}
 _CLOSING = {b")", b"]", b"}", b":", b"?"}
 _LINE_BREAK = re.compile(rb"[\r\n]|\xe2\x80[\xa8\xa9]")
-_COMMENT = re.compile(r" \(comment\)")
+
+# Gives the text to print in place of a node, or None to print the node.
+Edit = Callable[[Node], bytes | None]
 
 
-@lru_cache(maxsize=2048)
-def imports(source: bytes) -> tuple[str, ...]:
-    """The specifiers of a module's static imports."""
-    statements = _parse(source).children
-    sources = (each.child_by_field_name("source") for each in statements)
-    return tuple(
-        source[each.start_byte + 1 : each.end_byte - 1].decode(errors="replace")
-        for each in sources
-        if each
-    )
+def parse(source: bytes) -> Node:
+    return Parser(LANGUAGE).parse(source).root_node
 
 
 def minify(source: bytes) -> bytes:
-    """Drops comments and spacing. Unless the result parses to the same tree, nothing is changed."""
-    tree = _parse(source)
+    """Unless the result parses to the same tree, the source is left as it is."""
+    tree = parse(source)
     if tree.has_error:
         return source
-    parts, previous, end = list[bytes](), b";", 0
-    for token in _tokens(tree):
-        text, gap = source[token.start_byte : token.end_byte], source[end : token.start_byte]
-        if _LINE_BREAK.search(gap) and previous not in _OPENING and text not in _CLOSING:
-            parts.append(b"\n")
-        elif gap and previous not in _PUNCTUATION and text not in _PUNCTUATION:
-            parts.append(b" ")
-        parts.append(text)
-        previous, end = text, token.end_byte
-    small = b"".join(parts)
-    return small if _shape(_parse(small)) == _shape(tree) else source
-
-
-def _parse(source: bytes) -> Node:
-    return Parser(_LANGUAGE).parse(source).root_node
+    small = printed(source, tree, lambda _: None)
+    return small if _shape(parse(small)) == _shape(tree) else source
 
 
 def _shape(tree: Node) -> str:
-    return _COMMENT.sub("", str(tree))
+    return str(tree).replace(" (comment)", "")
 
 
-def _tokens(tree: Node) -> Iterator[Node]:
-    waiting = [tree]
+def printed(source: bytes, tree: Node, edit: Edit) -> bytes:
+    parts, previous, end, waiting = list[bytes](), b";", tree.start_byte, tree.children[::-1]
     while waiting:
         node = waiting.pop()
-        if node.child_count and node.type not in _LITERALS:
-            waiting += reversed(node.children)
-        elif node.type not in ("comment", "program"):
-            yield node
+        if (kind := node.type) == "comment":
+            continue
+        if (text := edit(node)) is None:
+            if kind == "template_string":
+                text = _template(source, node, edit)
+            elif node.child_count and kind not in ("string", "regex"):
+                waiting += reversed(node.children)
+                continue
+            else:
+                text = source[node.start_byte : node.end_byte]
+        if gap := source[end : node.start_byte]:
+            if previous not in _OPENING and text not in _CLOSING and _LINE_BREAK.search(gap):
+                parts.append(b"\n")
+            elif previous not in _PUNCTUATION and text not in _PUNCTUATION:
+                parts.append(b" ")
+        parts.append(text)
+        previous, end = text, node.end_byte
+    return b"".join(parts)
+
+
+def _template(source: bytes, template: Node, edit: Edit) -> bytes:
+    parts, end = [], template.start_byte
+    for node in template.children:
+        if node.type == "template_substitution":
+            parts += [source[end : node.start_byte], printed(source, node, edit)]
+            end = node.end_byte
+    return b"".join(parts) + source[end : template.end_byte]

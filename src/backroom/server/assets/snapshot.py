@@ -4,15 +4,18 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from urllib.parse import urljoin
 
-from backroom.server.assets import javascript, stylesheets
+from backroom.server.assets import links, stylesheets
+from backroom.server.assets.bundles import Bundles
 
 MODULES = (".js", ".mjs")
 _TEXTS = (*MODULES, ".css", ".html", ".json", ".svg")
-# Raise it when `minify` or `bundle` comes to give other bytes for the same source.
-_FORMAT = b"1"
+_HERE = Path(__file__).parent
+_PACKAGE = _HERE.parents[1]
+# The shell's script imports one of these, by the page's URL.
+FRONT, TABLE = "/static/front/front.js", "/static/table/screen.js"
 
 # By the path that they are served under, such as "/static/". The first that has a file serves it.
 Folders = Mapping[str, Sequence[Path]]
@@ -48,20 +51,24 @@ def _walk(folder: Path, start: str, root: Path | None = None) -> Iterator[tuple[
 class Snapshot:
     prefix: str
     starts: tuple[str, ...]
+    own: tuple[str, ...]  # those of the starts whose files come with Backroom
     listing: Listing
     texts: dict[str, bytes]  # pictures and fonts stay on disk
     version: str
 
     @classmethod
     def read(cls, prefix: str, folders: Folders, listing: Listing) -> "Snapshot":
-        digest, texts = hashlib.sha256(_FORMAT + prefix.encode()), {}
+        digest, texts = hashlib.sha256(prefix.encode()), {}
+        for code in sorted(_HERE.glob("*.py")):  # it too decides what is served
+            digest.update(code.read_bytes())
         for name, (file, _, _) in sorted(listing.items()):
             with suppress(OSError):
                 content = file.read_bytes()
                 digest.update(name.encode(errors="replace") + hashlib.sha256(content).digest())
                 if name.endswith(_TEXTS):
                     texts[name] = content
-        return cls(prefix, tuple(folders), listing, texts, digest.hexdigest()[:12])
+        own = tuple(start for start, each in folders.items() if each[0].is_relative_to(_PACKAGE))
+        return cls(prefix, tuple(folders), own, listing, texts, digest.hexdigest()[:12])
 
     def url(self, path: str) -> str:
         """Where a browser finds `path`. A file's URL carries the version, unless it is a page."""
@@ -76,17 +83,17 @@ class Snapshot:
     def small(self, path: str) -> bytes:
         """A text as it is served under its versioned URL."""
         if path.endswith(MODULES):
-            return javascript.minify(self.texts[path])
+            return self.bundles.text(path)
         if path.endswith(".css"):
             sheets = {name: text for name, text in self.texts.items() if name.endswith(".css")}
             return stylesheets.bundle(path, sheets, self.url)
         return self.texts[path]
 
-    def modules(self, *entries: str) -> list[str]:
-        """These modules, and all that they import statically."""
-        found = [each for each in dict.fromkeys(entries) if each in self.texts]
-        for module in found:  # it grows on the way
-            if module.endswith(MODULES):
-                others = (urljoin(module, each) for each in javascript.imports(self.texts[module]))
-                found += [x for x in dict.fromkeys(others) if x in self.texts and x not in found]
-        return [each for each in found if each.endswith(MODULES)]
+    @cached_property
+    def bundles(self) -> Bundles:
+        entries = [FRONT, TABLE, *(f"{start}game.js" for start in self.starts)]
+        for path, text in self.texts.items():
+            if path.endswith(".html"):
+                entries += links.scripts(path, text.decode(errors="replace"))
+        sources = {path: text for path, text in self.texts.items() if path.endswith(MODULES)}
+        return Bundles(sources, entries, self.own, self.url)

@@ -10,18 +10,19 @@ const games = new Map();
 
 /** A game whose module fails is drawn as a prompt and buttons. @param {string} name */
 export function loadGame(name) {
-  const game = games.get(name) ?? fetchGame(`/games/${name}/`);
+  const game = games.get(name) ?? fetchGame(name);
   games.set(name, game);
   return game;
 }
 
-/** @param {string} folder @returns {Promise<GameModule>} */
-async function fetchGame(folder) {
+/** @param {string} name @returns {Promise<GameModule>} */
+async function fetchGame(name) {
+  const folder = `/games/${name}/`;
   const styled = addLink("stylesheet", `${folder}game.css`);
   // The server lists them, so that none has to wait for the module that imports it.
   const modules = JSON.parse(document.getElementById("game-modules")?.textContent ?? "{}");
   for (const path of modules[folder] ?? []) addLink("modulepreload", path);
-  const game = await import(`${folder}game.js`).catch((error) => console.warn(error));
+  const game = await import(`/games/${name}/game.js`).catch((error) => console.warn(error));
   await styled;
   return game?.draw ? game : PLAIN;
 }
