@@ -32,7 +32,7 @@ from backroom.engine.packs.loader import load_pack, pack_names
 from backroom.engine.packs.names import Name, as_key, by_key, check_known, check_unique
 from backroom.engine.packs.struct_reader import read_struct
 from backroom.engine.registry import find_game, game_names
-from backroom.engine.steps import Ask, Auto, Chance, Interrupt, Step
+from backroom.engine.steps import Ask, Auto, Chance, Interrupt, QuestionKind, Step
 from backroom.engine.words import as_sentence, listed, paragraphs, percent, plural, plural_dice
 
 __all__ = [
@@ -73,6 +73,7 @@ __all__ = [
     "Place",
     "Player",
     "Problem",
+    "QuestionKind",
     "Record",
     "Result",
     "Roll",

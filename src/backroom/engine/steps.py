@@ -5,7 +5,7 @@ question. The engine pops a step before it calls `run`, `play` or `resolve`; a s
 to do pushes itself again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -21,6 +21,22 @@ class Interrupt(msgspec.Struct, frozen=True):
 
     decline: Move
     urgent: bool  # the seat has something of its own at stake
+
+
+ASK, BOT = "ask", "bot"  # the standing orders that mean the same in every game
+
+
+class QuestionKind(msgspec.Struct, frozen=True):
+    """A kind of small question, for which a person may leave a standing order.
+
+    Each of `orders` is a move that is listed whenever the question is small, or "bot" to have the
+    `normal` bot choose. Its value is its label. Every kind also has the order "ask".
+    """
+
+    name: str
+    title: str
+    orders: Mapping[str, str]
+    default: str
 
 
 class Step(msgspec.Struct, Generic[M], frozen=True, tag_field="step"):
@@ -61,6 +77,7 @@ class Ask(Step[M], frozen=True):
     """
 
     sort = "ask"
+    small_kind: ClassVar[QuestionKind | None] = None  # with one, standing orders may answer it
 
     def seats(self, m: M) -> tuple[str, ...]:
         raise NotImplementedError
@@ -95,3 +112,11 @@ class Ask(Step[M], frozen=True):
     def interrupt(self, m: M, seat: str) -> Interrupt | None:
         """Other seats can tell a decline by the table from a person's, so go by no secret."""
         return None
+
+    def is_small(self, m: M, seat: str) -> bool:
+        """With a `small_kind`: whether an order may answer this time. Go by no secret."""
+        return True
+
+    def is_routine(self, m: M, seat: str, move: Move) -> bool:
+        """Whether an order may agree for `seat` when a teammate proposes this. Go by no secret."""
+        return False

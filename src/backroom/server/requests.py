@@ -17,6 +17,7 @@ class TableChoices(Body):
     pace: float = 0.0
     advice: bool = True
     timer: int = 0
+    over_days: bool = False
 
 
 class NewTable(TableChoices):

@@ -76,6 +76,9 @@ def _try_listed(match: AnyMatch, seat: str) -> None:
     require(len(set(moves)) == len(moves), f"A move is listed twice in {moves}.")
     if window := match.interrupt(seat):
         require(window.decline in moves, f"The way to decline, {window.decline!r}, is not listed.")
+    if (kind := match.asking.small_kind) and match.asking.is_small(match, seat):
+        for order in kind.orders:
+            require(order == "bot" or order in moves, f"The order {order!r} is not a listed move.")
     for each in moves:
         after = match.clone()
         try:

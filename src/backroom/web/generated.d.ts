@@ -200,6 +200,7 @@ export interface TableState {
   when: string;
   jammed: boolean;
   pace: number;
+  over_days: boolean;
   advice: boolean;
   adds_seats: boolean;
   seats: SeatState[];
@@ -224,6 +225,8 @@ export interface TableState {
   bots_waiting: boolean;
   undo: ("agreement" | "logged" | "quiet") | null;
   takes_back: UndoState | null;
+  orders: OrdersState | null;
+  read: Read | null;
 }
 export interface SeatState {
   name: string;
@@ -290,6 +293,40 @@ export interface UndoState {
   label: string;
   reach: string;
   latest: boolean;
+}
+/**
+ * For the seat's own eyes.
+ */
+export interface OrdersState {
+  kinds: OrderState[];
+  briefed: boolean;
+  answered: Answered[];
+}
+export interface OrderState {
+  kind: string;
+  title: string;
+  order: string;
+  choices: OrderChoice[];
+}
+export interface OrderChoice {
+  order: string;
+  label: string;
+}
+/**
+ * A question that was answered for a person, in the words that they would have read.
+ */
+export interface Answered {
+  n: number;
+  question: string;
+  answer: string;
+  by_bot: boolean;
+}
+/**
+ * The last event, and the last of the answers made for them, that a person has seen.
+ */
+export interface Read {
+  events: number;
+  answers: number;
 }
 export interface Summary {
   id: string;

@@ -48,7 +48,7 @@ async def opened(
     deps: Deps, body: requests.TableChoices, pack: str | OwnPack | None
 ) -> OpenedTable:
     rest = body.bots or {}, body.pace, body.advice, body.timer
-    plan = Plan(body.players, body.options or {}, pack, *rest)
+    plan = Plan(body.players, body.options or {}, pack, *rest, over_days=body.over_days)
     live, token = await deps.tables.create(body.game, plan)
     table = live.now.table
     return OpenedTable(table.id, token, table.room.invite, table.match.seats)

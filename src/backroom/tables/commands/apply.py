@@ -6,12 +6,14 @@ from backroom.tables.commands import (
     bot_turns,
     chat,
     new_table,
+    over_days,
     play,
     proposals,
     request_rules,
     seals,
     seat_requests,
     seating,
+    standing_orders,
     turn_timer,
 )
 from backroom.tables.commands import types as c
@@ -28,7 +30,8 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
     if caller:
         draft.check_seated(caller)
         _check_elected_host(draft, command, caller)
-        seat_requests.note_activity(draft, caller.seat)
+        if not isinstance(command, c.MarkRead):  # a page sends it by itself
+            seat_requests.note_activity(draft, caller.seat)
     seat = (caller and caller.seat) or ""  # no seat has that name, so it can do nothing
     match command:
         case c.MoveRequest():
@@ -49,6 +52,10 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             play.set_interrupts(draft, seat, command.setting)
         case c.Arm():
             play.arm(draft, seat, on=command.on)
+        case c.GiveOrders():
+            standing_orders.give(draft, seat, command.orders)
+        case c.MarkRead():
+            standing_orders.mark_read(draft, seat, command.events, command.answers)
         case c.Away():
             seating.mark_away(draft, seat, away=command.away)
         case c.StandIn():
@@ -69,6 +76,8 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
             seating.add_seat(draft, command.bot)
         case c.Pace():
             seating.set_pace(draft, command.pace)
+        case c.OverDays():
+            over_days.switch(draft, on=command.on)
         case c.AllowAdvice():
             seating.set_advice(draft, on=command.on)
         case c.SetTimer():
@@ -109,7 +118,7 @@ def _check_elected_host(draft: Draft, command: c.Command, caller: Caller) -> Non
     match command:
         case c.HandToBot() | c.Free():
             request_rules.check_may_unseat(draft, caller, command.seat)
-        case c.MarkAway(away=True):
+        case c.MarkAway(away=True) | c.OverDays():
             request_rules.check_may_hurry(draft, caller)
         case c.SetTimer():
             request_rules.check_timer(draft, caller, command.seconds)

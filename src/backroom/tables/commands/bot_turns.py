@@ -3,6 +3,8 @@
 An empty seat is treated as a person who has yet to arrive, so that freeing a seat for another
 device never lets the bots run off with the game. For the same reason, nothing moves while every
 person at the table is away.
+
+A standing order is carried out as a bot's move is, so it takes the same time whatever the hand.
 """
 
 import logging
@@ -11,6 +13,8 @@ from random import Random
 
 from backroom.bots import Bot, levels, turn_policy
 from backroom.engine import Move
+from backroom.engine.steps import BOT
+from backroom.tables.commands import standing_orders
 from backroom.tables.model.table import Draft, Table
 
 log = logging.getLogger(__name__)
@@ -20,13 +24,26 @@ BotMove = tuple[str, Move]  # a bot's seat, and its move
 
 LEAST_DELAY_SHARE, LEAST_DELAY = 0.2, 0.01  # as a share of the pace, and in seconds
 SKIPPING_DELAY = 0.05  # seconds for a move while skipping ahead: far more than a heuristic needs
+OVER_DAYS_DELAY = 0.2  # the same, at a table that plays over days
 
 
 def question(table: Table, seat: str) -> int | None:
     """The id of the question that the seat's person has to answer, if there is one."""
     if table.room.begun and table.seat(seat).present and seat not in declining(table):
-        return table.match.question(seat)
+        return None if standing_orders.order_for(table, seat) else table.match.question(seat)
     return None
+
+
+def pace(table: Table) -> float:
+    """Over days nobody is watching, so nothing pauses."""
+    return 0.0 if table.room.over_days else table.room.pace
+
+
+def answering(table: Table) -> list[str]:
+    """The seats whose question a standing order is going to answer next."""
+    if not table.room.over_days or declining(table):
+        return []
+    return [name for name in _asked_people(table) if standing_orders.order_for(table, name)]
 
 
 def declining(table: Table) -> list[str]:
@@ -47,11 +64,11 @@ def at_streak_limit(table: Table) -> bool:
 
 def ready_bots(table: Table) -> list[str]:
     """The seats whose bots may move now."""
-    if _halted(table) or declining(table):
+    if _halted(table) or declining(table) or answering(table):
         return []
     people = _asked_people(table)
     released = any(table.seat(name).released == table.match.question(name) for name in people)
-    return _able_bots(table) if released or not people else []
+    return _able_bots(table) if released or table.room.over_days or not people else []
 
 
 def bots_wait_for(table: Table, seat: str) -> bool:
@@ -60,18 +77,20 @@ def bots_wait_for(table: Table, seat: str) -> bool:
         return False
     if at_streak_limit(table):
         return True
+    if table.room.over_days:
+        return False
     return question(table, seat) is not None and bool(_able_bots(table)) and not ready_bots(table)
 
 
 def is_due(table: Table) -> bool:
     """Whether the table has something to do without waiting for anyone."""
-    return not _halted(table) and bool(declining(table) or ready_bots(table))
+    return not _halted(table) and bool(declining(table) or answering(table) or ready_bots(table))
 
 
 def pause(table: Table) -> float:
     """How long to wait before doing it: only what shows in the log needs time to be read."""
     unread = table.log_length != table.room.followed
-    return table.room.pace if unread and not _skipping(table) else 0.0
+    return pace(table) if unread and not _skipping(table) else 0.0
 
 
 def step_time(table: Table) -> float:
@@ -82,7 +101,9 @@ def step_time(table: Table) -> float:
     """
     if _has_people(table) and table.match.game.hides:
         least = max(table.room.pace * LEAST_DELAY_SHARE, LEAST_DELAY)
-        if _skipping(table):
+        if table.room.over_days:
+            least = OVER_DAYS_DELAY
+        elif _skipping(table):
             least = min(least, SKIPPING_DELAY)
         return max(pause(table), least, fixed_think_time(table))
     return pause(table)
@@ -103,6 +124,8 @@ def choose_bot_move(table: Table) -> BotMove | None:
 
     For a `hard` bot it is only the heuristic move that its search starts from.
     """
+    if not _halted(table) and (seats := answering(table)):
+        return _follow_order(table, seats[0])
     if not (ready := ready_bots(table)):
         return None
     match = table.match.clone()
@@ -117,6 +140,19 @@ def choose_bot_move(table: Table) -> BotMove | None:
         return seat, rng.choice(moves)
 
 
+def _follow_order(table: Table, seat: str) -> BotMove | None:
+    """None if that fails: a person's move is never made at random."""
+    match, order = table.match.clone(), standing_orders.order_for(table, seat)
+    try:
+        moves, (_, rng) = choices(table, seat), turn_policy.pick_bot(match, [seat])
+        if order == BOT:
+            order = Bot("normal", rng.getrandbits(64)).choose(match, seat, moves)
+        return seat, next(each for each in match.moves(seat) if each == order)
+    except Exception:
+        log.exception("Table %s: the standing order of %s failed.", table.id, seat)
+        return None
+
+
 def random_bot_move(table: Table, tried: Container[BotMove | None]) -> BotMove | None:
     """Any move of any bot whose turn it is: one that has been tried only if all have."""
     bot_moves = [(seat, move) for seat in ready_bots(table) for move in choices(table, seat)]
@@ -128,7 +164,12 @@ def step(draft: Draft, bot_move: BotMove | None) -> None:
     """End the pause, and make the bot's move if there is one. Declines follow on settling."""
     draft.room.followed, draft.room.streak = draft.log_length, draft.base.room.streak
     if bot_move:
+        if order := standing_orders.order_for(draft, bot_move[0]):
+            standing_orders.record_move(draft, *bot_move, order)
         _play(draft, *bot_move)
+    else:  # no order could be carried out
+        for name in answering(draft):
+            standing_orders.keep(draft, name)
 
 
 def give_up(draft: Draft) -> None:
@@ -171,6 +212,8 @@ def _offer_window(draft: Draft, name: str) -> None:
     seat, window = draft.seat(name), draft.match.interrupt(name)
     assert window is not None
     if turn_policy.offers_interrupt(window, seat.interrupts, armed=seat.armed):
+        if seat.armed or seat.interrupts == "always":
+            standing_orders.keep(draft, name)
         seat.window, seat.armed = draft.match.question(name), False
 
 

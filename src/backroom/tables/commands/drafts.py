@@ -8,6 +8,7 @@ from backroom.tables.commands import (
     seat_requests,
     seat_states,
     size_limit,
+    standing_orders,
     turn_timer,
     waits,
 )
@@ -48,11 +49,12 @@ def start(table: Table, checkpoint: CheckpointReader) -> Draft:
     return draft
 
 
-def finish(draft: Draft) -> TableSnapshot:
-    """Do what follows at once from a command, and compute each seat's state."""
+def settle(draft: Draft) -> None:
+    """Do what follows at once from a command."""
     room = draft.room
     room.begun = room.begun or all(seat.person or seat.bot for seat in room.seats.values())
     proposals.settle(draft)
+    standing_orders.forget_undone(draft)
     size_limit.check_play(draft)
     bot_turns.settle_windows(draft)
     bot_turns.end_skips(draft)
@@ -60,10 +62,15 @@ def finish(draft: Draft) -> TableSnapshot:
     turn_timer.update_deadline(draft)
     if draft.moved_on:
         room.form_entries = []
+
+
+def finish(draft: Draft) -> TableSnapshot:
+    """Settle the draft, and compute each seat's state."""
+    settle(draft)
     size_limit.count(draft)
     states = seat_states.advance(draft)
     waits.stamp(draft, states)
-    table = Table(draft.id, draft.revision, room, draft.match)
+    table = Table(draft.id, draft.revision, draft.room, draft.match)
     return TableSnapshot(table, states, _is_due(table))
 
 

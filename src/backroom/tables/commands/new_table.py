@@ -37,6 +37,7 @@ class Plan(NamedTuple):
     note: str | None = None  # for the log
     imported_names: dict[str, str] | None = None
     follows_import: bool = False
+    over_days: bool = False
 
     @classmethod
     def like(cls, room: Room) -> "Plan":
@@ -47,6 +48,7 @@ class Plan(NamedTuple):
             advice=room.advice,
             timer=room.timer,
             follows_import=room.from_import,
+            over_days=room.over_days,
         )
 
 
@@ -57,6 +59,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     invite = plan.invite or tokens.new_token()
     room = Room(pack, invite, datetime.now(UTC), {s: Seat() for s in match.seats})
     room.imported_names, room.follows_import = plan.imported_names, plan.follows_import
+    room.over_days = plan.over_days
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), drafts.no_checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)
@@ -85,6 +88,7 @@ def open_rematch(draft: Draft, seat: str | None, host_hash: str, replacing: Agai
             bot=each.bot,
             away=each.away,
             interrupts=each.interrupts,
+            orders=each.orders.for_next_game(),
         )
         for name, each in old.seats.items()
     }

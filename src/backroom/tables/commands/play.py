@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.engine.forms import read_values
 from backroom.engine.undo import open_form
-from backroom.tables.commands import bot_turns, moves, proposals, seals, undo
+from backroom.tables.commands import bot_turns, moves, proposals, seals, standing_orders, undo
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.room import Export, InterruptSetting, PlayMove, SubmitForm, TakeBack
 from backroom.tables.model.table import Draft
@@ -24,6 +24,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
         proposals.propose(draft, seat, action, what)
     else:
         moves.play(draft, seat, action, agreed=False)
+    standing_orders.mark_read(draft, seat, draft.log_length, 0)
 
 
 def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from backroom.engine import IllegalMove
 from backroom.engine.undo import EXPORT_NOTE
-from backroom.tables.commands import moves, undo
+from backroom.tables.commands import moves, standing_orders, undo
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.room import (
     ClosedProposal,
@@ -41,6 +41,7 @@ def propose(draft: Draft, seat: str, action: ProposedAction, what: str) -> None:
     elif not standing or standing.action != action:
         previous = standing or room.last_proposal
         room.proposal = Proposal(previous.id + 1 if previous else 1, seat, action, what)
+        standing_orders.agree(draft, room.proposal, voters(draft, seat, action))
 
 
 def answer(draft: Draft, seat: str, proposal_id: int, *, agree: bool) -> None:

@@ -78,7 +78,7 @@ def _wait(table: Table, request: SeatRequest) -> timedelta:
 
 
 def _plays_over_days(table: Table) -> bool:
-    return table.room.timer >= SAME_SITTING.total_seconds()
+    return table.room.over_days or table.room.timer >= SAME_SITTING.total_seconds()
 
 
 def _is_backed(table: Table, request: SeatRequest) -> bool:

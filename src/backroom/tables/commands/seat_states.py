@@ -8,7 +8,14 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, cast
 
-from backroom.tables.commands import bot_turns, proposals, request_rules, seals, undo
+from backroom.tables.commands import (
+    bot_turns,
+    proposals,
+    request_rules,
+    seals,
+    standing_orders,
+    undo,
+)
 from backroom.tables.model.catalog import adds_seats
 from backroom.tables.model.room import (
     SPECTATORS,
@@ -115,7 +122,8 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         imported=room.imported_names is not None,
         when=game.when(match),
         jammed=room.jammed,
-        pace=room.pace,
+        pace=bot_turns.pace(table),
+        over_days=room.over_days,
         advice=room.advice,
         adds_seats=adds_seats(game),
         seats=seats,
@@ -140,6 +148,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         return state
     own = table.seat(seat)
     about.interrupts, about.armed = own.interrupts, own.armed
+    about.orders, about.read = standing_orders.shown(table, seat), own.read
     if about.export != "free" and room.export and room.export.token_hash == own.token_hash:
         about.export = "agreed"
     if room.begun and own.present:

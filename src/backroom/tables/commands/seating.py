@@ -40,7 +40,7 @@ def move_to_device(
     """Give a person's seat a new token. It is a change of hands, though the name stays."""
     old = draft.seat(seat)
     told = f"{old.person}’s seat ({draft.match.game.seat_title(seat)}) moved to another device"
-    new = Seat(old.person, token_hash, interrupts=old.interrupts)
+    new = Seat(old.person, token_hash, interrupts=old.interrupts, orders=old.orders, read=old.read)
     _replace(draft, seat, new, host_holds, f"{told}, {consent}.")
 
 

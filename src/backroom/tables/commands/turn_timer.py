@@ -8,11 +8,14 @@ from backroom.tables.model.room import Deadline, Turn
 from backroom.tables.model.table import Draft, Table
 
 SHORTEST, LONGEST = 10, 7 * 24 * 3600  # seconds
+SHORTEST_OVER_DAYS = 3600
 
 
 def set_timer(draft: Draft, seconds: int) -> None:
     if seconds and not SHORTEST <= seconds <= LONGEST:
         raise SetupError(f"The turn timer takes from {SHORTEST} seconds to a week, or 0 for none.")
+    if draft.room.over_days and 0 < seconds < SHORTEST_OVER_DAYS:
+        raise SetupError("Over days, the turn timer takes at least an hour, or 0 for none.")
     draft.room.timer = seconds
     _reset(draft)
 

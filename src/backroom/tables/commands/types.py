@@ -82,6 +82,17 @@ class Arm(Request):
     on: bool = True
 
 
+class GiveOrders(Request):
+    action: Literal["orders"]
+    orders: dict[str, str] = {}
+
+
+class MarkRead(Request):
+    action: Literal["read"]
+    events: int
+    answers: int = 0
+
+
 class Away(Request):
     action: Literal["away"]
     away: bool = True
@@ -102,7 +113,19 @@ class AskToExport(Request):
 
 
 SeatAction = Annotated[
-    Undo | Answer | Withdraw | Go | Skip | Interrupts | Arm | Away | StandIn | Say | AskToExport,
+    Undo
+    | Answer
+    | Withdraw
+    | Go
+    | Skip
+    | Interrupts
+    | Arm
+    | Away
+    | StandIn
+    | Say
+    | AskToExport
+    | GiveOrders
+    | MarkRead,
     Field(discriminator="action"),
 ]
 SeatCommand = MoveRequest | FormRequest | SeatAction
@@ -140,6 +163,11 @@ class Pace(Request):
     pace: float
 
 
+class OverDays(Request):
+    action: Literal["over_days"]
+    on: bool
+
+
 class AllowAdvice(Request):
     action: Literal["advice"]
     on: bool
@@ -151,7 +179,7 @@ class SetTimer(Request):
 
 
 HostAction = Annotated[
-    HandToBot | Free | MarkAway | AddSeat | Pace | AllowAdvice | SetTimer,
+    HandToBot | Free | MarkAway | AddSeat | Pace | OverDays | AllowAdvice | SetTimer,
     Field(discriminator="action"),
 ]
 

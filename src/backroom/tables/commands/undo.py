@@ -17,6 +17,7 @@ from backroom.engine.undo import (
     open_form,
     summarize,
 )
+from backroom.tables.commands import standing_orders
 from backroom.tables.model.room import FormEntry, LastMove
 from backroom.tables.model.states import UndoState
 from backroom.tables.model.table import Draft, Table
@@ -105,6 +106,7 @@ def take_back_move(draft: Draft, seat: str, *, agreed: bool) -> None:
         took = f"{person.person} took back {summary.for_others()}"
         match.note(f"{UNDO_NOTE}{took}{consent}.{chance}{exposed}")
     person.window = match.question(seat)  # a window that they had answered is theirs again
+    standing_orders.keep(draft, seat)
 
 
 def _keep_standing_questions(

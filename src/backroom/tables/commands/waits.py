@@ -1,11 +1,12 @@
 """Whom a table is waiting for, and since when. Notifications are derived from this.
 
-Only states are read, so a seat's waits hold what that seat knows, and the public ones what a
+They are read from states, so a seat's waits hold what that seat knows, and the public ones what a
 spectator knows. The two differ: whether an interrupt was put to a seat is a secret.
 """
 
 from typing import Literal, NamedTuple
 
+from backroom.tables.commands import standing_orders
 from backroom.tables.model.states import State, States
 from backroom.tables.model.table import Draft, Table
 
@@ -27,7 +28,7 @@ def stamp(draft: Draft, states: States) -> None:
     room = draft.room
     asked = [seat for seat, state in states.items() if seat and _is_asked(state)]
     room.asked_since = _stamps(draft, asked, room.asked_since)
-    room.awaited_since = _stamps(draft, _awaited(states[None]), room.awaited_since)
+    room.awaited_since = _stamps(draft, _awaited(draft, states[None]), room.awaited_since)
 
 
 def current(table: Table, states: States, viewer: str | None) -> list[Wait]:
@@ -38,7 +39,7 @@ def current(table: Table, states: States, viewer: str | None) -> list[Wait]:
     if state.result:
         found = [Wait("over", each.name) for each in people]
     elif viewer is None:
-        found = [Wait("turn", x, room.awaited_since.get(x, 0)) for x in _awaited(state)]
+        found = [Wait("turn", x, room.awaited_since.get(x, 0)) for x in _awaited(table, state)]
     else:
         found = [Wait("turn", viewer, room.asked_since.get(viewer, 0))] * _is_asked(state)
     for person in people:
@@ -58,8 +59,10 @@ def _is_asked(state: State) -> bool:
     return state.question is not None and state.table.proposal is None
 
 
-def _awaited(public: State) -> list[str]:
-    about, waiting = public.table, public.view["waiting"]
+def _awaited(table: Table, public: State) -> list[str]:
+    """Nobody waits for a standing order, which everyone is about to see carried out."""
+    about = public.table
+    waiting = [x for x in public.view["waiting"] if not standing_orders.order_for(table, x)]
     if not about.begun or about.proposal:
         return []
     return [x.name for x in about.seats if x.person and not x.away and x.name in waiting]

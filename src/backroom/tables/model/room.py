@@ -12,6 +12,7 @@ from backroom.engine import Values
 from backroom.engine.save_format import Size
 from backroom.engine.undo import MoveSummary
 from backroom.tables.model.bookmarks import Bookmark
+from backroom.tables.model.orders import Orders, Read
 from backroom.tables.model.seat_requests import SeatRequests
 
 InterruptSetting = Literal["always", "default", "never"]
@@ -36,6 +37,8 @@ class Seat(msgspec.Struct, omit_defaults=True):
     released: int | None = None  # the question during which this seat lets the bots go
     skipping: bool = False  # its person wants no pauses until their next decision
     wrote: int = 0  # the revision of its latest narration or private form
+    orders: Orders = msgspec.field(default_factory=Orders)
+    read: Read | None = None
 
     @property
     def present(self) -> bool:
@@ -185,6 +188,7 @@ class Room(msgspec.Struct):
     created: datetime
     seats: dict[str, Seat]
     pace: float = 0.0
+    over_days: bool = False
     advice: bool = True
     begun: bool = False
     proposal: Proposal | None = None

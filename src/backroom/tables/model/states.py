@@ -10,6 +10,7 @@ from msgspec import UNSET, UnsetType
 
 from backroom.engine import Event, Form, Result
 from backroom.engine.moves import as_text
+from backroom.tables.model.orders import OrdersState, Read
 from backroom.tables.model.room import (
     Again,
     ClosedProposal,
@@ -86,6 +87,7 @@ class TableState(msgspec.Struct):
     when: str  # where play stands, in a few public words
     jammed: bool
     pace: float
+    over_days: bool
     advice: bool
     adds_seats: bool
     seats: list[SeatState]
@@ -110,6 +112,8 @@ class TableState(msgspec.Struct):
     bots_waiting: bool = False
     undo: Literal["quiet", "logged", "agreement"] | None = None
     takes_back: UndoState | None = None
+    orders: OrdersState | None = None
+    read: Read | None = None
 
 
 class Envelope(msgspec.Struct):

@@ -39,6 +39,7 @@ class TableSettings(msgspec.Struct):
     advice: bool = True
     timer: int = 0
     people: dict[str, str] = {}  # names by seat, to tell the players where they sat
+    over_days: bool = False
 
 
 class _Host(msgspec.Struct):
@@ -66,7 +67,8 @@ def export(store: Store, now: TableSnapshot, caller: Caller) -> Iterator[bytes]:
     bots = {name: seat.bot for name, seat in room.seats.items() if seat.bot and name in match.seats}
     former = {} if room.begun else room.imported_names or {}
     people = former | {name: seat.person for name, seat in room.seats.items() if seat.person}
-    host = _Host(TableSettings(room.pack, bots, room.pace, room.advice, room.timer, people))
+    rest = room.pace, room.advice, room.timer, people, room.over_days
+    host = _Host(TableSettings(room.pack, bots, *rest))
     return without_sealed(match).save_pieces(seed=False, host=host)
 
 
@@ -114,6 +116,7 @@ def import_save(store: Store, games: Games, checked: Import, host_hash: str) -> 
     people = _former_people(match, settings, checked.before.events)
     pack = OwnPack(name, match.pack)
     plan = Plan(None, {}, pack, bots, settings.pace, settings.advice, settings.timer)
+    plan = plan._replace(over_days=settings.over_days)
     first = first_snapshot(match, plan._replace(note=_IMPORTED, imported_names=people))
     table = first.table
     table.revision = checked.pages or table.revision  # each of the earlier pages has one

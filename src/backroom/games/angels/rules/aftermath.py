@@ -167,6 +167,9 @@ class Onward(Ask[AngelsMatch], frozen=True, tag="onward"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         m.push(missions.Brief(self.mission))
 
+    def is_routine(self, m: AngelsMatch, seat: str, move: Move) -> bool:
+        return True
+
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return "The team rests. Go on to the next mission when you are ready."
 

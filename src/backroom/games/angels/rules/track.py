@@ -7,6 +7,7 @@ from backroom.engine import (
     Draw,
     Move,
     Outcome,
+    QuestionKind,
     estimate_bytes,
     move,
     plural,
@@ -162,6 +163,10 @@ class PlaceWound(Ask[AngelsMatch], frozen=True, tag="place_wound"):
     hero: str
     card: str
     then: Hits  # the cards still to be drawn
+
+    small_kind = QuestionKind(
+        "wounds", "Which slot a damage card goes in", {"bot": "Let a bot answer"}, "bot"
+    )
 
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
         return (m.state.heroes[self.hero].seat,)

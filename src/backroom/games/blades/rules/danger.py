@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, Step, move
+from backroom.engine import Ask, Auto, Chance, Move, Outcome, QuestionKind, Roll, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
@@ -248,6 +248,10 @@ class Shield(Ask[BladesMatch], frozen=True, tag="shield"):
     """A teammate is asked to take the blow instead."""
 
     seat: str
+
+    small_kind = QuestionKind(
+        "protect", "Facing a danger in a teammate’s place", {REFUSE: "Never step in"}, "ask"
+    )
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (self.seat,) if len(self.moves(m, self.seat)) > 1 else ()

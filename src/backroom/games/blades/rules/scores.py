@@ -210,6 +210,9 @@ class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         m.push(Arrive(as_key(obstacle_of(m).next[move.args[0] - 1])))
 
+    def is_routine(self, m: BladesMatch, seat: str, move: Move) -> bool:
+        return True
+
     def prompt(self, m: BladesMatch, seat: str) -> str:
         return "Which way does the crew go?"
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Move, Step, move
+from backroom.engine import Ask, Move, QuestionKind, Step, move
 from backroom.games.blades import words
-from backroom.games.blades.rules import ability_moves, assists, pools, prepare, uses
+from backroom.games.blades.rules import ability_moves, assists, bookkeeping, pools, prepare, uses
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
@@ -22,6 +22,13 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
 
     seat: str
 
+    small_kind = QuestionKind(
+        "help",
+        "Helping with a teammate’s roll, if it brings no trauma",
+        {"bot": "Let a bot answer", HELP: "Always help", REFUSE: "Never help"},
+        "bot",
+    )
+
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (
             (self.seat,)
@@ -37,6 +44,11 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
             back_up(m, seat)
         else:
             m.tell("refusal", who=name_of(m, seat))
+
+    def is_small(self, m: BladesMatch, seat: str) -> bool:
+        return m.state.sheets[seat].stress + assists.stress(m, seat) < bookkeeping.stress_boxes(
+            m, seat
+        )
 
     def prompt(self, m: BladesMatch, seat: str) -> str:
         step, you = prepare.beneath(m, prepare.Prepare), name_of(m, seat)
@@ -54,6 +66,10 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
     """Each of the others says whether they join a group action."""
 
     undecided: tuple[str, ...]
+
+    small_kind = QuestionKind(
+        "groups", "Joining a group action", {JOIN: "Always join", REFUSE: "Never join"}, "ask"
+    )
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
         able = prepare.fit(m) if prepare.beneath(m, prepare.Prepare).stands(m) else ()

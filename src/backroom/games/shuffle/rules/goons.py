@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from backroom.engine import SHARED_BUDGET, Ask, Auto, Interrupt, Move, move
+from backroom.engine import SHARED_BUDGET, Ask, Auto, Interrupt, Move, QuestionKind, move
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import city, effects, hands, modifiers
 from backroom.games.shuffle.rules.question import Question
@@ -48,6 +48,13 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
 
     doing = "hire a goon or pass"
 
+    small_kind = QuestionKind(
+        "goons",
+        "Hiring goons in a rival’s attempt",
+        {"bot": "Let a bot answer", PASS: "Always pass"},
+        "bot",
+    )
+
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,)
 
@@ -89,6 +96,9 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
             return Interrupt(PASS, urgent=may_win or not (routine or given_up))
         opposed = any(x.hand for at, x in s.players.items() if at not in (seat, *attempt.passed))
         return None if failing or (opposed and not routine) else Interrupt(PASS, urgent=False)
+
+    def is_small(self, m: ShuffleMatch, seat: str) -> bool:
+        return seat != m.state.active
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         attempt = attempt_of(m)

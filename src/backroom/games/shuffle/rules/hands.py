@@ -3,7 +3,7 @@
 from bisect import bisect
 from operator import attrgetter
 
-from backroom.engine import Ask, Chance, Draw, Move, Outcome, move, plural
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move, plural
 from backroom.games.shuffle.content.cards import Kind
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus, tell
@@ -82,6 +82,10 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
 
     doing = "discard"
 
+    small_kind = QuestionKind(
+        "discards", "Which card to discard on a rival’s turn", {"bot": "Let a bot answer"}, "bot"
+    )
+
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return (self.seat,) if self.count > 0 and m.state.players[self.seat].hand else ()
 
@@ -94,6 +98,9 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
         tell(m, "discard", seat, name=m.pack.card[move.args[0]].name)
         if self.count > 1:
             m.push(Discard(seat, self.count - 1, self.source))
+
+    def is_small(self, m: ShuffleMatch, seat: str) -> bool:
+        return seat != m.state.active
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         cards = plural(self.count, "card")

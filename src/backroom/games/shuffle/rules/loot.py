@@ -1,6 +1,6 @@
 """Loot, which stays face up before its owner (C31), and its limit (C32)."""
 
-from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
+from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move
 from backroom.games.shuffle.rules import effects, hands, modifiers
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
@@ -52,6 +52,10 @@ class LoseLoot(Question, Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
     chooser: str
     over_limit: bool = False
 
+    small_kind = QuestionKind(
+        "loot", "Which Loot to lose on a rival’s turn", {"bot": "Let a bot answer"}, "bot"
+    )
+
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         kept = modifiers.loot_limit(m, self.owner) if self.over_limit else 0
         return (self.chooser,) if len(m.state.players[self.owner].loot) > kept else ()
@@ -63,6 +67,9 @@ class LoseLoot(Question, Ask[ShuffleMatch], frozen=True, tag="lose_loot"):
         lose(m, self.owner, move.args[0])
         if self.over_limit:
             m.push(self)
+
+    def is_small(self, m: ShuffleMatch, seat: str) -> bool:
+        return seat != m.state.active
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         if self.over_limit:

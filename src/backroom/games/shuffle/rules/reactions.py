@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Interrupt, Move, move
+from backroom.engine import Ask, Interrupt, Move, QuestionKind, move
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Occasion
 from backroom.games.shuffle.rules import agendas, effects, modifiers
@@ -47,6 +47,13 @@ class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
     target: str | None
 
     doing = "react or pass"
+
+    small_kind = QuestionKind(
+        "reactions",
+        "Whether to play a Reaction",
+        {"bot": "Let a bot answer", PASS: "Never react"},
+        "bot",
+    )
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         return self.queue[:1]

@@ -137,6 +137,11 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         others = any(s.can_act(rogue) for rogue in s.living() if rogue.seat in m.waiting)
         return Interrupt(WAIT, urgent=False) if others else None
 
+    def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
+        """Moving on, unless it would cost this seat an Action."""
+        s = m.state
+        return move in (LEAVE, windows.FINISH) and not any(map(s.can_act, s.living(seat)))
+
     def prompt(self, m: Heist, seat: str) -> str:
         s, own = m.state, m.state.living(seat)
         if not own:

@@ -2,7 +2,7 @@
 
 from copy import copy
 
-from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
+from backroom.engine import Ask, Auto, Interrupt, Move, QuestionKind, move, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.rules import house, objectives, rolling, spending, windows
 from backroom.games.violet.state import HOUSE, Attack, Hand, Heist, Recent, Rogue, hand_of
@@ -60,6 +60,10 @@ class Join(words.Worded, Ask[Heist], frozen=True, tag="join"):
     passed: tuple[str, ...] = ()
 
     labels = {"pass": "Stay out of it", "join": "Flash along as {0}"}
+
+    small_kind = QuestionKind(
+        "romantic", "Flashing along, as a Romantic", {PASS: "Stay out of it"}, PASS
+    )
 
     def _romantics(self, m: Heist) -> list[Rogue]:
         return [

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from backroom.engine import Ask, Interrupt, Move, move
+from backroom.engine import Ask, Interrupt, Move, QuestionKind, move
 from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping, flash, objectives, recruiting, sacrifices
 from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, turn_of
@@ -70,6 +70,11 @@ def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
     return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
 
 
+def _is_deadly(m: Heist, attack: Attack) -> bool:
+    last = m.options.last_crime == "fatal" and len(m.state.crimes_of(attack.victim)) == 1
+    return attack.source != HOUSE and (not attack.crime or last)
+
+
 def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
     """A life is at stake, or the first Pressure, or the next trait answers this very attack.
 
@@ -79,8 +84,7 @@ def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
     if victim.seat != seat:
         return False
     if attack.source != HOUSE:
-        last = m.options.last_crime == "fatal" and len(s.crimes_of(victim.id)) == 1
-        return not attack.crime or last or not (s.bail or s.pressured())
+        return _is_deadly(m, attack) or not (s.bail or s.pressured())
     return trait_at(m, victim, victim.next_slot).answers(m, attack)
 
 
@@ -102,6 +106,10 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
     attack: Attack | None = None
 
     labels = LABELS
+
+    small_kind = QuestionKind(
+        "attacks", "Flashing against an attack that cannot kill", {PASS: "Let it happen"}, PASS
+    )
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
@@ -148,6 +156,12 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
         else:
             urgent = self.moment == "closing" and not objectives.mandatory_met(m.state)
         return Interrupt(PASS, urgent)
+
+    def is_small(self, m: Heist, seat: str) -> bool:
+        return self.attack is not None and not _is_deadly(m, self.attack)
+
+    def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
+        return move == FINISH
 
     def prompt(self, m: Heist, seat: str) -> str:
         if self.moment == "flash_over":
