@@ -174,7 +174,7 @@ function drawDestination(editor, { service, remind, problem, given_up }) {
   const status = given_up
     ? `Messages have stopped. ${problem} A test that gets through starts them again.`
     : problem
-      ? `${problem} The server will try again.`
+      ? `${problem} Any message that is due will be tried again.`
       : `Messages go to ${name}.${editor.tested ? " It has accepted the test." : ""}`;
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) =>
