@@ -4,7 +4,7 @@
 
 Every player's seat is a person: a `normal` bot that stays for as long as it is asked, and then
 leaves. The next person to come is one who is asked, and they agree to any proposal. Over days,
-each keeps the default standing orders. The tables are real ones, with no network, database or views.
+each keeps the default standing orders. The tables are real, but nothing is stored or sent.
 """
 
 import argparse
