@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 import { localDraft } from "../ui/drafts.js";
 import { adviceSwitch, drawField, select, startingValues } from "../ui/fields.js";
 import { mannerOf } from "../ui/levels.js";
-import { paceSelect, usualPace } from "../ui/paces.js";
+import { overDaysSelect, paceSelect, usualPace } from "../ui/paces.js";
 import { redraw } from "../ui/render.js";
 import { drawRestored, textBox } from "../ui/text-box.js";
 import { timerSelect } from "../ui/timers.js";
@@ -43,6 +43,7 @@ class Setup {
   sending = false;
   advice = true;
   timer = 0;
+  overDays = false;
   /** Who sits where, as far as it has been chosen: HERE, FRIEND or a bot's level.
    * @type {Record<string, string>} */
   chosen = {};
@@ -144,8 +145,8 @@ class Setup {
     }
     const { upload } = this.game;
     const pack = upload ? { files: upload.files } : { pack: this.pack };
-    const { advice, timer } = this;
-    return { ...plan, ...pack, advice, timer, options: this.changedOptions() };
+    const { advice, timer, overDays: over_days } = this;
+    return { ...plan, ...pack, advice, timer, over_days, options: this.changedOptions() };
   }
 
   /** @param {Event} event */
@@ -203,6 +204,7 @@ export function openSetup(game, everything, start) {
           "div.columns.sitters",
           setup.seats.map((seat) => drawSitter(setup, seat)),
         ),
+        overDaysSelect(setup.overDays, (on) => Object.assign(setup, { overDays: on, timer: 0 })),
         setup.restored && drawRestored(() => setup.discardOptions()),
         h("details", { open: everything }, h("summary", "More choices"), drawChoices(setup, leads)),
         h("p.problem", { role: "alert" }, setup.problem),
@@ -237,10 +239,14 @@ function drawChoices(setup, leads) {
   return h(
     "div.stack",
     !leads("pack") && drawPack(setup),
-    paceSelect(usualPace()),
-    timerSelect(setup.timer, (seconds) => {
-      setup.timer = seconds;
-    }),
+    !setup.overDays && paceSelect(usualPace()),
+    timerSelect(
+      setup.timer,
+      (seconds) => {
+        setup.timer = seconds;
+      },
+      setup.overDays,
+    ),
     adviceSwitch(setup.advice, (on) => {
       setup.advice = on;
     }),

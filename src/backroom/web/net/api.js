@@ -20,18 +20,21 @@ export class Refusal extends Error {
  * @property {string} [key] the server's
  * @property {object} [body] a file is sent as it is
  * @property {string} [method]
+ * @property {boolean} [keepalive] it is sent even if the page is closing
  */
 
 /** @param {string} path @param {Options} [options] */
-async function request(path, { token, key, body, method = body ? "POST" : "GET" } = {}) {
+async function request(path, { token, key, body, keepalive, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("X-Backroom-Key", encodeURIComponent(key));
   if (body) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(serverUrl(path), { method, headers, body: sent }).catch(() => {
-    throw new Refusal("The table cannot be reached. Is Backroom still running?", 0);
-  });
+  const response = await fetch(serverUrl(path), { method, headers, body: sent, keepalive }).catch(
+    () => {
+      throw new Refusal("The table cannot be reached. Is Backroom still running?", 0);
+    },
+  );
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
   throw new Refusal(answer.detail ?? `The server answered ${response.status}.`, response.status);

@@ -17,6 +17,7 @@ import { serverUrl } from "./urls.js";
  * @property {import("../types.js").UploadedFile[]} [files] a pack of one's own
  * @property {boolean} [advice]
  * @property {number} [timer]
+ * @property {boolean} [over_days]
  * @property {import("../types.js").Values} [options]
  */
 

@@ -10,6 +10,7 @@ import { soundSwitch } from "../ui/turn-sound.js";
 import { isTuckedAway, openChat } from "./chat.js";
 import { exportGame } from "./exporting.js";
 import { openPrivateLinks } from "./links.js";
+import { openOrders } from "./orders.js";
 import { drawSettings, openSeats } from "./seats.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
@@ -55,6 +56,7 @@ export function openMenu(session, opened, game) {
           item("Continue on another device", () => openPrivateLinks(session, table)),
         (table.seat || session.keys.host) &&
           item("Notifications", () => openNotifications(session, table)),
+        table.info.over_days && table.seat && item("Standing orders", () => openOrders(table)),
         playing && item("Step away", () => table.act({ action: "away", away: true })),
         item("Download the recap", () => downloadRecap(session)),
         item("Export the game", () => exportGame(session, table)),
@@ -98,6 +100,9 @@ function drawInterrupts(table, words) {
     ],
     table.info.interrupts ?? "default",
     (setting) => table.act({ action: "interrupts", setting }),
+    table.info.over_days
+      ? "Your standing orders answer first, unless this is “At every chance”."
+      : "",
   );
 }
 

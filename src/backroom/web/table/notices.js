@@ -98,6 +98,15 @@ function missing(session, table) {
   const returning = table.info.requests.some((each) => session.requests.tokenOf(each));
   if (!seat || asked || returning) return null;
   const expected = table.info.expected.includes(seat.name);
+  if (table.info.over_days && !expected) {
+    // Being elsewhere is usual at this pace, so nothing urges anyone to replace them.
+    const asked = table.info.proposal
+      ? table.info.proposal.waiting.includes(table.seat ?? "")
+      : table.question !== null;
+    const text = ["Waiting for ", h("strong", seat.person), ". You can close this page."];
+    const hosting = session.keys.host && !session.requests.elected;
+    return !asked && notice("missing", text, !hosting && standInButton(session, table, seat));
+  }
   const why = expected ? ", who has yet to join." : ", who is not connected.";
   const text = ["Waiting for ", h("strong", seat.person), why];
   const meanwhile = expected && " A bot would make their first choices for them.";

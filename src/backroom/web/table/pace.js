@@ -3,7 +3,7 @@
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
-import { paceName, paceSelect } from "../ui/paces.js";
+import { overDaysSelect, paceName, paceSelect } from "../ui/paces.js";
 import { attempt } from "./session.js";
 
 /** @import { Table } from "../types.js" */
@@ -27,9 +27,16 @@ export function drawPaceButton(session, table) {
 /** @param {Session} session @param {Table} table */
 export function drawPace(session, { info }) {
   if (!session.keys.host) {
-    return h("p.soft", `The computer’s pace is “${paceName(info.pace)}”. The host can change it.`);
+    const pace = info.over_days
+      ? "This table plays over days"
+      : `The computer’s pace is “${paceName(info.pace)}”`;
+    return h("p.soft", `${pace}. The host can change it.`);
   }
-  return paceSelect(info.pace, (pace) => attempt(session.host({ action: "pace", pace })));
+  return [
+    overDaysSelect(info.over_days, (on) => attempt(session.host({ action: "over_days", on }))),
+    !info.over_days &&
+      paceSelect(info.pace, (pace) => attempt(session.host({ action: "pace", pace }))),
+  ];
 }
 
 /** @param {Session} session @param {Table} table */

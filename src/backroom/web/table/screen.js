@@ -11,6 +11,7 @@ import { redraw, showScreen } from "../ui/render.js";
 import { reason } from "../ui/words.js";
 import { Announcements } from "./announcements.js";
 import { drawBar } from "./bar.js";
+import { CatchUp } from "./catch-up.js";
 import { drawChatPanel } from "./chat.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
@@ -19,6 +20,7 @@ import { gameTableOf } from "./game-table.js";
 import { drawLobby } from "./lobby.js";
 import { deleteTable } from "./menu.js";
 import { drawNotices, drawSeatTabs } from "./notices.js";
+import { drawBriefing } from "./orders.js";
 import { drawOpening } from "./primer.js";
 import { drawPrivacyScreen } from "./privacy-screen.js";
 import { Session } from "./session.js";
@@ -56,6 +58,7 @@ export function showTable(id) {
     if (table) turnAlert.follow(table);
     else document.title = "Backroom";
     session.talk.follow();
+    catchUp.follow();
     followExport(session);
     if (loading || !session.shown?.state) return;
     loading = true;
@@ -72,6 +75,7 @@ export function showTable(id) {
     }
   };
   const session = new Session(id, changed);
+  const catchUp = new CatchUp(session);
   const turnAlert = new TurnAlert(session);
 
   showScreen(() => {
@@ -83,7 +87,7 @@ export function showTable(id) {
       return drawLookingBack(session, session.looking, seen, loaded.game);
     return session.privacyScreen.active
       ? drawHidden(session, table, seen, loaded.game)
-      : drawTable(session, table, loaded.game);
+      : drawTable(session, table, loaded.game, catchUp);
   });
   addEventListener("hashchange", () => session.arrive());
   addEventListener("storage", () => session.followOtherTabs());
@@ -127,11 +131,11 @@ function drawFrame(session, table, game) {
   };
 }
 
-/** @param {Session} session @param {Table} table @param {GameModule} game */
-function drawTable(session, table, game) {
+/** @param {Session} session @param {Table} table @param {GameModule} game @param {CatchUp} catchUp */
+function drawTable(session, table, game, catchUp) {
   const { head, notices } = drawFrame(session, table, game);
   const opening = drawOpening(table, game);
-  if (!table.info.begun) return [head, drawLobby(session, table, opening)];
+  if (!table.info.begun) return [head, drawLobby(session, table, [drawBriefing(table), opening])];
   const drawing = drawGame(game, table);
   return [
     head,
@@ -143,6 +147,8 @@ function drawTable(session, table, game) {
         "main.board",
         { "aria-busy": session.busy },
         drawSeatTabs(session, table),
+        catchUp.draw(table),
+        drawBriefing(table),
         opening,
         drawEnding(session, table, game),
         drawing,

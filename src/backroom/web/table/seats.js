@@ -55,7 +55,11 @@ export function drawSettings(session, { info }) {
     return h("p.soft", `Advice is ${info.advice ? "on" : "off"} at this table.`, timer);
   }
   return [
-    timerSelect(info.timer, (seconds) => attempt(session.host({ action: "timer", seconds }))),
+    timerSelect(
+      info.timer,
+      (seconds) => attempt(session.host({ action: "timer", seconds })),
+      info.over_days,
+    ),
     adviceSwitch(info.advice, (on) => attempt(session.host({ action: "advice", on }))),
   ];
 }

@@ -35,3 +35,16 @@ export function paceSelect(pace, set) {
   const help = "How long it pauses before each move, so that you can follow.";
   return select("The computer’s pace", paces, pace, choose, help);
 }
+
+/** @param {boolean} on @param {(on: boolean) => unknown} set */
+export function overDaysSelect(on, set) {
+  /** @type {[string, string][]} */
+  const choices = [
+    ["sitting", "In one sitting"],
+    ["days", "Over days"],
+  ];
+  const help = on
+    ? "Bots never pause or wait. Small questions are answered by each player’s standing orders, which they can change."
+    : "";
+  return select("We play", choices, on ? "days" : "sitting", (x) => set(x === "days"), help);
+}

@@ -5,6 +5,7 @@ import { plural } from "./words.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 const LENGTHS = [0, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, DAY, 3 * DAY];
+const OVER_DAYS = [0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY];
 
 /** @param {number} seconds */
 export function lengthOf(seconds) {
@@ -23,8 +24,10 @@ export function clockOf(seconds) {
 }
 
 /** @param {number} seconds @param {(seconds: number) => unknown} set */
-export function timerSelect(seconds, set) {
-  const lengths = [...new Set([...LENGTHS, seconds])].sort((a, b) => a - b);
+export function timerSelect(seconds, set, overDays = false) {
+  const lengths = [...new Set([...(overDays ? OVER_DAYS : LENGTHS), seconds])].sort(
+    (a, b) => a - b,
+  );
   return select(
     "Turn timer",
     lengths.map((each) => [each, each ? `${lengthOf(each)} a move` : "None"]),
