@@ -16,6 +16,8 @@ from backroom.tables.runtime.table_handle import TableHandle
 log = logging.getLogger(__name__)
 
 MOST_FAILURES = 10  # moves that the rules fail on, at one question, before the bots give up
+CLAIM_RETRY = 0.5  # seconds between tries for a table whose bots another process has claimed
+CLAIM_PATIENCE = 30.0  # seconds by which that process's move may be late, before it counts as stuck
 
 
 class Autoplay:
@@ -26,6 +28,8 @@ class Autoplay:
         self._running = False
         self._changed = asyncio.Event()
         self._pause: tuple[object, float] | None = None  # at what point of play, and until when
+        self._claimed = self._other_is_stuck = False
+        self._left_to_other: tuple[int, float] | None = None  # at what revision, and until when
 
     def wake(self, live: TableHandle) -> None:
         """Call it whenever the table has changed."""
@@ -48,15 +52,38 @@ class Autoplay:
                 self._changed.clear()
                 try:
                     with suppress(TableChanged, NotFound):
-                        await self._step(live)
+                        if await self._claim(live):
+                            await self._step(live)
                     delays = retry_delays()
                 except Exception:
                     log.exception("Table %s: an automatic move failed.", live.now.table.id)
                     await self._sleep_until_changed(next(delays))
         finally:
-            self._running = False
+            if self._claimed and self._context.bot_claims:
+                self._context.bot_claims.release(table_id)
+            self._running = self._claimed = self._other_is_stuck = False
+            self._left_to_other = None
             if table_id not in unwatched:
                 unwatched.leave(table_id)
+
+    async def _claim(self, live: TableHandle) -> bool:
+        """Whether this process is to make the next move now. If not, look at the table again."""
+        claims, table = self._context.bot_claims, live.now.table
+        if claims is None or self._claimed or self._other_is_stuck:
+            return True
+        if await claims.take(table.id):
+            self._claimed = True
+            # The process that had the claim may have moved, and its notification be on the way.
+            await live.catch_up(await asyncio.to_thread(self._context.store.revision, table.id))
+            return False
+        now = asyncio.get_running_loop().time()
+        if self._left_to_other is None or self._left_to_other[0] != table.revision:
+            self._left_to_other = table.revision, now + bot_turns.step_time(table) + CLAIM_PATIENCE
+        if now < self._left_to_other[1]:
+            await self._sleep_until_changed(CLAIM_RETRY)
+        else:
+            self._other_is_stuck = True
+        return self._other_is_stuck
 
     async def _step(self, live: TableHandle) -> None:
         """Make one automatic move, unless a person changes the table first."""

@@ -16,6 +16,7 @@ from backroom.tables.model.table import Table
 from backroom.tables.runtime.scheduling import FairQueue, Priority, Waitlist
 from backroom.tables.runtime.search_pool import SearchPool
 from backroom.tables.runtime.worker_pool import Workers
+from backroom.tables.storage.bot_claims import BotClaims
 from backroom.tables.storage.group_commit import Committer
 from backroom.tables.storage.notify import Notification
 from backroom.tables.storage.store import Store
@@ -73,6 +74,7 @@ class Context:
         self.store, self.games = store, games
         self.process = secrets.token_hex(8)
         self.committer = Committer(store)
+        self.bot_claims = BotClaims(store.engine) if store.shared else None
         # Bots have threads of their own, so that a slow one never holds up a person's commit.
         self.bot_threads = ThreadPoolExecutor(4, thread_name_prefix="bot")
         self.priority, self.workers = Priority(), Workers()
@@ -114,6 +116,8 @@ class Context:
         self.bot_threads.shutdown(wait=False, cancel_futures=True)
         for background in (self.brief, self.lengthy, self.loading):
             background.close()
+        if self.bot_claims:
+            self.bot_claims.close()
         await self.committer.close()
         await self.workers.close()
 

@@ -15,3 +15,7 @@ class TableHandle(Protocol):
     async def change(self, command: Command) -> TableSnapshot:
         """Commit the command, and publish the result."""
         ...
+
+    async def catch_up(self, revision: int | None) -> None:
+        """Read the stored table, unless this one has reached that revision."""
+        ...
