@@ -5,6 +5,7 @@ holds only if the stored revision is still the one that its draft was made from,
 can ever fork a game.
 """
 
+import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import blake2b
@@ -30,6 +31,9 @@ _PAGES_AT_ONCE = 4  # of an imported log
 _ADVANCE = schema.tables.update().where(
     schema.tables.c.id == sa.bindparam("table"), schema.tables.c.revision == sa.bindparam("base")
 )
+# Python's driver gives up the GIL for each row of an `executemany`, and then waits to get it back
+# from the event loop. So SQLite gets many rows in one statement. `UPDATE ... FROM` came with 3.33.
+_ROWS_A_STATEMENT = 64 if sqlite3.sqlite_version_info >= (3, 33) else 1
 _INSERTS = {each: each.insert() for each in schema.metadata.sorted_tables}
 
 
@@ -136,18 +140,38 @@ def insert(db: sa.Connection, inserts: Inserts) -> None:
 
 def _run(db: sa.Connection, statement: sa.UpdateBase, rows: list[Row]) -> int:
     """Gives the number of rows changed. `db.execute` would cost more than SQLite's own work."""
-    sql, order = _compiled(statement, db.dialect, tuple(rows[0]))
-    values = [tuple(row[name] for name in order) for row in rows] if order else rows
-    return db.exec_driver_sql(sql, values).rowcount
+    columns = tuple(rows[0])
+    sql, order = _compiled(statement, db.dialect, columns)
+    if order is None:
+        return db.exec_driver_sql(sql, rows).rowcount
+    changed = 0
+    while rows:
+        # Powers of two, so that the driver's cache of prepared statements can hold them all.
+        count = min(_ROWS_A_STATEMENT, 1 << len(rows).bit_length() - 1)
+        values = tuple([row[name] for row in rows[:count] for name in order])
+        many = sql if count == 1 else _for_many(statement, sql, order, count)
+        changed += db.exec_driver_sql(many, values).rowcount
+        rows = rows[count:]
+    return changed
+
+
+@lru_cache(maxsize=64)
+def _for_many(statement: sa.UpdateBase, sql: str, order: tuple[str, ...], count: int) -> str:
+    """SQLite's statement for `count` rows, from its `sql` for one."""
+    row = f"({', '.join('?' * len(order))})"
+    if statement is not _ADVANCE:
+        return sql + f", {row}" * (count - 1)
+    named = sql.replace("?", "new.column{}").format(*range(1, len(order) + 1))
+    return named.replace(" WHERE ", f" FROM (VALUES {', '.join([row] * count)}) AS new WHERE ")
 
 
 @lru_cache(maxsize=32)
 def _compiled(
     statement: sa.UpdateBase, dialect: sa.Dialect, columns: tuple[str, ...]
-) -> tuple[str, list[str] | None]:
+) -> tuple[str, tuple[str, ...] | None]:
     """Its SQL, and the order of its parameters if the driver takes them by position."""
     compiled = statement.compile(dialect=dialect, column_keys=list(columns))
-    return str(compiled), compiled.positiontup
+    return str(compiled), tuple(compiled.positiontup) if compiled.positiontup else None
 
 
 def _changing_columns(table: Table, *, due: bool) -> Row:
