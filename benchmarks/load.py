@@ -31,21 +31,22 @@ from backroom.server import network
 
 WARM_UP, TIME_LIMIT = 3, 60  # seconds
 SEATS = ("house", "p1")
+_DECODE, _IDS = msgspec.json.Decoder().decode, count()
 
 
-class Listed(msgspec.Struct):
-    text: str
-
-
-class Message(msgspec.Struct):
-    question: int | None = None
-    moves: list[Listed] = []
-    result: dict | None = None
-    ack: int | None = None
-    detail: str | None = None
-
-
-_DECODE, _IDS = msgspec.json.Decoder(Message).decode, count()
+def apply_patch(state, patch):
+    """JSON Patch, with the three operations that the server sends."""
+    for each in patch:
+        parent, key = {"": state}, ""
+        for part in each["path"].split("/")[1:]:
+            parent = parent[key]
+            key = int(part) if type(parent) is list else part.replace("~1", "/").replace("~0", "~")
+        if each["op"] == "remove":
+            del parent[key]
+        elif each["op"] == "add" and type(parent) is list:
+            parent.insert(key, each["value"])
+        else:
+            parent[key] = each["value"]
 
 
 async def post(port, path, body):
@@ -63,8 +64,8 @@ async def post(port, path, body):
 
 
 class Table:
-    def __init__(self, port, seed):
-        self.port, self.rng, self.games = port, Random(seed), 0
+    def __init__(self, port, seed, **hello):
+        self.port, self.rng, self.games, self.hello = port, Random(seed), 0, hello
 
     async def open(self):
         made = await post(self.port, "/api/tables", {"game": "violet", "players": 1})
@@ -78,33 +79,36 @@ class Table:
             self.sockets[seat] = await connect(
                 url, proxy=None, ping_interval=None, open_timeout=TIME_LIMIT
             )
-            await self.sockets[seat].send(json.dumps({"token": tokens[seat]}))
+            await self.sockets[seat].send(json.dumps({"token": tokens[seat], **self.hello}))
             await self.receive(seat)
 
     async def close(self):
         await asyncio.gather(*(each.close() for each in self.sockets.values()))
 
     async def receive(self, seat):
-        self.states[seat] = message = _DECODE(await self.sockets[seat].recv(decode=False))
-        if message.detail:
-            raise RuntimeError(message.detail)
+        message = _DECODE(await self.sockets[seat].recv(decode=False))
+        if "detail" in message:
+            raise RuntimeError(message["detail"])
+        state = self.states.setdefault(seat, message)
+        apply_patch(state, message.get("patch", ()))
+        state["ack"] = message.get("ack")
         return time.perf_counter()
 
     async def move(self):
         """The seconds until the other seat saw it. It passes over `bail` while there is another."""
-        seat, other = SEATS if self.states["house"].question else SEATS[::-1]
-        texts = [each.text for each in self.states[seat].moves]
+        seat, other = SEATS if self.states["house"]["question"] else SEATS[::-1]
+        texts = [each["text"] for each in self.states[seat]["moves"]]
         chosen = self.rng.choice([each for each in texts if each != "bail"] or texts)
-        body = {"move": chosen, "question": self.states[seat].question, "id": next(_IDS)}
+        body = {"move": chosen, "question": self.states[seat]["question"], "id": next(_IDS)}
         sent = time.perf_counter()
         await self.sockets[seat].send(json.dumps(body))
         seeing = asyncio.create_task(self.receive(other))
         seen = await self.receive(seat)
         with suppress(TimeoutError):  # the rare move that shows the other seat nothing
             seen = await asyncio.wait_for(seeing, 2)
-        if self.states[seat].ack != body["id"]:
+        if self.states[seat]["ack"] != body["id"]:
             raise RuntimeError("A move was not acknowledged.")
-        if self.states[seat].result:
+        if self.states[seat]["result"]:
             self.games += 1
             await self.close()
             await self.open()
@@ -143,7 +147,7 @@ async def drive(tables, gap, seconds, server):
 
 
 async def backroom(port, server, size, modes, seconds):
-    tables = [Table(port, seed) for seed in range(size)]
+    tables = [Table(port, seed, patches=True) for seed in range(size)]
     for start in range(0, size, 20):
         await asyncio.gather(*(each.open() for each in tables[start : start + 20]))
     gc.freeze()

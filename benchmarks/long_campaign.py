@@ -22,6 +22,7 @@ from pathlib import Path
 from random import Random
 
 import httpx
+from load import apply_patch
 from websockets.asyncio.client import connect
 
 import backroom
@@ -161,12 +162,13 @@ class Client:
         """For each move, and each quiet undo of one: the bytes to all seats, and the time."""
         group, costs, answers, received = Group(seed), defaultdict(list), asyncio.Queue(), 0
 
-        async def listen(socket):
+        async def listen(socket, state):
             nonlocal received
             async for message in socket:
                 received += len(message.encode())
-                if "ack" in (data := json.loads(message)) or "detail" in data:
-                    answers.put_nowait(data)
+                apply_patch(state, (data := json.loads(message)).get("patch", ()))
+                if "ack" in data or "detail" in data:
+                    answers.put_nowait(state | data)
 
         async def send(kind, seat, body):
             began, before = server_time(), received
@@ -182,9 +184,9 @@ class Client:
             sockets = {}
             for seat in table.match.seats:
                 socket = sockets[seat] = await stack.enter_async_context(self.socket(table))
-                await socket.send(json.dumps({"token": seat, "recent": True, "brief_forms": True}))
-                await socket.recv()
-                stack.callback(asyncio.create_task(listen(socket)).cancel)
+                await socket.send(json.dumps({"token": seat, "recent": True, "patches": True}))
+                first = json.loads(await socket.recv())
+                stack.callback(asyncio.create_task(listen(socket, first)).cancel)
             for number in range(moves):
                 seat, request = group.move(self.now(table))
                 state = await send("A move", seat, request.model_dump())

@@ -191,14 +191,3 @@ def test_no_answer_holds_the_seed_or_anothers_token(tmp_path):
     seeds = [base64.b64encode(key).decode(), key.hex(), str(int.from_bytes(key)), '"seed"']
     tokens = [party.host.token, ann.token, bob.token, table.seat("p2").token_hash]
     assert [secret for secret in seeds + tokens if secret in everything] == []
-
-
-def test_only_a_socket_that_asks_gets_unchanged_forms_by_name(web):
-    ann, _ = Party(web).pair()
-    with ann.live(brief_forms=True) as brief, ann.live() as plain:
-        first = brief.next()["forms"]
-        assert plain.next()["forms"] == first
-        ok(ann.post("/forms", {"form": "real_dice", "values": {"on": True}, "id": "dice"}))
-        *same, changed = plain.next()["forms"]
-        assert (same, changed["fields"][0]["default"]) == (first[:2], True)
-        assert brief.next()["forms"] == ["say", "fix", changed]

@@ -208,6 +208,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     # Internal: for the engine, the table and the terminal. Not part of the public API
 
     views = seat_views.views
+    encoded_views = seat_views.encoded_views
+    labelled_moves = seat_views.labelled_moves
     setup = saving.setup
     snapshot = saving.snapshot
     save_pieces = saving.save_pieces

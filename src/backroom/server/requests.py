@@ -76,4 +76,4 @@ class Hello(Body):
     epoch: int | None = None
     presence: bool = False
     recent: bool = False
-    brief_forms: bool = False
+    patches: bool = False

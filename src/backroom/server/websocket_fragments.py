@@ -18,7 +18,7 @@ _EXTENSION = "backroom.fragments"
 class Protocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
         extensions: Any = self.scope["extensions"]
-        extensions[_EXTENSION] = {"send": self._send_fragment}
+        extensions[_EXTENSION] = {"send": self._send_fragment, "writable": self.writable}
         await super().run_asgi()
 
     async def _send_fragment(self, data: bytes, last: bool) -> None:
@@ -37,3 +37,8 @@ def sender(socket: WebSocket) -> Callable[[bytes, bool], Awaitable[None]]:
     """It takes part of a text as UTF-8, and whether that is the last."""
     send: Callable[[bytes, bool], Awaitable[None]] = socket.scope["extensions"][_EXTENSION]["send"]
     return send
+
+
+def is_writable(socket: WebSocket) -> bool:
+    """Whether the next send will return without waiting for the client to read."""
+    return bool(socket.scope["extensions"][_EXTENSION]["writable"].is_set())

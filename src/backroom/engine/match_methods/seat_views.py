@@ -10,11 +10,16 @@ import msgspec
 from backroom.engine.errors import IllegalMove, SetupError, did_you_mean
 from backroom.engine.forms import read_values
 from backroom.engine.log import Data, Event
+from backroom.engine.moves import Move, as_text
 from backroom.engine.real_dice import TypeDice
 from backroom.engine.save_format import plain
 
 if TYPE_CHECKING:
     from backroom.engine.match import AnyMatch
+
+_ABSENT = object()
+_encode = msgspec.json.Encoder(enc_hook=as_text).encode
+_split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
 def view(self: AnyMatch, seat: str | None) -> Data:
@@ -24,14 +29,20 @@ def view(self: AnyMatch, seat: str | None) -> Data:
 
 
 def views(self: AnyMatch, seats: Sequence[str | None]) -> list[Data]:
-    """The same as each seat's `view`, but faster: shared parts are converted only once."""
+    """The same as each seat's `view`, by way of `encoded_views`."""
+    return [plain(each) for each in encoded_views(self, seats)]
+
+
+def encoded_views(self: AnyMatch, seats: Sequence[str | None]) -> list[dict[str, msgspec.Raw]]:
+    """The JSON of each field of each seat's `view`. Shared fields are encoded only once."""
     first, *rest = map(_fields, self.game.views(self, seats))
-    views = [common := plain(first)]
+    views = [common := _split(_encode(first))]
     for view in rest:
-        own = plain({k: v for k, v in view.items() if k not in first or v is not first[k]})
+        own = _split(_encode({k: v for k, v in view.items() if first.get(k, _ABSENT) is not v}))
         views.append({k: own[k] if k in own else common[k] for k in view})
+    waiting = msgspec.Raw(_encode(self.waiting))
     return [
-        {"prompt": self.prompt(seat), "waiting": [*self.waiting], **view}
+        {"prompt": msgspec.Raw(_encode(self.prompt(seat))), "waiting": waiting, **view}
         for seat, view in zip(seats, views, strict=True)
     ]
 
@@ -68,6 +79,12 @@ def label(self: AnyMatch, seat: str, move: str) -> str:
         raise IllegalMove(why_not(self, seat, move))
     words = step if isinstance(step := self.step, TypeDice) else self.game
     return words.label(self, seat, listed[listed.index(move)])  # type: ignore[arg-type]
+
+
+def labelled_moves(self: AnyMatch, seat: str) -> list[tuple[Move, str]]:
+    """Each of the seat's moves, with its `label`."""
+    words: Any = step if isinstance(step := self.step, TypeDice) else self.game
+    return [(move, words.label(self, seat, move)) for move in self.moves(seat)]
 
 
 def why_not(self: AnyMatch, seat: str, text: str) -> str:

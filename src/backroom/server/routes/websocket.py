@@ -12,14 +12,14 @@ from msgspec import UNSET, UnsetType
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocketState
 
-from backroom.engine import BackroomError, Form
+from backroom.engine import BackroomError
 from backroom.server import errors, requests, websocket_fragments
 from backroom.server.dependencies import Dependencies, Deps, TableAccess, client
 from backroom.server.responses import Presence, SocketRefusal
 from backroom.tables.commands.types import FormRequest, MoveRequest, SeatAction, SeatCommand
 from backroom.tables.model import states
 from backroom.tables.model.errors import UnknownToken
-from backroom.tables.model.states import Envelope
+from backroom.tables.model.states import Envelope, State
 from backroom.tables.runtime import transcript
 from backroom.tables.runtime.feed import Connected, Feed, Update
 
@@ -61,7 +61,8 @@ class _Connection:
         hello: requests.Hello,
     ) -> None:
         self._socket, self._deps, self._access, self._feed = socket, deps, access, feed
-        self._hello, self._forms = hello, list[Form]()  # the last that were sent
+        self._hello = hello
+        self._sent: State | None = None  # the latest, if the next is to be a patch
         self._acknowledged = asyncio.Event()
         self._mid_message = asyncio.Lock()  # nothing may come between a message's fragments
 
@@ -94,11 +95,11 @@ class _Connection:
         envelope = Envelope(update.state.version, [], update.ack.id if update.ack else UNSET, run)
         if update.table.log_length - update.since <= transcript.SHORT:
             envelope.events = update.events
-            await _send(self._socket, update.state.message(envelope, self._forms))
+            await _send(self._socket, update.state.message(envelope, self._sent))
         else:
-            await self._send_fragmented(update, update.state.message(envelope, self._forms))
-        if self._hello.brief_forms:
-            self._forms = update.state.forms
+            await self._send_fragmented(update, update.state.message(envelope, self._sent))
+        if self._hello.patches:
+            self._sent = update.state
         if update.ack:
             self._acknowledged.set()
 
@@ -168,7 +169,8 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def _send(socket: WebSocket, message: bytes) -> None:
     if WebSocketState.DISCONNECTED in (socket.client_state, socket.application_state):
         raise WebSocketDisconnect
-    await _in_time(websocket_fragments.sender(socket)(message, True))
+    sending = websocket_fragments.sender(socket)(message, True)
+    await (sending if websocket_fragments.is_writable(socket) else _in_time(sending))
 
 
 async def _in_time(sending: Awaitable[None]) -> None:

@@ -4,9 +4,9 @@ A state is built field by field, from the seat's own view and from what is publi
 Nothing is copied whole from the room or the match, so no secret can leak with it.
 """
 
+from copy import copy
 from datetime import UTC, datetime
-from hashlib import sha256
-from typing import Any, cast
+from typing import cast
 
 from backroom.tables.commands import (
     bot_turns,
@@ -17,6 +17,7 @@ from backroom.tables.commands import (
     undo,
 )
 from backroom.tables.model.catalog import adds_seats
+from backroom.tables.model.encoded_view import EncodedView
 from backroom.tables.model.room import (
     SPECTATORS,
     Export,
@@ -50,7 +51,7 @@ def advance(draft: Draft) -> States:
     """The states of a finished draft. Each that has changed gets its seat's next version."""
     states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
     for seat, state in states.items():
-        digest = sha256(state.body).hexdigest()[:24]
+        digest = state.digest
         last = seen.get(seat or SPECTATORS)
         if last is None or last.digest != digest:
             last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)
@@ -86,8 +87,9 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
 def _unversioned(table: Table) -> States:
     seats = [_seat(table, name) for name in table.room.seats]
     viewers = [None, *(seat.name for seat in seats if seat.person)]
-    views = zip(viewers, table.match.views(viewers), strict=True)
-    return {viewer: _state(table, viewer, view, seats) for viewer, view in views}
+    views = zip(viewers, table.match.encoded_views(viewers), strict=True)
+    public = _public(table, seats)
+    return {viewer: _state(table, viewer, EncodedView(view), public) for viewer, view in views}
 
 
 def _seat(table: Table, name: str) -> SeatState:
@@ -109,9 +111,9 @@ def _seat(table: Table, name: str) -> SeatState:
     )
 
 
-def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[SeatState]) -> State:
+def _public(table: Table, seats: list[SeatState]) -> TableState:
     room, match, game = table.room, table.match, table.match.game
-    about = TableState(
+    return TableState(
         id=table.id,
         game=game.name,
         title=game.title,
@@ -129,7 +131,7 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         seats=seats,
         expected=[name for name, each in room.seats.items() if each.kept_for],
         again=room.again,
-        proposal=_proposal(table, seat),
+        proposal=_proposal(table, None),
         last_proposal=room.last_proposal,
         epoch=room.epoch,
         log_length=table.log_length,
@@ -141,12 +143,18 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         seals=seals.shown(table),
         requests=request_rules.shown(table),
         host_changes=room.requests.host_changes,
-        seat=seat,
+        seat=None,
     )
-    state = State(0, cast("View", view), None, [], [], match.result, about)
+
+
+def _state(table: Table, seat: str | None, view: EncodedView, public: TableState) -> State:
+    room, match, game = table.room, table.match, table.match.game
+    state = State(0, cast("View", view), None, [], [], match.result, public)
     if seat is None:
         return state
     own = table.seat(seat)
+    about = state.table = copy(public)
+    about.seat, about.proposal = seat, _proposal(table, seat)
     about.interrupts, about.armed = own.interrupts, own.armed
     about.orders, about.read = standing_orders.shown(table, seat), own.read
     if about.export != "free" and room.export and room.export.token_hash == own.token_hash:
@@ -159,8 +167,8 @@ def _state(table: Table, seat: str | None, view: dict[str, Any], seats: list[Sea
         state.question = bot_turns.question(table, seat)
     if state.question is not None:
         state.moves = [
-            MoveState(str(move), match.label(seat, move), game.binds_team(move))
-            for move in match.moves(seat)
+            MoveState(str(move), label, game.binds_team(move))
+            for move, label in match.labelled_moves(seat)
         ]
     return state
 

@@ -1,15 +1,17 @@
 """The types of what a seat is sent (docs/http.md)."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from functools import cached_property
-from typing import Literal, TypedDict
+from hashlib import sha256
+from typing import Literal, TypedDict, cast
 
 import msgspec
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Raw, UnsetType
 
 from backroom.engine import Event, Form, Result
 from backroom.engine.moves import as_text
+from backroom.tables.model import json_patch
+from backroom.tables.model.encoded_view import EncodedView
 from backroom.tables.model.orders import OrdersState, Read
 from backroom.tables.model.room import (
     Again,
@@ -134,22 +136,32 @@ class State(msgspec.Struct, dict=True):
     result: Result | None
     table: TableState
 
+    _patch = "", b""  # the latest that was made, after the digest of the state that it starts from
+
     @cached_property
-    def body(self) -> bytes:
-        """The JSON of all but the version, without braces. It is made once, however many watch."""
-        return self._body(self.forms)
+    def parts(self) -> dict[str, json_patch.Encoded]:
+        """The JSON of each key but the version. It is made once, however many watch."""
+        return {
+            "view": cast("EncodedView", self.view).fields,
+            "question": Raw(encode(self.question)),
+            "moves": Raw(encode(self.moves)),
+            "forms": Raw(encode(self.forms)),
+            "result": Raw(encode(self.result)),
+            "table": json_patch.members(encode(self.table)),
+        }
 
-    def message(self, envelope: Envelope, sent: Sequence[Form] = ()) -> bytes:
-        """Each form that is among those `sent` is given by its name alone."""
-        body = self.body
-        if known := {form.name: form for form in sent}:
-            body = self._body([x.name if known.get(x.name) == x else x for x in self.forms])
-        return b"%b,%b}" % (encode(envelope)[:-1], body)
+    @cached_property
+    def digest(self) -> str:
+        return sha256(memoryview(encode(self.parts))[1:-1]).hexdigest()[:24]
 
-    def _body(self, forms: Sequence[Form | str]) -> bytes:
-        parts = msgspec.structs.asdict(self) | {"forms": forms}
-        del parts["version"]
-        return encode(parts)[1:-1]
+    def message(self, envelope: Envelope, before: "State | None" = None) -> bytes:
+        """The whole state, or a patch for a socket that was last sent `before`."""
+        head = encode(envelope)[:-1]
+        if before is None:
+            return b"%b,%b" % (head, encode(self.parts)[1:])
+        if self._patch[0] != before.digest:
+            self._patch = before.digest, json_patch.between(before.parts, self.parts)
+        return b'%b,"patch":%b}' % (head, self._patch[1])
 
 
 class Summary(msgspec.Struct):
@@ -177,6 +189,8 @@ class Summary(msgspec.Struct):
 States = dict[str | None, State]  # by seat, with None for spectators
 
 
-def encode(value: object) -> bytes:
-    """JSON for anything here, and for whatever holds it."""
-    return msgspec.json.encode(value, enc_hook=as_text)
+def _encodable(value: object) -> object:
+    return value.fields if type(value) is EncodedView else as_text(value)
+
+
+encode = msgspec.json.Encoder(enc_hook=_encodable).encode  # anything here, and whatever holds it

@@ -3,10 +3,12 @@
 import { newId, Refusal, STALL_MS } from "./api.js";
 import { follows } from "./continuity.js";
 import { EventLog } from "./event-log.js";
+import { applyPatch } from "./json-patch.js";
 import { Presence } from "./presence.js";
 import { serverUrl } from "./urls.js";
 
-/** @import { Form, LogEvent, State } from "../types.js" */
+/** @import { LogEvent, State } from "../types.js" */
+/** @import { Operation } from "./json-patch.js" */
 /**
  * @typedef {object} Pending
  * @property {string} text
@@ -40,8 +42,8 @@ export class Connection {
   #socket = null;
   /** Whether this socket has had its first state. Until then, no request is sent on it. */
   #greeted = false;
-  /** Those of the last message. One that is unchanged comes as its name. @type {Map<string, Form>} */
-  #forms = new Map();
+  /** The socket's latest state, which its patches change. The page gets copies. */
+  #base = {};
   #wait = FIRST_WAIT_MS;
   #timer = 0;
   #retry = 0;
@@ -157,7 +159,7 @@ export class Connection {
           token: this.token,
           presence: true,
           recent: true,
-          brief_forms: true,
+          patches: true,
           ...held,
         }),
       );
@@ -166,7 +168,7 @@ export class Connection {
     socket.onclose = ({ code }) => this.#closed(code);
   }
 
-  /** @param {State & { events: LogEvent[], ack?: string, run?: string } | { id: string | null, status: number, detail: string } | { connected: string[], now: string }} message */
+  /** @param {State & { events: LogEvent[], ack?: string, run?: string, patch?: Operation[] } | { id: string | null, status: number, detail: string } | { connected: string[], now: string }} message */
   #receive(message) {
     if ("connected" in message) {
       this.presence.hear(message);
@@ -180,11 +182,13 @@ export class Connection {
         this.#pending.delete(id);
       }
     } else {
-      const { events, ack = "", run = "", ...state } = message;
-      state.forms = state.forms.map(
-        (form) => (typeof form === "string" && this.#forms.get(form)) || form,
-      );
-      this.#forms = new Map(state.forms.map((form) => [form.name, form]));
+      const { events, ack = "", run = "", patch, ...sent } = message;
+      if (patch) applyPatch(this.#base, patch);
+      else this.#base = sent;
+      const state = /** @type {State} */ ({
+        ...structuredClone(this.#base),
+        version: sent.version,
+      });
       if (!this.#greeted) this.#resume(run, state, events);
       if (state.table.epoch !== this.state?.table.epoch) this.log.clear();
       this.log.add(events);
