@@ -29,6 +29,15 @@ HERE = Path(__file__).parents[1]
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
 # Chromium treats localhost as it does HTTPS, and accepts Brotli there. Elsewhere it takes gzip.
 HOSTS = {"br": "localhost", "gzip": "backroom.test"}
+PLAYERS = 4
+TABLES: dict[str, tuple[str, dict[str, Any]]] = {
+    "Violet Tangerine": ("violet", {}),
+    "The Big Shuffle": ("shuffle", {}),
+    "Rogue Angels": ("angels", {}),
+    "Blades, Quick Start": ("blades", {}),
+    "Blades, final edition": ("blades", {"edition": "srd"}),
+    "Blades, campaign": ("blades", {"campaign": True}),
+}
 _REQUEST = re.compile(rb"(?:GET|HEAD|POST|PUT|DELETE) (/\S*) HTTP/1\.1\r\n")
 
 
@@ -94,12 +103,11 @@ def visit(context: BrowserContext, relay: Relay, url: str, slow: bool = True) ->
         return Visit(sum(relay.sizes), [*relay.requests], milliseconds / 1000)
 
 
-def open_table(web: httpx.Client, game: dict[str, Any], pack: str, moves: int = 0) -> str:
+def open_table(web: httpx.Client, game: str, options: dict[str, Any], moves: int = 0) -> str:
     """One person among bots, some moves into a game. Gives the path of that person's link."""
-    players = game["player_counts"][0]
-    seats = [seat["name"] for seat in game["seats"][str(players)]]
-    bots = {seat: "easy" for seat in seats if seat != "p1"}
-    body = {"game": game["name"], "players": players, "pack": pack, "bots": bots, "pace": 0}
+    seats = web.get(f"/api/games/{game}/seats", params={"players": PLAYERS, **options})
+    bots = {x["name"]: "easy" for x in seats.raise_for_status().json() if x["name"] != "p1"}
+    body = {"game": game, "players": PLAYERS, "options": options, "bots": bots, "pace": 0}
     made = web.post("/api/tables", json=body).raise_for_status().json()
     table, choose = f"/api/tables/{made['id']}", random.Random(0).choice
     seated = web.post(f"{table}/seats/p1", json={"invite": made["invite"], "name": "Ann"})
@@ -141,21 +149,23 @@ def measure(browser: Browser, checkout: Path, options: argparse.Namespace) -> No
         closing(Relay(port)) as relay,
         httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as web,
     ):
-        for game in web.get("/api/games").json():
-            if options.game not in (None, game["name"]):
+        for name, (game, rules) in TABLES.items():
+            if options.game not in (None, game):
                 continue
-            packs = game["packs"]
-            for pack in packs if options.every_pack else packs[:1]:
-                path = open_table(web, game, pack, options.moves)
-                url = f"http://{HOSTS[options.coding]}:{relay.port}{path}"
-                runs = [two_visits(browser, relay, url) for _ in range(options.runs)]
-                print(f"{game['name'] + ', ' + pack:32}", end="")
-                for visits in zip(*runs, strict=True):
-                    size = statistics.median(each.size for each in visits) / 1000
-                    requests = statistics.median(len(each.requests) for each in visits)
-                    seconds = statistics.median(each.seconds for each in visits)
-                    print(f"{size:10.0f}{requests:10.0f}{seconds:9.2f}", end="")
-                print(flush=True)
+            try:
+                path = open_table(web, game, rules, options.moves)
+            except httpx.HTTPStatusError as error:
+                print(f"{name:32}{error.response.json()['detail']}")
+                continue
+            url = f"http://{HOSTS[options.coding]}:{relay.port}{path}"
+            runs = [two_visits(browser, relay, url) for _ in range(options.runs)]
+            print(f"{name:32}", end="")
+            for visits in zip(*runs, strict=True):
+                size = statistics.median(each.size for each in visits) / 1000
+                requests = statistics.median(len(each.requests) for each in visits)
+                seconds = statistics.median(each.seconds for each in visits)
+                print(f"{size:10.0f}{requests:10.0f}{seconds:9.2f}", end="")
+            print(flush=True)
 
 
 def main() -> None:
@@ -165,7 +175,6 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=20, help="how far into the game")
     parser.add_argument("--coding", choices=HOSTS, default="br")
     parser.add_argument("--game")
-    parser.add_argument("--every-pack", action="store_true")
     options = parser.parse_args()
     program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     flags = [f"--host-resolver-rules=MAP {HOSTS['gzip']} 127.0.0.1", "--no-proxy-server"]

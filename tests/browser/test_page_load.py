@@ -1,13 +1,29 @@
 """What a table costs to open, and the page under a path."""
 
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from backroom.server.settings import Settings
+from benchmarks.page_load import TABLES, Relay, open_table, two_visits
 from tests.browser.device import PHONE, Device, open_page
-from tests.server.running import SHIPPED, running
+from tests.browser.server import HOST
+from tests.server.running import SHIPPED, running, web_client
 
 pytestmark = pytest.mark.tour
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_is_light_even_with_gzip(chromium, server, name):
+    game, options = TABLES[name]
+    with web_client(f"http://127.0.0.1:{server.port}") as web, closing(Relay(server.port)) as relay:
+        path = open_table(web, game, options)
+        first, later = two_visits(chromium, relay, f"http://{HOST}:{relay.port}{path}", slow=False)
+    assert first.size <= 200_000
+    assert len(later.requests) <= 10
+    assert [each for each in later.requests if "/@" in each] == []
+    assert any("final-edition" in each for each in first.requests) == bool(options)
 
 
 @pytest.mark.parametrize("prefix", ["/games", "/static"])

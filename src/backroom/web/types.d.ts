@@ -75,6 +75,8 @@ export interface Table<View = BaseView, Guide = unknown> {
 /** What `/games/{name}/game.js` exports. */
 export interface GameModule<View = BaseView, Guide = unknown> {
   draw(table: Table<View, Guide>): Child;
+  /** Awaited once, before the first drawing: the place to import what only some tables need. */
+  prepare?(guide: Guide): Promise<void>;
   drawEvent?(event: LogEvent): Child;
   /** The events that the board has shown so far, where it plays them back. Called after `draw`. */
   eventsShown?(table: Table<View, Guide>): LogEvent[];

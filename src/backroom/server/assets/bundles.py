@@ -93,7 +93,7 @@ class Bundles:
             yield path
 
     def _binding(self, path: str, name: str) -> tuple[str, str]:
-        """The module that declares what `path` calls `name`, and the name that it has in bundles."""
+        """The module that declares what `path` calls `name`, and its name in bundles."""
         other, export = self._modules[path].imports.get(name, ("", ""))
         if export in ("", NAMESPACE):
             return path, f"{name}${self._numbers[path]}"

@@ -9,7 +9,7 @@ from tree_sitter import Language, Node, Parser
 LANGUAGE = Language(tree_sitter_javascript.language())
 # Tokens that need no space on either side.
 _PUNCTUATION = {b"(", b")", b"[", b"]", b"{", b"}", b",", b";", b":", b"=", b"=>", b"...", b"?"}
-_PUNCTUATION |= {b"&&", b"||", b"??", b"===", b"!=="}
+_PUNCTUATION |= {b"&&", b"||", b"??", b"===", b"!==", b"${"}
 # A line break after or before these never ends a statement that would otherwise go on.
 _OPENING = _PUNCTUATION - {b")", b"]", b"}"}
 _CLOSING = {b")", b"]", b"}", b":", b"?"}

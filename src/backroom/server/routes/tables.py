@@ -18,6 +18,7 @@ from backroom.server.dependencies import (
     Deps,
     client,
 )
+from backroom.server.guide import send_guide
 from backroom.server.responses import (
     Deleted,
     Guide,
@@ -80,9 +81,10 @@ async def summary(access: Access) -> Summary:
 
 
 @router.get(_TABLE + "/guide")
-async def guide(access: Access, deps: Deps) -> Annotated[Response, Guide]:
+async def guide(request: Request, access: Access, deps: Deps) -> Annotated[Response, Guide]:
     """The game's reference for this match. It is public, and never changes."""
-    return streamed(await access.live.transcript.guide(access.table), deps.tables.context.priority)
+    pieces = await access.live.transcript.guide(access.table)
+    return await send_guide(request, pieces, deps.tables.context.priority)
 
 
 @router.get(_TABLE + "/log")

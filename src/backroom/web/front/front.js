@@ -2,6 +2,7 @@
 
 import { call } from "../net/api.js";
 import { openTable } from "../net/open-table.js";
+import { reloadIfUpgraded } from "../net/upgrade.js";
 import { fileUrl, serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { dice } from "../ui/dice.js";
@@ -31,6 +32,7 @@ export async function showFront() {
   await yours; // drawn together, so that no button moves under a finger
   showScreen(draw);
   watchDrops();
+  document.addEventListener("visibilitychange", () => document.hidden || reloadIfUpgraded());
 }
 
 function draw() {

@@ -1,10 +1,14 @@
 /** One token's WebSocket. It reconnects by itself, and sends again whatever went unanswered. */
 
+import { toast } from "../ui/announce.js";
 import { newId, Refusal, STALL_MS } from "./api.js";
 import { follows } from "./continuity.js";
 import { EventLog } from "./event-log.js";
+import { Heartbeat } from "./heartbeat.js";
 import { applyPatch } from "./json-patch.js";
 import { Presence } from "./presence.js";
+import { isSafeToSend, UnsentMove } from "./unsent-move.js";
+import { putOffReloadWhile, reloadIfUpgraded } from "./upgrade.js";
 import { serverUrl } from "./urls.js";
 
 /** @import { LogEvent, State } from "../types.js" */
@@ -24,6 +28,8 @@ const ANSWER_MS = 8000;
 /** A token or a table that is gone, a damaged table, and a game that cannot be shown. */
 const FINAL_CODES = [4401, 4404, 4409, 4422];
 const STALE = "The table changed while the server was away. Look at it before you try that again.";
+const NOT_AGAIN =
+  "The table has changed since the move that you last chose here. The story shows whether it was played.";
 
 export class Connection {
   /** @type {State | null} */
@@ -50,6 +56,8 @@ export class Connection {
   #lastWord = "";
   #looking = true;
   #stopped = new AbortController();
+  #heartbeat;
+  #unsent;
 
   /**
    * @param {string} tableId @param {string} token
@@ -62,12 +70,19 @@ export class Connection {
     this.token = token;
     this.log = new EventLog(tableId, token);
     this.listener = listener;
-    // A socket that slept, or changed networks, can look open and be dead.
-    const { signal } = this.#stopped;
-    addEventListener("online", () => this.#open(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open(), {
-      signal,
-    });
+    this.#unsent = new UnsentMove(tableId, token);
+    const reopen = () => {
+      this.#wait = FIRST_WAIT_MS;
+      this.#open();
+    };
+    const died = () => {
+      this.online = false;
+      reopen();
+      listener.changed();
+    };
+    const ping = () => this.#tell({ ping: true });
+    this.#heartbeat = new Heartbeat({ ping, woke: reopen, died }, this.#stopped.signal);
+    putOffReloadWhile(() => this.#pending.size > 0);
     this.#open();
   }
 
@@ -91,28 +106,56 @@ export class Connection {
    * @param {object} body @returns {Promise<void>} */
   send(body, { aside = false, restores = this.restores } = {}) {
     if (restores !== this.restores) return Promise.reject(new Refusal(STALE, 409));
-    const id = newId();
-    const text = JSON.stringify({ ...body, id });
-    return new Promise((resolve, reject) => {
-      this.#pending.set(id, { text, aside, resolve, reject });
-      this.#transmit(text);
-      this.listener.changed();
-    });
+    const [id, { run, state }] = [newId(), this];
+    if ("move" in body && state)
+      this.#unsent.keep(id, body, { run, state, events: this.log.events });
+    const answer = this.#request(id, body, aside);
+    this.listener.changed();
+    return answer;
   }
 
   /** The server sends no notification to a seat that is looking. @param {boolean} looking */
   setLooking(looking) {
     if (looking === this.#looking) return;
     this.#looking = looking;
-    if (this.#greeted && this.#socket?.readyState === WebSocket.OPEN) {
-      this.#socket.send(JSON.stringify({ looking }));
-    }
+    this.#tell({ looking });
   }
 
   close() {
     this.#stopped.abort();
     this.#hangUp();
     this.#refuseAll(new Refusal("This device no longer holds that seat.", 401));
+  }
+
+  /** @param {string} id @param {object} body @param {boolean} aside */
+  #request(id, body, aside) {
+    const text = JSON.stringify({ ...body, id });
+    /** @type {Promise<void>} */
+    const answer = new Promise((resolve, reject) => {
+      this.#pending.set(id, { text, aside, resolve, reject });
+    });
+    this.#transmit(text);
+    return "move" in body ? answer.finally(() => this.#unsent.forget(id)) : answer;
+  }
+
+  /** Sends the move that an earlier page left unanswered. A refusal's reason is not shown, since it
+   * may name a secret. @param {import("./unsent-move.js").Position} now */
+  #sendUnsent(now) {
+    const { kept } = this.#unsent;
+    if (!kept) return;
+    const tell = () => toast(NOT_AGAIN);
+    if (isSafeToSend(kept, now)) this.#request(kept.id, kept.body, false).catch(tell);
+    else {
+      this.#unsent.forget(kept.id);
+      tell();
+    }
+  }
+
+  /** For a message that is no request. Gives whether it was sent. @param {object} message */
+  #tell(message) {
+    if (!this.#greeted || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   /** @param {string} text */
@@ -151,6 +194,7 @@ export class Connection {
     const socket = new WebSocket(`${this.url}?run=${this.run}`);
     this.#socket = socket;
     this.#greeted = false;
+    this.#heartbeat.hear();
     this.#openIn(ANSWER_MS);
     socket.onopen = () => {
       const held = this.run && { since: this.log.last, epoch: this.state?.table.epoch };
@@ -164,7 +208,11 @@ export class Connection {
         }),
       );
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      this.#heartbeat.hear();
+      if (!message.pong) this.#receive(message);
+    };
     socket.onclose = ({ code }) => this.#closed(code);
   }
 
@@ -217,10 +265,13 @@ export class Connection {
       }
       this.state = null;
     }
+    const before = this.run;
     this.run = run;
     this.#greeted = true;
-    if (!this.#looking) this.#socket?.send(JSON.stringify({ looking: false }));
+    if (!this.#looking) this.#tell({ looking: false });
     for (const { text } of this.#pending.values()) this.#transmit(text);
+    if (!before) this.#sendUnsent({ run, state, events });
+    else if (run !== before) reloadIfUpgraded();
   }
 
   /** @param {number} code */

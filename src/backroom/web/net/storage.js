@@ -12,6 +12,7 @@ import { PREFIX as PATH } from "./urls.js";
  * @property {boolean} [shared] several people have held seats on this device (net/sharing.js)
  * @property {string[]} [former] the tokens of seats that were taken away, which can still open a seal
  * @property {Record<string, string>} [asking] by request's id, the token that works once a seat is granted
+ * @property {string} [game] its name, so that the next visit can fetch its page at once
  * @property {string[]} [dismissed] the notices of seals that were put off
  */
 
@@ -72,6 +73,11 @@ function write(storage, key, text) {
 /** Whether a reload would lose what was remembered. @param {string} name */
 export function isOnlyInMemory(name) {
   return unsaved.has(PREFIX + name);
+}
+
+/** Whether a reload would lose anything. */
+export function hasUnsaved() {
+  return unsaved.size > 0;
 }
 
 /** The rest of each remembered name that begins so. @param {string} start */

@@ -1,6 +1,5 @@
 /** The page of one table: it loads the game's module, and draws the shell around it. */
 
-import { call } from "../net/api.js";
 import { serverUrl } from "../net/urls.js";
 import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
@@ -15,7 +14,7 @@ import { CatchUp } from "./catch-up.js";
 import { drawChatPanel } from "./chat.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
-import { loadGame } from "./game-loader.js";
+import { GameLoader } from "./game-loader.js";
 import { gameTableOf } from "./game-table.js";
 import { drawLobby } from "./lobby.js";
 import { deleteTable } from "./menu.js";
@@ -29,7 +28,7 @@ import { TurnAlert } from "./turn-alert.js";
 
 /** @import { ReviewState } from "../review/review-state.js" */
 /** @import { GameModule, Table } from "../types.js" */
-/** @typedef {{ game: GameModule, guide: unknown }} Loaded */
+/** @import { Loaded } from "./game-loader.js" */
 
 const RETRY_MS = 2000;
 
@@ -39,6 +38,7 @@ export function showTable(id) {
   /** @type {Loaded | null} */
   let loaded = null;
   let loading = false;
+  const loader = new GameLoader(id);
 
   const currentTable = () => {
     const { shown } = session;
@@ -63,7 +63,8 @@ export function showTable(id) {
     if (loading || !session.shown?.state) return;
     loading = true;
     try {
-      loaded = await load(session, session.shown.state.table.game, session.shown.token);
+      loaded = await loader.load(session.shown.state.table.game, session.shown.token);
+      session.problem = "";
       changed();
     } catch (error) {
       session.problem = reason(error);
@@ -92,16 +93,6 @@ export function showTable(id) {
   addEventListener("hashchange", () => session.arrive());
   addEventListener("storage", () => session.followOtherTabs());
   session.arrive();
-}
-
-/** @param {Session} session @param {string} name @param {string} token @returns {Promise<Loaded>} */
-async function load(session, name, token) {
-  const [game, guide] = await Promise.all([
-    loadGame(name),
-    call(`${session.path}/guide`, { token }),
-  ]);
-  session.problem = "";
-  return { game, guide };
 }
 
 /** @param {Session} session */

@@ -1,5 +1,6 @@
 /** What a player has picked on this page for the current question, and not yet sent (docs/page.md). */
 
+import { putOffReloadWhile } from "../net/upgrade.js";
 import { redraw } from "./render.js";
 
 /** @import { Table } from "../types.js" */
@@ -23,16 +24,23 @@ export function questionState(blank, { also, keep } = {}) {
     /** @param {Partial<T>} changes */
     set(changes) {
       Object.assign(state, changes);
+      picked = true;
       redraw();
     },
-    reset: () => state.set(structuredClone(blank)),
+    reset() {
+      state.set(structuredClone(blank));
+      picked = false;
+    },
   };
+  let picked = false;
+  putOffReloadWhile(() => picked);
   let last = "";
   followers.push((drawn) => {
     const table = /** @type {GameTable} */ (drawn);
     const now = JSON.stringify([table.seat, table.question, also?.(table)]);
     if (now === last) return;
     last = now;
+    picked = false;
     Object.assign(state, structuredClone(blank), keep?.(state, table));
   });
   return state;

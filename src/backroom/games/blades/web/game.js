@@ -6,8 +6,8 @@ import { drawCrew } from "./crew.js";
 import { drawLastTime } from "./desk/sessions.js";
 import { drawUnkept, keepScoundrel } from "./files.js";
 import { drawScreen } from "./gm.js";
-import { drawLoop } from "./job/index.js";
-import { PARTS } from "./parts.js";
+import { drawLoop } from "./job/loop.js";
+import { loadParts, PARTS } from "./parts.js";
 import { skippingRoutine } from "./routine.js";
 import { drawScene } from "./scene.js";
 import { drawStage } from "./stage.js";
@@ -25,8 +25,14 @@ export const placedForms = [
   ...["scoundrel", "import", "edit", "harm", "mend"],
   ...["call", "danger", "amend", "result", "cancel", "scene"],
   ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],
-  ...PARTS.flatMap((part) => part.placedForms),
 ];
+
+/** Only the final edition's guide tells how a scoundrel is made. @param {Blades["guide"]} guide */
+export async function prepare(guide) {
+  if (!guide.creation) return;
+  await loadParts();
+  placedForms.push(...PARTS.flatMap((part) => part.placedForms));
+}
 
 /** @param {Blades} table */
 export function draw(table) {

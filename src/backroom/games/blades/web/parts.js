@@ -1,12 +1,12 @@
-/** The parts of the final edition. Each brings its stages, its panels and the forms that it places. */
+/** The parts that this table uses: those of final-edition.js, or with the Quick Start none. */
 
-import * as characters from "./characters/index.js";
-import * as crew from "./crew/index.js";
-import * as desk from "./desk/index.js";
-import * as downtime from "./downtime/index.js";
-import * as job from "./job/index.js";
+/** @type {typeof import("./final-edition.js").PARTS} */
+export const PARTS = [];
+/** @type {typeof import("./final-edition.js").ASIDES} */
+export const ASIDES = [];
 
-export const PARTS = [characters, crew, job, downtime, desk];
-
-/** What may be done beside the question that stands. */
-export const ASIDES = [characters.drawExtras, job.drawExtras, downtime.drawExtras];
+export async function loadParts() {
+  const edition = await import("./final-edition.js");
+  PARTS.push(...edition.PARTS);
+  ASIDES.push(...edition.ASIDES);
+}

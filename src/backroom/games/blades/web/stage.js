@@ -37,13 +37,13 @@ const STAGES = {
   floor: (table) => [drawCoach(table), drawDeclaration(table), drawGmMoves(table)],
   respite: (table) => [drawRemedies(table), drawGmMoves(table), drawCoach(table)],
   judge: (table) => [drawCoach(table), drawCall(table)],
-  ...Object.assign({}, ...PARTS.map((part) => part.stages)),
 };
 
 /** @param {Blades} table */
 export function drawStage(table) {
   const { view, question } = table;
   const asked = question !== null;
+  const stages = Object.assign({}, STAGES, ...PARTS.map((part) => part.stages));
   return h(
     "section.stage",
     { "aria-label": "Play", "data-stage": view.stage, class: { asked } },
@@ -55,7 +55,7 @@ export function drawStage(table) {
       h("div", drawAttempt(table), h("h2", { tabindex: -1, "data-focus": "rest" }, view.prompt)),
       drawOwnStress(table),
     ),
-    (STAGES[view.stage] ?? drawQuestion)(table),
+    (stages[view.stage] ?? drawQuestion)(table),
     drawOffers(table),
     drawAnswers(table),
     h(

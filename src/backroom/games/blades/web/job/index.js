@@ -8,8 +8,6 @@ import { drawEngagement, drawPlans, drawTarget } from "./planning.js";
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades, Panel } from "../types.js" */
 
-export { drawLoop } from "./loop.js";
-
 /** @type {Record<string, (table: Blades) => Child>} */
 export const stages = {
   job_target: drawTarget,
