@@ -253,7 +253,7 @@ def test_full_or_blocked_storage(device: Device) -> None:
     device.page.goto("/")
     fill_storage(device)
     device.start("Play solo")
-    expect(device.page.locator("#toasts")).to_contain_text("it will forget this table")
+    expect(device.page.locator("#toasts")).to_contain_text("it may forget this table")
     device.press("Play as Coco")
     box = device.page.get_by_label("Add to the story")
     box.fill("Still here")
