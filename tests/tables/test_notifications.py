@@ -153,6 +153,20 @@ async def test_nobody_is_told_while_looking_but_a_forgotten_tab_is_not_looking(g
     assert told == [("Ann", "It is your turn, Ann."), ("host", "It is your turn, Ann.")]
 
 
+@on_a_loop
+async def test_a_teammate_who_plays_on_alone_brings_one_more_message_when_they_leave(store):
+    async with Tables(store, GAMES) as tables:
+        group = await guarded(tables)
+        await group.subscribe("Ann")
+        assert len(await group.after()) == 1
+        with group.looking(await group.caller("Bob")):
+            for _ in range(3):
+                await group.play("Bob", "dig")
+                await group.play("Gus", "aim nobody")
+                assert await group.after(30) == []
+        assert await group.after() == [("Ann", "It is your turn, Ann.")]
+
+
 @with_a_group
 async def test_three_reminders_follow_unless_they_are_turned_off(group):
     await group.subscribe("Ann")

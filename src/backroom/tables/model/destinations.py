@@ -29,6 +29,8 @@ class Destination(msgspec.Struct):
     remind: int  # hours, or 0 for never
     former_table: str | None = None  # the game before, if it came from there with a rematch
     waits: dict[str, Progress] = {}  # by `Wait.key`
+    # For each seat: when it was last told of a turn, and the revision of its latest move by then.
+    told: dict[str, tuple[float, int]] = {}
     not_before: float = 0.0  # a retry's time, or the end of a sending process's lease
     failures: int = 0  # in a row
     problem: str | None = None  # why the latest attempt failed

@@ -12,6 +12,7 @@ from backroom.tables.services.notifications.delivery import Outcome
 SETTLE = 3.0  # seconds that a wait must last, so that a reload or a quick undo sends nothing
 TIME_TO_COME = 120.0  # to a rematch, for those who are still looking at the game before
 AFTER_LOOKING = 300.0  # at most so long after someone who saw a wait has left, they are told of it
+QUIET = 900.0  # for so long after a turn that went unanswered, others’ play brings no new message
 MOST_REMINDERS = 3
 FIRST_RETRY, SLOWEST_RETRY = 5.0, 3_600.0
 MOST_FAILURES = 33  # about a day of retries
@@ -65,11 +66,25 @@ def follow(
     return due if ready else []
 
 
-def record_sent(
-    destination: Destination, told: Sequence[Wait], deadline: float | None, now: float
-) -> None:
+def repeats(destination: Destination, wait: Wait, table: Table, now: float) -> bool:
+    """Whether its seat was lately told of a turn, and has made no move since.
+
+    Where a team shares its questions, one who plays on alone brings the others a turn at each step.
+    """
+    at, move = destination.told.get(wait.seat, (0.0, 0))
+    return wait.reason == "turn" and now < at + QUIET and move == _last_move(table, wait.seat)
+
+
+def _last_move(table: Table, seat: str) -> int:
+    return last.revision if (last := table.room.last_moves.get(seat)) else 0
+
+
+def record_sent(destination: Destination, told: Sequence[Wait], table: Table, now: float) -> None:
     """Set each wait's reminder. The first comes early enough to beat a long turn timer."""
+    deadline = table.room.deadline.at.timestamp() if table.room.deadline else None
     for wait in told:
+        if wait.reason == "turn":
+            destination.told[wait.seat] = now, _last_move(table, wait.seat)
         if progress := destination.waits.get(wait.key):
             progress.sent += 1
             delay = float(destination.remind * _HOUR)

@@ -130,7 +130,7 @@ class Sender:
             due = self._due(_Owed(live, destination, everyone))
             if now.table.room.again and destination.due is None:
                 destination.table, destination.former_table = now.table.room.again.id, table_id
-                destination.waits = {}
+                destination.waits, destination.told = {}, {}
                 await asyncio.to_thread(self.store.move, destination)
                 continue
             if send := bool(due) and len(self._sending) + len(owed) < MOST_AT_ONCE:
@@ -142,7 +142,10 @@ class Sender:
         """Nothing is due while the table still moves by itself."""
         live, destination, neighbours = owed
         current = schedule.waits_for(destination, neighbours, live.now)
-        due = schedule.follow(destination, current, live.subscribers.looking, self.clock())
+        looking, now = live.subscribers.looking, self.clock()
+        due = schedule.follow(destination, current, looking, now)
+        if looking:
+            due = [x for x in due if not schedule.repeats(destination, x, live.now.table, now)]
         return [] if live.now.due else due
 
     async def _send(self, owed: _Owed) -> None:
@@ -171,17 +174,16 @@ class Sender:
         if not due or free_at > self.clock():
             return lambda stored: setattr(stored, "not_before", free_at)
 
-        public = live.now.states[None]
+        table, public = live.now.table, live.now.states[None]
         reminder = all(destination.waits[each.key].sent for each in due)
         message = messages.about_waits(
             public, destination, self.site, due, self.clock(), reminder=reminder
         )
         outcome = await self.post(address, message)
-        deadline = public.table.deadline.timestamp() if public.table.deadline else None
 
         def record(stored: Destination) -> None:
             schedule.record_outcome(stored, outcome, self.clock())
             if outcome.problem is None:
-                schedule.record_sent(stored, due, deadline, self.clock())
+                schedule.record_sent(stored, due, table, self.clock())
 
         return record
