@@ -78,6 +78,7 @@ class Ask(Step[M], frozen=True):
 
     sort = "ask"
     small_kind: ClassVar[QuestionKind | None] = None  # with one, standing orders may answer it
+    follows_up: ClassVar[bool] = False  # it is small only if a bot made the seat's last choice
 
     def seats(self, m: M) -> tuple[str, ...]:
         raise NotImplementedError

@@ -141,13 +141,14 @@ def choose_bot_move(table: Table) -> BotMove | None:
 
 
 def _follow_order(table: Table, seat: str) -> BotMove | None:
-    """None if that fails: a person's move is never made at random."""
+    """None leaves it to the person: their move is never random, and never binds the team."""
     match, order = table.match.clone(), standing_orders.order_for(table, seat)
     try:
         moves, (_, rng) = choices(table, seat), turn_policy.pick_bot(match, [seat])
         if order == BOT:
             order = Bot("normal", rng.getrandbits(64)).choose(match, seat, moves)
-        return seat, next(each for each in match.moves(seat) if each == order)
+        move = next(each for each in match.moves(seat) if each == order)
+        return None if match.game.binds_team(move) else (seat, move)
     except Exception:
         log.exception("Table %s: the standing order of %s failed.", table.id, seat)
         return None

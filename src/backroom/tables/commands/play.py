@@ -24,7 +24,7 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
         proposals.propose(draft, seat, action, what)
     else:
         moves.play(draft, seat, action, agreed=False)
-    standing_orders.mark_read(draft, seat, draft.log_length, 0)
+    standing_orders.note_own_move(draft, seat)
 
 
 def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:

@@ -41,6 +41,8 @@ def order_for(table: Table, seat: str) -> str | None:
     if kind is None or place.orders.kept == match.question(seat):
         return None
     order = _order(table, seat, kind)
+    if match.asking.follows_up and not (order == BOT and place.orders.bot_chose):
+        return None
     return order if order != ASK and match.asking.is_small(match, seat) else None
 
 
@@ -65,7 +67,14 @@ def give(draft: Draft, seat: str, orders: Mapping[str, str]) -> None:
 def record_move(draft: Draft, seat: str, move: Move, order: str) -> None:
     """Call it before the move is played."""
     match = draft.match
+    draft.seat(seat).orders.bot_chose = order == BOT
     _record(draft, seat, match.prompt(seat), match.label(seat, move), by_bot=order == BOT)
+
+
+def note_own_move(draft: Draft, seat: str) -> None:
+    """Whoever moves has seen the story so far, and what follows from their move is theirs."""
+    draft.seat(seat).orders.bot_chose = False
+    mark_read(draft, seat, draft.log_length, 0)
 
 
 def agree(draft: Draft, proposal: Proposal, voters: list[str]) -> None:
@@ -95,6 +104,7 @@ def forget_undone(draft: Draft) -> None:
     if draft.undoes is None:
         return
     for place in draft.room.seats.values():
+        place.orders.bot_chose = False
         place.orders.answered = [each for each in place.orders.answered if each[0] < draft.undoes]
         if place.read:
             place.read = Read(min(place.read.events, draft.log_from.events), place.read.answers)

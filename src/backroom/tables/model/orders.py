@@ -17,6 +17,7 @@ class Orders(msgspec.Struct, omit_defaults=True):
     briefed: bool = False  # the person has confirmed that they know their orders
     kept: int | None = None  # a question that is the person's own, whatever their orders
     answered: list[tuple[int, Answered]] = []  # the latest, each after its revision
+    bot_chose: bool = False  # the seat's last move was a bot's, by these orders
     count: int = 0  # of all that were ever answered
 
     def for_next_game(self) -> "Orders":

@@ -12,6 +12,9 @@ export function drawBriefing(table) {
   const { orders, over_days } = table.info;
   if (!over_days || !orders || orders.briefed || table.result) return null;
   const answered = orders.kinds.filter(({ order }) => order !== "ask");
+  const more = orders.kinds.filter(
+    ({ order, choices }) => order === "ask" && choices.some((x) => x.order === "bot"),
+  );
   return h(
     "section.catch-up",
     { key: `briefing ${table.seat}`, "aria-label": "Playing over days" },
@@ -27,6 +30,13 @@ export function drawBriefing(table) {
         answered.map(({ title, order, choices }) =>
           h("li", `${title}: `, h("strong", choices.find((x) => x.order === order)?.label)),
         ),
+      ),
+    more.length > 0 &&
+      h(
+        "p",
+        "The game goes faster if you let a bot answer these too: ",
+        more.map(({ title }) => title).join("; "),
+        ".",
       ),
     h(
       "div.row",

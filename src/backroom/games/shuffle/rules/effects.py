@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, move
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
+from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus, tell
 
@@ -96,7 +97,7 @@ class Resolve(Auto[ShuffleMatch], frozen=True, tag="resolve"):
             Apply(self.seat, subject, self.source, effect, self.played).run(m)
 
 
-class Target(Question, Ask[ShuffleMatch], frozen=True, tag="target"):
+class Target(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="target"):
     """It stands on the `Resolve` that needs it."""
 
     seat: str

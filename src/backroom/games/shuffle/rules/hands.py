@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move, plural
 from backroom.games.shuffle.content.cards import Kind
+from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus, tell
 
@@ -167,7 +168,7 @@ def _fitting(m: ShuffleMatch, keys: tuple[str, ...], kind: Kind | None) -> list[
     return [move("take", x) for x in dict.fromkeys(keys) if kind in (None, m.pack.card[x].kind)]
 
 
-class SearchDeck(Question, Ask[ShuffleMatch], frozen=True, tag="search_deck"):
+class SearchDeck(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search_deck"):
     """It is asked even if nothing fits. The deck is a bag, and so is reshuffled by its nature."""
 
     kind: Kind | None
@@ -190,7 +191,7 @@ class SearchDeck(Question, Ask[ShuffleMatch], frozen=True, tag="search_deck"):
         s.deck, s.searched, s.searcher = plus(s.deck, *s.searched), (), ""
 
 
-class SearchDiscards(Question, Ask[ShuffleMatch], frozen=True, tag="search_discards"):
+class SearchDiscards(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search_discards"):
     seat: str
     kind: Kind | None
 

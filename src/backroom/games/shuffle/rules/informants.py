@@ -2,6 +2,7 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move
 from backroom.games.shuffle.rules.hands import NOTHING
+from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
 
@@ -61,7 +62,7 @@ def search(m: ShuffleMatch, seat: str) -> None:
         m.push(SearchInformants(seat))
 
 
-class SearchInformants(Question, Ask[ShuffleMatch], frozen=True, tag="search_informants"):
+class SearchInformants(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search_informants"):
     seat: str
 
     asks = "Pick your new informant."

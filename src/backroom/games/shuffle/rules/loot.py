@@ -2,6 +2,7 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move
 from backroom.games.shuffle.rules import effects, hands, modifiers
+from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
 
@@ -96,7 +97,7 @@ class StealLoot(Chance[ShuffleMatch], frozen=True, tag="steal_loot"):
         gain(m, self.thief, key, limited=True)
 
 
-class PlayLoot(Question, Ask[ShuffleMatch], frozen=True, tag="play_loot"):
+class PlayLoot(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="play_loot"):
     """An effect puts Loot from the hand into play. Anyone with a card is asked (C16)."""
 
     seat: str

@@ -3,6 +3,7 @@
 from backroom.engine import SHARED_BUDGET, Ask, Move, listed, move
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import hands
+from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of, tell
 
@@ -58,7 +59,7 @@ def heading(move: Move) -> str | None:
     return None
 
 
-class Dispatch(Question, Ask[ShuffleMatch], frozen=True, tag="dispatch"):
+class Dispatch(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="dispatch"):
     """Play a Patrol from the hand, move one, or neither (C22). Anyone with a card is asked."""
 
     seat: str
@@ -88,7 +89,7 @@ class Dispatch(Question, Ask[ShuffleMatch], frozen=True, tag="dispatch"):
         return how_to_post(key) if key in m.pack.of_kind["patrol"] else None
 
 
-class Recall(Question, Ask[ShuffleMatch], frozen=True, tag="recall"):
+class Recall(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="recall"):
     seat: str
 
     asks = "Which Patrol is taken off the street?"

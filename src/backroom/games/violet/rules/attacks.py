@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, listed, move
 from backroom.games.violet import words
 from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
-from backroom.games.violet.rules import bookkeeping, windows
+from backroom.games.violet.rules import bookkeeping, orders, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
     DiceSet,
@@ -164,6 +164,8 @@ class BuyOff(Ask[Heist], frozen=True, tag="buy_off"):
     """In the Bail, a Payout die or a Bonus buys off one attack on a Rogue (ruling 63)."""
 
     attack: Attack
+
+    small_kind = orders.BUY_OFF
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (m.state.rogues[self.attack.victim].seat,)

@@ -6,6 +6,7 @@ from backroom.games.violet.rules import (
     epilogue,
     house,
     objectives,
+    orders,
     phases,
     recruiting,
     sacrifices,
@@ -75,6 +76,8 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         **windows.LABELS,
     }
 
+    small_kind = orders.BETWEEN
+
     def seats(self, m: Heist) -> tuple[str, ...]:
         s = m.state
         seats = s.seats if recruiting.has_room(s) else tuple(filter(s.living, s.seats))
@@ -138,9 +141,14 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         return Interrupt(WAIT, urgent=False) if others else None
 
     def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
-        """Moving on, unless it would cost this seat an Action."""
+        return move in (LEAVE, windows.FINISH)
+
+    def is_small(self, m: Heist, seat: str) -> bool:
+        """Once the seat has played its Actions, and while a crewmate still has to play theirs."""
         s = m.state
-        return move in (LEAVE, windows.FINISH) and not any(map(s.can_act, s.living(seat)))
+        own = s.living(seat)
+        others = any(s.can_act(rogue) for rogue in s.living() if rogue.seat in m.waiting)
+        return bool(own) and others and not any(map(s.has_action, own)) and WAIT in m.moves(seat)
 
     def prompt(self, m: Heist, seat: str) -> str:
         s, own = m.state, m.state.living(seat)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Result, Roll, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping, reasons
+from backroom.games.violet.rules import bookkeeping, orders, reasons
 from backroom.games.violet.sets import NO_DICE, WIDEST, DiceSet, plus
 from backroom.games.violet.state import HOUSE, Ending, Heist
 
@@ -61,6 +61,8 @@ class Tell(words.Worded, Ask[Heist], frozen=True, tag="tell"):
 
     labels = {"continue": "Go on"}
     meanwhile = "The Crew is telling how it ends."
+
+    small_kind = orders.EPILOGUE
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         played = {rogue.seat for rogue in m.state.rogues.values()}

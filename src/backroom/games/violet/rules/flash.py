@@ -2,9 +2,9 @@
 
 from copy import copy
 
-from backroom.engine import Ask, Auto, Interrupt, Move, QuestionKind, move, plural_dice
+from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import house, objectives, rolling, spending, windows
+from backroom.games.violet.rules import house, objectives, orders, rolling, spending, windows
 from backroom.games.violet.state import HOUSE, Attack, Hand, Heist, Recent, Rogue, hand_of
 from backroom.games.violet.traits import trait_at, trait_of
 
@@ -61,9 +61,7 @@ class Join(words.Worded, Ask[Heist], frozen=True, tag="join"):
 
     labels = {"pass": "Stay out of it", "join": "Flash along as {0}"}
 
-    small_kind = QuestionKind(
-        "romantic", "Flashing along, as a Romantic", {PASS: "Stay out of it"}, PASS
-    )
+    small_kind = orders.ROMANTIC
 
     def _romantics(self, m: Heist) -> list[Rogue]:
         return [
@@ -123,6 +121,9 @@ class Trigger(Auto[Heist], frozen=True, tag="trigger"):
 
 class Prime(words.Worded, Ask[Heist], frozen=True, tag="prime"):
     """What a trait asks before the roll."""
+
+    small_kind = orders.DEFENCE
+    follows_up = True
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         seat = m.state.rogues[hand_of(m).rogue].seat

@@ -5,7 +5,7 @@ from itertools import compress
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import hands, sacrifices, spending, windows
+from backroom.games.violet.rules import hands, orders, sacrifices, spending, windows
 from backroom.games.violet.sets import FACES, NO_DICE, plus, without
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
@@ -55,6 +55,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
         "keep": "Keep this roll",
     }
 
+    small_kind = orders.DEFENCE
+    follows_up = True
+
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (m.state.rogues[hand_of(m).rogue].seat,)
 
@@ -93,6 +96,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
                 m.push(self)
             case _:
                 spending.play(m, move, True)
+
+    def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
+        return move == "finish"
 
     def prompt(self, m: Heist, seat: str) -> str:
         hand = hand_of(m)

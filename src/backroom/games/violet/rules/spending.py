@@ -2,7 +2,7 @@
 
 from backroom.engine import Ask, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping, hands, objectives, sacrifices, windows
+from backroom.games.violet.rules import bookkeeping, hands, objectives, orders, sacrifices, windows
 from backroom.games.violet.sets import BEATERS_OF, NO_DICE, DiceSet, in_words, sets_of
 from backroom.games.violet.state import Crime, Hand, Heist, hand_of
 from backroom.games.violet.traits import Trait, trait_of
@@ -16,6 +16,9 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
 
     shaping: bool = True
 
+    small_kind = orders.DEFENCE
+    follows_up = True
+
     def seats(self, m: Heist) -> tuple[str, ...]:
         return (m.state.rogues[hand_of(m).rogue].seat,)
 
@@ -28,6 +31,9 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
             windows.play_free(m, seat, move)
         else:
             play(m, move, self.shaping)
+
+    def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
+        return move == "finish"
 
     def prompt(self, m: Heist, seat: str) -> str:
         return prompt(m, rerolling=False)

@@ -2,9 +2,16 @@
 
 from typing import Literal
 
-from backroom.engine import Ask, Interrupt, Move, QuestionKind, move
+from backroom.engine import Ask, Interrupt, Move, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping, flash, objectives, recruiting, sacrifices
+from backroom.games.violet.rules import (
+    bookkeeping,
+    flash,
+    objectives,
+    orders,
+    recruiting,
+    sacrifices,
+)
 from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, turn_of
 from backroom.games.violet.traits import trait_at
 
@@ -70,11 +77,6 @@ def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
     return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
 
 
-def _is_deadly(m: Heist, attack: Attack) -> bool:
-    last = m.options.last_crime == "fatal" and len(m.state.crimes_of(attack.victim)) == 1
-    return attack.source != HOUSE and (not attack.crime or last)
-
-
 def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
     """A life is at stake, or the first Pressure, or the next trait answers this very attack.
 
@@ -84,7 +86,8 @@ def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
     if victim.seat != seat:
         return False
     if attack.source != HOUSE:
-        return _is_deadly(m, attack) or not (s.bail or s.pressured())
+        last = m.options.last_crime == "fatal" and len(s.crimes_of(victim.id)) == 1
+        return not attack.crime or last or not (s.bail or s.pressured())
     return trait_at(m, victim, victim.next_slot).answers(m, attack)
 
 
@@ -107,9 +110,7 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
 
     labels = LABELS
 
-    small_kind = QuestionKind(
-        "attacks", "Flashing against an attack that cannot kill", {PASS: "Let it happen"}, PASS
-    )
+    small_kind = orders.DEFENCE
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
@@ -158,7 +159,7 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
         return Interrupt(PASS, urgent)
 
     def is_small(self, m: Heist, seat: str) -> bool:
-        return self.attack is not None and not _is_deadly(m, self.attack)
+        return self.moment in ("attack", "pressure")
 
     def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
         return move == FINISH

@@ -5,7 +5,7 @@
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move
 from backroom.games.violet import words
-from backroom.games.violet.rules import bookkeeping, hands
+from backroom.games.violet.rules import bookkeeping, hands, orders
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
 
@@ -58,6 +58,9 @@ class Reload(words.Worded, Ask[Heist], frozen=True, tag="reload"):
 
     labels = {"fire": "Fire again at {0}", "keep": "Stop firing"}
     question = "Fire again at a Threat that you missed, for one die to the House, or stop."
+
+    small_kind = orders.DEFENCE
+    follows_up = True
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         hand = hand_of(m)
