@@ -39,7 +39,8 @@ PACKAGES = [
 # Private members, even where the manual has the same word for something else.
 PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
-    " retell seal unseal apply_input setup snapshot save_pieces resolve_chance absent_options",
+    " retell seal unseal apply_input setup snapshot save_pieces resolve_chance absent_options"
+    " encoded_views labelled_moves",
     "Game": "hides watcher",
     "Scout": "network",
     "Budget": "share",

@@ -110,8 +110,8 @@ class Trauma(Ask[BladesMatch], frozen=True, tag="trauma", omit_defaults=True):
         traumas = (*m.state.sheets[seat].traumas, name)
         retires = len(traumas) >= trauma_boxes(m, seat)
         amend(m, seat, traumas=traumas)
-        kind = "trauma" if self.from_stress else "scarred"
-        m.tell(kind, seat=seat, who=name_of(m, seat), name=name, retires=retires)
+        who, usual = name_of(m, seat), self.from_stress
+        m.tell("trauma" if usual else "scarred", seat=seat, who=who, name=name, retires=retires)
         deeds.note(m, seat, "struggle")
         if retires:
             careers.retire(m, seat)

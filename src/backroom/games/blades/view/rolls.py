@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
+from typing import get_args
 
 from backroom.engine import Data, listed
 from backroom.games.blades import odds, words
@@ -35,6 +36,7 @@ from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
+_THROWS: dict[str, types.ThrowKind] = {f"{x}_roll": x for x in get_args(types.ThrowKind)}
 _IN_A_ROW = ("action", "effect", "fortune", "resistance")  # any other throw lies alone
 # The events that clear the dice away.
 _SWEEPS = frozenset(
@@ -216,15 +218,15 @@ def thrown(m: BladesMatch) -> list[types.Throw]:
     for n, kind, data in reversed([*islice(m.latest_events(), _LOOK_BACK)]):
         if kind in _SWEEPS or data.get("way") == "retry" or data.get("how") == "gave_up":
             lying = []
-        elif kind.endswith("_roll") and "faces" in data:
-            throw = _throw(m, n, kind.removesuffix("_roll"), data)
+        elif kind in _THROWS and "faces" in data:
+            throw = _throw(m, n, _THROWS[kind], data)
             if any(each.kind not in _IN_A_ROW for each in (*lying, throw)):
                 lying = []
             lying.append(throw)
     return lying
 
 
-def _throw(m: BladesMatch, n: int, kind: str, data: Data) -> types.Throw:
+def _throw(m: BladesMatch, n: int, kind: types.ThrowKind, data: Data) -> types.Throw:
     faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
     top = counting_die(faces, dice)
     counting = [at for at, face in enumerate(faces) if face == top][: 1 + (result == CRITICAL)]

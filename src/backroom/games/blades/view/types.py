@@ -128,12 +128,16 @@ class Roll(Pool):
     abilities: list[str] | UnsetType = UNSET  # those in force that neither dice nor levels show
 
 
+# Its event's kind, without `_roll`.
+ThrowKind = Literal["action", "effect", "fortune", "resistance", "quick", "cohort", "incarceration"]
+
+
 class Throw(Struct):
     """Dice as they fell, in event `n`. `counting` holds places in `faces`: two for a critical."""
 
     n: int
     who: str
-    kind: str  # its event's, without `_roll`: action, effect, fortune, resistance, quick, cohort...
+    kind: ThrowKind
     faces: list[int]
     counting: list[int]
     worse: bool

@@ -326,7 +326,7 @@ export interface EffectAhead {
 export interface Throw {
   n: number;
   who: string;
-  kind: string;
+  kind: "action" | "cohort" | "effect" | "fortune" | "incarceration" | "quick" | "resistance";
   faces: number[];
   counting: number[];
   worse: boolean;

@@ -11,7 +11,6 @@ const KINDS = {
   effect: "Effect",
   fortune: "Fortune",
   resistance: "Resistance",
-  activity: "Downtime",
   cohort: "Cohort",
   incarceration: "Prison",
   quick: "Quick roll",
