@@ -7,9 +7,9 @@ import { EventLog } from "./event-log.js";
 import { Heartbeat } from "./heartbeat.js";
 import { applyPatch } from "./json-patch.js";
 import { Presence } from "./presence.js";
+import { openSocket } from "./sockets.js";
 import { isSafeToSend, UnsentMove } from "./unsent-move.js";
 import { putOffReloadWhile, reloadIfUpgraded } from "./upgrade.js";
-import { serverUrl } from "./urls.js";
 
 /** @import { LogEvent, State } from "../types.js" */
 /** @import { Operation } from "./json-patch.js" */
@@ -65,8 +65,7 @@ export class Connection {
    *   `live` says that it ended while connected, and not on trying to connect
    */
   constructor(tableId, token, listener) {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    this.url = `${scheme}://${location.host}${serverUrl(`/api/tables/${tableId}/live`)}`;
+    this.tableId = tableId;
     this.token = token;
     this.log = new EventLog(tableId, token);
     this.listener = listener;
@@ -191,12 +190,12 @@ export class Connection {
 
   #open() {
     this.#hangUp();
-    const socket = new WebSocket(`${this.url}?run=${this.run}`);
+    const socket = openSocket(this.tableId, this.run);
     this.#socket = socket;
     this.#greeted = false;
     this.#heartbeat.hear();
     this.#openIn(ANSWER_MS);
-    socket.onopen = () => {
+    const hello = () => {
       const held = this.run && { since: this.log.last, epoch: this.state?.table.epoch };
       socket.send(
         JSON.stringify({
@@ -208,6 +207,8 @@ export class Connection {
         }),
       );
     };
+    if (socket.readyState === WebSocket.OPEN) hello();
+    else socket.onopen = hello;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#heartbeat.hear();
