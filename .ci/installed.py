@@ -21,7 +21,11 @@ def fetch(url, body=None, token=""):
 
 def check_files(url, folder):
     for path in folder.rglob("*.*"):
-        assert fetch(f"{url}/{path.relative_to(folder).as_posix()}") == path.read_bytes(), path
+        served, source = fetch(f"{url}/{path.relative_to(folder).as_posix()}"), path.read_bytes()
+        if path.suffix == ".html":  # the server rewrites the links in a page's head
+            assert b'"importmap"' in served, path
+            served, source = (each.partition(b"<body>")[2] for each in (served, source))
+        assert served == source, path
 
 
 def play(url, game, pack):

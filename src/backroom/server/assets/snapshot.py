@@ -13,6 +13,8 @@ from backroom.server.assets.bundles import Bundles
 MODULES = (".js", ".mjs")
 _TEXTS = (*MODULES, ".css", ".html", ".json", ".svg")
 _HERE = Path(__file__).parent
+# This code decides what is served, as much as the files do.
+_CODE = hashlib.sha256(b"".join(x.read_bytes() for x in sorted(_HERE.glob("*.py")))).digest()
 _PACKAGE = _HERE.parents[1]
 # The shell's script imports one of these, by the page's URL.
 FRONT, TABLE = "/static/front/front.js", "/static/table/screen.js"
@@ -58,9 +60,7 @@ class Snapshot:
 
     @classmethod
     def read(cls, prefix: str, folders: Folders, listing: Listing) -> "Snapshot":
-        digest, texts = hashlib.sha256(prefix.encode()), {}
-        for code in sorted(_HERE.glob("*.py")):  # it too decides what is served
-            digest.update(code.read_bytes())
+        digest, texts = hashlib.sha256(_CODE + prefix.encode()), {}
         for name, (file, _, _) in sorted(listing.items()):
             with suppress(OSError):
                 content = file.read_bytes()
