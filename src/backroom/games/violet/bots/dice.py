@@ -1,9 +1,11 @@
 """How a Rogue's bot rerolls and spends a hand."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from backroom.engine import Move, move
 from backroom.games.violet.bots import needs, threats
+from backroom.games.violet.cache_budgets import DECISIONS
 from backroom.games.violet.rules import epilogue, hands, house, rolling, sacrifices
 from backroom.games.violet.sets import (
     FACES,
@@ -18,7 +20,7 @@ from backroom.games.violet.sets import (
 from backroom.games.violet.state import Hand, Heist, hand_of
 from backroom.games.violet.traits import trait_of
 
-Worths = list[list[float]]  # [face][n]: of holding n dice of that face
+Worths = tuple[tuple[float, ...], ...]  # [face][n]: of holding n dice of that face
 
 _HOUSE_DIE = 0.3  # the harm in giving the House one more
 _SURPLUS_DIE = 0.06  # the same, when it can already fix all that it rolls
@@ -39,34 +41,59 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], *, easy: bool) -> Move:
     return max(moves, key=lambda each: _move_value(m, hand, wanted, each))
 
 
+class _Uses(NamedTuple):
+    """What a hand's dice can be used for, whatever their face."""
+
+    most: int  # dice of one face
+    bail: bool
+    makes_crimes: bool
+    uses_every_die: bool
+    to_burn: int
+    payout_lacking: int
+    targets: tuple[tuple[DiceSet, DiceSet, float], ...]  # a Threat, what beats it, and the gain
+
+
 def _worths(m: Heist, hand: Hand, wanted: needs.Needs) -> Worths:
     s, trait = m.state, trait_of(m, hand)
-    most = max(WIDEST, sum(hand.dice) + len(hand.picked))
+    most, bail = max(WIDEST, sum(hand.dice) + len(hand.picked)), bool(s.bail)
     to_burn = len(s.crimes_of(hand.rogue)) if m.options.bail_dice == "own" else len(s.crimes)
-    targets = [(t, sacrifices.to_match(m, t), needs.threat_worth(m, t)) for t in s.threats.values()]
+    targets = [
+        (t.set, sacrifices.to_match(m, t), needs.threat_worth(m, t)) for t in s.threats.values()
+    ]
     if trait.uses_every_die:  # each other face will be a Crime, to be burnt or sacrificed
         to_burn += max(0, sum(map(bool, hand.dice[:6])) - len(targets))
+    to_burn *= bail
+    uses = _Uses(
+        most, bail, trait.makes_crimes, trait.uses_every_die, to_burn, wanted.payout, (*targets,)
+    )
+    worths = [_face_worths(face, (*wanted.dice[face][:WIDEST],), uses) for face in FACES]
+    if hand.face and not trait.overflows:  # Expert: the other faces count for nothing
+        worths = [row if f == hand.face else (0.0,) * len(row) for f, row in enumerate(worths, 1)]
+    return ((), *worths)
 
-    def worth(face: int, n: int) -> float:
-        dice = DiceSet(min(n, WIDEST), face)
-        best = max(wanted.of(dice), _LEFT_OVER * n) if trait.makes_crimes and not s.bail else 0.0
-        burnt = min(n, to_burn) if s.bail and face == 6 else 0
-        if burnt and n > burnt and trait.uses_every_die:
+
+@DECISIONS.cache(lambda row, _, __, uses: 300 + 32 * len(row) + 200 * len(uses.targets))
+def _face_worths(face: int, wanted: tuple[float, ...], uses: _Uses) -> tuple[float, ...]:
+    most, bail, makes_crimes, uses_every_die, to_burn, payout_lacking, targets = uses
+
+    def worth(n: int) -> float:
+        dice, best = DiceSet(min(n, WIDEST), face), 0.0
+        if makes_crimes and not bail:
+            best = max(needs.set_worth(dice, wanted, payout_lacking), _LEFT_OVER * n)
+        burnt = min(n, to_burn) if face == 6 else 0
+        if burnt and n > burnt and uses_every_die:
             return burnt - 0.2 * (n - burnt)
         as_crime = max(0, best)
         for threat, match, gain in targets:
             if beats(dice, match):  # another set may do as well, so a wide one keeps some worth
                 best = max(best, gain + 0.4 * as_crime + min(burnt, n - match.width) - burnt)
-            if face == threat.set.pips and not trait.uses_every_die:
-                chips = min(n - burnt, threat.set.width)
-                share = 1 if s.bail or chips == threat.set.width else 0.5
-                best = max(best, gain * share * chips / threat.set.width)
+            if face == threat.pips and not uses_every_die:
+                chips = min(n - burnt, threat.width)
+                share = 1 if bail or chips == threat.width else 0.5
+                best = max(best, gain * share * chips / threat.width)
         return best + burnt
 
-    worths = [[0.0, *(worth(face, n) for n in range(1, most + 1))] for face in FACES]
-    if hand.face and not trait.overflows:  # Expert: the other faces count for nothing
-        worths = [row if f == hand.face else [0.0] * len(row) for f, row in enumerate(worths, 1)]
-    return [[], *worths]
+    return (0.0, *map(worth, range(1, most + 1)))
 
 
 def _hand_worth(hand: Hand, worths: Worths) -> float:
@@ -106,7 +133,8 @@ def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: b
         price = _HOUSE_DIE
         patience = round((_EASY_PATIENCE if easy else _PATIENCE) * needs.urgency(m))
     dice = plus(hand.dice, hand.picked)
-    picks, goal = _plan(dice, worths, price) if hand.rerolls < patience else ([], 0)
+    planned, goal = _plan(dice, worths, price) if hand.rerolls < patience else ([], 0)
+    picks = [*planned]
     for face in hand.picked:
         if face in picks:
             picks.remove(face)
@@ -118,7 +146,8 @@ def _reroll(m: Heist, hand: Hand, moves: Sequence[Move], worths: Worths, easy: b
     return chase if goal and chase in moves else rolling.ROLL
 
 
-def _plan(dice: Counts, worths: Worths, price: float) -> tuple[list[int], int]:
+@DECISIONS.cache(lambda _, __, worths, ___: 400 + 200 * len(worths[1]))
+def _plan(dice: Counts, worths: Worths, price: float) -> tuple[Sequence[int], int]:
     """The faces to reroll, and the one face that they are after if no other would do.
 
     Turning one die to a chosen face takes six rolls on average. A single roll may also pay its way

@@ -1,6 +1,6 @@
 """What the Crew needs from its dice. Worth is counted in dice that a required Objective lacks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from backroom.games.violet.rules import bookkeeping, epilogue, hands, objectives
 from backroom.games.violet.rules.sacrifices import to_match
@@ -36,11 +36,14 @@ class Needs:
 
     def of(self, dice: DiceSet) -> float:
         """The value of holding this set as a Crime."""
-        if self.bailing:
-            return -1.0
-        staked = sum(self.dice[dice.pips][: dice.width])
-        payout = _WINNING_PAYOUT if 0 < self.payout <= dice.width else 0
-        return _SET_VALUE[dice.width] + 0.03 * dice.pips + staked + payout
+        return -1.0 if self.bailing else set_worth(dice, self.dice[dice.pips], self.payout)
+
+
+def set_worth(dice: DiceSet, wanted: Sequence[float], payout_lacking: int) -> float:
+    """`wanted` is what each further die of the set's face is worth."""
+    staked = sum(wanted[: dice.width])
+    payout = _WINNING_PAYOUT if 0 < payout_lacking <= dice.width else 0
+    return _SET_VALUE[dice.width] + 0.03 * dice.pips + staked + payout
 
 
 def _payout_lacking(m: Heist) -> int:

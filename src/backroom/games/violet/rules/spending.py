@@ -221,8 +221,10 @@ _LABELS: words.Labels = {
 
 
 def label(m: Heist, chosen: Move, more: words.Labels) -> str:
-    own = trait_of(m, hand_of(m)).labels
-    return words.label(m, {**windows.LABELS, **_LABELS, **more, **own}, chosen)
+    for labels in (trait_of(m, hand_of(m)).labels, more, _LABELS):
+        if chosen.verb in labels:
+            return words.label(m, labels, chosen)
+    return words.label(m, windows.LABELS, chosen)
 
 
 def refusal(m: Heist, tried: words.Attempt) -> str | None:
