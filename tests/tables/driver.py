@@ -23,7 +23,7 @@ def apply(
     """Edit a draft directly, with no command or event loop, and commit it."""
     draft = drafts.start(now.table, store.checkpoint)
     edit(draft)
-    snapshot = drafts.finish(draft)
+    snapshot = drafts.finish(draft, now.states)
     store.commit([Write.of(draft, receipt, due=snapshot.due)])
     return snapshot
 
@@ -68,7 +68,7 @@ class TableDriver:
         """What an edit would lead to, with nothing stored."""
         draft = drafts.start(start.table, self.store.checkpoint)
         edit(draft, *args)
-        return drafts.finish(draft)
+        return drafts.finish(draft, start.states)
 
     def play(self, seat: str, *moves: str | list[str]) -> None:
         for move in moves:

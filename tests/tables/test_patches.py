@@ -17,7 +17,7 @@ from backroom.tables.model.states import Envelope, encode
 from tests.tables.test_random_tables import SETUPS, Session
 
 KEYS = st.sampled_from(["a", "b", "", "0", "-", "a/b", "~1", "__proto__", 'é"'])
-LEAVES = st.sampled_from([None, True, False, 0, 1, 1.0, "1", "x" * 150, "y" * 150])
+LEAVES = st.sampled_from([None, True, False, 0, 1, 1.0, "1", "x" * 400, "y" * 400])
 VALUES = st.recursive(
     LEAVES, lambda inner: st.lists(inner, max_size=6) | st.dictionaries(KEYS, inner), max_leaves=12
 )
@@ -37,7 +37,7 @@ def edited(value, rng):
     pairs = [*(value.items() if isinstance(value, dict) else enumerate(value))]
     pairs = [(key, edited(each, rng)) for key, each in pairs if rng.random() < 0.85]
     if rng.random() < 0.3:
-        pairs.insert(rng.randint(0, len(pairs)), (rng.choice(["~/", "__proto__"]), "x" * 150))
+        pairs.insert(rng.randint(0, len(pairs)), (rng.choice(["~/", "__proto__"]), "x" * 400))
     if rng.random() < 0.1:
         rng.shuffle(pairs)
     return dict(pairs) if isinstance(value, dict) else [each for _, each in pairs]
@@ -58,7 +58,7 @@ def test_any_value_is_patched_exactly_with_its_types_and_the_order_of_its_keys(o
 
 
 def test_what_has_not_changed_is_not_sent_though_it_has_moved():
-    a, b, c, d = ({"name": letter, "text": letter * 300} for letter in "abcd")
+    a, b, c, d = ({"name": letter, "text": letter * 600} for letter in "abcd")
     assert patch_between([a, b, c], [b, c | {"name": "e"}, d]) == [
         {"op": "remove", "path": "/v/0"},
         {"op": "replace", "path": "/v/1/name", "value": "e"},
@@ -69,7 +69,7 @@ def test_what_has_not_changed_is_not_sent_though_it_has_moved():
 @pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="Node is not installed")
 def test_the_page_applies_patches_alike():
-    rng, long = Random(0), "x" * 150
+    rng, long = Random(0), "x" * 400
     old = {"a/b": [long, {"~1": [long, 1, long], "": long}, [long] * 3], "__proto__": {"a": long}}
     news = [edited(old, rng) for _ in range(300)]
     cases = json.dumps([[{"v": old}, patch_between(old, new)] for new in news])

@@ -48,10 +48,12 @@ def answering(table: Table) -> list[str]:
 
 def declining(table: Table) -> list[str]:
     """The seats whose interrupt window the table is going to decline."""
+    match, seats = table.match, table.room.seats
     return [
         name
-        for name in _asked_people(table)
-        if table.match.interrupt(name) and table.seat(name).window != table.match.question(name)
+        for name in (match.waiting if table.room.begun else ())
+        if seats[name].bot_level is None
+        if match.interrupt(name) and seats[name].window != match.question(name)
     ]
 
 
@@ -64,7 +66,7 @@ def at_streak_limit(table: Table) -> bool:
 
 def ready_bots(table: Table) -> list[str]:
     """The seats whose bots may move now."""
-    if _halted(table) or declining(table) or answering(table):
+    if not _bots(table) or _halted(table) or declining(table) or answering(table):
         return []
     people = _asked_people(table)
     released = any(table.seat(name).released == table.match.question(name) for name in people)
@@ -77,14 +79,14 @@ def bots_wait_for(table: Table, seat: str) -> bool:
         return False
     if at_streak_limit(table):
         return True
-    if table.room.over_days:
+    if table.room.over_days or not _bots(table):
         return False
     return question(table, seat) is not None and bool(_able_bots(table)) and not ready_bots(table)
 
 
 def is_due(table: Table) -> bool:
     """Whether the table has something to do without waiting for anyone."""
-    return not _halted(table) and bool(declining(table) or answering(table) or ready_bots(table))
+    return bool(declining(table) or answering(table) or ready_bots(table)) and not _halted(table)
 
 
 def pause(table: Table) -> float:
@@ -181,7 +183,9 @@ def give_up(draft: Draft) -> None:
 def settle_windows(draft: Draft) -> None:
     """Put each interrupt window to those who want it, and decline it for the rest unless paced."""
     while True:
-        for name in declining(draft):
+        if not (unoffered := declining(draft)):
+            return
+        for name in unoffered:
             _offer_window(draft, name)
         if _halted(draft) or pause(draft) or not (seats := declining(draft)):
             return

@@ -64,11 +64,11 @@ def settle(draft: Draft) -> None:
         room.form_entries = []
 
 
-def finish(draft: Draft) -> TableSnapshot:
-    """Settle the draft, and compute each seat's state."""
+def finish(draft: Draft, before: States) -> TableSnapshot:
+    """Settle the draft, and compute each seat's state. `before` has those of its base."""
     settle(draft)
     size_limit.count(draft)
-    states = seat_states.advance(draft)
+    states = seat_states.advance(draft, before)
     waits.stamp(draft, states)
     table = Table(draft.id, draft.revision, draft.room, draft.match)
     return TableSnapshot(table, states, _is_due(table))

@@ -7,7 +7,8 @@ from backroom.tables.model.table import Draft
 
 
 def play(draft: Draft, seat: str, action: PlayMove, *, agreed: bool) -> None:
-    draft.match.play(seat, action.parts)
+    # A list of parts is tried on a copy, which one move on a draft does not need.
+    draft.match.play(seat, action.parts[0] if len(action.parts) == 1 else action.parts)
     label = move_label(draft.base.match, seat, action.parts)
     undo.remember_move(draft, seat, label, agreed=agreed)
 

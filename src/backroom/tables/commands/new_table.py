@@ -71,7 +71,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     draft.room.seats |= {name: seat for name, seat in plan.seats.items() if name in match.seats}
     if plan.note:
         draft.match.note(plan.note)
-    return drafts.finish(draft)
+    return drafts.finish(draft, {})
 
 
 def open_rematch(draft: Draft, seat: str | None, host_hash: str, replacing: Again | None) -> None:

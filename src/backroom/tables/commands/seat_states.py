@@ -47,15 +47,16 @@ def current(table: Table) -> States:
     return states
 
 
-def advance(draft: Draft) -> States:
+def advance(draft: Draft, before: States) -> States:
     """The states of a finished draft. Each that has changed gets its seat's next version."""
     states, seen, now = _unversioned(draft), draft.room.seen, datetime.now(UTC)
     for seat, state in states.items():
-        digest = state.digest
         last = seen.get(seat or SPECTATORS)
-        if last is None or last.digest != digest:
-            last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, digest, now)
+        if last is None or seat not in before or state.differs(before[seat]):
+            last = seen[seat or SPECTATORS] = Seen(last.version + 1 if last else 1, now)
         state.version = last.version
+        if seat:  # a fault in encoding must refuse the change, rather than end the seat's socket
+            _ = state.parts
     return states
 
 

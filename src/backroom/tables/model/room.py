@@ -138,7 +138,6 @@ class Seen(msgspec.Struct, frozen=True):
     """The state that a seat was last shown."""
 
     version: int
-    digest: str
     at: datetime
 
 

@@ -1,8 +1,8 @@
 """The types of what a seat is sent (docs/http.md)."""
 
+import weakref
 from datetime import datetime
 from functools import cached_property
-from hashlib import sha256
 from typing import Literal, TypedDict, cast
 
 import msgspec
@@ -127,7 +127,7 @@ class Envelope(msgspec.Struct):
     run: str | UnsetType = UNSET  # names this run of the server, in the first message
 
 
-class State(msgspec.Struct, dict=True):
+class State(msgspec.Struct, dict=True, weakref=True):
     version: int
     view: View
     question: int | None
@@ -135,8 +135,6 @@ class State(msgspec.Struct, dict=True):
     forms: list[Form]
     result: Result | None
     table: TableState
-
-    _patch = "", b""  # the latest that was made, after the digest of the state that it starts from
 
     @cached_property
     def parts(self) -> dict[str, json_patch.Encoded]:
@@ -150,18 +148,21 @@ class State(msgspec.Struct, dict=True):
             "table": json_patch.members(encode(self.table)),
         }
 
-    @cached_property
-    def digest(self) -> str:
-        return sha256(memoryview(encode(self.parts))[1:-1]).hexdigest()[:24]
+    def differs(self, other: "State") -> bool:
+        """Whether their JSON differs in more than the version."""
+        mine, theirs = (cast("EncodedView", each.view).fields for each in (self, other))
+        return mine != theirs or self.parts != other.parts
 
     def message(self, envelope: Envelope, before: "State | None" = None) -> bytes:
         """The whole state, or a patch for a socket that was last sent `before`."""
         head = encode(envelope)[:-1]
         if before is None:
             return b"%b,%b" % (head, encode(self.parts)[1:])
-        if self._patch[0] != before.digest:
-            self._patch = before.digest, json_patch.between(before.parts, self.parts)
-        return b'%b,"patch":%b}' % (head, self._patch[1])
+        start, patch = self.__dict__.get("_patch", (None, b""))  # spectators share the latest
+        if start is None or start() is not before:
+            patch = json_patch.between(before.parts, self.parts)
+            self.__dict__["_patch"] = weakref.ref(before), patch
+        return b'%b,"patch":%b}' % (head, patch)
 
 
 class Summary(msgspec.Struct):

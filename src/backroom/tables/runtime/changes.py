@@ -69,7 +69,7 @@ def prepare(
     if change.correction:
         apply(draft, change.correction)
     apply(draft, change.command, change.caller)
-    snapshot = drafts.finish(draft)
+    snapshot = drafts.finish(draft, now.states)
     here = Bookmark.of(draft.revision, draft.match.log)
     draft.room.bookmarks = advanced(draft.room.bookmarks, here)
     return snapshot, Write.of(draft, change.receipt, due=snapshot.due)
