@@ -2,10 +2,11 @@
 
 import pytest
 
-from backroom.engine import IllegalMove
+from backroom.engine import Form, IllegalMove
 from backroom.tables.commands import play, proposals, seating
 from backroom.tables.model.errors import Conflict, Forbidden
 from tests.tables.driver import TableDriver
+from tests.tables.raid.game import raid
 
 
 @pytest.fixture
@@ -137,3 +138,13 @@ def test_alone_a_correction_is_made_at_once_but_openly(store):
     table = TableDriver(store, p1="person", p2="easy")
     table.do(play.submit, "p1", "fix", {"loot": 7})
     assert table.log() == ["Correction: Ann overruled the rules (Set the loot).", "fix 7"]
+
+
+def test_a_form_that_needs_agreement_is_voted_on_but_is_no_correction(store, monkeypatch):
+    form = Form("say", "Say", (), needs_agreement=True)
+    monkeypatch.setattr(type(raid), "forms", lambda *_: [form])
+    table = TableDriver(store, p1="person", p2="person")
+    table.do(play.submit, "p1", "say", {})
+    assert (table["p2"].table.proposal.waiting, table.log()) == (["p2"], [])
+    table.answer("p2")
+    assert (outcome(table), table.kinds()) == ("agreed", ["say"])

@@ -57,6 +57,7 @@ class Form(msgspec.Struct, frozen=True):
     one tells no event, and is filled in again after an undo that reaches back past it. One that
     `narrates` only tells events of the kind `narration`, so it is no part of play. A `version`
     names the text that the form replaces, so that a table can refuse to write over a newer one.
+    One that `needs_agreement` is put to the table too, though it is no correction.
     """
 
     name: str
@@ -68,6 +69,7 @@ class Form(msgspec.Struct, frozen=True):
     kept: bool = False
     narrates: bool = False
     version: str = ""
+    needs_agreement: bool = False
 
 
 NARRATION = "narration"  # the kind of event that holds a person's own words

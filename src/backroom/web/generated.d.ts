@@ -165,6 +165,7 @@ export interface MoveState {
  * one tells no event, and is filled in again after an undo that reaches back past it. One that
  * `narrates` only tells events of the kind `narration`, so it is no part of play. A `version`
  * names the text that the form replaces, so that a table can refuse to write over a newer one.
+ * One that `needs_agreement` is put to the table too, though it is no correction.
  */
 export interface Form {
   name: string;
@@ -176,6 +177,7 @@ export interface Form {
   kept: boolean;
   narrates: boolean;
   version: string;
+  needs_agreement: boolean;
 }
 /**
  * How a match ended. One that was stopped by its cap is not `finished` and has no winners.

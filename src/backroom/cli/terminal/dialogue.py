@@ -204,12 +204,14 @@ class Dialogue:
 
     def _move(self, parts: list[str]) -> bool:
         moves = self.session.read_moves(self.seat, parts)
-        if any(map(self.match.game.binds_team, moves)):
-            sure = "Do you all agree?" if self.session.teammates(self.seat) else "Go ahead?"
-            if not self.screen.confirm(f"That decides for the whole team. {sure}", default=False):
-                return False
+        if any(map(self.match.game.binds_team, moves)) and not self._team_agrees():
+            return False
         self.session.play(self.seat, moves)
         return True
+
+    def _team_agrees(self) -> bool:
+        sure = "Do you all agree?" if self.session.teammates(self.seat) else "Go ahead?"
+        return self.screen.confirm(f"That decides for the whole team. {sure}", default=False)
 
     # Commands
 
@@ -251,6 +253,8 @@ class Dialogue:
             raise IllegalMove(did_you_mean("open form", name, forms))
         values = fill(self.screen, form, self.display.terms())
         if values is None or (form.overrules and not self._agreed("That overrules the rules")):
+            return False
+        if form.needs_agreement and not self._team_agrees():
             return False
         self.session.submit(self.seat, form, values)
         return True

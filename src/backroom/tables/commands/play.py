@@ -28,14 +28,14 @@ def move(draft: Draft, seat: str, text: str | Sequence[str], question: int | Non
 
 
 def submit(draft: Draft, seat: str, name: str, values: Values, version: str | None = None) -> None:
-    """Fill in a form, or propose to if it overrules the rules. With `version`, only that one."""
+    """Fill in a form, or propose to if the table must agree. With `version`, only that one."""
     _check_playing(draft, seat)
     action = SubmitForm(name, values)
     seals.end_probation(draft, seat)
     form = open_form(draft.match, seat, name)
     if form and version not in (None, form.version):
         raise Conflict(f"{form.title}: a newer text was saved elsewhere, and is not written over.")
-    if form and form.overrules:
+    if form and (form.overrules or form.needs_agreement):
         draft.match.clone().submit(seat, name, values)  # nobody is asked about what cannot be done
         proposals.propose(draft, seat, action, _filled_in(form, values))
     else:

@@ -65,6 +65,7 @@ export function openForm(form, { table, send, stands, trouble, start, helps, ins
         shown.map((field, at) => drawField(field, draft, initial, { first: at === 0 })),
         form.overrules &&
           h("p.soft", "Everyone at the table must agree to this, and the story will say so."),
+        form.needs_agreement && h("p.soft", "Everyone at the table must agree to this."),
         h("p.problem", { role: "alert" }, (sending && trouble?.()) || problem),
         h("div.row.end", instead, h("button.button.primary", { type: "submit" }, "Done")),
       ),

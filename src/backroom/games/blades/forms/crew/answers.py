@@ -42,7 +42,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 
 def _words(m: BladesMatch, step: Decision) -> Iterator[Offer]:
     def form(title: str, *asked: Field) -> Form:
-        return Form("crew-words", title, asked)
+        return Form("crew-words", title, asked, needs_agreement=not m.options.gm)
 
     if isinstance(step, creation.ChooseType):
         yield form("Write your own type", Field("text", "Type", "name"), fields.TRIGGER), _own_type

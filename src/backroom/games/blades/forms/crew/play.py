@@ -51,7 +51,8 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
 def _description(m: BladesMatch) -> Form:
     words = [Field(blank, x[0], "name", optional=True) for blank, x in creation.BLANKS.items()]
     kept = "What you leave empty stays as it is."
-    return Form("crew-describe", "Describe the crew", (*words, fields.TRIGGER), kept)
+    asked = (*words, fields.TRIGGER)
+    return Form("crew-describe", "Describe the crew", asked, kept, needs_agreement=not m.options.gm)
 
 
 def _describe(m: BladesMatch, seat: str, values: Values) -> None:

@@ -19,7 +19,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if isinstance(step, planning.Target) and seat == GM:
         yield _target_form(m), _name_target
     elif isinstance(step, planning.ChoosePlan) and seat in m.waiting:
-        yield _plan_form(), _choose_plan
+        yield _plan_form(m), _choose_plan
     elif isinstance(step, engagement.Engage) and m.options.gm:
         if seat == GM:
             yield _factors_form(m), _set_factors
@@ -78,13 +78,13 @@ def _name_target(m: BladesMatch, seat: str, values: Values) -> None:
     m.push(*planning.steps(m, job))
 
 
-def _plan_form() -> Form:
+def _plan_form(m: BladesMatch) -> Form:
     plans = tuple(Choice(key, key.capitalize(), asks) for key, (_, asks) in planning.PLANS.items())
     fields = (
         Field("plan", "The plan", "choice", choices=plans),
         Field("detail", "Its detail", "name", optional=True),
     )
-    return Form("plan", "Choose the plan", fields)
+    return Form("plan", "Choose the plan", fields, needs_agreement=not m.options.gm)
 
 
 def _choose_plan(m: BladesMatch, seat: str, values: Values) -> None:

@@ -58,7 +58,7 @@ def begin(m: BladesMatch, kind: CrewType, trigger: str = "") -> None:
         type=kind.name,
         trigger=trigger,
         boxes=BOXES + (0 if starting or kind.cohorts else STARTING_UPGRADES),
-        upgrades=tuple(claims.kept(m, each) for each in starting),
+        upgrades=tuple(claims.kept(m, each) for each in starting if upgrades.helps(m, each)),
         cohorts=kind.cohorts,
         history=(),
     )

@@ -10,6 +10,13 @@ from backroom.games.blades.rules.crew.standing import amend, crew_of
 from backroom.games.blades.state import BladesMatch
 
 MOST_ABILITIES, MOST_UPGRADES = 40, 80
+# Each bears only on what a GM judges or brings about.
+_NEED_A_GM = frozenset(("quality", "hidden-lair", "workshop", "cohort-scale", "cohort-armor"))
+
+
+def helps(m: BladesMatch, upgrade: Ability) -> bool:
+    """Without a GM, words alone do nothing, and nor do some gifts (CR3)."""
+    return m.options.gm or any(each.gives not in _NEED_A_GM for each in upgrade.grants)
 
 
 def ability_options(m: BladesMatch) -> list[Option]:
@@ -34,7 +41,7 @@ def catalog(m: BladesMatch) -> dict[str, Upgrade]:
     """By key: those that are part paid, its type's, and those of any crew."""
     every = (*standing.type_of(m).upgrades, *m.pack.upgrades)
     started = {as_key(each.name): each for each, _ in crew_of(m).part_paid}
-    return started | {as_key(each.name): each for each in every}
+    return started | {as_key(each.name): each for each in every if helps(m, each)}
 
 
 def times_taken(m: BladesMatch, name: str) -> int:
@@ -108,6 +115,9 @@ class MarkBoxes(Decision, Ask[BladesMatch], frozen=True, tag="crew_upgrades"):
             return f"That takes {recruiting.BOXES} boxes, and the crew has {crew_of(m).boxes}."
         if verb == "crew-upgrade" and key in catalog(m):
             return f"The crew has taken {catalog(m)[key].name} as often as it can."
+        idle = m.pack.ability_by_key.get(key) if verb == "crew-upgrade" else None
+        if idle and not helps(m, idle):
+            return f"{idle.name} would do nothing without a GM."
         return None
 
 
