@@ -1,10 +1,11 @@
 """Reading a pool of dice, and the tables that both editions look its result up in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 Position = Literal["controlled", "risky", "desperate"]
 POSITIONS: tuple[Position, ...] = ("controlled", "risky", "desperate")
+Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
 
 # A result is a place in these tables. On the quick-start sheet it is also the result level (B8).
 ONE_TO_THREE, FOUR_FIVE, SIX, CRITICAL = RESULTS = (0, 1, 2, 3)
@@ -51,3 +52,14 @@ def shifted(result: int, shift: int) -> int:
 
 def worse(position: Position, steps: int = 1) -> Position:
     return POSITIONS[clamp(POSITIONS.index(position) + steps, 0, 2)]
+
+
+def total(parts: Iterable[Part]) -> int:
+    dice = 0
+    for _, each in parts:
+        dice += each
+    return dice
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

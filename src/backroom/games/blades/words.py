@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from backroom.engine import as_key, listed, plural
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
-from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS
+from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS, signed
 from backroom.games.blades.state import GM, HEAT, BladesMatch, Lock, State, Status, name_of
 
 RESULTS = ("1–3", "4/5", "6", "Critical")
@@ -116,10 +116,14 @@ def shifts(moved: Iterable[Sequence[str | int]]) -> str:
     return ", ".join(f"{source} {by:+}" for source, by in moved)
 
 
+def faces(thrown: Iterable[int], dice: int) -> str:
+    return " ".join(map(str, thrown)) + " (no dice, so the worse counts)" * (dice <= 0)
+
+
 def change(what: str, by: int) -> str:
     """An adjustment: `+1d`."""
     unit = {"dice": "d", "effect": " effect", "result": " result level"}[what]
-    return f"{by:+}{unit}".replace("-", "−")
+    return signed(by) + unit
 
 
 def danger_kind(kind: str, *, srd: bool) -> str:

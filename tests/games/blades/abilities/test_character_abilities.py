@@ -8,7 +8,7 @@ from backroom.games.blades.content.sheets import LOADS
 from backroom.games.blades.rules import bookkeeping, engagement
 from backroom.games.blades.rules.characters import experience, gear
 from backroom.games.blades.rules.crew import cohorts
-from backroom.games.blades.rules.downtime import activities, ledgers
+from backroom.games.blades.rules.downtime import activities, allowances, records
 from backroom.games.blades.state.downtime import Design, Project, Ritual
 from backroom.games.blades.state.job import Job
 from tests.games.blades.abilities.table import Gifted, examples, hurt
@@ -17,7 +17,7 @@ THUGS = Cohort("The Porters", types=("Thugs",))
 
 
 def in_downtime(table, **downtime):
-    ledgers.amend(table.match, **downtime)
+    records.amend(table.match, **downtime)
     table.push(*activities.steps(table.match))
     return table
 
@@ -233,9 +233,9 @@ def test_foresight_assists_twice_in_each_score_for_nothing():
 
 def test_calculating_has_an_activity_for_themselves_or_a_teammate():
     table = in_downtime(Gifted("Calculating").with_crew())
-    assert [ledgers.left(table.match, seat) for seat in ("p1", "p2")] == [3, 2]
+    assert [allowances.left(table.match, seat) for seat in ("p1", "p2")] == [3, 2]
     table.play("lend Bo", by="Ann")
-    assert [ledgers.left(table.match, seat) for seat in ("p1", "p2")] == [2, 3]
+    assert [allowances.left(table.match, seat) for seat in ("p1", "p2")] == [2, 3]
 
 
 def test_connected_reduces_heat_and_acquires_one_level_better():

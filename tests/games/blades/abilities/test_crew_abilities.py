@@ -6,7 +6,7 @@ from backroom.games.blades.content.crews import Cohort
 from backroom.games.blades.rules import engagement
 from backroom.games.blades.rules.characters import experience
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import activities, heat, ledgers, payoff
+from backroom.games.blades.rules.downtime import activities, allowances, heat, payoff
 from backroom.games.blades.state.desk import Desk, Standing
 from backroom.games.blades.state.job import Job
 from tests.games.blades.abilities.table import Gifted, examples, hurt
@@ -99,7 +99,7 @@ def test_forged_in_the_fire_gives_everyone_a_die_to_resist():
 
 def test_war_dogs_keep_their_hold_and_both_activities():
     table = in_downtime(with_statuses(crew("War dogs"), -3))
-    assert (standing.hold(table.match), ledgers.left(table.match, "p1")) == ("strong", 2)
+    assert (standing.hold(table.match), allowances.left(table.match, "p1")) == ("strong", 2)
 
 
 def test_anointed_adds_a_die_to_resist_and_to_recover():
@@ -153,5 +153,5 @@ def test_all_hands_has_a_cohort_do_one_activity():
         crew("All hands", heat=4, tier=1, cohorts=(Cohort("Porters", types=("Thugs",)),))
     )
     table.play("begin heat", "pay-with cohort-1", "roll", "keep", "begin heat", by="Ann", dice="4")
-    assert (table.crew.heat, ledgers.left(table.match, "p1")) == (2, 2)
+    assert (table.crew.heat, allowances.left(table.match, "p1")) == (2, 2)
     assert "pay-with cohort-1" not in table.moves("Ann")

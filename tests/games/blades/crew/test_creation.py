@@ -77,7 +77,7 @@ def test_with_no_coin_left_the_other_factions_get_the_usual_statuses():
 def test_without_a_gm_five_different_factions_are_drawn():
     table = begun(gm=False)
     table.pick(*TO_THE_GROUNDS, draws="lords")
-    table.pick("Pay nothing", "Fraud", "Quiet", "Vault", "Boat", draws="press")
+    table.pick("Pay nothing", "Fraud", "Quiet", "Vault", "Elite thugs", draws="press")
     table.pick("Pay nothing", draws="rats")
     assert table.match.step.role == "harmed"
     table.pick("Pay nothing", "Fence", "A little", draws="cult guild")

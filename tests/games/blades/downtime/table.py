@@ -9,7 +9,7 @@ from backroom.games.blades.content.abilities import Ability, Grant
 from backroom.games.blades.content.score import Action
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import activities, bonuses, ledgers
+from backroom.games.blades.rules.downtime import activities, allowances, bonuses, records
 from backroom.games.blades.state.crew import Crew
 from tests.games.blades.table import SEATS, Table, small_job
 
@@ -88,11 +88,11 @@ class Downtime(Table):
         return {each.name: each.quality for each in self.state.downtime.assets.values()}
 
     def left(self, name: str = "Ann") -> int:
-        return ledgers.left(self.match, SEATS[name])
+        return allowances.left(self.match, SEATS[name])
 
     def ahead(self, name: str = "Ann") -> bonuses.Forecast:
         seat = SEATS[name]
-        return bonuses.forecast(self.match, seat, ledgers.of(self.match, seat).activity)
+        return bonuses.forecast(self.match, seat, records.of(self.match, seat).activity)
 
     def offers(self, verb: str, name: str = "Ann") -> list[str]:
         return [str(x).partition(" ")[2] for x in self.moves(name) if x.verb == verb]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from backroom.games.blades.content.crews import Cohort
 from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.desk import factions
-from backroom.games.blades.rules.downtime import activities, ledgers
+from backroom.games.blades.rules.downtime import activities, allowances
 from tests.games.blades.downtime.table import Downtime, gift
 
 
@@ -143,9 +143,9 @@ def test_someone_who_is_done_can_come_back_until_the_gm_moves_on():
 def test_an_entanglement_can_spend_one_beforehand():
     t = Downtime(begin=False)
     for _ in range(2):
-        assert ledgers.can_spend(t.match, "p1")
-        ledgers.spend(t.match, "p1")
-    assert not ledgers.can_spend(t.match, "p1")
+        assert allowances.can_spend(t.match, "p1")
+        allowances.spend(t.match, "p1")
+    assert not allowances.can_spend(t.match, "p1")
     t.open()
     assert (t.left("Ann"), t.left("Bo")) == (0, 2)
 

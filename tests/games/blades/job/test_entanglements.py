@@ -251,7 +251,7 @@ def test_hiring_can_use_one_of_the_activities_to_come():
     table.play("settle", "settle")
     table.submit("GM", "entanglement", name="unquiet_dead")
     table.play("way hire-time", dice="4 6", by="Ann")
-    assert [x.spent for x in table.state.downtime.ledgers.values()] == [1, 0]
+    assert [x.spent for x in table.state.downtime.records.values()] == [1, 0]
 
 
 @pytest.mark.parametrize("tier", [0, 1, 2])

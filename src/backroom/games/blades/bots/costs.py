@@ -65,10 +65,6 @@ def _resisting(dice: int, owed: int, marked: int, boxes: int) -> tuple[float, fl
     return mean, sum(p for n, p in prices if marked + n >= boxes)
 
 
-def breaks(m: BladesMatch, seat: str, amount: int) -> bool:
-    return m.state.sheets[seat].stress + amount >= bookkeeping.stress_boxes(m, seat)
-
-
 def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
     if key == HEAT:
         return HEAT_POINT * ticks
@@ -167,9 +163,17 @@ def expected_cost(m: BladesMatch, blow: Blow, more_dice: int = 0) -> float:
     if m.options.srd:
         return min(cost, facing_cost(m, blow, danger.RESIST))
     chances = effect_levels(m, blow.seat, blow.danger.edge, more_dice, -blow.greater)
-    return sum(
-        p * min(cost, stress_cost(m, blow.seat, n)) for p, n in zip(chances, STRESS, strict=True)
-    )
+    marked, boxes = m.state.sheets[blow.seat].stress, bookkeeping.stress_boxes(m, blow.seat)
+    mean = 0.0
+    for chance, price in zip(chances, _prices(marked, boxes), strict=True):
+        mean += chance * min(cost, _trauma_cost(m, blow.seat) if price is None else price)
+    return mean
+
+
+@lru_cache(maxsize=1 << 9)
+def _prices(marked: int, boxes: int) -> tuple[float | None, ...]:
+    """What avoiding a danger costs at each quick-start result level. None is a trauma."""
+    return tuple(_boxes_cost(marked, n, boxes) if marked + n < boxes else None for n in STRESS)
 
 
 def effect_levels(

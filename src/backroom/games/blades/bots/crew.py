@@ -2,6 +2,7 @@
 
 from backroom.engine import Move
 from backroom.games.blades.content.abilities import Ability, Grant
+from backroom.games.blades.dice import total
 from backroom.games.blades.rules.crew import advances, bonuses, errands, history, prison, treasury
 from backroom.games.blades.rules.crew.decisions import LATER, SKIP, Decision
 from backroom.games.blades.rules.crew.standing import crew_of
@@ -17,7 +18,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
     step = m.step
     if isinstance(step, errands.Send):
         rolls = move.verb == "send" and move != errands.STAY
-        return 5 + sum(n for _, n in step.pool(m, move)) + (move == "send 1") / 2 if rolls else 0
+        return 5 + total(step.pool(m, move)) + (move == "send 1") / 2 if rolls else 0
     if isinstance(step, prison.Serve):
         return 1 if move == prison.SERVE else 0 if move.verb == bonuses.USE else -1
     if not isinstance(step, Decision):

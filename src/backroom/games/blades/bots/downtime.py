@@ -8,13 +8,14 @@ from backroom.engine import Move
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.downtime import (
+    allowances,
     assets,
     bonuses,
     carrying_out,
     choices,
     crew_work,
-    ledgers,
     projects,
+    records,
     recovery,
     training,
     vice,
@@ -40,7 +41,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
         return None
     if seat == GM:
         return 1
-    if (a := ledgers.of(m, seat).activity) is None:
+    if (a := records.of(m, seat).activity) is None:
         return _choosing(m, seat, move, flashback=step.flashback)
     match move.verb:
         case "roll" | "keep":
@@ -57,7 +58,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
             return -_overindulging(m, move.args[0])
         case "add" | "drop" | "with" | "power" if m.options.gm:
             return -_SLIGHT  # whether these fit lies in the story
-        case "pay-with" if move.args[0].startswith(ledgers.GRANT):
+        case "pay-with" if move.args[0].startswith(allowances.GRANT):
             return -_SLIGHT
     if choices.blocked(m, seat, a, flashback=step.flashback):
         return -2
@@ -70,7 +71,7 @@ def _choosing(m: BladesMatch, seat: str, move: Move, *, flashback: bool) -> floa
             a = choices.chosen_by(m, seat, move, flashback=flashback)
             if a.kind == "income":  # after any heat is cleared, and in time to be spent
                 return 9 if not standing.crew_of(m).heat else -_SLIGHT
-            if _for_the_crew_to_say(m, seat, a.pay == ledgers.COIN, a.pay == ledgers.REP):
+            if _for_the_crew_to_say(m, seat, a.pay == allowances.COIN, a.pay == allowances.REP):
                 return min(_net(m, seat, a), -_SLIGHT)
             return _net(m, seat, a)
         case "tick":
@@ -112,14 +113,14 @@ def _overindulging(m: BladesMatch, how: str) -> float:
 def _net(m: BladesMatch, seat: str, a: Activity) -> float:
     levels = bonuses.forecast(m, seat, a).levels
     gain = sum(float(chance) * _with_coin(m, seat, a, level) for level, chance in levels.items())
-    coin = KINDS[a.kind].coin(m, a) + (a.pay == ledgers.COIN)
-    cost = coin * _coin(m, seat) + REP * (a.pay == ledgers.REP) + FRIEND * a.friend
+    coin = KINDS[a.kind].coin(m, a) + (a.pay == allowances.COIN)
+    cost = coin * _coin(m, seat) + REP * (a.pay == allowances.REP) + FRIEND * a.friend
     return gain - cost - _stress(m, seat, bonuses.stress(m, seat, a))
 
 
 def _with_coin(m: BladesMatch, seat: str, a: Activity, level: int) -> float:
     """A result is worth the best that coin can then make of it."""
-    spare, price = standing.funds(m, seat) - (a.pay == ledgers.COIN), _coin(m, seat)
+    spare, price = standing.funds(m, seat) - (a.pay == allowances.COIN), _coin(m, seat)
     better = KINDS[a.kind].for_coin(m, seat, replace(a, level=level))
     options = [(level, 0), *takewhile(lambda each: each[1] <= min(spare, _MOST_BOUGHT), better)]
     return max(_value(m, seat, a, to) - coin * price for to, coin in options)
@@ -181,8 +182,8 @@ def _asset(m: BladesMatch, seat: str, a: Activity, level: int) -> float:
         return 1 + 0.1 * quality
     if recovery.healers(m):
         return _UNSOUND
-    hurt = [x for x in ledgers.playing(m) if m.state.sheets[x].harm]
+    hurt = [x for x in m.state.playing() if m.state.sheets[x].harm]
     visits = sum(
-        max(0, ledgers.left(m, x) - (x == seat)) for x in hurt if not ledgers.of(m, x).done
+        max(0, allowances.left(m, x) - (x == seat)) for x in hurt if not records.of(m, x).done
     )
     return min(visits, 4) * (BOX + 0.25 * quality)

@@ -8,7 +8,6 @@ from backroom.engine import Move
 from backroom.games.blades.bots.costs import (
     SPECIAL_ARMOR,
     bargain_cost,
-    breaks,
     chances_of,
     delay_cost,
     effect_levels,
@@ -19,7 +18,16 @@ from backroom.games.blades.bots.costs import (
     stress_cost,
 )
 from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, worse
-from backroom.games.blades.rules import assists, blows, group, information, pools, prepare, uses
+from backroom.games.blades.rules import (
+    assists,
+    blows,
+    bookkeeping,
+    group,
+    information,
+    pools,
+    prepare,
+    uses,
+)
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of
@@ -146,11 +154,11 @@ def change_worth(m: BladesMatch, seat: str, before: Prepare, after: Prepare) -> 
     price = stress_cost(m, seat, total) - stress_cost(m, seat, owed)
     price += SPECIAL_ARMOR * (new.armor != old.armor)
     price += EXPOSED * (len(uses.exposed(m, after.extras)) - len(uses.exposed(m, before.extras)))
-    return rolled(m, after) - price - RASH * (total > owed and breaks(m, seat, total))
+    return rolled(m, after) - price - RASH * (total > owed and bookkeeping.breaks(m, seat, total))
 
 
 def will_help(m: BladesMatch, seat: str) -> bool:
-    return not breaks(m, seat, assists.stress(m, seat))
+    return not bookkeeping.breaks(m, seat, assists.stress(m, seat))
 
 
 def helping_worth(m: BladesMatch, step: Prepare) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from backroom.engine import listed, plural
 from backroom.games.blades.content.abilities import Ability, Consequence, Gift, Grant, Occasion
+from backroom.games.blades.dice import signed
 
 _OCCASIONS: dict[Occasion, str] = {
     "action": "on an action roll",
@@ -62,10 +63,6 @@ def prices(grant: Grant, stress: int) -> list[str]:
     if grant.resist_dice:
         costs.append(f"{signed(grant.resist_dice)}d to resist what comes of it")
     return costs
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def gain(grant: Grant) -> str:

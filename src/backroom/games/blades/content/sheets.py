@@ -106,16 +106,20 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     @property
     def incapacitated(self) -> bool:
         """In the final edition, level 3 harm stops whoever has no help and does not push."""
-        return any(harm.level == 3 for harm in self.harm)
+        return bool(self.harm) and any(harm.level == 3 for harm in self.harm)
 
     def file(self) -> tuple[str, str]:
-        """A file's name and text. A part of the final edition that is empty is left out."""
+        """A file's name and text."""
         stem = "-".join(re.findall(r"\w+", self.name.lower())) or "scoundrel"
         if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", stem):  # Windows keeps these for devices
             stem += "-sheet"
+        text = msgspec.json.format(msgspec.json.encode(self.written())).decode()
+        return f"{stem}.json", text + "\n"
+
+    def written(self) -> dict[str, object]:
+        """Its fields, but for each part of the final edition that is empty."""
         parts = msgspec.structs.asdict(self)
-        written = {k: v for k, v in parts.items() if k not in _EMPTY or v != _EMPTY[k]}
-        return f"{stem}.json", msgspec.json.format(msgspec.json.encode(written)).decode() + "\n"
+        return {k: v for k, v in parts.items() if k not in _EMPTY or v != _EMPTY[k]}
 
     def plain(self) -> "Sheet":
         """Without the parts that only the final edition has."""

@@ -37,11 +37,11 @@ def forms(m: BladesMatch, seat: str) -> list[Form]:
 
 
 def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    for topic in _FINAL_EDITION:
-        values = topic.normalize(m, name, values)
     if name == "scoundrel":
         return scoundrels.completed(m, values)
-    return scoundrels.checked_import(m, values) if name == "import" else values
+    if name == "import":
+        return scoundrels.checked_import(m, values)
+    return desk.normalize(m, name, values)
 
 
 def submit(m: BladesMatch, seat: str, name: str, values: Values) -> None:

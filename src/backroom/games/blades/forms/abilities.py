@@ -26,10 +26,6 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         yield Form("spare", title, ()), lambda m, seat, _: danger.spare(m, seat, armors[0])
 
 
-def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    return values
-
-
 def _rollers(step: Prepare | Face) -> tuple[str, ...]:
     return (step.blow.seat,) if isinstance(step, Face) else (step.seat, *step.extras.group)
 

@@ -26,7 +26,7 @@ from backroom.games.blades.content.sheets import ATTRIBUTES, LOADS, TRACKS, Harm
 from backroom.games.blades.forms.offers import NONE, Offer, choice, correct, who, worded
 from backroom.games.blades.rules import bookkeeping, casting
 from backroom.games.blades.rules.characters import careers, moments
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import records
 from backroom.games.blades.state import GM, BladesMatch
 
 ERASE = "-"
@@ -289,7 +289,7 @@ def _edit(m: BladesMatch, seat: str, values: Values) -> None:
     s.sheets[whose] = after
     _check(m, whose, before)
     if after.name != before.name:
-        ledgers.renamed(m, before.name, after.name)
+        records.renamed(m, before.name, after.name)
     s.out = tuple(each for each in s.out if each != whose) + (whose,) * (status == "out")
     changes = list(_differences(m, before, after))
     if status != was:

@@ -1,6 +1,6 @@
 """Finding what a scoundrel's abilities, and the crew's abilities, upgrades and claims, give."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from backroom.engine import as_key
@@ -14,7 +14,7 @@ from backroom.games.blades.content.abilities import (
     Plan,
     Track,
 )
-from backroom.games.blades.dice import Position
+from backroom.games.blades.dice import Part, Position
 from backroom.games.blades.state import BladesMatch
 
 CLAIM_STRESS = 1  # for a `when` that no GM is there to judge (AB4)
@@ -136,6 +136,11 @@ def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | 
         for each in held(m, seat, gift, situation)
         if not each.optional and (situation or not each.grant.kinds)
     )
+
+
+def parts(grants: Iterable[Held], chosen: Container[str]) -> list[Part]:
+    """What each adds to a roll, if it applies by itself or the player has chosen its key."""
+    return [(x.source, x.grant.amount) for x in grants if not x.optional or x.key in chosen]
 
 
 def price(m: BladesMatch, used: Held) -> int:

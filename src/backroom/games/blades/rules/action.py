@@ -11,6 +11,7 @@ from backroom.games.blades.dice import (
     FOUR_FIVE,
     ONE_TO_THREE,
     SIX,
+    Part,
     Position,
     result_of,
     shifted,
@@ -30,7 +31,7 @@ from backroom.games.blades.rules import (
     uses,
 )
 from backroom.games.blades.rules.characters import experience
-from backroom.games.blades.rules.pools import Extras, Part
+from backroom.games.blades.rules.pools import Extras
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 MOST_RISKS = 2  # bigger risks from desperate, in a bounded match (B10)

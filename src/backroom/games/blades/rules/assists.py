@@ -8,6 +8,8 @@ from backroom.games.blades.state import BladesMatch, name_of
 
 def free(m: BladesMatch, seat: str) -> int:
     """How many this scoundrel has left in this score (AB10)."""
+    if not abilities.has_any(m, seat):
+        return 0
     s = m.state
     used = s.free_assists.count((s.scores_ended, seat))
     return max(0, abilities.amount(m, seat, "free-assists") - used)

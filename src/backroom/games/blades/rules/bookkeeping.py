@@ -29,14 +29,22 @@ def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
 
 def stress_boxes(m: BladesMatch, seat: str) -> int:
     """Someone who loses a box that they had marked keeps it until it is clear (PC5)."""
-    return max(stress_boxes_owned(m, seat), m.state.sheets[seat].stress + 1)
+    owned, marked = stress_boxes_owned(m, seat), m.state.sheets[seat].stress
+    return owned if owned > marked else marked + 1
 
 
 def stress_boxes_owned(m: BladesMatch, seat: str) -> int:
     if not m.options.srd:
         return m.options.stress_boxes
     own = m.state.sheets[seat].stress_boxes or m.options.stress_boxes
+    if not abilities.has_any(m, seat):
+        return own
     return clamp(own + abilities.amount(m, seat, "stress-boxes"), 1, MOST_STRESS_BOXES)
+
+
+def breaks(m: BladesMatch, seat: str, stress: int) -> bool:
+    """Whether this much more stress would bring trauma."""
+    return m.state.sheets[seat].stress + stress >= stress_boxes(m, seat)
 
 
 def trauma_boxes(m: BladesMatch, seat: str) -> int:

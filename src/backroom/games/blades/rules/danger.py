@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, QuestionKind, Roll, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
-from backroom.games.blades.dice import STRESS, resistance_stress, result_of, shifted, to_roll
+from backroom.games.blades.dice import STRESS, Part, resistance_stress, result_of, shifted, to_roll
 from backroom.games.blades.rules import (
     abilities,
     ability_moves,
@@ -23,7 +23,6 @@ from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.characters import gear
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")

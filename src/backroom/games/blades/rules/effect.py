@@ -9,13 +9,13 @@ from backroom.games.blades.dice import (
     LEVELS,
     SEGMENTS,
     TICKS,
+    Part,
     clamp,
     result_of,
     shifted,
     to_roll,
 )
 from backroom.games.blades.rules import attempts, bookkeeping, information, pools, prepare
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of, name_of
 
 

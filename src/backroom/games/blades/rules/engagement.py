@@ -5,14 +5,13 @@ from typing import Any, NamedTuple
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, Step, move, percent
 from backroom.games.blades import odds, tables, words
-from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, result_of, shifted, to_roll
+from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, Part, result_of, shifted, to_roll
 from backroom.games.blades.rules import abilities, bookkeeping, planning, pools
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.characters import load
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.downtime import assets
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, name_of
 from backroom.games.blades.state.job import Job
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from backroom.games.blades import odds
@@ -26,9 +27,10 @@ class Roller(NamedTuple):
 def rollers(m: BladesMatch, extras: Extras) -> list[Roller]:
     """The leader first, and cohorts last."""
     leader = attempt_of(m).seat
-    each_pool = [(leader, pools.action_pool(m, extras))]
-    each_pool += [(seat, pools.follower_pool(m, seat, extras)) for seat in extras.group]
-    found = [Roller(x, (*pool,), (*pools.result_shifts(m, x, extras),)) for x, pool in each_pool]
+    found: list[Roller] = []
+    for seat in (leader, *extras.group):
+        pool = pools.follower_pool(m, seat, extras) if found else pools.action_pool(m, extras)
+        found.append(Roller(seat, (*pool,), (*pools.result_shifts(m, seat, extras),)))
     for led in extras.cohorts:
         name = standing.crew_of(m).cohorts[led.place].name
         found.append(Roller(leader, (*pools.cohort_pool(m, led, extras),), cohort=name))
@@ -55,14 +57,19 @@ def best(results: Sequence[int], *, shared: bool) -> int:
     return CRITICAL if shared and results.count(SIX) > 1 else max(results)
 
 
+@cache
+def _pairs(shared: bool) -> list[tuple[int, int, int]]:
+    """Any two results, and the one that they make."""
+    return [(x, y, best((x, y), shared=shared)) for x in RESULTS for y in RESULTS]
+
+
 def combined(rolls: Sequence[Sequence[N]], *, shared: bool) -> list[N]:
     """The chance of each result for the group, from that of each result for each roll."""
     so_far = list(rolls[0])
     for roll in rolls[1:]:
-        before, so_far = so_far, [each * 0 for each in so_far]
-        for old in RESULTS:
-            for new in RESULTS:
-                so_far[best((old, new), shared=shared)] += before[old] * roll[new]
+        before, so_far = so_far, [so_far[0] * 0] * len(RESULTS)
+        for old, new, result in _pairs(shared):
+            so_far[result] += before[old] * roll[new]
     return so_far
 
 

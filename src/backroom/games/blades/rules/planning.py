@@ -51,7 +51,7 @@ def under_way(m: BladesMatch) -> bool:
 def players(m: BladesMatch) -> tuple[str, ...]:
     """Those who decide for the crew: whoever has a scoundrel, or with no GM somebody at least."""
     s = m.state
-    found = tuple([x for x in s.seats if x in s.sheets and s.sheets[x].active])
+    found = tuple(s.playing())
     return found if found or m.options.gm else s.seats
 
 

@@ -1,6 +1,6 @@
 """Adding up a roll: where each die comes from, and what shifts its result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from backroom.games.blades import odds
@@ -9,27 +9,20 @@ from backroom.games.blades.dice import (
     FOUR_FIVE,
     ONE_TO_THREE,
     SIX,
+    Part,
     Position,
     clamp,
     worse,
 )
+from backroom.games.blades.dice import total as total
 from backroom.games.blades.rules import abilities, penalties, setbacks, uses
 from backroom.games.blades.rules.crew import cohorts, standing
 from backroom.games.blades.rules.extras import Extras as Extras
 from backroom.games.blades.rules.extras import Led, adjusted
 from backroom.games.blades.state import BladesMatch, Edge, attempt_of, call_of, name_of
 
-Part = tuple[str, int]  # a source in the players' words, and the dice or levels that it adds
-
 MISMATCH, OVERWHELMED, OUTCLASSED = 1, 2, 3
 MOST_DICE = 20
-
-
-def total(parts: Iterable[Part]) -> int:
-    dice = 0
-    for _, each in parts:
-        dice += each
-    return dice
 
 
 def capped(parts: list[Part]) -> list[Part]:
@@ -94,7 +87,7 @@ def _completed(
     """With the dice of harm, of abilities and of adjustments."""
     if harm:
         parts += penalties.suffered(m, seat, harm, penalties.FEWER_DICE)
-    granted = uses.on_own_roll(m, seat, extras)
+    granted = uses.on_own_roll(m, seat, extras) if abilities.has_any(m, seat) else ()
     for each in granted:
         if each.grant.gives == "dice":
             parts.append((each.source, each.grant.amount))
@@ -121,6 +114,8 @@ def cohort_pool(m: BladesMatch, led: Led, extras: Extras) -> list[Part]:
 
 def result_shifts(m: BladesMatch, seat: str, extras: Extras) -> list[Part]:
     """What moves this scoundrel's own result. On a fortune roll, effect does too (AB3)."""
+    if not extras.adjustments and not abilities.has_any(m, seat):
+        return []
     granted = uses.on_own_roll(m, seat, extras)
     if not granted and not extras.adjustments:
         return []

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.content.sheets import Harm
-from backroom.games.blades.dice import worse
+from backroom.games.blades.dice import Part, worse
 from backroom.games.blades.rules import (
     abilities,
     ability_moves,
@@ -28,7 +28,6 @@ from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.extras import HELP_STRESS as HELP_STRESS
 from backroom.games.blades.rules.extras import PUSH_STRESS as PUSH_STRESS
 from backroom.games.blades.rules.extras import Extras, Push
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, call_of, name_of
 
 ROLL, WITHDRAW, CLEAR, LEAD = move("roll"), move("withdraw"), move("clear"), move("lead")
@@ -210,9 +209,10 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             action.roll(m, extras)
         else:
             m.push(effect.EffectRoll(tuple(self.pool(m)), self.result_shifts(m)))
-        rollers = (seat, *extras.pushing, *extras.group) if m.options.srd else ()
-        bills = [uses.bill(m, each, extras) for each in dict.fromkeys(rollers)]
+        bills = []
         if m.options.srd:
+            rollers = dict.fromkeys((seat, *extras.pushing, *extras.group))
+            bills = [uses.bill(m, each, extras) for each in rollers]
             uses.tell(m, extras)
         if not self.blow:
             attempts.commit(m)

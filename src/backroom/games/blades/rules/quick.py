@@ -1,9 +1,8 @@
 """A quick roll, or fortune roll: some dice, read as usual, with nothing owed and nothing marked."""
 
 from backroom.engine import Chance, Outcome, Roll
-from backroom.games.blades.dice import result_of, to_roll
+from backroom.games.blades.dice import Part, result_of, to_roll
 from backroom.games.blades.rules import pools
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import BladesMatch, name_of
 
 

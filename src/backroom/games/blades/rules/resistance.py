@@ -1,11 +1,11 @@
 """The final edition's resistance pool, and the abilities that bear on a consequence."""
 
 from backroom.games.blades.content.abilities import Gift
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import abilities, pools
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.extras import adjusted
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import BladesMatch
 
 
@@ -32,12 +32,13 @@ def optional(m: BladesMatch, blow: Blow) -> list[Held]:
 def pool(m: BladesMatch, blow: Blow) -> tuple[Part, ...]:
     seat, attribute = blow.seat, blow.danger.attribute
     parts = [(attribute.capitalize(), m.pack.rating(m.state.sheets[seat], attribute))]
-    for each in _bearing(m, seat, blow, "dice"):
-        if not each.optional or each.key in blow.using:
-            parts.append((each.source, each.grant.amount))
-    if blow.actor and (attempt := m.state.attempt):
+    if abilities.has_any(m, seat):
+        parts += abilities.parts(_bearing(m, seat, blow, "dice"), blow.using)
+    if blow.actor and (attempt := m.state.attempt) and attempt.exposed:
         parts += [(source, dice) for who, source, dice in attempt.exposed if who == seat]
-    return tuple(pools.capped(parts + adjusted(blow.adjustments, seat, "dice")))
+    if blow.adjustments:
+        parts += adjusted(blow.adjustments, seat, "dice")
+    return tuple(pools.capped(parts) if len(parts) > 1 else parts)
 
 
 def bill(m: BladesMatch, blow: Blow) -> list[tuple[str, int]]:

@@ -16,9 +16,10 @@ EASED = CrewScale((60, 85, 100, 100, 100, 100), (45, 60, 65, 90, 100, 100), (2, 
 
 def crew_scale(m: BladesMatch) -> CrewScale:
     """The score's own. Without one, setbacks would leave a small crew no hope in a race (B39)."""
-    if (own := score_of(m).crew_scale) is not None:
-        return own
-    return EASED if m.options.setbacks and score_of(m).is_long_race else AS_WRITTEN
+    score = score_of(m)
+    if score.crew_scale is not None:
+        return score.crew_scale
+    return EASED if m.options.setbacks and score.is_long_race else AS_WRITTEN
 
 
 def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:

@@ -153,6 +153,10 @@ class State(msgspec.Struct, gc=False):
         """Whether the seat has a scoundrel in the scene."""
         return seat in self.sheets and self.sheets[seat].fate == "active" and seat not in self.out
 
+    def playing(self) -> list[str]:
+        """The seats that have a scoundrel in play, whether or not they are in the scene."""
+        return [seat for seat in self.seats if seat in self.sheets and self.sheets[seat].active]
+
     def crew(self) -> list[str]:
         found = []
         for seat in self.seats:

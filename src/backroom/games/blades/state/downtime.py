@@ -4,7 +4,8 @@ from typing import Literal
 
 import msgspec
 
-Part = tuple[str, int]  # a source, and the dice or result levels that it gives
+from backroom.games.blades.dice import Part
+
 AssetKind = Literal["item", "cohort", "vehicle", "service", "healer", "ritual", "edge"]
 Lasting = Literal["score", "standby", "kept"]
 Drawback = Literal["complex", "conspicuous", "consumable", "rare", "unreliable", "volatile"]
@@ -73,7 +74,7 @@ class Activity(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     wanted: Asset | None = None  # to acquire or craft. Its quality is the least that will do
     restricted: bool = False
     action: str = ""
-    pay: str = ""  # one of `ledgers.payments`, or empty if it costs no activity
+    pay: str = ""  # one of `allowances.payments`, or empty if it costs no activity
     friend: bool = False
     push: str = ""  # "stress", or the key of the grant that marks special armor for it
     used: tuple[str, ...] = ()  # the keys of optional grants
@@ -95,7 +96,7 @@ class Done(msgspec.Struct, frozen=True, gc=False, array_like=True):
     faces: tuple[int, ...]
 
 
-class Ledger(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
+class Record(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """One scoundrel's downtime. It stands until the next, since a flashback goes back to it."""
 
     spent: int = 0  # free activities
@@ -117,7 +118,7 @@ class Ledger(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 class Downtime(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """Its dicts are replaced, never changed. Scoundrels go by name, not by seat."""
 
-    ledgers: dict[str, Ledger] = {}
+    records: dict[str, Record] = {}
     under_way: bool = False
     owed: tuple[str, ...] = ()  # an activity each, spent before the activities began
     used: tuple[str, ...] = ()  # what the whole crew can do once in a downtime

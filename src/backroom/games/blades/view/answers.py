@@ -6,10 +6,10 @@ from backroom.engine import Data
 from backroom.games.blades import words
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.view import types
+from backroom.games.blades.view.recent_events import SCENE_STARTS
 
 _MOST_SHOWN = 3
 _LOOK_BACK = 200  # events, so that a view costs no more in a long scene
-_SCENE_STARTS = ("scene", "score_ended", "next_score")
 
 
 def owed(m: BladesMatch) -> list[types.Answer]:
@@ -17,7 +17,7 @@ def owed(m: BladesMatch) -> list[types.Answer]:
     found: list[types.Answer] = []
     text = None
     for n, kind, data in islice(m.latest_events(), _LOOK_BACK):
-        if kind in _SCENE_STARTS or len(found) == _MOST_SHOWN:
+        if kind in SCENE_STARTS or len(found) == _MOST_SHOWN:
             break
         if kind in ("answer", "no_roll"):
             text = text or _how_fully(kind, data)  # the last, if the GM overruled the roll

@@ -13,6 +13,7 @@ from backroom.games.blades.dice import (
     FOUR_FIVE,
     SIX,
     TICKS,
+    Part,
     counting_die,
     resistance_stress,
     shifted,
@@ -34,9 +35,10 @@ from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GOAL, BladesMatch, attempt_of, call_of, name_of
 from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import types
+from backroom.games.blades.view.roll_types import Odds, Throw, ThrowKind
 
 _LOOK_BACK = 40  # events, within which a throw still lies on the table
-_THROWS: dict[str, types.ThrowKind] = {f"{x}_roll": x for x in get_args(types.ThrowKind)}
+_THROWS: dict[str, ThrowKind] = {f"{x}_roll": x for x in get_args(ThrowKind)}
 _IN_A_ROW = ("action", "effect", "fortune", "resistance")  # any other throw lies alone
 # The events that clear the dice away.
 _SWEEPS = frozenset(
@@ -47,12 +49,10 @@ _SWEEPS = frozenset(
 )
 
 
-def _rows(
-    labels: Iterable[str], chances: Iterable[Fraction], texts: Iterable[str]
-) -> list[types.Odds]:
+def _rows(labels: Iterable[str], chances: Iterable[Fraction], texts: Iterable[str]) -> list[Odds]:
     """The best result first."""
     rows = zip(labels, chances, texts, strict=True)
-    return [types.Odds(label, float(p), str(p), text) for label, p, text in rows][::-1]
+    return [Odds.of(label, p, text) for label, p, text in rows][::-1]
 
 
 def success(m: BladesMatch, position: str, chances: Sequence[Fraction]) -> Fraction:
@@ -98,7 +98,7 @@ def _other_abilities(m: BladesMatch, step: Prepare) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _stress(m: BladesMatch, seat: str, owed: Sequence[pools.Part]) -> str:
+def _stress(m: BladesMatch, seat: str, owed: Sequence[Part]) -> str:
     stress = pools.total(owed)
     breaks = m.state.sheets[seat].stress + stress >= bookkeeping.stress_boxes(m, seat)
     reasons = listed(why for why, _ in owed)
@@ -212,9 +212,9 @@ def blow(m: BladesMatch, faced: Blow) -> types.Blow:
     return shown
 
 
-def thrown(m: BladesMatch) -> list[types.Throw]:
+def thrown(m: BladesMatch) -> list[Throw]:
     """The dice that lie on the table: one throw, or all since the attempt was last called."""
-    lying: list[types.Throw] = []
+    lying: list[Throw] = []
     for n, kind, data in reversed([*islice(m.latest_events(), _LOOK_BACK)]):
         if kind in _SWEEPS or data.get("way") == "retry" or data.get("how") == "gave_up":
             lying = []
@@ -226,7 +226,7 @@ def thrown(m: BladesMatch) -> list[types.Throw]:
     return lying
 
 
-def _throw(m: BladesMatch, n: int, kind: types.ThrowKind, data: Data) -> types.Throw:
+def _throw(m: BladesMatch, n: int, kind: ThrowKind, data: Data) -> Throw:
     faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
     top = counting_die(faces, dice)
     counting = [at for at, face in enumerate(faces) if face == top][: 1 + (result == CRITICAL)]
@@ -240,4 +240,4 @@ def _throw(m: BladesMatch, n: int, kind: types.ThrowKind, data: Data) -> types.T
     elif kind == "action":
         label = f"{data['position'].capitalize()} {label.lower()}"
     shifts = [(source, by) for source, by in data.get("shifts", ())]
-    return types.Throw(n, data["who"], kind, faces, counting, dice <= 0, result, label, shifts)
+    return Throw(n, data["who"], faces, counting, dice <= 0, result, label, shifts, kind)

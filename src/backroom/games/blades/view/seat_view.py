@@ -58,6 +58,7 @@ def _public(m: BladesMatch) -> types.View:
     s, options = m.state, m.options
     about = in_question(m)
     faced = danger.pending(about)
+    careers = characters.view(m) if options.srd else None
     return types.View(
         edition=options.edition,
         gm=options.gm,
@@ -65,7 +66,7 @@ def _public(m: BladesMatch) -> types.View:
         stress_boxes=options.stress_boxes,
         most_traumas=options.traumas,
         scores_ended=s.scores_ended,
-        crew=[_scoundrel(m, each) for each in s.seats if each in s.sheets],
+        crew=[_scoundrel(m, each, whole=bool(careers)) for each in s.seats if each in s.sheets],
         clocks=_clocks(s.clocks),
         hired=s.hired,
         setup=s.setup,
@@ -79,7 +80,7 @@ def _public(m: BladesMatch) -> types.View:
         price=about.stress if isinstance(about, danger.Price) else None,
         score=None if options.gm else _score(m),
         answers=answers.owed(m) if options.gm else [],
-        characters=characters.view(m) if options.srd else None,
+        characters=careers,
         crew_sheet=crew.view(m) if options.srd else None,
         job=job.view(m) if options.srd else None,
         downtime=downtime.view(m) if options.srd else None,
@@ -100,13 +101,13 @@ def _clocks(clocks: dict[str, Clock]) -> list[types.Clock]:
     return [types.Clock(x.ticks, x.segments, key, x.name, x.danger) for key, x in clocks.items()]
 
 
-def _scoundrel(m: BladesMatch, seat: str) -> types.Scoundrel:
+def _scoundrel(m: BladesMatch, seat: str, *, whole: bool) -> types.Scoundrel:
     s, srd, pack = m.state, m.options.srd, m.pack
     sheet = s.sheets[seat]
     effects = [] if srd else pack.effect_by_key.items()
     return types.Scoundrel(
         seat=seat,
-        sheet=sheet,
+        sheet=sheet if whole else types.short(sheet),
         status=words.status(s, seat),
         pressed=seat in s.pressed,
         actions=[(x.name, sheet.actions.get(key, 0)) for key, x in pack.action_by_key.items()],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from backroom.engine import Data, listed, plural
 from backroom.games.blades import words
-from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted
+from backroom.games.blades.dice import EFFECT_LEVELS, LEVELS, shifted, total
 from backroom.games.blades.view.abilities import story as abilities
 from backroom.games.blades.view.campaign import story as campaign
 from backroom.games.blades.view.characters import story as characters
@@ -103,8 +103,7 @@ def _call(d: Data) -> str:
 
 
 def _faces(d: Data) -> str:
-    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
-    return " ".join(map(str, d["faces"])) + worse
+    return words.faces(d["faces"], total(d["pool"]))
 
 
 def _rolled(d: Data, what: str) -> str:
@@ -115,7 +114,7 @@ def _levelled(d: Data, what: str, names: Sequence[str] = LEVELS) -> str:
     told = f"{_rolled(d, what)}: {words.A_RESULT[d['result']]}"
     if not d.get("shifts"):
         return f"{told}."
-    level = names[shifted(d["result"], sum(by for _, by in d["shifts"]))]
+    level = names[shifted(d["result"], total(d["shifts"]))]
     return f"{told}, which counts as {level} ({words.shifts(d['shifts'])})."
 
 

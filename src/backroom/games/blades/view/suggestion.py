@@ -6,7 +6,7 @@ Moves are weighed as the `normal` bot weighs them, from what is on the table and
 from random import Random
 
 from backroom.engine import Move, awaits_real_dice
-from backroom.games.blades.bots import costs, heuristic, job
+from backroom.games.blades.bots import heuristic, job
 from backroom.games.blades.rules import (
     action,
     bookkeeping,
@@ -80,7 +80,7 @@ def _best_of_any_step(m: BladesMatch, seat: str) -> Move | None:
 
 def _ends_the_score(m: BladesMatch, seat: str, stress: int) -> bool:
     return (
-        costs.breaks(m, seat, stress)
+        bookkeeping.breaks(m, seat, stress)
         and rolls.holds_the_obstacle(m, seat)
         and setbacks.last_chance(m)
     )

@@ -13,6 +13,7 @@ from backroom.games.blades.view.crew import seat_view as crew
 from backroom.games.blades.view.desk import seat_view as desk
 from backroom.games.blades.view.downtime import seat_view as downtime
 from backroom.games.blades.view.job import seat_view as job
+from backroom.games.blades.view.roll_types import Odds
 
 
 def view_text(view: Data) -> str:
@@ -109,7 +110,7 @@ def _scene(view: types.View) -> Iterator[str]:
         yield f"{each.who} asked, with {each.action}: {each.question or '(aloud)'} {each.text}"
 
 
-def _odds(rows: list[types.Odds]) -> Iterator[str]:
+def _odds(rows: list[Odds]) -> Iterator[str]:
     for row in rows:
         yield f"  {row.label:<11}{row.chance:>6.1%}  {row.text}"
 

@@ -3,14 +3,13 @@
 A key that is `UNSET` is left out of the JSON.
 """
 
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import UNSET, Struct, UnsetType
 
 from backroom.games.blades.content.score import Ending
 from backroom.games.blades.content.sheets import Attribute, Sheet
-from backroom.games.blades.dice import Position
-from backroom.games.blades.rules.pools import Part
+from backroom.games.blades.dice import Part, Position
 from backroom.games.blades.state import Benefit, Purpose, Status
 from backroom.games.blades.view.campaign.types import CampaignGuide, CampaignView
 from backroom.games.blades.view.characters.types import CharactersGuide, CharactersView
@@ -18,6 +17,7 @@ from backroom.games.blades.view.crew.types import CrewSheetGuide, CrewSheetView
 from backroom.games.blades.view.desk.types import DeskGuide, DeskSecrets, DeskView
 from backroom.games.blades.view.downtime.types import DowntimeGuide, DowntimeView
 from backroom.games.blades.view.job.types import JobGuide, JobView
+from backroom.games.blades.view.roll_types import Odds, Throw
 
 
 class Pool(Struct):
@@ -57,15 +57,6 @@ class Scoundrel(Struct):
     attributes: dict[str, int]
     harm: list[MarkedHarm]
     healing: Dial | None
-
-
-class Odds(Struct):
-    """`chance` is for drawing, and `exact` is the fraction."""
-
-    label: str
-    chance: float
-    exact: str
-    text: str
 
 
 class Danger(Struct):
@@ -126,24 +117,6 @@ class Roll(Pool):
     ticks: int | UnsetType | None = UNSET
     level_shifts: list[Part] | UnsetType = UNSET
     abilities: list[str] | UnsetType = UNSET  # those in force that neither dice nor levels show
-
-
-# Its event's kind, without `_roll`.
-ThrowKind = Literal["action", "effect", "fortune", "resistance", "quick", "cohort", "incarceration"]
-
-
-class Throw(Struct):
-    """Dice as they fell, in event `n`. `counting` holds places in `faces`: two for a critical."""
-
-    n: int
-    who: str
-    kind: ThrowKind
-    faces: list[int]
-    counting: list[int]
-    worse: bool
-    result: int
-    label: str
-    shifts: list[Part]
 
 
 class Prospect(Pool):
@@ -280,6 +253,11 @@ class View(Struct):
     downtime: DowntimeView | None = None
     desk: DeskView | None = None
     campaign: CampaignView | None = None
+
+
+def short(sheet: Sheet) -> Sheet:
+    """For a table that follows no careers. It is sent without the keys that are empty there."""
+    return cast(Sheet, sheet.written())
 
 
 class Rating(Struct):

@@ -80,8 +80,8 @@ function valuesOf({ sheet, status }) {
   /** @param {"action" | "effect"} kind */
   const ratings = (kind) =>
     Object.entries(sheet[`${kind}s`]).map(([key, rating]) => [`${kind}_${key}`, rating]);
-  const { name, armor, armor_used, coin, stress, healing, stash, special_armor_used, vice_met } =
-    sheet;
+  const { name, armor, armor_used, coin, stress, healing } = sheet;
+  const { stash = 0, special_armor_used = false, vice_met = false } = sheet;
   return {
     ...{ name, armor, armor_used, coin, stress, healing, status },
     ...Object.fromEntries([...ratings("action"), ...ratings("effect")]),
@@ -91,10 +91,10 @@ function valuesOf({ sheet, status }) {
     fine_items: sheet.fine_items.join("\n"),
     traumas: sheet.traumas.join("\n"),
     ...Object.fromEntries(LINES.map((line) => [line, sheet[line] ?? ""])),
-    ...Object.fromEntries(Object.entries(sheet.xp).map(([track, xp]) => [`xp_${track}`, xp])),
+    ...Object.fromEntries(Object.entries(sheet.xp ?? {}).map(([track, xp]) => [`xp_${track}`, xp])),
     ...{ stash, special_armor_used, vice_met },
-    friends: sheet.friends.join("\n"),
-    rivals: sheet.rivals.join("\n"),
+    friends: sheet.friends?.join("\n") ?? "",
+    rivals: sheet.rivals?.join("\n") ?? "",
     stress_boxes: sheet.stress_boxes ?? 0,
     trauma_boxes: sheet.trauma_boxes ?? 0,
     load: sheet.load ?? "none",

@@ -320,19 +320,16 @@ export interface EffectAhead {
   shifts: [string, number][];
   fixed: string | null;
 }
-/**
- * Dice as they fell, in event `n`. `counting` holds places in `faces`: two for a critical.
- */
 export interface Throw {
   n: number;
   who: string;
-  kind: "action" | "cohort" | "effect" | "fortune" | "incarceration" | "quick" | "resistance";
   faces: number[];
   counting: number[];
   worse: boolean;
   result: number;
   label: string;
   shifts: [string, number][];
+  kind: "action" | "cohort" | "effect" | "fortune" | "incarceration" | "quick" | "resistance";
 }
 /**
  * `if_trauma` says what the crew loses if escaping it puts its last scoundrel out.
@@ -605,16 +602,7 @@ export interface CrewRoll {
   pool: [string, number][];
   dice: number;
   note: string;
-  odds: CrewOdds[];
-}
-/**
- * `chance` is for drawing, and `exact` is the fraction.
- */
-export interface CrewOdds {
-  label: string;
-  chance: number;
-  exact: string;
-  text: string;
+  odds: Odds[];
 }
 /**
  * `counted` is what the session's scores alone would earn.
@@ -660,18 +648,18 @@ export interface JobScore {
   position: ("controlled" | "desperate" | "risky") | null;
 }
 /**
- * Dice as they fell, in event `n`. `counting` holds places in `faces`.
+ * Dice that are thrown before or after a score.
  */
 export interface JobThrow {
   n: number;
   who: string;
-  kind: string;
   faces: number[];
   counting: number[];
   worse: boolean;
   result: number;
   label: string;
   shifts: [string, number][];
+  kind: string;
 }
 /**
  * `dice` and `desperate` are those of the engagement roll, as far as they are known.
@@ -686,16 +674,7 @@ export interface JobRoll {
   pool: [string, number][];
   dice: number;
   shifts: [string, number][];
-  odds: JobOdds[];
-}
-/**
- * `chance` is for drawing, and `exact` is the fraction.
- */
-export interface JobOdds {
-  label: string;
-  chance: number;
-  exact: string;
-  text: string;
+  odds: Odds[];
 }
 /**
  * The payoff or the heat, before it is marked.
@@ -734,7 +713,7 @@ export interface JobWay {
   move: string;
   name: string;
   price: string;
-  odds: JobOdds[];
+  odds: Odds[];
 }
 /**
  * `scoundrels` are those who take activities, while that is the question.
@@ -791,21 +770,12 @@ export interface ActivityUnderWay {
   dice: number;
   shifts: [string, number][];
   faces: number[];
-  outcomes: ActivityOdds[];
+  outcomes: Odds[];
   chance: string;
   bonuses: ActivityBonus[];
   action: string | null;
   payment: string;
   minimum: number | null;
-}
-/**
- * One outcome, under the results that bring it. `exact` is the fraction.
- */
-export interface ActivityOdds {
-  label: string;
-  chance: number;
-  exact: string;
-  text: string;
 }
 export interface ActivityBonus {
   key: string;

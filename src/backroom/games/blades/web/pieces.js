@@ -8,6 +8,14 @@ import { capital, h, term as marked, moveButton, plural, signed } from "/static/
 /** A longer clock is drawn as a plain sector. */
 const MOST_SPOKES = 16;
 
+/** A name as a move spells it, and as a pack compares it. @param {string} name */
+export function keyOf(name) {
+  return name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "_");
+}
+
 /** @param {number} count */
 export function diceWords(count) {
   return count > 0 ? plural(count, "die", "dice") : "no dice";

@@ -3,7 +3,7 @@
 import { die, h } from "/static/kit.js";
 import { shiftWords } from "./pieces.js";
 
-/** @import { Blades, Throw } from "./types.js" */
+/** @import { Blades, JobThrow, Throw } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const KINDS = {
@@ -63,7 +63,7 @@ export function drawThrown({ view, events }) {
   );
 }
 
-/** @param {Throw} each @param {number} place
+/** @param {Throw | JobThrow} each @param {number} place
  * @param {{ who: string }[]} all */
 export function drawThrow(
   { n, who, kind, faces, counting, worse, result, label, shifts },

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Values
 from backroom.games.blades.forms.characters import belongings, careers, creation, entries
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.rules.characters.careers import whole_sheets
@@ -12,7 +11,3 @@ from backroom.games.blades.state import BladesMatch
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     for topic in (creation, belongings, careers, entries) if whole_sheets(m.options) else ():
         yield from topic.offers(m, seat)
-
-
-def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    return values

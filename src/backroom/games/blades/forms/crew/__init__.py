@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Values
 from backroom.games.blades.forms.crew import answers, corrections, play
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
@@ -15,7 +14,3 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if (crew := m.state.crew_sheet) and crew.history is None:
         yield from play.offers(m, seat)
         yield from corrections.offers(m, seat)
-
-
-def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    return values

@@ -28,7 +28,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if free:
         yield _description(m), _describe
     at_home = (free and not on_a_score) or isinstance(m.step, treasury.Surplus)
-    if at_home and crew.coin and treasury.members(m):
+    if at_home and crew.coin and m.state.playing():
         yield _sharing(m), _share
     if free and m.options.gm and cohorts.able(m):
         yield _errand(m), _send
@@ -69,7 +69,7 @@ def _describe(m: BladesMatch, seat: str, values: Values) -> None:
 
 def _sharing(m: BladesMatch) -> Form:
     most = crew_of(m).coin
-    each = [Field(x, name_of(m, x), "number", high=most, default=0) for x in treasury.members(m)]
+    each = [Field(x, name_of(m, x), "number", high=most, default=0) for x in m.state.playing()]
     title, held = "Share out coin", f"The coffers hold {most}."
     return Form("crew-share", title, tuple(each), held, overrules=not m.options.gm)
 

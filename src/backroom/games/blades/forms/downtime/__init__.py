@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Values
 from backroom.games.blades.forms.downtime import assets, knowledge, projects, rolls, time
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
@@ -15,7 +14,3 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     yield from time.offers(m, seat)
     for topic in (assets, projects, knowledge) if m.options.gm else ():
         yield from topic.offers(m, seat)
-
-
-def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    return values

@@ -2,7 +2,7 @@
 
 from backroom.engine import Field, IllegalMove, Values
 from backroom.games.blades.forms.offers import flag, who
-from backroom.games.blades.rules.downtime import activities, assets, choices, kinds, ledgers
+from backroom.games.blades.rules.downtime import activities, assets, choices, kinds
 from backroom.games.blades.state import GM, BladesMatch
 from backroom.games.blades.state.downtime import Activity, Drawback
 
@@ -26,11 +26,11 @@ def choosing(m: BladesMatch, seat: str) -> bool:
 
 def deciding(m: BladesMatch, seat: str) -> bool:
     """A player who is choosing, or the GM for any of them."""
-    return choosing(m, seat) or bool(seat == GM and step_of(m) and ledgers.playing(m))
+    return choosing(m, seat) or bool(seat == GM and step_of(m) and m.state.playing())
 
 
 def whose(m: BladesMatch, seat: str) -> list[Field]:
-    return [who(m, ledgers.playing(m))] if seat == GM else []
+    return [who(m, m.state.playing())] if seat == GM else []
 
 
 def begin(m: BladesMatch, seat: str, a: Activity) -> None:

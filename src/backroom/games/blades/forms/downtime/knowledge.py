@@ -8,7 +8,7 @@ from backroom.engine import Field, Form, IllegalMove, Values
 from backroom.games.blades import magnitude
 from backroom.games.blades.forms.downtime import fields, projects
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, worded
-from backroom.games.blades.rules.downtime import crafting, ledgers, rituals
+from backroom.games.blades.rules.downtime import crafting, records, rituals
 from backroom.games.blades.rules.downtime import projects as project_rules
 from backroom.games.blades.state import GM, BladesMatch, name_of
 from backroom.games.blades.state.downtime import Design, Project, Ritual
@@ -52,7 +52,7 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
         return
     d, whose = m.state.downtime, fields.whose(m, seat)
     yield Form("invent", "Invent a design", (*whose, *_DESIGN), _REVISES), _invent
-    if any(rituals.can_perform(m, each) for each in ledgers.playing(m) if seat in (each, GM)):
+    if any(rituals.can_perform(m, each) for each in m.state.playing() if seat in (each, GM)):
         yield Form("ritual", "Learn a ritual", (*whose, *_RITUAL), _REVISES), _study
     every: dict[str, Design | Ritual] = {**d.designs, **d.rituals}
     if seat == GM and every:
@@ -93,13 +93,13 @@ def _invent(m: BladesMatch, seat: str, values: Values) -> None:
         uses=uses,
     )
     if key := _named(designs, design.name):
-        ledgers.amend(m, designs=designs | {key: replace(design, known_by=designs[key].known_by)})
+        records.amend(m, designs=designs | {key: replace(design, known_by=designs[key].known_by)})
         _revised(m, seat, values, key, f"the design “{design.name}”: minimum {design.minimum}")
         return
     if len(designs) >= crafting.MOST_DESIGNS:
         raise IllegalMove(f"The crew has {len(designs)} designs. The GM can strike one off.")
-    key = ledgers.new_id(m, "d")
-    ledgers.amend(m, designs=designs | {key: design})
+    key = records.new_id(m, "d")
+    records.amend(m, designs=designs | {key: design})
     _take_up(m, seat, values, key, "Invent")
 
 
@@ -118,15 +118,15 @@ def _study(m: BladesMatch, seat: str, values: Values) -> None:
         primed=values["primed"],
     )
     if key := _named(known, ritual.name):
-        ledgers.amend(m, rituals=known | {key: replace(ritual, known_by=known[key].known_by)})
+        records.amend(m, rituals=known | {key: replace(ritual, known_by=known[key].known_by)})
         _revised(m, seat, values, key, f"the ritual “{ritual.name}”: {ritual.stress} stress")
         return
     if not rituals.can_perform(m, whose):
         raise IllegalMove(f"{name_of(m, whose)} has no ability for rituals.")
     if len(known) >= rituals.MOST_RITUALS:
         raise IllegalMove(f"The crew has {len(known)} rituals. The GM can strike one off.")
-    key = ledgers.new_id(m, "r")
-    ledgers.amend(m, rituals=known | {key: ritual})
+    key = records.new_id(m, "r")
+    records.amend(m, rituals=known | {key: ritual})
     _take_up(m, seat, values, key, "Learn")
 
 
@@ -156,10 +156,10 @@ def _forget(m: BladesMatch, seat: str, values: Values) -> None:
     correct(
         m, seat, f"what the crew knows: “{(d.designs.get(key) or d.rituals[key]).name}” is gone"
     )
-    ledgers.amend(
+    records.amend(
         m,
-        designs=ledgers.without(d.designs, key),
-        rituals=ledgers.without(d.rituals, key),
-        stages=ledgers.without(d.stages, key),
+        designs=records.without(d.designs, key),
+        rituals=records.without(d.rituals, key),
+        stages=records.without(d.stages, key),
         projects={k: each for k, each in d.projects.items() if each.teaches != key},
     )

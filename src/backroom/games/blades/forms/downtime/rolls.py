@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Field, Form, IllegalMove, Values, plural_dice
-from backroom.games.blades.dice import to_roll
+from backroom.games.blades.dice import to_roll, total
 from backroom.games.blades.forms.downtime import fields
 from backroom.games.blades.forms.offers import Offer, choice, correct, who
-from backroom.games.blades.rules.downtime import bonuses, carrying_out, ledgers
+from backroom.games.blades.rules.downtime import carrying_out, records
 from backroom.games.blades.rules.downtime.kinds import KINDS
 from backroom.games.blades.state import GM, BladesMatch, name_of
 
@@ -25,9 +25,9 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if not fields.step_of(m):
         return
     seats = [each for each in m.waiting if each != GM and seat in (each, GM)]
-    begun = {each: a for each in seats if (a := ledgers.of(m, each).activity)}
+    begun = {each: a for each in seats if (a := records.of(m, each).activity)}
     if (own := begun.get(seat)) and own.stage == "typing":
-        count = to_roll(bonuses.total(own.pool))
+        count = to_roll(total(own.pool))
         faces = Field("faces", "Faces", "dice", count=count, high=6)
         yield Form("activity-dice", f"Roll {plural_dice(count)}", (faces,)), _type_dice
     if rolling := [
@@ -58,7 +58,7 @@ def _adjust(m: BladesMatch, seat: str, values: Values) -> None:
     if len(a.added_dice) + len(a.added_levels) >= MOST_BY_HAND:
         raise IllegalMove(f"A roll takes {MOST_BY_HAND} such changes at most.")
     added = (*getattr(a, name), (values["reason"], amount))
-    ledgers.write(m, whose, activity=replace(a, **{name: added}))
+    records.write(m, whose, activity=replace(a, **{name: added}))
     correct(m, seat, f"{name_of(m, whose)}’s downtime roll: {label}, for “{values['reason']}”")
 
 
@@ -66,5 +66,5 @@ def _demand(m: BladesMatch, seat: str, values: Values) -> None:
     a = carrying_out.pending(m, values["who"])
     assert a.wanted is not None
     wanted = replace(a.wanted, quality=values["minimum"])
-    ledgers.write(m, values["who"], activity=replace(a, wanted=wanted))
+    records.write(m, values["who"], activity=replace(a, wanted=wanted))
     correct(m, seat, f"the minimum quality of “{wanted.name}”: {wanted.quality}")

@@ -7,7 +7,7 @@ from backroom.games.blades.forms.downtime import fields
 from backroom.games.blades.forms.offers import Offer, choice, correct, flag, who
 from backroom.games.blades.rules import casting, gm
 from backroom.games.blades.rules.characters import careers
-from backroom.games.blades.rules.downtime import activities, choices, ledgers, vice
+from backroom.games.blades.rules.downtime import activities, allowances, choices, records, vice
 from backroom.games.blades.state import GM, BladesMatch, name_of
 
 MOST_GIVEN = 20
@@ -15,7 +15,7 @@ _CHANGES = {"give": "Give an activity", "take": "Take one away", "skip": "Skip t
 
 
 def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
-    step, playing = fields.step_of(m), ledgers.playing(m)
+    step, playing = fields.step_of(m), m.state.playing()
     whole = step is not None and not step.flashback
     if seat == GM and step:
         if whole and playing:
@@ -45,7 +45,7 @@ def _waiting_their_turn(m: BladesMatch, seat: str) -> list[tuple[str, str]]:
     """The seat's scoundrels in reserve who have activities, by their number there."""
     if not m.options.gm or activities.busy(m, seat):
         return []
-    written, others = m.state.downtime.ledgers, enumerate(careers.reserve(m, seat), 1)
+    written, others = m.state.downtime.records, enumerate(careers.reserve(m, seat), 1)
     return [(str(n), x.name) for n, x in others if x.active and x.name in written]
 
 
@@ -55,20 +55,20 @@ def _switch(m: BladesMatch, seat: str, values: Values) -> None:
 
 def _count(m: BladesMatch, seat: str, values: Values) -> None:
     whose, change = values["who"], values["change"]
-    name, ledger = name_of(m, whose), ledgers.of(m, whose)
+    name, record = name_of(m, whose), records.of(m, whose)
     if change == "skip":
         choices.stop(m, whose)
-        ledgers.write(m, whose, indulged=True)
+        records.write(m, whose, indulged=True)
         correct(m, seat, f"{name}’s activities: skipped, with no stress for their vice")
     elif change == "take":
-        if not ledgers.left(m, whose):
+        if not allowances.left(m, whose):
             raise IllegalMove(f"{name} has no free activity left to take.")
-        ledgers.write(m, whose, given=ledger.given - 1)
+        records.write(m, whose, given=record.given - 1)
         correct(m, seat, f"{name}’s activities: one fewer")
     else:
-        if ledger.given >= MOST_GIVEN:
+        if record.given >= MOST_GIVEN:
             raise IllegalMove(f"{name} has been given {MOST_GIVEN} activities, which is the most.")
-        ledgers.write(m, whose, given=ledger.given + 1, done=False)
+        records.write(m, whose, given=record.given + 1, done=False)
         correct(m, seat, f"{name}’s activities: one more")
 
 
@@ -86,12 +86,12 @@ def _end(m: BladesMatch, seat: str, values: Values) -> None:
     for each in m.waiting:
         choices.stop(m, each)
         if values.get("spare"):
-            ledgers.write(m, each, indulged=True)
+            records.write(m, each, indulged=True)
     correct(m, seat, "the activity: called off" if step.flashback else "the activities: ended now")
 
 
 def _reopen(m: BladesMatch, seat: str, values: Values) -> None:
-    ledgers.write(m, seat, done=False)
+    records.write(m, seat, done=False)
 
 
 def _take_one_more(m: BladesMatch, seat: str, values: Values) -> None:

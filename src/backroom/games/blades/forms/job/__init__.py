@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Values
 from backroom.games.blades.forms.job import aftermath, plans, score
 from backroom.games.blades.forms.offers import Offer
 from backroom.games.blades.state import BladesMatch
@@ -13,7 +12,3 @@ def offers(m: BladesMatch, seat: str) -> Iterator[Offer]:
     if m.options.gm:
         yield from score.offers(m, seat)
         yield from aftermath.offers(m, seat)
-
-
-def normalize(m: BladesMatch, name: str, values: Values) -> Values:
-    return values

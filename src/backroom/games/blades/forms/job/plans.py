@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from backroom.engine import Choice, Field, Form, IllegalMove, Values
+from backroom.games.blades.dice import signed
 from backroom.games.blades.forms.offers import NONE, Offer, choice, flag
 from backroom.games.blades.rules import engagement, gm, planning
 from backroom.games.blades.rules.crew import claims, standing
@@ -97,12 +98,12 @@ def _factors_form(m: BladesMatch) -> Form:
     above = job.tier - standing.tier(m)
     moot = {"lower_tier": above >= 0, "higher_tier": above <= 0}
     fields = [
-        flag(key, f"{source} {dice:+}d".replace("-", "−"), key in job.factors)
+        flag(key, f"{source} {signed(dice)}d", key in job.factors)
         for key, (source, dice) in engagement.FACTORS.items()
         if key in job.factors or not moot.get(key)
     ]
     for number, (reason, dice) in enumerate(job.reasons, 1):
-        fields.append(flag(f"reason_{number}", f"{reason} {dice:+}d", True))
+        fields.append(flag(f"reason_{number}", f"{reason} {signed(dice)}d", True))
     return Form("engagement", "Weigh the engagement roll", tuple(fields))
 
 
@@ -116,7 +117,7 @@ def _set_factors(m: BladesMatch, seat: str, values: Values) -> None:
 
 
 def _reason_form() -> Form:
-    dice = [(f"{n:+}", f"{n:+}d".replace("-", "−")) for n in (1, 2, -1, -2)]
+    dice = [(f"{n:+}", f"{signed(n)}d") for n in (1, 2, -1, -2)]
     fields = (Field("reason", "The reason", "name"), choice("dice", "Dice", dice, "+1"))
     return Form("engagement-reason", "Add or take a die", fields)
 

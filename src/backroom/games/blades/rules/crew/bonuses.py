@@ -4,19 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from backroom.engine import move
 from backroom.games.blades.content import ability_text
-from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.dice import Part
+from backroom.games.blades.rules import abilities, bookkeeping
 from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.crew.decisions import Option
 from backroom.games.blades.state import BladesMatch
 
-Part = tuple[str, int]
 USE = "bonus"
 
 
 def applied(grants: Iterable[Held], used: Sequence[str], gift: str) -> list[Part]:
     """Those of this gift that apply by themselves, or that the player has said apply."""
-    counted = [x for x in grants if x.grant.gives == gift and (not x.optional or x.key in used)]
-    return [(each.source, each.grant.amount) for each in counted]
+    return abilities.parts((x for x in grants if x.grant.gives == gift), used)
 
 
 def offered(m: BladesMatch, seat: str, grants: Iterable[Held], used: Sequence[str]) -> list[Option]:

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from backroom.engine import as_key
-from backroom.games.blades.content.abilities import Ability, Claim, Grant
+from backroom.games.blades.content.abilities import Ability, Claim
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.crew.standing import amend, crew_of
 from backroom.games.blades.state import BladesMatch
 
 MOST_CLAIMS = 40
-TURF = (Grant("turf"),)
 
 
 def keys(owned: Iterable[Ability]) -> set[str]:

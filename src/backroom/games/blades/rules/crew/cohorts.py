@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.content.crews import Cohort
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.crew import standing
@@ -17,7 +18,6 @@ CONDITIONS = ("unharmed", "weakened", "impaired", "broken", "destroyed")
 PENALTIES = ("", "less effect", "less effect and −1d", "cannot act", "must be replaced")
 PEOPLE = ("1 or 2", "3 to 6", "12", "20", "40", "80", "160")  # by scale
 MOST_COHORTS, MOST_TYPES = 12, 2
-Part = tuple[str, int]
 
 
 def amend(m: BladesMatch, index: int, **changes: Any) -> None:

@@ -6,10 +6,9 @@ from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.blades import words
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.content.crews import Cohort
-from backroom.games.blades.dice import result_of, shifted, to_roll
+from backroom.games.blades.dice import Part, result_of, shifted, to_roll, total
 from backroom.games.blades.rules.abilities import Held
 from backroom.games.blades.rules.crew import bonuses, cohorts
-from backroom.games.blades.rules.crew.bonuses import Part
 from backroom.games.blades.rules.crew.decisions import Option
 from backroom.games.blades.rules.crew.standing import crew_of
 from backroom.games.blades.state import GM, BladesMatch
@@ -51,7 +50,7 @@ class Send(Ask[BladesMatch], frozen=True, tag="cohort_errand"):
         works = [*enumerate((f"as {x}" for x in self.cohort(m).types), 1), (0, "outside its types")]
         found = []
         for number, work in works:
-            dice = sum(n for _, n in self.pool(m, move("send", number)))
+            dice = total(self.pool(m, move("send", number)))
             found.append(Option(move("send", number), f"Roll {max(0, dice)}d, {work}"))
         return found
 
@@ -95,13 +94,13 @@ class CohortRoll(Chance[BladesMatch], frozen=True, tag="cohort_roll"):
     effect: tuple[Part, ...]
 
     def question(self, m: BladesMatch) -> Roll:
-        return Roll(to_roll(sum(n for _, n in self.pool)), self.seat)
+        return Roll(to_roll(total(self.pool)), self.seat)
 
     def purpose(self, m: BladesMatch) -> str:
         return f"for {self.name}"
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
-        rolled = result_of(outcome, sum(n for _, n in self.pool))
+        rolled = result_of(outcome, total(self.pool))
         m.tell(
             "cohort_roll",
             seat=self.seat,
@@ -109,7 +108,7 @@ class CohortRoll(Chance[BladesMatch], frozen=True, tag="cohort_roll"):
             goal=self.goal,
             pool=self.pool,
             faces=outcome,
-            result=shifted(rolled, sum(n for _, n in self.shifts)),
+            result=shifted(rolled, total(self.shifts)),
             shifts=self.shifts,
             effect=self.effect,
         )

@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, as_key, listed, move
+from backroom.games.blades.dice import signed
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.crew.decisions import Decision, Option
 from backroom.games.blades.rules.crew.standing import amend, crew_of
@@ -32,7 +33,7 @@ def faction_name(m: BladesMatch, key: str) -> str:
 
 
 def status_text(status: int) -> str:
-    return f"{status:+} status".replace("-", "−") if status else "no change of status"
+    return f"{signed(status)} status" if status else "no change of status"
 
 
 def candidates(m: BladesMatch) -> list[str]:

@@ -8,12 +8,20 @@ from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.content.abilities import Ability, Gift
 from backroom.games.blades.content.sheets import Harm
-from backroom.games.blades.dice import CRITICAL, ONE_TO_THREE, SIX, result_of, shifted, to_roll
+from backroom.games.blades.dice import (
+    CRITICAL,
+    ONE_TO_THREE,
+    SIX,
+    Part,
+    result_of,
+    shifted,
+    to_roll,
+    total,
+)
 from backroom.games.blades.rules import abilities, bookkeeping
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.characters import careers
 from backroom.games.blades.rules.crew import bonuses, claims, standing
-from backroom.games.blades.rules.crew.bonuses import Part
 from backroom.games.blades.rules.crew.decisions import LATER, SKIP, Decision, Option
 from backroom.games.blades.rules.crew.standing import amend, crew_of
 from backroom.games.blades.rules.desk import factions
@@ -81,7 +89,7 @@ class Serve(Ask[BladesMatch], frozen=True, tag="incarceration"):
         return bonuses.applied(grants(m, self.seat), self.used, "result")
 
     def options(self, m: BladesMatch) -> list[Option]:
-        dice = sum(n for _, n in self.pool(m))
+        dice = total(self.pool(m))
         found = [Option(SERVE, f"Serve the time, and roll {max(0, dice)}d")]
         found += bonuses.offered(m, self.seat, grants(m, self.seat), self.used)
         sheet = m.state.sheets[self.seat]
@@ -137,14 +145,14 @@ class PrisonRoll(Chance[BladesMatch], frozen=True, tag="incarceration_roll"):
     shifts: tuple[Part, ...]
 
     def question(self, m: BladesMatch) -> Roll:
-        return Roll(to_roll(sum(n for _, n in self.pool)), self.roller)
+        return Roll(to_roll(total(self.pool)), self.roller)
 
     def purpose(self, m: BladesMatch) -> str:
         return "for the time in prison"
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
-        rolled = result_of(outcome, sum(n for _, n in self.pool))
-        result, protected = shifted(rolled, sum(n for _, n in self.shifts)), safe(m, self.seat)
+        rolled = result_of(outcome, total(self.pool))
+        result, protected = shifted(rolled, total(self.shifts)), safe(m, self.seat)
         m.tell(
             "incarceration_roll",
             seat=self.seat,

@@ -19,15 +19,10 @@ def steps(m: BladesMatch) -> Steps:
     return [*advances.development_steps(m), Surplus()] if m.state.crew_sheet else []
 
 
-def members(m: BladesMatch) -> list[str]:
-    s = m.state
-    return [seat for seat in s.seats if seat in s.sheets and s.sheets[seat].active]
-
-
 def even_shares(m: BladesMatch, coin: int, *, stash: bool) -> dict[str, int]:
     """As equal as can be. Odd coins go to whoever has least, and none to what is full."""
     sheets, most = m.state.sheets, MOST_STASH if stash else MOST_COIN
-    has = {seat: sheets[seat].stash if stash else sheets[seat].coin for seat in members(m)}
+    has = {seat: sheets[seat].stash if stash else sheets[seat].coin for seat in m.state.playing()}
     given = dict.fromkeys(has, 0)
     for _ in range(coin):
         if room := [seat for seat in has if has[seat] + given[seat] < most]:

@@ -8,9 +8,17 @@ from backroom.engine import Ask, Auto, Move, move
 from backroom.games.blades import words
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.characters import careers
-from backroom.games.blades.rules.downtime import assets, choices, ending, kinds, ledgers, wording
+from backroom.games.blades.rules.downtime import (
+    allowances,
+    assets,
+    choices,
+    ending,
+    kinds,
+    records,
+    wording,
+)
 from backroom.games.blades.state import GM, BladesMatch, Steps
-from backroom.games.blades.state.downtime import Ledger
+from backroom.games.blades.state.downtime import Record
 
 MOVE_ON = move("end-downtime")
 
@@ -21,44 +29,44 @@ def steps(m: BladesMatch) -> Steps:
 
 
 def can_flash_back(m: BladesMatch, seat: str) -> bool:
-    if m.state.crew_sheet is None or seat not in ledgers.playing(m):
+    if m.state.crew_sheet is None or seat not in m.state.playing():
         return False
-    if m.options.bounded and ledgers.of(m, seat).changes >= choices.MOST_CHANGES:
+    if m.options.bounded and records.of(m, seat).changes >= choices.MOST_CHANGES:
         return False
     if m.options.gm:  # a form can begin what no listed move does
-        return ledgers.affordable(m, seat, flashback=True)
+        return allowances.affordable(m, seat, flashback=True)
     return bool(kinds.menu(m, seat, flashback=True))
 
 
 def flashback_steps(m: BladesMatch, seat: str) -> Steps:
     """One activity during a score, for 1 coin or 1 rep. The player may back out before paying."""
-    return [Activities(seat, ledgers.of(m, seat).taken)]
+    return [Activities(seat, records.of(m, seat).taken)]
 
 
 def busy(m: BladesMatch, seat: str) -> bool:
     """Whether the seat's scoundrel has an activity to finish or a trauma to name."""
-    if seat not in ledgers.playing(m):
+    if seat not in m.state.playing():
         return False
-    ledger = ledgers.of(m, seat)
-    return ledger.activity is not None or ledger.trauma
+    record = records.of(m, seat)
+    return record.activity is not None or record.trauma
 
 
 class Open(Auto[BladesMatch], frozen=True, tag="open_activities"):
     def run(self, m: BladesMatch) -> None:
         before, fresh = m.state.downtime, {}
-        for seat in ledgers.playing(m):
+        for seat in m.state.playing():
             sheet = m.state.sheets[seat]
-            fresh[sheet.name] = Ledger(
+            fresh[sheet.name] = Record(
                 spent=before.owed.count(sheet.name),
                 indulged=sheet.vice_met,
-                trauma=ledgers.of(m, seat).trauma,
+                trauma=records.of(m, seat).trauma,
             )
             bookkeeping.amend(m, seat, vice_met=False)
         for others in m.state.roster.reserve.values() if m.options.gm else ():
-            fresh |= {sheet.name: Ledger(indulged=True) for sheet in others if sheet.active}
+            fresh |= {sheet.name: Record(indulged=True) for sheet in others if sheet.active}
         tapped = tuple(name for name in before.tapped if name in careers.names(m))
-        ledgers.amend(m, ledgers=fresh, owed=(), used=(), tapped=tapped, under_way=True)
-        m.tell("activities", each=ledgers.usual_activities(m))
+        records.amend(m, records=fresh, owed=(), used=(), tapped=tapped, under_way=True)
+        m.tell("activities", each=allowances.usual_activities(m))
         assets.expire(m)
 
 
@@ -73,11 +81,11 @@ class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
         return self.only is not None
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        playing = ledgers.playing(m)
+        playing = m.state.playing()
         if only := self.only:
-            going = only in playing and (busy(m, only) or ledgers.of(m, only).taken == self.taken)
+            going = only in playing and (busy(m, only) or records.of(m, only).taken == self.taken)
             return (only,) if going else ()
-        asked = [seat for seat in playing if not ledgers.of(m, seat).done]
+        asked = [seat for seat in playing if not records.of(m, seat).done]
         return tuple(asked) or (GM,) * m.options.gm
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
@@ -85,7 +93,7 @@ class Activities(Ask[BladesMatch], frozen=True, tag="activities"):
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
         if move == choices.DONE and self.flashback:
-            ledgers.write(m, seat, changes=ledgers.of(m, seat).changes + m.options.bounded)
+            records.write(m, seat, changes=records.of(m, seat).changes + m.options.bounded)
         elif move != MOVE_ON:
             m.push(self)
             choices.play(m, seat, move, flashback=self.flashback)

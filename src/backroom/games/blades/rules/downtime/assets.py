@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from backroom.games.blades.dice import CRITICAL
+from backroom.games.blades.dice import CRITICAL, Part
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import records
 from backroom.games.blades.rules.downtime.kind import Kind
 from backroom.games.blades.rules.quick import QuickRoll
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Asset, Part
+from backroom.games.blades.state.downtime import Activity, Asset
 from backroom.games.blades.tables import QUALITY
 
 MOST_ASSETS, MOST_QUALITY = 30, 10
@@ -41,8 +41,8 @@ def has_room(m: BladesMatch) -> bool:
 
 
 def add(m: BladesMatch, asset: Asset) -> None:
-    key = ledgers.new_id(m, "a")
-    ledgers.amend(m, assets=m.state.downtime.assets | {key: asset})
+    key = records.new_id(m, "a")
+    records.amend(m, assets=m.state.downtime.assets | {key: asset})
 
 
 def holds(m: BladesMatch, name: str) -> bool:
@@ -50,7 +50,7 @@ def holds(m: BladesMatch, name: str) -> bool:
 
 
 def remove(m: BladesMatch, key: str) -> None:
-    ledgers.amend(m, assets=ledgers.without(m.state.downtime.assets, key))
+    records.amend(m, assets=records.without(m.state.downtime.assets, key))
 
 
 def use(m: BladesMatch, seat: str, key: str) -> None:
@@ -73,7 +73,7 @@ def use(m: BladesMatch, seat: str, key: str) -> None:
         return
     lasts = "score" if asset.lasts == "standby" else asset.lasts
     used = replace(asset, uses=max(0, asset.uses - 1), noticed=conspicuous, lasts=lasts)
-    ledgers.amend(m, assets=m.state.downtime.assets | {key: used})
+    records.amend(m, assets=m.state.downtime.assets | {key: used})
 
 
 def expire(m: BladesMatch) -> None:
@@ -82,7 +82,7 @@ def expire(m: BladesMatch) -> None:
     if gone := [each.name for each in held.values() if each.lasts == "score"]:
         m.tell("assets_gone", names=gone)
     kept = {key: replace(x, noticed=False) for key, x in held.items() if x.lasts != "score"}
-    ledgers.amend(m, assets=kept)
+    records.amend(m, assets=kept)
 
 
 def engagement_dice(m: BladesMatch) -> list[Part]:
@@ -103,7 +103,7 @@ class Acquire(Kind):
         if not m.options.gm:
             gear = Asset(GEAR, "edge", max(1, standing.tier(m)))
             yield Activity(self.name, "gear", gear)
-        if any(m.state.sheets[each].harm for each in ledgers.playing(m)):
+        if any(m.state.sheets[each].harm for each in m.state.playing()):
             yield Activity(self.name, "healer", Asset(HEALER, "healer"))
 
     def title(self, m: BladesMatch, seat: str, a: Activity) -> str:
@@ -145,6 +145,6 @@ class Acquire(Kind):
         if not (a.subject == "gear" and holds(m, GEAR)):
             add(m, replace(wanted, quality=found))
         name, earlier = wanted.name.casefold(), m.state.downtime.acquired
-        ledgers.amend(m, acquired=(*[x for x in earlier if x != name], name)[-_REMEMBERED:])
+        records.amend(m, acquired=(*[x for x in earlier if x != name], name)[-_REMEMBERED:])
         if a.restricted:
             standing.gain_heat(m, RESTRICTED_HEAT, "restricted goods")

@@ -1,6 +1,5 @@
 """An activity's pool: what goes into it by itself, what can be added, and the odds that result."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,13 +7,15 @@ from msgspec.structs import replace
 
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.content.ability_text import describe_grant
+from backroom.games.blades.dice import Part, total
 from backroom.games.blades.rules import abilities, bookkeeping
-from backroom.games.blades.rules.downtime import ledgers, rituals, vice
+from backroom.games.blades.rules.downtime import allowances, records, rituals, vice
 from backroom.games.blades.rules.downtime.kinds import KINDS
+from backroom.games.blades.rules.extras import PUSH_STRESS
 from backroom.games.blades.state import BladesMatch
-from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.state.downtime import Activity
 
-FRIEND, PUSH, PUSH_STRESS = "friend", "push", 2
+FRIEND, PUSH = "friend", "push"
 _BY_STRESS = "stress"
 
 
@@ -36,12 +37,8 @@ class Forecast(NamedTuple):
     stake: tuple[str, Fraction] | None
 
 
-def total(parts: Iterable[Part]) -> int:
-    return sum(amount for _, amount in parts)
-
-
 def _own_work(m: BladesMatch, a: Activity) -> bool:
-    return ledgers.cohort_of(m, a.pay) is None
+    return allowances.cohort_of(m, a.pay) is None
 
 
 def _grants(m: BladesMatch, seat: str, a: Activity, gift: Gift) -> list[abilities.Held]:
@@ -61,8 +58,7 @@ def _grants(m: BladesMatch, seat: str, a: Activity, gift: Gift) -> list[abilitie
 
 
 def _applied(m: BladesMatch, seat: str, a: Activity, gift: Gift) -> list[Part]:
-    held = _grants(m, seat, a, gift)
-    return [(x.source, x.grant.amount) for x in held if not x.optional or x.key in a.used]
+    return abilities.parts(_grants(m, seat, a, gift), a.used)
 
 
 def _optional(m: BladesMatch, seat: str, a: Activity) -> list[abilities.Held]:
@@ -73,11 +69,7 @@ def _has_a_friend(m: BladesMatch, seat: str) -> bool:
     """With no GM to say who would help, a scoundrel's friends help once in a downtime (DT6)."""
     crew = m.state.crew_sheet
     knows_someone = bool(m.state.sheets[seat].friends or (crew and crew.contact))
-    return m.options.gm or (knows_someone and not ledgers.of(m, seat).helped)
-
-
-def breaks(m: BladesMatch, seat: str, stress: int) -> bool:
-    return m.state.sheets[seat].stress + stress >= bookkeeping.stress_boxes(m, seat)
+    return m.options.gm or (knows_someone and not records.of(m, seat).helped)
 
 
 def stress(m: BladesMatch, seat: str, a: Activity) -> int:
@@ -90,12 +82,14 @@ def offered(m: BladesMatch, seat: str, a: Activity) -> list[Bonus]:
         return []
 
     def price(amount: int, on: bool) -> str:
-        trauma = amount and breaks(m, seat, stress(m, seat, a) + amount * (not on))
+        trauma = amount and bookkeeping.breaks(m, seat, stress(m, seat, a) + amount * (not on))
         return f", for {amount} stress" * bool(amount) + ", which brings trauma" * bool(trauma)
 
     def bearable(amount: int, on: bool) -> bool:
         """A trauma would leave no stress for a vice to clear."""
-        return on or a.kind != vice.Indulge.name or not breaks(m, seat, a.strain + amount)
+        return (
+            on or a.kind != vice.Indulge.name or not bookkeeping.breaks(m, seat, a.strain + amount)
+        )
 
     found = []
     if _has_a_friend(m, seat):

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from backroom.engine import Chance, Outcome, Roll
-from backroom.games.blades.dice import to_roll
+from backroom.games.blades.dice import to_roll, total
 from backroom.games.blades.rules import bookkeeping, special_armor
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import bonuses, ledgers
+from backroom.games.blades.rules.downtime import allowances, bonuses, records
 from backroom.games.blades.rules.downtime.kinds import KINDS
 from backroom.games.blades.state import BladesMatch, name_of
 from backroom.games.blades.state.downtime import Activity, Done
 
 
 def pending(m: BladesMatch, seat: str) -> Activity:
-    activity = ledgers.of(m, seat).activity
+    activity = records.of(m, seat).activity
     assert activity is not None
     return activity
 
@@ -25,7 +25,7 @@ def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
     if len(m.stack) > depth and isinstance(m.step, bookkeeping.Trauma):
         m.stack.pop()
         m.state.out = out
-        ledgers.write(m, seat, trauma=True)
+        records.write(m, seat, trauma=True)
 
 
 def commit(m: BladesMatch, seat: str, *, flashback: bool) -> None:
@@ -36,15 +36,15 @@ def commit(m: BladesMatch, seat: str, *, flashback: bool) -> None:
         m.tell(
             "activity", seat=seat, who=name_of(m, seat), title=kind.title(m, seat, a), what=a.kind
         )
-    ledgers.pay(m, seat, a, flashback=flashback)
+    allowances.pay(m, seat, a, flashback=flashback)
     if a.friend:
-        ledgers.write(m, seat, helped=True)
+        records.write(m, seat, helped=True)
     if source := bonuses.armor_source(m, seat, a):
         special_armor.mark(m, seat, source)
     own = kind.stress(m, seat, a)
     why = kind.stress_for if own else "push" if a.push else "ability"
     mark_stress(m, seat, own + a.strain, why)
-    ledgers.write(
+    records.write(
         m, seat, activity=replace(a, stage="typing", pool=ahead.pool, shifts=ahead.shifts)
     )
     if not ahead.pool:
@@ -59,7 +59,7 @@ class Throw(Chance[BladesMatch], frozen=True, tag="activity_roll"):
     seat: str
 
     def question(self, m: BladesMatch) -> Roll:
-        return Roll(to_roll(bonuses.total(pending(m, self.seat).pool)))
+        return Roll(to_roll(total(pending(m, self.seat).pool)))
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
         rolled(m, self.seat, outcome)
@@ -67,10 +67,10 @@ class Throw(Chance[BladesMatch], frozen=True, tag="activity_roll"):
 
 def rolled(m: BladesMatch, seat: str, faces: Outcome) -> None:
     a = pending(m, seat)
-    kind, dice, shift = KINDS[a.kind], bonuses.total(a.pool), bonuses.total(a.shifts)
+    kind, dice, shift = KINDS[a.kind], total(a.pool), total(a.shifts)
     level = kind.read(m, seat, a, faces, dice, shift)
     a = replace(a, stage="rolled", faces=tuple(faces), level=level)
-    ledgers.write(m, seat, activity=a)
+    records.write(m, seat, activity=a)
     m.tell(
         "activity_dice",
         seat=seat,
@@ -107,7 +107,7 @@ def buy(m: BladesMatch, seat: str, level: int) -> None:
 def settle(m: BladesMatch, seat: str, level: int) -> None:
     a = pending(m, seat)
     kind = KINDS[a.kind]
-    ledgers.remember(
+    records.remember(
         m, seat, Done(kind.title(m, seat, a), kind.outcome(m, seat, a, level), a.faces)
     )
-    ledgers.write(m, seat, activity=kind.apply(m, seat, a, level))
+    records.write(m, seat, activity=kind.apply(m, seat, a, level))

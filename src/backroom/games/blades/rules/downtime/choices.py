@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from backroom.engine import IllegalMove, Move, move
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.downtime import (
+    allowances,
     bonuses,
     carrying_out,
     kinds,
-    ledgers,
     projects,
+    records,
     rituals,
     vice,
 )
@@ -41,9 +42,9 @@ def blocked(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> str |
 
 
 def moves(m: BladesMatch, seat: str, *, flashback: bool) -> list[Move]:
-    ledger = ledgers.of(m, seat)
-    if (a := ledger.activity) is None:
-        if ledger.trauma:
+    record = records.of(m, seat)
+    if (a := record.activity) is None:
+        if record.trauma:
             return bookkeeping.Trauma(seat).moves(m, seat)
         begun = [begin_move(each) for each in kinds.menu(m, seat, flashback=flashback)]
         return [*begun, *(() if flashback else _gifts(m, seat)), DONE]
@@ -61,14 +62,14 @@ def _gifts(m: BladesMatch, seat: str) -> list[Move]:
     found = []
     if projects.spare_ticks(m, seat):
         found += [move("tick", key) for key in projects.open_to(m, seat)]
-    if ledgers.to_lend(m, seat) > 0:
-        found += [move("lend", other) for other in ledgers.playing(m) if other != seat]
+    if allowances.to_lend(m, seat) > 0:
+        found += [move("lend", other) for other in m.state.playing() if other != seat]
     return found
 
 
 def _preparing(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> list[Move]:
     kind, ready = KINDS[a.kind], not blocked(m, seat, a, flashback=flashback)
-    if m.options.bounded and ledgers.of(m, seat).changes >= MOST_CHANGES:
+    if m.options.bounded and records.of(m, seat).changes >= MOST_CHANGES:
         return [ROLL if ready else BACK]
     found = [ROLL] * ready
     found += [move("drop" if x.on else "add", x.key) for x in bonuses.offered(m, seat, a)]
@@ -84,7 +85,7 @@ def _preparing(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> li
 def chooses_action(m: BladesMatch, seat: str, a: Activity) -> bool:
     """With no GM there is no story to fit, so it is the scoundrel's best."""
     kind = KINDS[a.kind]
-    own = ledgers.cohort_of(m, a.pay) is None
+    own = allowances.cohort_of(m, a.pay) is None
     return m.options.gm and kind.any_action and own and kind.dice(m, seat, a) is not None
 
 
@@ -106,22 +107,22 @@ def begin(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> None:
     """For a form, which has put the activity into words."""
     if reason := kinds.refusal(m, seat, a, flashback=flashback):
         raise IllegalMove(reason)
-    ledgers.write(m, seat, activity=kinds.priced(m, seat, a, flashback=flashback))
+    records.write(m, seat, activity=kinds.priced(m, seat, a, flashback=flashback))
 
 
 def play(m: BladesMatch, seat: str, made: Move, *, flashback: bool) -> None:
-    ledger = ledgers.of(m, seat)
-    match made.verb, ledger.activity:
+    record = records.of(m, seat)
+    match made.verb, record.activity:
         case "begin", _:
-            ledgers.write(m, seat, activity=chosen_by(m, seat, made, flashback=flashback))
+            records.write(m, seat, activity=chosen_by(m, seat, made, flashback=flashback))
         case "done", _:
-            ledgers.write(m, seat, done=True)
+            records.write(m, seat, done=True)
         case "trauma", _:
-            ledgers.write(m, seat, trauma=False)
+            records.write(m, seat, trauma=False)
             bookkeeping.Trauma(seat).play(m, seat, made)
         case "tick", _:
-            ledgers.write(m, seat, ticks_spent=ledger.ticks_spent + 1)
-            source = ledgers.gifted(m, seat, "project-ticks")[0].source
+            records.write(m, seat, ticks_spent=record.ticks_spent + 1)
+            source = allowances.gifted(m, seat, "project-ticks")[0].source
             m.tell("spare_tick", who=name_of(m, seat), source=source)
             projects.tick(m, made.args[0], 1)
         case "lend", _:
@@ -135,22 +136,22 @@ def play(m: BladesMatch, seat: str, made: Move, *, flashback: bool) -> None:
         case "buy", _:
             carrying_out.buy(m, seat, made.args[0])
         case "overindulge", _:
-            ledgers.write(m, seat, activity=None)
+            records.write(m, seat, activity=None)
             vice.overindulge(m, seat, made.args[0])
         case verb, Activity() as a:
             after = None if verb == "back" else changed(m, seat, a, made)
-            ledgers.write(m, seat, activity=after, changes=ledger.changes + m.options.bounded)
+            records.write(m, seat, activity=after, changes=record.changes + m.options.bounded)
 
 
 def _lend(m: BladesMatch, seat: str, other: str) -> None:
-    ledgers.write(m, seat, lent=ledgers.of(m, seat).lent + 1)
-    ledgers.write(m, other, given=ledgers.of(m, other).given + 1, done=False)
-    source = ledgers.gifted(m, seat, "activities")[0].source
+    records.write(m, seat, lent=records.of(m, seat).lent + 1)
+    records.write(m, other, given=records.of(m, other).given + 1, done=False)
+    source = allowances.gifted(m, seat, "activities")[0].source
     m.tell("activity_lent", who=name_of(m, seat), whom=name_of(m, other), source=source)
 
 
 def stop(m: BladesMatch, seat: str) -> None:
     """The GM moves on. A roll that has been made stands. A trauma is named in the next downtime."""
-    if (a := ledgers.of(m, seat).activity) and a.stage == "rolled":
+    if (a := records.of(m, seat).activity) and a.stage == "rolled":
         carrying_out.settle(m, seat, a.level)
-    ledgers.write(m, seat, activity=None, done=True)
+    records.write(m, seat, activity=None, done=True)

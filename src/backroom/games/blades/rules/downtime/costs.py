@@ -8,7 +8,7 @@ from backroom.games.blades.rules import blows, bookkeeping, danger
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.crew import claims, standing
 from backroom.games.blades.rules.desk import factions
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import allowances
 from backroom.games.blades.state import HEAT, BladesMatch, Danger, Edge, name_of
 
 WHY = "an entanglement"
@@ -40,7 +40,7 @@ def affordable(m: BladesMatch, seat: str, cost: Cost) -> bool:
     return (
         cost.coin <= standing.funds(m, seat)
         and cost.rep <= standing.crew_of(m).rep
-        and (not cost.activity or ledgers.can_spend(m, seat))
+        and (not cost.activity or allowances.can_spend(m, seat))
     )
 
 
@@ -77,7 +77,7 @@ def pay(m: BladesMatch, seat: str, cost: Cost, hurt: str) -> None:
     if cost.heat:
         standing.gain_heat(m, cost.heat, WHY)
     if cost.activity:
-        ledgers.spend(m, seat)
+        allowances.spend(m, seat)
     if cost.faction in factions.known(m):
         factions.shift_status(m, cost.faction, -cost.status)
     if cost.claim:

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import assets, ledgers
+from backroom.games.blades.rules.downtime import assets, records
 from backroom.games.blades.rules.downtime.kind import Kind, rating
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Asset, Design, Part
+from backroom.games.blades.state.downtime import Activity, Asset, Design
 
 MOST_DESIGNS = 20
 MODIFICATIONS = {"simple": 1, "significant": 2, "special": 3}  # the least quality, above the Tier
@@ -44,7 +45,7 @@ class Craft(Kind):
         return design.stages if design else 1
 
     def title(self, m: BladesMatch, seat: str, a: Activity) -> str:
-        stages, done = self._stages(m, a), len(ledgers.stages_done(m, a.subject))
+        stages, done = self._stages(m, a), len(records.stages_done(m, a.subject))
         return f"Craft “{self._item(m, a).name}”" + f", stage {done + 1} of {stages}" * (stages > 1)
 
     def obstacle(self, m: BladesMatch, seat: str, a: Activity) -> str | None:
@@ -75,6 +76,6 @@ class Craft(Kind):
         item, found = self._item(m, a), assets.quality(base_quality(m), level)
         if found < item.quality or (a.subject and a.subject not in m.state.downtime.designs):
             return
-        if results := ledgers.advance_stage(m, a.subject, self._stages(m, a), found):
+        if results := records.advance_stage(m, a.subject, self._stages(m, a), found):
             assets.add(m, replace(item, quality=min(results)))
             m.tell("crafted", who=name_of(m, seat), name=item.name, quality=min(results))

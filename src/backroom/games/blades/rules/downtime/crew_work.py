@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from backroom.games.blades.dice import counting_die
+from backroom.games.blades.dice import Part, counting_die
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import chores, cohorts, standing
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import allowances, records
 from backroom.games.blades.rules.downtime.kind import Kind, best_action, die_chances, worker
 from backroom.games.blades.state import BladesMatch
-from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.tables import PROGRESS
 
 
@@ -73,7 +73,7 @@ class Tend(Kind):
         return "One more level of harm heals"
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> None:
-        ledgers.use_up(m, f"tend {a.subject}")
+        records.use_up(m, f"tend {a.subject}")
         cohorts.heal(m, int(a.subject) - 1, 1)
 
 
@@ -110,7 +110,7 @@ class Chore(Kind):
 def uncollected(m: BladesMatch) -> dict[str, abilities.Held]:
     """Each source of income pays once in a downtime, whoever collects it."""
     used = m.state.downtime.used
-    every = [x for seat in (None, *ledgers.playing(m)) for x in ledgers.gifted(m, seat, "income")]
+    every = [x for seat in (None, *m.state.playing()) for x in allowances.gifted(m, seat, "income")]
     return {each.key: each for each in every if f"income {each.key}" not in used}
 
 
@@ -120,7 +120,7 @@ def takings(m: BladesMatch, die: int) -> int:
 
 def collect(m: BladesMatch, key: str, die: int) -> None:
     if source := uncollected(m).get(key):
-        ledgers.use_up(m, f"income {key}")
+        records.use_up(m, f"income {key}")
         if coin := takings(m, die):
             standing.gain_coin(m, coin, source.source)
 

@@ -11,7 +11,7 @@ from backroom.games.blades.dice import counting_die, to_roll
 from backroom.games.blades.rules import abilities, bookkeeping
 from backroom.games.blades.rules.characters import careers, deeds, experience, money
 from backroom.games.blades.rules.crew import cohorts, standing
-from backroom.games.blades.rules.downtime import crew_work, entanglements, ledgers, vice
+from backroom.games.blades.rules.downtime import crew_work, entanglements, records, vice
 from backroom.games.blades.state import GM, BladesMatch
 
 _GAINS: dict[Gift, Callable[[BladesMatch, int, str], None]] = {
@@ -26,7 +26,7 @@ class Conclude(Auto[BladesMatch], frozen=True, tag="conclude_downtime"):
 
     def run(self, m: BladesMatch) -> None:
         if m.state.downtime.troubles:
-            ledgers.amend(m, troubles=m.state.downtime.troubles - 1)
+            records.amend(m, troubles=m.state.downtime.troubles - 1)
             m.push(*entanglements.steps(m), self)
         elif income := crew_work.uncollected(m):
             m.push(Collect(next(iter(income))), self)
@@ -63,27 +63,27 @@ def _conclude(m: BladesMatch) -> None:
     m.push(Advances())
     cohorts.rest(m)
     _give(m)
-    for seat in ledgers.playing(m):
+    for seat in m.state.playing():
         if stress := vice.craving(m, seat):
             deeds.note(m, seat, "struggle")
             out = m.state.out
             bookkeeping.mark_stress(m, seat, stress, "vice")
             m.state.out = out
     _crave_in_reserve(m)
-    written = m.state.downtime.ledgers.items()
-    ledgers.amend(m, ledgers={k: replace(x, latest=(), activity=None) for k, x in written})
-    ledgers.amend(m, under_way=False)
+    written = m.state.downtime.records.items()
+    records.amend(m, records={k: replace(x, latest=(), activity=None) for k, x in written})
+    records.amend(m, under_way=False)
     m.tell("activities_over")
 
 
 def _crave_in_reserve(m: BladesMatch) -> None:
     """Putting a scoundrel aside does not spare them. Nobody is there to name a trauma (DT21)."""
-    written, granted = m.state.downtime.ledgers, abilities.amount(m, None, "stress-boxes")
+    written, granted = m.state.downtime.records, abilities.amount(m, None, "stress-boxes")
     for seat in m.state.roster.reserve:
         sheets = []
         for sheet in careers.reserve(m, seat):
-            ledger, stress = written.get(sheet.name), sheet.stress
-            if ledger and sheet.active and not ledger.indulged and not sheet.vice_met:
+            record, stress = written.get(sheet.name), sheet.stress
+            if record and sheet.active and not record.indulged and not sheet.vice_met:
                 boxes = (sheet.stress_boxes or m.options.stress_boxes) + granted
                 boxes = min(boxes, MOST_STRESS_BOXES)
                 stress = max(stress, min(stress + len(sheet.traumas), boxes - 1))
@@ -103,12 +103,12 @@ def _give(m: BladesMatch) -> None:
     """Heat goes first, so that a gift for having none sees the last of it cleared."""
     for gift, gain in _GAINS.items():
         shared = _due(m, None, gift)
-        own = [x for seat in ledgers.playing(m) for x in _due(m, seat, gift) if x not in shared]
+        own = [x for seat in m.state.playing() for x in _due(m, seat, gift) if x not in shared]
         for each in (*shared, *own):
             crew = standing.crew_of(m)
             if amount := max(each.grant.amount, -getattr(crew, gift)):
                 gain(m, amount, each.source)
-    for seat in ledgers.playing(m):
+    for seat in m.state.playing():
         for each in _due(m, seat, "stash"):
             money.add_stash(m, seat, each.grant.amount, f"from {each.source}")
 

@@ -5,11 +5,11 @@ from typing import Any
 from backroom.engine import Ask, Move, Step
 from backroom.games.blades import words
 from backroom.games.blades.content.abilities import Gift
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import planning
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.downtime import payoff
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, Steps
 from backroom.games.blades.state.job import Job
 

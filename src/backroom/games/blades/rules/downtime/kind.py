@@ -6,11 +6,11 @@ from typing import ClassVar
 
 from backroom.games.blades import odds
 from backroom.games.blades.content.abilities import Occasion
-from backroom.games.blades.dice import CRITICAL, SIX, result_of, shifted
+from backroom.games.blades.dice import CRITICAL, SIX, Part, result_of, shifted
 from backroom.games.blades.rules.crew import cohorts, standing
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import allowances
 from backroom.games.blades.state import BladesMatch
-from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.tables import PROGRESS
 
 
@@ -95,7 +95,7 @@ def best_action(m: BladesMatch, seat: str) -> str:
 
 def worker(m: BladesMatch, seat: str, a: Activity) -> Part:
     """The scoundrel's action, or the quality of a cohort that does the work."""
-    if (at := ledgers.cohort_of(m, a.pay)) is None:
+    if (at := allowances.cohort_of(m, a.pay)) is None:
         return rating(m, seat, a.action)
     cohort = standing.crew_of(m).cohorts[at]
     return cohort.name, cohorts.quality(m, cohort) - (cohort.harm >= cohorts.IMPAIRED)

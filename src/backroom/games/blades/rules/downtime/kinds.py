@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from backroom.games.blades.rules.downtime import (
+    allowances,
     assets,
     crafting,
     crew_work,
-    ledgers,
     projects,
     recovery,
     rituals,
@@ -42,7 +42,7 @@ def payments(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> list
     kind = KINDS[a.kind]
     if not kind.takes_time:
         return [""]
-    return ledgers.payments(m, seat, a.kind, kind.coin(m, a), flashback=flashback)
+    return allowances.payments(m, seat, a.kind, kind.coin(m, a), flashback=flashback)
 
 
 def refusal(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -> str | None:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Move, Step, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.content.abilities import Gift
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import abilities, planning, pools
 from backroom.games.blades.rules.abilities import Held, Situation
 from backroom.games.blades.rules.crew import advances, claims, standing
 from backroom.games.blades.rules.desk import clocks, factions
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, Clock, Steps
 from backroom.games.blades.state.job import Job
 

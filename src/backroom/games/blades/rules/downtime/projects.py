@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from backroom.engine import IllegalMove, plural
 from backroom.games.blades.content.abilities import Occasion
-from backroom.games.blades.rules.downtime import assets, ledgers
+from backroom.games.blades.dice import Part
+from backroom.games.blades.rules.downtime import allowances, assets, records
 from backroom.games.blades.rules.downtime.kind import Kind, best_action, filling, worker
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Asset, Part, Project
+from backroom.games.blades.state.downtime import Activity, Asset, Project
 from backroom.games.blades.tables import PROGRESS
 
 MOST_PROJECTS, MOST_CLOCKS, USUAL_SEGMENTS = 20, 4, 8
@@ -22,21 +23,21 @@ _SCOUTING = Project("Scout the next target", "The crew", (4,))
 def start(m: BladesMatch, project: Project) -> str:
     if len(m.state.downtime.projects) >= MOST_PROJECTS:
         raise IllegalMove(f"The crew has {MOST_PROJECTS} projects. Finish or drop one first.")
-    key = ledgers.new_id(m, "j")
+    key = records.new_id(m, "j")
     put(m, key, project)
     m.tell("project_begun", who=project.owner, name=project.name, clocks=project.clocks)
     return key
 
 
 def put(m: BladesMatch, key: str, project: Project) -> None:
-    ledgers.amend(m, projects=m.state.downtime.projects | {key: project})
+    records.amend(m, projects=m.state.downtime.projects | {key: project})
 
 
 def drop(m: BladesMatch, key: str) -> None:
     """A design or a ritual that nobody knows or is learning goes with it."""
-    projects = ledgers.without(m.state.downtime.projects, key)
+    projects = records.without(m.state.downtime.projects, key)
     d, studied = m.state.downtime, {each.teaches for each in projects.values()}
-    ledgers.amend(
+    records.amend(
         m,
         projects=projects,
         designs={k: x for k, x in d.designs.items() if x.known_by or k in studied},
@@ -98,18 +99,20 @@ def teach(m: BladesMatch, key: str, who: str) -> str | None:
     d = m.state.downtime
     if design := d.designs.get(key):
         known_by = tuple(dict.fromkeys((*design.known_by, who)))
-        ledgers.amend(m, designs=d.designs | {key: replace(design, known_by=known_by)})
+        records.amend(m, designs=d.designs | {key: replace(design, known_by=known_by)})
         return design.name
     if ritual := d.rituals.get(key):
         known_by = tuple(dict.fromkeys((*ritual.known_by, who)))
-        ledgers.amend(m, rituals=d.rituals | {key: replace(ritual, known_by=known_by)})
+        records.amend(m, rituals=d.rituals | {key: replace(ritual, known_by=known_by)})
         return ritual.name
     return None
 
 
 def spare_ticks(m: BladesMatch, seat: str) -> int:
     """Those that an ability gives in each downtime."""
-    return max(0, ledgers.gift_amount(m, seat, "project-ticks") - ledgers.of(m, seat).ticks_spent)
+    return max(
+        0, allowances.gift_amount(m, seat, "project-ticks") - records.of(m, seat).ticks_spent
+    )
 
 
 class Work(Kind):

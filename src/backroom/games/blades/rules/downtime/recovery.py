@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from backroom.engine import as_key, plural
+from backroom.games.blades.dice import Part
 from backroom.games.blades.rules import bookkeeping
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import allowances
 from backroom.games.blades.rules.downtime.kind import Kind, filling, rating
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.tables import PROGRESS
 
 ALONE = "alone"
@@ -17,8 +18,8 @@ ALONE_STRESS, OWN_HEALER_STRESS = 1, 2
 def healers(m: BladesMatch) -> dict[str, str]:
     """The action of each scoundrel who can treat harm, by seat. Hired healers have none."""
     found = {key: "" for key, x in m.state.downtime.assets.items() if x.kind == "healer"}
-    for seat in ledgers.playing(m):
-        for each in ledgers.gifted(m, seat, "healer"):
+    for seat in m.state.playing():
+        for each in allowances.gifted(m, seat, "healer"):
             found[seat] = as_key(each.grant.actions[0]) if each.grant.actions else "tinker"
     return found
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from backroom.games.blades import words
-from backroom.games.blades.dice import SIX
+from backroom.games.blades.dice import SIX, Part
 from backroom.games.blades.rules import abilities
-from backroom.games.blades.rules.downtime import assets, ledgers
+from backroom.games.blades.rules.downtime import assets, records
 from backroom.games.blades.rules.downtime.kind import Kind, rating
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Asset, Part, Ritual
+from backroom.games.blades.state.downtime import Activity, Asset, Ritual
 
 MOST_RITUALS, MOST_STRESS = 20, 20
 _DANGERS = ("It goes wrong, with a consequence", "It works, with a consequence", "It works")
@@ -26,7 +26,7 @@ def ritual_of(m: BladesMatch, a: Activity) -> Ritual:
 
 def finishing(m: BladesMatch, a: Activity) -> bool:
     """The stress and the rolls come with the last of its activities (DT25)."""
-    return len(ledgers.stages_done(m, a.subject)) + 1 >= ritual_of(m, a).stages
+    return len(records.stages_done(m, a.subject)) + 1 >= ritual_of(m, a).stages
 
 
 def _take_effect(m: BladesMatch, seat: str, ritual: Ritual, magnitude: int) -> None:
@@ -47,7 +47,7 @@ class Perform(Kind):
                 yield Activity(self.name, key, action="attune")
 
     def title(self, m: BladesMatch, seat: str, a: Activity) -> str:
-        ritual, done = ritual_of(m, a), len(ledgers.stages_done(m, a.subject))
+        ritual, done = ritual_of(m, a), len(records.stages_done(m, a.subject))
         part = f", part {done + 1} of {ritual.stages}" * (ritual.stages > 1)
         return f"Perform “{ritual.name}”{part}"
 
@@ -86,7 +86,7 @@ class Perform(Kind):
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> Activity | None:
         ritual = ritual_of(m, a)
-        if not ledgers.advance_stage(m, a.subject, ritual.stages):
+        if not records.advance_stage(m, a.subject, ritual.stages):
             return None
         if ritual.dangerous and level < SIX:
             m.tell("ritual_danger", who=name_of(m, seat), name=ritual.name)

@@ -7,7 +7,7 @@ from backroom.games.blades.content.abilities import Track
 from backroom.games.blades.content.sheets import TRACKS
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.characters import experience
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import allowances, records
 from backroom.games.blades.rules.downtime.kind import Kind
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.downtime import Activity
@@ -18,7 +18,7 @@ def track_of(a: Activity) -> Track:
 
 
 def _teachers(m: BladesMatch, seat: str, track: Track) -> list[abilities.Held]:
-    return [x for x in ledgers.gifted(m, seat, "training") if x.grant.track in (None, track)]
+    return [x for x in allowances.gifted(m, seat, "training") if x.grant.track in (None, track)]
 
 
 def xp(m: BladesMatch, seat: str, track: Track) -> int:
@@ -40,7 +40,7 @@ class Train(Kind):
         return f"Train {a.subject.capitalize()}"
 
     def obstacle(self, m: BladesMatch, seat: str, a: Activity) -> str | None:
-        trained = a.subject in ledgers.of(m, seat).trained
+        trained = a.subject in records.of(m, seat).trained
         return "That track has had its turn, which comes only once a downtime." if trained else None
 
     def outcome(self, m: BladesMatch, seat: str, a: Activity, level: int) -> str:
@@ -52,5 +52,5 @@ class Train(Kind):
         return f"+{gained} XP{sources}, for {after}"
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> None:
-        ledgers.write(m, seat, trained=(*ledgers.of(m, seat).trained, a.subject))
+        records.write(m, seat, trained=(*records.of(m, seat).trained, a.subject))
         experience.mark(m, seat, track_of(a), xp(m, seat, track_of(a)), "for training")

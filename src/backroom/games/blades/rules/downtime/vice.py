@@ -7,14 +7,22 @@ from msgspec.structs import replace
 
 from backroom.games.blades import odds
 from backroom.games.blades.content.sheets import ATTRIBUTES
-from backroom.games.blades.dice import CRITICAL, FOUR_FIVE, SIX, counting_die, result_of, shifted
+from backroom.games.blades.dice import (
+    CRITICAL,
+    FOUR_FIVE,
+    SIX,
+    Part,
+    counting_die,
+    result_of,
+    shifted,
+)
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.characters import careers, deeds
 from backroom.games.blades.rules.crew import standing
-from backroom.games.blades.rules.downtime import ledgers
+from backroom.games.blades.rules.downtime import records
 from backroom.games.blades.rules.downtime.kind import Kind, die_chances
 from backroom.games.blades.state import BladesMatch, name_of
-from backroom.games.blades.state.downtime import Activity, Part
+from backroom.games.blades.state.downtime import Activity
 
 BRAGGING_HEAT = 2
 OVERINDULGENCES = {
@@ -48,7 +56,7 @@ def tapped(m: BladesMatch, seat: str) -> bool:
 def craving(m: BladesMatch, seat: str) -> int:
     """The stress that the end of downtime will bring, as things stand."""
     sheet = m.state.sheets[seat]
-    return 0 if ledgers.of(m, seat).indulged or sheet.vice_met else len(sheet.traumas)
+    return 0 if records.of(m, seat).indulged or sheet.vice_met else len(sheet.traumas)
 
 
 class Indulge(Kind):
@@ -103,7 +111,7 @@ class Indulge(Kind):
 
     def apply(self, m: BladesMatch, seat: str, a: Activity, level: int) -> Activity | None:
         stress = m.state.sheets[seat].stress
-        ledgers.write(m, seat, indulged=True)
+        records.write(m, seat, indulged=True)
         bookkeeping.mark_stress(m, seat, -min(level, stress), "rest")
         return replace(a, stage="overindulged") if level > stress else None
 
@@ -118,11 +126,11 @@ def overindulge(m: BladesMatch, seat: str, how: str) -> None:
     m.tell("overindulged", seat=seat, who=sheet.name, how=how, purveyor=sheet.purveyor)
     deeds.note(m, seat, "struggle")
     if how == "trouble":
-        ledgers.amend(m, troubles=d.troubles + 1)
+        records.amend(m, troubles=d.troubles + 1)
     elif how == "brag":
         standing.gain_heat(m, BRAGGING_HEAT, "bragging")
     elif how == "tapped":
-        ledgers.amend(m, tapped=(*d.tapped, sheet.name))
+        records.amend(m, tapped=(*d.tapped, sheet.name))
         bookkeeping.amend(m, seat, purveyor=None)
     else:
         careers.send_away(m, seat, "vice")
@@ -130,7 +138,7 @@ def overindulge(m: BladesMatch, seat: str, how: str) -> None:
 
 def find_purveyor(m: BladesMatch, seat: str, name: str | None) -> None:
     who = name_of(m, seat)
-    ledgers.amend(m, tapped=tuple(each for each in m.state.downtime.tapped if each != who))
+    records.amend(m, tapped=tuple(each for each in m.state.downtime.tapped if each != who))
     bookkeeping.amend(m, seat, purveyor=name)
     m.tell("purveyor", who=who, name=name)
 

@@ -7,13 +7,12 @@ from typing import Literal, NamedTuple
 import msgspec
 
 from backroom.games.blades import odds
-from backroom.games.blades.dice import RESULTS
+from backroom.games.blades.dice import RESULTS, Part, total
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import standing
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.rules.downtime import assets, costs, troubles
 from backroom.games.blades.rules.downtime.costs import Cost
-from backroom.games.blades.rules.pools import Part
 from backroom.games.blades.state import GM, BladesMatch, name_of
 from backroom.games.blades.state.job import Trouble
 
@@ -54,7 +53,7 @@ class Way(NamedTuple):
 
 def chances(gamble: Gamble) -> list[Fraction]:
     """Of each of its three outcomes."""
-    found = odds.levels(sum(n for _, n in gamble.pool), gamble.shift)
+    found = odds.levels(total(gamble.pool), gamble.shift)
     if gamble.hired:
         by_quality = [odds.levels(gamble.quality(result)) for result in RESULTS]
         found = [

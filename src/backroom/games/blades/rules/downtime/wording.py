@@ -2,15 +2,16 @@
 
 from backroom.engine import Move, listed, percent, plural, plural_dice
 from backroom.games.blades import words
-from backroom.games.blades.dice import to_roll
+from backroom.games.blades.dice import to_roll, total
 from backroom.games.blades.rules import bookkeeping
 from backroom.games.blades.rules.downtime import (
+    allowances,
     bonuses,
     carrying_out,
     choices,
     kinds,
-    ledgers,
     projects,
+    records,
     vice,
 )
 from backroom.games.blades.rules.downtime.kind import rating
@@ -20,16 +21,16 @@ from backroom.games.blades.state.downtime import Activity
 
 
 def prompt(m: BladesMatch, seat: str, *, flashback: bool) -> str:
-    ledger, who = ledgers.of(m, seat), name_of(m, seat)
-    if a := ledger.activity:
+    record, who = records.of(m, seat), name_of(m, seat)
+    if a := record.activity:
         return _prompt_within(m, seat, a, flashback=flashback)
-    if ledger.trauma:
+    if record.trauma:
         return bookkeeping.Trauma(seat).prompt(m, seat)
     if flashback:
         if m.state.job is None:
             return f"What else does {who} make time for?"
         return f"What did {who} do in downtime, before this score?"
-    if left := ledgers.left(m, seat):
+    if left := allowances.left(m, seat):
         return f"{who} has {plural(left, 'free activity', 'free activities')}. Choose one."
     return f"{who} has no free activity left. Another costs 1 coin or 1 rep."
 
@@ -41,7 +42,7 @@ def _prompt_within(m: BladesMatch, seat: str, a: Activity, *, flashback: bool) -
             reason = choices.blocked(m, seat, a, flashback=flashback)
             return f"{kind.title(m, seat, a)}. {reason or ''}".strip()
         case "typing":
-            return f"Roll {plural_dice(to_roll(bonuses.total(a.pool)))}, and type in the result."
+            return f"Roll {plural_dice(to_roll(total(a.pool)))}, and type in the result."
         case "rolled":
             return f"{kind.outcome(m, seat, a, a.level)}. Keep that, or spend coin for better?"
     return f"{name_of(m, seat)} overindulges. What comes of it?"
@@ -51,7 +52,7 @@ def prospect(ahead: bonuses.Forecast) -> str:
     """The dice and the chance that matters most, or what is certain."""
     if not ahead.pool or ahead.stake is None:
         return next(iter(ahead.outcomes))
-    dice = bonuses.total(ahead.pool)
+    dice = total(ahead.pool)
     return f"{plural_dice(dice) if dice > 0 else 'No dice'}: {chance(ahead)}"
 
 
@@ -61,16 +62,18 @@ def chance(ahead: bonuses.Forecast) -> str:
 
 def price(m: BladesMatch, seat: str, a: Activity) -> str:
     """Whatever it costs beside a free activity."""
-    parts = [ledgers.payment_words(m, a.pay)] * (a.pay not in ("", ledgers.FREE))
+    parts = [allowances.payment_words(m, a.pay)] * (a.pay not in ("", allowances.FREE))
     if coin := KINDS[a.kind].coin(m, a):
-        parts.append(f"{coin} {'more ' * (a.pay == ledgers.COIN)}coin")
+        parts.append(f"{coin} {'more ' * (a.pay == allowances.COIN)}coin")
     if stress := bonuses.stress(m, seat, a):
-        parts.append(f"{stress} stress" + ", which brings trauma" * bonuses.breaks(m, seat, stress))
+        parts.append(
+            f"{stress} stress" + ", which brings trauma" * bookkeeping.breaks(m, seat, stress)
+        )
     return listed(parts)
 
 
 def label(m: BladesMatch, seat: str, move: Move, *, flashback: bool) -> str:
-    if a := ledgers.of(m, seat).activity:
+    if a := records.of(m, seat).activity:
         return _label_within(m, seat, a, move)
     match move.verb:
         case "begin":
@@ -81,19 +84,19 @@ def label(m: BladesMatch, seat: str, move: Move, *, flashback: bool) -> str:
         case "trauma":
             return bookkeeping.Trauma(seat).label(m, seat, move)
         case "lend":
-            source = ledgers.gifted(m, seat, "activities")[0].source
+            source = allowances.gifted(m, seat, "activities")[0].source
             return f"{source}: give {name_of(m, move.args[0])} one of your activities"
         case "tick":
             return _tick_label(m, seat, move.args[0])
     if flashback:
         return "Never mind"
     stress = vice.craving(m, seat)
-    trauma = ", which brings trauma" * bonuses.breaks(m, seat, stress)
+    trauma = ", which brings trauma" * bookkeeping.breaks(m, seat, stress)
     return f"Done, and take {stress} stress for an ignored vice{trauma}" if stress else "Done"
 
 
 def _tick_label(m: BladesMatch, seat: str, key: str) -> str:
-    project, held = projects.find(m, key), ledgers.gifted(m, seat, "project-ticks")[0]
+    project, held = projects.find(m, key), allowances.gifted(m, seat, "project-ticks")[0]
     assert project is not None
     when = f", if {held.grant.when}" if held.grant.when else ""
     return f"{held.source}: tick “{project.name}”{when} ({projects.spare_ticks(m, seat)} left)"
@@ -107,7 +110,7 @@ def _label_within(m: BladesMatch, seat: str, a: Activity, move: Move) -> str:
         case "roll":
             ahead = bonuses.forecast(m, seat, a)
             cost = f", for {cost}" if (cost := price(m, seat, a)) else ""
-            rolled = f"Roll {words.dice(bonuses.total(ahead.pool))}" if ahead.pool else "Do it"
+            rolled = f"Roll {words.dice(total(ahead.pool))}" if ahead.pool else "Do it"
             return rolled + cost
         case "back":
             return "Choose something else"
@@ -119,7 +122,7 @@ def _label_within(m: BladesMatch, seat: str, a: Activity, move: Move) -> str:
         case "overindulge":
             return vice.OVERINDULGENCES[move.args[0]]
         case "pay-with":
-            return f"Pay with {ledgers.payment_words(m, move.args[0])}"
+            return f"Pay with {allowances.payment_words(m, move.args[0])}"
         case "power":
             return f"Put 1 {move.args[0]} stress into it"
         case "with":
@@ -133,7 +136,7 @@ def _label_within(m: BladesMatch, seat: str, a: Activity, move: Move) -> str:
 
 def why_not(m: BladesMatch, seat: str, text: str, *, flashback: bool) -> str | None:
     verb, *rest = text.split(maxsplit=2) or [""]
-    if a := ledgers.of(m, seat).activity:
+    if a := records.of(m, seat).activity:
         if verb in ("begin", "done"):
             return "Finish the activity that you have begun first."
         if verb == "buy" and a.stage == "rolled":

@@ -6,6 +6,7 @@ from backroom.games.blades import odds, words
 from backroom.games.blades.content.abilities import Ability
 from backroom.games.blades.content.ability_text import describe
 from backroom.games.blades.content.score import Score
+from backroom.games.blades.dice import total
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules.crew import (
     advances,
@@ -20,6 +21,7 @@ from backroom.games.blades.rules.crew.decisions import Decision
 from backroom.games.blades.rules.desk.factions import TIERS
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.view.crew import sheet, story, types
+from backroom.games.blades.view.roll_types import Odds
 
 
 def view(m: BladesMatch) -> types.CrewSheetView | None:
@@ -57,9 +59,9 @@ def _question(m: BladesMatch) -> types.CrewQuestion | None:
 def _roll(
     move: str, pool: list[types.Part], shifts: list[types.Part], texts: Sequence[str], note: str
 ) -> types.CrewRoll:
-    dice = sum(n for _, n in pool)
-    rows = zip(words.RESULTS, odds.levels(dice, sum(n for _, n in shifts)), texts, strict=True)
-    table = [types.CrewOdds(label, float(p), str(p), text) for label, p, text in rows][::-1]
+    dice = total(pool)
+    rows = zip(words.RESULTS, odds.levels(dice, total(shifts)), texts, strict=True)
+    table = [Odds.of(label, p, text) for label, p, text in rows][::-1]
     raised = f"Result level: {words.shifts(shifts)}. " * bool(shifts)
     return types.CrewRoll(str(move), pool, dice, f"{raised}{note}".strip(), table)
 

@@ -4,18 +4,15 @@ from collections.abc import Callable
 
 from backroom.engine import Data, listed
 from backroom.games.blades import words
+from backroom.games.blades.dice import signed, total
 from backroom.games.blades.rules.crew.cohorts import CONDITIONS, PENALTIES
 from backroom.games.blades.rules.crew.standing import MOST_HEAT
 from backroom.games.blades.rules.desk.factions import TIERS
 from backroom.games.blades.words import sentence
 
 
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
 def _heat(d: Data) -> str:
-    told = f"Heat {_signed(d['amount'])} ({d['why']})"
+    told = f"Heat {signed(d['amount'])} ({d['why']})"
     if d["raised"]:
         return f"{told}: the wanted level rises to {d['wanted']}, and heat is now {d['heat']}."
     full = " The law could not want the crew more." * (d["heat"] == MOST_HEAT)
@@ -24,7 +21,7 @@ def _heat(d: Data) -> str:
 
 def _rep(d: Data) -> str:
     full = " The track is full." * (d["rep"] >= d["needed"])
-    return f"Rep {_signed(d['amount'])} ({d['why']}): now {d['rep']} of {d['needed']}.{full}"
+    return f"Rep {signed(d['amount'])} ({d['why']}): now {d['rep']} of {d['needed']}.{full}"
 
 
 def _hold_lost(d: Data) -> str:
@@ -67,10 +64,9 @@ def _cohort_joined(d: Data) -> str:
 
 
 def _rolled(d: Data, what: str) -> str:
-    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
-    faces = " ".join(map(str, d["faces"]))
+    faces = words.faces(d["faces"], total(d["pool"]))
     raised = f" ({words.shifts(d['shifts'])})" * bool(d["shifts"])
-    rolled = f"{faces}{worse} {what} ({words.parts(d['pool'])})"
+    rolled = f"{faces} {what} ({words.parts(d['pool'])})"
     return f"{rolled}: {words.A_RESULT[d['result']]}{raised}."
 
 
@@ -131,7 +127,7 @@ LINES: dict[str, Callable[[Data], str]] = {
     "prison_claim": lambda d: sentence(f"The crew gains a prison claim: {d['name']}"),
     "heat": _heat,
     "rep": _rep,
-    "crew_coin": lambda d: f"The crew’s coin {_signed(d['amount'])} ({d['why']}): now {d['coin']}.",
+    "crew_coin": lambda d: f"The crew’s coin {signed(d['amount'])} ({d['why']}): now {d['coin']}.",
     "paid": lambda d: f"{d['who']} pays {d['coin']} coin ({d['why']}).",
     "hold_lost": _hold_lost,
     "hold_gained": lambda d: "The crew’s hold is strong now, and its rep starts again at 0.",

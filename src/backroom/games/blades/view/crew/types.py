@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from backroom.games.blades.content.factions import Hold
-
-Part = tuple[str, int]
+from backroom.games.blades.dice import Part
+from backroom.games.blades.view.roll_types import Odds
 
 
 class CrewEntry(Struct, omit_defaults=True):
@@ -78,15 +78,6 @@ class CrewSheet(Struct):
     notices: list[str]
 
 
-class CrewOdds(Struct):
-    """`chance` is for drawing, and `exact` is the fraction."""
-
-    label: str
-    chance: float
-    exact: str
-    text: str
-
-
 class CrewRoll(Struct):
     """The roll that a move would make."""
 
@@ -94,7 +85,7 @@ class CrewRoll(Struct):
     pool: list[Part]
     dice: int
     note: str
-    odds: list[CrewOdds]
+    odds: list[Odds]
 
 
 class CrewXpQuestion(Struct):

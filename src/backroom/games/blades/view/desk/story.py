@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from backroom.engine import Data, plural
 from backroom.games.blades import words
+from backroom.games.blades.dice import signed
 from backroom.games.blades.rules.desk import factions
 from backroom.games.blades.tables import PROGRESS
 
@@ -21,8 +22,7 @@ _MANEUVERS = {  # alone, and with another faction
 
 
 def status(value: int) -> str:
-    signed = f"{value:+}".replace("-", "−") if value else "0"
-    return f"{signed} ({factions.STATUSES[value - factions.WAR].lower()})"
+    return f"{signed(value) if value else 0} ({factions.STATUSES[value - factions.WAR].lower()})"
 
 
 def rank(tier: int, hold: str) -> str:
@@ -75,9 +75,8 @@ def _changed(d: Data) -> str:
 
 
 def roll(pool: int, faces: Sequence[int], result: int) -> str:
-    worse = " (no dice, so the worse counts)" * (pool <= 0)
     marked = plural(PROGRESS[result], "segment")
-    return f"{' '.join(map(str, faces))}{worse}, {words.A_RESULT[result]}: {marked}"
+    return f"{words.faces(faces, pool)}, {words.A_RESULT[result]}: {marked}"
 
 
 def _goal(d: Data) -> str:

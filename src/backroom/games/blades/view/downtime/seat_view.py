@@ -5,22 +5,31 @@ from collections.abc import Iterator
 from backroom.engine import percent, plural
 from backroom.games.blades import magnitude, words
 from backroom.games.blades.content.score import Score
-from backroom.games.blades.dice import CRITICAL
+from backroom.games.blades.dice import CRITICAL, total
 from backroom.games.blades.options import Options
-from backroom.games.blades.rules.downtime import bonuses, choices, kinds, ledgers, vice, wording
+from backroom.games.blades.rules.downtime import (
+    allowances,
+    bonuses,
+    choices,
+    kinds,
+    records,
+    vice,
+    wording,
+)
 from backroom.games.blades.rules.downtime.activities import Activities
 from backroom.games.blades.rules.downtime.kinds import KINDS
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.downtime import Activity
 from backroom.games.blades.view.downtime import types
-from backroom.games.blades.view.downtime.types import ActivityOdds, DowntimeGuide, DowntimeView
+from backroom.games.blades.view.downtime.types import DowntimeGuide, DowntimeView
+from backroom.games.blades.view.roll_types import Odds
 
 
 def view(m: BladesMatch) -> DowntimeView | None:
     if (crew := m.state.crew_sheet) is None:
         return None
     d, step = m.state.downtime, m.step if isinstance(m.step, Activities) else None
-    seats = [x for x in ledgers.playing(m) if step.only in (None, x)] if step else []
+    seats = [x for x in m.state.playing() if step.only in (None, x)] if step else []
     single = bool(step and step.flashback)
     return DowntimeView(
         scoundrels=[_scoundrel(m, seat, flashback=single) for seat in seats],
@@ -41,21 +50,21 @@ def view(m: BladesMatch) -> DowntimeView | None:
 
 
 def _scoundrel(m: BladesMatch, seat: str, *, flashback: bool) -> types.ScoundrelDowntime:
-    ledger, asked = ledgers.of(m, seat), seat in m.waiting
-    choosing = asked and ledger.activity is None and not ledger.trauma
+    record, asked = records.of(m, seat), seat in m.waiting
+    choosing = asked and record.activity is None and not record.trauma
     menu = kinds.menu(m, seat, flashback=flashback) if choosing else []
-    latest = () if flashback else ledger.latest
+    latest = () if flashback else record.latest
     return types.ScoundrelDowntime(
         seat=seat,
         name=m.state.sheets[seat].name,
-        left=0 if flashback else ledgers.left(m, seat),
-        taken=ledger.taken,
-        affordable=ledgers.affordable(m, seat, flashback=flashback),
+        left=0 if flashback else allowances.left(m, seat),
+        taken=record.taken,
+        affordable=allowances.affordable(m, seat, flashback=flashback),
         done=not asked,
         craving=0 if flashback else vice.craving(m, seat),
         latest=[types.ActivityDone(x.title, x.outcome, [*x.faces]) for x in latest],
         options=[_option(m, seat, a) for a in menu],
-        activity=_under_way(m, seat, ledger.activity) if ledger.activity else None,
+        activity=_under_way(m, seat, record.activity) if record.activity else None,
     )
 
 
@@ -82,24 +91,24 @@ def _under_way(m: BladesMatch, seat: str, a: Activity) -> types.ActivityUnderWay
         title=KINDS[a.kind].title(m, seat, a),
         stage=a.stage,
         pool=[*ahead.pool],
-        dice=bonuses.total(ahead.pool),
+        dice=total(ahead.pool),
         shifts=[*ahead.shifts],
         faces=[*a.faces],
         outcomes=_odds(m, seat, a, ahead) if unrolled else [],
         chance=wording.chance(ahead) if unrolled else "",
         bonuses=[types.ActivityBonus(x.key, x.label, x.on, switched(x.key)) for x in offered],
         action=a.action if open_to_change and choices.chooses_action(m, seat, a) else None,
-        payment=ledgers.payment_words(m, a.pay) if a.pay and open_to_change else "",
+        payment=allowances.payment_words(m, a.pay) if a.pay and open_to_change else "",
         minimum=a.wanted.quality if a.wanted else None,
     )
 
 
-def _odds(m: BladesMatch, seat: str, a: Activity, ahead: bonuses.Forecast) -> list[ActivityOdds]:
+def _odds(m: BladesMatch, seat: str, a: Activity, ahead: bonuses.Forecast) -> list[Odds]:
     kind, rows = KINDS[a.kind], []
     for text, chance in reversed(ahead.outcomes.items()):
         levels = [level for level in ahead.levels if kind.outcome(m, seat, a, level) == text]
         label = _span(min(levels), max(levels), die=kind.reads_die)
-        rows.append(ActivityOdds(label, float(chance), str(chance), text))
+        rows.append(Odds.of(label, chance, text))
     return rows
 
 

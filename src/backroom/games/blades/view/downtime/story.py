@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from backroom.engine import Data, listed, plural
 from backroom.games.blades import words
+from backroom.games.blades.dice import total
 from backroom.games.blades.words import sentence
 
 _OVERINDULGED = {
@@ -31,8 +32,8 @@ def _plain(template: str) -> Callable[[Data], str]:
 
 
 def _dice(d: Data) -> str:
-    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
-    return f"{' '.join(map(str, d['faces']))}{worse} ({words.parts(d['pool'])})"
+    faces = words.faces(d["faces"], total(d["pool"]))
+    return f"{faces} ({words.parts(d['pool'])})"
 
 
 def _roll(d: Data) -> str:

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from backroom.games.blades.dice import Part
 from backroom.games.blades.state.downtime import Asset, Design, Ritual
-
-Part = tuple[str, int]
+from backroom.games.blades.view.roll_types import Odds
 
 
 class ActivityOption(Struct):
@@ -15,15 +15,6 @@ class ActivityOption(Struct):
     title: str
     prospect: str  # its dice and the chance that matters most, or what is certain
     price: str  # beside a free activity
-
-
-class ActivityOdds(Struct):
-    """One outcome, under the results that bring it. `exact` is the fraction."""
-
-    label: str
-    chance: float
-    exact: str
-    text: str
 
 
 class ActivityBonus(Struct):
@@ -41,7 +32,7 @@ class ActivityUnderWay(Struct):
     dice: int
     shifts: list[Part]
     faces: list[int]
-    outcomes: list[ActivityOdds]
+    outcomes: list[Odds]
     chance: str
     bonuses: list[ActivityBonus]
     action: str | None  # its key, if the player may choose another

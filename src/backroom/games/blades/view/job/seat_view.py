@@ -1,7 +1,6 @@
 """What a seat may see of a score's plan and what follows it."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import islice
 
 from msgspec.structs import replace
@@ -26,6 +25,7 @@ from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.state.job import Job, Trouble
 from backroom.games.blades.view.job import bills, types
 from backroom.games.blades.view.job.types import JobGuide, JobView
+from backroom.games.blades.view.roll_types import JobThrow, Odds
 
 _THROWS = {"engagement": "Engagement", "entanglement_dice": "Entanglement", "way_dice": "Fortune"}
 _SWEEPS = (
@@ -82,7 +82,7 @@ def _score(m: BladesMatch, job: Job) -> types.JobScore:
     return types.JobScore(job.goal, target, job.tier, job.claim, job.plan, job.detail, job.position)
 
 
-def _thrown(m: BladesMatch) -> types.JobThrow | None:
+def _thrown(m: BladesMatch) -> JobThrow | None:
     """The latest of these dice, until something else has happened."""
     for n, kind, data in islice(m.latest_events(), _LOOK_BACK):
         if kind in _THROWS:
@@ -92,13 +92,13 @@ def _thrown(m: BladesMatch) -> types.JobThrow | None:
     return None
 
 
-def _throw(n: int, kind: str, data: Data) -> types.JobThrow:
+def _throw(n: int, kind: str, data: Data) -> JobThrow:
     faces, dice, result = data["faces"], pools.total(data["pool"]), data["result"]
     top, both = counting_die(faces, dice), result_of(faces, dice) == CRITICAL
     label = words.RESULTS[result]
     if kind == "engagement":
         label = "Critical" if result == CRITICAL else tables.ENGAGEMENT[result].capitalize()
-    return types.JobThrow(
+    return JobThrow(
         n=n,
         who=data["who"],
         kind=_THROWS[kind],
@@ -111,10 +111,6 @@ def _throw(n: int, kind: str, data: Data) -> types.JobThrow:
     )
 
 
-def _odds(label: str, chance: Fraction, text: str) -> types.JobOdds:
-    return types.JobOdds(label, float(chance), str(chance), text)
-
-
 def _plans(m: BladesMatch) -> Iterator[types.JobPlan]:
     for key, (text, _) in planning.PLANS.items():
         job = replace(planning.job_of(m), plan=key)
@@ -124,14 +120,14 @@ def _plans(m: BladesMatch) -> Iterator[types.JobPlan]:
 
 def _engagement(m: BladesMatch, job: Job) -> types.JobRoll:
     pool, chances = engagement.pool(m, job), engagement.chances(m, job)
-    rows = [_odds(words.RESULTS[x], chances[x], _STARTS[x]) for x in reversed(RESULTS)]
+    rows = [Odds.of(words.RESULTS[x], chances[x], _STARTS[x]) for x in reversed(RESULTS)]
     return types.JobRoll(pool, pools.total(pool), engagement.shifts(m, job), rows)
 
 
 def _entanglement_roll(m: BladesMatch) -> types.JobRoll:
     wanted = standing.crew_of(m).wanted
     rows = [
-        _odds(label, chance, " or ".join(_named(m, name) for name in names))
+        Odds.of(label, chance, " or ".join(_named(m, name) for name in names))
         for label, (names, chance) in zip(_ROWS, entanglements.chances(m).items(), strict=True)
     ]
     return types.JobRoll([("Wanted level", wanted)], wanted, [], rows[::-1])
@@ -147,7 +143,7 @@ def _ways(m: BladesMatch, trouble: Trouble, seat: str) -> Iterator[types.JobWay]
     actor = ways_out.acting(m, trouble, seat)
     for way in ways_out.every(m, trouble, seat):
         ends = ways_out.outcomes(m, actor, way.gamble) if way.gamble else []
-        rows = [_odds(label, *end) for label, end in zip(_ROWS, ends, strict=False)]
+        rows = [Odds.of(label, *end) for label, end in zip(_ROWS, ends, strict=False)]
         yield types.JobWay(f"way {way.key}", way.name, ways_out.price(m, actor, way), rows[::-1])
 
 

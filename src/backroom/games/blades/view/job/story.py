@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from backroom.engine import Data
 from backroom.games.blades import tables, words
-from backroom.games.blades.dice import CRITICAL
+from backroom.games.blades.dice import CRITICAL, total
 from backroom.games.blades.rules.desk.factions import tier_name
 from backroom.games.blades.words import sentence
 
@@ -17,9 +17,8 @@ def _job(d: Data) -> str:
 
 
 def _rolled(d: Data, what: str) -> str:
-    worse = " (no dice, so the worse counts)" * (sum(dice for _, dice in d["pool"]) <= 0)
-    faces = " ".join(map(str, d["faces"]))
-    return f"{d['who']} rolls {faces}{worse} {what} ({words.parts(d['pool'])})"
+    faces = words.faces(d["faces"], total(d["pool"]))
+    return f"{d['who']} rolls {faces} {what} ({words.parts(d['pool'])})"
 
 
 def start(result: int) -> str:

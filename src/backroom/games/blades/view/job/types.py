@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from backroom.games.blades.content.abilities import Plan
-from backroom.games.blades.dice import Position
-from backroom.games.blades.rules.pools import Part
+from backroom.games.blades.dice import Part, Position
+from backroom.games.blades.view.roll_types import JobThrow, Odds
 
 Phase = Literal[
     "free",
@@ -21,15 +21,6 @@ Phase = Literal[
 ]
 
 
-class JobOdds(Struct):
-    """`chance` is for drawing, and `exact` is the fraction."""
-
-    label: str
-    chance: float
-    exact: str
-    text: str
-
-
 class JobScore(Struct):
     """`position` is the engagement roll's, while it holds."""
 
@@ -40,20 +31,6 @@ class JobScore(Struct):
     plan: Plan | None
     detail: str
     position: Position | None
-
-
-class JobThrow(Struct):
-    """Dice as they fell, in event `n`. `counting` holds places in `faces`."""
-
-    n: int
-    who: str
-    kind: str
-    faces: list[int]
-    counting: list[int]
-    worse: bool
-    result: int
-    label: str
-    shifts: list[Part]
 
 
 class JobPlan(Struct):
@@ -69,7 +46,7 @@ class JobRoll(Struct):
     pool: list[Part]
     dice: int
     shifts: list[Part]
-    odds: list[JobOdds]
+    odds: list[Odds]
 
 
 class JobSum(Struct):
@@ -102,7 +79,7 @@ class JobWay(Struct):
     move: str
     name: str
     price: str
-    odds: list[JobOdds]
+    odds: list[Odds]
 
 
 class JobTrouble(Struct):

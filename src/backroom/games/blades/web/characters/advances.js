@@ -1,8 +1,8 @@
 /** Taking an advance: as a question at a session's end, or from the sheet at any quiet moment. */
 
 import { h, moveButton, openDialog } from "/static/kit.js";
-import { button, careerAt, formOf, movesOf, scoundrelAt } from "../pieces.js";
-import { keyOf, playbookOf } from "./items.js";
+import { button, careerAt, formOf, keyOf, movesOf, scoundrelAt } from "../pieces.js";
+import { playbookOf } from "./items.js";
 
 /** @import { Blades } from "../types.js" */
 /** @typedef {{ value: string, label: string }} Way */

@@ -1,21 +1,13 @@
 /** A scoundrel's load, and the items that they can declare on a score. */
 
 import { capital, h, openDialog } from "/static/kit.js";
-import { button, careerAt, formOf, marks, scoundrelAt, term } from "../pieces.js";
+import { button, careerAt, formOf, keyOf, marks, scoundrelAt, term } from "../pieces.js";
 
 /** @import { Blades, Career, CharactersGuide, Item, Sheet } from "../types.js" */
 
 /** @param {CharactersGuide} guide @param {Sheet} sheet */
 export function playbookOf(guide, sheet) {
   return guide.playbooks.find(({ name }) => keyOf(name) === keyOf(sheet.playbook ?? ""));
-}
-
-/** A name as a move spells it. @param {string} name */
-export function keyOf(name) {
-  return name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s-]+/g, "_");
 }
 
 /** @param {Blades} table @param {string} seat @param {CharactersGuide} guide */

@@ -1,6 +1,7 @@
 /** A map of claims: rows that spread from its center, and the paths between them. */
 
 import { h, redraw } from "/static/kit.js";
+import { keyOf } from "../pieces.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { MapClaim } from "../types.js" */
@@ -11,14 +12,6 @@ const CENTER = "";
 
 /** The claim whose details are open, by the center of its map. @type {Record<string, string>} */
 const opened = {};
-
-/** As a pack compares names. @param {string} name */
-export function keyOf(name) {
-  return name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s-]+/g, "_");
-}
 
 /** @param {MapClaim} claim */
 function parentsOf({ after }) {

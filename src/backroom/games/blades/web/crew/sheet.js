@@ -1,8 +1,8 @@
 /** The crew's sheet, as a panel. */
 
 import { capital, h } from "/static/kit.js";
-import { button, formOf, marks, seal, times } from "../pieces.js";
-import { drawMap, keyOf } from "./claim-map.js";
+import { button, formOf, keyOf, marks, seal, times } from "../pieces.js";
+import { drawMap } from "./claim-map.js";
 import { formButton } from "./dialogs.js";
 
 /** @import { Child } from "/static/types.js" */

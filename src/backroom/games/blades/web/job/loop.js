@@ -4,7 +4,7 @@ import { capital, h } from "/static/kit.js";
 import { positionTag } from "../pieces.js";
 import { drawThrow } from "../thrown.js";
 
-/** @import { Blades, JobScore, JobThrow, Throw } from "../types.js" */
+/** @import { Blades, JobScore, JobThrow } from "../types.js" */
 
 const PHASES = {
   free: "Free play",
@@ -69,12 +69,11 @@ function drawScore({ view, guide }, { goal, target, tier, claim, plan, detail, p
 
 /** @param {Blades} table @param {JobThrow} thrown */
 function drawThrown({ events }, thrown) {
-  const dice = /** @type {Throw} */ (thrown);
   const lines = events.filter(({ n, kind }) => n >= thrown.n && !UNTOLD.includes(kind));
   return h(
     "div.thrown",
     { role: "group", "aria-label": `The ${thrown.kind.toLowerCase()} roll` },
-    h("ul.throws", drawThrow(dice, 0, [dice])),
+    h("ul.throws", drawThrow(thrown, 0, [thrown])),
     h(
       "ol.aftermath",
       lines.slice(0, MOST_LINES).map(({ n, text }) => h("li", { key: n }, text)),

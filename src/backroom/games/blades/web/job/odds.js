@@ -1,10 +1,11 @@
 /** A roll around a score: its dice, and the exact odds of each result. */
 
-import { die, h, percent, signed } from "/static/kit.js";
+import { die, h, signed } from "/static/kit.js";
 import { diceWords, shiftWords, times } from "../pieces.js";
+import { drawOdds } from "../roll.js";
 
 /** @import { Child } from "/static/types.js" */
-/** @import { JobOdds, JobRoll } from "../types.js" */
+/** @import { JobRoll } from "../types.js" */
 
 /** @param {string} title @param {JobRoll} roll @param {Child} buttons */
 export function drawTray(title, { pool, dice, shifts, odds }, buttons) {
@@ -26,17 +27,6 @@ export function drawTray(title, { pool, dice, shifts, odds }, buttons) {
       shifts.length > 0 && h("small", `Result level: ${shiftWords(shifts)}`),
       h("div.row.throw-it", buttons),
     ),
-    h("table.odds", h("caption.eyebrow", "The exact odds"), h("tbody", odds.map(drawRow))),
-  );
-}
-
-/** @param {JobOdds} row */
-function drawRow({ label, chance, exact, text }) {
-  return h(
-    "tr",
-    { key: label, class: { never: chance === 0 } },
-    h("th", { scope: "row" }, label),
-    h("td", text, h("span.meter", { style: { "--chance": chance } })),
-    h("td", h("b", percent(chance)), chance > 0 && chance < 1 && h("small", exact)),
+    drawOdds(odds),
   );
 }

@@ -1,80 +1,16 @@
 """How many activities each scoundrel has, and how another can be paid for."""
 
-from typing import Any, TypeVar
-
-from msgspec.structs import replace
-
 from backroom.games.blades.content.abilities import Gift
 from backroom.games.blades.rules import abilities
 from backroom.games.blades.rules.crew import cohorts, standing
+from backroom.games.blades.rules.downtime import records
 from backroom.games.blades.state import BladesMatch
-from backroom.games.blades.state.downtime import Activity, Done, Ledger
-
-T = TypeVar("T")
+from backroom.games.blades.state.downtime import Activity
 
 FREE_ACTIVITIES, IN_A_WAR = 2, 1
 FREE, COIN, REP, COHORT, GRANT = "free", "coin", "rep", "cohort", "grant"
 _FOR_A_COHORT = ("asset", "heat", "project")
 _FOR_THE_CREW = (*_FOR_A_COHORT, "craft", "ritual")
-_LATEST = 6
-_BLANK = Ledger()
-_NEWCOMER = Ledger(newcomer=True, indulged=True)
-
-
-def amend(m: BladesMatch, **changes: Any) -> None:
-    m.state.downtime = replace(m.state.downtime, **changes)
-
-
-def new_id(m: BladesMatch, prefix: str) -> str:
-    amend(m, made=m.state.downtime.made + 1)
-    return f"{prefix}{m.state.downtime.made}"
-
-
-def without(entries: dict[str, T], key: str) -> dict[str, T]:
-    return {each: entry for each, entry in entries.items() if each != key}
-
-
-def playing(m: BladesMatch) -> list[str]:
-    """The seats that have a scoundrel in play."""
-    sheets = m.state.sheets
-    return [seat for seat in m.state.seats if seat in sheets and sheets[seat].active]
-
-
-def of(m: BladesMatch, seat: str) -> Ledger:
-    """Someone who joins during the activities has none of their own (DT3)."""
-    d = m.state.downtime
-    return d.ledgers.get(m.state.sheets[seat].name, _NEWCOMER if d.under_way else _BLANK)
-
-
-def write(m: BladesMatch, seat: str, **changes: Any) -> None:
-    written = {m.state.sheets[seat].name: replace(of(m, seat), **changes)}
-    amend(m, ledgers=m.state.downtime.ledgers | written)
-
-
-def remember(m: BladesMatch, seat: str, outcome: Done) -> None:
-    write(m, seat, latest=(*of(m, seat).latest, outcome)[-_LATEST:])
-
-
-def use_up(m: BladesMatch, what: str) -> None:
-    amend(m, used=(*m.state.downtime.used, what))
-
-
-def renamed(m: BladesMatch, old: str, new: str) -> None:
-    """A scoundrel's activities, projects, designs and rituals follow a change of name."""
-    d = m.state.downtime
-
-    def swapped(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(new if name == old else name for name in names)
-
-    amend(
-        m,
-        ledgers={new if name == old else name: x for name, x in d.ledgers.items()},
-        owed=swapped(d.owed),
-        tapped=swapped(d.tapped),
-        projects={k: replace(x, owner=new) if x.owner == old else x for k, x in d.projects.items()},
-        designs={k: replace(x, known_by=swapped(x.known_by)) for k, x in d.designs.items()},
-        rituals={k: replace(x, known_by=swapped(x.known_by)) for k, x in d.rituals.items()},
-    )
 
 
 def gifted(m: BladesMatch, seat: str | None, gift: Gift) -> list[abilities.Held]:
@@ -93,7 +29,7 @@ def shared_grants(m: BladesMatch) -> dict[str, abilities.Held]:
 
 def _granted(m: BladesMatch, seat: str) -> int:
     shared = sum(each.grant.amount for each in shared_grants(m).values())
-    return gift_amount(m, seat, "activities") - shared - of(m, seat).lent
+    return gift_amount(m, seat, "activities") - shared - records.of(m, seat).lent
 
 
 def usual_activities(m: BladesMatch) -> int:
@@ -102,9 +38,9 @@ def usual_activities(m: BladesMatch) -> int:
 
 def left(m: BladesMatch, seat: str) -> int:
     """The scoundrel's free activities."""
-    ledger = of(m, seat)
-    own = 0 if ledger.newcomer else usual_activities(m) + _granted(m, seat)
-    return max(0, own + ledger.given - ledger.spent)
+    record = records.of(m, seat)
+    own = 0 if record.newcomer else usual_activities(m) + _granted(m, seat)
+    return max(0, own + record.given - record.spent)
 
 
 def to_lend(m: BladesMatch, seat: str) -> int:
@@ -114,7 +50,7 @@ def to_lend(m: BladesMatch, seat: str) -> int:
 
 def can_spend(m: BladesMatch, seat: str) -> bool:
     """Whether the scoundrel has a free activity in this downtime, even before they have begun."""
-    if seat not in playing(m):
+    if seat not in m.state.playing():
         return False
     if m.state.downtime.under_way:
         return left(m, seat) > 0
@@ -123,9 +59,9 @@ def can_spend(m: BladesMatch, seat: str) -> bool:
 
 def spend(m: BladesMatch, seat: str) -> None:
     if m.state.downtime.under_way:
-        write(m, seat, spent=of(m, seat).spent + 1)
+        records.write(m, seat, spent=records.of(m, seat).spent + 1)
     else:
-        amend(m, owed=(*m.state.downtime.owed, m.state.sheets[seat].name))
+        records.amend(m, owed=(*m.state.downtime.owed, m.state.sheets[seat].name))
 
 
 def payments(m: BladesMatch, seat: str, kind: str, coin: int, *, flashback: bool) -> list[str]:
@@ -165,29 +101,20 @@ def payment_words(m: BladesMatch, pay: str) -> str:
 
 
 def pay(m: BladesMatch, seat: str, activity: Activity, *, flashback: bool) -> None:
-    ledger, why = of(m, seat), "a flashback" if flashback and m.state.job else "an extra activity"
+    record, why = (
+        records.of(m, seat),
+        "a flashback" if flashback and m.state.job else "an extra activity",
+    )
     if not activity.pay:
         return
-    write(m, seat, taken=ledger.taken + 1)
+    records.write(m, seat, taken=record.taken + 1)
     if activity.pay == FREE and flashback:
-        write(m, seat, lent=ledger.lent + 1)
+        records.write(m, seat, lent=record.lent + 1)
     elif activity.pay == FREE:
-        write(m, seat, spent=ledger.spent + 1)
+        records.write(m, seat, spent=record.spent + 1)
     elif activity.pay == COIN:
         standing.pay(m, seat, 1, why)
     elif activity.pay == REP:
         standing.gain_rep(m, -1, why)
     else:
-        use_up(m, COHORT if activity.pay.startswith(COHORT) else activity.pay)
-
-
-def stages_done(m: BladesMatch, work: str) -> tuple[int, ...]:
-    return m.state.downtime.stages.get(work, ())
-
-
-def advance_stage(m: BladesMatch, work: str, stages: int, result: int = 0) -> tuple[int, ...]:
-    """Put one activity into work that takes several. Gives every result once it is finished."""
-    begun, results = m.state.downtime.stages, (*stages_done(m, work), result)
-    finished = len(results) >= stages
-    amend(m, stages=without(begun, work) if finished else begun | {work: results})
-    return results if finished else ()
+        records.use_up(m, COHORT if activity.pay.startswith(COHORT) else activity.pay)
