@@ -98,6 +98,12 @@ def meddle(seed, options, steps=150):
     return accepted
 
 
+@pytest.mark.parametrize("gm", [True, False])
+def test_a_short_mix_of_forms_and_moves_leaves_a_table_sound(gm):
+    assert meddle(1, {"edition": "srd", "gm": gm}, steps=25)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("gm", [True, False])
 def test_no_mix_of_forms_and_moves_breaks_a_table_or_shows_a_secret(gm, edition):

@@ -1,6 +1,9 @@
 """What the view tells the table about costs and questions."""
 
+import pytest
+
 import backroom
+from backroom import new_match
 from backroom.engine import plural
 from backroom.games.blades.rules import setbacks
 from tests.games.blades.table import CRITICAL, FOUR_FIVE, SIX, Table, final
@@ -83,3 +86,14 @@ def test_dice_that_count_as_another_level_say_why():
     table.roll(FOUR_FIVE)
     throw = table.view["thrown"][-1]
     assert (throw["label"], throw["shifts"]) == ("Complete", [["Critical", 1]])
+
+
+@pytest.mark.parametrize(
+    ("options", "whole"),
+    [({}, False), ({"edition": "srd"}, False), ({"edition": "srd", "campaign": True}, True)],
+)
+def test_only_a_table_that_follows_careers_is_sent_their_keys(options, whole):
+    m = new_match("blades", 1, 0, options)
+    m.play("p1", next(each for each in m.moves("p1") if each.verb == "be"))
+    for sheet in (m.view("p1")["crew"][0]["sheet"], m.guide()["characters"][0]["sheet"]):
+        assert ("stress" in sheet, "stash" in sheet) == (True, whole)

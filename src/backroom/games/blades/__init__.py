@@ -1,4 +1,4 @@
-"""The rolls of Blades in the Dark, with a GM or with an authored score (docs/games/blades.md)."""
+"""Blades in the Dark: a score or a campaign, with a GM or without (docs/games/blades.md)."""
 
 from backroom.games.blades import odds
 from backroom.games.blades.definition import Blades

@@ -1,4 +1,4 @@
-"""Blades in the Dark's rolls, as the engine sees them."""
+"""Blades in the Dark, as the engine sees them."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random

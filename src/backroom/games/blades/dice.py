@@ -51,7 +51,7 @@ def shifted(result: int, shift: int) -> int:
 
 
 def worse(position: Position, steps: int = 1) -> Position:
-    return POSITIONS[clamp(POSITIONS.index(position) + steps, 0, 2)]
+    return POSITIONS[clamp(POSITIONS.index(position) + steps, 0, 2)] if steps else position
 
 
 def total(parts: Iterable[Part]) -> int:

@@ -72,7 +72,7 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
         return TICK * ticks / 2
     if clock.full:
         return 0
-    fatal = any(as_key(each.name) == key and each.then for each in score_of(m).clocks)
+    fatal = key in score_of(m).fatal_clocks
     weight = UNAVOIDABLE if m.options.srd and m.options.resisting == "reduces" else 1
     if clock.ticks + ticks >= clock.segments:
         return weight * (DOOM if fatal else DOOM / 3)

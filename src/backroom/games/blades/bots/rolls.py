@@ -17,7 +17,7 @@ from backroom.games.blades.bots.costs import (
     needs_judging,
     stress_cost,
 )
-from backroom.games.blades.dice import RESULTS, SEGMENTS, TICKS, worse
+from backroom.games.blades.dice import SEGMENTS, TICKS, worse
 from backroom.games.blades.rules import (
     assists,
     blows,
@@ -51,13 +51,16 @@ def gain_of(m: BladesMatch, level: int, shift: int, more_dice: int = 0) -> float
         return SET_UP * left
     if m.options.srd:
         level = min(level + shift, len(TICKS) - 1)
-        marks = [(TICKS[level], level, 1.0)]
-    else:
-        chances = effect_levels(m, attempt.seat, call.edge, more_dice, shift)
-        marks = list(zip(SEGMENTS, RESULTS, chances, strict=True))
+        if attempt.purpose == "gather":
+            return CLUE * (level >= information.REVEALING)
+        return TICKS[level] if TICKS[level] < left else left + 1
+    chances = effect_levels(m, attempt.seat, call.edge, more_dice, shift)
     if attempt.purpose == "gather":
-        return CLUE * sum(p for _, grade, p in marks if grade >= information.REVEALING)
-    return sum(p * (min(n, left) + (n >= left)) for n, _, p in marks)
+        return CLUE * sum(chances[information.REVEALING :])
+    gain = 0.0
+    for marked, chance in zip(SEGMENTS, chances, strict=True):
+        gain += chance * (marked if marked < left else left + 1)
+    return gain
 
 
 def action_worth(m: BladesMatch, extras: pools.Extras) -> float:

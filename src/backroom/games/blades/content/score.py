@@ -252,6 +252,11 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         return by_key(every)
 
     @cached_property
+    def fatal_clocks(self) -> frozenset[str]:
+        """The keys of the trouble clocks that take the crew somewhere when they fill."""
+        return frozenset(as_key(each.name) for each in self.clocks if each.then)
+
+    @cached_property
     def is_long_race(self) -> bool:
         """Whether a trouble clock leads elsewhere, and no route to a win is short (B39)."""
         work = {as_key(x.name): 0 if x.won else inf for x in self.endings}
@@ -262,7 +267,8 @@ class Score(msgspec.Struct, frozen=True, dict=True):
 
     def rating(self, sheet: Sheet, attribute: Attribute) -> int:
         """An attribute's rating is the number of its actions with at least one dot."""
-        actions = self.action_by_key
-        return sum(
-            n > 0 and actions[key].attribute == attribute for key, n in sheet.actions.items()
-        )
+        actions, rating = self.action_by_key, 0
+        for key, dots in sheet.actions.items():
+            if dots > 0 and actions[key].attribute == attribute:
+                rating += 1
+        return rating

@@ -106,7 +106,7 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
     @property
     def incapacitated(self) -> bool:
         """In the final edition, level 3 harm stops whoever has no help and does not push."""
-        return bool(self.harm) and any(harm.level == 3 for harm in self.harm)
+        return bool(self.harm) and 3 in [harm.level for harm in self.harm]
 
     def file(self) -> tuple[str, str]:
         """A file's name and text."""

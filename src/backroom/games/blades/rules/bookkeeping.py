@@ -139,7 +139,8 @@ class Trauma(Ask[BladesMatch], frozen=True, tag="trauma", omit_defaults=True):
 
 def level_with_room(marked: tuple[Harm, ...], level: int) -> int:
     """In the final edition, harm moves up past each row that is full."""
-    while level < FATAL and sum(each.level == level for each in marked) >= HARM_ROOM[level - 1]:
+    levels = [each.level for each in marked]
+    while level < FATAL and levels.count(level) >= HARM_ROOM[level - 1]:
         level += 1
     return level
 

@@ -297,7 +297,9 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 def fit(m: BladesMatch) -> list[str]:
     """The scoundrels who can help, follow or protect another (S8)."""
     s = m.state
-    return [x for x in s.crew() if not penalties.incapacitated(m, x)] if m.options.srd else s.crew()
+    if not m.options.srd:
+        return s.crew()
+    return [x for x in s.crew() if not (s.sheets[x].harm and penalties.incapacitated(m, x))]
 
 
 def followers(m: BladesMatch, step: Prepare) -> list[str]:

@@ -180,9 +180,10 @@ def attempt_of(m: BladesMatch) -> Attempt:
 
 
 def call_of(m: BladesMatch) -> Call:
-    call = attempt_of(m).call
-    assert call is not None
-    return call
+    attempt = m.state.attempt
+    assert attempt is not None
+    assert attempt.call is not None
+    return attempt.call
 
 
 def obstacle_of(m: BladesMatch) -> Obstacle:

@@ -6,7 +6,7 @@ from backroom.games.blades import odds, words
 from backroom.games.blades.content.abilities import Ability
 from backroom.games.blades.content.ability_text import describe
 from backroom.games.blades.content.score import Score
-from backroom.games.blades.dice import total
+from backroom.games.blades.dice import Part, total
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules.crew import (
     advances,
@@ -57,7 +57,7 @@ def _question(m: BladesMatch) -> types.CrewQuestion | None:
 
 
 def _roll(
-    move: str, pool: list[types.Part], shifts: list[types.Part], texts: Sequence[str], note: str
+    move: str, pool: list[Part], shifts: list[Part], texts: Sequence[str], note: str
 ) -> types.CrewRoll:
     dice = total(pool)
     rows = zip(words.RESULTS, odds.levels(dice, total(shifts)), texts, strict=True)
