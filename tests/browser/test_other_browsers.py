@@ -18,8 +18,9 @@ pytestmark = pytest.mark.tour
 GAMES = ["Violet Tangerine", "Blades in the Dark", "Rogue Angels", "The Big Shuffle"]
 MOVES = 3  # before the reload, and again after it
 LEADING = [
-    "button[data-focus=next]",
     "button.primary",
+    "button[data-focus=next]",
+    "button.shift, button.decline",
     ".playable button",
     "button.lit, button.pick, .blades button.card",
 ]
