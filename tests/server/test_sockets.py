@@ -191,3 +191,10 @@ def test_no_answer_holds_the_seed_or_anothers_token(tmp_path):
     seeds = [base64.b64encode(key).decode(), key.hex(), str(int.from_bytes(key)), '"seed"']
     tokens = [party.host.token, ann.token, bob.token, table.seat("p2").token_hash]
     assert [secret for secret in seeds + tokens if secret in everything] == []
+
+
+def test_a_ping_is_answered_for_a_spectator_too(web):
+    with Party(web).spectator.live() as socket:
+        socket.next()
+        socket.send({"ping": True})
+        assert socket.next() == {"pong": True}

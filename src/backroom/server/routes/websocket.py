@@ -124,6 +124,10 @@ class _Connection:
                 if message.keys() == {"looking"} and isinstance(message["looking"], bool):
                     self._access.live.subscribers.set_looking(self._feed, message["looking"])
                     continue
+                if message.keys() == {"ping"} and message["ping"] is True:
+                    async with self._mid_message:
+                        await _send(self._socket, b'{"pong":true}')
+                    continue
                 await self._access.request(_request(message), self._feed)
             except Exception as error:
                 sent_id = message.get("id")
