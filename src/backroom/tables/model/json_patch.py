@@ -36,18 +36,20 @@ def between(old: Mapping[str, Encoded], new: Mapping[str, Encoded]) -> bytes:
 def _of_object(path: str, old: Mapping[str, Encoded], new: Mapping[str, Encoded]) -> bytes:
     found = []
     for key in [key for key, value in new.items() if old.get(key) != value]:
-        was, value, place = old.get(key), new[key], _pointer(path, key)
+        was, value, (place, quoted) = old.get(key), new[key], _pointer(path, key)
         if was is None:
-            found.append(_ADD % (_encode(place), _encode(value)))
+            found.append(_ADD % (quoted, _encode(value)))
+        elif isinstance(value, Raw) and len(value) < SHORT:
+            found.append(_REPLACE % (quoted, value))
         elif not isinstance(was, Raw) and not isinstance(value, Raw):
             found.append(_of_object(place, was, value))
-        elif isinstance(was, Raw) and isinstance(value, Raw) and len(value) >= SHORT:
+        elif isinstance(was, Raw) and isinstance(value, Raw):
             compare = _remembered if len(was) + len(value) < _LONGEST_CACHED else _of_value
             found.append(compare(place, bytes(was), bytes(value)))
         else:
-            found.append(_REPLACE % (_encode(place), _encode(value)))
+            found.append(_REPLACE % (quoted, _encode(value)))
     if old.keys() != new.keys():
-        found += [_REMOVE % _encode(_pointer(path, key)) for key in old if key not in new]
+        found += [_REMOVE % _pointer(path, key)[1] for key in old if key not in new]
     return b",".join(found)
 
 
@@ -85,5 +87,8 @@ def _of_array(path: str, old: list[bytes], new: list[bytes]) -> bytes:
     return b",".join(found)
 
 
-def _pointer(path: str, key: str) -> str:
-    return f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+@lru_cache(maxsize=1024)
+def _pointer(path: str, key: str) -> tuple[str, bytes]:
+    """The JSON Pointer to a member, and the same as JSON."""
+    pointer = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+    return pointer, _encode(pointer)
