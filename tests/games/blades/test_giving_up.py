@@ -6,6 +6,7 @@ that users wrote for it, which have no `crew_scale`, and whose routes after a fa
 
 import gzip
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -46,9 +47,8 @@ def released(name):
         return load_pack(GAME, path)
 
 
-def wins(pack, gives_up, games, players=3, **options):
-    """How many games a crew of `normal` bots wins, when a script makes them give up."""
-    won = 0
+def results(pack, gives_up, games, players=3, **options):
+    """Whether a crew of `normal` bots wins each game, when a script makes them give up."""
     for seed in range(games):
         match, rng = begin(GAME, players, Options(**options), pack, seed), Random(seed)
         bot = backroom.new_bot("normal", seed)
@@ -60,8 +60,11 @@ def wins(pack, gives_up, games, players=3, **options):
                     match.play(seat, "give-up")
                     continue
             match.play(seat, bot.choose(match, seat))
-        won += bool(match.result.winners)
-    return won
+        yield bool(match.result.winners)
+
+
+def wins(*arguments, **options):
+    return sum(results(*arguments, **options))
 
 
 @pytest.mark.ruling("B36")
@@ -83,11 +86,15 @@ def test_a_small_crew_can_win_a_score_that_was_written_for_the_release(edition, 
     assert won >= 36 / 4
 
 
-@cache
-def wins_in_all(gives_up, edition, shipped):
-    """In 72 games. The 24 of one score cannot tell a loss of 15 points from luck."""
+def all_results(gives_up, edition, shipped):
+    """Of 72 games. The 24 of one score cannot tell a loss of 15 points from luck."""
     packs = [load_pack(GAME, name) if shipped else released(name) for name in SCORES]
-    return sum(wins(pack, gives_up, 24, edition=edition) for pack in packs)
+    return (won for pack in packs for won in results(pack, gives_up, 24, edition=edition))
+
+
+@cache
+def honest_losses(edition, shipped):
+    return sum(not won for won in all_results(honest, edition, shipped))
 
 
 @pytest.mark.slow
@@ -96,6 +103,6 @@ def wins_in_all(gives_up, edition, shipped):
 @pytest.mark.parametrize("shipped", [True, False])
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_way_of_giving_up_wins_less_than_honest_play(edition, shipped, strategy):
-    assert wins_in_all(STRATEGIES[strategy], edition, shipped) < wins_in_all(
-        honest, edition, shipped
-    )
+    """Play stops at the first loss beyond all those of honest play."""
+    losses = accumulate(not won for won in all_results(STRATEGIES[strategy], edition, shipped))
+    assert honest_losses(edition, shipped) + 1 in losses

@@ -39,7 +39,8 @@ def _visit(
 ) -> Any:
     """A copy, with `each` applied to the one-line texts and to the keys that are names."""
     if isinstance(value, list):
-        return [_visit(item, inside(kind, 0), each, is_name=False) for item in value]
+        entry = inside(kind, 0)
+        return [_visit(item, entry, each, is_name=False) for item in value]
     if isinstance(value, dict) and isinstance(kind, inspect.DictType):
         keyed = {as_key(each(key, False)): item for key, item in value.items()}
         return keyed if len(keyed) == len(value) else value

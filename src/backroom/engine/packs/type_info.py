@@ -46,8 +46,10 @@ def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
         return bare(kind.item_type) if isinstance(kind, inspect.VarTupleType) else None
     if isinstance(kind, inspect.DictType):
         return bare(kind.value_type)
-    field = fields_of(kind).get(part)
-    return bare(field.type) if field else None
+    for field in kind.fields if isinstance(kind, inspect.StructType) else ():
+        if field.encode_name == part:
+            return bare(field.type)
+    return None
 
 
 def needs_only_a_name(kind: inspect.Type | None) -> bool:
