@@ -6,6 +6,7 @@ import time
 from collections import deque
 from contextlib import closing, contextmanager
 from email.utils import formatdate
+from unittest.mock import patch
 
 import httpx
 import pytest
@@ -261,6 +262,50 @@ async def test_players_text_stays_text(group):
 
 
 @with_a_group
+async def test_a_name_makes_no_link_in_ntfy(group):
+    await group.do("host", c.Free(action="free", seat="p1"))
+    await group.sit("p1", "https://a.example b.example")
+    await group.subscribe("host")
+    [(_, text)] = await group.after()
+    assert text.startswith("It is your turn, https:\u200a//a.\u200aexample b.\u200aexample and")
+
+
+@with_a_group
+async def test_proposing_again_and_again_rings_only_until_its_reader_looks(group):
+    await group.subscribe("Bob")
+
+    async def propose_anew(times):
+        told = []
+        for _ in range(times):
+            if proposal := group.info.proposal:
+                await group.do("Ann", c.Withdraw(action="withdraw", proposal=proposal.id))
+            await group.play("Ann", "leave")
+            told += await group.after()
+        return len(told)
+
+    assert await propose_anew(schedule.MOST_UNANSWERED + 2) == schedule.MOST_UNANSWERED
+    assert len(await group.after(schedule.QUIET)) == 1  # the one that stands is not lost
+    with group.looking(await group.caller("Bob")):
+        assert await propose_anew(1) == 0
+    assert await propose_anew(1) == 1
+
+
+@with_a_group
+async def test_the_rounds_go_on_after_one_has_failed(group):
+    failures, again = [RuntimeError()], asyncio.Event()
+
+    async def fail_once():
+        if failures:
+            raise failures.pop()
+        again.set()
+
+    group.sender.round = fail_once
+    with patch.multiple(sender, INTERVAL=0, FAILED_ROUND_WAIT=0):
+        async with group.sender, asyncio.timeout(10):
+            await again.wait()
+
+
+@with_a_group
 async def test_a_failure_is_retried_with_backoff_but_never_once_it_is_stale(group):
     await group.subscribe("Ann", DISCORD)
     group.replies += [httpx.Response(502), httpx.ConnectError(DISCORD)]
@@ -401,6 +446,11 @@ async def test_a_backup_keeps_destinations(store, tmp_path):
     "url",
     [
         "",
+        "SECRET",
+        "https://ntfy.sh./SECRET",
+        "https://a:b@ntfy.sh/SECRET",
+        "https://ntfy.sh:0/SECRET",
+        "https://myntfy.sh/SECRET",
         "http://ntfy.sh/SECRET",
         "https://ntfy.sh:8443/SECRET",
         "https://ntfy.sh.example/SECRET",
@@ -422,7 +472,15 @@ async def test_a_backup_keeps_destinations(store, tmp_path):
 def test_any_other_url_is_refused_and_not_repeated(url):
     with pytest.raises(SetupError) as refusal:
         AllowedHosts(["own.example"]).check(url)
-    assert "SECRET" not in str(refusal.value)
+    assert "SECRET" not in str(refusal.value).upper()
+
+
+@pytest.mark.parametrize(
+    ("url", "advice"), [("topic", "https://ntfy.sh/your-topic"), ("http://ntfy.sh/a", "begin with")]
+)
+def test_a_likely_slip_is_not_blamed_on_the_server(url, advice):
+    with pytest.raises(SetupError, match=advice):
+        AllowedHosts().check(url)
 
 
 def test_an_operator_adds_hosts():

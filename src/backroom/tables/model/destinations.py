@@ -19,6 +19,14 @@ class Progress(msgspec.Struct):
     sent: int = 0
 
 
+class Unanswered(msgspec.Struct):
+    """The messages to one seat since it last moved or looked at the table."""
+
+    count: int
+    at: float  # of the latest
+    move: int  # the revision of the seat's latest move by then
+
+
 class Destination(msgspec.Struct):
     table: str
     owner: str  # a seat, or `TABLE`
@@ -31,6 +39,7 @@ class Destination(msgspec.Struct):
     waits: dict[str, Progress] = {}  # by `Wait.key`
     # For each seat: when it was last told of a turn, and the revision of its latest move by then.
     told: dict[str, tuple[float, int]] = {}
+    unanswered: dict[str, Unanswered] = {}  # by seat
     not_before: float = 0.0  # a retry's time, or the end of a sending process's lease
     failures: int = 0  # in a row
     problem: str | None = None  # why the latest attempt failed

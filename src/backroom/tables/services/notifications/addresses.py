@@ -70,6 +70,10 @@ class AllowedHosts:
             raise _unknown_kind(_EXAMPLES.values())
         origin, path, query = parts
         if origin not in self._origins:
+            if not path:  # it may be a topic's name alone
+                raise _unknown_kind(_EXAMPLES.values())
+            if origin.replace("http:", "https:", 1) in self._origins:
+                raise SetupError("That URL must begin with https://.")
             raise SetupError(
                 f"This server does not send to {origin}. Whoever runs it can allow that with "
                 "--notify-host."

@@ -9,6 +9,7 @@ from backroom.tables.services.notifications.messages import Message
 
 _OPEN, _STOP = "Open the table", "Stop these messages"
 _SUPPRESS_EMBEDS = 1 << 2
+_IN_AN_ADDRESS = re.compile(r":(?=//)|(?<=\w)\.(?=\w)")
 
 Json = dict[str, Any]
 
@@ -54,10 +55,14 @@ def _slack(message: Message) -> Json:
 
 
 def _ntfy(message: Message, topic: str) -> Json:
+    """Its apps make a link of any address in a text, and it has no escape. A space breaks one."""
+    title, text = (
+        _IN_AN_ADDRESS.sub("\\g<0>\N{HAIR SPACE}", each) for each in (message.title, message.text)
+    )
     return {
         "topic": topic,
-        "title": message.title,
-        "message": message.text,
+        "title": title,
+        "message": text,
         "click": message.link,
         "actions": [
             {"action": "view", "label": _OPEN, "url": message.link, "clear": True},

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from backroom.tables.commands import waits
 from backroom.tables.commands.drafts import TableSnapshot
 from backroom.tables.commands.waits import Wait
-from backroom.tables.model.destinations import TABLE, Destination, Progress
+from backroom.tables.model.destinations import TABLE, Destination, Progress, Unanswered
 from backroom.tables.model.table import Table
 from backroom.tables.services.notifications.delivery import Outcome
 
@@ -13,6 +13,7 @@ SETTLE = 3.0  # seconds that a wait must last, so that a reload or a quick undo 
 TIME_TO_COME = 120.0  # to a rematch, for those who are still looking at the game before
 AFTER_LOOKING = 300.0  # at most so long after someone who saw a wait has left, they are told of it
 QUIET = 900.0  # for so long after a turn that went unanswered, others’ play brings no new message
+MOST_UNANSWERED = 5  # messages to a seat, after which each further one waits for `QUIET`
 MOST_REMINDERS = 3
 FIRST_RETRY, SLOWEST_RETRY = 5.0, 3_600.0
 MOST_FAILURES = 33  # about a day of retries
@@ -51,6 +52,8 @@ def follow(
         or Progress(now + (TIME_TO_COME if each.reason == "rematch" else SETTLE))
         for each in current
     }
+    for seat in looking:
+        destination.unanswered.pop(seat, None)
     due = []
     for wait in current:
         progress = destination.waits[wait.key]
@@ -75,6 +78,29 @@ def repeats(destination: Destination, wait: Wait, table: Table, now: float) -> b
     return wait.reason == "turn" and now < at + QUIET and move == _last_move(table, wait.seat)
 
 
+def hold_back(
+    destination: Destination, due: Sequence[Wait], table: Table, now: float
+) -> list[Wait]:
+    """Put off the waits of a seat that has left many messages unanswered, and give the rest.
+
+    Otherwise, proposing and withdrawing would ring a phone every few seconds, and soon use up the
+    messages that ntfy allows the whole server in a day.
+    """
+    free = []
+    for wait in due:
+        run = _unanswered(destination, table, wait.seat)
+        if run.count >= MOST_UNANSWERED and now < run.at + QUIET and wait.reason in _ANSWERABLE:
+            destination.waits[wait.key].due = run.at + QUIET
+        else:
+            free.append(wait)
+    return free
+
+
+def _unanswered(destination: Destination, table: Table, seat: str) -> Unanswered:
+    run, move = destination.unanswered.get(seat), _last_move(table, seat)
+    return run if run and run.move == move else Unanswered(0, 0.0, move)
+
+
 def _last_move(table: Table, seat: str) -> int:
     return last.revision if (last := table.room.last_moves.get(seat)) else 0
 
@@ -82,6 +108,9 @@ def _last_move(table: Table, seat: str) -> int:
 def record_sent(destination: Destination, told: Sequence[Wait], table: Table, now: float) -> None:
     """Set each wait's reminder. The first comes early enough to beat a long turn timer."""
     deadline = table.room.deadline.at.timestamp() if table.room.deadline else None
+    for seat in {wait.seat for wait in told}:
+        run = _unanswered(destination, table, seat)
+        destination.unanswered[seat] = Unanswered(run.count + 1, now, run.move)
     for wait in told:
         if wait.reason == "turn":
             destination.told[wait.seat] = now, _last_move(table, wait.seat)

@@ -30,6 +30,7 @@ LEASE = 60.0
 MOST_AT_ONCE = 32
 PRESENCE_WAIT = 0.5  # for other processes to say who is looking
 DAMAGED_WAIT = 3_600.0  # before a table that could not be read is tried again
+FAILED_ROUND_WAIT = 60.0
 LAST_WAIT = 3.0  # for messages under way when the server stops
 
 
@@ -115,6 +116,9 @@ class Sender:
                 await self.round()
             except StorageError as error:
                 log.info("%s", error)
+            except Exception:  # or no message would go again until a restart
+                log.exception("A round of notifications failed.")
+                await asyncio.sleep(FAILED_ROUND_WAIT)
 
     async def _check(self, live: LiveTable, edited: list[Stored], owed: list[_Owed]) -> None:
         table_id = live.now.table.id
@@ -130,7 +134,7 @@ class Sender:
             due = self._due(_Owed(live, destination, everyone))
             if now.table.room.again and destination.due is None:
                 destination.table, destination.former_table = now.table.room.again.id, table_id
-                destination.waits, destination.told = {}, {}
+                destination.waits, destination.told, destination.unanswered = {}, {}, {}
                 await asyncio.to_thread(self.store.move, destination)
                 continue
             if send := bool(due) and len(self._sending) + len(owed) < MOST_AT_ONCE:
@@ -144,6 +148,7 @@ class Sender:
         current = schedule.waits_for(destination, neighbours, live.now)
         looking, now = live.subscribers.looking, self.clock()
         due = schedule.follow(destination, current, looking, now)
+        due = schedule.hold_back(destination, due, live.now.table, now)
         if looking:
             due = [x for x in due if not schedule.repeats(destination, x, live.now.table, now)]
         return [] if live.now.due else due
