@@ -1,9 +1,6 @@
-import { openEarly } from "./net/sockets.js";
-import { keysOf } from "./net/storage.js";
 import { PREFIX, serverUrl } from "./net/urls.js";
 
 const id = /^\/t\/([^/]+)/.exec(location.pathname.slice(PREFIX.length))?.[1];
-if (id && keysOf(id).game) openEarly(id);
 // The server has the browser preload one screen or the other (server/static_files.py).
 if (id) import("./table/screen.js").then(({ showTable }) => showTable(id));
 else import("./front/front.js").then(({ showFront }) => showFront());
