@@ -1,9 +1,13 @@
 """Coming back: without script storage, by a private link, and with only the invite."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
+from backroom.tables.commands import request_rules
+from tests.browser.device import PHONE, Device, open_page
+from tests.server.running import SHIPPED, Party, running
 
 pytestmark = pytest.mark.tour
 
@@ -76,3 +80,36 @@ def test_the_host_gives_a_seat_back_and_then_hands_the_role_over(new_device):
     expect(ann.page.get_by_text("Bob refused the request.")).to_be_visible()
     for device in (ann, new):
         device.forgive("status of 401")
+
+
+def test_replacing_the_link_takes_back_the_seat_and_the_hosts_role(new_device):
+    ann, _, _ = seated(new_device)
+    table = ann.page.url
+    ann.page.goto("/")
+    ann.press("Bring them to another device")
+    other = new_device(PHONE)
+    other.page.goto(ann.link("Private link to all your games"))
+    your_games(other).click()
+    expect(other.button("Menu")).to_be_visible()
+    ann.press("Replace the link", "Replace it")
+    expect(ann.page.get_by_text("only this device has your seats")).to_be_visible()
+    expect(other.page.get_by_text("Another device now has your seat")).to_be_visible()
+    expect(other.page.get_by_text("The host’s role has passed")).to_be_visible()
+    ann.page.goto(table)
+    ann.press("Menu", "Continue on another device")
+    assert ann.link("Seat link for Ann")
+    assert ann.link("Host link")
+    for device in (ann, other):
+        device.forgive("status of 401")
+
+
+def test_a_request_goes_ahead_by_itself_after_its_wait(chromium, tmp_path, monkeypatch):
+    monkeypatch.setattr(request_rules, "BRIEF_WAIT", timedelta(seconds=1))
+    with running(tmp_path, SHIPPED) as web:
+        party = Party(web, game="violet", players=2)
+        _, seat = party.pair()
+        bob = Device(open_page(chromium, str(web.base_url)), PHONE)
+        with bob.page.context:
+            bob.page.goto(f"/t/{party.id}#seat={seat.token}")
+            bob.press("Menu", "Seats", "Ask to be the host")
+            expect(bob.page.get_by_text("You are now the host.")).to_be_visible()

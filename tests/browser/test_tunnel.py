@@ -34,13 +34,15 @@ def test_a_group_returns_by_one_new_link(chromium: Browser, tmp_path: Path) -> N
         port = own.base_url.port
         with serving(tmp_path, name="next.trycloudflare.com", port=port) as (_, _, far, greeting):
             host.page.goto(page)
-            host.press("Invite")
+            host.press("Send the invite again")
             invite = host.link("Invite link")
             host.page.keyboard.press("Escape")
             assert invite.startswith("https://next.trycloudflare.com/t/")
             bob = device(far.base_url)
             bob.page.goto(invite.removeprefix("https://next.trycloudflare.com"))
             bob.press("I am Bob")
+            expect(host.button("Give Bob the seat")).to_be_visible()
+            expect(host.button("Bot for now")).to_be_hidden()
             host.press("Give Bob the seat")
             expect(bob.button("Play as")).to_be_visible()
 

@@ -4,7 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from backroom.cli import main
 from backroom.server.settings import Settings
+from backroom.tables.storage import backup, keyrings
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.server.running import Holder, Party, ok, refusal, running, web_client
@@ -152,3 +154,63 @@ def test_leaving_a_device_makes_even_a_copy_of_its_cookie_useless(web, browsers)
     ok(browser.delete(PATH))
     assert not browser.cookies
     assert sync(copy) == {}
+
+
+def test_a_forgotten_seat_does_not_return_for_the_next_person_at_the_device(web, browsers):
+    phone, laptop = browsers
+    (party, _), _ = join(phone, web), join(phone, web)
+    sync(laptop, follow=link_of(phone))
+    sync(laptop, forget=[party.id])
+    assert sync(laptop, tables={party.id: {"invite": "i"}})[party.id]["seats"] == {}
+    with web_client(str(web.base_url)) as bob:
+        sync(bob, tables={party.id: {"seats": {"p2": party.sit("p2").token}}})
+        assert list(sync(laptop, follow=link_of(bob))[party.id]["seats"]) == ["p2"]
+
+
+def test_forgetting_the_last_game_ends_the_links_to_and_from_a_device(web, browsers):
+    phone, laptop = browsers
+    party, _ = join(phone, web)
+    sync(laptop, follow=link_of(phone))
+    sync(phone, follow=link_of(laptop))
+    sync(laptop, forget=[party.id])
+    (anns, _), (bobs, _) = join(phone, web), join(laptop, web)
+    assert (set(sync(phone)), set(sync(laptop))) == ({party.id, anns.id}, {bobs.id})
+
+
+def test_a_cookie_from_another_port_displaces_nothing_and_opens_no_other_name(web, browsers):
+    browser, other = browsers
+    party, keys = join(browser, web)
+    [(name, secret)] = browser.cookies.items()
+    both = {"Cookie": f"{name}={secret}; {name}={'a' * 24}"}
+    assert ok(other.post(PATH, json={}, headers=both))["tables"] == {party.id: keys}
+    elsewhere = {"Cookie": f"{name}={secret}", "Host": f"localhost:{web.base_url.port}"}
+    assert ok(other.post(PATH, json={}, headers=elsewhere))["tables"] == {}
+
+
+def test_keyrings_have_a_budget_and_an_empty_one_gives_its_room_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(keyrings, "BUDGET_BYTES", 0)
+    with running(tmp_path) as web, web_client(str(web.base_url)) as flood:
+        party, _ = join(web, web)
+        body, statuses = {"tables": {party.id: {"invite": "i"}}}, []
+        for _ in range(12):
+            flood.cookies.clear()
+            statuses.append(flood.post(PATH, json=body).status_code)
+        assert statuses == [200] * 8 + [409] * 4
+        assert sync(web, **body)[party.id]["invite"] == "i"  # an earlier one can still grow
+        sync(web, forget=[party.id])
+        ok(flood.post(PATH, json=body))
+
+
+@pytest.mark.slow
+def test_a_keyring_and_its_link_survive_backup_and_restore(tmp_path):
+    with running(tmp_path) as web:
+        party, keys = join(web, web)
+        link, [secret] = link_of(web), web.cookies.values()
+        backup.back_up(locate(tmp_path), tmp_path / "friday.sqlite3")
+        ok(web.delete(PATH))
+    with pytest.raises(SystemExit, match=r"^0$"):
+        main(["restore", str(tmp_path / "friday.sqlite3"), "--data", str(tmp_path)])
+    with running(tmp_path) as web:
+        assert sync(web, follow=link) == {party.id: keys}
+        cookie = {"Cookie": f"backroom-{web.base_url.port}={secret}"}
+        assert ok(web.post(PATH, json={}, headers=cookie))["tables"] == {party.id: keys}

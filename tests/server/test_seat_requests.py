@@ -231,3 +231,14 @@ def test_the_host_refuses_a_change_or_hands_the_whole_role_over(web):
     assert refusal(old.get())[0] == 401
     assert last_line(party) == "Seats: Bob is now the host, with the last host’s consent."
     ok(party.host.post("/host", {"action": "free", "seat": "p1"}))
+
+
+def test_a_host_by_vote_gains_nothing_by_a_rematch(web, wait):
+    ann, bob = Party(web).pair()
+    number = ok(ask(ann, "host", "p1"))["id"]
+    wait(minutes=2)
+    token = ok(say(ann, number))["host_token"]
+    ann.play("leave")
+    bob.play("leave")
+    host = Holder(web, ok(ann.post("/again", {}))["id"], token)
+    assert refusal(host.post("/host", {"action": "free", "seat": "p2"}))[0] == 403

@@ -10,8 +10,9 @@ from urllib.parse import quote
 
 from fastapi import Depends, Request, Response
 
+from backroom.server import network
 from backroom.tables.model.errors import Forbidden
-from backroom.tables.model.tokens import new_token
+from backroom.tables.model.tokens import derived_token, new_token
 from backroom.tables.storage.keyrings import DAYS_KEPT
 
 PATH = "/api/keyring"
@@ -33,13 +34,18 @@ class KeyringCookie:
             self._name = f"__Secure-{self._name}"
         elif self._secure:  # which no sibling domain can set, but it must have this path
             self._name, self._path = f"__Host-{self._name}", "/"
-        sent = request.cookies.get(self._name, "")
+        # A page on another port can add a cookie of this name. Ours has the longest path, so it
+        # comes first, but `request.cookies` would give the last.
+        pairs = (x.strip().partition("=") for x in ";".join(headers.getlist("cookie")).split(";"))
+        sent = next((value for name, _, value in pairs if name == self._name), "")
         self.was_sent = re.fullmatch(r"[A-Za-z0-9_-]{24}", sent) is not None
         # One that this database does not know is kept, since another data folder may know it.
-        self.secret = sent if self.was_sent else new_token()
+        self._value = sent if self.was_sent else new_token()
+        # So a cookie that leaks to another port on loopback opens nothing at the public address.
+        self.secret = derived_token(self._value, network.host_name(headers.get("host", "").lower()))
 
     def renew(self, response: Response) -> None:
-        self._set(response, self.secret, DAYS_KEPT * 24 * 3600)
+        self._set(response, self._value, DAYS_KEPT * 24 * 3600)
 
     def clear(self, response: Response) -> None:
         self._set(response, "", 0)

@@ -475,6 +475,7 @@ export interface SealPart {
   role: "author" | "holder" | "player";
   name: string;
   agreed: boolean;
+  one_is_enough: boolean;
 }
 export interface MadeRequest {
   id: number;

@@ -3,10 +3,12 @@
 import asyncio
 from typing import Literal
 
+from fastapi import Request
 from msgspec import Struct
 from pydantic import Field
 
 from backroom.server.dependencies import COUNTS_AS_MOVE, Access, BearerToken, Deps
+from backroom.server.forwarded import is_hosts_own
 from backroom.server.responses import new_router
 from backroom.tables.commands import request_rules
 from backroom.tables.commands.seat_requests import AnswerRequest, MakeRequest
@@ -67,7 +69,12 @@ async def request_result(
 
 @router.post("/requests/{number}", dependencies=COUNTS_AS_MOVE)
 async def answer_request(
-    table_id: str, number: int, body: RequestAnswer, token: BearerToken, deps: Deps
+    table_id: str,
+    number: int,
+    body: RequestAnswer,
+    request: Request,
+    token: BearerToken,
+    deps: Deps,
 ) -> RequestResult:
     """Agree or refuse. Agreeing once the wait is over carries the request out."""
     live = await deps.tables.find(table_id)
@@ -79,6 +86,7 @@ async def answer_request(
         connected=list(live.subscribers.connected),
         host=await _host_hash(deps, live.now.table),
         new_host=hash_token(_host_token(token, table_id, number)),
+        runs_server=is_hosts_own(request.scope, deps.settings),
     )
     now = live.now if command.host == command.new_host else await live.change(command)  # a retry
     return await _result(deps, now.table, number, token)

@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from backroom.tables.commands import proposals
 from backroom.tables.model.errors import Forbidden
 from backroom.tables.model.seat_requests import RequestState, SeatRequest
-from backroom.tables.model.table import Table
+from backroom.tables.model.table import Draft, Table
 from backroom.tables.model.tokens import Caller, hash_token
 
 BRIEF_WAIT, CAREFUL_WAIT, LONG_WAIT = timedelta(minutes=2), timedelta(minutes=10), timedelta(days=1)
@@ -134,6 +134,12 @@ def has_rivals(table: Table) -> bool:
 
 def is_elected(table: Table, caller: Caller) -> bool:
     return table.room.requests.elected_host == caller.token_hash
+
+
+def keep_limits_in_rematch(draft: Draft) -> None:
+    """The next table takes over the host's token, which must gain nothing by that."""
+    if draft.opens:
+        draft.opens.table.room.requests.elected_host = draft.room.requests.elected_host
 
 
 def check_may_unseat(table: Table, caller: Caller, seat: str) -> None:

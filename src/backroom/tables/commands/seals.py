@@ -3,6 +3,9 @@
 The host decides who sits where, so a seat proves nothing here. Consent is given by token: that of
 the author, or those of the players who sat at the table with the author, even if the host has
 since taken their seats.
+
+A tunnel's new address costs all of them their tokens at once. So when whoever runs the server, who
+could open any seal, gives the seat back to its author, one other player's word is enough.
 """
 
 from collections.abc import Iterable
@@ -36,6 +39,7 @@ class SealPart(msgspec.Struct):
     role: SealRole
     name: str
     agreed: bool
+    one_is_enough: bool  # of the players who are waited for
 
 
 # Changes of hands
@@ -54,11 +58,35 @@ def before_change(draft: Draft, seat: str, host_holds: Iterable[str]) -> str | N
             room.seals_made += 1
             seal.id, seal.asked, seal.agreed, seal.taker_holds = room.seals_made, False, [], []
             seal.refused_by = None
+            _end_vouch(draft, seal)
     author = _person(draft, seat)
     # An imported game can hold notes in a seat that has no person. They pass to its first GM.
     if (author and room.begun) or ((author or room.begun) and has_written(draft.match, seat)):
         return _seal(draft, seat, author, host_holds)
     return None
+
+
+def vouch(
+    draft: Draft, seat: str, earlier: list[int], host_holds: list[str], taker_holds: list[str]
+) -> None:
+    """Ask the players at once. `earlier` numbers the seals that nobody had vouched for."""
+    seated = {each.token_hash for each in _players(draft)}
+    for seal in draft.room.seals:
+        if seal.seat == seat and seal.number not in earlier:
+            seal.host_holds = sorted(seated.intersection(host_holds).union(seal.host_holds))
+            seal.taker_holds = sorted(seated.intersection(taker_holds))
+            if _witnesses(draft, seal):
+                seal.asked = True
+                draft.room.requests.vouched.append(seal.number)
+
+
+def is_vouched(table: Table, seal: Seal) -> bool:
+    return seal.number in table.room.requests.vouched
+
+
+def _end_vouch(draft: Draft, seal: Seal) -> None:
+    if is_vouched(draft, seal):
+        draft.room.requests.vouched.remove(seal.number)
 
 
 def end_probation(draft: Draft, seat: str) -> None:
@@ -92,7 +120,7 @@ def _seal(draft: Draft, seat: str, author: Person | None, host_holds: Iterable[s
 
 
 def answer(draft: Draft, seal_id: int, token_hash: str, said: Answer, holds: Iterable[str]) -> None:
-    """`holds` are the hashes of the other tokens on the device of a holder who asks."""
+    """`holds` are the hashes of the other tokens on the device of whoever answers."""
     if not parts(draft, token_hash):
         raise Forbidden("Nothing is sealed here that you have a say in.")
     seal = next((each for each in draft.room.seals if each.id == seal_id), None)
@@ -107,6 +135,7 @@ def answer(draft: Draft, seal_id: int, token_hash: str, said: Answer, holds: Ite
         )
     if said == "refuse":
         seal.asked, seal.agreed, seal.refused_by = False, [], part.name
+        _end_vouch(draft, seal)
     elif part.role == "author":
         _open(draft, seal, f"with the consent of {part.name}")
     elif said == "ask":
@@ -115,6 +144,10 @@ def answer(draft: Draft, seal_id: int, token_hash: str, said: Answer, holds: Ite
         seal.asked, seal.agreed, seal.refused_by = True, sorted(own.union(seal.agreed)), None
     elif not seal.asked or (waiting := _waiting(draft, seal)) is None:
         raise Conflict("The players are not being asked to open that.")
+    elif is_vouched(draft, seal):
+        if draft.seat(seal.seat).token_hash in set(holds):
+            raise Forbidden("This device has that seat, so another player must agree.")
+        _open(draft, seal, f"with the consent of the host and {part.name}")
     else:
         seal.agreed = sorted({*seal.agreed, token_hash})
         if all(each.token_hash == token_hash for each in waiting):
@@ -140,6 +173,7 @@ def _open(draft: Draft, seal: Seal, how: str) -> None:
         match.unseal(seal.seat, seal.number)
         match.note(f"{SEATS_NOTE}{whose} were opened for {holder}, {how}.")
     draft.room.seals.remove(seal)
+    _end_vouch(draft, seal)
     draft.room.last_moves, draft.room.form_entries = {}, []  # an undo would seal them again
 
 
@@ -159,8 +193,16 @@ def _voters(table: Table, seal: Seal) -> list[Person]:
     return list(dict.fromkeys([*seal.players, *_players(table)]))
 
 
+def _witnesses(table: Table, seal: Seal) -> list[Person]:
+    """The author's players, on whichever device they are now, but for the host and the taker."""
+    names, barred = {each.name for each in seal.players}, {*seal.host_holds, *seal.taker_holds}
+    return [x for x in _players(table) if x.name in names and x.token_hash not in barred]
+
+
 def _waiting(table: Table, seal: Seal) -> list[Person] | None:
     """None unless one of the author's players is surely neither the host nor the taker."""
+    if is_vouched(table, seal):
+        return _witnesses(table, seal) or None
     stayed = {each.token_hash for each in set(seal.players).intersection(_players(table))}
     others = stayed.difference(seal.host_holds, seal.taker_holds)
     if len(others) < (1 if seal.host_holds else 2):  # a host who showed no seat may hold any one
@@ -201,7 +243,10 @@ def _part(table: Table, seal: Seal, token_hash: str) -> SealPart | None:
     people += [("player", each) for each in _voters(table, seal)]
     for role, person in people:
         if person and person.token_hash == token_hash:
-            return SealPart(seal.id, role, person.name, token_hash in seal.agreed)
+            vouched = is_vouched(table, seal)
+            if role == "player" and vouched and person not in _witnesses(table, seal):
+                return None
+            return SealPart(seal.id, role, person.name, token_hash in seal.agreed, vouched)
     return None
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from backroom.engine.undo import SEATS_NOTE
 from backroom.tables.commands import request_rules as rules
-from backroom.tables.commands import seating
+from backroom.tables.commands import seals, seating
 from backroom.tables.model.errors import Conflict, Forbidden
 from backroom.tables.model.seat_requests import (
     ClosedRequest,
@@ -43,6 +43,7 @@ class AnswerRequest(Struct, frozen=True):
     connected: list[str]  # seats
     host: str  # the hash of the host's token
     new_host: str  # and of the one that the caller gets, if this makes them the host
+    runs_server: bool = False  # the caller is at the machine of a server with a tunnel
 
 
 def make(draft: Draft, command: MakeRequest) -> None:
@@ -139,6 +140,7 @@ def _agree_to_seat(draft: Draft, request: SeatRequest, command: AnswerRequest) -
     if by.seat != request.seat and request.seat in command.connected:
         raise Conflict(f"{person} has the table open, so only {person} can give that seat up.")
     vouched = by.seat == request.seat or consent == "the host’s"
+    unvouched = [x.number for x in draft.room.seals if not seals.is_vouched(draft, x)]
     seating.move_to_device(
         draft,
         request.seat,
@@ -146,6 +148,8 @@ def _agree_to_seat(draft: Draft, request: SeatRequest, command: AnswerRequest) -
         f"with {consent} consent",
         command.holds if by.role == "host" else (),
     )
+    if consent == "the host’s" and command.runs_server:
+        seals.vouch(draft, request.seat, unvouched, command.holds, request.holds)
     if not vouched:
         draft.room.requests.seated[request.seat] = datetime.now(UTC)
     _close(draft, request, "granted")

@@ -65,8 +65,8 @@ class Keys(msgspec.Struct, omit_defaults=True):
 class Keyring(msgspec.Struct):
     tables: dict[str, Keys] = {}
     link: str | None = None  # the secret of its private link
-    follows: list[str] = []  # the secrets of other keyrings' links, whose tables it copies
-    forgotten: list[str] = []  # tables that are not to be copied again
+    # By the secret of each link that it copies from: the tables that are not to be copied again.
+    follows: dict[str, list[str]] = {}
 
     @property
     def linked(self) -> dict[str, Keys]:
@@ -76,22 +76,25 @@ class Keyring(msgspec.Struct):
     def keep(self, tables: Mapping[str, Keys]) -> None:
         for table, keys in tables.items():
             self.tables[table] = self.tables.get(table, Keys({})).updated(keys)
-        self.forgotten = [each for each in self.forgotten if each not in tables]
         if len(self.tables) > MOST_TABLES:
             raise Conflict(f"A browser can keep {MOST_TABLES:,} games here. Forget some first.")
 
     def forget(self, table: str) -> None:
-        if self.tables.pop(table, None) is not None and self.follows:
-            self.forgotten = [*self.forgotten, table][-MOST_TABLES:]
+        """With the last table the links end, since someone else may use the device next."""
+        if self.tables.pop(table, None) is None:
+            return
+        self.follows = {link: [*x, table][-MOST_TABLES:] for link, x in self.follows.items()}
+        if not self.tables:
+            self.link, self.follows = None, {}
 
     def follow(self, link: str) -> None:
         """Opening a link brings all of its games, even those that were forgotten here."""
         if link != self.link:
-            self.follows = [*(x for x in self.follows if x != link), link][-MOST_FOLLOWED:]
-            self.forgotten = []
+            others = [each for each in self.follows.items() if each[0] != link]
+            self.follows = dict([*others, (link, [])][-MOST_FOLLOWED:])
 
-    def copy_from(self, other: "Keyring") -> None:
+    def copy_from(self, link: str, other: "Keyring") -> None:
         for table, keys in other.linked.items():
             fits = table in self.tables or len(self.tables) < MOST_TABLES
-            if fits and table not in self.forgotten:
+            if fits and table not in self.follows[link]:
                 self.tables[table] = self.tables.get(table, Keys({})).filled_from(keys)

@@ -54,6 +54,7 @@ class SeatRequests(msgspec.Struct, omit_defaults=True):
     made: int = 0
     acted: dict[str, datetime] = {}  # when each seat's person last did anything
     seated: dict[str, datetime] = {}  # when a seat was taken in play, unless the host vouched
+    vouched: list[int] = []  # the seals whose author got the seat back from whoever runs the server
     host_changes: int = 0
     handover: Handover | None = None
     elected_host: str | None = None  # the token hash of a host whom the players chose

@@ -30,19 +30,19 @@ def sync(store: Store, secret: str, report: Report, *, create: bool) -> Keyring 
 
     def edit(ring: Keyring, db: sa.Connection) -> None:
         if report.unfollow:
-            ring.follows, ring.forgotten = [], []
+            ring.follows = {}
+        for table in report.forget:
+            ring.forget(table)
         if report.follow is not None:
             if keyrings.by_link(db, report.follow) is None:
                 raise NotFound("This private link no longer works. It may have been replaced.")
             ring.follow(report.follow)
-        for table in report.forget:
-            ring.forget(table)
         ring.keep({x: report.tables[x] for x in keyrings.existing_tables(db, report.tables)})
         for link in list(ring.follows):
             if other := keyrings.by_link(db, link):
-                ring.copy_from(other)
+                ring.copy_from(link, other)
             else:
-                ring.follows.remove(link)
+                del ring.follows[link]
         existing = keyrings.existing_tables(db, ring.tables)
         ring.tables = {table: keys for table, keys in ring.tables.items() if table in existing}
 

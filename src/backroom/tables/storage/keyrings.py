@@ -13,12 +13,16 @@ import msgspec
 import sqlalchemy as sa
 from cryptography.fernet import Fernet, InvalidToken
 
+from backroom.tables.model.errors import Conflict
 from backroom.tables.model.keyring import Keyring
 from backroom.tables.model.tokens import hash_token, is_table_id
 from backroom.tables.storage import schema
 from backroom.tables.storage.store import Store
 
 DAYS_KEPT = 400  # without a visit. Browsers keep no cookie for longer
+# Anyone with an invite can start keyrings, so all of them together have a budget.
+BUDGET_BYTES, BYTES_A_TABLE = 20_000_000, 20_000
+_ROW_BYTES = 1_000  # counted for each, besides its data
 
 _rings = schema.keyrings
 _DATA, _LINK_KEY = schema.as_bytes(_rings.c.data), schema.as_bytes(_rings.c.link_key)
@@ -37,10 +41,12 @@ def update(store: Store, secret: str, edit: Edit, *, create: bool) -> Keyring | 
         row = db.execute(query).first()
         stored, ring = (_decrypt(row[0] if row else b"", key) for _ in range(2))
         edit(ring, db)
-    if ring == stored and (row is None or row.used == today):
-        return ring
-    if row is None and not create:
-        return None
+        if ring == stored and (row is None or row.used == today):
+            return ring
+        if row is None and not create:
+            return None
+        if len(msgspec.json.encode(ring)) > len(msgspec.json.encode(stored)):
+            _check_room(db, today, new=row is None)
     with store.writing() as db:
         row = db.execute(query.with_for_update()).first()
         edit(ring := _decrypt(row[0] if row else b"", key), db)
@@ -50,7 +56,9 @@ def update(store: Store, secret: str, edit: Edit, *, create: bool) -> Keyring | 
             "link_key": Fernet(_key(ring.link)).encrypt(key) if ring.link else None,
             "used": today,
         }
-        if row is None:
+        if ring == Keyring():
+            db.execute(_rings.delete().where(_rings.c.id == row_id))
+        elif row is None:
             db.execute(_rings.delete().where(_rings.c.used < today - DAYS_KEPT))
             db.execute(_rings.insert().values(id=row_id, **values))
         else:
@@ -77,6 +85,15 @@ def existing_tables(db: sa.Connection, ids: Iterable[str]) -> set[str]:
     column = schema.tables.c.id
     wanted = [each for each in ids if is_table_id(each)]
     return set(db.scalars(sa.select(column).where(column.in_(wanted), schema.EXISTS)))
+
+
+def _check_room(db: sa.Connection, today: int, *, new: bool) -> None:
+    """New keyrings stop at half of the budget, which leaves the others room to grow."""
+    size = sa.func.sum(sa.func.length(_rings.c.data) + _ROW_BYTES)
+    used = db.scalar(sa.select(size).where(_rings.c.used >= today - DAYS_KEPT)) or 0
+    tables = db.scalar(sa.select(sa.func.count()).select_from(schema.tables)) or 0
+    if used * (2 if new else 1) >= BUDGET_BYTES + BYTES_A_TABLE * tables:
+        raise Conflict("The server has no room for more copies of seats. Keep your seat links.")
 
 
 def _key(secret: str) -> bytes:

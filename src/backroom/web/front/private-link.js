@@ -1,6 +1,7 @@
 /** The private link that brings all of this browser's games to another device. */
 
 import { deleteKeyring, isFollowing, privateLink, unfollow } from "../net/keyring.js";
+import { renewTokens } from "../net/renew-tokens.js";
 import { isShared } from "../net/sharing.js";
 import { forgetEverything, heldTables } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
@@ -18,19 +19,30 @@ export function openPrivateLink() {
   const load = async (replace) => {
     try {
       link = await privateLink(replace);
-      if (replace) toast("The old link no longer works.");
+      return true;
     } catch (error) {
       problem = reason(error);
       if (link) toast(problem, "error");
+      return false;
+    } finally {
+      redraw();
     }
-    redraw();
   };
   const replace = async () => {
     const body = [
       h("p", "The old link will stop working, and devices that opened it will get no more games."),
-      h("p", "They keep the seats that they have. To take one back, have the host free it."),
+      h(
+        "p",
+        "Every other device also loses your seats, and your seat links stop working. Each table is told that your seat has moved, and you must set up its notifications again.",
+      ),
     ];
-    if (await confirm({ title: "Replace the link?", body, yes: "Replace it" })) load(true);
+    if (!(await confirm({ title: "Replace the link?", body, yes: "Replace it" }))) return;
+    // The link ends first, or its followers would copy the new tokens.
+    if (!(await load(true))) return;
+    const left = await renewTokens();
+    if (!left.length)
+      return toast("The old link no longer works, and only this device has your seats.");
+    toast(`The old link no longer works, but other devices keep some rights. ${left[0]}`, "error");
   };
   const draw = () => {
     if (!link) return h("p.soft", problem || "Fetching the link…");

@@ -94,7 +94,7 @@ function away(session, { info, result }) {
 /** One person at a time, so as not to bury the board. @param {Session} session @param {Table} table */
 function missing(session, table) {
   const seat = awaited(table).find((each) => isOffline(session, each));
-  const asked = table.info.requests.some((x) => x.kind === "stand_in" && x.seat === seat?.name);
+  const asked = table.info.requests.some((x) => x.kind !== "host" && x.seat === seat?.name);
   const returning = table.info.requests.some((each) => session.requests.tokenOf(each));
   if (!seat || asked || returning) return null;
   const expected = table.info.expected.includes(seat.name);
@@ -129,6 +129,8 @@ function missing(session, table) {
       way("Bot for now", { action: "away", away: true }, true),
       way("Bot for good", { action: "bot", level: usualLevel(seat, table.info.seats) }),
       way("Free the seat", { action: "free" }),
+      // After a tunnel's address has changed, that is all that they lack.
+      h("button.button.small", { onclick: () => openInvite(session) }, "Send the invite again"),
     ),
   );
 }

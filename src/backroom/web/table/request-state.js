@@ -8,6 +8,9 @@ import { toast } from "../ui/announce.js";
 /** @import { RequestResult, RequestState, TableInfo } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+/** This device knows the server's time only roughly. */
+const CLOCK_MARGIN_MS = 1000;
+
 export class SeatRequests {
   /** Whether this device is a host whom the players chose. */
   elected = false;
@@ -17,6 +20,8 @@ export class SeatRequests {
   #checked = { asking: "", host: "" };
   /** The requests that this device had agreed to, so that it can say who refused. @type {number[]} */
   #backed = [];
+  /** The requests that this page has tried to carry out. @type {Set<number>} */
+  #tried = new Set();
   #sending = false;
   #timer = 0;
 
@@ -64,6 +69,7 @@ export class SeatRequests {
     for (const id of this.#backed) if (!open.includes(id)) this.#checkBacked(id);
     const own = requests.filter(({ agreed }) => agreed.some((x) => this.#session.seats.has(x)));
     this.#backed = own.map(({ id }) => id);
+    for (const request of requests) this.#carryOut(request);
 
     clearTimeout(this.#timer);
     const waits = requests.map(({ ready_at }) => Date.parse(ready_at ?? "") - this.#now);
@@ -73,7 +79,20 @@ export class SeatRequests {
       if (info) this.follow(info);
       this.#session.changed();
     };
-    if (Number.isFinite(next)) this.#timer = setTimeout(wake, next + 50);
+    if (Number.isFinite(next)) this.#timer = setTimeout(wake, next + CLOCK_MARGIN_MS);
+  }
+
+  /** Once the wait is over. If it fails, the request's button is left. @param {RequestState} request */
+  #carryOut(request) {
+    const { seats } = this.#session.keys;
+    const token = {
+      seat: this.tokenOf(request),
+      stand_in: request.agreed.map((seat) => seats[seat]).find(Boolean),
+      host: request.offered ? undefined : seats[request.seat],
+    }[request.kind];
+    if (!token || !this.isReady(request) || this.#sending || this.#tried.has(request.id)) return;
+    this.#tried.add(request.id);
+    this.answer(request, "agree", token).catch(() => {});
   }
 
   get #now() {

@@ -46,11 +46,8 @@ export function drawReturn(session, { info, result }) {
 /** @param {Session} session @param {Seat} seat */
 async function askForSeat(session, seat) {
   const body = [
-    h(
-      "p",
-      `If the table grants it, your ${seat.seals} will be sealed until they are opened again.`,
-    ),
-    h("p", "If you kept your seat link or your private link, use that instead: it seals nothing."),
+    h("p", `Your ${seat.seals} are kept, but stay sealed until the table confirms that it is you.`),
+    h("p", "If you kept your seat link or your private link, that opens them at once."),
   ];
   if (seat.seals && !(await confirm({ title: "Ask for the seat?", body, yes: "Ask" }))) return;
   attempt(session.requests.make("seat", seat.name, session.keys.invite));

@@ -98,6 +98,10 @@ function offer(session, table, seal, parts) {
   if (taker && !seal.waiting) {
     return [[`${sealed(seal)}. Too few players can vouch for you. Who can open them: `, ways]];
   }
+  if (taker?.one_is_enough) {
+    const who = seal.waiting?.join(" or ");
+    return [`Your ${seal.what} are safe. They open once ${who} confirms that this is you.`];
+  }
   if (taker && seal.asked) {
     const waiting = listOf(seal.waiting ?? []);
     return [[`${sealed(seal)}. You are waiting for ${waiting}. They can also be opened by `, ways]];
@@ -112,6 +116,16 @@ function offer(session, table, seal, parts) {
   }
   const voter = parts.find(({ agreed }) => !agreed);
   if (!voter || !seal.asked || !seal.waiting) return null;
+  if (voter.one_is_enough) {
+    return [
+      [
+        h("strong", `Is ${holder} back?`),
+        ` The host has given ${holder}’s seat to a new device. Check with ${holder} first: your yes shows that device the ${seal.what}.`,
+      ],
+      button(voter, `Yes, that is ${holder}`, "agree"),
+      button(voter, "No, it is someone else", "refuse"),
+    ];
+  }
   const whose = seal.author ? `${seal.author}’s sealed` : "the sealed";
   return [
     [
