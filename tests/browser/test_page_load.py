@@ -35,6 +35,9 @@ def test_the_page_stays_under_its_path(chromium, tmp_path, prefix):
         device, asked = Device(page, PHONE), []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(root)
+        device.offer("Play solo").wait_for()
+        links = page.evaluate("[...document.links].map((link) => link.href)")
+        assert [url for url in links if not url.startswith(root)] == []
         device.offer("Play solo").click()
         device.press("Play as Coco")
         table = page.url

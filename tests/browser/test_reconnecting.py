@@ -131,8 +131,12 @@ def test_an_open_page_takes_an_upgrade_once_that_loses_nothing(chromium, tmp_pat
         phone.press("Menu")
         server.kill()
         server.environment["PYTHONPATH"] = str(code.parent)
-        with phone.page.expect_response(re.compile(r"version\.json")):
+        check = re.compile(r"version\.json")
+        phone.page.route(check, lambda route: route.fulfill(status=500), times=1)
+        with phone.page.expect_response(lambda answer: check.search(answer.url) and not answer.ok):
             server.start()
+        with phone.page.expect_response(check):  # a check that failed is made again
+            phone.page.clock.run_for(10_000)
         phone.page.clock.run_for(2000)
         expect(phone.dialog).to_be_visible()
         phone.page.keyboard.press("Escape")

@@ -52,7 +52,7 @@ def test_a_page_names_versioned_files_and_allows_only_its_own_import_map(site):
     assert again.status_code == 304
     for answer in (page, again):
         assert answer.headers["Content-Security-Policy"] == policy
-        assert answer.headers["Cache-Control"] == "no-cache"
+        assert answer.headers["Cache-Control"] == "no-store"
 
 
 @pytest.mark.parametrize("name", ["b.js", "a.png"])

@@ -115,7 +115,8 @@ async def _page(assets: Assets, scope: Scope, path: str, screen: str = "") -> Re
 
     def make() -> tuple[bytes, dict[str, str]]:
         body, script_hash = pages.render(files, path, screen)
-        headers = {"Content-Type": _TYPES[".html"], "Cache-Control": "no-cache"}
+        # With `no-cache`, Back or a restored tab would use an old copy unasked, and its old files.
+        headers = {"Content-Type": _TYPES[".html"], "Cache-Control": "no-store"}
         headers["ETag"] = compression.etag(body)
         if script_hash:
             policy = guard.HEADERS["Content-Security-Policy"]

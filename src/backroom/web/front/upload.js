@@ -1,6 +1,7 @@
 /** A pack of one's own: choosing or dropping its files, its problems, and a table with it. */
 
 import { callWithKey } from "../net/key.js";
+import { serverUrl } from "../net/urls.js";
 import { h } from "../ui/dom.js";
 import { inputOf, packed } from "../ui/fields.js";
 import { redraw } from "../ui/render.js";
@@ -116,7 +117,7 @@ export function drawUpload(games) {
         "Download one to start from: ",
         games.map(({ name, title }, n) => [
           n > 0 && ", ",
-          h("a", { href: `/api/games/${name}/starter`, download: true }, title),
+          h("a", { href: serverUrl(`/api/games/${name}/starter`), download: true }, title),
         ]),
       ),
     ),

@@ -5,10 +5,12 @@ import { hasUnsaved } from "./storage.js";
 import { VERSION } from "./urls.js";
 
 const RETRY_MS = 500;
+const CHECK_AGAIN_MS = 10_000;
 
 /** @type {(() => boolean)[]} */
 const objections = [hasUnsaved, isTyping, () => Boolean(document.querySelector("dialog[open]"))];
 let outdated = false;
+let nextCheck = 0;
 
 /** No upgrade reloads the page while `test` is true. @param {() => boolean} test */
 export function putOffReloadWhile(test) {
@@ -17,7 +19,12 @@ export function putOffReloadWhile(test) {
 
 export async function reloadIfUpgraded() {
   const answer = await call("/static/version.json").catch(() => null);
-  if (outdated || !VERSION || !answer || answer.version === VERSION) return;
+  if (!answer) {
+    clearTimeout(nextCheck);
+    nextCheck = setTimeout(reloadIfUpgraded, CHECK_AGAIN_MS);
+    return;
+  }
+  if (outdated || !VERSION || answer.version === VERSION) return;
   outdated = true;
   const timer = setInterval(() => {
     if (!navigator.onLine || objections.some((test) => test())) return;
