@@ -175,6 +175,28 @@ def test_a_question_stays_with_someone_who_had_it_when_the_pace_changed(store):
         table.do(turn_timer.set_timer, 60)
 
 
+@pytest.mark.parametrize("confirmed", [False, True])
+def test_a_switch_in_mid_game_answers_only_for_those_who_know_their_orders(store, confirmed):
+    def asks_next(m):
+        """The attempt’s maker is asked for goons, and then a rival who holds one will be."""
+        if not isinstance(m.step, Hire) or "pass" not in m.moves(m.waiting[0]):
+            return False
+        after = m.clone()
+        after.play(m.waiting[0], "pass")
+        return can_answer(Hire)(after) and m.interrupt(m.waiting[0]) is None
+
+    match = first("shuffle", asks_next)
+    table, passing = Days(store, match, on=False), match.waiting[0]
+    match.play(passing, "pass")
+    rival = match.waiting[0]
+    table.do(over_days.switch, on=True)
+    if confirmed:
+        table.do(orders.give, rival, {})
+    table.do(play.move, passing, "pass", table[passing].question)
+    assert (table[rival].question is None) == confirmed
+    assert not table.table.seat(passing).orders.held
+
+
 def test_asking_to_be_asked_overrules_an_order(store):
     match = first("shuffle", can_answer(React))
     table, seat = Days(store, match), match.waiting[0]

@@ -19,7 +19,10 @@ from backroom.tables.model.table import Draft, Table
 MOST_ANSWERED = 20  # kept for each seat
 AGREE = "agree"
 PROPOSALS = QuestionKind(
-    "proposals", "A teammate’s routine proposal, such as moving on", {AGREE: "Agree"}, AGREE
+    "proposals",
+    "A teammate’s routine proposal, such as moving on before I have acted",
+    {AGREE: "Agree"},
+    AGREE,
 )
 
 
@@ -38,7 +41,7 @@ def order_for(table: Table, seat: str) -> str | None:
     if not (table.room.over_days and place.present and seat in match.waiting):
         return None
     kind = match.asking.small_kind
-    if kind is None or place.orders.kept == match.question(seat):
+    if kind is None or place.orders.held or place.orders.kept == match.question(seat):
         return None
     order = _order(table, seat, kind)
     if match.asking.follows_up and not (order == BOT and place.orders.bot_chose):
@@ -61,7 +64,7 @@ def give(draft: Draft, seat: str, orders: Mapping[str, str]) -> None:
             raise SetupError(did_you_mean("kind of question", name, known))
         if order not in (choices := _choices(known[name])):
             raise SetupError(did_you_mean("standing order", order, choices))
-    own.chosen, own.briefed = own.chosen | dict(orders), True
+    own.chosen, own.briefed, own.held = own.chosen | dict(orders), True, False
 
 
 def record_move(draft: Draft, seat: str, move: Move, order: str) -> None:
@@ -73,7 +76,8 @@ def record_move(draft: Draft, seat: str, move: Move, order: str) -> None:
 
 def note_own_move(draft: Draft, seat: str) -> None:
     """Whoever moves has seen the story so far, and what follows from their move is theirs."""
-    draft.seat(seat).orders.bot_chose = False
+    own = draft.seat(seat).orders
+    own.bot_chose = own.held = False
     mark_read(draft, seat, draft.log_length, 0)
 
 
@@ -84,6 +88,8 @@ def agree(draft: Draft, proposal: Proposal, voters: list[str]) -> None:
         return
     move = next(each for each in match.moves(proposal.by) if each == action.parts[0])
     for seat in voters:
+        if draft.seat(seat).orders.held:
+            continue
         if _order(draft, seat, PROPOSALS) == AGREE and match.asking.is_routine(match, seat, move):
             proposal.agreed.append(seat)
             asked = f"{draft.seat(proposal.by).person} proposes: {proposal.what}"

@@ -15,6 +15,7 @@ class Answered(msgspec.Struct, frozen=True):
 class Orders(msgspec.Struct, omit_defaults=True):
     chosen: dict[str, str] = {}  # by kind of question. Any other kind has its default
     briefed: bool = False  # the person has confirmed that they know their orders
+    held: bool = False  # none applies until the person has had a chance to read them
     kept: int | None = None  # a question that is the person's own, whatever their orders
     answered: list[tuple[int, Answered]] = []  # the latest, each after its revision
     bot_chose: bool = False  # the seat's last move was a bot's, by these orders

@@ -3,12 +3,15 @@
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
+import { openNotifications } from "./turn-alert.js";
 
 /** @import { Table } from "../types.js" */
+/** @import { Session } from "./session.js" */
 /** @typedef {NonNullable<Table["info"]["orders"]>} Orders */
 
-/** Until the person confirms it, what will be answered for them. @param {Table} table */
-export function drawBriefing(table) {
+/** Until the person confirms it, what will be answered for them.
+ * @param {Session} session @param {Table} table */
+export function drawBriefing(session, table) {
   const { orders, over_days } = table.info;
   if (!over_days || !orders || orders.briefed || table.result) return null;
   const answered = orders.kinds.filter(({ order }) => order !== "ask");
@@ -21,7 +24,7 @@ export function drawBriefing(table) {
     h("h2.eyebrow", "This table plays over days"),
     h(
       "p",
-      "Your turns and your rolls stay yours.",
+      "No bot plays your turn.",
       answered.length > 0 && " So that nobody waits a day for them, these are answered for you:",
     ),
     answered.length > 0 &&
@@ -43,6 +46,11 @@ export function drawBriefing(table) {
       h("button.button.small", { onclick: () => table.act({ action: "orders" }) }, "That’s fine"),
       answered.length > 0 &&
         h("button.button.small", { onclick: () => openOrders(table) }, "Change my orders"),
+      h(
+        "button.button.small",
+        { onclick: () => openNotifications(session, table) },
+        "Notify me of my turns",
+      ),
     ),
   );
 }

@@ -126,7 +126,8 @@ function drawFrame(session, table, game) {
 function drawTable(session, table, game, catchUp) {
   const { head, notices } = drawFrame(session, table, game);
   const opening = drawOpening(table, game);
-  if (!table.info.begun) return [head, drawLobby(session, table, [drawBriefing(table), opening])];
+  if (!table.info.begun)
+    return [head, drawLobby(session, table, [drawBriefing(session, table), opening])];
   const drawing = drawGame(game, table);
   return [
     head,
@@ -139,7 +140,7 @@ function drawTable(session, table, game, catchUp) {
         { "aria-busy": session.busy },
         drawSeatTabs(session, table),
         catchUp.draw(table),
-        drawBriefing(table),
+        drawBriefing(session, table),
         opening,
         drawEnding(session, table, game),
         drawing,
