@@ -122,6 +122,16 @@ def test_an_answer_looks_the_same_whatever_the_hand_until_a_card_is_played(store
     pytest.fail("Nobody passed with an answer in hand.")
 
 
+def test_a_pass_is_listed_only_if_there_was_something_to_play(store):
+    match = first("shuffle", can_answer(React))
+    seat = match.waiting[0]
+    for each, listed in ((match, ["Pass"]), (without_an_answer(match, seat), [])):
+        table = Days(store, each)
+        table.do(orders.give, seat, {"reactions": "pass"})
+        table.step()
+        assert table.answered(seat) == listed
+
+
 def test_nobody_is_notified_of_a_question_that_an_order_answers(store):
     table = Days(store, first("shuffle", can_answer(React)))
     assert table.now.due

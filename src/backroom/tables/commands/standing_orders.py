@@ -71,6 +71,8 @@ def record_move(draft: Draft, seat: str, move: Move, order: str) -> None:
     """Call it before the move is played."""
     match = draft.match
     draft.seat(seat).orders.bot_chose = order == BOT
+    if match.interrupt(seat) and len(match.moves(seat)) == 1:
+        return  # a pass with nothing to play would crowd out the answers that matter
     _record(draft, seat, match.prompt(seat), match.label(seat, move), by_bot=order == BOT)
 
 
