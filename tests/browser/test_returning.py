@@ -1,13 +1,19 @@
 """Coming back: without script storage, by a private link, and with only the invite."""
 
+import gzip
+import json
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from backroom.tables.commands import request_rules
+from backroom.tables.storage.database import FILE_NAME
 from tests.browser.device import PHONE, Device, open_page
 from tests.server.running import SHIPPED, Party, running
+from tests.server.test_released_databases import DUMPS
 
 pytestmark = pytest.mark.tour
 
@@ -113,3 +119,19 @@ def test_a_request_goes_ahead_by_itself_after_its_wait(chromium, tmp_path, monke
             bob.page.goto(f"/t/{party.id}#seat={seat.token}")
             bob.press("Menu", "Seats", "Ask to be the host")
             expect(bob.page.get_by_text("You are now the host.")).to_be_visible()
+
+
+def test_a_released_browsers_seat_goes_into_the_cookie(chromium, tmp_path):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        db.executescript(gzip.decompress(DUMPS[-1].read_bytes()).decode())
+        [(table,)] = db.execute("SELECT id FROM tables WHERE game = 'violet'")
+    name, keys = f"backroom.table.{table}", {"seats": {"p1": "seat-token"}, "host": "host-token"}
+    with running(tmp_path, SHIPPED) as web:
+        zoe = Device(open_page(chromium, str(web.base_url)), PHONE)
+        with zoe.page.context:
+            for script in ("x => localStorage.setItem(...x)", "x => localStorage.clear()"):
+                zoe.page.goto("/healthz")
+                zoe.page.evaluate(script, [name, json.dumps(keys)])
+                zoe.page.goto("/")
+                expect(your_games(zoe)).to_contain_text("Your turn")
+            assert json.loads(zoe.page.evaluate("x => localStorage.getItem(x)", name)) == keys
