@@ -24,7 +24,7 @@ export function drawBriefing(session, table) {
     h("h2.eyebrow", "This table plays over days"),
     h(
       "p",
-      "No bot plays your turn.",
+      "Standing orders never play your turn.",
       answered.length > 0 && " So that nobody waits a day for them, these are answered for you:",
     ),
     answered.length > 0 &&
