@@ -216,8 +216,16 @@ def test_asking_to_be_asked_overrules_an_order(store):
     assert table[seat].question is not None
 
 
-def test_an_order_agrees_to_moving_on_but_not_to_giving_up(store):
-    match = first("violet", lambda m: len(m.waiting) == 3 and move("leave") in m.moves("p1"))
+@pytest.mark.parametrize("action_left", [False, True])
+def test_an_order_agrees_to_moving_on_once_you_have_acted_and_never_to_giving_up(
+    store, action_left
+):
+    def may_leave(m):
+        if len(m.waiting) != 3 or move("leave") not in m.moves("p1"):
+            return False
+        return any(map(m.state.has_action, m.state.living("p2"))) == action_left
+
+    match = first("violet", may_leave)
     table = Days(store, match)
     for seat in ("p1", "p3"):
         table.do(orders.give, seat, {"proposals": "ask", "between": "ask"})
@@ -227,7 +235,7 @@ def test_an_order_agrees_to_moving_on_but_not_to_giving_up(store):
     table.play(seat, "bail")
     assert table[None].table.proposal.waiting == others
     table.play(seat, "leave")
-    assert table[None].table.proposal.waiting == [x for x in others if x != "p2"]
+    assert table[None].table.proposal.waiting == [x for x in others if x != "p2" or action_left]
 
 
 def test_a_bot_plays_only_the_flash_that_it_began(store):

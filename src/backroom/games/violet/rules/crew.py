@@ -141,7 +141,9 @@ class CrewTurn(words.Worded, Ask[Heist], frozen=True, tag="crew_turn"):
         return Interrupt(WAIT, urgent=False) if others else None
 
     def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
-        return move in (LEAVE, windows.FINISH)
+        """Moving on would take away any Action that the seat has yet to play."""
+        acted = not any(map(m.state.has_action, m.state.living(seat)))
+        return move == windows.FINISH or (move == LEAVE and acted)
 
     def is_small(self, m: Heist, seat: str) -> bool:
         """Once the seat has played its Actions, and while a crewmate still has to play theirs."""
