@@ -24,11 +24,12 @@ from backroom.games.angels.squares import read_square
 from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.rules.recruiting import gallery
 
-# Their keys are installed games, shipped packs, types, seats, squares of the city or sets of dice.
+# Their keys are installed games, shipped packs, types, flags, seats, squares or sets of dice.
 FINITE = {
     *("pack_names", "bases", "_shipped", "_base", "_installed", "_load", "_default_options"),
     *("_stack_type", "type_info", "numbering_of", "opening", "_faces", "_beaten_by"),
     *("clockwise", "_round_from", "_moves_in", "shift_move", "_unseen_nearness"),
+    *("_pairs", "_roll", "_fields"),
 }
 
 

@@ -17,6 +17,7 @@ from tests.fuzzing import examples
 from tests.server.running import SHIPPED, Holder, move_body, ok, running
 
 UNLIMITED = Settings(table_rate=10**6, upload_rate=10**6, advice_rate=0.001)
+BLADES = [*KEPT].index("blades-1")
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +56,8 @@ def test_requests_made_up_from_the_description(web):
     # The host's come last, since they revoke tokens and delete tables.
     operations.sort(key=lambda each: ("DELETE" in each.label, each.path.endswith("/host")))
     for operation in operations:
-        statuses = drive(web, operation, tables)
+        of_blades = "{topic}" in operation.path or "/files/" in operation.path  # no other has any
+        statuses = drive(web, operation, [tables[BLADES]] if of_blades else tables)
         assert statuses - {401, 404}, f"{operation.label} never got past the door"
 
 
@@ -93,9 +95,13 @@ def drive(web, operation, tables):
             "invite": made["invite"],
             "tool": "enemy-turn",
             "kind": "pack",
+            "topic": "notes",
         }
         if rng.random() < 0.8 or not statuses:  # the description cannot know what names are real
             token = host.token if case.path.endswith("/host") else rng.choice(seats).token
+            if "/files/" in case.path:
+                match = load_match(KEPT["blades-1"])
+                token, [real["name"]] = seats[0].token, match.game.files(match, match.seats[0])
             for part in (case.path_parameters, case.query, case.body):
                 if isinstance(part, dict):
                     part.update({key: real[key] for key in part if key in real})

@@ -92,8 +92,8 @@ def test_dice_that_count_as_another_level_say_why():
     ("options", "whole"),
     [({}, False), ({"edition": "srd"}, False), ({"edition": "srd", "campaign": True}, True)],
 )
-def test_only_a_table_that_follows_careers_is_sent_their_keys(options, whole):
+def test_only_a_table_that_follows_careers_fills_in_their_keys(options, whole):
     m = new_match("blades", 1, 0, options)
     m.play("p1", next(each for each in m.moves("p1") if each.verb == "be"))
     for sheet in (m.view("p1")["crew"][0]["sheet"], m.guide()["characters"][0]["sheet"]):
-        assert ("stress" in sheet, "stash" in sheet) == (True, whole)
+        assert bool(sheet["playbook"]) == whole

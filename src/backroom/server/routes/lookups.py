@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import islice
 from pathlib import PurePosixPath
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Query, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -22,6 +22,7 @@ MOST_FOUND = 50
 
 router = new_router("/api/tables/{table_id}")
 _MEDIA_TYPES = {".md": "text/markdown", ".json": JSON, ".csv": "text/csv"}
+_FILE: dict[str, Any] = {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}
 
 
 @router.get("/lookups/{topic}")
@@ -54,7 +55,7 @@ async def search(
     return await _read(request, access, deps, find)
 
 
-@router.get("/files/{name}", response_class=PlainTextResponse)
+@router.get("/files/{name}", response_class=PlainTextResponse, responses={200: _FILE})
 async def file(name: str, request: Request, access: Access, deps: Deps) -> Response:
     """One of the files that the game offers to the seat, or to a spectator."""
 

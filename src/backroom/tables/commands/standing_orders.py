@@ -20,7 +20,7 @@ MOST_ANSWERED = 20  # kept for each seat
 AGREE = "agree"
 PROPOSALS = QuestionKind(
     "proposals",
-    "A teammate’s routine proposal, such as moving on before I have acted",
+    "A teammate’s routine proposal, such as moving on once I have acted",
     {AGREE: "Agree"},
     AGREE,
 )

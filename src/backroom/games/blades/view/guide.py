@@ -71,9 +71,7 @@ def guide(options: Options, pack: Score) -> types.Guide:
         effects=[types.Rating(key, x.name, x.text) for key, x in effects.items()],
         backgrounds=list(pack.backgrounds),
         characters=[
-            types.ReadyMade(
-                as_key(x.name), x if careers.whole_sheets(options) else types.short(x.plain())
-            )
+            types.ReadyMade(as_key(x.name), x if careers.whole_sheets(options) else x.plain())
             for x in pack.characters
         ],
         creation=characters.guide(options, pack) if srd else None,

@@ -66,7 +66,7 @@ def _public(m: BladesMatch) -> types.View:
         stress_boxes=options.stress_boxes,
         most_traumas=options.traumas,
         scores_ended=s.scores_ended,
-        crew=[_scoundrel(m, each, whole=bool(careers)) for each in s.seats if each in s.sheets],
+        crew=[_scoundrel(m, each) for each in s.seats if each in s.sheets],
         clocks=_clocks(s.clocks),
         hired=s.hired,
         setup=s.setup,
@@ -101,13 +101,13 @@ def _clocks(clocks: dict[str, Clock]) -> list[types.Clock]:
     return [types.Clock(x.ticks, x.segments, key, x.name, x.danger) for key, x in clocks.items()]
 
 
-def _scoundrel(m: BladesMatch, seat: str, *, whole: bool) -> types.Scoundrel:
+def _scoundrel(m: BladesMatch, seat: str) -> types.Scoundrel:
     s, srd, pack = m.state, m.options.srd, m.pack
     sheet = s.sheets[seat]
     effects = [] if srd else pack.effect_by_key.items()
     return types.Scoundrel(
         seat=seat,
-        sheet=sheet if whole else types.short(sheet),
+        sheet=sheet,
         status=words.status(s, seat),
         pressed=seat in s.pressed,
         actions=[(x.name, sheet.actions.get(key, 0)) for key, x in pack.action_by_key.items()],

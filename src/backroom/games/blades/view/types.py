@@ -3,7 +3,7 @@
 A key that is `UNSET` is left out of the JSON.
 """
 
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -253,11 +253,6 @@ class View(Struct):
     downtime: DowntimeView | None = None
     desk: DeskView | None = None
     campaign: CampaignView | None = None
-
-
-def short(sheet: Sheet) -> Sheet:
-    """For a table that follows no careers. It is sent without the keys that are empty there."""
-    return cast(Sheet, sheet.written())
 
 
 class Rating(Struct):
