@@ -55,8 +55,12 @@ def test_requests_made_up_from_the_description(web):
     operations = [each.ok() for each in schema.get_all_operations()]
     # The host's come last, since they revoke tokens and delete tables.
     operations.sort(key=lambda each: ("DELETE" in each.label, each.path.endswith("/host")))
+    blades = made[BLADES]  # only Blades has lookups and files, and here a seat is asked for
+    invited = {"Authorization": f"Bearer {blades['invite']}"}
+    asking = {"kind": "seat", "seat": "p2"}
+    ok(web.post(f"/api/tables/{blades['id']}/requests", json=asking, headers=invited))
     for operation in operations:
-        of_blades = "{topic}" in operation.path or "/files/" in operation.path  # no other has any
+        of_blades = any(part in operation.path for part in ("/lookups/", "/files/", "/requests/"))
         statuses = drive(web, operation, [tables[BLADES]] if of_blades else tables)
         assert statuses - {401, 404}, f"{operation.label} never got past the door"
 
