@@ -23,7 +23,7 @@ def test_a_table_is_light_even_with_gzip(chromium, server, name):
     assert first.size <= 200_000
     assert len(later.requests) <= 10
     assert [each for each in later.requests if "/@" in each] == []
-    assert any("final-edition" in each for each in first.requests) == bool(options)
+    assert any("final-edition" in each for each in first.requests) == ("campaign" in options)
 
 
 @pytest.mark.parametrize("prefix", ["/games", "/static"])

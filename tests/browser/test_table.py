@@ -142,6 +142,7 @@ def test_the_host_can_delete_a_damaged_table_from_its_page(server: Server, devic
         expect(page.locator(".door")).to_contain_text("The table is cleared")
         expect(device.button("Delete the table")).to_be_hidden()
         assert len(store.listings()) == before - 1
+    device.forgive("status of 409")  # the guide is asked for beside the socket
 
 
 def test_playing_with_friends_leaves_a_seat_for_one(device: Device) -> None:

@@ -34,7 +34,7 @@ HABITS = (
     ".stage .give-up",
 )
 LONGEST_STALL = 30  # seconds without a new line in the story
-LONGEST_STORY = 3_000  # lines
+LONGEST_STORY = 3_000  # times that it grows
 
 
 @pytest.fixture
@@ -58,11 +58,11 @@ def take_a_turn(device: Device) -> None:
 
 
 def play_until(done: Callable[[], bool], *devices: Device) -> None:
-    turn, told, deadline = 0, -1, 0.0
+    turn, told, changes, deadline = 0, None, 0, 0.0
     while not done():
-        if (lines := devices[0].story.locator("li").count()) != told:
-            told, deadline = lines, time.monotonic() + LONGEST_STALL
-        assert told < LONGEST_STORY
+        if (lines := devices[0].story.all_text_contents()) != told:  # only its end is drawn
+            told, changes, deadline = lines, changes + 1, time.monotonic() + LONGEST_STALL
+        assert changes < LONGEST_STORY
         assert time.monotonic() < deadline, [each.stage.all_inner_texts() for each in devices]
         take_a_turn(devices[turn % len(devices)])
         turn += 1

@@ -27,7 +27,7 @@ export const placedForms = [
   ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],
 ];
 
-/** Only the final edition's guide tells how a scoundrel is made. @param {Blades["guide"]} guide */
+/** Only a table that outlasts one score needs the parts. @param {Blades["guide"]} guide */
 export async function prepare(guide) {
   if (!guide.creation) return;
   await loadParts();

@@ -1,4 +1,4 @@
-/** The parts that this table uses: those of final-edition.js, or with the Quick Start none. */
+/** The parts that this table uses: those of final-edition.js, or none for a single score. */
 
 /** @type {typeof import("./final-edition.js").PARTS} */
 export const PARTS = [];
