@@ -81,24 +81,13 @@ def test_sqlite_never_checkpoints_by_itself_and_syncs_fully(store):
             assert {name: sqlite_file.pragma(each, name) for name in wanted} == wanted
 
 
-@pytest.mark.parametrize(
-    ("quick_fill", "ample_room", "longest"),
-    [(0, 0, 100_000), (1e6, 10**18, 100_000), (1e6, 0, 300_000)],
-    ids=["quiet", "busy with little room", "busy"],
-)
-def test_the_log_stays_short_and_loses_nothing(
-    tmp_path, monkeypatch, quick_fill, ample_room, longest
-):
+def test_the_log_stays_short_and_loses_nothing(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite_file, "LONGEST_LOG", 100_000)
-    monkeypatch.setattr(sqlite_file, "MOST_STRETCH", 3)
-    monkeypatch.setattr(sqlite_file, "QUICK_FILL", quick_fill)
-    monkeypatch.setattr(sqlite_file, "AMPLE_ROOM", ample_room)
     with closing(Store(locate(tmp_path))) as store:
-        table, sizes = TableDriver(store, p1="person"), []
+        table = TableDriver(store, p1="person")
         for _ in range(60):
             table.play("p1", "peek")
-            sizes.append((tmp_path / f"{FILE_NAME}-wal").stat().st_size)
-        assert longest < max(sizes) < longest + 50_000
+            assert (tmp_path / f"{FILE_NAME}-wal").stat().st_size < 150_000
         assert store.load(table.table.id, GAMES).log_length == 60
 
 

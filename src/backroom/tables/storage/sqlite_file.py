@@ -11,9 +11,7 @@ then to delete a little at a time, and a write that would leave less is refused.
 """
 
 import logging
-import math
 import os
-import shutil
 import sqlite3
 import threading
 import time
@@ -29,9 +27,6 @@ from backroom.tables.storage.file_modes import create_private
 log = logging.getLogger(__name__)
 
 LONGEST_LOG = 2_000_000  # bytes of write-ahead log, past which the next write checkpoints it
-# A checkpoint holds up every move. So while the log keeps filling within `QUICK_FILL` seconds it
-# may grow longer, up to this many times, if the disk has ample room.
-MOST_STRETCH, QUICK_FILL, AMPLE_ROOM = 32, 10.0, 1_000_000_000
 RESERVE = 128 * 1024  # bytes: the log's index, and a log long enough to delete a few rows
 FAILURES = (sqlite3.Error, sa.exc.SQLAlchemyError, OSError)
 
@@ -109,17 +104,13 @@ class SqliteFile:
         # SQLite's own way of waiting for its write lock is to sleep and try again.
         self._turn = threading.Lock()
         self._pages_covered = 0  # the database may grow to this before the reserve must
-        self._stretch, self._filled_at = 1, -math.inf
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         with self._turn:
-            if full := _size(self._log) > LONGEST_LOG * self._stretch:
+            if _size(self._log) > LONGEST_LOG:
                 self._try_checkpoint()
-                self._adjust_stretch()
             with self._transaction() as db:
-                if full:  # this commit begins the log again, and cuts it to this limit
-                    pragma(driver(db), f"journal_size_limit={LONGEST_LOG * self._stretch}")
                 yield db
                 self._keep_reserve(driver(db))
 
@@ -187,14 +178,6 @@ class SqliteFile:
             os.truncate(self._reserve, 0)
         self._try_checkpoint()  # so that the log is written again from its start
         return step(size)
-
-    def _adjust_stretch(self) -> None:
-        """Aim at a log that takes `QUICK_FILL` seconds to fill, at the rate just seen."""
-        now, stretch = time.monotonic(), 1
-        with suppress(OSError):
-            if shutil.disk_usage(self._path).free > AMPLE_ROOM:
-                stretch = int(self._stretch * QUICK_FILL / max(now - self._filled_at, 0.001))
-        self._stretch, self._filled_at = min(max(stretch, 1), MOST_STRETCH), now
 
     def _try_checkpoint(self) -> None:
         """If it fails, everything is still in the log."""
