@@ -69,8 +69,8 @@ def test_every_answer_is_described_with_each_games_view_and_guide(web):
     described = ok(web.get("/openapi.json"))
     for path, calls in described["paths"].items():
         for call in calls.values():
-            (content,) = call["responses"]["200"]["content"].values()
-            assert content["schema"], path
+            contents = call["responses"]["200"]["content"].values()  # a file has several types
+            assert {bool(each["schema"]) for each in contents} == {True}, path
     schemas = described["components"]["schemas"]
     for kind in ("view", "guide"):
         own = {x.name: getattr(x, f"{kind}_type") for x in SHIPPED.values()}

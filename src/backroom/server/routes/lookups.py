@@ -22,7 +22,10 @@ MOST_FOUND = 50
 
 router = new_router("/api/tables/{table_id}")
 _MEDIA_TYPES = {".md": "text/markdown", ".json": JSON, ".csv": "text/csv"}
-_FILE: dict[str, Any] = {"content": {kind: {} for kind in _MEDIA_TYPES.values()}}
+_TEXT, _SCHEMAS = {"type": "string"}, {JSON: {"type": "object"}}
+_FILE: dict[str, Any] = {
+    "content": {kind: {"schema": _SCHEMAS.get(kind, _TEXT)} for kind in _MEDIA_TYPES.values()}
+}
 
 
 @router.get("/lookups/{topic}")
