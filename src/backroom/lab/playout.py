@@ -1,9 +1,11 @@
 """Plays numbered games between bots. A game depends on the plan and its number, nothing else."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol
 
 from backroom.bots import Bot, Budget
 from backroom.engine import AnyMatch, find_game
@@ -13,6 +15,13 @@ from backroom.engine.log import Mark
 from backroom.engine.start import begin
 
 Fate = Literal["finished", "capped", "crashed"]
+
+
+class Chooser(Protocol):
+    """What plays a seat in one game: a `Bot`, or something built on one."""
+
+    def choose(self, match: AnyMatch, seat: str) -> str | None:
+        """The asked seat's move, or None after it has filled in a form instead."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +35,8 @@ class Plan:
     levels: dict[str, str]
     seed: int
     iterations: int | None = None  # of a `hard` bot's search
+    # From a seat and its bot, what plays that seat. It is pickled, and called afresh for each game.
+    chooser: Callable[[str, Bot], Chooser] | None = None
 
     @property
     def rules(self) -> AnyGame:
@@ -52,33 +63,50 @@ class Row(NamedTuple):
         return not decided and set((self.scores or {}).values()) == {0.5}
 
 
-def play_game(
-    plan: Plan, number: int, before_move: Callable[[AnyMatch], object] | None = None
-) -> AnyMatch:
-    """Game `number` of the plan, played to its end or to the game's cap on moves."""
+def positions(plan: Plan, number: int) -> Iterator[AnyMatch]:
+    """Game `number` at its start and after each move. It is one object, which changes."""
     game, rng, budget = plan.rules, Random(f"{plan.seed}/{number}"), Budget(plan.iterations)
     match = begin(game, plan.players, plan.options, plan.pack, rng.getrandbits(64))
-    bots = {seat: Bot(level, rng.getrandbits(64), budget) for seat, level in plan.levels.items()}
-    while match.result is None and match.moves_made < game.move_cap:
-        if before_move:
-            before_move(match)
+    seated: dict[str, Chooser] = {}
+    for seat, level in plan.levels.items():
+        bot = Bot(level, rng.getrandbits(64), budget)
+        seated[seat] = plan.chooser(seat, bot) if plan.chooser else bot
+    yield match
+    for _ in range(game.move_cap):
+        if match.result is not None:
+            return
         asked = match.waiting
         seat = rng.choice(asked) if len(asked) > 1 else asked[0]
-        match.play(seat, bots[seat].choose(match, seat))
-    return match
+        if (move := seated[seat].choose(match, seat)) is not None:
+            match.play(seat, move)
+        yield match
+
+
+def play_game(plan: Plan, number: int) -> AnyMatch:
+    """Game `number` of the plan, played to its end or to the game's cap on moves."""
+    return deque(positions(plan, number), maxlen=1)[0]
 
 
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
-    last: list[AnyMatch] = []  # as it stood before the latest move, which may have corrupted it
-
-    def keep(match: AnyMatch) -> None:
-        last[:] = [match.clone()]
-
+    reached = 0
     try:
-        return _row(plan, number, play_game(plan, number, keep))
+        for match in positions(plan, number):  # noqa: B007
+            reached += 1
+        return _row(plan, number, match)
     except Exception as error:  # one bug in a game must not cost the whole run
-        return crashed(plan, number, f"{type(error).__name__}: {error}", *last)
+        cause = f"{type(error).__name__}: {error}"
+    return crashed(plan, number, cause, _replayed(plan, number, reached))
+
+
+def _replayed(plan: Plan, number: int, reached: int) -> AnyMatch | None:
+    """The last of so many positions, played again, since the failing move may have corrupted it."""
+    if not reached:
+        return None
+    try:
+        return next(islice(positions(plan, number), reached - 1, None), None)
+    except Exception:  # the bug does not depend on the seed alone
+        return None
 
 
 def crashed(plan: Plan, number: int, error: str, before: AnyMatch | None = None) -> Row:
