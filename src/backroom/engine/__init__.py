@@ -19,6 +19,7 @@ from backroom.engine.errors import (
 )
 from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_text, read_values
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result, Topic
+from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
@@ -94,6 +95,7 @@ __all__ = [
     "check_known",
     "check_unique",
     "check_whole",
+    "components",
     "did_you_mean",
     "estimate_bytes",
     "find_game",

@@ -17,6 +17,8 @@ import msgspec
 from backroom.engine.errors import IllegalMove, Place
 from backroom.engine.forms import NARRATION, Field, Form, Values
 from backroom.engine.hooks.census import AnyCensus, Census
+from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.plain_components import plain_components
 from backroom.engine.hooks.scout import AnyScout, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary
 from backroom.engine.hooks.welcome import Welcome
@@ -207,6 +209,10 @@ class Game(ABC, Generic[S, O, P]):
     def guide(self, options: O, pack: P) -> Data | msgspec.Struct:
         """Public reference that never changes in a match, so that views need not repeat it."""
         return {}
+
+    def components(self, pack: P) -> Components:
+        """The cards, maps, sheets and tokens with which this pack is played at a real table."""
+        return plain_components(self.title, self.blurb, pack)
 
     @abstractmethod
     def view_text(self, view: Data) -> str:

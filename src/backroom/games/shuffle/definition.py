@@ -14,7 +14,7 @@ from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.rules import agendas, patrols, setting_up
 from backroom.games.shuffle.state import State
-from backroom.games.shuffle.view import guide, seat_view, story, text
+from backroom.games.shuffle.view import guide, printed, seat_view, story, text
 from backroom.games.shuffle.view.types import Guide, SeatView
 from backroom.games.shuffle.vocabulary import Moves
 
@@ -48,6 +48,7 @@ class Shuffle(Game[State, Options, CardSet]):
     broken = staticmethod(invariants.broken)
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
+    components = staticmethod(printed.components)
     view_text = staticmethod(text.view_text)
     heading = staticmethod(patrols.heading)
     speaker = staticmethod(state.name_of)
