@@ -7,9 +7,10 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeVar
 
 from backroom.bots.processes import Pool
 from backroom.engine import SetupError
@@ -18,7 +19,9 @@ from backroom.lab.playout import Plan, Row, crashed, row_of
 
 Job = Sequence[Sequence[Plan]]  # for each variant, the plans that its games take in turn
 Rows = tuple[Row, ...]  # one game, in each variant
+T = TypeVar("T")
 
+DIED = "The process that played it died."
 _LARGEST_BATCH = 10  # games: few enough for a smooth progress bar
 _QUEUE_DEPTH = 4  # batches for each worker, so that none idles behind a slow one
 
@@ -59,6 +62,19 @@ class Processes:
         self._pool.terminate()  # so that Ctrl+C need not wait for the running games
 
 
+@dataclass(frozen=True)
+class Batch(Generic[T]):
+    """Games for one worker, which calls `play(*shared, numbers)`."""
+
+    play: Callable[..., list[T]]
+    shared: tuple[Any, ...]
+    numbers: range
+    died: Callable[[int], T]  # the result of a game that kills its process
+
+    def submit(self, pool: Workers, numbers: range) -> Future[list[T]]:
+        return pool.executor.submit(self.play, *self.shared, numbers)
+
+
 def plan_for(plans: Sequence[Plan], number: int) -> Plan:
     return plans[(number - 1) % len(plans)]
 
@@ -67,17 +83,23 @@ def play(job: Job, number: int) -> Rows:
     return tuple(row_of(plan_for(plans, number), number) for plans in job)
 
 
+def open_pool(workers: int, address: str | None) -> Workers | None:
+    """None if the games are to be played in this process."""
+    if address is not None:
+        return cluster.Cluster(address)
+    return Processes(workers) if workers > 1 else None
+
+
+def batch_size(games: int, pool: Workers, variants: int = 1) -> int:
+    return max(1, min(_LARGEST_BATCH // variants, games // (8 * pool.width)))
+
+
 def run(
     job: Job, numbers: range, take: Callable[[Rows], None], workers: int, address: str | None
 ) -> bool:
     """Hand each game's rows to `take`. False if Ctrl+C stopped it, after those that were ready."""
-    workers = min(workers, len(numbers))
-    if address is None and workers == 1:
-        games: Generator[Rows, None, None] = (play(job, number) for number in numbers)
-    else:
-        games = _play_in_parallel(
-            job, numbers, cluster.Cluster(address) if address else Processes(workers)
-        )
+    pool = open_pool(min(workers, len(numbers)), address)
+    games = _play_on(pool, job, numbers) if pool else (play(job, number) for number in numbers)
     try:
         with closing(games):
             for rows in games:
@@ -87,55 +109,63 @@ def run(
     return True
 
 
-def _play_in_parallel(job: Job, numbers: range, pool: Workers) -> Generator[Rows, None, None]:
+def _play_on(pool: Workers, job: Job, numbers: range) -> Generator[Rows, None, None]:
+    def died(number: int) -> Rows:
+        return tuple(crashed(plan_for(plans, number), number, DIED) for plans in job)
+
     with closing(pool):
-        size = max(1, min(_LARGEST_BATCH // len(job), len(numbers) // (8 * pool.width)))
-        batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
-        packed = pool.share(pickle.dumps(job))
-        running = deque[tuple[range, Future[list[Rows]]]]()
-        while True:
-            try:
-                for batch in islice(batches, max(0, _QUEUE_DEPTH * pool.width - len(running))):
-                    running.append((batch, Future()))  # a placeholder, in case `submit` fails
-                    running[-1] = batch, pool.executor.submit(_play_batch, packed, batch)
-                if not running:
-                    return
-                ready = running[0][1].result()
-                running.popleft()
-            except KeyboardInterrupt:
-                yield from (rows for _, each in running for rows in _if_ready(each))
+        size, shared = batch_size(len(numbers), pool, len(job)), (pool.share(pickle.dumps(job)),)
+        starts = range(0, len(numbers), size)
+        yield from in_order(
+            pool, (Batch(_play_batch, shared, numbers[x : x + size], died) for x in starts)
+        )
+
+
+def in_order(pool: Workers, batches: Iterator[Batch[T]]) -> Generator[T, None, None]:
+    """Each game's result. Ctrl+C is raised after the results that were ready."""
+    running = deque[tuple[Batch[T], Future[list[T]]]]()
+    while True:
+        try:
+            for batch in islice(batches, max(0, _QUEUE_DEPTH * pool.width - len(running))):
+                running.append((batch, Future()))  # a placeholder, in case `submit` fails
+                running[-1] = batch, batch.submit(pool, batch.numbers)
+            if not running:
+                return
+            ready = running[0][1].result()
+            running.popleft()
+        except KeyboardInterrupt:
+            yield from (result for _, each in running for result in _if_ready(each))
+            raise
+        except Exception as error:
+            if not pool.recover(error):
                 raise
-            except Exception as error:
-                if not pool.recover(error):
-                    raise
-                while running:
-                    batch, future = running.popleft()
-                    yield from _if_ready(future) or _one_by_one(job, packed, batch, pool)
-            else:
-                yield from ready
+            while running:
+                batch, future = running.popleft()
+                yield from _if_ready(future) or _one_by_one(batch, pool)
+        else:
+            yield from ready
 
 
-def _if_ready(future: Future[list[Rows]]) -> list[Rows]:
+def _if_ready(future: Future[list[T]]) -> list[T]:
     done = future.done() and not future.cancelled() and not future.exception()
     return future.result() if done else []
 
 
-def _one_by_one(job: Job, packed: bytes, batch: range, pool: Workers) -> Iterator[Rows]:
+def _one_by_one(batch: Batch[T], pool: Workers) -> Iterator[T]:
     """After a worker's death, to find the game that kills it, if any does."""
     try:
-        pool.executor.submit(_play_batch, packed, range(0)).result()
+        batch.submit(pool, range(0)).result()
     except BrokenExecutor:
         raise SetupError(
             'No worker process can start. In a script, simulate under `if __name__ == "__main__":`.'
         ) from None
-    for number in batch:
+    for number in batch.numbers:
         try:
-            yield from pool.executor.submit(_play_batch, packed, range(number, number + 1)).result()
+            yield from batch.submit(pool, range(number, number + 1)).result()
         except Exception as error:
             if not pool.recover(error):
                 raise
-            cause = "The process that played it died."
-            yield tuple(crashed(plan_for(plans, number), number, cause) for plans in job)
+            yield batch.died(number)
 
 
 @lru_cache(maxsize=2)
