@@ -135,6 +135,11 @@ FAULTS = {
     ),
     "being asked shows a hand": ("imagined_worlds", {(Lead, "seats"): ask_the_richest}, "Who is"),
     "own card redrawn": ("imagined_worlds", {(Haggle, "redraw"): redraw_everything}, "view.card"),
+    "a mask hides nothing": (
+        "imagined_worlds",
+        {(Haggle, "masked"): lambda self, m, seat: self.copy(m.state)},
+        "state masked for",
+    ),
     "no label": ("words", {(Haggle, "label"): lambda *_: ""}, "'lead' has no label"),
     "no event text": ("words", {(Haggle, "describe"): lambda *_: None}, "'dealt' has no text"),
     "no prompt": ("words", {(Haggle, "prompt"): lambda *_: ""}, "prompt for bank is empty"),

@@ -34,14 +34,14 @@ class Bot:
         if self.level == "random" or len(moves) == 1:
             return self._rng.choice(moves)
         game = match.game
-        if game.name not in self._players:
+        if (player := self._players.get(game.name)) is None:
             heuristic = "easy" if self.level == "easy" else "normal"
-            self._players[game.name] = game.player(heuristic, self._rng)
+            player = self._players[game.name] = game.player(heuristic, self._rng)
         seed = self._rng.getrandbits(64)
-        world = match.imagine(seat, seed)
-        heuristic_move = self._players[game.name].choose(world, seat, moves)
         if self.level != "hard":
-            return heuristic_move
+            return player.choose(match.for_player(seat, seed), seat, moves)
+        world = match.imagine(seat, seed)
+        heuristic_move = player.choose(world, seat, moves)
         budget = self._budget.share(game.scout.effort(world))
         return search.improve(world, seat, moves, heuristic_move, seed, budget)
 

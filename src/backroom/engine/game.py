@@ -50,7 +50,7 @@ class Result(msgspec.Struct, frozen=True):
 
 
 class Player(Protocol):
-    """A game's heuristic bot. It is given a copy from `Match.imagine`, never the real match."""
+    """A game's heuristic bot. It is given a copy without secrets, never the real match."""
 
     def choose(self, m: Any, seat: str, moves: Sequence[Move]) -> Move: ...
 
@@ -189,6 +189,13 @@ class Game(ABC, Generic[S, O, P]):
 
     def redraw(self, m: Match[S, O, P], seat: str | None, seed: int) -> None:
         """Resample, in this copy, everything that is hidden from `seat`."""
+
+    def masked(self, m: Match[S, O, P], seat: str) -> S | None:
+        """A copy of the state with blanks for all that `redraw` resamples, if that is faster.
+
+        The heuristic players are then given it, so they must not play on from it.
+        """
+        return None
 
     @abstractmethod
     def broken(self, m: Match[S, O, P]) -> Iterator[str]:

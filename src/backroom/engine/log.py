@@ -95,8 +95,8 @@ class Log(msgspec.Struct, gc=False):
 
     def known_to(self, seat: str | None) -> "Log":
         """The public events and the seat's own secrets. Inputs could reveal other secrets."""
-        own = {each: link for each, link in self.secrets.items() if each == seat}
-        return Log(self.events, _START, own)
+        own = seat and self.secrets.get(seat)
+        return Log(self.events, _START, {seat: own} if seat and own else {})
 
     def page_since(self, since: Mark) -> LogPage:
         return LogPage(

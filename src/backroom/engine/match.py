@@ -219,6 +219,16 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
     unseal = host_inputs.unseal
     apply_input = host_inputs.apply_input
 
+    def for_player(self, seat: str, seed: int) -> Self:
+        """What a heuristic player is given: `imagine`'s copy, or one with the secrets blank."""
+        if (state := self.game.masked(self, seat)) is None:
+            return self.imagine(seat, seed)
+        world: Self = self.__copy__()  # type: ignore[attr-defined]
+        world.state, world.stack, world.log = state, self.stack.copy(), self.log.known_to(seat)
+        world.key, world.draws, world.script = b"", 0, []
+        world.questions, world._listed = self.questions.copy(), {}
+        return world
+
     def rewound(self, earlier: Self) -> Self:
         """A copy of `earlier` to replace this match after an undo.
 

@@ -167,12 +167,19 @@ def check_imagined_worlds(trial: Trial) -> None:
                 require_same(visible_to(match, seat, told), visible_to(world, seat, told), problem)
                 if seat is not None:
                     require_same(_labels(match, seat), _labels(world, seat), problem)
+                if seat in match.waiting:
+                    problem = f"The state masked for {who} holds something that it cannot know."
+                    require_same(_masked(match, seat), _masked(world, seat), problem)
                 if isinstance(step := world.step, Ask):
                     problem = f"Who is asked depends on something that {who} cannot know."
                     require_same(match.waiting, step.seats(world), problem)
                 _require_invariants(world, f" in a world that {who} imagines")
             require_same(before, facts(match), "Imagining changed the match.")
             told = match.log.mark.events
+
+
+def _masked(match: AnyMatch, seat: Any) -> Any:
+    return save_format.plain(match.game.masked(match, seat))
 
 
 def check_words(trial: Trial) -> None:

@@ -44,7 +44,7 @@ class Shuffle(Game[State, Options, CardSet]):
 
     pack_problems = staticmethod(checks.problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
-    redraw = staticmethod(resample.redraw)
+    redraw, masked = staticmethod(resample.redraw), staticmethod(resample.masked)
     broken = staticmethod(invariants.broken)
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)

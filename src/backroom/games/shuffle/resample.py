@@ -1,10 +1,12 @@
-"""Dealing afresh whatever a seat does not know."""
+"""Dealing afresh whatever a seat does not know, or leaving it blank."""
 
 from collections import Counter
 from random import Random
 
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Pile, ShuffleMatch
+from backroom.games.shuffle.state import Pile, Player, ShuffleMatch, State
+
+_BLANK = "?"  # in place of a hidden card
 
 
 def known_in(m: ShuffleMatch, seat: str | None, holder: str) -> Pile:
@@ -21,6 +23,31 @@ def unseen_cards(m: ShuffleMatch, seat: str | None) -> list[str]:
             unseen.update(player.hand)
             unseen.subtract(known_in(m, seat, holder))
     return sorted(unseen.elements())
+
+
+def masked(m: ShuffleMatch, seat: str) -> State:
+    """Each hidden pile keeps only its size."""
+    s, blank = m.state, (_BLANK,)
+    twin: State = s.__copy__()  # type: ignore[attr-defined]
+    players = twin.players = {}
+    for holder, x in s.players.items():
+        if holder == seat:
+            players[holder] = x.__copy__()  # type: ignore[attr-defined]
+        else:
+            agenda = x.agenda if (seat, holder) in s.spied else x.agenda and _BLANK
+            players[holder] = Player(x.character, x.informant, x.loot, blank * len(x.hand), agenda)
+    twin.deck, twin.agendas = blank * len(s.deck), blank * len(s.agendas)
+    if s.shared and not m.options.open_agendas:
+        shared, at = [_BLANK] * len(s.shared), m.seats.index(seat)
+        shared[at], shared[at - 1] = s.shared[at], s.shared[at - 1]
+        twin.shared = tuple(shared)
+    if s.searcher != seat:
+        twin.searched = blank * len(s.searched)
+    if s.known:
+        twin.known = tuple([fact for fact in s.known if fact.seat == seat])
+    if s.attempt:
+        twin.attempt = s.attempt.__copy__()  # type: ignore[attr-defined]
+    return twin
 
 
 def redraw(m: ShuffleMatch, seat: str | None, seed: int) -> None:
