@@ -167,7 +167,7 @@ def check_imagined_worlds(trial: Trial) -> None:
                 require_same(visible_to(match, seat, told), visible_to(world, seat, told), problem)
                 if seat is not None:
                     require_same(_labels(match, seat), _labels(world, seat), problem)
-                if seat in match.waiting:
+                if seat is not None and seat in match.waiting:
                     problem = f"The state masked for {who} holds something that it cannot know."
                     require_same(_masked(match, seat), _masked(world, seat), problem)
                 if isinstance(step := world.step, Ask):
@@ -178,7 +178,7 @@ def check_imagined_worlds(trial: Trial) -> None:
             told = match.log.mark.events
 
 
-def _masked(match: AnyMatch, seat: Any) -> Any:
+def _masked(match: AnyMatch, seat: str) -> object:
     return save_format.plain(match.game.masked(match, seat))
 
 
