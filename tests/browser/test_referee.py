@@ -1,5 +1,6 @@
 """The referee's page: drawing a position, reading the answer, and taking it elsewhere."""
 
+import re
 import subprocess
 import sys
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Locator, expect
 
+from backroom import new_match
 from tests.browser import axe
 from tests.browser.device import PHONE, Device
 
@@ -207,3 +209,19 @@ def test_bad_links_and_texts_lose_nothing_and_the_largest_map_fits(
     expect(here.board).to_have_accessible_name("The board, 64 by 64")
     assert here.board.evaluate("frame => frame.scrollWidth > frame.clientWidth")
     assert here.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_map_is_copied_out_as_a_mission_that_plays(
+    new_device: NewDevice, tmp_path: Path
+) -> None:
+    referee = Referee(new_device(PHONE))
+    referee.press("Copy as a mission")
+    text = referee.page.get_by_role("textbox", name="Mission")
+    expect(text).to_have_value(re.compile("extends: cinder-reach"))
+    with referee.page.expect_download() as download:
+        referee.press("Download")
+    download.value.save_as(path := tmp_path / download.value.suggested_filename)
+    assert path.read_text() == text.input_value()
+    assert new_match("angels", pack=path).pack.missions[0].name == "My Mission"
+    referee.press("Only the map")
+    expect(text).to_have_value(re.compile(r"^    map: \|\n[^a-z]*T"))

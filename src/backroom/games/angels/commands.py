@@ -11,7 +11,7 @@ import typer
 from backroom.engine import PACK_BYTES, BackroomError, fraction_json
 from backroom.games.angels import odds as exact
 from backroom.games.angels.content.cards import MOST_DICE
-from backroom.games.angels.referee import answers
+from backroom.games.angels.referee import answers, mission
 
 _JSON = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _LONGEST = 12  # no action goes on longer: by then it has a set, or two whites
@@ -23,6 +23,9 @@ def enemy_turn(
         bool, typer.Option("--after", help="Print the position for the next turn.")
     ] = False,
     as_json: _JSON = False,
+    as_mission: Annotated[
+        bool, typer.Option("--mission", help="Print the position as a pack of one mission.")
+    ] = False,
 ) -> None:
     """Referee the enemies' turn in Rogue Angels: each move and target, and why."""
     if str(file) == "-":
@@ -30,6 +33,9 @@ def enemy_turn(
     else:
         with file.open("rb") as opened:
             data, source = opened.read(PACK_BYTES + 1), file.name
+    if as_mission:
+        typer.echo(mission.mission(data, source).pack, nl=False)
+        return
     told = answers.answer(data, source)
     if as_json:
         typer.echo(json.dumps(msgspec.to_builtins(told), indent=2))

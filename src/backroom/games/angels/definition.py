@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 
+import msgspec
+
 from backroom.engine import (
     FileKind,
     Game,
@@ -23,7 +25,7 @@ from backroom.games.angels.content import checks
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES
 from backroom.games.angels.options import Options
-from backroom.games.angels.referee import answers
+from backroom.games.angels.referee import answers, mission
 from backroom.games.angels.referee.position import Position, read_position
 from backroom.games.angels.rules import recruiting
 from backroom.games.angels.state import State
@@ -122,5 +124,5 @@ class Angels(Game[State, Options, Campaign]):
 
         return {"odds": commands.odds, "enemy-turn": commands.enemy_turn}
 
-    def tools(self) -> Mapping[str, Callable[[str], answers.Answer]]:
-        return {"enemy-turn": answers.answer}
+    def tools(self) -> Mapping[str, Callable[[str], msgspec.Struct]]:
+        return {"enemy-turn": answers.answer, "mission": mission.mission}

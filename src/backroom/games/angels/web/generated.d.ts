@@ -1,6 +1,6 @@
 /** Generated from the Python types by `make types`. Do not edit. */
 
-export type Sent = View | Guide | Answer;
+export type Sent = View | Guide | Answer | MissionText;
 
 export interface View {
   step: string;
@@ -399,4 +399,8 @@ export interface Line {
   range?: number;
   damage?: number;
   unblockable?: boolean;
+}
+export interface MissionText {
+  pack: string;
+  map: string;
 }

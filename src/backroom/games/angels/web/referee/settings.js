@@ -5,6 +5,7 @@ import { flag, stepper } from "./controls.js";
 import { MOST } from "./draft.js";
 import { clear, resize } from "./edits.js";
 import { EXAMPLE } from "./example.js";
+import { showMission } from "./sharing.js";
 import { edit, load, messageOf, state } from "./store.js";
 
 /** @import { Draft } from "./types.js" */
@@ -78,6 +79,10 @@ export function drawSettings() {
     flag("Sight may graze the end of a wall", corners === "pass", (on) =>
       edit((draft) => Object.assign(draft, { corners: on ? "pass" : "block" })),
     ),
-    h("div.row", h("button.button.small", { onclick: loadExample }, "Load the example")),
+    h(
+      "div.row",
+      h("button.button.small", { onclick: showMission }, "Copy as a mission"),
+      h("button.button.small", { onclick: loadExample }, "Load the example"),
+    ),
   );
 }

@@ -1,6 +1,15 @@
-/** The dialogs that take a position out of the page and bring one in: its link, and its text. */
+/** The dialogs that take a position out of the page and bring one in: its link, its text, and a mission. */
 
-import { drawRestored, h, localDraft, openDialog, redraw, textBox, toast } from "/static/kit.js";
+import {
+  callTool,
+  drawRestored,
+  h,
+  localDraft,
+  openDialog,
+  redraw,
+  textBox,
+  toast,
+} from "/static/kit.js";
 import { MOST, textOf } from "./draft.js";
 import { toFragment } from "./link.js";
 import { load, messageOf, state, tooLarge } from "./store.js";
@@ -40,13 +49,61 @@ export async function showLink() {
   });
 }
 
-/** @param {string} text */
-function download(text) {
+/** @param {string} text @param {string} name */
+function download(text, name) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = "position.yaml";
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function showMission() {
+  /** @type {import("./types.js").MissionText} */
+  let mission;
+  try {
+    mission = await callTool("angels", "mission", textOf(state.draft));
+  } catch (error) {
+    toast(messageOf(error));
+    return;
+  }
+  let whole = true;
+  /** @param {string} label @param {boolean} value */
+  const choice = (label, value) => {
+    const onclick = () => {
+      whole = value;
+      redraw();
+    };
+    return h("button.button.small", { "aria-pressed": whole === value, onclick }, label);
+  };
+  const box = { id: "mission", "aria-label": "Mission", rows: 16, wrap: "off", readonly: true };
+  const save = () => download(mission.pack, "my-mission.yaml");
+  openDialog({
+    title: "This map as a mission",
+    wide: true,
+    draw: () => [
+      h(
+        "div.stack",
+        h("div.row", choice("A whole pack", true), choice("Only the map", false)),
+        h(
+          "p",
+          whole
+            ? "It has your map, enemies and behaviour card. Drop it on the front page to play it or work on it."
+            : "Paste it over the map of a mission in your pack. The heroes start on T, and c marks each object.",
+        ),
+        h("textarea.source", { ...box, value: whole ? mission.pack : mission.map }),
+      ),
+      h(
+        "div.row.end",
+        whole && h("button.button", { onclick: save }, "Download"),
+        h(
+          "button.button.primary",
+          { "data-focus": "next", onclick: () => copy("mission") },
+          "Copy",
+        ),
+      ),
+    ],
+  });
 }
 
 /** Windows editors may save as UTF-16, or in their own code page. @param {File} file */
@@ -113,7 +170,7 @@ export function showText() {
         h(
           "div.row.end",
           h("button.button", { onclick: () => copy("text") }, "Copy"),
-          h("button.button", { onclick: () => download(text()) }, "Download"),
+          h("button.button", { onclick: () => download(text(), "position.yaml") }, "Download"),
           h("button.button", { onclick: pick }, "Load a file"),
           h("input", { id: "file", type: "file", hidden: true, onchange }),
           h("button.button.primary", { onclick: () => use(close) }, "Use this text"),
