@@ -41,12 +41,12 @@ class Columns:
     def likeness(self, row: Sequence[str]) -> tuple[int, int]:
         """How much a row is like a header: the keys that it names, and those by their own names."""
         cells = {cell for cell in row[: limits.CSV_COLUMNS] if cell}
-        exact = {self._path(cell) for cell in cells} - {None}
+        exact = {self.path(cell) for cell in cells} - {None}
         return len((exact | {self._synonym(cell) for cell in cells}) - {None}), len(exact)
 
     def match(self, header: Sequence[str]) -> tuple[dict[int, Place], list[str]]:
         """Where the cells of each known column go, and the problems of the header."""
-        paths = {n: path for n, heading in enumerate(header) if (path := self._path(heading))}
+        paths = {n: path for n, heading in enumerate(header) if (path := self.path(heading))}
         exact, problems = {path[0] for path in paths.values()}, []
         for n, heading in enumerate(header):
             if n not in paths and (path := self._synonym(heading)) and path[0] not in exact:
@@ -74,6 +74,12 @@ class Columns:
         cause = f"The column {heading[:80]!r} is not a known key, so the game would go without it."
         return f"{cause} {NOTES_COLUMN_HINT} Otherwise name it as one of: {keys}."
 
+    def no_such_key(self, key: str) -> str:
+        """For a row that begins with an unknown key, where other sheets would have a column."""
+        nested = [f"{x}_{y}" for x in self._keys for y in fields_of(inside(self._kind, x))]
+        problem = did_you_mean("key", _key(key), [*self._keys, *nested])
+        return f"{problem} A row of your own notes begins with #."
+
     def _synonym(self, heading: str) -> Place | None:
         key = _key(heading)
         if key == "#_copies":  # `Copies`, turned into a note
@@ -82,7 +88,7 @@ class Columns:
             ((x,) for x in _SYNONYMS if x in self._keys and _SYNONYMS[x].fullmatch(key)), None
         )
 
-    def _path(self, heading: str) -> Place | None:
+    def path(self, heading: str) -> Place | None:
         """Where a column's cells go: `Name`, `Trait 2` or `Boost colour`."""
         key = spelt_as(_key(heading), self._keys)
         if key in self._keys:

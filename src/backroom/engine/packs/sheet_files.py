@@ -43,7 +43,7 @@ class SheetFiles:
             raise PackError(f"A pack can name spreadsheets up to {limits.CSV_FILES} times.")
         data = self._files[name]
         if is_workbook(data):
-            return self._from_workbook(self._workbook(name, data), sheet, key, kind, location)
+            return self._from_workbook(self.workbook(name, data), sheet, key, kind, location)
         if sheet:
             raise PackError(f"{name} is not a workbook, so it has no sheet {sheet[:80]!r}.")
         self._spend(name, len(data))
@@ -61,6 +61,24 @@ class SheetFiles:
                 advice = f"Name it as `{name}#{sheet}`, or put a # before its name if it is notes."
                 yield location, f"The sheet {sheet!r} of {name} is not read. {advice}"
 
+    def workbook(self, name: str, data: bytes) -> Workbook:
+        if name not in self._workbooks:
+            if len(data) > limits.PACK_BYTES:
+                limit = f"the limit of {limits.PACK_BYTES // 10**6} MB"
+                raise PackError(f"{name} is larger than {limit}. Take out any pictures.")
+            try:
+                self._workbooks[name] = Workbook(name, data, partial(self._unpack, name))
+            except PackError as error:
+                self._workbooks[name] = error
+        if isinstance(found := self._workbooks[name], PackError):
+            raise found
+        return found
+
+    def cells(self, book: Workbook, sheet: str) -> list[list[str]]:
+        cells = book.rows(sheet)
+        self._spend(book.name, sum(len(cell) + 1 for row in cells for cell in row if cell))
+        return cells
+
     def _from_workbook(
         self, book: Workbook, wanted: str | None, key: str, kind: inspect.Type, location: Location
     ) -> tuple[Spreadsheet, Rows]:
@@ -76,13 +94,9 @@ class SheetFiles:
             sheet = self._choose(book, key, kind, location)
         self._read.add((book.name, sheet))
         source = f"{book.name}#{sheet}" if len(book.sheets) > 1 else book.name
-        cells = book.rows(sheet)
-        self._spend(book.name, sum(len(cell) + 1 for row in cells for cell in row if cell))
         reader = Spreadsheet(source, kind, self._words)
-        rows: Rows = list(reader.from_cells(cells))
-        hidden = book.hidden_rows(sheet)
-        warning = "This row is hidden, and is read all the same. Delete it to leave it out."
-        reader.warnings += [(row, warning) for row, _ in rows if row.number in hidden]
+        rows: Rows = list(reader.from_cells(self.cells(book, sheet)))
+        reader.warn_of_hidden(rows, book.hidden_rows(sheet))
         return reader, _needed(source, rows)
 
     def _choose(self, book: Workbook, key: str, kind: inspect.Type, location: Location) -> str:
@@ -101,19 +115,6 @@ class SheetFiles:
             )
         self._unread |= {(book.name, sheet): location for sheet in shown}
         return fitting[0]
-
-    def _workbook(self, name: str, data: bytes) -> Workbook:
-        if name not in self._workbooks:
-            if len(data) > limits.PACK_BYTES:
-                limit = f"the limit of {limits.PACK_BYTES // 10**6} MB"
-                raise PackError(f"{name} is larger than {limit}. Take out any pictures.")
-            try:
-                self._workbooks[name] = Workbook(name, data, partial(self._unpack, name))
-            except PackError as error:
-                self._workbooks[name] = error
-        if isinstance(found := self._workbooks[name], PackError):
-            raise found
-        return found
 
     def _unpack(self, name: str, size: int) -> None:
         if self._unpacked + size > MOST_UNPACKED:

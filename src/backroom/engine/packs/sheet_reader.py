@@ -72,6 +72,30 @@ class Spreadsheet:
         start = self._needed(self._find_header(rows[:_HEADER_WITHIN])[1])
         return self._entries(rows[start - 1 :], start)
 
+    def from_pairs(
+        self, rows: Sequence[tuple[Location, str, str]]
+    ) -> tuple[dict[str, Any], dict[Place, Location]]:
+        """One entry that has a row for each key and its value, and where each key stands."""
+        entry: dict[str, Any] = {}
+        places: dict[Place, Location] = {}
+        given: dict[Place, Location] = {}
+        for location, key, cell in rows[: limits.LIST_ENTRIES]:
+            if (path := self._columns.path(key)) is None:
+                self.faults.append((location, self._columns.no_such_key(key)))
+            elif twice := [x for x in given if x[: len(path)] == path[: len(x)]]:
+                again = f"{key[:80]!r} is already given in row {given[twice[0]].number}."
+                self.faults.append((location, f"{again} Keep one of the two."))
+            else:
+                given[path] = location
+                places.setdefault(path[:1], location)
+                places.setdefault(path if isinstance(path[-1], str) else path[:1], location)
+                self._fill(entry, [key], {0: path}, _trim([cell]), location)
+        return entry, places
+
+    def warn_of_hidden(self, rows: Iterable[tuple[Location, Any]], hidden: set[int]) -> None:
+        warning = "This row is hidden, and is read all the same. Delete it to leave it out."
+        self.warnings += [(row, warning) for row, _ in rows if row.number in hidden]
+
     def has_header(self, rows: Sequence[Sequence[str]]) -> bool:
         start = self._find_header(rows[:_HEADER_WITHIN])[1]
         return bool(start) and not self._lacks_name(self._columns.match(_trim(rows[start - 1]))[0])
@@ -122,7 +146,7 @@ class Spreadsheet:
                 warning = "This row is read as an entry. If it holds totals, begin it with `# `."
                 self.warnings.append((location, warning))
             used.update(n for n, cell in enumerate(cells) if cell)
-            yield location, self._entry(header, columns, cells, location)
+            yield location, self._fill({}, header, columns, cells, location)
         for n, heading in enumerate(header):
             if n not in columns and heading and not heading.startswith("#"):
                 if n in used and (problem := self._columns.why_needed(heading)):
@@ -131,10 +155,14 @@ class Spreadsheet:
                     ignored = f"The column {heading[:80]!r} is not a known key, so it is ignored."
                     self.warnings.append((top, f"{ignored} {NOTES_COLUMN_HINT}"))
 
-    def _entry(
-        self, header: list[str], columns: dict[int, Place], cells: list[str], location: Location
+    def _fill(
+        self,
+        entry: dict[Any, Any],
+        header: list[str],
+        columns: dict[int, Place],
+        cells: list[str],
+        location: Location,
     ) -> dict[str, Any]:
-        entry: dict[Any, Any] = {}
         for n, cell in enumerate(cells):
             if cell and not (n < len(header) and header[n]):
                 advice = "Give its column one, or quote text that holds the separator."
