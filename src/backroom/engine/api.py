@@ -1,13 +1,13 @@
 """`new_match` and `load_match`: the public ways to get a match."""
 
 from collections.abc import Mapping
-from os import PathLike
 from typing import Any
 
 from backroom.engine import save_format
 from backroom.engine.game import AnyGame, Game
 from backroom.engine.match import AnyMatch
-from backroom.engine.packs.loader import load_pack
+from backroom.engine.packs.changes import Changes, with_changes
+from backroom.engine.packs.loader import PackSource, load_pack
 from backroom.engine.registry import find_game
 from backroom.engine.saves.load import restore
 from backroom.engine.start import begin, set_up
@@ -18,11 +18,16 @@ def new_match(
     players: int | None = None,
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
-    pack: str | PathLike[str] | None = None,
+    pack: PackSource = None,
+    changes: Changes | None = None,
 ) -> AnyMatch:
-    """Start a match. `pack` is a shipped pack's name or a path. With no `seed`, a secret one."""
+    """Start a match. With no `seed`, it gets a secret one.
+
+    `pack` is a shipped pack's name, a path or a loaded pack, and `changes` are `{PATH: value}`.
+    """
     rules = game if isinstance(game, Game) else find_game(game)
-    return begin(rules, *set_up(rules, players, options), load_pack(rules, pack), seed)
+    table = set_up(rules, players, options)
+    return begin(rules, *table, with_changes(rules, load_pack(rules, pack), changes), seed)
 
 
 def load_match(data: bytes | str, game: AnyGame | None = None) -> AnyMatch:

@@ -2,13 +2,14 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from os import PathLike
 from typing import Any
 
 from backroom.bots import LEVELS, Budget
 from backroom.engine import SetupError, new_match
 from backroom.engine.errors import did_you_mean
 from backroom.engine.game import AnyGame
+from backroom.engine.packs.changes import Changes
+from backroom.engine.packs.loader import PackSource
 from backroom.engine.start import set_up
 from backroom.lab.playout import Plan
 
@@ -24,14 +25,15 @@ def plans(
     bots: str,
     bot: Mapping[str, str] | None,
     options: Mapping[str, Any] | None,
-    pack: str | PathLike[str] | None,
+    pack: PackSource,
     iterations: int | None,
+    changes: Changes | None = None,
 ) -> list[Plan]:
     """One for each size of table."""
     sizes = sorted(set(players)) if isinstance(players, Sequence) else [players]
     if not sizes:
         raise SetupError("A simulation needs at least one number of players.")
-    largest = new_match(game, sizes[-1], seed, options, pack)
+    largest = new_match(game, sizes[-1], seed, options, pack, changes)
     levels = seat_levels(largest.seats, bots, bot or {})
     rules, rest = largest.game, (seed, Budget(iterations).iterations)
     found = []

@@ -6,6 +6,8 @@ from os import PathLike
 from typing import Any
 
 from backroom.engine.game import AnyGame
+from backroom.engine.packs.changes import Changes
+from backroom.engine.packs.loader import PackSource
 from backroom.lab import plans
 from backroom.lab.playout import Plan
 from backroom.lab.running import Run, run_and_tally
@@ -77,7 +79,8 @@ def simulate(
     bots: str = "normal",
     bot: Mapping[str, str] | None = None,
     options: Mapping[str, Any] | None = None,
-    pack: str | PathLike[str] | None = None,
+    pack: PackSource = None,
+    changes: Changes | None = None,
     iterations: int | None = None,
     first: int = 1,
     workers: int = 1,
@@ -93,7 +96,7 @@ def simulate(
     finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
     """
     tables = plans.plans(
-        game, players, plans.seed_or_random(seed), bots, bot, options, pack, iterations
+        game, players, plans.seed_or_random(seed), bots, bot, options, pack, iterations, changes
     )
     run = Run(games, first, workers, cluster, csv, saves, progress)
     [tally], interrupted = run_and_tally([tables], [None], run)

@@ -1,19 +1,30 @@
 """Checks a file that someone wrote, the same way for `backroom check` and for an upload."""
 
 import warnings
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from backroom.engine import limits
-from backroom.engine.errors import PackError, PackWarning, SetupError, did_you_mean
+from backroom.engine.errors import PackError, PackWarning, SetupError
 from backroom.engine.game import AnyGame, FileKind
-from backroom.engine.packs.loader import Games, bases, game_of, known_keys, load_pack, resolve
+from backroom.engine.packs.loader import (
+    Games,
+    bases,
+    game_of,
+    known_keys,
+    load_pack,
+    no_such_base,
+    pack_document,
+    resolve,
+)
+from backroom.engine.packs.own_files import OwnFile, find_own
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, type_info_of
 from backroom.engine.packs.validate import validate_document
-from backroom.engine.packs.yaml_reader import Document, format_faults, read_document
+from backroom.engine.packs.yaml_reader import Document, as_key, format_faults
 
 
 @dataclass
@@ -38,9 +49,9 @@ def check_file(
         if is_spreadsheet(source) and not source.lower().endswith(".txt"):
             example = f"as in `cards: {source}`"
             raise PackError(f"{source} is a spreadsheet. Check the pack that names it, {example}.")
-        document = read_document(data, source)
+        document = pack_document(data, source)
         result.warnings = document.warning_lines(checking=True)
-        game, kind = _identify(document, games)
+        game, kind = _identify(document, files, games)
         result.game = game
         if kind:
             pack = load_pack(game, against)
@@ -54,12 +65,14 @@ def check_file(
     return result
 
 
-def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | None]:
+def _identify(
+    document: Document, files: Mapping[str, bytes], games: Games
+) -> tuple[AnyGame, FileKind | None]:
     """The game, and the kind of file if it is not a pack."""
     keys = document.value
     if not isinstance(keys, dict):
         raise PackError(document.at((), "A pack must hold lines of the form `key: value`."))
-    game = game_of(document, games)
+    game = _game_of_chain(document, files, games)
     if not keys.keys() & {"game", "extends"}:
         best = len(known_keys(keys, game.pack_type)) if game else 0
         fits = [
@@ -76,11 +89,44 @@ def _identify(document: Document, games: Games) -> tuple[AnyGame, FileKind | Non
         return game, None
     if "extends" in keys:
         shipped = (name for each in games.values() for name in bases(each))
-        raise PackError(
-            document.at(("extends",), did_you_mean("shipped pack", keys["extends"], shipped))
-        )
+        if not find_own(wanted := str(keys["extends"]), files):
+            problem = no_such_base(wanted, shipped, OwnFile(document.source, files))
+            raise PackError(document.at(("extends",), problem))
     lines = ", ".join(f"`game: {name}`" for name in games)
     raise PackError(document.at((), f"Which game is this for? Add one of these lines: {lines}."))
+
+
+def _game_of_chain(document: Document, files: Mapping[str, bytes], games: Games) -> AnyGame | None:
+    """A pack that names no game is for that of the user's file that it extends."""
+    guess = None
+    for _ in range(limits.EXTENDS_FILES + 1):
+        keys = document.value if isinstance(document.value, dict) else {}
+        guess = game_of(document, games) or guess
+        if "game" in keys or not (own := _own_base(keys, files, games)):
+            break
+        document, files = pack_document(own.files[own.name], own.name), own.files
+    return guess
+
+
+def _own_base(keys: Any, files: Mapping[str, bytes], games: Games) -> OwnFile | None:
+    wanted = keys.get("extends") if isinstance(keys, dict) else None
+    shipped = (as_key(name) for each in games.values() for name in bases(each))
+    is_own = isinstance(wanted, str) and as_key(wanted) not in shipped
+    return find_own(str(wanted), files) if is_own else None
+
+
+def outermost_packs(files: Mapping[str, bytes], names: Iterable[str], games: Games) -> list[str]:
+    """Those of the uploaded packs `names` that none of the others extends.
+
+    If they extend each other in a circle, it is the first, and checking that one says so.
+    """
+    names, extended = list(names), set()
+    for name in names if len(names) > 1 else ():
+        with suppress(PackError):
+            keys = pack_document(files[name], name).value
+            if (own := _own_base(keys, files, games)) and own.name != name:
+                extended.add(own.name)
+    return [name for name in names if name not in extended] or names[:1]
 
 
 def _check_pack(result: CheckResult, game: AnyGame, document: Document) -> None:

@@ -30,6 +30,7 @@ _CSV: Schema = {
     "pattern": r"\.([cCtT][sS][vV]|[tT][xX][tT]|([xX][lL][sS][xXmM]|[oO][dD][sS])(#.+)?)$",
     "description": "A spreadsheet beside the pack: CSV, .xlsx or .ods.",
 }
+_OWN_FILE: Schema = {"type": "string", "pattern": r"[./\\]"}
 _ENTRY_WORDS: Schema = {
     "remove": _FLAG | {"description": "Take the inherited entry of this name out."},
     "rename": _TEXT | {"description": "A new name for the inherited entry."},
@@ -50,7 +51,10 @@ def schema(game: AnyGame, what: str = "pack") -> Schema:
     if what == "pack":
         top["properties"] |= {
             "game": {"enum": [game.name, game.title], "description": "The game that it is for."},
-            "extends": {"enum": list(bases(game)), "description": "The pack that it changes."},
+            "extends": {
+                "anyOf": [{"enum": list(bases(game))}, _OWN_FILE],
+                "description": "The pack that it changes: a shipped one, or a file of your own.",
+            },
         }
         top |= {"if": {"required": ["extends"]}, "else": writer.whole(kind)}
     else:

@@ -2,57 +2,34 @@
 
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from backroom.engine import limits
 from backroom.engine.errors import PackError, PackWarning, SetupError, did_you_mean
 from backroom.engine.game import AnyGame, Problem
 from backroom.engine.packs.merge import extend
 from backroom.engine.packs.normalize import TOP_WORDS, normalized
+from backroom.engine.packs.own_files import PACK_SUFFIXES, OwnFile, find_own, folder_of
+from backroom.engine.packs.own_files import SiblingFiles as SiblingFiles
+from backroom.engine.packs.own_files import read_file as read_file
 from backroom.engine.packs.references import with_names_matched
 from backroom.engine.packs.type_info import fields_of, spelt_as, type_info_of
-from backroom.engine.packs.validate import validate_document
+from backroom.engine.packs.validate import structure_faults, validate_document
 from backroom.engine.packs.yaml_reader import Document, as_key, format_faults, read_document
 from backroom.engine.packs.zero_copies import without_cut_entries
 from backroom.engine.registry import find_game, game_names
 
 T = TypeVar("T")
 Games = Mapping[str, AnyGame]
-
-
-class SiblingFiles(Mapping[str, bytes]):
-    """The files in the same folder as this one, each read only when it is asked for."""
-
-    def __init__(self, path: Path) -> None:
-        self._folder = path.parent
-        self.opened: list[Path] = []
-
-    def __iter__(self) -> Iterator[str]:
-        with suppress(OSError):
-            yield from sorted(path.name for path in self._folder.iterdir() if path.is_file())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def __getitem__(self, name: str) -> bytes:
-        self.opened.append(self._folder / name)
-        return read_file(self._folder / name)
-
-
-def read_file(path: str | PathLike[str]) -> bytes:
-    """Read at most one byte past the size limit, so that an oversized file is refused cheaply."""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(limits.PACK_BYTES + 1)
-    except (FileNotFoundError, ValueError, TypeError):
-        raise PackError(f"There is no file {str(path)[-400:]!r}.") from None
-    except OSError as error:
-        raise PackError(f"Cannot read {path}: {error.strerror}.") from None
+PackSource = str | PathLike[str] | Struct | None  # a shipped name, a path, or a loaded pack
 
 
 @cache
@@ -77,8 +54,12 @@ def starter(game: AnyGame) -> str:
     )
 
 
-def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
-    """A shipped pack by name, or else the file at that path."""
+def load_pack(game: AnyGame, pack: PackSource) -> Any:
+    """A shipped pack by name, or else the file at that path. A loaded pack is given back."""
+    if isinstance(pack, Struct):
+        if not isinstance(pack, game.pack_type):
+            raise PackError(f"This is not a pack of {game.title}.")
+        return pack
     if pack is None:
         pack = game.default_pack
     if isinstance(pack, str) and pack in pack_names(game):
@@ -93,10 +74,10 @@ def load_pack(game: AnyGame, pack: str | PathLike[str] | None) -> Any:
 
 
 def pack_files(game: AnyGame, path: Path) -> list[Path]:
-    """A pack's own file and the spreadsheets that it names, as far as it can be read."""
+    """A pack's own file, those that it extends and their spreadsheets, as far as they are read."""
     siblings = SiblingFiles(path)
     with suppress(PackError):
-        resolve(game, read_document(read_file(path), path.name), siblings)
+        resolve(game, pack_document(read_file(path), path.name), siblings)
     return [path, *siblings.opened]
 
 
@@ -115,11 +96,20 @@ def read_pack(
     game: AnyGame, data: bytes | str, source: str, files: Mapping[str, bytes] = {}
 ) -> Any:
     """Check a pack's text, and report each problem with its line. It can name only `files`."""
-    document = read_document(data, source)
+    document = pack_document(data, source)
+    _check_game(game, document)
+    return checked(game.pack_type, resolve(game, document, files), game.pack_problems)
+
+
+def pack_document(data: bytes | str, source: str) -> Document:
+    """A file's bytes and name as a document. Every pack that a user gives is read here."""
+    return read_document(data, source)
+
+
+def _check_game(game: AnyGame, document: Document) -> None:
     if (other := _other_game(game, document)) is not None:
         problem = f"This pack is for {other.title} ({other.name}), not {game.title} ({game.name})."
         raise PackError(document.at(("game",), problem))
-    return checked(game.pack_type, resolve(game, document, files), game.pack_problems)
 
 
 def read_as(
@@ -148,20 +138,70 @@ def checked(kind: type[T], document: Document, check: Callable[[T], Iterable[Pro
     return made
 
 
-def resolve(game: AnyGame, document: Document, files: Mapping[str, bytes]) -> Document:
-    """The document with the rows of its spreadsheets and all that it inherits."""
+def resolve(
+    game: AnyGame,
+    document: Document,
+    files: Mapping[str, bytes],
+    base: Document | None = None,
+    chain: tuple[OwnFile, ...] = (),
+) -> Document:
+    """The document with the rows of its spreadsheets and all that it inherits.
+
+    `base` stands in for what it extends. `chain` is the files that led to it, with its own last.
+    """
     if not isinstance(document.value, dict):
         return document
     kind = type_info_of(game.pack_type)
     document = normalized(document, kind, files)
     about = {word: document.value.pop(word, None) for word in TOP_WORDS}
     if (wanted := about["extends"]) is not None:
-        name = next((name for name in bases(game) if as_key(name) == as_key(str(wanted))), None)
-        if name is None:
-            problem = did_you_mean("shipped pack", wanted, bases(game))
-            raise PackError(document.at(("extends",), problem))
-        document = extend(_base(game, name), name, document, kind)
+        chain = chain or (OwnFile(document.source, files),)
+        document = extend(base or _extended(game, document, wanted, chain), document, kind)
     return with_names_matched(without_cut_entries(document, kind), kind, ())
+
+
+def _extended(
+    game: AnyGame, document: Document, wanted: Any, chain: tuple[OwnFile, ...]
+) -> Document:
+    """The shipped pack of that name, or else the user's own file."""
+
+    def refusal(problem: str) -> PackError:
+        return PackError(document.at(("extends",), problem))
+
+    if not isinstance(wanted, str):
+        raise refusal("'extends' must name one pack.")
+    if name := next((x for x in bases(game) if as_key(x) == as_key(wanted)), None):
+        return Document(name, _base(game, name), {})
+    if (own := find_own(wanted, chain[-1].files)) is None:
+        raise refusal(no_such_base(wanted, bases(game), chain[-1]))
+    if own.identity in (identities := [each.identity for each in chain]):
+        circle = [each.name for each in (*chain[identities.index(own.identity) :], own)]
+        raise refusal(f"A pack cannot extend itself: {' extends '.join(circle)}.")
+    if len(chain) >= limits.EXTENDS_FILES:
+        raise refusal(f"A chain of `extends` can hold up to {limits.EXTENDS_FILES} of your files.")
+    source = wanted.removesuffix(folder_of(wanted, {})[0]) * (own.files is not chain[-1].files)
+    base = pack_document(own.files[own.name], source + own.name)
+    if not isinstance(base.value, dict):
+        raise refusal(f"{own.name} is not a pack: it must hold lines of the form `key: value`.")
+    _check_game(game, base)
+    base = resolve(game, base, own.files, None, (*chain, own))
+    if faults := structure_faults(game.pack_type, base):
+        raise PackError("\n".join(format_faults(faults)))
+    return base
+
+
+def no_such_base(wanted: str, shipped: Iterable[str], pack: OwnFile) -> str:
+    """Why `extends` names nothing, with the nearest shipped pack or file."""
+    name, files = folder_of(wanted, pack.files)
+    near = [x for x in files if x.lower().endswith(PACK_SUFFIXES) and x != pack.name]
+    if not re.search(r"[./\\]", wanted):
+        return did_you_mean("shipped pack", wanted, [*shipped, *get_close_matches(name[:80], near)])
+    problem = f"No shipped pack or file {wanted[-200:]!r}"
+    if like := get_close_matches(name[:80], [*near, *shipped], n=1, cutoff=0.75):
+        return f"{problem}; did you mean {like[0]!r}?"
+    if isinstance(files, SiblingFiles):
+        return f"{problem}. A path begins at this pack’s own folder."
+    return f"{problem}. Upload {name[:80]} with this pack."
 
 
 @cache

@@ -26,6 +26,7 @@ class _Entry:
     own: Any = None
     at: Place | None = None
     removed: bool = False
+    was: Place = ()  # its place in the base pack
 
     @property
     def name(self) -> str:
@@ -33,39 +34,42 @@ class _Entry:
         return str(own.get("name") or (self.inherited or {}).get("name", ""))
 
 
-def extend(base: Any, base_name: str, document: Document, kind: inspect.Type) -> Document:
-    """The merged document. Every line that it knows is one of `document`'s."""
-    merger = _Merger(document, base_name)
-    value = merger.merge(base, document.value, kind, (), ())
+def extend(base: Document, document: Document, kind: inspect.Type) -> Document:
+    """The merged document. What it inherits keeps its line in `base`. A shipped pack has none."""
+    merger = _Merger(document, base)
+    value = merger.merge(base.value, document.value, kind, (), (), ())
     merger.lines["extends",] = document.lines["extends",]
     return document._replace(
         value=value,
         lines=merger.lines,
         faults=merger.faults,
-        warnings=merger.warnings,
-        notes=merger.notes,
-        extends=base_name,
+        warnings=[*merger.warnings, *base.warnings],
+        notes=[*merger.notes, *base.notes],
+        encodings=[*document.encodings, *base.encodings],
+        extends=base.extends if base.lines else base.source,
     )
 
 
 class _Merger:
-    """In each method, `at` is a place in the pack and `to` is where it lands in the result."""
+    """`at` is a place in the pack, `was` the one in its base, and `to` the one in the result."""
 
-    def __init__(self, document: Document, base_name: str) -> None:
+    def __init__(self, document: Document, base: Document) -> None:
         self.lines: dict[Place, Location] = {}
         self.faults, self.warnings = list(document.faults), list(document.warnings)
         self.notes = list(document.notes)
-        self._document, self._base_name = document, base_name
+        self._document, self._base = document, base
 
-    def merge(self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place) -> Any:
+    def merge(
+        self, base: Any, own: Any, kind: inspect.Type | None, at: Place, to: Place, was: Place = ()
+    ) -> Any:
         self.lines[to] = self._document.location(at)
         if isinstance(own, dict) and isinstance(base, dict):
-            return self._keys(base, own, kind, at, to)
+            return self._keys(base, own, kind, at, to, was)
         if isinstance(own, list) and own and base is not None and is_named_list(kind):
-            entries = self._entries(as_list(base), own, inside(kind, 0), at)
+            entries = self._entries(as_list(base), own, inside(kind, 0), at, was)
             return [self._entry(x, inside(kind, 0), (*to, n)) for n, x in enumerate(entries)]
         if isinstance(own, dict):
-            return self._keys({}, own, kind, at, to)
+            return self._keys({}, own, kind, at, to, was)
         if isinstance(own, list):
             item = inside(kind, 0)
             return [self.merge(None, x, item, (*at, n), (*to, n)) for n, x in enumerate(own)]
@@ -78,6 +82,7 @@ class _Merger:
         kind: inspect.Type | None,
         at: Place,
         to: Place,
+        was: Place,
     ) -> dict[str, Any]:
         merged, own, fields = dict(base), dict(own), fields_of(kind)
         for word in KEY_WORDS:
@@ -94,30 +99,41 @@ class _Merger:
         for key, inherited in merged.items():
             if key not in own and (*at, key) in self._document.lines and isinstance(inherited, str):
                 self._fault((*at, key), _empty(key, inherited, fields.get(key)))
+            if key not in own:
+                self._keep_lines(inherited, (*was, key), (*to, key))
         for key, item in own.items():
             under = inside(kind, key)
             inherited = merged.get(key, [] if base and is_named_list(under) else None)
-            merged[key] = self.merge(inherited, item, under, (*at, key), (*to, key))
+            merged[key] = self.merge(inherited, item, under, (*at, key), (*to, key), (*was, key))
         return merged
+
+    def _keep_lines(self, value: Any, was: Place, to: Place) -> None:
+        if was not in self._base.lines:
+            return
+        self.lines[to] = self._base.lines[was]
+        if isinstance(value, dict | list):
+            for part, item in value.items() if isinstance(value, dict) else enumerate(value):
+                self._keep_lines(item, (*was, part), (*to, part))
 
     def _entry(self, entry: _Entry, kind: inspect.Type | None, to: Place) -> Any:
         if entry.at is None:
+            self._keep_lines(entry.inherited, entry.was, to)
             return entry.inherited
         first = len(self.notes)  # an entry's note goes before those of the entries inside it
-        merged = self.merge(entry.inherited, entry.own, kind, entry.at, to)
+        merged = self.merge(entry.inherited, entry.own, kind, entry.at, to, entry.was)
         if entry.inherited is not None:
             kept = [_brief(key, value) for key, value in merged.items() if key not in entry.own]
             note = (
-                f"{entry.inherited['name']!r} is not added but changed: {self._base_name} has it "
+                f"{entry.inherited['name']!r} is not added but changed: {self._base.source} has it "
                 f"in {entry.at[-2]}. It inherits {'; '.join(kept) or 'nothing else'}."
             )
             self.notes.insert(first, (self._document.location(entry.at), note))
         return merged
 
     def _entries(
-        self, base: list[Any], own: list[Any], kind: inspect.Type | None, at: Place
+        self, base: list[Any], own: list[Any], kind: inspect.Type | None, at: Place, was: Place
     ) -> list[_Entry]:
-        inherited = [_Entry(each) for each in base]
+        inherited = [_Entry(each, was=(*was, n)) for n, each in enumerate(base)]
         entries, moves = list(inherited), []
         by_name: dict[str, list[_Entry]] = {}
         for entry in inherited:

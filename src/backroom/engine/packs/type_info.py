@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cache
 from typing import Any, cast
 
-from msgspec import inspect
+from msgspec import NODEFAULT, inspect
 
 from backroom.engine import limits
 
@@ -38,6 +38,18 @@ def bare(kind: inspect.Type) -> inspect.Type:
 def fields_of(kind: inspect.Type | None) -> dict[str, inspect.Field]:
     """A struct's fields by key. Anything else has none."""
     return {x.encode_name: x for x in kind.fields} if isinstance(kind, inspect.StructType) else {}
+
+
+def default_of(field: inspect.Field) -> Any:
+    """What a key holds if it is left out, or None if it must be given."""
+    if field.default_factory is not NODEFAULT:
+        return field.default_factory()
+    return None if field.default is NODEFAULT else field.default
+
+
+def is_single(kind: inspect.Type) -> bool:
+    """Whether it is one number, flag, choice or text."""
+    return not isinstance(kind, inspect.StructType | inspect.DictType | inspect.VarTupleType)
 
 
 def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:

@@ -41,11 +41,20 @@ def validate_document(
     return None if faults else made, ordered[: limits.PROBLEMS_SHOWN]
 
 
+def structure_faults(kind: type[Any], document: Document) -> list[Fault]:
+    """The first stage's problems in a file that another extends, and so may complete."""
+    validator = _Validator(whole=False)
+    validator.convert(document.value, type_info_of(kind), ())
+    found = (document.fault(*problem) for problem in validator.problems)
+    return sorted({*document.faults, *found})[: limits.PROBLEMS_SHOWN]
+
+
 class _Validator:
     """Converts text to the declared types, collecting every problem. msgspec stops at the first."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, whole: bool = True) -> None:
         self.problems: list[Problem] = []
+        self._whole = whole
 
     def convert(self, value: Any, kind: inspect.Type, place: Place) -> Any:
         """The result is usable only if no problem was found."""
@@ -74,7 +83,7 @@ class _Validator:
 
     def _list(self, items: list[Any], kind: inspect.VarTupleType, place: Place, label: str) -> Any:
         least, most = kind.min_length or 0, kind.max_length or len(items)
-        if len(items) < least and UNREAD not in items:
+        if self._whole and len(items) < least and UNREAD not in items:
             self.problems.append((place, f"{label} needs at least {least}, not {len(items)}."))
         if len(items) > most:
             self.problems.append((place, f"{label} takes at most {most}, not {len(items)}."))
@@ -91,7 +100,7 @@ class _Validator:
                 self.problems.append(((*place, key), did_you_mean("key", key, fields)))
                 suggested += get_close_matches(key[:80], fields, n=1)
         for key, field in fields.items():
-            if field.required and key not in value and key not in suggested:
+            if self._whole and field.required and key not in value and key not in suggested:
                 self.problems.append((place, f"{key!r} is missing."))
 
 

@@ -33,14 +33,14 @@ _UNSPACED_COMMENT = re.compile(
 
 
 class Location(NamedTuple):
-    """A line of a text file, or a row of a spreadsheet."""
+    """A line of a text file, or a row of a spreadsheet. With no `unit`, it is in no file."""
 
     source: str
     number: int
     unit: str = "line"
 
     def __str__(self) -> str:
-        return f"{self.source}, {self.unit} {self.number}"
+        return f"{self.source}, {self.unit} {self.number}" if self.unit else self.source
 
 
 Fault = tuple[Location, str]
