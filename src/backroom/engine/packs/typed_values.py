@@ -35,6 +35,11 @@ class Setting(NamedTuple):
 
 
 def read_setting(game: AnyGame, pack: Any, text: str) -> Setting:
+    at, value = split_setting(game, pack, text)
+    return Setting(at.text, _values(root_of(game, pack), at, value))
+
+
+def split_setting(game: AnyGame, pack: Any, text: str) -> tuple[PackPath, str]:
     """Both a name and a value may hold `=`, so the path ends at the first one where it can."""
     ends = [n for n, x in enumerate(text[: LONGEST_PATH + 2]) if x == "="][:8]
     if not ends:
@@ -44,11 +49,9 @@ def read_setting(game: AnyGame, pack: Any, text: str) -> Setting:
     errors = []
     for end in ends:
         try:
-            at = find_path(game, pack, text[:end])
+            return find_path(game, pack, text[:end]), text[end + 1 :].strip()
         except PackError as error:
             errors.append(error)
-        else:
-            return Setting(at.text, _values(root_of(game, pack), at, text[end + 1 :].strip()))
     raise errors[-1]
 
 
