@@ -1,18 +1,25 @@
 """The House's bots: `forgiving` is the easy one, and `ruthless` the normal one."""
 
 from collections.abc import Sequence
-from itertools import combinations
+from functools import lru_cache
+from itertools import accumulate, combinations
+from operator import attrgetter, itemgetter
 from random import Random
 
 from backroom.engine import Move, move
 from backroom.games.violet.bots import needs
 from backroom.games.violet.rules import attacks, house
-from backroom.games.violet.sets import WIDEST, DiceSet, beats, faces_of, sets_of
-from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
+from backroom.games.violet.sets import BEATERS_OF, WIDEST, DiceSet, sets_of
+from backroom.games.violet.state import HOUSE, Heist, turn_of
 
 _AGAIN = 2 / 3  # the chance that the easy House strikes again in a turn
 _HOARD = 2 * house.MOST_DICE  # the pool from which it fixes dice
 _LARGE_CREW, _WIDE = 5, 1 / 4  # against so many Rogues, its Threat is this often its widest set
+_SET = attrgetter("set")
+
+# A choice among the House's sets is a mask, with a bit for each set from the lowest up.
+_Target = tuple[float, str, int]  # the harm in losing a Crime, its id, and the sets that beat it
+_Blows = tuple[float, int, tuple[int, str] | None]  # the harm, the kills, the first set and target
 
 
 def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
@@ -37,6 +44,8 @@ def forgiving(m: Heist, moves: Sequence[Move], rng: Random) -> Move:
 
 
 def ruthless(m: Heist, moves: Sequence[Move]) -> Move:
+    if house.FIXES[0] in moves[:2]:  # the commonest question, known without sorting the moves
+        return _prepare(m, moves)
     by_verb = _by_verb(moves)
     if "fix" in by_verb:
         return _prepare(m, moves)
@@ -59,7 +68,10 @@ def ruthless(m: Heist, moves: Sequence[Move]) -> Move:
 def _by_verb(moves: Sequence[Move]) -> dict[str, list[Move]]:
     found: dict[str, list[Move]] = {}
     for each in moves:
-        found.setdefault(each.verb, []).append(each)
+        if each.verb in found:
+            found[each.verb].append(each)
+        else:
+            found[each.verb] = [each]
     return found
 
 
@@ -68,10 +80,10 @@ def _prepare(m: Heist, moves: Sequence[Move]) -> Move:
     s, turn = m.state, turn_of(m)
     if not s.crimes:
         return _set_an_objective(m) if house.BONUS in moves else house.ROLL
-    widest = max(crime.set.width for crime in s.crimes.values())
-    showing = [*turn.fixed, *faces_of(turn.remainder)]
-    face = 6 if showing.count(6) < max(widest, 3) else 5 if showing.count(5) < WIDEST else 4
-    return move("fix", face)
+    sixes = turn.fixed.count(6) + turn.remainder[6]
+    if sixes < 3 or (sixes < WIDEST and sixes < max(map(_SET, s.crimes.values())).width):
+        return move("fix", 6)
+    return move("fix", 5 if turn.fixed.count(5) + turn.remainder[5] < WIDEST else 4)
 
 
 def _set_an_objective(m: Heist) -> Move:
@@ -90,30 +102,60 @@ def _destroy(m: Heist, moves: list[Move], may_stop: bool) -> Move | None:
         if may_stop and s.threats[turn.source].pressures:
             return None
         return min(moves, key=lambda each: (each.args[0], -s.crimes[each.args[1]].set.width))
-    worth = {key: 0.6 + _harm(m, s.crimes[key]) for key in {each.args[1] for each in moves}}
-    targets = sorted(sorted(worth), key=worth.__getitem__, reverse=True)
     sets = sorted(sets_of(turn.dice, False))
-    best, first = 0.0, None
-    for spared in range(len(sets)) if turn.source == HOUSE else (0,):
-        for kept in combinations(sets, spared):
-            blows = _blows(m, [each for each in sets if each not in kept], targets)
-            threats = sorted(kept, reverse=True)[: turn.kills - turn.threats + len(blows)]
-            gain = sum(worth[key] for _, key in blows) + sum(0.4 * t.width**1.5 for t in threats)
-            if gain > best:
-                best, first = gain, move("destroy", *blows[0]) if blows else None
-    return first if first in moves else None
+    targets, useful = _targets(m, moves, sets), 0
+    for _, _, able in targets:
+        useful |= able
+    splits = _splits(tuple([each.width for each in sets]))
+    tried: dict[int, _Blows] = {}
+    best, first, owed = 0.0, None, turn.kills - turn.threats
+    for attacking, threats in splits if turn.source == HOUSE else splits[:1]:
+        attacking &= useful
+        if attacking not in tried:
+            tried[attacking] = _blows(attacking, targets)
+        harm, kills, opening = tried[attacking]
+        allowed = owed + kills
+        if (gain := harm + threats[allowed if allowed < len(threats) else -1]) > best:
+            best, first = gain, opening
+    chosen = first and move("destroy", sets[first[0].bit_length() - 1], first[1])
+    return chosen if chosen in moves else None
 
 
-def _harm(m: Heist, crime: Crime) -> float:
-    last = len(m.state.crimes_of(crime.owner)) == 1
-    return needs.crime_worth(m, crime) + 2 * last
+def _targets(m: Heist, moves: list[Move], sets: list[DiceSet]) -> list[_Target]:
+    """The Crimes in reach, the most harmful to lose first."""
+    wanted, found = needs.Needs(m), []
+    for key in sorted({each.args[1] for each in moves}):
+        crime = m.state.crimes[key]
+        harm = 0.6 + (wanted.crime_worth(crime) + 2 * (wanted.crimes_held(crime.owner) == 1))
+        beaters, able, bit = BEATERS_OF[crime.set], 0, 1
+        for each in sets:
+            if each in beaters:
+                able |= bit
+            bit <<= 1
+        found.append((harm, key, able))
+    found.sort(key=itemgetter(0), reverse=True)
+    return found
 
 
-def _blows(m: Heist, sets: list[DiceSet], targets: list[str]) -> list[tuple[DiceSet, str]]:
+@lru_cache(maxsize=512)
+def _splits(widths: tuple[int, ...]) -> list[tuple[int, tuple[float, ...]]]:
+    """Each choice of sets to attack with, and what 0, 1, 2... of the rest make as Threats."""
+    found, places = [], range(len(widths))
+    for spared in places:
+        for kept in combinations(places, spared):
+            worths = [0.4 * widths[place] ** 1.5 for place in reversed(kept)]
+            attacking = sum([1 << place for place in places if place not in kept])
+            found.append((attacking, (0.0, *accumulate(worths))))
+    return found
+
+
+def _blows(attacking: int, targets: list[_Target]) -> _Blows:
     """Pair each target in turn with the lowest set that beats it."""
-    blows = []
-    for key in targets:
-        if dice := next((each for each in sets if beats(each, m.state.crimes[key].set)), None):
-            sets.remove(dice)
-            blows.append((dice, key))
-    return blows
+    total, kills, first = 0.0, 0, None
+    for harm, key, able in targets:
+        if able := able & attacking:
+            lowest = able & -able
+            total, kills, first = total + harm, kills + 1, first or (lowest, key)
+            if not (attacking := attacking ^ lowest):
+                break
+    return total, kills, first

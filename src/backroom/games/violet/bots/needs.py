@@ -1,11 +1,13 @@
 """What the Crew needs from its dice. Worth is counted in dice that a required Objective lacks."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 
-from backroom.games.violet.rules import bookkeeping, epilogue, hands, objectives
+from backroom.games.violet.cache_budgets import DECISIONS, OBJECTIVE_BYTES
+from backroom.games.violet.rules import epilogue, hands, objectives
 from backroom.games.violet.rules.sacrifices import to_match
-from backroom.games.violet.sets import FACES, DiceSet, beats
-from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat, phase_of
+from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats
+from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat
 from backroom.games.violet.traits.scenario import borrowable
 
 # By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
@@ -13,72 +15,155 @@ _SET_VALUE = (0.0, -1.1, -0.3, 0.75, 1.7, 2.6, 3.3)
 _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.9, 0.8, 0.25
 _WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
 
+Weighted = tuple[tuple[Objective, float], ...]  # with the worth of each die that it lacks
+
 
 class Needs:
-    """For each face, what one more die of it is worth, and the next, up to six."""
+    """What sets, Crimes and Threats are worth in one position. Make another when it changes."""
 
-    def __init__(self, m: Heist, without: Crime | None = None) -> None:
-        sets = [crime.set for crime in m.state.crimes.values() if crime is not without]
-        self.bailing = m.state.bail is not None
-        self.payout = 0 if without else _payout_lacking(m)
-        self.dice: list[list[float]] = [[] for _ in range(len(FACES) + 1)]
-        for objective, weight in _in_view(m):
-            short = objective.need - objectives.worth(objective, sets)
-            for face in objective.pips if short > 0 else ():
-                if not objective.distinct:
-                    self.dice[face] += [weight] * short
-                elif all(each.pips != face for each in sets):
-                    self.dice[face].append(weight)
-            if objective.distinct and short <= 0:
-                sets = _spare(objective, sets)
-        for worths in self.dice:
-            worths.sort(reverse=True)
+    __slots__ = ("_crimes", "_held", "_in_view", "_m", "_owned", "_sets", "payout", "urgency")
+
+    def __init__(self, m: Heist) -> None:
+        s, living = m.state, 0
+        actions = s.shared_actions
+        for rogue in s.rogues.values():
+            living += rogue.alive
+            actions += rogue.actions
+        self._m, self.urgency, self.payout = m, _urgency(actions), 0
+        self._sets: dict[int, tuple[float, ...]] = {}
+        self._crimes: dict[DiceSet, float] = {}
+        held = self._held = [0] * 7  # the dice in Crimes, by face
+        owned = self._owned = dict.fromkeys(s.rogues, 0)
+        for crime in s.crimes.values():
+            width, pips = crime.set
+            held[pips] += width
+            owned[crime.owner] += 1
+        if s.bail:
+            self._in_view = _NOTHING
+            return
+        phases, ahead = m.pack.phases, s.phase + 1
+        coming = objectives.written(m.pack, ahead, living, s.done) if ahead < len(phases) else ()
+        self._in_view = _in_view(s.objectives, s.done, phases[s.phase].sequential, coming, actions)
+        if s.hand and not s.hand.flash and phases[s.phase].payout:
+            needed = epilogue.payout_needed(m)
+            if s.payout is None or s.payout.width < needed:
+                self.payout = needed  # the width that would make the Payout a winning one
+
+    def crimes_held(self, rogue: str) -> int:
+        return self._owned[rogue]
+
+    def by_width(self, face: int) -> tuple[float, ...]:
+        """The value of each set of this face as a new Crime, before the Bail."""
+        if not (found := self._sets.get(face)):
+            found = self._sets[face] = _by_width(face, self._wanted(face, 0), self.payout)
+        return found
 
     def of(self, dice: DiceSet) -> float:
         """The value of holding this set as a Crime."""
-        return -1.0 if self.bailing else set_worth(dice, self.dice[dice.pips], self.payout)
+        width, pips = dice
+        return -1.0 if self._m.state.bail else self.by_width(pips)[width]
+
+    def crime_worth(self, crime: Crime) -> float:
+        """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
+        m = self._m
+        if m.state.bail:
+            return -3.0 if stranded(m, m.state.rogues[crime.owner]) > 0 else -1.0
+        if (worth := self._crimes.get(crime.set)) is None:
+            width, pips = crime.set
+            worth = self._crimes[crime.set] = _by_width(pips, self._wanted(pips, width), 0)[width]
+        return worth + 0.8 if self._owned[crime.owner] == 1 else worth
+
+    def threat_worth(self, threat: Threat) -> float:
+        """What the Crew gains by destroying this Threat."""
+        m, width = self._m, threat.set.width
+        if m.state.bail:  # stranded Crimes can be sacrificed to it, while they can beat it
+            s = m.state
+            held = [c.set for r in s.living() if stranded(m, r) for c in s.crimes_of(r.id)]
+            return 0.0 if any(beats(each, to_match(m, threat)) for each in held) else width
+        if threat.pressures:
+            return 2.5 * self.urgency + 0.6 * width * len(threat.pressures)
+        return 0.5 + 0.4 * width
+
+    def _wanted(self, face: int, lost: int) -> tuple[float, ...]:
+        """What one more die of this face is worth, and the next, without a Crime `lost` wide."""
+        held, sets = self._held.copy(), None
+        held[face] -= lost
+        wanted = []
+        for objective, weight in self._in_view[face]:
+            short = objective.need
+            if not objective.distinct:
+                for pips in objective.pips:
+                    short -= held[pips]
+                if short > 0:
+                    wanted += [weight] * short
+                continue
+            for pips in objective.pips:
+                if held[pips]:
+                    short -= 1
+            if short <= 0:
+                if objective is not self._in_view[face][-1][0]:
+                    sets = self._sets_without(lost, face) if sets is None else sets
+                    _take_faces(objective, sets, held)
+            elif not held[face] and face in objective.pips:
+                wanted.append(weight)
+        wanted.sort(reverse=True)
+        return tuple(wanted[:WIDEST])
+
+    def _sets_without(self, width: int, pips: int) -> list[DiceSet]:
+        sets = sorted([crime.set for crime in self._m.state.crimes.values()])
+        if width:
+            sets.remove(DiceSet(width, pips))
+        return sets
 
 
-def set_worth(dice: DiceSet, wanted: Sequence[float], payout_lacking: int) -> float:
-    """`wanted` is what each further die of the set's face is worth."""
-    staked = sum(wanted[: dice.width])
-    payout = _WINNING_PAYOUT if 0 < payout_lacking <= dice.width else 0
-    return _SET_VALUE[dice.width] + 0.03 * dice.pips + staked + payout
+@lru_cache(maxsize=1 << 13)
+def _by_width(face: int, wanted: tuple[float, ...], payout_lacking: int) -> tuple[float, ...]:
+    """`wanted` is what each further die of the face is worth."""
+    found, staked = [0.0], 0.0
+    for width in range(1, WIDEST + 1):
+        staked += wanted[width - 1] if width <= len(wanted) else 0
+        payout = _WINNING_PAYOUT if 0 < payout_lacking <= width else 0
+        found.append(_SET_VALUE[width] + 0.03 * face + staked + payout)
+    return tuple(found)
 
 
-def _payout_lacking(m: Heist) -> int:
-    """The width that the dice in hand must reach to make the Payout a winning one, or 0."""
-    s, needed = m.state, epilogue.payout_needed(m)
-    counts = s.hand and not s.hand.flash and bookkeeping.tracks_payout(m)
-    return needed if counts and (s.payout is None or s.payout.width < needed) else 0
+_NOTHING: tuple[Weighted, ...] = ((),) * 7
 
 
-def _in_view(m: Heist) -> Iterator[tuple[Objective, float]]:
-    s = m.state
-    if s.bail:
-        return
-    weight = urgency(m)
-    for objective in s.objectives:
+@DECISIONS.cache(lambda _, now, done, __, coming, ___: OBJECTIVE_BYTES * len(now + done + coming))
+def _in_view(
+    now: tuple[Objective, ...],
+    done: tuple[str, ...],
+    sequential: bool,
+    coming: tuple[Objective, ...],
+    actions: int,
+) -> tuple[Weighted, ...]:
+    """For each face, the Objectives that take it, or that may take a set from one that does."""
+    every, weight = [], _urgency(actions)
+    for objective in now:
         if objective.optional:
-            yield objective, _OPTIONAL
-        elif objective.id not in s.done:
-            yield objective, weight
-            weight *= _NEXT_IN_LINE if phase_of(m).sequential else 1
-    if s.phase + 1 < len(m.pack.phases):
-        for objective in objectives.written(m.pack, s.phase + 1, len(s.living()), s.done):
-            if not objective.optional:
-                yield objective, _NEXT_PHASE
+            every.append((objective, _OPTIONAL))
+        elif objective.id not in done:
+            every.append((objective, weight))
+            weight *= _NEXT_IN_LINE if sequential else 1
+    every += [(objective, _NEXT_PHASE) for objective in coming if not objective.optional]
+    return tuple(
+        tuple([each for each in every if each[0].distinct or face in each[0].pips])
+        for face in (0, *FACES)
+    )
 
 
-def _spare(objective: Objective, sets: list[DiceSet]) -> list[DiceSet]:
-    """What is left for other Objectives once this one has taken its different faces."""
-    left, taken = [], set[int]()
-    for dice in sorted(sets, key=lambda each: (-each.pips, each.width)):
-        if dice.pips in objective.pips and dice.pips not in taken and len(taken) < objective.need:
-            taken.add(dice.pips)
-        else:
-            left.append(dice)
-    return left
+def _take_faces(objective: Objective, sets: list[DiceSet], held: list[int]) -> None:
+    """Take the narrowest of the sorted `sets` of each face, from the highest, until it is met."""
+    short = objective.need
+    for face in reversed(FACES):
+        if short and held[face] and face in objective.pips:
+            for dice in sets:
+                if dice.pips == face:
+                    sets.remove(dice)
+                    held[face] -= dice.width
+                    break
+            short -= 1
 
 
 def actions_left(m: Heist) -> int:
@@ -86,17 +171,9 @@ def actions_left(m: Heist) -> int:
     return s.shared_actions + sum(rogue.actions for rogue in s.rogues.values())
 
 
-def urgency(m: Heist) -> float:
+def _urgency(actions: int) -> float:
     """A required die matters more as the Actions run out."""
-    return 1 + 2 / (1 + actions_left(m))
-
-
-def crime_worth(m: Heist, crime: Crime) -> float:
-    """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
-    s = m.state
-    if s.bail:
-        return -3.0 if stranded(m, s.rogues[crime.owner]) > 0 else -1.0
-    return Needs(m, crime).of(crime.set) + 0.8 * (len(s.crimes_of(crime.owner)) == 1)
+    return 1 + 2 / (1 + actions)
 
 
 def flash_dice(m: Heist, rogue: Rogue) -> int:
@@ -109,12 +186,20 @@ def flash_dice(m: Heist, rogue: Rogue) -> int:
 def flash_hits(m: Heist, rogue: Rogue) -> int:
     """How many of `flash_dice` the Rogue can expect to turn to a face of their choice."""
     hand, rerolls = m.state.hand, min(m.options.flash_rerolls, m.options.reroll_limit)
-    hits = sum(min(dice, (dice + rerolls) / len(FACES)) for dice in range(rogue.next_slot + 1))
+    hits = _hits(rogue.next_slot, rerolls)
     if hand and hand.rogue == rogue.id:
         hits += min(
             sum(hand.dice) + len(hand.picked), hand.dice[6] + hands.rerolls_left(m, hand) / 6
         )
     return int(hits)
+
+
+@lru_cache(maxsize=256)
+def _hits(next_slot: int, rerolls: int) -> float:
+    hits = 0.0
+    for dice in range(next_slot + 1):
+        hits += min(dice, (dice + rerolls) / len(FACES))
+    return hits
 
 
 def stranded(m: Heist, rogue: Rogue) -> int:
@@ -124,17 +209,6 @@ def stranded(m: Heist, rogue: Rogue) -> int:
     if rogue.next_slot > 0 and m.pack.traits[-1].borrows_house_dice and borrowable(m) > 20:
         return 0
     return max(0, len(m.state.crimes_of(rogue.id)) - flash_hits(m, rogue))
-
-
-def threat_worth(m: Heist, threat: Threat) -> float:
-    """What the Crew gains by destroying this Threat."""
-    s = m.state
-    if s.bail:  # a Threat is where stranded Crimes can be sacrificed, while they can beat it
-        held = [c.set for r in s.living() if stranded(m, r) for c in s.crimes_of(r.id)]
-        return 0.0 if any(beats(each, to_match(m, threat)) for each in held) else threat.set.width
-    if threat.pressures:
-        return 2.5 * urgency(m) + 0.6 * threat.set.width * len(threat.pressures)
-    return 0.5 + 0.4 * threat.set.width
 
 
 def widths(things: Iterable[Crime | Threat]) -> int:

@@ -5,15 +5,15 @@ from backroom.games.violet.bots import needs
 from backroom.games.violet.state import Heist
 
 
-def sacrifice_gain(m: Heist, chosen: Move) -> float:
+def sacrifice_gain(m: Heist, wanted: needs.Needs, chosen: Move) -> float:
     """For `sacrifice`, `weaken` or `sneak`: the harm to the Threats, less the Crime's worth."""
     s = m.state
     crime = s.crimes[chosen.args[0]]
-    cost = needs.crime_worth(m, crime) + 0.02 * crime.set.width
+    cost = wanted.crime_worth(crime) + 0.02 * crime.set.width
     if chosen.verb == "sneak":
         return sum(min(crime.set.width, t.set.width) for t in s.threats.values()) - cost
     threat = s.threats[chosen.args[1]]
-    gain = needs.threat_worth(m, threat)
+    gain = wanted.threat_worth(threat)
     if s.bail and not gain and chosen.verb == "weaken" and threat.set.width > 1:
         return 0.5 - cost  # the Threat stays, to take another Crime
     if chosen.verb == "weaken" and threat.set.width > 1:

@@ -22,6 +22,7 @@ from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, han
 
 MOST_DICE = 11
 FIX_PRICE, BONUS_PRICE = 2, 5
+FIXES_ALL = MOST_DICE + MOST_DICE * FIX_PRICE  # the pool that can fix every die
 ROLL, BONUS = move("roll"), move("bonus")
 FIXES = [move("fix", face) for face in FACES]
 

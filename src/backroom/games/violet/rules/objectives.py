@@ -94,15 +94,28 @@ def worth(objective: Objective, sets: Iterable[DiceSet]) -> int:
 
 def progress(s: State, objective: Objective) -> int:
     """A Pressured Rogue's staked Crimes count for nothing (ruling 36)."""
-    staked = [s.crimes[key] for key, stack in s.stakes.items() if stack == objective.id]
+    key, staked = objective.id, []
+    for crime, stack in s.stakes.items():
+        if stack == key:
+            staked.append(s.crimes[crime])
     if not staked:
         return 0
-    pressured = s.pressured()
-    return worth(objective, [crime.set for crime in staked if crime.owner not in pressured])
+    pressured = s.pressured() if s.threats else ()
+    total = faces = 0
+    for each in staked:
+        width, pips = each.set
+        if each.owner not in pressured and pips in objective.pips:
+            total += width
+            faces |= 1 << pips
+    return faces.bit_count() if objective.distinct else total
 
 
 def is_met(s: State, objective: Objective) -> bool:
     return objective.id in s.done or progress(s, objective) >= objective.need
+
+
+def unmet(s: State) -> list[Objective]:
+    return [each for each in s.objectives if not is_met(s, each)]
 
 
 def mandatory_met(s: State) -> bool:
