@@ -1,5 +1,7 @@
 """What cards are usually worth, in points. A point is one of a goon's strength."""
 
+from math import fsum
+
 from backroom.engine import SHARED_BUDGET, estimate_bytes
 from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, Effect, Lasting, Noir
 
@@ -49,7 +51,13 @@ def effect(what: Effect) -> float:
 
 
 def effects(several: tuple[Effect, ...]) -> float:
-    return sum(map(effect, several))
+    return fsum(map(effect, several))
+
+
+@SHARED_BUDGET.cache(estimate_bytes)
+def when_played(card: Noir) -> float:
+    """The points of a card's effects: for whoever plays it, or crosses it if it is a Patrol."""
+    return effects(card.effects)
 
 
 def _bonus(bonus: Bonus) -> float:
@@ -62,7 +70,7 @@ def _bonus(bonus: Bonus) -> float:
 def in_an_attempt(card: Lasting) -> float:
     """A card's points in one attempt, for the player who makes it."""
     triggers = (effects(card.after_success) + effects(card.after_failure)) / 2
-    influence = card.influence + sum(map(_bonus, card.bonuses))
+    influence = card.influence + fsum(map(_bonus, card.bonuses))
     return influence + triggers + 0.6 * card.goons - 0.5 * card.no_goons
 
 
@@ -79,7 +87,7 @@ def face_up(card: Lasting) -> float:
 @SHARED_BUDGET.cache(estimate_bytes)
 def in_hand(card: Noir) -> float:
     """A card that takes a turn to play is worth only part of what it does."""
-    does = effects(card.effects)
+    does = when_played(card)
     if card.kind == "goon":
         return card.strength + does / 2
     if card.kind == "reaction":

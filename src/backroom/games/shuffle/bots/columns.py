@@ -1,22 +1,33 @@
 """How near one column is to showing a scene that somebody wants."""
 
+from collections.abc import Sequence
 from functools import cache
+from math import fsum
+from operator import itemgetter
 
-from backroom.games.shuffle.bots.beliefs import Wants
-from backroom.games.shuffle.content.cards import MIDTOWN, Direction
-from backroom.games.shuffle.rules import city
+from backroom.games.shuffle.bots.beliefs import NO_SCENE, Wants
+from backroom.games.shuffle.content.cards import MIDTOWN, UPTOWN, Direction
 from backroom.games.shuffle.state import Pile, Stacks
 
 STEP = 0.55  # what a wanted scene is still worth for each move that it lies away
 
+Levels = tuple[Pile, ...]
+# For each player, the chances that Midtown shows a wanted scene now, and only after the best move.
+Chances = list[tuple[float, float]]
 
-def moved(stacks: Stacks, level: int, direction: Direction | None) -> Stacks:
-    """The column after a move, or with no direction the title's removal. No card is turned up."""
+
+def moved(levels: Levels, level: int, direction: Direction | None) -> Levels:
+    """The cards in sight after a move, or with no direction the title's removal."""
     if direction is None:
-        return Stacks(stacks.levels, stacks.unseen)
-    levels, to = list(stacks.levels), city.destination(level, direction)
-    levels[level], levels[to] = levels[level][:-1], levels[to] + levels[level][-1:]
-    return Stacks(tuple(levels), stacks.unseen)
+        return levels
+    uptown, midtown, downtown = levels
+    if level == MIDTOWN:
+        if direction == "up":
+            return uptown + midtown[-1:], midtown[:-1], downtown
+        return uptown, midtown[:-1], downtown + midtown[-1:]
+    if level == UPTOWN:
+        return uptown[:-1], midtown + uptown[-1:], downtown
+    return uptown, midtown + downtown[-1:], downtown[:-1]
 
 
 def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
@@ -24,23 +35,47 @@ def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
     return Stacks(((), (), ()), sum(stacks.levels, stacks.unseen), stacks.title and titles_stay)
 
 
-def _share(pile: Pile, wants: Wants) -> float:
-    return sum(map(wants.__getitem__, pile)) / len(pile) if pile else 0.0
+class Column:
+    """A column's unseen cards, counted once for all the ways that those in sight might lie.
 
+    `wants` has an entry for each player, and `own` is the seat's place in it.
+    """
 
-def chances(stacks: Stacks, wants: Wants) -> tuple[float, float]:
-    """The chances that Midtown shows a wanted scene now, and only after the best move."""
-    uptown, midtown, downtown = stacks.levels
-    beneath = wants[midtown[-2]] if len(midtown) > 1 else _share(stacks.unseen, wants)
-    if stacks.title:  # nothing moves until it has gone
-        return 0.0, beneath
-    now = wants[midtown[-1]] if midtown else beneath
-    missing = 1 - beneath
-    if uptown:
-        missing *= 1 - wants[uptown[-1]]
-    if downtown:
-        missing *= 1 - wants[downtown[-1]]
-    return now, (1 - now) * (1 - missing)
+    __slots__ = ("_own", "_players", "_unseen_nearness")
+
+    def __init__(self, unseen: Pile, wants: Sequence[Wants], own: int) -> None:
+        wanted_of, cards = itemgetter(NO_SCENE, NO_SCENE, *unseen), len(unseen)  # gives a tuple
+        self._players = [(each, fsum(wanted_of(each)) / (cards or 1)) for each in wants]
+        self._own, share = self._players[own]
+        self._unseen_nearness = _unseen_nearness(cards, round(share * cards))
+
+    def chances(self, levels: Levels, title: bool) -> Chances:
+        if title:  # nothing moves until it has gone
+            return [(0.0, share) for _, share in self._players]
+        uptown, midtown, downtown = levels
+        up = uptown[-1] if uptown else NO_SCENE
+        down = downtown[-1] if downtown else NO_SCENE
+        top = midtown[-1] if midtown else None
+        second = midtown[-2] if len(midtown) > 1 else None
+        found = []
+        for wants, share in self._players:
+            now = wants[top] if top else share
+            beneath = wants[second] if second else share
+            missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
+            found.append((now, (1.0 - now) * (1.0 - missing)))
+        return found
+
+    def nearness(self, levels: Levels, title: bool) -> float:
+        """1 if Midtown shows a scene that the seat wants, and less for each move to the nearest."""
+        wants, (uptown, midtown, downtown) = self._own, levels
+        best = STEP ** (len(midtown) + title) * self._unseen_nearness
+        for pile, moves in ((midtown, title), (uptown, title + 1), (downtown, title + 1)):
+            above = len(pile)
+            for key in pile:
+                above -= 1
+                if wants[key] and (near := STEP ** (moves + above)) > best:
+                    best = near
+        return best
 
 
 @cache
@@ -61,13 +96,5 @@ def reach(stacks: Stacks, scene: str) -> float:
 
 
 def nearness(stacks: Stacks, wants: Wants) -> float:
-    """1 if Midtown shows a wanted scene, and less for each move on the best way to one."""
-    wanted = round(sum(map(wants.__getitem__, stacks.unseen)))
-    cover = len(stacks.levels[MIDTOWN]) + stacks.title
-    best = STEP**cover * _unseen_nearness(len(stacks.unseen), wanted)
-    for level, pile in enumerate(stacks.levels):
-        for moves, key in enumerate(reversed(pile), (level != MIDTOWN) + stacks.title):
-            if wants[key]:
-                best = max(best, STEP**moves)
-                break
-    return best
+    """`Column.nearness` as the cards lie."""
+    return Column(stacks.unseen, (wants,), 0).nearness(stacks.levels, stacks.title)

@@ -31,8 +31,10 @@ def helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
     wants, found = outlook.aim(m, seat), []
     for each in shifts:
         stacks = m.state.city[COLUMNS.index(each.args[0])]
+        column = columns.Column(stacks.unseen, (wants,), 0)
         way = (MIDTOWN, None) if stacks.title else city.shift_of(each)[1:]
-        if columns.nearness(columns.moved(stacks, *way), wants) > columns.nearness(stacks, wants):
+        after = column.nearness(columns.moved(stacks.levels, *way), title=False)
+        if after > column.nearness(stacks.levels, stacks.title):
             found.append(each)
     return found
 

@@ -13,10 +13,12 @@ OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.15  # those chances, with no margin
 
 def strengths(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[tuple[str, int]]:
     """Each goon in the seat's hand that would count in this attempt, and for how much."""
-    cards = m.pack.card
-    printed = [(x, cards[x].strength) for x in m.state.players[seat].hand if cards[x].strength]
+    cards, found = m.pack.card, []
     bonus = modifiers.summed(m, "goons", modifiers.keys_in(m, attempt, seat))
-    return [(key, points + bonus) for key, points in printed if points + bonus > 0]
+    for key in m.state.players[seat].hand:
+        if (printed := cards[key].strength) and printed + bonus > 0:
+            found.append((key, printed + bonus))
+    return found
 
 
 def margin(m: ShuffleMatch, attempt: Attempt) -> int:
@@ -42,7 +44,7 @@ def choose(outlook: Outlook) -> Move:
         holds = 1 - risk * FADE ** max(0, after)
         held = 1 - risk * FADE**lead if lead >= 0 else 0.0
         card = m.pack.card[key]
-        cost = card.strength - card_values.effects(card.effects) / 2 + 1.1 * max(0, -after)
+        cost = card.strength - card_values.when_played(card) / 2 + 1.1 * max(0, -after)
         return abs(stake) * (holds - held) - cost * outlook.price
 
     best = max(goons, key=profit)

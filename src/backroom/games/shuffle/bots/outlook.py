@@ -40,9 +40,9 @@ class ForecastCache:
         if m.options.single_agenda:
             wants[seat], wary = aim(m, seat), wary * ONE_AGENDA
         order = order[1:] + order[:1]
-        inputs = m.state.city, [wants[each] for each in order], order.index(seat), wary
-        if self._last is None or self._last.inputs != inputs:
-            self._last = Forecast(m, *inputs[1:])
+        coming, own = [*map(wants.__getitem__, order)], order.index(seat)
+        if self._last is None or self._last.inputs != (m.state.city, coming, own, wary, m.options):
+            self._last = Forecast(m, coming, own, wary)
         return self._last
 
 

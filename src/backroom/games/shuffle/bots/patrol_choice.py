@@ -10,7 +10,7 @@ from backroom.games.shuffle.state import PLACES, ShuffleMatch
 def _help(m: ShuffleMatch, key: str) -> float:
     """A Patrol's points for whoever crosses it."""
     card = m.pack.card.get(key)
-    return card_values.in_an_attempt(card) + card_values.effects(card.effects) if card else 0.0
+    return card_values.in_an_attempt(card) + card_values.when_played(card) if card else 0.0
 
 
 def _interests(m: ShuffleMatch, seat: str) -> dict[str, float]:

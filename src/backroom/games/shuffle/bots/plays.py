@@ -1,6 +1,6 @@
 """What playing a card or using an ability would do for the seat here and now."""
 
-from functools import cached_property
+from math import fsum
 
 from backroom.games.shuffle.bots import card_values, columns, patrol_choice
 from backroom.games.shuffle.bots.attempt_values import AttemptValues
@@ -19,11 +19,20 @@ class Plays:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._m, self._seat = outlook, outlook.m, outlook.seat
         self._player = self._m.state.players[self._seat]
-        self.tries = AttemptValues(outlook)
+        self._tries: AttemptValues | None = None
+        self._patrol_values: patrol_choice.PatrolValues | None = None
 
-    @cached_property
+    @property
+    def tries(self) -> AttemptValues:
+        if self._tries is None:
+            self._tries = AttemptValues(self._outlook)
+        return self._tries
+
+    @property
     def patrol_values(self) -> patrol_choice.PatrolValues:
-        return patrol_choice.PatrolValues(self._m, self._seat)
+        if self._patrol_values is None:
+            self._patrol_values = patrol_choice.PatrolValues(self._m, self._seat)
+        return self._patrol_values
 
     def card(self, card: Noir, target: str | None) -> float:
         """A card's value as the turn's play, with that of any attempt that it leaves room for."""
@@ -85,7 +94,7 @@ class Plays:
         cards, lasting = m.pack.card, m.pack.lasting
         match what.do:
             case "discard":
-                return -sum(
+                return -fsum(
                     sorted(card_values.in_hand(cards[x]) for x in player.hand)[: what.count]
                 )
             case "lose_loot":
@@ -122,7 +131,7 @@ class Plays:
                 return min(what.count, len(player.hand)) * (1.2 + rival_weight)
             case "steal_loot":
                 return (
-                    (1 + rival_weight) * sum(loot) / len(loot) - self._crowded_out()
+                    (1 + rival_weight) * fsum(loot) / len(loot) - self._crowded_out()
                     if loot
                     else 0.0
                 )
@@ -157,4 +166,4 @@ class Plays:
         """A new agenda is worth a try unless the present one has a scene in or next to Midtown."""
         m = self._m
         own = m.pack.wants[self._player.agenda]
-        return 1 - 4 * sum(map(columns.reach, m.state.city, own))
+        return 1 - 4 * fsum(map(columns.reach, m.state.city, own))

@@ -1,5 +1,7 @@
 """Reactions: one that cancels is kept for a play that would hurt."""
 
+from math import fsum
+
 from backroom.games.shuffle.bots import card_values
 from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT
 from backroom.games.shuffle.bots.outlook import Outlook
@@ -32,7 +34,7 @@ def _harm(outlook: Outlook, step: React) -> float:
     card = outlook.m.pack.card[step.card]
     if card.kind == "patrol":
         return card_values.in_hand(card) * POINT
-    harm = sum(_harm_of(outlook, each, step.target) for each in card.effects)
+    harm = fsum(_harm_of(outlook, each, step.target) for each in card.effects)
     return harm + RIVAL_WEIGHT * card_values.face_up(card) * POINT
 
 

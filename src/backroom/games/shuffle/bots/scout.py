@@ -1,7 +1,7 @@
 """The search's measures of the city, as one seat knows it, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
-from math import log, prod, sqrt
+from math import fsum, log, prod, sqrt
 from pathlib import Path
 from random import Random
 
@@ -79,9 +79,9 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
         "shown": near[own].count(1.0) / 2,
         "threat": forecast.threat(own),
         "threat now": forecast.threat(own) * (own == 0),
-        "rivals' threat": sum(map(forecast.threat, rivals)),
-        "threat before": sum(forecast.threat(place) for place in range(own)),
-        "rivals near": 2 * sum(prod(near[place]) for place in rivals) / len(rivals),
+        "rivals' threat": fsum(map(forecast.threat, rivals)),
+        "threat before": fsum(forecast.threat(place) for place in range(own)),
+        "rivals near": 2 * fsum(prod(near[place]) for place in rivals) / len(rivals),
         "known": sum(len(beliefs.in_sight(m, seat, order[x])) for x in rivals) / len(rivals) / 2,
     }
 
@@ -89,7 +89,7 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
 def _face_up(m: ShuffleMatch, seat: str) -> float:
     player, lasting = m.state.players[seat], m.pack.lasting
     keys = (player.character, player.informant, *player.loot)
-    return sum(card_values.face_up(lasting[key]) for key in keys if key) / 10
+    return fsum(card_values.face_up(lasting[key]) for key in keys if key) / 10
 
 
 def _means(m: ShuffleMatch, seat: str) -> Measures:
@@ -104,8 +104,8 @@ def _means(m: ShuffleMatch, seat: str) -> Measures:
         "goons": sqrt(max(0, sum(goons))) / 2,
         "reactions": sum(card.kind == "reaction" for card in hand) / 2,
         "movers": sum(any(x.do == "move_scene" for x in card.effects) for card in hand),
-        "hand": sum(map(card_values.in_hand, hand)) / 10,
+        "hand": fsum(map(card_values.in_hand, hand)) / 10,
         "face up": _face_up(m, seat),
-        "rivals' cards": sum(map(sqrt, cards)) / len(rivals) / 2,
-        "rivals' face up": sum(_face_up(m, each) for each in rivals) / len(rivals),
+        "rivals' cards": fsum(map(sqrt, cards)) / len(rivals) / 2,
+        "rivals' face up": fsum(_face_up(m, each) for each in rivals) / len(rivals),
     }

@@ -1,6 +1,7 @@
 """A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import Annotated, Literal, get_args
 
 import msgspec
@@ -100,6 +101,7 @@ class Lasting(Card, frozen=True, kw_only=True):
 
 
 STANDING = Lasting.__struct_fields__[len(Card.__struct_fields__) :]
+_standing_of = attrgetter(*STANDING)
 
 
 class Scene(Lasting, frozen=True, kw_only=True):
@@ -123,7 +125,7 @@ class Noir(Lasting, frozen=True, kw_only=True):
     @property
     def lasts(self) -> bool:
         """Whether it does anything while it lies face up. Loot that does not is discarded."""
-        return any(getattr(self, name) for name in STANDING)
+        return any(_standing_of(self))
 
 
 class Change(Card, frozen=True, kw_only=True, dict=True):
@@ -165,6 +167,11 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def change(self) -> dict[str, Change]:
         return by_key(self.scene_changes)
+
+    @cached_property
+    def modifiers(self) -> dict[str, int]:
+        """Those of the Scene Change cards that let an attempt go on."""
+        return {key: card.modifier for key, card in self.change.items() if not card.shuffles}
 
     @cached_property
     def agenda(self) -> dict[str, Agenda]:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON, Direction
 from backroom.games.shuffle.rules import (
     agendas,
     city,
@@ -17,6 +17,7 @@ from backroom.games.shuffle.rules import (
 )
 from backroom.games.shuffle.state import (
     Attempt,
+    Pile,
     ShuffleMatch,
     attempt_of,
     in_order,
@@ -28,6 +29,11 @@ from backroom.games.shuffle.state import (
 from backroom.games.shuffle.wording import place
 
 TITLE_DIFFICULTY = 1
+# For each attempt: its column, the level that it starts from, and its direction unless at a title.
+WAY_OF: dict[Move, tuple[int, int, Direction | None]] = {
+    **{move("attempt", name, "title"): (n, MIDTOWN, None) for n, name in enumerate(COLUMNS)},
+    **{city.shift_move("attempt", (n, *way)): (n, *way) for n in range(3) for way in city.WAYS},
+}
 
 
 def moves(m: ShuffleMatch) -> list[Move]:
@@ -66,19 +72,22 @@ def why_not(m: ShuffleMatch, words: list[str]) -> str:
 
 def planned(m: ShuffleMatch, chosen: Move) -> Attempt:
     """A title is a full attempt at difficulty 1 (C5). A scene has its own, each way (C9)."""
-    s = m.state
-    if chosen.args[1] == "title":
-        attempt = Attempt(COLUMNS.index(chosen.args[0]), MIDTOWN, None, TITLE_DIFFICULTY, (), ())
-    else:
-        column, level, direction = city.shift_of(chosen)
+    s, (column, level, direction) = m.state, WAY_OF[chosen]
+    difficulty = TITLE_DIFFICULTY
+    if direction:
         scene = m.pack.scene[s.city[column].levels[level][-1]]
-        attempt = Attempt(
-            column, level, direction, scene.up if direction == "up" else scene.down, (), ()
-        )
-    crossed = s.patrols[attempt.column], s.patrols[len(COLUMNS) + attempt.level]
-    attempt.patrols, attempt.scenes = tuple(filter(None, crossed)), modifiers.active_scenes(m)
-    attempt.lines = s.edge
-    return attempt
+        difficulty = scene.up if direction == "up" else scene.down
+    scenes = modifiers.active_scenes(m)
+    return Attempt(column, level, direction, difficulty, scenes, crossed(m, chosen), None, s.edge)
+
+
+def crossed(m: ShuffleMatch, chosen: Move) -> Pile:
+    """The Patrols in an attempt's way: the column's, then that of the row being left (C21)."""
+    patrols, (column, level, _) = m.state.patrols, WAY_OF[chosen]
+    first, second = patrols[column], patrols[len(COLUMNS) + level]
+    if first:
+        return (first, second) if second else (first,)
+    return (second,) if second else ()
 
 
 def subject(m: ShuffleMatch, attempt: Attempt) -> str | None:
