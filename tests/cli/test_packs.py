@@ -128,3 +128,14 @@ def test_the_manuals_examples_pass_both_the_check_and_the_schema(backroom):
         Path("my.yaml").write_text(text, "utf-8")
         assert backroom("check my.yaml")[::2] == (0, "")
         validator(backroom, game).validate(load(text))
+
+
+@pytest.mark.parametrize("name", ["my.xlsx", "my.yaml"])
+def test_a_starter_is_written_to_a_new_file_and_never_over_an_old_one(backroom, name):
+    assert backroom(f"new shuffle --out {name}").code == 0
+    game = find_game("shuffle")
+    assert load_pack(game, name) == read_pack(game, starter(game), "starter")
+    Path(name).write_text("mine")
+    assert f"{name} is there already" in backroom(f"new shuffle --out {name}").err
+    assert Path(name).read_text() == "mine"
+    assert "YAML or .xlsx, not .csv" in backroom("new shuffle --out my.csv").err

@@ -24,6 +24,7 @@ from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, type_info_of
 from backroom.engine.packs.validate import validate_document
+from backroom.engine.packs.workbook_reader import is_workbook
 from backroom.engine.packs.yaml_reader import Document, as_key, format_faults
 
 
@@ -46,7 +47,7 @@ def check_file(
     """`files` are those in its folder. A file that is not a pack is checked `against` one."""
     result = CheckResult()
     try:
-        if is_spreadsheet(source) and not source.lower().endswith(".txt"):
+        if is_spreadsheet(source) and not (source.lower().endswith(".txt") or is_workbook(data)):
             example = f"as in `cards: {source}`"
             raise PackError(f"{source} is a spreadsheet. Check the pack that names it, {example}.")
         document = pack_document(data, source)

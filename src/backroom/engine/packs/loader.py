@@ -20,10 +20,13 @@ from backroom.engine.packs.normalize import TOP_WORDS, normalized
 from backroom.engine.packs.own_files import PACK_SUFFIXES, OwnFile, find_own, folder_of
 from backroom.engine.packs.own_files import SiblingFiles as SiblingFiles
 from backroom.engine.packs.own_files import read_file as read_file
+from backroom.engine.packs.pack_workbook_reader import read_workbook
 from backroom.engine.packs.references import with_names_matched
 from backroom.engine.packs.type_info import fields_of, spelt_as, type_info_of
 from backroom.engine.packs.validate import structure_faults, validate_document
+from backroom.engine.packs.workbook_reader import is_workbook
 from backroom.engine.packs.yaml_reader import Document, as_key, format_faults, read_document
+from backroom.engine.packs.yaml_writer import write_yaml
 from backroom.engine.packs.zero_copies import without_cut_entries
 from backroom.engine.registry import find_game, game_names
 
@@ -103,7 +106,17 @@ def read_pack(
 
 def pack_document(data: bytes | str, source: str) -> Document:
     """A file's bytes and name as a document. Every pack that a user gives is read here."""
+    if isinstance(data, bytes) and is_workbook(data):
+        return read_workbook(data, source)
     return read_document(data, source)
+
+
+def pack_as_yaml(data: bytes, source: str) -> str:
+    """A pack's workbook as the YAML that reads the same. Raises `PackError` for a bad cell."""
+    document = read_workbook(data, source)
+    if document.faults:
+        raise PackError("\n".join(format_faults(document.faults)))
+    return write_yaml(document.value)
 
 
 def _check_game(game: AnyGame, document: Document) -> None:
