@@ -132,7 +132,7 @@ def test_the_manuals_examples_pass_both_the_check_and_the_schema(backroom):
 
 @pytest.mark.parametrize("name", ["my.xlsx", "my.yaml"])
 def test_a_starter_is_written_to_a_new_file_and_never_over_an_old_one(backroom, name):
-    assert backroom(f"new shuffle --out {name}").code == 0
+    assert backroom(f"new shuffle --out {name}").status == 0
     game = find_game("shuffle")
     assert load_pack(game, name) == read_pack(game, starter(game), "starter")
     Path(name).write_text("mine")

@@ -31,6 +31,11 @@ def test_a_starter_is_the_same_pack_as_yaml_as_a_workbook_and_back_as_yaml(name)
     assert read_pack(game, pack_as_yaml(data, "my.xlsx"), "my.yaml") == wanted
 
 
+def test_a_map_is_still_drawn_in_the_yaml():
+    text = pack_as_yaml(starter_workbook(GAMES["angels"]), "my.xlsx")
+    assert "map: |-\n      +-+-+-+-+-+-+-+\n      |T T . . .|. K|\n" in text
+
+
 @pytest.mark.parametrize("write", [xlsx, ods])
 def test_rows_of_a_nested_list_go_to_the_entry_that_they_name(write):
     pack = read(
@@ -50,7 +55,8 @@ def test_rows_of_a_nested_list_go_to_the_entry_that_they_name(write):
             Phases=[*PHASES, ["Securing a Patron"]],
         )
     )
-    crane, tea = pack.phases[-1].objectives[-1], pack.phases[0].objectives[-1]
+    patron = next(phase for phase in pack.phases if phase.name == "Securing a Patron")
+    crane, tea = pack.phases[-1].objectives[-1], patron.objectives[-1]
     assert (pack.phases[-1].name, crane.name, crane.pips, tea.name) == (
         "Dock",
         "Crane",

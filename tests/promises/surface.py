@@ -8,10 +8,10 @@ that begins with a number stands at that place. To promise what has been added:
 
 import inspect
 import json
+import pkgutil
 import re
 import tempfile
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -67,7 +67,7 @@ def _arguments(function):
 
 
 def _python(package):
-    module = import_module(package)
+    module = pkgutil.resolve_name(package)
     for name in module.__all__:
         thing, path = getattr(module, name), f"{package}.{name}"
         if inspect.ismodule(thing):

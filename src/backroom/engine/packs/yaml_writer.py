@@ -55,5 +55,7 @@ def _node(value: Any, *, one_line: bool, top: bool = False) -> yaml.Node:
         flat = all(isinstance(x, str) for x in value)
         items = [_node(item, one_line=one_line) for item in value]
         return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, items, flow_style=one_line or flat)
+    if "\n" in value and not one_line:  # such as a map. Inside brackets it is quoted all the same
+        return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, value, style="|")
     plain = _PLAIN.fullmatch(value) and value.lower() not in _WORDS and " - " not in value
     return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, value, style=None if plain else '"')
