@@ -28,4 +28,5 @@ def _following_worth(m: BladesMatch, step: teamwork.Rally, seat: str, move: Move
         return rolls.NEVER
     if move.verb == "use":
         after = after.having(group=(*after.extras.group, seat))
-    return rolls.change_worth(m, seat, before, after) - rolls.rolled(m, before)
+    roll = rolls.RollValue(m, before)
+    return roll.changing(seat, after.extras) - roll.rolled(before.extras)

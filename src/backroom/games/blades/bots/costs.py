@@ -1,14 +1,15 @@
 """What stress, harm and trouble cost a crew, counted in segments of an obstacle's clock."""
 
-from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
 
+import msgspec
 from msgspec.structs import replace
 
 from backroom.engine import Move, as_key
 from backroom.games.blades import odds
 from backroom.games.blades.content.score import Bargain
-from backroom.games.blades.dice import RESULTS, STRESS
+from backroom.games.blades.dice import CRITICAL, STRESS
 from backroom.games.blades.rules import (
     approaches,
     blows,
@@ -35,6 +36,20 @@ DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 NEEDLESS = 99.0
 
+Pool = tuple[int, int]  # the dice of a roll, and what shifts its result
+Track = tuple[int, int, float]  # a scoundrel's stress, their boxes, and what a trauma would cost
+_CERTAIN = 99  # a shift that fixes the result, whatever else shifts it
+
+
+class Threat(msgspec.Struct, frozen=True, gc=False):
+    """A blow, and the roll to resist it."""
+
+    blow: Blow
+    pool: Pool
+    # In the final edition:
+    left: Blow | None = None  # after that roll
+    owed: int = 0  # stress, besides what the dice will say
+
 
 @lru_cache(maxsize=1 << 10)
 def chances_of(dice: int, shift: int = 0) -> tuple[float, ...]:
@@ -57,12 +72,26 @@ def _trauma_cost(m: BladesMatch, seat: str) -> float:
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
 
 
+def track_of(m: BladesMatch, seat: str) -> Track:
+    return m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat), _trauma_cost(m, seat)
+
+
+def _price(amount: int, track: Track) -> float:
+    marked, boxes, trauma = track
+    return _boxes_cost(marked, amount, boxes) if marked + amount < boxes else trauma
+
+
 @lru_cache(maxsize=1 << 10)
-def _resisting(dice: int, owed: int, marked: int, boxes: int) -> tuple[float, float]:
-    """The mean cost of a resistance roll's stress short of trauma, and the chance of trauma."""
-    prices = [(cost + owed, float(p)) for cost, p in odds.resistance_costs(dice).items()]
-    mean = sum(p * _boxes_cost(marked, n, boxes) for n, p in prices if marked + n < boxes)
-    return mean, sum(p for n, p in prices if marked + n >= boxes)
+def _resisting(dice: int, owed: int, track: Track) -> float:
+    """The mean cost of the stress of a final-edition resistance roll."""
+    return fsum(float(p) * _price(n + owed, track) for n, p in odds.resistance_costs(dice).items())
+
+
+@lru_cache(maxsize=1 << 13)
+def paying_or_suffering(cost: float, pool: Pool, track: Track) -> float:
+    """The mean cost of a quick-start danger, whose price is seen before it is paid."""
+    prices = zip(chances_of(*pool), STRESS, strict=True)
+    return fsum([chance * min(cost, _price(stress, track)) for chance, stress in prices])
 
 
 def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
@@ -70,7 +99,7 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
         return HEAT_POINT * ticks
     if (clock := m.state.clocks.get(key or "")) is None:
         return TICK * ticks / 2
-    if clock.full:
+    if clock.ticks >= clock.segments:
         return 0
     fatal = key in score_of(m).fatal_clocks
     weight = UNAVOIDABLE if m.options.srd and m.options.resisting == "reduces" else 1
@@ -81,8 +110,9 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
 
 def delay_cost(m: BladesMatch) -> float:
     """What an action roll below a 6 costs a crew that is behind (B36)."""
-    clocks = score_of(m).clocks if setbacks.behind(m) else ()
-    return sum(_ticks_cost(m, as_key(clock.name), 1) for clock in clocks)
+    if not setbacks.behind(m):
+        return 0
+    return fsum([_ticks_cost(m, as_key(clock.name), 1) for clock in score_of(m).clocks])
 
 
 def blow_cost(m: BladesMatch, blow: Blow) -> float:
@@ -120,12 +150,9 @@ def facing_cost(m: BladesMatch, blow: Blow, move: Move) -> float:
     if move == danger.ARMOR:
         return blow_cost(m, blow.lessened()) / 4  # before resisting, since it is free
     if move == danger.RESIST:
-        left = blow_cost(m, blow.after_resisting())
-        seat, dice = blow.seat, pools.total(resistance.pool(m, blow))
-        owed = resistance.owed(m, blow) if blow.using else 0
-        marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
-        mean, trauma = _resisting(dice, owed, marked, boxes)
-        return left + mean + (trauma and trauma * _trauma_cost(m, seat))
+        threat = threat_of(m, blow)
+        roll = _resisting(threat.pool[0], threat.owed, track_of(m, blow.seat))
+        return blow_cost(m, blow.after_resisting()) + roll
     if move.verb == "ask":
         return _asking_cost(m, blow, move.args[0])
     if move.verb in ("use", "drop", "special"):
@@ -157,32 +184,34 @@ def needs_judging(m: BladesMatch, held: Held) -> bool:
     return m.options.gm and bool(held.grant.when)
 
 
-def expected_cost(m: BladesMatch, blow: Blow, more_dice: int = 0) -> float:
-    """The mean cost of a blow, if the scoundrel makes the best response to it."""
-    cost = blow_cost(m, blow)
+def threat_of(m: BladesMatch, blow: Blow) -> Threat:
     if m.options.srd:
-        return min(cost, facing_cost(m, blow, danger.RESIST))
-    chances = effect_levels(m, blow.seat, blow.danger.edge, more_dice, -blow.greater)
-    marked, boxes = m.state.sheets[blow.seat].stress, bookkeeping.stress_boxes(m, blow.seat)
-    mean = 0.0
-    for chance, price in zip(chances, _prices(marked, boxes), strict=True):
-        mean += chance * min(cost, _trauma_cost(m, blow.seat) if price is None else price)
-    return mean
+        dice, owed = pools.total(resistance.pool(m, blow)), resistance.owed(m, blow)
+        return Threat(blow, (dice, 0), blow.after_resisting(), owed)
+    dice, shift = effect_pool(m, blow.seat, blow.danger.edge)
+    return Threat(blow, (dice, shift - blow.greater))
 
 
-@lru_cache(maxsize=1 << 9)
-def _prices(marked: int, boxes: int) -> tuple[float | None, ...]:
-    """What avoiding a danger costs at each quick-start result level. None is a trauma."""
-    return tuple(_boxes_cost(marked, n, boxes) if marked + n < boxes else None for n in STRESS)
+def threat_cost(m: BladesMatch, threat: Threat, track: Track) -> float:
+    """The mean cost of a blow, if the scoundrel makes the best response to it."""
+    cost = blow_cost(m, threat.blow)
+    if threat.left is None:
+        return paying_or_suffering(cost, threat.pool, track)
+    return min(cost, blow_cost(m, threat.left) + _resisting(threat.pool[0], threat.owed, track))
 
 
-def effect_levels(
-    m: BladesMatch, seat: str, edge: Edge, more_dice: int, shift: int
-) -> Sequence[float]:
+def expected_cost(m: BladesMatch, blow: Blow) -> float:
+    return threat_cost(m, threat_of(m, blow), track_of(m, blow.seat))
+
+
+def effect_pool(m: BladesMatch, seat: str, edge: Edge) -> Pool:
+    """The quick-start effect roll, before any help or bargain."""
+    dice = pools.total(pools.effect_pool(m, seat, edge, prepare.NOTHING))
+    if edge.size is None:
+        return dice, 0
     if (fixed := pools.outclassed(m, edge)) is not None:
-        return [level == fixed for level in RESULTS]
-    dice = pools.total(pools.effect_pool(m, seat, edge, prepare.NOTHING)) + more_dice
-    return chances_of(dice, shift + pools.total(pools.scale_shifts(m, edge)))
+        return dice, _CERTAIN if fixed == CRITICAL else -_CERTAIN
+    return dice, pools.total(pools.scale_shifts(m, edge))
 
 
 def bargain_cost(m: BladesMatch, bargain: Bargain) -> float:

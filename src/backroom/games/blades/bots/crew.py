@@ -1,5 +1,7 @@
 """What the moves of the crew's sheet are worth to a bot."""
 
+from math import fsum
+
 from backroom.engine import Move
 from backroom.games.blades.content.abilities import Ability, Grant
 from backroom.games.blades.dice import total
@@ -48,7 +50,7 @@ def worth(m: BladesMatch, seat: str, move: Move) -> float | None:
 
 
 def _ability_worth(ability: Ability) -> float:
-    return sum(map(_grant_worth, ability.grants))
+    return fsum(map(_grant_worth, ability.grants))
 
 
 def _grant_worth(grant: Grant) -> float:

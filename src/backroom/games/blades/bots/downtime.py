@@ -1,6 +1,7 @@
 """What the moves of downtime activities are worth to a bot, in segments of an obstacle's clock."""
 
 from itertools import takewhile
+from math import fsum
 
 from msgspec.structs import replace
 
@@ -112,7 +113,7 @@ def _overindulging(m: BladesMatch, how: str) -> float:
 
 def _net(m: BladesMatch, seat: str, a: Activity) -> float:
     levels = bonuses.forecast(m, seat, a).levels
-    gain = sum(float(chance) * _with_coin(m, seat, a, level) for level, chance in levels.items())
+    gain = fsum(float(chance) * _with_coin(m, seat, a, level) for level, chance in levels.items())
     coin = KINDS[a.kind].coin(m, a) + (a.pay == allowances.COIN)
     cost = coin * _coin(m, seat) + REP * (a.pay == allowances.REP) + FRIEND * a.friend
     return gain - cost - _stress(m, seat, bonuses.stress(m, seat, a))
@@ -165,7 +166,7 @@ def _healing(m: BladesMatch, seat: str, level: int) -> float:
 
     def burden(eased: int, marked: int) -> float:
         now, then = (
-            sum(HARM[max(0, x.level - by)] for x in sheet.harm) for by in (eased, eased + 1)
+            fsum(HARM[max(0, x.level - by)] for x in sheet.harm) for by in (eased, eased + 1)
         )
         return now - 0.85 * (now - then) * marked / segments
 

@@ -10,13 +10,12 @@ from backroom.games.blades.bots import abilities, characters, crew, desk, downti
 from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
+    RollValue,
     choice_worth,
     helping_worth,
-    joining_worth,
-    preparing_worth,
     will_help,
 )
-from backroom.games.blades.bots.turns import casting_worth, turn_worth
+from backroom.games.blades.bots.turns import casting_worth, turn_worths
 from backroom.games.blades.rules import action, danger, gm, information, prepare, scores, teamwork
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, BladesMatch
@@ -25,7 +24,8 @@ EASY_RANDOM = 0.15  # the share of an easy player's moves that are made without 
 
 # Moves that need no weighing: the first of these that is listed is made.
 _ALWAYS = ("clear-stress", "restore-armor", "ready", "follow-up", "give effect", "call risky")
-_AVOIDED = ("give-up", "walk-away", "end", "clear", "withdraw", "no-roll")
+_AVOIDED = frozenset(("give-up", "walk-away", "end", "clear", "withdraw", "no-roll"))
+_ANY_ALWAYS = frozenset(_ALWAYS)
 
 
 class Heuristic:
@@ -36,29 +36,35 @@ class Heuristic:
         moves = [each for each in moves if each not in _AVOIDED] or moves
         if self._rng.random() < self._random_share:
             return self._rng.choice(moves)
-        for always in _ALWAYS:
-            if always in moves:
-                return moves[moves.index(always)]
-        return max(moves, key=lambda each: worth(m, seat, each) + self._rng.random() / 1e3)
+        if not _ANY_ALWAYS.isdisjoint(moves):
+            return next(moves[moves.index(always)] for always in _ALWAYS if always in moves)
+        random = self._rng.random
+        untied = [each + random() / 1e3 for each in worths(m, seat, moves)]
+        return moves[untied.index(max(untied))]
 
 
-def worth(m: BladesMatch, seat: str, move: Move) -> float:
-    """What a listed move is worth to the crew, in segments, beside the others of its step."""
+def worths(m: BladesMatch, seat: str, moves: Sequence[Move]) -> list[float]:
+    """What listed moves are worth to the crew, in segments, beside the others of their step."""
+    step = m.step
+    if isinstance(step, Prepare):
+        return [*map(RollValue(m, step).adding, moves)]
+    if isinstance(step, scores.Turn):
+        return turn_worths(m, seat, moves)
+    return [_worth(m, seat, each) for each in moves]
+
+
+def _worth(m: BladesMatch, seat: str, move: Move) -> float:
     if move.verb == "be":
         return casting_worth(m, move.args[0])
     match m.step:
-        case scores.Turn():
-            return turn_worth(m, seat, move)
         case gm.Floor() if move.verb == "act":
             return m.state.sheets[seat].actions.get(move.args[0], 0) + 1
         case gm.Floor() if seat == GM and not m.options.srd:
             return move == gm.NEW_SCENE
-        case Prepare() as step:
-            return preparing_worth(m, step, move)
-        case teamwork.Favour() if move == teamwork.HELP:
-            return 1 if will_help(m, seat) else -1
+        case teamwork.Favour():
+            return 0 if move != teamwork.HELP else 1 if will_help(m, seat) else -1
         case teamwork.Rally() if move == teamwork.JOIN:
-            return joining_worth(m, prepare.beneath(m, Prepare), seat)
+            return RollValue(m, prepare.beneath(m, Prepare)).joining(seat)
         case teamwork.Rally() if move == teamwork.JOIN_PUSHING:
             return NEVER
         case teamwork.WhomToHelp() as step:

@@ -1,5 +1,7 @@
 """What the moves of a score's plan and what follows it are worth to a bot."""
 
+from math import fsum
+
 from msgspec.structs import replace
 
 from backroom.engine import Move
@@ -68,7 +70,7 @@ def _onward(m: BladesMatch) -> Move | None:
 
 
 def _start(m: BladesMatch, job: Job) -> float:
-    return sum(float(p) * x for p, x in zip(engagement.chances(m, job), STARTS, strict=True))
+    return fsum(float(p) * x for p, x in zip(engagement.chances(m, job), STARTS, strict=True))
 
 
 def _engaging(m: BladesMatch, seat: str, move: Move) -> float:
@@ -97,7 +99,7 @@ def _status_cost(m: BladesMatch, key: str | None, levels: int) -> float:
 def _cost(m: BladesMatch, seat: str, cost: costs.Cost) -> float:
     found = COIN * cost.coin + REP * cost.rep + HEAT * cost.heat + ACTIVITY * cost.activity
     found += CLAIM * bool(cost.claim) + HOLD * cost.hold + CONTACT * bool(cost.contact)
-    found += sum(expected_cost(m, blow) for blow in costs.threats(m, seat, cost, "Harm"))
+    found += fsum(expected_cost(m, blow) for blow in costs.threats(m, seat, cost, "Harm"))
     stress = stress_cost(m, seat, cost.stress) if cost.stress else 0
     return found + stress + _status_cost(m, cost.faction, cost.status)
 
@@ -106,7 +108,7 @@ def _way_cost(m: BladesMatch, seat: str, way: ways_out.Way) -> float:
     found = _cost(m, seat, way.cost)
     if way.gamble:
         ends = zip(ways_out.chances(way.gamble), way.gamble.costs, strict=True)
-        found += sum(float(chance) * _cost(m, seat, cost) for chance, cost in ends)
+        found += fsum(float(chance) * _cost(m, seat, cost) for chance, cost in ends)
     cleared = HEAT * standing.crew_of(m).heat
     after = {"prison": PRISON - cleared, "scapegoat": CONTACT - cleared, "reprisals": 2 * STORY}
     return found + after.get(way.then or "", STORY * (way.then == "story"))

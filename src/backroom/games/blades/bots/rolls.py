@@ -1,163 +1,118 @@
 """What an attempt, and each thing that can be added to it, is worth on average."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 
 from msgspec.structs import replace
 
 from backroom.engine import Move
-from backroom.games.blades.bots.costs import (
-    SPECIAL_ARMOR,
-    bargain_cost,
-    chances_of,
-    delay_cost,
-    effect_levels,
-    expected_cost,
-    failure_cost,
-    lock_cost,
-    needs_judging,
-    stress_cost,
-)
-from backroom.games.blades.dice import SEGMENTS, TICKS, worse
-from backroom.games.blades.rules import (
-    assists,
-    blows,
-    bookkeeping,
-    group,
-    information,
-    pools,
-    prepare,
-    uses,
-)
-from backroom.games.blades.rules.blows import Blow
+from backroom.games.blades.bots import costs, forecasts
+from backroom.games.blades.bots.costs import SPECIAL_ARMOR, needs_judging, stress_cost
+from backroom.games.blades.bots.forecasts import Forecaster
+from backroom.games.blades.bots.stakes import Stakes, gains, segments_left
+from backroom.games.blades.dice import TICKS, total, worse
+from backroom.games.blades.rules import assists, blows, bookkeeping, pools, prepare, uses
+from backroom.games.blades.rules.extras import Extras
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import BladesMatch, attempt_of, call_of
 
-CLUE = 2.0  # what a full answer is likely to be worth
 RASH = 5.0  # the reluctance to choose a trauma, beyond what it costs
-SET_UP = 1 / 3  # the share of a clock that one more level of effect saves
 EXPOSED = 0.2  # a die less to resist what the roll may bring
 NEVER = -99.0
 
 
-def segments_left(m: BladesMatch) -> int:
-    clock = m.state.clocks.get(call_of(m).clock or "")
-    return clock.segments - clock.ticks if clock else 8
+class _ActionRoll:
+    def __init__(self, m: BladesMatch) -> None:
+        self._forecaster, self._stakes = Forecaster(m), Stakes(m)
+        self._left = segments_left(m, call_of(m).clock)
+        self._worths: dict[Hashable, float] = {}
+
+    def worth(self, extras: Extras) -> float:
+        if (worth := self._worths.get(key := forecasts.additions(extras))) is None:
+            forecast = self._forecaster.forecast(extras)
+            worth = self._worths[key] = self._stakes.worth(forecast, self._left)
+        return worth
 
 
-def gain_of(m: BladesMatch, level: int, shift: int, more_dice: int = 0) -> float:
-    """What a success is worth: segments that count, and one more for the last of them."""
-    attempt, call, left = attempt_of(m), call_of(m), segments_left(m)
-    if attempt.purpose == "setup":
-        return SET_UP * left
-    if m.options.srd:
-        level = min(level + shift, len(TICKS) - 1)
-        if attempt.purpose == "gather":
-            return CLUE * (level >= information.REVEALING)
-        return TICKS[level] if TICKS[level] < left else left + 1
-    chances = effect_levels(m, attempt.seat, call.edge, more_dice, shift)
-    if attempt.purpose == "gather":
-        return CLUE * sum(chances[information.REVEALING :])
-    gain = 0.0
-    for marked, chance in zip(SEGMENTS, chances, strict=True):
-        gain += chance * (marked if marked < left else left + 1)
-    return gain
+class _EffectRoll:
+    def __init__(self, m: BladesMatch, step: Prepare) -> None:
+        attempt, call = attempt_of(m), call_of(m)
+        self._purpose, self._left = attempt.purpose, segments_left(m, call.clock)
+        self._dice, self._shift = costs.effect_pool(m, attempt.seat, call.edge)
+        self._shift += total(step.shifts) - total(pools.scale_shifts(m, call.edge))
+
+    def worth(self, extras: Extras) -> float:
+        return gains(self._purpose, (self._dice + _bought(extras), self._shift), self._left)[1]
 
 
-def action_worth(m: BladesMatch, extras: pools.Extras) -> float:
-    """What an action roll is worth, on average."""
-    attempt, what = attempt_of(m), call_of(m).danger
-    position, level = pools.position(m, extras), pools.level(m, extras)
-    if extras.together:
-        rollers = group.rollers(m, extras)
-        rolls = [chances_of(pools.total(each.pool), pools.total(each.shifts)) for each in rollers]
-        chances = group.combined(rolls, shared=bool(group.shared_sixes(m, extras)))
-    else:
-        shift = pools.total(pools.result_shifts(m, attempt.seat, extras)) if m.options.srd else 0
-        chances = [*chances_of(pools.total(pools.action_pool(m, extras)), shift)]
-    low, mixed, six, critical = chances
-    gain, better = gain_of(m, level, 0), gain_of(m, level, 1)
-    if what is None:
-        return CLUE * (six + critical) if m.options.srd else gain
-    blow = Blow(attempt.seat, replace(what, severity=blows.severity_of(what, position)))
-    hit = expected_cost(m, blow)
-    delay = (low + mixed) * delay_cost(m)
-    if m.options.srd:
-        if what.kind == "harm":
-            hit += sum(expected_cost(m, replace(blow, seat=x)) for x in extras.group)
-        missed = replace(blow, failed=True)
-        strained = expected_cost(m, missed) if blows.strain(m, missed) else hit
-        failure = 0.5 if position == "controlled" else strained
-        worth = critical * better + six * gain + mixed * (gain - hit) - low * failure - delay
-        return worth - _leading_cost(m, extras, rolls) if extras.together else worth
-    lost = min(lock_cost(m), 4)  # the approach, on a failure
-    if position == "controlled":
-        worth = (
-            critical * (better + 1) + six * gain + mixed * gain_of(m, level, -1) - low * lost / 2
-        )
-    elif position == "risky":
-        worth = critical * better + six * gain + mixed * (gain - hit) - low * (hit + lost)
-    else:
-        worth = critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
-    return worth - delay
+class _ResistanceRoll:
+    def __init__(self, m: BladesMatch, blow: blows.Blow) -> None:
+        self._cost, self._track = costs.blow_cost(m, blow), costs.track_of(m, blow.seat)
+        self._dice, self._shift = costs.threat_of(m, blow).pool
+
+    def worth(self, extras: Extras) -> float:
+        pool = self._dice + _bought(extras), self._shift
+        return -costs.paying_or_suffering(self._cost, pool, self._track)
 
 
-def _leading_cost(m: BladesMatch, extras: pools.Extras, rolls: Sequence[Sequence[float]]) -> float:
-    """One stress for each scoundrel's 1–3, at the price per box of the worst case."""
-    seat, most = attempt_of(m).seat, 1 + len(extras.group)
-    mean = sum(each[0] for each in rolls[:most])
-    if limit := group.most_stress(m, extras):
-        most = min(most, limit[1])
-    return min(mean, most) * stress_cost(m, seat, most) / most if most else 0
+def _bought(extras: Extras) -> int:
+    return (extras.helper is not None) + (extras.bargain is not None)
 
 
-def rolled(m: BladesMatch, step: Prepare) -> float:
-    if step.roll in ("action", "fortune"):
-        return action_worth(m, step.extras)
-    more = bool(step.extras.helper) + bool(step.extras.bargain)
-    if step.blow:
-        return -expected_cost(m, step.blow, more)
-    earned = pools.total(step.shifts) - pools.total(pools.scale_shifts(m, call_of(m).edge))
-    return gain_of(m, 0, earned, more)
+class RollValue:
+    """The values of the roll that is being prepared, for as long as the match does not change."""
 
+    def __init__(self, m: BladesMatch, step: Prepare) -> None:
+        self._m, self._step = m, step
+        self._roll: _ActionRoll | _EffectRoll | _ResistanceRoll
+        if step.roll in ("action", "fortune"):
+            self._roll = _ActionRoll(m)
+        else:
+            self._roll = _ResistanceRoll(m, step.blow) if step.blow else _EffectRoll(m, step)
+        self.rolled = self._roll.worth  # what it is worth on average, with these extras
 
-def preparing_worth(m: BladesMatch, step: Prepare, move: Move) -> float:
-    """What the roll is worth with this added to it, less the price."""
-    extras = step.extras
-    match move.verb, move.args:
-        case "roll", _:
-            return rolled(m, step) + 0.02
-        case "ask", (other,) if will_help(m, other):
-            return rolled(m, step.having(helper=other)) - stress_cost(
-                m, other, assists.stress(m, other)
-            )
-        case "bargain", (number,):
-            bargain = m.state.bargains[number - 1]
-            return rolled(m, step.having(bargain=bargain)) - bargain_cost(m, bargain)
-        case ("push", (_, key)) | ("use", (key,)) if needs_judging(
-            m, uses.find(m, step.seat, extras, key)
-        ):
-            return NEVER
-        case "push" | "use" | "cohort", _:
-            return change_worth(m, step.seat, step, step.after(m, move))
-        case "trade", ("position",):
-            bolder = step.having(trade=1)
-            return NEVER if _reckless(m, bolder.extras) else rolled(m, bolder)
-        case "trade", _ if pools.level(m, extras) > 1:  # never down to no effect
-            return rolled(m, step.having(trade=-1))
-        case "lead", _:
-            joining = tuple(x for x in prepare.followers(m, step) if joining_worth(m, step, x) > 0)
-            return rolled(m, step.having(group=joining))
-    return NEVER
+    def adding(self, move: Move) -> float:
+        """What the roll is worth with this added to it, less the price."""
+        m, step, extras = self._m, self._step, self._step.extras
+        match move.verb, move.args:
+            case "roll", _:
+                return self.rolled(extras) + 0.02
+            case "ask", (other,) if will_help(m, other):
+                price = stress_cost(m, other, assists.stress(m, other))
+                return self.rolled(replace(extras, helper=other)) - price
+            case "bargain", (number,):
+                bargain = m.state.bargains[number - 1]
+                price = costs.bargain_cost(m, bargain)
+                return self.rolled(replace(extras, bargain=bargain)) - price
+            case ("push", (_, key)) | ("use", (key,)) if m.options.gm and needs_judging(
+                m, uses.find(m, step.seat, extras, key)
+            ):
+                return NEVER
+            case "push" | "use" | "cohort", _:
+                return self.changing(step.seat, step.after(m, move).extras)
+            case "trade", ("position",):
+                bolder = replace(extras, trade=1)
+                return NEVER if _reckless(m, bolder) else self.rolled(bolder)
+            case "trade", _ if pools.level(m, extras) > 1:  # never down to no effect
+                return self.rolled(replace(extras, trade=-1))
+            case "lead", _:
+                joining = [x for x in prepare.followers(m, step) if self.joining(x) > 0]
+                return self.rolled(replace(extras, group=tuple(joining)))
+        return NEVER
 
+    def changing(self, seat: str, after: Extras) -> float:
+        """What the roll is worth after a change that this seat pays for, less that price."""
+        m, before = self._m, self._step.extras
+        old, new = uses.bill(m, seat, before), uses.bill(m, seat, after)
+        owed, due = total(old.stress), total(new.stress)
+        price = stress_cost(m, seat, due) - (owed and stress_cost(m, seat, owed))
+        price += SPECIAL_ARMOR * (new.armor != old.armor)
+        if after.using or before.using:
+            price += EXPOSED * (len(uses.exposed(m, after)) - len(uses.exposed(m, before)))
+        return self.rolled(after) - price - RASH * (due > owed and bookkeeping.breaks(m, seat, due))
 
-def change_worth(m: BladesMatch, seat: str, before: Prepare, after: Prepare) -> float:
-    """What the roll is worth after a change that this seat pays for, less that price."""
-    old, new = uses.bill(m, seat, before.extras), uses.bill(m, seat, after.extras)
-    owed, total = pools.total(old.stress), pools.total(new.stress)
-    price = stress_cost(m, seat, total) - stress_cost(m, seat, owed)
-    price += SPECIAL_ARMOR * (new.armor != old.armor)
-    price += EXPOSED * (len(uses.exposed(m, after.extras)) - len(uses.exposed(m, before.extras)))
-    return rolled(m, after) - price - RASH * (total > owed and bookkeeping.breaks(m, seat, total))
+    def joining(self, seat: str) -> float:
+        extras = self._step.extras
+        return self.rolled(replace(extras, group=(*extras.group, seat))) - self.rolled(extras)
 
 
 def will_help(m: BladesMatch, seat: str) -> bool:
@@ -166,19 +121,16 @@ def will_help(m: BladesMatch, seat: str) -> bool:
 
 def helping_worth(m: BladesMatch, step: Prepare) -> float:
     """A leader with level 3 harm must push if the help goes to another."""
-    return rolled(m, step) - step.needs_help(m) * stress_cost(m, step.seat, prepare.PUSH_STRESS)
+    push = step.needs_help(m) and stress_cost(m, step.seat, prepare.PUSH_STRESS)
+    return RollValue(m, step).rolled(step.extras) - push
 
 
-def joining_worth(m: BladesMatch, step: Prepare, seat: str) -> float:
-    return rolled(m, step.having(group=(*step.extras.group, seat))) - rolled(m, step)
-
-
-def _reckless(m: BladesMatch, extras: pools.Extras) -> bool:
+def _reckless(m: BladesMatch, extras: Extras) -> bool:
     """Whether this goes desperate for a roll that neither fills the clock nor needs the effect."""
     if pools.position(m, extras) != "desperate":
         return False
     marked = TICKS[pools.level(m, extras)]
-    return 1 < marked < segments_left(m)
+    return 1 < marked < segments_left(m, call_of(m).clock)
 
 
 def _retrying(m: BladesMatch) -> BladesMatch:
@@ -190,15 +142,14 @@ def _retrying(m: BladesMatch) -> BladesMatch:
 
 
 def choice_worth(m: BladesMatch, move: Move) -> float:
-    attempt = attempt_of(m)
-    match move.verb:
-        case "retry":
-            return action_worth(_retrying(m), prepare.NOTHING)
-        case "abandon":
-            return -lock_cost(m) if move.args == ("approach",) else -failure_cost(m)
-        case "settle":
-            return gain_of(m, attempt.level, -1)
-        case "overreach" | "press-on":
-            hit = expected_cost(m, blows.from_attempt(m, succeeded=True)[0])
-            return gain_of(m, attempt.level, move == "overreach") - hit
-    return gain_of(m, attempt.level, 0)
+    if move.verb == "retry":
+        return _ActionRoll(_retrying(m)).worth(prepare.NOTHING)
+    if move.verb == "abandon":
+        return -costs.lock_cost(m) if move.args == ("approach",) else -costs.failure_cost(m)
+    attempt, call = attempt_of(m), call_of(m)
+    effect = attempt.level if m.options.srd else costs.effect_pool(m, attempt.seat, call.edge)
+    lesser, gain, better = gains(attempt.purpose, effect, segments_left(m, call.clock))
+    if move.verb in ("overreach", "press-on"):
+        hit = costs.expected_cost(m, blows.from_attempt(m, succeeded=True)[0])
+        return (better if move.verb == "overreach" else gain) - hit
+    return lesser if move.verb == "settle" else gain

@@ -1,7 +1,7 @@
 """The search's measures of a score between attempts, and which choices deserve a search."""
 
 from collections.abc import Iterable, Sequence
-from math import comb, exp
+from math import comb, exp, fsum
 from pathlib import Path
 
 from backroom.engine import Data, Measures, Move, Scout, as_key
@@ -94,7 +94,7 @@ class ScoreScout(Scout[BladesMatch]):
 
 def _at_least(wins: int, scores: int) -> float:
     """The chance of so many wins in the scores that are still to come."""
-    return sum(
+    return fsum(
         comb(scores, n) * LATER_SCORE**n * (1 - LATER_SCORE) ** (scores - n)
         for n in range(max(0, wins), scores + 1)
     )
@@ -127,7 +127,7 @@ def _progress(m: BladesMatch) -> Measures:
         "last chance": setbacks.last_chance(m),
         "doom": max((clock.ticks / clock.segments for clock in fatal), default=0.0),
         "brink": 1 / max(1, room) if room is not None else 0.0,
-        "trouble": sum(clock.ticks / clock.segments for clock in others),
+        "trouble": fsum(clock.ticks / clock.segments for clock in others),
         "behind": setbacks.behind(m),
         "hardened": scores.on_guard(m),
         "sprung": len(s.sprung) / 2,

@@ -1,6 +1,7 @@
 """A pack: the lists that a table plays with, and an authored score (docs/games/blades-packs.md)."""
 
 from functools import cached_property
+from hashlib import blake2b
 from math import inf
 from typing import Annotated, Literal
 
@@ -212,6 +213,11 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     def with_score(self, other: OtherScore) -> "Score":
         """The same pack, with another score in place of its own."""
         return replace(self, **asdict(other), campaign=Campaign(), other_scores=())
+
+    @cached_property
+    def digest(self) -> bytes:
+        """A short key for a cache, which every copy of the pack shares."""
+        return blake2b(msgspec.json.encode(self), digest_size=16).digest()
 
     @cached_property
     def series(self) -> tuple["Score", ...]:

@@ -18,6 +18,9 @@ from backroom.games.blades.dice import Part, Position
 from backroom.games.blades.state import BladesMatch
 
 CLAIM_STRESS = 1  # for a `when` that no GM is there to judge (AB4)
+_MOST_ANSWERS = 500
+
+Gifts = tuple[Gift, ...] | frozenset[Gift]
 
 
 class Held(NamedTuple):
@@ -54,6 +57,7 @@ class _Found(NamedTuple):
     crew: object
     pack: object
     grants: tuple[Held, ...]
+    answers: dict[tuple[Gifts, Situation | None], list[Held]]  # what `bearing` has been asked
 
 
 _LAST: dict[str | None, _Found] = {}
@@ -100,22 +104,32 @@ def held(
 
 
 def bearing(
-    m: BladesMatch, seat: str | None, gifts: Container[Gift], situation: Situation | None
+    m: BladesMatch, seat: str | None, gifts: Gifts, situation: Situation | None
 ) -> list[Held]:
     """As `held`, for several gifts at once."""
     if not has_any(m, seat):
         return []
-    found = [each for each in _every_grant(m, seat) if each.grant.gives in gifts]
-    return [x for x in found if _allows(m, x.grant, situation)] if situation and found else found
+    known = _found(m, seat)
+    if (found := known.answers.get((gifts, situation))) is None:
+        found = [each for each in known.grants if each.grant.gives in gifts]
+        if situation:
+            found = [each for each in found if _allows(m, each.grant, situation)]
+        if len(known.answers) < _MOST_ANSWERS:
+            known.answers[gifts, situation] = found
+    return found.copy()
 
 
-def _every_grant(m: BladesMatch, seat: str | None) -> tuple[Held, ...]:
+def every_grant(m: BladesMatch, seat: str | None) -> tuple[Held, ...]:
+    return _found(m, seat).grants
+
+
+def _found(m: BladesMatch, seat: str | None) -> _Found:
     """Bots ask many times for each move, so the last answer for each seat is kept."""
     s = m.state
     own = s.sheets[seat].abilities if seat in s.sheets else ()
     last = _LAST.get(seat)
     if last and last.own is own and last.crew is s.crew_sheet and last.pack is m.pack:
-        return last.grants
+        return last
     found: dict[str, Held] = {}
     for ability in owned(m, seat):
         for number, grant in enumerate(ability.grants, 1):
@@ -123,19 +137,17 @@ def _every_grant(m: BladesMatch, seat: str | None) -> tuple[Held, ...]:
             while key in found:  # an upgrade that was taken twice
                 key += "-again"
             found[key] = Held(key, ability.name, grant)
-    _LAST[seat] = last = _Found(own, s.crew_sheet, m.pack, (*found.values(),))
-    return last.grants
+    _LAST[seat] = last = _Found(own, s.crew_sheet, m.pack, (*found.values(),), {})
+    return last
 
 
 def amount(m: BladesMatch, seat: str | None, gift: Gift, situation: Situation | None = None) -> int:
     """The sum of the grants that apply by themselves. One for some `kinds` needs a `situation`."""
-    if not has_any(m, seat):
-        return 0
-    return sum(
-        each.grant.amount
-        for each in held(m, seat, gift, situation)
-        if not each.optional and (situation or not each.grant.kinds)
-    )
+    found = 0
+    for each in bearing(m, seat, (gift,), situation) if m.options.srd else ():
+        if not each.optional and (situation or not each.grant.kinds):
+            found += each.grant.amount
+    return found
 
 
 def parts(grants: Iterable[Held], chosen: Container[str]) -> list[Part]:

@@ -40,11 +40,15 @@ Steps = list[Step[Any]]
 
 
 def roll(m: BladesMatch, extras: Extras) -> None:
-    attempt, rollers = attempt_of(m), group.rollers(m, extras)
+    attempt = attempt_of(m)
     attempt.position, attempt.group = pools.position(m, extras), extras.group
     attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
     attempt.exposed = uses.exposed(m, extras)
-    limit = group.most_stress(m, extras)
+    if not extras.together:
+        pool, shifts = pools.action_pool(m, extras), pools.result_shifts(m, attempt.seat, extras)
+        m.push(ActionRoll(((attempt.seat, tuple(pool)),), shifts=(tuple(shifts),)))
+        return
+    rollers, limit = group.rollers(m, extras), group.most_stress(m, extras)
     m.push(
         ActionRoll(
             tuple([(each.seat, each.pool) for each in rollers]),

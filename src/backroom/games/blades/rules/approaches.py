@@ -33,9 +33,20 @@ def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
     return [(n, x) for n, x in enumerate(obstacle_of(m).approaches, 1) if knows or not x.secret]
 
 
-def open_approaches(m: BladesMatch) -> list[int]:
-    s = m.state
-    return [n for n, x in known_approaches(m) if not (s.locks and s.locked(GOAL, as_key(x.action)))]
+def open_approaches(m: BladesMatch) -> tuple[int, ...]:
+    s, knows, found = m.state, information.knows_secrets(m), []
+    for number, each in enumerate(obstacle_of(m).approaches, 1):
+        if (knows or not each.secret) and not (s.locks and s.locked(GOAL, as_key(each.action))):
+            found.append(number)
+    return tuple(found)
+
+
+def scale_matters(m: BladesMatch) -> bool:
+    """To an approach that the crew knows of."""
+    for each in obstacle_of(m).approaches:
+        if each.size is not None and (not each.secret or information.knows_secrets(m)):
+            return True
+    return False
 
 
 def _approach(m: BladesMatch, purpose: Purpose, number: int) -> Approach:

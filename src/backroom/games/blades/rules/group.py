@@ -48,7 +48,9 @@ def shared_sixes(m: BladesMatch, extras: Extras) -> str | None:
 
 def most_stress(m: BladesMatch, extras: Extras) -> tuple[str, int] | None:
     """The ability that limits the leader's stress for the group's failures, and its limit."""
-    own = uses.on_own_roll(m, attempt_of(m).seat, extras) if extras.together else []
+    if not extras.together:
+        return None
+    own = uses.on_own_roll(m, attempt_of(m).seat, extras)
     limits = [(x.source, x.grant.amount) for x in own if x.grant.gives == "lead-stress"]
     return min(limits, key=lambda each: each[1], default=None)
 

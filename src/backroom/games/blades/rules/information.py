@@ -71,4 +71,7 @@ def answer_text(m: BladesMatch, number: int, level: int) -> str:
 
 
 def knows_secrets(m: BladesMatch) -> bool:
-    return any(level >= REVEALING for _, level in m.state.answers)
+    for _, level in m.state.answers:  # noqa: SIM110 - `any` takes three times as long
+        if level >= REVEALING:
+            return True
+    return False

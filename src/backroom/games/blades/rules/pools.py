@@ -144,7 +144,10 @@ def position_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
 
 
 def position(m: BladesMatch, extras: Extras) -> Position:
-    start = attempt_of(m).fixed or call_of(m).position
+    attempt = attempt_of(m)
+    start = attempt.fixed or call_of(m).position
+    if not (extras.trade or attempt.pressed or m.state.setup):
+        return start
     before_trade = worse(start, total(position_shifts(m, extras)) - extras.trade)
     return worse(before_trade, extras.trade)
 
@@ -187,7 +190,7 @@ def effect_pool(m: BladesMatch, seat: str, edge: Edge, extras: Extras) -> list[P
         parts.append(("Background", 1))
     if edge.potent:
         parts.append(("Potent opposition", -1))
-    if abs(favour := scale(m, edge)) == MISMATCH:
+    if edge.size is not None and abs(favour := scale(m, edge)) == MISMATCH:
         parts.append(("Scale: a mismatch", favour))
     return parts
 

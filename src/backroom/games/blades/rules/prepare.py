@@ -67,9 +67,11 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         s, extras = m.state, self.extras
-        found = [] if self.needs_help(m) else [ROLL]
+        found = [] if m.options.srd and self.needs_help(m) else [ROLL]
         if extras.helper is None:
-            found += [move("ask", each) for each in self.helpers(m) if each not in extras.asked]
+            for each in self.helpers(m):
+                if each not in extras.asked:
+                    found.append(move("ask", each))
         if extras.bargain is None and "die" not in extras.pushes:
             for number, bargain in enumerate(s.bargains, 1):
                 if bargain.coin <= s.sheets[seat].coin:
@@ -130,7 +132,10 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def helpers(self, m: BladesMatch) -> list[str]:
         """One helper for each roll (B15), who cannot also be in its group."""
-        return [each for each in fit(m) if each != self.seat and each not in self.extras.group]
+        found, group = fit(m), self.extras.group
+        if self.seat in found:
+            found.remove(self.seat)
+        return [each for each in found if each not in group] if group else found
 
     def having(self, **changes: Any) -> "Prepare":
         return replace(self, extras=replace(self.extras, **changes))

@@ -1,5 +1,6 @@
 """Play without a GM: an authored score leads from obstacle to obstacle."""
 
+from functools import lru_cache
 from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, as_key, move, percent, plural
@@ -107,12 +108,16 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
 
     def run(self, m: BladesMatch) -> None:
         s, obstacle = m.state, obstacle_of(m)
-        overcome, sprung = s.clocks[GOAL].full, springing(m)
+        overcome, filled = s.clocks[GOAL].full, _filled(m)
+        sprung = springing(m) if filled else None
         ahead = [score_of(m).places[as_key(name)] for name in obstacle.next] if overcome else []
         # Nothing undoes the success that ends the score (B29).
         done = overcome and all(isinstance(each, Ending) for each in ahead)
-        _harden(m)
-        if not done and not any(sheet.active for sheet in s.sheets.values()):
+        for clock in filled:
+            if clock.then is None:
+                _spring(m, clock)
+        crew = s.crew()
+        if not done and not crew and not any(sheet.active for sheet in s.sheets.values()):
             s.why = f"The last scoundrel was lost at {words.quoted(obstacle.name)}."
             endings.end(m, endings.NOBODY_LEFT if m.options.campaign else endings.WIPED_OUT)
         elif sprung and not done:
@@ -125,7 +130,7 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
             _leave(m, "overcome")
             s.why = f"{endings.crew_names(m)} got past {words.quoted(obstacle.name)}."
             _go_on(m, obstacle)
-        elif not s.crew():
+        elif not crew:
             _fail(m, "nobody_left")
         elif not approaches.open_approaches(m):
             _fail(m, "no_approach")
@@ -136,26 +141,25 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
 
 
 def _filled(m: BladesMatch) -> list[DangerClock]:
-    s = m.state
-    return [
-        x for x in score_of(m).clocks if s.clocks[as_key(x.name)].full and x.name not in s.sprung
-    ]
+    s, found = m.state, []
+    for each in score_of(m).clocks:
+        clock = s.clocks[as_key(each.name)]
+        if clock.ticks >= clock.segments and each.name not in s.sprung:
+            found.append(each)
+    return found
 
 
 def springing(m: BladesMatch) -> DangerClock | None:
     """A clock that has just filled, and sends the crew elsewhere."""
-    return next((clock for clock in _filled(m) if clock.then), None)
+    for clock in _filled(m):
+        if clock.then:
+            return clock
+    return None
 
 
 def _spring(m: BladesMatch, clock: DangerClock) -> None:
     m.state.sprung += (clock.name,)
     m.tell("sprung", name=clock.name, text=clock.text)
-
-
-def _harden(m: BladesMatch) -> None:
-    for clock in _filled(m):
-        if clock.then is None:
-            _spring(m, clock)
 
 
 def hardened(m: BladesMatch) -> bool:
@@ -224,6 +228,28 @@ class Fork(Ask[BladesMatch], frozen=True, tag="fork"):
         return f"{place.name}: {hint}" if hint else place.name
 
 
+def attempt_moves(m: BladesMatch) -> list[Move]:
+    """What anyone can try at this obstacle."""
+    s, numbers = m.state, approaches.open_approaches(m)
+    found = [*_numbered("act", numbers)]
+    if questions := obstacle_of(m).questions:
+        found += _unasked(len(questions), s.answers)
+    if m.options.srd and s.setup is None:
+        found += _numbered("setup", numbers)
+    return found
+
+
+@lru_cache(maxsize=1 << 8)
+def _numbered(verb: str, numbers: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple([move(verb, n) for n in numbers])
+
+
+@lru_cache(maxsize=1 << 8)
+def _unasked(questions: int, answers: tuple[tuple[int, int], ...]) -> tuple[Move, ...]:
+    asked = [n for n, _ in answers]
+    return tuple([move("gather", n) for n in range(1, questions + 1) if n not in asked])
+
+
 class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
     """Any scoundrel may take the next step, or leave it to the others."""
 
@@ -234,19 +260,13 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         s = m.state
         if s.opening and s.able(s.opening):
             return (s.opening,)
-        return tuple([seat for seat in s.crew() if seat not in self.waited])
+        crew = s.crew()
+        return tuple([seat for seat in crew if seat not in self.waited] if self.waited else crew)
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        s, obstacle, numbers = m.state, obstacle_of(m), approaches.open_approaches(m)
-        found = [move("act", n) for n in numbers]
-        asked = [n for n, _ in s.answers]
-        found += [
-            move("gather", n) for n in range(1, len(obstacle.questions) + 1) if n not in asked
-        ]
-        if m.options.srd and s.setup is None:
-            found += [move("setup", n) for n in numbers]
-        if any(each.size is not None for _, each in approaches.known_approaches(m)):
-            found += scenes.hire_moves(m, seat)
+        s, found = m.state, attempt_moves(m)
+        if (hiring := scenes.hire_moves(m, seat)) and approaches.scale_matters(m):
+            found += hiring
         if s.opening == seat:
             found.append(scenes.PASS)
         elif len(m.waiting) > 1:

@@ -40,14 +40,15 @@ def to_go(m: BladesMatch, names: tuple[str, ...], seen: dict[str, float] | None 
                 seen[key] = 0 if place.won else inf
             else:
                 seen[key] = segments_of(m, place) + to_go(m, place.next, seen)
-    return min(seen[as_key(name)] for name in names)
+    return min([seen[as_key(name)] for name in names])
 
 
 def setback(m: BladesMatch, name: str) -> Setback | None:
     """What follows the crew if it is forced from its obstacle to this one."""
-    s, ahead = m.state, to_go(m, obstacle_of(m).next)
+    s, seen = m.state, dict[str, float]()
+    ahead = to_go(m, obstacle_of(m).next, seen)
     unfinished = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
-    skipped = int(max(0, ahead - to_go(m, (name,)))) if ahead < inf else 0
+    skipped = int(max(0, ahead - to_go(m, (name,), seen))) if ahead < inf else 0
     if not m.options.setbacks or not unfinished + skipped:
         return None
     return Setback(unfinished + skipped, skipped > 0 or (unfinished > 0 and behind(m)))

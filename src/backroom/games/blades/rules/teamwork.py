@@ -4,7 +4,15 @@ from typing import Any
 
 from backroom.engine import Ask, Move, QuestionKind, Step, move
 from backroom.games.blades import words
-from backroom.games.blades.rules import ability_moves, assists, bookkeeping, pools, prepare, uses
+from backroom.games.blades.rules import (
+    ability_moves,
+    assists,
+    bookkeeping,
+    penalties,
+    pools,
+    prepare,
+    uses,
+)
 from backroom.games.blades.state import BladesMatch, attempt_of, name_of
 
 HELP, REFUSE, JOIN, JOIN_PUSHING = move("help"), move("refuse"), move("join"), move("join", "push")
@@ -14,7 +22,8 @@ def back_up(m: BladesMatch, helper: str) -> None:
     """With the roll that is being prepared on top of the stack."""
     step = m.stack[-1] = prepare.beneath(m, prepare.Prepare).having(helper=helper)
     m.tell("backup", who=name_of(m, helper), whom=name_of(m, step.seat), srd=m.options.srd)
-    m.push(WhomToHelp())
+    if step.extras.group:
+        m.push(WhomToHelp())
 
 
 class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
@@ -30,11 +39,8 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
     )
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (
-            (self.seat,)
-            if self.seat in prepare.fit(m) and prepare.beneath(m, prepare.Prepare).stands(m)
-            else ()
-        )
+        fit = m.state.able(self.seat) and not penalties.incapacitated(m, self.seat)
+        return (self.seat,) if fit and prepare.beneath(m, prepare.Prepare).stands(m) else ()
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [HELP, REFUSE]

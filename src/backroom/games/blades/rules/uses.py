@@ -34,7 +34,7 @@ def _own(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
     if not abilities.bearing(m, seat, gifts, None):
         return []
     found = abilities.bearing(m, seat, gifts, _situation(m, extras))
-    return [each for each in found if _matters(m, seat, extras, each)]
+    return found and [each for each in found if _matters(m, seat, extras, each)]
 
 
 def _matters(m: BladesMatch, seat: str, extras: Extras, held: Held) -> bool:
@@ -85,7 +85,8 @@ def applied(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
 def on_own_roll(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
     if not abilities.has_any(m, seat):
         return []
-    return [each for each in _own(m, seat, extras) if in_use(seat, extras, each)]
+    found = _own(m, seat, extras)
+    return found and [each for each in found if in_use(seat, extras, each)]
 
 
 def optional(m: BladesMatch, seat: str, extras: Extras) -> list[Held]:
@@ -146,9 +147,11 @@ def owed(m: BladesMatch, seat: str, extras: Extras) -> int:
 
 def exposed(m: BladesMatch, extras: Extras) -> tuple[tuple[str, str, int], ...]:
     """Each seat that has given up dice to resist what this roll brings, to what, and how many."""
+    if not extras.using:
+        return ()
     return tuple(
         (seat, each.source, each.grant.resist_dice)
-        for seat in ((attempt_of(m).seat, *extras.group) if extras.using else ())
+        for seat in (attempt_of(m).seat, *extras.group)
         for each in applied(m, seat, extras)
         if each.grant.resist_dice
     )

@@ -158,9 +158,10 @@ class State(msgspec.Struct, gc=False):
         return [seat for seat in self.seats if seat in self.sheets and self.sheets[seat].active]
 
     def crew(self) -> list[str]:
-        found = []
+        """The seats that are `able`."""
+        sheets, out, found = self.sheets, self.out, []
         for seat in self.seats:
-            if self.able(seat):
+            if seat in sheets and sheets[seat].fate == "active" and seat not in out:
                 found.append(seat)
         return found
 

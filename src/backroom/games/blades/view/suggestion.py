@@ -63,8 +63,8 @@ def suggested(m: BladesMatch, seat: str) -> Move | None:
         plain, margin = prepare.ROLL, _TO_ADD
     else:
         return chosen
-    gain = heuristic.worth(m, seat, chosen) - heuristic.worth(m, seat, plain)
-    return chosen if gain >= margin else plain
+    better, usual = heuristic.worths(m, seat, [chosen, plain])
+    return chosen if better - usual >= margin else plain
 
 
 def _best_of_any_step(m: BladesMatch, seat: str) -> Move | None:
@@ -74,7 +74,7 @@ def _best_of_any_step(m: BladesMatch, seat: str) -> Move | None:
         return moves[0]
     if getattr(m.step, "of_taste", False):
         return None
-    worths = [heuristic.worth(m, seat, each) for each in moves]
+    worths = heuristic.worths(m, seat, moves)
     return moves[worths.index(max(worths))] if max(worths) > min(worths) else None
 
 
