@@ -63,6 +63,10 @@ class Violet(Game[State, Options, Scenario]):
     def copy(self, state: State) -> State:
         return state.copy()
 
+    def masked(self, m: Heist, seat: str) -> State:
+        """Nothing is secret, and the heuristics change nothing, so they need no copy."""
+        return m.state
+
     def watch(self, m: Heist) -> None:
         if m.state.bail:
             phases.end_bail_if_clear(m)

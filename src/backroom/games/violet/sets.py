@@ -32,6 +32,10 @@ _SETS = {(each.width, each.pips): each for each in _ALL}  # looking one up is fa
 BEATERS_OF = {target: frozenset(each for each in _ALL if beats(each, target)) for target in _ALL}
 
 
+def with_width(dice: DiceSet, width: int) -> DiceSet:
+    return _SETS[width, dice.pips]
+
+
 def in_words(width: int, pips: int) -> str:
     if width == 1:
         return f"one {pips}"

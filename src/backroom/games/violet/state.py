@@ -167,7 +167,9 @@ class State(Struct, gc=False):
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
-        twin.rogues = {key: rogue.__copy__() for key, rogue in self.rogues.items()}  # type: ignore[attr-defined]
+        rogues = twin.rogues = {}
+        for key, rogue in self.rogues.items():
+            rogues[key] = rogue.__copy__()  # type: ignore[attr-defined]
         twin.crimes = self.crimes.copy()
         twin.threats = self.threats.copy()
         twin.hand = self.hand and self.hand.__copy__()  # type: ignore[attr-defined]
@@ -187,7 +189,8 @@ class State(Struct, gc=False):
     def pressured(self) -> set[str]:
         found: set[str] = set()
         for threat in self.threats.values():
-            found.update(threat.pressures)
+            if threat.pressures:
+                found.update(threat.pressures)
         return found
 
     def pressure_on(self, rogue: str) -> int:
@@ -200,7 +203,9 @@ class State(Struct, gc=False):
 
     def action_dice(self, rogue: Rogue) -> int:
         pool = rogue.pool if rogue.pool > rogue.borrowed else rogue.borrowed
-        return max(0, pool - self.pressure_on(rogue.id)) if self.threats else pool
+        if self.threats:
+            pool -= self.pressure_on(rogue.id)
+        return pool if pool > 0 else 0
 
     def has_action(self, rogue: Rogue) -> bool:
         return rogue.actions > 0 or self.shared_actions > 0
@@ -213,13 +218,15 @@ Heist = Match[State, Options, Scenario]
 
 
 def hand_of(m: Heist) -> Hand:
-    assert m.state.hand is not None
-    return m.state.hand
+    hand = m.state.hand
+    assert hand is not None
+    return hand
 
 
 def turn_of(m: Heist) -> Turn:
-    assert m.state.turn is not None
-    return m.state.turn
+    turn = m.state.turn
+    assert turn is not None
+    return turn
 
 
 def phase_of(m: Heist) -> Phase:

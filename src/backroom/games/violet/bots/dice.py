@@ -37,8 +37,8 @@ class HandPlayer:
         if shapes or rerolling:
             worths = self._latest
             if not (worths and worths.hold_for(m, hand, trait)):
-                wanted = Needs(m)
-                worths = self._latest = HandWorths(m, hand, trait, wanted)
+                worths = self._latest = HandWorths(m, hand, trait)
+            wanted = worths.wanted
             if shapes and (shape := _shape(m, seat, shapes, worths)):
                 return shape
             if rerolling and (again := _reroll(m, hand, trait, moves, worths, self.easy)):
@@ -78,7 +78,7 @@ def _reroll(
         price, patience = _BAIL_DIE, 3 * (_EASY_PATIENCE if easy else _PATIENCE)
     else:
         price = _HOUSE_DIE
-        patience = round((_EASY_PATIENCE if easy else _PATIENCE) * worths.urgency)
+        patience = round((_EASY_PATIENCE if easy else _PATIENCE) * worths.wanted.urgency)
     dice = plus(hand.dice, hand.picked) if hand.picked else hand.dice
     planned, goal = worths.plan(dice, price) if hand.rerolls < patience else NO_PLAN
     picks = [*planned]

@@ -21,7 +21,17 @@ Weighted = tuple[tuple[Objective, float], ...]  # with the worth of each die tha
 class Needs:
     """What sets, Crimes and Threats are worth in one position. Make another when it changes."""
 
-    __slots__ = ("_crimes", "_held", "_in_view", "_m", "_owned", "_sets", "payout", "urgency")
+    __slots__ = (
+        "_bail",
+        "_crimes",
+        "_held",
+        "_in_view",
+        "_owned",
+        "_sets",
+        "_table",
+        "payout",
+        "urgency",
+    )
 
     def __init__(self, m: Heist) -> None:
         s, living = m.state, 0
@@ -29,12 +39,13 @@ class Needs:
         for rogue in s.rogues.values():
             living += rogue.alive
             actions += rogue.actions
-        self._m, self.urgency, self.payout = m, _urgency(actions), 0
+        self.urgency, self.payout = _urgency(actions), 0
+        self._bail, self._table = m if s.bail else None, [*s.crimes.values()]
         self._sets: dict[int, tuple[float, ...]] = {}
         self._crimes: dict[DiceSet, float] = {}
         held = self._held = [0] * 7  # the dice in Crimes, by face
         owned = self._owned = dict.fromkeys(s.rogues, 0)
-        for crime in s.crimes.values():
+        for crime in self._table:
             width, pips = crime.set
             held[pips] += width
             owned[crime.owner] += 1
@@ -61,12 +72,11 @@ class Needs:
     def of(self, dice: DiceSet) -> float:
         """The value of holding this set as a Crime."""
         width, pips = dice
-        return -1.0 if self._m.state.bail else self.by_width(pips)[width]
+        return -1.0 if self._bail else self.by_width(pips)[width]
 
     def crime_worth(self, crime: Crime) -> float:
         """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
-        m = self._m
-        if m.state.bail:
+        if m := self._bail:
             return -3.0 if stranded(m, m.state.rogues[crime.owner]) > 0 else -1.0
         if (worth := self._crimes.get(crime.set)) is None:
             width, pips = crime.set
@@ -75,8 +85,8 @@ class Needs:
 
     def threat_worth(self, threat: Threat) -> float:
         """What the Crew gains by destroying this Threat."""
-        m, width = self._m, threat.set.width
-        if m.state.bail:  # stranded Crimes can be sacrificed to it, while they can beat it
+        width = threat.set.width
+        if m := self._bail:  # stranded Crimes can be sacrificed to it, while they can beat it
             s = m.state
             held = [c.set for r in s.living() if stranded(m, r) for c in s.crimes_of(r.id)]
             return 0.0 if any(beats(each, to_match(m, threat)) for each in held) else width
@@ -110,7 +120,7 @@ class Needs:
         return tuple(wanted[:WIDEST])
 
     def _sets_without(self, width: int, pips: int) -> list[DiceSet]:
-        sets = sorted([crime.set for crime in self._m.state.crimes.values()])
+        sets = sorted([crime.set for crime in self._table])
         if width:
             sets.remove(DiceSet(width, pips))
         return sets

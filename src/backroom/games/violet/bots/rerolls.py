@@ -1,10 +1,10 @@
 """What each die of a hand is worth, and so which dice to reroll."""
 
-from functools import lru_cache
+from collections.abc import Sequence
 from math import inf
-from operator import sub
 
 from backroom.games.violet.bots.needs import Needs
+from backroom.games.violet.cache_budgets import DECISIONS
 from backroom.games.violet.rules import sacrifices
 from backroom.games.violet.sets import FACES, WIDEST, Counts
 from backroom.games.violet.state import Hand, Heist
@@ -12,7 +12,7 @@ from backroom.games.violet.traits import Trait
 
 Row = tuple[float, ...]  # by the number of dice of one face
 Plan = tuple[tuple[int, ...], int]  # the faces to reroll, and the one face that will do, or 0
-Target = tuple[int, int, int, float]  # a Threat's width and pips, the width to beat it, the gain
+Target = tuple[int, int, float]  # a Threat's width, the width that beats it, and the gain
 
 LEFT_OVER = -0.15  # the harm in leaving the House a die
 SURPLUS_DIE = 0.06  # and in giving it one more, when it can already fix all that it rolls
@@ -20,31 +20,33 @@ NO_PLAN: Plan = ((), 0)
 
 
 class HandWorths:
-    """`rows[face][n]` is the worth of holding n dice of that face. It lasts through the rerolls."""
+    """What each number of dice of each face is worth. It lasts through a hand's rerolls."""
 
-    __slots__ = ("_hand", "_plans", "_setup", "_state", "_steps", "rows", "urgency")
+    __slots__ = ("_hand", "_plans", "_rows", "_setup", "_state", "_steps", "wanted")
 
-    def __init__(self, m: Heist, hand: Hand, trait: Trait, wanted: Needs) -> None:
+    def __init__(self, m: Heist, hand: Hand, trait: Trait) -> None:
         self._state, self._setup = m.state.copy(), (m.pack, m.options)
         self._hand = _lasting(hand, trait)
         self._plans: dict[tuple[Counts, float], Plan] = {}
-        self.urgency, self.rows = wanted.urgency, _rows(m, hand, trait, wanted)
-        self._steps = [*map(_steps, self.rows)]
+        self.wanted = Needs(m)
+        self._rows, self._steps = zip(*_faces(m, hand, trait, self.wanted), strict=True)
 
     def hold_for(self, m: Heist, hand: Hand, trait: Trait) -> bool:
         """Whether nothing has changed but what a reroll does: some faces, and the House's pool."""
         s, then = m.state, self._state
-        if s.bail or self._hand != _lasting(hand, trait) or self._setup != (m.pack, m.options):
-            return False  # in the Bail, a Threat's worth turns on the dice in hand
+        if s.bail:  # a Threat's worth then turns on the dice in hand
+            return False
         then.hand, then.house_pool = hand, s.house_pool
-        return then == s
+        return (
+            then == s and self._hand == _lasting(hand, trait) and self._setup == (m.pack, m.options)
+        )
 
     def of(self, hand: Hand) -> float:
         loose = formed = 0.0
         for face in FACES:
-            loose += self.rows[face][hand.dice[face]]
+            loose += self._rows[face][hand.dice[face]]
         for width, pips in hand.formed:
-            formed += self.rows[pips][width]
+            formed += self._rows[pips][width]
         return loose + formed
 
     def plan(self, dice: Counts, price: float) -> Plan:
@@ -61,70 +63,69 @@ def _lasting(hand: Hand, trait: Trait) -> tuple[object, ...]:
     return hand.rogue, hand.flash, hand.face, trait, size, faces
 
 
-def _rows(m: Heist, hand: Hand, trait: Trait, wanted: Needs) -> list[Row]:
+def _faces(m: Heist, hand: Hand, trait: Trait, wanted: Needs) -> list[tuple[Row, Row]]:
     s, every_die = m.state, trait.uses_every_die
     most, bail = max(WIDEST, sum(hand.dice) + len(hand.picked)), bool(s.bail)
-    targets: list[Target] = [
-        (*each.set, sacrifices.to_match(m, each).width, wanted.threat_worth(each))
-        for each in s.threats.values()
-    ]
+    by_pips: list[tuple[Target, ...]] = [()] * 7
+    for threat in s.threats.values():
+        width, pips = threat.set
+        by_pips[pips] += ((width, sacrifices.to_match(m, threat)[0], wanted.threat_worth(threat)),)
     to_burn = 0
     if bail:
         to_burn = wanted.crimes_held(hand.rogue) if m.options.bail_dice == "own" else len(s.crimes)
         if every_die:  # each other face will be a Crime, to be burnt or sacrificed
-            to_burn += max(0, sum(map(bool, hand.dice[:6])) - len(targets))
-    nothing, keeps = (0.0,) * (most + 1), trait.makes_crimes and not bail
-    rows: list[Row] = [()]
+            to_burn += max(0, sum(map(bool, hand.dice[:6])) - len(s.threats))
+    keeps, only = trait.makes_crimes and not bail, 0 if trait.overflows else hand.face  # Expert's
+    found: list[tuple[Row, Row]] = [((), ())]
+    lower: tuple[Target, ...] = ()
     for face in FACES:
-        if hand.face and not trait.overflows and face != hand.face:  # Expert
-            rows.append(nothing)
-            continue
-        row = _as_crimes(wanted.by_width(face), most) if keeps else nothing
-        in_reach = [each for each in targets if each[1] <= face]
-        if in_reach or (to_burn and face == 6):
-            row = _with_threats(row, face, in_reach, to_burn * (face == 6), bail, every_die)
-        rows.append(row)
-    return rows
+        if only and face != only:
+            found.append(_face(most, None, (), (), 0, bail, every_die))
+        else:
+            crimes, burns = wanted.by_width(face) if keeps else None, to_burn if face == 6 else 0
+            found.append(_face(most, crimes, lower, by_pips[face], burns, bail, every_die))
+        lower += by_pips[face]
+    return found
 
 
-@lru_cache(maxsize=1 << 11)
-def _as_crimes(by_width: Row, most: int) -> Row:
-    """The better of keeping the dice as a Crime, and leaving them to the House."""
-    return (0.0, *[max(by_width[min(n, WIDEST)], LEFT_OVER * n) for n in range(1, most + 1)])
+@DECISIONS.cache(lambda _, most, __, lower, alike, *___: 400 + 64 * most + 120 * len(lower + alike))
+def _face(
+    most: int,
+    as_crimes: Row | None,
+    lower: tuple[Target, ...],
+    alike: tuple[Target, ...],
+    to_burn: int,
+    bail: bool,
+    every_die: bool,
+) -> tuple[Row, Row]:
+    """The worth of up to `most` dice of one face, and what each adds to those before it.
 
-
-def _with_threats(
-    as_crimes: Row, face: int, targets: list[Target], to_burn: int, bail: bool, every_die: bool
-) -> Row:
-    """The same, where the dice may instead fight Threats, or burn Crimes in the Bail."""
-    row = [0.0]
-    for n in range(1, len(as_crimes)):
-        best = as_crimes[n]
+    They may be kept as a Crime, strike a Threat of this face or a `lower` one, weaken one that is
+    `alike`, or burn Crimes. Where there is no die, none can be spared: the first step is infinite.
+    """
+    row, steps, targets = [0.0], [inf], lower + alike
+    for n in range(1, most + 1):
+        best = as_crimes[n if n < WIDEST else WIDEST] if as_crimes else 0.0
+        if best < LEFT_OVER * n:
+            best = LEFT_OVER * n
         burnt = n if n < to_burn else to_burn
-        if burnt and n > burnt and every_die:
-            row.append(burnt - 0.2 * (n - burnt))
-            continue
-        kept = 0.4 * best if best > 0 else 0.0  # another set may do as well as this wide one
-        for width, pips, to_match, gain in targets:
+        kept = 0.4 * best if best > 0 else 0.0  # another set may strike as well as this wide one
+        for _, to_match, gain in targets:
             if n >= to_match:
                 struck = gain + kept + min(burnt, n - to_match) - burnt if burnt else gain + kept
                 if struck > best:
                     best = struck
-            if face == pips and not every_die:
-                chips = n - burnt if n - burnt < width else width
-                chipped = gain * (1 if bail or chips == width else 0.5) * chips / width
-                if chipped > best:
-                    best = chipped
-        row.append(best + burnt)
-    return tuple(row)
+        for width, _, gain in () if every_die else alike:
+            chips = n - burnt if n - burnt < width else width
+            if (chipped := gain * (1 if bail or chips == width else 0.5) * chips / width) > best:
+                best = chipped
+        best = burnt - 0.2 * (n - burnt) if every_die and 0 < burnt < n else best + burnt
+        steps.append(best - row[-1])
+        row.append(best)
+    return tuple(row), tuple(steps)
 
 
-def _steps(row: Row) -> Row:
-    """`steps[n]` is what the nth die adds. Where there is no die, none can be spared."""
-    return (inf, *map(sub, row[1:], row))
-
-
-def _chase(dice: Counts, steps: list[Row], price: float) -> Plan | None:
+def _chase(dice: Counts, steps: Sequence[Row], price: float) -> Plan | None:
     """Turn the least useful dice to one face, if that pays. Each takes six rolls on average."""
     left, spare = list(dice), []
     losses = [inf, *[steps[face][dice[face]] for face in FACES]]
@@ -151,7 +152,7 @@ def _chase(dice: Counts, steps: list[Row], price: float) -> Plan | None:
     return (picks[:1], target) if price <= SURPLUS_DIE else (picks[:number], 0)
 
 
-def _one_roll(dice: Counts, steps: list[Row], price: float) -> Plan:
+def _one_roll(dice: Counts, steps: Sequence[Row], price: float) -> Plan:
     """A single roll may also pay its way, by landing on any of several faces."""
     best, plan = 0.0, NO_PLAN
     for face in FACES:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, listed, move
 from backroom.games.violet import words
-from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
 from backroom.games.violet.rules import bookkeeping, orders, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
@@ -37,16 +36,11 @@ def destroy_moves(m: Heist) -> list[Move]:
     found = []
     for crime in s.crimes.values():
         if crime.set in reach and crime.id not in s.protected:
-            blows = _blows_at(crime.id, crime.set)
+            able = BEATERS_OF[crime.set]
             for attack in attacks:
-                if attack in blows:
-                    found.append(blows[attack])
+                if attack in able:
+                    found.append(move("destroy", attack, crime.id))
     return found
-
-
-@POSITIONS.cache(lambda blows, crime, _: len(blows) * (MOVE_BYTES + len(crime)))
-def _blows_at(crime: str, target: DiceSet) -> dict[DiceSet, Move]:
-    return {attack: move("destroy", attack, crime) for attack in BEATERS_OF[target]}
 
 
 def can_destroy(m: Heist) -> bool:

@@ -25,8 +25,10 @@ def _crew_size(m: Heist) -> int:
 
 def payout_needed(m: Heist) -> int:
     """The dice that the Payout must end with for the Crew to win (ruling 71)."""
-    counts = m.options.success != "job" and any(phase.payout for phase in m.pack.phases)
-    return _crew_size(m) + 1 if counts else 0
+    for phase in m.pack.phases if m.options.success != "job" else ():
+        if phase.payout:
+            return _crew_size(m) + 1
+    return 0
 
 
 def begin(m: Heist, *, escaped: bool, conceded: bool = False) -> None:

@@ -70,5 +70,8 @@ def combine(hand: Hand) -> None:
 
 
 def own_dice_left(hand: Hand) -> bool:
-    held = hand.formed or hand.picked
-    return bool(held) or any(hand.dice[f] and f not in hand.theirs for f in FACES)
+    if hand.formed or hand.picked:
+        return True
+    if not hand.theirs:
+        return hand.dice != NO_DICE
+    return any(hand.dice[face] and face not in hand.theirs for face in FACES)

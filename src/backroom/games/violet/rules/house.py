@@ -6,6 +6,7 @@ from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
 from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, objectives, pressure, threats, windows
 from backroom.games.violet.sets import (
+    BEATERS_OF,
     FACES,
     NO_DICE,
     WIDEST,
@@ -25,6 +26,7 @@ FIX_PRICE, BONUS_PRICE = 2, 5
 FIXES_ALL = MOST_DICE + MOST_DICE * FIX_PRICE  # the pool that can fix every die
 ROLL, BONUS = move("roll"), move("bonus")
 FIXES = [move("fix", face) for face in FACES]
+_THREATS = {dice: move("threat", dice) for dice in BEATERS_OF}
 
 
 def house_dice(pool: int, rogues: int) -> int:
@@ -78,7 +80,8 @@ class Prepare(words.Worded, Ask[Heist], frozen=True, tag="prepare"):
     }
 
     def seats(self, m: Heist) -> tuple[str, ...]:
-        return (HOUSE,) if fixable(m.state.house_pool) and len(turn_of(m).fixed) < MOST_DICE else ()
+        spare = m.state.house_pool >= MOST_DICE + FIX_PRICE
+        return (HOUSE,) if spare and len(turn_of(m).fixed) < MOST_DICE else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         s = m.state
@@ -142,24 +145,40 @@ class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):
         m.push(windows.Window("rolled"))
 
 
+def _for_threats(turn: Turn) -> Counts:
+    """The dice of which the House may make Threats (ruling 9)."""
+    return turn.dice if turn.remainder == NO_DICE else merged(turn.dice, turn.remainder)
+
+
+def _to_compromise(m: Heist, turn: Turn) -> list[str]:
+    exposed = attacks.exposed(m)
+    return [rogue.id for rogue in exposed if rogue.id not in turn.compromised] if exposed else []
+
+
 class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
     """Each set does one thing at most. With nothing to do, the House is not asked."""
 
     labels = {**attacks.LABELS, "threat": "Make a Threat of {0}"}
 
     def seats(self, m: Heist) -> tuple[str, ...]:
-        return (HOUSE,) if attacks.can_destroy(m) or len(self.moves(m, HOUSE)) > 1 else ()
+        if attacks.can_destroy(m):
+            return (HOUSE,)
+        turn = turn_of(m)
+        if turn.threats < turn.kills and (turn.dice != NO_DICE or turn.remainder != NO_DICE):
+            return (HOUSE,)
+        return (HOUSE,) if turn.dice != NO_DICE and _to_compromise(m, turn) else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         turn, found = turn_of(m), attacks.destroy_moves(m)
         if found and m.state.bail:  # H5
             return found
         if turn.threats < turn.kills:
-            found += [move("threat", dice) for dice in sets_of(merged(turn.dice, turn.remainder))]
-        for rogue in attacks.exposed(m):
-            if rogue.id not in turn.compromised:
-                found += [move("compromise", dice, rogue.id) for dice in sets_of(turn.dice)]
-        return [*found, attacks.DONE]
+            found += map(_THREATS.__getitem__, sets_of(_for_threats(turn)))
+        for rogue in _to_compromise(m, turn):
+            for dice in sets_of(turn.dice):
+                found.append(move("compromise", dice, rogue))
+        found.append(attacks.DONE)
+        return found
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         attacks.note_holding_back(m, move)
@@ -170,7 +189,7 @@ class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
             attacks.aim(m, move)
             return
         turn, dice = turn_of(m), move.args[0]
-        face = source_face(merged(turn.dice, turn.remainder), dice)
+        face = source_face(_for_threats(turn), dice)
         turn.dice, turn.remainder = without(turn.dice, face), without(turn.remainder, face)
         turn.top = max(turn.top or dice, dice)  # with `threats_only`, it may outrank the roll
         turn.threats += 1

@@ -1,6 +1,6 @@
 """Objectives and their stacks. Crimes are staked for the Crew wherever they do most (H8)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from backroom.engine import Move, as_key, estimate_bytes, listed, move
 from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
@@ -164,8 +164,13 @@ def _last(m: Heist) -> Objective | None:
     s = m.state
     if s.phase + 1 < len(m.pack.phases) or m.options.last_objective == "automatic":
         return None
-    left = [each for each in s.objectives if not each.optional and each.id not in s.done]
-    return left[0] if len(left) == 1 and phase_of(m).sequential else None
+    last = None
+    for each in s.objectives:
+        if not each.optional and each.id not in s.done:
+            if last:
+                return None
+            last = each
+    return last if phase_of(m).sequential else None
 
 
 def may_finish(m: Heist) -> bool:
@@ -180,18 +185,20 @@ def finish(m: Heist) -> None:
     complete(m, last)
 
 
-def stake_moves(m: Heist, seat: str) -> Iterator[Move]:
+def stake_moves(m: Heist, seat: str) -> list[Move]:
     """Moving a Crime to another stack that it fits. When bounded, once for each Crime."""
     s = m.state
+    found: list[Move] = []
     if len(s.objectives) < 2 or not s.stakes:
-        return
+        return found
     by_face = None
     for crime in stakeable(m):
         if s.rogues[crime.owner].seat == seat and not (m.options.bounded and crime.id in s.pinned):
             by_face = by_face or stacking.by_face(open_objectives(m))
             for stack in by_face[crime.set.pips]:
                 if s.stakes.get(crime.id) != stack:
-                    yield move("stake", crime.id, stack)
+                    found.append(move("stake", crime.id, stack))
+    return found
 
 
 def cannot_stake(m: Heist) -> str | None:

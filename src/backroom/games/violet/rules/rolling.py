@@ -70,7 +70,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
             return [ROLL, *picks, *chases]
         if hand.lending or trait_of(m, hand).needs_keep:
             return [KEEP, *picks]
-        return [*spending.moves(m, seat, True), *picks]
+        found = spending.moves(m, seat, True)
+        found += picks
+        return found
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         hand = hand_of(m)
@@ -78,9 +80,9 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
             case "reroll":
                 hand.dice = without(hand.dice, move.args[0], 1)
                 hand.picked += move.args
-                m.push(self)
+                m.stack.append(self)
             case "roll":
-                m.push(RollAgain())
+                m.stack.append(RollAgain())
             case "until":
                 m.push(Chase(move.args[0]))
             case "keep":
@@ -144,7 +146,7 @@ class RollAgain(Chance[Heist], frozen=True, tag="roll_again"):
         who = m.state.rogues[hand.rogue].name
         m.tell("reroll", who=who, picked=hand.picked, faces=outcome, cost=cost)
         hand.dice, hand.picked = plus(hand.dice, outcome), ()
-        m.push(Reroll())
+        m.stack.append(Reroll())
 
 
 class Chase(Chance[Heist], frozen=True, tag="chase"):

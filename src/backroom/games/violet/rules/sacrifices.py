@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from backroom.engine import Move, move
 from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping
-from backroom.games.violet.sets import BEATERS_OF, DiceSet, beats
+from backroom.games.violet.sets import DiceSet, beats, with_width
 from backroom.games.violet.state import Heist, Rogue, Threat
 
 LABELS = {"sacrifice": "Sacrifice {0} to destroy {1}", "weaken": "Spend {0} to weaken {1}"}
@@ -16,7 +16,7 @@ def to_match(m: Heist, threat: Threat) -> DiceSet:
     """What destroys this Threat outright: the set that it was made with (ruling 32)."""
     if threat.set.width == threat.full_width or m.options.weakened_threat == "current":
         return threat.set
-    return DiceSet(threat.full_width, threat.set.pips)
+    return with_width(threat.set, threat.full_width)
 
 
 def moves(m: Heist, seat: str) -> list[Move]:
@@ -25,19 +25,22 @@ def moves(m: Heist, seat: str) -> list[Move]:
     found: list[Move] = []
     if not s.threats:
         return found
-    locked = s.hand.locked if s.hand else ()
-    own = []
+    locked, rogues, own = s.hand.locked if s.hand else (), s.rogues, []
     for crime in s.crimes.values():
-        if s.rogues[crime.owner].seat == seat and crime.id not in locked:
+        if rogues[crime.owner].seat == seat and crime.id not in locked:
             own.append(crime)
-    for threat in s.threats.values() if own else ():
-        target = to_match(m, threat)
-        able, pips = BEATERS_OF[target], target.pips
+    if not own:
+        return found
+    for threat in s.threats.values():
+        width, pips = to_match(m, threat)
         for crime in own:
-            if outright := crime.set in able:
+            dice = crime.set
+            if dice.pips < pips:
+                continue
+            if outright := dice.width >= width:
                 found.append(move("sacrifice", crime.id, threat.id))
             # A Crime that could end the Threat is only worth chipping in with if it survives.
-            if crime.set.pips == pips and (not outright or m.options.weakening == "per_die"):
+            if dice.pips == pips and (not outright or m.options.weakening == "per_die"):
                 found.append(move("weaken", crime.id, threat.id))
     return found
 

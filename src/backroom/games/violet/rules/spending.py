@@ -9,6 +9,7 @@ from backroom.games.violet.traits import Trait, trait_of
 from backroom.games.violet.traits.trait import PLAIN
 
 DONE, COMBINE = move("done"), move("combine")
+_CRIMES = {dice: move("crime", dice) for dice in BEATERS_OF}
 
 
 class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
@@ -48,35 +49,36 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
 def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
     s, hand = m.state, hand_of(m)
     trait = trait_of(m, hand)
-    shapes = trait.shapes(m, hand) if shaping else []
+    shapes = trait.shapes(m, hand) if shaping and hand.slot else []
     if hand.lent != NO_DICE:
         return [*shapes, COMBINE]
-    found, targets = [], []
+    found, targets, chips = [], [], []
     for threat in s.threats.values():
-        targets.append((threat.id, BEATERS_OF[sacrifices.to_match(m, threat)]))
+        target = sacrifices.to_match(m, threat)
+        targets.append((threat.id, BEATERS_OF[target]))
+        if hand.dice[target.pips] and not _trait_over(hand, trait, target.pips).uses_every_die:
+            chips.append(move("chip", threat.id))
     for dice in hands.sets_in(hand, trait.overflows)[::-1]:
         ruling = _trait_over(hand, trait, dice.pips) if hand.theirs else trait
         if ruling.makes_crimes:
-            found.append(move("crime", dice))
+            found.append(_CRIMES[dice])
             if hand.partner:
                 found.append(move("crime", dice, hand.partner))
-        for target, able in targets:
+        for key, able in targets:
             if dice in able and not ruling.uses_every_die:
-                found.append(move("strike", dice, target))
-    for threat in s.threats.values():
-        pips = threat.set.pips
-        if hand.dice[pips] and not _trait_over(hand, trait, pips).uses_every_die:
-            found.append(move("chip", threat.id))
+                found.append(move("strike", dice, key))
+    found += chips
     if s.bail:
         found += _bail_moves(m, hand)
     if not (trait.uses_every_die and hands.own_dice_left(hand)):
         found.append(DONE)
-    found += sacrifices.moves(m, seat)
+    if targets:
+        found += sacrifices.moves(m, seat)
     if not hand.flash:
         found += windows.flash_moves(m, seat)
     elif objectives.may_finish(m):
         found.append(windows.FINISH)
-    return found + shapes + trait.moves(m, hand)
+    return found + shapes + trait.moves(m, hand) if hand.slot else found
 
 
 def _trait_over(hand: Hand, trait: Trait, pips: int) -> Trait:
@@ -137,7 +139,7 @@ def play(m: Heist, chosen: Move, shaping: bool) -> None:
         case _:
             trait.play(m, hand, chosen)
     take_stock(m, hand)
-    m.push(Spend(shaping))
+    m.stack.append(Spend(shaping))
 
 
 def sacrifice(m: Heist, hand: Hand, chosen: Move) -> None:

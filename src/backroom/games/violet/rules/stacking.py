@@ -46,7 +46,10 @@ def _taking(stacks: tuple[Objective, ...], faces: frozenset[int]) -> Mapping[str
 
 def _add(held: int, stack: Objective, dice: DiceSet) -> int:
     """A stack is held as its dice up to the need, or as a bit for each face where faces count."""
-    return held | 1 << dice.pips if stack.distinct else min(held + dice.width, stack.need)
+    if stack.distinct:
+        return held | 1 << dice.pips
+    held += dice.width
+    return held if held < stack.need else stack.need
 
 
 @POSITIONS.cache(lambda _, stacks, *__: OBJECTIVE_BYTES * len(stacks))
@@ -58,25 +61,34 @@ def _best(
     def merit(way: tuple[int, ...]) -> list[int]:
         score = [0, 0, 0, 0]
         for held, stack in zip(way, stacks, strict=True):
-            short = max(0, stack.need - (held.bit_count() if stack.distinct else held))
-            score[2 * stack.optional] += not short
-            score[2 * stack.optional + 1] -= short
+            short = stack.need - (held.bit_count() if stack.distinct else held)
+            if short > 0:
+                score[2 * stack.optional + 1] -= short
+            else:
+                score[2 * stack.optional] += 1
         return score
 
-    crowd = max(sum(face in x.pips and not x.bonus for x in stacks) for face in FACES)
-    kept = _WAYS_KEPT * _CROWDED**3 // max(crowd, _CROWDED) ** 3
+    fits, kept = _places(stacks)
     ways: dict[tuple[int, ...], tuple[str, ...]] = {start: ()}
     for dice in sets:
-        fits = [(n, stack) for n, stack in enumerate(stacks) if dice.pips in stack.pips]
+        fitting = fits[dice.pips]
         earlier, ways = ways, {}
         for way, chosen in earlier.items():
             helped = False
-            for n, stack in fits:
+            for n, stack in fitting:
                 if (held := _add(way[n], stack, dice)) != way[n]:
                     ways[*way[:n], held, *way[n + 1 :]] = (*chosen, stack.id)
                     helped = True
             if not helped:
-                ways[way] = (*chosen, fits[0][1].id)
+                ways[way] = (*chosen, fitting[0][1].id)
         if len(ways) > kept:
             ways = {way: ways[way] for way in sorted(ways, key=merit)[-kept:]}
     return ways[max(ways, key=merit)]
+
+
+@POSITIONS.cache(lambda _, stacks: 2 * OBJECTIVE_BYTES * len(stacks))
+def _places(stacks: tuple[Objective, ...]) -> tuple[list[list[tuple[int, Objective]]], int]:
+    """For each face, the stacks that take it with their places; and how many ways to keep."""
+    fits = [[each for each in enumerate(stacks) if face in each[1].pips] for face in (0, *FACES)]
+    crowd = max(sum(not stack.bonus for _, stack in fitting) for fitting in fits)
+    return fits, _WAYS_KEPT * _CROWDED**3 // max(crowd, _CROWDED) ** 3

@@ -93,8 +93,10 @@ class ThreatActs(words.Worded, Ask[Heist], frozen=True, tag="threat_acts"):
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
         found, sets = attacks.destroy_moves(m), sets_of(turn_of(m).dice)
-        found += [move("kill", dice, rogue.id) for rogue in attacks.exposed(m) for dice in sets]
-        return [*found, attacks.DONE]
+        for rogue in attacks.exposed(m):
+            found += [move("kill", dice, rogue.id) for dice in sets]
+        found.append(attacks.DONE)
+        return found
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         attacks.note_holding_back(m, move)

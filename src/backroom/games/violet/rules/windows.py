@@ -114,13 +114,18 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
+        if len(passed) == len(s.seats):
+            return ()
         if self.moment == "flash_over":
             return _able_to_sacrifice(m, passed)
         can_flash = []
         for rogue in s.rogues.values():
             if rogue.alive and rogue.seat not in passed and rogue.next_slot > 0:
                 can_flash.append(rogue.seat)
-        able, free = [], self.moment == "action"
+        free = self.moment == "action"
+        if len(can_flash) < 2 and not free:
+            return tuple(can_flash)
+        able = []
         for seat in s.seats:
             if seat in can_flash or (free and seat not in passed and free_moves(m, seat)):
                 able.append(seat)
