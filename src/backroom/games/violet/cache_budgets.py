@@ -4,5 +4,5 @@ from backroom.engine import CacheBudget
 
 PACKS = CacheBudget(16_000_000)  # for entries that keep their pack alive
 POSITIONS = CacheBudget(16_000_000)
-DECISIONS = CacheBudget(4_000_000)  # for what a bot works out again at each die of a hand
+DECISIONS = CacheBudget(16_000_000)  # for the worths that bots meet again in other hands and heists
 OBJECTIVE_BYTES = 400

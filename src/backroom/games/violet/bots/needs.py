@@ -21,18 +21,6 @@ Weighted = tuple[tuple[Objective, float], ...]  # with the worth of each die tha
 class Needs:
     """What sets, Crimes and Threats are worth in one position. Make another when it changes."""
 
-    __slots__ = (
-        "_bail",
-        "_crimes",
-        "_held",
-        "_in_view",
-        "_owned",
-        "_sets",
-        "_table",
-        "payout",
-        "urgency",
-    )
-
     def __init__(self, m: Heist) -> None:
         s, living = m.state, 0
         actions = s.shared_actions

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from operator import getitem
 
 from backroom.games.violet.bots.needs import Needs
 from backroom.games.violet.cache_budgets import DECISIONS
@@ -21,8 +22,6 @@ NO_PLAN: Plan = ((), 0)
 
 class HandWorths:
     """What each number of dice of each face is worth. It lasts through a hand's rerolls."""
-
-    __slots__ = ("_hand", "_plans", "_rows", "_setup", "_state", "_steps", "wanted")
 
     def __init__(self, m: Heist, hand: Hand, trait: Trait) -> None:
         self._state, self._setup = m.state.copy(), (m.pack, m.options)
@@ -76,7 +75,7 @@ def _faces(m: Heist, hand: Hand, trait: Trait, wanted: Needs) -> list[tuple[Row,
         if every_die:  # each other face will be a Crime, to be burnt or sacrificed
             to_burn += max(0, sum(map(bool, hand.dice[:6])) - len(s.threats))
     keeps, only = trait.makes_crimes and not bail, 0 if trait.overflows else hand.face  # Expert's
-    found: list[tuple[Row, Row]] = [((), ())]
+    found: list[tuple[Row, Row]] = [((0.0,), (inf,))]  # no die shows 0
     lower: tuple[Target, ...] = ()
     for face in FACES:
         if only and face != only:
@@ -127,11 +126,11 @@ def _face(
 
 def _chase(dice: Counts, steps: Sequence[Row], price: float) -> Plan | None:
     """Turn the least useful dice to one face, if that pays. Each takes six rolls on average."""
-    left, spare = list(dice), []
-    losses = [inf, *[steps[face][dice[face]] for face in FACES]]
-    while (loss := min(losses)) < inf:
-        face = losses.index(loss)
-        spare.append((face, -loss - 6 * price))
+    left, spare, cost = list(dice), [], 6 * price
+    losses = list(map(getitem, steps, dice))
+    for _ in range(sum(dice)):
+        face = losses.index(loss := min(losses))
+        spare.append((face, -loss - cost))
         left[face] -= 1
         losses[face] = steps[face][left[face]]
     best, target, number = 0.0, 0, 0

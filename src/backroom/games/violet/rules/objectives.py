@@ -11,6 +11,23 @@ from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
 
 
 @PACKS.cache(estimate_bytes)
+def _first_equal(pack: Scenario) -> Scenario:
+    return pack
+
+
+@PACKS.cache(lambda _, __, pack: estimate_bytes(pack))
+def _interned(identity: int, pack: Scenario) -> Scenario:
+    """One object for equal packs, such as a worker is sent in each round.
+
+    Without it, every look-up in a cache would compare the two copies field by field.
+    """
+    return _first_equal(pack)
+
+
+_objective = PACKS.cache(lambda *_: OBJECTIVE_BYTES)(Objective)  # and one for equal Objectives
+
+
+@PACKS.cache(estimate_bytes)
 def _ids(pack: Scenario) -> dict[str, str]:
     return {
         as_key(goal.name): goal_id(p, g)
@@ -30,6 +47,7 @@ def written(
     pack: Scenario, phase: int, rogues: int, done: tuple[str, ...]
 ) -> tuple[Objective, ...]:
     """A phase's Objectives, with their targets for this many Rogues and the discounts earned."""
+    pack = _interned(id(pack), pack)
     return _written(pack, phase, rogues, _discounts(pack, phase).intersection(done))
 
 
@@ -45,7 +63,7 @@ def _written(
             need = min(need, pack.phases[phase].discounted_need)
         pips, distinct = tuple(sorted(set(goal.pips))), goal.count == "distinct_faces"
         found.append(
-            Objective(ids[as_key(goal.name)], goal.name, pips, need, goal.optional, distinct)
+            _objective(ids[as_key(goal.name)], goal.name, pips, need, goal.optional, distinct)
         )
     return tuple(found)
 
