@@ -51,8 +51,15 @@ def reach_set(dice: int, width: int, rerolls: int) -> Fraction:
 @lru_cache(maxsize=1 << 14)
 def risk(dice: int, crime: DiceSet, showing: Counts = NO_DICE) -> Fraction:
     """`crime_risk`, unchecked, with the dice already `showing` as counts."""
-    rooms = ((crime.width - 1 if face >= crime.pips else WIDEST) - showing[face] for face in FACES)
-    return 1 - Fraction(_ways(dice, tuple(sorted(min(x, dice) for x in rooms))), 6**dice)
+    return Fraction(hits(dice, crime, showing), 6**dice)
+
+
+def hits(dice: int, crime: DiceSet, showing: Counts) -> int:
+    """How many of the `6**dice` rolls can destroy the Crime."""
+    width, pips = crime
+    rooms = [min(dice, (width - 1 if face >= pips else WIDEST) - showing[face]) for face in FACES]
+    rolls: int = 6**dice
+    return rolls - _ways(dice, tuple(sorted(rooms)))
 
 
 @lru_cache(maxsize=1 << 14)

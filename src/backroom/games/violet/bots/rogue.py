@@ -33,7 +33,7 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, hands: dice.
         return hands.choose(m, seat, moves, rerolling=kind is rolling.Reroll)
     match step:
         case crew.CrewTurn():
-            return _go_or_wait(m, seat, step, moves)
+            return _go_or_wait(m, seat, moves)
         case flash.Prime():
             wanted = needs.Needs(m)
             return max(moves, key=lambda each: _before_rolling(m, wanted, each))
@@ -46,7 +46,7 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, hands: dice.
     return rng.choice(moves)
 
 
-def _go_or_wait(m: Heist, seat: str, step: crew.CrewTurn, moves: Sequence[Move]) -> Move:
+def _go_or_wait(m: Heist, seat: str, moves: Sequence[Move]) -> Move:
     value = _BetweenActions(m).value
     gains = {each: value(each) for each in moves if each != crew.WAIT}
     if not gains:
@@ -60,7 +60,7 @@ def _go_or_wait(m: Heist, seat: str, step: crew.CrewTurn, moves: Sequence[Move])
         return crew.WAIT
     bar = gains[own] + _CLEARLY_BETTER if gains[own] > 0 else 0
     for mate in m.waiting:
-        if mate != seat and max(map(value, step.moves(m, mate)), default=0) > bar:
+        if mate != seat and max(map(value, m.moves(mate)), default=0) > bar:
             return crew.WAIT
     return own
 

@@ -5,6 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
+from msgspec.structs import replace
+
 from backroom.engine import Move, move, plural_dice
 from backroom.games.violet import odds
 from backroom.games.violet.cache_budgets import POSITIONS
@@ -51,13 +53,17 @@ def any_of(faces: int, dice: int) -> float:
 @lru_cache(maxsize=1 << 14)
 def _house_risk(dice: DiceSet, rolled: int, fixed: int, showing: Counts) -> float:
     faces = FACES if fixed else FACES[:1]
-    return float(max(odds.risk(rolled, dice, plus(showing, [face] * fixed)) for face in faces))
+    ways = max(odds.hits(rolled, dice, plus(showing, [face] * fixed)) for face in faces)
+    return ways / int(6**rolled)
 
 
 def threat_risk(m: Heist, dice: DiceSet) -> float:
     """The chance that one of the Threats now free to roll can destroy this set."""
-    rolling = [threat.set.width for threat in m.state.threats.values() if not threat.pressures]
-    return _threat_risk(dice, tuple(sorted(rolling)))
+    rolling = []
+    for threat in m.state.threats.values():
+        if not threat.pressures and threat.set.width >= dice.width:
+            rolling.append(threat.set.width)
+    return _threat_risk(dice, tuple(sorted(rolling))) if rolling else 0.0
 
 
 @POSITIONS.cache(lambda _, dice, rolling: 8 * len(rolling))
@@ -79,15 +85,22 @@ def keeping(
     return kept, left.dice
 
 
-def plans(m: Heist, hand: Hand, listed: list[Move], held: progress.Held) -> list[Plan]:
-    """Whole ways to finish the hand: only the pairs and better as Crimes, or every set."""
-    found = list[Plan]()
+def plans(
+    m: Heist, hand: Hand, listed: list[Move], held: progress.Held, sets: list[NewCrime]
+) -> list[Plan]:
+    """Whole ways to finish the hand: only the pairs and better as Crimes, or every set.
+
+    `sets` are the Crimes that the hand can make now, which most plans are made of.
+    """
+    found, known = list[Plan](), {each.set: each for each in sets}
     for narrowest in (2, 1):
         kept, left = keeping(m, hand, listed, narrowest)
         moves: list[str] = [*(move("crime", dice) for dice in kept), move("done")]
         if kept and not (found and found[-1].moves == moves):
             remainder = left if spending.house_answers(m, hand) else NO_DICE
-            crimes = [new_crime(m, dice, held, remainder) for dice in kept]
+            crimes = [known.get(dice) or new_crime(m, dice, held) for dice in kept]
+            if remainder != NO_DICE:
+                crimes = [replace(x, risk=house_risk(m, x.set, remainder)) for x in crimes]
             effects = progress.changes(m, held, progress.prospects(m, kept))
             effects += leaving(m, hand, left)
             found.append(Plan(moves, crimes, faces_of(left), effects))
@@ -100,11 +113,10 @@ def leaving(m: Heist, hand: Hand, left: Counts) -> list[str]:
     return [f"Leaves {dice} to the House"] if spending.house_answers(m, hand) else []
 
 
-def new_crime(
-    m: Heist, dice: DiceSet, held: progress.Held, remainder: Counts = NO_DICE
-) -> NewCrime:
-    name, risk = bookkeeping.crime_name(m, dice.pips), house_risk(m, dice, remainder)
-    return NewCrime(dice, name, risk, progress.gains(held, progress.prospects(m, [dice])))
+def new_crime(m: Heist, dice: DiceSet, held: progress.Held) -> NewCrime:
+    fits = any(dice.pips in each.pips for each in m.state.objectives)
+    gains = progress.gains(held, progress.prospects(m, [dice])) if fits else None
+    return NewCrime(dice, bookkeeping.crime_name(m, dice.pips), house_risk(m, dice), gains)
 
 
 def reroll(m: Heist, hand: Hand) -> NextReroll:

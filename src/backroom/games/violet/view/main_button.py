@@ -5,6 +5,7 @@ Nothing here plays a move that rolls dice, so the button cannot depend on the di
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any, NamedTuple
 
 from backroom.engine import Move, awaits_real_dice, move
 from backroom.games.violet.bots import Heuristic
@@ -26,20 +27,35 @@ _RUNS = ("crime", "burn", "chip", "reroll", "fix")
 _ENDINGS = ("done", "roll", "until")
 
 
-def main_moves(m: Heist, seat: str, saving: Sequence[Move]) -> list[Move]:
+class Button(NamedTuple):
+    moves: list[Move]
+    going: Move | None = None  # when it waits, the crew mate's move that would follow
+
+
+class _Repeatable(Random):
+    """Where the bot picks at random, the same question gets the same answer."""
+
+    def choice(self, seq: Any) -> Any:
+        return Random(0).choice(seq)
+
+
+_BOT = Heuristic("normal", _Repeatable())
+
+
+def button(m: Heist, seat: str, saving: Sequence[Move]) -> Button:
     """`saving` are the moves that stop an attack. Choosing a Rogue and real dice have no button."""
     if awaits_real_dice(m) or isinstance(m.step, recruiting.Casting):
-        return []
-    moves = _harmless(m, m.moves(seat))
+        return Button([])
+    moves = m.moves(seat)
     if isinstance(m.step, crew.CrewTurn):
-        return [_go_or_wait(m, seat, moves)]
-    if answer := _answer(m, seat, saving):
-        return [answer]
+        return _go_or_wait(m, seat, moves)
+    if saving and (answer := _answer(m, seat, saving)):
+        return Button([answer])
     run = _run(m, seat, moves)
     if not (m.state.hand and m.state.hand.flash):
-        return run
+        return Button(run)
     run = _meeting_the_objectives(m, seat, run)
-    return (run == [spending.DONE] and _second_try(m, moves)) or run
+    return Button((run == [spending.DONE] and _second_try(m, moves)) or run)
 
 
 def after(m: Heist, seat: str, moves: Sequence[Move]) -> Heist:
@@ -53,7 +69,7 @@ def after(m: Heist, seat: str, moves: Sequence[Move]) -> Heist:
     return trial
 
 
-def next_to_go(m: Heist, seat: str) -> Move | None:
+def _next_to_go(m: Heist, seat: str) -> Move | None:
     """The move that follows if this seat waits and the others play as bots do beside a person."""
     trial = m.clone()
     trial.play(seat, crew.WAIT)
@@ -68,17 +84,23 @@ def next_to_go(m: Heist, seat: str) -> Move | None:
 
 
 def _choose(m: Heist, seat: str, moves: Sequence[Move]) -> Move:
-    return moves[0] if len(moves) == 1 else Heuristic("normal", Random(0)).choose(m, seat, moves)
+    return moves[0] if len(moves) == 1 else _BOT.choose(m, seat, moves)
 
 
-def _go_or_wait(m: Heist, seat: str, moves: list[Move]) -> Move:
-    """Wait only if somebody else would go, and always before ending what they could still save."""
+def _choose_harmless(m: Heist, seat: str, moves: list[Move]) -> Move:
+    """Sacrifices are costly to check, and one that the bot passes over changes nothing."""
     chosen = _choose(m, seat, moves)
+    return _choose(m, seat, _harmless(m, moves)) if chosen.verb in sacrifices.VERBS else chosen
+
+
+def _go_or_wait(m: Heist, seat: str, moves: list[Move]) -> Button:
+    """Wait only if somebody else would go, and always before ending what they could still save."""
+    chosen = _choose_harmless(m, seat, moves)
     ending = m.game.binds_team(chosen) and progress.shortfall(m, progress.prospects(m)) > 0
-    if crew.WAIT in moves and (chosen == crew.WAIT or ending) and next_to_go(m, seat):
-        return crew.WAIT
+    if crew.WAIT in moves and (chosen == crew.WAIT or ending) and (going := _next_to_go(m, seat)):
+        return Button([crew.WAIT], going)
     own = [each for each in moves if each != crew.WAIT]
-    return _choose(m, seat, own) if chosen == crew.WAIT and own else chosen
+    return Button([_choose_harmless(m, seat, own) if chosen == crew.WAIT and own else chosen])
 
 
 def _harmless(m: Heist, moves: list[Move]) -> list[Move]:
@@ -118,13 +140,15 @@ def _answer(m: Heist, seat: str, saving: Sequence[Move]) -> Move | None:
 
 
 def _run(m: Heist, seat: str, moves: list[Move]) -> list[Move]:
-    run = [_choose(m, seat, moves)]
-    verb, trial = run[0].verb, m.clone()
-    while verb in _RUNS and not (verb == "fix" and _is_last_fix(trial)):
+    run = [_choose_harmless(m, seat, moves)]
+    if (verb := run[0].verb) not in _RUNS:
+        return run
+    trial = m.clone()
+    while not (verb == "fix" and _is_last_fix(trial)):
         trial.play(seat, run[-1])
         if trial.state.ending:
             break
-        following = _choose(trial, seat, _harmless(trial, trial.moves(seat)))
+        following = _choose_harmless(trial, seat, trial.moves(seat))
         if following.verb in _ENDINGS:
             return [*run, following]
         if following.verb != verb or (verb == "chip" and following != run[0]):

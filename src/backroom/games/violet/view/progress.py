@@ -15,7 +15,10 @@ def counting(m: Heist) -> dict[str, str]:
     if not s.stakes:
         return found
     pressured = s.pressured()
+    stacks = set(s.stakes.values())
     for objective in s.objectives:
+        if objective.id not in stacks:
+            continue
         stack = [s.crimes[key] for key, on in s.stakes.items() if on == objective.id]
         sets = {crime.id: crime.set for crime in stack if crime.owner not in pressured}
         held = min(objective.need, objectives.worth(objective, sets.values()))
@@ -36,10 +39,13 @@ def prospects(m: Heist, kept: Iterable[DiceSet] = ()) -> Held:
         s.crimes[f"new{n}"] = Crime(f"new{n}", hand_of(m).rogue, "", dice)
     s.fresh = ()
     objectives.settle(trial)
-    return {
-        each.id: each.need if objectives.is_met(s, each) else objectives.progress(s, each)
-        for each in m.state.objectives
-    }
+    held, stacks = {}, set(s.stakes.values())
+    for each in m.state.objectives:
+        if each.id in s.done:
+            held[each.id] = each.need
+        else:
+            held[each.id] = min(each.need, objectives.progress(s, each)) if each.id in stacks else 0
+    return held
 
 
 def shortfall(m: Heist, held: Held) -> int:

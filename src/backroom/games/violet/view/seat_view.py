@@ -59,10 +59,11 @@ def _own(m: Heist, seat: str, public: types.View) -> types.View:
     if hand and view.hand:
         held = progress.prospects(m)
         makeable = dict.fromkeys(each.args[0] for each in listed if each.verb == "crime")
+        sets = [chances.new_crime(m, dice, held) for dice in makeable]
         view.hand = replace(
             view.hand,
-            sets=[chances.new_crime(m, dice, held) for dice in makeable],
-            plans=chances.plans(m, hand, listed, held),
+            sets=sets,
+            plans=chances.plans(m, hand, listed, held, sets),
             reroll_odds=chances.reroll_odds(m, hand) if view.hand.reroll else [],
         )
     return view

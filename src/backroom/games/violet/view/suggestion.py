@@ -16,10 +16,12 @@ _GOING = {"act": "can take an Action", "flash": "can Flash", "stake": "can stake
 
 
 def suggest(m: Heist, seat: str, saving: Sequence[Move]) -> Suggestion | None:
-    moves = main_button.main_moves(m, seat, saving)
+    moves, going = main_button.button(m, seat, saving)
     if not moves:
         return None
     effects = ["Stops the attack"] * (moves[0] in saving) + list(_effects(m, seat, moves))
+    if going:
+        effects.append(_going(m, going))
     return Suggestion(list(moves), _label(m, seat, moves), effects)
 
 
@@ -51,10 +53,7 @@ def _dice(faces: list[int]) -> str:
 
 def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
     first, last = moves[0], moves[-1]
-    if first.verb == "wait":
-        if going := main_button.next_to_go(m, seat):
-            yield _going(m, going)
-    elif first.verb == "flash":
+    if first.verb == "flash":
         yield "Burns a die for good"
     elif first.verb == "fix":
         yield f"Costs {house.FIX_PRICE * sum(each.verb == 'fix' for each in moves)} of your pool"
