@@ -1,6 +1,7 @@
 """Sight, range and steps (docs/games/angels-rulings.md), and maps as people type them."""
 
 import textwrap
+from random import Random
 
 import msgspec
 import pytest
@@ -255,3 +256,19 @@ def test_the_largest_map_comes_through_a_yaml_pack():
     assert (board.width, board.height) == (64, 64)
     assert board.solid(board.spot((4, 0)))
     assert [board.names[spot] for spot in board.find("r")] == ["BL1"]
+
+
+@pytest.mark.parametrize("corners", ["block", "pass"])
+def test_the_spots_within_reach_are_those_that_single_rays_find(corners):
+    rng = Random(corners)
+    for width, height in ((1, 1), (1, 5), (6, 1), (7, 5), (15, 3)):
+        signs = ("+", "-D     "), ("|D     ", "#.......")
+        rows = [
+            "".join(rng.choice(signs[y % 2][x % 2]) for x in range(2 * width + 1))
+            for y in range(2 * height + 1)
+        ]
+        board, spots = Board.from_text("\n".join(rows), corners), range(width * height)
+        for a in spots:
+            seen = [(board.offsets(a, b)[0], b) for b in spots if board.clear(a, b)]
+            for reach in (0, 1, 3, 12, 13):
+                assert board.within(a, reach) == {b for far, b in seen if far <= reach}

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import new_bot, new_match
+from backroom.games.angels.bots import Heuristic
 from backroom.games.angels.content.campaign import Goal, Happening, NamedDoor, Spawn, Trigger
 from backroom.games.angels.content.cards import Modifiers, Part
 from backroom.games.angels.rules.muster import Muster
@@ -199,3 +200,19 @@ def test_normal_beats_easy_which_beats_random_and_neither_drops_a_die():
         won[level] = sum(bool(each.result.winners) for each in matches)
     assert won["random"] < won["easy"] < won["normal"]
     assert won["normal"] >= 5
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("players", "mission"), [(1, "1"), (2, "2"), (4, "3")])
+def test_a_bot_that_has_played_all_along_chooses_as_a_new_one_would(players, mission):
+    old_rng = Random()
+    old = Heuristic("normal", old_rng)
+    for seed in range(4):
+        m = new_match("angels", players=players, options={"mission": mission}, seed=seed)
+        rng = Random(seed)
+        while not m.result:
+            moves = m.moves(seat := rng.choice(m.waiting))
+            old_rng.seed(m.moves_made)
+            chosen = old.choose(m, seat, moves)
+            assert chosen == Heuristic("normal", Random(m.moves_made)).choose(m, seat, moves)
+            m.play(seat, rng.choice(moves) if rng.random() < 0.1 else chosen)

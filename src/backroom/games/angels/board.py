@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Literal, Self
 
 from backroom.engine import BackroomError, CacheBudget
-from backroom.games.angels import routes
+from backroom.games.angels import routes, sight
 from backroom.games.angels.content.maps import DOOR, OPEN, WALL, Drawing, read_map
 from backroom.games.angels.squares import Square, read_square, square_name
 
@@ -21,6 +21,8 @@ Door = tuple[int, int]
 BOARDS = CacheBudget(32_000_000)  # for caches that keep a board alive. A board is charged when made
 SPOT_BYTES = 64  # in a set
 _STEPS_BYTES, _COPY_BYTES = 500, 16  # for each square of a board that is read, or opened
+_LONGEST_RAYS = 12  # that are kept, since their size grows with the cube of the reach
+_rays = BOARDS.cache(lambda rays, stride, reach: len(rays) * (100 + stride * reach))(sight.rays)
 
 
 class Board:
@@ -73,6 +75,11 @@ class Board:
     @cached_property
     def names(self) -> list[str]:
         return [square_name(self.square(spot)) for spot in range(self.width * self.height)]
+
+    @BOARDS.cache(lambda spots, _: 60 * len(spots))
+    def spots(self) -> dict[str, int]:
+        """By name."""
+        return {name: spot for spot, name in enumerate(self.names)}
 
     def find(self, where: str) -> tuple[int, ...]:
         """The spots that bear a mark, or the one of that name. None, if there is no such place."""
@@ -141,11 +148,6 @@ class Board:
     def without_doors(self) -> "Board":
         return self.opened(self.doors)
 
-    def _walls_at(self, corner: int) -> int:
-        grid, stride = self._grid, self._stride
-        around = (grid[corner - 1], grid[corner + 1], grid[corner - stride], grid[corner + stride])
-        return 4 - around.count(OPEN)
-
     # Steps
 
     @cached_property
@@ -167,6 +169,15 @@ class Board:
                 straight.append(spot + dy)
         return tuple(straight), tuple(diagonal)
 
+    @BOARDS.cache(lambda found, *_: 120 * len(found))
+    def neighbours(self) -> list[tuple[int, ...]]:
+        """For each spot, where any one step leads."""
+        return [straight + diagonal for straight, diagonal in self.steps]
+
+    @BOARDS.cache(lambda spots, _: SPOT_BYTES * len(spots))
+    def everywhere(self) -> frozenset[int]:
+        return frozenset(range(self.width * self.height))
+
     @BOARDS.cache(lambda costs, *_: 40 * len(costs))
     def distances(self, spot: int) -> list[int]:
         """The cost of the way to every spot, with no figures on the board."""
@@ -180,25 +191,12 @@ class Board:
 
     def _ray(self, at: int, dx: int, dy: int, columns: int, rows: int) -> bool:
         """From a centre along (dx, dy), across this many upright and level grid lines."""
-        grid, meeting = self._grid, 1 if self.corners == "block" else 2
-        east, south = 1 if dx > 0 else -1, self._stride if dy > 0 else -self._stride
-        dx, dy = abs(dx), abs(dy)
-        lead = dy - dx  # below 0, the ray meets an upright line next; at 0, a corner
-        while columns > 0 or rows > 0:
-            if lead < 0:
-                if grid[at + east]:
-                    return False
-                at, lead, columns = at + 2 * east, lead + 2 * dy, columns - 1
-            elif lead > 0:
-                if grid[at + south]:
-                    return False
-                at, lead, rows = at + 2 * south, lead - 2 * dx, rows - 1
-            else:
-                if self._walls_at(at + east + south) >= meeting:  # A6, A7
-                    return False
-                at, lead = at + 2 * (east + south), lead + 2 * (dy - dx)
-                columns, rows = columns - 1, rows - 1
-        return True
+        obstacles, cells = self._obstacles, sight.crossed(self._stride, dx, dy, columns, rows)
+        return not any(obstacles >> (at + cell) & 1 for cell in cells)
+
+    @cached_property
+    def _obstacles(self) -> int:
+        return sight.obstacles(self._grid, self._stride, grazing=self.corners == "pass")
 
     def offsets(self, a: int, b: int) -> tuple[int, int]:
         """The larger and the smaller."""
@@ -215,6 +213,10 @@ class Board:
     @BOARDS.cache(lambda spots, *_: SPOT_BYTES * len(spots))
     def within(self, spot: int, reach: int) -> frozenset[int]:
         """The spots in range and in sight of this one, itself included."""
+        if reach <= _LONGEST_RAYS:
+            view = self._obstacles << sight.margin(self._stride, reach) >> self._centre(spot)
+            rays = _rays(self._stride, reach)
+            return frozenset([spot + offset for offset, cells in rays if not view & cells])
         (y, x), width = divmod(spot, self.width), self.width
         columns = range(max(0, x - reach), min(width, x + reach + 1))
         rows = range(max(0, y - reach), min(self.height, y + reach + 1))

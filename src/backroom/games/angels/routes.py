@@ -1,6 +1,6 @@
 """Shortest paths across a board. A cost counts steps first and diagonals second (A15)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
 
 # For each spot, where a straight step leads, and where a diagonal one does.
 Neighbours = list[tuple[tuple[int, ...], tuple[int, ...]]]
@@ -48,6 +48,27 @@ def flood(
                     reached.append(ahead)
                 costs[ahead] = cost
     return costs, reached
+
+
+class Reach:
+    """The spots that a figure can walk to, found as far as they are asked for."""
+
+    def __init__(
+        self, neighbours: list[tuple[int, ...]], start: int, taken: Collection[int]
+    ) -> None:
+        self._neighbours, self._taken = neighbours, taken
+        self._edge = {start}
+        self._within = [{start}]
+
+    def within(self, steps: int) -> Set[int]:
+        """Its own spot included."""
+        within = self._within
+        while len(within) <= steps:
+            edge: set[int] = set().union(*map(self._neighbours.__getitem__, self._edge))
+            self._edge = edge = edge - within[-1]
+            edge.difference_update(self._taken)
+            within.append(within[-1] | edge)
+        return within[steps]
 
 
 def _without(areas: Sequence[frozenset[int]], spot: int) -> list[frozenset[int]]:

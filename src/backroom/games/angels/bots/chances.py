@@ -1,6 +1,8 @@
 """Expected values of the dice and the bag, as cached floats."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import add
 
 from backroom.games.angels import odds
 from backroom.games.angels.state import WHITE, Tokens
@@ -10,20 +12,23 @@ _HEAD_START = (0.0, 0.15, 0.45)  # tokens left beside an object, as a share of o
 _LOOKAHEAD = 8  # draws. By then, nearly every action has ended one way or the other.
 
 
+def in_order(values: Iterable[float]) -> float:
+    """Their sum. That of the built-in `sum` differs between Pythons, which would break ties."""
+    return reduce(add, values, 0.0)
+
+
 @lru_cache(maxsize=8)
 def _bonuses(dice: int) -> tuple[tuple[int, float], ...]:
     return tuple((total, float(chance)) for total, chance in odds.bonus(dice).items())
 
 
-@lru_cache(maxsize=1 << 12)
 def harm(hits: int, dice: int, health: int) -> float:
     """The mean damage, where `hits` is what is left after shields and may be below 0."""
-    return sum(chance * max(0, min(health, hits + more)) for more, chance in _bonuses(dice))
+    return in_order(chance * max(0, min(health, hits + more)) for more, chance in _bonuses(dice))
 
 
-@lru_cache(maxsize=1 << 12)
 def kill(hits: int, dice: int, health: int) -> float:
-    return sum(chance for more, chance in _bonuses(dice) if hits + more >= health)
+    return in_order(chance for more, chance in _bonuses(dice) if hits + more >= health)
 
 
 def head_start(held: Tokens) -> float:
@@ -60,7 +65,7 @@ def drawing_on(bag: Tokens, kept: Tokens, drawn: Tokens, draws: int) -> float:
 def progress(colours: int, whites: int, kept: Tokens, draws: int, dice: int) -> float:
     """The share of an object that one action opens, judged on a full bag."""
     bag, start = (colours, colours, colours, whites), head_start(kept)
-    return sum(
+    return in_order(
         chance * (drawing_on(bag, kept, (0, 0, 0, 0), draws + more) - start)
         for more, chance in _bonuses(dice)
         if draws + more

@@ -32,7 +32,7 @@ class _Paths:
         return pathfinding.way_to(self.board, goal, self._objects, self._doors)
 
     def detour(self, way: Way, crowd: tuple[tuple[int, int], ...]) -> Way:
-        return pathfinding.way_to(self.board, way.goal, self._objects, self._doors, crowd)
+        return pathfinding.detour(self.board, way.goal, self._objects, self._doors, crowd)
 
     def way_within(self, spot: int, reach: int) -> Way:
         return self.way(self.board.within(spot, reach))
@@ -66,7 +66,7 @@ def tasks(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Tasks:
             _way_to_attack(m, paths, hero, [x.at for x in to_defeat or foes]) for hero in heroes
         ]
     else:
-        found = [paths.way(frozenset(range(len(paths.board.names))))] * len(heroes)
+        found = [paths.way(paths.board.everywhere())] * len(heroes)
     by_hero = dict(zip(s.heroes, found, strict=True))
     if walker:
         others = [x for x in heroes if x is not walker]

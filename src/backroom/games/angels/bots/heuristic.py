@@ -1,11 +1,12 @@
-"""Passes each question to the module that evaluates it. A bot keeps no state between moves."""
+"""Passes each question to the module that evaluates it. No choice depends on an earlier one."""
 
 from collections.abc import Sequence
 from random import Random
 
 from backroom.engine import Move
 from backroom.games.angels.bots import between_turns, rolls, turn
-from backroom.games.angels.bots.board_value import Skill
+from backroom.games.angels.bots.board_value import Evaluator
+from backroom.games.angels.bots.surroundings import Skill
 from backroom.games.angels.rules import (
     actions,
     aftermath,
@@ -26,31 +27,31 @@ SKILLS = {
 
 class Heuristic:
     def __init__(self, level: str, rng: Random) -> None:
-        self._skill, self._rng = SKILLS[level], rng
+        self._evaluator, self._rng = Evaluator(SKILLS[level]), rng
 
     def choose(self, m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
-        skill, rng = self._skill, self._rng
+        evaluator, rng = self._evaluator, self._rng
         match m.step:
             case turns.Act():
-                return turn.act(m, moves, skill, rng)
+                return turn.act(m, moves, evaluator, rng)
             case actions.Dice():
-                return rolls.reroll(m, moves, skill)
+                return rolls.reroll(m, moves, evaluator)
             case actions.Assign():
-                return rolls.assign(m, moves, skill)
+                return rolls.assign(m, moves, evaluator)
             case actions.Commit(card=card):
-                return turn.commit(m, card, moves, skill)
+                return turn.commit(m, card, moves, evaluator)
             case parts.Walk(index=index):
-                return turn.walk(m, index, moves, skill)
+                return turn.walk(m, index, moves, evaluator)
             case parts.Aim(index=index):
-                return turn.aim(m, index, moves, skill)
+                return turn.aim(m, index, moves, evaluator)
             case parts.Lead(hero=hero):
-                return turn.lead(m, m.state.heroes[hero], moves, skill)
+                return turn.lead(m, hero, moves, evaluator)
             case bag.Luck() as step:
-                return rolls.draw(m, step, moves, skill)
+                return rolls.draw(m, step, moves, evaluator.skill)
             case track.PlaceWound():  # it leaves soonest, and leaves most room for the next
                 return min(moves, key=lambda each: each.args[0])
             case turns.Who():
-                return turn.who(m, moves, skill)
+                return turn.who(m, moves, evaluator)
             case muster.Muster():
                 return between_turns.prepare(m, seat, moves)
             case decisions.Decide() as step:

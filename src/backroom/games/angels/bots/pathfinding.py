@@ -1,10 +1,12 @@
 """Shortest paths to a goal from every square, through the closed doors that are worth opening."""
 
+from collections import defaultdict
 from collections.abc import Sized
-from heapq import heappop, heappush
+from functools import lru_cache
 from typing import NamedTuple
 
 from backroom.games.angels.board import BOARDS, SPOT_BYTES, Board, Door
+from backroom.games.angels.routes import STEP
 
 DOOR_STEPS = 8  # what a hero could walk in the time that a door takes
 NO_WAY = 999
@@ -25,42 +27,71 @@ def _way_bytes(way: Way, board: Board, *sets: Sized) -> int:
 
 @BOARDS.cache(_way_bytes)
 def way_to(
+    board: Board, goal: frozenset[int], objects: frozenset[int], doors: tuple[Door, ...]
+) -> Way:
+    """Paths avoid `objects`. Of the board's closed doors, only `doors` can be opened."""
+    return _search(board, goal, objects, doors, {})
+
+
+@lru_cache(maxsize=8)  # a crowd seldom outlasts a turn
+def detour(
     board: Board,
     goal: frozenset[int],
     objects: frozenset[int],
     doors: tuple[Door, ...],
-    crowd: tuple[tuple[int, int], ...] = (),
+    crowd: tuple[tuple[int, int], ...],
 ) -> Way:
-    """Paths avoid `objects`. Of the board's closed doors, only `doors` can be opened.
+    """The `crowd` is spots with figures on them, each with the steps that waiting is worth."""
+    return _search(board, goal, objects, doors, dict(crowd))
 
-    The `crowd` is spots with figures on them, each with the steps that waiting for it is worth.
-    """
-    size, delay = len(board.steps), dict(crowd)
+
+def _search(
+    board: Board,
+    goal: frozenset[int],
+    objects: frozenset[int],
+    doors: tuple[Door, ...],
+    delay: dict[int, int],
+) -> Way:
+    """Dijkstra's search, with a bucket of spots for each length. Ties go by reading order."""
+    neighbours, size = board.neighbours(), len(board.steps)
     way = Way(goal, [NO_WAY] * size, [0] * size, [None] * size)
     _, length, walk, first_door = way
-    queue = [(0, spot) for spot in sorted(goal - objects)]
-    for _, spot in queue:
+    buckets = defaultdict(list, {0: [*goal - objects]})
+    for spot in goal | objects:  # so that nothing is a shorter way to an object either
         length[spot] = 0
     across: dict[int, list[tuple[int, Door]]] = {}
-    for door in doors:
-        for side, other in (door, door[::-1]):
-            across.setdefault(side, []).append((other, door))
-    while queue:
-        far, spot = heappop(queue)
-        if far > length[spot]:
-            continue
-        far += 1 + delay.get(spot, 0)
-        onward = 0 if spot in delay else walk[spot] + 1
-        straight, diagonal = board.steps[spot]
-        for other in straight + diagonal:
-            if far < length[other] and other not in objects:
-                length[other], walk[other], first_door[other] = far, onward, first_door[spot]
-                heappush(queue, (far, other))
-        for other, door in across.get(spot, ()):
-            if far + DOOR_STEPS < length[other] and other not in objects:
-                length[other], walk[other], first_door[other] = far + DOOR_STEPS, 0, door
-                heappush(queue, (length[other], other))
+    for each in doors:
+        for side, other in (each, each[::-1]):
+            across.setdefault(side, []).append((other, each))
+    while buckets:
+        here = min(buckets)
+        for spot in sorted(buckets.pop(here)):
+            if length[spot] < here:
+                continue
+            if spot in delay:
+                far, onward = here + 1 + delay[spot], 0
+            else:
+                far, onward = here + 1, walk[spot] + 1
+            for other in neighbours[spot]:
+                if far < length[other]:
+                    length[other], walk[other], first_door[other] = far, onward, first_door[spot]
+                    buckets[far].append(other)
+            if spot in across:
+                far += DOOR_STEPS
+                for other, door in across[spot]:
+                    if far < length[other]:
+                        length[other], walk[other], first_door[other] = far, 0, door
+                        buckets[far].append(other)
+    for spot in objects:
+        length[spot] = NO_WAY
     return way
+
+
+@BOARDS.cache(lambda spots, *_: 40 * len(spots))
+def near(board: Board, spot: int, steps: int) -> list[int]:
+    """The spots within these steps, with no figures on the board."""
+    limit = (steps + 1) * STEP
+    return [other for other, cost in enumerate(board.distances(spot)) if cost < limit]
 
 
 @BOARDS.cache(lambda spots, _: SPOT_BYTES * len(spots))

@@ -1,15 +1,19 @@
 """Choices about luck: rerolls, what each die is for, and when to stop drawing from the bag."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from backroom.engine import Move
 from backroom.games.angels.bots import action_values, chances
-from backroom.games.angels.bots.board_value import BoardValue, Skill
+from backroom.games.angels.bots.board_value import Evaluator
+from backroom.games.angels.bots.surroundings import Skill
+from backroom.games.angels.content.cards import Part
 from backroom.games.angels.dice import FACES
-from backroom.games.angels.rules import actions, bag
+from backroom.games.angels.rules import actions, bag, parts
 from backroom.games.angels.state import TOKENS, WHITE, AngelsMatch, action_of, hero_of
 
 
@@ -32,11 +36,21 @@ class _Tally(NamedTuple):
         )
 
 
+@lru_cache(maxsize=1 << 12)
+def _tallies(listed: tuple[Part, ...], start: _Tally, faces: tuple[int, ...]) -> tuple[_Tally, ...]:
+    """Each way to use these faces on a card with these parts."""
+    tallies = {start}
+    for face in faces:
+        uses = actions.uses(listed, face)
+        tallies = {each.using(face, use) for each in tallies for use in uses} or tallies
+    return tuple(tallies)
+
+
 class _Dice:
-    def __init__(self, m: AngelsMatch, skill: Skill) -> None:
+    def __init__(self, m: AngelsMatch, evaluator: Evaluator) -> None:
         self._action, hero = action_of(m), hero_of(m)
-        self._board_value = BoardValue(m, hero, skill, spare=m.state.actions > 0)
-        self._uses = {face: actions.uses(m, self._action, face) for face in FACES}
+        self._board_value = evaluator.board_value(m, hero.key, spare=m.state.actions > 0)
+        self._parts = parts.parts_of(m, self._action)
         self._room = 0 if self._board_value.changes.no_shields else hero.most_shields - hero.shields
         self._shield = action_values.shield(hero)
         self._outcomes: dict[tuple[tuple[int, ...], int], float] = {}
@@ -44,39 +58,39 @@ class _Dice:
 
     def best(self, tally: _Tally, faces: Sequence[int]) -> float:
         """The value of the action with each of these faces put to its best use."""
-        tallies = {tally}
-        for face in faces:
-            tallies = {x.using(face, use) for x in tallies for use in self._uses[face]} or tallies
-        return max(map(self._worth, tallies))
+        best = -inf
+        for amounts, movement, shields in _tallies(self._parts, tally, tuple(sorted(faces))):
+            if (worth := self._outcomes.get((amounts, movement))) is None:
+                action = replace(self._action, amounts=amounts, movement=movement)
+                worth = self._outcomes[amounts, movement] = self._board_value.outcome(action)
+            if shields:
+                worth += self._shield * min(shields, self._room)
+            if worth > best:
+                best = worth
+        return best
 
-    def _worth(self, tally: _Tally) -> float:
-        amounts, movement, shields = tally
-        if (amounts, movement) not in self._outcomes:
-            action = replace(self._action, amounts=amounts, movement=movement)
-            self._outcomes[amounts, movement] = self._board_value.outcome(action)
-        return self._outcomes[amounts, movement] + self._shield * min(shields, self._room)
 
-
-def reroll(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
+def reroll(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
     """Reroll only if the mean gain is worth the focus. No die is dropped: none can do harm."""
     offered = [each for each in moves if each.verb == "reroll"]
     keep = actions.KEEP if actions.KEEP in moves else moves[0]
-    if not (offered and skill.spends):
+    if not (offered and evaluator.skill.spends):
         return keep
-    dice, faces = _Dice(m, skill), action_of(m).faces
+    dice, faces = _Dice(m, evaluator), action_of(m).faces
 
     def mean(move: Move) -> float:
         others = list(faces)
         others.remove(move.args[0])
-        return sum([dice.best(dice.start, [*others, face]) for face in FACES]) / len(FACES)
+        worths = [dice.best(dice.start, [*others, face]) for face in FACES]
+        return chances.in_order(worths) / len(FACES)
 
-    worth, best = max((mean(each), each) for each in offered)
+    worth, best = max([(mean(each), each) for each in offered])
     price = action_values.FOCUS * (1 + 2 / hero_of(m).focus)
     return best if worth - price > dice.best(dice.start, faces) else keep
 
 
-def assign(m: AngelsMatch, moves: Sequence[Move], skill: Skill) -> Move:
-    dice, (face, *others) = _Dice(m, skill), action_of(m).faces
+def assign(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
+    dice, (face, *others) = _Dice(m, evaluator), action_of(m).faces
     return max(moves, key=lambda use: dice.best(dice.start.using(face, use), others))
 
 

@@ -101,7 +101,7 @@ def _goal(m: AngelsMatch) -> Measures:
         else min(2.5, (ahead + tasks.work) / action_values.PACE / (s.turns + 0.5)),
         "surviving": goal.survive,
         "everyone": goal.everyone,
-        "head start": sum(chances.head_start(thing.tokens) for thing in locks if any(thing.tokens)),
+        "head start": chances.in_order(chances.head_start(thing.tokens) for thing in locks),
         "whites": 3 * s.bag[WHITE] / max(1, sum(s.bag)),
     }
 

@@ -1,8 +1,10 @@
 """Playing a card, in order: slot and boost, the roll, rerolls, and what each die is for (A53)."""
 
+from functools import lru_cache
+
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.angels import wording
-from backroom.games.angels.content.cards import MOST_DICE, Modifiers
+from backroom.games.angels.content.cards import MOST_DICE, UNCHANGED, Modifiers, Part
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
 from backroom.games.angels.state import Action, AngelsMatch, Hero, InTurn, action_of, hero_of
@@ -87,10 +89,11 @@ def prepared(m: AngelsMatch, key: str, changes: Modifiers, *, boosted: bool) -> 
     card = m.pack.card[key]
     amounts = []
     for part in m.pack.parts[key, boosted]:
-        modified = part.do in ("move", "attack", "interact")
+        modified = changes is not UNCHANGED and part.do in ("move", "attack", "interact")
         amounts.append(max(0, part.amount + getattr(changes, part.do)) if modified else part.amount)
     dice = card.dice + (card.boost.dice if boosted and card.boost else 0)
-    dice = max(0, min(dice + changes.dice, MOST_DICE)) if dice else 0
+    if dice and (changes.dice or dice > MOST_DICE):
+        dice = max(0, min(dice + changes.dice, MOST_DICE))
     return Action(key, boosted, tuple(amounts), changes.range), dice
 
 
@@ -177,18 +180,19 @@ class Dice(InTurn, Ask[AngelsMatch], frozen=True, tag="dice"):
 DICE = Dice()
 
 
-def uses(m: AngelsMatch, action: Action, face: int) -> list[Move]:
-    """What a die can be put to. Each goes to one bracket (A56), counted from 1."""
+@lru_cache(maxsize=1 << 10)
+def uses(listed: tuple[Part, ...], face: int) -> tuple[Move, ...]:
+    """What a die can be put to, on a card with these parts. Brackets count from 1 (A56)."""
     offers, found = FACES[face], []
     if offers.plus:
-        for number, part in enumerate(m.pack.parts[action.card, action.boosted], 1):
+        for number, part in enumerate(listed, 1):
             if part.brackets and part.do != "stun":
                 found.append(move("use", "plus", number))
     if offers.shields:
         found.append(move("use", "shield"))
     if offers.movement:
         found.append(move("use", "move"))
-    return found
+    return tuple(found)
 
 
 def _use(m: AngelsMatch, face: int, use: Move) -> None:
@@ -207,7 +211,7 @@ def _use_plain_dice(m: AngelsMatch) -> None:
     """Dice with one use go to it. The others are asked about, the lowest face first."""
     action, undecided = action_of(m), []
     for face in action.faces:
-        if len(ways := uses(m, action, face)) > 1:
+        if len(ways := uses(parts.parts_of(m, action), face)) > 1:
             undecided.append(face)
         elif ways:
             _use(m, face, ways[0])
@@ -225,7 +229,7 @@ def _next_die(m: AngelsMatch) -> None:
 class Assign(InTurn, Ask[AngelsMatch], frozen=True, tag="assign"):
     def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
         action = action_of(m)
-        return uses(m, action, action.faces[0])
+        return [*uses(parts.parts_of(m, action), action.faces[0])]
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)

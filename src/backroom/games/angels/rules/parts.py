@@ -6,6 +6,7 @@ the parts, and is lost when the action ends (A55).
 
 from backroom.engine import Ask, Auto, Move, move, plural
 from backroom.games.angels import routes, tactics, wording
+from backroom.games.angels.board import BOARDS, Board
 from backroom.games.angels.content.cards import Part
 from backroom.games.angels.rules import bag, previews, strikes, track
 from backroom.games.angels.state import (
@@ -74,15 +75,20 @@ def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list
 
 def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
     board = board_of(m)
-    names, reached = board.names, routes.flood(board.steps, hero.at, m.state.taken(), steps)[1]
-    return [move("move", names[spot]) for spot in sorted(reached[1:])]
+    reached = routes.Reach(board.neighbours(), hero.at, m.state.taken()).within(steps)
+    return [*map(_moves_to(board).__getitem__, sorted(reached - {hero.at}))]
+
+
+@BOARDS.cache(lambda moves, _: 500 * len(moves))
+def _moves_to(board: Board) -> list[Move]:
+    return [move("move", name) for name in board.names]
 
 
 def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
     """Move the hero there, and give the steps that it took."""
     board = board_of(m)
     (goal,) = board.find(square)
-    costs, _ = routes.flood(board.steps, hero.at, m.state.taken(), steps)
+    costs, _ = routes.flood(board.steps, hero.at, m.state.taken(), steps, [frozenset([goal])])
     route, _ = routes.trace(board.steps, costs, hero.at, goal)
     hero.at = goal
     m.tell("move", hero=hero.key, who=hero.name, route=[board.names[spot] for spot in route])

@@ -1,0 +1,130 @@
+"""What one hero makes of where the figures stand, whatever cards are in hand."""
+
+from typing import NamedTuple
+
+from backroom.games.angels import routes
+from backroom.games.angels.bots import action_values, goals, pathfinding
+from backroom.games.angels.bots.targets import Targets
+from backroom.games.angels.content.behaviour import side_to_act
+from backroom.games.angels.state import AngelsMatch, Hero, State, board_of, stage_of
+
+
+class Skill(NamedTuple):
+    """What a bot of one level takes into account."""
+
+    plans: bool  # moves so that the next card has a target, splits up, and watches the clock
+    wary: bool  # avoids the enemies' reach
+    spends: bool  # rerolls, boosts, and stops drawing when the odds say so
+    noise: float  # the largest random term added to a card's value
+
+
+class Squares(NamedTuple):
+    """By spot, the value of ending the turn there, and of walking on if an action is left."""
+
+    ending: list[float]
+    onward: list[float]
+
+
+class Surroundings:
+    """It reads its match as it is asked, so that match must never change."""
+
+    def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill) -> None:
+        self._m, self._hero, self.skill = m, hero, skill
+        self.board = board_of(m)
+        self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans)
+        self.way = tasks.ways[hero.key]
+        turns = _own_turns(m)
+        self.haste = self._haste(tasks.work, turns) if skill.plans else 1.0
+        self._arrival = tasks.arriving * (
+            action_values.ARRIVAL if turns >= 2 else action_values.LAST_ARRIVAL
+        )
+        self.targets = Targets(m, hero, tasks, self.haste)
+        self.within = routes.Reach(self.board.neighbours(), hero.at, m.state.taken()).within
+        self._squares: dict[tuple[float, bool], Squares] = {}
+
+    def hold_in(self, m: AngelsMatch) -> bool:
+        """Whether all that these surroundings were worked out from is the same in this match."""
+        old, key = self._m, self._hero.key
+        return (
+            m.pack is old.pack
+            and m.options is old.options
+            and _placing(m.state, key) == _placing(old.state, key)
+        )
+
+    def _haste(self, work: float, turns: float) -> float:
+        """A multiplier for progress: 1, rising as the hero's turns run short for what is left."""
+        s = self._m.state
+        if s.turns <= 1 and work:
+            return action_values.LAST_HASTE
+        ahead = self.way.length[self._hero.at] + work / len(s.heroes)
+        return 1 + min(action_values.MOST_HASTE, (ahead / (action_values.PACE * turns)) ** 2)
+
+    def squares(self, shield: float, *, spare: bool) -> Squares:
+        """For a hero to whom a shield is worth this much, with another action to `spare` or not."""
+        if (found := self._squares.get((shield, spare))) is None:
+            ending = self._progress()
+            if self.skill.wary:
+                self._avoid_enemies(ending, shield)
+            for spot in () if spare else pathfinding.doorways(self.board):
+                ending[spot] -= action_values.DOORWAY * self.haste
+            found = Squares(ending, self._walking_on(ending) if spare else ending)
+            self._squares[shield, spare] = found
+        return found
+
+    def _progress(self) -> list[float]:
+        step, arrival, lengths = -action_values.STEP * self.haste, self._arrival, self.way.length
+        values = [step * length if length else arrival for length in lengths]
+        if arrival and stage_of(self._m).goal.everyone:
+            for spot in self.way.goal:
+                if not lengths[spot]:
+                    values[spot] += action_values.ROOM * self._room(spot)
+        return values
+
+    def _room(self, spot: int) -> int:
+        """If all must get in, it is better to leave room for those who are still outside."""
+        distances, room = self.board.without_doors.distances(spot), []
+        for each in self._m.state.heroes.values():
+            if each is not self._hero and each.at not in self.way.goal:
+                room.append(distances[each.at] // routes.STEP)
+        return min(*room, 2 * action_values.STRIDE) if room else 0
+
+    def _avoid_enemies(self, values: list[float], shield: float) -> None:
+        """Which colour acts next is known. What its side of the card says is not."""
+        s, kinds = self._m.state, self._m.pack.enemy
+        coming = side_to_act(s.side, {enemy.colour for enemy in s.enemies.values()})
+        for enemy in s.enemies.values():
+            kind = kinds[enemy.kind]
+            price = action_values.WOUND if kind.unblockable else shield
+            soon = 1.0 if enemy.colour in (coming, "orange") and not enemy.stunned else 0.5
+            cost = action_values.EXPOSURE * soon * kind.damage * price
+            for spot in pathfinding.near(self.board, enemy.at, kind.steps + kind.range):
+                values[spot] -= cost
+
+    def _walking_on(self, ending: list[float]) -> list[float]:
+        stride, step = action_values.STRIDE, action_values.STEP * self.haste
+        share, (_, lengths, walks, _) = action_values.NEXT_ACTION, self.way
+        gains = [share * (step * walk) for walk in range(stride + 1)]
+        values = [
+            value + gains[walk if walk < stride else stride]
+            for value, walk in zip(ending, walks, strict=True)
+        ]
+        for spot, length in enumerate(lengths) if self._arrival else ():
+            if 0 < length <= stride and length == walks[spot]:
+                arrival = self._arrival * (1.0 if length < stride else 0.7)
+                values[spot] = ending[spot] + share * (step * length + arrival)
+        return values
+
+
+def _placing(s: State, key: str) -> tuple[object, ...]:
+    """The hero's own shields are given to `squares`, since dice often change them."""
+    heroes = [
+        (x.key, x.at, x.down, x.ready, x.cards, x.key == key or (x.shields, x.wounds))
+        for x in s.heroes.values()
+    ]
+    return heroes, s.turns, s.side, s.enemies, s.things, s.opened, s.stage, s.mission, s.map
+
+
+def _own_turns(m: AngelsMatch) -> float:
+    """The turns that a ready hero can expect before the clock runs out."""
+    heroes = m.state.heroes.values()
+    return 1 + max(0, m.state.turns - sum([x.ready for x in heroes])) / len(heroes)
