@@ -1,4 +1,4 @@
-"""Lines of sight over a map's grid (A5 to A7), in which a set of cells is the bits of an integer."""
+"""Lines of sight over a map's grid (A5 to A7). A set of cells is the bits of an integer."""
 
 from collections.abc import Iterator
 

@@ -102,7 +102,7 @@ def _action(m: AngelsMatch) -> types.Action | None:
         action.card,
         committed=True,
         boosted=action.boosted,
-        dice=[types.Die(x, actions.uses(m, action, x)) for x in action.faces],
+        dice=[types.Die(x, [*actions.uses(parts.parts_of(m, action), x)]) for x in action.faces],
         ways=previews.ways(m) if isinstance(step, actions.Dice) else [],
         movement=action.movement,
         part=step.index if isinstance(step, parts.Walk | parts.Aim) else None,
