@@ -1,0 +1,90 @@
+"""What a crew could do always or never, for `backroom loopholes`."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from backroom.engine import FilledForm, Move, MoveKinds, as_key
+from backroom.games.blades.rules import casting, scores
+from backroom.games.blades.state import BladesMatch, obstacle_of, score_of
+
+_STARTING_DOTS = (2, 2, 2, 1)  # the usual seven, with at most two in an action
+
+
+class ScoreMoveKinds(MoveKinds[BladesMatch]):
+    budget = 1_500_000
+    verbs = {
+        "give-up": "give up on an obstacle",
+        "walk-away": "walk away from a score",
+        "wait": "leave it to the others",
+        "gather": "gather information",
+        "setup": "set up a teammate",
+        "hire": "hire help",
+        "ask": "ask a teammate for help",
+        "help": "help when asked",
+        "join": "join a group action",
+        "lead": "lead a group action",
+        "bargain": "take a Devil’s Bargain",
+        "push": "push yourself",
+        "push die": "push yourself for a die",
+        "push effect": "push yourself for effect",
+        "trade position": "trade position for effect",
+        "trade effect": "trade effect for position",
+        "roll": "roll with no more help",
+        "withdraw": "withdraw before rolling",
+        "clear": "take back help and bargains",
+        "accept": "accept a danger",
+        "pay": "pay stress to avoid a danger",
+        "resist": "resist a danger",
+        "armor": "use armor",
+        "special": "use special armor",
+        "protect": "protect a teammate",
+        "coin": "pay coin for a better answer",
+        "use": "use a special ability",
+        "cohort": "bring a cohort",
+    }
+
+    def kinds(self, m: BladesMatch, seat: str, move: Move) -> Iterator[str]:
+        if move.verb in self.verbs:
+            yield self.verbs[move.verb]
+        if move.args and move in self.verbs:
+            yield self.verbs[move]
+        if move.verb == "act" and isinstance(m.step, scores.Turn):
+            approach = obstacle_of(m).approaches[move.args[0] - 1]
+            yield f"take a {approach.position} approach"
+            if approach.secret:
+                yield "take a secret approach"
+
+    def names(self, m: BladesMatch, seat: str, move: Move) -> Iterable[str]:
+        verb = move.verb
+        if verb == "be":
+            return (f"play as {casting.ready_made(m, move.args[0]).name}",)
+        if isinstance(m.step, scores.Turn):
+            obstacle = obstacle_of(m)
+            if verb == "act":
+                approach = obstacle.approaches[move.args[0] - 1]
+                return (f"try “{approach.name}”", f"roll {approach.action}")
+            if verb == "gather":
+                return (f"ask “{obstacle.questions[move.args[0] - 1].name}”",)
+            return (f"give up at “{obstacle.name}”",) if move == scores.GIVE_UP else ()
+        if verb == "go":
+            return (f"go on to “{obstacle_of(m).next[move.args[0] - 1]}”",)
+        if verb == "bargain":
+            return (f"take the bargain “{m.state.bargains[move.args[0] - 1].name}”",)
+        if verb in self.verbs and verb != "use":
+            return ()
+        return (f"choose “{move}”",)
+
+    def forms(self, m: BladesMatch, seat: str) -> Iterator[FilledForm]:
+        """The form takes any sheet on trust, so only one made by the book is tried."""
+        if isinstance(m.step, casting.Cast) and seat not in m.state.sheets:
+            places = score_of(m).obstacles
+            used = Counter(as_key(each.action) for place in places for each in place.approaches)
+            ranked = [key for key, _ in used.most_common()]
+            first = len(m.state.sheets) * (len(_STARTING_DOTS) - 1) % max(1, len(ranked))
+            actions = dict(zip(ranked[first:] + ranked[:first], _STARTING_DOTS, strict=False))
+            values: dict[str, object] = {f"action_{key}": dots for key, dots in actions.items()}
+            kind = "make a scoundrel with seven dots in the actions that the score uses most"
+            yield FilledForm(kind, "scoundrel", values | {"name": f"Ann {seat}"}, named=True)
+
+    def stages(self, m: BladesMatch) -> Iterable[str]:
+        return ("after the first obstacle",) if m.state.route else ("at the first obstacle",)

@@ -1,0 +1,160 @@
+"""What a Crew could do always or never, for `backroom loopholes`."""
+
+from collections.abc import Iterable, Iterator
+
+from backroom.engine import FilledForm, Move, MoveKinds
+from backroom.games.violet.rules import crew, objectives, recruiting
+from backroom.games.violet.sets import FACES, WIDEST, plus
+from backroom.games.violet.state import Hand, Heist, phase_of
+from backroom.games.violet.traits import CHARACTER_TRAITS, trait_at
+
+_ACTS = {"opening": "in the opening", "scheming": "while scheming", "caper": "in the Caper"}
+_NARROW = 2  # dice
+
+
+class HeistMoveKinds(MoveKinds[Heist]):
+    budget = 1_300_000
+    verbs = {
+        "act": "take an Action",
+        "flash": "Flash",
+        "forfeit": "forfeit an Action",
+        "leave": "move on from a phase",
+        "finish": "finish the job before the House rolls",
+        "bail": "give up the job and Bail",
+        "concede": "give up the getaway",
+        "wait": "let a crewmate go",
+        "recruit": "replace a lost Rogue",
+        "stake": "stake a Crime by hand",
+        "sacrifice": "sacrifice a Crime to destroy a Threat",
+        "weaken": "sacrifice a Crime to weaken a Threat",
+        "crime": "keep a Crime",
+        "strike": "destroy a Threat with a set",
+        "chip": "weaken a Threat with one die",
+        "burn": "use a 6 to destroy a Crime",
+        "protect": "use a 1 to protect a Crime",
+        "pay": "buy off an attack",
+        "join": "join a crewmate's Flash",
+        "borrow": "borrow a crewmate's pool",
+        "scrap": "scrap a Crime for dice",
+        "bribe": "give the House dice for more of your own",
+        "gain": "take a Crime that a trait offers",
+        "sneak": "sacrifice a Crime sneakily",
+        "revive": "revive a failed Objective",
+        "extend": "add a set to a Crime",
+        "swap": "swap a set with the Payout",
+        "fire": "fire again at a Threat",
+        **dict.fromkeys(("odds", "evens", "cash", "wild", "split"), "reshape a roll with a trait"),
+    }
+
+    def kinds(self, m: Heist, seat: str, move: Move) -> Iterator[str]:
+        verb, hand = move.verb, m.state.hand
+        if verb in self.verbs:
+            yield self.verbs[verb]
+        if verb in ("act", "flash"):
+            yield from _who_goes(m, move, self.verbs[verb])
+        elif hand and verb in ("reroll", "roll", "until") and (hand.picked or verb == "reroll"):
+            yield from _rerolls(m, hand, move)
+        elif hand and verb == "crime":
+            yield f"keep a Crime {_within(hand)}"
+            if move.args[0].width <= _NARROW:
+                yield "keep a Crime of one or two dice"
+            if move.args[0].pips not in _wanted_faces(m):
+                yield "keep a Crime that no Objective needs"
+        elif hand and verb == "done":
+            yield f"leave the dice unused {_within(hand)}"
+
+    def names(self, m: Heist, seat: str, move: Move) -> Iterable[str]:
+        if move.verb == "rogue":
+            return (f"play as {recruiting.gallery(m.pack)[move.args[0]].name}",)
+        if move.verb == "loadout":
+            return (f"put {move.args[0].title()} first among a Rogue's traits",)
+        if move.verb == "flash":
+            rogue = m.state.rogues[move.args[0]]
+            return (f"Flash for {trait_at(m, rogue, rogue.next_slot).name}",)
+        return ()
+
+    def forms(self, m: Heist, seat: str) -> Iterator[FilledForm]:
+        s = m.state
+        if isinstance(m.step, recruiting.Casting):
+            for trait in CHARACTER_TRAITS:
+                values = _own_rogue(m, trait)
+                yield FilledForm(f"make a Rogue who has {trait}", "own_rogue", values, named=True)
+        elif isinstance(m.step, crew.CrewTurn) and recruiting.has_room(s):
+            who = {"rogue": recruiting.unclaimed(m)[0]}
+            yield FilledForm("recruit a Rogue", "recruit", who)
+            own = [crime for crime in s.crimes.values() if s.rogues[crime.owner].seat == seat]
+            if own:
+                yield FilledForm("promote a Crime to a Rogue", "recruit", who | {"crime": own[0].id})
+            wanted = _wanted_faces(m)
+            if spare := [crime for crime in own if crime.set.pips not in wanted]:
+                kind = "promote a Crime that no Objective needs to a Rogue"
+                yield FilledForm(kind, "recruit", who | {"crime": spare[0].id})
+
+    def stages(self, m: Heist) -> Iterable[str]:
+        if m.state.bail:
+            return ("in the Bail",)
+        return ("before the Bail", _ACTS[phase_of(m).act]) if m.state.phase >= 0 else ()
+
+    def progress(self, m: Heist, seat: str) -> float:
+        """Half is for the job, and the rest for the getaway and the Payout."""
+        s = m.state
+        if s.bail != "glory":
+            return 0.5 * max(0, s.phase) / len(m.pack.phases)
+        width = s.payout.width if s.payout else 0
+        return 0.5 + 0.3 / (1 + (len(s.crimes) + len(s.threats)) / 4) + 0.2 * width / WIDEST
+
+
+def _within(hand: Hand) -> str:
+    return "in a Flash" if hand.flash else "in an Action"
+
+
+def _who_goes(m: Heist, move: Move, kind: str) -> Iterator[str]:
+    s = m.state
+    if move.verb == "flash":
+        if isinstance(m.step, crew.CrewTurn):
+            kind = "Flash between Actions"
+            yield kind
+            if _wanted_faces(m):
+                yield "Flash between Actions while an Objective is unmet"
+        else:
+            yield "cut in with a Flash"
+            return
+    pool = s.rogues[move.args[0]].pool
+    pools = [rogue.pool for rogue in s.living() if move.verb == "act" or rogue.next_slot > 0]
+    if min(pools) < max(pools):
+        if pool == max(pools):
+            yield f"{kind} with the Rogue who has the most dice"
+        elif pool == min(pools):
+            yield f"{kind} with the Rogue who has the fewest dice"
+
+
+def _rerolls(m: Heist, hand: Hand, move: Move) -> Iterator[str]:
+    """Picking a die and rolling it are both part of a reroll."""
+    where = _within(hand)
+    if bool(hand.picked) == (move.verb == "reroll"):
+        return  # a second die for the same roll
+    yield f"reroll {where}"
+    dice = plus(hand.dice, hand.picked)
+    goals = {"for the widest set": max(FACES, key=lambda face: (dice[face], face)), "for 6s": 6}
+    if wanted := _wanted_faces(m):
+        goals["for an Objective"] = max(wanted, key=lambda face: (dice[face], face))
+    for aim, goal in goals.items():
+        if move.verb == "reroll":
+            toward = move.args[0] != goal and dice[goal] < WIDEST
+        else:
+            toward = move.args == (goal,)
+        if toward:
+            yield f"reroll {aim} {where}"
+
+
+def _wanted_faces(m: Heist) -> set[int]:
+    s = m.state
+    unmet = () if s.bail else (x for x in s.objectives if not objectives.is_met(s, x))
+    return {face for objective in unmet for face in objective.pips}
+
+
+def _own_rogue(m: Heist, first: str) -> dict[str, str]:
+    """The other two traits are those of the gallery's next Rogue."""
+    regular = recruiting.gallery(m.pack)[recruiting.unclaimed(m)[0]]
+    second, fourth, *_ = (trait for trait in regular.traits if trait != first)
+    return {"name": "Ann", "first": first, "second": second, "fourth": fourth}
