@@ -11,6 +11,7 @@ import typer
 from backroom.cli import games, packs
 from backroom.cli.backup import backup, restore
 from backroom.cli.compare import compare
+from backroom.cli.loopholes import loopholes
 from backroom.cli.play import play
 from backroom.cli.replay import replay
 from backroom.cli.serve import serve
@@ -30,6 +31,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay,
     "simulate": simulate,
     "compare": compare,
+    "loopholes": loopholes,
     "new": packs.new,
     "check": packs.check,
     "schema": packs.schema,

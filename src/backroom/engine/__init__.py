@@ -21,6 +21,7 @@ from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_tex
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result, Topic
 from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
+from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
 from backroom.engine.hooks.welcome import Page, Start, Welcome
@@ -57,6 +58,7 @@ __all__ = [
     "Event",
     "Field",
     "FileKind",
+    "FilledForm",
     "Form",
     "Game",
     "IllegalMove",
@@ -65,6 +67,7 @@ __all__ = [
     "Match",
     "Measures",
     "Move",
+    "MoveKinds",
     "Name",
     "Options",
     "Outcome",

@@ -18,6 +18,7 @@ from backroom.engine.errors import IllegalMove, Place
 from backroom.engine.forms import NARRATION, Field, Form, Values
 from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.move_kinds import AnyMoveKinds, MoveKinds
 from backroom.engine.hooks.plain_components import plain_components
 from backroom.engine.hooks.scout import AnyScout, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary
@@ -100,6 +101,7 @@ class Game(ABC, Generic[S, O, P]):
     welcome = Welcome()
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
+    move_kinds: AnyMoveKinds = MoveKinds()  # what the search for loopholes may restrict
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
     narration_key = "words"  # where a narration event's data has what was written

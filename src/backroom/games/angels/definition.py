@@ -24,6 +24,7 @@ from backroom.games.angels.census import MissionCensus
 from backroom.games.angels.content import checks
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.move_kinds import MissionMoveKinds
 from backroom.games.angels.options import Options
 from backroom.games.angels.referee import answers, mission
 from backroom.games.angels.referee.position import Position, read_position
@@ -52,6 +53,7 @@ class Angels(Game[State, Options, Campaign]):
     vocabulary = Moves()
     scout = MissionScout()
     census = MissionCensus()
+    move_kinds = MissionMoveKinds()
     own_commands = ("enemy-turn",)
     welcome = Welcome(
         place=3,

@@ -8,22 +8,24 @@ from backroom.games.angels.options import Options
 from backroom.games.angels.rules import decisions, parts
 from backroom.games.angels.state import AngelsMatch, stage_of
 
+_VERBS = {
+    "play": "play a card",
+    "rest": "Rest",
+    "concentrate": "Concentrate",
+    "move": "move",
+    "stay": "stay where you are",
+    "skip": "skip a card’s part",
+    "reroll": "spend focus on a reroll",
+    "drop": "leave a die unused",
+    "draw": "draw another token",
+    "take": "take a spare card",
+    "leave": "leave a card behind",
+}
+
 
 class MissionMoveKinds(MoveKinds[AngelsMatch]):
     budget = 1_200_000
-    verbs = {
-        "play": "play a card",
-        "rest": "Rest",
-        "concentrate": "Concentrate",
-        "move": "move",
-        "stay": "stay where you are",
-        "skip": "skip a card’s part",
-        "reroll": "spend focus on a reroll",
-        "drop": "leave a die unused",
-        "draw": "draw another token",
-        "take": "take a spare card",
-        "leave": "leave a card behind",
-    }
+    verbs = _VERBS
 
     def kinds(self, m: AngelsMatch, seat: str, move: Move) -> Iterator[str]:
         verb = move.verb

@@ -27,6 +27,7 @@ from backroom.games.blades.census import ScoreCensus
 from backroom.games.blades.content import checks, series
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import Sheet
+from backroom.games.blades.move_kinds import ScoreMoveKinds
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import campaign, gm, scores
 from backroom.games.blades.rules.desk import notes
@@ -61,6 +62,7 @@ class Blades(Game[State, Options, Score]):
     vocabulary = Moves()
     scout = ScoreScout()
     census = ScoreCensus()
+    move_kinds = ScoreMoveKinds()
     own_commands = ("roll",)
     welcome = Welcome(
         place=2,

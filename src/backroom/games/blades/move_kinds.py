@@ -5,43 +5,51 @@ from collections.abc import Iterable, Iterator
 
 from backroom.engine import FilledForm, Move, MoveKinds, as_key
 from backroom.games.blades.rules import casting, scores
-from backroom.games.blades.state import BladesMatch, obstacle_of, score_of
+from backroom.games.blades.state import BladesMatch, obstacle_of
+from backroom.games.blades.state.campaign import score_of
 
 _STARTING_DOTS = (2, 2, 2, 1)  # the usual seven, with at most two in an action
+_VERBS = {
+    "give-up": "give up on an obstacle",
+    "walk-away": "walk away from a score",
+    "wait": "leave it to the others",
+    "gather": "gather information",
+    "setup": "set up a teammate",
+    "hire": "hire help",
+    "ask": "ask a teammate for help",
+    "help": "help when asked",
+    "join": "join a group action",
+    "lead": "lead a group action",
+    "bargain": "take a Devil’s Bargain",
+    "push": "push yourself",
+    "push die": "push yourself for a die",
+    "push effect": "push yourself for effect",
+    "trade position": "trade position for effect",
+    "trade effect": "trade effect for position",
+    "retry": "try again at a bigger risk",
+    "abandon": "back off after a bad roll",
+    "overreach": "risk a success for more effect",
+    "settle": "settle for a lesser result",
+    "press-on": "press on into danger",
+    "follow-up": "follow up a critical",
+    "roll": "roll with no more help",
+    "withdraw": "withdraw before rolling",
+    "clear": "take back help and bargains",
+    "accept": "accept a danger",
+    "pay": "pay stress to avoid a danger",
+    "resist": "resist a danger",
+    "armor": "use armor",
+    "special": "use special armor",
+    "protect": "protect a teammate",
+    "coin": "pay coin for a better answer",
+    "use": "use a special ability",
+    "cohort": "bring a cohort",
+}
 
 
 class ScoreMoveKinds(MoveKinds[BladesMatch]):
     budget = 1_500_000
-    verbs = {
-        "give-up": "give up on an obstacle",
-        "walk-away": "walk away from a score",
-        "wait": "leave it to the others",
-        "gather": "gather information",
-        "setup": "set up a teammate",
-        "hire": "hire help",
-        "ask": "ask a teammate for help",
-        "help": "help when asked",
-        "join": "join a group action",
-        "lead": "lead a group action",
-        "bargain": "take a Devil’s Bargain",
-        "push": "push yourself",
-        "push die": "push yourself for a die",
-        "push effect": "push yourself for effect",
-        "trade position": "trade position for effect",
-        "trade effect": "trade effect for position",
-        "roll": "roll with no more help",
-        "withdraw": "withdraw before rolling",
-        "clear": "take back help and bargains",
-        "accept": "accept a danger",
-        "pay": "pay stress to avoid a danger",
-        "resist": "resist a danger",
-        "armor": "use armor",
-        "special": "use special armor",
-        "protect": "protect a teammate",
-        "coin": "pay coin for a better answer",
-        "use": "use a special ability",
-        "cohort": "bring a cohort",
-    }
+    verbs = _VERBS
 
     def kinds(self, m: BladesMatch, seat: str, move: Move) -> Iterator[str]:
         if move.verb in self.verbs:

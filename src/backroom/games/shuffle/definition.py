@@ -11,6 +11,7 @@ from backroom.games.shuffle.bots.scout import CityScout
 from backroom.games.shuffle.census import CityCensus
 from backroom.games.shuffle.content import checks
 from backroom.games.shuffle.content.cards import CardSet
+from backroom.games.shuffle.move_kinds import CityMoveKinds
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
 from backroom.games.shuffle.rules import agendas, patrols, setting_up
 from backroom.games.shuffle.state import State
@@ -38,6 +39,7 @@ class Shuffle(Game[State, Options, CardSet]):
     vocabulary = Moves()
     scout = CityScout()
     census = CityCensus()
+    move_kinds = CityMoveKinds()
     welcome = Welcome(place=4, pack_label="Cards")
     has_dice = False
     may_stall = True

@@ -16,22 +16,23 @@ _ON_A_CARD = {  # the verbs whose first word is a card, with the kind of move fo
     "ability": "use the ability of {}",
     "take": "take {}",
 }
+_VERBS = {
+    "attempt": "try a Scene Change",
+    "play": "play a card",
+    "patrol": "post a Patrol",
+    "reassign": "move a Patrol",
+    "remove": "remove a Patrol",
+    "goon": "play a Goon",
+    "react": "play a Reaction",
+    "ability": "use an ability",
+    "move": "move a scene when a card allows it",
+    "nothing": "decline what a card offers",
+}
 
 
 class CityMoveKinds(MoveKinds[ShuffleMatch]):
     budget = 1_500_000
-    verbs = {
-        "attempt": "try a Scene Change",
-        "play": "play a card",
-        "patrol": "post a Patrol",
-        "reassign": "move a Patrol",
-        "remove": "remove a Patrol",
-        "goon": "play a Goon",
-        "react": "play a Reaction",
-        "ability": "use an ability",
-        "move": "move a scene when a card allows it",
-        "nothing": "decline what a card offers",
-    }
+    verbs = _VERBS
 
     def kinds(self, m: ShuffleMatch, seat: str, move: Move) -> Iterator[str]:
         verb, args = move.verb, move.args

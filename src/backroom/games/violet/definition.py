@@ -12,6 +12,7 @@ from backroom.games.violet.bots.scout import HeistScout
 from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.content import checks
 from backroom.games.violet.content.scenario import Scenario
+from backroom.games.violet.move_kinds import HeistMoveKinds
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
@@ -35,6 +36,7 @@ class Violet(Game[State, Options, Scenario]):
     vocabulary = Moves()
     scout = HeistScout()
     census = HeistCensus()
+    move_kinds = HeistMoveKinds()
     welcome = Welcome(
         place=1, pack_label="Scenario", starts=(Start("Be the House", {}, HOUSE, bots=True),)
     )

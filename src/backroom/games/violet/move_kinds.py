@@ -10,41 +10,42 @@ from backroom.games.violet.traits import CHARACTER_TRAITS, trait_at
 
 _ACTS = {"opening": "in the opening", "scheming": "while scheming", "caper": "in the Caper"}
 _NARROW = 2  # dice
+_VERBS = {
+    "act": "take an Action",
+    "flash": "Flash",
+    "forfeit": "forfeit an Action",
+    "leave": "move on from a phase",
+    "finish": "finish the job before the House rolls",
+    "bail": "give up the job and Bail",
+    "concede": "give up the getaway",
+    "wait": "let a crewmate go",
+    "recruit": "replace a lost Rogue",
+    "stake": "stake a Crime by hand",
+    "sacrifice": "sacrifice a Crime to destroy a Threat",
+    "weaken": "sacrifice a Crime to weaken a Threat",
+    "crime": "keep a Crime",
+    "strike": "destroy a Threat with a set",
+    "chip": "weaken a Threat with one die",
+    "burn": "use a 6 to destroy a Crime",
+    "protect": "use a 1 to protect a Crime",
+    "pay": "buy off an attack",
+    "join": "join a crewmate's Flash",
+    "borrow": "borrow a crewmate's pool",
+    "scrap": "scrap a Crime for dice",
+    "bribe": "give the House dice for more of your own",
+    "gain": "take a Crime that a trait offers",
+    "sneak": "sacrifice a Crime sneakily",
+    "revive": "revive a failed Objective",
+    "extend": "add a set to a Crime",
+    "swap": "swap a set with the Payout",
+    "fire": "fire again at a Threat",
+    **dict.fromkeys(("odds", "evens", "cash", "wild", "split"), "reshape a roll with a trait"),
+}
 
 
 class HeistMoveKinds(MoveKinds[Heist]):
     budget = 1_300_000
-    verbs = {
-        "act": "take an Action",
-        "flash": "Flash",
-        "forfeit": "forfeit an Action",
-        "leave": "move on from a phase",
-        "finish": "finish the job before the House rolls",
-        "bail": "give up the job and Bail",
-        "concede": "give up the getaway",
-        "wait": "let a crewmate go",
-        "recruit": "replace a lost Rogue",
-        "stake": "stake a Crime by hand",
-        "sacrifice": "sacrifice a Crime to destroy a Threat",
-        "weaken": "sacrifice a Crime to weaken a Threat",
-        "crime": "keep a Crime",
-        "strike": "destroy a Threat with a set",
-        "chip": "weaken a Threat with one die",
-        "burn": "use a 6 to destroy a Crime",
-        "protect": "use a 1 to protect a Crime",
-        "pay": "buy off an attack",
-        "join": "join a crewmate's Flash",
-        "borrow": "borrow a crewmate's pool",
-        "scrap": "scrap a Crime for dice",
-        "bribe": "give the House dice for more of your own",
-        "gain": "take a Crime that a trait offers",
-        "sneak": "sacrifice a Crime sneakily",
-        "revive": "revive a failed Objective",
-        "extend": "add a set to a Crime",
-        "swap": "swap a set with the Payout",
-        "fire": "fire again at a Threat",
-        **dict.fromkeys(("odds", "evens", "cash", "wild", "split"), "reshape a roll with a trait"),
-    }
+    verbs = _VERBS
 
     def kinds(self, m: Heist, seat: str, move: Move) -> Iterator[str]:
         verb, hand = move.verb, m.state.hand
@@ -84,7 +85,9 @@ class HeistMoveKinds(MoveKinds[Heist]):
             yield FilledForm("recruit a Rogue", "recruit", who)
             own = [crime for crime in s.crimes.values() if s.rogues[crime.owner].seat == seat]
             if own:
-                yield FilledForm("promote a Crime to a Rogue", "recruit", who | {"crime": own[0].id})
+                yield FilledForm(
+                    "promote a Crime to a Rogue", "recruit", who | {"crime": own[0].id}
+                )
             wanted = _wanted_faces(m)
             if spare := [crime for crime in own if crime.set.pips not in wanted]:
                 kind = "promote a Crime that no Objective needs to a Rogue"

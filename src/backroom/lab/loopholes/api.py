@@ -1,4 +1,4 @@
-"""`find_loopholes`: checks its arguments, searches each size of table, and saves games to replay."""
+"""`find_loopholes`: checks its arguments, searches each size of table, and saves won games."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,7 @@
 """The kinds of move that games have offered, and the restrictions that are worth trying on them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from backroom.lab.loopholes.restricted_play import Offers
 from backroom.lab.loopholes.strategies import Restriction, Strategy
@@ -52,14 +52,7 @@ class Catalog:
         """The restrictions to try alone, in the order in which a small budget should take them."""
         ranked = []
         for kind in self._honest_offered:
-            named, habit = kind in self.named, self.habit(kind)
-            parts = [(named, Restriction(kind, "always")), (named, Restriction(kind, "never"))]
-            for times in _FIRST_TIMES if self.chances(kind) > 1.5 else ():
-                late = named or habit >= _SELDOM
-                parts.append((2 * late + named, Restriction(kind, "always", times)))
-                if habit and times != 2:
-                    parts.append((3 + named, Restriction(kind, "never", times)))
-            for rank, part in parts:
+            for rank, part in self._ranked(kind):
                 if reach := sum(self.may_change(part, number) for number in self.honest):
                     ranked.append((rank, -reach, part))
         return [part for *_, part in sorted(ranked)]
@@ -72,6 +65,19 @@ class Catalog:
         """These parts in a fixed order, the narrowest first. A later one replaces its like."""
         kept = {(part.kind, part.stage): part for part in parts}.values()
         return tuple(sorted(kept, key=self._precedence))
+
+    def _ranked(self, kind: str) -> Iterator[tuple[int, Restriction]]:
+        """What bots avoid comes first, since people will try it. Counts of a card come last."""
+        named, habit = kind in self.named, self.habit(kind)
+        avoided = not named and habit < _SELDOM
+        yield (0 if avoided else 1), Restriction(kind, "always")
+        yield (3 if named else 2), Restriction(kind, "never")
+        if self.offered[kind] > self.games[kind]:
+            for times in _FIRST_TIMES:
+                early = avoided and (times == _FIRST_TIMES[0] or not habit)
+                yield (0 if early else 4 + named), Restriction(kind, "always", times)
+            for times in _FIRST_TIMES[:2] if habit else ():
+                yield 4 + named, Restriction(kind, "never", times)
 
     def _precedence(self, part: Restriction) -> tuple[object, ...]:
         banned = part.mode == "never" and not part.times

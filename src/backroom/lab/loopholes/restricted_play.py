@@ -50,7 +50,7 @@ def searched_seat(plan: Plan, number: int) -> str:
 
 @dataclass(frozen=True)
 class RestrictedGame:
-    """Plays a numbered game of a plan. Until a restriction changes a move, it is the honest game."""
+    """Plays a numbered game. Until a restriction changes a move, it is the honest game."""
 
     strategy: Strategy
     most_moves: int = MOST_MOVES
@@ -69,7 +69,7 @@ class RestrictedGame:
     def _play(self, plan: Plan, number: int, *, noted: bool = False) -> tuple[AnyMatch, Outcome]:
         game, seat = plan.rules, searched_seat(plan, number)
         team = [each for each in plan.levels if game.team(each) == game.team(seat)]
-        # A second bot picks among the allowed moves, so that the first one's dice are not disturbed.
+        # A second bot picks among the allowed moves, to leave the first one's generator alone.
         seed = Random(f"restricted/{plan.seed}/{number}").getrandbits(64)
         spare = Bot(plan.levels[seat], seed, Budget(plan.iterations))
         side = _Side(self.strategy, spare, list_offers=self.list_offers)
@@ -123,6 +123,8 @@ class _Side:
     def choose(
         self, match: AnyMatch, seat: str, moves: list[Move], usual: list[Move], honest: Move
     ) -> Move | None:
+        if not self._strategy and not self.offers:
+            return honest
         hook = match.game.move_kinds
         kinds, named = _by_kind(match, seat, moves)
         forms = {each.kind: each for each in hook.forms(match, seat)}
@@ -143,11 +145,13 @@ class _Side:
                     self._changed(match, index)
                     return None
             elif part.kind in kinds and (wanted or part.mode == "never"):
-                if narrowed := [x for x in allowed if (x in kinds[part.kind]) == wanted]:
-                    if len(narrowed) < len(allowed) and (honest in kinds[part.kind]) != wanted:
-                        self._changed(match, index)
-                    allowed = narrowed
-                    forced += [index] * wanted
+                narrowed = [x for x in allowed if (x in kinds[part.kind]) == wanted]
+                if not narrowed:
+                    continue
+                if len(narrowed) < len(allowed) and honest not in narrowed:
+                    self._changed(match, index)
+                allowed = narrowed
+                forced += [index] * wanted
         for index in forced:
             self._counts[index] += 1
         if honest in allowed:
@@ -163,7 +167,9 @@ class _Side:
         self.idle_changes += not self._strategy[index].times
 
 
-def _by_kind(match: AnyMatch, seat: str, moves: list[Move]) -> tuple[dict[str, list[Move]], set[str]]:
+def _by_kind(
+    match: AnyMatch, seat: str, moves: list[Move]
+) -> tuple[dict[str, list[Move]], set[str]]:
     """The moves of each kind that can be both chosen and avoided, and which kinds are names."""
     hook, kinds, named = match.game.move_kinds, defaultdict(list), set()
     for move in moves if len(moves) > 1 else ():

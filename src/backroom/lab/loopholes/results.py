@@ -76,7 +76,7 @@ class LoopholeReport:
 
     @property
     def baseline(self) -> float | None:
-        """The win rate of honest play, averaged over the sizes of table. None if none was played."""
+        """The win rate of honest play, averaged over the sizes of table, if any was played."""
         rates = [table.baseline for table in self.tables]
         return fsum(rates) / len(rates) if rates else None
 

@@ -66,7 +66,7 @@ class TableRun:
         self.verdicts = confirmation.confirm(trials, finalists, self._fresh, searches)
 
     def keep_leads(self) -> None:
-        """For a run that was cut short: its best single restrictions, as the search measured them."""
+        """For a run that was cut short: its best strategies, as the search measured them."""
         results = self._trials.results
         for strategy in self._search.leaders(_MOST_FINALISTS) if results.get(HONEST) else ():
             if both := [number for number in results[strategy] if number in results[HONEST]]:

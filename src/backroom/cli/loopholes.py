@@ -1,0 +1,102 @@
+"""`backroom loopholes`: a search for cheap strategies that beat honest play."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from backroom.cli import arguments, lab_options
+from backroom.cli.columns import bullets
+from backroom.engine import find_game
+
+if TYPE_CHECKING:
+    from backroom.lab.loopholes import LoopholeReport, Progress
+
+Games = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", help="The budget for each size of table. Default: two minutes on two cores."
+    ),
+]
+Minutes = Annotated[
+    float | None,
+    typer.Option(metavar="N", help="A budget by the clock. A seed then repeats no run exactly."),
+]
+Saves = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="For the games to replay. Default: in the data folder."),
+]
+
+
+def loopholes(
+    game: arguments.GameName,
+    pack: arguments.Pack = None,
+    players: lab_options.Players = None,
+    option: arguments.GameOptions = None,
+    seed: arguments.Seed = None,
+    games: Games = None,
+    minutes: Minutes = None,
+    bots: lab_options.Bots = "normal",
+    bot: arguments.SeatLevels = None,
+    iterations: lab_options.Iterations = None,
+    page: lab_options.Page = None,
+    saves: Saves = None,
+    workers: lab_options.Workers = None,
+    cluster: lab_options.Cluster = None,
+    as_json: lab_options.AsJson = False,
+) -> None:
+    """Look for cheap strategies that beat honest play."""
+    from backroom.bots.processes import usable_cores
+    from backroom.cli.terminal.save_file import data_folder
+    from backroom.lab.loopholes import find_loopholes
+    from backroom.lab.plans import seed_or_random
+
+    chosen, rules = seed_or_random(seed), find_game(game)
+    lab_options.check_outputs(game, [page], [pack])
+    with _progress_bar() as progress:
+        report = find_loopholes(
+            game,
+            pack=pack,
+            players=lab_options.sizes(players),
+            seed=chosen,
+            options=arguments.pairs(option, "--option", "NAME=VALUE"),
+            bots=bots,
+            bot=arguments.pairs(bot, "--bot", "SEAT=LEVEL"),
+            iterations=iterations,
+            games=games,
+            minutes=minutes,
+            workers=workers or usable_cores(),
+            cluster=cluster,
+            saves=saves or data_folder() / "loopholes" / f"{rules.name}-{chosen}",
+            progress=progress,
+        )
+    typer.echo(json.dumps(report.as_json(), indent=2) if as_json else "\n".join(_text(report)))
+    if page:
+        page.write_text(report.html(), encoding="utf-8")
+    if report.interrupted:
+        raise typer.Exit(lab_options.INTERRUPTED)
+
+
+def _text(report: LoopholeReport) -> Iterator[str]:
+    from shlex import quote
+
+    plan = report.plans[0]
+    name = getattr(plan.pack, "name", None)
+    yield f"{plan.rules.title}{f', {name}' if name else ''}: seed {report.seed}"
+    yield ""
+    yield from bullets(report.findings())
+    if report.loopholes:
+        yield ""
+        yield "A game that each loophole won:"
+        yield from (f"  backroom replay {quote(each.replay or '')}" for each in report.loopholes)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[Progress], None] | None]:
+    with lab_options.progress_bar(1000) as advance:
+        yield (lambda now: advance(1000 * now.done // now.total)) if advance else None
