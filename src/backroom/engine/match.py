@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from typing import Any, Generic, Self
 
@@ -168,19 +168,21 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         """Let `seat` know more about the event just told. Once for each seat and event."""
         self.log.confide(seat, self.log.events[0], data)
 
-    def latest_events(self) -> Iterator[tuple[int, str, Data]]:
+    def latest_events(self, kinds: Container[str] | None = None) -> Iterator[tuple[int, str, Data]]:
         """Each event's number, kind and public data, newest first. Nothing is copied or worded.
 
-        Do not change the data: it is the same object in every copy of the match that has the event.
+        With `kinds`, only events of those. Do not change the data: it is the same object in every
+        copy of the match that has the event.
         """
         link = self.log.events
         while link[0]:
             number, (kind, data), link = link
-            yield number, kind, data
+            if kinds is None or kind in kinds:
+                yield number, kind, data
 
     def events_back_to(self, *kinds: str, times: int = 1) -> int:
         """How many of the latest events hold so many of these kinds. All, if there are fewer."""
-        found = (number for number, kind, _ in self.latest_events() if kind in kinds)
+        found = (number for number, _, _ in self.latest_events(kinds))
         return self.log.mark.events + 1 - next(islice(found, times - 1, None), 1)
 
     def latest_forms(self) -> Iterator[LoggedForm]:

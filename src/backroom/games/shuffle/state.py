@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 
 from backroom.engine import CacheBudget, Draw, Match
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, CardSet, Direction, Way
 from backroom.games.shuffle.options import Options
 
 Pile = tuple[str, ...]
@@ -47,6 +47,10 @@ class Attempt(msgspec.Struct, gc=False):
     lines: tuple[Line, ...] = ()  # from the revealed card, goons and effects
     goons: tuple[tuple[str, str], ...] = ()  # each with the seat that hired it
     passed: tuple[str, ...] = ()
+
+    @property
+    def way(self) -> Way:
+        return self.column, self.level, self.direction
 
 
 class Knowledge(msgspec.Struct, frozen=True, gc=False):

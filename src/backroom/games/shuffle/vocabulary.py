@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from backroom.engine import Vocabulary, phrases
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, CardSet
+from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, SCENE_MOVES, CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS
-from backroom.games.shuffle.rules.city import WAYS
 from backroom.games.shuffle.rules.goons import SIGNS
 from backroom.games.shuffle.state import PLACES
 
@@ -22,7 +21,9 @@ class Moves(Vocabulary[CardSet]):
         yield from phrases("be", piles["characters"])
         yield from phrases("target", seats)
         yield from phrases("attempt", COLUMNS, ["title"])
-        yield from phrases("attempt move", COLUMNS, [f"{LEVELS[at]} {way}" for at, way in WAYS])
+        yield from phrases(
+            "attempt move", COLUMNS, [f"{LEVELS[at]} {way}" for at, way in SCENE_MOVES]
+        )
         yield from phrases("ability", sorted(pack.having["ability"]))
         yield from phrases("play", sorted(plays))
         yield from phrases("play", sorted(plays & pack.aimed["effects"]), seats)

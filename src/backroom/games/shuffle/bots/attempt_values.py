@@ -4,12 +4,12 @@ from collections.abc import Container
 from operator import itemgetter
 
 from backroom.engine import Move
-from backroom.games.shuffle.bots import card_values, goon_choice
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.goon_choice import FADE
 from backroom.games.shuffle.bots.outlook import Outlook
-from backroom.games.shuffle.rules import attempts
-from backroom.games.shuffle.state import ShuffleMatch
+from backroom.games.shuffle.content.cards import Way
+from backroom.games.shuffle.rules import attempts, modifiers
+from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 BLOCKED = 0.3  # the chance that rivals undo an attempt that only just succeeds
 TEMPO = 0.3 * POINT  # for getting on with it, so that a table of bots never sits still
@@ -23,13 +23,15 @@ Prospect = tuple[int, int | None]
 
 
 class AttemptValues:
-    """The values of the active player's attempts, computed when first needed."""
+    """The values of the active player's attempts. Each is computed when it is first needed."""
 
     def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._m = outlook, outlook.m
-        self._shortlist = _shortlist(outlook)
-        self._reveals = _reveals(outlook.m)
-        self._prospects: dict[Move, Prospect] = {}
+        m, seat = outlook.m, outlook.m.state.active
+        self._m, self._price, self._shortlist = m, outlook.price, _shortlist(outlook)
+        self._reveals, self._face_up = _reveals(m), modifiers.keys(m, seat)
+        self._edge = modifiers.total(m.state.edge)
+        self._goons = [*filter(None, map(m.pack.strengths.get, m.state.players[seat].hand))]
+        self._prospects: dict[Way, Prospect] = {}
         self._best: dict[int, float] = {}
 
     def best(self, edge: int = 0) -> float:
@@ -41,52 +43,55 @@ class AttemptValues:
     def leading(self, among: Container[Move] | None, edge: int = 0) -> dict[Move, float]:
         """The values of shortlisted attempts, but for those that cannot equal an earlier one."""
         values, best = {}, UNLISTED
-        for chosen, gain, patrols in self._shortlist:
-            if gain + patrols + _ROUNDING >= best and (among is None or chosen in among):
-                value = values[chosen] = self._value(chosen, gain, patrols, edge)
+        for chosen, gain, patrols, toll in self._shortlist:
+            if gain + toll + _ROUNDING >= best and (among is None or chosen in among):
+                way = attempts.WAY_OF[chosen]
+                short, goons = self._prospects.get(way) or self._prospect(way, patrols)
+                value = values[chosen] = self._value(gain, toll, short - edge, goons)
                 best = max(best, value)
         return values
 
-    def _value(self, chosen: Move, gain: float, patrols: float, edge: int) -> float:
-        if chosen not in self._prospects:
-            self._prospects[chosen] = _prospect(self._m, chosen)
-        short, goons = self._prospects[chosen]
-        value, price, strength = patrols, self._outlook.price, goons or 0
+    def _prospect(self, way: Way, patrols: Pile) -> Prospect:
+        m, keys = self._m, self._face_up + patrols
+        influence = modifiers.total(filter(None, map(m.pack.influences[way].get, keys)))
+        if modifiers.having(m, "no_goons", keys):
+            goons = None
+        elif bonus := modifiers.summed(m, "goons", keys):
+            goons = sum([max(0, each + bonus) for each in self._goons])
+        else:
+            goons = sum(self._goons)
+        self._prospects[way] = attempts.difficulty(m, way) - influence - self._edge, goons
+        return self._prospects[way]
+
+    def _value(self, gain: float, value: float, short: int, goons: int | None) -> float:
+        price, strength = self._price, goons or 0
         for modifier, chance in self._reveals.items():
-            needed = short - edge - modifier
+            needed = short - modifier
             if strength >= needed:
                 holds = 1.0 if goons is None else 1.0 - BLOCKED * FADE ** (strength - needed)
                 profit = gain * holds - needed * price if needed > 0 else gain * holds
-                if profit > 0:
+                if profit > 0.0:
                     value += chance * profit
         return value
 
 
-def _shortlist(outlook: Outlook) -> list[tuple[Move, float, float]]:
-    """Each with what its success would gain, and the worth of what its Patrols do to it."""
+def _shortlist(outlook: Outlook) -> list[tuple[Move, float, Pile, float]]:
+    """Each with what its success would gain, its Patrols, and the value of what those do."""
     m, gain, found = outlook.m, outlook.forecast.gain, []
-    gains = [(each, TEMPO + gain(*attempts.WAY_OF[each])) for each in attempts.moves(m)]
-    gains.sort(key=itemgetter(1), reverse=True)
-    for chosen, gained in gains[:SHORTLIST]:
+    gains = [(TEMPO + gain(attempts.WAY_OF[each]), each) for each in attempts.moves(m)]
+    gains.sort(key=itemgetter(0), reverse=True)
+    for gained, chosen in gains[:SHORTLIST]:
         if gained > 0:
-            points = 0.0
-            for key in attempts.crossed(m, chosen):
-                points += card_values.when_played(m.pack.card[key])
-            found.append((chosen, gained, points * POINT))
+            patrols, points = attempts.crossed(m, attempts.WAY_OF[chosen]), 0.0
+            for key in patrols:
+                points += outlook.points.effects[key]
+            found.append((chosen, gained, patrols, points * POINT))
     return found
-
-
-def _prospect(m: ShuffleMatch, chosen: Move) -> Prospect:
-    attempt = attempts.planned(m, chosen)
-    short = -goon_choice.margin(m, attempt)
-    if attempts.goons_barred(m, attempt):
-        return short, None
-    return short, sum(map(itemgetter(1), goon_choice.strengths(m, attempt, m.state.active)))
 
 
 def _reveals(m: ShuffleMatch) -> dict[int, float]:
     """The chance of each modifier. The rest of the time a Big Shuffle ends the attempt."""
     if not (left := m.state.changes or m.state.change_discards):
         return {0: 1.0}
-    modifiers = [*map(m.pack.modifiers.get, left)]
-    return {x: modifiers.count(x) / len(left) for x in dict.fromkeys(modifiers) if x is not None}
+    turned = [*map(m.pack.modifiers.get, left)]
+    return {x: turned.count(x) / len(left) for x in dict.fromkeys(turned) if x is not None}

@@ -3,6 +3,7 @@
 from math import fsum
 
 from backroom.engine import Data, as_key
+from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 
@@ -28,12 +29,15 @@ def in_sight(m: ShuffleMatch, seat: str, holder: str) -> Pile:
     return tuple(seen)
 
 
+def _nothing_wanted(pack: CardSet) -> Wants:
+    return dict.fromkeys((NO_SCENE, *pack.scene), 0.0)
+
+
 def certain(m: ShuffleMatch, held: Pile) -> Wants:
-    wants = dict.fromkeys(m.pack.scene, 0.0)
-    wants[NO_SCENE] = 0.0
+    wants: Wants = m.pack.derived(_nothing_wanted).copy()
     for key in held:
-        for scene in m.pack.wants[key]:
-            wants[scene] = 1.0
+        who, what, where = m.pack.wants[key]
+        wants[who] = wants[what] = wants[where] = 1.0
     return wants
 
 
@@ -42,14 +46,15 @@ class _Guess:
 
     def __init__(self, m: ShuffleMatch, known: Pile, pool: list[tuple[str, str, str]]) -> None:
         self._known, self._hidden, self._pool = certain(m, known), HELD - len(known), pool
-        self._clues: dict[str, float] | None = None
-        self._wants = self._known
+        self.clues: dict[str, float] | None = None  # the last that were given
+        self.wants = self._known
 
     def given(self, clues: dict[str, float]) -> Wants:
         """Agendas that explain the clues are likelier."""
-        if clues is self._clues or not self._hidden:
-            return self._wants
-        wants, hidden = self._known.copy(), self._hidden
+        self.clues, hidden = clues, self._hidden
+        if not hidden:
+            return self.wants
+        wants = self.wants = self._known.copy()
         odds = {scene: factor for scene, factor in clues.items() if not wants[scene]}.get
         weights = [odds(a, 1.0) * odds(b, 1.0) * odds(c, 1.0) for a, b, c in self._pool]
         total = fsum(weights)
@@ -58,7 +63,6 @@ class _Guess:
             wants[who] += (1.0 - wants[who]) * chance
             wants[what] += (1.0 - wants[what]) * chance
             wants[where] += (1.0 - wants[where]) * chance
-        self._clues, self._wants = clues, wants
         return wants
 
 
@@ -69,48 +73,49 @@ def _guesses(m: ShuffleMatch, seat: str) -> dict[str, _Guess]:
     return {holder: _Guess(m, known, pool) for holder, known in sight.items()}
 
 
-def _with_clue(clues: Clues, kind: str, data: Data) -> Clues:
+def _note(clues: Clues, kind: str, data: Data) -> None:
+    """A seat's clues are replaced and never changed, so that a guess can tell if they are new."""
+    seat = data["seat"]
     if kind == "agenda":
-        return clues | {data["seat"]: {}}
-    if not data["name"]:  # a title
-        return clues
-    factor = PUSHED_IN if data["to"] == "midtown" else PUSHED_OUT
-    own, scene = clues.get(data["seat"], {}), as_key(data["name"])
-    return clues if own.get(scene) == factor else clues | {data["seat"]: own | {scene: factor}}
+        clues[seat] = _NO_CLUES
+    elif data["name"]:  # not a title
+        factor = PUSHED_IN if data["to"] == "midtown" else PUSHED_OUT
+        own, scene = clues.get(seat, _NO_CLUES), as_key(data["name"])
+        if own.get(scene) != factor:
+            clues[seat] = {**own, scene: factor}
 
 
 class ClueReader:
     """Collects clues from the public events, reading each once. Its state is only a cache."""
 
     def __init__(self) -> None:
-        self._read: Data | None = None  # the newest event's data, which copies of a match share
+        self._read: Data | None = None  # the newest clue's data, which copies of a match share
         self._clues: Clues = {}
         self._guesses: dict[str, tuple[object, dict[str, _Guess]]] = {}  # by the seat that guesses
 
     def clues(self, m: ShuffleMatch) -> Clues:
-        self._catch_up(m)
+        news = []
+        for _, kind, data in m.latest_events(_TELLING):
+            if data is self._read:
+                break
+            news.append((kind, data))
+        else:  # another match, or another future of this one
+            self._read, self._clues = None, {}
+        for kind, data in reversed(news):
+            self._read = data
+            _note(self._clues, kind, data)
         return self._clues
 
     def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
-        self._catch_up(m)
-        s, clues = m.state, self._clues
-        spied = [(x, s.players[x].agenda) for spy, x in s.spied if spy == seat]
-        sight = s.players[seat].agenda, s.shared, spied, m.result
+        s, clues = m.state, self.clues(m)
+        sight = [m.pack, m.options, m.result, s.shared, s.players[seat].agenda]
+        for spy, holder in s.spied:
+            if spy == seat:
+                sight += holder, s.players[holder].agenda
         if (last := self._guesses.get(seat)) is None or last[0] != sight:
             last = self._guesses[seat] = sight, _guesses(m, seat)
-        return {holder: x.given(clues.get(holder, _NO_CLUES)) for holder, x in last[1].items()}
-
-    def _catch_up(self, m: ShuffleMatch) -> None:
-        news, read, newest = [], self._read, None
-        for _, kind, data in m.latest_events():
-            if newest is None:
-                newest = data
-            if data is read:
-                break
-            if kind in _TELLING:
-                news.append((kind, data))
-        else:  # another match, or another future of this one
-            self._clues, self._guesses = {}, {}
-        for kind, data in reversed(news):
-            self._clues = _with_clue(self._clues, kind, data)
-        self._read = newest
+        found = {}
+        for holder, guess in last[1].items():
+            own = clues.get(holder, _NO_CLUES)
+            found[holder] = guess.wants if own is guess.clues else guess.given(own)
+        return found

@@ -1,9 +1,9 @@
 """What cards are usually worth, in points. A point is one of a goon's strength."""
 
 from math import fsum
+from typing import NamedTuple
 
-from backroom.engine import SHARED_BUDGET, estimate_bytes
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, Effect, Lasting, Noir
+from backroom.games.shuffle.content.cards import AT_A_RIVAL, Bonus, CardSet, Effect, Lasting, Noir
 
 POINT = 0.008  # as a chance of winning
 TURNS = 4  # for which a card that lies face up can be expected to serve
@@ -34,6 +34,12 @@ _VERBS = {
     "extra_attempt": 2.5,
     "cancel": 1.5,
 }
+# Those whose worth to oneself depends on the position
+_VARYING = (
+    *("discard", "lose_loot", "search_discards", "search_informants", "play_loot"),
+    *("remove_patrol", "new_agenda", "move_scene", "big_shuffle", "extra_attempt"),
+)
+_OF_THE_TURN = ("cancel", "influence", "extra_play", "extra_attempt")
 
 
 def verb(what: Effect) -> float:
@@ -54,44 +60,84 @@ def effects(several: tuple[Effect, ...]) -> float:
     return fsum(map(effect, several))
 
 
-@SHARED_BUDGET.cache(estimate_bytes)
-def when_played(card: Noir) -> float:
-    """The points of a card's effects: for whoever plays it, or crosses it if it is a Patrol."""
-    return effects(card.effects)
-
-
 def _bonus(bonus: Bonus) -> float:
     """A bonus's points, discounted for each condition that an attempt must meet."""
     narrowed = sum(x is not None for x in (bonus.column, bonus.level, bonus.direction))
     return bonus.influence * 0.45**narrowed
 
 
-@SHARED_BUDGET.cache(estimate_bytes)
-def in_an_attempt(card: Lasting) -> float:
+def _in_an_attempt(card: Lasting) -> float:
     """A card's points in one attempt, for the player who makes it."""
     triggers = (effects(card.after_success) + effects(card.after_failure)) / 2
     influence = card.influence + fsum(map(_bonus, card.bonuses))
     return influence + triggers + 0.6 * card.goons - 0.5 * card.no_goons
 
 
-@SHARED_BUDGET.cache(estimate_bytes)
-def face_up(card: Lasting) -> float:
+def _face_up(card: Lasting) -> float:
     """A face-up card's points. An ability counts by half, since it is used instead of another."""
     if isinstance(card, Noir) and card.spent:
-        return 0.7 * in_an_attempt(card) + effects(card.ability)
-    each_turn = in_an_attempt(card) + effects(card.each_turn) + card.draws * _VERBS["draw"]
+        return 0.7 * _in_an_attempt(card) + effects(card.ability)
+    each_turn = _in_an_attempt(card) + effects(card.each_turn) + card.draws * _VERBS["draw"]
     safety = 0.2 * (card.guarded + card.no_reactions) + 0.05 * card.loot_limit
     return TURNS * (each_turn + max(0.0, effects(card.ability)) / 2 + safety)
 
 
-@SHARED_BUDGET.cache(estimate_bytes)
-def in_hand(card: Noir) -> float:
+def _in_hand(card: Noir) -> float:
     """A card that takes a turn to play is worth only part of what it does."""
-    does = when_played(card)
+    does = effects(card.effects)
     if card.kind == "goon":
         return card.strength + does / 2
     if card.kind == "reaction":
         return does
     if card.kind == "patrol":
-        return 0.3 * abs(in_an_attempt(card) + does)
-    return 0.6 * does + 0.4 * face_up(card)
+        return 0.3 * abs(_in_an_attempt(card) + does)
+    return 0.6 * does + 0.4 * _face_up(card)
+
+
+class Text(NamedTuple):
+    """Several effects, sorted by what their value depends on."""
+
+    fixed: float  # the points of those that are always worth the same
+    varying: tuple[Effect, ...]
+    aimed: tuple[Effect, ...]  # at one rival
+    edge: int  # influence
+    extra_play: bool
+    attempting: bool  # they leave room for an attempt
+
+
+def text(several: tuple[Effect, ...]) -> Text:
+    fixed, varying, aimed, edge = 0.0, [], [], 0
+    for each in several:
+        if each.do == "influence":
+            edge += each.count
+        elif each.whom == "rival" and each.do not in ("big_shuffle", "extra_attempt"):
+            aimed.append(each)
+        elif each.whom != "you" or each.do in _VARYING:
+            varying.append(each)
+        elif each.do not in AT_A_RIVAL:
+            fixed += verb(each)
+    verbs = [each.do for each in several]
+    again = "extra_play" in verbs
+    return Text(fixed, tuple(varying), tuple(aimed), edge, again, again or "extra_attempt" in verbs)
+
+
+class Points:
+    """A pack's cards by key. Get it from `CardSet.derived`, so that it is worked out once."""
+
+    def __init__(self, pack: CardSet) -> None:
+        cards, lasting = pack.card.items(), pack.lasting.items()
+        self.in_hand = {key: _in_hand(card) for key, card in cards}
+        self.face_up = {key: _face_up(card) for key, card in lasting}
+        self.effects = {key: effects(card.effects) for key, card in cards}
+        # Of a Patrol or an empty place, for whoever crosses it
+        self.help = {"": 0.0} | {
+            key: _in_an_attempt(pack.card[key]) + self.effects[key]
+            for key in pack.of_kind["patrol"]
+        }
+        self.ability = {key: text(card.ability) for key, card in lasting if card.ability}
+        self.played = {key: text(pack.card[key].effects) for key in pack.playable}
+        # What a Reaction does besides changing the turn
+        self.reacting = {
+            key: text(tuple(x for x in pack.card[key].effects if x.do not in _OF_THE_TURN))
+            for key in pack.of_kind["reaction"]
+        }

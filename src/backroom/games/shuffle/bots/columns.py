@@ -45,8 +45,10 @@ class Column:
 
     def __init__(self, unseen: Pile, wants: Sequence[Wants], own: int) -> None:
         wanted_of, cards = itemgetter(NO_SCENE, NO_SCENE, *unseen), len(unseen)  # gives a tuple
-        self._players = [(each, fsum(wanted_of(each)) / (cards or 1)) for each in wants]
-        self._own, share = self._players[own]
+        self._players = players = []  # each one's wants, and the share of the cards that it wants
+        for each in wants:
+            players.append((each, fsum(wanted_of(each)) / (cards or 1)))
+        self._own, share = players[own]
         self._unseen_nearness = _unseen_nearness(cards, round(share * cards))
 
     def chances(self, levels: Levels, title: bool) -> Chances:
@@ -67,14 +69,13 @@ class Column:
 
     def nearness(self, levels: Levels, title: bool) -> float:
         """1 if Midtown shows a scene that the seat wants, and less for each move to the nearest."""
-        wants, (uptown, midtown, downtown) = self._own, levels
+        wants, midtown = self._own, levels[MIDTOWN]
         best = STEP ** (len(midtown) + title) * self._unseen_nearness
-        for pile, moves in ((midtown, title), (uptown, title + 1), (downtown, title + 1)):
-            above = len(pile)
+        for pile in levels:
             for key in pile:
-                above -= 1
-                if wants[key] and (near := STEP ** (moves + above)) > best:
-                    best = near
+                if wants[key]:
+                    above = len(pile) - 1 - pile.index(key)
+                    best = max(best, STEP ** (above + title + (key not in midtown)))
         return best
 
 

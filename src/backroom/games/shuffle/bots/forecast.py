@@ -3,7 +3,7 @@
 from backroom.games.shuffle.bots import columns
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.columns import Chances, Column
-from backroom.games.shuffle.content.cards import MIDTOWN, Direction
+from backroom.games.shuffle.content.cards import MIDTOWN, Way
 from backroom.games.shuffle.state import ShuffleMatch, Stacks
 
 SUCCESS = 0.7  # of an attempt that would win the game
@@ -14,22 +14,29 @@ Standing = tuple[Chances, float]  # of a column: everyone's `chances`, and the s
 
 
 class Forecast:
-    """`wants` is in the order of the coming round, which the active player's next turn ends.
+    """`order` is that of the coming round, which the active player's next turn ends.
 
-    `own` is the seat's place in it, and `wary` how far it heeds what rivals could do in it.
+    `wary` is how far the seat heeds what its rivals could do in it.
     """
 
-    def __init__(self, m: ShuffleMatch, wants: list[Wants], own: int, wary: float) -> None:
-        self.inputs = m.state.city, wants, own, wary, m.options
-        self._stacks, self._wants, self._own, self._wary, self._options = self.inputs
+    def __init__(
+        self,
+        m: ShuffleMatch,
+        order: tuple[str, ...],
+        wants: dict[str, Wants],
+        seat: str,
+        wary: float,
+    ) -> None:
+        self._stacks, self._options, self._order, self._wary = m.state.city, m.options, order, wary
+        self._wants, self._own = [*map(wants.__getitem__, order)], order.index(seat)
         self._columns, self._city = self._weigh(self._stacks)
-        self.present = self._value(self._city, changed=False)
-        self._gains: dict[tuple[int, int, Direction | None], float] = {}
+        self._gains: dict[Way, float] = {}
+        self.aim, self.present = wants[seat], self._value(self._city, changed=False)
 
-    def gain(self, column: int, level: int, direction: Direction | None) -> float:
+    def gain(self, way: Way) -> float:
         """The gain if the active player makes this move, or with no direction removes the title."""
-        key = column, level, direction
-        if (gain := self._gains.get(key)) is None:
+        if (gain := self._gains.get(way)) is None:
+            column, level, direction = way
             stacks, unseen = self._stacks[column], self._columns[column]
             levels = columns.moved(stacks.levels, level, direction)
             if levels[MIDTOWN] or stacks.unseen:
@@ -38,7 +45,7 @@ class Forecast:
                 gain = self._value(city, changed=True) - self.present
             else:
                 gain = self.shuffle_gain()
-            self._gains[key] = gain
+            self._gains[way] = gain
         return gain
 
     def shuffle_gain(self) -> float:
@@ -46,9 +53,10 @@ class Forecast:
         _, city = self._weigh(tuple([columns.gathered(x, titles_stay=stay) for x in self._stacks]))
         return self._value(city, changed=True) - self.present
 
-    def threat(self, place: int) -> float:
+    def threat(self, seat: str) -> float:
         """The chance that this player is no more than one move from winning."""
         (who, _), (what, _), (where, _) = self._city
+        place = self._order.index(seat)
         (a, x), (b, y), (c, z) = who[place], what[place], where[place]
         return a * b * c + x * b * c + a * y * c + a * b * z
 

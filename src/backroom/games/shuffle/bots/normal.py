@@ -32,7 +32,7 @@ class Normal:
     def choose(self, m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:
         step = m.stack[-1]
         if type(step) in _CARD_CHOICES:
-            values = [_card_points(m, seat, each) if each.args else 0.0 for each in moves]
+            values = _card_points(m, seat, moves)
         elif type(step) is goons.Hire:
             chosen = goon_choice.choose(Outlook(m, seat, self._memory))
             return chosen if chosen in moves else moves[0]
@@ -54,33 +54,34 @@ def _values(outlook: Outlook, moves: Sequence[Move]) -> list[float]:
 
 
 def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
-    m, key = outlook.m, chosen.args[0]
     match chosen.verb:
         case "patrol" | "reassign" | "remove":
             return plays.patrol_values.points(chosen) * POINT
         case "play":
-            return plays.card(m.pack.card[key], chosen.args[1] if chosen.args[1:] else None)
+            return plays.card(*chosen.args)
         case "ability":
-            return plays.ability(key)
+            return plays.ability(*chosen.args)
         case "target":
-            resolving: Any = m.stack[-2]
-            return plays.effects(tuple([x for x in resolving.effects if x.whom == "rival"]), key)
+            resolving: Any = outlook.m.stack[-2]
+            return plays.aimed(resolving.effects, *chosen.args)
         case "react":
-            step: Any = m.step
-            return reaction_choice.value(outlook, plays, step, m.pack.card[key])
-    return outlook.forecast.gain(*city.shift_of(chosen))
+            step: Any = outlook.m.step
+            return reaction_choice.value(outlook, plays, step, *chosen.args)
+    return outlook.forecast.gain(city.shift_of(chosen))
 
 
-def _card_points(m: ShuffleMatch, seat: str, chosen: Move) -> float:
+def _card_points(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> list[float]:
     """The points for taking a card, giving one up, or putting Loot into play for free."""
-    key, step = chosen.args[0], m.stack[-1]
-    if (card := m.pack.card.get(key)) is None:  # an informant
-        present = m.pack.lasting.get(m.state.players[seat].informant)
-        return card_values.face_up(m.pack.lasting[key]) - (
-            card_values.face_up(present) if present else 0
-        )
-    if type(step) is loot.LoseLoot:
-        return card_values.face_up(card) * (-1 if step.owner == seat else 1)
-    if chosen.verb == "play":
-        return card_values.face_up(card) + card_values.when_played(card)
-    return -card_values.in_hand(card) if chosen.verb == "discard" else 1 + card_values.in_hand(card)
+    step: Any = m.stack[-1]
+    points, asked = m.pack.derived(card_values.Points), type(step)
+    keys = [each.args[0] if each.args else None for each in moves]
+    if asked is hands.Discard:
+        return [-points.in_hand[key] for key in keys]
+    if asked is loot.LoseLoot:
+        return [points.face_up[key] * (-1 if step.owner == seat else 1) for key in keys]
+    if asked is loot.PlayLoot:
+        return [points.face_up[key] + points.effects[key] if key else 0.0 for key in keys]
+    if asked is informants.SearchInformants:
+        present = points.face_up.get(m.state.players[seat].informant, 0.0)
+        return [points.face_up[key] - present if key else 0.0 for key in keys]
+    return [1 + points.in_hand[key] if key else 0.0 for key in keys]

@@ -2,12 +2,12 @@
 
 from math import prod
 
-from backroom.games.shuffle.bots import beliefs, columns
+from backroom.games.shuffle.bots import beliefs, card_values, columns
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.forecast import Forecast
 from backroom.games.shuffle.rules import agendas
-from backroom.games.shuffle.state import Attempt, ShuffleMatch, in_order
+from backroom.games.shuffle.state import Attempt, ShuffleMatch, clockwise
 
 ONE_AGENDA = 0.2  # in the hard game, the part of a rival's matches that lie on one agenda
 # Players who only ever undo each other's moves would never finish. So after this many rounds a
@@ -32,28 +32,32 @@ class ForecastCache:
 
     def __init__(self) -> None:
         self._reader = beliefs.ClueReader()
-        self._last: Forecast | None = None
+        self._last: tuple[object, Forecast] | None = None
 
     def forecast(self, m: ShuffleMatch, seat: str) -> Forecast:
-        wants, order = self._reader.wants(m, seat), in_order(m)
-        wary = CAUTION_DECAY ** max(0, agendas.round_of(m) - CAUTIOUS_ROUNDS)
-        if m.options.single_agenda:
-            wants[seat], wary = aim(m, seat), wary * ONE_AGENDA
-        order = order[1:] + order[:1]
-        coming, own = [*map(wants.__getitem__, order)], order.index(seat)
-        if self._last is None or self._last.inputs != (m.state.city, coming, own, wary, m.options):
-            self._last = Forecast(m, coming, own, wary)
-        return self._last
+        s, wants = m.state, self._reader.wants(m, seat)
+        inputs = s.turn, s.active, seat, s.city, wants, m.options
+        if self._last is None or self._last[0] != inputs:
+            wary = CAUTION_DECAY ** max(0, agendas.round_of(m) - CAUTIOUS_ROUNDS)
+            if m.options.single_agenda:
+                wants, wary = wants | {seat: aim(m, seat)}, wary * ONE_AGENDA
+            order = clockwise(m.seats, clockwise(m.seats, s.active)[1])
+            self._last = inputs, Forecast(m, order, wants, seat, wary)
+        return self._last[1]
 
 
 class Outlook:
     """The inputs to one decision. Many need no forecast, so that is computed on demand."""
 
+    __slots__ = ("_forecast", "_memory", "m", "points", "price", "seat")
+
     def __init__(self, m: ShuffleMatch, seat: str, memory: ForecastCache) -> None:
         self.m, self.seat, self._memory = m, seat, memory
+        self.points = m.pack.derived(card_values.Points)
         self._forecast: Forecast | None = None
         # The chance of winning that is given up with each point spent from the hand.
-        self.price = POINT * FULL_HAND / max(FULL_HAND, len(m.state.players[seat].hand))
+        cards = len(m.state.players[seat].hand)
+        self.price = POINT * FULL_HAND / (cards if cards > FULL_HAND else FULL_HAND)
 
     @property
     def forecast(self) -> Forecast:
@@ -61,9 +65,13 @@ class Outlook:
             self._forecast = self._memory.forecast(self.m, self.seat)
         return self._forecast
 
+    @property
+    def aim(self) -> Wants:
+        return self._forecast.aim if self._forecast else aim(self.m, self.seat)
+
     def stake(self, attempt: Attempt) -> float:
         """What the attempt's success would add to the seat's chance of winning."""
-        return self.forecast.gain(attempt.column, attempt.level, attempt.direction)
+        return self.forecast.gain(attempt.way)
 
     def threat(self, rival: str) -> float:
-        return self.forecast.threat(in_order(self.m).index(rival) - 1)
+        return (self._forecast or self.forecast).threat(rival)

@@ -1,54 +1,45 @@
 """Patrols: helpful ones go where the seat has work to do, and the others guard what it has."""
 
 from backroom.engine import Move
-from backroom.games.shuffle.bots import card_values
-from backroom.games.shuffle.bots.outlook import aim
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
-from backroom.games.shuffle.state import PLACES, ShuffleMatch
+from backroom.games.shuffle.bots.beliefs import Wants
+from backroom.games.shuffle.bots.outlook import Outlook
+from backroom.games.shuffle.state import PLACES, Stacks
 
 
-def _help(m: ShuffleMatch, key: str) -> float:
-    """A Patrol's points for whoever crosses it."""
-    card = m.pack.card.get(key)
-    return card_values.in_an_attempt(card) + card_values.when_played(card) if card else 0.0
-
-
-def _interests(m: ShuffleMatch, seat: str) -> dict[str, float]:
+def _interests(city: tuple[Stacks, ...], wants: Wants) -> list[float]:
     """What a point of help at each place is worth to the seat, given that it helps rivals too."""
-    wants, city = aim(m, seat), m.state.city
-    unmatched = [x for x in city if not (x.active and wants[x.active])]
-    matches = len(city) - len(unmatched)
-    found: dict[str, float] = {
-        name: 0.2 + 0.4 * matches if stacks in unmatched else -1.0
-        for name, stacks in zip(COLUMNS, city, strict=True)
-    }
-    for level, name in enumerate(LEVELS):
-        fetching = any(wants[key] for stacks in unmatched for key in stacks.levels[level][-1:])
-        found[name] = 0.3 - 0.4 * matches if level == MIDTOWN else 0.8 if fetching else -0.3
-    return found
+    matched, up, down = [], -0.3, -0.3
+    for stacks in city:
+        uptown, midtown, downtown = stacks.levels
+        matched.append(bool(midtown and wants[midtown[-1]]))
+        if not matched[-1]:  # a scene may be there to fetch
+            up = 0.8 if uptown and wants[uptown[-1]] else up
+            down = 0.8 if downtown and wants[downtown[-1]] else down
+    matches = sum(matched)
+    columns = [-1.0 if each else 0.2 + 0.4 * matches for each in matched]
+    return [*columns, up, 0.3 - 0.4 * matches, down]
 
 
 class PatrolValues:
     """The six places, as one seat values them, in points."""
 
-    def __init__(self, m: ShuffleMatch, seat: str) -> None:
-        self._m, self._interest = m, _interests(m, seat)
-        helps = [_help(m, key) for key in m.state.patrols]
-        self._posted: dict[str, float] = dict(zip(PLACES, helps, strict=True))
+    def __init__(self, outlook: Outlook) -> None:
+        s, self._points = outlook.m.state, outlook.points
+        helps = map(self._points.help.__getitem__, s.patrols)
+        values = zip(helps, _interests(s.city, outlook.aim), strict=True)
+        self._places: dict[str, tuple[float, float]] = dict(zip(PLACES, values, strict=True))
 
     def points(self, chosen: Move) -> float:
         """The points for posting a Patrol from the hand, moving one or removing one."""
         if chosen.verb == "patrol":
             key, place = chosen.args
-            cost = card_values.in_hand(self._m.pack.card[key])
-            return self._putting(_help(self._m, key), place) - cost
-        left = self._putting(0.0, chosen.args[0])
+            posted, interest = self._places[place]
+            return (self._points.help[key] - posted) * interest - self._points.in_hand[key]
+        moving, interest = self._places[chosen.args[0]]
         if chosen.verb == "remove":
-            return left
-        return left + self._putting(self._posted[chosen.args[0]], chosen.args[1])
+            return -moving * interest
+        posted, interest_there = self._places[chosen.args[1]]
+        return (moving - posted) * interest_there - moving * interest
 
     def best_removal(self) -> float:
-        return max(0.0, *[self._putting(0.0, place) for place in PLACES])
-
-    def _putting(self, help_: float, place: str) -> float:
-        return (help_ - self._posted[place]) * self._interest[place]
+        return max(0.0, *[-posted * interest for posted, interest in self._places.values()])

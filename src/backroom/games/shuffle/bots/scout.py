@@ -64,7 +64,7 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
     city, order = m.state.city, in_order(m)
     wants = beliefs.ClueReader().wants(m, seat) | {seat: outlook.aim(m, seat)}
     own, players = order.index(seat), len(order)
-    forecast = Forecast(m, [wants[each] for each in order], own, 1.0)
+    forecast = Forecast(m, order, wants, seat, 1.0)
     present = min(0.99, max(0.01, forecast.present))
     near = [[columns.nearness(stacks, wants[each]) for stacks in city] for each in order]
     rivals = [place for place in range(players) if place != own]
@@ -77,23 +77,23 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
         "near": 2 * prod(near[own]),
         "furthest": min(near[own]),
         "shown": near[own].count(1.0) / 2,
-        "threat": forecast.threat(own),
-        "threat now": forecast.threat(own) * (own == 0),
-        "rivals' threat": fsum(map(forecast.threat, rivals)),
-        "threat before": fsum(forecast.threat(place) for place in range(own)),
+        "threat": forecast.threat(seat),
+        "threat now": forecast.threat(seat) * (own == 0),
+        "rivals' threat": fsum(forecast.threat(order[place]) for place in rivals),
+        "threat before": fsum(map(forecast.threat, order[:own])),
         "rivals near": 2 * fsum(prod(near[place]) for place in rivals) / len(rivals),
         "known": sum(len(beliefs.in_sight(m, seat, order[x])) for x in rivals) / len(rivals) / 2,
     }
 
 
 def _face_up(m: ShuffleMatch, seat: str) -> float:
-    player, lasting = m.state.players[seat], m.pack.lasting
+    player, points = m.state.players[seat], m.pack.derived(card_values.Points)
     keys = (player.character, player.informant, *player.loot)
-    return fsum(card_values.face_up(lasting[key]) for key in keys if key) / 10
+    return fsum(points.face_up[key] for key in keys if key) / 10
 
 
 def _means(m: ShuffleMatch, seat: str) -> Measures:
-    s = m.state
+    s, points = m.state, m.pack.derived(card_values.Points)
     hand = [m.pack.card[key] for key in s.players[seat].hand]
     goons = [card.strength for card in hand if card.kind == "goon"]
     rivals = [each for each in m.seats if each != seat]
@@ -104,7 +104,7 @@ def _means(m: ShuffleMatch, seat: str) -> Measures:
         "goons": sqrt(max(0, sum(goons))) / 2,
         "reactions": sum(card.kind == "reaction" for card in hand) / 2,
         "movers": sum(any(x.do == "move_scene" for x in card.effects) for card in hand),
-        "hand": fsum(map(card_values.in_hand, hand)) / 10,
+        "hand": fsum(points.in_hand[key] for key in s.players[seat].hand) / 10,
         "face up": _face_up(m, seat),
         "rivals' cards": fsum(map(sqrt, cards)) / len(rivals) / 2,
         "rivals' face up": fsum(_face_up(m, each) for each in rivals) / len(rivals),

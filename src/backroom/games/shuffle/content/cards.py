@@ -1,14 +1,16 @@
 """A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
 
+from collections.abc import Callable
 from functools import cached_property
 from operator import attrgetter
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name, as_key, by_key
 
+T = TypeVar("T")
 Points = Annotated[int, Meta(ge=-20, le=20)]
 Copies = Annotated[int, Meta(ge=1, le=60)]
 Column = Literal["who", "what", "where"]
@@ -19,6 +21,15 @@ Occasion = Literal["action", "loot", "patrol", "attempt"]
 COLUMNS: tuple[Column, ...] = ("who", "what", "where")
 LEVELS: tuple[Level, ...] = ("uptown", "midtown", "downtown")
 UPTOWN, MIDTOWN, DOWNTOWN = range(3)
+# Of an attempt: its column, the level that it starts from, and its direction unless at a title.
+Way = tuple[int, int, Direction | None]
+SCENE_MOVES: tuple[tuple[int, Direction], ...] = (
+    (UPTOWN, "down"),
+    (MIDTOWN, "up"),
+    (MIDTOWN, "down"),
+    (DOWNTOWN, "up"),
+)
+WAYS: tuple[Way, ...] = tuple((n, *x) for n in range(3) for x in (*SCENE_MOVES, (MIDTOWN, None)))
 
 Verb = Literal[
     "draw",
@@ -98,6 +109,16 @@ class Lasting(Card, frozen=True, kw_only=True):
     guarded: bool = False  # against stealing
     no_goons: bool = False
     no_reactions: bool = False
+
+    def influence_on(self, way: Way) -> int:
+        column, level, direction = way
+        return self.influence + sum(
+            bonus.influence
+            for bonus in self.bonuses
+            if bonus.column in (None, COLUMNS[column])
+            and bonus.level in (None, LEVELS[level])
+            and bonus.direction in (None, direction)
+        )
 
 
 STANDING = Lasting.__struct_fields__[len(Card.__struct_fields__) :]
@@ -190,6 +211,10 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def strengths(self) -> dict[str, int]:
+        return {key: card.strength for key, card in self.card.items() if card.strength}
+
+    @cached_property
     def playable(self) -> frozenset[str]:
         """The cards that can be a turn's play."""
         return self.of_kind["action"] | self.of_kind["loot"] | self.of_kind["patrol"]
@@ -199,6 +224,26 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         """For each thing that a face-up card can do, the cards that do it."""
         cards = self.lasting.items()
         return {name: frozenset(key for key, x in cards if getattr(x, name)) for name in STANDING}
+
+    @cached_property
+    def influences(self) -> dict[Way, dict[str, tuple[str, int]]]:
+        """For each attempt, the face-up cards that would count in it: their names and influence."""
+        cards = [(key, x) for key, x in self.lasting.items() if x.influence or x.bonuses]
+        return {
+            way: {key: (x.name, points) for key, x in cards if (points := x.influence_on(way))}
+            for way in WAYS
+        }
+
+    @cached_property
+    def _derived(self) -> dict[object, Any]:
+        return {}
+
+    def derived(self, function: Callable[["CardSet"], T]) -> T:
+        """`function(self)`, worked out once. The bots' tables thus last as long as the pack."""
+        if function not in self._derived:
+            self._derived[function] = function(self)
+        found: T = self._derived[function]
+        return found
 
     @cached_property
     def safe_scenes(self) -> bool:

@@ -3,7 +3,15 @@
 from functools import cache
 
 from backroom.engine import Auto, Chance, Draw, Move, Outcome, move
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, PATROL_GOON, Direction
+from backroom.games.shuffle.content.cards import (
+    COLUMNS,
+    LEVELS,
+    MIDTOWN,
+    PATROL_GOON,
+    SCENE_MOVES,
+    WAYS,
+    Way,
+)
 from backroom.games.shuffle.rules import (
     agendas,
     city,
@@ -29,10 +37,11 @@ from backroom.games.shuffle.state import (
 from backroom.games.shuffle.wording import place
 
 TITLE_DIFFICULTY = 1
-# For each attempt: its column, the level that it starts from, and its direction unless at a title.
-WAY_OF: dict[Move, tuple[int, int, Direction | None]] = {
-    **{move("attempt", name, "title"): (n, MIDTOWN, None) for n, name in enumerate(COLUMNS)},
-    **{city.shift_move("attempt", (n, *way)): (n, *way) for n in range(3) for way in city.WAYS},
+WAY_OF: dict[Move, Way] = {
+    city.shift_move("attempt", (column, level, direction))
+    if direction
+    else move("attempt", COLUMNS[column], "title"): (column, level, direction)
+    for column, level, direction in WAYS
 }
 
 
@@ -49,7 +58,7 @@ def _moves_in(column: int, *empty: bool) -> tuple[Move, ...]:
     """Midtown shows no scene only while its title is on it."""
     if empty[MIDTOWN]:
         return (move("attempt", COLUMNS[column], "title"),)
-    ways = (way for way in city.WAYS if not empty[way[0]])
+    ways = (way for way in SCENE_MOVES if not empty[way[0]])
     return tuple(city.shift_move("attempt", (column, *way)) for way in ways)
 
 
@@ -71,20 +80,23 @@ def why_not(m: ShuffleMatch, words: list[str]) -> str:
 
 
 def planned(m: ShuffleMatch, chosen: Move) -> Attempt:
+    way, scenes = WAY_OF[chosen], modifiers.active_scenes(m)
+    return Attempt(*way, difficulty(m, way), scenes, crossed(m, way), None, m.state.edge)
+
+
+def difficulty(m: ShuffleMatch, way: Way) -> int:
     """A title is a full attempt at difficulty 1 (C5). A scene has its own, each way (C9)."""
-    s, (column, level, direction) = m.state, WAY_OF[chosen]
-    difficulty = TITLE_DIFFICULTY
-    if direction:
-        scene = m.pack.scene[s.city[column].levels[level][-1]]
-        difficulty = scene.up if direction == "up" else scene.down
-    scenes = modifiers.active_scenes(m)
-    return Attempt(column, level, direction, difficulty, scenes, crossed(m, chosen), None, s.edge)
+    column, level, direction = way
+    if direction is None:
+        return TITLE_DIFFICULTY
+    scene = m.pack.scene[m.state.city[column].levels[level][-1]]
+    return scene.up if direction == "up" else scene.down
 
 
-def crossed(m: ShuffleMatch, chosen: Move) -> Pile:
-    """The Patrols in an attempt's way: the column's, then that of the row being left (C21)."""
-    patrols, (column, level, _) = m.state.patrols, WAY_OF[chosen]
-    first, second = patrols[column], patrols[len(COLUMNS) + level]
+def crossed(m: ShuffleMatch, way: Way) -> Pile:
+    """The Patrols that an attempt meets: the column's, then that of the row being left (C21)."""
+    patrols = m.state.patrols
+    first, second = patrols[way[0]], patrols[len(COLUMNS) + way[1]]
     if first:
         return (first, second) if second else (first,)
     return (second,) if second else ()
@@ -195,8 +207,7 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
         m.tell("result", seat=s.active, **sums, success=success)
         _queue_triggers(m, attempt, success=success)
         for key in s.players[s.active].loot:
-            card = m.pack.card[key]
-            if card.spent and modifiers.influence_of(card, attempt):
+            if m.pack.card[key].spent and key in m.pack.influences[attempt.way]:
                 loot.lose(m, s.active, key)
         _clear(m)
         m.stack.append(agendas.CHECK)

@@ -9,6 +9,7 @@ from backroom.games.shuffle.content.cards import (
     DOWNTOWN,
     LEVELS,
     MIDTOWN,
+    SCENE_MOVES,
     UPTOWN,
     Direction,
     Effect,
@@ -17,12 +18,6 @@ from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Attempt, ShuffleMatch, Stacks, less, one_of, tell
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
-WAYS: tuple[tuple[int, Direction], ...] = (
-    (UPTOWN, "down"),
-    (MIDTOWN, "up"),
-    (MIDTOWN, "down"),
-    (DOWNTOWN, "up"),
-)
 
 
 def shifts(m: ShuffleMatch) -> list[Shift]:
@@ -30,7 +25,7 @@ def shifts(m: ShuffleMatch) -> list[Shift]:
     return [
         (column, level, direction)
         for column, stacks in enumerate(m.state.city)
-        for level, direction in WAYS
+        for level, direction in SCENE_MOVES
         if stacks.levels[level] and not stacks.title
     ]
 

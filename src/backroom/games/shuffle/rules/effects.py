@@ -10,8 +10,8 @@ from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus, tell
 
 _AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
-_ROBBED = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
-_NEEDS = _ROBBED | {"discard": "hand", "see_hand": "hand", "lose_loot": "loot"}
+THEFTS = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
+_NEEDS = THEFTS | {"discard": "hand", "see_hand": "hand", "lose_loot": "loot"}
 
 
 def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) -> None:
@@ -34,7 +34,7 @@ def _can_suffer(m: ShuffleMatch, seat: str, effect: Effect) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
     if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
         return False
-    return effect.do not in _ROBBED or not modifiers.guarded(m, seat)
+    return effect.do not in THEFTS or not modifiers.guarded(m, seat)
 
 
 def targets(m: ShuffleMatch, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:

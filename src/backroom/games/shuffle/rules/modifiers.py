@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN, Lasting
+from backroom.games.shuffle.content.cards import MIDTOWN
 from backroom.games.shuffle.state import Attempt, Line, Pile, ShuffleMatch
 
 LOOT_LIMIT = 3
@@ -14,24 +14,19 @@ def active_scenes(m: ShuffleMatch) -> Pile:
     return who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
 
 
-def own(m: ShuffleMatch, seat: str) -> Pile:
-    player = m.state.players[seat]
-    if player.informant:
-        return (player.character, player.informant, *player.loot)
-    return (player.character, *player.loot)
-
-
 def keys(m: ShuffleMatch, seat: str) -> Pile:
     """The seat's character, informant and Loot, and the three scenes, which hold for all (C11)."""
     player, (who, what, where) = m.state.players[seat], m.state.city
     scenes = who.levels[MIDTOWN][-1:] + what.levels[MIDTOWN][-1:] + where.levels[MIDTOWN][-1:]
-    if player.informant:  # `own` and `active_scenes`, without the calls
+    if player.informant:
         return (player.character, player.informant, *player.loot, *scenes)
     return (player.character, *player.loot, *scenes)
 
 
 def keys_in(m: ShuffleMatch, attempt: Attempt, seat: str) -> Pile:
-    return own(m, seat) + attempt.scenes + attempt.patrols
+    player = m.state.players[seat]
+    own = (player.character, player.informant) if player.informant else (player.character,)
+    return own + player.loot + attempt.scenes + attempt.patrols
 
 
 def having(m: ShuffleMatch, what: str, among: Pile) -> Pile:
@@ -41,9 +36,10 @@ def having(m: ShuffleMatch, what: str, among: Pile) -> Pile:
 
 
 def summed(m: ShuffleMatch, what: str, among: Pile) -> int:
-    points = 0
-    for key in having(m, what, among):
-        points += getattr(m.pack.lasting[key], what)
+    points, doing = 0, m.pack.having[what]
+    if not doing.isdisjoint(among):
+        for key in filter(doing.__contains__, among):
+            points += getattr(m.pack.lasting[key], what)
     return points
 
 
@@ -60,30 +56,18 @@ def guarded(m: ShuffleMatch, seat: str) -> bool:
     )
 
 
-def influence_of(card: Lasting, attempt: Attempt) -> int:
-    points = card.influence
-    for bonus in card.bonuses:
-        if (
-            bonus.column in (None, COLUMNS[attempt.column])
-            and bonus.level in (None, LEVELS[attempt.level])
-            and bonus.direction in (None, attempt.direction)
-        ):
-            points += bonus.influence
-    return points
-
-
 def tally(m: ShuffleMatch, attempt: Attempt) -> list[Line]:
     """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
-    lines, lasting = [], m.pack.lasting
-    for key in keys_in(m, attempt, m.state.active):
-        card = lasting[key]
-        if points := influence_of(card, attempt) if card.bonuses else card.influence:
-            lines.append((card.name, points))
+    counting = m.pack.influences[attempt.column, attempt.level, attempt.direction]
+    lines = filter(None, map(counting.get, keys_in(m, attempt, m.state.active)))
     return [*lines, *attempt.lines]
 
 
 def total(lines: Iterable[Line]) -> int:
-    return sum([points for _, points in lines])
+    points = 0
+    for _, influence in lines:
+        points += influence
+    return points
 
 
 def goon_strength(m: ShuffleMatch, attempt: Attempt, seat: str, printed: int) -> int:
