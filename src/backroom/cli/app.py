@@ -17,6 +17,7 @@ from backroom.cli.replay import replay
 from backroom.cli.serve import serve
 from backroom.cli.simulate import simulate
 from backroom.cli.tables import tables
+from backroom.cli.tune import tune
 from backroom.cli.unseal import unseal
 from backroom.engine import BackroomError
 from backroom.engine.errors import PackWarning
@@ -31,6 +32,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "replay": replay,
     "simulate": simulate,
     "compare": compare,
+    "tune": tune,
     "loopholes": loopholes,
     "new": packs.new,
     "check": packs.check,

@@ -5,6 +5,7 @@ from backroom.lab.loopholes import LoopholeReport, find_loopholes
 from backroom.lab.simulation import Report, SeatReport, simulate
 from backroom.lab.statistics import wilson
 from backroom.lab.tally import Crash
+from backroom.lab.tuning import Tuning, tune
 
 __all__ = [
     "Comparison",
@@ -13,9 +14,11 @@ __all__ = [
     "LoopholeReport",
     "Report",
     "SeatReport",
+    "Tuning",
     "Variant",
     "compare",
     "find_loopholes",
     "simulate",
+    "tune",
     "wilson",
 ]

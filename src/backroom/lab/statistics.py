@@ -58,3 +58,8 @@ def holm(p_values: Sequence[float]) -> list[bool]:
             break
         real[index] = True
     return real
+
+
+def normal_quantiles(count: int) -> list[float]:
+    """Evenly spaced quantiles of the standard normal distribution: a sample with no noise."""
+    return [NormalDist().inv_cdf((n + 0.5) / count) for n in range(count)]

@@ -33,6 +33,14 @@ class Census(Generic[M]):
         """Every playable card, so that the lab can list those that are never played."""
         return ()
 
+    def amount(self, text: str, players: int, options: Any) -> int | None:
+        """What a number that a pack writes as text, such as `1+RR`, comes to at this table."""
+        return None
+
+    def amounts_between(self, low: str, high: str) -> list[str]:
+        """Every such text from one to the other, for `tune` to try. Empty if either is not one."""
+        return []
+
     def record(self, m: M, events: Told) -> Record:
         return Record(m.moves_made)  # type: ignore[attr-defined]
 

@@ -1,9 +1,10 @@
 """What the lab counts in a heist. A trait is played when a Flash fires it."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from backroom.engine import Census, Record, Told
-from backroom.games.violet.content.scenario import Scenario
+from backroom.games.violet.content.scenario import COUNT, Count, Scenario, count
 from backroom.games.violet.options import Options
 from backroom.games.violet.state import HOUSE, Heist
 
@@ -14,6 +15,17 @@ class HeistCensus(Census[Heist]):
     def cards(self, options: Options, pack: Scenario) -> Iterable[str]:
         yield from (trait.title() for regular in pack.gallery for trait in regular.traits)
         yield from (trait.name for trait in pack.traits)
+
+    def amount(self, text: str, players: int, options: Options) -> int | None:
+        rogues = players * -(-options.smallest_crew // players)
+        return count(text).total(rogues) if COUNT.fullmatch(text) else None
+
+    def amounts_between(self, low: str, high: str) -> list[str]:
+        """The number, the Rs and the Cs each run from one end's to the other's."""
+        if not (COUNT.fullmatch(low) and COUNT.fullmatch(high)):
+            return []
+        spans = (range(min(x), max(x) + 1) for x in zip(count(low), count(high), strict=True))
+        return [_written(Count(*each)) for each in product(*spans)]
 
     def record(self, m: Heist, events: Told) -> Record:
         rogues = {rogue.name: rogue for rogue in m.state.rogues.values()}
@@ -31,6 +43,11 @@ class HeistCensus(Census[Heist]):
             lost_at=None if won else _lost_at(m, events),
             decider=_last_trait(events) if won else None,
         )
+
+
+def _written(amount: Count) -> str:
+    parts = str(amount.fixed or ""), "R" * amount.shared, "C" * amount.personal
+    return "+".join(filter(None, parts)) or "0"
 
 
 def _lost_at(m: Heist, events: Told) -> str:
