@@ -4,7 +4,7 @@ FROM python:3.13-slim
 WORKDIR /app
 COPY pyproject.toml README.md LICENSE ./
 COPY src src
-RUN pip install --no-cache-dir '.[postgres]'
+RUN pip install --no-cache-dir '.[postgres,print]'
 RUN useradd --uid 10001 --home-dir /data --no-create-home backroom && install -d -o backroom -m 700 /data
 
 USER 10001

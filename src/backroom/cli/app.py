@@ -13,6 +13,7 @@ from backroom.cli.backup import backup, restore
 from backroom.cli.compare import compare
 from backroom.cli.loopholes import loopholes
 from backroom.cli.play import play
+from backroom.cli.printing import print_and_play
 from backroom.cli.replay import replay
 from backroom.cli.serve import serve
 from backroom.cli.simulate import simulate
@@ -34,6 +35,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "compare": compare,
     "tune": tune,
     "loopholes": loopholes,
+    "print": print_and_play,
     "new": packs.new,
     "check": packs.check,
     "schema": packs.schema,

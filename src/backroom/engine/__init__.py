@@ -21,6 +21,7 @@ from backroom.engine.forms import NARRATE, Choice, Field, Form, Values, read_tex
 from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Problem, Result, Topic
 from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
+from backroom.engine.hooks.components import Components
 from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
@@ -53,6 +54,7 @@ __all__ = [
     "Census",
     "Chance",
     "Choice",
+    "Components",
     "Data",
     "Draw",
     "Event",

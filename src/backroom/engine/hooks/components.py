@@ -8,6 +8,33 @@ from typing import Literal
 
 from msgspec import Struct
 
+__all__ = [
+    "Blanks",
+    "Block",
+    "Board",
+    "Card",
+    "Colour",
+    "Components",
+    "Deck",
+    "Edge",
+    "Face",
+    "Heading",
+    "Items",
+    "Look",
+    "Map",
+    "Mark",
+    "Sheet",
+    "Space",
+    "Stat",
+    "Stats",
+    "Table",
+    "Text",
+    "Token",
+    "TokenSet",
+    "Track",
+    "Tracks",
+]
+
 Colour = Literal["red", "orange", "yellow", "green", "blue", "purple", "white", "grey"]
 
 
@@ -119,7 +146,7 @@ class Mark(Struct, frozen=True):
 
 
 class Map(Struct, frozen=True):
-    """A grid of one-inch squares, counted from 0 at the top left, where the square is a1."""
+    """A grid of one-inch squares, counted from 0 at the top left, where the square is A1."""
 
     name: str
     width: int
@@ -167,6 +194,7 @@ class Sheet(Struct, frozen=True):
     subtitle: str = ""
     copies: int = 1
     secret: bool = False
+    columns: int = 1
 
 
 class Look(Struct, frozen=True):

@@ -30,7 +30,7 @@ from backroom.games.angels.referee import answers, mission
 from backroom.games.angels.referee.position import Position, read_position
 from backroom.games.angels.rules import recruiting
 from backroom.games.angels.state import State
-from backroom.games.angels.view import guide, seat_view, story, text, types
+from backroom.games.angels.view import guide, printed, seat_view, story, text, types
 from backroom.games.angels.vocabulary import Moves
 
 
@@ -68,6 +68,7 @@ class Angels(Game[State, Options, Campaign]):
     broken = staticmethod(invariants.broken)
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)
+    components = staticmethod(printed.components)
     view_text = staticmethod(text.view_text)
 
     def rehearsal_options(self, pack: Campaign) -> Iterable[Values]:

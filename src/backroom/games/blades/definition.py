@@ -33,7 +33,7 @@ from backroom.games.blades.rules import campaign, gm, scores
 from backroom.games.blades.rules.desk import notes
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
 from backroom.games.blades.state.campaign import score_of
-from backroom.games.blades.view import guide, recent_events, seat_view, story, text, types
+from backroom.games.blades.view import guide, printed, recent_events, seat_view, story, text, types
 from backroom.games.blades.view.desk import lookups, markdown
 from backroom.games.blades.vocabulary import Moves
 
@@ -82,6 +82,7 @@ class Blades(Game[State, Options, Score]):
     broken = staticmethod(invariants.broken)
     view, views = staticmethod(seat_view.view), staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
+    components = staticmethod(printed.components)
     view_text = staticmethod(text.view_text)
     lines = story.LINES
     events_needed = staticmethod(recent_events.events_needed)

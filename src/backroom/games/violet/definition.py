@@ -16,7 +16,7 @@ from backroom.games.violet.move_kinds import HeistMoveKinds
 from backroom.games.violet.options import Options
 from backroom.games.violet.rules import phases, recruiting
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
-from backroom.games.violet.view import guide, seat_view, story, text
+from backroom.games.violet.view import guide, printed, seat_view, story, text
 from backroom.games.violet.view.types import View
 from backroom.games.violet.vocabulary import Moves
 
@@ -47,6 +47,7 @@ class Violet(Game[State, Options, Scenario]):
     broken = staticmethod(invariants.broken)
     views = staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)
+    components = staticmethod(printed.components)
     recap = staticmethod(story.recap)
     why_not = staticmethod(refusals.why_not)
     lines, line_values = story.LINES, staticmethod(story.line_values)

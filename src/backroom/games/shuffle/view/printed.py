@@ -1,5 +1,6 @@
 """A set of cards as it is printed: the decks, the city's boards and a page of rules."""
 
+import re
 from collections.abc import Iterable
 
 from backroom.engine import components as c
@@ -19,7 +20,7 @@ from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.setting_up import HAND
 from backroom.games.shuffle.view.guide import TERMS
 
-_LOOK = c.Look("#14110f", "#a81c24", "serif", "rain")
+_LOOK = c.Look("#14110f", "#a81c24", "mono", "rain")
 _CREDIT = (
     "The Big Shuffle and Above The Law are their makers’ games, known to us through a fan’s rules "
     "summary. This unofficial set uses their rules, and none of their text or art."
@@ -39,6 +40,7 @@ _LEVELS = {
     "midtown": "The top scene is active, and counts for a win.",
     "downtown": "Inactive. A scene here can move up.",
 }
+_COLUMN_PATROLS = "Lay a column’s Patrol off the boards, above that column of Uptown."
 _SETTING_UP = (
     "Lay the three boards one above another, Midtown in the middle. Without the expansion, put "
     "away the cards marked Above The Law.",
@@ -70,7 +72,7 @@ _FINE_POINTS = (
     "Nothing moves in a column until its title card has gone. A Big Shuffle leaves it in place.",
     "An empty deck is made again from its discards.",
 )
-_TERMS = ("Midtown", "Influence", "Play", "Reaction", "Loot", "Patrol", "Informant", "Big Shuffle")
+_ONLY_ON_SCREEN = ("Passing ahead",)
 
 
 def components(pack: CardSet) -> c.Components:
@@ -110,7 +112,7 @@ def _deck(name: str, kind: str, cards: Iterable[Card], colour: str = "") -> c.De
 
 def _face(card: Card, kind: str) -> c.Face:
     stats: tuple[c.Stat, ...] = ()
-    text: tuple[c.Text, ...] = (c.Text(wording.text(card)),)
+    text: tuple[c.Text, ...] = tuple(map(c.Text, re.split(r"(?<=\.) ", wording.text(card))))
     colour = None
     if isinstance(card, Scene):
         kind, colour = f"{card.column.capitalize()} scene", _COLOURS[card.column]
@@ -137,8 +139,12 @@ def _board(level: str) -> c.Board:
     name = level.capitalize()
     stacks = (c.Space(f"The {x.capitalize()}", _LEVELS[level]) for x in COLUMNS)
     patrol = c.Space(f"{name} Patrol", f"Bears on every scene that would leave {name}.")
-    note = "A column’s Patrol lies off the boards, above that column of Uptown."
-    return c.Board(name, (*stacks, patrol), (c.Text(note, style="aside"),) * (level == "uptown"))
+    reference = {
+        "uptown": (c.Heading("Patrols"), c.Text(f"{TERMS['Patrol']} {_COLUMN_PATROLS}")),
+        "midtown": (c.Heading("Your turn"), c.Items(_TURN, "numbers")),
+        "downtown": (c.Heading("A Scene Change"), c.Items(tuple(map(c.Text, _ATTEMPT)), "numbers")),
+    }
+    return c.Board(name, (*stacks, patrol), reference[level])
 
 
 def _rules() -> c.Sheet:
@@ -155,8 +161,8 @@ def _rules() -> c.Sheet:
         c.Heading("A Scene Change"),
         c.Items(tuple(map(c.Text, _ATTEMPT)), "numbers"),
         c.Heading("Terms"),
-        *(c.Text(TERMS[term], term) for term in _TERMS),
+        *(c.Text(text, term) for term, text in TERMS.items() if term not in _ONLY_ON_SCREEN),
         c.Heading("Fine points"),
         c.Items(tuple(map(c.Text, _FINE_POINTS))),
     )
-    return c.Sheet("How to play", blocks)
+    return c.Sheet("How to play", blocks, columns=2)
