@@ -91,6 +91,10 @@ class Angels(Game[State, Options, Campaign]):
     def copy(self, state: State) -> State:
         return state.copy()
 
+    def masked(self, m: state.AngelsMatch, seat: str) -> State:
+        """Nothing in the state is secret, and the heuristics change nothing, so need no copy."""
+        return m.state
+
     def views(self, m: state.AngelsMatch, seats: Sequence[str | None]) -> list[types.View]:
         return [seat_view.view(m, None)] * len(seats)
 

@@ -129,6 +129,10 @@ class Blades(Game[State, Options, Score]):
     def copy(self, state: State) -> State:
         return state.copy()
 
+    def masked(self, m: state.BladesMatch, seat: str) -> State | None:
+        """Only a GM has secrets. The heuristics change nothing, so need no copy."""
+        return None if m.options.gm else m.state
+
     def add_seat(self, m: state.BladesMatch) -> str:
         s = m.state
         if not m.options.gm:
