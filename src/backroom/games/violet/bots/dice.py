@@ -96,7 +96,7 @@ def _spend(m: Heist, hand: Hand, trait: Trait, wanted: Needs, moves: Sequence[Mo
     best, chosen, forced = -inf, moves[0], trait.uses_every_die
     dice_first = not m.state.bail and hands.own_dice_left(hand)
     for each in moves:
-        if each.verb == "reroll" and best >= _NEVER:
+        if each.verb == "reroll" and best >= _NEVER:  # `_reroll` has turned them down
             continue
         if dice_first and each.verb in _GIVING_UP:
             if best >= _LAST_RESORT:

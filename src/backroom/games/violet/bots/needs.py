@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from backroom.games.violet.cache_budgets import DECISIONS, OBJECTIVE_BYTES
 from backroom.games.violet.rules import epilogue, hands, objectives
+from backroom.games.violet.rules.attacks import OWNER
 from backroom.games.violet.rules.sacrifices import to_match
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat
@@ -16,27 +17,29 @@ _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.9, 0.8, 0.25
 _WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
 
 Weighted = tuple[tuple[Objective, float], ...]  # with the worth of each die that it lacks
+_NOTHING: tuple[Weighted, ...] = ((),) * 7
 
 
 class Needs:
     """What sets, Crimes and Threats are worth in one position. Make another when it changes."""
 
     def __init__(self, m: Heist) -> None:
-        s, living = m.state, 0
-        actions = s.shared_actions
+        s = m.state
+        living, actions = 0, s.shared_actions
         for rogue in s.rogues.values():
             living += rogue.alive
             actions += rogue.actions
-        self.urgency, self.payout = _urgency(actions), 0
-        self._bail, self._table = m if s.bail else None, [*s.crimes.values()]
-        self._sets: dict[int, tuple[float, ...]] = {}
-        self._crimes: dict[DiceSet, float] = {}
+        self.urgency = _urgency(actions)
+        self._payout = 0  # the width that would make the Payout a winning one, if this hand can
+        self._bail = m if s.bail else None  # only the Bail's worths look at the match again
+        self._by_face: dict[int, tuple[float, ...]] = {}
+        self._by_lost_set: dict[DiceSet, float] = {}
+        self._table = [*s.crimes.values()]
+        self._owners = [*map(OWNER, self._table)]
         held = self._held = [0] * 7  # the dice in Crimes, by face
-        owned = self._owned = dict.fromkeys(s.rogues, 0)
         for crime in self._table:
             width, pips = crime.set
             held[pips] += width
-            owned[crime.owner] += 1
         if s.bail:
             self._in_view = _NOTHING
             return
@@ -46,15 +49,15 @@ class Needs:
         if s.hand and not s.hand.flash and phases[s.phase].payout:
             needed = epilogue.payout_needed(m)
             if s.payout is None or s.payout.width < needed:
-                self.payout = needed  # the width that would make the Payout a winning one
+                self._payout = needed
 
     def crimes_held(self, rogue: str) -> int:
-        return self._owned[rogue]
+        return self._owners.count(rogue)
 
     def by_width(self, face: int) -> tuple[float, ...]:
         """The value of each set of this face as a new Crime, before the Bail."""
-        if not (found := self._sets.get(face)):
-            found = self._sets[face] = _by_width(face, self._wanted(face, 0), self.payout)
+        if not (found := self._by_face.get(face)):
+            found = self._by_face[face] = _by_width(face, self._wanted(face, 0), self._payout)
         return found
 
     def of(self, dice: DiceSet) -> float:
@@ -66,10 +69,11 @@ class Needs:
         """What the Crew loses with this Crime. A Rogue's last one also keeps them alive."""
         if m := self._bail:
             return -3.0 if stranded(m, m.state.rogues[crime.owner]) > 0 else -1.0
-        if (worth := self._crimes.get(crime.set)) is None:
+        if (worth := self._by_lost_set.get(crime.set)) is None:
             width, pips = crime.set
-            worth = self._crimes[crime.set] = _by_width(pips, self._wanted(pips, width), 0)[width]
-        return worth + 0.8 if self._owned[crime.owner] == 1 else worth
+            worth = _by_width(pips, self._wanted(pips, width), 0)[width]
+            self._by_lost_set[crime.set] = worth
+        return worth + 0.8 if self._owners.count(crime.owner) == 1 else worth
 
     def threat_worth(self, threat: Threat) -> float:
         """What the Crew gains by destroying this Threat."""
@@ -99,7 +103,7 @@ class Needs:
                 if held[pips]:
                     short -= 1
             if short <= 0:
-                if objective is not self._in_view[face][-1][0]:
+                if objective is not self._in_view[face][-1][0]:  # it leaves less for the rest
                     sets = self._sets_without(lost, face) if sets is None else sets
                     _take_faces(objective, sets, held)
             elif not held[face] and face in objective.pips:
@@ -123,9 +127,6 @@ def _by_width(face: int, wanted: tuple[float, ...], payout_lacking: int) -> tupl
         payout = _WINNING_PAYOUT if 0 < payout_lacking <= width else 0
         found.append(_SET_VALUE[width] + 0.03 * face + staked + payout)
     return tuple(found)
-
-
-_NOTHING: tuple[Weighted, ...] = ((),) * 7
 
 
 @DECISIONS.cache(lambda _, now, done, __, coming, ___: OBJECTIVE_BYTES * len(now + done + coming))

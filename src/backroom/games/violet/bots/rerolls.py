@@ -137,13 +137,14 @@ def _chase(dice: Counts, steps: Sequence[Row], price: float) -> Plan | None:
     for goal in FACES:
         adds, gain = steps[goal], 0.0
         width = start = dice[goal]
+        stop = start + WIDEST
         for face, change in spare:
             if face != goal:
                 width += 1
                 gain = gain + change + adds[width]
                 if gain > best:
                     best, target, number = gain, goal, width - start
-                if width - start == WIDEST:
+                if width == stop:
                     break
     if not target:
         return None

@@ -74,7 +74,8 @@ def play_free(m: Heist, seat: str, chosen: Move, attack: Attack | None = None) -
 
 
 def _able_to_sacrifice(m: Heist, passed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple([x for x in m.state.seats if x not in passed and sacrifices.moves(m, x)])
+    s = m.state
+    return tuple([x for x in s.seats if s.threats and x not in passed and sacrifices.moves(m, x)])
 
 
 def _worth_a_flash(m: Heist, seat: str, attack: Attack) -> bool:
@@ -114,8 +115,6 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
 
     def seats(self, m: Heist) -> tuple[str, ...]:
         s, passed = m.state, self.passed
-        if len(passed) == len(s.seats):
-            return ()
         if self.moment == "flash_over":
             return _able_to_sacrifice(m, passed)
         can_flash = []
@@ -140,7 +139,8 @@ class Window(words.Worded, Ask[Heist], frozen=True, tag="window"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         if move.verb == "pass":
-            m.stack.append(Window(self.moment, (*self.passed, seat), self.attack))
+            if len(m.waiting) > 1:  # the last pass closes it
+                m.stack.append(Window(self.moment, (*self.passed, seat), self.attack))
             return
         if self.attack:
             m.stack.pop()  # the set is aimed afresh after the Flash (ruling 26)
