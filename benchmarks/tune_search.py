@@ -21,8 +21,7 @@ from typing import NamedTuple
 from backroom.lab.tuning import candidates
 from backroom.lab.tuning.candidates import Point, Scale
 from backroom.lab.tuning.schedule import Schedule
-from backroom.lab.tuning.search import Evidence
-from backroom.lab.tuning.targets import PLAYERS, Rate
+from backroom.lab.tuning.targets import PLAYERS, Evidence, Rate
 
 TARGET, TOLERANCE = 0.55, 0.05
 SAME_LUCK = 0.5  # the share of games in which a shared seed gives two candidates the same luck

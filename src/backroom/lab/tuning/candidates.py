@@ -56,7 +56,7 @@ def candidates(scales: Sequence[Scale], rng: Random) -> list[Point]:
 def first_tries(scales: Sequence[Scale]) -> list[Point]:
     """Enough to see the shape of the response: along each range, and all the ends together."""
     ends = [tuple(0 for _ in scales), tuple(scale.allowed - 1 for scale in scales)]
-    return list(dict.fromkeys([*_one_at_a_time(scales, 5 if len(scales) == 1 else 2), *ends]))
+    return list(dict.fromkeys([*_one_at_a_time(scales, 8 if len(scales) == 1 else 2), *ends]))
 
 
 def _one_at_a_time(scales: Sequence[Scale], count: int) -> Iterator[Point]:

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from backroom.lab.tuning.candidates import Point, Scale
-from backroom.lab.tuning.search import Evidence, Search
+from backroom.lab.tuning.search import Search
+from backroom.lab.tuning.targets import Evidence
 
 _STEPS = 120  # first tries that the games would pay for, with one value varied
 _STEPS_FOR_ANOTHER = 60
+_CONFIRMED = 0.8  # the chance of being within the tolerance, by all of a candidate's games
 
 Known = Callable[[], Mapping[Point, Evidence]]
 
@@ -23,7 +25,7 @@ class Schedule:
         usable: Callable[[Point], bool],
     ) -> None:
         steps = _STEPS + _STEPS_FOR_ANOTHER * (len(scales) - 1)
-        self.step = max(2, games // steps)
+        self.step = max(5, games // steps)
         self._games, self._to_confirm = games, min(games // 4, 30 * self.step)
         self._search = Search(scales, tolerance, self.step, seed, usable)
         self.answer = self._search.answer
@@ -33,15 +35,18 @@ class Schedule:
         known: Known,
         play: Callable[[Mapping[Point, int]], None],
         confirm: Callable[[Point, int], bool],
-    ) -> None:
-        """Search, and confirm the answer. If that fails, try once more with what it showed."""
+    ) -> Point:
+        """Search, and confirm the answer. If that leaves doubt, go on with what it showed, once."""
         self.search(known, play, self._games - 2 * self._to_confirm)
         first = self.answer(known())
-        if not confirm(first, self._to_confirm):
-            self.search(known, play, self._games - self._to_confirm)
-            second = self.answer(known())
-            if second != first or self._search.is_possible(known(), first):
-                confirm(second, self._to_confirm)
+        passed = confirm(first, self._to_confirm)
+        if passed and self._search.chance(known(), first) >= _CONFIRMED:
+            return first
+        self.search(known, play, self._games - self._to_confirm)
+        second = self.answer(known())
+        if second == first and not self._search.chance(known(), first):
+            return first
+        return second if confirm(second, self._to_confirm) or not passed else first
 
     def search(self, known: Known, play: Callable[[Mapping[Point, int]], None], until: int) -> None:
         """Until the answer is clear, or this many games have been played in all."""

@@ -3,9 +3,9 @@
 A candidate starts with a few games, and gets more only while it could still be the answer.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,31 +14,16 @@ from backroom.lab.statistics import normal_quantiles
 from backroom.lab.tuning import candidates
 from backroom.lab.tuning.candidates import Point, Scale
 from backroom.lab.tuning.model import Floats, Model, to_angle, to_rate
+from backroom.lab.tuning.targets import Evidence, Rate
 
-_SURE = 0.85  # the chance of being within the tolerance at which a candidate is accepted
+_SURE = 0.9  # the chance of being within the tolerance at which a candidate is accepted
 _LIKELY = 0.65  # the same for the unchanged pack, once it has had all its games
 _WORTH_A_TRY = 0.3  # and at which a smaller change than an accepted one gets games
 _HOPEFUL = 0.05  # the quantile of a candidate's miss by which it is judged while none is accepted
 _CHANGE_COST = 0.3  # of a change across a whole range, in tolerances
 _WORTH_GAINING = 0.5  # in tolerances
 _SAMPLES = 80
-_FEWEST_STEPS, _MOST_STEPS = 8, 32  # of games, for the answer and for any one candidate
-
-
-class Measured(Protocol):
-    @property
-    def wins(self) -> int: ...
-    @property
-    def games(self) -> int: ...
-    @property
-    def target(self) -> float: ...
-
-
-class Evidence(NamedTuple):
-    """What one candidate's games showed. Every rate should be near its target."""
-
-    games: int  # at each size of table
-    rates: Mapping[Hashable, Measured]
+_FEWEST_STEPS, _MOST_STEPS = 10, 32  # of games, for the answer and for any one candidate
 
 
 class _Outlook(NamedTuple):
@@ -47,6 +32,7 @@ class _Outlook(NamedTuple):
     chance: Floats  # that every rate is within the tolerance
     cost: Floats
     hoped: Floats  # its cost, with luck
+    doubt: Floats  # the standard deviation of its cost
     games: Floats
 
 
@@ -95,14 +81,16 @@ class Search:
         outlook = self._outlook(evidence)
 
         def best() -> list[int]:
-            accepted = self._accepted(outlook)
-            return self._least(outlook.cost, outlook.games > 0) if accepted is None else [accepted]
+            if (accepted := self._accepted(outlook)) is not None:
+                return [accepted]
+            nearest = self._least(outlook.cost, outlook.games > 0)
+            return [0 if self._is_no_gain(outlook, n) else n for n in nearest]
 
         return self.points[[*self._until_usable(best, evidence), 0][0]]
 
-    def is_possible(self, evidence: Mapping[Point, Evidence], point: Point) -> bool:
-        """Whether more games might yet show this candidate to be near enough."""
-        return bool(self._outlook(evidence).chance[self._index[point]] > 0)
+    def chance(self, evidence: Mapping[Point, Evidence], point: Point) -> float:
+        """That all of this candidate's rates are truly within the tolerance."""
+        return float(self._outlook(evidence).chance[self._index[point]])
 
     def _ok(self, point: Point) -> bool:
         usable = self._usable(point)
@@ -129,6 +117,11 @@ class Search:
         sure[0] |= outlook.chance[0] >= _LIKELY and outlook.games[0] >= _MOST_STEPS * self._step
         return next(iter(self._least(self._change - outlook.chance / 1e4, sure)), None)
 
+    def _is_no_gain(self, outlook: _Outlook, n: int) -> bool:
+        """Whether a change misses the target, and may beat the unchanged pack only by luck."""
+        gain, doubt = outlook.cost[0] - outlook.cost[n], np.hypot(*outlook.doubt[[0, n]])
+        return bool(self._open[0] and outlook.chance[n] < _WORTH_A_TRY and gain < doubt)
+
     def _to_play(self, outlook: _Outlook) -> list[int]:
         room = outlook.games < _MOST_STEPS * self._step
         few = outlook.games < _FEWEST_STEPS * self._step
@@ -145,7 +138,8 @@ class Search:
         if hopeful and outlook.chance[leader[0]] < _WORTH_A_TRY:
             return hopeful
         doubtful = few | (room & (outlook.chance >= _WORTH_A_TRY))
-        return list(dict.fromkeys([*hopeful, *(n for n in leader if doubtful[n])]))
+        chosen = list(dict.fromkeys([*hopeful, *(n for n in leader if doubtful[n])]))
+        return chosen or ([0] if few[0] and self._is_no_gain(outlook, leader[0]) else [])
 
     def _outlook(self, evidence: Mapping[Point, Evidence]) -> _Outlook:
         tried = [self._index[point] for point in evidence]
@@ -165,10 +159,11 @@ class Search:
             (worst <= self._tolerance).mean(axis=1),
             miss.mean(axis=1) + price,
             np.partition(miss, lucky, axis=1)[:, lucky] + price,
+            miss.std(axis=1),
             games,
         )
 
-    def _misses(self, model: Model, rates: Sequence[Measured | None], number: int) -> Floats:
+    def _misses(self, model: Model, rates: Sequence[Rate | None], number: int) -> Floats:
         """For each candidate, a sample of how far this rate may truly be from its target."""
         rows = [(x.wins, x.games, x.target) if x else (0, 0, 0.5) for x in rates]
         wins, games, targets = np.array(rows, float).T

@@ -1,10 +1,10 @@
 """What a pack is tuned for, and the rates in a tally that say how near it is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from backroom.engine import SetupError
 from backroom.engine.words import plural
@@ -50,6 +50,13 @@ class Rate:
         counts = {"players": self.players, "wins": self.wins, "games": self.games}
         figures = {"rate": self.rate, "low": low, "high": high, "target": self.target}
         return {"name": self.name, "kind": self.kind, **counts, **figures}
+
+
+class Evidence(NamedTuple):
+    """What one candidate's games showed. A rate has the same key for every candidate."""
+
+    games: int  # at each size of table
+    rates: Mapping[Hashable, Rate]
 
 
 def read_target(given: object) -> Target:

@@ -15,10 +15,11 @@ from backroom.lab.tuning.candidates import Point
 from backroom.lab.tuning.ranges import said
 from backroom.lab.tuning.request import TOLERANCE, Request, check_request
 from backroom.lab.tuning.result import Outcome, Progress, Trial, Tuning
-from backroom.lab.tuning.targets import EVEN, PLAYERS
+from backroom.lab.tuning.targets import EVEN, PLAYERS, Evidence
 from backroom.lab.workers import defer_interrupt
 
 FIRST_FRESH = 1_000_001  # the number of the first game that confirms, if the search has fewer
+_STEPS_BEFORE = 4  # more first tries of the unchanged pack, so that its rate is worth reporting
 _MORE_UNFINISHED = 0.1  # than the original's share, at which a candidate is set aside
 
 
@@ -77,18 +78,20 @@ class _Tuner:
         self._all = defaultdict[Point, Tally](Tally)  # the search's games and the fresh ones
         self._searched = defaultdict[Point, Tally](Tally)
         self._next = Counter[Point]()  # how many of the shared seeds each has had
-        self._fresh, self._first_fresh = Tally(), 0
+        self._fresh = defaultdict[Point, Tally](Tally)
+        self._first_fresh: dict[Point, int] = {}
         self._fresh_seeds, self._played = max(FIRST_FRESH, request.games + 1), 0
-        self._checked: Point | None = None
 
     def run(self) -> Tuning:
         try:
             self._search({self._request.original: self._schedule.step})
             self._check_winnable()
-            self._schedule.run(self._evidence, self._search, self._confirm)
+            self._search({self._request.original: _STEPS_BEFORE * self._schedule.step})
+            answer = self._schedule.run(self._evidence, self._search, self._confirm)
         except KeyboardInterrupt:
-            return self._result(interrupted=True)
-        return self._result(interrupted=False)
+            best = self._schedule.answer(self._evidence()) if self._all else self._request.original
+            return self._result(next(reversed(self._fresh), best), interrupted=True)
+        return self._result(answer, interrupted=False)
 
     def _search(self, wanted: Mapping[Point, int]) -> None:
         numbers = {x: range(self._next[x] + 1, self._next[x] + n + 1) for x, n in wanted.items()}
@@ -97,12 +100,11 @@ class _Tuner:
 
     def _confirm(self, point: Point, games: int) -> bool:
         """Whether every rate is on target. A second run of one candidate adds to its first."""
-        if point != self._checked:
-            self._checked, self._fresh, self._first_fresh = point, Tally(), self._fresh_seeds
+        self._first_fresh.setdefault(point, self._fresh_seeds)
         numbers = range(self._fresh_seeds, self._fresh_seeds + games)
         self._fresh_seeds += games
-        self._play("Confirming on fresh seeds", {point: numbers}, {point: self._fresh})
-        return self._outcome(self._trial(point, self._fresh)) == "reached"
+        self._play("Confirming on fresh seeds", {point: numbers}, self._fresh)
+        return self._outcome(self._trial(point, self._fresh[point])) == "reached"
 
     def _play(
         self, stage: str, numbers: Mapping[Point, range], into: Mapping[Point, Tally]
@@ -153,9 +155,7 @@ class _Tuner:
         unfinished = tally.capped + tally.crashed
         return Trial(request.values(point), tally.games, rates, unfinished, tally.crashes)
 
-    def _evidence(self) -> dict[Point, Any]:
-        from backroom.lab.tuning.search import Evidence
-
+    def _evidence(self) -> dict[Point, Evidence]:
         return {
             point: Evidence(
                 tally.games // len(self._request.plans),
@@ -174,11 +174,9 @@ class _Tuner:
         widths = [high - low for low, high in (each.interval for each in after.rates)]
         return "reached" if median(widths) <= 3 * request.tolerance else "unconfirmed"
 
-    def _result(self, *, interrupted: bool) -> Tuning:
-        request, point = self._request, self._checked
-        if point is None:
-            point = self._schedule.answer(self._evidence()) if self._all else request.original
-        after = self._trial(point, self._fresh) if self._fresh.games else None
+    def _result(self, point: Point, *, interrupted: bool) -> Tuning:
+        request = self._request
+        after = self._trial(point, self._fresh[point]) if point in self._fresh else None
         outcome = "interrupted" if interrupted or after is None else self._outcome(after)
         changes = request.changes(point)
         tried = {x: self._trial(x, tally) for x, tally in sorted(self._searched.items())}
@@ -197,7 +195,7 @@ class _Tuner:
             changes,
             tried.get(request.original),
             after,
-            self._first_fresh,
+            self._first_fresh.get(point, self._fresh_seeds),
             list(tried.values()),
             [*(why for _, why in sorted(request.invalid.items())), *stalled],
             request.varied,
