@@ -21,6 +21,18 @@ GameOptions = Annotated[
     list[str] | None,
     typer.Option(metavar="K=V", help="An option from `backroom games`. Repeatable."),
 ]
+Set = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="PATH=VALUE", help="Change one value of the pack. Repeatable."),
+]
+Sweep = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="PATH=V,V",
+        help="Change one value of the pack, or sweep it through several. Repeatable.",
+    ),
+]
 SeatLevels = Annotated[
     list[str] | None, typer.Option(metavar="SEAT=LEVEL", help="One seat's bot. Repeatable.")
 ]

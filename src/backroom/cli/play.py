@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from backroom.cli import arguments
+from backroom.cli.variants import read_sets
 from backroom.engine import AnyMatch, SaveError, SetupError, find_game, new_match
 from backroom.engine.errors import did_you_mean
 
@@ -43,6 +44,7 @@ def play(
     bot: arguments.SeatLevels = None,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
+    sets: arguments.Set = None,
     seed: arguments.Seed = None,
     save: Annotated[
         Path | None,
@@ -66,7 +68,7 @@ def play(
     rules, screen = find_game(game), Screen(pace)
     options = arguments.pairs(option, "--option", "NAME=VALUE")
     levels = arguments.pairs(bot, "--bot", "SEAT=LEVEL")
-    sets_up = any(given is not None for given in (players, pack, seed)) or bool(options)
+    sets_up = any(given is not None for given in (players, pack, seed)) or bool(options or sets)
     reseats = bool(seat or bots or levels)
 
     found: tuple[SaveFile, Session] | None = None
@@ -80,7 +82,13 @@ def play(
     if found:
         file, session = found
     else:
-        match = new_match(rules, players, seed, {"bounded": False, **options}, pack)
+        loaded, changes, swept = read_sets(rules, pack, sets)
+        if swept:
+            raise SetupError(
+                f"A game needs one value of {swept.path}, not {len(swept.values)}. "
+                "`backroom simulate` can sweep them. Put quotes around text that holds a comma."
+            )
+        match = new_match(rules, players, seed, {"bounded": False, **options}, loaded, changes)
         file, session = SaveFile(save) if save else SaveFile.fresh(game), Session(match)
     if reseats or not session.seated:
         session.seating.bots = _seat_bots(session.match, seat, bots, levels)

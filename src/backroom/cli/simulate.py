@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from backroom.cli import arguments, lab_options
 from backroom.cli.columns import bullets, columns
+from backroom.cli.comparison_output import MOST_CHANGES, comparison_lines
+from backroom.cli.variants import read_sets
 from backroom.engine import find_game
 from backroom.engine.words import plural
 
@@ -26,6 +28,7 @@ def simulate(
     bot: arguments.SeatLevels = None,
     pack: arguments.Pack = None,
     option: arguments.GameOptions = None,
+    sets: arguments.Sweep = None,
     iterations: lab_options.Iterations = None,
     page: lab_options.Page = None,
     csv: lab_options.Csv = None,
@@ -40,37 +43,45 @@ def simulate(
     from backroom.lab.plans import seed_or_random
 
     chosen, levels = seed_or_random(seed), arguments.pairs(bot, "--bot", "SEAT=LEVEL")
-    title, saves = find_game(game).title, lab_options.saves_folder(saves, game, chosen)
+    rules, saves = find_game(game), lab_options.saves_folder(saves, game, chosen)
     lab_options.check_outputs(game, [page, csv], [pack])
+    loaded, changes, swept = read_sets(rules, pack, sets)
+    played = games * (len(swept.values) if swept else 1)
     with lab_options.progress_bar(games) as progress:
-        report = lab.simulate(
-            game,
-            games=games,
-            players=lab_options.sizes(players),
-            seed=chosen,
-            bots=bots,
-            bot=levels,
-            options=arguments.pairs(option, "--option", "NAME=VALUE"),
-            pack=pack,
-            iterations=iterations,
-            first=first,
-            workers=lab_options.processes(workers, games, [bots, *levels.values()]),
-            cluster=cluster,
-            csv=csv,
-            saves=saves,
-            progress=progress,
-        )
-    typer.echo(
-        json.dumps(report.as_json(), indent=2) if as_json else "\n".join(_table(title, report))
-    )
+        run: dict[str, Any] = {
+            "games": games,
+            "players": lab_options.sizes(players),
+            "seed": chosen,
+            "bots": bots,
+            "bot": levels,
+            "options": arguments.pairs(option, "--option", "NAME=VALUE"),
+            "pack": loaded,
+            "changes": changes,
+            "iterations": iterations,
+            "first": first,
+            "workers": lab_options.processes(workers, played, [bots, *levels.values()]),
+            "cluster": cluster,
+            "csv": csv,
+            "saves": saves,
+            "progress": progress,
+        }
+        result = lab.sweep(game, *swept, **run) if swept else lab.simulate(game, **run)
+    if isinstance(result, lab.Report):
+        lines, reports = _table(rules.title, result), {"": result}
+    else:
+        lines, reports = comparison_lines(rules.title, result, pairwise=False), result.reports
+    typer.echo(json.dumps(result.as_json(), indent=2) if as_json else "\n".join(lines))
     if page:
-        page.write_text(report.html(), encoding="utf-8")
-    lab_options.finish({"": report}, saves, tell_seed=as_json and seed is None)
+        page.write_text(result.html(), encoding="utf-8")
+    lab_options.finish(reports, saves, tell_seed=as_json and seed is None)
 
 
 def _table(title: str, report: Report) -> Iterator[str]:
+    from backroom.lab.changes import summary
+
     played = plural(report.games, "game")
     yield f"{title}: {played}, {report.unfinished:,} unfinished, seed {report.seed}"
+    yield from (f"Changed: {line}" for line in summary(report.changes, MOST_CHANGES))
     yield ""
     rows = [
         (seat, each.bot, f"{each.wins:,}", f"{each.rate:.1%}", f"{each.low:.1%} to {each.high:.1%}")

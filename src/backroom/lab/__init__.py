@@ -1,6 +1,8 @@
 """Simulation and statistics: what many games between bots say about a game."""
 
-from backroom.lab.comparison import Comparison, Difference, Variant, compare
+from backroom.lab.changed_things import Outcome
+from backroom.lab.changes import Change
+from backroom.lab.comparison import Comparison, Difference, Variant, compare, sweep
 from backroom.lab.loopholes import LoopholeReport, find_loopholes
 from backroom.lab.simulation import Report, SeatReport, simulate
 from backroom.lab.statistics import wilson
@@ -8,10 +10,12 @@ from backroom.lab.tally import Crash
 from backroom.lab.tuning import Tuning, tune
 
 __all__ = [
+    "Change",
     "Comparison",
     "Crash",
     "Difference",
     "LoopholeReport",
+    "Outcome",
     "Report",
     "SeatReport",
     "Tuning",
@@ -19,6 +23,7 @@ __all__ = [
     "compare",
     "find_loopholes",
     "simulate",
+    "sweep",
     "tune",
     "wilson",
 ]

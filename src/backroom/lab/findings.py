@@ -1,10 +1,11 @@
 """What a run of games shows, in plain words, and the figures behind them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from backroom.engine.words import listed, percent, plural
+from backroom.lab.playout import Plan
 from backroom.lab.simulation import Report
 from backroom.lab.standings import Standing, standings
 from backroom.lab.statistics import wilson
@@ -24,6 +25,12 @@ def findings(report: Report) -> list[str]:
 def rate(wins: int, games: int) -> str:
     low, high = wilson(wins, games)
     return f"{percent(wins / games)} ({percent(low)} to {percent(high)})"
+
+
+def some_of(names: Sequence[str]) -> str:
+    """The first few, and how many more there are."""
+    rest = [f"{len(names) - _MOST_NAMED} more"] * (len(names) > _MOST_NAMED)
+    return listed([*names[:_MOST_NAMED], *rest])
 
 
 def plural_of(word: str) -> str:
@@ -52,8 +59,8 @@ def never_played(report: Report) -> list[str]:
     return sorted(set(every) - set(report.tally.plays)) if report.tally.finished else []
 
 
-def bots(report: Report) -> str:
-    game, levels = report.plans[0].rules, report.plans[-1].levels
+def bots(plans: Sequence[Plan]) -> str:
+    game, levels = plans[0].rules, plans[-1].levels
     if len(set(levels.values())) == 1:
         return f"Every seat was played by the {next(iter(levels.values()))} bot."
     each = [f"{game.seat_title(seat)}: {level}" for seat, level in levels.items()]
@@ -128,10 +135,9 @@ def _too_few(ranked: list[Standing], kind: str) -> bool:
 def _cards(report: Report) -> Iterator[str]:
     word, deciders = report.plans[0].rules.census.card, report.tally.deciders
     if idle := never_played(report):
-        names = idle[:_MOST_NAMED] + [f"{len(idle) - _MOST_NAMED} more"] * (len(idle) > _MOST_NAMED)
         what = f"1 {word} was" if len(idle) == 1 else f"{len(idle)} {plural_of(word)} were"
         where = " in a finished game" * bool(report.unfinished)
-        yield f"{what} never played{where}: {listed(names)}."
+        yield f"{what} never played{where}: {some_of(idle)}."
     if deciders:
         name, times = min(deciders.items(), key=lambda each: (-each[1], each[0]))
         share = rate(times, report.tally.winning_sides.total())

@@ -13,6 +13,7 @@ from backroom.engine.game import AnyGame
 from backroom.engine.hooks.census import Record
 from backroom.engine.log import Mark
 from backroom.engine.start import begin
+from backroom.lab.sightings import Sightings, sightings
 
 Fate = Literal["finished", "capped", "crashed"]
 
@@ -37,6 +38,7 @@ class Plan:
     iterations: int | None = None  # of a `hard` bot's search
     # From a seat and its bot, what plays that seat. It is pickled, and called afresh for each game.
     chooser: Callable[[str, Bot], Chooser] | None = None
+    watched: frozenset[str] = frozenset()  # names of things. With any, a row has `sightings`
 
     @property
     def rules(self) -> AnyGame:
@@ -55,6 +57,7 @@ class Row(NamedTuple):
     scores: dict[str, float] | None = None
     record: Record | None = None
     save: bytes | None = None
+    sightings: Sightings | None = None
 
     @property
     def drawn(self) -> bool:
@@ -125,7 +128,7 @@ def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
     if result is None or not result.finished:
         summary = result.summary if result else f"Stopped after {match.moves_made:,} moves."
         return Row(*about, "capped", summary, save=match.save())
-    record = match.game.census.record(
-        match, match.log.page_since(Mark(0, match.log.mark.inputs)).events
-    )
-    return Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)
+    events = match.log.page_since(Mark(0, match.log.mark.inputs)).events
+    record = match.game.census.record(match, events)
+    row = Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)
+    return row._replace(sightings=sightings(match, events, plan.watched)) if plan.watched else row

@@ -7,16 +7,20 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import inf
 from typing import Any, NamedTuple
 
 import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from backroom.lab.ratios import Estimate
+
 # Placeholders for the page's own colours, which follow the reader's theme.
 INK, QUIET, ACCENT, RULE, GROUND = "#000001", "#000002", "#000003", "#000004", "#000005"
 _COLOURS = {INK: "ink", QUIET: "quiet", ACCENT: "accent", RULE: "rule", GROUND: "ground"}
 _LABEL_WIDTH = 30
+_MOST_TICKS = 7
 _STYLE: Any = {
     "svg.fonttype": "none",
     "svg.hashsalt": "backroom",  # so that the same run gives the same file
@@ -39,6 +43,15 @@ class Mark(NamedTuple):
     low: float
     high: float
     stands_out: bool = False
+
+
+class Panel(NamedTuple):
+    """A measure at each value of a sweep. Its scale holds all of `scale`, so that plots agree."""
+
+    title: str
+    is_rate: bool
+    estimates: Sequence[Estimate | None]
+    scale: Sequence[Estimate]
 
 
 @contextmanager
@@ -93,3 +106,58 @@ def histogram(counts: Counter[int], unit: str) -> str:
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_locator(MaxNLocator(integer=True))
     return drawn[0]
+
+
+def sweep(key: str, values: Sequence[str], panels: Sequence[Panel]) -> str:
+    """The first panel across the top, unless that would leave a gap, and the rest two to a row."""
+    drawn: list[str] = []
+    is_numeric = all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values)
+    spots = [int(value) for value in values] if is_numeric else list(range(len(values)))
+    rows, odd = divmod(len(panels), 2)
+    with _drawing(2.15 * (rows + odd), drawn) as first:
+        figure = first.figure
+        first.remove()
+        cells = figure.add_gridspec(rows + odd, 2)
+        for n, panel in enumerate(panels):
+            is_wide = odd and not n
+            axes = figure.add_subplot(cells[0, :] if is_wide else cells[divmod(n + odd, 2)])
+            _panel(axes, panel, spots, is_joined=is_numeric)
+            axes.set_xlabel(key, color=QUIET)
+            if not is_numeric:
+                labels = [textwrap.shorten(x, 14, placeholder="…") for x in values]
+                labels = [
+                    y[:13] + "…" if x == "…" else x for x, y in zip(labels, values, strict=True)
+                ]
+                is_crowded = len(values) * (1 + max(map(len, labels))) > (64 if is_wide else 28)
+                axes.set_xticks(spots, labels, rotation=90 * is_crowded)
+            elif len(set(spots)) <= _MOST_TICKS:
+                axes.set_xticks(sorted(set(spots)))
+            else:
+                axes.xaxis.set_major_locator(MaxNLocator(_MOST_TICKS, integer=True))
+    return drawn[0]
+
+
+def _panel(axes: Any, panel: Panel, spots: Sequence[int], *, is_joined: bool) -> None:
+    points = sorted(
+        ((x, at) for x, at in zip(spots, panel.estimates, strict=True) if at),
+        key=lambda point: point[0],
+    )
+    for x, at in points:
+        axes.plot([x, x], _ends(at), color=QUIET, linewidth=1.6, clip_on=False)
+    style = {"color": QUIET, "linewidth": 0.9, "markerfacecolor": GROUND, "clip_on": False}
+    heights = [at.value for _, at in points]
+    axes.plot([x for x, _ in points], heights, "o-" if is_joined else "o", **style)
+    ends = [end for at in panel.scale for end in _ends(at)]
+    room = 0.08 * (max(ends) - min(ends)) or 0.5
+    axes.set_ylim(max(0, min(ends) - room), min(1 if panel.is_rate else inf, max(ends) + room))
+    room = 0.08 * (max(spots) - min(spots)) or 0.5
+    axes.set_xlim(min(spots) - room, max(spots) + room)
+    axes.set_title(textwrap.shorten(panel.title, 34, placeholder="…"), color=INK, loc="left")
+    axes.grid(axis="y", color=RULE, linewidth=0.6)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    if panel.is_rate:
+        axes.yaxis.set_major_formatter(lambda rate, _: f"{round(100 * rate, 2):g}%")
+
+
+def _ends(at: Estimate) -> tuple[float, float]:
+    return (at.value, at.value) if at.low is None or at.high is None else (at.low, at.high)

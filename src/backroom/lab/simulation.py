@@ -5,10 +5,13 @@ from dataclasses import asdict, dataclass, field
 from os import PathLike
 from typing import Any
 
+from backroom.engine import find_game, load_pack
 from backroom.engine.game import AnyGame
-from backroom.engine.packs.changes import Changes
+from backroom.engine.packs.changes import Changes, with_changes
+from backroom.engine.packs.differences import pack_differences
 from backroom.engine.packs.loader import PackSource
 from backroom.lab import plans
+from backroom.lab.changes import Change, pack_changes
 from backroom.lab.playout import Plan
 from backroom.lab.running import Run, run_and_tally
 from backroom.lab.statistics import wilson
@@ -37,16 +40,24 @@ class Report:
     interrupted: bool  # by Ctrl+C, so that there are fewer games than were asked for
     tally: Tally = field(repr=False)
     plans: Sequence[Plan] = field(repr=False, compare=False)
+    changes: Sequence[Change] = ()  # that were made to the pack
 
     @classmethod
-    def of(cls, tally: Tally, plans: Sequence[Plan], *, interrupted: bool) -> "Report":
+    def of(
+        cls,
+        tally: Tally,
+        plans: Sequence[Plan],
+        *,
+        interrupted: bool,
+        changes: Sequence[Change] = (),
+    ) -> "Report":
         seats = {}
         for seat, level in plans[-1].levels.items():
             wins = sum(tally.wins[seat, plan.players] for plan in plans)
             if games := sum(tally.seated[seat, plan.players] for plan in plans):
                 seats[seat] = SeatReport(level, wins, wins / games, *wilson(wins, games))
         counts = tally.capped, tally.crashed, tally.crashes
-        return cls(plans[0].seed, tally.games, seats, *counts, interrupted, tally, plans)
+        return cls(plans[0].seed, tally.games, seats, *counts, interrupted, tally, plans, changes)
 
     @property
     def unfinished(self) -> int:
@@ -54,8 +65,10 @@ class Report:
 
     def as_json(self) -> dict[str, Any]:
         """What `backroom simulate --json` prints."""
+        from backroom.lab.report_figures import figures
+
         seats = {seat: asdict(each) for seat, each in self.seats.items()}
-        return {"games": self.games, "unfinished": self.unfinished, "seats": seats}
+        return {"games": self.games, "unfinished": self.unfinished, "seats": seats} | figures(self)
 
     def findings(self) -> list[str]:
         """What the games show, in plain words."""
@@ -94,10 +107,13 @@ def simulate(
     The same seed gives the same report, wherever the games are played. Several numbers of
     `players` take turns. `csv` gets a row for each game, and the folder `saves` those that do not
     finish. `progress` is called with the number played so far. Ctrl+C gives the report so far.
+    `changes` gives values of the pack anew, as `{PATH: value}`.
     """
-    tables = plans.plans(
-        game, players, plans.seed_or_random(seed), bots, bot, options, pack, iterations, changes
-    )
+    rules = find_game(game) if isinstance(game, str) else game
+    original, seed = load_pack(rules, pack), plans.seed_or_random(seed)
+    changed = with_changes(rules, original, changes)
+    tables = plans.plans(game, players, seed, bots, bot, options, changed, iterations)
     run = Run(games, first, workers, cluster, csv, saves, progress)
     [tally], interrupted = run_and_tally([tables], [None], run)
-    return Report.of(tally, tables, interrupted=interrupted)
+    made = pack_changes(pack_differences(rules, original, changed))
+    return Report.of(tally, tables, interrupted=interrupted, changes=made)

@@ -1,10 +1,11 @@
 """The lab's hook: statistics about a finished match, beyond who won."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from backroom.engine.errors import Place
 from backroom.engine.log import Data
 
 M = TypeVar("M")
@@ -43,6 +44,14 @@ class Census(Generic[M]):
 
     def record(self, m: M, events: Told) -> Record:
         return Record(m.moves_made)  # type: ignore[attr-defined]
+
+    def places(self, m: M, events: Told) -> Mapping[Place, bool]:
+        """The parts of the pack that play reached, and whether the players got past each."""
+        return {}
+
+    def held(self, m: M) -> Mapping[str, Sequence[str]]:
+        """By seat, the names of what it holds at the end, beyond its cast and what it played."""
+        return {}
 
 
 AnyCensus = Census[Any]

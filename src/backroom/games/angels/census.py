@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine import Census, Record, Told, as_key
+from backroom.engine import Census, Place, Record, Told, as_key
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import AngelsMatch, mission_of, stage_of
@@ -37,3 +37,20 @@ class MissionCensus(Census[AngelsMatch]):
             lost_at=None if won else ", ".join([where, *(_HOW[x] for x in how if x in _HOW)]),
             decider=plays[-1]["name"] if won and plays else None,
         )
+
+    def places(self, m: AngelsMatch, events: Told) -> dict[Place, bool]:
+        """A mission that is played again is passed if any try gets past it."""
+        found: dict[Place, bool] = {}
+        mission: Place = ()
+        stage: Place = ()
+        for kind, data in events:
+            if kind == "mission":
+                mission, stage = ("missions", data["number"] - 1), ()
+                found.setdefault(mission, False)
+            elif kind == "stage":
+                found[stage] = True
+                stage = (*mission, "stages", data["number"] - 1)
+                found.setdefault(stage, False)
+            elif kind == "mission_over" and data["how"] == "won":
+                found[mission] = found[stage] = True
+        return {place: passed for place, passed in found.items() if place}

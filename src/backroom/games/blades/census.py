@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from backroom.engine import Census, Record, Told, find_game
+from backroom.engine import Census, Place, Record, Told, find_game
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.options import Options
 from backroom.games.blades.rules import finale
@@ -34,6 +34,17 @@ class ScoreCensus(Census[BladesMatch]):
             )
         last = [data["name"] for kind, data in events if kind == "obstacle"][-1:]
         return Record(len(attempts), cast, played, lost_at=next(iter(last), None))
+
+    def places(self, m: BladesMatch, events: Told) -> dict[Place, bool]:
+        numbers = {each.name: n for n, each in enumerate(m.pack.obstacles)}
+        found, score = dict[Place, bool](), m.pack.name
+        for kind, data in events:
+            if kind == "score":
+                score = data["name"]
+            elif kind in ("obstacle", "left") and score == m.pack.name and data["name"] in numbers:
+                place = "obstacles", numbers[data["name"]]
+                found[place] = found.get(place, False) or (kind == "left" and data["overcome"])
+        return found
 
 
 def _campaign(m: BladesMatch, events: Told, length: int, played: dict[str, list[str]]) -> Record:

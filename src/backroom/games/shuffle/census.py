@@ -37,6 +37,13 @@ class CityCensus(Census[ShuffleMatch]):
         }
         return Record(agendas.round_of(m), cast, played, decider=decider)
 
+    def held(self, m: ShuffleMatch) -> dict[str, list[str]]:
+        cards, agenda = m.pack.lasting, m.pack.agenda
+        return {
+            seat: [x.name for x in (cards.get(each.informant), agenda.get(each.agenda)) if x]
+            for seat, each in m.state.players.items()
+        }
+
 
 def _laid(data: Data) -> tuple[str, str]:
     return data["seat"], data["name"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import product
 
-from backroom.engine import Census, Record, Told
+from backroom.engine import Census, Place, Record, Told
 from backroom.games.violet.content.scenario import COUNT, Count, Scenario, count
 from backroom.games.violet.options import Options
 from backroom.games.violet.state import HOUSE, Heist
@@ -43,6 +43,18 @@ class HeistCensus(Census[Heist]):
             lost_at=None if won else _lost_at(m, events),
             decider=_last_trait(events) if won else None,
         )
+
+    def places(self, m: Heist, events: Told) -> dict[Place, bool]:
+        s, found = m.state, dict[Place, bool]()
+        done = {data["objective"] for kind, data in events if kind == "objective_done"}
+        for n, phase in enumerate(m.pack.phases[: s.phase + 1]):
+            found["phases", n] = n < s.phase or s.bail == "glory"
+            for k, goal in enumerate(phase.objectives):
+                found["phases", n, "objectives", k] = goal.name in done
+        if s.bail:
+            bail = "bail" if s.bail == "glory" else "failed_bail"
+            found[bail,] = any(kind == "escaped" for kind, _ in events)
+        return found
 
 
 def _written(amount: Count) -> str:

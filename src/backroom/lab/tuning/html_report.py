@@ -28,7 +28,7 @@ def tuning_page(tuning: Tuning) -> str:
         title=f"{getattr(plan.pack, 'name', plan.rules.title)}, tuned for {findings.goal(tuning)}",
         run=f"{plan.rules.title} · {played} · players: {sizes} · seed {plan.seed}",
         findings=tuning.findings(),
-        bots=findings.bots(tuning),
+        bots=findings.bots(tuning.plans),
         sections=[*_answer(tuning), *_search(tuning)],
         options=", ".join(f"{name}={str(value).lower()}" for name, value in options.items()),
     )
