@@ -41,7 +41,7 @@ def _faces(sides: int) -> tuple[bytes, bytes]:
 def answer(question: Roll | Draw, key: bytes, counter: int) -> Outcome:
     """The answer to a match's `counter`th question. Earlier answers tell nothing about it."""
     digest = blake2b(b"%d" % counter, key=key).digest()
-    if isinstance(question, Roll):
+    if type(question) is not Draw and isinstance(question, Roll):  # a failing `isinstance` is slow
         table, dropped = _faces(question.sides)
         faces = digest.translate(table, dropped)
         while len(faces) < question.dice:

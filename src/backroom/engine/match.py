@@ -166,7 +166,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def confide(self, seat: str, /, **data: Any) -> None:
         """Let `seat` know more about the event just told. Once for each seat and event."""
-        self.log.confide(seat, self.log.events[0], data)
+        log = self.log
+        log.confide(seat, log.events[0], data)
 
     def latest_events(self, kinds: Container[str] | None = None) -> Iterator[tuple[int, str, Data]]:
         """Each event's number, kind and public data, newest first. Nothing is copied or worded.
@@ -226,9 +227,10 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         if (state := self.game.masked(self, seat)) is None:
             return self.imagine(seat, seed)
         world: Self = self.__copy__()  # type: ignore[attr-defined]
-        world.state, world.stack, world.log = state, self.stack.copy(), self.log.known_to(seat)
         world.key, world.draws, world.script = b"", 0, []
-        world.questions, world._listed = self.questions.copy(), {}
+        if state is not self.state or self.log.secrets:
+            world.state, world.stack, world.log = state, self.stack.copy(), self.log.known_to(seat)
+            world.questions, world._listed = self.questions.copy(), {}
         return world
 
     def rewound(self, earlier: Self) -> Self:
@@ -294,9 +296,14 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         else:
             raise RuntimeError(f"A move never ended: it was stopped after {len(_STEPS):,} steps.")
         ids, before = self.questions, self.waiting
+        goes_on = None  # whether it is still the same question, once a seat needs to know
         for seat in seats:
-            if seat == answered_by or seat not in before or not (asked and step.continues(asked)):
-                ids[seat] = ids.get(seat, 0) + 1
+            if seat != answered_by and seat in before:
+                if goes_on is None:
+                    goes_on = asked is not None and step.continues(asked)
+                if goes_on:
+                    continue
+            ids[seat] = ids.get(seat, 0) + 1
         self.waiting = seats
 
     def _stop_at_cap(self) -> None:

@@ -10,6 +10,8 @@ MOVE_BYTES = 450  # in memory, besides its text
 class Move(str):
     """A listed move. It equals its text (`reroll 3`), so either may be played or compared."""
 
+    __slots__ = ("args", "verb")
+
     verb: str
     args: tuple[Any, ...]
 

@@ -1,7 +1,9 @@
 """Plays numbered games between bots. A game depends on the plan and its number, nothing else."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -16,6 +18,7 @@ from backroom.engine.start import begin
 from backroom.lab.sightings import Sightings, sightings
 
 Fate = Literal["finished", "capped", "crashed"]
+_YOUNG_OBJECTS = 20_000  # more than most games make
 
 
 class Chooser(Protocol):
@@ -90,6 +93,18 @@ def play_game(plan: Plan, number: int) -> AnyMatch:
     return deque(positions(plan, number), maxlen=1)[0]
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A growing log holds no garbage, yet would set off the cycle collector again and again."""
+    young, *older = gc.get_threshold()
+    gc.set_threshold(young and max(young, _YOUNG_OBJECTS), *older)  # 0 turns it off
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)
+
+
+@_collecting_seldom()
 def row_of(plan: Plan, number: int) -> Row:
     """Whatever goes wrong in the game, there is a row for it."""
     reached = 0

@@ -26,25 +26,24 @@ def unseen_cards(m: ShuffleMatch, seat: str | None) -> list[str]:
 
 
 def masked(m: ShuffleMatch, seat: str) -> State:
-    """Each hidden pile keeps only its size."""
-    s, blank = m.state, (_BLANK,)
+    """A rival's hand keeps only its size. The face-down piles, and who knows what, are left out."""
+    s = m.state
     twin: State = s.__copy__()  # type: ignore[attr-defined]
-    players = twin.players = {}
+    twin.deck = twin.agendas = twin.known = ()
+    players = twin.players = s.players.copy()
     for holder, x in s.players.items():
-        if holder == seat:
-            players[holder] = x.__copy__()  # type: ignore[attr-defined]
-        else:
-            agenda = x.agenda if (seat, holder) in s.spied else x.agenda and _BLANK
-            players[holder] = Player(x.character, x.informant, x.loot, blank * len(x.hand), agenda)
-    twin.deck, twin.agendas = blank * len(s.deck), blank * len(s.agendas)
+        if holder != seat:
+            players[holder] = Player(x.character, x.informant, x.loot, (_BLANK,) * len(x.hand))
+    players[seat] = players[seat].__copy__()  # type: ignore[attr-defined]
+    for spy, holder in s.spied:
+        if spy == seat:
+            players[holder].agenda = s.players[holder].agenda
     if s.shared and not m.options.open_agendas:
         shared, at = [_BLANK] * len(s.shared), m.seats.index(seat)
         shared[at], shared[at - 1] = s.shared[at], s.shared[at - 1]
         twin.shared = tuple(shared)
     if s.searcher != seat:
-        twin.searched = blank * len(s.searched)
-    if s.known:
-        twin.known = tuple([fact for fact in s.known if fact.seat == seat])
+        twin.searched = ()
     if s.attempt:
         twin.attempt = s.attempt.__copy__()  # type: ignore[attr-defined]
     return twin

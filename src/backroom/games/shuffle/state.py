@@ -1,5 +1,6 @@
 """The state of a game. Cards are named by key, and a face-down pile is a sorted bag."""
 
+from bisect import insort
 from functools import cache
 
 import msgspec
@@ -130,13 +131,16 @@ def in_order(m: ShuffleMatch) -> tuple[str, ...]:
     return clockwise(m.seats, m.state.active)
 
 
-def plus(pile: Pile, *keys: str) -> Pile:
-    return tuple(sorted(pile + keys)) if pile or len(keys) > 1 else keys
+def plus(pile: Pile, key: str) -> Pile:
+    cards = [*pile]
+    insort(cards, key)
+    return tuple(cards)
 
 
 def less(pile: Pile, key: str) -> Pile:
-    at = pile.index(key)
-    return pile[:at] + pile[at + 1 :]
+    cards = [*pile]
+    cards.remove(key)
+    return tuple(cards)
 
 
 _DRAWS = CacheBudget(1_000_000)  # of its own, or a huge deck would keep emptying the others

@@ -30,9 +30,9 @@ from backroom.games.shuffle.state import (
     attempt_of,
     in_order,
     less,
+    name_of,
     one_of,
     plus,
-    tell,
 )
 from backroom.games.shuffle.wording import place
 
@@ -112,10 +112,11 @@ def declare(m: ShuffleMatch, chosen: Move) -> None:
     s = m.state
     attempt = s.attempt = planned(m, chosen)
     s.edge, key = (), subject(m, attempt)
-    m.reveal()
+    m.reveals += 1
     name, column = key and m.pack.scene[key].name, COLUMNS[attempt.column]
     to = attempt.direction and LEVELS[city.destination(attempt.level, attempt.direction)]
-    tell(m, "attempt", s.active, name=name, column=column, to=to, difficulty=attempt.difficulty)
+    seat, who, needs = s.active, name_of(m, s.active), attempt.difficulty
+    m.tell("attempt", seat=seat, who=who, name=name, column=column, to=to, difficulty=needs)
     m.stack.append(BEGIN)
     reactions.window(m, "attempt", None, None)
 
@@ -203,8 +204,8 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
         lines = modifiers.tally(m, attempt)
         total = modifiers.total(lines)
         success = total >= attempt.difficulty
-        sums = {"lines": lines, "total": total, "difficulty": attempt.difficulty}
-        m.tell("result", seat=s.active, **sums, success=success)
+        needs = attempt.difficulty
+        m.tell("result", seat=s.active, lines=lines, total=total, difficulty=needs, success=success)
         _queue_triggers(m, attempt, success=success)
         for key in s.players[s.active].loot:
             if m.pack.card[key].spent and key in m.pack.influences[attempt.way]:
@@ -225,7 +226,7 @@ def _queue_triggers(m: ShuffleMatch, attempt: Attempt, *, success: bool) -> None
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
     when = "after_success" if success else "after_failure"
     for key in reversed(modifiers.having(m, when, modifiers.keys_in(m, attempt, active))):
-        m.push(Trigger(key, when))
+        m.stack.append(Trigger(key, when))
 
 
 class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
@@ -236,7 +237,7 @@ class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
 
     def run(self, m: ShuffleMatch) -> None:
         card, seat = m.pack.lasting[self.card], m.state.active
-        tell(m, "trigger", seat, card=self.card, name=card.name)
+        m.tell("trigger", seat=seat, who=name_of(m, seat), card=self.card, name=card.name)
         effects.resolve(m, seat, self.card, getattr(card, self.when), played=False)
 
 

@@ -7,7 +7,7 @@ from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
-from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus, tell
+from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus
 
 _AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
 THEFTS = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
@@ -19,7 +19,9 @@ def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) ->
     hands.show(m, seat, key)
     m.state.resolving = plus(m.state.resolving, key)
     card, whom = m.pack.card[key], target and name_of(m, target)
-    tell(m, "play", seat, card=key, name=card.name, what=card.kind, whom=whom)
+    m.tell(
+        "play", seat=seat, who=name_of(m, seat), card=key, name=card.name, what=card.kind, whom=whom
+    )
 
 
 class Spend(Auto[ShuffleMatch], frozen=True, tag="spend"):
@@ -39,7 +41,14 @@ def _can_suffer(m: ShuffleMatch, seat: str, effect: Effect) -> bool:
 
 def targets(m: ShuffleMatch, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
     """The rivals that a card could be aimed at: one for all its effects. None if it needs none."""
-    aimed = [each for each in effects if each.whom == "rival"]
+    aimed = []
+    for effect in effects:
+        if effect.whom == "rival":
+            if effect.do not in _NEEDS:  # any rival will do
+                rivals = [*m.seats]
+                rivals.remove(seat)
+                return rivals
+            aimed.append(effect)
     if not aimed:
         return None
     rivals = []
@@ -80,13 +89,13 @@ class Resolve(Auto[ShuffleMatch], frozen=True, tag="resolve"):
         if whom == "rival" and target is None:
             able = targets(m, self.seat, self.effects) or []
             if len(able) > 1:
-                m.push(Target(self.seat, self.source, tuple(able)), self)
+                m.stack += self, Target(self.seat, self.source, tuple(able))
                 return
             target = able[0] if able else None
         if effect.count > 1 and effect.do not in _AT_ONCE:
             rest = (replace(effect, count=effect.count - 1), *rest)
         if rest:
-            m.stack.append(replace(self, effects=rest, target=target))
+            m.stack.append(Resolve(self.seat, self.source, rest, target, self.played))
         if whom in ("rivals", "everyone"):  # several at once go in player order
             for each in reversed(in_order(m)):
                 if whom == "everyone" or each != self.seat:

@@ -1,8 +1,5 @@
 """Noir cards on the move: drawn, discarded, stolen, seen and searched for."""
 
-from bisect import bisect
-from operator import attrgetter
-
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move, plural
 from backroom.games.shuffle.content.cards import Kind
 from backroom.games.shuffle.rules.orders import FollowUp
@@ -10,7 +7,6 @@ from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus, tell
 
 NOTHING = move("nothing")
-_CARD = attrgetter("card")
 
 
 def show(m: ShuffleMatch, seat: str, key: str) -> None:
@@ -19,8 +15,10 @@ def show(m: ShuffleMatch, seat: str, key: str) -> None:
     player = s.players[seat]
     player.hand = less(player.hand, key)
     m.reveals += 1
-    if s.known and key in map(_CARD, s.known):
-        for fact in {each for each in s.known if each.card == key and each.holder == seat}:
+    knowers = []  # each of whom may know of several copies, and loses sight of one
+    for fact in s.known:
+        if fact.card == key and fact.holder == seat and fact.seat not in knowers:
+            knowers.append(fact.seat)
             _forget(m, fact)
 
 
@@ -31,11 +29,8 @@ def _forget(m: ShuffleMatch, fact: Knowledge) -> None:
         m.state.known = known[:at] + known[at + 1 :]
 
 
-def discard(m: ShuffleMatch, *keys: str) -> None:
-    s = m.state
-    for key in keys:  # the pile is long, so this is faster than sorting it
-        at = bisect(s.discards, key)
-        s.discards = s.discards[:at] + (key,) + s.discards[at:]  # noqa: RUF005
+def discard(m: ShuffleMatch, key: str) -> None:
+    m.state.discards = plus(m.state.discards, key)
 
 
 def _restock(m: ShuffleMatch) -> None:
@@ -96,7 +91,7 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         show(m, seat, move.args[0])
         discard(m, move.args[0])
-        tell(m, "discard", seat, name=m.pack.card[move.args[0]].name)
+        m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
         if self.count > 1:
             m.push(Discard(seat, self.count - 1, self.source))
 
@@ -126,7 +121,7 @@ class StealCard(Chance[ShuffleMatch], frozen=True, tag="steal_card"):
         _forget(m, Knowledge(thief, victim, key))
         certain = [x for x in s.known if x.holder != victim or x.seat == thief]  # it could be any
         s.known = (*certain, Knowledge(victim, thief, key))
-        tell(m, "steal_card", thief, whom=name_of(m, victim))
+        m.tell("steal_card", seat=thief, who=name_of(m, thief), whom=name_of(m, victim))
         for seat in (thief, victim):
             m.confide(seat, name=m.pack.card[key].name)
 
@@ -165,7 +160,8 @@ class TurnUp(Chance[ShuffleMatch], frozen=True, tag="turn_up"):
 
 
 def _fitting(m: ShuffleMatch, keys: tuple[str, ...], kind: Kind | None) -> list[Move]:
-    return [move("take", x) for x in dict.fromkeys(keys) if kind in (None, m.pack.card[x].kind)]
+    fitting = m.pack.of_kind[kind].intersection(keys) if kind else set(keys)
+    return [move("take", key) for key in sorted(fitting)]
 
 
 class SearchDeck(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search_deck"):
@@ -184,11 +180,13 @@ class SearchDeck(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s, player = m.state, m.state.players[seat]
-        tell(m, "search", seat, seen=len(s.searched), took=bool(move.args))
+        m.tell(
+            "search", seat=seat, who=name_of(m, seat), seen=len(s.searched), took=bool(move.args)
+        )
         for key in move.args:
             s.searched, player.hand = less(s.searched, key), plus(player.hand, key)
             m.confide(seat, name=m.pack.card[key].name)
-        s.deck, s.searched, s.searcher = plus(s.deck, *s.searched), (), ""
+        s.deck, s.searched, s.searcher = tuple(sorted(s.deck + s.searched)), (), ""
 
 
 class SearchDiscards(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search_discards"):
@@ -198,7 +196,10 @@ class SearchDiscards(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="se
     asks = "You may take a card from the discards."
 
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
-        return (self.seat,) if _fitting(m, m.state.discards, self.kind) else ()
+        discards = m.state.discards
+        if self.kind and m.pack.of_kind[self.kind].isdisjoint(discards):
+            return ()
+        return (self.seat,) if discards else ()
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         return [*_fitting(m, m.state.discards, self.kind), NOTHING]
@@ -208,4 +209,4 @@ class SearchDiscards(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="se
         for key in move.args:
             s.discards, player.hand = less(s.discards, key), plus(player.hand, key)
             s.known += tuple([Knowledge(other, seat, key) for other in m.seats if other != seat])
-            tell(m, "retrieve", seat, name=m.pack.card[key].name)
+            m.tell("retrieve", seat=seat, who=name_of(m, seat), name=m.pack.card[key].name)

@@ -60,14 +60,15 @@ class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         pack, found = m.pack, [PASS]
-        for key in sorted(pack.of_kind["reaction"].intersection(m.state.players[seat].hand)):
-            if self.occasion in pack.card[key].against:
-                found.append(move("react", key))
+        if held := pack.of_kind["reaction"].intersection(m.state.players[seat].hand):
+            for key in sorted(held):
+                if self.occasion in pack.card[key].against:
+                    found.append(move("react", key))
         return found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         if move == PASS:
-            m.reveal()
+            m.reveals += 1
             _ask_next(m, self.queue, self.occasion, self.card, self.target)
             return
         (key,) = move.args

@@ -40,7 +40,7 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
         m.reveals += 1  # if play goes on, all learn that Midtown is not this player's match
         if agendas.check(m, turn_begins=True):  # each later change makes its own check (C29)
             return
-        m.push(ABILITY, DRAW, PLAY, self)
+        m.stack += self, PLAY, DRAW, ABILITY
         for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
             m.stack.append(attempts.Trigger(key, "each_turn"))
 
@@ -73,7 +73,7 @@ class Ability(Question, Ask[ShuffleMatch], frozen=True, tag="ability"):
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             card = m.pack.lasting[key]
-            tell(m, "ability", seat, card=key, name=card.name)
+            m.tell("ability", seat=seat, who=name_of(m, seat), card=key, name=card.name)
             if key in m.pack.card and m.pack.card[key].spent:
                 loot.use_up(m, seat, key)
             effects.resolve(m, seat, key, card.ability, played=False)
