@@ -8,7 +8,7 @@ import msgspec
 
 from backroom.engine.start import set_up
 from backroom.engine.words import listed, percent, plural
-from backroom.lab.findings import rate
+from backroom.lab.findings import bots, rate
 from backroom.lab.tuning.ranges import Varied, said
 from backroom.lab.tuning.result import Trial, Tuning
 from backroom.lab.tuning.targets import EVEN, PLAYERS, Rate, off_target
@@ -31,16 +31,8 @@ def comment(tuning: Tuning) -> str:
     own = msgspec.structs.asdict(plan.options)
     options = [f"{name}={str(x).lower()}" for name, x in own.items() if x != usual[name]]
     how = f"Seed {tuning.seed}" + f", with the options {listed(options)}" * bool(options)
-    lines.append(f"{how}. {bots(tuning)} This is simulation, not play-testing.")
+    lines.append(f"{how}. {bots(tuning.plans)} This is simulation, not play-testing.")
     return "\n".join(textwrap.fill(line, 98, break_on_hyphens=False) for line in lines)
-
-
-def bots(tuning: Tuning) -> str:
-    plan = tuning.plans[-1]
-    if len(levels := set(plan.levels.values())) == 1:
-        return f"Every seat was played by the {levels.pop()} bot."
-    each = [f"{plan.rules.seat_title(seat)}: {level}" for seat, level in plan.levels.items()]
-    return f"The bots were: {'; '.join(each)}."
 
 
 def goal(tuning: Tuning) -> str:

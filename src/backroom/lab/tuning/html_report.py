@@ -1,14 +1,10 @@
 """A tuning as one HTML page: its answer on fresh seeds, and then everything that was tried."""
 
 from collections.abc import Iterator
-from pathlib import Path
-
-import jinja2
-import msgspec
 
 from backroom.engine.words import listed, plural
 from backroom.lab import plots
-from backroom.lab.html_report import Section
+from backroom.lab.html_report import Section, page
 from backroom.lab.plots import Mark
 from backroom.lab.tuning import findings, tables
 from backroom.lab.tuning.ranges import said
@@ -20,18 +16,9 @@ _MOST_ROWS = 30  # of a plot. Its table has them all
 
 def tuning_page(tuning: Tuning) -> str:
     plan = tuning.plans[0]
-    template = (Path(plots.__file__).parent / "page.html").read_text(encoding="utf-8")
-    page: jinja2.Template = jinja2.Template(template, autoescape=True)
-    sizes, played = listed(each.players for each in tuning.plans), plural(tuning.games, "game")
-    options = msgspec.structs.asdict(plan.options)
-    return page.render(
-        title=f"{getattr(plan.pack, 'name', plan.rules.title)}, tuned for {findings.goal(tuning)}",
-        run=f"{plan.rules.title} · {played} · players: {sizes} · seed {plan.seed}",
-        findings=tuning.findings(),
-        bots=findings.bots(tuning.plans),
-        sections=[*_answer(tuning), *_search(tuning)],
-        options=", ".join(f"{name}={str(value).lower()}" for name, value in options.items()),
-    )
+    title = f"{getattr(plan.pack, 'name', plan.rules.title)}, tuned for {findings.goal(tuning)}"
+    sections = [*_answer(tuning), *_search(tuning)]
+    return page(tuning.plans, tuning.games, title, tuning.findings(), sections)
 
 
 def _answer(tuning: Tuning) -> Iterator[Section]:
