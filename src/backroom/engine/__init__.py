@@ -3,6 +3,7 @@
 The names in `__all__` are what a game may rely on (docs/add-a-game.md). Every submodule is private.
 """
 
+from backroom.engine import grammar
 from backroom.engine.api import load_match, new_match
 from backroom.engine.caches import SHARED_BUDGET, CacheBudget, estimate_bytes
 from backroom.engine.chance import Draw, Outcome, Roll
@@ -106,6 +107,7 @@ __all__ = [
     "find_game",
     "fraction_json",
     "game_names",
+    "grammar",
     "listed",
     "load_match",
     "load_pack",

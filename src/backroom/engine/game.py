@@ -16,6 +16,8 @@ import msgspec
 
 from backroom.engine.errors import IllegalMove, Place
 from backroom.engine.forms import NARRATION, Field, Form, Values
+from backroom.engine.grammar.resolving import RULE
+from backroom.engine.grammar.terms import AnyGrammar
 from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.components import Components
 from backroom.engine.hooks.move_kinds import AnyMoveKinds, MoveKinds
@@ -99,6 +101,7 @@ class Game(ABC, Generic[S, O, P]):
     lines: Mapping[str, str | Callable[[Data], str]] = MappingProxyType({})
     topics: Mapping[str, Topic] = MappingProxyType({})  # what `lookup` answers
     welcome = Welcome()
+    grammar: AnyGrammar | None = None  # with one, packs can write effects and triggers
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
     move_kinds: AnyMoveKinds = MoveKinds()  # what the search for loopholes may restrict
@@ -244,6 +247,8 @@ class Game(ABC, Generic[S, O, P]):
         """An event as a line of the story."""
         if kind == NARRATION:
             return f"{data['who']}: {data[self.narration_key]}"
+        if kind == RULE and self.grammar:
+            return str(data["text"])
         line = self.lines[kind]
         return line.format_map(self.line_values(data)) if isinstance(line, str) else line(data)
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from backroom.engine import real_dice
 from backroom.engine.errors import IllegalMove, did_you_mean
 from backroom.engine.forms import NARRATE, NARRATION, Form, read_values
+from backroom.engine.grammar import by_hand
+from backroom.engine.grammar.resolving import SettleByHand
 from backroom.engine.log import Data
 
 if TYPE_CHECKING:
@@ -17,6 +19,8 @@ def forms(self: AnyMatch, seat: str) -> list[Form]:
     """The forms open to the seat, asked or not."""
     self._check_seat(seat)
     own = list(self.game.forms(self, seat))
+    if isinstance(step := self.step, SettleByHand):
+        own += step.forms(self, seat)
     if self.game.has_dice and not self.result:
         own += real_dice.forms(self.step, seat, on=seat in self.real_dice)
     return own
@@ -46,6 +50,8 @@ def apply_form(self: AnyMatch, seat: str, form: Form, checked: Data) -> None:
         trial.resolve_chance(checked["faces"])
     elif name == "real_dice":
         _use_real_dice(trial, seat, checked["on"])
+    elif name == by_hand.FORM and isinstance(asked, SettleByHand):
+        asked.submit(trial, seat, checked)
     elif form is NARRATE:
         words = {self.game.narration_key: checked["text"]}
         trial.tell(NARRATION, seat=seat, who=self.game.speaker(trial, seat), **words)

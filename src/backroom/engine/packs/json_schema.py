@@ -16,7 +16,7 @@ from backroom.engine.packs.type_info import (
     fields_of,
     inside,
     is_named_list,
-    needs_only_a_name,
+    sole_key,
     type_info_of,
 )
 from backroom.engine.packs.zero_copies import can_cut
@@ -128,7 +128,12 @@ class _Writer:
                     about = source.cleandoc(kind.cls.__doc__ or "")
                     described = {"description": about} if about else {}
                     self.definitions[name] = self.struct(kind, named=named) | described
-                return {"$ref": f"#/definitions/{name}"}
+                whole: Schema = {"$ref": f"#/definitions/{name}"}
+                if (key := sole_key(kind)) and isinstance(
+                    x := inside(kind, key), inspect.LiteralType
+                ):
+                    return {"anyOf": [whole, self._value(x)]}
+                return whole
             case inspect.VarTupleType():
                 return self._list(kind)
             case inspect.DictType():
@@ -147,10 +152,10 @@ class _Writer:
 
     def _list(self, kind: inspect.VarTupleType) -> Schema:
         item = self._value(bare(kind.item_type), named=is_named_list(kind))
-        if needs_only_a_name(inside(kind, 0)):
+        if sole_key(inside(kind, 0)) == "name":
             item = {"anyOf": [item, _TEXT]}
         elif self._pack and fields_of(inside(kind, 0)):
-            item = {"anyOf": [item, _CSV]}
+            item = {"anyOf": [*item.get("anyOf", [item]), _CSV]}
         several: Schema = {"type": "array", "items": item}
         if kind.max_length and not is_named_list(kind):  # a named one may also remove entries
             several["maxItems"] = kind.max_length

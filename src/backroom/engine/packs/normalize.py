@@ -1,8 +1,8 @@
 """Expands a document's shorthands to match its types, before it is merged or validated.
 
-A single value becomes a list of one, a spreadsheet's name becomes its rows, a name becomes an entry
-that needs no more, and a key takes its type's spelling. A clearly misspelt key is reported and then
-read as the intended one.
+A single value becomes a list of one, a spreadsheet's name becomes its rows, a name or a verb
+becomes an entry that needs no more, and a key takes its type's spelling. A clearly misspelt key is
+reported and then read as the intended one.
 """
 
 import re
@@ -18,7 +18,7 @@ from backroom.engine.errors import PackError, Place, did_you_mean
 from backroom.engine.packs.merge import ENTRY_WORDS, KEY_WORDS
 from backroom.engine.packs.sheet_files import Rows, SheetFiles
 from backroom.engine.packs.sheet_reader import file_and_sheet
-from backroom.engine.packs.type_info import fields_of, inside, is_prose, needs_only_a_name, spelt_as
+from backroom.engine.packs.type_info import fields_of, inside, is_prose, sole_key, spelt_as
 from backroom.engine.packs.yaml_mistakes import Wrapped
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Location
 
@@ -65,9 +65,9 @@ class _Normalizer:
             return [self.shape(x, inside(kind, 0), where, (*to, n)) for n, (where, x) in items]
         if isinstance(value, Wrapped):
             return self._unwrapped(value, kind, listed=isinstance(to[-1], int))
-        if type(value) is str and needs_only_a_name(kind) and not _FILE_NAME.fullmatch(value):
-            self.lines[(*to, "name")] = self.lines[to]
-            return {"name": value}
+        if type(value) is str and (sole := sole_key(kind)) and not _FILE_NAME.fullmatch(value):
+            self.lines[(*to, sole)] = self.lines[to]
+            return {sole: value}
         if not isinstance(value, dict) or kind is None:
             return value
         result: dict[str, Any] = {}

@@ -11,7 +11,7 @@ from backroom.engine import limits
 from backroom.engine.errors import PackError, Place
 from backroom.engine.packs import csv_reader
 from backroom.engine.packs.sheet_columns import NESTED, NOTES_COLUMN_HINT, Columns, kind_of_part
-from backroom.engine.packs.type_info import fields_of, inside, needs_only_a_name
+from backroom.engine.packs.type_info import fields_of, inside, sole_key
 from backroom.engine.packs.workbook_reader import UnreliableCell
 from backroom.engine.packs.yaml_reader import UNREAD, Fault, Location, read_snippet
 
@@ -200,9 +200,9 @@ class Spreadsheet:
         if text.startswith(("[", "{")):
             return read_snippet(text)
         if isinstance(kind, NESTED):
-            return read_snippet(f"{{{text}}}")
+            return text if ":" not in text and sole_key(kind) else read_snippet(f"{{{text}}}")
         entry = inside(kind, 0)
-        if isinstance(entry, NESTED) and (":" in text or not needs_only_a_name(entry)):
+        if isinstance(entry, NESTED) and (":" in text or not sole_key(entry)):
             parts = filter(str.strip, _BETWEEN_ENTRIES.findall(text))
             return read_snippet(f"[{', '.join(f'{{{part}}}' for part in parts)}]")
         names = ("".join(found).strip() for found in _BETWEEN_NAMES.findall(text))

@@ -64,9 +64,13 @@ def inside(kind: inspect.Type | None, part: str | int) -> inspect.Type | None:
     return None
 
 
-def needs_only_a_name(kind: inspect.Type | None) -> bool:
-    """Whether it is an entry that can be written as its name alone."""
-    return [key for key, field in fields_of(kind).items() if field.required] == ["name"]
+def sole_key(kind: inspect.Type | None) -> str | None:
+    """The one key that an entry needs, if it can be written as that alone: a name or a choice."""
+    needed = [key for key, field in fields_of(kind).items() if field.required]
+    if len(needed) != 1:
+        return None
+    is_choice = isinstance(inside(kind, needed[0]), inspect.LiteralType)
+    return needed[0] if needed[0] == "name" or is_choice else None
 
 
 def is_prose(kind: inspect.Type | None) -> bool:

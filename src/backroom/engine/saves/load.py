@@ -11,6 +11,7 @@ from backroom.engine import save_format
 from backroom.engine.chance import seed_key
 from backroom.engine.errors import SaveError, SetupError
 from backroom.engine.game import AnyGame
+from backroom.engine.grammar.saved_steps import step_types
 from backroom.engine.log import Log, LogPage
 from backroom.engine.match import AnyMatch, Match
 from backroom.engine.progress import progress
@@ -102,7 +103,8 @@ def _assemble(
 
 @cache
 def _stack_type(game: AnyGame) -> Any:
-    return list[reduce(operator.or_, (TypeDice, *game.steps))]  # type: ignore[misc]
+    shared = step_types(game.grammar) if game.grammar else ()
+    return list[reduce(operator.or_, (TypeDice, *game.steps, *shared))]  # type: ignore[misc]
 
 
 def _snapshot_problems(m: AnyMatch) -> Iterator[str]:

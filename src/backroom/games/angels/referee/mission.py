@@ -133,7 +133,7 @@ def _pieces(position: Position, numbers: list[tuple[int, int, int, bool]]) -> st
         for enemy in position.enemies
     ]
     crates = [{"kind": "crate", "at": _CRATE}] * bool(position.objects)
-    lists = {"enemies": spawns, "objects": crates}
+    lists: dict[str, list[Any]] = {"enemies": spawns, "objects": crates}
     return "".join(f"{' ' * 12}{key}:\n{_entries(x, 14)}" for key, x in lists.items() if x)
 
 
