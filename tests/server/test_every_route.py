@@ -42,6 +42,9 @@ PUBLIC = {
     "POST /api/keyring",
     "POST /api/keyring/link",
     "DELETE /api/keyring",
+    "GET /api/designer/jobs",  # these three show only what their cookie started
+    "DELETE /api/designer/jobs/{job_id}",
+    "GET /api/designer/jobs/{job_id}/files/{name}",
 }
 FOR_THE_HOST = {f"POST {TABLE}/host", f"DELETE {TABLE}"}
 BODIES = {
@@ -58,6 +61,10 @@ LARGER = {
     "POST /api/imports": limits.SAVE_BYTES,
     "POST /api/uploads/check": limits.UPLOAD_BYTES,
     "POST /api/uploads/tables": limits.UPLOAD_BYTES,
+    **{
+        f"POST /api/designer/{each}": limits.UPLOAD_BYTES
+        for each in ("preview", "text", "changes", "jobs")
+    },
     TOOL: limits.TOOL_BYTES,
 }
 
@@ -72,7 +79,7 @@ def routes(web):
 
 def call(web, route, table="0" * 16, token=None, headers=(), **body):
     method, path = route.split()
-    names = {"name": "raid", "tool": "none", "topic": "none"}
+    names = {"name": "raid", "tool": "none", "topic": "none", "job_id": "none"}
     path = path.format(table_id=table, seat="p2", number=0, seal=1, **names)
     headers = dict(headers) | ({"Authorization": f"Bearer {token}"} if token else {})
     if method == "POST":
@@ -100,6 +107,7 @@ def test_nothing_but_the_page_and_the_socket_is_left_out_of_the_description(tmp_
         if not getattr(route, "include_in_schema", False)
     }
     files = ["/", "/t/{table_id}", "/static", "/games/raid", "/openapi.json", "/stop/{code}"]
+    files.append("/designer")
     assert hidden == {(f"{TABLE}/live", True), *((path, False) for path in files)}
 
 

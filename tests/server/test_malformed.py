@@ -62,6 +62,9 @@ def test_requests_made_up_from_the_description(web):
     for operation in operations:
         of_blades = any(part in operation.path for part in ("/lookups/", "/files/", "/requests/"))
         statuses = drive(web, operation, [tables[BLADES]] if of_blades else tables)
+        if "{job_id}" in operation.path:  # a made-up request has no cookie, and so no job
+            assert statuses == {404}
+            continue
         assert statuses - {401, 404}, f"{operation.label} never got past the door"
 
 

@@ -63,7 +63,9 @@ def test_only_the_hosts_own_browser_needs_no_key(clients):
 
 @pytest.mark.slow
 def test_heavy_work_is_refused_before_its_body_is_read(clients):
-    for n, path in enumerate(["/api/imports", "/api/uploads/check", "/api/uploads/tables"]):
+    designer = [f"/api/designer/{each}" for each in ("preview", "text", "changes", "jobs")]
+    paths = ["/api/imports", "/api/uploads/check", "/api/uploads/tables", *designer]
+    for n, path in enumerate(paths):
         head = f"POST {path} HTTP/1.1\r\nHost: {NAME}\r\nCf-Connecting-IP: 203.0.113.{n}\r\n"
         with socket.create_connection(("127.0.0.1", clients[1].base_url.port), TIME_LIMIT) as wire:
             wire.sendall(f"{head}Content-Length: 1000\r\n\r\n".encode())

@@ -21,6 +21,7 @@ from backroom.server.prefix import Prefix
 from backroom.server.routes import (
     advice,
     chat,
+    designer,
     games,
     keyring,
     lookups,
@@ -46,6 +47,7 @@ _RESOURCES = (
     advice,
     chat,
     uploads,
+    designer,
     transfer,
     seals,
     seat_requests,
@@ -53,7 +55,7 @@ _RESOURCES = (
     notifications,
     websocket,
 )
-ROUTERS = [each.router for each in _RESOURCES]
+ROUTERS = [*(each.router for each in _RESOURCES), designer.pack_router]
 
 
 def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB) -> FastAPI:
@@ -62,7 +64,10 @@ def create_app(tables: Tables, settings: Settings, web: Path = static_files.WEB)
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with tables, notifying.sender:
-            yield
+            try:
+                yield
+            finally:
+                await app.state.deps.jobs.close()
 
     app = FastAPI(
         title="Backroom",

@@ -7,9 +7,10 @@ from fastapi import Depends, Header
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from backroom.server.designer.job_queue import JobQueue
 from backroom.server.key import check_key
 from backroom.server.rate_limits import Admission, RateLimit
-from backroom.server.settings import LOOKUPS_A_MINUTE, Settings
+from backroom.server.settings import LOOKUPS_A_MINUTE, PREVIEWS_AN_UPLOAD, Settings
 from backroom.server.temp_files import Spool
 from backroom.tables.commands.types import HostAction, Request, SeatCommand
 from backroom.tables.model.catalog import GameOffer
@@ -40,6 +41,9 @@ class Dependencies:
             "requests for advice or reviews", settings.advice_rate, period=60
         )
         self.uploads = RateLimit("uploads and exports", settings.upload_rate, period=60)
+        previews = PREVIEWS_AN_UPLOAD * settings.upload_rate
+        self.previews = RateLimit("checks of a pack", previews, period=60)
+        self.jobs = JobQueue()
         self.lookups = RateLimit("searches and downloads", LOOKUPS_A_MINUTE, period=60)
         self.keyring_reads = RateLimit("visits", KEYRING_READS_A_MINUTE, period=60)
         self.new_keyrings = RateLimit("new browsers", KEYRINGS_A_MINUTE, period=60)
@@ -48,6 +52,7 @@ class Dependencies:
         self.tools = Admission("questions", each=8, total=64)
         self.opening = FairQueue()  # so that one client's new tables do not delay another's
         self.offers = AsyncCache[list[GameOffer]](tables.context, 1)
+        self.workbooks = AsyncCache[bytes](tables.context, len(tables.games))
         self.qr_codes = AsyncCache[str](tables.context, 200)
         self.adviser, self.reviews = AdviceService(tables.context), ReviewService(tables.context)
 

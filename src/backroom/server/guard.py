@@ -115,7 +115,7 @@ class Guard:
 def _body_limit(path: str) -> int:
     if path == "/api/imports":
         return limits.SAVE_BYTES
-    if path.startswith("/api/uploads/"):
+    if path.startswith(("/api/uploads/", "/api/designer/")):
         return limits.UPLOAD_BYTES
     return limits.TOOL_BYTES if _TOOL.fullmatch(path) else limits.MOVE_BYTES
 

@@ -18,8 +18,10 @@ from backroom.tables.storage.keyrings import DAYS_KEPT
 PATH = "/api/keyring"
 
 
-class KeyringCookie:
-    def __init__(self, request: Request) -> None:
+class SecretCookie:
+    """A secret that a browser sends to the routes under `path`, and that no script can read."""
+
+    def __init__(self, request: Request, name: str, path: str) -> None:
         headers = request.headers
         # `Guard` has checked the Origin, but not its scheme.
         if headers.get("sec-fetch-site", "same-origin") != "same-origin":
@@ -29,7 +31,7 @@ class KeyringCookie:
         self._secure = headers.get("origin", request.url.scheme).startswith("https")
         # Browsers share cookies between ports, so the name tells two servers apart.
         port = re.search(r":([0-9]+)$", headers.get("host", ""))
-        self._name, self._path = f"backroom-{port[1]}" if port else "backroom", prefix + PATH
+        self._name, self._path = f"{name}-{port[1]}" if port else name, prefix + path
         if self._secure and prefix:
             self._name = f"__Secure-{self._name}"
         elif self._secure:  # which no sibling domain can set, but it must have this path
@@ -62,8 +64,8 @@ class KeyringCookie:
         )
 
 
-async def _cookie(request: Request) -> KeyringCookie:
-    return KeyringCookie(request)
+async def _cookie(request: Request) -> SecretCookie:
+    return SecretCookie(request, "backroom", PATH)
 
 
-Cookie = Annotated[KeyringCookie, Depends(_cookie)]
+Cookie = Annotated[SecretCookie, Depends(_cookie)]

@@ -9,6 +9,7 @@ REQUESTS_A_MOVE = 4  # the rate for requests of any kind, as a multiple of that 
 TABLES_A_MINUTE = 1_200
 ADVICE_A_MINUTE = 30
 UPLOADS_A_MINUTE = 30
+PREVIEWS_AN_UPLOAD = 4  # the rate for the designer's page, as a multiple of that for uploads
 LOOKUPS_A_MINUTE = 600
 # The defaults of a public server. A whole group may share one address.
 PUBLIC_MOVES_A_SECOND = 50

@@ -139,6 +139,10 @@ def mount(app: FastAPI, games: Games, web: Path) -> None:
     async def table(request: Request) -> Response:
         return await _page(assets, request.scope, _SHELL, TABLE)
 
+    async def designer(request: Request) -> Response:
+        return await _page(assets, request.scope, "/static/designer/index.html")
+
+    app.add_route("/designer", designer, include_in_schema=False)
     app.add_route("/", front, include_in_schema=False)
     app.add_route("/t/{table_id}", table, include_in_schema=False)
     for start, directories in folders.items():

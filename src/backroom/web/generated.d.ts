@@ -25,12 +25,17 @@ export type Sent =
   | ConnectedSeats
   | Line[]
   | UploadCheck
+  | JobList
+  | JobState
   | SealPart[]
   | MadeRequest
   | RequestResult
   | HostRole
   | KeptTables
   | NotificationState
+  | Preview
+  | TextFile
+  | TextFile[]
   | Refusal
   | Envelope
   | Presence
@@ -468,6 +473,60 @@ export interface UploadCheck {
   summary: string[];
 }
 /**
+ * `process` changes when the server restarts. With `shared`, it may be one of several.
+ */
+export interface JobList {
+  process: string;
+  shared: boolean;
+  jobs: JobState[];
+}
+/**
+ * `ahead` counts the jobs that a waiting one is behind. `draft` and `revision` are as sent.
+ */
+export interface JobState {
+  id: string;
+  kind: "loopholes" | "print" | "simulate" | "tune";
+  draft: string;
+  revision: string;
+  status: "cancelled" | "done" | "failed" | "running" | "waiting";
+  ahead: number;
+  progress: JobProgress;
+  result: JobResult | null;
+  problem: string | null;
+}
+/**
+ * `fraction` is null while it cannot be known.
+ */
+export interface JobProgress {
+  text: string;
+  fraction: number | null;
+}
+/**
+ * `report` names a file to show in a frame. `values` are a tuned pack's, by PATH.
+ */
+export interface JobResult {
+  headline: string;
+  findings: JobFinding[];
+  notes: string[];
+  files: JobFile[];
+  report: string | null;
+  values: {
+    [k: string]: number | string;
+  };
+}
+/**
+ * `save` names the job's file that holds a game which shows it.
+ */
+export interface JobFinding {
+  text: string;
+  detail: string;
+  save: string | null;
+}
+export interface JobFile {
+  name: string;
+  label: string;
+}
+/**
  * What one token has to do with a seal.
  */
 export interface SealPart {
@@ -524,6 +583,231 @@ export interface DestinationState {
   remind: number;
   problem: string | null;
   given_up: boolean;
+}
+/**
+ * `own` names the entries that the files write or change. `undrawn` is why no `components`.
+ */
+export interface Preview {
+  main: string | null;
+  game: string | null;
+  name: string | null;
+  players: number[];
+  problems: Remark[];
+  warnings: Remark[];
+  notes: Remark[];
+  summary: string[];
+  components: Components | null;
+  undrawn: string;
+  own: string[];
+  numbers: TunableNumber[];
+}
+/**
+ * `place` is its file and line in words. `line` is a spreadsheet's row.
+ */
+export interface Remark {
+  text: string;
+  place: string;
+  file: string | null;
+  line: number | null;
+}
+/**
+ * All that it takes to play one pack at a real table.
+ */
+export interface Components {
+  title: string;
+  premise: string;
+  look: Look;
+  needs: string[];
+  credit: string;
+  rules: Sheet[];
+  scenario: Sheet[];
+  sheets: Sheet[];
+  boards: Board[];
+  maps: Map[];
+  tokens: TokenSet[];
+  decks: Deck[];
+}
+/**
+ * A game's style. Both colours, as `#rrggbb`, are dark enough to read on white.
+ */
+export interface Look {
+  ink: string;
+  accent: string;
+  lettering: "mono" | "sans" | "serif";
+  pattern: "diamonds" | "grid" | "rain" | "rings";
+}
+/**
+ * A page, or as many as it takes. A `secret` one is only for whoever runs the game.
+ */
+export interface Sheet {
+  title: string;
+  blocks: (Text | Heading | Items | Stats | Table | Tracks | Blanks)[];
+  subtitle: string;
+  copies: number;
+  secret: boolean;
+}
+/**
+ * A paragraph, after a `label` in bold. A `story` is read aloud, and an `aside` is small.
+ */
+export interface Text {
+  type: "text";
+  text: string;
+  label: string;
+  style: "aside" | "plain" | "story";
+  colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+}
+export interface Heading {
+  type: "heading";
+  text: string;
+}
+/**
+ * A list. `boxes` puts a box to tick before each item.
+ */
+export interface Items {
+  type: "items";
+  items: Text[];
+  marker: "boxes" | "bullets" | "numbers";
+}
+export interface Stats {
+  type: "stats";
+  stats: Stat[];
+}
+/**
+ * A number or a word that is read at a glance, under a small label.
+ */
+export interface Stat {
+  label: string;
+  value: string;
+}
+/**
+ * An empty cell is room to write in.
+ */
+export interface Table {
+  type: "table";
+  header: string[];
+  rows: string[][];
+}
+/**
+ * Side by side: boxes to tick, dots to fill, clocks, or `spaces` that each hold a token.
+ */
+export interface Tracks {
+  type: "tracks";
+  tracks: Track[];
+  shape: "boxes" | "clock" | "dots" | "spaces";
+}
+/**
+ * `size` places to mark, of which `filled` start marked. `marks` are written in the first.
+ */
+export interface Track {
+  label: string;
+  size: number;
+  filled: number;
+  marks: string[];
+  note: string;
+}
+/**
+ * A line to write on for each label, side by side.
+ */
+export interface Blanks {
+  type: "blanks";
+  labels: string[];
+}
+/**
+ * One row of up to four places for cards, with a few lines of reference under it.
+ */
+export interface Board {
+  name: string;
+  spaces: Space[];
+  blocks: (Text | Heading | Items | Stats | Table | Tracks | Blanks)[];
+  copies: number;
+}
+export interface Space {
+  label: string;
+  text: string;
+}
+/**
+ * A grid of one-inch squares, counted from 0 at the top left, where the square is a1.
+ */
+export interface Map {
+  name: string;
+  width: number;
+  height: number;
+  solid: [number, number][];
+  edges: Edge[];
+  marks: Mark[];
+  legend: Text[];
+}
+/**
+ * The top or the left side of the square at `x`, `y`, which may lie just off the map.
+ */
+export interface Edge {
+  x: number;
+  y: number;
+  side: "left" | "top";
+  kind: "door" | "wall";
+  label: string;
+}
+export interface Mark {
+  x: number;
+  y: number;
+  label: string;
+  colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+}
+export interface TokenSet {
+  name: string;
+  tokens: Token[];
+  note: string;
+}
+/**
+ * A piece that fits a square of a map.
+ */
+export interface Token {
+  label: string;
+  value: string;
+  copies: number;
+  colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+}
+/**
+ * Cards with one back, which shows only the deck's name and colour.
+ */
+export interface Deck {
+  name: string;
+  cards: Card[];
+  colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+}
+export interface Card {
+  face: Face;
+  copies: number;
+  reverse: Face | null;
+}
+/**
+ * One side of a poker-sized card.
+ */
+export interface Face {
+  title: string;
+  kind: string;
+  stats: Stat[];
+  text: Text[];
+  flavour: string;
+  footer: string;
+  colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+}
+/**
+ * `low` and `high` are a range to suggest. An `own` one is written in the uploaded files.
+ */
+export interface TunableNumber {
+  path: string;
+  label: string;
+  within: string;
+  value: string;
+  low: string;
+  high: string;
+  own: boolean;
+  is_default: boolean;
+}
+export interface TextFile {
+  name: string;
+  text: string;
 }
 export interface Refusal {
   detail: string;

@@ -1,6 +1,6 @@
 """The installed games: their options, seats, pack schemas and tools."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Request, Response
 
@@ -20,8 +20,14 @@ from backroom.tables.runtime import worker_jobs
 TOOL_TIME_LIMIT = 20.0  # seconds
 
 router = new_router()
-_YAML: dict[int | str, Any] = {
-    200: {"content": {"application/yaml": {"schema": {"type": "object"}}}}
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_STARTER: dict[int | str, Any] = {
+    200: {
+        "content": {
+            "application/yaml": {"schema": {"type": "object"}},
+            _XLSX: {"schema": {"type": "string"}},
+        }
+    }
 }
 
 
@@ -54,13 +60,24 @@ async def schema(name: str, request: Request, deps: Deps, kind: str = "pack") ->
         raise NotFound(str(error)) from None
 
 
-@router.get("/api/games/{name}/starter", response_class=Response, responses=_YAML)
-async def starter_pack(name: str, request: Request, deps: Deps) -> Response:
+@router.get("/api/games/{name}/starter", response_class=Response, responses=_STARTER)
+async def starter_pack(
+    name: str, request: Request, deps: Deps, format: Literal["yaml", "xlsx"] = "yaml"
+) -> Response:
     """A pack to start from, as a download."""
     game = game_named(deps, name)
+    if format == "xlsx":
+        made = deps.workbooks.get(name, lambda: deps.run_brief(request, _workbook, game))
+        return download(await made, f"my-{game.name}.xlsx", _XLSX)
     return download(
         await deps.run_brief(request, starter, game), f"my-{game.name}.yaml", "application/yaml"
     )
+
+
+def _workbook(game: AnyGame) -> bytes:
+    from backroom.engine.packs.pack_workbook_writer import starter_workbook
+
+    return starter_workbook(game)
 
 
 @router.post("/api/games/{name}/tools/{tool}", dependencies=COUNTS_AS_MOVE)

@@ -23,7 +23,7 @@ router = new_router("/api", UploadRoute)
 @router.post("/uploads/check", dependencies=OPENS_TABLE)
 async def check(body: requests.Upload, request: Request, deps: Deps) -> UploadCheck:
     """Every problem in a pack, as `backroom check` finds them."""
-    verdict = await _read(request, deps, uploads.check, body.contents(), deps.tables.games)
+    verdict = await read_upload(request, deps, uploads.check, body.contents(), deps.tables.games)
     game = verdict.game.name if verdict.game else None
     return UploadCheck(
         game,
@@ -39,10 +39,13 @@ async def check(body: requests.Upload, request: Request, deps: Deps) -> UploadCh
 async def open_table(body: requests.UploadedTable, request: Request, deps: Deps) -> OpenedTable:
     """A new table with an uploaded pack."""
     games = deps.tables.games
-    pack = await _read(request, deps, uploads.playable, body.contents(), games, body.game)
+    pack = await read_upload(request, deps, uploads.playable, body.contents(), games, body.game)
     return await opened(deps, body, OwnPack(*pack))
 
 
-async def _read(request: Request, deps: Dependencies, work: Callable[..., T], *args: Any) -> T:
+async def read_upload(
+    request: Request, deps: Dependencies, work: Callable[..., T], *args: Any
+) -> T:
+    """`work(*args)`, in a worker process."""
     large = int(request.headers.get("content-length", _LARGE)) >= _LARGE
     return await deps.tables.context.workers.run(work, *args, fresh=large)

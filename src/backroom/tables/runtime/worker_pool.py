@@ -77,7 +77,7 @@ class Workers:
     async def _run(
         self, work: Callable[..., Any], args: tuple[Any, ...], fresh: bool, seconds: float
     ) -> Any:
-        job = await asyncio.to_thread(_dumps, (work, args))
+        job = await asyncio.to_thread(dumps, (work, args))
         for new in (fresh, True):  # whatever killed one process may have killed the idle ones too
             if self._closed:
                 break
@@ -141,11 +141,12 @@ def _uninstalled_game(name: str, pickled: bytes) -> AnyGame:
     return _uninstalled.setdefault(name, pickle.loads(pickled))
 
 
-def _dumps(value: object) -> bytes:
+def dumps(value: object) -> bytes:
+    """`pickle.dumps`, for a value that may hold games."""
     _Pickler(file := io.BytesIO()).dump(value)
     return file.getvalue()
 
 
 def _do(job: bytes) -> bytes:
     work, args = pickle.loads(job)
-    return _dumps(work(*args))
+    return dumps(work(*args))

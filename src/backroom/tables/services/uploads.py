@@ -5,20 +5,36 @@ from typing import Any
 
 from backroom.engine import PackError
 from backroom.engine.errors import did_you_mean
-from backroom.engine.packs.file_check import CheckResult, check_file
+from backroom.engine.packs.file_check import CheckResult, check_file, outermost_packs
+from backroom.engine.packs.pack_workbook_reader import holds_a_pack
 from backroom.engine.packs.sheet_reader import is_spreadsheet
+from backroom.engine.packs.workbook_reader import is_workbook
 from backroom.engine.words import listed
 from backroom.tables.model.catalog import Games
 
 
-def check(files: Mapping[str, bytes], games: Games) -> CheckResult:
-    packs = [name for name in files if not is_spreadsheet(name)]
+def main_file(files: Mapping[str, bytes], games: Games) -> str:
+    """The pack that names or extends the other files."""
+    packs = [name for name, x in files.items() if not is_spreadsheet(name) or _is_whole(name, x)]
     packs = packs or [name for name in files if name.lower().endswith(".txt")]  # from Notepad
+    packs = packs or [name for name, x in files.items() if len(files) == 1 and is_workbook(x)]
     if not packs:
-        return CheckResult([f"Add the pack itself: the YAML file that names {listed(files)}."])
-    if len(packs) > 1:
-        return CheckResult([f"Choose one pack at a time, not {listed(packs)}."])
-    return check_file(files[packs[0]], packs[0], files, games)
+        raise PackError(f"Add the pack itself: the YAML file that names {listed(files)}.")
+    if len(packs := outermost_packs(files, packs, games)) > 1:
+        raise PackError(f"Choose one pack at a time, not {listed(packs)}. None extends another.")
+    return packs[0]
+
+
+def _is_whole(name: str, data: bytes) -> bool:
+    return is_workbook(data) and holds_a_pack(data, name)
+
+
+def check(files: Mapping[str, bytes], games: Games) -> CheckResult:
+    try:
+        main = main_file(files, games)
+    except PackError as error:
+        return CheckResult([str(error)])
+    return check_file(files[main], main, files, games)
 
 
 def playable(files: Mapping[str, bytes], games: Games, game: str) -> tuple[str, Any]:

@@ -1,11 +1,14 @@
 /** A pack of one's own: choosing or dropping its files, its problems, and a table with it. */
 
 import { callWithKey } from "../net/key.js";
+import { isOnlyInMemory, remember } from "../net/storage.js";
 import { serverUrl } from "../net/urls.js";
+import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { inputOf, packed } from "../ui/fields.js";
 import { redraw } from "../ui/render.js";
 import { listOf, plural, reason } from "../ui/words.js";
+import { extendsFile } from "./extends.js";
 import { bringIn } from "./importing.js";
 import { openSetup } from "./setup.js";
 
@@ -46,22 +49,40 @@ function isList({ name }) {
   return /\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(name);
 }
 
-/** Spreadsheets join those in hand, and so does the same pack again. Another pack starts afresh.
- * @param {File[]} chosen */
+/** Whether the pack `file` may extend `other`. @param {UploadedFile} file @param {UploadedFile} other */
+function mayExtend(file, other) {
+  const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
+  const text = new TextDecoder().decode(bytes).replaceAll("\0", "");
+  return extendsFile(text, other.name);
+}
+
+/** Those in hand that stay. Spreadsheets join them, and so does the same pack again, or one that
+ * extends it or that it extends. Another pack starts afresh. @param {UploadedFile[]} chosen */
+function keptWith(chosen) {
+  const [held, packs] = [files, chosen].map((each) => each.filter((file) => !isList(file)));
+  const related = (/** @type {UploadedFile} */ file) =>
+    held.some((x) => x.name === file.name || mayExtend(x, file) || mayExtend(file, x));
+  const another = packs.length
+    ? held.length && !packs.some(related)
+    : !held.length && verdict?.name;
+  return another ? [] : files.filter((old) => !chosen.some(({ name }) => name === old.name));
+}
+
+/** @param {File[]} chosen */
 async function take(chosen) {
   if (!chosen.length) return;
   const check = ++checks;
-  const held = files.filter((file) => !isList(file)).map(({ name }) => name);
-  const fresh = held.length && chosen.some((file) => !isList(file) && !held.includes(file.name));
-  const kept = fresh ? [] : files.filter((old) => !chosen.some(({ name }) => name === old.name));
-  verdict = null;
   let answer;
   try {
+    const reading = chosen
+      .slice(0, MOST_FILES + 1)
+      .map(async (file) => ({ name: file.name, ...(await packed(file, PACK_BYTES)) }));
+    const read = await Promise.all(reading);
+    const kept = keptWith(read);
     if (kept.length + chosen.length > MOST_FILES) {
       throw new Error(`Choose at most ${MOST_FILES} files: one pack, and its spreadsheets.`);
     }
-    const read = chosen.map(async (x) => ({ name: x.name, ...(await packed(x, PACK_BYTES)) }));
-    files = [...kept, ...(await Promise.all(read))];
+    [files, verdict] = [[...kept, ...read], null];
     redraw();
     answer = await callWithKey("/api/uploads/check", { body: { files } });
   } catch (error) {
@@ -99,8 +120,13 @@ export function drawUpload(games) {
       { class: { hovering } },
       h(
         "p",
-        "Play your own scenario or cards. Drop a pack here, with any spreadsheets that it names ",
-        "(CSV, .xlsx or .ods).",
+        "Write your own scenario or cards, see them drawn, then test, tune, print and play them.",
+      ),
+      h("div.row", h("a.button.big", { href: serverUrl("/designer") }, "Design a pack")),
+      h(
+        "p",
+        "Have one already? Drop it here: a workbook, or a YAML file with its spreadsheets and any ",
+        "file that it extends.",
       ),
       h("input", { id: "pack-files", type: "file", multiple: true, hidden: true, onchange }),
       h(
@@ -112,16 +138,31 @@ export function drawUpload(games) {
         ],
       ),
       h("div.stack.upload-verdict", { role: "status" }, drawVerdict(games)),
-      h(
-        "p.soft",
-        "Download one to start from: ",
-        games.map(({ name, title }, n) => [
-          n > 0 && ", ",
-          h("a", { href: serverUrl(`/api/games/${name}/starter`), download: true }, title),
-        ]),
-      ),
+      h("p.soft", "Or download one to start from:"),
+      h("ul.columns.soft", games.map(drawStarter)),
     ),
   );
+}
+
+/** @param {GameOffer} game */
+function drawStarter({ name, title }) {
+  const link = (/** @type {string} */ format, /** @type {string} */ label) => {
+    const href = serverUrl(`/api/games/${name}/starter?format=${format}`);
+    return h("a", { href, download: true, "aria-label": `${title}: ${label}` }, label);
+  };
+  return h(
+    "li",
+    h("strong", title),
+    h("p", link("yaml", "YAML"), " or ", link("xlsx", "workbook")),
+  );
+}
+
+/** The designer's page makes a draft of them. */
+function workOn() {
+  remember("designer.upload", files);
+  if (!isOnlyInMemory("designer.upload")) return location.assign(serverUrl("/designer#upload"));
+  remember("designer.upload", null);
+  toast("This browser’s storage is full. Press “Design a pack”, and choose them there.", "error");
 }
 
 /** @param {GameOffer[]} games */
@@ -130,7 +171,7 @@ function drawVerdict(games) {
   const { problems, warnings, summary, name, players } = verdict;
   const notes = summary.filter((line) => PLACED.test(line));
   const game = games.find((each) => each.name === verdict?.game);
-  const play = () => game && name && openSetup(seating(game, players, name), false);
+  const play = () => game && name && playUpload(game, players, { name, files });
   return [
     problems.length > 0 && [
       h("p.problem", `${plural(problems.length, "problem")} to fix, then choose the file again:`),
@@ -139,7 +180,17 @@ function drawVerdict(games) {
     warnings.length > 0 && [h("p", "Worth a look:"), h("ul", warnings.map(drawLine))],
     summary.filter((line) => !PLACED.test(line)).map((line, n) => h(n ? "p.soft" : "p", line)),
     notes.length > 0 && [h("p", "How it was read:"), h("ul", notes.map(drawLine))],
-    name && h("div.row", h("button.button.primary.big", { onclick: play }, "Play this pack")),
+    h(
+      "div.row",
+      name && h("button.button.primary.big", { onclick: play }, "Play this pack"),
+      files.length > 0 &&
+        (name || problems.length > 0) &&
+        h(
+          "button.button.big",
+          { onclick: workOn },
+          name ? "Edit, test or print it" : "Fix it here",
+        ),
+    ),
   ];
 }
 
@@ -149,9 +200,9 @@ function drawLine(line) {
   return h("li", where ? [h("strong", where), what] : line);
 }
 
-/** The game as this pack offers it.
- * @param {GameOffer} game @param {number[]} counts @param {string} name @returns {GameOffer} */
-function seating(game, counts, name) {
+/** Sets up a table of the game as this pack offers it.
+ * @param {GameOffer} game @param {number[]} counts @param {GameOffer["upload"]} upload */
+export function playUpload(game, counts, upload) {
   const usual = counts.includes(game.default_players) ? game.default_players : Math.max(...counts);
-  return { ...game, player_counts: counts, default_players: usual, upload: { name, files } };
+  openSetup({ ...game, player_counts: counts, default_players: usual, upload }, false);
 }

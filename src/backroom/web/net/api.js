@@ -24,7 +24,10 @@ export class Refusal extends Error {
  */
 
 /** @param {string} path @param {Options} [options] */
-async function request(path, { token, key, body, keepalive, method = body ? "POST" : "GET" } = {}) {
+export async function request(
+  path,
+  { token, key, body, keepalive, method = body ? "POST" : "GET" } = {},
+) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("X-Backroom-Key", encodeURIComponent(key));

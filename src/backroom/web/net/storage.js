@@ -81,7 +81,7 @@ export function hasUnsaved() {
 }
 
 /** The rest of each remembered name that begins so. @param {string} start */
-function namesAfter(start) {
+export function namesAfter(start) {
   const keys = [...unsaved.keys()];
   try {
     keys.push(...Object.keys(sessionStorage), ...Object.keys(localStorage));

@@ -1,0 +1,1 @@
+"""The server's side of the designer's page: previews, and long jobs (docs/designer.md)."""
