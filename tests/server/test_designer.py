@@ -47,8 +47,9 @@ def test_a_starter_is_drawn_and_its_numbers_can_be_tuned_as_suggested(name):
     assert found.components == game.components(pack)
     own = [each for each in found.numbers if each.own]
     assert own == found.numbers[: len(own)] != []
+    target = "even" if name == "shuffle" else 0.5
     for each in own:
-        check_request(game, vary={each.path: f"{each.low}..{each.high}"}, target=0.5, pack=pack)
+        check_request(game, vary={each.path: f"{each.low}..{each.high}"}, target=target, pack=pack)
 
 
 def test_a_number_is_named_in_words_and_what_is_inherited_is_not_own():

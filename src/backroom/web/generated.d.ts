@@ -645,6 +645,7 @@ export interface Sheet {
   subtitle: string;
   copies: number;
   secret: boolean;
+  columns: number;
 }
 /**
  * A paragraph, after a `label` in bold. A `story` is read aloud, and an `aside` is small.
@@ -726,7 +727,7 @@ export interface Space {
   text: string;
 }
 /**
- * A grid of one-inch squares, counted from 0 at the top left, where the square is a1.
+ * A grid of one-inch squares, counted from 0 at the top left, where the square is A1.
  */
 export interface Map {
   name: string;

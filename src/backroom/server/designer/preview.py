@@ -4,13 +4,16 @@ import logging
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from backroom.engine import BackroomError, PackError
+from backroom.engine.game import AnyGame
 from backroom.engine.hooks.components import Components
 from backroom.engine.packs import paths
+from backroom.engine.start import set_up
 from backroom.server.designer.own_pack import OwnPack
 from backroom.tables.model.catalog import Games
 from backroom.tables.services import uploads
@@ -105,8 +108,11 @@ def _describe(found: Preview, own: OwnPack, files: Mapping[str, bytes]) -> None:
     places = {at.text: at for at in paths.all_paths(paths.root_of(game, pack))}
     names = (at.names[-1] for at in places.values() if at.names and at.place in written)
     found.own = list(dict.fromkeys(names))
-    for number in paths.numbers(game, pack):
-        at = places[number.path]
+    plain, table = {each.path for each in paths.numbers(game, pack)}, set_up(game, None, None)
+    for at in places.values():
+        if at.text not in plain and not _is_formula(game, at, table):
+            continue
+        number = paths.number_at(at)
         label, within = label_of(at)
         ends = _suggested(number)
         is_own = at.place in written
@@ -116,6 +122,16 @@ def _describe(found: Preview, own: OwnPack, files: Mapping[str, bytes]) -> None:
             )
         )
     found.numbers = sorted(found.numbers, key=lambda x: (not x.own, x.is_default))[:MOST_NUMBERS]
+
+
+def _is_formula(game: AnyGame, at: paths.PackPath, table: tuple[int, Any]) -> bool:
+    """Whether it is text that the game reads as a number, such as `1+RR`."""
+    if not isinstance(at.value, str) or game.census.amount(at.value, *table) is None:
+        return False
+    try:
+        return at.place[-1] != "name" and bool(paths.number_at(at))
+    except PackError:
+        return False
 
 
 def label_of(at: paths.PackPath) -> tuple[str, str]:
