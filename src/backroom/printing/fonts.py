@@ -87,5 +87,5 @@ def _described(character: str) -> str:
     shown = f"{character!r} ({code}" if character.isprintable() else f"a character ({code}"
     if kind in ("Common", "Inherited", "Unknown"):
         name = unicodedata.name(character, "unnamed").lower()
-        return f"{shown}, the symbol or emoji “{name}”)"
+        return f"{shown}, “{name}”, a symbol of no one script)"
     return f"{shown}, of the {kind} script)"

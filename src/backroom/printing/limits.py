@@ -10,7 +10,7 @@ from backroom.printing.errors import PrintError
 from backroom.printing.map_tiles import count_tiles
 
 MOST_CARDS, MOST_TOKENS, MOST_PAGES = 1_200, 1_200, 500
-_BYTES_A_PAGE = 6_000  # of a sheet as JSON
+_BYTES_A_PAGE = 6_000  # of a sheet as plain data
 _TOKENS_A_PAGE = 80
 
 
@@ -45,4 +45,4 @@ def check_size(components: Components, *, backs: bool) -> None:
 
 
 def _text_pages(value: object) -> int:
-    return ceil(len(msgspec.json.encode(value)) / _BYTES_A_PAGE)
+    return ceil(len(str(msgspec.to_builtins(value))) / _BYTES_A_PAGE)

@@ -74,7 +74,7 @@ class Typesetter:
             if found := re.search(r'text `?"(.*?)"`? could not be displayed', str(error)):
                 cause = f"{self._named(found[1])} cannot be set in any one font."
                 raise PrintError(f"{cause} Name one that has it with --font FILE.") from None
-            raise
+            raise PrintError(f"Typst could not set this pack: {str(error)[:300]}") from error
 
     def _named(self, words: str) -> str:
         entry = next((entry for text, entry in self._texts.items() if words in text), None)

@@ -184,6 +184,7 @@ class TokenSet(Struct, frozen=True):
     name: str
     tokens: tuple[Token, ...]
     note: str = ""
+    small: bool = False  # to fit the `spaces` of a track
 
 
 class Sheet(Struct, frozen=True):

@@ -2,6 +2,9 @@
 
 #import "style.typ": *
 
+// What is short is kept on one page. What is long must be free to run on.
+#let long(words) = words != none and words.len() + 60 * words.matches("\n").len() > 400
+
 #let paragraph(line) = {
   let colour = if line.colour == none { ink } else { shade(line.colour) }
   let words = say(line.text, label: line.label, label-fill: colour)
@@ -39,19 +42,19 @@
     let cells = each.rows.map(row => row.at(n))
     let longest = calc.max(0, ..cells.map(str.len))
     let word = calc.max(0, ..(each.header.at(n), ..cells).map(x => x.split()).flatten().map(str.len))
-    let written = if longest == 0 { calc.max(8, each.header.at(n).len()) } else { calc.pow(longest, 0.72) }
+    let written = if longest == 0 { calc.max(4, each.header.at(n).len()) } else { calc.pow(calc.min(longest, 160), 0.72) }
     (calc.max(calc.min(word, 14), written) + 3) * 1fr
   }
   set text(size: 0.92em)
   set par(leading: 0.45em)
-  table(
+  block(breakable: each.rows.len() > 7 or long(each.rows.flatten().join()), table(
     columns: range(each.header.len()).map(weight), inset: (x: 4pt, y: 4.2pt), stroke: hairline,
     fill: (_, y) => if y == 0 { tint(none) },
     table.header(..each.header.map(x => strong(say(x)))),
     ..each.rows.map(row => row.map(x => table.cell(
-      breakable: x.len() > 300, if x == "" { v(11pt) } else { say(x) },
+      breakable: long(row.join()), if x == "" { v(11pt) } else { say(x) },
     ))).flatten(),
-  )
+  ))
 }
 
 #let clock(track) = box(width: 64pt, height: 64pt, {
@@ -64,7 +67,7 @@
 })
 
 #let places(track, shape) = {
-  let size = (boxes: 12pt, dots: 8pt, spaces: 0.62in).at(shape)
+  let size = (boxes: 12pt, dots: 8pt, spaces: 0.66in).at(shape)
   set par(leading: 3pt)
   range(track.size).map(n => tick-box(
     size, filled: n < track.filled, radius: if shape == "dots" { 50% } else { 1.5pt },
@@ -77,7 +80,7 @@
   let across = if each.shape == "clock" { 4 } else if each.shape == "dots" { 3 } else if each.shape == "spaces" {
     if longest > 7 { 1 } else { each.tracks.len() }
   } else if longest > 15 { 1 } else { calc.min(each.tracks.len(), if longest > 9 { 2 } else if longest > 6 { 3 } else { 4 }) }
-  grid(columns: (1fr,) * across, column-gutter: 10pt, row-gutter: if each.shape == "dots" { 5pt } else { 10pt }, ..each.tracks.map(track => block(breakable: false, width: 100%, {
+  grid(columns: (1fr,) * across, column-gutter: 10pt, row-gutter: if each.shape == "dots" { 5pt } else { 10pt }, ..each.tracks.map(track => block(breakable: long(track.note), width: 100%, {
     set block(spacing: 5pt)
     let label = if track.label == "" { v(9pt) + line(length: 100%, stroke: hairline) } else { strong(say(track.label)) }
     if each.shape == "clock" { align(center, block(clock(track)) + label) } else if each.shape == "dots" {

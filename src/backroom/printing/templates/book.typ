@@ -1,7 +1,7 @@
 // The whole PDF: a cover, and then each part on pages of its own.
 
 #import "style.typ": *
-#import "blocks.typ": blocks, masthead, paragraph, subheading
+#import "blocks.typ": blocks, long, masthead, paragraph, subheading
 #import "cards.typ"
 #import "maps.typ"
 
@@ -71,7 +71,9 @@
 ))
 
 #let sheet(each) = page(columns: each.columns, foreground: foot(each.title) + if each.secret { SECRET }, {
-  place(top + left, scope: "parent", float: true, clearance: 12pt, mark(each.part, each.title) + masthead(each.title, each.subtitle))
+  let head = masthead(each.title, if long(each.subtitle) { "" } else { each.subtitle })
+  place(top + left, scope: "parent", float: true, clearance: 12pt, mark(each.part, each.title) + head)
+  if long(each.subtitle) { say(each.subtitle) }
   blocks(each.blocks)
 })
 
@@ -102,17 +104,19 @@
   }
 }
 
-#let TOKEN = 0.875in
-#let token(each) = box(width: TOKEN, height: TOKEN, stroke: hairline, inset: 2.5pt, box(
-  width: 100%, height: 100%, radius: 9pt, stroke: 1.6pt + shade(each.colour), fill: tint(each.colour), inset: 3pt, {
-    let (side, named) = (TOKEN - 11pt, each.colour != none)
+#let token(each, size) = box(width: size, height: size, stroke: hairline, inset: 2.5pt, box(
+  width: 100%, height: 100%, radius: size / 7, stroke: 1.6pt + shade(each.colour), fill: tint(each.colour), inset: 3pt, {
+    let (side, named) = (size - 11pt, each.colour != none)
     let big = if each.value == "" and named { sign(each.colour) } else { each.value }
-    let rest = side - if named { 8pt } else { 0pt } - if big == "" { 0pt } else { 17pt }
+    let rest = side * (1 - if named { 0.16 } else { 0 } - if big == "" { 0 } else { 0.32 })
     set block(spacing: 0pt)
-    if big != "" { block(width: side, height: 17pt, align(center + horizon, display(13pt, fill: shade(each.colour), big))) }
+    if big != "" {
+      block(width: side, height: side * 0.32, align(center + horizon, display(side / 4, fill: shade(each.colour), big)))
+    }
     fitted(each.label, side, rest, (words, scale) => display(8pt * scale, words))
     if named {
-      block(width: side, height: 8pt, align(center + horizon, caption(size: 5.5pt, fill: ink, sign(each.colour) + " " + upper(each.colour))))
+      let name = if each.value != "" { sign(each.colour) + " " } + strong(upper(each.colour))
+      block(width: side, height: side * 0.16, align(center + horizon, caption(size: side / 8.4, fill: ink, name)))
     }
   },
 ))
@@ -123,7 +127,8 @@
   for group in each.sets {
     subheading(group.name)
     if group.note != "" { block(sticky: true, text(size: 0.9em, fill: soft, say(group.note))) }
-    grid(columns: (TOKEN,) * 8, ..group.tokens.map(x => (token(x),) * x.copies).flatten())
+    let (size, across) = if group.small { (0.64in, 11) } else { (0.875in, 8) }
+    grid(columns: (size,) * across, ..group.tokens.map(x => (token(x, size),) * x.copies).flatten())
   }
 })
 

@@ -50,7 +50,8 @@
 
 // Fills what room the text leaves: the game's pattern, and the card's initial.
 #let emblem(face, height) = {
-  let initial = upper(face.title.replace(regex("^(The|An?) "), "").clusters().at(0, default: ""))
+  let initial = face.title.replace(regex("^(The|An?) "), "").clusters().at(0, default: "")
+  if initial.len() == 1 { initial = upper(initial) } // a font may lack another alphabet's capital
   let colour = shade(face.colour)
   block(width: 100%, height: height, fill: pattern(colour.lighten(30%)), stroke: (bottom: 0.6pt + colour), {
     if height > 40pt and initial.contains(regex("^\\w")) {

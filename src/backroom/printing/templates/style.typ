@@ -8,10 +8,12 @@
 #let soft = luma(85)
 #let hairline = 0.4pt + luma(150)
 
+// It would build other letters, such as Vietnamese ones, from parts that it puts in the wrong place.
+#let TYPEWRITER = (name: "DejaVu Sans Mono", covers: regex("[\\x{0}-\\x{17f}\\x{370}-\\x{45f}\\x{2010}-\\x{2027}]"))
 #let (display-font, body-font, body-size) = (
   serif: ("Libertinus Serif", "Libertinus Serif", 10.5pt),
   sans: ("DejaVu Sans", "DejaVu Sans", 8.6pt),
-  mono: ("DejaVu Sans Mono", "Libertinus Serif", 10.5pt),
+  mono: (TYPEWRITER, "Libertinus Serif", 10.5pt),
 ).at(look.lettering)
 // Libertinus is small for its size.
 #let display-scale = if look.lettering == "serif" { 1.22 } else { 1 }
@@ -77,7 +79,7 @@
 #let fitted(words, width, height, draw, place: center + horizon) = context {
   let scales = SCALES + (0.6, 0.52, 0.45, 0.38)
   let widest = calc.max(0pt, ..words.split().map(each => measure(draw(each, 1)).width))
-  let whole = scales.filter(scale => widest * scale < width * 0.97)
+  let whole = scales.filter(scale => scale >= 0.6 and widest * scale < width * 0.97)
   let lines(scale) = {
     set par(leading: 0.35em)
     draw(say(words), scale)

@@ -190,7 +190,7 @@ def _tokens(pack: Scenario) -> c.TokenSet:
     tokens = (
         c.Token("Action", "!", min(max(most, 1), _MOST_ACTION_TOKENS)),
         c.Token("Pressure", copies=8, colour="orange"),
-        c.Token("House’s pool", "H"),
+        c.Token("House", "H"),
     )
     note = f"Deal the Actions as each phase begins. These serve {plural(_ROGUE_SHEETS, 'Rogue')}."
-    return c.TokenSet("Markers", tokens, note)
+    return c.TokenSet("Markers", tokens, note, small=True)

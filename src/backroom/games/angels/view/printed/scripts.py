@@ -13,6 +13,7 @@ from backroom.games.angels.content.campaign import (
     Goal,
     Happening,
     Mission,
+    Object,
     Spawn,
     Stage,
 )
@@ -37,10 +38,12 @@ def script(pack: Campaign, mission: Mission, number: int) -> c.Sheet:
 class _Script:
     def __init__(self, pack: Campaign, mission: Mission) -> None:
         self.pack, self.mission, self.board = pack, mission, Board.from_text(mission.map)
+        self.waiting: list[Object] = []
 
     def blocks(self) -> Iterator[c.Block]:
         for number, stage in enumerate(self.mission.stages, 1):
             yield from self.stage(stage, number)
+            yield from self.outcomes()
         after = self.mission.aftermath
         yield c.Heading("If the team wins")
         yield from self.happenings(after.won)
@@ -99,13 +102,16 @@ class _Script:
             yield c.Table(header, tuple(map(self.spawn, spawns)))
         if later := tuple(map(c.Text, _later_changes(what))):
             yield c.Items(later)
-        for thing in what.objects:
-            if thing.then:
-                deed = "blows up" if thing.kind == "barrel" else "is opened"
-                name = thing.name or f"the {thing.kind} on {self.squares(thing.at)}"
-                yield c.Text("", f"Not until {name} {deed}:", colour="orange")
-                yield from self.happenings(thing.then)
-                yield c.Text(f"That is all for {name}.", style="aside")
+        self.waiting += [thing for thing in what.objects if thing.then]
+
+    def outcomes(self) -> Iterator[c.Block]:
+        """What the objects that were just placed will do."""
+        while self.waiting:
+            thing = self.waiting.pop(0)
+            deed = "blows up" if thing.kind == "barrel" else "is opened"
+            name = thing.name or f"the {thing.kind} on {self.squares(thing.at)}"
+            yield c.Text("", f"When {name} {deed}, in this stage or a later one:", colour="orange")
+            yield from self.happenings(thing.then)
 
     def spawn(self, spawn: Spawn) -> tuple[str, ...]:
         kind = self.pack.enemy[as_key(spawn.kind)]

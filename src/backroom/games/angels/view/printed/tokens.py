@@ -19,7 +19,7 @@ def token_sets(pack: Campaign) -> tuple[c.TokenSet, ...]:
     most, doors = Counter[Piece](), 0
     for mission in pack.missions:
         board = Board.from_text(mission.map)
-        most |= Counter(_pieces(pack, mission, board))
+        most |= _pieces(pack, mission, board)
         doors = max(doors, len(board.doors))
     enemies = [c.Token(name, "№ __", n, colour) for (name, colour), n in most.items() if colour]
     things = [c.Token(name, copies=n) for (name, colour), n in most.items() if not colour]
@@ -40,9 +40,10 @@ def token_sets(pack: Campaign) -> tuple[c.TokenSet, ...]:
             marks[colour] += MOST_HEROES if decision.personal else 1
     boosts = tuple(c.Token("Boost", "", n, colour) for colour, n in sorted(marks.items()))
     sets = (
-        c.TokenSet("Heroes and markers", (*heroes, *markers)),
+        c.TokenSet("Heroes", tuple(heroes)),
+        c.TokenSet("Markers", tuple(markers), small=True),
         c.TokenSet("The bag", bag, "Cut these alike, so that none can be told by touch."),
-        c.TokenSet("Personality", boosts, "One for each mark that a hero has earned."),
+        c.TokenSet("Personality", boosts, "One for each mark that a hero has earned.", small=True),
         c.TokenSet("Objects", tuple(things)),
         c.TokenSet("Enemies", tuple(enemies), "Pencil in each one’s initiative as you place it."),
     )
@@ -61,15 +62,17 @@ def _within(several: Iterable[Happening]) -> Iterator[Happening]:
             yield from _within(thing.then)
 
 
-def _pieces(pack: Campaign, mission: Mission, board: Board) -> Iterator[Piece]:
+def _pieces(pack: Campaign, mission: Mission, board: Board) -> Counter[Piece]:
     """Everything that the mission can place, as if nothing were ever removed."""
     happenings = [x for stage in mission.stages for x in (*stage.start, *stage.triggers)]
     for decision in _decisions(mission):
         answered = [x for answer in decision.answers for x in answer.then]
         happenings += answered * (MOST_HEROES if decision.personal else 1)
+    found = Counter[Piece]()
     for each in _within(happenings):
         for thing in each.objects:
-            yield from [(thing.name or thing.kind.capitalize(), None)] * len(board.find(thing.at))
+            found[thing.name or thing.kind.capitalize(), None] += len(board.find(thing.at))
         for spawn in each.enemies:
             name = spawn.name or pack.enemy[as_key(spawn.kind)].name
-            yield from [(name, spawn.colour)] * len(board.find(spawn.at))
+            found[name, spawn.colour] += len(board.find(spawn.at))
+    return found

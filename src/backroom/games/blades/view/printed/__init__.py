@@ -35,5 +35,5 @@ def components(pack: Score) -> c.Components:
             *map(sheets.crew, pack.crew_types),
             *sheets.any_crew(pack),
         ),
-        decks=tuple(map(scores.deck, every)),
+        decks=tuple(scores.deck(x, x.name if pack.other_scores else "Obstacles") for x in every),
     )

@@ -85,8 +85,8 @@ def _edition(pack: Score, options: Options, title: str) -> c.Sheet:
 
 
 def _reference(pack: Score) -> Iterator[c.Block]:
-    actions = tuple((x.name, x.text, x.attribute.capitalize()) for x in pack.actions)
-    yield c.Table(("Action", "What it does", "Attribute"), actions)
+    actions = tuple((x.name, x.text, x.attribute.capitalize(), x.effect) for x in pack.actions)
+    yield c.Table(("Action", "What it does", "Attribute", "Usual effect"), actions)
     effects = tuple((x.name, x.text, x.attribute.capitalize()) for x in pack.effects)
     yield c.Table(("Effect", "Rolled in the quick start", "Final edition resists with"), effects)
     yield c.Heading("Running a score")
@@ -95,9 +95,7 @@ def _reference(pack: Score) -> Iterator[c.Block]:
     yield c.Text(
         f"Take a playbook’s sheet, and fill dots until there are {DOTS_AT_FIRST}, with at most "
         f"{MOST_AT_FIRST} in one action. Tick one ability, and pick a friend and a rival. In the "
-        "quick start, an effect has the dots of the best action that usually has it: "
-        + ", ".join(f"{x.name} has {x.effect}" for x in pack.actions)
-        + "."
+        "quick start, an effect has the dots of the best action that usually has it."
     )
     for label in ("backgrounds", "heritages", "vices", "reputations"):
         if names := getattr(pack, label):

@@ -50,9 +50,9 @@ def job_sheet(score: Score) -> c.Sheet:
     return c.Sheet(score.name, tuple(blocks), "The job, for the middle of the table")
 
 
-def deck(score: Score) -> c.Deck:
+def deck(score: Score, name: str) -> c.Deck:
     """What the crew sees on arriving. Secret approaches and answers are only in the script."""
-    return c.Deck("Obstacles", tuple(c.Card(_face(score, x)) for x in score.obstacles))
+    return c.Deck(name, tuple(c.Card(_face(score, x)) for x in score.obstacles))
 
 
 def _face(score: Score, obstacle: Obstacle) -> c.Face:
@@ -94,9 +94,13 @@ def _obstacle(score: Score, obstacle: Obstacle, number: int) -> Iterator[c.Block
     scale = _scale(score)
     yield c.Heading(f"{number}. {obstacle.name}")
     yield c.Text(obstacle.scene, style="story")
-    scales = {"Q": scale.quickstart, "F": scale.srd, "in a campaign": scale.campaign}
-    lengths = (f"{k} {' · '.join(map(str, _lengths(obstacle, x)))}" for k, x in scales.items() if x)
-    yield c.Text(f"{'; '.join(lengths)}.", "Its clock, for a crew of 1 to 6")
+    scales = {
+        "Quick start": scale.quickstart,
+        "Final edition": scale.srd,
+        "In a campaign": scale.campaign,
+    }
+    lengths = tuple((name, *map(str, _lengths(obstacle, x))) for name, x in scales.items() if x)
+    yield c.Table(("Its segments, for a crew of", *map(str, _CREWS)), lengths)
     rows = tuple(
         (f"{'Secret: ' * x.secret}{x.name}", _roll(score, x), _dangers(x))
         for x in obstacle.approaches

@@ -21,7 +21,7 @@ def scoundrel(pack: Score, sheet: sheets.Sheet) -> c.Sheet:
         "Playbook": sheet.playbook,
         "Background": sheet.background,
         "Heritage": sheet.heritage,
-        "Vice": ", at ".join(filter(None, (sheet.vice, sheet.purveyor))),
+        "Vice": sheet.vice,
     }
     blocks: list[c.Block] = []
     if known := tuple(c.Stat(label, value) for label, value in facts.items() if value):
@@ -32,6 +32,7 @@ def scoundrel(pack: Score, sheet: sheets.Sheet) -> c.Sheet:
     blocks.append(c.Heading("What they have"))
     for label, names in (
         ("Fine items", sheet.fine_items),
+        ("Purveyor", (sheet.purveyor,) if sheet.purveyor else ()),
         ("Friends", sheet.friends),
         ("Rivals", sheet.rivals),
     ):
