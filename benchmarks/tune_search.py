@@ -39,7 +39,7 @@ class Surface(NamedTuple):
 
     @property
     def games(self) -> int:
-        """What `backroom tune` gives its first search, of `games + 1200` in all."""
+        """What `backroom tune` lets its first search play. It keeps 1,200 more, to confirm."""
         return 1_200 * len(self.sizes)
 
 
@@ -170,6 +170,7 @@ def with_optuna(table: Table, seed: int, pruner: str, steps: int) -> Point:
 SEARCHERS: dict[str, Callable[[Table, int], Point]] = {
     "backroom": backroom,
     "optuna-halving": partial(with_optuna, pruner="halving", steps=8),
+    "optuna-long": partial(with_optuna, pruner="halving", steps=16),
     "optuna-median": partial(with_optuna, pruner="median", steps=4),
 }
 

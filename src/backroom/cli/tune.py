@@ -142,7 +142,7 @@ def _lines(found: Tuning) -> Iterator[str]:
     from backroom.lab.tuning import tables
 
     title, tried = found.plans[0].rules.title, plural(len(found.tried), "candidate")
-    yield f"{title}: {tried}, {plural(found.games, 'game')}, seed {found.seed}"
+    yield f"{title}: {tried}, {found.games:,} games, seed {found.seed}"
     header, *rows = tables.tried(found)
     by_games = sorted(range(len(rows)), key=lambda n: (not rows[n][-1], -found.tried[n].games))
     if shown := [rows[n] for n in sorted(by_games[:_MOST_ROWS])]:

@@ -68,10 +68,10 @@ def _changes(tuning: Tuning) -> Iterator[str]:
 def _measured(tuning: Tuning) -> Iterator[str]:
     if (before := tuning.before) and before.rates and (tuning.changes or not tuning.after):
         lead = "Before the change" if tuning.changes else "As the pack is"
-        yield f"{lead}, in {plural(before.games, 'game')}: {_summary(tuning, before)}."
+        yield f"{lead}, in {before.games:,} games: {_summary(tuning, before)}."
     if (after := tuning.after) and after.rates:
         lead = "After it" if tuning.changes else "As the pack is"
-        yield f"{lead}, in {plural(after.games, 'game')} on fresh seeds: {_summary(tuning, after)}."
+        yield f"{lead}, in {after.games:,} games on fresh seeds: {_summary(tuning, after)}."
 
 
 def _summary(tuning: Tuning, trial: Trial) -> str:
@@ -81,16 +81,16 @@ def _summary(tuning: Tuning, trial: Trial) -> str:
         parts.append(f"the players win {listed(each)}")
     if sides := [each for each in trial.rates if each.kind != PLAYERS]:
         off = off_target(sides, tuning.target, tuning.tolerance)
-        named = [_against(x) for x in off[:_MOST_NAMED]]
+        named = [_against(tuning, x) for x in off[:_MOST_NAMED]]
         named += [f"{len(off) - _MOST_NAMED} more"] * (len(off) > _MOST_NAMED)
-        furthest = _against(max(sides, key=lambda x: x.miss))
+        furthest = _against(tuning, max(sides, key=lambda x: x.miss))
         parts.append(listed(named) if off else f"none is clearly uneven, and at worst {furthest}")
     return "; ".join(parts)
 
 
-def _against(each: Rate) -> str:
-    table = f"{percent(each.target)} with {plural(each.players, 'player')}"
-    return f"{each.who} wins {rate(each.wins, each.games)} against the usual {table}"
+def _against(tuning: Tuning, each: Rate) -> str:
+    table = f" with {plural(each.players, 'player')}" * (len(tuning.plans) > 1)
+    return f"{each.who} wins {rate(each.wins, each.games)} against {percent(each.target)}{table}"
 
 
 def _advice(tuning: Tuning) -> Iterator[str]:
@@ -145,7 +145,7 @@ def _jump(tuning: Tuning, target: float) -> str | None:
 
 def _is_at_an_end(varied: Varied, trial: Trial) -> bool:
     ends = varied.values[0], varied.values[varied.scale.allowed - 1]
-    return varied.ordered and trial.values[varied.path] in ends
+    return varied.ordered and varied.scale.allowed > 2 and trial.values[varied.path] in ends
 
 
 def _problems(tuning: Tuning) -> Iterator[str]:

@@ -57,12 +57,13 @@ def read_range(plans: Sequence[Plan], path: str, given: object) -> Varied:
         asked, span = ", ".join(map(said, listing)), None
     values = list({_key(at, x): _plain(x) for x in listing}.values())
     now = _plain(None if at.value is None else as_written(at.value))
-    if all(_key(at, x) == _key(at, now) for x in values if now is not None) and now is not None:
+    now_key = None if now is None else _key(at, now)
+    keys = [_key(at, x) for x in values]
+    values = [now if key == now_key else x for x, key in zip(values, keys, strict=True)]
+    if keys == [now_key]:
         raise SetupError(f"{at.text} is {said(now)} already. Give it other values to try.")
     amounts = [_amounts(plans, x) for x in values]
     own = _amounts(plans, now)
-    keys = [_key(at, x) for x in values]
-    now_key = None if now is None else _key(at, now)
     if span and own and isinstance(now, str) and all(type(x) is int for x in values):
         notes.append(_replaces_letters(plans, at.text, now, own))
     if span and now_key not in keys and _inside(own, amounts):

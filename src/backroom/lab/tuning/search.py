@@ -22,6 +22,7 @@ _WORTH_A_TRY = 0.3  # and at which a smaller change than an accepted one gets ga
 _HOPEFUL = 0.05  # the quantile of a candidate's miss by which it is judged while none is accepted
 _CHANGE_COST = 0.3  # of a change across a whole range, in tolerances
 _WORTH_GAINING = 0.5  # in tolerances
+_TRIED_IN_VAIN = 14  # candidates for each varied value, before a target is out of reach
 _SAMPLES = 80
 _FEWEST_STEPS, _MOST_STEPS = 10, 32  # of games, for the answer and for any one candidate
 
@@ -31,7 +32,8 @@ class _Outlook(NamedTuple):
 
     chance: Floats  # that every rate is within the tolerance
     cost: Floats
-    hoped: Floats  # its cost, with luck
+    hoped: Floats  # its cost, with luck in every rate
+    possible: NDArray[np.bool_]  # whether that would bring it well within the tolerance
     doubt: Floats  # the standard deviation of its cost
     games: Floats
 
@@ -134,33 +136,47 @@ class Search:
         if not (leader := self._least(outlook.cost, outlook.games > 0)):
             return self._least(outlook.hoped, room)
         better = outlook.hoped < outlook.cost[leader[0]] - _WORTH_GAINING * self._tolerance
-        hopeful = self._least(outlook.hoped, room & (better | (outlook.chance >= _WORTH_A_TRY)))
+        better |= outlook.possible | (outlook.chance >= _WORTH_A_TRY)
+        hopeful = self._least(outlook.hoped, room & better)
         if hopeful and outlook.chance[leader[0]] < _WORTH_A_TRY:
             return hopeful
         doubtful = few | (room & (outlook.chance >= _WORTH_A_TRY))
         chosen = list(dict.fromkeys([*hopeful, *(n for n in leader if doubtful[n])]))
-        return chosen or ([0] if few[0] and self._is_no_gain(outlook, leader[0]) else [])
+        return chosen or self._before_giving_up(outlook, leader[0])
+
+    def _before_giving_up(self, outlook: _Outlook, leader: int) -> list[int]:
+        """The model may be wrong about what it has not seen, so the likeliest get a first try."""
+        untried = outlook.games == 0
+        if (~untried).sum() < _TRIED_IN_VAIN * len(self._scales) and (
+            last := self._least(outlook.hoped, untried)
+        ):
+            return last
+        few = outlook.games[0] < _FEWEST_STEPS * self._step
+        return [0] if few and self._is_no_gain(outlook, leader) else []
 
     def _outlook(self, evidence: Mapping[Point, Evidence]) -> _Outlook:
         tried = [self._index[point] for point in evidence]
         model = Model(self._places, tried)
         keys = list(dict.fromkeys(key for each in evidence.values() for key in each.rates))
-        worst, squares = np.zeros((2, len(self.points), _SAMPLES))
+        worst, squares = np.zeros((2, len(self.points), _SAMPLES + 1))
+        lucky = int(_HOPEFUL * _SAMPLES)
         for n, key in enumerate(keys):
             misses = self._misses(model, [each.rates.get(key) for each in evidence.values()], n)
+            misses = np.column_stack([misses, np.partition(misses, lucky)[:, lucky]])
             worst, squares = np.maximum(worst, misses), squares + misses**2
         # The worst rate alone would leave the others untuned, wherever nothing can mend it.
         miss = (worst + np.sqrt(squares / max(1, len(keys)))) / 2
+        sampled, with_luck = miss[:, :-1], miss[:, -1]
         price = _CHANGE_COST * self._tolerance * self._change
         games = np.zeros(len(self.points))
         games[tried] = [each.games for each in evidence.values()]
-        lucky = int(_HOPEFUL * _SAMPLES)
         return _Outlook(
-            (worst <= self._tolerance).mean(axis=1),
-            miss.mean(axis=1) + price,
-            np.partition(miss, lucky, axis=1)[:, lucky] + price,
-            miss.std(axis=1),
-            games,
+            chance=(worst[:, :-1] <= self._tolerance).mean(axis=1),
+            cost=sampled.mean(axis=1) + price,
+            hoped=with_luck + price,
+            possible=worst[:, -1] <= _WORTH_GAINING * self._tolerance,
+            doubt=sampled.std(axis=1),
+            games=games,
         )
 
     def _misses(self, model: Model, rates: Sequence[Rate | None], number: int) -> Floats:
