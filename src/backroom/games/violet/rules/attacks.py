@@ -9,6 +9,7 @@ from backroom.games.violet import words
 from backroom.games.violet.rules import bookkeeping, orders, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
+    Counts,
     DiceSet,
     beats,
     in_words,
@@ -17,7 +18,7 @@ from backroom.games.violet.sets import (
     within_reach,
     without,
 )
-from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, phase_of, turn_of
+from backroom.games.violet.state import HOUSE, Attack, Heist, Rogue, State, Turn, phase_of, turn_of
 
 DONE, ACCEPT = move("done"), move("accept")
 OWNER = attrgetter("owner")
@@ -29,22 +30,19 @@ LABELS: words.Labels = {
 }
 
 
-def destroy_moves(m: Heist) -> list[Move]:
+def destroy_moves(s: State, dice: Counts) -> list[Move]:
     """Any Rogue's Crimes may be hit, staked or not (ruling 14)."""
-    s, dice = m.state, turn_of(m).dice
     reach, attacks = within_reach(dice), sets_of(dice)
     found = []
     for crime in s.crimes.values():
         if crime.set in reach and crime.id not in s.protected:
-            able = BEATERS_OF[crime.set]
-            for attack in attacks:
-                if attack in able:
-                    found.append(move("destroy", attack, crime.id))
+            for attack in filter(BEATERS_OF[crime.set].__contains__, attacks):
+                found.append(move("destroy", attack, crime.id))
     return found
 
 
-def can_destroy(m: Heist) -> bool:
-    s, reach = m.state, within_reach(turn_of(m).dice)
+def can_destroy(s: State, dice: Counts) -> bool:
+    reach = within_reach(dice)
     for crime in s.crimes.values():  # noqa: SIM110 (`any` takes twice as long)
         if crime.set in reach and crime.id not in s.protected:
             return True
@@ -54,8 +52,9 @@ def can_destroy(m: Heist) -> bool:
 def exposed(m: Heist) -> list[Rogue]:
     """Rogues with no Crime. In the opening, not before their own first roll (H6)."""
     s = m.state
-    covered, found = set(map(OWNER, s.crimes.values())), []
-    for rogue in s.rogues.values():
+    covered = set(map(OWNER, s.crimes.values()))
+    found: list[Rogue] = []
+    for rogue in s.rogues.values() if len(covered) < len(s.rogues) else ():
         bare = rogue.alive and rogue.id not in covered
         if bare and (rogue.started or s.bail or phase_of(m).act != "opening"):
             found.append(rogue)
@@ -84,16 +83,15 @@ def refusal(m: Heist, tried: words.Attempt) -> str | None:
     return None
 
 
-def note_holding_back(m: Heist, chosen: Move) -> None:
+def note_holding_back(m: Heist, turn: Turn, chosen: Move) -> None:
     """Whoever passes up a Crime that they could destroy has not missed (H5)."""
-    turn = turn_of(m)
-    if turn.missed and chosen.verb != "destroy" and can_destroy(m):
+    if turn.missed and chosen.verb != "destroy" and can_destroy(m.state, turn.dice):
         bookkeeping.deny_gain(m, by_house=turn.source == HOUSE)
 
 
-def aim(m: Heist, chosen: Move) -> None:
+def aim(m: Heist, source: str, chosen: Move) -> None:
     """Play `destroy`, `compromise` or `kill`. The set stays on the table until it lands."""
-    s, source = m.state, turn_of(m).source
+    s = m.state
     dice, target = chosen.args
     crime = s.crimes.get(target)
     attack = Attack(source, dice, crime.owner, target) if crime else Attack(source, dice, target)

@@ -113,9 +113,10 @@ class Trigger(Auto[Heist], frozen=True, tag="trigger"):
         hand.answered = self.answered
         if lender:
             hand.partner, hand.lent = lender.rogue, lender.dice
-        trait_of(m, hand).trigger(m, hand)
+        trait = trait_of(m, hand)
+        trait.trigger(m, hand)
         s.recent = Recent()
-        spending.take_stock(m, hand)
+        spending.take_stock(m, hand, trait)
         m.push(Prime(), Throw(), EndFlash())
 
 
@@ -135,9 +136,10 @@ class Prime(words.Worded, Ask[Heist], frozen=True, tag="prime"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         hand = hand_of(m)
-        if move.verb != "roll" and trait_of(m, hand).take(m, hand, move):
+        trait = trait_of(m, hand)
+        if move.verb != "roll" and trait.take(m, hand, move):
             m.push(self)
-        spending.take_stock(m, hand)
+        spending.take_stock(m, hand, trait)
 
     def prompt(self, m: Heist, seat: str) -> str:
         trait = trait_of(m, hand_of(m))

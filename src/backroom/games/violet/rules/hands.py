@@ -15,8 +15,8 @@ from backroom.games.violet.state import Hand, Heist
 
 def reroll_limit(m: Heist, hand: Hand) -> int:
     """How many dice may be rerolled in all, in this roll (H1)."""
-    limit = m.options.reroll_limit
-    return min(limit, m.options.flash_rerolls) if hand.flash else limit
+    limit, in_a_flash = m.options.reroll_limit, m.options.flash_rerolls
+    return in_a_flash if hand.flash and in_a_flash < limit else limit
 
 
 def rerolls_left(m: Heist, hand: Hand) -> int:

@@ -94,7 +94,7 @@ class Prepare(words.Worded, Ask[Heist], frozen=True, tag="prepare"):
         if move.verb == "fix":
             m.state.house_pool -= FIX_PRICE
             turn_of(m).fixed += move.args
-            m.push(self)
+            m.stack.append(self)
         elif move.verb == "bonus":
             m.state.house_pool -= BONUS_PRICE
             m.stack[-1] = BonusRoll()
@@ -161,15 +161,16 @@ class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
     labels = {**attacks.LABELS, "threat": "Make a Threat of {0}"}
 
     def seats(self, m: Heist) -> tuple[str, ...]:
-        if attacks.can_destroy(m):
-            return (HOUSE,)
         turn = turn_of(m)
+        if attacks.can_destroy(m.state, turn.dice):
+            return (HOUSE,)
         if turn.threats < turn.kills and (turn.dice != NO_DICE or turn.remainder != NO_DICE):
             return (HOUSE,)
         return (HOUSE,) if turn.dice != NO_DICE and _to_compromise(m, turn) else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
-        turn, found = turn_of(m), attacks.destroy_moves(m)
+        turn = turn_of(m)
+        found = attacks.destroy_moves(m.state, turn.dice)
         if found and m.state.bail:  # H5
             return found
         if turn.threats < turn.kills:
@@ -181,14 +182,15 @@ class HouseActs(words.Worded, Ask[Heist], frozen=True, tag="house_acts"):
         return found
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
-        attacks.note_holding_back(m, move)
+        turn = turn_of(m)
+        attacks.note_holding_back(m, turn, move)
         if move.verb == "done":
             return
-        m.push(self)
+        m.stack.append(self)
         if move.verb != "threat":
-            attacks.aim(m, move)
+            attacks.aim(m, turn.source, move)
             return
-        turn, dice = turn_of(m), move.args[0]
+        dice = move.args[0]
         face = source_face(_for_threats(turn), dice)
         turn.dice, turn.remainder = without(turn.dice, face), without(turn.remainder, face)
         turn.top = max(turn.top or dice, dice)  # with `threats_only`, it may outrank the roll

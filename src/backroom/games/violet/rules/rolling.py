@@ -68,9 +68,10 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
         if hand.picked:
             chases = _chases(hand.picked[0]) if len(hand.picked) == 1 else ()
             return [ROLL, *picks, *chases]
-        if hand.lending or trait_of(m, hand).needs_keep:
+        trait = trait_of(m, hand)
+        if hand.lending or trait.needs_keep:
             return [KEEP, *picks]
-        found = spending.moves(m, seat, True)
+        found = spending.moves(m, seat, hand, trait, True)
         found += picks
         return found
 
@@ -94,10 +95,10 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
                 windows.play_free(m, seat, move)
             case verb if hand.flash and verb in sacrifices.VERBS:
                 spending.sacrifice(m, hand, move)
-                spending.take_stock(m, hand)
+                spending.take_stock(m, hand, trait_of(m, hand))
                 m.push(self)
             case _:
-                spending.play(m, move, True)
+                spending.play(m, hand, move, True)
 
     def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
         return move == "finish"

@@ -24,14 +24,15 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
         return (m.state.rogues[hand_of(m).rogue].seat,)
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
-        return moves(m, seat, self.shaping)
+        hand = hand_of(m)
+        return moves(m, seat, hand, trait_of(m, hand), self.shaping)
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         if move.verb in ("flash", "finish"):
             m.push(self)
             windows.play_free(m, seat, move)
         else:
-            play(m, move, self.shaping)
+            play(m, hand_of(m), move, self.shaping)
 
     def is_routine(self, m: Heist, seat: str, move: Move) -> bool:
         return move == "finish"
@@ -46,9 +47,8 @@ class Spend(words.Worded, Ask[Heist], frozen=True, tag="spend"):
         return refusal(m, words.read(m, text))
 
 
-def moves(m: Heist, seat: str, shaping: bool) -> list[Move]:
-    s, hand = m.state, hand_of(m)
-    trait = trait_of(m, hand)
+def moves(m: Heist, seat: str, hand: Hand, trait: Trait, shaping: bool) -> list[Move]:
+    s = m.state
     shapes = trait.shapes(m, hand) if shaping and hand.slot else []
     if hand.lent != NO_DICE:
         return [*shapes, COMBINE]
@@ -98,12 +98,12 @@ def _bail_moves(m: Heist, hand: Hand) -> list[Move]:
     return found
 
 
-def play(m: Heist, chosen: Move, shaping: bool) -> None:
-    s, hand = m.state, hand_of(m)
+def play(m: Heist, hand: Hand, chosen: Move, shaping: bool) -> None:
+    if chosen.verb == "done":
+        return
+    s = m.state
     trait, rogue = trait_of(m, hand), s.rogues[hand.rogue]
     match chosen.verb:
-        case "done":
-            return
         case "crime":
             shaping = False
             _make_crime(m, hand, trait, *chosen.args)
@@ -138,7 +138,7 @@ def play(m: Heist, chosen: Move, shaping: bool) -> None:
             hands.combine(hand)
         case _:
             trait.play(m, hand, chosen)
-    take_stock(m, hand)
+    take_stock(m, hand, trait)
     m.stack.append(Spend(shaping))
 
 
@@ -154,11 +154,11 @@ def sacrifice(m: Heist, hand: Hand, chosen: Move) -> None:
         trait.destroyed(m, hand, threat, crime.set if outright else None)
 
 
-def take_stock(m: Heist, hand: Hand) -> None:
+def take_stock(m: Heist, hand: Hand, trait: Trait) -> None:
     """In a Flash, Crimes are staked as they come (ruling 42)."""
     if hand.flash:
         objectives.settle(m)
-        trait_of(m, hand).watch(m, hand)
+        trait.watch(m, hand)
 
 
 def _made_here(hand: Hand, crime: Crime) -> bool:

@@ -4,7 +4,7 @@ from backroom.engine import Ask, Auto, Chance, Interrupt, Move, Outcome, Roll, m
 from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, windows
 from backroom.games.violet.sets import NO_DICE, plus, sets_of
-from backroom.games.violet.state import HOUSE, Heist, turn_of
+from backroom.games.violet.state import HOUSE, Heist, Turn, turn_of
 
 
 class ThreatsTurn(Auto[Heist], frozen=True, tag="threats_turn"):
@@ -15,17 +15,18 @@ class ThreatsTurn(Auto[Heist], frozen=True, tag="threats_turn"):
         turn.dice = turn.remainder = NO_DICE
         turn.to_roll = tuple([key for key, each in m.state.threats.items() if not each.pressures])
         if turn.to_roll:
-            _next(m)
+            _next(m, turn)
 
 
 class NextThreat(Auto[Heist], frozen=True, tag="next_threat"):
     def run(self, m: Heist) -> None:
-        turn_of(m).dice = NO_DICE
-        _next(m)
+        turn = turn_of(m)
+        turn.dice = NO_DICE
+        if turn.to_roll:
+            _next(m, turn)
 
 
-def _next(m: Heist) -> None:
-    turn = turn_of(m)
+def _next(m: Heist, turn: Turn) -> None:
     turn.to_roll = tuple([key for key in turn.to_roll if key in m.state.threats])
     if len(turn.to_roll) > 1:
         m.push(PickThreat())
@@ -89,20 +90,22 @@ class ThreatActs(words.Worded, Ask[Heist], frozen=True, tag="threat_acts"):
         turn = turn_of(m)
         if turn.source not in m.state.threats or turn.dice == NO_DICE:
             return ()
-        return (HOUSE,) if attacks.can_destroy(m) or attacks.exposed(m) else ()
+        return (HOUSE,) if attacks.can_destroy(m.state, turn.dice) or attacks.exposed(m) else ()
 
     def moves(self, m: Heist, seat: str) -> list[Move]:
-        found, sets = attacks.destroy_moves(m), sets_of(turn_of(m).dice)
+        rolled = turn_of(m).dice
+        found = attacks.destroy_moves(m.state, rolled)
         for rogue in attacks.exposed(m):
-            found += [move("kill", dice, rogue.id) for dice in sets]
+            found += [move("kill", dice, rogue.id) for dice in sets_of(rolled)]
         found.append(attacks.DONE)
         return found
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
-        attacks.note_holding_back(m, move)
+        turn = turn_of(m)
+        attacks.note_holding_back(m, turn, move)
         if move.verb != "done":
-            m.push(self)
-            attacks.aim(m, move)
+            m.stack.append(self)
+            attacks.aim(m, turn.source, move)
 
     def prompt(self, m: Heist, seat: str) -> str:
         return f"What does {words.source_name(m, turn_of(m).source)} do with its roll?"
