@@ -11,8 +11,8 @@ from backroom.printing.texts import plain
 from backroom.printing.typesetter import Typesetter
 
 LONG_CARDS = "Long cards"
-_NEVER_FITS = 4_000  # characters, which are not worth measuring
-_OPENINGS = (420, 200, 60)  # characters of a long card's text that are tried on the card
+_NEVER_FITS = 1_200  # characters, which are not worth measuring
+_OPENINGS = (800, 560, 380, 200, 0)  # characters of a long card's text that are tried on the card
 
 
 class CardSides:
@@ -23,12 +23,13 @@ class CardSides:
         faces = [*dict.fromkeys(x for card in cards for x in (card.face, card.reverse) if x)]
         fitted = _fitted(faces, setter)
         self.continued = [face for face in faces if face not in fitted]
-        shorter = {x: [*_shortened(x, Text(elsewhere, style="aside"))] for x in self.continued}
-        fitted_shorter = _fitted([x for each in shorter.values() for x in each], setter)
-        for face, tries in shorter.items():
-            if not (fits := [fitted_shorter[x] for x in tries if x in fitted_shorter]):
-                raise PrintError(f"The card {face.title[:80]!r} is too long to fit. Shorten it.")
-            fitted[face] = fits[0]
+        note = Text(elsewhere, style="aside")
+        for room in _OPENINGS:
+            shorter = {x: _shortened(x, room, note) for x in self.continued if x not in fitted}
+            fits = _fitted(shorter.values(), setter)
+            fitted |= {face: fits[x] for face, x in shorter.items() if x in fits}
+        if face := next((x for x in self.continued if x not in fitted), None):
+            raise PrintError(f"The card {face.title[:80]!r} is too long to fit. Shorten it.")
         self._faces = {face: number for number, face in enumerate(fitted)}
         self._first_back = len(fitted)
         backs = [plain({"name": deck.name, "colour": deck.colour}) for deck in decks]
@@ -60,13 +61,9 @@ def _length(face: Face) -> int:
     return len(face.flavour) + sum(len(line.text) for line in face.text)
 
 
-def _shortened(face: Face, note: Text) -> Iterator[Face]:
+def _shortened(face: Face, room: int, note: Text) -> Face:
     """The rules are kept before the flavour."""
-    bare = replace(face, flavour="")
-    yield replace(bare, text=(*face.text, note))
-    for room in _OPENINGS:
-        yield replace(bare, text=(*_opening(face.text, room), note))
-    yield replace(bare, text=(note,))
+    return replace(face, flavour="", text=(*_opening(face.text if room else (), room), note))
 
 
 def _opening(lines: Iterable[Text], room: int) -> Iterator[Text]:

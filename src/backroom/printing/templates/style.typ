@@ -57,9 +57,8 @@
 })
 
 // A paragraph that stays inside its container, after a label in bold.
-#let say(words, label: "", label-fill: ink, before: none) = layout(room => {
+#let say(words, label: "", label-fill: ink) = layout(room => {
   set text(dir: rtl) if words.contains(right-to-left)
-  before
   if label != "" {
     let stop = if words == "" or label.contains(regex("[.?!:”]$")) { "" } else { ":" }
     text(weight: "bold", fill: label-fill, breakable(label + stop, room.width))
@@ -71,12 +70,17 @@
 #let SCALES = (1, 0.93, 0.86, 0.8, 0.74, 0.68)
 
 // The largest scale at which `draw(scale)` fits, if any. Needs a context.
-#let scale-for(width, height, draw, scales: SCALES) = scales.find(
-  scale => measure(block(width: width, draw(scale))).height <= height,
-)
+#let scale-for(width, height, draw, scales: SCALES) = {
+  let fits(scale) = measure(block(width: width, draw(scale))).height <= height
+  if scales != () and (fits(scales.first()) or fits(scales.last())) { scales.find(fits) }
+}
 
 // A name in a box of fixed size. It shrinks before any word is broken, and is never clipped.
 #let fitted(words, width, height, draw, place: center + horizon) = context {
+  let one-line = measure(draw(words, 1))
+  if one-line.width < width * 0.97 and one-line.height <= height and not words.contains(right-to-left) {
+    return block(width: width, height: height, spacing: 0pt, align(place, draw(words, 1)))
+  }
   let scales = SCALES + (0.6, 0.52, 0.45, 0.38)
   let widest = calc.max(0pt, ..words.split().map(each => measure(draw(each, 1)).width))
   let whole = scales.filter(scale => scale >= 0.6 and widest * scale < width * 0.97)
