@@ -27,17 +27,17 @@ class Measure(NamedTuple):
     is_rate: bool = True
 
 
-PLAYED = Measure("card", "Played in", "the share of games that it is played in")
+PLAYED = Measure("card", "Played", "the share of games that it is played in")
 PLAYS = Measure("card", "Plays in a game", is_rate=False)
 PLAYER_WINS = Measure("card", "Wins if played", "the win rate of those who play it")
 DEALT = Measure("cast", "In the game")
 CAST_WINS = Measure("cast", "Wins with it", "the win rate of those who have it")
 HELD = Measure("held", "Held at the end")
 HOLDER_WINS = Measure("held", "Wins if held", "the win rate of those who end with it")
-REACHED = Measure("place", "Reached in", "the share of games that reach it")
+REACHED = Measure("place", "Reached", "the share of games that reach it")
 PASSED = Measure("place", "Passed if reached", "the share of those that get past it")
 LOST = Measure("place", "Lost there")
-NAMED = Measure("named", "Came up in", "the share of games that it comes up in")
+NAMED = Measure("named", "Came up", "the share of games that it comes up in")
 NAMED_WINS = Measure("named", "Wins if it came up", "the win rate in those games")
 _BY_ROLE = (
     (REACHED, PASSED, LOST),

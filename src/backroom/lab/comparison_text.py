@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from backroom.engine.words import listed, plural
 from backroom.lab import sweep_text
-from backroom.lab.changed_things import Outcome, phrase_of
+from backroom.lab.changed_things import PLAYED, Outcome, phrase_of
 from backroom.lab.comparison import Comparison, Difference
 from backroom.lab.findings import some_of
 from backroom.lab.overall import LENGTH, PLAYERS_WIN, is_headline
@@ -86,7 +86,7 @@ def _by_thing(comparison: Comparison, name: str) -> list[list[Outcome]]:
 def _things(comparison: Comparison, name: str) -> Iterator[str]:
     things, baseline = _by_thing(comparison, name), next(iter(comparison.reports))
     for own in things[:_MOST_THINGS]:
-        if all(each.measure == "Played in" and not (each.before or each.after) for each in own):
+        if all(each.measure == PLAYED.name and not (each.before or each.after) for each in own):
             yield f"“{own[0].name}” was never played, under {baseline} or {name}."
         elif clauses := [_clause(x, baseline) for x in own if phrase_of(x.measure)]:
             which = f", in {name}" * (len(comparison.reports) > 2)
@@ -101,7 +101,7 @@ def _clause(each: Outcome, baseline: str) -> str:
     if each.before is None or each.after is None:
         value, where = (before, baseline) if each.after is None else (after, each.variant)
         return f"{what} is {value} in {where}"
-    judged = "a real difference" if each.real else verdict(each)
+    judged = "a real difference" if each.real else verdict(each) + " to judge" * (each.low is None)
     if before == after:
         return f"{what} stays at {before}"
     return f"{what} goes from {before} to {after} ({judged})"

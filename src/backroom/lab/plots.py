@@ -114,7 +114,7 @@ def sweep(key: str, values: Sequence[str], panels: Sequence[Panel]) -> str:
     is_numeric = all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values)
     spots = [int(value) for value in values] if is_numeric else list(range(len(values)))
     rows, odd = divmod(len(panels), 2)
-    with _drawing(2.15 * (rows + odd), drawn) as first:
+    with _drawing(2.3 * (rows + odd), drawn) as first:
         figure = first.figure
         first.remove()
         cells = figure.add_gridspec(rows + odd, 2)
@@ -152,7 +152,8 @@ def _panel(axes: Any, panel: Panel, spots: Sequence[int], *, is_joined: bool) ->
     axes.set_ylim(max(0, min(ends) - room), min(1 if panel.is_rate else inf, max(ends) + room))
     room = 0.08 * (max(spots) - min(spots)) or 0.5
     axes.set_xlim(min(spots) - room, max(spots) + room)
-    axes.set_title(textwrap.shorten(panel.title, 34, placeholder="…"), color=INK, loc="left")
+    title = textwrap.shorten(panel.title, 34, placeholder="…")
+    axes.set_title(title, color=INK, loc="left", fontsize=10, fontweight="bold", pad=9)
     axes.grid(axis="y", color=RULE, linewidth=0.6)
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     if panel.is_rate:

@@ -5,6 +5,7 @@ So `--set` and the short pack that it stands for cannot disagree.
 
 import os
 from collections.abc import Mapping
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from backroom.engine.packs.yaml_writer import as_written, write_yaml
 
 Changes = Mapping[str, Any]  # from a path to its new value, or to that value as it would be typed
 _Edits = list[tuple[PackPath, Any]]  # each value as written, or None to clear it
+_MOST_TRIED = 20  # changes, one by one, to find the cause of a refusal
 
 
 def with_changes(game: AnyGame, pack: Any, changes: Changes | None) -> Any:
@@ -32,7 +34,7 @@ def with_changes(game: AnyGame, pack: Any, changes: Changes | None) -> Any:
     try:
         return _merged(game, pack, edits)
     except PackError:
-        for edit in edits if len(edits) > 1 else ():
+        for edit in edits[:_MOST_TRIED] if len(edits) > 1 else ():
             _merged(game, pack, [edit])  # to name the one at fault, if one is by itself
         raise
 
@@ -66,17 +68,22 @@ def _edits(game: AnyGame, pack: Any, changes: Changes) -> _Edits:
     edits: _Edits = []
     for path, value in changes.items():
         at = find_path(game, pack, path)
-        for other, _ in edits:
-            if at.place == other.place:
-                raise PackError(f"{at.text} is set twice. Keep one of the two.")
-            if all(a == b for a, b in zip(at.place, other.place, strict=False)):
-                raise PackError(f"{other.text} and {at.text} overlap. Set one of the two.")
         edits.append((at, read_value(at, value)))
+    for outer, inner in pairwise(sorted((at for at, _ in edits), key=_in_order)):
+        if outer.place == inner.place:
+            raise PackError(f"{inner.text} is set twice. Keep one of the two.")
+        if outer.place == inner.place[: len(outer.place)]:
+            raise PackError(f"{outer.text} and {inner.text} overlap. Set one of the two.")
     return edits
 
 
+def _in_order(at: PackPath) -> list[str]:
+    """Sorted by this, a path comes just before those under it."""
+    return [str(part) for part in at.place]
+
+
 def _merged(game: AnyGame, pack: Any, edits: _Edits) -> Any:
-    said = ", ".join(f"{at.text}={shown(value)}" for at, value in edits)
+    said = ", ".join(f"{at.text}={shown(value)}" for at, value in edits[:_MOST_TRIED])
     name, location = getattr(pack, "name", "the pack"), Location(f"With {said}", 0, "")
     document = read_document(_text(game, pack, edits, name), "The change", literal=True)
     document = document._replace(lines=dict.fromkeys(document.lines, location))

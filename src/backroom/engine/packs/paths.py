@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from msgspec import inspect
 
 from backroom.engine import limits
+from backroom.engine.caches import SHARED_BUDGET
 from backroom.engine.errors import PackError, Place, did_you_mean
 from backroom.engine.game import AnyGame
+from backroom.engine.packs import yaml_reader
 from backroom.engine.packs.type_info import (
     LARGEST_NUMBER,
     bare,
@@ -21,7 +23,7 @@ from backroom.engine.packs.type_info import (
     spelt_as,
     type_info_of,
 )
-from backroom.engine.packs.yaml_reader import as_key, loose_key
+from backroom.engine.packs.yaml_reader import as_key
 from backroom.engine.packs.zero_copies import can_cut
 from backroom.engine.words import listed
 
@@ -30,9 +32,11 @@ LONGEST_PATH = 1_000
 _WHICH = re.compile(r"(.*?)\s*[#\[(]\s*([0-9]{1,4})[\])]?")  # `The Job#2`, `The Job (2)`
 _INDEX = re.compile(r"([^.\[]+)\[([0-9]{1,4})\]")  # `effects[1]`
 
+# Cached, since each step of each path compares every name of a list.
+loose_key = SHARED_BUDGET.cache(lambda key, text: 4 * (len(key) + len(text)))(yaml_reader.loose_key)
 
-@dataclass(frozen=True)
-class PackPath:
+
+class PackPath(NamedTuple):
     """A value of a pack, and where it is. `text` is the path in the pack's own spelling."""
 
     text: str
@@ -42,9 +46,18 @@ class PackPath:
     field: inspect.Field | None = None  # unless it is an item of a list or a mapping
     names: tuple[str, ...] = ()  # of the entries that it is in, outermost first
 
-    def under(self, part: str | int, label: str, kind: inspect.Type, value: Any) -> "PackPath":
+    def under(
+        self,
+        part: str | int,
+        label: str,
+        kind: inspect.Type,
+        value: Any,
+        field: inspect.Field | None = None,
+        name: str | None = None,
+    ) -> "PackPath":
         text = f"{self.text}.{label}" if self.text else label
-        return PackPath(text, (*self.place, part), bare(kind), value, None, self.names)
+        names = self.names if name is None else (*self.names, name)
+        return PackPath(text, (*self.place, part), bare(kind), value, field, names)
 
 
 @dataclass(frozen=True)
@@ -102,8 +115,7 @@ def children(at: PackPath) -> list[PackPath]:
     for n, entry in enumerate(entries):
         seen[key := loose_key(entry.name)] += 1
         label = f"{entry.name}#{seen[key]}" if total[key] > 1 else entry.name
-        child = at.under(n, label, kind.item_type, entry)
-        found.append(replace(child, names=(*at.names, entry.name)))
+        found.append(at.under(n, label, kind.item_type, entry, name=entry.name))
     return found
 
 
@@ -157,7 +169,7 @@ def _is_whole(value: Any) -> bool:
 
 def _key(at: PackPath, field: inspect.Field) -> PackPath:
     value = default_of(field) if at.value is None else getattr(at.value, field.name)
-    return replace(at.under(field.encode_name, field.encode_name, field.type, value), field=field)
+    return at.under(field.encode_name, field.encode_name, field.type, value, field)
 
 
 def _follow(at: PackPath, rest: str | None) -> PackPath:

@@ -18,7 +18,7 @@ from backroom.engine.packs.paths import (
     find_path,
     root_of,
 )
-from backroom.engine.packs.type_info import fields_of, inside, is_prose, is_single
+from backroom.engine.packs.type_info import default_of, fields_of, inside, is_prose, is_single
 from backroom.engine.packs.yaml_reader import loose_key, read_snippet
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
 
@@ -63,7 +63,7 @@ def read_value(at: PackPath, value: Any) -> Any:
     if isinstance(value, str):
         value = _from_text(at, value.strip())
     if value is None:
-        if at.field and (at.field.required or at.place[-1] == "name"):
+        if at.field and (at.field.required or (at.place[-1] == "name" and default_of(at.field))):
             raise PackError(f"{at.text} needs a value.")
         return None
     if at.place[-1] == REMOVE and at.field is None:
@@ -112,7 +112,7 @@ def _values(root: PackPath, at: PackPath, text: str) -> tuple[str, ...]:
         values = re.findall(_QUOTED, text)
     elif not is_single(at.kind):
         values = _in_brackets(text)
-    elif is_prose(at.kind) or at.place[-1] == "name" or _is_a_name(root, text):
+    elif is_prose(at.kind) or at.place[-1] == "name" or _is_one_phrase(root, at, text):
         values = [text]
     else:
         values = [x for part in text.split(",") for x in _expanded(part.strip())]
@@ -128,10 +128,14 @@ def _is_optional_text(at: PackPath) -> bool:
     return isinstance(at.kind, inspect.StrType) and bool(at.field and not at.field.required)
 
 
-def _is_a_name(root: PackPath, text: str) -> bool:
-    """Whether text with a comma refers to one entry, such as `Life, Such As It Is`."""
-    names = (loose_key(x.names[-1]) for x in all_paths(root) if x.place[-1] == "name" and x.names)
-    return "," in text and loose_key(text) in names
+def _is_one_phrase(root: PackPath, at: PackPath, text: str) -> bool:
+    """Whether text with a comma is an entry's name, or reads as words and not as several names."""
+    if "," not in text or not isinstance(at.kind, inspect.StrType):
+        return False
+    names = {loose_key(x.value or "") for x in all_paths(root) if x.place[-1] == "name"}
+    phrases = (x for x in text.split(",") if re.search(r"[^\W\d] +[^\W\d]", x))
+    is_words = ", " in text and any(loose_key(x) not in names for x in phrases)
+    return is_words or loose_key(text) in names
 
 
 def _expanded(text: str) -> list[str]:
