@@ -54,10 +54,11 @@ def test_a_changed_card_leads_and_its_counts_are_those_of_the_reports():
 
 @pytest.mark.slow
 def test_an_objective_a_stage_and_an_obstacle_are_followed_as_places():
-    heist = outcomes(with_and_without("violet", {f"{SECRET}.need": 40, f"{SECRET}.pips": [1]}))
-    assert heist["Keep the Plan Secret", "Passed if reached"][0] > 0.5
-    assert heist["Keep the Plan Secret", "Passed if reached"][1] == 0
-    assert heist["Keep the Plan Secret", "Lost there"][1] > 0
+    heist = with_and_without("violet", {f"{SECRET}.need": 60, f"{SECRET}.pips": [1]})
+    losses = heist.reports["new"].tally.lost_at["Securing a Patron: Keep the Plan Secret"]
+    before, after = outcomes(heist)["Keep the Plan Secret", "Passed if reached"]
+    assert after <= 1 - losses / 6 < before
+    assert outcomes(heist)["Keep the Plan Secret", "Lost there"][1] == losses / 6
 
     stage, later = "missions.1.stages.1", "missions.2.stages.1"
     changes = {f"{stage}.turns": 1, f"{stage}.turns_per_hero": 0, f"{later}.turns": 1}
