@@ -21,7 +21,7 @@ TABLES = {
 
 def afresh(monkeypatch, m, seat):
     with monkeypatch.context() as patch:
-        patch.setattr(forecasts, "_known", lambda *_: {})
+        patch.setattr(forecasts, "_known", lambda *_: forecasts._Known())
         patch.setattr(turns, "_known_attempts", lambda *_: {})
         patch.setattr(turns, "_known_worths", lambda *_: {})
         return [heuristic.worths(m, seat, [move])[0] for move in m.moves(seat)]

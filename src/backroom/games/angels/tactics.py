@@ -9,7 +9,7 @@ from operator import itemgetter
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from backroom.games.angels import routes
-from backroom.games.angels.board import Board, Door
+from backroom.games.angels.board import BOARDS, Board, Door
 from backroom.games.angels.content.behaviour import Priority
 from backroom.games.angels.routes import FAR, STEP
 
@@ -26,27 +26,28 @@ class Target(Protocol):
 
 
 T = TypeVar("T", bound=Target)
+H = TypeVar("H")  # a hero, or what stands for one
 
 
-class Ranking(NamedTuple, Generic[T]):
+class Ranking(NamedTuple, Generic[H]):
     """Heroes with what was measured of each, the best first, and the place of the one chosen."""
 
-    heroes: list[tuple[int, T]]
+    heroes: list[tuple[int, H]]
     place: int
 
     @property
-    def chosen(self) -> T:
+    def chosen(self) -> H:
         return self.heroes[self.place][1]
 
 
-class Advance(NamedTuple, Generic[T]):
-    ranking: Ranking[T]
+class Advance(NamedTuple, Generic[H]):
+    ranking: Ranking[H]
     route: list[int]  # from where the enemy stands; just that spot if it stays
     tied: list[int]  # other spots that are as good to stop on, but for reading order (A21)
     outcome: str  # "in_range", "arrives", "short", "blocked" or "stuck"
 
 
-def _rank(measured: list[tuple[int, T]], priority: Priority, strict: bool = False) -> Ranking[T]:
+def _rank(measured: list[tuple[int, H]], priority: Priority, strict: bool = False) -> Ranking[H]:
     """The sort is stable, so ties stay in the order of who acted last (A19).
 
     Heroes who tie for nearest all count as second nearest too, unless the order is `strict`.
@@ -100,22 +101,46 @@ def advance(
 ) -> Advance[T]:
     """Towards the chosen hero, until that hero is in range and in sight (A20)."""
     if priority in BY_DISTANCE:
-        beside = [board.within(x.at, 1) for x in heroes]
-        costs, reached = routes.flood(board.steps, at, taken, until=beside)
-        ranking = _rank([(_distance(board, costs, at, x.at), x) for x in heroes], priority, strict)
+        spots = tuple([hero.at for hero in heroes])
+        plan = _advance(board, at, tuple(taken), spots, priority, steps, reach, strict)
+        ranked, place = plan.ranking
+        ranking = Ranking([(distance, heroes[n]) for distance, n in ranked], place)
     else:
         ranking = _by_state(heroes, priority)
+        plan = _advance(board, at, tuple(taken), (ranking.chosen.at,), None, steps, reach, False)
+    return Advance(ranking, [*plan.route], [*plan.tied], plan.outcome)
+
+
+@BOARDS.cache(lambda plan, *key: 700 + 8 * (len(key[2]) + len(plan.route) + len(plan.tied)))
+def _advance(
+    board: Board,
+    at: int,
+    taken: tuple[int, ...],
+    heroes: tuple[int, ...],
+    priority: Priority | None,
+    steps: int,
+    reach: int,
+    strict: bool,
+) -> Advance[int]:
+    """It ranks places in `heroes`, which holds their spots. With no `priority` there is one."""
+    if priority:
+        beside = [board.within(hero, 1) for hero in heroes]
+        costs, reached = routes.flood(board.steps, at, taken, until=beside)
+        distances = [(_distance(board, costs, at, hero), n) for n, hero in enumerate(heroes)]
+        ranking = _rank(distances, priority, strict)
+    else:
+        ranking = Ranking([(0, 0)], 0)
         costs, reached = routes.flood(
-            board.steps, at, taken, until=[board.within(ranking.chosen.at, reach)]
+            board.steps, at, taken, until=[board.within(heroes[0], reach)]
         )
-    quarry = ranking.chosen.at
+    quarry = heroes[ranking.chosen]
     firing = board.within(quarry, reach)
     if at in firing:
         return Advance(ranking, [at], [], "in_range")
     least = _cheapest(costs, firing)
     if least == FAR:
-        return _close_in(board, at, costs, reached, ranking, steps)
-    cheapest = sorted((board.offsets(x, quarry)[1], x) for x in firing if costs[x] == least)
+        return Advance(ranking, *_close_in(board, at, costs, reached, quarry, steps))
+    cheapest = sorted([(board.offsets(x, quarry)[1], x) for x in firing if costs[x] == least])
     goals = [spot for aside, spot in cheapest if aside == cheapest[0][0]]
     route, stops = routes.trace(board.steps, costs, at, goals[0], steps)
     for goal in goals[1:]:
@@ -145,16 +170,16 @@ def _as_the_walls_allow(board: Board, at: int, hero: int) -> list[int]:
 
 
 def _close_in(
-    board: Board, at: int, costs: list[int], reached: list[int], ranking: Ranking[T], steps: int
-) -> Advance[T]:
+    board: Board, at: int, costs: list[int], reached: list[int], quarry: int, steps: int
+) -> tuple[list[int], list[int], str]:
     """With no way to a firing square: as close as it can get now, by fewest steps (A23)."""
-    distances = _as_the_walls_allow(board, at, ranking.chosen.at)
+    distances = _as_the_walls_allow(board, at, quarry)
     limit = (steps + 1) * STEP
     options = sorted((distances[x], costs[x], x) for x in reached if costs[x] < limit)
     best, *tied = [spot for *merit, spot in options if tuple(merit) == options[0][:2]]
     if best == at:
-        return Advance(ranking, [at], [], "stuck")
-    return Advance(ranking, routes.trace(board.steps, costs, at, best)[0], tied, "blocked")
+        return [at], [], "stuck"
+    return routes.trace(board.steps, costs, at, best)[0], tied, "blocked"
 
 
 def nearest_door(board: Board, at: int, doors: Sequence[Door], reach: int) -> Door | None:

@@ -28,7 +28,6 @@ class BoardValue:
         self._hand = self._shots_in_hand() if around.skill.plans else {}
         self._follow_ups: dict[str, list[Shot]] = {}
         self._best_within: dict[tuple[int, str], float] = {}
-        self._outcomes: dict[tuple[object, ...], float] = {}
 
     def prepared(self, key: str) -> tuple[Action, int]:
         """The card's numbers with no boost, and its dice."""
@@ -67,7 +66,7 @@ class BoardValue:
 
     def values_after(self, spots: Sequence[int], played: str) -> list[float]:
         """The value of each spot once that card is played, with what could be done next."""
-        values = {spot: self._onward[spot] for spot in spots}
+        values = self._onward.copy()
         left, ending = set(spots), self._ending
         for shot in self._next_shots(self._missing(played)):
             if served := left & shot.spots:
@@ -76,14 +75,14 @@ class BoardValue:
                 for spot in served:
                     if ending[spot] + then > values[spot]:
                         values[spot] = ending[spot] + then
-        return [values[spot] for spot in spots]
+        return [*map(values.__getitem__, spots)]
 
     def _best_among(self, spots: Set[int], missing: str) -> float:
         """The highest of `values_after` for these spots."""
-        ending = self._ending.__getitem__
-        top = max(map(ending, spots))
-        best = max(map(self._onward.__getitem__, spots)) if self.spare else top
-        for shot in self._next_shots(missing):
+        ending, shots = self._ending.__getitem__, self._next_shots(missing)
+        best = max(map(self._onward.__getitem__, spots))
+        top = max(map(ending, spots)) if shots and self.spare else best
+        for shot in shots:
             then = self._share * shot.worth
             if top + then <= best:
                 break
@@ -122,20 +121,6 @@ class BoardValue:
 
     def outcome(self, action: Action, first: int = 0, dice: int = 0) -> float:
         """The best value of the parts from `first` on. Any `dice` go to one bracket."""
-        key = (
-            action.card,
-            action.boosted,
-            action.amounts,
-            action.movement,
-            action.reach,
-            first,
-            dice,
-        )
-        if (worth := self._outcomes.get(key)) is None:
-            worth = self._outcomes[key] = self._outcome(action, first, dice)
-        return worth
-
-    def _outcome(self, action: Action, first: int, dice: int) -> float:
         listed, shots, from_here = parts.parts_of(self.m, action), [], 0.0
         lucky = _first_bracket(listed) if dice else None
         steps = before = action.movement

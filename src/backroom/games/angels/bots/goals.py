@@ -23,16 +23,20 @@ class Tasks(NamedTuple):
 
 class _Paths:
     def __init__(self, m: AngelsMatch) -> None:
-        things = m.state.things.values()
+        objects, doors = [], []
+        for thing in m.state.things.values():
+            if thing.beyond is None:
+                objects.append(thing.at)
+            elif not thing.sealed:
+                doors.append((thing.at, thing.beyond))
         self.board: Board = board_of(m)
-        self._objects = frozenset([x.at for x in things if x.beyond is None])
-        self._doors = tuple([x.door for x in things if x.beyond is not None and not x.sealed])
+        self._objects, self._doors = frozenset(objects), tuple(doors)
 
     def way(self, goal: frozenset[int]) -> Way:
         return pathfinding.way_to(self.board, goal, self._objects, self._doors)
 
     def detour(self, way: Way, crowd: tuple[tuple[int, int], ...]) -> Way:
-        return pathfinding.detour(self.board, way.goal, self._objects, self._doors, crowd)
+        return pathfinding.way_to(self.board, way.goal, self._objects, self._doors, crowd)
 
     def way_within(self, spot: int, reach: int) -> Way:
         return self.way(self.board.within(spot, reach))
@@ -62,17 +66,17 @@ def tasks(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Tasks:
     elif goal.reach and not to_defeat:
         found = [paths.way(frozenset(missions.place_of(m, goal.reach)))] * len(heroes)
     elif foes:
-        found = [
-            _way_to_attack(m, paths, hero, [x.at for x in to_defeat or foes]) for hero in heroes
-        ]
+        spots = [x.at for x in to_defeat or foes]
+        found = [_way_to_attack(m, paths, hero, spots) for hero in heroes]
     else:
         found = [paths.way(paths.board.everywhere())] * len(heroes)
     by_hero = dict(zip(s.heroes, found, strict=True))
     if walker:
-        others = [x for x in heroes if x is not walker]
-        crowd = [(x.at, _FOE_STEPS if x.down else _FRIEND_STEPS) for x in others]
-        crowd += [(x.at, _FOE_STEPS) for x in foes]
-        by_hero[walker.key] = paths.detour(by_hero[walker.key], tuple(crowd))
+        crowd = [(x.at, _FOE_STEPS) for x in foes]
+        for hero in heroes:
+            if hero is not walker:
+                crowd.append((hero.at, _FOE_STEPS if hero.down else _FRIEND_STEPS))
+        by_hero[walker.key] = paths.detour(by_hero[walker.key], tuple(sorted(crowd)))
     work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in to_defeat])
     return Tasks(wanted, by_hero, work, bool(goal.reach) and not work)
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sized
-from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from backroom.games.angels.board import BOARDS, SPOT_BYTES, Board, Door
 from backroom.games.angels.routes import STEP
@@ -12,7 +12,7 @@ DOOR_STEPS = 8  # what a hero could walk in the time that a door takes
 NO_WAY = 999
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True, eq=False):
     """The spots of a goal, and what lies between it and each spot of the board."""
 
     goal: frozenset[int]
@@ -27,35 +27,20 @@ def _way_bytes(way: Way, board: Board, *sets: Sized) -> int:
 
 @BOARDS.cache(_way_bytes)
 def way_to(
-    board: Board, goal: frozenset[int], objects: frozenset[int], doors: tuple[Door, ...]
-) -> Way:
-    """Paths avoid `objects`. Of the board's closed doors, only `doors` can be opened."""
-    return _search(board, goal, objects, doors, {})
-
-
-@lru_cache(maxsize=8)  # a crowd seldom outlasts a turn
-def detour(
     board: Board,
     goal: frozenset[int],
     objects: frozenset[int],
     doors: tuple[Door, ...],
-    crowd: tuple[tuple[int, int], ...],
+    crowd: tuple[tuple[int, int], ...] = (),
 ) -> Way:
-    """The `crowd` is spots with figures on them, each with the steps that waiting is worth."""
-    return _search(board, goal, objects, doors, dict(crowd))
+    """Paths avoid `objects`. Of the board's closed doors, only `doors` can be opened.
 
-
-def _search(
-    board: Board,
-    goal: frozenset[int],
-    objects: frozenset[int],
-    doors: tuple[Door, ...],
-    delay: dict[int, int],
-) -> Way:
-    """Dijkstra's search, with a bucket of spots for each length. Ties go by reading order."""
-    neighbours, size = board.neighbours(), len(board.steps)
+    The `crowd` is spots with figures on them, each with the steps that waiting for it is worth.
+    This is Dijkstra's search, with a bucket of spots for each length. Ties go by reading order.
+    """
+    neighbours, size, delay = board.neighbours(), len(board.steps), dict(crowd)
     way = Way(goal, [NO_WAY] * size, [0] * size, [None] * size)
-    _, length, walk, first_door = way
+    length, walk, first_door = way.length, way.walk, way.door
     buckets = defaultdict(list, {0: [*goal - objects]})
     for spot in goal | objects:  # so that nothing is a shorter way to an object either
         length[spot] = 0

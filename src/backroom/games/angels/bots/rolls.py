@@ -36,8 +36,11 @@ class _Tally(NamedTuple):
         )
 
 
-@lru_cache(maxsize=1 << 12)
-def _tallies(listed: tuple[Part, ...], start: _Tally, faces: tuple[int, ...]) -> tuple[_Tally, ...]:
+_Tallies = tuple[_Tally, ...]
+
+
+@lru_cache(maxsize=1 << 11)
+def _tallies(listed: tuple[Part, ...], start: _Tally, faces: tuple[int, ...]) -> _Tallies:
     """Each way to use these faces on a card with these parts."""
     tallies = {start}
     for face in faces:
@@ -46,20 +49,26 @@ def _tallies(listed: tuple[Part, ...], start: _Tally, faces: tuple[int, ...]) ->
     return tuple(tallies)
 
 
+@lru_cache(maxsize=1 << 9)
+def _rerolled(listed: tuple[Part, ...], start: _Tally, kept: tuple[int, ...]) -> list[_Tallies]:
+    """The same for each face that a rerolled die can show."""
+    return [_tallies(listed, start, tuple(sorted((*kept, face)))) for face in FACES]
+
+
 class _Dice:
     def __init__(self, m: AngelsMatch, evaluator: Evaluator) -> None:
         self._action, hero = action_of(m), hero_of(m)
         self._board_value = evaluator.board_value(m, hero.key, spare=m.state.actions > 0)
-        self._parts = parts.parts_of(m, self._action)
+        self.parts = parts.parts_of(m, self._action)
         self._room = 0 if self._board_value.changes.no_shields else hero.most_shields - hero.shields
         self._shield = action_values.shield(hero)
         self._outcomes: dict[tuple[tuple[int, ...], int], float] = {}
         self.start = _Tally(self._action.amounts, self._action.movement, 0)
 
-    def best(self, tally: _Tally, faces: Sequence[int]) -> float:
-        """The value of the action with each of these faces put to its best use."""
+    def best(self, tallies: _Tallies) -> float:
+        """The value of the action with the dice put to the best of these uses."""
         best = -inf
-        for amounts, movement, shields in _tallies(self._parts, tally, tuple(sorted(faces))):
+        for amounts, movement, shields in tallies:
             if (worth := self._outcomes.get((amounts, movement))) is None:
                 action = replace(self._action, amounts=amounts, movement=movement)
                 worth = self._outcomes[amounts, movement] = self._board_value.outcome(action)
@@ -79,19 +88,22 @@ def reroll(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
     dice, faces = _Dice(m, evaluator), action_of(m).faces
 
     def mean(move: Move) -> float:
-        others = list(faces)
-        others.remove(move.args[0])
-        worths = [dice.best(dice.start, [*others, face]) for face in FACES]
-        return chances.in_order(worths) / len(FACES)
+        at = faces.index(move.args[0])
+        by_face = _rerolled(dice.parts, dice.start, faces[:at] + faces[at + 1 :])
+        return chances.in_order(map(dice.best, by_face)) / len(FACES)
 
     worth, best = max([(mean(each), each) for each in offered])
     price = action_values.FOCUS * (1 + 2 / hero_of(m).focus)
-    return best if worth - price > dice.best(dice.start, faces) else keep
+    return best if worth - price > dice.best(_tallies(dice.parts, dice.start, faces)) else keep
 
 
 def assign(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
-    dice, (face, *others) = _Dice(m, evaluator), action_of(m).faces
-    return max(moves, key=lambda use: dice.best(dice.start.using(face, use), others))
+    dice, faces = _Dice(m, evaluator), action_of(m).faces
+
+    def worth(use: Move) -> float:
+        return dice.best(_tallies(dice.parts, dice.start.using(faces[0], use), faces[1:]))
+
+    return max(moves, key=worth)
 
 
 def draw(m: AngelsMatch, step: bag.Luck, moves: Sequence[Move], skill: Skill) -> Move:

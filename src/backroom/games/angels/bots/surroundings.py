@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from backroom.games.angels import routes
-from backroom.games.angels.bots import action_values, goals, pathfinding
+from backroom.games.angels.bots import action_values, goals
+from backroom.games.angels.bots.square_values import Danger, Squares, square_values
 from backroom.games.angels.bots.targets import Targets
 from backroom.games.angels.content.behaviour import side_to_act
 from backroom.games.angels.state import AngelsMatch, Hero, State, board_of, stage_of
@@ -16,13 +17,6 @@ class Skill(NamedTuple):
     wary: bool  # avoids the enemies' reach
     spends: bool  # rerolls, boosts, and stops drawing when the odds say so
     noise: float  # the largest random term added to a card's value
-
-
-class Squares(NamedTuple):
-    """By spot, the value of ending the turn there, and of walking on if an action is left."""
-
-    ending: list[float]
-    onward: list[float]
 
 
 class Surroundings:
@@ -62,57 +56,36 @@ class Surroundings:
     def squares(self, shield: float, *, spare: bool) -> Squares:
         """For a hero to whom a shield is worth this much, with another action to `spare` or not."""
         if (found := self._squares.get((shield, spare))) is None:
-            ending = self._progress()
-            if self.skill.wary:
-                self._avoid_enemies(ending, shield)
-            for spot in () if spare else pathfinding.doorways(self.board):
-                ending[spot] -= action_values.DOORWAY * self.haste
-            found = Squares(ending, self._walking_on(ending) if spare else ending)
-            self._squares[shield, spare] = found
+            dangers = self._dangers(shield) if self.skill.wary else ()
+            found = self._squares[shield, spare] = square_values(
+                self.board,
+                self.way,
+                self.haste,
+                self._arrival,
+                self._outside(),
+                dangers,
+                spare=spare,
+            )
         return found
 
-    def _progress(self) -> list[float]:
-        step, arrival, lengths = -action_values.STEP * self.haste, self._arrival, self.way.length
-        values = [step * length if length else arrival for length in lengths]
-        if arrival and stage_of(self._m).goal.everyone:
-            for spot in self.way.goal:
-                if not lengths[spot]:
-                    values[spot] += action_values.ROOM * self._room(spot)
-        return values
+    def _outside(self) -> tuple[int, ...]:
+        """If all must get in, the spots of the others who have yet to."""
+        if not (self._arrival and stage_of(self._m).goal.everyone):
+            return ()
+        others = [x.at for x in self._m.state.heroes.values() if x is not self._hero]
+        return tuple([spot for spot in others if spot not in self.way.goal])
 
-    def _room(self, spot: int) -> int:
-        """If all must get in, it is better to leave room for those who are still outside."""
-        distances, room = self.board.without_doors.distances(spot), []
-        for each in self._m.state.heroes.values():
-            if each is not self._hero and each.at not in self.way.goal:
-                room.append(distances[each.at] // routes.STEP)
-        return min(*room, 2 * action_values.STRIDE) if room else 0
-
-    def _avoid_enemies(self, values: list[float], shield: float) -> None:
+    def _dangers(self, shield: float) -> tuple[Danger, ...]:
         """Which colour acts next is known. What its side of the card says is not."""
-        s, kinds = self._m.state, self._m.pack.enemy
+        s, kinds, found = self._m.state, self._m.pack.enemy, []
         coming = side_to_act(s.side, {enemy.colour for enemy in s.enemies.values()})
         for enemy in s.enemies.values():
             kind = kinds[enemy.kind]
             price = action_values.WOUND if kind.unblockable else shield
             soon = 1.0 if enemy.colour in (coming, "orange") and not enemy.stunned else 0.5
             cost = action_values.EXPOSURE * soon * kind.damage * price
-            for spot in pathfinding.near(self.board, enemy.at, kind.steps + kind.range):
-                values[spot] -= cost
-
-    def _walking_on(self, ending: list[float]) -> list[float]:
-        stride, step = action_values.STRIDE, action_values.STEP * self.haste
-        share, (_, lengths, walks, _) = action_values.NEXT_ACTION, self.way
-        gains = [share * (step * walk) for walk in range(stride + 1)]
-        values = [
-            value + gains[walk if walk < stride else stride]
-            for value, walk in zip(ending, walks, strict=True)
-        ]
-        for spot, length in enumerate(lengths) if self._arrival else ():
-            if 0 < length <= stride and length == walks[spot]:
-                arrival = self._arrival * (1.0 if length < stride else 0.7)
-                values[spot] = ending[spot] + share * (step * length + arrival)
-        return values
+            found.append((enemy.at, kind.steps + kind.range, cost))
+        return tuple(found)
 
 
 def _placing(s: State, key: str) -> tuple[object, ...]:

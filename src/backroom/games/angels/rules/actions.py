@@ -139,13 +139,17 @@ def _can_reroll(m: AngelsMatch) -> bool:
     return bool(hero.focus) and not track.modifiers(m, hero).no_rerolls
 
 
+@lru_cache(maxsize=1 << 9)
+def _dice_moves(faces: tuple[int, ...], rerolls: bool) -> tuple[Move, ...]:
+    verbs = ("reroll", "drop") if rerolls else ("drop",)
+    return (KEEP, *[move(verb, face) for verb in verbs for face in dict.fromkeys(faces)])
+
+
 class Dice(InTurn, Ask[AngelsMatch], frozen=True, tag="dice"):
     """A reroll costs 1 focus, and the same die may go again (A54). Any die may go unused."""
 
-    def moves(self, m: AngelsMatch, seat: str) -> list[Move]:
-        faces = dict.fromkeys(action_of(m).faces)
-        verbs = ("reroll", "drop") if _can_reroll(m) else ("drop",)
-        return [KEEP, *[move(verb, face) for verb in verbs for face in faces]]
+    def moves(self, m: AngelsMatch, seat: str) -> tuple[Move, ...]:
+        return _dice_moves(action_of(m).faces, _can_reroll(m))
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)

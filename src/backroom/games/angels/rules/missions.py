@@ -102,13 +102,15 @@ def reached(m: AngelsMatch, goal: Goal) -> bool:
 
 def outstanding(names: tuple[str, ...], pieces: Iterable[P]) -> list[P]:
     """The enemies or things of these names that are still on the map."""
-    keys = [as_key(name) for name in names]
+    if not names:
+        return []
+    keys = [*map(as_key, names)]
     return [piece for piece in pieces if as_key(piece.name) in keys]
 
 
 def place_of(m: AngelsMatch, name: str) -> tuple[int, ...]:
-    place = next(each for each in mission_of(m).places if as_key(each.name) == as_key(name))
-    return board_of(m).find(place.at)
+    key = as_key(name)
+    return board_of(m).find(next(x.at for x in mission_of(m).places if as_key(x.name) == key))
 
 
 def check(m: AngelsMatch) -> None:

@@ -74,9 +74,13 @@ def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list
 
 
 def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
-    board = board_of(m)
-    reached = routes.Reach(board.neighbours(), hero.at, m.state.taken()).within(steps)
-    return [*map(_moves_to(board).__getitem__, sorted(reached - {hero.at}))]
+    return [*_destinations(board_of(m), hero.at, steps, tuple(m.state.taken()))]
+
+
+@BOARDS.cache(lambda moves, *key: 8 * (len(moves) + len(key[-1])) + 150)
+def _destinations(board: Board, start: int, steps: int, taken: tuple[int, ...]) -> list[Move]:
+    reached = routes.Reach(board.neighbours(), start, taken).within(steps)
+    return [*map(_moves_to(board).__getitem__, sorted(reached - {start}))]
 
 
 @BOARDS.cache(lambda moves, _: 500 * len(moves))
@@ -84,15 +88,20 @@ def _moves_to(board: Board) -> list[Move]:
     return [move("move", name) for name in board.names]
 
 
-def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
+def walk(m: AngelsMatch, hero: Hero, square: str) -> int:
     """Move the hero there, and give the steps that it took."""
     board = board_of(m)
-    (goal,) = board.find(square)
-    costs, _ = routes.flood(board.steps, hero.at, m.state.taken(), steps, [frozenset([goal])])
-    route, _ = routes.trace(board.steps, costs, hero.at, goal)
+    goal = board.spots()[square]
+    route = _route(board, hero.at, goal, tuple(m.state.taken()))
     hero.at = goal
-    m.tell("move", hero=hero.key, who=hero.name, route=[board.names[spot] for spot in route])
+    m.tell("move", hero=hero.key, who=hero.name, route=[*route])
     return len(route) - 1
+
+
+@BOARDS.cache(lambda route, *key: 8 * (len(route) + len(key[-1])) + 150)
+def _route(board: Board, start: int, goal: int, taken: tuple[int, ...]) -> list[str]:
+    costs, _ = routes.flood(board.steps, start, taken, until=[frozenset([goal])])
+    return [board.names[spot] for spot in routes.trace(board.steps, costs, start, goal)[0]]
 
 
 def _step_label(move: Move) -> str:
@@ -160,7 +169,7 @@ class Walk(InTurn, Ask[AngelsMatch], frozen=True, tag="walk"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         action = action_of(m)
         if move != STAY:
-            taken = walk(m, hero_of(m), move.args[0], self.steps + action.movement)
+            taken = walk(m, hero_of(m), move.args[0])
             action.movement -= max(0, taken - self.steps)
         if self.index == len(action.amounts):
             action.movement = 0
@@ -191,7 +200,7 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         hero, action = hero_of(m), action_of(m)
         if move.verb == "move":
-            action.movement -= walk(m, hero, move.args[0], action.movement)
+            action.movement -= walk(m, hero, move.args[0])
             go_on(m, self.index)
         elif move == SKIP:
             go_on(m, self.index + 1)
@@ -290,7 +299,7 @@ class Lead(InTurn, Ask[AngelsMatch], frozen=True, tag="lead"):
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move != STAY:
-            walk(m, m.state.heroes[self.hero], move.args[0], self.steps)
+            walk(m, m.state.heroes[self.hero], move.args[0])
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return f"{m.state.heroes[self.hero].name} may move up to {self.steps}. Where to?"

@@ -41,7 +41,7 @@ Track = tuple[int, int, float]  # a scoundrel's stress, their boxes, and what a 
 _CERTAIN = 99  # a shift that fixes the result, whatever else shifts it
 
 
-class Threat(msgspec.Struct, frozen=True, gc=False):
+class Threat(msgspec.Struct, frozen=True, eq=False, gc=False):
     """A blow, and the roll to resist it."""
 
     blow: Blow
@@ -59,16 +59,16 @@ def chances_of(dice: int, shift: int = 0) -> tuple[float, ...]:
 def stress_cost(m: BladesMatch, seat: str, amount: int) -> float:
     """Stress costs more as the track fills."""
     marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
-    return _boxes_cost(marked, amount, boxes) if marked + amount < boxes else _trauma_cost(m, seat)
+    return boxes_cost(marked, amount, boxes) if marked + amount < boxes else _trauma_cost(m, seat)
 
 
-def _boxes_cost(marked: int, amount: int, boxes: int) -> float:
+def boxes_cost(marked: int, amount: int, boxes: int) -> float:
     return BOX * amount * (0.6 + (marked + amount / 2) / boxes)
 
 
 def _trauma_cost(m: BladesMatch, seat: str) -> float:
     """It costs most for the last scoundrel left."""
-    last = len(m.state.sheets[seat].traumas) + 1 >= bookkeeping.trauma_boxes(m, seat)
+    last = len(m.state.sheets[seat].traumas) + 1 >= bookkeeping.trauma_boxes_owned(m, seat)
     return DEATH if last else TRAUMA * (2 if len(m.state.crew()) == 1 else 1)
 
 
@@ -76,22 +76,34 @@ def track_of(m: BladesMatch, seat: str) -> Track:
     return m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat), _trauma_cost(m, seat)
 
 
-def _price(amount: int, track: Track) -> float:
+class Tracks(dict[str, Track]):
+    """By seat, each worked out when it is first asked for."""
+
+    def __init__(self, m: BladesMatch) -> None:
+        self._m = m
+
+    def __missing__(self, seat: str) -> Track:
+        track = self[seat] = track_of(self._m, seat)
+        return track
+
+
+def price(amount: int, track: Track) -> float:
+    """As `stress_cost`."""
     marked, boxes, trauma = track
-    return _boxes_cost(marked, amount, boxes) if marked + amount < boxes else trauma
+    return boxes_cost(marked, amount, boxes) if marked + amount < boxes else trauma
 
 
 @lru_cache(maxsize=1 << 10)
 def _resisting(dice: int, owed: int, track: Track) -> float:
     """The mean cost of the stress of a final-edition resistance roll."""
-    return fsum(float(p) * _price(n + owed, track) for n, p in odds.resistance_costs(dice).items())
+    return fsum(float(p) * price(n + owed, track) for n, p in odds.resistance_costs(dice).items())
 
 
 @lru_cache(maxsize=1 << 13)
 def paying_or_suffering(cost: float, pool: Pool, track: Track) -> float:
     """The mean cost of a quick-start danger, whose price is seen before it is paid."""
     prices = zip(chances_of(*pool), STRESS, strict=True)
-    return fsum([chance * min(cost, _price(stress, track)) for chance, stress in prices])
+    return fsum([chance * min(cost, price(stress, track)) for chance, stress in prices])
 
 
 def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:

@@ -5,8 +5,8 @@ A forecast is found by a key, which must hold everything that the rules read to 
 """
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from math import fsum
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -18,13 +18,13 @@ from backroom.games.blades.dice import Position, total
 from backroom.games.blades.rules import abilities, blows, group, pools
 from backroom.games.blades.rules.blows import Blow
 from backroom.games.blades.rules.extras import Extras
-from backroom.games.blades.state import BladesMatch, Purpose, attempt_of, call_of
+from backroom.games.blades.state import BladesMatch, Danger, Purpose, attempt_of, call_of
 
 FORECASTS = CacheBudget(16_000_000)
-FORECAST_BYTES = 1_200  # with its key
+FORECAST_BYTES = 600  # of a forecast, a threat or an attempt, with its key
 
 
-class Forecast(msgspec.Struct, frozen=True, gc=False):
+class Forecast(msgspec.Struct, frozen=True, eq=False, gc=False):
     purpose: Purpose
     position: Position
     chances: Sequence[float]  # of each result, from 1-3 to critical
@@ -42,7 +42,7 @@ def _token(*key: Hashable) -> object:
 
 
 def scoundrel(m: BladesMatch, seat: str) -> object:
-    """A short key for all that the pack, the table and this scoundrel bring to any roll."""
+    """A short key for all that the pack, the table and this scoundrel bring to a roll, but harm."""
     s = m.state
     sheet, granted = s.sheets[seat], None
     if abilities.has_any(m, seat):
@@ -57,7 +57,6 @@ def scoundrel(m: BladesMatch, seat: str) -> object:
         granted,
         sheet.background,
         sheet.fine_items,
-        sheet.harm and tuple([(each.level, each.hinders) for each in sheet.harm]),
         len(sheet.actions),
         *sheet.actions,
         *sheet.actions.values(),
@@ -66,80 +65,88 @@ def scoundrel(m: BladesMatch, seat: str) -> object:
     )
 
 
-def additions(extras: Extras) -> Hashable:
-    """A key for what is added to a roll. Any helper gives the same die, as does any bargain."""
-    return (
-        extras.helper is None,
-        extras.bargain is None,
-        extras.pushes,
-        extras.trade,
-        extras.group,
-        extras.pushing,
-        extras.helped,
-        extras.using,
-        extras.armored,
-        extras.cohorts,
-        extras.adjustments,
-    )
+class _Known(msgspec.Struct, gc=False):
+    forecasts: dict[Hashable, Forecast] = {}
+    threats: dict[Hashable, Threat] = {}  # which many forecasts share
 
 
-@FORECASTS.cache(lambda *_: FORECAST_BYTES)
-def _known(*attempt: Any) -> dict[Hashable, Forecast]:
-    return {}
+@FORECASTS.cache(lambda *_: 2 * FORECAST_BYTES)
+def _known(*attempt: Hashable) -> _Known:
+    return _Known()
 
 
 class Forecaster:
     """The forecasts for the attempt in progress, for as long as the match does not change."""
 
-    def __init__(self, m: BladesMatch) -> None:
+    def __init__(self, m: BladesMatch, leader: object) -> None:
+        """`leader` is the key that `scoundrel` gives for the attempt's seat."""
         s, x = m.state, attempt_of(m)
-        leader = scoundrel(m, x.seat)
-        self._m = m
-        self._followers: dict[str, object] = {}
-        self._known = _known(
-            leader, x.purpose, x.action, x.call, x.fixed, x.pressed, s.setup, s.hired
-        )
+        self._m, self._attempt, self._scoundrels = m, x, {x.seat: leader}  # its call has its harm
+        self._known = _known(leader, x.action, x.call, x.fixed, x.pressed, s.setup, s.hired)
 
     def forecast(self, extras: Extras) -> Forecast:
         if extras.cohorts or extras.adjustments:  # no key holds the crew's Tier, or a GM's words
-            return worked_out(self._m, extras)
-        key = additions(extras)
-        if extras.group:
-            key = (key, *map(self._follower, extras.group))
-        if (found := self._known.get(key)) is None:
-            found = self._known[key] = worked_out(self._m, extras)
+            return self._worked_out(extras)
+        key = (  # any helper gives the same die, as does any bargain
+            self._attempt.purpose,
+            extras.helper is None,
+            extras.bargain is None,
+            extras.pushes,
+            extras.trade,
+            extras.group and tuple(map(self._scoundrel, extras.group)),
+            extras.pushing,
+            extras.helped,
+            extras.using,
+            extras.armored,
+        )
+        if (found := self._known.forecasts.get(key)) is None:
+            found = self._known.forecasts[key] = self._worked_out(extras)
             FORECASTS.charge(FORECAST_BYTES)
         return found
 
-    def _follower(self, seat: str) -> object:
-        if seat not in self._followers:
-            self._followers[seat] = scoundrel(self._m, seat)
-        return self._followers[seat]
+    def _scoundrel(self, seat: str) -> object:
+        if seat not in self._scoundrels:
+            m, action = self._m, self._attempt.action
+            harm = m.state.sheets[seat].hindering(m.pack.action_by_key[action].attribute)
+            self._scoundrels[seat] = scoundrel(m, seat), harm
+        return self._scoundrels[seat]
+
+    def _worked_out(self, extras: Extras) -> Forecast:
+        m, seat, purpose = self._m, self._attempt.seat, self._attempt.purpose
+        call, position, leading = call_of(m), pools.position(m, extras), None
+        if extras.together:
+            rollers = group.rollers(m, extras)
+            rolls = [costs.chances_of(total(x.pool), total(x.shifts)) for x in rollers]
+            chances = _combined(tuple(rolls), bool(group.shared_sixes(m, extras)))
+            leading = _leading(m, extras, rolls)
+        else:
+            pool, shifts = pools.action_pool(m, extras), pools.result_shifts(m, seat, extras)
+            chances = costs.chances_of(total(pool), total(shifts))
+        srd = m.options.srd
+        effect = pools.level(m, extras) if srd else costs.effect_pool(m, seat, call.edge)
+        if (danger := call.danger) is None:
+            return Forecast(purpose, position, chances, effect)
+        threat = self._threat(seat, danger, position)
+        if not srd:
+            return Forecast(purpose, position, chances, effect, threat)
+        failure = self._threat(seat, danger, position, failed=True)
+        harmed = extras.group if danger.kind == "harm" else ()
+        shared = tuple([self._threat(each, danger, position) for each in harmed])
+        return Forecast(purpose, position, chances, effect, threat, failure, shared, leading)
+
+    def _threat(self, seat: str, danger: Danger, position: str, *, failed: bool = False) -> Threat:
+        key = self._scoundrel(seat), position, failed
+        if (found := self._known.threats.get(key)) is None:
+            settled = replace(danger, severity=blows.severity_of(danger, position))
+            found = costs.threat_of(self._m, Blow(seat, settled, failed=failed))
+            self._known.threats[key] = found
+            FORECASTS.charge(FORECAST_BYTES)
+        return found
 
 
-def worked_out(m: BladesMatch, extras: Extras) -> Forecast:
-    attempt, call, position = attempt_of(m), call_of(m), pools.position(m, extras)
-    rolls = [costs.chances_of(total(x.pool), total(x.shifts)) for x in group.rollers(m, extras)]
-    chances = group.combined(rolls, shared=bool(group.shared_sixes(m, extras)))
-    srd = m.options.srd
-    effect = pools.level(m, extras) if srd else costs.effect_pool(m, attempt.seat, call.edge)
-    if (what := call.danger) is None:
-        return Forecast(attempt.purpose, position, chances, effect)
-    blow = Blow(attempt.seat, replace(what, severity=blows.severity_of(what, position)))
-    threat = costs.threat_of(m, blow)
-    if not srd:
-        return Forecast(attempt.purpose, position, chances, effect, threat)
-    harmed = extras.group if what.kind == "harm" else ()
-    return Forecast(
-        attempt.purpose,
-        position,
-        chances,
-        effect,
-        threat,
-        costs.threat_of(m, replace(blow, failed=True)),
-        tuple([costs.threat_of(m, replace(blow, seat=seat)) for seat in harmed]),
-        _leading(m, extras, rolls) if extras.together else None,
-    )
+@lru_cache(maxsize=1 << 11)
+def _combined(rolls: tuple[tuple[float, ...], ...], shared: bool) -> tuple[float, ...]:
+    return tuple(group.combined(rolls, shared=shared))
 
 
 def _leading(m: BladesMatch, extras: Extras, rolls: Sequence[Sequence[float]]) -> tuple[float, int]:

@@ -1,13 +1,11 @@
 """What an attempt, and each thing that can be added to it, is worth on average."""
 
-from collections.abc import Hashable
-
 from msgspec.structs import replace
 
 from backroom.engine import Move
 from backroom.games.blades.bots import costs, forecasts
 from backroom.games.blades.bots.costs import SPECIAL_ARMOR, needs_judging, stress_cost
-from backroom.games.blades.bots.forecasts import Forecaster
+from backroom.games.blades.bots.forecasts import Forecast, Forecaster
 from backroom.games.blades.bots.stakes import Stakes, gains, segments_left
 from backroom.games.blades.dice import TICKS, total, worse
 from backroom.games.blades.rules import assists, blows, bookkeeping, pools, prepare, uses
@@ -22,14 +20,14 @@ NEVER = -99.0
 
 class _ActionRoll:
     def __init__(self, m: BladesMatch) -> None:
-        self._forecaster, self._stakes = Forecaster(m), Stakes(m)
-        self._left = segments_left(m, call_of(m).clock)
-        self._worths: dict[Hashable, float] = {}
+        self._forecaster = Forecaster(m, forecasts.scoundrel(m, attempt_of(m).seat))
+        self._stakes, self._left = Stakes(m), segments_left(m, call_of(m).clock)
+        self._worths: dict[Forecast, float] = {}
 
     def worth(self, extras: Extras) -> float:
-        if (worth := self._worths.get(key := forecasts.additions(extras))) is None:
-            forecast = self._forecaster.forecast(extras)
-            worth = self._worths[key] = self._stakes.worth(forecast, self._left)
+        forecast = self._forecaster.forecast(extras)
+        if (worth := self._worths.get(forecast)) is None:
+            worth = self._worths[forecast] = self._stakes.worth(forecast, self._left)
         return worth
 
 
@@ -63,21 +61,21 @@ class RollValue:
 
     def __init__(self, m: BladesMatch, step: Prepare) -> None:
         self._m, self._step = m, step
-        self._roll: _ActionRoll | _EffectRoll | _ResistanceRoll
+        roll: _ActionRoll | _EffectRoll | _ResistanceRoll
         if step.roll in ("action", "fortune"):
-            self._roll = _ActionRoll(m)
+            roll = _ActionRoll(m)
         else:
-            self._roll = _ResistanceRoll(m, step.blow) if step.blow else _EffectRoll(m, step)
-        self.rolled = self._roll.worth  # what it is worth on average, with these extras
+            roll = _ResistanceRoll(m, step.blow) if step.blow else _EffectRoll(m, step)
+        self.rolled = roll.worth  # what it is worth on average, with these extras
+        self._as_it_is = roll.worth(step.extras)
 
     def adding(self, move: Move) -> float:
         """What the roll is worth with this added to it, less the price."""
         m, step, extras = self._m, self._step, self._step.extras
         match move.verb, move.args:
             case "roll", _:
-                return self.rolled(extras) + 0.02
-            case "ask", (other,) if will_help(m, other):
-                price = stress_cost(m, other, assists.stress(m, other))
+                return self._as_it_is + 0.02
+            case "ask", (other,) if (price := _helping_cost(m, other)) is not None:
                 return self.rolled(replace(extras, helper=other)) - price
             case "bargain", (number,):
                 bargain = m.state.bargains[number - 1]
@@ -87,6 +85,10 @@ class RollValue:
                 m, uses.find(m, step.seat, extras, key)
             ):
                 return NEVER
+            case "push", (what,) if not (extras.using or extras.armored or extras.cohorts):
+                owed = prepare.PUSH_STRESS * len(extras.pushes)
+                price = _more_stress(m, step.seat, owed, owed + prepare.PUSH_STRESS)
+                return self.rolled(replace(extras, pushes=(*extras.pushes, what))) - price
             case "push" | "use" | "cohort", _:
                 return self.changing(step.seat, step.after(m, move).extras)
             case "trade", ("position",):
@@ -103,20 +105,34 @@ class RollValue:
         """What the roll is worth after a change that this seat pays for, less that price."""
         m, before = self._m, self._step.extras
         old, new = uses.bill(m, seat, before), uses.bill(m, seat, after)
-        owed, due = total(old.stress), total(new.stress)
-        price = stress_cost(m, seat, due) - (owed and stress_cost(m, seat, owed))
+        price = _more_stress(m, seat, total(old.stress), total(new.stress))
         price += SPECIAL_ARMOR * (new.armor != old.armor)
         if after.using or before.using:
             price += EXPOSED * (len(uses.exposed(m, after)) - len(uses.exposed(m, before)))
-        return self.rolled(after) - price - RASH * (due > owed and bookkeeping.breaks(m, seat, due))
+        return self.rolled(after) - price
 
     def joining(self, seat: str) -> float:
         extras = self._step.extras
-        return self.rolled(replace(extras, group=(*extras.group, seat))) - self.rolled(extras)
+        return self.rolled(replace(extras, group=(*extras.group, seat))) - self._as_it_is
+
+
+def _more_stress(m: BladesMatch, seat: str, owed: int, due: int) -> float:
+    """The cost of raising a roll's stress from what is `owed` already."""
+    marked, boxes = m.state.sheets[seat].stress, bookkeeping.stress_boxes(m, seat)
+    if marked + due < boxes and marked + owed < boxes:
+        return costs.boxes_cost(marked, due, boxes) - costs.boxes_cost(marked, owed, boxes)
+    return stress_cost(m, seat, due) - stress_cost(m, seat, owed) + RASH * (due > owed)
+
+
+def _helping_cost(m: BladesMatch, seat: str) -> float | None:
+    """None if it would bring trauma."""
+    marked, stress = m.state.sheets[seat].stress, assists.stress(m, seat)
+    boxes = bookkeeping.stress_boxes(m, seat)
+    return costs.boxes_cost(marked, stress, boxes) if marked + stress < boxes else None
 
 
 def will_help(m: BladesMatch, seat: str) -> bool:
-    return not bookkeeping.breaks(m, seat, assists.stress(m, seat))
+    return _helping_cost(m, seat) is not None
 
 
 def helping_worth(m: BladesMatch, step: Prepare) -> float:

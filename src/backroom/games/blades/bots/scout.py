@@ -110,9 +110,9 @@ def _campaign(m: BladesMatch) -> Measures:
 
 
 def _progress(m: BladesMatch) -> Measures:
-    s, obstacle, seen = m.state, obstacle_of(m), dict[str, float]()
+    s, obstacle = m.state, obstacle_of(m)
     left = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
-    ahead = min(_FAR, setbacks.to_go(m, obstacle.next, seen))
+    ahead = min(_FAR, setbacks.to_go(m, obstacle.next))
     fatal = [
         s.clocks[as_key(x.name)] for x in score_of(m).clocks if x.then and x.name not in s.sprung
     ]
@@ -123,7 +123,7 @@ def _progress(m: BladesMatch) -> Measures:
         "segments here": left / 4,
         "segments ahead": ahead / 10,
         "last obstacle": not ahead,
-        "setback": min(_FAR, setbacks.to_go(m, (obstacle.otherwise,), seen) - ahead) / 20,
+        "setback": min(_FAR, setbacks.to_go(m, (obstacle.otherwise,)) - ahead) / 20,
         "last chance": setbacks.last_chance(m),
         "doom": max((clock.ticks / clock.segments for clock in fatal), default=0.0),
         "brink": 1 / max(1, room) if room is not None else 0.0,

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import fsum
 
 from backroom.games.blades.bots import costs
-from backroom.games.blades.bots.costs import Pool, Threat, Track
+from backroom.games.blades.bots.costs import Pool, Threat, Tracks
 from backroom.games.blades.bots.forecasts import Forecast
 from backroom.games.blades.dice import SEGMENTS, TICKS, clamp
 from backroom.games.blades.rules import blows, information
@@ -41,19 +41,27 @@ def gains(purpose: Purpose, effect: int | Pool, left: int) -> tuple[float, ...]:
 
 
 class Stakes:
-    """It holds while nothing changes in the match but which attempt is in progress."""
+    """It holds while nothing changes in the match but which attempt one scoundrel is making."""
 
     def __init__(self, m: BladesMatch) -> None:
         self._m, self._srd = m, m.options.srd
         self._delay = costs.delay_cost(m)
         self._lost = 0.0 if self._srd else min(costs.lock_cost(m), 4)  # the approach, on a failure
-        self._tracks: dict[str, Track] = {}
+        self._costs: dict[Threat, float | None] = {}
+        self.tracks = Tracks(m)
 
     def _cost(self, threat: Threat) -> float:
-        seat = threat.blow.seat
-        if (track := self._tracks.get(seat)) is None:
-            track = self._tracks[seat] = costs.track_of(self._m, seat)
-        return costs.threat_cost(self._m, threat, track)
+        if (cost := self._costs.get(threat)) is None:
+            track = self.tracks[threat.blow.seat]
+            cost = self._costs[threat] = costs.threat_cost(self._m, threat, track)
+        return cost
+
+    def _strained(self, failure: Threat) -> float | None:
+        """The cost of a failure's blow, if it has become stress. Otherwise it is the usual one."""
+        if failure in self._costs:
+            return self._costs[failure]
+        self._costs[failure] = None
+        return self._cost(failure) if blows.strain(self._m, failure.blow) else None
 
     def worth(self, roll: Forecast, left: int) -> float:
         """What the attempt in progress is worth on average, with so many segments left to mark."""
@@ -65,14 +73,12 @@ class Stakes:
         if roll.failure:
             for each in roll.shared:
                 hit += self._cost(each)
-            if roll.position == "controlled":
-                failure = 0.5
-            else:
-                strained = blows.strain(self._m, roll.failure.blow)
-                failure = self._cost(roll.failure) if strained else hit
-            worth = critical * better + six * gain + mixed * (gain - hit) - low * failure
-            if roll.leading:
-                worth -= self._leading_cost(roll.threat.blow.seat, *roll.leading)
+            failure = 0.5 if roll.position == "controlled" else self._strained(roll.failure)
+            worth = critical * better + six * gain + mixed * (gain - hit)
+            worth -= low * (hit if failure is None else failure)
+            if roll.leading and roll.leading[1]:  # at the price per box of the worst case
+                mean, most = roll.leading
+                worth -= mean * costs.price(most, self.tracks[roll.threat.blow.seat]) / most
         elif roll.position == "controlled":
             worth = critical * (better + 1) + six * gain + mixed * lesser - low * lost / 2
         elif roll.position == "risky":
@@ -80,7 +86,3 @@ class Stakes:
         else:
             worth = critical * gain + six * (gain - hit) - mixed * (hit + lost) - low * (hit + 4)
         return worth - delay
-
-    def _leading_cost(self, seat: str, mean: float, most: int) -> float:
-        """At the price per box of the worst case."""
-        return mean * costs.stress_cost(self._m, seat, most) / most if most else 0

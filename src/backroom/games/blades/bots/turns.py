@@ -8,6 +8,7 @@ from backroom.games.blades.bots.costs import stress_cost
 from backroom.games.blades.bots.forecasts import FORECAST_BYTES, FORECASTS, Forecast, Forecaster
 from backroom.games.blades.bots.rolls import NEVER
 from backroom.games.blades.bots.stakes import Stakes, segments_left
+from backroom.games.blades.content.sheets import ATTRIBUTES
 from backroom.games.blades.rules import (
     approaches,
     casting,
@@ -66,8 +67,10 @@ def _known_worths(*position: Hashable) -> dict[Move, float]:
 def _prospects(m: BladesMatch, seat: str) -> dict[Move, float]:
     """The worth of each attempt that this seat would consider. Every seat asked needs them all."""
     s, sheet = m.state, m.state.sheets[seat]
+    scoundrel = forecasts.scoundrel(m, seat)
     setting = (  # all that an attempt's call and forecast depend on
-        forecasts.scoundrel(m, seat),
+        scoundrel,
+        sheet.harm and tuple(map(sheet.hindering, ATTRIBUTES)),
         s.place,
         s.hired,
         s.setup,
@@ -90,12 +93,12 @@ def _prospects(m: BladesMatch, seat: str) -> dict[Move, float]:
         *s.clocks.values(),
     )
     if not known:
-        known.update(_weighed(m, seat, _known_attempts(*setting)))
+        known.update(_weighed(m, seat, scoundrel, _known_attempts(*setting)))
     return known
 
 
 def _weighed(
-    m: BladesMatch, seat: str, attempts: dict[Move, tuple[Attempt, Forecast]]
+    m: BladesMatch, seat: str, scoundrel: object, attempts: dict[Move, tuple[Attempt, Forecast]]
 ) -> dict[Move, float]:
     world, found = m.clone(), {}
     stakes, left = Stakes(world), segments_left(m, GOAL)
@@ -104,14 +107,14 @@ def _weighed(
     for move in scores.attempt_moves(m):
         if move.verb == "gather" and not curious:
             continue
-        if move not in attempts:
-            attempts[move] = _foreseen(m, seat, move)
-        world.state.attempt, forecast = attempts[move]
+        if (known := attempts.get(move)) is None:
+            known = attempts[move] = _foreseen(m, seat, scoundrel, move)
+        world.state.attempt, forecast = known
         found[move] = stakes.worth(forecast, left) + FREE * (forecast.threat is None) - push
     return found
 
 
-def _foreseen(m: BladesMatch, seat: str, move: Move) -> tuple[Attempt, Forecast]:
+def _foreseen(m: BladesMatch, seat: str, scoundrel: object, move: Move) -> tuple[Attempt, Forecast]:
     world = approaches.foreseen(m, seat, move.verb, move.args[0])  # type: ignore[arg-type]
     FORECASTS.charge(FORECAST_BYTES)
-    return attempt_of(world), Forecaster(world).forecast(prepare.NOTHING)
+    return attempt_of(world), Forecaster(world, scoundrel).forecast(prepare.NOTHING)

@@ -258,6 +258,22 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         return by_key(every)
 
     @cached_property
+    def approach_numbers(self) -> dict[str, tuple[tuple[int, ...], tuple[int, ...]]]:
+        """By each obstacle's key: those of its approaches that are no secret, and those of all."""
+        return {
+            key: (
+                tuple(n for n, each in enumerate(obstacle.approaches, 1) if not each.secret),
+                tuple(range(1, len(obstacle.approaches) + 1)),
+            )
+            for key, obstacle in by_key(self.obstacles).items()
+        }
+
+    @cached_property
+    def character_by_key(self) -> dict[str, tuple[Sheet, Sheet]]:
+        """Each ready-made scoundrel's `plain` sheet, and their whole one."""
+        return {key: (sheet.plain(), sheet) for key, sheet in by_key(self.characters).items()}
+
+    @cached_property
     def fatal_clocks(self) -> frozenset[str]:
         """The keys of the trouble clocks that take the crew somewhere when they fill."""
         return frozenset(as_key(each.name) for each in self.clocks if each.then)

@@ -1,6 +1,7 @@
 """A scoundrel's sheet: the same in a pack, at the table and in a file of its own."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -129,9 +130,12 @@ class Sheet(msgspec.Struct, frozen=True, gc=False):
         """The levels of the harm that bears on this attribute's actions."""
         if not self.harm:
             return ()
-        return tuple(
-            sorted({each.level for each in self.harm if each.hinders in (None, attribute)})
-        )
+        return _hindering(self.harm, attribute)
+
+
+@lru_cache(maxsize=1 << 9)
+def _hindering(harm: tuple[Harm, ...], attribute: Attribute) -> tuple[int, ...]:
+    return tuple(sorted({each.level for each in harm if each.hinders in (None, attribute)}))
 
 
 _FIELDS = Sheet.__struct_fields__

@@ -83,7 +83,8 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
         return f"for {self._cohort() or 'the action'}"
 
     def resolve(self, m: BladesMatch, outcome: Outcome) -> None:
-        attempt, at, cohort = attempt_of(m), len(self.results), self._cohort()
+        attempt, at = attempt_of(m), len(self.results)
+        cohort = self._cohort() if self.cohorts else None
         (seat, pool), shifts = self.rollers[at], self.shifts[at] if self.shifts else ()
         result = result_of(outcome, pools.total(pool))
         m.tell(
@@ -98,7 +99,7 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
         )
         if not cohort:
             experience.rolled(m, seat, attempt.action, attempt.position)
-        results = (*self.results, shifted(result, pools.total(shifts)))
+        results = (*self.results, shifted(result, pools.total(shifts)) if shifts else result)
         if len(results) < len(self.rollers):
             m.push(replace(self, results=results))
         else:
@@ -126,7 +127,7 @@ def follow(m: BladesMatch, result: int) -> None:
 
 
 def _hit(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> Steps:
-    return [danger.Strike(x) for x in blows.from_attempt(m, succeeded=succeeded, greater=greater)]
+    return [*map(danger.Strike, blows.from_attempt(m, succeeded=succeeded, greater=greater))]
 
 
 def _quick_start(m: BladesMatch, position: Position, result: int) -> Steps:

@@ -26,6 +26,7 @@ from backroom.games.blades.state import (
     Purpose,
     obstacle_of,
 )
+from backroom.games.blades.state.campaign import score_of
 
 
 def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
@@ -34,11 +35,14 @@ def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
 
 
 def open_approaches(m: BladesMatch) -> tuple[int, ...]:
-    s, knows, found = m.state, information.knows_secrets(m), []
-    for number, each in enumerate(obstacle_of(m).approaches, 1):
-        if (knows or not each.secret) and not (s.locks and s.locked(GOAL, as_key(each.action))):
-            found.append(number)
-    return tuple(found)
+    s, score = m.state, score_of(m)
+    known = score.approach_numbers[s.place or ""][bool(s.answers) and information.knows_secrets(m)]
+    if not s.locks:
+        return known
+    approaches, lost = obstacle_of(m).approaches, [x.action for x in s.locks if x.obstacle == GOAL]
+    if None in lost:
+        return ()
+    return tuple([n for n in known if as_key(approaches[n - 1].action) not in lost])
 
 
 def scale_matters(m: BladesMatch) -> bool:
@@ -59,12 +63,12 @@ def attempt_at(m: BladesMatch, seat: str, purpose: Purpose, number: int) -> Atte
     return Attempt(seat, purpose, as_key(approach.action), approach.name, number)
 
 
-def _among(name: str | None, names: Iterable[str]) -> bool:
-    return name is not None and as_key(name) in map(as_key, names)
+def _among(name: str, names: Iterable[str]) -> bool:
+    return as_key(name) in map(as_key, names)
 
 
 def _danger(m: BladesMatch, sheet: Sheet, danger: score.Danger, edge: Edge) -> Danger:
-    item = _among(danger.item, sheet.fine_items)
+    item = danger.item is not None and _among(danger.item, sheet.fine_items)
     resist = Edge(
         as_key(danger.resist), edge.background, item, danger.potent, edge.size, edge.size_hinders
     )
@@ -80,8 +84,8 @@ def call_for(m: BladesMatch, attempt: Attempt) -> Call:
     action = m.pack.action_by_key[attempt.action]
     edge = Edge(
         as_key(approach.effect or action.effect),
-        _among(approach.background, [sheet.background or ""]),
-        _among(approach.item, sheet.fine_items),
+        approach.background is not None and _among(approach.background, [sheet.background or ""]),
+        approach.item is not None and _among(approach.item, sheet.fine_items),
         approach.potent,
         approach.size,
         approach.size_hinders,

@@ -62,8 +62,10 @@ def from_attempt(m: BladesMatch, *, succeeded: bool, greater: bool = False) -> l
     attempt, danger = attempt_of(m), call_of(m).danger
     assert danger is not None
     danger = settled(m, danger, attempt.position, succeeded=succeeded)
-    seats = (attempt.seat, *attempt.group) if danger.kind == "harm" else (attempt.seat,)
-    return [Blow(seat, danger, attempt.seat, greater, failed=not succeeded) for seat in seats]
+    blows = [Blow(attempt.seat, danger, attempt.seat, greater, failed=not succeeded)]
+    if attempt.group and danger.kind == "harm":
+        blows += [replace(blows[0], seat=seat) for seat in attempt.group]
+    return blows
 
 
 def settled(m: BladesMatch, danger: Danger, position: str, *, succeeded: bool) -> Danger:
@@ -93,6 +95,8 @@ def strain(m: BladesMatch, blow: Blow) -> int:
     """The stress that a blow costs because it can do nothing more, so no retry is free (B33)."""
     s, what = m.state, blow.danger
     if what.kind == "harm":
+        if m.options.srd or not s.sheets[blow.seat].harm:
+            return 0
         return bookkeeping.strain(m, blow.seat, Harm(what.name, hinders=what.attribute))
     if m.options.gm or not m.options.setbacks or not s.attempt:
         return 0

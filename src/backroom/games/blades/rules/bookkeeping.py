@@ -57,6 +57,8 @@ def trauma_boxes_owned(m: BladesMatch, seat: str) -> int:
     if not m.options.srd:
         return m.options.traumas
     own = m.state.sheets[seat].trauma_boxes or m.options.traumas
+    if not abilities.has_any(m, seat):
+        return own
     return clamp(own + abilities.amount(m, seat, "trauma-boxes"), 1, MOST_ENTRIES)
 
 
@@ -84,7 +86,7 @@ def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
     if stress == sheet.stress or not sheet.active:
         return
     m.tell("stress", seat=seat, who=sheet.name, amount=amount, total=stress, boxes=boxes, why=why)
-    amend(m, seat, stress=stress % boxes)
+    s.sheets[seat] = replace(sheet, stress=stress % boxes)
     if why in ("help", "lead"):
         deeds.note(m, seat, "drives")
     if stress == boxes:
@@ -139,6 +141,8 @@ class Trauma(Ask[BladesMatch], frozen=True, tag="trauma", omit_defaults=True):
 
 def level_with_room(marked: tuple[Harm, ...], level: int) -> int:
     """In the final edition, harm moves up past each row that is full."""
+    if not marked:
+        return level
     levels = [each.level for each in marked]
     while level < FATAL and levels.count(level) >= HARM_ROOM[level - 1]:
         level += 1

@@ -30,8 +30,8 @@ def resume_moves(m: BladesMatch, seat: str) -> list[Move]:
 
 
 def ready_made(m: BladesMatch, key: str) -> Sheet:
-    sheet = next(each for each in m.pack.characters if as_key(each.name) == key)
-    return sheet if careers.whole_sheets(m.options) else sheet.plain()
+    plain, whole = m.pack.character_by_key[key]
+    return whole if careers.whole_sheets(m.options) else plain
 
 
 def play(m: BladesMatch, seat: str, move: Move) -> None:
@@ -105,7 +105,7 @@ def effects_from_actions(m: BladesMatch, actions: dict[str, int]) -> dict[str, i
 
 def _by_key(ratings: dict[str, int]) -> dict[str, int]:
     """A file may spell a rating as its name, `Prowl`."""
-    return {as_key(name): dots for name, dots in ratings.items()}
+    return dict(zip(map(as_key, ratings), ratings.values(), strict=True))
 
 
 class Cast(Ask[BladesMatch], frozen=True, tag="cast"):

@@ -224,6 +224,8 @@ def protectors(m: BladesMatch, blow: Blow) -> list[str]:
 
 
 def _to_ask(m: BladesMatch, blow: Blow) -> list[str]:
+    if blow.protected or blow.resisted:
+        return []
     near = protectors(m, blow)
     return [each for each in m.state.seats if each in near or resistance.safeguards(m, each, blow)]
 

@@ -67,7 +67,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         s, extras = m.state, self.extras
-        found = [] if m.options.srd and self.needs_help(m) else [ROLL]
+        stuck = m.options.srd and self.needs_help(m)
+        found = [] if stuck else [ROLL]
         if extras.helper is None:
             for each in self.helpers(m):
                 if each not in extras.asked:
@@ -77,7 +78,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 if bargain.coin <= s.sheets[seat].coin:
                     found.append(move("bargain", number))
         if m.options.srd:
-            plain = self._final_edition_moves(m)
+            plain = self._final_edition_moves(m, stuck=stuck)
             found += plain
             if abilities.has_any(m, seat):
                 found += self._ability_moves(m, plain)
@@ -88,9 +89,9 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 found.append(WITHDRAW)
         return found
 
-    def _final_edition_moves(self, m: BladesMatch) -> list[Move]:
+    def _final_edition_moves(self, m: BladesMatch, *, stuck: bool) -> list[Move]:
         extras, found = self.extras, []
-        if self.needs_help(m):
+        if stuck:
             found.append(move("push", "on"))
         if extras.bargain is None and "die" not in extras.pushes:
             found.append(move("push", "die"))
@@ -192,7 +193,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         """The push that a feat brings with it, if there is none yet: the first that is open."""
         if self.extras.pushes or uses.find(m, self.seat, self.extras, key).grant.gives != "feat":
             return []
-        return [each.args[0] for each in self._final_edition_moves(m) if each.verb == "push"][:1]
+        listed = self._final_edition_moves(m, stuck=self.needs_help(m))
+        return [each.args[0] for each in listed if each.verb == "push"][:1]
 
     def result_shifts(self, m: BladesMatch) -> tuple[Part, ...]:
         if m.options.srd:
@@ -216,9 +218,10 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             m.push(effect.EffectRoll(tuple(self.pool(m)), self.result_shifts(m)))
         bills = []
         if m.options.srd:
-            rollers = dict.fromkeys((seat, *extras.pushing, *extras.group))
-            bills = [uses.bill(m, each, extras) for each in rollers]
-            uses.tell(m, extras)
+            for each in dict.fromkeys((seat, *extras.pushing, *extras.group)):
+                bills.append(uses.bill(m, each, extras))
+            if abilities.has_any(m, seat):
+                uses.tell(m, extras)
         if not self.blow:
             attempts.commit(m)
         if extras.bargain:
@@ -227,8 +230,8 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
                 standing.gain_heat(m, extras.bargain.ticks, "a Devil’s Bargain")
         if extras.helper:
             assists.pay(m, extras.helper)
-        for each in bills:
-            each.pay(m)
+        for bill in bills:
+            bill.pay(m)
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Prepare) and replace(earlier, extras=self.extras) == self
@@ -301,10 +304,12 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
 def fit(m: BladesMatch) -> list[str]:
     """The scoundrels who can help, follow or protect another (S8)."""
-    s = m.state
-    if not m.options.srd:
-        return s.crew()
-    return [x for x in s.crew() if not (s.sheets[x].harm and penalties.incapacitated(m, x))]
+    found = m.state.crew()
+    if m.options.srd:
+        for seat in found.copy():
+            if m.state.sheets[seat].harm and penalties.incapacitated(m, seat):
+                found.remove(seat)
+    return found
 
 
 def followers(m: BladesMatch, step: Prepare) -> list[str]:

@@ -48,7 +48,7 @@ def bill(m: BladesMatch, blow: Blow) -> list[tuple[str, int]]:
 
 
 def owed(m: BladesMatch, blow: Blow) -> int:
-    return pools.total(bill(m, blow))
+    return pools.total(bill(m, blow)) if blow.using else 0
 
 
 def armors(m: BladesMatch, blow: Blow) -> list[Held]:

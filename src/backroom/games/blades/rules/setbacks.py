@@ -2,7 +2,7 @@
 
 from math import inf
 
-from backroom.engine import as_key, listed, plural
+from backroom.engine import SHARED_BUDGET, as_key, listed, plural
 from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
 from backroom.games.blades.rules import bookkeeping
@@ -30,25 +30,30 @@ def segments_of(m: BladesMatch, obstacle: Obstacle) -> int:
     return max(LEAST_SEGMENTS, (obstacle.segments * percent + 50) // 100)
 
 
-def to_go(m: BladesMatch, names: tuple[str, ...], seen: dict[str, float] | None = None) -> float:
+@SHARED_BUDGET.cache(lambda _, places, *__: 120 * places)
+def _known_to_go(places: int, *table: object) -> dict[str, float]:
+    return {}
+
+
+def to_go(m: BladesMatch, names: tuple[str, ...]) -> float:
     """The fewest segments that win from any of these places, if nothing more is failed."""
-    seen = {} if seen is None else seen
+    score = score_of(m)
+    known = _known_to_go(len(score.places), score.digest, m.options, len(m.state.seats))
     for key in map(as_key, names):
-        if key not in seen:
-            place = score_of(m).places[key]
+        if key not in known:
+            place = score.places[key]
             if isinstance(place, Ending):
-                seen[key] = 0 if place.won else inf
+                known[key] = 0 if place.won else inf
             else:
-                seen[key] = segments_of(m, place) + to_go(m, place.next, seen)
-    return min([seen[as_key(name)] for name in names])
+                known[key] = segments_of(m, place) + to_go(m, place.next)
+    return min([known[as_key(name)] for name in names])
 
 
 def setback(m: BladesMatch, name: str) -> Setback | None:
     """What follows the crew if it is forced from its obstacle to this one."""
-    s, seen = m.state, dict[str, float]()
-    ahead = to_go(m, obstacle_of(m).next, seen)
+    s, ahead = m.state, to_go(m, obstacle_of(m).next)
     unfinished = s.clocks[GOAL].segments - s.clocks[GOAL].ticks
-    skipped = int(max(0, ahead - to_go(m, (name,), seen))) if ahead < inf else 0
+    skipped = int(max(0, ahead - to_go(m, (name,)))) if ahead < inf else 0
     if not m.options.setbacks or not unfinished + skipped:
         return None
     return Setback(unfinished + skipped, skipped > 0 or (unfinished > 0 and behind(m)))

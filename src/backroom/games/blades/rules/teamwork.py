@@ -5,6 +5,7 @@ from typing import Any
 from backroom.engine import Ask, Move, QuestionKind, Step, move
 from backroom.games.blades import words
 from backroom.games.blades.rules import (
+    abilities,
     ability_moves,
     assists,
     bookkeeping,
@@ -83,6 +84,8 @@ class Rally(Ask[BladesMatch], frozen=True, tag="rally"):
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         """A follower says which of their own abilities apply, and then joins."""
+        if not abilities.has_any(m, seat):
+            return [JOIN, JOIN_PUSHING, REFUSE]
         extras = prepare.beneath(m, prepare.Prepare).extras
         chosen = [key for who, key in extras.using if who == seat]
         return [
