@@ -1,6 +1,7 @@
 """What each game gives is enough to play its packs, and all of it reaches the paper."""
 
 from collections import Counter
+from types import SimpleNamespace
 
 import msgspec
 import pytest
@@ -15,7 +16,7 @@ from backroom.games.shuffle import wording
 from backroom.printing import components_of, print_pack
 from backroom.printing.limits import check_size
 from backroom.printing.selection import by_part
-from tests.manual.pages import text_of
+from tests.manual.pages import examples, text_of
 from tests.printing.reading import body, pages, squeezed
 
 GAMES = ("violet", "blades", "angels", "shuffle")
@@ -149,3 +150,14 @@ def test_a_shipped_pack_is_printed_whole(game, paper):
         for block in (block for each in parts[part] for block in each.blocks):
             for line in block.items if isinstance(block, c.Items) else [block]:
                 assert squeezed(getattr(line, "text", "")) in text
+
+
+@pytest.mark.slow
+def test_the_manuals_python_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    printing, hook = examples("docs/print.md", "python")
+    exec(printing, {})
+    assert (tmp_path / "heist.pdf").read_bytes().startswith(b"%PDF")
+    exec(hook, names := {})
+    pack = SimpleNamespace(name="Ferry", passengers=[SimpleNamespace(name="Nun", text="Prays.")])
+    assert copies(names["components"](pack).decks) == {"nun": 1}

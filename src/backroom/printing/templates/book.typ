@@ -31,6 +31,7 @@
   block(width: 100%, height: if data.premise.len() < 700 { 4.6in } else { 2.4in }, fill: pattern(accent), stroke: 1.5pt + accent, align(center + horizon, box(
     fill: white, stroke: 1.5pt + accent, inset: 4pt, box(fill: ink, inset: 16pt, {
       fitted(data.title, 5in, 84pt, (words, scale) => display(32pt * scale, words, fill: white))
+      v(8pt)
       fitted(data.game + " · print and play", 5in, 18pt, (words, scale) => caption(words, size: 10pt * scale, fill: white))
     }),
   )))

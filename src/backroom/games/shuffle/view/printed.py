@@ -70,6 +70,7 @@ _ATTEMPT = (
 _FINE_POINTS = (
     "A card beats these rules. Skip any effect that cannot be carried out, and do the rest.",
     "Nothing moves in a column until its title card has gone. A Big Shuffle leaves it in place.",
+    "Scenes in Uptown and Downtown lie face up, but their text does nothing.",
     "An empty deck is made again from its discards.",
 )
 _ONLY_ON_SCREEN = ("Passing ahead",)
@@ -139,7 +140,7 @@ def _board(level: str) -> c.Board:
     name = level.capitalize()
     stacks = (c.Space(f"The {x.capitalize()}", _LEVELS[level]) for x in COLUMNS)
     patrol = c.Space(f"{name} Patrol", f"Bears on every scene that would leave {name}.")
-    reference = {
+    reference: dict[str, tuple[c.Block, ...]] = {
         "uptown": (c.Heading("Patrols"), c.Text(f"{TERMS['Patrol']} {_COLUMN_PATROLS}")),
         "midtown": (c.Heading("Your turn"), c.Items(_TURN, "numbers")),
         "downtown": (c.Heading("A Scene Change"), c.Items(tuple(map(c.Text, _ATTEMPT)), "numbers")),
@@ -152,7 +153,7 @@ def _rules() -> c.Sheet:
         "Each of your three agendas names a Who, a What and a Where. You win the moment that, on "
         "your own turn, each of the three top scenes in Midtown is on one of them."
     )
-    blocks = (
+    blocks: tuple[c.Block, ...] = (
         c.Text(goal, "The goal"),
         c.Heading("Setting up"),
         c.Items(tuple(map(c.Text, _SETTING_UP)), "numbers"),

@@ -184,7 +184,7 @@ def campaign(pack: Score) -> Iterator[c.Sheet]:
     written = pack.campaign
     blocks: list[c.Block] = [c.Text(written.premise, style="story")] if written.premise else []
     if written.scores:
-        here = {as_key(x.name) for x in (pack, *pack.other_scores)}
+        here = {as_key(pack.name), *(as_key(x.name) for x in pack.other_scores)}
         names = (
             x + " (print it from its own pack)" * (as_key(x) not in here) for x in written.scores
         )

@@ -132,11 +132,12 @@ def crew(kind: CrewType) -> c.Sheet:
         c.Track("Heat", standing.MOST_HEAT),
         c.Track("Wanted level", standing.MOST_WANTED),
         c.Track("Tier", standing.MOST_TIER),
-        c.Track("Coin", standing.COIN_LIMITS[0], note="Each vault doubles it."),
     )
+    coin = f"Coin, up to {standing.COIN_LIMITS[0]} at first"
     blocks: list[c.Block] = [
-        c.Blanks(("Name", "Reputation", "Lair", "Hunting grounds", "Hold")),
-        c.Tracks(tracks),
+        c.Blanks(("Name", "Reputation", "Lair", "Hunting grounds", "Hold", coin)),
+        c.Tracks(tracks[:2]),
+        c.Tracks(tracks[2:]),
     ]
     cohorts = [" ".join((x.name, f"({', '.join((x.kind, *x.types))})")) for x in kind.cohorts]
     for label, names in (
