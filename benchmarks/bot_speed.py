@@ -18,7 +18,7 @@ from time import process_time
 
 ROOT = Path(__file__).resolve().parents[1]
 BASELINE = "42f1a50"
-TURNS = 10
+TURN_SECONDS = 0.1
 
 
 def play_in_turns(source, game, players, bots, seed):
@@ -53,6 +53,10 @@ class Tree:
         self.child = stack.enter_context(subprocess.Popen(command, env=env, **pipes))
         self.first = self.last = self.read()
 
+    @property
+    def spent(self):
+        return self.last[1] - self.first[1]
+
     def read(self):
         return json.loads(self.child.stdout.readline() or sys.exit("A child process failed."))
 
@@ -64,16 +68,15 @@ class Tree:
         self.child.stdin.close()
         if crashed := self.read():
             sys.exit(f"{crashed} games raised an error, so the rate would mean nothing.")
-        games, spent = (now - then for now, then in zip(self.last, self.first, strict=True))
-        return {"games": games, "games_per_s": games / spent, "start_up_s": self.first[1]}
+        games = self.last[0] - self.first[0]
+        return {"games": games, "games_per_s": games / self.spent, "start_up_s": self.first[1]}
 
 
 def measure(game, sources, args):
     with ExitStack() as stack:
         trees = [Tree(stack, each, game, args.players, args.bots, args.seed) for each in sources]
-        for _ in range(TURNS):
-            for tree in trees:
-                tree.take_turn(args.seconds / TURNS)
+        while min(tree.spent for tree in trees) < args.seconds:
+            min(trees, key=lambda tree: tree.spent).take_turn(TURN_SECONDS)
         before, now = (tree.finish() for tree in trees)
     ratio = now["games_per_s"] / before["games_per_s"]
     return {"game": game, "before": before, "now": now, "ratio": ratio}

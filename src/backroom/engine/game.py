@@ -198,7 +198,8 @@ class Game(ABC, Generic[S, O, P]):
     def masked(self, m: Match[S, O, P], seat: str) -> S | None:
         """A copy of the state with blanks for all that `redraw` resamples, if that is faster.
 
-        The heuristic players are then given it, so they must not play on from it.
+        The heuristic players are then given it with the public events, and must not play on from
+        it. A game that hides nothing may give the state itself, if its players change only clones.
         """
         return None
 

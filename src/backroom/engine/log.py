@@ -98,6 +98,14 @@ class Log(msgspec.Struct, gc=False):
         own = seat and self.secrets.get(seat)
         return Log(self.events, _START, {seat: own} if seat and own else {})
 
+    def told(self) -> list[tuple[str, Data]]:
+        """Every event's kind and public data, oldest first. The data is not copied."""
+        found, link = [], self.events
+        while link[0]:
+            _, event, link = link
+            found.append(event)
+        return found[::-1]
+
     def page_since(self, since: Mark) -> LogPage:
         return LogPage(
             events=[entry for _, entry, _ in links(self.events, since.events)],

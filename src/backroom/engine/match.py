@@ -229,8 +229,8 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
         world: Self = self.__copy__()  # type: ignore[attr-defined]
         world.key, world.draws, world.script = b"", 0, []
         if state is not self.state or self.log.secrets:
-            world.state, world.stack, world.log = state, self.stack.copy(), self.log.known_to(seat)
-            world.questions, world._listed = self.questions.copy(), {}
+            world.state, world.stack, world._listed = state, self.stack.copy(), {}
+            world.log, world.questions = Log(self.log.events), self.questions.copy()
         return world
 
     def rewound(self, earlier: Self) -> Self:

@@ -13,7 +13,6 @@ from backroom.bots import Bot, Budget
 from backroom.engine import AnyMatch, find_game
 from backroom.engine.game import AnyGame
 from backroom.engine.hooks.census import Record
-from backroom.engine.log import Mark
 from backroom.engine.start import begin
 from backroom.lab.sightings import Sightings, sightings
 
@@ -143,7 +142,7 @@ def _row(plan: Plan, number: int, match: AnyMatch) -> Row:
     if result is None or not result.finished:
         summary = result.summary if result else f"Stopped after {match.moves_made:,} moves."
         return Row(*about, "capped", summary, save=match.save())
-    events = match.log.page_since(Mark(0, match.log.mark.inputs)).events
+    events = match.log.told()
     record = match.game.census.record(match, events)
     row = Row(*about, "finished", result.summary, tuple(result.winners), result.scores, record)
     return row._replace(sightings=sightings(match, events, plan.watched)) if plan.watched else row

@@ -1,7 +1,7 @@
 """What an attempt is worth before it is declared, by the odds of the reveal."""
 
 from collections.abc import Container
-from operator import itemgetter
+from math import fsum
 
 from backroom.engine import Move
 from backroom.games.shuffle.bots.card_values import POINT
@@ -29,39 +29,44 @@ class AttemptValues:
         m, seat = outlook.m, outlook.m.state.active
         self._m, self._price, self._shortlist = m, outlook.price, _shortlist(outlook)
         self._reveals, self._face_up = _reveals(m), modifiers.keys(m, seat)
+        self._goes_on = fsum(self._reveals.values()) + _ROUNDING
         self._edge = modifiers.total(m.state.edge)
         self._goons = [*filter(None, map(m.pack.strengths.get, m.state.players[seat].hand))]
         self._prospects: dict[Way, Prospect] = {}
-        self._best: dict[int, float] = {}
+        self._values: dict[tuple[Way, int], float] = {}
 
     def best(self, edge: int = 0) -> float:
         """The value of the best attempt given `edge` more influence, or 0 for making none."""
-        if edge not in self._best:
-            self._best[edge] = max([0.0, *self.leading(None, edge).values()])
-        return self._best[edge]
+        return max(0.0, self.leader(None, edge)[0])
 
-    def leading(self, among: Container[Move] | None, edge: int = 0) -> dict[Move, float]:
-        """The values of shortlisted attempts, but for those that cannot equal an earlier one."""
-        values, best = {}, UNLISTED
-        for chosen, gain, patrols, toll in self._shortlist:
-            if gain + toll + _ROUNDING >= best and (among is None or chosen in among):
-                way = attempts.WAY_OF[chosen]
+    def leader(self, among: Container[Move] | None, edge: int = 0) -> tuple[float, list[Move]]:
+        """The highest value of a shortlisted attempt, and those that have it."""
+        best, leaders = UNLISTED, []
+        for gain, way, chosen, patrols, toll in self._shortlist:
+            if gain * self._goes_on + toll < best or (among and chosen not in among):
+                continue  # a bound: it would not be the best even if it were sure and free
+            if (value := self._values.get((way, edge))) is None:
                 short, goons = self._prospects.get(way) or self._prospect(way, patrols)
-                value = values[chosen] = self._value(gain, toll, short - edge, goons)
-                best = max(best, value)
-        return values
+                value = self._values[way, edge] = self._value(gain, toll, short - edge, goons)
+            if value > best:
+                best, leaders = value, [chosen]
+            elif value == best:
+                leaders.append(chosen)
+        return best, leaders
 
     def _prospect(self, way: Way, patrols: Pile) -> Prospect:
         m, keys = self._m, self._face_up + patrols
-        influence = modifiers.total(filter(None, map(m.pack.influences[way].get, keys)))
-        if modifiers.having(m, "no_goons", keys):
+        short, counting = attempts.difficulty(m, way) - self._edge, m.pack.influences[way]
+        for key in keys:
+            if key in counting:
+                short -= counting[key][1]
+        goons: int | None = sum(self._goons)
+        if not m.pack.having["no_goons"].isdisjoint(keys):
             goons = None
-        elif bonus := modifiers.summed(m, "goons", keys):
+        elif goons and (bonus := modifiers.summed(m, "goons", keys)):
             goons = sum([max(0, each + bonus) for each in self._goons])
-        else:
-            goons = sum(self._goons)
-        self._prospects[way] = attempts.difficulty(m, way) - influence - self._edge, goons
-        return self._prospects[way]
+        prospect = self._prospects[way] = short, goons
+        return prospect
 
     def _value(self, gain: float, value: float, short: int, goons: int | None) -> float:
         price, strength = self._price, goons or 0
@@ -75,17 +80,15 @@ class AttemptValues:
         return value
 
 
-def _shortlist(outlook: Outlook) -> list[tuple[Move, float, Pile, float]]:
+def _shortlist(outlook: Outlook) -> list[tuple[float, Way, Move, Pile, float]]:
     """Each with what its success would gain, its Patrols, and the value of what those do."""
-    m, gain, found = outlook.m, outlook.forecast.gain, []
-    gains = [(TEMPO + gain(attempts.WAY_OF[each]), each) for each in attempts.moves(m)]
-    gains.sort(key=itemgetter(0), reverse=True)
-    for gained, chosen in gains[:SHORTLIST]:
-        if gained > 0:
-            patrols, points = attempts.crossed(m, attempts.WAY_OF[chosen]), 0.0
+    m, found = outlook.m, []
+    for gain, way in outlook.forecast.ranked()[:SHORTLIST]:
+        if TEMPO + gain > 0:
+            patrols, points = attempts.crossed(m, way), 0.0
             for key in patrols:
                 points += outlook.points.effects[key]
-            found.append((chosen, gained, patrols, points * POINT))
+            found.append((TEMPO + gain, way, attempts.MOVE_OF[way], patrols, points * POINT))
     return found
 
 
@@ -93,5 +96,9 @@ def _reveals(m: ShuffleMatch) -> dict[int, float]:
     """The chance of each modifier. The rest of the time a Big Shuffle ends the attempt."""
     if not (left := m.state.changes or m.state.change_discards):
         return {0: 1.0}
-    turned = [*map(m.pack.modifiers.get, left)]
-    return {x: turned.count(x) / len(left) for x in dict.fromkeys(turned) if x is not None}
+    chances: dict[int, float] = {}
+    each = 1 / len(left)
+    for modifier in map(m.pack.modifiers.get, left):
+        if modifier is not None:
+            chances[modifier] = chances.get(modifier, 0.0) + each
+    return chances

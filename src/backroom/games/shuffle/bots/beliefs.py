@@ -15,6 +15,9 @@ HELD = 3  # agendas: a seat's own, and one on either side
 NO_SCENE = ""  # on an empty level, and wanted by nobody
 _TELLING = frozenset(("attempt", "scene_moved", "agenda"))  # the kinds of event that are clues
 _NO_CLUES: dict[str, float] = {}
+# The event that any `ClueReader` read last, and the clues up to it. An event's data is the same
+# object in every copy of its match, so the bots at one table can read on from each other.
+_LATEST: list[tuple[Data | None, Clues]] = [(None, {})]
 
 
 def in_sight(m: ShuffleMatch, seat: str, holder: str) -> Pile:
@@ -41,70 +44,87 @@ def certain(m: ShuffleMatch, held: Pile) -> Wants:
     return wants
 
 
+class _Pool:
+    """The agendas that are out of a seat's sight, numbered, and which of them has each scene."""
+
+    def __init__(self, scenes: list[tuple[str, str, str]]) -> None:
+        self.size = len(scenes)
+        self.having: dict[str, list[int]] = {}
+        for number, agenda in enumerate(scenes):
+            for scene in agenda:
+                self.having.setdefault(scene, []).append(number)
+        self.first = [numbers[0] for numbers in self.having.values()]
+        self.further = [(x, n) for x, numbers in self.having.items() for n in numbers[1:]]
+
+
 class _Guess:
     """What one holder wants. Its agendas out of sight come from `pool`."""
 
-    def __init__(self, m: ShuffleMatch, known: Pile, pool: list[tuple[str, str, str]]) -> None:
-        self._known, self._hidden, self._pool = certain(m, known), HELD - len(known), pool
+    def __init__(self, m: ShuffleMatch, known: Pile, pool: _Pool) -> None:
+        self._sure = {scene: 1.0 for key in known for scene in m.pack.wants[key]}
+        self._hidden, self._pool = HELD - len(known), pool
         self.clues: dict[str, float] | None = None  # the last that were given
-        self.wants = self._known
+        self.wants = certain(m, known)
 
     def given(self, clues: dict[str, float]) -> Wants:
         """Agendas that explain the clues are likelier."""
-        self.clues, hidden = clues, self._hidden
+        self.clues, hidden, pool = clues, self._hidden, self._pool
         if not hidden:
             return self.wants
-        wants = self.wants = self._known.copy()
-        odds = {scene: factor for scene, factor in clues.items() if not wants[scene]}.get
-        weights = [odds(a, 1.0) * odds(b, 1.0) * odds(c, 1.0) for a, b, c in self._pool]
+        weights = [1.0] * pool.size
+        for scene, factor in clues.items():
+            if scene in pool.having and scene not in self._sure:
+                for number in pool.having[scene]:
+                    weights[number] *= factor
         total = fsum(weights)
-        for (who, what, where), weight in zip(self._pool, weights, strict=True):
-            chance = 1.0 - (1.0 - weight / total) ** hidden
-            wants[who] += (1.0 - wants[who]) * chance
-            wants[what] += (1.0 - wants[what]) * chance
-            wants[where] += (1.0 - wants[where]) * chance
+        chances = [1.0 - (1.0 - weight / total) ** hidden for weight in weights]
+        wants = self.wants = self.wants.copy()
+        wants.update(zip(pool.having, map(chances.__getitem__, pool.first), strict=True))
+        for scene, number in pool.further:
+            wants[scene] += (1.0 - wants[scene]) * chances[number]
+        wants.update(self._sure)
         return wants
 
 
 def _guesses(m: ShuffleMatch, seat: str) -> dict[str, _Guess]:
     sight = {holder: in_sight(m, seat, holder) for holder in m.seats}
-    seen, wants = set().union(*sight.values()), m.pack.wants
-    pool = [wants[x] for x in m.pack.piles[m.options.above_the_law]["agendas"] if x not in seen]
+    seen, dealt_from = set().union(*sight.values()), m.pack.piles[m.options.above_the_law]
+    pool = _Pool([m.pack.wants[key] for key in dealt_from["agendas"] if key not in seen])
     return {holder: _Guess(m, known, pool) for holder, known in sight.items()}
 
 
-def _note(clues: Clues, kind: str, data: Data) -> None:
-    """A seat's clues are replaced and never changed, so that a guess can tell if they are new."""
+def _with_clue(clues: Clues, kind: str, data: Data) -> Clues:
     seat = data["seat"]
     if kind == "agenda":
-        clues[seat] = _NO_CLUES
-    elif data["name"]:  # not a title
-        factor = PUSHED_IN if data["to"] == "midtown" else PUSHED_OUT
-        own, scene = clues.get(seat, _NO_CLUES), as_key(data["name"])
-        if own.get(scene) != factor:
-            clues[seat] = {**own, scene: factor}
+        return {**clues, seat: _NO_CLUES}
+    if not data["name"]:  # a title
+        return clues
+    factor = PUSHED_IN if data["to"] == "midtown" else PUSHED_OUT
+    own, scene = clues.get(seat, _NO_CLUES), as_key(data["name"])
+    return clues if own.get(scene) == factor else {**clues, seat: {**own, scene: factor}}
 
 
 class ClueReader:
     """Collects clues from the public events, reading each once. Its state is only a cache."""
 
     def __init__(self) -> None:
-        self._read: Data | None = None  # the newest clue's data, which copies of a match share
-        self._clues: Clues = {}
+        self._read: tuple[Data | None, Clues] = (None, {})
         self._guesses: dict[str, tuple[object, dict[str, _Guess]]] = {}  # by the seat that guesses
 
     def clues(self, m: ShuffleMatch) -> Clues:
-        news = []
-        for _, kind, data in m.latest_events(_TELLING):
-            if data is self._read:
+        news, read, latest = [], self._read, _LATEST[0]
+        for event in m.latest_events(_TELLING):
+            if event[2] is latest[0]:
+                read = latest
+            if event[2] is read[0]:
                 break
-            news.append((kind, data))
+            news.append(event)
         else:  # another match, or another future of this one
-            self._read, self._clues = None, {}
-        for kind, data in reversed(news):
-            self._read = data
-            _note(self._clues, kind, data)
-        return self._clues
+            read = None, {}
+        for _, kind, data in reversed(news):
+            read = _LATEST[0] = data, _with_clue(read[1], kind, data)
+        self._read = read
+        return read[1]
 
     def wants(self, m: ShuffleMatch, seat: str) -> dict[str, Wants]:
         s, clues = m.state, self.clues(m)

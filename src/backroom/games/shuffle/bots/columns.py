@@ -1,33 +1,58 @@
 """How near one column is to showing a scene that somebody wants."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import fsum
 from operator import itemgetter
 
+from msgspec import Struct
+
 from backroom.games.shuffle.bots.beliefs import NO_SCENE, Wants
-from backroom.games.shuffle.content.cards import MIDTOWN, UPTOWN, Direction
+from backroom.games.shuffle.content.cards import MIDTOWN, SCENE_MOVES, Way
+from backroom.games.shuffle.rules import city
 from backroom.games.shuffle.state import Pile, Stacks
 
 STEP = 0.55  # what a wanted scene is still worth for each move that it lies away
 
-Levels = tuple[Pile, ...]
-# For each player, the chances that Midtown shows a wanted scene now, and only after the best move.
-Chances = list[tuple[float, float]]
+# A player's wants, the share of the unseen cards that they want, and the chances that Midtown shows
+# a wanted scene now, and only after the best move.
+Odds = tuple[Wants, float, float, float]
 
 
-def moved(levels: Levels, level: int, direction: Direction | None) -> Levels:
-    """The cards in sight after a move, or with no direction the title's removal."""
-    if direction is None:
-        return levels
+class Layout(Struct, frozen=True, gc=False):
+    """How the cards in sight lie in a column. For a scene, None is an unseen card."""
+
+    # The scene in force, the one beneath it, and those that top Uptown and Downtown
+    reach: tuple[str | None, str | None, str, str]
+    steps: dict[str, float]  # for each scene in sight, `STEP` for each move that it lies away
+    unseen_steps: float  # the same, for the first unseen card
+
+
+def _layout(levels: Sequence[Pile], title: bool) -> Layout:
     uptown, midtown, downtown = levels
-    if level == MIDTOWN:
-        if direction == "up":
-            return uptown + midtown[-1:], midtown[:-1], downtown
-        return uptown, midtown[:-1], downtown + midtown[-1:]
-    if level == UPTOWN:
-        return uptown[:-1], midtown + uptown[-1:], downtown
-    return uptown, midtown + downtown[-1:], downtown[:-1]
+    steps = {}
+    for level, pile in enumerate(levels):
+        for moves, key in enumerate(reversed(pile), (level != MIDTOWN) + title):
+            steps[key] = STEP**moves
+    if title:  # nothing moves until it has gone
+        return Layout((NO_SCENE, None, NO_SCENE, NO_SCENE), steps, STEP ** (len(midtown) + 1))
+    top, second = midtown[-1] if midtown else None, midtown[-2] if midtown[1:] else None
+    up, down = uptown[-1] if uptown else NO_SCENE, downtown[-1] if downtown else NO_SCENE
+    return Layout((top, second, up, down), steps, STEP ** len(midtown))
+
+
+@lru_cache(maxsize=512)
+def layouts(column: int, levels: tuple[Pile, ...], title: bool) -> tuple[Layout, dict[Way, Layout]]:
+    """The column as it lies, and after each attempt that can be made. No card is turned up."""
+    after: dict[Way, Layout] = {}
+    if title:
+        after[column, MIDTOWN, None] = _layout(levels, title=False)
+    for level, direction in () if title else SCENE_MOVES:
+        if levels[level]:
+            moved, to = list(levels), city.destination(level, direction)
+            moved[level], moved[to] = levels[level][:-1], levels[to] + levels[level][-1:]
+            after[column, level, direction] = _layout(moved, title=False)
+    return _layout(levels, title), after
 
 
 def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
@@ -36,46 +61,40 @@ def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
 
 
 class Column:
-    """A column's unseen cards, counted once for all the ways that those in sight might lie.
+    """One column as a seat sees it."""
 
-    `wants` has an entry for each player, and `own` is the seat's place in it.
-    """
+    __slots__ = ("_own", "_unseen_nearness", "_wanted", "after", "layout", "near", "odds", "stacks")
 
-    __slots__ = ("_own", "_players", "_unseen_nearness")
+    def __init__(self, number: int, stacks: Stacks, wants: dict[str, Wants], seat: str) -> None:
+        self.stacks, self._own, cards = stacks, wants[seat], len(stacks.unseen)
+        self.layout, self.after = layouts(number, stacks.levels, stacks.title)
+        self.odds: dict[str, Odds] = {}
+        self.update(wants)
+        self._wanted = [*filter(self._own.__getitem__, self.layout.steps)]
+        self._unseen_nearness = _unseen_nearness(cards, round(self.odds[seat][1] * cards))
+        self.near = self.nearness(self.layout)
 
-    def __init__(self, unseen: Pile, wants: Sequence[Wants], own: int) -> None:
-        wanted_of, cards = itemgetter(NO_SCENE, NO_SCENE, *unseen), len(unseen)  # gives a tuple
-        self._players = players = []  # each one's wants, and the share of the cards that it wants
-        for each in wants:
-            players.append((each, fsum(wanted_of(each)) / (cards or 1)))
-        self._own, share = players[own]
-        self._unseen_nearness = _unseen_nearness(cards, round(share * cards))
+    def fits(self, stacks: Stacks, own: Wants) -> bool:
+        """Whether it still holds, but for what the rivals want."""
+        return stacks is self.stacks and own is self._own
 
-    def chances(self, levels: Levels, title: bool) -> Chances:
-        if title:  # nothing moves until it has gone
-            return [(0.0, share) for _, share in self._players]
-        uptown, midtown, downtown = levels
-        up = uptown[-1] if uptown else NO_SCENE
-        down = downtown[-1] if downtown else NO_SCENE
-        top = midtown[-1] if midtown else None
-        second = midtown[-2] if len(midtown) > 1 else None
-        found = []
-        for wants, share in self._players:
-            now = wants[top] if top else share
-            beneath = wants[second] if second else share
-            missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
-            found.append((now, (1.0 - now) * (1.0 - missing)))
-        return found
+    def update(self, wanted: dict[str, Wants]) -> None:
+        """Work out the `odds` of each player whose wants are new."""
+        odds, unseen, (top, second, up, down) = self.odds, self.stacks.unseen, self.layout.reach
+        wanted_of = itemgetter(NO_SCENE, NO_SCENE, *unseen)  # with fewer, it would give no tuple
+        for player, wants in wanted.items():
+            if player not in odds or odds[player][0] is not wants:
+                share = fsum(wanted_of(wants)) / len(unseen) if unseen else 0.0
+                now = share if top is None else wants[top]
+                beneath = share if second is None else wants[second]
+                missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
+                odds[player] = wants, share, now, (1.0 - now) * (1.0 - missing)
 
-    def nearness(self, levels: Levels, title: bool) -> float:
+    def nearness(self, layout: Layout) -> float:
         """1 if Midtown shows a scene that the seat wants, and less for each move to the nearest."""
-        wants, midtown = self._own, levels[MIDTOWN]
-        best = STEP ** (len(midtown) + title) * self._unseen_nearness
-        for pile in levels:
-            for key in pile:
-                if wants[key]:
-                    above = len(pile) - 1 - pile.index(key)
-                    best = max(best, STEP ** (above + title + (key not in midtown)))
+        best = layout.unseen_steps * self._unseen_nearness
+        for key in self._wanted:
+            best = max(best, layout.steps[key])
         return best
 
 
@@ -96,6 +115,6 @@ def reach(stacks: Stacks, scene: str) -> float:
     return STEP * any(pile[-1:] == (scene,) for pile in stacks.levels)
 
 
-def nearness(stacks: Stacks, wants: Wants) -> float:
-    """`Column.nearness` as the cards lie."""
-    return Column(stacks.unseen, (wants,), 0).nearness(stacks.levels, stacks.title)
+def nearness(columns: tuple[Stacks, ...], wants: Wants) -> list[float]:
+    """`Column.nearness` of each column, for whoever wants these scenes."""
+    return [Column(n, stacks, {"": wants}, "").near for n, stacks in enumerate(columns)]

@@ -5,8 +5,7 @@ from random import Random
 
 from backroom.engine import Move
 from backroom.games.shuffle.bots import columns, goon_choice, outlook
-from backroom.games.shuffle.content.cards import COLUMNS, MIDTOWN
-from backroom.games.shuffle.rules import city, goons
+from backroom.games.shuffle.rules import attempts, goons
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of
 
 WHIM = 0.25  # how often it plays any card at all, in place of an attempt
@@ -28,15 +27,13 @@ class Easy:
 
 def helpful(m: ShuffleMatch, seat: str, shifts: list[Move]) -> list[Move]:
     """The moves that bring a wanted scene nearer."""
-    wants, found = outlook.aim(m, seat), []
-    for each in shifts:
-        stacks = m.state.city[COLUMNS.index(each.args[0])]
-        column = columns.Column(stacks.unseen, (wants,), 0)
-        way = (MIDTOWN, None) if stacks.title else city.shift_of(each)[1:]
-        after = column.nearness(columns.moved(stacks.levels, *way), title=False)
-        if after > column.nearness(stacks.levels, stacks.title):
-            found.append(each)
-    return found
+    wants, nearer = {seat: outlook.aim(m, seat)}, []
+    for number, stacks in enumerate(m.state.city):
+        column = columns.Column(number, stacks, wants, seat)
+        for way, layout in column.after.items():
+            if column.nearness(layout) > column.near:
+                nearer.append(attempts.MOVE_OF[way].args)
+    return [each for each in shifts if each.args in nearer]
 
 
 def _hire(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> Move:

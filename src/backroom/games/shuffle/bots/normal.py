@@ -43,31 +43,31 @@ class Normal:
 
 def _values(outlook: Outlook, moves: Sequence[Move]) -> list[float]:
     """What each move adds to the seat's chance of winning. Doing nothing adds 0."""
-    plays, values, tries = Plays(outlook), [], None
+    plays, values, leaders = Plays(outlook), [], None
     for each in moves:
-        if each.verb == "attempt":
-            tries = plays.tries.leading(moves) if tries is None else tries
-            values.append(tries.get(each, UNLISTED))
-        else:
-            values.append(_value(outlook, plays, each) if each.args else 0.0)
+        match each.verb:
+            case "attempt":  # only the best of them needs its true value
+                if leaders is None:
+                    best, leaders = plays.tries.leader(moves)
+                value = best if each in leaders else UNLISTED
+            case "patrol" | "reassign" | "remove":
+                value = plays.patrol_values.points(each) * POINT
+            case "play":
+                value = plays.card(*each.args)
+            case "ability":
+                value = plays.ability(each.args[0])
+            case "target":
+                resolving: Any = outlook.m.stack[-2]
+                value = plays.aimed(resolving.effects, each.args[0])
+            case "react":
+                step: Any = outlook.m.step
+                value = reaction_choice.value(outlook, plays, step, each.args[0])
+            case "move":
+                value = outlook.forecast.gain(city.shift_of(each))
+            case _:
+                value = 0.0
+        values.append(value)
     return values
-
-
-def _value(outlook: Outlook, plays: Plays, chosen: Move) -> float:
-    match chosen.verb:
-        case "patrol" | "reassign" | "remove":
-            return plays.patrol_values.points(chosen) * POINT
-        case "play":
-            return plays.card(*chosen.args)
-        case "ability":
-            return plays.ability(*chosen.args)
-        case "target":
-            resolving: Any = outlook.m.stack[-2]
-            return plays.aimed(resolving.effects, *chosen.args)
-        case "react":
-            step: Any = outlook.m.step
-            return reaction_choice.value(outlook, plays, step, *chosen.args)
-    return outlook.forecast.gain(city.shift_of(chosen))
 
 
 def _card_points(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> list[float]:

@@ -5,7 +5,7 @@ from math import prod
 from backroom.games.shuffle.bots import beliefs, card_values, columns
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.card_values import POINT
-from backroom.games.shuffle.bots.forecast import Forecast
+from backroom.games.shuffle.bots.forecast import Forecast, Round
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Attempt, ShuffleMatch, clockwise
 
@@ -23,7 +23,7 @@ def aim(m: ShuffleMatch, seat: str) -> Wants:
         return beliefs.certain(m, held)
     return max(
         (beliefs.certain(m, (key,)) for key in held),
-        key=lambda wants: prod(columns.nearness(stacks, wants) for stacks in m.state.city),
+        key=lambda wants: prod(columns.nearness(m.state.city, wants)),
     )
 
 
@@ -42,7 +42,8 @@ class ForecastCache:
             if m.options.single_agenda:
                 wants, wary = wants | {seat: aim(m, seat)}, wary * ONE_AGENDA
             order = clockwise(m.seats, clockwise(m.seats, s.active)[1])
-            self._last = inputs, Forecast(m, order, wants, seat, wary)
+            earlier = self._last[1] if self._last else None
+            self._last = inputs, Forecast(m, Round(order, seat, wants, wary), earlier)
         return self._last[1]
 
 

@@ -14,7 +14,7 @@ from backroom.games.shuffle.bots import (
     explanations,
     outlook,
 )
-from backroom.games.shuffle.bots.forecast import Forecast
+from backroom.games.shuffle.bots.forecast import Forecast, Round
 from backroom.games.shuffle.rules import setting_up, turns
 from backroom.games.shuffle.state import ShuffleMatch, in_order
 
@@ -64,9 +64,9 @@ def _city(m: ShuffleMatch, seat: str) -> Measures:
     city, order = m.state.city, in_order(m)
     wants = beliefs.ClueReader().wants(m, seat) | {seat: outlook.aim(m, seat)}
     own, players = order.index(seat), len(order)
-    forecast = Forecast(m, order, wants, seat, 1.0)
+    forecast = Forecast(m, Round(order, seat, wants, 1.0))
     present = min(0.99, max(0.01, forecast.present))
-    near = [[columns.nearness(stacks, wants[each]) for stacks in city] for each in order]
+    near = [columns.nearness(city, wants[each]) for each in order]
     rivals = [place for place in range(players) if place != own]
     return {
         "players": log(players / 3),

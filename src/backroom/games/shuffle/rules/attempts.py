@@ -37,12 +37,13 @@ from backroom.games.shuffle.state import (
 from backroom.games.shuffle.wording import place
 
 TITLE_DIFFICULTY = 1
-WAY_OF: dict[Move, Way] = {
-    city.shift_move("attempt", (column, level, direction))
+MOVE_OF: dict[Way, Move] = {
+    (column, level, direction): city.shift_move("attempt", (column, level, direction))
     if direction
-    else move("attempt", COLUMNS[column], "title"): (column, level, direction)
+    else move("attempt", COLUMNS[column], "title")
     for column, level, direction in WAYS
 }
+_WAY_OF = {chosen: way for way, chosen in MOVE_OF.items()}
 
 
 def moves(m: ShuffleMatch) -> list[Move]:
@@ -80,7 +81,7 @@ def why_not(m: ShuffleMatch, words: list[str]) -> str:
 
 
 def planned(m: ShuffleMatch, chosen: Move) -> Attempt:
-    way, scenes = WAY_OF[chosen], modifiers.active_scenes(m)
+    way, scenes = _WAY_OF[chosen], modifiers.active_scenes(m)
     return Attempt(*way, difficulty(m, way), scenes, crossed(m, way), None, m.state.edge)
 
 

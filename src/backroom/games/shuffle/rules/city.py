@@ -21,13 +21,7 @@ Shift = tuple[int, int, Direction]  # a column, the level that its top card leav
 
 
 def shifts(m: ShuffleMatch) -> list[Shift]:
-    """One level at a time, with no wrapping (C9), and not in a column under its title (C5)."""
-    return [
-        (column, level, direction)
-        for column, stacks in enumerate(m.state.city)
-        for level, direction in SCENE_MOVES
-        if stacks.levels[level] and not stacks.title
-    ]
+    return allowed(m, Effect("move_scene"))
 
 
 @cache
@@ -151,10 +145,13 @@ _DEALS = [TurnScene(column, level) for column in range(3) for level in (UPTOWN, 
 
 
 def allowed(m: ShuffleMatch, effect: Effect) -> list[Shift]:
+    """One level at a time, with no wrapping (C9), and not in a column under its title (C5)."""
     return [
         (column, level, direction)
-        for column, level, direction in shifts(m)
-        if effect.column in (None, COLUMNS[column])
+        for column, stacks in enumerate(m.state.city)
+        if effect.column in (None, COLUMNS[column]) and not stacks.title
+        for level, direction in SCENE_MOVES
+        if stacks.levels[level]
         and effect.level in (None, LEVELS[level])
         and effect.direction in (None, direction)
     ]

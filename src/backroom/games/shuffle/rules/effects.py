@@ -18,10 +18,8 @@ def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) ->
     """A card from the hand is put on the table, where it stays until it has resolved."""
     hands.show(m, seat, key)
     m.state.resolving = plus(m.state.resolving, key)
-    card, whom = m.pack.card[key], target and name_of(m, target)
-    m.tell(
-        "play", seat=seat, who=name_of(m, seat), card=key, name=card.name, what=card.kind, whom=whom
-    )
+    card, who, whom = m.pack.card[key], name_of(m, seat), target and name_of(m, target)
+    m.tell("play", seat=seat, who=who, card=key, name=card.name, what=card.kind, whom=whom)
 
 
 class Spend(Auto[ShuffleMatch], frozen=True, tag="spend"):

@@ -180,9 +180,7 @@ class SearchDeck(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="search
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s, player = m.state, m.state.players[seat]
-        m.tell(
-            "search", seat=seat, who=name_of(m, seat), seen=len(s.searched), took=bool(move.args)
-        )
+        tell(m, "search", seat, seen=len(s.searched), took=bool(move.args))
         for key in move.args:
             s.searched, player.hand = less(s.searched, key), plus(player.hand, key)
             m.confide(seat, name=m.pack.card[key].name)
