@@ -207,6 +207,12 @@ class State(Struct, gc=False):
             pool -= self.pressure_on(rogue.id)
         return pool if pool > 0 else 0
 
+    def anyone_can_flash(self) -> bool:
+        for rogue in self.rogues.values():  # noqa: SIM110 (`any` is slower)
+            if rogue.alive and rogue.next_slot > 0:
+                return True
+        return False
+
     def has_action(self, rogue: Rogue) -> bool:
         return rogue.actions > 0 or self.shared_actions > 0
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, listed, move
 from backroom.games.violet import words
+from backroom.games.violet.cache_budgets import MOVE_BYTES, POSITIONS
 from backroom.games.violet.rules import bookkeeping, orders, windows
 from backroom.games.violet.sets import (
     BEATERS_OF,
@@ -33,12 +34,25 @@ LABELS: words.Labels = {
 def destroy_moves(s: State, dice: Counts) -> list[Move]:
     """Any Rogue's Crimes may be hit, staked or not (ruling 14)."""
     reach, attacks = within_reach(dice), sets_of(dice)
-    found = []
+    found: list[Move] = []
     for crime in s.crimes.values():
         if crime.set in reach and crime.id not in s.protected:
-            for attack in filter(BEATERS_OF[crime.set].__contains__, attacks):
-                found.append(move("destroy", attack, crime.id))
+            able = filter(BEATERS_OF[crime.set].__contains__, attacks)
+            found += map(_blows_at(crime.id).__getitem__, able)
     return found
+
+
+class _Blows(dict[DiceSet, Move]):
+    """The moves that destroy one Crime, by the attacking set. Each is made when first listed."""
+
+    def __init__(self, crime: str) -> None:
+        self.crime = crime
+
+    def __missing__(self, attack: DiceSet) -> Move:
+        return self.setdefault(attack, move("destroy", attack, self.crime))
+
+
+_blows_at = POSITIONS.cache(lambda _, crime: len(BEATERS_OF) * (MOVE_BYTES + len(crime)))(_Blows)
 
 
 def can_destroy(s: State, dice: Counts) -> bool:
@@ -101,7 +115,9 @@ def aim(m: Heist, source: str, chosen: Move) -> None:
         m.tell("aim_crime", by=by, set=dice, who=who, crime=crime)
     else:
         m.tell("aim_rogue", by=by, set=dice, who=who)
-    m.push(windows.Window("attack", attack=attack), Land(attack))
+    m.stack.append(Land(attack))
+    if s.anyone_can_flash():
+        m.stack.append(windows.Window("attack", (), attack))
 
 
 class Land(Auto[Heist], frozen=True, tag="land"):

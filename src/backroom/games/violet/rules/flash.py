@@ -21,7 +21,11 @@ def start(m: Heist, rogue: Rogue, attack: Attack | None = None) -> None:
     if answered := one_too_many(m, attack):
         m.tell("noticed")
     s.flashes += 1
-    m.push(Join(rogue.id), Trigger(rogue.id, attack, answered))
+    m.stack.append(Trigger(rogue.id, attack, answered))
+    for mate in s.rogues.values():
+        if "Romantic" in mate.traits:
+            m.stack.append(Join(rogue.id))
+            break
 
 
 def one_too_many(m: Heist, attack: Attack | None) -> bool:
@@ -157,7 +161,7 @@ class Throw(Auto[Heist], frozen=True, tag="throw"):
         if instead := trait_of(m, hand).instead_of_rolling(m, hand):
             m.push(instead, spending.Spend())
         else:
-            m.push(rolling.RollDice() if hand.count else spending.Spend())
+            m.stack.append(rolling.RollDice() if hand.count else spending.Spend())
 
 
 class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
@@ -175,5 +179,5 @@ class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
         underneath = m.step
         if spending.house_answers(m, hand):
             house.answer_flash(m, hand)
-        if s.turn or underneath == windows.Window("closing"):
+        if s.threats and (s.turn or underneath == windows.Window("closing")):
             m.push(windows.Window("flash_over", (rogue.seat,)))

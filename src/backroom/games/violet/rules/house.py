@@ -1,7 +1,5 @@
 """The House's turn, from its roll to the reckoning of its pool (turn steps 4, 5 and 8)."""
 
-from msgspec.structs import replace
-
 from backroom.engine import Ask, Auto, Chance, Move, Outcome, Roll, move
 from backroom.games.violet import words
 from backroom.games.violet.rules import attacks, bookkeeping, objectives, pressure, threats, windows
@@ -19,7 +17,16 @@ from backroom.games.violet.sets import (
     source_face,
     without,
 )
-from backroom.games.violet.state import HOUSE, Hand, Heist, Objective, Turn, hand_of, turn_of
+from backroom.games.violet.state import (
+    HOUSE,
+    Hand,
+    Heist,
+    Objective,
+    Recent,
+    Turn,
+    hand_of,
+    turn_of,
+)
 
 MOST_DICE = 11
 FIX_PRICE, BONUS_PRICE = 2, 5
@@ -66,8 +73,10 @@ class HouseTurn(Auto[Heist], frozen=True, tag="house_turn"):
             objectives.settle(m)
         old = tuple([(t.id, rogue) for t in s.threats.values() for rogue in t.pressures])
         s.turn = Turn(self.actor, self.best, self.after_action, self.remainder, old)
-        s.recent = replace(s.recent, threat_width=0, killers=())
-        m.push(Prepare(), HouseRoll(), threats.ThreatsTurn(), pressure.CloseIn(), EndTurn())
+        s.recent = Recent(s.recent.payout_gain)
+        m.push(HouseRoll(), threats.ThreatsTurn(), pressure.CloseIn(), EndTurn())
+        if fixable(s.house_pool):
+            m.stack.append(Prepare())
 
 
 class Prepare(words.Worded, Ask[Heist], frozen=True, tag="prepare"):
@@ -119,7 +128,9 @@ class HouseRoll(Chance[Heist], frozen=True, tag="house_roll"):
             turn.dice, turn.remainder = merged(turn.dice, turn.remainder), NO_DICE
         if sets := sets_of(turn.dice):
             bookkeeping.opposition_shows(m, max(sets))
-        m.push(windows.Window("rolled"), HouseActs())
+        m.stack.append(HouseActs())
+        if m.state.anyone_can_flash():
+            m.stack.append(windows.Window("rolled"))
 
 
 class BonusRoll(Chance[Heist], frozen=True, tag="bonus_roll"):

@@ -167,9 +167,13 @@ def complete(m: Heist, objective: Objective) -> None:
 def settle(m: Heist) -> None:
     """Stake what can be staked, and in a sequence lock each Objective as it is met."""
     s = m.state
-    while s.objectives and s.crimes and (stacks := open_objectives(m)):
-        s.stakes = stacking.arrange(s, stacks, stakeable(m))
-        if not phase_of(m).sequential:
+    if not (s.objectives and s.crimes):
+        return
+    sequential = phase_of(m).sequential
+    while stacks := _open(s.objectives, s.done, sequential):
+        if free := stakeable(m):
+            s.stakes = stacking.arrange(s, stacks, free)
+        if not sequential:
             return
         due = next((each for each in stacks if not each.optional), None)
         if due is None or not is_met(s, due) or due == _last(m):

@@ -42,7 +42,7 @@ class RollDice(Chance[Heist], frozen=True, tag="roll_dice"):
         hand = hand_of(m)
         hand.dice = plus(NO_DICE, outcome)
         m.tell("roll", who=m.state.rogues[hand.rogue].name, faces=outcome)
-        m.push(Reroll())
+        m.stack.append(Reroll())
 
 
 class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
@@ -85,7 +85,7 @@ class Reroll(words.Worded, Ask[Heist], frozen=True, tag="reroll"):
             case "roll":
                 m.stack.append(RollAgain())
             case "until":
-                m.push(Chase(move.args[0]))
+                m.stack.append(Chase(move.args[0]))
             case "keep":
                 if not hand.lending:
                     m.push(spending.Spend())
@@ -171,4 +171,4 @@ class Chase(Chance[Heist], frozen=True, tag="chase"):
         who = m.state.rogues[hand.rogue].name
         m.tell("chase", who=who, picked=hand.picked, faces=outcome, tries=self.tries, cost=cost)
         hand.dice, hand.picked = plus(hand.dice, outcome), ()
-        m.push(Reroll())
+        m.stack.append(Reroll())
