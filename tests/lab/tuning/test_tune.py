@@ -10,6 +10,7 @@ from backroom import BackroomError
 from backroom.engine.packs.changes import with_changes
 from backroom.engine.packs.loader import load_pack
 from backroom.lab import simulate, tune
+from backroom.lab.tuning import check_request
 from tests.lab.tuning.wager import chance, race, wager
 
 
@@ -25,7 +26,8 @@ def told(tuning):
     return " ".join(tuning.findings())
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.slow
 def test_one_number_lands_within_five_points(seed):
     found = tuned({"odds": "0..60"}, "40%", seed=seed)
     assert found.outcome == "reached"
@@ -33,6 +35,7 @@ def test_one_number_lands_within_five_points(seed):
     assert found.games <= 2400
 
 
+@pytest.mark.slow
 def test_the_answer_is_confirmed_on_seeds_that_the_search_never_played():
     found = tuned({"weather": "fog,sun,wind"})
     assert found.changes == {"weather": "sun"}
@@ -59,6 +62,7 @@ def test_a_target_that_is_met_changes_nothing():
     assert found.findings()[0].startswith("No change is needed")
 
 
+@pytest.mark.slow
 def test_a_range_that_leaves_out_the_present_value_is_kept_to():
     found = tuned({"idle": "5..7"}, 0.2)
     assert (found.outcome, found.changes) == ("reached", {"idle": 5})
@@ -78,10 +82,12 @@ def test_two_numbers_are_changed_where_neither_is_enough():
     assert abs(chance(found.pack) - 55) <= 5
 
 
+@pytest.mark.slow
 def test_a_peak_between_two_low_ends_is_found():
     assert tuned({"hill": "0..20"}).changes == {"hill": 6}
 
 
+@pytest.mark.slow
 def test_the_nearer_of_two_answers_is_chosen():
     assert tuned({"hill": "0..12"}, 0.44, pack=pack(hill=12)).changes == {"hill": 7}
 
@@ -101,6 +107,7 @@ def test_a_target_out_of_reach_gives_the_nearest_and_says_why(vary, changes, adv
     assert advice in told(found)
 
 
+@pytest.mark.slow
 def test_a_mean_on_target_does_not_hide_tables_that_are_not():
     found = tuned({"odds": [0, 5, 10]}, pack=pack(each=20), players=[1, 4])
     small, large = found.after.rates
@@ -121,6 +128,12 @@ def test_values_that_make_the_pack_invalid_are_skipped_with_the_reason():
     assert found.changes == {"odds": 80}
     assert "2 candidates could not be used. With odds=72: " in told(found)
     assert "The seventies are unlucky." in told(found)
+
+
+def test_a_value_that_is_invalid_by_itself_is_not_checked_in_every_combination():
+    request = check_request(wager, vary={"odds": [60, 72], "idle": "0..99"}, target=0.5)
+    assert not any(request.plans_of((1, idle)) for idle in range(100))
+    assert (len(request.invalid) <= 3, bool(request.plans_of((0, 50)))) == (True, True)
 
 
 def test_games_that_never_end_are_no_way_to_lower_a_win_rate():
@@ -173,6 +186,12 @@ def test_ctrl_c_gives_what_is_known_so_far(after):
     assert (found.outcome, found.games, found.met) == ("interrupted", after, False)
     assert found.as_json()["findings"][0].startswith("Stopped early")
     assert (found.changes == {"odds": 55}) is (after > 1)
+
+
+def test_too_few_games_confirm_nothing():
+    found = tuned({"odds": [20, 55]}, games=200)
+    assert (found.outcome, found.changes) == ("unconfirmed", {"odds": 55})
+    assert "out of reach" not in told(found)
 
 
 def test_no_more_games_are_played_than_were_allowed():

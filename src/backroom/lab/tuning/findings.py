@@ -46,6 +46,8 @@ def _points(share: float) -> str:
 def _verdict(tuning: Tuning) -> str:
     near = f"within {100 * tuning.tolerance:g} points of {goal(tuning)}"
     near += " at every size of table" * (len(tuning.plans) > 1)
+    if _is_too_rough(tuning):
+        return f"There were too few games to confirm that this is {near}, though it seems to be."
     nearest = "This is the nearest." if tuning.changes else "No change did clearly better."
     return {
         "reached": f"The target is reached: {near}.",
@@ -55,6 +57,13 @@ def _verdict(tuning: Tuning) -> str:
         "interrupted": f"Stopped early, after {plural(tuning.games, 'game')}: nothing is confirmed."
         + " This was the best so far." * bool(tuning.changes),
     }[tuning.outcome]
+
+
+def _is_too_rough(tuning: Tuning) -> bool:
+    """Whether nothing is off target, and only the width of the intervals leaves doubt."""
+    if tuning.outcome != "unconfirmed" or not (after := tuning.after) or not after.rates:
+        return False
+    return not off_target(after.rates, tuning.target, tuning.tolerance)
 
 
 def _changes(tuning: Tuning) -> Iterator[str]:
@@ -98,6 +107,8 @@ def _advice(tuning: Tuning) -> Iterator[str]:
         if each.scale.original >= each.scale.allowed:
             yield f"{each.path} is {said(each.original)} now, which is not among {each.asked}."
     if tuning.outcome not in ("out_of_reach", "unconfirmed") or not (after := tuning.after):
+        return
+    if _is_too_rough(tuning):
         return
     team = [each.rate for each in after.rates if each.kind == PLAYERS]
     if tuning.target != EVEN and team and max(team) - min(team) > 2 * tuning.tolerance:

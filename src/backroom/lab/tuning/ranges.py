@@ -50,32 +50,27 @@ def read_range(plans: Sequence[Plan], path: str, given: object) -> Varied:
     at, notes = find_path(game, pack, path), list[str]()
     if isinstance(given, range) and given.step == 1 and given:
         given = f"{given[0]}..{given[-1]}"
-    if isinstance(given, str) and (span := _SPAN.fullmatch(given)):
-        asked, listing = given.strip(), _between(plans, at, span[1], span[2], notes)
+    if span := _SPAN.fullmatch(given) if isinstance(given, str) else None:
+        asked, listing = span[0].strip(), _between(plans, at, span[1], span[2], notes)
     else:
         listing = _choices(plans[0], at, given)
-        asked, span = ", ".join(map(said, listing)), None
-    values = list({_key(at, x): _plain(x) for x in listing}.values())
+        asked = ", ".join(map(said, listing))
     now = _plain(None if at.value is None else as_written(at.value))
-    now_key = None if now is None else _key(at, now)
-    keys = [_key(at, x) for x in values]
-    values = [now if key == now_key else x for x, key in zip(values, keys, strict=True)]
-    if keys == [now_key]:
+    now_key, own = None if now is None else _key(at, now), _amounts(plans, now)
+    by_key = {_key(at, x): _plain(x) for x in listing}
+    if list(by_key) == [now_key]:
         raise SetupError(f"{at.text} is {said(now)} already. Give it other values to try.")
-    amounts = [_amounts(plans, x) for x in values]
-    own = _amounts(plans, now)
-    if span and own and isinstance(now, str) and all(type(x) is int for x in values):
+    if span and own and isinstance(now, str) and all(type(x) is int for x in by_key.values()):
         notes.append(_replaces_letters(plans, at.text, now, own))
-    if span and now_key not in keys and _inside(own, amounts):
-        values, keys, amounts = [*values, now], [*keys, now_key], [*amounts, own]
-    if ordered := all(amounts):
-        order = sorted(range(len(values)), key=lambda n: sum(amounts[n]))
-        values, keys, amounts = ([each[n] for n in order] for each in (values, keys, amounts))
+    if now_key in by_key or (span and _inside(own, [_amounts(plans, x) for x in by_key.values()])):
+        by_key[now_key] = now
+    values = list(by_key.values())
+    if ordered := all(_amounts(plans, x) for x in values):
+        values.sort(key=lambda x: sum(_amounts(plans, x)))
     allowed = len(values)
-    if now_key not in keys:
-        values, keys, amounts = [*values, now], [*keys, now_key], [*amounts, own]
-    places = _in_order(values, amounts, allowed) if ordered else _apart(len(values))
-    scale = Scale(places, allowed, keys.index(now_key))
+    values += [] if now_key in by_key else [now]
+    places = _in_order(plans, values, allowed) if ordered else _apart(len(values))
+    scale = Scale(places, allowed, values.index(now))
     return Varied(at.text, asked, tuple(values), scale, ordered, tuple(notes))
 
 
@@ -85,6 +80,7 @@ def _between(
     number, census = number_at(at), plans[0].rules.census
     if isinstance(at.kind, inspect.StrType) and not _amounts(plans, _plain(at.value)):
         raise SetupError(f"{at.text} is {said(at.value)}, not a number. List its choices: A,B,C.")
+    found: Sequence[Any]
     if not (_WHOLE.fullmatch(low) and _WHOLE.fullmatch(high)):
         found = census.amounts_between(low, high) if isinstance(at.kind, inspect.StrType) else []
         if not found:
@@ -175,9 +171,9 @@ def _letters(value: Any) -> str:
     return re.sub(r"[^A-Z]", "", value.upper()) if isinstance(value, str) else ""
 
 
-def _in_order(values: Sequence[Any], amounts: list[list[int]], allowed: int) -> list[list[float]]:
+def _in_order(plans: Sequence[Plan], values: Sequence[Any], allowed: int) -> list[list[float]]:
     """A coordinate for each size of table, and one for each letter that some values lack."""
-    sizes = len(amounts[0])
+    amounts, sizes = [_amounts(plans, x) for x in values], len(plans)
     inside = [x for each in amounts[:allowed] for x in each]
     low, width = min(inside), max(1, max(inside) - min(inside)) * sqrt(sizes)
     letters = sorted({letter for value in values for letter in _letters(value)})

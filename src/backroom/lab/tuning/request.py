@@ -1,6 +1,6 @@
 """Checks what a tuning is asked for, before any game is played, and makes each candidate's pack."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
@@ -19,7 +19,7 @@ from backroom.lab.tuning.ranges import Varied, read_range
 from backroom.lab.tuning.targets import EVEN, Target
 
 MOST_VARIED = 6
-MOST_INVALID = 200  # candidates, since each takes as long to check as a game to play
+MOST_INVALID = 600  # candidates, since each takes as long to check as a game to play
 FEWEST_GAMES = 200  # at each size of table
 TOLERANCE = 0.05
 _GAMES, _GAMES_FOR_ANOTHER = 2_400, 1_200  # at each size of table, for one value and each other
@@ -35,6 +35,7 @@ class Request:
     games: int  # the most to play at each size of table
     invalid: dict[Point, str] = field(default_factory=dict)  # those found so far, and why
     _valid: dict[Point, Sequence[Plan]] = field(default_factory=dict)
+    _at_fault: set[Point] = field(default_factory=set)  # invalid alone, and with other changes
 
     @property
     def scales(self) -> list[Scale]:
@@ -52,19 +53,32 @@ class Request:
         return {x.path: x.values[n] for x, n in pairs if n != x.scale.original}
 
     def plans_of(self, point: Point) -> Sequence[Plan]:
-        """None, if the pack is not valid with these values, or too small for a size of table."""
-        known = point in self._valid or point in self.invalid
-        if not known and len(self.invalid) < MOST_INVALID:
-            game = self.plans[0].rules
-            try:
-                pack = with_changes(game, self.plans[0].pack, self.changes(point))
-                for plan in self.plans:
-                    begin(game, plan.players, plan.options, pack, plan.seed)
-            except BackroomError as error:
-                self.invalid[point] = str(error).splitlines()[0]
-            else:
-                self._valid[point] = [replace(plan, pack=pack) for plan in self.plans]
-        return self._valid.get(point, ())
+        """Empty if the pack is not valid with these values, or too small for a size of table."""
+        if point in self._valid or point in self.invalid or len(self.invalid) >= MOST_INVALID:
+            return self._valid.get(point, ())
+        singles = [x for x in self._singles(point) if x != point]
+        if self._at_fault.intersection(singles):
+            return ()
+        game = self.plans[0].rules
+        try:
+            pack = with_changes(game, self.plans[0].pack, self.changes(point))
+            for plan in self.plans:
+                begin(game, plan.players, plan.options, pack, plan.seed)
+        except BackroomError as error:
+            self.invalid[point] = str(error).splitlines()[0]
+            self._at_fault.update(x for x in singles if self._fails_alike(x, point))
+            return ()
+        return self._valid.setdefault(point, [replace(plan, pack=pack) for plan in self.plans])
+
+    def _singles(self, point: Point) -> Iterator[Point]:
+        """Each of its changes, made alone."""
+        own = self.original
+        return ((*own[:n], x, *own[n + 1 :]) for n, x in enumerate(point) if x != own[n])
+
+    def _fails_alike(self, single: Point, point: Point) -> bool:
+        """If so, no other combination with that value is worth checking."""
+        self.plans_of(single)
+        return self.invalid.get(single) == self.invalid[point]
 
 
 def check_request(
@@ -109,6 +123,6 @@ def _check_any_valid(request: Request) -> None:
     rest = candidates.candidates(scales, Random(0))
     rest.sort(key=lambda point: candidates.size_of_change(scales, point))
     changed = (x for x in (*candidates.first_tries(scales), *rest) if x != request.original)
-    if not any(map(request.plans_of, islice(changed, MOST_INVALID // 2))):
+    if not any(map(request.plans_of, islice(changed, MOST_INVALID // 6))):
         reason = next(iter(request.invalid.values()))
         raise SetupError(f"None of those values gives a valid pack. {reason}")

@@ -20,6 +20,7 @@ from backroom.lab.workers import defer_interrupt
 
 FIRST_FRESH = 1_000_001  # the number of the first game that confirms, if the search has fewer
 _STEPS_BEFORE = 4  # more first tries of the unchanged pack, so that its rate is worth reporting
+_WIDEST = 2.5  # of an interval that can confirm an answer, in tolerances
 _MORE_UNFINISHED = 0.1  # than the original's share, at which a candidate is set aside
 
 
@@ -172,7 +173,7 @@ class _Tuner:
             gaps = (max(x.interval[0] - x.target, x.target - x.interval[1]) for x in off)
             return "out_of_reach" if max(gaps) > request.tolerance else "unconfirmed"
         widths = [high - low for low, high in (each.interval for each in after.rates)]
-        return "reached" if median(widths) <= 3 * request.tolerance else "unconfirmed"
+        return "reached" if median(widths) <= _WIDEST * request.tolerance else "unconfirmed"
 
     def _result(self, point: Point, *, interrupted: bool) -> Tuning:
         request = self._request
