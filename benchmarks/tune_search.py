@@ -3,8 +3,8 @@
     pip install optuna
     python benchmarks/tune_search.py [--runs 30] [--only backroom]
 
-Each searcher may play the same number of games, on shared seeds. Its answer is judged by the true
-rate. Confirming is left out, since it would cost each the same.
+Each searcher may play the same number of games, on shared seeds, and its answer is judged by the
+true rate. Backroom also confirms its answer out of those games. Optuna searches with them all.
 """
 
 import argparse
@@ -39,8 +39,8 @@ class Surface(NamedTuple):
 
     @property
     def games(self) -> int:
-        """What `backroom tune` lets its first search play. It keeps 1,200 more, to confirm."""
-        return 1_200 * len(self.sizes)
+        """The most that `backroom tune` plays by default."""
+        return 1_200 + 1_200 * len(self.sizes)
 
 
 def logistic(x: float) -> float:
@@ -111,6 +111,12 @@ class Table:
             self.wins[point] += (self._own.random() if luck is None else luck) < rate
             self.games[point] += 1
 
+    def play_fresh(self, point: Point, games: int) -> float:
+        wins = sum(self._own.random() < self.surface.rate(point) for _ in range(games))
+        self.wins[point] += wins
+        self.games[point] += games
+        return wins / games
+
 
 def backroom(table: Table, seed: int) -> Point:
     def known() -> dict[Point, Evidence]:
@@ -123,10 +129,12 @@ def backroom(table: Table, seed: int) -> Point:
         for point, games in wanted.items():
             table.play(point, games)
 
-    games = table.surface.games
-    schedule = Schedule(table.surface.scales, TOLERANCE, games + 1_200, seed, lambda _: True)
-    schedule.search(known, play, games)
-    return schedule.answer(known())
+    def confirm(point: Point, games: int) -> bool:
+        return abs(table.play_fresh(point, games) - TARGET) <= TOLERANCE
+
+    surface = table.surface
+    schedule = Schedule(surface.scales, TOLERANCE, surface.games, seed, lambda _: True)
+    return schedule.run(known, play, confirm)
 
 
 def with_optuna(table: Table, seed: int, pruner: str, steps: int) -> Point:
@@ -194,7 +202,7 @@ def judge(make: Callable[[Random], Surface], search: Callable, seed: int) -> tup
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=30, help="of each searcher on each surface")
-    parser.add_argument("--first", type=int, default=1000, help="the first run's seed")
+    parser.add_argument("--first", type=int, default=2000, help="the first run's seed")
     parser.add_argument("--only", choices=SEARCHERS)
     args = parser.parse_args()
     seeds = range(args.first, args.first + args.runs)

@@ -51,12 +51,12 @@ class Search:
     ) -> None:
         self._scales, self._tolerance, self._step = scales, tolerance, step
         self._usable, self._seed = usable, seed
-        self._original = candidates.original(scales)
+        self.original = candidates.original(scales)
         allowed = candidates.candidates(scales, Random(f"{seed}/candidates"))
-        self.points = list(dict.fromkeys([self._original, *allowed]))
+        self.points = list(dict.fromkeys([self.original, *allowed]))
         self._index = {point: n for n, point in enumerate(self.points)}
         self._open = np.ones(len(self.points), bool)
-        self._open[0] = self._original in allowed
+        self._open[0] = self.original in allowed
         self._change = np.array([candidates.size_of_change(scales, x) for x in self.points])
         self._places = np.array(
             [
@@ -69,7 +69,7 @@ class Search:
     def next_round(self, evidence: Mapping[Point, Evidence]) -> dict[Point, int]:
         """How many more games to play of which candidates. None, once the answer is clear."""
         first = [x for x in candidates.first_tries(self._scales) if x not in evidence]
-        if first := [x for x in [self._original, *first] if x not in evidence and self._ok(x)]:
+        if first := [x for x in [self.original, *first] if x not in evidence and self._ok(x)]:
             return dict.fromkeys(first, self._step)
         outlook = self._outlook(evidence)
         chosen = self._until_usable(lambda: self._to_play(outlook), evidence)
@@ -135,6 +135,8 @@ class Search:
             return self._least(-outlook.chance * np.sqrt(np.abs(saved)), smaller)
         if not (leader := self._least(outlook.cost, outlook.games > 0)):
             return self._least(outlook.hoped, room)
+        if few[0] and not few[leader[0]] and self._is_no_gain(outlook, leader[0]):
+            return [0]
         better = outlook.hoped < outlook.cost[leader[0]] - _WORTH_GAINING * self._tolerance
         better |= outlook.possible | (outlook.chance >= _WORTH_A_TRY)
         hopeful = self._least(outlook.hoped, room & better)
@@ -142,17 +144,13 @@ class Search:
             return hopeful
         doubtful = few | (room & (outlook.chance >= _WORTH_A_TRY))
         chosen = list(dict.fromkeys([*hopeful, *(n for n in leader if doubtful[n])]))
-        return chosen or self._before_giving_up(outlook, leader[0])
+        return chosen or self._before_giving_up(outlook)
 
-    def _before_giving_up(self, outlook: _Outlook, leader: int) -> list[int]:
+    def _before_giving_up(self, outlook: _Outlook) -> list[int]:
         """The model may be wrong about what it has not seen, so the likeliest get a first try."""
         untried = outlook.games == 0
-        if (~untried).sum() < _TRIED_IN_VAIN * len(self._scales) and (
-            last := self._least(outlook.hoped, untried)
-        ):
-            return last
-        few = outlook.games[0] < _FEWEST_STEPS * self._step
-        return [0] if few and self._is_no_gain(outlook, leader) else []
+        is_enough = (~untried).sum() >= _TRIED_IN_VAIN * len(self._scales)
+        return [] if is_enough else self._least(outlook.hoped, untried)
 
     def _outlook(self, evidence: Mapping[Point, Evidence]) -> _Outlook:
         tried = [self._index[point] for point in evidence]

@@ -19,7 +19,6 @@ from backroom.lab.tuning.targets import EVEN, PLAYERS, Evidence
 from backroom.lab.workers import defer_interrupt
 
 FIRST_FRESH = 1_000_001  # the number of the first game that confirms, if the search has fewer
-_STEPS_BEFORE = 4  # more first tries of the unchanged pack, so that its rate is worth reporting
 _WIDEST = 2.5  # of an interval that can confirm an answer, in tolerances
 _MORE_UNFINISHED = 0.1  # than the original's share, at which a candidate is set aside
 
@@ -87,7 +86,6 @@ class _Tuner:
         try:
             self._search({self._request.original: self._schedule.step})
             self._check_winnable()
-            self._search({self._request.original: _STEPS_BEFORE * self._schedule.step})
             answer = self._schedule.run(self._evidence, self._search, self._confirm)
         except KeyboardInterrupt:
             best = self._schedule.answer(self._evidence()) if self._all else self._request.original
