@@ -91,7 +91,7 @@ def test_a_sweep_has_the_rates_of_separate_runs_and_a_plot_for_each_size():
     for point in data["sweep"]["points"]:
         alone = simulate(haggle, changes={"rounds": 2, "goal": point["value"]}, **run).tally
         key, wins = ("p1", point["players"]), point["measures"][0]
-        assert (wins["value"], wins["count"]) == (alone.wins[key] / 12, 12)
+        assert (wins["value"], wins["cases"]) == (alone.wins[key] / 12, 12)
     sections = swept.html().split("<section>")
     plotted = [x.split("</h2>")[0].split("<h2>")[1] for x in sections if "<svg" in x]
     assert plotted == ["With 1 player", "With 2 players"]

@@ -47,7 +47,7 @@ def _change(each: PackDifference) -> Change:
     path, (was, now) = each.at.text, (x and x.value for x in (each.before, each.after))
     kind: Kind
     if each.reordered:
-        was, now = ([entry.name for entry in entries] for entries in (was, now))
+        was, now = ([entry.name for entry in entries or ()] for entries in (was, now))
         kind, text = "reordered", "in another order"
     elif _is_entry(each.at) and not (each.before and each.after):
         kind = "removed" if each.before else "added"

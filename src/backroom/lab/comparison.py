@@ -200,7 +200,8 @@ def _tested(
     """Holm's correction is applied across both kinds together."""
     general = [(name, *each) for name, paired in pairs.items() for each in paired.tests()]
     own = [each for n, name in enumerate(pairs, 1) for each in things.tests(n, name)]
-    real = iter(statistics.holm([p for *_, p in (*general, *own) if p is not None]))
+    p_values = [each[-1] for each in general] + [p for _, p in own if p is not None]
+    real = iter(statistics.holm(p_values))
     differences = [Difference(name, x, *figures, next(real)) for name, x, figures, _ in general]
     return differences, [replace(each, real=p is not None and next(real)) for each, p in own]
 

@@ -15,12 +15,12 @@ Counts = tuple[int, int]  # what one game adds above the line, and below it
 
 
 class Estimate(NamedTuple):
-    """A rate or a mean over `count` cases, with its 95% interval if there is enough for one."""
+    """A rate or a mean over so many `cases`, with its 95% interval if there is enough for one."""
 
     value: float
     low: float | None
     high: float | None
-    count: int
+    cases: int
 
 
 @dataclass
