@@ -128,7 +128,7 @@ def sweep(key: str, values: Sequence[str], panels: Sequence[Panel]) -> str:
                 labels = [
                     y[:13] + "…" if x == "…" else x for x, y in zip(labels, values, strict=True)
                 ]
-                is_crowded = len(values) * (1 + max(map(len, labels))) > (64 if is_wide else 28)
+                is_crowded = len(values) * (1 + max(map(len, labels))) > (76 if is_wide else 34)
                 axes.set_xticks(spots, labels, rotation=90 * is_crowded)
             elif len(set(spots)) <= _MOST_TICKS:
                 axes.set_xticks(sorted(set(spots)))
