@@ -1,6 +1,6 @@
 """Advice: a seat's best few moves, each with an estimated chance and a reason."""
 
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 
 import msgspec
@@ -84,7 +84,7 @@ def _corrected_estimate(
     if not (outcomes and scout.network and 0 < own < 1 and 0 < judged < 1):
         return estimate(scout, candidate.endings)
     weight = 1 / max(scout.network.error, 0.01)  # the network's weight, in whole games
-    level = (weight * judged + sum(outcomes)) / (weight + len(outcomes))
+    level = (weight * judged + fsum(outcomes)) / (weight + len(outcomes))
     odds = own / (1 - own) * level / (1 - level) * (1 - judged) / judged
     chance = odds / (1 + odds)
     error = search.mean_and_error([each.chance for each in candidate.endings])[1]

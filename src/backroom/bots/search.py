@@ -8,7 +8,7 @@ so luck mostly cancels out of the gaps between them.
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import inf, sqrt
+from math import fsum, inf, sqrt
 from random import Random
 
 from backroom.bots.rollouts import Ending, Rollouts
@@ -76,8 +76,8 @@ class Candidate:
 
 def mean_and_error(values: Sequence[float]) -> tuple[float, float]:
     count = len(values)
-    mean = sum(values) / count
-    spread = sum((each - mean) ** 2 for each in values) / max(1, count - 1)
+    mean = fsum(values) / count
+    spread = fsum((each - mean) ** 2 for each in values) / max(1, count - 1)
     return mean, sqrt(spread / count)
 
 

@@ -6,7 +6,7 @@ next quiet position (a "lull"), where a small network turns features ("measures"
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from math import tanh
+from math import fsum, tanh
 from operator import mul
 from pathlib import Path
 from random import Random
@@ -37,8 +37,8 @@ class Network(msgspec.Struct, frozen=True):
         known = [name for name, value in measures.items() if value and name in self.weights]
         values = [1.0, *[measures[name] for name in known]]
         columns = zip(self.biases, *[self.weights[name] for name in known], strict=True)
-        *hidden, straight = [sum(map(mul, values, column)) for column in columns]
-        logit: float = straight + sum(map(mul, map(tanh, hidden), self.outputs))
+        *hidden, straight = [fsum(map(mul, values, column)) for column in columns]
+        logit: float = straight + fsum(map(mul, map(tanh, hidden), self.outputs))
         return (1 + tanh(logit / 2)) / 2
 
 
