@@ -23,6 +23,7 @@ from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Probl
 from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.generator import Generator, Order
 from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
@@ -64,6 +65,7 @@ __all__ = [
     "FilledForm",
     "Form",
     "Game",
+    "Generator",
     "IllegalMove",
     "Interrupt",
     "LoggedForm",
@@ -73,6 +75,7 @@ __all__ = [
     "MoveKinds",
     "Name",
     "Options",
+    "Order",
     "Outcome",
     "PackError",
     "PackWarning",

@@ -20,6 +20,7 @@ from backroom.engine.grammar.resolving import RULE
 from backroom.engine.grammar.terms import AnyGrammar
 from backroom.engine.hooks.census import AnyCensus, Census
 from backroom.engine.hooks.components import Components
+from backroom.engine.hooks.generator import AnyGenerator
 from backroom.engine.hooks.move_kinds import AnyMoveKinds, MoveKinds
 from backroom.engine.hooks.plain_components import plain_components
 from backroom.engine.hooks.scout import AnyScout, Scout
@@ -105,6 +106,7 @@ class Game(ABC, Generic[S, O, P]):
     scout: AnyScout = Scout()  # guides the search
     census: AnyCensus = Census()  # says what the lab counts
     move_kinds: AnyMoveKinds = MoveKinds()  # what the search for loopholes may restrict
+    generator: AnyGenerator | None = None  # with one, `backroom generate` makes packs from seeds
     own_commands: tuple[str, ...] = ()  # those of `commands` that run without the game's name
     chapters: tuple[str, ...] = ()  # the kinds of event that begin a paragraph of the recap
     narration_key = "words"  # where a narration event's data has what was written
