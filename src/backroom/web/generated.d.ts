@@ -598,6 +598,7 @@ export interface Preview {
   summary: string[];
   components: Components | null;
   undrawn: string;
+  parts: string[];
   own: string[];
   numbers: TunableNumber[];
 }
@@ -758,6 +759,7 @@ export interface TokenSet {
   name: string;
   tokens: Token[];
   note: string;
+  small: boolean;
 }
 /**
  * A piece that fits a square of a map.

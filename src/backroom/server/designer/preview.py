@@ -59,6 +59,7 @@ class Preview(Struct):
     summary: list[str]
     components: Components | None = None
     undrawn: str = ""
+    parts: list[str] = []  # that can be printed
     own: list[str] = []
     numbers: list[TunableNumber] = []
 
@@ -96,9 +97,12 @@ def _remark(line: str, names: Iterable[str]) -> Remark:
 
 
 def _describe(found: Preview, own: OwnPack, files: Mapping[str, bytes]) -> None:
+    from backroom.printing.selection import by_part
+
     game, pack, _ = own
     try:
         found.components = game.components(pack)
+        found.parts = list(by_part(found.components))
     except BackroomError as error:
         found.undrawn = str(error)
     except Exception:

@@ -50,6 +50,8 @@ class PrintWork(Body):
     kind: Literal["print"]
     format: Literal["a4", "letter", "tabletop"] = "a4"
     backs: bool = True
+    parts: Annotated[list[_Label], Field(min_length=1, max_length=20)] | None = None
+    images_at: Annotated[str, StringConstraints(pattern=r"^[^\x00-\x1f]{0,500}$")] = ""
 
 
 Work = SimulateWork | LoopholesWork | TuneWork | PrintWork

@@ -1,15 +1,17 @@
 """What each kind of job does, in its own process. The server's imports neither lab nor Typst."""
 
 import io
+import re
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from backroom.bots.processes import usable_cores
-from backroom.engine import new_match
+from backroom.engine import BackroomError, new_match
 from backroom.engine.packs.paths import find_path
-from backroom.engine.words import percent, plural
+from backroom.engine.words import listed, percent, plural
 from backroom.server.designer import editing
 from backroom.server.designer.own_pack import OwnPack
 from backroom.server.designer.preview import label_of
@@ -61,7 +63,8 @@ def perform(subject: Subject, work: Work, tell: Tell) -> JobOutput:
         case TuneWork():
             return _tune(subject, work, tell)
         case PrintWork():
-            return (_export if work.format == "tabletop" else _print)(subject.own, work, tell)
+            with _without_flags():
+                return (_export if work.format == "tabletop" else _print)(subject.own, work, tell)
 
 
 def _lab_arguments(own: OwnPack, work: LabWork) -> dict[str, Any]:
@@ -140,6 +143,16 @@ def _tune(subject: Subject, work: TuneWork, tell: Tell) -> JobOutput:
     return JobOutput(result, contents)
 
 
+@contextmanager
+def _without_flags() -> Iterator[None]:
+    """A refusal names the command's flags, which the page does not have."""
+    try:
+        yield
+    except BackroomError as error:
+        said = str(error).replace("with --only", "under “Parts”")
+        raise BackroomError(said.replace("--font", "the command backroom print --font")) from None
+
+
 def _print(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
     from backroom.printing import print_pack
 
@@ -147,6 +160,7 @@ def _print(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
         own.game,
         own.pack,
         paper=work.format,
+        parts=work.parts,
         backs=work.backs,
         progress=lambda done, total: tell(JobProgress("Typesetting", done / max(1, total))),
     )
@@ -154,7 +168,15 @@ def _print(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
     cards = f", with {plural(printed.cards, 'card')}" if printed.cards else ""
     headline = f"{plural(printed.pages, 'page')} of {paper}{cards}."
     notes = ["Print at 100% or “actual size”, so that cards and maps keep their sizes."]
-    result = JobResult(headline, notes=notes, files=[JobFile(name, "Download the PDF")])
+    if printed.continued:
+        notes.append(f"Too long for a card, and so on a page too: {listed(printed.continued)}.")
+    sections = []
+    for each in printed.sections:
+        pages = (
+            f"pages {each.first} to " if each.last > each.first else "page "
+        )
+        sections.append(JobFinding(f"{each.part.capitalize()}, {pages}{each.last}. {each.advice}"))
+    result = JobResult(headline, sections, notes, [JobFile(name, "Download the PDF")])
     return JobOutput(result, {name: printed.pdf})
 
 
@@ -162,13 +184,22 @@ def _export(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
     from backroom.printing import tabletop_files
 
     tell(JobProgress("Drawing the cards"))
-    files = tabletop_files(own.game, own.pack)
+    place = work.images_at.strip().strip('"')
+    is_url = re.match(r"(?i)(https?|file)://", place)
+    images_at = place if is_url or not place else f"file:///{place.lstrip('/')}"
+    files = tabletop_files(own.game, own.pack, images_at=images_at)
+    *images, saved = files
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     name = _named(own, "-tabletop.zip")
     result = JobResult(
-        f"{plural(len(files), 'file')} for Tabletop Simulator.",
+        f"A saved object and {plural(len(images), 'picture')}, for Tabletop Simulator.",
+        [
+            JobFinding(f"Unzip the download, and put its pictures in {place or 'any folder'}."),
+            JobFinding(f"Copy {saved} into Tabletop Simulator’s folder Saves/Saved Objects."),
+            JobFinding("In a game, choose Objects, then Saved Objects."),
+        ],
         files=[JobFile(name, "Download the decks")],
     )
     return JobOutput(result, {name: packed.getvalue()})

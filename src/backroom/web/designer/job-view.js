@@ -114,19 +114,21 @@ function drawResult(job, result, task, stale) {
     const href = serverUrl(filePath(job, name));
     return h("a.button", { href, download: name, class: { primary } }, label);
   });
+  const buttons = h("div.row", next, links);
   return [
     h(
       "section.panel.stack.result",
       { key: job.id, "aria-label": "Result", class: { stale }, ref: reveal },
       stale && h("p.hint", "The pack has changed since. This is about the earlier version."),
       h("h3", headline),
+      job.kind === "print" && buttons,
       findings.length > 0 &&
         h(
           "ul.findings",
           findings.map((each) => drawFinding(job, each)),
         ),
       notes.map((line) => h("p.soft", line)),
-      h("div.row", next, links),
+      job.kind !== "print" && buttons,
     ),
     report &&
       h(

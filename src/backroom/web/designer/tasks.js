@@ -1,8 +1,7 @@
-/** Testing a pack, looking for its loopholes, printing it and playing it. */
+/** Testing a pack, looking for its loopholes, and playing it. */
 
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
-import { inputOf } from "../ui/fields.js";
 import { reason } from "../ui/words.js";
 import { drawTask } from "./job-view.js";
 import { choice, labFields } from "./lab-fields.js";
@@ -52,55 +51,39 @@ export function drawLoopholes(space) {
   });
 }
 
-/** @param {Workspace} space */
-export function drawPrint(space) {
-  /** @type {[string, string][]} */
-  const formats = [
-    ["a4", "A PDF on A4 paper"],
-    ["letter", "A PDF on US Letter paper"],
-    ["tabletop", "Decks for Tabletop Simulator"],
-  ];
-  const usual = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
-  const format = choice(space, "format", "Make", formats, usual);
-  const paper = format.value !== "tabletop";
-  const { backs = true } = space.choices;
-  const onchange = (/** @type {Event} */ event) => space.choose({ backs: inputOf(event).checked });
-  const box = h("input", { type: "checkbox", checked: backs, onchange });
-  return drawTask(space, {
-    kind: "print",
-    title: "Put it on a real table",
-    about: "Everything in the preview, laid out to print and cut, with a page of rules.",
-    verb: paper ? "Make the PDF" : "Make the decks",
-    fields: [
-      h("div.columns", format.field),
-      paper && h("div.field", h("label.check", box, "Print the backs of the cards")),
-    ],
-    work: { format: format.value, backs },
-  });
+let opening = false;
+
+/** @param {Workspace} space @param {boolean} solo */
+async function play({ game, good, uploads: files, hindrance }, solo) {
+  if (hindrance) return toast(hindrance, "error");
+  if (opening || !game || !good?.name) return;
+  opening = true;
+  try {
+    const { offering } = await import("../front/upload.js");
+    const { openSetup, soloPlan } = await import("../front/setup.js");
+    const { openTable } = await import("../net/open-table.js");
+    const offer = offering(game, good.players, { name: good.name, files });
+    if (solo) return await openTable({ ...soloPlan(offer), files });
+    openSetup(offer, false);
+  } catch (error) {
+    toast(reason(error), "error");
+  }
+  opening = false;
 }
 
 /** @param {Workspace} space */
 export function drawPlay(space) {
-  const blocked = Boolean(space.hindrance);
-  const onclick = async () => {
-    try {
-      if (blocked) throw new Error(space.hindrance);
-      const { playUpload } = await import("../front/upload.js");
-      const { game, good, uploads } = space;
-      if (game && good?.name) playUpload(game, good.players, { name: good.name, files: uploads });
-    } catch (error) {
-      toast(reason(error), "error");
-    }
-  };
+  const state = { "aria-disabled": Boolean(space.hindrance) };
   return [
     h("h2", "Play it"),
     h(
       "p.soft",
-      "Open a table with the pack as it is now, alone or with friends. Later edits do not change that table, and your draft stays here.",
+      "Open a table with the pack as it is now. Later edits do not change that table, and your draft stays here.",
     ),
     h(
       "div.row",
-      h("button.button.primary.big", { onclick, "aria-disabled": blocked }, "Play this pack"),
+      h("button.button.primary.big", { onclick: () => play(space, true), ...state }, "Play solo"),
+      h("button.button.big", { onclick: () => play(space, false), ...state }, "Play with friends"),
     ),
   ];
 }

@@ -8,8 +8,9 @@ import { drawComponents } from "./components.js";
 import { drawEditPane } from "./edit-pane.js";
 import { saveFile } from "./files.js";
 import { isUnfinished, jobOf } from "./jobs.js";
+import { drawPrint } from "./printing.js";
 import { drawKeyForm } from "./server.js";
-import { drawLoopholes, drawPlay, drawPrint, drawTest } from "./tasks.js";
+import { drawLoopholes, drawPlay, drawTest } from "./tasks.js";
 import { drawTune } from "./tuning.js";
 
 /** @import { Child } from "../types.js" */

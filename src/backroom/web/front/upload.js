@@ -171,7 +171,7 @@ function drawVerdict(games) {
   const { problems, warnings, summary, name, players } = verdict;
   const notes = summary.filter((line) => PLACED.test(line));
   const game = games.find((each) => each.name === verdict?.game);
-  const play = () => game && name && playUpload(game, players, { name, files });
+  const play = () => game && name && openSetup(offering(game, players, { name, files }), false);
   return [
     problems.length > 0 && [
       h("p.problem", `${plural(problems.length, "problem")} to fix, then choose the file again:`),
@@ -200,9 +200,9 @@ function drawLine(line) {
   return h("li", where ? [h("strong", where), what] : line);
 }
 
-/** Sets up a table of the game as this pack offers it.
+/** The game as this pack offers it.
  * @param {GameOffer} game @param {number[]} counts @param {GameOffer["upload"]} upload */
-export function playUpload(game, counts, upload) {
+export function offering(game, counts, upload) {
   const usual = counts.includes(game.default_players) ? game.default_players : Math.max(...counts);
-  openSetup({ ...game, player_counts: counts, default_players: usual, upload }, false);
+  return { ...game, player_counts: counts, default_players: usual, upload };
 }
