@@ -8,7 +8,7 @@ from playwright.sync_api import Locator, expect
 from tests.browser.axe import faults
 from tests.browser.device import Device
 
-JOB_TIMEOUT_MS = 300_000  # a job gives way to every other test on the machine
+JOB_TIMEOUT_MS = 180_000  # a job gives way to every other test on the machine
 
 
 def named_file(name: str, data: bytes) -> dict:

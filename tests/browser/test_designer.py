@@ -30,9 +30,7 @@ def test_the_editor_marks_lines_indents_undoes_and_lets_the_keyboard_out(device)
     expect(page.get_by_text("This is how it looked before.")).to_be_visible()
     it.inspect("problem")
     it.problems.get_by_role("button", name=re.compile("Line 12 .*did you mean 'attack'")).click()
-    assert (
-        it.editor.evaluate("it => it.value.substr(it.selectionStart, 13)") == "- {name: Boat"
-    )
+    assert it.editor.evaluate("it => it.value.substr(it.selectionStart, 13)") == "- {name: Boat"
     page.keyboard.press("Tab")
     expect(it.editor).to_have_value(re.compile(r"\n    - \{name: Boat Hook"))
     for keys in ("Shift+Tab", *["ControlOrMeta+z"] * 3):

@@ -77,7 +77,7 @@ def _simulate(own: OwnPack, work: SimulateWork, tell: Tell) -> JobOutput:
     from backroom.lab import simulate
 
     def progress(done: int) -> None:
-        tell(JobProgress(f"Played {done:,} of {plural(work.games, 'game')}", done / work.games))
+        tell(JobProgress(f"Played {done:,} of {work.games:,} games", done / work.games))
 
     report = simulate(own.game, games=work.games, progress=progress, **_lab_arguments(own, work))
     result = _lab_result(report.findings(), report.seed)
@@ -172,9 +172,7 @@ def _print(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
         notes.append(f"Too long for a card, and so on a page too: {listed(printed.continued)}.")
     sections = []
     for each in printed.sections:
-        pages = (
-            f"pages {each.first} to " if each.last > each.first else "page "
-        )
+        pages = f"pages {each.first} to " if each.last > each.first else "page "
         sections.append(JobFinding(f"{each.part.capitalize()}, {pages}{each.last}. {each.advice}"))
     result = JobResult(headline, sections, notes, [JobFile(name, "Download the PDF")])
     return JobOutput(result, {name: printed.pdf})

@@ -5,6 +5,9 @@ import { drawText } from "./blocks.js";
 
 /** @import { Edge, Map as Grid } from "../types.js" */
 
+/** From the top left corner of a square. */
+const HATCHING = "m0 .33l.33-.33m.34 0l-.67.67m0 .33l1-1m0 .33l-.67.67m.34 0l.33-.33";
+
 /** A, B ... Z, AA, AB. @param {number} x @returns {string} */
 function column(x) {
   return (x >= 26 ? column(Math.floor(x / 26) - 1) : "") + String.fromCharCode(65 + (x % 26));
@@ -45,7 +48,7 @@ export function drawMap({ name, width, height, solid, edges, marks, legend }) {
       },
       times(width, (x) => label("text.axis", x + 0.5, -0.32, column(x))),
       times(height, (y) => label("text.axis", -0.32, y + 0.5, y + 1)),
-      h("path.solid", { d: solid.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("") }),
+      h("path.solid", { d: solid.map(([x, y]) => `M${x} ${y}${HATCHING}`).join("") }),
       h("path.grid", { d: grid.join("") }),
       marks.map(({ x, y, label: text, colour }) =>
         h(

@@ -1,0 +1,78 @@
+"""One pack from a starter, through a loophole found and closed and a tuned number, to a PDF."""
+
+import re
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.designer import Designer
+
+CLAPPER = "it has begun to swing.\n    segments: "
+TRICK = "Always play as Wren Tallow."
+
+
+@pytest.mark.tour
+def test_from_a_starter_to_a_pdf(device):
+    page, it = device.page, Designer(device)
+
+    def choose(label, value):
+        page.locator(".task-pane").get_by_role("combobox", name=label).select_option(value)
+
+    it.start("Blades in the Dark")
+    it.replace("name: The Bell", "name: Nine Tailors")
+    # The last obstacle is now short, and can be done with the same action as the first.
+    it.replace(f"{CLAPPER}8", f"{CLAPPER}4")
+    it.replace("action: Tinker", "action: Finesse")
+    expect(it.problems).to_contain_text("Nine Tailors is ready to play")
+    it.inspect("score")
+
+    it.open("Loopholes")
+    choose("Players", "1")
+    choose("Search", "600")
+    page.get_by_text("More choices").click()
+    page.get_by_label("Seed").fill("1")
+    page.get_by_text("More choices").click()
+    it.run("Look for loopholes")
+    found = it.result.get_by_role("listitem").filter(has_text=TRICK)
+    expect(found).to_contain_text("where honest play wins")
+    it.inspect("loophole")
+    found.get_by_role("button", name="Step through a game").click()
+    device.press("Review the game")
+    expect(page.get_by_role("slider")).to_be_visible()
+    expect(device.story).to_contain_text("Wren Tallow")
+    page.go_back()
+
+    it.replace("action: Finesse\n        danger", "action: Tinker\n        danger")
+    it.replace(f"{CLAPPER}4", f"{CLAPPER}8")
+    expect(it.result).to_contain_text("This is about the earlier version.")
+    it.run("Look for loopholes")
+    expect(it.result.get_by_role("heading")).to_have_text("No loophole was found.")
+
+    it.open("Tune")
+    device.press("Choose a number")
+    page.get_by_label("Find a number").fill("clapper seg")
+    device.press("The clapper: segments")
+    choose("Players", "2")
+    choose("Aim", "65")
+    choose("Search", "600")
+    it.run("Tune")
+    it.inspect("tuned")
+    tuned = re.search(r"“The clapper: segments”: 8 becomes (\d)", it.result.inner_text())[1]
+    device.press("Put it in my pack")
+    expect(it.editor).to_have_value(re.compile(re.escape(CLAPPER + tuned)))
+    expect(it.result).to_contain_text("This is in your pack")
+    it.inspect("applied")
+
+    it.open("Print")
+    choose("Make", "a4")
+    it.run("Make the PDF")
+    it.inspect("printed")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download the PDF").click()
+    with pypdfium2.PdfDocument(saved.value.path()) as pdf:
+        words = " ".join(" ".join(x.get_textpage().get_text_range() for x in pdf).split())
+        expect(it.result).to_contain_text(f"{len(pdf)} pages of A4")
+        assert [round(side) for side in pdf[0].get_size()] == [595, 842]
+    assert "Nine Tailors" in words
+    assert "Jam the clockwork" in words
