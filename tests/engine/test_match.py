@@ -148,6 +148,12 @@ class TestSecrets:
         assert match.events("p2")[0] == match.events(None)[0]
         assert match.events(None)[0]["text"] == "dealt p1"
 
+    def test_the_latest_events_can_be_of_some_kinds_only(self):
+        events = list((match := start()).latest_events())
+        dealt = [each for each in events if each[1] == "dealt"]
+        assert [] != dealt == list(match.latest_events(["dealt"]))
+        assert list(match.latest_events(["no such kind"])) == []
+
     def test_the_latest_events_are_public_and_shared_by_copies(self):
         match = start()
         public = [(each["n"], each["kind"], each["data"]) for each in match.events(None)]

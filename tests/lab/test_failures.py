@@ -1,6 +1,7 @@
 """No game is dropped: not one that crashes, hangs or kills its process, nor on Ctrl+C."""
 
 import csv
+import gc
 import multiprocessing
 import os
 import signal
@@ -32,6 +33,25 @@ def test_the_save_of_a_crash_stands_just_before_the_move_that_fails(tmp_path, mo
     assert match.state.takings > 0
     with pytest.raises(KeyError):
         match.play("bank", "tax")
+
+
+def test_a_crash_that_does_not_come_again_keeps_its_error_and_its_save(tmp_path, monkeypatch):
+    def fail_once(*_):
+        monkeypatch.undo()
+        raise MemoryError("for now")
+
+    monkeypatch.setattr(Tax, "play", fail_once)
+    simulate(haggle, games=1, seed=1, saves=tmp_path)
+    [row] = listed(tmp_path)
+    assert (row["fate"], row["summary"]) == ("crashed", "MemoryError: for now")
+    assert "tax" in load_match((tmp_path / row["save"]).read_bytes(), haggle).moves("bank")
+
+
+def test_the_collector_is_left_as_it_was_found(monkeypatch):
+    before = gc.get_threshold()
+    monkeypatch.setattr(Tax, "play", lambda *_: 1 / 0)
+    assert simulate(haggle, games=2, seed=1).crashed == 2
+    assert gc.get_threshold() == before
 
 
 def test_every_endless_game_is_listed_though_the_saves_stop(tmp_path, monkeypatch):

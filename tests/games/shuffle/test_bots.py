@@ -1,5 +1,6 @@
 """The bots: sensible choices, made from their own view alone, that win games."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,16 +8,17 @@ import pytest
 from backroom import new_bot, new_match
 from backroom.engine.start import begin
 from backroom.games.shuffle import game
-from backroom.games.shuffle.bots import Heuristic
+from backroom.games.shuffle.bots import Heuristic, beliefs
 from backroom.games.shuffle.bots.beliefs import ClueReader
 from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.state import less, plus
-from backroom.lab.playout import Plan, play_game
+from backroom.lab.playout import Plan, play_game, positions
 from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, trick
 from tests.games.shuffle.test_any_pack import SMALLEST, random_pack
 
 LEVELS = ("easy", "normal")
+NORMAL_BOTS = dict.fromkeys(("p1", "p2", "p3"), "normal")
 FETCH = "attempt who uptown down"  # which wins for Ada when the city is NEARLY hers
 MOVER = trick(Effect("move_scene"))
 
@@ -183,15 +185,43 @@ def test_it_picks_any_character():
     ("players", "options"), [(4, {}), (2, {"above_the_law": False}), (3, {"single_agenda": True})]
 )
 def test_neither_hidden_cards_nor_what_it_remembers_change_a_choice(level, players, options):
-    """One player sees the true match throughout. Each of the others sees one imagined moment."""
+    """One player sees the true match throughout. Each other sees one moment, imagined or masked."""
     m, rng = new_match("shuffle", players, 5, options), Random()
     veteran = Heuristic(level, rng)
     while m.waiting and m.moves_made < 300:
         seat, n = m.waiting[0], m.moves_made
         rng.seed(n)
         chosen = veteran.choose(m, seat, m.moves(seat))
-        assert Heuristic(level, Random(n)).choose(m.imagine(seat, n), seat, m.moves(seat)) == chosen
+        for world in (m.imagine(seat, n), m.for_player(seat, n)):
+            beliefs._LATEST[0] = None, {}
+            assert Heuristic(level, Random(n)).choose(world, seat, m.moves(seat)) == chosen
         m.play(seat, chosen)
+
+
+def test_a_heuristic_is_given_no_secret_and_cannot_change_the_match():
+    m, bot = new_match("shuffle", 4, 5), new_bot("normal", 1)
+    while m.waiting and m.moves_made < 150:
+        (seat,) = m.waiting
+        world, other = (each.for_player(seat, 1) for each in (m, m.imagine(seat, m.moves_made)))
+        assert (world.state, world.log, world.key) == (other.state, other.log, other.key)
+        assert world.state.players[seat] == m.state.players[seat]
+        before = m.game.copy(m.state), [*m.stack]
+        for player in world.state.players.values():
+            player.hand = ()
+        if world.state.attempt:
+            world.state.attempt.difficulty = 99
+        world.stack.clear()
+        assert (m.state, m.stack) == before
+        m.play(seat, bot.choose(m, seat))
+
+
+def test_tables_that_take_turns_do_not_mix_their_clues():
+    def games(seeds):
+        plan = Plan("shuffle", 3, Options(), new_match("shuffle").pack, NORMAL_BOTS, 1)
+        *_, matches = zip(*(islice(positions(plan, n), 80) for n in seeds), strict=True)
+        return [each.save() for each in matches]
+
+    assert games([1, 2]) == games([1]) + games([2])
 
 
 @pytest.mark.parametrize("seed", range(6))
