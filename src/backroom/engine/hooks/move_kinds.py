@@ -53,6 +53,10 @@ class MoveKinds(Generic[M]):
         """The parts of the game that play is in, to which a restriction may be confined."""
         return ()
 
+    def lost(self, m: M, seat: str) -> bool:
+        """Whether the seat can no longer win, so that the search need not play on."""
+        return False
+
     def progress(self, m: M, seat: str) -> float:
         """How near to winning a seat came in a match that it lost, from 0 to 1."""
         return min(1.0, max(0.0, m.result.scores.get(seat, 0.0))) if m.result else 0.0

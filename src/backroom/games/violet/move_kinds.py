@@ -1,12 +1,15 @@
 """What a Crew could do always or never, for `backroom loopholes`."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from backroom.engine import FilledForm, Move, MoveKinds
 from backroom.games.violet.rules import crew, objectives, recruiting
-from backroom.games.violet.sets import FACES, WIDEST, plus
+from backroom.games.violet.sets import FACES, WIDEST, Counts, plus
 from backroom.games.violet.state import Hand, Heist, phase_of
 from backroom.games.violet.traits import CHARACTER_TRAITS, trait_at
+
+Faces = tuple[int, ...]
 
 _ACTS = {"opening": "in the opening", "scheming": "while scheming", "caper": "in the Caper"}
 _NARROW = 2  # dice
@@ -98,6 +101,9 @@ class HeistMoveKinds(MoveKinds[Heist]):
             return ("in the Bail",)
         return ("before the Bail", _ACTS[phase_of(m).act]) if m.state.phase >= 0 else ()
 
+    def lost(self, m: Heist, seat: str) -> bool:
+        return m.state.bail == "bust" and m.options.success != "payout"
+
     def progress(self, m: Heist, seat: str) -> float:
         """Half is for the job, and the rest for the getaway and the Payout."""
         s = m.state
@@ -117,7 +123,7 @@ def _who_goes(m: Heist, move: Move, kind: str) -> Iterator[str]:
         if isinstance(m.step, crew.CrewTurn):
             kind = "Flash between Actions"
             yield kind
-            if _wanted_faces(m):
+            if not all(objectives.is_met(s, each) for each in s.objectives):
                 yield "Flash between Actions while an Objective is unmet"
         else:
             yield "cut in with a Flash"
@@ -133,27 +139,30 @@ def _who_goes(m: Heist, move: Move, kind: str) -> Iterator[str]:
 
 def _rerolls(m: Heist, hand: Hand, move: Move) -> Iterator[str]:
     """Picking a die and rolling it are both part of a reroll."""
-    where = _within(hand)
-    if bool(hand.picked) == (move.verb == "reroll"):
+    picking, where = move.verb == "reroll", _within(hand)
+    if picking == bool(hand.picked):
         return  # a second die for the same roll
     yield f"reroll {where}"
-    dice = plus(hand.dice, hand.picked)
-    goals = {"for the widest set": max(FACES, key=lambda face: (dice[face], face)), "for 6s": 6}
-    if wanted := _wanted_faces(m):
-        goals["for an Objective"] = max(wanted, key=lambda face: (dice[face], face))
-    for aim, goal in goals.items():
-        if move.verb == "reroll":
-            toward = move.args[0] != goal and dice[goal] < WIDEST
-        else:
-            toward = move.args == (goal,)
-        if toward:
+    for aim, goal in _goals(hand.dice, hand.picked, _wanted_faces(m)):
+        if move.args[0] != goal if picking else move.args == (goal,):
             yield f"reroll {aim} {where}"
 
 
-def _wanted_faces(m: Heist) -> set[int]:
-    s = m.state
-    unmet = () if s.bail else (x for x in s.objectives if not objectives.is_met(s, x))
-    return {face for objective in unmet for face in objective.pips}
+@lru_cache(maxsize=16)
+def _goals(loose: Counts, picked: Faces, wanted: Faces) -> tuple[tuple[str, int], ...]:
+    """The faces that a reroll might be after, unless the hand holds a full set of that face."""
+    dice = plus(loose, picked)
+    aims = {"for the widest set": FACES, "for 6s": (6,), "for an Objective": wanted}
+    goals = [(aim, max(x, key=lambda face: (dice[face], face))) for aim, x in aims.items() if x]
+    return tuple(each for each in goals if dice[each[1]] < WIDEST)
+
+
+def _wanted_faces(m: Heist) -> Faces:
+    s, faces = m.state, Faces()
+    for objective in () if s.bail else s.objectives:
+        if objective.id not in s.done:
+            faces += objective.pips
+    return faces
 
 
 def _own_rogue(m: Heist, first: str) -> dict[str, str]:

@@ -74,14 +74,16 @@ class RestrictedGame:
         spare = Bot(plan.levels[seat], seed, Budget(plan.iterations))
         side = _Side(self.strategy, spare, list_offers=self.list_offers)
         seated = replace(plan, chooser=lambda x, bot: _Seat(bot, side if x in team else None))
-        moves = 0
+        moves, lost = 0, False
         for moves, match in enumerate(positions(seated, number)):
             if noted and not moves:
                 who = "The players" if len(team) > 1 else game.seat_title(seat)
                 match.note(f"{who} will keep to this strategy: {describe(self.strategy)}")
+            if lost := game.move_kinds.lost(match, seat):
+                break
             if moves >= self.most_moves or side.idle_changes > _MOST_IDLE_CHANGES:
                 break
-        finished = bool(match.result and match.result.finished)
+        finished = lost or bool(match.result and match.result.finished)
         won = bool(match.result and seat in match.result.winners)
         near = game.move_kinds.progress(match, seat) if finished else 0.0
         value = 1.0 if won else _PROGRESS_WEIGHT * near
