@@ -24,7 +24,7 @@ _VERBS = {
 
 
 class MissionMoveKinds(MoveKinds[AngelsMatch]):
-    budget = 1_200_000
+    budget = 1_000_000
     verbs = _VERBS
 
     def kinds(self, m: AngelsMatch, seat: str, move: Move) -> Iterator[str]:

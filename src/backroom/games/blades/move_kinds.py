@@ -18,6 +18,7 @@ _VERBS = {
     "hire": "hire help",
     "ask": "ask a teammate for help",
     "help": "help when asked",
+    "refuse": "refuse a teammate",
     "join": "join a group action",
     "lead": "lead a group action",
     "bargain": "take a Devil’s Bargain",
@@ -48,7 +49,7 @@ _VERBS = {
 
 
 class ScoreMoveKinds(MoveKinds[BladesMatch]):
-    budget = 1_500_000
+    budget = 1_900_000
     verbs = _VERBS
 
     def kinds(self, m: BladesMatch, seat: str, move: Move) -> Iterator[str]:

@@ -31,7 +31,7 @@ _VERBS = {
 
 
 class CityMoveKinds(MoveKinds[ShuffleMatch]):
-    budget = 1_500_000
+    budget = 1_900_000
     verbs = _VERBS
 
     def kinds(self, m: ShuffleMatch, seat: str, move: Move) -> Iterator[str]:

@@ -47,7 +47,7 @@ _VERBS = {
 
 
 class HeistMoveKinds(MoveKinds[Heist]):
-    budget = 1_300_000
+    budget = 2_600_000
     verbs = _VERBS
 
     def kinds(self, m: Heist, seat: str, move: Move) -> Iterator[str]:

@@ -13,7 +13,7 @@ from backroom.engine.game import AnyGame
 from backroom.engine.start import begin
 from backroom.lab import plans
 from backroom.lab.loopholes.results import Finding, LoopholeReport, Progress
-from backroom.lab.loopholes.table_run import FEWEST_GAMES, MOST_GAMES, TableRun
+from backroom.lab.loopholes.table_run import MOST_GAMES, TableRun
 from backroom.lab.playout import Plan
 from backroom.lab.rounds import Rounds
 
@@ -41,12 +41,12 @@ def find_loopholes(
     """Look for simple strategies that win much more often than honest play.
 
     `pack` is a name, a path or a loaded pack. Each number of `players` is searched by itself, with
-    a budget of about `games` games. The same seed gives the same report wherever the games are
-    played, unless `minutes` sets the whole run's budget by the clock. The folder `saves` gets a won
-    game for each loophole. Ctrl+C gives what is known so far.
+    a budget of about `games` games, and at least 200. The same seed gives the same report wherever
+    the games are played, unless `minutes` sets the whole run's budget by the clock. The folder
+    `saves` gets a won game for each loophole. Ctrl+C gives what is known so far.
     """
-    if games is not None and not FEWEST_GAMES <= games <= MOST_GAMES:
-        raise SetupError(f"A search takes {FEWEST_GAMES} to {MOST_GAMES:,} games, not {games:,}.")
+    if games is not None and not 1 <= games <= MOST_GAMES:
+        raise SetupError(f"A search takes 1 to {MOST_GAMES:,} games, not {games:,}.")
     if minutes is not None and not 0 < minutes <= MOST_MINUTES:
         raise SetupError(f"A search takes more than 0 minutes, and at most {MOST_MINUTES:,}.")
     seed, as_at_a_table = plans.seed_or_random(seed), {"bounded": False, **(options or {})}

@@ -8,7 +8,7 @@ from backroom.lab.loopholes.strategies import Restriction, Strategy
 
 _SELDOM = 0.1  # of its chances: honest play that takes a kind less often has no habit of it
 _FIRST_TIMES = (3, 1, 2)  # the wider search tries other counts
-_OFTEN_OFFERED = 30  # games
+_OFTEN_OFFERED = 20  # games
 
 
 class Catalog:

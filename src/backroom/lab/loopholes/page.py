@@ -1,33 +1,20 @@
 """A search for loopholes as one HTML page."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-import jinja2
-import msgspec
-
-from backroom.engine.words import listed, plural
+from backroom.engine.words import plural
 from backroom.lab import plots
-from backroom.lab.html_report import Section
+from backroom.lab.html_report import Section, page
 from backroom.lab.loopholes.results import LoopholeReport, TableSearch
 from backroom.lab.plots import Mark
 
 
 def report_page(report: LoopholeReport) -> str:
     plan = report.plans[0]
-    template = (Path(plots.__file__).parent / "page.html").read_text(encoding="utf-8")
-    page: jinja2.Template = jinja2.Template(template, autoescape=True)
-    sizes = listed(each.players for each in report.plans)
-    played = plural(sum(table.games for table in report.tables), "game")
-    options = msgspec.structs.asdict(plan.options)
-    return page.render(
-        title=f"{getattr(plan.pack, 'name', plan.rules.title)}: loopholes",
-        run=f"{plan.rules.title} · {played} · players: {sizes} · seed {report.seed}",
-        findings=report.findings(),
-        bots=f"Honest play is that of {listed(dict.fromkeys(plan.levels.values()))} bots.",
-        sections=[each for table in report.tables for each in _sections(report, table)],
-        options=", ".join(f"{name}={str(value).lower()}" for name, value in options.items()),
-    )
+    title = f"{getattr(plan.pack, 'name', plan.rules.title)}: loopholes"
+    sections = [each for table in report.tables for each in _sections(report, table)]
+    games = sum(table.games for table in report.tables)
+    return page(report.plans, games, title, report.findings(), sections)
 
 
 def _sections(report: LoopholeReport, table: TableSearch) -> Iterator[Section]:

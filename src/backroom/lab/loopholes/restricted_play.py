@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from backroom.bots import Bot, Budget
-from backroom.engine import AnyMatch, FilledForm, IllegalMove, Move
+from backroom.engine import AnyMatch, FilledForm, Game, IllegalMove, Move
 from backroom.lab.loopholes.strategies import Strategy, describe
 from backroom.lab.playout import Plan, positions
 
@@ -44,7 +44,8 @@ def failed(plan: Plan, number: int, error: str) -> Outcome:
 
 def searched_seat(plan: Plan, number: int) -> str:
     """The seat whose team keeps to the strategy. Rivals take turns, and the House has none."""
-    seats = [seat for seat in plan.levels if not plan.rules.scout.opposes(seat)]
+    players = Game.seats(plan.rules, plan.players, plan.options)
+    seats = [seat for seat in plan.levels if seat in players] or list(plan.levels)
     return seats[number % len(seats)]
 
 

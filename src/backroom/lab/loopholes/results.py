@@ -9,7 +9,7 @@ from backroom.lab.playout import Plan
 
 
 class Progress(NamedTuple):
-    done: int  # of `total`. It never falls, and a search that has found a sure win ends early
+    done: int  # of `total`. It never falls
     total: int
     stage: str  # in words for the user
 

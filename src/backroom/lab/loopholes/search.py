@@ -19,7 +19,8 @@ _PART_COST = 0.01  # in value, so that the simpler of two equals ranks higher
 _PARENTS = 8
 _GENERATIONS = 12
 _NEEDLESS = 0.03  # a part is dropped unless the strategy's value falls by more without it
-_SURE_RATE, _SURE_GAMES = 0.97, 30
+_FEWEST_TO_SIMPLIFY = 8  # games
+_SURE_RATE, _SURE_GAMES = 0.93, 20
 
 
 class Search:
@@ -53,22 +54,26 @@ class Search:
         self.race(combined[: int(budget / _FEWEST_GAMES / 3)], budget)
 
     def widen(self, budget: float, has_time: Callable[[], bool]) -> None:
-        """Generations of variations on the best so far, each of which is raced on new seeds."""
+        """Generations of variations on the best so far, each of which is raced on new seeds.
+
+        A sure win cannot be bettered, so from then on the search looks for others.
+        """
         trials, end = self.trials, self.trials.spent + budget
         variation = Variation(trials.catalog, self._singles, self._rng)
         share = max(budget / _GENERATIONS, 20 * _FEWEST_GAMES)
         while self._singles and trials.spent + share / 2 < end and has_time():
-            parents = self.leaders(_PARENTS)
-            if self._sure(parents[0]):
+            sure = [each for each in self.leaders() if self._is_sure(each)]
+            parents = [each for each in self.leaders() if _is_new(each, sure)][:_PARENTS]
+            if not parents:
                 return
             # A strategy may reach kinds of move that honest play never meets.
             trials.play(dict.fromkeys(parents[:2], trials.new_numbers(1)), list_offers=True)
             count = int(min(share / _FEWEST_GAMES / 2.5, 4 * share**0.5))
             children = dict.fromkeys(variation.child(parents) for _ in range(4 * count))
-            fresh = [x for x in children if x and x not in trials.results][:count]
+            fresh = [x for x in children if x and x not in trials.results and _is_new(x, sure)]
             if not fresh:
                 return
-            self.race([*parents, *fresh], min(share, end - trials.spent))
+            self.race([*parents, *fresh[:count]], min(share, end - trials.spent))
 
     def race(
         self, strategies: Sequence[Strategy], budget: float, numbers: Sequence[int] = ()
@@ -79,7 +84,7 @@ class Search:
         alive, out, played = list(strategies), list[Strategy](), 0
         rounds = max(1, round(log(max(1, len(alive)), _CULL)))
         for left in range(rounds, 0, -1) if alive else ():
-            more = int((end - trials.spent) / left / len(alive))
+            more = int((end - trials.spent) / left / fsum(map(trials.cost, alive)))
             if played and (trials.spent + len(alive) > end or played == len(numbers)):
                 break
             played = min(len(numbers), played + max(more, 1 if played else _FEWEST_GAMES))
@@ -95,20 +100,25 @@ class Search:
         """Its mean value, drawn towards honest play's by as much as its games are few."""
         return self._estimate(strategy, self._honest_value())
 
-    def leaders(self, count: int) -> list[Strategy]:
-        """The best so far, of which no two restrict just the same kinds of move."""
+    def leaders(self, count: int | None = None) -> list[Strategy]:
+        """The best so far, of which no two restrict the same kinds, and none adds to a sure win."""
         honest, found = self._honest_value(), dict[frozenset[str], Strategy]()
+        sure: list[Strategy] = []
         active = [x for x, results in self.trials.results.items() if x and _any_used(results)]
         for strategy in sorted(active, key=lambda each: -self._estimate(each, honest)):
-            found.setdefault(kinds_of(strategy), strategy)
+            kinds = kinds_of(strategy)
+            if kinds not in found and _is_new(strategy, sure):
+                found[kinds] = strategy
+                sure += [strategy] * self._is_sure(strategy)
         return list(found.values())[:count]
 
     def simplify(self, strategy: Strategy, budget: float) -> Strategy:
         """Without the parts that changed no move, or that it does as well without."""
         trials = self.trials
         used = {index for outcome in trials.results[strategy].values() for index in outcome.used}
+        games = int(budget / trials.cost(strategy) / (len(used) + 1))
         strategy = tuple(part for index, part in enumerate(strategy) if index in used)
-        numbers = trials.new_numbers(max(_FEWEST_GAMES, min(200, int(budget / (len(used) + 1)))))
+        numbers = trials.new_numbers(min(200, max(_FEWEST_TO_SIMPLIFY, games)))
         alone = {part: self.value((part,)) for part in strategy}
         for part in sorted(strategy, key=alone.__getitem__):
             if not (simpler := without(strategy, part)):
@@ -127,11 +137,14 @@ class Search:
         total = fsum(each.value for each in results.values()) + _PRIOR_GAMES * honest
         return total / (len(results) + _PRIOR_GAMES) - _PART_COST * len(strategy)
 
-    def _sure(self, strategy: Strategy) -> bool:
-        """Whether it wins so often that a wider search has nothing to add."""
+    def _is_sure(self, strategy: Strategy) -> bool:
         results = self.trials.results[strategy].values()
         wins = sum(each.won for each in results)
         return len(results) >= _SURE_GAMES and wins >= _SURE_RATE * len(results)
+
+
+def _is_new(strategy: Strategy, sure: Sequence[Strategy]) -> bool:
+    return not any(kinds_of(each) <= kinds_of(strategy) for each in sure)
 
 
 def _any_used(results: Results) -> bool:

@@ -20,6 +20,7 @@ FEWEST_GAMES, MOST_GAMES = 200, 1_000_000  # of a budget
 _MOST_BY_DEFAULT = 20_000
 _PILOT_GAMES = 10
 _MOST_FINALISTS = 5
+_FEWEST_TO_CONFIRM, _MOST_TO_CONFIRM = 60, 500  # games of each finalist
 _LONGEST = 12  # times an honest game's moves, after which a game is stopped
 _LEAST_CAP = 4_000  # moves
 
@@ -32,7 +33,6 @@ class TableRun:
         self._trials = Trials(plan, rounds, lambda: self._tell_progress(tell))
         self._search = Search(self._trials)
         self._stage, self._budget = "Playing honestly", 0
-        self._fresh = range(0)
         self.verdicts = Verdicts([], [], [])
         self.idle: list[IdleChoice] = []
 
@@ -56,14 +56,16 @@ class TableRun:
         self._stage = "Searching more widely"
         search.widen(share(0.75), lambda: deadline is None or monotonic() < deadline)
         self._stage = "Dropping needless parts"
-        count = max(1, min(_MOST_FINALISTS, reserved // 150))
+        count = max(1, min(_MOST_FINALISTS, reserved // 100))
         search.race(search.leaders(3 * count), min(share(0.4), 400 * count))
         leaders = search.leaders(count)
         each_share = share(1) / max(1, sum(len(each) > 1 for each in leaders))
         finalists = list(dict.fromkeys(search.simplify(each, each_share) for each in leaders))
         self._stage = "Confirming on fresh seeds"
-        self._fresh = trials.new_numbers(min(500, reserved // (len(finalists) + 1)))
-        self.verdicts = confirmation.confirm(trials, finalists, self._fresh, searches)
+        affordable = int(reserved / (1 + sum(map(trials.cost, finalists))))
+        fewest = min(_FEWEST_TO_CONFIRM, reserved // (1 + len(finalists)))
+        fresh = trials.new_numbers(min(_MOST_TO_CONFIRM, max(fewest, affordable)))
+        self.verdicts = confirmation.confirm(trials, finalists, fresh, searches)
 
     def keep_leads(self) -> None:
         """For a run that was cut short: its best strategies, as the search measured them."""

@@ -56,6 +56,11 @@ class Trials:
         results = self.results[strategy]
         return fsum(results[number].value for number in numbers) / len(numbers)
 
+    def cost(self, strategy: Strategy) -> float:
+        """What a game of this strategy has taken from the budget, on average."""
+        lengths = [each.moves for each in self.results.get(strategy, {}).values()]
+        return max(1.0, sum(lengths) / max(1, len(lengths)) / self.usual_moves)
+
     def _record(self, strategy: Strategy, number: int, outcome: Outcome) -> None:
         if outcome.offers:
             self.catalog.add(outcome.offers, None if strategy else number)
