@@ -51,7 +51,7 @@ SHUFFLE = """
 game: shuffle
 extends: rain-city
 characters:
-  - {name: The Mayor, influence: 9, draws: 3}
+  - {name: The Mayor, influence: 9, draws: 1, ability: [{do: move_scene}, {do: move_scene}]}
 """
 
 
@@ -69,13 +69,13 @@ def test_violet_recruits_who_cost_nothing(tmp_path):
 
 @pytest.mark.slow
 def test_angels_a_hero_who_wins_alone(tmp_path):
-    found = search(tmp_path, "angels", ANGELS, games=500)
+    found = search(tmp_path, "angels", ANGELS, games=600)
     assert found[0].strategy == "Always play as Brakka."
 
 
 @pytest.mark.slow
 def test_shuffle_a_character_who_is_far_too_strong(tmp_path):
-    found = search(tmp_path, "shuffle", SHUFFLE, players=2, games=900)
+    found = search(tmp_path, "shuffle", SHUFFLE, players=2, games=700)
     assert "Always play as The Mayor." in found[0].parts
 
 

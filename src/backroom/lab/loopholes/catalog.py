@@ -8,6 +8,7 @@ from backroom.lab.loopholes.strategies import Restriction, Strategy
 
 _SELDOM = 0.1  # of its chances: honest play that takes a kind less often has no habit of it
 _FIRST_TIMES = (3, 1, 2)  # the wider search tries other counts
+_MOST_PICKS = 4  # chances in a game, for a name that is taken to be a character's
 _OFTEN_OFFERED = 20  # games
 
 
@@ -67,17 +68,19 @@ class Catalog:
         return tuple(sorted(kept, key=self._precedence))
 
     def _ranked(self, kind: str) -> Iterator[tuple[int, Restriction]]:
-        """What bots avoid comes first, since people will try it. Counts of a card come last."""
+        """What bots avoid comes first, since people will try it. Then characters, then the rest."""
         named, habit = kind in self.named, self.habit(kind)
         avoided = not named and habit < _SELDOM
-        yield (0 if avoided else 1), Restriction(kind, "always")
-        yield (3 if named else 2), Restriction(kind, "never")
+        usual = 2 * self.games[kind] > len(self.honest)
+        character = named and usual and self.chances(kind) <= _MOST_PICKS
+        yield (0 if avoided else 1 if character else 2), Restriction(kind, "always")
+        yield (4 if named else 3), Restriction(kind, "never")
         if self.offered[kind] > self.games[kind]:
             for times in _FIRST_TIMES:
-                early = avoided and (times == _FIRST_TIMES[0] or not habit)
-                yield (0 if early else 4 + named), Restriction(kind, "always", times)
+                rank = 5 + named if not avoided else 0 if times == _FIRST_TIMES[0] else 2
+                yield rank, Restriction(kind, "always", times)
             for times in _FIRST_TIMES[:2] if habit else ():
-                yield 4 + named, Restriction(kind, "never", times)
+                yield 5 + named, Restriction(kind, "never", times)
 
     def _precedence(self, part: Restriction) -> tuple[object, ...]:
         banned = part.mode == "never" and not part.times

@@ -33,10 +33,9 @@ def _of_table(report: LoopholeReport, table: TableSearch) -> Iterator[str]:
             yield f"The best so far, which is not confirmed: {each.strategy} {_rates(each)}"
     elif not here(report.loopholes):
         yield "No loophole was found. That is no proof that there is none."
-        for each in unconfirmed[: not here(report.small_gains)]:
-            yield f"The best try, which may be no better than honest play: {each.strategy} " + (
-                _rates(each)
-            )
+        ahead = [each for each in unconfirmed if each.rate > each.baseline]
+        for each in () if here(report.small_gains) else ahead[:1]:
+            yield f"The best try, whose gain could be chance: {each.strategy} {_rates(each)}"
     for each in here(report.small_gains):
         yield f"A small gain, which may only be a flaw in our bots: {each.strategy} {_rates(each)}"
     yield (
