@@ -5,15 +5,12 @@ only names things. Which of them to restrict, and together with what, is left to
 """
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from backroom.engine.forms import Field, Values
 from backroom.engine.moves import Move
 
-if TYPE_CHECKING:
-    from backroom.engine.match import Match
-
-M = TypeVar("M", bound="Match[Any, Any, Any]")
+M = TypeVar("M")
 
 
 class FilledForm(NamedTuple):
@@ -41,7 +38,7 @@ class MoveKinds(Generic[M]):
 
     def forms(self, m: M, seat: str) -> Iterable[FilledForm]:
         """Ways for an asked seat to fill in its forms within the rules."""
-        for form in m.game.forms(m, seat):
+        for form in m.game.forms(m, seat):  # type: ignore[attr-defined]
             if form.overrules or form.narrates or form.private or form.kept:
                 continue
             needed = [x for x in form.fields if x.default is None and not x.optional]
@@ -59,7 +56,8 @@ class MoveKinds(Generic[M]):
 
     def progress(self, m: M, seat: str) -> float:
         """How near to winning a seat came in a match that it lost, from 0 to 1."""
-        return min(1.0, max(0.0, m.result.scores.get(seat, 0.0))) if m.result else 0.0
+        result = m.result  # type: ignore[attr-defined]
+        return min(1.0, max(0.0, float(result.scores.get(seat, 0.0)))) if result else 0.0
 
     def left_out(self, options: Any, pack: Any) -> str:
         """A sentence about any part of the pack that these options never reach."""

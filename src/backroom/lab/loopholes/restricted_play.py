@@ -136,7 +136,7 @@ class _Side:
         stages = ("", *hook.stages(match))
         if self.offers:
             _note_offers(self.offers, kinds, named, list(forms.values()), stages, honest)
-        allowed, forced = moves, []
+        allowed, forced = moves, list[int]()
         for index, part in enumerate(self._strategy):
             if part.stage not in stages:
                 continue
