@@ -1,12 +1,13 @@
 """Dealing afresh whatever a seat does not know, or leaving it blank."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 from backroom.games.shuffle.rules import agendas
 from backroom.games.shuffle.state import Pile, Player, ShuffleMatch, State
 
-_BLANK = "?"  # in place of a hidden card
+_BLANK = ("?",)  # in place of a hidden card
 
 
 def known_in(m: ShuffleMatch, seat: str | None, holder: str) -> Pile:
@@ -30,23 +31,26 @@ def masked(m: ShuffleMatch, seat: str) -> State:
     s = m.state
     twin: State = s.__copy__()  # type: ignore[attr-defined]
     twin.deck = twin.agendas = twin.known = ()
-    players = twin.players = s.players.copy()
+    players = twin.players = {}
     for holder, x in s.players.items():
-        if holder != seat:
-            players[holder] = Player(x.character, x.informant, x.loot, (_BLANK,) * len(x.hand))
-    players[seat] = players[seat].__copy__()  # type: ignore[attr-defined]
-    for spy, holder in s.spied:
-        if spy == seat:
-            players[holder].agenda = s.players[holder].agenda
-    if s.shared and not m.options.open_agendas:
-        shared, at = [_BLANK] * len(s.shared), m.seats.index(seat)
-        shared[at], shared[at - 1] = s.shared[at], s.shared[at - 1]
-        twin.shared = tuple(shared)
-    if s.searcher != seat:
+        if holder == seat:
+            players[holder] = x.__copy__()  # type: ignore[attr-defined]
+        else:
+            agenda = x.agenda if (seat, holder) in s.spied else ""
+            players[holder] = Player(x.character, x.informant, x.loot, _BLANK * len(x.hand), agenda)
+    if not m.options.open_agendas:
+        twin.shared = _beside(s.shared, m.seats.index(seat))
+    if s.searched and s.searcher != seat:
         twin.searched = ()
     if s.attempt:
         twin.attempt = s.attempt.__copy__()  # type: ignore[attr-defined]
     return twin
+
+
+@lru_cache(maxsize=64)
+def _beside(shared: Pile, place: int) -> Pile:
+    """The shared agendas, with blanks for all but the two beside this place."""
+    return tuple(x if place in (n, (n + 1) % len(shared)) else "" for n, x in enumerate(shared))
 
 
 def redraw(m: ShuffleMatch, seat: str | None, seed: int) -> None:

@@ -96,9 +96,5 @@ def _reveals(m: ShuffleMatch) -> dict[int, float]:
     """The chance of each modifier. The rest of the time a Big Shuffle ends the attempt."""
     if not (left := m.state.changes or m.state.change_discards):
         return {0: 1.0}
-    chances: dict[int, float] = {}
-    each = 1 / len(left)
-    for modifier in map(m.pack.modifiers.get, left):
-        if modifier is not None:
-            chances[modifier] = chances.get(modifier, 0.0) + each
-    return chances
+    turned = [*map(m.pack.modifiers.get, left)]
+    return {x: turned.count(x) / len(left) for x in dict.fromkeys(turned) if x is not None}

@@ -64,7 +64,7 @@ class _Guess:
         self._sure = {scene: 1.0 for key in known for scene in m.pack.wants[key]}
         self._hidden, self._pool = HELD - len(known), pool
         self.clues: dict[str, float] | None = None  # the last that were given
-        self.wants = certain(m, known)
+        self.wants, self._weights = certain(m, known), [0.0]
 
     def given(self, clues: dict[str, float]) -> Wants:
         """Agendas that explain the clues are likelier."""
@@ -76,7 +76,9 @@ class _Guess:
             if scene in pool.having and scene not in self._sure:
                 for number in pool.having[scene]:
                     weights[number] *= factor
-        total = fsum(weights)
+        if weights == self._weights:  # the new clues are about scenes that explain nothing
+            return self.wants
+        self._weights, total = weights, fsum(weights)
         chances = [1.0 - (1.0 - weight / total) ** hidden for weight in weights]
         wants = self.wants = self.wants.copy()
         wants.update(zip(pool.having, map(chances.__getitem__, pool.first), strict=True))

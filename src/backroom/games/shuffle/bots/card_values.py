@@ -129,6 +129,7 @@ class Points:
         self.in_hand = {key: _in_hand(card) for key, card in cards}
         self.face_up = {key: _face_up(card) for key, card in lasting}
         self.effects = {key: effects(card.effects) for key, card in cards}
+        self.hiring = {key: x - self.effects[key] / 2 for key, x in pack.strengths.items()}  # cost
         # Of a Patrol or an empty place, for whoever crosses it
         self.help = {"": 0.0} | {
             key: _in_an_attempt(pack.card[key]) + self.effects[key]

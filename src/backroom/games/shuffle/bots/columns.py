@@ -63,36 +63,31 @@ def gathered(stacks: Stacks, *, titles_stay: bool) -> Stacks:
 class Column:
     """One column as a seat sees it."""
 
-    __slots__ = ("_own", "_unseen_nearness", "_wanted", "after", "layout", "near", "odds", "stacks")
+    __slots__ = ("_first_unseen", "_unseen", "_wanted", "after", "layout", "near", "odds", "stacks")
 
     def __init__(self, number: int, stacks: Stacks, wants: dict[str, Wants], seat: str) -> None:
-        self.stacks, self._own, cards = stacks, wants[seat], len(stacks.unseen)
+        self.stacks, cards = stacks, len(stacks.unseen)
         self.layout, self.after = layouts(number, stacks.levels, stacks.title)
+        self._unseen = itemgetter(NO_SCENE, NO_SCENE, *stacks.unseen)  # fewer give no tuple
         self.odds: dict[str, Odds] = {}
         self.update(wants)
-        self._wanted = [*filter(self._own.__getitem__, self.layout.steps)]
-        self._unseen_nearness = _unseen_nearness(cards, round(self.odds[seat][1] * cards))
+        self._wanted = [*filter(wants[seat].__getitem__, self.layout.steps)]
+        self._first_unseen = _unseen_nearness(cards, round(self.odds[seat][1] * cards))
         self.near = self.nearness(self.layout)
 
-    def fits(self, stacks: Stacks, own: Wants) -> bool:
-        """Whether it still holds, but for what the rivals want."""
-        return stacks is self.stacks and own is self._own
-
     def update(self, wanted: dict[str, Wants]) -> None:
-        """Work out the `odds` of each player whose wants are new."""
-        odds, unseen, (top, second, up, down) = self.odds, self.stacks.unseen, self.layout.reach
-        wanted_of = itemgetter(NO_SCENE, NO_SCENE, *unseen)  # with fewer, it would give no tuple
+        """Work out the `odds` of these players. The seat's own wants must not have changed."""
+        cards, (top, second, up, down) = len(self.stacks.unseen) or 1, self.layout.reach
         for player, wants in wanted.items():
-            if player not in odds or odds[player][0] is not wants:
-                share = fsum(wanted_of(wants)) / len(unseen) if unseen else 0.0
-                now = share if top is None else wants[top]
-                beneath = share if second is None else wants[second]
-                missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
-                odds[player] = wants, share, now, (1.0 - now) * (1.0 - missing)
+            share = fsum(self._unseen(wants)) / cards
+            now = share if top is None else wants[top]
+            beneath = share if second is None else wants[second]
+            missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
+            self.odds[player] = wants, share, now, (1.0 - now) * (1.0 - missing)
 
     def nearness(self, layout: Layout) -> float:
         """1 if Midtown shows a scene that the seat wants, and less for each move to the nearest."""
-        best = layout.unseen_steps * self._unseen_nearness
+        best = layout.unseen_steps * self._first_unseen
         for key in self._wanted:
             best = max(best, layout.steps[key])
         return best

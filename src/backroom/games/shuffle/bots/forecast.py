@@ -1,7 +1,8 @@
 """A seat's chance of winning as the city stands, and what each change to it would add."""
 
 from operator import itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from backroom.games.shuffle.bots import columns
 from backroom.games.shuffle.bots.beliefs import Wants
@@ -15,7 +16,7 @@ PROGRESS = 0.3  # what being near in every column adds, beyond the coming round
 _GRAIN = 1e12  # gains are rounded, so that those that are equal on paper tie
 
 
-class Round(NamedTuple):
+class Round(Struct, frozen=True, gc=False):
     """The coming round, which the active player's next turn ends, as one seat sees it."""
 
     order: tuple[str, ...]
@@ -27,17 +28,24 @@ class Round(NamedTuple):
 class Forecast:
     """It takes over the unchanged columns of an `earlier` one, which must not be used again."""
 
+    _city: list[Column]
+    _coming: Round
+    aim: Wants
+
     def __init__(self, m: ShuffleMatch, coming: Round, earlier: "Forecast | None" = None) -> None:
-        _, seat, wants, _ = self._coming = coming
+        self._coming, seat, wants = coming, coming.seat, coming.wants
         self._options, self.aim = m.options, wants[seat]
-        self._city: list[Column] = []
-        for number, stacks in enumerate(m.state.city):
-            if earlier and (column := earlier._city[number]).fits(stacks, self.aim):
-                column.update(wants)
-            else:
-                column = Column(number, stacks, wants, seat)
-            self._city.append(column)
-        self._outcomes: list[_Outcomes | None] = [None] * len(self._city)
+        if earlier and earlier.aim is self.aim:
+            before, self._city = earlier._coming.wants, earlier._city
+            new = {player: each for player, each in wants.items() if each is not before[player]}
+            for number, stacks in enumerate(m.state.city):
+                if stacks is not self._city[number].stacks:
+                    self._city[number] = Column(number, stacks, wants, seat)
+                elif new:
+                    self._city[number].update(new)
+        else:
+            self._city = [Column(n, stacks, wants, seat) for n, stacks in enumerate(m.state.city)]
+        self._outcomes: list[_Outcomes | None] = [None, None, None]
         self._gains: dict[Way, float] = {}
         self._ranked: list[tuple[float, Way]] = []
 
@@ -53,7 +61,7 @@ class Forecast:
             if layout.reach[0] or column.stacks.unseen:
                 if (outcomes := self._outcomes[number]) is None:
                     outcomes = self._outcomes[number] = _Outcomes(self._city, number, self._coming)
-                gain = outcomes.value(layout, changed=True) - outcomes.present
+                gain = outcomes.after(layout) - outcomes.present
             else:
                 gain = self.shuffle_gain()
             gain = self._gains[way] = round(gain * _GRAIN) / _GRAIN
@@ -67,12 +75,13 @@ class Forecast:
         return self._ranked
 
     def shuffle_gain(self) -> float:
-        stay, (_, seat, wants, _) = not self._options.shuffle_removes_titles, self._coming
+        stay = not self._options.shuffle_removes_titles
+        seat, wants = self._coming.seat, self._coming.wants
         city = [
             Column(number, columns.gathered(each.stacks, titles_stay=stay), wants, seat)
             for number, each in enumerate(self._city)
         ]
-        return _Outcomes(city, 0, self._coming).value(city[0].layout, changed=True) - self.present
+        return _Outcomes(city, 0, self._coming).after(city[0].layout) - self.present
 
     def threat(self, seat: str) -> float:
         """The chance that this player is no more than one move from winning."""
@@ -88,41 +97,45 @@ class _Outcomes:
 
     def __init__(self, city: list[Column], column: int, coming: Round) -> None:
         own, one, other = city[column], city[column - 1], city[column - 2]
-        order, seat, _, wary = coming
+        order, seat, wary = coming.order, coming.seat, coming.wary
         # For each turn in which somebody could win: their wants and share of this column, their
         # chances if it shows one of their scenes and if it is one move short, and whose turn it is.
         self._turns: list[tuple[Wants, float, float, float, bool]] = []
-        fresh = 1.0
+        fresh, won, undecided = 1.0, 0.0, 1.0
         for player in order:
-            wants, share, _, _ = own.odds[player]
             _, _, b, y = one.odds[player]
             _, _, c, z = other.odds[player]
             if b or c:
+                wants, share, now, later = own.odds[player]
                 weight = fresh if player == seat else fresh * wary
-                shown, short = b * c + SUCCESS * (y * c + b * z), SUCCESS * b * c
-                self._turns.append((wants, share, weight * shown, weight * short, player == seat))
+                shown = weight * (b * c + SUCCESS * (y * c + b * z))
+                short = weight * SUCCESS * b * c
+                self._turns.append((wants, share, shown, short, player == seat))
+                wins = undecided * (now * shown + later * short)
+                undecided -= wins
+                if player == seat:
+                    won = wins
             fresh *= LASTS
         self._column, self._at_once = own, b * c  # of the last, who is the active player
         self._beyond, self._near = 1 / len(order), PROGRESS * one.near * other.near
-        self.present = self.value(own.layout, changed=False)
+        self.present = won + undecided * (self._beyond + self._near * own.near)
 
-    def value(self, layout: Layout, *, changed: bool) -> float:
+    def after(self, layout: Layout) -> float:
         """After a change the active player may win at once. Then each seat has its turn."""
         top, second, up, down = layout.reach
         won, undecided = 0.0, 1.0
-        if changed and self._at_once:
+        if self._at_once:
             wants, share, _, _, own = self._turns[-1]
             wins = self._at_once * (share if top is None else wants[top])
             won, undecided = wins * own, 1.0 - wins
         for wants, share, shown, short, own in self._turns:
             now = share if top is None else wants[top]
             wins = now * shown
-            if short:  # the rest is as in `Column.update`, without the call
+            if short:  # as in `Column.update`, without the call
                 beneath = share if second is None else wants[second]
                 missing = (1.0 - beneath) * (1.0 - wants[up]) * (1.0 - wants[down])
                 wins += (1.0 - now) * (1.0 - missing) * short
             if own:
                 won += undecided * wins
             undecided *= 1.0 - wins
-        near = self._column.nearness(layout) if changed else self._column.near
-        return won + undecided * (self._beyond + self._near * near)
+        return won + undecided * (self._beyond + self._near * self._column.nearness(layout))

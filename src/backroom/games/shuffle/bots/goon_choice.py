@@ -31,23 +31,33 @@ def choose(outlook: Outlook) -> Move:
     over = margin(m, attempt)
     if over < 0 and seat != m.state.active and m.state.active in attempt.passed:
         return PASS  # its own player has given it up
+    goons = strengths(m, attempt, seat)
+    strength = modifiers.total(goons)
+    if over >= strength and _is_safe(outlook, attempt, goons):
+        return PASS  # whichever result the seat wants, so there is no need for a forecast
     stake = outlook.stake(attempt)
     lead = over if stake > 0 else -over - 1
+    if lead + strength < 0:
+        return PASS
     risk = _risk(m, attempt, seat, helping=stake > 0)
     held = 1 - risk * FADE**lead if lead >= 0 else 0.0
-    best, most, in_all = None, 0.0, 0
-    for key, points in strengths(m, attempt, seat):
-        after, cost = lead + points, m.pack.card[key].strength - outlook.points.effects[key] / 2
+    best, most = PASS, 0.0
+    for key, points in goons:
+        after, cost = lead + points, outlook.points.hiring[key]
         if after < 0:
             holds, cost = 1 - risk, cost + 1.1 * -after
         else:
             holds = 1 - risk * FADE**after
         if (profit := abs(stake) * (holds - held) - cost * outlook.price) > most:
-            best, most = key, profit
-        in_all += points
-    if best is None or lead + in_all < 0:
-        return PASS
-    return move("goon", best, "for" if stake > 0 else "against")
+            best, most = move("goon", key, "for" if stake > 0 else "against"), profit
+    return best
+
+
+def _is_safe(outlook: Outlook, attempt: Attempt, goons: list[tuple[str, int]]) -> bool:
+    """Whether nobody is left to oppose the attempt, and no goon pays for itself by its effects."""
+    if _risk(outlook.m, attempt, outlook.seat, helping=True):
+        return False
+    return all(outlook.points.hiring[key] >= 0 for key, _ in goons)
 
 
 def _risk(m: ShuffleMatch, attempt: Attempt, seat: str, *, helping: bool) -> float:
