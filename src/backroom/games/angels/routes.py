@@ -32,8 +32,10 @@ def flood(
         cost = costs[spot]
         if cost >= limit:
             break
-        if spot in sought and not (until := _without(until, spot)):
-            break
+        if spot in sought:
+            if not (until := _without(until, spot)):
+                break
+            sought = _NOWHERE.union(*until)
         straight, diagonal = neighbours[spot]
         cost += STEP
         for ahead in straight:
@@ -85,10 +87,11 @@ def trace(
     """
     on_the_way, useful = [goal], {goal}
     for spot in on_the_way:
-        cost = costs[spot] - STEP
+        if (cost := costs[spot] - STEP) < STEP:  # only the start is left
+            break
         for kind in neighbours[spot]:
             for before in kind:
-                if costs[before] == cost >= 0 and before not in useful:
+                if costs[before] == cost and before not in useful:
                     useful.add(before)
                     on_the_way.append(before)
             cost -= 1
@@ -96,7 +99,7 @@ def trace(
     for _ in range(min(steps, costs[goal] // STEP)):
         for diagonal in (0, 1):
             further: dict[int, list[int]] = {}
-            for spot in sorted(ways):
+            for spot in sorted(ways) if len(ways) > 1 else ways:
                 cost = costs[spot] + STEP + diagonal
                 for ahead in neighbours[spot][diagonal]:
                     if costs[ahead] == cost and ahead in useful and ahead not in further:

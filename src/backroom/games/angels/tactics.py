@@ -6,7 +6,9 @@ recently first, then those who have not acted, in seat order (A18).
 
 from collections.abc import Collection, Sequence
 from operator import itemgetter
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from backroom.games.angels import routes
 from backroom.games.angels.board import BOARDS, Board, Door
@@ -29,7 +31,7 @@ T = TypeVar("T", bound=Target)
 H = TypeVar("H")  # a hero, or what stands for one
 
 
-class Ranking(NamedTuple, Generic[H]):
+class Ranking(Struct, Generic[H], frozen=True):
     """Heroes with what was measured of each, the best first, and the place of the one chosen."""
 
     heroes: list[tuple[int, H]]
@@ -40,7 +42,7 @@ class Ranking(NamedTuple, Generic[H]):
         return self.heroes[self.place][1]
 
 
-class Advance(NamedTuple, Generic[H]):
+class Advance(Struct, Generic[H], frozen=True):
     ranking: Ranking[H]
     route: list[int]  # from where the enemy stands; just that spot if it stays
     tied: list[int]  # other spots that are as good to stop on, but for reading order (A21)
@@ -84,8 +86,11 @@ def aim(
         return None
     if priority not in BY_DISTANCE:
         return _by_state(exposed, priority)
-    lines = [(board.offsets(at, hero.at), hero) for hero in exposed]
-    return _rank([(far * STEP + aside, hero) for (far, aside), hero in lines], priority, strict)
+    lines = []
+    for hero in exposed:
+        far, aside = board.offsets(at, hero.at)
+        lines.append((far * STEP + aside, hero))
+    return _rank(lines, priority, strict)
 
 
 def advance(
@@ -103,10 +108,12 @@ def advance(
     if priority in BY_DISTANCE:
         spots = tuple([hero.at for hero in heroes])
         plan = _advance(board, at, tuple(taken), spots, priority, steps, reach, strict)
-        ranked, place = plan.ranking
-        ranking = Ranking([(distance, heroes[n]) for distance, n in ranked], place)
+        ranked = [(distance, heroes[n]) for distance, n in plan.ranking.heroes]
+        ranking = Ranking(ranked, plan.ranking.place)
     else:
         ranking = _by_state(heroes, priority)
+        if at in board.within(ranking.chosen.at, reach):
+            return Advance(ranking, [at], [], "in_range")
         plan = _advance(board, at, tuple(taken), (ranking.chosen.at,), None, steps, reach, False)
     return Advance(ranking, [*plan.route], [*plan.tied], plan.outcome)
 
@@ -188,6 +195,7 @@ def nearest_door(board: Board, at: int, doors: Sequence[Door], reach: int) -> Do
     return min(ranges)[1] if ranges else None
 
 
+@BOARDS.cache(lambda *_: 0)
 def door_within(board: Board, at: int, door: Door, reach: int) -> int | None:
     """The door's range, if that is no more than `reach` and the door is in sight."""
     if max(board.offsets(at, door[0])[0], board.offsets(at, door[1])[0]) > reach:

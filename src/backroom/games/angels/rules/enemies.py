@@ -26,7 +26,7 @@ ENEMY_PHASE = EnemyPhase()
 def quarry(m: AngelsMatch) -> list[Hero]:
     """The heroes that can be targeted (A42), in the order that breaks ties (A18)."""
     s = m.state
-    order = [s.heroes[key] for key in s.acted]
+    order = [*map(s.heroes.__getitem__, s.acted)]
     if len(order) < len(s.heroes):
         order += [hero for hero in s.heroes.values() if hero.key not in s.acted]
     return [hero for hero in order if not hero.down]
@@ -80,13 +80,13 @@ def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
     plan = tactics.advance(
         board, enemy.at, s.taken(), heroes, line.target, steps, reach, strict=_strict(m)
     )
-    enemy.at = plan.route[-1]
+    enemy.at, name_of = plan.route[-1], board.names.__getitem__
     m.tell(
         "enemy_move",
         enemy=enemy.id,
         name=enemy.name,
-        route=[board.names[spot] for spot in plan.route],
-        tied=[board.names[spot] for spot in plan.tied],
+        route=[*map(name_of, plan.route)],
+        tied=[*map(name_of, plan.tied)],
         outcome=plan.outcome,
         why=reasons.record(plan.ranking, line.target, "steps", s.acted),
     )
@@ -129,7 +129,7 @@ def _interact(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> N
             m.tell("enemy_opens", enemy=enemy.id, name=enemy.name, what=doors[door].name)
     elif line.do == "scatter":
         worked = [x for x in s.things.values() if x.tokens != NO_TOKENS]
-        if near := [x for x in worked if parts.in_reach(m, enemy.at, x, reach)]:
+        if near := [x for x in worked if parts.in_reach(board, enemy.at, x, reach)]:
             thing = min(near, key=lambda x: (board.offsets(enemy.at, x.at), x.at))
             bag.sweep(m, thing)
             m.tell("enemy_scatters", enemy=enemy.id, name=enemy.name, what=thing.name)

@@ -44,22 +44,21 @@ def reach_of(part: Part, action: Action) -> int:
     return max(1, part.range + action.reach) if part.do in ("attack", "interact") else part.range
 
 
-def in_reach(m: AngelsMatch, at: int, thing: Thing, reach: int) -> bool:
-    board = board_of(m)
+def in_reach(board: Board, at: int, thing: Thing, reach: int) -> bool:
     if thing.beyond is None:
         return thing.at in board.within(at, reach)
-    return tactics.door_within(board, at, thing.door, reach) is not None
+    return tactics.door_within(board, at, (thing.at, thing.beyond), reach) is not None
 
 
 def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list[str]:
     """The ids of what this part could be aimed at, from that spot."""
     s, verb = m.state, part.do
     if verb == "interact":
-        things = s.things.values()
+        board, things = board_of(m), s.things.values()
         return [
             x.id
             for x in things
-            if x.kind != "barrel" and not x.sealed and in_reach(m, at, x, reach)
+            if x.kind != "barrel" and not x.sealed and in_reach(board, at, x, reach)
         ]
     area = board_of(m).within(at, reach)
     if verb in FOR_HEROES:

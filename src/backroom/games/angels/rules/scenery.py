@@ -107,8 +107,10 @@ def _place_enemy(m: AngelsMatch, spawn: Spawn) -> None:
             number += 1
         name = spawn.name or kind.name
         enemy = Enemy(key, as_key(kind.name), name, spawn.colour, number, spot, health, health)
-        in_order = sorted([*s.enemies.values(), enemy], key=_order)
-        s.enemies = {each.id: each for each in in_order}
+        last = next(reversed(s.enemies.values()), None)
+        s.enemies[key] = enemy
+        if last and _order(last) > _order(enemy):
+            s.enemies = {each.id: each for each in sorted(s.enemies.values(), key=_order)}
         m.tell("spawn", enemy=key, name=name, at=board.names[spot])
 
 

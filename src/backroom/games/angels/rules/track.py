@@ -15,7 +15,7 @@ from backroom.engine import (
 from backroom.games.angels import wording
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
+from backroom.games.angels.state import AngelsMatch, Hero, Hits
 
 _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 
@@ -23,8 +23,9 @@ _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
     """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
     lasting, found = m.pack.lasting, []
+    lasts = lasting.keys()
     for each in m.state.heroes.values():
-        if not each.down and each.track != EMPTY_TRACK:
+        if not (each.down or lasts.isdisjoint(each.track)):
             for key in each.track:
                 if key in lasting and (each is hero or lasting[key].team):
                     found.append(lasting[key])

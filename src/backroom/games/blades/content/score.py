@@ -274,6 +274,10 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         return {key: (sheet.plain(), sheet) for key, sheet in by_key(self.characters).items()}
 
     @cached_property
+    def clock_by_key(self) -> dict[str, DangerClock]:
+        return by_key(self.clocks)
+
+    @cached_property
     def fatal_clocks(self) -> frozenset[str]:
         """The keys of the trouble clocks that take the crew somewhere when they fill."""
         return frozenset(as_key(each.name) for each in self.clocks if each.then)

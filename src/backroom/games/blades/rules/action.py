@@ -45,7 +45,8 @@ def roll(m: BladesMatch, extras: Extras) -> None:
     attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
     attempt.exposed = uses.exposed(m, extras)
     if not extras.together:
-        pool, shifts = pools.action_pool(m, extras), pools.result_shifts(m, attempt.seat, extras)
+        pool = pools.action_pool(m, extras)
+        shifts = pools.result_shifts(m, attempt.seat, extras) if m.options.srd else ()
         m.push(ActionRoll(((attempt.seat, tuple(pool)),), shifts=(tuple(shifts),)))
         return
     rollers, limit = group.rollers(m, extras), group.most_stress(m, extras)
@@ -97,7 +98,7 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
             position=attempt.position,
             **{"shifts": shifts} if shifts else {},
         )
-        if not cohort:
+        if m.options.srd and not cohort:
             experience.rolled(m, seat, attempt.action, attempt.position)
         results = (*self.results, shifted(result, pools.total(shifts)) if shifts else result)
         if len(results) < len(self.rollers):

@@ -31,7 +31,7 @@ def price(m: BladesMatch, seat: str) -> str:
 
 def pay(m: BladesMatch, seat: str) -> None:
     s = m.state
-    if left := free(m, seat):
+    if left := m.options.srd and free(m, seat):
         this_score = (each for each in s.free_assists if each[0] == s.scores_ended)
         s.free_assists = (*this_score, (s.scores_ended, seat))
         m.tell("free_assist", who=name_of(m, seat), name=source(m, seat), left=left - 1)

@@ -66,7 +66,8 @@ def commit(m: BladesMatch) -> None:
     """The first dice are thrown, which uses up an opening and a worse position."""
     s, attempt = m.state, attempt_of(m)
     if not attempt.rolled:
-        planning.note_action(m, attempt)
+        if s.job:
+            planning.note_action(m, attempt)
         attempt.rolled, s.opening = True, None
         if attempt.pressed and attempt.call and attempt.call.danger:
             s.pressed = tuple(seat for seat in s.pressed if seat != attempt.seat)

@@ -29,7 +29,8 @@ def amend(m: BladesMatch, seat: str, **changes: Any) -> None:
 
 def stress_boxes(m: BladesMatch, seat: str) -> int:
     """Someone who loses a box that they had marked keeps it until it is clear (PC5)."""
-    owned, marked = stress_boxes_owned(m, seat), m.state.sheets[seat].stress
+    owned = stress_boxes_owned(m, seat) if m.options.srd else m.options.stress_boxes
+    marked = m.state.sheets[seat].stress
     return owned if owned > marked else marked + 1
 
 
@@ -83,7 +84,7 @@ def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
     s, boxes = m.state, stress_boxes(m, seat)
     sheet = s.sheets[seat]
     stress = clamp(sheet.stress + amount, 0, boxes)
-    if stress == sheet.stress or not sheet.active:
+    if stress == sheet.stress or sheet.fate != "active":
         return
     m.tell("stress", seat=seat, who=sheet.name, amount=amount, total=stress, boxes=boxes, why=why)
     s.sheets[seat] = replace(sheet, stress=stress % boxes)
@@ -242,9 +243,10 @@ def spend_coin(m: BladesMatch, seat: str, coin: int) -> None:
 
 def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
     """It is owed whatever the dice say, and cannot be resisted (B16)."""
-    m.state.bargains = tuple(each for each in m.state.bargains if each != bargain)
+    m.state.bargains = tuple([each for each in m.state.bargains if each != bargain])
     m.tell("bargain", seat=seat, who=name_of(m, seat), name=bargain.name, coin=bargain.coin)
-    spend_coin(m, seat, bargain.coin)
+    if bargain.coin:
+        spend_coin(m, seat, bargain.coin)
     deeds.note(m, seat, "struggle")
     if bargain.clock:
         tick(m, as_key(bargain.clock), bargain.ticks)

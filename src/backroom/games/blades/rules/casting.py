@@ -65,8 +65,9 @@ def _seat(m: BladesMatch, seat: str, sheet: Sheet) -> None:
         s.opening = None
     if s.ended and seat in (s.ended.seat, *s.ended.group):
         s.ended = None
-    s.out = tuple(each for each in s.out if each != seat)
-    s.pressed = tuple(each for each in s.pressed if each != seat)
+    if s.out or s.pressed:
+        s.out = tuple(each for each in s.out if each != seat)
+        s.pressed = tuple(each for each in s.pressed if each != seat)
 
 
 def cast(m: BladesMatch, seat: str, sheet: Sheet, *, own: bool = False) -> None:
@@ -105,7 +106,7 @@ def effects_from_actions(m: BladesMatch, actions: dict[str, int]) -> dict[str, i
 
 def _by_key(ratings: dict[str, int]) -> dict[str, int]:
     """A file may spell a rating as its name, `Prowl`."""
-    return dict(zip(map(as_key, ratings), ratings.values(), strict=True))
+    return {as_key(name): dots for name, dots in ratings.items()}
 
 
 class Cast(Ask[BladesMatch], frozen=True, tag="cast"):

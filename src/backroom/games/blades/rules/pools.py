@@ -169,7 +169,8 @@ def level_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
 
 
 def level(m: BladesMatch, extras: Extras) -> int:
-    return clamp(call_of(m).level + total(level_shifts(m, extras)), 0, 4)
+    called, shifts = call_of(m).level, level_shifts(m, extras)
+    return clamp(called + total(shifts), 0, 4) if shifts else called
 
 
 def scale(m: BladesMatch, edge: Edge) -> int:
@@ -210,11 +211,11 @@ def success(m: BladesMatch, position: str, dice: Sequence[int]) -> Fraction:
 
 
 def scale_shifts(m: BladesMatch, edge: Edge) -> list[Part]:
-    favour = scale(m, edge)
+    favour = 0 if edge.size is None else scale(m, edge)
     return [("Scale: overwhelmed", favour // OVERWHELMED)] if abs(favour) == OVERWHELMED else []
 
 
 def outclassed(m: BladesMatch, edge: Edge) -> int | None:
     """The level that scale fixes with no roll and no shift, if it does (B19)."""
-    favour = scale(m, edge)
+    favour = 0 if edge.size is None else scale(m, edge)
     return CRITICAL if favour == OUTCLASSED else ONE_TO_THREE if favour == -OUTCLASSED else None

@@ -63,7 +63,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def stands(self, m: BladesMatch) -> bool:
         """Whoever is out of the scene sees a result through, but makes no new roll (B26)."""
-        return m.state.able(self.seat) or bool(self.blow) or attempt_of(m).result is not None
+        return self.blow is not None or m.state.able(self.seat) or attempt_of(m).result is not None
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         s, extras = m.state, self.extras
@@ -133,13 +133,14 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
 
     def helpers(self, m: BladesMatch) -> list[str]:
         """One helper for each roll (B15), who cannot also be in its group."""
-        found, group = fit(m), self.extras.group
+        found, group = fit(m) if m.options.srd else m.state.crew(), self.extras.group
         if self.seat in found:
             found.remove(self.seat)
         return [each for each in found if each not in group] if group else found
 
     def having(self, **changes: Any) -> "Prepare":
-        return replace(self, extras=replace(self.extras, **changes))
+        extras = replace(self.extras, **changes)
+        return Prepare(self.seat, self.roll, self.shifts, self.blow, extras, self.revision)
 
     def keeping(self, m: BladesMatch, extras: Extras) -> "Prepare":
         """With what was added under an earlier call, less a trade or push that this one bars."""
@@ -151,14 +152,15 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         return step.having(trade=extras.trade) if trade in step.moves(m, self.seat) else step
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        match move.verb, move.args:
-            case "roll", _:
+        match move.verb:
+            case "roll":
                 self._roll(m)
-            case "ask", (other,):
-                m.push(teamwork.Favour(other), self.having(asked=(*self.extras.asked, other)))
-            case "lead", _:
+            case "ask":
+                asked = self.extras.asked + move.args
+                m.push(teamwork.Favour(move.args[0]), self.having(asked=asked))
+            case "lead":
                 m.push(teamwork.Rally(tuple(followers(m, self))), self.having(led=True))
-            case "withdraw", _:
+            case "withdraw":
                 m.tell("withdrawn", who=name_of(m, seat))
             case _:
                 m.push(self.after(m, move))

@@ -110,9 +110,10 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
         s, obstacle = m.state, obstacle_of(m)
         overcome, filled = s.clocks[GOAL].full, _filled(m)
         sprung = springing(m) if filled else None
-        ahead = [score_of(m).places[as_key(name)] for name in obstacle.next] if overcome else []
         # Nothing undoes the success that ends the score (B29).
-        done = overcome and all(isinstance(each, Ending) for each in ahead)
+        done = overcome and all(
+            isinstance(score_of(m).places[as_key(name)], Ending) for name in obstacle.next
+        )
         for clock in filled:
             if clock.then is None:
                 _spring(m, clock)
@@ -142,8 +143,8 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
 
 def _filled(m: BladesMatch) -> list[DangerClock]:
     s, found = m.state, []
-    for each in score_of(m).clocks:
-        clock = s.clocks[as_key(each.name)]
+    for key, each in score_of(m).clock_by_key.items():
+        clock = s.clocks[key]
         if clock.ticks >= clock.segments and each.name not in s.sprung:
             found.append(each)
     return found

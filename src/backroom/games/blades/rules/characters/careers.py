@@ -63,8 +63,10 @@ def names(m: BladesMatch, but: str | None = None) -> set[str]:
     """Every scoundrel's that the table knows, except the one whom the seat `but` now plays."""
     s = m.state
     found = {sheet.name for seat, sheet in s.sheets.items() if seat != but}
-    found.update(sheet.name for others in s.roster.reserve.values() for sheet in others)
-    return found.union(each.name for each in s.roster.former)
+    for others in (*s.roster.reserve.values(), s.roster.former):
+        for each in others:
+            found.add(each.name)
+    return found
 
 
 def set_aside(m: BladesMatch, seat: str) -> None:
