@@ -128,7 +128,9 @@ class State(msgspec.Struct, gc=False):
 
     def taken(self) -> list[int]:
         """The spots that a figure or an object stands on. An unconscious hero blocks too (A42)."""
-        spots = [hero.at for hero in self.heroes.values()]
+        spots = []
+        for hero in self.heroes.values():
+            spots.append(hero.at)
         for enemy in self.enemies.values():
             spots.append(enemy.at)
         for thing in self.things.values():
@@ -160,8 +162,9 @@ def hero_of(m: AngelsMatch) -> Hero:
 
 
 def action_of(m: AngelsMatch) -> Action:
-    assert m.state.action is not None
-    return m.state.action
+    action = m.state.action
+    assert action is not None
+    return action
 
 
 class InTurn:
@@ -170,7 +173,8 @@ class InTurn:
     __slots__ = ()
 
     def seats(self, m: AngelsMatch) -> tuple[str, ...]:
-        return (hero_of(m).seat,)
+        s = m.state
+        return (s.heroes[s.active or ""].seat,)
 
     def waiting_prompt(self, m: AngelsMatch) -> str:
         return f"It is {hero_of(m).name}’s turn."

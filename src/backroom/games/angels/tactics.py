@@ -43,6 +43,8 @@ class Ranking(Struct, Generic[H], frozen=True):
 
 
 class Advance(Struct, Generic[H], frozen=True):
+    """Its lists are shared, and so are never changed."""
+
     ranking: Ranking[H]
     route: list[int]  # from where the enemy stands; just that spot if it stays
     tied: list[int]  # other spots that are as good to stop on, but for reading order (A21)
@@ -81,7 +83,8 @@ def aim(
     strict: bool = False,
 ) -> Ranking[T] | None:
     """Among heroes in range and sight: the least range, then the straightest line (A17)."""
-    exposed = [hero for hero in heroes if at in board.within(hero.at, reach)]
+    in_sight = board.within(at, reach)
+    exposed = [hero for hero in heroes if hero.at in in_sight]
     if not exposed:
         return None
     if priority not in BY_DISTANCE:
@@ -115,7 +118,7 @@ def advance(
         if at in board.within(ranking.chosen.at, reach):
             return Advance(ranking, [at], [], "in_range")
         plan = _advance(board, at, tuple(taken), (ranking.chosen.at,), None, steps, reach, False)
-    return Advance(ranking, [*plan.route], [*plan.tied], plan.outcome)
+    return Advance(ranking, plan.route, plan.tied, plan.outcome)
 
 
 @BOARDS.cache(lambda plan, *key: 700 + 8 * (len(key[2]) + len(plan.route) + len(plan.tied)))
@@ -159,7 +162,7 @@ def _advance(
 def _cheapest(costs: list[int], spots: Collection[int]) -> int:
     least = FAR
     for spot in spots:
-        if 0 <= costs[spot] < least:
+        if least > costs[spot] >= 0:
             least = costs[spot]
     return least
 

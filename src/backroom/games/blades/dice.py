@@ -47,7 +47,7 @@ def clamp(value: int, low: int, high: int) -> int:
 
 def shifted(result: int, shift: int) -> int:
     """A result level after all its shifts, clamped once (B8)."""
-    return clamp(result + shift, ONE_TO_THREE, CRITICAL)
+    return clamp(result + shift, ONE_TO_THREE, CRITICAL) if shift else result
 
 
 def worse(position: Position, steps: int = 1) -> Position:

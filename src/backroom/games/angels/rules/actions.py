@@ -37,11 +37,11 @@ def commitments(m: AngelsMatch, hero: Hero, key: str) -> list[Move]:
 
 def choose(m: AngelsMatch, hero: Hero, key: str) -> None:
     """Where there is one slot and no boost, there is nothing to ask."""
-    ways = commitments(m, hero, key)
-    if len(ways) == 1:
-        _play(m, hero, key, ways[0])
-    else:
+    slots = track.card_slots(m, hero, key)
+    if len(slots) > 1 or (hero.tokens and can_boost(m, hero, key)):
         m.push(Commit(key))
+    else:
+        _play(m, hero, key, move("slot", slots[0]))
 
 
 class Commit(InTurn, Ask[AngelsMatch], frozen=True, tag="commit"):

@@ -24,11 +24,12 @@ def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
     m.reveal()
     campaign, last = m.options.mission == "campaign", s.mission + 1 == len(m.pack.missions)
     repeats = campaign and not won and mission.aftermath.repeat
+    cause = None if won else causes.of_failure(m)
     m.tell(
         "mission_over",
         name=mission.name,
         how=how,
-        cause=None if won else causes.of_failure(m),
+        cause=cause,
         taken_back=list(_earned_in_this_attempt(m)) if repeats else [],
         forfeits=campaign and not (won or repeats or last),
     )
@@ -37,7 +38,7 @@ def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
     for line in () if won else mission.aftermath.lost:
         m.tell("cutscene", text=line)
     if not campaign or (last and not repeats):
-        _finish(m, won=won)
+        _finish(m, won=won, cause=cause)
     elif won:
         _reward(m, mission)
         asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
@@ -66,7 +67,7 @@ def _reward(m: AngelsMatch, mission: Mission) -> None:
     decisions.acquire(m, mission.aftermath.companions, mission.aftermath.cards)
 
 
-def _finish(m: AngelsMatch, *, won: bool, after: str = "") -> None:
+def _finish(m: AngelsMatch, *, won: bool, cause: str | None = None, after: str = "") -> None:
     """A loss still scores for the stages and missions behind it."""
     s, mission = m.state, mission_of(m)
     campaign = m.options.mission == "campaign"
@@ -81,7 +82,7 @@ def _finish(m: AngelsMatch, *, won: bool, after: str = "") -> None:
         )
     else:
         summary = f"Mission {'accomplished' if won else 'failed'}: {mission.name}."
-    why = causes.of_success(m) if won else as_sentence(causes.of_failure(m))
+    why = causes.of_success(m) if won else as_sentence(cause or causes.of_failure(m))
     m.finish(
         Result(
             list(s.seats) if won else [], dict.fromkeys(s.seats, score), f"{summary} {why}{after}"

@@ -1,7 +1,6 @@
 """Why a mission ended as it did, in the players' words."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from backroom.engine import listed, plural
 from backroom.games.angels import wording
@@ -30,9 +29,9 @@ def of_success(m: AngelsMatch) -> str:
 def _unmet(m: AngelsMatch, goal: Goal) -> Iterator[str]:
     s = m.state
     if goal.clear and s.enemies:
-        yield _were((x.name for x in s.enemies.values()), "still standing")
+        yield _were([x.name for x in s.enemies.values()], "still standing")
     elif foes := missions.outstanding(goal.defeat, s.enemies.values()):
-        yield _were((x.name for x in foes), "still standing")
+        yield _were([x.name for x in foes], "still standing")
     things = missions.outstanding(goal.open, s.things.values())
     for state, kinds in (("still locked", "door console crate"), ("still intact", "barrel")):
         if names := [wording.thing(x.name) for x in things if x.kind in kinds]:
@@ -48,7 +47,9 @@ def _unmet(m: AngelsMatch, goal: Goal) -> Iterator[str]:
             yield _were(down, "down there, which does not count")
 
 
-def _were(names: Iterable[str], state: str) -> str:
-    counts = Counter(names)
-    each = [name + f" (×{n})" * (n > 1) for name, n in counts.items()]
-    return f"{listed(each)} {'was' if counts.total() == 1 else 'were'} {state}"
+def _were(names: list[str], state: str) -> str:
+    counts = dict.fromkeys(names, 0)
+    for name in names:
+        counts[name] += 1
+    each = [f"{name} (×{n})" if n > 1 else name for name, n in counts.items()]
+    return f"{listed(each)} {'was' if len(names) == 1 else 'were'} {state}"

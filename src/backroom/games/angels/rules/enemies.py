@@ -26,10 +26,8 @@ ENEMY_PHASE = EnemyPhase()
 def quarry(m: AngelsMatch) -> list[Hero]:
     """The heroes that can be targeted (A42), in the order that breaks ties (A18)."""
     s = m.state
-    order = [*map(s.heroes.__getitem__, s.acted)]
-    if len(order) < len(s.heroes):
-        order += [hero for hero in s.heroes.values() if hero.key not in s.acted]
-    return [hero for hero in order if not hero.down]
+    order = s.acted if len(s.acted) == len(s.heroes) else dict.fromkeys((*s.acted, *s.heroes))
+    return [hero for key in order if not (hero := s.heroes[key]).down]
 
 
 class Activate(Auto[AngelsMatch], frozen=True, tag="activate"):
@@ -86,7 +84,7 @@ def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
         enemy=enemy.id,
         name=enemy.name,
         route=[*map(name_of, plan.route)],
-        tied=[*map(name_of, plan.tied)],
+        tied=[*map(name_of, plan.tied)] if plan.tied else [],
         outcome=plan.outcome,
         why=reasons.record(plan.ranking, line.target, "steps", s.acted),
     )

@@ -66,9 +66,13 @@ def targets(m: AngelsMatch, hero: Hero, at: int, part: Part, reach: int) -> list
         return [hero.key] * (verb != "lead") + [
             x.key for x in others if verb == "heal" or not x.down
         ]
-    found = [enemy.id for enemy in s.enemies.values() if enemy.at in area]
-    if verb == "attack":
-        found += [x.id for x in s.things.values() if x.kind == "barrel" and x.at in area]
+    found = []
+    for enemy in s.enemies.values():
+        if enemy.at in area:
+            found.append(enemy.id)
+    for thing in s.things.values() if verb == "attack" else ():
+        if thing.kind == "barrel" and thing.at in area:
+            found.append(thing.id)
     return found
 
 
@@ -78,8 +82,8 @@ def destinations(m: AngelsMatch, hero: Hero, steps: int) -> list[Move]:
 
 @BOARDS.cache(lambda moves, *key: 8 * (len(moves) + len(key[-1])) + 150)
 def _destinations(board: Board, start: int, steps: int, taken: tuple[int, ...]) -> list[Move]:
-    reached = routes.Reach(board.neighbours(), start, taken).within(steps)
-    return [*map(_moves_to(board).__getitem__, sorted(reached - {start}))]
+    reached = routes.flood(board.steps, start, taken, steps)[1]
+    return [*map(_moves_to(board).__getitem__, sorted(reached[1:]))]
 
 
 @BOARDS.cache(lambda moves, _: 500 * len(moves))

@@ -15,7 +15,7 @@ from backroom.engine import (
 from backroom.games.angels import wording
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
 from backroom.games.angels.rules import aftermath
-from backroom.games.angels.state import AngelsMatch, Hero, Hits
+from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
 
 _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 
@@ -23,9 +23,8 @@ _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
 def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
     """Ongoing effects last while on the track (A37), and are off while their hero is down (A42)."""
     lasting, found = m.pack.lasting, []
-    lasts = lasting.keys()
     for each in m.state.heroes.values():
-        if not (each.down or lasts.isdisjoint(each.track)):
+        if each.track != EMPTY_TRACK and not each.down:
             for key in each.track:
                 if key in lasting and (each is hero or lasting[key].team):
                     found.append(lasting[key])
@@ -50,7 +49,11 @@ def free_slots(hero: Hero, cooldown: int) -> list[int]:
     """The free slots from the printed one up. Cooldown 0 stays in hand (A34)."""
     if cooldown == 0:
         return [0]
-    return [slot for slot in range(cooldown, SLOTS + 1) if not hero.track[slot - 1]]
+    found = []
+    for slot in range(cooldown, SLOTS + 1):
+        if not hero.track[slot - 1]:
+            found.append(slot)
+    return found
 
 
 def card_slots(m: AngelsMatch, hero: Hero, key: str) -> list[int]:

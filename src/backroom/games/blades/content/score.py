@@ -258,6 +258,10 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         return by_key(every)
 
     @cached_property
+    def obstacle_by_key(self) -> dict[str, Obstacle]:
+        return by_key(self.obstacles)
+
+    @cached_property
     def approach_numbers(self) -> dict[str, tuple[tuple[int, ...], tuple[int, ...]]]:
         """By each obstacle's key: those of its approaches that are no secret, and those of all."""
         return {
@@ -265,7 +269,7 @@ class Score(msgspec.Struct, frozen=True, dict=True):
                 tuple(n for n, each in enumerate(obstacle.approaches, 1) if not each.secret),
                 tuple(range(1, len(obstacle.approaches) + 1)),
             )
-            for key, obstacle in by_key(self.obstacles).items()
+            for key, obstacle in self.obstacle_by_key.items()
         }
 
     @cached_property

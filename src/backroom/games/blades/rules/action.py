@@ -107,9 +107,10 @@ class ActionRoll(Chance[BladesMatch], frozen=True, tag="action_roll"):
             self._settle(m, results)
 
     def _settle(self, m: BladesMatch, results: tuple[int, ...]) -> None:
-        best = group.best(results, shared=bool(self.shared))
-        if best > max(results):
+        best = max(results)
+        if self.shared and (together := group.best(results, shared=True)) > best:
             m.tell("shared_sixes", name=self.shared)
+            best = together
         follow(m, best)
         setbacks.lose_time(m, best)
         if len(results) > 1:  # a cohort's failure costs its leader nothing (AB11)

@@ -265,9 +265,10 @@ def tick(m: BladesMatch, key: str | None, ticks: int) -> int:
     clocks = m.state.clocks
     if key not in clocks:
         return 0
-    before, clocks[key] = clocks[key], _ticked(clocks[key], ticks)
-    if change := clocks[key].ticks - before.ticks:
-        tell_tick(m, clocks[key], ticks)
+    before = clocks[key]
+    after = clocks[key] = _ticked(before, ticks)
+    if change := after.ticks - before.ticks:
+        tell_tick(m, after, ticks)
     return change
 
 

@@ -20,7 +20,7 @@ def moves(m: BladesMatch, seat: str | None = None) -> list[Move]:
     """The seat's own other scoundrels, and the ready-made ones that nobody has, or else all."""
     taken = careers.names(m)
     free = [each for each in m.pack.characters if each.name not in taken] or m.pack.characters
-    own = resume_moves(m, seat) if seat else []
+    own = resume_moves(m, seat) if seat and m.state.roster.reserve else []
     return own + [move("be", as_key(each.name)) for each in free]
 
 

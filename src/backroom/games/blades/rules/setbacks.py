@@ -1,5 +1,6 @@
 """How much work a score holds for this crew, and what failing an obstacle adds to it (B36, B37)."""
 
+from functools import lru_cache
 from math import inf
 
 from backroom.engine import SHARED_BUDGET, as_key, listed, plural
@@ -65,9 +66,12 @@ def behind(m: BladesMatch) -> bool:
 
 def _ticks(m: BladesMatch, taken: Setback) -> dict[str, int]:
     """What a setback marks on each trouble clock. It never marks the last segment."""
-    clocks = {key: m.state.clocks[key] for key in (as_key(x.name) for x in score_of(m).clocks)}
-    ticks = {key: min(1 + taken.behind, x.segments - x.ticks - 1) for key, x in clocks.items()}
-    return {key: n for key, n in ticks.items() if n > 0}
+    found = {}
+    for key in score_of(m).clock_by_key:
+        clock = m.state.clocks[key]
+        if (ticks := min(1 + taken.behind, clock.segments - clock.ticks - 1)) > 0:
+            found[key] = ticks
+    return found
 
 
 def suffer(m: BladesMatch, taken: Setback) -> None:
@@ -79,10 +83,10 @@ def suffer(m: BladesMatch, taken: Setback) -> None:
 
 def lose_time(m: BladesMatch, result: int) -> None:
     """After an action roll. Nothing resists it."""
-    if behind(m) and result < SIX and score_of(m).clocks:
+    if result < SIX and behind(m) and (clocks := score_of(m).clock_by_key):
         m.tell("time_lost")
-        for clock in score_of(m).clocks:
-            bookkeeping.tick(m, as_key(clock.name), 1)
+        for key in clocks:
+            bookkeeping.tick(m, key, 1)
 
 
 def forfeits(m: BladesMatch, *, gave_up: bool) -> bool:
@@ -98,12 +102,17 @@ def last_chance(m: BladesMatch) -> bool:
 
 def effects(m: BladesMatch, taken: Setback) -> str:
     """What lasts at the obstacle that a setback leads to."""
+    return _effects(taken, m.options.srd, bool(score_of(m).clocks))
+
+
+@lru_cache(maxsize=1 << 8)
+def _effects(taken: Setback, srd: bool, trouble: bool) -> str:
     more = plural(taken.segments, "more segment")
-    harder = "every position is one step worse" if m.options.srd else "the opposition is tough"
+    harder = "every position is one step worse" if srd else "the opposition is tough"
     found = [f"its clock has {more}", harder]
-    if taken.behind and m.options.srd:
+    if taken.behind and srd:
         found.append("standard or great effect is one level less")
-    if taken.behind and score_of(m).clocks:
+    if taken.behind and trouble:
         found.append("each action roll below a 6 ticks every trouble clock")
     return listed(found)
 

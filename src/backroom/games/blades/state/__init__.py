@@ -176,8 +176,9 @@ Steps = list[Step[Any]]
 
 
 def attempt_of(m: BladesMatch) -> Attempt:
-    assert m.state.attempt is not None
-    return m.state.attempt
+    attempt = m.state.attempt
+    assert attempt is not None
+    return attempt
 
 
 def call_of(m: BladesMatch) -> Call:
@@ -188,12 +189,10 @@ def call_of(m: BladesMatch) -> Call:
 
 
 def obstacle_of(m: BladesMatch) -> Obstacle:
-    place = score_of(m).places[m.state.place or ""]
-    assert isinstance(place, Obstacle)
-    return place
+    return score_of(m).obstacle_by_key[m.state.place or ""]
 
 
 def name_of(m: BladesMatch, seat: str) -> str:
-    if seat in m.state.sheets:
-        return m.state.sheets[seat].name
+    if (sheet := m.state.sheets.get(seat)) is not None:
+        return sheet.name
     return "The GM" if seat == GM else m.game.seat_title(seat)
