@@ -106,7 +106,7 @@ class Targets:
         area = self._board.within(spot, 1)
         return chances.in_order([worth for at, worth in blows if at in area])
 
-    def _useful_blasts(self) -> list[tuple[Thing, float, Set[int]]]:
+    def _useful_blasts(self) -> list[tuple[Thing, float, frozenset[int]]]:
         """Barrels, each with the worth and the area of its blast and of those that it sets off."""
         s, wanted, found = self._m.state, self._tasks.wanted, []
         barrels = [thing for thing in s.things.values() if thing.kind == "barrel"]

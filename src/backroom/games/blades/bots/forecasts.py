@@ -93,7 +93,7 @@ class Forecaster:
             extras.bargain is None,
             extras.pushes,
             extras.trade,
-            extras.group and tuple(map(self._scoundrel, extras.group)),
+            tuple(map(self._scoundrel, extras.group)) if extras.group else (),
             extras.pushing,
             extras.helped,
             extras.using,

@@ -70,7 +70,7 @@ def _prospects(m: BladesMatch, seat: str) -> dict[Move, float]:
     scoundrel = forecasts.scoundrel(m, seat)
     setting = (  # all that an attempt's call and forecast depend on
         scoundrel,
-        sheet.harm and tuple(map(sheet.hindering, ATTRIBUTES)),
+        tuple(map(sheet.hindering, ATTRIBUTES)) if sheet.harm else (),
         s.place,
         s.hired,
         s.setup,

@@ -1,5 +1,6 @@
 """The action roll: what each result brings in each position, and the choices that follow."""
 
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -185,6 +186,11 @@ _CHOICES = {
 }
 
 
+@lru_cache(maxsize=32)
+def _as_moves(ways: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([move(*way.split()) for way in ways])
+
+
 class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
     """The choice that a result leaves to whoever rolled."""
 
@@ -193,8 +199,8 @@ class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
         return (attempt_of(m).seat,) if self._open(m) else ()
 
-    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        return [move(*way.split()) for way in self._open(m)]
+    def moves(self, m: BladesMatch, seat: str) -> tuple[Move, ...]:
+        return _as_moves(self._open(m))
 
     def _open(self, m: BladesMatch) -> tuple[str, ...]:
         """Whoever is out of the scene keeps a success, but starts and abandons nothing (B26)."""

@@ -88,7 +88,7 @@ def mark_stress(m: BladesMatch, seat: str, amount: int, why: str) -> None:
         return
     m.tell("stress", seat=seat, who=sheet.name, amount=amount, total=stress, boxes=boxes, why=why)
     s.sheets[seat] = replace(sheet, stress=stress % boxes)
-    if why in ("help", "lead"):
+    if m.options.campaign and why in ("help", "lead"):
         deeds.note(m, seat, "drives")
     if stress == boxes:
         if seat not in s.out:

@@ -27,6 +27,7 @@ from backroom.games.blades.state import HEAT, BladesMatch, attempt_of, name_of
 
 PAY, ACCEPT, RESIST, ARMOR = move("pay"), move("accept"), move("resist"), move("armor")
 PROTECT, REFUSE = move("protect"), move("refuse")
+_GREATER = (("Greater danger", -1),)
 
 
 class Strike(Auto[BladesMatch], frozen=True, tag="strike"):
@@ -46,12 +47,14 @@ def confront(m: BladesMatch, blow: Blow) -> None:
         land(m, blow)
     elif m.options.srd:
         m.push(Face(blow))
+    elif edge.size is None:
+        m.push(prepare.Prepare(blow.seat, "resist", _GREATER * blow.greater, blow))
     elif (level := pools.outclassed(m, edge)) is not None:
         m.tell("outclassed", who=name_of(m, blow.seat), level=level)
         _name_price(m, blow, level)
     else:
-        shifts = [("Greater danger", -1)] * blow.greater + pools.scale_shifts(m, edge)
-        m.push(prepare.Prepare(blow.seat, "resist", tuple(shifts), blow))
+        shifts = (*_GREATER * blow.greater, *pools.scale_shifts(m, edge))
+        m.push(prepare.Prepare(blow.seat, "resist", shifts, blow))
 
 
 class ResistanceRoll(Chance[BladesMatch], frozen=True, tag="resistance_roll"):

@@ -154,14 +154,14 @@ def position(m: BladesMatch, extras: Extras) -> Position:
 
 def level_shifts(m: BladesMatch, extras: Extras) -> list[Part]:
     """What moves the final edition's effect level from the one that was called."""
-    parts = []
+    parts, seat = [], attempt_of(m).seat
     if m.state.setup == "effect":
         parts.append(("Set up", 1))
     if harm := call_of(m).hindered:
-        parts += penalties.suffered(m, attempt_of(m).seat, harm, penalties.LESS_EFFECT)
+        parts += penalties.suffered(m, seat, harm, penalties.LESS_EFFECT)
     if extras.cohorts and any(standing.crew_of(m).cohorts[x.place].harm for x in extras.cohorts):
         parts.append(("A weakened cohort", -1))
-    if extras.adjustments or abilities.has_any(m, attempt_of(m).seat):
+    if extras.adjustments or abilities.has_any(m, seat):
         parts += _added_effect(m, extras)
     if "effect" in extras.pushes:
         parts.append(("Pushing", 1))
@@ -184,7 +184,9 @@ def scale(m: BladesMatch, edge: Edge) -> int:
 def effect_pool(m: BladesMatch, seat: str, edge: Edge, extras: Extras) -> list[Part]:
     """The quick-start effect roll, which also resists (B4)."""
     rating = m.state.sheets[seat].effects.get(edge.effect, 0)
-    parts = [(m.pack.effect_by_key[edge.effect].name, rating), *_bought(m, extras)]
+    parts = [(m.pack.effect_by_key[edge.effect].name, rating)]
+    if extras.helper or extras.bargain:
+        parts += _bought(m, extras)
     if edge.item:
         parts.append(("Fine item", 1))
     if edge.background:

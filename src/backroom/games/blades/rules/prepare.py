@@ -59,15 +59,15 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
     revision: int = 0  # counts the GM's changes of call, each of which makes a new question
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        return (self.seat,) if self.stands(m) else ()
+        return (self.seat,) if self.blow or self.stands(m) else ()
 
     def stands(self, m: BladesMatch) -> bool:
         """Whoever is out of the scene sees a result through, but makes no new roll (B26)."""
         return self.blow is not None or m.state.able(self.seat) or attempt_of(m).result is not None
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
-        s, extras = m.state, self.extras
-        stuck = m.options.srd and self.needs_help(m)
+        s, extras, srd = m.state, self.extras, m.options.srd
+        stuck = srd and self.needs_help(m)
         found = [] if stuck else [ROLL]
         if extras.helper is None:
             for each in self.helpers(m):
@@ -77,7 +77,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
             for number, bargain in enumerate(s.bargains, 1):
                 if bargain.coin <= s.sheets[seat].coin:
                     found.append(move("bargain", number))
-        if m.options.srd:
+        if srd:
             plain = self._final_edition_moves(m, stuck=stuck)
             found += plain
             if abilities.has_any(m, seat):

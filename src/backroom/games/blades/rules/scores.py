@@ -276,7 +276,9 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
         return [*found, GIVE_UP, WALK_AWAY] if may_leave else [*found, GIVE_UP]
 
     def play(self, m: BladesMatch, seat: str, move: Move) -> None:
-        if move == WAIT:
+        if move.args:
+            attempts.begin(m, approaches.attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
+        elif move == WAIT:
             m.push(Turn(self.scene, (*self.waited, seat)))
         elif move == scenes.PASS:
             m.state.opening = None
@@ -291,8 +293,6 @@ class Turn(Ask[BladesMatch], frozen=True, tag="turn"):
             _leave(m, "gave_up", going_on=False)
             m.state.why = f"The crew walked away at {words.quoted(obstacle_of(m).name)}."
             endings.end(m, endings.EMPTY_HANDED)
-        else:
-            attempts.begin(m, approaches.attempt_at(m, seat, move.verb, move.args[0]))  # type: ignore[arg-type]
 
     def continues(self, earlier: Step[Any]) -> bool:
         return isinstance(earlier, Turn) and earlier.scene == self.scene

@@ -40,8 +40,10 @@ class Favour(Ask[BladesMatch], frozen=True, tag="favour"):
     )
 
     def seats(self, m: BladesMatch) -> tuple[str, ...]:
-        fit = m.state.able(self.seat) and not penalties.incapacitated(m, self.seat)
-        return (self.seat,) if fit and prepare.beneath(m, prepare.Prepare).stands(m) else ()
+        seat = self.seat
+        if not m.state.able(seat) or (m.options.srd and penalties.incapacitated(m, seat)):
+            return ()
+        return (seat,) if prepare.beneath(m, prepare.Prepare).stands(m) else ()
 
     def moves(self, m: BladesMatch, seat: str) -> list[Move]:
         return [HELP, REFUSE]

@@ -63,9 +63,10 @@ def names(m: BladesMatch, but: str | None = None) -> set[str]:
     """Every scoundrel's that the table knows, except the one whom the seat `but` now plays."""
     s = m.state
     found = {sheet.name for seat, sheet in s.sheets.items() if seat != but}
-    for others in (*s.roster.reserve.values(), s.roster.former):
-        for each in others:
-            found.add(each.name)
+    for others in s.roster.reserve.values():
+        found.update([sheet.name for sheet in others])
+    for each in s.roster.former:
+        found.add(each.name)
     return found
 
 
