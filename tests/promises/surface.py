@@ -33,14 +33,14 @@ RELEASED = Path(__file__).with_name("released.json")
 GAMES = [find_game(name) for name in ("violet", "blades", "angels", "shuffle")]
 PACKAGES = [
     "backroom",
-    *(f"backroom.{name}" for name in ("bots", "engine", "lab", "openspiel", "testing")),
+    *(f"backroom.{name}" for name in ("bots", "engine", "lab", "openspiel", "printing", "testing")),
     *(f"backroom.games.{game.name}" for game in GAMES),
 ]
 # Private members, even where the manual has the same word for something else.
 PRIVATE = {
     "Match": "key log real_dice script draws questions views note rewound ask_chance advance"
     " retell seal unseal apply_input setup snapshot save_pieces resolve_chance absent_options"
-    " encoded_views labelled_moves",
+    " encoded_views labelled_moves for_player",
     "Game": "hides watcher",
     "Scout": "network",
     "Budget": "share",
