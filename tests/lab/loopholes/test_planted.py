@@ -8,7 +8,7 @@ from backroom import new_match
 from backroom.engine import find_game
 from backroom.lab import find_loopholes
 
-# The gallery's Rogues are enough for a Crew of eight, and nothing grows with the Crew.
+# The Objective does not grow with the Crew, so each recruit brings five Flashes for nothing.
 VIOLET = """
 game: violet
 extends: leaded-gasoline
@@ -85,6 +85,7 @@ def test_blades_giving_up_when_setbacks_are_free():
     assert any("ive up" in each.strategy and each.rate > 0.95 for each in report.loopholes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"),
     [

@@ -1,5 +1,6 @@
 """`find_loopholes`: checks its arguments, searches each size of table, and saves won games."""
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -52,8 +53,8 @@ def find_loopholes(
     seed, as_at_a_table = plans.seed_or_random(seed), {"bounded": False, **(options or {})}
     tables = plans.plans(game, players, seed, bots, bot, as_at_a_table, pack, iterations)
     _check_contested(tables[0])
-    if saves is not None and Path(saves).exists() and not Path(saves).is_dir():
-        raise SetupError(f"{saves} is a file. Games to replay need a folder.")
+    if saves is not None:
+        _check_folder(Path(saves))
 
     def tell(place: int, spent: float, budget: int, stage: str) -> None:
         if progress:
@@ -87,6 +88,15 @@ def find_loopholes(
 def _check_contested(plan: Plan) -> None:
     if not plan.rules.scout.contested(begin(plan.rules, plan.players, plan.options, plan.pack, 0)):
         raise SetupError("With these options nobody wins or loses, so there is nothing to beat.")
+
+
+def _check_folder(folder: Path) -> None:
+    """Before the search, though the folder is made only if a loophole is found."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not nearest.is_dir():
+        raise SetupError(f"{nearest} is a file. Games to replay need a folder.")
+    if not os.access(nearest, os.W_OK):
+        raise SetupError(f"Games to replay cannot be written in {nearest}.")
 
 
 def _by_gain(findings: Iterable[Finding]) -> list[Finding]:

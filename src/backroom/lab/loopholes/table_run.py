@@ -98,7 +98,7 @@ class TableRun:
 
     def _choose_budget(self, games: int | None, seconds: float | None) -> int:
         """From a few honest games. Only the second half is timed, since workers must start."""
-        trials, self._budget = self._trials, games or 0
+        trials = self._trials
         trials.play({HONEST: trials.new_numbers(_PILOT_GAMES)}, list_offers=True)
         start = monotonic()
         trials.play({HONEST: trials.new_numbers(_PILOT_GAMES)}, list_offers=True)
@@ -113,7 +113,8 @@ class TableRun:
             games = min(games or MOST_GAMES, int(pace * seconds))
         elif games is None:
             games = int(trials.plan.rules.move_kinds.budget / trials.usual_moves)
-            games = min(games, _MOST_BY_DEFAULT)
+            searching = "hard" in trials.plan.levels.values()  # a move then takes far longer
+            games = FEWEST_GAMES if searching else min(games, _MOST_BY_DEFAULT)
         return max(games, FEWEST_GAMES)
 
     def _tell_progress(self, tell: Callable[[float, int, str], None]) -> None:
