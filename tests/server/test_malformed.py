@@ -129,7 +129,7 @@ def test_a_save_that_was_tampered_with_is_refused_or_can_be_played(web, case):
     if answer.status_code == 422:
         return
     _, *seats = seated(web, ok(answer))
-    for route in ("/summary", "/guide", "/log", "/recap", "/export"):
+    for route in ("/summary", "/guide", "/pictures", "/log", "/recap", "/export"):
         assert seats[0].get(route).status_code < 500
     for seat in seats * 2:
         if (state := seat.state)["moves"]:

@@ -8,6 +8,7 @@ import msgspec
 
 from backroom.engine.packs.differences import PackDifference
 from backroom.engine.packs.paths import PackPath
+from backroom.engine.packs.pictures import is_stored, picture_label
 from backroom.engine.packs.typed_values import shown
 from backroom.engine.packs.yaml_writer import as_written
 
@@ -63,7 +64,16 @@ def _is_entry(at: PackPath) -> bool:
 
 
 def _plain(value: Any) -> Any:
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return _labelled(msgspec.json.decode(msgspec.json.encode(value)))
+
+
+def _labelled(value: Any) -> Any:
+    """With each picture's name in place of its content."""
+    if isinstance(value, dict):
+        return {key: _labelled(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [*map(_labelled, value)]
+    return picture_label(value) if is_stored(value) else value
 
 
 def _short(value: Any) -> str:

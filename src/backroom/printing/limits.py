@@ -1,5 +1,6 @@
 """How much one PDF may hold. It is counted before any typesetting, so that a refusal is quick."""
 
+import re
 from math import ceil
 
 import msgspec
@@ -12,6 +13,7 @@ from backroom.printing.map_tiles import count_tiles
 MOST_CARDS, MOST_TOKENS, MOST_PAGES = 1_200, 1_200, 500
 _BYTES_A_PAGE = 6_000  # of a sheet as plain data
 _TOKENS_A_PAGE = 80
+_PICTURE = re.compile(r", 'picture': '[^']*'")
 
 
 def check_size(components: Components, *, backs: bool) -> None:
@@ -45,4 +47,4 @@ def check_size(components: Components, *, backs: bool) -> None:
 
 
 def _text_pages(value: object) -> int:
-    return ceil(len(str(msgspec.to_builtins(value))) / _BYTES_A_PAGE)
+    return ceil(len(_PICTURE.sub("", str(msgspec.to_builtins(value)))) / _BYTES_A_PAGE)

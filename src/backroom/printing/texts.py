@@ -49,8 +49,9 @@ def texts_of(components: c.Components) -> dict[str, str]:
         elif isinstance(value, msgspec.Struct):
             if named := _ENTRIES.get(type(value)):
                 entry = f"{named[0]} {getattr(value, named[1])[:80]!r}"
-            for each in msgspec.structs.astuple(value):
-                visit(each, entry)
+            for key, each in msgspec.structs.asdict(value).items():
+                if key != "picture":
+                    visit(each, entry)
 
     visit((components.title, components.premise), "the pack’s name or premise")
     visit(components.decks, "")

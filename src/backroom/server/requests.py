@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from backroom.engine import PackError, limits
+from backroom.engine.packs.picture_reader import is_image_file
 from backroom.tables.commands.types import Body, Value
 
 
@@ -29,10 +30,15 @@ class UploadedFile(Body):
     base64: str
 
 
+_MOST_FILES = limits.UPLOAD_FILES + limits.PICTURE_FILES
+
+
 class Upload(Body):
-    files: Annotated[list[UploadedFile], Field(min_length=1, max_length=limits.UPLOAD_FILES)]
+    files: Annotated[list[UploadedFile], Field(min_length=1, max_length=_MOST_FILES)]
 
     def contents(self) -> dict[str, bytes]:
+        if sum(not is_image_file(file.name) for file in self.files) > limits.UPLOAD_FILES:
+            raise PackError(f"Send at most {limits.UPLOAD_FILES} files, other than pictures.")
         found = {}
         for file in self.files:
             if file.name in found:

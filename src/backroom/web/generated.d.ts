@@ -14,6 +14,9 @@ export type Sent =
   | State
   | Summary
   | Guide
+  | {
+      [k: string]: string;
+    }
   | Event[]
   | Invite
   | Deleted
@@ -225,6 +228,7 @@ export interface TableState {
   seals: SealState[];
   requests: RequestState[];
   host_changes: number;
+  pictures: boolean;
   seat: string | null;
   interrupts: ("always" | "default" | "never") | null;
   armed: boolean;
@@ -722,6 +726,7 @@ export interface Board {
   spaces: Space[];
   blocks: (Text | Heading | Items | Stats | Table | Tracks | Blanks)[];
   copies: number;
+  picture: string;
 }
 export interface Space {
   label: string;
@@ -794,6 +799,7 @@ export interface Face {
   flavour: string;
   footer: string;
   colour: ("blue" | "green" | "grey" | "orange" | "purple" | "red" | "white" | "yellow") | null;
+  picture: string;
 }
 /**
  * `low` and `high` are a range to suggest. An `own` one is written in the uploaded files.

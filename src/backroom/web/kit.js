@@ -14,6 +14,7 @@ export { explain } from "./ui/explain.js";
 export { headHeight } from "./ui/head.js";
 export { moveButton } from "./ui/moves.js";
 export { narration, sendText } from "./ui/narration.js";
+export { pictureUrl } from "./ui/pictures.js";
 export { questionState } from "./ui/question-state.js";
 export { redraw, showScreen } from "./ui/render.js";
 export { chapter, storyLines } from "./ui/story-lines.js";

@@ -112,6 +112,7 @@ class Face(Struct, frozen=True):
     flavour: str = ""
     footer: str = ""
     colour: Colour | None = None
+    picture: str = ""  # from `picture_url`
 
 
 class Card(Struct, frozen=True):
@@ -169,6 +170,7 @@ class Board(Struct, frozen=True):
     spaces: tuple[Space, ...]
     blocks: tuple[Block, ...] = ()
     copies: int = 1
+    picture: str = ""  # from `picture_url`
 
 
 class Token(Struct, frozen=True):

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from backroom.engine.hooks.components import Card, Components, Deck, Face, Sheet, Text
+from backroom.engine.packs.pictures import is_stored, picture_url
 
 
 def plain_components(title: str, blurb: str, pack: Any) -> Components:
@@ -26,7 +27,8 @@ def plain_components(title: str, blurb: str, pack: Any) -> Components:
 def _card(entry: dict[str, Any], kind: str) -> Card:
     name, flavour = str(entry.pop("name")), str(entry.pop("flavour", None) or "")
     copies = entry.pop("copies") if type(entry.get("copies")) is int else 1
-    return Card(Face(name, kind, text=_lines(entry), flavour=flavour), copies)
+    picture = picture_url(entry.pop("picture")) if is_stored(entry.get("picture")) else ""
+    return Card(Face(name, kind, text=_lines(entry), flavour=flavour, picture=picture), copies)
 
 
 def _lines(data: dict[str, Any]) -> tuple[Text, ...]:
@@ -42,4 +44,6 @@ def _said(value: object) -> str:
         return ", ".join(f"{_label(k).lower()} {x}" for k, v in value.items() if (x := _said(v)))
     if isinstance(value, list | tuple):
         return "; ".join(filter(None, map(_said, value)))
-    return "" if value is None or value is False else "yes" if value is True else str(value)
+    if value is None or value is False or is_stored(value):
+        return ""
+    return "yes" if value is True else str(value)

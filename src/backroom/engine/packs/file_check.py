@@ -20,6 +20,7 @@ from backroom.engine.packs.loader import (
     resolve,
 )
 from backroom.engine.packs.own_files import OwnFile, find_own
+from backroom.engine.packs.pictures import pictures_in
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.trial_games import TrialGames
 from backroom.engine.packs.type_info import fields_of, is_named_list, type_info_of
@@ -149,6 +150,8 @@ def _check_pack(result: CheckResult, game: AnyGame, document: Document) -> None:
         for key, each in fields_of(type_info_of(game.pack_type)).items()
         if is_named_list(each.type) and (entries := getattr(pack, each.name))
     ]
+    if pictures := len(list(pictures_in(pack))):
+        lists.append(f"pictures {pictures}")
     result.summary = [
         f"{result.name} is ready to play: {game.title}, for {players}.",
         *([f"It holds: {', '.join(lists)}."] if lists else []),

@@ -10,6 +10,7 @@ from backroom.engine import limits
 from backroom.engine.errors import SetupError, did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import bases
+from backroom.engine.packs.pictures import is_picture
 from backroom.engine.packs.type_info import (
     LARGEST_NUMBER,
     bare,
@@ -29,6 +30,10 @@ _CSV: Schema = {
     "type": "string",
     "pattern": r"\.([cCtT][sS][vV]|[tT][xX][tT]|([xX][lL][sS][xXmM]|[oO][dD][sS])(#.+)?)$",
     "description": "A spreadsheet beside the pack: CSV, .xlsx or .ods.",
+}
+_PICTURE: Schema = {
+    "type": "string",
+    "description": "A PNG, JPEG, WebP or GIF file beside the pack.",
 }
 _OWN_FILE: Schema = {"type": "string", "pattern": r"[./\\]"}
 _ENTRY_WORDS: Schema = {
@@ -146,6 +151,8 @@ class _Writer:
             case inspect.IntType():
                 high = LARGEST_NUMBER if kind.le is None else kind.le
                 return {"type": "integer", "minimum": kind.ge or 0, "maximum": high}
+            case inspect.StrType() if is_picture(kind):
+                return _PICTURE
             case inspect.StrType():
                 return _TEXT | {"maxLength": kind.max_length or limits.NOTE_LENGTH}
         return _FLAG

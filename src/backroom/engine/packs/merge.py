@@ -10,6 +10,7 @@ from msgspec import inspect
 from backroom.engine import limits
 from backroom.engine.errors import BackroomError, Place, did_you_mean
 from backroom.engine.forms import Field, read_values
+from backroom.engine.packs.pictures import is_stored, picture_label
 from backroom.engine.packs.type_info import fields_of, inside, is_named_list, spelt_as
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Location, as_key, as_list, loose_key
 
@@ -237,11 +238,14 @@ def _flow(value: Any) -> str:
     if isinstance(value, dict):
         pairs = ", ".join(f"{key}: {_flow(each)}" for key, each in value.items())
         return str(value.get("name") or f"{{{pairs}}}")
+    if is_stored(value):
+        return picture_label(value)
     return f"[{', '.join(map(_flow, value))}]" if isinstance(value, list) else str(value)
 
 
 def _empty(key: str, inherited: str, field: inspect.Field | None) -> str:
-    problem = f"{key!r} is empty. Fill it in, or delete the line to keep {inherited[:40]!r}."
+    kept = _flow(inherited)[:40]
+    problem = f"{key!r} is empty. Fill it in, or delete the line to keep {kept!r}."
     return problem if field and field.required else f"{problem} `without: {key}` clears it."
 
 

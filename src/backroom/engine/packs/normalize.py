@@ -1,8 +1,8 @@
 """Expands a document's shorthands to match its types, before it is merged or validated.
 
-A single value becomes a list of one, a spreadsheet's name becomes its rows, a name or a verb
-becomes an entry that needs no more, and a key takes its type's spelling. A clearly misspelt key is
-reported and then read as the intended one.
+A single value becomes a list of one, a spreadsheet's name becomes its rows, an image's name its
+picture, a name or a verb becomes an entry that needs no more, and a key takes its type's spelling.
+A clearly misspelt key is reported and then read as the intended one.
 """
 
 import re
@@ -16,6 +16,8 @@ from msgspec import inspect
 from backroom.engine import limits
 from backroom.engine.errors import PackError, Place, did_you_mean
 from backroom.engine.packs.merge import ENTRY_WORDS, KEY_WORDS
+from backroom.engine.packs.picture_reader import NoSuchPicture, PictureFiles
+from backroom.engine.packs.pictures import is_picture
 from backroom.engine.packs.sheet_files import Rows, SheetFiles
 from backroom.engine.packs.sheet_reader import file_and_sheet
 from backroom.engine.packs.type_info import fields_of, inside, is_prose, sole_key, spelt_as
@@ -24,6 +26,7 @@ from backroom.engine.packs.yaml_reader import UNREAD, Document, Location
 
 TOP_WORDS = ("game", "extends", "$schema")  # metadata, removed before validation
 _TYPO_CUTOFF = 0.75
+_NO_PICTURE = object()
 _FILE_NAME = re.compile(r".*\w\.[a-z]{2,4}")  # such as a misspelt `cards.cvs`, which is no name
 
 
@@ -57,12 +60,15 @@ class _Normalizer:
         )
         self._words = (*KEY_WORDS, *ENTRY_WORDS) if extends else ()
         self.sheets = SheetFiles(files or {}, self._words)
+        self._pictures = PictureFiles({} if files is None else files)
 
     def shape(self, value: Any, kind: inspect.Type | None, at: Place | Location, to: Place) -> Any:
         self.lines[to] = self._location(at)
         if isinstance(kind, inspect.VarTupleType):
             items = enumerate(self._items(value, inside(kind, 0), at, to))
             return [self.shape(x, inside(kind, 0), where, (*to, n)) for n, (where, x) in items]
+        if is_picture(kind) and isinstance(value, str):
+            return self._picture(value.strip(), self.lines[to])
         if isinstance(value, Wrapped):
             return self._unwrapped(value, kind, listed=isinstance(to[-1], int))
         if type(value) is str and (sole := sole_key(kind)) and not _FILE_NAME.fullmatch(value):
@@ -75,10 +81,26 @@ class _Normalizer:
             meant = self._intended_key(key, ChainMap(value, result), kind, at, to)
             if meant is not None:
                 result[meant] = self.shape(item, inside(kind, meant), _under(at, key), (*to, meant))
+                if result[meant] is _NO_PICTURE:
+                    del result[meant], self.lines[(*to, meant)]
         for key in fields_of(kind).keys() - value.keys() - result.keys():
             if not isinstance(at, Location) and (*at, key) in self._document.lines:
                 self.lines[(*to, key)] = self._location((*at, key))  # given, but empty
         return result
+
+    def _picture(self, name: str, location: Location) -> Any:
+        """A spreadsheet's `Picture` column may hold notes, so there a missing file only warns."""
+        if len(self.faults) >= limits.PROBLEMS_SHOWN:
+            return UNREAD
+        try:
+            return self._pictures.read(name)
+        except PackError as error:
+            if not isinstance(error, NoSuchPicture) or location.unit != "row":
+                self.faults.append((location, str(error)))
+                return UNREAD
+            if len(self.warnings) < limits.PROBLEMS_SHOWN:
+                self.warnings.append((location, f"{error} This row is read without one."))
+            return _NO_PICTURE
 
     def _unwrapped(self, text: Wrapped, kind: inspect.Type | None, *, listed: bool) -> Any:
         """A paragraph may run over several lines, but a name or a number does so by mistake."""

@@ -29,8 +29,11 @@ class SiblingFiles(Mapping[str, bytes]):
         return sum(1 for _ in self)
 
     def __getitem__(self, name: str) -> bytes:
+        return self.read(name, limits.PACK_BYTES)
+
+    def read(self, name: str, limit: int) -> bytes:
         self.opened.append(self.folder / name)
-        return read_file(self.folder / name)
+        return read_file(self.folder / name, limit)
 
 
 class OwnFile(NamedTuple):
@@ -46,11 +49,11 @@ class OwnFile(NamedTuple):
         return (self.files.folder / self.name).resolve() if on_disk else self.name  # type: ignore[attr-defined]
 
 
-def read_file(path: str | PathLike[str]) -> bytes:
+def read_file(path: str | PathLike[str], limit: int | None = None) -> bytes:
     """Read at most one byte past the size limit, so that an oversized file is refused cheaply."""
     try:
         with Path(path).open("rb") as file:
-            return file.read(limits.PACK_BYTES + 1)
+            return file.read((limit or limits.PACK_BYTES) + 1)
     except (FileNotFoundError, ValueError, TypeError):
         raise PackError(f"There is no file {str(path)[-400:]!r}.") from None
     except OSError as error:

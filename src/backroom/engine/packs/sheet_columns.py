@@ -51,9 +51,10 @@ class Columns:
         for n, heading in enumerate(header):
             if n not in paths and (path := self._synonym(heading)) and path[0] not in exact:
                 paths[n] = path
+        guessed = [key for key in self._keys if key != "picture"]  # `Picture by` is no misspelling
         for n, heading in enumerate(header):
             if n not in paths and heading and not heading.startswith("#"):
-                near = get_close_matches(_key(heading), self._keys, n=1, cutoff=0.7)
+                near = get_close_matches(_key(heading), guessed, n=1, cutoff=0.7)
                 if near and all(path[0] != near[0] for path in paths.values()):
                     problems.append(f"{did_you_mean('column', heading, near)} {NOTES_COLUMN_HINT}")
                     paths[n] = (near[0],)  # so that no row is blamed for lacking it

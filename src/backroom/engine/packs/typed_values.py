@@ -18,6 +18,7 @@ from backroom.engine.packs.paths import (
     find_path,
     root_of,
 )
+from backroom.engine.packs.pictures import is_picture, is_stored, picture_label
 from backroom.engine.packs.type_info import default_of, fields_of, inside, is_prose, is_single
 from backroom.engine.packs.yaml_reader import loose_key, read_snippet
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
@@ -66,6 +67,8 @@ def read_value(at: PackPath, value: Any) -> Any:
         if at.field and (at.field.required or (at.place[-1] == "name" and default_of(at.field))):
             raise PackError(f"{at.text} needs a value.")
         return None
+    if is_picture(at.kind):
+        raise PackError(f"{at.text} can only be cleared here. Name a picture in the pack’s file.")
     if at.place[-1] == REMOVE and at.field is None:
         try:
             value = read_values([Field("x", at.text, "flag")], {"x": value}, BackroomError)["x"]
@@ -78,6 +81,8 @@ def shown(written: Any, width: int = 60) -> str:
     """A value as `as_written` gives it, on one short line."""
     if written is None:
         return "none"
+    if is_stored(written):
+        written = picture_label(written)
     text = written if isinstance(written, str) else write_yaml(written, one_line=True)
     text = "".join(x if x.isprintable() else " " for x in text[: 4 * width])
     short = shorten(text, width, placeholder="…")
@@ -87,7 +92,7 @@ def shown(written: Any, width: int = 60) -> str:
 def _from_text(at: PackPath, text: str) -> Any:
     if re.fullmatch(_QUOTED, text) and is_single(at.kind):
         return text[1:-1].strip() or None
-    if isinstance(at.kind, inspect.StrType):
+    if isinstance(at.kind, inspect.StrType) and not is_picture(at.kind):
         return None if text in ("", "~", "null") else text
     allowed = at.kind.values if isinstance(at.kind, inspect.LiteralType) else ()
     if text.lower() in _NOTHING and text.lower() not in allowed:

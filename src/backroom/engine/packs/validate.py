@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 import msgspec
@@ -17,6 +17,7 @@ from backroom.engine import limits
 from backroom.engine.errors import BackroomError, PackError, Place, did_you_mean
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import Problem
+from backroom.engine.packs.pictures import is_picture, too_many_pictures
 from backroom.engine.packs.type_info import LARGEST_NUMBER, bare, fields_of, type_info_of
 from backroom.engine.packs.yaml_mistakes import colon_space
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Fault, as_list
@@ -35,7 +36,7 @@ def validate_document(
     found, made = validator.problems, None
     if not found and not document.faults:
         made = msgspec.convert(value, kind)
-        found = list(islice(check(made), limits.PROBLEMS_SHOWN))
+        found = list(islice(chain(too_many_pictures(made), check(made)), limits.PROBLEMS_SHOWN))
     faults = dict.fromkeys([*document.faults, *(document.fault(*problem) for problem in found)])
     ordered = sorted(faults, key=lambda fault: (fault[0].source != document.source, fault[0]))
     return None if faults else made, ordered[: limits.PROBLEMS_SHOWN]
@@ -123,6 +124,8 @@ def _not_text(value: Any, label: str) -> str:
 
 
 def _scalar(text: str, kind: inspect.Type, label: str) -> Any:
+    if is_picture(kind):
+        return text  # read from its file when the document was normalized
     if isinstance(kind, inspect.StrType):
         return _text(text, kind, label)
     text = unicodedata.normalize("NFKC", text)  # some keyboards type full-width digits

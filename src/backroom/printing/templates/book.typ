@@ -80,7 +80,9 @@
 
 #let board(each) = page(flipped: true, margin: (x: (PAGE-HEIGHT - 10in) / 2, top: 0.5in, bottom: 0.55in), foreground: foot(each.name), {
   mark(each.part, each.name)
-  masthead(each.name, "")
+  if each.picture == "" { masthead(each.name, "") } else {
+    block(below: 6pt, grid(columns: (52pt, 1fr), column-gutter: 9pt, align: horizon, cards.picture(each.picture, 52pt, 52pt), masthead(each.name, "")))
+  }
   grid(columns: (cards.WIDTH,) * 4, ..each.spaces.map(space => box(
     width: cards.WIDTH, height: cards.HEIGHT, inset: 3pt, box(
       width: 100%, height: 100%, radius: 7pt, stroke: (paint: accent, thickness: 1.1pt, dash: "dashed"), align(center + horizon, {

@@ -6,10 +6,12 @@
 #let EDGE = 0.11in // left white, so that a careless cut loses nothing
 #let INNER = WIDTH - 2 * EDGE - 14pt
 #let (BAND, TITLE, STATS, FOOTER) = (15pt, 36pt, 35pt, 13pt)
+#let PICTURE = 56pt // the least height of one
 #let RADIUS = if look.lettering == "sans" { 7pt } else { 2pt }
 
 #let room(face) = (
   HEIGHT - 2 * EDGE - BAND - TITLE - FOOTER - 14pt - if face.stats == () { 0pt } else { STATS }
+    - if face.picture == "" { 0pt } else { PICTURE }
 )
 
 #let rules-text(face, scale) = {
@@ -64,6 +66,12 @@
   })
 }
 
+// Cropped to fill its frame. Typst reads a `data:` URL only from inside an SVG.
+#let picture(url, width, height) = image(bytes(
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + str(width.pt()) + " " + str(height.pt()) + "'>"
+    + "<image width='100%' height='100%' preserveAspectRatio='xMidYMid slice' href='" + url + "'/></svg>"
+), format: "svg", width: width, height: height)
+
 #let face(face) = framed(face.colour, {
   set block(spacing: 0pt)
   set align(top + start)
@@ -77,7 +85,7 @@
     let (rules, flavour) = (rules-text(face, face.scale), flavour(face, face.scale))
     let spare = room(face) - measure(block(width: INNER, rules + flavour)).height - 4pt
     let taken = if spare < 18pt { 0pt } else { calc.min(spare, 72pt) }
-    if taken > 0pt { emblem(face, taken) }
+    if face.picture != "" { picture(face.picture, WIDTH - 2 * EDGE, PICTURE + taken) } else if taken > 0pt { emblem(face, taken) }
     block(width: 100%, inset: (x: 7pt, top: 7pt), {
       if face.stats != () { block(width: 100%, height: STATS, stats(face.stats, face.colour)) }
       block(width: INNER, height: room(face) + 4pt - taken, inset: (top: 3pt), rules + v(1fr) + flavour)

@@ -87,6 +87,21 @@ async def guide(request: Request, access: Access, deps: Deps) -> Annotated[Respo
     return await send_guide(request, pieces, deps.tables.context.priority)
 
 
+@router.get(_TABLE + "/pictures")
+async def pictures(
+    request: Request, access: Access, deps: Deps
+) -> Annotated[Response, dict[str, str]]:
+    """Every picture of the pack as a `data:` URL, by id. They are public, and never change."""
+    # Like the guide, they are asked for each time, so that the token is still checked.
+    headers = {"Cache-Control": "private, no-cache", "ETag": f'"{access.table.id}"'}
+    if request.headers.get("if-none-match", "").removeprefix("W/") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    pieces = await access.live.transcript.pictures(access.table)
+    response = streamed(pieces, deps.tables.context.priority)
+    response.headers.update(headers)
+    return response
+
+
 @router.get(_TABLE + "/log")
 async def log(
     access: Access, deps: Deps, since: int = 0, until: int | None = None

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from backroom.engine import AnyMatch, SetupError
 from backroom.engine.errors import did_you_mean
+from backroom.engine.packs.pictures import pictures_in
 from backroom.engine.start import begin, rematch_options
 from backroom.tables.commands import drafts, seating, turn_timer
 from backroom.tables.commands.drafts import TableSnapshot
@@ -59,7 +60,7 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     invite = plan.invite or tokens.new_token()
     room = Room(pack, invite, datetime.now(UTC), {s: Seat() for s in match.seats})
     room.imported_names, room.follows_import = plan.imported_names, plan.follows_import
-    room.over_days = plan.over_days
+    room.over_days, room.pictures = plan.over_days, any(pictures_in(match.pack))
     draft = Draft(Table(tokens.new_table_id(), 0, room, match), drafts.no_checkpoint)
     seating.set_pace(draft, plan.pace)
     seating.set_advice(draft, on=plan.advice)

@@ -120,6 +120,7 @@ def _public(table: Table, seats: list[SeatState]) -> TableState:
         title=game.title,
         match_title=game.match_title(match),
         pack=room.pack,
+        pictures=room.pictures,
         invite=room.invite,
         begun=room.begun,
         imported=room.imported_names is not None,

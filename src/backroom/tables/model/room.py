@@ -218,6 +218,7 @@ class Room(msgspec.Struct):
     asked_since: dict[str, int] = {}
     awaited_since: dict[str, int] = {}
     requests: SeatRequests = msgspec.field(default_factory=SeatRequests)
+    pictures: bool = False  # its pack has some
 
     @property
     def from_import(self) -> bool:

@@ -107,6 +107,7 @@ class TableState(msgspec.Struct):
     seals: list[SealState]
     requests: list[RequestState]
     host_changes: int
+    pictures: bool  # the pack has some
     seat: str | None
     interrupts: InterruptSetting | None = None
     armed: bool = False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from backroom.engine import AnyMatch
 from backroom.engine.log import Link
+from backroom.engine.packs.pictures import pictures_by_id
 from backroom.engine.progress import progress
 from backroom.engine.saves import log_parts
 from backroom.tables.model.states import encode
@@ -65,6 +66,7 @@ class Transcript:
         self._rendered: _Rendered = {}
         self._recaps = AsyncCache[list[Piece]](context, _RECAPS_KEPT)
         self._guide = AsyncCache[list[Piece]](context, 1)
+        self._pictures = AsyncCache[list[Piece]](context, 1)
 
     async def events(
         self, table: Table, seat: str | None, since: int, until: int | None = None
@@ -96,6 +98,17 @@ class Transcript:
             return in_pieces(encode(table.match.guide()))
 
         return await self._guide.get(None, lambda: self._context.brief.run(table.id, write))
+
+    async def pictures(self, table: Table) -> list[Piece]:
+        def write() -> Iterator[Piece]:
+            yield Piece.of(b"{")
+            for n, (key, url) in enumerate(pictures_by_id(table.match.pack).items()):
+                yield Piece.of(b"," * bool(n) + encode({key: url})[1:-1])
+            yield Piece.of(b"}")
+
+        return await self._pictures.get(
+            None, lambda: self._context.brief.collect(table.id, write())
+        )
 
 
 def _render(

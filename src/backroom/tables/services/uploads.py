@@ -7,6 +7,7 @@ from backroom.engine import PackError
 from backroom.engine.errors import did_you_mean
 from backroom.engine.packs.file_check import CheckResult, check_file, outermost_packs
 from backroom.engine.packs.pack_workbook_reader import holds_a_pack
+from backroom.engine.packs.picture_reader import is_image_file
 from backroom.engine.packs.sheet_reader import is_spreadsheet
 from backroom.engine.packs.workbook_reader import is_workbook
 from backroom.engine.words import listed
@@ -15,11 +16,14 @@ from backroom.tables.model.catalog import Games
 
 def main_file(files: Mapping[str, bytes], games: Games) -> str:
     """The pack that names or extends the other files."""
+    pictures = [name for name in files if is_image_file(name)]
+    files = {name: data for name, data in files.items() if not is_image_file(name)}
     packs = [name for name, x in files.items() if not is_spreadsheet(name) or _is_whole(name, x)]
     packs = packs or [name for name in files if name.lower().endswith(".txt")]  # from Notepad
     packs = packs or [name for name, x in files.items() if len(files) == 1 and is_workbook(x)]
     if not packs:
-        raise PackError(f"Add the pack itself: the YAML file that names {listed(files)}.")
+        named = listed(files) if files else pictures[0]
+        raise PackError(f"Add the pack itself: the YAML file that names {named}.")
     if len(packs := outermost_packs(files, packs, games)) > 1:
         raise PackError(f"Choose one pack at a time, not {listed(packs)}. None extends another.")
     return packs[0]

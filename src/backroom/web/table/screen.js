@@ -14,6 +14,7 @@ import { CatchUp } from "./catch-up.js";
 import { drawChatPanel } from "./chat.js";
 import { drawEnding } from "./ending.js";
 import { followExport } from "./exporting.js";
+import { fetchPictures } from "../ui/pictures.js";
 import { GameLoader } from "./game-loader.js";
 import { gameTableOf } from "./game-table.js";
 import { drawLobby } from "./lobby.js";
@@ -64,6 +65,7 @@ export function showTable(id) {
     loading = true;
     try {
       loaded = await loader.load(session.shown.state.table.game, session.shown.token);
+      if (session.shown?.state?.table.pictures) fetchPictures(id, () => session.shown?.token);
       session.problem = "";
       changed();
     } catch (error) {

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from backroom.engine import Name, by_key
+from backroom.engine import Name, Picture, by_key
 from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
 from backroom.games.angels.content.cards import (
     Amount,
@@ -35,6 +35,7 @@ class EnemyKind(msgspec.Struct, frozen=True):
     damage: Amount = 1
     unblockable: bool = False
     text: str | None = None
+    picture: Picture | None = None
 
 
 class Spawn(msgspec.Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name
+from backroom.engine import Name, Picture
 
 SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
@@ -75,6 +75,7 @@ class Card(msgspec.Struct, frozen=True):
     ongoing: Modifiers | None = None
     boost: Boost | None = None
     flavour: str | None = None
+    picture: Picture | None = None
 
 
 class Damage(msgspec.Struct, frozen=True):
@@ -82,6 +83,7 @@ class Damage(msgspec.Struct, frozen=True):
     slot: Annotated[int, Meta(ge=1, le=SLOTS)]
     copies: Annotated[int, Meta(ge=1, le=40)] = 1
     drawback: Modifiers = UNCHANGED
+    picture: Picture | None = None
 
 
 class Scar(msgspec.Struct, frozen=True):
@@ -91,6 +93,7 @@ class Scar(msgspec.Struct, frozen=True):
     drawback: Modifiers = UNCHANGED
     fewer_shields: Annotated[int, Meta(ge=0, le=6)] = 0
     less_focus: Annotated[int, Meta(ge=0, le=6)] = 0
+    picture: Picture | None = None
 
 
 class Dossier(msgspec.Struct, frozen=True):
@@ -104,3 +107,4 @@ class Dossier(msgspec.Struct, frozen=True):
     basic: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)]
     personal: Annotated[tuple[Name, ...], Meta(min_length=5, max_length=5)]
     locked: Annotated[tuple[Name, ...], Meta(max_length=9)] = ()
+    picture: Picture | None = None

@@ -1,8 +1,8 @@
 """The reference for a campaign: its heroes and cards, and what each term means."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from backroom.engine import as_key
+from backroom.engine import as_key, picture_id
 from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import Card, CardKind, Dossier, Personality
@@ -76,6 +76,7 @@ class CardFace(Struct):
     text: str
     boost: BoostFace | None
     flavour: str | None
+    picture: str | UnsetType = UNSET  # its id
 
 
 class HeroFace(Struct):
@@ -86,6 +87,7 @@ class HeroFace(Struct):
     focus: int
     basic: list[str]
     personal: list[str]
+    picture: str
 
 
 class ScarFace(Struct):
@@ -104,16 +106,20 @@ class Guide(Struct):
     terms: dict[str, str]
     how_to_play: list[str]
     tokens: list[str]
+    enemy_pictures: list[str]  # by an enemy's `look`
 
 
 def card_face(x: Card) -> CardFace:
     boost = BoostFace(x.boost.colour, wording.boost(x.boost, x.parts)) if x.boost else None
-    return CardFace(x.name, x.kind, x.cooldown, x.dice, wording.card(x), boost, x.flavour)
+    text, picture = wording.card(x), picture_id(x.picture) or UNSET
+    return CardFace(x.name, x.kind, x.cooldown, x.dice, text, boost, x.flavour, picture)
 
 
 def _hero_face(x: Dossier) -> HeroFace:
     basic, personal = [*map(as_key, x.basic)], [*map(as_key, x.personal)]
-    return HeroFace(x.name, x.role, x.story, x.shields, x.focus, basic, personal)
+    return HeroFace(
+        x.name, x.role, x.story, x.shields, x.focus, basic, personal, picture_id(x.picture)
+    )
 
 
 def starting_cards(pack: Campaign) -> set[str]:
@@ -126,5 +132,5 @@ def guide(options: Options, pack: Campaign) -> Guide:
     cards = {key: card_face(card) for key, card in pack.card.items() if key in starting}
     scars = {key: ScarFace(x.name, wording.scar(x)) for key, x in pack.scar.items()}
     faces = {str(number): face for number, face in FACES.items()}
-    fixed = faces, TERMS, [*HOW_TO_PLAY], [*TOKENS]
+    fixed = faces, TERMS, [*HOW_TO_PLAY], [*TOKENS], [picture_id(x.picture) for x in pack.enemies]
     return Guide(pack.name, pack.premise, len(pack.missions), heroes, cards, scars, *fixed)

@@ -81,7 +81,7 @@ function drawBeat(table, beat) {
   return h(
     "div.bar-of-choices.beat",
     { ref: () => document.querySelector(".map")?.scrollIntoView({ block: "nearest" }) },
-    enemy ? emblem(enemy.colour, enemy.look) : hero && portrait(table.guide, hero.key),
+    enemy ? emblem(enemy.colour, enemy.look, table.guide) : hero && portrait(table.guide, hero.key),
     heading(told(table, beat)),
     h("button.button", { onclick: skip, "data-focus": "next" }, "Skip ahead"),
   );

@@ -1,6 +1,6 @@
 /** Line drawings, each in a box of 24 by 24. */
 
-import { h } from "/static/kit.js";
+import { h, pictureUrl } from "/static/kit.js";
 
 /** @import { Guide } from "./types.js" */
 
@@ -96,6 +96,14 @@ export function tint(guide, key) {
   return { "--tint": lookOf(guide, key)[0] };
 }
 
+/** A pack's picture in a circle, over what would be drawn without it.
+ * @param {string | undefined} picture @param {number} y @param {number} radius */
+function cameo(picture, y, radius) {
+  const href = pictureUrl(picture);
+  const frame = { x: 12 - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+  return href && h("image.cameo", { href, ...frame, preserveAspectRatio: "xMidYMid slice" });
+}
+
 /** @param {Guide} guide @param {string} key */
 export function bust(guide, key) {
   const [, helmet, visor] = lookOf(guide, key);
@@ -106,6 +114,7 @@ export function bust(guide, key) {
     h("path.suit", { d: "M4.5 20.3Q7 16.5 12 16.5t7.5 3.8a11.2 11.2 0 0 1-15 0z" }),
     h("path.helmet", { d: helmet }),
     h("path.visor", { d: visor }),
+    cameo(guide.heroes[key].picture, 12, 10.6),
   );
 }
 
@@ -114,17 +123,18 @@ export function portrait(guide, key) {
   return h("svg.portrait", { viewBox: "0 0 24 24", "aria-hidden": true }, bust(guide, key));
 }
 
-/** @param {keyof typeof BASES} colour @param {number} [look] */
-export function base(colour, look) {
+/** @param {keyof typeof BASES} colour @param {number} [look] @param {Guide} [guide] */
+export function base(colour, look, guide) {
   return h(
     "g.base",
     { "data-colour": colour },
     h("path", { d: BASES[colour] }),
     look !== undefined && h("path.face", { d: FACES[look % FACES.length] }),
+    look !== undefined && cameo(guide?.enemy_pictures[look], colour === "red" ? 11 : 12, 7.6),
   );
 }
 
-/** @param {keyof typeof BASES} colour @param {number} [look] */
-export function emblem(colour, look) {
-  return h("svg.emblem", { viewBox: "0 0 24 24", "aria-hidden": true }, base(colour, look));
+/** @param {keyof typeof BASES} colour @param {number} [look] @param {Guide} [guide] */
+export function emblem(colour, look, guide) {
+  return h("svg.emblem", { viewBox: "0 0 24 24", "aria-hidden": true }, base(colour, look, guide));
 }

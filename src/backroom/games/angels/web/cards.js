@@ -1,6 +1,6 @@
 /** Action cards, drawn. */
 
-import { explain, h, plural } from "/static/kit.js";
+import { explain, h, pictureUrl, plural } from "/static/kit.js";
 import { icon } from "./art.js";
 import { mark } from "./widgets.js";
 
@@ -13,6 +13,12 @@ const WORDY = 80; // characters of rules
  * @param {Game} table */
 export function knownCards({ guide, view }) {
   return { ...guide.cards, ...view.earned };
+}
+
+/** @param {CardFace} card */
+function photo({ picture }) {
+  const src = pictureUrl(picture);
+  return src && h("img.photo", { src, alt: "", draggable: "false" });
 }
 
 /** @param {CardFace} card */
@@ -43,6 +49,7 @@ export function drawCard(card, props, { dice = card.dice, note } = {}) {
     `${props.onclick ? "button" : "div"}.card${wordy ? ".wordy" : ""}`,
     { "data-kind": card.kind, ...props },
     h("strong", card.name),
+    photo(card),
     h(
       "span.art",
       h("span.cooldown", h("span.unseen", " cooldown "), card.cooldown),
@@ -63,6 +70,7 @@ export function drawCard(card, props, { dice = card.dice, note } = {}) {
 export function cardChip(table, key, classes = ".chip") {
   const { name, kind, text, cooldown, dice, boost, flavour } = knownCards(table)[key];
   const more = [
+    photo(knownCards(table)[key]),
     h("p", text),
     h("p", `Cooldown ${cooldown}, ${plural(dice, "die", "dice")}.`),
     boost && h("p", `With a ${boost.colour} token: ${boost.text}`),

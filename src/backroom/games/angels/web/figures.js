@@ -25,7 +25,7 @@ export function boxAt([x, y]) {
 export function drawFigures(table, mission) {
   return [
     mission.things.map((thing) => drawThing(table.guide, mission, thing)),
-    mission.enemies.map((enemy) => drawEnemy(mission, enemy)),
+    mission.enemies.map((enemy) => drawEnemy(table.guide, mission, enemy)),
     table.view.heroes.map((hero) => drawHero(table, hero)),
   ];
 }
@@ -77,8 +77,8 @@ function drawHero({ guide, view }, hero) {
   );
 }
 
-/** @param {Mission} mission @param {Enemy} enemy */
-function drawEnemy(mission, enemy) {
+/** @param {import("./types.js").Guide} guide @param {Mission} mission @param {Enemy} enemy */
+function drawEnemy(guide, mission, enemy) {
   const acting = playback.beat?.data.enemy === enemy.id;
   return figure(
     enemy.id,
@@ -86,7 +86,7 @@ function drawEnemy(mission, enemy) {
     { enemy: true, stunned: enemy.stunned },
     acting && h("circle.halo", { cx: 12, cy: 12, r: 15 }),
     goalRing(mission.goal.ids.includes(enemy.id)),
-    base(enemy.colour, enemy.look),
+    base(enemy.colour, enemy.look, guide),
     tag("name", 4, 2.2, `${enemy.colour[0].toUpperCase()}${enemy.initiative}`),
     enemy.shields > 0 && tag("shields", 21.5, 3.5, enemy.shields),
     tag("health", 12, 21.8, enemy.stunned ? `♥${enemy.health} z` : `♥${enemy.health}`),

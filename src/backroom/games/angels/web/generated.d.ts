@@ -113,6 +113,7 @@ export interface CardFace {
   text: string;
   boost: BoostFace | null;
   flavour: string | null;
+  picture?: string;
 }
 export interface BoostFace {
   colour: "blue" | "green" | "red";
@@ -272,6 +273,7 @@ export interface Guide {
   };
   how_to_play: string[];
   tokens: string[];
+  enemy_pictures: string[];
 }
 export interface HeroFace {
   name: string;
@@ -281,6 +283,7 @@ export interface HeroFace {
   focus: number;
   basic: string[];
   personal: string[];
+  picture: string;
 }
 export interface ScarFace {
   name: string;

@@ -28,7 +28,7 @@ function entriesOf(table, mission) {
     ...mission.enemies.map((enemy) => ({
       id: enemy.id,
       squares: [enemy.at],
-      picture: emblem(enemy.colour, enemy.look),
+      picture: emblem(enemy.colour, enemy.look, table.guide),
       name: enemyName(enemy),
       facts: sentences(enemyFacts(mission, enemy), enemy.text),
     })),

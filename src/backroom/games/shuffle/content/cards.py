@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name, as_key, by_key
+from backroom.engine import Name, Picture, as_key, by_key
 
 T = TypeVar("T")
 Points = Annotated[int, Meta(ge=-20, le=20)]
@@ -92,6 +92,7 @@ class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, cache_
     name: Name
     expansion: bool = False
     flavour: str | None = None
+    picture: Picture | None = None
 
 
 class Lasting(Card, frozen=True, kw_only=True):

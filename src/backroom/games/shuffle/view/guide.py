@@ -1,6 +1,6 @@
 """The reference for a game: every card that is in it, and what each term means."""
 
-from backroom.engine import as_key
+from backroom.engine import as_key, picture_id
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Agenda, Card, CardSet, Change, Noir, Scene
 from backroom.games.shuffle.options import Options
@@ -51,6 +51,8 @@ TERMS = {
 
 def _card(card: Card, kind: str) -> Printed:
     shown = Printed(card.name, kind, wording.text(card), card.flavour, card.expansion)
+    if card.picture:
+        shown.picture = picture_id(card.picture)
     if isinstance(card, Noir):
         shown.kind, shown.copies, shown.strength = card.kind, card.copies, card.strength
     elif isinstance(card, Scene):

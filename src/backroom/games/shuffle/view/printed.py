@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from backroom.engine import components as c
+from backroom.engine import picture_url
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import (
     COLUMNS,
@@ -126,7 +127,8 @@ def _face(card: Card, kind: str) -> c.Face:
     elif isinstance(card, Agenda):
         text = tuple(c.Text(getattr(card, x), x.capitalize(), colour=_COLOURS[x]) for x in COLUMNS)
     footer = "Above The Law" * card.expansion
-    return c.Face(card.name, kind, stats, text, card.flavour or "", footer, colour)
+    flavour, picture = card.flavour or "", picture_url(card.picture)
+    return c.Face(card.name, kind, stats, text, flavour, footer, colour, picture)
 
 
 def _title(column: str) -> c.Card:

@@ -124,6 +124,7 @@ class Printed(Struct):
     text: str
     flavour: str | None
     expansion: bool
+    picture: str | UnsetType = UNSET  # its id
     copies: int | UnsetType = UNSET
     strength: int | UnsetType = UNSET
     column: str | UnsetType = UNSET

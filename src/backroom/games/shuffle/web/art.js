@@ -1,6 +1,6 @@
-/** Icons, and a picture for any card. A pack has no art, so each is drawn from the card's name. */
+/** Icons, and a picture for any card. Where the pack has none, one is drawn from the card's name. */
 
-import { h } from "/static/kit.js";
+import { h, pictureUrl } from "/static/kit.js";
 
 /** @import { Printed } from "./types.js" */
 
@@ -150,7 +150,9 @@ function exhibit(outline, next) {
 }
 
 /** @param {Pick<Printed, "name" | "kind"> & Partial<Printed>} card */
-export function picture({ name, kind, column, flavour }) {
+export function picture({ name, kind, column, flavour, picture }) {
+  const src = pictureUrl(picture);
+  if (src) return h("img.photo", { src, alt: "", draggable: "false" });
   const next = numbersFrom(name);
   const subject = column ?? kind;
   const object =

@@ -152,6 +152,7 @@ export interface Printed {
   text: string;
   flavour: string | null;
   expansion: boolean;
+  picture?: string;
   copies?: number;
   strength?: number;
   column?: string;

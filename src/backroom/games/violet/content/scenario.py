@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from backroom.engine import Name
+from backroom.engine import Name, Picture
 
 Names = Annotated[tuple[Name, ...], Meta(min_length=1)]
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -115,6 +115,7 @@ class Regular(Struct, frozen=True):
 
     name: Name
     traits: Annotated[tuple[Name, ...], Meta(min_length=3, max_length=3)]
+    picture: Picture | None = None
 
 
 class Scenario(Struct, frozen=True, cache_hash=True):

@@ -19,7 +19,7 @@ def gallery(pack: Scenario) -> dict[str, Regular]:
     for regular in pack.gallery:
         key = "-".join(regular.name.lower().split())
         traits = tuple(TRAIT_NAMES[as_key(trait)] for trait in regular.traits)
-        found.setdefault(key, Regular(regular.name, traits))
+        found.setdefault(key, Regular(regular.name, traits, regular.picture))
     return found
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from backroom.engine import picture_id
 from backroom.games.violet.content.scenario import (
     Epilogue,
     Getaway,
@@ -49,6 +50,7 @@ class GalleryRogue(Struct):
     key: str
     name: str
     traits: tuple[str, ...]
+    picture: str  # its id
 
 
 class Guide(Struct):
@@ -81,7 +83,9 @@ def guide(options: Options, pack: Scenario) -> Guide:
         bails={"glory": pack.bail, "bust": pack.failed_bail},
         epilogue=pack.epilogue,
         pressure_rule=pack.pressure.name,
-        gallery=[GalleryRogue(key, each.name, each.traits) for key, each in gallery.items()],
+        gallery=[
+            GalleryRogue(k, x.name, x.traits, picture_id(x.picture)) for k, x in gallery.items()
+        ],
         traits=traits,
         scenario_traits=scenario_traits,
         terms=_terms(options) | {pack.pressure.name: pack.pressure.text} | traits | scenario_traits,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from backroom.engine import components as c
-from backroom.engine import listed, plural
+from backroom.engine import listed, picture_url, plural
 from backroom.games.violet.content.scenario import Getaway, Goal, Phase, Regular, Scenario, count
 from backroom.games.violet.rules import recruiting
 from backroom.games.violet.traits import CHARACTER_TRAITS
@@ -50,7 +50,8 @@ def components(pack: Scenario) -> c.Components:
 
 def _rogue_face(rogue: Regular) -> c.Face:
     text = tuple(c.Text(CHARACTER_TRAITS[name].text, name) for name in rogue.traits)
-    return c.Face(rogue.name, "Rogue", text=text, footer="Put these traits in any order")
+    footer, picture = "Put these traits in any order", picture_url(rogue.picture)
+    return c.Face(rogue.name, "Rogue", text=text, footer=footer, picture=picture)
 
 
 def _faces(goal: Goal) -> str:

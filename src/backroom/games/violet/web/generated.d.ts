@@ -290,4 +290,5 @@ export interface GalleryRogue {
   key: string;
   name: string;
   traits: string[];
+  picture: string;
 }

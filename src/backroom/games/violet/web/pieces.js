@@ -1,6 +1,6 @@
 /** Small things that are drawn all over the table. */
 
-import { dice, glossed as gloss, h, percent, term as termOf } from "/static/kit.js";
+import { dice, glossed as gloss, h, percent, pictureUrl, term as termOf } from "/static/kit.js";
 
 /** @import { Child } from "/static/types.js" */
 /** @import { CrimeView, DiceSet, Heist, NewCrime } from "./types.js" */
@@ -74,6 +74,8 @@ export function glossed(table, text) {
  * @param {Heist} table @param {string} name */
 export function portrait(table, name) {
   const known = table.guide.gallery.findIndex((each) => each.name === name);
+  const src = pictureUrl(table.guide.gallery[known]?.picture);
+  if (src) return h("img.portrait", { src, alt: "", draggable: "false" });
   const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
   return h("span.portrait", { style: { "--face": (known < 0 ? sum : known) % PORTRAITS } });
 }

@@ -1,6 +1,6 @@
 """The decks: actions, rewards, damage, scars, enemies and behaviour."""
 
-from backroom.engine import as_key, as_sentence, listed
+from backroom.engine import as_key, as_sentence, listed, picture_url
 from backroom.engine import components as c
 from backroom.games.angels import wording
 from backroom.games.angels.content.behaviour import Behaviour, Side
@@ -52,25 +52,30 @@ def _action(card: Card, footer: str) -> c.Face:
     if boost := told.boost:
         text.append(c.Text(boost.text, f"{boost.colour.capitalize()} boost", colour=boost.colour))
     kind, colour = card.kind.capitalize(), _COLOURS[card.kind]
-    return c.Face(card.name, kind, stats, tuple(text), card.flavour or "", footer, colour)
+    flavour, picture = card.flavour or "", picture_url(card.picture)
+    return c.Face(card.name, kind, stats, tuple(text), flavour, footer, colour, picture)
 
 
 def _damage(card: Damage) -> c.Card:
     text = c.Text(f"{wording.modifiers(card.drawback)}.", "While on your track")
     stats = (c.Stat("Slot", str(card.slot)),)
-    return c.Card(c.Face(card.name, "Damage", stats, (text,), colour="red"), card.copies)
+    picture = picture_url(card.picture)
+    face = c.Face(card.name, "Damage", stats, (text,), colour="red", picture=picture)
+    return c.Card(face, card.copies)
 
 
 def _scar(scar: Scar) -> c.Card:
     text = c.Text(f"{wording.scar(scar)}.", "For the rest of the campaign")
-    return c.Card(c.Face(scar.name, "Scar", text=(text,), colour="grey"), MOST_HEROES)
+    face = c.Face(scar.name, "Scar", text=(text,), colour="grey", picture=picture_url(scar.picture))
+    return c.Card(face, MOST_HEROES)
 
 
 def _enemy(kind: EnemyKind) -> c.Card:
     named = ("health", "shields", "steps", "range", "damage")
     stats = tuple(c.Stat(x.capitalize(), str(getattr(kind, x))) for x in named)
     text = (c.Text(as_sentence("its damage is unblockable")),) * kind.unblockable
-    return c.Card(c.Face(kind.name, "Enemy", stats, text, kind.text or "", colour="grey"))
+    picture = picture_url(kind.picture)
+    return c.Card(c.Face(kind.name, "Enemy", stats, text, kind.text or "", "", "grey", picture))
 
 
 def _side(card: Behaviour, side: Side) -> c.Face:

@@ -1,6 +1,7 @@
 """A board for each hero, and the sheets on which a mission and the campaign are kept."""
 
 from backroom.engine import components as c
+from backroom.engine import picture_url
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES, SLOTS, Dossier
 from backroom.games.angels.dice import FACES
@@ -30,7 +31,8 @@ def hero_board(hero: Dossier) -> c.Board:
     if hero.locked:
         blocks.append(c.Text(f"{', then '.join(hero.locked)}.", "Each win unlocks one"))
     blocks.append(c.Text(hero.story, style="story"))
-    return c.Board(f"{hero.name}, {hero.role}", spaces, tuple(blocks))
+    picture = picture_url(hero.picture)
+    return c.Board(f"{hero.name}, {hero.role}", spaces, tuple(blocks), picture=picture)
 
 
 def mission_sheet(pack: Campaign) -> c.Sheet:
