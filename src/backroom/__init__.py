@@ -15,6 +15,7 @@ from backroom.engine import (
     load_match,
     new_match,
 )
+from backroom.engine.sequels import next_match
 
 __all__ = [
     "Advice",
@@ -33,5 +34,6 @@ __all__ = [
     "load_match",
     "new_bot",
     "new_match",
+    "next_match",
     "review",
 ]

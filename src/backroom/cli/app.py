@@ -11,6 +11,7 @@ import typer
 from backroom.cli import games, packs
 from backroom.cli.backup import backup, restore
 from backroom.cli.compare import compare
+from backroom.cli.generate import generate
 from backroom.cli.loopholes import loopholes
 from backroom.cli.play import play
 from backroom.cli.printing import print_and_play
@@ -35,6 +36,7 @@ COMMANDS: dict[str, Callable[..., None]] = {
     "compare": compare,
     "tune": tune,
     "loopholes": loopholes,
+    "generate": generate,
     "print": print_and_play,
     "new": packs.new,
     "check": packs.check,

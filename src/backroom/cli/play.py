@@ -51,6 +51,13 @@ def play(
         typer.Option(metavar="FILE", help="Keep the game here. A game already there resumes."),
     ] = None,
     new: Annotated[bool, typer.Option("--new", help="Start afresh, without asking.")] = False,
+    after: Annotated[
+        Path | None,
+        typer.Option(metavar="SAVE", help="Go on from this finished game, with what it earned."),
+    ] = None,
+    sequel: Annotated[
+        str | None, typer.Option(metavar="KEY", help="With --after: which, if several can follow.")
+    ] = None,
     interrupts: Annotated[
         Interrupts | None,
         typer.Option(help="When to be offered a chance to cut in. Default: urgent."),
@@ -71,16 +78,24 @@ def play(
     sets_up = any(given is not None for given in (players, pack, seed)) or bool(options or sets)
     reseats = bool(seat or bots or levels)
 
+    if sequel and not after:
+        raise SetupError("--sequel needs --after, with the game that it follows.")
+    if after and sets_up:
+        raise SetupError("With --after, the players, pack, options and seed follow from that game.")
+
     found: tuple[SaveFile, Session] | None = None
     if save:
-        found = _open(SaveFile(save), rules, refuse=new)
+        found = _open(SaveFile(save), rules, refuse=new or after is not None)
         if found and sets_up:
             screen.say(f"{save} holds a game, so its own players, pack, options and seed apply.")
-    elif not (new or sets_up or reseats):
+    elif not (new or after or sets_up or reseats):
         found = _offer_latest(rules, screen)
 
     if found:
         file, session = found
+    elif after:
+        session = _following(rules, after, sequel)
+        file = SaveFile(save) if save else SaveFile.fresh(game)
     else:
         loaded, changes, swept = read_sets(rules, pack, sets)
         if swept:
@@ -105,6 +120,22 @@ def _open(file: SaveFile, rules: AnyGame, *, refuse: bool) -> tuple[SaveFile, Se
     if session.match.game is not rules:
         raise SetupError(f"{file.path} holds {session.match.game.title}, not {rules.title}.")
     return file, session
+
+
+def _following(rules: AnyGame, path: Path, key: str | None) -> Session:
+    """The sequel of a saved game, with the same people and bots."""
+    from msgspec.structs import replace
+
+    from backroom.cli.generate import saved_session, with_progress
+    from backroom.cli.terminal.session import Seating, Session
+    from backroom.engine.orders import next_order
+    from backroom.engine.sequels import GENERATED, find_sequel, successor
+
+    old = saved_session(rules, path)
+    if (sequel := find_sequel(old.match, key)).key == GENERATED:
+        sequel = replace(sequel, pack=with_progress(rules, next_order(old.match), None).pack)
+    seating = Seating(old.seating.bots, old.seating.interrupts) if old.seated else None
+    return Session(successor(old.match, sequel), seating)
 
 
 def _offer_latest(rules: AnyGame, screen: Screen) -> tuple[SaveFile, Session] | None:

@@ -26,6 +26,7 @@ from backroom.engine.hooks.components import Components
 from backroom.engine.hooks.generator import Generator, Order
 from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
+from backroom.engine.hooks.sequel import Sequel
 from backroom.engine.hooks.vocabulary import Vocabulary, phrases
 from backroom.engine.hooks.welcome import Page, Start, Welcome
 from backroom.engine.limits import NAME_LENGTH, NOTE_LENGTH, ODDS_DICE, PACK_BYTES
@@ -91,6 +92,7 @@ __all__ = [
     "Roll",
     "SaveError",
     "Scout",
+    "Sequel",
     "SetupError",
     "Start",
     "Step",

@@ -24,6 +24,7 @@ from backroom.engine.hooks.generator import AnyGenerator
 from backroom.engine.hooks.move_kinds import AnyMoveKinds, MoveKinds
 from backroom.engine.hooks.plain_components import plain_components
 from backroom.engine.hooks.scout import AnyScout, Scout
+from backroom.engine.hooks.sequel import Sequel
 from backroom.engine.hooks.vocabulary import Vocabulary
 from backroom.engine.hooks.welcome import Welcome
 from backroom.engine.log import Data, Event, LoggedForm
@@ -208,6 +209,10 @@ class Game(ABC, Generic[S, O, P]):
     @abstractmethod
     def broken(self, m: Match[S, O, P]) -> Iterator[str]:
         """The name of each invariant that does not hold."""
+
+    def sequels(self, m: Match[S, O, P]) -> Sequence[Sequel]:
+        """What the same players can go on to from this finished match. It must be quick."""
+        return ()
 
     # Views and text
 

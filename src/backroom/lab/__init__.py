@@ -3,6 +3,7 @@
 from backroom.lab.changed_things import Outcome
 from backroom.lab.changes import Change
 from backroom.lab.comparison import Comparison, Difference, Variant, compare, sweep
+from backroom.lab.generating import Generated, generate, generate_next
 from backroom.lab.loopholes import LoopholeReport, find_loopholes
 from backroom.lab.simulation import Report, SeatReport, simulate
 from backroom.lab.statistics import wilson
@@ -14,6 +15,7 @@ __all__ = [
     "Comparison",
     "Crash",
     "Difference",
+    "Generated",
     "LoopholeReport",
     "Outcome",
     "Report",
@@ -22,6 +24,8 @@ __all__ = [
     "Variant",
     "compare",
     "find_loopholes",
+    "generate",
+    "generate_next",
     "simulate",
     "sweep",
     "tune",

@@ -15,6 +15,7 @@ from backroom.cli.terminal.screen import Screen
 from backroom.cli.terminal.session import Session
 from backroom.engine import AnyMatch, Form, IllegalMove, limits
 from backroom.engine.errors import did_you_mean
+from backroom.engine.sequels import sequels_of
 
 HELP = (
     ("NUMBER or MOVE", "make a move, or several at once, all or nothing: 2, 4, 5"),
@@ -94,7 +95,10 @@ class Dialogue:
         path = quoted(str(self.file.path))
         if self.match.result:
             self.screen.draw(f"To review the game and step through it: backroom replay {path}")
-        command = f"backroom play {self.match.game.name} --save {path}"
+        play = f"backroom play {self.match.game.name}"
+        for each in sequels_of(self.match):
+            self.screen.draw(f"{each.title}: {play} --after {path} --sequel {quoted(each.key)}")
+        command = f"{play} --save {path}"
         self.screen.draw(f"Saved. To {'see it again' if self.match.result else 'go on'}: {command}")
 
     def _play_on(self) -> bool:

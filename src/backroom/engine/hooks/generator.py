@@ -22,6 +22,11 @@ class Order(msgspec.Struct, frozen=True):
     number: int = 1  # in its run
     carried: Any = None
 
+    @property
+    def code(self) -> str:
+        """Such as N2-4821. It names the run, and so gives its first mission."""
+        return f"{self.difficulty[0].upper()}{self.players}-{self.seed}"
+
 
 class Layout(Protocol):
     """One design, at each of `steps` settings of its dial, from the easiest to the hardest."""

@@ -1,0 +1,89 @@
+"""How near generated missions come to their aim, what they cost, and how they are played.
+
+    python benchmarks/generation.py                  a dozen, each then played on fresh seeds
+    python benchmarks/generation.py --missions 20 --games 40 --maps
+
+Sizes of table and difficulties take turns. `still` is the win rate of a team that never moves,
+and `runs` that of a team that never attacks.
+"""
+
+import argparse
+import time
+from collections import Counter
+from dataclasses import replace
+
+from backroom import Bot
+from backroom.engine import AnyMatch
+from backroom.engine.orders import WIN_PERCENT
+from backroom.lab import generate
+from backroom.lab.plans import plans
+from backroom.lab.playout import Plan, play_game
+
+KINDS = ("move", "attack", "interact")
+
+
+class Without:
+    """A bot that never makes one kind of move."""
+
+    def __init__(self, verb: str, bot: Bot) -> None:
+        self._verb, self._bot = verb, bot
+
+    def choose(self, match: AnyMatch, seat: str) -> str:
+        def allowed(move: str) -> bool:
+            verb, _, key = move.partition(" ")
+            return self._verb != (match.pack.card[key].kind if verb == "play" else verb)
+
+        return self._bot.choose(match, seat, [*filter(allowed, match.moves(seat))] or None)
+
+
+def rate_without(verb: str, plan: Plan, games: int) -> float:
+    plan = replace(plan, chooser=lambda _, bot: Without(verb, bot))
+    return sum(bool(play_game(plan, n).result.winners) for n in range(games)) / games
+
+
+def watch(plan: Plan, games: int) -> tuple[float, str]:
+    """The win rate, and a line on how the games went."""
+    turns, wins, cards, losses = 0, 0, Counter(), Counter()
+    for number in range(games):
+        match = play_game(plan, number)
+        events = match.log.told()
+        record = match.game.census.record(match, events)
+        kinds = {card.name: card.kind for card in match.pack.cards}
+        cards.update(kinds[data["name"]] for kind, data in events if kind == "play")
+        turns += record.length
+        wins += not record.lost_at
+        losses.update([record.lost_at.partition(": ")[2]] if record.lost_at else [])
+    shares = ", ".join(f"{kind} {cards[kind] / cards.total():.0%}" for kind in KINDS)
+    lost = "; ".join(f"{where} {n / losses.total():.0%}" for where, n in losses.most_common(3))
+    return wins / games, f"{turns / games:.0f} turns; {shares}. Lost at: {lost}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--missions", type=int, default=12)
+    parser.add_argument("--first", type=int, default=1001, help="the first mission's seed")
+    parser.add_argument("--games", type=int, default=200, help="on fresh seeds, for each mission")
+    parser.add_argument("--maps", action="store_true")
+    args = parser.parse_args()
+    misses, costs = [], []
+    for seed in range(args.first, args.first + args.missions):
+        players, difficulty = 1 + seed % 4, [*WIN_PERCENT][seed % 3]
+        started = time.process_time()
+        made = generate("angels", seed=seed, players=players, difficulty=difficulty)
+        costs.append(time.process_time() - started)
+        (plan,) = plans("angels", players, seed, "normal", None, None, made.pack, None)
+        rate, play = watch(plan, args.games)
+        misses.append(abs(100 * rate - WIN_PERCENT[difficulty]))
+        still, runs = (rate_without(x, plan, max(1, args.games // 20)) for x in KINDS[:2])
+        print(
+            f"{made.code}: tuned {made.rate:.0%}, fresh {rate:.0%}, still {still:.0%}, "
+            f"runs {runs:.0%}; {made.played} games, {made.layouts} layouts, {costs[-1]:.1f} CPU s"
+        )
+        mission = made.pack.missions[0]
+        print(f"  {mission.brief}\n  {play}\n{mission.map * args.maps}", flush=True)
+    print(f"Off the aim by {sum(misses) / len(misses):.1f} points, and at most {max(misses):.1f}.")
+    print(f"{sum(costs) / len(costs):.1f} CPU seconds a mission, and at most {max(costs):.1f}.")
+
+
+if __name__ == "__main__":
+    main()

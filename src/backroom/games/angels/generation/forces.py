@@ -1,0 +1,115 @@
+"""Whom a generated mission is fought against: kinds of enemy, behaviour cards and their mixes."""
+
+from typing import Any, NamedTuple
+
+from backroom.engine import Data
+
+
+class Kind(NamedTuple):
+    """`threat` is what one costs on the dial."""
+
+    name: str
+    threat: int
+    health: int
+    shields: int
+    steps: int
+    range: int
+    damage: int
+    text: str
+    unblockable: bool = False
+
+    def entry(self) -> Data:
+        keys = ["name", "health", "shields", "steps", "range", "damage", "unblockable", "text"]
+        return {key: x for key in keys if (x := getattr(self, key)) or key == "steps"}
+
+
+TALLYBOT = Kind("Tallybot", 2, 2, 0, 4, 2, 1, "A flying stock-taker with a stun prod.")
+TEMP = Kind("Temp", 3, 3, 0, 3, 4, 1, "Hired this morning, and issued with a carbine at lunch.")
+SHREDDER = Kind("Shredder", 3, 2, 0, 6, 1, 2, "Fast, flimsy, and not only for paper.")
+HOUND = Kind("Hound", 4, 4, 0, 5, 1, 2, "Four steel legs and a warrant.")
+BAILIFF = Kind("Bailiff", 5, 5, 1, 3, 3, 2, "Armoured, and paid by the arrest.")
+TOLL_GUN = Kind("Toll Gun", 4, 4, 1, 0, 6, 2, "Bolted to the floor. Stay out of its sight.")
+ASSESSOR = Kind("Assessor", 5, 4, 0, 2, 6, 1, "Shields do not stop its needles. Walls do.", True)
+LOADER = Kind("Loader", 5, 8, 1, 2, 1, 3, "Built to lift ore skips. Keep walking.")
+
+BOSSES = (
+    Kind("Foreclosure Engine", 0, 13, 1, 2, 2, 3, "Slow, and it takes the wall with the door."),
+    Kind("Chief Actuary", 0, 11, 0, 3, 6, 1, "Knows to the minute when you will die.", True),
+    Kind("Head of Security", 0, 11, 1, 3, 4, 2, "Has never read a report to the end."),
+    Kind("Kennel Master", 0, 13, 0, 5, 1, 2, "More hound than not, by now."),
+    Kind("Strongbox", 0, 8, 2, 2, 3, 2, "A safe on legs. Only heavy blows get through."),
+)
+OFFICERS = (
+    Kind("Overseer", 0, 6, 0, 3, 3, 2, "Carries the keys, and lets everyone hear them."),
+    Kind("Comptroller", 0, 5, 1, 2, 4, 1, "Signs for everything, from behind something."),
+    Kind("Gate Warden", 0, 7, 1, 2, 2, 2, "Your name is not on the list."),
+)
+SPOTTER = Kind("Spotter", 0, 4, 0, 0, 5, 1, "It never leaves its post, and it never looks away.")
+RIVAL = Kind("Bounty Hunter", 0, 5, 0, 4, 3, 1, "Self-employed, and very motivated.")
+
+
+def _line(do: str, target: str = "", **more: int) -> Data:
+    return {"do": do} | ({"target": target} if target else {}) | more
+
+
+def _card(red: list[Data], yellow: list[Data]) -> dict[str, Any]:
+    return {"red": red, "yellow": yellow}
+
+
+_OPEN, _MOVE, _ATTACK = _line("open"), _line("move"), _line("attack")
+BEHAVIOURS = {
+    "Patrol": _card([_OPEN, _MOVE, _ATTACK], [_line("move", steps=-1), _ATTACK]),
+    "Pincer": _card(
+        [_OPEN, _MOVE, _ATTACK],
+        [_OPEN, _line("move", "second_nearest"), _line("attack", "second_nearest")],
+    ),
+    "Run Them Down": _card(
+        [_OPEN, _line("move", "last_to_act", steps=1), _line("attack", "last_to_act")],
+        [_OPEN, _line("move", steps=1), _ATTACK],
+    ),
+    "Weakest First": _card(
+        [_OPEN, _line("move", "fewest_shields"), _line("attack", "fewest_shields")],
+        [_MOVE, _line("attack", "most_damaged")],
+    ),
+    "Hold the Line": _card(
+        [_line("move", steps=-1), _line("attack", range=1)], [_OPEN, _MOVE, _ATTACK]
+    ),
+    "Red Tape": _card(
+        [_MOVE, _ATTACK, _line("scatter", range=2)], [_OPEN, _MOVE, _line("jam", range=1), _ATTACK]
+    ),
+}
+ALARM = "Run Them Down"
+
+
+class Force(NamedTuple):
+    """The first of its `kinds` is in every mission of it, so that `brief` is true."""
+
+    kinds: tuple[Kind, ...]
+    behaviours: tuple[str, ...]
+    brief: str
+
+
+FORCES = (
+    Force((TALLYBOT, TALLYBOT, SHREDDER, TEMP), ("Pincer", "Red Tape"), "Expect tallybots."),
+    Force((HOUND, SHREDDER, TALLYBOT), ("Patrol", "Pincer"), "They have let the hounds out."),
+    Force(
+        (ASSESSOR, TEMP, TALLYBOT, TEMP),
+        ("Hold the Line", "Patrol"),
+        "An assessor is on duty, so trust walls and not shields.",
+    ),
+    Force(
+        (LOADER, TEMP, BAILIFF, TALLYBOT),
+        ("Weakest First", "Pincer"),
+        "Keep out of reach of anything built like a loader.",
+    ),
+    Force(
+        (TOLL_GUN, TEMP, TALLYBOT, SHREDDER),
+        ("Hold the Line", "Red Tape"),
+        "Look for a toll gun before you cross a room.",
+    ),
+    Force(
+        (BAILIFF, TALLYBOT, HOUND, TEMP),
+        ("Patrol", "Weakest First", "Red Tape"),
+        "A bailiff is waiting with your names.",
+    ),
+)

@@ -1,0 +1,107 @@
+"""A design at one step of its dial, as the keys of a pack."""
+
+from itertools import cycle
+from random import Random
+
+from backroom.engine import Data, Order, plural
+from backroom.games.angels.generation import dial, forces, plots, progress, sites
+from backroom.games.angels.generation.design import Group, StageDesign
+from backroom.games.angels.generation.floor_plan import square_name
+
+_HAPPENING_KEYS = ["cutscene", "open", "objects", "enemies", "behaviour", "damage_enemies", "turns"]
+
+
+class MissionLayout:
+    """The design depends on the seed alone, and only its dial on the team and the difficulty."""
+
+    def __init__(self, order: Order, attempt: int) -> None:
+        rng = Random(f"angels/{order.seed}/{order.number}/{attempt}")
+        self._order, self._heroes = order, max(2, order.players)
+        self.design = plots.design(rng)
+        self._name = f"{rng.choice(sites.TITLE_STARTS)} {rng.choice(sites.TITLE_ENDS)}"
+        self._lost = rng.choice(sites.LOSSES)
+        self._settings = dial.settings(self.design, self._heroes, rng)
+        self._reward = progress.reward(order, rng)
+
+    @property
+    def steps(self) -> int:
+        return len(self._settings)
+
+    def pack(self, step: int) -> Data:
+        d, order, setting = self.design, self._order, self._settings[step]
+        kinds: dict[str, forces.Kind] = {}
+        first_colours = cycle((0, 1))
+
+        def happening(group: Group, count: int) -> Data:
+            spawns = []
+            for each in group.named:
+                health = dict(setting.health)[each.kind.name]
+                kinds[each.kind.name] = each.kind._replace(health=health)
+                name = {"name": each.name} if each.name != each.kind.name else {}
+                where = {"colour": each.colour, "at": square_name(each.at)}
+                spawns.append({"kind": each.kind.name} | name | where)
+            first = next(first_colours)
+            for n, (kind, square) in enumerate(group.guards[:count], first):
+                kinds[kind.name] = kind
+                where = {"colour": ("red", "yellow")[n % 2], "at": square_name(square)}
+                spawns.append({"kind": kind.name} | where)
+            keys = group.happening | {"enemies": spawns}
+            return {key: keys[key] for key in _HAPPENING_KEYS if keys.get(key)}
+
+        stages = [
+            self._stage(stage, turns, [*map(happening, stage.groups, counts)])
+            for stage, (turns, counts) in zip(d.stages, setting.stages, strict=True)
+        ]
+        cards = [x.happening.get("behaviour") for stage in d.stages for x in stage.groups]
+        mission = {
+            "name": self._name,
+            "brief": self._brief(),
+            "map": d.plan.text(),
+            "team": "T",
+            "doors": d.doors,
+            "places": d.places,
+            "stages": stages,
+            "aftermath": {
+                "won": [{"cutscene": [d.site.won]}],
+                "lost": [self._lost],
+                "decisions": [self._reward],
+            },
+        }
+        return {
+            "extends": progress.BASE,
+            "replace": ["missions", "enemies", "behaviours"],
+            "name": self._name,
+            "premise": (
+                f"Mission {order.number} of the run {order.code} against Tessaly Mineral: "
+                f"{order.difficulty}, for {plural(order.players, 'player')}."
+            ),
+            "run": progress.run_keys(order),
+            "enemies": [kind.entry() for kind in kinds.values()],
+            "behaviours": [{"name": x} | forces.BEHAVIOURS[x] for x in dict.fromkeys(cards) if x],
+            "missions": [{key: value for key, value in mission.items() if value}],
+        }
+
+    def _stage(self, stage: StageDesign, turns: int, happenings: list[Data]) -> Data:
+        needed, extra = dial.turns_needed(stage, self._heroes), self._heroes - 2
+        lost = -sum(x.get("turns", 0) for x in happenings)  # to a turn of events
+        per_hero = min(round(dial.rounds_of_walking(stage)), (turns - 1) // max(1, extra))
+        triggers = [
+            {"at": max(1, turns - max(1, int(needed * group.after))) + lost} | each
+            for group, each in zip(stage.groups[1:], happenings[1:], strict=True)
+        ]
+        return {
+            "name": stage.name,
+            "goal": stage.goal,
+            "turns": turns + lost - per_hero * extra,
+            "turns_per_hero": per_hero,
+            "start": happenings[:1],
+        } | ({"triggers": sorted(triggers, key=lambda x: -x["at"])} if triggers else {})
+
+    def _brief(self) -> str:
+        d = self.design
+        *first, last = (stage.brief for stage in d.stages)
+        plan = f"{', '.join(first)}, then {last}"
+        return (
+            f"At {d.site.name}, the company {d.site.wrong}. "
+            f"{plan[0].upper()}{plan[1:]}. {d.force.brief}"
+        )

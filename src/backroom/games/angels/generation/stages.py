@@ -1,0 +1,186 @@
+"""The kinds of stage. Each adds itself to a design, from where the last one left the team."""
+
+from backroom.engine import Data, listed
+from backroom.games.angels.generation import forces
+from backroom.games.angels.generation.design import (
+    Design,
+    Named,
+    NoRoom,
+    StageDesign,
+    object_at,
+)
+from backroom.games.angels.generation.floor_plan import Room, square_name
+from backroom.games.angels.generation.sites import SURNAMES
+
+_LOCK_TURNS, _HEALTH_A_TURN = 1.5, 3.0
+_NUMBERS = ("One", "Two", "Three")
+_AREA = 6  # squares of a place that everyone must reach
+
+
+def _numbered(name: str, count: int) -> list[str]:
+    return [f"{name} {x}" for x in _NUMBERS[:count]]
+
+
+def _all(count: int) -> str:
+    return "both" if count == 2 else "all three"
+
+
+def _title(place: str) -> str:
+    return place[0].upper() + place[1:]
+
+
+def _officer(d: Design, room: Room) -> Named:
+    kind = d.rng.choice(forces.OFFICERS)
+    return Named(kind, f"{kind.name} {d.rng.choice(SURNAMES)}", room.centre, "red")
+
+
+def _fight(*enemies: Named) -> float:
+    return sum(x.kind.health + 3 * x.kind.shields for x in enemies) / _HEALTH_A_TURN
+
+
+def seal_lair(d: Design) -> None:
+    """Shut a far room, which the boss's stage opens."""
+    (room,) = d.far_rooms()
+    if not d.plan.can_close(room):
+        raise NoRoom
+    d.lair = room
+    for n, door in enumerate(d.plan.close(room), 1):
+        name = f"{d.site.lair} Door {n}"
+        d.doors.append({"name": name, "between": [*map(square_name, door)], "sealed": True})
+
+
+def _open_lair(d: Design) -> tuple[Room, Data]:
+    if (room := d.lair) is None:
+        return d.far_rooms()[0], {}
+    d.lair = None
+    return room, {"open": [x["name"] for x in d.doors if x.get("sealed")]}
+
+
+def sabotage(d: Design) -> None:
+    rooms = d.far_rooms(d.rng.choice((2, 2, 3)))
+    names, squares = _numbered(d.site.console, len(rooms)), [d.put(x) for x in rooms]
+    group = d.guards(
+        1.0,
+        rooms,
+        cutscene=[f"{listed(names)} are in different rooms. Split up, or be quick."],
+        objects=[object_at("console", *each) for each in zip(names, squares, strict=True)],
+    )
+    goal = {"text": f"Sabotage {listed(names)}.", "open": names}
+    brief = f"sabotage {_all(len(rooms))} consoles"
+    walk = d.go_to(*squares) + 5 * (len(rooms) - 2)
+    d.stages.append(StageDesign("Spanners", goal, brief, walk, _LOCK_TURNS * len(rooms), [group]))
+
+
+def demolish(d: Design) -> None:
+    rooms = d.far_rooms(3)
+    names, squares = _numbered(d.site.barrel, 3), [d.put(x) for x in rooms]
+    group = d.guards(
+        1.0,
+        rooms,
+        cutscene=["One shot sets off each. Try not to be standing next to it."],
+        objects=[object_at("barrel", *each) for each in zip(names, squares, strict=True)],
+    )
+    goal = {"text": f"Blow up {listed(names)}.", "open": names}
+    brief = "blow up three stores of something that burns"
+    d.stages.append(StageDesign("Fireworks", goal, brief, d.go_to(*squares) + 2, 1.5, [group]))
+
+
+def hunt(d: Design) -> None:
+    rooms = d.far_rooms(d.rng.choice((2, 3)))
+    names = _numbered(forces.SPOTTER.name, len(rooms))
+    group = d.guards(0.7, rooms, cutscene=["The spotters will not come to you."])
+    for n, (name, room) in enumerate(zip(names, rooms, strict=True)):
+        group.named.append(Named(forces.SPOTTER, name, room.centre, ("red", "yellow")[n % 2]))
+    goal = {"text": f"Destroy {_all(len(rooms))} spotters.", "defeat": names}
+    brief = f"destroy {_all(len(rooms))} spotters"
+    walk = d.go_to(*(x.centre for x in rooms)) + 4 * (len(rooms) - 3)
+    d.stages.append(StageDesign("Blind Spots", goal, brief, walk, _fight(*group.named), [group]))
+
+
+def ambush(d: Design) -> None:
+    group = d.guards(0.8, [], cutscene=["The lights come on. You were expected."])
+    # One that cannot move would only have to be looked for.
+    group.guards = [(x if x.steps else forces.BAILIFF, at) for x, at in group.guards]
+    goal = {"text": "Destroy every enemy.", "clear": True}
+    d.stages.append(StageDesign("Reception", goal, "beat off an ambush", 4, 5.0, [group]))
+
+
+def boss(d: Design) -> None:
+    room, opening = _open_lair(d)
+    kind = d.rng.choice(forces.BOSSES)
+    scene = f"The {d.site.lair} opens." if opening else "Somebody senior has been sent for."
+    group = d.guards(0.5, [room], cutscene=[f"{scene} It is the {kind.name}."], **opening)
+    group.named.append(Named(kind, kind.name, room.centre))
+    goal = {"text": f"Bring down the {kind.name}.", "defeat": [kind.name]}
+    walk, brief = d.go_to(room.centre) // 2, f"bring down the {kind.name}"
+    d.stages.append(StageDesign("Management", goal, brief, walk, _fight(*group.named), [group]))
+
+
+def raid(d: Design) -> None:
+    (room,) = d.far_rooms()
+    prize, square, keeper = d.site.prize, d.put(room), _officer(d, room)
+    group = d.guards(
+        0.8,
+        [room],
+        cutscene=[f"The {prize} is in a locked crate, and {keeper.name} has signed for it."],
+        objects=[object_at("crate", prize, square, text="This is what you came for.")],
+    )
+    group.named.append(keeper)
+    goal = {
+        "text": f"Defeat {keeper.name}, and take the {prize}.",
+        "defeat": [keeper.name],
+        "open": [prize],
+    }
+    brief, work = f"take the {prize} from {keeper.name}", _LOCK_TURNS + _fight(keeper)
+    d.stages.append(StageDesign("Withdrawal", goal, brief, d.go_to(square), work, [group]))
+
+
+def hold_out(d: Design) -> None:
+    (room,) = d.far_rooms()
+    post = d.site.post
+    scene = f"Everything depends on {post} now, and they know it."
+    groups = [d.guards(0.5, [room], cutscene=[scene])]
+    walk = d.go_to(d.add_place(_title(post), "H", room, 4))
+    for after, scene in ((0.3, "Boots, on every side."), (0.6, "Here comes the next shift.")):
+        wave = d.guards(0.6, [], cutscene=[scene])
+        wave.guards = [(x if x.steps else forces.BAILIFF, at) for x, at in wave.guards]
+        wave.after = after
+        groups.append(wave)
+    goal = {
+        "text": f"Have a hero standing at {post} when the turns run out.",
+        "survive": True,
+        "reach": _title(post),
+    }
+    d.stages.append(StageDesign("Overtime", goal, f"hold {post}", walk, 5.0, groups, timed=False))
+
+
+def escape(d: Design) -> None:
+    (room,) = d.far_rooms()
+    way_out = d.site.exit
+    group = d.guards(0.8, [room], cutscene=[f"Sirens. There is one way out, and it is {way_out}."])
+    walk = d.go_to(d.add_place(_title(way_out), "X", room, _AREA))
+    goal = {"text": f"Get everyone to {way_out}.", "reach": _title(way_out), "everyone": True}
+    d.stages.append(StageDesign("Clocking Off", goal, f"leave by {way_out}", walk, 1.0, [group]))
+
+
+def blockade(d: Design) -> None:
+    """An escape, past someone who has to be beaten."""
+    escape(d)
+    stage, way_out = d.stages[-1], d.site.exit
+    keeper = _officer(d, d.used[-1])
+    stage.groups[0].named.append(keeper)
+    stage.groups[0].share = 0.6
+    stage.goal |= {
+        "text": f"Defeat {keeper.name}, and get everyone to {way_out}.",
+        "defeat": [keeper.name],
+    }
+    stage.brief = f"fight past {keeper.name} to {way_out}"
+    stage.work += _fight(keeper)
+
+
+def go_back(d: Design) -> None:
+    group = d.guards(0.8, [d.home], cutscene=["They have found where you came in."])
+    d.places.append({"name": "The way in", "at": "T"})
+    goal = {"text": "Get everyone back to the way in.", "reach": "The way in", "everyone": True}
+    brief = "get back out the way you came"
+    d.stages.append(StageDesign("Return Fare", goal, brief, d.go_to(d.home.centre), 1.0, [group]))

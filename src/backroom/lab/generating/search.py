@@ -1,0 +1,108 @@
+"""Finds the step of a dial at which bots win a given share of games.
+
+All of it is exact arithmetic on counts, so that it takes the same path on every machine.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+PROBE, BATCH = 12, 24  # games for a step of the bisection, and for each round after it
+ENOUGH = 144  # games at one step, for its own rate to be believed
+TOLERANCE = Fraction(6, 100)
+_STANDARD_ERRORS = 2  # beyond the tolerance, at which a step is given up early
+
+Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    wins: int = 0
+
+    @property
+    def rate(self) -> Fraction:
+        return Fraction(self.wins, self.games)
+
+
+class Found(NamedTuple):
+    step: int
+    tally: Tally
+    on_target: bool
+
+
+def fitted(tallies: dict[int, Tally]) -> dict[int, Fraction]:
+    """The closest rates that never rise with the step (isotonic regression, by pooling)."""
+    pools: list[tuple[list[int], Tally]] = []
+    for step in sorted(tallies):
+        steps, pool = [step], tallies[step]
+        while pools and pools[-1][1].rate <= pool.rate:
+            earlier, other = pools.pop()
+            steps, pool = earlier + steps, Tally(pool.games + other.games, pool.wins + other.wins)
+        pools.append((steps, pool))
+    return {step: pool.rate for steps, pool in pools for step in steps}
+
+
+class DialSearch:
+    """Every step plays the same numbered games, so that steps differ by less than chance would."""
+
+    def __init__(self, steps: int, target: Fraction, play: Play) -> None:
+        self._steps, self._target, self._play = steps, target, play
+        self._tallies: dict[int, Tally] = {}
+
+    @property
+    def played(self) -> int:
+        return sum(each.games for each in self._tallies.values())
+
+    def run(self, budget: int) -> Found:
+        """A step that is on target, or else the nearest, once none can be or `budget` is spent."""
+        low, high = 0, self._steps - 1
+        while high - low > 2:
+            middle = (low + high) // 2
+            low, high = (
+                (middle, high) if self._sample(middle, PROBE) > self._target else (low, middle)
+            )
+        while self.played + BATCH <= budget and (step := self._most_promising()) is not None:
+            self._sample(step, BATCH)
+            if self._tallies[step].games >= ENOUGH and self._miss(step) <= TOLERANCE:
+                return Found(step, self._tallies[step], on_target=True)
+        nearest = min(self._tallies, key=lambda x: doubt(self._tallies[x], self._target))
+        return Found(nearest, self._tallies[nearest], on_target=False)
+
+    def _sample(self, step: int, games: int) -> Fraction:
+        tally = self._tallies.setdefault(step, Tally())
+        tally.wins += self._play(step, range(tally.games + 1, tally.games + games + 1))
+        tally.games += games
+        return tally.rate
+
+    def _miss(self, step: int) -> Fraction:
+        return abs(self._tallies[step].rate - self._target)
+
+    def _is_ruled_out(self, step: int) -> bool:
+        if (tally := self._tallies.get(step)) is None or self._miss(step) <= TOLERANCE:
+            return False
+        variance = self._target * (1 - self._target) / tally.games
+        far = (self._miss(step) - TOLERANCE) ** 2 > _STANDARD_ERRORS**2 * variance
+        return far or tally.games >= ENOUGH
+
+    def _most_promising(self) -> int | None:
+        """A step that is doing well keeps its place, since its games count towards `ENOUGH`."""
+        tallies, target = self._tallies, self._target
+        if not tallies:
+            return self._steps // 2
+        if near := [x for x in tallies if tallies[x].games > PROBE and self._miss(x) <= TOLERANCE]:
+            return max(near, key=lambda x: tallies[x].games)
+        curve = fitted(tallies)
+        easier = max((x for x in curve if curve[x] > target), default=-1)
+        harder = min((x for x in curve if curve[x] <= target), default=self._steps)
+        above, below = curve.get(easier, Fraction(1)), curve.get(harder, Fraction(0))
+        crossing = easier + (harder - easier) * (above - target) / (above - below)
+        between = range(max(0, easier), min(harder + 1, self._steps))
+        possible = [x for x in between if not self._is_ruled_out(x)]
+        return min(possible, key=lambda x: abs(x - crossing), default=None)
+
+
+def doubt(tally: Tally, target: Fraction) -> Fraction:
+    """The expected square of the distance from the target to the true rate."""
+    return (tally.rate - target) ** 2 + Fraction(1, 2 * tally.games)
