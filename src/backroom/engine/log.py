@@ -11,7 +11,7 @@ import msgspec
 
 Data = dict[str, Any]
 Link = tuple[Any, ...]  # number from 1, entry, the link before; then an input's details
-_START: Link = (0, None, None)
+START: Link = (0, None, None)
 # The first input of a match whose earlier inputs were dropped. Its details are a snapshot, the
 # number of events before it, and the forms that the game carried over, if any.
 ORIGIN = "origin"
@@ -60,8 +60,8 @@ def links(chain: Link, since: int = 0) -> list[Link]:
 
 
 class Log(msgspec.Struct, gc=False):
-    events: Link = _START
-    inputs: Link = _START
+    events: Link = START
+    inputs: Link = START
     secrets: dict[str, Link] = {}  # replaced, never changed; each link has its event's number
 
     @property
@@ -74,7 +74,7 @@ class Log(msgspec.Struct, gc=False):
     def confide(self, seat: str, number: int, data: Data) -> None:
         """Add data to event `number` that only `seat` may see."""
         secrets = self.secrets = self.secrets.copy()
-        secrets[seat] = (number, data, secrets.get(seat, _START))
+        secrets[seat] = (number, data, secrets.get(seat, START))
 
     def latest_forms(self) -> Iterator[LoggedForm]:
         link = self.inputs
@@ -89,14 +89,14 @@ class Log(msgspec.Struct, gc=False):
 
     def read(self, seat: str | None, since: int) -> Iterator[tuple[int, str, Data]]:
         since = max(since, 0)
-        private = {n: data for n, data, _ in links(self.secrets.get(seat or "", _START), since)}
+        private = {n: data for n, data, _ in links(self.secrets.get(seat or "", START), since)}
         for n, (kind, data), _ in links(self.events, since):
             yield n, kind, msgspec.json.decode(msgspec.json.encode(data | private.get(n, {})))
 
     def known_to(self, seat: str | None) -> "Log":
         """The public events and the seat's own secrets. Inputs could reveal other secrets."""
         own = seat and self.secrets.get(seat)
-        return Log(self.events, _START, {seat: own} if seat and own else {})
+        return Log(self.events, START, {seat: own} if seat and own else {})
 
     def told(self) -> list[tuple[str, Data]]:
         """Every event's kind and public data, oldest first. The data is not copied."""

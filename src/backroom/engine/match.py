@@ -12,7 +12,7 @@ from backroom.engine import limits
 from backroom.engine.chance import Draw, Outcome, Roll, answer, seed_key
 from backroom.engine.errors import IllegalMove, SetupError, did_you_mean
 from backroom.engine.game import Game, O, P, Result, S
-from backroom.engine.log import Data, Log, LoggedForm
+from backroom.engine.log import START, Data, Log, LoggedForm
 from backroom.engine.match_methods import form_input, host_inputs, saving, seat_views
 from backroom.engine.moves import Move
 from backroom.engine.real_dice import TypeDice
@@ -166,8 +166,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
 
     def confide(self, seat: str, /, **data: Any) -> None:
         """Let `seat` know more about the event just told. Once for each seat and event."""
-        log = self.log
-        log.confide(seat, log.events[0], data)
+        log = self.log  # `log.confide`, inlined for speed
+        secrets = log.secrets = log.secrets.copy()
+        secrets[seat] = (log.events[0], data, secrets.get(seat, START))
 
     def latest_events(self, kinds: Container[str] | None = None) -> Iterator[tuple[int, str, Data]]:
         """Each event's number, kind and public data, newest first. Nothing is copied or worded.
@@ -295,10 +296,9 @@ class Match(msgspec.Struct, Generic[S, O, P], eq=False, gc=False):
                     step.resolve(self, outcome)
         else:
             raise RuntimeError(f"A move never ended: it was stopped after {len(_STEPS):,} steps.")
-        ids, before = self.questions, self.waiting
-        goes_on = None  # whether it is still the same question, once a seat needs to know
+        ids, goes_on = self.questions, None  # `continues`, once a seat needs to know
         for seat in seats:
-            if seat != answered_by and seat in before:
+            if seat != answered_by and seat in self.waiting:
                 if goes_on is None:
                     goes_on = asked is not None and step.continues(asked)
                 if goes_on:

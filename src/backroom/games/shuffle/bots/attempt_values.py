@@ -82,10 +82,10 @@ class AttemptValues:
 
 def _shortlist(outlook: Outlook) -> list[tuple[float, Way, Move, Pile, float]]:
     """Each with what its success would gain, its Patrols, and the value of what those do."""
-    m, found = outlook.m, []
+    m, found, patrolled = outlook.m, [], any(outlook.m.state.patrols)
     for gain, way in outlook.forecast.ranked()[:SHORTLIST]:
         if TEMPO + gain > 0:
-            patrols, points = attempts.crossed(m, way), 0.0
+            patrols, points = attempts.crossed(m, way) if patrolled else (), 0.0
             for key in patrols:
                 points += outlook.points.effects[key]
             found.append((TEMPO + gain, way, attempts.MOVE_OF[way], patrols, points * POINT))

@@ -74,7 +74,7 @@ def _card_points(m: ShuffleMatch, seat: str, moves: Sequence[Move]) -> list[floa
     """The points for taking a card, giving one up, or putting Loot into play for free."""
     step: Any = m.stack[-1]
     points, asked = m.pack.derived(card_values.Points), type(step)
-    keys = [each.args[0] if each.args else None for each in moves]
+    keys = [each.args[0] if each.args else "" for each in moves]
     if asked is hands.Discard:
         return [-points.in_hand[key] for key in keys]
     if asked is loot.LoseLoot:

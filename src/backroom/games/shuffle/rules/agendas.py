@@ -1,7 +1,7 @@
 """Agendas: who may see which, and winning by them (C26 to C30)."""
 
 from backroom.engine import Auto, Chance, Draw, Outcome, Result, listed
-from backroom.games.shuffle.rules import modifiers
+from backroom.games.shuffle.content.cards import MIDTOWN
 from backroom.games.shuffle.state import Pile, ShuffleMatch, less, name_of, one_of, plus, tell
 
 
@@ -26,14 +26,14 @@ def sees_personal(m: ShuffleMatch, seat: str | None, holder: str) -> bool:
 
 def matches(m: ShuffleMatch, seat: str) -> bool:
     """Each column may match a different agenda, unless the table plays the hard way (C27)."""
-    shown = modifiers.active_scenes(m)
-    if len(shown) < len(m.state.city):
-        return False
-    wants, (own, left, right) = m.pack.wants, held(m, seat)
-    if m.options.single_agenda:
-        return shown in (wants[own], wants[left], wants[right])
-    wanted = wants[own] + wants[left] + wants[right]
-    return shown[0] in wanted and shown[1] in wanted and shown[2] in wanted
+    s, wants, at = m.state, m.pack.wants, m.seats.index(seat)
+    three = wants[s.players[seat].agenda], wants[s.shared[at]], wants[s.shared[at - 1]]
+    wanted = three[0] + three[1] + three[2]
+    for stacks in s.city:
+        midtown = stacks.levels[MIDTOWN]
+        if not midtown or midtown[-1] not in wanted:
+            return False
+    return not m.options.single_agenda or tuple([x.active for x in s.city]) in three
 
 
 def check(m: ShuffleMatch, *, turn_begins: bool = False) -> bool:

@@ -127,7 +127,7 @@ class Begin(Auto[ShuffleMatch], frozen=True, tag="begin_attempt"):
 
     def run(self, m: ShuffleMatch) -> None:
         if reactions.cancelled(m):
-            _clear(m)
+            _clear(m, attempt_of(m))
             return
         m.stack.append(REVEAL)
         for key in reversed(attempt_of(m).patrols):
@@ -162,7 +162,7 @@ class Reveal(Chance[ShuffleMatch], frozen=True, tag="reveal"):
         attempt.lines += ((card.name, card.modifier),)
         m.tell("reveal", card=key, name=card.name, modifier=card.modifier, shuffles=card.shuffles)
         if card.shuffles:  # at once: the attempt is over before any goons (C23)
-            _clear(m)
+            _clear(m, attempt)
         else:
             m.stack.append(GOONS)
         effects.resolve(m, s.active, key, card.effects, played=False)
@@ -177,15 +177,15 @@ def goons_barred(m: ShuffleMatch, attempt: Attempt) -> str | None:
 class Goons(Auto[ShuffleMatch], frozen=True, tag="goons"):
     def run(self, m: ShuffleMatch) -> None:
         m.stack.append(SETTLE)
-        if name := goons_barred(m, attempt_of(m)):
+        if name := goons_barred(m, attempt := attempt_of(m)):
             m.tell("no_goons", name=name)
         else:
-            goons.ask_after(m, None)
+            goons.ask_after(m, attempt, None)
 
 
-def _clear(m: ShuffleMatch) -> None:
+def _clear(m: ShuffleMatch, attempt: Attempt) -> None:
     """Goons and the revealed card are discarded, whatever the result (C18)."""
-    s, attempt = m.state, attempt_of(m)
+    s = m.state
     for _, key in attempt.goons:
         s.resolving = less(s.resolving, key)
         hands.discard(m, key)
@@ -211,7 +211,7 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
         for key in s.players[s.active].loot:
             if m.pack.card[key].spent and key in m.pack.influences[attempt.way]:
                 loot.lose(m, s.active, key)
-        _clear(m)
+        _clear(m, attempt)
         m.stack.append(agendas.CHECK)
         if success and attempt.direction:
             city.move_scene(m, s.active, (attempt.column, attempt.level, attempt.direction))
@@ -222,7 +222,10 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
 def _queue_triggers(m: ShuffleMatch, attempt: Attempt, *, success: bool) -> None:
     """The active player's cards, the scenes and the Patrols; then strong goons, in player order."""
     active = m.state.active
-    strong = [seat for seat, key in attempt.goons if m.pack.card[key].strength >= PATROL_GOON]
+    strong = []
+    for seat, key in attempt.goons:
+        if m.pack.card[key].strength >= PATROL_GOON:
+            strong.append(seat)
     if strong:  # (C22)
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
     when = "after_success" if success else "after_failure"

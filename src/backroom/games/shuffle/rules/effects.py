@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, move
-from backroom.games.shuffle.content.cards import Effect
+from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
 from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
@@ -141,6 +141,10 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
         seat, subject, effect = self.seat, self.subject, self.effect
         if effect.do in _NEEDS and not _can_suffer(m, subject, effect):
             return
+        if effect.do in AT_A_RIVAL:
+            if subject != seat:
+                _pry(m, seat, subject, effect)
+            return
         match effect.do:
             case "draw":
                 hands.draw(m, subject, effect.count)
@@ -171,8 +175,6 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
                 city.big_shuffle(m)
             case "influence" | "extra_play" | "extra_attempt" | "cancel":
                 self._change_the_turn(m)
-            case _ if subject != seat:
-                _pry(m, seat, subject, effect)
 
     def _change_the_turn(self, m: ShuffleMatch) -> None:
         s, effect = m.state, self.effect

@@ -7,7 +7,7 @@ from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import city, effects, hands, modifiers
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import ShuffleMatch, attempt_of, clockwise, name_of, plus
+from backroom.games.shuffle.state import Attempt, ShuffleMatch, attempt_of, clockwise, name_of, plus
 
 SIGNS = {"for": 1, "against": -1}
 
@@ -18,11 +18,11 @@ class Round(Auto[ShuffleMatch], frozen=True, tag="round"):
     last: str | None = None
 
     def run(self, m: ShuffleMatch) -> None:
-        ask_after(m, self.last)
+        ask_after(m, attempt_of(m), self.last)
 
 
-def ask_after(m: ShuffleMatch, last: str | None) -> None:
-    s, attempt = m.state, attempt_of(m)
+def ask_after(m: ShuffleMatch, attempt: Attempt, last: str | None) -> None:
+    s = m.state
     for seat in _round_from(m.seats, s.active, last):
         if seat not in attempt.passed:
             player = s.players[seat]
@@ -59,9 +59,10 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         return (self.seat,)
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
-        goons, found = m.pack.of_kind["goon"], [PASS]
-        for key in sorted(goons.intersection(m.state.players[seat].hand)):
-            found += _hirings(key)
+        goons, found, last = m.pack.of_kind["goon"], [PASS], ""
+        for key in m.state.players[seat].hand:  # sorted, so copies lie together
+            if key in goons and key != last:
+                found += _hirings(last := key)
         return found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
@@ -69,20 +70,21 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         if move == PASS:
             m.reveals += 1
             attempt.passed += (seat,)
-            ask_after(m, seat)
+            ask_after(m, attempt, seat)
             return
         key, card = move.args[0], m.pack.card[move.args[0]]
         points = SIGNS[move.args[1]] * modifiers.goon_strength(m, attempt, seat, card.strength)
         hands.show(m, seat, key)
         m.state.resolving = plus(m.state.resolving, key)
         attempt.goons += ((seat, key),)
-        attempt.lines += ((f"{card.name} ({name_of(m, seat)})", points),)
-        m.tell("goon", seat=seat, who=name_of(m, seat), card=key, name=card.name, points=points)
+        who = name_of(m, seat)
+        attempt.lines += ((f"{card.name} ({who})", points),)
+        m.tell("goon", seat=seat, who=who, card=key, name=card.name, points=points)
         if card.effects:
             m.stack.append(Round(seat))
             effects.resolve(m, seat, key, card.effects)
         else:
-            ask_after(m, seat)
+            ask_after(m, attempt, seat)
 
     def interrupt(self, m: ShuffleMatch, seat: str) -> Interrupt | None:
         """Whether a person is asked by default goes only by what everyone can see (C54)."""

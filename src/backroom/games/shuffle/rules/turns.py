@@ -68,7 +68,11 @@ class Ability(Question, Ask[ShuffleMatch], frozen=True, tag="ability"):
         return (seat,) if sure or abilities(m, seat) else ()
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
-        return [*[move("ability", key) for key in abilities(m, seat)], SKIP]
+        found = []
+        for key in abilities(m, seat):
+            found.append(move("ability", key))
+        found.append(SKIP)
+        return found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
@@ -133,7 +137,7 @@ class Play(Question, Ask[ShuffleMatch], frozen=True, tag="play"):
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s = m.state
-        if move == PASS:
+        if move.verb == "pass":
             if not s.played:
                 tell(m, "pass", seat)
             return
