@@ -54,9 +54,12 @@ class Designer:
         self.device.settle()
         self.wait_for(self.page.locator(".result:not(.stale)"))
 
-    def inspect(self, screen: str) -> None:
-        """Set `SHOTS` to a folder to keep its picture."""
+    def picture(self, screen: str) -> None:
+        """Set `SHOTS` to a folder to keep it."""
         if folder := os.environ.get("SHOTS"):
             self.page.screenshot(path=Path(folder, f"designer-{screen}.png"))
+
+    def inspect(self, screen: str) -> None:
+        self.picture(screen)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), screen
         assert faults(self.page, ignoring=("minor",)) == [], screen

@@ -38,8 +38,9 @@ def test_from_a_starter_to_a_pdf(device):
     expect(found).to_contain_text("where honest play wins")
     it.inspect("loophole")
     found.get_by_role("button", name="Step through a game").click()
-    device.press("Review the game")
     expect(page.get_by_role("slider")).to_be_visible()
+    it.picture("step")
+    device.press("Next")
     expect(device.story).to_contain_text("Wren Tallow")
     page.go_back()
 

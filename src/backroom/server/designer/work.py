@@ -105,7 +105,7 @@ def _find_loopholes(own: OwnPack, work: LoopholesWork, tell: Tell) -> JobOutput:
         detail = (
             f"With {plural(each.players, 'player')} it wins {percent(each.rate)} of games "
             f"({percent(each.low)} to {percent(each.high)}), "
-            f"where honest play wins {percent(each.baseline)}."
+            f"where honest play wins {percent(each.baseline)} of the same games."
         )
         found.append(JobFinding(each.strategy, detail, save or None))
     shown = [f"Loophole: {each.strategy}" for each in report.loopholes]

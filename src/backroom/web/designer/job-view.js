@@ -1,6 +1,5 @@
 /** A job's form, its progress and its result. */
 
-import { request } from "../net/api.js";
 import { serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
@@ -15,6 +14,7 @@ import {
   sendingOf,
   startJob,
 } from "./jobs.js";
+import { stepThrough } from "./step-through.js";
 
 /** @import { Child, JobFinding, JobResult, JobState } from "../types.js" */
 /** @import { Workspace } from "./workspace.js" */
@@ -163,7 +163,11 @@ function drawFinding(job, { text, detail, save }) {
     save &&
       h(
         "div.row",
-        h("button.button.small", { onclick: () => stepThrough(job, save) }, "Step through a game"),
+        h(
+          "button.button.small",
+          { onclick: () => stepThrough(filePath(job, save)) },
+          "Step through a game",
+        ),
         h(
           "a.button.small.quiet",
           { href: serverUrl(filePath(job, save)), download: save },
@@ -171,19 +175,4 @@ function drawFinding(job, { text, detail, save }) {
         ),
       ),
   );
-}
-
-let opening = false;
-
-/** @param {JobState} job @param {string} save */
-async function stepThrough(job, save) {
-  if (opening) return;
-  opening = true;
-  try {
-    const { importTable } = await import("../net/open-table.js");
-    await importTable(new File([await (await request(filePath(job, save))).blob()], save));
-  } catch (error) {
-    opening = false;
-    toast(reason(error), "error");
-  }
 }

@@ -76,7 +76,7 @@ export async function playAgain(id) {
 
 /** @param {{ id: string, host_token: string, invite: string, seat?: string, token?: string }} made
  * @param {Plan["here"]} here the seats still to take */
-async function enter(made, here) {
+export async function enter(made, here) {
   const seats = made.seat && made.token ? { [made.seat]: made.token } : {};
   const stored = changeKeys(made.id, (keys) => {
     Object.assign(keys, { host: made.host_token, invite: made.invite, seats });

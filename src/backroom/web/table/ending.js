@@ -1,7 +1,7 @@
 /** The result, and playing again. */
 
 import { playAgain } from "../net/open-table.js";
-import { heldTables } from "../net/storage.js";
+import { heldTables, recall, remember } from "../net/storage.js";
 import { serverUrl } from "../net/urls.js";
 import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
@@ -22,7 +22,13 @@ export function drawEnding(session, table, game) {
     session.looking = new ReviewState(session, table);
   };
   const ref = (/** @type {Element} */ panel) =>
-    queueMicrotask(() => panel.scrollIntoView(panel.clientHeight > innerHeight - headHeight()));
+    queueMicrotask(() => {
+      if (recall("review", "") !== table.info.id) {
+        return panel.scrollIntoView(panel.clientHeight > innerHeight - headHeight());
+      }
+      remember("review", null); // the designer's page opened this table to step through it
+      review();
+    });
   return h(
     "section.panel.stack.ending",
     { "aria-label": "The result", ref },
