@@ -40,7 +40,7 @@ def test_from_a_starter_to_a_pdf(device):
     found.get_by_role("button", name="Step through a game").click()
     expect(page.get_by_role("slider")).to_be_visible()
     it.picture("step")
-    device.press("Next")
+    device.press("Step forward")
     expect(device.story).to_contain_text("Wren Tallow")
     page.go_back()
 

@@ -17,7 +17,7 @@ let last = { of: [], drawn: null };
 export function drawComponents(space) {
   const { good, choices } = space;
   const { find = "" } = choices;
-  if (!good?.components) return h("p.hint", good?.undrawn);
+  if (!good?.components) return good && h("p.hint", good.undrawn);
   if (last.of[0] !== good || last.of[1] !== find) {
     last = { of: [good, find], drawn: drawAll(good.components, new Set(good.own), find) };
   }

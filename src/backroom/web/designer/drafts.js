@@ -43,7 +43,9 @@ export function newDraft(files, title, game) {
 
 /** @param {string} id */
 export function deleteDraft(id) {
-  for (const name of [START + id, `designer.choices.${id}`, `designer.jobs.${id}`]) {
+  const options = draftName("", "", `designer options ${id} `);
+  const own = [START + id, `designer.choices.${id}`, `designer.jobs.${id}`];
+  for (const name of [...own, ...namesAfter(options).map((game) => options + game)]) {
     remember(name, null);
   }
 }

@@ -3,7 +3,7 @@
 import { serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
-import { plural, reason } from "../ui/words.js";
+import { plural } from "../ui/words.js";
 import {
   cancelJob,
   filePath,

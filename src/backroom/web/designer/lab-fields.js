@@ -21,7 +21,7 @@ export function choice(space, name, label, offered, usual) {
 /** @param {Workspace} space @param {Child} own the task's fields, which stand beside the players */
 export function labFields(space, own) {
   const game = /** @type {GameOffer} */ (space.game);
-  const counts = space.good?.players ?? [];
+  const counts = space.good?.players ?? game.player_counts;
   /** @type {[string | number, string][]} */
   const sizes = counts.map((count) => [count, String(count)]);
   if (counts.length > 1) sizes.push([EVERY, `Each of ${counts[0]} to ${counts.at(-1)}`]);

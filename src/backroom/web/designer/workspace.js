@@ -33,6 +33,8 @@ export class Workspace {
   /** @type {Version[]} */
   future = [];
   #typedAt = 0;
+  /** Whether the last change was another tab's. A run of those is undone together. */
+  #following = false;
   #timer = 0;
   #asking = false;
   #closed = false;
@@ -54,7 +56,7 @@ export class Workspace {
   }
 
   get game() {
-    return this.games.find(({ name }) => name === this.good?.game);
+    return this.games.find(({ name }) => name === (this.good?.game ?? this.draft.game));
   }
 
   get current() {
@@ -169,9 +171,13 @@ export class Workspace {
   /** Takes what another tab has written. It can be undone here. */
   catchUp() {
     const stored = loadDraft(this.draft.id);
-    if (!stored || stored.revision === this.draft.revision) return;
-    if (!this.#typedAt || this.past.length === 0) this.past.push(this.#version());
-    [this.draft, this.future, this.#typedAt] = [stored, [], 1];
+    if (!stored) {
+      toast(`${this.draft.title} was deleted in another tab.`);
+      return location.replace("#");
+    }
+    if (stored.revision === this.draft.revision) return;
+    if (!this.#following) this.past.push(this.#version());
+    [this.draft, this.future, this.#typedAt, this.#following] = [stored, [], 0, true];
     this.#checkSoon(PAUSE_MS);
     redraw();
   }
@@ -236,7 +242,7 @@ export class Workspace {
     }
     this.draft = { ...this.draft, files, revision, changed: Date.now() };
     this.kept = storeDraft(this.draft);
-    this.#typedAt = 0;
+    [this.#typedAt, this.#following] = [0, false];
     this.#checkSoon(PAUSE_MS);
     redraw();
   }
