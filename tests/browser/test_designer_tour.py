@@ -55,9 +55,10 @@ def test_from_a_starter_to_a_pdf(device):
     page.get_by_label("Find a number").fill("clapper seg")
     device.press("The clapper: segments")
     choose("Players", "2")
-    choose("Aim", "65")
+    choose("Aim", "55")
     choose("Search", "600")
     it.run("Tune")
+    expect(it.result).to_contain_text("The target is reached")
     it.inspect("tuned")
     tuned = re.search(r"“The clapper: segments”: 8 becomes (\d)", it.result.inner_text())[1]
     device.press("Put it in my pack")

@@ -8,8 +8,10 @@ from backroom.engine import PackError
 from backroom.engine.packs.loader import read_pack, starter
 from backroom.engine.packs.pack_workbook_writer import starter_workbook
 from backroom.lab.tuning import check_request
+from backroom.server.assets.snapshot import TABLE, Snapshot, list_files
 from backroom.server.designer import editing, preview
 from backroom.server.settings import Settings
+from backroom.server.static_files import WEB
 from backroom.tables.services import uploads
 from tests.server.running import SHIPPED, ok, refusal, running
 
@@ -109,3 +111,13 @@ def test_previews_have_a_rate_of_their_own(tmp_path):
         ok(web.post("/api/uploads/tables", json={"game": "violet", **body}))
         statuses = [web.post("/api/designer/preview", json={}) for _ in range(8)]
         assert refusal(statuses[-1])[0] == 429
+
+
+@pytest.mark.slow
+def test_a_table_loads_the_same_files_with_the_designers_page_as_without():
+    def needed(keep):
+        folders = {"/static/": [WEB]}
+        listing = {path: x for path, x in list_files(folders).items() if keep(path)}
+        return Snapshot.read("", folders, listing).bundles.needed(TABLE)
+
+    assert needed(lambda path: True) == needed(lambda path: "/designer/" not in path)

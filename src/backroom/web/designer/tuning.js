@@ -50,8 +50,8 @@ export function drawTune(space) {
   );
   /** @type {[number, string][]} */
   const amounts = [
-    [600, "Rough: up to 600 games"],
-    [0, "Careful: a few minutes"],
+    [600, "Rough: 600 games"],
+    [0, "Careful, and slower"],
   ];
   const games = choice(space, "effort", "Search", amounts, 0);
   const { fields, work } = labFields(space, [target.field, games.field]);
