@@ -125,7 +125,9 @@ def _describe(found: Preview, own: OwnPack, files: Mapping[str, bytes]) -> None:
                 at.text, label, within, str(number.value), *ends, is_own, number.is_default
             )
         )
-    found.numbers = sorted(found.numbers, key=lambda x: (not x.own, x.is_default))[:MOST_NUMBERS]
+    # An item of a list, such as one of a die's faces, is seldom an amount.
+    found.numbers.sort(key=lambda x: (not x.own, x.is_default, places[x.path].field is None))
+    del found.numbers[MOST_NUMBERS:]
 
 
 def _is_formula(game: AnyGame, at: paths.PackPath, table: tuple[int, Any]) -> bool:

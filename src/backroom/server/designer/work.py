@@ -198,7 +198,8 @@ def _export(own: OwnPack, work: PrintWork, tell: Tell) -> JobOutput:
             JobFinding(f"Copy {saved} into Tabletop Simulator’s folder Saves/Saved Objects."),
             JobFinding("In a game, choose Objects, then Saved Objects."),
         ],
-        files=[JobFile(name, "Download the decks")],
+        ["This export follows the program’s manual, and has not been tried in the program."],
+        [JobFile(name, "Download the decks")],
     )
     return JobOutput(result, {name: packed.getvalue()})
 

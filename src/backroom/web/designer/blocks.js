@@ -66,6 +66,18 @@ export function drawBlock(block) {
   }
 }
 
+/** @param {number} size @param {number} filled */
+function drawSegments(size, filled) {
+  const rim = (/** @type {number} */ n) => {
+    const angle = (2 * Math.PI * n) / size;
+    return `${Math.sin(angle)} ${-Math.cos(angle)}`;
+  };
+  const segments = Array.from({ length: Math.min(size, MOST_PLACES) }, (_, n) =>
+    h("path", { class: { filled: n < filled }, d: `M0 0L${rim(n)}A1 1 0 0 1 ${rim(n + 1)}z` }),
+  );
+  return [h("circle", { r: 1 }), segments];
+}
+
 /** @param {Track} track @param {string} shape */
 function drawTrack({ label, size, filled, marks, note }, shape) {
   const places = Array.from({ length: Math.min(size, MOST_PLACES) }, (_, n) =>
@@ -75,7 +87,7 @@ function drawTrack({ label, size, filled, marks, note }, shape) {
   return h(
     "div.track",
     shape === "clock"
-      ? h("div.clock-face", { ...props, style: { "--size": size, "--filled": filled } })
+      ? h("svg.clock-face", { ...props, viewBox: "-1.1 -1.1 2.2 2.2" }, drawSegments(size, filled))
       : h("div.places", { ...props, class: shape }, places),
     h("div", h("strong", label), note && h("p.aside", note)),
   );
