@@ -43,8 +43,7 @@ def checked(files: Mapping[str, bytes], games: Games, work: Work) -> Subject:
     """Refuses what could only fail later, before it waits in the queue."""
     own = OwnPack.read(files, games)
     if isinstance(work, LabWork):
-        sizes: list[int | None] = [*(work.players or [None])]
-        for players in sizes:
+        for players in work.players or [own.game.default_players]:
             new_match(own.game, players, 0, work.options, own.pack)
     if isinstance(work, TuneWork):
         from backroom.lab.tuning import check_request
