@@ -45,7 +45,7 @@ class MissionCensus(Census[AngelsMatch]):
         stage: Place = ()
         for kind, data in events:
             if kind == "mission":
-                mission, stage = ("missions", data["number"] - 1), ()
+                mission, stage = ("missions", 0 if m.pack.run else data["number"] - 1), ()
                 found.setdefault(mission, False)
             elif kind == "stage":
                 found[stage] = True

@@ -151,6 +151,11 @@ def mission_of(m: AngelsMatch) -> Mission:
     return m.pack.missions[m.state.mission]
 
 
+def mission_number(m: AngelsMatch) -> int:
+    """From 1, in the campaign or in the run."""
+    return m.pack.run.number if m.pack.run else m.state.mission + 1
+
+
 def stage_of(m: AngelsMatch) -> Stage:
     return m.pack.missions[m.state.mission].stages[m.state.stage]
 

@@ -19,6 +19,7 @@ from backroom.games.angels.content.cards import (
     Personality,
     Scar,
 )
+from backroom.games.angels.content.run import Run
 
 Names = Annotated[tuple[Name, ...], Meta(max_length=64)]
 Cutscene = Annotated[tuple[str, ...], Meta(max_length=20)]
@@ -174,6 +175,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     behaviours: Annotated[tuple[Behaviour, ...], Meta(min_length=1, max_length=60)]
     missions: Annotated[tuple[Mission, ...], Meta(min_length=1, max_length=24)]
     scars: Annotated[tuple[Scar, ...], Meta(max_length=24)] = ()
+    run: Run | None = None  # of a generated mission
 
     @cached_property
     def hero(self) -> dict[str, Dossier]:

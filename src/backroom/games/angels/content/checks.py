@@ -5,6 +5,7 @@ from typing import Any
 
 from backroom.engine import Place, Problem, as_key, check_known, check_unique
 from backroom.games.angels.board import Board, Door, board_for
+from backroom.games.angels.content import run
 from backroom.games.angels.content.behaviour import Behaviour
 from backroom.games.angels.content.campaign import (
     Campaign,
@@ -31,6 +32,7 @@ def problems(pack: Campaign) -> Iterator[Problem]:
     for n in range(len(pack.missions)):
         yield from _MissionCheck(pack, n, flags).problems()
     yield from _companions(pack)
+    yield from run.problems(pack)
 
 
 def behaviour_problems(card: Behaviour, at: Place) -> Iterator[Problem]:

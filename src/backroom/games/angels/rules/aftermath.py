@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Auto, Move, Result, as_key, as_sentence, move
 from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
-from backroom.games.angels.rules import causes, decisions, missions, scenery
+from backroom.games.angels.rules import causes, decisions, missions, runs, scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of
 
 REPEAT, RETIRE = move("repeat"), move("retire")
@@ -22,7 +22,8 @@ def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
     s.active, s.actions, s.action = None, 0, None
     s.results += ((s.mission, won),)
     m.reveal()
-    campaign, last = m.options.mission == "campaign", s.mission + 1 == len(m.pack.missions)
+    campaign = m.options.mission == "campaign" and not m.pack.run
+    last = s.mission + 1 == len(m.pack.missions)
     repeats = campaign and not won and mission.aftermath.repeat
     cause = None if won else causes.of_failure(m)
     m.tell(
@@ -37,10 +38,12 @@ def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
         scenery.happen(m, mission.aftermath.won)
     for line in () if won else mission.aftermath.lost:
         m.tell("cutscene", text=line)
-    if not campaign or (last and not repeats):
-        _finish(m, won=won, cause=cause)
+    if m.pack.run:
+        runs.conclude(m, won=won)
+    elif not campaign or (last and not repeats):
+        finish(m, won=won, cause=cause)
     elif won:
-        _reward(m, mission)
+        reward(m, mission)
         asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
         m.push(*asked, Onward(s.mission + 1))
     elif repeats:
@@ -58,7 +61,7 @@ def _earned_in_this_attempt(m: AngelsMatch) -> Iterator[str]:
     yield from (f"the card {cards[x].name}" for x in now.shared[len(before.shared) :])
 
 
-def _reward(m: AngelsMatch, mission: Mission) -> None:
+def reward(m: AngelsMatch, mission: Mission) -> None:
     s = m.state
     for hero in s.heroes.values():
         for name in m.pack.hero[hero.key].locked[s.story.won : s.story.won + 1]:
@@ -67,10 +70,10 @@ def _reward(m: AngelsMatch, mission: Mission) -> None:
     decisions.acquire(m, mission.aftermath.companions, mission.aftermath.cards)
 
 
-def _finish(m: AngelsMatch, *, won: bool, cause: str | None = None, after: str = "") -> None:
+def finish(m: AngelsMatch, *, won: bool, cause: str | None = None, after: str = "") -> None:
     """A loss still scores for the stages and missions behind it."""
     s, mission = m.state, mission_of(m)
-    campaign = m.options.mission == "campaign"
+    campaign = m.options.mission == "campaign" and not m.pack.run
     progress = s.stage / len(mission.stages)
     if campaign:
         progress = (s.mission + progress) / len(m.pack.missions)
@@ -134,9 +137,9 @@ class Regroup(Ask[AngelsMatch], frozen=True, tag="regroup"):
         if move == REPEAT:
             m.push(missions.Brief(m.state.mission))
         elif REPEAT in self.moves(m, seat):
-            _finish(m, won=False, after=" The team chose not to try again.")
+            finish(m, won=False, after=" The team chose not to try again.")
         else:
-            _finish(m, won=False, after=" That was the last attempt that this match allows.")
+            finish(m, won=False, after=" That was the last attempt that this match allows.")
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         if REPEAT not in m.moves(seat):
@@ -194,7 +197,7 @@ class CatchUp(Auto[AngelsMatch], frozen=True, tag="catch_up"):
                 if stage.decision:
                     _settle(m, stage.decision, speakers)
             _set_flags(m, mission.aftermath.won)
-            _reward(m, mission)
+            reward(m, mission)
             for decision in mission.aftermath.decisions:
                 _settle(m, decision, speakers)
         m.push(missions.Brief(self.mission))

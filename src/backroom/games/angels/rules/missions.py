@@ -15,6 +15,7 @@ from backroom.games.angels.state import (
     Hero,
     Thing,
     board_of,
+    mission_number,
     mission_of,
     stage_of,
 )
@@ -39,7 +40,7 @@ class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
         for hero, spot in zip(s.heroes.values(), board_of(m).find(mission.team), strict=False):
             _make_ready(m, hero, spot)
         muster.deal(m)
-        m.tell("mission", number=self.mission + 1, name=mission.name, brief=mission.brief)
+        m.tell("mission", number=mission_number(m), name=mission.name, brief=mission.brief)
         m.push(muster.Muster(), turns.NEXT_TURN)
         if mission.stages[0].decision:
             m.push(muster.DealAgain())

@@ -3,7 +3,7 @@
 from typing import Any
 
 from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, Step, as_key, move, plural
-from backroom.games.angels.rules import aftermath
+from backroom.games.angels.rules import aftermath, runs
 from backroom.games.angels.state import AngelsMatch, Hero
 
 DOSSIERS = 3
@@ -13,7 +13,11 @@ class Opening(Auto[AngelsMatch], frozen=True, tag="opening"):
     def run(self, m: AngelsMatch) -> None:
         m.tell("campaign", name=m.pack.name, premise=m.pack.premise)
         first = 0 if m.options.mission == "campaign" else int(m.options.mission) - 1
-        m.push(Deal() if m.options.draft else Recruit(), aftermath.CatchUp(first))
+        m.push(aftermath.CatchUp(first))
+        if m.pack.run:
+            runs.restore(m, m.pack.run)
+        if _short_handed(m):
+            m.push(Deal() if m.options.draft else Recruit())
 
 
 def _short_handed(m: AngelsMatch) -> tuple[str, ...]:

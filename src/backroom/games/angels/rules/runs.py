@@ -36,7 +36,7 @@ def conclude(m: AngelsMatch, *, won: bool) -> None:
     """The match ends only once the team has chosen, so that the next mission can count on it."""
     if won:
         mission = mission_of(m)
-        aftermath._reward(m, mission)
+        aftermath.reward(m, mission)
         asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
         m.push(*asked, Finish(won=True))
     else:
@@ -47,4 +47,4 @@ class Finish(Auto[AngelsMatch], frozen=True, tag="finish_run_mission"):
     won: bool
 
     def run(self, m: AngelsMatch) -> None:
-        aftermath._finish(m, won=self.won)
+        aftermath.finish(m, won=self.won)

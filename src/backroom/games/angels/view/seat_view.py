@@ -23,6 +23,7 @@ from backroom.games.angels.state import (
     Hero,
     Thing,
     board_of,
+    mission_number,
     mission_of,
     stage_of,
 )
@@ -132,7 +133,7 @@ def _mission(m: AngelsMatch, board: Board) -> types.Mission:
     wanted += [x.id for x in missions.outstanding(goal.defeat, s.enemies.values())]
     squares = [names[x] for x in missions.place_of(m, goal.reach)] if goal.reach else []
     return types.Mission(
-        number=s.mission + 1,
+        number=mission_number(m),
         name=mission.name,
         brief=mission.brief,
         stage=types.Stage(s.stage + 1, stage.name, stage.tip),
