@@ -24,6 +24,7 @@ from backroom.games.angels.census import MissionCensus
 from backroom.games.angels.content import checks
 from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.generation import MissionGenerator
 from backroom.games.angels.move_kinds import MissionMoveKinds
 from backroom.games.angels.options import Options
 from backroom.games.angels.referee import answers, mission
@@ -54,6 +55,7 @@ class Angels(Game[State, Options, Campaign]):
     scout = MissionScout()
     census = MissionCensus()
     move_kinds = MissionMoveKinds()
+    generator = MissionGenerator()
     own_commands = ("enemy-turn",)
     welcome = Welcome(
         place=3,
