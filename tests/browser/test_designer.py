@@ -111,13 +111,13 @@ def test_a_job_survives_a_reload_is_cancelled_and_tells_of_a_restart(chromium, t
     page = open_page(chromium, server.url)
     try:
         it = Designer(device := Device(page, PHONE))
-        it.start("Blades in the Dark")
+        it.start("The Big Shuffle")  # whose games are long enough that no run of this test ends
         it.open("Test")
         page.get_by_role("combobox", name="Games").select_option("10000")
         device.button("Run the test").dblclick()
         it.wait_for(page.get_by_text("of 10,000 games"))
         it.open("Edit")
-        it.replace("segments: 8", "segments: eighty")  # which must not hide the job
+        it.replace("copies: 3", "copies: thrice")  # which must not hide the job
         it.open("Test")
         page.reload()
         expect(page.get_by_text("of 10,000 games")).to_be_visible()
@@ -125,7 +125,7 @@ def test_a_job_survives_a_reload_is_cancelled_and_tells_of_a_restart(chromium, t
         device.press("Cancel")
         expect(page.get_by_text("Cancelled.")).to_be_visible()
         it.open("Edit")
-        it.replace("eighty", "8")
+        it.replace("thrice", "3")
         it.open("Test")
         device.press("Run the test")
         server.kill()

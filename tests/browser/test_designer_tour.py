@@ -38,7 +38,7 @@ def test_from_a_starter_to_a_pdf(device):
     expect(found).to_contain_text("where honest play wins")
     it.inspect("loophole")
     found.get_by_role("button", name="Step through a game").click()
-    expect(page.get_by_role("slider")).to_be_visible()
+    expect(device.button("Step forward")).to_be_visible()
     it.picture("step")
     device.press("Step forward")
     expect(device.story).to_contain_text("Wren Tallow")
