@@ -29,7 +29,7 @@ FINITE = {
     *("pack_names", "bases", "_shipped", "_base", "_installed", "_load", "_default_options"),
     *("_stack_type", "type_info", "numbering_of", "opening", "_faces", "_beaten_by"),
     *("clockwise", "_round_from", "_moves_in", "shift_move", "_unseen_nearness"),
-    *("_pairs", "_roll", "_fields"),
+    *("pack_offers", "_pairs", "_roll", "_fields"),
 }
 
 

@@ -7,8 +7,10 @@ import pytest
 from backroom.engine import find_game, limits
 from backroom.engine.packs.json_schema import schema
 from backroom.engine.packs.loader import starter
+from backroom.engine.packs.pictures import pictures_by_id
 from backroom.server.settings import Settings
-from tests.server.running import Holder, ok, refusal, running
+from tests.engine.test_pictures import pack_text, plain, with_picture
+from tests.server.running import SHIPPED, Holder, Party, ok, refusal, running
 
 GAMES = {"violet": find_game("violet")}
 PACK = "extends: leaded-gasoline\nname: Mine\npremise: A tall order.\ngallery: rogues.csv\n"
@@ -85,3 +87,22 @@ def test_a_games_schema_and_starter_are_served(web):
     assert ok(web.get("/api/games/violet/schema")) == schema(GAMES["violet"])
     assert web.get("/api/games/violet/starter").text == starter(GAMES["violet"])
     assert refusal(web.get("/api/games/violet/schema?kind=sheet"))[0] == 404
+
+
+@pytest.mark.slow
+def test_a_tables_pictures_come_in_one_answer_that_is_the_same_for_everyone(tmp_path):
+    files = {"my.yaml": pack_text().encode(), "a.png": plain()}
+    body = {"files": [{"name": x, "base64": b64encode(data).decode()} for x, data in files.items()]}
+    with running(tmp_path, SHIPPED) as web:
+        made = ok(web.post("/api/uploads/tables", json=body | {"game": "shuffle"}))
+        assert not Party(web, game="shuffle").host.state["table"]["pictures"]
+    with running(tmp_path, SHIPPED) as web:
+        host, watcher = (Holder(web, made["id"], made[x]) for x in ("host_token", "invite"))
+        assert host.state["table"]["pictures"]
+        answer = host.get("/pictures")
+        assert ok(answer) == ok(watcher.get("/pictures")) == pictures_by_id(with_picture(plain()))
+        assert ok(host.get("/guide"))["cards"]["the_gumshoe"]["picture"] in answer.json()
+        assert "/9j/" not in host.get().text + host.get("/guide").text
+        again = {"Authorization": f"Bearer {host.token}", "If-None-Match": answer.headers["ETag"]}
+        assert web.get(f"{host.path}/pictures", headers=again).status_code == 304
+        assert Holder(web, made["id"], "wrong").get("/pictures").status_code == 403

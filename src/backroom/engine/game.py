@@ -306,6 +306,10 @@ class Game(ABC, Generic[S, O, P]):
         """The public name that the players have given this match, if any."""
         return ""
 
+    def wins(self, m: Match[S, O, P], seat: str) -> Iterable[str]:
+        """The names of the front page's offers that this seat has won in the match so far."""
+        return (getattr(m.pack, "name", ""),) if m.result and seat in m.result.winners else ()
+
     def heading(self, move: Move) -> str | None:
         """The menu heading that groups this move with many similar ones, if any."""
         return None

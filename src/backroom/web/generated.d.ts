@@ -65,6 +65,8 @@ export interface GameOffer {
   bot_levels: string[];
   adds_seats: boolean;
   welcome: Welcome;
+  offers: PackOffers;
+  generates: string | null;
 }
 export interface SeatOffer {
   name: string;
@@ -125,6 +127,34 @@ export interface Start {
 export interface Page {
   label: string;
   file: string;
+}
+export interface PackOffers {
+  heading: string;
+  difficulty: string;
+  offers: PackOffer[];
+}
+/**
+ * A pack, or with `part` one of its missions. `ratings` are by difficulty, or under "".
+ */
+export interface PackOffer {
+  pack: string;
+  name: string;
+  line: string;
+  options: {
+    [k: string]: string | number | boolean;
+  };
+  part: boolean;
+  ratings: {
+    [k: string]: Rating;
+  };
+}
+/**
+ * Estimated from simulated games. `wins` is a bot's percentage in the player's seat.
+ */
+export interface Rating {
+  minutes: number;
+  difficulty: string;
+  wins: number;
 }
 export interface OpenedTable {
   id: string;
@@ -238,6 +268,7 @@ export interface TableState {
   takes_back: UndoState | null;
   orders: OrdersState | null;
   read: Read | null;
+  won: string[];
 }
 export interface SeatState {
   name: string;
@@ -359,6 +390,7 @@ export interface Summary {
   secrets: boolean;
   result: Result | null;
   again: Again | null;
+  won: string[];
 }
 /**
  * A game's reference for one match. Each game has its own keys.
@@ -557,6 +589,7 @@ export interface KeptTables {
     [k: string]: Keys;
   };
   following: boolean;
+  wins: string[];
 }
 /**
  * The tokens held for one table.

@@ -24,6 +24,8 @@ export interface State<View = BaseView> extends Omit<Sent.State, "view"> {
 export interface GameOffer extends Sent.GameOffer {
   /** The page's own: a pack that takes the place of `packs`. */
   upload?: { name: string; files: UploadedFile[] };
+  /** The page's own: the name of the offer that has set its pack and options. */
+  offered?: string;
 }
 
 export interface UploadedFile {

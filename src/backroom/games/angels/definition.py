@@ -33,6 +33,7 @@ from backroom.games.angels.rules import recruiting
 from backroom.games.angels.state import State
 from backroom.games.angels.view import guide, printed, seat_view, story, text, types
 from backroom.games.angels.vocabulary import Moves
+from backroom.games.angels.wins import wins
 
 
 class Angels(Game[State, Options, Campaign]):
@@ -67,6 +68,7 @@ class Angels(Game[State, Options, Campaign]):
 
     pack_problems = staticmethod(checks.problems)
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
+    wins = staticmethod(wins)
     broken = staticmethod(invariants.broken)
     view = staticmethod(seat_view.view)
     guide = staticmethod(guide.guide)

@@ -36,6 +36,7 @@ from backroom.games.blades.state.campaign import score_of
 from backroom.games.blades.view import guide, printed, recent_events, seat_view, story, text, types
 from backroom.games.blades.view.desk import lookups, markdown
 from backroom.games.blades.vocabulary import Moves
+from backroom.games.blades.wins import wins
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
 # The verbs of the moves that one player makes for the whole crew.
@@ -79,6 +80,7 @@ class Blades(Game[State, Options, Score]):
     forms, submit = staticmethod(forms.forms), staticmethod(forms.submit)
     redraw, redo = staticmethod(gm_secrets.redraw), staticmethod(gm_secrets.redo)
     seal, unseal = staticmethod(gm_secrets.seal), staticmethod(gm_secrets.unseal)
+    wins = staticmethod(wins)
     broken = staticmethod(invariants.broken)
     view, views = staticmethod(seat_view.view), staticmethod(seat_view.views)
     guide = staticmethod(guide.guide)

@@ -13,13 +13,15 @@ from backroom.server.responses import JSON, Deleted, Invite, new_router
 from backroom.server.routes.tables import shared_link
 from backroom.tables.commands.types import Body
 from backroom.tables.model import states
-from backroom.tables.model.keyring import MOST_FORMER, MOST_SEATS, MOST_TABLES, Keys
+from backroom.tables.model.keyring import MOST_FORMER, MOST_SEATS, MOST_TABLES, MOST_WINS, Keys
+from backroom.tables.model.offers import is_win_mark
 from backroom.tables.services import keyring
 from backroom.tables.storage import keyrings
 
 router = new_router(PATH)
 
 _Word = Annotated[str, StringConstraints(pattern=r"^[!-~]{1,64}$")]
+_Mark = Annotated[str, StringConstraints(max_length=200)]
 
 
 class TableKeys(Body):
@@ -37,6 +39,7 @@ class KeyringReport(Body):
     forget: list[_Word] = Field(default=[], max_length=MOST_TABLES)
     follow: _Word | None = None
     unfollow: bool = False
+    wins: list[_Mark] = Field(default=[], max_length=MOST_WINS)
 
 
 class LinkRequest(Body):
@@ -46,6 +49,7 @@ class LinkRequest(Body):
 class KeptTables(Struct):
     tables: dict[str, Keys]
     following: bool  # another device's private link
+    wins: list[str]
 
 
 @router.post("")
@@ -56,15 +60,17 @@ async def sync_keyring(
     who = client(request)
     deps.keyring_reads.spend(who)
     tables = {table: Keys(**keys.model_dump()) for table, keys in body.tables.items()}
-    report = keyring.Report(tables, body.forget, body.follow, body.unfollow)
+    wins = [mark for mark in body.wins if is_win_mark(mark, deps.tables.games)]
+    report = keyring.Report(tables, body.forget, body.follow, body.unfollow, wins)
     store = deps.tables.context.store
     ring = await asyncio.to_thread(keyring.sync, store, cookie.secret, report, create=False)
     if ring is None:
         deps.new_keyrings.spend(who)
         ring = await asyncio.to_thread(keyring.sync, store, cookie.secret, report, create=True)
     assert ring is not None
-    response = Response(states.encode(KeptTables(ring.tables, bool(ring.follows))), media_type=JSON)
-    if cookie.was_sent or ring.tables or ring.follows:
+    kept = KeptTables(ring.tables, bool(ring.follows), ring.wins)
+    response = Response(states.encode(kept), media_type=JSON)
+    if cookie.was_sent or ring.tables or ring.follows or ring.wins:
         cookie.renew(response)
     return response
 

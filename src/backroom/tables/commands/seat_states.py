@@ -18,6 +18,7 @@ from backroom.tables.commands import (
 )
 from backroom.tables.model.catalog import adds_seats
 from backroom.tables.model.encoded_view import EncodedView
+from backroom.tables.model.offers import win_marks
 from backroom.tables.model.room import (
     SPECTATORS,
     Export,
@@ -82,6 +83,7 @@ def summary(table: Table, state: State, caller: Caller) -> Summary:
         secrets=about.secrets,
         result=state.result,
         again=about.again,
+        won=about.won,
     )
 
 
@@ -159,6 +161,8 @@ def _state(table: Table, seat: str | None, view: EncodedView, public: TableState
     about.seat, about.proposal = seat, _proposal(table, seat)
     about.interrupts, about.armed = own.interrupts, own.armed
     about.orders, about.read = standing_orders.shown(table, seat), own.read
+    if not room.from_import:  # a file may hold anyone's game, with any pack
+        about.won = win_marks(match, room.pack, seat, own.won_before)
     if about.export != "free" and room.export and room.export.token_hash == own.token_hash:
         about.export = "agreed"
     if room.begun and own.present:

@@ -29,7 +29,8 @@ def sit(draft: Draft, seat: str, name: str, token_hash: str) -> None:
     person = distinct_name(name, (each for pair in others for each in pair if each))
     if place.person or place.bot:
         raise Conflict(f"That seat is taken, by {place.person or 'a bot'}.")
-    _replace(draft, seat, Seat(person, token_hash))
+    won = tuple(draft.match.game.wins(draft.match, seat))
+    _replace(draft, seat, Seat(person, token_hash, won_before=won))
     if draft.room.begun:
         draft.room.requests.seated[seat] = datetime.now(UTC)
 
@@ -41,6 +42,7 @@ def move_to_device(
     old = draft.seat(seat)
     told = f"{old.person}’s seat ({draft.match.game.seat_title(seat)}) moved to another device"
     new = Seat(old.person, token_hash, interrupts=old.interrupts, orders=old.orders, read=old.read)
+    new.won_before = old.won_before
     _replace(draft, seat, new, host_holds, f"{told}, {consent}.")
 
 

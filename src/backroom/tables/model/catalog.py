@@ -11,6 +11,7 @@ from backroom.engine import Field, Game, find_game, game_names, new_match
 from backroom.engine.game import AnyGame
 from backroom.engine.hooks.welcome import Welcome
 from backroom.engine.packs.loader import pack_names
+from backroom.tables.model.offers import PackOffers, pack_offers
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +37,8 @@ class GameOffer(msgspec.Struct):
     bot_levels: tuple[str, ...]
     adds_seats: bool
     welcome: Welcome
+    offers: PackOffers
+    generates: str | None  # what its generator makes, such as "mission"
 
 
 def installed_games() -> Games:
@@ -73,4 +76,6 @@ def offer(game: AnyGame) -> GameOffer:
         bot_levels=LEVELS,
         adds_seats=adds_seats(game),
         welcome=game.welcome,
+        offers=pack_offers(game),
+        generates=game.generator.noun if game.generator else None,
     )

@@ -1,6 +1,6 @@
 """A keyring: the tokens that one browser holds, as the server keeps them for it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
@@ -8,6 +8,7 @@ from backroom.tables.model.errors import Conflict
 
 MOST_TABLES, MOST_FOLLOWED = 1_000, 8
 MOST_SEATS, MOST_FORMER = 40, 20  # at one table
+MOST_WINS = 200
 
 
 class Keys(msgspec.Struct, omit_defaults=True):
@@ -67,6 +68,7 @@ class Keyring(msgspec.Struct):
     link: str | None = None  # the secret of its private link
     # By the secret of each link that it copies from: the tables that are not to be copied again.
     follows: dict[str, list[str]] = {}
+    wins: list[str] = []  # marks for the front page, which outlast their tables
 
     @property
     def linked(self) -> dict[str, Keys]:
@@ -78,6 +80,9 @@ class Keyring(msgspec.Struct):
             self.tables[table] = self.tables.get(table, Keys({})).updated(keys)
         if len(self.tables) > MOST_TABLES:
             raise Conflict(f"A browser can keep {MOST_TABLES:,} games here. Forget some first.")
+
+    def add_wins(self, marks: Iterable[str]) -> None:
+        self.wins = [*dict.fromkeys([*self.wins, *marks])][:MOST_WINS]
 
     def forget(self, table: str) -> None:
         """With the last table the links end, since someone else may use the device next."""
@@ -94,6 +99,7 @@ class Keyring(msgspec.Struct):
             self.follows = dict([*others, (link, [])][-MOST_FOLLOWED:])
 
     def copy_from(self, link: str, other: "Keyring") -> None:
+        self.add_wins(other.wins)
         for table, keys in other.linked.items():
             fits = table in self.tables or len(self.tables) < MOST_TABLES
             if fits and table not in self.follows[link]:

@@ -39,6 +39,7 @@ class Seat(msgspec.Struct, omit_defaults=True):
     wrote: int = 0  # the revision of its latest narration or private form
     orders: Orders = msgspec.field(default_factory=Orders)
     read: Read | None = None
+    won_before: tuple[str, ...] = ()  # what the seat had won when its person took it
 
     @property
     def present(self) -> bool:

@@ -117,6 +117,7 @@ class TableState(msgspec.Struct):
     takes_back: UndoState | None = None
     orders: OrdersState | None = None
     read: Read | None = None
+    won: list[str] = []  # marks for the front page
 
 
 class Envelope(msgspec.Struct):
@@ -186,6 +187,7 @@ class Summary(msgspec.Struct):
     secrets: bool
     result: Result | None
     again: Again | None
+    won: list[str]
 
 
 States = dict[str | None, State]  # by seat, with None for spectators

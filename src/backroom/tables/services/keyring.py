@@ -23,6 +23,7 @@ class Report(NamedTuple):
     forget: Sequence[str] = ()
     follow: str | None = None  # a private link that it has opened
     unfollow: bool = False
+    wins: Sequence[str] = ()
 
 
 def sync(store: Store, secret: str, report: Report, *, create: bool) -> Keyring | None:
@@ -38,6 +39,8 @@ def sync(store: Store, secret: str, report: Report, *, create: bool) -> Keyring 
                 raise NotFound("This private link no longer works. It may have been replaced.")
             ring.follow(report.follow)
         ring.keep({x: report.tables[x] for x in keyrings.existing_tables(db, report.tables)})
+        if ring.tables or ring.wins:
+            ring.add_wins(report.wins)
         for link in list(ring.follows):
             if other := keyrings.by_link(db, link):
                 ring.copy_from(link, other)
@@ -54,7 +57,7 @@ def private_link(store: Store, secret: str, *, replace: bool) -> str:
     new = tokens.new_token()
 
     def edit(ring: Keyring, _: sa.Connection) -> None:
-        if not (ring.tables or ring.link):
+        if not (ring.tables or ring.wins or ring.link):
             raise Conflict("The server keeps no games for this browser. Are its cookies blocked?")
         if replace or ring.link is None:
             ring.link = new

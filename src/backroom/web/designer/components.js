@@ -31,7 +31,9 @@ export function drawComponents(space) {
 
 /** Whether any text within holds the words. @param {unknown} value @param {string} words @returns {boolean} */
 function holds(value, words) {
-  if (typeof value === "string") return value.toLowerCase().includes(words);
+  if (typeof value === "string") {
+    return !value.startsWith("data:image/") && value.toLowerCase().includes(words);
+  }
   return typeof value === "object" && Object.values(value ?? {}).some((x) => holds(x, words));
 }
 
@@ -93,11 +95,12 @@ function drawCard({ face, copies, reverse }, deck) {
 }
 
 /** @param {Face} face @param {Deck} deck @param {string} badge */
-function drawFace({ title, kind, stats, text, flavour, footer, colour }, deck, badge) {
+function drawFace({ title, kind, stats, text, flavour, footer, colour, picture }, deck, badge) {
   return h(
     "article.paper.card",
     { "data-colour": colour ?? deck.colour },
     h("header", h("p.kind", h("span", kind || deck.name), h("span", badge)), h("h3", title)),
+    picture && h("img.picture", { src: picture, alt: "" }),
     stats.length > 0 && drawStats(stats),
     text.map(drawText),
     flavour && h("p.story-text.flavour", flavour),
@@ -120,10 +123,10 @@ function drawSheet({ title, subtitle, blocks, secret }) {
 }
 
 /** @param {Board} board */
-function drawBoard({ name, spaces, blocks }) {
+function drawBoard({ name, spaces, blocks, picture }) {
   return h(
     "article.paper.sheet",
-    h("header", h("h3", name)),
+    h("header", picture && h("img.picture", { src: picture, alt: "" }), h("h3", name)),
     h(
       "div.spaces",
       spaces.map(({ label, text }) => h("div", h("strong", label), h("p.aside", text))),

@@ -3,6 +3,7 @@
 import { toast } from "../ui/announce.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { isPicture } from "../ui/picture-files.js";
 import { redraw } from "../ui/render.js";
 import { plural, reason } from "../ui/words.js";
 import { drawEditor, goToLine, indent, travel } from "./editor.js";
@@ -33,9 +34,11 @@ function drawFiles(space) {
     const body = h("p", "Undo brings it back, until you leave or reload this page.");
     if (await confirm({ title: `Remove ${name}?`, body, yes: "Remove it" })) space.put([], name);
   };
+  const pictures = files.filter(isPicture);
+  const shown = files.filter((file) => !isPicture(file));
   return h(
     "div.row.files",
-    files.map(({ name }) =>
+    shown.map(({ name }) =>
       h(
         "button.file",
         {
@@ -46,6 +49,15 @@ function drawFiles(space) {
         name,
       ),
     ),
+    pictures.length > 0 &&
+      h(
+        "button.file",
+        {
+          "aria-pressed": isPicture(space.file),
+          onclick: () => space.choose({ file: pictures[0].name }),
+        },
+        plural(pictures.length, "picture"),
+      ),
     h("button.button.quiet.small", { onclick: add }, "Add files"),
     files.length > 1 && h("button.button.quiet.small", { onclick: remove }, "Remove this file"),
   );
@@ -86,6 +98,7 @@ function drawUneditable(space) {
       toast(reason(error), "error");
       redraw();
     });
+  if (isPicture(file)) return drawPictures(space);
   const workbook = isWorkbook(file);
   return h(
     "div.stack.uneditable",
@@ -101,6 +114,32 @@ function drawUneditable(space) {
       ),
       h("div.row", h("button.button", { onclick }, "Edit it as text")),
     ],
+  );
+}
+
+/** @param {Workspace} space */
+function drawPictures(space) {
+  const { name: chosen } = space.file;
+  return h(
+    "div.stack.uneditable",
+    h("p", "To put this one on a card, give the card the line ", h("code", `picture: ${chosen}`)),
+    h(
+      "div.pictures",
+      space.draft.files
+        .filter(isPicture)
+        .map(({ name, base64 }) =>
+          h(
+            "button.file",
+            {
+              key: name,
+              "aria-pressed": name === chosen,
+              onclick: () => space.choose({ file: name }),
+            },
+            h("img", { src: `data:image/jpeg;base64,${base64}`, alt: "" }),
+            name,
+          ),
+        ),
+    ),
   );
 }
 

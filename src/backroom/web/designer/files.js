@@ -2,6 +2,7 @@
 
 import { extendsFile } from "../front/extends.js";
 import { toast } from "../ui/announce.js";
+import { isPicture, tooMany, withPicturesShrunk } from "../ui/picture-files.js";
 import { reason } from "../ui/words.js";
 
 /** @import { UploadedFile } from "../types.js" */
@@ -9,11 +10,10 @@ import { reason } from "../ui/words.js";
  * @typedef {object} PackFile It is never changed in place.
  * @property {string} name
  * @property {string} [text] if it can be edited
- * @property {string} [base64] otherwise: a workbook, or text that is not UTF-8
+ * @property {string} [base64] otherwise: a workbook, a picture, or text that is not UTF-8
  * @property {boolean} [edited] it was changed here, so this may be the only copy
  */
 
-export const MOST_FILES = 20;
 const FILE_BYTES = 1_000_000;
 
 /** @param {Uint8Array} bytes */
@@ -30,7 +30,8 @@ function toBytes(base64) {
 function fromBytes(name, bytes) {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return { name, text: text.replace(/\r\n?/g, "\n") };
+    if (!text.includes("\0") && !isPicture({ name }))
+      return { name, text: text.replace(/\r\n?/g, "\n") };
   } catch {
     // It is kept as it came, for the server to read.
   }
@@ -52,6 +53,11 @@ export function isSheet({ name }) {
   return /\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(name);
 }
 
+/** Whether it is a pack's own text. @param {{ name: string }} file */
+export function isPack(file) {
+  return !isSheet(file) && !isPicture(file);
+}
+
 /** @param {{ name: string }} file */
 export function isWorkbook({ name }) {
   return /\.(xls[xm]?|ods|numbers)$/i.test(name);
@@ -66,10 +72,11 @@ export function mayExtend(file, other) {
 async function read(chosen, taken) {
   if (!chosen.length) return;
   try {
-    if (chosen.length > MOST_FILES) throw new Error(`Choose at most ${MOST_FILES} files.`);
-    const large = chosen.find(({ size }) => size > FILE_BYTES);
+    if (tooMany(chosen)) throw new Error(tooMany(chosen));
+    const files = await withPicturesShrunk(chosen);
+    const large = files.find(({ size }) => size > FILE_BYTES);
     if (large) throw new Error(`${large.name} is larger than the limit of 1 MB.`);
-    const reading = chosen.map(async (x) =>
+    const reading = files.map(async (x) =>
       fromBytes(x.name, new Uint8Array(await x.arrayBuffer())),
     );
     taken(await Promise.all(reading));

@@ -5,11 +5,12 @@ import { fileUrl, serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { namesOf } from "../ui/picture-files.js";
 import { redraw } from "../ui/render.js";
 import { themeSwitch } from "../ui/theme.js";
 import { listOf, reason } from "../ui/words.js";
 import { allDrafts, deleteDraft, newDraft } from "./drafts.js";
-import { chooseFiles, isSheet } from "./files.js";
+import { chooseFiles, isPack } from "./files.js";
 import { cancelJobsOf } from "./jobs.js";
 
 /** @import { GameOffer } from "../types.js" */
@@ -21,7 +22,7 @@ let starting = false;
 
 /** A new draft's id. @param {PackFile[]} files */
 export function startFrom(files, game = "") {
-  return newDraft(files, (files.find((file) => !isSheet(file)) ?? files[0]).name, game).id;
+  return newDraft(files, (files.find(isPack) ?? files[0]).name, game).id;
 }
 
 /** @param {GameOffer} game */
@@ -109,7 +110,7 @@ function drawStarter(game) {
 function drawDraft({ id, title, game, changed, files }, games) {
   const about = [games.find(({ name }) => name === game)?.title, WHEN.format(changed)];
   const onclick = async () => {
-    const names = listOf(files.map(({ name }) => name));
+    const names = listOf(namesOf(files));
     const body = h("p", `This browser’s copy of ${names} will be gone for good.`);
     if (!(await confirm({ title: `Delete ${title}?`, body, yes: "Delete it" }))) return;
     cancelJobsOf(id);

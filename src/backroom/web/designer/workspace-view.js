@@ -3,6 +3,7 @@
 import { serverUrl } from "../net/urls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { isPicture } from "../ui/picture-files.js";
 import { plural } from "../ui/words.js";
 import { drawComponents } from "./components.js";
 import { drawEditPane } from "./edit-pane.js";
@@ -111,11 +112,13 @@ function drawHeader(space) {
 }
 
 /** @param {Workspace} space */
-function download({ draft: { files } }) {
-  if (files.length === 1) return saveFile(files[0]);
+function download({ draft }) {
+  const files = draft.files.filter((file) => !isPicture(file)); // only small copies of those are here
+  if (draft.files.length === 1) return saveFile(files[0]);
   const buttons = files.map((file) =>
     h("button.button", { onclick: () => saveFile(file) }, file.name),
   );
   const note = "Download each file, and keep them in one folder under these names.";
-  openDialog({ title: "Download", draw: () => h("div.stack", h("p", note), buttons) });
+  const pictures = files.length < draft.files.length && h("p", "Put your pictures there too.");
+  openDialog({ title: "Download", draw: () => h("div.stack", h("p", note), pictures, buttons) });
 }

@@ -3,10 +3,11 @@
 import { newId, Refusal } from "../net/api.js";
 import { recall, remember } from "../net/storage.js";
 import { toast } from "../ui/announce.js";
+import { isPicture, namesOf, tooMany } from "../ui/picture-files.js";
 import { redraw } from "../ui/render.js";
 import { listOf, reason } from "../ui/words.js";
 import { loadDraft, newDraft, storeDraft } from "./drafts.js";
-import { isSheet, isWorkbook, MOST_FILES, mayExtend, toUpload } from "./files.js";
+import { isPack, isWorkbook, mayExtend, toUpload } from "./files.js";
 import { post, wantsKey } from "./server.js";
 
 /** @import { GameOffer, Preview, TextFile } from "../types.js" */
@@ -52,7 +53,7 @@ export class Workspace {
   get file() {
     const { files } = this.draft;
     const named = (/** @type {unknown} */ wanted) => files.find(({ name }) => name === wanted);
-    return named(this.choices.file) ?? files.find((file) => !isSheet(file)) ?? files[0];
+    return named(this.choices.file) ?? files.find(isPack) ?? files[0];
   }
 
   get game() {
@@ -118,22 +119,24 @@ export class Workspace {
     const { files } = this.draft;
     const belongs = (/** @type {PackFile} */ file) =>
       files.some((x) => x.name === file.name || mayExtend(x, file) || mayExtend(file, x));
-    const packs = chosen.filter((file) => !isSheet(file));
-    const onlyWorkbook = files.every(isWorkbook) && chosen.every(isWorkbook);
-    if (packs.length ? !packs.some(belongs) : onlyWorkbook && !chosen.some(belongs)) {
+    const packs = chosen.filter(isPack);
+    const onlyWorkbook =
+      chosen.some(isWorkbook) && [...files, ...chosen].every((x) => isWorkbook(x) || isPicture(x));
+    if (
+      packs.length ? !packs.some(belongs) : onlyWorkbook && !chosen.filter(isWorkbook).some(belongs)
+    ) {
       location.assign(`#${newDraft(chosen, (packs[0] ?? chosen[0]).name, "").id}`);
       return toast(`This is a new draft. ${this.draft.title} is kept under “Your drafts”.`);
     }
     const replaces = (/** @type {PackFile} */ old) => chosen.find((x) => x.name === old.name);
-    if (files.filter((old) => !replaces(old)).length + chosen.length > MOST_FILES) {
-      return toast(`A pack has at most ${MOST_FILES} files.`, "error");
-    }
+    const excess = tooMany([...files.filter((old) => !replaces(old)), ...chosen]);
+    if (excess) return toast(excess, "error");
     const lost = files.some(
       (old) => old.edited && replaces(old) && replaces(old)?.text !== old.text,
     );
     const copy = lost && this.#keepCopy("before an upload");
     this.put(chosen);
-    const names = listOf(chosen.map(({ name }) => name));
+    const names = listOf(namesOf(chosen));
     toast(
       `Took in ${names}.${copy ? ` Your edits are kept under “Your drafts”, as ${copy}.` : ""}`,
     );

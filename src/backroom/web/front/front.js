@@ -11,6 +11,7 @@ import { redraw, showScreen } from "../ui/render.js";
 import { themeSwitch } from "../ui/theme.js";
 import { reason } from "../ui/words.js";
 import { drawImport } from "./importing.js";
+import { asChosen, drawOffers } from "./offers.js";
 import { openSetup, soloPlan } from "./setup.js";
 import { drawUpload, watchDrops } from "./upload.js";
 import { drawYourGames, watchYourGames } from "./your-games.js";
@@ -46,14 +47,23 @@ function draw() {
     ),
     problem && h("p.problem", { role: "alert" }, problem),
     drawYourGames(),
-    h("section.stack", h("h2.eyebrow", "Start a game"), games.map(drawOffer)),
+    h(
+      "section.stack",
+      h("h2.eyebrow", "Start a game"),
+      games.map((game) => drawGame(asChosen(game))),
+      games.some(({ offers }) => offers.offers.length) &&
+        h(
+          "p.hint",
+          "Lengths are estimates for solo play. Difficulty is how often a computer player lost in simulated games, so you may find it otherwise.",
+        ),
+    ),
     games.length > 0 && [drawUpload(games), drawImport()],
     h("footer.row.end", themeSwitch()),
   );
 }
 
 /** @param {GameOffer} game */
-function drawOffer(game) {
+function drawGame(game) {
   const { starts, pages } = game.welcome;
   const counts = game.player_counts;
   const range = counts.length > 1 ? `${counts[0]} to ${counts.at(-1)}` : counts[0];
@@ -79,6 +89,7 @@ function drawOffer(game) {
         h("button.button.quiet", { onclick: () => openSetup(game, true) }, "More choices"),
       ),
     ),
+    drawOffers(game, playSolo),
   );
 }
 
@@ -87,7 +98,7 @@ async function playSolo(game) {
   if (opening) return;
   opening = true;
   try {
-    await openTable(soloPlan(game));
+    await openTable({ ...soloPlan(game), pack: game.default_pack });
   } catch (error) {
     opening = false;
     toast(reason(error), "error");

@@ -51,7 +51,7 @@ export function openPrivateLink() {
       "div.stack",
       h(
         "p",
-        "Open this link on your other device. It brings your games, and those that you join here later.",
+        "Open this link on your other device. It brings your games and wins, and those that you have here later.",
       ),
       h(
         "p",
@@ -80,7 +80,7 @@ export function drawDeviceChoices(changed) {
   const leave = async () => {
     const body = h(
       "p",
-      "This browser gives up every seat, host’s role and unsent word, and its private link stops working. The tables stay on the server, and your other devices keep theirs.",
+      "This browser gives up every seat, host’s role, mark of a win and unsent word, and its private link stops working. The tables stay on the server, and your other devices keep theirs.",
     );
     if (await confirm({ title: "Forget all games on this device?", body, yes: "Forget them" })) {
       then(deleteKeyring(forgetEverything));

@@ -59,7 +59,7 @@ class Setup {
     this.seats = game.seats[this.players];
     this.pack = game.default_pack;
     this.usual = { ...startingValues(game.options), ...game.welcome.options, ...start?.options };
-    this.draft = localDraft(`options ${game.name} ${start?.label ?? ""}`);
+    this.draft = localDraft(`options ${game.name} ${start?.label ?? game.offered ?? ""}`);
     this.restored = this.draft.resume(game.options);
     this.asking = (start || this.restored) && this.refreshSeats();
   }
@@ -256,10 +256,14 @@ function drawChoices(setup, leads) {
 
 /** @param {Setup} setup */
 function drawPack(setup) {
-  const { packs, welcome, upload } = setup.game;
+  const { packs, welcome, upload, offers } = setup.game;
   if (upload) return null;
+  const names = new Map(offers.offers.filter((x) => !x.part).map((x) => [x.pack, x.name]));
   /** @type {[string, string][]} */
-  const choices = packs.map((pack) => [pack, titled(pack)]);
+  const choices = [...new Set([...names.keys(), ...packs])].map((x) => [
+    x,
+    names.get(x) ?? titled(x),
+  ]);
   return select(welcome.pack_label, choices, setup.pack, (pack) => {
     setup.pack = pack;
   });

@@ -6,6 +6,7 @@ import { serverUrl } from "../net/urls.js";
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { inputOf, packed } from "../ui/fields.js";
+import { isPicture, namesOf, tooMany, withPicturesShrunk } from "../ui/picture-files.js";
 import { redraw } from "../ui/render.js";
 import { listOf, plural, reason } from "../ui/words.js";
 import { extendsFile } from "./extends.js";
@@ -15,7 +16,6 @@ import { openSetup } from "./setup.js";
 /** @import { GameOffer, UploadedFile, Verdict } from "../types.js" */
 
 const PACK_BYTES = 1_000_000;
-const MOST_FILES = 20;
 const PLACED = /^(.*?, (?:line|row) \d+:)(.*)$/;
 
 /** @type {UploadedFile[]} */
@@ -56,15 +56,17 @@ function mayExtend(file, other) {
   return extendsFile(text, other.name);
 }
 
-/** Those in hand that stay. Spreadsheets join them, and so does the same pack again, or one that
+/** Those in hand that stay. Spreadsheets and pictures join them, and so does the same pack again, or one that
  * extends it or that it extends. Another pack starts afresh. @param {UploadedFile[]} chosen */
 function keptWith(chosen) {
-  const [held, packs] = [files, chosen].map((each) => each.filter((file) => !isList(file)));
+  const [held, packs] = [files, chosen].map((each) =>
+    each.filter((file) => !isList(file) && !isPicture(file)),
+  );
   const related = (/** @type {UploadedFile} */ file) =>
     held.some((x) => x.name === file.name || mayExtend(x, file) || mayExtend(file, x));
   const another = packs.length
     ? held.length && !packs.some(related)
-    : !held.length && verdict?.name;
+    : !held.length && verdict?.name && !chosen.every(isPicture);
   return another ? [] : files.filter((old) => !chosen.some(({ name }) => name === old.name));
 }
 
@@ -74,15 +76,16 @@ async function take(chosen) {
   const check = ++checks;
   let answer;
   try {
-    const reading = chosen
-      .slice(0, MOST_FILES + 1)
-      .map(async (file) => ({ name: file.name, ...(await packed(file, PACK_BYTES)) }));
+    if (tooMany(chosen)) throw new Error(tooMany(chosen));
+    const reading = (await withPicturesShrunk(chosen)).map(async (file) => ({
+      name: file.name,
+      ...(await packed(file, PACK_BYTES)),
+    }));
     const read = await Promise.all(reading);
     const kept = keptWith(read);
-    if (kept.length + chosen.length > MOST_FILES) {
-      throw new Error(`Choose at most ${MOST_FILES} files: one pack, and its spreadsheets.`);
-    }
-    [files, verdict] = [[...kept, ...read], null];
+    const all = [...kept, ...read];
+    if (tooMany(all)) throw new Error(tooMany(all));
+    [files, verdict] = [all, null];
     redraw();
     answer = await callWithKey("/api/uploads/check", { body: { files } });
   } catch (error) {
@@ -125,7 +128,7 @@ export function drawUpload(games) {
       h("div.row", h("a.button.big", { href: serverUrl("/designer") }, "Design a pack")),
       h(
         "p",
-        "Have one already? Drop it here: a workbook, or a YAML file with its spreadsheets and any ",
+        "Have one already? Drop it here: a workbook, or a YAML file with its spreadsheets, pictures and any ",
         "file that it extends.",
       ),
       h("input", { id: "pack-files", type: "file", multiple: true, hidden: true, onchange }),
@@ -133,7 +136,7 @@ export function drawUpload(games) {
         "div.row",
         h("button.button", { onclick: choose, "data-focus": "rest" }, "Choose files"),
         files.length > 0 && [
-          h("span.soft", listOf(files.map(({ name }) => name))),
+          h("span.soft", listOf(namesOf(files))),
           h("button.button.quiet", { onclick: forget }, "Clear"),
         ],
       ),

@@ -5,6 +5,7 @@ import { followLink, syncKeys } from "../net/keyring.js";
 import { isShared } from "../net/sharing.js";
 import { forgetTable, heldTables, keysOf } from "../net/storage.js";
 import { serverUrl } from "../net/urls.js";
+import { heldWins, noteWins } from "../net/wins.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { playersOf, whoWon } from "../ui/people.js";
@@ -52,6 +53,8 @@ async function summarise(id) {
     }
   };
   const seats = await Promise.all(Object.values({ ...keys.seats, ...keys.asking }).map(ask));
+  const held = heldTables().includes(id); // it may have been forgotten meanwhile
+  if (held && noteWins(seats.flatMap((each) => (each?.seat ? [each.won] : [])))) syncKeys();
   return seats.find((each) => each?.asked) ?? seats.find(Boolean) ?? ask(keys.invite ?? keys.host);
 }
 
@@ -73,18 +76,21 @@ function unreadable(id, prompt) {
     secrets: false,
     result: null,
     again: null,
+    won: [],
   };
   return { ...nothing, id, title: "A game", begun: true, prompt, public_prompt: prompt };
 }
 
 export function drawYourGames() {
-  if (!summaries.length) return null;
+  if (!summaries.length && !heldWins().length) return null;
   const older = summaries.slice(SHOWN);
   return h(
     "section.stack",
     { "aria-label": "Your games" },
     h("h2.eyebrow", "Your games"),
-    h("ul.yours", summaries.slice(0, SHOWN).map(drawSummary)),
+    summaries.length
+      ? h("ul.yours", summaries.slice(0, SHOWN).map(drawSummary))
+      : h("p.soft", "You have no table open. What you have won is marked below."),
     older.length > 0 &&
       h("details", h("summary", `${older.length} more`), h("ul.yours", older.map(drawSummary))),
     drawDeviceChoices(refresh),

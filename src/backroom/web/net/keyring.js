@@ -4,12 +4,14 @@ import { toast } from "../ui/announce.js";
 import { plural, reason } from "../ui/words.js";
 import { call, Refusal } from "./api.js";
 import { heldTables, keysOf, recall, remember, storeKeys, watchKeys } from "./storage.js";
+import { addWins, heldWins } from "./wins.js";
 
 /** @import { KeptTables } from "../types.js" */
 /** @import { Keys } from "./storage.js" */
 
 const PATH = "/api/keyring";
 const AT_ONCE = 25; // tables in a request, whose size is limited
+const MOST_WINS = 200;
 const RETRY_MS = 15_000;
 /** The tables that were forgotten here, until the server has forgotten them too. */
 const FORGOTTEN = "forgotten";
@@ -52,11 +54,12 @@ export async function restoreKeys(id) {
 export async function followLink() {
   const link = new URLSearchParams(location.hash.slice(1)).get("games");
   if (!link) return;
-  const before = heldTables().length;
+  const [before, wins] = [heldTables().length, heldWins().length];
   try {
     await inTurn(() => exchange({ follow: link }));
     const count = heldTables().length - before;
-    toast(count ? `The link brought ${plural(count, "game")}.` : "The link has no new games.");
+    const brought = count ? plural(count, "game") : heldWins().length > wins && "your wins";
+    toast(brought ? `The link brought ${brought}.` : "The link has no new games.");
   } catch (error) {
     toast(reason(error), "error");
     if (![404, 422].includes(Object(error).status)) return; // the link stays, for a reload
@@ -92,17 +95,20 @@ function inTurn(work) {
 /** @param {object} extra more of the first request's body */
 async function exchange(extra) {
   const forget = forgotten();
+  const wins = heldWins().slice(0, MOST_WINS);
+  const won = wins.length ? { wins } : {};
   /** @type {KeptTables} */
-  let kept = await call(PATH, { body: { ...extra, forget } });
+  let kept = await call(PATH, { body: { ...extra, forget, ...won } });
   const left = forgotten().filter((id) => !forget.includes(id));
   if (forget.length) remember(FORGOTTEN, left.length ? left : null);
   const before = new Map(heldTables().map((id) => [id, tokensOf(keysOf(id))]));
   const news = [...before].filter(([id, keys]) => !isSame(keys, kept.tables[id]));
   for (let at = 0; at < news.length; at += AT_ONCE) {
     const tables = Object.fromEntries(news.slice(at, at + AT_ONCE));
-    kept = await call(PATH, { body: { tables } });
+    kept = await call(PATH, { body: { tables, ...won } });
   }
   following = kept.following;
+  addWins(kept.wins);
   adopt(kept.tables, before);
 }
 

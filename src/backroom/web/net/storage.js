@@ -130,11 +130,11 @@ export function forgetTable(id) {
   keysChanged(id, before, null);
 }
 
-/** Every table, the person's name and the server's key. What games keep, such as sheets, stays. */
+/** Every table, the person's name and wins, and the server's key. What games keep, such as sheets, stays. */
 export function forgetEverything() {
   for (const id of heldTables()) forgetAll(`${DRAFT}${id} `);
   forgetAll(TABLE);
-  for (const name of ["name", "key"]) remember(name, null);
+  for (const name of ["name", "key", "wins"]) remember(name, null);
 }
 
 /** @param {string} start */

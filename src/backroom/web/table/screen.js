@@ -1,6 +1,8 @@
 /** The page of one table: it loads the game's module, and draws the shell around it. */
 
+import { syncKeys } from "../net/keyring.js";
 import { serverUrl } from "../net/urls.js";
+import { noteWins } from "../net/wins.js";
 import * as PLAIN from "../plain/game.js";
 import { drawReview, drawStepper } from "../review/panel.js";
 import { h } from "../ui/dom.js";
@@ -61,6 +63,8 @@ export function showTable(id) {
     session.talk.follow();
     catchUp.follow();
     followExport(session);
+    const won = [...session.seats.values()].map((seat) => seat.state?.table.won ?? []);
+    if (noteWins(won)) syncKeys();
     if (loading || !session.shown?.state) return;
     loading = true;
     try {

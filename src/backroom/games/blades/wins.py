@@ -1,0 +1,11 @@
+"""What the front page marks as won."""
+
+from backroom.games.blades.state import BladesMatch
+
+
+def wins(m: BladesMatch, seat: str) -> list[str]:
+    """In a campaign each score counts as soon as it is won, however the campaign ends."""
+    if m.options.series:
+        played = zip(m.pack.series, m.state.progress.endings, strict=False)
+        return [score.name for score, ending in played if ending.won]
+    return [m.pack.name] if m.result and seat in m.result.winners else []
