@@ -105,4 +105,4 @@ def test_a_tables_pictures_come_in_one_answer_that_is_the_same_for_everyone(tmp_
         assert "/9j/" not in host.get().text + host.get("/guide").text
         again = {"Authorization": f"Bearer {host.token}", "If-None-Match": answer.headers["ETag"]}
         assert web.get(f"{host.path}/pictures", headers=again).status_code == 304
-        assert Holder(web, made["id"], "wrong").get("/pictures").status_code == 403
+        assert Holder(web, made["id"], "wrong").get("/pictures").status_code == 401
