@@ -46,9 +46,10 @@ def candidates(scales: Sequence[Scale], rng: Random) -> list[Point]:
     if prod(scale.allowed for scale in scales) <= MOST_CANDIDATES:
         return list(product(*(range(scale.allowed) for scale in scales)))
     found = dict.fromkeys([*first_tries(scales), *_one_at_a_time(scales, _ALONG_ONE)])
+    nearest = [(scale.nearest, scale.allowed) for scale in scales]
     while len(found) < MOST_CANDIDATES:
         kept = rng.choice((0.0, 0.5))
-        values = (x.nearest if rng.random() < kept else rng.randrange(x.allowed) for x in scales)
+        values = (own if rng.random() < kept else rng.randrange(size) for own, size in nearest)
         found[tuple(values)] = None
     return list(found)
 
