@@ -48,7 +48,7 @@ def _verdict(tuning: Tuning) -> str:
     near += " at every size of table" * (len(tuning.plans) > 1)
     if _is_too_rough(tuning):
         return f"There were too few games to confirm that this is {near}, though it seems to be."
-    nearest = "This is the nearest." if tuning.changes else "No change did clearly better."
+    nearest = "This is the nearest." if tuning.changes else "None clearly beats the original."
     return {
         "reached": f"The target is reached: {near}.",
         "already": f"No change is needed: the pack is already {near}.",
@@ -70,8 +70,8 @@ def _changes(tuning: Tuning) -> Iterator[str]:
     for each in tuning.varied:
         if each.path in tuning.changes:
             yield f"{each.path}: {said(each.original)} becomes {said(tuning.changes[each.path])}."
-        elif tuning.changes:
-            yield f"{each.path} stays {said(each.original)}."
+    if tuning.changes and (same := [x.path for x in tuning.varied if x.path not in tuning.changes]):
+        yield f"Unchanged: {listed(same)}."
 
 
 def _measured(tuning: Tuning) -> Iterator[str]:

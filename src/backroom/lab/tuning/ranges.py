@@ -87,11 +87,9 @@ def _between(
             raise SetupError(_how_to_write(at, f"{low}..{high}"))
     else:
         first, last = sorted((int(low), int(high)))
-        # A pack's types leave a number unbounded below more often than its game does.
-        least = first if isinstance(at.kind, inspect.IntType) and at.kind.ge is None else number.low
-        span = range(max(first, least), min(last, number.high) + 1)
+        span = range(max(first, number.low), min(last, number.high) + 1)
         found = [x for x in number.choices if x in span] if number.choices else span
-        bounds = f"from {least:,}" + f" to {number.high:,}" * (number.high < LARGEST_NUMBER)
+        bounds = f"from {number.low:,}" + f" to {number.high:,}" * (number.high < LARGEST_NUMBER)
         if not found:
             raise SetupError(f"{at.text} runs {bounds}, so it cannot be {first}..{last}.")
         if (found[0], found[-1]) != (first, last):
