@@ -83,6 +83,8 @@ class Shell(ExitStack):
         elif line.startswith("backroom restore"):
             self.stop_servers()
             self.run(line)
+        elif line.startswith("backroom tune"):  # such bots may miss the target, which exits with 3
+            self.run(f"{line} --games 800 --bots random || test $? = 3")
         elif line.startswith("dask"):
             self.start(line + f" --port {self.port}" * ("scheduler" in line))
         else:

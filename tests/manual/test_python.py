@@ -1,5 +1,7 @@
 """The Python in the manual runs. That of openspiel.md and add-a-game.md runs beside their tests."""
 
+import pytest
+
 from backroom.tables.model.catalog import installed_games
 from tests.manual.pages import examples
 from tests.server.running import running
@@ -15,6 +17,13 @@ def test_the_interfaces_examples_run(capsys):
     for example in examples("docs/python.md", "python"):
         exec(example, {})
     assert len(capsys.readouterr().out.splitlines()) == 2
+
+
+@pytest.mark.slow
+def test_the_tuning_example_runs():
+    (example,) = examples("docs/tune.md", "python")
+    exec(example, names := {})
+    assert "extends: the-drowned-ledger" in names["text"]
 
 
 def test_the_rogue_angels_example_runs():

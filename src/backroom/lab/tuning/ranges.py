@@ -161,7 +161,7 @@ def _replaces_letters(plans: Sequence[Plan], path: str, now: str, own: Sequence[
     return (
         f"{path} is {now}, which comes to {listed(each)}. The plain numbers that were tried are "
         f"the same at every size of table. To keep it growing with the table, give a range such "
-        f"as {letters[0]}..4+{letters}."
+        f"as {letters[:-1] or letters}..4+{letters}."
     )
 
 
