@@ -137,7 +137,7 @@ def backroom(table: Table, seed: int) -> Point:
     return schedule.run(known, play, confirm)
 
 
-def with_optuna(table: Table, seed: int, pruner: str, steps: int) -> Point:
+def with_optuna(table: Table, seed: int, steps: int) -> Point:
     """TPE, from the original values. A trial is `steps` batches of 20 games, unless it is pruned.
 
     It pays the same price for a change, and a repeated candidate's games are pooled.
@@ -164,12 +164,9 @@ def with_optuna(table: Table, seed: int, pruner: str, steps: int) -> Point:
                 raise optuna.TrialPruned
         return cost(point)
 
-    pruners = {
-        "halving": optuna.pruners.SuccessiveHalvingPruner(min_resource=1, reduction_factor=2),
-        "median": optuna.pruners.MedianPruner(n_startup_trials=2),
-    }
+    pruner = optuna.pruners.SuccessiveHalvingPruner(min_resource=1, reduction_factor=2)
     sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=5, multivariate=True)
-    study = optuna.create_study(sampler=sampler, pruner=pruners[pruner])
+    study = optuna.create_study(sampler=sampler, pruner=pruner)
     study.enqueue_trial({str(n): x.original for n, x in enumerate(scales)})
     study.optimize(objective)
     return min(table.games, key=partial(cost, noise=0.5))  # so that a lucky few games do not win
@@ -177,9 +174,8 @@ def with_optuna(table: Table, seed: int, pruner: str, steps: int) -> Point:
 
 SEARCHERS: dict[str, Callable[[Table, int], Point]] = {
     "backroom": backroom,
-    "optuna-halving": partial(with_optuna, pruner="halving", steps=8),
-    "optuna-long": partial(with_optuna, pruner="halving", steps=16),
-    "optuna-median": partial(with_optuna, pruner="median", steps=4),
+    "optuna-160": partial(with_optuna, steps=8),
+    "optuna-320": partial(with_optuna, steps=16),
 }
 
 

@@ -22,7 +22,7 @@ _WORTH_A_TRY = 0.3  # and at which a smaller change than an accepted one gets ga
 _HOPEFUL = 0.05  # the quantile of a candidate's miss by which it is judged while none is accepted
 _CHANGE_COST = 0.3  # of a change across a whole range, in tolerances
 _WORTH_GAINING = 0.5  # in tolerances
-_TRIED_IN_VAIN = 14  # candidates before giving up, times the square of the values varied
+_TRIED_IN_VAIN = 14  # candidates for each varied value, before a target is out of reach
 _SAMPLES = 80
 _FEWEST_STEPS, _MOST_STEPS = 10, 32  # of games, for the answer and for any one candidate
 
@@ -149,7 +149,7 @@ class Search:
     def _before_giving_up(self, outlook: _Outlook) -> list[int]:
         """The model may be wrong about what it has not seen, so the likeliest get a first try."""
         untried = outlook.games == 0
-        is_enough = (~untried).sum() >= _TRIED_IN_VAIN * len(self._scales) ** 2
+        is_enough = (~untried).sum() >= _TRIED_IN_VAIN * len(self._scales)
         return [] if is_enough else self._least(outlook.hoped, untried)
 
     def _outlook(self, evidence: Mapping[Point, Evidence]) -> _Outlook:
