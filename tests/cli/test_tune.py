@@ -16,11 +16,12 @@ TUNE = "tune wager --seed 1 --workers 1 --target 55%"
 
 
 @pytest.fixture(autouse=True)
-def _wager(backroom, tmp_path, monkeypatch):
-    monkeypatch.setattr(metadata, "entry_points", ENTRY_POINTS)
+def _wager(backroom, tmp_path):
     (tmp_path / "games").mkdir()
-    with installed(tmp_path / "games", wager="tests.lab.tuning.wager:wager"):
-        yield
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(metadata, "entry_points", ENTRY_POINTS)
+        with installed(tmp_path / "games", wager="tests.lab.tuning.wager:wager"):
+            yield
 
 
 def test_the_pack_is_short_says_what_was_measured_and_loads_from_where_it_is(backroom):
