@@ -12,6 +12,7 @@ import pytest
 from msgspec import to_builtins
 
 from backroom import new_match
+from backroom.engine.chance import seed_key
 from backroom.engine.start import rematch_options
 from backroom.tables.storage.database import FILE_NAME, locate
 from backroom.tables.storage.store import Store
@@ -23,7 +24,9 @@ assert DUMPS
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.name[:4])
-def test_each_table_keeps_its_links_its_talk_its_undo_and_its_bots(tmp_path, dump):
+def test_each_table_keeps_its_links_its_talk_its_undo_and_its_bots(tmp_path, dump, monkeypatch):
+    # An undo takes a new seed. With a random one, Zoë's next move would now and then end the game.
+    monkeypatch.setattr("backroom.engine.match.seed_key", lambda seed: seed_key(seed or 1))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         db.executescript(gzip.decompress(dump.read_bytes()).decode())
         tables = dict(db.execute("SELECT game, id FROM tables"))
