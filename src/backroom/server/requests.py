@@ -59,7 +59,14 @@ class PlayOn(Body):
 
 
 class PlayAgain(Body):
-    pass
+    sequel: str | None = None
+
+
+class NewMission(Body):
+    seed: int | None = None
+    players: int | None = None
+    difficulty: str | None = None
+    code: str | None = None
 
 
 class ToolRequest(Body):

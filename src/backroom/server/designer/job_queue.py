@@ -34,8 +34,8 @@ class Job:
 
     @property
     def lane(self) -> str:
-        """Printing takes seconds, so it does not wait behind the lab's minutes."""
-        return "print" if self.kind == "print" else "lab"
+        """Printing and generating take seconds, so they do not wait behind the lab's minutes."""
+        return self.kind if self.kind in ("print", "generate") else "lab"
 
     @property
     def size(self) -> int:
@@ -49,7 +49,7 @@ class JobQueue:
         self._jobs: dict[str, Job] = {}
         self._unfinished: dict[Job, asyncio.Task[None]] = {}
         self._expiry: dict[Job, asyncio.TimerHandle] = {}  # the finished ones, oldest first
-        self._lanes = {"lab": asyncio.Lock(), "print": asyncio.Lock()}
+        self._lanes = {lane: asyncio.Lock() for lane in ("lab", "print", "generate")}
 
     def check_room(self, job: Job) -> None:
         if any(_same_slot(job, each) for each in self._unfinished):
@@ -62,7 +62,7 @@ class JobQueue:
         """It takes the place of its owner's last job of that kind for that draft."""
         self.check_room(job)
         for each in [each for each in self._expiry if _same_slot(job, each)]:
-            self._forget(each)
+            self.forget(each)
         self._jobs[job.id] = job
         task = self._unfinished[job] = asyncio.create_task(self._run(job, work, args))
         task.add_done_callback(lambda _: self._keep(job))
@@ -93,7 +93,7 @@ class JobQueue:
     async def close(self) -> None:
         await asyncio.gather(*map(self.cancel, list(self._unfinished)))
         for job in list(self._expiry):
-            self._forget(job)
+            self.forget(job)
 
     async def _run(self, job: Job, work: Callable[..., JobOutput], args: tuple[Any, ...]) -> None:
         def tell(progress: JobProgress) -> None:
@@ -116,11 +116,11 @@ class JobQueue:
         del self._unfinished[job]
         job.status = "done" if job.output else "failed" if job.problem else "cancelled"
         kept = self._expiry
-        kept[job] = asyncio.get_running_loop().call_later(KEPT_SECONDS, self._forget, job)
+        kept[job] = asyncio.get_running_loop().call_later(KEPT_SECONDS, self.forget, job)
         while len(kept) > KEPT_JOBS or sum(each.size for each in kept) > KEPT_BYTES:
-            self._forget(next(iter(kept)))
+            self.forget(next(iter(kept)))
 
-    def _forget(self, job: Job) -> None:
+    def forget(self, job: Job) -> None:
         self._expiry.pop(job).cancel()
         del self._jobs[job.id]
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-JobKind = Literal["simulate", "loopholes", "tune", "print"]
+JobKind = Literal["simulate", "loopholes", "tune", "print", "generate"]
 JobStatus = Literal["waiting", "running", "done", "failed", "cancelled"]
 
 

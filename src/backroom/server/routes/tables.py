@@ -7,9 +7,12 @@ from typing import Annotated
 import segno
 from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
+from msgspec.structs import replace
 
 from backroom.engine import Event, SaveError
-from backroom.server import requests
+from backroom.engine.orders import next_order
+from backroom.engine.sequels import GENERATED, find_sequel
+from backroom.server import generating, requests
 from backroom.server.dependencies import (
     COUNTS_AS_MOVE,
     OPENS_TABLE,
@@ -32,8 +35,11 @@ from backroom.server.responses import (
 )
 from backroom.tables.commands import request_rules, seat_states
 from backroom.tables.commands.new_table import OwnPack, Plan
+from backroom.tables.commands.types import NextGame
+from backroom.tables.model.errors import Conflict
 from backroom.tables.model.states import State, Summary
-from backroom.tables.services import rematch
+from backroom.tables.model.table import Table
+from backroom.tables.services import rematch, uploads
 
 router = new_router()
 _TABLE = "/api/tables/{table_id}"
@@ -65,9 +71,26 @@ async def take_seat(table_id: str, seat: str, body: requests.Claim, deps: Deps) 
 async def play_again(
     body: requests.PlayAgain, request: Request, access: Access, deps: Deps
 ) -> rematch.RematchPlace:
-    """Open or join a finished game's rematch. Any player may, so it needs no key."""
+    """Open or join a finished game's rematch or sequel. Any player may, so it needs no key."""
     who = client(request)
-    return await rematch.join(deps.tables, *access, lambda: deps.new_tables.spend(who))
+
+    async def successor() -> NextGame | None:
+        deps.new_tables.spend(who)
+        return None if body.sequel is None else await _next_game(deps, access.table, body.sequel)
+
+    return await rematch.join(deps.tables, *access, successor)
+
+
+async def _next_game(deps: Deps, table: Table, key: str) -> NextGame:
+    match = table.match
+    if not match.result:
+        raise Conflict("A game can be followed by another once it is over.")
+    if (sequel := find_sequel(match, key)).key != GENERATED:
+        return NextGame(sequel, sequel.pack if isinstance(sequel.pack, str) else table.room.pack)
+    files = generating.finished_pack(deps.jobs, match.game, next_order(match))
+    games, workers = deps.tables.games, deps.tables.context.workers
+    name, pack = await workers.run(uploads.playable, files, games, match.game.name)
+    return NextGame(replace(sequel, pack=pack), name)
 
 
 @router.get(_TABLE)

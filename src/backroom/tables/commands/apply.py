@@ -86,7 +86,7 @@ def apply(draft: Draft, command: c.Command, caller: Caller | None = None) -> Non
         case c.Sit():
             seating.sit(draft, command.seat, command.name, command.token_hash)
         case c.OpenRematch():
-            new_table.open_rematch(draft, seat, command.host_hash, command.replacing)
+            new_table.open_rematch(draft, seat, command)
             request_rules.keep_limits_in_rematch(draft)
         case c.JoinRematch():
             seating.arrive(draft, command.seat, command.token_hash)

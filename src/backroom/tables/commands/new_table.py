@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from backroom.engine import AnyMatch, SetupError
 from backroom.engine.errors import did_you_mean
 from backroom.engine.packs.pictures import pictures_in
-from backroom.engine.start import begin, rematch_options
+from backroom.engine.sequels import successor
 from backroom.tables.commands import drafts, seating, turn_timer
 from backroom.tables.commands.drafts import TableSnapshot
+from backroom.tables.commands.types import OpenRematch
 from backroom.tables.model import tokens
 from backroom.tables.model.errors import Conflict
 from backroom.tables.model.room import Again, Room, Seat
@@ -75,10 +76,10 @@ def first_snapshot(match: AnyMatch, plan: Plan) -> TableSnapshot:
     return drafts.finish(draft, {})
 
 
-def open_rematch(draft: Draft, seat: str | None, host_hash: str, replacing: Again | None) -> None:
+def open_rematch(draft: Draft, seat: str | None, command: OpenRematch) -> None:
     """The new table is stored in this draft's commit, so of two that race only one is stored."""
-    old = draft.room
-    if old.again != replacing:
+    old, chosen = draft.room, command.next_game
+    if old.again != command.replacing:
         return
     if not draft.match.result:
         raise Conflict("A game can be played again once it is over.")
@@ -94,13 +95,10 @@ def open_rematch(draft: Draft, seat: str | None, host_hash: str, replacing: Agai
         for name, each in old.seats.items()
     }
     plan = Plan.like(old)._replace(seats=seats, invite=old.invite)
-    first = first_snapshot(_rematch(draft.match), plan)
-    draft.opens = NewTable(first.table, host_hash, first.due)
-    old.again = Again(first.table.id, draft.seat(seat).person if seat else None)
-
-
-def _rematch(m: AnyMatch) -> AnyMatch:
-    """Seats that were added in play are there from the start, as far as the game allows."""
-    added = len(m.seats) - len(m.game.seats(m.players, m.options))
-    players = max(count for count in m.game.player_counts if count <= m.players + added)
-    return begin(m.game, players, rematch_options(m), m.pack, None)
+    if chosen:
+        plan = plan._replace(pack=chosen.pack_name)
+    sequel = chosen.sequel if chosen else None
+    first = first_snapshot(successor(draft.match, sequel), plan)
+    draft.opens = NewTable(first.table, command.host_hash, first.due)
+    by = draft.seat(seat).person if seat else None
+    old.again = Again(first.table.id, by, sequel.title if sequel else None)

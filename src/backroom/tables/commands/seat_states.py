@@ -8,6 +8,7 @@ from copy import copy
 from datetime import UTC, datetime
 from typing import cast
 
+from backroom.engine.sequels import GENERATED, sequels_of
 from backroom.tables.commands import (
     bot_turns,
     proposals,
@@ -30,6 +31,7 @@ from backroom.tables.model.states import (
     MoveState,
     ProposalState,
     SeatState,
+    SequelState,
     State,
     States,
     Summary,
@@ -135,6 +137,9 @@ def _public(table: Table, seats: list[SeatState]) -> TableState:
         seats=seats,
         expected=[name for name, each in room.seats.items() if each.kept_for],
         again=room.again,
+        sequels=[
+            SequelState(x.key, x.title, x.help, x.key == GENERATED) for x in sequels_of(match)
+        ],
         proposal=_proposal(table, None),
         last_proposal=room.last_proposal,
         epoch=room.epoch,

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from backroom.engine import limits
+from backroom.engine import Sequel, limits
 from backroom.tables.commands import seals
 from backroom.tables.commands.bot_turns import BotMove
 from backroom.tables.commands.seat_requests import AnswerRequest, MakeRequest
@@ -193,9 +193,15 @@ class Sit(Struct, frozen=True):
     token_hash: str
 
 
+class NextGame(Struct, frozen=True):
+    sequel: Sequel
+    pack_name: str
+
+
 class OpenRematch(Struct, frozen=True):
     host_hash: str
     replacing: Again | None
+    next_game: NextGame | None = None  # if it is not the same game again
 
 
 class JoinRematch(Struct, frozen=True):

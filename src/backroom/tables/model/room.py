@@ -165,11 +165,12 @@ class ExportPermit(msgspec.Struct, frozen=True):
     bots: list[str] = []  # the seats that had no person to agree
 
 
-class Again(msgspec.Struct, frozen=True):
+class Again(msgspec.Struct, frozen=True, omit_defaults=True):
     """The table of the rematch, and who opened it: None for the host."""
 
     id: str
     by: str | None
+    sequel: str | None = None  # its title, if it is not the same game again
 
 
 class Line(msgspec.Struct, frozen=True):

@@ -77,6 +77,13 @@ class UndoState(msgspec.Struct):
     latest: bool  # the seat has written nothing since
 
 
+class SequelState(msgspec.Struct):
+    key: str
+    title: str
+    help: str
+    generated: bool  # it has to be made before it can be opened
+
+
 class TableState(msgspec.Struct):
     id: str
     game: str
@@ -95,6 +102,7 @@ class TableState(msgspec.Struct):
     seats: list[SeatState]
     expected: list[str]
     again: Again | None
+    sequels: list[SequelState]
     proposal: ProposalState | None
     last_proposal: ClosedProposal | None
     epoch: int

@@ -6,12 +6,12 @@ That token opens it only once it has been shown at the old table, so one revoked
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import msgspec
 
-from backroom.tables.commands.types import JoinRematch, OpenRematch
+from backroom.tables.commands.types import JoinRematch, NextGame, OpenRematch
 from backroom.tables.model.errors import Forbidden, NotFound
 from backroom.tables.model.tokens import Caller, Role
 from backroom.tables.runtime.live_table import LiveTable
@@ -28,9 +28,9 @@ class RematchPlace(msgspec.Struct):
 
 
 async def join(
-    tables: Tables, old: LiveTable, caller: Caller, rate_limit: Callable[[], None]
+    tables: Tables, old: LiveTable, caller: Caller, choose: Callable[[], Awaitable[NextGame | None]]
 ) -> RematchPlace:
-    """Go on to the successor. Before opening it, this calls `rate_limit`, which may refuse."""
+    """Go on to the successor. Before opening it, this calls `choose`, which may refuse."""
     store, standing = tables.context.store, old.now.table.room.again
     new = None
     with suppress(NotFound):  # its host has deleted it
@@ -38,9 +38,9 @@ async def join(
     if new is None:
         if caller.role == "spectator":
             raise Forbidden("There is no next game to watch. A player or the host can open one.")
-        rate_limit()
+        next_game = await choose()
         host_hash = await asyncio.to_thread(store.host_hash, old.now.table.id)
-        now = await old.act(caller, OpenRematch(host_hash, standing))
+        now = await old.act(caller, OpenRematch(host_hash, standing, next_game))
         assert now.table.room.again is not None
         new = await tables.find(now.table.room.again.id)
 

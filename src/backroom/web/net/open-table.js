@@ -49,15 +49,15 @@ export async function playOn(id, token, position, here) {
 }
 
 /** Opens or joins the table that follows a finished one, with all that this device held there.
- * @param {string} id */
-export async function playAgain(id) {
+ * @param {string} id @param {string} [sequel] the key of the one to open, if nobody has yet */
+export async function playAgain(id, sequel) {
   const { seats, host, invite, shared } = keysOf(id);
   const held = [...Object.values(seats), ...(host ? [host] : [])];
   const links = new URLSearchParams();
   let [next, stored] = ["", false];
   // Seats go first, so that the others are told a name.
   for (const token of held.length ? held : [invite ?? ""]) {
-    const place = await call(`/api/tables/${id}/again`, { token, body: {} }).catch((error) => {
+    const place = await call(`/api/tables/${id}/again`, { token, body: { sequel } }).catch((error) => {
       if (token !== host || !next || !isGone(error)) throw error; // a host's link can be replaced
     });
     if (!place) continue;

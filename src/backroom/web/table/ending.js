@@ -7,6 +7,7 @@ import { ReviewState } from "../review/review-state.js";
 import { h } from "../ui/dom.js";
 import { headHeight } from "../ui/head.js";
 import { whoWon } from "../ui/people.js";
+import { sequelButtons } from "./sequels.js";
 import { attempt } from "./session.js";
 import { downloadRecap } from "./story.js";
 
@@ -39,6 +40,7 @@ export function drawEnding(session, table, game) {
     h("p", { role: "status" }, wordOfNextGame(table)),
     h(
       "div.row",
+      sequelButtons(session, table),
       againButton(session, table),
       h("button.button", { onclick: review }, "Review the game"),
       h("button.button", { onclick: () => downloadRecap(session) }, "Download the recap"),
@@ -51,7 +53,8 @@ export function drawEnding(session, table, game) {
 function wordOfNextGame({ info: { again } }) {
   if (!again) return null;
   if (heldTables().includes(again.id)) return "The next game is under way.";
-  return [h("strong", h("bdi", again.by ?? "The host")), " wants to play again."];
+  const wish = again.sequel ? ` has chosen “${again.sequel}”.` : " wants to play again.";
+  return [h("strong", h("bdi", again.by ?? "The host")), wish];
 }
 
 /** @param {Session} session @param {Table} table */
@@ -60,5 +63,6 @@ function againButton(session, { info }) {
   if (!playing && !info.again) return null;
   const label = !info.again ? "Play again" : playing ? "Join the next game" : "Watch the next game";
   const onclick = () => attempt(playAgain(session.id));
-  return h("button.button.primary.big", { key: "again", onclick }, label);
+  const primary = Boolean(info.again) || info.sequels.length === 0;
+  return h("button.button.big", { key: "again", class: { primary }, onclick }, label);
 }

@@ -1,0 +1,43 @@
+"""Generating a mission. Each call says how far it has got, and only the first starts it."""
+
+from typing import Annotated
+
+from fastapi import Header, Request
+
+from backroom.engine.errors import did_you_mean
+from backroom.engine.orders import new_order, next_order
+from backroom.server import generating, requests
+from backroom.server.dependencies import COUNTS_AS_MOVE, Access, Deps, client
+from backroom.server.generating import Generation
+from backroom.server.key import check_key
+from backroom.server.responses import new_router
+from backroom.tables.model.errors import Forbidden, NotFound
+
+router = new_router("/api")
+
+
+@router.post("/games/{game}/generate", dependencies=COUNTS_AS_MOVE)
+async def generate_first(
+    game: str,
+    body: requests.NewMission,
+    request: Request,
+    deps: Deps,
+    x_backroom_key: Annotated[str, Header()] = "",
+) -> Generation:
+    """The first mission of a run. To follow one with a random seed, send its `code`."""
+    who, games = client(request), deps.tables.games
+    check_key(request, deps.settings, deps.new_tables, who)
+    if game not in games:
+        raise NotFound(did_you_mean("game", game, games))
+    order = new_order(games[game], body.seed, body.players, body.difficulty, body.code)
+    return generating.ask(deps.jobs, games[game], order, who, lambda: deps.new_tables.spend(who))
+
+
+@router.post("/tables/{table_id}/generate", dependencies=COUNTS_AS_MOVE)
+async def generate_next(request: Request, access: Access, deps: Deps) -> Generation:
+    """The mission that follows this table's. Any player may ask, so it needs no key."""
+    if access.caller.role == "spectator":
+        raise Forbidden("A player or the host can ask for that.")
+    who, match = client(request), access.table.match
+    order = await deps.run_brief(request, next_order, match)
+    return generating.ask(deps.jobs, match.game, order, who, lambda: deps.new_tables.spend(who))

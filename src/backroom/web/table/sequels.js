@@ -1,0 +1,53 @@
+/** Going on from a finished game to one of its sequels, with the same people. */
+
+import { call } from "../net/api.js";
+import { playAgain } from "../net/open-table.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { GenerationWatch } from "../ui/generation.js";
+import { redraw } from "../ui/render.js";
+import { attempt } from "./session.js";
+
+/** @import { SequelState, Table } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+/** The first is the main button. @param {Session} session @param {Table} table */
+export function sequelButtons(session, { info }) {
+  if (info.again || !(session.seats.size > 0 || session.keys.host)) return [];
+  return info.sequels.map((sequel, n) =>
+    h(
+      "button.button.big",
+      {
+        key: sequel.key,
+        class: { primary: n === 0 },
+        title: sequel.help || null,
+        onclick: () => attempt(goOn(session, sequel)),
+      },
+      sequel.title,
+    ),
+  );
+}
+
+/** @param {Session} session @param {SequelState} sequel */
+async function goOn(session, { key, title, help, generated }) {
+  if (!generated) return playAgain(session.id, key);
+  const watch = new GenerationWatch();
+  const token = Object.values(session.keys.seats)[0] ?? session.keys.host;
+  const stop = () => {
+    watch.stopped = true;
+  };
+  openDialog({
+    title,
+    stands: () => !watch.stopped,
+    closed: stop,
+    draw: () => h("div.stack", h("p", help), watch.draw()),
+  });
+  const ask = () => call(`/api/tables/${session.id}/generate`, { token, method: "POST" });
+  try {
+    if (await watch.until(ask)) await playAgain(session.id, key);
+  } catch (error) {
+    stop();
+    redraw();
+    throw error;
+  }
+}
