@@ -1,0 +1,178 @@
+"""Generated missions: their maps, plots and dials, and the runs that they form."""
+
+from itertools import pairwise
+from random import Random
+
+import msgspec
+import pytest
+
+from backroom import PackError, SetupError, load_match, new_bot, new_match
+from backroom.engine import Order, as_key, find_game
+from backroom.engine.orders import next_order
+from backroom.engine.packs.loader import read_pack
+from backroom.engine.packs.yaml_writer import as_written, write_yaml
+from backroom.games.angels.board import board_for
+from backroom.games.angels.content.run import MOST_MARKS
+from backroom.games.angels.generation import plots
+from backroom.games.angels.generation.floor_plan import floor_plan, square_name
+from backroom.games.angels.routes import FAR
+from backroom.games.angels.rules import aftermath
+from backroom.testing import CHECKS, Trial
+
+ANGELS = find_game("angels")
+
+
+def layout(seed, players=2):
+    return ANGELS.generator.layout(Order(seed, players, "normal"), 0)
+
+
+def text_of(order, share=0.3):
+    made = ANGELS.generator.layout(order, 0)
+    return write_yaml(as_written(made.pack(int(share * (made.steps - 1)))))
+
+
+def pack_of(order, share=0.3):
+    return read_pack(ANGELS, text_of(order, share), "generated")
+
+
+def spawns(stage):
+    return [x for each in stage["start"] + stage.get("triggers", []) for x in each.get("enemies", [])]
+
+
+def play_out(match, *, until=lambda m: m.result):
+    bot = new_bot("normal", 1)
+    while not until(match):
+        match.play(match.waiting[0], bot.choose(match, match.waiting[0]))
+    return match
+
+
+def ended(pack, how, players=2):
+    """A match whose mission ends like this as soon as the heroes are chosen."""
+    match = play_out(new_match("angels", players, 1, pack=pack), until=lambda m: m.state.map)
+    aftermath.end_mission(match, how)
+    match.advance(None, None)
+    return play_out(match)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_map_has_rooms_cover_and_a_way_round_every_passage(seed):
+    plan = floor_plan(Random(seed))
+    assert len(plan.rooms) >= 5
+    assert plan.pillars or plan.screens
+    floor = [x for room in plan.rooms for x in plan.floor(room)]
+    board = board_for(plan.text()).without_doors
+    (start,) = board.find(square_name(floor[0]))
+    assert sum(x < FAR for x in board.distances(start)) == len(floor)
+    passages = plan.passages
+    for n in range(len(passages)):
+        plan.passages = passages[:n] + passages[n + 1 :]
+        assert len(plan.distances(floor[0])) == len(floor)
+
+
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 40))])
+def test_a_mission_is_a_sound_pack_that_needs_both_a_fight_and_a_walk(seed):
+    mission = pack_of(Order(seed, 1 + seed % 4, "normal"), seed % 2).missions[0]
+    goals = [stage.goal for stage in mission.stages]
+    assert any(goal.defeat or goal.clear for goal in goals)
+    assert any(goal.reach or goal.open for goal in goals)
+    assert any(stage.triggers for stage in mission.stages)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_step_of_the_dial_is_a_little_harder_than_the_last(seed):
+    made = layout(seed, 1 + seed % 4)
+    assert made.steps >= 20
+    for easier, harder in pairwise(map(made.pack, range(made.steps))):
+        assert easier != harder
+        health = {x["name"]: x["health"] for x in harder["enemies"]}
+        assert all(x["health"] <= health[x["name"]] for x in easier["enemies"])
+        for a, b in zip(*(x["missions"][0]["stages"] for x in (easier, harder)), strict=True):
+            assert all(each in spawns(b) for each in spawns(a))
+            extra = max(0, seed % 4 - 1)
+            turns = [x["turns"] + extra * x["turns_per_hero"] for x in (a, b)]
+            assert turns[0] - turns[1] in (0, 1)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_brief_is_true_even_at_the_easiest_step(seed):
+    made = layout(seed)
+    mission = made.pack(0)["missions"][0]
+    assert made.design.force.kinds[0].name in [x["kind"] for x in spawns(mission["stages"][0])]
+    for stage in mission["stages"]:
+        goal, brief = stage["goal"], mission["brief"].lower()
+        named = [x for x in goal.get("defeat", []) if not x.startswith("Spotter")]
+        assert all(name.lower() in brief for name in named)
+        assert goal.get("reach", "The way in") == "The way in" or goal["reach"].lower() in brief
+
+
+def test_the_design_is_the_seeds_whatever_the_team():
+    maps = {layout(5, players).pack(0)["missions"][0]["map"] for players in (1, 4)}
+    assert len(maps) == 1
+    assert layout(6).pack(0)["missions"][0]["map"] not in maps
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("plot", plots.PLOTS, ids=lambda x: "-".join(y.__name__ for y in x))
+def test_bots_can_win_every_plot_at_its_easiest(plot, monkeypatch):
+    monkeypatch.setattr(plots, "PLOTS", (plot,))
+    pack = pack_of(Order(3, 1, "easy"), 0)
+    assert any(play_out(new_match("angels", 1, n, pack=pack)).result.winners for n in range(3))
+
+
+def test_a_win_brings_its_reward_and_a_loss_its_scar_to_the_next_mission():
+    first = ended(pack_of(Order(7, 2, "hard")), "won")
+    story = first.state.story
+    assert (story.won, len(story.marks), len(story.companions + story.shared)) == (1, 1, 1)
+
+    order = next_order(load_match(first.save()))
+    assert (order.seed, order.players, order.difficulty, order.number) == (7, 2, "hard", 2)
+    second = ended(pack_of(order), "time")
+    assert second.pack.missions[0].map != first.pack.missions[0].map
+    assert not second.result.winners
+
+    third = new_match("angels", 2, 5, pack=pack_of(next_order(second)))
+    assert third.view(None)["mission"]["number"] == 3
+    assert third.state.story == story
+    for before, now in zip(second.state.heroes.values(), third.state.heroes.values(), strict=True):
+        assert (now.key, now.seat, now.cards) == (before.key, before.seat, before.cards)
+        assert now.scars == before.scars
+        assert as_key(third.pack.hero[now.key].locked[0]) in now.cards + before.cards
+    assert sum(len(x.scars) for x in third.state.heroes.values()) == 1
+    assert sum(len(x.tokens) for x in third.state.heroes.values()) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("how", ["won", "down"])
+def test_a_run_goes_on_once_every_reward_or_scar_is_taken(how):
+    order = Order(11, 1, "normal")
+    for _ in range(12):
+        match = ended(pack_of(order), how, 1)
+        assert not match.broken()
+        order = next_order(match)
+    run = order.carried
+    assert max(len(x.marks) for x in run.heroes) == (MOST_MARKS if how == "won" else 0)
+    assert sum(len(x.scars) for x in run.heroes) == 2 * len(match.pack.scars) * (how == "down")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("check", CHECKS)
+def test_a_later_mission_of_a_run_passes_the_shared_suite(check):
+    order = next_order(ended(pack_of(Order(2, 2, "normal")), "won"))
+    check(Trial("angels", 2, seed=1, style="skilled", pack=pack_of(order)))
+
+
+def test_what_a_run_cannot_do_is_refused_with_the_reason():
+    first = pack_of(Order(7, 3, "easy"))
+    with pytest.raises(SetupError, match="once this one is over"):
+        next_order(new_match("angels", 3, pack=first))
+    with pytest.raises(SetupError, match="not part of a run"):
+        next_order(new_match("angels"))
+    order = next_order(ended(first, "won", 3))
+    with pytest.raises(SetupError, match="has 3 heroes, so it takes 3 players"):
+        new_match("angels", 2, pack=pack_of(order))
+    name = order.carried.heroes[0].name
+    with pytest.raises(PackError, match=f"did you mean '{name}'"):
+        read_pack(ANGELS, text_of(order).replace(f"name: {name}\n", f"name: {name}x\n"), "mine")
+    strangers = tuple(msgspec.structs.replace(x, name=f"Old {x.name}") for x in first.heroes)
+    with pytest.raises(SetupError, match=r"cannot go on with Old .*has no such hero"):
+        next_order(ended(msgspec.structs.replace(first, heroes=strangers), "won", 3))
