@@ -5,7 +5,22 @@ from pathlib import Path
 import pytest
 
 from backroom import load_match
+from backroom.cli import main
 from backroom.lab.generating import api
+from tests.cli.conftest import Run
+
+
+@pytest.fixture
+def backroom(tmp_path, monkeypatch, capsys):
+    """With the shipped games."""
+
+    def run(command):
+        with pytest.raises(SystemExit) as stop:
+            main(command.split())
+        return Run(stop.value.code, *capsys.readouterr())
+
+    monkeypatch.chdir(tmp_path)
+    return run
 
 
 @pytest.fixture(autouse=True)

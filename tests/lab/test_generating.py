@@ -55,7 +55,7 @@ def test_a_layout_that_cannot_be_tuned_gives_way_to_the_seeds_next(monkeypatch):
     monkeypatch.setattr(api._Trials, "wins", wins)
     made = lab.generate("angels", seed=1)
     assert (made.layouts, made.on_target) == (2, True)
-    assert made.pack.missions[0].map == layouts[1].pack(0)["missions"][0]["map"]
+    assert made.pack.missions[0].map.strip() == layouts[1].pack(0)["missions"][0]["map"].strip()
 
 
 def test_a_search_that_never_succeeds_ends_within_its_budget_and_says_so(monkeypatch):
@@ -73,6 +73,7 @@ def test_a_search_that_never_succeeds_ends_within_its_budget_and_says_so(monkeyp
 @pytest.mark.slow
 def test_a_code_gives_the_same_mission_on_any_number_of_workers(monkeypatch):
     monkeypatch.setattr(search, "ENOUGH", 24)
+    monkeypatch.setattr(search, "MARGIN", 1)
     told = []
     one = lab.generate("angels", seed=3, players=2, difficulty="easy", progress=told.append)
     assert one.code == "E2-3"

@@ -49,7 +49,10 @@ def test_it_needs_the_key_and_is_done_once_for_all_who_ask(tmp_path, started):
             return web.post(GENERATE, json=body, headers=KEY)
 
         assert refusal(web.post(GENERATE, json={}))[0] == 403
-        assert refusal(ask(difficulty="hrad")) == (422, "No difficulty 'hrad'; did you mean 'hard'?")
+        assert refusal(ask(difficulty="hrad")) == (
+            422,
+            "No difficulty 'hrad'; did you mean 'hard'?",
+        )
         assert refusal(web.post("/api/games/shuffle/generate", json={}, headers=KEY))[0] == 422
         assert ok(ask(seed=4, players=3, difficulty="hard"))["code"] == "H3-4"
         assert done(lambda: ask(code="h3-4"))["pack"].encode() == untuned(Order(4, 3, "hard"))

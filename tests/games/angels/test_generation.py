@@ -36,7 +36,9 @@ def pack_of(order, share=0.3):
 
 
 def spawns(stage):
-    return [x for each in stage["start"] + stage.get("triggers", []) for x in each.get("enemies", [])]
+    return [
+        x for each in stage["start"] + stage.get("triggers", []) for x in each.get("enemies", [])
+    ]
 
 
 def play_out(match, *, until=lambda m: m.result):
@@ -69,7 +71,9 @@ def test_a_map_has_rooms_cover_and_a_way_round_every_passage(seed):
         assert len(plan.distances(floor[0])) == len(floor)
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 40))])
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 40))]
+)
 def test_a_mission_is_a_sound_pack_that_needs_both_a_fight_and_a_walk(seed):
     mission = pack_of(Order(seed, 1 + seed % 4, "normal"), seed % 2).missions[0]
     goals = [stage.goal for stage in mission.stages]

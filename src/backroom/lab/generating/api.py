@@ -18,8 +18,8 @@ from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game
 from backroom.lab.rounds import Games, Rounds
 
-MOST_GAMES, LAYOUT_GAMES = 720, 420  # in all, and for one layout
-_FEWEST_GAMES = 228  # with fewer left, another layout could not be confirmed
+MOST_GAMES, LAYOUT_GAMES = 624, 456  # in all, and for one layout
+_FEWEST_GAMES = 180  # with fewer left, another layout could not be confirmed
 _USUAL_GAMES = 260
 
 

@@ -9,9 +9,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 PROBE, BATCH = 12, 24  # games for a step of the bisection, and for each round after it
-ENOUGH = 144  # games at one step, for its own rate to be believed
-TOLERANCE = Fraction(6, 100)
-_STANDARD_ERRORS = 2  # beyond the tolerance, at which a step is given up early
+ENOUGH = 120  # games at one step, before its own rate is believed
+MARGIN = Fraction(12, 100)  # around the target, within which a step's interval must lie
+LAST_MARGIN = Fraction(14, 100)  # the same, once no other step can do better
+TOLERANCE = Fraction(5, 100)  # a step whose rate is farther off is not worth more games
 
 Play = Callable[[int, range], int]  # from a step and the games' numbers, how many are won
 
@@ -65,10 +66,10 @@ class DialSearch:
             )
         while self.played + BATCH <= budget and (step := self._most_promising()) is not None:
             self._sample(step, BATCH)
-            if self._tallies[step].games >= ENOUGH and self._miss(step) <= TOLERANCE:
+            if self._is_within(step, MARGIN):
                 return Found(step, self._tallies[step], on_target=True)
         nearest = min(self._tallies, key=lambda x: doubt(self._tallies[x], self._target))
-        return Found(nearest, self._tallies[nearest], on_target=False)
+        return Found(nearest, self._tallies[nearest], self._is_within(nearest, LAST_MARGIN))
 
     def _sample(self, step: int, games: int) -> Fraction:
         tally = self._tallies.setdefault(step, Tally())
@@ -79,12 +80,18 @@ class DialSearch:
     def _miss(self, step: int) -> Fraction:
         return abs(self._tallies[step].rate - self._target)
 
-    def _is_ruled_out(self, step: int) -> bool:
-        if (tally := self._tallies.get(step)) is None or self._miss(step) <= TOLERANCE:
-            return False
-        variance = self._target * (1 - self._target) / tally.games
-        far = (self._miss(step) - TOLERANCE) ** 2 > _STANDARD_ERRORS**2 * variance
-        return far or tally.games >= ENOUGH
+    def _exceeds_chance(self, step: int, distance: Fraction, standard_errors: int) -> bool:
+        variance = self._target * (1 - self._target) / self._tallies[step].games
+        return distance > 0 and distance**2 > standard_errors**2 * variance
+
+    def _is_within(self, step: int, margin: Fraction) -> bool:
+        enough = self._tallies[step].games >= ENOUGH
+        return enough and self._exceeds_chance(step, margin - self._miss(step), 2)
+
+    def _is_ruled_out(self, step: int, standard_errors: int) -> bool:
+        return step in self._tallies and self._exceeds_chance(
+            step, self._miss(step) - TOLERANCE, standard_errors
+        )
 
     def _most_promising(self) -> int | None:
         """A step that is doing well keeps its place, since its games count towards `ENOUGH`."""
@@ -99,8 +106,10 @@ class DialSearch:
         above, below = curve.get(easier, Fraction(1)), curve.get(harder, Fraction(0))
         crossing = easier + (harder - easier) * (above - target) / (above - below)
         between = range(max(0, easier), min(harder + 1, self._steps))
-        possible = [x for x in between if not self._is_ruled_out(x)]
-        return min(possible, key=lambda x: abs(x - crossing), default=None)
+        if likely := [x for x in between if not self._is_ruled_out(x, 1)]:
+            return min(likely, key=lambda x: abs(x - crossing))
+        possible = [x for x in between if not self._is_ruled_out(x, 2)]
+        return min(possible, key=self._miss, default=None)
 
 
 def doubt(tally: Tally, target: Fraction) -> Fraction:

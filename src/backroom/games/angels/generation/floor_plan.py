@@ -153,7 +153,8 @@ class FloorPlan:
     def mark(self, room: Room, sign: str, around: Square, size: int) -> list[Square]:
         """Mark the free squares of the room that are nearest to one."""
         free = [x for x in self.floor(room) if x not in self.marks]
-        free.sort(key=lambda x: (x[0] - around[0]) ** 2 + (x[1] - around[1]) ** 2)
+        steps = self.distances(around)
+        free.sort(key=lambda x: (steps[x], (x[0] - around[0]) ** 2 + (x[1] - around[1]) ** 2))
         self.marks |= dict.fromkeys(free[:size], sign)
         return free[:size]
 
