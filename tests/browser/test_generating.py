@@ -23,7 +23,7 @@ def test_a_shared_code_opens_a_table_and_its_run_goes_on(server, new_device):
     assert device.link("Share this mission").endswith("/#new=angels:H1-8")
     expect(device.dialog.get_by_role("progressbar")).to_be_visible()
     page.wait_for_url("**/t/*", timeout=GENERATING_MS)
-    expect(device.stage).to_contain_text("Choose your first hero")
+    expect(device.button("Play as")).to_be_visible()
 
     table = page.url.rpartition("/")[2]
     token = page.evaluate(

@@ -28,6 +28,7 @@ from tests.tables.raid.game import GAMES
 TABLE = "/api/tables/{table_id}"
 SIT = f"POST {TABLE}/seats/{{seat}}"  # its token is the invite, in the body
 AGAIN = f"POST {TABLE}/again"  # for the host and the seats alike
+GO_ON = f"POST {TABLE}/generate"  # likewise
 ASK = f"POST {TABLE}/requests"  # with the invite, for a seat
 ANSWER = f"{ASK}/{{number}}"
 TOOL = "POST /api/games/{name}/tools/{tool}"
@@ -136,7 +137,7 @@ def test_only_a_seat_or_the_host_changes_a_table(web, routes):
     before = ann.state
     for route in routes:
         if TABLE in route and route != SIT and not route.startswith("GET") and not opens(route):
-            either = route in (AGAIN, ANSWER) or "/notifications" in route
+            either = route in (AGAIN, GO_ON, ANSWER) or "/notifications" in route
             other = ann if route in FOR_THE_HOST else party.host
             for holder in [party.spectator] if either else [party.spectator, other]:
                 assert refusal(call(web, route, party.id, holder.token))[0] == 403, route

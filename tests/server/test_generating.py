@@ -72,7 +72,7 @@ def test_any_player_takes_the_table_on_to_the_next_mission(tmp_path, started):
         token = ok(web.post(f"/api/tables/{made['id']}/seats/p1", json=claim))["token"]
         ann, watcher = Holder(web, made["id"], token), Holder(web, made["id"], made["invite"])
         assert ann.state["table"]["sequels"] == []
-        assert "once this one is over" in refusal(ann.post("/generate", None))[1]
+        assert "once this one is over" in refusal(ann.post("/generate", {}))[1]
         assert refusal(ann.post("/again", {"sequel": "next"}))[0] == 409
 
         while True:
@@ -86,9 +86,9 @@ def test_any_player_takes_the_table_on_to_the_next_mission(tmp_path, started):
         ]
         assert "not been generated yet" in refusal(ann.post("/again", {"sequel": "next"}))[1]
         assert "did you mean 'next'" in refusal(ann.post("/again", {"sequel": "nxt"}))[1]
-        assert refusal(watcher.post("/generate", None))[0] == 403
+        assert refusal(watcher.post("/generate", {}))[0] == 403
 
-        done(lambda: ann.post("/generate", None))
+        done(lambda: ann.post("/generate", {}))
         place = ok(ann.post("/again", {"sequel": "next"}))
         assert ann.state["table"]["again"]["sequel"] == "Next mission"
         assert ok(watcher.post("/again", {}))["id"] == place["id"]

@@ -62,6 +62,10 @@ class PlayAgain(Body):
     sequel: str | None = None
 
 
+class NextMission(Body):
+    pass
+
+
 class NewMission(Body):
     seed: int | None = None
     players: int | None = None

@@ -30,6 +30,7 @@ export type Sent =
   | UploadCheck
   | JobList
   | JobState
+  | Generation
   | SealPart[]
   | MadeRequest
   | RequestResult
@@ -246,6 +247,7 @@ export interface TableState {
   seats: SeatState[];
   expected: string[];
   again: Again | null;
+  sequels: SequelState[];
   proposal: ProposalState | null;
   last_proposal: ClosedProposal | null;
   epoch: number;
@@ -290,6 +292,13 @@ export interface SeatState {
 export interface Again {
   id: string;
   by: string | null;
+  sequel?: string | null;
+}
+export interface SequelState {
+  key: string;
+  title: string;
+  help: string;
+  generated: boolean;
 }
 export interface ProposalState {
   id: number;
@@ -521,7 +530,7 @@ export interface JobList {
  */
 export interface JobState {
   id: string;
-  kind: "loopholes" | "print" | "simulate" | "tune";
+  kind: "generate" | "loopholes" | "print" | "simulate" | "tune";
   draft: string;
   revision: string;
   status: "cancelled" | "done" | "failed" | "running" | "waiting";
@@ -561,6 +570,18 @@ export interface JobFinding {
 export interface JobFile {
   name: string;
   label: string;
+}
+/**
+ * `name` and `pack`, which is YAML, are null until it is done.
+ */
+export interface Generation {
+  code: string;
+  players: number;
+  status: "cancelled" | "done" | "failed" | "running" | "waiting";
+  ahead: number;
+  progress: JobProgress;
+  name: string | null;
+  pack: string | null;
 }
 /**
  * What one token has to do with a seal.

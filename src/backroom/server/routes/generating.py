@@ -16,9 +16,9 @@ from backroom.tables.model.errors import Forbidden, NotFound
 router = new_router("/api")
 
 
-@router.post("/games/{game}/generate", dependencies=COUNTS_AS_MOVE)
+@router.post("/games/{name}/generate", dependencies=COUNTS_AS_MOVE)
 async def generate_first(
-    game: str,
+    name: str,
     body: requests.NewMission,
     request: Request,
     deps: Deps,
@@ -27,14 +27,16 @@ async def generate_first(
     """The first mission of a run. To follow one with a random seed, send its `code`."""
     who, games = client(request), deps.tables.games
     check_key(request, deps.settings, deps.new_tables, who)
-    if game not in games:
-        raise NotFound(did_you_mean("game", game, games))
-    order = new_order(games[game], body.seed, body.players, body.difficulty, body.code)
-    return generating.ask(deps.jobs, games[game], order, who, lambda: deps.new_tables.spend(who))
+    if name not in games:
+        raise NotFound(did_you_mean("game", name, games))
+    order = new_order(games[name], body.seed, body.players, body.difficulty, body.code)
+    return generating.ask(deps.jobs, games[name], order, who, lambda: deps.new_tables.spend(who))
 
 
 @router.post("/tables/{table_id}/generate", dependencies=COUNTS_AS_MOVE)
-async def generate_next(request: Request, access: Access, deps: Deps) -> Generation:
+async def generate_next(
+    body: requests.NextMission, request: Request, access: Access, deps: Deps
+) -> Generation:
     """The mission that follows this table's. Any player may ask, so it needs no key."""
     if access.caller.role == "spectator":
         raise Forbidden("A player or the host can ask for that.")

@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { redraw, showScreen } from "../ui/render.js";
 import { themeSwitch } from "../ui/theme.js";
 import { reason } from "../ui/words.js";
+import { drawGenerateButton, openSharedCode } from "./generating.js";
 import { drawImport } from "./importing.js";
 import { asChosen, drawOffers } from "./offers.js";
 import { openSetup, soloPlan } from "./setup.js";
@@ -33,6 +34,7 @@ export async function showFront() {
   await yours; // drawn together, so that no button moves under a finger
   showScreen(draw);
   watchDrops();
+  openSharedCode(games);
   document.addEventListener("visibilitychange", () => document.hidden || reloadIfUpgraded());
 }
 
@@ -83,6 +85,7 @@ function drawGame(game) {
         starts.map((start) =>
           h("button.button.big", { onclick: () => openSetup(game, false, start) }, start.label),
         ),
+        drawGenerateButton(game),
         pages.map(({ label, file }) =>
           h("a.button.big", { href: serverUrl(`/games/${game.name}/${file}`) }, label),
         ),

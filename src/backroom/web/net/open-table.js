@@ -57,9 +57,11 @@ export async function playAgain(id, sequel) {
   let [next, stored] = ["", false];
   // Seats go first, so that the others are told a name.
   for (const token of held.length ? held : [invite ?? ""]) {
-    const place = await call(`/api/tables/${id}/again`, { token, body: { sequel } }).catch((error) => {
-      if (token !== host || !next || !isGone(error)) throw error; // a host's link can be replaced
-    });
+    const place = await call(`/api/tables/${id}/again`, { token, body: { sequel } }).catch(
+      (error) => {
+        if (token !== host || !next || !isGone(error)) throw error; // a host's link can be replaced
+      },
+    );
     if (!place) continue;
     next = place.id;
     stored = changeKeys(next, (keys) => {

@@ -42,7 +42,7 @@ async function goOn(session, { key, title, help, generated }) {
     closed: stop,
     draw: () => h("div.stack", h("p", help), watch.draw()),
   });
-  const ask = () => call(`/api/tables/${session.id}/generate`, { token, method: "POST" });
+  const ask = () => call(`/api/tables/${session.id}/generate`, { token, body: {} });
   try {
     if (await watch.until(ask)) await playAgain(session.id, key);
   } catch (error) {
