@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from functools import partial
 from typing import Annotated
 
 import segno
@@ -73,12 +74,8 @@ async def play_again(
 ) -> rematch.RematchPlace:
     """Open or join a finished game's rematch or sequel. Any player may, so it needs no key."""
     who = client(request)
-
-    async def successor() -> NextGame | None:
-        deps.new_tables.spend(who)
-        return None if body.sequel is None else await _next_game(deps, access.table, body.sequel)
-
-    return await rematch.join(deps.tables, *access, successor)
+    choose = None if body.sequel is None else partial(_next_game, deps, access.table, body.sequel)
+    return await rematch.join(deps.tables, *access, lambda: deps.new_tables.spend(who), choose)
 
 
 async def _next_game(deps: Deps, table: Table, key: str) -> NextGame:

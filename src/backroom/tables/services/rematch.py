@@ -28,9 +28,13 @@ class RematchPlace(msgspec.Struct):
 
 
 async def join(
-    tables: Tables, old: LiveTable, caller: Caller, choose: Callable[[], Awaitable[NextGame | None]]
+    tables: Tables,
+    old: LiveTable,
+    caller: Caller,
+    rate_limit: Callable[[], None],
+    choose: Callable[[], Awaitable[NextGame]] | None = None,
 ) -> RematchPlace:
-    """Go on to the successor. Before opening it, this calls `choose`, which may refuse."""
+    """Go on to the successor. Before opening it, this calls the last two, which may refuse."""
     store, standing = tables.context.store, old.now.table.room.again
     new = None
     with suppress(NotFound):  # its host has deleted it
@@ -38,7 +42,8 @@ async def join(
     if new is None:
         if caller.role == "spectator":
             raise Forbidden("There is no next game to watch. A player or the host can open one.")
-        next_game = await choose()
+        rate_limit()
+        next_game = await choose() if choose else None
         host_hash = await asyncio.to_thread(store.host_hash, old.now.table.id)
         now = await old.act(caller, OpenRematch(host_hash, standing, next_game))
         assert now.table.room.again is not None
