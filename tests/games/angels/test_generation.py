@@ -104,9 +104,15 @@ def test_the_brief_is_true_even_at_the_easiest_step(seed):
     assert made.design.force.kinds[0].name in [x["kind"] for x in spawns(mission["stages"][0])]
     for stage in mission["stages"]:
         goal, brief = stage["goal"], mission["brief"].lower()
-        named = [x for x in goal.get("defeat", []) if not x.startswith("Spotter")]
+        named = goal.get("defeat", [])
         assert all(name.lower() in brief for name in named)
         assert goal.get("reach", "The way in") == "The way in" or goal["reach"].lower() in brief
+
+
+def test_a_run_does_not_repeat_its_site_or_its_plot():
+    designs = [ANGELS.generator.layout(Order(1, 1, "easy", n), 0).design for n in range(1, 5)]
+    assert len({x.site for x in designs}) == 4
+    assert len({tuple(stage.name for stage in x.stages) for x in designs}) == 4
 
 
 def test_the_design_is_the_seeds_whatever_the_team():

@@ -76,8 +76,16 @@ class Request {
   async open({ name, pack, players }, close) {
     const bytes = Array.from(new TextEncoder().encode(pack ?? ""), (x) => String.fromCharCode(x));
     const files = [{ name: `${name}.yaml`, base64: btoa(bytes.join("")) }];
-    const welcome = { ...this.game.welcome, options: {}, leading: [] };
-    const game = { ...this.game, player_counts: [players], default_players: players, welcome };
+    const { welcome, offers } = this.game;
+    const settled = [...welcome.leading, offers.difficulty]; // which mission, and how hard
+    const game = {
+      ...this.game,
+      player_counts: [players],
+      default_players: players,
+      options: this.game.options.filter((field) => !settled.includes(field.name)),
+      welcome: { ...welcome, options: {}, leading: [] },
+      offered: "generated",
+    };
     if (players === 1) return openTable({ ...soloPlan(game), pack: undefined, files });
     close();
     openSetup({ ...game, upload: { name: name ?? "", files } }, false);
@@ -131,7 +139,7 @@ function drawForm(request, close) {
     { key: "form", onsubmit },
     h(
       "p",
-      "A map, goals and enemies that nobody has played before. Win or lose, your heroes can go on to the next, with their rewards and their scars.",
+      "A map, goals and enemies made from a seed. Win or lose, your heroes can go on to the next, with their rewards and their scars.",
     ),
     h(
       "div.field",

@@ -17,7 +17,7 @@ class MissionLayout:
     def __init__(self, order: Order, attempt: int) -> None:
         rng = Random(f"angels/{order.seed}/{order.number}/{attempt}")
         self._order, self._heroes = order, max(2, order.players)
-        self.design = plots.design(rng)
+        self.design = plots.design(order, attempt, rng)
         self._name = f"{rng.choice(sites.TITLE_STARTS)} {rng.choice(sites.TITLE_ENDS)}"
         self._lost = rng.choice(sites.LOSSES)
         self._settings = dial.settings(self.design, self._heroes, rng)

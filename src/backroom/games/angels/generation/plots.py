@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from backroom.engine import Order
 from backroom.games.angels.generation import stages as s
 from backroom.games.angels.generation.design import Design, NoRoom, object_at
 from backroom.games.angels.generation.floor_plan import floor_plan
@@ -30,6 +31,7 @@ PLOTS = (
     (s.seal_lair, s.hold_out, s.boss),
 )
 _STARTS = 6
+_PLOTS_SKIPPED = 5  # when a layout cannot be tuned
 _CRATES = (
     ("First Aid", "Every hero gains 3 shields.", {"shields": 3}),
     ("Tea Urn", "Every hero gains 1 shield and 3 focus.", {"shields": 1, "focus": 3}),
@@ -37,8 +39,12 @@ _CRATES = (
 )
 
 
-def design(rng: Random) -> Design:
-    plot, site, force = rng.choice(PLOTS), rng.choice(SITES), rng.choice(FORCES)
+def design(order: Order, attempt: int, rng: Random) -> Design:
+    """A run takes the plots, the sites and the forces each in an order of its own."""
+    turn, shuffling = order.number - 1, Random(f"angels/{order.seed}")
+    site = shuffling.sample(SITES, len(SITES))[turn % len(SITES)]
+    force = shuffling.sample(FORCES, len(FORCES))[turn % len(FORCES)]
+    plot = shuffling.sample(PLOTS, len(PLOTS))[(turn + _PLOTS_SKIPPED * attempt) % len(PLOTS)]
     while True:
         plan = floor_plan(rng)
         steps = plan.distances(rng.choice(plan.rooms).centre)

@@ -42,7 +42,7 @@ SITES = (
     Site(
         "the Customs Shed",
         "has sat on the town’s medicine since spring",
-        *("Bond Lock", "Seized Spirits", "Medicine Chest", "the signal lamp", "the loading bay"),
+        *("Bond Lock", "Brandy Cask", "Medicine Chest", "the signal lamp", "the loading bay"),
         *("Bonded Store", "the pharmacist", "Spilt acid"),
         "The clinic opens at dawn with full shelves, and asks no questions.",
     ),
@@ -56,7 +56,7 @@ SITES = (
     Site(
         "the Company Store",
         "pays in tokens and prices in cash",
-        *("Till", "Lamp Oil", "Token Die", "the tannoy booth", "the goods lift"),
+        *("Till", "Oil Drum", "Token Die", "the tannoy booth", "the goods lift"),
         *("Counting Room", "the cashier", "Burning oil"),
         "For one morning everything costs what it is worth. The queue goes twice round the pit.",
     ),
@@ -70,7 +70,7 @@ SITES = (
     Site(
         "the Breaker’s Yard",
         "cuts up ships that are one payment late",
-        *("Clamp Control", "Cutting Gas", "Box of Ship’s Papers", "the tower", "the launch rail"),
+        *("Clamp Control", "Gas Cylinder", "Box of Ship’s Papers", "the tower", "the launch rail"),
         *("Yard Office", "the pilot", "Hot scrap"),
         "Five ships that were scrap on paper leave in formation, more or less.",
     ),

@@ -1,6 +1,6 @@
 """The kinds of stage. Each adds itself to a design, from where the last one left the team."""
 
-from backroom.engine import Data, listed
+from backroom.engine import Data
 from backroom.games.angels.generation import forces
 from backroom.games.angels.generation.design import (
     Design,
@@ -9,16 +9,11 @@ from backroom.games.angels.generation.design import (
     StageDesign,
     object_at,
 )
-from backroom.games.angels.generation.floor_plan import Room, square_name
+from backroom.games.angels.generation.floor_plan import Room, Square, square_name
 from backroom.games.angels.generation.sites import SURNAMES
 
 _LOCK_TURNS, _HEALTH_A_TURN = 1.5, 3.0
-_NUMBERS = ("One", "Two", "Three")
 _AREA = 6  # squares of a place that everyone must reach
-
-
-def _numbered(name: str, count: int) -> list[str]:
-    return [f"{name} {x}" for x in _NUMBERS[:count]]
 
 
 def _all(count: int) -> str:
@@ -56,42 +51,38 @@ def _open_lair(d: Design) -> tuple[Room, Data]:
     return room, {"open": [x["name"] for x in d.doors if x.get("sealed")]}
 
 
+def _objects(d: Design, kind: str, name: str, rooms: list[Room]) -> tuple[list[Square], list[Data]]:
+    squares = [d.put(x) for x in rooms]
+    return squares, [object_at(kind, name, x) for x in squares]
+
+
 def sabotage(d: Design) -> None:
-    rooms = d.far_rooms(d.rng.choice((2, 2, 3)))
-    names, squares = _numbered(d.site.console, len(rooms)), [d.put(x) for x in rooms]
-    group = d.guards(
-        1.0,
-        rooms,
-        cutscene=[f"{listed(names)} are in different rooms. Split up, or be quick."],
-        objects=[object_at("console", *each) for each in zip(names, squares, strict=True)],
-    )
-    goal = {"text": f"Sabotage {listed(names)}.", "open": names}
+    rooms, name = d.far_rooms(d.rng.choice((2, 2, 3))), d.site.console
+    squares, consoles = _objects(d, "console", name, rooms)
+    scene = f"Each {name} is in a different room. Split up, or be quick."
+    group = d.guards(1.0, rooms, cutscene=[scene], objects=consoles)
+    goal = {"text": f"Sabotage every {name}.", "open": [name]}
     brief = f"sabotage {_all(len(rooms))} consoles"
     walk = d.go_to(*squares) + 5 * (len(rooms) - 2)
     d.stages.append(StageDesign("Spanners", goal, brief, walk, _LOCK_TURNS * len(rooms), [group]))
 
 
 def demolish(d: Design) -> None:
-    rooms = d.far_rooms(3)
-    names, squares = _numbered(d.site.barrel, 3), [d.put(x) for x in rooms]
-    group = d.guards(
-        1.0,
-        rooms,
-        cutscene=["One shot sets off each. Try not to be standing next to it."],
-        objects=[object_at("barrel", *each) for each in zip(names, squares, strict=True)],
-    )
-    goal = {"text": f"Blow up {listed(names)}.", "open": names}
-    brief = "blow up three stores of something that burns"
+    rooms, name = d.far_rooms(3), d.site.barrel
+    squares, barrels = _objects(d, "barrel", name, rooms)
+    scene = "One shot sets off each. Try not to be standing next to it."
+    group = d.guards(1.0, rooms, cutscene=[scene], objects=barrels)
+    goal = {"text": f"Blow up every {name}.", "open": [name]}
+    brief = f"blow up three {name.lower()}s"
     d.stages.append(StageDesign("Fireworks", goal, brief, d.go_to(*squares) + 2, 1.5, [group]))
 
 
 def hunt(d: Design) -> None:
-    rooms = d.far_rooms(d.rng.choice((2, 3)))
-    names = _numbered(forces.SPOTTER.name, len(rooms))
+    rooms, kind = d.far_rooms(d.rng.choice((2, 3))), forces.SPOTTER
     group = d.guards(0.7, rooms, cutscene=["The spotters will not come to you."])
-    for n, (name, room) in enumerate(zip(names, rooms, strict=True)):
-        group.named.append(Named(forces.SPOTTER, name, room.centre, ("red", "yellow")[n % 2]))
-    goal = {"text": f"Destroy {_all(len(rooms))} spotters.", "defeat": names}
+    for n, room in enumerate(rooms):
+        group.named.append(Named(kind, kind.name, room.centre, ("red", "yellow")[n % 2]))
+    goal = {"text": f"Destroy {_all(len(rooms))} spotters.", "defeat": [kind.name]}
     brief = f"destroy {_all(len(rooms))} spotters"
     walk = d.go_to(*(x.centre for x in rooms)) + 4 * (len(rooms) - 3)
     d.stages.append(StageDesign("Blind Spots", goal, brief, walk, _fight(*group.named), [group]))
