@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from backroom import Bot
 from backroom.engine import AnyMatch
-from backroom.engine.orders import WIN_PERCENT
+from backroom.engine.generating import WIN_PERCENT
 from backroom.lab import generate
 from backroom.lab.plans import plans
 from backroom.lab.playout import Plan, play_game

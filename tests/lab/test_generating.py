@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from backroom import SetupError, lab
-from backroom.engine import Order, find_game
-from backroom.engine.orders import new_order
+from backroom.engine import Specification, find_game
+from backroom.engine.generating import new_spec
 from backroom.lab.generating import api, search
 from backroom.lab.generating.search import DialSearch, Tally, fitted
 
@@ -98,7 +98,7 @@ def test_a_bad_request_is_refused_before_any_game(asked, reason):
         lab.generate("angels", **asked)
 
 
-def test_a_code_holds_the_whole_order():
-    assert new_order(ANGELS, code=Order(0, 4, "hard").code) == Order(0, 4, "hard")
+def test_a_code_holds_the_whole_specification():
+    assert new_spec(ANGELS, code=Specification(0, 4, "hard").code) == Specification(0, 4, "hard")
     with pytest.raises(SetupError, match="has no generator"):
         lab.generate("shuffle")

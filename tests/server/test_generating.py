@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import pytest
 
-from backroom.engine import Order
+from backroom.engine import Specification
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
 from backroom.server import generating
 from backroom.server.designer import job_process
@@ -16,25 +16,25 @@ from tests.server.running import SHIPPED, Holder, ok, refusal, running
 GENERATE, KEY = "/api/games/angels/generate", {"X-Backroom-Key": "sesame"}
 
 
-def untuned(order):
+def untuned(spec):
     """At its hardest, so that it is soon over."""
-    layout = SHIPPED["angels"].generator.layout(order, 0)
+    layout = SHIPPED["angels"].generator.layout(spec, 0)
     return write_yaml(as_written(layout.pack(layout.steps - 1))).encode()
 
 
 @pytest.fixture
 def started(monkeypatch):
-    """The orders that were worked on. Jobs' processes and the search have their own tests."""
-    orders = []
+    """The specs that were worked on. Jobs' processes and the search have their own tests."""
+    specs = []
 
     async def run(work, args, tell):
-        orders.append(order := args[1])
-        if order.seed == 13:
+        specs.append(spec := args[1])
+        if spec.seed == 13:
             raise job_process.JobFailed("Its process was stopped.")
-        return JobOutput(JobResult("Made"), {generating._PACK: untuned(order)})
+        return JobOutput(JobResult("Made"), {generating._PACK: untuned(spec)})
 
     monkeypatch.setattr(job_process, "run", run)
-    return orders
+    return specs
 
 
 def done(ask):
@@ -55,8 +55,10 @@ def test_it_needs_the_key_and_is_done_once_for_all_who_ask(tmp_path, started):
         )
         assert refusal(web.post("/api/games/shuffle/generate", json={}, headers=KEY))[0] == 422
         assert ok(ask(seed=4, players=3, difficulty="hard"))["code"] == "H3-4"
-        assert done(lambda: ask(code="h3-4"))["pack"].encode() == untuned(Order(4, 3, "hard"))
-        assert started == [Order(4, 3, "hard")]
+        assert done(lambda: ask(code="h3-4"))["pack"].encode() == untuned(
+            Specification(4, 3, "hard")
+        )
+        assert started == [Specification(4, 3, "hard")]
 
         eventually(lambda: ask(seed=13).status_code == 409)
         assert ok(ask(seed=13))["status"] == "waiting"
@@ -65,7 +67,9 @@ def test_it_needs_the_key_and_is_done_once_for_all_who_ask(tmp_path, started):
 @pytest.mark.slow
 def test_any_player_takes_the_table_on_to_the_next_mission(tmp_path, started):
     with running(tmp_path, SHIPPED, Settings(key="sesame")) as web:
-        files = [{"name": "one.yaml", "base64": b64encode(untuned(Order(4, 2, "hard"))).decode()}]
+        files = [
+            {"name": "one.yaml", "base64": b64encode(untuned(Specification(4, 2, "hard"))).decode()}
+        ]
         body = {"game": "angels", "players": 2, "files": files, "bots": {"p2": "normal"}}
         made = ok(web.post("/api/uploads/tables", json=body, headers=KEY))
         claim = {"invite": made["invite"], "name": "Ann"}

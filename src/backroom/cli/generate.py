@@ -16,7 +16,7 @@ from backroom.engine import SetupError, find_game
 if TYPE_CHECKING:
     from backroom.cli.terminal.session import Session
     from backroom.engine.game import AnyGame
-    from backroom.engine.hooks.generator import Order
+    from backroom.engine.hooks.generator import Specification
     from backroom.lab.generating import Generated, Progress
 
 _MOST_WORKERS = 8  # a round has too few games for more
@@ -47,28 +47,26 @@ def generate(
 ) -> None:
     """Make a mission from a seed, and print it as a pack."""
     from backroom.cli.terminal.save_file import quoted
-    from backroom.engine.orders import new_order, next_order
+    from backroom.engine.generating import new_spec, next_spec
 
     rules = find_game(game)
     if after is None:
-        order = new_order(rules, seed, players, difficulty, code)
+        spec = new_spec(rules, seed, players, difficulty, code)
     elif (seed, players, difficulty, code) == (None, None, None, None):
-        order = next_order(saved_session(rules, after).match)
+        spec = next_spec(saved_session(rules, after).match)
     else:
         raise SetupError("With --after, the seed, the players and the difficulty are the run’s.")
     if out and out.exists():
         raise SetupError(f"{out} is already there. Name a new file.")
     lab_options.check_outputs(game, [out], [])
-    made = with_progress(rules, order, workers)
+    made = with_progress(rules, spec, workers)
     if out:
         with out.open("x", encoding="utf-8") as file:
             file.write(made.text)
     else:
         typer.echo(made.text.encode(), nl=False)  # a pack is UTF-8, whatever the terminal is
     pack = quoted(str(out)) if out else "FILE"
-    typer.echo(
-        f"To play it: backroom play {game} --pack {pack} --players {order.players}", err=True
-    )
+    typer.echo(f"To play it: backroom play {game} --pack {pack} --players {spec.players}", err=True)
 
 
 def saved_session(rules: AnyGame, path: Path) -> Session:
@@ -81,14 +79,14 @@ def saved_session(rules: AnyGame, path: Path) -> Session:
     return session
 
 
-def with_progress(rules: AnyGame, order: Order, workers: int | None) -> Generated:
+def with_progress(rules: AnyGame, spec: Specification, workers: int | None) -> Generated:
     """It says on stderr how it is going, and how it went."""
     from backroom.bots.processes import usable_cores
     from backroom.lab.generating.api import fulfil
 
-    typer.echo(f"Making number {order.number} of the run {order.code}.", err=True)
+    typer.echo(f"Making number {spec.number} of the run {spec.code}.", err=True)
     with _progress() as progress:
-        made = fulfil(rules.name, order, workers or min(usable_cores(), _MOST_WORKERS), progress)
+        made = fulfil(rules.name, spec, workers or min(usable_cores(), _MOST_WORKERS), progress)
     typer.echo(f"{made.name}. {made.verdict}", err=True)
     return made
 

@@ -128,12 +128,12 @@ def _following(rules: AnyGame, path: Path, key: str | None) -> Session:
 
     from backroom.cli.generate import saved_session, with_progress
     from backroom.cli.terminal.session import Seating, Session
-    from backroom.engine.orders import next_order
+    from backroom.engine.generating import next_spec
     from backroom.engine.sequels import GENERATED, find_sequel, successor
 
     old = saved_session(rules, path)
     if (sequel := find_sequel(old.match, key)).key == GENERATED:
-        sequel = replace(sequel, pack=with_progress(rules, next_order(old.match), None).pack)
+        sequel = replace(sequel, pack=with_progress(rules, next_spec(old.match), None).pack)
     seating = Seating(old.seating.bots, old.seating.interrupts) if old.seated else None
     return Session(successor(old.match, sequel), seating)
 

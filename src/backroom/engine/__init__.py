@@ -23,7 +23,7 @@ from backroom.engine.game import AnyGame, FileKind, Game, Options, Player, Probl
 from backroom.engine.hooks import components
 from backroom.engine.hooks.census import Census, Record, Told
 from backroom.engine.hooks.components import Components
-from backroom.engine.hooks.generator import Generator, Order
+from backroom.engine.hooks.generator import Generator, Specification
 from backroom.engine.hooks.move_kinds import FilledForm, MoveKinds
 from backroom.engine.hooks.scout import Measures, Scout
 from backroom.engine.hooks.sequel import Sequel
@@ -77,7 +77,6 @@ __all__ = [
     "MoveKinds",
     "Name",
     "Options",
-    "Order",
     "Outcome",
     "PackError",
     "PackWarning",
@@ -94,6 +93,7 @@ __all__ = [
     "Scout",
     "Sequel",
     "SetupError",
+    "Specification",
     "Start",
     "Step",
     "Told",

@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from backroom import PackError, SetupError, load_match, new_bot, new_match
-from backroom.engine import Order, as_key, find_game
-from backroom.engine.orders import next_order
+from backroom.engine import Specification, as_key, find_game
+from backroom.engine.generating import next_spec
 from backroom.engine.packs.loader import read_pack
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
 from backroom.games.angels.board import board_for
@@ -23,16 +23,16 @@ ANGELS = find_game("angels")
 
 
 def layout(seed, players=2):
-    return ANGELS.generator.layout(Order(seed, players, "normal"), 0)
+    return ANGELS.generator.layout(Specification(seed, players, "normal"), 0)
 
 
-def text_of(order, share=0.3):
-    made = ANGELS.generator.layout(order, 0)
+def text_of(spec, share=0.3):
+    made = ANGELS.generator.layout(spec, 0)
     return write_yaml(as_written(made.pack(int(share * (made.steps - 1)))))
 
 
-def pack_of(order, share=0.3):
-    return read_pack(ANGELS, text_of(order, share), "generated")
+def pack_of(spec, share=0.3):
+    return read_pack(ANGELS, text_of(spec, share), "generated")
 
 
 def spawns(stage):
@@ -75,7 +75,7 @@ def test_a_map_has_rooms_cover_and_a_way_round_every_passage(seed):
     "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 40))]
 )
 def test_a_mission_is_a_sound_pack_that_needs_both_a_fight_and_a_walk(seed):
-    mission = pack_of(Order(seed, 1 + seed % 4, "normal"), seed % 2).missions[0]
+    mission = pack_of(Specification(seed, 1 + seed % 4, "normal"), seed % 2).missions[0]
     goals = [stage.goal for stage in mission.stages]
     assert any(goal.defeat or goal.clear for goal in goals)
     assert any(goal.reach or goal.open for goal in goals)
@@ -110,7 +110,9 @@ def test_the_brief_is_true_even_at_the_easiest_step(seed):
 
 
 def test_a_run_does_not_repeat_its_site_or_its_plot():
-    designs = [ANGELS.generator.layout(Order(1, 1, "easy", n), 0).design for n in range(1, 5)]
+    designs = [
+        ANGELS.generator.layout(Specification(1, 1, "easy", n), 0).design for n in range(1, 5)
+    ]
     assert len({x.site for x in designs}) == 4
     assert len({tuple(stage.name for stage in x.stages) for x in designs}) == 4
 
@@ -125,22 +127,22 @@ def test_the_design_is_the_seeds_whatever_the_team():
 @pytest.mark.parametrize("plot", plots.PLOTS, ids=lambda x: "-".join(y.__name__ for y in x))
 def test_bots_can_win_every_plot_at_its_easiest(plot, monkeypatch):
     monkeypatch.setattr(plots, "PLOTS", (plot,))
-    pack = pack_of(Order(3, 1, "easy"), 0)
+    pack = pack_of(Specification(3, 1, "easy"), 0)
     assert any(play_out(new_match("angels", 1, n, pack=pack)).result.winners for n in range(3))
 
 
 def test_a_win_brings_its_reward_and_a_loss_its_scar_to_the_next_mission():
-    first = ended(pack_of(Order(7, 2, "hard")), "won")
+    first = ended(pack_of(Specification(7, 2, "hard")), "won")
     story = first.state.story
     assert (story.won, len(story.marks), len(story.companions + story.shared)) == (1, 1, 1)
 
-    order = next_order(load_match(first.save()))
-    assert (order.seed, order.players, order.difficulty, order.number) == (7, 2, "hard", 2)
-    second = ended(pack_of(order), "time")
+    spec = next_spec(load_match(first.save()))
+    assert (spec.seed, spec.players, spec.difficulty, spec.number) == (7, 2, "hard", 2)
+    second = ended(pack_of(spec), "time")
     assert second.pack.missions[0].map != first.pack.missions[0].map
     assert not second.result.winners
 
-    third = new_match("angels", 2, 5, pack=pack_of(next_order(second)))
+    third = new_match("angels", 2, 5, pack=pack_of(next_spec(second)))
     assert third.view(None)["mission"]["number"] == 3
     assert third.state.story == story
     for before, now in zip(second.state.heroes.values(), third.state.heroes.values(), strict=True):
@@ -154,12 +156,12 @@ def test_a_win_brings_its_reward_and_a_loss_its_scar_to_the_next_mission():
 @pytest.mark.slow
 @pytest.mark.parametrize("how", ["won", "down"])
 def test_a_run_goes_on_once_every_reward_or_scar_is_taken(how):
-    order = Order(11, 1, "normal")
+    spec = Specification(11, 1, "normal")
     for _ in range(12):
-        match = ended(pack_of(order), how, 1)
+        match = ended(pack_of(spec), how, 1)
         assert not match.broken()
-        order = next_order(match)
-    run = order.carried
+        spec = next_spec(match)
+    run = spec.carried
     assert max(len(x.marks) for x in run.heroes) == (MOST_MARKS if how == "won" else 0)
     assert sum(len(x.scars) for x in run.heroes) == 2 * len(match.pack.scars) * (how == "down")
 
@@ -167,22 +169,22 @@ def test_a_run_goes_on_once_every_reward_or_scar_is_taken(how):
 @pytest.mark.slow
 @pytest.mark.parametrize("check", CHECKS)
 def test_a_later_mission_of_a_run_passes_the_shared_suite(check):
-    order = next_order(ended(pack_of(Order(2, 2, "normal")), "won"))
-    check(Trial("angels", 2, seed=1, style="skilled", pack=pack_of(order)))
+    spec = next_spec(ended(pack_of(Specification(2, 2, "normal")), "won"))
+    check(Trial("angels", 2, seed=1, style="skilled", pack=pack_of(spec)))
 
 
 def test_what_a_run_cannot_do_is_refused_with_the_reason():
-    first = pack_of(Order(7, 3, "easy"))
+    first = pack_of(Specification(7, 3, "easy"))
     with pytest.raises(SetupError, match="once this one is over"):
-        next_order(new_match("angels", 3, pack=first))
+        next_spec(new_match("angels", 3, pack=first))
     with pytest.raises(SetupError, match="not part of a run"):
-        next_order(new_match("angels"))
-    order = next_order(ended(first, "won", 3))
+        next_spec(new_match("angels"))
+    spec = next_spec(ended(first, "won", 3))
     with pytest.raises(SetupError, match="has 3 heroes, so it takes 3 players"):
-        new_match("angels", 2, pack=pack_of(order))
-    name = order.carried.heroes[0].name
+        new_match("angels", 2, pack=pack_of(spec))
+    name = spec.carried.heroes[0].name
     with pytest.raises(PackError, match=f"did you mean '{name}'"):
-        read_pack(ANGELS, text_of(order).replace(f"name: {name}\n", f"name: {name}x\n"), "mine")
+        read_pack(ANGELS, text_of(spec).replace(f"name: {name}\n", f"name: {name}x\n"), "mine")
     strangers = tuple(msgspec.structs.replace(x, name=f"Old {x.name}") for x in first.heroes)
     with pytest.raises(SetupError, match=r"cannot go on with Old .*has no such hero"):
-        next_order(ended(msgspec.structs.replace(first, heroes=strangers), "won", 3))
+        next_spec(ended(msgspec.structs.replace(first, heroes=strangers), "won", 3))

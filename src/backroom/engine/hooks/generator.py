@@ -13,7 +13,7 @@ M = TypeVar("M")
 Difficulty = Literal["easy", "normal", "hard"]
 
 
-class Order(msgspec.Struct, frozen=True):
+class Specification(msgspec.Struct, frozen=True):
     """What to generate. `carried` is what the game keeps from a run's earlier matches."""
 
     seed: int
@@ -44,14 +44,14 @@ class Generator(ABC, Generic[M]):
     noun = "mission"  # what it makes
 
     @abstractmethod
-    def layout(self, order: Order, attempt: int) -> Layout:
+    def layout(self, spec: Specification, attempt: int) -> Layout:
         """`attempt` counts from 0, and rises when no step of a layout is near the target."""
 
     def continues(self, m: M) -> bool:
         """Whether this match is part of a run."""
         return False
 
-    def following(self, m: M) -> Order:
+    def following(self, m: M) -> Specification:
         """What comes after a finished match that `continues`. May raise `SetupError`."""
         raise NotImplementedError
 

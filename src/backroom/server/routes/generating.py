@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Header, Request
 
 from backroom.engine.errors import did_you_mean
-from backroom.engine.orders import new_order, next_order
+from backroom.engine.generating import new_spec, next_spec
 from backroom.server import generating, requests
 from backroom.server.dependencies import COUNTS_AS_MOVE, Access, Deps, client
 from backroom.server.generating import Generation
@@ -29,8 +29,8 @@ async def generate_first(
     check_key(request, deps.settings, deps.new_tables, who)
     if name not in games:
         raise NotFound(did_you_mean("game", name, games))
-    order = new_order(games[name], body.seed, body.players, body.difficulty, body.code)
-    return generating.ask(deps.jobs, games[name], order, who, lambda: deps.new_tables.spend(who))
+    spec = new_spec(games[name], body.seed, body.players, body.difficulty, body.code)
+    return generating.ask(deps.jobs, games[name], spec, who, lambda: deps.new_tables.spend(who))
 
 
 @router.post("/tables/{table_id}/generate", dependencies=COUNTS_AS_MOVE)
@@ -41,5 +41,5 @@ async def generate_next(
     if access.caller.role == "spectator":
         raise Forbidden("A player or the host can ask for that.")
     who, match = client(request), access.table.match
-    order = await deps.run_brief(request, next_order, match)
-    return generating.ask(deps.jobs, match.game, order, who, lambda: deps.new_tables.spend(who))
+    spec = await deps.run_brief(request, next_spec, match)
+    return generating.ask(deps.jobs, match.game, spec, who, lambda: deps.new_tables.spend(who))

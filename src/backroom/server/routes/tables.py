@@ -11,7 +11,7 @@ from fastapi.responses import PlainTextResponse
 from msgspec.structs import replace
 
 from backroom.engine import Event, SaveError
-from backroom.engine.orders import next_order
+from backroom.engine.generating import next_spec
 from backroom.engine.sequels import GENERATED, find_sequel
 from backroom.server import generating, requests
 from backroom.server.dependencies import (
@@ -84,7 +84,7 @@ async def _next_game(deps: Deps, table: Table, key: str) -> NextGame:
         raise Conflict("A game can be followed by another once it is over.")
     if (sequel := find_sequel(match, key)).key != GENERATED:
         return NextGame(sequel, sequel.pack if isinstance(sequel.pack, str) else table.room.pack)
-    files = generating.finished_pack(deps.jobs, match.game, next_order(match))
+    files = generating.finished_pack(deps.jobs, match.game, next_spec(match))
     games, workers = deps.tables.games, deps.tables.context.workers
     name, pack = await workers.run(uploads.playable, files, games, match.game.name)
     return NextGame(replace(sequel, pack=pack), name)

@@ -3,7 +3,7 @@
 from itertools import cycle
 from random import Random
 
-from backroom.engine import Data, Order, plural
+from backroom.engine import Data, Specification, plural
 from backroom.games.angels.generation import dial, forces, plots, progress, sites
 from backroom.games.angels.generation.design import Group, StageDesign
 from backroom.games.angels.generation.floor_plan import square_name
@@ -14,21 +14,21 @@ _HAPPENING_KEYS = ["cutscene", "open", "objects", "enemies", "behaviour", "damag
 class MissionLayout:
     """The design depends on the seed alone, and only its dial on the team and the difficulty."""
 
-    def __init__(self, order: Order, attempt: int) -> None:
-        rng = Random(f"angels/{order.seed}/{order.number}/{attempt}")
-        self._order, self._heroes = order, max(2, order.players)
-        self.design = plots.design(order, attempt, rng)
+    def __init__(self, spec: Specification, attempt: int) -> None:
+        rng = Random(f"angels/{spec.seed}/{spec.number}/{attempt}")
+        self._spec, self._heroes = spec, max(2, spec.players)
+        self.design = plots.design(spec, attempt, rng)
         self._name = f"{rng.choice(sites.TITLE_STARTS)} {rng.choice(sites.TITLE_ENDS)}"
         self._lost = rng.choice(sites.LOSSES)
         self._settings = dial.settings(self.design, self._heroes, rng)
-        self._reward = progress.reward(order, rng)
+        self._reward = progress.reward(spec, rng)
 
     @property
     def steps(self) -> int:
         return len(self._settings)
 
     def pack(self, step: int) -> Data:
-        d, order, setting = self.design, self._order, self._settings[step]
+        d, spec, setting = self.design, self._spec, self._settings[step]
         kinds: dict[str, forces.Kind] = {}
         first_colours = cycle((0, 1))
 
@@ -72,10 +72,10 @@ class MissionLayout:
             "replace": ["missions", "enemies", "behaviours"],
             "name": self._name,
             "premise": (
-                f"Mission {order.number} of the run {order.code} against Tessaly Mineral: "
-                f"{order.difficulty}, for {plural(order.players, 'player')}."
+                f"Mission {spec.number} of the run {spec.code} against Tessaly Mineral: "
+                f"{spec.difficulty}, for {plural(spec.players, 'player')}."
             ),
-            "run": progress.run_keys(order),
+            "run": progress.run_keys(spec),
             "enemies": [kind.entry() for kind in kinds.values()],
             "behaviours": [{"name": x} | forces.BEHAVIOURS[x] for x in dict.fromkeys(cards) if x],
             "missions": [{key: value for key, value in mission.items() if value}],

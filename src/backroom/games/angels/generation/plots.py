@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from backroom.engine import Order
+from backroom.engine import Specification
 from backroom.games.angels.generation import stages as s
 from backroom.games.angels.generation.design import Design, NoRoom, object_at
 from backroom.games.angels.generation.floor_plan import floor_plan
@@ -39,9 +39,9 @@ _CRATES = (
 )
 
 
-def design(order: Order, attempt: int, rng: Random) -> Design:
+def design(spec: Specification, attempt: int, rng: Random) -> Design:
     """A run takes the plots, the sites and the forces each in an order of its own."""
-    turn, shuffling = order.number - 1, Random(f"angels/{order.seed}")
+    turn, shuffling = spec.number - 1, Random(f"angels/{spec.seed}")
     site = shuffling.sample(SITES, len(SITES))[turn % len(SITES)]
     force = shuffling.sample(FORCES, len(FORCES))[turn % len(FORCES)]
     plot = shuffling.sample(PLOTS, len(PLOTS))[(turn + _PLOTS_SKIPPED * attempt) % len(PLOTS)]

@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from backroom.engine import Data, Order, SetupError, as_key, load_pack
+from backroom.engine import Data, SetupError, Specification, as_key, load_pack
 from backroom.games.angels.content.run import LONGEST_RUN, MOST_MARKS, Run, Veteran
 from backroom.games.angels.state import AngelsMatch
 
@@ -35,9 +35,9 @@ _PASTIMES = {
 }
 
 
-def reward(order: Order, rng: Random) -> Data:
+def reward(spec: Specification, rng: Random) -> Data:
     """The decision after a win: a mark of each colour, with a card while the team lacks one."""
-    run: Run | None = order.carried
+    run: Run | None = spec.carried
     earned = {*map(as_key, run.companions + run.cards)} if run else set()
     answers = []
     for mark, rewards in _REWARDS.items():
@@ -54,12 +54,12 @@ def reward(order: Order, rng: Random) -> Data:
     }
 
 
-def run_keys(order: Order) -> Data:
-    run = order.carried or Run(order.seed)
+def run_keys(spec: Specification) -> Data:
+    run = spec.carried or Run(spec.seed)
     run = msgspec.structs.replace(
-        run, seed=order.seed, difficulty=order.difficulty, number=order.number
+        run, seed=spec.seed, difficulty=spec.difficulty, number=spec.number
     )
-    keys = _filled(msgspec.to_builtins(run)) | {"seed": order.seed}
+    keys = _filled(msgspec.to_builtins(run))
     return keys | ({"heroes": [*map(_filled, keys["heroes"])]} if run.heroes else {})
 
 
@@ -67,7 +67,7 @@ def _filled(keys: Data) -> Data:
     return {key: value for key, value in keys.items() if value or key == "seed"}
 
 
-def following(m: AngelsMatch) -> Order:
+def following(m: AngelsMatch) -> Specification:
     s, run, base = m.state, m.pack.run, load_pack(m.game, BASE)
     assert run is not None
     if run.number == LONGEST_RUN:
@@ -97,4 +97,4 @@ def following(m: AngelsMatch) -> Order:
         companions=names(s.story.companions, "card"),
         cards=names(s.story.shared, "card"),
     )
-    return Order(run.seed, m.players, run.difficulty, run.number + 1, carried)
+    return Specification(run.seed, m.players, run.difficulty, run.number + 1, carried)

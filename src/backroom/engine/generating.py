@@ -6,7 +6,7 @@ from typing import cast
 
 from backroom.engine.errors import SetupError, did_you_mean
 from backroom.engine.game import AnyGame
-from backroom.engine.hooks.generator import AnyGenerator, Difficulty, Order
+from backroom.engine.hooks.generator import AnyGenerator, Difficulty, Specification
 from backroom.engine.match import AnyMatch
 from backroom.engine.start import set_up
 
@@ -23,13 +23,13 @@ def generator_of(game: AnyGame) -> AnyGenerator:
     return game.generator
 
 
-def new_order(
+def new_spec(
     game: AnyGame,
     seed: int | None = None,
     players: int | None = None,
     difficulty: str | None = None,
     code: str | None = None,
-) -> Order:
+) -> Specification:
     """The first mission of a run. With no seed and no code, the seed is random."""
     generator_of(game)
     if code is not None:
@@ -44,10 +44,10 @@ def new_order(
         seed = secrets.randbelow(_RANDOM_SEEDS)
     if type(seed) is not int or not 0 <= seed <= LARGEST_SEED:
         raise SetupError(f"A seed is a whole number from 0 to {LARGEST_SEED:,}.")
-    return Order(seed, set_up(game, players, None)[0], cast("Difficulty", difficulty))
+    return Specification(seed, set_up(game, players, None)[0], cast("Difficulty", difficulty))
 
 
-def next_order(m: AnyMatch) -> Order:
+def next_spec(m: AnyMatch) -> Specification:
     """The mission that follows this match in its run."""
     generator = generator_of(m.game)
     if not generator.continues(m):
