@@ -16,7 +16,7 @@ from backroom.lab.playout import Plan, positions
 
 MOST_MOVES = 20_000  # of one game
 _MOST_IDLE_CHANGES = 120  # moves changed with no roll or draw between them: more is a loop
-_PROGRESS_WEIGHT = 0.5  # the value of a loss that came as near as it could to a win
+_PROGRESS_WEIGHT = 0.3  # the value of a loss that came as near as it could to a win
 
 
 class Offers(NamedTuple):
