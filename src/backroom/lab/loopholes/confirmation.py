@@ -70,7 +70,9 @@ def measure(trials: Trials, strategy: Strategy, numbers: Sequence[int]) -> Findi
 
 
 def _is_loophole(finding: Finding) -> bool:
-    return round(finding.rate - finding.baseline - threshold(finding.baseline), 9) >= 0
+    """The gain reaches the threshold, and its interval rules out a gain of only a few points."""
+    least = threshold(finding.baseline)
+    return round(finding.rate - finding.baseline - least, 9) >= 0 and finding.gain_low >= least / 3
 
 
 def _changes(trials: Trials, strategy: Strategy, numbers: Sequence[int]) -> tuple[int, int]:
