@@ -118,6 +118,7 @@ obstacles:
     approaches:
       - name: Make small talk, twenty years out of date
         action: Consort
+        tough: true
         background: Trade
         item: Evening clothes
         danger: {name: You mention the new bridge, kind: complication, clock: The dead wake, resist: Influence}
@@ -244,6 +245,7 @@ obstacles:
     approaches:
       - name: Remind Tansy of everything that she would miss
         action: Sway
+        tough: true
         danger: {name: She asks for one more stop, kind: complication, clock: End of the line, resist: Influence}
         worse: {name: The woman turns her real face on you, kind: complication, clock: The dead wake, resist: Will, potent: true}
       - name: Loosen the woman’s hold, thread by thread
