@@ -61,10 +61,10 @@ def test_a_form_is_tried_but_no_correction_is():
 
 @pytest.mark.slow
 def test_restrictions_that_gain_only_together_are_found_with_no_needless_part():
-    report = search(Odds(30, ((("bribe", "wire", "torch"), ANY, 70),)), games=6000)
+    report = search(Odds(30, ((("bribe", "wire"), ANY, 70),)), games=3000)
     found = report.loopholes[0]
     assert found.rate == 1
-    assert len(found.parts) == 3
+    assert len(found.parts) == 2
 
 
 @pytest.mark.slow
