@@ -6,6 +6,7 @@ from itertools import product
 from backroom.engine import Census, Place, Record, Told
 from backroom.games.violet.content.scenario import COUNT, Count, Scenario, count
 from backroom.games.violet.options import Options
+from backroom.games.violet.rules.recruiting import gallery
 from backroom.games.violet.state import HOUSE, Heist
 
 
@@ -13,7 +14,7 @@ class HeistCensus(Census[Heist]):
     unit, card, place = "Actions", "trait", "Objective"
 
     def cards(self, options: Options, pack: Scenario) -> Iterable[str]:
-        yield from (trait.title() for regular in pack.gallery for trait in regular.traits)
+        yield from (trait for regular in gallery(pack).values() for trait in regular.traits)
         yield from (trait.name for trait in pack.traits)
 
     def amount(self, text: str, players: int, options: Options) -> int | None:
@@ -48,6 +49,8 @@ class HeistCensus(Census[Heist]):
         s, found = m.state, dict[Place, bool]()
         done = {data["objective"] for kind, data in events if kind == "objective_done"}
         for n, phase in enumerate(m.pack.phases[: s.phase + 1]):
+            if n in s.skipped:
+                continue
             found["phases", n] = n < s.phase or s.bail == "glory"
             for k, goal in enumerate(phase.objectives):
                 found["phases", n, "objectives", k] = goal.name in done

@@ -12,9 +12,10 @@ from backroom.games.violet.bots.scout import HeistScout
 from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.content import checks
 from backroom.games.violet.content.scenario import Scenario
+from backroom.games.violet.effects import GRAMMAR
 from backroom.games.violet.move_kinds import HeistMoveKinds
 from backroom.games.violet.options import Options
-from backroom.games.violet.rules import phases, recruiting
+from backroom.games.violet.rules import phases, recruiting, triggers
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
 from backroom.games.violet.view import guide, printed, seat_view, story, text
 from backroom.games.violet.view.types import View
@@ -33,6 +34,7 @@ class Violet(Game[State, Options, Scenario]):
     view_type, guide_type = View, guide.Guide
     pack_type = Scenario
     option_fields, former_options = options.FIELDS, options.FORMER
+    grammar = GRAMMAR
     vocabulary = Moves()
     scout = HeistScout()
     census = HeistCensus()
@@ -71,7 +73,10 @@ class Violet(Game[State, Options, Scenario]):
         return m.state
 
     def watch(self, m: Heist) -> None:
-        if m.state.bail:
+        s = m.state
+        if s.happenings:
+            triggers.fire(m)
+        if s.bail:
             phases.end_bail_if_clear(m)
 
     def add_seat(self, m: Heist) -> str:
@@ -91,7 +96,10 @@ class Violet(Game[State, Options, Scenario]):
 
     def events_needed(self, m: Heist) -> int:
         """This phase, and the last change of the Payout, which the page explains."""
-        return max(m.events_back_to("phase"), m.events_back_to("payout", "pay_payout", "swap"))
+        return max(
+            m.events_back_to("phase"),
+            m.events_back_to("payout", "pay_payout", "swap", "payout_lost"),
+        )
 
     def when(self, m: Heist) -> str:
         begun = m.state.bail or m.state.phase >= 0
@@ -104,7 +112,7 @@ class Violet(Game[State, Options, Scenario]):
         return HOUSE if seat == HOUSE else "crew"
 
     def binds_team(self, move: Move) -> bool:
-        return move in ("leave", "finish", "bail", "concede")
+        return move in ("leave", "finish", "bail", "concede") or move.startswith("route ")
 
     def player(self, level: str, rng: Random) -> Player:
         return Heuristic(level, rng)

@@ -1,6 +1,7 @@
 """What players write rather than pick: Rogues of their own, names, narration and epilogues."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -18,23 +19,30 @@ from backroom.games.violet.rules import (
 )
 from backroom.games.violet.sets import WIDEST
 from backroom.games.violet.state import HOUSE, Heist, Rogue
-from backroom.games.violet.traits import CHARACTER_TRAITS
+from backroom.games.violet.traits import character_traits
 
-_TRAITS = tuple(Choice(name, name) for name in CHARACTER_TRAITS)
-_ROGUE = (
-    Field("name", "Name", "name"),
-    Field("first", "Trait of the first Flash (pool 5)", "choice", choices=_TRAITS),
-    Field("second", "Trait of the second Flash (pool 4)", "choice", choices=_TRAITS),
-    Field("fourth", "Trait of the fourth Flash (pool 2)", "choice", choices=_TRAITS),
-)
-_OWN_ROGUE = Form("own_rogue", "Make a Rogue of your own", _ROGUE)
 _EPILOGUE = Form("epilogue", "Tell how it ends", (Field("text", "How does it end?", "note"),))
+
+
+def _rogue_fields(m: Heist) -> tuple[Field, ...]:
+    return _with_traits(tuple(character_traits(m.pack)))
+
+
+@lru_cache(maxsize=16)
+def _with_traits(names: tuple[str, ...]) -> tuple[Field, ...]:
+    traits = tuple(Choice(name, name) for name in names)
+    return (
+        Field("name", "Name", "name"),
+        Field("first", "Trait of the first Flash (pool 5)", "choice", choices=traits),
+        Field("second", "Trait of the second Flash (pool 4)", "choice", choices=traits),
+        Field("fourth", "Trait of the fourth Flash (pool 2)", "choice", choices=traits),
+    )
 
 
 def forms(m: Heist, seat: str) -> Iterator[Form]:
     s, step = m.state, m.step
     if seat in m.waiting and isinstance(step, recruiting.Casting):
-        yield _OWN_ROGUE
+        yield Form("own_rogue", "Make a Rogue of your own", _rogue_fields(m))
     if seat in m.waiting and isinstance(step, epilogue.Tell | epilogue.Twist):
         yield _EPILOGUE
     holding = isinstance(step, rolling.Reroll | spending.Spend) and s.hand and not s.hand.flash
@@ -45,7 +53,7 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
         yield Form(
             "recast",
             "Change a partner",
-            (Field("id", "Partner", "choice", choices=partners), *_ROGUE),
+            (Field("id", "Partner", "choice", choices=partners), *_rogue_fields(m)),
         )
     yield NARRATE
     if things := corrections.choices([*s.crimes.values(), *s.threats.values()]):
@@ -89,7 +97,7 @@ def _recruiting(m: Heist, seat: str) -> Iterator[Form]:
     extra = (promote,) if own else ()
     who = Field("rogue", "Rogue", "choice", choices=regulars)
     yield Form("recruit", "Recruit from the gallery", (who, *extra), note)
-    yield Form("recruit_own", "Recruit a Rogue of your own", (*_ROGUE, *extra), note)
+    yield Form("recruit_own", "Recruit a Rogue of your own", (*_rogue_fields(m), *extra), note)
 
 
 def submit(m: Heist, seat: str, name: str, values: Values) -> None:
@@ -164,5 +172,8 @@ def _rename(m: Heist, key: str, name: str) -> None:
 
 
 def speaker(m: Heist, seat: str) -> str:
+    hand = m.state.hand
+    if hand and hand.readying and (rogue := m.state.rogues[hand.rogue]).seat == seat:
+        return rogue.name
     own = m.state.living(seat) or [r for r in m.state.rogues.values() if r.seat == seat][::-1]
     return own[0].name if own else m.game.seat_title(seat)

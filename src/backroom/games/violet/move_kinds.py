@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from backroom.engine import FilledForm, Move, MoveKinds
+from backroom.engine import FilledForm, Move, MoveKinds, grammar
+from backroom.games.violet.effects import GRAMMAR
 from backroom.games.violet.rules import crew, objectives, recruiting
 from backroom.games.violet.sets import FACES, WIDEST, Counts, plus
 from backroom.games.violet.state import Hand, Heist, phase_of
-from backroom.games.violet.traits import CHARACTER_TRAITS, trait_at
+from backroom.games.violet.traits import character_traits, trait_at, trait_word
 
 Faces = tuple[int, ...]
 
@@ -71,7 +72,12 @@ class HeistMoveKinds(MoveKinds[Heist]):
         if move.verb == "rogue":
             return (f"play as {recruiting.gallery(m.pack)[move.args[0]].name}",)
         if move.verb == "loadout":
-            return (f"put {move.args[0].title()} first among a Rogue's traits",)
+            traits = {trait_word(name): name for name in m.state.living(seat)[0].traits}
+            return (f"put {traits[move.args[0]]} first among a Rogue's traits",)
+        if move.verb == "route":
+            return (f"go by way of {phase_of(m).next[move.args[0] - 1].to}",)
+        if isinstance(step := m.step, grammar.Offer | grammar.Choose):
+            return (f"answer {GRAMMAR.source_name(m, step.scope)} with “{m.label(seat, move)}”",)
         if move.verb == "flash":
             rogue = m.state.rogues[move.args[0]]
             return (f"Flash for {trait_at(m, rogue, rogue.next_slot).name}",)
@@ -80,7 +86,7 @@ class HeistMoveKinds(MoveKinds[Heist]):
     def forms(self, m: Heist, seat: str) -> Iterator[FilledForm]:
         s = m.state
         if isinstance(m.step, recruiting.Casting):
-            for trait in CHARACTER_TRAITS:
+            for trait in character_traits(m.pack):
                 values = _own_rogue(m, trait)
                 yield FilledForm(f"make a Rogue who has {trait}", "own_rogue", values, named=True)
         elif isinstance(m.step, crew.CrewTurn) and recruiting.has_room(s):

@@ -59,6 +59,7 @@ class Objective(Struct, frozen=True, gc=False, cache_hash=True):
     optional: bool
     distinct: bool = False  # counts different faces, not dice
     bonus: bool = False  # bought by the House
+    widest: bool = False  # counts the dice of its widest Crime alone
 
 
 class Attack(Struct, frozen=True, gc=False):
@@ -68,6 +69,16 @@ class Attack(Struct, frozen=True, gc=False):
     set: DiceSet
     victim: str
     crime: str | None = None
+
+
+class Happening(Struct, frozen=True, gc=False):
+    """An event that a rule of the pack waits for, until it can act."""
+
+    event: str
+    rogue: str | None
+    set: DiceSet | None
+    objective: str
+    slot: int  # of the trait, if it happened in this Rogue's Flash
 
 
 class Hand(Struct, gc=False):
@@ -85,6 +96,8 @@ class Hand(Struct, gc=False):
     made: tuple[Crime, ...] = ()
     attack: Attack | None = None  # what the Flash interrupted
     answered: bool = False  # one Flash too many: the House takes a turn after it
+    readying: bool = False  # effects may still change `count`
+    untold: tuple[str, int] | None = None  # dice that they have added, and the source's name
     # Romantic
     lending: bool = False  # these dice will join a crew mate's Flash
     partner: str | None = None
@@ -164,6 +177,16 @@ class State(Struct, gc=False):
     setback: str = ""  # why the job failed
     payout_swapped: int = 0  # dice that Idealist has taken from it
     payout_spent: int = 0  # dice, on buying off attacks
+    # For a pack's routes and effects. Each dict is replaced, never changed.
+    skipped: tuple[int, ...] = ()  # phases that a route has passed over
+    between_phases: bool = False  # one has been judged, and the next has yet to begin
+    actions_ahead: int = 0  # gained or lost for that next one
+    actions_given: int = 0  # in the whole heist
+    need_changes: dict[str, int] = {}  # by Objective
+    marks: dict[str, int] = {}
+    happenings: tuple[Happening, ...] = ()
+    happened: int = 0  # how many have set off rules
+    times: dict[str, int] = {}  # for rules with `every` or `limit`
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
@@ -238,6 +261,11 @@ def turn_of(m: Heist) -> Turn:
 def phase_of(m: Heist) -> Phase:
     """The phase being played, or the one that the Crew bailed from."""
     return m.pack.phases[m.state.phase]
+
+
+def in_last_phase(m: Heist) -> bool:
+    """Whether finishing this phase finishes the job."""
+    return not m.pack.leads_to[m.state.phase]
 
 
 def scene_of(m: Heist) -> Phase | Getaway:

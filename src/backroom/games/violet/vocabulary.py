@@ -6,14 +6,16 @@ Their ids count up for as long as a heist lasts. `c#2` is the second oldest Crim
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from backroom.engine import Move, Vocabulary, phrases
+from backroom.engine import Move, Vocabulary, grammar, phrases
 from backroom.games.violet.content.scenario import Scenario, goal_id
 from backroom.games.violet.rules.recruiting import gallery
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet
 from backroom.games.violet.state import MOST_EVER, Heist
+from backroom.games.violet.traits import trait_word
 
 # The rules set no limit. These are well above what eight Rogues reach by hoarding.
 CRIMES, THREATS, BONUSES = 256, 48, 32
+ROUTES = grammar.FEW.max_length or 0
 
 
 def _places(letter: str, count: int) -> list[str]:
@@ -36,7 +38,7 @@ class Moves(Vocabulary[Scenario]):
         yield from phrases("combine swap bonus continue")
         yield from phrases("rogue", gallery(pack))
         loadouts = (x for each in gallery(pack).values() for x in permutations(each.traits))
-        yield from phrases("loadout", dict.fromkeys(" ".join(x).lower() for x in loadouts))
+        yield from phrases("loadout", dict.fromkeys(" ".join(map(trait_word, x)) for x in loadouts))
         yield from phrases("act forfeit flash join borrow", rogues)
         yield from phrases("reroll until fix odds evens cash name", FACES)
         yield from phrases("split bribe", widths)
@@ -53,6 +55,8 @@ class Moves(Vocabulary[Scenario]):
         yield from phrases("destroy extend", sets, crimes)
         yield from phrases("sacrifice weaken", crimes, threats)
         yield "finish"
+        yield from (each for each in grammar.MOVES if each != "accept")  # that one is above
+        yield from phrases("route", range(1, ROUTES + 1))
 
     def spell(self, m: Heist, moves: Sequence[Move]) -> list[str]:
         s = m.state

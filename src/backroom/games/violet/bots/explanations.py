@@ -10,12 +10,14 @@ _GAINS = {
     "escaped": 4,
     "objective_done": 3,
     **dict.fromkeys(("threat_gone", "flash", "recruit", "burn"), 2),
-    **dict.fromkeys(("crime", "weakened", "stake"), 1),
+    **dict.fromkeys(("crime", "given", "weakened", "stake"), 1),
 }
 _SETBACKS = {
     "caught": 4,
     **dict.fromkeys(("objective_failed", "killed", "chase_threat"), 3),
-    **dict.fromkeys(("destroyed", "squeezed", "threat", "pressure", "compromised"), 2),
+    **dict.fromkeys(
+        ("destroyed", "squeezed", "threat", "brought", "burnt", "pressure", "compromised"), 2
+    ),
     **dict.fromkeys(("house_done", "sacrifice", "forfeit"), 1),
 }
 

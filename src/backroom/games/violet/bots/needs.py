@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from backroom.games.violet.cache_budgets import DECISIONS, OBJECTIVE_BYTES
+from backroom.games.violet.content.effects import Effect
 from backroom.games.violet.rules import epilogue, hands, objectives
 from backroom.games.violet.rules.attacks import OWNER
+from backroom.games.violet.rules.bookkeeping import borrowable
 from backroom.games.violet.rules.sacrifices import to_match
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, beats
 from backroom.games.violet.state import Crime, Heist, Objective, Rogue, Threat
-from backroom.games.violet.traits.scenario import borrowable
 
 # By width: a set is a shield and a weapon, but a narrow one is a free Threat for the House.
 _SET_VALUE = (0.0, -1.1, -0.3, 0.75, 1.7, 2.6, 3.3)
 _OPTIONAL, _NEXT_IN_LINE, _NEXT_PHASE = 0.9, 0.8, 0.25
 _WINNING_PAYOUT = 4.0  # for the set that first makes the Payout wide enough
+_BORROW = Effect(do="borrow")
 
 Weighted = tuple[tuple[Objective, float], ...]  # with the worth of each die that it lacks
 _NOTHING: tuple[Weighted, ...] = ((),) * 7
@@ -32,6 +34,7 @@ class Needs:
         self.urgency = _urgency(actions)
         self._payout = 0  # the width that would make the Payout a winning one, if this hand can
         self._bail = m if s.bail else None  # only the Bail's worths look at the match again
+        self._widest = m.pack.has_widest_sets
         self._by_face: dict[int, tuple[float, ...]] = {}
         self._by_lost_set: dict[DiceSet, float] = {}
         self._table = [*s.crimes.values()]
@@ -43,8 +46,8 @@ class Needs:
         if s.bail:
             self._in_view = _NOTHING
             return
-        phases, ahead = m.pack.phases, s.phase + 1
-        coming = objectives.written(m.pack, ahead, living, s.done) if ahead < len(phases) else ()
+        phases, ahead = m.pack.phases, m.pack.leads_to[s.phase]
+        coming = objectives.of_phase(m, ahead[-1], living) if ahead else ()
         self._in_view = _in_view(s.objectives, s.done, phases[s.phase].sequential, coming, actions)
         if s.hand and not s.hand.flash and phases[s.phase].payout:
             needed = epilogue.payout_needed(m)
@@ -57,7 +60,8 @@ class Needs:
     def by_width(self, face: int) -> tuple[float, ...]:
         """The value of each set of this face as a new Crime, before the Bail."""
         if not (found := self._by_face.get(face)):
-            found = self._by_face[face] = _by_width(face, self._wanted(face, 0), self._payout)
+            found = _by_width(face, self._wanted(face, 0), self._payout)
+            found = self._by_face[face] = self._as_widest(face, 0, found) if self._widest else found
         return found
 
     def of(self, dice: DiceSet) -> float:
@@ -71,7 +75,8 @@ class Needs:
             return -3.0 if stranded(m, m.state.rogues[crime.owner]) > 0 else -1.0
         if (worth := self._by_lost_set.get(crime.set)) is None:
             width, pips = crime.set
-            worth = _by_width(pips, self._wanted(pips, width), 0)[width]
+            worths = _by_width(pips, self._wanted(pips, width), 0)
+            worth = (self._as_widest(pips, width, worths) if self._widest else worths)[width]
             self._by_lost_set[crime.set] = worth
         return worth + 0.8 if self._owners.count(crime.owner) == 1 else worth
 
@@ -92,6 +97,8 @@ class Needs:
         held[face] -= lost
         wanted = []
         for objective, weight in self._in_view[face]:
+            if objective.widest:
+                continue
             short = objective.need
             if not objective.distinct:
                 for pips in objective.pips:
@@ -110,6 +117,16 @@ class Needs:
                 wanted.append(weight)
         wanted.sort(reverse=True)
         return tuple(wanted[:WIDEST])
+
+    def _as_widest(self, face: int, lost: int, worths: tuple[float, ...]) -> tuple[float, ...]:
+        """`worths`, and an Objective's whole worth for any set wide enough to meet it alone."""
+        found = list(worths)
+        for objective, weight in self._in_view[face]:
+            if objective.widest:
+                held = objectives.worth(objective, self._sets_without(lost, face))
+                for width in range(objective.need, WIDEST + 1) if held < objective.need else ():
+                    found[width] += weight * objective.need
+        return tuple(found)
 
     def _sets_without(self, width: int, pips: int) -> list[DiceSet]:
         sets = sorted([crime.set for crime in self._table])
@@ -205,7 +222,7 @@ def stranded(m: Heist, rogue: Rogue) -> int:
     """In the Bail, how many of the Rogue's Crimes their own Flashes could never burn."""
     if m.options.bail_dice == "any":
         return 0
-    if rogue.next_slot > 0 and m.pack.traits[-1].borrows_house_dice and borrowable(m) > 20:
+    if rogue.next_slot > 0 and borrowable(m) > 20 and _BORROW in m.pack.traits[-1].on_firing:
         return 0
     return max(0, len(m.state.crimes_of(rogue.id)) - flash_hits(m, rogue))
 

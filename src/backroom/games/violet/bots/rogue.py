@@ -5,14 +5,15 @@ from math import inf
 from random import Random
 from typing import Any
 
-from backroom.engine import Move
-from backroom.games.violet.bots import dice, needs, threats
+from backroom.engine import Move, grammar
+from backroom.games.violet.bots import dice, effects, needs, threats
 from backroom.games.violet.rules import (
     attacks,
     crew,
     flash,
     objectives,
     rolling,
+    routes,
     spending,
     windows,
 )
@@ -43,6 +44,10 @@ def choose(m: Heist, seat: str, moves: Sequence[Move], rng: Random, hands: dice.
             return moves[0]
         case attacks.BuyOff():  # the smallest Bonus for a life, and nothing to avoid a compromise
             return moves[-1] if step.attack.source == HOUSE else moves[0]
+        case grammar.Question():
+            return effects.answer(m, seat, moves)
+        case routes.ChooseRoute():
+            return effects.route(m, seat, moves)
     return rng.choice(moves)
 
 

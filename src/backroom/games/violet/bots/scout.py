@@ -139,16 +139,18 @@ def _short(wanted: Iterable[Objective], sets: list[DiceSet]) -> int:
 
 
 def _job(m: Heist) -> Measures:
-    s, phases = m.state, len(m.pack.phases)
+    s, path = m.state, m.pack.usual_path[m.state.phase]
+    if s.phase < 0:
+        path = (0, *m.pack.usual_path[0])
     size, sets = max(1, len(s.living())), [crime.set for crime in s.crimes.values()]
     due = [each for each in s.objectives if each.id not in s.done]
     required = [each for each in due if not each.optional]
     short = _short(required, sets)
     unstaked = sum(max(0, each.need - objectives.progress(s, each)) for each in required)
-    ahead = objectives.written(m.pack, s.phase + 1, size, s.done) if s.phase + 1 < phases else ()
+    ahead = objectives.of_phase(m, path[0], size) if path else ()
     return {
-        "phases left": (phases - s.phase - 1) / 2,
-        "last phase": s.phase + 1 == phases,
+        "phases left": len(path) / 2,
+        "last phase": not path,
         "objectives": len(required) / 2,
         "required": short / size / 3,
         "unstaked": unstaked / size / 3,

@@ -135,6 +135,7 @@ class Land(Auto[Heist], frozen=True, tag="land"):
         bookkeeping.lose_crime(m, crime)
         bookkeeping.deny_gain(m, by_house=threat is None)
         m.tell("destroyed", by=threat, who=victim.name, crime=crime)
+        bookkeeping.note(m, "crime_lost", victim.id, crime.set)
         if threat is None:
             turn.kills += 1
             return

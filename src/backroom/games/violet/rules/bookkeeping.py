@@ -3,7 +3,31 @@
 from msgspec.structs import replace
 
 from backroom.games.violet.sets import DiceSet, plus
-from backroom.games.violet.state import Crime, Heist, Rogue, Threat, phase_of, scene_of, turn_of
+from backroom.games.violet.state import (
+    Crime,
+    Happening,
+    Heist,
+    Rogue,
+    Threat,
+    phase_of,
+    scene_of,
+    turn_of,
+)
+
+
+def note(
+    m: Heist, event: str, rogue: str | None = None, dice: DiceSet | None = None, objective: str = ""
+) -> None:
+    """Keep an event for `triggers`, if any rule of the pack waits for it."""
+    if event in m.pack.awaited:
+        s, hand = m.state, m.state.hand
+        slot = hand.slot if hand and hand.rogue == rogue else 0
+        s.happenings += (Happening(event, rogue, dice, objective, slot),)
+
+
+def borrowable(m: Heist) -> int:
+    """How many of the House's dice a trait would borrow now (house rule H10)."""
+    return min(m.state.house_pool, m.options.borrow_limit - m.state.lent)
 
 
 def new_id(m: Heist, letter: str) -> str:
@@ -30,6 +54,13 @@ def gain_crime(m: Heist, owner: Rogue, dice: DiceSet) -> Crime:
     return crime
 
 
+def give_crime(m: Heist, owner: Rogue, dice: DiceSet, name: str | None, source: str) -> None:
+    """One that no roll has made, and that the story puts down to `source`."""
+    crime = Crime(new_id(m, "c"), owner.id, name, dice) if name else new_crime(m, owner, dice)
+    m.state.crimes[crime.id] = crime
+    m.tell("given", rule=source, who=owner.name, crime=crime)
+
+
 def lose_crime(m: Heist, crime: Crime) -> None:
     s = m.state
     del s.crimes[crime.id]
@@ -52,14 +83,18 @@ def threat_names(m: Heist, pips: int) -> tuple[str, ...]:
     return m.pack.themes[pips - 1].threats
 
 
-def make_threat(m: Heist, dice: DiceSet, event: str, **details: object) -> Threat:
+def make_threat(
+    m: Heist, dice: DiceSet, event: str, name: str | None = None, **details: object
+) -> Threat:
     s = m.state
     names = threat_names(m, dice.pips)
-    threat = Threat(new_id(m, "t"), names[s.names_used[0] % len(names)], dice, dice.width)
+    name = name or names[s.names_used[0] % len(names)]
+    threat = Threat(new_id(m, "t"), name, dice, dice.width)
     s.names_used = plus(s.names_used, (0,))
     s.threats[threat.id] = threat
     m.tell(event, threat=threat, **details)
     raise_payout(m, dice)
+    note(m, "threat_made", None, dice)
     return threat
 
 
@@ -69,6 +104,7 @@ def end_threat(m: Heist, threat: Threat, destroyer: Rogue) -> None:
     s.recent = replace(s.recent, threat_width=threat.set.width)
     m.tell("threat_gone", who=destroyer.name, threat=threat)
     earn_bail_bonus(m, destroyer, threat.set)
+    note(m, "threat_destroyed", destroyer.id, threat.set)
 
 
 def move_on(m: Heist) -> None:
@@ -127,6 +163,7 @@ def pressure(m: Heist, threat: Threat, rogue: Rogue) -> None:
     if rogue.id not in threat.pressures:
         m.state.threats[threat.id] = replace(threat, pressures=(*threat.pressures, rogue.id))
         m.tell("pressure", who=rogue.name, threat=threat)
+        note(m, "pressure_lands", rogue.id, threat.set)
 
 
 def lift_pressure(m: Heist, rogue: str) -> None:

@@ -3,6 +3,7 @@
 from backroom.engine import Ask, Auto, Interrupt, Move, listed, move, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.rules import (
+    bookkeeping,
     epilogue,
     house,
     objectives,
@@ -10,10 +11,11 @@ from backroom.games.violet.rules import (
     phases,
     recruiting,
     sacrifices,
+    triggers,
     windows,
 )
 from backroom.games.violet.rules.rolling import RollDice
-from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, phase_of
+from backroom.games.violet.state import Hand, Heist, Recent, Rogue, State, in_last_phase, phase_of
 
 LEAVE, WAIT, RECRUIT = move("leave"), move("wait"), move("recruit")
 BAIL, CONCEDE = move("bail"), move("concede")
@@ -27,14 +29,14 @@ _MEANS = {
 
 def _act_label(m: Heist, key: str) -> str:
     rogue = m.state.rogues[key]
-    return f"Take an Action as {rogue.name} ({plural_dice(m.state.action_dice(rogue))})"
+    return f"Take an Action as {rogue.name} ({plural_dice(triggers.action_dice(m, rogue))})"
 
 
 def _leave_label(m: Heist) -> str:
     if not objectives.mandatory_met(m.state):
         flashes = any(rogue.next_slot > 0 for rogue in m.state.living())
         return f"End the phase: the job fails{' unless a last Flash saves it' * flashes}"
-    return "Finish the job and Bail" if m.state.phase + 1 == len(m.pack.phases) else "Move on"
+    return "Finish the job and Bail" if in_last_phase(m) else "Move on"
 
 
 class Regroup(Auto[Heist], frozen=True, tag="regroup"):
@@ -276,3 +278,7 @@ def _take_action(m: Heist, rogue: Rogue) -> None:
     s.payout_before = s.payout.width if s.payout else 0
     m.tell("action", who=rogue.name)
     m.push(RollDice(), house.EndAction(), Regroup())
+    if "action_begins" in m.pack.awaited:
+        s.hand.readying = True
+        m.push(triggers.ReadyAction())
+        bookkeeping.note(m, "action_begins", rogue.id)

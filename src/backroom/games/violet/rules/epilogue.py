@@ -42,7 +42,7 @@ def begin(m: Heist, *, escaped: bool, conceded: bool = False) -> None:
     s.ending = Ending(escaped, width, "worse", why=tuple(filter(None, why)))
     if escaped and width >= size:
         s.ending = replace(s.ending, tier="better" if width > size else "same")
-    s.hand = s.turn = None
+    s.hand, s.turn, s.happenings = None, None, ()
     m.stack.clear()
     if escaped:
         m.tell("escaped")

@@ -4,7 +4,16 @@ from copy import copy
 
 from backroom.engine import Ask, Auto, Interrupt, Move, move, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import house, objectives, orders, rolling, spending, windows
+from backroom.games.violet.effects import verbs
+from backroom.games.violet.rules import (
+    bookkeeping,
+    house,
+    objectives,
+    orders,
+    rolling,
+    spending,
+    windows,
+)
 from backroom.games.violet.state import HOUSE, Attack, Hand, Heist, Recent, Rogue, hand_of
 from backroom.games.violet.traits import trait_at, trait_of
 
@@ -114,13 +123,22 @@ class Trigger(Auto[Heist], frozen=True, tag="trigger"):
         s = m.state
         pool, lender = s.rogues[self.rogue].pool, s.hand
         s.hand = hand = Hand(self.rogue, pool, flash=True, slot=pool, attack=self.attack)
-        hand.answered = self.answered
+        hand.answered, hand.readying = self.answered, True
         if lender:
             hand.partner, hand.lent = lender.rogue, lender.dice
-        trait = trait_of(m, hand)
-        trait.trigger(m, hand)
-        s.recent = Recent()
-        spending.take_stock(m, hand, trait)
+        m.stack.append(ReadyFlash())
+        trait_of(m, hand).trigger(m, hand)
+        bookkeeping.note(m, "flash_begins", self.rogue)
+
+
+class ReadyFlash(Auto[Heist], frozen=True, tag="ready_flash"):
+    """The trait has fired, and any effects of the pack are over."""
+
+    def run(self, m: Heist) -> None:
+        hand = hand_of(m)
+        verbs.tell_dice(m)
+        m.state.recent, hand.readying = Recent(), False
+        spending.take_stock(m, hand, trait_of(m, hand))
         m.push(Prime(), Throw(), EndFlash())
 
 
@@ -168,6 +186,8 @@ class EndFlash(Auto[Heist], frozen=True, tag="end_flash"):
     def run(self, m: Heist) -> None:
         s, hand = m.state, hand_of(m)
         trait, rogue = trait_of(m, hand), s.rogues[hand.rogue]
+        if hand.slot:
+            bookkeeping.note(m, "flash_ends", rogue.id)
         s.hand = None
         if follow_up := trait.finish(m, hand):  # burns nothing and has no trait (H9)
             s.hand = Hand(rogue.id, follow_up, flash=True, answered=hand.answered)

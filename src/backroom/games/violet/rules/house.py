@@ -249,5 +249,6 @@ class EndTurn(Auto[Heist], frozen=True, tag="end_turn"):
             s.house_pool = max(0, s.house_pool - turn.threat_dice - (turn.kills - turn.threats))
             m.tell("house_done", pool=s.house_pool)
         s.turn, s.protected, s.lent, s.flashes = None, (), 0, 0
+        bookkeeping.note(m, "turn_ends", turn.actor)
         if turn.after_action:
             s.fresh, s.payout_before = (), None

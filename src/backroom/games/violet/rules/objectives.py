@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from backroom.engine import Move, as_key, estimate_bytes, listed, move
 from backroom.games.violet.cache_budgets import OBJECTIVE_BYTES, PACKS, POSITIONS
-from backroom.games.violet.content.scenario import Scenario, count, goal_id
-from backroom.games.violet.rules import stacking
-from backroom.games.violet.sets import DiceSet
-from backroom.games.violet.state import Crime, Heist, Objective, State, phase_of
+from backroom.games.violet.content.scenario import Scenario, count
+from backroom.games.violet.rules import bookkeeping, stacking
+from backroom.games.violet.sets import WIDEST, DiceSet
+from backroom.games.violet.state import Crime, Heist, Objective, State, in_last_phase, phase_of
 
 
 @PACKS.cache(estimate_bytes)
@@ -24,23 +26,14 @@ def _interned(identity: int, pack: Scenario) -> Scenario:
     return _first_equal(pack)
 
 
-_objective = PACKS.cache(lambda *_: OBJECTIVE_BYTES)(Objective)  # and one for equal Objectives
-
-
-@PACKS.cache(estimate_bytes)
-def _ids(pack: Scenario) -> dict[str, str]:
-    return {
-        as_key(goal.name): goal_id(p, g)
-        for p, each in enumerate(pack.phases)
-        for g, goal in enumerate(each.objectives)
-    }
+_objective = PACKS.cache(lambda *_, **__: OBJECTIVE_BYTES)(Objective)  # and for equal Objectives
 
 
 @PACKS.cache(estimate_bytes)
 def _discounts(pack: Scenario, phase: int) -> frozenset[str]:
     """The Objectives that make one of this phase's easier."""
     goals = pack.phases[phase].objectives
-    return frozenset(_ids(pack)[as_key(goal.discount)] for goal in goals if goal.discount)
+    return frozenset(pack.goal_ids[as_key(goal.discount)] for goal in goals if goal.discount)
 
 
 def written(
@@ -55,23 +48,38 @@ def written(
 def _written(
     pack: Scenario, phase: int, rogues: int, done: frozenset[str]
 ) -> tuple[Objective, ...]:
-    ids = _ids(pack)
+    ids = pack.goal_ids
     found = []
     for goal in pack.phases[phase].objectives:
         need = count(goal.need).total(rogues)
         if goal.discount and ids[as_key(goal.discount)] in done:
             need = min(need, pack.phases[phase].discounted_need)
-        pips, distinct = tuple(sorted(set(goal.pips))), goal.count == "distinct_faces"
-        found.append(
-            _objective(ids[as_key(goal.name)], goal.name, pips, need, goal.optional, distinct)
-        )
+        key, pips = ids[as_key(goal.name)], tuple(sorted(set(goal.pips)))
+        distinct, widest = goal.count == "distinct_faces", goal.count == "widest_set"
+        found.append(_objective(key, goal.name, pips, need, goal.optional, distinct, widest=widest))
     return tuple(found)
+
+
+def of_phase(m: Heist, phase: int, rogues: int) -> tuple[Objective, ...]:
+    """`written`, with what effects have added to the targets or taken from them."""
+    s = m.state
+    found = written(m.pack, phase, rogues, s.done)
+    if not s.need_changes:
+        return found
+    return tuple([_changed(each, s.need_changes.get(each.id, 0)) for each in found])
+
+
+def _changed(objective: Objective, change: int) -> Objective:
+    """A target stays at 1 or more, and within reach (H15)."""
+    need = max(1, objective.need + change)
+    most = len(objective.pips) if objective.distinct else WIDEST if objective.widest else need
+    return replace(objective, need=min(need, most)) if change else objective
 
 
 def set_targets(m: Heist) -> None:
     """Bring this phase's unlocked targets up to date with the headcount and discounts."""
     s = m.state
-    now = {each.id: each for each in written(m.pack, s.phase, s.headcount, s.done)}
+    now = {each.id: each for each in of_phase(m, s.phase, s.headcount)}
     s.objectives = tuple(o if o.id in s.done else now.get(o.id, o) for o in s.objectives)
 
 
@@ -93,18 +101,23 @@ def _open(
 
 
 def later_objectives(m: Heist) -> list[Objective]:
+    """As far as the next fork, since the Crew may never see what lies past it (H16)."""
     s = m.state
     if s.bail:
         return []
     now = open_objectives(m)
     found = [each for each in s.objectives if each not in now]
-    for phase in range(s.phase + 1, len(m.pack.phases)):
-        found += written(m.pack, phase, len(s.living()), s.done)
+    phase = s.phase
+    while len(set(ahead := m.pack.leads_to[phase])) == 1:
+        phase = ahead[0]
+        found += of_phase(m, phase, len(s.living()))
     return [each for each in found if each.id not in s.done]
 
 
 def worth(objective: Objective, sets: Iterable[DiceSet]) -> int:
-    """What these sets would count for: their dice, or their different faces (ruling 44)."""
+    """What these sets would count for: dice, different faces (ruling 44) or the widest (H17)."""
+    if objective.widest:
+        return max([each.width for each in sets if each.pips in objective.pips], default=0)
     if objective.distinct:
         return len({each.pips for each in sets if each.pips in objective.pips})
     return sum([each.width for each in sets if each.pips in objective.pips])
@@ -119,6 +132,8 @@ def progress(s: State, objective: Objective) -> int:
     if not staked:
         return 0
     pressured = s.pressured() if s.threats else ()
+    if objective.widest:
+        return worth(objective, [each.set for each in staked if each.owner not in pressured])
     total = faces = 0
     for each in staked:
         width, pips = each.set
@@ -157,11 +172,21 @@ def stakeable(m: Heist) -> list[Crime]:
 def complete(m: Heist, objective: Objective) -> None:
     """Lock an Objective as done and release its stack (rulings 41 and 43)."""
     s = m.state
+    if "objective_met" in m.pack.awaited:
+        bookkeeping.note(m, "objective_met", _credited(s, objective), None, objective.id)
     s.done += (objective.id,)
     s.stakes = {key: stack for key, stack in s.stakes.items() if stack != objective.id}
     s.pinned = tuple(key for key in s.pinned if key in s.stakes)
     m.tell("objective_done", objective=objective.name)
     set_targets(m)
+
+
+def _credited(s: State, objective: Objective) -> str | None:
+    """Whoever meets it in a Flash, or else has the best Crime on it (H13)."""
+    if s.hand and s.hand.flash:
+        return s.hand.rogue
+    staked = [s.crimes[key] for key, stack in s.stakes.items() if stack == objective.id]
+    return max(staked, key=lambda crime: crime.set).owner if staked else None
 
 
 def settle(m: Heist) -> None:
@@ -184,7 +209,7 @@ def settle(m: Heist) -> None:
 def _last(m: Heist) -> Objective | None:
     """The one Objective that stands between the Crew and the Bail, if they choose when to end."""
     s = m.state
-    if s.phase + 1 < len(m.pack.phases) or m.options.last_objective == "automatic":
+    if not in_last_phase(m) or m.options.last_objective == "automatic":
         return None
     last = None
     for each in s.objectives:

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from backroom.engine import Ask, Auto, Move, listed, move, plural, plural_dice
+from backroom.engine import Ask, Auto, Move, grammar, listed, move, plural, plural_dice
 from backroom.games.violet import words
 from backroom.games.violet.content.scenario import count
+from backroom.games.violet.effects import wording
 from backroom.games.violet.rules import (
     bookkeeping,
     crew,
@@ -12,10 +13,11 @@ from backroom.games.violet.rules import (
     hands,
     objectives,
     recruiting,
+    routes,
     windows,
 )
 from backroom.games.violet.sets import WIDEST, DiceSet
-from backroom.games.violet.state import HOUSE, Heist, Objective, phase_of, scene_of
+from backroom.games.violet.state import HOUSE, Heist, Objective, in_last_phase, phase_of, scene_of
 from backroom.games.violet.traits import trait_of
 
 
@@ -25,18 +27,29 @@ class Opening(Auto[Heist], frozen=True, tag="opening"):
 
 
 class NextPhase(Auto[Heist], frozen=True, tag="next_phase"):
+    def run(self, m: Heist) -> None:
+        phase = m.state.phase
+        if phase >= 0 and in_last_phase(m):
+            begin_bail(m, "glory")
+        elif phase >= 0 and phase_of(m).next:
+            routes.follow(m)
+        else:
+            m.push(Enter(phase + 1))
+
+
+class Enter(Auto[Heist], frozen=True, tag="enter_phase"):
     """Actions are counted as a phase begins, and carry over only into the Bail (48 and 50)."""
+
+    phase: int
 
     def run(self, m: Heist) -> None:
         s = m.state
-        if s.phase + 1 == len(m.pack.phases):
-            begin_bail(m, "glory")
-            return
-        s.phase += 1
+        s.skipped += tuple(range(s.phase + 1, self.phase))
+        s.phase = self.phase
         s.headcount, s.shared_actions = len(s.living()), 0
         for rogue in s.rogues.values():
             rogue.actions = 0
-        s.objectives = objectives.written(m.pack, s.phase, s.headcount, s.done)
+        s.objectives = objectives.of_phase(m, s.phase, s.headcount)
         _open_scene(m)
         m.push(crew.Regroup())
 
@@ -44,18 +57,24 @@ class NextPhase(Auto[Heist], frozen=True, tag="next_phase"):
 def _open_scene(m: Heist) -> None:
     s, scene = m.state, scene_of(m)
     actions, living = count(scene.actions), s.living()
-    s.shared_actions += actions.fixed + actions.shared * len(living)
+    shared = actions.fixed + actions.shared * len(living) + s.actions_ahead
+    s.shared_actions = max(0, s.shared_actions + shared)
+    s.between_phases, s.actions_ahead = False, 0
     for rogue in living:
         rogue.actions += actions.personal
     s.stakes, s.pinned = {}, ()
     bookkeeping.move_on(m)
     m.tell("phase", name=scene.name, scene=scene.scene)
+    first = not s.bail and s.phase == 0
+    for text in wording.rules(m.pack.rules if first else ()) + wording.scene(scene):
+        m.tell("scene_rule", text=text)
+    bookkeeping.note(m, "scene_begins")
 
 
 def job_is_done(m: Heist) -> bool:
     """Once the last Objective of a closing sequence is locked, the Bail begins."""
     s = m.state
-    if s.phase + 1 < len(m.pack.phases) or not phase_of(m).sequential:
+    if not in_last_phase(m) or not phase_of(m).sequential:
         return False
     due = [each.id in s.done for each in s.objectives if not each.optional]
     return bool(due) and all(due)
@@ -84,6 +103,9 @@ class Judge(Auto[Heist], frozen=True, tag="judge"):
             fail(m, f"The Crew left “{phase_of(m).name}” {listed(fatal)}{pinned}.")
             return
         s.failed += tuple(objective for objective, _ in missed)
+        s.between_phases = True
+        for objective, _ in missed:
+            bookkeeping.note(m, "objective_missed", None, None, objective.id)
         m.push(
             *[Shortfall(objective, min(short, WIDEST)) for objective, short in missed], NextPhase()
         )
@@ -147,6 +169,8 @@ def end_bail_if_clear(m: Heist) -> None:
     """With no Crimes and no Threats the Crew is away at once (ruling 64)."""
     s = m.state
     if s.crimes or s.threats or s.ending or not s.living():
+        return
+    if isinstance(m.step, grammar.Resolve | grammar.Question):  # an effect is under way
         return
     if s.hand and trait_of(m, s.hand).uses_every_die and hands.own_dice_left(s.hand):
         return

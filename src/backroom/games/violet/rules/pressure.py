@@ -1,10 +1,11 @@
 """The scenario's Pressure rule, such as Hot Pursuit (turn step 7; rulings 38 to 40)."""
 
-from backroom.engine import Ask, Auto, Move, move
+from backroom.engine import Ask, Auto, Move, grammar, move
 from backroom.games.violet import words
-from backroom.games.violet.content.scenario import Loss
+from backroom.games.violet.content.effects import Effects
+from backroom.games.violet.effects import scopes
 from backroom.games.violet.rules import bookkeeping, windows
-from backroom.games.violet.state import HOUSE, Crime, Heist, turn_of
+from backroom.games.violet.state import HOUSE, Heist, turn_of
 
 
 def _fires(m: Heist) -> bool:
@@ -30,11 +31,11 @@ class Squeeze(Auto[Heist], frozen=True, tag="squeeze"):
             return
         m.tell("squeeze", rule=rule.name)
         if not rule.spreads:
-            _strike(m, rule.pressured_lose)
+            _strike(m, rule.loss)
         elif len(s.pressured()) < len(s.living()):
             m.push(Spread())
         else:
-            _strike(m, rule.cornered_lose)
+            _strike(m, rule.cornered_loss)
 
 
 class Spread(words.Worded, Ask[Heist], frozen=True, tag="spread"):
@@ -56,35 +57,16 @@ class Spread(words.Worded, Ask[Heist], frozen=True, tag="spread"):
 
     def play(self, m: Heist, seat: str, move: Move) -> None:
         bookkeeping.pressure(m, m.state.threats[move.args[0]], m.state.rogues[move.args[1]])
-        _strike(m, m.pack.pressure.pressured_lose)
+        _strike(m, m.pack.pressure.loss)
 
     def prompt(self, m: Heist, seat: str) -> str:
         return f"{m.pack.pressure.name}: put one more Rogue under Pressure."
 
 
-def _strike(m: Heist, loss: Loss) -> None:
-    s, rule, pressured = m.state, m.pack.pressure, m.state.pressured()
-    pick = min if loss == "lowest" else max
-    for rogue in s.living() if loss != "nothing" else ():
-        crimes = s.crimes_of(rogue.id)
-        if rogue.id not in pressured or not crimes:
-            continue
-        dice = pick(crime.set for crime in crimes)
-        if lost := next((c for c in crimes if c.set == dice and c.id not in s.protected), None):
-            _take(m, lost)
-    if gain := rule.house_gains * len(pressured):
-        s.house_pool += gain
-        m.tell("squeeze_gain", rule=rule.name, dice=gain)
-
-
-def _take(m: Heist, crime: Crime) -> None:
-    """Only a Crime that is lost whole is a kill (ruling 15)."""
-    s, rule = m.state, m.pack.pressure
-    who = s.rogues[crime.owner].name
-    if rule.dice_lost and rule.dice_lost < crime.set.width:
-        bookkeeping.resize_crime(m, crime, crime.set.width - rule.dice_lost)
-        m.tell("worn", who=who, crime=s.crimes[crime.id], rule=rule.name)
-    else:
-        bookkeeping.lose_crime(m, crime)
-        bookkeeping.deny_gain(m, by_house=False)
-        m.tell("squeezed", who=who, crime=crime, rule=rule.name)
+def _strike(m: Heist, loss: Effects) -> None:
+    """Each Pressured Rogue's loss, then the House's gain, then the rule's other effects."""
+    rule, pressured = m.pack.pressure, m.state.pressured()
+    each = [scopes.scope(m, "pressure", rule.name, x) for x in m.state.rogues if x in pressured]
+    due = [(scope, loss) for scope in each] + [(scope, rule.gain) for scope in each[:1]]
+    for scope, effects in reversed(due + [(scope, rule.effects) for scope in each]):
+        grammar.resolve(m, scope, effects)

@@ -9,16 +9,17 @@ from backroom.games.violet.cache_budgets import PACKS
 from backroom.games.violet.content.scenario import Regular, Scenario, count
 from backroom.games.violet.rules import objectives
 from backroom.games.violet.state import MOST_EVER, MOST_LIVING, Heist, Rogue, State, phase_of
-from backroom.games.violet.traits import TRAIT_NAMES
+from backroom.games.violet.traits import character_traits, trait_word
 
 
 @PACKS.cache(estimate_bytes)
 def gallery(pack: Scenario) -> dict[str, Regular]:
     """The gallery by the word that names each Rogue in a move."""
     found: dict[str, Regular] = {}
+    names = {as_key(name): name for name in character_traits(pack)}
     for regular in pack.gallery:
         key = "-".join(regular.name.lower().split())
-        traits = tuple(TRAIT_NAMES[as_key(trait)] for trait in regular.traits)
+        traits = tuple(names[as_key(trait)] for trait in regular.traits)
         found.setdefault(key, Regular(regular.name, traits, regular.picture))
     return found
 
@@ -43,7 +44,12 @@ def add_rogue(m: Heist, seat: str, name: str, traits: tuple[str, ...]) -> Rogue:
 
 @lru_cache(maxsize=256)
 def _loadouts(traits: tuple[str, ...]) -> list[Move]:
-    return [move("loadout", *map(str.lower, order)) for order in permutations(traits)]
+    return [move("loadout", *map(trait_word, order)) for order in permutations(traits)]
+
+
+def _ordered(rogue: Rogue, loadout: Move) -> tuple[str, ...]:
+    names = {trait_word(name): name for name in rogue.traits}
+    return tuple([names[word] for word in loadout.args])
 
 
 class Casting(words.Worded, Ask[Heist], frozen=True, tag="casting"):
@@ -67,7 +73,7 @@ class Casting(words.Worded, Ask[Heist], frozen=True, tag="casting"):
             m.push(self)
         else:
             rogue = m.state.living(seat)[0]
-            rogue.traits = tuple(map(str.title, move.args))
+            rogue.traits = _ordered(rogue, move)
             self.confirm(m, rogue)
 
     def confirm(self, m: Heist, rogue: Rogue) -> None:
@@ -86,7 +92,7 @@ class Casting(words.Worded, Ask[Heist], frozen=True, tag="casting"):
 
     def label(self, m: Heist, seat: str, move: Move) -> str:
         if move.verb == "loadout":
-            return ", then ".join(map(str.title, move.args))
+            return ", then ".join(_ordered(m.state.living(seat)[0], move))
         regular = gallery(m.pack)[move.args[0]]
         return f"{regular.name} ({', '.join(regular.traits)})"
 

@@ -170,6 +170,7 @@ def _make_crime(m: Heist, hand: Hand, trait: Trait, dice: DiceSet, owner: str = 
     hands.use(hand, dice, trait.overflows)
     crime = bookkeeping.gain_crime(m, s.rogues[owner or hand.rogue], dice)
     hand.made += (crime,)
+    bookkeeping.note(m, "crime_made", crime.owner, dice)
     if hand.flash:
         _trait_over(hand, trait, dice.pips).made(m, hand, crime)
         return

@@ -48,7 +48,7 @@ def _add(held: int, stack: Objective, dice: DiceSet) -> int:
     """A stack is held as its dice up to the need, or as a bit for each face where faces count."""
     if stack.distinct:
         return held | 1 << dice.pips
-    held += dice.width
+    held = max(held, dice.width) if stack.widest else held + dice.width
     return held if held < stack.need else stack.need
 
 

@@ -29,6 +29,7 @@ class Aggressive(Trait):
         return True
 
     def instead_of_rolling(self, m: Heist, hand: Hand) -> Step[Heist] | None:
+        hand.ids = tuple(key for key in hand.ids if key in m.state.threats)
         return Fire(hand.ids) if hand.ids else None
 
 

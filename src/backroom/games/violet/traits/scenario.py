@@ -1,8 +1,8 @@
-"""A scenario's two traits, built from the effects that its pack lists."""
+"""A trait that a pack writes: one of the scenario's two, or a character trait."""
 
-from backroom.engine import Chance, Outcome, Roll
+from backroom.engine import Chance, Outcome, Roll, grammar
 from backroom.games.violet.content.scenario import ScenarioTrait
-from backroom.games.violet.rules import bookkeeping, sacrifices
+from backroom.games.violet.effects import scopes, wording
 from backroom.games.violet.sets import WIDEST, plus
 from backroom.games.violet.state import Attack, Hand, Heist, hand_of
 from backroom.games.violet.traits.trait import Trait
@@ -10,38 +10,22 @@ from backroom.games.violet.traits.trait import Trait
 MOST_EXPLODED = 30  # dice in the hand (house rule H2)
 
 
-def borrowable(m: Heist) -> int:
-    """How many of the House's dice a trait would borrow now (house rule H10)."""
-    return min(m.state.house_pool, m.options.borrow_limit - m.state.lent)
-
-
 class Written(Trait):
     def __init__(self, written: ScenarioTrait) -> None:
-        self.written = written
-        self.name, self.text = written.name, written.text
+        self.written, self.rules = written, written.rules
+        self.name, self.text = written.name, wording.trait(written)
         self.free_rerolls, self.uses_every_die = written.free_rerolls, written.uses_every_die
         self.needs_keep = written.explodes is not None
+        widening = (x for x in written.on_firing if x.do == "widen" and x.plain)
+        self._widens = sum(x.count for x in widening if x.pick in (None, "each"))
 
     def answers(self, m: Heist, attack: Attack) -> bool:
         if attack.crime is None or m.state.bail:
             return False
-        wider = m.state.crimes[attack.crime].set.width + self.written.widens_crimes
-        return min(WIDEST, wider) > attack.set.width
+        return min(WIDEST, m.state.crimes[attack.crime].set.width + self._widens) > attack.set.width
 
     def trigger(self, m: Heist, hand: Hand) -> None:
-        s, written = m.state, self.written
-        own = s.crimes_of(hand.rogue)
-        borrowed = borrowable(m) if written.borrows_house_dice else 0
-        s.lent += borrowed
-        self.add_dice(m, hand, written.extra_dice + written.dice_per_crime * len(own) + borrowed)
-        for crime in own if written.widens_crimes else ():
-            if crime.set.width < WIDEST:
-                bookkeeping.resize_crime(
-                    m, crime, min(WIDEST, crime.set.width + written.widens_crimes)
-                )
-                self.say(m, hand, "extend", crime=s.crimes[crime.id])
-        for threat in list(s.threats.values()) if written.weakens_threats else ():
-            sacrifices.weaken(m, threat, written.weakens_threats, s.rogues[hand.rogue])
+        grammar.resolve(m, scopes.scope(m, "trait", self.name, hand.rogue), self.written.on_firing)
 
     def after_rerolls(self, m: Heist, hand: Hand) -> None:
         assert self.written.explodes

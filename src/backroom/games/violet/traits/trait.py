@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from backroom.engine import Move, Step, move
+from backroom.games.violet.content.effects import Rules
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Attack, Crime, Hand, Heist, Threat
 from backroom.games.violet.words import Labels
@@ -23,6 +24,7 @@ class Trait:
     makes_crimes = True
     uses_every_die = False
     house_answers = False
+    rules: Rules = ()  # of a trait that a pack writes
 
     def answers(self, m: Heist, attack: Attack) -> bool:
         """Whether firing this trait could foil the House's attack on its Rogue."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from backroom.engine import Move, move, plural_dice
 from backroom.games.violet import odds
 from backroom.games.violet.cache_budgets import POSITIONS
-from backroom.games.violet.rules import bookkeeping, hands, house, spending
+from backroom.games.violet.rules import bookkeeping, hands, house, spending, triggers
 from backroom.games.violet.sets import (
     FACES,
     NO_DICE,
@@ -99,10 +99,11 @@ def plans(
         if kept and not (found and found[-1].moves == moves):
             remainder = left if spending.house_answers(m, hand) else NO_DICE
             crimes = [known.get(dice) or new_crime(m, dice, held) for dice in kept]
-            if remainder != NO_DICE:
-                crimes = [replace(x, risk=house_risk(m, x.set, remainder)) for x in crimes]
+            then = triggers.after_keeping(m, kept)
+            if then or remainder != NO_DICE:
+                crimes = [replace(x, risk=house_risk(then or m, x.set, remainder)) for x in crimes]
             effects = progress.changes(m, held, progress.prospects(m, kept))
-            effects += leaving(m, hand, left)
+            effects += leaving(m, hand, left) + set_off(m, then)
             found.append(Plan(moves, crimes, faces_of(left), effects))
     return found
 
@@ -113,10 +114,19 @@ def leaving(m: Heist, hand: Hand, left: Counts) -> list[str]:
     return [f"Leaves {dice} to the House"] if spending.house_answers(m, hand) else []
 
 
+def set_off(m: Heist, then: Heist | None) -> list[str]:
+    """What a pack's rules do between `m` and `then`, which `triggers.after_keeping` gave."""
+    if then is None:
+        return []
+    told = then.events(None, m.log.mark.events)
+    return [each["text"].removesuffix(".") for each in told if each["kind"] != "crime"]
+
+
 def new_crime(m: Heist, dice: DiceSet, held: progress.Held) -> NewCrime:
     fits = any(dice.pips in each.pips for each in m.state.objectives)
     gains = progress.gains(held, progress.prospects(m, [dice])) if fits else None
-    return NewCrime(dice, bookkeeping.crime_name(m, dice.pips), house_risk(m, dice), gains)
+    risk = house_risk(triggers.after_keeping(m, [dice]) or m, dice)
+    return NewCrime(dice, bookkeeping.crime_name(m, dice.pips), risk, gains)
 
 
 def reroll(m: Heist, hand: Hand) -> NextReroll:

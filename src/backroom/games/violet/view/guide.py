@@ -11,9 +11,10 @@ from backroom.games.violet.content.scenario import (
     Theme,
     goal_id,
 )
+from backroom.games.violet.effects import wording
 from backroom.games.violet.options import NO_LIMIT, Options
 from backroom.games.violet.rules import recruiting
-from backroom.games.violet.traits import CHARACTER_TRAITS
+from backroom.games.violet.traits import character_traits, scenario_traits, trait_word
 
 HOW_TO_PLAY = (
     "You are a Crew of Rogues, and the House is everything that stands in your way.",
@@ -36,6 +37,8 @@ class GoalGuide(Struct):
     pips: tuple[int, ...]
     optional: bool
     discount: str | None
+    widest: bool
+    outcome: str  # its reward and its penalty
 
 
 class PhaseGuide(Struct):
@@ -44,6 +47,19 @@ class PhaseGuide(Struct):
     scene: str
     threats: tuple[str, ...]
     objectives: list[GoalGuide]
+    rules: list[str]  # what happens as it begins and while it lasts, and where it leads
+    standing: list[str]  # of those, what holds while it lasts
+    actions: str
+    leads_to: tuple[int, ...]
+
+
+class BailGuide(Struct):
+    name: str
+    scene: str
+    threats: tuple[str, ...]
+    actions: str
+    rules: list[str]
+    standing: list[str]
 
 
 class GalleryRogue(Struct):
@@ -60,18 +76,20 @@ class Guide(Struct):
     how_to_play: tuple[str, ...]
     themes: tuple[Theme, ...]  # for faces 1 to 6, each with names to suggest
     phases: list[PhaseGuide]
-    bails: dict[str, Getaway]  # by the view's `bail`
+    bails: dict[str, BailGuide]  # by the view's `bail`
     epilogue: Epilogue
     pressure_rule: str
     gallery: list[GalleryRogue]
     traits: dict[str, str]
     scenario_traits: dict[str, str]
     terms: dict[str, str]
+    rules: list[str]  # for the whole heist
+    trait_words: dict[str, str]  # what stands for each character trait in a move
 
 
 def guide(options: Options, pack: Scenario) -> Guide:
-    traits = {name: trait.text for name, trait in CHARACTER_TRAITS.items()}
-    scenario_traits = {trait.name: trait.text for trait in pack.traits}
+    traits = {name: trait.text for name, trait in character_traits(pack).items()}
+    fixed = {trait.name: trait.text for trait in scenario_traits(pack)}
     gallery = recruiting.gallery(pack)
     return Guide(
         name=pack.name,
@@ -79,25 +97,60 @@ def guide(options: Options, pack: Scenario) -> Guide:
         assumptions=pack.assumptions,
         how_to_play=HOW_TO_PLAY,
         themes=pack.themes,
-        phases=[_phase(number, phase) for number, phase in enumerate(pack.phases)],
-        bails={"glory": pack.bail, "bust": pack.failed_bail},
+        phases=[
+            _phase(number, phase, pack.leads_to[number]) for number, phase in enumerate(pack.phases)
+        ],
+        bails={"glory": _bail(pack.bail), "bust": _bail(pack.failed_bail)},
         epilogue=pack.epilogue,
         pressure_rule=pack.pressure.name,
         gallery=[
             GalleryRogue(k, x.name, x.traits, picture_id(x.picture)) for k, x in gallery.items()
         ],
         traits=traits,
-        scenario_traits=scenario_traits,
-        terms=_terms(options) | {pack.pressure.name: pack.pressure.text} | traits | scenario_traits,
+        scenario_traits=fixed,
+        terms=_terms(options)
+        | {pack.pressure.name: wording.pressure(pack.pressure)}
+        | traits
+        | fixed,
+        rules=wording.rules(pack.rules),
+        trait_words={name: trait_word(name) for name in traits},
     )
 
 
-def _phase(number: int, phase: Phase) -> PhaseGuide:
+def _phase(number: int, phase: Phase, leads_to: tuple[int, ...]) -> PhaseGuide:
     goals = [
-        GoalGuide(goal_id(number, at), goal.name, goal.pips, goal.optional, goal.discount)
+        GoalGuide(
+            goal_id(number, at),
+            goal.name,
+            goal.pips,
+            goal.optional,
+            goal.discount,
+            goal.count == "widest_set",
+            wording.goal(goal),
+        )
         for at, goal in enumerate(phase.objectives)
     ]
-    return PhaseGuide(phase.name, phase.act, phase.scene, phase.threats, goals)
+    rules, standing = scene_rules(phase), wording.rules(phase.rules)
+    return PhaseGuide(
+        phase.name,
+        phase.act,
+        phase.scene,
+        phase.threats,
+        goals,
+        rules,
+        standing,
+        phase.actions,
+        leads_to,
+    )
+
+
+def _bail(bail: Getaway) -> BailGuide:
+    rules, standing = scene_rules(bail), wording.rules(bail.rules)
+    return BailGuide(bail.name, bail.scene, bail.threats, bail.actions, rules, standing)
+
+
+def scene_rules(scene: Phase | Getaway) -> list[str]:
+    return [*filter(None, [wording.opening(scene)]), *wording.scene(scene)]
 
 
 def _terms(options: Options) -> dict[str, str]:

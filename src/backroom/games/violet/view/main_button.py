@@ -146,7 +146,7 @@ def _run(m: Heist, seat: str, moves: list[Move]) -> list[Move]:
     trial = m.clone()
     while not (verb == "fix" and _is_last_fix(trial)):
         trial.play(seat, run[-1])
-        if trial.state.ending:
+        if trial.state.ending or seat not in trial.waiting:
             break
         following = _choose_harmless(trial, seat, trial.moves(seat))
         if following.verb in _ENDINGS:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from backroom.engine import components as c
 from backroom.engine import listed, picture_url, plural
 from backroom.games.violet.content.scenario import Getaway, Goal, Phase, Regular, Scenario, count
+from backroom.games.violet.effects import wording
 from backroom.games.violet.rules import recruiting
-from backroom.games.violet.traits import CHARACTER_TRAITS
-from backroom.games.violet.view import printed_rules
+from backroom.games.violet.traits import character_traits, scenario_traits
+from backroom.games.violet.view import guide, printed_rules
 
 _LOOK = c.Look("#23103a", "#6a2fb5", "sans", "rings")
 _CREDIT = (
@@ -19,10 +20,10 @@ _MOST_ACTION_TOKENS = 48
 
 
 def components(pack: Scenario) -> c.Components:
-    rogues = (c.Card(_rogue_face(x)) for x in recruiting.gallery(pack).values())
+    rogues = (c.Card(_rogue_face(pack, x)) for x in recruiting.gallery(pack).values())
     traits = (
         c.Card(c.Face(name, "Trait", text=(c.Text(trait.text),), colour="orange"))
-        for name, trait in CHARACTER_TRAITS.items()
+        for name, trait in character_traits(pack).items()
     )
     goals = (
         c.Card(_goal_face(goal, phase, number))
@@ -48,8 +49,8 @@ def components(pack: Scenario) -> c.Components:
     )
 
 
-def _rogue_face(rogue: Regular) -> c.Face:
-    text = tuple(c.Text(CHARACTER_TRAITS[name].text, name) for name in rogue.traits)
+def _rogue_face(pack: Scenario, rogue: Regular) -> c.Face:
+    text = tuple(c.Text(character_traits(pack)[name].text, name) for name in rogue.traits)
     footer, picture = "Put these traits in any order", picture_url(rogue.picture)
     return c.Face(rogue.name, "Rogue", text=text, footer=footer, picture=picture)
 
@@ -62,13 +63,15 @@ def _need(goal: Goal) -> str:
     need = count(goal.need)
     each = need.shared + need.personal
     parts = [str(need.fixed)] * bool(need.fixed) + [f"{each} for each Rogue"] * bool(each)
-    return " + ".join(parts) + " different faces" * (goal.count == "distinct_faces")
+    kinds = {"dice": "", "distinct_faces": " different faces", "widest_set": " in one Crime"}
+    return " + ".join(parts) + kinds[goal.count]
 
 
 def _goal_notes(goal: Goal, phase: Phase) -> Iterator[str]:
     yield "Optional." if goal.optional else "Required."
     if goal.discount:
         yield f"Needs only {phase.discounted_need} if {goal.discount} was met."
+    yield from filter(None, [wording.goal(goal)])
 
 
 def _goal_face(goal: Goal, phase: Phase, number: int) -> c.Face:
@@ -95,6 +98,9 @@ def _story(pack: Scenario) -> Iterator[c.Block]:
     yield c.Text(pack.premise, style="story")
     if pack.assumptions:
         yield c.Items(tuple(map(c.Text, pack.assumptions)))
+    if pack.rules:
+        yield c.Heading("Rules of this heist")
+        yield from _rules(wording.rules(pack.rules))
     yield c.Heading("What each face stands for")
     themes = enumerate(pack.themes, 1)
     rows = tuple((str(face), x.name, ", ".join(x.crimes)) for face, x in themes)
@@ -105,10 +111,16 @@ def _story(pack: Scenario) -> Iterator[c.Block]:
         yield c.Heading(f"The Bail, if {when}: {getaway.name}")
         yield c.Text(getaway.scene, style="story")
         yield c.Text(_actions(getaway.actions), "Actions, on top of those left")
+        yield from _rules(guide.scene_rules(getaway))
     yield c.Heading("Epilogue")
     yield c.Text(pack.epilogue.better, "A Payout wider than the Crew")
     yield c.Text(pack.epilogue.same, "As wide")
     yield c.Text(pack.epilogue.worse, "Narrower")
+
+
+def _rules(lines: list[str]) -> Iterator[c.Block]:
+    if lines:
+        yield c.Items(tuple(map(c.Text, lines)))
 
 
 def _phase(phase: Phase, number: int) -> Iterator[c.Block]:
@@ -118,6 +130,7 @@ def _phase(phase: Phase, number: int) -> Iterator[c.Block]:
     notes += ["Play them all."] * phase.play_every_action
     notes += ["The Payout is not tracked."] * (not phase.payout)
     notes += ["Meet the required Objectives in order: each locks when met."] * phase.sequential
+    notes += ["Finishing it finishes the job."] * phase.ends_job
     yield c.Text(" ".join(notes), "Actions")
     if phase.objectives:
         rows = tuple(
@@ -125,6 +138,7 @@ def _phase(phase: Phase, number: int) -> Iterator[c.Block]:
             for x in phase.objectives
         )
         yield c.Table(("Objective", "Faces", "Need", "Notes", "Met"), rows)
+    yield from _rules(guide.scene_rules(phase))
 
 
 def _house_notes(pack: Scenario) -> c.Sheet:
@@ -153,7 +167,7 @@ def _empty(header: tuple[str, ...], rows: int) -> c.Table:
 
 
 def _rogue_sheet(pack: Scenario) -> c.Sheet:
-    written = dict(zip("31", (f"{x.name}. {x.text}" for x in pack.traits), strict=True))
+    written = dict(zip("31", (f"{x.name}. {x.text}" for x in scenario_traits(pack)), strict=True))
     pool = c.Track("Pool", 6, marks=tuple("654321"), note="Cross one off, from 6, for each Flash.")
     blocks = (
         c.Blanks(("Rogue", "Player")),
@@ -175,12 +189,13 @@ def _house_sheet(pack: Scenario) -> c.Sheet:
         c.Blanks(
             ("Pool, past 19", "Payout: dice", "Payout: face", "Flashes since the House rolled")
         ),
+        *([c.Blanks(tuple(pack.marks.values()))] if pack.marks else []),
         c.Heading("Threats"),
         _empty(
             ("What stands in the Crew’s way", "Dice at first", "Face", "Dice now", "Pressures"), 12
         ),
         c.Heading(pack.pressure.name),
-        c.Text(pack.pressure.text),
+        c.Text(wording.pressure(pack.pressure)),
     )
     return c.Sheet("The House", blocks, pack.name)
 

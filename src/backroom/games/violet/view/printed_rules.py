@@ -69,7 +69,7 @@ def sheets(pack: Scenario) -> tuple[c.Sheet, ...]:
         steps(_SETTING_UP),
         c.Heading("A turn"),
         steps(_TURN),
-        c.Text(pack.pressure.text, pack.pressure.name),
+        c.Text(told.terms[pack.pressure.name], pack.pressure.name),
         c.Heading("How things end"),
         *_ENDING,
         c.Heading("Fine points"),

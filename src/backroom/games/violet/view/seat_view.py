@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from backroom.engine import Move, awaits_real_dice
+from backroom.engine import Move, awaits_real_dice, grammar
+from backroom.games.violet.content.scenario import count
+from backroom.games.violet.effects import wording
 from backroom.games.violet.rules import (
     attacks,
     bookkeeping,
@@ -18,8 +20,10 @@ from backroom.games.violet.rules import (
     phases,
     recruiting,
     rolling,
+    routes,
     sacrifices,
     spending,
+    triggers,
     windows,
 )
 from backroom.games.violet.sets import DiceSet, faces_of, sets_of
@@ -32,6 +36,7 @@ from backroom.games.violet.state import (
     Rogue,
     Threat,
     Turn,
+    phase_of,
     scene_of,
 )
 from backroom.games.violet.traits import SLOTS, trait_at, trait_of
@@ -89,6 +94,9 @@ def _public(m: Heist) -> types.View:
         objectives=[_objective(m, each) for each in s.objectives],
         done=s.done,
         failed=[each.id for each in s.failed],
+        skipped=s.skipped,
+        marks=dict.fromkeys(m.pack.marks.values(), 0) | s.marks,
+        routes=_routes(m) if isinstance(step, routes.ChooseRoute) else [],
         cannot_stake=objectives.cannot_stake(m),
         cannot_leave=crew.cannot_leave(m) if isinstance(step, crew.CrewTurn) else None,
         hand=_hand(m, s.hand) if s.hand else None,
@@ -128,6 +136,10 @@ def _moment(m: Heist) -> types.Moment:
             return "buy_off"
         case epilogue.Tell() | epilogue.Twist():
             return "epilogue"
+        case grammar.Question():
+            return "rule"
+        case routes.ChooseRoute():
+            return "route"
         case phases.PickFace():
             return "house"
     if awaits_real_dice(m):
@@ -144,7 +156,7 @@ def _rogue(m: Heist, rogue: Rogue, counting: dict[str, str]) -> types.RogueView:
         alive=rogue.alive,
         pool=rogue.pool,
         pressure=s.pressure_on(rogue.id),
-        action_dice=s.action_dice(rogue),
+        action_dice=triggers.action_dice(m, rogue),
         actions=rogue.actions,
         traits=rogue.traits,
         loadout=[types.Slot(n, trait_at(m, rogue, n).name, n > coming, n == coming) for n in SLOTS],
@@ -169,13 +181,25 @@ def _threat(m: Heist, threat: Threat) -> types.ThreatView:
 
 
 def _objective(m: Heist, objective: Objective) -> types.ObjectiveView:
-    done = objective.id in m.state.done
+    done, goal = objective.id in m.state.done, m.pack.goals.get(objective.id)
     return types.ObjectiveView(
         **asdict(objective),
         held=objective.need if done else objectives.progress(m.state, objective),
         done=done,
         open=objective in objectives.open_objectives(m),
+        outcome=wording.goal(goal) if goal else "",
     )
+
+
+def _routes(m: Heist) -> list[types.RouteView]:
+    s, found = m.state, []
+    for listed in m.moves(m.waiting[0]):
+        place, rogues = listed.args[0] - 1, len(s.living())
+        phase, text = m.pack.leads_to[s.phase][place], wording.route(phase_of(m).next[place])
+        actions = max(0, count(m.pack.phases[phase].actions).total(rogues) + s.actions_ahead)
+        goals = objectives.of_phase(m, phase, rogues)
+        found.append(types.RouteView(listed, phase, text, actions, goals))
+    return found
 
 
 def _hand(m: Heist, hand: Hand) -> types.HandView:

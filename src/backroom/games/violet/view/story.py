@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from backroom.engine import Data, Event, listed, plural_dice
+from backroom.engine import Data, Event, listed, plural, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
 from backroom.games.violet.state import Heist
 
@@ -86,6 +86,20 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "no_twist": "The House rolls {faces}. That is the end of it.",
     "twist": "The House rolls {faces}. {scene}",
     "the_end": lambda data: f"{data['summary']} {data.get('why', '')}".strip(),
+    "scene_rule": "{text}",
+    "route": "{text}",
+    "fewer_dice": "{trait} takes away {dice}.",
+    "burnt": "{rule} burns {who} down to {pool}.",
+    "given": "{rule}: {who} gains {crime_set}.",
+    "brought": "{rule} brings {threat_set}.",
+    "relieved": "{rule} takes the Pressure off {who}.",
+    "house_loses": "{rule} costs the House {dice}.",
+    "actions_gained": "{rule} gives the Crew {actions}.",
+    "actions_lost": "{rule} costs the Crew {actions}.",
+    "payout_lost": "{rule} leaves the Payout with {width}.",
+    "easier": "{rule}: {objective} needs {number} less.",
+    "harder": "{rule}: {objective} needs {number} more.",
+    "mark": "{rule}: {mark} is now {number}.",
     "renamed": "{was} is now called {name}.",
     "correction": "Correction: {text}",
 }
@@ -95,6 +109,7 @@ _BOOKKEEPING = {
     "aim_rogue",
     "chase",
     "explode",
+    "fewer_dice",
     "follow_up",
     "form",
     "house_done",
@@ -105,6 +120,7 @@ _BOOKKEEPING = {
     "renamed",
     "reroll",
     "roll",
+    "scene_rule",
     "set_aside",
     "squeeze_gain",
     "stake",
@@ -142,6 +158,8 @@ def _phrases(key: str, value: Any) -> dict[str, str]:
             return {"times": "once" if value == 1 else f"{value} times"}
         case "dice" | "width":
             return {key: plural_dice(value)}
+        case "actions":
+            return {key: plural(value, "Action")}
         case "traits":
             return {key: listed(value)}
         case "crimes":

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from backroom.engine import Move, listed, percent, plural_dice
+from backroom.engine import Move, grammar, listed, percent, plural_dice
 from backroom.games.violet import words
-from backroom.games.violet.rules import house, objectives, rolling, spending
+from backroom.games.violet.rules import house, objectives, rolling, spending, triggers
 from backroom.games.violet.sets import FACES, WIDEST, DiceSet, in_words, sets_of, without
 from backroom.games.violet.state import Heist, hand_of
 from backroom.games.violet.traits import trait_of
@@ -53,6 +53,8 @@ def _dice(faces: list[int]) -> str:
 
 def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
     first, last = moves[0], moves[-1]
+    if isinstance(m.step, grammar.Question):
+        return
     if first.verb == "flash":
         yield "Burns a die for good"
     elif first.verb == "fix":
@@ -67,6 +69,7 @@ def _effects(m: Heist, seat: str, moves: list[Move]) -> Iterator[str]:
         yield from progress.changes(m, progress.prospects(m), progress.prospects(trial))
         if last == spending.DONE and trial.state.hand:
             yield from chances.leaving(m, hand_of(m), trial.state.hand.dice)
+            yield from chances.set_off(trial, triggers.after_keeping(trial, ()))
 
 
 def _reroll_effects(m: Heist, faces: list[int], last: Move) -> Iterator[str]:
@@ -91,7 +94,9 @@ def _aim(
         for each in objectives.open_objectives(m)
         if held[each.id] < each.need and faces.intersection(each.pips)
         if set(thrown).isdisjoint(each.pips)  # giving up a face that it takes is no help to it
-        if len(each.pips) < len(FACES) and not each.distinct and not m.state.pressured()
+        if len(each.pips) < len(FACES)
+        and not (each.distinct or each.widest)
+        and not m.state.pressured()
     ]
     if short:
         nearest = min(short, key=lambda each: (each.optional, each.need - held[each.id]))

@@ -17,6 +17,7 @@ def view_text(view: types.View) -> str:
         f"{view.scene}. Shared Actions: {view.shared_actions}."
         + (f" Payout: {in_words(*payout)}." if payout else "")
         + (f" It needs {plural_dice(view.payout_needed)} to win." if short else ""),
+        *(f"  {name}: {number}" for name, number in view.marks.items()),
         *map(_objective, view.objectives),
         *([f"  {view.cannot_stake}"] if view.cannot_stake else []),
         f"The House: pool {house.pool}, rolls {plural_dice(house.dice)} next",
@@ -53,12 +54,15 @@ def _objective(objective: types.ObjectiveView) -> str:
     need = objective.need
     if objective.distinct:
         goal = f"Crimes of {need} different face{'s' * (need != 1)}"
+    elif objective.widest:
+        goal = f"one Crime with {plural_dice(need)} of {wanted}"
     else:
         goal = f"{plural_dice(need)} of {wanted}"
     if objective.done:
         return f"  Objective: {objective.name}, done"
     notes = " (optional)" * objective.optional + " (later)" * (not objective.open)
-    return f"  Objective: {objective.name}{notes} needs {goal}; has {objective.held}"
+    outcome = f". {objective.outcome}" if objective.outcome else ""
+    return f"  Objective: {objective.name}{notes} needs {goal}; has {objective.held}{outcome}"
 
 
 def _threat(view: types.View, threat: types.ThreatView) -> str:

@@ -9,12 +9,12 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from backroom.games.violet.sets import DiceSet
-from backroom.games.violet.state import Attack, Ending
+from backroom.games.violet.state import Attack, Ending, Objective
 
 # The kind of question that is being asked.
 Moment = (
     Literal["casting", "free", "rolling", "spending", "trait", "real_dice"]
-    | Literal["house", "window", "buy_off", "epilogue", "over"]
+    | Literal["house", "window", "buy_off", "rule", "route", "epilogue", "over"]
 )
 
 
@@ -79,6 +79,18 @@ class ObjectiveView(Struct, gc=False):
     bonus: bool  # bought by the House
     done: bool  # locked; one that is only met can still be lost
     open: bool
+    widest: bool  # counts the dice of its widest Crime alone
+    outcome: str  # its reward and its penalty
+
+
+class RouteView(Struct, gc=False):
+    """A way that the Crew may choose now."""
+
+    move: str
+    phase: int
+    text: str
+    actions: int
+    objectives: tuple[Objective, ...]
 
 
 class NewCrime(Struct, gc=False):
@@ -161,7 +173,7 @@ class Choice(Struct, gc=False):
     move: str
     verb: str
     key: str | UnsetType = UNSET  # of a Rogue in the gallery
-    traits: tuple[str, ...] | UnsetType = UNSET  # of a loadout, in lower case
+    traits: tuple[str, ...] | UnsetType = UNSET  # of a loadout, as the guide's `trait_words`
     set: DiceSet | UnsetType = UNSET
     number: int | UnsetType = UNSET  # a face, but dice for `bribe` and `split`
     crime: str | UnsetType = UNSET
@@ -197,6 +209,9 @@ class View(Struct, gc=False):
     objectives: list[ObjectiveView]
     done: tuple[str, ...]  # every Objective completed so far
     failed: list[str]
+    skipped: tuple[int, ...]  # phases that a route has passed over
+    marks: dict[str, int]
+    routes: list[RouteView]
     cannot_stake: str | None  # why Crimes are not counting
     cannot_leave: str | None
     hand: HandView | None

@@ -2,7 +2,7 @@
 
 from backroom.engine import Move, listed, plural_dice
 from backroom.games.violet.rules import attacks, epilogue, objectives
-from backroom.games.violet.state import HOUSE, Heist
+from backroom.games.violet.state import HOUSE, Heist, in_last_phase
 
 
 def warning(m: Heist, move: Move) -> str | None:
@@ -24,7 +24,7 @@ def warning(m: Heist, move: Move) -> str | None:
 def _short_payout(m: Heist) -> str | None:
     s, needed = m.state, epilogue.payout_needed(m)
     held = s.payout.width if s.payout else 0
-    if held >= needed or s.phase + 1 < len(m.pack.phases) or not objectives.mandatory_met(s):
+    if held >= needed or not in_last_phase(m) or not objectives.mandatory_met(s):
         return None
     return (
         f"The Payout has {plural_dice(held)}, and the Crew needs {needed} to win. "

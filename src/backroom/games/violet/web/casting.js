@@ -47,7 +47,7 @@ function drawGallery(table) {
   const regulars = table.guide.gallery.flatMap((rogue) => {
     const move = free.find((choice) => choice.key === rogue.key)?.move;
     if (!move) return [];
-    const play = () => table.play([move, `loadout ${rogue.traits.join(" ").toLowerCase()}`]);
+    const play = () => table.play([move, `loadout ${wordsOf(table, rogue.traits).join(" ")}`]);
     const reorder = minor("Reorder", `Reorder the traits of ${rogue.name}`, () => table.play(move));
     return drawCard(table, rogue, play, reorder);
   });
@@ -72,6 +72,11 @@ function drawGallery(table) {
     ],
     h("ul.gallery", { key: "gallery" }, regulars, own),
   ];
+}
+
+/** The traits as a move spells them. @param {Heist} table @param {string[]} traits */
+function wordsOf(table, traits) {
+  return traits.map((trait) => table.guide.trait_words[trait]);
 }
 
 /** @param {string} text @param {string} label @param {() => unknown} onclick */
@@ -108,7 +113,7 @@ function openOwn(table, rogue) {
 function drawLoadout(table, rogue) {
   const listed = take(table, "loadout");
   const order = orders.get(rogue.name) ?? rogue.traits;
-  const chosen = listed.find((choice) => `${choice.traits}` === `${order}`.toLowerCase());
+  const chosen = listed.find((choice) => `${choice.traits}` === `${wordsOf(table, order)}`);
   const rows = rogue.loadout.map(({ slot, trait: written }) => {
     const at = rogue.traits.indexOf(written);
     const trait = order[at] ?? written;

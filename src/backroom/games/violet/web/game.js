@@ -18,7 +18,7 @@ export const drawStoryTools = narration;
 /** @param {Heist} table */
 export const interrupt = ({ seat }) => (seat === "house" ? "choose which Threat rolls" : "Flash");
 export const placesGo = true;
-export const placedForms = ["own_rogue", "epilogue", "narrate", "rename", "flash", "recast"];
+export const placedForms = ["own_rogue", "epilogue", "narrate", "rename", "flash", "recast", "apply_by_hand"];
 
 /** @param {Heist} table */
 export function draw(table) {

@@ -13,7 +13,7 @@ export interface View {
   scenario: string;
   moment:
     | ("casting" | "free" | "real_dice" | "rolling" | "spending" | "trait")
-    | ("buy_off" | "epilogue" | "house" | "over" | "window");
+    | ("buy_off" | "epilogue" | "house" | "over" | "route" | "rule" | "window");
   window: string | null;
   phase: number | null;
   bail: ("bust" | "glory") | null;
@@ -28,6 +28,11 @@ export interface View {
   objectives: ObjectiveView[];
   done: string[];
   failed: string[];
+  skipped: number[];
+  marks: {
+    [k: string]: number;
+  };
+  routes: RouteView[];
   cannot_stake: string | null;
   cannot_leave: string | null;
   hand: HandView | null;
@@ -99,6 +104,28 @@ export interface ObjectiveView {
   bonus: boolean;
   done: boolean;
   open: boolean;
+  widest: boolean;
+  outcome: string;
+}
+/**
+ * A way that the Crew may choose now.
+ */
+export interface RouteView {
+  move: string;
+  phase: number;
+  text: string;
+  actions: number;
+  objectives: Objective[];
+}
+export interface Objective {
+  id: string;
+  name: string;
+  pips: number[];
+  need: number;
+  optional: boolean;
+  distinct: boolean;
+  bonus: boolean;
+  widest: boolean;
 }
 export interface HandView {
   rogue: string;
@@ -225,7 +252,7 @@ export interface Guide {
   themes: Theme[];
   phases: PhaseGuide[];
   bails: {
-    [k: string]: Getaway;
+    [k: string]: BailGuide;
   };
   epilogue: Epilogue;
   pressure_rule: string;
@@ -237,6 +264,10 @@ export interface Guide {
     [k: string]: string;
   };
   terms: {
+    [k: string]: string;
+  };
+  rules: string[];
+  trait_words: {
     [k: string]: string;
   };
 }
@@ -260,6 +291,10 @@ export interface PhaseGuide {
   scene: string;
   threats: string[];
   objectives: GoalGuide[];
+  rules: string[];
+  standing: string[];
+  actions: string;
+  leads_to: number[];
 }
 export interface GoalGuide {
   id: string;
@@ -267,18 +302,16 @@ export interface GoalGuide {
   pips: number[];
   optional: boolean;
   discount: string | null;
+  widest: boolean;
+  outcome: string;
 }
-/**
- * The Bail, after the job is done or after it has gone wrong.
- */
-export interface Getaway {
+export interface BailGuide {
   name: string;
   scene: string;
-  /**
-   * @minItems 1
-   */
-  threats: [string, ...string[]];
+  threats: string[];
   actions: string;
+  rules: string[];
+  standing: string[];
 }
 export interface Epilogue {
   better: string;

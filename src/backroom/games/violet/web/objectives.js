@@ -37,7 +37,8 @@ function standing({ done, held, need, open, optional, bonus }) {
 }
 
 /** @param {ObjectiveView} objective */
-function drawFaces({ pips, distinct }) {
+function drawFaces({ pips, distinct, widest }) {
+  if (widest) return [pips.length < 6 && dice(pips, `of ${listOf(pips, "or")}`), h("span", "in one Crime")];
   if (pips.length === 6) return h("span", distinct ? "different faces" : "dice, any face");
   return dice(pips, `of ${listOf(pips, "or")}`);
 }
@@ -56,6 +57,7 @@ function drawObjective(table, objective) {
     h("span.title", name),
     h("span.count", h("strong", `${Math.min(held, need)} of ${need}`), drawFaces(objective)),
     h("span.meter", { style: filled }),
+    objective.outcome && !done && h("small.outcome", objective.outcome),
   );
 }
 
@@ -66,7 +68,7 @@ function openObjective(opened, { id, name }) {
   /** @param {Heist} table */
   const above = (table) => {
     const objective = /** @type {ObjectiveView} */ (find(table));
-    const { held, need, distinct, pips } = objective;
+    const { held, need, distinct, widest, pips, outcome } = objective;
     const staked = table.view.rogues.flatMap((rogue) =>
       rogue.crimes
         .filter((crime) => crime.staked === id)
@@ -88,7 +90,8 @@ function openObjective(opened, { id, name }) {
     const faces = pips.length < 6 ? ` showing ${listOf(pips, "or")}` : "";
     return [
       h("p.eyebrow", standing(objective)),
-      h("p", `It needs Crimes with ${need} ${wanted}${faces}, and has ${held}.`),
+      h("p", `It needs ${widest ? "one Crime" : "Crimes"} with ${need} ${wanted}${faces}, and has ${held}.`),
+      outcome && h("p", h("strong", outcome)),
       eases && h("p", `Finish it, and ${eases.name} will be easier.`),
       staked.length > 0 && h("ul.stack", staked),
       h("p.soft", table.guide.terms[objective.bonus ? "Bonus Objective" : "Objective"]),

@@ -7,13 +7,19 @@ import { drawEvent } from "./story.js";
 
 const OPENERS = ["house_roll", "bonus_objective"];
 const CLOSERS = ["action", "phase"];
-const UNTOLD = ["aim_crime", "aim_rogue", "house_done", "narration", "renamed"];
+const UNTOLD = ["aim_crime", "aim_rogue", "house_done", "narration", "renamed", "scene_rule"];
+/** What a pack's effects may do as a phase begins. */
+const EFFECTS = ["brought", "burnt", "given", "mark", "squeeze_gain", "house_loses", "rule"];
 const LINES = 5;
 
 /** The opposition's latest turn, told in a few lines until the next Action begins.
  * @param {Heist} table */
 export function drawReport({ events }) {
   const start = events.findLastIndex((event) => [...OPENERS, ...CLOSERS].includes(event.kind));
+  if (events[start]?.kind === "phase") {
+    const opening = events.slice(start).filter((event) => EFFECTS.includes(event.kind));
+    return opening.length ? drawLines(opening) : null;
+  }
   if (!OPENERS.includes(events[start]?.kind)) return null;
   return drawLines(events.slice(start));
 }

@@ -5,7 +5,7 @@ import { drawSet, term } from "./pieces.js";
 
 /** @import { Heist, Scene } from "./types.js" */
 
-const PAYOUT_LOSSES = ["pay_payout", "swap"];
+const PAYOUT_LOSSES = ["pay_payout", "swap", "payout_lost"];
 
 /** @param {Heist} table @returns {Scene} */
 export function sceneOf({ guide, view }) {
@@ -17,21 +17,40 @@ export function drawTrack(table) {
   const { guide, view } = table;
   const scenes = [...guide.phases, guide.bails[view.bail ?? "glory"]];
   const reached = view.phase ?? 0;
-  const steps = scenes.map((scene, at) => {
+  const shown = scenes
+    .map((scene, at) => ({ scene, at }))
+    .filter(({ at }) => !view.skipped.includes(at) && !isBypassed(table, at));
+  const steps = shown.map(({ scene, at }, place) => {
     const current = scene === sceneOf(table);
     const past = !current && at < reached + Number(view.bail === "glory");
     const props = {
       "aria-current": current ? "step" : null,
-      "aria-label": `${at + 1}. ${scene.name}${past ? ", played" : ""}`,
+      "aria-label": `${place + 1}. ${scene.name}${past ? ", played" : ""}`,
       onclick: () => openScene(table, scene),
     };
     return h(
       "li",
       { class: { current, past } },
-      h("button", props, h("span.stop", past ? "✓" : at + 1), h("span.name", scene.name)),
+      h("button", props, h("span.stop", past ? "✓" : place + 1), h("span.name", scene.name)),
     );
   });
   return h("ol.track", { "aria-label": "Phases" }, steps);
+}
+
+/** Whether no route leads to this phase any more. @param {Heist} table @param {number} at */
+function isBypassed({ guide, view }, at) {
+  const reached = view.phase ?? 0;
+  if (at <= reached || at >= guide.phases.length) return false;
+  if (view.bail) return view.bail === "glory";
+  const ahead = new Set([reached]);
+  for (const phase of ahead) for (const next of guide.phases[phase].leads_to) ahead.add(next);
+  return !ahead.has(at);
+}
+
+/** @param {string[]} rules */
+export function drawRules(rules) {
+  const lines = rules.map((line) => h("li", line));
+  return lines.length > 0 && h("ul.bullets.rules", lines);
 }
 
 /** @param {Heist} table */
@@ -56,6 +75,7 @@ export function drawScene(table) {
         " ",
         h("button.term", { onclick: () => openScene(table, scene) }, "What lies in wait?"),
       ),
+      !view.ending && drawRules(scene.standing),
     ),
     !view.ending &&
       h(
@@ -65,6 +85,10 @@ export function drawScene(table) {
         unusable
           ? h("small", "no dice to roll")
           : shares && h("small", `${view.shared_actions} shared`),
+      ),
+    !view.ending &&
+      Object.entries(view.marks).map(([name, number]) =>
+        h("div.tally", { key: name }, h("span.eyebrow", name), h("strong", number)),
       ),
     h(
       "div.tally.payout",
@@ -104,10 +128,12 @@ function openScene(table, scene) {
       h(
         "small",
         goal.optional ? " optional" : " required",
+        goal.widest && ", in one Crime",
         goal.discount && `, easier after ${goal.discount}`,
         view.done.includes(goal.id) && " ✓ done",
         view.failed.includes(goal.id) && " ✗ missed",
       ),
+      goal.outcome && h("p.soft", goal.outcome),
     ),
   );
   const themes = guide.themes.map((theme, at) =>
@@ -119,6 +145,10 @@ function openScene(table, scene) {
       h("p.prose", scene.scene),
       h("p", h("strong", "Likely Threats: "), `${listOf(scene.threats)}.`),
       goals.length > 0 && [h("h3.eyebrow", "Objectives"), h("ul.stack.goals", goals)],
+      scene.rules.length + guide.rules.length > 0 && [
+        h("h3.eyebrow", "Special rules"),
+        drawRules([...scene.rules, ...guide.rules]),
+      ],
       h("h3.eyebrow", "What each face stands for"),
       h("ul.columns", themes),
       h(

@@ -11,6 +11,7 @@ import { drawMain, others } from "./main-button.js";
 import { drawAttack, drawBuyOff, drawPending, drawTurn } from "./opposition.js";
 import { drawPickers } from "./pickers.js";
 import { glossed, rogueOf, term, threatOf } from "./pieces.js";
+import { drawEffect, drawRoutes } from "./questions.js";
 import { drawDoings, drawReport } from "./report.js";
 
 /** @import { Child } from "/static/types.js" */
@@ -50,7 +51,7 @@ function whoseTurn(table) {
   const doing = rolling && [`${rolling.name}’s ${hand?.flash ? "Flash" : "Action"}`, trait];
   const opposed = turn && `${threatOf(table, turn.source)?.name ?? "The House"}’s turn`;
   if (table.question !== null) {
-    const call = moment === "window" || moment === "buy_off" ? "Your call" : "Your turn";
+    const call = ["window", "buy_off", "rule", "route"].includes(moment) ? "Your call" : "Your turn";
     const context = doing ?? (table.seat !== "house" && opposed);
     return [h("span.badge.lit", call), context && h("span", context)];
   }
@@ -67,6 +68,8 @@ function partsOf(table) {
   const { moment, hand, turn, attack } = table.view;
   if (moment === "epilogue") return drawEpilogue(table);
   if (moment === "free") return drawFreeWindow(table);
+  if (moment === "rule") return drawEffect(table);
+  if (moment === "route") return drawRoutes(table);
   if (hand && table.question === null && rogueOf(table, hand.rogue)?.seat !== table.seat) {
     return { tray: [drawHand(table, hand).tray, drawDoings(table)] };
   }
