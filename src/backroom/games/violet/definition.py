@@ -1,21 +1,34 @@
 """Violet Tangerine, as the engine sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from msgspec import convert
 
-from backroom.engine import Data, Game, IllegalMove, Move, Player, Start, Step, Values, Welcome
+from backroom.engine import (
+    Data,
+    FileKind,
+    Game,
+    IllegalMove,
+    Move,
+    Player,
+    Start,
+    Step,
+    Values,
+    Welcome,
+)
 from backroom.games.violet import forms, invariants, options, refusals
 from backroom.games.violet.bots import Heuristic
 from backroom.games.violet.bots.scout import HeistScout
 from backroom.games.violet.census import HeistCensus
 from backroom.games.violet.content import checks
+from backroom.games.violet.content.careers import Careers
+from backroom.games.violet.content.careers import read as read_careers
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.effects import GRAMMAR
 from backroom.games.violet.move_kinds import HeistMoveKinds
 from backroom.games.violet.options import Options
-from backroom.games.violet.rules import phases, recruiting, triggers
+from backroom.games.violet.rules import careers, phases, recruiting, triggers
 from backroom.games.violet.state import HOUSE, MOST_LIVING, Heist, State, scene_of
 from backroom.games.violet.view import guide, printed, seat_view, story, text
 from backroom.games.violet.view.types import View
@@ -51,11 +64,18 @@ class Violet(Game[State, Options, Scenario]):
     guide = staticmethod(guide.guide)
     components = staticmethod(printed.components)
     recap = staticmethod(story.recap)
+    files, sequels = staticmethod(careers.downloads), staticmethod(careers.sequels)
     why_not = staticmethod(refusals.why_not)
     lines, line_values = story.LINES, staticmethod(story.line_values)
 
     def options(self, values: Values) -> Options:
         return options.resolve(values)
+
+    def file_kinds(self) -> Iterable[FileKind]:
+        def read(data: bytes, source: str, pack: Scenario) -> Careers:
+            return read_careers(data, source)
+
+        return (FileKind("career", "Rogue's career", Careers, read),)
 
     def seats(self, players: int, options: Options) -> tuple[str, ...]:
         return (HOUSE, *super().seats(players, options))

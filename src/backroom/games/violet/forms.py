@@ -9,6 +9,7 @@ from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
 from backroom.games.violet import corrections, words
 from backroom.games.violet.rules import (
     bookkeeping,
+    careers,
     crew,
     epilogue,
     flash,
@@ -21,6 +22,9 @@ from backroom.games.violet.sets import WIDEST
 from backroom.games.violet.state import HOUSE, Heist, Rogue
 from backroom.games.violet.traits import character_traits
 
+_CAREER = Form(
+    "career", "Bring a Rogue from an earlier heist", (Field("file", "Their career’s file", "file"),)
+)
 _EPILOGUE = Form("epilogue", "Tell how it ends", (Field("text", "How does it end?", "note"),))
 
 
@@ -43,6 +47,8 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
     s, step = m.state, m.step
     if seat in m.waiting and isinstance(step, recruiting.Casting):
         yield Form("own_rogue", "Make a Rogue of your own", _rogue_fields(m))
+        if not s.living(seat):
+            yield _CAREER
     if seat in m.waiting and isinstance(step, epilogue.Tell | epilogue.Twist):
         yield _EPILOGUE
     holding = isinstance(step, rolling.Reroll | spending.Spend) and s.hand and not s.hand.flash
@@ -104,6 +110,9 @@ def submit(m: Heist, seat: str, name: str, values: Values) -> None:
     match name:
         case "own_rogue":
             _cast(m, seat, values)
+        case "career":
+            careers.bring_from_file(m, seat, values["file"])
+            m.stack[-1] = replace(m.stack[-1])  # a new question: the order of their traits
         case "recruit" | "recruit_own":
             _recruit(m, seat, values)
         case "recast":
@@ -133,6 +142,9 @@ def _traits(values: Values) -> tuple[str, ...]:
 
 
 def _remake(m: Heist, rogue: Rogue, values: Values) -> None:
+    """Under the same name they keep their career, as the book lets traits change between heists."""
+    if values["name"] != rogue.name:
+        rogue.career = None
     rogue.name, rogue.traits = "", _traits(values)
     rogue.name = recruiting.unused_name(m.state, values["name"])
 

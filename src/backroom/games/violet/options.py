@@ -3,7 +3,8 @@
 from typing import Literal
 
 from backroom import engine
-from backroom.engine import Choice, Field, Values
+from backroom.engine import Choice, Field, PackError, SetupError, Values
+from backroom.games.violet.content import careers
 
 REROLL_LIMIT = 200  # dice in one roll (house rule H1)
 FLASH_REROLLS = 12  # the same in a Flash. The Example of Play's most is 5
@@ -34,6 +35,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     borrow_limit: int = BORROW_LIMIT
     smallest_crew: int = SMALLEST_CREW
     free_flashes: int = FREE_FLASHES
+    careers: str | None = None  # the text of a file of Rogues from earlier heists
 
 
 # How a stored game that lacks these options was played.
@@ -72,6 +74,11 @@ READINGS: dict[str, Values] = {
 def resolve(values: Values) -> Options:
     """An option that is set alone wins over its reading."""
     chosen = {name: value for name, value in values.items() if value is not None}
+    if "careers" in chosen:
+        try:
+            chosen["careers"] = careers.as_text(careers.read(chosen["careers"]).rogues)
+        except PackError as error:
+            raise SetupError(str(error)) from None
     return Options(**READINGS[values["reading"]] | chosen)
 
 
@@ -209,5 +216,12 @@ FIELDS = (
         "number",
         high=REROLL_LIMIT,
         default=REROLL_LIMIT,
+    ),
+    Field(
+        "careers",
+        "Rogues from an earlier heist",
+        "file",
+        help="A career's file. Each player can also bring their own, when they choose a Rogue.",
+        optional=True,
     ),
 )

@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from backroom.engine import Match
+from backroom.games.violet.content.careers import Career
 from backroom.games.violet.content.scenario import Getaway, Phase, Scenario
 from backroom.games.violet.options import Options
 from backroom.games.violet.sets import NO_DICE, Counts, DiceSet
@@ -29,6 +30,7 @@ class Rogue(Struct, gc=False):
     alive: bool = True
     started: bool = False  # has taken an Action or a Flash
     bonuses: tuple[DiceSet, ...] = ()
+    career: Career | None = None  # before this heist
 
     @property
     def next_slot(self) -> int:

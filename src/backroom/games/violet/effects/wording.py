@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import as_sentence, grammar
+from backroom.engine import as_sentence, grammar, listed
 from backroom.games.violet.content.effects import Effects, Rule
 from backroom.games.violet.content.scenario import (
     Getaway,
@@ -60,9 +60,10 @@ def pressure(rule: PressureRule) -> str:
     return _joined(
         f"It strikes after the House’s turn while anyone is under Pressure{outrolled}.",
         "The Pressure spreads to one more Rogue." * rule.spreads,
-        sentence(rule.loss + rule.effects, each),
+        sentence(rule.loss, each),
         sentence(rule.cornered_loss * rule.spreads, "with nobody left to reach, instead: "),
         sentence(rule.gain),
+        sentence(rule.effects, each),
         *rules(rule.rules),
     )
 
@@ -87,6 +88,8 @@ def route(written: Route) -> str:
 def _routes(phase: Phase) -> list[str]:
     if len(phase.next) < 2:
         return [f"Next: {each.to}. {route(each)}".strip() for each in phase.next]
+    if not any(each.if_ or each.if_any or each.effects for each in phase.next):
+        return [f"Next, the Crew chooses {listed((each.to for each in phase.next), 'or')}."]
     found = []
     for each in phase.next:
         needs = grammar.conditions_text(GRAMMAR, each)

@@ -85,7 +85,7 @@ class Tell(words.Worded, Ask[Heist], frozen=True, tag="tell"):
 
 
 class BonusRoll(Chance[Heist], frozen=True, tag="final_roll"):
-    """A Rogue's Bonuses become what they have been up to since. Story only (ruling 69)."""
+    """A Rogue's Bonuses become what they have been up to since (ruling 69 and H19)."""
 
     rogue: str
 

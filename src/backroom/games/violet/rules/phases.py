@@ -8,6 +8,7 @@ from backroom.games.violet.content.scenario import count
 from backroom.games.violet.effects import wording
 from backroom.games.violet.rules import (
     bookkeeping,
+    careers,
     crew,
     epilogue,
     hands,
@@ -23,7 +24,8 @@ from backroom.games.violet.traits import trait_of
 
 class Opening(Auto[Heist], frozen=True, tag="opening"):
     def run(self, m: Heist) -> None:
-        m.push(recruiting.Casting(), recruiting.Partners(), NextPhase())
+        careers.seat_returning(m)
+        m.push(recruiting.Casting(), recruiting.Partners(), careers.Keepsakes(), NextPhase())
 
 
 class NextPhase(Auto[Heist], frozen=True, tag="next_phase"):

@@ -109,8 +109,10 @@ class Partners(Auto[Heist], frozen=True, tag="partners"):
         regulars = gallery(m.pack)
         names = [each.name for each in regulars.values()]
         for first in m.state.living():
+            if first is not (own := m.state.living(first.seat))[0]:  # they came with a career
+                continue
             place = names.index(first.name) if first.name in names else 0
-            for _ in range(min(rogues_each(m) - 1, MOST_LIVING - len(m.state.rogues))):
+            for _ in range(min(rogues_each(m) - len(own), MOST_LIVING - len(m.state.rogues))):
                 free = [regulars[key] for key in unclaimed(m)]
                 later = min(free, key=lambda each: (names.index(each.name) - place) % len(names))
                 rogue = add_rogue(m, first.seat, later.name, later.traits)

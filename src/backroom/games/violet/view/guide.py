@@ -212,5 +212,7 @@ def _terms(options: Options) -> dict[str, str]:
         f"no Threat is left. A rolled 6 destroys {whose}, and a 1 protects one for a turn.",
         "Bonus": "In the Bail after a finished job, you keep a copy of each set that you destroy. "
         "One can buy off an attack on you, and the rest colour your epilogue.",
+        "Career": "A Rogue's record of heists. Whoever got away with Bonuses begins the next with "
+        "one Crime of up to three dice, and the House with two dice for it.",
         "Recruit": "Before the Bail, a new Rogue may join between Actions. Targets grow to match.",
     }

@@ -6,11 +6,13 @@ from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from backroom.engine import Move, awaits_real_dice, grammar
+from backroom.games.violet.content.careers import file_name
 from backroom.games.violet.content.scenario import count
 from backroom.games.violet.effects import wording
 from backroom.games.violet.rules import (
     attacks,
     bookkeeping,
+    careers,
     crew,
     epilogue,
     flash,
@@ -164,6 +166,8 @@ def _rogue(m: Heist, rogue: Rogue, counting: dict[str, str]) -> types.RogueView:
         crimes=[_crime(m, crime, counting.get(crime.id)) for crime in s.crimes_of(rogue.id)],
         cannot_act=crew.cannot_act(m, rogue),
         cannot_flash=windows.cannot_flash(rogue),
+        career=careers.career_of(m, rogue) if rogue.career or m.result else None,
+        career_file=file_name(rogue.name),
     )
 
 

@@ -13,12 +13,24 @@ def _epilogue(data: Data) -> str:
     return f"{data.get('why', take)} {data['scene']}".strip()
 
 
+def record(pulled: int, won: int, take: int) -> str:
+    return f"{plural(pulled, 'heist')}, {won} won, and a take of {plural_dice(take)}"
+
+
+def _returns(data: Data) -> str:
+    past = record(data["pulled"], data["won"], data["take"])
+    return f"{data['who']} is back, after {past}." if data["pulled"] else f"{data['who']} is here."
+
+
 # A Crime or a Threat is told by its name, or with `_set` by its name and dice.
 LINES: dict[str, str | Callable[[Data], str]] = {
     "cast": "{who} is in: {traits}.",
     "recruit": "{who} joins the Crew: {traits}.",
     "partner": "{mate} brings in {who}: {traits}.",
     "recast": "{was} makes way for {who}: {traits}.",
+    "returns": _returns,
+    "retrained": "This heist has no {was}, so {who} is {trait} instead.",
+    "known": "The House knows {who} of old.{gains}",
     "promoted": "{crime} steps out of the background.",
     "phase": "{name}. {scene}",
     "action": "{who} takes an Action.",

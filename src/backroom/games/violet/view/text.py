@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import listed, percent, plural_dice
 from backroom.games.violet.sets import faces_in_words, in_words
 from backroom.games.violet.state import HOUSE
-from backroom.games.violet.view import types
+from backroom.games.violet.view import story, types
 
 
 def view_text(view: types.View) -> str:
@@ -39,6 +39,8 @@ def _casting(view: types.View) -> Iterator[str]:
     yield f"{view.scenario}: the Crew is gathering."
     for rogue in view.rogues:
         yield f"  {_name(view, rogue)}: {listed(rogue.traits)}"
+        if (career := rogue.career) and career.pulled:
+            yield f"    Career: {story.record(career.pulled, career.won, career.take)}"
     if not view.traits_on_offer:
         yield "Each Rogue has three traits: tricks that fire one at a time, when they Flash."
         return
@@ -91,6 +93,8 @@ def _rogue(view: types.View, rogue: types.RogueView) -> Iterator[str]:
         facts.append(f"Bonuses {listed(in_words(*each) for each in rogue.bonuses)}")
     ahead = ", ".join(slot.trait for slot in rogue.loadout if not slot.spent)
     yield f"{name}: {', '.join(facts)}"
+    if (career := rogue.career) and view.ending:
+        yield f"  Career: {story.record(career.pulled, career.won, career.take)}"
     yield f"  Flashes: {ahead or 'none left'}"
     for crime in rogue.crimes:
         notes = ", staked" * bool(crime.staked) + ", protected" * crime.protected

@@ -8,6 +8,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from backroom.games.violet.content.careers import Career
 from backroom.games.violet.sets import DiceSet
 from backroom.games.violet.state import Attack, Ending, Objective
 
@@ -58,6 +59,8 @@ class RogueView(Struct, gc=False):
     crimes: list[CrimeView]
     cannot_act: str | None  # the reason
     cannot_flash: str | None
+    career: Career | None  # with this heist, once it is over
+    career_file: str  # its name among the seat's files
 
 
 class ThreatView(Struct, gc=False):

@@ -1,6 +1,7 @@
 /** Before the heist: the premise, and choosing a Rogue. */
 
 import { h, listOf, redraw } from "/static/kit.js";
+import { drawCareer, summary } from "./career.js";
 import { take } from "./choices.js";
 import { keptRogues, retire } from "./kept.js";
 import { drawSlot, portrait, term } from "./pieces.js";
@@ -20,7 +21,7 @@ export function drawCasting(table) {
   const cast = view.rogues.filter((rogue) => !view.waiting.includes(rogue.seat));
   return h(
     "div.casting",
-    !(asked && own) && drawPremise(table),
+    !(asked && own && !own.career) && drawPremise(table),
     h(
       "div.row.spread",
       h("h2.prompt", { tabindex: -1, "data-focus": "rest" }, view.prompt),
@@ -52,8 +53,9 @@ function drawGallery(table) {
     return drawCard(table, rogue, play, reorder);
   });
   const kept = keptRogues().map((rogue) =>
-    drawCard(table, rogue, () => table.submit("own_rogue", valuesOf(rogue)), [
-      minor("New traits", `New traits for ${rogue.name}`, () => openOwn(table, rogue)),
+    drawCard(table, rogue, () => bring(table, rogue), [
+      isPlain(table, rogue) &&
+        minor("New traits", `New traits for ${rogue.name}`, () => openOwn(table, rogue)),
       minor("Retire", `Retire ${rogue.name}`, () => retire(rogue)),
     ]),
   );
@@ -71,7 +73,30 @@ function drawGallery(table) {
       h("h3.eyebrow", "The gallery"),
     ],
     h("ul.gallery", { key: "gallery" }, regulars, own),
+    h(
+      "div.row",
+      h(
+        "button.button",
+        { onclick: () => table.openForm("career") },
+        "Bring a Rogue from a career’s file",
+      ),
+    ),
   ];
+}
+
+/** Whether a kept Rogue has no record, and no trait that this heist lacks.
+ * @param {Heist} table @param {Character} rogue */
+function isPlain(table, { traits, career }) {
+  return !career?.pulled && traits.every((trait) => trait in table.guide.traits);
+}
+
+/** @param {Heist} table @param {Character} rogue */
+function bring(table, rogue) {
+  if (isPlain(table, rogue)) return table.submit("own_rogue", valuesOf(rogue));
+  const { name, traits, career } = rogue;
+  return table.submit("career", {
+    file: JSON.stringify({ rogues: [{ ...career, name, traits }] }),
+  });
 }
 
 /** The traits as a move spells them. @param {Heist} table @param {string[]} traits */
@@ -85,7 +110,7 @@ function minor(text, label, onclick) {
 }
 
 /** @param {Heist} table @param {Character} rogue @param {() => unknown} onclick @param {Child} more */
-function drawCard(table, { name, traits }, onclick, more) {
+function drawCard(table, { name, traits, career }, onclick, more) {
   return h(
     "li.regular",
     { key: name },
@@ -93,8 +118,9 @@ function drawCard(table, { name, traits }, onclick, more) {
     h("button.pick", { "aria-label": `Play as ${name}`, onclick }, name),
     h(
       "ul",
-      traits.map((trait) => h("li", term(table, trait))),
+      traits.map((trait) => h("li", trait in table.guide.terms ? term(table, trait) : trait)),
     ),
+    career?.pulled ? h("small", summary(career)) : null,
     h("div.row", more),
   );
 }
@@ -132,6 +158,11 @@ function drawLoadout(table, rogue) {
     { ref: () => scrollTo(0, 0) }, // back up from the gallery
     h("h3.row", portrait(table, rogue.name), `${rogue.name}’s `, term(table, "Loadout")),
     h("ol.ordering", rows),
-    h("div.row", h("button.button.primary.big", { "data-focus": "next", onclick: ready }, "Ready")),
+    h(
+      "div.row",
+      h("button.button.primary.big", { "data-focus": "next", onclick: ready }, "Ready"),
+      rogue.career && h("button.button", { onclick: () => openOwn(table, rogue) }, "New traits"),
+    ),
+    table.view.rogues.map((each) => each.seat === rogue.seat && drawCareer(table, each)),
   );
 }

@@ -1,6 +1,7 @@
 /** The Crew: each Rogue with their pool, loadout and Crimes. */
 
 import { h, plural } from "/static/kit.js";
+import { drawCareer } from "./career.js";
 import { markFor, openSheet } from "./choices.js";
 import { drawCrimes } from "./crimes.js";
 import { drawKeep } from "./kept.js";
@@ -92,6 +93,7 @@ function openRogue(opened, { id, name }) {
       return [
         h("p", table.guide.terms.Loadout),
         h("ol.ordering", rows),
+        drawCareer(table, now(table)),
         why && h("p.hint", glossed(table, why)),
       ];
     },

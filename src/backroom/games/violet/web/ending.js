@@ -1,6 +1,7 @@
 /** The epilogue, and what is left when the heist is over. */
 
 import { draftOf, h, sendText, textBox } from "/static/kit.js";
+import { drawCareer, drawDownload } from "./career.js";
 import { take } from "./choices.js";
 import { drawKeep } from "./kept.js";
 import { drawSet, glossed, portrait } from "./pieces.js";
@@ -72,13 +73,16 @@ export function drawEnding(table) {
   const from = table.events.findLastIndex((event) => event.kind === "epilogue");
   const told = table.events.slice(from).filter((event) => event.kind === "narration");
   const seats = table.held.map((each) => each.seat);
-  const own = table.view.rogues.filter((rogue) => rogue.alive && seats.includes(rogue.seat));
+  const own = table.view.rogues.filter((rogue) => seats.includes(rogue.seat));
   const typed = draftOf(table, "epilogue").text().trim();
   const untold = !told.some(({ text }) => text.includes(typed)) && typed;
   return [
     drawTake(table),
     untold && h("p.hint", "Your ending was not told, and only you see it: ", h("q", untold)),
     told.map((event) => h("p", { "data-kind": "narration" }, drawEvent(event))),
-    own.length > 0 && h("div.row", own.map(drawKeep)),
+    own.map((rogue) => [
+      drawCareer(table, rogue),
+      h("div.row", rogue.alive && drawKeep(rogue), drawDownload(table, rogue)),
+    ]),
   ];
 }

@@ -18,7 +18,16 @@ export const drawStoryTools = narration;
 /** @param {Heist} table */
 export const interrupt = ({ seat }) => (seat === "house" ? "choose which Threat rolls" : "Flash");
 export const placesGo = true;
-export const placedForms = ["own_rogue", "epilogue", "narrate", "rename", "flash", "recast", "apply_by_hand"];
+export const placedForms = [
+  "own_rogue",
+  "career",
+  "epilogue",
+  "narrate",
+  "rename",
+  "flash",
+  "recast",
+  "apply_by_hand",
+];
 
 /** @param {Heist} table */
 export function draw(table) {

@@ -68,6 +68,8 @@ export interface RogueView {
   crimes: CrimeView[];
   cannot_act: string | null;
   cannot_flash: string | null;
+  career: Career | null;
+  career_file: string;
 }
 export interface Slot {
   slot: number;
@@ -85,6 +87,35 @@ export interface CrimeView {
   protected: boolean;
   risk: number;
   threat_risk: number;
+}
+export interface Career {
+  name: string;
+  /**
+   * @minItems 3
+   */
+  traits: [string, string, string, ...string[]];
+  pulled?: number;
+  won?: number;
+  take?: number;
+  heists?: Job[];
+  keepsake?: Keepsake | null;
+  seat?: string | null;
+}
+/**
+ * How one heist ended for a Rogue.
+ */
+export interface Job {
+  heist: string;
+  ended: "caught" | "got_away" | "killed" | "won";
+  take: number;
+}
+/**
+ * The Crime with which they begin their next heist.
+ */
+export interface Keepsake {
+  name: string;
+  dice: number;
+  face: number;
 }
 export interface ThreatView {
   id: string;

@@ -1,8 +1,9 @@
 /** Rogues that this browser keeps for another heist. */
 
 import { confirm, h, listOf, recall, redraw, remember, toast } from "/static/kit.js";
+import { summary } from "./career.js";
 
-/** @import { Character } from "./types.js" */
+/** @import { Career, Character } from "./types.js" */
 
 const KEPT = "violet.rogues";
 
@@ -25,17 +26,27 @@ export async function retire({ name, traits }) {
 }
 
 /** @param {Character} rogue */
-async function keep({ name, traits }) {
+function described({ traits, career }) {
+  return listOf(traits) + (career?.pulled ? ` (${summary(career)})` : "");
+}
+
+/** Whether this career is the kept Rogue's own, one heist on. @param {Career} career @param {Character} kept */
+function isLater(career, kept) {
+  return career.pulled === (kept.career?.pulled ?? 0) + 1;
+}
+
+/** @param {Character} rogue */
+async function keep({ name, traits, career }) {
   const namesake = keptRogues().find((each) => each.name === name);
-  if (namesake) {
+  if (namesake && !(career && `${namesake.traits}` === `${traits}` && isLater(career, namesake))) {
     const body = h(
       "p",
-      `You already keep a ${name} who is ${listOf(namesake.traits)}. This one is ${listOf(traits)}.`,
+      `You already keep a ${name} who is ${described(namesake)}. This one is ${described({ name, traits, career })}.`,
     );
     if (!(await confirm({ title: `Replace ${name}?`, body, yes: "Replace" }))) return;
   }
   const before = keptRogues();
-  if (!remember(KEPT, [{ name, traits }, ...allBut(name)])) {
+  if (!remember(KEPT, [{ name, traits, ...(career && { career }) }, ...allBut(name)])) {
     remember(KEPT, before);
     toast(`${name} cannot be kept: this browser’s storage is full or blocked.`, "error");
   }
@@ -44,8 +55,10 @@ async function keep({ name, traits }) {
 
 /** @param {Character} rogue */
 export function drawKeep(rogue) {
-  const { name, traits } = rogue;
-  const kept = keptRogues().some((each) => each.name === name && `${each.traits}` === `${traits}`);
+  const { name } = rogue;
+  const kept = keptRogues().some(
+    (each) => each.name === name && described(each) === described(rogue),
+  );
   const onclick = () => (kept ? retire(rogue) : keep(rogue));
   return h(
     "button.button",

@@ -38,7 +38,8 @@ function standing({ done, held, need, open, optional, bonus }) {
 
 /** @param {ObjectiveView} objective */
 function drawFaces({ pips, distinct, widest }) {
-  if (widest) return [pips.length < 6 && dice(pips, `of ${listOf(pips, "or")}`), h("span", "in one Crime")];
+  if (widest)
+    return [pips.length < 6 && dice(pips, `of ${listOf(pips, "or")}`), h("span", "in one Crime")];
   if (pips.length === 6) return h("span", distinct ? "different faces" : "dice, any face");
   return dice(pips, `of ${listOf(pips, "or")}`);
 }
@@ -90,7 +91,10 @@ function openObjective(opened, { id, name }) {
     const faces = pips.length < 6 ? ` showing ${listOf(pips, "or")}` : "";
     return [
       h("p.eyebrow", standing(objective)),
-      h("p", `It needs ${widest ? "one Crime" : "Crimes"} with ${need} ${wanted}${faces}, and has ${held}.`),
+      h(
+        "p",
+        `It needs ${widest ? "one Crime" : "Crimes"} with ${need} ${wanted}${faces}, and has ${held}.`,
+      ),
       outcome && h("p", h("strong", outcome)),
       eases && h("p", `Finish it, and ${eases.name} will be easier.`),
       staked.length > 0 && h("ul.stack", staked),

@@ -40,7 +40,11 @@ export function drawRoutes(table) {
       ),
     );
     const main = isMain(table, move);
-    const props = { class: { primary: main }, "data-focus": main ? "next" : null, "data-moves": move };
+    const props = {
+      class: { primary: main },
+      "data-focus": main ? "next" : null,
+      "data-moves": move,
+    };
     const onclick = () => table.play(move);
     return h(
       "li.route",

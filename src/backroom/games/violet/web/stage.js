@@ -51,7 +51,9 @@ function whoseTurn(table) {
   const doing = rolling && [`${rolling.name}’s ${hand?.flash ? "Flash" : "Action"}`, trait];
   const opposed = turn && `${threatOf(table, turn.source)?.name ?? "The House"}’s turn`;
   if (table.question !== null) {
-    const call = ["window", "buy_off", "rule", "route"].includes(moment) ? "Your call" : "Your turn";
+    const call = ["window", "buy_off", "rule", "route"].includes(moment)
+      ? "Your call"
+      : "Your turn";
     const context = doing ?? (table.seat !== "house" && opposed);
     return [h("span.badge.lit", call), context && h("span", context)];
   }
