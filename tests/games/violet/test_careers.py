@@ -54,7 +54,7 @@ def test_the_same_rogues_go_on_to_the_heist_of_their_choice_with_their_record():
 
 
 @pytest.mark.ruling("H19")
-def test_bonuses_become_one_crime_of_three_dice_at_most_which_the_house_is_paid_for():
+def test_bonuses_become_one_crime_of_three_dice_which_the_house_is_paid_for():
     s = ready(next_match(won(), SHORT)).state
     assert [(x.owner, str(x.set)) for x in s.crimes.values()] == [("r1", "3x4")]
     assert (s.house_pool, s.payout) == (2, None)

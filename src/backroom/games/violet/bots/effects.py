@@ -6,7 +6,7 @@ from math import fsum
 from backroom.engine import Move, grammar
 from backroom.games.violet.bots import needs
 from backroom.games.violet.content.scenario import count
-from backroom.games.violet.rules import epilogue, objectives
+from backroom.games.violet.rules import epilogue, objectives, triggers
 from backroom.games.violet.state import Heist, Objective
 
 # Worth is counted as in `needs`: in dice that a required Objective lacks.
@@ -28,7 +28,10 @@ def route(m: Heist, seat: str, moves: Sequence[Move]) -> Move:
         while isinstance(trial.step, grammar.Question):
             asked = trial.waiting[0]
             trial.play(asked, answer(trial, asked, trial.moves(asked)))
-        return position(trial)
+        s = trial.state
+        change = sum(triggers.action_dice(trial, x) - s.action_dice(x) for x in s.living())
+        actions_each = needs.actions_left(trial) / max(1, len(s.living()))
+        return position(trial) + _ROLLED_DIE * change * actions_each
 
     return max(moves, key=after)
 

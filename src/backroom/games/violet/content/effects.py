@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from backroom.engine import Name, grammar
-from backroom.engine.grammar import FEW
 
 Face = Annotated[int, Meta(ge=1, le=6)]
 MOST = 99  # for an amount that has `per`. Eight Rogues take a count past the grammar's usual limit
@@ -79,7 +78,7 @@ class Condition(grammar.Condition, frozen=True, kw_only=True):
     face: Face | None = None
 
 
-Conditions = Annotated[tuple[Condition, ...], FEW]
+Conditions = Annotated[tuple[Condition, ...], grammar.FEW]
 
 
 class Effect(grammar.Effect, frozen=True, kw_only=True):
@@ -98,7 +97,7 @@ class Effect(grammar.Effect, frozen=True, kw_only=True):
     otherwise: "Effects" = ()
 
 
-Effects = Annotated[tuple[Effect, ...], FEW]
+Effects = Annotated[tuple[Effect, ...], grammar.FEW]
 
 
 class Rule(grammar.Rule, frozen=True, kw_only=True):
@@ -108,4 +107,4 @@ class Rule(grammar.Rule, frozen=True, kw_only=True):
     if_any: Conditions = ()
 
 
-Rules = Annotated[tuple[Rule, ...], FEW]
+Rules = Annotated[tuple[Rule, ...], grammar.FEW]

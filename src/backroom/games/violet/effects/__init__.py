@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from backroom.engine import Choice, Field, Place, Problem, grammar
-from backroom.engine.grammar import Scope
 from backroom.games.violet.content.effects import Effect
 from backroom.games.violet.effects import quantities, scopes, verbs
 from backroom.games.violet.state import Heist
@@ -38,7 +37,7 @@ class HeistGrammar(grammar.Grammar[Heist, Effect]):
         self.events = {name: _opening(words) for name, words in _EVENTS.items()}
         self.quantities, self.verbs = quantities.QUANTITIES, verbs.VERBS
 
-    def source_name(self, m: Heist, scope: Scope) -> str:
+    def source_name(self, m: Heist, scope: grammar.Scope) -> str:
         return scopes.source_name(scope)
 
     def times(self, m: Heist, key: str) -> int:
@@ -47,17 +46,17 @@ class HeistGrammar(grammar.Grammar[Heist, Effect]):
     def count_time(self, m: Heist, key: str) -> None:
         m.state.times = {**m.state.times, key: self.times(m, key) + 1}
 
-    def counter(self, scope: Scope, number: int) -> str:
+    def counter(self, scope: grammar.Scope, number: int) -> str:
         """The whole Crew shares a rule's count. A trait's source names its Rogue."""
         return f"{scope.source}/{number}"
 
-    def prepare(self, m: Heist, scope: Scope, effects: tuple[Effect, ...]) -> Scope:
+    def prepare(self, m: Heist, scope: grammar.Scope, effects: tuple[Effect, ...]) -> grammar.Scope:
         first = effects[0]
         if first.do not in ("dice", "borrow") or first.may or first.cost:
             verbs.tell_dice(m)
         return scope
 
-    def fields_by_hand(self, m: Heist, scope: Scope) -> Iterator[Field]:
+    def fields_by_hand(self, m: Heist, scope: grammar.Scope) -> Iterator[Field]:
         living = sorted(m.state.living(), key=lambda rogue: rogue.seat != scope.seat)
         if rogues := tuple(Choice(rogue.id, rogue.name) for rogue in living):
             yield Field("target", "Rogue", "choice", choices=rogues, default=rogues[0].value)

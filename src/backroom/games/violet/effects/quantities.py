@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from backroom.engine import Place, Problem, as_key, check_known
-from backroom.engine.grammar import Quantity, Scope, so_many
+from backroom.engine import Place, Problem, as_key, check_known, grammar
 from backroom.games.violet.content.effects import Condition, Count
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.effects import scopes
@@ -21,7 +20,7 @@ _TAKEN_BY = {
 }
 
 
-def _crimes(m: Heist, scope: Scope, what: What) -> list[DiceSet]:
+def _crimes(m: Heist, scope: grammar.Scope, what: What) -> list[DiceSet]:
     owners = {rogue.id for rogue in scopes.rogues(m, scope, what.of)}
     held = [crime.set for crime in m.state.crimes.values() if crime.owner in owners]
     return [dice for dice in held if what.face in (None, dice.pips)]
@@ -32,7 +31,7 @@ def _threats(m: Heist, what: What) -> list[DiceSet]:
 
 
 def _dice(how_many: str) -> str:
-    return so_many(how_many, "die", "dice")
+    return grammar.so_many(how_many, "die", "dice")
 
 
 def _of(what: What) -> str:
@@ -49,15 +48,15 @@ def _have(what: What) -> str:
 
 def _of_table(
     count: Callable[[State], int], each: str, has: Callable[[str], str]
-) -> Quantity[Heist]:
-    return Quantity(lambda m, *_: count(m.state), lambda _: each, lambda _, n: has(n))
+) -> grammar.Quantity[Heist]:
+    return grammar.Quantity(lambda m, *_: count(m.state), lambda _: each, lambda _, n: has(n))
 
 
-def _pool(m: Heist, scope: Scope, what: What) -> int:
+def _pool(m: Heist, scope: grammar.Scope, what: What) -> int:
     return rogue.pool if (rogue := scopes.you(m, scope)) else 0
 
 
-def _pressure(m: Heist, scope: Scope, what: What) -> int:
+def _pressure(m: Heist, scope: grammar.Scope, what: What) -> int:
     return m.state.pressure_on(rogue.id) if (rogue := scopes.you(m, scope)) else 0
 
 
@@ -66,41 +65,41 @@ def _under_pressure(what: What, how_many: str) -> str:
     return plain.get(how_many, f"the Pressure on you has {_dice(how_many)}")
 
 
-def _objectives(ids: Callable[[State], list[str]], state: str) -> Quantity[Heist]:
-    def count(m: Heist, scope: Scope, what: What) -> int:
+def _objectives(ids: Callable[[State], list[str]], state: str) -> grammar.Quantity[Heist]:
+    def count(m: Heist, scope: grammar.Scope, what: What) -> int:
         found = ids(m.state)
         return found.count(m.pack.goal_ids[as_key(what.named)]) if what.named else len(found)
 
     def has(what: What, how_many: str) -> str:
         if what.named:
             return f"{what.named} was {'not ' * (how_many == 'no')}{state}"
-        return f"the Crew has {state} {so_many(how_many, 'Objective')}"
+        return f"the Crew has {state} {grammar.so_many(how_many, 'Objective')}"
 
-    return Quantity(count, lambda what: f"{what.named or 'Objective'} {state}", has)
+    return grammar.Quantity(count, lambda what: f"{what.named or 'Objective'} {state}", has)
 
 
-QUANTITIES: dict[str, Quantity[Heist]] = {
-    "crimes": Quantity(
+QUANTITIES: dict[str, grammar.Quantity[Heist]] = {
+    "crimes": grammar.Quantity(
         lambda m, scope, what: len(_crimes(m, scope, what)),
         lambda what: f"of {_your(what)} Crimes{_of(what)}",
-        lambda what, n: f"{_have(what)} {so_many(n, 'Crime')}{_of(what)}",
+        lambda what, n: f"{_have(what)} {grammar.so_many(n, 'Crime')}{_of(what)}",
     ),
-    "crime_dice": Quantity(
+    "crime_dice": grammar.Quantity(
         lambda m, scope, what: sum(x.width for x in _crimes(m, scope, what)),
         lambda what: f"die in {_your(what)} Crimes{_of(what)}",
         lambda what, n: f"{_have(what)} {_dice(n)} in Crimes{_of(what)}",
     ),
-    "widest_crime": Quantity(
+    "widest_crime": grammar.Quantity(
         lambda m, scope, what: max((x.width for x in _crimes(m, scope, what)), default=0),
         lambda what: f"die in {_your(what)} widest Crime{_of(what)}",
         lambda what, n: f"{_your(what)} widest Crime{_of(what)} has {_dice(n)}",
     ),
-    "threats": Quantity(
+    "threats": grammar.Quantity(
         lambda m, _, what: len(_threats(m, what)),
         lambda what: f"Threat{_of(what)}",
-        lambda what, n: f"the Crew faces {so_many(n, 'Threat')}{_of(what)}",
+        lambda what, n: f"the Crew faces {grammar.so_many(n, 'Threat')}{_of(what)}",
     ),
-    "threat_dice": Quantity(
+    "threat_dice": grammar.Quantity(
         lambda m, _, what: sum(x.width for x in _threats(m, what)),
         lambda what: f"die in the Threats{_of(what)}",
         lambda what, n: f"the Threats{_of(what)} have {_dice(n)}",
@@ -110,15 +109,19 @@ QUANTITIES: dict[str, Quantity[Heist]] = {
         "die in the House’s pool",
         lambda n: f"the House’s pool has {_dice(n)}",
     ),
-    "pool": Quantity(_pool, lambda _: "die in your pool", lambda _, n: f"your pool has {_dice(n)}"),
-    "pressure": Quantity(_pressure, lambda _: "die of the Pressure on you", _under_pressure),
+    "pool": grammar.Quantity(
+        _pool, lambda _: "die in your pool", lambda _, n: f"your pool has {_dice(n)}"
+    ),
+    "pressure": grammar.Quantity(
+        _pressure, lambda _: "die of the Pressure on you", _under_pressure
+    ),
     "pressured": _of_table(
         lambda s: len(s.pressured()),
         "Rogue under Pressure",
-        lambda n: f"the Crew has {so_many(n, 'Rogue')} under Pressure",
+        lambda n: f"the Crew has {grammar.so_many(n, 'Rogue')} under Pressure",
     ),
     "rogues": _of_table(
-        lambda s: len(s.living()), "Rogue", lambda n: f"the Crew has {so_many(n, 'Rogue')}"
+        lambda s: len(s.living()), "Rogue", lambda n: f"the Crew has {grammar.so_many(n, 'Rogue')}"
     ),
     "payout": _of_table(
         lambda s: s.payout.width if s.payout else 0,
@@ -128,21 +131,21 @@ QUANTITIES: dict[str, Quantity[Heist]] = {
     "actions": _of_table(
         lambda s: s.shared_actions + sum(rogue.actions for rogue in s.living()),
         "Action left",
-        lambda n: f"the Crew has {so_many(n, 'Action')} left",
+        lambda n: f"the Crew has {grammar.so_many(n, 'Action')} left",
     ),
     "met": _objectives(lambda s: list(s.done), "met"),
     "missed": _objectives(lambda s: [each.id for each in s.failed], "missed"),
-    "marks": Quantity(
+    "marks": grammar.Quantity(
         lambda m, _, what: m.state.marks.get(m.pack.marks[as_key(what.named)], 0),
         lambda what: f"point of {what.named}",
         lambda what, n: f"there is {n} {what.named}",
     ),
-    "set_dice": Quantity(
+    "set_dice": grammar.Quantity(
         lambda _, scope, __: scopes.its_set(scope).width,
         lambda _: "of its dice",
         lambda _, n: f"it has {_dice(n)}",
     ),
-    "set_face": Quantity(
+    "set_face": grammar.Quantity(
         lambda _, scope, __: scopes.its_set(scope).pips,
         lambda _: "pip of its face",
         lambda _, n: f"its face is {n.removeprefix('exactly ')}",

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from backroom.engine import Place, Problem, as_key, check_known, plural, plural_dice
-from backroom.engine.grammar import Scope, Verb
+from backroom.engine import Place, Problem, as_key, check_known, grammar, plural, plural_dice
 from backroom.games.violet.content.effects import MOST, Effect
 from backroom.games.violet.content.scenario import Scenario
 from backroom.games.violet.effects import scopes
@@ -13,7 +12,7 @@ from backroom.games.violet.sets import WIDEST, DiceSet, in_words
 from backroom.games.violet.state import Crime, Heist, Rogue, Threat
 
 T = TypeVar("T", Crime, Threat)
-Apply = Callable[[Heist, Scope, Effect, int], None]
+Apply = Callable[[Heist, grammar.Scope, Effect, int], None]
 
 MOST_DICE = 120  # that `dice` can bring a roll to
 MOST_ACTIONS = 48  # that effects give in one heist
@@ -61,7 +60,7 @@ def _new_set(effect: Effect, n: int) -> DiceSet:
 def _for_each(apply: Callable[[Heist, Rogue, str, Effect, int], None]) -> Apply:
     """The verb that does this to each Rogue of `who`. It is also given the source's name."""
 
-    def to_each(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+    def to_each(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
         for rogue in scopes.rogues(m, scope, effect.who):
             apply(m, rogue, scopes.source_name(scope), effect, n)
 
@@ -69,7 +68,7 @@ def _for_each(apply: Callable[[Heist, Rogue, str, Effect, int], None]) -> Apply:
 
 
 def _each_can(able: Callable[[Heist, Rogue, Effect, int], bool]) -> Callable[..., bool]:
-    def can_pay(m: Heist, scope: Scope, effect: Effect, n: int) -> bool:
+    def can_pay(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> bool:
         rogues = scopes.rogues(m, scope, effect.who)
         return bool(rogues) and all(able(m, rogue, effect, n) for rogue in rogues)
 
@@ -79,7 +78,7 @@ def _each_can(able: Callable[[Heist, Rogue, Effect, int], bool]) -> Callable[...
 # The roll that is about to be made
 
 
-def _add_dice(m: Heist, scope: Scope, n: int) -> None:
+def _add_dice(m: Heist, scope: grammar.Scope, n: int) -> None:
     """A run of these is told as one sum, by `tell_dice`."""
     hand, source = m.state.hand, scopes.source_name(scope)
     assert hand
@@ -96,12 +95,12 @@ def tell_dice(m: Heist) -> None:
             m.tell("more_dice" if n > 0 else "fewer_dice", trait=source, dice=abs(n))
 
 
-def _dice(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _dice(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if (hand := m.state.hand) and hand.readying:
         _add_dice(m, scope, max(1 - hand.count, min(n, max(0, MOST_DICE - hand.count))))
 
 
-def _borrow(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _borrow(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if (hand := m.state.hand) and hand.readying:
         borrowed = bookkeeping.borrowable(m)
         m.state.lent += borrowed
@@ -178,49 +177,49 @@ def _bonus(m: Heist, rogue: Rogue, source: str, effect: Effect, n: int) -> None:
 # The table
 
 
-def _threat(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _threat(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     source = scopes.source_name(scope)
     bookkeeping.make_threat(m, _new_set(effect, n), "brought", effect.named, rule=source)
 
 
-def _weaken(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _weaken(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if rogue := scopes.you(m, scope):
         for threat in _one_or_each(_picked(list(m.state.threats.values()), effect), effect):
             sacrifices.weaken(m, threat, n, rogue)
 
 
-def _house_dice(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _house_dice(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     if n := max(n, -m.state.house_pool):
         m.state.house_pool += n
-        event = "squeeze_gain" if n > 0 else "house_loses"
-        m.tell(event, rule=scopes.source_name(scope), dice=abs(n))
+        source = scopes.source_name(scope)
+        m.tell("squeeze_gain" if n > 0 else "house_loses", rule=source, dice=abs(n))
 
 
-def _gain_actions(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _gain_actions(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     s = m.state
     if n := min(n, MOST_ACTIONS - s.actions_given):
         s.actions_given += n
         _change_actions(m, scope, n)
 
 
-def _lose_actions(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _lose_actions(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     s = m.state
     if n := n if s.between_phases else min(n, s.shared_actions):
         _change_actions(m, scope, -n)
 
 
-def _change_actions(m: Heist, scope: Scope, n: int) -> None:
+def _change_actions(m: Heist, scope: grammar.Scope, n: int) -> None:
     """Once a phase has been judged, the change is to the next scene's Actions."""
     s = m.state
     if s.between_phases:
         s.actions_ahead += n
     else:
         s.shared_actions += n
-    event = "actions_gained" if n > 0 else "actions_lost"
-    m.tell(event, rule=scopes.source_name(scope), actions=abs(n))
+    source = scopes.source_name(scope)
+    m.tell("actions_gained" if n > 0 else "actions_lost", rule=source, actions=abs(n))
 
 
-def _payout(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _payout(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     s = m.state
     was = s.payout or DiceSet(0, 1)
     width = max(0, min(WIDEST, was.width + n))
@@ -232,16 +231,16 @@ def _payout(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
             m.tell("payout_lost", rule=scopes.source_name(scope), width=width)
 
 
-def _need(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _need(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     s, key = m.state, m.pack.goal_ids[as_key(effect.named or "")]
     if key not in s.done:
         s.need_changes = {**s.need_changes, key: s.need_changes.get(key, 0) + n}
         objectives.set_targets(m)
-        event, name = "harder" if n > 0 else "easier", m.pack.goals[key].name
-        m.tell(event, rule=scopes.source_name(scope), objective=name, number=abs(n))
+        source, name = scopes.source_name(scope), m.pack.goals[key].name
+        m.tell("harder" if n > 0 else "easier", rule=source, objective=name, number=abs(n))
 
 
-def _mark(m: Heist, scope: Scope, effect: Effect, n: int) -> None:
+def _mark(m: Heist, scope: grammar.Scope, effect: Effect, n: int) -> None:
     s, name = m.state, effect.named or ""
     name = m.pack.marks.get(as_key(name), name)
     was = s.marks.get(name, 0)
@@ -293,76 +292,82 @@ def _weaken_words(effect: Effect, n: int) -> str:
     return _gains("every Threat" if _pick(effect) == "each" else f"the {_pick(effect)} Threat", -n)
 
 
-VERBS: dict[str, Verb[Heist, Effect]] = {
-    "dice": Verb(_dice, lambda _, n: f"roll {_more(n)}", label="Add dice to the coming roll"),
-    "borrow": Verb(_borrow, lambda *_: "roll the House’s pool too, up to the borrowing limit"),
-    "burn": Verb(
+VERBS: dict[str, grammar.Verb[Heist, Effect]] = {
+    "dice": grammar.Verb(
+        _dice, lambda _, n: f"roll {_more(n)}", label="Add dice to the coming roll"
+    ),
+    "borrow": grammar.Verb(
+        _borrow, lambda *_: "roll the House’s pool too, up to the borrowing limit"
+    ),
+    "burn": grammar.Verb(
         _for_each(_burn),
         lambda x, n: f"{_does(x, 'burn')} {plural_dice(n)} for good",
         _each_can(lambda _, rogue, __, n: rogue.pool > n),
         label="Burn dice from a pool",
     ),
-    "gain_crime": Verb(
+    "gain_crime": grammar.Verb(
         _for_each(_gain_crime),
         lambda x, n: f"{_does(x, 'gain')} {_a_set(x, n, 'Crime')}",
         label="Gain a Crime",
     ),
-    "lose_crime": Verb(
+    "lose_crime": grammar.Verb(
         _for_each(_lose_crime), _lose_words, _each_can(_can_lose), label="Lose a Crime"
     ),
-    "widen": Verb(
+    "widen": grammar.Verb(
         _for_each(_widen),
         lambda x, n: f"{_does(x, 'widen')} {_which_crime(x)} by {plural_dice(n)}",
         label="Add dice to a Crime",
     ),
-    "wear": Verb(
+    "wear": grammar.Verb(
         _for_each(_wear),
         lambda x, n: f"{_does(x, 'wear')} {_which_crime(x)} down by {plural_dice(n)}",
         _each_can(_can_wear),
         label="Take dice from a Crime",
     ),
-    "threat": Verb(
+    "threat": grammar.Verb(
         _threat,
         lambda x, n: f"face {_a_set(x, n, 'Threat')}",
         lambda *_: True,
         label="Add a Threat",
     ),
-    "weaken": Verb(_weaken, _weaken_words, label="Weaken Threats"),
-    "pressure": Verb(
+    "weaken": grammar.Verb(_weaken, _weaken_words, label="Weaken Threats"),
+    "pressure": grammar.Verb(
         _for_each(_pressure),
         lambda x, _: f"the highest Threat puts {_whom(x)} under Pressure",
         label="Put under Pressure",
     ),
-    "calm": Verb(
+    "calm": grammar.Verb(
         _for_each(_calm), lambda x, _: f"{_does(x, 'shake')} off Pressure", label="End Pressure"
     ),
-    "house_dice": Verb(
+    "house_dice": grammar.Verb(
         _house_dice,
         lambda _, n: f"give the House {plural_dice(n)}" if n > 0 else _gains("the House", n),
         lambda *_: True,
         label="Change the House’s pool",
     ),
-    "gain_actions": Verb(
+    "gain_actions": grammar.Verb(
         _gain_actions, lambda _, n: f"gain {plural(n, 'shared Action')}", label="Gain Actions"
     ),
-    "lose_actions": Verb(
+    "lose_actions": grammar.Verb(
         _lose_actions,
         lambda _, n: f"lose {plural(n, 'shared Action')}",
         lambda m, _, __, n: m.state.between_phases or m.state.shared_actions >= n,
         label="Lose Actions",
     ),
-    "payout": Verb(_payout, lambda _, n: _gains("the Payout", n), label="Change the Payout"),
-    "bonus": Verb(
+    "payout": grammar.Verb(
+        _payout, lambda _, n: _gains("the Payout", n), label="Change the Payout"
+    ),
+    "bonus": grammar.Verb(
         _for_each(_bonus),
         lambda x, n: f"{_does(x, 'pocket')} {_a_set(x, n, 'Bonus')}",
         label="Pocket a Bonus",
     ),
-    "need": Verb(
+    "need": grammar.Verb(
         _need,
         lambda x, n: f"{x.named} needs {abs(n)} {'more' if n > 0 else 'less'}",
         label="Change what an Objective needs",
     ),
-    "mark": Verb(
+    "mark": grammar.Verb(
         _mark,
         lambda x, n: f"{'add' if n > 0 else 'remove'} {abs(n)} {x.named}",
         lambda *_: True,

@@ -195,7 +195,7 @@ phases:
         pips: [6]
         need: 6
         count: widest_set
-        reward: [{do: payout}]
+        reward: [{do: weaken, count: 2, pick: highest}]
       - {name: Haul Up the Boxes, pips: [3, 4], need: 1+RRRRRR}
 
 bail:

@@ -1,7 +1,5 @@
 """Rogues who come from an earlier heist, and what this one adds to their careers (H18, H19)."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from backroom.engine import Auto, IllegalMove, PackError, Sequel, as_key, load_pack, pack_names
@@ -88,8 +86,7 @@ def career_of(m: Heist, rogue: Rogue) -> Career:
         won=min(files.MOST_TOTAL, career.won + won),
         take=min(files.MOST_TOTAL, career.take + job.take),
         heists=(*career.heists, job)[-files.KEPT_HEISTS :],
-        keepsake=best
-        and Keepsake(best.name, min(best.set.width, files.KEEPSAKE_DICE), best.set.pips),
+        keepsake=best and Keepsake(best.name, files.KEEPSAKE_DICE, best.set.pips),
     )
 
 
@@ -111,13 +108,11 @@ def sequels(m: Heist) -> list[Sequel]:
     ]
 
 
-def _heists(m: Heist) -> Iterator[tuple[str, str, str | None]]:
-    """The key, name and pack of each, with the one that has just been played last."""
-    here = "this-heist"
-    for key in pack_names(m.game):
-        pack = load_pack(m.game, key)
-        if pack == m.pack:
-            here = key
-        else:
-            yield key, pack.name, key
-    yield here, f"{m.pack.name}, once more", None
+def _heists(m: Heist) -> list[tuple[str, str, str | None]]:
+    """The key, name and pack of each. The first is this one after a loss, and else the next."""
+    packs = {key: load_pack(m.game, key) for key in pack_names(m.game)}
+    here = next((key for key, pack in packs.items() if pack == m.pack), "this-heist")
+    others = sorted(packs.keys() - {here}, key=lambda key: (key < here, key))
+    onward = [(key, packs[key].name, key) for key in others]
+    again = (here, f"{m.pack.name}, once more", None)
+    return [again, *onward] if m.result and HOUSE in m.result.winners else [*onward, again]

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from backroom.engine import Auto, Move, grammar
-from backroom.engine.grammar import Held
 from backroom.games.violet.content.effects import Rule
 from backroom.games.violet.effects import scopes, verbs
 from backroom.games.violet.rules import attacks, bookkeeping, crew, flash, objectives
@@ -33,12 +32,12 @@ def fire(m: Heist) -> None:
             m.stack.insert(depth, Restake())
 
 
-def _waiting(m: Heist, happening: Happening) -> Iterator[Held]:
+def _waiting(m: Heist, happening: Happening) -> Iterator[grammar.Held]:
     for key, name, rules in _in_play(m, happening):
         for number, rule in enumerate(rules):
             if rule.on == happening.event:
                 scope = scopes.scope(m, key, name, happening.rogue, happening.set)
-                yield Held(scope, number, rule)
+                yield grammar.Held(scope, number, rule)
 
 
 def _in_play(m: Heist, happening: Happening) -> Iterator[tuple[str, str, Sequence[Rule]]]:

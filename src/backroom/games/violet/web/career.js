@@ -9,7 +9,7 @@ const ENDINGS = { won: "Won", got_away: "Got away", caught: "Caught", killed: "K
 
 /** @param {Career} career */
 export function summary({ pulled = 0, won = 0, take = 0 }) {
-  return `${plural(pulled, "heist")} · ${won} won · take ${take}`;
+  return `${plural(pulled, "heist")} · ${won} won · take\u00a0${take}`;
 }
 
 /** @param {Heist} table @param {RogueView} rogue */

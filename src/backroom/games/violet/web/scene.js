@@ -20,18 +20,23 @@ export function drawTrack(table) {
   const shown = scenes
     .map((scene, at) => ({ scene, at }))
     .filter(({ at }) => !view.skipped.includes(at) && !isBypassed(table, at));
+  let number = 0;
   const steps = shown.map(({ scene, at }, place) => {
+    const before = guide.phases[shown[place - 1]?.at];
+    // A phase that the one before cannot lead to is another branch of the same fork.
+    const forks = before && at < guide.phases.length && !before.leads_to.includes(at);
+    const stop = forks ? "or" : ++number;
     const current = scene === sceneOf(table);
     const past = !current && at < reached + Number(view.bail === "glory");
     const props = {
       "aria-current": current ? "step" : null,
-      "aria-label": `${place + 1}. ${scene.name}${past ? ", played" : ""}`,
+      "aria-label": `${stop}${forks ? "" : "."} ${scene.name}${past ? ", played" : ""}`,
       onclick: () => openScene(table, scene),
     };
     return h(
       "li",
       { class: { current, past } },
-      h("button", props, h("span.stop", past ? "✓" : place + 1), h("span.name", scene.name)),
+      h("button", props, h("span.stop", past ? "✓" : stop), h("span.name", scene.name)),
     );
   });
   return h("ol.track", { "aria-label": "Phases" }, steps);
