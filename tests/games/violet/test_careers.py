@@ -120,6 +120,8 @@ def test_a_file_that_cannot_be_used_is_refused(text, problem):
 
 def test_the_longest_careers_of_a_full_crew_fit_the_option():
     job = careers.Job("🎭" * 80, "got_away", 6)
-    rogue = careers.Career("🎭" * 80, ("Calm", "Expert", "Witty"), 99, 0, 0, (job,) * careers.KEPT_HEISTS)
+    rogue = careers.Career(
+        "🎭" * 80, ("Calm", "Expert", "Witty"), 99, 0, 0, (job,) * careers.KEPT_HEISTS
+    )
     match = new_match("violet", 8, options={"careers": careers.as_text([rogue] * 8)})
     assert len(match.state.rogues) == 8

@@ -184,7 +184,7 @@ def _rogue_sheet(pack: Scenario) -> c.Sheet:
 def _house_sheet(pack: Scenario) -> c.Sheet:
     note = "Roll at least one die for each Rogue, and at most 11."
     pool = c.Track("The House’s pool", 20, marks=tuple(map(str, range(20))), note=note)
-    blocks = (
+    blocks: tuple[c.Block, ...] = (
         c.Tracks((pool,), "spaces"),
         c.Blanks(
             ("Pool, past 19", "Payout: dice", "Payout: face", "Flashes since the House rolled")
