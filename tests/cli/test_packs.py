@@ -82,8 +82,14 @@ def validator(backroom, arguments):
     return Draft7Validator(json.loads(backroom(f"schema {arguments}").out))
 
 
+class EditorsLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    """As in YAML 1.2, which editors read, the key `on` is a word and not `true`."""
+
+    yaml_implicit_resolvers = yaml.SafeLoader.yaml_implicit_resolvers | {"o": []}
+
+
 def load(text):
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return yaml.load(text, EditorsLoader)
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -54,8 +54,7 @@ function drawGallery(table) {
   });
   const kept = keptRogues().map((rogue) =>
     drawCard(table, rogue, () => bring(table, rogue), [
-      isPlain(table, rogue) &&
-        minor("New traits", `New traits for ${rogue.name}`, () => openOwn(table, rogue)),
+      minor("New traits", `New traits for ${rogue.name}`, () => retrain(table, rogue)),
       minor("Retire", `Retire ${rogue.name}`, () => retire(rogue)),
     ]),
   );
@@ -97,6 +96,15 @@ function bring(table, rogue) {
   return table.submit("career", {
     file: JSON.stringify({ rogues: [{ ...career, name, traits }] }),
   });
+}
+
+/** A Rogue with a record is seated first, so that it stays theirs.
+ * @param {Heist} table @param {Character} rogue */
+async function retrain(table, rogue) {
+  if (isPlain(table, rogue)) return openOwn(table, rogue);
+  if (!(await bring(table, rogue))) return;
+  const now = table.now();
+  openOwn(now, now.view.rogues.find((each) => each.seat === now.seat) ?? rogue);
 }
 
 /** The traits as a move spells them. @param {Heist} table @param {string[]} traits */
