@@ -24,6 +24,7 @@ UNGUARDED = {
     "flash_rerolls": 200,
     "borrow_limit": 9999,
     "free_flashes": 9999,
+    "extra_rogues": 8,
     "promotion": "leaves_play",
     "success": "payout",
 }
@@ -80,7 +81,7 @@ def _recruit(m, trick):
     s = m.state
     if not isinstance(m.step, crew.CrewTurn):
         return False
-    if not recruiting.has_room(s) or len(s.living()) >= trick.recruits:
+    if not recruiting.may_recruit(m, "p1") or len(s.living()) >= trick.recruits:
         return False
     if trick.flashes:
         if spent := _work_for_flashes(m) and all(rogue.pool <= 3 for rogue in s.living()):
@@ -142,7 +143,7 @@ def main():
     setup = {
         "house": given.house,
         "pack": given.pack,
-        "options": UNGUARDED if given.unguarded else {},
+        "options": UNGUARDED if given.unguarded else {"extra_rogues": 8},
     }
     honest = {}
     for name, trick in TRICKS.items():

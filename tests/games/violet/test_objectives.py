@@ -180,7 +180,7 @@ def test_a_replacement_does_not_raise_the_targets() -> None:
 
 @pytest.mark.ruling("H3")
 def test_a_crew_is_at_most_eight_living_and_twelve_in_all() -> None:
-    table = Table({f"R{n}": "" for n in range(8)})
+    table = Table({f"R{n}": "" for n in range(8)}, extra_rogues=8)
     assert "recruit" not in table.forms("p1")
     for n in range(5):
         table.rogue(f"R{n}").alive = False

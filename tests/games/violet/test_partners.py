@@ -45,3 +45,18 @@ def test_a_seat_that_has_lost_a_rogue_is_offered_a_recruit() -> None:
     match.advance(None, None)
     match.play("p1", "recruit")
     assert len(match.state.living()) == 3
+
+
+@pytest.mark.ruling("H20")
+def test_a_crew_recruits_two_extra_rogues_and_a_seat_can_still_replace_its_own() -> None:
+    match = _cast(3)
+
+    def may_recruit(seat: str) -> bool:
+        return "recruit" in [form.name for form in match.forms(seat)]
+
+    for seat in ("p1", "p2"):
+        [form] = [form for form in match.forms(seat) if form.name == "recruit"]
+        match.submit(seat, "recruit", {"rogue": form.fields[0].choices[0].value})
+    assert [may_recruit(seat) for seat in ("p1", "p2", "p3")] == [False] * 3
+    match.state.living("p3")[0].alive = False
+    assert [may_recruit(seat) for seat in ("p1", "p2", "p3")] == [False, False, True]

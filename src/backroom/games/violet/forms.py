@@ -66,7 +66,7 @@ def forms(m: Heist, seat: str) -> Iterator[Form]:
         which = Field("id", "Crime or Threat", "choice", choices=things)
         yield Form("rename", "Rename", (which, Field("name", "New name", "name")))
     if isinstance(step, crew.CrewTurn):
-        if seat != HOUSE and recruiting.has_room(s):
+        if seat != HOUSE and recruiting.may_recruit(m, seat):
             yield from _recruiting(m, seat)
         yield from corrections.forms(m)
 

@@ -89,7 +89,7 @@ class HeistMoveKinds(MoveKinds[Heist]):
             for trait in character_traits(m.pack):
                 values = _own_rogue(m, trait)
                 yield FilledForm(f"make a Rogue who has {trait}", "own_rogue", values, named=True)
-        elif isinstance(m.step, crew.CrewTurn) and recruiting.has_room(s):
+        elif isinstance(m.step, crew.CrewTurn) and recruiting.may_recruit(m, seat):
             who = {"rogue": recruiting.unclaimed(m)[0]}
             yield FilledForm("recruit a Rogue", "recruit", who)
             own = [crime for crime in s.crimes.values() if s.rogues[crime.owner].seat == seat]

@@ -12,6 +12,7 @@ BORROW_LIMIT = 18  # what Getaway Drive borrows in the Example of Play (house ru
 FREE_FLASHES = 2  # the most that the Example of Play takes in a row (house rule H12)
 NO_LIMIT = 9999
 SMALLEST_CREW = 3  # house rule H11
+EXTRA_ROGUES, ANY_ROGUES = 2, 8  # house rule H20
 
 
 class Options(engine.Options, frozen=True, kw_only=True):
@@ -35,6 +36,7 @@ class Options(engine.Options, frozen=True, kw_only=True):
     borrow_limit: int = BORROW_LIMIT
     smallest_crew: int = SMALLEST_CREW
     free_flashes: int = FREE_FLASHES
+    extra_rogues: int = EXTRA_ROGUES
     careers: str | None = None  # the text of a file of Rogues from earlier heists
 
 
@@ -50,6 +52,7 @@ FORMER: Values = {
     "borrow_limit": NO_LIMIT,
     "smallest_crew": 1,
     "free_flashes": NO_LIMIT,
+    "extra_rogues": ANY_ROGUES,
 }
 
 READINGS: dict[str, Values] = {
@@ -185,6 +188,14 @@ FIELDS = (
         low=1,
         high=8,
         default=SMALLEST_CREW,
+    ),
+    Field(
+        "extra_rogues",
+        "Rogues that the Crew may recruit beyond its players’ own",
+        "number",
+        help="The book sets no limit, which lets a small Crew grow to eight when it suits.",
+        high=ANY_ROGUES,
+        default=EXTRA_ROGUES,
     ),
     Field(
         "flash_rerolls",

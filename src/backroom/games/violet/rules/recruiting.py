@@ -125,6 +125,13 @@ def has_room(s: State) -> bool:
     return len(s.rogues) < MOST_LIVING or len(s.living()) < MOST_LIVING
 
 
+def may_recruit(m: Heist, seat: str) -> bool:
+    """A seat can always fill its own places. Beyond those, the Crew has only a few (H20)."""
+    s, each = m.state, rogues_each(m)
+    extras = sum(max(0, len(s.living(other)) - each) for other in s.seats)
+    return has_room(s) and (len(s.living(seat)) < each or extras < m.options.extra_rogues)
+
+
 def recruit_regular(m: Heist, seat: str) -> None:
     regular = gallery(m.pack)[unclaimed(m)[0]]
     recruit(m, seat, regular.name, regular.traits)
