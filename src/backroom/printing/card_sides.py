@@ -1,6 +1,8 @@
 """Each different side of a card, once, with the scale at which its text fits."""
 
+from base64 import b64decode
 from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
 from typing import Any
 
 from msgspec.structs import replace
@@ -50,11 +52,21 @@ class CardSides:
 
 
 def _fitted(faces: Iterable[Face], setter: Typesetter) -> dict[Face, dict[str, Any]]:
-    data = {face: plain(face) for face in faces if _length(face) < _NEVER_FITS}
+    data = {x: plain(x) | {"aspect": _aspect(x)} for x in faces if _length(x) < _NEVER_FITS}
     if not data:
         return {}
     (scales,) = setter.query("measure", {"sides": [*data.values()]}, "scales")
     return {x: data[x] | {"scale": scale} for x, scale in zip(data, scales, strict=True) if scale}
+
+
+def _aspect(face: Face) -> float:
+    """The width of its picture over the height."""
+    if not face.picture:
+        return 1
+    from PIL import Image
+
+    with Image.open(BytesIO(b64decode(face.picture.partition(",")[2]))) as image:
+        return image.width / image.height
 
 
 def _length(face: Face) -> int:

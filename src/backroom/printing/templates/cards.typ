@@ -66,11 +66,18 @@
   })
 }
 
-// Cropped to fill its frame. Typst reads a `data:` URL only from inside an SVG.
-#let picture(url, width, height) = image(bytes(
-  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + str(width.pt()) + " " + str(height.pt()) + "'>"
-    + "<image width='100%' height='100%' preserveAspectRatio='xMidYMid slice' href='" + url + "'/></svg>"
-), format: "svg", width: width, height: height)
+// Cropped to its frame, but never to less than half of its height, and more at the foot, since faces are near the top.
+// `aspect` is its width over its height. Typst reads a `data:` URL only from inside an SVG.
+#let picture(url, width, height, aspect: 1) = {
+  let (w, h) = (width.pt(), height.pt())
+  let tall = calc.clamp(w / aspect, h, 2 * h)
+  let numbers(..values) = values.named().pairs().map(((key, x)) => key + "='" + repr(x) + "' ").join()
+  image(bytes(
+    "<svg xmlns='http://www.w3.org/2000/svg' " + numbers(width: w, height: h) + ">"
+      + "<image " + numbers(x: (w - tall * aspect) / 2, y: 0.3 * (h - tall), width: tall * aspect, height: tall)
+      + "preserveAspectRatio='xMidYMid slice' href='" + url + "'/></svg>"
+  ), format: "svg", width: width, height: height)
+}
 
 #let face(face) = framed(face.colour, {
   set block(spacing: 0pt)
@@ -85,7 +92,9 @@
     let (rules, flavour) = (rules-text(face, face.scale), flavour(face, face.scale))
     let spare = room(face) - measure(block(width: INNER, rules + flavour)).height - 4pt
     let taken = if spare < 18pt { 0pt } else { calc.min(spare, 72pt) }
-    if face.picture != "" { picture(face.picture, WIDTH - 2 * EDGE, PICTURE + taken) } else if taken > 0pt { emblem(face, taken) }
+    if face.picture != "" {
+      block(fill: pattern(shade(face.colour).lighten(30%)), picture(face.picture, WIDTH - 2 * EDGE, PICTURE + taken, aspect: face.aspect))
+    } else if taken > 0pt { emblem(face, taken) }
     block(width: 100%, inset: (x: 7pt, top: 7pt), {
       if face.stats != () { block(width: 100%, height: STATS, stats(face.stats, face.colour)) }
       block(width: INNER, height: room(face) + 4pt - taken, inset: (top: 3pt), rules + v(1fr) + flavour)
