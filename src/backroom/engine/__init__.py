@@ -36,8 +36,8 @@ from backroom.engine.moves import Move, move
 from backroom.engine.odds_helpers import check_whole, fraction_json
 from backroom.engine.packs.loader import load_pack, pack_names
 from backroom.engine.packs.names import Name, as_key, by_key, check_known, check_unique
-from backroom.engine.packs.pictures import Picture, picture_id, picture_url
 from backroom.engine.packs.struct_reader import read_struct
+from backroom.engine.pictures import Picture, picture_id, picture_url
 from backroom.engine.registry import find_game, game_names
 from backroom.engine.steps import Ask, Auto, Chance, Interrupt, QuestionKind, Step
 from backroom.engine.words import as_sentence, listed, paragraphs, percent, plural, plural_dice

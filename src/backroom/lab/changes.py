@@ -8,9 +8,9 @@ import msgspec
 
 from backroom.engine.packs.differences import PackDifference
 from backroom.engine.packs.paths import PackPath
-from backroom.engine.packs.pictures import is_stored, picture_label
 from backroom.engine.packs.typed_values import shown
 from backroom.engine.packs.yaml_writer import as_written
+from backroom.engine.pictures import is_stored, picture_label
 
 Kind = Literal["option", "value", "added", "removed", "reordered"]
 

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from backroom.engine.hooks.components import Card, Components, Deck, Face, Sheet, Text
-from backroom.engine.packs.pictures import is_stored, picture_url
+from backroom.engine.pictures import is_stored, picture_url
 
 
 def plain_components(title: str, blurb: str, pack: Any) -> Components:

@@ -10,7 +10,6 @@ from backroom.engine import limits
 from backroom.engine.errors import SetupError, did_you_mean
 from backroom.engine.game import AnyGame
 from backroom.engine.packs.loader import bases
-from backroom.engine.packs.pictures import is_picture
 from backroom.engine.packs.type_info import (
     LARGEST_NUMBER,
     bare,
@@ -21,6 +20,7 @@ from backroom.engine.packs.type_info import (
     type_info_of,
 )
 from backroom.engine.packs.zero_copies import can_cut
+from backroom.engine.pictures import is_picture
 
 Schema = dict[str, Any]
 

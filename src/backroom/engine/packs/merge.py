@@ -10,9 +10,9 @@ from msgspec import inspect
 from backroom.engine import limits
 from backroom.engine.errors import BackroomError, Place, did_you_mean
 from backroom.engine.forms import Field, read_values
-from backroom.engine.packs.pictures import is_stored, picture_label
 from backroom.engine.packs.type_info import fields_of, inside, is_named_list, spelt_as
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Location, as_key, as_list, loose_key
+from backroom.engine.pictures import is_stored, picture_label
 
 KEY_WORDS = ("replace", "without")  # beside any keys
 ENTRY_WORDS = ("remove", "rename", "before", "which", "new")  # in an entry of a named list

@@ -17,12 +17,12 @@ from backroom.engine import limits
 from backroom.engine.errors import PackError, Place, did_you_mean
 from backroom.engine.packs.merge import ENTRY_WORDS, KEY_WORDS
 from backroom.engine.packs.picture_reader import NoSuchPicture, PictureFiles
-from backroom.engine.packs.pictures import is_picture
 from backroom.engine.packs.sheet_files import Rows, SheetFiles
 from backroom.engine.packs.sheet_reader import file_and_sheet
 from backroom.engine.packs.type_info import fields_of, inside, is_prose, sole_key, spelt_as
 from backroom.engine.packs.yaml_mistakes import Wrapped
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Location
+from backroom.engine.pictures import is_picture
 
 TOP_WORDS = ("game", "extends", "$schema")  # metadata, removed before validation
 _TYPO_CUTOFF = 0.75

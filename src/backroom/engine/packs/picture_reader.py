@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from backroom.engine import limits
 from backroom.engine.errors import PackError
 from backroom.engine.packs.own_files import SiblingFiles, folder_of
-from backroom.engine.packs.pictures import LONGEST_NAME, stored_picture
 from backroom.engine.packs.yaml_reader import loose_key
+from backroom.engine.pictures import LONGEST_NAME, stored_picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -18,10 +18,10 @@ from backroom.engine.packs.paths import (
     find_path,
     root_of,
 )
-from backroom.engine.packs.pictures import is_picture, is_stored, picture_label
 from backroom.engine.packs.type_info import default_of, fields_of, inside, is_prose, is_single
 from backroom.engine.packs.yaml_reader import loose_key, read_snippet
 from backroom.engine.packs.yaml_writer import as_written, write_yaml
+from backroom.engine.pictures import is_picture, is_stored, picture_label
 
 _QUOTED = r"""(?:"[^"]*"|'[^']*'|“[^”]*”)"""
 _RANGE = re.compile(r"(-?[0-9]{1,7})\s*\.\.\s*(-?[0-9]{1,7})")

@@ -17,10 +17,11 @@ from backroom.engine import limits
 from backroom.engine.errors import BackroomError, PackError, Place, did_you_mean
 from backroom.engine.forms import Choice, Field, read_text, read_values
 from backroom.engine.game import Problem
-from backroom.engine.packs.pictures import is_picture, too_many_pictures
+from backroom.engine.packs.pictures import too_many_pictures
 from backroom.engine.packs.type_info import LARGEST_NUMBER, bare, fields_of, type_info_of
 from backroom.engine.packs.yaml_mistakes import colon_space
 from backroom.engine.packs.yaml_reader import UNREAD, Document, Fault, as_list
+from backroom.engine.pictures import is_picture
 
 T = TypeVar("T")
 
