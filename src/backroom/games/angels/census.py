@@ -7,7 +7,12 @@ from backroom.games.angels.content.campaign import Campaign
 from backroom.games.angels.options import Options
 from backroom.games.angels.state import AngelsMatch, mission_of, stage_of
 
-_HOW = {"time": "out of time", "down": "heroes down", "unmet": "goal not held"}
+_HOW = {
+    "time": "out of time",
+    "down": "heroes down",
+    "unmet": "goal not held",
+    "lost": "lost by a rule",
+}
 
 
 class MissionCensus(Census[AngelsMatch]):
@@ -24,7 +29,7 @@ class MissionCensus(Census[AngelsMatch]):
         plays = [data for kind, data in events if kind == "play"]
         won = bool(m.result and m.result.winners)
         how = [data["how"] for kind, data in events if kind == "mission_over"][-1:]
-        if how == ["time"] and stage_of(m).goal.survive:  # its turns are meant to run out
+        if how == ["time"] and stage_of(m).goal.ways[0].survive:  # its turns are meant to run out
             how = ["unmet"]
         where = f"{mission_of(m).name}: {stage_of(m).name}"
         return Record(

@@ -17,7 +17,7 @@ from backroom.engine import (
     Welcome,
     plural,
 )
-from backroom.games.angels import forms, invariants, options, state, wording
+from backroom.games.angels import forms, invariants, options, state, terms, wording
 from backroom.games.angels.bots import Heuristic
 from backroom.games.angels.bots.scout import MissionScout
 from backroom.games.angels.census import MissionCensus
@@ -52,6 +52,7 @@ class Angels(Game[State, Options, Campaign]):
     option_fields = options.FIELDS
     former_options = options.FORMER
     chapters = ("mission", "stage", "round", "mission_over")
+    grammar = terms.TERMS
     vocabulary = Moves()
     scout = MissionScout()
     census = MissionCensus()

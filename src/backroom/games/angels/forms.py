@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backroom.engine import NARRATE, Choice, Field, Form, IllegalMove, Values
 from backroom.games.angels import wording
-from backroom.games.angels.rules import turns
+from backroom.games.angels.rules import scenery, turns
 from backroom.games.angels.state import AngelsMatch, Enemy, Hero, board_of
 
 _SQUARE = Field("square", "Move to square", "name", "Like C4.", optional=True)
@@ -67,6 +67,6 @@ def _correct(m: AngelsMatch, figure: Hero | Enemy, values: Values) -> None:
     if not changes:
         raise IllegalMove("Fill in what to change.")
     if isinstance(figure, Enemy) and figure.health == 0:
-        del m.state.enemies[figure.id]
+        scenery.lift(m, figure)
     name = wording.figure(figure.id, figure.name) if isinstance(figure, Enemy) else figure.name
     m.tell("correction", what=f"{name}: {'; '.join(changes)}.")

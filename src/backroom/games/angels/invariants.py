@@ -66,5 +66,6 @@ def _of_the_mission(m: AngelsMatch) -> dict[str, bool]:
         ),
         "the closed doors are those of the board": doors == sorted(board.doors),
         "every enemy on the map has health": all(x.health > 0 for x in s.enemies.values()),
+        "every ally on the map has health": all(x.health > 0 for x in s.allies.values()),
         "the turn track is not below 0": s.turns >= 0,
     }

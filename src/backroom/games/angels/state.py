@@ -1,6 +1,6 @@
 """The state of a campaign: the team, what its story has earned, and the mission on the table."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import msgspec
 
@@ -9,6 +9,7 @@ from backroom.games.angels.board import Board, Door, board_for
 from backroom.games.angels.content.behaviour import Colour, Side
 from backroom.games.angels.content.campaign import Campaign, Happening, Mission, Stage
 from backroom.games.angels.content.cards import SLOTS, Personality
+from backroom.games.angels.content.effects import Rule
 from backroom.games.angels.options import Options
 
 EMPTY_TRACK = ("",) * SLOTS
@@ -36,6 +37,11 @@ class Hero(msgspec.Struct, gc=False):
     wounds: int = 0  # the damage cards among those
     ready: bool = True
     down: bool = False
+    statuses: tuple[str, ...] = ()  # sorted, with each as often as it is held
+
+    @property
+    def id(self) -> str:
+        return self.key
 
 
 class Enemy(msgspec.Struct, gc=False):
@@ -48,6 +54,34 @@ class Enemy(msgspec.Struct, gc=False):
     health: int
     most_health: int
     stunned: bool = False
+    statuses: tuple[str, ...] = ()
+
+
+class Friend(msgspec.Struct, gc=False):
+    """An ally on the map. Enemies weigh it as a hero with no shields (A94)."""
+
+    key: str  # "ally-1"
+    name: str
+    at: int
+    health: int
+    most_health: int
+    goes_to: str | None
+    escort: int
+    text: str | None
+    rules: tuple[Rule, ...]
+    statuses: tuple[str, ...] = ()
+    shields: ClassVar[int] = 0
+
+    @property
+    def id(self) -> str:
+        return self.key
+
+    @property
+    def wounds(self) -> int:
+        return self.most_health - self.health
+
+
+Figure = Hero | Enemy | Friend
 
 
 class Thing(msgspec.Struct, frozen=True, gc=False):
@@ -62,6 +96,7 @@ class Thing(msgspec.Struct, frozen=True, gc=False):
     tokens: Tokens = NO_TOKENS  # kept beside it
     text: str | None = None
     then: tuple[Happening, ...] = ()
+    rules: tuple[Rule, ...] = ()
 
     @property
     def door(self) -> Door:
@@ -116,12 +151,21 @@ class State(msgspec.Struct, gc=False):
     active: str | None = None
     actions: int = 0  # left in the active hero's turn
     action: Action | None = None
+    # These three are replaced and never changed, so that copies can share them:
+    allies: dict[str, Friend] = {}
+    gone: dict[str, int] = {}  # where each piece that a rule may still name last stood
+    times: dict[str, int] = {}  # what rules with `every` or `limit` have counted
+    over: bool = False  # the mission has ended, so no rule is in force
+    lost_by: str | None = None  # the cause, if a rule ended it
+    trial: bool = False  # a bot's copy, in which the script does not run
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
         twin.heroes = {key: each.__copy__() for key, each in self.heroes.items()}  # type: ignore[attr-defined]
         twin.enemies = {key: each.__copy__() for key, each in self.enemies.items()}  # type: ignore[attr-defined]
         twin.things = self.things.copy()
+        if self.allies:
+            twin.allies = {key: each.__copy__() for key, each in self.allies.items()}  # type: ignore[attr-defined]
         if self.action:
             twin.action = self.action.__copy__()  # type: ignore[attr-defined]
         return twin
@@ -136,6 +180,8 @@ class State(msgspec.Struct, gc=False):
         for thing in self.things.values():
             if thing.beyond is None:
                 spots.append(thing.at)
+        if self.allies:
+            spots += [ally.at for ally in self.allies.values()]
         return spots
 
 

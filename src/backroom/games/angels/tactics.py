@@ -23,8 +23,11 @@ class Target(Protocol):
     key: str
     name: str
     at: int
-    shields: int
-    wounds: int
+
+    @property
+    def shields(self) -> int: ...
+    @property
+    def wounds(self) -> int: ...
 
 
 T = TypeVar("T", bound=Target)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Vocabulary, phrases
+from backroom.engine import Vocabulary, grammar, phrases
 from backroom.games.angels.board import board_for
 from backroom.games.angels.content.behaviour import COLOURS
 from backroom.games.angels.content.campaign import Campaign
@@ -46,6 +46,8 @@ class Moves(Vocabulary[Campaign]):
         yield from phrases("interact", _ids("door", "console", "crate"))
         yield from phrases("take leave", heroes, pack.card)
         yield from phrases("scar", pack.scar, heroes)
+        yield from phrases("pull target", _ids(*COLOURS))
+        yield from grammar.MOVES
 
     def outcomes(self, pack: Campaign) -> int:
         return max(len(FACES), len(TOKENS), len(pack.damage))

@@ -1,13 +1,31 @@
 """Phrases that the rules and the view share. A card's text is made from what it does."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
 
-from backroom.engine import plural
+from msgspec.structs import replace
+
+from backroom.engine import as_sentence, grammar, listed, plural
+from backroom.games.angels import phrases, terms
 from backroom.games.angels.content.behaviour import Line
-from backroom.games.angels.content.campaign import NEEDS_ANOTHER
-from backroom.games.angels.content.cards import SLOTS, Boost, Card, Modifiers, Part, Scar, Verb
+from backroom.games.angels.content.cards import (
+    NEEDS_ANOTHER,
+    SLOTS,
+    Boost,
+    Card,
+    Damage,
+    Modifiers,
+    Part,
+    Scar,
+    Status,
+    Verb,
+)
+from backroom.games.angels.content.effects import Effect, Holder, Rule, Tests, of_whom, settled
+from backroom.games.angels.phrases import mid_sentence as mid_sentence
 from backroom.games.angels.reasons import PRIORITIES
 from backroom.games.angels.state import TOKENS, AngelsMatch, Tokens, board_of
+
+T = TypeVar("T")
 
 NOT_YOURS = "That hero is another player’s."
 _WHOM = {
@@ -28,7 +46,47 @@ _NOUNS = {
     "lead": "other hero’s move",
     "push": "push",
     "stun": "stun",
+    "pull": "pull",
+    "target": "target",
 }
+
+
+def _of_it(what: T) -> T:
+    """A rule, an effect or a count with "it" for "you", all the way down."""
+    changes: dict[str, Any] = {}
+    for key in ("who", "to", "of"):
+        if getattr(what, key, None) == "you":
+            changes[key] = phrases.IT
+    for key in ("effects", "options", "also", "otherwise", "if_", "if_any"):
+        if inside := getattr(what, key, ()):
+            changes[key] = tuple(map(_of_it, inside))
+    if per := getattr(what, "per", None):
+        changes["per"] = _of_it(per)
+    return replace(what, **changes)  # type: ignore[type-var]
+
+
+def effects(several: Sequence[Effect], *, it: bool = False) -> str:
+    """A clause, for effects whose `to` is filled in. With `it` they are not a hero's."""
+    return grammar.effects_text(terms.TERMS, [*map(_of_it, several)] if it else several)
+
+
+def conditions(what: Any) -> str:
+    """What follows "if", for a goal or a behaviour line."""
+    tests = Tests(*(tuple(map(_of_it, of_whom(x, "you"))) for x in (what.if_, what.if_any)))
+    return grammar.conditions_text(terms.TERMS, tests)
+
+
+def rules(several: Sequence[Rule], *, it: bool = False, hidden: bool = False) -> list[str]:
+    """A sentence for each rule that is shown, or with `hidden` for each. They are `settled`."""
+    shown = [_of_it(x) if it else x for x in several if hidden or not x.hidden]
+    return [as_sentence(grammar.rule_text(terms.TERMS, each)) for each in shown]
+
+
+def own_rules(
+    several: tuple[Rule, ...], holder: Holder = "figure", *, it: bool = False
+) -> list[str]:
+    """`rules`, for those of an entry as the pack wrote them."""
+    return rules(settled(several, holder), it=it)
 
 
 def part(what: Part, amount: int | None = None, reach: int | None = None) -> str:
@@ -50,9 +108,12 @@ def part(what: Part, amount: int | None = None, reach: int | None = None) -> str
         "lead": f"Another hero within {reach} may move {n}",
         "push": f"Push an enemy within {reach} back {n} square{s}",
         "stun": f"An enemy within {reach} misses its next activation",
+        "pull": f"Pull an enemy within {reach} up to {n} square{s} nearer",
+        "target": f"Target an enemy within {reach}",
     }[what.do]
     blast = ", also hitting enemies beside the target" * what.blast
-    return f"{text}{', unblockable' * what.unblockable}{blast}."
+    then = f" {as_sentence(f'then {effects(what.afterwards)}')}" if what.effects else ""
+    return f"{text}{', unblockable' * what.unblockable}{blast}.{then}"
 
 
 def _changes(what: Modifiers) -> Iterator[str]:
@@ -87,9 +148,24 @@ def modifiers(what: Modifiers) -> str:
 def scar(what: Scar) -> str:
     parts = [plural(what.fewer_shields, "fewer shield")] * bool(what.fewer_shields)
     parts += [f"{what.less_focus} less focus"] * bool(what.less_focus)
-    return (
-        ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−") or "nothing but the memory"
-    )
+    changes = ", ".join([*parts, *_changes(what.drawback)]).replace("-", "−")
+    return _with_rules(changes, what.rules) or "nothing but the memory"
+
+
+def damage(what: Damage) -> str:
+    if not what.rules:
+        return modifiers(what.drawback)
+    return _with_rules(", ".join(_changes(what.drawback)).replace("-", "−"), what.rules)
+
+
+def status(what: Status) -> str:
+    changes = [f"For a hero: {modifiers(what.ongoing)}."] if what.ongoing else []
+    return " ".join([*changes, *own_rules(what.rules)])
+
+
+def _with_rules(changes: str, several: tuple[Rule, ...]) -> str:
+    """It has no full stop of its own."""
+    return ". ".join(filter(None, [changes, *(x.removesuffix(".") for x in own_rules(several))]))
 
 
 def boost(what: Boost, parts: Sequence[Part]) -> str:
@@ -122,20 +198,38 @@ def _more(verb: Verb, n: int) -> str | None:
         "rest": plural(n, "more Rest"),
         "lead": f"The other hero may move {n} further",
         "push": f"Push {plural(n, 'square')} further",
+        "pull": f"Pull {plural(n, 'square')} further",
     }.get(verb)
 
 
 def card(what: Card) -> str:
     parts = [part(each) for each in what.parts]
+    if what.effects:
+        parts.append(as_sentence("then " * bool(parts) + effects(what.afterwards)))
     if what.ongoing:
         whose = ", for every hero" * what.ongoing.team
         parts.append(f"While on the track{whose}: {modifiers(what.ongoing)}.")
+    parts += [f"While on the track, {x[0].lower()}{x[1:]}" for x in own_rules(what.rules)]
     return " ".join(parts)
 
 
 def line(what: Line) -> str:
     """The text of a behaviour line, whose numbers are changes to each enemy's own."""
+    then = effects(what.afterwards, it=True)
+    text = as_sentence(then) if what.do == "act" else _deed(what)
+    if then and what.do != "act":
+        text += f" {as_sentence(f'then {then}')}"
+    if tests := conditions(what):
+        text = f"If {tests}: {text[0].lower()}{text[1:]}"
+    return f"{listed(what.only)} only: " * bool(what.only) + text
+
+
+def _deed(what: Line) -> str:
     whom = _WHOM.get(what.target, f"the hero with the {PRIORITIES[what.target]}")
+    if what.among == "allies":
+        whom = f"an ally, or with none {whom}"
+    elif what.among == "heroes":
+        whom += ", never an ally"
     if what.do in ("open", "scatter"):
         deed = "Open a door" if what.do == "open" else "Scatter the tokens of an object"
         return f"{deed} within {max(1, what.range)}."
@@ -162,10 +256,6 @@ def thing(name: str) -> str:
     return f"the {name.lower()}" if name in ("Door", "Console", "Crate", "Barrel") else name
 
 
-def mid_sentence(name: str) -> str:
-    return f"the {name[4:]}" if name.startswith("The ") else name
-
-
 def from_key(key: str) -> str:
     """A readable name made from a key, for when the pack's entry is not available."""
     return " ".join(word.capitalize() for word in key.split("_"))
@@ -180,13 +270,17 @@ def figure(key: str, name: str) -> str:
     return f"{name} ({key.replace('-', ' ')})"
 
 
+def any_figure(key: str, name: str) -> str:
+    return figure(key, name) if key.startswith(("red-", "yellow-", "orange-")) else name
+
+
 def piece(m: AngelsMatch, key: str) -> str:
     """An enemy, a thing or a hero, told apart from others of its name."""
     s, names = m.state, board_of(m).names
     if key in s.enemies:
         return figure(key, s.enemies[key].name)
     if (x := s.things.get(key)) is None:
-        return s.heroes[key].name
+        return (s.heroes.get(key) or s.allies[key]).name
     if x.beyond is None:
         return f"{thing(x.name)} at {names[x.at]}"
     return f"{thing(x.name)} between {names[x.at]} and {names[x.beyond]}"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from backroom.games.angels.board import Board
 from backroom.games.angels.bots import chances, pathfinding
 from backroom.games.angels.bots.pathfinding import Way
-from backroom.games.angels.rules import missions
+from backroom.games.angels.rules import figures, missions
 from backroom.games.angels.state import AngelsMatch, Hero, Thing, board_of, stage_of
 
 _LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
@@ -64,7 +64,7 @@ def tasks(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Tasks:
     if locks := paths.locks(things):
         found = _nearest(heroes, locks) if together else _shared_out(heroes, locks)
     elif goal.reach and not to_defeat:
-        found = [paths.way(frozenset(missions.place_of(m, goal.reach)))] * len(heroes)
+        found = [paths.way(frozenset(figures.area(m, goal.reach)))] * len(heroes)
     elif foes:
         spots = [x.at for x in to_defeat or foes]
         found = [_way_to_attack(m, paths, hero, spots) for hero in heroes]
@@ -86,7 +86,7 @@ def every_way(m: AngelsMatch) -> list[Way]:
     s, goal, paths = m.state, stage_of(m).goal, _Paths(m)
     found = paths.locks(missions.outstanding(goal.open, s.things.values()))
     if goal.reach:
-        found.append(paths.way(frozenset(missions.place_of(m, goal.reach))))
+        found.append(paths.way(frozenset(figures.area(m, goal.reach))))
     return found or [paths.way_within(enemy.at, 1) for enemy in s.enemies.values()]
 
 

@@ -1,15 +1,17 @@
 """Behaviour cards: what the enemies of a colour do when their side is turned up."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name
+from backroom.games.angels.content.effects import Colour as Colour
+from backroom.games.angels.content.effects import Conditions, Effect, Effects, Names, aimed
+from backroom.games.angels.content.effects import Side as Side
 
 Change = Annotated[int, Meta(ge=-9, le=64)]
-Side = Literal["red", "yellow"]
-Colour = Literal["red", "yellow", "orange"]
 COLOURS: tuple[Colour, ...] = ("red", "yellow", "orange")
 Deed = Literal["move", "attack", "open", "scatter", "jam"]
 Priority = Literal[
@@ -25,7 +27,7 @@ Priority = Literal[
 ]
 
 
-class Line(msgspec.Struct, frozen=True, omit_defaults=True):
+class BasicLine(msgspec.Struct, frozen=True, omit_defaults=True):
     """One instruction. Its numbers are added to the enemy's own.
 
     `open`, `scatter` and `jam` are the ways to interact: open a door, send the tokens beside an
@@ -38,6 +40,36 @@ class Line(msgspec.Struct, frozen=True, omit_defaults=True):
     range: Change = 0
     damage: Change = 0
     unblockable: bool = False
+
+
+class BasicBehaviour(msgspec.Struct, frozen=True):
+    """A card as the referee takes it, which knows no kinds of enemy and no effects."""
+
+    name: Name = "Behaviour card"
+    red: Annotated[tuple[BasicLine, ...], Meta(max_length=6)] = ()
+    yellow: Annotated[tuple[BasicLine, ...], Meta(max_length=6)] = ()
+
+    def lines(self, side: Side) -> tuple[BasicLine, ...]:
+        return self.red if side == "red" else self.yellow
+
+
+class Line(BasicLine, frozen=True, dict=True):
+    """A line of a pack. One that is to `act` has only its `effects`."""
+
+    do: Literal[Deed, "act"]  # type: ignore[assignment]
+    only: Names = ()  # kinds of enemy, or their names
+    among: Literal["anyone", "heroes", "allies"] = "anyone"
+    if_: Conditions = msgspec.field(default=(), name="if")
+    if_any: Conditions = ()
+    effects: Effects = ()
+
+    @cached_property
+    def for_all(self) -> bool:
+        return not (self.only or self.if_ or self.if_any)
+
+    @cached_property
+    def afterwards(self) -> tuple[Effect, ...]:
+        return aimed(self.effects, "target" if self.do in ("move", "attack", "jam") else "you")
 
 
 Lines = Annotated[tuple[Line, ...], Meta(max_length=6)]

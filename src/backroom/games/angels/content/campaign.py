@@ -1,16 +1,17 @@
 """A pack: heroes, cards, enemies and the missions that use them (docs/games/angels-packs.md)."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
 from backroom.engine import Name, Picture, by_key
-from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
+from backroom.games.angels.content.behaviour import Behaviour, Lines
 from backroom.games.angels.content.cards import (
-    Amount,
+    NEEDS_ANOTHER,
     Card,
     Damage,
     Dossier,
@@ -18,13 +19,28 @@ from backroom.games.angels.content.cards import (
     Part,
     Personality,
     Scar,
+    Status,
 )
+from backroom.games.angels.content.effects import (
+    Ally,
+    Amount,
+    Condition,
+    Conditions,
+    Cutscene,
+    Happenings,
+    Names,
+    Rule,
+    Rules,
+    Tests,
+    settled,
+)
+from backroom.games.angels.content.effects import Happening as Happening
+from backroom.games.angels.content.effects import Object as Object
+from backroom.games.angels.content.effects import Spawn as Spawn
+from backroom.games.angels.content.entries import entries
 from backroom.games.angels.content.run import Run
 
-Names = Annotated[tuple[Name, ...], Meta(max_length=64)]
-Cutscene = Annotated[tuple[str, ...], Meta(max_length=20)]
 MapText = Annotated[str, Meta(max_length=40_000)]
-TeamSize = Annotated[int, Meta(ge=2, le=4)]
 
 
 class EnemyKind(msgspec.Struct, frozen=True):
@@ -37,53 +53,8 @@ class EnemyKind(msgspec.Struct, frozen=True):
     unblockable: bool = False
     text: str | None = None
     picture: Picture | None = None
-
-
-class Spawn(msgspec.Struct, frozen=True):
-    """An enemy for each square of `at`, if the team has at least `team` heroes (A30)."""
-
-    kind: Name
-    colour: Colour
-    at: Name
-    initiative: Annotated[int, Meta(ge=1, le=8)] = 1  # or the next that is free
-    team: TeamSize = 2
-    name: Name | None = None
-    health_per_hero: Amount = 0  # more for each hero beyond two
-    when: Name | None = None  # a flag that a decision has set
-    unless: Name | None = None
-
-
-class Happening(msgspec.Struct, frozen=True, kw_only=True):
-    """A change to the mission. Each part is optional."""
-
-    cutscene: Cutscene = ()
-    remove: Names = ()  # objects and named enemies
-    open: Names = ()  # doors
-    objects: Annotated[tuple["Object", ...], Meta(max_length=64)] = ()
-    enemies: Annotated[tuple[Spawn, ...], Meta(max_length=64)] = ()
-    behaviour: Name | None = None
-    first: Side | None = None  # the colour that acts next
-    damage_enemies: Amount = 0  # to each, unblockable
-    turns: Annotated[int, Meta(ge=-9, le=9)] = 0  # added to the turn track
-    shields: Amount = 0  # for every hero
-    focus: Amount = 0
-    flag: Name | None = None
-    when: Name | None = None
-    unless: Name | None = None
-
-
-Happenings = Annotated[tuple[Happening, ...], Meta(max_length=12)]
-
-
-class Object(msgspec.Struct, frozen=True):
-    """One for each square of `at`. The bag opens a console or a crate; an attack, a barrel."""
-
-    kind: Literal["console", "crate", "barrel"]
-    at: Name
-    name: Name | None = None
-    team: TeamSize = 2
-    text: str | None = None  # what the players are told it is good for
-    then: Happenings = ()
+    lines: Lines = ()  # in place of the behaviour card's
+    rules: Rules = ()
 
 
 class NamedDoor(msgspec.Struct, frozen=True):
@@ -92,15 +63,22 @@ class NamedDoor(msgspec.Struct, frozen=True):
     sealed: bool = False  # only a happening opens it
 
 
-class Place(msgspec.Struct, frozen=True):
-    """A point of interest, which can be stood on (A11)."""
+class Place(msgspec.Struct, frozen=True, dict=True):
+    """A point of interest, which can be stood on (A11). With rules that hurt, it is a hazard."""
 
     name: Name
     at: Name
+    rules: Rules = ()
+    when: Name | None = None  # it is there only with this flag
+    unless: Name | None = None
+
+    @cached_property
+    def in_force(self) -> tuple[Rule, ...]:
+        return settled(self.rules, "scene", self.name)
 
 
-class Goal(msgspec.Struct, frozen=True):
-    """Everything that it names must hold at one mission check."""
+class Goal(msgspec.Struct, frozen=True, dict=True):
+    """Everything that it names must hold at one mission check, and one of `any_of`."""
 
     text: str
     clear: bool = False  # no enemy is left
@@ -109,6 +87,53 @@ class Goal(msgspec.Struct, frozen=True):
     reach: Name | None = None
     everyone: bool = False  # all the heroes must reach it, and not just one
     survive: bool = False  # until the turn track runs out
+    escort: Names = ()  # allies, who must stand where they were going
+    if_: Conditions = msgspec.field(default=(), name="if")
+    if_any: Conditions = ()
+    any_of: Annotated[tuple["Goal", ...], Meta(max_length=4)] = ()
+    flag: Name | None = None  # set when it is met
+
+    @cached_property
+    def tests(self) -> Tests:
+        """The conditions that its keys are shorthands for, without `any_of`."""
+        found = [Condition(count="turns", at_most=0)] * self.survive
+        found += [Condition(count="enemies", at_most=0)] * self.clear
+        found += [Condition(count="enemies", named=name, at_most=0) for name in self.defeat]
+        found += [Condition(count="objects", named=name, at_most=0) for name in self.open]
+        for name in self.escort:
+            found.append(Condition(count="allies", named=name))
+            found.append(Condition(count="missing", named=name, at_most=0))
+        if self.reach and self.everyone:
+            found.append(Condition(count="missing", at=self.reach, at_most=0))
+        elif self.reach:
+            found.append(Condition(count="heroes", at=self.reach))
+        return Tests((*found, *self.if_), self.if_any)
+
+    @cached_property
+    def ways(self) -> tuple["Goal", ...]:
+        """Each way to meet it as one goal, with what its conditions ask for as keys."""
+        return tuple(_joined(self, each) for each in self.any_of or (Goal(self.text),))
+
+
+def _joined(goal: Goal, way: Goal) -> Goal:
+    tests = goal.if_ + way.if_ + goal.if_any[:1] + way.if_any[:1]
+    none_left = [x for x in tests if x.at_most is not None and not (x.at or x.within)]
+    foes = [x.named for x in none_left if x.count == "enemies"]
+    things = [x.named for x in none_left if x.count == "objects" and x.named]
+    places = [
+        x for x in tests if x.at and x.count == ("heroes" if x.at_most is None else "missing")
+    ]
+    arriving = way if way.reach else goal
+    return Goal(
+        way.text,
+        clear=goal.clear or way.clear or None in foes,
+        defeat=(*goal.defeat, *way.defeat, *filter(None, foes)),
+        open=(*goal.open, *way.open, *things),
+        reach=arriving.reach or next((x.at for x in places), None),
+        everyone=arriving.everyone or any(x.count == "missing" for x in places),
+        survive=goal.survive or way.survive or any(x.count == "turns" for x in none_left),
+        escort=goal.escort + way.escort,
+    )
 
 
 class Trigger(Happening, frozen=True, kw_only=True):
@@ -133,7 +158,7 @@ class Decision(msgspec.Struct, frozen=True):
     personal: bool = False
 
 
-class Stage(msgspec.Struct, frozen=True):
+class Stage(msgspec.Struct, frozen=True, dict=True):
     name: Name
     goal: Goal
     turns: Annotated[int, Meta(ge=1, le=99)]
@@ -141,8 +166,15 @@ class Stage(msgspec.Struct, frozen=True):
     start: Happenings = ()
     decision: Decision | None = None
     triggers: Annotated[tuple[Trigger, ...], Meta(max_length=12)] = ()
-    enemies_first: bool = True  # after an update; the first stage always begins with a hero
+    enemies_first: bool = True  # after an update; for the first stage, the mission says
     tip: str | None = None  # teaches the game
+    rules: Rules = ()
+    when: Name | None = None  # it is played only with this flag
+    unless: Name | None = None
+
+    @cached_property
+    def in_force(self) -> tuple[Rule, ...]:
+        return settled(self.rules, "scene")
 
 
 class Aftermath(msgspec.Struct, frozen=True):
@@ -154,7 +186,7 @@ class Aftermath(msgspec.Struct, frozen=True):
     repeat: bool = True  # otherwise the campaign goes on after a failure
 
 
-class Mission(msgspec.Struct, frozen=True):
+class Mission(msgspec.Struct, frozen=True, dict=True):
     name: Name
     brief: str
     map: MapText
@@ -163,6 +195,18 @@ class Mission(msgspec.Struct, frozen=True):
     aftermath: Aftermath
     doors: Annotated[tuple[NamedDoor, ...], Meta(max_length=64)] = ()
     places: Annotated[tuple[Place, ...], Meta(max_length=24)] = ()
+    rules: Rules = ()
+    enemies_first: bool = False  # they act once after the muster
+    when: Name | None = None  # a campaign plays it only with this flag
+    unless: Name | None = None
+
+    @cached_property
+    def in_force(self) -> tuple[Rule, ...]:
+        return settled(self.rules, "scene")
+
+    @cached_property
+    def place(self) -> dict[str, Place]:
+        return by_key(self.places)
 
 
 class Campaign(msgspec.Struct, frozen=True, dict=True):
@@ -176,6 +220,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     missions: Annotated[tuple[Mission, ...], Meta(min_length=1, max_length=24)]
     scars: Annotated[tuple[Scar, ...], Meta(max_length=24)] = ()
     run: Run | None = None  # of a generated mission
+    statuses: Annotated[tuple[Status, ...], Meta(max_length=12)] = ()
 
     @cached_property
     def hero(self) -> dict[str, Dossier]:
@@ -203,6 +248,37 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return by_key(self.behaviours)
 
     @cached_property
+    def status(self) -> dict[str, Status]:
+        return by_key(self.statuses)
+
+    @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The events that any rule waits for. The others cost nothing."""
+        found: set[str] = set()
+        for _, each in entries(self):
+            if isinstance(each, Rule):
+                found.add(each.on)
+            elif isinstance(each, Ally):
+                found.update(rule.on for rule in each.every_rule())
+        return frozenset(found)
+
+    @cached_property
+    def carried(self) -> dict[tuple[str, str], tuple[str, tuple[Rule, ...]]]:
+        """The name and the rules of each entry that a figure can have, by its list and its key."""
+        lists: dict[str, Mapping[str, Dossier | Card | Damage | Scar | EnemyKind | Status]] = {
+            "hero": self.hero,
+            "card": {**self.card, **self.wound, **self.scar},
+            "enemy": self.enemy,
+            "status": self.status,
+        }
+        return {
+            (kind, key): (each.name, settled(each.rules, "figure"))
+            for kind, listed in lists.items()
+            for key, each in listed.items()
+            if each.rules
+        }
+
+    @cached_property
     def lasting(self) -> dict[str, Modifiers]:
         """What each ongoing effect, damage card and scar changes, by key."""
         found = {key: card.ongoing for key, card in self.card.items() if card.ongoing}
@@ -228,6 +304,3 @@ def _parts(card: Card, boosted: bool) -> tuple[Part, ...]:
     if boost and boost.also:
         parts.append(boost.also)
     return tuple(replace(x, range=max(x.range, int(x.do in NEEDS_ANOTHER))) for x in parts)
-
-
-NEEDS_ANOTHER = ("attack", "interact", "lead", "push", "stun")

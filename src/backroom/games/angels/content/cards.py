@@ -1,25 +1,39 @@
 """The cards of a pack, and the small vocabulary of what they do (docs/games/angels-packs.md)."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta
 
 from backroom.engine import Name, Picture
+from backroom.games.angels.content.effects import Amount as Amount
+from backroom.games.angels.content.effects import Effect, Effects, Rules, aimed
 
 SLOTS, MOST_DICE, HAND_LIMIT, MOST_HEROES = 4, 4, 9, 4
 
 Personality = Literal["red", "blue", "green"]
 CardKind = Literal["move", "interact", "effect", "attack"]
-Amount = Annotated[int, Meta(ge=0, le=12)]
 Shift = Annotated[int, Meta(ge=-6, le=6)]
 Verb = Literal[
-    "move", "attack", "interact", "shield", "focus", "heal", "rest", "lead", "push", "stun"
+    "move",
+    "attack",
+    "interact",
+    "shield",
+    "focus",
+    "heal",
+    "rest",
+    "lead",
+    "push",
+    "stun",
+    "pull",
+    "target",
 ]
+NO_AMOUNT = ("stun", "target")
 
 
-class Part(msgspec.Struct, frozen=True, omit_defaults=True):
+class Part(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     """One thing that a card does. Dice can raise an `amount` that is in `brackets`."""
 
     do: Verb
@@ -28,6 +42,20 @@ class Part(msgspec.Struct, frozen=True, omit_defaults=True):
     brackets: bool = True
     unblockable: bool = False
     blast: bool = False  # an attack that also hits every enemy beside its target
+    effects: Effects = ()  # afterwards, on its target
+
+    @cached_property
+    def as_effect(self) -> Effect:
+        """The effect that it is a shorthand for, if it asks for nothing but its target."""
+        return Effect(do=self.do, to="target")  # type: ignore[arg-type]
+
+    @cached_property
+    def afterwards(self) -> tuple[Effect, ...]:
+        alone = self.do in ("move", "interact") or not (self.range or self.do in NEEDS_ANOTHER)
+        return aimed(self.effects, "you" if alone else "target")
+
+
+NEEDS_ANOTHER = ("attack", "interact", "lead", "push", "stun", "pull", "target")
 
 
 class Modifiers(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -66,7 +94,7 @@ class Boost(msgspec.Struct, frozen=True, omit_defaults=True):
     also: Part | None = None
 
 
-class Card(msgspec.Struct, frozen=True):
+class Card(msgspec.Struct, frozen=True, dict=True):
     name: Name
     kind: CardKind
     cooldown: Annotated[int, Meta(ge=0, le=SLOTS)] = 1
@@ -76,6 +104,24 @@ class Card(msgspec.Struct, frozen=True):
     boost: Boost | None = None
     flavour: str | None = None
     picture: Picture | None = None
+    effects: Effects = ()  # after its parts
+    rules: Rules = ()  # while it is on the track
+
+    @cached_property
+    def afterwards(self) -> tuple[Effect, ...]:
+        return aimed(self.effects, "you")
+
+    @cached_property
+    def lasts(self) -> bool:
+        return bool(self.ongoing or self.rules)
+
+
+class Status(msgspec.Struct, frozen=True):
+    """A kind of counter on a figure, such as Burning. It holds while the figure has any (A93)."""
+
+    name: Name
+    rules: Rules = ()
+    ongoing: Modifiers | None = None  # for a hero
 
 
 class Damage(msgspec.Struct, frozen=True):
@@ -84,6 +130,7 @@ class Damage(msgspec.Struct, frozen=True):
     copies: Annotated[int, Meta(ge=1, le=40)] = 1
     drawback: Modifiers = UNCHANGED
     picture: Picture | None = None
+    rules: Rules = ()
 
 
 class Scar(msgspec.Struct, frozen=True):
@@ -94,6 +141,7 @@ class Scar(msgspec.Struct, frozen=True):
     fewer_shields: Annotated[int, Meta(ge=0, le=6)] = 0
     less_focus: Annotated[int, Meta(ge=0, le=6)] = 0
     picture: Picture | None = None
+    rules: Rules = ()
 
 
 class Dossier(msgspec.Struct, frozen=True):
@@ -108,3 +156,4 @@ class Dossier(msgspec.Struct, frozen=True):
     personal: Annotated[tuple[Name, ...], Meta(min_length=5, max_length=5)]
     locked: Annotated[tuple[Name, ...], Meta(max_length=9)] = ()
     picture: Picture | None = None
+    rules: Rules = ()

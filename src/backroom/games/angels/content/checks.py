@@ -3,43 +3,147 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from backroom.engine import Place, Problem, as_key, check_known, check_unique
+from backroom.engine import Place, Problem, as_key, check_known, check_unique, grammar
+from backroom.games.angels import terms
 from backroom.games.angels.board import Board, Door, board_for
-from backroom.games.angels.content import run
-from backroom.games.angels.content.behaviour import Behaviour
-from backroom.games.angels.content.campaign import (
-    Campaign,
-    Decision,
-    Goal,
+from backroom.games.angels.content import campaign, effect_checks, run
+from backroom.games.angels.content.behaviour import BasicBehaviour, BasicLine, Line
+from backroom.games.angels.content.campaign import Answer, Campaign, Goal, Mission, Stage
+from backroom.games.angels.content.cards import HAND_LIMIT, MOST_HEROES, Part
+from backroom.games.angels.content.effects import (
+    FOR_ALL,
+    ON_FIGURES,
+    Ally,
+    Condition,
+    Count,
+    Effect,
     Happening,
-    Mission,
+    Holder,
+    Object,
+    Rule,
     Spawn,
+    aimed,
+    settled,
 )
-from backroom.games.angels.content.cards import HAND_LIMIT, MOST_HEROES
+from backroom.games.angels.content.entries import entries
 from backroom.games.angels.content.maps import MapError
 from backroom.games.angels.content.winnable import Walkthrough, sides
 
+Entries = list[tuple[Place, Any]]
+
 
 def problems(pack: Campaign) -> Iterator[Problem]:
-    for lists in (["heroes"], ["cards", "damage", "scars"], ["enemies"], ["behaviours"]):
-        yield from check_unique(pack, (), *lists)
+    for lists in ("heroes", "cards damage scars", "enemies", "behaviours", "statuses"):
+        yield from check_unique(pack, (), *lists.split())
     yield from _cards(pack)
-    for n, card in enumerate(pack.behaviours):
-        yield from behaviour_problems(card, ("behaviours", n))
-    flags: dict[str, int] = {}
-    for n, mission in enumerate(pack.missions):
-        flags = {as_key(x.flag): n for x in _flag_setters(mission) if x.flag} | flags
+    found = list(entries(pack))
+    flags: dict[str, int] = {}  # the first mission that can set each
+    for at, each in found:
+        if flag := _flag_set_by(each):
+            first = int(at[1]) if at[0] == "missions" else 0
+            flags[as_key(flag)] = min(first, flags.get(as_key(flag), first))
+    names = _names(pack, found)
+    for at, each in found:
+        yield from _of_the_grammar(pack, each, at)
+        yield from _flags_read(each, at, flags)
+        if name := _piece_named_by(each):
+            yield from check_known(at, "hero, enemy, ally, object or door", name, names)
     for n in range(len(pack.missions)):
-        yield from _MissionCheck(pack, n, flags).problems()
+        inside = [(at, each) for at, each in found if at[:2] == ("missions", n)]
+        yield from _MissionCheck(pack, n, inside).problems()
     yield from _companions(pack)
     yield from run.problems(pack)
 
 
-def behaviour_problems(card: Behaviour, at: Place) -> Iterator[Problem]:
+def behaviour_problems(card: BasicBehaviour, at: Place) -> Iterator[Problem]:
     for side in ("red", "yellow"):
         for n, line in enumerate(card.lines(side)):
-            if line.do == "move" and line.target == "all":
-                yield (*at, side, n), "An enemy moves towards one hero, not all. Try `nearest`."
+            yield from _line_problems(line, (*at, side, n))
+
+
+def _line_problems(line: BasicLine, at: Place) -> Iterator[Problem]:
+    if line.do == "move" and line.target == "all":
+        yield at, "An enemy moves towards one hero, not all. Try `nearest`."
+
+
+def _flag_set_by(entry: object) -> str | None:
+    if isinstance(entry, Effect):
+        return entry.named if entry.do == "flag" else None
+    return entry.flag if isinstance(entry, Happening | Answer | Goal) else None
+
+
+def _flags_read(entry: Any, at: Place, flags: Mapping[str, int]) -> Iterator[Problem]:
+    if isinstance(entry, Count | Condition):
+        read = [entry.named] * (entry.count == "flag")
+    else:
+        read = [getattr(entry, "when", None), getattr(entry, "unless", None)]
+    for flag in filter(None, read):
+        yield from check_known(at, "flag", flag, sorted(flags))
+        if at[0] == "missions" and (first := flags.get(as_key(flag))) is not None:
+            if first > int(at[1]):
+                yield at, f"Only a later mission sets the flag {flag!r}. Set it sooner."
+            elif first == at[1] and isinstance(entry, Mission):
+                yield at, f"No earlier mission sets the flag {flag!r}. Set it sooner."
+
+
+def _names(pack: Campaign, found: Entries) -> list[str]:
+    """Of all that can be on a map."""
+    pieces = [x.name or x.kind for _, x in found if isinstance(x, Spawn | Object)]
+    pieces += [x.name for _, x in found if isinstance(x, Ally)]
+    doors = [door.name for mission in pack.missions for door in mission.doors]
+    return _once(
+        [*(x.name for x in pack.heroes), *(x.name for x in pack.enemies), *pieces, *doors, "Door"]
+    )
+
+
+def _piece_named_by(entry: object) -> str | None:
+    if isinstance(entry, Effect):
+        return entry.named if entry.do in (*ON_FIGURES, "remove") else None
+    if isinstance(entry, Count | Condition):
+        return None if entry.count in ("flag", "status") else entry.named
+    return entry.named if isinstance(entry, Rule) else None
+
+
+def _of_the_grammar(pack: Campaign, entry: Any, at: Place) -> Iterator[Problem]:
+    if isinstance(entry, Line | Goal):
+        yield from grammar.condition_problems(terms.TERMS, pack, entry, at)
+    if isinstance(entry, Line):
+        yield from _pack_line_problems(pack, entry, at)
+    if isinstance(entry, Part) and entry.do == "target" and not entry.effects:
+        yield at, "This part only picks a target. Give it `effects`."
+    if isinstance(entry, Spawn):
+        yield from check_known(at, "kind of enemy", entry.kind, pack.enemies)
+    if getattr(entry, "effects", ()) and not isinstance(entry, Rule):
+        yield from grammar.effect_problems(terms.TERMS, pack, entry.effects, (*at, "effects"))
+        if isinstance(entry, Happening) and "objects" not in at:
+            yield from _ownerless(aimed(entry.effects, "heroes"), at, targeted=False)
+    if getattr(entry, "rules", ()):
+        yield from grammar.rule_problems(terms.TERMS, pack, entry.rules, (*at, "rules"))
+        scene = isinstance(entry, campaign.Place | Stage | Mission)
+        holder: Holder = "scene" if scene else "object" if isinstance(entry, Object) else "figure"
+        for n, rule in enumerate(entry.in_force if scene else settled(entry.rules, holder)):
+            place = (*at, "rules", n)
+            yield from effect_checks.of_rule(rule, holder, place)
+            if scene:
+                yield from _ownerless(rule.effects, place, targeted=rule.on not in FOR_ALL)
+
+
+def _ownerless(effects: tuple[Effect, ...], at: Place, *, targeted: bool) -> Iterator[Problem]:
+    for n, effect in enumerate(effects):
+        for each in grammar.every_effect([effect]):
+            yield from effect_checks.of_ownerless(each, (*at, "effects", n), targeted=targeted)
+
+
+def _pack_line_problems(pack: Campaign, line: Line, at: Place) -> Iterator[Problem]:
+    yield from _line_problems(line, at)
+    if line.do == "act" and not line.effects:
+        yield at, "A line that is to `act` needs `effects`."
+    if any(each.do == "activate" for each in grammar.every_effect(line.effects)):
+        yield at, "A line cannot `activate`, since that might never end. Use a rule."
+    if line.only:
+        named = [x.name for _, x in entries(pack) if isinstance(x, Spawn) and x.name]
+        for name in line.only:
+            yield from check_known((*at, "only"), "enemy", name, [*pack.enemies, *named])
 
 
 def place_problems(board: Board, where: str, at: Place) -> Iterator[Problem]:
@@ -54,11 +158,11 @@ def place_problems(board: Board, where: str, at: Place) -> Iterator[Problem]:
 def _cards(pack: Campaign) -> Iterator[Problem]:
     for n, card in enumerate(pack.cards):
         at = ("cards", n)
-        if (card.kind == "effect") != (card.ongoing is not None):
+        if card.ongoing if card.kind != "effect" else not (card.lasts or card.effects):
             yield at, f"{card.name!r}: an effect card has `ongoing`, and no other kind does."
-        elif card.ongoing and card.cooldown == 0:
+        elif card.lasts and card.cooldown == 0:
             yield at, f"{card.name!r} is ongoing, so its cooldown cannot be 0. Make it 1 to 4."
-        elif not card.ongoing and not card.parts:
+        elif not (card.lasts or card.parts or card.effects):
             yield at, f"{card.name!r} does nothing: give it `parts`."
     for n, hero in enumerate(pack.heroes):
         for kind in ("basic", "personal", "locked"):
@@ -67,36 +171,6 @@ def _cards(pack: Campaign) -> Iterator[Problem]:
         keys = [*map(as_key, hero.basic + hero.personal + hero.locked)]
         if len(set(keys)) < len(keys):
             yield ("heroes", n), f"{hero.name} has a card twice. Replace one."
-
-
-def _decisions(mission: Mission, at: Place) -> Iterator[tuple[Place, Decision]]:
-    for n, stage in enumerate(mission.stages):
-        if stage.decision:
-            yield (*at, "stages", n, "decision"), stage.decision
-    for n, decision in enumerate(mission.aftermath.decisions):
-        yield (*at, "aftermath", "decisions", n), decision
-
-
-def _nested(happenings: Iterable[Happening], at: Place) -> Iterator[tuple[Place, Happening]]:
-    for n, each in enumerate(happenings):
-        yield (*at, n), each
-        for i, placed in enumerate(each.objects):
-            yield from _nested(placed.then, (*at, n, "objects", i, "then"))
-
-
-def _happenings(mission: Mission, at: Place = ()) -> Iterator[tuple[Place, Happening]]:
-    for n, stage in enumerate(mission.stages):
-        yield from _nested(stage.start, (*at, "stages", n, "start"))
-        yield from _nested(stage.triggers, (*at, "stages", n, "triggers"))
-    for place, decision in _decisions(mission, at):
-        for n, answer in enumerate(decision.answers):
-            yield from _nested(answer.then, (*place, "answers", n, "then"))
-    yield from _nested(mission.aftermath.won, (*at, "aftermath", "won"))
-
-
-def _flag_setters(mission: Mission) -> Iterator[Any]:
-    yield from (each for _, each in _happenings(mission))
-    yield from (answer for _, each in _decisions(mission, ()) for answer in each.answers)
 
 
 def _companions(pack: Campaign) -> Iterator[Problem]:
@@ -111,30 +185,38 @@ def _companions(pack: Campaign) -> Iterator[Problem]:
 
 
 class _MissionCheck:
-    """`flags` gives the first mission that sets each. What needs no map is checked without it."""
+    """`inside` is every entry of the mission. What needs no map is checked without it."""
 
-    def __init__(self, pack: Campaign, number: int, flags: Mapping[str, int]) -> None:
-        self.pack, self.number, self.flags = pack, number, flags
+    def __init__(self, pack: Campaign, number: int, inside: Entries) -> None:
+        self.pack, self.inside = pack, inside
         self.mission, self.at = pack.missions[number], ("missions", number)
-        every = [each for _, each in _happenings(self.mission)]
-        self.objects = _once(x.name or x.kind for each in every for x in each.objects)
-        self.foes = _once(x.name or x.kind for each in every for x in each.enemies)
+        self.objects = _once(x.name or x.kind for _, x in inside if isinstance(x, Object))
+        self.foes = _once(x.name or x.kind for _, x in inside if isinstance(x, Spawn))
+        summoned = [x.named for _, x in inside if isinstance(x, Effect) and x.do == "summon"]
+        self.foes = _once([*self.foes, *filter(None, summoned)])
+        self.allies = [x for _, x in inside if isinstance(x, Ally)]
         self.doors = _once(door.name for door in self.mission.doors)
 
     def problems(self) -> Iterator[Problem]:
         mission, at = self.mission, self.at
-        for place, happening in _happenings(mission, at):
-            yield from self._happening(happening, place)
-        for place, decision in _decisions(mission, at):
-            for n, answer in enumerate(decision.answers):
-                yield from self._rewards((*place, "answers", n), answer.companion, answer.card)
+        for place, each in self.inside:
+            if isinstance(each, Happening):
+                yield from self._happening(each, place)
+            elif isinstance(each, Answer):
+                yield from self._rewards(place, each.companion, each.card)
+            elif isinstance(each, Goal):
+                yield from self._goal(each, place)
+            elif isinstance(each, Ally):
+                yield from check_known((*place, "goes_to"), "place", each.goes_to, mission.places)
         rewards = (*mission.aftermath.companions, *mission.aftermath.cards)
         yield from self._rewards((*at, "aftermath"), *rewards)
-        for n, stage in enumerate(mission.stages):
-            yield from self._goal(stage.goal, (*at, "stages", n, "goal"))
-        if self.foes and not any(
-            x.behaviour and not (x.when or x.unless) for x in mission.stages[0].start
-        ):
+        first = mission.stages[0]
+        if first.when or first.unless:
+            yield (
+                (*at, "stages", 0),
+                "The first stage is always played. Flag the mission instead.",
+            )
+        if self.foes and not any(x.behaviour and not (x.when or x.unless) for x in first.start):
             cause = "The first stage must always `start` with a `behaviour`"
             yield (*at, "stages", 0), f"{cause}, such as {self.pack.behaviours[0].name!r}."
         yield from check_unique(mission, at, "places")
@@ -147,12 +229,14 @@ class _MissionCheck:
 
     def _on_the_map(self, board: Board) -> Iterator[Problem]:
         mission, at = self.mission, self.at
-        for n, place in enumerate(mission.places):
-            yield from place_problems(board, place.at, (*at, "places", n))
-        for where, what in _happenings(mission, at):
-            for key in ("objects", "enemies"):
-                for n, piece in enumerate(getattr(what, key)):
-                    yield from place_problems(board, piece.at, (*where, key, n))
+        for where, each in self.inside:
+            if isinstance(each, campaign.Place | Object | Spawn | Ally):
+                yield from place_problems(board, each.at, where)
+            elif isinstance(each, Effect | Rule | Count | Condition) and each.at:
+                if not board.find(each.at):
+                    yield from check_known(where, "place", each.at, mission.places)
+                elif as_key(each.at) not in mission.place:
+                    yield from place_problems(board, each.at, where)
         yield from self._doors(board)
         starts = len(board.marks.get(mission.team, ()))
         if starts < MOST_HEROES:
@@ -189,25 +273,22 @@ class _MissionCheck:
         )
         for name in what.open:
             yield from check_known((*at, "open"), "door", name, self.doors)
+        pieces = [*self.objects, *self.foes, *(ally.name for ally in self.allies)]
         for name in what.remove:
-            yield from check_known(
-                (*at, "remove"), "object or enemy", name, self.objects + self.foes
-            )
-        yield from self._conditions(what, at)
-        for n, spawn in enumerate(what.enemies):
-            place = (*at, "enemies", n)
-            yield from check_known(place, "kind of enemy", spawn.kind, self.pack.enemy.values())
-            yield from self._conditions(spawn, place)
-
-    def _conditions(self, what: Happening | Spawn, at: Place) -> Iterator[Problem]:
-        for flag in filter(None, (what.when, what.unless)):
-            yield from check_known(at, "flag", flag, sorted(self.flags))
-            if self.flags.get(as_key(flag), 0) > self.number:
-                yield at, f"Only a later mission sets the flag {flag!r}. Set it sooner."
+            yield from check_known((*at, "remove"), "object or enemy", name, pieces)
 
     def _goal(self, goal: Goal, at: Place) -> Iterator[Problem]:
-        if not (goal.clear or goal.defeat or goal.open or goal.reach or goal.survive):
-            yield at, "A goal needs one of clear, defeat, open, reach and survive."
+        if not (goal.tests.if_ or goal.if_any or goal.any_of):
+            yield (
+                at,
+                "A goal needs one of clear, defeat, open, reach, survive, escort, if and any_of.",
+            )
+        if len(goal.any_of) == 1 or any(each.any_of for each in goal.any_of):
+            yield at, "`any_of` lists two to four goals, which have no `any_of` of their own."
+        for name in goal.escort:
+            yield from check_known(at, "ally", name, self.allies)
+            if any(as_key(x.name) == as_key(name) and not x.goes_to for x in self.allies):
+                yield at, f"{name!r} has nowhere to be escorted to. Give the ally a `goes_to`."
         if goal.everyone and not goal.reach:
             yield at, "`everyone` needs a place to `reach`."
         for name in goal.defeat:

@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import Place, Problem, as_key
+from backroom.engine import Place, Problem, as_key, grammar
 from backroom.games.angels.board import Board, Door
-from backroom.games.angels.content.campaign import Campaign, Goal, Happening, Mission, NamedDoor
+from backroom.games.angels.content.campaign import Campaign, Goal, Mission, NamedDoor
 from backroom.games.angels.content.cards import MOST_HEROES
+from backroom.games.angels.content.effects import Ally, Effect, Happening, Rule
+from backroom.games.angels.content.entries import every
 
 _CUT_OFF = (
     "is behind a wall, or a sealed door that nothing opens in time. "
@@ -33,6 +35,11 @@ def _rooms(board: Board) -> list[int]:
     return rooms
 
 
+def _effects(holders: Iterable[Happening | Rule]) -> list[Effect]:
+    lists = (x.effects if isinstance(x, Rule) else x.every_effect for x in holders)
+    return [effect for each in lists for effect in grammar.every_effect(each)]
+
+
 class Walkthrough:
     """A mission played stage by stage. Unknown names are reported by another check."""
 
@@ -47,30 +54,51 @@ class Walkthrough:
         self.objects: dict[str, set[int]] = defaultdict(set)
         self.names: dict[str, str] = {}
         self.gone: set[str] = set()  # removed or opened by a happening
-        self.waiting: list[tuple[set[int], tuple[Happening, ...]]] = []  # objects' `then`
-        self.bombarded = False
+        self.waiting: list[tuple[set[int], list[Effect]]] = []  # what objects and places will do
+        self.allies: dict[str, Ally] = {}
+        self.kinds, self.bombarded = pack.enemy, False
+        self.waiting += [(self._in(x.at), _effects(x.rules)) for x in mission.places]
+        carried = every(Effect, *pack.cards, *pack.heroes, *pack.statuses)
+        self._happen([*_effects(mission.rules), *(x for x in carried if x.do != "damage")])
+        if any(each.do == "damage" for each in carried):
+            self.verbs.add("attack")
 
     def problems(self, at: Place, pieces: set[str]) -> Iterator[Problem]:
         """`pieces` is the key of every enemy and object that the mission ever places."""
         for n, stage in enumerate(self.mission.stages):
             answers = stage.decision.answers if stage.decision else ()
-            self._happen((*stage.start, *(x for a in answers for x in a.then), *stage.triggers))
+            script = (*stage.start, *(x for a in answers for x in a.then), *stage.triggers)
+            self._happen(_effects((*script, *stage.rules)))
             self._open_what_is_in_reach()
-            for problem in dict.fromkeys(self._unmet(stage.goal, pieces)):
+            for problem in dict.fromkeys(
+                x for way in stage.goal.ways for x in self._unmet(way, pieces)
+            ):
                 yield (*at, "stages", n, "goal"), problem
 
     def _in(self, where: str) -> set[int]:
-        return {self.room[x] for x in self.board.find(where) if not self.board.solid(x)}
+        place = self.mission.place.get(as_key(where))
+        spots = self.board.find(place.at if place and not self.board.find(where) else where)
+        return {self.room[x] for x in spots if not self.board.solid(x)}
 
-    def _happen(self, happenings: Iterable[Happening]) -> None:
-        for each in happenings:
-            self.gone.update(map(as_key, each.remove + each.open))
-            self.bombarded |= each.damage_enemies > 0
+    def _happen(self, effects: Iterable[Effect]) -> None:
+        for each in effects:
+            if each.do == "remove":
+                self.gone.add(as_key(each.named or ""))
+            self.bombarded |= each.do == "damage" and each.to == "enemies" and not each.within
             for placed in each.objects:
                 self._place(self.objects, placed.name or placed.kind, placed.at)
-                self.waiting.append((self._in(placed.at), placed.then))
-            for spawn in each.enemies:
-                self._place(self.enemies, spawn.name or spawn.kind, spawn.at)
+                self.waiting.append((self._in(placed.at), _effects((*placed.then, *placed.rules))))
+            for ally in each.allies:
+                self.allies[as_key(ally.name)] = ally
+                self.waiting.append((self._in(ally.at), _effects(ally.rules)))
+            spawns = [(x.name or x.kind, x.kind, x.at) for x in each.enemies]
+            if each.do == "summon" and each.named:
+                spawns.append((each.named, each.named, each.at or ""))
+            for name, key, where in spawns:
+                known, kind = as_key(name) in self.names, self.kinds.get(as_key(key))
+                self._place(self.enemies, name, where)
+                if kind and not known:
+                    self.waiting.append((self._in(where), every(Effect, kind)))
 
     def _place(self, among: dict[str, set[int]], name: str, where: str) -> None:
         among[as_key(name)] |= self._in(where)
@@ -112,8 +140,19 @@ class Walkthrough:
                     yield f"{cause} Remove `sealed`, or `open` it in a happening."
                 else:
                     yield from self._get_at(door.name, self.room[a] in rooms, "interact")
+        for name in goal.escort:
+            yield from self._escort(name, rooms)
         if goal.reach:
             yield from self._arrive(goal.reach, MOST_HEROES if goal.everyone else 1)
+
+    def _escort(self, name: str, rooms: set[int]) -> Iterator[str]:
+        if (ally := self.allies.get(as_key(name))) is None:
+            if any(as_key(x.name) == as_key(name) for x in every(Ally, self.mission)):
+                yield f"{name!r} is not on the map yet. Place the ally in this stage’s `start`."
+        elif (start := self._in(ally.at)) and not start <= rooms:
+            yield f"{name!r} {_CUT_OFF}"
+        elif start and (end := self._in(ally.goes_to or "")) and not end & self._reached(start):
+            yield f"{ally.goes_to!r} {_CUT_OFF}"
 
     def _get_at(self, name: str, reached: bool, *verbs: str) -> Iterator[str]:
         if not reached:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from backroom.engine import PackError
 from backroom.games.angels.board import Board, board_for
-from backroom.games.angels.content.behaviour import Line
+from backroom.games.angels.content.behaviour import BasicLine
 from backroom.games.angels.content.cards import MOST_HEROES
 from backroom.games.angels.referee.position import PlacedEnemy, Position, plain, read_position
 from backroom.games.angels.routes import FAR
@@ -18,7 +18,7 @@ from backroom.games.angels.routes import FAR
 _TEAM, _CRATE = "T", "c"  # marks on the map
 _MOST_AMOUNT, _LAST_INITIATIVE = 12, 8  # that a pack allows
 _HEALTH = 4  # the referee does not track it
-_USUAL_CARD = (Line("move", steps=3, range=1), Line("attack", range=1, damage=1))
+_USUAL_CARD = (BasicLine("move", steps=3, range=1), BasicLine("attack", range=1, damage=1))
 
 _PACK = """\
 # A mission for Rogue Angels, from the referee's map. Every key: docs/games/angels-packs.md
@@ -117,7 +117,7 @@ def _kind(number: int, steps: int, reach: int, damage: int, unblockable: bool) -
     return kind | {"unblockable": True} if unblockable else kind
 
 
-def _line(line: Line) -> Any:
+def _line(line: BasicLine) -> Any:
     adds_own_range = line.do not in ("open", "scatter")
     return msgspec.to_builtins(replace(line, range=max(-9, line.range - adds_own_range)))
 

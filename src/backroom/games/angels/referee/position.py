@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from backroom.engine import Name, Place, Problem, as_key, check_known, read_struct
 from backroom.games.angels.board import Board, Corners, board_for
 from backroom.games.angels.content import checks
-from backroom.games.angels.content.behaviour import Behaviour, Colour, Side
+from backroom.games.angels.content.behaviour import BasicBehaviour, Colour, Side
 from backroom.games.angels.content.campaign import MapText
 from backroom.games.angels.content.cards import SLOTS
 from backroom.games.angels.content.maps import MapError
@@ -55,7 +55,7 @@ class Position(msgspec.Struct, frozen=True, omit_defaults=True):
     acted: Annotated[tuple[Name, ...], Meta(max_length=8)] = ()  # the most recent first
     enemies: Annotated[tuple[PlacedEnemy, ...], Meta(max_length=32)] = ()
     objects: Annotated[tuple[Name, ...], Meta(max_length=4_096)] = ()
-    card: Behaviour = Behaviour()
+    card: BasicBehaviour = BasicBehaviour()
     side: Side = "red"  # whose turn it is, if both colours are on the map
     corners: Corners = "block"
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 from backroom.engine import as_key, listed
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.board import Door, board_for
-from backroom.games.angels.content.behaviour import COLOURS, Colour, Deed, Line, Side, side_to_act
+from backroom.games.angels.content.behaviour import (
+    COLOURS,
+    BasicLine,
+    Colour,
+    Deed,
+    Side,
+    side_to_act,
+)
 from backroom.games.angels.content.cards import SLOTS
 from backroom.games.angels.referee.position import PlacedEnemy, Position, plain
 
@@ -112,7 +119,7 @@ class _Phase:
         order = (self.heroes[key] for key in dict.fromkeys([*self.acted, *self.heroes]))
         return [hero for hero in order if not hero.down]
 
-    def activate(self, enemy: PlacedEnemy, lines: Sequence[Line]) -> Iterator[Outcome]:
+    def activate(self, enemy: PlacedEnemy, lines: Sequence[BasicLine]) -> Iterator[Outcome]:
         self.activated.add(enemy.name)
         if enemy.stunned:
             yield Outcome("skip", f"{enemy.name} is stunned, and skips this turn.", enemy.at)
@@ -135,7 +142,7 @@ class _Phase:
             yield replace(outcome, at=at)
 
     def _choice(
-        self, ranking: tactics.Ranking[_Hero], line: Line, by: reasons.Measure
+        self, ranking: tactics.Ranking[_Hero], line: BasicLine, by: reasons.Measure
     ) -> tuple[str, list[str]]:
         """Why this hero, and the others who were level with them."""
         why = reasons.record(ranking, line.target, by, self.acted)
@@ -143,7 +150,7 @@ class _Phase:
             return reasons.explain(why), [hero.name for _, hero in ranking.heroes[1:]]
         return reasons.explain(why), reasons.tied(why)
 
-    def _move(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+    def _move(self, enemy: PlacedEnemy, line: BasicLine) -> Outcome:
         at, taken = self.spots[enemy.name], [*self.fixed, *self.spots.values()]
         steps, reach = max(0, enemy.steps + line.steps), max(1, enemy.range + line.range)
 
@@ -168,7 +175,7 @@ class _Phase:
             outcome.ties.append(f"Going for {name} instead, it would end on {ends}{also}.")
         return outcome
 
-    def _aim(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+    def _aim(self, enemy: PlacedEnemy, line: BasicLine) -> Outcome:
         reach, at = max(1, enemy.range + line.range), self.spots[enemy.name]
         ranking = tactics.aim(self.board, at, self.standing(), line.target, reach)
         if ranking is None:
@@ -186,7 +193,7 @@ class _Phase:
             told = [self._hit(enemy, line, hero, outcome.draws) for hero in victims]
         return replace(outcome, text=" ".join(told))
 
-    def _hit(self, enemy: PlacedEnemy, line: Line, hero: _Hero, draws: list[Draw]) -> str:
+    def _hit(self, enemy: PlacedEnemy, line: BasicLine, hero: _Hero, draws: list[Draw]) -> str:
         damage = max(0, enemy.damage + line.damage)
         unblockable = enemy.unblockable or line.unblockable
         spent = 0 if unblockable else min(hero.shields, damage)
@@ -207,7 +214,7 @@ class _Phase:
     def _between(self, door: Door) -> str:
         return f"the door between {self.board.names[door[0]]} and {self.board.names[door[1]]}"
 
-    def _open(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+    def _open(self, enemy: PlacedEnemy, line: BasicLine) -> Outcome:
         board, at, reach = self.board, self.spots[enemy.name], max(1, line.range)
         if (door := tactics.nearest_door(board, at, board.doors, reach)) is None:
             return Outcome(line.do, f"{enemy.name} has no closed door within range {reach}.")
@@ -219,7 +226,7 @@ class _Phase:
         ]
         return Outcome(line.do, f"{enemy.name} opens {self._between(door)}.", ties=ties)
 
-    def _scatter(self, enemy: PlacedEnemy, line: Line) -> Outcome:
+    def _scatter(self, enemy: PlacedEnemy, line: BasicLine) -> Outcome:
         """A position holds no tokens, so this can only give the order in which to look."""
         board, at, reach = self.board, self.spots[enemy.name], max(1, line.range)
         seen = board.within(at, reach)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from backroom.engine import Ask, Chance, Move, Outcome, Roll, move
 from backroom.games.angels import wording
-from backroom.games.angels.content.cards import MOST_DICE, UNCHANGED, Modifiers, Part
+from backroom.games.angels.content.cards import MOST_DICE, NO_AMOUNT, UNCHANGED, Modifiers, Part
 from backroom.games.angels.dice import FACES
 from backroom.games.angels.rules import parts, track
 from backroom.games.angels.state import Action, AngelsMatch, Hero, InTurn, action_of, hero_of
@@ -190,7 +190,7 @@ def uses(listed: tuple[Part, ...], face: int) -> tuple[Move, ...]:
     offers, found = FACES[face], []
     if offers.plus:
         for number, part in enumerate(listed, 1):
-            if part.brackets and part.do != "stun":
+            if part.brackets and part.do not in NO_AMOUNT:
                 found.append(move("use", "plus", number))
     if offers.shields:
         found.append(move("use", "shield"))

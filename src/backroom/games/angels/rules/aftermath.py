@@ -1,56 +1,95 @@
 """After a mission: its rewards or its scar, and how the campaign goes on."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Result, as_key, as_sentence, move
 from backroom.games.angels import wording
-from backroom.games.angels.content.campaign import Answer, Decision, Happening, Mission
+from backroom.games.angels.content.campaign import Answer, Decision, Goal, Happening, Mission
 from backroom.games.angels.rules import causes, decisions, missions, runs, scenery
 from backroom.games.angels.state import AngelsMatch, Hero, mission_of
+
+C = TypeVar("C", Answer, Goal)
 
 REPEAT, RETIRE = move("repeat"), move("retire")
 MOST_REPEATS = 2  # of one mission, in a bounded match
 
 
-def end_mission(m: AngelsMatch, how: Literal["won", "time", "down"]) -> None:
+def end_mission(
+    m: AngelsMatch, how: Literal["won", "time", "down", "lost"], cause: str | None = None
+) -> None:
+    """A rule that makes it `lost` gives the cause."""
     s, mission, won = m.state, mission_of(m), how == "won"
     m.stack.clear()
-    s.active, s.actions, s.action = None, 0, None
-    s.results += ((s.mission, won),)
+    s.active, s.actions, s.action, s.over = None, 0, None, True
+    s.results, s.lost_by = (*s.results, (s.mission, won)), cause
     m.reveal()
-    campaign = m.options.mission == "campaign" and not m.pack.run
-    last = s.mission + 1 == len(m.pack.missions)
-    repeats = campaign and not won and mission.aftermath.repeat
-    cause = None if won else causes.of_failure(m)
+    if s.trial:
+        finish(m, won=won, cause=cause)
+        return
+    repeats = _is_campaign(m) and not won and mission.aftermath.repeat
+    cause = None if won else cause or causes.of_failure(m)
     m.tell(
         "mission_over",
         name=mission.name,
         how=how,
         cause=cause,
         taken_back=list(_earned_in_this_attempt(m)) if repeats else [],
-        forfeits=campaign and not (won or repeats or last),
+        forfeits=_is_campaign(m) and not (won or repeats or _next_mission(m) is None),
     )
+    m.push(Conclude(won, cause))
     if won:
         scenery.happen(m, mission.aftermath.won)
     for line in () if won else mission.aftermath.lost:
         m.tell("cutscene", text=line)
-    if m.pack.run:
-        runs.conclude(m, won=won)
-    elif not campaign or (last and not repeats):
-        finish(m, won=won, cause=cause)
-    elif won:
-        reward(m, mission)
+
+
+def _is_campaign(m: AngelsMatch) -> bool:
+    return m.options.mission == "campaign" and not m.pack.run
+
+
+def _next_mission(m: AngelsMatch) -> int | None:
+    """The first after this one whose flags allow it (A99)."""
+    later = list(enumerate(m.pack.missions))[m.state.mission + 1 :]
+    return next((number for number, each in later if scenery.applies(m, each)), None)
+
+
+class Conclude(Auto[AngelsMatch], frozen=True, tag="conclude"):
+    """What follows the closing scene."""
+
+    won: bool
+    cause: str | None
+
+    def run(self, m: AngelsMatch) -> None:
+        s, mission, won = m.state, mission_of(m), self.won
         asked = [decisions.Decide(n) for n in range(len(mission.aftermath.decisions))]
-        m.push(*asked, Onward(s.mission + 1))
-    elif repeats:
-        s.story = s.story_before  # or a mission could be failed for its marks
-        m.push(TakeScar(), Regroup())
-    else:
-        m.push(TakeScar(), Onward(s.mission + 1))
+        repeats = not won and mission.aftermath.repeat
+        may_branch = won and asked and s.mission + 1 < len(m.pack.missions)
+        if m.pack.run:
+            runs.conclude(m, won=won)
+        elif not _is_campaign(m) or not (repeats or may_branch or _next_mission(m) is not None):
+            finish(m, won=won, cause=self.cause)
+        elif won:
+            reward(m, mission)
+            m.push(*asked, Branch())
+        elif repeats:
+            s.story = s.story_before  # or a mission could be failed for its marks
+            m.push(TakeScar(), Regroup())
+        else:
+            m.push(TakeScar(), Branch())
+
+
+class Branch(Auto[AngelsMatch], frozen=True, tag="branch"):
+    """The next mission is known only once the aftermath's decisions have set their flags."""
+
+    def run(self, m: AngelsMatch) -> None:
+        if (number := _next_mission(m)) is None:
+            finish(m, won=True)
+        else:
+            m.push(Onward(number))
 
 
 def _earned_in_this_attempt(m: AngelsMatch) -> Iterator[str]:
@@ -73,7 +112,7 @@ def reward(m: AngelsMatch, mission: Mission) -> None:
 def finish(m: AngelsMatch, *, won: bool, cause: str | None = None, after: str = "") -> None:
     """A loss still scores for the stages and missions behind it."""
     s, mission = m.state, mission_of(m)
-    campaign = m.options.mission == "campaign" and not m.pack.run
+    campaign = _is_campaign(m)
     progress = s.stage / len(mission.stages)
     if campaign:
         progress = (s.mission + progress) / len(m.pack.missions)
@@ -85,7 +124,7 @@ def finish(m: AngelsMatch, *, won: bool, cause: str | None = None, after: str = 
         )
     else:
         summary = f"Mission {'accomplished' if won else 'failed'}: {mission.name}."
-    why = causes.of_success(m) if won else as_sentence(cause or causes.of_failure(m))
+    why = causes.of_success(m) if won else as_sentence(s.lost_by or cause or causes.of_failure(m))
     m.finish(
         Result(
             list(s.seats) if won else [], dict.fromkeys(s.seats, score), f"{summary} {why}{after}"
@@ -190,28 +229,51 @@ class CatchUp(Auto[AngelsMatch], frozen=True, tag="catch_up"):
     mission: int
 
     def run(self, m: AngelsMatch) -> None:
-        speakers = cycle(m.state.heroes.values())
+        speakers, wanted = cycle(m.state.heroes.values()), m.pack.missions[self.mission]
         for mission in m.pack.missions[: self.mission]:
+            if not scenery.applies(m, mission):
+                continue
             for stage in mission.stages:
+                if not scenery.applies(m, stage):
+                    continue
                 _set_flags(m, stage.start)
                 if stage.decision:
-                    _settle(m, stage.decision, speakers)
+                    _settle(m, stage.decision, speakers, wanted)
+                scenery.set_flag(m, stage.goal.flag)
+                if stage.goal.any_of:
+                    scenery.set_flag(m, _leading_to(wanted, stage.goal.any_of).flag)
             _set_flags(m, mission.aftermath.won)
             reward(m, mission)
             for decision in mission.aftermath.decisions:
-                _settle(m, decision, speakers)
+                _settle(m, decision, speakers, wanted)
+        scenery.set_flag(m, wanted.when)
         m.push(missions.Brief(self.mission))
+
+
+def _leading_to(mission: Mission, choices: Sequence[C]) -> C:
+    """The first that sets the mission's `when`, or else the first that avoids its `unless`."""
+
+    def merit(choice: C) -> int:
+        flags = [choice.flag, *(each.flag for each in getattr(choice, "then", ()))]
+        keys = {as_key(flag) for flag in flags if flag}
+        return (as_key(mission.when or "") in keys) - (as_key(mission.unless or "") in keys)
+
+    return max(choices, key=merit)
 
 
 def _set_flags(m: AngelsMatch, happenings: Iterable[Happening]) -> None:
     for each in happenings:
-        if scenery.applies(m, each):
-            scenery.set_flag(m, each.flag)
+        for effect in each.every_effect if scenery.applies(m, each) else ():
+            if effect.do == "flag" and effect.plain and effect.count > 0:
+                scenery.set_flag(m, effect.named)
 
 
-def _settle(m: AngelsMatch, decision: Decision, speakers: Iterator[Hero]) -> None:
+def _settle(m: AngelsMatch, decision: Decision, speakers: Iterator[Hero], wanted: Mission) -> None:
     for hero in m.state.heroes.values() if decision.personal else (next(speakers),):
-        answer = _in_character(m, hero, decision) if decision.personal else decision.answers[0]
+        if decision.personal:
+            answer = _in_character(m, hero, decision)
+        else:
+            answer = _leading_to(wanted, decision.answers)
         decisions.earn(m, hero, answer)
         _set_flags(m, answer.then)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, move, percent
 from backroom.games.angels import odds, wording
 from backroom.games.angels.odds import BUST, SET
-from backroom.games.angels.rules import scenery
+from backroom.games.angels.rules import events, scenery
 from backroom.games.angels.state import (
     NO_TOKENS,
     TOKENS,
@@ -165,4 +165,5 @@ def _succeed(m: AngelsMatch, thing: Thing, held: Tokens) -> None:
     s.things[thing.id] = replace(thing, tokens=NO_TOKENS)
     m.tell("success", who=hero_of(m).name, thing=thing.id, name=thing.name, what=thing.kind)
     scenery.remove(m, thing.id)
-    scenery.happen(m, thing.then)
+    events.happened(m, "opened", thing, s.active)
+    scenery.happen(m, thing.then, thing.id)

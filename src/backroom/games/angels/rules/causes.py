@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from backroom.engine import listed, plural
 from backroom.games.angels import wording
 from backroom.games.angels.content.campaign import Goal
-from backroom.games.angels.rules import missions
+from backroom.games.angels.rules import figures, missions
 from backroom.games.angels.state import AngelsMatch, stage_of
 
 
@@ -14,16 +14,20 @@ def of_failure(m: AngelsMatch) -> str:
     goal = stage_of(m).goal
     if all(hero.down for hero in m.state.heroes.values()):
         return "every hero is down"
-    unmet = ", and ".join(_unmet(m, goal))
-    if goal.survive:  # the turns were meant to run out
+    ways = [", and ".join(_unmet(m, way)) for way in goal.ways]
+    unmet = ", and ".join(dict.fromkeys(filter(None, ways))) or "the goal was not met"
+    if any(way.survive for way in goal.ways):  # the turns were meant to run out
         return f"the heroes held out, but {unmet}"
     return f"time ran out while {unmet}"
 
 
 def of_success(m: AngelsMatch) -> str:
-    goal, turns = stage_of(m).goal, m.state.turns
+    whole, turns = stage_of(m).goal, m.state.turns
+    goal = (whole.any_of and missions.goal_met(m, whole)) or whole
     spare = f"with {plural(turns, 'turn')} to spare" if turns else "on the last turn"
-    return f"The last goal was met{f' {spare}' * (not goal.survive)}: {goal.text}"
+    return (
+        f"The last goal was met{f' {spare}' * (not (goal.survive or whole.survive))}: {goal.text}"
+    )
 
 
 def _unmet(m: AngelsMatch, goal: Goal) -> Iterator[str]:
@@ -36,8 +40,15 @@ def _unmet(m: AngelsMatch, goal: Goal) -> Iterator[str]:
     for state, kinds in (("still locked", "door console crate"), ("still intact", "barrel")):
         if names := [wording.thing(x.name) for x in things if x.kind in kinds]:
             yield _were(names, state)
-    if goal.reach and not missions.reached(m, goal):
-        area, place = missions.place_of(m, goal.reach), wording.mid_sentence(goal.reach)
+    for name in goal.escort:
+        allies = missions.outstanding((name,), s.allies.values())
+        late = [x for x in allies if x.at not in figures.area(m, x.goes_to or "")]
+        if late:
+            yield f"{name} was not at {wording.mid_sentence(late[0].goes_to or 'the goal')}"
+        elif not allies:
+            yield f"{name} was lost"
+    if goal.reach and not missions.goal_met(m, Goal("", reach=goal.reach, everyone=goal.everyone)):
+        area, place = figures.area(m, goal.reach), wording.mid_sentence(goal.reach)
         away = [x.name for x in s.heroes.values() if x.at not in area]
         if not goal.everyone:
             yield f"no hero was standing at {place}"

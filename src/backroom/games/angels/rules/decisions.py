@@ -49,9 +49,9 @@ class Decide(Ask[AngelsMatch], frozen=True, tag="decide"):
             mark=answer.mark,
         )
         earn(m, hero, answer)
-        scenery.happen(m, answer.then)
         if decision.personal:
             m.push(Decide(self.number, (*self.answered, hero.key)))
+        scenery.happen(m, answer.then)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return self.decision(m).question

@@ -1,10 +1,12 @@
 """The enemies' turn: flip the card, then each enemy of that colour follows it line by line."""
 
-from backroom.engine import Auto
+from backroom.engine import Auto, as_key, grammar
 from backroom.games.angels import reasons, tactics
 from backroom.games.angels.content.behaviour import Line, side_to_act
-from backroom.games.angels.rules import bag, parts, scenery, track
-from backroom.games.angels.state import NO_TOKENS, AngelsMatch, Enemy, Hero, Hits, board_of
+from backroom.games.angels.rules import bag, events, figures, parts, scenery, strikes, track
+from backroom.games.angels.state import NO_TOKENS, AngelsMatch, Enemy, Friend, Hero, Hits, board_of
+
+Quarry = Hero | Friend
 
 
 class EnemyPhase(Auto[AngelsMatch], frozen=True, tag="enemy_phase"):
@@ -23,38 +25,75 @@ class EnemyPhase(Auto[AngelsMatch], frozen=True, tag="enemy_phase"):
 ENEMY_PHASE = EnemyPhase()
 
 
-def quarry(m: AngelsMatch) -> list[Hero]:
-    """The heroes that can be targeted (A42), in the order that breaks ties (A18)."""
+def quarry(m: AngelsMatch) -> list[Quarry]:
+    """Who can be targeted (A42), in the order that breaks ties (A18), with allies last (A94)."""
     s = m.state
     order = s.acted if len(s.acted) == len(s.heroes) else dict.fromkeys((*s.acted, *s.heroes))
-    return [hero for key in order if not (hero := s.heroes[key]).down]
+    found: list[Quarry] = [hero for key in order if not (hero := s.heroes[key]).down]
+    return [*found, *s.allies.values()] if s.allies else found
+
+
+def call_off(m: AngelsMatch, key: str) -> None:
+    m.stack[:] = [step for step in m.stack if not (type(step) is Activate and step.enemy == key)]
 
 
 class Activate(Auto[AngelsMatch], frozen=True, tag="activate"):
-    """Each line is worked out afresh (A24). It pauses while damage cards are drawn."""
+    """Each line is worked out afresh (A24). It pauses for damage cards and for effects."""
 
     enemy: str
     line: int = 0
     standing: int | None = None  # the heroes who were conscious as it began
 
     def run(self, m: AngelsMatch) -> None:
-        s, heroes = m.state, quarry(m)
-        enemy, lines = s.enemies[self.enemy], m.pack.behaviour[s.behaviour].lines(s.side)
-        if enemy.stunned:
-            enemy.stunned = False
-            m.tell("stunned", enemy=enemy.id, name=enemy.name)
+        s, heroes, stack = m.state, quarry(m), m.stack
+        if (enemy := s.enemies.get(self.enemy)) is None:
             return
-        standing = self.standing or len(heroes)
-        for index in range(self.line, len(lines)):
-            line = lines[index]
-            if line.do == "move":
-                _move(m, enemy, line, heroes)
-            elif line.do != "attack":
-                _interact(m, enemy, line, heroes)
-            elif len(heroes) == standing and (wounds := _attack(m, enemy, line, heroes)):  # A64
-                m.push(Activate(enemy.id, index + 1, standing))
-                track.wound(m, wounds)
+        depth, standing, ruled = len(stack), self.standing or len(heroes), m.pack.awaited
+        if ruled and self.standing is None:
+            events.happened(m, "turn_begins", enemy)
+            if len(stack) > depth:
+                events.put_off(m, depth, Activate(enemy.id, 0, standing))
                 return
+        if enemy.stunned:
+            m.tell("stunned", enemy=enemy.id, name=enemy.name)
+            events.happened(m, "turn_ends", enemy)
+            enemy.stunned = False
+            return
+        lines = m.pack.enemy[enemy.kind].lines or m.pack.behaviour[s.behaviour].lines(s.side)
+        for index in range(self.line, len(lines)):
+            line, allied = lines[index], bool(s.allies)
+            if not (line.for_all or _follows(m, enemy, line)):
+                continue
+            among = _among(line, heroes) if allied else heroes
+            if line.do == "move":
+                _move(m, enemy, line, among)
+            elif line.do != "attack":
+                _interact(m, enemy, line, among)
+            elif len(heroes) >= standing and (wounds := _attack(m, enemy, line, among)):  # A64
+                track.wound(m, wounds)
+            if len(stack) > depth:
+                events.put_off(m, depth, Activate(enemy.id, index + 1, standing))
+                return
+            if allied:
+                heroes = quarry(m)
+        if ruled:
+            events.happened(m, "turn_ends", enemy)
+
+
+def _follows(m: AngelsMatch, enemy: Enemy, line: Line) -> bool:
+    if line.only and {enemy.kind, as_key(enemy.name)}.isdisjoint(map(as_key, line.only)):
+        return False
+    return grammar.holds(m, figures.scope_of(m, enemy.id, enemy.name), line)
+
+
+def _among(line: Line, quarry: list[Quarry]) -> list[Quarry]:
+    if line.among == "heroes" or line.do == "jam":
+        return [each for each in quarry if isinstance(each, Hero)]
+    return [x for x in quarry if isinstance(x, Friend)] if line.among == "allies" else quarry
+
+
+def _then(m: AngelsMatch, enemy: Enemy, line: Line, target: str | None = None) -> None:
+    grammar.resolve(m, figures.scope_of(m, enemy.id, enemy.name, target), line.afterwards)
 
 
 def _reach(m: AngelsMatch, enemy: Enemy, line: Line) -> int:
@@ -66,13 +105,13 @@ def _strict(m: AngelsMatch) -> bool:
 
 
 def _aim(
-    m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]
-) -> tactics.Ranking[Hero] | None:
+    m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]
+) -> tactics.Ranking[Quarry] | None:
     reach = _reach(m, enemy, line)
     return tactics.aim(board_of(m), enemy.at, heroes, line.target, reach, strict=_strict(m))
 
 
-def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
+def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> None:
     s, board, reach = m.state, board_of(m), _reach(m, enemy, line)
     steps = max(0, m.pack.enemy[enemy.kind].steps + line.steps)
     plan = tactics.advance(
@@ -88,9 +127,13 @@ def _move(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
         outcome=plan.outcome,
         why=reasons.record(plan.ranking, line.target, "steps", s.acted),
     )
+    if line.effects:
+        _then(m, enemy, line, plan.ranking.chosen.key)
+    if m.pack.awaited:
+        events.happened(m, "enters", enemy, route=plan.route)
 
 
-def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hits:
+def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> Hits:
     """Enemy damage is fixed (A32). Gives each hero who has damage cards to draw, and how many."""
     kind = m.pack.enemy[enemy.kind]
     ranking = _aim(m, enemy, line, heroes)
@@ -99,6 +142,16 @@ def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hit
     damage, unblockable = max(0, kind.damage + line.damage), kind.unblockable or line.unblockable
     why, wounds = reasons.record(ranking, line.target, "range", m.state.acted), []
     for hero in tactics.victims(ranking, line.target):
+        if line.effects:
+            _then(m, enemy, line, hero.key)
+        if m.pack.awaited:
+            events.happened(m, "attacks", enemy, hero.key)
+            events.happened(m, "attacked", hero, enemy.id)
+        if isinstance(hero, Friend):
+            blow = {"damage": damage, "left": max(0, hero.health - damage), "why": why}
+            m.tell("ally_hit", by=enemy.name, enemy=enemy.id, ally=hero.key, who=hero.name, **blow)
+            strikes.hurt_ally(m, hero, damage)
+            continue
         spent, cards = track.absorb(m, hero, damage, unblockable=unblockable)
         m.tell(
             "enemy_attack",
@@ -117,24 +170,29 @@ def _attack(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> Hit
     return tuple(wounds)
 
 
-def _interact(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Hero]) -> None:
+def _interact(m: AngelsMatch, enemy: Enemy, line: Line, heroes: list[Quarry]) -> None:
     """A door or an object must be within the line's own range, which is at least 1."""
     s, board, reach = m.state, board_of(m), max(1, line.range)
-    if line.do == "open":
+    if line.do == "act":
+        _then(m, enemy, line)
+    elif line.do == "open":
         doors = {x.door: x for x in s.things.values() if x.kind == "door" and not x.sealed}
         if door := tactics.nearest_door(board, enemy.at, list(doors), reach):
             scenery.remove(m, doors[door].id)
             m.tell("enemy_opens", enemy=enemy.id, name=enemy.name, what=doors[door].name)
+            _then(m, enemy, line)
     elif line.do == "scatter":
         worked = [x for x in s.things.values() if x.tokens != NO_TOKENS]
         if near := [x for x in worked if parts.in_reach(board, enemy.at, x, reach)]:
             thing = min(near, key=lambda x: (board.offsets(enemy.at, x.at), x.at))
             bag.sweep(m, thing)
             m.tell("enemy_scatters", enemy=enemy.id, name=enemy.name, what=thing.name)
+            _then(m, enemy, line)
     elif ranking := _aim(m, enemy, line, heroes):
         why = reasons.record(ranking, line.target, "range", s.acted)
         for hero in tactics.victims(ranking, line.target):
             m.tell(
                 "enemy_jams", enemy=enemy.id, name=enemy.name, hero=hero.key, who=hero.name, why=why
             )
-            track.gain(m, hero, focus=-max(1, line.damage))
+            track.gain(m, s.heroes[hero.key], focus=-max(1, line.damage))
+            _then(m, enemy, line, hero.key)

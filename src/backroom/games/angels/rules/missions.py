@@ -3,15 +3,25 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from backroom.engine import Auto, as_key, estimate_bytes
+from backroom.engine import Auto, as_key, estimate_bytes, grammar
 from backroom.games.angels.board import BOARDS, Corners, board_for
 from backroom.games.angels.content.campaign import Goal, NamedDoor
-from backroom.games.angels.rules import aftermath, decisions, enemies, muster, scenery, turns
+from backroom.games.angels.rules import (
+    aftermath,
+    decisions,
+    enemies,
+    events,
+    muster,
+    scenery,
+    turns,
+    verbs,
+)
 from backroom.games.angels.state import (
     EMPTY_TRACK,
     NO_TOKENS,
     AngelsMatch,
     Enemy,
+    Friend,
     Hero,
     Thing,
     board_of,
@@ -20,7 +30,8 @@ from backroom.games.angels.state import (
     stage_of,
 )
 
-P = TypeVar("P", Enemy, Thing)
+P = TypeVar("P", Enemy, Thing, Friend)
+_NOBODY = grammar.Scope("", " ")
 
 
 class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
@@ -33,7 +44,8 @@ class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
         s.mission, s.story_before = self.mission, s.story
         mission = mission_of(m)
         s.map, s.opened, s.enemies, s.things_placed, s.acted = mission.map, (), {}, 0, ()
-        s.behaviour, s.side = "", "yellow"
+        s.behaviour, s.side, s.over = "", "yellow", False
+        s.allies, s.gone, s.times = {}, {}, {}
         s.bag, s.spent = (options.bag_colours,) * 3 + (options.bag_whites,), NO_TOKENS
         s.deck, s.discards = tuple([x.copies for x in m.pack.damage]), (0,) * len(m.pack.damage)
         s.things = _doors(mission.map, options.corners, mission.doors).copy()
@@ -41,7 +53,8 @@ class Brief(Auto[AngelsMatch], frozen=True, tag="brief"):
             _make_ready(m, hero, spot)
         muster.deal(m)
         m.tell("mission", number=mission_number(m), name=mission.name, brief=mission.brief)
-        m.push(muster.Muster(), turns.NEXT_TURN)
+        _after_the_start(m, enemies_first=mission.enemies_first)
+        m.push(muster.Muster())
         if mission.stages[0].decision:
             m.push(muster.DealAgain())
         _begin_stage(m, 0)
@@ -67,38 +80,41 @@ def _make_ready(m: AngelsMatch, hero: Hero, spot: int) -> None:
     hero.focus = hero.most_focus = max(0, dossier.focus - sum(x.less_focus for x in scars))
     hero.tokens = tuple(sorted(mark for key, mark in m.state.story.marks if key == hero.key))
     hero.at, hero.track, hero.wounds, hero.ready, hero.down = spot, EMPTY_TRACK, 0, True, False
+    hero.statuses = ()
 
 
 def _begin_stage(m: AngelsMatch, number: int) -> None:
     """An update changes the map and the turn track, and nothing on the heroes' boards."""
     s = m.state
     s.stage, s.fired = number, ()
+    if verbs.TURNS_ADDED in s.times:
+        s.times = s.times | {verbs.TURNS_ADDED: 0}
     stage = stage_of(m)
     s.turns = stage.turns + stage.turns_per_hero * (len(s.heroes) - 2)
     m.tell("stage", number=number + 1, name=stage.name, goal=stage.goal.text, turns=s.turns)
-    scenery.happen(m, stage.start)
     if stage.decision:
         m.push(decisions.Decide(None))
+    scenery.happen(m, stage.start)
 
 
-def goal_met(m: AngelsMatch, goal: Goal) -> bool:
-    s = m.state
-    if (goal.survive and s.turns) or (goal.clear and s.enemies):
-        return False
-    if goal.defeat and outstanding(goal.defeat, s.enemies.values()):
-        return False
-    if goal.open and outstanding(goal.open, s.things.values()):
-        return False
-    return reached(m, goal)
+def _after_the_start(m: AngelsMatch, *, enemies_first: bool) -> None:
+    m.push(turns.NEXT_TURN)
+    if enemies_first:  # one phase, and not two (A29)
+        m.push(enemies.ENEMY_PHASE)
+    if "stage_begins" in m.pack.awaited:
+        m.push(StageBegins())
 
 
-def reached(m: AngelsMatch, goal: Goal) -> bool:
-    """Whether the heroes are where the goal wants them. Those who are down do not count (A85)."""
-    if goal.reach is None:
-        return True
-    s, area = m.state, place_of(m, goal.reach)
-    there = [hero.at in area for hero in s.heroes.values() if not hero.down]
-    return len(there) == len(s.heroes) and all(there) if goal.everyone else any(there)
+class StageBegins(Auto[AngelsMatch], frozen=True, tag="stage_begins"):
+    def run(self, m: AngelsMatch) -> None:
+        events.happened(m, "stage_begins")
+
+
+def goal_met(m: AngelsMatch, goal: Goal) -> Goal | None:
+    """The goal if it is met: of an either-or goal, the first of its ways that is (A98)."""
+    if not grammar.holds(m, _NOBODY, goal.tests):
+        return None
+    return next((x for x in goal.any_of if goal_met(m, x)), None) if goal.any_of else goal
 
 
 def outstanding(names: tuple[str, ...], pieces: Iterable[P]) -> list[P]:
@@ -109,30 +125,39 @@ def outstanding(names: tuple[str, ...], pieces: Iterable[P]) -> list[P]:
     return [piece for piece in pieces if as_key(piece.name) in keys]
 
 
-def place_of(m: AngelsMatch, name: str) -> tuple[int, ...]:
-    key = as_key(name)
-    return board_of(m).find(next(x.at for x in mission_of(m).places if as_key(x.name) == key))
-
-
-def check(m: AngelsMatch) -> None:
+class Check(Auto[AngelsMatch], frozen=True, tag="mission_check"):
     """Success is checked first (A58), and again after each trigger (A57, A83). Then failure."""
-    s, stage = m.state, stage_of(m)
-    while not goal_met(m, stage.goal):
-        due = [n for n, x in enumerate(stage.triggers) if s.turns <= x.at and n not in s.fired]
-        if due:
+
+    def run(self, m: AngelsMatch) -> None:
+        s, stage = m.state, stage_of(m)
+        if met := goal_met(m, stage.goal):
+            _pass_stage(m, stage.goal, met)
+        elif due := [
+            n for n, x in enumerate(stage.triggers) if s.turns <= x.at and n not in s.fired
+        ]:
             number = max(due, key=lambda n: stage.triggers[n].at)
             s.fired += (number,)
+            m.push(self)
             scenery.happen(m, (stage.triggers[number],))
         elif s.turns:
             m.push(enemies.ENEMY_PHASE, turns.NEXT_TURN)
-            return
         else:
             aftermath.end_mission(m, "time")
+
+
+CHECK = Check()
+
+
+def _pass_stage(m: AngelsMatch, goal: Goal, met: Goal) -> None:
+    """The next stage is the first after it whose flags allow it (A99)."""
+    stages = mission_of(m).stages
+    if met is not goal:
+        m.tell("goal_met", text=met.text)
+    scenery.set_flag(m, goal.flag)
+    scenery.set_flag(m, met.flag)
+    for number in range(m.state.stage + 1, len(stages)):
+        if scenery.applies(m, stages[number]):
+            _after_the_start(m, enemies_first=stages[number].enemies_first)
+            _begin_stage(m, number)
             return
-    if s.stage + 1 == len(mission_of(m).stages):
-        aftermath.end_mission(m, "won")
-        return
-    m.push(turns.NEXT_TURN)
-    if mission_of(m).stages[s.stage + 1].enemies_first:  # one phase, and not two (A29)
-        m.push(enemies.ENEMY_PHASE)
-    _begin_stage(m, s.stage + 1)
+    aftermath.end_mission(m, "won")

@@ -4,11 +4,11 @@ A card may be played with no target (A56). Movement from dice can be used before
 the parts, and is lost when the action ends (A55).
 """
 
-from backroom.engine import Ask, Auto, Move, move, plural
+from backroom.engine import Ask, Auto, Move, grammar, listed, move, plural
 from backroom.games.angels import routes, tactics, wording
 from backroom.games.angels.board import BOARDS, Board
 from backroom.games.angels.content.cards import Part
-from backroom.games.angels.rules import bag, previews, strikes, track
+from backroom.games.angels.rules import bag, events, figures, hazards, previews, strikes, verbs
 from backroom.games.angels.state import (
     Action,
     AngelsMatch,
@@ -91,24 +91,32 @@ def _moves_to(board: Board) -> list[Move]:
     return [move("move", name) for name in board.names]
 
 
-def walk(m: AngelsMatch, hero: Hero, square: str) -> int:
-    """Move the hero there, and give the steps that it took."""
+def walk(m: AngelsMatch, hero: Hero, square: str, steps: int) -> int:
+    """Move the hero there in at most these steps, and give those that it took."""
     board = board_of(m)
     goal = board.spots()[square]
-    route = _route(board, hero.at, goal, tuple(m.state.taken()))
+    if "enters" in m.pack.awaited:
+        route = hazards.Detours(m, hero.at, steps).route(goal)
+    else:
+        route = _route(board, hero.at, goal, tuple(m.state.taken()))
     hero.at = goal
-    m.tell("move", hero=hero.key, who=hero.name, route=[*route])
+    m.tell("move", hero=hero.key, who=hero.name, route=[*map(board.names.__getitem__, route)])
+    events.happened(m, "enters", hero, route=route)
     return len(route) - 1
 
 
 @BOARDS.cache(lambda route, *key: 8 * (len(route) + len(key[-1])) + 150)
-def _route(board: Board, start: int, goal: int, taken: tuple[int, ...]) -> list[str]:
+def _route(board: Board, start: int, goal: int, taken: tuple[int, ...]) -> list[int]:
     costs, _ = routes.flood(board.steps, start, taken, until=[frozenset([goal])])
-    return [board.names[spot] for spot in routes.trace(board.steps, costs, start, goal)[0]]
+    return routes.trace(board.steps, costs, start, goal)[0]
 
 
-def _step_label(move: Move) -> str:
-    return "Stay here" if move == STAY else f"Move to {move.args[0]}"
+def _step_label(m: AngelsMatch, hero: Hero, steps: int, move: Move) -> str:
+    if move == STAY:
+        return "Stay here"
+    entered = hazards.Detours(m, hero.at, steps).entered(board_of(m).spots()[move.args[0]])
+    names = listed(wording.mid_sentence(place.name) for place in entered)
+    return f"Move to {move.args[0]}" + f", entering {names}" * bool(entered)
 
 
 def _why_no_step(m: AngelsMatch, hero: Hero, text: str) -> str | None:
@@ -132,13 +140,14 @@ def _why_no_step(m: AngelsMatch, hero: Hero, text: str) -> str | None:
 def go_on(m: AngelsMatch, index: int) -> None:
     """To the first part from `index` that has something to ask, or else to the action's end."""
     hero, action = hero_of(m), action_of(m)
-    parts = parts_of(m, action)
+    parts, depth = parts_of(m, action), len(m.stack)
     while index < len(parts) and not hero.down:
         part, amount = parts[index], action.amounts[index]
         if part.do == "move":
             if amount + action.movement:
                 m.push(Walk(index, amount))
                 return
+            _afterwards(m, hero, part, None)
         elif part.range == 0:
             _apply(m, hero, index, hero.key)
         elif amount and (
@@ -147,10 +156,29 @@ def go_on(m: AngelsMatch, index: int) -> None:
             m.push(Aim(index))
             return
         index += 1
+        if len(m.stack) > depth:
+            events.put_off(m, depth, GoOn(index))
+            return
     if action.movement and not hero.down and not (parts and parts[-1].do == "move"):
         m.push(Walk(index, 0))
+        return
+    m.state.action, card = None, m.pack.card[action.card]
+    if card.effects and not hero.down:
+        grammar.resolve(m, figures.scope_of(m, hero.key, card.name), card.afterwards)
+
+
+def _go_on_after(m: AngelsMatch, depth: int, index: int) -> None:
+    """At once, unless steps have been pushed since the stack was this deep."""
+    if len(m.stack) > depth:
+        events.put_off(m, depth, GoOn(index))
     else:
-        m.state.action = None
+        go_on(m, index)
+
+
+def _afterwards(m: AngelsMatch, hero: Hero, part: Part, target: str | None) -> None:
+    if part.effects:
+        name = m.pack.card[action_of(m).card].name
+        grammar.resolve(m, figures.scope_of(m, hero.key, name, target), part.afterwards)
 
 
 class GoOn(Auto[AngelsMatch], frozen=True, tag="go_on"):
@@ -170,19 +198,21 @@ class Walk(InTurn, Ask[AngelsMatch], frozen=True, tag="walk"):
         return [*destinations(m, hero_of(m), self.steps + action_of(m).movement), STAY]
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
-        action = action_of(m)
+        hero, action, depth = hero_of(m), action_of(m), len(m.stack)
+        if self.index < len(action.amounts):
+            _afterwards(m, hero, parts_of(m, action)[self.index], None)
         if move != STAY:
-            taken = walk(m, hero_of(m), move.args[0])
+            taken = walk(m, hero, move.args[0], self.steps + action.movement)
             action.movement -= max(0, taken - self.steps)
         if self.index == len(action.amounts):
             action.movement = 0
-        go_on(m, self.index + 1)
+        _go_on_after(m, depth, self.index + 1)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return f"{hero_of(m).name} may move up to {self.steps + action_of(m).movement}. Where to?"
 
     def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
-        return _step_label(move)
+        return _step_label(m, hero_of(m), self.steps + action_of(m).movement, move)
 
     def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
         return _why_no_step(m, hero_of(m), text)
@@ -203,8 +233,9 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         hero, action = hero_of(m), action_of(m)
         if move.verb == "move":
-            action.movement -= walk(m, hero, move.args[0])
-            go_on(m, self.index)
+            depth = len(m.stack)
+            action.movement -= walk(m, hero, move.args[0], action.movement)
+            _go_on_after(m, depth, self.index)
         elif move == SKIP:
             go_on(m, self.index + 1)
         else:
@@ -217,14 +248,16 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
         return f"{previews.texts(m, action)[self.index]} Pick a target.{moving}"
 
     def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
-        if move.verb in ("skip", "move"):
-            return "No target" if move == SKIP else _step_label(move)
+        if move == SKIP:
+            return "No target"
+        if move.verb == "move":
+            return _step_label(m, hero_of(m), action_of(m).movement, move)
         action, (key,) = action_of(m), move.args
         part, name = parts_of(m, action)[self.index], wording.piece(m, key)
         seen = previews.target(m, part, key, action.amounts[self.index])
         if part.do == "interact":
             return f"Work on {name}: {seen.outlook()}"
-        if part.do != "attack":
+        if part.do != "attack" or not seen.outlook():
             return f"{FOR_HEROES.get(part.do, part.do.capitalize())} {name}"
         if key in m.state.things:
             caught = " and ".join(wording.piece(m, each) for each in seen.endangers or ())
@@ -264,28 +297,19 @@ class Aim(InTurn, Ask[AngelsMatch], frozen=True, tag="aim"):
 def _apply(m: AngelsMatch, hero: Hero, index: int, target: str) -> None:
     s, action = m.state, action_of(m)
     part, amount = parts_of(m, action)[index], action.amounts[index]
+    _afterwards(m, hero, part, target)
     match part.do:
         case "attack":
             strikes.attack(m, hero, part, amount, s.enemies.get(target) or s.things[target])
         case "interact":
             bag.begin(m, s.things[target], amount)
-        case "push":
-            strikes.push(m, hero, s.enemies[target], amount)
-        case "stun":
-            s.enemies[target].stunned = True
-            m.tell("stun", who=hero.name, enemy=target, name=s.enemies[target].name)
-        case "shield":
-            track.gain(m, s.heroes[target], shields=amount)
-        case "focus":
-            track.gain(m, s.heroes[target], focus=amount)
-        case "heal":
-            track.heal(m, s.heroes[target], amount)
-        case "rest":
-            m.tell("rest", hero=target, who=s.heroes[target].name, times=amount)
-            for _ in range(amount):
-                track.rest(m, s.heroes[target])
         case "lead":
             m.push(Lead(target, amount))
+        case "target":
+            pass
+        case verb:
+            scope = grammar.Scope(hero.seat, hero.key, target)
+            verbs.APPLY[verb](m, scope, part.as_effect, amount)  # type: ignore[index]
 
 
 class Lead(InTurn, Ask[AngelsMatch], frozen=True, tag="lead"):
@@ -302,13 +326,13 @@ class Lead(InTurn, Ask[AngelsMatch], frozen=True, tag="lead"):
 
     def play(self, m: AngelsMatch, seat: str, move: Move) -> None:
         if move != STAY:
-            walk(m, m.state.heroes[self.hero], move.args[0])
+            walk(m, m.state.heroes[self.hero], move.args[0], self.steps)
 
     def prompt(self, m: AngelsMatch, seat: str) -> str:
         return f"{m.state.heroes[self.hero].name} may move up to {self.steps}. Where to?"
 
     def label(self, m: AngelsMatch, seat: str, move: Move) -> str:
-        return _step_label(move)
+        return _step_label(m, m.state.heroes[self.hero], self.steps, move)
 
     def why_not(self, m: AngelsMatch, seat: str, text: str) -> str | None:
         return _why_no_step(m, m.state.heroes[self.hero], text)

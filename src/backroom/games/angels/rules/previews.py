@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import UNSET, Struct, UnsetType
 
-from backroom.engine import Move, percent
+from backroom.engine import Move, grammar, percent
 from backroom.games.angels import odds, wording
 from backroom.games.angels.content.cards import Part, Verb
 from backroom.games.angels.rules import actions, bag, parts, strikes, track
@@ -68,7 +68,8 @@ def card(m: AngelsMatch, hero: Hero, key: str, *, boosted: bool) -> Preview:
     """A card's preview. Each part's chances assume no reroll, and that it gets every die."""
     action, dice = actions.prepared(m, key, track.modifiers(m, hero), boosted=boosted)
     shown = [part(m, hero, action, n, dice) for n in range(len(action.amounts))]
-    idle = not m.pack.card[key].ongoing and all(x.range and not x.targets for x in shown)
+    own = m.pack.card[key]
+    idle = not (own.lasts or own.effects) and all(x.range and not x.targets for x in shown)
     return Preview(dice, shown, idle)
 
 
@@ -131,6 +132,8 @@ def target(m: AngelsMatch, what: Part, key: str, amount: int, dice: int = 0) -> 
         return Target(key)
     if (enemy := s.enemies.get(key)) is None:
         return _blast(m, s.things[key], float(odds.at_least(dice, 1 - amount)))
+    if any(each.do == "damage" for each in grammar.every_effect(what.effects)):
+        return Target(key)  # the attack's odds would leave that damage out
     damage = amount - (0 if what.unblockable else m.pack.enemy[enemy.kind].shields)
     hit, defeat = (float(odds.at_least(dice, needed - damage)) for needed in (1, enemy.health))
     also = [x.id for x in strikes.struck(m, what, enemy.at) if x is not enemy]
@@ -142,7 +145,8 @@ def _blast(m: AngelsMatch, barrel: Thing, sets_off: float) -> Target:
     s, areas = m.state, [area for _, area in strikes.chain(m, barrel)]
     enemies = {x.id: x for area in areas for x in s.enemies.values() if x.at in area}
     heroes = {x.key: x for area in areas for x in s.heroes.values() if x.at in area and not x.down}
-    return Target(barrel.id, sets_off, sets_off, None, [*enemies], [*heroes])
+    allies = [x.key for x in s.allies.values() if any(x.at in area for area in areas)]
+    return Target(barrel.id, sets_off, sets_off, None, [*enemies], [*heroes, *allies])
 
 
 def _opening(m: AngelsMatch, thing: Thing, draws: int, dice: int) -> Target:

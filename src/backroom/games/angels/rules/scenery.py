@@ -1,22 +1,40 @@
 """Changes to the map: happenings, and the enemies and objects that they place or remove."""
 
-from collections.abc import Iterable
+from typing import Protocol
 
 from msgspec.structs import replace
 
-from backroom.engine import as_key
+from backroom.engine import Auto, as_key, grammar
 from backroom.games.angels import routes
-from backroom.games.angels.content.behaviour import COLOURS
-from backroom.games.angels.content.campaign import Happening, Object, Spawn
-from backroom.games.angels.rules import bag, strikes, track
-from backroom.games.angels.state import AngelsMatch, Enemy, Thing, board_of
+from backroom.games.angels.content.behaviour import COLOURS as COLOURS
+from backroom.games.angels.content.effects import (
+    Ally,
+    Colour,
+    Effect,
+    Happening,
+    Object,
+    Spawn,
+    flag_tests,
+    settled,
+)
+from backroom.games.angels.rules import bag, enemies, figures
+from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Thing, board_of
+
+MOST_OF_A_COLOUR = 16  # past which no more are summoned (A96)
+MOST_ALLIES = 4
 
 
-def applies(m: AngelsMatch, what: Happening | Spawn) -> bool:
-    flags = m.state.story.flags
-    if what.when and as_key(what.when) not in flags:
-        return False
-    return not (what.unless and as_key(what.unless) in flags)
+class Flagged(Protocol):
+    @property
+    def when(self) -> str | None: ...
+    @property
+    def unless(self) -> str | None: ...
+
+
+def applies(m: AngelsMatch, what: Flagged) -> bool:
+    if not (what.when or what.unless):
+        return True
+    return grammar.holds(m, figures.scope_of(m), flag_tests(what.when, what.unless))
 
 
 def set_flag(m: AngelsMatch, flag: str | None) -> None:
@@ -25,46 +43,61 @@ def set_flag(m: AngelsMatch, flag: str | None) -> None:
         m.state.story = replace(story, flags=(*story.flags, as_key(flag)))
 
 
-def happen(m: AngelsMatch, happenings: Iterable[Happening]) -> None:
-    for each in happenings:
-        if applies(m, each):
-            _happen(m, each)
+def happen(m: AngelsMatch, happenings: tuple[Happening, ...], owner: str = "") -> None:
+    """Have these happen next. `owner` is the object whose they are."""
+    if happenings and not m.state.trial:
+        m.push(Happen(happenings, owner))
 
 
-def _happen(m: AngelsMatch, what: Happening) -> None:
-    s = m.state
-    m.reveal()
-    set_flag(m, what.flag)
-    for line in what.cutscene:
-        m.tell("cutscene", text=line)
-    for name in (*what.remove, *what.open):
-        _take_away(m, as_key(name))
-    for placed in what.objects:
+class Happen(Auto[AngelsMatch], frozen=True, tag="happen"):
+    happenings: tuple[Happening, ...]
+    owner: str
+
+    def run(self, m: AngelsMatch) -> None:
+        happen(m, self.happenings[1:], self.owner)
+        if applies(m, what := self.happenings[0]):
+            m.reveal()
+            target = m.state.active if self.owner else None
+            grammar.resolve(m, figures.scope_of(m, self.owner, "", target), what.every_effect)
+
+
+def place(m: AngelsMatch, effect: Effect) -> None:
+    for placed in effect.objects:
         _place_object(m, placed)
-    for spawn in sorted(what.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
-        _place_enemy(m, spawn)
-    if what.behaviour:
-        s.behaviour = as_key(what.behaviour)
-        m.tell("behaviour", name=m.pack.behaviour[s.behaviour].name)
-    if what.first:
-        s.side = "yellow" if what.first == "red" else "red"
-    for enemy in list(s.enemies.values()) if what.damage_enemies else ():
-        strikes.hurt(m, enemy, what.damage_enemies, None, unblockable=True)
-    if what.turns:
-        s.turns = max(0, s.turns + what.turns)
-        m.tell("turns", change=what.turns, left=s.turns)
-    for hero in s.heroes.values() if what.shields or what.focus else ():
-        track.gain(m, hero, what.shields, what.focus)
+    for ally in effect.allies:
+        _place_ally(m, ally)
+    for spawn in sorted(effect.enemies, key=lambda x: (COLOURS.index(x.colour), x.initiative)):
+        if spawn.team <= len(m.state.heroes) and applies(m, spawn):
+            for spot in board_of(m).find(spawn.at):
+                _place_enemy(m, spawn, spot)
 
 
-def _take_away(m: AngelsMatch, key: str) -> None:
+def summon(m: AngelsMatch, kind: str, colour: Colour, spot: int) -> None:
+    if sum(each.colour == colour for each in m.state.enemies.values()) < MOST_OF_A_COLOUR:
+        _place_enemy(m, Spawn(kind, colour, ""), spot)
+
+
+def take_away(m: AngelsMatch, key: str) -> None:
     s = m.state
     for thing in [each for each in s.things.values() if as_key(each.name) == key]:
         remove(m, thing.id)
         m.tell("removed", name=thing.name, door=thing.kind == "door")
     for enemy in [each for each in s.enemies.values() if as_key(each.name) == key]:
-        del s.enemies[enemy.id]
+        lift(m, enemy)
         m.tell("removed", name=enemy.name, door=False)
+    for ally in [each for each in s.allies.values() if as_key(each.name) == key]:
+        lift(m, ally)
+        m.tell("removed", name=ally.name, door=False)
+
+
+def lift(m: AngelsMatch, who: Enemy | Friend) -> None:
+    """Take a figure off the map, noting where it stood for effects of its own that are to come."""
+    s = m.state
+    s.gone = s.gone | {who.id: who.at}
+    if isinstance(who, Enemy):
+        del s.enemies[who.id]
+    else:
+        s.allies = {key: each for key, each in s.allies.items() if each is not who}
 
 
 def remove(m: AngelsMatch, key: str) -> None:
@@ -73,6 +106,8 @@ def remove(m: AngelsMatch, key: str) -> None:
     bag.sweep(m, s.things[key])
     if (thing := s.things.pop(key)).kind == "door":
         s.opened = tuple(sorted((*s.opened, thing.door)))
+    else:
+        s.gone = s.gone | {key: thing.at}
 
 
 def free_square(m: AngelsMatch, spot: int) -> int | None:
@@ -91,27 +126,40 @@ def _place_object(m: AngelsMatch, placed: Object) -> None:
         if (spot := free_square(m, wanted)) is not None:
             s.things_placed += 1
             key, name = f"{placed.kind}-{s.things_placed}", placed.name or placed.kind.capitalize()
-            s.things[key] = Thing(key, placed.kind, name, spot, text=placed.text, then=placed.then)
+            rules = settled(placed.rules, "object")
+            s.things[key] = Thing(
+                key, placed.kind, name, spot, text=placed.text, then=placed.then, rules=rules
+            )
 
 
-def _place_enemy(m: AngelsMatch, spawn: Spawn) -> None:
-    s, board, kind = m.state, board_of(m), m.pack.enemy[as_key(spawn.kind)]
-    if spawn.team > len(s.heroes) or not applies(m, spawn):
+def _place_ally(m: AngelsMatch, ally: Ally) -> None:
+    s, board = m.state, board_of(m)
+    health = ally.health + ally.health_per_hero * (len(s.heroes) - 2)
+    for wanted in board.find(ally.at):
+        if len(s.allies) < MOST_ALLIES and (spot := free_square(m, wanted)) is not None:
+            key = f"ally-{1 + sum(each.startswith('ally-') for each in (*s.allies, *s.gone))}"
+            about = ally.goes_to, ally.escort, ally.text, ally.every_rule()
+            s.allies = s.allies | {key: Friend(key, ally.name, spot, health, health, *about)}
+            m.tell("ally", ally=key, name=ally.name, at=board.names[spot])
+
+
+def _place_enemy(m: AngelsMatch, spawn: Spawn, wanted: int) -> None:
+    s, kind = m.state, m.pack.enemy[kind_key := as_key(spawn.kind)]
+    if (spot := free_square(m, wanted)) is None:
         return
+    number, name = spawn.initiative, spawn.name or kind.name
+    while (key := f"{spawn.colour}-{number}") in s.enemies:
+        number += 1
+    if key in s.gone:  # it inherits neither the counts nor the activation of the last on its base
+        s.times = {each: n for each, n in s.times.items() if not each.startswith(f"{key} ")}
+        enemies.call_off(m, key)
     health = kind.health + spawn.health_per_hero * (len(s.heroes) - 2)
-    for wanted in board.find(spawn.at):
-        if (spot := free_square(m, wanted)) is None:
-            return
-        number = spawn.initiative
-        while (key := f"{spawn.colour}-{number}") in s.enemies:
-            number += 1
-        name = spawn.name or kind.name
-        enemy = Enemy(key, as_key(kind.name), name, spawn.colour, number, spot, health, health)
-        last = next(reversed(s.enemies.values()), None)
-        s.enemies[key] = enemy
-        if last and _order(last) > _order(enemy):
-            s.enemies = {each.id: each for each in sorted(s.enemies.values(), key=_order)}
-        m.tell("spawn", enemy=key, name=name, at=board.names[spot])
+    enemy = Enemy(key, kind_key, name, spawn.colour, number, spot, health, health)
+    last = next(reversed(s.enemies.values()), None)
+    s.enemies[key] = enemy
+    if last and _order(last) > _order(enemy):
+        s.enemies = {each.id: each for each in sorted(s.enemies.values(), key=_order)}
+    m.tell("spawn", enemy=key, name=name, at=board_of(m).names[spot])
 
 
 def _order(enemy: Enemy) -> tuple[int, int]:

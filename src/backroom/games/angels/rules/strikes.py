@@ -1,10 +1,10 @@
-"""What heroes do to enemies and to barrels."""
+"""Blows to enemies, allies and barrels, and pushing and pulling."""
 
 from collections.abc import Collection
 
 from backroom.games.angels.content.cards import Part
-from backroom.games.angels.rules import scenery, track
-from backroom.games.angels.state import AngelsMatch, Enemy, Hero, Thing, board_of
+from backroom.games.angels.rules import events, scenery, track
+from backroom.games.angels.state import AngelsMatch, Enemy, Figure, Friend, Hero, Thing, board_of
 
 BARREL_DAMAGE = 3
 
@@ -19,7 +19,15 @@ def hurt(
         "hit", by=by, enemy=enemy.id, name=enemy.name, hits=hits, blocked=blocked, left=enemy.health
     )
     if enemy.health == 0:
-        del m.state.enemies[enemy.id]
+        scenery.lift(m, enemy)
+        events.happened(m, "defeated", enemy)
+
+
+def hurt_ally(m: AngelsMatch, ally: Friend, damage: int) -> None:
+    ally.health = max(0, ally.health - damage)
+    if ally.health == 0:
+        scenery.lift(m, ally)
+        events.happened(m, "defeated", ally)
 
 
 def struck(m: AngelsMatch, part: Part, at: int) -> list[Enemy]:
@@ -29,7 +37,9 @@ def struck(m: AngelsMatch, part: Part, at: int) -> list[Enemy]:
 
 
 def attack(m: AngelsMatch, hero: Hero, part: Part, hits: int, target: Enemy | Thing) -> None:
+    events.happened(m, "attacks", hero, target.id)
     for enemy in struck(m, part, target.at):
+        events.happened(m, "attacked", enemy, hero.key)
         hurt(m, enemy, hits, hero.name, unblockable=part.unblockable)
     if isinstance(target, Thing) and hits:
         explode(m, target)
@@ -52,28 +62,51 @@ def explode(m: AngelsMatch, barrel: Thing) -> None:
         m.tell("explosion", name=each.name, at=board_of(m).names[each.at])
         for enemy in [x for x in s.enemies.values() if x.at in area]:
             hurt(m, enemy, BARREL_DAMAGE, each.name)
+        for ally in [x for x in s.allies.values() if x.at in area]:
+            left = max(0, ally.health - BARREL_DAMAGE)
+            m.tell(
+                "ally_hit",
+                by=each.name,
+                ally=ally.key,
+                who=ally.name,
+                damage=BARREL_DAMAGE,
+                left=left,
+            )
+            hurt_ally(m, ally, BARREL_DAMAGE)
         for hero in s.heroes.values():
             if hero.at in area and not hero.down:
                 spent, cards = track.absorb(m, hero, BARREL_DAMAGE, unblockable=False)
                 m.tell("caught", hero=hero.key, who=hero.name, shields=spent, cards=cards)
                 owed[hero.key] += cards
-    for each, _ in blasts:
-        scenery.happen(m, each.then)
-    track.wound(m, tuple(owed.items()))
+    m.push(track.Wounds(tuple(owed.items())))
+    for each, _ in reversed(blasts):
+        events.happened(m, "opened", each, s.active)
+        scenery.happen(m, each.then, each.id)
 
 
-def push(m: AngelsMatch, hero: Hero, enemy: Enemy, squares: int) -> None:
-    """Straight away from the hero, in one of the eight directions, until it is stopped (A69)."""
+def push(m: AngelsMatch, centre: int, who: Figure, squares: int) -> list[int]:
+    """Straight away, in one of the eight directions, until it is stopped (A69). Gives its route."""
     board, taken = board_of(m), m.state.taken()
-    (hx, hy), (ex, ey) = board.square(hero.at), board.square(enemy.at)
+    (hx, hy), (ex, ey) = board.square(centre), board.square(who.at)
     far = max(abs(ex - hx), abs(ey - hy))
     dx, dy = ((2 * d >= far) - (-2 * d >= far) for d in (ex - hx, ey - hy))
-    route = [enemy.at]
+    route = [who.at]
     for _ in range(squares):
-        ahead = enemy.at + dy * board.width + dx
-        if ahead in taken or ahead not in board.steps[enemy.at][bool(dx and dy)]:
+        ahead = who.at + dy * board.width + dx
+        if ahead in taken or ahead not in board.steps[who.at][bool(dx and dy)]:
             break
-        enemy.at = ahead
+        who.at = ahead
         route.append(ahead)
-    names = [board.names[spot] for spot in route]
-    m.tell("pushed", who=hero.name, enemy=enemy.id, name=enemy.name, route=names)
+    return route
+
+
+def pull(m: AngelsMatch, centre: int, who: Figure, squares: int) -> list[int]:
+    """Each step is to the free square nearest the puller, while that shortens the range (A97)."""
+    board, taken, route = board_of(m), m.state.taken(), [who.at]
+    for _ in range(squares):
+        free = [(board.offsets(x, centre), x) for x in board.neighbours()[who.at] if x not in taken]
+        if not free or min(free)[0][0] >= board.offsets(who.at, centre)[0]:
+            break
+        who.at = min(free)[1]
+        route.append(who.at)
+    return route

@@ -3,6 +3,7 @@
 from backroom.engine import (
     SHARED_BUDGET,
     Ask,
+    Auto,
     Chance,
     Draw,
     Move,
@@ -14,7 +15,7 @@ from backroom.engine import (
 )
 from backroom.games.angels import wording
 from backroom.games.angels.content.cards import SLOTS, UNCHANGED, Modifiers, summed
-from backroom.games.angels.rules import aftermath
+from backroom.games.angels.rules import aftermath, events
 from backroom.games.angels.state import EMPTY_TRACK, AngelsMatch, Hero, Hits
 
 _summed = SHARED_BUDGET.cache(estimate_bytes)(summed)
@@ -30,6 +31,8 @@ def modifiers(m: AngelsMatch, hero: Hero) -> Modifiers:
                     found.append(lasting[key])
     for key in hero.scars:
         found.append(lasting[key])
+    if hero.statuses:
+        found += filter(None, [m.pack.status[key].ongoing for key in dict.fromkeys(hero.statuses)])
     return _summed(tuple(found)) if found else UNCHANGED
 
 
@@ -60,7 +63,7 @@ def card_slots(m: AngelsMatch, hero: Hero, key: str) -> list[int]:
     """Only an effect has a choice of slot (A33)."""
     card = m.pack.card[key]
     slots = free_slots(hero, card.cooldown)
-    return slots if card.ongoing or m.options.card_slot == "any" else slots[:1]
+    return slots if card.lasts or m.options.card_slot == "any" else slots[:1]
 
 
 def put(hero: Hero, slot: int, key: str) -> None:
@@ -119,12 +122,21 @@ def absorb(m: AngelsMatch, hero: Hero, damage: int, *, unblockable: bool) -> tup
 def wound(m: AngelsMatch, hits: Hits) -> None:
     """These heroes draw their damage cards, in this order, while there are any to draw (A73)."""
     s = m.state
-    if not (hits := tuple([each for each in hits if each[1]])):
+    if not (hits := tuple([each for each in hits if each[1] and not s.heroes[each[0]].down])):
         return
     if any(s.deck) or any(s.discards):
         m.push(Wound(*hits[0], hits[1:]))
     else:
         m.tell("no_damage_cards")
+
+
+class Wounds(Auto[AngelsMatch], frozen=True, tag="wounds"):
+    """Damage cards that are drawn once the steps above it are done."""
+
+    hits: Hits
+
+    def run(self, m: AngelsMatch) -> None:
+        wound(m, self.hits)
 
 
 class Wound(Chance[AngelsMatch], frozen=True, tag="wound"):
@@ -158,6 +170,7 @@ class Wound(Chance[AngelsMatch], frozen=True, tag="wound"):
         if all(each.down for each in s.heroes.values()):
             aftermath.end_mission(m, "down")  # at once, even in the enemies' turn (A44)
         else:
+            events.happened(m, "defeated", hero)
             wound(m, self.others)
 
 

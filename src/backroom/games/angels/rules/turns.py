@@ -4,7 +4,7 @@ from typing import Any
 
 from backroom.engine import Ask, Auto, Move, Step, move, plural, plural_dice
 from backroom.games.angels import wording
-from backroom.games.angels.rules import actions, missions, previews, track
+from backroom.games.angels.rules import actions, events, missions, previews, track
 from backroom.games.angels.state import AngelsMatch, Hero, InTurn, hero_of
 
 REST, CONCENTRATE = move("rest"), move("concentrate")
@@ -21,6 +21,10 @@ class NextTurn(Auto[AngelsMatch], frozen=True, tag="next_turn"):
             for hero in heroes:
                 hero.ready = True
             m.tell("round")
+            if "round_begins" in m.pack.awaited:
+                m.push(self)
+                events.happened(m, "round_begins")
+                return
         if len(ready) == 1:
             _begin(m, ready[0])
         else:
@@ -76,6 +80,7 @@ def _begin(m: AngelsMatch, hero: Hero) -> None:
     if changes.shields or changes.focus:
         track.gain(m, hero, changes.shields, changes.focus)
     m.push(ACT, END_TURN)
+    events.happened(m, "turn_begins", hero)
 
 
 class Act(InTurn, Ask[AngelsMatch], frozen=True, tag="act"):
@@ -146,7 +151,8 @@ class EndTurn(Auto[AngelsMatch], frozen=True, tag="end_turn"):
         hero.ready, s.active, s.actions = False, None, 0
         s.acted = (hero.key, *[key for key in s.acted if key != hero.key])
         s.turns = max(0, s.turns - 1)
-        missions.check(m)
+        m.push(missions.CHECK)
+        events.happened(m, "turn_ends", hero)
 
 
 NEXT_TURN, WHO, ACT, END_TURN = NextTurn(), Who(), Act(), EndTurn()

@@ -10,6 +10,7 @@ from backroom.games.angels.rules import (
     actions,
     bag,
     decisions,
+    figures,
     missions,
     muster,
     parts,
@@ -131,7 +132,7 @@ def _mission(m: AngelsMatch, board: Board) -> types.Mission:
     goal = stage.goal
     wanted = [x.id for x in missions.outstanding(goal.open, s.things.values())]
     wanted += [x.id for x in missions.outstanding(goal.defeat, s.enemies.values())]
-    squares = [names[x] for x in missions.place_of(m, goal.reach)] if goal.reach else []
+    squares = [names[x] for x in figures.area(m, goal.reach)] if goal.reach else []
     return types.Mission(
         number=mission_number(m),
         name=mission.name,

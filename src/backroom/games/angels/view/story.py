@@ -100,6 +100,35 @@ def _turns(d: Data) -> str:
     return f"The team {verb} {plural(abs(d['change']), 'turn')}: {d['left']} left."
 
 
+def _piece(d: Data) -> str:
+    return wording.any_figure(d["piece"], d["name"])
+
+
+def _blow(d: Data) -> str:
+    if d.get("enemy"):
+        return f"{wording.figure(d['enemy'], d['by'])} attacks {d['who']} for {d['damage']}"
+    hits = f"{_opening(d['by'])} hits {d['who']} for" if d["by"] else f"{d['who']} takes"
+    return f"{hits} {d['damage']}"
+
+
+def _ally_hit(d: Data) -> str:
+    left = f"{d['left']} health left" if d["left"] else "no health left"
+    return f"{_blow(d)}: {left}" + (f" ({reasons.explain(d['why'])})." if "why" in d else ".")
+
+
+def _shoved(d: Data) -> str:
+    verb = "pulls" if d["how"] == "pull" else "pushes"
+    where = f" to {d['route'][-1]}" if d["route"][1:] else ", to no effect"
+    return f"{d['who']} {verb} {_piece(d)}{where}."
+
+
+def _status(d: Data) -> str:
+    if not d["left"]:
+        return f"{_piece(d)} is rid of {d['status']}."
+    change = f"{'gains' if d['change'] > 0 else 'loses'} {abs(d['change'])} {d['status']}"
+    return f"{_piece(d)} {change}" + f", and has {d['left']}" * (d["left"] != d["change"]) + "."
+
+
 LINES: dict[str, str | Callable[[Data], str]] = {
     "campaign": "{name}. {premise}",
     "recruit": "{who}, {role}, joins the team.",
@@ -159,4 +188,13 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     ),
     "kit": lambda d: f"{d['who']} {'takes' if d['taken'] else 'leaves'} {d['name']}.",
     "mission_over": _mission_over,
+    "rule": "{text}",
+    "goal_met": "Done: {text}",
+    "ally": "{name} is at {at}, on the team’s side.",
+    "ally_hit": _ally_hit,
+    "harmed": lambda d: f"{_blow(d)}: {reasons.toll(d['damage'], d['shields'], d['cards'])}.",
+    "healed": lambda d: f"{d['by']} heals {_piece(d)} by {d['gain']}: {d['left']} health.",
+    "shoved": _shoved,
+    "status": _status,
+    "advances": lambda d: f"{_piece(d)} walks to {d['route'][-1]}.",
 }
