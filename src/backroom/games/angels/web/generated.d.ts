@@ -78,10 +78,12 @@ export interface PartPreview {
     | "interact"
     | "lead"
     | "move"
+    | "pull"
     | "push"
     | "rest"
     | "shield"
-    | "stun";
+    | "stun"
+    | "target";
   verb: string;
   amount: number;
   range: number;
@@ -349,7 +351,7 @@ export interface Position {
   acted?: string[];
   enemies?: PlacedEnemy[];
   objects?: string[];
-  card?: Behaviour;
+  card?: BasicBehaviour;
   side?: "red" | "yellow";
   corners?: "block" | "pass";
   format?: number;
@@ -375,10 +377,13 @@ export interface PlacedEnemy {
   unblockable?: boolean;
   stunned?: boolean;
 }
-export interface Behaviour {
+/**
+ * A card as the referee takes it, which knows no kinds of enemy and no effects.
+ */
+export interface BasicBehaviour {
   name: string;
-  red: Line[];
-  yellow: Line[];
+  red: BasicLine[];
+  yellow: BasicLine[];
 }
 /**
  * One instruction. Its numbers are added to the enemy's own.
@@ -386,7 +391,7 @@ export interface Behaviour {
  * `open`, `scatter` and `jam` are the ways to interact: open a door, send the tokens beside an
  * object back to the bag, or take a hero's focus.
  */
-export interface Line {
+export interface BasicLine {
   do: "attack" | "jam" | "move" | "open" | "scatter";
   target?:
     | "all"
