@@ -17,7 +17,13 @@ import backroom
 from backroom.engine import PackError, limits
 from backroom.games.angels import game, reasons
 from backroom.games.angels.board import board_for
-from backroom.games.angels.content.behaviour import COLOURS, Behaviour, Line, Priority
+from backroom.games.angels.content.behaviour import (
+    COLOURS,
+    BasicBehaviour,
+    BasicLine,
+    Behaviour,
+    Priority,
+)
 from backroom.games.angels.content.campaign import EnemyKind
 from backroom.games.angels.content.cards import SLOTS, Damage
 from backroom.games.angels.referee import (
@@ -328,7 +334,7 @@ def random_line(rng):
     do = rng.choices(["move", "attack", "open", "jam"], (4, 4, 1, 1))[0]
     target = rng.choice([x for x in get_args(Priority) if (do, x) != ("move", "all")])
     numbers = rng.randint(-1, 4), rng.randint(-1, 3), rng.randint(-1, 2)
-    return Line(do, target, *numbers, unblockable=rng.random() < 0.2)
+    return BasicLine(do, target, *numbers, unblockable=rng.random() < 0.2)
 
 
 def random_position(rng, names, side=None, enemies=None):
@@ -357,7 +363,7 @@ def random_position(rng, names, side=None, enemies=None):
         tuple(rng.sample(names, rng.randint(0, len(names)))),
         tuple(foes),
         tuple(free[: rng.randint(0, 4)]),
-        Behaviour("card", red, yellow),
+        BasicBehaviour("card", red, yellow),
         rng.choice(("red", "yellow")),
         rng.choice(("block", "pass")),
     )
@@ -373,7 +379,10 @@ def set_out(match, position):
     }
     damage = tuple(Damage(f"d{slot}", slot, 20) for slot in range(1, SLOTS + 1))
     match.pack = replace(
-        match.pack, enemies=(*kinds.values(),), behaviours=(position.card,), damage=damage
+        match.pack,
+        enemies=(*kinds.values(),),
+        behaviours=(as_in_a_pack(position.card),),
+        damage=damage,
     )
     match.options = replace(match.options, corners=position.corners)
     s.map, s.opened, s.behaviour = position.map, (), "card"
@@ -453,3 +462,7 @@ def test_the_referee_does_what_the_game_does():
             (x.shields, x.wounds, x.down) for x in s.heroes.values()
         ]
     assert min(met.values()) > 20, met
+
+
+def as_in_a_pack(card):
+    return msgspec.convert(msgspec.to_builtins(card), Behaviour)

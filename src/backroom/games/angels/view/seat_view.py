@@ -37,6 +37,7 @@ def view(m: AngelsMatch, seat: str | None) -> types.View:
     return types.View(
         step=str(step.__struct_config__.tag) if step else "over",
         campaign=m.options.mission == "campaign",
+        run=m.pack.run is not None,
         results=[types.Attempt(m.pack.missions[n].name, won) for n, won in s.results],
         heroes=[_hero(m, board, hero) for hero in s.heroes.values()],
         companions=s.story.companions,

@@ -182,6 +182,7 @@ class Setup(Struct):
 class View(Struct):
     step: str
     campaign: bool
+    run: bool  # a generated mission, which another can follow
     results: list[Attempt]
     heroes: list[Hero]
     companions: tuple[str, ...]

@@ -28,7 +28,7 @@ function answer(table, text, ...content) {
 export function drawDecision(table) {
   const { decision, campaign, mission } = table.view;
   if (!decision) return null;
-  const later = campaign && (mission?.number ?? 0) < table.guide.missions;
+  const later = table.view.run || (campaign && (mission?.number ?? 0) < table.guide.missions);
   const underWay = !aftermathOf(table.events).length;
   const verb = decision.personal ? "answer" : "decide";
   const { heroes, hero } = candidates(table, verb);

@@ -5,6 +5,7 @@ export type Sent = View | Guide | Answer | MissionText;
 export interface View {
   step: string;
   campaign: boolean;
+  run: boolean;
   results: Attempt[];
   heroes: Hero[];
   companions: string[];
