@@ -92,7 +92,7 @@ class PictureFiles:
 
     def _decoded(self, name: str, data: bytes) -> "Image":
         """Upright, on white and no larger than is stored. Of an animation, the first frame."""
-        from PIL import Image, ImageOps
+        from PIL import Image, ImageOps, UnidentifiedImageError
 
         side = limits.PICTURE_SIDE
         try:
@@ -112,7 +112,7 @@ class PictureFiles:
                 image = ImageOps.exif_transpose(image)
         except PackError:
             raise
-        except Image.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise PackError(f"{name} is not a PNG, JPEG, WebP or GIF. Save it as one.") from None
         except Image.DecompressionBombError:
             limit = f"{limits.PICTURE_PIXELS // 10**6} million pixels"
