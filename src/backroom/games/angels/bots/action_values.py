@@ -1,7 +1,8 @@
 """What things are worth to a hero. The unit is one action spent walking towards the goal."""
 
+from backroom.games.angels.content.campaign import EnemyKind
 from backroom.games.angels.content.cards import Modifiers
-from backroom.games.angels.state import Hero
+from backroom.games.angels.state import Enemy, Hero
 
 STRIDE = 4  # the steps of an ordinary move
 STEP = 1 / STRIDE
@@ -16,6 +17,8 @@ THREAT = 0.6  # being rid of an enemy, for each point of damage that it deals
 EXPOSURE = 0.6  # the share of an enemy's blow that is risked by standing in its reach
 DOORWAY = 0.45  # ending a turn in a teammate's way
 WOUND, REVIVAL = 0.45, 2.0
+ALLY_HEALTH = 0.5
+GUARD = 1.6  # multiplies the threat of an enemy that could reach an ally
 FOCUS = 0.07
 BOOST = 0.55  # what a personality token must add before it is spent
 SLOT = 0.05  # a card's wait, for each slot
@@ -25,7 +28,18 @@ NEXT_TURN = 0.3  # the share that counts of a shot which must wait for the hero'
 
 def shield(hero: Hero) -> float:
     """The value of one shield, which rises as the hero runs out."""
-    return 0.14 + 0.25 / (1 + hero.shields) + 0.05 * hero.wounds
+    return next_shield(hero.shields) + 0.05 * hero.wounds
+
+
+def next_shield(shields: int) -> float:
+    return 0.14 + 0.25 / (1 + shields)
+
+
+def harm(kind: EnemyKind, enemy: Enemy) -> int:
+    """Its damage in two enemy phases. Effects of its own count as one more."""
+    return (kind.damage * (1 + kind.unblockable) + kind.has_effects) * (
+        1 + (enemy.colour == "orange")
+    )
 
 
 def lasting(changes: Modifiers, heroes: int) -> float:

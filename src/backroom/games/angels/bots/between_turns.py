@@ -6,11 +6,14 @@ from random import Random
 from backroom.engine import Move, move
 from backroom.games.angels.bots import action_values, chances, goals
 from backroom.games.angels.content.campaign import Decision
+from backroom.games.angels.content.effects import Effect
+from backroom.games.angels.content.entries import every
 from backroom.games.angels.rules import muster
 from backroom.games.angels.state import AngelsMatch, Hero, board_of
 
 _POINT = {"attack": 0.45, "interact": 0.3, "move": 0.15, "lead": 0.15, "heal": 0.2, "stun": 0.5}
 _OTHER_POINT = 0.12
+_EFFECT = 0.5  # at the muster there is no fight in which to try one
 
 
 def prepare(m: AngelsMatch, seat: str, moves: Sequence[Move]) -> Move:
@@ -29,6 +32,8 @@ def _rating(m: AngelsMatch, key: str) -> float:
     for part in m.pack.parts[key, False]:
         point = _POINT.get(part.do, _OTHER_POINT) * (1 + 0.08 * part.range)
         worth += part.amount * point * (1 + 0.4 * part.blast + 0.3 * part.unblockable)
+    if card.effects or card.rules or any(part.effects for part in card.parts):
+        worth += _EFFECT * sum(each.do != "by_hand" for each in every(Effect, card))
     if card.ongoing:
         worth += action_values.lasting(card.ongoing, len(m.state.heroes)) * card.cooldown
     return worth / (1 + card.cooldown)

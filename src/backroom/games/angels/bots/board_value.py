@@ -3,11 +3,14 @@
 from collections.abc import Sequence, Set
 from operator import attrgetter
 
-from backroom.games.angels.bots import action_values, chances, support
+from msgspec.structs import replace
+
+from backroom.games.angels.bots import action_values, chances, support, trials
 from backroom.games.angels.bots.surroundings import Skill, Surroundings
 from backroom.games.angels.bots.targets import Shot, best_from
-from backroom.games.angels.content.cards import Part
-from backroom.games.angels.rules import actions, parts, track
+from backroom.games.angels.content.cards import NO_AMOUNT, Card, Part
+from backroom.games.angels.content.effects import BETWEEN_TWO, Effect, settled
+from backroom.games.angels.rules import actions, figures, parts, track
 from backroom.games.angels.state import Action, AngelsMatch, Hero
 
 _WORTH = attrgetter("worth")
@@ -25,6 +28,7 @@ class BoardValue:
         self._ending, self._onward = around.squares(action_values.shield(hero), spare=spare)
         self._share = action_values.NEXT_ACTION if spare else action_values.NEXT_TURN
         self._prepared: dict[str, tuple[Action, int]] = {}
+        self._tried: dict[tuple[object, ...], float] = {}
         self._hand = self._shots_in_hand() if around.skill.plans else {}
         self._follow_ups: dict[str, list[Shot]] = {}
         self._best_within: dict[tuple[int, str], float] = {}
@@ -101,8 +105,78 @@ class BoardValue:
 
     def _shots(self, part: Part, action: Action, amount: int, dice: int) -> list[Shot]:
         if part.do in parts.FOR_HEROES:
-            return support.shots(self.m, self.hero, self.around, part, amount + dice * chances.DIE)
-        return self.around.targets.shots(part, amount, parts.reach_of(part, action), dice)
+            found = support.shots(self.m, self.hero, self.around, part, amount + dice * chances.DIE)
+        else:
+            found = self.around.targets.shots(part, amount, parts.reach_of(part, action), dice)
+        if (
+            part.effects
+            or (part.do in ("push", "pull") and self.m.pack.awaited)
+            or part.do == "pull"
+        ):
+            return self._with_effects(part, action, amount, found)
+        return found
+
+    def _with_effects(
+        self, part: Part, action: Action, amount: int, plain: list[Shot]
+    ) -> list[Shot]:
+        """Each is tried from where the hero stands, whatever spot it would be taken from."""
+        s, board, reach = self.m.state, self.around.board, parts.reach_of(part, action)
+        effects, shots = (
+            part.afterwards,
+            {x.target: Shot(x.worth, x.target, x.spots) for x in plain},
+        )
+        if part.do in ("push", "pull"):
+            effects = (replace(part.as_effect, count=amount), *effects)
+        if part.do == "interact":
+            keys = list(shots)
+        elif part.do in parts.FOR_HEROES:
+            keys = [x for x in s.heroes if (part.do != "lead" if x == self.hero.key else reach)]
+        else:
+            keys = list(s.enemies)
+        for key in keys:
+            worth = self._try(effects, key) + self._hauled(part, action, key, amount)
+            if key not in shots:
+                own, spot = key == self.hero.key, figures.spot_of(s, key) or 0
+                shots[key] = Shot(
+                    0.0, key, board.everywhere() if own else board.within(spot, reach)
+                )
+            elif part.do == "attack":  # they are wasted on an enemy that the attack destroys
+                enemy = s.enemies[key]
+                shields = 0 if part.unblockable else self.m.pack.enemy[enemy.kind].shields
+                worth *= amount - shields < enemy.health
+            shots[key].worth += worth
+        return sorted([x for x in shots.values() if x.worth > 0], reverse=True)
+
+    def _hauled(self, part: Part, action: Action, key: str, amount: int) -> float:
+        """What a pull adds by bringing an enemy into the range of the card's own attack."""
+        if part.do != "pull":
+            return 0.0
+        far = self.around.board.offsets(self.hero.at, self.m.state.enemies[key].at)[0]
+        listed = parts.parts_of(self.m, action)
+        for n in range(listed.index(part) + 1, len(listed)):
+            later, reach = listed[n], parts.reach_of(listed[n], action)
+            if later.do == "attack" and reach < far <= reach + amount:
+                shots = self.around.targets.shots(later, action.amounts[n], reach)
+                return next((x.worth for x in shots if x.target == key), 0.0)
+        return 0.0
+
+    def _try(self, effects: tuple[Effect, ...], target: str | None) -> float:
+        if (worth := self._tried.get((effects, target))) is None:
+            scope = figures.scope_of(self.m, self.hero.key, "", target)
+            worth = self._tried[effects, target] = trials.worth(self.m, scope, effects)
+        return worth
+
+    def tried_card(self, card: Card, times: float) -> float:
+        """Its own effects, and its shown rules as if each were triggered so many times."""
+        worth = self._try(card.afterwards, None) if card.effects else 0.0
+        distances, foes = self.around.board.distances(self.hero.at), self.m.state.enemies
+        foe = min(foes, key=lambda key: distances[foes[key].at], default=None)
+        for rule in settled(card.rules, "figure"):
+            on_foe = rule.on in BETWEEN_TWO if rule.who == "you" else rule.who == "enemies"
+            if not rule.hidden:
+                gain = self._try(rule.effects, foe if on_foe else self.hero.key)
+                worth += gain * min(times / rule.every, rule.limit or times)
+        return worth
 
     def shots(self, action: Action, first: int = 0) -> list[list[Shot]]:
         """The possible shots of each part, from `first` on, that is not a move."""
@@ -124,17 +198,22 @@ class BoardValue:
         listed, shots, from_here = parts.parts_of(self.m, action), [], 0.0
         lucky = _first_bracket(listed) if dice else None
         steps = before = action.movement
+        afterwards = 0.0
         for n in range(first, len(listed)):
             part, amount, thrown = listed[n], action.amounts[n], dice if n == lucky else 0
             if part.do == "move":
                 steps += amount + round(thrown * chances.DIE)
+                if part.effects:
+                    afterwards += self._try(part.afterwards, None)
                 continue
             before = steps
             if found := self._shots(part, action, amount, thrown):
                 shots.append(found)
                 from_here += best_from(found, self.hero.at)
         worth = self.best_within(steps, action.card) + from_here
-        return self._moving_first(before, action.card, shots, worth) if before and shots else worth
+        if before and shots:
+            worth = self._moving_first(before, action.card, shots, worth)
+        return worth + afterwards
 
     def _moving_first(self, steps: int, card: str, shots: list[list[Shot]], best: float) -> float:
         """The highest of `arriving` within these steps, or the `best` so far if that is higher."""
@@ -163,7 +242,13 @@ class Evaluator:
     def board_value(self, m: AngelsMatch, key: str, *, spare: bool) -> BoardValue:
         last = self._last.get(key)
         around = last.around if last and last.around.hold_in(m) else None
-        if last and around and last.spare == spare and last.m.state.heroes == m.state.heroes:
+        if (
+            last
+            and around
+            and last.spare == spare
+            and last.m.state.heroes == m.state.heroes
+            and last.m.state.times == m.state.times
+        ):
             return last
         still = m.clone()
         hero = still.state.heroes[key]
@@ -174,6 +259,6 @@ class Evaluator:
 
 def _first_bracket(listed: Sequence[Part]) -> int | None:
     for n, part in enumerate(listed):
-        if part.brackets and part.do != "stun":
+        if part.brackets and part.do not in NO_AMOUNT:
             return n
     return None

@@ -15,7 +15,9 @@ _GAINS = {
 _SETBACKS = {
     "mission_over": 4,
     "down": 3,
-    **dict.fromkeys(("wound", "bust", "spawn", "enemy_scatters", "enemy_jams"), 2),
+    **dict.fromkeys(
+        ("wound", "bust", "spawn", "enemy_scatters", "enemy_jams", "harmed", "ally_hit"), 2
+    ),
     **dict.fromkeys(("rest", "concentrate"), 2),  # the turns run out with the goal no nearer
 }
 

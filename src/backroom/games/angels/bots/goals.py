@@ -1,16 +1,19 @@
 """What the stage's goal asks of each hero. Only the goal on the table is read, never the script."""
 
+from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
 from backroom.games.angels.board import Board
-from backroom.games.angels.bots import chances, pathfinding
+from backroom.games.angels.bots import action_values, chances, pathfinding
 from backroom.games.angels.bots.pathfinding import Way
+from backroom.games.angels.content.campaign import Goal
 from backroom.games.angels.rules import figures, missions
-from backroom.games.angels.state import AngelsMatch, Hero, Thing, board_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Enemy, Friend, Hero, Thing, board_of, stage_of
 
 _LOCK_STEPS, _HEALTH_STEPS = 6, 1.3  # what could be walked in the time that each takes
 _FRIEND_STEPS, _FOE_STEPS = 3, 6  # the longest detour worth making around a figure
+_ESCORT_STEPS = 2  # what an ally's step takes, since it waits for its escort
 _MOST_SHARED = 4  # objects that the team divides among itself at one time
 
 
@@ -19,6 +22,7 @@ class Tasks(NamedTuple):
     ways: dict[str, Way]  # by hero
     work: float  # what the team has to do besides walking, in steps
     arriving: bool  # whether the ways lead to a place where the goal wants heroes to be
+    goal: Goal  # of an either-or goal, the way that the team has picked
 
 
 class _Paths:
@@ -49,44 +53,123 @@ class _Paths:
         ]
 
 
-def tasks(m: AngelsMatch, walker: Hero | None, *, together: bool) -> Tasks:
-    """Where each hero should go: to objects, named enemies, the place to reach, or any enemy.
+def picked(m: AngelsMatch, paths: _Paths) -> Goal:
+    """The way to meet the goal that leaves least to do. Whoever asks gets the same answer."""
+    ways = stage_of(m).goal.ways
+    return ways[0] if len(ways) == 1 else min(ways, key=lambda way: _effort(m, paths, way))
+
+
+def _effort(m: AngelsMatch, paths: _Paths, goal: Goal) -> float:
+    """In steps for each hero. It falls as the team works at this goal, so the team keeps to it."""
+    s, heroes = m.state, [hero.at for hero in m.state.heroes.values()]
+    things, foes = missions.outstanding(goal.open, s.things.values()), list(s.enemies.values())
+    foes = foes if goal.clear else missions.outstanding(goal.defeat, foes)
+    allies = missions.outstanding(goal.escort, s.allies.values())
+    unknown = not (goal.open or goal.defeat or goal.clear or goal.reach or goal.escort)
+    if (
+        len(allies) < len(goal.escort)
+        or any(x.sealed for x in things)
+        or (unknown and not goal.survive)
+    ):
+        return pathfinding.NO_WAY
+    ways = [*paths.locks(things), *(paths.way_within(x.at, 1) for x in foes)]
+    walks = [min(way.length[at] for at in heroes) for way in ways]
+    if goal.reach:
+        length = paths.way(frozenset(figures.area(m, goal.reach))).length
+        walks.append((max if goal.everyone else min)(length[at] for at in heroes))
+    for ally in allies:
+        near = paths.way_within(ally.at, ally.escort).length
+        walks.append(
+            min(near[at] for at in heroes) + _ESCORT_STEPS * _route(m, paths, ally).length[ally.at]
+        )
+    tokens = sum(sum(x.tokens) for x in things)
+    work = _LOCK_STEPS * (len(things) - tokens / 3) + _HEALTH_STEPS * sum(x.health for x in foes)
+    waiting = action_values.PACE * s.turns / len(heroes) * goal.survive
+    return max(
+        waiting, max(walks, default=0) + (work + sum(walks) - max(walks, default=0)) / len(heroes)
+    )
+
+
+def _route(m: AngelsMatch, paths: _Paths, ally: Friend) -> Way:
+    return paths.way(frozenset(figures.area(m, ally.goes_to or "")))
+
+
+def _escorting(m: AngelsMatch, paths: _Paths, ally: Friend, wanted: set[str]) -> list[Way]:
+    """Everyone keeps near the ally and ahead of it, but for one who opens the door in its way."""
+    heroes, route = list(m.state.heroes.values()), _route(m, paths, ally)
+    near = paths.board.within(ally.at, ally.escort) - {ally.at}
+    ahead = {x for x in near if route.length[x] <= route.length[ally.at]} - route.goal
+    found = [paths.way(frozenset(ahead or near - route.goal or near))] * len(heroes)
+    if door := route.door[ally.at]:
+        wanted.update(x.id for x in m.state.things.values() if (x.at, x.beyond) == door)
+        way = paths.way(frozenset(door))
+        found[min(range(len(heroes)), key=lambda n: (heroes[n].down, way.length[heroes[n].at]))] = (
+            way
+        )
+    return found
+
+
+def tasks(
+    m: AngelsMatch, walker: Hero | None, *, together: bool, delays: Sequence[tuple[int, int]] = ()
+) -> Tasks:
+    """Where each hero should go: to objects, an ally, named enemies, a place, or any enemy.
 
     Several objects are shared out, unless the team keeps `together`. Only the `walker`'s way
-    goes around figures, as they will have moved before anyone else does.
+    goes around figures, as they will have moved before anyone else does, and round `delays`.
     """
-    s, goal, paths = m.state, stage_of(m).goal, _Paths(m)
+    s, paths = m.state, _Paths(m)
+    goal, walking = picked(m, paths), 0
     heroes = list(s.heroes.values())
     things = missions.outstanding(goal.open, s.things.values()) if goal.open else []
     foes = list(s.enemies.values())
     to_defeat = foes if goal.clear else missions.outstanding(goal.defeat, foes)
     wanted = {x.id for x in things} | {x.id for x in to_defeat}
+    allies = missions.outstanding(goal.escort, s.allies.values())
+    if allies := [x for x in allies if x.at not in _route(m, paths, x).goal]:
+        walking = sum(min(40, _route(m, paths, x).length[x.at]) for x in allies)
     if locks := paths.locks(things):
         found = _nearest(heroes, locks) if together else _shared_out(heroes, locks)
+    elif allies:
+        found = _escorting(m, paths, allies[0], wanted)
     elif goal.reach and not to_defeat:
         found = [paths.way(frozenset(figures.area(m, goal.reach)))] * len(heroes)
     elif foes:
-        spots = [x.at for x in to_defeat or foes]
+        spots = [x.at for x in to_defeat or _nearest_an_ally(m, paths) or foes]
         found = [_way_to_attack(m, paths, hero, spots) for hero in heroes]
     else:
         found = [paths.way(paths.board.everywhere())] * len(heroes)
     by_hero = dict(zip(s.heroes, found, strict=True))
     if walker:
         crowd = [(x.at, _FOE_STEPS) for x in foes]
+        if delays or s.allies:
+            crowd += [*delays, *((x.at, _FRIEND_STEPS) for x in s.allies.values())]
         for hero in heroes:
             if hero is not walker:
                 crowd.append((hero.at, _FOE_STEPS if hero.down else _FRIEND_STEPS))
         by_hero[walker.key] = paths.detour(by_hero[walker.key], tuple(sorted(crowd)))
     work = _LOCK_STEPS * len(locks) + _HEALTH_STEPS * sum([x.health for x in to_defeat])
-    return Tasks(wanted, by_hero, work, bool(goal.reach) and not work)
+    arriving = not work and bool(goal.reach or allies)
+    return Tasks(wanted, by_hero, work + _ESCORT_STEPS * walking, arriving, goal)
+
+
+def _nearest_an_ally(m: AngelsMatch, paths: _Paths) -> list[Enemy]:
+    """The two enemies that a team with an ally to guard meets first."""
+    allies = [paths.board.distances(x.at) for x in m.state.allies.values()]
+    foes = m.state.enemies.values() if allies else ()
+    return sorted(foes, key=lambda x: min(each[x.at] for each in allies))[:2]
 
 
 def every_way(m: AngelsMatch) -> list[Way]:
     """The path to each piece of the goal, wherever the heroes stand."""
-    s, goal, paths = m.state, stage_of(m).goal, _Paths(m)
-    found = paths.locks(missions.outstanding(goal.open, s.things.values()))
-    if goal.reach:
-        found.append(paths.way(frozenset(figures.area(m, goal.reach))))
+    s, paths = m.state, _Paths(m)
+    found: list[Way] = []
+    for goal in stage_of(m).goal.ways:  # not the one picked, which would change as the heroes move
+        found += paths.locks(missions.outstanding(goal.open, s.things.values()))
+        found += [
+            paths.way_within(x.at, 1) for x in missions.outstanding(goal.escort, s.allies.values())
+        ]
+        if goal.reach:
+            found.append(paths.way(frozenset(figures.area(m, goal.reach))))
     return found or [paths.way_within(enemy.at, 1) for enemy in s.enemies.values()]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from backroom.engine import Move
-from backroom.games.angels.bots import between_turns, rolls, turn
+from backroom.engine import Move, grammar
+from backroom.games.angels.bots import between_turns, rolls, trials, turn
 from backroom.games.angels.bots.board_value import Evaluator
 from backroom.games.angels.bots.surroundings import Skill
 from backroom.games.angels.rules import (
@@ -40,18 +40,20 @@ class Heuristic:
                 return rolls.assign(m, moves, evaluator)
             case actions.Commit(card=card):
                 return turn.commit(m, card, moves, evaluator)
-            case parts.Walk(index=index):
-                return turn.walk(m, index, moves, evaluator)
+            case parts.Walk() as step:
+                return turn.walk(m, step, moves, evaluator)
             case parts.Aim(index=index):
                 return turn.aim(m, index, moves, evaluator)
-            case parts.Lead(hero=hero):
-                return turn.lead(m, hero, moves, evaluator)
+            case parts.Lead() as step:
+                return turn.lead(m, step, moves, evaluator)
             case bag.Luck() as step:
                 return rolls.draw(m, step, moves, evaluator.skill)
             case track.PlaceWound():  # it leaves soonest, and leaves most room for the next
                 return min(moves, key=lambda each: each.args[0])
             case turns.Who():
                 return turn.who(m, moves, evaluator)
+            case grammar.Question():
+                return trials.answer(m, seat, moves)
             case muster.Muster():
                 return between_turns.prepare(m, seat, moves)
             case decisions.Decide() as step:

@@ -8,7 +8,7 @@ from backroom.engine import Data, Measures, Move, Scout
 from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, chances, explanations, goals
 from backroom.games.angels.rules import actions, parts, turns
-from backroom.games.angels.state import WHITE, AngelsMatch, board_of, mission_of, stage_of
+from backroom.games.angels.state import WHITE, AngelsMatch, board_of, mission_of
 
 _FAR = 40  # steps
 
@@ -78,9 +78,9 @@ class MissionScout(Scout[AngelsMatch]):
 
 
 def _goal(m: AngelsMatch) -> Measures:
-    s, goal = m.state, stage_of(m).goal
+    s = m.state
     heroes, tasks = s.heroes.values(), goals.tasks(m, None, together=False)
-    size = len(heroes)
+    size, goal = len(heroes), tasks.goal
     ways = [min(_FAR, tasks.ways[hero.key].length[hero.at]) for hero in heroes]
     ahead = sum(ways) if goal.everyone else min(ways) * size if tasks.arriving else sum(ways)
     locks = [thing for thing in s.things.values() if thing.id in tasks.wanted or thing.beyond]

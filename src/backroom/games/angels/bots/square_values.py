@@ -17,6 +17,7 @@ def square_values(
     arrival: float,
     outside: tuple[int, ...],
     dangers: tuple[Danger, ...],
+    ground: tuple[tuple[int, float], ...],
     *,
     spare: bool,
 ) -> Squares:
@@ -31,6 +32,8 @@ def square_values(
     for at, reach, cost in dangers:
         for spot in pathfinding.near(board, at, reach):
             values[spot] -= cost
+    for spot, worth in ground:
+        values[spot] += worth
     if spare:
         return values, _walking_on(way, haste, arrival, values)
     for spot in pathfinding.doorways(board):

@@ -6,8 +6,9 @@ from backroom.games.angels import routes
 from backroom.games.angels.bots import action_values, goals
 from backroom.games.angels.bots.square_values import Danger, Squares, square_values
 from backroom.games.angels.bots.targets import Targets
+from backroom.games.angels.bots.terrain import Terrain
 from backroom.games.angels.content.behaviour import side_to_act
-from backroom.games.angels.state import AngelsMatch, Hero, State, board_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Hero, State, board_of
 
 
 class Skill(NamedTuple):
@@ -25,7 +26,9 @@ class Surroundings:
     def __init__(self, m: AngelsMatch, hero: Hero, skill: Skill) -> None:
         self._m, self._hero, self.skill = m, hero, skill
         self.board = board_of(m)
-        self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans)
+        self.terrain = Terrain(m, hero) if m.pack.awaited else None
+        delays = self.terrain.delays() if self.terrain else ()
+        self.tasks = tasks = goals.tasks(m, hero, together=not skill.plans, delays=delays)
         self.way = tasks.ways[hero.key]
         turns = _own_turns(m)
         self.haste = self._haste(tasks.work, turns) if skill.plans else 1.0
@@ -43,6 +46,7 @@ class Surroundings:
             m.pack is old.pack
             and m.options is old.options
             and _placing(m.state, key) == _placing(old.state, key)
+            and (not self.terrain or m.state.heroes == old.state.heroes)
         )
 
     def _haste(self, work: float, turns: float) -> float:
@@ -64,13 +68,14 @@ class Surroundings:
                 self._arrival,
                 self._outside(),
                 dangers,
+                self.terrain.staying(spare=spare) if self.terrain else (),
                 spare=spare,
             )
         return found
 
     def _outside(self) -> tuple[int, ...]:
         """If all must get in, the spots of the others who have yet to."""
-        if not (self._arrival and stage_of(self._m).goal.everyone):
+        if not (self._arrival and self.tasks.goal.everyone):
             return ()
         others = [x.at for x in self._m.state.heroes.values() if x is not self._hero]
         return tuple([spot for spot in others if spot not in self.way.goal])
@@ -94,7 +99,8 @@ def _placing(s: State, key: str) -> tuple[object, ...]:
         (x.key, x.at, x.down, x.ready, x.cards, x.key == key or (x.shields, x.wounds))
         for x in s.heroes.values()
     ]
-    return heroes, s.turns, s.side, s.enemies, s.things, s.opened, s.stage, s.mission, s.map
+    pieces = s.enemies, s.things, s.allies, s.opened
+    return heroes, s.turns, s.side, pieces, s.stage, s.mission, s.map, s.story.flags
 
 
 def _own_turns(m: AngelsMatch) -> float:

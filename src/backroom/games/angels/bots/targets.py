@@ -71,7 +71,10 @@ class Targets:
         for hero in self._m.state.heroes.values():
             if distances[hero.at] < nearest:
                 nearest = distances[hero.at]
-        harm = kind.damage * (1 + kind.unblockable) * (1 + (enemy.colour == "orange"))
+        harm: float = action_values.harm(kind, enemy)
+        for ally in self._m.state.allies.values():
+            if distances[ally.at] // STEP <= kind.steps + kind.range:
+                harm, nearest = harm * action_values.GUARD, 0
         threat = harm * (1.0 if nearest // STEP <= kind.steps + kind.range else 0.6)
         removal = action_values.THREAT * threat
         if enemy.at in pathfinding.doorways(self._board):
@@ -122,6 +125,8 @@ class Targets:
             for hero in s.heroes.values():
                 if hero.at in area and hero is not self._hero and not hero.down:
                     worth -= 2 * BARREL_DAMAGE * action_values.shield(hero)
+            for ally in s.allies.values():
+                worth -= 2 * BARREL_DAMAGE * action_values.ALLY_HEALTH * (ally.at in area)
             found.append((barrel, worth, area))
         return found
 
@@ -131,7 +136,7 @@ class Targets:
             enemy, kind = foe.enemy, self._m.pack.enemy[foe.enemy.kind]
             if part.do == "stun":
                 worth = 0.0 if enemy.stunned else 0.3 * min(foe.threat, kind.damage + 1)
-            elif foe.wanted:
+            elif foe.wanted or part.do != "push":
                 worth = 0.0
             else:
                 worth = 0.1 * foe.threat * min(1, amount / (1 + kind.steps))

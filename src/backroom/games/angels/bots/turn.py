@@ -8,7 +8,7 @@ from backroom.games.angels.bots import action_values
 from backroom.games.angels.bots.board_value import BoardValue, Evaluator
 from backroom.games.angels.bots.support import resting
 from backroom.games.angels.rules import actions, parts, track, turns
-from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of, stage_of
+from backroom.games.angels.state import AngelsMatch, Hero, action_of, hero_of
 
 _IN_USE = 0.7  # the share of an ongoing effect's rounds in which it matters
 _SAFE_SHIELDS = 2  # with fewer, a card in a high slot takes room that damage will need
@@ -25,7 +25,7 @@ def who(m: AngelsMatch, moves: Sequence[Move], evaluator: Evaluator) -> Move:
         if hero.down:
             return -2.0
         look = evaluator.board_value(m, hero.key, spare=True)
-        if stage_of(m).goal.everyone and look.around.way.length[hero.at] == 0:
+        if look.around.tasks.goal.everyone and look.around.way.length[hero.at] == 0:
             return -3.0
         worths = [_card_worth(look, key) for key in actions.playable(m, hero)]
         return max(worths) - look.square_value(hero.at) if worths else -1.0
@@ -58,12 +58,14 @@ def _card_worth(look: BoardValue, key: str, *, boosted: bool = False) -> float:
     worth = look.outcome(action, 0, dice) - action_values.SLOT * card.cooldown
     if card.ongoing:
         worth += action_values.lasting(card.ongoing, len(m.state.heroes)) * card.cooldown * _IN_USE
+    if card.effects or card.rules:
+        worth += look.tried_card(card, card.cooldown * _IN_USE)
     return worth
 
 
 def slot_for(m: AngelsMatch, hero: Hero, key: str) -> int:
     """High for an ongoing effect, so that it lasts, and otherwise low."""
-    pick = max if m.pack.card[key].ongoing and hero.shields >= _SAFE_SHIELDS else min
+    pick = max if m.pack.card[key].lasts and hero.shields >= _SAFE_SHIELDS else min
     return pick(track.card_slots(m, hero, key))
 
 
@@ -78,15 +80,17 @@ def commit(m: AngelsMatch, key: str, moves: Sequence[Move], evaluator: Evaluator
     return min(ways, key=lambda each: abs(each.args[0] - slot))
 
 
-def walk(m: AngelsMatch, index: int, moves: Sequence[Move], evaluator: Evaluator) -> Move:
+def walk(m: AngelsMatch, step: parts.Walk, moves: Sequence[Move], evaluator: Evaluator) -> Move:
     look, action, moves = _board_value(m, evaluator), action_of(m), _stay_first(moves)
-    values = look.arriving(_spots(look, moves), action.card, look.shots(action, index + 1))
+    values = look.arriving(_spots(look, moves), action.card, look.shots(action, step.index + 1))
+    values = _less_hazards(look, moves, values, step.steps + action.movement)
     return moves[values.index(max(values))]
 
 
-def lead(m: AngelsMatch, key: str, moves: Sequence[Move], evaluator: Evaluator) -> Move:
-    look, moves = evaluator.board_value(m, key, spare=False), _stay_first(moves)
+def lead(m: AngelsMatch, step: parts.Lead, moves: Sequence[Move], evaluator: Evaluator) -> Move:
+    look, moves = evaluator.board_value(m, step.hero, spare=False), _stay_first(moves)
     values = look.values_after(_spots(look, moves), "")
+    values = _less_hazards(look, moves, values, step.steps)
     return moves[values.index(max(values))]
 
 
@@ -98,6 +102,7 @@ def aim(m: AngelsMatch, index: int, moves: Sequence[Move], evaluator: Evaluator)
     if steps := [each for each in moves if each.verb == "move"]:
         afterwards = look.outcome(action, index + 1)
         values = look.arriving(_spots(look, steps), action.card, shots)
+        values = _less_hazards(look, steps, values, action.movement)
         moving = {x: value - afterwards - 1e-6 for x, value in zip(steps, values, strict=True)}
 
     def worth(move: Move) -> float:
@@ -106,6 +111,15 @@ def aim(m: AngelsMatch, index: int, moves: Sequence[Move], evaluator: Evaluator)
         return here.get(move.args[0], -1.0) if move.args else 0.0
 
     return max(moves, key=worth)
+
+
+def _less_hazards(
+    look: BoardValue, moves: Sequence[Move], values: list[float], steps: int
+) -> list[float]:
+    if not (terrain := look.around.terrain):
+        return values
+    costs = terrain.crossing(_spots(look, moves), steps)
+    return [value - cost for value, cost in zip(values, costs, strict=True)]
 
 
 def _stay_first(moves: Sequence[Move]) -> Sequence[Move]:

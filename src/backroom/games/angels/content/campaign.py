@@ -43,7 +43,7 @@ from backroom.games.angels.content.run import Run
 MapText = Annotated[str, Meta(max_length=40_000)]
 
 
-class EnemyKind(msgspec.Struct, frozen=True):
+class EnemyKind(msgspec.Struct, frozen=True, dict=True):
     name: Name
     health: Annotated[int, Meta(ge=1, le=99)]
     shields: Amount = 0
@@ -55,6 +55,11 @@ class EnemyKind(msgspec.Struct, frozen=True):
     picture: Picture | None = None
     lines: Lines = ()  # in place of the behaviour card's
     rules: Rules = ()
+
+    @cached_property
+    def has_effects(self) -> bool:
+        """That players can read."""
+        return any(x.effects for x in self.lines) or any(not x.hidden for x in self.rules)
 
 
 class NamedDoor(msgspec.Struct, frozen=True):

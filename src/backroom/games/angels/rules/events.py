@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from backroom.engine import Step, as_key, grammar
-from backroom.games.angels.content.effects import BETWEEN_TWO, FOR_ALL, Event, Rule
+from backroom.games.angels.content.effects import BETWEEN_TWO, Event, Rule
 from backroom.games.angels.rules import figures, scenery
 from backroom.games.angels.state import (
     AngelsMatch,
@@ -107,13 +107,9 @@ def _is_about(
     other: str | None,
     route: Sequence[int],
 ) -> bool:
-    assert rule.on not in FOR_ALL
-    if rule.who == "you":
-        if owner != subject.id and not (rule.on == "opened" and owner == other):
-            return False
-    elif rule.on != "opened" and not isinstance(subject, _GROUPS.get(rule.who or "", object)):
+    if rule.who == "you" and owner not in (subject.id, rule.on == "opened" and other):
         return False
-    if rule.named and as_key(rule.named) != as_key(subject.name):
+    if not waits_for(rule, subject):
         return False
     if rule.within:
         centre = figures.spot_of(m.state, owner)
@@ -123,6 +119,13 @@ def _is_about(
         return True
     spots = figures.area(m, rule.at)
     return enters(route, spots) if rule.on == "enters" else subject.at in spots
+
+
+def waits_for(rule: Rule, subject: Figure | Thing) -> bool:
+    """Whether this piece is of the rule's group, and has its name."""
+    if rule.on != "opened" and not isinstance(subject, _GROUPS.get(rule.who or "", object)):
+        return False
+    return not rule.named or as_key(rule.named) == as_key(subject.name)
 
 
 def enters(route: Sequence[int], spots: Sequence[int]) -> bool:

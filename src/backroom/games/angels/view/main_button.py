@@ -6,7 +6,7 @@ Which card to play, where to walk and what to say are the game itself, and have 
 from collections.abc import Iterator
 from random import Random
 
-from backroom.engine import Move, move
+from backroom.engine import Move, grammar, move
 from backroom.games.angels.bots import Heuristic, between_turns, turn
 from backroom.games.angels.rules import (
     actions,
@@ -33,6 +33,8 @@ def moves(m: AngelsMatch) -> list[Move]:
             return [_use(m)]
         case actions.Commit(card=card):
             return [move("slot", turn.slot_for(m, hero_of(m), card))]
+        case grammar.Question():
+            return [_best(m)]
         case parts.Aim():
             return _aim(m)
         case (
