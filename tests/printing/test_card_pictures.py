@@ -22,7 +22,7 @@ def share_of_pink(image):
 
 def test_it_is_printed_with_all_of_the_cards_text(monkeypatch):
     monkeypatch.setattr(tabletop, "PIXELS_AN_INCH", 40)
-    url = picture_url(with_picture(plain(PINK, (30, 90))).characters[0].picture)
+    url = picture_url(with_picture(plain(PINK, (90, 60))).characters[0].picture)
     face = c.Face("Pink", text=(c.Text("Draw a card. " * 14 + "The end."),), picture=url)
     game = game_of(decks=(c.Deck("Deck", (c.Card(face),)),))
     page = pages(print_pack(game, object()), "cards")[0]
