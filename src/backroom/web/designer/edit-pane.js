@@ -125,20 +125,18 @@ function drawPictures(space) {
     h("p", "To put this one on a card, give the card the line ", h("code", `picture: ${chosen}`)),
     h(
       "div.pictures",
-      space.draft.files
-        .filter(isPicture)
-        .map(({ name, base64 }) =>
-          h(
-            "button.file",
-            {
-              key: name,
-              "aria-pressed": name === chosen,
-              onclick: () => space.choose({ file: name }),
-            },
-            h("img", { src: `data:image/jpeg;base64,${base64}`, alt: "" }),
-            name,
-          ),
+      space.draft.files.filter(isPicture).map(({ name, base64 }) =>
+        h(
+          "button.file",
+          {
+            key: name,
+            "aria-pressed": name === chosen,
+            onclick: () => space.choose({ file: name }),
+          },
+          h("img", { src: `data:image/jpeg;base64,${base64}`, alt: "" }),
+          name,
         ),
+      ),
     ),
   );
 }

@@ -58,7 +58,9 @@ async function shrunk(file) {
   image.close();
   let made = start;
   for (const quality of [0.9, 0.8, 0.65, 0.5]) {
-    made = await new Promise((done) => canvas.toBlob((x) => done(x ?? start), "image/jpeg", quality));
+    made = await new Promise((done) =>
+      canvas.toBlob((x) => done(x ?? start), "image/jpeg", quality),
+    );
     if (made.size <= SMALL_BYTES) break;
   }
   return made;
