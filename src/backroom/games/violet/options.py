@@ -191,7 +191,7 @@ FIELDS = (
     ),
     Field(
         "extra_rogues",
-        "Rogues that the Crew may recruit beyond its players’ own",
+        "Extra Rogues that the Crew may recruit",
         "number",
         help="The book sets no limit, which lets a small Crew grow to eight when it suits.",
         high=ANY_ROGUES,
