@@ -14,7 +14,6 @@ import pytest
 from msgspec.structs import replace
 
 from backroom.engine.start import begin
-from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.definition import Shuffle
 from backroom.games.shuffle.options import Options
 from backroom.tables.commands import bot_turns, play, seating
@@ -23,19 +22,19 @@ from backroom.tables.runtime import changes
 from backroom.tables.storage.database import locate
 from backroom.tables.storage.store import Store
 from tests.games.driver import scripted_chance
-from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Table, pack, trick
+from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Table, does, pack, trick
 from tests.server.running import TIME_LIMIT, Party, ok, running
 from tests.tables.driver import apply
 
 SEATS = ("p1", "p2", "p3", "p4")
 WATCHERS = ("spectator", "host")
 TRICK = trick(
-    Effect("steal_card"),
-    Effect("see_hand"),
-    Effect("see_agenda"),
-    Effect("search_deck", top=2),
-    Effect("new_agenda"),
-    Effect("play_loot", who="everyone"),
+    does("steal_card"),
+    does("see_hand"),
+    does("see_agenda"),
+    does("search_deck", top=2),
+    does("new_agenda"),
+    does("play_loot", who="everyone"),
 )
 PACK = pack(
     noir=tuple(replace(card, copies=20) for card in (*NOIR, ALIBI, TRICK)),
@@ -303,7 +302,7 @@ def test_a_bot_is_asked_and_pauses_alike_whatever_it_holds(store):
     ],
 )
 def test_no_quiet_undo_follows_a_draw_or_a_reveal(store, ability, move, draws, undo):
-    texts = {"ada": {"ability": (Effect(ability), Effect("lose_loot"))}}
+    texts = {"ada": {"ability": (does(ability), does("lose_loot"))}}
     table = Table("", "thug", texts=texts, loot={"p1": "safe"}, ability=True)
     assert moved(store, seated(store, table), move, draws).states["p1"].table.undo == undo
 

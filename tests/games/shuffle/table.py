@@ -37,9 +37,14 @@ from backroom.games.shuffle.content.cards import (
     Scene,
 )
 from backroom.games.shuffle.options import Options
-from backroom.games.shuffle.rules import setting_up, turns
+from backroom.games.shuffle.rules import scene_changes, setting_up, turns
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, Stacks
 from tests.games.driver import Driver
+
+
+def does(do: Any, count: int = 1, who: Any = None, **more: Any) -> Effect:
+    return Effect(do=do, count=count, who=who, **more)
+
 
 PEOPLE = ("Ada", "Bo", "Cy", "Di", "Eve")
 INFORMANTS = ("Barber", "Cabbie", "Fence", "Porter", "Maid", "Newsboy", "Waiter")
@@ -61,7 +66,7 @@ CHANGES = (
     Change(name="One", modifier=1),
     Change(name="Two", modifier=2, copies=2),
     Change(name="Three", modifier=3),
-    Change(name="Shuffle", effects=(Effect("big_shuffle"),)),
+    Change(name="Shuffle", effects=(does("big_shuffle"),)),
 )
 # What a Big Shuffle turns up, Uptown, Downtown and Midtown in each column:
 DULL_DEAL = "widow judge cook  will ring rope  pier club bank"
@@ -78,7 +83,7 @@ def trick(*effects: Effect) -> Noir:
 
 
 NOIR = (
-    card("Dud", "action", Effect("draw")),
+    card("Dud", "action", does("draw")),
     card("Thug", "goon", strength=1),
     card("Bruiser", "goon", strength=2),
     card("Sarge", "goon", strength=3, expansion=True),
@@ -87,7 +92,7 @@ NOIR = (
     card("Roadblock", "patrol", influence=-2, expansion=True),
     card("Escort", "patrol", influence=2, expansion=True),
 )
-ALIBI = card("Alibi", "reaction", Effect("cancel"))  # no Reaction is in the set unless it is given
+ALIBI = card("Alibi", "reaction", does("cancel"))  # no Reaction is in the set unless it is given
 
 
 def pack(*cards: Noir, texts: dict[str, Any] | None = None, **decks: Any) -> CardSet:
@@ -100,7 +105,7 @@ def pack(*cards: Noir, texts: dict[str, Any] | None = None, **decks: Any) -> Car
     plain = CardSet(
         "Test City",
         "It rains.",
-        tuple(written(Lasting(name=x, ability=(Effect("see_agenda"),))) for x in PEOPLE),
+        tuple(written(Lasting(name=x, ability=(does("see_agenda"),))) for x in PEOPLE),
         tuple(map(written, scenes)),
         AGENDAS,
         tuple(written(Lasting(name=x)) for x in INFORMANTS),
@@ -121,7 +126,8 @@ def _pile(m: ShuffleMatch) -> Sequence[str]:
         "steal_loot": lambda: s.players[step.victim].loot,
         "new_informant": lambda: s.informants or s.informant_discards,
         "deal_agenda": lambda: s.agendas,
-        "reveal": lambda: s.changes or s.change_discards,
+        "reveal": lambda: s.upcoming[:1] or s.changes or s.change_discards,
+        "fix_change": lambda: scene_changes.beneath(s, s.upcoming),
         "turn_scene": lambda: s.city[step.column].unseen,
     }[step.__struct_config__.tag]()
 

@@ -15,7 +15,6 @@ from backroom.games.shuffle.content.cards import (
     Agenda,
     Bonus,
     Change,
-    Effect,
     Kind,
     Noir,
     Occasion,
@@ -23,7 +22,7 @@ from backroom.games.shuffle.content.cards import (
 )
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, turns
-from tests.games.shuffle.table import ALIBI, CHANGES, NOIR, pack
+from tests.games.shuffle.table import ALIBI, CHANGES, NOIR, does, pack
 
 PLAIN = pack()
 SMALLEST = replace(
@@ -84,7 +83,7 @@ def _effect(rng):
         return rng.choice(choices) if rng.random() < 0.3 else None
 
     verb = rng.choice(get_args(Verb))
-    effect = Effect(verb, maybe(2, 3) or 1, maybe("you", "rival", "rivals", "everyone", "active"))
+    effect = does(verb, maybe(2, 3) or 1, maybe("you", "rival", "rivals", "everyone", "active"))
     if verb == "move_scene":
         return replace(effect, column=maybe(*COLUMNS), level=maybe(*LEVELS), direction=maybe("up"))
     if verb in ("search_deck", "search_discards"):
@@ -126,7 +125,7 @@ def random_pack(seed):
     rng = Random(seed)
 
     def sound(make, *args):
-        while any(checks._card(card := make(*args), ())):
+        while any(checks._card(PLAIN, card := make(*args), ())):
             pass
         return card
 

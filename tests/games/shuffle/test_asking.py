@@ -3,10 +3,9 @@
 import pytest
 
 from backroom import IllegalMove
-from backroom.games.shuffle.content.cards import Effect
-from tests.games.shuffle.table import ALIBI, Table, card, trick
+from tests.games.shuffle.table import ALIBI, Table, card, does, trick
 
-TWICE = {"ada": {"ability": (Effect("extra_attempt"), Effect("extra_play"))}}
+TWICE = {"ada": {"ability": (does("extra_attempt"), does("extra_play"))}}
 
 
 def busy():
@@ -82,7 +81,7 @@ def test_the_last_pass_of_an_attempt_made_ahead_does_not_outlast_it():
 
 @pytest.mark.ruling("C51")
 def test_passing_ahead_skips_no_other_choice():
-    table = Table("trick", "dud", cards=[trick(Effect("discard", who="rivals"))])
+    table = Table("trick", "dud", cards=[trick(does("discard", who="rivals"))])
     table.submit("p2", "pass-ahead", span="turn")
     table.play("play trick")
     assert table.question == "p2 discard"
@@ -107,14 +106,14 @@ def test_passing_ahead_skips_no_other_choice():
     ],
 )
 def test_a_refused_play_names_the_rule(move, reason):
-    cards = [ALIBI, trick(Effect("steal_card"))]
+    cards = [ALIBI, trick(does("steal_card"))]
     hands = "thug alibi dud trick escort", "", "bruiser"
     table = Table(*hands, cards=cards, who="widow / cook /", what="title")
     assert table.refusal(move).startswith(reason)
 
 
 def test_a_refusal_fits_the_question():
-    veto = card("Veto", "reaction", Effect("cancel"), against=("loot",))
+    veto = card("Veto", "reaction", does("cancel"), against=("loot",))
     table = Table("dud", "thug alibi veto", cards=[ALIBI, veto], texts=TWICE, ability=True)
     assert table.refusal("play dud").startswith("First use an ability or `skip` it.")
     assert table.refusal("ability bo").endswith("You can use `ability ada`.")
@@ -133,7 +132,7 @@ def test_a_look_at_hidden_cards_is_a_reveal(verb):
     table = Table(
         "",
         "dud",
-        texts={"ada": {"ability": (Effect(verb), Effect("discard", who="rival"))}},
+        texts={"ada": {"ability": (does(verb), does("discard", who="rival"))}},
         ability=True,
     )
     before = table.match.reveals
@@ -147,7 +146,7 @@ def test_learning_that_a_rival_has_not_won_is_a_reveal():
     before = table.match.reveals
     table.play("pass")
     assert table.match.reveals > before
-    move = Effect("move_scene", 2, who="rival")
+    move = does("move_scene", 2, who="rival")
     table = Table("trick", cards=[trick(move)], who="widow / cook /")
     table.play("play trick p2")
     before = table.match.reveals

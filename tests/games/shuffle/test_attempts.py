@@ -2,10 +2,10 @@
 
 import pytest
 
-from backroom.games.shuffle.content.cards import Bonus, Change, Effect
-from tests.games.shuffle.table import DULL_DEAL, Table, card, trick
+from backroom.games.shuffle.content.cards import Bonus, Change
+from tests.games.shuffle.table import DULL_DEAL, Table, card, does, trick
 
-DRAW = (Effect("draw"),)
+DRAW = (does("draw"),)
 
 
 def ways(table, verb="attempt who"):
@@ -35,7 +35,7 @@ def test_goons_have_their_say_over_a_title():
 
 @pytest.mark.ruling("C5")
 def test_no_card_moves_a_scene_from_under_a_title():
-    table = Table("trick", cards=[trick(Effect("move_scene"))], who="title")
+    table = Table("trick", cards=[trick(does("move_scene"))], who="title")
     table.play("play trick")
     assert {x.split()[1] for x in table.moves - {"nothing"}} == {"what", "where"}
 
@@ -112,7 +112,7 @@ def test_all_three_midtown_scenes_apply_and_no_other():
 
 @pytest.mark.ruling("C11")
 def test_the_scenes_of_an_attempt_are_those_active_when_it_was_declared():
-    texts = {"cook": {"after_success": DRAW}, "widow": {"after_success": (Effect("draw", 3),)}}
+    texts = {"cook": {"after_success": DRAW}, "widow": {"after_success": (does("draw", 3),)}}
     table = Table(texts=texts)
     table.attempt("who midtown up", "two widow thug")
     assert table.hand("p1") == "thug"
@@ -148,7 +148,7 @@ def test_each_column_is_dealt_again_and_all_else_stays():
 
 @pytest.mark.ruling("C5", "C6")
 def test_a_title_outlasts_a_big_shuffle_and_still_holds_its_column():
-    table = Table("", "trick", cards=[trick(Effect("move_scene"))], who="title")
+    table = Table("", "trick", cards=[trick(does("move_scene"))], who="title")
     table.attempt("where midtown up", "shuffle widow judge  rope ring will  bank club pier")
     assert (table.winners, table.column("who")) == ([], "title")
     assert [x["size"] for x in table.match.view(None)["city"][0]["levels"]] == [1, 3, 1]
@@ -304,7 +304,7 @@ def test_everyone_with_any_card_is_asked_for_goons():
 @pytest.mark.ruling("C17")
 def test_a_goon_that_steals_loot_changes_the_tally():
     """The cards count as they lie when the round is over."""
-    fingers = card("Fingers", "goon", Effect("steal_loot"), strength=1)
+    fingers = card("Fingers", "goon", does("steal_loot"), strength=1)
     table = Table("", "fingers", cards=[fingers], loot={"p1": "knuckles"})
     table.play("attempt who midtown up", "goon fingers against", draws="two knuckles")
     assert (table.tally, table.loot("p2")) == ((1, False), "knuckles")
@@ -362,12 +362,12 @@ def test_patrols_of_the_column_and_of_the_row_left_count_and_stay():
 @pytest.mark.ruling("C21")
 def test_the_columns_patrol_fires_and_then_the_rows_before_the_reveal():
     """On the player who posted one, too."""
-    cards = [card("Tip", "patrol", *DRAW), card("Frisk", "patrol", Effect("discard"))]
+    cards = [card("Tip", "patrol", *DRAW), card("Frisk", "patrol", does("discard"))]
     table = Table(
         "frisk",
         cards=cards,
         patrols={"who": "tip"},
-        texts={"ada": {"ability": (Effect("extra_play"),)}},
+        texts={"ada": {"ability": (does("extra_play"),)}},
         ability=True,
     )
     table.play("ability ada", "patrol frisk midtown", "attempt who midtown up", draws="dud thug")
@@ -398,7 +398,7 @@ def test_strong_goons_post_or_move_patrols_after_the_result_in_player_order(draw
 def test_a_patrol_removed_during_an_attempt_still_counts_in_it():
     table = Table(
         "lou",
-        cards=[card("Lou", "goon", Effect("remove_patrol"), strength=1)],
+        cards=[card("Lou", "goon", does("remove_patrol"), strength=1)],
         patrols={"who": "roadblock"},
     )
     table.play("attempt who midtown up", "goon lou for", "remove who", draws="two")

@@ -10,17 +10,16 @@ from backroom.engine.start import begin
 from backroom.games.shuffle import game
 from backroom.games.shuffle.bots import Heuristic, beliefs
 from backroom.games.shuffle.bots.beliefs import ClueReader
-from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.state import less, plus
 from backroom.lab.playout import Plan, play_game, positions
-from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, trick
+from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, does, trick
 from tests.games.shuffle.test_any_pack import SMALLEST, random_pack
 
 LEVELS = ("easy", "normal")
 NORMAL_BOTS = dict.fromkeys(("p1", "p2", "p3"), "normal")
 FETCH = "attempt who uptown down"  # which wins for Ada when the city is NEARLY hers
-MOVER = trick(Effect("move_scene"))
+MOVER = trick(does("move_scene"))
 
 
 def choice(t, level="normal"):
@@ -60,7 +59,7 @@ def test_it_prefers_a_sure_move_to_an_attempt():
 
 
 def test_it_plays_first_what_helps_an_attempt_and_leaves_room_for_it():
-    boost = trick(Effect("influence", 2), Effect("extra_play"))
+    boost = trick(does("influence", 2), does("extra_play"))
     assert choice(Table("trick", cards=[boost], **NEARLY)) == "play trick"
 
 
@@ -70,7 +69,7 @@ def test_it_lays_loot_when_no_attempt_could_succeed():
 
 
 def test_it_shuffles_only_a_city_that_is_not_going_its_way():
-    cards, stuck = [trick(Effect("big_shuffle"))], {"cook": {"influence": -9}}
+    cards, stuck = [trick(does("big_shuffle"))], {"cook": {"influence": -9}}
     assert choice(Table("trick", cards=cards, texts=stuck)) == "play trick"
     assert choice(Table("trick", cards=cards, texts=stuck, **NEARLY)) != "play trick"
 
@@ -114,7 +113,7 @@ def test_it_lets_a_harmless_attempt_go():
 def test_it_spoils_a_match_that_it_knows_the_next_player_to_have(known, spoils):
     """The butler is on the agenda that Cy shares with Ada, so moving him costs Cy too."""
     city = {"who": "/ cook butler /", "what": "/ will /", "where": "/ pier /"}
-    t = Table("", "", "trick", cards=[trick(Effect("move_scene", column="who"))], **city)
+    t = Table("", "", "trick", cards=[trick(does("move_scene", column="who"))], **city)
     s = t.match.state
     s.active, s.spied = "p3", (("p3", "p1"),)
     s.players["p1"].agenda, s.agendas = known, less(plus(s.agendas, "alpha"), known)
@@ -134,23 +133,23 @@ def test_it_keeps_a_reaction_for_a_play_that_hurts(played, expected):
     ("patrol", "places"), [("escort", ("who",)), ("roadblock", ("what", "where"))]
 )
 def test_it_posts_help_where_it_has_work_and_hindrance_where_it_has_none(patrol, places):
-    t = Table(patrol, texts={"ada": {"ability": (Effect("patrol"),)}}, ability=True, **NEARLY)
+    t = Table(patrol, texts={"ada": {"ability": (does("patrol"),)}}, ability=True, **NEARLY)
     t.play("ability ada")
     assert choice(t) in [f"patrol {patrol} {place}" for place in places]
 
 
 def test_it_picks_the_better_ability():
-    texts = {"barber": {"ability": (Effect("move_scene"),)}}
+    texts = {"barber": {"ability": (does("move_scene"),)}}
     assert choice(Table("", texts=texts, ability=True, **NEARLY)) == "ability barber"
 
 
 def test_it_skips_an_ability_that_only_costs():
-    texts = {"ada": {"ability": (Effect("discard"),)}}
+    texts = {"ada": {"ability": (does("discard"),)}}
     assert choice(Table("bruiser", texts=texts, ability=True)) == "skip"
 
 
 def test_it_discards_its_worst_card_and_takes_the_best():
-    swap = trick(Effect("discard"), Effect("search_discards"))
+    swap = trick(does("discard"), does("search_discards"))
     t = Table("trick thug bruiser", cards=[swap], discards="sarge dud")
     t.play("play trick")
     assert choice(t) == "discard thug"
@@ -159,7 +158,7 @@ def test_it_discards_its_worst_card_and_takes_the_best():
 
 
 def test_it_robs_the_rival_with_the_better_loot():
-    cards = [trick(Effect("steal_loot")), card("Pistol", "loot", influence=3)]
+    cards = [trick(does("steal_loot")), card("Pistol", "loot", influence=3)]
     t = Table("trick", "", "", cards=cards, loot={"p2": "knuckles", "p3": "pistol"})
     assert choice(t) == "play trick p3"
 

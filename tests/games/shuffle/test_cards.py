@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.content.cards import STANDING, Bonus, Effect, Verb
-from tests.games.shuffle.table import ALIBI, DULL_DEAL, Table, card, trick
+from backroom.games.shuffle.content.cards import STANDING, Bonus, Verb
+from tests.games.shuffle.table import ALIBI, DULL_DEAL, Table, card, does, trick
 
-DRAW, AGAIN = Effect("draw"), Effect("extra_play")
+DRAW, AGAIN = does("draw"), does("extra_play")
 THREE = "knuckles knuckles safe"
 
 
@@ -18,10 +18,13 @@ def holding(*effects, hand="", others=("",), cards=(), **more):
     return Table(f"trick {hand}", *others, cards=[trick(*effects), *cards], **more)
 
 
+TRYING = ("cards", "attempts", "grammar")
+
+
 def test_the_whole_vocabulary_is_tried():
     here = Path(__file__).parent
-    tests = "".join((here / f"test_{x}.py").read_text("utf-8") for x in ("cards", "attempts"))
-    assert [verb for verb in get_args(Verb) if f'Effect("{verb}"' not in tests] == []
+    tests = "".join((here / f"test_{x}.py").read_text("utf-8") for x in TRYING)
+    assert [verb for verb in get_args(Verb) if f'does("{verb}"' not in tests] == []
     assert [x for x in STANDING if f'"{x}":' not in tests and f"{x}=" not in tests] == []
 
 
@@ -41,7 +44,7 @@ def test_the_whole_vocabulary_is_tried():
     ],
 )
 def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, text):
-    table = Table("", "trick", "", cards=[trick(Effect("draw", who=who))], deck="dud " * 4)
+    table = Table("", "trick", "", cards=[trick(does("draw", who=who))], deck="dud " * 4)
     table.play("pass", "skip", draws="dud")
     table.play(move, draws="dud " * len(drawers.split()))
     drew = [x["data"]["seat"] for x in table.match.events(None) if x["kind"] == "draw"]
@@ -50,7 +53,7 @@ def test_an_effect_falls_on_whom_it_names_in_player_order(who, move, drawers, te
 
 @pytest.mark.ruling("C40")
 def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
-    effects = Effect("see_hand"), Effect("steal_card")
+    effects = does("see_hand"), does("steal_card")
     table = holding(*effects, others=("dud", "thug"), cards=[ALIBI])
     table.play("play trick p3")
     assert table.match.prompt("p2") == "Ada plays Trick on Cy. You hold no Reaction to this."
@@ -65,7 +68,7 @@ def test_one_rival_takes_all_of_a_cards_effects_and_is_named_before_reactions():
 
 @pytest.mark.ruling("C33", "C40")
 def test_an_ability_asks_for_its_rival_only_where_there_is_a_choice():
-    texts = {"ada": {"ability": (Effect("steal_card"),)}}
+    texts = {"ada": {"ability": (does("steal_card"),)}}
     table = Table("", "dud", "", "thug", texts=texts, ability=True)
     table.play("ability ada")
     assert table.moves == {"target p2", "target p4"}
@@ -76,7 +79,7 @@ def test_an_ability_asks_for_its_rival_only_where_there_is_a_choice():
 
 @pytest.mark.ruling("C52")
 def test_what_cannot_be_done_is_skipped_and_the_rest_happens():
-    table = holding(Effect("discard", 2), Effect("lose_loot"), DRAW, hand="thug")
+    table = holding(does("discard", 2), does("lose_loot"), DRAW, hand="thug")
     table.play("play trick", "discard thug", draws="dud")
     assert (table.hand("p1"), table.discards) == ("dud", "thug trick")
     assert table.text("trick") == (
@@ -85,7 +88,7 @@ def test_what_cannot_be_done_is_skipped_and_the_rest_happens():
 
 
 def test_each_discard_names_the_card_that_asks_for_it():
-    table = holding(Effect("discard", 2), hand="dud thug")
+    table = holding(does("discard", 2), hand="dud thug")
     table.play("play trick")
     assert table.match.prompt("p1") == "Trick: discard 2 cards."
     table.play("discard thug")
@@ -96,7 +99,7 @@ def test_each_discard_names_the_card_that_asks_for_it():
 
 
 def test_others_learn_how_many_cards_are_drawn_and_never_which():
-    table = holding(Effect("draw", 2))
+    table = holding(does("draw", 2))
     table.play("play trick", draws="thug dud")
     assert "Ada draws 2 cards: Thug and Dud." in table.log("p1")
     assert "Ada draws 2 cards." in table.log("p2")
@@ -104,7 +107,7 @@ def test_others_learn_how_many_cards_are_drawn_and_never_which():
 
 @pytest.mark.ruling("C36")
 def test_an_empty_deck_is_made_of_the_discards_without_the_card_being_played():
-    table = holding(Effect("draw", 3), deck="dud", discards="thug")
+    table = holding(does("draw", 3), deck="dud", discards="thug")
     table.play("play trick", draws="dud thug")
     assert (table.hand("p1"), table.discards) == ("dud thug", "trick")
     table = holding(DRAW, deck="")
@@ -114,7 +117,7 @@ def test_an_empty_deck_is_made_of_the_discards_without_the_card_being_played():
 
 @pytest.mark.ruling("C33")
 def test_a_stolen_card_is_random_and_only_the_two_learn_its_name():
-    table = holding(Effect("steal_card", 2), others=("dud thug safe", ""))
+    table = holding(does("steal_card", 2), others=("dud thug safe", ""))
     assert {x for x in table.moves if "trick" in x} == {"play trick p2"}
     table.play("play trick p2", draws="safe dud")
     assert (table.hand("p1"), table.hand("p2")) == ("dud safe", "thug")
@@ -124,7 +127,7 @@ def test_a_stolen_card_is_random_and_only_the_two_learn_its_name():
 
 
 def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
-    table = holding(Effect("see_hand"), others=("knuckles thug", ""))
+    table = holding(does("see_hand"), others=("knuckles thug", ""))
 
     def known(seat):
         return [x["key"] for x in table.match.view(seat)["players"][1]["known"]]
@@ -137,7 +140,7 @@ def test_a_seen_hand_is_remembered_by_the_one_who_looked_until_it_changes():
 
 @pytest.mark.ruling("C50")
 def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
-    table = holding(Effect("search_deck", kind="goon", top=2))
+    table = holding(does("search_deck", kind="goon", top=2))
     table.play("play trick", draws="dud bruiser")
     assert [x["key"] for x in table.match.view("p1")["searched"]] == ["bruiser", "dud"]
     assert table.match.view("p2")["searched"] == []
@@ -151,7 +154,7 @@ def test_a_search_of_the_top_cards_shows_them_to_the_searcher_alone():
 
 @pytest.mark.ruling("C50")
 def test_a_search_is_asked_even_if_nothing_fits():
-    table = holding(Effect("search_deck", kind="reaction"))
+    table = holding(does("search_deck", kind="reaction"))
     table.play("play trick")
     assert (table.moves, len(table.match.view("p1")["searched"])) == ({"nothing"}, 8)
     assert table.text("trick") == "Search the Noir deck for a Reaction card."
@@ -159,7 +162,7 @@ def test_a_search_is_asked_even_if_nothing_fits():
 
 @pytest.mark.ruling("C50")
 def test_a_card_from_the_discards_is_seen_by_all():
-    table = holding(Effect("search_discards", kind="action"), discards="dud thug")
+    table = holding(does("search_discards", kind="action"), discards="dud thug")
     table.play("play trick")
     assert table.moves == {"take dud", "nothing"}
     table.play("take dud")
@@ -215,7 +218,7 @@ def test_a_fourth_loot_played_forces_a_discard_of_any_of_them():
 
 @pytest.mark.ruling("C32")
 def test_loot_gained_by_an_ability_passes_the_limit_until_more_is_played():
-    texts = {"ada": {"ability": (Effect("play_loot"),)}}
+    texts = {"ada": {"ability": (does("play_loot"),)}}
     table = Table("safe", texts=texts, loot={"p1": THREE}, ability=True)
     table.play("ability ada", "play safe", draws="knuckles")
     assert (table.question, table.loot("p1")) == ("p1 play", f"{THREE} safe")
@@ -225,9 +228,9 @@ def test_loot_gained_by_an_ability_passes_the_limit_until_more_is_played():
 
 @pytest.mark.ruling("C32", "C42")
 def test_loot_gained_by_a_played_card_brings_the_limit_and_no_reaction():
-    veto = card("Veto", "reaction", Effect("cancel"), against=("loot",))
+    veto = card("Veto", "reaction", does("cancel"), against=("loot",))
     table = holding(
-        Effect("play_loot"), hand="safe dud", others=("veto",), cards=[veto], loot={"p1": THREE}
+        does("play_loot"), hand="safe dud", others=("veto",), cards=[veto], loot={"p1": THREE}
     )
     table.play("play trick")
     assert table.moves == {"play safe", "nothing"}
@@ -241,7 +244,7 @@ def test_stolen_loot_is_random_and_brings_the_limit_even_by_an_ability():
     """What it did when it was played does not happen again."""
     table = Table(
         cards=[card("Hat", "loot", DRAW, influence=1)],
-        texts={"barber": {"ability": (Effect("steal_loot"),)}},
+        texts={"barber": {"ability": (does("steal_loot"),)}},
         loot={"p1": THREE, "p2": "hat knuckles"},
         ability=True,
     )
@@ -268,7 +271,7 @@ def test_discarding_what_raised_the_limit_lowers_it_again():
     ],
 )
 def test_loot_is_lost_even_by_the_guarded(who, move, chooser, text):
-    table = holding(Effect("lose_loot", who=who), loot={"p2": "knuckles safe"})
+    table = holding(does("lose_loot", who=who), loot={"p2": "knuckles safe"})
     table.play(move)
     assert table.asked == chooser
     table.play("discard safe")
@@ -295,7 +298,7 @@ def test_spent_loot_goes_when_it_counts_in_a_result(attempt, draws, left):
 
 @pytest.mark.ruling("C36", "C43")
 def test_loot_spent_on_its_ability_cannot_fetch_itself():
-    ticket = card("Ticket", "loot", ability=(Effect("search_discards"),), spent=True)
+    ticket = card("Ticket", "loot", ability=(does("search_discards"),), spent=True)
     table = Table(cards=[ticket], loot={"p1": "ticket"}, discards="thug", ability=True)
     table.play("ability ticket")
     assert table.moves == {"take thug", "nothing"}
@@ -309,7 +312,7 @@ def test_loot_spent_on_its_ability_cannot_fetch_itself():
 @pytest.mark.parametrize("guard", ["bo", "cabbie", "cook"])
 def test_nothing_is_stolen_from_the_guarded(verb, guard):
     texts = {guard: {"guarded": True}}
-    table = holding(Effect(verb), others=("dud",), loot={"p2": "knuckles"}, texts=texts)
+    table = holding(does(verb), others=("dud",), loot={"p2": "knuckles"}, texts=texts)
     assert "is not guarded" in table.refusal("play trick p2")
     assert table.text("safe") == "Nothing can be stolen from you."
 
@@ -317,8 +320,8 @@ def test_nothing_is_stolen_from_the_guarded(verb, guard):
 @pytest.mark.ruling("C40")
 def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
     """The card is not aimed again."""
-    stash = card("Stash", "reaction", Effect("play_loot"))
-    table = holding(Effect("steal_card"), DRAW, others=("stash safe thug", "dud"), cards=[stash])
+    stash = card("Stash", "reaction", does("play_loot"))
+    table = holding(does("steal_card"), DRAW, others=("stash safe thug", "dud"), cards=[stash])
     table.play("play trick p2", "react stash", "play safe", draws="bruiser")
     assert [table.hand(x) for x in table.match.seats] == ["bruiser", "thug", "dud"]
 
@@ -328,7 +331,7 @@ def test_a_guard_that_arrives_after_the_aim_foils_the_theft():
 
 @pytest.mark.ruling("C37")
 def test_a_lost_informant_is_replaced_before_it_is_discarded():
-    table = holding(Effect("new_informant", 2), informants=3)
+    table = holding(does("new_informant", 2), informants=3)
     table.play("play trick", draws="fence barber")
     assert (table.informant("p1"), table.match.state.informant_discards) == ("barber", ("fence",))
     assert table.text("trick") == "Swap your informant for a new one, twice."
@@ -336,7 +339,7 @@ def test_a_lost_informant_is_replaced_before_it_is_discarded():
 
 @pytest.mark.ruling("C37")
 def test_with_no_other_informant_the_old_one_stays():
-    table = holding(Effect("new_informant"), informants=2)
+    table = holding(does("new_informant"), informants=2)
     table.play("play trick")
     assert table.informant("p1") == "barber"
 
@@ -346,14 +349,14 @@ def test_with_no_other_informant_the_old_one_stays():
     ("informants", "draws", "left"), [(3, "fence", "fence"), (2, "", "barber")]
 )
 def test_a_thief_keeps_one_informant_and_the_victim_draws_another(informants, draws, left):
-    table = holding(Effect("steal_informant"), informants=informants)
+    table = holding(does("steal_informant"), informants=informants)
     table.play("play trick p2", draws=draws)
     assert [x["informant"]["key"] for x in table.match.view(None)["players"]] == ["cabbie", left]
     assert table.text("trick") == "Steal a rival’s informant."
 
 
 def test_an_informant_can_be_chosen_from_the_deck():
-    table = holding(Effect("search_informants"), informants=4)
+    table = holding(does("search_informants"), informants=4)
     table.play("play trick")
     assert table.moves == {"take fence", "take porter", "nothing"}
     table.play("take porter")
@@ -363,10 +366,10 @@ def test_an_informant_can_be_chosen_from_the_deck():
 
 @pytest.mark.ruling("C48")
 def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
-    table = holding(Effect("new_agenda"))
+    table = holding(does("new_agenda"))
     with pytest.raises(AssertionError, match="cannot draw alpha"):
         table.play("play trick", draws="alpha")
-    table = holding(Effect("new_agenda"))
+    table = holding(does("new_agenda"))
     table.play("play trick", draws="cold7")
     assert (table.match.state.players["p1"].agenda, "alpha" in table.match.state.agendas) == (
         "cold7",
@@ -377,8 +380,8 @@ def test_an_old_agenda_returns_to_the_deck_after_the_new_one_is_drawn():
 
 @pytest.mark.ruling("C48")
 def test_a_seen_agenda_stays_known_until_it_is_swapped():
-    texts = {"bo": {"ability": (Effect("new_agenda"),)}}
-    table = holding(Effect("see_agenda"), others=("", ""), texts=texts)
+    texts = {"bo": {"ability": (does("new_agenda"),)}}
+    table = holding(does("see_agenda"), others=("", ""), texts=texts)
     table.play("play trick p2")
     assert table.match.view("p1")["players"][1]["agenda"]["key"] == "cold0"
     assert table.match.view("p3")["players"][1]["agenda"] is None
@@ -393,7 +396,7 @@ def test_a_seen_agenda_stays_known_until_it_is_swapped():
 @pytest.mark.ruling("C47")
 def test_a_card_moves_a_scene_past_patrols_goons_and_triggers():
     table = holding(
-        Effect("move_scene", column="who", level="midtown", direction="down"),
+        does("move_scene", column="who", level="midtown", direction="down"),
         others=("thug",),
         cards=[card("Cop", "patrol", DRAW, after_success=(DRAW,))],
         patrols={"who": "cop"},
@@ -407,14 +410,14 @@ def test_a_card_moves_a_scene_past_patrols_goons_and_triggers():
 
 
 def test_a_card_orders_the_big_shuffle():
-    table = holding(Effect("big_shuffle"))
+    table = holding(does("big_shuffle"))
     table.play("play trick", draws=DULL_DEAL)
     assert table.column("where") == "pier / bank / club"
     assert table.text("trick") == "Do the Big Shuffle."
 
 
 def test_cards_post_and_remove_patrols():
-    effects = Effect("remove_patrol"), Effect("patrol")
+    effects = does("remove_patrol"), does("patrol")
     table = holding(*effects, hand="escort", patrols={"who": "roadblock"})
     table.play("play trick", "remove who", "patrol escort downtown")
     assert (table.patrols, table.discards) == ({"downtown": "escort"}, "roadblock trick")
@@ -427,7 +430,7 @@ def test_cards_post_and_remove_patrols():
 
 
 def test_influence_goes_to_the_next_attempt_alone():
-    table = holding(Effect("influence", 1), Effect("extra_attempt", 2))
+    table = holding(does("influence", 1), does("extra_attempt", 2))
     table.play("play trick")
     table.attempt("who midtown up", "zero")
     assert table.tally == (1, False)
@@ -439,14 +442,14 @@ def test_influence_goes_to_the_next_attempt_alone():
 
 
 def test_unused_influence_and_plays_end_with_the_turn():
-    table = holding(Effect("influence", 2), Effect("extra_play", 3))
+    table = holding(does("influence", 2), does("extra_play", 3))
     table.play("play trick", "pass", "skip", draws="dud")
     table.attempt("who midtown up", "zero")
     assert (table.tally, table.question) == ((0, False), "p1 ability")
 
 
 def test_a_goons_influence_goes_to_the_attempt_in_hand():
-    table = Table("", "lou", cards=[card("Lou", "goon", Effect("influence", -2), strength=1)])
+    table = Table("", "lou", cards=[card("Lou", "goon", does("influence", -2), strength=1)])
     table.play("attempt who midtown up", "goon lou against", draws="three")
     assert table.tally == (0, False)
     assert table.text("lou") == "±1 influence. The attempt has −2 influence."
@@ -454,7 +457,7 @@ def test_a_goons_influence_goes_to_the_attempt_in_hand():
 
 @pytest.mark.ruling("C45")
 def test_extra_plays_allow_one_attempt_among_them():
-    table = holding(Effect("extra_play", 2), hand="knuckles")
+    table = holding(does("extra_play", 2), hand="knuckles")
     table.play("play trick")
     table.attempt("who midtown up", "zero")
     assert table.moves == {"play knuckles", "pass"}
@@ -464,7 +467,7 @@ def test_extra_plays_allow_one_attempt_among_them():
 
 @pytest.mark.ruling("C45")
 def test_a_free_attempt_is_no_play():
-    table = holding(Effect("extra_attempt"), hand="knuckles")
+    table = holding(does("extra_attempt"), hand="knuckles")
     table.play("play trick")
     assert table.refusal("play knuckles") == "You have made this turn’s play."
 
@@ -478,7 +481,7 @@ def test_a_turn_has_six_plays_at_most():
 
 @pytest.mark.ruling("C45")
 def test_loot_that_plays_itself_again_comes_to_a_stop():
-    effects = Effect("lose_loot"), Effect("search_discards"), Effect("play_loot")
+    effects = does("lose_loot"), does("search_discards"), does("play_loot")
     table = Table("coin", cards=[card("Coin", "loot", *effects, influence=1)])
     table.play(*["play coin", "discard coin", "take coin"] * 13)
     assert table.question == "p2 ability"
@@ -487,13 +490,13 @@ def test_loot_that_plays_itself_again_comes_to_a_stop():
 @pytest.mark.ruling("C45")
 @pytest.mark.parametrize("verb", ["extra_play", "extra_attempt"])
 def test_a_rivals_card_gives_the_active_player_no_more_plays(verb):
-    lou = card("Lou", "goon", Effect(verb), strength=1)
+    lou = card("Lou", "goon", does(verb), strength=1)
     table = Table("", "lou", cards=[lou])
     table.play("attempt who midtown up", "goon lou for", draws="zero")
     assert table.question == "p2 ability"
     assert "If it is your turn, you " in table.text("lou")
-    cash = card("Cash", "loot", Effect(verb))
-    table = holding(Effect("play_loot", who="rivals"), others=("cash",), cards=[cash])
+    cash = card("Cash", "loot", does(verb))
+    table = holding(does("play_loot", who="rivals"), others=("cash",), cards=[cash])
     table.play("play trick", "play cash")
     assert table.question == "p2 ability"
 
@@ -522,7 +525,7 @@ def test_the_first_reaction_is_the_only_one_and_a_cancelled_action_is_spent():
 
 @pytest.mark.ruling("C34")
 def test_a_reaction_resolves_first_and_need_not_cancel():
-    cross = card("Cross", "reaction", Effect("steal_card", who="active"))
+    cross = card("Cross", "reaction", does("steal_card", who="active"))
     table = Table("dud safe", "cross", cards=[cross])
     table.play("play dud", "react cross", draws="safe thug")
     assert (table.hand("p1"), table.hand("p2")) == ("thug", "safe")
@@ -533,7 +536,7 @@ def test_a_reaction_resolves_first_and_need_not_cancel():
 @pytest.mark.parametrize("move", ["play knuckles", "patrol escort who"])
 def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
     """Wherever that card is."""
-    veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"), expansion=True)
+    veto = card("Veto", "reaction", does("cancel"), against=("loot", "patrol"), expansion=True)
     for cards, question in (([ALIBI], "p2 ability"), ([ALIBI, veto], "p2 react")):
         table = Table("knuckles escort", "alibi", cards=cards)
         table.play(move)
@@ -553,7 +556,7 @@ def test_a_window_opens_only_for_what_some_card_in_the_set_answers(move):
     ],
 )
 def test_cancelled_loot_or_a_cancelled_patrol_never_arrives(move, prompt):
-    veto = card("Veto", "reaction", Effect("cancel"), against=("loot", "patrol"))
+    veto = card("Veto", "reaction", does("cancel"), against=("loot", "patrol"))
     cards = [veto, card("Hat", "loot", DRAW, influence=1)]
     table = Table(
         "hat escort", "veto", cards=cards, loot={"p1": THREE}, patrols={"who": "roadblock"}
@@ -567,7 +570,7 @@ def test_cancelled_loot_or_a_cancelled_patrol_never_arrives(move, prompt):
 
 
 def test_loot_that_is_being_played_cannot_be_stolen():
-    grab = card("Grab", "reaction", Effect("steal_loot", who="active"), against=("loot",))
+    grab = card("Grab", "reaction", does("steal_loot", who="active"), against=("loot",))
     table = Table("knuckles", "grab", cards=[grab])
     table.play("play knuckles", "react grab")
     assert (table.loot("p1"), table.loot("p2")) == ("knuckles", "")
@@ -576,7 +579,7 @@ def test_loot_that_is_being_played_cannot_be_stolen():
 @pytest.mark.ruling("C49")
 def test_a_cancelled_attempt_is_used_up_and_nothing_else_happens():
     cards = [
-        card("Veto", "reaction", Effect("cancel"), against=("attempt",)),
+        card("Veto", "reaction", does("cancel"), against=("attempt",)),
         card("Cop", "patrol", DRAW, after_failure=(DRAW,)),
         card("Bribe", "loot", influence=3, spent=True),
     ]
@@ -603,16 +606,16 @@ def test_a_card_can_forbid_reactions(holder, draws, question, text):
 @pytest.mark.parametrize(
     ("effect", "text"),
     [
-        (Effect("search_deck", top=1), "search the top Noir card for any card"),
-        (Effect("search_discards", who="rivals"), "each rival searches the discards for any card"),
-        (Effect("patrol", who="rival"), "a rival may post a Patrol from their hand, or move one"),
+        (does("search_deck", top=1), "search the top Noir card for any card"),
+        (does("search_discards", who="rivals"), "each rival searches the discards for any card"),
+        (does("patrol", who="rival"), "a rival may post a Patrol from their hand, or move one"),
         (
-            Effect("new_agenda", who="everyone"),
+            does("new_agenda", who="everyone"),
             "everyone swaps their personal agenda for a new one",
         ),
-        (Effect("see_hand", who="rivals"), "look at each rival’s hand"),
-        (Effect("move_scene", 3), "you may move a scene, with no attempt, 3 times"),
+        (does("see_hand", who="rivals"), "look at each rival’s hand"),
+        (does("move_scene", 3), "you may move a scene, with no attempt, 3 times"),
     ],
 )
 def test_rules_text_agrees_with_its_subject(effect, text):
-    assert wording.effect(effect) == text
+    assert wording.effects((effect,)) == text

@@ -3,9 +3,8 @@
 import pytest
 
 from backroom import new_bot, new_match
-from backroom.games.shuffle.content.cards import Effect
 from benchmarks import shuffle_clicks
-from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, trick
+from tests.games.shuffle.table import ALIBI, NEARLY, Table, card, does, trick
 
 FETCH = "attempt who uptown down"  # at difficulty 3. It wins for Ada when the city is NEARLY hers
 
@@ -70,12 +69,12 @@ def test_no_setting_passes_on_a_players_own_failing_attempt():
 @pytest.mark.parametrize(
     ("effect", "move", "asked"),
     [
-        (Effect("draw"), "play trick", False),
-        (Effect("steal_card"), "play trick p3", False),
-        (Effect("steal_card"), "play trick p2", True),
-        (Effect("discard", who="rivals"), "play trick", True),
-        *[(Effect(x), "play trick", True) for x in ("move_scene", "big_shuffle", "extra_attempt")],
-        (Effect("new_agenda"), "play trick", True),
+        (does("draw"), "play trick", False),
+        (does("steal_card"), "play trick p3", False),
+        (does("steal_card"), "play trick p2", True),
+        (does("discard", who="rivals"), "play trick", True),
+        *[(does(x), "play trick", True) for x in ("move_scene", "big_shuffle", "extra_attempt")],
+        (does("new_agenda"), "play trick", True),
     ],
 )
 def test_who_is_asked_about_a_reaction(hand, effect, move, asked):
@@ -125,7 +124,7 @@ def test_the_main_button_never_wrecks_a_players_own_attempt():
     [(FETCH, "three", "goon thug against"), ("play trick", "", "react alibi")],
 )
 def test_the_main_button_stops_a_win_that_the_seat_can_see_coming(move, draws, main):
-    table = Table("trick", "thug alibi", "", cards=[ALIBI, trick(Effect("move_scene"))], **NEARLY)
+    table = Table("trick", "thug alibi", "", cards=[ALIBI, trick(does("move_scene"))], **NEARLY)
     table.match.state.spied = (("p2", "p1"),)
     table.play(move, *["pass"] * bool(draws), draws=draws)
     assert main_move(table) == main
@@ -133,7 +132,7 @@ def test_the_main_button_stops_a_win_that_the_seat_can_see_coming(move, draws, m
 
 
 def test_the_main_button_robs_the_rival_with_the_better_loot():
-    texts = {"ada": {"ability": (Effect("steal_loot"),)}}
+    texts = {"ada": {"ability": (does("steal_loot"),)}}
     loot, cards = {"p2": "knuckles", "p3": "pistol"}, [card("Pistol", "loot", influence=3)]
     table = Table("", "", "", cards=cards, loot=loot, texts=texts, ability=True)
     assert main_move(table) is None

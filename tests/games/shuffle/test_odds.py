@@ -8,8 +8,7 @@ import pytest
 
 from backroom.engine.packs.names import as_key
 from backroom.games.shuffle import odds
-from backroom.games.shuffle.content.cards import Effect
-from tests.games.shuffle.table import CHANGES, DULL_DEAL, Table, trick
+from tests.games.shuffle.table import CHANGES, DULL_DEAL, Table, does, trick
 
 DECK = [card for card in CHANGES for _ in range(card.copies)]
 
@@ -72,14 +71,14 @@ def test_the_views_odds_are_what_comes_of_playing_out_every_card(direction):
 
 
 def test_the_odds_leave_out_the_scene_change_cards_already_turned():
-    table = Table("trick", cards=[trick(Effect("extra_attempt", 2))], who="/ widow cook /")
+    table = Table("trick", cards=[trick(does("extra_attempt", 2))], who="/ widow cook /")
     table.play("play trick")
     table.attempt("who midtown up", "two")
     assert table.match.view("p1")["prospects"]["attempt who midtown up"]["odds"]["success"] == 2 / 7
 
 
 def test_the_chance_that_rivals_hold_enough_goons_uses_what_the_seat_has_seen():
-    cards = [trick(Effect("see_hand"), Effect("extra_attempt"))]
+    cards = [trick(does("see_hand"), does("extra_attempt"))]
     table = Table("trick bruiser", "thug", "dud dud", cards=cards, deck="thug bruiser sarge safe")
     table.play("play trick p2", "attempt who midtown up", draws="three")
     hands = list(combinations([0, 0, 1, 2, 3, 0], 2))  # Cy's two, from those and the deck
@@ -95,7 +94,7 @@ def test_that_chance_counts_what_a_rivals_own_cards_add_to_their_goons(bo, cy, p
         "trick",
         "thug",
         "dud dud",
-        cards=[trick(Effect("see_hand"), Effect("extra_attempt"))],
+        cards=[trick(does("see_hand"), does("extra_attempt"))],
         deck="thug bruiser sarge safe",
         texts={"ada": {"influence": 2, "goons": 3}, "bo": {"goons": bo}, "cy": {"goons": cy}},
     )

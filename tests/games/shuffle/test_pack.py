@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from backroom import PackError, new_bot, new_match
-from backroom.engine import find_game
+from backroom.engine import find_game, grammar
 from backroom.engine.packs.loader import load_pack, read_pack
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content import cards
@@ -23,7 +23,7 @@ CARDS = (*PACK.lasting.values(), *PACK.agendas, *PACK.scene_changes)
 LISTS = ("effects", "ability", "each_turn", "after_success", "after_failure")
 EFFECTS = [each for card in CARDS for name in LISTS for each in getattr(card, name, ())]
 PAGE = (Path(__file__).parents[3] / "docs/games/shuffle-packs.md").read_text(encoding="utf-8")
-EXAMPLE, _ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+EXAMPLE, *_ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
 
 def added(pile):
@@ -108,9 +108,12 @@ def test_no_search_shows_the_whole_deck():
     assert all(x.top for x in EFFECTS if x.do == "search_deck")
 
 
-def test_the_set_uses_the_whole_vocabulary():
-    assert {x.do for x in EFFECTS} == set(get_args(Verb))
-    assert all(any(getattr(x, name) for x in PACK.lasting.values()) for name in STANDING)
+def test_the_two_sets_use_the_whole_vocabulary():
+    mirage = load_pack(GAME, "mirage-county")
+    both = (*CARDS, *mirage.lasting.values(), *mirage.scene_changes)
+    lists = (getattr(card, name, ()) for card in both for name in (*LISTS, "cost"))
+    assert {x.do for each in lists for x in grammar.every_effect(each)} >= set(get_args(Verb))
+    assert all(any(getattr(x, name, None) for x in both) for name in STANDING)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal"])
@@ -211,7 +214,7 @@ def test_something_must_give_influence():
     (problem,) = messages(
         characters=(cards.Lasting(name="A"), cards.Lasting(name="B")),
         scenes=tuple(cards.Scene(name=x.name, column=x.column, up=1, down=1) for x in PACK.scenes),
-        noir=(cards.Noir(name="No", kind="action", effects=(cards.Effect("draw"),), copies=10),),
+        noir=(cards.Noir(name="No", kind="action", effects=(cards.Effect(do="draw"),), copies=10),),
         informants=(),
         scene_changes=(),
     )

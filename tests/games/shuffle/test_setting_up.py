@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from backroom import new_match
 from backroom.engine import SetupError
-from backroom.games.shuffle.content.cards import Effect
-from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Sitting, Table, card, pack
+from tests.games.shuffle.table import AGENDAS, ALIBI, NOIR, Sitting, Table, card, does, pack
 
 PLENTY = pack(noir=tuple(replace(each, copies=12) for each in NOIR))
 DEAL = "dud " * 5 + "thug " * 5 + "safe " * 5 + "barber cabbie fence cold0 cold1 cold2 "
@@ -129,7 +128,7 @@ def test_a_patrol_is_a_play_and_goons_and_reactions_are_not():
 
 @pytest.mark.ruling("C13")
 def test_an_ability_on_loot_replaces_the_characters():
-    book = card("Book", "loot", ability=(Effect("draw", 2),))
+    book = card("Book", "loot", ability=(does("draw", 2),))
     table = Table(cards=[book], loot={"p1": "book book"}, ability=True)
     assert table.moves == {"ability ada", "ability book", "skip"}
     table.play("ability book", draws="dud dud thug")

@@ -4,9 +4,8 @@ import pytest
 
 from backroom import new_match
 from backroom.games.shuffle import game
-from backroom.games.shuffle.content.cards import Effect
 from backroom.games.shuffle.view.text import view_text
-from tests.games.shuffle.table import ALIBI, Table, card
+from tests.games.shuffle.table import ALIBI, Table, card, does
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,7 @@ def test_a_game_without_dice_offers_no_real_ones():
 def test_the_story_names_what_a_reaction_stopped(move, stopped):
     """Nothing answers a Reaction (C34), so it is never the Reaction that is stopped."""
     against = ("action", "loot", "patrol", "attempt")
-    veto = card("Veto", "reaction", Effect("cancel"), against=against)
+    veto = card("Veto", "reaction", does("cancel"), against=against)
     table = Table("dud knuckles escort veto", "veto", "veto", cards=[veto])
     table.play(move, "react veto")
     assert [x for x in table.log() if "cancel" in x] == [f"Ada’s {stopped} is cancelled."]

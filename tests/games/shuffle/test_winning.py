@@ -2,10 +2,10 @@
 
 import pytest
 
-from backroom.games.shuffle.content.cards import Change, Effect
-from tests.games.shuffle.table import DULL_DEAL, LUCKY_DEAL, NEARLY, Table, card, trick
+from backroom.games.shuffle.content.cards import Change
+from tests.games.shuffle.table import DULL_DEAL, LUCKY_DEAL, NEARLY, Table, card, does, trick
 
-MOVE, NEW = Effect("move_scene"), Effect("new_agenda")
+MOVE, NEW = does("move_scene"), does("new_agenda")
 
 
 @pytest.mark.ruling("C26")
@@ -71,7 +71,7 @@ def test_a_lucky_shuffle_wins():
 
 @pytest.mark.ruling("C29")
 def test_a_moved_scene_is_checked_before_triggers():
-    table = Table(texts={"ada": {"after_success": (Effect("big_shuffle"),)}}, **NEARLY)
+    table = Table(texts={"ada": {"after_success": (does("big_shuffle"),)}}, **NEARLY)
     table.attempt("who uptown down", "three")
     assert (table.winners, table.match.state.lucky) == (["p1"], False)
 
@@ -85,19 +85,19 @@ def test_an_emptied_midtown_is_shuffled_before_the_check():
 
 @pytest.mark.ruling("C29")
 def test_a_card_is_checked_after_each_of_its_effects():
-    table = Table("trick", cards=[trick(MOVE, Effect("big_shuffle"))], **NEARLY)
+    table = Table("trick", cards=[trick(MOVE, does("big_shuffle"))], **NEARLY)
     table.play("play trick", "move who uptown down")
     assert table.winners == ["p1"]
 
 
 @pytest.mark.ruling("C29")
 def test_an_effect_on_everyone_is_checked_after_each_of_them():
-    table = Table("trick", cards=[trick(Effect("move_scene", who="everyone"))], **NEARLY)
+    table = Table("trick", cards=[trick(does("move_scene", who="everyone"))], **NEARLY)
     table.play("play trick", "move who uptown down")
     assert table.winners == ["p1"]
 
 
-@pytest.mark.parametrize(("effect", "draws"), [(NEW, "delta"), (Effect("big_shuffle"), LUCKY_DEAL)])
+@pytest.mark.parametrize(("effect", "draws"), [(NEW, "delta"), (does("big_shuffle"), LUCKY_DEAL)])
 def test_a_new_agenda_or_a_played_shuffle_can_win(effect, draws):
     table = Table("trick", cards=[trick(effect)])
     table.play("play trick", draws=draws)
@@ -125,7 +125,7 @@ def test_nobody_wins_inside_a_round_of_goons():
 
 @pytest.mark.ruling("C29")
 def test_nobody_wins_inside_a_reaction_even_by_loot_that_it_plays():
-    cards = [card("Twist", "reaction", Effect("play_loot"), MOVE), card("Car", "loot", MOVE)]
+    cards = [card("Twist", "reaction", does("play_loot"), MOVE), card("Car", "loot", MOVE)]
     table = Table("dud", "twist car", cards=cards, **NEARLY)
     table.play("play dud", "react twist", "play car", "move who uptown down")
     assert table.winners == []
@@ -135,7 +135,7 @@ def test_nobody_wins_inside_a_reaction_even_by_loot_that_it_plays():
 
 @pytest.mark.ruling("C29")
 def test_a_match_made_by_a_reaction_that_cancels_an_attempt_is_not_missed():
-    effects = Effect("new_agenda", who="active"), Effect("cancel")
+    effects = does("new_agenda", who="active"), does("cancel")
     table = Table("", "twist", cards=[card("Twist", "reaction", *effects, against=("attempt",))])
     table.play("attempt who midtown up", "react twist", draws="delta")
     assert table.winners == ["p1"]

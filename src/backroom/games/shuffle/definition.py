@@ -13,7 +13,7 @@ from backroom.games.shuffle.content import checks
 from backroom.games.shuffle.content.cards import CardSet
 from backroom.games.shuffle.move_kinds import CityMoveKinds
 from backroom.games.shuffle.options import MOST_PLAYERS, Options
-from backroom.games.shuffle.rules import agendas, patrols, setting_up
+from backroom.games.shuffle.rules import agendas, effects, patrols, setting_up
 from backroom.games.shuffle.state import State
 from backroom.games.shuffle.view import guide, printed, seat_view, story, text
 from backroom.games.shuffle.view.types import Guide, SeatView
@@ -36,6 +36,7 @@ class Shuffle(Game[State, Options, CardSet]):
     option_fields = options.FIELDS
     former_options = MappingProxyType({"shuffle_removes_titles": True})
     chapters = ("turn", "win")
+    grammar = effects.GRAMMAR
     vocabulary = Moves()
     scout = CityScout()
     census = CityCensus()

@@ -42,6 +42,11 @@ def broken(m: ShuffleMatch) -> Iterator[str]:
         "what a seat knows of a hand is true": all(
             count <= s.players[x.holder].hand.count(x.card) for x, count in Counter(s.known).items()
         ),
+        "the Scene Change cards seen on top are in the deck": (
+            Counter(s.upcoming) <= Counter(s.changes)
+            and len(s.upcoming) == max((cards for _, cards in s.peeks), default=0)
+        ),
+        "only a scene is locked": all(s.city[x.column].levels[x.level] for x in s.locks),
         "hidden piles are sorted": all(
             list(x) == sorted(x) for x in (s.deck, s.agendas, *(each.hand for each in players))
         ),

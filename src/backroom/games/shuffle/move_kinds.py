@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import Move, MoveKinds
+from backroom.engine import Move, MoveKinds, grammar
 from backroom.games.shuffle.rules import agendas, turns
-from backroom.games.shuffle.state import ShuffleMatch
+from backroom.games.shuffle.state import ShuffleMatch, source_name
 
 _EARLY_ROUNDS = 3
 _ON_A_CARD = {  # the verbs whose first word is a card, with the kind of move for that card
@@ -27,6 +27,10 @@ _VERBS = {
     "ability": "use an ability",
     "move": "move a scene when a card allows it",
     "nothing": "decline what a card offers",
+    "lock": "lock a scene",
+    "accept": "accept what a card offers, or pay for it",
+    "decline": "decline a card’s offer, or keep a secret",
+    "reveal": "reveal a secret for a card",
 }
 
 
@@ -48,6 +52,9 @@ class CityMoveKinds(MoveKinds[ShuffleMatch]):
             yield "end your turn at once"
 
     def names(self, m: ShuffleMatch, seat: str, move: Move) -> Iterable[str]:
+        if isinstance(step := m.step, grammar.Choose | grammar.Offer):
+            answer = f"option {move.args[0]}" if move.args else move.verb
+            return (f"answer {source_name(m, step.scope.source)} with “{answer}”",)
         if move.verb not in _ON_A_CARD:
             return ()
         key = move.args[0]

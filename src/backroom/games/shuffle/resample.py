@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from random import Random
 
-from backroom.games.shuffle.rules import agendas
+from backroom.games.shuffle.rules import agendas, scene_changes
 from backroom.games.shuffle.state import Pile, Player, ShuffleMatch, State
 
 _BLANK = ("?",)  # in place of a hidden card
@@ -42,6 +42,9 @@ def masked(m: ShuffleMatch, seat: str) -> State:
         twin.shared = _beside(s.shared, m.seats.index(seat))
     if s.searched and s.searcher != seat:
         twin.searched = ()
+    if s.upcoming:
+        known = scene_changes.seen(s, seat)
+        twin.upcoming = known + _BLANK * (len(s.upcoming) - len(known))
     if s.attempt:
         twin.attempt = s.attempt.__copy__()  # type: ignore[attr-defined]
     return twin
@@ -68,6 +71,36 @@ def redraw(m: ShuffleMatch, seat: str | None, seed: int) -> None:
     s.deck = tuple(sorted(pool))
     s.known = tuple([fact for fact in s.known if fact.seat == seat])
     _redraw_agendas(m, seat, rng)
+    _redraw_changes(s, seat, rng)
+
+
+def _redraw_changes(s: State, seat: str | None, rng: Random) -> None:
+    if s.upcoming:
+        known = scene_changes.seen(s, seat)
+        rest = rng.sample(scene_changes.beneath(s, known), len(s.upcoming) - len(known))
+        s.upcoming = (*known, *rest)
+
+
+def guessed(m: ShuffleMatch, seat: str, seed: int) -> ShuffleMatch:
+    """A copy to try things on, with every secret made up. `m` may be masked, or the real match."""
+    world = m.clone()
+    s = world.state = masked(m, seat)
+    piles, players = m.pack.piles[m.options.above_the_law], s.players.values()
+    noir, unseen = Counter(piles["noir"]), Counter(piles["agendas"])
+    noir.subtract(s.discards + s.resolving + s.patrols + s.searched + s.players[seat].hand)
+    noir.subtract(key for player in players for key in player.loot)
+    unseen.subtract((*s.shared, *(player.agenda for player in players)))
+    cards, plots, rng = [*noir.elements()], [*unseen.elements()], Random(seed)
+    rng.shuffle(cards)
+    rng.shuffle(plots)
+    for holder, player in s.players.items():
+        if holder != seat:
+            player.hand = tuple(sorted([cards.pop() for _ in player.hand]))
+            player.agenda = player.agenda or plots.pop()
+    s.shared = tuple([key or plots.pop() for key in s.shared])
+    s.deck, s.agendas = tuple(sorted(cards)), tuple(sorted(plots))
+    _redraw_changes(s, seat, rng)
+    return world
 
 
 def _redraw_agendas(m: ShuffleMatch, seat: str | None, rng: Random) -> None:

@@ -62,6 +62,14 @@ class Knowledge(msgspec.Struct, frozen=True, gc=False):
     card: str
 
 
+class Lock(msgspec.Struct, frozen=True, gc=False):
+    """The top scene of this stack is neither moved nor covered until `seat`'s next turn (C60)."""
+
+    seat: str
+    column: int
+    level: int
+
+
 class State(msgspec.Struct, gc=False):
     players: dict[str, Player]  # clockwise
     city: tuple[Stacks, ...]
@@ -73,6 +81,7 @@ class State(msgspec.Struct, gc=False):
     shared: Pile = ()  # the nth lies between the nth seat and the next
     searched: Pile = ()  # out of the deck, before the eyes of `searcher`
     known: tuple[Knowledge, ...] = ()
+    upcoming: Pile = ()  # those of `changes` that somebody has seen on top, the next one first
     # Public:
     searcher: str = ""
     spied: tuple[tuple[str, str], ...] = ()  # who has seen whose agenda
@@ -93,6 +102,10 @@ class State(msgspec.Struct, gc=False):
     attempt: Attempt | None = None
     cancelled: bool = False  # by the Reaction that has just resolved
     lucky: bool = False  # a Big Shuffle was the last thing to change Midtown
+    peeks: tuple[tuple[str, int], ...] = ()  # who has seen how many of `upcoming`
+    locks: tuple[Lock, ...] = ()
+    skipping: tuple[str, ...] = ()  # the seats that will miss their next turn
+    times: dict[str, int] = {}  # of rules with `every` or `limit`. Copies share it, so replace it
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]
@@ -113,6 +126,11 @@ def attempt_of(m: ShuffleMatch) -> Attempt:
 def name_of(m: ShuffleMatch, seat: str) -> str:
     character = m.state.players[seat].character
     return m.pack.lasting[character].name if character else m.game.seat_title(seat)
+
+
+def source_name(m: ShuffleMatch, key: str) -> str:
+    """The name of a card that can have effects."""
+    return (m.pack.lasting.get(key) or m.pack.change[key]).name
 
 
 def tell(m: ShuffleMatch, kind: str, seat: str, **data: object) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Vocabulary, phrases
+from backroom.engine import Vocabulary, grammar, phrases
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, SCENE_MOVES, CardSet
 from backroom.games.shuffle.options import MOST_PLAYERS
 from backroom.games.shuffle.rules.goons import SIGNS
@@ -34,6 +34,8 @@ class Moves(Vocabulary[CardSet]):
         yield from phrases("remove", PLACES)
         yield from phrases("discard take", pack.card)
         yield from phrases("take", dict.fromkeys(piles["informants"]))
+        yield from phrases("lock", COLUMNS, LEVELS)
+        yield from grammar.MOVES
 
     def outcomes(self, pack: CardSet) -> int:
         return max(MOST_PLAYERS, *map(len, pack.piles[True].values()))

@@ -1,10 +1,9 @@
 """Phrases that the steps and views share. A card's text is made from what the card does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from backroom.engine import SHARED_BUDGET, as_sentence, estimate_bytes, listed, plural
+from backroom.engine import SHARED_BUDGET, as_sentence, estimate_bytes, grammar, listed, plural
 from backroom.games.shuffle.content.cards import (
-    AT_A_RIVAL,
     COLUMNS,
     PATROL_GOON,
     Agenda,
@@ -14,105 +13,25 @@ from backroom.games.shuffle.content.cards import (
     Effect,
     Lasting,
     Noir,
+    Rule,
     Scene,
+    names_a_rival,
 )
+from backroom.games.shuffle.quantities import KINDS as KINDS
+from backroom.games.shuffle.terms import Terms, scene_words
+from backroom.games.shuffle.terms import signed as signed
 
 LEAVE_IT = "Leave it"  # the label of `nothing`
-KINDS = {
-    "action": "Action",
-    "loot": "Loot",
-    "goon": "Goon",
-    "reaction": "Reaction",
-    "patrol": "Patrol",
-}
-_A_KIND = {kind: f"{'an' if kind == 'action' else 'a'} {name} card" for kind, name in KINDS.items()}
 _OCCASIONS = {"action": "an Action", "loot": "Loot", "patrol": "a Patrol", "attempt": "an attempt"}
-_SUBJECTS = {
-    "rival": "a rival",
-    "rivals": "each rival",
-    "everyone": "everyone",
-    "active": "the active player",
-}
+_RIVAL = "\0"  # stands for "a rival" or "that rival" until a text is whole
 
 
 def against(total: int, difficulty: int) -> str:
     return f"{total} against {difficulty}".replace("-", "−")
 
 
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−")
-
-
 def place(name: str) -> str:
     return f"the {name.capitalize()}" if name in COLUMNS else name.capitalize()
-
-
-def _scene(what: Effect | Bonus) -> str:
-    column = f"{what.column.capitalize()} " if what.column else ""
-    origin = f" from {what.level.capitalize()}" if what.level else ""
-    return f"a {column}scene{f' {what.direction}' if what.direction else ''}{origin}"
-
-
-def _deed(what: Effect) -> tuple[str, str]:
-    """A verb, and the rest, in which {own} is "your" or "their"."""
-    kind = _A_KIND[what.kind] if what.kind else "any card"
-    top = "the top Noir card" if what.top == 1 else f"the top {what.top} Noir cards"
-    return {
-        "draw": ("draw", plural(what.count, "card")),
-        "discard": ("discard", plural(what.count, "card")),
-        "lose_loot": (
-            "lose",
-            "a Loot of " + ("your" if what.whom == "rival" else "{own}") + " choice",
-        ),
-        "new_informant": ("swap", "{own} informant for a new one"),
-        "new_agenda": ("swap", "{own} personal agenda for a new one"),
-        "search_deck": ("search", f"{top if what.top else 'the Noir deck'} for {kind}"),
-        "search_discards": ("search", f"the discards for {kind}"),
-        "search_informants": ("may", "swap {own} informant for any in the deck"),
-        "play_loot": ("may", "put a Loot from {own} hand into play"),
-        "patrol": ("may", "post a Patrol from {own} hand, or move one"),
-        "remove_patrol": ("may", "discard a posted Patrol"),
-        "move_scene": ("may", f"move {_scene(what)}, with no attempt"),
-    }[what.do]
-
-
-def _prying(what: Effect) -> str:
-    rival = _SUBJECTS[what.whom]
-    cards = "a random card" if what.count == 1 else f"{what.count} random cards"
-    return {
-        "steal_card": f"steal {cards} from {rival}",
-        "steal_loot": f"steal a random Loot from {rival}",
-        "steal_informant": f"steal {rival}’s informant",
-        "see_hand": f"look at {rival}’s hand",
-        "see_agenda": f"look at {rival}’s personal agenda",
-    }[what.do]
-
-
-def effect(what: Effect, card: Noir | None = None) -> str:
-    """`card` is the one being played, if any: goons and Reactions come out of turn."""
-    n = what.count
-    if what.do == "influence":
-        return f"{_which_attempt(card)} has {signed(n)} influence"
-    if what.do == "cancel":
-        return "cancel it"
-    if what.do in ("extra_play", "extra_attempt"):
-        proviso = "if it is your turn, " if card and card.kind in ("goon", "reaction") else ""
-        if what.do == "extra_play":
-            return f"{proviso}you have {plural(n, 'more play')} this turn"
-        return f"{proviso}you may make {plural(n, 'free attempt')} this turn"
-    if what.do == "big_shuffle":
-        text = "do the Big Shuffle"
-    elif what.do in AT_A_RIVAL:
-        text = _prying(what)
-    elif what.whom == "you":
-        verb, rest = _deed(what)
-        text = f"{'you may' if verb == 'may' else verb} {rest.format(own='your')}"
-    else:
-        verb, rest = _deed(what)
-        verb = {"may": "may", "search": "searches"}.get(verb, f"{verb}s")
-        text = f"{_SUBJECTS[what.whom]} {verb} {rest.format(own='their')}"
-    repeated = n > 1 and what.do not in ("draw", "discard", "steal_card")
-    return text + (", twice" if n == 2 else f", {n} times") * repeated
 
 
 def _which_attempt(card: Noir | None) -> str:
@@ -124,14 +43,46 @@ def _which_attempt(card: Noir | None) -> str:
     return "the next attempt this turn"
 
 
-def effects(several: Iterable[Effect], card: Noir | None = None) -> str:
+def _terms(card: Noir | None) -> Terms:
+    return Terms(card, _RIVAL, _which_attempt(card))
+
+
+def _with_rivals(text: str, *, same: bool = True) -> str:
     """After the first, "a rival" is the same one (C40)."""
-    told, aimed = [], False
-    for each in several:
-        text = effect(each, card)
-        told.append(text.replace("a rival", "that rival") if aimed else text)
-        aimed |= each.whom == "rival"
-    return "; then ".join(told)
+    return text.replace(_RIVAL, "a rival", 1).replace(_RIVAL, "that rival" if same else "a rival")
+
+
+def effects(several: tuple[Effect, ...], card: Noir | None = None) -> str:
+    """`card` is the one being played, if any."""
+    terms = _terms(card)
+    if all(each.plain for each in several):
+        text = "; then ".join(grammar.effects_text(terms, [each]) for each in several)
+    else:
+        text = grammar.effects_text(terms, several)
+    return _with_rivals(text, same=names_a_rival(several))
+
+
+def terms_of_play(card: Noir) -> Iterator[str]:
+    if conditions := grammar.conditions_text(Terms(), card):
+        yield f"Play it only if {conditions}"
+    if card.cost:
+        yield f"Cost: {grammar.cost_text(Terms(), card.cost)}"
+
+
+def _rule(rule: Rule, card: Lasting) -> str:
+    terms = _terms(card if isinstance(card, Noir) else None)
+    if rule.kind == "goon":
+        terms = Terms(None, _RIVAL)
+    aimed = rule.whose == "rival" or rule.on == "robbed" or names_a_rival(rule.effects)
+    return _with_rivals(grammar.rule_text(terms, rule), same=aimed)
+
+
+def _bonus(bonus: Bonus, here: str) -> str:
+    narrowed = bonus.column or bonus.level or bonus.direction or not bonus.counts
+    text = f"{signed(bonus.influence)} influence{here}"
+    text += f" to move {scene_words(bonus)}" if narrowed else ""
+    conditions = grammar.conditions_text(Terms(), bonus)
+    return text + grammar.amount_text(Terms(), bonus) + (f" if {conditions}" if conditions else "")
 
 
 def on_play(card: Noir) -> str:
@@ -145,7 +96,7 @@ def _standing(card: Lasting) -> Iterator[str]:
     if card.influence:
         yield f"{signed(card.influence)} influence{here}"
     for bonus in card.bonuses:
-        yield f"{signed(bonus.influence)} influence{here} to move {_scene(bonus)}"
+        yield _bonus(bonus, here)
     for name, when in (
         ("ability", "Ability"),
         ("each_turn", "As your turn begins"),
@@ -154,6 +105,8 @@ def _standing(card: Lasting) -> Iterator[str]:
     ):
         if several := getattr(card, name):
             yield f"{when}: {effects(several)}"
+    for rule in card.rules:
+        yield _rule(rule, card)
     if card.draws:
         way = "more card" if card.draws > 0 else "fewer card"
         yield f"Draw {plural(abs(card.draws), way)} on your turn"
@@ -187,6 +140,7 @@ def _sentences(card: Card) -> Iterator[str]:
 
 
 def _noir(card: Noir) -> Iterator[str]:
+    yield from terms_of_play(card)
     if card.kind == "goon":
         yield f"±{card.strength} influence"
     if card.kind == "reaction":

@@ -8,7 +8,7 @@ from backroom.games.shuffle.bots.card_values import POINT
 from backroom.games.shuffle.bots.goon_choice import FADE
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.content.cards import Way
-from backroom.games.shuffle.rules import attempts, modifiers
+from backroom.games.shuffle.rules import attempts, city, modifiers, scene_changes
 from backroom.games.shuffle.state import Pile, ShuffleMatch
 
 BLOCKED = 0.3  # the chance that rivals undo an attempt that only just succeeds
@@ -28,7 +28,7 @@ class AttemptValues:
     def __init__(self, outlook: Outlook) -> None:
         m, seat = outlook.m, outlook.m.state.active
         self._m, self._price, self._shortlist = m, outlook.price, _shortlist(outlook)
-        self._reveals, self._face_up = _reveals(m), modifiers.keys(m, seat)
+        self._reveals, self._face_up = _reveals(m, outlook.seat), modifiers.keys(m, seat)
         self._goes_on = fsum(self._reveals.values()) + _ROUNDING
         self._edge = modifiers.total(m.state.edge)
         self._goons = [*filter(None, map(m.pack.strengths.get, m.state.players[seat].hand))]
@@ -57,6 +57,8 @@ class AttemptValues:
     def _prospect(self, way: Way, patrols: Pile) -> Prospect:
         m, keys = self._m, self._face_up + patrols
         short, counting = attempts.difficulty(m, way) - self._edge, m.pack.influences[way]
+        if m.pack.scaling:
+            counting = modifiers.counting(m, way, keys)
         for key in keys:
             if key in counting:
                 short -= counting[key][1]
@@ -83,7 +85,10 @@ class AttemptValues:
 def _shortlist(outlook: Outlook) -> list[tuple[float, Way, Move, Pile, float]]:
     """Each with what its success would gain, its Patrols, and the value of what those do."""
     m, found, patrolled = outlook.m, [], any(outlook.m.state.patrols)
-    for gain, way in outlook.forecast.ranked()[:SHORTLIST]:
+    ranked = outlook.forecast.ranked()
+    if locks := m.state.locks:
+        ranked = [each for each in ranked if not city.barring(locks, each[1])]
+    for gain, way in ranked[:SHORTLIST]:
         if TEMPO + gain > 0:
             patrols, points = attempts.crossed(m, way) if patrolled else (), 0.0
             for key in patrols:
@@ -92,9 +97,11 @@ def _shortlist(outlook: Outlook) -> list[tuple[float, Way, Move, Pile, float]]:
     return found
 
 
-def _reveals(m: ShuffleMatch) -> dict[int, float]:
+def _reveals(m: ShuffleMatch, seat: str) -> dict[int, float]:
     """The chance of each modifier. The rest of the time a Big Shuffle ends the attempt."""
     if not (left := m.state.changes or m.state.change_discards):
         return {0: 1.0}
-    turned = [*map(m.pack.modifiers.get, left)]
-    return {x: turned.count(x) / len(left) for x in dict.fromkeys(turned) if x is not None}
+    if m.state.upcoming:
+        left = scene_changes.possible(m.state, seat)
+    turned, cards = [*map(m.pack.modifiers.get, left)], len(left)
+    return {x: turned.count(x) / cards for x in dict.fromkeys(turned) if x is not None}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from backroom.engine import Move
+from backroom.engine import Move, grammar
 from backroom.games.shuffle.bots import columns, goon_choice, outlook
 from backroom.games.shuffle.rules import attempts, goons
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of
@@ -20,6 +20,8 @@ class Easy:
             return _hire(m, seat, moves)
         shifts = [each for each in moves if each.verb in ("attempt", "move")]
         others = [each for each in moves if each.args and each not in shifts]
+        if isinstance(m.step, grammar.Offer | grammar.Claim):
+            return moves[0]  # it takes whatever is offered
         if others and (not shifts or self._rng.random() < WHIM):
             return self._rng.choice(others)
         return self._rng.choice(helpful(m, seat, shifts) or others or moves)

@@ -2,7 +2,7 @@
 
 from backroom.engine import Move, move
 from backroom.games.shuffle.bots.outlook import Outlook
-from backroom.games.shuffle.rules import modifiers
+from backroom.games.shuffle.rules import costs, modifiers
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Attempt, ShuffleMatch, attempt_of
 
@@ -17,7 +17,7 @@ def strengths(m: ShuffleMatch, attempt: Attempt, seat: str) -> list[tuple[str, i
     for key in m.state.players[seat].hand:
         if key in printed and printed[key] + bonus > 0:
             found.append((key, printed[key] + bonus))
-    return found
+    return [x for x in found if costs.allowed(m, seat, x[0])] if m.pack.restricted else found
 
 
 def margin(m: ShuffleMatch, attempt: Attempt) -> int:

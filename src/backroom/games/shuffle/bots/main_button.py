@@ -3,17 +3,17 @@
 The turn's ability and play have none: they are the player's own plan.
 """
 
-from backroom.engine import Move, move
+from backroom.engine import Move, grammar, move
 from backroom.games.shuffle.bots import goon_choice
 from backroom.games.shuffle.bots.normal import Normal
-from backroom.games.shuffle.rules import effects, goons, reactions
+from backroom.games.shuffle.rules import effects, goons, locks, reactions
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import ShuffleMatch, attempt_of
 
 
 def main_move(m: ShuffleMatch, seat: str) -> Move | None:
     if seat not in m.waiting or not isinstance(
-        m.step, goons.Hire | reactions.React | effects.Target
+        m.step, goons.Hire | reactions.React | effects.Target | grammar.Question | locks.LockScene
     ):
         return None
     moves = m.moves(seat)

@@ -66,6 +66,12 @@ class Outlook:
             self._forecast = self._memory.forecast(self.m, self.seat)
         return self._forecast
 
+    def of(self, world: ShuffleMatch) -> "Outlook":
+        """The outlook in a copy whose city is the same, with this one's forecast."""
+        other = Outlook(world, self.seat, self._memory)
+        other._forecast = self.forecast
+        return other
+
     @property
     def aim(self) -> Wants:
         return self._forecast.aim if self._forecast else aim(self.m, self.seat)

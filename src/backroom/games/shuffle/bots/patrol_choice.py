@@ -1,5 +1,7 @@
 """Patrols: helpful ones go where the seat has work to do, and the others guard what it has."""
 
+from math import fsum
+
 from backroom.engine import Move
 from backroom.games.shuffle.bots.beliefs import Wants
 from backroom.games.shuffle.bots.outlook import Outlook
@@ -40,6 +42,11 @@ class PatrolValues:
             return -moving * interest
         posted, interest_there = self._places[chosen.args[1]]
         return (moving - posted) * interest_there - moving * interest
+
+    def change_to(self, patrols: tuple[str, ...]) -> float:
+        """The points for having these at the six places instead."""
+        places = zip(patrols, self._places.values(), strict=True)
+        return fsum((self._points.help[key] - old) * interest for key, (old, interest) in places)
 
     def best_removal(self) -> float:
         return max(0.0, *[-posted * interest for posted, interest in self._places.values()])

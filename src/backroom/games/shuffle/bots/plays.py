@@ -2,10 +2,12 @@
 
 from math import fsum, inf
 
+from backroom.engine import grammar
 from backroom.games.shuffle.bots import card_values, columns, patrol_choice
 from backroom.games.shuffle.bots.attempt_values import AttemptValues
 from backroom.games.shuffle.bots.card_values import POINT, RIVAL_WEIGHT, Text
 from backroom.games.shuffle.bots.outlook import Outlook
+from backroom.games.shuffle.bots.trials import Trials
 from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
 from backroom.games.shuffle.rules import city, effects, modifiers, turns
 
@@ -21,6 +23,13 @@ class Plays:
         self._player, self._points = self._m.state.players[self._seat], outlook.points
         self._tries: AttemptValues | None = None
         self._patrol_values: patrol_choice.PatrolValues | None = None
+        self._trials: Trials | None = None
+
+    @property
+    def trials(self) -> Trials:
+        if self._trials is None:
+            self._trials = Trials(self._outlook)
+        return self._trials
 
     @property
     def tries(self) -> AttemptValues:
@@ -38,16 +47,21 @@ class Plays:
         """A card's value as the turn's play, with that of any attempt that it leaves room for."""
         m, points = self._m, self._points
         card, text = m.pack.card[key], points.played[key]
-        value = self.text(text, target)
+        tried = key in points.tried
+        value = self.trials.card(key, target) if tried else self.text(text, target)
         if card.kind == "loot" and card.lasts:
             value += (points.face_up[key] - self._crowded_out()) * POINT
         again = m.state.plays > 1 or text.extra_play
-        if m.state.free_attempts or (again and turns.may_attempt(m)):
+        if not tried and (m.state.free_attempts or (again and turns.may_attempt(m))):
             value += self.tries.best(card.influence)
         return value - KEPT * points.in_hand[key] * self._outlook.price
 
     def ability(self, key: str) -> float:
-        value = self.text(self._points.ability[key], None, attempting=True)
+        if key in self._points.tried_ability:
+            scope, ability = grammar.Scope(self._seat, key), self._m.pack.lasting[key].ability
+            value = self.trials.effects(scope, ability) - self.trials.present
+        else:
+            value = self.text(self._points.ability[key], None, attempting=True)
         if (card := self._m.pack.card.get(key)) and card.spent:
             value -= self._points.face_up[key] * POINT
         return value
@@ -66,6 +80,13 @@ class Plays:
         if text.edge and (attempting or text.attempting):
             value += self.tries.best(text.edge) - self.tries.best()
         return value
+
+    def at_target(self, step: grammar.Resolve[Effect], rival: str) -> float:
+        """The value of the effects that are waiting for a rival to be chosen."""
+        if step.source in self._points.composed and card_values.needs_a_try(step.effects):
+            scope = grammar.Scope(step.seat, step.source, rival, step.played)
+            return self.trials.effects(scope, step.effects)
+        return self.aimed(step.effects, rival)
 
     def aimed(self, several: tuple[Effect, ...], rival: str) -> float:
         """The value of those effects that fall on the chosen rival."""

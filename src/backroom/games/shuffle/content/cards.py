@@ -1,6 +1,6 @@
 """A pack: the cards, and the vocabulary of what they do (docs/games/shuffle-packs.md)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from operator import attrgetter
 from typing import Annotated, Any, Literal, TypeVar, get_args
@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 import msgspec
 from msgspec import Meta
 
-from backroom.engine import Name, Picture, as_key, by_key
+from backroom.engine import Name, Picture, as_key, by_key, grammar
 
 T = TypeVar("T")
 Points = Annotated[int, Meta(ge=-20, le=20)]
@@ -54,20 +54,59 @@ Verb = Literal[
     "extra_play",
     "extra_attempt",
     "cancel",
+    "discard_kind",
+    "swap_hands",
+    "skip_turn",
+    "lock_scene",
+    "see_changes",
+    "discard_change",
 ]
-AT_A_RIVAL = ("steal_card", "steal_loot", "steal_informant", "see_hand", "see_agenda")
+Quantity = Literal[
+    "loot", "cards", "in_hand", "matches", "discards", "patrols", "titles", "in_midtown", "round"
+]
+Whose = Literal["you", "rival", "rivals", "active"]
+Event = Literal["turn_begins", "turn_ends", "succeeds", "fails", "plays", "robbed"]
+SHORTHANDS: dict[str, Event] = {
+    "each_turn": "turn_begins",
+    "after_success": "succeeds",
+    "after_failure": "fails",
+}
+SECRETS = ("in_hand", "matches")
+AT_A_RIVAL = ("steal_card", "steal_loot", "steal_informant", "see_hand", "see_agenda", "swap_hands")
+ON_THE_CITY = ("move_scene", "big_shuffle", "lock_scene")
 PATROL_GOON = 3  # a goon this strong lets its player place or move a Patrol
 
 
-class Effect(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
+class Count(grammar.Count, frozen=True, kw_only=True):
+    """`named` is a kind of Noir card, or for `in_midtown` a scene."""
+
+    count: Quantity
+    of: Whose | None = None
+
+
+class Condition(grammar.Condition, frozen=True, kw_only=True):
+    count: Quantity
+    of: Whose | None = None
+
+
+Conditions = Annotated[tuple[Condition, ...], grammar.FEW]
+
+
+class Effect(grammar.Effect, frozen=True, kw_only=True):
     """`who` it falls on: by default you, or for stealing and seeing, a rival of your choice."""
 
-    do: Verb
-    count: Points = 1
+    do: Literal[Verb, grammar.CommonVerb]
+    per: Count | None = None
+    if_: Conditions = msgspec.field(default=(), name="if")
+    if_any: Conditions = ()
+    cost: "Effects" = ()
+    options: "Effects" = ()
+    also: "Effects" = ()
+    otherwise: "Effects" = ()
     who: Literal["you", "rival", "rivals", "everyone", "active"] | None = None
-    kind: Kind | None = None  # of the card that a search may take
+    kind: Kind | None = None  # of the card that a search may take, or `discard_kind` gives up
     top: Annotated[int, Meta(ge=1, le=20)] | None = None  # cards searched, if not the whole deck
-    column: Column | None = None  # these three narrow `move_scene`
+    column: Column | None = None  # these three narrow `move_scene`, and the first two `lock_scene`
     level: Level | None = None
     direction: Direction | None = None
 
@@ -75,8 +114,52 @@ class Effect(msgspec.Struct, frozen=True, omit_defaults=True, dict=True):
     def whom(self) -> str:
         return self.who or ("rival" if self.do in AT_A_RIVAL else "you")
 
+    @cached_property
+    def counts(self) -> tuple[Count | Condition, ...]:
+        """All that it counts, and that the effects inside it do."""
+        inside = grammar.every_effect((self,))
+        return tuple(x for each in inside for x in (each.per, *each.if_, *each.if_any) if x)
 
-Effects = Annotated[tuple[Effect, ...], Meta(max_length=6)]
+    @cached_property
+    def aims(self) -> tuple[str, ...]:
+        """What it does to one rival, or counts of theirs, however deep inside it."""
+        verbs = [each.do for each in grammar.every_effect((self,)) if each.whom == "rival"]
+        return (*verbs, *(each.count for each in self.counts if each.of == "rival"))
+
+    @cached_property
+    def aims_late(self) -> bool:
+        """Whether its own question can come before that of the rival, which it may not need."""
+        if any(each.of == "rival" for each in self.counts):
+            return False
+        if self.do == "choose":
+            return self.count == 1 and not any(each.aims for each in self.also)
+        return bool(self.cost or self.may)
+
+    def bare(self, count: int) -> "Effect":
+        """Its verb with this amount, once any condition and cost have been dealt with."""
+        own = {name: getattr(self, name) for name in _OWN_KEYS}
+        return Effect(do=self.do, count=count, **own)
+
+
+Effects = Annotated[tuple[Effect, ...], grammar.FEW]
+_OWN_KEYS = [x for x in Effect.__struct_fields__ if x not in grammar.Effect.__struct_fields__]
+
+
+def names_a_rival(effects: Effects) -> bool:
+    """Whether a rival must be named to use these. One choice can wait for its answer (C58)."""
+    aiming = [each for each in effects if each.aims]
+    return len(aiming) > 1 or any(not (x.do == "choose" and x.aims_late) for x in aiming)
+
+
+class Rule(grammar.Rule, frozen=True, kw_only=True):
+    """With `whose: rival` the event is a rival's, at whom its effects are then aimed."""
+
+    on: Event
+    effects: Effects
+    if_: Conditions = msgspec.field(default=(), name="if")
+    if_any: Conditions = ()
+    whose: Literal["you", "rival"] = "you"
+    kind: Kind | None = None  # of the card, for `plays`
 
 
 class Bonus(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -86,6 +169,22 @@ class Bonus(msgspec.Struct, frozen=True, omit_defaults=True):
     column: Column | None = None
     level: Level | None = None
     direction: Direction | None = None
+    per: Count | None = None
+    most: Annotated[int, Meta(ge=1, le=grammar.MOST_AMOUNT)] = grammar.MOST_AMOUNT
+    if_: Conditions = msgspec.field(default=(), name="if")
+    if_any: Conditions = ()
+
+    @property
+    def counts(self) -> tuple[Count | Condition, ...]:
+        return tuple(x for x in (self.per, *self.if_, *self.if_any) if x)
+
+    def fits(self, way: Way) -> bool:
+        column, level, direction = way
+        return (
+            self.column in (None, COLUMNS[column])
+            and self.level in (None, LEVELS[level])
+            and self.direction in (None, direction)
+        )
 
 
 class Card(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
@@ -110,16 +209,19 @@ class Lasting(Card, frozen=True, kw_only=True):
     guarded: bool = False  # against stealing
     no_goons: bool = False
     no_reactions: bool = False
+    rules: Annotated[tuple[Rule, ...], grammar.FEW] = ()
 
     def influence_on(self, way: Way) -> int:
-        column, level, direction = way
-        return self.influence + sum(
-            bonus.influence
-            for bonus in self.bonuses
-            if bonus.column in (None, COLUMNS[column])
-            and bonus.level in (None, LEVELS[level])
-            and bonus.direction in (None, direction)
-        )
+        """Without the bonuses that depend on the position."""
+        fixed = (x.influence for x in self.bonuses if x.fits(way) and not x.counts)
+        return self.influence + sum(fixed)
+
+    def every_rule(self) -> Iterator[Rule]:
+        """Those that its shorthands stand for, and then its `rules`."""
+        for name, event in SHORTHANDS.items():
+            if effects := getattr(self, name):
+                yield Rule(on=event, effects=effects)
+        yield from self.rules
 
 
 STANDING = Lasting.__struct_fields__[len(Card.__struct_fields__) :]
@@ -143,6 +245,9 @@ class Noir(Lasting, frozen=True, kw_only=True):
     strength: Annotated[int, Meta(ge=0, le=9)] = 0  # a goon's
     against: Annotated[tuple[Occasion, ...], Meta(min_length=1)] = ("action",)  # a Reaction's
     spent: bool = False  # Loot that is discarded once it has been used
+    cost: Effects = ()  # paid to play it
+    if_: Conditions = msgspec.field(default=(), name="if")  # to play it
+    if_any: Conditions = ()
 
     @property
     def lasts(self) -> bool:
@@ -236,6 +341,52 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         }
 
     @cached_property
+    def scaling(self) -> dict[str, tuple[Bonus, ...]]:
+        """The bonuses that depend on the position, for each card that has any."""
+        cards = self.lasting.items()
+        return {
+            key: found for key, x in cards if (found := tuple(b for b in x.bonuses if b.counts))
+        }
+
+    @cached_property
+    def rules(self) -> dict[str, tuple[Rule, ...]]:
+        return {key: tuple(card.every_rule()) for key, card in self.lasting.items()}
+
+    @cached_property
+    def awaited(self) -> frozenset[str]:
+        """The events for which some card has `rules`, and not just a shorthand."""
+        return frozenset(rule.on for card in self.lasting.values() for rule in card.rules)
+
+    @cached_property
+    def restricted(self) -> frozenset[str]:
+        """The Noir cards that have a cost or a condition."""
+        return frozenset(key for key, x in self.card.items() if x.cost or x.if_ or x.if_any)
+
+    @cached_property
+    def eventful(self) -> frozenset[str]:
+        """The Noir cards whose playing has a cost, or may trigger a rule."""
+        watched = "plays" in self.awaited
+        return frozenset(key for key, x in self.card.items() if watched or x.cost)
+
+    @cached_property
+    def gated(self) -> frozenset[str]:
+        """The cards whose whole ability hangs on a cost or condition that everyone can judge."""
+        alone = {key: x.ability[0] for key, x in self.lasting.items() if len(x.ability) == 1}
+        return frozenset(
+            key
+            for key, x in alone.items()
+            if (x.cost or x.if_ or x.if_any)
+            and not x.otherwise
+            and not any(each.do == "discard_kind" for each in x.cost)
+            and not any(each.count in SECRETS or each.of == "rival" for each in x.if_ + x.if_any)
+        )
+
+    @cached_property
+    def unsure(self) -> frozenset[str]:
+        """The cards whose ability cannot always be used."""
+        return self.gated | self.aimed["ability"]
+
+    @cached_property
     def _derived(self) -> dict[object, Any]:
         return {}
 
@@ -256,9 +407,7 @@ class CardSet(msgspec.Struct, frozen=True, dict=True):
         """For `effects` and `ability`, the cards on which that needs a rival to be chosen."""
         return {
             name: frozenset(
-                key
-                for key, card in self.lasting.items()
-                if any(each.whom == "rival" for each in getattr(card, name, ()))
+                key for key, card in self.lasting.items() if names_a_rival(getattr(card, name, ()))
             )
             for name in ("effects", "ability")
         }

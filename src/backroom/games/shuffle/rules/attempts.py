@@ -9,6 +9,7 @@ from backroom.games.shuffle.content.cards import (
     MIDTOWN,
     PATROL_GOON,
     SCENE_MOVES,
+    SHORTHANDS,
     WAYS,
     Way,
 )
@@ -18,11 +19,14 @@ from backroom.games.shuffle.rules import (
     effects,
     goons,
     hands,
+    locks,
     loot,
     modifiers,
     patrols,
     reactions,
+    scene_changes,
 )
+from backroom.games.shuffle.rules.triggers import Happen
 from backroom.games.shuffle.state import (
     Attempt,
     Pile,
@@ -51,6 +55,8 @@ def moves(m: ShuffleMatch) -> list[Move]:
     for column, stacks in enumerate(m.state.city):
         uptown, midtown, downtown = stacks.levels
         found += _moves_in(column, not uptown, not midtown, not downtown)
+    if held := m.state.locks:
+        return [each for each in found if not city.barring(held, _WAY_OF[each])]
     return found
 
 
@@ -70,6 +76,9 @@ def why_not(m: ShuffleMatch, words: list[str]) -> str:
     stacks, level = m.state.city[COLUMNS.index(words[0])], "".join(words[1:2])
     if stacks.title:
         return f"That column’s title must be removed first: `attempt {words[0]} title`."
+    way = next((x for x, each in MOVE_OF.items() if list(each.args) == words), None)
+    if way and (lock := city.barring(m.state.locks, way)):
+        return locks.refusal(m, lock)
     if level == "title":
         return "That column’s title is gone."
     if level in LEVELS and not stacks.levels[LEVELS.index(level)]:
@@ -147,17 +156,19 @@ class Reveal(Chance[ShuffleMatch], frozen=True, tag="reveal"):
     """With no Scene Change card to be had, the modifier is 0 (C36)."""
 
     def question(self, m: ShuffleMatch) -> Draw:
-        return one_of(len(m.state.changes or m.state.change_discards))
+        s = m.state
+        return one_of(1 if s.upcoming else len(s.changes or s.change_discards))
 
     def resolve(self, m: ShuffleMatch, outcome: Outcome) -> None:
         s, attempt = m.state, attempt_of(m)
-        if not s.changes and s.change_discards:
-            s.changes, s.change_discards = s.change_discards, ()
-            m.tell("reshuffle", pile="Scene Change")
+        if not s.changes:
+            scene_changes.restock(m)
         if not s.changes:
             m.stack.append(GOONS)
             return
-        key = attempt.revealed = s.changes[outcome[0]]
+        key = attempt.revealed = (
+            scene_changes.take_upcoming(s) if s.upcoming else s.changes[outcome[0]]
+        )
         s.changes, card = less(s.changes, key), m.pack.change[key]
         attempt.lines += ((card.name, card.modifier),)
         m.tell("reveal", card=key, name=card.name, modifier=card.modifier, shuffles=card.shuffles)
@@ -208,8 +219,11 @@ class Settle(Auto[ShuffleMatch], frozen=True, tag="settle"):
         needs = attempt.difficulty
         m.tell("result", seat=s.active, lines=lines, total=total, difficulty=needs, success=success)
         _queue_triggers(m, attempt, success=success)
+        counting = m.pack.influences[attempt.column, attempt.level, attempt.direction]
+        if m.pack.scaling:
+            counting = modifiers.counting(m, attempt.way, s.players[s.active].loot)
         for key in s.players[s.active].loot:
-            if m.pack.card[key].spent and key in m.pack.influences[attempt.way]:
+            if m.pack.card[key].spent and key in counting:
                 loot.lose(m, s.active, key)
         _clear(m, attempt)
         m.stack.append(agendas.CHECK)
@@ -229,12 +243,17 @@ def _queue_triggers(m: ShuffleMatch, attempt: Attempt, *, success: bool) -> None
     if strong:  # (C22)
         m.push(*[patrols.Dispatch(seat) for seat in sorted(strong, key=in_order(m).index)])
     when = "after_success" if success else "after_failure"
+    if (event := SHORTHANDS[when]) in m.pack.awaited:
+        m.stack.append(Happen(event, active, modifiers.keys_in(m, attempt, active)))
+        return
     for key in reversed(modifiers.having(m, when, modifiers.keys_in(m, attempt, active))):
         m.stack.append(Trigger(key, when))
 
 
 class Trigger(Auto[ShuffleMatch], frozen=True, tag="trigger"):
-    """A face-up card does what it says for the active player."""
+    """A shorthand's rule acts for the active player. It has no condition and starts no chain, so
+    a pack with no other rules for its event is spared `grammar.fire`.
+    """
 
     card: str
     when: str

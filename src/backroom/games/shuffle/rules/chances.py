@@ -4,9 +4,17 @@ from collections import Counter
 
 from msgspec import Struct
 
+from backroom.engine import grammar
 from backroom.games.shuffle import odds, resample
-from backroom.games.shuffle.rules import attempts, modifiers
+from backroom.games.shuffle.rules import attempts, costs, modifiers, scene_changes
 from backroom.games.shuffle.state import Attempt, ShuffleMatch
+
+_COUNTS_CHANGED = {
+    "lose_loot": "loot",
+    "steal_loot": "loot",
+    "patrol": "patrols",
+    "remove_patrol": "patrols",
+}
 
 
 class RevealOdds(Struct):
@@ -30,16 +38,35 @@ def own_goons(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> int:
     """All that the seat's hand could still add or take away."""
     if seat is None or seat in attempt.passed or attempts.goons_barred(m, attempt):
         return 0
-    return sum(hired_strength(m, attempt, seat, key) for key in m.state.players[seat].hand)
+    hand = (key for key in m.state.players[seat].hand if costs.allowed(m, seat, key))
+    return sum(hired_strength(m, attempt, seat, key) for key in hand)
 
 
-def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> RevealOdds:
+def can_be_told(m: ShuffleMatch, attempt: Attempt) -> bool:
+    """There are no odds while the attempt itself may change what a bonus counts, or the reveal."""
+    s, pack = m.state, m.pack
+    if not (pack.scaling or s.upcoming):
+        return True
+    cards = [*map(pack.card.__getitem__, attempt.patrols), *pack.scene_changes]
+    verbs = {x.do for card in cards for x in grammar.every_effect(card.effects)}
+    moved = {"cards", "discards", *(_COUNTS_CHANGED[x] for x in verbs if x in _COUNTS_CHANGED)}
+    keys = modifiers.keys_in(m, attempt, s.active)
+    bonuses = (x for key in keys for x in pack.scaling.get(key, ()) if x.fits(attempt.way))
+    unsure = any(each.count in moved for x in bonuses for each in x.counts)
+    return not unsure and not (s.upcoming and "discard_change" in verbs)
+
+
+def before_the_reveal(m: ShuffleMatch, attempt: Attempt, seat: str | None) -> RevealOdds | None:
     """The odds if nobody else hires a goon: without the active player's goons, and with all."""
+    if not can_be_told(m, attempt):
+        return None
     s = m.state
-    cards = [m.pack.change[key] for key in s.changes or s.change_discards]
+    cards = [m.pack.change[key] for key in scene_changes.possible(s, seat)]
     needed = attempt.difficulty - modifiers.total(modifiers.tally(m, attempt))
     bare = odds.reveal(cards, needed)
     help_ = own_goons(m, attempt, seat) if seat == s.active else 0
+    if help_ and m.pack.restricted & m.pack.of_kind["goon"] & {*s.players[s.active].hand}:
+        help_ = 0  # paying for one goon may rule out another
     helped = float(odds.reveal(cards, needed - help_)["enough"]) if help_ else None
     return RevealOdds(float(bare["enough"]), float(bare["shuffle"]), helped)
 

@@ -13,15 +13,16 @@ from backroom.games.shuffle.content.cards import (
     UPTOWN,
     Direction,
     Effect,
+    Way,
 )
 from backroom.games.shuffle.rules.question import Question
-from backroom.games.shuffle.state import Attempt, ShuffleMatch, Stacks, less, one_of, tell
+from backroom.games.shuffle.state import Attempt, Lock, ShuffleMatch, Stacks, less, one_of, tell
 
 Shift = tuple[int, int, Direction]  # a column, the level that its top card leaves, and which way
 
 
 def shifts(m: ShuffleMatch) -> list[Shift]:
-    return allowed(m, Effect("move_scene"))
+    return allowed(m, Effect(do="move_scene"))
 
 
 @cache
@@ -35,6 +36,13 @@ def shift_of(chosen: Move) -> Shift:
 
 def destination(level: int, direction: Direction) -> int:
     return level - 1 if direction == "up" else level + 1
+
+
+def barring(locks: tuple[Lock, ...], way: Way) -> Lock | None:
+    """The lock on the scene that would move, or on the one that it would cover (C60)."""
+    column, level, direction = way
+    levels = (level, destination(level, direction)) if direction else ()
+    return next((x for x in locks if x.column == column and x.level in levels), None)
 
 
 def shift_label(m: ShuffleMatch, chosen: Move) -> str:
@@ -124,6 +132,7 @@ def big_shuffle(m: ShuffleMatch, emptied: str | None = None) -> None:
     s = m.state
     gathered = [(tuple(sorted(sum(x.levels, x.unseen))), keeps_title(m, x)) for x in s.city]
     s.city, s.lucky = tuple([Stacks(((), (), ()), *each) for each in gathered]), True
+    s.locks = ()
     m.tell("big_shuffle", emptied=emptied)
     m.push(*[x for x in _DEALS if x.level != MIDTOWN or not s.city[x.column].title])
 
@@ -154,6 +163,7 @@ def allowed(m: ShuffleMatch, effect: Effect) -> list[Shift]:
         if stacks.levels[level]
         and effect.level in (None, LEVELS[level])
         and effect.direction in (None, direction)
+        and not (m.state.locks and barring(m.state.locks, (column, level, direction)))
     ]
 
 

@@ -1,17 +1,57 @@
 """Carrying out what a card says, one effect at a time. A card takes precedence over a rule."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
-from backroom.engine import Ask, Auto, Move, move
-from backroom.games.shuffle.content.cards import AT_A_RIVAL, Effect
-from backroom.games.shuffle.rules import agendas, city, hands, informants, loot, modifiers, patrols
+from backroom.engine import Ask, Auto, Choice, Field, Move, Place, grammar, move
+from backroom.engine.grammar import Resolve, Scope
+from backroom.games.shuffle.content import effect_checks
+from backroom.games.shuffle.content.cards import AT_A_RIVAL, ON_THE_CITY, CardSet, Effect
+from backroom.games.shuffle.rules import (
+    agendas,
+    city,
+    hands,
+    informants,
+    locks,
+    loot,
+    modifiers,
+    patrols,
+    scene_changes,
+)
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
-from backroom.games.shuffle.state import ShuffleMatch, in_order, less, name_of, plus
+from backroom.games.shuffle.rules.triggers import Happen
+from backroom.games.shuffle.state import (
+    ShuffleMatch,
+    in_order,
+    less,
+    name_of,
+    plus,
+    source_name,
+    tell,
+)
+from backroom.games.shuffle.terms import Terms
 
-_AT_ONCE = ("draw", "discard", "influence", "extra_play", "extra_attempt")  # take `count` whole
-THEFTS = {"steal_card": "hand", "steal_loot": "loot", "steal_informant": "informant"}
+# These take `count` whole, and the others are repeated.
+_AT_ONCE = (
+    *("draw", "discard", "influence", "extra_play", "extra_attempt"),
+    *("discard_kind", "see_changes"),
+)
+THEFTS = {
+    "steal_card": "hand",
+    "steal_loot": "loot",
+    "steal_informant": "informant",
+    "swap_hands": "hand",
+}
 _NEEDS = THEFTS | {"discard": "hand", "see_hand": "hand", "lose_loot": "loot"}
+_AFTER_THE_RESULT = (*ON_THE_CITY, "play_loot")
+_WHO = (
+    Choice("you", "You"),
+    Choice("rival", "One rival"),
+    Choice("rivals", "Each rival"),
+    Choice("everyone", "Everyone"),
+)
 
 
 def announce(m: ShuffleMatch, seat: str, key: str, target: str | None = None) -> None:
@@ -30,29 +70,29 @@ class Spend(Auto[ShuffleMatch], frozen=True, tag="spend"):
         hands.discard(m, self.card)
 
 
-def _can_suffer(m: ShuffleMatch, seat: str, effect: Effect) -> bool:
+def _can_suffer(m: ShuffleMatch, seat: str, verb: str) -> bool:
     """A player with nothing to take is no target (C33). All that this looks at is public."""
-    if effect.do in _NEEDS and not getattr(m.state.players[seat], _NEEDS[effect.do]):
+    if not getattr(m.state.players[seat], _NEEDS[verb]):
         return False
-    return effect.do not in THEFTS or not modifiers.guarded(m, seat)
+    return verb not in THEFTS or not modifiers.guarded(m, seat)
 
 
 def targets(m: ShuffleMatch, seat: str, effects: tuple[Effect, ...]) -> list[str] | None:
     """The rivals that a card could be aimed at: one for all its effects. None if it needs none."""
-    aimed = []
+    aimed: tuple[str, ...] = ()
     for effect in effects:
-        if effect.whom == "rival":
-            if effect.do not in _NEEDS:  # any rival will do
-                rivals = [*m.seats]
-                rivals.remove(seat)
-                return rivals
-            aimed.append(effect)
+        aimed += effect.aims
+    for verb in aimed:
+        if verb not in _NEEDS:  # any rival will do
+            rivals = [*m.seats]
+            rivals.remove(seat)
+            return rivals
     if not aimed:
         return None
     rivals = []
     for rival in m.seats:
-        for effect in aimed if rival != seat else ():
-            if _can_suffer(m, rival, effect):
+        for verb in aimed if rival != seat else ():
+            if _can_suffer(m, rival, verb):
                 rivals.append(rival)
                 break
     return rivals
@@ -68,40 +108,64 @@ def resolve(
     played: bool = True,
 ) -> None:
     """`played` is for a card from the hand (C32)."""
-    if len(effects) == 1 and effects[0].do == "draw" and effects[0].who is None:
-        hands.draw(m, seat, effects[0].count)  # the commonest text by far, with no steps between
-    elif effects:
+    if not effects:
+        return
+    if (first := effects[0]).do == "draw" and first.plain and not (first.who or effects[1:]):
+        hands.draw(m, seat, first.count)  # the commonest text by far, with no steps between
+    else:
         m.stack.append(Resolve(seat, source, effects, target, played))
 
 
-class Resolve(Auto[ShuffleMatch], frozen=True, tag="resolve"):
-    seat: str
-    source: str
-    effects: tuple[Effect, ...]
-    target: str | None
-    played: bool
+class CityGrammar(Terms):
+    """The terms, with what each verb does."""
 
-    def run(self, m: ShuffleMatch) -> None:
-        effect, rest = self.effects[0], self.effects[1:]
-        whom, target = effect.whom, self.target
-        if whom == "rival" and target is None:
-            able = targets(m, self.seat, self.effects) or []
-            if len(able) > 1:
-                m.stack += self, Target(self.seat, self.source, tuple(able))
-                return
-            target = able[0] if able else None
-        if effect.count > 1 and effect.do not in _AT_ONCE:
-            rest = (replace(effect, count=effect.count - 1), *rest)
-        if rest:
-            m.stack.append(Resolve(self.seat, self.source, rest, target, self.played))
-        if whom in ("rivals", "everyone"):  # several at once go in player order
+    def prepare(self, m: ShuffleMatch, scope: Scope, effects: tuple[Effect, ...]) -> Scope | None:
+        """A rival is chosen when the first effect that needs one comes (C40, C58)."""
+        effect = effects[0]
+        if not effect.aims or scope.target is not None:
+            return scope
+        if effect.aims_late and not any(each.aims for each in effects[1:]):
+            return scope
+        seat, source, _, played = scope
+        if not (able := targets(m, seat, effects)):
+            return scope
+        if not able[1:]:
+            return Scope(seat, source, able[0], played)
+        m.stack += Resolve(seat, source, effects, None, played), Target(seat, source, tuple(able))
+        return None
+
+    def apply(self, m: ShuffleMatch, scope: Scope, effect: Effect, count: int) -> None:
+        seat, source, target, played = scope
+        if not effect.plain:
+            effect = effect.bare(count)
+        if count > 1 and effect.do not in _AT_ONCE:
+            grammar.resolve(m, scope, (replace(effect, count=count - 1),))
+        if (whom := effect.whom) in ("rivals", "everyone"):  # several at once go in player order
             for each in reversed(in_order(m)):
-                if whom == "everyone" or each != self.seat:
-                    m.stack.append(Apply(self.seat, each, self.source, effect, self.played))
-        elif (
-            subject := self.seat if whom == "you" else target if whom == "rival" else m.state.active
-        ):
-            Apply(self.seat, subject, self.source, effect, self.played).run(m)
+                if whom == "everyone" or each != seat:
+                    m.stack.append(Apply(seat, each, source, effect, played))
+        elif subject := seat if whom == "you" else target if whom == "rival" else m.state.active:
+            Apply(seat, subject, source, effect, played).run(m)
+
+    def announce(self, m: ShuffleMatch, scope: Scope, rule: grammar.Rule) -> None:
+        tell(m, "trigger", scope.seat, card=scope.source, name=source_name(m, scope.source))
+
+    def fields_by_hand(self, m: ShuffleMatch, scope: Scope) -> Iterator[Field]:
+        how = "Left empty: a rival for stealing and looking, and otherwise you."
+        yield Field("who", "Who", "choice", how, choices=_WHO, optional=True)
+
+    def effect_problems(
+        self, pack: CardSet, effect: Effect, at: Place
+    ) -> Iterable[tuple[Place, str]]:
+        return ((at, problem) for problem in effect_checks.of_effect(effect))
+
+    def count_problems(
+        self, pack: CardSet, count: grammar.Count, at: Place
+    ) -> Iterable[tuple[Place, str]]:
+        return ((at, problem) for problem in effect_checks.of_count(pack, count))
+
+
+GRAMMAR = CityGrammar()
 
 
 class Target(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="target"):
@@ -121,8 +185,7 @@ class Target(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="target"):
         m.stack[-1] = replace(m.stack[-1], target=move.args[0])
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
-        source = m.pack.lasting.get(self.source) or m.pack.change[self.source]
-        return f"{source.name}: choose a rival."
+        return f"{source_name(m, self.source)}: choose a rival."
 
     def label(self, m: ShuffleMatch, seat: str, move: Move) -> str:
         return name_of(m, move.args[0])
@@ -139,7 +202,9 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
 
     def run(self, m: ShuffleMatch) -> None:
         seat, subject, effect = self.seat, self.subject, self.effect
-        if effect.do in _NEEDS and not _can_suffer(m, subject, effect):
+        if effect.do in _NEEDS and not _can_suffer(m, subject, effect.do):
+            return
+        if m.state.attempt and effect.do in _AFTER_THE_RESULT:  # only by hand can it be asked
             return
         if effect.do in AT_A_RIVAL:
             if subject != seat:
@@ -148,8 +213,8 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
         match effect.do:
             case "draw":
                 hands.draw(m, subject, effect.count)
-            case "discard":
-                m.stack.append(hands.Discard(subject, effect.count, self.source))
+            case "discard" | "discard_kind":
+                m.stack.append(hands.Discard(subject, effect.count, self.source, effect.kind))
             case "lose_loot":
                 m.stack.append(loot.LoseLoot(subject, seat if effect.whom == "rival" else subject))
             case "new_informant":
@@ -175,13 +240,22 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
                 city.big_shuffle(m)
             case "influence" | "extra_play" | "extra_attempt" | "cancel":
                 self._change_the_turn(m)
+            case "lock_scene":
+                m.stack.append(locks.LockScene(subject, effect))
+            case "see_changes":
+                scene_changes.look(m, subject, effect.count)
+            case "discard_change":
+                scene_changes.discard_top(m, subject)
+            case "skip_turn" if subject not in m.state.skipping:  # they do not add up (C59)
+                m.state.skipping += (subject,)
+                tell(m, "will_skip", subject)
 
     def _change_the_turn(self, m: ShuffleMatch) -> None:
         s, effect = m.state, self.effect
         if effect.do == "cancel":
             s.cancelled = True
         elif effect.do == "influence":
-            line = ((m.pack.lasting[self.source].name, effect.count),)
+            line = ((source_name(m, self.source), effect.count),)
             if s.attempt:
                 s.attempt.lines += line
             else:
@@ -195,6 +269,8 @@ class Apply(Auto[ShuffleMatch], frozen=True, tag="apply"):
 
 
 def _pry(m: ShuffleMatch, seat: str, rival: str, effect: Effect) -> None:
+    if "robbed" in m.pack.awaited and effect.do in THEFTS:
+        m.stack.append(Happen("robbed", rival, thief=seat))
     match effect.do:
         case "steal_card":
             m.stack.append(hands.StealCard(seat, rival))
@@ -206,3 +282,5 @@ def _pry(m: ShuffleMatch, seat: str, rival: str, effect: Effect) -> None:
             hands.see_hand(m, seat, rival)
         case "see_agenda":
             agendas.spy(m, seat, rival)
+        case "swap_hands":
+            hands.swap(m, seat, rival)

@@ -4,7 +4,7 @@ from functools import cache
 
 from backroom.engine import SHARED_BUDGET, Ask, Auto, Interrupt, Move, QuestionKind, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.rules import city, effects, hands, modifiers
+from backroom.games.shuffle.rules import city, costs, effects, hands, modifiers
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
 from backroom.games.shuffle.state import Attempt, ShuffleMatch, attempt_of, clockwise, name_of, plus
@@ -63,7 +63,7 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         for key in m.state.players[seat].hand:  # sorted, so copies lie together
             if key in goons and key != last:
                 found += _hirings(last := key)
-        return found
+        return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         attempt = attempt_of(m)
@@ -80,9 +80,11 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         who = name_of(m, seat)
         attempt.lines += ((f"{card.name} ({who})", points),)
         m.tell("goon", seat=seat, who=who, card=key, name=card.name, points=points)
-        if card.effects:
+        if card.effects or key in m.pack.eventful:
             m.stack.append(Round(seat))
             effects.resolve(m, seat, key, card.effects)
+            if key in m.pack.eventful:
+                costs.pay(m, seat, key)
         else:
             ask_after(m, attempt, seat)
 
@@ -116,6 +118,7 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         card, side = m.pack.card[move.args[0]], move.args[1]
         points = SIGNS[side] * modifiers.goon_strength(m, attempt_of(m), seat, card.strength)
         extra = f"; then {wording.on_play(card)}" if card.effects else ""
+        extra += "".join(f". {each}" for each in wording.terms_of_play(card))
         return f"{card.name} {side} it: {wording.signed(points)}{extra}"
 
     def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move, plural
 from backroom.games.shuffle.content.cards import Kind
+from backroom.games.shuffle.quantities import KINDS
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import Knowledge, ShuffleMatch, less, name_of, one_of, plus, tell
@@ -75,6 +76,7 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
     seat: str
     count: int
     source: str = ""  # the card that asks it; a stored game may not say
+    kind: Kind | None = None  # for a cost that takes only one kind
 
     doing = "discard"
 
@@ -86,20 +88,23 @@ class Discard(Question, Ask[ShuffleMatch], frozen=True, tag="discard"):
         return (self.seat,) if self.count > 0 and m.state.players[self.seat].hand else ()
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
-        return [move("discard", key) for key in dict.fromkeys(m.state.players[seat].hand)]
+        hand = m.state.players[seat].hand
+        if self.kind:  # a rival's guess at this hand may lack the kind
+            hand = tuple(key for key in hand if m.pack.card[key].kind == self.kind) or hand
+        return [move("discard", key) for key in dict.fromkeys(hand)]
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         show(m, seat, move.args[0])
         discard(m, move.args[0])
         m.tell("discard", seat=seat, who=name_of(m, seat), name=m.pack.card[move.args[0]].name)
         if self.count > 1:
-            m.push(Discard(seat, self.count - 1, self.source))
+            m.push(Discard(seat, self.count - 1, self.source, self.kind))
 
     def is_small(self, m: ShuffleMatch, seat: str) -> bool:
         return seat != m.state.active
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
-        cards = plural(self.count, "card")
+        cards = plural(self.count, f"{KINDS[self.kind]} card" if self.kind else "card")
         source = m.pack.lasting.get(self.source) or m.pack.change.get(self.source)
         return f"{source.name}: discard {cards}." if source else f"Discard {cards}."
 
@@ -134,6 +139,24 @@ def see_hand(m: ShuffleMatch, seat: str, holder: str) -> None:
     m.reveal()
     tell(m, "see_hand", seat, whom=name_of(m, holder))
     m.confide(seat, names=[m.pack.card[key].name for key in hand])
+
+
+def swap(m: ShuffleMatch, seat: str, rival: str) -> None:
+    """Each knows the hand that they gave up, and what others knew follows the cards (C62)."""
+    s, other = m.state, {seat: rival, rival: seat}
+    one, two = s.players[seat], s.players[rival]
+    one.hand, two.hand = two.hand, one.hand
+    kept = [
+        Knowledge(x.seat, other.get(x.holder, x.holder), x.card)
+        for x in s.known
+        if x.seat not in other or x.holder not in other
+    ]
+    given = [Knowledge(a, b, key) for a, b in other.items() for key in s.players[b].hand]
+    s.known = (*kept, *given)
+    m.reveal()
+    tell(m, "swap_hands", seat, whom=name_of(m, rival))
+    for each in other:
+        m.confide(each, names=[m.pack.card[key].name for key in s.players[each].hand])
 
 
 def search_deck(m: ShuffleMatch, seat: str, kind: Kind | None, top: int | None) -> None:

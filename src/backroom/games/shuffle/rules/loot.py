@@ -1,7 +1,7 @@
 """Loot, which stays face up before its owner (C31), and its limit (C32)."""
 
-from backroom.engine import Ask, Chance, Draw, Move, Outcome, QuestionKind, move
-from backroom.games.shuffle.rules import effects, hands, modifiers
+from backroom.engine import Ask, Auto, Chance, Draw, Move, Outcome, QuestionKind, move
+from backroom.games.shuffle.rules import costs, effects, hands, modifiers
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, less, name_of, one_of, plus, tell
@@ -97,6 +97,15 @@ class StealLoot(Chance[ShuffleMatch], frozen=True, tag="steal_loot"):
         gain(m, self.thief, key, limited=True)
 
 
+class LayLoot(Auto[ShuffleMatch], frozen=True, tag="lay_loot"):
+    seat: str
+    card: str
+    limited: bool
+
+    def run(self, m: ShuffleMatch) -> None:
+        lay(m, self.seat, self.card, None, limited=self.limited)
+
+
 class PlayLoot(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="play_loot"):
     """An effect puts Loot from the hand into play. Anyone with a card is asked (C16)."""
 
@@ -111,16 +120,21 @@ class PlayLoot(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="play_loo
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         hand = dict.fromkeys(m.state.players[seat].hand)
-        return [
+        found = [
             *[move("play", key) for key in hand if m.pack.card[key].kind == "loot"],
             hands.NOTHING,
         ]
+        return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         for key in move.args:
             m.state.laid += 1
             effects.announce(m, seat, key)
-            lay(m, seat, key, None, limited=self.limited)
+            if key in m.pack.eventful:  # it is paid for before it lies in play
+                m.push(LayLoot(seat, key, self.limited))
+                costs.pay(m, seat, key)
+            else:
+                lay(m, seat, key, None, limited=self.limited)
 
     def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
         return f"Put it into play with `play {key}`." if key in m.pack.of_kind["loot"] else None

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from backroom.games.shuffle.content.cards import MIDTOWN
+from backroom.engine import grammar
+from backroom.games.shuffle.content.cards import MIDTOWN, Way
 from backroom.games.shuffle.state import Attempt, Line, Pile, ShuffleMatch
 
 LOOT_LIMIT = 3
@@ -56,10 +57,24 @@ def guarded(m: ShuffleMatch, seat: str) -> bool:
     )
 
 
+def counting(m: ShuffleMatch, way: Way, keys: Pile) -> dict[str, Line]:
+    """`CardSet.influences`, with those bonuses of these cards that depend on the position."""
+    lines = m.pack.influences[way]
+    for key in m.pack.scaling.keys() & keys:
+        card, scope = m.pack.lasting[key], grammar.Scope(m.state.active, key)
+        fitting = (x for x in m.pack.scaling[key] if x.fits(way) and grammar.holds(m, scope, x))
+        if points := sum(grammar.amount(m, scope, x.influence, x) for x in fitting):
+            lines = lines | {key: (card.name, card.influence_on(way) + points)}
+    return lines
+
+
 def tally(m: ShuffleMatch, attempt: Attempt) -> list[Line]:
     """The active player's own cards, scenes, Patrols, goons and the reveal (C17)."""
-    counting = m.pack.influences[attempt.column, attempt.level, attempt.direction]
-    lines = filter(None, map(counting.get, keys_in(m, attempt, m.state.active)))
+    keys = keys_in(m, attempt, m.state.active)
+    counted = m.pack.influences[attempt.column, attempt.level, attempt.direction]
+    if m.pack.scaling:
+        counted = counting(m, attempt.way, keys)
+    lines = filter(None, map(counted.get, keys))
     return [*lines, *attempt.lines]
 
 

@@ -2,7 +2,7 @@
 
 from backroom.engine import SHARED_BUDGET, Ask, Move, listed, move
 from backroom.games.shuffle import wording
-from backroom.games.shuffle.rules import hands
+from backroom.games.shuffle.rules import costs, hands
 from backroom.games.shuffle.rules.orders import FollowUp
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of, tell
@@ -71,12 +71,15 @@ class Dispatch(FollowUp, Question, Ask[ShuffleMatch], frozen=True, tag="dispatch
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
         moved = [move("reassign", old, new) for old in _posted(m) for new in PLACES if new != old]
-        return [*from_hand(m, seat), *moved, hands.NOTHING]
+        found = [*from_hand(m, seat), *moved, hands.NOTHING]
+        return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         if move.verb == "patrol":
             hands.show(m, seat, move.args[0])
             post(m, seat, *move.args)
+            if move.args[0] in m.pack.eventful:
+                costs.pay(m, seat, move.args[0])
         elif move.verb == "reassign":
             post(m, seat, _set(m, move.args[0], ""), move.args[1], origin=move.args[0])
 

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from backroom.engine import Move
 from backroom.games.shuffle import wording
+from backroom.games.shuffle.rules import costs
 from backroom.games.shuffle.state import ShuffleMatch, name_of
 
 _CARD_VERBS = ("play", "goon", "react", "patrol")
@@ -45,7 +46,9 @@ class Question:
             return None
         if words[0] not in m.state.players[seat].hand:
             return "You hold no such card."
-        return self.why_not_card(m, seat, words[0]) or _WHEN[m.pack.card[words[0]].kind]
+        if reason := self.why_not_card(m, seat, words[0]):
+            return costs.refusal(m, seat, words[0]) or reason
+        return _WHEN[m.pack.card[words[0]].kind]
 
     def why_not_card(self, m: ShuffleMatch, seat: str, key: str) -> str | None:
         """Why a card in the hand was refused, if its kind can be played at this step."""

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from backroom.engine import Ask, Interrupt, Move, QuestionKind, move
+from backroom.engine import Ask, Interrupt, Move, QuestionKind, grammar, move
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.content.cards import Occasion
-from backroom.games.shuffle.rules import agendas, effects, modifiers
+from backroom.games.shuffle.rules import agendas, costs, effects, modifiers
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.state import ShuffleMatch, in_order, name_of
 
 PASS = move("pass")
-_MAY_WIN = ("move_scene", "big_shuffle", "extra_attempt", "new_agenda")
+_MAY_WIN = ("move_scene", "big_shuffle", "extra_attempt", "new_agenda", "lock_scene", "by_hand")
 
 
 def could_answer(m: ShuffleMatch, seat: str) -> bool:
@@ -64,7 +64,7 @@ class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
             for key in sorted(held):
                 if self.occasion in pack.card[key].against:
                     found.append(move("react", key))
-        return found
+        return costs.payable(m, seat, found) if pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         if move == PASS:
@@ -75,13 +75,18 @@ class React(Question, Ask[ShuffleMatch], frozen=True, tag="react"):
         effects.announce(m, seat, key)
         m.push(effects.Spend(key), agendas.CHECK)  # once the window has closed (C29)
         effects.resolve(m, seat, key, m.pack.card[key].effects)
+        if key in m.pack.eventful:
+            costs.pay(m, seat, key)
 
     def interrupt(self, m: ShuffleMatch, seat: str) -> Interrupt:
         """Urgent if the play touches this seat or could win, which everyone can see (C54)."""
         if self.card is None or self.target == seat:
             return Interrupt(PASS, urgent=True)
-        does = m.pack.card[self.card].effects
-        urgent = any(x.do in _MAY_WIN or x.whom in ("rivals", "everyone") for x in does)
+        card, touching = m.pack.card[self.card], ["rivals", "everyone"]
+        if card.kind != "patrol" and self.card not in m.pack.aimed["effects"]:
+            touching.append("rival")  # who is yet to be named
+        does = grammar.every_effect(card.effects)
+        urgent = any(x.do in _MAY_WIN or x.whom in touching for x in does)
         return Interrupt(PASS, urgent)
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:

@@ -1,14 +1,16 @@
 """A turn: an ability, a draw, and then one play, one attempt or a pass (C12)."""
 
-from backroom.engine import Ask, Auto, Move, Result, listed, move, percent
+from backroom.engine import Ask, Auto, Move, Result, grammar, listed, move, percent
 from backroom.games.shuffle import wording
 from backroom.games.shuffle.rules import (
     agendas,
     attempts,
     chances,
     city,
+    costs,
     effects,
     hands,
+    locks,
     loot,
     modifiers,
     patrols,
@@ -16,6 +18,7 @@ from backroom.games.shuffle.rules import (
 )
 from backroom.games.shuffle.rules.question import Question
 from backroom.games.shuffle.rules.reactions import PASS
+from backroom.games.shuffle.rules.triggers import Happen
 from backroom.games.shuffle.state import ShuffleMatch, clockwise, less, name_of, tell
 
 SKIP = move("skip")
@@ -37,19 +40,35 @@ class NextTurn(Auto[ShuffleMatch], frozen=True, tag="next_turn"):
         for player in s.players.values():
             player.passing = ""
         m.tell("turn", seat=seat, who=name_of(m, seat), round=agendas.round_of(m))
+        if s.locks:
+            locks.release(m, seat)
+        if seat in s.skipping:  # and so cannot win now (C59)
+            s.skipping, s.plays = less(s.skipping, seat), 0
+            tell(m, "skip_turn", seat)
+            m.stack.append(self)
+            return
         m.reveals += 1  # if play goes on, all learn that Midtown is not this player's match
         if agendas.check(m, turn_begins=True):  # each later change makes its own check (C29)
             return
-        m.stack += self, PLAY, DRAW, ABILITY
+        if "turn_ends" in m.pack.awaited:
+            m.stack += self, Happen("turn_ends", seat), PLAY, DRAW, ABILITY
+        else:
+            m.stack += self, PLAY, DRAW, ABILITY
+        if "turn_begins" in m.pack.awaited:
+            m.stack.append(Happen("turn_begins", seat))
+            return
         for key in modifiers.having(m, "each_turn", modifiers.keys(m, seat))[::-1]:
             m.stack.append(attempts.Trigger(key, "each_turn"))
 
 
 def abilities(m: ShuffleMatch, seat: str) -> list[str]:
-    """One that needs a rival cannot be used without a legal one (C33)."""
+    """One that needs a rival cannot be used without a legal one (C33), nor one that must fail."""
     found, aimed = [], m.pack.aimed["ability"]
     for key in modifiers.having(m, "ability", modifiers.keys(m, seat)):
         usable = key not in aimed or effects.targets(m, seat, m.pack.lasting[key].ability)
+        if usable and key in m.pack.gated:
+            scope, (effect,) = grammar.Scope(seat, key), m.pack.lasting[key].ability
+            usable = grammar.holds(m, scope, effect) and grammar.affordable(m, scope, effect.cost)
         if usable and key not in found:
             found.append(key)
     return found
@@ -64,7 +83,7 @@ class Ability(Question, Ask[ShuffleMatch], frozen=True, tag="ability"):
     def seats(self, m: ShuffleMatch) -> tuple[str, ...]:
         seat, pack = m.state.active, m.pack
         character = m.state.players[seat].character
-        sure = character in pack.having["ability"] and character not in pack.aimed["ability"]
+        sure = character in pack.having["ability"] and character not in pack.unsure
         return (seat,) if sure or abilities(m, seat) else ()
 
     def moves(self, m: ShuffleMatch, seat: str) -> list[Move]:
@@ -133,7 +152,7 @@ class Play(Question, Ask[ShuffleMatch], frozen=True, tag="play"):
             elif key not in aimed or card.lasts:
                 found.append(move("play", key))
         found.append(PASS)
-        return found
+        return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
         s = m.state
@@ -156,6 +175,8 @@ class Play(Question, Ask[ShuffleMatch], frozen=True, tag="play"):
         effects.announce(m, seat, key, target)
         m.stack.append(Land(key, aim))
         reactions.window(m, m.pack.card[key].kind, key, target)  # type: ignore[arg-type]
+        if key in m.pack.eventful:
+            costs.pay(m, seat, key)
 
     def prompt(self, m: ShuffleMatch, seat: str) -> str:
         ways = ["play a card"] * bool(m.state.plays) + ["try a Scene Change"] * may_attempt(m)
@@ -188,7 +209,8 @@ class Play(Question, Ask[ShuffleMatch], frozen=True, tag="play"):
             return "You have made this turn’s play."
         if card.kind == "patrol":
             return patrols.how_to_post(key)
-        if rivals := effects.targets(m, seat, card.effects):
+        rivals = effects.targets(m, seat, card.effects) if key in m.pack.aimed["effects"] else None
+        if rivals:
             named = listed((f"{name_of(m, x)} (`play {key} {x}`)" for x in rivals), "or")
             return f"{card.name} can be aimed at {named}."
         if rivals is None or card.lasts:
@@ -203,7 +225,8 @@ def _attempt_label(m: ShuffleMatch, seat: str, chosen: Move) -> str:
     title = f"Remove the title of {wording.place(chosen.args[0])}"
     deed = city.shift_label(m, chosen) if attempt.direction else title
     tally = wording.against(modifiers.total(modifiers.tally(m, attempt)), attempt.difficulty)
-    odds = chances.before_the_reveal(m, attempt, seat)
+    if not (odds := chances.before_the_reveal(m, attempt, seat)):
+        return f"{deed} ({tally})"
     best = odds.with_goons or 0
     helped = f", {percent(best)} with your goons" if best > odds.success else ""
     return f"{deed} ({tally}: {percent(odds.success)}{helped})"

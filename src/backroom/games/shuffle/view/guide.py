@@ -44,6 +44,11 @@ TERMS = {
     "Ability": "Used at the start of your turn, before you draw. One a turn, whatever cards offer.",
     "Big Shuffle": "Each column is shuffled and dealt again: one scene Uptown, one Downtown, the "
     "rest in Midtown. Some Scene Change cards order it, and so does an empty Midtown stack.",
+    "Cost": "Paid as the card is played, and not returned if it is cancelled. A card cannot pay "
+    "for itself.",
+    "Lock": "A locked scene cannot be moved or covered, by anyone, until its locker’s next turn. "
+    "A Big Shuffle breaks every lock.",
+    "Missed turn": "You do nothing on it, and cannot win. You may still hire goons and react.",
     "Passing ahead": "Who is asked about goons and Reactions never depends on what they hold, so "
     "it gives nothing away. Pass ahead to be skipped for an attempt or a turn.",
 }

@@ -5,12 +5,21 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
-from backroom.engine import Move, listed
+from backroom.engine import Move, grammar, listed
 from backroom.games.shuffle import resample, state, wording
 from backroom.games.shuffle.bots import easy
 from backroom.games.shuffle.bots.main_button import main_move
 from backroom.games.shuffle.content.cards import COLUMNS, LEVELS, MIDTOWN
-from backroom.games.shuffle.rules import agendas, attempts, chances, city, goons, modifiers, turns
+from backroom.games.shuffle.rules import (
+    agendas,
+    attempts,
+    chances,
+    city,
+    goons,
+    modifiers,
+    scene_changes,
+    turns,
+)
 from backroom.games.shuffle.rules.reactions import React
 from backroom.games.shuffle.state import PLACES, ShuffleMatch, name_of
 from backroom.games.shuffle.view import types as shown
@@ -56,6 +65,11 @@ def view(m: ShuffleMatch, seat: str | None) -> shown.SeatView:
         searched=_cards(m, s.searched if seat == s.searcher else ()),
         prospects={str(x): _plan(m, x, wanted) for x in attempts.moves(m)} if planning else {},
         main_move=str(main) if seat and (main := main_move(m, seat)) else None,
+        source=_card(m, step.scope.source) if isinstance(step, grammar.Question) else None,
+        locks=[shown.Lock(x.seat, COLUMNS[x.column], LEVELS[x.level]) for x in s.locks],
+        skipping=s.skipping,
+        peeks=dict(s.peeks),
+        upcoming=_cards(m, scene_changes.seen(s, seat)),
     )
 
 
@@ -166,7 +180,7 @@ def _attempt(
     m: ShuffleMatch, seat: str | None, attempt: state.Attempt, wanted: set[str]
 ) -> shown.Attempt:
     hiring = any(isinstance(step, goons.Hire | goons.Round) for step in m.stack)
-    direction = attempt.direction
+    hiring, direction = hiring and chances.can_be_told(m, attempt), attempt.direction
     return shown.Attempt(
         **asdict(_prospect(m, seat, attempt)),
         column=COLUMNS[attempt.column],

@@ -28,6 +28,11 @@ def _search(d: Data) -> str:
     return f"{d['who']} searches {plural(d['seen'], 'card')}, and takes {took}{_secret(d)}"
 
 
+def _swap_hands(d: Data) -> str:
+    own = f" You now hold {listed(d['names']) or 'nothing'}." if "names" in d else ""
+    return f"{d['who']} swaps hands with {d['whom']}.{own}"
+
+
 def _play(d: Data) -> str:
     aim = f" on {d['whom']}" if d["whom"] else ""
     return f"{d['who']} plays {d['name']} ({KINDS[d['what']]}){aim}."
@@ -84,6 +89,15 @@ LINES: dict[str, str | Callable[[Data], str]] = {
     "reshuffle": "The {pile} discards are shuffled into a new deck.",
     "patrol_fires": "The attempt runs into {name}.",
     "no_goons": "{name} keeps every goon away.",
+    "will_skip": "{who} will miss their next turn.",
+    "skip_turn": "{who} misses this turn.",
+    "lock": "{who} locks {name} until their next turn.",
+    "unlock": "{name} is no longer locked.",
+    "discard_change": "{who} discards the top Scene Change card: {name}.",
+    "swap_hands": _swap_hands,
+    "see_changes": lambda d: (
+        f"{d['who']} looks at the top {plural(d['count'], 'Scene Change card')}{_secret(d)}"
+    ),
     "draw": _draw,
     "ability": _ability,
     "search": _search,

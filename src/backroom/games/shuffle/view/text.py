@@ -76,6 +76,16 @@ def _turn(view: Data) -> Iterator[str]:
         yield f"Being played: {each['name']}. {each['text']}"
     for source, points in view["edge"]:
         yield f"The next attempt this turn has {signed(points)} from {source}."
+    names = {x["seat"]: x["name"] for x in view["players"]}
+    for lock in view["locks"]:
+        spot = f"{place(lock['level'])} scene of {place(lock['column'])}"
+        yield f"The {spot} is locked until {names[lock['seat']]}’s next turn."
+    for seat in view["skipping"]:
+        yield f"{names[seat]} will miss their next turn."
+    for seat, cards in view["peeks"].items():
+        yield f"{names[seat]} has seen the next {plural(cards, 'Scene Change card')}."
+    for each in view["upcoming"]:
+        yield f"  {each['name']}. {each['text']}"
     if view["passing"]:
         yield f"You are passing for this {view['passing']}. To be asked again: form pass-ahead."
 

@@ -87,6 +87,12 @@ class Reacting(Struct):
     target: str | None
 
 
+class Lock(Struct):
+    seat: str  # until whose next turn
+    column: str
+    level: str
+
+
 class Goal(Struct):
     met: list[bool]  # the columns that count for the seat now: on its best agenda, if `single`
     single: bool
@@ -114,6 +120,11 @@ class SeatView(Struct):
     searched: list[Card]
     prospects: dict[str, Plan]  # by move
     main_move: str | None  # the answer to highlight, if any
+    source: Card | None  # the card whose effect is asking
+    locks: list[Lock]
+    skipping: tuple[str, ...]  # the seats that will miss their next turn
+    peeks: dict[str, int]  # how many of the top Scene Change cards each seat has seen
+    upcoming: list[Card]  # those that this seat has seen, the next one first
 
 
 class Printed(Struct):

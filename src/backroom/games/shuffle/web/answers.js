@@ -1,11 +1,13 @@
 /** The answers that are not things on the table, and where to find those that are. */
 
 import { capital, h, moveButton } from "/static/kit.js";
-import { chip, slip } from "./cards.js";
+import { chip, readableSlip, slip } from "./cards.js";
 import { optionsAt } from "./picking.js";
 import { term } from "./words.js";
 
 /** @import { Option, Shuffle } from "./types.js" */
+
+export const BY_HAND = "apply_by_hand";
 
 /** @type {Record<string, string>} */
 const SLIP_VERBS = { ability: "Use", take: "Take", discard: "Discard" };
@@ -28,10 +30,20 @@ export function drawTargets(table) {
   return buttons.length > 0 && h("div.uses", buttons);
 }
 
-/** The main move, where it is a goon or a Reaction. @param {Shuffle} table */
+/** The answers to a card's own question, under that card. @param {Shuffle} table */
+export function drawEffect(table) {
+  const { source } = table.view;
+  const buttons = optionsAt(table, "effect").map(({ text }) => answerButton(table, text));
+  const form = table.forms.find(({ name }) => name === BY_HAND);
+  const byHand =
+    form && h("button.button", { key: BY_HAND, onclick: () => table.openForm(BY_HAND) }, form.title);
+  return source && h("div.effect", readableSlip(table, source.key), byHand, buttons);
+}
+
+/** The main move, where it is a goon, a Reaction or a lock. @param {Shuffle} table */
 export function drawMainCard(table) {
-  const { main_move, step } = table.view;
-  const spendsCard = main_move && main_move !== "pass" && step !== "target";
+  const { main_move } = table.view;
+  const spendsCard = main_move && /^(goon|react|lock) /.test(main_move);
   return spendsCard && answerButton(table, main_move, ".main-card");
 }
 
@@ -108,6 +120,7 @@ export function whatToTouch({ view, moves }) {
   const things = [
     any("attempt") && "a lit card in the city for a Scene Change",
     any("move") && "a lit card in the city",
+    any("lock") && "the lit scene that you will lock",
     any("play", "react", "patrol") && "one of your lit cards to play it",
     any("reassign", "remove") && "a posted Patrol",
   ].filter((each) => typeof each === "string");

@@ -67,7 +67,8 @@ function drawShifts(table, name, level, options) {
   const column = table.view.city[COLUMNS.indexOf(name)];
   const pile = column.levels[LEVELS.indexOf(level)];
   /** @param {Option} option */
-  const drawShift = ({ text, args: [, , way] }) => {
+  const drawShift = ({ text, verb, args: [, , way] }) => {
+    if (verb === "lock") return moveButton(table, text, { label: "Lock it", classes: ".primary" });
     const prospect = table.view.prospects[text];
     const to = LEVELS[LEVELS.indexOf(level) + (way === "up" ? -1 : 1)];
     return h(

@@ -6,7 +6,7 @@ import { chip, difficultyMark, expansionMark, fittedName, read } from "./cards.j
 import { aimAt, isPicked, optionsAt, pick } from "./picking.js";
 import { drawDecks } from "./piles.js";
 import { changedPiles } from "./recent-events.js";
-import { LEVELS, place, term } from "./words.js";
+import { characterOf, LEVELS, place, term } from "./words.js";
 
 /** @import { Column, Pile, Shuffle } from "./types.js" */
 
@@ -86,12 +86,13 @@ function drawPile(table, column, pile, changed) {
   const thing = `pile ${spot}`;
   const lit = optionsAt(table, thing).length > 0;
   const contested = here && attempt.level === pile.level;
-  const tag = (contested && "At stake") || (goal && "Headed here") || (changed.has(spot) && "New");
+  const locked = lockOn(table, column, pile);
+  const tag = (locked && "Locked") || (contested && "At stake") || (goal && "Headed here") || (changed.has(spot) && "New");
   const onclick = () =>
     lit ? pick(thing) : read(table, top.key, drawBeneath(table, column, pile));
   const props = {
     key: top?.key,
-    class: { lit, wanted: top?.wanted, contested, title: !top, deep: pile.size > 1 },
+    class: { lit, locked, wanted: top?.wanted, contested, title: !top, deep: pile.size > 1 },
     "data-column": column.column,
     "aria-pressed": lit ? isPicked(thing) : null,
   };
@@ -152,6 +153,11 @@ function drawPile(table, column, pile, changed) {
   );
 }
 
+/** @param {Shuffle} table @param {Column} column @param {Pile} pile */
+function lockOn({ view }, { column }, { level }) {
+  return view.locks.find((lock) => lock.column === column && lock.level === level);
+}
+
 /** The covered scene that matters most to this seat. @param {Pile} pile */
 function overWhat({ seen: [, ...beneath] }) {
   const at = Math.max(
@@ -166,8 +172,10 @@ export function drawBeneath(table, column, pile) {
   const known = pile.seen.slice(1);
   const unseen = pile.size - pile.seen.length;
   const wanted = column.wanted_unseen.length;
+  const lock = lockOn(table, column, pile);
   return h(
     "div.underneath",
+    lock && h("p", term(table, "Lock", "Locked"), ` until ${characterOf(table, lock.seat)}’s next turn.`),
     known.length > 0 &&
       h(
         "div.chips",

@@ -22,6 +22,9 @@ function intrusion({ kind, data }, own) {
   if (kind === "steal_card" || kind === "steal") {
     return `stole ${data.name ?? "a card"} from ${mine ? "you" : data.whom}`;
   }
+  if (kind === "swap_hands") return `swapped hands with ${mine ? "you" : data.whom}`;
+  if (kind === "lock") return `locked ${data.name}`;
+  if (kind === "will_skip") return "had to give up a turn";
   if (kind === "see_hand" || kind === "see_agenda") {
     return mine && `looked at your ${kind === "see_hand" ? "hand" : "agenda"}`;
   }
@@ -40,7 +43,7 @@ function entries(table) {
     n,
     who: data.who === own ? "You" : String(data.who),
     words,
-    personal: kind.startsWith("steal") && [data.who, data.whom].includes(own),
+    personal: /^(steal|swap|will_skip)/.test(kind) && [data.who, data.whom].includes(own),
   });
   const { attempt, reacting } = table.view;
   const deeds = deedsIn(events).slice(0, attempt || reacting ? -1 : undefined); // it is on show

@@ -2,6 +2,7 @@
 
 import { h } from "/static/kit.js";
 import { drawAgendas } from "./agendas.js";
+import { BY_HAND } from "./answers.js";
 import { drawCasting } from "./casting.js";
 import { drawCity } from "./city.js";
 import { drawHand } from "./hand.js";
@@ -18,7 +19,7 @@ export { primer } from "./primer.js";
 export { drawEvent } from "./story.js";
 
 export const interrupt = "hire a goon or react";
-export const placedForms = ["narrate", "pass-ahead"];
+export const placedForms = ["narrate", "pass-ahead", BY_HAND];
 
 /** @param {Shuffle} table */
 export function draw(table) {

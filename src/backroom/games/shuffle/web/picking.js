@@ -14,11 +14,13 @@ function thingOf({ view }, { verb, args }) {
   if (verb === "attempt" || verb === "move") {
     return `pile ${args[0]} ${args[1] === "title" ? "midtown" : args[1]}`;
   }
+  if (verb === "lock") return `pile ${args[0]} ${args[1]}`;
+  if (["accept", "option", "reveal", "settled"].includes(verb)) return "effect";
   if (verb === "reassign" || verb === "remove") return `post ${args[0]}`;
   if (verb === "discard") return view.step === "discard" ? `hand ${args[0]}` : "slips";
   if (["play", "goon", "react", "patrol"].includes(verb)) return `hand ${args[0]}`;
   if (["ability", "take", "be"].includes(verb)) return "slips";
-  return ["pass", "skip", "nothing"].includes(verb) ? "decline" : verb;
+  return ["pass", "skip", "nothing", "decline"].includes(verb) ? "decline" : verb;
 }
 
 /** The moves that begin at a thing, which the caller must offer.

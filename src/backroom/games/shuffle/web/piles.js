@@ -1,8 +1,8 @@
 /** The decks, and what is public about them. */
 
-import { h, openDialog, plural, signed } from "/static/kit.js";
+import { h, listOf, openDialog, plural, signed } from "/static/kit.js";
 import { chip } from "./cards.js";
-import { term } from "./words.js";
+import { characterOf, term } from "./words.js";
 
 /** @import { Shuffle } from "./types.js" */
 
@@ -18,6 +18,30 @@ export function drawDecks(table) {
   );
 }
 
+/** The Scene Change cards that this seat has seen on top, and who else has looked.
+ * @param {Shuffle} table */
+export function drawUpcoming(table) {
+  const { upcoming, peeks } = table.view;
+  const others = Object.keys(peeks).filter((seat) => seat !== table.seat);
+  const names = listOf(others.map((seat) => characterOf(table, seat)));
+  return [
+    upcoming.length > 0 &&
+      h(
+        "div.chips.upcoming",
+        `Next Scene Change${upcoming.length > 1 ? "s" : ""}:`,
+        upcoming.map(({ key }, at) => h("span", { key: at }, chip(table, key, ` (${worth(table, key)})`))),
+      ),
+    others.length > 0 &&
+      h("p.odds", `${names} ${others.length > 1 ? "have" : "has"} seen the next Scene Change card.`),
+  ];
+}
+
+/** @param {Shuffle} table @param {string} key */
+function worth({ guide }, key) {
+  const { modifier, shuffles } = guide.cards[key];
+  return shuffles ? "Big Shuffle" : modifier !== undefined && signed(modifier);
+}
+
 /** @param {Record<string, number>} pile */
 function sizeOf(pile) {
   return Object.values(pile).reduce((sum, copies) => sum + copies, 0);
@@ -26,11 +50,7 @@ function sizeOf(pile) {
 /** @param {Shuffle} table @param {string} title @param {"discards" | "changes"} name */
 function drawPile(table, title, name) {
   /** @param {[string, number]} entry */
-  const line = ([key, copies]) => {
-    const { modifier, shuffles } = table.guide.cards[key];
-    const worth = shuffles ? "Big Shuffle" : modifier !== undefined && signed(modifier);
-    return h("li.row", `${copies} ×`, chip(table, key), worth);
-  };
+  const line = ([key, copies]) => h("li.row", `${copies} ×`, chip(table, key), worth(table, key));
   const draw = () => {
     const pile = table.now().view[name];
     return h(

@@ -5,6 +5,7 @@ import { icon, picture } from "./art.js";
 import { chip, expansionMark, read, readableSlip } from "./cards.js";
 import { aimAt } from "./picking.js";
 import { deedOf } from "./recent-events.js";
+import { term } from "./words.js";
 
 /** @import { Card, Player, Shuffle } from "./types.js" */
 
@@ -65,6 +66,7 @@ export function drawDossier(table, player) {
       loot.map(({ key }) => chip(table, key)),
     ),
     !own && !result && seen.length > 0 && drawSeen(table, player, seen),
+    view.skipping.includes(seat) && h("p.skipping", term(table, "Missed turn", "Misses a turn")),
     deed && h("p.latest", { key: deed }, deed),
   );
 }

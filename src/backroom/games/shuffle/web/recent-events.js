@@ -22,7 +22,7 @@ export function deedsIn(events) {
   for (const event of events) {
     const { kind, data } = event;
     const opens =
-      kind === "attempt" || kind === "pass" || (kind === "play" && data.what !== "reaction");
+      ["attempt", "pass", "skip_turn"].includes(kind) || (kind === "play" && data.what !== "reaction");
     if (opens) deeds.push([]);
     open = opens || (open && kind !== "turn");
     if (open) deeds.at(-1)?.push(event);
@@ -55,6 +55,7 @@ export function deedOf(table, seat) {
  * for a reader whose character is `own`. @param {LogEvent[]} deed */
 export function deedInWords([first, ...after], { full = false, own = "" } = {}) {
   if (first.kind === "pass") return "lay low";
+  if (first.kind === "skip_turn") return "missed a turn";
   /** @param {string} wanted */
   const find = (wanted) => after.find(({ kind }) => kind === wanted)?.data;
   const { name, whom, to, column } = first.data;
