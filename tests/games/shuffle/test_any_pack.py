@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 from msgspec.structs import replace
 
+from backroom import new_bot
 from backroom.engine.start import begin
 from backroom.games.shuffle import game
 from backroom.games.shuffle.content import checks
@@ -15,10 +16,16 @@ from backroom.games.shuffle.content.cards import (
     Agenda,
     Bonus,
     Change,
+    Condition,
+    Count,
+    Event,
     Kind,
     Noir,
     Occasion,
+    Quantity,
+    Rule,
     Verb,
+    Whose,
 )
 from backroom.games.shuffle.options import Options
 from backroom.games.shuffle.rules import agendas, turns
@@ -37,19 +44,19 @@ SMALLEST = replace(
 FIELDS = {
     "loot": (
         *("influence", "bonuses", "ability", "each_turn", "after_success", "after_failure"),
-        *("draws", "goons", "loot_limit", "guarded", "no_goons", "no_reactions"),
+        *("draws", "goons", "loot_limit", "guarded", "no_goons", "no_reactions", "rules"),
     ),
     "patrol": ("influence", "bonuses", "after_success", "after_failure", "goons", "no_goons"),
 }
 
 
-def play_out(cards, players, seed, *, moves=None):
+def play_out(cards, players, seed, *, moves=None, bot=None):
     """Random moves, to the end or for so many. Every fifth question is put into words."""
     assert not list(checks.card_problems(cards))
     m, rng = begin(game, players, Options(), cards, seed), Random(seed)
     while not m.result and m.moves_made != moves:
         (seat,) = m.waiting
-        chosen = rng.choice(m.moves(seat))
+        chosen = bot.choose(m, seat) if bot and rng.random() < 0.5 else rng.choice(m.moves(seat))
         if m.moves_made % 5 == 0:
             assert not m.broken()
             assert game.view_text(m.view(seat))
@@ -92,14 +99,42 @@ def _effect(rng):
     return effect
 
 
+def _count(rng, kind, **bounds):
+    name = rng.choice(get_args(Quantity))
+    named = {"in_hand": "goon", "in_midtown": "Cook"}.get(name)
+    whose = rng.choice(get_args(Whose)) if name in ("loot", "cards") else None
+    return kind(count=name, of=whose, named=named, **bounds)
+
+
+def _conditions(rng):
+    return (_count(rng, Condition, at_most=rng.choice((None, 2))),) * (rng.random() < 0.3)
+
+
+def _cost(rng):
+    costs = does("discard"), does("discard_kind", kind="goon"), does("lose_loot"), does("skip_turn")
+    return (rng.choice(costs),) * (rng.random() < 0.3)
+
+
+def _composed(rng):
+    if rng.random() < 0.6:
+        return _effect(rng)
+    if rng.random() < 0.3:
+        return does("choose", options=(_composed(rng), _composed(rng)))
+    per, also = (_count(rng, Count), ()) if rng.random() < 0.3 else (None, (_effect(rng),))
+    return replace(_effect(rng), per=per, also=also, if_=_conditions(rng), cost=_cost(rng))
+
+
 def _effects(rng):
-    return tuple(_effect(rng) for _ in range(rng.randint(1, 3)))
+    return tuple(_composed(rng) for _ in range(rng.randint(1, 3)))
 
 
 def _standing(rng, names):
     def value(name):
         if name == "bonuses":
-            return (Bonus(rng.randint(-2, 2), rng.choice(COLUMNS)),)
+            return (Bonus(rng.randint(-2, 2), rng.choice(COLUMNS), if_=_conditions(rng)),)
+        if name == "rules":
+            on, whose = rng.choice(get_args(Event)), rng.choice(("you", "rival"))
+            return (Rule(on=on, whose=whose, effects=_effects(rng), if_=_conditions(rng)),)
         if name in ("ability", "each_turn", "after_success", "after_failure"):
             return _effects(rng)
         return name in ("guarded", "no_goons", "no_reactions") or rng.randint(-2, 3)
@@ -115,6 +150,8 @@ def _noir(rng, name, kind):
         effects=_effects(rng),
         strength=rng.randint(1, 3) * (kind == "goon"),
         against=tuple(rng.sample(get_args(Occasion), 2)) if kind == "reaction" else ("action",),
+        cost=_cost(rng),
+        if_=_conditions(rng),
         spent=kind == "loot" and rng.random() < 0.3,
         **_standing(rng, FIELDS.get(kind, ())),
     )
@@ -150,5 +187,5 @@ def random_pack(seed):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_random_pack_keeps_the_turns_coming(seed):
-    m = play_out(random_pack(seed), 2 + seed % 4, seed, moves=250)
+    m = play_out(random_pack(seed), 2 + seed % 4, seed, moves=250, bot=new_bot("normal", seed))
     assert m.result or m.state.turn > 2

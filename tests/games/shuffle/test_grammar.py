@@ -221,14 +221,15 @@ def test_a_rule_can_wait_for_one_kind_of_play_and_have_a_limit():
     assert table.hand("p1") == "dud"
 
 
-def test_rules_as_one_turn_ends_and_the_next_begins():
-    texts = {
-        "ada": {"rules": (Rule(on="turn_ends", effects=(does("draw"),)),)},
-        "bo": {"rules": (Rule(on="turn_begins", effects=(does("draw", 2),)),)},
-    }
-    table = Table(texts=texts)
-    table.play("pass", draws="thug dud dud")
-    assert (table.hand("p1"), table.hand("p2")) == ("thug", "dud dud")
+def test_rules_as_a_turn_begins_and_ends():
+    ends = Rule(on="turn_ends", effects=(does("draw"),))
+    table = Table(
+        texts={"bo": {"rules": (ends, Rule(on="turn_begins", effects=(does("draw", 2),)))}}
+    )
+    table.play("pass", draws="dud dud")
+    table.play("skip", draws="dud")
+    table.play("pass", draws="thug")
+    assert (table.hand("p2"), table.question) == ("dud dud dud thug", "p1 ability")
 
 
 # Hands, turns and locks
@@ -257,11 +258,9 @@ def test_a_guarded_hand_cannot_be_swapped():
 @pytest.mark.ruling("C59")
 def test_missed_turns_do_not_add_up_and_nobody_wins_on_one():
     miss = does("skip_turn", 1, "rival")
-    table = holding(miss, miss, who="/ judge /", what="/ ring /", where="/ nowhere /")
-    s = table.match.state
-    s.shared, s.agendas = ("cold5", "cold6"), ("beta", "cold1", "cold2", "cold3", "cold4", "cold7")
-    s.agendas = tuple(sorted({*s.agendas, "cold0", "delta", "gamma"} - {"beta"}))
-    s.players["p2"].agenda = "beta"
+    table = holding(
+        miss, miss, who="/ judge /", what="/ ring /", where="/ nowhere /"
+    )  # Bo has all three
     table.play("play trick p2")
     assert (table.question, table.winners) == ("p1 ability", [])
     table.play("skip", "pass", draws="dud")

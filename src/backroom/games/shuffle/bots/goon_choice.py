@@ -4,7 +4,7 @@ from backroom.engine import Move, move
 from backroom.games.shuffle.bots.outlook import Outlook
 from backroom.games.shuffle.rules import costs, modifiers
 from backroom.games.shuffle.rules.reactions import PASS
-from backroom.games.shuffle.state import Attempt, ShuffleMatch, attempt_of
+from backroom.games.shuffle.state import Attempt, ShuffleMatch
 
 FADE = 0.65  # each point of margin leaves this much of the chance of being outbid
 OUTBID_BY_ACTIVE, OUTBID_BY_OTHER = 0.7, 0.15  # those chances, with no margin
@@ -27,7 +27,8 @@ def margin(m: ShuffleMatch, attempt: Attempt) -> int:
 
 def choose(outlook: Outlook) -> Move:
     m, seat = outlook.m, outlook.seat
-    attempt = attempt_of(m)
+    attempt = m.state.attempt
+    assert attempt
     over = margin(m, attempt)
     if over < 0 and seat != m.state.active and m.state.active in attempt.passed:
         return PASS  # its own player has given it up

@@ -78,7 +78,7 @@ class Outlook:
 
     def stake(self, attempt: Attempt) -> float:
         """What the attempt's success would add to the seat's chance of winning."""
-        return self.forecast.gain(attempt.way)
+        return (self._forecast or self.forecast).gain(attempt.way)
 
     def threat(self, rival: str) -> float:
         return (self._forecast or self.forecast).threat(rival)

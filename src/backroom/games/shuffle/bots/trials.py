@@ -26,6 +26,7 @@ TURN = 5.0  # points, for a turn in which nothing special could happen
 WINNING_TURN = 0.5  # the chance that somebody who is one move from winning does win on their turn
 SIGHT = 0.8  # points, for a first look at an agenda or at the next Scene Change card
 THREATENED = 0.35  # the chance that a rival would make the move that a lock forbids
+STALE = 0.3  # of the best attempt's value, once the city has changed under it
 UNDECIDED = 0.35  # the chance that goons still turn an attempt that hangs on one point
 
 
@@ -49,6 +50,7 @@ class Trials:
         self._before = self._world.state
         self._hand = self._before.players[self._seat].hand
         self._events = self._m.log.mark.events
+        self._attempts: dict[object, float] = {}
 
     @cached_property
     def present(self) -> float:
@@ -110,7 +112,7 @@ class Trials:
         value = self._own_points(world) * POINT + self._city(world) + self._turn(world)
         for seat, player in s.players.items():
             was = self._before.players[seat]
-            missed = seat in s.skipping and seat not in self._before.skipping
+            missed = seat in s.skipping and seat not in self._before.skipping and not world.result
             if seat == self._seat:
                 value -= missed * (TURN * POINT + WINNING_TURN * outlook.threat(seat))
             elif missed or player != was:
@@ -193,14 +195,22 @@ class Trials:
         attempts = attempts or any(map(_grants_an_attempt, world.stack))
         if not attempts or s.active != self._seat:
             return 0.0
-        plain = world.clone()  # with no card that only luck has shown
-        plain.state.city = self._before.city
-        hand = Counter(s.players[self._seat].hand) & Counter(self._hand)
-        plain.state.players[self._seat].hand = tuple(hand.elements())
-        if self._has_peeked(world):
-            plain.state.peeks = ()
-        best = AttemptValues(outlook.of(plain)).best()
-        return best * (1 + 0.8 * (attempts - 1)) * (1 if s.city == self._before.city else 0.3)
+        stale = s.city != self._before.city
+        return self._best_attempt(world) * (1 + 0.8 * (attempts - 1)) * (STALE if stale else 1)
+
+    def _best_attempt(self, world: ShuffleMatch) -> float:
+        """In the city as it was, and with no card that only luck has shown."""
+        s, seat, strengths = world.state, self._seat, self._m.pack.strengths
+        player, peeks = s.players[seat], () if self._has_peeked(world) else s.peeks
+        hand = tuple(key for key in player.hand if key in self._hand or key not in strengths)
+        goons = tuple(filter(strengths.__contains__, hand))
+        inputs = goons, len(hand), player.loot, player.informant, s.edge, s.patrols, s.locks, peeks
+        if (best := self._attempts.get(key := (*inputs, s.changes))) is None:
+            plain = world.clone()
+            plain.state.city, plain.state.peeks = self._before.city, peeks
+            plain.state.players[seat].hand = hand
+            best = self._attempts[key] = AttemptValues(self._outlook.of(plain)).best()
+        return best
 
 
 def _grants_an_attempt(step: object) -> bool:

@@ -66,7 +66,8 @@ class Hire(Question, Ask[ShuffleMatch], frozen=True, tag="hire"):
         return costs.payable(m, seat, found) if m.pack.restricted else found
 
     def play(self, m: ShuffleMatch, seat: str, move: Move) -> None:
-        attempt = attempt_of(m)
+        attempt = m.state.attempt
+        assert attempt
         if move == PASS:
             m.reveals += 1
             attempt.passed += (seat,)
