@@ -153,7 +153,8 @@ def _loot_as_money(pack: CardSet) -> float:
         cost, own = (card.cost, card.effects) if isinstance(card, Noir) else ((), ())
         inside = [*grammar.every_effect(own + card.ability)]
         costs = [*cost, *(x for each in inside for x in each.cost)]
-        counts = [x for each in (*inside, *card.bonuses) for x in each.counts]
+        counts = [x for each in inside for x in each.counts]
+        counts += [x for bonus in card.bonuses for x in bonus.counts]
         return any(x.do == "lose_loot" for x in costs) or any(x.count == "loot" for x in counts)
 
     cards = pack.lasting.values()

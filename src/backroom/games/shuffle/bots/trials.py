@@ -184,7 +184,8 @@ class Trials:
         s, outlook = world.state, self._outlook
         if s.cancelled and not self._before.cancelled:
             landing = next((x for x in self._m.stack if isinstance(x, turns.Land)), None)
-            return harms.harm(outlook, landing and landing.card, landing and landing.aim)
+            key, aim = (landing.card, landing.aim) if landing else (None, None)
+            return harms.harm(outlook, key, aim)
         if s.attempt and self._before.attempt:
             over, stake = goon_choice.margin(world, s.attempt), outlook.stake(s.attempt)
             if not s.attempt.revealed:

@@ -47,8 +47,9 @@ def can_be_told(m: ShuffleMatch, attempt: Attempt) -> bool:
     s, pack = m.state, m.pack
     if not (pack.scaling or s.upcoming):
         return True
-    cards = [*map(pack.card.__getitem__, attempt.patrols), *pack.scene_changes]
-    verbs = {x.do for card in cards for x in grammar.every_effect(card.effects)}
+    texts = [pack.card[key].effects for key in attempt.patrols]
+    texts += [card.effects for card in pack.scene_changes]
+    verbs = {x.do for each in texts for x in grammar.every_effect(each)}
     moved = {"cards", "discards", *(_COUNTS_CHANGED[x] for x in verbs if x in _COUNTS_CHANGED)}
     keys = modifiers.keys_in(m, attempt, s.active)
     bonuses = (x for key in keys for x in pack.scaling.get(key, ()) if x.fits(attempt.way))

@@ -65,7 +65,7 @@ def abilities(m: ShuffleMatch, seat: str) -> list[str]:
     """One that needs a rival cannot be used without a legal one (C33), nor one that must fail."""
     found, aimed = [], m.pack.aimed["ability"]
     for key in modifiers.having(m, "ability", modifiers.keys(m, seat)):
-        usable = key not in aimed or effects.targets(m, seat, m.pack.lasting[key].ability)
+        usable = key not in aimed or bool(effects.targets(m, seat, m.pack.lasting[key].ability))
         if usable and key in m.pack.gated:
             scope, (effect,) = grammar.Scope(seat, key), m.pack.lasting[key].ability
             usable = grammar.holds(m, scope, effect) and grammar.affordable(m, scope, effect.cost)

@@ -36,7 +36,8 @@ export function drawEffect(table) {
   const buttons = optionsAt(table, "effect").map(({ text }) => answerButton(table, text));
   const form = table.forms.find(({ name }) => name === BY_HAND);
   const byHand =
-    form && h("button.button", { key: BY_HAND, onclick: () => table.openForm(BY_HAND) }, form.title);
+    form &&
+    h("button.button", { key: BY_HAND, onclick: () => table.openForm(BY_HAND) }, form.title);
   return source && h("div.effect", readableSlip(table, source.key), byHand, buttons);
 }
 

@@ -87,7 +87,11 @@ function drawPile(table, column, pile, changed) {
   const lit = optionsAt(table, thing).length > 0;
   const contested = here && attempt.level === pile.level;
   const locked = lockOn(table, column, pile);
-  const tag = (locked && "Locked") || (contested && "At stake") || (goal && "Headed here") || (changed.has(spot) && "New");
+  const tag =
+    (locked && "Locked") ||
+    (contested && "At stake") ||
+    (goal && "Headed here") ||
+    (changed.has(spot) && "New");
   const onclick = () =>
     lit ? pick(thing) : read(table, top.key, drawBeneath(table, column, pile));
   const props = {
@@ -175,7 +179,8 @@ export function drawBeneath(table, column, pile) {
   const lock = lockOn(table, column, pile);
   return h(
     "div.underneath",
-    lock && h("p", term(table, "Lock", "Locked"), ` until ${characterOf(table, lock.seat)}’s next turn.`),
+    lock &&
+      h("p", term(table, "Lock", "Locked"), ` until ${characterOf(table, lock.seat)}’s next turn.`),
     known.length > 0 &&
       h(
         "div.chips",

@@ -32,6 +32,13 @@ export interface SeatView {
     [k: string]: Plan;
   };
   main_move: string | null;
+  source: Card | null;
+  locks: Lock[];
+  skipping: string[];
+  peeks: {
+    [k: string]: number;
+  };
+  upcoming: Card[];
 }
 export interface Player {
   seat: string;
@@ -130,6 +137,11 @@ export interface Plan {
   empties: boolean;
   stakes: string | null;
   helps: boolean;
+}
+export interface Lock {
+  seat: string;
+  column: string;
+  level: string;
 }
 export interface Guide {
   name: string;

@@ -29,10 +29,15 @@ export function drawUpcoming(table) {
       h(
         "div.chips.upcoming",
         `Next Scene Change${upcoming.length > 1 ? "s" : ""}:`,
-        upcoming.map(({ key }, at) => h("span", { key: at }, chip(table, key, ` (${worth(table, key)})`))),
+        upcoming.map(({ key }, at) =>
+          h("span", { key: at }, chip(table, key, ` (${worth(table, key)})`)),
+        ),
       ),
     others.length > 0 &&
-      h("p.odds", `${names} ${others.length > 1 ? "have" : "has"} seen the next Scene Change card.`),
+      h(
+        "p.odds",
+        `${names} ${others.length > 1 ? "have" : "has"} seen the next Scene Change card.`,
+      ),
   ];
 }
 

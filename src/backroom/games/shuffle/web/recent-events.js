@@ -22,7 +22,8 @@ export function deedsIn(events) {
   for (const event of events) {
     const { kind, data } = event;
     const opens =
-      ["attempt", "pass", "skip_turn"].includes(kind) || (kind === "play" && data.what !== "reaction");
+      ["attempt", "pass", "skip_turn"].includes(kind) ||
+      (kind === "play" && data.what !== "reaction");
     if (opens) deeds.push([]);
     open = opens || (open && kind !== "turn");
     if (open) deeds.at(-1)?.push(event);
