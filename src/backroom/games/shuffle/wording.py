@@ -164,7 +164,8 @@ def _noir(card: Noir) -> Iterator[str]:
 
 @SHARED_BUDGET.cache(estimate_bytes)
 def text(card: Card) -> str:
-    return " ".join(map(as_sentence, _sentences(card))) or "No effect."
+    words = " ".join(map(as_sentence, _sentences(card)))
+    return words.replace(".”.", ".”") or "No effect."  # a quotation can end its sentence
 
 
 def with_text(verb: str, card: Card, aim: str = "") -> str:
