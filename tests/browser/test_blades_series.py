@@ -56,6 +56,9 @@ def test_a_crew_that_walks_away_from_everything_reaches_the_finale(new_device: N
         if stage in ("job_plan", "job_payoff"):
             expect(page.locator(".scene h2")).to_be_in_viewport()
             tour.inspect(stage)
+        if stage == "campaign_pick":
+            expect(page.locator(".series")).to_contain_text("Your choice")
+            tour.inspect(stage)
         if stage == "turn":
             device.press("Walk away", "Walk away")
         else:

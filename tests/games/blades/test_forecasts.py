@@ -14,6 +14,8 @@ TABLES = {
     "final edition": (3, None, {"edition": "srd"}, 6),
     "alone": (1, "the-last-tram", {"stress_boxes": 4}, 12),
     "another score": (2, "an-island-for-sale", {"edition": "srd", "resisting": "avoids"}, 4),
+    "rules": (2, "gas-until-dawn", {}, 3),
+    "dice from rules": (2, "the-wedding-spoons", {"edition": "srd"}, 3),
     "campaign": (2, None, {"campaign": True}, 2),
     "GM": (2, None, {"gm": True, "edition": "srd"}, 2),
 }

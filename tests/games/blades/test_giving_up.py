@@ -20,7 +20,8 @@ from backroom.engine.start import begin
 from backroom.games.blades.options import FORMER, Options
 
 GAME = find_game("blades")
-SCORES, EDITIONS = pack_names(GAME), ("quickstart", "srd")
+SCORES = ("an-island-for-sale", "the-drowned-ledger", "the-last-tram")
+EDITIONS = ("quickstart", "srd")
 
 # Whether to give up, from how many obstacles lie behind, and whether failing ends the score.
 # Honest play meets five, so `last k` begins after 5 - k.
@@ -75,6 +76,15 @@ def test_giving_up_the_first_three_obstacles_wins_only_without_setbacks(name, ed
     assert wins(old, trick, 4, edition=edition, **FORMER) == 4
     assert wins(old, trick, 4, edition=edition) == 0
     assert wins(load_pack(GAME, name), trick, 4, edition=edition) == 0
+
+
+@pytest.mark.slow
+@pytest.mark.ruling("B36")
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", [x for x in pack_names(GAME) if x not in SCORES])
+def test_giving_up_the_first_three_obstacles_wins_a_later_score_less_often(name, edition):
+    pack, trick = load_pack(GAME, name), STRATEGIES["first 3"]
+    assert wins(pack, trick, 24, edition=edition) < wins(pack, honest, 24, edition=edition)
 
 
 @pytest.mark.slow

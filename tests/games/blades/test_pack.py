@@ -1,6 +1,7 @@
 """The shape of the shipped scores, what a pack may get wrong, and the examples in the docs."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from backroom.engine import find_game
 from backroom.engine.packs.loader import load_pack, pack_names, read_pack
 from backroom.engine.packs.names import as_key
 from backroom.games.blades.content.score import Ending
+from backroom.games.blades.content.series import USUAL_SCORES
 
 GAME = find_game("blades")
 PAGE = (Path(__file__).parents[3] / "docs/games/blades-packs.md").read_text(encoding="utf-8")
@@ -37,8 +39,9 @@ def roads(pack, name):
     return [[place, *rest] for each in place.next for rest in roads(pack, each)]
 
 
-def test_three_scores_ship():
-    assert pack_names(GAME) == ("an-island-for-sale", "the-drowned-ledger", "the-last-tram")
+def test_six_scores_ship_and_the_campaign_offers_them_all():
+    assert len(USUAL_SCORES) == 6
+    assert pack_names(GAME) == tuple(sorted(USUAL_SCORES))
 
 
 def test_a_score_branches_and_is_won_in_four_to_six_obstacles(pack):
@@ -62,6 +65,7 @@ def test_no_crew_loses_by_failing_before_its_fourth_obstacle(pack):
 
 def test_every_ending_is_led_to(pack):
     named = {x for each in pack.obstacles for x in (*each.next, each.otherwise)}
+    named |= {x for each in pack.obstacles for x in pack.named_by("go", each)}
     assert {each.name for each in pack.endings} <= named | {each.then for each in pack.clocks}
 
 
@@ -75,6 +79,14 @@ def test_each_scoundrel_shines_with_each_of_their_best_actions(pack):
     offered = {as_key(each.action) for each in approaches(pack) if not each.secret}
     for sheet in pack.characters:
         assert {key for key, dots in sheet.actions.items() if dots == 2} <= offered
+
+
+@pytest.mark.parametrize("name", USUAL_SCORES[3:])
+def test_a_score_with_rules_spreads_its_actions(name):
+    pack = load_pack(GAME, name)
+    used = Counter(each.action for each in approaches(pack) if not each.secret)
+    assert len(used) == len(pack.actions)
+    assert max(used.values()) <= 3
 
 
 def test_a_score_uses_the_whole_sheet(pack):

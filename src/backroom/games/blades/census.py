@@ -51,7 +51,7 @@ def _campaign(m: BladesMatch, events: Told, length: int, played: dict[str, list[
     """It is won or lost in the score that puts the result beyond doubt."""
     crew, cast = m.state.crew_sheet, dict[str, dict[str, list[str]]]()
     needed = finale.must_win(m)
-    spare, approach, obstacle = len(m.pack.series) - needed, None, None
+    spare, approach, obstacle = m.pack.campaign_length - needed, None, None
     for kind, data in events:
         if kind == "cast":
             types = {"crew": [crew.type]} if crew and crew.type and not cast else {}

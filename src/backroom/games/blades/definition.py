@@ -24,12 +24,12 @@ from backroom.games.blades import forms, gm_secrets, invariants, misplaced_moves
 from backroom.games.blades.bots import Heuristic
 from backroom.games.blades.bots.scout import ScoreScout
 from backroom.games.blades.census import ScoreCensus
-from backroom.games.blades.content import checks, series
+from backroom.games.blades.content import checks, rule_checks, series
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.content.sheets import Sheet
 from backroom.games.blades.move_kinds import ScoreMoveKinds
 from backroom.games.blades.options import Options
-from backroom.games.blades.rules import campaign, gm, scores
+from backroom.games.blades.rules import campaign, gm, scores, terms
 from backroom.games.blades.rules.desk import notes
 from backroom.games.blades.state import GM, MOST_PLAYERS, State
 from backroom.games.blades.state.campaign import score_of
@@ -40,7 +40,7 @@ from backroom.games.blades.wins import wins
 
 _HEADINGS = {"gather": "Gather information", "setup": "Set up the others"}
 # The verbs of the moves that one player makes for the whole crew.
-_FOR_THE_CREW = frozenset({"give-up", "walk-away", "go", "end", "plan", "way", "tithe"})
+_FOR_THE_CREW = frozenset({"give-up", "walk-away", "go", "end", "plan", "way", "tithe", "score"})
 
 
 class Blades(Game[State, Options, Score]):
@@ -61,6 +61,7 @@ class Blades(Game[State, Options, Score]):
         *("job", "free_play", "session", "finale"),
     )
     vocabulary = Moves()
+    grammar = terms.GRAMMAR
     scout = ScoreScout()
     census = ScoreCensus()
     move_kinds = ScoreMoveKinds()
@@ -96,6 +97,7 @@ class Blades(Game[State, Options, Score]):
 
     def pack_problems(self, pack: Score) -> Iterator[Problem]:
         yield from checks.score_problems(pack)
+        yield from rule_checks.problems(terms.GRAMMAR, pack)
         yield from series.problems(pack, pack_names(self))
 
     def complete_pack(self, options: Options, pack: Score) -> Score:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from backroom.engine import FilledForm, Move, MoveKinds, as_key
+from backroom.engine import FilledForm, Move, MoveKinds, as_key, grammar
 from backroom.games.blades.rules import casting, scores
 from backroom.games.blades.state import BladesMatch, obstacle_of
 from backroom.games.blades.state.campaign import score_of
@@ -53,6 +53,10 @@ class ScoreMoveKinds(MoveKinds[BladesMatch]):
     verbs = _VERBS
 
     def kinds(self, m: BladesMatch, seat: str, move: Move) -> Iterator[str]:
+        if isinstance(m.step, grammar.Question):
+            if move.verb in ("accept", "decline"):
+                yield f"{move.verb} what a score’s rule offers"
+            return
         if move.verb in self.verbs:
             yield self.verbs[move.verb]
         if move.args and move in self.verbs:
@@ -65,6 +69,8 @@ class ScoreMoveKinds(MoveKinds[BladesMatch]):
 
     def names(self, m: BladesMatch, seat: str, move: Move) -> Iterable[str]:
         verb = move.verb
+        if isinstance(m.step, grammar.Question):
+            return (f"choose “{m.label(seat, move)}” at “{m.step.scope.source}”",)
         if verb == "be":
             return (f"play as {casting.ready_made(m, move.args[0]).name}",)
         if isinstance(m.step, scores.Turn):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import Vocabulary, as_key, phrases
+from backroom.engine import Vocabulary, as_key, grammar, phrases
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.state import MOST_PLAYERS
 
@@ -23,3 +23,5 @@ class Moves(Vocabulary[Score]):
         yield from phrases("gather", numbers("questions"))
         yield from phrases("bargain", numbers("bargains"))
         yield from phrases("go", numbers("next"))
+        if pack.every_rule or any(x.effects for each in pack.obstacles for x in each.bargains):
+            yield from (each for each in grammar.MOVES if each != "accept")  # which is above

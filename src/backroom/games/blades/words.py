@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from backroom.engine import as_key, listed, plural
+from backroom.engine import as_key, grammar, listed, plural
 from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import Harm
 from backroom.games.blades.dice import LEVELS, SEGMENTS, STRESS, signed
@@ -159,6 +159,10 @@ def price(m: BladesMatch, bargain: Bargain) -> str:
     if bargain.harm:
         costs.append(
             f"{bargain.harm}, as {'level 1 harm' if m.options.srd else 'a lasting effect'}"
+        )
+    if bargain.effects and m.game.grammar:
+        return "; ".join(
+            filter(None, (listed(costs), grammar.effects_text(m.game.grammar, bargain.effects)))
         )
     return listed(costs)
 

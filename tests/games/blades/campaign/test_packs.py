@@ -16,6 +16,7 @@ from tests.games.blades.table import small_job
 
 GAME = find_game("blades")
 LEDGER, ISLAND, TRAM = "The Drowned Ledger", "An Island for Sale", "The Last Tram"
+LATER = ["The Late Witness", "Gas Until Dawn", "The Wedding Spoons"]
 PAGE = Path(__file__).parents[4] / "docs/games/blades-campaign.md"
 
 
@@ -30,11 +31,12 @@ def names(match):
 @pytest.mark.slow
 @pytest.mark.ruling("CA1")
 def test_a_pack_plays_its_own_score_and_then_ours(tmp_path):
-    assert names(start(None)) == [LEDGER, ISLAND, TRAM]
-    assert names(start("the-last-tram")) == [TRAM, LEDGER, ISLAND]
-    assert names(start(GAME.folder / "starter.yaml")) == ["The Bell", LEDGER, ISLAND]
+    assert names(start(None)) == [LEDGER, ISLAND, TRAM, *LATER]
+    assert names(start("the-last-tram")) == [TRAM, LEDGER, ISLAND, *LATER]
+    assert names(start(GAME.folder / "starter.yaml")) == ["The Bell", LEDGER, ISLAND, TRAM, *LATER]
     (path := tmp_path / "mine.yaml").write_text("extends: an-island-for-sale\nname: My Island")
-    assert names(start(path)) == ["My Island", LEDGER, TRAM]
+    assert names(start(path)) == ["My Island", LEDGER, TRAM, *LATER]
+    assert (start(None).pack.campaign.plays, start(None).pack.campaign.must_win) == (3, 2)
 
 
 @pytest.mark.ruling("CA1")
@@ -60,7 +62,7 @@ def test_a_stored_match_holds_every_score_that_it_will_play(monkeypatch):
 def test_the_shipped_terms_name_factions_of_the_city():
     pack = start(None).pack
     named = {name for each in pack.series for name in (each.terms.target, each.terms.helps)}
-    assert len(named) == 6
+    assert len(named) == 11
     assert named <= {each.name for each in pack.factions}
 
 
@@ -79,6 +81,18 @@ def written(**keys):
     return replace(three_jobs(), campaign=Written(**keys))
 
 
+@pytest.mark.ruling("CA12")
+def test_the_crew_chooses_each_score_after_the_first():
+    table = Campaign(pack=written(plays=2, must_win=1)).lose().until("campaign_pick")
+    assert (table.moves(), table.view["campaign"]["order"]) == (["score 2", "score 3"], [0, None])
+    assert table.label("score 3") == "The Third: It pays 6 coin."
+    assert "already played" in table.refusal("Ann", "score 1")
+    table.play("score 3", by="Bo")
+    assert (table.view["score"]["name"], table.view["campaign"]["order"]) == ("The Third", [0, 2])
+    assert "1 of 2 scores" in table.win().until("over").match.result.summary
+    assert GAME.wins(table.match, "p1") == ["The Third"]
+
+
 def with_second(name="The Second", **changes):
     return replace(small_job(), other_scores=(as_other(small_job(), name, **changes),))
 
@@ -86,6 +100,8 @@ def with_second(name="The Second", **changes):
 @pytest.mark.parametrize(
     ("pack", "place", "problem"),
     [
+        (written(plays=4), ("campaign", "plays"), "only 3 scores to play"),
+        (written(plays=2, must_win=3), ("campaign", "must_win"), "only 2 scores"),
         (written(must_win=4), ("campaign", "must_win"), "only 3 scores"),
         (written(scores=("The Second",)), ("other_scores", 1), "Nothing plays 'The Third'"),
         (written(scores=("The Second", "The Third", "the third")), ("campaign",), "already"),

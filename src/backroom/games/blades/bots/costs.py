@@ -35,6 +35,8 @@ TRAUMA = 4.0
 DOOM = 14.0  # a trouble clock that fills and takes the crew away
 DEATH = 20.0
 NEEDLESS = 99.0
+COIN = 0.4
+FAR = 1000  # more segments than any route to a win has
 
 Pool = tuple[int, int]  # the dice of a roll, and what shifts its result
 Track = tuple[int, int, float]  # a scoundrel's stress, their boxes, and what a trauma would cost
@@ -118,6 +120,14 @@ def _ticks_cost(m: BladesMatch, key: str | None, ticks: int) -> float:
     if clock.ticks + ticks >= clock.segments:
         return weight * (DOOM if fatal else DOOM / 3)
     return weight * TICK * ticks * (1 + clock.ticks / clock.segments) * (1 if fatal else 0.6)
+
+
+def marked_cost(m: BladesMatch, key: str) -> float:
+    """What all the ticks on a trouble clock have cost, at about the prices of `_ticks_cost`."""
+    clock, fatal = m.state.clocks[key], key in score_of(m).fatal_clocks
+    weight = UNAVOIDABLE if m.options.srd and m.options.resisting == "reduces" else 1
+    ticks = TICK * clock.ticks * (1 + clock.ticks / clock.segments / 2) * (1 if fatal else 0.6)
+    return weight * (ticks + clock.full * (DOOM if fatal else DOOM / 3))
 
 
 def delay_cost(m: BladesMatch) -> float:
@@ -228,4 +238,6 @@ def effect_pool(m: BladesMatch, seat: str, edge: Edge) -> Pool:
 
 def bargain_cost(m: BladesMatch, bargain: Bargain) -> float:
     ticks = _ticks_cost(m, as_key(bargain.clock), bargain.ticks) if bargain.clock else 0
-    return ticks + 0.4 * bargain.coin + 2 * HARM * bool(bargain.harm) or 0.5
+    return ticks + COIN * bargain.coin + 2 * HARM * bool(bargain.harm) or 0.5 * (
+        not bargain.effects
+    )

@@ -82,7 +82,9 @@ class Forecaster:
         """`leader` is the key that `scoundrel` gives for the attempt's seat."""
         s, x = m.state, attempt_of(m)
         self._m, self._attempt, self._scoundrels = m, x, {x.seat: leader}  # its call has its harm
-        self._known = _known(leader, x.action, x.call, x.fixed, x.pressed, s.setup, s.hired)
+        self._known = _known(
+            leader, x.action, x.call, x.fixed, x.pressed, s.setup, s.hired, s.memory.dice
+        )
 
     def forecast(self, extras: Extras) -> Forecast:
         if extras.cohorts or extras.adjustments:  # no key holds the crew's Tier, or a GM's words

@@ -5,8 +5,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from backroom.engine import Move
-from backroom.games.blades.bots import abilities, characters, crew, desk, downtime, job
+from backroom.engine import Move, grammar
+from backroom.games.blades.bots import abilities, characters, crew, desk, downtime, job, trials
 from backroom.games.blades.bots.costs import blow_cost, expected_cost, facing_cost, stress_cost
 from backroom.games.blades.bots.rolls import (
     NEVER,
@@ -50,6 +50,9 @@ def worths(m: BladesMatch, seat: str, moves: Sequence[Move]) -> list[float]:
         return [*map(RollValue(m, step).adding, moves)]
     if isinstance(step, scores.Turn):
         return turn_worths(m, seat, moves)
+    if isinstance(step, grammar.Question):
+        best = trials.answer(m, seat, moves)
+        return [float(each == best) for each in moves]
     return [_worth(m, seat, each) for each in moves]
 
 

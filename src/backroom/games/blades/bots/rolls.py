@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from backroom.engine import Move
-from backroom.games.blades.bots import costs, forecasts
+from backroom.games.blades.bots import costs, forecasts, trials
 from backroom.games.blades.bots.costs import SPECIAL_ARMOR, needs_judging, stress_cost
 from backroom.games.blades.bots.forecasts import Forecast, Forecaster
 from backroom.games.blades.bots.stakes import Stakes, gains, segments_left
@@ -80,6 +80,8 @@ class RollValue:
             case "bargain", (number,):
                 bargain = m.state.bargains[number - 1]
                 price = costs.bargain_cost(m, bargain)
+                if bargain.effects:
+                    price -= trials.worth(m, step.seat, bargain.effects)
                 return self.rolled(replace(extras, bargain=bargain)) - price
             case ("push", (_, key)) | ("use", (key,)) if m.options.gm and needs_judging(
                 m, uses.find(m, step.seat, extras, key)

@@ -105,7 +105,7 @@ def _campaign(m: BladesMatch) -> Measures:
     return {
         "seats": len(m.state.seats),
         "wins needed": finale.must_win(m) - progress.wins,
-        "scores after": len(m.pack.series) - len(progress.endings) - 1,
+        "scores after": m.pack.campaign_length - len(progress.endings) - 1,
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 
 from backroom.engine import CacheBudget, Move, as_key
-from backroom.games.blades.bots import forecasts
+from backroom.games.blades.bots import forecasts, trials
 from backroom.games.blades.bots.costs import stress_cost
 from backroom.games.blades.bots.forecasts import FORECAST_BYTES, FORECASTS, Forecast, Forecaster
 from backroom.games.blades.bots.rolls import NEVER
@@ -20,6 +20,7 @@ from backroom.games.blades.rules import (
     scores,
 )
 from backroom.games.blades.state import GOAL, Attempt, BladesMatch, attempt_of
+from backroom.games.blades.state.campaign import score_of
 
 FREE = 9.0  # puts a safe question, which costs nothing, before any approach
 COIN = 0.1
@@ -76,6 +77,7 @@ def _prospects(m: BladesMatch, seat: str) -> dict[Move, float]:
         s.setup,
         s.setback and s.setback.behind,
         s.sprung,
+        s.memory.dice,
         seat in s.pressed,
         seat == s.opening,
         s.job and planning.first_position(m, seat),
@@ -90,6 +92,8 @@ def _prospects(m: BladesMatch, seat: str) -> dict[Move, float]:
         len(sheet.traumas),
         sheet.trauma_boxes,
         sheet.harm,
+        s.memory.revealed,
+        score_of(m).every_rule and trials.position(m),
         *s.clocks.values(),
     )
     if not known:
@@ -104,6 +108,7 @@ def _weighed(
     stakes, left = Stakes(world), segments_left(m, GOAL)
     curious = not m.state.clocks[GOAL].ticks and not information.knows_secrets(m)
     push = stress_cost(m, seat, prepare.PUSH_STRESS) if penalties.incapacitated(m, seat) else 0
+    aftermath = trials.Aftermath(m, seat) if score_of(m).every_rule else None
     for move in scores.attempt_moves(m):
         if move.verb == "gather" and not curious:
             continue
@@ -111,6 +116,8 @@ def _weighed(
             known = attempts[move] = _foreseen(m, seat, scoundrel, move)
         world.state.attempt, forecast = known
         found[move] = stakes.worth(forecast, left) + FREE * (forecast.threat is None) - push
+        if aftermath:
+            found[move] += aftermath.worth(known[0], forecast.chances)
     return found
 
 

@@ -67,6 +67,7 @@ def score_problems(pack: Score) -> Iterator[Problem]:
 
 def _references(pack: Score) -> Iterator[Problem]:
     places = list(pack.places.values())
+    revealed = {as_key(x) for each in pack.obstacles for x in pack.named_by("reveal", each)}
     for n, action in enumerate(pack.actions):
         yield from check_known(("actions", n, "effect"), "effect", action.effect, pack.effects)
     for n, sheet in enumerate(pack.characters):
@@ -92,7 +93,8 @@ def _references(pack: Score) -> Iterator[Problem]:
             yield from _approach(pack, question, (*at, "questions", i))
         if all(approach.secret for approach in obstacle.approaches):
             yield at, f"{obstacle.name!r} needs an approach that is not secret."
-        if any(approach.secret for approach in obstacle.approaches) and not obstacle.questions:
+        secrets = {as_key(each.name) for each in obstacle.approaches if each.secret}
+        if secrets - revealed and not obstacle.questions:
             yield (
                 at,
                 f"{obstacle.name!r} has a secret approach, and no question to reveal it. Add one.",
@@ -124,7 +126,7 @@ def _routes(pack: Score) -> Iterator[Problem]:
     """Every way leads on to a later obstacle or an ending, so that a score always ends."""
     order = {as_key(each.name): n for n, each in reversed([*enumerate(pack.obstacles)])}
     ways = [_corrected(pack, [*each.next, each.otherwise]) for each in pack.obstacles]
-    sprung = [_corrected(pack, _clock_exits(pack, each)) for each in pack.obstacles]
+    sprung = [_corrected(pack, _exits(pack, each)) for each in pack.obstacles]
     led_to = {0, *(order.get(key) for keys in ways + sprung for key in keys)}
     idle = {as_key(clock.then): clock.name for clock in pack.clocks if clock.then}
     for n, obstacle in enumerate(pack.obstacles):
@@ -147,12 +149,14 @@ def _routes(pack: Score) -> Iterator[Problem]:
         yield ("endings",), f"No way leads to an ending that is won. {advice}."
 
 
-def _clock_exits(pack: Score, obstacle: Obstacle) -> list[str]:
-    """Where the clocks that can be ticked here send the crew."""
+def _exits(pack: Score, obstacle: Obstacle) -> list[str]:
+    """Where the rules that hold here, and the clocks that can be ticked here, send the crew."""
     tries = (*obstacle.approaches, *obstacle.questions)
-    prices = [*(x.danger for x in tries), *(x.worse for x in tries), *obstacle.bargains]
-    ticked = {as_key(each.clock) for each in prices if each and each.clock}
-    return [clock.then for clock in pack.clocks if clock.then and as_key(clock.name) in ticked]
+    dangers = [*(x.danger for x in tries), *(x.worse for x in tries)]
+    ticked = {as_key(each.clock) for each in dangers if each and each.clock}
+    ticked.update(map(as_key, pack.named_by("tick", obstacle)))
+    sprung = [clock.then for clock in pack.clocks if clock.then and as_key(clock.name) in ticked]
+    return sprung + pack.named_by("go", obstacle)
 
 
 def _corrected(pack: Score, names: list[str]) -> list[str]:

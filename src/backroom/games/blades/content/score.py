@@ -3,17 +3,18 @@
 from functools import cached_property
 from hashlib import blake2b
 from math import inf
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from backroom.engine import Name, as_key, by_key
+from backroom.engine import Name, as_key, by_key, grammar
 from backroom.games.blades.content.abilities import Ability, Plan
 from backroom.games.blades.content.crews import Claims, CrewType, Upgrades
 from backroom.games.blades.content.factions import District, Faction
 from backroom.games.blades.content.playbooks import Item, Names, Playbook
+from backroom.games.blades.content.rule_types import Effects, Result, Rule, RuleEffect, Rules
 from backroom.games.blades.content.sheets import Attribute, Sheet
 from backroom.games.blades.dice import Position
 
@@ -21,6 +22,7 @@ DangerKind = Literal["harm", "complication", "position", "opportunity", "reduced
 Segments = Literal[4, 6, 8]
 LONGEST_SHORT_ROUTE = 20  # segments
 MOST_SCORES = 12  # in a campaign
+RESULT_NUMBERS: dict[str, int] = {name: n for n, name in enumerate(get_args(Result))}
 _BY_SIZE = Meta(min_length=6, max_length=6)
 Percents = Annotated[tuple[Annotated[int, Meta(ge=25, le=400)], ...], _BY_SIZE]
 
@@ -65,7 +67,8 @@ class Approach(msgspec.Struct, frozen=True, kw_only=True):
     potent: bool = False
     size: Annotated[int, Meta(ge=-3, le=3)] | None = None  # the crew's, less the opposition's
     size_hinders: bool = False
-    secret: bool = False  # open only once a question has had a complete answer
+    secret: bool = False  # open only once a question has had a complete answer, or by a rule
+    rules: Rules = ()
 
 
 class Answers(msgspec.Struct, frozen=True):
@@ -87,6 +90,14 @@ class Bargain(msgspec.Struct, frozen=True):
     ticks: Annotated[int, Meta(ge=1, le=8)] = 1
     coin: Annotated[int, Meta(ge=0, le=9)] = 0
     harm: Name | None = None
+    effects: Effects = ()
+
+    def price(self) -> list[RuleEffect]:
+        """What the keys before `effects` stand for."""
+        found = [RuleEffect(do="pay", count=self.coin)] if self.coin else []
+        if self.clock:
+            found.append(RuleEffect(do="tick", named=self.clock, count=self.ticks))
+        return [*found, RuleEffect(do="harm", named=self.harm)] if self.harm else found
 
 
 class Obstacle(msgspec.Struct, frozen=True):
@@ -101,15 +112,32 @@ class Obstacle(msgspec.Struct, frozen=True):
     failed: str | None = None
     questions: Annotated[tuple[Question, ...], Meta(max_length=6)] = ()
     bargains: Annotated[tuple[Bargain, ...], Meta(max_length=6)] = ()
+    rules: Rules = ()
 
 
 class DangerClock(msgspec.Struct, frozen=True):
-    """Once full, it sends the crew to `then`, or with none makes all opposition tougher."""
+    """Once full, it sends the crew to `then`, and sets off its rules for that."""
 
     name: Name
     text: str
     segments: Segments = 6
     then: Name | None = None
+    rules: Rules = ()
+
+    @property
+    def hardens(self) -> bool:
+        """With nothing else to do when it fills, it makes all opposition tougher."""
+        return not self.then and not (self.rules and any(x.on == "fills" for x in self.rules))
+
+
+class OwnedRule(NamedTuple):
+    """A rule, and where it is written. `number` is its place among all those of the score."""
+
+    number: int
+    source: str
+    obstacle: str | None  # the key of the only one at which it holds
+    way: tuple[bool, int] | None  # whether it is a question's, and the approach's or its number
+    rule: Rule
 
 
 class Ending(msgspec.Struct, frozen=True):
@@ -162,6 +190,7 @@ class OtherScore(msgspec.Struct, frozen=True):
     clocks: DangerClocks = ()
     crew_scale: CrewScale | None = None
     terms: Terms = Terms()
+    rules: Rules = ()
 
 
 class Finale(msgspec.Struct, frozen=True):
@@ -180,6 +209,8 @@ class Campaign(msgspec.Struct, frozen=True, omit_defaults=True):
     scores: Annotated[tuple[Name, ...], Meta(max_length=MOST_SCORES)] = ()  # in order
     must_win: Annotated[int, Meta(ge=1, le=MOST_SCORES)] | None = None
     finales: Annotated[tuple[Finale, ...], Meta(max_length=MOST_SCORES + 1)] = ()
+    # With fewer than it has `scores`, the crew chooses each after the first.
+    plays: Annotated[int, Meta(ge=1, le=MOST_SCORES)] | None = None
 
 
 class Score(msgspec.Struct, frozen=True, dict=True):
@@ -209,6 +240,7 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     terms: Terms = Terms()
     campaign: Campaign = Campaign()
     other_scores: Annotated[tuple[OtherScore, ...], Meta(max_length=MOST_SCORES)] = ()
+    rules: Rules = ()  # of its own score
 
     def with_score(self, other: OtherScore) -> "Score":
         """The same pack, with another score in place of its own."""
@@ -224,6 +256,30 @@ class Score(msgspec.Struct, frozen=True, dict=True):
         """The scores of its campaign in order, once `content.series` has completed the pack."""
         scores = by_key((*map(self.with_score, self.other_scores), self))
         return tuple(scores[as_key(name)] for name in self.campaign.scores)
+
+    @property
+    def campaign_length(self) -> int:
+        return self.campaign.plays or len(self.campaign.scores)
+
+    @cached_property
+    def every_rule(self) -> tuple[OwnedRule, ...]:
+        """In the order in which they act: of approaches, obstacles, clocks, and the score."""
+        owners: list[tuple[str, str | None, tuple[bool, int] | None, Rules]] = []
+        for key, obstacle in self.obstacle_by_key.items():
+            for asks, ways in ((False, obstacle.approaches), (True, obstacle.questions)):
+                owners += [(x.name, key, (asks, n), x.rules) for n, x in enumerate(ways, 1)]
+            owners.append((obstacle.name, key, None, obstacle.rules))
+        owners += [(each.name, None, None, each.rules) for each in self.clocks]
+        owners.append((self.name, None, None, self.rules))
+        found = [(name, at, way, rule) for name, at, way, rules in owners for rule in rules]
+        return tuple(OwnedRule(n, *each) for n, each in enumerate(found))
+
+    def named_by(self, verb: str, obstacle: Obstacle) -> list[str]:
+        """What the effects with this verb name, among all that can happen at the obstacle."""
+        rules = (x.rule for x in self.every_rule if x.obstacle in (None, as_key(obstacle.name)))
+        effects = [each for owner in rules for each in owner.effects]
+        effects += [each for x in obstacle.bargains for each in (*x.price(), *x.effects)]
+        return [x.named for x in grammar.every_effect(effects) if x.do == verb and x.named]
 
     @cached_property
     def playbook_by_key(self) -> dict[str, Playbook]:
@@ -284,7 +340,12 @@ class Score(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def fatal_clocks(self) -> frozenset[str]:
         """The keys of the trouble clocks that take the crew somewhere when they fill."""
-        return frozenset(as_key(each.name) for each in self.clocks if each.then)
+
+        def leads_on(clock: DangerClock) -> bool:
+            effects = (each for x in clock.rules if x.on == "fills" for each in x.effects)
+            return bool(clock.then) or any(x.do == "go" for x in grammar.every_effect(effects))
+
+        return frozenset(as_key(each.name) for each in self.clocks if leads_on(each))
 
     @cached_property
     def is_long_race(self) -> bool:

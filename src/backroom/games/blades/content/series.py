@@ -15,8 +15,12 @@ from backroom.games.blades.content.score import (
     Terms,
 )
 
-# A pack that lists no scores plays its own, and then these, up to as many as there are here.
-USUAL_SCORES = ("the-drowned-ledger", "an-island-for-sale", "the-last-tram")
+# A pack that lists no scores plays its own, and then those of these that the crew chooses.
+USUAL_SCORES = (
+    *("the-drowned-ledger", "an-island-for-sale", "the-last-tram"),
+    *("the-late-witness", "gas-until-dawn", "the-wedding-spoons"),
+)
+USUAL_LENGTH = 3  # scores, with the pack's own
 USUAL_NAME = "A Name in the Underworld"
 
 Shipped = Callable[[str], Score]  # a shipped pack, by its name
@@ -25,6 +29,7 @@ Shipped = Callable[[str], Score]  # a shipped pack, by its name
 def completed(pack: Score, shipped: Shipped) -> Score:
     """The pack with every key of its campaign filled in, and every score that it names."""
     written, names = _written(pack), pack.campaign.scores
+    plays = pack.campaign.plays
     if names:
         added = [_other(shipped(x), x) for x in names if as_key(x) not in written]
         for each in added:
@@ -33,7 +38,9 @@ def completed(pack: Score, shipped: Shipped) -> Score:
     else:
         added = [] if pack.other_scores else _usual(pack, shipped)
         names = (pack.name, *(each.name for each in (*pack.other_scores, *added)))
-    campaign = _filled_in(pack.campaign, names)
+        if added and len(names) > USUAL_LENGTH:
+            plays = plays or USUAL_LENGTH
+    campaign = _filled_in(replace(pack.campaign, plays=plays), names)
     if campaign == pack.campaign and not added:
         return pack
     whole = replace(pack, campaign=campaign, other_scores=(*pack.other_scores, *added))
@@ -62,11 +69,11 @@ def _usual(pack: Score, shipped: Shipped) -> list[OtherScore]:
             score = _other(other, other.name)
             if not next(checks.score_problems(pack.with_score(score)), None):
                 found.append(score)
-    return found[: len(USUAL_SCORES) - 1]
+    return found
 
 
 def _filled_in(written: Campaign, scores: tuple[str, ...]) -> Campaign:
-    count = len(scores)
+    count = written.plays or len(scores)
     needed = written.must_win or count // 2 + 1
     premise = (
         f"Nobody has heard of you yet. This winter brings {plural(count, 'score')}. Pull off "
@@ -147,9 +154,12 @@ def _campaign_problems(pack: Score, shipped_names: Iterable[str]) -> Iterator[Pr
                 ("other_scores", n),
                 f"Nothing plays {other.name!r}. Name it in `campaign.scores`.",
             )
-    count = len(keys) or (len(pack.other_scores) + 1 if pack.other_scores else len(USUAL_SCORES))
-    if count > MOST_SCORES:
+    written = len(keys) or (len(pack.other_scores) + 1 if pack.other_scores else 0)
+    count, offered = campaign.plays or written or USUAL_LENGTH, written or len(USUAL_SCORES) + 1
+    if offered > MOST_SCORES:
         yield ("other_scores",), f"With the pack’s own, that is more than {MOST_SCORES} scores."
+    if count > offered:
+        yield ("campaign", "plays"), f"The campaign has only {plural(offered, 'score')} to play."
     if (campaign.must_win or 0) > count:
         yield ("campaign", "must_win"), f"The campaign has only {plural(count, 'score')} to win."
     wins = [each.wins for each in campaign.finales]

@@ -4,6 +4,8 @@ A turn comes from `scores` (with `approaches`, `setbacks` and `endings`) or from
 through `prepare`, `teamwork` and `action`, and then `effect`, `danger` and `information` as the
 result demands. `pools` adds up its dice, and `bookkeeping` keeps stress, harm and clocks.
 
+`triggers` sets off the rules that a score writes for itself, in the words that `terms` defines.
+
 `abilities` finds what abilities give. `uses` applies that to an action, and `resistance` to a blow.
 
 A crew's score goes from `planning` and `engagement`, through turns and `flashbacks`, to `downtime`.

@@ -29,6 +29,7 @@ from backroom.games.blades.rules import (
     pools,
     scenes,
     setbacks,
+    terms,
     uses,
 )
 from backroom.games.blades.rules.characters import experience
@@ -41,6 +42,12 @@ Steps = list[Step[Any]]
 
 
 def roll(m: BladesMatch, extras: Extras) -> None:
+    _throw(m, extras)
+    if m.state.memory.dice:
+        terms.remember(m, dice=())
+
+
+def _throw(m: BladesMatch, extras: Extras) -> None:
     attempt = attempt_of(m)
     attempt.position, attempt.group = pools.position(m, extras), extras.group
     attempt.level, attempt.result, attempt.marked = pools.level(m, extras), None, False
@@ -256,5 +263,9 @@ class Choose(Ask[BladesMatch], frozen=True, tag="choose"):
         if not m.state.able(seat):
             return "Whoever is out of the scene keeps a success, and can do no more."
         if attempts.overtaken(m):
-            return "A trouble clock has filled, and leaves no time for that."
+            return (
+                "The crew is being sent elsewhere, which leaves no time for that."
+                if m.state.memory.bound
+                else "A trouble clock has filled, and leaves no time for that."
+            )
         return f"A bounded match allows {MOST_RISKS} bigger risks from a desperate position."

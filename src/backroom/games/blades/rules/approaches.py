@@ -30,13 +30,20 @@ from backroom.games.blades.state.campaign import score_of
 
 
 def known_approaches(m: BladesMatch) -> list[tuple[int, Approach]]:
-    knows = information.knows_secrets(m)
-    return [(n, x) for n, x in enumerate(obstacle_of(m).approaches, 1) if knows or not x.secret]
+    return [(n, x) for n, x in enumerate(obstacle_of(m).approaches, 1) if _is_known(m, x)]
+
+
+def _is_known(m: BladesMatch, approach: Approach) -> bool:
+    if not approach.secret or information.knows_secrets(m):
+        return True
+    return as_key(approach.name) in m.state.memory.revealed
 
 
 def open_approaches(m: BladesMatch) -> tuple[int, ...]:
     s, score = m.state, score_of(m)
     known = score.approach_numbers[s.place or ""][bool(s.answers) and information.knows_secrets(m)]
+    if s.memory.revealed:
+        known = tuple([n for n, _ in known_approaches(m)])
     if not s.locks:
         return known
     approaches, lost = obstacle_of(m).approaches, [x.action for x in s.locks if x.obstacle == GOAL]
@@ -47,8 +54,8 @@ def open_approaches(m: BladesMatch) -> tuple[int, ...]:
 
 def scale_matters(m: BladesMatch) -> bool:
     """To an approach that the crew knows of."""
-    for each in obstacle_of(m).approaches:
-        if each.size is not None and (not each.secret or information.knows_secrets(m)):
+    for each in obstacle_of(m).approaches:  # noqa: SIM110 - `any` is slower
+        if each.size is not None and _is_known(m, each):
             return True
     return False
 

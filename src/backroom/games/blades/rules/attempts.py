@@ -12,8 +12,10 @@ from backroom.games.blades.rules import (
     planning,
     prepare,
     scores,
+    triggers,
 )
 from backroom.games.blades.state import Attempt, BladesMatch, Call, Lock, attempt_of, name_of
+from backroom.games.blades.state.campaign import score_of
 
 
 def take_up(m: BladesMatch, attempt: Attempt) -> None:
@@ -89,8 +91,8 @@ def abandon(m: BladesMatch, *, goal: bool) -> None:
 
 
 def overtaken(m: BladesMatch) -> bool:
-    """Whether a danger clock has filled that takes the crew away from this obstacle."""
-    return not m.options.gm and scores.springing(m) is not None
+    """Whether a full clock or a rule is about to take the crew away from this obstacle."""
+    return not m.options.gm and bool(m.state.memory.bound or scores.springing(m))
 
 
 class Finish(Auto[BladesMatch], frozen=True, tag="finish"):
@@ -103,6 +105,8 @@ class Finish(Auto[BladesMatch], frozen=True, tag="finish"):
             clear(m)
             if m.options.gm and attempt.result is not None:
                 m.state.ended = attempt
+            elif score_of(m).every_rule and attempt.rolled and not m.options.gm:
+                triggers.attempted(m, attempt)
 
 
 def clear(m: BladesMatch) -> None:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from backroom.engine import Ask, Move, as_key, move
 from backroom.games.blades import words
-from backroom.games.blades.content.score import Bargain
 from backroom.games.blades.content.sheets import (
     HARM_ROOM,
     HEALING_SEGMENTS,
@@ -239,19 +238,6 @@ def tick_healing(m: BladesMatch, seat: str, ticks: int = 1) -> None:
 
 def spend_coin(m: BladesMatch, seat: str, coin: int) -> None:
     amend(m, seat, coin=max(0, m.state.sheets[seat].coin - coin))
-
-
-def pay_bargain(m: BladesMatch, seat: str, bargain: Bargain) -> None:
-    """It is owed whatever the dice say, and cannot be resisted (B16)."""
-    m.state.bargains = tuple([each for each in m.state.bargains if each != bargain])
-    m.tell("bargain", seat=seat, who=name_of(m, seat), name=bargain.name, coin=bargain.coin)
-    if bargain.coin:
-        spend_coin(m, seat, bargain.coin)
-    deeds.note(m, seat, "struggle")
-    if bargain.clock:
-        tick(m, as_key(bargain.clock), bargain.ticks)
-    if bargain.harm:
-        mark_harm(m, seat, Harm(bargain.harm))
 
 
 def _ticked(clock: Clock, ticks: int) -> Clock:

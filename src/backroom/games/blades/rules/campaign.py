@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from backroom.engine import Ask, Auto, Move, Step, move
+from backroom.games.blades import words
 from backroom.games.blades.content.score import Terms
 from backroom.games.blades.rules import casting, finale, gm, planning, scores
 from backroom.games.blades.rules.crew import creation
@@ -68,12 +69,50 @@ class MakeCrew(Auto[BladesMatch], frozen=True, tag="campaign_crew"):
             m.push(*creation.steps(m))
 
 
+class PickScore(Ask[BladesMatch], frozen=True, tag="campaign_pick"):
+    """The crew chooses its next score from those that it has not played (CA12)."""
+
+    def seats(self, m: BladesMatch) -> tuple[str, ...]:
+        return m.state.seats
+
+    def moves(self, m: BladesMatch, seat: str) -> list[Move]:
+        played = m.state.progress.played
+        return [move("score", n + 1) for n in range(len(m.pack.series)) if n not in played]
+
+    def play(self, m: BladesMatch, seat: str, move: Move) -> None:
+        progress = m.state.progress
+        m.state.progress = replace(progress, chosen=(*progress.chosen, move.args[0] - 1))
+
+    def is_routine(self, m: BladesMatch, seat: str, move: Move) -> bool:
+        return True
+
+    def prompt(self, m: BladesMatch, seat: str) -> str:
+        return "Which score does the crew take on next?"
+
+    waiting_prompt = words.waiting_to("choose the next score", "or")
+
+    def label(self, m: BladesMatch, seat: str, move: Move) -> str:
+        score = m.pack.series[move.args[0] - 1]
+        return f"{score.name}: {pitch(score.terms)}"
+
+    def why_not(self, m: BladesMatch, seat: str, text: str) -> str | None:
+        played = [move("score", n + 1) for n in m.state.progress.played]
+        return "The crew has already played that score." if text in played else None
+
+
+def pitch(terms: Terms) -> str:
+    """What a crew hears of a score before it takes it on."""
+    facts = [terms.goal, terms.target and f"Against {terms.target}", f"It pays {terms.coin} coin"]
+    return " ".join(words.sentence(each) for each in facts if each)
+
+
 class Offer(Auto[BladesMatch], frozen=True, tag="campaign_offer"):
     """The next score comes up, and the crew plans it."""
 
     def run(self, m: BladesMatch) -> None:
         s = m.state
-        s.progress = replace(s.progress, at=len(s.progress.endings))
+        at = s.progress.chosen[-1] if s.progress.chosen else len(s.progress.endings)
+        s.progress = replace(s.progress, at=at)
         s.route, s.sprung, s.why, s.ending = (), (), "", None
         score = score_of(m)
         m.tell("score", name=score.name, premise=score.premise)
@@ -125,7 +164,8 @@ class Aftermath(Auto[BladesMatch], frozen=True, tag="campaign_aftermath"):
             exposure=min(LOUDEST, s.job.exposure + LOUDER * bool(s.sprung)),
             killing=any(sheet.fate == "dead" for sheet in s.sheets.values()),
         )
-        if len(s.progress.endings) == len(m.pack.series):
+        if len(s.progress.endings) == m.pack.campaign_length:
             m.push(*sequence.steps(m, won=s.ending.won, last=True), finale.Finale())
         else:
-            m.push(*sequence.steps(m, won=s.ending.won), *sessions.closing_steps(m), Offer())
+            onward = (PickScore(), Offer()) if m.pack.campaign.plays else (Offer(),)
+            m.push(*sequence.steps(m, won=s.ending.won), *sessions.closing_steps(m), *onward)

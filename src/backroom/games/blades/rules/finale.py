@@ -18,7 +18,7 @@ def decided(m: BladesMatch) -> bool | None:
     progress = m.state.progress
     if progress.wins >= must_win(m):
         return True
-    left = len(m.pack.series) - len(progress.endings)
+    left = m.pack.campaign_length - len(progress.endings)
     return False if progress.wins + left < must_win(m) else None
 
 
@@ -31,7 +31,7 @@ class Finale(Auto[BladesMatch], frozen=True, tag="finale"):
     def run(self, m: BladesMatch) -> None:
         """A win is worth most. The rest rewards scores won, and coming through whole."""
         s, finale, won = m.state, reached(m), bool(decided(m))
-        wins, count = s.progress.wins, len(m.pack.series)
+        wins, count = s.progress.wins, m.pack.campaign_length
         m.tell("finale", name=finale.name, text=finale.text, won=won)
         for name, text in fates(m):
             m.tell("fared", who=name, text=text)

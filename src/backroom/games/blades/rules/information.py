@@ -1,6 +1,6 @@
 """Gathering information: the answer is always true, and its level says how full it is."""
 
-from backroom.engine import Ask, Move, move
+from backroom.engine import Ask, Move, as_key, move
 from backroom.games.blades import words
 from backroom.games.blades.dice import CRITICAL, LEVELS, SIX
 from backroom.games.blades.rules import bookkeeping
@@ -61,7 +61,7 @@ def _answer(m: BladesMatch, level: int) -> None:
     m.tell("answer", who=who, level=level, text=text, srd=m.options.srd)
     if level >= REVEALING and not knew:
         for approach in obstacle.approaches:
-            if approach.secret:
+            if approach.secret and as_key(approach.name) not in s.memory.revealed:
                 m.tell("discovery", name=approach.name)
 
 

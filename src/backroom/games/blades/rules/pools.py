@@ -59,6 +59,8 @@ def action_pool(m: BladesMatch, extras: Extras) -> list[Part]:
     """Each line counts once (B3)."""
     call, seat = call_of(m), attempt_of(m).seat
     parts = [_rating(m, seat), *_bought(m, extras), *_small_crew(m)]
+    if m.state.memory.dice and call.danger:
+        parts += m.state.memory.dice
     if m.options.srd:
         if "die" in extras.pushes:
             parts.append(("Pushing", 1))

@@ -21,6 +21,7 @@ from backroom.games.blades.rules import (
     penalties,
     pools,
     teamwork,
+    triggers,
     uses,
 )
 from backroom.games.blades.rules.blows import Blow
@@ -227,7 +228,7 @@ class Prepare(Ask[BladesMatch], frozen=True, tag="prepare"):
         if not self.blow:
             attempts.commit(m)
         if extras.bargain:
-            bookkeeping.pay_bargain(m, seat, extras.bargain)
+            triggers.pay_bargain(m, seat, extras.bargain)
             if extras.bargain.clock == HEAT and m.state.crew_sheet:
                 standing.gain_heat(m, extras.bargain.ticks, "a Devil’s Bargain")
         if extras.helper:

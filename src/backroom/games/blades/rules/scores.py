@@ -17,6 +17,8 @@ from backroom.games.blades.rules import (
     pools,
     scenes,
     setbacks,
+    terms,
+    triggers,
 )
 from backroom.games.blades.state import (
     GOAL,
@@ -28,6 +30,7 @@ from backroom.games.blades.state import (
     obstacle_of,
 )
 from backroom.games.blades.state.campaign import score_of
+from backroom.games.blades.state.memory import NOTHING_YET
 
 WAIT, GIVE_UP, WALK_AWAY = move("wait"), move("give-up"), move("walk-away")
 MOST_BEATS = 24  # attempts at an obstacle of up to 8 segments, in a bounded match
@@ -65,7 +68,7 @@ def pass_first_obstacle(m: BladesMatch) -> None:
     segments = setbacks.segments_of(m, first)
     s.clocks[GOAL] = Clock(first.name, segments, segments)
     m.tell("passed", name=first.name, scene=first.scene)
-    _go_on(m, first)
+    _depart(m, "overcome")
 
 
 def clear_away(m: BladesMatch) -> None:
@@ -75,11 +78,28 @@ def clear_away(m: BladesMatch) -> None:
     for key in (GOAL, *(as_key(each.name) for each in score_of(m).clocks)):
         s.clocks.pop(key, None)
     s.place = s.setback = s.opening = None
-    s.answers, s.bargains = (), ()
+    s.answers, s.bargains, s.memory = (), (), NOTHING_YET
 
 
-def _go_on(m: BladesMatch, obstacle: Obstacle) -> None:
-    m.push(Fork() if len(obstacle.next) > 1 else Arrive(as_key(obstacle.next[0])))
+def _depart(m: BladesMatch, how: str, to: str | None = None) -> None:
+    """The rules for leaving have their say first. `to` is where the crew is forced to go."""
+    m.push(Depart(how, to))
+    triggers.happened(m, "passed" if m.state.route[-1][1] else "failed")
+
+
+class Depart(Auto[BladesMatch], frozen=True, tag="depart"):
+    how: str
+    to: str | None
+
+    def run(self, m: BladesMatch) -> None:
+        ways = obstacle_of(m).next
+        if bound := m.state.memory.bound:
+            terms.remember(m, bound=None)
+            ways = bound[:1]
+        if self.to:
+            _divert(m, self.to, gave_up=self.how == "gave_up")
+        else:
+            m.push(Fork() if len(ways) > 1 else Arrive(as_key(ways[0])))
 
 
 class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
@@ -101,10 +121,13 @@ class Arrive(Auto[BladesMatch], frozen=True, tag="arrive"):
         if s.setback:
             setbacks.suffer(m, s.setback)
         m.push(Review())
+        triggers.happened(m, "begins")
 
 
-class Review(Auto[BladesMatch], frozen=True, tag="review"):
+class Review(Auto[BladesMatch], frozen=True, tag="review", omit_defaults=True):
     """Between attempts: has anything moved the score on?"""
+
+    spent: tuple[str, ...] = ()  # the clocks whose rules have acted since the last attempt (B42)
 
     def run(self, m: BladesMatch) -> None:
         s, obstacle = m.state, obstacle_of(m)
@@ -114,9 +137,10 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
         done = overcome and all(
             isinstance(score_of(m).places[as_key(name)], Ending) for name in obstacle.next
         )
-        for clock in filled:
-            if clock.then is None:
-                _spring(m, clock)
+        if filled and self._spring_in_place(m, filled, done=done):
+            return
+        if done and s.memory.bound:
+            terms.remember(m, bound=None)
         crew = s.crew()
         if not done and not crew and not any(sheet.active for sheet in s.sheets.values()):
             s.why = f"The last scoundrel was lost at {words.quoted(obstacle.name)}."
@@ -126,11 +150,17 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
             _spring(m, sprung)
             name, where = words.quoted(sprung.name), words.quoted(obstacle.name)
             s.why = f"The clock {name} filled while the crew was at {where}."
-            _divert(m, sprung.then or "")
+            _depart(m, "clock", sprung.then)
+            triggers.happened(m, "fills", (sprung.name,))
         elif overcome:
             _leave(m, "overcome")
             s.why = f"{endings.crew_names(m)} got past {words.quoted(obstacle.name)}."
-            _go_on(m, obstacle)
+            _depart(m, "overcome")
+        elif bound := s.memory.bound:
+            _leave(m, "clock")
+            source, where = words.quoted(bound[1]), words.quoted(obstacle.name)
+            s.why = f"{source} took the crew away from {where}."
+            _depart(m, "clock", bound[0])
         elif not crew:
             _fail(m, "nobody_left")
         elif not approaches.open_approaches(m):
@@ -138,7 +168,21 @@ class Review(Auto[BladesMatch], frozen=True, tag="review"):
         elif m.options.bounded and s.beats >= MOST_BEATS * max(1, s.clocks[GOAL].segments / 8):
             _fail(m, "out_of_attempts")
         else:
-            m.push(Turn(s.scene), self)
+            m.push(Turn(s.scene), Review() if self.spent else self)
+
+    def _spring_in_place(self, m: BladesMatch, filled: list[DangerClock], *, done: bool) -> bool:
+        """The clocks with no `then`. Gives whether they have rules, which must act first."""
+        names: tuple[str, ...] = ()
+        for clock in filled:
+            if clock.hardens:
+                _spring(m, clock)
+            elif not (clock.then or done or clock.name in self.spent):
+                _spring(m, clock)
+                names += (clock.name,)
+        if names:
+            m.push(Review(self.spent + names))
+            triggers.happened(m, "fills", names)
+        return bool(names)
 
 
 def _filled(m: BladesMatch) -> list[DangerClock]:
@@ -165,7 +209,7 @@ def _spring(m: BladesMatch, clock: DangerClock) -> None:
 
 def hardened(m: BladesMatch) -> bool:
     sprung = m.state.sprung
-    return bool(sprung) and any(x.then is None and x.name in sprung for x in score_of(m).clocks)
+    return bool(sprung) and any(x.hardens and x.name in sprung for x in score_of(m).clocks)
 
 
 def on_guard(m: BladesMatch) -> bool:
@@ -189,7 +233,7 @@ def _fail(m: BladesMatch, how: str) -> None:
     obstacle = obstacle_of(m)
     _leave(m, how)
     m.state.why = f"{_FAILURES[how].format(obstacle=words.quoted(obstacle.name))}."
-    _divert(m, obstacle.otherwise, gave_up=how == "gave_up")
+    _depart(m, how, obstacle.otherwise)
 
 
 def _divert(m: BladesMatch, name: str, *, gave_up: bool = False) -> None:

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from math import inf
 
-from backroom.engine import SHARED_BUDGET, as_key, listed, plural
+from backroom.engine import SHARED_BUDGET, as_key, grammar, listed, plural
 from backroom.games.blades.content.score import CrewScale, Ending, Obstacle
 from backroom.games.blades.dice import SIX
-from backroom.games.blades.rules import bookkeeping
+from backroom.games.blades.rules import bookkeeping, terms, triggers
 from backroom.games.blades.state import GOAL, BladesMatch, Setback, obstacle_of
 from backroom.games.blades.state.campaign import score_of
 
@@ -119,6 +119,12 @@ def _effects(taken: Setback, srd: bool, trouble: bool) -> str:
 
 def cost(m: BladesMatch) -> str:
     """What failing this obstacle would cost now, in whole sentences."""
+    rules = (x.rule for x in triggers.in_force(m) if x.rule.on == "failed")
+    more = [f"Also, {grammar.rule_text(terms.GRAMMAR, rule)}." for rule in rules]
+    return " ".join([_usual_cost(m), *more])
+
+
+def _usual_cost(m: BladesMatch) -> str:
     if last_chance(m):
         return "It ends the score."
     if (taken := setback(m, obstacle_of(m).otherwise)) is None:

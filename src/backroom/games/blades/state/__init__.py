@@ -16,6 +16,7 @@ from backroom.games.blades.state.crew import Crew
 from backroom.games.blades.state.desk import Desk
 from backroom.games.blades.state.downtime import Downtime
 from backroom.games.blades.state.job import Dues, Job
+from backroom.games.blades.state.memory import NOTHING_YET, Memory
 from backroom.games.blades.state.roster import Roster
 
 GM = "gm"
@@ -141,6 +142,7 @@ class State(msgspec.Struct, gc=False):
     desk: Desk = Desk()
     progress: Progress = Progress()
     free_assists: tuple[tuple[int, str], ...] = ()  # each that was used: `scores_ended`, and a seat
+    memory: Memory = NOTHING_YET  # of an authored score's rules; replaced, never changed
 
     def copy(self) -> "State":
         twin: State = self.__copy__()  # type: ignore[attr-defined]

@@ -13,6 +13,14 @@ if TYPE_CHECKING:
 class Progress(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     at: int | None = None  # which of the pack's `series` is in play, or was last
     endings: tuple[Ending, ...] = ()  # of each score so far
+    chosen: tuple[int, ...] = ()  # each after the first, where the crew has the choice
+
+    @property
+    def played(self) -> tuple[int, ...]:
+        """Which of the `series` have been begun, in order."""
+        if self.chosen:
+            return (0, *self.chosen)
+        return () if self.at is None else tuple(range(self.at + 1))
 
     @property
     def wins(self) -> int:

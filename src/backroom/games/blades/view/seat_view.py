@@ -27,7 +27,7 @@ from backroom.games.blades.rules import (
 from backroom.games.blades.rules.prepare import Prepare
 from backroom.games.blades.state import GM, GOAL, BladesMatch, Clock, Purpose, call_of, obstacle_of
 from backroom.games.blades.state.campaign import score_of
-from backroom.games.blades.view import answers, rolls, suggestion, types
+from backroom.games.blades.view import answers, rolls, rule_lines, suggestion, types
 from backroom.games.blades.view.campaign import seat_view as campaign
 from backroom.games.blades.view.characters import seat_view as characters
 from backroom.games.blades.view.crew import seat_view as crew
@@ -187,6 +187,7 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
                 prospects=_prospects(m, "act", n),
                 secret=each.secret,
                 locked=s.locked(GOAL, as_key(each.action)),
+                rules=rule_lines.of_way(m, n, question=False),
             )
             for n, each in approaches.known_approaches(m)
         ],
@@ -198,9 +199,11 @@ def _obstacle(m: BladesMatch, obstacle: Obstacle) -> types.Obstacle:
                 prospects=_prospects(m, "gather", n),
                 answer=information.answer_text(m, n, levels[n]) if n in levels else None,
                 level=words.grade(levels[n], srd=m.options.srd) if n in levels else None,
+                rules=rule_lines.of_way(m, n, question=True),
             )
             for n, each in enumerate(obstacle.questions, 1)
         ],
+        rules=rule_lines.at_obstacle(m),
     )
 
 

@@ -48,6 +48,9 @@ def _score(view: types.View) -> Iterator[str]:
         danger = next(iter(approach.prospects.values())).danger
         state = f"danger: {danger.name}" if danger and not approach.locked else "lost"
         yield f"  {approach.name} ({approach.action}); {state}"
+        yield from (f"    {line}" for line in approach.rules)
+    for question in obstacle.questions if obstacle and view.stage == "turn" else ():
+        yield from (f"  {question.name} {line}" for line in question.rules if not question.answer)
 
 
 def _clocks(view: types.View) -> Iterator[str]:
@@ -102,6 +105,7 @@ def _scene(view: types.View) -> Iterator[str]:
     if obstacle := view.score and view.score.obstacle:
         if obstacle.setback:
             yield f"After a setback, this obstacle is harder: {obstacle.setback}."
+        yield from obstacle.rules
         if obstacle.last_chance:
             yield "Last chance: if the crew fails here, the score ends."
     if view.gm:

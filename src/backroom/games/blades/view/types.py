@@ -136,6 +136,7 @@ class Approach(Struct):
     prospects: dict[str, Prospect]
     secret: bool
     locked: bool
+    rules: list[str] = []
 
 
 class Question(Struct):
@@ -145,6 +146,7 @@ class Question(Struct):
     prospects: dict[str, Prospect]
     answer: str | None
     level: str | None
+    rules: list[str] = []
 
 
 class Obstacle(Struct):
@@ -158,6 +160,7 @@ class Obstacle(Struct):
     failing: str
     approaches: list[Approach]
     questions: list[Question]
+    rules: list[str] = []
 
 
 class Passed(Struct):

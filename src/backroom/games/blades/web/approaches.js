@@ -86,7 +86,7 @@ function asMain(table, text) {
 
 /** @param {Blades} table @param {Approach} approach @param {string} verb */
 function drawCard(table, approach, verb) {
-  const { number, name, action, locked, secret, prospects } = approach;
+  const { number, name, action, locked, secret, prospects, rules } = approach;
   table.offer(`act ${number}`);
   const move = table.offer(`${verb} ${number}`);
   const mine = prospects[table.seat ?? ""];
@@ -105,6 +105,7 @@ function drawCard(table, approach, verb) {
     ),
     h("strong.card-name", name),
     seen && !locked && drawProspect(action, seen),
+    !locked && drawRules(rules),
     better &&
       !locked &&
       h("small.better", `Best placed: ${nameAt(table, bestSeat)}, ${percent(best.success ?? 0)}`),
@@ -145,13 +146,18 @@ export function effectWords({ fixed, pool, dice }) {
   return fixed ? `${fixed} effect, by scale` : `Then ${pool[0][0]} for effect, ${diceWords(dice)}`;
 }
 
+/** @param {string[] | undefined} rules */
+function drawRules(rules) {
+  return rules?.map((line) => h("small.rule", line));
+}
+
 /** @param {number} count */
 function drawBlanks(count) {
   return h("span.dice", count > 0 ? times(count, () => die(5)) : die(0));
 }
 
 /** @param {Blades} table @param {Question} question */
-function drawQuestion(table, { number, name, action, prospects, answer, level }) {
+function drawQuestion(table, { number, name, action, prospects, answer, level, rules }) {
   const move = table.offer(`gather ${number}`);
   const seen = prospects[table.seat ?? ""];
   const body = [
@@ -165,6 +171,7 @@ function drawQuestion(table, { number, name, action, prospects, answer, level })
             : action,
           seen?.danger && ` Danger: ${seen.danger.name} (${seen.danger.text})`,
         ),
+    !answer && drawRules(rules),
   ];
   const onclick = () => move && table.play(move.text);
   return h(

@@ -22,6 +22,7 @@ export { drawEvent, drawStoryTools } from "./story.js";
 export const placesGo = true;
 export const placedForms = [
   ...["narrate", "quick", "declare", "backup", "protect", "bargain", "adjust", "spare"],
+  "apply_by_hand",
   ...["scoundrel", "import", "edit", "harm", "mend"],
   ...["call", "danger", "amend", "result", "cancel", "scene"],
   ...["clock", "hidden-clock", "hidden-tick", "reveal", "notes"],

@@ -375,6 +375,7 @@ export interface Obstacle {
   failing: string;
   approaches: Approach[];
   questions: Question[];
+  rules: string[];
 }
 export interface Approach {
   number: number;
@@ -385,6 +386,7 @@ export interface Approach {
   };
   secret: boolean;
   locked: boolean;
+  rules: string[];
 }
 /**
  * How an approach looks to one scoundrel, before any help.
@@ -407,6 +409,7 @@ export interface Question {
   };
   answer: string | null;
   level: string | null;
+  rules: string[];
 }
 export interface Way {
   number: number;
@@ -862,9 +865,12 @@ export interface FactionNow {
 }
 /**
  * `at` is the place in the guide's `scores` of the one in play, or last played.
+ *
+ * `order` has that place for each score of the campaign, or None for one that is yet to be chosen.
  */
 export interface CampaignView {
   at: number | null;
+  order: (number | null)[];
   results: ScoreResult[];
   why: string;
   standing: string;
@@ -1036,6 +1042,7 @@ export interface CampaignGuide {
 export interface ScoreOffer {
   name: string;
   premise: string;
+  pitch: string;
 }
 /**
  * One page of the `total` that match.

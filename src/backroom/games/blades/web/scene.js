@@ -112,7 +112,7 @@ function drawLasting(table) {
     hired && "A hired gang makes the crew one size larger.",
     setup && `Set up: the crew has a better ${setup} in this scene.`,
     opening && `${nameAt(table, opening)} has an opening.`,
-    ...(score ? [] : locks),
+    ...(score ? (score.obstacle?.rules ?? []) : locks),
   ].filter(Boolean);
   if (!lines.length || table.result) return null;
   return h(

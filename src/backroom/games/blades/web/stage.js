@@ -4,6 +4,7 @@ import { h, moveButton } from "/static/kit.js";
 import { drawAbilities, isAbility } from "./abilities.js";
 import { drawApproaches, drawFork } from "./approaches.js";
 import { drawCall } from "./call.js";
+import { drawPick } from "./campaign/index.js";
 import { drawDeclaration } from "./declare.js";
 import { drawGmMoves } from "./gm.js";
 import { drawCoach } from "./lessons.js";
@@ -26,14 +27,16 @@ import { drawThrown } from "./thrown.js";
 /** @import { Child } from "/static/types.js" */
 /** @import { Blades } from "./types.js" */
 
-const COSTLY = ["prepare", "favour", "rally", "price", "face", "shield", "respite"];
+const COSTLY = ["prepare", "favour", "rally", "price", "face", "shield", "respite", "offer_effect", "choose_option"];
 /** A longer label is set as a sentence, and not as a title. */
 const WORDY = 70;
+const BY_HAND = "apply_by_hand";
 
 /** @type {Record<string, (table: Blades) => Child>} */
 const STAGES = {
   turn: (table) => [drawCoach(table), drawApproaches(table)],
   fork: drawFork,
+  campaign_pick: drawPick,
   floor: (table) => [drawCoach(table), drawDeclaration(table), drawGmMoves(table)],
   respite: (table) => [drawRemedies(table), drawGmMoves(table), drawCoach(table)],
   judge: (table) => [drawCoach(table), drawCall(table)],
@@ -138,6 +141,7 @@ function drawQuestion(table) {
         : moveButton(table, text, { classes: ".choice", next: at === 0 }),
     ),
     drawStepIn(table, "protect"),
+    formOf(table, BY_HAND) && button("Apply an effect", () => table.openForm(BY_HAND), ".choice"),
   );
   const choices = [drawAbilities(table), buttons];
   if (blow?.resistance)

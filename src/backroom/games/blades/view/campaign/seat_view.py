@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from backroom.games.blades.content.score import Score
 from backroom.games.blades.options import Options
-from backroom.games.blades.rules import finale
+from backroom.games.blades.rules import campaign, finale
 from backroom.games.blades.state import BladesMatch
 from backroom.games.blades.view.campaign.types import (
     CampaignEnding,
@@ -22,6 +22,7 @@ def view(m: BladesMatch) -> CampaignView | None:
     progress = m.state.progress
     return CampaignView(
         at=progress.at,
+        order=_order(m),
         results=[ScoreResult(each.name, each.won) for each in progress.endings],
         why=m.state.why if m.state.ending else "",
         standing=_standing(m),
@@ -29,8 +30,15 @@ def view(m: BladesMatch) -> CampaignView | None:
     )
 
 
+def _order(m: BladesMatch) -> list[int | None]:
+    length, known = m.pack.campaign_length, m.state.progress.played or (0,)
+    if not m.pack.campaign.plays:
+        return [*range(length)]
+    return [known[n] if n < len(known) else None for n in range(length)]
+
+
 def _standing(m: BladesMatch) -> str:
-    progress, count = m.state.progress, len(m.pack.series)
+    progress, count = m.state.progress, m.pack.campaign_length
     left, decided = count - len(progress.endings), finale.decided(m)
     if not left:
         return f"The crew won {progress.wins} of {count}."
@@ -53,7 +61,9 @@ def _finale(m: BladesMatch) -> CampaignEnding:
 def guide(options: Options, pack: Score) -> CampaignGuide | None:
     if not options.series:
         return None
-    scores = [ScoreOffer(each.name, each.premise) for each in pack.series]
+    scores = [
+        ScoreOffer(each.name, each.premise, campaign.pitch(each.terms)) for each in pack.series
+    ]
     return CampaignGuide(scores, pack.campaign.must_win or 1)
 
 

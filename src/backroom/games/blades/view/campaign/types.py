@@ -20,9 +20,13 @@ class CampaignEnding(Struct):
 
 
 class CampaignView(Struct):
-    """`at` is the place in the guide's `scores` of the one in play, or last played."""
+    """`at` is the place in the guide's `scores` of the one in play, or last played.
+
+    `order` has that place for each score of the campaign, or None for one that is yet to be chosen.
+    """
 
     at: int | None
+    order: list[int | None]
     results: list[ScoreResult]
     why: str  # the last score ended
     standing: str
@@ -32,6 +36,7 @@ class CampaignView(Struct):
 class ScoreOffer(Struct):
     name: str
     premise: str
+    pitch: str
 
 
 class CampaignGuide(Struct):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from backroom.engine import as_key, listed, plural
+from backroom.engine import as_key, grammar, listed, plural
 from backroom.engine import components as c
 from backroom.games.blades import words
 from backroom.games.blades.content.score import (
@@ -16,6 +16,8 @@ from backroom.games.blades.content.score import (
 from backroom.games.blades.dice import LEVELS, signed
 from backroom.games.blades.rules import setbacks
 from backroom.games.blades.rules.downtime.heat import EXPOSURES
+from backroom.games.blades.rules.terms import GRAMMAR
+from backroom.games.blades.view import rule_lines
 
 _CREWS = range(1, 7)
 _TRACKS, _LONGEST_TRACK = 6, 60
@@ -39,6 +41,8 @@ def job_sheet(score: Score) -> c.Sheet:
     if score.clocks:
         clocks = tuple(c.Track(x.name, x.segments) for x in score.clocks)
         blocks += [c.Heading("Trouble"), c.Tracks(clocks, "clock")]
+    if standing := _rules(score, None):
+        blocks += [c.Heading("This score’s rules"), *standing]
     track = c.Track("", min(max(longest, 30), _LONGEST_TRACK))
     blocks += [
         c.Heading("Obstacles"),
@@ -48,6 +52,12 @@ def job_sheet(score: Score) -> c.Sheet:
         c.Tracks(tuple(c.Track("", size) for size in (4, 4, 6, 8)), "clock"),
     ]
     return c.Sheet(score.name, tuple(blocks), "The job, for the middle of the table")
+
+
+def _rules(score: Score, obstacle: Obstacle | None) -> list[c.Text]:
+    """Those of an obstacle and its approaches, or with None those that hold throughout."""
+    owned = (x for x in score.every_rule if x.obstacle == (obstacle and as_key(obstacle.name)))
+    return [c.Text(rule_lines.line(x), x.source if x.way else "Rule") for x in owned]
 
 
 def deck(score: Score, name: str) -> c.Deck:
@@ -69,7 +79,13 @@ def script(score: Score) -> c.Sheet:
     if score.clocks:
         blocks.append(c.Heading("When a trouble clock fills"))
     for clock in score.clocks:
-        then = f"Go to {_place(score, clock.then)}." if clock.then else _HARDER
+        then = (
+            f"Go to {_place(score, clock.then)}."
+            if clock.then
+            else _HARDER
+            if clock.hardens
+            else _SEE_RULES
+        )
         blocks.append(c.Text(f"{clock.text} {then}", clock.name))
     blocks.append(c.Heading("Endings"))
     blocks += [c.Text(x.text, f"{x.name} ({'won' if x.won else 'lost'})") for x in score.endings]
@@ -81,6 +97,7 @@ def script(score: Score) -> c.Sheet:
 
 
 _HARDER = "From now on all opposition is tough (Q), or every position one step worse (F)."
+_SEE_RULES = "Follow its rule, on the sheet of the job."
 
 
 def _place(score: Score, name: str) -> str:
@@ -116,6 +133,7 @@ def _obstacle(score: Score, obstacle: Obstacle, number: int) -> Iterator[c.Block
         yield c.Items(tuple(graded))
     for bargain in obstacle.bargains:
         yield c.Text(f"{words.sentence(bargain.name)} {_price(bargain)}".strip(), "Bargain")
+    yield from _rules(score, obstacle)
     ways = "; or ".join(
         _place(score, name) + (f" (“{hint}”)" if (hint := _hint(score, name)) else "")
         for name in obstacle.next
@@ -158,7 +176,9 @@ def _price(bargain: Bargain) -> str:
     costs = [f"{plural(bargain.ticks, 'tick')} on {bargain.clock}"] * bool(bargain.clock)
     costs += [f"{bargain.coin} coin"] * bool(bargain.coin)
     costs += [f"{bargain.harm}, as level 1 harm"] * bool(bargain.harm)
-    return f"It costs {listed(costs)}." if costs else ""
+    price = [f"It costs {listed(costs)}."] * bool(costs)
+    more = [f"Then {grammar.effects_text(GRAMMAR, bargain.effects)}."] * bool(bargain.effects)
+    return " ".join(price + more)
 
 
 def _terms(score: Score) -> Iterator[str]:
@@ -189,6 +209,8 @@ def campaign(pack: Score) -> Iterator[c.Sheet]:
             x + " (print it from its own pack)" * (as_key(x) not in here) for x in written.scores
         )
         blocks += [c.Heading("The scores"), c.Items(tuple(map(c.Text, names)), "numbers")]
+    if written.plays:
+        blocks.append(c.Text(f"Play {written.plays}. The crew chooses each after the first."))
     if written.must_win:
         blocks.append(c.Text(f"The crew must win {written.must_win}."))
     blocks += [c.Heading("Finales")] * bool(written.finales)

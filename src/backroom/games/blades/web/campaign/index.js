@@ -12,10 +12,11 @@ export function drawSeries({ view: { campaign }, guide, result }) {
     h(
       "ol",
       { "aria-label": "The scores of the campaign" },
-      guide.campaign.scores.map(({ name }, at) => {
+      campaign.order.map((place, at) => {
+        const name = guide.campaign?.scores[place ?? -1]?.name ?? "Your choice";
         const won = campaign.results[at]?.won;
         const state = won === undefined ? "" : won ? "won" : "lost";
-        const current = at === campaign.at && !state && !result;
+        const current = place !== null && place === campaign.at && !state && !result;
         return h(
           "li",
           { class: state, "aria-current": current ? "step" : null },
@@ -43,6 +44,19 @@ export function drawInterlude({ view: { campaign, score }, guide, past }) {
     h("p.prose", text),
     ending && h("p.soft", campaign?.why),
   ];
+}
+
+/** The scores from which the crew chooses its next. @param {Blades} table */
+export function drawPick(table) {
+  const { guide, view } = table;
+  const cards = guide.campaign?.scores.map(({ name, pitch }, at) => {
+    if (view.campaign?.order.includes(at)) return null;
+    const move = table.offer(`score ${at + 1}`);
+    const body = [h("strong.card-name", name), h("span.prose", pitch)];
+    const onclick = () => table.play(`score ${at + 1}`);
+    return h("li", move ? h("button.card.way", { onclick }, body) : h("div.card.way", body));
+  });
+  return h("ul.cards", cards);
 }
 
 /** @param {Blades} table */
