@@ -167,6 +167,8 @@ def test_a_rule_opens_a_secret_approach_and_an_answer_is_remembered():
         fill(table)
         table.play("go 1", by="Ann")
         assert table.ticks("The roof") == ticks
+        told = "The roof: the crew has fully answered “Where is it weak?”, so mark 2 segments"
+        assert (told in table.match.recap(None)) == bool(ticks)
 
 
 @pytest.mark.ruling("B42")

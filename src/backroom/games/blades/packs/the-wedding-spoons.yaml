@@ -283,7 +283,9 @@ obstacles:
         if: [{count: passed, named: The dowager’s dressing room, at_most: 0}]
         effects: [{do: dice, count: -1}]
       - {on: passed, if: [{count: passed, named: The bride}], effects: [{do: go, named: Something borrowed}]}
-      - {on: passed, if: [{count: passed, named: The dowager’s dressing room}], effects: [{do: go, named: Pearls before breakfast}]}
+      - on: passed
+        if: [{count: passed, named: The dowager’s dressing room}, {count: passed, named: The bride, at_most: 0}]
+        effects: [{do: go, named: Pearls before breakfast}]
     overcome: You take the hundred steps three at a time, ringing like a sleigh.
     failed: The butler helps you into your coat, and feels the weight of it.
     next: [Twelve dozen spoons]

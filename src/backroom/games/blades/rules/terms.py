@@ -275,8 +275,12 @@ class ScoreGrammar(grammar.Grammar[BladesMatch, RuleEffect]):
         """A question speaks for itself."""
         first = rule.effects[0]
         if rule.effects[1:] or not (first.do in ("choose", "by_hand") or first.may or first.cost):
-            text = f"{self.source_name(m, scope)}: {grammar.effects_text(self, rule.effects)}."
-            m.tell("rule", seat=scope.seat, text=text)
+            why, text = (
+                grammar.conditions_text(self, rule),
+                grammar.effects_text(self, rule.effects),
+            )
+            text = f"{why}, so {text}" if why else text
+            m.tell("rule", seat=scope.seat, text=f"{self.source_name(m, scope)}: {text}.")
 
     def fields_by_hand(self, m: BladesMatch, scope: Scope) -> Iterable[Field]:
         whom = (Choice("you", "You"), Choice("crew", "Everyone in the scene"))
